@@ -1,0 +1,67 @@
+package view
+
+// An Action is a button: something that a character might do. Its command is
+// Command, then whatever the player aims at, then Keys and any options:
+//
+//	attack Ember + Slab + with=Blast + push=5
+type Action struct {
+	// ID is the same for the same action from phase to phase.
+	ID string
+	// Label is "Fly 15″" or "Blast", and Detail "8d6 · 8 END".
+	Label, Detail string
+	// Help is the rule in a sentence.
+	Help    string
+	Group   Group
+	Aim     Aim
+	Command string
+	Keys    string
+	Options []Option
+	// Usual marks the move and the attack to have ready when a phase begins.
+	Usual bool
+	// Main marks what deserves a place on the action bar rather than in a menu.
+	Main bool
+	// Walls says that a wall may be aimed at too, as "wall:F8/F9".
+	Walls bool
+	// RunUp says that the action can find its own way to the target: add
+	// "runup=auto", the chosen move's "by=", and any waypoints as "via=F3,G7".
+	RunUp bool
+	// Refusal says why it cannot be done now, whatever it is aimed at.
+	Refusal string
+}
+
+// A Group is a family of actions.
+type Group string
+
+// The groups.
+const (
+	Moves    Group = "Move"
+	Attacks  Group = "Attack"
+	Defences Group = "Defend" // aborts, for someone whose phase it is not
+	Others   Group = "Other"
+	Rolls    Group = "Roll"
+	Ends     Group = "End" // the one action that ends the phase
+)
+
+// An Aim is what an action needs pointed out on the map.
+type Aim string
+
+// The aims.
+const (
+	AtNothing   Aim = ""          // done at a click of its button
+	AtPath      Aim = "path"      // waypoints and a last cell; Battle.Reach shades the choices
+	AtCharacter Aim = "character" // a name
+	AtCell      Aim = "cell"      // any cell
+	AtDoor      Aim = "door"      // a step, "F8/F9"
+	AtLine      Aim = "line"      // two cells: "F8 to=F12"
+)
+
+// An Option is a key=value that the player may set before aiming.
+type Option struct {
+	Key, Label, Help string
+	Choices          []Choice
+	// Usual is the index of the choice that applies when the key is left out.
+	Usual int
+}
+
+// A Choice is one value of an Option.
+type Choice struct{ Label, Value string }

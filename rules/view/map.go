@@ -1,0 +1,56 @@
+package view
+
+import "knockback/rules/grid"
+
+// A Map is the mat with its walls and terrain.
+type Map struct {
+	Grid grid.Grid
+	// Area is the cells across one area, in rule sets that count areas.
+	Area int
+	// Sections keep their indexes for the whole battle.
+	Sections []Section
+	// Terrain is in drawing order. A cell may lie in several patches.
+	Terrain []Patch
+}
+
+// A Section is a piece of wall that breaks alone.
+type Section struct {
+	// Wall is the name of the wall that it is part of.
+	Wall string
+	// Kind is "wall", "door" or "window".
+	Kind string
+	// Material is one of: glass, wooden door, interior, wood, brick, metal door,
+	// concrete, stone, reinforced concrete, steel, armored, vault; or empty.
+	Material string
+	// Color is "#rrggbb", or empty for the material's colour.
+	Color string
+	// A block fills Cell. Any other section runs From and To.
+	Block    bool
+	Cell     grid.Cell
+	From, To grid.Inches
+	// Height is 0 for a wall that cannot be overflown.
+	Height int
+	// Mark is the toughness in a few characters, and Summary is "Brick · 8 BODY".
+	Mark, Summary string
+	// A broken section leaves rubble. One that is gone leaves nothing.
+	Open, Damaged, Broken, Gone, Unbreakable bool
+}
+
+// A Patch is cells that share a kind of terrain, or only a look.
+type Patch struct {
+	// Kind is one of: rubble, water, underwater, pit, smoke, fire, flammable,
+	// dark, zero-g, vacuum, crowd; or empty where only the look matters.
+	Kind string
+	// Look is one of Looks, or empty.
+	Look string
+	// Color is "#rrggbb", or empty.
+	Color string
+	// Label and Help make the tooltip. Both are empty for mere scenery.
+	Label, Help string
+	Cells       []grid.Cell
+}
+
+// Looks lists the floor coverings that a patch may have. They have no effect on play.
+func Looks() []string {
+	return []string{"asphalt", "pavement", "concrete", "planks", "tiles", "carpet", "grass", "sand", "metal", "ice", "stripes", "checks"}
+}

@@ -1,0 +1,127 @@
+// Package view is what the rules show of a battle: gauges, actions and
+// previews, in words that are ready to print. Nothing here belongs to one game
+// system, so a window need not know which it shows. Views are read-only.
+package view
+
+import (
+	"fmt"
+
+	"knockback/rules/grid"
+)
+
+// A Table is the whole battle at one moment.
+type Table struct {
+	Name string
+	// Rules is the rule set's title, such as "Champions 1e".
+	Rules    string
+	Briefing string
+	Unit     Unit
+	// Map is the same pointer for as long as walls and terrain are unchanged.
+	Map        *Map
+	Characters []Character
+	// Sides are in order of first appearance.
+	Sides []string
+	Clock Clock
+	// Goals and Countdowns are lines to keep on screen.
+	Goals      []string
+	Countdowns []string
+	// Winner is a side, once one has won.
+	Winner string
+}
+
+// Character finds a character by exact name.
+func (t *Table) Character(name string) (Character, bool) {
+	for _, c := range t.Characters {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Character{}, false
+}
+
+// A Unit is how a rule set writes distances.
+type Unit string
+
+// The units.
+const (
+	Inches Unit = "inches"
+	Metres Unit = "metres"
+)
+
+// Length writes a distance given in cells: "4″" or "8 m".
+func (u Unit) Length(cells int) string {
+	if u == Metres {
+		return fmt.Sprintf("%d m", 2*cells)
+	}
+	return fmt.Sprintf("%d″", cells)
+}
+
+// A Character is a counter and its card in the roster.
+type Character struct {
+	Name string
+	Side string
+	// Color is "#rrggbb", or empty for the side's colour.
+	Color    string
+	At       grid.Cell
+	Altitude int
+	Facing   grid.Heading
+	// Summary is "SPD 5 · DEX 23".
+	Summary string
+	// Gauges begin with the one that decides who is out of the fight.
+	Gauges     []Gauge
+	Conditions []Condition
+	// Details are further lines of the sheet: defences, movement, attacks.
+	Details []string
+	// Ready says that the character may give commands now.
+	Ready bool
+	// Left says what remains of a ready character's phase: "Half a phase left".
+	Left string
+}
+
+// Is reports whether the character has a condition, such as "prone".
+func (c *Character) Is(condition string) bool {
+	for _, has := range c.Conditions {
+		if has.Name == condition {
+			return true
+		}
+	}
+	return false
+}
+
+// A Gauge is a value that runs down. Value may be negative or above Max.
+type Gauge struct {
+	Label      string
+	Value, Max int
+}
+
+// A Condition is a state that a character is in.
+type Condition struct {
+	// Name is one of: prone, flying, stunned, unconscious, dying, dead, holding,
+	// aborted, dodging, blocking, grabbed, grabbing, entangled, blinded,
+	// surprised, breathless, noncombat, recovering, resisting, winding-up.
+	Name string
+	Help string
+}
+
+// A Clock is the order of play.
+type Clock struct {
+	// Title is "Turn 2", and Moment "Segment 5".
+	Title, Moment string
+	// Slots are the boxes of the chart: segments, or sides in initiative order.
+	Slots []Slot
+	// Now is whose phase it is: one character, or those of a side who have yet to act.
+	Now []string
+	// Next are the first few to follow, and Holding those who may cut in.
+	Next, Holding []string
+	// Phase changes whenever the hot seat is handed on.
+	Phase int
+	// Idle says why nobody is acting, if nobody is.
+	Idle string
+}
+
+// A Slot is one box of the chart.
+type Slot struct {
+	Label     string
+	Who       []string
+	Past, Now bool
+}
