@@ -1,0 +1,48 @@
+package maps
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+
+	"knockback/rules/scenario"
+)
+
+//go:embed *.toml
+var builtInFiles embed.FS
+
+// A BuiltIn is a scenario that comes with the program.
+type BuiltIn struct {
+	// Name is what Load takes: "loading-dock".
+	Name string
+	// Title is "Loading dock", and Summary says in a line what it offers.
+	Title, Summary string
+}
+
+// BuiltIns lists the built-in scenarios, beginning with the one to try first.
+func BuiltIns() []BuiltIn {
+	var all []BuiltIn
+	for _, name := range builtInNames() {
+		written, _ := loadBuiltIn(name) // The tests open every one.
+		title, _ := written.Get("name")
+		summary, _ := written.Get("summary")
+		all = append(all, BuiltIn{Name: name, Title: title.Text, Summary: summary.Text})
+	}
+	return all
+}
+
+func builtInNames() []string {
+	names, _ := fs.Glob(builtInFiles, "*.toml") // Only a malformed pattern fails.
+	for i, file := range names {
+		names[i] = strings.TrimSuffix(file, ".toml")
+	}
+	return names
+}
+
+func loadBuiltIn(name string) (scenario.Node, error) {
+	data, err := builtInFiles.ReadFile(name + ".toml")
+	if err != nil {
+		return scenario.Node{}, err
+	}
+	return parse(name, data)
+}
