@@ -1,0 +1,150 @@
+package ink
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+)
+
+// A Canvas draws into an image. Shapes are given in units of the caller's
+// choice: the point p falls on the pixel p × Scale + Shift.
+type Canvas struct {
+	Image *image.RGBA
+	Scale float64
+	Shift Pt
+
+	raster     vector.Rasterizer
+	mask, clip []uint8
+	clipped    bool
+}
+
+// New makes a clear canvas whose units are pixels.
+func New(width, height int) *Canvas {
+	return &Canvas{Image: image.NewRGBA(image.Rect(0, 0, width, height)), Scale: 1}
+}
+
+// Px is a length in pixels, in the canvas's units.
+func (c *Canvas) Px(pixels float64) float64 { return pixels / c.Scale }
+
+// Fill fills polygons as one shape. A polygon that winds the other way inside
+// another is a hole.
+func (c *Canvas) Fill(paint color.NRGBA, polygons ...[]Pt) {
+	box := c.cover(polygons)
+	width, stride := box.Dx(), c.Image.Rect.Dx()
+	for y := range box.Dy() {
+		start := (box.Min.Y+y)*stride + box.Min.X
+		for x, share := range c.mask[y*width:][:width] {
+			if share == 0 {
+				continue
+			}
+			a := uint32(share) * uint32(paint.A) / 255
+			if c.clipped {
+				a = a * uint32(c.clip[start+x]) / 255
+			}
+			p, rest := c.Image.Pix[4*(start+x):][:4], 255-a
+			p[0] = uint8((uint32(paint.R)*a + uint32(p[0])*rest) / 255)
+			p[1] = uint8((uint32(paint.G)*a + uint32(p[1])*rest) / 255)
+			p[2] = uint8((uint32(paint.B)*a + uint32(p[2])*rest) / 255)
+			p[3] = uint8(a + uint32(p[3])*rest/255)
+		}
+	}
+}
+
+// Within keeps whatever art draws inside the polygons. Calls do not nest.
+func (c *Canvas) Within(polygons [][]Pt, art func()) {
+	box := c.cover(polygons)
+	if box.Empty() {
+		return
+	}
+	stride := c.Image.Rect.Dx()
+	if c.clip == nil {
+		c.clip = make([]uint8, stride*c.Image.Rect.Dy())
+	}
+	clear(c.clip)
+	for y := range box.Dy() {
+		copy(c.clip[(box.Min.Y+y)*stride+box.Min.X:], c.mask[y*box.Dx():][:box.Dx()])
+	}
+	c.clipped = true
+	art()
+	c.clipped = false
+}
+
+// cover works out how much of each pixel the polygons cover, into c.mask, and
+// gives the part of the image that the mask stands for.
+func (c *Canvas) cover(polygons [][]Pt) image.Rectangle {
+	low, high := P(math.MaxInt32, math.MaxInt32), P(math.MinInt32, math.MinInt32)
+	for _, polygon := range polygons {
+		for _, p := range polygon {
+			p = p.Mul(c.Scale).Add(c.Shift)
+			low, high = P(min(low.X, p.X), min(low.Y, p.Y)), P(max(high.X, p.X), max(high.Y, p.Y))
+		}
+	}
+	if low.X > high.X {
+		return image.Rectangle{}
+	}
+	box := image.Rect(int(low.X)-1, int(low.Y)-1, int(high.X)+2, int(high.Y)+2).Intersect(c.Image.Rect)
+	if box.Empty() {
+		return box
+	}
+	c.raster.Reset(box.Dx(), box.Dy())
+	c.raster.DrawOp = draw.Src
+	shift := c.Shift.Off(float64(-box.Min.X), float64(-box.Min.Y))
+	for _, polygon := range polygons {
+		c.trace(polygon, shift)
+	}
+	c.mask = slices.Grow(c.mask[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
+	mask := image.Alpha{Pix: c.mask, Stride: box.Dx(), Rect: c.raster.Bounds()}
+	c.raster.Draw(&mask, mask.Rect, image.Opaque, image.Point{})
+	return box
+}
+
+func (c *Canvas) trace(polygon []Pt, shift Pt) {
+	for i, p := range polygon {
+		p = p.Mul(c.Scale).Add(shift)
+		if i == 0 {
+			c.raster.MoveTo(float32(p.X), float32(p.Y))
+		} else {
+			c.raster.LineTo(float32(p.X), float32(p.Y))
+		}
+	}
+	c.raster.ClosePath()
+}
+
+// Round is a circle with enough corners to look smooth on this canvas.
+func (c *Canvas) Round(centre Pt, radius float64) []Pt {
+	return Regular(centre, radius, 6+int(6*math.Sqrt(radius*c.Scale)), 0)
+}
+
+// Disc fills a circle.
+func (c *Canvas) Disc(paint color.NRGBA, centre Pt, radius float64) {
+	c.Fill(paint, c.Round(centre, radius))
+}
+
+// Stroke draws lines through points, with round ends and corners, as one shape.
+func (c *Canvas) Stroke(paint color.NRGBA, width float64, lines ...[]Pt) {
+	var polygons [][]Pt
+	for _, line := range lines {
+		for i, p := range line {
+			if i > 0 {
+				polygons = append(polygons, Bar(line[i-1], p, width))
+			}
+			if width*c.Scale > 2 {
+				polygons = append(polygons, c.Round(p, width/2))
+			}
+		}
+	}
+	c.Fill(paint, polygons...)
+}
+
+// Outline strokes the edges of polygons.
+func (c *Canvas) Outline(paint color.NRGBA, width float64, polygons ...[]Pt) {
+	lines := make([][]Pt, len(polygons))
+	for i, polygon := range polygons {
+		lines[i] = append(slices.Clip(polygon), polygon[0])
+	}
+	c.Stroke(paint, width, lines...)
+}
