@@ -1,0 +1,218 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A Sitting is the players' side of a game: who is selected, which move and
+// attack are ready, what the pointer is over and what a click would do. It takes
+// plain inputs and knows nothing of a window. Whatever it does to the battle is
+// a command line.
+type Sitting struct {
+	game    *Game
+	battle  *rules.Battle
+	table   *view.Table
+	actions map[string][]view.Action // by character, for this battle
+
+	// actor gives the commands. selected is the actor, or someone who is being
+	// looked at and may only defend.
+	actor, selected string
+	hand            hand
+
+	pointer Spot
+	cursor  bool // the keyboard is steering the pointer
+	// considered is a menu item or a typed line, previewed in place of the pointer.
+	considered *Plan
+	// declared is an area attack that goes where it was aimed, whoever dives away.
+	declared *Plan
+	plans    map[string]view.Preview // by command, for this battle
+	reach    reachCache
+
+	notice   string
+	banner   *Banner
+	played   *rules.Step
+	opened   map[int]bool
+	typed    []string
+	revision int
+}
+
+// A hand is what the selected character has picked up but not yet played.
+type hand struct {
+	// move and attack are ready together. aiming is an action that was picked to
+	// be aimed, which may be that attack. All are IDs.
+	move, attack, aiming string
+	options              map[optionKey]string
+	waypoints            []grid.Cell
+	// target is the last thing that the attack was pointed at.
+	target Spot
+	// lifted is a counter in the GM's hand.
+	lifted string
+}
+
+// NewSitting sits down to a game.
+func NewSitting(g *Game) *Sitting {
+	s := &Sitting{game: g, opened: map[int]bool{}}
+	s.Refresh()
+	return s
+}
+
+// Game is the game being played. Call Refresh after changing it directly.
+func (s *Sitting) Game() *Game { return s.game }
+
+// Table shows the battle as it stands.
+func (s *Sitting) Table() *view.Table { return s.table }
+
+// Actor is who the players are giving commands for. It is empty if nobody can act.
+func (s *Sitting) Actor() string { return s.actor }
+
+// Selected is whose actions are on offer: the actor, or someone being looked at.
+func (s *Sitting) Selected() string { return s.selected }
+
+// Revision changes whenever anything that a Sitting shows may have changed.
+func (s *Sitting) Revision() int { return s.revision }
+
+// Notice is why the last input came to nothing, if it did.
+func (s *Sitting) Notice() string { return s.notice }
+
+// Played hands over, once, the latest command for the map to act out.
+func (s *Sitting) Played() (rules.Step, bool) {
+	step := s.played
+	if step == nil {
+		return rules.Step{}, false
+	}
+	s.played = nil
+	return *step, true
+}
+
+// Do carries out a command line and reports whether it was accepted. If it was
+// not, Notice says why.
+func (s *Sitting) Do(line string) bool {
+	s.touch()
+	before := len(s.game.Steps())
+	step, err := s.game.Do(line)
+	if err != nil {
+		s.notice = err.Error()
+		return false
+	}
+	declared, aborting := s.declared, s.selected != s.actor
+	s.Refresh()
+	if len(s.game.Steps()) > before {
+		s.played = &step
+		if aborting {
+			s.declared = declared
+		}
+	}
+	return true
+}
+
+// Refresh catches up with the game.
+func (s *Sitting) Refresh() {
+	s.touch()
+	before := s.table
+	s.battle = s.game.Battle()
+	s.table = s.battle.Table()
+	s.actions, s.plans, s.reach = map[string][]view.Action{}, map[string]view.Preview{}, reachCache{}
+	s.played, s.considered, s.declared = nil, nil, nil
+	s.closeUndoneEntries()
+
+	actor := s.actor
+	newPhase := before == nil || before.Clock.Phase != s.table.Clock.Phase
+	if newPhase || !s.ready(actor) {
+		actor = s.firstToAct()
+	}
+	if newPhase || actor != s.actor {
+		s.actAs(actor)
+		s.handOver()
+	}
+	s.selected = s.actor
+	s.hand.aiming, s.hand.lifted, s.hand.waypoints = "", "", nil
+	s.readyUsual()
+	s.announceWinner(before)
+}
+
+// Select looks at a character, and acts as them if they may act.
+func (s *Sitting) Select(name string) {
+	if _, ok := s.table.Character(name); !ok {
+		return
+	}
+	s.touch()
+	if s.ready(name) && name != s.actor {
+		s.actAs(name)
+	}
+	s.selected, s.hand.aiming, s.hand.lifted, s.hand.waypoints = name, "", "", nil
+}
+
+// SelectNext goes through the roster, forwards for 1 and backwards for −1.
+func (s *Sitting) SelectNext(way int) {
+	all := s.table.Characters
+	if len(all) == 0 {
+		return
+	}
+	at := slices.IndexFunc(all, func(c view.Character) bool { return c.Name == s.selected })
+	s.Select(all[wrap(at+way, len(all))].Name)
+}
+
+// Cancel puts down the last thing picked up, and reports whether there was one.
+func (s *Sitting) Cancel() bool {
+	s.touch()
+	switch {
+	case s.hand.lifted != "":
+		s.hand.lifted = ""
+	case len(s.hand.waypoints) > 0:
+		s.hand.waypoints = nil
+	case s.hand.aiming != "":
+		s.hand.aiming = ""
+	case s.selected != s.actor:
+		s.selected, s.declared = s.actor, nil
+	case s.declared != nil:
+		s.declared = nil
+	case s.cursor || s.hand.target.OnMap:
+		s.cursor, s.pointer, s.hand.target = false, Spot{}, Spot{}
+	case s.actor != "" && !slices.Contains(s.table.Clock.Now, s.actor) && s.actor != s.firstToAct():
+		s.actAs(s.firstToAct())
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Sitting) actAs(name string) {
+	s.actor, s.selected, s.declared = name, name, nil
+	s.hand = hand{options: map[optionKey]string{}}
+	s.readyUsual()
+	if c, ok := s.table.Character(name); ok && s.cursor {
+		s.pointer = s.spotAt(c.At)
+	}
+}
+
+func (s *Sitting) firstToAct() string {
+	for _, names := range [][]string{s.table.Clock.Now, s.table.Clock.Holding} {
+		if len(names) > 0 {
+			return names[0]
+		}
+	}
+	return ""
+}
+
+func (s *Sitting) ready(name string) bool {
+	c, ok := s.table.Character(name)
+	return ok && c.Ready
+}
+
+// touch notes a fresh input.
+func (s *Sitting) touch() {
+	s.revision++
+	s.notice = ""
+}
+
+func wrap(i, n int) int { return (i%n + n) % n }
+
+// words joins the parts of a command that are not empty.
+func words(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+}

@@ -1,0 +1,173 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"knockback/rules/view"
+)
+
+// A Button is an action as it is offered to the players.
+type Button struct {
+	view.Action
+	// Key is its shortcut, if it has one: "1" to "9", "H" or "Enter".
+	Key string
+	// Ready says that a click on the map may use it, and Aiming that it was picked to be aimed.
+	Ready, Aiming bool
+}
+
+// Buttons shares the selected character's actions between a bar with room for so
+// many and a menu. The action that ends the phase is in neither: see EndButton.
+func (s *Sitting) Buttons(room int) (bar, more []Button) {
+	all := s.buttons()
+	for _, b := range all {
+		if b.Key != "" || b.Ready {
+			bar = append(bar, b)
+		}
+	}
+	for i := len(bar) - 1; i >= 0 && len(bar) > room; i-- {
+		if !bar[i].Ready {
+			bar = slices.Delete(bar, i, i+1)
+		}
+	}
+	return bar, slices.DeleteFunc(all, func(b Button) bool {
+		return slices.ContainsFunc(bar, func(shown Button) bool { return shown.ID == b.ID })
+	})
+}
+
+func (s *Sitting) buttons() []Button {
+	var all []Button
+	acting, number := s.selected == s.actor, 0
+	for _, a := range s.actionsOf(s.selected) {
+		if a.Group == view.Ends || !acting && a.Group != view.Defences && a.Group != view.Rolls {
+			continue
+		}
+		b := Button{Action: a, Aiming: a.ID == s.hand.aiming}
+		b.Ready = b.Aiming || acting && (a.ID == s.hand.move || a.ID == s.hand.attack)
+		switch {
+		case strings.HasPrefix(a.Command, "hold "):
+			b.Key = "H"
+		case number < 9 && (acting && a.Main || !acting && a.Group == view.Defences):
+			number++
+			b.Key = strconv.Itoa(number)
+		}
+		all = append(all, b)
+	}
+	return all
+}
+
+// EndButton is the action that ends the actor's phase. It is Ready when the
+// actor can neither move nor attack any more.
+func (s *Sitting) EndButton() (Button, bool) {
+	for _, a := range s.actionsOf(s.actor) {
+		if a.Group == view.Ends {
+			return Button{Action: a, Key: "Enter", Ready: s.spent()}, true
+		}
+	}
+	return Button{}, false
+}
+
+func (s *Sitting) spent() bool {
+	return !slices.ContainsFunc(s.actionsOf(s.actor), func(a view.Action) bool {
+		return a.Refusal == "" && (a.Group == view.Moves || a.Group == view.Attacks || a.Main && a.Group == view.Others)
+	})
+}
+
+// EndPhase ends the actor's phase. It does nothing until a hand-over has been
+// seen, so that one press too many cannot skip a player.
+func (s *Sitting) EndPhase() {
+	if end, ok := s.EndButton(); ok && (s.banner == nil || s.banner.seen) {
+		s.Do(s.command(end.Action, ""))
+	}
+}
+
+// Press picks the action that has a shortcut key.
+func (s *Sitting) Press(key string) {
+	for _, b := range s.buttons() {
+		if b.Key == key && key != "" {
+			s.Choose(b.ID)
+			return
+		}
+	}
+}
+
+// Choose picks one of the selected character's actions. One that needs no aim is done at once.
+func (s *Sitting) Choose(id string) {
+	a, ok := s.action(s.selected, id)
+	if !ok {
+		return
+	}
+	s.touch()
+	if a.Refusal != "" {
+		s.notice = a.Refusal
+		return
+	}
+	if last, _ := s.action(s.selected, s.hand.aiming); last.Aim == view.AtLine || a.Aim == view.AtLine {
+		s.hand.waypoints = nil
+	}
+	s.hand.lifted = ""
+	if s.selected == s.actor {
+		s.declared = nil
+	}
+	switch {
+	case a.Aim == view.AtNothing:
+		s.Do(s.command(a, ""))
+	case isMove(a):
+		s.hand.move, s.hand.aiming = id, ""
+	case isAttack(a):
+		s.hand.attack, s.hand.aiming = id, id
+	default:
+		s.hand.aiming = id
+	}
+}
+
+func isMove(a view.Action) bool { return a.Group == view.Moves && a.Aim == view.AtPath }
+
+func isAttack(a view.Action) bool {
+	return a.Group == view.Attacks && (a.Aim == view.AtCharacter || a.Aim == view.AtCell)
+}
+
+// readyUsual sees that a move and an attack are ready, and legal ones if there are any.
+func (s *Sitting) readyUsual() {
+	s.hand.move = s.stillOrUsual(s.hand.move, isMove)
+	s.hand.attack = s.stillOrUsual(s.hand.attack, isAttack)
+}
+
+func (s *Sitting) stillOrUsual(id string, kind func(view.Action) bool) string {
+	best, bestRank := "", -1
+	for _, a := range s.actionsOf(s.actor) {
+		rank := 0
+		if a.Refusal == "" && (a.Main || a.Usual || a.ID == id) {
+			rank += 4
+		}
+		if a.ID == id {
+			rank += 2
+		}
+		if a.Usual {
+			rank++
+		}
+		if kind(a) && rank > bestRank {
+			best, bestRank = a.ID, rank
+		}
+	}
+	return best
+}
+
+func (s *Sitting) actionsOf(who string) []view.Action {
+	actions, known := s.actions[who]
+	if !known && who != "" {
+		actions = s.battle.Actions(who)
+		s.actions[who] = actions
+	}
+	return actions
+}
+
+func (s *Sitting) action(who, id string) (view.Action, bool) {
+	for _, a := range s.actionsOf(who) {
+		if a.ID == id {
+			return a, true
+		}
+	}
+	return view.Action{}, false
+}

@@ -1,0 +1,73 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules/view"
+)
+
+// A Banner hands over the hot seat, or names the winner.
+type Banner struct {
+	Title, Detail string
+	// Side gives it its colour.
+	Side string
+	Won  bool
+
+	seen bool
+}
+
+// Banner is what is to be announced, or nil. Each announcement is a new pointer.
+func (s *Sitting) Banner() *Banner { return s.banner }
+
+// SeeBanner notes that the players have had time to read the banner.
+func (s *Sitting) SeeBanner() {
+	if s.banner != nil {
+		s.banner.seen = true
+	}
+}
+
+// DismissBanner takes the banner down.
+func (s *Sitting) DismissBanner() {
+	s.revision++
+	s.banner = nil
+}
+
+func (s *Sitting) handOver() {
+	s.banner = nil
+	c, ok := s.table.Character(s.actor)
+	if !ok {
+		return
+	}
+	clock := s.table.Clock
+	s.banner = &Banner{Title: c.Name + "’s phase", Detail: moment(clock) + " · " + c.Side, Side: c.Side}
+	if len(clock.Now) > 1 && slices.Contains(clock.Now, c.Name) {
+		s.banner.Title = capital(c.Side) + " to act"
+		s.banner.Detail = moment(clock) + " · in any order"
+	}
+}
+
+func (s *Sitting) announceWinner(before *view.Table) {
+	switch winner := s.table.Winner; {
+	case winner != "" && (before == nil || before.Winner != winner):
+		s.banner = &Banner{Title: "Victory for " + winner, Detail: moment(s.table.Clock), Side: winner, Won: true}
+	case winner == "" && s.banner != nil && s.banner.Won:
+		s.banner = nil
+	}
+}
+
+func moment(clock view.Clock) string {
+	if clock.Moment == "" {
+		return clock.Title
+	}
+	return clock.Title + " · " + clock.Moment
+}
+
+func capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}

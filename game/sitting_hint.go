@@ -1,0 +1,73 @@
+package game
+
+import "knockback/rules/view"
+
+// Hint says what a click will do, or what to do next. If refused is true it says
+// instead why something cannot be done.
+func (s *Sitting) Hint() (sentence string, refused bool) {
+	plan := s.Plan()
+	verb := "Click to "
+	if s.cursor {
+		verb = "Press Space to "
+	}
+	switch {
+	case s.notice != "":
+		return s.notice, true
+	case s.selected == s.actor && s.actor != "" && s.spent() && plan.action != "":
+		return s.prompt(), false
+	case plan.Preview.Refusal != "":
+		return plan.Preview.Refusal, true
+	case plan.Label != "":
+		return verb + plan.Label + ".", false
+	}
+	return s.prompt(), false
+}
+
+// prompt is the hint while the pointer is over nothing of use.
+func (s *Sitting) prompt() string {
+	aimed, aiming := s.action(s.selected, s.hand.aiming)
+	switch {
+	case s.hand.lifted != "":
+		return "Click any cell to put " + s.hand.lifted + " there. Esc cancels."
+	case aiming:
+		return "Click " + wanted(aimed) + " for " + aimed.Label + ". Esc cancels."
+	case s.actor == "":
+		return s.table.Clock.Idle
+	case s.selected != s.actor:
+		return "It is not " + s.selected + "’s phase, but they may be able to defend. Esc goes back to " + s.actor + "."
+	case s.spent():
+		return "Nothing is left of " + s.actor + "’s phase. Click End phase, or press Enter."
+	}
+	return s.usualPrompt()
+}
+
+func (s *Sitting) usualPrompt() string {
+	move, mobile := s.action(s.actor, s.hand.move)
+	attack, armed := s.action(s.actor, s.hand.attack)
+	mobile, armed = mobile && move.Refusal == "", armed && attack.Refusal == ""
+	switch {
+	case mobile && armed:
+		return "Click a shaded cell to move " + s.actor + ", or an enemy to attack with " + attack.Label + "."
+	case mobile:
+		return "Click a shaded cell to move " + s.actor + ", or end the phase."
+	case armed:
+		return "Click an enemy to attack with " + attack.Label + ", or end the phase."
+	case move.Refusal != "":
+		return move.Refusal
+	}
+	return "Choose an action for " + s.actor + ", or end the phase."
+}
+
+func wanted(a view.Action) string {
+	switch {
+	case a.Aim == view.AtCharacter && a.Walls:
+		return "a counter or a wall"
+	case a.Aim == view.AtCharacter:
+		return "a counter"
+	case a.Aim == view.AtDoor:
+		return "a door"
+	case a.Aim == view.AtLine:
+		return "both ends of the line"
+	}
+	return "a cell"
+}
