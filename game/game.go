@@ -3,7 +3,10 @@
 package game
 
 import (
+	"errors"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 
 	"knockback/game/internal/timeline"
@@ -27,9 +30,23 @@ type Game struct {
 func Open(nameOrPath string, seed *int64) (*Game, error) {
 	written, err := maps.Load(nameOrPath)
 	if err != nil {
-		return nil, err
+		return nil, withOtherProblems(err, written)
 	}
 	return start(written, seed)
+}
+
+// withOtherProblems adds what the rules find in a scenario that could be read
+// in spite of its slips, so that all can be mended in one go.
+func withOtherProblems(err error, written scenario.Node) error {
+	slips, ok := errors.AsType[scenario.Problems](err)
+	if !ok || written.Kind != scenario.Table {
+		return err
+	}
+	_, err = rules.Open(written)
+	others, _ := errors.AsType[scenario.Problems](err)
+	all := slices.Concat(slips, others)
+	slices.SortStableFunc(all, func(a, b scenario.Problem) int { return a.Line - b.Line })
+	return all
 }
 
 func start(written scenario.Node, seed *int64) (*Game, error) {
@@ -45,10 +62,11 @@ func start(written scenario.Node, seed *int64) (*Game, error) {
 	return &Game{scenario: written, timeline: timeline.New(opening)}, nil
 }
 
-// Seed is the number that the dice followed from the opening, as written.
-func (g *Game) Seed() string {
-	seed, _ := g.scenario.Get("seed")
-	return seed.Text
+// Seed is the number that the dice followed from the opening.
+func (g *Game) Seed() int64 {
+	written, _ := g.scenario.Get("seed")
+	seed, _ := strconv.ParseInt(strings.TrimSpace(written.Text), 10, 64) // The rules have accepted it.
+	return seed
 }
 
 // Battle is the present moment.

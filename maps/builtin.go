@@ -3,8 +3,10 @@ package maps
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 
+	"knockback/maps/internal/plaintoml"
 	"knockback/rules/scenario"
 )
 
@@ -32,17 +34,18 @@ func BuiltIns() []BuiltIn {
 }
 
 func builtInNames() []string {
-	names, _ := fs.Glob(builtInFiles, "*.toml") // Only a malformed pattern fails.
+	names, _ := fs.Glob(builtInFiles, "*"+extension) // Only a malformed pattern fails.
 	for i, file := range names {
-		names[i] = strings.TrimSuffix(file, ".toml")
+		names[i] = strings.TrimSuffix(file, extension)
 	}
+	slices.Sort(names)
 	return names
 }
 
 func loadBuiltIn(name string) (scenario.Node, error) {
-	data, err := builtInFiles.ReadFile(name + ".toml")
+	data, err := builtInFiles.ReadFile(name + extension)
 	if err != nil {
 		return scenario.Node{}, err
 	}
-	return parse(name, data)
+	return plaintoml.Parse(name, invisibles.Replace(string(data)))
 }

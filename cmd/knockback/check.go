@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+
+	"knockback/game"
+	"knockback/maps"
+)
+
+type checkCommand struct {
+	Files []string `arg:"" name:"file" help:"Scenario files, or built-ins' names."`
+}
+
+func (c *checkCommand) Run(t *terminal) error {
+	bad := 0
+	for _, file := range c.Files {
+		g, err := game.Open(file, nil)
+		if err != nil {
+			t.messages.line("%v", err)
+			bad++
+			continue
+		}
+		warnings := g.Battle().Warnings()
+		for _, warning := range warnings {
+			warning.Cause = "warning: " + warning.Cause
+			t.messages.line("%v", warning)
+		}
+		if len(warnings) > 0 {
+			t.out.line("%s: OK, with %s", file, count(len(warnings), "warning"))
+		} else {
+			t.out.line("%s: OK", file)
+		}
+	}
+	if bad > 0 {
+		return fmt.Errorf("%s cannot be played", count(bad, "file"))
+	}
+	return nil
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+type listCommand struct{}
+
+func (listCommand) Run(t *terminal) error {
+	var rows [][]string
+	for _, builtIn := range maps.BuiltIns() {
+		rows = append(rows, []string{builtIn.Name, builtIn.Summary})
+	}
+	t.out.columns(rows)
+	return nil
+}
