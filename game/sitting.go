@@ -132,6 +132,9 @@ func (s *Sitting) Refresh() {
 	s.selected = s.actor
 	s.hand.aiming, s.hand.lifted, s.hand.waypoints = "", "", nil
 	s.readyUsual()
+	if s.cursor {
+		s.pointer = s.spotAt(s.pointer.Cell)
+	}
 	s.announceWinner(before)
 }
 

@@ -3,12 +3,61 @@ package render
 
 import (
 	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
 )
 
-// Run opens the window on a game, or on the start screen if g is nil.
+const withoutWindow = "`knockback run SCENARIO SCRIPT` plays a battle without one."
+
+// Run opens the window on a game, or on the start screen if g is nil, and
+// returns when it is closed.
 func Run(g *game.Game) error {
-	_ = g
-	return errors.New("there is no display to open a window on; `knockback run` plays without one")
+	if !hasDisplay() {
+		return errors.New("there is no display to open a window on. " + withoutWindow)
+	}
+	return newWindow(g).run()
+}
+
+func hasDisplay() bool {
+	switch runtime.GOOS {
+	case "windows", "darwin", "js":
+		return true
+	}
+	return os.Getenv("DISPLAY") != ""
+}
+
+func (w *window) run() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = windowFailed(fmt.Errorf("%v", cause))
+		}
+	}()
+	ebiten.SetWindowSize(firstSize())
+	ebiten.SetWindowSizeLimits(leastWidth*3/4, leastHeight*3/4, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Knockback", X11InstanceName: "knockback"}); err != nil {
+		return windowFailed(err)
+	}
+	return nil
+}
+
+func windowFailed(cause error) error {
+	return fmt.Errorf("the display cannot show a window (%w). %s", cause, withoutWindow)
+}
+
+// firstSize is a roomy window that fits the monitor.
+func firstSize() (width, height int) {
+	width, height = 1280, 800
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if across, down := monitor.Size(); across > 0 {
+			return min(max(width, across*3/4), across), min(max(height, down*3/4), down)
+		}
+	}
+	return width, height
 }

@@ -1,0 +1,183 @@
+package render
+
+import (
+	"time"
+
+	"knockback/game"
+	"knockback/render/internal/mapview"
+	"knockback/render/internal/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/event"
+	"knockback/rules/view"
+)
+
+// A battle is the screen on which a game is played.
+type battle struct {
+	window  *window
+	sitting *game.Sitting
+	mat     *mapview.View
+	layout  layout
+	panels  panels
+	gesture gesture
+
+	// The panels show these. They lag behind the sitting while the map acts a command out.
+	shown        *view.Table
+	shownActor   string
+	shownEntries int
+	counters     map[string]paint.Counter
+	revision     int
+
+	banner                                bannerView
+	log                                   logView
+	rosterScroll, goalsScroll, cardScroll ui.Scroll
+	scrolledTo                            string
+	card                                  subject
+	cardFlow                              ui.Flow
+	cardHeight                            int
+	more                                  []game.Button
+}
+
+type panels struct {
+	top     ui.Panel[topState]
+	order   ui.Panel[orderState]
+	roster  ui.Panel[rosterState]
+	card    ui.Panel[cardState]
+	log     ui.Panel[logState]
+	hint    ui.Panel[hintState]
+	actions ui.Panel[int]
+}
+
+// A layout is where things were last drawn.
+type layout struct {
+	top, order, roster, side, bar, mat ui.Box
+
+	menuButton, moreButton, endButton, steppers, console ui.Box
+}
+
+func (l *layout) arrange(screen ui.Box) {
+	spare := min(max(screen.W-leastWidth, 0), 512)
+	l.top = screen.CutTop(60)
+	l.side = screen.CutRight(264 + spare/8)
+	l.bar = screen.CutBottom(barHeight)
+	l.roster = screen.CutLeft(200 + spare/16)
+	l.order = screen.CutTop(30)
+	l.mat = screen
+}
+
+func newBattle(w *window, g *game.Game) *battle {
+	b := &battle{window: w, sitting: game.NewSitting(g), mat: mapview.New()}
+	b.catchUp()
+	return b
+}
+
+func (b *battle) show() { b.window.show(b, b.shown.Name) }
+
+func (b *battle) leave() { b.window.show(newStart(b.window, b), "") }
+
+func (b *battle) restart() {
+	b.sitting.Game().Seek(0)
+	b.sitting.Refresh()
+}
+
+// acting reports whether the map is still acting out the last command.
+func (b *battle) acting() bool { return b.shown != b.sitting.Table() }
+
+// choose selects a character and brings them into view.
+func (b *battle) choose(name string) {
+	b.sitting.Select(name)
+	b.lookAt(name)
+}
+
+func (b *battle) lookAt(name string) {
+	if who, ok := b.shown.Character(name); ok && b.layout.mat.W > 0 {
+		b.mat.KeepInView(who.At)
+	}
+}
+
+func (b *battle) tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
+	if b.layout.mat.W == 0 {
+		return true
+	}
+	b.follow()
+	if b.acting() && in.Acted() {
+		b.mat.Skip()
+		// What was meant for one player's phase must not land in the next one's.
+		handedOver := b.shownActor != b.sitting.Actor() || b.shown.Clock.Phase != b.sitting.Table().Clock.Phase
+		swallowed = handedOver && b.window.top() == b && meantForActor(in, b.layout)
+	}
+	b.mat.Update(elapsed)
+	b.follow()
+	if !b.acting() {
+		b.passBanner(elapsed)
+	}
+	if b.mat.NeedsDraw() {
+		b.window.redraw()
+	}
+	return swallowed
+}
+
+func meantForActor(in *ui.Input, l layout) bool {
+	if in.Left.Pressed || in.Right.Pressed {
+		return !l.top.Has(in.Mouse)
+	}
+	return !in.Ctrl && !in.Typed("/?")
+}
+
+// follow sets the map acting out a new command, and lets the panels catch up once it has.
+func (b *battle) follow() {
+	s := b.sitting
+	if s.Revision() != b.revision {
+		b.revision = s.Revision()
+		b.window.redraw()
+	}
+	b.mat.Show(ui.Canvas{Scale: b.window.scale}.Pixels(b.layout.mat), b.window.scale, s.Table())
+	if step, played := s.Played(); played {
+		b.mat.Skip()
+		b.log.rewind(s.Entries() - 1)
+		if b.window.animate {
+			b.mat.Play(b.shown, cuesOf(step.Events))
+		}
+	} else if s.Entries() < b.shownEntries {
+		b.mat.Skip()
+	}
+	if b.acting() && !b.mat.Busy() {
+		b.catchUp()
+	}
+}
+
+func (b *battle) catchUp() {
+	s, before := b.sitting, b.shownActor
+	b.shown, b.shownActor, b.shownEntries = s.Table(), s.Actor(), s.Entries()
+	b.counters = paint.Counters(b.shown)
+	b.log.rewind(b.shownEntries)
+	if before != b.shownActor {
+		b.lookAt(b.shownActor)
+	}
+	b.window.redraw()
+}
+
+func cuesOf(events []event.Event) []event.Cue {
+	var cues []event.Cue
+	for _, e := range events {
+		cues = append(cues, e.Cues...)
+	}
+	return cues
+}
+
+func (b *battle) update(in *ui.Input, overZone bool) {
+	b.mouse(in, overZone)
+	b.keys(in)
+}
+
+func (b *battle) draw(c ui.Canvas) {
+	l := &b.layout
+	l.arrange(c.Box)
+	b.follow()
+	b.drawMap(c, l.mat)
+	b.drawTopBar(c, l.top)
+	b.drawOrder(c, l.order)
+	b.drawRoster(c, l.roster)
+	b.drawActionBar(c, l.bar)
+	b.drawSide(c, l.side)
+	b.drawBanner(c, l.mat)
+}

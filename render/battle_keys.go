@@ -1,0 +1,130 @@
+package render
+
+import (
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/ui"
+)
+
+// panPerTick is in logical units.
+const panPerTick = 12
+
+func (b *battle) keys(in *ui.Input) {
+	switch {
+	case in.Shortcut("y"), in.Shortcut("z") && in.Shift:
+		b.sitting.Do("redo")
+	case in.Shortcut("z"):
+		b.sitting.Do("undo")
+	case in.Typed("/"):
+		b.openConsole()
+	case in.Typed("?"), in.Pressed(ebiten.KeyF1):
+		b.window.showKeys()
+	case in.Pressed(ebiten.KeyF10):
+		b.openMainMenu()
+	case in.Pressed(ebiten.KeyEscape):
+		b.escape()
+	case !in.Ctrl || in.Alt: // AltGr arrives as Ctrl and Alt
+		b.actionKeys(in)
+		b.cursorKeys(in)
+		b.cameraKeys(in)
+	}
+}
+
+func (b *battle) escape() {
+	switch banner := b.sitting.Banner(); {
+	case b.gesture.button != nil:
+		b.dropGesture()
+	case banner != nil && banner.Won:
+		b.sitting.DismissBanner()
+	default:
+		b.sitting.Cancel()
+	}
+}
+
+func (b *battle) actionKeys(in *ui.Input) {
+	s := b.sitting
+	for n := 1; n <= 9; n++ {
+		if in.Pressed(ebiten.KeyDigit0+ebiten.Key(n), ebiten.KeyNumpad0+ebiten.Key(n)) && !in.Typed("+-=") {
+			s.Press(strconv.Itoa(n))
+		}
+	}
+	switch climb := in.Axis(ebiten.KeyPageDown, ebiten.KeyPageUp); {
+	case climb != 0:
+		s.Climb(climb)
+	case in.Enter() && s.Selected() != s.Actor():
+		s.Select(s.Actor())
+	case in.Enter():
+		s.EndPhase()
+	case in.Typed("h"):
+		s.Press("H")
+	case in.Typed("b"):
+		s.Defend()
+	case in.Typed("m"):
+		b.openMore()
+	case in.Typed("o"):
+		b.openOptions()
+	case in.Typed("l"):
+		b.toggleEntry(s.Entries() - 1)
+	case in.Typed("n"):
+		s.SelectNext(way(in))
+		b.lookAt(s.Selected())
+	}
+}
+
+// way is backwards with Shift.
+func way(in *ui.Input) int {
+	if in.Shift {
+		return -1
+	}
+	return 1
+}
+
+func (b *battle) cursorKeys(in *ui.Input) {
+	s := b.sitting
+	before, showing := s.Pointer()
+	columns, rows := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight), in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown)
+	switch {
+	case (showing || in.Shift) && (columns != 0 || rows != 0):
+		s.Nudge(columns, rows)
+	case in.Pressed(ebiten.KeyTab) && !in.Alt:
+		s.NextTarget(way(in))
+	case in.Pressed(ebiten.KeySpace) && before.OnMap:
+		s.Click()
+	case in.Pressed(ebiten.KeySpace):
+		s.Nudge(0, 0)
+	case in.Typed("p"):
+		s.AddWaypoint()
+	case in.Pressed(ebiten.KeyBackspace):
+		s.RemoveWaypoint()
+	case in.Typed("x"), in.Pressed(ebiten.KeyContextMenu):
+		at := b.mat.Position(before.Cell)
+		b.openPlans(ui.Box{X: int(float64(at.X)/b.window.scale) + 24, Y: int(float64(at.Y) / b.window.scale)})
+	}
+	if at, byKeyboard := s.Pointer(); byKeyboard && at != before {
+		b.mat.KeepInView(at.Cell)
+	}
+}
+
+func (b *battle) cameraKeys(in *ui.Input) {
+	_, cursor := b.sitting.Pointer()
+	push := func(letter, arrow ebiten.Key) float64 {
+		if in.Held(letter) || in.Held(arrow) && !cursor && !in.Shift {
+			return panPerTick * b.window.scale
+		}
+		return 0
+	}
+	dx := push(ebiten.KeyA, ebiten.KeyArrowLeft) - push(ebiten.KeyD, ebiten.KeyArrowRight)
+	dy := push(ebiten.KeyW, ebiten.KeyArrowUp) - push(ebiten.KeyS, ebiten.KeyArrowDown)
+	switch {
+	case dx != 0 || dy != 0:
+		b.mat.Pan(dx, dy)
+	case in.Typed("+="):
+		b.zoom(zoomPerNotch)
+	case in.Typed("-_"):
+		b.zoom(1 / zoomPerNotch)
+	case in.Typed("f"):
+		b.mat.Fit()
+	}
+}

@@ -1,0 +1,107 @@
+package render
+
+import (
+	"image"
+	"strings"
+
+	"knockback/render/internal/mapview"
+	"knockback/render/internal/paint"
+	"knockback/render/internal/ui"
+)
+
+func (b *battle) drawMap(c ui.Canvas, box ui.Box) {
+	b.mat.Draw(c.Image, b.overlay())
+	corners := box.Inset(8, 8)
+	corners = corners.CutBottom(26)
+	for _, button := range []ui.Button{
+		{Icon: "fit", Tip: ui.Tip{Title: "Fit the map", Text: "F"}, Click: b.mat.Fit},
+		{Icon: "plus", Tip: ui.Tip{Title: "Zoom in", Text: "The wheel, or +"}, Click: func() { b.zoom(zoomPerNotch) }},
+		{Icon: "minus", Tip: ui.Tip{Title: "Zoom out", Text: "The wheel, or −"}, Click: func() { b.zoom(1 / zoomPerNotch) }},
+	} {
+		c.Button(corners.CutRight(26), button)
+		corners.CutRight(4)
+	}
+	b.drawLegend(c, box)
+}
+
+// pointerPixel is where on the screen the sitting's pointer is.
+func (b *battle) pointerPixel() (p image.Point, onMap bool) {
+	at, byKeyboard := b.sitting.Pointer()
+	if byKeyboard {
+		return b.mat.Position(at.Cell), at.OnMap
+	}
+	return b.window.input.Pixel, at.OnMap
+}
+
+// zoom keeps the pointer still, or without one the middle of the map.
+func (b *battle) zoom(factor float64) {
+	at, onMap := b.pointerPixel()
+	if !onMap {
+		middle := b.layout.mat.Middle()
+		at = image.Pt(int(float64(middle.X)*b.window.scale), int(float64(middle.Y)*b.window.scale))
+	}
+	b.mat.Zoom(at, factor)
+}
+
+func (b *battle) overlay() mapview.Overlay {
+	s := b.sitting
+	if b.acting() {
+		return mapview.Overlay{}
+	}
+	at, byKeyboard := s.Pointer()
+	plan := s.Plan()
+	if !at.OnMap && plan.Command == "" {
+		plan, _ = s.Forecast()
+	}
+	overlay := mapview.Overlay{
+		Active: b.shown.Clock.Now, Selected: s.Selected(), Target: plan.Target.Who,
+		Reach: s.Reach(), Waypoints: s.Waypoints(),
+	}
+	if plan.Command != "" {
+		overlay.Preview = &plan.Preview
+	}
+	if plan.Target.OnWall {
+		overlay.Sections = []int{plan.Target.Section}
+	}
+	switch {
+	case byKeyboard:
+		overlay.Cursor = &at.Cell
+	case at.OnMap:
+		overlay.Hover = &at.Cell
+	}
+	overlay.Ghost = b.ghost()
+	return overlay
+}
+
+func (b *battle) ghost() *mapview.Ghost {
+	who := b.sitting.Lifted()
+	if who == "" && b.gesture.dragged {
+		who = b.gesture.counter
+	}
+	if at, onMap := b.pointerPixel(); onMap && who != "" {
+		return &mapview.Ghost{Who: who, At: at}
+	}
+	return nil
+}
+
+// drawLegend describes what is under the pointer. It keeps to a corner, clear of the previews.
+func (b *battle) drawLegend(c ui.Canvas, box ui.Box) {
+	p, onMap := b.pointerPixel()
+	if !onMap || b.acting() || b.window.top() != b {
+		return
+	}
+	at, _ := b.sitting.Pointer()
+	title, text, _ := strings.Cut(b.mat.Tooltip(p), "\n")
+	title = strings.TrimSuffix(at.Cell.String()+" · "+title, " · ")
+	width := min(max(c.Width(ui.Label, title), c.Widest(ui.Small, text)), 260) + 2*ui.CardPadding
+	flow := func(c ui.Canvas, column *ui.Box) {
+		c.Paragraph(ui.Label, title, column)
+		c.Paragraph(ui.Small, text, column)
+	}
+	card := c.CardBox(&ui.Box{X: box.X + 8, W: width}, flow)
+	card.Y = box.Bottom() - 8 - card.H
+	if p.In(c.Pixels(card.Inset(-40, -40))) {
+		card.Y = box.Y + 8
+	}
+	c.Card(card, paint.Fade(paint.Backdrop, 0.88), flow)
+}

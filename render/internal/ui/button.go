@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"image/color"
+
+	"knockback/render/internal/paint"
+)
+
+// A Look says how much a button stands out.
+type Look int
+
+// The looks.
+const (
+	Plain   Look = iota
+	Chosen       // in use
+	Primary      // the obvious next step
+	Greyed       // not possible now; it still answers, to say why
+)
+
+// A Button is a label or an icon to click.
+type Button struct {
+	Label string
+	// Detail is a second, smaller line, and Key a shortcut to show before it.
+	Detail, Key string
+	Icon        string
+	Look        Look
+	// Ringed marks where the keyboard is, or what is being aimed.
+	Ringed bool
+	Tip    Tip
+	Click  func()
+}
+
+func (l Look) colours(hovered bool) (ground, text, detail color.NRGBA) {
+	switch l {
+	case Chosen:
+		ground, text, detail = paint.Chosen, paint.White, paint.Mix(paint.Dim, paint.White, 0.4)
+	case Primary:
+		ground, text, detail = paint.Accent, paint.Dark, paint.Dark
+	case Greyed:
+		return paint.Mix(paint.Card, paint.Backdrop, 0.5), paint.Faint, paint.Faint
+	default:
+		ground, text, detail = paint.Card, paint.Text, paint.Dim
+	}
+	if hovered {
+		ground = paint.Mix(ground, paint.White, 0.12)
+	}
+	return ground, text, detail
+}
+
+// Button draws a button.
+func (c Canvas) Button(b Box, button Button) {
+	ground, text, detail := button.Look.colours(c.Hovered(b))
+	c.Fill(b, 7, ground)
+	if button.Ringed {
+		c.Outline(b, 7, 2, paint.Accent)
+	}
+	c.Add(Zone{Box: b, Click: button.Click, Tip: button.Tip})
+	if button.Icon != "" {
+		c.Icon(button.Icon, b, float64(min(b.W, b.H))/2, text)
+		return
+	}
+	inside := b.Inset(4, 0)
+	if button.Detail != "" || button.Key != "" {
+		inside = inside.Centred(inside.W, 36)
+		c.underLabel(inside.CutBottom(16), button, detail)
+	}
+	c.Text(c.Shrunk(Label.In(text).Centred(), button.Label, inside.W), button.Label, inside)
+}
+
+// underLabel draws the key, and the detail too where there is room for both.
+func (c Canvas) underLabel(row Box, button Button, colour color.NRGBA) {
+	style := Small.Sized(10.5).In(colour)
+	key, detail := 0, 0
+	if button.Key != "" {
+		key = c.Width(style, button.Key) + 8
+	}
+	if width := c.Width(style, button.Detail) + min(key, 4); button.Detail != "" && key+width <= row.W {
+		detail = width
+	}
+	row = row.Centred(key+detail, 14)
+	if key > 0 {
+		keycap := row.CutLeft(key)
+		c.Fill(keycap, 3, paint.Fade(colour, 0.16))
+		c.Text(style.Centred(), button.Key, keycap)
+	}
+	c.Text(style.Right(), button.Detail, row)
+}

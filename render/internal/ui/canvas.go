@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/paint"
+)
+
+// A Canvas draws in logical units and collects zones.
+type Canvas struct {
+	// Image is nil while a Canvas only measures.
+	Image *ebiten.Image
+	Scale float64
+	// Box is the part that may be drawn on.
+	Box Box
+
+	mouse image.Point
+	zones *Zones
+}
+
+// NewCanvas starts a frame. The zones of the last are forgotten.
+func NewCanvas(screen *ebiten.Image, scale float64, mouse image.Point, zones *Zones) Canvas {
+	size := screen.Bounds().Size()
+	zones.all = zones.all[:0]
+	box := Box{W: int(math.Ceil(float64(size.X) / scale)), H: int(math.Ceil(float64(size.Y) / scale))}
+	return Canvas{Image: screen, Scale: scale, Box: box, mouse: mouse, zones: zones}
+}
+
+// Measuring is a canvas that draws nothing, to learn how tall something would be.
+func (c Canvas) Measuring() Canvas { return Canvas{Scale: c.Scale} }
+
+// Clipped draws only inside a box.
+func (c Canvas) Clipped(b Box) Canvas {
+	if c.Box = c.Box.Overlap(b); c.Image != nil {
+		c.Image, _ = c.Image.SubImage(c.Pixels(c.Box)).(*ebiten.Image)
+	}
+	return c
+}
+
+// Inert draws as if the mouse were elsewhere, for what lies under a dialog.
+func (c Canvas) Inert() Canvas {
+	c.mouse = image.Pt(-1, -1)
+	return c
+}
+
+// Hovered reports whether the mouse is in a box.
+func (c Canvas) Hovered(b Box) bool { return b.Overlap(c.Box).Has(c.mouse) }
+
+// Shows reports whether any of a box would be drawn.
+func (c Canvas) Shows(b Box) bool {
+	shared := b.Overlap(c.Box)
+	return c.Image != nil && shared.W > 0 && shared.H > 0
+}
+
+func (c Canvas) px(units int) int { return int(math.Round(float64(units) * c.Scale)) }
+
+// Pixels converts a box.
+func (c Canvas) Pixels(b Box) image.Rectangle {
+	return image.Rect(c.px(b.X), c.px(b.Y), c.px(b.Right()), c.px(b.Bottom()))
+}
+
+// Fill fills a box, with round corners if radius is above 0.
+func (c Canvas) Fill(b Box, radius float64, colour color.Color) {
+	switch {
+	case !c.Shows(b):
+	case radius == 0:
+		paint.Rect(c.Image, c.Pixels(b), colour)
+	default:
+		paint.RoundRect(c.Image, c.Pixels(b), radius*c.Scale, colour)
+	}
+}
+
+// Outline draws the edge of a box.
+func (c Canvas) Outline(b Box, radius, width float64, colour color.Color) {
+	if c.Shows(b) {
+		paint.RoundRectOutline(c.Image, c.Pixels(b), radius*c.Scale, width*c.Scale, colour)
+	}
+}
+
+// Sheet draws the ground of something that floats: a menu, a tooltip, a dialog.
+func (c Canvas) Sheet(b Box, colour color.Color) {
+	c.Fill(Box{b.X - 2, b.Y, b.W + 4, b.H + 5}, 11, color.NRGBA{A: 70})
+	c.Fill(b, 8, colour)
+	c.Outline(b, 8, 1, paint.Border)
+}
+
+// Icon draws one of paint's signs in the middle of a box.
+func (c Canvas) Icon(name string, b Box, size float64, colour color.Color) {
+	if c.Shows(b) {
+		paint.Icon(c.Image, name, paint.Middle(c.Pixels(b)), size*c.Scale, colour)
+	}
+}
+
+// Counter draws a counter in the middle of a box.
+func (c Canvas) Counter(counter paint.Counter, b Box, radius float64) {
+	if c.Shows(b) {
+		counter.Draw(c.Image, paint.Middle(c.Pixels(b)), radius*c.Scale)
+	}
+}
+
+// Condition draws a condition's icon in the middle of a box.
+func (c Canvas) Condition(name string, b Box, radius float64) {
+	if c.Shows(b) {
+		paint.Condition(c.Image, name, paint.Middle(c.Pixels(b)), radius*c.Scale)
+	}
+}
+
+// Gauge draws a bar that is value out of most full.
+func (c Canvas) Gauge(b Box, value, most int, colour color.Color) {
+	if c.Shows(b) {
+		paint.Gauge(c.Image, c.Pixels(b), value, most, colour)
+	}
+}
+
+// Die draws a die's face.
+func (c Canvas) Die(b Box, face int, body color.NRGBA) {
+	if c.Shows(b) {
+		corner, side := c.Pixels(b).Min, c.px(b.W)
+		paint.Die(c.Image, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}, face, body)
+	}
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/ebitenui/ebitenui"
+	nine "github.com/ebitenui/ebitenui/image"
+	"github.com/ebitenui/ebitenui/widget"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"knockback/render/internal/paint"
+)
+
+// A Field is a line of text being edited. It is slow to draw, so keep one only
+// while it has the keyboard.
+type Field struct {
+	form  ebitenui.UI
+	root  *widget.Container
+	input *widget.TextInput
+	face  text.Face
+}
+
+// NewField makes a field that has the keyboard.
+func NewField(scale float64, placeholder string) *Field {
+	f := &Field{face: Canvas{Scale: scale}.Font(Code.Sized(13)).Face(), root: widget.NewContainer()}
+	ground := nine.NewNineSliceColor(paint.Backdrop)
+	f.input = widget.NewTextInput(
+		widget.TextInputOpts.Image(&widget.TextInputImage{Idle: ground, Disabled: ground, Highlight: nine.NewNineSliceColor(paint.Chosen)}),
+		widget.TextInputOpts.Color(&widget.TextInputColor{Idle: paint.Text, Disabled: paint.Faint, Caret: paint.Accent, DisabledCaret: paint.Faint}),
+		widget.TextInputOpts.Face(&f.face),
+		widget.TextInputOpts.Padding(widget.NewInsetsSimple(int(2*scale))),
+		widget.TextInputOpts.Placeholder(placeholder),
+		widget.TextInputOpts.SubmitOnEnter(false),
+	)
+	f.root.AddChild(f.input)
+	f.root.Validate()
+	f.form = ebitenui.UI{Container: f.root, DisableDefaultFocus: true}
+	f.input.Focus(true)
+	return f
+}
+
+// Update gives the field this tick's input.
+func (f *Field) Update() {
+	f.form.Update()
+	if !f.input.IsFocused() {
+		f.input.Focus(true)
+	}
+}
+
+// Text is what has been typed.
+func (f *Field) Text() string { return f.input.GetText() }
+
+// SetText replaces it.
+func (f *Field) SetText(line string) { f.input.SetText(line) }
+
+// Draw draws the field halfway down a box.
+func (f *Field) Draw(c Canvas, b Box) {
+	_, height := f.input.PreferredSize()
+	place := c.Pixels(b)
+	top := place.Min.Y + (place.Dy()-height)/2
+	f.input.SetLocation(image.Rect(place.Min.X, top, place.Max.X, top+height))
+	f.form.Draw(c.Image)
+}

@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// An Input is the mouse and keyboard in one tick.
+type Input struct {
+	// Mouse is in logical units, and Pixel the same place in pixels.
+	Mouse, Pixel        image.Point
+	Moved               bool
+	Left, Right, Middle MouseButton
+	Wheel               float64
+	// Ctrl is also the Command key of a Mac.
+	Ctrl, Shift, Alt bool
+
+	pressed, held []ebiten.Key
+	typed         []rune
+}
+
+// A MouseButton may be both Pressed and Released in one tick.
+type MouseButton struct{ Pressed, Held, Released bool }
+
+// Read takes this tick's input.
+func (in *Input) Read(scale float64) {
+	pixel := image.Pt(ebiten.CursorPosition())
+	in.Moved, in.Pixel = pixel != in.Pixel, pixel
+	in.Mouse = image.Pt(int(float64(pixel.X)/scale), int(float64(pixel.Y)/scale))
+	in.Left, in.Right, in.Middle = read(ebiten.MouseButtonLeft), read(ebiten.MouseButtonRight), read(ebiten.MouseButtonMiddle)
+	_, in.Wheel = ebiten.Wheel()
+	in.pressed = inpututil.AppendJustPressedKeys(in.pressed[:0])
+	in.held = inpututil.AppendPressedKeys(in.held[:0])
+	in.typed = ebiten.AppendInputChars(in.typed[:0])
+	in.Ctrl = in.down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	in.Shift = in.down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight)
+	in.Alt = in.down(ebiten.KeyAltLeft, ebiten.KeyAltRight)
+}
+
+func read(button ebiten.MouseButton) MouseButton {
+	return MouseButton{inpututil.IsMouseButtonJustPressed(button), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustReleased(button)}
+}
+
+// down counts a key that went down or came up within this tick, so that a slow
+// frame cannot part a modifier from its key.
+func (in *Input) down(keys ...ebiten.Key) bool {
+	return in.Held(keys...) || slices.ContainsFunc(keys, inpututil.IsKeyJustReleased)
+}
+
+// Pressed reports whether any of the keys has just gone down.
+func (in *Input) Pressed(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return slices.Contains(in.pressed, key) })
+}
+
+// Held reports whether any of the keys is down.
+func (in *Input) Held(keys ...ebiten.Key) bool {
+	return in.Pressed(keys...) || slices.ContainsFunc(keys, func(key ebiten.Key) bool { return slices.Contains(in.held, key) })
+}
+
+// A held key repeats after so many ticks, and then every so many.
+const (
+	repeatAfter = 20
+	repeatEvery = 4
+)
+
+// Repeated is Pressed, and again and again while the key is held.
+func (in *Input) Repeated(key ebiten.Key) bool {
+	ticks := inpututil.KeyPressDuration(key)
+	return in.Pressed(key) || ticks > repeatAfter && ticks%repeatEvery == 0
+}
+
+// Axis is −1 or 1 when one of two keys repeats, and otherwise 0.
+func (in *Input) Axis(less, more ebiten.Key) int {
+	switch {
+	case in.Repeated(less):
+		return -1
+	case in.Repeated(more):
+		return 1
+	}
+	return 0
+}
+
+// Enter reports whether either Enter key has just gone down.
+func (in *Input) Enter() bool { return in.Pressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) }
+
+// Text is what was typed in this tick.
+func (in *Input) Text() string { return string(in.typed) }
+
+// Typed reports whether any of those signs or small letters was typed, on whatever keyboard layout.
+func (in *Input) Typed(signs string) bool {
+	return slices.ContainsFunc(in.typed, func(r rune) bool { return strings.ContainsRune(signs, unicode.ToLower(r)) })
+}
+
+// Shortcut reports whether a letter was pressed with Ctrl.
+func (in *Input) Shortcut(letter string) bool {
+	return in.Ctrl && slices.ContainsFunc(in.pressed, func(key ebiten.Key) bool {
+		name := ebiten.KeyName(key)
+		if len(name) != 1 { // a layout without Latin letters
+			name = key.String()
+		}
+		return strings.EqualFold(name, letter)
+	})
+}
+
+// Acted reports whether a key or a button has just gone down, or the wheel turned.
+func (in *Input) Acted() bool {
+	return in.Left.Pressed || in.Right.Pressed || in.Middle.Pressed || in.Wheel != 0 || len(in.pressed)+len(in.typed) > 0
+}
+
+// Stirred reports whether there is any input at all.
+func (in *Input) Stirred() bool {
+	return in.Acted() || in.Moved || len(in.held) > 0 || in.Left != MouseButton{} || in.Right != MouseButton{} || in.Middle != MouseButton{}
+}

@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"image/color"
+	"math"
+	"strings"
+
+	"knockback/render/internal/paint"
+)
+
+// A Style is a weight, a size and a colour of text.
+type Style struct {
+	weight func(size float64) paint.Font
+	size   float64
+	colour color.Color
+	align  paint.Align
+}
+
+// The styles.
+var (
+	Display = Style{weight: paint.Bold, size: 32, colour: paint.Text}
+	Title   = Style{weight: paint.Bold, size: 17, colour: paint.Text}
+	Heading = Style{weight: paint.Bold, size: 14.5, colour: paint.Text}
+	Label   = Style{weight: paint.Medium, size: 13, colour: paint.Text}
+	Body    = Style{weight: paint.Regular, size: 13, colour: paint.Text}
+	Small   = Style{weight: paint.Regular, size: 11.5, colour: paint.Dim}
+	Caption = Style{weight: paint.Bold, size: 11, colour: paint.Dim}
+	Code    = Style{weight: paint.Mono, size: 11, colour: paint.Dim}
+)
+
+// In changes the colour.
+func (s Style) In(colour color.Color) Style {
+	s.colour = colour
+	return s
+}
+
+// Sized changes the size.
+func (s Style) Sized(size float64) Style {
+	s.size = size
+	return s
+}
+
+// Centred puts lines in the middle of their box.
+func (s Style) Centred() Style {
+	s.align = paint.Centre
+	return s
+}
+
+// Right puts lines at the right of their box.
+func (s Style) Right() Style {
+	s.align = paint.Right
+	return s
+}
+
+// Height is the distance from one line to the next.
+func (s Style) Height() int { return int(math.Ceil(s.size * 1.32)) }
+
+// Font is a style's font at this canvas's scale.
+func (c Canvas) Font(s Style) paint.Font { return s.weight(s.size * c.Scale) }
+
+// Width measures a line.
+func (c Canvas) Width(s Style, line string) int {
+	return int(math.Ceil(float64(c.Font(s).Width(line))/c.Scale)) + 1
+}
+
+// Widest measures the longest of a text's lines.
+func (c Canvas) Widest(s Style, text string) int {
+	width := 0
+	for line := range strings.SplitSeq(text, "\n") {
+		width = max(width, c.Width(s, line))
+	}
+	return width
+}
+
+// Shrunk makes a style up to a fifth smaller, if that helps a line to fit.
+func (c Canvas) Shrunk(s Style, line string, width int) Style {
+	for least := s.size * 0.8; s.size-0.5 >= least && c.Width(s, line) > width; {
+		s.size -= 0.5
+	}
+	return s
+}
+
+// Text writes one line halfway down a box, shortened if it does not fit.
+func (c Canvas) Text(s Style, line string, b Box) {
+	if c.Shows(b) {
+		c.Font(s).DrawIn(c.Image, line, c.Pixels(b), s.align, s.colour)
+	}
+}
+
+// Run writes a line at the left of a row, and takes its width off the row.
+func (c Canvas) Run(s Style, line string, row *Box) {
+	c.Text(s, line, row.CutLeft(max(min(c.Width(s, line), row.W), 0)))
+}
+
+// Lines breaks text to a width.
+func (c Canvas) Lines(s Style, text string, width int) []string {
+	if text == "" {
+		return nil
+	}
+	return c.Font(s).Wrap(text, max(c.px(width)-1, 1))
+}
+
+// Paragraph writes wrapped text at the top of a column, and takes its height off the column.
+func (c Canvas) Paragraph(s Style, text string, column *Box) {
+	for _, line := range c.Lines(s, text, column.W) {
+		c.Text(s, line, column.CutTop(s.Height()))
+	}
+}
+
+// Row writes a label, wrapped if need be, with a value to its right.
+func (c Canvas) Row(label Style, name string, value Style, figure string, column *Box) {
+	width := min(c.Width(value, figure), column.W*3/5)
+	right := *column
+	right = right.CutRight(width)
+	left := Box{column.X, column.Y, column.W - width - 8, column.H}
+	c.Paragraph(label, name, &left)
+	c.Paragraph(value.Right(), figure, &right)
+	column.CutTop(max(left.Y, right.Y) - column.Y)
+}
+
+// A Flow draws down a column, taking what it uses off the top.
+type Flow func(c Canvas, column *Box)
+
+// Height measures a flow.
+func (c Canvas) Height(width int, flow Flow) int {
+	column := Box{W: width}
+	flow(c.Measuring(), &column)
+	return column.Y
+}
+
+// CardPadding lies between a card's edge and what is on it.
+const CardPadding = 10
+
+// CardBox takes the room for a flow on a card off the top of a column.
+func (c Canvas) CardBox(column *Box, flow Flow) Box {
+	return column.CutTop(c.Height(column.W-2*CardPadding, flow) + 2*(CardPadding-2))
+}
+
+// Card draws a flow on a card whose box CardBox gave.
+func (c Canvas) Card(b Box, colour color.Color, flow Flow) {
+	if c.Shows(b) {
+		c.Fill(b, 8, colour)
+		inside := b.Inset(CardPadding, CardPadding-2)
+		flow(c, &inside)
+	}
+}

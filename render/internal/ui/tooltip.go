@@ -1,0 +1,62 @@
+package ui
+
+import "knockback/render/internal/paint"
+
+const tipWidth = 290
+
+type tipPart struct {
+	style Style
+	text  string
+}
+
+func (t Tip) parts() []tipPart {
+	prose := Body.Sized(12.5)
+	return []tipPart{{Label, t.Title}, {prose.In(paint.Dim), t.Text}, {prose.In(paint.Red), t.Warning}}
+}
+
+func (t Tip) flow(c Canvas, column *Box) {
+	for _, part := range t.parts() {
+		c.Paragraph(part.style, part.text, column)
+	}
+}
+
+func (t Tip) size(c Canvas) Box {
+	width := 0
+	for _, part := range t.parts() {
+		for _, line := range c.Lines(part.style, part.text, tipWidth) {
+			width = max(width, c.Width(part.style, line)+2)
+		}
+	}
+	return Box{W: width + 20, H: c.Height(width, t.flow) + 14}
+}
+
+func (t Tip) draw(c Canvas, b Box) {
+	b = b.Within(c.Box.Inset(4, 4))
+	c.Sheet(b, paint.Backdrop)
+	inside := b.Inset(10, 7)
+	t.flow(c, &inside)
+}
+
+// Tooltip draws a tip under or over the box that it is about, or beside a tall one.
+func (c Canvas) Tooltip(tip Tip, about Box) {
+	if about.H > 60 {
+		c.TooltipBeside(tip, about)
+		return
+	}
+	b := tip.size(c)
+	b.X, b.Y = about.Middle().X-b.W/2, about.Bottom()+6
+	if about.Y > c.Box.H*2/3 {
+		b.Y = about.Y - b.H - 6
+	}
+	tip.draw(c, b)
+}
+
+// TooltipBeside draws a tip to the right of a box, or failing that to the left.
+func (c Canvas) TooltipBeside(tip Tip, about Box) {
+	b := tip.size(c)
+	b.X, b.Y = about.Right()+8, about.Y
+	if b.Right() > c.Box.W {
+		b.X = about.X - 8 - b.W
+	}
+	tip.draw(c, b)
+}

@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"image"
+	"slices"
+)
+
+// A Zone is a part of the screen that answers the mouse. One with only a Box
+// keeps the mouse from what lies beneath.
+type Zone struct {
+	Box Box
+	// Click is for the left button, and Menu for the right.
+	Click, Menu func()
+	// Wheel is given the notches turned; up is positive.
+	Wheel func(notches float64)
+	// Drag is given the mouse for as long as a press that began here is held.
+	Drag func(mouse image.Point)
+	Tip  Tip
+}
+
+// A Tip is a tooltip.
+type Tip struct{ Title, Text, Warning string }
+
+// Zones are those of one frame, the topmost last.
+type Zones struct {
+	all  []Zone
+	drag func(image.Point)
+}
+
+// Add names a zone. Later zones lie over earlier ones.
+func (c Canvas) Add(zone Zone) {
+	if c.Shows(zone.Box) {
+		zone.Box = zone.Box.Overlap(c.Box)
+		c.zones.all = append(c.zones.all, zone)
+	}
+}
+
+// Modal forgets the zones so far, so that only what is drawn next answers the mouse.
+func (c Canvas) Modal() { c.zones.all = c.zones.all[:0] }
+
+// At gives the topmost zone at a point. What it does not answer falls to those beneath it.
+func (z *Zones) At(p image.Point) (top Zone, found bool) {
+	for _, zone := range slices.Backward(z.all) {
+		if !zone.Box.Has(p) {
+			continue
+		}
+		if !found {
+			top, found = zone, true
+		}
+		if top.Click == nil && top.Drag == nil {
+			top.Click = zone.Click
+		}
+		if top.Menu == nil {
+			top.Menu = zone.Menu
+		}
+		if top.Wheel == nil {
+			top.Wheel = zone.Wheel
+		}
+	}
+	return top, found
+}
+
+// Answer gives the mouse to the zone under it, and reports whether there is one.
+func (z *Zones) Answer(in *Input) bool {
+	if z.drag != nil && in.Left.Held {
+		z.drag(in.Mouse)
+		return true
+	}
+	z.drag = nil
+	zone, found := z.At(in.Mouse)
+	switch {
+	case in.Left.Pressed && zone.Drag != nil:
+		z.drag = zone.Drag
+		z.drag(in.Mouse)
+	case in.Left.Pressed && zone.Click != nil:
+		zone.Click()
+	case in.Right.Pressed && zone.Menu != nil:
+		zone.Menu()
+	case in.Wheel != 0 && zone.Wheel != nil:
+		zone.Wheel(in.Wheel)
+	}
+	return found
+}

@@ -1,0 +1,78 @@
+package render
+
+import (
+	"knockback/render/internal/paint"
+	"knockback/render/internal/ui"
+)
+
+type keyGroup struct {
+	title string
+	keys  [][2]string
+}
+
+// keyColumns are the two halves of the sheet of keys.
+var keyColumns = [2][]keyGroup{{
+	{"MOUSE", [][2]string{
+		{"Click a cell", "Move there; or drag the counter"},
+		{"Click an enemy", "Attack with the attack that is ready"},
+		{"Ctrl-click", "Add a waypoint"},
+		{"Right-click", "Cancel; on a counter or wall, its menu"},
+		{"Right- or middle-drag", "Pan"},
+		{"Wheel", "Zoom at the pointer"},
+		{"Alt-drag", "The GM’s hand: put anyone anywhere"},
+	}},
+	{"MAP", [][2]string{
+		{"W A S D, arrows", "Pan"},
+		{"+  −  F", "Zoom in, zoom out, fit the map"},
+	}},
+	{"TABLE", [][2]string{
+		{"Ctrl-Z, Ctrl-Y", "Undo, redo"},
+		{"/", "Type a command"},
+		{"L", "Open the latest log entry"},
+		{"F10, ?", "Menu, these keys"},
+		{"F11, F12", "Full screen, screenshot"},
+	}},
+}, {
+	{"ACTIONS", [][2]string{
+		{"1 to 9, M", "Choose an action; more actions"},
+		{"O", "Options: push, noncombat and the like"},
+		{"Page Up, Page Down", "Altitude"},
+		{"H", "Hold the phase"},
+		{"B", "The target aborts to a defence"},
+		{"N, Shift-N", "Next, previous character"},
+		{"Enter", "End the phase"},
+		{"Esc", "Cancel"},
+	}},
+	{"WITHOUT A MOUSE", [][2]string{
+		{"Shift-arrows", "Bring up the map cursor"},
+		{"Arrows", "Move the cursor, while it shows"},
+		{"Tab, Shift-Tab", "Next, previous target"},
+		{"Space", "Click at the cursor"},
+		{"P, Backspace", "Add, remove a waypoint"},
+		{"X", "The menu of what is at the cursor"},
+	}},
+}}
+
+func (w *window) showKeys() {
+	w.open(newDialog(w, "Mouse and keys", 900, func(c ui.Canvas, page *ui.Box) {
+		bottom := page.Y
+		for i, groups := range keyColumns {
+			column := ui.Box{X: page.X + i*page.W/2, Y: page.Y, W: page.W/2 - 8}
+			for _, group := range groups {
+				group.draw(c, &column)
+			}
+			bottom = max(bottom, column.Y)
+		}
+		page.CutTop(bottom - page.Y)
+	}))
+}
+
+func (g keyGroup) draw(c ui.Canvas, column *ui.Box) {
+	c.Text(ui.Caption, g.title, column.CutTop(24))
+	for _, key := range g.keys {
+		row := column.CutTop(24)
+		c.Text(ui.Label.In(paint.Accent), key[0], row.CutLeft(156))
+		c.Text(ui.Body, key[1], row)
+	}
+	column.CutTop(10)
+}

@@ -1,0 +1,102 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+type topState struct {
+	table      *view.Table
+	undo, redo bool
+}
+
+func (b *battle) drawTopBar(c ui.Canvas, box ui.Box) {
+	g := b.sitting.Game()
+	b.panels.top.Draw(c, box, topState{b.shown, g.CanUndo(), g.CanRedo()}, func(c ui.Canvas, box ui.Box) {
+		c.Fill(box, 0, paint.Backdrop)
+		c.Add(ui.Zone{Box: box})
+		title := box.CutLeft(b.layout.roster.W).Inset(14, 9)
+		c.Add(ui.Zone{Box: title, Click: b.showBriefing, Tip: ui.Tip{Title: b.shown.Name, Text: "Click for the briefing."}})
+		c.Text(c.Shrunk(ui.Title, b.shown.Name, title.W), b.shown.Name, title.CutTop(24))
+		c.Text(ui.Small.Sized(12.5), b.shown.Rules+" · "+b.shown.Clock.Title, title)
+		b.drawHistoryButtons(c, box.CutRight(b.layout.side.W).Inset(8, 14))
+		b.drawChart(c, box.Inset(2, 7))
+	})
+}
+
+func (b *battle) drawHistoryButtons(c ui.Canvas, row ui.Box) {
+	g, width := b.sitting.Game(), (row.W-3*6)*2/7
+	history := func(label, keys string, possible bool) {
+		button := ui.Button{Label: label, Tip: ui.Tip{Title: label + " one command", Text: keys}}
+		button.Click = func() { b.sitting.Do(strings.ToLower(label)) }
+		if !possible {
+			button.Look, button.Tip.Warning = ui.Greyed, "There is nothing to "+strings.ToLower(label)+"."
+		}
+		c.Button(row.CutLeft(width), button)
+		row.CutLeft(6)
+	}
+	history("Undo", "Ctrl-Z", g.CanUndo())
+	history("Redo", "Ctrl-Y", g.CanRedo())
+	b.layout.menuButton = row.CutRight(width)
+	c.Button(b.layout.menuButton, ui.Button{Label: "Menu", Click: b.openMainMenu})
+	row.CutRight(6)
+	c.Button(row, ui.Button{Label: "?", Tip: ui.Tip{Title: "Mouse and keys"}, Click: b.window.showKeys})
+}
+
+func (b *battle) openMainMenu() {
+	w := b.window
+	w.openMenu(b.layout.menuButton, []item{
+		{label: "Briefing and goals", take: b.showBriefing},
+		{label: "Mouse and keys", detail: "?", take: w.showKeys},
+		{label: "VIEW"},
+		{label: "Animation", ticked: w.animate, take: func() { w.animate = !w.animate }},
+		{label: "Full screen", detail: "F11", ticked: ebiten.IsFullscreen(), take: toggleFullScreen},
+		{label: "Save a screenshot", detail: "F12", take: func() { w.photograph = true }},
+		{label: "BATTLE"},
+		{label: "Restart", help: "Go back to the opening. Redo brings the commands back.", take: b.restart},
+		{label: "Back to the start screen", help: "The battle waits there until you begin another.", take: b.leave},
+	}).light(-1)
+}
+
+// drawChart draws the order of play: a box for each slot, with those who act in it.
+func (b *battle) drawChart(c ui.Canvas, row ui.Box) {
+	slots := b.shown.Clock.Slots
+	for i, slot := range slots {
+		box := row.CutLeft(row.W/(len(slots)-i)).Inset(2, 0)
+		ground, label := paint.Card, paint.Dim
+		switch {
+		case slot.Now:
+			ground, label = paint.Accent, paint.Dark
+		case slot.Past:
+			ground, label = paint.Panel, paint.Faint
+		}
+		c.Fill(box, 6, ground)
+		who := "Nobody acts."
+		if len(slot.Who) > 0 {
+			who = strings.Join(slot.Who, ", ")
+		}
+		c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: slot.Label, Text: who}})
+		inside := box.Inset(4, 3)
+		c.Text(ui.Heading.Sized(12.5).In(label), slot.Label, inside.CutTop(18).Inset(2, 0))
+		b.drawSlotCounters(c, slot, inside)
+	}
+}
+
+// drawSlotCounters fans counters out like cards, the first to act on top.
+func (b *battle) drawSlotCounters(c ui.Canvas, slot view.Slot, row ui.Box) {
+	const size, closest = 18, 4
+	who := slot.Who[:min(len(slot.Who), max((row.W-size)/closest+1, 1))]
+	pitch := min(size+1, (row.W-size)/max(len(who)-1, 1))
+	for i := len(who) - 1; i >= 0; i-- {
+		counter := b.counters[who[i]]
+		if slot.Past {
+			counter.Color = paint.Mix(counter.Color, paint.Panel, 0.6)
+		}
+		c.Counter(counter, ui.Box{X: row.X + i*pitch, Y: row.Y, W: size, H: row.H}, size/2)
+	}
+}
