@@ -130,7 +130,7 @@ func (b *battle) openMore() {
 				items, headed = append(items, item{label: strings.ToUpper(string(group))}), true
 			}
 			items = append(items, item{
-				label: action.Label, detail: action.Detail, help: action.Help, refusal: action.Refusal,
+				label: action.Label, detail: strings.TrimSpace(action.Detail + "   " + action.Key), help: action.Help, refusal: action.Refusal,
 				take: func() { b.sitting.Choose(action.ID) },
 			})
 		}

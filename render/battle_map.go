@@ -92,7 +92,10 @@ func (b *battle) drawLegend(c ui.Canvas, box ui.Box) {
 	}
 	at, _ := b.sitting.Pointer()
 	title, text, _ := strings.Cut(b.mat.Tooltip(p), "\n")
-	title = strings.TrimSuffix(at.Cell.String()+" · "+title, " · ")
+	if title == "" {
+		return
+	}
+	title += " · " + at.Cell.String()
 	width := min(max(c.Width(ui.Label, title), c.Widest(ui.Small, text)), 260) + 2*ui.CardPadding
 	flow := func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Label, title, column)

@@ -24,7 +24,8 @@ func (b *battle) drawOrder(c ui.Canvas, box ui.Box) {
 		holding := row.CutRight(min(b.namesWidth(c, "HOLDING", clock.Holding), row.W/2))
 		b.drawNames(c, "HOLDING", clock.Holding, &holding)
 		b.drawNames(c, "NOW", clock.Now, &row)
-		if actor, ok := b.shown.Character(b.shownActor); ok && c.Width(ui.Body, actor.Left) <= row.W {
+		if actor, ok := b.shown.Character(b.shownActor); ok && c.Width(ui.Body, actor.Left)+6 <= row.W {
+			row.CutLeft(6)
 			c.Run(ui.Body.In(paint.Accent), actor.Left, &row)
 		}
 		row.CutLeft(18)

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"knockback/render/internal/paint"
@@ -17,8 +15,8 @@ type rosterState struct {
 }
 
 const (
-	cardGap    = 6
-	lineHeight = 28
+	cardGap    = 5
+	lineHeight = 26
 	gaugeRow   = 17
 )
 
@@ -50,47 +48,71 @@ func (b *battle) goalsFlow(c ui.Canvas, column *ui.Box) {
 	}
 }
 
-// drawCharacters gives everyone a card if all fit, and otherwise only those in play.
-func (b *battle) drawCharacters(c ui.Canvas, box ui.Box, state rosterState) {
-	all, roomy := b.shown.Characters, 0
-	for i := range all {
-		roomy += cardHeight(&all[i]) + cardGap
+// A detail is how much of a character the roster has room for.
+type detail int
+
+const (
+	oneLine detail = iota
+	twoLines
+	wholeCard
+)
+
+// height includes the gap below.
+func (d detail) height(who *view.Character) int {
+	switch {
+	case d == oneLine:
+		return lineHeight + cardGap
+	case d == twoLines:
+		return lineHeight + 26 + cardGap
+	case len(who.Conditions) > 0:
+		return 73 + gaugeRow*len(who.Gauges) + cardGap
 	}
-	heights, total := make([]int, len(all)), 0
+	return 52 + gaugeRow*len(who.Gauges) + cardGap
+}
+
+// roomFor is the most detail at which everyone fits, beside two whole cards.
+func roomFor(all []view.Character, height int) detail {
+	whole, tallest := 0, 0
+	for i := range all {
+		whole += wholeCard.height(&all[i])
+		tallest = max(tallest, wholeCard.height(&all[i]))
+	}
+	switch {
+	case whole-cardGap <= height:
+		return wholeCard
+	case 2*tallest+(len(all)-2)*twoLines.height(nil)-cardGap <= height:
+		return twoLines
+	}
+	return oneLine
+}
+
+// drawCharacters gives a whole card to those in play, and to the rest what there is room for.
+func (b *battle) drawCharacters(c ui.Canvas, box ui.Box, state rosterState) {
+	all := b.shown.Characters
+	usual, details, total := roomFor(all, box.H), make([]detail, len(all)), 0
 	for i := range all {
 		name := all[i].Name
-		heights[i] = lineHeight + 2
-		if roomy-cardGap <= box.H || name == state.actor || name == state.selected || name == state.target {
-			heights[i] = cardHeight(&all[i]) + cardGap
+		if details[i] = usual; name == state.actor || name == state.selected || name == state.target {
+			details[i] = wholeCard
 		}
+		height := details[i].height(&all[i])
 		if name == state.selected && name != b.scrolledTo {
 			b.scrolledTo = name
-			b.rosterScroll.Offset = max(min(b.rosterScroll.Offset, total), total+heights[i]-box.H, 0)
+			b.rosterScroll.Offset = max(min(b.rosterScroll.Offset, total), total+height-box.H, 0)
 		}
-		total += heights[i]
+		total += height
 	}
 	b.rosterScroll.Draw(c, box, total-cardGap, func(c ui.Canvas, column *ui.Box) {
 		for i := range all {
-			if row := column.CutTop(heights[i]); c.Shows(row) {
-				b.drawCharacter(c, &all[i], row, state)
+			row := column.CutTop(details[i].height(&all[i]))
+			if row.H -= cardGap; c.Shows(row) {
+				b.drawCharacter(c, &all[i], details[i], row, state)
 			}
 		}
 	})
 }
 
-func cardHeight(who *view.Character) int {
-	height := 52 + gaugeRow*len(who.Gauges)
-	if len(who.Conditions) > 0 {
-		height += 21
-	}
-	return height
-}
-
-func (b *battle) drawCharacter(c ui.Canvas, who *view.Character, box ui.Box, state rosterState) {
-	line := box.H == lineHeight+2
-	if box.H -= cardGap; line {
-		box.H = lineHeight
-	}
+func (b *battle) drawCharacter(c ui.Canvas, who *view.Character, level detail, box ui.Box, state rosterState) {
 	ground := paint.Card
 	if c.Hovered(box) {
 		ground = paint.Mix(paint.Card, paint.Raised, 0.6)
@@ -108,81 +130,12 @@ func (b *battle) drawCharacter(c ui.Canvas, who *view.Character, box ui.Box, sta
 		Box: box, Click: func() { b.choose(who.Name) }, Menu: func() { b.openCharacterMenu(who) },
 		Tip: ui.Tip{Title: who.Name + " · " + who.Side, Text: strings.Join(who.Details, "\n")},
 	})
-	if line {
+	switch level {
+	case oneLine:
 		b.drawLine(c, who, box.Inset(5, 0))
-	} else {
+	case twoLines:
+		b.drawTwoLines(c, who, box.Inset(5, 0))
+	case wholeCard:
 		b.drawCard(c, who, box.Inset(9, 6))
 	}
-}
-
-func (b *battle) counterOf(who *view.Character) paint.Counter {
-	if who.Is("unconscious") || who.Is("dead") {
-		return b.counters[who.Name].Greyed()
-	}
-	return b.counters[who.Name]
-}
-
-func (b *battle) drawLine(c ui.Canvas, who *view.Character, row ui.Box) {
-	c.Counter(b.counterOf(who), row.CutLeft(22), 10)
-	row.CutLeft(5)
-	if len(who.Gauges) > 0 {
-		c.Gauge(row.CutRight(40).Centred(34, 7), who.Gauges[0].Value, who.Gauges[0].Max, paint.GaugeColor(0))
-	}
-	for _, condition := range slices.Backward(who.Conditions[:min(len(who.Conditions), 2)]) {
-		drawCondition(c, condition, row.CutRight(18))
-	}
-	c.Text(ui.Label, who.Name, row)
-}
-
-func (b *battle) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
-	head := card.CutTop(40)
-	c.Counter(b.counterOf(who), head.CutLeft(34).Centred(34, 36), 16)
-	head.CutLeft(7)
-	name := head.CutTop(21)
-	if who.Altitude != 0 {
-		altitude := "↑" + b.shown.Unit.Length(who.Altitude)
-		c.Text(ui.Label.In(paint.Accent).Right(), altitude, name.CutRight(c.Width(ui.Label, altitude)+4))
-	}
-	c.Text(c.Shrunk(ui.Heading, who.Name, name.W), who.Name, name)
-	c.Text(c.Shrunk(ui.Small, who.Summary, head.W), who.Summary, head.CutTop(15))
-	for i, gauge := range who.Gauges {
-		drawGauge(c, gauge, i, card.CutTop(gaugeRow))
-	}
-	card.CutTop(3)
-	drawConditions(c, who.Conditions, card.CutTop(18))
-}
-
-func drawGauge(c ui.Canvas, gauge view.Gauge, index int, row ui.Box) {
-	figures := ui.Code.In(paint.Text).Right()
-	if gauge.Value <= 0 {
-		figures = figures.In(paint.Red)
-	}
-	text := fmt.Sprintf("%s/%d", signed(gauge.Value), gauge.Max)
-	c.Text(ui.Small.Sized(11), gauge.Label, row.CutLeft(max(c.Width(ui.Small.Sized(11), gauge.Label)+4, 38)))
-	c.Text(figures, text, row.CutRight(max(c.Width(figures, text)+4, 48)))
-	c.Gauge(row.Centred(row.W, 9), gauge.Value, gauge.Max, paint.GaugeColor(index))
-}
-
-// drawConditions names each condition beside its icon, if all the names fit.
-func drawConditions(c ui.Canvas, conditions []view.Condition, row ui.Box) {
-	style, width := ui.Small.In(paint.Text), 0
-	for _, condition := range conditions {
-		width += 26 + c.Width(style, condition.Name)
-	}
-	named := width <= row.W+6
-	for _, condition := range conditions {
-		if row.W < 18 {
-			return
-		}
-		drawCondition(c, condition, row.CutLeft(18))
-		if row.CutLeft(2); named {
-			c.Run(style, condition.Name, &row)
-			row.CutLeft(6)
-		}
-	}
-}
-
-func drawCondition(c ui.Canvas, condition view.Condition, box ui.Box) {
-	c.Condition(condition.Name, box, 8)
-	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: capital(condition.Name), Text: condition.Help}})
 }

@@ -20,7 +20,7 @@ func Run(g *game.Game) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open a window on. " + withoutWindow)
 	}
-	return newWindow(g).run()
+	return run(newWindow(g))
 }
 
 func hasDisplay() bool {
@@ -31,7 +31,7 @@ func hasDisplay() bool {
 	return os.Getenv("DISPLAY") != ""
 }
 
-func (w *window) run() (err error) {
+func run(w ebiten.Game) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = windowFailed(fmt.Errorf("%v", cause))

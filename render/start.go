@@ -33,7 +33,7 @@ type tile struct {
 const (
 	narrowestTile, widestTile = 280, 380
 	tileGap                   = 18
-	tileText                  = 112
+	tileText                  = 96
 )
 
 // newStart makes the start screen. A battle that was left is offered first.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"strings"
 
 	"knockback/render/internal/paint"
 )
@@ -67,12 +68,15 @@ func (c Canvas) Button(b Box, button Button) {
 	c.Text(c.Shrunk(Label.In(text).Centred(), button.Label, inside.W), button.Label, inside)
 }
 
-// underLabel draws the key, and the detail too where there is room for both.
+// underLabel draws the key, and the detail or its first part where there is room.
 func (c Canvas) underLabel(row Box, button Button, colour color.NRGBA) {
 	style := Small.Sized(10.5).In(colour)
 	key, detail := 0, 0
 	if button.Key != "" {
 		key = c.Width(style, button.Key) + 8
+	}
+	if key+c.Width(style, button.Detail)+4 > row.W {
+		button.Detail, _, _ = strings.Cut(button.Detail, " · ")
 	}
 	if width := c.Width(style, button.Detail) + min(key, 4); button.Detail != "" && key+width <= row.W {
 		detail = width
