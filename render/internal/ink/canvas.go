@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -36,21 +37,34 @@ func (c *Canvas) Fill(paint color.NRGBA, polygons ...[]Pt) {
 	box := c.cover(polygons)
 	width, stride := box.Dx(), c.Image.Rect.Dx()
 	for y := range box.Dy() {
-		start := (box.Min.Y+y)*stride + box.Min.X
-		for x, share := range c.mask[y*width:][:width] {
-			if share == 0 {
-				continue
+		start, shares := (box.Min.Y+y)*stride+box.Min.X, c.mask[y*width:][:width]
+		if c.clipped {
+			for x, share := range c.clip[start:][:width] {
+				shares[x] = uint8(uint32(shares[x]) * (uint32(share) + 1) >> 8)
 			}
-			a := uint32(share) * uint32(paint.A) / 255
-			if c.clipped {
-				a = a * uint32(c.clip[start+x]) / 255
-			}
-			p, rest := c.Image.Pix[4*(start+x):][:4], 255-a
-			p[0] = uint8((uint32(paint.R)*a + uint32(p[0])*rest) / 255)
-			p[1] = uint8((uint32(paint.G)*a + uint32(p[1])*rest) / 255)
-			p[2] = uint8((uint32(paint.B)*a + uint32(p[2])*rest) / 255)
-			p[3] = uint8(a + uint32(p[3])*rest/255)
 		}
+		blend(c.Image.Pix[4*start:][:4*width], shares, paint)
+	}
+}
+
+// blend lays paint over a row of pixels, each to its share. It works on two
+// channels at a time, as this loop is most of the cost of a map.
+func blend(pixels, shares []uint8, paint color.NRGBA) {
+	const pair = 0x00ff00ff
+	solid := uint32(paint.R) | uint32(paint.G)<<8 | uint32(paint.B)<<16 | 0xff<<24
+	opacity := uint32(paint.A) + uint32(paint.A)>>7
+	for x := 0; x < len(shares); x++ {
+		if shares[x] == 0 {
+			for x+9 <= len(shares) && binary.LittleEndian.Uint64(shares[x+1:]) == 0 {
+				x += 8
+			}
+			continue
+		}
+		a, pixel := (uint32(shares[x])+1)*opacity>>8, pixels[4*x:][:4]
+		under := binary.LittleEndian.Uint32(pixel)
+		even := (solid&pair*a + under&pair*(256-a)) >> 8 & pair
+		odd := (solid>>8&pair*a + under>>8&pair*(256-a)) &^ pair
+		binary.LittleEndian.PutUint32(pixel, even|odd)
 	}
 }
 

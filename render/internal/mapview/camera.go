@@ -52,7 +52,7 @@ func (c *camera) resize(rect image.Rectangle, scale float64, size ink.Pt) {
 
 // zoomFor is the zoom at which that many inches just fill the view.
 func (c *camera) zoomFor(size ink.Pt) float64 {
-	margin := 1.7 * gutter * c.scale
+	margin := 2 * gutter * c.scale
 	across, down := (float64(c.rect.Dx())-margin)/size.X, (float64(c.rect.Dy())-margin)/size.Y
 	return max(0.05, min(across, down, closestZoom*c.scale*0.6))
 }

@@ -141,7 +141,7 @@ func (f *frame) drawCoordinates() {
 	paint.Rect(f.dst, image.Rect(left, top+thick, left+thick, rect.Max.Y), ink.Fade(desk, 0.88))
 
 	pointed := grid.Cell{Column: -1, Row: -1}
-	if cell := f.pointedCell(); cell != nil {
+	if cell := f.pointedCell(); cell != nil && g.Contains(*cell) {
 		pointed = *cell
 	}
 	// Where they will not all fit, every few are written, and the one pointed at.

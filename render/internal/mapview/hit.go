@@ -104,9 +104,11 @@ func (v *View) Tooltip(p image.Point) string {
 		lines = describeSection(v.table.Map.Sections[index], v.table.Unit)
 	}
 	for _, patch := range v.PatchesAt(p) {
-		if line := joined(": ", patch.Label, patch.Help); len(lines) == 0 && line != "" {
-			lines = append(lines, patch.Label, patch.Help)
-		} else if !slices.Contains(lines, patch.Label) && !slices.Contains(lines, line) {
+		switch line := joined(": ", capital(patch.Label), patch.Help); {
+		case line == "" || slices.Contains(lines, line) || slices.Contains(lines, capital(patch.Label)):
+		case len(lines) == 0:
+			lines = append(lines, capital(patch.Label), patch.Help)
+		default:
 			lines = append(lines, line)
 		}
 	}

@@ -17,7 +17,11 @@ type piece struct {
 	motion.Figure
 	centre, shadow ink.Pt
 	radius         float64
+	// outward is the angle at which a badge covers no counter in the same cell.
+	outward float64
 }
+
+const topRight = -math.Pi / 4
 
 func (c *camera) counterRadius() float64 { return max(0.43*c.zoom, 4.5*c.scale) }
 
@@ -40,11 +44,12 @@ func (v *View) pieces(eye *camera) []piece {
 	}
 	pieces := make([]piece, len(figures))
 	for i, figure := range figures {
-		p := piece{Figure: figure, shadow: eye.toScreen(figure.Spot), radius: eye.counterRadius()}
+		p := piece{Figure: figure, shadow: eye.toScreen(figure.Spot), radius: eye.counterRadius(), outward: topRight}
 		lift := 0.7 * p.radius * max(0, figure.Height) / (math.Abs(figure.Height) + 1.5)
 		if n := sharing[figure.At]; n > 1 && !figure.Moving {
 			placed[figure.At]++
-			p.shadow = p.shadow.Add(ink.Polar(0.72*p.radius, 2*math.Pi*placed[figure.At]/n-math.Pi/4))
+			p.outward += 2 * math.Pi * placed[figure.At] / n
+			p.shadow = p.shadow.Add(ink.Polar(min(1, 0.5+0.12*n)*p.radius, p.outward))
 			p.radius, lift = p.radius*max(0.45, 0.92-0.08*n), lift/3
 		}
 		p.centre = p.shadow.Off(0, -lift)
@@ -69,7 +74,9 @@ func out(f *motion.Figure) bool { return f.Is("unconscious") || f.Is("dead") }
 func (f *frame) drawPieces(pieces []piece) {
 	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
 	for _, p := range pieces {
-		paint.Polygon(f.dst, f.counters[p.Name].Shape.Points(p.shadow, p.radius), ink.Fade(pencil, 0.3*(1-p.Fade)))
+		if f.detailed(&p) || p.Height > 0 {
+			paint.Polygon(f.dst, f.counters[p.Name].Shape.Points(p.shadow, p.radius), ink.Fade(pencil, 0.3*(1-p.Fade)))
+		}
 		f.avoid(p.centre, 1.2*p.radius, 3)
 	}
 	for i := range pieces {
@@ -77,13 +84,16 @@ func (f *frame) drawPieces(pieces []piece) {
 	}
 	// Signs go over every counter, so that no neighbour hides them.
 	for i := range pieces {
-		if p := &pieces[i]; p.Fade == 0 && p.radius >= f.px(6) {
+		if p := &pieces[i]; f.detailed(p) {
 			f.drawBar(p)
 			f.drawConditions(p)
-			f.drawAltitude(p.centre, p.radius, p.Altitude)
+			f.drawAltitude(p.centre, p.radius, p.outward, p.Altitude)
 		}
 	}
 }
+
+// detailed reports whether a counter is large and solid enough to carry signs.
+func (f *frame) detailed(p *piece) bool { return p.Fade == 0 && p.radius >= f.px(5) }
 
 func (f *frame) drawCounter(p *piece) {
 	counter, pose := f.counters[p.Name], paint.Pose{Turn: p.Spin, Fade: p.Fade, Grow: -0.6 * p.Fade}
@@ -99,7 +109,7 @@ func (f *frame) drawCounter(p *piece) {
 	}
 	f.drawWake(p)
 	f.drawRings(p, counter.Shape)
-	if !down && p.Spin == 0 && p.Fade == 0 {
+	if !down && p.Spin == 0 && f.detailed(p) {
 		f.drawFacing(p.centre, p.radius, p.At, p.Facing, 1)
 	}
 	counter.DrawPosed(f.dst, p.centre, p.radius, pose)
@@ -129,8 +139,10 @@ func (f *frame) drawRings(p *piece, shape paint.Shape) {
 
 func (f *frame) drawFacing(centre ink.Pt, radius float64, cell grid.Cell, facing grid.Heading, opacity float64) {
 	way := f.at(f.grid().Step(cell, facing)).Sub(f.at(cell)).Unit().Mul(radius)
-	base, side := centre.Add(way.Mul(0.92)), way.Left().Mul(0.38)
-	paint.Polygon(f.dst, []ink.Pt{centre.Add(way.Mul(1.45)), base.Add(side), base.Sub(side)}, ink.Fade(pencil, opacity))
+	base, side := centre.Add(way.Mul(0.9)), way.Left().Mul(0.32)
+	tick := []ink.Pt{centre.Add(way.Mul(1.42)), base.Add(side), base.Sub(side)}
+	paint.Outline(f.dst, tick, f.px(1.5), ink.Fade(paint.White, 0.8*opacity))
+	paint.Polygon(f.dst, tick, ink.Fade(pencil, opacity))
 }
 
 func (f *frame) drawBar(p *piece) {
@@ -144,8 +156,8 @@ func (f *frame) drawBar(p *piece) {
 	case 2*gauge.Value <= gauge.Max:
 		c = paint.Accent
 	}
-	corner := toPixel(p.centre.Off(-0.8*p.radius, 0.9*p.radius))
-	box := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(int(1.6*p.radius+0.5), int(max(f.px(3), 0.17*p.radius))))}
+	corner := toPixel(p.centre.Off(-0.7*p.radius, 0.85*p.radius))
+	box := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(int(1.4*p.radius+0.5), int(max(f.px(3), 0.17*p.radius))))}
 	paint.RoundRect(f.dst, box.Inset(-1), p.radius, paint.Backdrop)
 	paint.Gauge(f.dst, box, gauge.Value, gauge.Max, c)
 }
@@ -166,14 +178,13 @@ func (f *frame) drawConditions(p *piece) {
 	}
 }
 
-func (f *frame) drawAltitude(centre ink.Pt, radius float64, altitude int) {
+func (f *frame) drawAltitude(centre ink.Pt, radius, angle float64, altitude int) {
 	if altitude == 0 {
 		return
 	}
 	text, font := "↑"+f.table.Unit.Length(altitude), paint.Bold(max(f.px(10), 0.48*radius))
-	size := image.Pt(font.Width(text)+font.Height()/2, font.Height()+1)
-	corner := toPixel(centre.Off(0.45*radius, -0.62*radius)).Sub(image.Pt(0, size.Y))
-	box := image.Rectangle{Min: corner, Max: corner.Add(size)}
+	half, way := paint.P(font.Width(text)+font.Height()/2, font.Height()+1).Mul(0.5), ink.Polar(1, angle)
+	box := boxAround(centre.Off(way.X*(0.9*radius+half.X), way.Y*(radius+half.Y)), half)
 	paint.RoundRect(f.dst, box.Inset(-1), 2*radius, paint.White)
 	paint.RoundRect(f.dst, box, 2*radius, ink.RGB(0x14345f))
 	font.DrawCentred(f.dst, text, paint.Middle(box), paint.White)

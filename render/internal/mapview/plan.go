@@ -188,7 +188,7 @@ func (f *frame) drawGhosts() {
 		if f.Preview.Refusal != "" {
 			paint.Outline(f.dst, counter.Shape.Points(end, radius+f.px(1)), f.px(2.5), illegal)
 		}
-		f.drawAltitude(end, radius, route.Altitude)
+		f.drawAltitude(end, radius, topRight, route.Altitude)
 	}
 	if f.Ghost != nil {
 		f.counters[f.Ghost.Who].DrawPosed(f.dst, fromPixel(f.Ghost.At), radius, paint.Pose{Grow: 0.1, Fade: 0.2})

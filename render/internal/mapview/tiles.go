@@ -118,7 +118,10 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
 		t.sharp.trim(wanted)
 	}
 	t.unfinished = t.sharp.zoom != eye.zoom || slices.ContainsFunc(wanted, func(at image.Point) bool { return t.sharp.tiles[at] == nil })
-	paint.Rect(dst, eye.rect, desk)
+	sheet := ink.Around(ink.Pt{}, eye.size)
+	if t.unfinished || !sheet.Holds(eye.toMat(fromPixel(eye.rect.Min))) || !sheet.Holds(eye.toMat(fromPixel(eye.rect.Max))) {
+		paint.Rect(dst, eye.rect, desk)
+	}
 	if t.unfinished {
 		t.drawOverview(dst, eye)
 		t.stale.draw(dst, eye)
@@ -193,6 +196,7 @@ func (t *tiles) drawOverview(dst *ebiten.Image, eye *camera) {
 	if t.overview == nil {
 		c := ink.New(int(eye.size.X*zoom)+1, int(eye.size.Y*zoom)+1)
 		c.Scale = zoom
+		draw.Draw(c.Image, c.Image.Rect, image.NewUniform(desk), image.Point{}, draw.Src)
 		t.art.Ground(c)
 		t.art.Walls(c)
 		t.overview = ebiten.NewImageFromImage(c.Image)
@@ -201,7 +205,7 @@ func (t *tiles) drawOverview(dst *ebiten.Image, eye *camera) {
 }
 
 func blit(dst, picture *ebiten.Image, corner ink.Pt, stretch float64, eye *camera) {
-	var options ebiten.DrawImageOptions
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.GeoM.Translate(corner.X, corner.Y)
 	options.GeoM.Scale(stretch, stretch)
 	options.GeoM.Translate(eye.origin().X, eye.origin().Y)
