@@ -102,8 +102,11 @@ func (f *frame) drawImpact(at ink.Pt, p float64) {
 	paint.Polygon(f.dst, ink.Star(at, 0.55*radius, 0.3*radius, 9), ink.Fade(paint.White, opacity))
 }
 
+// slowing turns steady progress into that of something thrown along the ground.
+func slowing(p float64) float64 { return 1 - (1-p)*(1-p)*(1-p) }
+
 func (f *frame) drawDust(at, way ink.Pt, seed int, p float64) {
-	spread := 1 - math.Pow(1-p, 3)
+	spread := slowing(p)
 	for i := range 8 {
 		off := ink.Polar(0.4+0.5*ink.Noise(seed, i, 1), float64(i)*math.Pi/4).Add(way.Mul(0.5))
 		paint.Circle(f.dst, at.Add(off.Mul(spread*f.inch(1, 20))), f.inch(0.3, 6)*(0.4+spread), ink.Fade(dust, 0.6*(1-p)))
@@ -117,7 +120,7 @@ func (f *frame) drawBurst(index int, way ink.Pt, p float64) {
 		return
 	}
 	f.drawDust(at, way, index, p)
-	c, flown, inch := mat.Color(f.table.Map.Sections[index]), 1-math.Pow(1-p, 3), f.inch(1, 26)
+	c, flown, inch := mat.Color(f.table.Map.Sections[index]), slowing(p), f.inch(1, 26)
 	for i := range 22 {
 		noise := func(k int) float64 { return ink.Noise(index, i, k) }
 		throw := ink.Polar(0.3+1.1*noise(2), 2*math.Pi*noise(3)).Add(way.Mul(2.2 * noise(4)))

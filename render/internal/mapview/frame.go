@@ -113,10 +113,10 @@ func (f *frame) drawMarkedCells() {
 	}
 }
 
-// markSection draws a frame round a wall section, and gives its middle.
-func (f *frame) markSection(index int, c color.NRGBA) (ink.Pt, bool) {
+// markSection draws a frame round a wall section.
+func (f *frame) markSection(index int, c color.NRGBA) {
 	if index < 0 || index >= len(f.table.Map.Sections) {
-		return ink.Pt{}, false
+		return
 	}
 	s := f.table.Map.Sections[index]
 	outline := f.outline(s.Cell, 1)
@@ -128,7 +128,6 @@ func (f *frame) markSection(index int, c color.NRGBA) (ink.Pt, bool) {
 	paint.Polygon(f.dst, outline, ink.Fade(c, 0.18))
 	paint.Outline(f.dst, outline, f.px(4), ink.Fade(paint.White, 0.85))
 	paint.Outline(f.dst, outline, f.px(2), c)
-	return f.eye.toScreen(middle(f.grid(), s)), true
 }
 
 // drawCoordinates letters the columns and numbers the rows, along the mat's edge

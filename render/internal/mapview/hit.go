@@ -1,7 +1,6 @@
 package mapview
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -116,9 +115,9 @@ func (v *View) Tooltip(p image.Point) string {
 }
 
 func describeCharacter(who view.Character, unit view.Unit) []string {
-	where := who.At.String()
+	var where string
 	if who.Altitude != 0 {
-		where += fmt.Sprintf(", %s up", unit.Length(who.Altitude))
+		where = unit.Length(who.Altitude) + " up"
 	}
 	lines := []string{joined(" · ", who.Name, who.Side, where)}
 	for _, condition := range who.Conditions {

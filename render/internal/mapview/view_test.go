@@ -136,7 +136,7 @@ func TestTooltips(t *testing.T) {
 	}
 	v := showing(table)
 	for spot, want := range map[ink.Pt]string{
-		ink.P(0.5, 0.5): "Ember · heroes · A1, 4 m up\nFlying: Aloft.\nWater: Swim.",
+		ink.P(0.5, 0.5): "Ember · heroes · 4 m up\nFlying: Aloft.\nWater: Swim.",
 		ink.P(3.1, 3.5): "Gate\nWood · 5 BODY\nA shut door.",
 		ink.P(6.2, 6.8): "Crate\nWood · 4 BODY\n2 m high: it can be flown over.",
 		ink.P(8.5, 8.5): "Water\nSwim.",

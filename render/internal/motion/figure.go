@@ -71,6 +71,9 @@ func (t *Timeline) figure(was, will view.Character) Figure {
 				f.Spot = f.Spot.Add(toward.Mul(0.55 * math.Pow(1-math.Abs(2*p-1), 1.5)))
 			}
 		case event.Thud:
+			if len(b.Path) > 1 {
+				way = t.centre(b.Path[1]).Sub(t.centre(b.Path[0])).Unit()
+			}
 			f.Spot = f.Spot.Add(way.Mul(0.25 * math.Sin(3*math.Pi*p) * (1 - p)))
 		case event.Hurt, event.Heal:
 			f.Gauges = will.Gauges
@@ -119,7 +122,7 @@ func (t *Timeline) travel(f *Figure, b *beat, p float64, last bool) ink.Pt {
 		}
 	case event.Tumble:
 		if last {
-			p = p * (1.6 - 0.6*p)
+			p *= 1.6 - 0.6*p
 		}
 		f.Spot = from.Lerp(to, p)
 		if f.Moving {
