@@ -1,6 +1,10 @@
 package game
 
-import "knockback/rules/view"
+import (
+	"cmp"
+
+	"knockback/rules/view"
+)
 
 // Hint says what a click will do, or what to do next. If refused is true it says
 // instead why something cannot be done.
@@ -32,7 +36,7 @@ func (s *Sitting) prompt() string {
 	case aiming:
 		return "Click " + wanted(aimed) + " for " + aimed.Label + ". Esc cancels."
 	case s.actor == "":
-		return s.table.Clock.Idle
+		return cmp.Or(s.table.Clock.Idle, "Nobody can act.")
 	case s.selected != s.actor:
 		return "It is not " + s.selected + "’s phase, but they may be able to defend. Esc goes back to " + s.actor + "."
 	case s.spent():
