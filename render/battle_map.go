@@ -18,7 +18,9 @@ func (b *battle) drawMap(c ui.Canvas, box ui.Box) {
 		{Icon: "plus", Tip: ui.Tip{Title: "Zoom in", Text: "The wheel, or +"}, Click: func() { b.zoom(zoomPerNotch) }},
 		{Icon: "minus", Tip: ui.Tip{Title: "Zoom out", Text: "The wheel, or −"}, Click: func() { b.zoom(1 / zoomPerNotch) }},
 	} {
-		c.Button(corners.CutRight(26), button)
+		place := corners.CutRight(26)
+		c.Button(place, button)
+		c.Outline(place, 7, 1, paint.Border)
 		corners.CutRight(4)
 	}
 	b.drawLegend(c, box)
