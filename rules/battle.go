@@ -1,0 +1,130 @@
+// Package rules plays a battle. It has no files, clock, window or global state.
+package rules
+
+import (
+	"errors"
+	"sync"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+var ruleSets = table.Gather(hero.RuleSets()...)
+
+// A Battle is one moment of a fight. It never changes: a command gives a new one.
+type Battle struct {
+	table *table.Table
+	// shown draws the map once for all the moments that share a board.
+	shown    func() *view.Map
+	warnings scenario.Problems
+}
+
+// A Step is a command and all that came of it.
+type Step struct {
+	// Command is the line as given. It is empty for the opening of the battle.
+	Command string `json:"command"`
+	// When is the moment at which it was given: "Turn 2 · Segment 5".
+	When string `json:"when"`
+	// Who gave it; empty for the GM.
+	Who    string        `json:"who,omitempty"`
+	Facts  []event.Fact  `json:"facts"`
+	Events []event.Event `json:"events"`
+	// Battle is the moment after it.
+	Battle *Battle `json:"-"`
+}
+
+// A Refusal says why a command was not carried out. Nothing has changed.
+type Refusal struct {
+	// Code is "too-far", "no-time" and so on: see docs/commands.md.
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+// An Owed is a roll that the players must make with real dice. Give the command
+// again with Name=value added, or Name=auto to have the program roll it.
+type Owed struct {
+	Name string
+	// Prompt is "Ember needs 13 or less", and Example "11" or "30/9".
+	Prompt, Example string
+}
+
+func (o *Owed) Error() string { return o.Prompt }
+
+// Open sets a scenario up and starts its clock. The dice follow the scenario's
+// seed key, or 0 without one. An error is a scenario.Problems.
+func Open(s scenario.Node) (Step, error) {
+	t, warnings, err := table.Read(s, ruleSets)
+	if err != nil {
+		return Step{}, err
+	}
+	b := (*Battle)(nil).next(t)
+	b.warnings = warnings
+	return Step{When: b.when(), Facts: t.Facts(nil), Events: t.Events, Battle: b}, nil
+}
+
+// next wraps the table that follows this battle's.
+func (b *Battle) next(t *table.Table) *Battle {
+	if b != nil && b.table.Board == t.Board {
+		return &Battle{table: t, shown: b.shown}
+	}
+	return &Battle{table: t, shown: sync.OnceValue(t.Map)}
+}
+
+func (b *Battle) when() string {
+	clock := b.table.System.Clock()
+	return clock.Title + " · " + clock.Moment
+}
+
+// Warnings lists what is legal but probably not meant in a scenario that has just been opened.
+func (b *Battle) Warnings() scenario.Problems { return b.warnings }
+
+// Do carries out one command other than undo and redo. Sides named in realDice
+// roll their own dice. An error is a *Refusal or an *Owed.
+func (b *Battle) Do(line string, realDice ...string) (Step, error) {
+	t := b.table.Clone()
+	t.Cup.Real = realDice
+	cmd, err := t.Parse(line)
+	if err != nil {
+		return Step{}, public(err)
+	}
+	step := Step{Command: line, When: b.when()}
+	if c := t.Actor(cmd); c != nil && !cmd.Usage.GM() {
+		step.Who = c.Name
+	}
+	if err := t.Run(cmd); err != nil {
+		return Step{}, public(err)
+	}
+	step.Facts, step.Events, step.Battle = t.Facts(b.table), t.Events, b.next(t)
+	return step, nil
+}
+
+// public gives an error of the core as this package promises it.
+func public(err error) error {
+	if refusal, refused := errors.AsType[*table.Refusal](err); refused {
+		return &Refusal{Code: string(refusal.Code), Message: refusal.Message}
+	}
+	if owed, owing := errors.AsType[*dice.Owed](err); owing {
+		return (*Owed)(owed)
+	}
+	return err
+}
+
+// Apply gives the battle that a command's facts lead to, judging nothing. The
+// facts of an opening need no battle to start from, so b may then be nil.
+func (b *Battle) Apply(facts []event.Fact) (*Battle, error) {
+	var from *table.Table
+	if b != nil {
+		from = b.table
+	}
+	t, err := table.Apply(from, facts, ruleSets)
+	if err != nil {
+		return nil, err
+	}
+	return b.next(t), nil
+}

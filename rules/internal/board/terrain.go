@@ -1,0 +1,183 @@
+package board
+
+import (
+	"fmt"
+	"math/bits"
+	"reflect"
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/dice"
+)
+
+// A Kind is a set of kinds of terrain.
+type Kind uint16
+
+// The kinds of terrain, in the order of KindNames.
+const (
+	Rubble Kind = 1 << iota
+	Water
+	Underwater
+	Pit
+	Smoke
+	Fire
+	Flammable
+	Dark
+	ZeroG
+	Vacuum
+)
+
+const (
+	// Wet is where one swims.
+	Wet = Water | Underwater
+	// aloft is the terrain that concerns every altitude.
+	aloft = Smoke | Dark | Underwater | ZeroG | Vacuum
+)
+
+// KindNames are the kinds as files write them.
+var KindNames = []string{"rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum"}
+
+// KindNamed gives the kind of that name, or none.
+func KindNamed(name string) Kind {
+	if i := slices.Index(KindNames, name); i >= 0 {
+		return 1 << i
+	}
+	return 0
+}
+
+// String names the first kind of the set.
+func (k Kind) String() string {
+	if k == 0 {
+		return ""
+	}
+	return KindNames[bits.TrailingZeros16(uint16(k))]
+}
+
+// MarshalText writes the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(name []byte) error {
+	if *k = KindNamed(string(name)); *k == 0 && len(name) > 0 {
+		return fmt.Errorf("unknown terrain %q", name)
+	}
+	return nil
+}
+
+// A Patch is cells with one kind of terrain, or with only a look.
+type Patch struct {
+	Kind  Kind   `json:"kind,omitempty"`
+	Label string `json:"label,omitempty"`
+	Look  string `json:"look,omitempty"`
+	Color string `json:"color,omitempty"`
+	// Depth is a pit's.
+	Depth int `json:"depth,omitempty"`
+	// Dice is the damage of being there, if the patch has its own.
+	Dice  dice.Dice `json:"dice,omitzero"`
+	Cells Region    `json:"cells"`
+}
+
+// WithPatches replaces the terrain.
+func (b *Board) WithPatches(patches []*Patch) *Board {
+	next := *b
+	next.Patches, next.kinds, next.anywhere = patches, make([]Kind, len(b.kinds)), 0
+	for _, patch := range patches {
+		if patch.Kind == 0 {
+			continue
+		}
+		for c := range patch.Cells.All() {
+			next.kinds[b.Grid.Index(c)] |= patch.Kind
+			next.anywhere |= patch.Kind
+		}
+	}
+	return &next
+}
+
+// WithPatch adds terrain, to a patch that is just like it if there is one.
+func (b *Board) WithPatch(added *Patch) *Board {
+	patches := slices.Clone(b.Patches)
+	for i, patch := range slices.Backward(patches) {
+		if patch.like(added) {
+			patches[i] = patch.over(append(patch.Cells.Cells(), added.Cells.Cells()...))
+			return b.WithPatches(patches)
+		}
+		// Merging further down would put the new look underneath this one.
+		if added.Kind == 0 && patch.Kind == 0 {
+			break
+		}
+	}
+	return b.WithPatches(append(patches, added))
+}
+
+// WithoutTerrain takes cells out of the patches for which clears is true.
+func (b *Board) WithoutTerrain(cells Region, clears func(*Patch) bool) *Board {
+	patches := slices.Clone(b.Patches)
+	for i, patch := range patches {
+		if !clears(patch) {
+			continue
+		}
+		had := patch.Cells.Cells()
+		if left := slices.DeleteFunc(slices.Clone(had), cells.Has); len(left) < len(had) {
+			patches[i] = patch.over(left)
+		}
+	}
+	return b.WithPatches(patches)
+}
+
+func (p *Patch) like(other *Patch) bool { return reflect.DeepEqual(p.over(nil), other.over(nil)) }
+
+// over copies the patch onto other cells.
+func (p *Patch) over(cells []grid.Cell) *Patch {
+	moved := *p
+	moved.Cells = RegionOf(cells)
+	return &moved
+}
+
+// Terrain gives the kinds that concern someone at a place.
+func (b *Board) Terrain(p Place) Kind { return b.TerrainAt(b.Grid.Index(p.Cell), p.Altitude) }
+
+// TerrainAt is Terrain by a cell's index.
+func (b *Board) TerrainAt(index, altitude int) Kind {
+	if altitude > 0 {
+		return b.kinds[index] & aloft
+	}
+	return b.kinds[index]
+}
+
+// Has reports whether one of those kinds is anywhere on the map.
+func (b *Board) Has(kinds Kind) bool { return b.anywhere&kinds != 0 }
+
+// PatchAt finds the last patch of a kind that covers a cell, or nil.
+func (b *Board) PatchAt(c grid.Cell, kind Kind) *Patch {
+	for _, patch := range slices.Backward(b.Patches) {
+		if patch.Kind == kind && patch.Cells.Has(c) {
+			return patch
+		}
+	}
+	return nil
+}
+
+// Spread gives the board after fire has leapt to the flammable cells beside
+// it, and those cells.
+func (b *Board) Spread() (*Board, []grid.Cell) {
+	next, caught := b, []grid.Cell(nil)
+	lit := map[grid.Cell]bool{}
+	for _, patch := range b.Patches {
+		if patch.Kind != Fire {
+			continue
+		}
+		before := len(caught)
+		for c := range patch.Cells.All() {
+			for _, h := range b.Grid.Headings() {
+				to := b.Grid.Step(c, h)
+				if b.exits[b.Grid.Index(c)]&(1<<h) != 0 && b.kinds[b.Grid.Index(to)]&(Fire|Flammable) == Flammable && !lit[to] {
+					lit[to], caught = true, append(caught, to)
+				}
+			}
+		}
+		if len(caught) > before {
+			next = next.WithPatch(patch.over(caught[before:]))
+		}
+	}
+	return next, caught
+}

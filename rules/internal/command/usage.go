@@ -1,0 +1,93 @@
+// Package command reads the one-line language that clicks, scripts, saves and
+// bots all speak. It knows the shape of each command and none of its meaning.
+package command
+
+import (
+	"strings"
+)
+
+// A Slot is the kind of value that goes in a place of a command.
+type Slot string
+
+// The slots, as usages write them.
+const (
+	Who      Slot = "WHO"      // a character's name
+	Cell     Slot = "CELL"     // F5
+	Cells    Slot = "CELLS"    // F5,G7
+	Region   Slot = "REGION"   // A1:C4,D2
+	Step     Slot = "STEP"     // F8/F9
+	Target   Slot = "TARGET"   // a character, a cell or wall:F8/F9
+	Steps    Slot = "STEPS"    // 8S,3SE
+	Heading  Slot = "HEADING"  // SE
+	Count    Slot = "N"        // 0 or more
+	Signed   Slot = "±N"       // any whole number
+	YesNo    Slot = "YES"      // yes or no
+	Dice     Slot = "DICE"     // 6, 2½d6
+	Mode     Slot = "MODE"     // a way to move
+	Attack   Slot = "ATTACK"   // one of the actor's attacks
+	Maneuver Slot = "MANEUVER" // a manoeuvre
+	Name     Slot = "NAME"     // any text
+)
+
+// A Usage is the shape of one command, written as its help text is:
+//
+//	abort WHO dive CELL
+//	move WHO [CELL…] path=STEPS push=N
+//	gm set WHO KEY=VALUE…
+//
+// Lower-case words stand for themselves, on|off offers a choice, brackets mark
+// what may be left out, and every key may be.
+type Usage struct {
+	Text string
+	// Verb is the usage's own words: "abort dive", "gm set".
+	Verb   string
+	places []place
+	keys   []place
+	// anyKeys takes keys that only the command's handler knows.
+	anyKeys bool
+}
+
+type place struct {
+	key  string
+	slot Slot
+	// words is the fixed word, or the choices.
+	words              []string
+	optional, repeated bool
+}
+
+func (p place) fixed() bool { return len(p.words) == 1 }
+
+// Define reads a usage.
+func Define(text string) *Usage {
+	u := &Usage{Text: text}
+	var verb []string
+	for _, word := range strings.Fields(text) {
+		if word == "KEY=VALUE…" {
+			u.anyKeys = true
+			continue
+		}
+		p := place{optional: strings.HasPrefix(word, "["), repeated: strings.Contains(word, "…")}
+		word = strings.Trim(word, "[]…")
+		if key, value, keyed := strings.Cut(word, "="); keyed {
+			p.key, word = key, value
+		}
+		if word == strings.ToLower(word) {
+			p.words = strings.Split(word, "|")
+		} else {
+			p.slot = Slot(word)
+		}
+		if p.key != "" {
+			u.keys = append(u.keys, p)
+			continue
+		}
+		if p.fixed() {
+			verb = append(verb, word)
+		}
+		u.places = append(u.places, p)
+	}
+	u.Verb = strings.Join(verb, " ")
+	return u
+}
+
+// GM reports whether the command is the GM's.
+func (u *Usage) GM() bool { return strings.HasPrefix(u.Verb, "gm ") }

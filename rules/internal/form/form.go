@@ -1,0 +1,161 @@
+// Package form reads typed values out of a scenario's tables, forgivingly, and
+// gathers everything that is wrong with them.
+package form
+
+import (
+	"fmt"
+	"slices"
+
+	"knockback/rules/scenario"
+)
+
+// mostProblems keeps a hopeless file from filling the screen.
+const mostProblems = 100
+
+// A Report gathers what is wrong with a whole file.
+type Report struct {
+	Problems, Warnings scenario.Problems
+	// Elsewhere maps the keys of other game systems to the system's name.
+	Elsewhere map[string]string
+}
+
+// Err gives the problems in file order, or nil.
+func (r *Report) Err() error {
+	if len(r.Problems) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(r.Problems, func(a, b scenario.Problem) int { return a.Line - b.Line })
+	return r.Problems
+}
+
+// A Form is one table being read. A bad value is reported and its default
+// returned, so that reading goes on to find the other problems.
+type Form struct {
+	// What names the table in messages: "character Ember".
+	What   string
+	Node   scenario.Node
+	report *Report
+	values map[string]scenario.Node
+	asked  []string
+}
+
+// Open begins reading a table.
+func (r *Report) Open(table scenario.Node, what string) *Form {
+	f := &Form{What: what, Node: table, report: r, values: make(map[string]scenario.Node, len(table.Items))}
+	for _, item := range table.Items {
+		key := scenario.Fold(item.Key)
+		if first, twice := f.values[key]; twice {
+			f.FaultAt(item, "%s is given twice; it was already %s", item.Key, describe(first))
+		}
+		f.values[key] = item
+	}
+	return f
+}
+
+// Get finds a key, which is then a known one.
+func (f *Form) Get(key string) (scenario.Node, bool) {
+	if !slices.Contains(f.asked, key) {
+		f.asked = append(f.asked, key)
+	}
+	value, found := f.values[key]
+	return value, found
+}
+
+// Has reports whether a key is given.
+func (f *Form) Has(key string) bool {
+	_, found := f.Get(key)
+	return found
+}
+
+// Need reports a key that is missing, with an example of its value.
+func (f *Form) Need(key, example string) bool {
+	if !f.Has(key) {
+		f.Fault(key, "%s is missing; add a line like %s = %s", key, key, example)
+	}
+	return f.Has(key)
+}
+
+// Fault reports a problem at a key's line, or at the table's if the key is missing.
+func (f *Form) Fault(key, format string, args ...any) { f.FaultAt(f.values[key], format, args...) }
+
+// FaultAt reports a problem at a value's line.
+func (f *Form) FaultAt(at scenario.Node, format string, args ...any) {
+	if len(f.report.Problems) < mostProblems {
+		f.report.Problems = append(f.report.Problems, f.problem(at, fmt.Sprintf(format, args...)))
+	}
+}
+
+// Warn reports something legal that is probably not meant.
+func (f *Form) Warn(key, format string, args ...any) {
+	if len(f.report.Warnings) < mostProblems {
+		f.report.Warnings = append(f.report.Warnings, f.problem(f.values[key], fmt.Sprintf(format, args...)))
+	}
+}
+
+func (f *Form) problem(at scenario.Node, cause string) scenario.Problem {
+	if at.Line == 0 {
+		at = f.Node
+	}
+	if f.What != "" {
+		cause = f.What + ": " + cause
+	}
+	return scenario.Problem{File: at.File, Line: at.Line, Cause: cause}
+}
+
+// Close reports the keys that nobody asked for.
+func (f *Form) Close() {
+	for _, item := range f.Node.Items {
+		key := scenario.Fold(item.Key)
+		switch system, foreign := f.report.Elsewhere[key]; {
+		case slices.Contains(f.asked, key):
+		case foreign:
+			f.FaultAt(item, "the key %q belongs to %s, which this scenario does not play", item.Key, system)
+		default:
+			f.FaultAt(item, "unknown key %q; the nearest known key is %q", clip(item.Key), Nearest(key, f.asked))
+		}
+	}
+}
+
+// Table opens the table under a key. A missing one is empty.
+func (f *Form) Table(key string) *Form {
+	table, found := f.Get(key)
+	if table.Kind == scenario.List && len(table.Items) == 1 {
+		table = table.Items[0]
+	}
+	if found && table.Kind != scenario.Table {
+		f.Fault(key, "%s must be a table, under a [%s] heading", key, key)
+	}
+	if table.Kind != scenario.Table {
+		table = scenario.Node{Kind: scenario.Table, File: f.Node.File, Line: f.Node.Line}
+	}
+	return f.report.Open(table, f.within(key))
+}
+
+// Tables opens each table under a key, if there are no more than most.
+func (f *Form) Tables(key string, most int) []*Form {
+	items := f.List(key)
+	if len(items) > most {
+		f.FaultAt(items[most], "there are %d [[%s]] tables; the limit is %d", len(items), key, most)
+		return nil
+	}
+	var forms []*Form
+	for i, item := range items {
+		if item.Kind != scenario.Table {
+			f.FaultAt(item, "each %s must be a table, under a [[%s]] heading", key, key)
+			continue
+		}
+		what := fmt.Sprint(key, " ", i+1)
+		if name, _ := item.Get("name"); name.Text != "" {
+			what = key + " " + clip(name.Text)
+		}
+		forms = append(forms, f.report.Open(item, f.within(what)))
+	}
+	return forms
+}
+
+func (f *Form) within(what string) string {
+	if f.What == "" {
+		return what
+	}
+	return f.What + ", " + what
+}

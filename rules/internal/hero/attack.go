@@ -1,0 +1,224 @@
+package hero
+
+import (
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// attack declares a blow, pays for it, and lands it or sets it going.
+func (f *Fight) attack(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	b, e := f.declare(c, cmd)
+	base, cost, err := f.power(c, b, e)
+	b.Dice = f.maneuverDice(b, base)
+	if err = table.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b)); err != nil {
+		return err
+	}
+	f.previewTitle(c, b)
+	if _, asked := cmd.Key("runup"); asked {
+		// Someone felled on the way, by fire or for want of END, never strikes.
+		if err := f.runUp(c, b, cmd); err != nil || c.Is(table.Stunned|table.Unconscious) && f.Preview == nil {
+			return err
+		}
+	}
+	if b.Maneuver.moving() {
+		b.Velocity = f.velocity(c)
+		b.Dice = f.maneuverDice(b, base)
+		f.previewTitle(c, b)
+	}
+	if err := table.First(f.checkWindows(c, b), f.checkAttackTime(c, b), f.checkRange(c, b)); err != nil {
+		return err
+	}
+	if f.Preview != nil {
+		f.forecast(c, b, cost.Total())
+		return nil
+	}
+
+	rule := f.rule(b.Maneuver)
+	c.ManeuverDCV, c.Fought = rule.DCV, true
+	f.acts(c)
+	f.spend(c, cost, "An attack costs END by the points used, and at least 1. Extra dice from a manoeuvre are free.")
+	if rule.Delayed {
+		f.windUp(c, b)
+	} else {
+		f.deliver(c, b)
+	}
+	if c.Phase.Struck = true; !b.Maneuver.moving() {
+		f.finishPhase(c)
+	}
+	return nil
+}
+
+// declare reads what an attack command asks for, but not its target.
+func (f *Fight) declare(c *Character, cmd *command.Command) (*Blow, effort) {
+	b := &Blow{Attack: punch, Maneuver: strike, Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team")), Target: table.Nobody}
+	if with, named := cmd.Key("with"); named {
+		b.Attack = *c.Sheet.attack(with.Text)
+	}
+	if name, named := cmd.Key("maneuver"); named {
+		for _, m := range f.maneuvers() {
+			if scenario.Fold(name.Text) == scenario.Fold(string(m)) {
+				b.Maneuver = m
+			}
+		}
+	}
+	e := effort{push: cmd.Number("push")}
+	if less, given := cmd.Key("dice"); given {
+		e.dice = &less.Dice
+	}
+	return b, e
+}
+
+// checkBlow refuses an attack that does not go with its manoeuvre.
+func (f *Fight) checkBlow(b *Blow) error {
+	switch m := b.Maneuver; {
+	case m == strike:
+		return nil
+	case b.Kind == barrier, m == grab && b.Name != "":
+		return table.Cannot.Refuse("%s cannot be used for a %s.", b.Name, maneuverTitles[m])
+	case m != haymaker && (!b.handToHand() || !b.wounds() || b.Area):
+		return table.Cannot.Refuse("A %s needs a hand-to-hand blow, which %s is not.", maneuverTitles[m], b.Name)
+	}
+	return nil
+}
+
+// aim points a blow at a character, a cell or a wall.
+func (f *Fight) aim(c *Character, b *Blow, cmd *command.Command) error {
+	target := cmd.Args[1]
+	switch other := f.Named(target.Text); {
+	case other != nil:
+		b.Target, b.At = other.ID, other.Place()
+		tangle, _ := cmd.Key("entangle")
+		b.AtTangle = (tangle.Yes || other == c.Counter) && !b.Area
+	case target.Wall:
+		_, line, err := f.ObstacleOn(c.Counter, target.Cells)
+		if err != nil {
+			return err
+		}
+		b.Step, b.At = append(b.Step, line.From, line.To), board.Place{Cell: line.From}
+	default:
+		b.At = board.Place{Cell: target.Cells[0]}
+	}
+	if b.To = b.At.Cell; b.Kind == barrier {
+		if to, given := cmd.Key("to"); given {
+			b.To = to.Cells[0]
+		}
+	}
+	return f.checkAim(c, b)
+}
+
+func (f *Fight) checkAim(c *Character, b *Blow) error {
+	hurts := b.wounds() && b.Maneuver != grab
+	switch {
+	case b.AtTangle && !f.all[b.Target].Is(table.Entangled) && b.Target == c.ID:
+		return table.Cannot.Refuse("%s cannot be their own target.", c.Name)
+	case b.AtTangle && !f.all[b.Target].Is(table.Entangled):
+		return table.Cannot.Refuse("%s is not entangled.", f.all[b.Target].Name)
+	case b.AtTangle && !hurts:
+		return table.Cannot.Refuse("%s does nothing to an entangle.", b.title())
+	case b.Step != nil && !hurts:
+		return table.Cannot.Refuse("%s does nothing to a wall.", b.title())
+	case b.Step == nil && b.Target == table.Nobody && !b.Area && b.Kind != barrier:
+		return table.Cannot.Refuse("%s is not an area attack: aim it at a character or a wall.", b.title())
+	}
+	return nil
+}
+
+// beside reports whether someone at a place could strike the blow's target by hand.
+func (f *Fight) beside(p board.Place, b *Blow) bool {
+	if b.Step == nil {
+		return f.Board.Adjacent(p, b.At)
+	}
+	obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	steps, _ := f.Board.Grid.Steps(p.Cell, b.Step[0])
+	return steps <= 1 && f.Touches(p, obstacle.Toughest)
+}
+
+// runUp moves the attacker beside the target, if the blow needs that.
+func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
+	via, _ := cmd.Key("via")
+	arrived := !b.handToHand() || f.beside(c.Place(), b) && (c.Path.Cost > 0 || !b.Maneuver.moving())
+	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
+		return nil
+	}
+	gait, err := f.gait(c, f.modeFor(c, cmd), c.pace())
+	if err = table.First(f.checkFree(c), err); err != nil {
+		return err
+	}
+	approach := table.Approach{Target: b.At, Via: via.Cells, Most: gait.Allowed, Beside: func(p board.Place) bool { return f.beside(p, b) }}
+	order, found := f.RunUp(c.Counter, gait, approach)
+	if !b.handToHand() {
+		order, found = table.Order{Cells: via.Cells, Altitude: c.Altitude}, true
+	}
+	if !found {
+		return table.Blocked.Refuse("There is no way for %s to %s next to %s.", c.Name, gait.Verb, f.targetName(b))
+	}
+	return f.moveLeg(c, gait, c.pace(), order)
+}
+
+func (f *Fight) checkWindows(c *Character, b *Blow) error {
+	if b.handToHand() || b.Kind == mental {
+		return nil
+	}
+	return f.CheckWindows(c.Place(), b.At)
+}
+
+func (f *Fight) checkAttackTime(c *Character, b *Blow) error {
+	halves := 1
+	switch {
+	case b.Maneuver.moving():
+		halves = 0
+	case f.rule(b.Maneuver).WholePhase:
+		halves = halvesInPhase
+	}
+	if err := f.checkTime(c, halves, b.title()); err != nil {
+		return err
+	}
+	if c.Is(table.Noncombat) && f.Movement.NoncombatNeedsPeace {
+		return table.InCombat.Refuse("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) checkRange(c *Character, b *Blow) error {
+	switch {
+	case b.handToHand() && !f.beside(c.Place(), b):
+		if steps, _ := f.Board.Grid.Steps(c.At, b.At.Cell); steps == 1 && f.Board.Stops(c.At, b.At.Cell, min(c.Altitude, b.At.Altitude)) {
+			return table.OutOfReach.Refuse("A wall stands between %s and %s.", c.Name, f.targetName(b))
+		}
+		return table.OutOfReach.Refuse("%s needs an adjacent target, and %s is %s away.",
+			b.title(), f.targetName(b), f.Length(f.Board.Distance(c.Place(), b.At)))
+	case b.Maneuver.moving() && c.Path.Cost == 0:
+		return table.OutOfReach.Refuse("A %s needs a run-up of at least %s.", maneuverTitles[b.Maneuver], f.Length(1))
+	case b.handToHand():
+		return nil
+	case b.Kind == mental && c.Is(table.Blinded):
+		return table.NoSight.Refuse("%s is blinded, and a mental attack needs sight.", c.Name)
+	case f.sees(c, b):
+		return nil
+	case f.Board.Walled(c.Place(), b.At):
+		return table.NoSight.Refuse("%s cannot see %s: a wall is in the way.", c.Name, f.targetName(b))
+	}
+	return table.NoSight.Refuse("%s cannot see %s through the smoke.", c.Name, f.targetName(b))
+}
+
+// sees reports whether the attacker has sight of the target; of a wall, either side of it will do.
+func (f *Fight) sees(c *Character, b *Blow) bool {
+	return f.Board.Sees(c.Place(), b.At) || b.Step != nil && f.Board.Sees(c.Place(), board.Place{Cell: b.Step[1]})
+}
+
+func (f *Fight) targetName(b *Blow) string {
+	switch {
+	case b.Target != table.Nobody:
+		return f.all[b.Target].Name
+	case b.Step != nil:
+		obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+		return f.WallName(obstacle.Toughest)
+	}
+	return b.At.Cell.String()
+}

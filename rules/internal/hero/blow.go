@@ -1,0 +1,173 @@
+package hero
+
+import (
+	"cmp"
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
+
+// A maneuver is a way to deliver an attack.
+type maneuver string
+
+const (
+	strike      maneuver = "strike"
+	haymaker    maneuver = "haymaker"
+	kick        maneuver = "kick"
+	moveBy      maneuver = "move-by"
+	moveThrough maneuver = "move-through"
+	grab        maneuver = "grab"
+)
+
+var maneuverTitles = map[maneuver]string{
+	strike: "Punch", haymaker: "Haymaker", kick: "Kick", moveBy: "Move By", moveThrough: "Move Through", grab: "Grab",
+}
+
+func (m maneuver) moving() bool { return m == moveBy || m == moveThrough }
+
+func (e *Edition) rule(m maneuver) *maneuverRule {
+	switch m {
+	case haymaker:
+		return &e.Maneuvers.Haymaker
+	case kick:
+		return &e.Maneuvers.Kick
+	case moveBy:
+		return &e.Maneuvers.MoveBy
+	case moveThrough:
+		return &e.Maneuvers.MoveThrough
+	case grab:
+		return &e.Maneuvers.Grab
+	default:
+		return &e.Maneuvers.Strike
+	}
+}
+
+// maneuvers lists those that the edition has.
+func (e *Edition) maneuvers() []maneuver {
+	all := []maneuver{strike, moveThrough, moveBy, haymaker, kick, grab}
+	return slices.DeleteFunc(all, func(m maneuver) bool { return e.rule(m).Banned })
+}
+
+// A Blow is one attack, as declared. It is plain data, so that it can wait for its segment.
+type Blow struct {
+	// Attack has no name for a Strength blow. Its dice are those to be rolled.
+	Attack   `json:"attack"`
+	Maneuver maneuver `json:"maneuver"`
+	Velocity int      `json:"velocity,omitempty"`
+	Modifier int      `json:"modifier,omitempty"`
+	Team     string   `json:"team,omitempty"`
+
+	// Target is an ID. Without one, the blow is at the wall on Step, or else at a cell.
+	Target int         `json:"target"`
+	At     board.Place `json:"at"`
+	Step   []grid.Cell `json:"step,omitempty"`
+	// To is the far end of a barrier.
+	To grid.Cell `json:"to"`
+	// AtTangle spares an entangled target, and strikes only what holds them.
+	AtTangle bool `json:"at_tangle,omitempty"`
+
+	// A delayed blow lands at the close of the moment Due, with the rolls typed for it.
+	Due   int          `json:"due,omitempty"`
+	Rolls []dice.Typed `json:"rolls,omitempty"`
+}
+
+// punch is a Strength blow before its dice are counted.
+var punch = Attack{Kind: normal}
+
+func (b *Blow) title() string {
+	if b.Name != "" && b.Maneuver != strike {
+		return b.Name + " " + maneuverTitles[b.Maneuver]
+	}
+	return cmp.Or(b.Name, maneuverTitles[b.Maneuver])
+}
+
+func (a *Attack) handToHand() bool { return !a.Ranged && a.Kind != mental }
+func (a *Attack) wounds() bool     { return a.Kind == normal || a.Kind == killing }
+func (a *Attack) knocksBack() bool { return a.wounds() && !a.NoKnockback }
+
+// strengthDice is a die for each 5 STR, and a half die for a remainder of 3 or more.
+func strengthDice(str int) dice.Dice { return dice.Dice{Halves: 2*(str/5) + str%5/3} }
+
+// killingClasses counts damage classes: 3 to a die, 2 to a half die, 1 to a pip.
+func killingClasses(d dice.Dice) int { return 3*(d.Halves/2) + 2*(d.Halves%2) + d.Pips }
+
+// halfPoints is twice the points of a power, so that a half die counts exactly.
+func halfPoints(kind string, d dice.Dice) int {
+	switch kind {
+	case killing:
+		return 10 * killingClasses(d)
+	case mental, entangle:
+		return 10 * d.Halves
+	}
+	return 5 * d.Halves
+}
+
+// withClasses adds damage classes, each of which is 5 points of the power.
+func withClasses(kind string, d dice.Dice, classes int) dice.Dice {
+	switch {
+	case classes == 0:
+		return d
+	case kind == killing:
+		total := max(0, killingClasses(d)+classes)
+		return dice.Dice{Halves: 2*(total/3) + total%3/2, Pips: total % 3 % 2}
+	case kind == mental || kind == entangle:
+		return dice.Dice{Halves: max(0, d.Halves+classes), Pips: d.Pips}
+	}
+	return dice.Dice{Halves: max(0, d.Halves+2*classes), Pips: d.Pips}
+}
+
+// An effort is how much of an attack is used: less than all, or pushed beyond it.
+type effort struct {
+	// dice is nil for full power.
+	dice *dice.Dice
+	push int
+}
+
+// power works out a blow's dice before its manoeuvre, and the END that it costs.
+func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, error) {
+	full := b.Dice
+	if b.Name == "" {
+		full = strengthDice(c.STR)
+	}
+	used := full
+	if e.dice != nil {
+		used = *e.dice
+	}
+	if halfPoints(b.Kind, used) > halfPoints(b.Kind, full) || used.Pips > max(1, full.Pips) {
+		return used, nil, table.Cannot.Refuse("%s's %s is %s at most; only pushing adds more.", c.Name, b.title(), full)
+	}
+	if b.Name == "" {
+		str := c.STR
+		if used != full {
+			str = 5*(used.Halves/2) + 3*(used.Halves%2)
+		}
+		if b.Maneuver == moveBy {
+			return strengthDice((str + e.push) / 2), f.strengthCost(str, e.push), nil
+		}
+		return strengthDice(str + e.push), f.strengthCost(str, e.push), nil
+	}
+	end := b.END
+	if end < 0 {
+		end = f.pointsEND(halfPoints(b.Kind, used))
+	}
+	cost := event.Terms{}.Add(end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").AddIf(true, e.push, "for pushing")
+	classes := e.push / 5
+	switch {
+	case b.AddSTR && b.Maneuver == moveBy:
+		classes += c.STR / 2 / 5
+	case b.AddSTR:
+		classes += c.STR / 5
+	}
+	return withClasses(b.Kind, used, classes), cost, nil
+}
+
+// maneuverDice adds what the manoeuvre and the velocity give, which is free.
+func (e *Edition) maneuverDice(b *Blow, d dice.Dice) dice.Dice {
+	rule := e.rule(b.Maneuver)
+	d.Halves = d.Halves * rule.Percent / 100
+	return withClasses(b.Kind, d, rule.Classes+per(b.Velocity, rule.VelocityPerDie))
+}

@@ -1,0 +1,219 @@
+package hero
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+)
+
+// timing is where the speed chart stands.
+type timing struct {
+	Turn    int `json:"turn"`
+	Segment int `json:"segment"`
+	// Actor is the ID of the character whose phase it is.
+	Actor int `json:"actor"`
+	// Opened and Closed say how far the segment has come.
+	Opened bool `json:"opened"`
+	Closed bool `json:"closed"`
+	// Idle counts the turns that have ended since anyone could act, that turn included.
+	Idle    int  `json:"idle"`
+	Stopped bool `json:"stopped"`
+}
+
+// patience is the most idle turns to wait for someone who is conscious but keeps losing phases.
+const patience = 3
+
+var speedChart = [table.Segments + 1][]int{
+	1: {7}, 2: {6, 12}, 3: {4, 8, 12}, 4: {3, 6, 9, 12}, 5: {3, 5, 8, 10, 12}, 6: {2, 4, 6, 8, 10, 12},
+	7: {2, 4, 6, 7, 9, 11, 12}, 8: {2, 3, 5, 6, 8, 9, 11, 12}, 9: {2, 3, 4, 6, 7, 8, 10, 11, 12},
+	10: {2, 3, 4, 5, 6, 8, 9, 10, 11, 12}, 11: {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, 12: {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+}
+
+// hasPhase reads the speed chart. Everyone has the opening segment 12.
+func (c *Character) hasPhase(turn, segment int) bool {
+	return turn == 1 && segment == table.Segments || slices.Contains(speedChart[c.SPD], segment)
+}
+
+// Now gives the turn and the segment.
+func (f *Fight) Now() (turn, segment int) { return f.Turn, f.Segment }
+
+func (f *Fight) moment() int { return table.Moment(f.Turn, f.Segment) }
+
+// order compares two characters by who acts first.
+func (f *Fight) order(a, b *Character) int {
+	bySPD := 0
+	if f.Time.TiesBySPD {
+		bySPD = b.SPD - a.SPD
+	}
+	return cmp.Or(b.DEX-a.DEX, bySPD, a.ID-b.ID)
+}
+
+// Settle tidies up after a command, and runs the clock on to whoever acts next.
+func (f *Fight) Settle() {
+	f.tidy()
+	if f.Stopped && f.anyoneConscious() {
+		f.Stopped = false
+	}
+	for f.timing.Actor == table.Nobody && !f.Stopped && len(f.cast) > 0 {
+		f.tick()
+		f.tidy()
+	}
+}
+
+// tidy ends what cannot go on: falls, grips, and the phases of the felled.
+func (f *Fight) tidy() {
+	f.drop()
+	for _, c := range f.all {
+		if c.Removed && f.timing.Actor == c.ID {
+			f.timing.Actor = table.Nobody
+		}
+		if !c.Removed && f.ready(c) && c.Is(table.Stunned|table.Unconscious) {
+			f.finishPhase(c)
+			f.drop()
+		}
+		f.checkGrip(c)
+	}
+}
+
+func (f *Fight) anyoneConscious() bool {
+	return slices.ContainsFunc(f.cast, func(c *Character) bool { return !c.Is(table.Unconscious) })
+}
+
+// tick does the next thing on the speed chart.
+func (f *Fight) tick() {
+	switch next := f.nextToAct(); {
+	case f.Closed:
+		if f.Segment++; f.Segment > table.Segments {
+			f.Turn, f.Segment = f.Turn+1, 1
+		}
+		f.Opened, f.Closed = false, false
+	case !f.Opened:
+		f.openSegment()
+	case next != nil:
+		f.takePhase(next)
+	default:
+		f.closeSegment()
+	}
+}
+
+func (f *Fight) nextToAct() *Character {
+	var next *Character
+	for _, c := range f.cast {
+		if !c.Done && c.hasPhase(f.Turn, f.Segment) && (next == nil || f.order(c, next) < 0) {
+			next = c
+		}
+	}
+	return next
+}
+
+func (f *Fight) openSegment() {
+	f.Opened = true
+	for _, c := range f.cast {
+		c.Done = false
+		if c.Is(table.Holding) && c.hasPhase(f.Turn, f.Segment) {
+			f.Note("lost", c.Counter, "%s's held phase is lost.", c.Name)
+			f.Because("A held phase is lost when the segment of the holder's next phase begins.")
+			f.finishPhase(c)
+		}
+	}
+	f.RunTimers()
+}
+
+// takePhase begins a character's phase on the chart. One that is lost passes by itself.
+func (f *Fight) takePhase(c *Character) {
+	c.Done = true
+	lost := c.lostTo()
+	f.tellPhase(c, lost)
+	if c.Is(table.Stunned | table.Unconscious) {
+		f.topple(c)
+	}
+	f.beginPhase(c)
+	c.Cease(table.Stunned | table.Aborted)
+	f.sufferTerrain(c, c.Place())
+	switch {
+	case lost == "" && !c.Is(table.Stunned|table.Unconscious):
+		f.activate(c)
+		return
+	case lost == lostToKnockout && c.Stun >= f.Recovery.EachPhaseTo:
+		f.takeRecovery(c, false)
+	}
+	f.finishPhase(c)
+}
+
+const lostToKnockout = "is unconscious"
+
+// lostTo says why a character's next phase will pass by itself, if it will.
+func (c *Character) lostTo() string {
+	switch {
+	case c.Is(table.Dead):
+		return "is dead"
+	case c.Is(table.Unconscious):
+		return lostToKnockout
+	case c.Is(table.Stunned):
+		return "spends the phase getting over being Stunned"
+	case c.Is(table.Aborted):
+		return "has already spent this phase by aborting"
+	case c.Delayed != nil:
+		return "is still winding up"
+	}
+	return ""
+}
+
+func (f *Fight) activate(c *Character) {
+	f.timing.Actor, f.Idle = c.ID, 0
+	f.Phases++
+}
+
+func (f *Fight) closeSegment() {
+	f.Closed = true
+	for _, c := range f.inOrder() {
+		if c.Delayed != nil && c.Delayed.Due <= f.moment() {
+			f.landDelayed(c)
+		}
+	}
+	for _, c := range f.cast {
+		if c.Is(table.Blinded) && c.BlindUntil == f.moment() {
+			c.Cease(table.Blinded)
+			f.Note("condition", c.Counter, "%s can see again.", c.Name)
+		}
+	}
+	f.JudgeGoals()
+	if f.Segment < table.Segments {
+		return
+	}
+	f.afterSegment12()
+	f.TurnsDone = f.Turn
+	f.JudgeGoals()
+	if f.Idle++; f.Idle > patience || f.Idle > 1 && !f.anyoneConscious() {
+		f.Stopped = true
+		f.Note("clock", nil, "Nobody has been able to act for a whole turn, so the clock stops.")
+	}
+}
+
+func (f *Fight) inOrder() []*Character { return slices.SortedFunc(slices.Values(f.cast), f.order) }
+
+func (f *Fight) tellPhase(c *Character, lost string) {
+	f.Tell(func() event.Event {
+		text := fmt.Sprintf("Turn %d, segment %d: %s %s.", f.Turn, f.Segment, c.Name, cmp.Or(lost, "acts"))
+		return event.Event{
+			Type: "phase", Who: c.Name, Text: text, Minor: lost == "" || c.Is(table.Unconscious),
+			Rule: fmt.Sprintf("SPD %d has phases in segments %s. Within a segment the higher DEX goes first.", c.SPD, segmentsOf(c.SPD)),
+			Fields: table.Fields(struct {
+				Turn    int `json:"turn"`
+				Segment int `json:"segment"`
+			}{f.Turn, f.Segment}),
+		}
+	})
+}
+
+func segmentsOf(spd int) string {
+	var numbers []string
+	for _, segment := range speedChart[spd] {
+		numbers = append(numbers, fmt.Sprint(segment))
+	}
+	return form.Listed(numbers, "and")
+}

@@ -1,0 +1,112 @@
+package hero
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/table"
+)
+
+// rolls shows the dice of a harm.
+func (h *harm) rolls() []event.Roll {
+	switch label := h.dice.String(); {
+	case h.dice.Halves == 0 && h.dice.Pips == 0, h.source == "recoil":
+		return nil
+	case h.kind == killing:
+		return []event.Roll{
+			table.Shown(label+" killing", h.dice, h.roll, fmt.Sprint(h.body, " BODY")),
+			{Label: "STUN multiplier", Result: fmt.Sprint("× ", h.multiplier.Total), Typed: h.multiplier.Typed},
+		}
+	case h.kind == mental || h.direct:
+		return []event.Roll{table.Shown(label, h.dice, h.roll, fmt.Sprint(h.stun, " STUN"))}
+	default:
+		return []event.Roll{table.Shown(label, h.dice, h.roll, fmt.Sprintf("%d STUN, %d BODY", h.stun, h.body))}
+	}
+}
+
+func (h *harm) defenceName() string {
+	name := "PD"
+	switch {
+	case h.kind == mental:
+		name = "mental defence"
+	case h.energy:
+		name = "ED"
+	}
+	if h.piercing {
+		name += ", halved"
+	}
+	return name
+}
+
+func (h *harm) sums(w wound) []event.Sum {
+	if h.direct || w.immune {
+		return nil
+	}
+	rolled, bodyDefence := "rolled", h.defenceName()
+	if h.share > 1 {
+		rolled = fmt.Sprintf("(1/%d of the roll)", h.share)
+	}
+	if h.kind == killing {
+		bodyDefence = "resistant " + bodyDefence
+	}
+	stun := event.Terms{}.Add(h.stun, rolled).AddIf(true, w.extra, "unconscious").Add(-min(w.stunDefence, h.stun+w.extra), h.defenceName())
+	stun = stun.AddIf(true, w.stun-stun.Total(), "to match the BODY")
+	if h.kind == mental {
+		return []event.Sum{{Label: "STUN", Terms: stun}}
+	}
+	body := event.Terms{}.Add(h.body, rolled).Add(-min(w.bodyDefence, h.body), bodyDefence)
+	return []event.Sum{{Label: "STUN", Terms: stun}, {Label: "BODY", Terms: body}}
+}
+
+func (f *Fight) harmRule(h *harm) string {
+	switch {
+	case h.source == "burn":
+		return fmt.Sprintf("END that is lacking is taken as STUN, 1d6 for each %d END, with no defence.", f.Effort.ENDPerBurntDie)
+	case h.source == "breath":
+		return f.Explain("breathless")
+	case h.source == "recoil" && h.share == 1:
+		return "A Move Through that does not move its target does all of its damage to the attacker too, against their PD."
+	case h.source == "recoil":
+		return "The attacker takes a share of what was rolled, against their own PD: a third for a Move By, half for a Move Through."
+	case h.kind == killing:
+		return "The dice are the BODY, and STUN is that times the multiplier. Only resistant defence stops the BODY."
+	case h.kind == mental:
+		return "A mental attack does STUN only, less mental defence."
+	}
+	return "The dice add up to the STUN. For BODY a 1 counts 0, a 6 counts 2 and the rest count 1. PD or ED comes off both."
+}
+
+var harmCauses = map[string]string{
+	"impact": " from the impact", "recoil": " in recoil", "burn": " for want of END", "breath": " for want of air",
+	"fall": " from the fall", "fire": " from the terrain",
+}
+
+func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
+	f.Tell(func() event.Event {
+		taken := fmt.Sprint(w.stun, " STUN")
+		switch {
+		case w.immune:
+			taken = "nothing, being immune"
+		case w.stun == 0 && w.body == 0:
+			taken = "no damage"
+		case w.stun == 0:
+			taken = fmt.Sprint(w.body, " BODY")
+		case w.body > 0:
+			taken += fmt.Sprint(", ", w.body, " BODY")
+		}
+		cue := event.Cue{Motion: event.Hurt, Who: c.Name, Label: taken}
+		if w.stun+w.body == 0 {
+			cue.Motion, cue.Label = event.Say, "No damage"
+		}
+		return event.Event{
+			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s takes %s%s.", c.Name, taken, harmCauses[h.source]),
+			Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
+			Fields: table.Fields(struct {
+				Source string  `json:"source"`
+				Dice   float64 `json:"dice"`
+				Stun   int     `json:"stun"`
+				Body   int     `json:"body"`
+			}{h.source, h.dice.Count(), w.stun, w.body}),
+		}
+	})
+}

@@ -1,0 +1,125 @@
+package hero
+
+import (
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+// defend is a Dodge, a Block or a Dive for Cover, in one's own phase or by aborting.
+func (f *Fight) defend(cmd *command.Command) error {
+	c := f.who(cmd)
+	defence, aborts := strings.CutPrefix(cmd.Usage.Verb, "abort ")
+	var dive *table.Leg
+	var may, time, way error
+	if aborts {
+		may = f.checkAbort(c)
+	} else {
+		may, time = f.checkReady(c), f.checkTime(c, 1, "A "+table.Capital(defence))
+	}
+	if defence == "dive" {
+		dive, way = f.planDive(c, cmd.Args[1].Cells[0])
+	}
+	if err := table.First(may, way, time); err != nil {
+		return err
+	}
+	held := f.ready(c)
+	if aborts {
+		f.abort(c)
+	}
+	f.acts(c)
+	c.ManeuverDCV, c.Blocks = 0, 0
+	c.Cease(table.Dodging | table.Blocking)
+	switch defence {
+	case "dodge":
+		c.Become(table.Dodging)
+		f.Announce(c.Counter, "Dodging", "%s dodges: DCV %d.", c.Name, f.dcv(c).Total())
+	case "block":
+		c.Become(table.Blocking)
+		f.Announce(c.Counter, "Blocking", "%s is ready to block.", c.Name)
+	default:
+		f.dive(c, dive)
+	}
+	if held {
+		f.finishPhase(c)
+	}
+	return nil
+}
+
+func (f *Fight) checkAbort(c *Character) error {
+	switch {
+	case f.timing.Actor == c.ID:
+		return table.Cannot.Refuse("It is %s's own phase: dodge, block or dive without aborting.", c.Name)
+	case c.Is(table.Unconscious):
+		return table.Cannot.Refuse("%s is unconscious.", c.Name)
+	case c.Is(table.Stunned):
+		return table.Cannot.Refuse("%s is Stunned, and cannot abort.", c.Name)
+	case c.ActedAt == f.moment():
+		return table.Cannot.Refuse("%s has already acted in segment %d, and cannot abort until the next.", c.Name, f.Segment)
+	case c.Is(table.Aborted) && !c.Is(table.Holding):
+		return table.Cannot.Refuse("%s has already given up the next phase.", c.Name)
+	case c.Delayed != nil && !c.Done && c.hasPhase(f.Turn, f.Segment):
+		return table.Cannot.Refuse("%s's next phase is already spent on the %s.", c.Name, c.Delayed.title())
+	}
+	return nil
+}
+
+// abort pays for a defence out of turn, with a held phase or else the next.
+func (f *Fight) abort(c *Character) {
+	if c.Is(table.Holding) {
+		f.Note("aborted", c.Counter, "%s aborts, with the held phase.", c.Name)
+	} else {
+		c.Become(table.Aborted)
+		f.Note("aborted", c.Counter, "%s aborts, giving up the next phase.", c.Name)
+	}
+	f.Because(f.Explain("aborted"))
+	f.spoil(c, "forced to abort")
+}
+
+// planDive finds the way to a cell within a half move. It needs no turning room, and is no part of the phase's path.
+func (f *Fight) planDive(c *Character, to grid.Cell) (*table.Leg, error) {
+	if err := f.checkFree(c); err != nil {
+		return nil, err
+	}
+	m := f.usualMode(c)
+	_, half := f.rate(c, m, pace{})
+	diving := &table.Mode{Name: "diving", Verb: "dive", Footing: m.Footing, Dives: m.Dives}
+	gait := table.Gait{Mode: diving, Rate: half, Half: half, Allowed: half}
+	return f.Plan(c.Counter, gait, table.Order{Cells: []grid.Cell{to}, Altitude: c.Altitude})
+}
+
+func (f *Fight) dive(c *Character, leg *table.Leg) {
+	needs := characteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
+	if f.roll(c, "roll", "dive", "to dive for cover", needs) {
+		c.At = leg.To.Cell
+		f.Note("dived", c.Counter, "%s dives to %s.", c.Name, c.At)
+		f.Cue(event.Cue{Motion: event.Leap, Who: c.Name, Path: leg.Cells})
+	} else {
+		f.Note("dived", c.Counter, "%s sprawls at %s.", c.Name, c.At)
+	}
+	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. The diver ends prone, there or, on a failure, where they stood.")
+	flying := c.Is(table.Flying)
+	f.floor(c)
+	f.sufferTerrain(c, c.Place())
+	f.fall(c, flying)
+}
+
+// blocks lets a blocker try to stop a blow, and reports whether they did.
+func (f *Fight) blocks(c *Character, b *Blow) bool {
+	needs, may := f.toBlock(c, b)
+	if !may {
+		return false
+	}
+	target := f.all[b.Target]
+	if !f.roll(target, "block", "block", "to block "+c.Name, needs) {
+		target.Cease(table.Blocking)
+		return false
+	}
+	target.Blocks++
+	f.cueBlow(c, b)
+	f.Cue(event.Cue{Motion: event.Say, Who: target.Name, Label: "Blocked"})
+	return true
+}

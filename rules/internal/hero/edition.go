@@ -1,0 +1,175 @@
+package hero
+
+import (
+	"embed"
+	"fmt"
+
+	"github.com/BurntSushi/toml"
+
+	"knockback/rules/internal/form"
+)
+
+//go:embed editions/*.toml
+var editionFiles embed.FS
+
+// An Edition is every number and switch in which tables differ. The files in
+// editions/ explain them; a limit tag bounds what a house rule may make of one.
+type Edition struct {
+	Title    string `toml:"title"`
+	Metres   bool   `toml:"metres"`
+	Defaults struct {
+		Figured  bool `toml:"figured"`
+		CV       int  `toml:"cv" limit:"0,100"`
+		Defense  int  `toml:"defense" limit:"0,100"`
+		SPD      int  `toml:"spd" limit:"1,12"`
+		REC      int  `toml:"rec" limit:"0,100"`
+		END      int  `toml:"end" limit:"0,1000"`
+		Stun     int  `toml:"stun" limit:"1,1000"`
+		Leaping  int  `toml:"leaping" limit:"0,500"`
+		Running  int  `toml:"running" limit:"0,500"`
+		Swimming int  `toml:"swimming" limit:"0,500"`
+	} `toml:"defaults"`
+	Time struct {
+		TiesBySPD bool `toml:"ties_by_spd"`
+	} `toml:"time"`
+	Movement struct {
+		HalfMove            string `toml:"half_move" of:"down,up,metres"`
+		CellsPerEND         int    `toml:"cells_per_end" limit:"1,100"`
+		MostPush            int    `toml:"most_push" limit:"0,100"`
+		PushEND             int    `toml:"push_end" limit:"0,100"`
+		NoncombatMultiple   int    `toml:"noncombat_multiple" limit:"1,16"`
+		NoncombatNeedsPeace bool   `toml:"noncombat_needs_peace"`
+		VelocityPerCell     int    `toml:"velocity_per_cell" limit:"0,100"`
+		ClimbCost           int    `toml:"climb_cost" limit:"1,10"`
+		GlideSink           int    `toml:"glide_sink" limit:"0,10"`
+		MostFallDice        int    `toml:"most_fall_dice" limit:"0,30"`
+	} `toml:"movement"`
+	TurnMode struct {
+		Divisor   int `toml:"divisor" limit:"0,100"`
+		Least     int `toml:"least" limit:"1,100"`
+		MostTurns int `toml:"most_turns" limit:"1,100"`
+		Sharpest  int `toml:"sharpest" limit:"1,4"`
+	} `toml:"turn_mode"`
+	Effort struct {
+		PointsPerEND   int `toml:"points_per_end" limit:"1,100"`
+		MostPush       int `toml:"most_push" limit:"0,100"`
+		ENDPerBurntDie int `toml:"end_per_burnt_die" limit:"1,100"`
+	} `toml:"effort"`
+	ToHit struct {
+		Base          int `toml:"base"`
+		AreaDCV       int `toml:"area_dcv"`
+		PartialCover  int `toml:"partial_cover"`
+		HeavyCover    int `toml:"heavy_cover"`
+		UnderwaterDCV int `toml:"underwater_dcv"`
+		BlockAgain    int `toml:"block_again"`
+	} `toml:"to_hit"`
+	Range struct {
+		CellsPerPenalty int `toml:"cells_per_penalty" limit:"0,100"`
+		Free            int `toml:"free" limit:"1,500"`
+		PerDoubling     int `toml:"per_doubling"`
+		Dark            int `toml:"dark"`
+		DarkPerCell     int `toml:"dark_per_cell"`
+	} `toml:"range"`
+	Damage struct {
+		Multiplier                 []int `toml:"multiplier" limit:"0,20"`
+		AnyDefenseStopsKillingStun bool  `toml:"any_defense_stops_killing_stun"`
+		UnconsciousStunMultiple    int   `toml:"unconscious_stun_multiple" limit:"1,10"`
+		DyingAt                    int   `toml:"dying_at"`
+		FireDice                   int   `toml:"fire_dice" limit:"0,200"`
+	} `toml:"damage"`
+	Knockback struct {
+		Dice                   int    `toml:"dice" limit:"0,100"`
+		Flying                 int    `toml:"flying"`
+		ZeroG                  int    `toml:"zero_g"`
+		Underwater             int    `toml:"underwater"`
+		Killing                int    `toml:"killing"`
+		Martial                int    `toml:"martial"`
+		ForcePerGroundDie      int    `toml:"force_per_ground_die" limit:"1,100"`
+		AcrobaticsPenalty      string `toml:"acrobatics_penalty" of:"none,down,up"`
+		AcrobaticsKeepsFooting bool   `toml:"acrobatics_keeps_footing"`
+		PassesTheProne         bool   `toml:"passes_the_prone"`
+	} `toml:"knockback"`
+	Recovery struct {
+		LeavesHelpless  bool `toml:"leaves_helpless"`
+		WakingENDIsStun bool `toml:"waking_end_is_stun"`
+		EachPhaseTo     int  `toml:"each_phase_to" limit:"-1000,0"`
+		EachTurnTo      int  `toml:"each_turn_to" limit:"-1000,0"`
+		SlowlyTo        int  `toml:"slowly_to" limit:"-1000,0"`
+		SlowTurns       int  `toml:"slow_turns" limit:"1,100"`
+		HealingDays     int  `toml:"healing_days" limit:"1,1000"`
+	} `toml:"recovery"`
+	Walls struct {
+		MaterialsHaveDef   bool `toml:"materials_have_def"`
+		DefAddsToToughness bool `toml:"def_adds_to_toughness"`
+	} `toml:"walls"`
+	Maneuvers struct {
+		Strike      maneuverRule `toml:"strike"`
+		Haymaker    maneuverRule `toml:"haymaker"`
+		Kick        maneuverRule `toml:"kick"`
+		MoveBy      maneuverRule `toml:"move_by"`
+		MoveThrough maneuverRule `toml:"move_through"`
+		Grab        maneuverRule `toml:"grab"`
+		Dodge       struct {
+			DCV int `toml:"dcv"`
+		} `toml:"dodge"`
+	} `toml:"maneuvers"`
+	Materials map[string]material `toml:"materials"`
+}
+
+type maneuverRule struct {
+	Banned bool `toml:"banned"`
+	OCV    int  `toml:"ocv"`
+	DCV    int  `toml:"dcv"`
+	// The dice are taken Percent times, and then Classes are added.
+	Percent        int  `toml:"percent" limit:"0,400"`
+	Classes        int  `toml:"classes" limit:"0,100"`
+	WholePhase     bool `toml:"whole_phase"`
+	Delayed        bool `toml:"delayed"`
+	VelocityPerDie int  `toml:"velocity_per_die" limit:"0,100"`
+	VelocityPerOCV int  `toml:"velocity_per_ocv" limit:"0,100"`
+	RecoilDivisor  int  `toml:"recoil_divisor" limit:"0,100"`
+}
+
+type material struct {
+	Def  int `toml:"def" limit:"0,1000"`
+	Body int `toml:"body" limit:"1,1000"`
+}
+
+// readEdition gives an edition's values as a table plays them.
+func readEdition(name string, houseRules *form.Form) *Edition {
+	e := &Edition{}
+	for _, file := range []string{"common", name} {
+		read, err := toml.DecodeFS(editionFiles, "editions/"+file+".toml", e)
+		if err != nil || len(read.Undecoded()) > 0 {
+			panic(fmt.Sprint("the built-in rules are faulty: ", file, err, read.Undecoded()))
+		}
+	}
+	form.Override(houseRules, e)
+	return e
+}
+
+// rangeModifier is the penalty at that many cells.
+func (e *Edition) rangeModifier(cells int) int {
+	if per := e.Range.CellsPerPenalty; per > 0 {
+		return -(cells / per)
+	}
+	modifier := 0
+	for free := e.Range.Free; cells > free; free *= 2 {
+		modifier += e.Range.PerDoubling
+	}
+	return modifier
+}
+
+// roundUp divides to the nearest whole, a half going up: for what helps.
+func roundUp(n, by int) int { return (2*n + by) / (2 * by) }
+
+// roundDown divides to the nearest whole, a half going down: for costs and harm.
+func roundDown(n, by int) int { return (2*n + by - 1) / (2 * by) }
+
+// per divides, rounding down. A divisor of 0 switches the rule off.
+func per(n, by int) int {
+	if by == 0 {
+		return 0
+	}
+	return n / by
+}

@@ -1,0 +1,174 @@
+// Package hero plays Champions and the HERO System. Its three editions are data
+// files read by this one body of code.
+package hero
+
+import (
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+)
+
+// RuleSets gives the three editions.
+func RuleSets() []*table.RuleSet {
+	var sets []*table.RuleSet
+	for _, name := range []string{"champions1", "hero5", "hero6"} {
+		sets = append(sets, &table.RuleSet{
+			Name: name, Family: "HERO", Usages: verbs.Usages(), Keys: ownKeys,
+			New: func(t *table.Table, houseRules *form.Form) table.System {
+				return &Fight{
+					Table: t, Edition: readEdition(name, houseRules),
+					timing: timing{Turn: 1, Segment: table.Segments, Actor: table.Nobody},
+				}
+			},
+		})
+	}
+	return sets
+}
+
+var ownKeys = []string{
+	"str", "dex", "con", "int", "ego", "pre", "com", "body", "pd", "ed", "spd", "rec", "end", "stun", "rpd", "red",
+	"ocv", "dcv", "omcv", "dmcv", "leaping", "gliding", "teleport", "tunneling", "mass", "knockback_resistance",
+	"mental_defense", "flash_defense", "tunnel_def", "size", "acrobatics", "per", "night_vision", "breathes", "immune",
+	"resist", "dice", "defense", "ranged", "martial", "add_str", "piercing", "knockback", "radius", "def",
+}
+
+var verbs = table.Verbs[*Fight]{}.
+	With("move WHO [CELL…] path=STEPS by=MODE push=N noncombat=YES altitude=N", (*Fight).move).
+	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER dice=DICE push=N modifier=±N team=NAME to=CELL entangle=YES "+
+		"runup=auto by=MODE via=CELLS", (*Fight).attack).
+	With("end WHO", (*Fight).end).
+	With("hold WHO", (*Fight).hold).
+	With("recover WHO", (*Fight).recover).
+	With("stand WHO", (*Fight).stand).
+	With("land WHO", (*Fight).land).
+	With("dodge WHO", (*Fight).defend).
+	With("block WHO", (*Fight).defend).
+	With("dive WHO CELL", (*Fight).defend).
+	With("abort WHO dodge", (*Fight).defend).
+	With("abort WHO block", (*Fight).defend).
+	With("abort WHO dive CELL", (*Fight).defend).
+	With("resist WHO N", (*Fight).resist).
+	With("open WHO STEP", (*Fight).useDoor).
+	With("close WHO STEP", (*Fight).useDoor).
+	With("escape WHO push=N", (*Fight).escape).
+	With("throw WHO WHO TARGET push=N", (*Fight).throw).
+	With("drop WHO", (*Fight).letGo).
+	With("stabilize WHO WHO", (*Fight).stabilize).
+	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N", (*Fight).check).
+	With("gm set WHO stun=±N body=±N end=N altitude=N side=NAME", (*Fight).gmSet).
+	With("gm condition WHO NAME…", (*Fight).gmCondition).
+	With("gm phase WHO", (*Fight).gmPhase).
+	With("gm knockback WHO N toward=HEADING from=CELL", (*Fight).gmKnockback).
+	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", (*Fight).gmDamage).
+	With("gm rest days=N", (*Fight).gmRest)
+
+// A Fight is the HERO side of a table.
+type Fight struct {
+	*table.Table
+	*Edition
+	timing
+	// all is every character that there has been, by ID, and cast those on the map.
+	all, cast []*Character
+	// falling are flyers who will drop once the blow that felled them is over.
+	falling []*Character
+}
+
+// A Character is a counter with its sheet and its state.
+type Character struct {
+	*table.Counter `json:"-"`
+	*Sheet         `json:"sheet"`
+	Stun           int   `json:"stun"`
+	Body           int   `json:"body"`
+	End            int   `json:"end"`
+	Phase          Phase `json:"phase"`
+	// Done says that this segment's phase has come.
+	Done bool `json:"done"`
+	// ActedAt is the last moment in which the character did anything.
+	ActedAt int `json:"acted_at"`
+	// ManeuverDCV, Resist and Blocks last until the next phase begins.
+	ManeuverDCV int `json:"maneuver_dcv"`
+	Resist      int `json:"resist"`
+	Blocks      int `json:"blocks"`
+	// Fought is having attacked or been attacked since this phase began, and FoughtBefore since the one before.
+	Fought       bool `json:"fought"`
+	FoughtBefore bool `json:"fought_before"`
+	// BlindUntil is the moment at whose close a flash wears off.
+	BlindUntil int    `json:"blind_until"`
+	Tangle     Tangle `json:"tangle"`
+	// Grip is the ID of whoever the character has grabbed.
+	Grip int `json:"grip"`
+	// Ganged is the STUN taken from coordinated attacks.
+	Ganged Ganged `json:"ganged"`
+	// Delayed is a Haymaker or Kick on its way.
+	Delayed *Blow `json:"delayed"`
+}
+
+// Clone copies the fight onto a copy of its table.
+func (f *Fight) Clone(t *table.Table) table.System {
+	next := &Fight{Table: t, Edition: f.Edition, timing: f.timing, all: make([]*Character, len(f.all))}
+	copies := make([]Character, len(f.all))
+	for i, c := range f.all {
+		copies[i] = *c
+		copies[i].Counter, next.all[i] = t.Seats()[i], &copies[i]
+	}
+	next.Reseat()
+	return next
+}
+
+// Seat makes room for a character.
+func (f *Fight) Seat(c *table.Counter) {
+	f.all = append(f.all, &Character{Counter: c, Grip: table.Nobody})
+}
+
+// Reseat follows the table's list of who is on the map.
+func (f *Fight) Reseat() {
+	f.cast = make([]*Character, len(f.Counters))
+	for i, c := range f.Counters {
+		f.cast[i] = f.of(c)
+	}
+}
+
+// Record is the clock.
+func (f *Fight) Record() table.Record { return table.RecordOf(&f.timing) }
+
+// CharacterRecord is a character's sheet and state.
+func (f *Fight) CharacterRecord(c *table.Counter) table.Record { return table.RecordOf(f.of(c)) }
+
+func (f *Fight) of(c *table.Counter) *Character { return f.all[c.ID] }
+
+// who is the character that a command names first.
+func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor(cmd)) }
+
+// Do carries out a HERO command.
+func (f *Fight) Do(cmd *command.Command) error { return verbs.For(cmd)(f, cmd) }
+
+// Knows judges the name of a mode, an attack or a manoeuvre.
+func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
+	var known []string
+	switch name.Slot {
+	case command.Mode:
+		if modeNamed(name.Text) != nil {
+			return nil
+		}
+		for _, m := range modes {
+			known = append(known, m.Name)
+		}
+		return table.UnknownName.Refuse("There is no way to move called %q; %s.", name.Text, form.Offer(name.Text, known))
+	case command.Attack:
+		if f.of(counter).attack(name.Text) != nil {
+			return nil
+		}
+		for _, attack := range f.of(counter).Attacks {
+			known = append(known, attack.Name)
+		}
+		return table.UnknownName.Refuse("%s has no attack called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
+	default:
+		for _, m := range f.maneuvers() {
+			known = append(known, string(m))
+		}
+		if _, found := form.Match(name.Text, known); found {
+			return nil
+		}
+		return f.Unknown("manoeuvre", name.Text, known)
+	}
+}

@@ -1,0 +1,238 @@
+package hero
+
+import (
+	"fmt"
+	"strings"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// odds are the exact chances of one blow at one character. A miss counts in all of them.
+type odds struct {
+	hit, stunned, knockedOut, knockedDown, knockedBack float64
+	meanStun, meanBody, meanKnockback                  float64
+	// stun is the chance of each amount getting through a hit.
+	stun []float64
+	table.Outcomes
+}
+
+// harms yields each way that an attack's damage can fall, with its chance.
+func (e *Edition) harms(a *Attack, each func(h *harm, chance float64)) {
+	h := harmOf(a)
+	if a.Kind != killing {
+		for _, roll := range a.Dice.Normals() {
+			h.stun, h.body = roll.Total, roll.Body
+			each(&h, roll.Odds)
+		}
+		return
+	}
+	for _, roll := range a.Dice.Totals() {
+		for _, multiplier := range e.Damage.Multiplier {
+			h.stun, h.body = roll.Total*multiplier, roll.Total
+			each(&h, roll.Odds/float64(len(e.Damage.Multiplier)))
+		}
+	}
+}
+
+// tally adds to a count that grows as needed.
+func tally(counts []float64, i int, chance float64) []float64 {
+	if i >= len(counts) {
+		counts = append(counts, make([]float64, i+1-len(counts))...)
+	}
+	counts[i] += chance
+	return counts
+}
+
+// chanceToHit is that of getting past any block and then hitting.
+func (f *Fight) chanceToHit(c *Character, b *Blow) float64 {
+	if b.Target == c.ID && !b.Area {
+		return 1
+	}
+	chance := dice.Under(f.toHit(c, b).Total())
+	if needs, may := f.toBlock(c, b); may {
+		chance *= 1 - dice.Under(needs.Total())
+	}
+	return chance
+}
+
+// odds works a blow out with the code that resolves it: through for damage, and trace for knockback.
+func (f *Fight) odds(c *Character, b *Blow) *odds {
+	target := f.all[b.Target]
+	o := &odds{hit: f.chanceToHit(c, b)}
+	var bodies []float64
+	if (b.wounds() || b.Kind == mental) && b.Maneuver != grab && !b.AtTangle {
+		f.harms(&b.Attack, func(h *harm, chance float64) {
+			w := f.through(target, h)
+			o.stun, bodies = tally(o.stun, w.stun, chance), tally(bodies, h.body, chance*o.hit)
+			o.meanStun += chance * o.hit * float64(w.stun)
+			o.meanBody += chance * o.hit * float64(w.body)
+			switch {
+			case target.Is(table.Unconscious):
+			case target.knocksOut(w):
+				o.knockedOut += chance * o.hit
+			case w.stun > target.CON:
+				o.stunned += chance * o.hit
+			}
+		})
+	}
+	away := f.Away(c.At, target.At, c.Facing)
+	if b.Area {
+		away = f.Away(b.At.Cell, target.At, c.Facing)
+	}
+	for force, chance := range f.forces(&b.Attack, target, bodies) {
+		if force == 0 {
+			o.knockedDown = chance
+		} else if chance > 0 {
+			o.knockedBack += chance
+			o.meanKnockback += chance * float64(force)
+			o.Add(f.trace(target, force, away), chance)
+		}
+	}
+	return o
+}
+
+// forces gives the chance of each knockback from 0 up, from the chance of each BODY rolled.
+func (f *Fight) forces(a *Attack, target *Character, bodies []float64) []float64 {
+	if !a.knocksBack() {
+		return nil
+	}
+	var forces []float64
+	resistance := target.resistance().Total()
+	for _, against := range dice.Whole(f.knockbackDice(a, target).Total()).Totals() {
+		for body := against.Total + resistance; body < len(bodies); body++ {
+			forces = tally(forces, body-against.Total-resistance, bodies[body]*against.Odds)
+		}
+	}
+	return forces
+}
+
+func (f *Fight) chanceToBreak(wall board.Obstacle, a *Attack) (chance float64) {
+	f.harms(a, func(h *harm, odds float64) {
+		if f.breaks(wall, h) {
+			chance += odds
+		}
+	})
+	return chance
+}
+
+func (f *Fight) previewTitle(c *Character, b *Blow) {
+	if f.Preview == nil {
+		return
+	}
+	f.Preview.Title = fmt.Sprintf("%s → %s · %s", c.Name, f.targetName(b), b.title())
+	if b.Maneuver != grab && b.Kind != barrier {
+		f.Preview.Title += " " + b.Dice.String()
+	}
+}
+
+// forecast fills in the preview of a legal attack.
+func (f *Fight) forecast(c *Character, b *Blow, end int) {
+	shown := &view.Forecast{From: c.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
+	f.Preview.Forecast = shown
+	f.previewBurn(c, end)
+	switch {
+	case b.Kind == barrier:
+		shown.Area = f.barrierCells(b)
+	case b.Step != nil:
+		wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+		chance := f.chanceToBreak(wall, &b.Attack)
+		shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: wall.Toughest, Hit: 1, Broken: chance}}
+		shown.Figures = []view.Figure{{Label: "Breaks it", Value: table.Percent(chance)}}
+	default:
+		f.forecastRoll(c, b, shown)
+	}
+	if rule := f.rule(b.Maneuver); rule.DCV != 0 {
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", rule.DCV)})
+	}
+	if f.rule(b.Maneuver).Delayed {
+		f.Preview.Notes = append(f.Preview.Notes, "Lands at the end of the next segment, if the target stays put")
+	}
+	shown.Figures = append(shown.Figures, view.Figure{Label: "Costs", Value: fmt.Sprint(end, " END")})
+}
+
+func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
+	if b.Ranged && b.Kind != mental {
+		f.ShootThrough(c.Counter, b.At)
+	}
+	shown.Terms, shown.Hit = f.toHit(c, b), f.chanceToHit(c, b)
+	shown.Needs = fmt.Sprintf("to hit: %d or less", shown.Terms.Total())
+	if needs, may := f.toBlock(c, b); may {
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: table.Percent(dice.Under(needs.Total()))})
+	}
+	if b.Area {
+		shown.Area, shown.Omits = f.covered(b.At, b.Radius), "Leaves out whoever a scattered miss would catch."
+		f.Preview.Notes = append(f.Preview.Notes, "Catches "+namesOf(f.caught(b.At, b.Radius)))
+	}
+	if b.Target == table.Nobody {
+		return
+	}
+	o := f.odds(c, b)
+	if len(o.stun) > 0 {
+		shown.Spread, shown.SpreadLabel = spread(o.stun, min(f.all[b.Target].CON+1, f.all[b.Target].Stun)), "STUN through defences"
+		shown.Figures = append(shown.Figures,
+			view.Figure{Label: "Stunned", Value: table.Percent(o.stunned)},
+			view.Figure{Label: "Knocked out", Value: table.Percent(o.knockedOut)})
+	}
+	if len(o.stun) > 0 && b.knocksBack() {
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: table.Percent(o.knockedBack)})
+		f.ShowOutcomes(&o.Outcomes, shown)
+		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
+	}
+}
+
+// spread gathers the chance of each amount into a few bars, one of which begins at grave.
+func spread(chances []float64, grave int) []view.Share {
+	const bars, slight = 12, 0.001
+	low, high := 0, len(chances)-1
+	for tail := chances[low]; tail < slight && low < high; tail += chances[low] {
+		low++
+	}
+	for tail := chances[high]; tail < slight && low < high; tail += chances[high] {
+		high--
+	}
+	width := (high-low)/bars + 1
+	var shares []view.Share
+	for from := low - ((low-grave)%width+width)%width; from <= high; from += width {
+		share := view.Share{From: max(0, from), To: from + width - 1, Grave: from >= grave}
+		for amount := share.From; amount <= min(share.To, len(chances)-1); amount++ {
+			share.Chance += chances[amount]
+		}
+		shares = append(shares, share)
+	}
+	return shares
+}
+
+// previewKnockback shows a knockback of known force, impact by impact.
+func (f *Fight) previewKnockback(c *Character, force int, away table.Line) {
+	trace := f.trace(c, force, away)
+	var outcomes table.Outcomes
+	outcomes.Add(trace, 1)
+	shown := &view.Forecast{From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: outcomes.Line, Landings: outcomes.Landings, Walls: outcomes.Walls}
+	f.Preview.Title, f.Preview.Forecast = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force)), shown
+	for _, impact := range trace.Impacts {
+		left, toughness := f.Length(impact.Cells), impact.Obstacle.Toughness
+		var note string
+		switch {
+		case impact.Other != nil:
+			note = fmt.Sprintf("%s into %s: %dd6 to both", left, impact.Other.Name, impact.Cells)
+		case impact.Through:
+			note = fmt.Sprintf("%s − %d %s = %s, %dd6", left, toughness, f.toughnessName(), f.Length(impact.Cells-toughness), toughness)
+		default:
+			note = fmt.Sprintf("%s into %s, which holds: %dd6", left, f.WallName(impact.Obstacle.Toughest), impact.Cells)
+		}
+		f.Preview.Notes = append(f.Preview.Notes, note)
+	}
+	if end := (board.Place{Cell: trace.End, Altitude: c.Altitude}); len(trace.Impacts) == 0 && end.Altitude == 0 && f.Board.Terrain(end)&soft == 0 {
+		f.Preview.Notes = append(f.Preview.Notes, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
+	}
+}
+
+func (e *Edition) toughnessName() string {
+	if e.Walls.DefAddsToToughness {
+		return "DEF and BODY"
+	}
+	return "BODY"
+}

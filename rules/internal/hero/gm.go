@@ -1,0 +1,115 @@
+package hero
+
+import (
+	"cmp"
+	"fmt"
+
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+func (f *Fight) gmSet(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.SetCommon(c.Counter, cmd); err != nil {
+		return err
+	}
+	if body, given := cmd.Key("body"); given {
+		c.Body = body.Number
+	}
+	if end, given := cmd.Key("end"); given {
+		c.End = end.Number
+	}
+	if stun, given := cmd.Key("stun"); given {
+		switch c.Stun = stun.Number; {
+		case c.Stun > 0 && !c.Is(table.Dead):
+			c.Cease(table.Unconscious)
+		case !c.Is(table.Unconscious):
+			f.knockOut(c)
+		}
+	}
+	return nil
+}
+
+func (f *Fight) gmCondition(cmd *command.Command) error {
+	c := f.who(cmd)
+	gained, err := f.SetConditions(c.Counter, cmd)
+	if err != nil {
+		return err
+	}
+	if gained&table.Blinded != 0 {
+		c.BlindUntil = 0
+	}
+	if gained&table.Holding != 0 && f.timing.Actor == c.ID {
+		f.timing.Actor = table.Nobody
+	} else if gained&table.Holding != 0 {
+		c.freshPhase()
+	}
+	if gained&(table.Stunned|table.Unconscious) != 0 {
+		f.dropGuard(c, "felled")
+		f.topple(c)
+	}
+	// The figures behind a condition go with it.
+	if !c.Is(table.Entangled) {
+		c.Tangle = Tangle{}
+	}
+	if !c.Is(table.Resisting) {
+		c.Resist = 0
+	}
+	if !c.Is(table.WindingUp) {
+		c.Delayed = nil
+	}
+	return nil
+}
+
+func (f *Fight) gmPhase(cmd *command.Command) error {
+	c := f.who(cmd)
+	f.GM(c.Counter, "%s is given a fresh phase.", c.Name)
+	f.beginPhase(c)
+	c.Cease(table.Stunned)
+	f.activate(c)
+	f.Stopped = false
+	return nil
+}
+
+func (f *Fight) gmKnockback(cmd *command.Command) error {
+	c, force := f.who(cmd), cmd.Args[1].Number
+	away, err := f.LineFor(c.Counter, cmd, force)
+	if err != nil {
+		return err
+	}
+	if f.Preview != nil {
+		f.previewKnockback(c, force, away)
+		return nil
+	}
+	f.GM(c.Counter, "%s of knockback for %s.", f.Length(force), c.Name)
+	f.tellKnockback(c, 0, force)
+	f.hurl(c, force, away)
+	return nil
+}
+
+func (f *Fight) gmDamage(cmd *command.Command) error {
+	c := f.who(cmd)
+	a := Attack{Kind: cmp.Or(cmd.Text("kind"), normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed"}
+	f.GM(c.Counter, "%s of %s damage for %s.", a.Dice, a.Kind, c.Name)
+	f.hurt(c, f.rollDamage(c.Counter, "damage", &a))
+	return nil
+}
+
+func (f *Fight) gmRest(cmd *command.Command) error {
+	days := cmd.Number("days")
+	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day"))
+	for _, c := range f.cast {
+		if c.Is(table.Dead) {
+			continue
+		}
+		healed := max(0, min(c.REC*days/f.Recovery.HealingDays, c.FullBody-c.Body))
+		c.Stun, c.End, c.Body = c.FullStun, c.FullEnd, c.Body+healed
+		c.Cease(table.Unconscious | table.Stunned | table.Blinded)
+		if c.Body > f.Damage.DyingAt {
+			c.Cease(table.Dying)
+		}
+		f.Note("healed", c.Counter, "%s has full STUN and END, and heals %d BODY.", c.Name, healed)
+		f.Because(fmt.Sprintf("BODY heals at REC every %d days.", f.Recovery.HealingDays))
+	}
+	return nil
+}

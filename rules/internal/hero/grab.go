@@ -1,0 +1,138 @@
+package hero
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+// A Tangle is what an entangle has left.
+type Tangle struct {
+	Def  int `json:"def,omitempty"`
+	Body int `json:"body,omitempty"`
+}
+
+func (f *Fight) seize(c, victim *Character) {
+	f.release(c)
+	c.Grip = victim.ID
+	c.Become(table.Grabbing)
+	victim.Become(table.Grabbed)
+	f.Announce(victim.Counter, "Grabbed", "%s has %s in a grab.", c.Name, victim.Name)
+}
+
+// grabber finds who has a character in a grab, or nil.
+func (f *Fight) grabber(victim *Character) *Character {
+	for _, c := range f.all {
+		if c.Grip == victim.ID {
+			return c
+		}
+	}
+	return nil
+}
+
+// release ends a character's grab, if they have one.
+func (f *Fight) release(c *Character) {
+	c.Cease(table.Grabbing)
+	if c.Grip == table.Nobody {
+		return
+	}
+	victim := f.all[c.Grip]
+	if c.Grip = table.Nobody; f.grabber(victim) == nil {
+		victim.Cease(table.Grabbed)
+	}
+	f.Note("released", c.Counter, "%s no longer has hold of %s.", c.Name, victim.Name)
+}
+
+// checkGrip ends a grab whose holder is felled, or whose two have been parted.
+func (f *Fight) checkGrip(c *Character) {
+	if c.Grip == table.Nobody {
+		return
+	}
+	victim := f.all[c.Grip]
+	parted := c.Removed || victim.Removed || !f.Board.Adjacent(c.Place(), victim.Place())
+	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
+		f.release(c)
+	}
+}
+
+func (f *Fight) letGo(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if c.Grip == table.Nobody {
+		return table.Cannot.Refuse("%s has hold of nobody.", c.Name)
+	}
+	f.release(c)
+	return nil
+}
+
+// escape pits STR against a grab or else an entangle. Like an attack, it ends the phase.
+func (f *Fight) escape(cmd *command.Command) error {
+	c, push := f.who(cmd), cmd.Number("push")
+	var held error
+	if !c.Is(table.Grabbed | table.Entangled) {
+		held = table.Cannot.Refuse("%s is neither grabbed nor entangled.", c.Name)
+	}
+	if err := table.First(f.checkReady(c), held, f.checkPush(push), f.checkTime(c, 1, "Escaping")); err != nil {
+		return err
+	}
+	f.acts(c)
+	f.spend(c, f.strengthCost(c.STR, push), "Using STR costs END by its points, and at least 1.")
+	h := f.rollDamage(c.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(c.STR + push)})
+	if c.Is(table.Grabbed) {
+		f.wrestle(c, h)
+	} else {
+		f.tear(c, h)
+	}
+	f.finishPhase(c)
+	return nil
+}
+
+func (f *Fight) wrestle(c *Character, struggle harm) {
+	holder := f.grabber(c)
+	if holder == nil {
+		c.Cease(table.Grabbed)
+		f.Announce(c.Counter, "Free", "%s breaks free.", c.Name)
+		return
+	}
+	grip := f.rollDamage(holder.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(holder.STR)})
+	outcome := "is held fast"
+	if struggle.body > grip.body {
+		outcome = "breaks free"
+	}
+	f.Note("escape", c.Counter, "%s counts %d BODY against %s's %d, and %s.", c.Name, struggle.body, holder.Name, grip.body, outcome)
+	f.Because("Each counts the BODY on their STR dice, and the grabber wins a tie.")
+	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.rolls(), grip.rolls()...) })
+	if struggle.body > grip.body {
+		f.release(holder)
+	}
+}
+
+func (f *Fight) entangle(target *Character, h harm) {
+	if h.body == 0 || target.immuneTo(h.effect) {
+		f.Note("entangle", target.Counter, "The entangle does not hold %s.", target.Name)
+	} else {
+		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: max(target.Tangle.Body, h.body)}
+		target.Become(table.Entangled)
+		f.Announce(target.Counter, "Entangled", "%s is entangled: DEF %d, %d BODY.", target.Name, target.Tangle.Def, target.Tangle.Body)
+	}
+	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.rolls() })
+}
+
+// tear takes BODY, less DEF, off what entangles a character.
+func (f *Fight) tear(c *Character, h harm) {
+	torn := event.Terms{}.Add(h.body, "rolled").Add(-min(h.body, h.pierced(c.Tangle.Def)), "DEF")
+	outcome := "breaks"
+	if c.Tangle.Body -= torn.Total(); c.Tangle.Body > 0 {
+		outcome = fmt.Sprintf("has %d left", c.Tangle.Body)
+	} else {
+		c.Tangle = Tangle{}
+		c.Cease(table.Entangled)
+	}
+	f.Note("entangle", c.Counter, "The entangle on %s loses %d BODY, and %s.", c.Name, torn.Total(), outcome)
+	f.Because(f.Explain("entangled"))
+	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "BODY", Terms: torn}}, h.rolls() })
+}

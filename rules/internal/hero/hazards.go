@@ -1,0 +1,124 @@
+package hero
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
+
+// topple marks a flyer who can no longer stay up. They fall once any knockback is over.
+func (f *Fight) topple(c *Character) {
+	if c.Is(table.Flying) && !slices.Contains(f.falling, c) {
+		f.falling = append(f.falling, c)
+	}
+}
+
+// drop lets the toppled fall.
+func (f *Fight) drop() {
+	for len(f.falling) > 0 {
+		c := f.falling[0]
+		f.falling = f.falling[1:]
+		if !c.Is(table.Flying) {
+			continue
+		}
+		c.Cease(table.Flying)
+		c.Become(table.Prone)
+		f.fall(c, true)
+	}
+}
+
+// arrive meets whatever waits at the end of a move.
+func (f *Fight) arrive(c *Character, from board.Place) {
+	f.sufferTerrain(c, c.Place())
+	f.fall(c, c.Place() != from)
+}
+
+// dropAt is how far someone at a place would fall. Only a newcomer falls into a pit; anyone else is at its bottom.
+func (f *Fight) dropAt(p board.Place, newcomer bool) int {
+	if f.Board.Terrain(p)&board.ZeroG != 0 {
+		return 0
+	}
+	if !f.Board.Has(board.Pit) || !newcomer && p.Altitude == 0 {
+		return p.Altitude
+	}
+	if pit := f.Board.PatchAt(p.Cell, board.Pit); pit != nil {
+		return p.Altitude + pit.Depth
+	}
+	return p.Altitude
+}
+
+// fallDice reads the table of falls: a die a cell up to 10, then in steps of 5 dice.
+func (e *Edition) fallDice(cells int) dice.Dice {
+	count := min(cells, 10)
+	for _, beyond := range []int{15, 30, 50, 75} {
+		if cells > beyond {
+			count += 5
+		}
+	}
+	return dice.Whole(min(count, e.Movement.MostFallDice))
+}
+
+// fall drops someone who has nothing to hold them up.
+func (f *Fight) fall(c *Character, newcomer bool) {
+	cells := f.dropAt(c.Place(), newcomer)
+	if cells == 0 || c.Is(table.Flying) {
+		return
+	}
+	from := c.At
+	f.Put(c.Counter, board.Place{Cell: c.At})
+	c.Become(table.Prone)
+	f.spoil(c, "brought down")
+	d := f.fallDice(cells)
+	f.Note("fell", c.Counter, "%s falls %s, for %s.", c.Name, f.Length(cells), d)
+	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. It happens at once, and leaves the faller prone.")
+	f.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{from, c.At}})
+	f.hurt(c, f.rollImpact(c, "fall", d))
+	f.sufferTerrain(c, c.Place())
+}
+
+// sufferTerrain burns someone who starts a phase at a place or enters it, once a phase.
+func (f *Fight) sufferTerrain(c *Character, p board.Place) {
+	if c.Phase.Burnt || c.Is(table.Dead) || f.Board.Terrain(p)&board.Fire == 0 {
+		return
+	}
+	c.Phase.Burnt = true
+	fire := Attack{Kind: killing, Dice: f.Board.PatchAt(p.Cell, board.Fire).Dice, Energy: true, Effect: "fire"}
+	if fire.Dice.Halves == 0 {
+		fire.Dice = dice.Whole(f.Damage.FireDice)
+	}
+	h := f.rollDamage(c.Counter, "impact", &fire)
+	h.source = "fire"
+	f.hurt(c, h)
+}
+
+func (s *Sheet) breathes(kind board.Kind) bool { return slices.Contains(s.Breathes, kind.String()) }
+
+// breathless reports whether a character is holding their breath.
+func (f *Fight) breathless(c *Character) bool {
+	terrain := f.Board.Terrain(c.Place())
+	for _, kind := range []board.Kind{board.Underwater, board.Smoke, board.Vacuum} {
+		if terrain&kind != 0 && !c.breathes(kind) {
+			return true
+		}
+	}
+	return c.Is(table.Breathless)
+}
+
+// holdBreath is the price of a phase without air in which no END was spent.
+func (f *Fight) holdBreath(c *Character) {
+	switch {
+	case !f.breathless(c) || c.Is(table.Dead):
+	case c.End > 0:
+		c.End--
+		f.Note("breath", c.Counter, "%s loses 1 END for want of air.", c.Name)
+		f.Because(f.Explain("breathless"))
+	case c.Stun > 0:
+		f.hurt(c, harm{source: "breath", stun: 1, direct: true})
+	default:
+		f.hurt(c, harm{source: "breath", body: 1, direct: true})
+	}
+}

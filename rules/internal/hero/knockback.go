@@ -1,0 +1,202 @@
+package hero
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
+
+// soft is where a hurled body hits no ground.
+const soft = board.Wet | board.Pit | board.ZeroG
+
+// knockbackDice counts the dice taken from the BODY that an attack rolled.
+func (f *Fight) knockbackDice(a *Attack, target *Character) event.Terms {
+	terrain := f.Board.Terrain(target.Place())
+	terms := event.Terms{}.
+		Add(f.Knockback.Dice, "base").
+		AddIf(target.Is(table.Flying), f.Knockback.Flying, "target is flying").
+		AddIf(terrain&board.ZeroG != 0, f.Knockback.ZeroG, "zero-g").
+		AddIf(terrain&board.Underwater != 0, f.Knockback.Underwater, "target is under water").
+		AddIf(a.Kind == killing, f.Knockback.Killing, "killing attack").
+		AddIf(a.Martial, f.Knockback.Martial, "martial attack")
+	return terms.AddIf(terms.Total() < 0, -terms.Total(), "never below none")
+}
+
+// resistance is what comes off knockback after the dice.
+func (c *Character) resistance() event.Terms {
+	return event.Terms{}.
+		AddIf(true, c.KnockbackResistance, "knockback resistance").
+		AddIf(true, c.doublings(), "mass").
+		AddIf(true, c.Resist, "flight")
+}
+
+// knockback rolls against the BODY of a hit, and reports whether the target was moved.
+func (f *Fight) knockback(target *Character, a *Attack, body int, away table.Line) bool {
+	count := f.knockbackDice(a, target)
+	against := dice.Whole(count.Total())
+	roll := f.Cup.Total(target.Ask("knockback", "against knockback"), against)
+	force := less(event.Terms{}.Add(body, "BODY rolled").Add(-roll.Total, "dice"), target.resistance())
+	f.tellKnockback(target, count.Total(), force.Total())
+	f.Working(func() ([]event.Sum, []event.Roll) {
+		return []event.Sum{{Label: "Dice", Terms: count}, {Label: "Knockback", Terms: force}},
+			[]event.Roll{table.Shown("against knockback", against, roll, fmt.Sprint(roll.Total))}
+	})
+	return f.hurl(target, force.Total(), away)
+}
+
+// trace follows a knockback of that force. A wall gives way to a force greater
+// than its toughness, and takes that much off it.
+func (f *Fight) trace(target *Character, force int, away table.Line) table.Trace {
+	return f.Trace(table.Hurl{
+		Who: target.Counter, Line: away, Cells: force, Passes: f.passesOver,
+		Wall: func(wall table.Impact) (bool, int) {
+			return wall.Cells > wall.Obstacle.Toughness, wall.Cells - wall.Obstacle.Toughness
+		},
+	})
+}
+
+func (f *Fight) passesOver(c *table.Counter) bool {
+	return c.Is(table.Prone) && f.Knockback.PassesTheProne
+}
+
+// hurl knocks a character down or back, and reports whether they were moved.
+func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
+	if force < 0 {
+		return false
+	}
+	from, flying := c.Place(), c.Is(table.Flying)
+	if force == 0 {
+		f.spoil(c, "knocked down")
+		f.floor(c)
+		f.fall(c, flying)
+		return false
+	}
+	f.spoil(c, "knocked back")
+	trace := f.trace(c, force, away)
+	c.At = trace.End
+	for i, impact := range trace.Impacts {
+		struck := min(impact.Cells, impact.Obstacle.Toughness)
+		if impact.Other != nil {
+			struck = impact.Cells
+		}
+		f.collide(c, &trace, i, dice.Whole(struck))
+	}
+	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 {
+		f.floor(c)
+		f.TellLanded(c.Counter, &trace, event.Tumble)
+	} else {
+		f.hitGround(c, &trace, force)
+	}
+	for _, cell := range trace.Cells[1:] {
+		f.sufferTerrain(c, board.Place{Cell: cell, Altitude: c.Altitude})
+	}
+	f.fall(c, flying || c.At != from.Cell)
+	return trace.Distance > 0
+}
+
+// floor leaves a character prone, unless they are flying above the ground.
+func (f *Fight) floor(c *Character) {
+	if c.Altitude == 0 || !c.Is(table.Flying) {
+		c.Cease(table.Flying)
+		c.Become(table.Prone)
+	}
+}
+
+// collide resolves the i-th impact of a trace.
+func (f *Fight) collide(c *Character, trace *table.Trace, i int, d dice.Dice) {
+	impact := trace.Impacts[i]
+	f.tellImpact(c, impact, d)
+	if !f.Quiet {
+		f.Cue(trace.Cues(c.Counter, event.Tumble, i)...)
+	}
+	if impact.Through {
+		f.Break(impact.Obstacle.Sections)
+	}
+	h := f.rollImpact(c, "impact", d)
+	f.hurt(c, h)
+	if impact.Other != nil {
+		f.hurt(f.of(impact.Other), h)
+	}
+}
+
+// hitGround ends a knockback over open ground, where Acrobatics may help.
+func (f *Fight) hitGround(c *Character, trace *table.Trace, force int) {
+	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
+	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) &&
+		f.roll(c, "acrobatics", "acrobatics", "to land well", f.toTumble(c, force))
+	if f.floor(c); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
+		c.Cease(table.Prone)
+	}
+	f.TellLanded(c.Counter, trace, event.Tumble)
+	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
+		f.tellGround(c, d)
+		f.hurt(c, f.rollImpact(c, "impact", d))
+	}
+}
+
+func (e *Edition) toTumble(c *Character, force int) event.Terms {
+	return event.Terms{}.Add(c.Acrobatics, "Acrobatics").
+		AddIf(e.Knockback.AcrobaticsPenalty == "down", -(force/2), "knockback").
+		AddIf(e.Knockback.AcrobaticsPenalty == "up", -((force + 1) / 2), "knockback")
+}
+
+func (f *Fight) tellKnockback(c *Character, against, force int) {
+	f.Tell(func() event.Event {
+		e := event.Event{
+			Type: "knockback", Who: c.Name, Text: fmt.Sprintf("%s is knocked back %s.", c.Name, f.Length(force)),
+			Rule: "Knockback is the BODY rolled, before defences, less the dice and any resistance. At 0 the target is knocked down.",
+			Fields: table.Fields(struct {
+				Dice  int `json:"dice"`
+				Cells int `json:"cells"`
+			}{against, force}),
+		}
+		if force == 0 {
+			e.Text, e.Cues = c.Name+" is knocked down.", []event.Cue{{Motion: event.Thud, Who: c.Name}}
+		} else if force < 0 {
+			e.Text = "No knockback."
+		}
+		return e
+	})
+}
+
+type impactFields struct {
+	Into    string  `json:"into"`
+	Dice    float64 `json:"dice"`
+	Through bool    `json:"through"`
+}
+
+func (f *Fight) tellImpact(c *Character, impact table.Impact, d dice.Dice) {
+	f.Tell(func() event.Event {
+		e := event.Event{Type: "impact", Who: c.Name, Fields: table.Fields(impactFields{"wall", d.Count(), impact.Through})}
+		if impact.Other != nil {
+			e.Text = fmt.Sprintf("%s crashes into %s: %s to both.", c.Name, impact.Other.Name, d)
+			e.Rule = "In a collision both take the one roll. The one who was hurled stops short, and the other stays put."
+			e.Fields = table.Fields(impactFields{"character", d.Count(), false})
+			return e
+		}
+		wall := impact.Obstacle
+		e.Text = fmt.Sprintf("%s slams into %s for %s, and it holds.", c.Name, f.WallName(wall.Toughest), d)
+		e.Rule = "A wall does 1d6 for each point of force, up to its toughness. A greater force breaks it, and goes on with what is left."
+		if impact.Through {
+			e.Text = fmt.Sprintf("%s bursts through %s for %s.", c.Name, f.WallName(wall.Toughest), d)
+		}
+		if wall.Toughness != board.Unlimited {
+			e.Sums = []event.Sum{{Label: "Force left", Terms: event.Terms{}.Add(impact.Cells, "force").Add(-wall.Toughness, "toughness")}}
+		}
+		return e
+	})
+}
+
+func (f *Fight) tellGround(c *Character, d dice.Dice) {
+	f.Tell(func() event.Event {
+		return event.Event{
+			Type: "impact", Who: c.Name, Text: fmt.Sprintf("%s hits the ground for %s.", c.Name, d),
+			Rule:   fmt.Sprintf("Open ground does 1d6 for each %s of knockback.", f.Length(f.Knockback.ForcePerGroundDie)),
+			Cues:   []event.Cue{{Motion: event.Thud, Who: c.Name}},
+			Fields: table.Fields(impactFields{"ground", d.Count(), false}),
+		}
+	})
+}

@@ -1,0 +1,141 @@
+package hero
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+func (f *Fight) move(cmd *command.Command) error {
+	c := f.who(cmd)
+	gait, err := f.Gait(c.Counter, cmd, false)
+	if err != nil {
+		return err
+	}
+	err = f.moveLeg(c, gait, c.paceFor(cmd), table.OrderOf(c.Counter, cmd))
+	if f.Preview != nil && f.Preview.Route != nil {
+		f.Preview.Title = f.Preview.Route.Summary
+	}
+	return err
+}
+
+// moveLeg plans one leg, pays for it and makes it.
+func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order) error {
+	leg, err := f.Plan(c.Counter, gait, order)
+	if c.Mode != gait.Name && err == nil {
+		c.Phase.Used += f.pathHalves(c)
+		c.Phase.SecondMode, c.Phase.PathEND = c.Path.Cost > 0, 0
+	}
+	pathEND := max(c.Phase.PathEND, f.pathEND(c, gait.Mode, leg.Path.Cost))
+	cost := event.Terms{}.
+		AddIf(true, pathEND-c.Phase.PathEND, "for "+gait.Name).
+		AddIf(true, (p.push-c.Phase.Push)*f.Movement.PushEND, "for pushing")
+	action := "half"
+	if leg.Full() || c.Phase.SecondMode {
+		action = "full"
+	}
+	f.previewLeg(c, leg, action, cost.Total())
+	if err != nil {
+		return err
+	}
+
+	c.Phase.Push, c.Phase.PathEND, c.Phase.Sunk = p.push, pathEND, c.Phase.Sunk || gait.Mode == gliding
+	if p.noncombat {
+		c.Become(table.Noncombat)
+	}
+	f.acts(c)
+	f.Travel(c.Counter, leg, action)
+	// Someone who can fly hangs in the air after teleporting up there.
+	if flies(gait.Mode) || gait.Mode == teleport && c.Altitude > 0 && c.Flight > 0 {
+		c.Become(table.Flying)
+	} else {
+		c.Cease(table.Flying)
+	}
+	f.spend(c, cost, "Moving costs END by the length of the whole phase's path, and at least 1.")
+	for _, cell := range leg.Cells[1:] {
+		if gait.Jump == table.NoJump {
+			f.sufferTerrain(c, board.Place{Cell: cell, Altitude: leg.Altitude})
+		}
+	}
+	f.arrive(c, leg.From)
+	return nil
+}
+
+// pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.
+func (f *Fight) pathEND(c *Character, m *table.Mode, cells int) int {
+	if m == gliding || cells == 0 {
+		return 0
+	}
+	plain, _ := f.rate(c, m, pace{})
+	return max(1, roundDown(min(cells, plain), f.Movement.CellsPerEND))
+}
+
+func (f *Fight) previewLeg(c *Character, leg *table.Leg, action string, end int) {
+	if f.Preview == nil || f.Preview.Route == nil {
+		return
+	}
+	f.Preview.Route.Full = action == "full"
+	f.Preview.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, end)
+	f.Preview.Notes = append(f.Preview.Notes, f.TurnNotes(leg)...)
+	if leg.To.Altitude != leg.From.Altitude {
+		f.Preview.Notes = append(f.Preview.Notes, "Ends at altitude "+f.Length(leg.To.Altitude))
+	}
+	f.previewBurn(c, end)
+	for _, cell := range leg.Cells[1:] {
+		if f.Board.Terrain(board.Place{Cell: cell, Altitude: leg.Altitude})&board.Fire != 0 && !c.Phase.Burnt {
+			f.Preview.Notes = append(f.Preview.Notes, "Goes through fire at "+cell.String())
+			break
+		}
+	}
+	if drop := f.dropAt(leg.To, true); drop > 0 && !flies(leg.Gait.Mode) && leg.Gait.Mode != teleport {
+		f.Preview.Notes = append(f.Preview.Notes, "Ends in a fall of "+f.Length(drop))
+	}
+}
+
+func (f *Fight) land(cmd *command.Command) error {
+	c := f.who(cmd)
+	switch err := f.checkReady(c); {
+	case err != nil:
+		return err
+	case !c.Is(table.Flying):
+		return table.Cannot.Refuse("%s is not flying.", c.Name)
+	case c.Altitude > 0:
+		return table.Cannot.Refuse("%s is %s up, and must dive to altitude 0 to land.", c.Name, f.Length(c.Altitude))
+	}
+	c.Cease(table.Flying)
+	f.Note("grounded", c.Counter, "%s lands.", c.Name)
+	f.fall(c, true)
+	return nil
+}
+
+func (f *Fight) resist(cmd *command.Command) error {
+	c, cells := f.who(cmd), cmd.Args[1].Number
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if c.Flight == 0 || cells > c.Flight/2 {
+		return table.Cannot.Refuse("%s has %s of flight, and cannot resist with %s.", c.Name, f.Length(c.Flight/2), f.Length(cells))
+	}
+	was := c.Resist
+	c.announceResist(cells)
+	if rate, _ := f.rate(c, table.Flight, c.pace()); c.Mode == table.Flight.Name && c.Path.Cost > rate {
+		return table.TooFar.Refuse("%s has already flown %s, and resisting with %s would leave %s.", c.Name, f.Length(c.Path.Cost), f.Length(cells), f.Length(rate))
+	}
+	if c.Phase.Used+f.pathHalves(c) > halvesInPhase {
+		return table.NoTime.Refuse("Resisting with %s would make %s's flight a full move, and half the phase is already used.", f.Length(cells), c.Name)
+	}
+	price := func(cells int) int { return min(cells, max(1, roundDown(cells, f.Movement.CellsPerEND))) }
+	f.Announce(c.Counter, "Resisting", "%s braces against knockback with %s of flight.", c.Name, f.Length(cells))
+	f.spend(c, event.Terms{}.Add(max(0, price(cells)-price(was)), "for resisting"), "Flight spent on resisting costs END as a move of that length does.")
+	return nil
+}
+
+func (c *Character) announceResist(cells int) {
+	c.Cease(table.Resisting)
+	if c.Resist = cells; cells > 0 {
+		c.Become(table.Resisting)
+	}
+}

@@ -1,0 +1,176 @@
+package hero
+
+import (
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/path"
+	"knockback/rules/internal/table"
+)
+
+// halvesInPhase is the time in a whole phase.
+const halvesInPhase = 2
+
+// A Phase is what a character has done with their running or held phase.
+type Phase struct {
+	// Used counts the halves taken by anything but the present path.
+	Used int `json:"used,omitempty"`
+	Push int `json:"push,omitempty"`
+	// SecondMode says that the present path follows a half move by another mode.
+	SecondMode bool `json:"second_mode,omitempty"`
+	// Struck follows a Move By or Move Through, and leaves only movement. Halted leaves nothing.
+	Struck bool `json:"struck,omitempty"`
+	Halted bool `json:"halted,omitempty"`
+	// PathEND is what the present path has cost so far.
+	PathEND  int  `json:"path_end,omitempty"`
+	SpentEND bool `json:"spent_end,omitempty"`
+	Sunk     bool `json:"sunk,omitempty"`
+	Burnt    bool `json:"burnt,omitempty"`
+}
+
+// beginPhase ends all that lasts until a character's next phase.
+func (f *Fight) beginPhase(c *Character) {
+	// A defence that was aborted to lasts through the phase that paid for it.
+	if !c.Is(table.Aborted) {
+		c.Cease(table.Dodging | table.Blocking)
+		c.ManeuverDCV, c.Blocks = 0, 0
+	}
+	c.Cease(table.Holding | table.Surprised | table.Noncombat | table.Recovering)
+	c.announceResist(0)
+	c.FoughtBefore, c.Fought = c.Fought, false
+	c.freshPhase()
+}
+
+func (c *Character) freshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.Path{} }
+
+// finishPhase ends a running, held or lost phase.
+func (f *Fight) finishPhase(c *Character) {
+	c.Cease(table.Holding)
+	if f.timing.Actor == c.ID {
+		f.timing.Actor = table.Nobody
+	}
+	if !c.Phase.SpentEND {
+		f.holdBreath(c)
+	}
+}
+
+// ready reports whether a character has a phase to use.
+func (f *Fight) ready(c *Character) bool { return f.timing.Actor == c.ID || c.Is(table.Holding) }
+
+// checkReady refuses someone who has no phase to use.
+func (f *Fight) checkReady(c *Character) error {
+	switch {
+	case f.ready(c):
+		return nil
+	case f.timing.Actor == table.Nobody:
+		return table.NotYourPhase.Refuse("The clock has stopped, and %s has no phase.", c.Name)
+	}
+	return table.NotYourPhase.Refuse("It is %s's phase, and %s is not holding one.", f.Active(), c.Name)
+}
+
+// Active names whose phase it is.
+func (f *Fight) Active() string {
+	if f.timing.Actor == table.Nobody {
+		return ""
+	}
+	return f.all[f.timing.Actor].Name
+}
+
+func (f *Fight) acts(c *Character) { c.ActedAt = f.moment() }
+
+// pathHalves is the time that the present path has taken.
+func (f *Fight) pathHalves(c *Character) int {
+	if c.Path.Cost == 0 {
+		return 0
+	}
+	if _, half := f.rate(c, modeNamed(c.Mode), c.pace()); c.Path.Cost <= half {
+		return 1
+	}
+	return halvesInPhase
+}
+
+func (f *Fight) halvesLeft(c *Character) int {
+	return max(0, halvesInPhase-c.Phase.Used-f.pathHalves(c))
+}
+
+// checkTime refuses something that takes more halves than are left.
+func (f *Fight) checkTime(c *Character, halves int, what string) error {
+	takes := "half a phase"
+	if halves == halvesInPhase {
+		takes = "a whole phase"
+	}
+	switch left := f.halvesLeft(c); {
+	case c.Phase.Struck:
+		return table.NoTime.Refuse("%s has already attacked in this phase, and may only finish the move.", c.Name)
+	case left >= halves:
+		return nil
+	case f.pathHalves(c) == halvesInPhase:
+		_, half := f.rate(c, modeNamed(c.Mode), c.pace())
+		return table.NoTime.Refuse("%s takes %s, and %s has made a full move: %s, where a half move is %s.",
+			what, takes, c.Name, f.Length(c.Path.Cost), f.Length(half))
+	case left == 0:
+		return table.NoTime.Refuse("%s takes %s, and %s has used both halves.", what, takes, c.Name)
+	}
+	return table.NoTime.Refuse("%s takes %s, and %s has only half left.", what, takes, c.Name)
+}
+
+// takeHalf spends half a phase on something that does not end it.
+func (f *Fight) takeHalf(c *Character, what string) error {
+	if err := f.checkTime(c, 1, what); err != nil {
+		return err
+	}
+	c.Phase.Used++
+	f.acts(c)
+	return nil
+}
+
+func (f *Fight) end(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	f.Note("ended", c.Counter, "%s ends the phase.", c.Name)
+	f.acts(c)
+	f.finishPhase(c)
+	return nil
+}
+
+func (f *Fight) hold(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if c.Is(table.Holding) {
+		return table.Cannot.Refuse("%s is already holding a phase.", c.Name)
+	}
+	if err := f.checkTime(c, 1, "Holding"); err != nil {
+		return err
+	}
+	c.Become(table.Holding)
+	f.timing.Actor = table.Nobody
+	f.Announce(c.Counter, "Holding", "%s holds %s.", c.Name, [...]string{1: "half a phase", 2: "the phase"}[f.halvesLeft(c)])
+	return nil
+}
+
+func (f *Fight) stand(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if !c.Is(table.Prone) {
+		return table.Cannot.Refuse("%s is not prone.", c.Name)
+	}
+	if err := f.takeHalf(c, "Standing up"); err != nil {
+		return err
+	}
+	c.Cease(table.Prone)
+	f.Note("stood", c.Counter, "%s stands up.", c.Name)
+	f.Because("Standing up takes half a phase.")
+	return nil
+}
+
+func (f *Fight) useDoor(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	return f.UseDoor(c.Counter, cmd, func() error { return f.takeHalf(c, "A door") })
+}

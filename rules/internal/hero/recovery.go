@@ -1,0 +1,99 @@
+package hero
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+func (f *Fight) recover(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if f.breathless(c) {
+		return table.Cannot.Refuse("%s is holding their breath, and cannot take a Recovery.", c.Name)
+	}
+	if err := f.checkTime(c, halvesInPhase, "A Recovery"); err != nil {
+		return err
+	}
+	c.Become(table.Recovering)
+	f.acts(c)
+	f.takeRecovery(c, true)
+	f.finishPhase(c)
+	return nil
+}
+
+// takeRecovery adds REC to STUN and END, for anyone who can breathe.
+func (f *Fight) takeRecovery(c *Character, chosen bool) {
+	if f.breathless(c) || c.Is(table.Dead) {
+		return
+	}
+	stun, end := max(0, min(c.REC, c.FullStun-c.Stun)), max(0, min(c.REC, c.FullEnd-c.End))
+	c.Stun, c.End = c.Stun+stun, c.End+end
+	f.Tell(func() event.Event {
+		e := event.Event{
+			Type: "recovered", Who: c.Name, Text: fmt.Sprintf("%s recovers %d STUN and %d END.", c.Name, stun, end), Minor: !chosen && stun == 0,
+			Rule: fmt.Sprintf("A Recovery adds REC, here %d, to STUN and to END, up to their maximums. Everyone takes one after segment 12.", c.REC),
+			Fields: table.Fields(struct {
+				Stun int `json:"stun"`
+				END  int `json:"end"`
+			}{stun, end}),
+		}
+		if stun > 0 {
+			e.Cues = []event.Cue{{Motion: event.Heal, Who: c.Name, Label: fmt.Sprintf("+%d STUN", stun)}}
+		}
+		return e
+	})
+	if c.Is(table.Unconscious) && c.Stun > 0 {
+		if f.Recovery.WakingENDIsStun {
+			c.End = min(c.Stun, c.FullEnd)
+		}
+		c.Cease(table.Unconscious)
+		f.Announce(c.Counter, "Awake", "%s comes round, still prone.", c.Name)
+	}
+}
+
+// afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
+func (f *Fight) afterSegment12() {
+	for _, c := range f.cast {
+		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
+			f.takeRecovery(c, false)
+		}
+	}
+	for _, c := range f.cast {
+		if c.Is(table.Dying) {
+			c.Body--
+			f.Note("bled", c.Counter, "%s is dying, and drops to %d BODY.", c.Name, c.Body)
+			f.Because(f.Explain("dying"))
+			f.bleed(c)
+		}
+	}
+	f.SpreadFire()
+}
+
+func (f *Fight) stabilize(cmd *command.Command) error {
+	c, patient := f.who(cmd), f.of(f.Named(cmd.Args[1].Text))
+	switch err := f.checkReady(c); {
+	case err != nil:
+		return err
+	case !patient.Is(table.Dying):
+		return table.Cannot.Refuse("%s is not dying.", patient.Name)
+	case patient == c:
+		return table.Cannot.Refuse("%s needs someone else's first aid.", c.Name)
+	}
+	if err := f.takeHalf(c, "First aid"); err != nil {
+		return err
+	}
+	if !f.Board.Adjacent(c.Place(), patient.Place()) {
+		return table.OutOfReach.Refuse("%s must be next to %s to give first aid.", c.Name, patient.Name)
+	}
+	needs := characteristicRoll(c.INT, "INT").AddIf(true, min(0, patient.Body)/2, "BODY below 0")
+	if f.roll(c, "roll", "int", "to stabilize "+patient.Name, needs) {
+		patient.Cease(table.Dying)
+		f.Announce(patient.Counter, "Stable", "%s is no longer dying.", patient.Name)
+	}
+	return nil
+}

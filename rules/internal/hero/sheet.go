@@ -1,0 +1,239 @@
+package hero
+
+import (
+	"strings"
+
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+const (
+	// highest bounds a characteristic: STR 1000 is the limit of 200 dice.
+	highest = 5 * dice.Most
+	// largest bounds the other figures.
+	largest     = 100_000
+	usualMass   = 100
+	mostAttacks = 100
+)
+
+// A Sheet is a character's figures, with every default worked out.
+type Sheet struct {
+	STR int `json:"str"`
+	DEX int `json:"dex"`
+	CON int `json:"con"`
+	INT int `json:"int"`
+	EGO int `json:"ego"`
+	PRE int `json:"pre"`
+	COM int `json:"com"`
+	SPD int `json:"spd"`
+	REC int `json:"rec"`
+
+	FullStun int `json:"stun"`
+	FullBody int `json:"body"`
+	FullEnd  int `json:"end"`
+
+	PD   int `json:"pd"`
+	ED   int `json:"ed"`
+	RPD  int `json:"rpd"`
+	RED  int `json:"red"`
+	OCV  int `json:"ocv"`
+	DCV  int `json:"dcv"`
+	OMCV int `json:"omcv"`
+	DMCV int `json:"dmcv"`
+
+	// Rates are in metres, because an odd one matters to a half move.
+	Running   int `json:"running"`
+	Swimming  int `json:"swimming"`
+	Leaping   int `json:"leaping"`
+	Flight    int `json:"flight"`
+	Gliding   int `json:"gliding"`
+	Teleport  int `json:"teleport"`
+	Tunneling int `json:"tunneling"`
+
+	Mass                int      `json:"mass"`
+	KnockbackResistance int      `json:"knockback_resistance"`
+	MentalDefense       int      `json:"mental_defense"`
+	FlashDefense        int      `json:"flash_defense"`
+	TunnelDef           int      `json:"tunnel_def"`
+	Size                int      `json:"size"`
+	Acrobatics          int      `json:"acrobatics"`
+	PER                 int      `json:"per"`
+	NightVision         bool     `json:"night_vision"`
+	Breathes            []string `json:"breathes"`
+	Immune              []string `json:"immune"`
+	Attacks             []Attack `json:"attacks"`
+}
+
+// The kinds of attack.
+const (
+	normal   = "normal"
+	killing  = "killing"
+	mental   = "mental"
+	flash    = "flash"
+	entangle = "entangle"
+	barrier  = "barrier"
+)
+
+// An Attack is a power or weapon on a sheet.
+type Attack struct {
+	Name   string    `json:"name"`
+	Kind   string    `json:"kind"`
+	Dice   dice.Dice `json:"dice"`
+	Energy bool      `json:"energy,omitempty"`
+	Ranged bool      `json:"ranged,omitempty"`
+	// END is negative if it follows from the dice.
+	END         int    `json:"end"`
+	Martial     bool   `json:"martial,omitempty"`
+	AddSTR      bool   `json:"add_str,omitempty"`
+	Piercing    bool   `json:"piercing,omitempty"`
+	NoKnockback bool   `json:"no_knockback,omitempty"`
+	Effect      string `json:"effect,omitempty"`
+	// Area covers the cells within Radius, which may be 0.
+	Area   bool `json:"area,omitempty"`
+	Radius int  `json:"radius,omitempty"`
+	// A barrier has Length sections of Def and Body.
+	Length int `json:"length,omitempty"`
+	Def    int `json:"def,omitempty"`
+	Body   int `json:"body,omitempty"`
+}
+
+// ReadSheet reads a character's keys.
+func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
+	c, s := f.of(counter), &Sheet{}
+	f.readCharacteristics(s, keys)
+	f.readRates(s, keys)
+	readTalents(s, keys)
+	for _, attack := range keys.Tables("attack", mostAttacks) {
+		s.Attacks = append(s.Attacks, readAttack(s, attack))
+	}
+	resist := keys.Cells("resist", 0)
+	if resist > s.Flight/2 {
+		keys.Fault("resist", "resist is %s, but the character has only %s of flight", f.Length(resist), f.Length(s.Flight/2))
+	}
+	if c.Sheet == nil {
+		c.Stun, c.Body, c.End = s.FullStun, s.FullBody, s.FullEnd
+		c.announceResist(resist)
+	} else {
+		c.Stun, c.Body, c.End = c.Stun+s.FullStun-c.FullStun, c.Body+s.FullBody-c.FullBody, max(0, c.End+s.FullEnd-c.FullEnd)
+	}
+	c.Sheet = s
+}
+
+func (f *Fight) readCharacteristics(s *Sheet, keys *form.Form) {
+	primary := func(key string) int { return keys.Int(key, 10, 0, highest) }
+	s.STR, s.DEX, s.CON, s.INT = primary("str"), primary("dex"), primary("con"), primary("int")
+	s.EGO, s.PRE, s.COM, s.FullBody = primary("ego"), primary("pre"), primary("com"), keys.Int("body", 10, 1, largest)
+
+	usual := f.Defaults
+	figured := func(key string, flat, worked, least, most int) int {
+		if usual.Figured {
+			flat = worked
+		}
+		return keys.Int(key, min(flat, most), least, most)
+	}
+	s.PD = figured("pd", usual.Defense, roundUp(s.STR, 5), 0, largest)
+	s.ED = figured("ed", usual.Defense, roundUp(s.CON, 5), 0, largest)
+	s.SPD = figured("spd", usual.SPD, 1+s.DEX/10, 1, table.Segments)
+	s.REC = figured("rec", usual.REC, roundUp(s.STR, 5)+roundUp(s.CON, 5), 0, largest)
+	s.FullEnd = figured("end", usual.END, 2*s.CON, 0, largest)
+	s.FullStun = figured("stun", usual.Stun, s.FullBody+roundUp(s.STR, 2)+roundUp(s.CON, 2), 1, largest)
+	s.OCV = figured("ocv", usual.CV, roundUp(s.DEX, 3), 0, highest)
+	s.DCV = figured("dcv", usual.CV, roundUp(s.DEX, 3), 0, highest)
+	s.OMCV = figured("omcv", usual.CV, roundUp(s.EGO, 3), 0, highest)
+	s.DMCV = figured("dmcv", usual.CV, roundUp(s.EGO, 3), 0, highest)
+	s.RPD, s.RED = keys.Int("rpd", 0, 0, largest), keys.Int("red", 0, 0, largest)
+	if s.RPD > s.PD {
+		keys.Warn("rpd", "rpd %d is more than pd %d; pd is the total, with the resistant part in it", s.RPD, s.PD)
+	}
+	if s.RED > s.ED {
+		keys.Warn("red", "red %d is more than ed %d; ed is the total, with the resistant part in it", s.RED, s.ED)
+	}
+}
+
+func (f *Fight) readRates(s *Sheet, keys *form.Form) {
+	distance := func(key string, cells int) int {
+		if f.Metres {
+			return keys.Metres(key, 2*cells, 1)
+		}
+		return 2 * keys.Cells(key, cells)
+	}
+	leaping := f.Defaults.Leaping
+	if f.Defaults.Figured {
+		leaping = roundUp(s.STR, 5)
+	}
+	s.Running, s.Swimming = distance("running", f.Defaults.Running), distance("swimming", f.Defaults.Swimming)
+	s.Leaping, s.Flight, s.Gliding = distance("leaping", leaping), distance("flight", 0), distance("gliding", 0)
+	s.Teleport, s.Tunneling = distance("teleport", 0), distance("tunneling", 0)
+	s.KnockbackResistance = distance("knockback_resistance", 0) / 2
+}
+
+func readTalents(s *Sheet, keys *form.Form) {
+	s.Mass = keys.Int("mass", usualMass, 0, 1_000_000_000)
+	s.MentalDefense, s.FlashDefense = keys.Int("mental_defense", 0, 0, largest), keys.Int("flash_defense", 0, 0, largest)
+	s.TunnelDef, s.Size = keys.Int("tunnel_def", 0, 0, largest), keys.Int("size", 0, -100, 100)
+	s.Acrobatics, s.PER = keys.Int("acrobatics", 0, 0, 100), keys.Int("per", 0, -100, 100)
+	s.NightVision = keys.Bool("night_vision", false)
+	airless := []string{"underwater", "smoke", "vacuum"}
+	for _, word := range keys.Texts("breathes") {
+		kind, known := form.Match(word, airless)
+		if !known {
+			keys.Fault("breathes", "breathes has %q; %s", word, form.Offer(word, airless))
+		}
+		s.Breathes = append(s.Breathes, kind)
+	}
+	for _, effect := range keys.Texts("immune") {
+		s.Immune = append(s.Immune, scenario.Fold(effect))
+	}
+}
+
+func readAttack(s *Sheet, keys *form.Form) Attack {
+	keys.Need("name", `"Blast"`)
+	a := Attack{
+		Name:        keys.Name("name", ""),
+		Kind:        keys.Choice("kind", normal, normal, killing, mental, flash, entangle, barrier),
+		Dice:        table.ReadDice(keys, "dice"),
+		Energy:      keys.Choice("defense", "pd", "pd", "ed") == "ed",
+		Ranged:      keys.Bool("ranged", false),
+		END:         keys.Int("end", -1, 0, largest),
+		Martial:     keys.Bool("martial", false),
+		AddSTR:      keys.Bool("add_str", false),
+		Piercing:    keys.Bool("piercing", false),
+		NoKnockback: !keys.Bool("knockback", true),
+		Effect:      scenario.Fold(keys.Text("effect", "")),
+		Area:        keys.Has("radius"),
+		Radius:      keys.Cells("radius", 0),
+		Length:      keys.Cells("length", 3),
+		Def:         keys.Int("def", 0, 0, highest),
+		Body:        keys.Int("body", 1, 1, highest),
+	}
+	if a.Kind != barrier {
+		a.Length, a.Def, a.Body = 0, 0, 0
+		keys.Need("dice", `"8d6"`)
+	}
+	if s.attack(a.Name) != nil {
+		keys.Fault("name", "there is already an attack called %s", a.Name)
+	}
+	keys.Close()
+	return a
+}
+
+// attack finds an attack by name in any letter case, or nil.
+func (s *Sheet) attack(name string) *Attack {
+	for i := range s.Attacks {
+		if strings.EqualFold(s.Attacks[i].Name, name) {
+			return &s.Attacks[i]
+		}
+	}
+	return nil
+}
+
+// doublings counts the full doublings of 100 kg.
+func (s *Sheet) doublings() int {
+	n := 0
+	for mass := s.Mass; mass >= 2*usualMass; mass /= 2 {
+		n++
+	}
+	return n
+}

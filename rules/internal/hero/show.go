@@ -1,0 +1,201 @@
+package hero
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// Title is the edition's.
+func (f *Fight) Title() string { return f.Edition.Title }
+
+// Unit is inches or metres.
+func (f *Fight) Unit() view.Unit {
+	if f.Metres {
+		return view.Metres
+	}
+	return view.Inches
+}
+
+// nextShown is how many phases ahead the order of play looks.
+const nextShown = 3
+
+// Clock shows the speed chart.
+func (f *Fight) Clock() view.Clock {
+	clock := view.Clock{Title: fmt.Sprint("Turn ", f.Turn), Moment: fmt.Sprint("Segment ", f.Segment)}
+	order := slices.DeleteFunc(f.inOrder(), func(c *Character) bool { return c.Is(table.Dead) })
+	for segment := 1; segment <= table.Segments; segment++ {
+		slot := view.Slot{Label: fmt.Sprint(segment), Past: segment < f.Segment, Now: segment == f.Segment}
+		for _, c := range order {
+			if c.hasPhase(f.Turn, segment) {
+				slot.Who = append(slot.Who, c.Name)
+			}
+		}
+		clock.Slots = append(clock.Slots, slot)
+	}
+	for _, c := range order {
+		if c.Is(table.Holding) {
+			clock.Holding = append(clock.Holding, c.Name)
+		}
+	}
+	switch active := f.Active(); {
+	case active != "":
+		clock.Now, clock.Next = []string{active}, f.upcoming(order)
+	case len(f.cast) == 0:
+		clock.Idle = "There is nobody on the map."
+	default:
+		clock.Idle = "Nobody can act, so the clock has stopped."
+	}
+	return clock
+}
+
+// upcoming names the next few to act, leaving out phases that will be lost.
+func (f *Fight) upcoming(order []*Character) []string {
+	var names []string
+	paid := map[*Character]bool{}
+	for moment := f.moment(); moment <= f.moment()+table.Segments && len(names) < nextShown; moment++ {
+		for _, c := range order {
+			turn, segment := (moment-1)/table.Segments+1, (moment-1)%table.Segments+1
+			switch {
+			case !c.hasPhase(turn, segment), c.Is(table.Unconscious), moment == f.moment() && c.Done:
+			case c.Is(table.Stunned|table.Aborted) && !paid[c]:
+				paid[c] = true
+			case len(names) < nextShown:
+				names = append(names, c.Name)
+			}
+		}
+	}
+	return names
+}
+
+// Show fills in a character's card.
+func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
+	c := f.of(counter)
+	shown.Summary = fmt.Sprintf("SPD %d · DEX %d", c.SPD, c.DEX)
+	shown.Gauges = []view.Gauge{{Label: "STUN", Value: c.Stun, Max: c.FullStun}, {Label: "BODY", Value: c.Body, Max: c.FullBody}, {Label: "END", Value: c.End, Max: c.FullEnd}}
+	if f.breathless(c) && !c.Is(table.Breathless) {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "breathless", Help: f.Explain("breathless")})
+	}
+	shown.Details = f.details(c)
+	if shown.Ready = f.ready(c); shown.Ready {
+		shown.Left = f.left(c)
+	}
+}
+
+func (f *Fight) details(c *Character) []string {
+	defence := func(name string, whole, resistant int) string {
+		if resistant > 0 {
+			return fmt.Sprintf("%s %d (%d resistant)", name, whole, resistant)
+		}
+		return fmt.Sprint(name, " ", whole)
+	}
+	var rates []string
+	for _, m := range modes {
+		if c.metres(m) >= 2 {
+			rates = append(rates, table.Capital(m.Verb)+" "+f.Length(c.metres(m)/2))
+		}
+	}
+	lines := []string{
+		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d", c.OCV, f.dcv(c).Total(), c.STR, c.CON, c.REC),
+		defence("PD", c.PD, c.RPD) + " · " + defence("ED", c.ED, c.RED),
+		strings.Join(rates, " · "),
+	}
+	for i := range c.Attacks {
+		lines = append(lines, c.Attacks[i].Name+": "+f.describeAttack(&c.Attacks[i]))
+	}
+	if resistance := c.resistance(); len(resistance) > 0 {
+		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))
+	}
+	if c.Acrobatics > 0 {
+		lines = append(lines, fmt.Sprintf("Acrobatics %d or less", c.Acrobatics))
+	}
+	return lines
+}
+
+func (f *Fight) describeAttack(a *Attack) string {
+	words := []string{a.Dice.String() + " " + a.Kind}
+	if a.Kind == barrier {
+		words[0] = fmt.Sprintf("barrier, %s long, DEF %d, %d BODY", f.Length(a.Length), a.Def, a.Body)
+	}
+	for _, trait := range []struct {
+		has  bool
+		word string
+	}{
+		{a.wounds() && a.Energy, "against ED"}, {a.wounds() && !a.Energy, "against PD"}, {a.AddSTR, "plus STR"}, {a.Ranged, "ranged"},
+		{a.Area, f.Length(a.Radius) + " radius"}, {a.Piercing, "piercing"}, {a.Martial, "martial"}, {a.NoKnockback, "no knockback"},
+		{a.Effect != "", a.Effect},
+	} {
+		if trait.has {
+			words = append(words, trait.word)
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+// left says what remains of a phase.
+func (f *Fight) left(c *Character) string {
+	more := 0
+	if m := modeNamed(c.Mode); m != nil && f.checkFree(c) == nil {
+		gait, _ := f.gait(c, m, c.pace())
+		more = gait.Allowed - c.Path.Cost
+	}
+	switch halves := f.halvesLeft(c); {
+	case halves == halvesInPhase:
+		return "A whole phase left"
+	case halves == 1 && !c.Phase.Struck:
+		return "Half a phase left"
+	case more > 0:
+		return f.Length(more) + " of movement left"
+	}
+	return "Nothing left"
+}
+
+// Explain gives the rule of a condition or a kind of terrain.
+func (f *Fight) Explain(name string) string {
+	switch name {
+	case "dodging":
+		return fmt.Sprintf("%+d DCV until their next phase.", f.Maneuvers.Dodge.DCV)
+	case "recovering":
+		if f.Recovery.LeavesHelpless {
+			return "Took a Recovery: OCV and DCV are 0 until their next phase."
+		}
+		return "Took a Recovery: half DCV until their next phase."
+	case "fire":
+		return fmt.Sprintf("Burns whoever starts a phase here or enters, once a phase, for %dd6 killing unless it has its own dice. Spreads each turn.", f.Damage.FireDice)
+	}
+	return explanations[name]
+}
+
+var explanations = map[string]string{
+	"prone":       "Half DCV. Must stand up, which takes half a phase, before moving.",
+	"flying":      "Turns by Turn Mode, is knocked back further, and falls if Stunned or knocked out.",
+	"stunned":     "Took more STUN at once than their CON: half DCV, and the next phase is lost.",
+	"unconscious": "At 0 STUN or below: DCV 0 and no phases, until Recoveries bring STUN above 0.",
+	"dying":       "Loses 1 BODY each turn until someone next to them stabilizes them.",
+	"dead":        "At minus their full BODY.",
+	"holding":     "Has kept a phase, and may use it during anyone's, until the segment of their next.",
+	"aborted":     "Defended out of turn, and pays with a held phase or else the next one.",
+	"blocking":    "Rolls to stop each hand-to-hand attack, until one gets through.",
+	"grabbed":     "Half DCV, and cannot move until they escape.",
+	"grabbing":    "Has hold of someone: half DCV.",
+	"entangled":   "DCV 0, and cannot move until STR or attacks have worn the entangle's BODY away, less its DEF each time.",
+	"blinded":     "Half DCV, half OCV hand to hand, and OCV 0 at range.",
+	"surprised":   "Half DCV until their phase.",
+	"breathless":  "Holding their breath: no Recoveries, and each idle phase costs 1 END, then STUN, then BODY.",
+	"noncombat":   "Moved at noncombat speed: OCV 0 and half DCV until their next phase.",
+	"resisting":   "Flight held back against knockback, cell for cell, until their next phase.",
+	"winding-up":  "The blow lands at the end of the next segment. It is spoiled if the target moves, or the attacker is Stunned or knocked down.",
+
+	"rubble":     "A step into it on foot costs double.",
+	"water":      "Entered by swimming or from the air, never on foot.",
+	"underwater": "Swim or fly, and hold your breath. Knockback is less.",
+	"pit":        "Not entered on foot. Whoever ends up here without flying falls.",
+	"smoke":      "Stops sight beyond the next cell. Hold your breath.",
+	"flammable":  "Catches fire from the next cell at the end of a turn.",
+	"dark":       "Perception of anyone here is harder without night vision.",
+	"zero-g":     "Nobody falls or hits the ground, and knockback is greater.",
+	"vacuum":     "Hold your breath.",
+}

@@ -1,0 +1,164 @@
+package hero
+
+import (
+	"fmt"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
+
+// halving are the conditions that halve DCV.
+const halving = table.Prone | table.Stunned | table.Grabbed | table.Grabbing | table.Blinded | table.Surprised |
+	table.Noncombat | table.Recovering
+
+var threeDice = dice.Whole(3)
+
+func (f *Fight) helpless(c *Character) bool {
+	return c.Is(table.Recovering) && f.Recovery.LeavesHelpless
+}
+
+// ocv is a character's own OCV, by hand or at range.
+func (f *Fight) ocv(c *Character, ranged bool) event.Terms {
+	terms := event.Terms{}.Add(c.OCV, "OCV")
+	switch {
+	case c.Is(table.Noncombat):
+		return terms.Add(-c.OCV, "noncombat")
+	case f.helpless(c):
+		return terms.Add(-c.OCV, "recovering")
+	case c.Is(table.Blinded) && ranged:
+		return terms.Add(-c.OCV, "blinded")
+	}
+	return terms.AddIf(c.Is(table.Blinded), -(c.OCV / 2), "blinded")
+}
+
+// blowOCV is the attacker's OCV with the blow's manoeuvre.
+func (f *Fight) blowOCV(c *Character, b *Blow) event.Terms {
+	rule := f.rule(b.Maneuver)
+	return f.ocv(c, b.Ranged).
+		AddIf(true, rule.OCV, maneuverTitles[b.Maneuver]).
+		AddIf(true, -per(b.Velocity, rule.VelocityPerOCV), "velocity")
+}
+
+// dcv sums DCV and its modifiers, and then halves it once at most.
+func (f *Fight) dcv(c *Character) event.Terms {
+	drowning := f.Board.Terrain(c.Place())&board.Underwater != 0 && !c.breathes(board.Underwater)
+	terms := event.Terms{}.Add(c.DCV, "DCV").
+		AddIf(true, c.ManeuverDCV, "target's manoeuvre").
+		AddIf(c.Is(table.Dodging), f.Maneuvers.Dodge.DCV, "dodging").
+		AddIf(drowning, f.ToHit.UnderwaterDCV, "under water")
+	switch total := terms.Total(); {
+	case total < 0:
+		return terms.Add(-total, "DCV stops at 0")
+	case c.Is(table.Unconscious | table.Entangled):
+		return terms.AddIf(true, -total, (c.Conditions & (table.Unconscious | table.Entangled)).Names()[0])
+	case f.helpless(c):
+		return terms.AddIf(true, -total, "recovering")
+	case c.Is(halving):
+		return terms.AddIf(true, -(total / 2), strings.Join((c.Conditions&halving).Names(), ", "))
+	}
+	return terms
+}
+
+// less appends terms with their signs turned.
+func less(terms, others event.Terms) event.Terms {
+	for _, term := range others {
+		terms = terms.Add(-term.Value, term.Label)
+	}
+	return terms
+}
+
+// toHit is the most that 3d6 may show.
+func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
+	terms := make(event.Terms, 0, 8).Add(f.ToHit.Base, "base")
+	if b.Kind == mental {
+		terms = terms.Add(c.OMCV, "OMCV")
+	} else {
+		terms = append(terms, f.blowOCV(c, b)...)
+	}
+	switch {
+	case b.Area:
+		terms = terms.Add(-f.ToHit.AreaDCV, "DCV of a cell")
+	case b.Kind == mental:
+		terms = terms.Add(-f.all[b.Target].DMCV, "DMCV")
+	default:
+		terms = less(terms, f.dcv(f.all[b.Target])).AddIf(true, f.all[b.Target].Size, "size")
+	}
+	if b.Ranged && b.Kind != mental {
+		terms = terms.
+			AddIf(true, f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range").
+			AddIf(true, f.cover(c.Place(), b.At), "cover")
+	}
+	return terms.AddIf(true, b.Modifier, "GM's modifier")
+}
+
+func (f *Fight) cover(from, to board.Place) int {
+	switch hidden, corners := f.Board.Cover(from, to); {
+	case 4*hidden >= 3*corners:
+		return f.ToHit.HeavyCover
+	case 4*hidden >= corners:
+		return f.ToHit.PartialCover
+	}
+	return 0
+}
+
+// toBlock is what the target needs to block a blow, if they may try.
+func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
+	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !b.handToHand() || !f.all[b.Target].Is(table.Blocking) {
+		return nil, false
+	}
+	target := f.all[b.Target]
+	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, false)...)
+	return terms.
+		Add(-f.blowOCV(c, b).Total(), "attacker's OCV").
+		AddIf(true, target.Blocks*f.ToHit.BlockAgain, "earlier blocks"), true
+}
+
+// rollToHit gives by how much the roll missed, which is 0 for a hit.
+func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
+	needs := f.toHit(c, b)
+	ask := c.Ask("hit", "to hit "+f.targetName(b))
+	ask.Needs, ask.Under = needs.Total(), true
+	roll := f.Cup.Total(ask, threeDice)
+	hit := dice.Succeeds(roll.Total, ask.Needs)
+	f.Tell(func() event.Event {
+		outcome := map[bool]string{true: "Hit", false: "Miss"}[hit]
+		return event.Event{
+			Type: "attack", Who: c.Name,
+			Text:  fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.", c.Name, f.targetName(b), b.title(), ask.Needs, roll.Total, outcome),
+			Rule:  "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. A 3 always hits and an 18 always misses.",
+			Sums:  []event.Sum{{Label: "Needs", Terms: needs}},
+			Rolls: []event.Roll{table.Shown("to hit", threeDice, roll, fmt.Sprint(roll.Total))},
+			Fields: table.Fields(struct {
+				Target    string      `json:"target"`
+				Needs     int         `json:"needs"`
+				Rolled    int         `json:"rolled"`
+				Hit       bool        `json:"hit"`
+				Modifiers event.Terms `json:"modifiers"`
+			}{f.targetName(b), ask.Needs, roll.Total, hit, needs}),
+		}
+	})
+	f.cueBlow(c, b)
+	if hit {
+		return 0
+	}
+	if b.Target != table.Nobody {
+		f.Cue(event.Cue{Motion: event.Say, Who: f.targetName(b), Label: "Miss"})
+	}
+	return max(1, roll.Total-ask.Needs)
+}
+
+// cueBlow shows the blow being struck or shot.
+func (f *Fight) cueBlow(c *Character, b *Blow) {
+	cue := event.Cue{Motion: event.Shoot, Who: c.Name, Path: []grid.Cell{c.At, b.At.Cell}}
+	if b.handToHand() {
+		cue.Motion = event.Strike
+	}
+	if b.Step != nil && b.At.Cell == c.At {
+		cue.Path[1] = b.Step[1]
+	}
+	f.Cue(cue)
+}

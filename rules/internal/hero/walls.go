@@ -1,0 +1,142 @@
+package hero
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// ReadWall works out a wall's DEF and BODY from its material and its keys.
+func (f *Fight) ReadWall(w *board.Wall, keys *form.Form) {
+	usual := "interior"
+	if keys.Has("body") {
+		usual = ""
+	}
+	w.Material = keys.Choice("material", usual, slices.Sorted(maps.Keys(f.Materials))...)
+	stuff := f.Materials[w.Material]
+	w.Hardness = keys.Int("def", stuff.Def, 0, largest)
+	if !f.Walls.MaterialsHaveDef {
+		stuff = material{Body: stuff.Def + stuff.Body}
+	}
+	f.strengthen(w, keys.Int("def", stuff.Def, 0, largest), keys.Int("body", stuff.Body, 0, largest))
+}
+
+func (e *Edition) strengthen(w *board.Wall, def, body int) {
+	w.Def, w.Body, w.Toughness = def, body, body
+	if e.Walls.DefAddsToToughness {
+		w.Toughness += def
+	}
+}
+
+// Describe gives a section's toughness.
+func (f *Fight) Describe(section int) (mark, summary string) {
+	wall := f.Board.Sections[section]
+	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), wall.Body-f.Board.States[section].Damage)
+	if wall.Def > 0 {
+		summary += fmt.Sprint(", DEF ", wall.Def)
+	}
+	return strconv.Itoa(f.Board.Toughness(section)), summary
+}
+
+// dent is the BODY that a harm takes off an obstacle.
+func (f *Fight) dent(o board.Obstacle, h *harm) int {
+	if wall := f.Board.Sections[o.Toughest]; !wall.Unbreakable {
+		return max(0, h.body-h.pierced(wall.Def))
+	}
+	return 0
+}
+
+func (f *Fight) bodyLeft(o board.Obstacle) int {
+	return f.Board.Sections[o.Toughest].Body - f.Board.States[o.Toughest].Damage
+}
+
+func (f *Fight) breaks(o board.Obstacle, h *harm) bool {
+	return o.Toughness != board.Unlimited && f.dent(o, h) >= f.bodyLeft(o)
+}
+
+// wear takes a harm off an obstacle, and reports whether it broke.
+func (f *Fight) wear(o board.Obstacle, h *harm) bool {
+	broke, dent := f.breaks(o, h), f.dent(o, h)
+	if broke {
+		f.Break(o.Sections)
+	} else if dent > 0 {
+		f.Board = f.Board.WithStates([]int{o.Toughest}, func(_ int, state *board.State) { state.Damage += dent })
+	}
+	return broke
+}
+
+// batter resolves an attack on a wall, which hits without a roll.
+func (f *Fight) batter(c *Character, b *Blow) {
+	wall, stands := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	if !stands {
+		// It was a window, and the shot has broken it on the way.
+		return
+	}
+	h := f.rollDamage(c.Counter, "damage", &b.Attack)
+	dent := f.dent(wall, &h)
+	broke := f.wear(wall, &h)
+	outcome, motion := fmt.Sprintf("it has %d left", f.bodyLeft(wall)), event.Thud
+	if broke {
+		outcome, motion = "it breaks", event.Burst
+	}
+	f.Note("wall", c.Counter, "%s hits %s with %s for %d BODY, and %s.", c.Name, f.WallName(wall.Toughest), b.title(), dent, outcome)
+	f.Because("An attack on a wall hits without a roll. Its BODY, less DEF, comes off the section's, which breaks at 0.")
+	f.Working(func() ([]event.Sum, []event.Roll) {
+		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.body, "rolled").AddIf(true, dent-h.body, "DEF")}}, h.rolls()
+	})
+	f.cueBlow(c, b)
+	f.Cue(event.Cue{Motion: motion, Sections: wall.Sections, Path: b.Step})
+	f.recoil(c, b, h, broke)
+}
+
+// barrierCells lists where a barrier would stand or bridge: along its line, wherever nobody is.
+func (f *Fight) barrierCells(b *Blow) []grid.Cell {
+	cells := []grid.Cell{b.At.Cell}
+	for cell := range f.Board.Grid.Line(b.At.Cell, b.At.Cell, b.To) {
+		if len(cells) >= b.Length || cells[len(cells)-1] == b.To || !f.Board.Grid.Contains(cell) {
+			break
+		}
+		cells = append(cells, cell)
+	}
+	return slices.DeleteFunc(cells, func(cell grid.Cell) bool {
+		p := board.Place{Cell: cell}
+		return !f.Free(p, nil) && f.Board.Terrain(p)&bridgeable == 0
+	})
+}
+
+const bridgeable = board.Pit | board.Water
+
+func (f *Fight) raiseBarrier(c *Character, b *Blow) {
+	wall := &board.Wall{Name: b.Name, Kind: board.Solid, Color: "#a9d8ef", Hardness: b.Def}
+	f.strengthen(wall, b.Def, b.Attack.Body)
+	var bridged []grid.Cell
+	cells := scenario.NewList()
+	for _, cell := range f.barrierCells(b) {
+		if f.Board.Terrain(board.Place{Cell: cell})&bridgeable != 0 {
+			bridged = append(bridged, cell)
+		} else {
+			wall.Pieces = append(wall.Pieces, board.Piece{Block: true, Cell: cell})
+			cells.Items = append(cells.Items, scenario.NewWord(cell.String()))
+		}
+	}
+	wall.Source = scenario.NewTable().With("name", scenario.NewWord(wall.Name)).With("color", scenario.NewWord(wall.Color)).
+		With("def", scenario.NewNumber(wall.Def)).With("body", scenario.NewNumber(wall.Body)).With("cells", cells)
+	if len(wall.Pieces) > 0 && len(f.Board.Sections)+len(wall.Pieces) <= board.MostSections {
+		f.Board = f.Board.WithWalls(wall)
+	}
+	if bridge := board.RegionOf(bridged); len(bridge) > 0 {
+		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool { return p.Kind&bridgeable != 0 }).
+			WithPatch(&board.Patch{Label: b.Name, Look: "ice", Cells: bridge})
+	}
+	f.Note("barrier", c.Counter, "%s's %s puts up %s and bridges %s.", c.Name, b.Name, table.Plural(len(wall.Pieces), "section"), table.Plural(len(bridged), "cell"))
+	f.Because("A barrier fills each free cell along its line, and bridges those that are pit or water.")
+	f.cueBlow(c, b)
+}

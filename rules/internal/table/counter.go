@@ -1,0 +1,193 @@
+package table
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/path"
+	"knockback/rules/scenario"
+)
+
+const (
+	// Bystanders is the side that is nobody's enemy.
+	Bystanders = "bystanders"
+	// Nobody stands for a missing counter's ID.
+	Nobody = -1
+)
+
+// A Counter is what every system knows of a character.
+type Counter struct {
+	ID     int    `json:"-"`
+	Name   string `json:"name"`
+	Side   string `json:"side"`
+	Color  string `json:"color"`
+	Player string `json:"player"`
+
+	At         grid.Cell    `json:"at"`
+	Altitude   int          `json:"altitude"`
+	Facing     grid.Heading `json:"facing"`
+	Conditions Condition    `json:"conditions"`
+	// Mode and Path are the movement of the running phase.
+	Mode    string    `json:"mode"`
+	Path    path.Path `json:"path"`
+	Removed bool      `json:"removed"`
+	// Source is the character as written.
+	Source *scenario.Node `json:"source"`
+}
+
+// Place is where the counter is.
+func (c *Counter) Place() board.Place { return board.Place{Cell: c.At, Altitude: c.Altitude} }
+
+// Is reports whether the character has any of those conditions.
+func (c *Counter) Is(some Condition) bool { return c.Conditions&some != 0 }
+
+// Become adds conditions.
+func (c *Counter) Become(all Condition) { c.Conditions |= all }
+
+// Cease takes conditions away.
+func (c *Counter) Cease(all Condition) { c.Conditions &^= all }
+
+// Opposes reports whether two characters are enemies.
+func (c *Counter) Opposes(other *Counter) bool {
+	return c.Side != other.Side && c.Side != Bystanders && other.Side != Bystanders
+}
+
+// A Condition is a set of states that a character is in.
+type Condition uint32
+
+// The conditions, in the order of ConditionNames.
+const (
+	Prone Condition = 1 << iota
+	Flying
+	Stunned
+	Unconscious
+	Dying
+	Dead
+	Holding
+	Aborted
+	Dodging
+	Blocking
+	Grabbed
+	Grabbing
+	Entangled
+	Blinded
+	Surprised
+	Breathless
+	Noncombat
+	Recovering
+	Resisting
+	WindingUp
+)
+
+// ConditionNames are the conditions as commands and output write them.
+var ConditionNames = []string{
+	"prone", "flying", "stunned", "unconscious", "dying", "dead", "holding", "aborted", "dodging", "blocking",
+	"grabbed", "grabbing", "entangled", "blinded", "surprised", "breathless", "noncombat", "recovering", "resisting",
+	"winding-up",
+}
+
+// Names lists the conditions of the set.
+func (c Condition) Names() []string {
+	names := []string{}
+	for i, name := range ConditionNames {
+		if c&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// MarshalJSON writes a list of names.
+func (c Condition) MarshalJSON() ([]byte, error) { return json.Marshal(c.Names()) }
+
+// UnmarshalJSON reads a list of names.
+func (c *Condition) UnmarshalJSON(list []byte) error {
+	var names []string
+	err := json.Unmarshal(list, &names)
+	for _, name := range names {
+		i := slices.Index(ConditionNames, name)
+		if i < 0 {
+			return fmt.Errorf("unknown condition %q", name)
+		}
+		*c |= 1 << i
+	}
+	return err
+}
+
+// Named finds a character in any letter case, or nil.
+func (t *Table) Named(name string) *Counter {
+	for _, c := range t.Counters {
+		if strings.EqualFold(c.Name, name) {
+			return c
+		}
+	}
+	return nil
+}
+
+// Names lists the characters.
+func (t *Table) Names() []string {
+	names := make([]string, len(t.Counters))
+	for i, c := range t.Counters {
+		names[i] = c.Name
+	}
+	return names
+}
+
+// Sides lists the sides in order of first appearance.
+func (t *Table) Sides() []string {
+	var sides []string
+	for _, c := range t.Counters {
+		if !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	return sides
+}
+
+// Occupant finds who, other than that counter, is at a place; or nil.
+func (t *Table) Occupant(p board.Place, other *Counter) *Counter {
+	for _, c := range t.Counters {
+		if c != other && c.At == p.Cell && c.Altitude == p.Altitude {
+			return c
+		}
+	}
+	return nil
+}
+
+// Free reports whether a counter could stand at a place.
+func (t *Table) Free(p board.Place, c *Counter) bool {
+	return t.Occupant(p, c) == nil && !t.Board.Filled(p)
+}
+
+// NearestFree finds the free place nearest to p at its altitude, on the same
+// side of the walls if it can. On a full map it goes up.
+func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
+	g := t.Board.Grid
+	for ; !t.Free(p, c); p.Altitude++ {
+		for _, throughWalls := range []bool{false, true} {
+			seen := map[grid.Cell]bool{p.Cell: true}
+			for open := []grid.Cell{p.Cell}; len(open) > 0; open = open[1:] {
+				if here := (board.Place{Cell: open[0], Altitude: p.Altitude}); t.Free(here, c) {
+					return here
+				}
+				for _, h := range g.Headings() {
+					next := g.Step(open[0], h)
+					if g.Contains(next) && !seen[next] && (throughWalls || !t.Board.Stops(open[0], next, p.Altitude)) {
+						seen[next], open = true, append(open, next)
+					}
+				}
+			}
+		}
+	}
+	return p
+}
+
+// Put places a counter at p, or as near as is free.
+func (t *Table) Put(c *Counter, p board.Place) {
+	p = t.NearestFree(p, c)
+	c.At, c.Altitude = p.Cell, p.Altitude
+}

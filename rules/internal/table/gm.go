@@ -1,0 +1,219 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/form"
+	"knockback/rules/scenario"
+)
+
+// gmVerbs are the GM's commands that mean the same in every system.
+var gmVerbs Verbs[*Table]
+
+// They are set here because timers run commands, which would make an initialisation cycle.
+func init() {
+	gmVerbs = gmVerbs.
+		With("gm place WHO CELL", (*Table).gmPlace).
+		With("gm add NAME CELL like=WHO KEY=VALUE…", (*Table).gmAdd).
+		With("gm remove WHO", (*Table).gmRemove).
+		With("gm wall break STEP…", (*Table).gmChangeWall).
+		With("gm wall mend STEP…", (*Table).gmChangeWall).
+		With("gm wall erase STEP…", (*Table).gmChangeWall).
+		With("gm wall open STEP…", (*Table).gmChangeWall).
+		With("gm wall close STEP…", (*Table).gmChangeWall).
+		With("gm wall KEY=VALUE…", (*Table).gmBuild).
+		With("gm terrain clear REGION kind=NAME", (*Table).gmClear).
+		With("gm terrain REGION KEY=VALUE…", (*Table).gmTerrain).
+		With("gm seed [NAME]", (*Table).gmSeed)
+}
+
+// GM tells of something done by the GM's hand.
+func (t *Table) GM(c *Counter, format string, args ...any) { t.Note("gm", c, "GM: "+format, args...) }
+
+func (t *Table) gmPlace(cmd *command.Command) error {
+	c, from := t.Actor(cmd), t.Actor(cmd).At
+	wanted := cmd.Args[1].Cells[0]
+	t.Put(c, board.Place{Cell: wanted, Altitude: c.Altitude})
+	if c.At == wanted {
+		t.GM(c, "%s is placed at %s.", c.Name, c.At)
+	} else {
+		t.GM(c, "%s is taken, so %s is placed at %s.", wanted, c.Name, c.At)
+	}
+	t.Cue(event.Cue{Motion: event.Blink, Who: c.Name, Path: []grid.Cell{from, c.At}})
+	return nil
+}
+
+// listKeys are the keys of a scenario whose values a command separates with commas.
+var listKeys = []string{"between", "points", "cells", "immune", "breathes"}
+
+// withKeys copies a table, with the free keys of a command set. An empty value removes its key.
+func withKeys(table scenario.Node, cmd *command.Command) scenario.Node {
+	for _, key := range cmd.Keys {
+		switch {
+		case key.Typed == "":
+		case key.Text == "":
+			table = table.Without(key.Key)
+		case slices.Contains(listKeys, key.Key):
+			list := scenario.NewList()
+			for item := range strings.SplitSeq(key.Text, ",") {
+				list.Items = append(list.Items, scenario.NewWord(item))
+			}
+			table = table.With(key.Key, list)
+		default:
+			table = table.With(key.Key, scenario.NewWord(key.Text))
+		}
+	}
+	return table
+}
+
+// readKeys reads a table that a command made, and refuses the command if it has problems.
+func (t *Table) readKeys(table scenario.Node, read func(*form.Form)) error {
+	report := &form.Report{Elsewhere: t.rules.foreignKeys()}
+	read(report.Open(table, ""))
+	if problems, faulty := errors.AsType[scenario.Problems](report.Err()); faulty {
+		return Syntax.Refuse("%s", Sentence(problems[0].Cause))
+	}
+	return nil
+}
+
+func (t *Table) gmAdd(cmd *command.Command) error {
+	if len(t.Counters) >= mostCharacters {
+		return Cannot.Refuse("The map is at its limit of %d characters.", mostCharacters)
+	}
+	sheet := scenario.NewTable()
+	if like, copied := cmd.Key("like"); copied {
+		sheet = *t.Named(like.Text).Source
+	}
+	sheet = withKeys(sheet.With("name", scenario.NewWord(cmd.Args[0].Text)), cmd)
+	p := board.Place{Cell: cmd.Args[1].Cells[0]}
+	if err := t.readKeys(sheet, func(keys *form.Form) { p.Altitude = keys.Cells("altitude", 0) }); err != nil {
+		return err
+	}
+	sheet = sheet.With("at", scenario.NewWord(t.NearestFree(p, nil).Cell.String()))
+	// A timer cannot throw the table away if the sheet is bad, so try it on a copy first.
+	for _, on := range []*Table{t.Clone(), t} {
+		if err := t.readKeys(sheet, func(keys *form.Form) { on.readCharacter(on.seat(), keys) }); err != nil {
+			return err
+		}
+	}
+	c := t.seats[len(t.seats)-1]
+	t.GM(c, "%s arrives at %s.", c.Name, c.At)
+	return nil
+}
+
+func (t *Table) gmRemove(cmd *command.Command) error {
+	c := t.Actor(cmd)
+	c.Removed = true
+	t.reseat()
+	t.GM(c, "%s leaves the map.", c.Name)
+	return nil
+}
+
+func (t *Table) gmBuild(cmd *command.Command) error {
+	before := t.Board
+	if err := t.readKeys(withKeys(scenario.NewTable(), cmd), func(keys *form.Form) { t.readWalls([]*form.Form{keys}) }); err != nil {
+		t.Board = before
+		return err
+	}
+	if len(t.Board.Sections) == len(before.Sections) {
+		t.Board = before
+		return Syntax.Refuse("That wall has no length.")
+	}
+	t.GM(nil, "%s is built: %s.", t.WallName(len(before.Sections)), Plural(len(t.Board.Sections)-len(before.Sections), "section"))
+	t.MakeRoom()
+	return nil
+}
+
+// MakeRoom moves aside anyone whom a new block has swallowed.
+func (t *Table) MakeRoom() {
+	for _, c := range t.Counters {
+		if t.Board.Filled(c.Place()) {
+			t.Put(c, c.Place())
+		}
+	}
+}
+
+func (t *Table) gmChangeWall(cmd *command.Command) error {
+	verb := strings.TrimPrefix(cmd.Usage.Verb, "gm wall ")
+	doorsOnly := verb == "open" || verb == "close"
+	var sections []int
+	for _, step := range cmd.Args {
+		met := t.Board.Met(step.Cells[0], step.Cells[1], func(i int) bool {
+			return !t.Board.States[i].Gone && (!doorsOnly || t.Board.Sections[i].Kind == board.Door)
+		})
+		if len(met) == 0 {
+			return UnknownName.Refuse("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])
+		}
+		sections = append(sections, met...)
+	}
+	t.Board = t.Board.WithStates(sections, func(_ int, state *board.State) {
+		switch verb {
+		case "break":
+			state.Broken = true
+		case "erase":
+			state.Gone = true
+		case "mend":
+			*state = board.State{}
+		default:
+			state.Open = verb == "open"
+		}
+	})
+	done := map[string]string{"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed"}[verb]
+	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text)
+	if verb == "break" {
+		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
+	}
+	t.MakeRoom()
+	return nil
+}
+
+func (t *Table) gmTerrain(cmd *command.Command) error {
+	if len(t.Board.Patches) >= mostPatches {
+		return Cannot.Refuse("The map is at its limit of %d patches of terrain.", mostPatches)
+	}
+	var patch *board.Patch
+	keys := withKeys(scenario.NewTable(), cmd).With("cells", scenario.NewWord(cmd.Args[0].Text))
+	if err := t.readKeys(keys, func(keys *form.Form) { patch = t.readPatch(keys) }); err != nil {
+		return err
+	}
+	t.Board = t.Board.WithPatch(patch)
+	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), Plural(len(patch.Cells.Cells()), "cell"))
+	return nil
+}
+
+func (t *Table) gmClear(cmd *command.Command) error {
+	name, one := cmd.Key("kind")
+	kind, known := form.Match(name.Text, board.KindNames)
+	if one && !known {
+		return UnknownName.Refuse("There is no terrain %q; %s.", name.Text, form.Offer(name.Text, board.KindNames))
+	}
+	cells := cmd.Args[0].Region
+	if cells == nil {
+		cells = t.everywhere()
+	}
+	t.Board = t.Board.WithoutTerrain(cells, func(p *board.Patch) bool { return !one || p.Kind == board.KindNamed(kind) })
+	t.GM(nil, "%s is cleared from %s.", cmp.Or(kind, "terrain"), Plural(len(cells.Cells()), "cell"))
+	return nil
+}
+
+func (t *Table) gmSeed(cmd *command.Command) error {
+	// Without a number there is no chance to draw on here, so take the next of a fixed series.
+	seed := t.Seed*6364136223846793005 + 1442695040888963407
+	if len(cmd.Args) > 0 {
+		var err error
+		if seed, err = strconv.ParseInt(cmd.Args[0].Text, 10, 64); err != nil {
+			return Syntax.Refuse("%q is not a seed: give a whole number, or nothing.", cmd.Args[0].Text)
+		}
+	}
+	t.Seed = seed
+	t.GM(nil, "the dice are changed.")
+	return nil
+}

@@ -1,0 +1,165 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+)
+
+// The kinds of goal.
+const (
+	Defeat  = "defeat"
+	Reach   = "reach"
+	Protect = "protect"
+	Survive = "survive"
+)
+
+// A Goal is something that a side must do. A side wins by meeting all of its
+// goals, and one that has none by being the last conscious.
+type Goal struct {
+	Side  string       `json:"side"`
+	Kind  string       `json:"kind"`
+	Who   []string     `json:"who,omitempty"`
+	Cells board.Region `json:"cells,omitempty"`
+	// Turn is the last in which to defeat or reach, or the one to protect or survive to the end of.
+	Turn int `json:"turn,omitempty"`
+}
+
+func (t *Table) readGoal(keys *form.Form) Goal {
+	keys.Need("side", `"heroes"`)
+	keys.Need("kind", `"defeat"`)
+	goal := Goal{
+		Side: t.sideCalled(keys.Name("side", "")), Kind: keys.Choice("kind", Defeat, Defeat, Reach, Protect, Survive),
+		Who: keys.Texts("who"), Cells: t.readRegion(keys, "cells"), Turn: keys.Int("turn", 0, 1, 10_000),
+	}
+	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !t.expected(goal.Side) {
+		keys.Fault("side", "nobody is on the side %q; %s", goal.Side, form.Offer(goal.Side, t.Sides()))
+	}
+	for i, name := range goal.Who {
+		if c := t.Named(name); c != nil {
+			goal.Who[i] = c.Name
+		} else if !t.expected(name) {
+			keys.Fault("who", "there is no character called %q; %s", name, form.Offer(name, t.Names()))
+		}
+	}
+	switch goal.Kind {
+	case Reach:
+		keys.Need("cells", `["A1:C4"]`)
+	case Protect:
+		keys.Need("who", `["Clerk"]`)
+	case Survive:
+		keys.Need("turn", "3")
+	}
+	keys.Close()
+	return goal
+}
+
+// expected reports whether a timer mentions a name, as one that brings reinforcements does.
+func (t *Table) expected(name string) bool {
+	return slices.ContainsFunc(t.Timers, func(timer Timer) bool {
+		return strings.Contains(strings.ToLower(strings.Join(timer.Do, " ")), strings.ToLower(name))
+	})
+}
+
+// JudgeGoals announces the winner, once.
+func (t *Table) JudgeGoals() {
+	if t.Winner != "" {
+		return
+	}
+	for _, side := range t.Sides() {
+		if side != Bystanders && t.hasWon(side) {
+			t.Winner = side
+			t.Tell(func() event.Event {
+				return event.Event{Type: "won", Text: "Victory for " + side + ".", Fields: Fields(struct {
+					Side string `json:"side"`
+				}{side})}
+			})
+			return
+		}
+	}
+}
+
+func (t *Table) hasWon(side string) bool {
+	// Guarding someone with no end in sight is a condition of winning, not a way to.
+	achieved := false
+	for _, goal := range t.Goals {
+		if goal.Side != side {
+			continue
+		}
+		if !t.met(goal) {
+			return false
+		}
+		achieved = achieved || goal.Kind != Protect || goal.Turn > 0
+	}
+	return achieved || t.lastStanding(side)
+}
+
+func (t *Table) lastStanding(side string) bool {
+	var standing, opposed bool
+	for _, c := range t.Counters {
+		enemy := c.Side != side && c.Side != Bystanders
+		if enemy && !c.Is(Unconscious) {
+			return false
+		}
+		standing, opposed = standing || c.Side == side && !c.Is(Unconscious), opposed || enemy
+	}
+	return standing && opposed
+}
+
+func (t *Table) met(goal Goal) bool {
+	inTime, lasted := goal.Turn == 0 || t.TurnsDone < goal.Turn, t.TurnsDone >= goal.Turn
+	conscious := func(c *Counter) bool { return !c.Is(Unconscious) }
+	switch goal.Kind {
+	case Defeat:
+		if len(goal.Who) == 0 {
+			return inTime && t.lastStanding(goal.Side)
+		}
+		return inTime && t.concerned(goal, func(c *Counter) bool { return c.Is(Unconscious) })
+	case Reach:
+		return inTime && t.concerned(goal, func(c *Counter) bool { return goal.Cells.Has(c.At) && conscious(c) })
+	default:
+		return (lasted || t.lastStanding(goal.Side) && !t.awaitsTimer()) && t.concerned(goal, conscious)
+	}
+}
+
+func (t *Table) awaitsTimer() bool {
+	return slices.ContainsFunc(t.Timers, func(timer Timer) bool { return !timer.Done })
+}
+
+// concerned reports whether something is true of all whom a goal names or, if it names nobody, of any on its side.
+func (t *Table) concerned(goal Goal, is func(*Counter) bool) bool {
+	if len(goal.Who) == 0 {
+		return slices.ContainsFunc(t.Counters, func(c *Counter) bool { return c.Side == goal.Side && is(c) })
+	}
+	return !slices.ContainsFunc(goal.Who, func(name string) bool {
+		c := t.Named(name)
+		return c == nil || !is(c)
+	})
+}
+
+func (g Goal) String() string {
+	who, text := form.Listed(g.Who, "and"), ""
+	var cells []string
+	for _, box := range g.Cells {
+		cells = append(cells, box.String())
+	}
+	switch {
+	case g.Kind == Defeat:
+		text = "knock out " + cmp.Or(who, "every enemy")
+	case g.Kind == Reach:
+		text = fmt.Sprintf("get %s to %s", cmp.Or(who, "someone"), form.Listed(cells, "or"))
+	default:
+		text = fmt.Sprintf("keep %s conscious", cmp.Or(who, "someone"))
+	}
+	if g.Turn > 0 && (g.Kind == Protect || g.Kind == Survive) {
+		text += fmt.Sprint(" through turn ", g.Turn)
+	} else if g.Turn > 0 {
+		text += fmt.Sprint(" by the end of turn ", g.Turn)
+	}
+	return Capital(g.Side) + ": " + text
+}

@@ -1,0 +1,67 @@
+package table
+
+import (
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// Outcomes adds up where a hurled body may land and which walls it may hit, for a forecast.
+type Outcomes struct {
+	Line     []grid.Cell
+	Landings []view.Landing
+	Walls    []view.Risk
+	// IntoWall, ThroughWall and IntoSomeone are the chances of each at least once.
+	IntoWall, ThroughWall, IntoSomeone float64
+}
+
+// Add counts one trace, which has that chance.
+func (o *Outcomes) Add(trace Trace, chance float64) {
+	if len(trace.Cells) > len(o.Line) {
+		o.Line = trace.Cells
+	}
+	i := slices.IndexFunc(o.Landings, func(l view.Landing) bool { return l.Cell == trace.End })
+	if i < 0 {
+		i, o.Landings = len(o.Landings), append(o.Landings, view.Landing{Cell: trace.End})
+	}
+	o.Landings[i].Chance += chance
+	for n, impact := range trace.Impacts {
+		switch {
+		case impact.Other != nil:
+			o.IntoSomeone += chance
+		case n == 0:
+			o.IntoWall += chance
+		}
+		for _, section := range impact.Obstacle.Sections {
+			o.risk(section, chance, impact.Through)
+		}
+	}
+	if trace.Breaks() {
+		o.ThroughWall += chance
+	}
+}
+
+func (o *Outcomes) risk(section int, chance float64, broken bool) {
+	i := slices.IndexFunc(o.Walls, func(r view.Risk) bool { return r.Section == section })
+	if i < 0 {
+		i, o.Walls = len(o.Walls), append(o.Walls, view.Risk{Section: section})
+	}
+	o.Walls[i].Hit += chance
+	if broken {
+		o.Walls[i].Broken += chance
+	}
+}
+
+// ShowOutcomes puts the outcomes on a forecast's map and among its figures.
+func (t *Table) ShowOutcomes(o *Outcomes, forecast *view.Forecast) {
+	forecast.Line, forecast.Landings, forecast.Walls = o.Line, o.Landings, o.Walls
+	if o.IntoWall > 0 {
+		forecast.Figures = append(forecast.Figures,
+			view.Figure{Label: "…into " + t.WallName(o.Walls[0].Section), Value: Percent(o.IntoWall)},
+			view.Figure{Label: "…through it", Value: Percent(o.ThroughWall)})
+	}
+	if o.IntoSomeone > 0 {
+		forecast.Figures = append(forecast.Figures, view.Figure{Label: "…into someone", Value: Percent(o.IntoSomeone)})
+	}
+}

@@ -1,0 +1,133 @@
+package table
+
+import (
+	"cmp"
+	"strconv"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/scenario"
+)
+
+// The limits of a scenario.
+const (
+	longestSide    = 500
+	mostCharacters = 500
+	mostPatches    = 2000
+	mostTimers     = 1000
+)
+
+// Read sets a scenario up and starts its clock, reporting all that is wrong with it.
+func Read(node scenario.Node, ruleSets []*RuleSet) (*Table, scenario.Problems, error) {
+	report := &form.Report{}
+	file := report.Open(node, "")
+	if format := file.Int("format", scenario.Format, 1, 1<<30); format > scenario.Format {
+		file.Fault("format", "this is format %d, from a newer Knockback; this one reads up to format %d", format, scenario.Format)
+		return nil, nil, report.Err()
+	}
+	rules, known := readRules(file, ruleSets)
+	report.Elsewhere = rules.foreignKeys()
+	scene := &Scene{
+		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
+	}
+	scene.readMap(file)
+	houseRules := file.Table("house_rules")
+	scene.HouseRules = houseRules.Node
+	t := newTable(scene, rules, houseRules)
+	t.readSeed(file)
+	t.readWalls(file.Tables("wall", board.MostSections))
+	t.readTerrain(file.Tables("terrain", mostPatches))
+	for _, keys := range file.Tables("character", mostCharacters) {
+		t.readCharacter(t.seat(), keys)
+	}
+	for _, keys := range file.Tables("timer", mostTimers) {
+		t.Timers = append(t.Timers, t.readTimer(keys))
+	}
+	for _, keys := range file.Tables("goal", mostTimers) {
+		t.Goals = append(t.Goals, t.readGoal(keys))
+	}
+	file.Close()
+	if err := report.Err(); err != nil || !known {
+		return nil, nil, err
+	}
+	t.Cup.Seed = t.Seed
+	t.settle()
+	return t, report.Warnings, nil
+}
+
+func newTable(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
+	t := &Table{Scene: scene, Board: board.New(scene.Grid), rules: rules}
+	t.System = rules.New(t, houseRules)
+	return t
+}
+
+// readRules finds the rule set. For one that is misspelt it gives the nearest,
+// so that the rest of the file can still be checked.
+func readRules(file *form.Form, ruleSets []*RuleSet) (*RuleSet, bool) {
+	var names []string
+	for _, rules := range ruleSets {
+		names = append(names, rules.Name)
+	}
+	file.Need("rules", strconv.Quote(names[0]))
+	name := file.Choice("rules", "", names...)
+	typed, _ := file.Get("rules")
+	guess := cmp.Or(name, form.Nearest(cmp.Or(typed.Text, names[0]), names))
+	for _, rules := range ruleSets {
+		if rules.Name == guess {
+			return rules, name != ""
+		}
+	}
+	return ruleSets[0], false
+}
+
+// Gather introduces rule sets to each other, and adds the GM's commands to each.
+func Gather(ruleSets ...*RuleSet) []*RuleSet {
+	for _, rules := range ruleSets {
+		rules.Usages = append(rules.Usages, gmVerbs.Usages()...)
+		for _, other := range ruleSets {
+			if other.Family != rules.Family {
+				rules.Others = append(rules.Others, other)
+			}
+		}
+	}
+	return ruleSets
+}
+
+func (r *RuleSet) foreignKeys() map[string]string {
+	keys := map[string]string{}
+	for _, other := range r.Others {
+		for _, key := range other.Keys {
+			keys[key] = other.Family
+		}
+	}
+	return keys
+}
+
+func (s *Scene) readMap(file *form.Form) {
+	// A map whose size is wrong is taken as the largest, so that its cells are not all reported too.
+	s.Grid = grid.Grid{Hex: true, Columns: longestSide, Rows: longestSide}
+	if !file.Has("map") {
+		file.Fault("map", "there is no [map] table; add one with grid, columns and rows")
+		return
+	}
+	keys := file.Table("map")
+	switch keys.Choice("grid", "hex", "hex", "inch", "square", "hexes", "squares", "inches") {
+	case "inch", "square", "squares", "inches":
+		s.Grid.Hex = false
+	}
+	keys.Need("columns", "30")
+	keys.Need("rows", "20")
+	s.Grid.Columns = keys.Int("columns", longestSide, 1, longestSide)
+	s.Grid.Rows = keys.Int("rows", longestSide, 1, longestSide)
+	s.Ceiling = keys.Cells("ceiling", form.LongestDistance)
+	keys.Text("image", "")
+	keys.Close()
+}
+
+func (t *Table) readSeed(file *form.Form) {
+	var err error
+	if t.Seed, err = strconv.ParseInt(file.Text("seed", "0"), 10, 64); err != nil {
+		file.Wrong("seed", "a whole number")
+	}
+}

@@ -1,0 +1,68 @@
+package table
+
+import (
+	"strings"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/form"
+)
+
+// readCharacter fills in a new counter, and the system's sheet for it.
+func (t *Table) readCharacter(c *Counter, keys *form.Form) {
+	keys.Need("name", `"Ember"`)
+	t.readIdentity(c, keys)
+	c.Altitude = keys.Cells("altitude", 0)
+	if keys.Bool("flying", false) {
+		c.Become(Flying)
+	}
+	var headings []string
+	for _, h := range t.Board.Grid.Headings() {
+		headings = append(headings, h.String())
+	}
+	if c.Facing.UnmarshalText([]byte(keys.Choice("facing", "S", headings...))) != nil {
+		c.Facing = grid.S
+	}
+	if keys.Need("at", `"F5"`) {
+		t.readPlace(c, keys)
+	}
+	t.System.ReadSheet(c, keys)
+	keys.Close()
+	t.reseat()
+}
+
+// readIdentity reads the keys that may also change in the middle of a battle.
+func (t *Table) readIdentity(c *Counter, keys *form.Form) {
+	name := keys.Name("name", "")
+	if other := t.Named(name); other != nil && other != c && name != "" {
+		keys.Fault("name", "there is already a character called %s", other.Name)
+	}
+	c.Name, c.Side = name, t.sideCalled(keys.Name("side", "heroes"))
+	c.Color = keys.Color("color")
+	c.Player = keys.Choice("player", "person", "person", "bot", "human")
+	keys.Text("portrait", "")
+	c.Source = &keys.Node
+}
+
+// sideCalled spells a side as it was first spelled.
+func (t *Table) sideCalled(name string) string {
+	for _, side := range append(t.Sides(), Bystanders) {
+		if strings.EqualFold(side, name) {
+			return side
+		}
+	}
+	return name
+}
+
+func (t *Table) readPlace(c *Counter, keys *form.Form) {
+	at, _ := keys.Get("at")
+	var onMap bool
+	if c.At, onMap = keys.CellIn(at, at.Text, t.Board.Grid); !onMap {
+		return
+	}
+	if other := t.Occupant(c.Place(), c); other != nil {
+		keys.Fault("at", "%s is already at %s", other.Name, c.At)
+	}
+	if t.Board.Filled(c.Place()) {
+		keys.Warn("at", "%s is filled by a wall, so there is no way out of it", c.At)
+	}
+}

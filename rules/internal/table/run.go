@@ -1,0 +1,195 @@
+package table
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
+	"knockback/rules/scenario"
+)
+
+// A Verb is a command and what carries it out on an S.
+type Verb[S any] struct {
+	Usage *command.Usage
+	Do    func(S, *command.Command) error
+}
+
+// Verbs is the commands of an S.
+type Verbs[S any] []Verb[S]
+
+// With adds a command, written as command.Define reads it.
+func (v Verbs[S]) With(usage string, do func(S, *command.Command) error) Verbs[S] {
+	return append(v, Verb[S]{command.Define(usage), do})
+}
+
+// Usages lists the commands' shapes.
+func (v Verbs[S]) Usages() []*command.Usage {
+	usages := make([]*command.Usage, len(v))
+	for i, verb := range v {
+		usages[i] = verb.Usage
+	}
+	return usages
+}
+
+// For finds what carries out a command, or nil.
+func (v Verbs[S]) For(cmd *command.Command) func(S, *command.Command) error {
+	for _, verb := range v {
+		if verb.Usage == cmd.Usage {
+			return verb.Do
+		}
+	}
+	return nil
+}
+
+// Run carries out a command, and all that follows from it.
+func (t *Table) Run(cmd *command.Command) error {
+	t.Commands++
+	t.Cup.Seed, t.Cup.Command, t.Cup.Typed = t.Seed, t.Commands, cmd.Rolls
+	if err := t.carryOut(cmd); err != nil {
+		return err
+	}
+	if t.Preview == nil {
+		t.settle()
+	}
+	if bad, mistyped := errors.AsType[dice.BadRoll](t.Cup.Err); mistyped {
+		return BadRoll.Refuse("%s", bad)
+	}
+	return t.Cup.Err
+}
+
+func (t *Table) carryOut(cmd *command.Command) error {
+	if do := gmVerbs.For(cmd); do != nil {
+		return do(t, cmd)
+	}
+	return t.System.Do(cmd)
+}
+
+func (t *Table) settle() {
+	// A fight is won by the blow, even if the loser comes round as the clock runs on.
+	t.JudgeGoals()
+	t.System.Settle()
+	t.JudgeGoals()
+}
+
+// Parse reads a line, and checks that its names and cells exist.
+func (t *Table) Parse(line string) (*command.Command, error) {
+	cmd, err := t.parse(line)
+	if err != nil {
+		return nil, err
+	}
+	values := slices.Concat(cmd.Args, cmd.Keys)
+	for _, check := range []func(*command.Command, command.Value) error{t.checkShape, t.checkName, t.checkCells} {
+		for _, value := range values {
+			if err := check(cmd, value); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return cmd, nil
+}
+
+func (t *Table) parse(line string) (*command.Command, error) {
+	cmd, err := command.Parse(line, t.rules.Usages)
+	if err == nil {
+		return cmd, nil
+	}
+	for _, other := range t.rules.Others {
+		if _, foreign := command.Parse(line, other.Usages); foreign == nil {
+			return nil, Syntax.Refuse("That is a %s command, and this battle plays %s: %v.", other.Family, t.System.Title(), err)
+		}
+	}
+	return nil, Syntax.Refuse("%s", Sentence(err.Error()))
+}
+
+// Sentence gives text a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" || strings.HasSuffix(text, "…") {
+		return Capital(text)
+	}
+	return Capital(strings.TrimSuffix(text, ".")) + "."
+}
+
+// Capital gives text a capital.
+func Capital(text string) string {
+	letters := []rune(text)
+	if len(letters) > 0 {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	return string(letters)
+}
+
+// Actor is the character that a command names first.
+func (t *Table) Actor(cmd *command.Command) *Counter {
+	if len(cmd.Args) == 0 || cmd.Args[0].Slot != command.Who {
+		return nil
+	}
+	return t.Named(cmd.Args[0].Text)
+}
+
+// checkShape refuses what no cell of this grid could make sense of.
+func (t *Table) checkShape(cmd *command.Command, v command.Value) error {
+	g := t.Board.Grid
+	for _, h := range v.Steps {
+		if !slices.Contains(g.Headings(), h) {
+			return Syntax.Refuse("Hexes have no heading %s: use N, NE, SE, S, SW or NW.", h)
+		}
+	}
+	if v.Slot == command.Step || v.Wall {
+		if _, neighbours := g.Toward(v.Cells[0], v.Cells[1]); !neighbours {
+			return Syntax.Refuse("%s and %s are not neighbours, so there is no step between them.", v.Cells[0], v.Cells[1])
+		}
+	}
+	if v.Slot == command.Steps && cmd.Usage.Verb == "move" && len(cmd.Args) > 1 {
+		return Syntax.Refuse("Give either cells or path=, not both.")
+	}
+	return nil
+}
+
+func (t *Table) checkName(cmd *command.Command, v command.Value) error {
+	switch {
+	case v.Slot == command.Who, v.Slot == command.Target && v.Cells == nil:
+		if t.Named(v.Text) == nil {
+			return UnknownName.Refuse("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
+		}
+	case v.Slot == command.Mode, v.Slot == command.Attack, v.Slot == command.Maneuver:
+		return t.System.Knows(t.Actor(cmd), v)
+	}
+	return nil
+}
+
+func (t *Table) checkCells(cmd *command.Command, v command.Value) error {
+	g, cells := t.Board.Grid, v.Cells
+	switch {
+	case v.Slot == command.Target && t.Named(v.Text) != nil:
+		return nil
+	case v.Slot == command.Steps:
+		at := t.Actor(cmd).At
+		for _, h := range v.Steps {
+			if !g.Contains(g.Step(at, h)) {
+				return OffMap.Refuse("That path leaves the map, going %s from %s.", h, at)
+			}
+			at = g.Step(at, h)
+		}
+	case v.Slot == command.Region:
+		for _, box := range v.Region {
+			cells = append(cells, box.From, box.To)
+		}
+	}
+	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return !g.Contains(c) }); i >= 0 {
+		return OffMap.Refuse("%s.", form.OffMap(cells[i], g))
+	}
+	return nil
+}
+
+// Unknown refuses a word that this rule set lacks, and says whose it is if it is another's.
+func (t *Table) Unknown(what, word string, known []string) error {
+	if family, foreign := t.rules.foreignKeys()[scenario.Fold(word)]; foreign {
+		return UnknownName.Refuse("The %s %q belongs to %s, and this battle plays %s.", what, word, family, t.System.Title())
+	}
+	return UnknownName.Refuse("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
+}

@@ -1,0 +1,110 @@
+package table
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/view"
+)
+
+// View shows the battle, on a map made by Map.
+func (t *Table) View(m *view.Map) *view.Table {
+	shown := &view.Table{
+		Name: t.Scene.Name, Rules: t.System.Title(), Briefing: t.Scene.Briefing, Unit: t.System.Unit(), Map: m,
+		Sides: t.Sides(), Clock: t.System.Clock(), Countdowns: t.countdowns(), Winner: t.Winner,
+	}
+	shown.Clock.Phase = t.Phases
+	for _, goal := range t.Goals {
+		shown.Goals = append(shown.Goals, goal.String())
+	}
+	for _, c := range t.Counters {
+		shown.Characters = append(shown.Characters, t.character(c))
+	}
+	return shown
+}
+
+func (t *Table) character(c *Counter) view.Character {
+	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, At: c.At, Altitude: c.Altitude, Facing: c.Facing}
+	for _, name := range c.Conditions.Names() {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
+	}
+	t.System.Show(c, &shown)
+	return shown
+}
+
+// Map shows the walls and terrain.
+func (t *Table) Map() *view.Map {
+	b := t.Board
+	m := &view.Map{Grid: b.Grid, Sections: make([]view.Section, len(b.Sections))}
+	for i, section := range b.Sections {
+		state, shown := b.States[i], &m.Sections[i]
+		*shown = view.Section{
+			Wall: section.Name, Kind: section.Kind, Material: section.Material, Color: section.Color,
+			Block: section.Block, Cell: section.Cell, Height: section.Height, Unbreakable: section.Unbreakable,
+			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
+		}
+		shown.From, shown.To = section.Ends(b.Grid)
+		if shown.Mark, shown.Summary = t.System.Describe(i); section.Unbreakable {
+			shown.Mark, shown.Summary = "∞", t.MaterialOf(i)+" · unbreakable"
+		}
+	}
+	for _, patch := range b.Patches {
+		m.Terrain = append(m.Terrain, t.patch(patch))
+	}
+	return m
+}
+
+func (t *Table) patch(p *board.Patch) view.Patch {
+	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: p.Cells.Cells()}
+	shown.Label = cmp.Or(p.Label, Capital(shown.Kind))
+	help := []string{t.System.Explain(shown.Kind)}
+	if p.Kind == board.Pit {
+		help = append(help, "It is "+t.Length(p.Depth)+" deep.")
+	}
+	if p.Dice.Halves > 0 {
+		help = append(help, "It does "+p.Dice.String()+" each phase.")
+	}
+	shown.Help = strings.TrimSpace(strings.Join(help, " "))
+	return shown
+}
+
+// State writes the battle as run --json prints it.
+func (t *Table) State() json.RawMessage {
+	type wall struct {
+		Sections int `json:"sections"`
+		Broken   int `json:"broken"`
+	}
+	state := struct {
+		Turn       int                                   `json:"turn"`
+		Segment    int                                   `json:"segment"`
+		Active     *string                               `json:"active"`
+		Characters map[string]map[string]json.RawMessage `json:"characters"`
+		Walls      map[string]wall                       `json:"walls"`
+		Winner     string                                `json:"winner,omitempty"`
+		Seed       int64                                 `json:"seed"`
+	}{Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Winner: t.Winner, Seed: t.Seed}
+	state.Turn, state.Segment = t.System.Now()
+	if active := t.System.Active(); active != "" {
+		state.Active = &active
+	}
+	for _, c := range t.Counters {
+		values := map[string]json.RawMessage{
+			"at": Fields(c.At), "altitude": Fields(c.Altitude), "conditions": Fields(c.Conditions), "side": Fields(c.Side),
+		}
+		for _, gauge := range t.character(c).Gauges {
+			values[strings.ToLower(gauge.Label)] = Fields(gauge.Value)
+		}
+		state.Characters[c.Name] = values
+	}
+	for i, section := range t.Board.Sections {
+		if count := state.Walls[section.Name]; !t.Board.States[i].Gone {
+			if count.Sections++; t.Board.States[i].Broken {
+				count.Broken++
+			}
+			state.Walls[section.Name] = count
+		}
+	}
+	return Fields(state)
+}

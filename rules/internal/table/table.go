@@ -1,0 +1,160 @@
+// Package table is what every game system shares: the counters on the board,
+// moving and hurling them, the GM's hand, timers, goals, and the facts that
+// record each change. A System adds its own sheets and procedures.
+package table
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A Table is a battle. A command changes it in place, so it is given to a
+// Clone, which is thrown away if the command is refused. Slices and pointers in
+// the state are shared between clones: replace them, never write through them.
+type Table struct {
+	Scene *Scene
+	Board *board.Board
+	Progress
+	// Counters are those on the map, in file order.
+	Counters []*Counter
+	System   System
+	// seats is every counter that there has been, by ID.
+	seats []*Counter
+	rules *RuleSet
+
+	// The rest lasts for one command.
+	Cup    dice.Cup
+	Events []event.Event
+	// Quiet leaves the story untold, for speed.
+	Quiet bool
+	// Preview is filled in by a command that is only being tried.
+	Preview *view.Preview
+}
+
+// A Scene is what does not change during a battle.
+type Scene struct {
+	Name       string        `json:"name"`
+	Summary    string        `json:"summary,omitempty"`
+	Briefing   string        `json:"briefing,omitempty"`
+	Rules      string        `json:"rules"`
+	Grid       grid.Grid     `json:"grid"`
+	Ceiling    int           `json:"ceiling"`
+	HouseRules scenario.Node `json:"house_rules"`
+}
+
+// Progress is how far the battle has come.
+type Progress struct {
+	Seed int64 `json:"seed"`
+	// Commands counts those carried out, and keys the dice.
+	Commands int `json:"commands"`
+	// Phases counts the times that the hot seat has been handed on.
+	Phases int     `json:"phases"`
+	Timers []Timer `json:"timers"`
+	Goals  []Goal  `json:"goals"`
+	// TurnsDone counts the turns or rounds that have ended.
+	TurnsDone int    `json:"turns_done"`
+	Winner    string `json:"winner"`
+}
+
+// A RuleSet is a game system with one edition's values.
+type RuleSet struct {
+	Name string
+	// Family names the system: "HERO".
+	Family string
+	Usages []*command.Usage
+	// Keys are the words of files and commands that only this system has.
+	Keys []string
+	// New makes the system's side of an empty table.
+	New func(t *Table, houseRules *form.Form) System
+	// Others are all the rule sets, to say whose a stray word is.
+	Others []*RuleSet
+}
+
+// A System is one game's procedures over the table, with its own state.
+type System interface {
+	Clone(t *Table) System
+	// Seat makes room for a counter's character, and Reseat follows any change to who is on the map.
+	Seat(c *Counter)
+	Reseat()
+	// Record is the system's own state, and CharacterRecord that of a character.
+	Record() Record
+	CharacterRecord(c *Counter) Record
+
+	// ReadSheet reads a character's keys. One who is already playing keeps their wounds.
+	ReadSheet(c *Counter, sheet *form.Form)
+	// ReadWall fills in how strong a wall is.
+	ReadWall(w *board.Wall, keys *form.Form)
+
+	// Knows judges a mode, attack or manoeuvre named in a command.
+	Knows(c *Counter, name command.Value) error
+	// Do carries out one of the rule set's own commands.
+	Do(cmd *command.Command) error
+	// Settle follows every command, and the opening: it runs the clock on to whoever acts next.
+	Settle()
+	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
+	Gait(c *Counter, move *command.Command, fresh bool) (Gait, error)
+
+	Title() string
+	Unit() view.Unit
+	// Now gives the turn and segment; a system without segments gives 1.
+	Now() (turn, segment int)
+	// Active names whose phase it is, if anyone's.
+	Active() string
+	Clock() view.Clock
+	// Show fills in a character's summary, gauges, details and readiness.
+	Show(c *Counter, shown *view.Character)
+	Actions(c *Counter) []view.Action
+	// Describe gives a section's toughness in a few characters, and in words.
+	Describe(section int) (mark, summary string)
+	// Explain gives a condition's rule, or a kind of terrain's.
+	Explain(name string) string
+}
+
+// Clone copies the table for one command.
+func (t *Table) Clone() *Table {
+	next := &Table{Scene: t.Scene, Board: t.Board, Progress: t.Progress, rules: t.rules}
+	copies := make([]Counter, len(t.seats))
+	next.seats = make([]*Counter, len(t.seats))
+	for i, c := range t.seats {
+		copies[i] = *c
+		next.seats[i] = &copies[i]
+	}
+	next.Counters = present(next.seats)
+	next.System = t.System.Clone(next)
+	return next
+}
+
+func present(seats []*Counter) []*Counter {
+	removed := func(c *Counter) bool { return c.Removed }
+	if !slices.ContainsFunc(seats, removed) {
+		return seats
+	}
+	return slices.DeleteFunc(slices.Clone(seats), removed)
+}
+
+// seat adds a blank counter.
+func (t *Table) seat() *Counter {
+	c := &Counter{ID: len(t.seats)}
+	t.seats = append(t.seats, c)
+	t.System.Seat(c)
+	return c
+}
+
+func (t *Table) reseat() {
+	t.Counters = present(t.seats)
+	t.System.Reseat()
+}
+
+// Seats gives every counter that there has been, by ID.
+func (t *Table) Seats() []*Counter { return t.seats }
+
+// Length writes a distance in the rule set's unit.
+func (t *Table) Length(cells int) string { return t.System.Unit().Length(cells) }

@@ -1,0 +1,156 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+)
+
+// WallName names a section in a sentence: "the brick wall", "the Van".
+func (t *Table) WallName(section int) string {
+	wall := t.Board.Sections[section]
+	if _, named := wall.Source.Get("name"); named {
+		if strings.HasPrefix(strings.ToLower(wall.Name), "the ") {
+			return "the " + wall.Name[len("the "):]
+		}
+		return "the " + wall.Name
+	}
+	if strings.HasSuffix(wall.Material, "door") {
+		return "the " + wall.Material
+	}
+	return strings.Join(strings.Fields("the "+wall.Material+" "+wall.Kind), " ")
+}
+
+// Break leaves a hole where sections stood.
+func (t *Table) Break(sections []int) {
+	t.Board = t.Board.WithStates(sections, func(_ int, state *board.State) { state.Broken = true })
+}
+
+// CheckWindows refuses a shot through a window that cannot break.
+func (t *Table) CheckWindows(from, to board.Place) error {
+	for _, i := range t.Board.Windows(from, to) {
+		if t.Board.Sections[i].Unbreakable {
+			return Blocked.Refuse("%s is in the way, and cannot be broken.", Capital(t.WallName(i)))
+		}
+	}
+	return nil
+}
+
+// ShootThrough breaks the windows on the line of a ranged attack.
+func (t *Table) ShootThrough(c *Counter, to board.Place) {
+	if windows := t.Board.Windows(c.Place(), to); len(windows) > 0 {
+		t.Break(windows)
+		t.Note("wall", c, "The shot breaks %s.", t.WallName(windows[0]))
+		t.Because("A ranged attack through a window breaks it and goes on.")
+		t.Cue(event.Cue{Motion: event.Burst, Sections: windows, Path: []grid.Cell{c.At, to.Cell}})
+	}
+}
+
+// Touches reports whether one of the steps from a place meets a section.
+func (t *Table) Touches(from board.Place, section int) bool {
+	g := t.Board.Grid
+	if height := t.Board.Sections[section].Height; height > 0 && from.Altitude > height {
+		return false
+	}
+	return slices.ContainsFunc(g.Headings(), func(h grid.Heading) bool {
+		return len(t.Board.Met(from.Cell, g.Step(from.Cell, h), func(i int) bool { return i == section })) > 0
+	})
+}
+
+// ObstacleOn finds the obstacle that a command names by a step, and the step's end nearer to the character.
+func (t *Table) ObstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, error) {
+	line := Line{step[0], step[1]}
+	if t.Board.Grid.Distance(c.At, line.To) < t.Board.Grid.Distance(c.At, line.From) {
+		line = Line{step[1], step[0]}
+	}
+	obstacle, met := t.Board.Obstacle(line.From, line.To, 0)
+	if !met {
+		return obstacle, line, Cannot.Refuse("Nothing stands between %s and %s.", step[0], step[1])
+	}
+	return obstacle, line, nil
+}
+
+// DoorOn finds the door that a command would open or close.
+func (t *Table) DoorOn(step []grid.Cell, open bool) ([]int, error) {
+	doors := t.Board.Met(step[0], step[1], func(i int) bool {
+		state := t.Board.States[i]
+		return t.Board.Sections[i].Kind == board.Door && !state.Broken && !state.Gone
+	})
+	if len(doors) == 0 {
+		return nil, Cannot.Refuse("There is no door between %s and %s.", step[0], step[1])
+	}
+	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.States[i].Open != open }) {
+		return nil, Cannot.Refuse("%s is already %s.", Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
+	}
+	return doors, nil
+}
+
+// UseDoor carries out open or close, once spend has taken the time for it.
+func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) error {
+	open := cmd.Usage.Verb == "open"
+	doors, err := t.DoorOn(cmd.Args[1].Cells, open)
+	if err != nil {
+		return err
+	}
+	if err := spend(); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(doors, func(i int) bool { return t.Touches(c.Place(), i) }) {
+		return OutOfReach.Refuse("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
+	}
+	t.Board = t.Board.WithStates(doors, func(_ int, state *board.State) { state.Open = open })
+	t.Note("door", c, "%s %ss %s.", c.Name, cmd.Usage.Verb, t.WallName(doors[0]))
+	return nil
+}
+
+// checkDoorNear refuses someone who has no door to open, or to close, within arm's length.
+func (t *Table) checkDoorNear(c *Counter, open bool) error {
+	for _, h := range t.Board.Grid.Headings() {
+		if _, err := t.DoorOn([]grid.Cell{c.At, t.Board.Grid.Step(c.At, h)}, open); err == nil {
+			return nil
+		}
+	}
+	return OutOfReach.Refuse("There is no %s door next to %s.", map[bool]string{true: "shut", false: "open"}[open], c.Name)
+}
+
+// StepAcross names the step that meets a section and suits a character best:
+// one that meets little else, from as near to them as can be.
+func (t *Table) StepAcross(c *Counter, section int) string {
+	g, best, least := t.Board.Grid, "", 0
+	eye := board.Place{}
+	if c != nil {
+		eye = c.Place()
+	}
+	for _, from := range t.Board.Sections[section].Near(g) {
+		for _, h := range g.Headings() {
+			to := g.Step(from, h)
+			met := t.Board.Met(from, to, func(i int) bool { return i == section || t.Board.States[i].Stands() })
+			if !g.Contains(to) || !slices.Contains(met, section) {
+				continue
+			}
+			score := 1 + 4*g.Distance(eye.Cell, from) + 8*len(met)
+			if g.Diagonal(h) {
+				score++
+			}
+			if !t.Board.Sees(eye, board.Place{Cell: from, Altitude: eye.Altitude}) {
+				score += 1 << 20
+			}
+			if least == 0 || score < least {
+				best, least = fmt.Sprintf("%s/%s", from, to), score
+			}
+		}
+	}
+	return best
+}
+
+// MaterialOf names what a section is made of, for its summary.
+func (t *Table) MaterialOf(section int) string {
+	wall := t.Board.Sections[section]
+	return Capital(cmp.Or(wall.Material, wall.Kind))
+}
