@@ -40,7 +40,8 @@ func (s *Sitting) buttons() []Button {
 	var all []Button
 	acting, number := s.selected == s.actor, 0
 	for _, a := range s.actionsOf(s.selected) {
-		if a.Group == view.Ends || !acting && a.Group != view.Defences && a.Group != view.Rolls {
+		// Aborts are for someone who is not acting, and rolls for anyone.
+		if a.Group == view.Ends || a.Group != view.Rolls && acting == (a.Group == view.Defences) {
 			continue
 		}
 		b := Button{Action: a, Aiming: a.ID == s.hand.aiming}
@@ -48,7 +49,7 @@ func (s *Sitting) buttons() []Button {
 		switch {
 		case strings.HasPrefix(a.Command, "hold "):
 			b.Key = "H"
-		case number < 9 && (acting && a.Main || !acting && a.Group == view.Defences):
+		case number < 9 && (a.Main || a.Group == view.Defences):
 			number++
 			b.Key = strconv.Itoa(number)
 		}
@@ -68,9 +69,15 @@ func (s *Sitting) EndButton() (Button, bool) {
 	return Button{}, false
 }
 
+// spent leaves out an attack that would need a run-up, since no movement is left for one.
 func (s *Sitting) spent() bool {
+	me, _ := s.table.Character(s.actor)
+	engaged := slices.ContainsFunc(s.table.Characters, func(c view.Character) bool {
+		return c.Side != me.Side && s.table.Map.Grid.Distance(me.At, c.At) <= 1
+	})
 	return !slices.ContainsFunc(s.actionsOf(s.actor), func(a view.Action) bool {
-		return a.Refusal == "" && (a.Group == view.Moves || a.Group == view.Attacks || a.Main && a.Group == view.Others)
+		attack := a.Group == view.Attacks && (engaged || !a.RunUp)
+		return a.Refusal == "" && (a.Group == view.Moves || attack || a.Main && a.Group == view.Others)
 	})
 }
 

@@ -55,6 +55,8 @@ func (s *Sitting) Defend() {
 		if plan.area && plan.Preview.Refusal == "" {
 			s.declared = &plan
 		}
+	case aimed && s.ready(plan.Target.Who): // a holder defends with the phase in hand
+		s.Select(plan.Target.Who)
 	case aimed && plan.Target.Who != "":
 		s.notice = s.whyNoAbort(plan.Target.Who)
 	default:

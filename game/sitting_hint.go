@@ -17,7 +17,7 @@ func (s *Sitting) Hint() (sentence string, refused bool) {
 	switch {
 	case s.notice != "":
 		return s.notice, true
-	case s.selected == s.actor && s.actor != "" && s.spent() && plan.action != "":
+	case plan.Preview.Refusal != "" && plan.action != "" && s.selected == s.actor && s.spent():
 		return s.prompt(), false
 	case plan.Preview.Refusal != "":
 		return plan.Preview.Refusal, true

@@ -121,7 +121,10 @@ func (s *Sitting) section(at Spot) (view.Section, bool) {
 
 func (s *Sitting) aimedPlan(a view.Action, at Spot, name, aim string) Plan {
 	label := "use " + a.Label + " on " + name
-	if a.Group == view.Attacks {
+	switch {
+	case a.Aim == view.AtCell:
+		label = "choose " + name + " for " + a.Label
+	case a.Group == view.Attacks:
 		label = "attack " + name + " with " + a.Label
 	}
 	plan := s.plan(label, words(s.command(a, aim), s.runUp(a)), at)

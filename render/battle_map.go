@@ -62,6 +62,9 @@ func (b *battle) overlay() mapview.Overlay {
 	if plan.Command != "" {
 		overlay.Preview = &plan.Preview
 	}
+	if at.OnMap && plan.Preview.Forecast != nil && plan.Preview.Route == nil {
+		overlay.Reach = nil // it would only clutter an attack made on the spot
+	}
 	if plan.Target.OnWall {
 		overlay.Sections = []int{plan.Target.Section}
 	}

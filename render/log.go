@@ -79,12 +79,16 @@ func (b *battle) drawEntry(c ui.Canvas, index int, card ui.Box) {
 	c.Card(card, ground, b.entryFlow(b.sitting.Entry(index)))
 }
 
+// foldedRolls is how many rolls show before an entry is opened: as a rule, to hit and damage.
+const foldedRolls = 2
+
 func (b *battle) entryFlow(entry game.Entry) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
 		b.drawEntryHead(c, entry, column.CutTop(18))
 		if entry.Open {
 			c.Paragraph(ui.Code, entry.Command, column)
 		}
+		rolls := 0
 		for _, e := range entry.Events {
 			if entry.Open {
 				drawWorking(c, e, column)
@@ -93,7 +97,7 @@ func (b *battle) entryFlow(entry game.Entry) ui.Flow {
 			column.CutTop(2)
 			c.Paragraph(ui.Body, e.Text, column)
 			for _, roll := range e.Rolls {
-				if len(roll.Faces)*(dieSize+dieGap) <= 2*column.W {
+				if rolls++; rolls <= foldedRolls && len(roll.Faces)*(dieSize+dieGap) <= 2*column.W {
 					drawFaces(c, roll, column)
 				}
 			}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,7 +27,7 @@ func percent(chance float64) string {
 	case chance > noise && chance < 0.005:
 		return "<1%"
 	case chance >= 0.995 && chance < 1-noise:
-		return ">99%"
+		return "99%"
 	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
+	return fmt.Sprintf("%.0f%%", math.Round(100*chance))
 }
