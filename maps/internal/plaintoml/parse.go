@@ -84,6 +84,11 @@ func (p *parser) resume() {
 }
 
 func (p *parser) statement() bool {
+	// A scenario copied from a forum or a chat often brings its code fence along.
+	if p.sees("```") {
+		p.skipLine()
+		return true
+	}
 	read := func() bool { return p.pair(p.table, 0) }
 	if p.sees("[") {
 		read = p.heading

@@ -31,6 +31,7 @@ func outline(n scenario.Node) string {
 }
 
 var layouts = map[string]string{
+	"```toml\na = 1\n```":                                          "a@2:1",
 	"z = 1\n\n# note\na = 2.5 # more":                              "z@1:1 a@4:2.5",
 	"map.rows = 3\nMap.columns = 4":                                "map@1:{rows@1:3 columns@2:4}",
 	"a = [\n 'x', # ]\n\n [1,\n  2],\n]":                           "a@1:[@2:<x> @4:[@4:1 @5:2]]",
