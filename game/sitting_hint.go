@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"knockback/rules/view"
 )
@@ -37,8 +38,10 @@ func (s *Sitting) prompt() string {
 		return "Click " + wanted(aimed) + " for " + aimed.Label + ". Esc cancels."
 	case s.actor == "":
 		return cmp.Or(s.table.Clock.Idle, "Nobody can act.")
+	case s.selected != s.actor && slices.ContainsFunc(s.actionsOf(s.selected), canAbort):
+		return s.selected + " may abort to a defence: choose one below. Esc goes back to " + s.actor + "."
 	case s.selected != s.actor:
-		return "It is not " + s.selected + "’s phase, but they may be able to defend. Esc goes back to " + s.actor + "."
+		return s.whyNoAbort(s.selected) + " Esc goes back to " + s.actor + "."
 	case s.spent():
 		return "Nothing is left of " + s.actor + "’s phase. Click End phase, or press Enter."
 	}

@@ -56,7 +56,7 @@ func (s *Sitting) usualPlan(at Spot) Plan {
 		return plan
 	case at.Who != "" && at.Who != s.selected:
 		return s.selectPlan(at.Who)
-	case s.selected != s.actor && s.actor != "":
+	case s.selected != s.actor && s.actor != "" && at.Who == "":
 		return Plan{Label: "go back to " + s.actor, instead: func() { s.Cancel() }}
 	case mobile && (at.Who == "" || len(s.hand.waypoints) > 0 || s.command(move, "") != words(move.Command, move.Keys)):
 		return s.movePlan(move, at.Cell)

@@ -15,7 +15,7 @@ const (
 	buttonsHeight  = 58
 	barHeight      = hintHeight + steppersHeight + buttonsHeight
 
-	narrowestButton, widestButton = 76, 124
+	narrowestButton, widestButton = 72, 124
 	buttonGap                     = 5
 )
 
@@ -73,14 +73,31 @@ func (b *battle) drawButtons(c ui.Canvas, row ui.Box) {
 	const moreWidth = 58
 	bar, more := s.Buttons((row.W - moreWidth) / (narrowestButton + buttonGap))
 	b.more = more
-	width := min((row.W-moreWidth)/max(len(bar), 1)-buttonGap, widestButton)
-	for _, button := range bar {
-		c.Button(row.CutLeft(width), b.actionButton(button))
+	for i, width := range buttonWidths(c, bar, row.W-moreWidth) {
+		c.Button(row.CutLeft(width), b.actionButton(bar[i]))
 		row.CutLeft(buttonGap)
 	}
 	if b.layout.moreButton = row.CutLeft(moreWidth); len(more) > 0 {
 		c.Button(b.layout.moreButton, ui.Button{Label: "More…", Key: "M", Click: b.openMore})
 	}
+}
+
+// buttonWidths gives each button what its label needs, and shares out what is over or short.
+func buttonWidths(c ui.Canvas, bar []game.Button, room int) []int {
+	widths, needed := make([]int, len(bar)), 0
+	for i, button := range bar {
+		widths[i] = max(c.Width(ui.Label, button.Label)+12, 60)
+		needed += widths[i]
+	}
+	room -= len(bar) * buttonGap
+	for i, width := range widths {
+		if needed > room {
+			widths[i] = width * room / needed
+		} else {
+			widths[i] = min(width+(room-needed)/len(bar), max(width+12, widestButton))
+		}
+	}
+	return widths
 }
 
 func (b *battle) actionButton(action game.Button) ui.Button {
@@ -118,24 +135,34 @@ func (b *battle) drawEndButton(c ui.Canvas, box ui.Box) {
 	}
 }
 
+// openMore lists the actions that are not on the bar. The rolls have a menu of their own.
 func (b *battle) openMore() {
 	var items []item
-	for _, group := range []view.Group{view.Moves, view.Attacks, view.Defences, view.Others, view.Rolls} {
-		headed := false
-		for _, action := range b.more {
-			if action.Group != group {
-				continue
-			}
-			if !headed {
-				items, headed = append(items, item{label: strings.ToUpper(string(group))}), true
-			}
+	for _, group := range []view.Group{view.Moves, view.Attacks, view.Defences, view.Others} {
+		if some := b.moreItems(group); len(some) > 0 {
+			items = append(append(items, item{label: strings.ToUpper(string(group))}), some...)
+		}
+	}
+	switch rolls := b.moreItems(view.Rolls); {
+	case len(items) == 0:
+		items = rolls
+	case len(rolls) > 0:
+		items = append(items, item{label: "Make a roll…", take: func() { b.window.openMenu(b.layout.moreButton, rolls) }})
+	}
+	if len(items) > 0 {
+		b.window.openMenu(b.layout.moreButton, items)
+	}
+}
+
+func (b *battle) moreItems(group view.Group) []item {
+	var items []item
+	for _, action := range b.more {
+		if action.Group == group {
 			items = append(items, item{
 				label: action.Label, detail: strings.TrimSpace(action.Detail + "   " + action.Key), help: action.Help, refusal: action.Refusal,
 				take: func() { b.sitting.Choose(action.ID) },
 			})
 		}
 	}
-	if len(items) > 0 {
-		b.window.openMenu(b.layout.moreButton, items)
-	}
+	return items
 }

@@ -52,7 +52,7 @@ func (b *battle) overlay() mapview.Overlay {
 	}
 	at, byKeyboard := s.Pointer()
 	plan := s.Plan()
-	if !at.OnMap && plan.Command == "" {
+	if !at.OnMap && plan.Command == "" && b.window.top() == b {
 		plan, _ = s.Forecast()
 	}
 	overlay := mapview.Overlay{

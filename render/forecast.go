@@ -49,7 +49,10 @@ func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	if forecast.Bar != nil {
 		drawBar(c, forecast.Bar, column)
 	}
-	if len(forecast.Spread) > 0 {
+	if len(forecast.Spread) == 1 {
+		column.CutTop(3)
+		c.Row(ui.Body, forecast.SpreadLabel, ui.Heading.Sized(13), span(forecast.Spread[0]), column)
+	} else if len(forecast.Spread) > 1 {
 		drawSpread(c, forecast, column)
 	}
 	for _, figure := range forecast.Figures {

@@ -35,7 +35,7 @@ type item struct {
 	take          func()
 }
 
-const itemHeight = 28
+const itemHeight = 26
 
 func (w *window) openMenu(beside ui.Box, items []item) *menu {
 	m := &menu{window: w, beside: beside, items: items, mouse: w.input.Mouse, onLight: func(int) {}, onClose: func() {}}

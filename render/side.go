@@ -13,6 +13,9 @@ type subject struct {
 	defender string
 	sheet    string // a character
 	briefing bool
+	// width and scale are those that the card was measured at.
+	width int
+	scale float64
 }
 
 type cardState struct {
@@ -46,7 +49,7 @@ func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
 // pickCard shows the attack being weighed, or else whoever is being looked at, or
 // at the opening the briefing.
 func (b *battle) pickCard(c ui.Canvas, box ui.Box) {
-	s, about := b.sitting, subject{table: b.shown}
+	s, about := b.sitting, subject{table: b.shown, width: box.W, scale: c.Scale}
 	var flow ui.Flow
 	if plan, aimed := s.Forecast(); aimed {
 		about.forecast, about.defender = plan.Command, s.Defender()

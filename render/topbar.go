@@ -89,7 +89,11 @@ func (b *battle) drawChart(c ui.Canvas, row ui.Box) {
 
 // drawSlotCounters fans counters out like cards, the first to act on top.
 func (b *battle) drawSlotCounters(c ui.Canvas, slot view.Slot, row ui.Box) {
-	const size, closest = 18, 4
+	const closest = 4
+	size := 18
+	if len(slot.Who)*size > row.W {
+		size = 13 // too small for initials, which would hide each other
+	}
 	who := slot.Who[:min(len(slot.Who), max((row.W-size)/closest+1, 1))]
 	pitch := min(size+1, (row.W-size)/max(len(who)-1, 1))
 	for i := len(who) - 1; i >= 0; i-- {
@@ -97,6 +101,6 @@ func (b *battle) drawSlotCounters(c ui.Canvas, slot view.Slot, row ui.Box) {
 		if slot.Past {
 			counter.Color = paint.Mix(counter.Color, paint.Panel, 0.6)
 		}
-		c.Counter(counter, ui.Box{X: row.X + i*pitch, Y: row.Y, W: size, H: row.H}, size/2)
+		c.Counter(counter, ui.Box{X: row.X + i*pitch, Y: row.Y, W: size, H: row.H}, float64(size)/2)
 	}
 }
