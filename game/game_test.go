@@ -134,7 +134,7 @@ func TestWhereTheSeedComesFrom(t *testing.T) {
 	if got := openSeeded(t, path, 0).Seed(); got != 0 {
 		t.Errorf("a given seed of 0 became %d", got)
 	}
-	if first := own("loading-dock"); first == own("loading-dock") && first == own("loading-dock") {
-		t.Errorf("three fresh seeds were all %d", first)
+	if a, b, c := own("loading-dock"), own("loading-dock"), own("loading-dock"); a == b && b == c {
+		t.Errorf("three fresh seeds were all %d", a)
 	}
 }

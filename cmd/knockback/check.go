@@ -52,5 +52,5 @@ func (listCommand) Run(t *terminal) error {
 		rows = append(rows, []string{builtIn.Name, builtIn.Summary})
 	}
 	t.out.columns(rows)
-	return nil
+	return t.out.err
 }
