@@ -1,0 +1,174 @@
+package path
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+)
+
+var turnMode = Steering{Swing: 1, MostTurns: 5, Divisor: 5, Least: 1}
+
+func randomBoard(random *rand.Rand, g grid.Grid, sections int) *board.Board {
+	walls := []*board.Wall{{}, {Height: 2, Hardness: 3}}
+	for range sections {
+		c, wall := g.Cell(random.IntN(g.Count())), walls[random.IntN(2)]
+		if piece, shared := board.Between(g, c, g.Step(c, g.Headings()[random.IntN(len(g.Headings()))])); shared {
+			wall.Pieces = append(wall.Pieces, piece)
+		} else {
+			wall.Pieces = append(wall.Pieces, board.Piece{Block: true, Cell: c})
+		}
+	}
+	var patches []*board.Patch
+	for _, kind := range []board.Kind{board.Rubble, board.Rubble, board.Water, board.Pit, board.Fire} {
+		from := g.Cell(random.IntN(g.Count()))
+		to := grid.Cell{Column: min(g.Columns-1, from.Column+random.IntN(5)), Row: min(g.Rows-1, from.Row+random.IntN(5))}
+		patches = append(patches, &board.Patch{Kind: kind, Cells: board.Region{{From: from, To: to}}})
+	}
+	return board.New(g).WithWalls(walls...).WithPatches(patches)
+}
+
+// bruteForce tries every step from every state, with the rules of turning written out afresh.
+func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
+	type state struct {
+		at                                   grid.Cell
+		heading                              grid.Heading
+		moved, odd                           bool
+		cost, turns, since, tightest, passed int
+	}
+	g, p := m.Board.Grid, m.SoFar
+	via = slices.Compact(append([]grid.Cell{m.From}, via...))[1:]
+	start := state{m.From, p.Heading, p.Steps > 0, p.Diagonals%2 == 1, p.Cost, p.Turns, p.Since, p.Tightest, 0}
+	least, seen := map[grid.Cell]int{}, map[state]bool{start: true}
+	for open := []state{start}; len(open) > 0; open = open[1:] {
+		s := open[0]
+		if m.Steering.Divisor > 0 && s.tightest > 0 && s.tightest < max(1, (s.cost+2)/5) || s.cost > limit {
+			continue
+		}
+		if known, found := least[s.at]; s.passed == len(via) && (!found || s.cost < known) {
+			least[s.at] = s.cost
+		}
+		for _, h := range g.Headings() {
+			next := s
+			if m.bar(s.at, h) != None {
+				continue
+			}
+			if m.Steering.Swing > 0 && s.moved && h != s.heading {
+				if g.Turns(s.heading, h) > m.Steering.Swing || m.Steering.Divisor > 0 && s.turns == 5 {
+					continue
+				}
+				if s.turns > 0 && (s.tightest == 0 || s.since < s.tightest) {
+					next.tightest = s.since
+				}
+				next.turns, next.since = s.turns+1, 0
+			}
+			next.at, next.heading, next.moved = g.Step(s.at, h), h, true
+			var cost int
+			cost, next.odd = m.price(g.Index(next.at), h, s.odd)
+			next.cost, next.since = s.cost+cost, min(next.since+cost, (limit+2)/5+1)
+			if m.Steering.Divisor == 0 {
+				next.turns, next.since, next.tightest = 0, 0, 0
+			}
+			if next.passed < len(via) && via[next.passed] == next.at {
+				next.passed++
+			}
+			if !seen[next] {
+				seen[next], open = true, append(open, next)
+			}
+		}
+	}
+	return least
+}
+
+func randomMover(random *rand.Rand) (m *Mover, via []grid.Cell, limit int) {
+	g := grid.Grid{Hex: random.IntN(2) == 0, Columns: 5 + random.IntN(9), Rows: 5 + random.IntN(9)}
+	anywhere := func() grid.Cell { return g.Cell(random.IntN(g.Count())) }
+	m = &Mover{Board: randomBoard(random, g, random.IntN(g.Count()/2)), From: anywhere(), Barred: []grid.Cell{anywhere(), anywhere()}}
+	switch random.IntN(8) {
+	case 0:
+	case 1:
+		m.Footing = Swimming
+	case 2:
+		m.Tunnels, m.Hardness = true, 2
+	case 3:
+		m.Footing, m.Steering = Airborne, Steering{Swing: len(g.Headings()) / 4}
+	default:
+		m.Footing, m.Steering, m.Altitude = Airborne, turnMode, random.IntN(3)
+	}
+	// An earlier leg, of whatever legal steps come up.
+	for range random.IntN(3) * 4 {
+		if walk := m.Walk([]grid.Heading{g.Headings()[random.IntN(len(g.Headings()))]}); walk.Fault == None {
+			m.From, m.SoFar = walk.Cells[1], walk.Path
+		}
+	}
+	for range random.IntN(5) / 2 {
+		via = append(via, anywhere())
+	}
+	return m, via, m.SoFar.Cost + random.IntN(20)
+}
+
+func TestReachEqualsBruteForce(t *testing.T) {
+	for seed := range uint64(400) {
+		m, via, limit := randomMover(rand.New(rand.NewPCG(seed, 2)))
+		want, field := bruteForce(m, via, limit), m.Search(via, limit)
+		if diff := cmp.Diff(want, maps.Collect(field.All())); diff != "" {
+			t.Fatalf("seed %d: reach differs from brute force (-want +got):\n%s", seed, diff)
+		}
+		// A search for one cell agrees, and its steps are legal and cost that much.
+		for i := 0; i < m.Board.Grid.Count(); i += 3 {
+			goal := m.Board.Grid.Cell(i)
+			cost, reached := want[goal]
+			steps, found := m.Search(via, limit, goal).Steps(goal)
+			walk := m.Walk(steps)
+			legal := found && walk.Fault == None && walk.Path.Cost <= limit
+			if legal != reached || found && (walk.Cells[len(steps)] != goal || walk.Fault.Blocks()) || legal && walk.Path.Cost != cost {
+				t.Fatalf("seed %d: to %s, want %d (%v), got %+v", seed, goal, cost, reached, walk)
+			}
+		}
+	}
+}
+
+func TestPathsAreThoseAPlayerWouldDraw(t *testing.T) {
+	for _, g := range []grid.Grid{{Hex: true, Columns: 15, Rows: 15}, {Columns: 15, Rows: 15}} {
+		for _, steering := range []Steering{{}, turnMode} {
+			m := &Mover{Board: board.New(g), From: grid.Cell{Column: 7, Row: 7}, Steering: steering}
+			for i := range g.Count() {
+				steps, _ := m.Search(nil, 20, g.Cell(i)).Steps(g.Cell(i))
+				if runs := slices.Compact(slices.Clone(steps)); len(runs) > 2 {
+					t.Fatalf("over open ground to %s: %v", g.Cell(i), steps)
+				}
+			}
+		}
+	}
+}
+
+func TestAmongEqualPathsOneAvoidsFire(t *testing.T) {
+	g := grid.Grid{Hex: true, Columns: 5, Rows: 5}
+	from := grid.Cell{Column: 1, Row: 2}
+	for _, h := range []grid.Heading{grid.NE, grid.SE} {
+		fire := g.Step(from, h)
+		m := &Mover{Board: board.New(g).WithPatch(&board.Patch{Kind: board.Fire, Cells: board.RegionOf([]grid.Cell{fire})}), From: from}
+		goal := grid.Cell{Column: 3, Row: 2}
+		if steps, _ := m.Search(nil, 6, goal).Steps(goal); len(steps) != 2 || steps[0] == h {
+			t.Errorf("with fire to the %s: %v", h, steps)
+		}
+	}
+}
+
+func BenchmarkFlyersReach(b *testing.B) {
+	g := grid.Grid{Hex: true, Columns: 200, Rows: 200}
+	m := &Mover{Board: randomBoard(rand.New(rand.NewPCG(1, 1)), g, 2000), From: grid.Cell{Column: 100, Row: 100}, Footing: Airborne, Steering: turnMode}
+	for _, rate := range []int{15, 30, 60} {
+		b.Run(strconv.Itoa(rate), func(b *testing.B) {
+			for b.Loop() {
+				m.Search(nil, rate)
+			}
+		})
+	}
+}

@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"knockback/rules/grid"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// keys makes a table from text such as "name=Ember dex=23 cells=A1:B2".
+func keys(format string, args ...any) scenario.Node {
+	table := scenario.NewTable()
+	for pair := range strings.FieldsSeq(fmt.Sprintf(format, args...)) {
+		key, value, _ := strings.Cut(pair, "=")
+		table = table.With(key, scenario.NewWord(value))
+	}
+	return table
+}
+
+// A player makes up scenarios and commands from a seed.
+type player struct {
+	*rand.Rand
+	grid grid.Grid
+}
+
+func pick[T any](p *player, from ...T) T { return from[p.IntN(len(from))] }
+
+func (p *player) cell() grid.Cell { return p.grid.Cell(p.IntN(p.grid.Count())) }
+
+func (p *player) step() string {
+	for {
+		c, h := p.cell(), pick(p, p.grid.Headings()...)
+		if next := p.grid.Step(c, h); p.grid.Contains(next) && !p.grid.Diagonal(h) {
+			return fmt.Sprintf("%s/%s", c, next)
+		}
+	}
+}
+
+func (p *player) scenario(rules string) scenario.Node {
+	p.grid = grid.Grid{Hex: p.IntN(2) == 0, Columns: 6 + p.IntN(6), Rows: 6 + p.IntN(6)}
+	var walls, terrain, characters []scenario.Node
+	for range p.IntN(25) {
+		wall := keys("material=%s kind=%s height=%d", pick(p, "glass", "glass", "wood", "brick", "vault"), pick(p, "wall", "wall", "door", "window"), p.IntN(3))
+		switch at := p.grid.Centre(p.cell()); p.IntN(4) {
+		case 0:
+			wall = wall.With("cells", scenario.NewWord(p.cell().String()))
+		case 1:
+			wall = wall.With("points", scenario.NewList(
+				scenario.NewWord(fmt.Sprint(at.X+0.3, "/", at.Y)), scenario.NewWord(fmt.Sprint(at.X+3*p.Float64(), "/", at.Y+3*p.Float64()))))
+		default:
+			wall = wall.With("between", scenario.NewWord(p.step()))
+		}
+		walls = append(walls, wall)
+	}
+	for range p.IntN(5) {
+		kind := pick(p, "rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum")
+		terrain = append(terrain, keys("kind=%s cells=%s", kind, strings.Replace(p.step(), "/", ":", 1)+","+p.cell().String()))
+	}
+	for i, at := range p.Perm(p.grid.Count())[:3+p.IntN(4)] {
+		characters = append(characters, p.character(rules, keys("name=C%dx side=%s at=%s", i, []string{"red", "blue"}[i%2], p.grid.Cell(at))))
+	}
+	return keys("rules=%s seed=%d", rules, p.Int64()).
+		With("map", keys("grid=%s columns=%d rows=%d", map[bool]string{true: "hex", false: "inch"}[p.grid.Hex], p.grid.Columns, p.grid.Rows)).
+		With("wall", scenario.NewList(walls...)).With("terrain", scenario.NewList(terrain...)).With("character", scenario.NewList(characters...))
+}
+
+func (p *player) character(_ string, c scenario.Node) scenario.Node {
+	sheet := keys("str=%d dex=%d con=%d pd=%d ed=12 rpd=2 spd=%d stun=%d end=%d body=14 acrobatics=%d tunnel_def=4",
+		10+p.IntN(50), 10+p.IntN(15), 15+p.IntN(20), 5+p.IntN(20), 2+p.IntN(6), 30+p.IntN(60), 10+p.IntN(70), pick(p, 0, 12))
+	for _, mode := range []string{"flight", "gliding", "teleport", "tunneling"} {
+		sheet = sheet.With(mode, scenario.NewWord(fmt.Sprint(p.IntN(2)*p.IntN(26), "m")))
+	}
+	c.Items = append(c.Items, sheet.Items...)
+	return c.With("attack", scenario.NewList(
+		keys("name=Blast dice=%d ranged=yes defense=ed", 6+p.IntN(10)),
+		keys("name=Knack kind=%s dice=%s ranged=%v length=3", pick(p, "killing", "mental", "flash", "entangle", "barrier"), pick(p, "2", "2.5", "3d6-1"), p.IntN(2) == 0),
+		keys("name=Bomb dice=8 ranged=yes radius=%d", p.IntN(3))))
+}
+
+// command makes a line from what the battle offers, which is often legal and often not.
+func (p *player) command(b *Battle) string {
+	shown := b.Table()
+	anyone := pick(p, shown.Characters...)
+	if len(shown.Clock.Now) == 0 || p.IntN(7) == 0 {
+		return p.gmCommand(anyone.Name)
+	}
+	who := pick(p, slices.Concat(shown.Clock.Now, shown.Clock.Now, shown.Clock.Now, shown.Clock.Holding, []string{anyone.Name})...)
+	actions := b.Actions(who)
+	if group := pick(p, view.Moves, view.Moves, view.Attacks, view.Attacks, view.Others, view.Ends); p.IntN(8) > 0 {
+		if some := slices.DeleteFunc(slices.Clone(actions), func(a view.Action) bool { return a.Group != group || a.Refusal != "" }); len(some) > 0 {
+			actions = some
+		}
+	}
+	a := pick(p, actions...)
+	if a.Command == "" {
+		return "end " + who
+	}
+	options := a.Keys
+	for _, option := range a.Options {
+		if p.IntN(4) == 0 {
+			options += fmt.Sprintf(" %s=%s", option.Key, pick(p, option.Choices[:min(4, len(option.Choices))]...).Value)
+		}
+	}
+	if a.RunUp && p.IntN(4) > 0 {
+		options += " runup=auto"
+	}
+	return strings.Join([]string{a.Command, p.aim(b, a, options, anyone.Name), options}, " ")
+}
+
+func (p *player) aim(b *Battle, a view.Action, options, anyone string) string {
+	switch a.Aim {
+	case view.AtPath:
+		reach, _ := b.Reach(a.Command + " " + options)
+		cells := slices.SortedFunc(maps.Keys(reach.Cells), func(a, b grid.Cell) int { return p.grid.Index(a) - p.grid.Index(b) })
+		return pick(p, append(cells, p.cell(), p.cell())...).String()
+	case view.AtCharacter, view.AtDoor:
+		sections := len(b.Table().Map.Sections)
+		if sections == 0 || a.Aim == view.AtCharacter && (!a.Walls || p.IntN(4) > 0) {
+			return anyone
+		}
+		return map[bool]string{true: "wall:"}[a.Walls] + b.StepAcross(anyone, p.IntN(sections))
+	case view.AtCell:
+		return p.cell().String()
+	case view.AtLine:
+		return fmt.Sprintf("%s to=%s", p.cell(), p.cell())
+	default:
+		return ""
+	}
+}
+
+func (p *player) gmCommand(who string) string {
+	return "gm " + pick(p,
+		fmt.Sprintf("knockback %s %d from=%s", who, p.IntN(16), p.cell()),
+		fmt.Sprintf("knockback %s %d toward=%s", who, p.IntN(16), pick(p, p.grid.Headings()...)),
+		fmt.Sprintf("place %s %s", who, p.cell()),
+		fmt.Sprintf("set %s stun=%d", who, p.IntN(60)-10),
+		fmt.Sprintf("set %s altitude=%d", who, p.IntN(3)),
+		fmt.Sprintf("condition %s %s%s", who, pick(p, "+", "-"), pick(p, "prone", "flying", "stunned", "holding", "grabbed", "blinded")),
+		"phase "+who,
+		pick(p, "wall between="+p.step(), "wall cells="+p.cell().String(), "wall break "+p.step(), "wall mend "+p.step(), "seed",
+			"terrain "+p.cell().String()+" kind=fire", "terrain clear all kind=water", "damage "+who+" 6", "rest days=1",
+			fmt.Sprintf("add New%dx %s like=%s", p.IntN(3), p.cell(), who), "remove New0x"))
+}
