@@ -14,7 +14,7 @@ func (s *Sitting) Forecast() (Plan, bool) {
 	}
 	attack, armed := s.action(s.actor, s.hand.attack)
 	at := s.hand.target
-	if !armed || !at.OnMap || s.selected != s.actor || attack.Refusal != "" {
+	if !armed || !at.OnMap || s.selected != s.actor || s.hand.lifted != "" || attack.Refusal != "" {
 		return Plan{}, false
 	}
 	if c, ok := s.table.Character(at.Who); ok {

@@ -143,6 +143,9 @@ func (b *battle) follow() {
 	if b.acting() && !b.mat.Busy() {
 		b.catchUp()
 	}
+	if !b.acting() {
+		b.shownActor = s.Actor() // it changes without a command when a holder cuts in
+	}
 }
 
 func (b *battle) catchUp() {

@@ -149,3 +149,13 @@ func TestPercentNeverRoundsToACertainty(t *testing.T) {
 		}
 	}
 }
+
+func TestThePanelsFollowAHolderWhoCutsIn(t *testing.T) {
+	p := atWindow(t)
+	b := p.play()
+	p.xdotool("key", "h")
+	p.until("Post acts", func() bool { return b.shownActor == "Post" })
+	p.moveTo(image.Pt(120, 85))
+	p.xdotool("click", "1")
+	p.until("Ram acts", func() bool { return b.shownActor == "Ram" })
+}
