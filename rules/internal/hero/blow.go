@@ -70,9 +70,10 @@ type Blow struct {
 	// AtTangle spares an entangled target, and strikes only what holds them.
 	AtTangle bool `json:"at_tangle,omitempty"`
 
-	// A delayed blow lands at the close of the moment Due, with the rolls typed for it.
-	Due   int          `json:"due,omitempty"`
-	Rolls []dice.Typed `json:"rolls,omitempty"`
+	// A delayed blow lands at the close of the moment Due, with the rolls typed in the Command that began it.
+	Due     int          `json:"due,omitempty"`
+	Command int          `json:"command,omitempty"`
+	Rolls   []dice.Typed `json:"rolls,omitempty"`
 }
 
 // punch is a Strength blow before its dice are counted.

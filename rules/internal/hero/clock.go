@@ -128,10 +128,8 @@ func (f *Fight) takePhase(c *Character) {
 	c.Done = true
 	lost := c.lostTo()
 	f.tellPhase(c, lost)
-	if c.Is(table.Stunned | table.Unconscious) {
-		f.topple(c)
-	}
 	f.beginPhase(c)
+	f.dropIfFelled(c)
 	c.Cease(table.Stunned | table.Aborted)
 	f.sufferTerrain(c, c.Place())
 	switch {

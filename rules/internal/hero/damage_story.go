@@ -78,15 +78,15 @@ func (f *Fight) harmRule(h *harm) string {
 
 var harmCauses = map[string]string{
 	"impact": " from the impact", "recoil": " in recoil", "burn": " for want of END", "breath": " for want of air",
-	"fall": " from the fall", "fire": " from the terrain",
+	"fall": " from the fall", "fire": " from the fire",
 }
 
 func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 	f.Tell(func() event.Event {
-		taken := fmt.Sprint(w.stun, " STUN")
+		takes, taken := "takes", fmt.Sprint(w.stun, " STUN")
 		switch {
 		case w.immune:
-			taken = "nothing, being immune"
+			takes, taken = "is immune, and takes", "no damage"
 		case w.stun == 0 && w.body == 0:
 			taken = "no damage"
 		case w.stun == 0:
@@ -99,7 +99,7 @@ func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 			cue.Motion, cue.Label = event.Say, "No damage"
 		}
 		return event.Event{
-			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s takes %s%s.", c.Name, taken, harmCauses[h.source]),
+			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, harmCauses[h.source]),
 			Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
 			Fields: table.Fields(struct {
 				Source string  `json:"source"`

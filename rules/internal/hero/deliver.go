@@ -47,18 +47,24 @@ func (f *Fight) strike(c *Character, b *Blow) {
 		f.recoil(c, b, h, !target.Is(table.Entangled))
 		return
 	}
-	if b.Team != "" && f.roll(c, "roll", "dex", "to coordinate", characteristicRoll(c.DEX, "DEX")) {
-		h.team = b.Team
-	}
+	h.team = f.coordinate(c, b)
 	f.recoil(c, b, h, f.affect(target, b, h, f.Away(c.At, target.At, c.Facing)))
+}
+
+// coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the DEX roll.
+func (f *Fight) coordinate(c *Character, b *Blow) string {
+	if b.Team != "" && f.roll(c, "roll", "dex", "to coordinate", characteristicRoll(c.DEX, "DEX")) {
+		return b.Team
+	}
+	return ""
 }
 
 // affect does to one character what a hit does, and reports whether it moved them.
 func (f *Fight) affect(target *Character, b *Blow, h harm, away table.Line) (moved bool) {
-	switch {
-	case b.Kind == flash:
+	switch b.Kind {
+	case flash:
 		f.blind(target, h)
-	case b.Kind == entangle:
+	case entangle:
 		f.entangle(target, h)
 	default:
 		f.hurt(target, h)
@@ -96,6 +102,7 @@ func (f *Fight) blast(c *Character, b *Blow) {
 		return
 	}
 	h := f.rollDamage(c.Counter, "damage", &b.Attack)
+	h.team = f.coordinate(c, b)
 	for _, victim := range caught {
 		victim.Fought = true
 		f.affect(victim, b, h, f.Away(centre.Cell, victim.At, c.Facing))

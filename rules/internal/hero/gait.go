@@ -174,7 +174,7 @@ func (f *Fight) gait(c *Character, m *table.Mode, p pace) (table.Gait, error) {
 // checkPeace refuses noncombat movement to someone who is in the fight.
 func (f *Fight) checkPeace(c *Character, end board.Place) error {
 	if c.Fought || c.FoughtBefore {
-		return table.InCombat.Refuse("No noncombat movement: %s has attacked or been attacked since their last phase began.", c.Name)
+		return table.InCombat.Refuse("No noncombat movement: %s has attacked or been attacked since their previous phase began.", c.Name)
 	}
 	for _, other := range f.cast {
 		if !c.Opposes(other.Counter) || other.Is(table.Unconscious) {

@@ -108,8 +108,8 @@ func (f *Fight) gmRest(cmd *command.Command) error {
 		if c.Body > f.Damage.DyingAt {
 			c.Cease(table.Dying)
 		}
-		f.Note("healed", c.Counter, "%s has full STUN and END, and heals %d BODY.", c.Name, healed)
-		f.Because(fmt.Sprintf("BODY heals at REC every %d days.", f.Recovery.HealingDays))
+		f.Note("healed", c.Counter, "%s has full STUN and END, and %d of %d BODY.", c.Name, c.Body, c.FullBody)
+		f.Because(fmt.Sprintf("BODY heals at REC every %d days, which here gives back %d.", f.Recovery.HealingDays, healed))
 	}
 	return nil
 }

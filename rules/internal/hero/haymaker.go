@@ -1,10 +1,18 @@
 package hero
 
-import "knockback/rules/internal/table"
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
 
 // windUp sets a Haymaker or Kick going. It keeps the rolls that were typed with it.
 func (f *Fight) windUp(c *Character, b *Blow) {
-	b.Due, b.Rolls, f.Cup.Typed = f.moment()+1, f.Cup.Typed, nil
+	f.vetRolls(c, b)
+	b.Due, b.Command, b.Rolls, f.Cup.Typed = f.moment()+1, f.Cup.Command, f.Cup.Typed, nil
 	c.Delayed = b
 	c.Become(table.WindingUp)
 	f.Note("windup", c.Counter, "%s winds up a %s at %s.", c.Name, b.title(), f.targetName(b))
@@ -12,6 +20,22 @@ func (f *Fight) windUp(c *Character, b *Blow) {
 	if c.Is(table.Unconscious) {
 		f.spoil(c, "knocked out")
 	}
+}
+
+// vetRolls tries a delayed blow's typed rolls to hit and of damage, so that a slip is refused now rather than when it lands.
+func (f *Fight) vetRolls(c *Character, b *Blow) {
+	cup := f.Cup
+	f.Cup.Real = nil
+	misses := false
+	if b.Step == nil {
+		roll := f.Cup.Total(c.Ask("hit", ""), threeDice)
+		misses = roll.Typed && !b.Area && !dice.Succeeds(roll.Total, f.toHit(c, b).Total())
+	}
+	if !misses {
+		f.rollDamage(c.Counter, "damage", &b.Attack)
+	}
+	cup.Err = f.Cup.Err
+	f.Cup = cup
 }
 
 // spoil ends a delayed blow, if there is one, because its attacker has been Stunned or the like.
@@ -38,5 +62,19 @@ func (f *Fight) landDelayed(c *Character) {
 		f.Note("spoiled", c.Counter, "%s's %s is spoiled: the target is no longer there.", c.Name, b.title())
 		return
 	}
+	sound := f.Cup.Err == nil
 	f.WithRolls(b.Rolls, func() { f.deliver(c, b) })
+	if sound && b.Command != f.Cup.Command {
+		f.forgiveRolls(c, b)
+	}
+}
+
+// forgiveRolls lets the program's dice stand in for a kept roll that does not fit the blow as it landed.
+// To refuse it would refuse someone else's command, and the clock could never pass this segment.
+func (f *Fight) forgiveRolls(c *Character, b *Blow) {
+	bad, _ := errors.AsType[dice.BadRoll](f.Cup.Err)
+	if slices.ContainsFunc(b.Rolls, func(kept dice.Typed) bool { return strings.HasPrefix(string(bad), kept.Name+"="+kept.Value+" ") }) {
+		f.Cup.Err = nil
+		f.Note("rerolled", c.Counter, "A roll typed with the %s was made afresh, because %s", b.title(), bad)
+	}
 }

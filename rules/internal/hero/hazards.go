@@ -31,6 +31,14 @@ func (f *Fight) drop() {
 	}
 }
 
+// dropIfFelled brings down a flyer whom the GM left senseless in the air, before they can come round there.
+func (f *Fight) dropIfFelled(c *Character) {
+	if c.Is(table.Stunned | table.Unconscious) {
+		f.topple(c)
+		f.drop()
+	}
+}
+
 // arrive meets whatever waits at the end of a move.
 func (f *Fight) arrive(c *Character, from board.Place) {
 	f.sufferTerrain(c, c.Place())

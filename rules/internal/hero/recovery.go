@@ -59,6 +59,7 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 // afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
 func (f *Fight) afterSegment12() {
 	for _, c := range f.cast {
+		f.dropIfFelled(c)
 		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
 			f.takeRecovery(c, false)
 		}

@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -136,7 +137,18 @@ func (f *Fight) raiseBarrier(c *Character, b *Blow) {
 		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool { return p.Kind&bridgeable != 0 }).
 			WithPatch(&board.Patch{Label: b.Name, Look: "ice", Cells: bridge})
 	}
-	f.Note("barrier", c.Counter, "%s's %s puts up %s and bridges %s.", c.Name, b.Name, table.Plural(len(wall.Pieces), "section"), table.Plural(len(bridged), "cell"))
+	f.tellBarrier(c, b, len(wall.Pieces), len(bridged))
+}
+
+func (f *Fight) tellBarrier(c *Character, b *Blow, sections, bridged int) {
+	var deeds []string
+	if sections > 0 {
+		deeds = append(deeds, "puts up "+table.Plural(sections, "section"))
+	}
+	if bridged > 0 {
+		deeds = append(deeds, "bridges "+table.Plural(bridged, "cell"))
+	}
+	f.Note("barrier", c.Counter, "%s's %s %s.", c.Name, b.Name, cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in"))
 	f.Because("A barrier fills each free cell along its line, and bridges those that are pit or water.")
 	f.cueBlow(c, b)
 }
