@@ -77,17 +77,22 @@ func playCase(t *testing.T, files map[string][]byte, name string) {
 	if !own {
 		written = files["base.toml"]
 	}
-	scenario, script := filepath.Join(t.TempDir(), "case.toml"), string(files[name+".txt"])
+	want.verify(t, written, string(files[name+".txt"]))
+}
+
+// verify plays a script in a scenario, through the command line.
+func (c checks) verify(t *testing.T, written []byte, script string) {
+	scenario := filepath.Join(t.TempDir(), "case.toml")
 	if err := os.WriteFile(scenario, written, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	var stdout, stderr bytes.Buffer
-	status := execute(append(want.args(scenario), "--json"), strings.NewReader(script), &stdout, &stderr)
+	status := execute(append(c.args(scenario), "--json"), strings.NewReader(script), &stdout, &stderr)
 	var got object
 	if err := json.Unmarshal(stdout.Bytes(), &got); err != nil {
 		t.Fatalf("no JSON (%v); exit status %d: %s", err, status, &stderr)
 	}
-	if faults := want.faults(got, status, script); len(faults) > 0 {
+	if faults := c.faults(got, status, script); len(faults) > 0 {
 		var log bytes.Buffer
 		execute([]string{"run", scenario, "-"}, strings.NewReader(script), &log, &log)
 		t.Errorf("%s\n\nThe script:\n%s\nThe log:\n%s", strings.Join(faults, "\n"), script, &log)
