@@ -3,17 +3,19 @@ package rules
 
 import (
 	"errors"
+	"strings"
 	"sync"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/faserip"
 	"knockback/rules/internal/hero"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
-var ruleSets = table.Gather(hero.RuleSets()...)
+var ruleSets = table.Gather(append(hero.RuleSets(), faserip.RuleSet())...)
 
 // A Battle is one moment of a fight. It never changes: a command gives a new one.
 type Battle struct {
@@ -78,7 +80,7 @@ func (b *Battle) next(t *table.Table) *Battle {
 
 func (b *Battle) when() string {
 	clock := b.table.System.Clock()
-	return clock.Title + " · " + clock.Moment
+	return strings.TrimSuffix(clock.Title+" · "+clock.Moment, " · ")
 }
 
 // Warnings lists what is legal but probably not meant in a scenario that has just been opened.

@@ -117,6 +117,8 @@ type Clock struct {
 	Phase int
 	// Idle says why nobody is acting, if nobody is.
 	Idle string
+	// Start, if nobody is acting, is what sets play going again: rolling initiative.
+	Start *Action
 }
 
 // A Slot is one box of the chart.

@@ -17,7 +17,7 @@ const longestLine = 1 << 16
 // rollNames are the rolls that may be typed with any command.
 var rollNames = []string{
 	"hit", "block", "acrobatics", "roll", "damage", "impact", "multiplier", "knockback", "burn", "scatter",
-	"check", "rounds", "agility",
+	"check", "rounds", "agility", "initiative",
 }
 
 // A Command is a line that has the shape of its Usage.
@@ -158,7 +158,7 @@ func (c *Command) readKeys(words []word) error {
 			if err := c.readRoll(key, w.text); err != nil {
 				return err
 			}
-		case twice:
+		case twice && (i >= 0 || c.Usage.GM()):
 			return fmt.Errorf("%s= is given twice", key)
 		case i >= 0:
 			value, err := c.Usage.keys[i].read(w.text)

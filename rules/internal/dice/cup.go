@@ -233,3 +233,14 @@ func split(typed, separator string) []int {
 	}
 	return numbers
 }
+
+// Either gives the name for a roll that goes by two: the usual one, unless only the other was typed.
+func (c *Cup) Either(usual, other string) string {
+	typed := func(name string) bool {
+		return slices.ContainsFunc(c.Typed, func(t Typed) bool { return t.Name == name })
+	}
+	if typed(other) && !typed(usual) {
+		return other
+	}
+	return usual
+}

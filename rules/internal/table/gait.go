@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
+	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -175,4 +176,16 @@ func (t *Table) ReachOf(c *Counter, gait Gait, order Order) (view.Reach, error) 
 		}
 	}
 	return reach, nil
+}
+
+// ModeNamed finds a mode by its name or its verb, or nil.
+func ModeNamed(modes []*Mode, name string) *Mode {
+	if i := slices.IndexFunc(modes, func(m *Mode) bool { return m.Name == name }); i >= 0 {
+		return modes[i]
+	}
+	name = scenario.Fold(name)
+	if i := slices.IndexFunc(modes, func(m *Mode) bool { return m.Name == name || m.Verb == name }); i >= 0 {
+		return modes[i]
+	}
+	return nil
 }

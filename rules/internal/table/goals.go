@@ -142,11 +142,16 @@ func (t *Table) concerned(goal Goal, is func(*Counter) bool) bool {
 	})
 }
 
-func (g Goal) String() string {
+func (t *Table) describe(g Goal) string {
 	who, text := form.Listed(g.Who, "and"), ""
 	var cells []string
 	for _, box := range g.Cells {
 		cells = append(cells, box.String())
+	}
+	for _, patch := range t.Board.Patches {
+		if patch.Label != "" && slices.Equal(patch.Cells, g.Cells) {
+			cells = []string{patch.Label}
+		}
 	}
 	switch {
 	case g.Kind == Defeat:

@@ -212,13 +212,18 @@ func (t *Table) Travel(c *Counter, leg *Leg, action string) {
 		c.Facing = leg.Path.Heading
 	}
 	t.Tell(func() event.Event { return t.moved(c, leg, action) })
+	motion := [...]event.Motion{NoJump: event.Glide, Leaps: event.Leap, Teleports: event.Blink}[leg.Gait.Jump]
+	shown := 0
 	for i := 1; leg.Gait.Tunnels && i < len(leg.Cells); i++ {
 		if obstacle, met := t.Board.Obstacle(leg.Cells[i-1], leg.Cells[i], leg.Altitude); met {
 			t.Break(obstacle.Sections)
+			t.Cue(event.Cue{Motion: motion, Who: c.Name, Path: leg.Cells[shown:i]})
 			t.Note("wall", c, "%s tunnels through %s.", c.Name, t.WallName(obstacle.Toughest))
 			t.Cue(event.Cue{Motion: event.Burst, Sections: obstacle.Sections, Path: leg.Cells[i-1 : i+1]})
+			shown = i - 1
 		}
 	}
+	t.Cue(event.Cue{Motion: motion, Who: c.Name, Path: leg.Cells[shown:]})
 }
 
 func (t *Table) moved(c *Counter, leg *Leg, action string) event.Event {
@@ -231,10 +236,8 @@ func (t *Table) moved(c *Counter, leg *Leg, action string) event.Event {
 	if mode > 0 {
 		rule += fmt.Sprintf(" A flight of %s has Turn Mode %s, the least distance between two turns.", t.Length(leg.Path.Cost), t.Length(mode))
 	}
-	motion := [...]event.Motion{NoJump: event.Glide, Leaps: event.Leap, Teleports: event.Blink}[leg.Gait.Jump]
 	return event.Event{
 		Type: "moved", Who: c.Name, Text: fmt.Sprintf("%s: a %s move.", text, action), Rule: rule,
-		Cues: []event.Cue{{Motion: motion, Who: c.Name, Path: leg.Cells}},
 		Fields: Fields(struct {
 			From     grid.Cell `json:"from"`
 			To       grid.Cell `json:"to"`

@@ -65,3 +65,34 @@ func (t *Table) ShowOutcomes(o *Outcomes, forecast *view.Forecast) {
 		forecast.Figures = append(forecast.Figures, view.Figure{Label: "…into someone", Value: Percent(o.IntoSomeone)})
 	}
 }
+
+// PreviewTrace shows a hurl whose outcome is certain.
+func (t *Table) PreviewTrace(c *Counter, trace Trace) {
+	var o Outcomes
+	o.Add(trace, 1)
+	t.Preview.Forecast = &view.Forecast{From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: o.Line, Landings: o.Landings, Walls: o.Walls}
+}
+
+// Odds are the exact chances of one attack on one character. A miss counts in all of them.
+type Odds struct {
+	Hit, Stunned, KnockedOut, KnockedDown, KnockedBack float64
+	// Means are the damage that gets through, to each gauge.
+	Means         []Mean
+	MeanKnockback float64
+	// Target is where the character stays unless they are hurled.
+	Target grid.Cell
+	Outcomes
+}
+
+// A Mean is the average loss to one gauge.
+type Mean struct {
+	Of     string
+	Amount float64
+}
+
+// Hurled counts one way of being knocked back, which is that many cells before any wall.
+func (o *Odds) Hurled(trace Trace, cells int, chance float64) {
+	o.KnockedBack += chance
+	o.MeanKnockback += chance * float64(cells)
+	o.Add(trace, chance)
+}

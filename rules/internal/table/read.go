@@ -31,7 +31,7 @@ func Read(node scenario.Node, ruleSets []*RuleSet) (*Table, scenario.Problems, e
 	scene := &Scene{
 		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
 	}
-	scene.readMap(file)
+	scene.readMap(file, rules)
 	houseRules := file.Table("house_rules")
 	scene.HouseRules = houseRules.Node
 	t := newTable(scene, rules, houseRules)
@@ -104,7 +104,7 @@ func (r *RuleSet) foreignKeys() map[string]string {
 	return keys
 }
 
-func (s *Scene) readMap(file *form.Form) {
+func (s *Scene) readMap(file *form.Form, rules *RuleSet) {
 	// A map whose size is wrong is taken as the largest, so that its cells are not all reported too.
 	s.Grid = grid.Grid{Hex: true, Columns: longestSide, Rows: longestSide}
 	if !file.Has("map") {
@@ -112,9 +112,12 @@ func (s *Scene) readMap(file *form.Form) {
 		return
 	}
 	keys := file.Table("map")
-	switch keys.Choice("grid", "hex", "hex", "inch", "square", "hexes", "squares", "inches") {
-	case "inch", "square", "squares", "inches":
+	switch shape := scenario.Fold(keys.Text("grid", "hex")); shape {
+	case "hex", "hexes":
+	case "inch", "inches", "square", "squares":
 		s.Grid.Hex = false
+	default:
+		keys.Choice("grid", "", "hex", "inch")
 	}
 	keys.Need("columns", "30")
 	keys.Need("rows", "20")
@@ -122,6 +125,9 @@ func (s *Scene) readMap(file *form.Form) {
 	s.Grid.Rows = keys.Int("rows", longestSide, 1, longestSide)
 	s.Ceiling = keys.Cells("ceiling", form.LongestDistance)
 	keys.Text("image", "")
+	if rules.ReadMap != nil {
+		rules.ReadMap(s, keys)
+	}
 	keys.Close()
 }
 

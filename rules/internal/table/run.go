@@ -193,3 +193,17 @@ func (t *Table) Unknown(what, word string, known []string) error {
 	}
 	return UnknownName.Refuse("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
 }
+
+// UnknownMode refuses a way to move that is not among modes.
+func (t *Table) UnknownMode(modes []*Mode, word string) error {
+	var known []string
+	for _, m := range modes {
+		known = append(known, m.Name)
+	}
+	return t.Unknown("way to move", word, known)
+}
+
+// UnknownAttack refuses an attack that a character lacks.
+func UnknownAttack(c *Counter, word string, known []string) error {
+	return UnknownName.Refuse("%s has no attack called %q; %s.", c.Name, word, form.Offer(word, known))
+}

@@ -14,6 +14,8 @@ type Approach struct {
 	Target board.Place
 	Beside func(board.Place) bool
 	Via    []grid.Cell
+	Aim    Aim
+	Ranged bool
 	// Least is the cost that the phase's path must come to, for a charge.
 	Least int
 	// Most is the greatest cost that leaves time for the attack.
@@ -62,4 +64,17 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, bool) {
 		}
 	}
 	return best, least >= 0
+}
+
+// RunUpTo is RunUp for an Aim.
+func (t *Table) RunUpTo(c *Counter, gait Gait, a Approach) (Order, error) {
+	if a.Ranged {
+		return Order{Cells: a.Via, Altitude: c.Altitude}, nil
+	}
+	a.Target, a.Most, a.Beside = a.Aim.At, gait.Allowed, func(p board.Place) bool { return t.Beside(p, a.Aim) }
+	order, found := t.RunUp(c, gait, a)
+	if !found {
+		return order, Blocked.Refuse("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
+	}
+	return order, nil
 }

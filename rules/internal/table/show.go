@@ -17,7 +17,7 @@ func (t *Table) View(m *view.Map) *view.Table {
 	}
 	shown.Clock.Phase = t.Phases
 	for _, goal := range t.Goals {
-		shown.Goals = append(shown.Goals, goal.String())
+		shown.Goals = append(shown.Goals, t.describe(goal))
 	}
 	for _, c := range t.Counters {
 		shown.Characters = append(shown.Characters, t.character(c))
@@ -37,7 +37,7 @@ func (t *Table) character(c *Counter) view.Character {
 // Map shows the walls and terrain.
 func (t *Table) Map() *view.Map {
 	b := t.Board
-	m := &view.Map{Grid: b.Grid, Sections: make([]view.Section, len(b.Sections))}
+	m := &view.Map{Grid: b.Grid, Area: t.Scene.Area, Sections: make([]view.Section, len(b.Sections))}
 	for i, section := range b.Sections {
 		state, shown := b.States[i], &m.Sections[i]
 		*shown = view.Section{
@@ -78,7 +78,7 @@ func (t *Table) State() json.RawMessage {
 	}
 	state := struct {
 		Turn       int                                   `json:"turn"`
-		Segment    int                                   `json:"segment"`
+		Segment    int                                   `json:"segment,omitempty"`
 		Active     *string                               `json:"active"`
 		Characters map[string]map[string]json.RawMessage `json:"characters"`
 		Walls      map[string]wall                       `json:"walls"`

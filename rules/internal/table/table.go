@@ -37,16 +37,21 @@ type Table struct {
 	Quiet bool
 	// Preview is filled in by a command that is only being tried.
 	Preview *view.Preview
+	// Odds are those of an attack that is being tried.
+	Odds *Odds
 }
 
 // A Scene is what does not change during a battle.
 type Scene struct {
-	Name       string        `json:"name"`
-	Summary    string        `json:"summary,omitempty"`
-	Briefing   string        `json:"briefing,omitempty"`
-	Rules      string        `json:"rules"`
-	Grid       grid.Grid     `json:"grid"`
-	Ceiling    int           `json:"ceiling"`
+	Name     string    `json:"name"`
+	Summary  string    `json:"summary,omitempty"`
+	Briefing string    `json:"briefing,omitempty"`
+	Rules    string    `json:"rules"`
+	Grid     grid.Grid `json:"grid"`
+	Ceiling  int       `json:"ceiling"`
+	// Area and Ground are for systems that count areas and let a diver hit the ground.
+	Area       int           `json:"area,omitempty"`
+	Ground     string        `json:"ground,omitempty"`
 	HouseRules scenario.Node `json:"house_rules"`
 }
 
@@ -72,6 +77,8 @@ type RuleSet struct {
 	Usages []*command.Usage
 	// Keys are the words of files and commands that only this system has.
 	Keys []string
+	// ReadMap, if set, reads the system's own keys of the map.
+	ReadMap func(s *Scene, keys *form.Form)
 	// New makes the system's side of an empty table.
 	New func(t *Table, houseRules *form.Form) System
 	// Others are all the rule sets, to say whose a stray word is.
@@ -104,7 +111,7 @@ type System interface {
 
 	Title() string
 	Unit() view.Unit
-	// Now gives the turn and segment; a system without segments gives 1.
+	// Now gives the turn and segment; a system without segments gives 0.
 	Now() (turn, segment int)
 	// Active names whose phase it is, if anyone's.
 	Active() string

@@ -52,7 +52,8 @@ func (t *Table) readOrders(keys *form.Form) []string {
 // RunTimers sets off the timers that are due.
 func (t *Table) RunTimers() {
 	for i := range t.Timers {
-		if timer := t.Timers[i]; !timer.Done && t.segmentsUntil(timer) <= 0 {
+		timer := t.Timers[i]
+		if wait, _ := t.until(timer); !timer.Done && wait <= 0 {
 			t.Timers = slices.Clone(t.Timers)
 			t.Timers[i].Done = true
 			t.perform(timer.Say, timer.Do)
@@ -60,8 +61,13 @@ func (t *Table) RunTimers() {
 	}
 }
 
-func (t *Table) segmentsUntil(timer Timer) int {
-	return Moment(timer.Turn, timer.Segment) - Moment(t.System.Now())
+// until counts the segments before a timer is due, or the rounds in a system without segments.
+func (t *Table) until(timer Timer) (count int, unit string) {
+	turn, segment := t.System.Now()
+	if segment == 0 {
+		return timer.Turn - turn, "round"
+	}
+	return Moment(timer.Turn, timer.Segment) - Moment(turn, segment), "segment"
 }
 
 // perform announces an event of the scene and carries out its commands.
@@ -84,7 +90,7 @@ func (t *Table) countdowns() []string {
 	var lines []string
 	for _, timer := range t.Timers {
 		if timer.Name != "" && !timer.Done {
-			lines = append(lines, fmt.Sprintf("%s in %s", timer.Name, Plural(t.segmentsUntil(timer), "segment")))
+			lines = append(lines, fmt.Sprintf("%s in %s", timer.Name, Plural(t.until(timer))))
 		}
 	}
 	return lines

@@ -12,14 +12,16 @@ import (
 	"knockback/rules/internal/command"
 )
 
-// WallName names a section in a sentence: "the brick wall", "the Van".
+// WallName names a section in a sentence: "the brick wall", "the van".
 func (t *Table) WallName(section int) string {
 	wall := t.Board.Sections[section]
 	if _, named := wall.Source.Get("name"); named {
-		if strings.HasPrefix(strings.ToLower(wall.Name), "the ") {
-			return "the " + wall.Name[len("the "):]
+		name := strings.TrimPrefix(strings.TrimPrefix(wall.Name, "The "), "the ")
+		// "Back fence" has its capital only for being first; "Pier Nine" and "W" mean theirs.
+		if lower := strings.ToLower(name); len(name) > 2 && Capital(lower) == name {
+			name = lower
 		}
-		return "the " + wall.Name
+		return "the " + name
 	}
 	if strings.HasSuffix(wall.Material, "door") {
 		return "the " + wall.Material

@@ -1,0 +1,192 @@
+package faserip
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/form"
+)
+
+//go:embed faserip.toml
+var bookFile string
+
+// A Book is the rule set's numbers and switches, which faserip.toml explains.
+type Book struct {
+	Title      string `toml:"title"`
+	Initiative struct {
+		BonusAbove []int `toml:"bonus_above" limit:"0,5000"`
+	} `toml:"initiative"`
+	Movement struct {
+		FootFrom     []int `toml:"foot_from" limit:"0,5000"`
+		Swimming     int   `toml:"swimming" limit:"0,100"`
+		SharpestTurn int   `toml:"sharpest_turn" limit:"60,180"`
+		ClimbCost    int   `toml:"climb_cost" limit:"1,10"`
+	} `toml:"movement"`
+	Charge struct {
+		LeastAreas     int  `toml:"least_areas" limit:"0,100"`
+		MostShift      int  `toml:"most_shift" limit:"0,100"`
+		DamagePerArea  int  `toml:"damage_per_area" limit:"0,100"`
+		AlwaysRebounds bool `toml:"always_rebounds"`
+		OverrunPercent int  `toml:"overrun_percent" limit:"0,100"`
+	} `toml:"charge"`
+	Damage struct {
+		EnergyPierces int `toml:"energy_pierces" limit:"0,5000"`
+		Fire          int `toml:"fire" limit:"0,5000"`
+	} `toml:"damage"`
+	Walls struct {
+		SlowingFrom []int `toml:"slowing_from" limit:"0,5000"`
+	} `toml:"walls"`
+	Feats struct {
+		Dodge []int `toml:"dodge"`
+		Block []int `toml:"block"`
+	} `toml:"feats"`
+	Ranks     map[string]rank `toml:"ranks"`
+	Materials map[string]int  `toml:"materials" limit:"0,5000"`
+
+	// ladder is the ranks from the lowest up.
+	ladder []rank
+}
+
+// A rank is one column of the Universal Table.
+type rank struct {
+	name   string
+	Short  string `toml:"short"`
+	Number int    `toml:"number" limit:"0,100000"`
+	From   int    `toml:"from" limit:"0,100000"`
+	Colors []int  `toml:"colors" limit:"1,101"`
+	Land   int    `toml:"land" limit:"0,500"`
+	Air    int    `toml:"air" limit:"0,500"`
+	Range  int    `toml:"range" limit:"0,1000"`
+	// Fixed ranks never shift, and nothing shifts into them.
+	Fixed bool `toml:"fixed"`
+}
+
+func readBook() *Book {
+	b := &Book{}
+	if read, err := toml.Decode(bookFile, b); err != nil || len(read.Undecoded()) > 0 {
+		panic(fmt.Sprint("the built-in rules are faulty: ", err, read.Undecoded()))
+	}
+	return b
+}
+
+// withHouseRules readies a book for play.
+func (b *Book) withHouseRules(houseRules *form.Form) *Book {
+	form.Override(houseRules, b)
+	for name, r := range b.Ranks {
+		r.name = name
+		b.ladder = append(b.ladder, r)
+	}
+	slices.SortFunc(b.ladder, func(x, y rank) int { return cmp.Or(x.From-y.From, strings.Compare(x.name, y.name)) })
+	return b
+}
+
+// column gives the rank that a number belongs to, shifted.
+func (b *Book) column(number, shifts int) *rank {
+	at, top := 0, 0
+	for i, r := range b.ladder {
+		if number >= r.From {
+			at = i
+		}
+		if !r.Fixed {
+			top = i
+		}
+	}
+	if !b.ladder[at].Fixed {
+		at = max(0, min(at+shifts, top))
+	}
+	return &b.ladder[at]
+}
+
+func (b *Book) rankOf(number int) *rank { return b.column(number, 0) }
+
+// written gives a number with its rank: "Good (10)".
+func (b *Book) written(number int) string {
+	return fmt.Sprintf("%s (%d)", b.rankOf(number).name, number)
+}
+
+// A color is how well a FEAT went.
+type color int
+
+const (
+	white color = iota
+	green
+	yellow
+	red
+)
+
+func (c color) String() string { return [...]string{"white", "green", "yellow", "red"}[c] }
+
+// reached counts the thresholds that a number is at or above.
+func reached(number int, thresholds []int) int {
+	count := 0
+	for _, from := range thresholds {
+		if number >= from {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *rank) color(rolled int) color { return color(reached(rolled, r.Colors)) }
+
+// chances gives the odds of each colour.
+func (r *rank) chances() (odds [4]float64) {
+	var ways [4]int
+	for rolled := 1; rolled <= 100; rolled++ {
+		ways[r.color(rolled)]++
+	}
+	for c, count := range ways {
+		odds[c] = float64(count) / 100
+	}
+	return odds
+}
+
+// results are what each colour means on one column.
+type results [4]string
+
+func (r *rank) bar(meanings results, rolled int) *event.Bar {
+	bar := &event.Bar{Label: r.name, Rolled: rolled}
+	for c, from := range append([]int{1}, r.Colors...) {
+		bar.Bands = append(bar.Bands, event.Band{From: from, Color: color(c).String(), Result: meanings[c]})
+	}
+	return bar
+}
+
+var rankPattern = regexp.MustCompile(`^(.*?)(?:\((\d{1,6})\))?$`)
+
+// readRank reads a rank's name, its abbreviation, a number, or both as in
+// "Gd(10)". It also reports whether a rank was named.
+func (b *Book) readRank(keys *form.Form, key string, usual int) (number int, named bool) {
+	squeeze := func(text string) string {
+		return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(text, "-", " ")), ""))
+	}
+	text := keys.Text(key, "0")
+	if _, numeric := form.Number(text); numeric {
+		return keys.Int(key, usual, 0, highest), false
+	}
+	match := rankPattern.FindStringSubmatch(squeeze(text))
+	var names []string
+	for _, r := range b.ladder {
+		if names = append(names, r.name); match[1] != squeeze(r.name) && match[1] != squeeze(r.Short) {
+			continue
+		}
+		number, err := strconv.Atoi(match[2])
+		if err != nil {
+			return r.Number, true
+		}
+		if b.rankOf(number).name != r.name {
+			keys.Fault(key, "%s is %q, but %d is %s, not %s", key, text, number, b.rankOf(number).name, r.name)
+		}
+		return number, true
+	}
+	keys.Fault(key, "%s is %q, which is no rank; %s", key, text, form.Offer(match[1], names))
+	return usual, true
+}

@@ -1,0 +1,92 @@
+package faserip
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+func (f *Fight) gmSet(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.SetCommon(c.Counter, cmd); err != nil {
+		return err
+	}
+	if health, given := cmd.Key("health"); given {
+		c.Health, c.Out = health.Number, 0
+		if c.Health > 0 {
+			c.Cease(table.Unconscious | table.Dying)
+		} else {
+			c.knockOut()
+		}
+	}
+	return nil
+}
+
+func (f *Fight) gmCondition(cmd *command.Command) error {
+	c := f.who(cmd)
+	gained, err := f.SetConditions(c.Counter, cmd)
+	if gained&table.Dying != 0 {
+		c.knockOut()
+	}
+	if !c.Is(table.Stunned) {
+		c.Lost = 0
+	}
+	f.topple(c)
+	return err
+}
+
+func (f *Fight) gmPhase(cmd *command.Command) error {
+	c := f.who(cmd)
+	f.GM(c.Counter, "%s is given a fresh action.", c.Name)
+	if id := f.timing.Actor; id != table.Nobody {
+		f.finish(f.All[id])
+	}
+	if f.pending() {
+		f.Order = f.Sides()
+	}
+	c.freshAction()
+	c.Cease(table.Stunned)
+	c.Lost = 0
+	f.begin(c)
+	f.Phases++
+	return nil
+}
+
+// gmKnockback is a slam of that many cells.
+func (f *Fight) gmKnockback(cmd *command.Command) error {
+	c, cells := f.who(cmd), cmd.Args[1].Number
+	line, err := f.LineFor(c.Counter, cmd, cells)
+	if err != nil {
+		return err
+	}
+	if f.Preview != nil {
+		f.previewSlam(f.slammed(c, line, cells))
+		return nil
+	}
+	f.GM(c.Counter, "%s is slammed %s.", c.Name, f.Length(cells))
+	f.hurl(f.slammed(c, line, cells), event.Tumble, true)
+	return nil
+}
+
+func (f *Fight) gmDamage(cmd *command.Command) error {
+	c, damage := f.who(cmd), cmd.Args[1].Number
+	f.GM(c.Counter, "%d damage for %s.", damage, c.Name)
+	f.hurt(c, "attack", blunt, lessArmor(event.Terms{}.Add(damage, "damage"), c.Armor))
+	f.topple(c)
+	return nil
+}
+
+// gmRest heals Endurance's number each day, and wakes all but the dying.
+func (f *Fight) gmRest(cmd *command.Command) error {
+	days := cmd.Number("days")
+	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day"))
+	for _, c := range f.Present {
+		if c.Is(table.Dying | table.Dead) {
+			continue
+		}
+		c.Health, c.Lost, c.Out = max(c.Health, min(c.fullHealth(), max(c.Endurance, c.Health+days*c.Endurance))), 0, 0
+		c.Cease(table.Stunned | table.Unconscious)
+		f.Note("healed", c.Counter, "%s has %d Health.", c.Name, c.Health)
+	}
+	return nil
+}

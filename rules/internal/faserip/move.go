@@ -1,0 +1,170 @@
+package faserip
+
+import (
+	"cmp"
+	"fmt"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/path"
+	"knockback/rules/internal/table"
+)
+
+var modes = []*table.Mode{table.Flight, table.Running, table.Swimming}
+
+// speed is in areas.
+func (s *Sheet) speed(m *table.Mode) int {
+	switch m {
+	case table.Flight:
+		return s.Flight
+	case table.Swimming:
+		return s.Swimming
+	}
+	return s.Running
+}
+
+func (f *Fight) areas(cells int) int { return cells / f.Scene.Area }
+
+// halfSpeed is in cells: all that someone has who does anything but move or charge.
+func (f *Fight) halfSpeed(c *Character, m *table.Mode) int { return (c.speed(m)*f.Scene.Area + 1) / 2 }
+
+func (f *Fight) modeFor(c *Character, cmd *command.Command) *table.Mode {
+	if by, named := cmd.Key("by"); named {
+		return table.ModeNamed(modes, by.Text)
+	}
+	return f.UsualMode(c.Counter)
+}
+
+func checkUpright(c *Character) error {
+	if c.Is(table.Prone) {
+		return table.Cannot.Refuse("%s is prone, and must stand up first.", c.Name)
+	}
+	return nil
+}
+
+// Gait says how the mover of a move command may move.
+func (f *Fight) Gait(counter *table.Counter, move *command.Command, fresh bool) (table.Gait, error) {
+	c := f.of(counter)
+	if fresh {
+		c.freshAction()
+	} else if err := table.First(f.checkReady(c), checkUpright(c)); err != nil {
+		return table.Gait{}, err
+	}
+	gait, err := f.gait(c, f.modeFor(c, move))
+	if c.Is(table.Prone) {
+		gait.Allowed = 0
+	}
+	return gait, err
+}
+
+func (f *Fight) gait(c *Character, m *table.Mode) (table.Gait, error) {
+	if c.speed(m) == 0 {
+		return table.Gait{}, table.Cannot.Refuse("%s has no %s.", c.Name, m.Name)
+	}
+	rate := c.speed(m) * f.Scene.Area
+	gait := table.Gait{Mode: m, Rate: rate, Combat: rate, Allowed: rate, Half: f.halfSpeed(c, m), ClimbCost: f.Movement.ClimbCost}
+	if m == table.Flight {
+		gait.Steering = path.Steering{Swing: f.Movement.SharpestTurn * len(f.Board.Grid.Headings()) / 360}
+	}
+	if c.Mode == m.Name {
+		gait.SoFar = c.Path
+	}
+	switch {
+	case c.Mode != "" && c.Mode != m.Name:
+		gait.Allowed, gait.NoTime = 0, fmt.Sprintf("%s has moved by %s, and has one way of moving in a round", c.Name, c.Mode)
+	case c.Busy:
+		gait.Allowed, gait.NoTime = gait.Half, fmt.Sprintf("%s has done more than move, and so has half the speed", c.Name)
+	}
+	return gait, nil
+}
+
+func (f *Fight) move(cmd *command.Command) error {
+	c := f.who(cmd)
+	gait, err := f.Gait(c.Counter, cmd, false)
+	if err != nil {
+		return err
+	}
+	return f.moveLeg(c, gait, table.OrderOf(c.Counter, cmd))
+}
+
+func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error {
+	leg, err := f.Plan(c.Counter, gait, order)
+	action, leaves := "half", "leaves any action"
+	if leg.Full() {
+		action, leaves = "full", "leaves only a charge"
+	}
+	if f.Preview != nil && f.Preview.Route != nil {
+		f.Preview.Route.Summary = fmt.Sprintf("%s %s · %s · %s", f.Length(leg.Path.Cost), gait.Name, table.Plural(f.areas(leg.Path.Cost), "area"), leaves)
+		f.Preview.Title = cmp.Or(f.Preview.Title, f.Preview.Route.Summary)
+	}
+	if err != nil {
+		return err
+	}
+	f.begin(c)
+	c.Diving = leg.To.Altitude < leg.From.Altitude
+	f.Travel(c.Counter, leg, action)
+	if c.Cease(table.Flying); gait.Mode == table.Flight {
+		c.Become(table.Flying)
+	}
+	for _, cell := range leg.Cells[1:] {
+		f.burn(c, board.Place{Cell: cell, Altitude: leg.Altitude})
+	}
+	f.fall(c, c.At != leg.From.Cell)
+	return nil
+}
+
+// checkHalfSpeed refuses anything but moving or charging to someone who has gone too far.
+func (f *Fight) checkHalfSpeed(c *Character, what string) error {
+	if m := table.ModeNamed(modes, c.Mode); m != nil && c.Path.Cost > f.halfSpeed(c, m) {
+		return table.NoTime.Refuse("%s allows half the speed, %s, and %s has moved %s. Only a charge is left.",
+			what, f.Length(f.halfSpeed(c, m)), c.Name, f.Length(c.Path.Cost))
+	}
+	return nil
+}
+
+// busy does something that halves the speed but does not finish the action.
+func (f *Fight) busy(c *Character, what string) error {
+	if err := f.checkHalfSpeed(c, what); err != nil {
+		return err
+	}
+	f.begin(c)
+	c.Busy = true
+	return nil
+}
+
+func (f *Fight) stand(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if !c.Is(table.Prone) {
+		return table.Cannot.Refuse("%s is not prone.", c.Name)
+	}
+	if err := f.busy(c, "Standing up"); err != nil || !c.able() {
+		return err
+	}
+	c.Cease(table.Prone)
+	f.Note("stood", c.Counter, "%s stands up.", c.Name)
+	f.Because(f.Explain("prone"))
+	return nil
+}
+
+func (f *Fight) useDoor(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	return f.UseDoor(c.Counter, cmd, func() error { return f.busy(c, "A door") })
+}
+
+func (f *Fight) land(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if err := f.Land(c.Counter); err != nil {
+		return err
+	}
+	f.fall(c, true)
+	return nil
+}

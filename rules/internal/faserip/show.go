@@ -1,0 +1,124 @@
+package faserip
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// Title is the rule set's.
+func (f *Fight) Title() string { return f.Book.Title }
+
+// Unit is inches, which are cells.
+func (f *Fight) Unit() view.Unit { return view.Inches }
+
+// Clock shows the sides in the order of initiative.
+func (f *Fight) Clock() view.Clock {
+	clock := view.Clock{Title: fmt.Sprint("Round ", f.Round), Moment: table.Capital(f.Active())}
+	sides := f.Order
+	if f.pending() {
+		sides, clock.Moment, clock.Idle = f.Sides(), "Initiative", fmt.Sprintf("Roll initiative to begin round %d.", f.Round)
+		clock.Start = &view.Action{
+			ID: "initiative", Label: "Initiative", Help: "Each side rolls d10 and adds a bonus for its best Intuition.", Group: view.Ends, Command: "initiative",
+		}
+	}
+	for i, side := range sides {
+		slot := view.Slot{Label: table.Capital(side), Past: i < f.Finished, Now: side == f.Active()}
+		for _, c := range f.Present {
+			if c.Side != side {
+				continue
+			}
+			switch slot.Who = append(slot.Who, c.Name); {
+			case f.ready(c):
+				clock.Now = append(clock.Now, c.Name)
+			case !f.pending() && !c.Done && c.able():
+				clock.Next = append(clock.Next, c.Name)
+			}
+		}
+		clock.Slots = append(clock.Slots, slot)
+	}
+	clock.Next = clock.Next[:min(3, len(clock.Next))]
+	return clock
+}
+
+// Show fills in a character's card.
+func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
+	c := f.of(counter)
+	short := func(number int) string { return f.rankOf(number).Short }
+	shown.Summary = fmt.Sprintf("F %s · A %s · S %s · E %s", short(c.Fighting), short(c.Agility), short(c.Strength), short(c.Endurance))
+	shown.Gauges = []view.Gauge{{Label: "Health", Value: c.Health, Max: c.fullHealth()}}
+	var ranks, speeds []string
+	for _, name := range abilities {
+		ranks = append(ranks, table.Capital(name)+" "+f.written(*c.ability(name)))
+	}
+	for _, m := range modes {
+		if c.speed(m) > 0 {
+			speeds = append(speeds, table.Capital(m.Verb)+" "+table.Plural(c.speed(m), "area"))
+		}
+	}
+	shown.Details = []string{strings.Join(ranks, " · "), strings.Join(speeds, " · ")}
+	if c.Armor > 0 {
+		shown.Details = append(shown.Details, "Armour "+f.written(c.Armor))
+	}
+	for i := range c.Attacks {
+		shown.Details = append(shown.Details, c.Attacks[i].Name+": "+f.describeAttack(&c.Attacks[i]))
+	}
+	if shown.Ready = f.ready(c); !shown.Ready {
+		return
+	}
+	switch {
+	case c.Path.Cost == 0 && !c.Busy:
+		shown.Left = "A whole action left"
+	case f.checkHalfSpeed(c, "") != nil:
+		shown.Left = fmt.Sprintf("Moved %s: only a charge is left", table.Plural(f.areas(c.Path.Cost), "area"))
+	default:
+		shown.Left = fmt.Sprintf("Moved %s: may still attack", table.Plural(f.areas(c.Path.Cost), "area"))
+	}
+}
+
+func (f *Fight) describeAttack(a *Attack) string {
+	text := a.Kind + ", " + f.written(a.Rank)
+	if a.ranged() && a.Range < unlimited {
+		text += ", up to " + table.Plural(a.Range, "area")
+	}
+	return text
+}
+
+// Describe gives a section's strength.
+func (f *Fight) Describe(section int) (mark, summary string) {
+	strength := f.Board.Sections[section].Toughness
+	return fmt.Sprint(strength), f.MaterialOf(section) + " · " + f.written(strength)
+}
+
+// Explain gives the rule of a condition or a kind of terrain.
+func (f *Fight) Explain(name string) string {
+	if name == "fire" {
+		return fmt.Sprintf("Does %d energy damage to whoever acts here or enters, once a round. Spreads each round.", f.Damage.Fire)
+	}
+	if slices.Contains([]string{"dark", "vacuum"}, name) {
+		return "What this does is for the GM to say."
+	}
+	return explanations[name]
+}
+
+var explanations = map[string]string{
+	"prone":       "Must stand up before moving, which halves the speed for that round.",
+	"flying":      "Turns 90° at most at a time, and falls if stunned or knocked out.",
+	"stunned":     "Loses actions, which are counted off as their side finishes.",
+	"unconscious": "Out for d10 rounds, and then wakes with Health equal to their Endurance.",
+	"dying":       "Unconscious until the GM says otherwise.",
+	"aborted":     "Has spent this round's action on a defence.",
+	"dodging":     "Ranged attacks and charges are shifted down the columns, until their next action.",
+	"blocking":    "Has Strength as added armour against blows, until their next action; never against charges, shooting or energy.",
+
+	"rubble":     "A step into it on foot costs double.",
+	"water":      "Entered by swimming or from the air, never on foot.",
+	"underwater": "Entered by swimming or flying, never on foot.",
+	"pit":        "Not entered on foot. Whoever ends up here without flying falls.",
+	"smoke":      "Stops sight beyond the next cell.",
+	"flammable":  "Catches fire from the next cell at the end of a round.",
+	"zero-g":     "Nobody falls.",
+}

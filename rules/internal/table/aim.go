@@ -1,0 +1,86 @@
+package table
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+)
+
+// An Aim is what an attack is pointed at: the character with the ID Target, or
+// else the wall on Step, or else the place alone.
+type Aim struct {
+	Target int         `json:"target"`
+	At     board.Place `json:"at"`
+	// Step begins on the attacker's side.
+	Step []grid.Cell `json:"step,omitempty"`
+}
+
+// AimAt reads a command's target.
+func (t *Table) AimAt(c *Counter, target command.Value) (Aim, error) {
+	if other := t.Named(target.Text); other != nil {
+		return Aim{Target: other.ID, At: other.Place()}, nil
+	}
+	aim := Aim{Target: Nobody, At: board.Place{Cell: target.Cells[0]}}
+	if !target.Wall {
+		return aim, nil
+	}
+	_, line, err := t.ObstacleOn(c, target.Cells)
+	aim.At.Cell, aim.Step = line.From, []grid.Cell{line.From, line.To}
+	return aim, err
+}
+
+// NameOf names what is aimed at.
+func (t *Table) NameOf(aim Aim) string {
+	switch {
+	case aim.Target != Nobody:
+		return t.seats[aim.Target].Name
+	case aim.Step != nil:
+		obstacle, _ := t.Board.Obstacle(aim.Step[0], aim.Step[1], 0)
+		return t.WallName(obstacle.Toughest)
+	}
+	return aim.At.Cell.String()
+}
+
+// Beside reports whether someone at a place could lay hands on what is aimed at.
+func (t *Table) Beside(p board.Place, aim Aim) bool {
+	if aim.Step == nil {
+		return t.Board.Adjacent(p, aim.At)
+	}
+	obstacle, _ := t.Board.Obstacle(aim.Step[0], aim.Step[1], 0)
+	steps, _ := t.Board.Grid.Steps(p.Cell, aim.Step[0])
+	return steps <= 1 && t.Touches(p, obstacle.Toughest)
+}
+
+// NotBeside refuses a hand-to-hand attack on something that is not adjacent.
+func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
+	if steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell); steps == 1 && t.Board.Stops(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude)) {
+		return OutOfReach.Refuse("A wall stands between %s and %s.", c.Name, t.NameOf(aim))
+	}
+	return OutOfReach.Refuse("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), t.Length(t.Board.Distance(c.Place(), aim.At)))
+}
+
+// CheckSight refuses an attack on something unseen. Of a wall, either side will do.
+func (t *Table) CheckSight(c *Counter, aim Aim) error {
+	switch {
+	case t.Board.Sees(c.Place(), aim.At), aim.Step != nil && t.Board.Sees(c.Place(), board.Place{Cell: aim.Step[1]}):
+		return nil
+	case t.Board.Walled(c.Place(), aim.At):
+		altitude := min(c.Altitude, aim.At.Altitude)
+		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, altitude, t.Board.Windows(c.Place(), aim.At)...)
+		return NoSight.Refuse("%s cannot see %s past %s.", c.Name, t.NameOf(aim), t.WallName(obstacle.Toughest))
+	}
+	return NoSight.Refuse("%s cannot see as far as %s through the smoke or murk.", c.Name, t.NameOf(aim))
+}
+
+// CueAttack shows an attack being struck or shot.
+func (t *Table) CueAttack(c *Counter, aim Aim, ranged bool) {
+	cue := event.Cue{Motion: event.Strike, Who: c.Name, Path: []grid.Cell{c.At, aim.At.Cell}}
+	if ranged {
+		cue.Motion = event.Shoot
+	}
+	if aim.Step != nil && aim.At.Cell == c.At {
+		cue.Path[1] = aim.Step[1]
+	}
+	t.Cue(cue)
+}

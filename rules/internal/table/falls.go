@@ -1,0 +1,55 @@
+package table
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+)
+
+// Land ends a flight at altitude 0.
+func (t *Table) Land(c *Counter) error {
+	switch {
+	case !c.Is(Flying):
+		return Cannot.Refuse("%s is not flying.", c.Name)
+	case c.Altitude > 0:
+		return Cannot.Refuse("%s is %s up, and must dive to altitude 0 to land.", c.Name, t.Length(c.Altitude))
+	}
+	c.Cease(Flying)
+	t.Note("grounded", c, "%s lands.", c.Name)
+	return nil
+}
+
+// Floor leaves a character prone, unless they are flying above the ground.
+func (c *Counter) Floor() {
+	if c.Altitude == 0 || !c.Is(Flying) {
+		c.Cease(Flying)
+		c.Become(Prone)
+	}
+}
+
+// Drop is how far someone at a place would fall. Only a newcomer falls into a pit; anyone else is at its bottom.
+func (t *Table) Drop(p board.Place, newcomer bool) int {
+	if t.Board.Terrain(p)&board.ZeroG != 0 {
+		return 0
+	}
+	if t.Board.Has(board.Pit) && (newcomer || p.Altitude > 0) {
+		if pit := t.Board.PatchAt(p.Cell, board.Pit); pit != nil {
+			return p.Altitude + pit.Depth
+		}
+	}
+	return p.Altitude
+}
+
+// Fall brings down someone who has nothing to hold them up, and gives how far they fell.
+func (t *Table) Fall(c *Counter, newcomer bool) int {
+	cells := t.Drop(c.Place(), newcomer)
+	if cells == 0 || c.Is(Flying) {
+		return 0
+	}
+	from := c.At
+	t.Put(c, board.Place{Cell: c.At})
+	c.Become(Prone)
+	t.Note("fell", c, "%s falls %s.", c.Name, t.Length(cells))
+	t.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{from, c.At}})
+	return cells
+}
