@@ -59,8 +59,12 @@ func (s *Sitting) buttons() []Button {
 }
 
 // EndButton is the action that ends the actor's phase. It is Ready when the
-// actor can neither move nor attack any more.
+// actor can neither move nor attack any more. If nobody is acting, it is
+// whatever sets play going again.
 func (s *Sitting) EndButton() (Button, bool) {
+	if start := s.table.Clock.Start; start != nil {
+		return Button{Action: *start, Key: "Enter", Ready: true}, true
+	}
 	for _, a := range s.actionsOf(s.actor) {
 		if a.Group == view.Ends {
 			return Button{Action: a, Key: "Enter", Ready: s.spent()}, true

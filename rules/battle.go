@@ -72,7 +72,7 @@ func Open(s scenario.Node) (Step, error) {
 
 // next wraps the table that follows this battle's.
 func (b *Battle) next(t *table.Table) *Battle {
-	if b != nil && b.table.Board == t.Board {
+	if b != nil && b.table.Board == t.Board && b.table.Scene == t.Scene {
 		return &Battle{table: t, shown: b.shown}
 	}
 	return &Battle{table: t, shown: sync.OnceValue(t.Map)}

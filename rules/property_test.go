@@ -164,7 +164,8 @@ func TestAPreviewRefusesJustWhatItsCommandDoes(t *testing.T) {
 	everyTurn(t, 15, func(now turn) error {
 		refusal := now.before.Preview(now.line).Refusal
 		felled := now.err == nil && strings.Contains(now.line, "runup") && slices.ContainsFunc(now.step.Events, func(e event.Event) bool { return e.Type == "condition" })
-		if (refusal != "") != (now.err != nil) && !felled {
+		// A preview cannot know who will win an initiative that is pending.
+		if (refusal != "") != (now.err != nil) && !felled && now.before.Table().Clock.Start == nil {
 			return fmt.Errorf("the preview says %q, and the command %w", refusal, now.err)
 		}
 		return nil
@@ -218,7 +219,33 @@ func TestRealDiceAreAskedForOneByOneAndTakeTheirExamples(t *testing.T) {
 			if !owing {
 				return nil
 			}
+			if owed.Name == "initiative" {
+				owed.Example = "auto" // the same number each time would tie for ever
+			}
 			line += " " + owed.Name + "=" + owed.Example
 		}
+	})
+}
+
+func TestABattleWrittenDownReadsBackTheSame(t *testing.T) {
+	everyTurn(t, 3, func(now turn) error {
+		b := now.before
+		g := b.table.Board.Grid
+		again, err := Open(b.Scenario(g))
+		if err != nil {
+			return err
+		}
+		for i := range g.Count() {
+			if was, is := b.table.Board, again.Battle.table.Board; was.Exits(i) != is.Exits(i) || was.TerrainAt(i, 0) != is.TerrainAt(i, 0) {
+				return fmt.Errorf("%s has other walls or terrain", g.Cell(i))
+			}
+		}
+		// The battle also carries on over the other shape of cell, and a smaller map.
+		other := grid.Grid{Hex: !g.Hex, Columns: g.Columns - 2, Rows: g.Rows + 1}
+		step, err := b.Revise(b.Scenario(other))
+		if err == nil {
+			_, err = b.Apply(step.Facts)
+		}
+		return err
 	})
 }

@@ -64,12 +64,20 @@ func (p *player) scenario(rules string) scenario.Node {
 	for i, at := range p.Perm(p.grid.Count())[:3+p.IntN(4)] {
 		characters = append(characters, p.character(rules, keys("name=C%dx side=%s at=%s", i, []string{"red", "blue"}[i%2], p.grid.Cell(at))))
 	}
-	return keys("rules=%s seed=%d", rules, p.Int64()).
-		With("map", keys("grid=%s columns=%d rows=%d", map[bool]string{true: "hex", false: "inch"}[p.grid.Hex], p.grid.Columns, p.grid.Rows)).
+	mat := keys("grid=%s columns=%d rows=%d", map[bool]string{true: "hex", false: "inch"}[p.grid.Hex], p.grid.Columns, p.grid.Rows)
+	if rules == "faserip" {
+		mat = mat.With("area", scenario.NewNumber(2))
+	}
+	return keys("rules=%s seed=%d", rules, p.Int64()).With("map", mat).
 		With("wall", scenario.NewList(walls...)).With("terrain", scenario.NewList(terrain...)).With("character", scenario.NewList(characters...))
 }
 
-func (p *player) character(_ string, c scenario.Node) scenario.Node {
+func (p *player) character(rules string, c scenario.Node) scenario.Node {
+	if rules == "faserip" {
+		c.Items = append(c.Items, keys("fighting=%d agility=Rm strength=%d endurance=%d armor=%d running=%d flight=%d",
+			10+p.IntN(70), 10+p.IntN(70), 10+p.IntN(70), p.IntN(2)*p.IntN(40), 1+p.IntN(4), p.IntN(2)*p.IntN(5)).Items...)
+		return c.With("attack", keys("name=Knack kind=%s rank=%d", pick(p, "edged", "shooting", "energy", "force"), 5+p.IntN(40)))
+	}
 	sheet := keys("str=%d dex=%d con=%d pd=%d ed=12 rpd=2 spd=%d stun=%d end=%d body=14 acrobatics=%d tunnel_def=4",
 		10+p.IntN(50), 10+p.IntN(15), 15+p.IntN(20), 5+p.IntN(20), 2+p.IntN(6), 30+p.IntN(60), 10+p.IntN(70), pick(p, 0, 12))
 	for _, mode := range []string{"flight", "gliding", "teleport", "tunneling"} {
@@ -87,6 +95,9 @@ func (p *player) command(b *Battle) string {
 	shown := b.Table()
 	anyone := pick(p, shown.Characters...)
 	if len(shown.Clock.Now) == 0 || p.IntN(7) == 0 {
+		if start := shown.Clock.Start; start != nil && p.IntN(3) > 0 {
+			return start.Command
+		}
 		return p.gmCommand(anyone.Name)
 	}
 	who := pick(p, slices.Concat(shown.Clock.Now, shown.Clock.Now, shown.Clock.Now, shown.Clock.Holding, []string{anyone.Name})...)
@@ -139,6 +150,7 @@ func (p *player) gmCommand(who string) string {
 		fmt.Sprintf("knockback %s %d toward=%s", who, p.IntN(16), pick(p, p.grid.Headings()...)),
 		fmt.Sprintf("place %s %s", who, p.cell()),
 		fmt.Sprintf("set %s stun=%d", who, p.IntN(60)-10),
+		fmt.Sprintf("set %s health=%d", who, p.IntN(3)*30),
 		fmt.Sprintf("set %s altitude=%d", who, p.IntN(3)),
 		fmt.Sprintf("condition %s %s%s", who, pick(p, "+", "-"), pick(p, "prone", "flying", "stunned", "holding", "grabbed", "blinded")),
 		"phase "+who,

@@ -6,11 +6,19 @@ import "knockback/rules/grid"
 type Map struct {
 	Grid grid.Grid
 	// Area is the cells across one area, in rule sets that count areas.
-	Area int
+	Area    int
+	Picture Picture
 	// Sections keep their indexes for the whole battle.
 	Sections []Section
 	// Terrain is in drawing order. A cell may lie in several patches.
 	Terrain []Patch
+}
+
+// A Picture lies under the grid, if it has a Name.
+type Picture struct {
+	Name string
+	// At is its top left corner.
+	At, Size grid.Inches
 }
 
 // A Section is a piece of wall that breaks alone.

@@ -61,10 +61,14 @@ type Character struct {
 	Name string
 	Side string
 	// Color is "#rrggbb", or empty for the side's colour.
-	Color    string
-	At       grid.Cell
-	Altitude int
-	Facing   grid.Heading
+	Color string
+	// Portrait names a picture, if there is one.
+	Portrait string
+	// Bot is played by the program, and Hidden is for the GM's eyes only.
+	Bot, Hidden bool
+	At          grid.Cell
+	Altitude    int
+	Facing      grid.Heading
 	// Summary is "SPD 5 · DEX 23".
 	Summary string
 	// Gauges begin with the one that decides who is out of the fight.

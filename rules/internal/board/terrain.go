@@ -8,6 +8,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/dice"
+	"knockback/rules/scenario"
 )
 
 // A Kind is a set of kinds of terrain.
@@ -75,6 +76,8 @@ type Patch struct {
 	// Dice is the damage of being there, if the patch has its own.
 	Dice  dice.Dice `json:"dice,omitzero"`
 	Cells Region    `json:"cells"`
+	// Source is the patch as it was written, without its cells.
+	Source scenario.Node `json:"source"`
 }
 
 // WithPatches replaces the terrain.
@@ -124,7 +127,11 @@ func (b *Board) WithoutTerrain(cells Region, clears func(*Patch) bool) *Board {
 	return b.WithPatches(patches)
 }
 
-func (p *Patch) like(other *Patch) bool { return reflect.DeepEqual(p.over(nil), other.over(nil)) }
+func (p *Patch) like(other *Patch) bool {
+	a, b := p.over(nil), other.over(nil)
+	b.Source = a.Source
+	return reflect.DeepEqual(a, b)
+}
 
 // over copies the patch onto other cells.
 func (p *Patch) over(cells []grid.Cell) *Patch {

@@ -158,3 +158,15 @@ func snapped(g grid.Grid, p grid.Inches) grid.Point {
 	x, y := g.ToLattice(p)
 	return grid.Point{X: int(math.Round(x*128)) * snap, Y: int(math.Round(y*128)) * snap}
 }
+
+// Edge finds the two cells whose shared edge the piece is, if it is one.
+func (p Piece) Edge(g grid.Grid) (a, b grid.Cell, found bool) {
+	for _, a = range p.Near(g) {
+		for _, h := range g.Headings() {
+			if edge, _ := Between(g, a, g.Step(a, h)); !p.Block && (edge == p || edge == Piece{A: p.B, B: p.A}) {
+				return a, g.Step(a, h), true
+			}
+		}
+	}
+	return a, a, false
+}

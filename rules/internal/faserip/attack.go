@@ -124,7 +124,7 @@ func (f *Fight) runUp(b *blow, cmd *command.Command) error {
 	if err = table.First(checkUpright(c), err); err != nil {
 		return err
 	}
-	order, err := f.RunUpTo(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.ranged()})
+	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.ranged()})
 	if err != nil {
 		return err
 	}

@@ -169,13 +169,17 @@ func (b *Book) readRank(keys *form.Form, key string, usual int) (number int, nam
 		return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(text, "-", " ")), ""))
 	}
 	text := keys.Text(key, "0")
+	var names []string
+	for _, r := range b.ladder {
+		names = append(names, r.name)
+	}
+	defer keys.Suggest(key, strconv.Itoa(usual), names)
 	if _, numeric := form.Number(text); numeric {
 		return keys.Int(key, usual, 0, highest), false
 	}
 	match := rankPattern.FindStringSubmatch(squeeze(text))
-	var names []string
 	for _, r := range b.ladder {
-		if names = append(names, r.name); match[1] != squeeze(r.name) && match[1] != squeeze(r.Short) {
+		if match[1] != squeeze(r.name) && match[1] != squeeze(r.Short) {
 			continue
 		}
 		number, err := strconv.Atoi(match[2])

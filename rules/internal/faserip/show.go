@@ -122,3 +122,6 @@ var explanations = map[string]string{
 	"flammable":  "Catches fire from the next cell at the end of a round.",
 	"zero-g":     "Nobody falls.",
 }
+
+// Range says how many areas a distance is.
+func (f *Fight) AtRange(cells int) string { return table.Plural(f.areas(cells), "area") }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"knockback/rules/scenario"
+	"knockback/rules/view"
 )
 
 // mostProblems keeps a hopeless file from filling the screen.
@@ -17,6 +18,8 @@ type Report struct {
 	Problems, Warnings scenario.Problems
 	// Elsewhere maps the keys of other game systems to the system's name.
 	Elsewhere map[string]string
+	// last is the latest table read at each path.
+	last map[string]*Form
 }
 
 // Err gives the problems in file order, or nil.
@@ -37,11 +40,16 @@ type Form struct {
 	report *Report
 	values map[string]scenario.Node
 	asked  []string
+	path   string
+	fields []view.Field
 }
 
 // Open begins reading a table.
 func (r *Report) Open(table scenario.Node, what string) *Form {
 	f := &Form{What: what, Node: table, report: r, values: make(map[string]scenario.Node, len(table.Items))}
+	if r.last == nil {
+		r.last = map[string]*Form{"": f}
+	}
 	for _, item := range table.Items {
 		key := scenario.Fold(item.Key)
 		if first, twice := f.values[key]; twice {
@@ -118,6 +126,7 @@ func (f *Form) Close() {
 
 // Table opens the table under a key. A missing one is empty.
 func (f *Form) Table(key string) *Form {
+	f.offer(view.Field{Key: key, Holds: view.OneTable})
 	table, found := f.Get(key)
 	if table.Kind == scenario.List && len(table.Items) == 1 {
 		table = table.Items[0]
@@ -128,12 +137,13 @@ func (f *Form) Table(key string) *Form {
 	if table.Kind != scenario.Table {
 		table = scenario.Node{Kind: scenario.Table, File: f.Node.File, Line: f.Node.Line}
 	}
-	return f.report.Open(table, f.within(key))
+	return f.child(table, key, key)
 }
 
 // Tables opens each table under a key, if there are no more than most.
 func (f *Form) Tables(key string, most int) []*Form {
 	items := f.List(key)
+	f.offer(view.Field{Key: key, Holds: view.Tables})
 	if len(items) > most {
 		f.FaultAt(items[most], "there are %d [[%s]] tables; the limit is %d", len(items), key, most)
 		return nil
@@ -148,7 +158,7 @@ func (f *Form) Tables(key string, most int) []*Form {
 		if name, _ := item.Get("name"); name.Text != "" {
 			what = key + " " + clip(name.Text)
 		}
-		forms = append(forms, f.report.Open(item, f.within(what)))
+		forms = append(forms, f.child(item, key, what))
 	}
 	return forms
 }

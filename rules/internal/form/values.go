@@ -9,6 +9,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
+	"knockback/rules/view"
 )
 
 // describe quotes a value in a message.
@@ -42,6 +43,7 @@ func (f *Form) scalar(key string) (string, bool) {
 
 // Text reads free text.
 func (f *Form) Text(key, usual string) string {
+	f.Suggest(key, usual, nil)
 	if text, found := f.scalar(key); found {
 		return text
 	}
@@ -70,6 +72,7 @@ func Number(text string) (float64, bool) {
 
 // Int reads a whole number from least to most.
 func (f *Form) Int(key string, usual, least, most int) int {
+	f.offer(view.Field{Key: key, Holds: view.Number, Usual: strconv.Itoa(usual)})
 	text, found := f.scalar(key)
 	if !found {
 		return usual
@@ -95,6 +98,7 @@ func Yes(text string) (yes, ok bool) {
 
 // Bool reads a switch.
 func (f *Form) Bool(key string, usual bool) bool {
+	f.offer(view.Field{Key: key, Holds: view.Switch, Usual: strconv.FormatBool(usual)})
 	text, found := f.scalar(key)
 	yes, ok := Yes(text)
 	if found && !ok {
@@ -105,6 +109,7 @@ func (f *Form) Bool(key string, usual bool) bool {
 
 // Choice reads one of a few fixed words, and gives it as choices spells it.
 func (f *Form) Choice(key, usual string, choices ...string) string {
+	f.offer(view.Field{Key: key, Holds: view.OneOf, Usual: usual, Choices: choices})
 	text, found := f.scalar(key)
 	if !found {
 		return usual
@@ -121,6 +126,7 @@ var colorPattern = regexp.MustCompile(`^#?([0-9a-f]{6}|[0-9a-f]{3})$`)
 
 // Color reads a colour as "#rrggbb".
 func (f *Form) Color(key string) string {
+	f.offer(view.Field{Key: key, Holds: view.Color})
 	text, found := f.scalar(key)
 	match := colorPattern.FindStringSubmatch(strings.ToLower(text))
 	if match == nil {
@@ -138,6 +144,7 @@ func (f *Form) Color(key string) string {
 
 // List reads a list. A single value stands for a list of one.
 func (f *Form) List(key string) []scenario.Node {
+	f.offer(view.Field{Key: key, Holds: view.List})
 	value, found := f.Get(key)
 	if found && value.Kind != scenario.List {
 		return []scenario.Node{value}
@@ -185,6 +192,7 @@ var distancePattern = regexp.MustCompile(`^(.*?)\s*("|″|”|“|''|in|inch|inc
 // Metres reads a distance such as 6, '6"', "6in" or "12m", in metres. A bare
 // number is that many times bare metres.
 func (f *Form) Metres(key string, usual, bare int) int {
+	f.offer(view.Field{Key: key, Holds: view.Distance, Usual: strconv.Itoa(usual / bare)})
 	text, found := f.scalar(key)
 	if !found {
 		return usual

@@ -17,7 +17,11 @@ func (f *Fight) Actions(counter *table.Counter) []view.Action {
 	if !f.ready(c) {
 		return append(f.defences(c, true), f.rolls(c)...)
 	}
-	return slices.Concat(f.moves(c), f.attacks(c), f.others(c), f.rolls(c), []view.Action{
+	var aborts []view.Action
+	if c.Is(table.Holding) {
+		aborts = f.defences(c, true)
+	}
+	return slices.Concat(f.moves(c), f.attacks(c), f.others(c), aborts, f.rolls(c), []view.Action{
 		f.Simple(c.Counter, view.Action{ID: "end", Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
 	})
 }
@@ -68,7 +72,7 @@ func (f *Fight) moves(c *Character) []view.Action {
 
 var maneuverHelp = map[maneuver]string{
 	strike:      "A Strength blow: 1d6 for each 5 STR.",
-	moveThrough: "Run into the target: STR's dice and more for velocity. You take half the damage, or all if they are not moved.",
+	moveThrough: "Run into the target: STR's dice and more for velocity. You take half the damage, or all if they are not moved. Waypoints make a longer run-up.",
 	moveBy:      "Strike in passing and move on: half STR's dice and more for velocity. You take a third of the damage.",
 	haymaker:    "More dice at a low DCV. It lands at the end of the next segment, if the target stays put.",
 	kick:        "More dice, but it takes the whole phase and lands at the end of the next segment.",
@@ -156,7 +160,7 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 	}
 	options = append(options, table.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, func(n int) string { return fmt.Sprintf("%+d", n) }))
 	hurts := b.Maneuver != grab && !b.Area
-	if hurts && slices.ContainsFunc(f.cast, func(ally *Character) bool {
+	if hurts && slices.ContainsFunc(f.Present, func(ally *Character) bool {
 		return ally != c && ally.Side == c.Side && (f.ready(ally) || ally.hasPhase(f.Turn, f.Segment))
 	}) {
 		options = append(options, view.Option{
@@ -164,7 +168,7 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 			Choices: []view.Choice{{Label: "alone", Value: `""`}, {Label: "coordinated", Value: command.Quote(c.Side)}},
 		})
 	}
-	if hurts && b.wounds() && slices.ContainsFunc(f.cast, func(other *Character) bool { return other.Is(table.Entangled) }) {
+	if hurts && b.wounds() && slices.ContainsFunc(f.Present, func(other *Character) bool { return other.Is(table.Entangled) }) {
 		options = append(options, view.Option{
 			Key: "entangle", Label: "Strike", Help: "Spare someone who is entangled, and strike only what holds them.",
 			Choices: []view.Choice{{Label: "the target", Value: "no"}, {Label: "the entangle", Value: "yes"}},

@@ -30,6 +30,7 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 		a.Group, a.Command = view.Others, a.ID+" "+command.Quote(c.Name)
 		if aborts {
 			a.Label, a.Group, a.Main, a.Command = "Abort to "+a.Label, view.Defences, true, "abort "+command.Quote(c.Name)+" "+a.ID
+			a.ID = "abort " + a.ID
 		}
 	}
 	return actions
@@ -63,7 +64,7 @@ func (f *Fight) throws(c *Character) []view.Action {
 		Group: view.Attacks, Aim: view.AtCell, Options: []view.Option{f.pushOption()},
 	}
 	var actions []view.Action
-	for _, other := range f.cast {
+	for _, other := range f.Present {
 		if other != c && (c.Grip == other.ID || !c.Opposes(other.Counter) && f.Board.Adjacent(c.Place(), other.Place())) {
 			a := throw
 			a.ID, a.Label, a.Main = "throw "+other.Name, "Throw "+other.Name, c.Grip == other.ID
@@ -87,7 +88,7 @@ func (f *Fight) doors(c *Character) []view.Action {
 
 func (f *Fight) firstAid(c *Character) []view.Action {
 	var nobody error
-	near := slices.ContainsFunc(f.cast, func(other *Character) bool {
+	near := slices.ContainsFunc(f.Present, func(other *Character) bool {
 		return other != c && other.Is(table.Dying) && f.Board.Adjacent(c.Place(), other.Place())
 	})
 	if !near {

@@ -1,7 +1,6 @@
 package hero
 
 import (
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
@@ -56,7 +55,7 @@ func (f *Fight) attack(cmd *command.Command) error {
 
 // declare reads what an attack command asks for, but not its target.
 func (f *Fight) declare(c *Character, cmd *command.Command) (*Blow, effort) {
-	b := &Blow{Attack: punch, Maneuver: strike, Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team")), Target: table.Nobody}
+	b := &Blow{Attack: punch, Maneuver: strike, Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team"))}
 	if with, named := cmd.Key("with"); named {
 		b.Attack = *c.Sheet.attack(with.Text)
 	}
@@ -89,21 +88,12 @@ func (f *Fight) checkBlow(b *Blow) error {
 
 // aim points a blow at a character, a cell or a wall.
 func (f *Fight) aim(c *Character, b *Blow, cmd *command.Command) error {
-	target := cmd.Args[1]
-	switch other := f.Named(target.Text); {
-	case other != nil:
-		b.Target, b.At = other.ID, other.Place()
-		tangle, _ := cmd.Key("entangle")
-		b.AtTangle = (tangle.Yes || other == c.Counter) && !b.Area
-	case target.Wall:
-		_, line, err := f.ObstacleOn(c.Counter, target.Cells)
-		if err != nil {
-			return err
-		}
-		b.Step, b.At = append(b.Step, line.From, line.To), board.Place{Cell: line.From}
-	default:
-		b.At = board.Place{Cell: target.Cells[0]}
+	var err error
+	if b.Aim, err = f.AimAt(c.Counter, cmd.Args[1]); err != nil {
+		return err
 	}
+	tangle, _ := cmd.Key("entangle")
+	b.AtTangle = b.Target != table.Nobody && (tangle.Yes || b.Target == c.ID) && !b.Area
 	if b.To = b.At.Cell; b.Kind == barrier {
 		if to, given := cmd.Key("to"); given {
 			b.To = to.Cells[0]
@@ -115,10 +105,10 @@ func (f *Fight) aim(c *Character, b *Blow, cmd *command.Command) error {
 func (f *Fight) checkAim(c *Character, b *Blow) error {
 	hurts := b.wounds() && b.Maneuver != grab
 	switch {
-	case b.AtTangle && !f.all[b.Target].Is(table.Entangled) && b.Target == c.ID:
+	case b.AtTangle && !f.All[b.Target].Is(table.Entangled) && b.Target == c.ID:
 		return table.Cannot.Refuse("%s cannot be their own target.", c.Name)
-	case b.AtTangle && !f.all[b.Target].Is(table.Entangled):
-		return table.Cannot.Refuse("%s is not entangled.", f.all[b.Target].Name)
+	case b.AtTangle && !f.All[b.Target].Is(table.Entangled):
+		return table.Cannot.Refuse("%s is not entangled.", f.All[b.Target].Name)
 	case b.AtTangle && !hurts:
 		return table.Cannot.Refuse("%s does nothing to an entangle.", b.title())
 	case b.Step != nil && !hurts:
@@ -129,20 +119,10 @@ func (f *Fight) checkAim(c *Character, b *Blow) error {
 	return nil
 }
 
-// beside reports whether someone at a place could strike the blow's target by hand.
-func (f *Fight) beside(p board.Place, b *Blow) bool {
-	if b.Step == nil {
-		return f.Board.Adjacent(p, b.At)
-	}
-	obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
-	steps, _ := f.Board.Grid.Steps(p.Cell, b.Step[0])
-	return steps <= 1 && f.Touches(p, obstacle.Toughest)
-}
-
 // runUp moves the attacker beside the target, if the blow needs that.
 func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	via, _ := cmd.Key("via")
-	arrived := !b.handToHand() || f.beside(c.Place(), b) && (c.Path.Cost > 0 || !b.Maneuver.moving())
+	arrived := !b.handToHand() || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || !b.Maneuver.moving())
 	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
 		return nil
 	}
@@ -150,13 +130,9 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	if err = table.First(f.checkFree(c), err); err != nil {
 		return err
 	}
-	approach := table.Approach{Target: b.At, Via: via.Cells, Most: gait.Allowed, Beside: func(p board.Place) bool { return f.beside(p, b) }}
-	order, found := f.RunUp(c.Counter, gait, approach)
-	if !b.handToHand() {
-		order, found = table.Order{Cells: via.Cells, Altitude: c.Altitude}, true
-	}
-	if !found {
-		return table.Blocked.Refuse("There is no way for %s to %s next to %s.", c.Name, gait.Verb, f.targetName(b))
+	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !b.handToHand()})
+	if err != nil {
+		return err
 	}
 	return f.moveLeg(c, gait, c.pace(), order)
 }
@@ -187,38 +163,14 @@ func (f *Fight) checkAttackTime(c *Character, b *Blow) error {
 
 func (f *Fight) checkRange(c *Character, b *Blow) error {
 	switch {
-	case b.handToHand() && !f.beside(c.Place(), b):
-		if steps, _ := f.Board.Grid.Steps(c.At, b.At.Cell); steps == 1 && f.Board.Stops(c.At, b.At.Cell, min(c.Altitude, b.At.Altitude)) {
-			return table.OutOfReach.Refuse("A wall stands between %s and %s.", c.Name, f.targetName(b))
-		}
-		return table.OutOfReach.Refuse("%s needs an adjacent target, and %s is %s away.",
-			b.title(), f.targetName(b), f.Length(f.Board.Distance(c.Place(), b.At)))
+	case b.handToHand() && !f.Beside(c.Place(), b.Aim):
+		return f.NotBeside(c.Counter, b.Aim, b.title())
 	case b.Maneuver.moving() && c.Path.Cost == 0:
 		return table.OutOfReach.Refuse("A %s needs a run-up of at least %s.", maneuverTitles[b.Maneuver], f.Length(1))
 	case b.handToHand():
 		return nil
 	case b.Kind == mental && c.Is(table.Blinded):
 		return table.NoSight.Refuse("%s is blinded, and a mental attack needs sight.", c.Name)
-	case f.sees(c, b):
-		return nil
-	case f.Board.Walled(c.Place(), b.At):
-		return table.NoSight.Refuse("%s cannot see %s: a wall is in the way.", c.Name, f.targetName(b))
 	}
-	return table.NoSight.Refuse("%s cannot see %s through the smoke.", c.Name, f.targetName(b))
-}
-
-// sees reports whether the attacker has sight of the target; of a wall, either side of it will do.
-func (f *Fight) sees(c *Character, b *Blow) bool {
-	return f.Board.Sees(c.Place(), b.At) || b.Step != nil && f.Board.Sees(c.Place(), board.Place{Cell: b.Step[1]})
-}
-
-func (f *Fight) targetName(b *Blow) string {
-	switch {
-	case b.Target != table.Nobody:
-		return f.all[b.Target].Name
-	case b.Step != nil:
-		obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
-		return f.WallName(obstacle.Toughest)
-	}
-	return b.At.Cell.String()
+	return f.CheckSight(c.Counter, b.Aim)
 }

@@ -6,7 +6,6 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
 )
@@ -61,10 +60,7 @@ type Blow struct {
 	Modifier int      `json:"modifier,omitempty"`
 	Team     string   `json:"team,omitempty"`
 
-	// Target is an ID. Without one, the blow is at the wall on Step, or else at a cell.
-	Target int         `json:"target"`
-	At     board.Place `json:"at"`
-	Step   []grid.Cell `json:"step,omitempty"`
+	table.Aim `json:"aim"`
 	// To is the far end of a barrier.
 	To grid.Cell `json:"to"`
 	// AtTangle spares an entangled target, and strikes only what holds them.

@@ -58,7 +58,7 @@ func (f *Fight) Settle() {
 	if f.Stopped && f.anyoneConscious() {
 		f.Stopped = false
 	}
-	for f.timing.Actor == table.Nobody && !f.Stopped && len(f.cast) > 0 {
+	for f.timing.Actor == table.Nobody && !f.Stopped && len(f.Present) > 0 {
 		f.tick()
 		f.tidy()
 	}
@@ -67,7 +67,7 @@ func (f *Fight) Settle() {
 // tidy ends what cannot go on: falls, grips, and the phases of the felled.
 func (f *Fight) tidy() {
 	f.drop()
-	for _, c := range f.all {
+	for _, c := range f.All {
 		if c.Removed && f.timing.Actor == c.ID {
 			f.timing.Actor = table.Nobody
 		}
@@ -80,7 +80,7 @@ func (f *Fight) tidy() {
 }
 
 func (f *Fight) anyoneConscious() bool {
-	return slices.ContainsFunc(f.cast, func(c *Character) bool { return !c.Is(table.Unconscious) })
+	return slices.ContainsFunc(f.Present, func(c *Character) bool { return !c.Is(table.Unconscious) })
 }
 
 // tick does the next thing on the speed chart.
@@ -102,7 +102,7 @@ func (f *Fight) tick() {
 
 func (f *Fight) nextToAct() *Character {
 	var next *Character
-	for _, c := range f.cast {
+	for _, c := range f.Present {
 		if !c.Done && c.hasPhase(f.Turn, f.Segment) && (next == nil || f.order(c, next) < 0) {
 			next = c
 		}
@@ -112,7 +112,7 @@ func (f *Fight) nextToAct() *Character {
 
 func (f *Fight) openSegment() {
 	f.Opened = true
-	for _, c := range f.cast {
+	for _, c := range f.Present {
 		c.Done = false
 		if c.Is(table.Holding) && c.hasPhase(f.Turn, f.Segment) {
 			f.Note("lost", c.Counter, "%s's held phase is lost.", c.Name)
@@ -173,7 +173,7 @@ func (f *Fight) closeSegment() {
 			f.landDelayed(c)
 		}
 	}
-	for _, c := range f.cast {
+	for _, c := range f.Present {
 		if c.Is(table.Blinded) && c.BlindUntil == f.moment() {
 			c.Cease(table.Blinded)
 			f.Note("condition", c.Counter, "%s can see again.", c.Name)
@@ -192,7 +192,7 @@ func (f *Fight) closeSegment() {
 	}
 }
 
-func (f *Fight) inOrder() []*Character { return slices.SortedFunc(slices.Values(f.cast), f.order) }
+func (f *Fight) inOrder() []*Character { return slices.SortedFunc(slices.Values(f.Present), f.order) }
 
 func (f *Fight) tellPhase(c *Character, lost string) {
 	f.Tell(func() event.Event {

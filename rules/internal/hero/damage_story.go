@@ -100,7 +100,7 @@ func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 		}
 		return event.Event{
 			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, harmCauses[h.source]),
-			Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
+			Minor: w.stun+w.body == 0 && h.source != "attack", Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
 			Fields: table.Fields(struct {
 				Source string  `json:"source"`
 				Dice   float64 `json:"dice"`

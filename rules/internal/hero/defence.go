@@ -102,7 +102,7 @@ func (f *Fight) dive(c *Character, leg *table.Leg) {
 	}
 	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. The diver ends prone, there or, on a failure, where they stood.")
 	flying := c.Is(table.Flying)
-	f.floor(c)
+	c.Floor()
 	f.sufferTerrain(c, c.Place())
 	f.fall(c, flying)
 }
@@ -113,13 +113,13 @@ func (f *Fight) blocks(c *Character, b *Blow) bool {
 	if !may {
 		return false
 	}
-	target := f.all[b.Target]
+	target := f.All[b.Target]
 	if !f.roll(target, "block", "block", "to block "+c.Name, needs) {
 		target.Cease(table.Blocking)
 		return false
 	}
 	target.Blocks++
-	f.cueBlow(c, b)
+	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 	f.Cue(event.Cue{Motion: event.Say, Who: target.Name, Label: "Blocked"})
 	return true
 }

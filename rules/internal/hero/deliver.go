@@ -32,7 +32,7 @@ func (f *Fight) deliver(c *Character, b *Blow) {
 
 // strike resolves a blow at one character.
 func (f *Fight) strike(c *Character, b *Blow) {
-	target := f.all[b.Target]
+	target := f.All[b.Target]
 	target.Fought = true
 	if f.blocks(c, b) || target != c && f.rollToHit(c, b) > 0 {
 		return
@@ -115,7 +115,7 @@ func (f *Fight) inArea(centre, p board.Place, radius int) bool {
 }
 
 func (f *Fight) caught(centre board.Place, radius int) []*Character {
-	return slices.DeleteFunc(slices.Clone(f.cast), func(c *Character) bool { return !f.inArea(centre, c.Place(), radius) })
+	return slices.DeleteFunc(slices.Clone(f.Present), func(c *Character) bool { return !f.inArea(centre, c.Place(), radius) })
 }
 
 func (f *Fight) covered(centre board.Place, radius int) []grid.Cell {

@@ -67,8 +67,7 @@ type Fight struct {
 	*table.Table
 	*Edition
 	timing
-	// all is every character that there has been, by ID, and cast those on the map.
-	all, cast []*Character
+	table.Cast[Character]
 	// falling are flyers who will drop once the blow that felled them is over.
 	falling []*Character
 }
@@ -105,36 +104,21 @@ type Character struct {
 
 // Clone copies the fight onto a copy of its table.
 func (f *Fight) Clone(t *table.Table) table.System {
-	next := &Fight{Table: t, Edition: f.Edition, timing: f.timing, all: make([]*Character, len(f.all))}
-	copies := make([]Character, len(f.all))
-	for i, c := range f.all {
-		copies[i] = *c
-		copies[i].Counter, next.all[i] = t.Seats()[i], &copies[i]
-	}
-	next.Reseat()
-	return next
+	return &Fight{Table: t, Edition: f.Edition, timing: f.timing, Cast: f.CopyTo(t, func(c *Character, on *table.Counter) { c.Counter = on })}
 }
 
 // Seat makes room for a character.
 func (f *Fight) Seat(c *table.Counter) {
-	f.all = append(f.all, &Character{Counter: c, Grip: table.Nobody})
+	f.All = append(f.All, &Character{Counter: c, Grip: table.Nobody})
 }
 
 // Reseat follows the table's list of who is on the map.
-func (f *Fight) Reseat() {
-	f.cast = make([]*Character, len(f.Counters))
-	for i, c := range f.Counters {
-		f.cast[i] = f.of(c)
-	}
-}
+func (f *Fight) Reseat() { f.Follow(f.Counters) }
 
 // Record is the clock.
 func (f *Fight) Record() table.Record { return table.RecordOf(&f.timing) }
 
-// CharacterRecord is a character's sheet and state.
-func (f *Fight) CharacterRecord(c *table.Counter) table.Record { return table.RecordOf(f.of(c)) }
-
-func (f *Fight) of(c *table.Counter) *Character { return f.all[c.ID] }
+func (f *Fight) of(c *table.Counter) *Character { return f.All[c.ID] }
 
 // who is the character that a command names first.
 func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor(cmd)) }
@@ -150,10 +134,7 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 		if modeNamed(name.Text) != nil {
 			return nil
 		}
-		for _, m := range modes {
-			known = append(known, m.Name)
-		}
-		return table.UnknownName.Refuse("There is no way to move called %q; %s.", name.Text, form.Offer(name.Text, known))
+		return f.UnknownMode(modes, name.Text)
 	case command.Attack:
 		if f.of(counter).attack(name.Text) != nil {
 			return nil
@@ -161,7 +142,7 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 		for _, attack := range f.of(counter).Attacks {
 			known = append(known, attack.Name)
 		}
-		return table.UnknownName.Refuse("%s has no attack called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
+		return table.UnknownAttack(counter, name.Text, known)
 	default:
 		for _, m := range f.maneuvers() {
 			known = append(known, string(m))

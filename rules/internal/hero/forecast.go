@@ -10,15 +10,6 @@ import (
 	"knockback/rules/view"
 )
 
-// odds are the exact chances of one blow at one character. A miss counts in all of them.
-type odds struct {
-	hit, stunned, knockedOut, knockedDown, knockedBack float64
-	meanStun, meanBody, meanKnockback                  float64
-	// stun is the chance of each amount getting through a hit.
-	stun []float64
-	table.Outcomes
-}
-
 // harms yields each way that an attack's damage can fall, with its chance.
 func (e *Edition) harms(a *Attack, each func(h *harm, chance float64)) {
 	h := harmOf(a)
@@ -59,22 +50,23 @@ func (f *Fight) chanceToHit(c *Character, b *Blow) float64 {
 }
 
 // odds works a blow out with the code that resolves it: through for damage, and trace for knockback.
-func (f *Fight) odds(c *Character, b *Blow) *odds {
-	target := f.all[b.Target]
-	o := &odds{hit: f.chanceToHit(c, b)}
+// It also gives the chance of each amount of STUN getting through a hit.
+func (f *Fight) odds(c *Character, b *Blow) (o *table.Odds, stun []float64) {
+	target := f.All[b.Target]
+	o = &table.Odds{Hit: f.chanceToHit(c, b), Target: target.At, Means: []table.Mean{{Of: "stun"}, {Of: "body"}}}
 	var bodies []float64
 	if (b.wounds() || b.Kind == mental) && b.Maneuver != grab && !b.AtTangle {
 		f.harms(&b.Attack, func(h *harm, chance float64) {
 			w := f.through(target, h)
-			o.stun, bodies = tally(o.stun, w.stun, chance), tally(bodies, h.body, chance*o.hit)
-			o.meanStun += chance * o.hit * float64(w.stun)
-			o.meanBody += chance * o.hit * float64(w.body)
+			stun, bodies = tally(stun, w.stun, chance), tally(bodies, h.body, chance*o.Hit)
+			o.Means[0].Amount += chance * o.Hit * float64(w.stun)
+			o.Means[1].Amount += chance * o.Hit * float64(w.body)
 			switch {
 			case target.Is(table.Unconscious):
 			case target.knocksOut(w):
-				o.knockedOut += chance * o.hit
+				o.KnockedOut += chance * o.Hit
 			case w.stun > target.CON:
-				o.stunned += chance * o.hit
+				o.Stunned += chance * o.Hit
 			}
 		})
 	}
@@ -84,14 +76,12 @@ func (f *Fight) odds(c *Character, b *Blow) *odds {
 	}
 	for force, chance := range f.forces(&b.Attack, target, bodies) {
 		if force == 0 {
-			o.knockedDown = chance
+			o.KnockedDown = chance
 		} else if chance > 0 {
-			o.knockedBack += chance
-			o.meanKnockback += chance * float64(force)
-			o.Add(f.trace(target, force, away), chance)
+			o.Hurled(f.trace(target, force, away), force, chance)
 		}
 	}
-	return o
+	return o, stun
 }
 
 // forces gives the chance of each knockback from 0 up, from the chance of each BODY rolled.
@@ -122,7 +112,7 @@ func (f *Fight) previewTitle(c *Character, b *Blow) {
 	if f.Preview == nil {
 		return
 	}
-	f.Preview.Title = fmt.Sprintf("%s → %s · %s", c.Name, f.targetName(b), b.title())
+	f.Preview.Title = fmt.Sprintf("%s → %s · %s", c.Name, f.NameOf(b.Aim), b.title())
 	if b.Maneuver != grab && b.Kind != barrier {
 		f.Preview.Title += " " + b.Dice.String()
 	}
@@ -169,15 +159,16 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 	if b.Target == table.Nobody {
 		return
 	}
-	o := f.odds(c, b)
-	if len(o.stun) > 0 {
-		shown.Spread, shown.SpreadLabel = spread(o.stun, min(f.all[b.Target].CON+1, f.all[b.Target].Stun)), "STUN through defences"
+	o, stun := f.odds(c, b)
+	f.Odds = o
+	if len(stun) > 0 {
+		shown.Spread, shown.SpreadLabel = spread(stun, min(f.All[b.Target].CON+1, f.All[b.Target].Stun)), "STUN through defences"
 		shown.Figures = append(shown.Figures,
-			view.Figure{Label: "Stunned", Value: table.Percent(o.stunned)},
-			view.Figure{Label: "Knocked out", Value: table.Percent(o.knockedOut)})
+			view.Figure{Label: "Stunned", Value: table.Percent(o.Stunned)},
+			view.Figure{Label: "Knocked out", Value: table.Percent(o.KnockedOut)})
 	}
-	if len(o.stun) > 0 && b.knocksBack() {
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: table.Percent(o.knockedBack)})
+	if len(stun) > 0 && b.knocksBack() {
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: table.Percent(o.KnockedBack)})
 		f.ShowOutcomes(&o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
 	}
@@ -208,10 +199,8 @@ func spread(chances []float64, grave int) []view.Share {
 // previewKnockback shows a knockback of known force, impact by impact.
 func (f *Fight) previewKnockback(c *Character, force int, away table.Line) {
 	trace := f.trace(c, force, away)
-	var outcomes table.Outcomes
-	outcomes.Add(trace, 1)
-	shown := &view.Forecast{From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: outcomes.Line, Landings: outcomes.Landings, Walls: outcomes.Walls}
-	f.Preview.Title, f.Preview.Forecast = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force)), shown
+	f.PreviewTrace(c.Counter, trace)
+	f.Preview.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
 	for _, impact := range trace.Impacts {
 		left, toughness := f.Length(impact.Cells), impact.Obstacle.Toughness
 		var note string

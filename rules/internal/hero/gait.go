@@ -7,7 +7,6 @@ import (
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
-	"knockback/rules/scenario"
 )
 
 var (
@@ -19,21 +18,7 @@ var (
 	modes = []*table.Mode{table.Flight, table.Running, table.Swimming, gliding, leaping, teleport, tunneling}
 )
 
-// modeNamed finds a mode by its name or its verb, or nil.
-func modeNamed(name string) *table.Mode {
-	for _, m := range modes {
-		if m.Name == name {
-			return m
-		}
-	}
-	name = scenario.Fold(name)
-	for _, m := range modes {
-		if m.Name == name || m.Verb == name {
-			return m
-		}
-	}
-	return nil
-}
+func modeNamed(name string) *table.Mode { return table.ModeNamed(modes, name) }
 
 // metres is the plain rate of a mode.
 func (s *Sheet) metres(m *table.Mode) int {
@@ -176,7 +161,7 @@ func (f *Fight) checkPeace(c *Character, end board.Place) error {
 	if c.Fought || c.FoughtBefore {
 		return table.InCombat.Refuse("No noncombat movement: %s has attacked or been attacked since their previous phase began.", c.Name)
 	}
-	for _, other := range f.cast {
+	for _, other := range f.Present {
 		if !c.Opposes(other.Counter) || other.Is(table.Unconscious) {
 			continue
 		}

@@ -98,7 +98,7 @@ func (f *Fight) gmDamage(cmd *command.Command) error {
 func (f *Fight) gmRest(cmd *command.Command) error {
 	days := cmd.Number("days")
 	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day"))
-	for _, c := range f.cast {
+	for _, c := range f.Present {
 		if c.Is(table.Dead) {
 			continue
 		}

@@ -24,7 +24,7 @@ func (f *Fight) seize(c, victim *Character) {
 
 // grabber finds who has a character in a grab, or nil.
 func (f *Fight) grabber(victim *Character) *Character {
-	for _, c := range f.all {
+	for _, c := range f.All {
 		if c.Grip == victim.ID {
 			return c
 		}
@@ -38,7 +38,7 @@ func (f *Fight) release(c *Character) {
 	if c.Grip == table.Nobody {
 		return
 	}
-	victim := f.all[c.Grip]
+	victim := f.All[c.Grip]
 	if c.Grip = table.Nobody; f.grabber(victim) == nil {
 		victim.Cease(table.Grabbed)
 	}
@@ -50,7 +50,7 @@ func (f *Fight) checkGrip(c *Character) {
 	if c.Grip == table.Nobody {
 		return
 	}
-	victim := f.all[c.Grip]
+	victim := f.All[c.Grip]
 	parted := c.Removed || victim.Removed || !f.Board.Adjacent(c.Place(), victim.Place())
 	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
 		f.release(c)

@@ -15,7 +15,7 @@ func (f *Fight) windUp(c *Character, b *Blow) {
 	b.Due, b.Command, b.Rolls, f.Cup.Typed = f.moment()+1, f.Cup.Command, f.Cup.Typed, nil
 	c.Delayed = b
 	c.Become(table.WindingUp)
-	f.Note("windup", c.Counter, "%s winds up a %s at %s.", c.Name, b.title(), f.targetName(b))
+	f.Note("windup", c.Counter, "%s winds up a %s at %s.", c.Name, b.title(), f.NameOf(b.Aim))
 	f.Because(f.Explain("winding-up"))
 	if c.Is(table.Unconscious) {
 		f.spoil(c, "knocked out")
@@ -56,7 +56,7 @@ func (f *Fight) landDelayed(c *Character) {
 	case b.Step != nil:
 		gone = !f.Board.Stops(b.Step[0], b.Step[1], 0)
 	case b.Target != table.Nobody && !b.Area:
-		gone = f.all[b.Target].Removed || f.all[b.Target].Place() != b.At
+		gone = f.All[b.Target].Removed || f.All[b.Target].Place() != b.At
 	}
 	if gone {
 		f.Note("spoiled", c.Counter, "%s's %s is spoiled: the target is no longer there.", c.Name, b.title())

@@ -3,8 +3,6 @@ package hero
 import (
 	"slices"
 
-	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
@@ -45,20 +43,6 @@ func (f *Fight) arrive(c *Character, from board.Place) {
 	f.fall(c, c.Place() != from)
 }
 
-// dropAt is how far someone at a place would fall. Only a newcomer falls into a pit; anyone else is at its bottom.
-func (f *Fight) dropAt(p board.Place, newcomer bool) int {
-	if f.Board.Terrain(p)&board.ZeroG != 0 {
-		return 0
-	}
-	if !f.Board.Has(board.Pit) || !newcomer && p.Altitude == 0 {
-		return p.Altitude
-	}
-	if pit := f.Board.PatchAt(p.Cell, board.Pit); pit != nil {
-		return p.Altitude + pit.Depth
-	}
-	return p.Altitude
-}
-
 // fallDice reads the table of falls: a die a cell up to 10, then in steps of 5 dice.
 func (e *Edition) fallDice(cells int) dice.Dice {
 	count := min(cells, 10)
@@ -72,19 +56,13 @@ func (e *Edition) fallDice(cells int) dice.Dice {
 
 // fall drops someone who has nothing to hold them up.
 func (f *Fight) fall(c *Character, newcomer bool) {
-	cells := f.dropAt(c.Place(), newcomer)
-	if cells == 0 || c.Is(table.Flying) {
+	cells := f.Fall(c.Counter, newcomer)
+	if cells == 0 {
 		return
 	}
-	from := c.At
-	f.Put(c.Counter, board.Place{Cell: c.At})
-	c.Become(table.Prone)
-	f.spoil(c, "brought down")
-	d := f.fallDice(cells)
-	f.Note("fell", c.Counter, "%s falls %s, for %s.", c.Name, f.Length(cells), d)
 	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. It happens at once, and leaves the faller prone.")
-	f.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{from, c.At}})
-	f.hurt(c, f.rollImpact(c, "fall", d))
+	f.spoil(c, "brought down")
+	f.hurt(c, f.rollImpact(c, "fall", f.fallDice(cells)))
 	f.sufferTerrain(c, c.Place())
 }
 

@@ -70,7 +70,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	from, flying := c.Place(), c.Is(table.Flying)
 	if force == 0 {
 		f.spoil(c, "knocked down")
-		f.floor(c)
+		c.Floor()
 		f.fall(c, flying)
 		return false
 	}
@@ -85,7 +85,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 		f.collide(c, &trace, i, dice.Whole(struck))
 	}
 	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 {
-		f.floor(c)
+		c.Floor()
 		f.TellLanded(c.Counter, &trace, event.Tumble)
 	} else {
 		f.hitGround(c, &trace, force)
@@ -95,14 +95,6 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	}
 	f.fall(c, flying || c.At != from.Cell)
 	return trace.Distance > 0
-}
-
-// floor leaves a character prone, unless they are flying above the ground.
-func (f *Fight) floor(c *Character) {
-	if c.Altitude == 0 || !c.Is(table.Flying) {
-		c.Cease(table.Flying)
-		c.Become(table.Prone)
-	}
 }
 
 // collide resolves the i-th impact of a trace.
@@ -127,7 +119,7 @@ func (f *Fight) hitGround(c *Character, trace *table.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
 	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) &&
 		f.roll(c, "acrobatics", "acrobatics", "to land well", f.toTumble(c, force))
-	if f.floor(c); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
+	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
 	f.TellLanded(c.Counter, trace, event.Tumble)

@@ -90,23 +90,19 @@ func (f *Fight) previewLeg(c *Character, leg *table.Leg, action string, end int)
 			break
 		}
 	}
-	if drop := f.dropAt(leg.To, true); drop > 0 && !flies(leg.Gait.Mode) && leg.Gait.Mode != teleport {
+	if drop := f.Drop(leg.To, true); drop > 0 && !flies(leg.Gait.Mode) && leg.Gait.Mode != teleport {
 		f.Preview.Notes = append(f.Preview.Notes, "Ends in a fall of "+f.Length(drop))
 	}
 }
 
 func (f *Fight) land(cmd *command.Command) error {
 	c := f.who(cmd)
-	switch err := f.checkReady(c); {
-	case err != nil:
+	if err := f.checkReady(c); err != nil {
 		return err
-	case !c.Is(table.Flying):
-		return table.Cannot.Refuse("%s is not flying.", c.Name)
-	case c.Altitude > 0:
-		return table.Cannot.Refuse("%s is %s up, and must dive to altitude 0 to land.", c.Name, f.Length(c.Altitude))
 	}
-	c.Cease(table.Flying)
-	f.Note("grounded", c.Counter, "%s lands.", c.Name)
+	if err := f.Land(c.Counter); err != nil {
+		return err
+	}
 	f.fall(c, true)
 	return nil
 }

@@ -71,7 +71,7 @@ func (f *Fight) Active() string {
 	if f.timing.Actor == table.Nobody {
 		return ""
 	}
-	return f.all[f.timing.Actor].Name
+	return f.All[f.timing.Actor].Name
 }
 
 func (f *Fight) acts(c *Character) { c.ActedAt = f.moment() }

@@ -58,13 +58,13 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 
 // afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
 func (f *Fight) afterSegment12() {
-	for _, c := range f.cast {
+	for _, c := range f.Present {
 		f.dropIfFelled(c)
 		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
 			f.takeRecovery(c, false)
 		}
 	}
-	for _, c := range f.cast {
+	for _, c := range f.Present {
 		if c.Is(table.Dying) {
 			c.Body--
 			f.Note("bled", c.Counter, "%s is dying, and drops to %d BODY.", c.Name, c.Body)

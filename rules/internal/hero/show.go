@@ -44,7 +44,7 @@ func (f *Fight) Clock() view.Clock {
 	switch active := f.Active(); {
 	case active != "":
 		clock.Now, clock.Next = []string{active}, f.upcoming(order)
-	case len(f.cast) == 0:
+	case len(f.Present) == 0:
 		clock.Idle = "There is nobody on the map."
 	default:
 		clock.Idle = "Nobody can act, so the clock has stopped."
@@ -198,4 +198,9 @@ var explanations = map[string]string{
 	"dark":       "Perception of anyone here is harder without night vision.",
 	"zero-g":     "Nobody falls or hits the ground, and knockback is greater.",
 	"vacuum":     "Hold your breath.",
+}
+
+// Range gives the range modifier at a distance.
+func (f *Fight) AtRange(cells int) string {
+	return strings.Replace(fmt.Sprint("range modifier ", f.rangeModifier(cells)), "-", "−", 1)
 }

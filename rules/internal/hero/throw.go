@@ -2,7 +2,6 @@ package hero
 
 import (
 	"fmt"
-	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
@@ -80,15 +79,9 @@ func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
 		return
 	}
 	// The roll goes by either name, as it is both a blow and an impact.
-	name := "damage"
-	if typed := func(name string) bool {
-		return slices.ContainsFunc(f.Cup.Typed, func(roll dice.Typed) bool { return roll.Name == name })
-	}; typed("impact") && !typed("damage") {
-		name = "impact"
-	}
-	h := f.rollDamage(c.Counter, name, &Attack{Kind: normal, Dice: d})
+	h := f.rollDamage(c.Counter, f.Cup.Either("damage", "impact"), &Attack{Kind: normal, Dice: d})
 	h.source = "impact"
-	f.floor(thrown)
+	thrown.Floor()
 	if len(trace.Impacts) == 0 {
 		f.TellLanded(thrown.Counter, trace, event.Tumble)
 		if thrown.Altitude == 0 && f.Board.Terrain(thrown.Place())&soft == 0 {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
@@ -83,9 +82,9 @@ func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 	case b.Area:
 		terms = terms.Add(-f.ToHit.AreaDCV, "DCV of a cell")
 	case b.Kind == mental:
-		terms = terms.Add(-f.all[b.Target].DMCV, "DMCV")
+		terms = terms.Add(-f.All[b.Target].DMCV, "DMCV")
 	default:
-		terms = less(terms, f.dcv(f.all[b.Target])).AddIf(true, f.all[b.Target].Size, "size")
+		terms = less(terms, f.dcv(f.All[b.Target])).AddIf(true, f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && b.Kind != mental {
 		terms = terms.
@@ -107,10 +106,10 @@ func (f *Fight) cover(from, to board.Place) int {
 
 // toBlock is what the target needs to block a blow, if they may try.
 func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
-	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !b.handToHand() || !f.all[b.Target].Is(table.Blocking) {
+	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !b.handToHand() || !f.All[b.Target].Is(table.Blocking) {
 		return nil, false
 	}
-	target := f.all[b.Target]
+	target := f.All[b.Target]
 	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, false)...)
 	return terms.
 		Add(-f.blowOCV(c, b).Total(), "attacker's OCV").
@@ -120,7 +119,7 @@ func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
 // rollToHit gives by how much the roll missed, which is 0 for a hit.
 func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 	needs := f.toHit(c, b)
-	ask := c.Ask("hit", "to hit "+f.targetName(b))
+	ask := c.Ask("hit", "to hit "+f.NameOf(b.Aim))
 	ask.Needs, ask.Under = needs.Total(), true
 	roll := f.Cup.Total(ask, threeDice)
 	hit := dice.Succeeds(roll.Total, ask.Needs)
@@ -128,7 +127,7 @@ func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 		outcome := map[bool]string{true: "Hit", false: "Miss"}[hit]
 		return event.Event{
 			Type: "attack", Who: c.Name,
-			Text:  fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.", c.Name, f.targetName(b), b.title(), ask.Needs, roll.Total, outcome),
+			Text:  fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.", c.Name, f.NameOf(b.Aim), b.title(), ask.Needs, roll.Total, outcome),
 			Rule:  "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. A 3 always hits and an 18 always misses.",
 			Sums:  []event.Sum{{Label: "Needs", Terms: needs}},
 			Rolls: []event.Roll{table.Shown("to hit", threeDice, roll, fmt.Sprint(roll.Total))},
@@ -138,27 +137,15 @@ func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 				Rolled    int         `json:"rolled"`
 				Hit       bool        `json:"hit"`
 				Modifiers event.Terms `json:"modifiers"`
-			}{f.targetName(b), ask.Needs, roll.Total, hit, needs}),
+			}{f.NameOf(b.Aim), ask.Needs, roll.Total, hit, needs}),
 		}
 	})
-	f.cueBlow(c, b)
+	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 	if hit {
 		return 0
 	}
 	if b.Target != table.Nobody {
-		f.Cue(event.Cue{Motion: event.Say, Who: f.targetName(b), Label: "Miss"})
+		f.Cue(event.Cue{Motion: event.Say, Who: f.NameOf(b.Aim), Label: "Miss"})
 	}
 	return max(1, roll.Total-ask.Needs)
-}
-
-// cueBlow shows the blow being struck or shot.
-func (f *Fight) cueBlow(c *Character, b *Blow) {
-	cue := event.Cue{Motion: event.Shoot, Who: c.Name, Path: []grid.Cell{c.At, b.At.Cell}}
-	if b.handToHand() {
-		cue.Motion = event.Strike
-	}
-	if b.Step != nil && b.At.Cell == c.At {
-		cue.Path[1] = b.Step[1]
-	}
-	f.Cue(cue)
 }

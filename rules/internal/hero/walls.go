@@ -93,7 +93,7 @@ func (f *Fight) batter(c *Character, b *Blow) {
 	f.Working(func() ([]event.Sum, []event.Roll) {
 		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.body, "rolled").AddIf(true, dent-h.body, "DEF")}}, h.rolls()
 	})
-	f.cueBlow(c, b)
+	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 	f.Cue(event.Cue{Motion: motion, Sections: wall.Sections, Path: b.Step})
 	f.recoil(c, b, h, broke)
 }
@@ -135,7 +135,10 @@ func (f *Fight) raiseBarrier(c *Character, b *Blow) {
 	}
 	if bridge := board.RegionOf(bridged); len(bridge) > 0 {
 		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool { return p.Kind&bridgeable != 0 }).
-			WithPatch(&board.Patch{Label: b.Name, Look: "ice", Cells: bridge})
+			WithPatch(&board.Patch{
+				Label: b.Name, Look: "ice", Cells: bridge,
+				Source: scenario.NewTable().With("label", scenario.NewWord(b.Name)).With("look", scenario.NewWord("ice")),
+			})
 	}
 	f.tellBarrier(c, b, len(wall.Pieces), len(bridged))
 }
@@ -150,5 +153,5 @@ func (f *Fight) tellBarrier(c *Character, b *Blow, sections, bridged int) {
 	}
 	f.Note("barrier", c.Counter, "%s's %s %s.", c.Name, b.Name, cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in"))
 	f.Because("A barrier fills each free cell along its line, and bridges those that are pit or water.")
-	f.cueBlow(c, b)
+	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 }

@@ -15,6 +15,7 @@ import (
 const (
 	// Bystanders is the side that is nobody's enemy.
 	Bystanders = "bystanders"
+	usualSide  = "heroes"
 	// Nobody stands for a missing counter's ID.
 	Nobody = -1
 )
@@ -26,6 +27,10 @@ type Counter struct {
 	Side   string `json:"side"`
 	Color  string `json:"color"`
 	Player string `json:"player"`
+	// Portrait names a picture, and Notes are lines for the sheet that the rules do not read.
+	Portrait string   `json:"portrait"`
+	Notes    []string `json:"notes"`
+	Hidden   bool     `json:"hidden"`
 
 	At         grid.Cell    `json:"at"`
 	Altitude   int          `json:"altitude"`

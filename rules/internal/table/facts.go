@@ -153,7 +153,7 @@ func applyScene(fact event.Fact, ruleSets []*RuleSet) (*Table, error) {
 	if g := scene.Grid; i < 0 || min(g.Columns, g.Rows) < 1 || max(g.Columns, g.Rows) > longestSide {
 		return nil, fmt.Errorf("no such rules or map: %s on %d × %d", scene.Rules, g.Columns, g.Rows)
 	}
-	return newTable(&scene, ruleSets[i], new(form.Report).Open(scene.HouseRules, "")), nil
+	return newTable(&scene, ruleSets[i], new(form.Report).Open(scene.Source, "").Table("house_rules")), nil
 }
 
 var errIndex = errors.New("there is no such index")

@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,6 +23,8 @@ func init() {
 		With("gm place WHO CELL", (*Table).gmPlace).
 		With("gm add NAME CELL like=WHO KEY=VALUE…", (*Table).gmAdd).
 		With("gm remove WHO", (*Table).gmRemove).
+		With("gm hide WHO", (*Table).gmHide).
+		With("gm reveal WHO", (*Table).gmHide).
 		With("gm wall break STEP…", (*Table).gmChangeWall).
 		With("gm wall mend STEP…", (*Table).gmChangeWall).
 		With("gm wall erase STEP…", (*Table).gmChangeWall).
@@ -64,11 +65,11 @@ func withKeys(table scenario.Node, cmd *command.Command) scenario.Node {
 		case slices.Contains(listKeys, key.Key):
 			list := scenario.NewList()
 			for item := range strings.SplitSeq(key.Text, ",") {
-				list.Items = append(list.Items, scenario.NewWord(item))
+				list.Items = append(list.Items, listItem(item))
 			}
 			table = table.With(key.Key, list)
 		default:
-			table = table.With(key.Key, scenario.NewWord(key.Text))
+			table = table.With(key.Key, typed(key.Text))
 		}
 	}
 	return table
@@ -78,34 +79,45 @@ func withKeys(table scenario.Node, cmd *command.Command) scenario.Node {
 func (t *Table) readKeys(table scenario.Node, read func(*form.Form)) error {
 	report := &form.Report{Elsewhere: t.rules.foreignKeys()}
 	read(report.Open(table, ""))
-	if problems, faulty := errors.AsType[scenario.Problems](report.Err()); faulty {
-		return Syntax.Refuse("%s", Sentence(problems[0].Cause))
+	return refuseKeys(report)
+}
+
+func refuseKeys(report *form.Report) error {
+	if len(report.Problems) == 0 {
+		return nil
 	}
-	return nil
+	return Syntax.Refuse("%s", Sentence(report.Problems[0].Cause))
+}
+
+// listItem reads a word, or a pair such as F8/F9 or 2.5/3.
+func listItem(text string) scenario.Node {
+	first, second, pair := strings.Cut(text, "/")
+	if !pair {
+		return typed(text)
+	}
+	return scenario.NewList(typed(first), typed(second))
 }
 
 func (t *Table) gmAdd(cmd *command.Command) error {
-	if len(t.Counters) >= mostCharacters {
-		return Cannot.Refuse("The map is at its limit of %d characters.", mostCharacters)
-	}
 	sheet := scenario.NewTable()
 	if like, copied := cmd.Key("like"); copied {
 		sheet = *t.Named(like.Text).Source
 	}
-	sheet = withKeys(sheet.With("name", scenario.NewWord(cmd.Args[0].Text)), cmd)
-	p := board.Place{Cell: cmd.Args[1].Cells[0]}
-	if err := t.readKeys(sheet, func(keys *form.Form) { p.Altitude = keys.Cells("altitude", 0) }); err != nil {
-		return err
-	}
-	sheet = sheet.With("at", scenario.NewWord(t.NearestFree(p, nil).Cell.String()))
+	sheet = withKeys(sheet.With("name", scenario.NewWord(cmd.Args[0].Text)).With("at", scenario.NewWord(cmd.Args[1].Text)), cmd)
 	// A timer cannot throw the table away if the sheet is bad, so try it on a copy first.
 	for _, on := range []*Table{t.Clone(), t} {
-		if err := t.readKeys(sheet, func(keys *form.Form) { on.readCharacter(on.seat(), keys) }); err != nil {
-			return err
+		report := &form.Report{Elsewhere: t.rules.foreignKeys()}
+		if on.enter(report, sheet); report.Err() != nil {
+			return refuseKeys(report)
 		}
 	}
-	c := t.seats[len(t.seats)-1]
-	t.GM(c, "%s arrives at %s.", c.Name, c.At)
+	return nil
+}
+
+func (t *Table) gmHide(cmd *command.Command) error {
+	c := t.Actor(cmd)
+	c.Hidden = cmd.Usage.Verb == "gm hide"
+	t.GM(c, "%s is %s.", c.Name, map[bool]string{true: "hidden", false: "revealed"}[c.Hidden])
 	return nil
 }
 

@@ -24,7 +24,7 @@ func (t *Table) SetCommon(c *Counter, cmd *command.Command) error {
 	c.Side = t.sideCalled(cmp.Or(strings.TrimSpace(cmd.Text("side")), c.Side))
 	var values []string
 	for _, key := range cmd.Keys {
-		values = append(values, key.Key+" "+key.Text)
+		values = append(values, cmp.Or(map[string]string{"stun": "STUN", "body": "BODY", "end": "END", "health": "Health"}[key.Key], key.Key)+" "+key.Text)
 	}
 	t.GM(c, "%s is set to %s.", c.Name, form.Listed(values, "and"))
 	return nil

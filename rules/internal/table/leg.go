@@ -229,7 +229,7 @@ func (t *Table) Travel(c *Counter, leg *Leg, action string) {
 func (t *Table) moved(c *Counter, leg *Leg, action string) event.Event {
 	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), c.At)
 	if c.Altitude != leg.From.Altitude {
-		text += ", ending at altitude " + t.Length(c.Altitude)
+		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s", c.Name, leg.Gait.Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
 	}
 	rule := fmt.Sprintf("%s can %s %s, and up to %s is a half move.", c.Name, leg.Gait.Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
 	mode := leg.Gait.Steering.TurnMode(leg.Path.Cost)

@@ -20,21 +20,30 @@ const (
 
 // Read sets a scenario up and starts its clock, reporting all that is wrong with it.
 func Read(node scenario.Node, ruleSets []*RuleSet) (*Table, scenario.Problems, error) {
+	t, report := setUp(node, ruleSets)
+	if err := report.Err(); err != nil {
+		return nil, nil, err
+	}
+	t.Cup.Seed = t.Seed
+	t.settle()
+	return t, report.Warnings, nil
+}
+
+func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 	report := &form.Report{}
 	file := report.Open(node, "")
 	if format := file.Int("format", scenario.Format, 1, 1<<30); format > scenario.Format {
 		file.Fault("format", "this is format %d, from a newer Knockback; this one reads up to format %d", format, scenario.Format)
-		return nil, nil, report.Err()
+		return nil, report
 	}
-	rules, known := readRules(file, ruleSets)
+	rules := readRules(file, ruleSets)
 	report.Elsewhere = rules.foreignKeys()
 	scene := &Scene{
 		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
+		Source: node.Without("wall").Without("terrain").Without("character"),
 	}
 	scene.readMap(file, rules)
-	houseRules := file.Table("house_rules")
-	scene.HouseRules = houseRules.Node
-	t := newTable(scene, rules, houseRules)
+	t := newTable(scene, rules, file.Table("house_rules"))
 	t.readSeed(file)
 	t.readWalls(file.Tables("wall", board.MostSections))
 	t.readTerrain(file.Tables("terrain", mostPatches))
@@ -48,12 +57,7 @@ func Read(node scenario.Node, ruleSets []*RuleSet) (*Table, scenario.Problems, e
 		t.Goals = append(t.Goals, t.readGoal(keys))
 	}
 	file.Close()
-	if err := report.Err(); err != nil || !known {
-		return nil, nil, err
-	}
-	t.Cup.Seed = t.Seed
-	t.settle()
-	return t, report.Warnings, nil
+	return t, report
 }
 
 func newTable(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
@@ -64,7 +68,7 @@ func newTable(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
 
 // readRules finds the rule set. For one that is misspelt it gives the nearest,
 // so that the rest of the file can still be checked.
-func readRules(file *form.Form, ruleSets []*RuleSet) (*RuleSet, bool) {
+func readRules(file *form.Form, ruleSets []*RuleSet) *RuleSet {
 	var names []string
 	for _, rules := range ruleSets {
 		names = append(names, rules.Name)
@@ -75,10 +79,10 @@ func readRules(file *form.Form, ruleSets []*RuleSet) (*RuleSet, bool) {
 	guess := cmp.Or(name, form.Nearest(cmp.Or(typed.Text, names[0]), names))
 	for _, rules := range ruleSets {
 		if rules.Name == guess {
-			return rules, name != ""
+			return rules
 		}
 	}
-	return ruleSets[0], false
+	return ruleSets[0]
 }
 
 // Gather introduces rule sets to each other, and adds the GM's commands to each.
@@ -124,7 +128,7 @@ func (s *Scene) readMap(file *form.Form, rules *RuleSet) {
 	s.Grid.Columns = keys.Int("columns", longestSide, 1, longestSide)
 	s.Grid.Rows = keys.Int("rows", longestSide, 1, longestSide)
 	s.Ceiling = keys.Cells("ceiling", form.LongestDistance)
-	keys.Text("image", "")
+	s.readPicture(keys)
 	if rules.ReadMap != nil {
 		rules.ReadMap(s, keys)
 	}
@@ -136,4 +140,24 @@ func (t *Table) readSeed(file *form.Form) {
 	if t.Seed, err = strconv.ParseInt(file.Text("seed", "0"), 10, 64); err != nil {
 		file.Wrong("seed", "a whole number")
 	}
+}
+
+// readPicture reads the picture under the grid. Unless it says otherwise it is stretched over the whole mat.
+func (s *Scene) readPicture(keys *form.Form) {
+	spot := func(key string, usual grid.Inches) grid.Inches {
+		numbers := keys.Texts(key)
+		if len(numbers) == 2 {
+			x, okX := form.Number(numbers[0])
+			y, okY := form.Number(numbers[1])
+			if okX && okY && max(x, -x, y, -y) <= farthestPoint && (key != "image_size" || min(x, y) > 0) {
+				return grid.Inches{X: x, Y: y}
+			}
+		}
+		if keys.Has(key) {
+			keys.Wrong(key, "two numbers of inches, like [12, 8.5]")
+		}
+		return usual
+	}
+	s.Image = keys.Text("image", "")
+	s.ImageAt, s.ImageSize = spot("image_at", grid.Inches{}), spot("image_size", s.Grid.Size())
 }

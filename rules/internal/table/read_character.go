@@ -15,6 +15,7 @@ func (t *Table) readCharacter(c *Counter, keys *form.Form) {
 	if keys.Bool("flying", false) {
 		c.Become(Flying)
 	}
+	c.Hidden = keys.Bool("hidden", false)
 	var headings []string
 	for _, h := range t.Board.Grid.Headings() {
 		headings = append(headings, h.String())
@@ -36,10 +37,13 @@ func (t *Table) readIdentity(c *Counter, keys *form.Form) {
 	if other := t.Named(name); other != nil && other != c && name != "" {
 		keys.Fault("name", "there is already a character called %s", other.Name)
 	}
-	c.Name, c.Side = name, t.sideCalled(keys.Name("side", "heroes"))
+	c.Name, c.Side = name, t.sideCalled(keys.Name("side", usualSide))
 	c.Color = keys.Color("color")
-	c.Player = keys.Choice("player", "person", "person", "bot", "human")
-	keys.Text("portrait", "")
+	c.Player = keys.Choice("player", "person", "person", "bot")
+	c.Portrait, c.Notes = keys.Text("portrait", ""), keys.Texts("notes")
+	for _, skipped := range keys.Texts("skipped") {
+		c.Notes = append(c.Notes, "Not modelled: "+skipped)
+	}
 	c.Source = &keys.Node
 }
 

@@ -165,12 +165,13 @@ const usualDepth = 2
 func (t *Table) readPatch(keys *form.Form) *board.Patch {
 	keys.Need("cells", `["A1:C4", "D2"]`)
 	patch := &board.Patch{
-		Kind:  board.KindNamed(keys.Choice("kind", "", board.KindNames...)),
-		Label: keys.Name("label", ""),
-		Look:  keys.Choice("look", "", view.Looks()...),
-		Color: keys.Color("color"),
-		Dice:  ReadDice(keys, "dice"),
-		Cells: t.readRegion(keys, "cells"),
+		Kind:   board.KindNamed(keys.Choice("kind", "", board.KindNames...)),
+		Label:  keys.Name("label", ""),
+		Look:   keys.Choice("look", "", view.Looks()...),
+		Color:  keys.Color("color"),
+		Dice:   ReadDice(keys, "dice"),
+		Cells:  t.readRegion(keys, "cells"),
+		Source: keys.Node.Without("cells"),
 	}
 	if depth := keys.Cells("depth", usualDepth); patch.Kind == board.Pit {
 		patch.Depth = depth

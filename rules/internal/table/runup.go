@@ -10,35 +10,37 @@ import (
 
 // An Approach is what a run-up must achieve.
 type Approach struct {
-	// Target is what to end next to, and Beside says which places will do.
-	Target board.Place
-	Beside func(board.Place) bool
-	Via    []grid.Cell
+	// Aim is what to end beside. A Ranged attack needs only the waypoints.
 	Aim    Aim
 	Ranged bool
+	Via    []grid.Cell
 	// Least is the cost that the phase's path must come to, for a charge.
 	Least int
-	// Most is the greatest cost that leaves time for the attack.
-	Most int
 }
 
 // RunUp finds the move that brings a character beside a target: one that is
 // legal if there is one, then the cheapest, then the one that heads straight at
-// the target. It is false if there is no way at all.
-func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, bool) {
+// the target.
+func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
+	if a.Ranged {
+		return Order{Cells: a.Via, Altitude: c.Altitude}, nil
+	}
+	noWay := func() error {
+		return Blocked.Refuse("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
+	}
 	g := t.Board.Grid
 	altitude := c.Altitude
-	if gait.Climbs && a.Target.Altitude > altitude+1 || gait.Dives && a.Target.Altitude < altitude-1 {
-		altitude = a.Target.Altitude
+	if gait.Climbs && a.Aim.At.Altitude > altitude+1 || gait.Dives && a.Aim.At.Altitude < altitude-1 {
+		altitude = a.Aim.At.Altitude
 	}
 	var places []grid.Cell
-	for _, cell := range g.Within(a.Target.Cell, 1) {
-		if p := (board.Place{Cell: cell, Altitude: max(0, altitude-gait.Sink)}); a.Beside(p) && t.checkEnd(c, gait, cell, altitude) == nil {
+	for _, cell := range g.Within(a.Aim.At.Cell, 1) {
+		if p := (board.Place{Cell: cell, Altitude: max(0, altitude-gait.Sink)}); t.Beside(p, a.Aim) && t.checkEnd(c, gait, cell, altitude) == nil {
 			places = append(places, cell)
 		}
 	}
 	if len(places) == 0 {
-		return Order{}, false
+		return Order{}, noWay()
 	}
 	mover := t.Mover(c, gait, altitude)
 	field := mover.Search(a.Via, gait.Rate, places...)
@@ -54,27 +56,17 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, bool) {
 		if !found || len(walk.Cells) == 1 && altitude == c.Altitude {
 			continue
 		}
-		onward, _ := g.Toward(cell, a.Target.Cell)
+		onward, _ := g.Toward(cell, a.Aim.At.Cell)
 		score := 8*walk.Path.Cost + g.Turns(walk.Path.Heading, onward)
-		if walk.Fault != path.None || walk.Path.Cost > a.Most || walk.Path.Cost < a.Least {
+		if walk.Fault != path.None || walk.Path.Cost > gait.Allowed || walk.Path.Cost < a.Least {
 			score += 1 << 28
 		}
 		if least < 0 || score < least {
 			best, least = order, score
 		}
 	}
-	return best, least >= 0
-}
-
-// RunUpTo is RunUp for an Aim.
-func (t *Table) RunUpTo(c *Counter, gait Gait, a Approach) (Order, error) {
-	if a.Ranged {
-		return Order{Cells: a.Via, Altitude: c.Altitude}, nil
+	if least < 0 {
+		return best, noWay()
 	}
-	a.Target, a.Most, a.Beside = a.Aim.At, gait.Allowed, func(p board.Place) bool { return t.Beside(p, a.Aim) }
-	order, found := t.RunUp(c, gait, a)
-	if !found {
-		return order, Blocked.Refuse("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
-	}
-	return order, nil
+	return best, nil
 }

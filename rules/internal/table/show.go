@@ -26,18 +26,21 @@ func (t *Table) View(m *view.Map) *view.Table {
 }
 
 func (t *Table) character(c *Counter) view.Character {
-	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, At: c.At, Altitude: c.Altitude, Facing: c.Facing}
+	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.Player == "bot", Hidden: c.Hidden,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing}
 	for _, name := range c.Conditions.Names() {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
 	}
 	t.System.Show(c, &shown)
+	shown.Details = append(shown.Details, c.Notes...)
 	return shown
 }
 
 // Map shows the walls and terrain.
 func (t *Table) Map() *view.Map {
 	b := t.Board
-	m := &view.Map{Grid: b.Grid, Area: t.Scene.Area, Sections: make([]view.Section, len(b.Sections))}
+	m := &view.Map{Grid: b.Grid, Area: t.Scene.Area, Picture: view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
+		Sections: make([]view.Section, len(b.Sections))}
 	for i, section := range b.Sections {
 		state, shown := b.States[i], &m.Sections[i]
 		*shown = view.Section{

@@ -50,9 +50,14 @@ type Scene struct {
 	Grid     grid.Grid `json:"grid"`
 	Ceiling  int       `json:"ceiling"`
 	// Area and Ground are for systems that count areas and let a diver hit the ground.
-	Area       int           `json:"area,omitempty"`
-	Ground     string        `json:"ground,omitempty"`
-	HouseRules scenario.Node `json:"house_rules"`
+	Area   int    `json:"area,omitempty"`
+	Ground string `json:"ground,omitempty"`
+	// Image names the picture under the grid.
+	Image     string      `json:"image,omitempty"`
+	ImageAt   grid.Inches `json:"image_at"`
+	ImageSize grid.Inches `json:"image_size"`
+	// Source is the scenario as written, without its walls, terrain and characters.
+	Source scenario.Node `json:"source"`
 }
 
 // Progress is how far the battle has come.
@@ -121,6 +126,8 @@ type System interface {
 	Actions(c *Counter) []view.Action
 	// Describe gives a section's toughness in a few characters, and in words.
 	Describe(section int) (mark, summary string)
+	// AtRange says what that distance does to a ranged attack.
+	AtRange(cells int) string
 	// Explain gives a condition's rule, or a kind of terrain's.
 	Explain(name string) string
 }

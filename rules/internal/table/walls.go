@@ -23,6 +23,9 @@ func (t *Table) WallName(section int) string {
 		}
 		return "the " + name
 	}
+	if _, stated := wall.Source.Get("material"); !stated {
+		return "the " + wall.Kind
+	}
 	if strings.HasSuffix(wall.Material, "door") {
 		return "the " + wall.Material
 	}

@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// Scenario writes the battle down as a scenario that begins with everything
+// where it now is, and everyone fresh. It is laid out on g, which is usually the
+// battle's own grid: on the other shape of cell things keep their spots on the
+// mat, and on a smaller map they are cut off.
+func (b *Battle) Scenario(g grid.Grid) scenario.Node { return b.table.Written(g) }
+
+// Revise moves the battle onto an edited copy of its Scenario. The names, map,
+// timers and goals become the copy's, and so do the characters' places; their
+// sheets, their wounds and the clock carry on. An error is a scenario.Problems.
+func (b *Battle) Revise(edited scenario.Node) (Step, error) {
+	return b.edit("# the scene is edited", func(t *table.Table) error { return t.Revise(edited, ruleSets) })
+}
+
+// Sheet gives a character's table of keys, as written.
+func (b *Battle) Sheet(who string) (scenario.Node, bool) {
+	c := b.table.Named(who)
+	if c == nil {
+		return scenario.Node{}, false
+	}
+	return c.Source.With("side", scenario.NewWord(c.Side)), true
+}
+
+// Rewrite gives a character a new sheet; they keep their place and their
+// wounds. If nobody is called who, it adds the character, as near the sheet's
+// "at" as is free. An error is a scenario.Problems.
+func (b *Battle) Rewrite(who string, sheet scenario.Node) (Step, error) {
+	return b.edit("# a sheet is edited", func(t *table.Table) error { return t.Rewrite(t.Named(who), sheet) })
+}
+
+func (b *Battle) edit(command string, change func(*table.Table) error) (Step, error) {
+	t := b.table.Clone()
+	if err := change(t); err != nil {
+		return Step{}, err
+	}
+	return Step{Command: command, When: b.when(), Facts: t.Facts(b.table), Events: t.Events, Battle: b.next(t)}, nil
+}
+
+// Fields lists the keys that a table may have under this battle's rules, with
+// the usual values that follow from those it has. The path says where it goes
+// in a scenario: nothing for the top, "map", "goal", or "character", "attack".
+func (b *Battle) Fields(keys scenario.Node, path ...string) []view.Field {
+	return b.table.Fields(keys, ruleSets, path...)
+}
+
+// RuleSets names the rule sets, as a scenario's rules key does.
+func RuleSets() []string {
+	var names []string
+	for _, set := range ruleSets {
+		names = append(names, set.Name)
+	}
+	return names
+}
+
+// Measure describes the line between two cells for a ruler: distance, range
+// modifier, sight and cover. Anyone in either cell lends it their altitude.
+func (b *Battle) Measure(from, to grid.Cell) []string {
+	ends := [2]board.Place{{Cell: from}, {Cell: to}}
+	for i, end := range ends {
+		if !b.table.Board.Grid.Contains(end.Cell) {
+			return nil
+		}
+		for _, c := range b.table.Counters {
+			if c.At == end.Cell {
+				ends[i].Altitude = c.Altitude
+			}
+		}
+	}
+	return b.table.Measure(ends[0], ends[1])
+}
