@@ -22,6 +22,8 @@ const freshSeeds = 1_000_000
 type Game struct {
 	scenario scenario.Node
 	timeline *timeline.Timeline
+	pictures map[string][]byte
+	path     string
 }
 
 // Open starts a scenario file or a built-in. The dice follow seed; if that is
@@ -32,7 +34,11 @@ func Open(nameOrPath string, seed *int64) (*Game, error) {
 	if err != nil {
 		return nil, withOtherProblems(err, written)
 	}
-	return start(written, seed)
+	g, err := start(written, seed)
+	if err == nil && strings.HasSuffix(nameOrPath, ".toml") {
+		g.path = nameOrPath
+	}
+	return g, err
 }
 
 // withOtherProblems adds what the rules find in a scenario that could be read
@@ -59,7 +65,7 @@ func start(written scenario.Node, seed *int64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{scenario: written, timeline: timeline.New(opening)}, nil
+	return &Game{scenario: written, timeline: timeline.New(opening), pictures: map[string][]byte{}}, nil
 }
 
 // Seed is the number that the dice followed from the opening.
@@ -135,3 +141,21 @@ func (g *Game) redo() (rules.Step, error) {
 func refuse(code, message string) (rules.Step, error) {
 	return rules.Step{}, &rules.Refusal{Code: code, Message: message}
 }
+
+// New starts a scenario that is in no file.
+func New(s scenario.Node, pictures map[string][]byte) (*Game, error) {
+	g, err := start(s, nil)
+	if err != nil {
+		return nil, err
+	}
+	for name, data := range pictures {
+		g.AddPicture(name, data)
+	}
+	return g, nil
+}
+
+// Commit makes an edit the present.
+func (g *Game) Commit(step rules.Step) error { return g.timeline.Commit(step) }
+
+// Path is the scenario's file, if it has one.
+func (g *Game) Path() string { return g.path }

@@ -31,7 +31,8 @@ type window struct {
 	screen  layer
 	dialogs []layer
 	// animate is the setting that lets counters move rather than jump.
-	animate bool
+	animate  bool
+	settings game.Settings
 
 	input ui.Input
 	zones ui.Zones
