@@ -4,11 +4,14 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"knockback/game/internal/save"
 	"knockback/game/internal/timeline"
 	"knockback/maps"
 	"knockback/rules"
@@ -20,25 +23,61 @@ const freshSeeds = 1_000_000
 
 // A Game is a scenario being played.
 type Game struct {
-	scenario scenario.Node
-	timeline *timeline.Timeline
-	pictures map[string][]byte
-	path     string
+	// scenario is as it was opened, with its seed, and source as its file last had it.
+	scenario, source scenario.Node
+	path, savePath   string
+	timeline         *timeline.Timeline
+	pictures         map[string][]byte
+	remarks          []string
+
+	records  []save.Record
+	autosave *autosave
+	// sums are those of the pictures that came from an autosave.
+	sums map[string]string
 }
 
-// Open starts a scenario file or a built-in. The dice follow seed; if that is
-// nil, the scenario's own; and without one, a seed that is drawn and recorded.
-// An error about the file is a scenario.Problems.
+// Open starts a scenario file or a built-in, or carries on with a save. The dice
+// follow seed; if that is nil, the scenario's own; and without one, a seed that
+// is drawn and recorded. An error about the file is a scenario.Problems.
 func Open(nameOrPath string, seed *int64) (*Game, error) {
+	if meantAsSave(nameOrPath) {
+		g, err := openSave(nameOrPath)
+		if err == nil && seed != nil {
+			_, err = g.Do(fmt.Sprint("gm seed ", *seed))
+		}
+		return g, err
+	}
+	source, pictures, err := load(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	written := source
+	if seed != nil {
+		written = written.With("seed", scenario.NewNumber(*seed))
+	}
+	g, err := New(written, pictures)
+	if err != nil {
+		return nil, err
+	}
+	g.source = source
+	// A built-in's nodes bear its bare name, which may also be a file's.
+	builtIn := func(b maps.BuiltIn) bool { return b.Name == source.File }
+	if exists(source.File) && (filepath.Ext(source.File) != "" || !slices.ContainsFunc(maps.BuiltIns(), builtIn)) {
+		g.path = absolute(source.File)
+	}
+	return g, nil
+}
+
+func load(nameOrPath string) (scenario.Node, map[string][]byte, error) {
 	written, err := maps.Load(nameOrPath)
 	if err != nil {
-		return nil, withOtherProblems(err, written)
+		return written, nil, withOtherProblems(err, written)
 	}
-	g, err := start(written, seed)
-	if err == nil && strings.HasSuffix(nameOrPath, ".toml") {
-		g.path = nameOrPath
+	pictures, err := maps.Pictures(written, written.File)
+	if err != nil {
+		return written, nil, withOtherProblems(err, written)
 	}
-	return g, err
+	return written, pictures, nil
 }
 
 // withOtherProblems adds what the rules find in a scenario that could be read
@@ -55,18 +94,38 @@ func withOtherProblems(err error, written scenario.Node) error {
 	return all
 }
 
-func start(written scenario.Node, seed *int64) (*Game, error) {
-	if seed != nil {
-		written = written.With("seed", scenario.NewNumber(*seed))
-	} else if _, seeded := written.Get("seed"); !seeded {
-		written = written.With("seed", scenario.NewNumber(1+rand.Int64N(freshSeeds)))
-	}
-	opening, err := rules.Open(written)
+// New starts a scenario that is in no file.
+func New(s scenario.Node, pictures map[string][]byte) (*Game, error) {
+	s = seeded(s, freshSeed())
+	opening, err := rules.Open(s)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{scenario: written, timeline: timeline.New(opening), pictures: map[string][]byte{}}, nil
+	g := &Game{scenario: s, timeline: timeline.New(opening), pictures: map[string][]byte{}}
+	for name, data := range pictures {
+		g.AddPicture(name, data)
+	}
+	return g, nil
 }
+
+func freshSeed() int64 { return 1 + rand.Int64N(freshSeeds) }
+
+// seeded gives a scenario a seed, unless it has its own.
+func seeded(s scenario.Node, seed int64) scenario.Node {
+	if _, has := s.Get("seed"); has {
+		return s
+	}
+	return s.With("seed", scenario.NewNumber(seed))
+}
+
+// Path is the scenario's file, if it has one.
+func (g *Game) Path() string { return g.path }
+
+// SavePath is the save that the game was opened from, if any.
+func (g *Game) SavePath() string { return g.savePath }
+
+// Remarks says what could not be brought back from an autosave.
+func (g *Game) Remarks() []string { return g.remarks }
 
 // Seed is the number that the dice followed from the opening.
 func (g *Game) Seed() int64 {
@@ -85,7 +144,16 @@ func (g *Game) Steps() []rules.Step { return g.timeline.Past() }
 func (g *Game) Length() int { return g.timeline.Length() }
 
 // Seek goes to the moment after n commands, or as near as there is; 0 is the opening.
-func (g *Game) Seek(n int) { g.timeline.Seek(n) }
+func (g *Game) Seek(n int) {
+	g.timeline.Seek(n)
+	g.keep()
+}
+
+// Commit makes a step the present: an edit of the battle, or a fresh opening.
+func (g *Game) Commit(step rules.Step) error {
+	defer g.keep()
+	return g.timeline.Commit(step)
+}
 
 // CanUndo reports whether there is a command to take back.
 func (g *Game) CanUndo() bool { return g.timeline.Position() > 0 }
@@ -111,10 +179,12 @@ func (g *Game) Do(line string, realDice ...string) (rules.Step, error) {
 		return g.undo()
 	case verb == "redo":
 		return g.redo()
+	case slices.Equal(words, []string{"gm", "seed"}):
+		line = fmt.Sprint("gm seed ", freshSeed())
 	}
 	step, err := g.Battle().Do(line, realDice...)
 	if err == nil {
-		err = g.timeline.Commit(step)
+		err = g.Commit(step)
 	}
 	if err != nil {
 		return rules.Step{}, err
@@ -141,21 +211,3 @@ func (g *Game) redo() (rules.Step, error) {
 func refuse(code, message string) (rules.Step, error) {
 	return rules.Step{}, &rules.Refusal{Code: code, Message: message}
 }
-
-// New starts a scenario that is in no file.
-func New(s scenario.Node, pictures map[string][]byte) (*Game, error) {
-	g, err := start(s, nil)
-	if err != nil {
-		return nil, err
-	}
-	for name, data := range pictures {
-		g.AddPicture(name, data)
-	}
-	return g, nil
-}
-
-// Commit makes an edit the present.
-func (g *Game) Commit(step rules.Step) error { return g.timeline.Commit(step) }
-
-// Path is the scenario's file, if it has one.
-func (g *Game) Path() string { return g.path }

@@ -1,5 +1,19 @@
 package game
 
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/adrg/xdg"
+
+	"knockback/game/internal/disk"
+	"knockback/maps"
+	"knockback/rules/scenario"
+)
+
 // Settings are what a user has chosen for every battle.
 type Settings struct {
 	// Scale is the size of the interface, in percent.
@@ -9,4 +23,71 @@ type Settings struct {
 	// RealDice names the sides that roll their own dice, and GMSides those whose figures the table view hides.
 	RealDice []string `toml:"real_dice"`
 	GMSides  []string `toml:"gm_sides"`
+	// Folder is where a file was last picked.
+	Folder string `toml:"folder,omitempty"`
+}
+
+// The least and greatest Scale.
+const smallestScale, largestScale = 75, 200
+
+const settingsFormat = 1
+
+type settingsFile struct {
+	Format int `toml:"format"`
+	Settings
+}
+
+// SettingsPath is where this user's settings are.
+func SettingsPath() string { return filepath.Join(xdg.ConfigHome, "knockback", "settings.toml") }
+
+// LoadSettings reads a settings file. Without one, or with an error, it gives the usual settings.
+func LoadSettings(path string) (Settings, error) {
+	usual := Settings{Scale: 100, Animate: true}
+	if !exists(path) {
+		return usual, nil
+	}
+	file := settingsFile{Settings: usual}
+	if err := file.read(path); err != nil {
+		return usual, err
+	}
+	file.Scale = min(max(file.Scale, smallestScale), largestScale)
+	return file.Settings, nil
+}
+
+func (f *settingsFile) read(path string) error {
+	data, err := storage.Read(path, 1<<20)
+	if err != nil {
+		return scenario.Problem{File: path, Cause: "this could not be read: " + disk.Cause(err)}
+	}
+	text, err := maps.ReadText(path, bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	keys, err := toml.Decode(text, f)
+	switch {
+	case f.Format > settingsFormat:
+		return scenario.Problem{File: path, Cause: "these settings are from a newer Knockback"}
+	case err != nil:
+		return scenario.Problem{File: path, Cause: strings.TrimPrefix(err.Error(), "toml: ")}
+	case len(keys.Undecoded()) > 0:
+		return scenario.Problem{File: path, Cause: fmt.Sprintf("there is no setting called %s", keys.Undecoded()[0])}
+	}
+	return nil
+}
+
+// Keep writes a settings file. A copy is kept of one that could not be read.
+func (s Settings) Keep(path string) error {
+	if _, unread := LoadSettings(path); unread != nil {
+		if _, err := KeepOld(path); err != nil {
+			return err
+		}
+	}
+	data, err := toml.Marshal(settingsFile{settingsFormat, s})
+	if err == nil {
+		err = storage.Begin(path, data)
+	}
+	if err != nil {
+		return unwritten(path, err)
+	}
+	return nil
 }

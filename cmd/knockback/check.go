@@ -8,7 +8,7 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario files, or built-ins' names."`
+	Files []string `arg:"" name:"file" help:"Scenario files, saves, or built-ins' names."`
 }
 
 func (c *checkCommand) Run(t *terminal) error {

@@ -6,46 +6,13 @@ import (
 	"strings"
 
 	"knockback/game"
-	"knockback/rules/event"
 	"knockback/rules/view"
 )
 
 // log prints each command with what came of it, and then how things stand.
 func (p *printer) log(g *game.Game, why bool) {
-	table := g.Battle().Table()
-	p.line("%s · %s · seed %d", table.Name, table.Rules, g.Seed())
-	for _, step := range g.Steps() {
-		if step.Command != "" {
-			p.line("> %s", step.Command)
-		}
-		for _, e := range step.Events {
-			if e.Type == "phase" {
-				p.line("\n%s", e.Text)
-			} else {
-				p.line("  %s", e.Text)
-			}
-			if why {
-				p.reasons(e)
-			}
-		}
-	}
-	p.state(table)
-}
-
-func (p *printer) reasons(e event.Event) {
-	for _, roll := range e.Rolls {
-		faces := ""
-		if len(roll.Faces) > 0 {
-			faces = fmt.Sprint(roll.Faces, " ")
-		}
-		p.line("      %s: %s%s", roll.Label, faces, roll.Result)
-	}
-	for _, sum := range e.Sums {
-		p.line("      %s", sum)
-	}
-	if e.Rule != "" {
-		p.line("      %s", e.Rule)
-	}
+	p.line("%s", g.Log(why))
+	p.state(g.Battle().Table())
 }
 
 func (p *printer) state(table *view.Table) {

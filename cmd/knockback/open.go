@@ -8,7 +8,7 @@ import (
 )
 
 type openCommand struct {
-	Scenario string `arg:"" optional:"" help:"A scenario file, or a built-in's name."`
+	Scenario string `arg:"" optional:"" help:"A scenario file, a save, or a built-in's name."`
 	seedFlag
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 type reachCommand struct {
-	Scenario string `arg:"" help:"A scenario file, or a built-in's name."`
+	Scenario string `arg:"" help:"A scenario file, a save, or a built-in's name."`
 	Who      string `arg:"" help:"The character."`
 	By       string `placeholder:"MODE" help:"The mode of movement, such as running, swimming or flight."`
 	Script   string `placeholder:"FILE" help:"Play these commands first; - reads standard input."`

@@ -18,11 +18,12 @@ type seedFlag struct {
 }
 
 type runCommand struct {
-	Scenario string `arg:"" help:"A scenario file, or a built-in's name."`
+	Scenario string `arg:"" help:"A scenario file, a save, or a built-in's name."`
 	Script   string `arg:"" optional:"" help:"A file with one command to a line, or - for standard input."`
 	seedFlag
-	Why  bool `help:"Show the dice, the arithmetic and the rule behind each line of the log."`
-	JSON bool `help:"Print one JSON object in place of the log."`
+	Save string `placeholder:"FILE" help:"Write the battle, with its whole history, as a save."`
+	Why  bool   `help:"Show the dice, the arithmetic and the rule behind each line of the log."`
+	JSON bool   `help:"Print one JSON object in place of the log."`
 }
 
 // An outcome begins each JSON object.
@@ -57,14 +58,39 @@ func (c *runCommand) Run(t *terminal) error {
 	} else {
 		t.out.log(g, c.Why)
 	}
+	if c.Save != "" {
+		if err := t.save(g, c.Save); err != nil {
+			return err
+		}
+	}
 	return stopped(c.Script, stop)
+}
+
+// save writes over an older save. Of any other file it first keeps a copy.
+func (t *terminal) save(g *game.Game, path string) error {
+	if !game.IsSave(path) {
+		old, err := game.KeepOld(path)
+		if err != nil {
+			return err
+		}
+		if old != "" {
+			t.messages.line("What was in %s is kept as %s.", path, old)
+		}
+	}
+	return g.Saving()(path)
 }
 
 // play opens a scenario and plays a script, if there is one, as far as it goes.
 func (t *terminal) play(nameOrPath, script string, seed *int64) (*game.Game, *game.Stop, error) {
 	g, err := game.Open(nameOrPath, seed)
-	if err != nil || script == "" {
-		return g, nil, err
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, remark := range g.Remarks() {
+		t.messages.line("%s: %s", nameOrPath, remark)
+	}
+	if script == "" {
+		return g, nil, nil
 	}
 	var text string
 	if script == "-" {

@@ -1,0 +1,118 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"knockback/rules"
+	"knockback/rules/event"
+)
+
+// Position counts the commands up to now.
+func (g *Game) Position() int { return g.timeline.Position() }
+
+// Line is Steps with the undone commands too. It is shared: do not change it.
+func (g *Game) Line() []rules.Step { return g.timeline.Line() }
+
+// An Abandoned is a line of play that was left by acting from an earlier point.
+type Abandoned struct {
+	// Shared counts the commands that it has in common with the present line, and Own those after.
+	Shared, Own int
+	// First is where it differs.
+	First rules.Step
+	// Resume goes to its end. The present line is then the abandoned one.
+	Resume func()
+}
+
+// Abandoned lists the other lines of play, the latest first.
+func (g *Game) Abandoned() []Abandoned {
+	var all []Abandoned
+	for _, branch := range g.timeline.Branches() {
+		all = append(all, Abandoned{branch.Shared, branch.End.Position - branch.Shared, branch.First, func() {
+			_ = g.timeline.Go(branch.End) // Steps are never taken away.
+			g.keep()
+		}})
+	}
+	return all
+}
+
+// typedRoll finds real dice in a command, and quoted names so as to pass over them.
+var typedRoll = regexp.MustCompile(`"[^"]*"|(?i)\s+(hit|block|acrobatics|roll|damage|impact|multiplier|knockback|burn|check|rounds|agility)=[^\s"]+`)
+
+// lastRoll finds the latest command that rolled dice, or gives 0.
+func (g *Game) lastRoll() int {
+	for i, step := range slices.Backward(g.Steps()) {
+		rolled := slices.ContainsFunc(step.Events, func(e event.Event) bool { return len(e.Rolls) > 0 })
+		if rolled && !strings.HasPrefix(step.Command, "#") {
+			return i
+		}
+	}
+	return 0
+}
+
+// LastRoll is the command that Again would go back to. It is empty if none has rolled dice.
+func (g *Game) LastRoll() string { return g.Steps()[g.lastRoll()].Command }
+
+// Again goes back to before the latest command that rolled dice, and draws new
+// dice. It gives that command, less any typed rolls, to be given again.
+func (g *Game) Again() (line string, err error) {
+	n := g.lastRoll()
+	if n == 0 {
+		return "", &rules.Refusal{Code: "cannot", Message: "No dice have been rolled yet."}
+	}
+	steps := g.Steps()
+	line = typedRoll.ReplaceAllStringFunc(steps[n].Command, func(found string) string {
+		if found[0] == '"' {
+			return found
+		}
+		return ""
+	})
+	if strings.HasPrefix(steps[n-1].Command, "gm seed ") {
+		n-- // One new seed is enough, however often it is tried.
+	}
+	g.Seek(n - 1)
+	_, err = g.Do("gm seed")
+	return line, err
+}
+
+// Log writes each command up to now with what came of it, and if why is set, its dice, arithmetic and rules.
+func (g *Game) Log(why bool) string {
+	table := g.Battle().Table()
+	lines := []string{fmt.Sprintf("%s · %s · seed %d", table.Name, table.Rules, g.Seed())}
+	for _, step := range g.Steps() {
+		if step.Command != "" {
+			lines = append(lines, "> "+step.Command)
+		}
+		for _, e := range step.Events {
+			if e.Type == "phase" {
+				lines = append(lines, "\n"+e.Text)
+			} else {
+				lines = append(lines, "  "+e.Text)
+			}
+			if why {
+				lines = append(lines, reasons(e)...)
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func reasons(e event.Event) (lines []string) {
+	const indent = "      "
+	for _, roll := range e.Rolls {
+		faces := ""
+		if len(roll.Faces) > 0 {
+			faces = fmt.Sprint(roll.Faces, " ")
+		}
+		lines = append(lines, indent+roll.Label+": "+faces+roll.Result)
+	}
+	for _, sum := range e.Sums {
+		lines = append(lines, indent+sum.String())
+	}
+	if e.Rule != "" {
+		lines = append(lines, indent+e.Rule)
+	}
+	return lines
+}

@@ -1,0 +1,182 @@
+// Package disk is the one way by which saves and settings reach storage.
+package disk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/natefinch/atomic"
+)
+
+// A Disk keeps files. It is safe for use by several goroutines.
+type Disk interface {
+	// Read gives a file's first bytes, up to a limit.
+	Read(path string, limit int64) ([]byte, error)
+	// Replace writes a whole file, or leaves the old one as it was.
+	Replace(path string, data []byte) error
+	// Begin is Replace for a file of the program's own. It makes the folder, and does not wait for the drive.
+	Begin(path string, data []byte) error
+	// Append adds to a file that exists. What it has added outlives the process.
+	Append(path string, data []byte) error
+	Remove(path string) error
+	Stat(path string) (Entry, error)
+	List(folder string) ([]Entry, error)
+}
+
+// An Entry describes a file. Two are equal if it has not changed.
+type Entry struct {
+	Name    string
+	Folder  bool
+	Size    int64
+	Changed time.Time
+}
+
+// System is the computer's own files.
+type System struct{}
+
+var errNotFile = errors.New("that is a folder or a device, not a file")
+
+func (System) Read(path string, limit int64) ([]byte, error) {
+	// Looking into a pipe would use up what is in it.
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() {
+		return nil, errNotFile
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
+	_, err = data.ReadFrom(io.LimitReader(file, limit))
+	return data.Bytes(), errors.Join(err, file.Close())
+}
+
+func (System) Replace(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return errNotFile
+	} else if err == nil && info.Mode().Perm()&0o200 == 0 {
+		return fs.ErrPermission
+	}
+	part, err := writePart(path, data)
+	if err != nil {
+		return err
+	}
+	return settle(part, path, errors.Join(part.Sync(), part.Close()))
+}
+
+func (System) Begin(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o750); err != nil {
+		return err
+	}
+	part, err := writePart(path, data)
+	if err != nil {
+		return err
+	}
+	return settle(part, path, part.Close())
+}
+
+// writePart writes beside path, under a name that nothing opens.
+func writePart(path string, data []byte) (*os.File, error) {
+	part, err := os.CreateTemp(filepath.Dir(path), ".knockback-*.part")
+	if err != nil {
+		return nil, err
+	}
+	if _, err = part.Write(data); err != nil {
+		return nil, settle(part, path, errors.Join(err, part.Close()))
+	}
+	return part, nil
+}
+
+// settle puts a part in its place, or after an error clears it away.
+func settle(part *os.File, path string, err error) error {
+	if info, statErr := os.Stat(path); err == nil && statErr == nil {
+		_ = os.Chmod(part.Name(), info.Mode().Perm()) // Some drives have no permissions to keep.
+	}
+	if err == nil {
+		err = atomic.ReplaceFile(part.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(part.Name()) // The first error is the one to tell.
+	}
+	return err
+}
+
+// flushing holds a token while a file is being flushed against a power cut.
+var flushing = make(chan struct{}, 1)
+
+func (System) Append(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err != nil {
+		return errors.Join(err, file.Close())
+	}
+	select {
+	case flushing <- struct{}{}:
+		go func() {
+			_, _ = file.Sync(), file.Close() // A failing drive also fails the next write.
+			<-flushing
+		}()
+		return nil
+	default:
+		return file.Close()
+	}
+}
+
+func (System) Remove(path string) error { return os.Remove(path) }
+
+func (System) Stat(path string) (Entry, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Entry{}, err
+	}
+	return Entry{Name: info.Name(), Folder: info.IsDir(), Size: info.Size(), Changed: info.ModTime().UTC()}, nil
+}
+
+func (s System) List(folder string) ([]Entry, error) {
+	names, err := os.ReadDir(folder)
+	var entries []Entry
+	for _, name := range names {
+		if entry, err := s.Stat(filepath.Join(folder, name.Name())); err == nil {
+			entries = append(entries, entry)
+		}
+	}
+	return entries, err
+}
+
+// Windows has its own numbers for a full disk.
+const windowsHandleDiskFull, windowsDiskFull = syscall.Errno(39), syscall.Errno(112)
+
+// Cause says in plain words why storage failed.
+func Cause(err error) string {
+	full := errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+	if filepath.Separator == '\\' {
+		full = errors.Is(err, windowsDiskFull) || errors.Is(err, windowsHandleDiskFull)
+	}
+	switch {
+	case full:
+		return "the disk is full"
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return "the file or its folder is read-only or not yours"
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		return "there is no such folder"
+	}
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return fmt.Sprint(err)
+}

@@ -1,0 +1,118 @@
+// Package save frames the records of a save or an autosave. A file is a title
+// line and then records, each a line "kind length checksum" and that many bytes.
+// Records are only ever added at the end, so a crash can tear only the last.
+package save
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+)
+
+// Format is the version that this release writes, and the newest that it reads.
+const Format = 1
+
+// The titles of the two kinds of file. A save is whole only with its End.
+const (
+	Save     = Magic + "save"
+	Autosave = Magic + "autosave"
+	Magic    = "\x89Knockback "
+)
+
+// A Kind says what a record holds.
+type Kind string
+
+// The kinds of record.
+const (
+	Scenario   Kind = "scenario"    // the scenario as written, in JSON
+	Step       Kind = "step"        // a step and the number of its parent, in JSON; it becomes the present
+	Mark       Kind = "mark"        // the present, in JSON
+	Picture    Kind = "picture"     // a name in JSON, a line end, and the picture's file
+	PictureSum Kind = "picture-sum" // in an autosave, a name and the SHA-256 of a picture that is kept beside it
+	End        Kind = "end"
+)
+
+// A Record is one part of a file.
+type Record struct {
+	Kind Kind
+	Data []byte
+}
+
+// Begin gives the first line of a file.
+func Begin(title string) []byte { return fmt.Appendf(nil, "%s %d\n", title, Format) }
+
+// Append adds records to the bytes of a file.
+func Append(file []byte, records ...Record) []byte {
+	for _, r := range records {
+		file = append(append(append(file, r.heading()...), r.Data...), '\n')
+	}
+	return file
+}
+
+func (r Record) heading() string {
+	sum := crc32.Update(crc32.ChecksumIEEE([]byte(r.Kind)), crc32.IEEETable, r.Data)
+	return fmt.Sprintf("%s %d %08x\n", r.Kind, len(r.Data), sum)
+}
+
+// Resembles reports whether a file begins as a save does, or did before a text editor had it.
+func Resembles(start []byte) bool {
+	first, _, _ := bytes.Cut(bytes.ReplaceAll(start, []byte{0}, nil), []byte("\n"))
+	for _, title := range []string{Save, Autosave} {
+		if before, _, found := bytes.Cut(first, []byte(title[1:]+" ")); found && len(before) > 0 && before[len(before)-1] >= 0x80 && !bytes.ContainsAny(before, `#="`) {
+			return true
+		}
+	}
+	return false
+}
+
+// A File is what could be read.
+type File struct {
+	Records  []Record
+	Autosave bool
+	// Torn says that an autosave goes on beyond its whole records.
+	Torn bool
+}
+
+// Read takes a file apart. An error is a plain cause.
+func Read(data []byte) (File, error) {
+	line, rest, _ := bytes.Cut(data, []byte("\n"))
+	split := bytes.LastIndexByte(line, ' ')
+	title := string(line[:max(split, 0)])
+	format, err := strconv.Atoi(string(line[split+1:]))
+	switch {
+	case err != nil || format < 1 || title != Save && title != Autosave:
+		return File{}, errors.New("this is not a save, or it has been changed by another program, such as a text editor")
+	case format > Format:
+		return File{}, fmt.Errorf("this save is from a newer Knockback (format %d; this one reads %d); update Knockback to open it", format, Format)
+	}
+	file := File{Autosave: title == Autosave}
+	for len(rest) > 0 && !file.Torn {
+		record, after, whole := next(rest)
+		if file.Torn = !whole; whole {
+			file.Records, rest = append(file.Records, record), after
+		}
+	}
+	if n := len(file.Records); !file.Autosave && (file.Torn || n == 0 || file.Records[n-1].Kind != End) {
+		return File{}, fmt.Errorf("this save is damaged or cut short, after byte %d of %d", len(data)-len(rest), len(data))
+	}
+	return file, nil
+}
+
+func next(data []byte) (r Record, rest []byte, whole bool) {
+	const longestHeading = 80
+	end := bytes.IndexByte(data[:min(len(data), longestHeading)], '\n') + 1
+	heading, body := string(data[:end]), data[end:]
+	words := strings.Fields(heading)
+	if len(words) != 3 {
+		return r, nil, false
+	}
+	length, err := strconv.Atoi(words[1])
+	if err != nil || length < 0 || length >= len(body) || body[length] != '\n' {
+		return r, nil, false
+	}
+	r = Record{Kind(words[0]), body[:length:length]}
+	return r, body[length+1:], r.heading() == heading
+}

@@ -1,0 +1,147 @@
+package game
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"knockback/game/internal/disk"
+)
+
+// A Picker is someone's way through the folders to a file.
+type Picker struct {
+	Folder  string
+	Entries []PickerEntry
+	// Trouble says why the last choice came to nothing.
+	Trouble string
+
+	extensions []string
+	saving     bool
+}
+
+// A PickerEntry is a file or a folder.
+type PickerEntry struct {
+	Name, Path string
+	Folder     bool
+	Changed    time.Time
+}
+
+// NewPicker begins in a folder, or if that is empty in the user's documents. It
+// shows the files with those extensions; when saving, a name gets the first.
+func NewPicker(folder string, extensions []string, saving bool) *Picker {
+	p := &Picker{saving: saving}
+	for _, extension := range extensions {
+		p.extensions = append(p.extensions, "."+strings.ToLower(strings.TrimPrefix(extension, ".")))
+	}
+	for _, folder := range []string{folder, xdg.UserDirs.Documents, xdg.Home, "."} {
+		if folder != "" && p.Folder == "" {
+			p.Enter(folder)
+		}
+	}
+	return p
+}
+
+// UsualFolders lists those that the user has.
+func UsualFolders() []PickerEntry {
+	here, _ := os.Getwd() // Without one it is left out.
+	places := [][2]string{
+		{"Home", xdg.Home}, {"Desktop", xdg.UserDirs.Desktop}, {"Documents", xdg.UserDirs.Documents},
+		{"Downloads", xdg.UserDirs.Download}, {"Pictures", xdg.UserDirs.Pictures}, {"Started in", here},
+	}
+	if runtime.GOOS == "windows" {
+		for letter := 'C'; letter <= 'Z'; letter++ {
+			places = append(places, [2]string{"Drive " + string(letter), string(letter) + `:\`})
+		}
+	} else {
+		places = append(places, [2]string{"Computer", "/"})
+	}
+	var usual []PickerEntry
+	for _, place := range places {
+		if exists(place[1]) && !slices.ContainsFunc(usual, func(e PickerEntry) bool { return e.Path == place[1] }) {
+			usual = append(usual, PickerEntry{Name: place[0], Path: place[1], Folder: true})
+		}
+	}
+	return usual
+}
+
+// Enter shows a folder, if it can be read.
+func (p *Picker) Enter(folder string) {
+	entries, err := storage.List(folder)
+	if err != nil {
+		p.Trouble = folder + " cannot be opened: " + disk.Cause(err) + "."
+		return
+	}
+	p.Folder, p.Entries, p.Trouble = absolute(folder), nil, ""
+	slices.SortFunc(entries, func(a, b disk.Entry) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	for _, folders := range []bool{true, false} {
+		for _, e := range entries {
+			if e.Folder == folders && !strings.HasPrefix(e.Name, ".") && (e.Folder || p.suits(e.Name)) {
+				p.Entries = append(p.Entries, PickerEntry{e.Name, filepath.Join(p.Folder, e.Name), e.Folder, e.Changed})
+			}
+		}
+	}
+}
+
+func (p *Picker) suits(name string) bool {
+	return len(p.extensions) == 0 || slices.Contains(p.extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+// resolve gives the path that a typed name means.
+func (p *Picker) resolve(typed string) string {
+	path := strings.Trim(strings.TrimSpace(typed), `"`)
+	if rest, found := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/"); found {
+		path = filepath.Join(xdg.Home, rest)
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(p.Folder, path)
+	}
+	if entry, err := storage.Stat(path); p.suits(path) || entry.Folder || err == nil && !p.saving {
+		return path
+	}
+	for _, extension := range p.extensions {
+		if p.saving || exists(path+extension) {
+			return path + extension
+		}
+	}
+	return path
+}
+
+// Replaces gives the name under which an old file would be kept, if saving as typed would replace one.
+func (p *Picker) Replaces(typed string) string {
+	path := p.resolve(typed)
+	if entry, err := storage.Stat(path); !p.saving || err != nil || entry.Folder {
+		return ""
+	}
+	return filepath.Base(oldName(path))
+}
+
+// Choose takes a typed name or path. A folder is entered, and gives no path.
+func (p *Picker) Choose(typed string) (path string) {
+	path = p.resolve(typed)
+	switch entry, err := storage.Stat(path); {
+	case strings.TrimSpace(typed) == "":
+		p.Trouble = "Choose a file, or type a name."
+	case entry.Folder:
+		p.Enter(path)
+	case !exists(filepath.Dir(path)):
+		p.Trouble = "There is no folder " + filepath.Dir(path) + "."
+	case err != nil && !p.saving:
+		p.Trouble = "There is no file called " + filepath.Base(path) + " there."
+	default:
+		return path
+	}
+	return ""
+}
+
+// FileName makes a battle's name into one for a file, with nothing in it that could choose a folder.
+func FileName(name string) string {
+	const longest = 60
+	letters := []rune(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|~`, r) }), " "))
+	return cmp.Or(strings.Trim(string(letters[:min(len(letters), longest)]), ". "), "Battle")
+}

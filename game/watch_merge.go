@@ -1,0 +1,81 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules"
+	"knockback/rules/scenario"
+)
+
+// carryOn makes the edits between two versions of the scenario's file to a battle
+// under way. What they do not touch stays as play has left it.
+func (g *Game) carryOn(edited scenario.Node) (all rules.Step, ok bool) {
+	played := func(step rules.Step) bool { return step.Command != "" && !strings.HasPrefix(step.Command, reloading) }
+	if !slices.ContainsFunc(g.Steps(), played) {
+		return all, false
+	}
+	all.Battle, ok = g.Battle(), true
+	then := func(step rules.Step, err error) {
+		if ok = ok && err == nil; ok {
+			all.Facts, all.Events, all.Battle = append(all.Facts, step.Facts...), append(all.Events, step.Events...), step.Battle
+		}
+	}
+	then(all.Battle.Revise(revised(g.written(), g.source, edited)))
+	for _, was := range characters(g.source) {
+		_, present := all.Battle.Sheet(nameOf(was))
+		if _, stays := character(edited, nameOf(was)); present && !stays {
+			then(all.Battle.Do("gm remove " + rules.Quote(nameOf(was))))
+		}
+	}
+	for _, sheet := range characters(edited) {
+		if was, _ := character(g.source, nameOf(sheet)); !alike(was.Without("at"), sheet.Without("at")) {
+			then(all.Battle.Rewrite(nameOf(sheet), sheet))
+		}
+	}
+	return all, ok
+}
+
+// revised changes in now what differs between before and after. Of characters, it changes only places.
+func revised(now, before, after scenario.Node) scenario.Node {
+	placed := slices.Clone(characters(now))
+	for i, sheet := range placed {
+		was, _ := character(before, nameOf(sheet))
+		is, _ := character(after, nameOf(sheet))
+		if at, given := is.Get("at"); given && differ(was, is, "at") {
+			placed[i] = sheet.With("at", at)
+		}
+	}
+	for _, item := range slices.Concat(before.Items, after.Items) {
+		switch value, given := after.Get(item.Key); {
+		case !differ(before, after, item.Key):
+		case given:
+			now = now.With(item.Key, value)
+		default:
+			now = now.Without(item.Key)
+		}
+	}
+	return now.With("character", scenario.NewList(placed...))
+}
+
+func characters(s scenario.Node) []scenario.Node {
+	all, _ := s.Get("character")
+	if all.Kind == scenario.Table {
+		return []scenario.Node{all}
+	}
+	return all.Items
+}
+
+func character(s scenario.Node, name string) (scenario.Node, bool) {
+	for _, sheet := range characters(s) {
+		if strings.EqualFold(nameOf(sheet), name) {
+			return sheet, true
+		}
+	}
+	return scenario.Node{}, false
+}
+
+func nameOf(sheet scenario.Node) string {
+	name, _ := sheet.Get("name")
+	return strings.TrimSpace(name.Text)
+}
