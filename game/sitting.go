@@ -1,6 +1,8 @@
 package game
 
 import (
+	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -33,7 +35,15 @@ type Sitting struct {
 	plans    map[string]view.Preview // by command, for this battle
 	reach    reachCache
 
+	tool  toolUse
+	throw *Throw
+	// realDice and gmSides name sides. The veil is nil except in the table view.
+	realDice, gmSides []string
+	tableView         bool
+	veil              *veil
+
 	notice   string
+	refused  *Refused
 	banner   *Banner
 	played   *rules.Step
 	opened   map[int]bool
@@ -89,19 +99,27 @@ func (s *Sitting) Played() (rules.Step, bool) {
 	return *step, true
 }
 
-// Do carries out a command line and reports whether it was accepted. If it was
-// not, Notice says why.
-func (s *Sitting) Do(line string) bool {
+// Do carries out a command line and reports whether it was done. If it was not,
+// Notice says why, or Throw asks for dice.
+func (s *Sitting) Do(line string) bool { return s.do(Plan{Command: line}, s.realDice...) }
+
+func (s *Sitting) do(plan Plan, realDice ...string) bool {
 	s.touch()
 	before := len(s.game.Steps())
-	step, err := s.game.Do(line)
+	step, err := s.game.Do(plan.Command, realDice...)
+	if owed, owing := errors.AsType[*rules.Owed](err); owing {
+		s.beginThrow(plan, owed)
+		return false
+	}
 	if err != nil {
-		s.notice = err.Error()
+		s.refuse(plan, err)
 		return false
 	}
 	declared, aborting := s.declared, s.selected != s.actor
+	maps.DeleteFunc(s.hand.options, func(key optionKey, _ string) bool { return key.action == plan.action })
 	s.Refresh()
-	if len(s.game.Steps()) > before {
+	if now := len(s.game.Steps()); now > before {
+		step = s.veilAt(now - 1).step(step)
 		s.played = &step
 		if aborting {
 			s.declared = declared
@@ -116,6 +134,9 @@ func (s *Sitting) Refresh() {
 	before := s.table
 	s.battle = s.game.Battle()
 	s.table = s.battle.Table()
+	s.veil = s.veilOver(s.table)
+	s.table = s.veil.table(s.table, s.battle)
+	s.tool, s.throw, s.refused = toolUse{}, nil, nil
 	s.actions, s.plans, s.reach = map[string][]view.Action{}, map[string]view.Preview{}, reachCache{}
 	s.played, s.considered, s.declared = nil, nil, nil
 	s.closeUndoneEntries()
@@ -144,7 +165,7 @@ func (s *Sitting) Select(name string) {
 		return
 	}
 	s.touch()
-	if s.ready(name) && name != s.actor {
+	if s.tool = (toolUse{}); s.ready(name) && name != s.actor {
 		s.actAs(name)
 	}
 	s.selected, s.hand.aiming, s.hand.lifted, s.hand.waypoints = name, "", "", nil
@@ -164,6 +185,10 @@ func (s *Sitting) SelectNext(way int) {
 func (s *Sitting) Cancel() bool {
 	s.touch()
 	switch {
+	case s.throw != nil:
+		s.throw = nil
+	case s.tool.Tool != NoTool:
+		s.tool = toolUse{}
 	case s.hand.lifted != "":
 		s.hand.lifted = ""
 	case len(s.hand.waypoints) > 0:
@@ -178,9 +203,10 @@ func (s *Sitting) Cancel() bool {
 		s.cursor, s.pointer, s.hand.target = false, Spot{}, Spot{}
 	case s.actor != "" && !slices.Contains(s.table.Clock.Now, s.actor) && s.actor != s.firstToAct():
 		s.actAs(s.firstToAct())
-	default:
+	case s.refused == nil:
 		return false
 	}
+	s.refused = nil
 	return true
 }
 

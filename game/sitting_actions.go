@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,19 +112,21 @@ func (s *Sitting) Choose(id string) {
 	}
 	s.touch()
 	if a.Refusal != "" {
-		s.notice = a.Refusal
+		s.refuse(Plan{action: id}, errors.New(a.Refusal))
 		return
 	}
 	if last, _ := s.action(s.selected, s.hand.aiming); last.Aim == view.AtLine || a.Aim == view.AtLine {
 		s.hand.waypoints = nil
 	}
-	s.hand.lifted = ""
+	if s.hand.lifted = ""; s.tool.Tool != Steering || !isMove(a) {
+		s.tool = toolUse{}
+	}
 	if s.selected == s.actor {
 		s.declared = nil
 	}
 	switch {
 	case a.Aim == view.AtNothing:
-		s.Do(s.command(a, ""))
+		s.do(Plan{Command: s.command(a, ""), action: id}, s.realDice...)
 	case isMove(a):
 		s.hand.move, s.hand.aiming = id, ""
 	case isAttack(a):

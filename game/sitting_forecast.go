@@ -14,7 +14,7 @@ func (s *Sitting) Forecast() (Plan, bool) {
 	}
 	attack, armed := s.action(s.actor, s.hand.attack)
 	at := s.hand.target
-	if !armed || !at.OnMap || s.selected != s.actor || s.hand.lifted != "" || attack.Refusal != "" {
+	if !armed || !at.OnMap || s.selected != s.actor || s.hand.lifted != "" || s.tool.Tool != NoTool || attack.Refusal != "" {
 		return Plan{}, false
 	}
 	if c, ok := s.table.Character(at.Who); ok {
@@ -25,6 +25,9 @@ func (s *Sitting) Forecast() (Plan, bool) {
 
 // Defender is someone whom the forecast attack threatens and who could abort, if there is one.
 func (s *Sitting) Defender() string {
+	if s.tool.Tool != NoTool || s.throw != nil {
+		return ""
+	}
 	plan, _ := s.Forecast()
 	threatened := []string{plan.Target.Who}
 	if forecast := plan.Preview.Forecast; forecast != nil {

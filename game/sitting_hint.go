@@ -22,7 +22,7 @@ func (s *Sitting) Hint() (sentence string, refused bool) {
 		return s.prompt(), false
 	case plan.Preview.Refusal != "":
 		return plan.Preview.Refusal, true
-	case plan.Label != "":
+	case plan.Label != "" && (s.pointer.OnMap || s.tool.Tool == NoTool):
 		return verb + plan.Label + ".", false
 	}
 	return s.prompt(), false
@@ -32,6 +32,8 @@ func (s *Sitting) Hint() (sentence string, refused bool) {
 func (s *Sitting) prompt() string {
 	aimed, aiming := s.action(s.selected, s.hand.aiming)
 	switch {
+	case s.tool.Tool != NoTool:
+		return s.toolPrompt()
 	case s.hand.lifted != "":
 		return "Click any cell to put " + s.hand.lifted + " there. Esc cancels."
 	case aiming:
@@ -43,7 +45,8 @@ func (s *Sitting) prompt() string {
 	case s.selected != s.actor:
 		return s.whyNoAbort(s.selected) + " Esc goes back to " + s.actor + "."
 	case s.spent():
-		return "Nothing is left of " + s.actor + "’s phase. Click End phase, or press Enter."
+		end, _ := s.EndButton()
+		return "Nothing is left of " + s.actor + "’s phase. Click " + end.Label + ", or press Enter."
 	}
 	return s.usualPrompt()
 }

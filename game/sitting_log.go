@@ -23,9 +23,9 @@ func (s *Sitting) Entries() int { return len(s.game.Steps()) }
 
 // Entry reads one entry of the log.
 func (s *Sitting) Entry(index int) Entry {
-	step := s.game.Steps()[index]
+	step := s.veilAt(index).step(s.game.Steps()[index])
 	entry := Entry{When: step.When, Who: step.Who, Command: step.Command, Events: step.Events, Open: s.opened[index]}
-	if step.Who == "" && step.Command != "" {
+	if step.Who == "" && index > 0 {
 		entry.Who = "GM"
 	}
 	news := slices.DeleteFunc(slices.Clone(step.Events), func(e event.Event) bool { return e.Minor })
@@ -65,7 +65,7 @@ func (s *Sitting) Type(line string) bool {
 		return true
 	}
 	s.typed = slices.Compact(append(s.typed, line))
-	return s.Do(line)
+	return s.Do(line) || s.throw != nil
 }
 
 // Typed lists the lines given to Type, oldest first.

@@ -47,7 +47,7 @@ func (s *Sitting) counterMenu(name string) []Plan {
 	if name != s.actor && slices.ContainsFunc(s.actionsOf(name), canAbort) {
 		plans = append(plans, Plan{Label: "have " + name + " abort…", instead: func() { s.offerAborts(name) }})
 	}
-	return append(plans, Plan{Label: "place " + name + " anywhere (GM)", instead: func() { s.Lift(name) }})
+	return plans
 }
 
 // Consider previews a plan from a menu in place of the pointer's. Nil goes back to the pointer.

@@ -27,8 +27,12 @@ type Plan struct {
 func (s *Sitting) Plan() Plan {
 	at := s.pointer
 	switch {
+	case s.throw != nil:
+		return s.throw.plan
 	case s.considered != nil:
 		return *s.considered
+	case s.tool.Tool != NoTool:
+		return s.toolPlan(at)
 	case s.declared != nil && s.selected == s.actor:
 		plan := *s.declared
 		plan.Preview = s.preview(plan.Command)
@@ -177,7 +181,7 @@ func (s *Sitting) preview(command string) view.Preview {
 		if len(s.plans) >= previewsKept {
 			clear(s.plans)
 		}
-		preview = s.battle.Preview(command)
+		preview = s.veil.preview(s.battle.Preview(command), s.table)
 		s.plans[command] = preview
 	}
 	return preview
@@ -190,12 +194,8 @@ func (s *Sitting) Carry(plan Plan) {
 	case plan.instead != nil:
 		s.touch()
 		plan.instead()
-	case plan.Command != "" && s.Do(plan.Command):
-		for key := range s.hand.options {
-			if key.action == plan.action {
-				delete(s.hand.options, key)
-			}
-		}
+	case plan.Command != "":
+		s.do(plan, s.realDice...)
 	}
 }
 

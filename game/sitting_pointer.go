@@ -38,6 +38,7 @@ func (s *Sitting) pointTo(at Spot) {
 		s.notice = ""
 	}
 	s.pointer = at
+	s.followPointer()
 	if s.Plan().attack {
 		s.hand.target = at
 	}
@@ -132,7 +133,7 @@ func (s *Sitting) Waypoints() []grid.Cell { return s.hand.waypoints }
 // AddWaypoint makes the next move go through the cell under the pointer.
 func (s *Sitting) AddWaypoint() {
 	move, ok := s.mover()
-	if !ok || !s.pointer.OnMap {
+	if !ok || !s.pointer.OnMap || s.tool.Tool != NoTool {
 		return
 	}
 	s.touch()
@@ -141,9 +142,12 @@ func (s *Sitting) AddWaypoint() {
 	}
 }
 
-// RemoveWaypoint takes back the last waypoint.
+// RemoveWaypoint takes back the last waypoint, or the last steered step.
 func (s *Sitting) RemoveWaypoint() {
 	s.touch()
+	if trail := s.tool.trail; len(trail) > 1 {
+		s.tool.trail = trail[:len(trail)-1]
+	}
 	s.hand.waypoints = s.hand.waypoints[:max(len(s.hand.waypoints)-1, 0)]
 }
 
@@ -156,7 +160,7 @@ func (s *Sitting) through(cell grid.Cell) []grid.Cell {
 func (s *Sitting) Lift(name string) {
 	if _, ok := s.table.Character(name); ok {
 		s.touch()
-		s.hand.lifted = name
+		s.hand.lifted, s.tool = name, toolUse{}
 	}
 }
 

@@ -22,7 +22,7 @@ func (s *Sitting) mover() (view.Action, bool) {
 // same pointer for as long as it is unchanged.
 func (s *Sitting) Reach() *view.Reach {
 	move, ok := s.mover()
-	if !ok || move.Refusal != "" || s.hand.lifted != "" || s.declared != nil {
+	if !ok || move.Refusal != "" || s.hand.lifted != "" || s.declared != nil || s.tool.Tool != NoTool || s.throw != nil {
 		return nil
 	}
 	if command := s.command(move, cellList(s.hand.waypoints, " ")); command != s.reach.command {

@@ -13,6 +13,7 @@ const (
 	hintHeight     = 32
 	steppersHeight = 30
 	buttonsHeight  = 58
+	timelineHeight = 18
 	barHeight      = hintHeight + steppersHeight + buttonsHeight
 
 	narrowestButton, widestButton = 72, 124
@@ -22,12 +23,14 @@ const (
 type hintState struct {
 	sentence string
 	refused  bool
+	sitting  *game.Sitting
 }
 
 // drawActionBar draws the hint, the options and the actions. While an animation
 // plays they stay as they were, so as not to give its end away.
 func (b *battle) drawActionBar(c ui.Canvas, box ui.Box) {
-	var hint hintState
+	b.drawTimeline(c, box.CutBottom(timelineHeight))
+	hint := hintState{sitting: b.sitting}
 	if hint.sentence, hint.refused = b.sitting.Hint(); b.acting() {
 		hint = hintState{sentence: "Click or press any key to skip ahead."}
 	}
@@ -39,7 +42,11 @@ func (b *battle) drawActionBar(c ui.Canvas, box ui.Box) {
 	b.panels.actions.Draw(c, box, b.sitting.Revision(), func(c ui.Canvas, box ui.Box) {
 		c.Fill(box, 0, paint.Backdrop)
 		c.Add(ui.Zone{Box: box})
-		b.drawSteppers(c, box.CutTop(steppersHeight).Inset(8, 2))
+		if row := box.CutTop(steppersHeight).Inset(8, 2); b.sitting.Knockback() > 0 {
+			b.drawKnockback(c, row)
+		} else {
+			b.drawSteppers(c, row)
+		}
 		box.CutBottom(4)
 		b.drawButtons(c, box.Inset(8, 4))
 	})
@@ -53,6 +60,8 @@ func (h hintState) draw(c ui.Canvas, box ui.Box) {
 		style = style.In(paint.Red)
 		c.Icon("cross", row.CutLeft(14), 11, paint.Red)
 		row.CutLeft(6)
+		c.Button(row.CutRight(72).Inset(0, 4), ui.Button{Label: "Why? (Y)", Click: h.sitting.Why})
+		row.CutRight(6)
 	}
 	if style = c.Shrunk(style, h.sentence, row.W); c.Width(style, h.sentence) <= row.W {
 		c.Text(style, h.sentence, row)
@@ -122,8 +131,10 @@ func (b *battle) drawEndButton(c ui.Canvas, box ui.Box) {
 	s := b.sitting
 	end, ok := s.EndButton()
 	switch {
+	case s.Tool() != game.NoTool:
+		b.drawToolButton(c, box)
 	case !ok:
-	case s.Selected() != s.Actor():
+	case s.Selected() != s.Actor() && s.Actor() != "":
 		c.Button(box, ui.Button{Label: "Back", Key: "Esc", Look: ui.Primary, Tip: ui.Tip{Text: "Back to " + s.Actor() + "."}, Click: func() { s.Select(s.Actor()) }})
 	default:
 		button := b.actionButton(end)

@@ -55,7 +55,7 @@ func (b *battle) drawBanner(c ui.Canvas, area ui.Box) {
 	title, ink := ui.Title.Sized(22), paint.On(side.Color)
 	box := area.Centred(min(max(c.Width(title, banner.Title), c.Width(ui.Body, banner.Detail))+104, area.W-24), 62)
 	box.Y = area.Y + 12
-	if left := 1 - float64(b.banner.age)/float64(bannerSlide); left > 0 && b.window.animate {
+	if left := 1 - float64(b.banner.age)/float64(bannerSlide); left > 0 && b.window.settings.Animate {
 		box.Y -= int(74 * left * left)
 	}
 	c.Sheet(box, side.Color)

@@ -19,6 +19,8 @@ type battle struct {
 	layout  layout
 	panels  panels
 	gesture gesture
+	// clicked is the last click on the map, to tell a double one by.
+	clicked click
 
 	// The panels show these. They lag behind the sitting while the map acts a command out.
 	shown        *view.Table
@@ -30,6 +32,7 @@ type battle struct {
 	banner                                bannerView
 	log                                   logView
 	rosterScroll, goalsScroll, cardScroll ui.Scroll
+	refusedScroll                         ui.Scroll
 	scrolledTo                            string
 	card                                  subject
 	cardFlow                              ui.Flow
@@ -51,14 +54,14 @@ type panels struct {
 type layout struct {
 	top, order, roster, side, bar, mat ui.Box
 
-	menuButton, moreButton, endButton, steppers, console ui.Box
+	menuButton, moreButton, endButton, gmButton, steppers, keypad, console ui.Box
 }
 
 func (l *layout) arrange(screen ui.Box) {
 	spare := min(max(screen.W-leastWidth, 0), 512)
 	l.top = screen.CutTop(60)
 	l.side = screen.CutRight(264 + spare/8)
-	l.bar = screen.CutBottom(barHeight)
+	l.bar = screen.CutBottom(barHeight + timelineHeight)
 	l.roster = screen.CutLeft(200 + spare/16)
 	l.order = screen.CutTop(30)
 	l.mat = screen
@@ -126,6 +129,9 @@ func meantForActor(in *ui.Input, l layout) bool {
 // follow sets the map acting out a new command, and lets the panels catch up once it has.
 func (b *battle) follow() {
 	s := b.sitting
+	s.SetRealDice(b.window.settings.RealDice)
+	s.SetGMSides(b.window.settings.GMSides)
+	b.showPictures()
 	if s.Revision() != b.revision {
 		b.revision = s.Revision()
 		b.window.redraw()
@@ -134,7 +140,7 @@ func (b *battle) follow() {
 	if step, played := s.Played(); played {
 		b.mat.Skip()
 		b.log.rewind(s.Entries() - 1)
-		if b.window.animate {
+		if b.window.settings.Animate {
 			b.mat.Play(b.shown, cuesOf(step.Events))
 		}
 	} else if s.Entries() < b.shownEntries {
@@ -152,7 +158,10 @@ func (b *battle) catchUp() {
 	s, before := b.sitting, b.shownActor
 	b.shown, b.shownActor, b.shownEntries = s.Table(), s.Actor(), s.Entries()
 	b.counters = paint.Counters(b.shown)
-	b.log.rewind(b.shownEntries)
+	if b.log.rewind(b.shownEntries); s.TableView() || b.log.veiled {
+		b.log.rewind(0) // entries read differently under the veil
+	}
+	b.log.veiled = s.TableView()
 	if before != b.shownActor {
 		b.lookAt(b.shownActor)
 	}
@@ -168,6 +177,11 @@ func cuesOf(events []event.Event) []event.Cue {
 }
 
 func (b *battle) update(in *ui.Input, overZone bool) {
+	if b.sitting.Throw() != nil {
+		b.gesture = gesture{}
+		b.diceKeys(in)
+		return
+	}
 	b.mouse(in, overZone)
 	b.keys(in)
 }
@@ -183,4 +197,7 @@ func (b *battle) draw(c ui.Canvas) {
 	b.drawActionBar(c, l.bar)
 	b.drawSide(c, l.side)
 	b.drawBanner(c, l.mat)
+	if throw := b.sitting.Throw(); throw != nil {
+		b.drawThrow(c, throw)
+	}
 }

@@ -1,10 +1,12 @@
 package render
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/game"
 	"knockback/render/internal/ui"
 )
 
@@ -13,6 +15,9 @@ const panPerTick = 12
 
 func (b *battle) keys(in *ui.Input) {
 	switch {
+	case b.window.top() != b, b.fileKeys(in):
+	case in.Shortcut("d"):
+		b.duplicatePointed()
 	case in.Shortcut("y"), in.Shortcut("z") && in.Shift:
 		b.sitting.Do("redo")
 	case in.Shortcut("z"):
@@ -26,9 +31,49 @@ func (b *battle) keys(in *ui.Input) {
 	case in.Pressed(ebiten.KeyEscape):
 		b.escape()
 	case !in.Ctrl || in.Alt: // AltGr arrives as Ctrl and Alt
+		b.tableKeys(in)
 		b.actionKeys(in)
 		b.cursorKeys(in)
 		b.cameraKeys(in)
+	}
+}
+
+// duplicatePointed copies the counter under the pointer, or else whoever is selected.
+func (b *battle) duplicatePointed() {
+	at, _ := b.sitting.Pointer()
+	if name := cmp.Or(at.Who, b.sitting.Selected()); name != "" {
+		b.duplicate(name)
+	}
+}
+
+func (b *battle) tableKeys(in *ui.Input) {
+	for key, tool := range toolKeys {
+		if in.Pressed(key) && b.gesture.button == nil {
+			b.toggleTool(tool)
+		}
+	}
+	switch {
+	case in.Pressed(ebiten.KeyV):
+		b.toggleTableView()
+	case in.Typed("g"):
+		b.openGMMenu()
+	case in.Typed("y"):
+		b.sitting.Why()
+	}
+}
+
+// enter finishes whatever is in hand, or else the phase.
+func (b *battle) enter() {
+	s := b.sitting
+	switch plan, pending := s.Pending(); {
+	case pending:
+		s.Carry(plan)
+	case s.Tool() != game.NoTool:
+		s.Use(game.NoTool)
+	case s.Selected() != s.Actor() && s.Actor() != "":
+		s.Select(s.Actor())
+	default:
+		s.EndPhase()
 	}
 }
 
@@ -51,12 +96,12 @@ func (b *battle) actionKeys(in *ui.Input) {
 		}
 	}
 	switch climb := in.Axis(ebiten.KeyPageDown, ebiten.KeyPageUp); {
+	case climb != 0 && s.Knockback() > 0:
+		s.AddKnockback(climb)
 	case climb != 0:
 		s.Climb(climb)
-	case in.Enter() && s.Selected() != s.Actor():
-		s.Select(s.Actor())
 	case in.Enter():
-		s.EndPhase()
+		b.enter()
 	case in.Typed("h"):
 		s.Press("H")
 	case in.Typed("b"):

@@ -11,18 +11,7 @@ import (
 
 func (b *battle) drawMap(c ui.Canvas, box ui.Box) {
 	b.mat.Draw(c.Image, b.overlay())
-	corners := box.Inset(8, 8)
-	corners = corners.CutBottom(26)
-	for _, button := range []ui.Button{
-		{Icon: "fit", Tip: ui.Tip{Title: "Fit the map", Text: "F"}, Click: b.mat.Fit},
-		{Icon: "plus", Tip: ui.Tip{Title: "Zoom in", Text: "The wheel, or +"}, Click: func() { b.zoom(zoomPerNotch) }},
-		{Icon: "minus", Tip: ui.Tip{Title: "Zoom out", Text: "The wheel, or −"}, Click: func() { b.zoom(1 / zoomPerNotch) }},
-	} {
-		place := corners.CutRight(26)
-		c.Button(place, button)
-		c.Outline(place, 7, 1, paint.Border)
-		corners.CutRight(4)
-	}
+	b.drawTools(c, box)
 	b.drawLegend(c, box)
 }
 
@@ -57,7 +46,10 @@ func (b *battle) overlay() mapview.Overlay {
 	}
 	overlay := mapview.Overlay{
 		Active: b.shown.Clock.Now, Selected: s.Selected(), Target: plan.Target.Who,
-		Reach: s.Reach(), Waypoints: s.Waypoints(),
+		Reach: s.Reach(), Waypoints: s.Waypoints(), Lit: s.NextCells(),
+	}
+	if from, to, lines := s.Measured(); len(lines) > 0 {
+		overlay.Ruler = &mapview.Ruler{From: from, To: to, Label: strings.Join(lines, "\n")}
 	}
 	if plan.Command != "" {
 		overlay.Preview = &plan.Preview
@@ -69,9 +61,10 @@ func (b *battle) overlay() mapview.Overlay {
 		overlay.Sections = []int{plan.Target.Section}
 	}
 	switch {
+	case s.Throw() != nil:
 	case byKeyboard:
 		overlay.Cursor = &at.Cell
-	case at.OnMap:
+	case at.OnMap && s.Knockback() == 0:
 		overlay.Hover = &at.Cell
 	}
 	overlay.Ghost = b.ghost()
@@ -92,7 +85,7 @@ func (b *battle) ghost() *mapview.Ghost {
 // drawLegend describes what is under the pointer. It keeps to a corner, clear of the previews.
 func (b *battle) drawLegend(c ui.Canvas, box ui.Box) {
 	p, onMap := b.pointerPixel()
-	if !onMap || b.acting() || b.window.top() != b {
+	if !onMap || b.acting() || b.window.top() != b || b.sitting.Throw() != nil {
 		return
 	}
 	at, _ := b.sitting.Pointer()
@@ -101,7 +94,7 @@ func (b *battle) drawLegend(c ui.Canvas, box ui.Box) {
 		return
 	}
 	title += " · " + at.Cell.String()
-	width := min(max(c.Width(ui.Label, title), c.Widest(ui.Small, text)), 260) + 2*ui.CardPadding
+	width := min(max(c.Width(ui.Label, title), c.Widest(ui.Small, text)), 240) + 2*ui.CardPadding
 	flow := func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Label, title, column)
 		c.Paragraph(ui.Small, text, column)

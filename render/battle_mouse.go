@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"time"
 
 	"knockback/game"
 	"knockback/render/internal/ui"
@@ -24,6 +25,9 @@ type gesture struct {
 	// counter is being dragged; without one a drag pans.
 	counter string
 	dragged bool
+	// spot is where it began. With tool, the drag works the tool in hand.
+	spot game.Spot
+	tool bool
 }
 
 func (b *battle) spotAt(p image.Point) game.Spot {
@@ -48,7 +52,11 @@ func (b *battle) mouse(in *ui.Input, overZone bool) {
 	if _, byKeyboard := s.Pointer(); !b.acting() && (!byKeyboard || overMap && (in.Moved || in.Left.Pressed || in.Right.Pressed)) {
 		s.Point(at)
 	}
-	if overMap && in.Wheel != 0 {
+	switch {
+	case !overMap || in.Wheel == 0:
+	case s.Knockback() > 0:
+		s.AddKnockback(int(math.Copysign(1, in.Wheel)))
+	default:
 		b.mat.Zoom(in.Pixel, math.Pow(zoomPerNotch, max(min(in.Wheel, 3), -3)))
 	}
 	for _, button := range []*ui.MouseButton{&in.Left, &in.Right, &in.Middle} {
@@ -66,28 +74,40 @@ func (b *battle) press(in *ui.Input, button *ui.MouseButton, at game.Spot) {
 		b.dropGesture()
 		return
 	}
-	b.gesture = gesture{button: button, from: in.Pixel, last: in.Pixel}
+	b.gesture = gesture{button: button, from: in.Pixel, last: in.Pixel, spot: at}
 	if button != &in.Left {
 		return
 	}
-	if b.gesture.counter = at.Who; in.Alt {
-		b.sitting.Lift(at.Who)
+	s := b.sitting
+	for key, tool := range toolKeys {
+		if in.Held(key) && s.Tool() != tool {
+			s.Use(tool)
+		}
+	}
+	switch b.gesture.counter = at.Who; {
+	case in.Alt:
+		s.Lift(at.Who)
+	case in.Shift && s.Tool() == game.NoTool && at.Who != "":
+		if s.Select(at.Who); s.Actor() == at.Who {
+			s.Use(game.Steering)
+		}
 	}
 }
 
 func (b *battle) dropGesture() {
-	if b.gesture = (gesture{}); b.sitting.Lifted() != "" {
+	if b.gesture.tool || b.sitting.Lifted() != "" {
 		b.sitting.Cancel()
 	}
+	b.gesture = gesture{}
 }
 
 func (b *battle) drag(in *ui.Input) {
 	g, travel := &b.gesture, in.Pixel.Sub(b.gesture.from)
 	if !g.dragged && math.Hypot(float64(travel.X), float64(travel.Y)) > dragAfter*b.window.scale {
 		g.dragged = true
-		b.pickUp()
+		b.pickUp(in)
 	}
-	if g.dragged && g.counter == "" {
+	if g.dragged && g.counter == "" && !g.tool {
 		b.mat.Pan(float64(in.Pixel.X-g.last.X), float64(in.Pixel.Y-g.last.Y))
 		g.last = in.Pixel
 	}
@@ -97,8 +117,12 @@ func (b *battle) drag(in *ui.Input) {
 }
 
 // pickUp begins to drag a counter, if it may move.
-func (b *battle) pickUp() {
+func (b *battle) pickUp(in *ui.Input) {
 	s, name := b.sitting, b.gesture.counter
+	if g := &b.gesture; s.Tool() != game.NoTool {
+		g.counter, g.tool = "", g.button == &in.Left && s.BeginDrag(g.spot)
+		return
+	}
 	if name == "" || s.Lifted() != "" || name == s.Selected() && s.Reach() != nil {
 		return
 	}
@@ -115,46 +139,50 @@ func (b *battle) release(in *ui.Input) {
 	b.gesture = gesture{}
 	at, _ := s.Pointer()
 	switch {
+	case g.tool:
+		s.EndDrag()
 	case g.dragged && g.counter == "", g.button == &in.Middle:
 	case g.button == &in.Right:
-		if s.Lifted() != "" || !b.openPlans(ui.Box{X: in.Mouse.X + 12, Y: in.Mouse.Y}) {
-			s.Cancel()
-		}
+		b.rightClick(at, ui.Box{X: in.Mouse.X + 12, Y: in.Mouse.Y})
 	case g.dragged && !at.OnMap:
 		b.dropGesture()
 	case g.counter != "" && g.counter == s.Lifted() && at.Who == g.counter: // an Alt-click leaves it in hand
 	case in.Ctrl:
 		s.AddWaypoint()
+	case !g.dragged && s.Tool() == game.NoTool && s.Plan().Command == "" && b.twice(at.Who):
 	default:
 		s.Click()
 	}
 }
 
-// openPlans opens the menu of what is under the pointer, if it has one.
-func (b *battle) openPlans(beside ui.Box) bool {
+// rightClick cancels what is in hand, or opens a menu. On bare floor, cancelling comes first.
+func (b *battle) rightClick(at game.Spot, beside ui.Box) {
 	s := b.sitting
-	plans := s.Menu()
-	if len(plans) == 0 {
+	bare := at.Who == "" && !at.OnWall
+	if (bare || s.Lifted() != "" || s.Tool() != game.NoTool) && s.Cancel() {
+		return
+	}
+	b.openPlans(beside)
+}
+
+// doubleClick is the longest time between the clicks of a pair.
+const doubleClick = 350 * time.Millisecond
+
+// A click is one on a counter or its card.
+type click struct {
+	who  string
+	when time.Time
+}
+
+// twice notes a click on someone, and opens their sheet if it is the second.
+func (b *battle) twice(who string) bool {
+	last := b.clicked
+	b.clicked = click{who, time.Now()}
+	if who == "" || who != last.who || time.Since(last.when) > doubleClick {
 		return false
 	}
-	items := make([]item, len(plans))
-	for i, plan := range plans {
-		items[i] = item{label: capital(plan.Label), refusal: plan.Preview.Refusal, take: func() { s.Carry(plan) }}
-		if forecast := plan.Preview.Forecast; forecast != nil && plan.Preview.Refusal == "" {
-			items[i].detail = percent(forecast.Hit)
-		}
-	}
-	nothing := &game.Plan{}
-	s.Consider(nothing)
-	m := b.window.openMenu(beside, items)
-	m.onClose = func() { s.Consider(nil) }
-	m.onLight = func(index int) {
-		if index < 0 {
-			s.Consider(nothing)
-		} else {
-			s.Consider(&plans[index])
-		}
-	}
+	b.clicked = click{}
+	b.showSheet(who)
 	return true
 }
 

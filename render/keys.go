@@ -16,7 +16,9 @@ var keyColumns = [2][]keyGroup{{
 		{"Click a cell", "Move there; or drag the counter"},
 		{"Click an enemy", "Attack with the attack that is ready"},
 		{"Ctrl-click", "Add a waypoint"},
-		{"Right-click", "Cancel; on a counter or wall, its menu"},
+		{"Shift-drag, T", "Steer cell by cell"},
+		{"Right-click", "Cancel, or a menu with the GM’s orders"},
+		{"Double-click, Ctrl-D", "A counter’s sheet; duplicate it"},
 		{"Right- or middle-drag", "Pan"},
 		{"Wheel", "Zoom at the pointer"},
 		{"Alt-drag", "The GM’s hand: put anyone anywhere"},
@@ -24,11 +26,13 @@ var keyColumns = [2][]keyGroup{{
 	{"MAP", [][2]string{
 		{"W A S D, arrows", "Pan"},
 		{"+  −  F", "Zoom in, zoom out, fit the map"},
+		{"R and drag", "Ruler"},
+		{"K and drag", "Knockback sandbox; the wheel sets how far"},
 	}},
 	{"TABLE", [][2]string{
 		{"Ctrl-Z, Ctrl-Y", "Undo, redo"},
 		{"/", "Type a command"},
-		{"L", "Open the latest log entry"},
+		{"L, Y", "Open the latest log entry; why not?"},
 		{"F10, ?", "Menu, these keys"},
 		{"F11, F12", "Full screen, screenshot"},
 	}},
@@ -42,6 +46,9 @@ var keyColumns = [2][]keyGroup{{
 		{"N, Shift-N", "Next, previous character"},
 		{"Enter", "End the phase"},
 		{"Esc", "Cancel"},
+	}},
+	{"THE GM", [][2]string{
+		{"G, V", "The GM’s menu; table view"},
 	}},
 	{"WITHOUT A MOUSE", [][2]string{
 		{"Shift-arrows", "Bring up the map cursor"},

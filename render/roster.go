@@ -127,7 +127,12 @@ func (b *battle) drawCharacter(c ui.Canvas, who *view.Character, level detail, b
 		c.Outline(box, 8, 2, paint.Red)
 	}
 	c.Add(ui.Zone{
-		Box: box, Click: func() { b.choose(who.Name) }, Menu: func() { b.openCharacterMenu(who) },
+		Box: box, Menu: func() { b.openCharacterMenu(who) },
+		Click: func() {
+			if !b.twice(who.Name) {
+				b.choose(who.Name)
+			}
+		},
 		Tip: ui.Tip{Title: who.Name + " · " + who.Side, Text: strings.Join(who.Details, "\n")},
 	})
 	switch level {

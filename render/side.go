@@ -42,6 +42,7 @@ func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
 			b.cardScroll.Draw(c, card, b.cardHeight, func(c ui.Canvas, column *ui.Box) { c.Card(*column, paint.Card, b.cardFlow) })
 		})
 	}
+	b.drawRefused(c, &box)
 	b.drawLog(c, box)
 	b.drawConsolePrompt(c, b.layout.console)
 }
@@ -56,7 +57,7 @@ func (b *battle) pickCard(c ui.Canvas, box ui.Box) {
 		flow = b.forecastFlow(plan, about.defender)
 	} else if who, ok := b.shown.Character(s.Selected()); ok && who.Name != s.Actor() {
 		about.sheet, flow = who.Name, sheetFlow(who)
-	} else if s.Entries() == 1 && b.shown.Briefing != "" {
+	} else if s.Entries() == 1 && s.Refused() == nil && b.shown.Briefing != "" {
 		about.briefing, flow = true, func(c ui.Canvas, column *ui.Box) {
 			c.Text(ui.Caption, "BRIEFING", column.CutTop(20))
 			c.Paragraph(ui.Body, b.shown.Briefing, column)

@@ -3,8 +3,6 @@ package render
 import (
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
@@ -30,7 +28,7 @@ func (b *battle) drawTopBar(c ui.Canvas, box ui.Box) {
 }
 
 func (b *battle) drawHistoryButtons(c ui.Canvas, row ui.Box) {
-	g, width := b.sitting.Game(), (row.W-3*6)*2/7
+	g, width := b.sitting.Game(), (row.W-4*6)*2/9
 	history := func(label, keys string, possible bool) {
 		button := ui.Button{Label: label, Tip: ui.Tip{Title: label + " one command", Text: keys}}
 		button.Click = func() { b.sitting.Do(strings.ToLower(label)) }
@@ -45,22 +43,20 @@ func (b *battle) drawHistoryButtons(c ui.Canvas, row ui.Box) {
 	b.layout.menuButton = row.CutRight(width)
 	c.Button(b.layout.menuButton, ui.Button{Label: "Menu", Click: b.openMainMenu})
 	row.CutRight(6)
+	b.layout.gmButton = row.CutLeft(width)
+	c.Button(b.layout.gmButton, ui.Button{Label: "GM", Tip: ui.Tip{Title: "The GM’s hand · G", Text: "Change anything, and choose real dice."}, Click: b.openGMMenu})
+	row.CutLeft(6)
 	c.Button(row, ui.Button{Label: "?", Tip: ui.Tip{Title: "Mouse and keys"}, Click: b.window.showKeys})
 }
 
 func (b *battle) openMainMenu() {
 	w := b.window
-	w.openMenu(b.layout.menuButton, []item{
+	items := []item{
 		{label: "Briefing and goals", take: b.showBriefing},
 		{label: "Mouse and keys", detail: "?", take: w.showKeys},
-		{label: "VIEW"},
-		{label: "Animation", ticked: w.animate, take: func() { w.animate = !w.animate }},
-		{label: "Full screen", detail: "F11", ticked: ebiten.IsFullscreen(), take: toggleFullScreen},
-		{label: "Save a screenshot", detail: "F12", take: func() { w.photograph = true }},
-		{label: "BATTLE"},
-		{label: "Restart", help: "Go back to the opening. Redo brings the commands back.", take: b.restart},
-		{label: "Back to the start screen", help: "The battle waits there until you begin another.", take: b.leave},
-	}).light(-1)
+		b.editItem(),
+	}
+	w.openMenu(b.layout.menuButton, append(items, b.fileItems()...)).light(-1)
 }
 
 // drawChart draws the order of play: a box for each slot, with those who act in it.

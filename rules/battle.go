@@ -54,6 +54,8 @@ type Owed struct {
 	Name string
 	// Prompt is "Ember needs 13 or less", and Example "11" or "30/9".
 	Prompt, Example string
+	// After counts earlier rolls of that name, by sides without real dice. Add Name=auto for each of them first.
+	After int
 }
 
 func (o *Owed) Error() string { return o.Prompt }

@@ -60,6 +60,12 @@ var icons = map[string]icon{
 	"undo":   {lines: all(pts(-4, -7, -8, -3, -4, 1), pts(-8, -3, 3, -3), arc(3, 2, 5, -90, 90), pts(3, 7, -2, 7))},
 	"redo":   {lines: all(pts(4, -7, 8, -3, 4, 1), pts(8, -3, -3, -3), arc(-3, 2, 5, 90, 270), pts(-3, 7, 2, 7))},
 	"fit":    {lines: all(pts(-8, -3, -8, -8, -3, -8), pts(8, -3, 8, -8, 3, -8), pts(-8, 3, -8, 8, -3, 8), pts(8, 3, 8, 8, 3, 8))},
+	"ruler":  {lines: all(pts(-11, -5, 11, -5, 11, 5, -11, 5, -11, -5), pts(-5, -5, -5, 0), pts(0, -5, 0, 0), pts(5, -5, 5, 0))},
+	"hurl":   {lines: all(pts(-11, 0, -3, 0), pts(-8, -6, -3, -6), pts(-8, 6, -3, 6)), fills: all(dot(5, 0, 6))},
+	"steer":  {lines: all(pts(-8, 10, -8, 2, -2, -4, 4, -4)), fills: all(pts(11, -4, 3, -10, 3, 2))},
+	"die":    {lines: all(pts(-9, -9, 9, -9, 9, 9, -9, 9, -9, -9)), fills: all(dot(-4, -4, 2), dot(0, 0, 2), dot(4, 4, 2))},
+	"eye":    {lines: all(arc(0, 6, 12.5, 209, 331), arc(0, -6, 12.5, 29, 151)), fills: all(dot(0, 0, 3.2))},
+	"hidden": {all(arc(0, -7, 11, 35, 145), pts(0, 4, 0, 8), pts(-6, 3, -8, 6), pts(6, 3, 8, 6)), nil, 0x4a4d58},
 	"trophy": {lines: all(pts(0, 2, 0, 8), pts(-4, 8, 4, 8)), fills: all(append(arc(0, -3, 6.5, 0, 180), pts(-7, -9, 7, -9)...))},
 }
 

@@ -28,7 +28,11 @@ type Ask struct {
 }
 
 // An Owed is a roll that the players must make themselves.
-type Owed struct{ Name, Prompt, Example string }
+type Owed struct {
+	Name, Prompt, Example string
+	// After counts the earlier rolls of that name that were not typed.
+	After int
+}
 
 func (o *Owed) Error() string { return o.Prompt }
 
@@ -54,6 +58,8 @@ type Cup struct {
 	Err   error
 	// rolled lists the names so far, to count occurrences.
 	rolled []string
+	// untyped lists the names that were rolled with nothing typed for them.
+	untyped []string
 }
 
 // stream is the dice of one roll: SplitMix64, which is the same everywhere.
@@ -96,8 +102,10 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 	i := slices.IndexFunc(c.Typed, func(t Typed) bool { return t.Name == ask.Name })
 	if i < 0 {
 		if c.Err == nil && slices.Contains(c.Real, ask.Side) {
-			c.Err = &Owed{Name: ask.Name, Prompt: ask.prompt(dice), Example: example()}
+			after := len(slices.DeleteFunc(slices.Clone(c.untyped), func(name string) bool { return name != ask.Name }))
+			c.Err = &Owed{Name: ask.Name, Prompt: ask.prompt(dice), Example: example(), After: after}
 		}
+		c.untyped = append(c.untyped, ask.Name)
 		return s, ""
 	}
 	value := c.Typed[i].Value
