@@ -51,6 +51,11 @@ func loadFile(path string) (scenario.Node, error) {
 	if err == nil && len(written.Items) == 0 {
 		return scenario.Node{}, problem(path, "this file is empty; a scenario needs rules, a [map] and a [[character]]")
 	}
+	written, problems := borrow(written, path)
+	if len(problems) > 0 {
+		// What the character lacks for want of that file would only be noise.
+		return scenario.Node{}, append(problemsOf(err), problems...)
+	}
 	return written, err
 }
 

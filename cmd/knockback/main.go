@@ -26,6 +26,7 @@ type commandLine struct {
 	Run     runCommand       `cmd:"" help:"Play a script of commands with no window, and print the log."`
 	Reach   reachCommand     `cmd:"" help:"List the cells that a character could move to in a fresh phase."`
 	Check   checkCommand     `cmd:"" help:"Look for mistakes in scenario files."`
+	Import  importCommand    `cmd:"" help:"Make a scenario from a Hero Designer character, a Universal VTT map or a picture."`
 	List    listCommand      `cmd:"" help:"Name the built-in scenarios."`
 	Version kong.VersionFlag `help:"Show the version."`
 }
@@ -63,7 +64,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 	call, err := parser.Parse(args)
 	if err != nil {
 		term.messages.line("knockback: %v", err)
-		term.messages.line("The commands are run, reach, check and list; see knockback --help.")
+		term.messages.line("The commands are run, reach, check, import and list; see knockback --help.")
 		return badCall
 	}
 	return term.finish(call.Run(term))
