@@ -26,6 +26,7 @@ type battle struct {
 	shown        *view.Table
 	shownActor   string
 	shownEntries int
+	pictures     pictures
 	counters     map[string]paint.Counter
 	revision     int
 
@@ -157,7 +158,7 @@ func (b *battle) follow() {
 func (b *battle) catchUp() {
 	s, before := b.sitting, b.shownActor
 	b.shown, b.shownActor, b.shownEntries = s.Table(), s.Actor(), s.Entries()
-	b.counters = paint.Counters(b.shown)
+	b.counters = b.album().Counters(b.shown)
 	if b.log.rewind(b.shownEntries); s.TableView() || b.log.veiled {
 		b.log.rewind(0) // entries read differently under the veil
 	}

@@ -105,7 +105,11 @@ func (a *ability) leftOver() []string {
 	var left []string
 	for _, detail := range a.details {
 		text := detail.sort()
-		if option := strings.TrimLeft(plain(detail.get("OPTION_ALIAS")), "("); option != "" && option != text {
+		option := strings.TrimLeft(plain(detail.get("OPTION_ALIAS")), "(")
+		if detail.id() == "LIMITEDPOWER" {
+			option = plain(detail.get("COMMENTS")) // Its option is only its price.
+		}
+		if option != "" && option != text {
 			text += " (" + option + ")"
 		}
 		if !a.modelled[detail] && !slices.Contains(left, text) {

@@ -116,7 +116,7 @@ func (r *reader) readAbilities(all []*ability) {
 			}
 		case a.tag == "SKILL" && a.id() != "COMBAT_LEVELS":
 			skills = append(skills, a.element)
-		case a.name != a.sort():
+		case a.name != a.sort() && a.get("ALIAS") != "":
 			r.skip("%s (%s)", a.name, a.sort())
 		default:
 			r.skip("%s", a.name)

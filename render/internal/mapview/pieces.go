@@ -74,7 +74,7 @@ func out(f *motion.Figure) bool { return f.Is("unconscious") || f.Is("dead") }
 func (f *frame) drawPieces(pieces []piece) {
 	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
 	for _, p := range pieces {
-		if f.detailed(&p) || p.Height > 0 {
+		if (f.detailed(&p) || p.Height > 0) && !f.counters[p.Name].Ghostly {
 			paint.Polygon(f.dst, f.counters[p.Name].Shape.Points(p.shadow, p.radius), ink.Fade(pencil, 0.3*(1-p.Fade)))
 		}
 		f.avoid(p.centre, 1.2*p.radius, 3)

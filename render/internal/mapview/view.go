@@ -25,10 +25,18 @@ type View struct {
 	camera   camera
 	table    *view.Table
 	counters map[string]paint.Counter
+	album    *paint.Album
+	dressed  dressing
 	picture  *mat.Picture
 	tiles    tiles
 	timeline *motion.Timeline
 	changed  bool
+}
+
+// A dressing is the state of the album when its pictures were last taken up.
+type dressing struct {
+	album   *paint.Album
+	version int
 }
 
 // An Overlay is what the player is pointing at or planning. Its zero value adds nothing.
@@ -78,12 +86,15 @@ func (v *View) Show(rect image.Rectangle, scale float64, table *view.Table) {
 	}
 	fresh := v.table == nil || v.grid() != table.Map.Grid
 	if table != v.table {
-		v.table, v.counters, v.changed = table, paint.Counters(table), true
+		v.table, v.dressed.version = table, -1
 		if fresh {
 			v.timeline = nil
 		} else if v.timeline != nil {
 			v.timeline.LeadTo(table)
 		}
+	}
+	if v.dressed != (dressing{v.album, v.album.Version()}) {
+		v.dress()
 	}
 	v.move(func(c *camera) { c.resize(rect, scale, pt(v.grid().Size())) })
 	if fresh {
@@ -91,12 +102,25 @@ func (v *View) Show(rect image.Rectangle, scale float64, table *view.Table) {
 	}
 }
 
-// SetPicture lays a picture under the grid, or takes it away if it is nil.
-func (v *View) SetPicture(picture image.Image, origin, size grid.Inches) {
-	v.picture, v.changed = nil, true
-	if picture != nil {
-		v.picture = &mat.Picture{Image: picture, Origin: pt(origin), Size: pt(size)}
+// SetAlbum says where to find the picture and the portraits that tables name.
+func (v *View) SetAlbum(album *paint.Album) { v.album = album }
+
+// dress takes up whatever pictures are ready.
+func (v *View) dress() {
+	v.dressed, v.changed = dressing{v.album, v.album.Version()}, true
+	v.counters = v.album.Counters(v.table)
+	// The tiles are drawn anew for a new pointer.
+	if picture := ground(v.table.Map, v.album); picture == nil || v.picture == nil || *picture != *v.picture {
+		v.picture = picture
 	}
+}
+
+func ground(m *view.Map, album *paint.Album) *mat.Picture {
+	pixels := album.Ground(m)
+	if pixels == nil {
+		return nil
+	}
+	return &mat.Picture{Image: pixels, Origin: pt(m.Picture.At), Size: pt(m.Picture.Size)}
 }
 
 // Play acts out the cues that led from before to the table being shown, which
@@ -159,16 +183,17 @@ func (v *View) Draw(screen *ebiten.Image, overlay Overlay) {
 // Close frees the view's pictures without waiting for the garbage collector.
 func (v *View) Close() { v.tiles.discard() }
 
-// Thumbnail draws a whole table small. It is slow enough to be worth keeping.
-func Thumbnail(table *view.Table, width, height int) *ebiten.Image {
+// Thumbnail draws a whole table small, with those of its pictures that are ready.
+// It is slow enough to be worth keeping.
+func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten.Image {
 	canvas, size := ink.New(max(1, width), max(1, height)), pt(table.Map.Grid.Size())
 	box := paint.P(width, height)
 	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
 	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
-	art := mat.New(table.Map, nil, nil)
+	art := mat.New(table.Map, ground(table.Map, album), nil)
 	art.Ground(canvas)
 	art.Walls(canvas)
-	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), paint.Counters(table)
+	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), album.Counters(table)
 	for _, who := range table.Characters {
 		centre := pt(table.Map.Grid.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
 		counters[who.Name].Draw(thumbnail, centre, max(0.45*canvas.Scale, box.Y/32))

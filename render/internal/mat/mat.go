@@ -31,7 +31,7 @@ var (
 
 // A Picture lies under the grid. Origin and Size are in inches.
 type Picture struct {
-	Image        image.Image
+	Image        *ink.Pyramid
 	Origin, Size ink.Pt
 }
 
@@ -100,7 +100,13 @@ func (m *Mat) Ground(c *ink.Canvas) {
 		}
 	}
 	if c.Scale >= fine {
-		m.drawLines(c, 1, max(1, c.Scale/60), ink.Fade(ink.RGB(0x40382c), min(0.2, c.Scale/120)))
+		strength := min(0.2, c.Scale/120)
+		if m.picture != nil {
+			// A pale edge keeps the lines in sight over a dark picture.
+			m.drawLines(c, 1, max(1, c.Scale/60)+1, ink.Fade(white, 0.7*strength))
+			strength *= 1.5
+		}
+		m.drawLines(c, 1, max(1, c.Scale/60), ink.Fade(ink.RGB(0x40382c), strength))
 	}
 	if area := m.source.Area; area > 0 && c.Scale*float64(area) >= fine {
 		m.drawLines(c, area, max(1.5, c.Scale/16), ink.Fade(ink.RGB(0x27508f), 0.5))
@@ -111,15 +117,16 @@ func corners(b ink.Bounds) []ink.Pt { return ink.Box(b.Min.X, b.Min.Y, b.Size().
 
 func (m *Mat) drawPicture(c *ink.Canvas) {
 	p := m.picture
-	if p == nil || p.Image.Bounds().Empty() || p.Size.X <= 0 || p.Size.Y <= 0 {
+	if p == nil || p.Size.X <= 0 || p.Size.Y <= 0 {
 		return
 	}
-	from, corner := p.Image.Bounds(), p.Origin.Mul(c.Scale).Add(c.Shift)
+	pixels := p.Image.Wide(0.8 * p.Size.X * c.Scale)
+	from, corner := pixels.Bounds(), p.Origin.Mul(c.Scale).Add(c.Shift)
 	kx, ky := p.Size.X*c.Scale/float64(from.Dx()), p.Size.Y*c.Scale/float64(from.Dy())
 	place := f64.Aff3{kx, 0, corner.X - kx*float64(from.Min.X), 0, ky, corner.Y - ky*float64(from.Min.Y)}
 	far := ink.Pt(m.source.Grid.Size()).Mul(c.Scale).Add(c.Shift)
 	onMat := c.Image.SubImage(image.Rect(int(c.Shift.X), int(c.Shift.Y), int(far.X), int(far.Y))).(*image.RGBA)
-	draw.ApproxBiLinear.Transform(onMat, place, p.Image, from, draw.Over, nil)
+	draw.ApproxBiLinear.Transform(onMat, place, pixels, from, draw.Over, nil)
 }
 
 // drawLines draws the borders between groups of cells that many across.

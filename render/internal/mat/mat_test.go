@@ -148,7 +148,7 @@ func TestBands(t *testing.T) {
 func TestAPictureLiesWhereItIsPut(t *testing.T) {
 	red, picture := color.RGBA{R: 255, A: 255}, image.NewRGBA(image.Rect(5, 5, 6, 6))
 	picture.SetRGBA(5, 5, red)
-	c := render(New(&view.Map{Grid: grids[1]}, &Picture{picture, ink.P(1, 2), ink.P(2, 1)}, nil), 96, ink.Pt{})
+	c := render(New(&view.Map{Grid: grids[1]}, &Picture{&ink.Pyramid{picture}, ink.P(1, 2), ink.P(2, 1)}, nil), 96, ink.Pt{})
 	for i := range 16 {
 		column, row := i%4, i/4
 		if got, want := c.Image.RGBAAt(24*column+12, 24*row+12) == red, row == 2 && (column == 1 || column == 2); got != want {

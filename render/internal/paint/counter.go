@@ -52,6 +52,11 @@ type Counter struct {
 	Shape    Shape
 	Color    color.NRGBA
 	Initials string
+	// Portrait takes the place of the initials, on a counter large enough for it.
+	Portrait *ink.Pyramid
+	// Ghostly is someone whom only the GM sees.
+	Ghostly bool
+	grey    bool
 }
 
 // Side gives the shape and colour of one of the table's sides.
@@ -80,7 +85,7 @@ func Counters(table *view.Table) map[string]Counter {
 	for _, who := range table.Characters {
 		counter := Side(table.Sides, who.Side)
 		counter.Color = ink.Parse(who.Color, counter.Color)
-		counter.Initials = initials(who.Name, taken)
+		counter.Initials, counter.Ghostly = initials(who.Name, taken), who.Hidden
 		taken[counter.Initials] = true
 		counters[who.Name] = counter
 	}
@@ -89,7 +94,7 @@ func Counters(table *view.Table) map[string]Counter {
 
 // Greyed is the counter of someone who is out of the fight.
 func (c Counter) Greyed() Counter {
-	c.Color = ink.Mix(c.Color, ink.RGB(0x55575e), 0.85)
+	c.Color, c.grey = ink.Mix(c.Color, ink.RGB(0x55575e), 0.85), true
 	return c
 }
 
@@ -143,8 +148,15 @@ func (c Counter) sprite(radius float64) *ebiten.Image {
 		face := c.Shape.Points(centre, radius-max(1, radius/9))
 		canvas.Fill(ink.Shade(c.Color, -0.16), face)
 		canvas.Within([][]Pt{face}, func() { canvas.Disc(c.Color, centre.Off(-0.2*radius, -0.55*radius), 1.25*radius) })
+		pictured := c.Portrait != nil && radius >= 9
+		if pictured {
+			c.drawPortrait(canvas, centre, radius-max(2.5, radius/4.5))
+		}
+		if c.Ghostly {
+			c.haunt(canvas, centre, radius)
+		}
 		sprite := ebiten.NewImageFromImage(canvas.Image)
-		if radius >= 7.5 {
+		if radius >= 7.5 && !pictured {
 			size := min(radius, 0.62*radius+4)
 			size *= min(1, 1.5*radius/float64(max(1, Bold(size).Width(c.Initials))))
 			Bold(size).DrawCentred(sprite, c.Initials, centre, On(c.Color))
