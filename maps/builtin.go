@@ -39,7 +39,8 @@ func builtInNames() []string {
 		names[i] = strings.TrimSuffix(file, extension)
 	}
 	slices.Sort(names)
-	return names
+	const first = "loading-dock"
+	return append([]string{first}, slices.DeleteFunc(names, func(name string) bool { return name == first })...)
 }
 
 func loadBuiltIn(name string) (scenario.Node, error) {

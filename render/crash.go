@@ -19,7 +19,7 @@ func (w *window) survive() {
 	}
 	fmt.Fprintf(os.Stderr, "Knockback carried on after a fault of its own: %v\n%s", cause, debug.Stack())
 	message := newMessage(w, "Something went wrong", fmt.Sprintf(
-		"That could not be done, through a fault in Knockback. The battle is as the log shows it.\n\nThe fault was: %v", cause))
+		"That could not be done, through a fault in Knockback. The battle is as the log shows it.%s\n\nThe fault was: %v", w.whereKept(), cause))
 	if b, playing := w.screen.(*battle); playing {
 		message.choices = []choice{
 			{"Undo the last command", func() { b.sitting.Do("undo") }},
@@ -27,6 +27,19 @@ func (w *window) survive() {
 		}
 		b.sitting.Point(offMap)
 	}
-	w.dialogs = nil
+	w.dialogs, w.desk.replay = nil, replay{}
 	w.open(fault{message})
+}
+
+func (w *window) whereKept() string {
+	if w.desk.battle == nil {
+		return ""
+	}
+	switch path, err := w.desk.battle.sitting.Game().Kept(); {
+	case err != nil:
+		return " " + err.Error() + " Save it somewhere else with Ctrl-Shift-S."
+	case path != "":
+		return " It is kept in " + path + ", and Continue on the start screen opens it."
+	}
+	return " Nothing has been played since it was opened."
 }

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/adrg/xdg"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
@@ -55,6 +56,12 @@ func runInWindow(m *testing.M) int {
 		return m.Run()
 	}
 	defer stop()
+	home, err := os.MkdirTemp("", "knockback")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(home) }()
+	xdg.DataHome, xdg.ConfigHome = home, home
 	shared = &probe{window: newWindow(nil), looks: make(chan func(), 1), done: make(chan struct{})}
 	status := 1
 	go func() {

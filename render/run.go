@@ -20,7 +20,10 @@ func Run(g *game.Game) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open a window on. " + withoutWindow)
 	}
-	return run(newWindow(g))
+	w := newWindow(g)
+	defer w.chores.working.Wait()
+	defer w.clearDesk()
+	return run(w)
 }
 
 func hasDisplay() bool {

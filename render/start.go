@@ -20,13 +20,19 @@ type start struct {
 	columns int
 	reveal  bool
 	scroll  ui.Scroll
+
+	autosaves       []game.Autosaved
+	autosavesButton ui.Box
 }
 
 type tile struct {
 	title, summary, badge string
 	// table is pictured on the tile, if there is one.
 	table   *view.Table
+	album   *paint.Album
 	picture *ebiten.Image
+	// version is the album's when the picture was drawn.
+	version int
 	open    func()
 }
 
@@ -34,21 +40,25 @@ const (
 	narrowestTile, widestTile = 280, 380
 	tileGap                   = 18
 	tileText                  = 96
+	// startHead is the masthead and the buttons under it.
+	startHead = mastheadHeight + 44
 )
 
 // newStart makes the start screen. A battle that was left is offered first.
 func newStart(w *window, left *battle) *start {
-	s := &start{window: w, columns: 1}
+	s := &start{window: w, columns: 1, autosaves: game.Autosaves(game.AutosaveFolder())}
 	if left != nil {
 		s.tiles = append(s.tiles, &tile{
 			title: "Back to " + left.shown.Name, summary: "Carry on from where you left it: " + left.shown.Clock.Title + ".",
-			badge: "In play", table: left.sitting.Table(), open: left.show,
+			badge: "In play", table: left.sitting.Table(), album: left.album(), open: left.show,
 		})
+	} else if latest := s.continueTile(); latest != nil {
+		s.tiles = append(s.tiles, latest)
 	}
 	for _, builtIn := range maps.BuiltIns() {
 		s.tiles = append(s.tiles, s.builtInTile(builtIn))
 	}
-	if left == nil && len(s.tiles) > 0 {
+	if len(s.tiles) > 0 && s.tiles[0].badge == "" {
 		s.tiles[0].badge = "Start here"
 	}
 	return s
@@ -68,6 +78,12 @@ func (s *start) builtInTile(builtIn maps.BuiltIn) *tile {
 func (s *start) update(in *ui.Input, _ bool) {
 	step := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight) + s.columns*in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown)
 	switch {
+	case in.Shortcut("o"):
+		s.window.pickAndOpen()
+	case in.Shortcut("n"):
+		s.window.newMap()
+	case in.Shortcut("e"):
+		s.openAutosaves()
 	case len(s.tiles) == 0:
 	case step != 0:
 		s.lit, s.reveal = min(max(s.lit+step, 0), len(s.tiles)-1), true
@@ -90,13 +106,15 @@ func (s *start) draw(c ui.Canvas) {
 	size := ui.Box{W: min(room/s.columns-tileGap, widestTile)}
 	size.H = size.W*5/8 + tileText
 	rows := (len(s.tiles) + s.columns - 1) / s.columns
-	tall := mastheadHeight + rows*(size.H+tileGap)
-	if top := mastheadHeight + s.lit/s.columns*(size.H+tileGap); s.reveal {
+	tall := startHead + rows*(size.H+tileGap)
+	if top := startHead + s.lit/s.columns*(size.H+tileGap); s.reveal {
 		s.scroll.Offset, s.reveal = max(top+size.H+tileGap-page.H, 0), false
 	}
 	s.scroll.Draw(c, page, max(tall, page.H), func(c ui.Canvas, column *ui.Box) {
 		block := column.Centred(s.columns*(size.W+tileGap)-tileGap, tall)
-		drawMasthead(c, block.CutTop(mastheadHeight))
+		head := block.CutTop(startHead)
+		s.drawButtons(c, head.CutBottom(76))
+		drawMasthead(c, head)
 		for i := range s.tiles {
 			size.X, size.Y = block.X+i%s.columns*(size.W+tileGap), block.Y+i/s.columns*(size.H+tileGap)
 			s.drawTile(c, i, size)
@@ -147,8 +165,9 @@ func (t *tile) drawPicture(c ui.Canvas, box ui.Box) {
 		return
 	}
 	place := c.Pixels(box)
-	if t.picture == nil || t.picture.Bounds().Size() != place.Size() {
-		t.picture = mapview.Thumbnail(t.table, place.Dx(), place.Dy())
+	if t.picture == nil || t.picture.Bounds().Size() != place.Size() || t.version != t.album.Version() {
+		t.version = t.album.Version()
+		t.picture = mapview.Thumbnail(t.table, t.album, place.Dx(), place.Dy())
 	}
 	var options ebiten.DrawImageOptions
 	options.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))

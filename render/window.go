@@ -30,14 +30,16 @@ type timed interface {
 type window struct {
 	screen  layer
 	dialogs []layer
-	// animate is the setting that lets counters move rather than jump.
-	animate  bool
+
 	settings game.Settings
+	desk     desk
+	chores   chores
 
 	input ui.Input
 	zones ui.Zones
 	scale float64
-	size  [2]int
+	// size is in pixels, and outside in the desktop's own units.
+	size, outside [2]int
 
 	tip        hoverTip
 	toast      toast
@@ -58,7 +60,8 @@ const (
 const dozeAfter = time.Second
 
 func newWindow(g *game.Game) *window {
-	w := &window{animate: true, scale: 1, lastTick: time.Now()}
+	w := &window{scale: 1, lastTick: time.Now()}
+	w.loadSettings()
 	if g == nil {
 		w.show(newStart(w, nil), "")
 	} else {
@@ -70,6 +73,9 @@ func newWindow(g *game.Game) *window {
 // show changes screen.
 func (w *window) show(screen layer, title string) {
 	w.screen, w.dialogs = screen, nil
+	if b, playing := screen.(*battle); playing {
+		w.adopt(b)
+	}
 	if title != "" {
 		title += " — "
 	}
@@ -114,17 +120,18 @@ func (w *window) Layout(width, height int) (int, int) {
 		density = monitor.DeviceScaleFactor()
 	}
 	size := [2]int{max(int(float64(width)*density), 1), max(int(float64(height)*density), 1)}
-	if size != w.size {
-		w.size, w.scale = size, density*scaleFor(width, height)
+	if scale := density * scaleFor(width, height, w.settings.Scale); size != w.size || scale != w.scale {
+		w.size, w.outside, w.scale = size, [2]int{width, height}, scale
 		w.redraw()
 	}
 	return size[0], size[1]
 }
 
 // scaleFor is the interface's scale in a window of that size, in twentieths.
-func scaleFor(width, height int) float64 {
+// It follows the setting as far as the panels fit.
+func scaleFor(width, height, percent int) float64 {
 	fit := func(across, down float64) float64 { return min(float64(width)/across, float64(height)/down) }
-	scale := min(max(fit(roomyWidth, roomyHeight), 1), fit(leastWidth, leastHeight))
+	scale := min(max(fit(roomyWidth, roomyHeight), 1)*float64(percent)/100, fit(leastWidth, leastHeight))
 	return max(math.Floor(scale*20)/20, 0.25)
 }
 
@@ -141,12 +148,14 @@ func (w *window) Update() error {
 	w.lastTick = now
 
 	w.windowKeys(in)
-	if screen, ok := w.screen.(timed); !ok || !screen.tick(elapsed, in) {
+	stopped := w.passReplay(elapsed, in)
+	if screen, ok := w.screen.(timed); (!ok || !screen.tick(elapsed, in)) && !stopped {
 		top := w.top()
 		if overZone := w.zones.Answer(in); w.top() == top {
 			top.update(in, overZone)
 		}
 	}
+	w.tendDesk()
 	w.passNotes(elapsed)
 	w.doze(now.Sub(w.stirred) > dozeAfter)
 	return nil
@@ -194,7 +203,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	if w.photograph {
 		w.photograph = false
-		w.say(saveScreenshot(screen))
+		w.saveScreenshot(screen)
 	}
 	w.drawNotes(c)
 }

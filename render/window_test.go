@@ -136,7 +136,7 @@ func TestTheScaleLeavesRoomForThePanels(t *testing.T) {
 	for size, want := range map[image.Point]float64{
 		{768, 480}: 0.75, {1024, 640}: 1, {1280, 800}: 1, {1920, 1080}: 1.25, {3840, 2160}: 2.5, {3840, 640}: 1,
 	} {
-		if got := scaleFor(size.X, size.Y); got != want {
+		if got := scaleFor(size.X, size.Y, 100); got != want {
 			t.Errorf("the scale at %v is %v, want %v", size, got, want)
 		}
 	}
