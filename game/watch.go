@@ -14,13 +14,14 @@ import (
 // Watch calls changed, on a goroutine of its own, whenever a file has been
 // written and has then lain still for one interval.
 func Watch(ctx context.Context, path string, interval time.Duration, changed func()) {
-	told, _ := storage.Stat(path)
+	stat := storage.Stat
+	told, _ := stat(path)
 	go func() {
 		ticker := time.NewTicker(interval)
 		defer ticker.Stop()
 		for seen := told; ctx.Err() == nil; <-ticker.C {
 			// Editors take a file away for a moment as they save it.
-			now, err := storage.Stat(path)
+			now, err := stat(path)
 			if err == nil && now == seen && now != told {
 				told = now
 				changed()

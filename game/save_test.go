@@ -1,0 +1,244 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"knockback/game/internal/save"
+	"knockback/game/internal/timeline"
+	"knockback/maps"
+	"knockback/rules"
+	"knockback/rules/event"
+	"knockback/rules/grid"
+)
+
+const yardScenario = `name = "Yard"
+rules = "champions1"
+seed = 3
+[map]
+columns = 12
+rows = 12
+[[wall]]
+material = "wood"
+between = [["F6", "F7"]]
+[[character]]
+name = "Ram"
+at = "F4"
+str = 60
+dex = 30
+[[character]]
+name = "Post"
+side = "villains"
+at = "F5"
+`
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func opened(t testing.TB, path string, script string) *Game {
+	t.Helper()
+	g, err := Open(path, nil)
+	must(t, err)
+	must(t, g.Play(script))
+	t.Cleanup(g.Settle)
+	return g
+}
+
+func fileWith(t testing.TB, name, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	must(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func contentOf(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
+func inYard(t testing.TB, script string) *Game {
+	t.Helper()
+	return opened(t, fileWith(t, "yard.toml", yardScenario), script)
+}
+
+func savedAs(t testing.TB, g *Game) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "battle"+SaveExtension)
+	must(t, g.Saving()(path))
+	return path
+}
+
+// everything writes down all that a game knows, on every line of play.
+func everything(t testing.TB, g *Game) string {
+	t.Helper()
+	all := []any{g.timeline.Mark(), g.Seed(), g.pictures, g.Log(true), g.Battle().Table(), g.written()}
+	for n := range g.timeline.Count() {
+		step, parent := g.timeline.Step(n)
+		all = append(all, parent, step, step.Battle.State())
+	}
+	data, err := json.Marshal(all)
+	must(t, err)
+	var plain any // to put keys in one order
+	must(t, json.Unmarshal(data, &plain))
+	return fmt.Sprint(plain)
+}
+
+func randomCommand(g *Game, random *rand.Rand) string {
+	table := g.Battle().Table()
+	someone := func() string { return rules.Quote(table.Characters[random.IntN(len(table.Characters))].Name) }
+	other := table.Characters[random.IntN(len(table.Characters))]
+	near := grid.Cell{Column: max(other.At.Column+random.IntN(3)-1, 0), Row: max(other.At.Row+random.IntN(3)-1, 0)}.String()
+	actor := someone()
+	if len(table.Clock.Now) > 0 {
+		actor = rules.Quote(table.Clock.Now[0])
+	}
+	all := []string{
+		"undo", "redo", "end " + actor, "end " + actor, "hold " + actor, "dodge " + actor, "stand " + actor, "gm seed 5",
+		"move " + actor + " " + near, "gm place " + actor + " " + near, "gm knockback " + someone() + " 9 toward=S",
+		"attack " + actor + " " + someone(), "attack " + actor + " " + someone(), "attack " + actor + " " + someone() + " maneuver=haymaker",
+	}
+	return all[random.IntN(len(all))]
+}
+
+func TestSaveOpenAndReplayEqualTheLiveGame(t *testing.T) {
+	for _, builtIn := range maps.BuiltIns() {
+		for seed := range int64(2) {
+			live, err := Open(builtIn.Name, &seed)
+			must(t, err)
+			live.AddPicture("mat.png", []byte("\x89PNG\n\x00\r\n"))
+			live.Autosave(t.TempDir())
+			random := rand.New(rand.NewPCG(uint64(seed), 1))
+			for range 120 {
+				_, _ = live.Do(randomCommand(live, random)) // A refusal is part of play.
+			}
+			must(t, live.Play("gm seed 1\nundo\ngm seed 2\ngm seed 3\nundo"))
+			live.Settle()
+			kept, err := live.Kept()
+			must(t, err)
+			fromSave := opened(t, savedAs(t, live), "")
+			for _, g := range []*Game{fromSave, opened(t, kept, "")} {
+				if everything(t, g) != everything(t, live) {
+					t.Fatalf("%s, seed %d: the opened game differs", builtIn.Name, seed)
+				}
+			}
+			wantReplayAlike(t, fromSave)
+		}
+	}
+}
+
+// wantReplayAlike gives each command again to the opened moment before it.
+func wantReplayAlike(t *testing.T, g *Game) {
+	t.Helper()
+	for n := 1; n < g.timeline.Count(); n++ {
+		step, parent := g.timeline.Step(n)
+		before, _ := g.timeline.Step(parent)
+		again, err := before.Battle.Do(step.Command)
+		if err != nil || !bytes.Equal(again.Battle.State(), step.Battle.State()) {
+			t.Fatalf("%q comes out differently when replayed: %v", step.Command, err)
+		}
+	}
+}
+
+func TestOpeningJudgesNothingAgain(t *testing.T) {
+	g := inYard(t, "")
+	step, err := g.Battle().Do("gm place Post A1")
+	must(t, err)
+	step.Command = "a command that the rules have since lost"
+	must(t, g.Commit(step))
+	if post, _ := opened(t, savedAs(t, g), "").Battle().Table().Character("Post"); post.At.String() != "A1" {
+		t.Errorf("Post is at %s", post.At)
+	}
+}
+
+func wantRefused(t *testing.T, content, cause string) {
+	t.Helper()
+	path := fileWith(t, "battle"+SaveExtension, content)
+	if _, err := Open(path, nil); err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), cause) {
+		t.Fatalf("got %v, want the file's name and %q", err, cause)
+	}
+	if contentOf(t, path) != content {
+		t.Fatal("the file was touched")
+	}
+}
+
+func TestADamagedOrNewerSaveIsRefusedAndLeftAlone(t *testing.T) {
+	whole := contentOf(t, savedAs(t, inYard(t, "attack Ram Post")))
+	wantRefused(t, strings.Replace(whole, "save 1", "save 2", 1), "newer Knockback")
+	wantRefused(t, strings.ReplaceAll(whole, "\n", "\r\n"), "text editor")
+	wantRefused(t, whole[:strings.LastIndex(whole, "end 0")], "cut short")
+	wantRefused(t, whole+"more", "damaged")
+	for at := 0; at < len(whole); at += 1 + at/40 {
+		wantRefused(t, whole[:at], "save")
+		wantRefused(t, whole[:at]+string([]byte{whole[at] ^ 4})+whole[at+1:], "save")
+	}
+}
+
+func TestWholeRecordsThatMakeNoSenseAreRefused(t *testing.T) {
+	history, err := inYard(t, "").history()
+	must(t, err)
+	stray, _ := jsonRecord(save.Step, savedStep{Parent: 7})
+	misfit, _ := jsonRecord(save.Step, savedStep{Step: rules.Step{Facts: []event.Fact{{Of: "section", Index: 99, Value: []byte("{}")}}}})
+	nowhere, _ := jsonRecord(save.Mark, timeline.Mark{Tip: 9})
+	for _, records := range [][]save.Record{nil, history[:1], history[1:], append(history, stray), append(history, misfit), append(history, nowhere)} {
+		wantRefused(t, string(save.Append(save.Append(save.Begin(save.Save), records...), save.Record{Kind: save.End})), "damaged")
+	}
+}
+
+func TestNothingInASaveChoosesWhereTheProgramWrites(t *testing.T) {
+	root := t.TempDir()
+	folder := filepath.Join(root, "a", "b", "autosaves")
+	g := opened(t, fileWith(t, "yard.toml", strings.Replace(yardScenario, `"Yard"`, `"../../name"`, 1)), "")
+	g.AddPicture("../../picture.png", []byte("one"))
+	g.AddPicture(filepath.Join(root, "picture.png"), []byte("two"))
+	g = opened(t, savedAs(t, g), "")
+	g.Autosave(folder)
+	must(t, g.Play("end Ram"))
+	g.Settle()
+	must(t, filepath.WalkDir(root, func(path string, entry os.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && (!strings.HasPrefix(path, folder) || strings.HasSuffix(path, ".png")) {
+			t.Errorf("%s was written", path)
+		}
+		return err
+	}))
+	if name := FileName(g.Battle().Table().Name); name != "name" || g.Path() != "" {
+		t.Errorf("the save suggests the file %q and watches %q", name, g.Path())
+	}
+	must(t, os.WriteFile(filepath.Join(folder, "other"), []byte("one"), 0o600))
+	if data, _ := (keptPicture{Sum: "../other"}).read(folder); data != nil {
+		t.Error("a picture's sum was read as a path")
+	}
+}
+
+func TestOnlyAGameThatHoldsASavesHistoryExtendsIt(t *testing.T) {
+	path := savedAs(t, inYard(t, "gm place Ram A1"))
+	one, other := opened(t, path, "undo\ngm place Ram A2"), opened(t, path, "gm place Ram A3")
+	if !one.Extends(path)() || !other.Extends(path)() {
+		t.Error("a game does not extend the save that it came from")
+	}
+	must(t, one.Saving()(path))
+	if other.Extends(path)() {
+		t.Error("the other window would save over this one's command")
+	}
+}
+
+func TestKeepOldNeverReplacesAnOlderCopy(t *testing.T) {
+	path := fileWith(t, "dock.toml", "")
+	for _, name := range []string{"dock (old).toml", "dock (old 2).toml"} {
+		must(t, WriteFile(path, []byte(name)))
+		if old, err := KeepOld(path); err != nil || filepath.Base(old) != name || contentOf(t, old) != name {
+			t.Errorf("kept as %s, %v; want %s", old, err, name)
+		}
+	}
+}
