@@ -1,0 +1,215 @@
+// Package editor builds and changes a game's scene from plain inputs: a tool, a
+// press, a drag and a form. Each edit is one step of the game's timeline. It
+// knows nothing of a window.
+package editor
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"knockback/game"
+	"knockback/rules"
+	"knockback/rules/grid"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// An Editor is the GM at work on a game.
+type Editor struct {
+	game *game.Game
+	// entered is the battle as the GM found it.
+	entered *rules.Battle
+	rules   string
+
+	battle *rules.Battle
+	table  *view.Table
+	spoilt []grid.Cell
+	// laid is worked out when a wall is first pointed at.
+	laid *layout
+
+	tool Tool
+	// keys are each tool's settings, and options the form that shows those of the tool in use.
+	keys    map[Tool]scenario.Node
+	options []Group
+
+	pointer grid.Inches
+	onMap   bool
+	// trail is where the pointer has been since the press, if there is one.
+	trail []grid.Inches
+	// mark is the first of the two clicks that line a picture up.
+	mark    *grid.Inches
+	planned *plan
+	notice  string
+}
+
+// New begins to edit a game.
+func New(g *game.Game) *Editor {
+	e := &Editor{game: g, entered: g.Battle(), tool: Select, keys: usualKeys()}
+	if table := e.Table(); len(table.Map.Sections)+len(table.Characters) == 0 {
+		e.tool = Room
+	}
+	return e
+}
+
+// Table shows the game as it now stands, also after an undo.
+func (e *Editor) Table() *view.Table {
+	if battle := e.game.Battle(); battle != e.battle {
+		before := e.table
+		e.battle, e.table, e.planned, e.options, e.trail = battle, battle.Table(), nil, nil, nil
+		if before == nil || before.Map != e.table.Map {
+			e.spoilt, e.laid = spoiltBy(e.table.Map.Grid, e.table.Map.Sections), nil
+		}
+	}
+	return e.table
+}
+
+// Spoilt lists the cells whose centres a wall runs through, which makes them all but unusable.
+func (e *Editor) Spoilt() []grid.Cell {
+	e.Table()
+	return e.spoilt
+}
+
+// Notice is why the last input came to nothing, if it did.
+func (e *Editor) Notice() string { return e.notice }
+
+func (e *Editor) grid() grid.Grid { return e.Table().Map.Grid }
+
+// Underway reports whether the battle holds anything that starting afresh would lose.
+func (e *Editor) Underway() bool {
+	for _, step := range slices.Backward(e.game.Steps()) {
+		if step.Command == "" || step.Command == afresh {
+			break
+		}
+		if !builds(step.Command) {
+			return true
+		}
+	}
+	return false
+}
+
+const afresh = "# the battle starts afresh"
+
+// builds is true of the commands whose whole effect a scenario can hold.
+func builds(command string) bool {
+	command = strings.ToLower(command)
+	begins := func(words string) bool { return strings.HasPrefix(command, words) }
+	return !begins("gm wall break") &&
+		slices.ContainsFunc([]string{"#", "gm wall", "gm terrain", "gm place", "gm add", "gm remove", "gm hide", "gm reveal"}, begins)
+}
+
+// Finish ends the editing. If nobody has acted yet, the clock starts again, so that newcomers get their due place in it.
+func (e *Editor) Finish() error {
+	if e.game.Battle() == e.entered || e.Underway() || e.game.Steps()[len(e.game.Steps())-1].Command == afresh {
+		return nil
+	}
+	return e.Afresh()
+}
+
+// Afresh starts the battle again, with everyone fresh and where they now stand.
+func (e *Editor) Afresh() error {
+	opening, err := rules.Open(e.scenario())
+	opening.Command = afresh
+	return e.commit(opening, err)
+}
+
+// scenario is the battle written down, on its own grid.
+func (e *Editor) scenario() scenario.Node { return e.scenarioOn(e.grid()) }
+
+func (e *Editor) scenarioOn(g grid.Grid) scenario.Node {
+	return withoutAbsentees(e.game.Battle().Scenario(g), e.Table())
+}
+
+func (e *Editor) commit(step rules.Step, err error) error {
+	if err != nil {
+		return plainly(err)
+	}
+	return e.game.Commit(step)
+}
+
+func (e *Editor) revise(edited scenario.Node) error { return e.commit(e.game.Battle().Revise(edited)) }
+
+// do gives commands as one step, so that one undo takes back one gesture.
+func (e *Editor) do(lines ...string) error { return e.commit(chain(e.game.Battle(), lines)) }
+
+func chain(battle *rules.Battle, lines []string) (whole rules.Step, err error) {
+	for i, line := range lines {
+		step, err := battle.Do(line)
+		if err != nil {
+			return whole, err
+		}
+		if battle = step.Battle; i > 0 {
+			step = joined(whole, step)
+		}
+		whole = step
+	}
+	return whole, nil
+}
+
+func joined(first, second rules.Step) rules.Step {
+	first.Command, first.Battle = "# the scene is edited", second.Battle
+	first.Facts, first.Events = slices.Concat(first.Facts, second.Facts), slices.Concat(first.Events, second.Events)
+	return first
+}
+
+// plainly words the rules' problems for someone who has no file in front of them.
+func plainly(err error) error {
+	problems, ok := errors.AsType[scenario.Problems](err)
+	if !ok {
+		return err
+	}
+	lines := make([]string, len(problems))
+	for i, problem := range problems {
+		lines[i] = sentence(problem.Cause)
+	}
+	return errors.New(strings.Join(lines, "\n"))
+}
+
+func sentence(cause string) string {
+	if before, line, found := strings.Cut(cause, "; add a line like "); found {
+		_, example, _ := strings.Cut(line, " = ")
+		cause = before + "; give one such as " + strings.Trim(example, `[]"`)
+	}
+	return strings.TrimSuffix(capital(cause), ".") + "."
+}
+
+func capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}
+
+// text is a key's value, or empty.
+func text(table scenario.Node, key string) string {
+	value, _ := table.Get(key)
+	return value.Text
+}
+
+// items is the list under a key. As in a file, one value stands for a list of one.
+func items(table scenario.Node, key string) []scenario.Node {
+	value, found := table.Get(key)
+	if found && value.Kind != scenario.List {
+		value.Key = ""
+		return []scenario.Node{value}
+	}
+	return slices.Clone(value.Items)
+}
+
+func withItems(table scenario.Node, key string, list []scenario.Node) scenario.Node {
+	if len(list) == 0 {
+		return table.Without(key)
+	}
+	return table.With(key, scenario.NewList(list...))
+}
+
+// tableOf makes a table from keys and values in turn.
+func tableOf(pairs ...string) scenario.Node {
+	table := scenario.NewTable()
+	for pair := range slices.Chunk(pairs, 2) {
+		table = table.With(pair[0], scalar(pair[1]))
+	}
+	return table
+}

@@ -1,0 +1,252 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// Columns is the width of a form, in the units of an entry's Span.
+const Columns = 8
+
+// An Entry is one labelled value, as text.
+type Entry struct {
+	ID, Label, Help string
+	Holds           view.Holds
+	// Usual applies while Value is empty.
+	Value, Usual string
+	Choices      []string
+	Span         int
+	// Rare entries may be kept out of sight until they are asked for.
+	Rare bool
+	// Spread asks for all the choices to be shown at once.
+	Spread bool
+	// Picture marks the name of a picture, which is picked and not typed.
+	Picture bool
+	// Faulty marks a value that one of the form's problems is about.
+	Faulty bool
+	Set    func(value string)
+
+	heading string
+}
+
+// Shown is the value that applies.
+func (e Entry) Shown() string { return cmp.Or(e.Value, e.Usual) }
+
+// On reports whether a switch is on.
+func (e Entry) On() bool {
+	return slices.Contains([]string{"true", "yes", "on", "1"}, scenario.Fold(e.Shown()))
+}
+
+// Has reports whether a choice is the value, or one of a list's.
+func (e Entry) Has(choice string) bool {
+	return slices.ContainsFunc(e.parts(), func(part string) bool { return scenario.Fold(part) == scenario.Fold(choice) })
+}
+
+func (e Entry) parts() []string {
+	if e.Holds == view.List {
+		return commaParts(e.Value)
+	}
+	return []string{e.Shown()}
+}
+
+// Choose takes a choice. In a list it goes in, or comes out if it is there.
+func (e Entry) Choose(choice string) {
+	switch {
+	case e.Holds != view.List:
+		e.Set(choice)
+	case e.Has(choice):
+		e.Set(strings.Join(slices.DeleteFunc(e.parts(), func(part string) bool { return scenario.Fold(part) == scenario.Fold(choice) }), ", "))
+	default:
+		e.Set(strings.Join(append(e.parts(), choice), ", "))
+	}
+}
+
+var leadingNumber = regexp.MustCompile(`^-?\d+`)
+
+// Step counts a number up or down, keeping any unit.
+func (e Entry) Step(by int) {
+	digits := leadingNumber.FindString(e.Shown())
+	e.Set(strconv.Itoa(whole(digits)+by) + e.Shown()[len(digits):])
+}
+
+func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) Entry {
+	label := labelOf(field.Key)
+	value, given := table.Get(field.Key)
+	entry := Entry{
+		Label: label.text, Help: label.help, heading: label.heading, Holds: field.Holds, Value: spelt(value), Usual: field.Usual,
+		Choices: field.Choices, Span: cmp.Or(label.span, spanOf(field.Holds)), Rare: !label.common && !given, Picture: field.Key == "portrait",
+	}
+	if label.blank != "" && (entry.Usual == "" || entry.Usual == "0" || field.Holds == view.Distance) {
+		entry.Usual = label.blank
+	}
+	entry.Set = func(typed string) {
+		switch typed = strings.TrimSpace(typed); typed {
+		case entry.Value:
+		case "":
+			set(table.Without(field.Key))
+		default:
+			set(table.With(field.Key, parsed(typed, field.Holds)))
+		}
+	}
+	return entry
+}
+
+func spanOf(holds view.Holds) int {
+	switch holds {
+	case view.Number, view.Distance, view.Switch:
+		return 1
+	case view.OneTable:
+		return Columns / 2
+	}
+	return 2
+}
+
+// lineKeys hold lists whose items may have commas, so each gets a box of its own.
+var lineKeys = []string{"do", "notes"}
+
+// lineEntries gives an entry for each item of a list, and an empty one for the next.
+func lineEntries(model Entry, key string, table scenario.Node, set func(scenario.Node)) (entries []Entry) {
+	lines := textsOf(items(table, key))
+	for i, line := range append(slices.Clone(lines), "") {
+		entry := model
+		entry.ID, entry.Holds, entry.Value, entry.Span = fmt.Sprint(model.ID, "/", i), view.Text, line, Columns
+		if i > 0 {
+			entry.Label = "And"
+		}
+		entry.Set = func(typed string) {
+			edited := slices.Replace(slices.Clone(lines), i, min(i+1, len(lines)), strings.TrimSpace(typed))
+			set(withItems(table, key, words(slices.DeleteFunc(edited, func(line string) bool { return line == "" }))))
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// holding guesses the kind of a key that the rules did not describe.
+func holding(value scenario.Node) view.Holds {
+	return cmp.Or(map[scenario.Kind]view.Holds{
+		scenario.Number: view.Number, scenario.Switch: view.Switch, scenario.List: view.List, scenario.Table: view.OneTable,
+	}[value.Kind], view.Text)
+}
+
+// spelt writes a value on one line: a list as "a, b", and a table as "pd=10, rpd=10".
+func spelt(n scenario.Node) string {
+	switch n.Kind {
+	case scenario.List:
+		parts := make([]string, len(n.Items))
+		for i, item := range n.Items {
+			parts[i] = spelt(item)
+		}
+		return strings.Join(parts, ", ")
+	case scenario.Table:
+		return strings.Join(pairsOf(n, ""), ", ")
+	}
+	return strings.ReplaceAll(strings.TrimSpace(n.Text), "\n", " ")
+}
+
+// pairsOf joins nested keys with dots, and puts a list in brackets.
+func pairsOf(table scenario.Node, prefix string) (pairs []string) {
+	for _, item := range table.Items {
+		switch item.Kind {
+		case scenario.Table:
+			pairs = append(pairs, pairsOf(item, prefix+item.Key+".")...)
+		case scenario.List:
+			pairs = append(pairs, prefix+item.Key+"=["+spelt(item)+"]")
+		default:
+			pairs = append(pairs, prefix+item.Key+"="+spelt(item))
+		}
+	}
+	return pairs
+}
+
+// parsed undoes spelt. It refuses nothing: judging is for the rules.
+func parsed(typed string, holds view.Holds) scenario.Node {
+	switch holds {
+	case view.List:
+		list := scenario.NewList()
+		for _, part := range commaParts(typed) {
+			list.Items = append(list.Items, scalar(part))
+		}
+		return list
+	case view.OneTable:
+		table := scenario.NewTable()
+		for _, part := range commaParts(typed) {
+			key, value, _ := strings.Cut(part, "=")
+			table = withPair(table, strings.TrimSpace(key), strings.TrimSpace(value))
+		}
+		return table
+	case view.Number, view.Distance, view.Switch:
+		return scalar(typed)
+	}
+	return scenario.NewWord(typed)
+}
+
+func withPair(table scenario.Node, key, value string) scenario.Node {
+	if outer, inner, nested := strings.Cut(key, "."); nested {
+		within, _ := table.Get(outer)
+		within.Kind = scenario.Table
+		return table.With(outer, withPair(within, inner, value))
+	}
+	if strings.HasPrefix(value, "[") {
+		return table.With(key, parsed(strings.Trim(value, "[]"), view.List))
+	}
+	return table.With(key, scalar(value))
+}
+
+var commaPart = regexp.MustCompile(`(?:\[[^\]]*\]|[^,])+`)
+
+// commaParts splits text at the commas that are not within brackets.
+func commaParts(typed string) (parts []string) {
+	for _, part := range commaPart.FindAllString(typed, -1) {
+		if part = strings.TrimSpace(part); part != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// scalar gives text the kind that a file would give it.
+func scalar(typed string) scenario.Node {
+	if n, err := strconv.ParseFloat(typed, 64); err == nil && math.Abs(n) < 1e15 && scenario.NewNumber(n).Text == typed {
+		return scenario.NewNumber(n)
+	}
+	if typed == "true" || typed == "false" {
+		return scenario.NewSwitch(typed == "true")
+	}
+	return scenario.NewWord(typed)
+}
+
+// whole reads a whole number. Anything else is 0.
+func whole(typed string) int {
+	n, err := strconv.ParseInt(strings.TrimSpace(typed), 10, 32)
+	if err != nil {
+		return 0
+	}
+	return int(n)
+}
+
+func nearestWhole(n float64) int { return int(math.Round(n)) }
+
+func words(texts []string) []scenario.Node {
+	list := make([]scenario.Node, len(texts))
+	for i, word := range texts {
+		list[i] = scenario.NewWord(word)
+	}
+	return list
+}
+
+func textsOf(list []scenario.Node) []string {
+	texts := make([]string, len(list))
+	for i, item := range list {
+		texts[i] = item.Text
+	}
+	return texts
+}

@@ -1,0 +1,189 @@
+package editor
+
+import (
+	"strings"
+
+	"knockback/rules"
+	"knockback/rules/view"
+)
+
+// A label is how a form presents a key.
+type label struct {
+	text, help string
+	// heading is where it goes on a character's sheet.
+	heading string
+	// blank stands in an empty box, where the rules' usual value would mislead.
+	blank  string
+	span   int
+	common bool
+}
+
+// The headings of a sheet.
+const (
+	identity  = "Character"
+	abilities = "Characteristics"
+	combat    = "Combat"
+	movement  = "Movement"
+	other     = "Other traits"
+)
+
+var headings = []string{identity, abilities, combat, movement, other}
+
+func usual(heading, text, help string) label {
+	return label{text: text, help: help, heading: heading, common: true}
+}
+
+func rare(heading, text, help string) label { return label{text: text, help: help, heading: heading} }
+
+func (l label) wide(span int) label {
+	l.span = span
+	return l
+}
+
+func (l label) or(blank string) label {
+	l.blank = blank
+	return l
+}
+
+const rate = "The distance of a full move. A unit may follow the number, as in 6in or 12m."
+
+var labels = map[string]label{
+	"name":     usual(identity, "Name", ""),
+	"side":     usual(identity, "Side", "Any word. Different sides are enemies, but bystanders are nobody’s."),
+	"color":    usual(identity, "Colour", "Pick one, or type it as #e4572e.").wide(1),
+	"player":   usual(identity, "Played by", "").wide(1),
+	"portrait": usual(identity, "Portrait", "A picture for the counter."),
+
+	"str": usual(abilities, "STR", "Strength"), "dex": usual(abilities, "DEX", "Dexterity"), "con": usual(abilities, "CON", "Constitution"),
+	"int": usual(abilities, "INT", "Intelligence"), "ego": usual(abilities, "EGO", "Ego"), "pre": usual(abilities, "PRE", "Presence"),
+	"com": usual(abilities, "COM", "Comeliness"), "body": usual(abilities, "BODY", ""),
+	"fighting": usual(abilities, "Fighting", ""), "agility": usual(abilities, "Agility", ""), "strength": usual(abilities, "Strength", ""),
+	"endurance": usual(abilities, "Endurance", ""), "reason": usual(abilities, "Reason", ""), "intuition": usual(abilities, "Intuition", ""),
+	"psyche": usual(abilities, "Psyche", ""), "armor": usual(abilities, "Armour", ""),
+
+	"pd": usual(combat, "PD", "Physical defence, armour included."), "ed": usual(combat, "ED", "Energy defence, armour included."),
+	"rpd": usual(combat, "rPD", "How much of the PD is resistant."), "red": usual(combat, "rED", "How much of the ED is resistant."),
+	"spd": usual(combat, "SPD", "Speed"), "rec": usual(combat, "REC", "Recovery"), "stun": usual(combat, "STUN", ""),
+	"end": usual(combat, "END", "A character’s Endurance, or what a power costs."),
+	"ocv": usual(combat, "OCV", ""), "dcv": usual(combat, "DCV", ""), "omcv": usual(combat, "OMCV", ""), "dmcv": usual(combat, "DMCV", ""),
+	"levels":         usual(combat, "Skill levels", "Shared between OCV and DCV in play."),
+	"mental_defense": usual(combat, "Mental def.", ""), "flash_defense": usual(combat, "Flash def.", ""),
+	"knockback_resistance": usual(combat, "KB resistance", "A distance taken off knockback."),
+
+	"running": usual(movement, "Running", rate), "swimming": usual(movement, "Swimming", rate), "leaping": usual(movement, "Leaping", rate),
+	"flight": usual(movement, "Flight", rate), "gliding": usual(movement, "Gliding", rate), "teleport": usual(movement, "Teleport", rate),
+	"tunneling": usual(movement, "Tunnelling", rate), "tunnel_def": usual(movement, "Tunnel DEF", "The highest DEF that can be tunnelled through."),
+
+	"mass":         usual(other, "Mass (kg)", ""),
+	"size":         usual(other, "Size", "The bonus for others to hit them."),
+	"acrobatics":   usual(other, "Acrobatics", "The roll to land safely, such as 13.").or("none"),
+	"per":          usual(other, "PER bonus", "A bonus to Perception."),
+	"night_vision": usual(other, "Night vision", ""),
+	"minion":       usual(other, "Minion", "Out for good when Stunned, and tracks no END."),
+	"regeneration": usual(other, "Regeneration", "BODY regained after each turn."),
+	"resist":       rare(other, "Braced flight", "Flight that is set against knockback from the start."),
+	"breathes":     rare(other, "Can breathe in", ""),
+	"immune":       rare(other, "Immune to", "Attacks’ effects, with commas between: sonic, fire"),
+	"pools":        rare(other, "Power pools", "Each pool with its points: Wind=60, Gadgets=30"),
+	"notes":        usual(other, "Notes", "Shown on the character’s card."),
+
+	"kind":      usual(other, "Kind", ""),
+	"dice":      usual(other, "Dice", "Such as 8d6, 2½d6 or 2d6+1.").wide(1).or("none"),
+	"defense":   usual(other, "Against", "The defence that applies.").wide(1),
+	"ranged":    usual(other, "Ranged", ""),
+	"rank":      usual(other, "Rank", ""),
+	"range":     usual(other, "Range (areas)", ""),
+	"add_str":   rare(other, "Adds STR", ""),
+	"martial":   rare(other, "Martial", "A martial blow does less knockback."),
+	"piercing":  rare(other, "Piercing", "Halves defences."),
+	"radius":    rare(other, "Radius", "Makes it an area attack.").or("none"),
+	"effect":    rare(other, "Effect", "Any word, such as sonic, for immunities and terrain to name."),
+	"length":    rare(other, "Length", "Of a barrier."),
+	"adds":      usual(other, "Adds", "What it adds while it is on: pd=10, rpd=10"),
+	"on":        usual(other, "Starts on", ""),
+	"pool":      rare(other, "Pool", "The pool that it draws on."),
+	"points":    rare(other, "Points", "What it takes of its pool."),
+	"explosion": rare(other, "Explosion", "Weaker with each cell from the centre."),
+	"makes":     rare(other, "Leaves", "Terrain that it leaves over its area."),
+
+	"material":    usual(other, "Material", ""),
+	"def":         usual(other, "DEF", ""),
+	"height":      usual(other, "Height", "Flyers at this altitude pass over. Left empty, none do.").or("full"),
+	"unbreakable": usual(other, "Unbreakable", ""),
+	"open":        usual(other, "Starts open", "For a door."),
+	"label":       usual(other, "Label", "Its name in a tooltip."),
+	"look":        usual(other, "Floor", "A look, which does nothing in play."),
+	"depth":       usual(other, "Depth", "Of a pit."),
+	"blocks":      rare(other, "Blocks", "The effects of attacks that cannot cross it: sonic, fire"),
+	"boosts":      rare(other, "Boosts", "Damage classes by effect: electric=2, fire=-2"),
+	"sight":       rare(other, "Sight", "The furthest that anyone can see in it.").or("any"),
+	"push":        rare(other, "Current", "How far and which way it pushes each phase, such as 2S."),
+
+	"grid":    usual(other, "Grid", "Everything keeps its spot on the mat."),
+	"columns": usual(other, "Columns", "What lies beyond a smaller map is cut off."),
+	"rows":    usual(other, "Rows", "What lies beyond a smaller map is cut off."),
+	"ceiling": usual(other, "Ceiling", "The greatest altitude.").or("none"),
+	"area":    usual(other, "Area (cells)", "The cells across one area."),
+	"ground":  usual(other, "Ground", ""),
+
+	"summary":     usual(other, "Summary", "One line for a list of scenarios.").wide(6),
+	"briefing":    usual(other, "Briefing", "A few sentences for the players.").wide(Columns),
+	"house_rules": rare(other, "House rules", "Numbers of the rule set to change: knockback.dice=1").wide(Columns),
+	"who":         usual(other, "Who", "Names, with commas between.").wide(3),
+	"cells":       usual(other, "Cells", "Cells and rectangles, with commas between: A1:C4, D2").wide(3),
+	"at":          usual(other, "Cell", "").wide(1),
+	"turn":        usual(other, "Turn", "").or("none"),
+	"segment":     usual(other, "Segment", ""),
+	"say":         usual(other, "Announce", "").wide(4),
+	"when":        usual(other, "When", "enter:C3:D5, down:NAME or broken:WALL").wide(3),
+	"do":          usual(other, "Then do", "A gm command. The list has examples to change."),
+
+	snapKey:      usual(other, "Snap to grid", "Turn it off to trace the walls of a picture."),
+	brushKey:     usual(other, "Brush", ""),
+	archetypeKey: usual(other, "Character", ""),
+	apartKey:     usual(other, "Cells apart", "Between your two clicks. The more, the better the fit."),
+}
+
+// labelOf makes do with the key itself for one that it does not know.
+func labelOf(key string) label {
+	if known, found := labels[key]; found {
+		return known
+	}
+	return rare(other, capital(strings.ReplaceAll(key, "_", " ")), "")
+}
+
+// suggest offers choices where the rules have none, so that little need be typed.
+func (e *Editor) suggest(field *view.Field) {
+	if field.Key == "adds" || field.Key == "pools" || field.Key == "boosts" {
+		field.Holds = view.OneTable
+	}
+	if len(field.Choices) > 0 {
+		return
+	}
+	var names []string
+	for _, who := range e.Table().Characters {
+		names = append(names, who.Name)
+	}
+	someone := append(names, "Someone")[0]
+	switch field.Key {
+	case "side":
+		field.Choices = e.sides()
+	case "who":
+		field.Choices = names
+	case "grid":
+		field.Holds, field.Choices, field.Usual = view.OneOf, []string{hexes, squares}, hexes
+	case "color":
+		field.Choices = []string{"#d64541", "#e4812e", "#e2b714", "#4c9f50", "#2a9d9f", "#3f7fd6", "#8659c9", "#d3609f", "#8a6240", "#41454f"}
+	case "dice":
+		field.Choices = strings.Fields("1d6 2d6 3d6 4d6 5d6 6d6 7d6 8d6 9d6 10d6 11d6 12d6 14d6 16d6")
+	case "breathes":
+		field.Choices = []string{"underwater", "smoke", "vacuum"}
+	case "when":
+		field.Choices = []string{"enter:C3:D5", "down:" + someone}
+	case "do":
+		field.Choices = []string{
+			"gm terrain C3:D4 kind=fire", "gm terrain C3:D4 kind=smoke", "gm wall break C3/C4",
+			"gm add Backup C3 like=" + rules.Quote(someone), "gm reveal " + rules.Quote(someone), "gm remove " + rules.Quote(someone),
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package editor
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"knockback/maps"
+	"knockback/rules/grid"
+	"knockback/rules/scenario"
+)
+
+// Receive brings an imported character into the middle of the map, or lays an imported picture under the grid.
+func (e *Editor) Receive(imported maps.Imported) error {
+	if imported.Kind != maps.Character {
+		return e.lay(imported)
+	}
+	sheet := imported.Node
+	if name := e.Keep(imported); name != "" {
+		sheet = sheet.With("portrait", scenario.NewWord(name))
+	}
+	if len(items(sheet, "skipped")) == 0 {
+		sheet = withItems(sheet, "skipped", words(imported.Skipped))
+	}
+	if text(sheet, "side") == "" {
+		sheet = sheet.With("side", scenario.NewWord(text(e.keys[Counter], "side")))
+	}
+	err := e.add(sheet, grid.Cell{Column: e.grid().Columns / 2, Row: e.grid().Rows / 2})
+	if err != nil && imported.Rules != "" && imported.Rules != e.ruleSet() {
+		return fmt.Errorf("%s was built for %s, and does not fit a battle of %s.", text(sheet, "name"), imported.Rules, e.table.Rules)
+	}
+	return err
+}
+
+// Keep adds an import's picture to the game, and gives its name there; or nothing, if it has none.
+func (e *Editor) Keep(imported maps.Imported) string {
+	for name, data := range imported.Pictures {
+		return e.game.AddPicture(name, data)
+	}
+	return ""
+}
+
+// lay fits a picture into the map, keeping its shape.
+func (e *Editor) lay(imported maps.Imported) error {
+	name := e.Keep(imported)
+	pixels, _, err := image.DecodeConfig(bytes.NewReader(e.game.Picture(name)))
+	if err != nil || pixels.Width == 0 || pixels.Height == 0 {
+		return errors.New("That file has no picture to lay under the grid.")
+	}
+	room := e.grid().Size()
+	scale := min(room.X/float64(pixels.Width), room.Y/float64(pixels.Height))
+	e.Use(Picture)
+	return e.placePicture(e.grid(), name, grid.Inches{}, grid.Inches{X: float64(pixels.Width) * scale, Y: float64(pixels.Height) * scale})
+}
+
+func (e *Editor) placePicture(g grid.Grid, name string, at, size grid.Inches) error {
+	mat, _ := e.scenario().Get("map")
+	return e.revise(e.regridded(g, mat.With("image", scenario.NewWord(name)).With("image_at", point(at)).With("image_size", point(size))))
+}
+
+// RemovePicture takes the picture from under the grid.
+func (e *Editor) RemovePicture() error {
+	written := e.scenario()
+	mat, _ := written.Get("map")
+	return e.revise(written.With("map", mat.Without("image").Without("image_at").Without("image_size")))
+}
+
+// Hint says what to do next.
+func (e *Editor) Hint() string {
+	if e.tool != Picture || e.Table().Map.Picture.Name == "" {
+		return e.tool.Help()
+	}
+	spot := "a corner of one of the picture’s own squares"
+	if e.grid().Hex {
+		spot = "the middle of one of the picture’s own cells"
+	}
+	if e.mark == nil {
+		return "To line the picture up, click " + spot + "."
+	}
+	return "Now click " + spot + ", " + plural(e.apart(), "cell") + " away in a straight line."
+}
+
+func (e *Editor) apart() int {
+	if n := whole(text(e.keys[Picture], apartKey)); n > 0 {
+		return n
+	}
+	return 5
+}
+
+func (e *Editor) planPicture(trail []grid.Inches) plan {
+	_, to := ends(trail)
+	switch {
+	case e.table.Map.Picture.Name == "":
+		return plan{carry: refusing("Choose a picture first, or drop one on the window.")}
+	case e.mark == nil:
+		return plan{Sketch: Sketch{Dots: []grid.Inches{to}}, carry: func() error { e.mark = &to; return nil }}
+	}
+	from := *e.mark
+	return plan{Sketch: Sketch{Dots: []grid.Inches{from, to}, Label: plural(e.apart(), "cell") + " apart"}, carry: func() error {
+		e.mark = nil
+		return e.lineUp(from, to)
+	}}
+}
+
+// lineUp scales the picture so that two spots on it are the stated cells apart,
+// and slides it so that the first is on the grid. The map grows to hold it.
+func (e *Editor) lineUp(first, second grid.Inches) error {
+	g, picture := e.grid(), e.table.Map.Picture
+	span, target := distance(first, second), g.Centre(g.CellAt(first))
+	if !g.Hex {
+		span, target = max(math.Abs(first.X-second.X), math.Abs(first.Y-second.Y)), grid.Inches{X: math.Round(first.X), Y: math.Round(first.Y)}
+	}
+	scale := float64(e.apart()) / span
+	size := grid.Inches{X: picture.Size.X * scale, Y: picture.Size.Y * scale}
+	if max(size.X, size.Y) > longestSide {
+		return fmt.Errorf("Those two clicks are so close that the picture would be over %d cells across. Try again, further apart.", longestSide)
+	}
+	at := grid.Inches{X: target.X - (first.X-picture.At.X)*scale, Y: target.Y - (first.Y-picture.At.Y)*scale}
+	across := latticeOf(g).across
+	if len(e.table.Map.Sections)+len(e.table.Map.Terrain)+len(e.table.Characters) == 0 {
+		// With nothing else to stay in step with, the picture goes to the corner and the map takes its size.
+		period := map[bool]float64{true: 2 * across, false: 1}[g.Hex]
+		at.X, at.Y = math.Remainder(at.X, period), math.Remainder(at.Y, 1)
+		g.Columns, g.Rows = 1, 1
+	}
+	g.Columns = min(max(g.Columns, nearestWhole((at.X+size.X)/across)), longestSide)
+	g.Rows = min(max(g.Rows, nearestWhole(at.Y+size.Y)), longestSide)
+	return e.placePicture(g, picture.Name, at, size)
+}
