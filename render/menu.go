@@ -127,7 +127,7 @@ func (m *menu) draw(c ui.Canvas) {
 func (m *menu) place(c ui.Canvas) ui.Box {
 	box := ui.Box{X: m.beside.X, Y: m.beside.Bottom() + 4, W: 150, H: len(m.items)*itemHeight + 12}
 	for _, it := range m.items {
-		box.W = max(box.W, min(c.Width(ui.Body, it.label)+c.Width(ui.Small, it.detail)+76, 440))
+		box.W = max(box.W, min(c.Width(ui.Body, it.label)+c.Width(ui.Small, it.detail)+76, 560))
 	}
 	above, below := m.beside.Y-12, c.Box.H-box.Y-8
 	if box.H > below && above > below {
@@ -156,7 +156,7 @@ func (m *menu) drawItem(c ui.Canvas, index int, row ui.Box) {
 		c.Icon("check", tick, 11, paint.Accent)
 	}
 	row.CutRight(8)
-	c.Run(style, it.label, &row)
-	row.CutLeft(10)
-	c.Text(ui.Small.Right(), it.detail, row)
+	detail := row.CutRight(min(c.Width(ui.Small, it.detail), max(row.W/3, row.W-c.Width(style, it.label)-10)))
+	c.Text(style, it.label, row)
+	c.Text(ui.Small.Right(), it.detail, detail)
 }

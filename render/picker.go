@@ -112,7 +112,6 @@ func (p *picker) accept() {
 }
 
 func (p *picker) update(in *ui.Input, _ bool) {
-	p.window.redraw() // for the caret
 	if p.suggested && !in.Ctrl && (in.Text() != "" || in.Pressed(ebiten.KeyBackspace, ebiten.KeyDelete)) {
 		p.setName("")
 	} else if in.Pressed(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd) {
