@@ -116,6 +116,9 @@ func TestNoTwoCountersShareAPlace(t *testing.T) {
 		}
 		taken := map[board.Place]string{}
 		for _, c := range now.step.Battle.table.Counters {
+			if c.Rides > 0 {
+				continue // The carried share their carrier's place.
+			}
 			if other, shared := taken[c.Place()]; shared || !now.before.table.Board.Grid.Contains(c.At) {
 				return fmt.Errorf("%s is at %v, with %q", c.Name, c.Place(), other)
 			}

@@ -58,7 +58,8 @@ func (p *player) scenario(rules string) scenario.Node {
 		walls = append(walls, wall)
 	}
 	for range p.IntN(5) {
-		kind := pick(p, "rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum")
+		kind := pick(p, "rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd")
+		kind += pick(p, "", "", " dice=1", " push=2S", " sight=2", " blocks=sonic")
 		terrain = append(terrain, keys("kind=%s cells=%s", kind, strings.Replace(p.step(), "/", ":", 1)+","+p.cell().String()))
 	}
 	for i, at := range p.Perm(p.grid.Count())[:3+p.IntN(4)] {
@@ -69,6 +70,8 @@ func (p *player) scenario(rules string) scenario.Node {
 		mat = mat.With("area", scenario.NewNumber(2))
 	}
 	return keys("rules=%s seed=%d", rules, p.Int64()).With("map", mat).
+		With("object", keys("name=Crate at=%s material=wood", p.cell())).
+		With("trigger", keys("when=enter:%s", p.cell()).With("do", scenario.NewWord("gm pull "+p.cell().String()+" 3 radius=3"))).
 		With("wall", scenario.NewList(walls...)).With("terrain", scenario.NewList(terrain...)).With("character", scenario.NewList(characters...))
 }
 
@@ -84,8 +87,10 @@ func (p *player) character(rules string, c scenario.Node) scenario.Node {
 		sheet = sheet.With(mode, scenario.NewWord(fmt.Sprint(p.IntN(2)*p.IntN(26), "m")))
 	}
 	c.Items = append(c.Items, sheet.Items...)
-	return c.With("attack", scenario.NewList(
-		keys("name=Blast dice=%d ranged=yes defense=ed", 6+p.IntN(10)),
+	power := keys("name=Field end=2").With("adds", keys("%s=%d pd=5", pick(p, "flight", "str", "stun", "spd", "dex"), p.IntN(10)))
+	return c.With("levels", scenario.NewNumber(2)).With("power", power).With("attack", scenario.NewList(
+		keys("name=Blast dice=%d ranged=yes defense=ed effect=sonic", 6+p.IntN(10)),
+		keys("name=Art dice=4 %s", pick(p, "kind=grab ranged=yes str=40", "kind=block ocv=2", "prone=yes", "makes=smoke", "explosion=yes ranged=yes charges=1")),
 		keys("name=Knack kind=%s dice=%s ranged=%v length=3", pick(p, "killing", "mental", "flash", "entangle", "barrier"), pick(p, "2", "2.5", "3d6-1"), p.IntN(2) == 0),
 		keys("name=Bomb dice=8 ranged=yes radius=%d", p.IntN(3))))
 }
@@ -155,6 +160,7 @@ func (p *player) gmCommand(who string) string {
 		fmt.Sprintf("condition %s %s%s", who, pick(p, "+", "-"), pick(p, "prone", "flying", "stunned", "holding", "grabbed", "blinded")),
 		"phase "+who,
 		pick(p, "wall between="+p.step(), "wall cells="+p.cell().String(), "wall break "+p.step(), "wall mend "+p.step(), "seed",
+			"freeplay on", "freeplay off", "freeplay off", "hide "+who, "effect "+who+" Slowed dex=-5 running=-2 until=turn",
 			"terrain "+p.cell().String()+" kind=fire", "terrain clear all kind=water", "damage "+who+" 6", "rest days=1",
 			fmt.Sprintf("add New%dx %s like=%s", p.IntN(3), p.cell(), who), "remove New0x"))
 }

@@ -25,6 +25,8 @@ type Table struct {
 	// Goals and Countdowns are lines to keep on screen.
 	Goals      []string
 	Countdowns []string
+	// Collateral is the tally of what has been hurt and broken, once anything has.
+	Collateral string
 	// Winner is a side, once one has won.
 	Winner string
 }
@@ -102,7 +104,8 @@ type Gauge struct {
 type Condition struct {
 	// Name is one of: prone, flying, stunned, unconscious, dying, dead, holding,
 	// aborted, dodging, blocking, grabbed, grabbing, entangled, blinded,
-	// surprised, breathless, noncombat, recovering, resisting, winding-up.
+	// surprised, breathless, noncombat, recovering, resisting, winding-up,
+	// carried, carrying, powered, assisted, drifting.
 	Name string
 	Help string
 }
@@ -119,6 +122,8 @@ type Clock struct {
 	Next, Holding []string
 	// Phase changes whenever the hot seat is handed on.
 	Phase int
+	// FreePlay says that the clock has stopped, and that anyone may act.
+	FreePlay bool
 	// Idle says why nobody is acting, if nobody is.
 	Idle string
 	// Start, if nobody is acting, is what sets play going again: rolling initiative.

@@ -31,6 +31,8 @@ type Board struct {
 	kinds  []Kind
 	// anywhere is every kind of terrain that the map has.
 	anywhere Kind
+	// traited are the patches that have traits.
+	traited []*Patch
 }
 
 // New makes an empty mat.

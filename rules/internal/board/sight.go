@@ -14,7 +14,7 @@ func (b *Board) Walled(from, to Place) bool {
 
 // Sees reports whether there is a line of sight between two places.
 func (b *Board) Sees(from, to Place) bool {
-	return !b.Walled(from, to) && !b.smoky(from.Cell, to.Cell)
+	return !b.Walled(from, to) && !b.smoky(from.Cell, to.Cell) && !b.murky(from, to)
 }
 
 func (b *Board) smoky(from, to grid.Cell) bool {

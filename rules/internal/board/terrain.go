@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
-	"knockback/rules/internal/dice"
 	"knockback/rules/scenario"
 )
 
@@ -26,6 +25,9 @@ const (
 	Dark
 	ZeroG
 	Vacuum
+	Crowd
+	// hazard marks the cells of a patch that has dice. It is no kind that a file names.
+	hazard
 )
 
 const (
@@ -36,7 +38,7 @@ const (
 )
 
 // KindNames are the kinds as files write them.
-var KindNames = []string{"rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum"}
+var KindNames = []string{"rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd"}
 
 // KindNamed gives the kind of that name, or none.
 func KindNamed(name string) Kind {
@@ -73,9 +75,8 @@ type Patch struct {
 	Color string `json:"color,omitempty"`
 	// Depth is a pit's.
 	Depth int `json:"depth,omitempty"`
-	// Dice is the damage of being there, if the patch has its own.
-	Dice  dice.Dice `json:"dice,omitzero"`
-	Cells Region    `json:"cells"`
+	Traits
+	Cells Region `json:"cells"`
 	// Source is the patch as it was written, without its cells.
 	Source scenario.Node `json:"source"`
 }
@@ -84,13 +85,21 @@ type Patch struct {
 func (b *Board) WithPatches(patches []*Patch) *Board {
 	next := *b
 	next.Patches, next.kinds, next.anywhere = patches, make([]Kind, len(b.kinds)), 0
+	next.traited = nil
 	for _, patch := range patches {
-		if patch.Kind == 0 {
+		kind := patch.Kind
+		if patch.Dice.Halves > 0 {
+			kind |= hazard
+		}
+		if patch.act() {
+			next.traited = append(next.traited, patch)
+		}
+		if kind == 0 {
 			continue
 		}
 		for c := range patch.Cells.All() {
-			next.kinds[b.Grid.Index(c)] |= patch.Kind
-			next.anywhere |= patch.Kind
+			next.kinds[b.Grid.Index(c)] |= kind
+			next.anywhere |= kind
 		}
 	}
 	return &next

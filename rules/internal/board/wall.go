@@ -28,6 +28,8 @@ type Wall struct {
 	// Height is 0 for a wall that cannot be overflown.
 	Height      int  `json:"height,omitempty"`
 	Unbreakable bool `json:"unbreakable,omitempty"`
+	// Mass, in kg, makes it an object that can be carried.
+	Mass int `json:"mass,omitempty"`
 	// Open is how a door starts.
 	Open bool `json:"open,omitempty"`
 	// Def comes off each attack on a section, and Body is what the rest wears down.

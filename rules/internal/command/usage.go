@@ -12,11 +12,13 @@ type Slot string
 // The slots, as usages write them.
 const (
 	Who      Slot = "WHO"      // a character's name
+	Thing    Slot = "THING"    // a character or an object
+	Power    Slot = "POWER"    // one of the actor's powers
 	Cell     Slot = "CELL"     // F5
 	Cells    Slot = "CELLS"    // F5,G7
 	Region   Slot = "REGION"   // A1:C4,D2
 	Step     Slot = "STEP"     // F8/F9
-	Target   Slot = "TARGET"   // a character, a cell or wall:F8/F9
+	Target   Slot = "TARGET"   // a character, an object, a cell or wall:F8/F9
 	Steps    Slot = "STEPS"    // 8S,3SE
 	Heading  Slot = "HEADING"  // SE
 	Count    Slot = "N"        // 0 or more

@@ -68,7 +68,7 @@ func (p place) read(text string) (Value, error) {
 	case Target:
 		err = v.readTarget()
 	case Steps:
-		v.Steps, err = readSteps(text)
+		v.Steps, err = ReadSteps(text)
 	case Heading:
 		v.Steps = make([]grid.Heading, 1)
 		err = v.Steps[0].UnmarshalText([]byte(text))
@@ -81,7 +81,7 @@ func (p place) read(text string) (Value, error) {
 		}
 	case Dice:
 		v.Dice, err = dice.Parse(text)
-	case Who, Mode, Attack, Maneuver, Name:
+	case Who, Thing, Power, Mode, Attack, Maneuver, Name:
 	}
 	return v, err
 }
@@ -129,7 +129,8 @@ func readNumber(text string, slot Slot) (int, error) {
 	return n, nil
 }
 
-func readSteps(text string) ([]grid.Heading, error) {
+// ReadSteps reads a path such as 8S,3SE.
+func ReadSteps(text string) ([]grid.Heading, error) {
 	var steps []grid.Heading
 	for run := range strings.SplitSeq(text, ",") {
 		name := strings.TrimLeft(run, "0123456789")

@@ -244,11 +244,13 @@ func split(typed, separator string) []int {
 
 // Either gives the name for a roll that goes by two: the usual one, unless only the other was typed.
 func (c *Cup) Either(usual, other string) string {
-	typed := func(name string) bool {
-		return slices.ContainsFunc(c.Typed, func(t Typed) bool { return t.Name == name })
-	}
-	if typed(other) && !typed(usual) {
+	if c.Has(other) && !c.Has(usual) {
 		return other
 	}
 	return usual
+}
+
+// Has reports whether a roll of that name was typed, and is still unused.
+func (c *Cup) Has(name string) bool {
+	return slices.ContainsFunc(c.Typed, func(t Typed) bool { return t.Name == name })
 }

@@ -5,6 +5,7 @@ package dice
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -136,4 +137,19 @@ func (d Dice) canShow(total, body int) bool {
 		}
 	}
 	return false
+}
+
+// Less takes whole dice out of a roll: the highest, or average ones if its faces are not known.
+func (d Dice) Less(roll Roll, dice int) (Dice, Roll) {
+	left := Dice{Halves: max(0, d.Halves-2*dice), Pips: d.Pips}
+	switch {
+	case left.Halves == 0:
+		return Dice{}, Roll{Typed: roll.Typed}
+	case roll.Faces == nil:
+		return left, Roll{Total: roll.Total * left.Halves / d.Halves, Body: roll.Body * left.Halves / d.Halves, Typed: roll.Typed}
+	}
+	faces := append(slices.Sorted(slices.Values(roll.Faces[:d.whole()]))[:left.whole()], roll.Faces[d.whole():]...)
+	fewer := left.read(faces)
+	fewer.Typed = roll.Typed
+	return left, fewer
 }

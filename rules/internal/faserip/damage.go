@@ -66,7 +66,9 @@ var (
 // hurt takes damage off Health. At 0 the character is knocked out, and may be dying.
 func (f *Fight) hurt(c *Character, source, kind string, damage event.Terms) {
 	taken, had := damage.Total(), c.Health
-	c.Health = max(0, had-taken)
+	if c.Health = max(0, had-taken); taken > 0 {
+		f.Wounded(c.Counter)
+	}
 	f.Tell(func() event.Event {
 		cue := event.Cue{Motion: event.Hurt, Who: c.Name, Label: fmt.Sprint(taken, " Health")}
 		text := fmt.Sprintf("%s loses %d Health%s.", c.Name, taken, causes[source])

@@ -39,6 +39,7 @@ var verbs = table.Verbs[*Fight]{}.
 	With("gm condition WHO NAME…", (*Fight).gmCondition).
 	With("gm phase WHO", (*Fight).gmPhase).
 	With("gm knockback WHO N toward=HEADING from=CELL", (*Fight).gmKnockback).
+	With("gm pull CELL N radius=N", (*Fight).gmPull).
 	With("gm damage WHO N", (*Fight).gmDamage).
 	With("gm rest days=N", (*Fight).gmRest)
 

@@ -68,6 +68,12 @@ func (f *Fight) gmKnockback(cmd *command.Command) error {
 	return nil
 }
 
+func (f *Fight) gmPull(cmd *command.Command) error {
+	return f.Pull(cmd, func(c *table.Counter, toward table.Line, cells int) {
+		f.hurl(f.slammed(f.of(c), toward, cells), event.Tumble, true)
+	})
+}
+
 func (f *Fight) gmDamage(cmd *command.Command) error {
 	c, damage := f.who(cmd), cmd.Args[1].Number
 	f.GM(c.Counter, "%d damage for %s.", damage, c.Name)

@@ -46,6 +46,9 @@ func (f *Fight) Active() string {
 func (c *Character) able() bool { return !c.Removed && !c.Is(table.Stunned|table.Unconscious) }
 
 func (f *Fight) ready(c *Character) bool {
+	if f.FreePlay {
+		return !c.Is(table.Unconscious)
+	}
 	if f.timing.Actor != table.Nobody {
 		return f.timing.Actor == c.ID
 	}
@@ -56,6 +59,8 @@ func (f *Fight) checkReady(c *Character) error {
 	switch {
 	case f.ready(c):
 		return nil
+	case f.FreePlay:
+		return table.Cannot.Refuse("%s is unconscious.", c.Name)
 	case f.pending():
 		return table.NotYourPhase.Refuse("Initiative has yet to be rolled for round %d.", f.Round)
 	case c.Side != f.Active():
@@ -106,6 +111,14 @@ func (f *Fight) end(cmd *command.Command) error {
 
 // Settle hands play on to the next side that can act, or to the next round.
 func (f *Fight) Settle() {
+	if f.FreePlay {
+		f.timing.Actor = table.Nobody
+		for _, c := range f.Present {
+			c.freshAction()
+			c.Cease(table.Stunned)
+		}
+		return
+	}
 	if id := f.timing.Actor; id != table.Nobody && !f.All[id].able() {
 		f.finish(f.All[id])
 	}
@@ -149,6 +162,11 @@ func (f *Fight) countOff(side string) {
 }
 
 func (f *Fight) endRound() {
+	for _, c := range f.Present {
+		from := c.At
+		f.Currents(c.Counter)
+		f.fall(c, c.At != from)
+	}
 	f.SpreadFire()
 	f.TurnsDone = f.Round
 	f.JudgeGoals()
@@ -162,7 +180,7 @@ func (f *Fight) endRound() {
 // ensureInitiative rolls it if it is pending. A preview cannot know the dice, so it supposes that the actor's side wins.
 func (f *Fight) ensureInitiative(actor *Character) {
 	switch {
-	case !f.pending():
+	case !f.pending(), f.FreePlay:
 	case f.Cup.Blind:
 		f.Order = []string{actor.Side}
 	default:

@@ -120,6 +120,7 @@ var explanations = map[string]string{
 	"pit":        "Not entered on foot. Whoever ends up here without flying falls.",
 	"smoke":      "Stops sight beyond the next cell.",
 	"flammable":  "Catches fire from the next cell at the end of a round.",
+	"crowd":      "A step into it on foot costs double. A hurled body hurts the people here.",
 	"zero-g":     "Nobody falls.",
 }
 

@@ -116,6 +116,8 @@ func (f *Form) Close() {
 		key := scenario.Fold(item.Key)
 		switch system, foreign := f.report.Elsewhere[key]; {
 		case slices.Contains(f.asked, key):
+		case f.path == "" && item.Kind == scenario.List && (key == "attack" || key == "power"):
+			f.FaultAt(item, "write [[character.%s]], under the character whose it is", key)
 		case foreign:
 			f.FaultAt(item, "the key %q belongs to %s, which this scenario does not play", item.Key, system)
 		default:
@@ -168,4 +170,21 @@ func (f *Form) within(what string) string {
 		return what
 	}
 	return f.What + ", " + what
+}
+
+// Keys lists the keys of a table whose keys are the writer's own, folded.
+func (f *Form) Keys() []string {
+	var keys []string
+	for _, item := range f.Node.Items {
+		keys = append(keys, scenario.Fold(item.Key))
+	}
+	return keys
+}
+
+// Again opens a copy of the table. If it is a repeat, its problems have been reported already.
+func (f *Form) Again(table scenario.Node, repeat bool) *Form {
+	if repeat {
+		return new(Report).Open(table, f.What)
+	}
+	return f.report.Open(table, f.What)
 }

@@ -43,6 +43,9 @@ func Nearest(word string, known []string) string {
 		if len(word) >= 3 && len(folded) >= 3 && word[:3] == folded[:3] {
 			far = min(far-1, 4+far/8)
 		}
+		if len(word) >= 3 && strings.Contains(folded, word) {
+			far = min(far, 3)
+		}
 		if least < 0 || far < least {
 			nearest, least = candidate, far
 		}
@@ -60,7 +63,7 @@ func Offer(word string, known []string) string {
 	case len(known) > 12:
 		return "the nearest is " + Nearest(word, known)
 	}
-	return "the nearest is " + Nearest(word, known) + ", of " + Listed(known, "and")
+	return "the nearest is " + Nearest(word, known) + " (the choices are " + Listed(known, "and") + ")"
 }
 
 // Listed writes "a, b and c".

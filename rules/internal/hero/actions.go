@@ -33,12 +33,13 @@ var modeHelp = map[*table.Mode]string{
 	gliding:        "As flight, but costs no END, cannot climb, and sinks each phase.",
 	leaping:        "One straight line, over characters, terrain and walls up to half as high as the leap is long.",
 	teleport:       "To any free cell, whatever lies between.",
+	pushOff:        "One straight line, and as far again each phase until something is in the way.",
 	tunneling:      "As running, but breaks through walls that are soft enough.",
 }
 
 func (f *Fight) moves(c *Character) []view.Action {
 	usual := f.usualMode(c)
-	if m := modeNamed(c.Mode); m != nil {
+	if m := modeNamed(c.Mode); m != nil && !f.weightless(c) {
 		usual = m
 	} else if usual == table.Running && c.Flight > c.Running {
 		usual = table.Flight
@@ -59,7 +60,7 @@ func (f *Fight) moves(c *Character) []view.Action {
 		action.Options = append(action.Options,
 			table.Counting("push", "Push", fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND),
 				c.Phase.Push, f.Movement.MostPush, c.Phase.Push, func(n int) string { return "+" + f.Length(n) }))
-		if !c.Is(table.Noncombat) {
+		if !c.Is(table.Noncombat) && f.Movement.NoncombatMultiple > 1 {
 			action.Options = append(action.Options, view.Option{
 				Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
 				Choices: []view.Choice{{Label: "combat", Value: "no"}, {Label: "noncombat", Value: "yes"}},
@@ -82,7 +83,12 @@ var maneuverHelp = map[maneuver]string{
 func (f *Fight) attacks(c *Character) []view.Action {
 	var blows []*Blow
 	for _, attack := range c.Attacks {
-		blows = append(blows, &Blow{Attack: attack, Maneuver: strike})
+		switch {
+		case attack.Kind == grabbing:
+			blows = append(blows, &Blow{Attack: attack, Maneuver: grab})
+		case !attack.defends():
+			blows = append(blows, &Blow{Attack: attack, Maneuver: strike})
+		}
 	}
 	for _, m := range f.maneuvers() {
 		blows = append(blows, &Blow{Attack: punch, Maneuver: m})
@@ -92,11 +98,16 @@ func (f *Fight) attacks(c *Character) []view.Action {
 	for i, b := range blows {
 		actions[i] = f.attackAction(c, b)
 		// The biggest plain attack is ready at the start of a phase, and a ranged one wins a tie.
-		points := 2 * halfPoints(b.Kind, b.Dice)
+		points := 4 * halfPoints(b.Kind, b.Dice)
+		if b.Area {
+			points /= 2
+		}
 		if !b.handToHand() {
 			points++
+		} else if f.checkFree(c) != nil {
+			points /= 4
 		}
-		if b.Maneuver == strike && (b.wounds() || b.Kind == mental) && !b.Area && points > most {
+		if b.Maneuver == strike && (b.wounds() || b.Kind == mental) && f.checkStock(c, b) == nil && points > most {
 			usual, most = i, points
 		}
 	}
@@ -115,15 +126,21 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	action := view.Action{
 		ID: string(b.Maneuver), Label: b.title(), Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()), Help: maneuverHelp[b.Maneuver],
 		Group: view.Attacks, Aim: view.AtCharacter, Command: "attack " + command.Quote(c.Name), Keys: "maneuver=" + string(b.Maneuver),
-		Main: b.Maneuver == strike || b.Maneuver.moving(), Walls: b.wounds() && b.Maneuver != grab && !b.Area,
-		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase, Refusal: table.Reason(f.checkAttackTime(c, b)),
+		Main: b.Maneuver == strike || b.Name != "" || b.Maneuver.moving(), Walls: b.wounds() && b.Maneuver != grab && !b.Area,
+		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase, Refusal: table.Reason(table.First(f.checkStock(c, b), f.checkAttackTime(c, b))),
 	}
 	switch {
 	case b.Name != "":
 		action.ID, action.Keys, action.Help = "with "+b.Name, "with="+command.Quote(b.Name), table.Sentence(f.describeAttack(&b.Attack))
+		if b.Dice.Halves == 0 {
+			action.Detail = fmt.Sprint(cost.Total(), " END")
+		}
+		if b.Charges > 0 {
+			action.Detail = fmt.Sprintf("%s · %d left", b.Dice, c.chargesLeft(&b.Attack))
+		}
 	case b.Maneuver.moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
-		if c.Path.Cost == 0 && action.Refusal == "" {
+		if c.Path.Cost == 0 && !c.thrownAt() && action.Refusal == "" {
 			action.Refusal = table.Reason(f.checkFree(c))
 		}
 	case b.Maneuver == grab:
@@ -144,7 +161,7 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 
 func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Option {
 	var options []view.Option
-	if b.Maneuver != grab {
+	if b.Maneuver != grab && full.Halves > 0 {
 		less := view.Option{Key: "dice", Label: "Dice", Help: "Fewer dice cost less END."}
 		for n := 1; 2*n < full.Halves; n++ {
 			less.Choices = append(less.Choices, view.Choice{Label: dice.Whole(n).String(), Value: fmt.Sprint(n)})
@@ -152,7 +169,7 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 		less.Usual, less.Choices = len(less.Choices), append(less.Choices, view.Choice{Label: full.String(), Value: full.String()})
 		options = append(options, less, f.pushOption())
 	}
-	if b.Name != "" && !f.Maneuvers.Haymaker.Banned {
+	if b.Name != "" && b.Maneuver == strike && full.Halves > 0 && !f.Maneuvers.Haymaker.Banned {
 		options = append(options, view.Option{
 			Key: "maneuver", Label: "As", Help: maneuverHelp[haymaker],
 			Choices: []view.Choice{{Label: "plain", Value: string(strike)}, {Label: "Haymaker", Value: string(haymaker)}},

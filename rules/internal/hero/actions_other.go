@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -25,6 +26,13 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 			Aim: view.AtCell, Refusal: table.Reason(table.First(may, f.checkFree(c))),
 		},
 	}
+	for _, art := range c.Attacks {
+		if art.defends() {
+			actions = append(actions, view.Action{
+				ID: art.Kind, Label: art.Name, Keys: "with=" + command.Quote(art.Name), Help: table.Sentence(f.describeAttack(&art)), Refusal: table.Reason(may),
+			})
+		}
+	}
 	for i := range actions {
 		a := &actions[i]
 		a.Group, a.Command = view.Others, a.ID+" "+command.Quote(c.Name)
@@ -32,6 +40,7 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 			a.Label, a.Group, a.Main, a.Command = "Abort to "+a.Label, view.Defences, true, "abort "+command.Quote(c.Name)+" "+a.ID
 			a.ID = "abort " + a.ID
 		}
+		a.ID = strings.TrimSpace(a.ID + " " + a.Keys)
 	}
 	return actions
 }
@@ -51,11 +60,65 @@ func (f *Fight) others(c *Character) []view.Action {
 	offer(true, view.Action{ID: "hold", Label: "Hold", Help: "Keep what is left of the phase, to use during someone else's.", Main: true})
 	offer(true, view.Action{ID: "recover", Label: "Recover", Detail: fmt.Sprint("+", c.REC), Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering")})
 	offer(c.Flight+c.Gliding > 0 || c.Is(table.Flying), view.Action{ID: "land", Label: "Land", Help: "Stop flying, at altitude 0. Takes no time."})
-	offer(c.Grip != table.Nobody, view.Action{ID: "drop", Label: "Let go", Help: "End the grab. Takes no time."})
+	offer(c.Grip != table.Nobody || f.burden(c) != "", view.Action{ID: "drop", Label: "Let go", Help: "Put down what is carried, and end any grab. Takes no time.", Main: f.burden(c) != ""})
+	offer(c.Rides > 0 && !held, view.Action{ID: "escape down", Label: "Get down", Help: "Stop being carried. Takes no time.", Main: true})
+	f.offerPowers(c, offer)
+	f.offerLoads(c, offer)
 	for _, cells := range slices.Compact([]int{c.Flight / 8, c.Flight / 4, c.Flight / 2}) {
 		offer(cells > 0, view.Action{ID: fmt.Sprint("resist ", cells), Label: "Resist with " + f.Length(cells), Keys: fmt.Sprint(cells), Help: f.Explain("resisting")})
 	}
-	return slices.Concat(actions, f.defences(c, false), f.throws(c), f.doors(c), f.firstAid(c))
+	return slices.Concat(actions, f.defences(c, false), f.throws(c), f.assists(c), f.doors(c), f.firstAid(c))
+}
+
+func (f *Fight) offerPowers(c *Character, offer func(bool, view.Action)) {
+	for _, p := range c.Powers {
+		to := map[bool]string{true: "off", false: "on"}[slices.Contains(c.On, p.Name)]
+		offer(true, view.Action{
+			ID: "power " + p.Name, Label: p.Name + " " + to, Detail: fmt.Sprint(p.END, " END"), Keys: command.Quote(p.Name) + " " + to,
+			Help: table.Sentence(f.describeAdds(p.Adds)) + " Switching takes no time.", Main: to == "on" && len(c.Powers) <= 2,
+		})
+	}
+	for ocv := c.Levels; ocv >= 0 && c.Levels > 0; ocv -= 1 + c.Levels/8 {
+		dcv := c.Levels - ocv
+		offer(ocv != c.OCVLevels || dcv != c.DCVLevels, view.Action{
+			ID: fmt.Sprint("levels ", ocv), Label: fmt.Sprintf("Levels: +%d OCV, +%d DCV", ocv, dcv), Keys: fmt.Sprintf("ocv=%d dcv=%d", ocv, dcv),
+			Help: "Takes no time, and is kept until changed.",
+		})
+	}
+}
+
+// offerLoads offers to pick up each person and object within arm's length.
+func (f *Fight) offerLoads(c *Character, offer func(bool, view.Action)) {
+	carry := func(near bool, name string, wanted bool) {
+		offer(near && f.burden(c) == "", view.Action{
+			ID: "carry " + name, Label: "Pick up " + name, Keys: command.Quote(name), Main: wanted,
+			Help: "Takes half a phase. An enemy who is conscious must be grabbed.",
+		})
+	}
+	for _, other := range f.Present {
+		carry(other != c && other.Rides == 0 && f.Board.Adjacent(c.Place(), other.Place()), other.Name, other.Side == table.Bystanders || c.Grip == other.ID)
+	}
+	for _, section := range f.Objects() {
+		object := f.Board.Sections[section]
+		carry(f.Board.Grid.Distance(c.At, object.Cell) <= 1, object.Name, object.Mass <= lift(c.STR))
+	}
+}
+
+func (f *Fight) assists(c *Character) (actions []view.Action) {
+	if !slices.ContainsFunc(f.Present, func(ally *Character) bool { return ally != c && ally.Side == c.Side }) {
+		return nil
+	}
+	for _, a := range c.Attacks {
+		if a.Dice.Halves > 1 {
+			actions = append(actions, view.Action{
+				ID: "assist " + a.Name, Label: "Assist with " + a.Name, Detail: "+" + dice.Dice{Halves: a.Dice.Halves / 2}.String(),
+				Help: "Spend the phase adding half its dice to an ally's next attack.", Group: view.Others, Aim: view.AtCharacter,
+				Command: "assist " + command.Quote(c.Name), Keys: "with=" + command.Quote(a.Name),
+				Refusal: table.Reason(table.First(f.checkStock(c, &Blow{Attack: a}), f.checkTime(c, 1, "Assisting"))),
+			})
+		}
+	}
+	return actions
 }
 
 func (f *Fight) throws(c *Character) []view.Action {
@@ -65,15 +128,21 @@ func (f *Fight) throws(c *Character) []view.Action {
 	}
 	var actions []view.Action
 	for _, other := range f.Present {
-		if other != c && (c.Grip == other.ID || !c.Opposes(other.Counter) && f.Board.Adjacent(c.Place(), other.Place())) {
+		if other != c && (c.Grip == other.ID || other.Rides == c.ID+1 || !c.Opposes(other.Counter) && f.Board.Adjacent(c.Place(), other.Place())) {
 			a := throw
 			a.ID, a.Label, a.Main = "throw "+other.Name, "Throw "+other.Name, c.Grip == other.ID
 			a.Command, a.Refusal = "throw "+command.Quote(c.Name)+" "+command.Quote(other.Name), table.Reason(f.checkThrow(c, other, f.Effort.MostPush))
 			actions = append(actions, a)
 		}
 	}
+	if c.Holds > 0 {
+		a, name := throw, f.Board.Sections[c.Holds-1].Name
+		a.ID, a.Label, a.Main, a.Help = "throw object", "Throw "+name, true, "It does STR's dice, at most its own DEF and BODY."
+		a.Command, a.Refusal = "throw "+command.Quote(c.Name)+" "+command.Quote(name), table.Reason(f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush))
+		actions = append(actions, a)
+	}
 	if len(actions) == 0 {
-		throw.Refusal = c.Name + " has nobody to throw: grab an enemy, or stand next to an ally."
+		throw.Refusal = c.Name + " has nothing to throw: grab an enemy, pick something up, or stand next to an ally."
 		return []view.Action{throw}
 	}
 	return actions
@@ -105,7 +174,17 @@ func (f *Fight) rolls(c *Character) []view.Action {
 	actions := []view.Action{{
 		ID: "check per", Label: "Perception", Help: "Roll to notice someone. Failing leaves the character surprised.",
 		Group: view.Rolls, Aim: view.AtCharacter, Command: check + "per",
+	}, {
+		ID: "check hearing", Label: "Listen", Help: "A Perception roll that ignores darkness and smoke, but tells only roughly where.",
+		Group: view.Rolls, Aim: view.AtCharacter, Command: check + "per", Keys: "sense=hearing",
 	}}
+	for _, extra := range []int{0, 2, 4} {
+		d := strengthDice(c.PRE + 5*extra)
+		actions = append(actions, f.Simple(c.Counter, view.Action{
+			ID: fmt.Sprint("presence ", extra), Label: strings.TrimSuffix(fmt.Sprintf("Presence Attack %+dd6", extra), " +0d6"), Detail: d.String(),
+			Help: "Takes no time, and lists who is impressed. The GM decides what they do.", Group: view.Rolls, Keys: fmt.Sprint("dice=", extra),
+		}))
+	}
 	for _, key := range []string{"str", "dex", "con", "int", "ego", "pre"} {
 		name := strings.ToUpper(key)
 		actions = append(actions, view.Action{

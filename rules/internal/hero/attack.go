@@ -1,6 +1,9 @@
 package hero
 
 import (
+	"cmp"
+
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
@@ -13,11 +16,14 @@ func (f *Fight) attack(cmd *command.Command) error {
 		return err
 	}
 	b, e := f.declare(c, cmd)
+	if b.defends() {
+		return f.takeDefence(c, b.Kind, &b.Attack, cmd)
+	}
 	base, cost, err := f.power(c, b, e)
-	b.Dice = f.maneuverDice(b, base)
-	if err = table.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b)); err != nil {
+	if err = table.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b), f.checkStock(c, b)); err != nil {
 		return err
 	}
+	b.Dice = f.blowDice(c, b, base)
 	f.previewTitle(c, b)
 	if _, asked := cmd.Key("runup"); asked {
 		// Someone felled on the way, by fire or for want of END, never strikes.
@@ -27,10 +33,10 @@ func (f *Fight) attack(cmd *command.Command) error {
 	}
 	if b.Maneuver.moving() {
 		b.Velocity = f.velocity(c)
-		b.Dice = f.maneuverDice(b, base)
-		f.previewTitle(c, b)
 	}
-	if err := table.First(f.checkWindows(c, b), f.checkAttackTime(c, b), f.checkRange(c, b)); err != nil {
+	b.Dice = f.blowDice(c, b, base)
+	f.previewTitle(c, b)
+	if err := table.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.checkAttackTime(c, b), f.checkRange(c, b)); err != nil {
 		return err
 	}
 	if f.Preview != nil {
@@ -38,11 +44,11 @@ func (f *Fight) attack(cmd *command.Command) error {
 		return nil
 	}
 
-	rule := f.rule(b.Maneuver)
-	c.ManeuverDCV, c.Fought = rule.DCV, true
+	_, c.ManeuverDCV = f.maneuverCV(b)
+	c.Fought, c.Helps = true, nil
 	f.acts(c)
-	f.spend(c, cost, "An attack costs END by the points used, and at least 1. Extra dice from a manoeuvre are free.")
-	if rule.Delayed {
+	f.pay(c, b, cost)
+	if f.rule(b.Maneuver).Delayed {
 		f.windUp(c, b)
 	} else {
 		f.deliver(c, b)
@@ -66,6 +72,9 @@ func (f *Fight) declare(c *Character, cmd *command.Command) (*Blow, effort) {
 			}
 		}
 	}
+	if b.Kind == grabbing && b.Maneuver == strike {
+		b.Maneuver = grab
+	}
 	e := effort{push: cmd.Number("push")}
 	if less, given := cmd.Key("dice"); given {
 		e.dice = &less.Dice
@@ -76,9 +85,9 @@ func (f *Fight) declare(c *Character, cmd *command.Command) (*Blow, effort) {
 // checkBlow refuses an attack that does not go with its manoeuvre.
 func (f *Fight) checkBlow(b *Blow) error {
 	switch m := b.Maneuver; {
-	case m == strike:
+	case m == strike, m == grab && b.Kind == grabbing:
 		return nil
-	case b.Kind == barrier, m == grab && b.Name != "":
+	case b.Kind == barrier, b.Kind == grabbing, m == grab && b.Name != "":
 		return table.Cannot.Refuse("%s cannot be used for a %s.", b.Name, maneuverTitles[m])
 	case m != haymaker && (!b.handToHand() || !b.wounds() || b.Area):
 		return table.Cannot.Refuse("A %s needs a hand-to-hand blow, which %s is not.", maneuverTitles[m], b.Name)
@@ -92,6 +101,8 @@ func (f *Fight) aim(c *Character, b *Blow, cmd *command.Command) error {
 	if b.Aim, err = f.AimAt(c.Counter, cmd.Args[1]); err != nil {
 		return err
 	}
+	// An attack that changes the terrain may be aimed at a cell alone.
+	b.Area = b.Area || b.Target == table.Nobody && b.Step == nil && (b.Makes != 0 || b.Clears != 0)
 	tangle, _ := cmd.Key("entangle")
 	b.AtTangle = b.Target != table.Nobody && (tangle.Yes || b.Target == c.ID) && !b.Area
 	if b.To = b.At.Cell; b.Kind == barrier {
@@ -122,7 +133,7 @@ func (f *Fight) checkAim(c *Character, b *Blow) error {
 // runUp moves the attacker beside the target, if the blow needs that.
 func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	via, _ := cmd.Key("via")
-	arrived := !b.handToHand() || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || !b.Maneuver.moving())
+	arrived := !b.handToHand() || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || c.thrownAt() || !b.Maneuver.moving())
 	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
 		return nil
 	}
@@ -134,7 +145,18 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	if err != nil {
 		return err
 	}
-	return f.moveLeg(c, gait, c.pace(), order)
+	if err := f.moveLeg(c, gait, c.pace(), order); err != nil || b.Maneuver.moving() || f.halvesLeft(c) > 0 {
+		return err
+	}
+	return table.NoTime.Refuse("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
+		c.Name, gait.Verb, f.Length(c.Path.Cost), f.Length(gait.Half))
+}
+
+func (f *Fight) checkMuffled(c *Character, b *Blow) error {
+	if patch := f.Board.Muffler(b.Effect, c.Place(), b.At); patch != nil {
+		return table.Blocked.Refuse("%s stops %s: no %s attack goes into, out of or through it.", cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
+	}
+	return nil
 }
 
 func (f *Fight) checkWindows(c *Character, b *Blow) error {
@@ -165,9 +187,9 @@ func (f *Fight) checkRange(c *Character, b *Blow) error {
 	switch {
 	case b.handToHand() && !f.Beside(c.Place(), b.Aim):
 		return f.NotBeside(c.Counter, b.Aim, b.title())
-	case b.Maneuver.moving() && c.Path.Cost == 0:
+	case b.Maneuver.moving() && c.Path.Cost == 0 && !c.thrownAt():
 		return table.OutOfReach.Refuse("A %s needs a run-up of at least %s.", maneuverTitles[b.Maneuver], f.Length(1))
-	case b.handToHand():
+	case b.handToHand(), b.Clears == board.Smoke && !f.Board.Walled(c.Place(), b.At):
 		return nil
 	case b.Kind == mental && c.Is(table.Blinded):
 		return table.NoSight.Refuse("%s is blinded, and a mental attack needs sight.", c.Name)

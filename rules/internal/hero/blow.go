@@ -76,7 +76,7 @@ type Blow struct {
 var punch = Attack{Kind: normal}
 
 func (b *Blow) title() string {
-	if b.Name != "" && b.Maneuver != strike {
+	if b.Name != "" && b.Maneuver != strike && b.Kind != grabbing {
 		return b.Name + " " + maneuverTitles[b.Maneuver]
 	}
 	return cmp.Or(b.Name, maneuverTitles[b.Maneuver])
@@ -84,7 +84,8 @@ func (b *Blow) title() string {
 
 func (a *Attack) handToHand() bool { return !a.Ranged && a.Kind != mental }
 func (a *Attack) wounds() bool     { return a.Kind == normal || a.Kind == killing }
-func (a *Attack) knocksBack() bool { return a.wounds() && !a.NoKnockback }
+func (a *Attack) knocksBack() bool { return a.wounds() && !a.NoKnockback && !a.NoDefense }
+func (a *Attack) defends() bool    { return a.Kind == blocking || a.Kind == dodging }
 
 // strengthDice is a die for each 5 STR, and a half die for a remainder of 3 or more.
 func strengthDice(str int) dice.Dice { return dice.Dice{Halves: 2*(str/5) + str%5/3} }
@@ -148,7 +149,11 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 		return strengthDice(str + e.push), f.strengthCost(str, e.push), nil
 	}
 	end := b.END
-	if end < 0 {
+	switch {
+	case end >= 0:
+	case b.Kind == grabbing:
+		end = f.pointsEND(2 * cmp.Or(b.STR, c.STR))
+	default:
 		end = f.pointsEND(halfPoints(b.Kind, used))
 	}
 	cost := event.Terms{}.Add(end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").AddIf(true, e.push, "for pushing")
@@ -160,6 +165,14 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 		classes += c.STR / 5
 	}
 	return withClasses(b.Kind, used, classes), cost, nil
+}
+
+// maneuverCV is what a blow does to its attacker's OCV and DCV. A martial grab's figures stand in for the plain Grab's.
+func (e *Edition) maneuverCV(b *Blow) (ocv, dcv int) {
+	if rule := e.rule(b.Maneuver); b.Kind != grabbing {
+		return rule.OCV + b.OCV, rule.DCV + b.DCV
+	}
+	return b.OCV, b.DCV
 }
 
 // maneuverDice adds what the manoeuvre and the velocity give, which is free.

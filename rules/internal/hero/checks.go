@@ -66,33 +66,44 @@ func (f *Fight) check(cmd *command.Command) error {
 }
 
 func (f *Fight) perceive(c *Character, cmd *command.Command) error {
-	needs, purpose := characteristicRoll(c.INT, "INT").AddIf(true, c.PER, "Perception"), "on Perception"
+	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
 	if len(cmd.Args) > 2 {
-		at, size := f.placeOf(cmd.Args[2]), 0
+		at, purpose = f.PlaceOf(cmd.Args[2]), "to notice "+cmd.Args[2].Text
 		if other := f.Named(cmd.Args[2].Text); other != nil {
 			size = f.of(other).Size
 		}
-		needs, purpose = append(needs.AddIf(true, size, "size"), f.visibility(c, at)...), "to notice "+cmd.Args[2].Text
 	}
-	if !f.roll(c, "roll", "per", purpose, needs.AddIf(true, cmd.Number("modifier"), "GM's modifier")) && !c.Is(table.Surprised) {
-		c.Become(table.Surprised)
-		f.Announce(c.Counter, "Surprised", "%s is surprised.", c.Name)
+	if !hearing && !f.Board.Walled(c.Place(), at) && !f.Board.Sees(c.Place(), at) {
+		return table.NoSight.Refuse("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
+	}
+	needs := f.toNotice(c, at, size, hearing || len(cmd.Args) == 2).AddIf(true, cmd.Number("modifier"), "GM's modifier")
+	if f.notice(c, purpose, needs) && hearing && at.Cell != c.At {
+		way, _ := f.Board.Grid.Toward(c.At, at.Cell)
+		f.Note("heard", c.Counter, "%s hears something, roughly to the %s.", c.Name, way)
 	}
 	return nil
 }
 
-// placeOf is where a command's target is.
-func (f *Fight) placeOf(target command.Value) board.Place {
-	if other := f.Named(target.Text); other != nil {
-		return other.Place()
+// toNotice is a Perception roll. Hearing ignores the dark.
+func (f *Fight) toNotice(c *Character, at board.Place, size int, hearing bool) event.Terms {
+	needs := characteristicRoll(c.INT, "INT").AddIf(true, c.PER, "Perception").AddIf(true, size, "size")
+	return append(needs, f.visibility(c, at, hearing)...)
+}
+
+// notice makes a Perception roll. Failure leaves the character surprised.
+func (f *Fight) notice(c *Character, purpose string, needs event.Terms) bool {
+	noticed := f.roll(c, "roll", "per", purpose, needs)
+	if !noticed && !c.Is(table.Surprised) {
+		c.Become(table.Surprised)
+		f.Announce(c.Counter, "Surprised", "%s is surprised.", c.Name)
 	}
-	return board.Place{Cell: target.Cells[0]}
+	return noticed
 }
 
 // visibility is what range and darkness do to a Perception roll.
-func (f *Fight) visibility(c *Character, at board.Place) event.Terms {
+func (f *Fight) visibility(c *Character, at board.Place, hearing bool) event.Terms {
 	cells := f.Board.Distance(c.Place(), at)
-	dark := f.Board.Terrain(at)&board.Dark != 0 && !c.NightVision
+	dark := f.Board.Terrain(at)&board.Dark != 0 && !c.NightVision && !hearing
 	if dark && f.Range.DarkPerCell != 0 {
 		return event.Terms{}.Add(cells*f.Range.DarkPerCell, "range in the dark").AddIf(true, f.Range.Dark, "darkness")
 	}

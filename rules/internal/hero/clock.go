@@ -55,12 +55,31 @@ func (f *Fight) order(a, b *Character) int {
 // Settle tidies up after a command, and runs the clock on to whoever acts next.
 func (f *Fight) Settle() {
 	f.tidy()
+	if f.FreePlay {
+		f.settleFreePlay()
+		return
+	}
 	if f.Stopped && f.anyoneConscious() {
 		f.Stopped = false
 	}
-	for f.timing.Actor == table.Nobody && !f.Stopped && len(f.Present) > 0 {
+	for f.timing.Actor == table.Nobody && !f.Stopped && !f.FreePlay && len(f.Present) > 0 {
 		f.tick()
 		f.tidy()
+		if f.RunTriggers() {
+			f.tidy()
+		}
+	}
+}
+
+// settleFreePlay readies everyone for a fresh phase. A Haymaker has no segment to wait for.
+func (f *Fight) settleFreePlay() {
+	for _, c := range f.Present {
+		if c.Delayed != nil {
+			f.landDelayed(c)
+		}
+		c.freshPhase()
+		c.Cease(table.Stunned | table.Noncombat | table.Holding | table.Aborted)
+		c.Fought, c.FoughtBefore, c.ActedAt = false, false, 0
 	}
 }
 
@@ -75,8 +94,12 @@ func (f *Fight) tidy() {
 			f.finishPhase(c)
 			f.drop()
 		}
+		if !c.Removed && c.Is(table.Stunned|table.Unconscious) {
+			f.unload(c, c.At)
+		}
 		f.checkGrip(c)
 	}
+	f.CarryAlong()
 }
 
 func (f *Fight) anyoneConscious() bool {
@@ -131,6 +154,8 @@ func (f *Fight) takePhase(c *Character) {
 	f.beginPhase(c)
 	f.dropIfFelled(c)
 	c.Cease(table.Stunned | table.Aborted)
+	f.upkeep(c)
+	f.float(c)
 	f.sufferTerrain(c, c.Place())
 	switch {
 	case lost == "" && !c.Is(table.Stunned|table.Unconscious):

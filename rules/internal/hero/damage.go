@@ -17,7 +17,10 @@ type harm struct {
 	// kind is that of an attack; impacts and the like have none, and are normal.
 	kind             string
 	energy, piercing bool
-	effect           string
+	noDefense        bool
+	// terrain names the fire or other hazard.
+	terrain string
+	effect  string
 	// direct harm meets no defence, and cannot Stun.
 	direct bool
 	// share is the divisor of a recoil.
@@ -42,14 +45,14 @@ type Ganged struct {
 }
 
 func harmOf(a *Attack) harm {
-	return harm{source: "attack", dice: a.Dice, kind: a.Kind, energy: a.Energy, piercing: a.Piercing, effect: a.Effect}
+	return harm{source: "attack", dice: a.Dice, kind: a.Kind, energy: a.Energy, piercing: a.Piercing, effect: a.Effect, noDefense: a.NoDefense}
 }
 
 // rollDamage rolls an attack's dice under that name.
 func (f *Fight) rollDamage(roller *table.Counter, name string, a *Attack) harm {
 	h := harmOf(a)
 	if a.Kind != killing {
-		h.roll = f.Cup.Normal(roller.Ask(name, "of damage"), a.Dice, a.Kind == mental)
+		h.roll = f.Cup.Normal(roller.Ask(name, "of damage"), a.Dice, a.Kind == mental || a.NoDefense)
 		h.stun, h.body = h.roll.Total, h.roll.Body
 		return h
 	}
@@ -94,6 +97,8 @@ func (e *Edition) through(c *Character, h *harm) wound {
 		whole, resistant = c.ED, c.RED
 	}
 	switch {
+	case h.noDefense:
+		w.bodyDefence = h.body
 	case h.kind == mental:
 		w.stunDefence, w.bodyDefence = h.pierced(c.MentalDefense), h.body
 	case h.kind != killing:
@@ -117,6 +122,9 @@ func (f *Fight) hurt(c *Character, h harm) {
 	out := c.knocksOut(w)
 	c.Stun, c.Body = c.Stun-w.stun, c.Body-w.body
 	f.tellDamage(c, &h, w)
+	if w.stun+w.body > 0 {
+		f.Wounded(c.Counter)
+	}
 	shock := w.stun
 	if h.team != "" {
 		if c.Ganged.Team == h.team && c.Ganged.Moment == f.moment() {
@@ -126,7 +134,8 @@ func (f *Fight) hurt(c *Character, h harm) {
 	}
 	switch {
 	case c.Is(table.Unconscious):
-	case out:
+	case out, c.Minion && shock > c.CON && !h.direct:
+		c.Stun = min(c.Stun, 0)
 		f.knockOut(c)
 		f.topple(c)
 	case shock > c.CON && !h.direct:
@@ -151,6 +160,7 @@ func (f *Fight) knockOut(c *Character) {
 func (f *Fight) dropGuard(c *Character, been string) {
 	c.Cease(table.Blocking)
 	f.spoil(c, been)
+	f.switchOff(c, func(p *Power) bool { return p.END > 0 })
 }
 
 // bleed judges a character who has just lost BODY.

@@ -49,12 +49,14 @@ func (h *harm) sums(w wound) []event.Sum {
 	if h.kind == killing {
 		bodyDefence = "resistant " + bodyDefence
 	}
-	stun := event.Terms{}.Add(h.stun, rolled).AddIf(true, w.extra, "unconscious").Add(-min(w.stunDefence, h.stun+w.extra), h.defenceName())
+	stun := event.Terms{}.Add(h.stun, rolled).AddIf(true, w.extra, "unconscious").Add(-w.stunDefence, h.defenceName())
+	stun = stun.AddIf(stun.Total() < 0, -stun.Total(), "to stop at 0")
 	stun = stun.AddIf(true, w.stun-stun.Total(), "to match the BODY")
-	if h.kind == mental {
+	if h.kind == mental || h.noDefense {
 		return []event.Sum{{Label: "STUN", Terms: stun}}
 	}
-	body := event.Terms{}.Add(h.body, rolled).Add(-min(w.bodyDefence, h.body), bodyDefence)
+	body := event.Terms{}.Add(h.body, rolled).Add(-w.bodyDefence, bodyDefence)
+	body = body.AddIf(body.Total() < 0, -body.Total(), "to stop at 0")
 	return []event.Sum{{Label: "STUN", Terms: stun}, {Label: "BODY", Terms: body}}
 }
 
@@ -78,7 +80,14 @@ func (f *Fight) harmRule(h *harm) string {
 
 var harmCauses = map[string]string{
 	"impact": " from the impact", "recoil": " in recoil", "burn": " for want of END", "breath": " for want of air",
-	"fall": " from the fall", "fire": " from the fire",
+	"fall": " from the fall",
+}
+
+func (h *harm) cause() string {
+	if h.terrain != "" {
+		return " from the " + h.terrain
+	}
+	return harmCauses[h.source]
 }
 
 func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
@@ -99,8 +108,8 @@ func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 			cue.Motion, cue.Label = event.Say, "No damage"
 		}
 		return event.Event{
-			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, harmCauses[h.source]),
-			Minor: w.stun+w.body == 0 && h.source != "attack", Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
+			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, h.cause()),
+			Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
 			Fields: table.Fields(struct {
 				Source string  `json:"source"`
 				Dice   float64 `json:"dice"`

@@ -12,7 +12,12 @@ import (
 // defend is a Dodge, a Block or a Dive for Cover, in one's own phase or by aborting.
 func (f *Fight) defend(cmd *command.Command) error {
 	c := f.who(cmd)
-	defence, aborts := strings.CutPrefix(cmd.Usage.Verb, "abort ")
+	return f.takeDefence(c, strings.TrimPrefix(cmd.Usage.Verb, "abort "), c.Sheet.attack(cmd.Text("with")), cmd)
+}
+
+// takeDefence carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
+func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *command.Command) error {
+	aborts := strings.HasPrefix(cmd.Usage.Verb, "abort ")
 	var dive *table.Leg
 	var may, time, way error
 	if aborts {
@@ -23,6 +28,9 @@ func (f *Fight) defend(cmd *command.Command) error {
 	if defence == "dive" {
 		dive, way = f.planDive(c, cmd.Args[1].Cells[0])
 	}
+	if art != nil && art.Kind != defence {
+		way = table.Cannot.Refuse("%s is not a %s.", art.Name, defence)
+	}
 	if err := table.First(may, way, time); err != nil {
 		return err
 	}
@@ -31,7 +39,14 @@ func (f *Fight) defend(cmd *command.Command) error {
 		f.abort(c)
 	}
 	f.acts(c)
-	c.ManeuverDCV, c.Blocks = 0, 0
+	c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
+	if art != nil {
+		c.ManeuverDCV, c.BlockOCV = art.DCV, art.OCV
+		if defence == dodging {
+			c.ManeuverDCV -= f.Maneuvers.Dodge.DCV
+		}
+		f.spend(c, event.Terms{}.Add(max(0, art.END), "for "+art.Name), "A martial defence costs END only if its sheet says so.")
+	}
 	c.Cease(table.Dodging | table.Blocking)
 	switch defence {
 	case "dodge":
@@ -51,7 +66,7 @@ func (f *Fight) defend(cmd *command.Command) error {
 
 func (f *Fight) checkAbort(c *Character) error {
 	switch {
-	case f.timing.Actor == c.ID:
+	case f.timing.Actor == c.ID && !f.FreePlay:
 		return table.Cannot.Refuse("It is %s's own phase: dodge, block or dive without aborting.", c.Name)
 	case c.Is(table.Unconscious):
 		return table.Cannot.Refuse("%s is unconscious.", c.Name)
@@ -94,7 +109,7 @@ func (f *Fight) planDive(c *Character, to grid.Cell) (*table.Leg, error) {
 func (f *Fight) dive(c *Character, leg *table.Leg) {
 	needs := characteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
 	if f.roll(c, "roll", "dive", "to dive for cover", needs) {
-		c.At = leg.To.Cell
+		f.Put(c.Counter, leg.To)
 		f.Note("dived", c.Counter, "%s dives to %s.", c.Name, c.At)
 		f.Cue(event.Cue{Motion: event.Leap, Who: c.Name, Path: leg.Cells})
 	} else {

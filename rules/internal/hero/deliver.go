@@ -2,12 +2,9 @@ package hero
 
 import (
 	"cmp"
-	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
-	"knockback/rules/internal/board"
-	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 )
@@ -27,6 +24,7 @@ func (f *Fight) deliver(c *Character, b *Blow) {
 	default:
 		f.strike(c, b)
 	}
+	c.Hidden = false
 	f.drop()
 }
 
@@ -34,11 +32,20 @@ func (f *Fight) deliver(c *Character, b *Blow) {
 func (f *Fight) strike(c *Character, b *Blow) {
 	target := f.All[b.Target]
 	target.Fought = true
-	if f.blocks(c, b) || target != c && f.rollToHit(c, b) > 0 {
+	if c.Hidden && target != c && !target.Is(table.Unconscious) {
+		f.notice(target, "to notice "+c.Name, f.toNotice(target, c.Place(), c.Size, false))
+	}
+	if f.blocks(c, b) {
 		return
 	}
+	if target != c {
+		if target = f.struck(b, f.rollToHit(c, b)); target == nil {
+			return
+		}
+	}
+	defer f.remake(b, []grid.Cell{target.At})
 	if b.Maneuver == grab {
-		f.seize(c, target)
+		f.seize(c, target, b)
 		return
 	}
 	h := f.rollDamage(c.Counter, "damage", &b.Attack)
@@ -49,6 +56,24 @@ func (f *Fight) strike(c *Character, b *Blow) {
 	}
 	h.team = f.coordinate(c, b)
 	f.recoil(c, b, h, f.affect(target, b, h, f.Away(c.At, target.At, c.Facing)))
+}
+
+// struck is who a roll that missed by so much has hit: the target, the hostage who covers them, or nobody.
+func (f *Fight) struck(b *Blow, missedBy int) *Character {
+	switch target := f.All[b.Target]; {
+	case missedBy == 0:
+		return target
+	case f.shielded(b) && missedBy <= -f.ToHit.PartialCover:
+		f.Note("hostage", f.hostage(target).Counter, "It hits %s instead.", f.hostage(target).Name)
+		f.Because("Someone who carries a grabbed person has half cover, and a miss by that margin hits the hostage.")
+		return f.hostage(target)
+	}
+	return nil
+}
+
+// shielded reports whether a hostage covers the target of a blow.
+func (f *Fight) shielded(b *Blow) bool {
+	return b.Ranged && b.Kind != mental && !b.Area && f.hostage(f.All[b.Target]) != nil
 }
 
 // coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the DEX roll.
@@ -72,7 +97,13 @@ func (f *Fight) affect(target *Character, b *Blow, h harm, away table.Line) (mov
 			f.tear(target, h)
 		}
 	}
-	return b.knocksBack() && f.knockback(target, &b.Attack, h.body, away)
+	moved = b.knocksBack() && f.knockback(target, &b.Attack, h.body, away)
+	if b.Floors && !target.Is(table.Prone) {
+		target.Floor()
+		f.spoil(target, "knocked down")
+		f.Announce(target.Counter, "Prone", "%s is thrown down.", target.Name)
+	}
+	return moved
 }
 
 // recoil is the attacker's share of a Move By or Move Through.
@@ -84,64 +115,6 @@ func (f *Fight) recoil(c *Character, b *Blow, h harm, gaveWay bool) {
 	if divisor > 0 {
 		f.hurt(c, harm{source: "recoil", dice: h.dice, stun: h.stun / divisor, body: h.body / divisor, share: divisor})
 	}
-}
-
-// blast resolves an area attack: one roll to hit the cell, and one of damage for everyone.
-func (f *Fight) blast(c *Character, b *Blow) {
-	centre := b.At
-	if missedBy := f.rollToHit(c, b); missedBy > 0 {
-		centre = f.scatter(c, centre, min(missedBy, f.Board.Distance(c.Place(), centre)/2))
-	}
-	caught := f.caught(centre, b.Radius)
-	f.Note("area", c.Counter, "%s covers %s around %s, and catches %s.", b.title(), f.Length(b.Radius), centre.Cell, namesOf(caught))
-	f.Because("Everyone within the radius and in sight of the centre takes the one roll, and is knocked back away from the centre.")
-	if !f.Quiet {
-		f.Cue(event.Cue{Motion: event.Blast, Path: f.covered(centre, b.Radius)})
-	}
-	if len(caught) == 0 {
-		return
-	}
-	h := f.rollDamage(c.Counter, "damage", &b.Attack)
-	h.team = f.coordinate(c, b)
-	for _, victim := range caught {
-		victim.Fought = true
-		f.affect(victim, b, h, f.Away(centre.Cell, victim.At, c.Facing))
-		f.drop()
-	}
-}
-
-func (f *Fight) inArea(centre, p board.Place, radius int) bool {
-	return f.Board.Distance(centre, p) <= radius && f.Board.Sees(centre, p)
-}
-
-func (f *Fight) caught(centre board.Place, radius int) []*Character {
-	return slices.DeleteFunc(slices.Clone(f.Present), func(c *Character) bool { return !f.inArea(centre, c.Place(), radius) })
-}
-
-func (f *Fight) covered(centre board.Place, radius int) []grid.Cell {
-	return slices.DeleteFunc(f.Board.Grid.Within(centre.Cell, radius), func(cell grid.Cell) bool {
-		return !f.inArea(centre, board.Place{Cell: cell, Altitude: centre.Altitude}, radius)
-	})
-}
-
-// scatter moves the centre of a miss on a random heading, as far as a wall or the map's edge lets it.
-func (f *Fight) scatter(c *Character, centre board.Place, cells int) board.Place {
-	if cells == 0 {
-		return centre
-	}
-	g := f.Board.Grid
-	roll := f.Cup.One(c.Ask("scatter", "for the way it scatters, clockwise from north"), dice.Sided(len(g.Headings())))
-	h, aimed := g.Headings()[roll.Total-1], centre.Cell
-	for {
-		next := g.Step(centre.Cell, h)
-		if g.Distance(aimed, next) > cells || !g.Contains(next) || f.Board.Stops(centre.Cell, next, centre.Altitude) {
-			break
-		}
-		centre.Cell = next
-	}
-	f.Note("scatter", c.Counter, "It scatters %s %s, to %s.", f.Length(g.Distance(aimed, centre.Cell)), h, centre.Cell)
-	f.Because("A miss scatters one cell for each point missed by, and at most half the range.")
-	return centre
 }
 
 func namesOf(characters []*Character) string {

@@ -87,6 +87,7 @@ type Edition struct {
 		ForcePerGroundDie      int    `toml:"force_per_ground_die" limit:"1,100"`
 		AcrobaticsPenalty      string `toml:"acrobatics_penalty" of:"none,down,up"`
 		AcrobaticsKeepsFooting bool   `toml:"acrobatics_keeps_footing"`
+		LedgeReach             int    `toml:"ledge_reach" limit:"0,500"`
 		PassesTheProne         bool   `toml:"passes_the_prone"`
 	} `toml:"knockback"`
 	Recovery struct {

@@ -2,6 +2,7 @@ package hero
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
@@ -28,7 +29,7 @@ func (e *Edition) checkPush(push int) error {
 // spend pays END. What is lacking is taken as STUN, and the action still happens.
 func (f *Fight) spend(c *Character, cost event.Terms, rule string) {
 	due := cost.Total()
-	if due == 0 {
+	if due == 0 || c.Minion || f.FreePlay {
 		return
 	}
 	burnt := f.burntDice(c, due)
@@ -54,7 +55,33 @@ func (f *Fight) burntDice(c *Character, due int) dice.Dice {
 }
 
 func (f *Fight) previewBurn(c *Character, due int) {
-	if burnt := f.burntDice(c, due); f.Preview != nil && burnt.Halves > 0 {
+	if burnt := f.burntDice(c, due); f.Preview != nil && burnt.Halves > 0 && !c.Minion && !f.FreePlay {
 		f.Preview.Notes = append(f.Preview.Notes, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))
 	}
+}
+
+func (c *Character) chargesLeft(a *Attack) int {
+	left := a.Charges
+	for _, name := range c.Fired {
+		if name == a.Name {
+			left--
+		}
+	}
+	return left
+}
+
+// checkStock refuses an attack that is out of charges, or of room in its pool.
+func (f *Fight) checkStock(c *Character, b *Blow) error {
+	if b.Charges > 0 && c.chargesLeft(&b.Attack) <= 0 {
+		return table.Cannot.Refuse("%s has used all %s of %s.", c.Name, table.Plural(b.Charges, "charge"), b.Name)
+	}
+	return c.checkPool(c.On, b.Name, b.Slot)
+}
+
+// pay spends an attack's END, and a charge.
+func (f *Fight) pay(c *Character, b *Blow, cost event.Terms) {
+	if b.Charges > 0 && !f.FreePlay {
+		c.Fired = append(slices.Clip(c.Fired), b.Name)
+	}
+	f.spend(c, cost, "An attack costs END by the points used, and at least 1. Extra dice from a manoeuvre are free.")
 }

@@ -30,6 +30,7 @@ var ownKeys = []string{
 	"ocv", "dcv", "omcv", "dmcv", "leaping", "gliding", "teleport", "tunneling", "mass", "knockback_resistance",
 	"mental_defense", "flash_defense", "tunnel_def", "size", "acrobatics", "per", "night_vision", "breathes", "immune",
 	"resist", "dice", "defense", "ranged", "martial", "add_str", "piercing", "knockback", "radius", "def",
+	"power", "pools", "pool", "levels", "regeneration", "minion", "charges", "explosion", "makes", "clears",
 }
 
 var verbs = table.Verbs[*Fight]{}.
@@ -41,25 +42,32 @@ var verbs = table.Verbs[*Fight]{}.
 	With("recover WHO", (*Fight).recover).
 	With("stand WHO", (*Fight).stand).
 	With("land WHO", (*Fight).land).
-	With("dodge WHO", (*Fight).defend).
-	With("block WHO", (*Fight).defend).
+	With("dodge WHO with=ATTACK", (*Fight).defend).
+	With("block WHO with=ATTACK", (*Fight).defend).
 	With("dive WHO CELL", (*Fight).defend).
-	With("abort WHO dodge", (*Fight).defend).
-	With("abort WHO block", (*Fight).defend).
+	With("abort WHO dodge with=ATTACK", (*Fight).defend).
+	With("abort WHO block with=ATTACK", (*Fight).defend).
 	With("abort WHO dive CELL", (*Fight).defend).
 	With("resist WHO N", (*Fight).resist).
 	With("open WHO STEP", (*Fight).useDoor).
 	With("close WHO STEP", (*Fight).useDoor).
 	With("escape WHO push=N", (*Fight).escape).
-	With("throw WHO WHO TARGET push=N", (*Fight).throw).
-	With("drop WHO", (*Fight).letGo).
+	With("throw WHO THING TARGET push=N", (*Fight).throw).
+	With("drop WHO [CELL]", (*Fight).letGo).
+	With("carry WHO THING push=N", (*Fight).carry).
+	With("assist WHO WHO with=ATTACK dice=DICE", (*Fight).assist).
+	With("power WHO POWER on|off", (*Fight).switchPower).
+	With("levels WHO ocv=N dcv=N", (*Fight).setLevels).
+	With("presence WHO dice=±N", (*Fight).presence).
 	With("stabilize WHO WHO", (*Fight).stabilize).
-	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N", (*Fight).check).
+	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N sense=sight|hearing", (*Fight).check).
 	With("gm set WHO stun=±N body=±N end=N altitude=N side=NAME", (*Fight).gmSet).
 	With("gm condition WHO NAME…", (*Fight).gmCondition).
 	With("gm phase WHO", (*Fight).gmPhase).
 	With("gm knockback WHO N toward=HEADING from=CELL", (*Fight).gmKnockback).
 	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", (*Fight).gmDamage).
+	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", (*Fight).gmEffect).
+	With("gm pull CELL N radius=N", (*Fight).gmPull).
 	With("gm rest days=N", (*Fight).gmRest)
 
 // A Fight is the HERO side of a table.
@@ -76,10 +84,21 @@ type Fight struct {
 type Character struct {
 	*table.Counter `json:"-"`
 	*Sheet         `json:"sheet"`
-	Stun           int   `json:"stun"`
-	Body           int   `json:"body"`
-	End            int   `json:"end"`
-	Phase          Phase `json:"phase"`
+	// Base is the sheet before the powers that are On and the Effects are added.
+	Base      *Sheet   `json:"base"`
+	On        []string `json:"on"`
+	Effects   []Effect `json:"effects"`
+	OCVLevels int      `json:"ocv_levels"`
+	DCVLevels int      `json:"dcv_levels"`
+	// Fired names an attack once for each charge used.
+	Fired []string `json:"fired"`
+	Helps []Help   `json:"helps"`
+	Drift Drift    `json:"drift"`
+
+	Stun  int   `json:"stun"`
+	Body  int   `json:"body"`
+	End   int   `json:"end"`
+	Phase Phase `json:"phase"`
 	// Done says that this segment's phase has come.
 	Done bool `json:"done"`
 	// ActedAt is the last moment in which the character did anything.
@@ -88,6 +107,7 @@ type Character struct {
 	ManeuverDCV int `json:"maneuver_dcv"`
 	Resist      int `json:"resist"`
 	Blocks      int `json:"blocks"`
+	BlockOCV    int `json:"block_ocv"`
 	// Fought is having attacked or been attacked since this phase began, and FoughtBefore since the one before.
 	Fought       bool `json:"fought"`
 	FoughtBefore bool `json:"fought_before"`
@@ -96,6 +116,9 @@ type Character struct {
 	Tangle     Tangle `json:"tangle"`
 	// Grip is the ID of whoever the character has grabbed.
 	Grip int `json:"grip"`
+	// GripSTR is that of a grab with its own, and GripAfar says that it holds at range.
+	GripSTR  int  `json:"grip_str"`
+	GripAfar bool `json:"grip_afar"`
 	// Ganged is the STUN taken from coordinated attacks.
 	Ganged Ganged `json:"ganged"`
 	// Delayed is a Haymaker or Kick on its way.
@@ -126,7 +149,7 @@ func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor
 // Do carries out a HERO command.
 func (f *Fight) Do(cmd *command.Command) error { return verbs.For(cmd)(f, cmd) }
 
-// Knows judges the name of a mode, an attack or a manoeuvre.
+// Knows judges the name of a mode, an attack, a power or a manoeuvre.
 func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 	var known []string
 	switch name.Slot {
@@ -143,6 +166,14 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 			known = append(known, attack.Name)
 		}
 		return table.UnknownAttack(counter, name.Text, known)
+	case command.Power:
+		if f.of(counter).Sheet.power(name.Text) != nil {
+			return nil
+		}
+		for _, power := range f.of(counter).Powers {
+			known = append(known, power.Name)
+		}
+		return table.UnknownName.Refuse("%s has no power called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
 	default:
 		for _, m := range f.maneuvers() {
 			known = append(known, string(m))

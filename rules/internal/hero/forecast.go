@@ -63,7 +63,7 @@ func (f *Fight) odds(c *Character, b *Blow) (o *table.Odds, stun []float64) {
 			o.Means[1].Amount += chance * o.Hit * float64(w.body)
 			switch {
 			case target.Is(table.Unconscious):
-			case target.knocksOut(w):
+			case target.knocksOut(w), target.Minion && w.stun > target.CON:
 				o.KnockedOut += chance * o.Hit
 			case w.stun > target.CON:
 				o.Stunned += chance * o.Hit
@@ -113,7 +113,7 @@ func (f *Fight) previewTitle(c *Character, b *Blow) {
 		return
 	}
 	f.Preview.Title = fmt.Sprintf("%s → %s · %s", c.Name, f.NameOf(b.Aim), b.title())
-	if b.Maneuver != grab && b.Kind != barrier {
+	if b.Maneuver != grab && b.Kind != barrier && b.Dice.Halves > 0 {
 		f.Preview.Title += " " + b.Dice.String()
 	}
 }
@@ -134,8 +134,8 @@ func (f *Fight) forecast(c *Character, b *Blow, end int) {
 	default:
 		f.forecastRoll(c, b, shown)
 	}
-	if rule := f.rule(b.Maneuver); rule.DCV != 0 {
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", rule.DCV)})
+	if _, dcv := f.maneuverCV(b); dcv != 0 {
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", dcv)})
 	}
 	if f.rule(b.Maneuver).Delayed {
 		f.Preview.Notes = append(f.Preview.Notes, "Lands at the end of the next segment, if the target stays put")
@@ -149,15 +149,30 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 	}
 	shown.Terms, shown.Hit = f.toHit(c, b), f.chanceToHit(c, b)
 	shown.Needs = fmt.Sprintf("to hit: %d or less", shown.Terms.Total())
+	if total := shown.Terms.Total(); total >= 18 {
+		shown.Needs = "hits on all but 18"
+	} else if total < 3 {
+		shown.Needs = "hits only on 3"
+	}
 	if needs, may := f.toBlock(c, b); may {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: table.Percent(dice.Under(needs.Total()))})
 	}
 	if b.Area {
-		shown.Area, shown.Omits = f.covered(b.At, b.Radius), "Leaves out whoever a scattered miss would catch."
-		f.Preview.Notes = append(f.Preview.Notes, "Catches "+namesOf(f.caught(b.At, b.Radius)))
+		shown.Area, shown.Omits = f.covered(b.At, b), "Leaves out whoever a scattered miss would catch."
+		f.Preview.Notes = append(f.Preview.Notes, "Catches "+namesOf(f.caught(b.At, b)))
+		if people := f.PeopleIn(shown.Area); people > 0 && b.wounds() && b.Dice.Halves > 0 {
+			f.Preview.Notes = append(f.Preview.Notes, fmt.Sprintf("Hurts %d in the crowd", people))
+		}
 	}
 	if b.Target == table.Nobody {
 		return
+	}
+	if hostage := f.hostage(f.All[b.Target]); hostage != nil && f.shielded(b) {
+		stray := dice.Under(shown.Terms.Total()-f.ToHit.PartialCover) - dice.Under(shown.Terms.Total())
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Hits " + hostage.Name, Value: table.Percent(stray)})
+	}
+	if c.Hidden {
+		shown.Omits = "Leaves out the chance of surprise."
 	}
 	o, stun := f.odds(c, b)
 	f.Odds = o

@@ -13,9 +13,10 @@ var (
 	gliding   = &table.Mode{Name: "gliding", Verb: "glide", Does: "glides", Footing: path.Airborne, Dives: true}
 	leaping   = &table.Mode{Name: "leaping", Verb: "leap", Does: "leaps", Footing: path.Airborne, Jump: table.Leaps}
 	teleport  = &table.Mode{Name: "teleport", Verb: "teleport", Does: "teleports", Footing: path.Airborne, Jump: table.Teleports, Climbs: true, Dives: true}
+	pushOff   = &table.Mode{Name: "push-off", Verb: "push off", Does: "pushes off", Footing: path.Airborne, Jump: table.Leaps}
 	tunneling = &table.Mode{Name: "tunneling", Verb: "tunnel", Does: "tunnels"}
 
-	modes = []*table.Mode{table.Flight, table.Running, table.Swimming, gliding, leaping, teleport, tunneling}
+	modes = []*table.Mode{table.Flight, table.Running, table.Swimming, gliding, leaping, teleport, tunneling, pushOff}
 )
 
 func modeNamed(name string) *table.Mode { return table.ModeNamed(modes, name) }
@@ -31,7 +32,7 @@ func (s *Sheet) metres(m *table.Mode) int {
 		return s.Flight
 	case gliding:
 		return s.Gliding
-	case leaping:
+	case leaping, pushOff:
 		return s.Leaping
 	case teleport:
 		return s.Teleport
@@ -77,13 +78,24 @@ func (f *Fight) rate(c *Character, m *table.Mode, p pace) (full, half int) {
 // modeFor is the mode that a command names, or else the usual one.
 func (f *Fight) modeFor(c *Character, cmd *command.Command) *table.Mode {
 	if by, named := cmd.Key("by"); named {
-		return modeNamed(by.Text)
+		if m := modeNamed(by.Text); m != leaping || !f.weightless(c) {
+			return m
+		}
+		return pushOff
 	}
 	return f.usualMode(c)
 }
 
+// weightless reports whether a character is in zero-g, with no flight to get about by.
+func (f *Fight) weightless(c *Character) bool {
+	return c.Flight == 0 && f.Board.Terrain(c.Place())&board.ZeroG != 0
+}
+
 func (f *Fight) usualMode(c *Character) *table.Mode {
 	m := f.UsualMode(c.Counter)
+	if f.weightless(c) {
+		return pushOff
+	}
 	if m == table.Flight && c.Flight == 0 && c.Gliding > 0 {
 		return gliding
 	}
@@ -97,6 +109,8 @@ func (f *Fight) checkFree(c *Character) error {
 		return table.Cannot.Refuse("%s is entangled, and must escape first.", c.Name)
 	case c.Is(table.Grabbed):
 		return table.Cannot.Refuse("%s is grabbed, and must escape first.", c.Name)
+	case c.Rides > 0:
+		return table.Cannot.Refuse("%s is being carried, and must get down first.", c.Name)
 	case c.Is(table.Prone):
 		return table.Cannot.Refuse("%s is prone, and must stand up first.", c.Name)
 	}
@@ -122,6 +136,12 @@ func (f *Fight) gait(c *Character, m *table.Mode, p pace) (table.Gait, error) {
 	switch most := f.Movement.MostPush; {
 	case c.metres(m) < 2:
 		return table.Gait{}, table.Cannot.Refuse("%s has no %s.", c.Name, m.Name)
+	case m == pushOff && !f.weightless(c):
+		return table.Gait{}, table.Cannot.Refuse("Pushing off is for zero-g, without flight.")
+	case m != pushOff && m != teleport && f.weightless(c):
+		return table.Gait{}, table.Cannot.Refuse("%s is in zero-g, and without flight can only push off in a straight line.", c.Name)
+	case p.noncombat && f.Movement.NoncombatMultiple == 1:
+		return table.Gait{}, table.Cannot.Refuse("A house rule of this scenario bans noncombat speed.")
 	case p.push > most:
 		return table.Gait{}, table.Cannot.Refuse("Movement can be pushed by %s at most, not %s.", f.Length(most), f.Length(p.push))
 	}
@@ -130,6 +150,9 @@ func (f *Fight) gait(c *Character, m *table.Mode, p pace) (table.Gait, error) {
 	gait.Combat, _ = f.rate(c, m, pace{push: p.push})
 	if turns := f.TurnMode; flies(m) {
 		gait.Steering = path.Steering{Swing: turns.Sharpest, MostTurns: turns.MostTurns, Divisor: turns.Divisor, Least: turns.Least}
+	}
+	if m == leaping {
+		gait.Clears = gait.Rate / 2
 	}
 	if m == gliding && !c.Phase.Sunk {
 		gait.Sink = f.Movement.GlideSink

@@ -66,6 +66,7 @@ func (f *Fight) gmPhase(cmd *command.Command) error {
 	f.GM(c.Counter, "%s is given a fresh phase.", c.Name)
 	f.beginPhase(c)
 	c.Cease(table.Stunned)
+	f.upkeep(c)
 	f.activate(c)
 	f.Stopped = false
 	return nil
@@ -87,6 +88,13 @@ func (f *Fight) gmKnockback(cmd *command.Command) error {
 	return nil
 }
 
+func (f *Fight) gmPull(cmd *command.Command) error {
+	return f.Pull(cmd, func(c *table.Counter, toward table.Line, force int) {
+		f.tellKnockback(f.of(c), 0, force)
+		f.hurl(f.of(c), force, toward)
+	})
+}
+
 func (f *Fight) gmDamage(cmd *command.Command) error {
 	c := f.who(cmd)
 	a := Attack{Kind: cmp.Or(cmd.Text("kind"), normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed"}
@@ -105,6 +113,7 @@ func (f *Fight) gmRest(cmd *command.Command) error {
 		healed := max(0, min(c.REC*days/f.Recovery.HealingDays, c.FullBody-c.Body))
 		c.Stun, c.End, c.Body = c.FullStun, c.FullEnd, c.Body+healed
 		c.Cease(table.Unconscious | table.Stunned | table.Blinded)
+		c.Fired = nil
 		if c.Body > f.Damage.DyingAt {
 			c.Cease(table.Dying)
 		}

@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"cmp"
 	"fmt"
 
 	"knockback/rules/event"
@@ -14,13 +15,15 @@ type Tangle struct {
 	Body int `json:"body,omitempty"`
 }
 
-func (f *Fight) seize(c, victim *Character) {
+func (f *Fight) seize(c, victim *Character, b *Blow) {
 	f.release(c)
-	c.Grip = victim.ID
+	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged
 	c.Become(table.Grabbing)
 	victim.Become(table.Grabbed)
 	f.Announce(victim.Counter, "Grabbed", "%s has %s in a grab.", c.Name, victim.Name)
 }
+
+func (c *Character) gripSTR() int { return cmp.Or(c.GripSTR, c.STR) }
 
 // grabber finds who has a character in a grab, or nil.
 func (f *Fight) grabber(victim *Character) *Character {
@@ -51,27 +54,24 @@ func (f *Fight) checkGrip(c *Character) {
 		return
 	}
 	victim := f.All[c.Grip]
-	parted := c.Removed || victim.Removed || !f.Board.Adjacent(c.Place(), victim.Place())
+	near := victim.Rides == c.ID+1 || f.Board.Adjacent(c.Place(), victim.Place()) || c.GripAfar && f.Board.Sees(c.Place(), victim.Place())
+	parted := c.Removed || victim.Removed || !near
 	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
 		f.release(c)
 	}
 }
 
-func (f *Fight) letGo(cmd *command.Command) error {
-	c := f.who(cmd)
-	if err := f.checkReady(c); err != nil {
-		return err
-	}
-	if c.Grip == table.Nobody {
-		return table.Cannot.Refuse("%s has hold of nobody.", c.Name)
-	}
-	f.release(c)
-	return nil
-}
-
 // escape pits STR against a grab or else an entangle. Like an attack, it ends the phase.
 func (f *Fight) escape(cmd *command.Command) error {
 	c, push := f.who(cmd), cmd.Number("push")
+	if carrier := f.Carrier(c.Counter); carrier != nil && !c.Is(table.Grabbed|table.Entangled) {
+		// Someone who is carried willingly just gets down.
+		if err := f.checkReady(c); err != nil {
+			return err
+		}
+		f.unload(f.of(carrier), c.At)
+		return nil
+	}
 	var held error
 	if !c.Is(table.Grabbed | table.Entangled) {
 		held = table.Cannot.Refuse("%s is neither grabbed nor entangled.", c.Name)
@@ -98,7 +98,7 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 		f.Announce(c.Counter, "Free", "%s breaks free.", c.Name)
 		return
 	}
-	grip := f.rollDamage(holder.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(holder.STR)})
+	grip := f.rollDamage(holder.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(holder.gripSTR())})
 	outcome := "is held fast"
 	if struggle.body > grip.body {
 		outcome = "breaks free"
@@ -108,6 +108,9 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.rolls(), grip.rolls()...) })
 	if struggle.body > grip.body {
 		f.release(holder)
+		if c.Rides > 0 {
+			f.unload(f.of(f.Carrier(c.Counter)), c.At)
+		}
 	}
 }
 

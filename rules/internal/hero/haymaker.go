@@ -62,6 +62,7 @@ func (f *Fight) landDelayed(c *Character) {
 		f.Note("spoiled", c.Counter, "%s's %s is spoiled: the target is no longer there.", c.Name, b.title())
 		return
 	}
+	f.Note("delayed", c.Counter, "At the end of segment %d, %s's %s lands.", f.Segment, c.Name, b.title())
 	sound := f.Cup.Err == nil
 	f.WithRolls(b.Rolls, func() { f.deliver(c, b) })
 	if sound && b.Command != f.Cup.Command {

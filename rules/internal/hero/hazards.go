@@ -1,8 +1,11 @@
 package hero
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
@@ -56,6 +59,9 @@ func (e *Edition) fallDice(cells int) dice.Dice {
 
 // fall drops someone who has nothing to hold them up.
 func (f *Fight) fall(c *Character, newcomer bool) {
+	if c.Rides > 0 {
+		return
+	}
 	cells := f.Fall(c.Counter, newcomer)
 	if cells == 0 {
 		return
@@ -66,19 +72,53 @@ func (f *Fight) fall(c *Character, newcomer bool) {
 	f.sufferTerrain(c, c.Place())
 }
 
-// sufferTerrain burns someone who starts a phase at a place or enters it, once a phase.
+// sufferTerrain hurts someone who starts a phase in fire or some other hazard, or enters it, once a phase.
 func (f *Fight) sufferTerrain(c *Character, p board.Place) {
-	if c.Phase.Burnt || c.Is(table.Dead) || f.Board.Terrain(p)&board.Fire == 0 {
+	if c.Phase.Burnt || c.Is(table.Dead) || !f.Board.HasHarm() {
 		return
 	}
-	c.Phase.Burnt = true
-	fire := Attack{Kind: killing, Dice: f.Board.PatchAt(p.Cell, board.Fire).Dice, Energy: true, Effect: "fire"}
-	if fire.Dice.Halves == 0 {
-		fire.Dice = dice.Whole(f.Damage.FireDice)
+	var hazards []*board.Patch
+	if f.Board.Terrain(p)&board.Fire != 0 {
+		hazards = append(hazards, f.Board.PatchAt(p.Cell, board.Fire))
 	}
-	h := f.rollDamage(c.Counter, "impact", &fire)
-	h.source = "fire"
-	f.hurt(c, h)
+	for patch := range f.Board.Traited(p) {
+		if patch.Kind != board.Fire && patch.Dice.Halves > 0 && (patch.Kind != 0 || p.Altitude == 0) {
+			hazards = append(hazards, patch)
+		}
+	}
+	for _, patch := range hazards {
+		a := Attack{Kind: killing, Dice: cmp.Or(patch.Dice, dice.Whole(f.Damage.FireDice)), Energy: !patch.Physical, Effect: cmp.Or(patch.Effect, patch.Kind.String())}
+		if patch.Normal {
+			a.Kind = normal
+		}
+		// Those whom a hazard was never going to hurt are spared the log's reminders.
+		if c.Phase.Burnt = true; patch.Kind == board.Fire || !c.immuneTo(a.Effect) {
+			h := f.rollDamage(c.Counter, "impact", &a)
+			h.source, h.terrain = "fire", cmp.Or(strings.ToLower(patch.Label), patch.Kind.String(), "terrain")
+			f.hurt(c, h)
+		}
+	}
+}
+
+// A Drift is a push-off in zero-g, which goes on each phase.
+type Drift struct {
+	From  grid.Cell `json:"from"`
+	To    grid.Cell `json:"to"`
+	Cells int       `json:"cells,omitempty"`
+}
+
+// float moves someone whose phase is beginning, by their drift and by any current.
+func (f *Fight) float(c *Character) {
+	from := c.Place()
+	if drift := c.Drift; drift.Cells > 0 {
+		free := f.weightless(c) && !c.Is(table.Grabbed|table.Entangled)
+		if !free || !f.Sweep(c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts") {
+			c.Drift = Drift{}
+		}
+	}
+	if f.Currents(c.Counter); c.Place() != from {
+		f.fall(c, true)
+	}
 }
 
 func (s *Sheet) breathes(kind board.Kind) bool { return slices.Contains(s.Breathes, kind.String()) }

@@ -2,6 +2,7 @@ package hero
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
@@ -29,7 +30,7 @@ func (f *Fight) knockbackDice(a *Attack, target *Character) event.Terms {
 func (c *Character) resistance() event.Terms {
 	return event.Terms{}.
 		AddIf(true, c.KnockbackResistance, "knockback resistance").
-		AddIf(true, c.doublings(), "mass").
+		AddIf(true, doublings(c.Mass), "mass").
 		AddIf(true, c.Resist, "flight")
 }
 
@@ -67,6 +68,8 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	if force < 0 {
 		return false
 	}
+	f.Dismount(c.Counter, c.At)
+	c.Drift = Drift{}
 	from, flying := c.Place(), c.Is(table.Flying)
 	if force == 0 {
 		f.spoil(c, "knocked down")
@@ -76,6 +79,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	}
 	f.spoil(c, "knocked back")
 	trace := f.trace(c, force, away)
+	f.catchLedge(c, &trace)
 	c.At = trace.End
 	for i, impact := range trace.Impacts {
 		struck := min(impact.Cells, impact.Obstacle.Toughness)
@@ -84,7 +88,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 		}
 		f.collide(c, &trace, i, dice.Whole(struck))
 	}
-	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 {
+	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 || trace.Caught {
 		c.Floor()
 		f.TellLanded(c.Counter, &trace, event.Tumble)
 	} else {
@@ -95,6 +99,27 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	}
 	f.fall(c, flying || c.At != from.Cell)
 	return trace.Distance > 0
+}
+
+// catchLedge lets someone who would come down just past an edge try to catch it.
+// The GM may allow it from further out by typing the roll.
+func (f *Fight) catchLedge(c *Character, trace *table.Trace) {
+	overPit := func(i int) bool { return f.Board.Terrain(board.Place{Cell: trace.Cells[i]})&board.Pit != 0 }
+	end := slices.Index(trace.Cells, trace.End)
+	edge := end
+	for edge >= 0 && overPit(edge) {
+		edge--
+	}
+	if edge < 0 || edge == end || c.Altitude > 0 || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
+		return
+	}
+	ledge := board.Place{Cell: trace.Cells[edge]}
+	if end-edge > f.Knockback.LedgeReach && !f.Cup.Has("roll") || !f.Free(ledge, c.Counter) {
+		return
+	}
+	if trace.Caught = f.roll(c, "roll", "dex", "to catch the edge", characteristicRoll(c.DEX, "DEX")); trace.Caught {
+		trace.End, trace.Distance = ledge.Cell, f.Board.Grid.Distance(trace.Cells[0], ledge.Cell)
+	}
 }
 
 // collide resolves the i-th impact of a trace.

@@ -46,6 +46,9 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order
 	if p.noncombat {
 		c.Become(table.Noncombat)
 	}
+	if c.Drift = (Drift{}); gait.Mode == pushOff {
+		c.Drift = Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
+	}
 	f.acts(c)
 	f.Travel(c.Counter, leg, action)
 	// Someone who can fly hangs in the air after teleporting up there.
@@ -85,8 +88,8 @@ func (f *Fight) previewLeg(c *Character, leg *table.Leg, action string, end int)
 	}
 	f.previewBurn(c, end)
 	for _, cell := range leg.Cells[1:] {
-		if f.Board.Terrain(board.Place{Cell: cell, Altitude: leg.Altitude})&board.Fire != 0 && !c.Phase.Burnt {
-			f.Preview.Notes = append(f.Preview.Notes, "Goes through fire at "+cell.String())
+		if f.Board.Harmful(f.Board.Grid.Index(cell), leg.Altitude) && !c.Phase.Burnt {
+			f.Preview.Notes = append(f.Preview.Notes, "Is hurt by the terrain at "+cell.String())
 			break
 		}
 	}

@@ -31,12 +31,15 @@ func (f *Fight) beginPhase(c *Character) {
 	// A defence that was aborted to lasts through the phase that paid for it.
 	if !c.Is(table.Aborted) {
 		c.Cease(table.Dodging | table.Blocking)
-		c.ManeuverDCV, c.Blocks = 0, 0
+		c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
 	}
 	c.Cease(table.Holding | table.Surprised | table.Noncombat | table.Recovering)
 	c.announceResist(0)
 	c.FoughtBefore, c.Fought = c.Fought, false
 	c.freshPhase()
+	for _, ally := range f.Present {
+		ally.forgetHelp(func(h Help) bool { return h.From == c.ID && !h.Thrown })
+	}
 }
 
 func (c *Character) freshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.Path{} }
@@ -44,6 +47,10 @@ func (c *Character) freshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.P
 // finishPhase ends a running, held or lost phase.
 func (f *Fight) finishPhase(c *Character) {
 	c.Cease(table.Holding)
+	c.forgetHelp(func(h Help) bool { return h.Thrown })
+	if f.FreePlay {
+		return
+	}
 	if f.timing.Actor == c.ID {
 		f.timing.Actor = table.Nobody
 	}
@@ -53,13 +60,20 @@ func (f *Fight) finishPhase(c *Character) {
 }
 
 // ready reports whether a character has a phase to use.
-func (f *Fight) ready(c *Character) bool { return f.timing.Actor == c.ID || c.Is(table.Holding) }
+func (f *Fight) ready(c *Character) bool {
+	if f.FreePlay {
+		return !c.Is(table.Unconscious)
+	}
+	return f.timing.Actor == c.ID || c.Is(table.Holding)
+}
 
 // checkReady refuses someone who has no phase to use.
 func (f *Fight) checkReady(c *Character) error {
 	switch {
 	case f.ready(c):
 		return nil
+	case f.FreePlay:
+		return table.Cannot.Refuse("%s is unconscious.", c.Name)
 	case f.timing.Actor == table.Nobody:
 		return table.NotYourPhase.Refuse("The clock has stopped, and %s has no phase.", c.Name)
 	}
@@ -137,6 +151,9 @@ func (f *Fight) hold(cmd *command.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
+	}
+	if f.FreePlay {
+		return table.Cannot.Refuse("In free play anyone may act at any time, so there is nothing to hold.")
 	}
 	if c.Is(table.Holding) {
 		return table.Cannot.Refuse("%s is already holding a phase.", c.Name)

@@ -28,7 +28,7 @@ func (f *Fight) recover(cmd *command.Command) error {
 
 // takeRecovery adds REC to STUN and END, for anyone who can breathe.
 func (f *Fight) takeRecovery(c *Character, chosen bool) {
-	if f.breathless(c) || c.Is(table.Dead) {
+	if f.breathless(c) || c.Is(table.Dead) || c.Minion && c.Is(table.Unconscious) {
 		return
 	}
 	stun, end := max(0, min(c.REC, c.FullStun-c.Stun)), max(0, min(c.REC, c.FullEnd-c.End))
@@ -58,6 +58,7 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 
 // afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
 func (f *Fight) afterSegment12() {
+	f.Note("turn", nil, "Turn %d ends, with a free Recovery for all who can take one.", f.Turn)
 	for _, c := range f.Present {
 		f.dropIfFelled(c)
 		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
@@ -72,7 +73,23 @@ func (f *Fight) afterSegment12() {
 			f.bleed(c)
 		}
 	}
+	for _, c := range f.Present {
+		f.regenerate(c)
+		f.expire(c, "turn")
+	}
 	f.SpreadFire()
+}
+
+func (f *Fight) regenerate(c *Character) {
+	healed := min(c.Regeneration, c.FullBody-c.Body)
+	if healed <= 0 || c.Is(table.Dead) {
+		return
+	}
+	if c.Body += healed; c.Body > f.Damage.DyingAt {
+		c.Cease(table.Dying)
+	}
+	f.Note("healed", c.Counter, "%s regenerates %d BODY.", c.Name, healed)
+	f.Cue(event.Cue{Motion: event.Heal, Who: c.Name, Label: fmt.Sprintf("+%d BODY", healed)})
 }
 
 func (f *Fight) stabilize(cmd *command.Command) error {

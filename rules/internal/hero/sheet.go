@@ -1,8 +1,10 @@
 package hero
 
 import (
+	"slices"
 	"strings"
 
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
@@ -15,6 +17,7 @@ const (
 	// largest bounds the other figures.
 	largest     = 100_000
 	usualMass   = 100
+	heaviest    = 1_000_000_000
 	mostAttacks = 100
 )
 
@@ -64,6 +67,12 @@ type Sheet struct {
 	Breathes            []string `json:"breathes"`
 	Immune              []string `json:"immune"`
 	Attacks             []Attack `json:"attacks"`
+
+	Powers       []Power        `json:"powers"`
+	Pools        []board.Amount `json:"pools"`
+	Levels       int            `json:"levels"`
+	Regeneration int            `json:"regeneration"`
+	Minion       bool           `json:"minion"`
 }
 
 // The kinds of attack.
@@ -74,6 +83,10 @@ const (
 	flash    = "flash"
 	entangle = "entangle"
 	barrier  = "barrier"
+	// The rest are martial manoeuvres.
+	grabbing = "grab"
+	blocking = "block"
+	dodging  = "dodge"
 )
 
 // An Attack is a power or weapon on a sheet.
@@ -93,6 +106,22 @@ type Attack struct {
 	// Area covers the cells within Radius, which may be 0.
 	Area   bool `json:"area,omitempty"`
 	Radius int  `json:"radius,omitempty"`
+	// An Explosion has a die less for each cell from its centre.
+	Explosion bool `json:"explosion,omitempty"`
+	// NoDefense does STUN only, and is stopped only by immunity.
+	NoDefense bool `json:"no_defense,omitempty"`
+	// Charges is 0 for no limit.
+	Charges int `json:"charges,omitempty"`
+	Slot
+	// OCV and DCV are a martial manoeuvre's own. Floors says that a hit leaves the target prone.
+	OCV    int  `json:"ocv,omitempty"`
+	DCV    int  `json:"dcv,omitempty"`
+	Floors bool `json:"floors,omitempty"`
+	// STR is that of a grab which does not use the character's own.
+	STR int `json:"str,omitempty"`
+	// Makes and Clears change the terrain where it lands.
+	Makes  board.Kind `json:"makes,omitempty"`
+	Clears board.Kind `json:"clears,omitempty"`
 	// A barrier has Length sections of Def and Body.
 	Length int `json:"length,omitempty"`
 	Def    int `json:"def,omitempty"`
@@ -105,20 +134,22 @@ func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
 	f.readCharacteristics(s, keys)
 	f.readRates(s, keys)
 	readTalents(s, keys)
+	s.Pools = readPools(keys.Table("pools"))
 	for _, attack := range keys.Tables("attack", mostAttacks) {
-		s.Attacks = append(s.Attacks, readAttack(s, attack))
+		s.Attacks = append(s.Attacks, f.readAttack(s, attack))
 	}
-	resist := keys.Cells("resist", 0)
-	if resist > s.Flight/2 {
-		keys.Fault("resist", "resist is %s, but the character has only %s of flight", f.Length(resist), f.Length(s.Flight/2))
+	on := f.readPowers(s, keys)
+	resist, fresh := keys.Cells("resist", 0), c.Base == nil
+	if !fresh {
+		on = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.power(name) == nil })
 	}
-	if c.Sheet == nil {
-		c.Stun, c.Body, c.End = s.FullStun, s.FullBody, s.FullEnd
+	c.Base, c.On = s, on
+	if c.refigure(); fresh {
 		c.announceResist(resist)
-	} else {
-		c.Stun, c.Body, c.End = c.Stun+s.FullStun-c.FullStun, c.Body+s.FullBody-c.FullBody, max(0, c.End+s.FullEnd-c.FullEnd)
 	}
-	c.Sheet = s
+	if resist > c.Flight/2 {
+		keys.Fault("resist", "resist is %s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
+	}
 }
 
 func (f *Fight) readCharacteristics(s *Sheet, keys *form.Form) {
@@ -170,10 +201,12 @@ func (f *Fight) readRates(s *Sheet, keys *form.Form) {
 }
 
 func readTalents(s *Sheet, keys *form.Form) {
-	s.Mass = keys.Int("mass", usualMass, 0, 1_000_000_000)
+	s.Mass = keys.Int("mass", usualMass, 0, heaviest)
 	s.MentalDefense, s.FlashDefense = keys.Int("mental_defense", 0, 0, largest), keys.Int("flash_defense", 0, 0, largest)
 	s.TunnelDef, s.Size = keys.Int("tunnel_def", 0, 0, largest), keys.Int("size", 0, -100, 100)
 	s.Acrobatics, s.PER = keys.Int("acrobatics", 0, 0, 100), keys.Int("per", 0, -100, 100)
+	s.Levels, s.Regeneration = keys.Int("levels", 0, 0, 100), keys.Int("regeneration", 0, 0, highest)
+	s.Minion = keys.Bool("minion", false)
 	s.NightVision = keys.Bool("night_vision", false)
 	airless := []string{"underwater", "smoke", "vacuum"}
 	for _, word := range keys.Texts("breathes") {
@@ -188,13 +221,15 @@ func readTalents(s *Sheet, keys *form.Form) {
 	}
 }
 
-func readAttack(s *Sheet, keys *form.Form) Attack {
+func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 	keys.Need("name", `"Blast"`)
+	defense := keys.Choice("defense", "pd", "pd", "ed", "none")
 	a := Attack{
+		Energy:      defense == "ed",
+		NoDefense:   defense == "none",
 		Name:        keys.Name("name", ""),
-		Kind:        keys.Choice("kind", normal, normal, killing, mental, flash, entangle, barrier),
+		Kind:        keys.Choice("kind", normal, normal, killing, mental, flash, entangle, barrier, grabbing, blocking, dodging),
 		Dice:        table.ReadDice(keys, "dice"),
-		Energy:      keys.Choice("defense", "pd", "pd", "ed") == "ed",
 		Ranged:      keys.Bool("ranged", false),
 		END:         keys.Int("end", -1, 0, largest),
 		Martial:     keys.Bool("martial", false),
@@ -208,8 +243,12 @@ func readAttack(s *Sheet, keys *form.Form) Attack {
 		Def:         keys.Int("def", 0, 0, highest),
 		Body:        keys.Int("body", 1, 1, highest),
 	}
+	f.readAttackTraits(&a, keys)
+	a.Slot = s.readSlot(keys, (halfPoints(a.Kind, a.Dice)+1)/2)
 	if a.Kind != barrier {
 		a.Length, a.Def, a.Body = 0, 0, 0
+	}
+	if a.Kind != barrier && a.Kind != grabbing && !a.defends() && a.Makes == 0 && a.Clears == 0 {
 		keys.Need("dice", `"8d6"`)
 	}
 	if s.attack(a.Name) != nil {
@@ -217,6 +256,25 @@ func readAttack(s *Sheet, keys *form.Form) Attack {
 	}
 	keys.Close()
 	return a
+}
+
+func (f *Fight) readAttackTraits(a *Attack, keys *form.Form) {
+	// A martial grab or dodge has the plain manoeuvre's figures unless it states its own.
+	var ocv, dcv int
+	switch a.Kind {
+	case grabbing:
+		ocv, dcv = f.Maneuvers.Grab.OCV, f.Maneuvers.Grab.DCV
+	case dodging:
+		dcv = f.Maneuvers.Dodge.DCV
+	}
+	a.OCV, a.DCV, a.Floors = keys.Int("ocv", ocv, -100, 100), keys.Int("dcv", dcv, -100, 100), keys.Bool("prone", false)
+	a.STR, a.Charges = keys.Int("str", 0, 0, highest), keys.Int("charges", 0, 0, largest)
+	a.Makes = board.KindNamed(keys.Choice("makes", "", board.KindNames...))
+	a.Clears = board.KindNamed(keys.Choice("clears", "", board.KindNames...))
+	if a.Explosion = keys.Bool("explosion", false); a.Explosion && !a.Area {
+		a.Area, a.Radius = true, max(0, (a.Dice.Halves-1)/2)
+	}
+	a.Area = a.Area || (a.Makes != 0 || a.Clears != 0) && a.Dice.Halves == 0
 }
 
 // attack finds an attack by name in any letter case, or nil.
@@ -230,9 +288,9 @@ func (s *Sheet) attack(name string) *Attack {
 }
 
 // doublings counts the full doublings of 100 kg.
-func (s *Sheet) doublings() int {
+func doublings(mass int) int {
 	n := 0
-	for mass := s.Mass; mass >= 2*usualMass; mass /= 2 {
+	for ; mass >= 2*usualMass; mass /= 2 {
 		n++
 	}
 	return n

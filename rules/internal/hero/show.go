@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -79,6 +80,15 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	if f.breathless(c) && !c.Is(table.Breathless) {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: "breathless", Help: f.Explain("breathless")})
 	}
+	mark := func(has bool, name, help string) {
+		if has {
+			shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: help})
+		}
+	}
+	mark(len(c.On) > 0, "powered", "Has "+form.Listed(c.On, "and")+" on.")
+	mark(f.burden(c) != "", "carrying", "Is carrying "+f.burden(c)+".")
+	mark(len(c.Helps) > 0, "assisted", "Has been lent dice for the next attack.")
+	mark(c.Drift.Cells > 0, "drifting", "Drifts "+f.Length(c.Drift.Cells)+" each phase, until something is in the way.")
 	shown.Details = f.details(c)
 	if shown.Ready = f.ready(c); shown.Ready {
 		shown.Left = f.left(c)
@@ -94,7 +104,7 @@ func (f *Fight) details(c *Character) []string {
 	}
 	var rates []string
 	for _, m := range modes {
-		if c.metres(m) >= 2 {
+		if c.metres(m) >= 2 && m != pushOff {
 			rates = append(rates, table.Capital(m.Verb)+" "+f.Length(c.metres(m)/2))
 		}
 	}
@@ -105,6 +115,16 @@ func (f *Fight) details(c *Character) []string {
 	}
 	for i := range c.Attacks {
 		lines = append(lines, c.Attacks[i].Name+": "+f.describeAttack(&c.Attacks[i]))
+	}
+	for _, p := range c.Powers {
+		state := map[bool]string{true: "on", false: "off"}[slices.Contains(c.On, p.Name)]
+		lines = append(lines, fmt.Sprintf("%s (%s, %d END): %s", p.Name, state, p.END, f.describeAdds(p.Adds)))
+	}
+	for _, effect := range c.Effects {
+		lines = append(lines, f.describeEffect(effect))
+	}
+	if c.Levels > 0 {
+		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", table.Plural(c.Levels, "skill level"), c.OCVLevels, c.DCVLevels))
 	}
 	if resistance := c.resistance(); len(resistance) > 0 {
 		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))
@@ -117,16 +137,23 @@ func (f *Fight) details(c *Character) []string {
 
 func (f *Fight) describeAttack(a *Attack) string {
 	words := []string{a.Dice.String() + " " + a.Kind}
+	if a.Dice.Halves == 0 && a.Dice.Pips == 0 {
+		words[0] = strings.Replace(a.Kind, normal, "no damage", 1)
+	}
 	if a.Kind == barrier {
 		words[0] = fmt.Sprintf("barrier, %s long, DEF %d, %d BODY", f.Length(a.Length), a.Def, a.Body)
 	}
+	hurts := a.wounds() && !a.NoDefense && a.Dice.Halves > 0
 	for _, trait := range []struct {
 		has  bool
 		word string
 	}{
-		{a.wounds() && a.Energy, "against ED"}, {a.wounds() && !a.Energy, "against PD"}, {a.AddSTR, "plus STR"}, {a.Ranged, "ranged"},
+		{hurts && a.Energy, "against ED"}, {hurts && !a.Energy, "against PD"}, {a.NoDefense, "against no defence"},
+		{a.AddSTR, "plus STR"}, {a.Ranged, "ranged"},
 		{a.Area, f.Length(a.Radius) + " radius"}, {a.Piercing, "piercing"}, {a.Martial, "martial"}, {a.NoKnockback, "no knockback"},
-		{a.Effect != "", a.Effect},
+		{a.Effect != "", a.Effect}, {a.Explosion, "explosion"}, {a.Floors, "throws the target down"}, {a.STR > 0, fmt.Sprint("STR ", a.STR)},
+		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)}, {a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)}, {a.Charges > 0, table.Plural(a.Charges, "charge")},
+		{a.Makes != 0, "makes " + a.Makes.String()}, {a.Clears != 0, "clears " + a.Clears.String()}, {a.Pool != "", fmt.Sprint(a.Points, " points of ", a.Pool)},
 	} {
 		if trait.has {
 			words = append(words, trait.word)
@@ -196,7 +223,8 @@ var explanations = map[string]string{
 	"smoke":      "Stops sight beyond the next cell. Hold your breath.",
 	"flammable":  "Catches fire from the next cell at the end of a turn.",
 	"dark":       "Perception of anyone here is harder without night vision.",
-	"zero-g":     "Nobody falls or hits the ground, and knockback is greater.",
+	"zero-g":     "Nobody falls or hits the ground, and knockback is greater. Without flight, one pushes off in a line and drifts on.",
+	"crowd":      "A step into it on foot costs double. Area attacks and hurled bodies hurt the people here.",
 	"vacuum":     "Hold your breath.",
 }
 

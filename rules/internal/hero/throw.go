@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
@@ -11,20 +12,46 @@ import (
 	"knockback/rules/view"
 )
 
-// throwRange is how far that STR throws someone.
-func throwRange(str int, thrown *Character) int { return (str-10)*2/5 - 2*thrown.doublings() }
+// throwRange is how far that STR throws that mass.
+func throwRange(str, mass int) int { return (str-10)*2/5 - 2*doublings(mass) }
+
+// throwingSTR is that of the grab if there is one, which may be telekinetic.
+func (c *Character) throwingSTR(thrown *Character) int {
+	if c.Grip == thrown.ID {
+		return c.gripSTR()
+	}
+	return c.STR
+}
+
+// throwTarget is the cell to throw at: of a wall's two, the one beyond it.
+func (f *Fight) throwTarget(from grid.Cell, target command.Value) grid.Cell {
+	to := f.PlaceOf(target).Cell
+	if target.Wall && f.Board.Grid.Distance(from, target.Cells[1]) > f.Board.Grid.Distance(from, to) {
+		return target.Cells[1]
+	}
+	return to
+}
+
+func (f *Fight) throwTrace(c, thrown *Character, to grid.Cell, furthest int) table.Trace {
+	return f.Trace(table.Hurl{
+		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: to}, Cells: min(furthest, f.Board.Grid.Distance(thrown.At, to)),
+		Passes: func(other *table.Counter) bool { return other == c.Counter || f.passesOver(other) && other.At != to },
+		Wall:   func(table.Impact) (bool, int) { return false, 0 },
+	})
+}
 
 // checkThrow refuses a throw, wherever it is aimed.
 func (f *Fight) checkThrow(c, thrown *Character, push int) error {
 	var may, near error
+	str := c.throwingSTR(thrown) + push
 	switch {
 	case thrown == c:
 		may = table.Cannot.Refuse("%s cannot throw themselves.", c.Name)
-	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID:
+	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID && thrown.Rides != c.ID+1:
 		may = table.Cannot.Refuse("%s must grab %s before throwing them.", c.Name, thrown.Name)
-	case throwRange(c.STR+push, thrown) < 1:
-		may = table.Cannot.Refuse("STR %d is too little to throw %s, who weighs %d kg.", c.STR+push, thrown.Name, thrown.Mass)
-	case !f.Board.Adjacent(c.Place(), thrown.Place()):
+	case throwRange(str, thrown.Mass) < 1:
+		may = table.Cannot.Refuse("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
+	case c.Grip != thrown.ID && !f.Board.Adjacent(c.Place(), thrown.Place()):
 		near = table.OutOfReach.Refuse("%s must be next to %s to throw them.", c.Name, thrown.Name)
 	}
 	return table.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"), near)
@@ -32,33 +59,31 @@ func (f *Fight) checkThrow(c, thrown *Character, push int) error {
 
 // throw sends a grabbed enemy or a willing ally toward a target, with no roll to hit.
 func (f *Fight) throw(cmd *command.Command) error {
-	c, thrown, push := f.who(cmd), f.of(f.Named(cmd.Args[1].Text)), cmd.Number("push")
-	to := f.placeOf(cmd.Args[2]).Cell
-	if target := cmd.Args[2]; target.Wall && f.Board.Grid.Distance(thrown.At, target.Cells[1]) > f.Board.Grid.Distance(thrown.At, to) {
-		to = target.Cells[1]
+	c, push := f.who(cmd), cmd.Number("push")
+	if f.Named(cmd.Args[1].Text) == nil {
+		section, _ := f.Object(cmd.Args[1].Text)
+		return f.throwObject(c, section, cmd)
 	}
+	thrown := f.of(f.Named(cmd.Args[1].Text))
+	to := f.throwTarget(thrown.At, cmd.Args[2])
 	if err := f.checkThrow(c, thrown, push); err != nil {
 		return err
 	}
 	if to == thrown.At {
 		return table.Cannot.Refuse("%s is already at %s.", thrown.Name, to)
 	}
-	d, furthest := strengthDice(c.STR+push), throwRange(c.STR+push, thrown)
-	trace := f.Trace(table.Hurl{
-		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: to}, Cells: min(furthest, f.Board.Grid.Distance(thrown.At, to)),
-		Passes: func(other *table.Counter) bool { return other == c.Counter || f.passesOver(other) && other.At != to },
-		Wall:   func(table.Impact) (bool, int) { return false, 0 },
-	})
-	cost := f.strengthCost(c.STR, push)
+	str := c.throwingSTR(thrown)
+	d, furthest := strengthDice(str+push), throwRange(str+push, thrown.Mass)
+	trace, cost := f.throwTrace(c, thrown, to, furthest), f.strengthCost(str, push)
 	if f.Preview != nil {
-		f.previewThrow(c, thrown, trace, d, furthest, cost.Total())
+		f.previewThrow(c, thrown.Name, trace, d, furthest, cost.Total())
 		return nil
 	}
 	c.Fought, thrown.Fought = true, true
 	f.acts(c)
 	f.spend(c, cost, "Using STR costs END by its points, and at least 1.")
 	f.Note("thrown", c.Counter, "%s throws %s toward %s.", c.Name, thrown.Name, to)
-	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", c.STR+push, thrown.Name, f.Length(furthest)))
+	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", str+push, thrown.Name, f.Length(furthest)))
 	if c.Grip == thrown.ID {
 		f.release(c)
 	}
@@ -70,9 +95,12 @@ func (f *Fight) throw(cmd *command.Command) error {
 // fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
 func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
 	from := thrown.Place()
-	thrown.At = trace.End
+	thrown.At, thrown.Rides = trace.End, 0
+	f.Put(thrown.Counter, thrown.Place())
+	trace.End = thrown.At
 	f.spoil(thrown, "thrown")
 	if thrown.Is(table.Holding) && !c.Opposes(thrown.Counter) {
+		thrown.helpedBy(c, &Attack{Kind: normal, Dice: d}, true)
 		trace.Impacts = nil
 		f.TellLanded(thrown.Counter, trace, event.Glide)
 		f.arrive(thrown, from)
@@ -116,16 +144,19 @@ func (f *Fight) crash(thrown *Character, trace *table.Trace, h harm) {
 	f.TellLanded(thrown.Counter, trace, event.Tumble)
 }
 
-func (f *Fight) previewThrow(c, thrown *Character, trace table.Trace, d dice.Dice, furthest, end int) {
-	f.Preview.Title = fmt.Sprintf("%s throws %s · %s", c.Name, thrown.Name, d)
+func (f *Fight) previewThrow(c *Character, thrown string, trace table.Trace, d dice.Dice, furthest, end int) {
+	f.Preview.Title = fmt.Sprintf("%s throws %s · %s", c.Name, thrown, d)
 	f.previewBurn(c, end)
-	forecast := &view.Forecast{From: c.At, To: thrown.At, Hit: 1, Needs: "no roll to hit", Figures: []view.Figure{{Label: "Furthest", Value: f.Length(furthest)}}}
+	forecast := &view.Forecast{From: c.At, To: trace.Cells[0], Hit: 1, Needs: "no roll to hit", Figures: []view.Figure{{Label: "Furthest", Value: f.Length(furthest)}}}
 	var outcomes table.Outcomes
 	outcomes.Add(trace, 1)
 	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
 		outcomes.ThroughWall = f.chanceToBreak(trace.Impacts[0].Obstacle, &Attack{Kind: normal, Dice: d})
 	}
 	f.ShowOutcomes(&outcomes, forecast)
+	if outcomes.IntoWall > 0 {
+		f.Preview.Notes = append(f.Preview.Notes, "A wall ends a throw: short of it, or one cell on if it breaks")
+	}
 	forecast.Figures = append(forecast.Figures, view.Figure{Label: "Costs", Value: fmt.Sprint(end, " END")})
 	f.Preview.Forecast = forecast
 }

@@ -22,23 +22,25 @@ func (f *Fight) helpless(c *Character) bool {
 
 // ocv is a character's own OCV, by hand or at range.
 func (f *Fight) ocv(c *Character, ranged bool) event.Terms {
-	terms := event.Terms{}.Add(c.OCV, "OCV")
+	terms := event.Terms{}.Add(c.OCV, "OCV").AddIf(true, c.OCVLevels, "levels")
+	ocv := terms.Total()
 	switch {
 	case c.Is(table.Noncombat):
-		return terms.Add(-c.OCV, "noncombat")
+		return terms.Add(-ocv, "noncombat")
 	case f.helpless(c):
-		return terms.Add(-c.OCV, "recovering")
+		return terms.Add(-ocv, "recovering")
 	case c.Is(table.Blinded) && ranged:
-		return terms.Add(-c.OCV, "blinded")
+		return terms.Add(-ocv, "blinded")
 	}
-	return terms.AddIf(c.Is(table.Blinded), -(c.OCV / 2), "blinded")
+	return terms.AddIf(c.Is(table.Blinded), -(ocv / 2), "blinded")
 }
 
 // blowOCV is the attacker's OCV with the blow's manoeuvre.
 func (f *Fight) blowOCV(c *Character, b *Blow) event.Terms {
 	rule := f.rule(b.Maneuver)
+	ocv, _ := f.maneuverCV(b)
 	return f.ocv(c, b.Ranged).
-		AddIf(true, rule.OCV, maneuverTitles[b.Maneuver]).
+		AddIf(true, ocv, b.title()).
 		AddIf(true, -per(b.Velocity, rule.VelocityPerOCV), "velocity")
 }
 
@@ -46,6 +48,7 @@ func (f *Fight) blowOCV(c *Character, b *Blow) event.Terms {
 func (f *Fight) dcv(c *Character) event.Terms {
 	drowning := f.Board.Terrain(c.Place())&board.Underwater != 0 && !c.breathes(board.Underwater)
 	terms := event.Terms{}.Add(c.DCV, "DCV").
+		AddIf(true, c.DCVLevels, "target's levels").
 		AddIf(true, c.ManeuverDCV, "target's manoeuvre").
 		AddIf(c.Is(table.Dodging), f.Maneuvers.Dodge.DCV, "dodging").
 		AddIf(drowning, f.ToHit.UnderwaterDCV, "under water")
@@ -74,7 +77,7 @@ func less(terms, others event.Terms) event.Terms {
 func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 	terms := make(event.Terms, 0, 8).Add(f.ToHit.Base, "base")
 	if b.Kind == mental {
-		terms = terms.Add(c.OMCV, "OMCV")
+		terms = terms.Add(c.OMCV, "OMCV").AddIf(true, c.OCVLevels, "levels")
 	} else {
 		terms = append(terms, f.blowOCV(c, b)...)
 	}
@@ -87,9 +90,13 @@ func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 		terms = less(terms, f.dcv(f.All[b.Target])).AddIf(true, f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && b.Kind != mental {
+		cover := f.cover(c.Place(), b.At)
+		if f.shielded(b) {
+			cover = min(cover, f.ToHit.PartialCover)
+		}
 		terms = terms.
 			AddIf(true, f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range").
-			AddIf(true, f.cover(c.Place(), b.At), "cover")
+			AddIf(true, cover, "cover")
 	}
 	return terms.AddIf(true, b.Modifier, "GM's modifier")
 }
@@ -112,6 +119,7 @@ func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
 	target := f.All[b.Target]
 	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, false)...)
 	return terms.
+		AddIf(true, target.BlockOCV, "manoeuvre").
 		Add(-f.blowOCV(c, b).Total(), "attacker's OCV").
 		AddIf(true, target.Blocks*f.ToHit.BlockAgain, "earlier blocks"), true
 }

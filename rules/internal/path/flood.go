@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
-	"knockback/rules/internal/board"
 )
 
 // A flood is the cheapest way to each cell for someone who turns freely. Its
@@ -12,7 +11,7 @@ import (
 type flood struct {
 	// costs are stored plus 1, so that 0 is a state not reached.
 	costs []int32
-	// burns counts the fires on the way, to choose between equal costs.
+	// burns counts the fires and other hazards on the way, to choose between equal costs.
 	burns []uint16
 	// reached lists the cells in order of cost.
 	reached []int
@@ -44,7 +43,7 @@ func stateOf(cell int, odd bool) int {
 // flood spreads from a cell as far as limit, and on until any goals are found.
 func (f *Field) flood(start int, costs [2]int32, limit int, goals []int) *flood {
 	fl := &flood{costs: make([]int32, 2*f.grid.Count())}
-	if f.Board.Has(board.Fire) {
+	if f.Board.HasHarm() {
 		fl.burns = make([]uint16, len(fl.costs))
 	}
 	var open queue
@@ -99,7 +98,7 @@ func (f *Field) advance(fl *flood, state int, h grid.Heading) (next int, cost in
 	price, odd := f.price(to, h, state%2 == 1)
 	if fl.burns != nil {
 		burns = fl.burns[state]
-		if f.Board.TerrainAt(to, f.Altitude)&board.Fire != 0 {
+		if f.Board.Harmful(to, f.Altitude) {
 			burns++
 		}
 	}

@@ -144,7 +144,7 @@ func (m *Mover) price(to int, h grid.Heading, odd bool) (cost int, nowOdd bool) 
 		}
 		odd = !odd
 	}
-	if m.Footing == OnFoot && m.Board.TerrainAt(to, m.Altitude)&board.Rubble != 0 {
+	if m.Footing == OnFoot && m.Board.TerrainAt(to, m.Altitude)&(board.Rubble|board.Crowd) != 0 {
 		cost *= 2
 	}
 	return cost, odd

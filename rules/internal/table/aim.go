@@ -21,6 +21,9 @@ func (t *Table) AimAt(c *Counter, target command.Value) (Aim, error) {
 	if other := t.Named(target.Text); other != nil {
 		return Aim{Target: other.ID, At: other.Place()}, nil
 	}
+	if section, found := t.Object(target.Text); found {
+		return t.aimAtObject(c, section)
+	}
 	aim := Aim{Target: Nobody, At: board.Place{Cell: target.Cells[0]}}
 	if !target.Wall {
 		return aim, nil
@@ -55,7 +58,8 @@ func (t *Table) Beside(p board.Place, aim Aim) bool {
 // NotBeside refuses a hand-to-hand attack on something that is not adjacent.
 func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
 	if steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell); steps == 1 && t.Board.Stops(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude)) {
-		return OutOfReach.Refuse("A wall stands between %s and %s.", c.Name, t.NameOf(aim))
+		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude))
+		return OutOfReach.Refuse("%s stands between %s and %s.", Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
 	}
 	return OutOfReach.Refuse("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), t.Length(t.Board.Distance(c.Place(), aim.At)))
 }

@@ -40,6 +40,11 @@ type Counter struct {
 	Mode    string    `json:"mode"`
 	Path    path.Path `json:"path"`
 	Removed bool      `json:"removed"`
+	// Rides is the ID of whoever carries the character, and Holds the section of a carried object; each plus 1, or 0 for none.
+	Rides int `json:"rides"`
+	Holds int `json:"holds"`
+	// Hurt says that a bystander has been counted as collateral.
+	Hurt bool `json:"hurt"`
 	// Source is the character as written.
 	Source *scenario.Node `json:"source"`
 }
@@ -153,10 +158,10 @@ func (t *Table) Sides() []string {
 	return sides
 }
 
-// Occupant finds who, other than that counter, is at a place; or nil.
+// Occupant finds who, other than that counter, is at a place; or nil. The carried take no room.
 func (t *Table) Occupant(p board.Place, other *Counter) *Counter {
 	for _, c := range t.Counters {
-		if c != other && c.At == p.Cell && c.Altitude == p.Altitude {
+		if c != other && c.Rides == 0 && c.At == p.Cell && c.Altitude == p.Altitude {
 			return c
 		}
 	}
@@ -194,5 +199,8 @@ func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
 // Put places a counter at p, or as near as is free.
 func (t *Table) Put(c *Counter, p board.Place) {
 	p = t.NearestFree(p, c)
+	if p.Cell != c.At {
+		t.enters(p.Cell)
+	}
 	c.At, c.Altitude = p.Cell, p.Altitude
 }

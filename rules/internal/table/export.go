@@ -3,6 +3,7 @@ package table
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
@@ -22,7 +23,8 @@ func (t *Table) Written(g grid.Grid) scenario.Node {
 	file = file.With("map", mat.With("grid", scenario.NewWord(map[bool]string{true: "hex", false: "inch"}[g.Hex])).
 		With("columns", scenario.NewNumber(g.Columns)).With("rows", scenario.NewNumber(g.Rows)))
 	for _, list := range []scenario.Node{
-		{Key: "terrain", Items: w.terrain()}, {Key: "wall", Items: w.walls()}, {Key: "character", Items: w.characters()}, {Key: "goal", Items: w.goals()},
+		{Key: "terrain", Items: w.terrain()}, {Key: "wall", Items: w.walls()}, {Key: "object", Items: w.objects()},
+		{Key: "character", Items: w.characters()}, {Key: "trigger", Items: w.triggers()}, {Key: "goal", Items: w.goals()},
 	} {
 		if file = file.Without(list.Key); len(list.Items) > 0 {
 			file = file.With(list.Key, scenario.NewList(list.Items...))
@@ -73,18 +75,51 @@ func (w writer) terrain() (tables []scenario.Node) {
 	return tables
 }
 
-func (w writer) goals() (tables []scenario.Node) {
-	written, _ := w.Scene.Source.Get("goal")
+// listed gives the tables under one of the scene's keys.
+func (w writer) listed(key string) []scenario.Node {
+	written, _ := w.Scene.Source.Get(key)
 	if written.Kind == scenario.Table {
-		written = scenario.NewList(written)
+		return []scenario.Node{written}
 	}
-	for i, goal := range written.Items {
-		if cells := w.Goals[i].Cells; len(cells) > 0 && w.onto != w.Board.Grid {
-			goal = goal.With("cells", w.region(cells.Cells()))
+	return slices.Clone(written.Items)
+}
+
+func (w writer) goals() []scenario.Node {
+	tables := w.listed("goal")
+	for i, goal := range w.Goals {
+		if len(goal.Cells) > 0 && w.onto != w.Board.Grid {
+			tables[i] = tables[i].With("cells", w.region(goal.Cells.Cells()))
 		}
-		tables = append(tables, goal)
 	}
 	return tables
+}
+
+// triggers leaves out those whose cells, wall or character are no longer there to set them off.
+func (w writer) triggers() (tables []scenario.Node) {
+	for i, table := range w.listed("trigger") {
+		trigger := w.Triggers[i]
+		var cells []string
+		for _, box := range w.region(trigger.Cells.Cells()).Items {
+			cells = append(cells, box.Text)
+		}
+		switch {
+		case trigger.When == whenEnter && len(cells) == 0, trigger.When != whenEnter && !w.remains(trigger):
+			continue
+		case trigger.When == whenEnter && w.onto != w.Board.Grid:
+			table = table.With("when", scenario.NewWord(whenEnter+":"+strings.Join(cells, ",")))
+		}
+		tables = append(tables, table)
+	}
+	return tables
+}
+
+func (w writer) remains(trigger Trigger) bool {
+	for i, state := range w.Board.States {
+		if !state.Broken && !state.Gone && scenario.Fold(w.Board.Sections[i].Name) == scenario.Fold(trigger.Name) {
+			return true
+		}
+	}
+	return w.Named(trigger.Name) != nil || w.expected(trigger.Name) && trigger.When == whenDown
 }
 
 func (w writer) characters() (tables []scenario.Node) {
@@ -94,6 +129,7 @@ func (w writer) characters() (tables []scenario.Node) {
 		at := w.cell(c.At)
 		at.Column, at.Row = max(0, min(at.Column, w.onto.Columns-1)), max(0, min(at.Row, w.onto.Rows-1))
 		moved := *c
+		moved.Rides = 0
 		placed.Put(&moved, board.Place{Cell: at, Altitude: c.Altitude})
 		placed.Counters = append(placed.Counters, &moved)
 
@@ -116,11 +152,32 @@ func (w writer) characters() (tables []scenario.Node) {
 	return tables
 }
 
+// objects writes those that stand, and those that are carried at their carriers' feet.
+func (w writer) objects() (tables []scenario.Node) {
+	write := func(section int, at grid.Cell) {
+		if at = w.cell(at); w.onto.Contains(at) {
+			tables = append(tables, w.Board.Sections[section].Source.With("at", scenario.NewWord(at.String())))
+		}
+	}
+	for _, section := range w.Objects() {
+		write(section, w.Board.Sections[section].Cell)
+	}
+	for _, c := range w.Counters {
+		if c.Holds > 0 {
+			write(c.Holds-1, w.NearestFree(board.Place{Cell: c.At}, nil).Cell)
+		}
+	}
+	return tables
+}
+
 func (w writer) walls() (tables []scenario.Node) {
 	first := 0
 	for _, wall := range w.Board.Walls {
 		states := w.Board.States[first : first+len(wall.Pieces)]
 		first += len(states)
+		if wall.Mass > 0 {
+			continue
+		}
 		if w.onto == w.Board.Grid && !slices.ContainsFunc(states, func(s board.State) bool { return s.Broken || s.Gone || s.Open != wall.Open }) {
 			tables = append(tables, wall.Source)
 			continue

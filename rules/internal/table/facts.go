@@ -249,7 +249,7 @@ func (t *Table) applyTerrain(facts []event.Fact) error {
 
 func (t *Table) checkPlaces() error {
 	for _, c := range t.Counters {
-		if !t.Board.Grid.Contains(c.At) {
+		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.seats) || c.Holds < 0 || c.Holds > len(t.Board.Sections) {
 			return fmt.Errorf("%s is off the map", c.Name)
 		}
 	}

@@ -46,6 +46,8 @@ type Gait struct {
 	Steering path.Steering
 	Tunnels  bool
 	Hardness int
+	// Clears is the height of the walls that a leap goes over.
+	Clears int
 	// Sink is the altitude lost for free at the end of the leg.
 	Sink int
 	// ClimbCost is the cost of each cell of altitude gained.
@@ -130,7 +132,9 @@ func (t *Table) Mover(c *Counter, gait Gait, altitude int) *path.Mover {
 	return m
 }
 
-func (c *Counter) barredBy(other *Counter) bool { return c.Opposes(other) && !other.Is(Unconscious) }
+func (c *Counter) barredBy(other *Counter) bool {
+	return c.Opposes(other) && !other.Is(Unconscious) && other.Rides == 0
+}
 
 // checkEnd refuses a leg that would end on someone or inside something, or pass through an enemy on the way up or down.
 func (t *Table) checkEnd(c *Counter, gait Gait, cell grid.Cell, altitude int) error {
@@ -139,7 +143,7 @@ func (t *Table) checkEnd(c *Counter, gait Gait, cell grid.Cell, altitude int) er
 		climbs := other.At == c.At && other.Altitude > c.Altitude && other.Altitude <= altitude
 		dives := other.At == cell && other.Altitude < c.Altitude && other.Altitude >= altitude
 		switch {
-		case other == c:
+		case other == c, other.Rides > 0:
 		case other.Place() == end:
 			return Blocked.Refuse("%s is at %s; a move cannot end on anyone.", other.Name, cell)
 		case (climbs || dives) && c.barredBy(other) && gait.Jump == NoJump:

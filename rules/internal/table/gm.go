@@ -23,6 +23,8 @@ func init() {
 		With("gm place WHO CELL", (*Table).gmPlace).
 		With("gm add NAME CELL like=WHO KEY=VALUE…", (*Table).gmAdd).
 		With("gm remove WHO", (*Table).gmRemove).
+		With("gm freeplay on|off", (*Table).gmFreePlay).
+		With("gm timer NAME NAME", (*Table).gmTimer).
 		With("gm hide WHO", (*Table).gmHide).
 		With("gm reveal WHO", (*Table).gmHide).
 		With("gm wall break STEP…", (*Table).gmChangeWall).
@@ -42,6 +44,7 @@ func (t *Table) GM(c *Counter, format string, args ...any) { t.Note("gm", c, "GM
 func (t *Table) gmPlace(cmd *command.Command) error {
 	c, from := t.Actor(cmd), t.Actor(cmd).At
 	wanted := cmd.Args[1].Cells[0]
+	c.Rides = 0
 	t.Put(c, board.Place{Cell: wanted, Altitude: c.Altitude})
 	if c.At == wanted {
 		t.GM(c, "%s is placed at %s.", c.Name, c.At)
@@ -53,7 +56,7 @@ func (t *Table) gmPlace(cmd *command.Command) error {
 }
 
 // listKeys are the keys of a scenario whose values a command separates with commas.
-var listKeys = []string{"between", "points", "cells", "immune", "breathes"}
+var listKeys = []string{"between", "points", "cells", "immune", "breathes", "blocks"}
 
 // withKeys copies a table, with the free keys of a command set. An empty value removes its key.
 func withKeys(table scenario.Node, cmd *command.Command) scenario.Node {
@@ -80,6 +83,11 @@ func (t *Table) readKeys(table scenario.Node, read func(*form.Form)) error {
 	report := &form.Report{Elsewhere: t.rules.foreignKeys()}
 	read(report.Open(table, ""))
 	return refuseKeys(report)
+}
+
+// ReadFreeKeys reads the keys of a command that its usage does not name.
+func (t *Table) ReadFreeKeys(cmd *command.Command, read func(*form.Form)) error {
+	return t.readKeys(withKeys(scenario.NewTable(), cmd), read)
 }
 
 func refuseKeys(report *form.Report) error {
@@ -123,15 +131,18 @@ func (t *Table) gmHide(cmd *command.Command) error {
 
 func (t *Table) gmRemove(cmd *command.Command) error {
 	c := t.Actor(cmd)
-	c.Removed = true
+	c.Removed, c.Rides = true, 0
 	t.reseat()
+	if load := t.Load(c); load != nil {
+		t.Dismount(load, c.At)
+	}
 	t.GM(c, "%s leaves the map.", c.Name)
 	return nil
 }
 
 func (t *Table) gmBuild(cmd *command.Command) error {
 	before := t.Board
-	if err := t.readKeys(withKeys(scenario.NewTable(), cmd), func(keys *form.Form) { t.readWalls([]*form.Form{keys}) }); err != nil {
+	if err := t.ReadFreeKeys(cmd, func(keys *form.Form) { t.readWalls([]*form.Form{keys}) }); err != nil {
 		t.Board = before
 		return err
 	}

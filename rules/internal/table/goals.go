@@ -15,6 +15,7 @@ import (
 const (
 	Defeat  = "defeat"
 	Reach   = "reach"
+	Rescue  = "rescue"
 	Protect = "protect"
 	Survive = "survive"
 )
@@ -34,7 +35,7 @@ func (t *Table) readGoal(keys *form.Form) Goal {
 	keys.Need("side", `"heroes"`)
 	keys.Need("kind", `"defeat"`)
 	goal := Goal{
-		Side: t.sideCalled(keys.Name("side", "")), Kind: keys.Choice("kind", Defeat, Defeat, Reach, Protect, Survive),
+		Side: t.sideCalled(keys.Name("side", "")), Kind: keys.Choice("kind", Defeat, Defeat, Reach, Rescue, Protect, Survive),
 		Who: keys.Texts("who"), Cells: t.readRegion(keys, "cells"), Turn: keys.Int("turn", 0, 1, 10_000),
 	}
 	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !t.expected(goal.Side) {
@@ -50,6 +51,9 @@ func (t *Table) readGoal(keys *form.Form) Goal {
 	switch goal.Kind {
 	case Reach:
 		keys.Need("cells", `["A1:C4"]`)
+	case Rescue:
+		keys.Need("cells", `["A1:C4"]`)
+		keys.Need("who", `["Clerk"]`)
 	case Protect:
 		keys.Need("who", `["Clerk"]`)
 	case Survive:
@@ -59,11 +63,13 @@ func (t *Table) readGoal(keys *form.Form) Goal {
 	return goal
 }
 
-// expected reports whether a timer mentions a name, as one that brings reinforcements does.
+// expected reports whether a timer or a trigger mentions a name, as one that brings reinforcements does.
 func (t *Table) expected(name string) bool {
-	return slices.ContainsFunc(t.Timers, func(timer Timer) bool {
-		return strings.Contains(strings.ToLower(strings.Join(timer.Do, " ")), strings.ToLower(name))
-	})
+	mentions := func(orders []string) bool {
+		return name != "" && strings.Contains(strings.ToLower(strings.Join(orders, " ")), strings.ToLower(name))
+	}
+	return slices.ContainsFunc(t.Timers, func(timer Timer) bool { return mentions(timer.Do) }) ||
+		slices.ContainsFunc(t.Triggers, func(trigger Trigger) bool { return mentions(trigger.Do) })
 }
 
 // JudgeGoals announces the winner, once.
@@ -122,6 +128,8 @@ func (t *Table) met(goal Goal) bool {
 		return inTime && t.concerned(goal, func(c *Counter) bool { return c.Is(Unconscious) })
 	case Reach:
 		return inTime && t.concerned(goal, func(c *Counter) bool { return goal.Cells.Has(c.At) && conscious(c) })
+	case Rescue:
+		return inTime && t.concerned(goal, func(c *Counter) bool { return goal.Cells.Has(c.At) && !c.Is(Dead) })
 	default:
 		return (lasted || t.lastStanding(goal.Side) && !t.awaitsTimer()) && t.concerned(goal, conscious)
 	}
@@ -156,7 +164,7 @@ func (t *Table) describe(g Goal) string {
 	switch {
 	case g.Kind == Defeat:
 		text = "knock out " + cmp.Or(who, "every enemy")
-	case g.Kind == Reach:
+	case g.Kind == Reach || g.Kind == Rescue:
 		text = fmt.Sprintf("get %s to %s", cmp.Or(who, "someone"), form.Listed(cells, "or"))
 	default:
 		text = fmt.Sprintf("keep %s conscious", cmp.Or(who, "someone"))

@@ -69,7 +69,7 @@ func (t *Table) jump(c *Counter, gait Gait, cells []grid.Cell, altitude int) pat
 		}
 		switch {
 		case gait.Jump == Teleports || w.Fault.Blocks():
-		case t.Board.Stops(from, to, gait.Rate/2):
+		case t.Board.Stops(from, to, gait.Clears):
 			w.Fault, w.At = path.Wall, len(w.Cells)-1
 		case w.Fault == path.None && !straightOn(g, p.Start, from, to):
 			w.Fault, w.At = path.TooSharp, len(w.Cells)-1
@@ -111,7 +111,7 @@ func (t *Table) judge(c *Counter, leg *Leg, order Order) error {
 	case cost > gait.Allowed:
 		return NoTime.Refuse("%s, which allows %s; %s.", gait.NoTime, t.Length(gait.Allowed), that)
 	case leg.Fault != path.None && len(order.Cells) > 0 && gait.Jump == NoJump:
-		return TurnMode.Refuse("No legal turns reach %s within %s. %s", leg.To.Cell, t.Length(gait.Rate), t.badTurn(leg))
+		return TurnMode.Refuse("No legal flight of %[2]s reaches %[1]s. The shortest way fails like this. %[3]s", leg.To.Cell, t.Length(gait.Rate), t.badTurn(leg))
 	case leg.Fault != path.None:
 		return TurnMode.Refuse("%s", t.badTurn(leg))
 	case gait.Shuns != nil:
@@ -144,7 +144,7 @@ func (t *Table) blockedStep(c *Counter, leg *Leg) error {
 	}
 	altitude := leg.Altitude
 	if leg.Gait.Jump == Leaps {
-		altitude = leg.Gait.Rate / 2
+		altitude = leg.Gait.Clears
 	}
 	obstacle, _ := t.Board.Obstacle(from, to, altitude)
 	why := ""
@@ -211,6 +211,8 @@ func (t *Table) Travel(c *Counter, leg *Leg, action string) {
 	if len(leg.Cells) > 1 {
 		c.Facing = leg.Path.Heading
 	}
+	t.enters(leg.Cells[1:]...)
+	t.CarryAlong()
 	t.Tell(func() event.Event { return t.moved(c, leg, action) })
 	motion := [...]event.Motion{NoJump: event.Glide, Leaps: event.Leap, Teleports: event.Blink}[leg.Gait.Jump]
 	shown := 0

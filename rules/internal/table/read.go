@@ -40,18 +40,20 @@ func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 	report.Elsewhere = rules.foreignKeys()
 	scene := &Scene{
 		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
-		Source: node.Without("wall").Without("terrain").Without("character"),
+		Source: node.Without("wall").Without("terrain").Without("object").Without("character"),
 	}
 	scene.readMap(file, rules)
 	t := newTable(scene, rules, file.Table("house_rules"))
 	t.readSeed(file)
 	t.readWalls(file.Tables("wall", board.MostSections))
 	t.readTerrain(file.Tables("terrain", mostPatches))
-	for _, keys := range file.Tables("character", mostCharacters) {
-		t.readCharacter(t.seat(), keys)
-	}
+	t.readObjects(file.Tables("object", mostObjects))
+	t.readCharacters(file.Tables("character", mostCharacters))
 	for _, keys := range file.Tables("timer", mostTimers) {
 		t.Timers = append(t.Timers, t.readTimer(keys))
+	}
+	for _, keys := range file.Tables("trigger", mostTimers) {
+		t.Triggers = append(t.Triggers, t.readTrigger(keys))
 	}
 	for _, keys := range file.Tables("goal", mostTimers) {
 		t.Goals = append(t.Goals, t.readGoal(keys))

@@ -1,11 +1,42 @@
 package table
 
 import (
+	"fmt"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
+	"knockback/rules/scenario"
 )
+
+// readCharacters seats everyone. Numbered copies take the nearest cells that are free once the rest are down.
+func (t *Table) readCharacters(tables []*form.Form) {
+	var copies []*Counter
+	for _, keys := range tables {
+		count := keys.Int("count", 1, 1, mostCharacters)
+		if len(t.seats)+count > mostCharacters {
+			keys.Fault("count", "this takes the map over the limit of %d characters", mostCharacters)
+			break
+		}
+		if count == 1 {
+			t.readCharacter(t.seat(), keys)
+			continue
+		}
+		for n := 1; n <= count; n++ {
+			c := t.seat()
+			// Until they have a cell, they ride on themselves and take no room.
+			c.Rides, copies = c.ID+1, append(copies, c)
+			name := fmt.Sprint(keys.Name("name", "Agent"), " ", n)
+			t.readCharacter(c, keys.Again(keys.Node.Without("count").With("name", scenario.NewWord(name)), n > 1))
+		}
+	}
+	for _, c := range copies {
+		t.Dismount(c, c.At)
+	}
+}
 
 // readCharacter fills in a new counter, and the system's sheet for it.
 func (t *Table) readCharacter(c *Counter, keys *form.Form) {
@@ -38,6 +69,11 @@ func (t *Table) readIdentity(c *Counter, keys *form.Form) {
 		keys.Fault("name", "there is already a character called %s", other.Name)
 	}
 	c.Name, c.Side = name, t.sideCalled(keys.Name("side", usualSide))
+	for _, side := range t.Sides() {
+		if len(side) > 4 && side != c.Side && levenshtein.ComputeDistance(strings.ToLower(side), strings.ToLower(c.Side)) <= 2 && len(c.Side) > 4 {
+			keys.Warn("side", "%q is a side of its own, apart from %q", c.Side, side)
+		}
+	}
 	c.Color = keys.Color("color")
 	c.Player = keys.Choice("player", "person", "person", "bot")
 	c.Portrait, c.Notes = keys.Text("portrait", ""), keys.Texts("notes")
@@ -58,13 +94,17 @@ func (t *Table) sideCalled(name string) string {
 }
 
 func (t *Table) readPlace(c *Counter, keys *form.Form) {
+	keys.Suggest("at", "", nil)
 	at, _ := keys.Get("at")
 	var onMap bool
 	if c.At, onMap = keys.CellIn(at, at.Text, t.Board.Grid); !onMap {
 		return
 	}
-	if other := t.Occupant(c.Place(), c); other != nil {
+	if other := t.Occupant(c.Place(), c); other != nil && c.Rides == 0 {
 		keys.Fault("at", "%s is already at %s", other.Name, c.At)
+	}
+	if t.Board.Terrain(c.Place())&board.Pit != 0 && !c.Is(Flying) {
+		keys.Warn("at", "%s is a pit, so they start at the bottom of it", c.At)
 	}
 	if t.Board.Filled(c.Place()) {
 		keys.Warn("at", "%s is filled by a wall, so there is no way out of it", c.At)

@@ -122,9 +122,13 @@ func (t *Table) readPoints(keys *form.Form, room int) (pieces []board.Piece) {
 
 // readRegion reads cells and rectangles, or "all".
 func (t *Table) readRegion(keys *form.Form, key string) board.Region {
+	return t.regionOf(keys, key, keys.List(key))
+}
+
+func (t *Table) regionOf(keys *form.Form, key string, items []scenario.Node) board.Region {
 	g := t.Board.Grid
 	var region board.Region
-	for _, item := range keys.List(key) {
+	for _, item := range items {
 		for text := range strings.SplitSeq(item.Text, ",") {
 			if strings.EqualFold(strings.TrimSpace(text), "all") {
 				return t.everywhere()
@@ -169,10 +173,10 @@ func (t *Table) readPatch(keys *form.Form) *board.Patch {
 		Label:  keys.Name("label", ""),
 		Look:   keys.Choice("look", "", view.Looks()...),
 		Color:  keys.Color("color"),
-		Dice:   ReadDice(keys, "dice"),
 		Cells:  t.readRegion(keys, "cells"),
 		Source: keys.Node.Without("cells"),
 	}
+	patch.Traits = t.readTraits(keys, patch.Kind)
 	if depth := keys.Cells("depth", usualDepth); patch.Kind == board.Pit {
 		patch.Depth = depth
 	}
@@ -180,6 +184,13 @@ func (t *Table) readPatch(keys *form.Form) *board.Patch {
 		keys.Need("kind", `"water"`)
 	}
 	keys.Close()
+	return patch
+}
+
+// PatchOf makes terrain from keys that are known to be sound.
+func (t *Table) PatchOf(keys scenario.Node, cells board.Region) *board.Patch {
+	patch := t.readPatch(new(form.Report).Open(keys, ""))
+	patch.Cells = cells
 	return patch
 }
 

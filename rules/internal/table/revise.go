@@ -28,14 +28,21 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 		after, _ := edited.Get(key)
 		return !reflect.DeepEqual(before.Items, after.Items)
 	}
-	if fresh.Board.Grid != t.Board.Grid || edits("wall") || edits("terrain") {
+	if fresh.Board.Grid != t.Board.Grid || edits("wall") || edits("terrain") || edits("object") {
 		t.Board = fresh.Board
+		for _, c := range t.seats {
+			c.Holds = 0
+		}
 	}
 	for i, timer := range fresh.Timers {
 		wait, _ := t.until(timer)
 		fresh.Timers[i].Done = wait <= 0
 	}
-	t.Scene, t.Timers, t.Goals, t.Winner = fresh.Scene, fresh.Timers, fresh.Goals, ""
+	for i, trigger := range fresh.Triggers {
+		trigger.Done = true
+		fresh.Triggers[i].Done = slices.ContainsFunc(t.Triggers, func(old Trigger) bool { return reflect.DeepEqual(old, trigger) })
+	}
+	t.Scene, t.Timers, t.Triggers, t.Goals, t.Winner = fresh.Scene, fresh.Timers, fresh.Triggers, fresh.Goals, ""
 	// Everyone is lifted off first, so that nobody stands in the way of another's new place.
 	counters := t.Counters
 	t.Counters = nil
@@ -45,6 +52,7 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 			p, c.Facing = moved.Place(), moved.Facing
 		}
 		t.Put(c, p)
+		t.entered = nil
 		t.Counters = append(t.Counters, c)
 	}
 	t.GM(nil, "the scene is changed.")

@@ -71,8 +71,12 @@ func (t *Table) carryOut(cmd *command.Command) error {
 
 func (t *Table) settle() {
 	// A fight is won by the blow, even if the loser comes round as the clock runs on.
-	t.JudgeGoals()
-	t.System.Settle()
+	t.CarryAlong()
+	t.RunTriggers()
+	for again := true; again; again = t.RunTriggers() {
+		t.JudgeGoals()
+		t.System.Settle()
+	}
 	t.JudgeGoals()
 }
 
@@ -97,6 +101,11 @@ func (t *Table) parse(line string) (*command.Command, error) {
 	cmd, err := command.Parse(line, t.rules.Usages)
 	if err == nil {
 		return cmd, nil
+	}
+	for _, name := range t.Names() {
+		if strings.Contains(name, " ") && strings.Contains(strings.ToLower(line), " "+strings.ToLower(name)) {
+			return nil, Syntax.Refuse("A name with spaces needs double quotes: %s.", command.Quote(name))
+		}
 	}
 	for _, other := range t.rules.Others {
 		if _, foreign := command.Parse(line, other.Usages); foreign == nil {
@@ -152,11 +161,11 @@ func (t *Table) checkShape(cmd *command.Command, v command.Value) error {
 
 func (t *Table) checkName(cmd *command.Command, v command.Value) error {
 	switch {
-	case v.Slot == command.Who, v.Slot == command.Target && v.Cells == nil:
-		if t.Named(v.Text) == nil {
+	case v.Slot == command.Who, v.Slot == command.Thing, v.Slot == command.Target && v.Cells == nil:
+		if t.Named(v.Text) == nil && (v.Slot == command.Who || !t.isObject(v.Text)) {
 			return UnknownName.Refuse("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
 		}
-	case v.Slot == command.Mode, v.Slot == command.Attack, v.Slot == command.Maneuver:
+	case v.Slot == command.Mode, v.Slot == command.Attack, v.Slot == command.Power, v.Slot == command.Maneuver:
 		return t.System.Knows(t.Actor(cmd), v)
 	}
 	return nil
@@ -165,7 +174,7 @@ func (t *Table) checkName(cmd *command.Command, v command.Value) error {
 func (t *Table) checkCells(cmd *command.Command, v command.Value) error {
 	g, cells := t.Board.Grid, v.Cells
 	switch {
-	case v.Slot == command.Target && t.Named(v.Text) != nil:
+	case v.Slot == command.Target && (t.Named(v.Text) != nil || t.isObject(v.Text)):
 		return nil
 	case v.Slot == command.Steps:
 		at := t.Actor(cmd).At

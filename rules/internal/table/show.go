@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"knockback/rules/internal/board"
@@ -13,9 +14,14 @@ import (
 func (t *Table) View(m *view.Map) *view.Table {
 	shown := &view.Table{
 		Name: t.Scene.Name, Rules: t.System.Title(), Briefing: t.Scene.Briefing, Unit: t.System.Unit(), Map: m,
-		Sides: t.Sides(), Clock: t.System.Clock(), Countdowns: t.countdowns(), Winner: t.Winner,
+		Sides: t.Sides(), Clock: t.System.Clock(), Countdowns: t.countdowns(), Winner: t.Winner, Collateral: t.Collateral().String(),
 	}
-	shown.Clock.Phase = t.Phases
+	if shown.Clock.Phase = t.Phases; t.FreePlay {
+		shown.Clock.FreePlay, shown.Clock.Moment, shown.Clock.Next, shown.Clock.Start = true, "Free play", nil, nil
+		if i := slices.IndexFunc(t.Counters, func(c *Counter) bool { return !c.Is(Unconscious) }); i >= 0 && len(shown.Clock.Now) != 1 {
+			shown.Clock.Now = []string{t.Counters[i].Name}
+		}
+	}
 	for _, goal := range t.Goals {
 		shown.Goals = append(shown.Goals, t.describe(goal))
 	}
@@ -32,6 +38,9 @@ func (t *Table) character(c *Counter) view.Character {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
 	}
 	t.System.Show(c, &shown)
+	if carrier := t.Carrier(c); carrier != nil {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "carried", Help: "Carried by " + carrier.Name + "."})
+	}
 	shown.Details = append(shown.Details, c.Notes...)
 	return shown
 }
@@ -62,13 +71,10 @@ func (t *Table) Map() *view.Map {
 func (t *Table) patch(p *board.Patch) view.Patch {
 	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: p.Cells.Cells()}
 	shown.Label = cmp.Or(p.Label, Capital(shown.Kind))
-	help := []string{t.System.Explain(shown.Kind)}
-	if p.Kind == board.Pit {
-		help = append(help, "It is "+t.Length(p.Depth)+" deep.")
+	if shown.Label == "" && len(t.traitHelp(p)) > 0 {
+		shown.Label = "Terrain"
 	}
-	if p.Dice.Halves > 0 {
-		help = append(help, "It does "+p.Dice.String()+" each phase.")
-	}
+	help := append([]string{t.System.Explain(shown.Kind)}, t.traitHelp(p)...)
 	shown.Help = strings.TrimSpace(strings.Join(help, " "))
 	return shown
 }
@@ -86,8 +92,9 @@ func (t *Table) State() json.RawMessage {
 		Characters map[string]map[string]json.RawMessage `json:"characters"`
 		Walls      map[string]wall                       `json:"walls"`
 		Winner     string                                `json:"winner,omitempty"`
+		Collateral Collateral                            `json:"collateral"`
 		Seed       int64                                 `json:"seed"`
-	}{Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Winner: t.Winner, Seed: t.Seed}
+	}{Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Winner: t.Winner, Collateral: t.Collateral(), Seed: t.Seed}
 	state.Turn, state.Segment = t.System.Now()
 	if active := t.System.Active(); active != "" {
 		state.Active = &active

@@ -33,6 +33,8 @@ type Table struct {
 	// The rest lasts for one command.
 	Cup    dice.Cup
 	Events []event.Event
+	// entered lists the cells that anyone has come into, for triggers.
+	entered []grid.Cell
 	// Quiet leaves the story untold, for speed.
 	Quiet bool
 	// Preview is filled in by a command that is only being tried.
@@ -66,9 +68,13 @@ type Progress struct {
 	// Commands counts those carried out, and keys the dice.
 	Commands int `json:"commands"`
 	// Phases counts the times that the hot seat has been handed on.
-	Phases int     `json:"phases"`
-	Timers []Timer `json:"timers"`
-	Goals  []Goal  `json:"goals"`
+	Phases   int       `json:"phases"`
+	Timers   []Timer   `json:"timers"`
+	Goals    []Goal    `json:"goals"`
+	Triggers []Trigger `json:"triggers"`
+	// FreePlay stops the clock, and lets anyone act.
+	FreePlay   bool `json:"free_play"`
+	PeopleHurt int  `json:"people_hurt"`
 	// TurnsDone counts the turns or rounds that have ended.
 	TurnsDone int    `json:"turns_done"`
 	Winner    string `json:"winner"`
@@ -105,7 +111,7 @@ type System interface {
 	// ReadWall fills in how strong a wall is.
 	ReadWall(w *board.Wall, keys *form.Form)
 
-	// Knows judges a mode, attack or manoeuvre named in a command.
+	// Knows judges a mode, attack, power or manoeuvre named in a command.
 	Knows(c *Counter, name command.Value) error
 	// Do carries out one of the rule set's own commands.
 	Do(cmd *command.Command) error

@@ -55,6 +55,10 @@ type Trace struct {
 	// End is where it comes to rest, having fallen back from anyone there, and Distance is how far that is.
 	End      grid.Cell
 	Distance int
+	// Edge says that the map's edge stopped it.
+	Edge bool
+	// Caught says that the body caught a ledge, and ends there instead.
+	Caught bool
 }
 
 // Trace follows a hurled body, and changes nothing. Forecasts and the real thing both use it.
@@ -87,7 +91,7 @@ func (t *Table) Trace(h Hurl) Trace {
 			trace.Impacts = append(trace.Impacts, impact)
 			break
 		}
-		if !g.Contains(next) {
+		if trace.Edge = !g.Contains(next); trace.Edge {
 			break
 		}
 		at, travelled, trace.Cells = next, travelled+cost, append(trace.Cells, next)
@@ -142,10 +146,20 @@ func (tr *Trace) Cues(c *Counter, motion event.Motion, i int) []event.Cue {
 
 // TellLanded ends the story of a hurled body.
 func (t *Table) TellLanded(c *Counter, trace *Trace, motion event.Motion) {
+	t.enters(trace.Cells[1:]...)
+	t.CarryAlong()
+	if t.Board.Has(board.Crowd) && c.Altitude == 0 {
+		defer t.HurtCrowd(trace.Cells[1:])
+	}
 	t.Tell(func() event.Event {
 		text := fmt.Sprintf("%s ends at %s, %s away", c.Name, trace.End, t.Length(trace.Distance))
 		if trace.Distance == 0 {
 			text = fmt.Sprintf("%s stays at %s", c.Name, trace.End)
+		}
+		if trace.Edge {
+			text += ", at the map's edge"
+		} else if last := len(trace.Impacts) - 1; last >= 0 && trace.Impacts[last].Through {
+			text += ", the wall having taken the rest"
 		}
 		if c.Is(Prone) {
 			text += ", prone"

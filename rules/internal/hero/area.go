@@ -1,0 +1,147 @@
+package hero
+
+import (
+	"cmp"
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// blast resolves an area attack: one roll to hit the cell, and one of damage for everyone.
+func (f *Fight) blast(c *Character, b *Blow) {
+	centre := b.At
+	if missedBy := f.rollToHit(c, b); missedBy > 0 {
+		centre = f.scatter(c, centre, min(missedBy, f.Board.Distance(c.Place(), centre)/2))
+	}
+	caught, cells := f.caught(centre, b), f.covered(centre, b)
+	f.Note("area", c.Counter, "%s covers %s around %s, and catches %s.", b.title(), f.Length(b.Radius), centre.Cell, namesOf(caught))
+	f.Because("Everyone within the radius and in sight of the centre takes the one roll, and is knocked back away from the centre.")
+	f.Cue(event.Cue{Motion: event.Blast, Path: cells})
+	walls, crowded := f.wallsAbout(centre, cells), centre.Altitude == 0 && f.PeopleIn(cells) > 0
+	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || b.wounds() && (len(walls) > 0 || crowded)) {
+		h := f.rollDamage(c.Counter, "damage", &b.Attack)
+		h.team = f.coordinate(c, b)
+		for _, victim := range caught {
+			victim.Fought = true
+			f.affect(victim, b, b.arriving(h, f.Board.Distance(centre, victim.Place())), f.Away(centre.Cell, victim.At, c.Facing))
+			f.drop()
+		}
+		if b.wounds() && !b.NoDefense {
+			f.ravage(b, h, walls)
+		}
+	}
+	if crowded && b.wounds() && b.Dice != (dice.Dice{}) {
+		f.HurtCrowd(cells)
+	}
+	f.remake(b, cells)
+}
+
+// arriving is what is left of an area attack that many cells from its centre.
+// An explosion loses a die for each: the highest, or an average one if only the totals were typed.
+func (b *Blow) arriving(h harm, cells int) harm {
+	if !b.Explosion || cells == 0 {
+		return h
+	}
+	h.dice, h.roll = h.dice.Less(h.roll, cells)
+	h.stun, h.body = h.roll.Total, h.roll.Body
+	if h.kind == killing {
+		h.stun, h.body = h.roll.Total*h.multiplier.Total, h.roll.Total
+	}
+	return h
+}
+
+// A nearWall is a section that borders an area, that many cells from its centre.
+type nearWall struct{ section, cells int }
+
+func (f *Fight) wallsAbout(centre board.Place, cells []grid.Cell) (walls []nearWall) {
+	g := f.Board.Grid
+	for _, cell := range cells {
+		for _, h := range g.Headings() {
+			if f.Board.Exits(g.Index(cell))&(1<<h) != 0 {
+				continue
+			}
+			obstacle, _ := f.Board.Obstacle(cell, g.Step(cell, h), centre.Altitude)
+			for _, section := range obstacle.Sections {
+				walls = append(walls, nearWall{section, g.Distance(centre.Cell, cell)})
+			}
+		}
+	}
+	slices.SortFunc(walls, func(a, b nearWall) int { return cmp.Or(a.section-b.section, a.cells-b.cells) })
+	return slices.CompactFunc(walls, func(a, b nearWall) bool { return a.section == b.section })
+}
+
+// ravage does an area attack's BODY to the sections around it.
+func (f *Fight) ravage(b *Blow, h harm, walls []nearWall) {
+	var broken []int
+	for _, wall := range walls {
+		arrived := b.arriving(h, wall.cells)
+		alone := board.Obstacle{Sections: []int{wall.section}, Toughest: wall.section, Toughness: f.Board.Toughness(wall.section)}
+		if f.Board.States[wall.section].Stands() && f.wear(alone, &arrived) {
+			broken = append(broken, wall.section)
+		}
+	}
+	if len(broken) > 0 {
+		f.Note("wall", nil, "%s breaks %s of wall.", b.title(), table.Plural(len(broken), "section"))
+		f.Cue(event.Cue{Motion: event.Burst, Sections: broken})
+	}
+}
+
+// remake changes the terrain as an attack's clears and makes say.
+func (f *Fight) remake(b *Blow, cells []grid.Cell) {
+	if b.Clears == 0 && b.Makes == 0 || len(cells) == 0 {
+		return
+	}
+	region := board.RegionOf(cells)
+	if b.Clears != 0 {
+		// What has been doused does not catch again.
+		f.Board = f.Board.WithoutTerrain(region, func(p *board.Patch) bool {
+			return p.Kind == b.Clears || b.Clears == board.Fire && p.Kind == board.Flammable
+		})
+		f.Note("terrain", nil, "%s clears the %s there.", b.Name, b.Clears)
+	}
+	if b.Makes != 0 {
+		f.Board = f.Board.WithPatch(f.PatchOf(scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String())), region))
+		f.Note("terrain", nil, "%s leaves %s on %s.", b.Name, b.Makes, table.Plural(len(cells), "cell"))
+	}
+}
+
+func (f *Fight) inArea(centre, p board.Place, b *Blow) bool {
+	// What clears smoke is not stopped by it.
+	seen := f.Board.Sees(centre, p) || b.Clears == board.Smoke && !f.Board.Walled(centre, p)
+	return f.Board.Distance(centre, p) <= b.Radius && seen && f.Board.Muffler(b.Effect, centre, p) == nil
+}
+
+func (f *Fight) caught(centre board.Place, b *Blow) []*Character {
+	return slices.DeleteFunc(slices.Clone(f.Present), func(c *Character) bool { return !f.inArea(centre, c.Place(), b) })
+}
+
+func (f *Fight) covered(centre board.Place, b *Blow) []grid.Cell {
+	return slices.DeleteFunc(f.Board.Grid.Within(centre.Cell, b.Radius), func(cell grid.Cell) bool {
+		return !f.inArea(centre, board.Place{Cell: cell, Altitude: centre.Altitude}, b)
+	})
+}
+
+// scatter moves the centre of a miss on a random heading, as far as a wall or the map's edge lets it.
+func (f *Fight) scatter(c *Character, centre board.Place, cells int) board.Place {
+	if cells == 0 {
+		return centre
+	}
+	g := f.Board.Grid
+	roll := f.Cup.One(c.Ask("scatter", "for the way it scatters, clockwise from north"), dice.Sided(len(g.Headings())))
+	h, aimed := g.Headings()[roll.Total-1], centre.Cell
+	for {
+		next := g.Step(centre.Cell, h)
+		if g.Distance(aimed, next) > cells || !g.Contains(next) || f.Board.Stops(centre.Cell, next, centre.Altitude) {
+			break
+		}
+		centre.Cell = next
+	}
+	f.Note("scatter", c.Counter, "It scatters %s %s, to %s.", f.Length(g.Distance(aimed, centre.Cell)), h, centre.Cell)
+	f.Because("A miss scatters one cell for each point missed by, and at most half the range.")
+	return centre
+}

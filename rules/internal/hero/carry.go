@@ -1,0 +1,128 @@
+package hero
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+// lift is the most that STR lifts, in kg: 100 at STR 10, and twice as much for each 5 more.
+func lift(str int) int { return usualMass / 4 << min(str/5, 24) }
+
+func (f *Fight) checkLift(c *Character, name string, mass, push int) error {
+	switch str := c.STR + push; {
+	case c.Rides > 0:
+		return table.Cannot.Refuse("%s is being carried.", c.Name)
+	case mass > lift(str):
+		return table.Cannot.Refuse("STR %d lifts %d kg, and %s weighs %d.", str, lift(str), name, mass)
+	}
+	return nil
+}
+
+// burden names what a character is carrying, if anything.
+func (f *Fight) burden(c *Character) string {
+	if load := f.Load(c.Counter); load != nil {
+		return load.Name
+	}
+	if c.Holds > 0 {
+		return f.WallName(c.Holds - 1)
+	}
+	return ""
+}
+
+// carry picks up a person or an object, for half a phase. Someone unwilling must be grabbed first, or now.
+func (f *Fight) carry(cmd *command.Command) error {
+	c, push := f.who(cmd), cmd.Number("push")
+	aim, err := f.AimAt(c.Counter, cmd.Args[1])
+	section, _ := f.Object(cmd.Args[1].Text)
+	var mass int
+	switch {
+	case f.burden(c) != "":
+		err = table.Cannot.Refuse("%s is already carrying %s.", c.Name, f.burden(c))
+	case err != nil:
+	case aim.Target == table.Nobody:
+		mass = f.Board.Sections[section].Mass
+	case aim.Target == c.ID || f.All[aim.Target].Rides > 0 || f.burden(f.All[aim.Target]) != "":
+		err = table.Cannot.Refuse("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.", c.Name, f.NameOf(aim))
+	default:
+		mass = f.All[aim.Target].Mass
+	}
+	if err := table.First(f.checkReady(c), err, f.checkPush(push)); err != nil {
+		return err
+	}
+	if err := table.First(f.checkLift(c, f.NameOf(aim), mass, push), f.takeHalf(c, "Picking up")); err != nil {
+		return err
+	}
+	if !f.Beside(c.Place(), aim) {
+		return f.NotBeside(c.Counter, aim, "Picking up")
+	}
+	f.spend(c, event.Terms{}.Add(push, "for pushing"), "Pushing costs 1 END for each point.")
+	name := f.NameOf(aim)
+	if aim.Target == table.Nobody {
+		f.PickUp(c.Counter, section)
+	} else if !f.hoist(c, aim) {
+		return nil
+	}
+	f.Note("carried", c.Counter, "%s picks up %s.", c.Name, name)
+	f.Because("Picking up takes half a phase. STR 10 lifts 100 kg, and each 5 more doubles it.")
+	return nil
+}
+
+// hoist takes a person up, and reports whether it worked.
+func (f *Fight) hoist(c *Character, aim table.Aim) bool {
+	load := f.All[aim.Target]
+	if c.Opposes(load.Counter) && !load.Is(table.Unconscious|table.Grabbed) {
+		c.Fought = true
+		if f.strike(c, &Blow{Attack: punch, Maneuver: grab, Aim: aim}); c.Grip != load.ID {
+			return false
+		}
+	}
+	load.Rides, load.Drift = c.ID+1, Drift{}
+	load.Cease(table.Flying)
+	f.CarryAlong()
+	return true
+}
+
+// letGo puts down what is carried, or else ends a grab. It takes no time.
+func (f *Fight) letGo(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if c.Grip == table.Nobody && f.burden(c) == "" {
+		return table.Cannot.Refuse("%s has hold of nothing.", c.Name)
+	}
+	near := c.At
+	if len(cmd.Args) > 1 {
+		if near = cmd.Args[1].Cells[0]; !f.Board.Adjacent(c.Place(), board.Place{Cell: near, Altitude: c.Altitude}) {
+			return table.OutOfReach.Refuse("%s can put things down only in a cell next to them.", c.Name)
+		}
+	}
+	f.unload(c, near)
+	f.release(c)
+	return nil
+}
+
+// unload puts whatever a character carries in the free cell nearest to one.
+func (f *Fight) unload(c *Character, near grid.Cell) {
+	if load := f.Load(c.Counter); load != nil {
+		f.CarryAlong()
+		f.Dismount(load, near)
+		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, load.Name, load.At)
+		f.fall(f.of(load), true)
+	}
+	if c.Holds > 0 {
+		section := f.SetDown(c.Counter, near)
+		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, f.WallName(section), f.Board.Sections[section].Cell)
+	}
+}
+
+// hostage is the grabbed person whom a character is carrying, or nil.
+func (f *Fight) hostage(c *Character) *Character {
+	if c.Grip != table.Nobody && f.All[c.Grip].Rides == c.ID+1 {
+		return f.All[c.Grip]
+	}
+	return nil
+}

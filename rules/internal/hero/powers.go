@@ -1,0 +1,316 @@
+package hero
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+)
+
+// A Power adds to the sheet while it is on.
+type Power struct {
+	Name string         `json:"name"`
+	END  int            `json:"end,omitempty"`
+	Adds []board.Amount `json:"adds,omitempty"`
+	Slot
+}
+
+// A Slot is a share of a multipower's reserve.
+type Slot struct {
+	Pool   string `json:"pool,omitempty"`
+	Points int    `json:"points,omitempty"`
+}
+
+// An Effect is a change that the GM has made to a sheet, until the character's "phase", the end of the "turn", or "never".
+type Effect struct {
+	Name  string         `json:"name"`
+	Adds  []board.Amount `json:"adds"`
+	Until string         `json:"until"`
+}
+
+// figures are the numbers of a sheet that can be added to, by key.
+func (s *Sheet) figures() map[string]*int {
+	return map[string]*int{
+		"str": &s.STR, "dex": &s.DEX, "con": &s.CON, "int": &s.INT, "ego": &s.EGO, "pre": &s.PRE, "com": &s.COM, "spd": &s.SPD, "rec": &s.REC,
+		"stun": &s.FullStun, "body": &s.FullBody, "end": &s.FullEnd, "pd": &s.PD, "ed": &s.ED, "rpd": &s.RPD, "red": &s.RED,
+		"ocv": &s.OCV, "dcv": &s.DCV, "omcv": &s.OMCV, "dmcv": &s.DMCV, "running": &s.Running, "swimming": &s.Swimming, "leaping": &s.Leaping,
+		"flight": &s.Flight, "gliding": &s.Gliding, "teleport": &s.Teleport, "tunneling": &s.Tunneling, "mass": &s.Mass,
+		"knockback_resistance": &s.KnockbackResistance, "mental_defense": &s.MentalDefense, "flash_defense": &s.FlashDefense,
+		"tunnel_def": &s.TunnelDef, "size": &s.Size, "acrobatics": &s.Acrobatics, "per": &s.PER, "levels": &s.Levels, "regeneration": &s.Regeneration,
+	}
+}
+
+var figureKeys = slices.Sorted(maps.Keys(new(Sheet).figures()))
+
+func isDistance(key string) bool { return key == "knockback_resistance" || modeNamed(key) != nil }
+
+// readAdds reads amounts to add, in the units that the sheet keeps.
+func (f *Fight) readAdds(keys *form.Form) (adds []board.Amount) {
+	for _, key := range figureKeys {
+		if !keys.Has(key) {
+			continue
+		}
+		amount := 0
+		switch _, plain := form.Number(keys.Text(key, "")); {
+		case isDistance(key) && plain && !f.Metres:
+			amount = 2 * keys.Int(key, 0, -form.LongestDistance, form.LongestDistance)
+		case isDistance(key) && !plain:
+			amount = keys.Metres(key, 0, 1)
+		default:
+			amount = keys.Int(key, 0, -heaviest, heaviest)
+		}
+		if key == "knockback_resistance" {
+			amount /= 2
+		}
+		adds = append(adds, board.Amount{Of: key, By: amount})
+	}
+	keys.Close()
+	return adds
+}
+
+func (f *Fight) readPowers(s *Sheet, keys *form.Form) (on []string) {
+	for _, power := range keys.Tables("power", mostAttacks) {
+		power.Need("name", `"Force field"`)
+		p := Power{Name: power.Name("name", ""), END: power.Int("end", 0, 0, largest), Adds: f.readAdds(power.Table("adds")), Slot: s.readSlot(power, 0)}
+		if s.power(p.Name) != nil {
+			power.Fault("name", "there is already a power called %s", p.Name)
+		}
+		if s.Powers = append(s.Powers, p); power.Bool("on", false) {
+			if err := s.checkPool(on, p.Name, p.Slot); err != nil {
+				power.Fault("on", "%v", err)
+			}
+			on = append(on, p.Name)
+		}
+		power.Close()
+	}
+	return on
+}
+
+func readPools(keys *form.Form) (pools []board.Amount) {
+	for _, name := range keys.Keys() {
+		typed, _ := keys.Get(name)
+		pools = append(pools, board.Amount{Of: typed.Key, By: keys.Int(name, 0, 0, largest)})
+	}
+	return pools
+}
+
+func (s *Sheet) readSlot(keys *form.Form, usualPoints int) Slot {
+	var names []string
+	for _, pool := range s.Pools {
+		names = append(names, pool.Of)
+	}
+	slot := Slot{Pool: keys.Choice("pool", "", names...), Points: keys.Int("points", usualPoints, 0, largest)}
+	if slot.Pool == "" {
+		return Slot{}
+	}
+	return slot
+}
+
+func (s *Sheet) power(name string) *Power {
+	if i := slices.IndexFunc(s.Powers, func(p Power) bool { return strings.EqualFold(p.Name, name) }); i >= 0 {
+		return &s.Powers[i]
+	}
+	return nil
+}
+
+// checkPool refuses a slot that would overdraw its reserve, beside the powers that are on.
+func (s *Sheet) checkPool(on []string, name string, slot Slot) error {
+	i := slices.IndexFunc(s.Pools, func(pool board.Amount) bool { return pool.Of == slot.Pool })
+	if i < 0 {
+		return nil
+	}
+	free, users := s.Pools[i].By, []string(nil)
+	for _, p := range s.Powers {
+		if p.Pool == slot.Pool && slices.Contains(on, p.Name) {
+			free, users = free-p.Points, append(users, p.Name)
+		}
+	}
+	switch {
+	case slot.Points <= free:
+		return nil
+	case len(users) == 0:
+		return table.Cannot.Refuse("%s needs %d points of %s, which has only %d.", name, slot.Points, slot.Pool, free)
+	}
+	return table.Cannot.Refuse("%s needs %d points of %s, and %d are free while %s is on.", name, slot.Points, slot.Pool, free, form.Listed(users, "and"))
+}
+
+// refigure works a sheet out afresh from its base, the powers that are on and the GM's effects.
+// STUN, BODY and END rise and fall with their maximums.
+func (c *Character) refigure() {
+	var adds []board.Amount
+	for _, p := range c.Base.Powers {
+		if slices.Contains(c.On, p.Name) {
+			adds = append(adds, p.Adds...)
+		}
+	}
+	for _, effect := range c.Effects {
+		adds = append(adds, effect.Adds...)
+	}
+	s := *c.Base
+	figures := s.figures()
+	for _, add := range adds {
+		*figures[add.Of] += add.By
+	}
+	for _, add := range adds {
+		least, most := 0, largest
+		switch {
+		case add.Of == "size" || add.Of == "per":
+			least = -largest
+		case add.Of == "spd":
+			least, most = 1, table.Segments
+		case add.Of == "mass":
+			most = heaviest
+		case add.Of == "str" || add.Of == "pre":
+			most = highest
+		case isDistance(add.Of):
+			most = 2 * form.LongestDistance
+		}
+		*figures[add.Of] = max(least, min(*figures[add.Of], most))
+	}
+	was := cmp.Or(c.Sheet, &Sheet{})
+	c.Stun, c.Body, c.End = c.Stun+s.FullStun-was.FullStun, c.Body+s.FullBody-was.FullBody, max(0, c.End+s.FullEnd-was.FullEnd)
+	if c.Sheet = &s; c.OCVLevels+c.DCVLevels > s.Levels {
+		c.OCVLevels, c.DCVLevels = 0, 0
+	}
+}
+
+// changed follows a change to what is added to a sheet.
+func (f *Fight) changed(c *Character) {
+	flew, had := c.Flight+c.Gliding > 0, c.Stun
+	c.refigure()
+	if c.Stun <= 0 && had > 0 && !c.Is(table.Unconscious) {
+		f.knockOut(c)
+		f.topple(c)
+	}
+	if flew && c.Flight+c.Gliding == 0 && c.Is(table.Flying) && !slices.Contains(f.falling, c) {
+		if c.Altitude > 0 {
+			f.topple(c)
+		} else {
+			c.Cease(table.Flying)
+			f.fall(c, true)
+		}
+	}
+}
+
+func (f *Fight) switchPower(cmd *command.Command) error {
+	c := f.who(cmd)
+	p, on := c.Sheet.power(cmd.Args[1].Text), cmd.Args[2].Text == "on"
+	switch err := f.checkReady(c); {
+	case err != nil:
+		return err
+	case slices.Contains(c.On, p.Name) == on:
+		return table.Cannot.Refuse("%s's %s is already %s.", c.Name, p.Name, cmd.Args[2].Text)
+	case !on:
+		f.switchOff(c, func(other *Power) bool { return other.Name == p.Name })
+		return nil
+	}
+	if err := c.checkPool(c.On, p.Name, p.Slot); err != nil {
+		return err
+	}
+	c.On = append(slices.Clip(c.On), p.Name)
+	f.Note("power", c.Counter, "%s switches %s on: %s.", c.Name, p.Name, f.describeAdds(p.Adds))
+	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
+	f.changed(c)
+	f.spend(c, event.Terms{}.Add(p.END, "for "+p.Name), upkeepRule)
+	return nil
+}
+
+const upkeepRule = "A power costs its END on switching on, and as each later phase begins."
+
+func (f *Fight) switchOff(c *Character, which func(*Power) bool) {
+	for i := range c.Powers {
+		if p := &c.Powers[i]; slices.Contains(c.On, p.Name) && which(p) {
+			c.On = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return name == p.Name })
+			f.Note("power", c.Counter, "%s's %s goes off.", c.Name, p.Name)
+			f.changed(c)
+		}
+	}
+}
+
+// upkeep pays for the powers that are on, and ends the effects that lasted until this phase.
+func (f *Fight) upkeep(c *Character) {
+	f.expire(c, "phase")
+	var cost event.Terms
+	for _, name := range c.On {
+		cost = cost.AddIf(true, c.Sheet.power(name).END, "for "+name)
+	}
+	f.spend(c, cost, upkeepRule)
+}
+
+func (f *Fight) expire(c *Character, until string) {
+	for _, effect := range c.Effects {
+		if effect.Until == until {
+			f.Note("effect", c.Counter, "%s is no longer %s.", c.Name, effect.Name)
+			f.setEffect(c, Effect{Name: effect.Name})
+		}
+	}
+}
+
+// setEffect replaces the effect of that name. One that adds nothing takes it away.
+func (f *Fight) setEffect(c *Character, effect Effect) {
+	c.Effects = slices.DeleteFunc(slices.Clone(c.Effects), func(old Effect) bool { return strings.EqualFold(old.Name, effect.Name) })
+	if effect.Until != "" {
+		c.Effects = append(c.Effects, effect)
+	}
+	f.changed(c)
+}
+
+func (f *Fight) gmEffect(cmd *command.Command) error {
+	c, effect := f.who(cmd), Effect{Name: cmd.Args[1].Text}
+	if err := f.ReadFreeKeys(cmd, func(keys *form.Form) { effect.Adds = f.readAdds(keys) }); err != nil {
+		return err
+	}
+	if len(cmd.Keys) == 0 {
+		f.GM(c.Counter, "%s is no longer %s.", c.Name, effect.Name)
+	} else {
+		effect.Until = cmp.Or(cmd.Text("until"), "never")
+		f.GM(c.Counter, "%s is %s.", c.Name, f.describeEffect(effect))
+	}
+	f.setEffect(c, effect)
+	return nil
+}
+
+func (f *Fight) describeEffect(effect Effect) string {
+	until := map[string]string{"phase": ", until their phase", "turn": ", until the turn ends"}[effect.Until]
+	return fmt.Sprintf("%s (%s%s)", effect.Name, f.describeAdds(effect.Adds), until)
+}
+
+func (f *Fight) describeAdds(adds []board.Amount) string {
+	var parts []string
+	for _, add := range adds {
+		amount, name := strconv.Itoa(add.By), strings.ReplaceAll(add.Of, "_", " ")
+		switch {
+		case add.Of == "knockback_resistance":
+			amount = f.Length(add.By)
+		case isDistance(add.Of):
+			amount = f.Length(add.By / 2)
+		case add.Of == "mass":
+			name = "kg"
+		case len(name) <= 4 && name != "size":
+			name = strings.ToUpper(name)
+		}
+		parts = append(parts, strings.Replace("+"+amount, "+-", "−", 1)+" "+name)
+	}
+	return cmp.Or(strings.Join(parts, ", "), "no change to the sheet")
+}
+
+func (f *Fight) setLevels(cmd *command.Command) error {
+	c, ocv, dcv := f.who(cmd), cmd.Number("ocv"), cmd.Number("dcv")
+	if err := f.checkReady(c); err != nil {
+		return err
+	}
+	if ocv+dcv > c.Levels {
+		return table.Cannot.Refuse("%s has %s, not %d.", c.Name, table.Plural(c.Levels, "skill level"), ocv+dcv)
+	}
+	c.OCVLevels, c.DCVLevels = ocv, dcv
+	f.Note("levels", c.Counter, "%s sets skill levels: +%d OCV, +%d DCV.", c.Name, ocv, dcv)
+	return nil
+}

@@ -1,0 +1,69 @@
+package hero
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
+
+func (f *Fight) checkThrowObject(c *Character, section, push int) error {
+	object := f.Board.Sections[section]
+	var may error
+	switch {
+	case c.Holds != section+1:
+		may = table.Cannot.Refuse("%s must pick %s up before throwing it.", c.Name, f.WallName(section))
+	case throwRange(c.STR+push, object.Mass) < 1:
+		may = table.Cannot.Refuse("STR %d is too little to throw %s, which weighs %d kg.", c.STR+push, f.WallName(section), object.Mass)
+	}
+	return table.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"))
+}
+
+// throwObject hurls what is carried. It does STR's dice, at most its DEF and BODY, and takes the BODY itself.
+func (f *Fight) throwObject(c *Character, section int, cmd *command.Command) error {
+	push, to, object, name := cmd.Number("push"), f.throwTarget(c.At, cmd.Args[2]), f.Board.Sections[section], f.WallName(section)
+	if err := f.checkThrowObject(c, section, push); err != nil {
+		return err
+	}
+	if to == c.At {
+		return table.Cannot.Refuse("Throw %s at some other cell.", name)
+	}
+	d := dice.Dice{Halves: min(strengthDice(c.STR+push).Halves, 2*(object.Def+object.Body-f.Board.States[section].Damage))}
+	furthest, cost := throwRange(c.STR+push, object.Mass), f.strengthCost(c.STR, push)
+	trace := f.throwTrace(c, c, to, furthest)
+	if f.Preview != nil {
+		f.previewThrow(c, name, trace, d, furthest, cost.Total())
+		return nil
+	}
+	c.Fought = true
+	f.acts(c)
+	f.spend(c, cost, "Using STR costs END by its points, and at least 1.")
+	f.Note("thrown", c.Counter, "%s throws %s toward %s.", c.Name, name, to)
+	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.", c.STR+push, f.Length(furthest)))
+	f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})
+	landed := f.SetDown(c.Counter, trace.End)
+	if len(trace.Impacts) > 0 {
+		h := f.rollDamage(c.Counter, f.Cup.Either("damage", "impact"), &Attack{Kind: normal, Dice: d})
+		if impact := trace.Impacts[0]; impact.Other != nil {
+			f.of(impact.Other).Fought = true
+			f.hurt(f.of(impact.Other), h)
+		} else {
+			f.wreck(impact.Obstacle, &h)
+		}
+		f.wreck(board.Obstacle{Sections: []int{landed}, Toughest: landed}, &h)
+	}
+	f.HurtCrowd(trace.Cells[len(trace.Cells)-1:])
+	f.finishPhase(c)
+	return nil
+}
+
+// wreck wears an obstacle down, and tells of it if it breaks.
+func (f *Fight) wreck(o board.Obstacle, h *harm) {
+	if f.wear(o, h) {
+		f.Note("wall", nil, "%s breaks.", table.Capital(f.WallName(o.Toughest)))
+		f.Cue(event.Cue{Motion: event.Burst, Sections: o.Sections})
+	}
+}
