@@ -99,6 +99,7 @@ func (f *frame) markCell(cell grid.Cell, c color.NRGBA, fill, width float64) {
 func (f *frame) drawMarkedCells() {
 	for _, cell := range f.Lit {
 		f.markCell(cell, beacon, 0.25, f.px(2))
+		f.avoid(f.at(cell), f.eye.zoom/2, 20)
 	}
 	if f.Hover != nil && f.grid().Contains(*f.Hover) {
 		paint.Polygon(f.dst, f.outline(*f.Hover, 1), ink.Fade(paint.White, 0.3))
