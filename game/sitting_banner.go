@@ -40,10 +40,13 @@ func (s *Sitting) handOver() {
 		return
 	}
 	clock := s.table.Clock
-	s.banner = &Banner{Title: c.Name + "’s phase", Detail: moment(clock) + " · " + c.Side, Side: c.Side}
+	s.banner = &Banner{Title: c.Name + "’s phase", Detail: moment(clock), Side: c.Side}
+	if !strings.EqualFold(clock.Moment, c.Side) {
+		s.banner.Detail += " · " + c.Side
+	}
 	if len(clock.Now) > 1 && slices.Contains(clock.Now, c.Name) {
 		s.banner.Title = capital(c.Side) + " to act"
-		s.banner.Detail = moment(clock) + " · in any order"
+		s.banner.Detail = clock.Title + " · in any order"
 	}
 }
 

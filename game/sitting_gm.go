@@ -90,7 +90,7 @@ func (s *Sitting) distance(label string, cells int, help string) Question {
 
 // Orders is the GM's menu for the battle as a whole.
 func (s *Sitting) Orders() []Order {
-	free, toggle := false, "on"
+	free, toggle := s.table.Clock.FreePlay, "on"
 	if free {
 		toggle = "off"
 	}

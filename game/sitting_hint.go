@@ -14,6 +14,8 @@ func (s *Sitting) Hint() (sentence string, refused bool) {
 	verb := "Click to "
 	if s.cursor {
 		verb = "Press Space to "
+	} else if s.tool.drawing {
+		verb = "Let go to "
 	}
 	switch {
 	case s.notice != "":
@@ -55,7 +57,9 @@ func (s *Sitting) usualPrompt() string {
 	move, mobile := s.action(s.actor, s.hand.move)
 	attack, armed := s.action(s.actor, s.hand.attack)
 	mobile, armed = mobile && move.Refusal == "", armed && attack.Refusal == ""
-	switch {
+	switch me, _ := s.table.Character(s.actor); {
+	case !mobile && me.Is("prone") && move.Refusal != "":
+		return move.Refusal
 	case mobile && armed:
 		return "Click a shaded cell to move " + s.actor + ", or an enemy to attack with " + attack.Label + "."
 	case mobile:

@@ -10,7 +10,7 @@ import (
 
 // An Entry is one command in the log.
 type Entry struct {
-	// When is the moment, and Who gave the command: a character, "GM", or nobody for the opening.
+	// When is the moment, and Who gave the command: a character, "GM", or nobody.
 	When, Who string
 	Command   string
 	// Events leave out the bookkeeping, unless the entry is Open.
@@ -25,7 +25,11 @@ func (s *Sitting) Entries() int { return len(s.game.Steps()) }
 func (s *Sitting) Entry(index int) Entry {
 	step := s.veilAt(index).step(s.game.Steps()[index])
 	entry := Entry{When: step.When, Who: step.Who, Command: step.Command, Events: step.Events, Open: s.opened[index]}
-	if step.Who == "" && index > 0 {
+	switch {
+	case index == 0:
+		entry.Events = append([]event.Event{{Type: "scene", Text: "The battle begins."}}, step.Events...)
+		step.Events = entry.Events
+	case step.Who == "" && slices.ContainsFunc(step.Events, func(e event.Event) bool { return e.Type == "gm" }):
 		entry.Who = "GM"
 	}
 	news := slices.DeleteFunc(slices.Clone(step.Events), func(e event.Event) bool { return e.Minor })

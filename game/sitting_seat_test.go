@@ -86,7 +86,13 @@ func sit(t *testing.T) seat {
 	if err := os.WriteFile(path, []byte(yard), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	g, err := game.Open(path, nil)
+	return sitAt(t, path)
+}
+
+func sitAt(t *testing.T, scenario string) seat {
+	t.Helper()
+	seed := int64(3)
+	g, err := game.Open(scenario, &seed)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -80,9 +80,12 @@ func drawBar(c ui.Canvas, bar *event.Bar, column *ui.Box) {
 		}
 	}
 	if bar.Rolled > 0 {
-		mark := ui.Box{X: x(bar.Rolled) - 1, Y: strip.Y - 3, W: 4, H: strip.H + 6}
-		c.Fill(mark, 0, paint.Dark)
-		c.Fill(mark.Inset(1, 0), 0, paint.White)
+		mark := ui.Box{X: x(bar.Rolled) - 1, Y: strip.Bottom() - 5, W: 4, H: 8}
+		for _, y := range []int{mark.Y, strip.Y - 3} { // two notches leave the band's name clear
+			notch := ui.Box{X: mark.X, Y: y, W: mark.W, H: mark.H}
+			c.Fill(notch, 0, paint.Dark)
+			c.Fill(notch.Inset(1, 0), 0, paint.White)
+		}
 		under := column.CutTop(18)
 		c.Text(ui.Caption.In(paint.Text).Centred(), strconv.Itoa(bar.Rolled), ui.Box{X: mark.X - 11, Y: under.Y + 2, W: 26, H: 16}.Within(under))
 	}

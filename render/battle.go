@@ -21,6 +21,8 @@ type battle struct {
 	gesture gesture
 	// clicked is the last click on the map, to tell a double one by.
 	clicked click
+	// measuring is a ruler that goes when its key is let go.
+	measuring bool
 
 	// The panels show these. They lag behind the sitting while the map acts a command out.
 	shown        *view.Table
@@ -53,7 +55,7 @@ type panels struct {
 
 // A layout is where things were last drawn.
 type layout struct {
-	top, order, roster, side, bar, mat ui.Box
+	top, order, roster, side, bar, tools, mat ui.Box
 
 	menuButton, moreButton, endButton, gmButton, steppers, keypad, console ui.Box
 }
@@ -65,6 +67,7 @@ func (l *layout) arrange(screen ui.Box) {
 	l.bar = screen.CutBottom(barHeight + timelineHeight)
 	l.roster = screen.CutLeft(200 + spare/16)
 	l.order = screen.CutTop(30)
+	l.tools = screen.CutRight(toolSize + 2*toolGap)
 	l.mat = screen
 }
 
@@ -192,6 +195,7 @@ func (b *battle) draw(c ui.Canvas) {
 	l.arrange(c.Box)
 	b.follow()
 	b.drawMap(c, l.mat)
+	b.drawTools(c, l.tools)
 	b.drawTopBar(c, l.top)
 	b.drawOrder(c, l.order)
 	b.drawRoster(c, l.roster)

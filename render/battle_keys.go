@@ -52,6 +52,10 @@ func (b *battle) tableKeys(in *ui.Input) {
 			b.toggleTool(tool)
 		}
 	}
+	if b.measuring && !in.Held(ebiten.KeyR) && b.gesture.button == nil {
+		b.measuring = false
+		b.sitting.Use(game.NoTool)
+	}
 	switch {
 	case in.Pressed(ebiten.KeyV):
 		b.toggleTableView()

@@ -11,7 +11,6 @@ import (
 
 func (b *battle) drawMap(c ui.Canvas, box ui.Box) {
 	b.mat.Draw(c.Image, b.overlay())
-	b.drawTools(c, box)
 	b.drawLegend(c, box)
 }
 

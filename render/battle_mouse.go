@@ -5,6 +5,8 @@ import (
 	"math"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"knockback/game"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
@@ -84,6 +86,7 @@ func (b *battle) press(in *ui.Input, button *ui.MouseButton, at game.Spot) {
 			s.Use(tool)
 		}
 	}
+	b.measuring = in.Held(ebiten.KeyR)
 	switch b.gesture.counter = at.Who; {
 	case in.Alt:
 		s.Lift(at.Who)

@@ -20,33 +20,32 @@ func (b *battle) toggleTool(tool game.Tool) {
 
 const toolSize, toolGap = 28, 4
 
-// drawTools draws the buttons in the map's corner, from the right.
-func (b *battle) drawTools(c ui.Canvas, mat ui.Box) {
-	s, row := b.sitting, mat.Inset(8, 8)
-	row = row.CutBottom(toolSize)
-	draw := func(icon, title, text string, on bool, click func()) {
-		button, place := ui.Button{Icon: icon, Tip: ui.Tip{Title: title, Text: text}, Click: click}, row.CutRight(toolSize)
+// drawTools draws the rail beside the map: tools and switches at its head, the zoom at its foot.
+func (b *battle) drawTools(c ui.Canvas, rail ui.Box) {
+	c.Fill(rail, 0, paint.Panel)
+	c.Add(ui.Zone{Box: rail})
+	s, rail := b.sitting, rail.Inset(toolGap, toolGap)
+	draw := func(place ui.Box, icon, title, text string, on bool, click func()) {
+		button := ui.Button{Icon: icon, Tip: ui.Tip{Title: title, Text: text}, Click: click}
 		if on {
 			button.Look = ui.Primary
 		}
-		c.Button(place, button)
-		c.Outline(place, 7, 1, paint.Border)
-		row.CutRight(toolGap)
+		c.Button(place.Inset(0, toolGap/2), button)
 	}
 	tool := func(tool game.Tool, icon, title, text string) {
-		draw(icon, title, text, s.Tool() == tool, func() { b.toggleTool(tool) })
+		draw(rail.CutTop(toolSize+toolGap), icon, title, text, s.Tool() == tool, func() { b.toggleTool(tool) })
 	}
-	draw("fit", "Fit the map", "F", false, b.mat.Fit)
-	draw("plus", "Zoom in", "The wheel, or +", false, func() { b.zoom(zoomPerNotch) })
-	draw("minus", "Zoom out", "The wheel, or −", false, func() { b.zoom(1 / zoomPerNotch) })
-	row.CutRight(2 * toolGap)
-	draw("eye", "Table view · V", tableViewHelp, s.TableView(), b.toggleTableView)
-	beside := ui.Box{X: row.Right() - toolSize, Y: row.Y}
-	draw("die", "Real dice", "Choose the sides that roll their own.", len(s.RealDice()) > 0, func() { b.window.openMenu(beside, b.diceItems()).light(-1) })
-	row.CutRight(2 * toolGap)
-	tool(game.Steering, "steer", "Steer · T, or Shift-drag", "Move cell by cell, with the legal next cells lit.")
-	tool(game.Sandbox, "hurl", "Knockback sandbox · K", "Drag from any counter to see where knockback would take them.")
 	tool(game.Ruler, "ruler", "Ruler · R", "Distance, range, sight and cover between two cells.")
+	tool(game.Sandbox, "hurl", "Knockback sandbox · K", "Drag from any counter to see where knockback would take them.")
+	tool(game.Steering, "steer", "Steer · T, or Shift-drag", "Move cell by cell, with the legal next cells lit.")
+	rail.CutTop(3 * toolGap)
+	die := rail.CutTop(toolSize + toolGap)
+	draw(die, "die", "Real dice", "Choose the sides that roll their own.", len(s.RealDice()) > 0, func() { b.window.openMenu(die, b.diceItems()).light(-1) })
+	draw(rail.CutTop(toolSize+toolGap), "eye", "Table view · V", tableViewHelp, s.TableView(), b.toggleTableView)
+
+	draw(rail.CutBottom(toolSize+toolGap), "fit", "Fit the map", "F", false, b.mat.Fit)
+	draw(rail.CutBottom(toolSize+toolGap), "minus", "Zoom out", "The wheel, or −", false, func() { b.zoom(1 / zoomPerNotch) })
+	draw(rail.CutBottom(toolSize+toolGap), "plus", "Zoom in", "The wheel, or +", false, func() { b.zoom(zoomPerNotch) })
 }
 
 // drawKnockback takes the options' row while the sandbox has a distance to set.

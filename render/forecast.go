@@ -45,7 +45,11 @@ func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 		needs := row.Centred(row.W, len(c.Lines(ui.Body, forecast.Needs, row.W))*ui.Body.Height())
 		c.Paragraph(ui.Body, forecast.Needs, &needs)
 	}
-	c.Paragraph(ui.Small, forecast.Terms.String(), column)
+	terms := forecast.Terms.String()
+	if forecast.Bar != nil && terms != "" {
+		terms = "Column shifts: " + terms
+	}
+	c.Paragraph(ui.Small, terms, column)
 	if forecast.Bar != nil {
 		drawBar(c, forecast.Bar, column)
 	}

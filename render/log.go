@@ -123,8 +123,6 @@ func (b *battle) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
 	c.Text(c.Shrunk(ui.Caption, title, row.W), title, row)
 }
 
-var ruleStyle = ui.Small.In(paint.Mix(paint.Blue, paint.Dim, 0.45))
-
 // drawWorking draws an event with its dice, its sums and its rule.
 func drawWorking(c ui.Canvas, e event.Event, column *ui.Box) {
 	column.CutTop(7)
@@ -138,7 +136,7 @@ func drawWorking(c ui.Canvas, e event.Event, column *ui.Box) {
 	}
 	if e.Rule != "" {
 		column.CutTop(4)
-		c.Paragraph(ruleStyle, e.Rule, column)
+		c.Paragraph(ui.Small.In(paint.Mix(paint.Blue, paint.Dim, 0.45)), e.Rule, column)
 	}
 	c.Fill(ui.Box{X: margin.X, Y: margin.Y + 4, W: 2, H: column.Y - margin.Y - 4}, 0, paint.Border)
 	column.CutLeft(-margin.W)

@@ -36,7 +36,7 @@ func refusedFlow(refused *game.Refused) ui.Flow {
 		}
 		for _, line := range refused.Why {
 			column.CutTop(4)
-			c.Paragraph(ruleStyle, line, column)
+			c.Paragraph(ui.Small.In(paint.Mix(paint.Dim, paint.Text, 0.5)), line, column)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strings"
 
 	"knockback/render/internal/paint"
@@ -39,6 +40,7 @@ func (b *battle) goalsFlow(c ui.Canvas, column *ui.Box) {
 	for _, countdown := range b.shown.Countdowns {
 		c.Paragraph(ui.Label.In(paint.Accent), countdown, column)
 	}
+	c.Paragraph(ui.Body.Sized(12).In(paint.Red), b.shown.Collateral, column)
 	if len(b.shown.Goals) > 0 {
 		c.Text(ui.Caption, "GOALS", column.CutTop(20))
 	}
@@ -90,13 +92,17 @@ func roomFor(all []view.Character, height int) detail {
 func (b *battle) drawCharacters(c ui.Canvas, box ui.Box, state rosterState) {
 	all := b.shown.Characters
 	usual, details, total := roomFor(all, box.H), make([]detail, len(all)), 0
+	sought := cmp.Or(state.target, state.selected)
+	if c.Hovered(box) {
+		sought = state.selected // the list must not slide from under the mouse
+	}
 	for i := range all {
 		name := all[i].Name
 		if details[i] = usual; name == state.actor || name == state.selected || name == state.target {
 			details[i] = wholeCard
 		}
 		height := details[i].height(&all[i])
-		if name == state.selected && name != b.scrolledTo {
+		if name == sought && name != b.scrolledTo {
 			b.scrolledTo = name
 			b.rosterScroll.Offset = max(min(b.rosterScroll.Offset, total), total+height-box.H, 0)
 		}

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
@@ -29,7 +30,26 @@ func (b *battle) drawName(c ui.Canvas, who *view.Character, row ui.Box) {
 	for _, condition := range slices.Backward(who.Conditions[:min(len(who.Conditions), 3)]) {
 		drawCondition(c, condition, row.CutRight(18))
 	}
-	c.Text(c.Shrunk(ui.Label, who.Name, row.W), who.Name, row)
+	drawWholeName(c, ui.Label, who.Name, row)
+}
+
+// drawWholeName gives a long name two small lines, since it is often the end that tells agents apart.
+func drawWholeName(c ui.Canvas, style ui.Style, name string, box ui.Box) {
+	if shrunk := c.Shrunk(style, name, box.W); c.Width(shrunk, name) <= box.W || strings.TrimSpace(name) == "" {
+		c.Text(shrunk, name, box)
+		return
+	}
+	style = style.Sized(10)
+	first, rest := []rune(c.Lines(style, name, box.W)[0]), []rune(name)
+	rest = rest[min(len(first), len(rest)):]
+	second := strings.TrimSpace(string(rest))
+	for len(rest) > 0 && c.Width(style, second) > box.W {
+		rest = rest[1:]
+		second = "…" + string(rest)
+	}
+	box = box.Centred(box.W, 24)
+	c.Text(style, string(first), box.CutTop(12))
+	c.Text(style, second, box)
 }
 
 func (b *battle) drawTwoLines(c ui.Canvas, who *view.Character, box ui.Box) {
@@ -47,12 +67,12 @@ func (b *battle) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
 	head := card.CutTop(40)
 	c.Counter(b.counterOf(who), head.CutLeft(34).Centred(34, 36), 16)
 	head.CutLeft(7)
-	name := head.CutTop(21)
+	name := head.CutTop(22)
 	if who.Altitude != 0 {
 		altitude := "↑" + b.shown.Unit.Length(who.Altitude)
 		c.Text(ui.Label.In(paint.Accent).Right(), altitude, name.CutRight(c.Width(ui.Label, altitude)+4))
 	}
-	c.Text(c.Shrunk(ui.Heading, who.Name, name.W), who.Name, name)
+	drawWholeName(c, ui.Heading, who.Name, name)
 	c.Text(c.Shrunk(ui.Small, who.Summary, head.W), who.Summary, head.CutTop(15))
 	for i, gauge := range who.Gauges {
 		drawGauge(c, gauge, i, card.CutTop(gaugeRow))

@@ -1,0 +1,115 @@
+package game_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func (s seat) wantAsked(name, prompt string) {
+	s.t.Helper()
+	throw := s.Throw()
+	if throw == nil || throw.Asking == nil || throw.Asking.Name != name || !strings.Contains(throw.Asking.Prompt, prompt) {
+		s.t.Fatalf("the throw is %+v, want it to ask for %s with %q; notice %q", throw, name, prompt, s.Notice())
+	}
+}
+
+func (s seat) roll(values ...string) {
+	for _, value := range values {
+		s.TypeRoll(value)
+		s.NextRoll()
+	}
+}
+
+func blastWithRealDice(t *testing.T) seat {
+	t.Helper()
+	s := sit(t)
+	s.SetRealDice([]string{"Heroes", "villains", "a side from another battle"})
+	s.choose("with=Blast")
+	s.click("F8")
+	s.wantAsked("hit", "Ace High needs")
+	return s
+}
+
+func TestRealDiceAreAskedForInTurn(t *testing.T) {
+	s := blastWithRealDice(t)
+	s.roll("11")
+	s.wantAsked("damage", "8d6")
+	s.roll("30/9")
+	s.wantAsked("knockback", "")
+	if s.Entries() != 1 {
+		t.Fatal("the attack was made before its dice were in")
+	}
+	s.TypeRoll("5")
+	s.FinishThrow()
+	s.wantLast("with=Blast hit=11 damage=30/9 knockback=5")
+}
+
+func TestBlankAndOwedRollsRollThemselves(t *testing.T) {
+	s := blastWithRealDice(t)
+	s.roll("3", "")
+	s.FinishThrow()
+	s.wantLast("hit=3 damage=auto knockback=auto")
+}
+
+func TestFacesMayBeTypedWithSpaces(t *testing.T) {
+	s := blastWithRealDice(t)
+	s.roll("3", " 1 2, 3 4 5 6 6 6 ")
+	s.FinishThrow()
+	s.wantLast("damage=1,2,3,4,5,6,6,6 ")
+}
+
+func TestABadRollIsExplainedAndTypedOver(t *testing.T) {
+	s := blastWithRealDice(t)
+	s.TypeRoll("25")
+	s.FinishThrow()
+	if s.wantAsked("hit", ""); !strings.Contains(s.Throw().Fault, "3 to 18") {
+		t.Fatalf("the fault is %q", s.Throw().Fault)
+	}
+	s.roll("12")
+	s.EraseRoll() // back to the roll to hit
+	s.EraseRoll()
+	s.TypeRoll("0")
+	s.FinishThrow()
+	s.wantLast("hit=10")
+}
+
+func TestDiceTypedAfterAMissGoNowhere(t *testing.T) {
+	s := blastWithRealDice(t)
+	s.roll("18", "30/9", "5")
+	if s.Throw() == nil || s.Entries() != 1 {
+		t.Fatal("the strip closed before Enter")
+	}
+	s.FinishThrow()
+	if got := s.Entry(1).Command; !strings.HasSuffix(got, "hit=18") {
+		t.Errorf("the command is %q", got)
+	}
+}
+
+func TestCancellingTheDiceChangesNothing(t *testing.T) {
+	s := blastWithRealDice(t)
+	s.roll("11")
+	if s.Cancel(); s.Throw() != nil || s.Entries() != 1 {
+		t.Errorf("the throw is %+v, and the log has %d entries", s.Throw(), s.Entries())
+	}
+}
+
+func TestRollsGoBeforeATypedComment(t *testing.T) {
+	s := sit(t)
+	s.SetRealDice([]string{"heroes"})
+	s.Type(`check "Ace High" dex # a ledge`)
+	s.TypeRoll("9")
+	s.FinishThrow()
+	s.wantLast("dex roll=9")
+}
+
+func TestARollGoesToTheSideThatOwesIt(t *testing.T) {
+	s := sitAt(t, "stampede")
+	s.SetRealDice([]string{"villains"})
+	s.EndPhase()
+	s.wantAsked("initiative", "villains")
+	s.TypeRoll("10")
+	s.FinishThrow()
+	if sum := s.Entry(1).Events[0].Sums[1]; sum.Label != "Villains" || sum.Terms[0].Value != 10 {
+		t.Errorf("the villains' 10 was not theirs: %v", s.Entry(1).Events[0].Sums)
+	}
+}

@@ -1,0 +1,87 @@
+package game_test
+
+import (
+	"strings"
+	"testing"
+
+	"knockback/game"
+)
+
+func (s seat) order(orders []game.Order, label string) game.Order {
+	s.t.Helper()
+	for _, order := range orders {
+		if strings.HasPrefix(order.Label, label) {
+			return order
+		}
+	}
+	s.t.Fatalf("there is no order %q", label)
+	return game.Order{}
+}
+
+// fillIn answers a form as it stands, but for some labelled values.
+func fillIn(form *game.Form, changes map[string]string) error {
+	var answers []string
+	for _, q := range form.Questions {
+		answer, changed := changes[q.Label]
+		if !changed {
+			answer = q.Value
+		}
+		answers = append(answers, answer)
+	}
+	return form.Accept(answers)
+}
+
+func TestEveryOrderOfTheGMsIsAccepted(t *testing.T) {
+	for _, name := range []string{"loading-dock", "stampede"} {
+		s := sitAt(t, name)
+		var try func(orders []game.Order)
+		try = func(orders []game.Order) {
+			for _, order := range orders {
+				switch {
+				case order.Refusal != "":
+				case order.More != nil:
+					try(order.More())
+				case order.Do != nil:
+					order.Do()
+				default:
+					if order.FormAt != nil {
+						order.Form = order.FormAt(s.Table().Characters[0].At)
+					}
+					if err := fillIn(order.Form, nil); err != nil {
+						t.Errorf("%s: %s: %v", name, order.Label, err)
+					}
+				}
+				if s.Notice() != "" {
+					t.Errorf("%s: %s: %s", name, order.Label, s.Notice())
+				}
+				s.Game().Seek(0)
+				s.Refresh()
+			}
+		}
+		try(s.Orders())
+	}
+}
+
+func TestTheGMSetsOnlyWhatWasChanged(t *testing.T) {
+	s := sit(t)
+	s.point("F8")
+	form := s.order(s.OrdersHere(), "Set values").Form
+	if err := fillIn(form, map[string]string{"BODY": "lots"}); err == nil || s.Entries() != 1 {
+		t.Fatal("a word was taken for a number")
+	}
+	if err := fillIn(form, map[string]string{"BODY": " -2 ", "Side": "lone wolves"}); err != nil {
+		t.Fatal(err)
+	}
+	s.wantLast(`gm set Crag body=-2 side="lone wolves"`)
+}
+
+func TestTheGMBreaksAndMendsAWall(t *testing.T) {
+	s := sit(t)
+	for _, verb := range []string{"Break", "Mend"} {
+		s.pointAtWall("Fence")
+		s.order(s.OrdersHere(), verb).Do()
+		if broken := s.Table().Map.Sections[0].Broken; broken != (verb == "Break") {
+			t.Errorf("after %s, broken is %v; notice %q", verb, broken, s.Notice())
+		}
+	}
+}
