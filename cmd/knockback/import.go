@@ -2,14 +2,8 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"knockback/maps"
 )
@@ -25,13 +19,9 @@ func (c *importCommand) Run(t *terminal) error {
 	if err != nil {
 		return err
 	}
-	var name string
-	var picture []byte
-	for key, data := range imported.Pictures {
-		name, picture = key, data
-	}
+	name := onlyName(imported.Pictures)
 	if c.Output != "" {
-		if name, err = c.write(imported, name, picture); err != nil {
+		if name, err = c.save(t, imported, name); err != nil {
 			return err
 		}
 	}
@@ -39,14 +29,14 @@ func (c *importCommand) Run(t *terminal) error {
 	case c.JSON:
 		t.out.json(imported.JSON(name))
 		return nil
-	case c.Output != "" && picture != nil:
+	case c.Output != "" && name != "":
 		t.out.line("Wrote %s, and %s beside it.", c.Output, name)
 	case c.Output != "":
 		t.out.line("Wrote %s.", c.Output)
 	default:
 		// Printed text has nowhere to keep a picture, and must still open.
 		t.out.line("%s", bytes.TrimSpace(maps.Write(imported.Scenario(""))))
-		if picture != nil {
+		if name != "" {
 			t.messages.line("The picture is left out; add -o OUT.toml to keep it.")
 		}
 	}
@@ -56,62 +46,33 @@ func (c *importCommand) Run(t *terminal) error {
 	return nil
 }
 
-// write puts the picture down first, so that the scenario never names one that is missing.
-func (c *importCommand) write(imported maps.Imported, name string, picture []byte) (pictureName string, err error) {
-	if err := c.checkOutput(); err != nil {
-		return "", err
-	}
-	if picture != nil {
-		path := freeName(strings.TrimSuffix(c.Output, filepath.Ext(c.Output)), filepath.Ext(name), picture)
-		if err := writeFile(path, picture); err != nil {
-			return "", err
-		}
-		pictureName = filepath.Base(path)
-	}
-	return pictureName, writeFile(c.Output, maps.Write(imported.Scenario(pictureName)))
-}
-
-func (c *importCommand) checkOutput() error {
+// save writes the scenario, and gives the name that its picture has there.
+func (c *importCommand) save(t *terminal, imported maps.Imported, name string) (string, error) {
 	source, _ := os.Stat(c.File) // It has just been read.
 	switch old, err := os.Stat(c.Output); {
 	case err == nil && os.SameFile(old, source):
-		return fmt.Errorf("%s: this is the file being imported; give -o another name, ending in .toml", c.Output)
+		return "", fmt.Errorf("%s: this is the file being imported; give -o another name, ending in .toml", c.Output)
 	case err == nil && !old.Mode().IsRegular():
-		return fmt.Errorf("%s: this is not an ordinary file; give -o a name ending in .toml", c.Output)
+		return "", fmt.Errorf("%s: this is not an ordinary file; give -o a name ending in .toml", c.Output)
 	}
-	if extension := strings.ToLower(filepath.Ext(c.Output)); extension == ".png" || extension == ".jpg" || extension == ".webp" {
-		return fmt.Errorf("%s: -o names the scenario, not its picture; end it in .toml", c.Output)
+	kept, err := maps.Save(c.Output, imported.Scenario(name), func(name string) []byte { return imported.Pictures[name] })
+	if err != nil {
+		return "", err
 	}
-	if _, err := os.Stat(filepath.Dir(c.Output)); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: there is no folder %s", c.Output, filepath.Dir(c.Output))
+	if kept != "" {
+		t.messages.line("The file that was there is kept as %s.", kept)
 	}
-	return nil
+	written, err := maps.Load(c.Output)
+	if err != nil {
+		return "", err
+	}
+	pictures, err := maps.Pictures(written, c.Output)
+	return onlyName(pictures), err
 }
 
-// freeName numbers a picture's name until it would replace nothing different.
-func freeName(stem, extension string, picture []byte) string {
-	path := stem + extension
-	for n := 2; ; n++ {
-		info, err := os.Lstat(path)
-		if err != nil {
-			return path
-		}
-		if info.Mode().IsRegular() && info.Size() == int64(len(picture)) {
-			if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, picture) {
-				return path
-			}
-		}
-		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
+func onlyName(pictures map[string][]byte) string {
+	for name := range pictures {
+		return name
 	}
-}
-
-func writeFile(path string, data []byte) error {
-	_, absent := os.Stat(path)
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return fmt.Errorf("%s: this file cannot be written: %w", path, err)
-	}
-	if absent != nil {
-		_ = os.Chmod(path, 0o644) // It began as a private temporary file; some disks have no modes.
-	}
-	return nil
+	return ""
 }

@@ -34,6 +34,9 @@ func (m *Mat) Walls(c *ink.Canvas) {
 			continue
 		}
 		w := slab{s, ink.Pt(s.From), ink.Pt(s.To), max(materialOf(s).width, c.Px(1.2)), Color(*s)}
+		if m.picture != nil {
+			w.width = max(0.5*w.width, c.Px(1.2)) // The picture has walls of its own, which should show.
+		}
 		switch {
 		case s.Broken:
 			m.drawRuin(c, w)

@@ -1,0 +1,122 @@
+package maps
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"knockback/rules"
+	"knockback/rules/grid"
+	"knockback/rules/scenario"
+)
+
+func mapOf(lines ...[]grid.Inches) string {
+	var walls []string
+	for _, line := range lines {
+		var points []string
+		for _, p := range line {
+			points = append(points, fmt.Sprintf(`{"x": %g, "y": %g}`, p.X, p.Y))
+		}
+		walls = append(walls, "["+strings.Join(points, ",")+"]")
+	}
+	return `{"resolution": {"map_size": {"x": 9, "y": 9}}, "line_of_sight": [` + strings.Join(walls, ",") + "]}"
+}
+
+// reachOn lists where someone in the middle of an imported map could run, at what cost.
+func reachOn(t *testing.T, s scenario.Node) map[grid.Cell]int {
+	t.Helper()
+	runner := scenario.NewTable().With("name", scenario.NewWord("Runner")).With("at", scenario.NewWord("E5")).With("running", scenario.NewNumber(40))
+	step, err := rules.Open(s.With("character", scenario.NewList(runner)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	reach, err := step.Battle.Reach("move Runner")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reach.Cells
+}
+
+func TestMergedCurvesStopTheSameSteps(t *testing.T) {
+	random, crumbs, sections := rand.New(rand.NewPCG(1, 2)), 0, 0
+	for range 60 {
+		var curve []grid.Inches
+		drawn := scenario.NewList()
+		radius, ripple, opening := 1+2.5*random.Float64(), 0.6*random.Float64(), 0.2+2*random.Float64()
+		for angle := opening; angle < 2*math.Pi; angle += 0.03 {
+			far := radius + ripple*math.Sin(5*angle)
+			p := grid.Inches{X: math.Round(1e4*(4.5+far*math.Cos(angle))) / 1e4, Y: math.Round(1e4*(4.5+far*math.Sin(angle))) / 1e4}
+			curve, drawn.Items = append(curve, p), append(drawn.Items, scenario.NewList(scenario.NewNumber(p.X), scenario.NewNumber(p.Y)))
+		}
+		imported := mustImport(t, "cave.uvtt", mapOf(curve))
+		crumbs, sections = crumbs+len(curve), sections+len(openImported(t, imported).Table().Map.Sections)
+		if grazes(curve) {
+			continue // It has been moved aside, which is meant to change something.
+		}
+		want := reachOn(t, imported.Node.With("wall", scenario.NewList(scenario.NewTable().With("points", drawn))))
+		if got := reachOn(t, imported.Node); fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Fatalf("radius %g: the reach is %v, want %v", radius, got, want)
+		}
+	}
+	if 3*sections > crumbs {
+		t.Errorf("%d segments are still %d sections", crumbs, sections)
+	}
+}
+
+func grazes(curve []grid.Inches) bool {
+	for i, to := range curve[1:] {
+		for share := 0.0; share <= 1; share += 0.02 {
+			x, y := curve[i].X+share*(to.X-curve[i].X), curve[i].Y+share*(to.Y-curve[i].Y)
+			if math.Hypot(x-math.Floor(x)-0.5, y-math.Floor(y)-0.5) < 0.01 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestRoomsDrawnThroughCentresStayShut(t *testing.T) {
+	corners := []grid.Inches{{X: 4.5, Y: 1.5}, {X: 7.5, Y: 4.5}, {X: 7.5, Y: 7.5}, {X: 1.5, Y: 7.5}, {X: 1.5, Y: 4.5}}
+	var walls [][]grid.Inches
+	for i, corner := range corners {
+		walls = append(walls, []grid.Inches{corner, corners[(i+1)%len(corners)]})
+	}
+	imported := mustImport(t, "room.uvtt", mapOf(walls...))
+	openImported(t, imported)
+	reach := reachOn(t, imported.Node)
+	if _, out := reach[grid.Cell{}]; out || len(reach) < 15 {
+		t.Errorf("the reach from inside is %v", reach)
+	}
+}
+
+func TestNoImportedWallSpoilsACell(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 200 {
+		lines := make([][]grid.Inches, 5)
+		for i := range 4 * len(lines) {
+			lines[i/4] = append(lines[i/4], grid.Inches{X: float64(random.IntN(26)-4) / 2, Y: float64(random.IntN(26)-4) / 2})
+		}
+		openImported(t, mustImport(t, "maze.uvtt", mapOf(lines...)))
+	}
+}
+
+func TestAnImportedMapSuitsEveryRuleSet(t *testing.T) {
+	shed := mustImport(t, "shed.dd2vtt", sample(t, "shed.dd2vtt"))
+	for _, name := range rules.RuleSets() {
+		if _, err := rules.Open(shed.Node.With("rules", scenario.NewWord(name))); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAMapNamesWhatItCanDoWithout(t *testing.T) {
+	for _, field := range []string{"map_origin", "pixels_per_grid", "line_of_sight", "portals", "image"} {
+		text := regexp.MustCompile(`"`+field+`"`).ReplaceAllString(sample(t, "shed.dd2vtt"), `"other"`)
+		if skipped := mustImport(t, "a.uvtt", text).Skipped; !strings.Contains(strings.Join(skipped, "\n"), "no "+field) {
+			t.Errorf("without %s, skipped is %q", field, skipped)
+		}
+	}
+}
