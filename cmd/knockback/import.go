@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 
+	"knockback/game/editor"
 	"knockback/maps"
 )
 
@@ -55,7 +56,7 @@ func (c *importCommand) save(t *terminal, imported maps.Imported, name string) (
 	case err == nil && !old.Mode().IsRegular():
 		return "", fmt.Errorf("%s: this is not an ordinary file; give -o a name ending in .toml", c.Output)
 	}
-	kept, err := maps.Save(c.Output, imported.Scenario(name), func(name string) []byte { return imported.Pictures[name] })
+	kept, err := editor.Write(c.Output, imported.Scenario(name), func(name string) []byte { return imported.Pictures[name] })
 	if err != nil {
 		return "", err
 	}

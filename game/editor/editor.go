@@ -70,6 +70,18 @@ func (e *Editor) Spoilt() []grid.Cell {
 	return e.spoilt
 }
 
+// Warning points out the spoilt cells, those of the sketch included.
+func (e *Editor) Warning() string {
+	switch cells := slices.Concat(e.Sketch().Spoilt, e.Spoilt()); len(cells) {
+	case 0:
+		return ""
+	case 1:
+		return "A wall runs through the middle of " + cells[0].String() + ", so that cell is all but unusable."
+	default:
+		return "Walls run through the middle of " + cells[0].String() + " and " + plural(len(cells)-1, "more cell") + ", so they are all but unusable."
+	}
+}
+
 // Notice is why the last input came to nothing, if it did.
 func (e *Editor) Notice() string { return e.notice }
 

@@ -57,6 +57,9 @@ func (e Entry) parts() []string {
 	return []string{e.Shown()}
 }
 
+// Naming gives a choice as a list shows it.
+func (e Entry) Naming(choice string) string { return cmp.Or(colors[choice], choice) }
+
 // Choose takes a choice. In a list it goes in, or comes out if it is there.
 func (e Entry) Choose(choice string) {
 	switch {

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"knockback/rules"
@@ -152,6 +154,11 @@ func labelOf(key string) label {
 	return rare(other, capital(strings.ReplaceAll(key, "_", " ")), "")
 }
 
+var colors = map[string]string{
+	"#d64541": "Red", "#e4812e": "Orange", "#e2b714": "Yellow", "#4c9f50": "Green", "#2a9d9f": "Teal",
+	"#3f7fd6": "Blue", "#8659c9": "Purple", "#d3609f": "Pink", "#8a6240": "Brown", "#41454f": "Slate",
+}
+
 // suggest offers choices where the rules have none, so that little need be typed.
 func (e *Editor) suggest(field *view.Field) {
 	if field.Key == "adds" || field.Key == "pools" || field.Key == "boosts" {
@@ -173,7 +180,7 @@ func (e *Editor) suggest(field *view.Field) {
 	case "grid":
 		field.Holds, field.Choices, field.Usual = view.OneOf, []string{hexes, squares}, hexes
 	case "color":
-		field.Choices = []string{"#d64541", "#e4812e", "#e2b714", "#4c9f50", "#2a9d9f", "#3f7fd6", "#8659c9", "#d3609f", "#8a6240", "#41454f"}
+		field.Choices = slices.SortedFunc(maps.Keys(colors), func(a, b string) int { return strings.Compare(colors[a], colors[b]) })
 	case "dice":
 		field.Choices = strings.Fields("1d6 2d6 3d6 4d6 5d6 6d6 7d6 8d6 9d6 10d6 11d6 12d6 14d6 16d6")
 	case "breathes":

@@ -22,7 +22,11 @@ type Field struct {
 
 // NewField makes a field that has the keyboard.
 func NewField(scale float64, placeholder string) *Field {
-	f := &Field{face: Canvas{Scale: scale}.Font(Code.Sized(13)).Face(), root: widget.NewContainer()}
+	return newField(Canvas{Scale: scale}.Font(Code.Sized(13)).Face(), scale, placeholder)
+}
+
+func newField(face text.Face, scale float64, placeholder string) *Field {
+	f := &Field{face: face, root: widget.NewContainer()}
 	ground := nine.NewNineSliceColor(paint.Backdrop)
 	f.input = widget.NewTextInput(
 		widget.TextInputOpts.Image(&widget.TextInputImage{Idle: ground, Disabled: ground, Highlight: nine.NewNineSliceColor(paint.Chosen)}),
@@ -60,4 +64,12 @@ func (f *Field) Draw(c Canvas, b Box) {
 	top := place.Min.Y + (place.Dy()-height)/2
 	f.input.SetLocation(image.Rect(place.Min.X, top, place.Max.X, top+height))
 	f.form.Draw(c.Image)
+}
+
+// NewEntryField makes a field for a form, with its text selected so that typing replaces it.
+func NewEntryField(scale float64, value, placeholder string) *Field {
+	f := newField(Canvas{Scale: scale}.Font(Body).Face(), scale, placeholder)
+	f.input.SetText(value)
+	f.input.SelectAll()
+	return f
 }

@@ -1,0 +1,280 @@
+package render
+
+import (
+	"image/color"
+	"strconv"
+	"strings"
+
+	"knockback/game/editor"
+	"knockback/render/internal/ink"
+	"knockback/render/internal/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// Entries draw a form's values, and keep the one that is being typed in.
+type entries struct {
+	window *window
+	groups func() []editor.Group
+	// pick asks for a picture.
+	pick func(entry editor.Entry)
+
+	// focus is the ID of the entry that has the keyboard, and field its text box.
+	focus string
+	field *ui.Field
+	// boxes are where the entries were last drawn, in sight or not.
+	boxes map[string]ui.Box
+	// expanded are the groups that show their rare entries.
+	expanded map[string]bool
+}
+
+const (
+	captionHeight = 17
+	entryHeight   = 26
+	entryGap      = 6
+)
+
+func newEntries(w *window, groups func() []editor.Group) *entries {
+	return &entries{window: w, groups: groups, boxes: map[string]ui.Box{}, expanded: map[string]bool{}}
+}
+
+func (s *entries) shown(group editor.Group) (shown []editor.Entry, rare int) {
+	for _, entry := range group.Entries {
+		if entry.Rare {
+			rare++
+		}
+		if !entry.Rare || s.expanded[group.ID] || entry.ID == s.focus {
+			shown = append(shown, entry)
+		}
+	}
+	return shown, rare
+}
+
+// with settles what is being typed, which may change the form, and then acts on an entry as it now is.
+func (s *entries) with(id string, act func(editor.Entry)) {
+	s.settle()
+	for _, group := range s.groups() {
+		for _, entry := range group.Entries {
+			if entry.ID == id {
+				act(entry)
+				return
+			}
+		}
+	}
+}
+
+func (s *entries) withGroup(id string, act func(editor.Group)) func() {
+	return func() {
+		s.settle()
+		for _, group := range s.groups() {
+			if group.ID == id {
+				act(group)
+				return
+			}
+		}
+	}
+}
+
+// settle hands over what has been typed, and lets the keyboard go.
+func (s *entries) settle() {
+	if s.field == nil {
+		return
+	}
+	id, typed := s.focus, s.field.Text()
+	s.focus, s.field = "", nil
+	s.with(id, func(entry editor.Entry) { entry.Set(typed) })
+}
+
+func (s *entries) begin(entry editor.Entry) {
+	s.focus, s.field = entry.ID, ui.NewEntryField(s.window.scale, entry.Value, entry.Usual)
+}
+
+func typable(entry editor.Entry) bool {
+	return entry.Holds != view.Switch && entry.Holds != view.OneOf && !entry.Picture
+}
+
+// step moves the keyboard to the next or the last box that can be typed in.
+func (s *entries) step(way int) {
+	from := s.focus
+	s.settle()
+	var stops []editor.Entry
+	at := min(-way, 0)
+	for _, group := range s.groups() {
+		shown, _ := s.shown(group)
+		for _, entry := range shown {
+			if entry.ID == from {
+				at = len(stops)
+			}
+			if typable(entry) {
+				stops = append(stops, entry)
+			}
+		}
+	}
+	if len(stops) > 0 {
+		s.begin(stops[(at+way+len(stops))%len(stops)])
+	}
+}
+
+func (s *entries) flow(c ui.Canvas, column *ui.Box) {
+	for _, group := range s.groups() {
+		shown, rare := s.shown(group)
+		if group.Title != "" || rare > 0 {
+			s.drawHeading(c, group, rare, column.CutTop(28))
+		}
+		for _, note := range group.Notes {
+			c.Paragraph(ui.Body.In(paint.Accent), "• "+note, column)
+		}
+		s.drawRows(c, shown, column)
+		if group.Add != nil {
+			row := column.CutTop(entryHeight+entryGap).Inset(0, 2)
+			add := ui.Button{Label: "+  " + group.AddLabel, Click: s.withGroup(group.ID, func(g editor.Group) { g.Add() })}
+			c.Button(row.CutLeft(130), add)
+		}
+	}
+}
+
+func (s *entries) drawHeading(c ui.Canvas, group editor.Group, rare int, row ui.Box) {
+	row.CutTop(6)
+	if group.Remove != nil {
+		c.Button(row.CutRight(70), ui.Button{Label: "Remove", Click: s.withGroup(group.ID, func(g editor.Group) { g.Remove() })})
+		row.CutRight(entryGap)
+	}
+	if rare > 0 {
+		label := map[bool]string{false: strconv.Itoa(rare) + " more…", true: "Fewer"}[s.expanded[group.ID]]
+		c.Button(row.CutRight(80), ui.Button{Label: label, Click: func() { s.expanded[group.ID] = !s.expanded[group.ID] }})
+	}
+	c.Run(ui.Heading.In(paint.Blue), group.Title, &row)
+	c.Fill(row.Centred(row.W-16, 1), 0, paint.Border)
+}
+
+func (s *entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
+	var row ui.Box
+	used := editor.Columns
+	edge := func(columns int) int { return column.X + (column.W+entryGap)*columns/editor.Columns }
+	for _, entry := range shown {
+		if entry.Spread {
+			s.drawSpread(c, entry, column)
+			used = editor.Columns
+			continue
+		}
+		if used+entry.Span > editor.Columns {
+			row, used = column.CutTop(captionHeight+entryHeight+entryGap), 0
+		}
+		box := ui.Box{X: edge(used), Y: row.Y, W: edge(used+entry.Span) - edge(used) - entryGap, H: row.H - entryGap}
+		used += entry.Span
+		s.drawCaption(c, entry, box.CutTop(captionHeight))
+		s.drawEntry(c, entry, box)
+	}
+}
+
+func (s *entries) drawCaption(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	c.Text(c.Shrunk(ui.Small, entry.Label, box.W), entry.Label, box)
+	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Text: entry.Help}})
+}
+
+// drawSpread shows every choice as a button, two to a row.
+func (s *entries) drawSpread(c ui.Canvas, entry editor.Entry, column *ui.Box) {
+	s.drawCaption(c, entry, column.CutTop(captionHeight+2))
+	var row ui.Box
+	for i, choice := range entry.Choices {
+		if i%2 == 0 {
+			row = column.CutTop(entryHeight + 2)
+		}
+		button := ui.Button{Label: capital(choice), Click: func() { s.with(entry.ID, func(e editor.Entry) { e.Choose(choice) }) }}
+		if entry.Has(choice) {
+			button.Look = ui.Chosen
+		}
+		c.Button(ui.Box{X: row.X + i%2*(row.W+3)/2, Y: row.Y, W: (row.W - 3) / 2, H: entryHeight - 1}, button)
+	}
+	column.CutTop(entryGap)
+}
+
+func (s *entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	if c.Image != nil {
+		s.boxes[entry.ID] = box
+	}
+	on := func(act func(editor.Entry)) func() { return func() { s.with(entry.ID, act) } }
+	tip, whole := ui.Tip{Text: entry.Help}, box
+	switch {
+	case entry.Holds == view.Switch:
+		button := ui.Button{Label: "No", Tip: tip, Click: on(func(e editor.Entry) { e.Set(strconv.FormatBool(!e.On())) })}
+		if entry.On() {
+			button.Label, button.Look = "Yes", ui.Chosen
+		}
+		c.Button(box, button)
+	case entry.Picture:
+		label := "Choose…"
+		if entry.Value != "" {
+			c.Button(box.CutRight(entryHeight), ui.Button{Icon: "cross", Tip: ui.Tip{Text: "No picture"}, Click: on(func(e editor.Entry) { e.Set("") })})
+			box.CutRight(3)
+			label = "Change…"
+		}
+		c.Button(box, ui.Button{Label: label, Tip: tip, Click: on(s.pick)})
+	default:
+		s.drawBox(c, entry, box)
+	}
+	switch {
+	case entry.Faulty:
+		c.Outline(whole, 5, 2, paint.Red)
+	case entry.ID == s.focus:
+		c.Outline(whole, 5, 1.5, paint.Accent)
+	}
+}
+
+// drawBox draws a value that is typed, picked from a list or counted up and down.
+func (s *entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	on := func(act func(editor.Entry)) func() { return func() { s.with(entry.ID, act) } }
+	list, click := on(s.openChoices), on(s.begin)
+	if entry.Holds == view.OneOf {
+		click = list
+	} else if entry.ID == s.focus {
+		click = func() {}
+	}
+	c.Fill(box, 5, paint.Backdrop)
+	c.Add(ui.Zone{Box: box, Click: click, Tip: ui.Tip{Text: entry.Help}})
+	switch {
+	case len(entry.Choices) > 0:
+		drawArrow(c, "down", box.CutRight(22), list)
+	case entry.Holds == view.Number || entry.Holds == view.Distance:
+		drawArrow(c, "plus", box.CutRight(19), on(func(e editor.Entry) { e.Step(1) }))
+		drawArrow(c, "minus", box.CutRight(19), on(func(e editor.Entry) { e.Step(-1) }))
+	}
+	box.CutLeft(5)
+	style := ui.Body
+	if entry.Value == "" {
+		style = style.In(paint.Mix(paint.Faint, paint.Dim, 0.5))
+	}
+	switch swatch, isColour := colourOf(entry.Value); {
+	case entry.ID == s.focus && c.Shows(box):
+		s.field.Draw(c.Clipped(box), box)
+	case isColour && entry.Holds == view.Color:
+		c.Fill(box.Inset(0, 5), 4, swatch)
+	default:
+		box.CutLeft(2)
+		c.Text(style, entry.Shown(), box)
+	}
+}
+
+func drawArrow(c ui.Canvas, icon string, box ui.Box, click func()) {
+	if c.Hovered(box) {
+		c.Fill(box, 5, paint.Raised)
+	}
+	c.Icon(icon, box, 10, paint.Dim)
+	c.Add(ui.Zone{Box: box, Click: click})
+}
+
+func colourOf(text string) (color.NRGBA, bool) {
+	rgb, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 32)
+	return ink.RGB(uint32(rgb)), err == nil && len(text) == len("#rrggbb")
+}
+
+func (s *entries) openChoices(entry editor.Entry) {
+	var items []item
+	if entry.Usual == "" && entry.Value != "" {
+		items = append(items, item{label: "(none)", take: func() { entry.Set("") }})
+	}
+	for _, choice := range entry.Choices {
+		items = append(items, item{label: entry.Naming(choice), ticked: entry.Has(choice), take: func() { entry.Choose(choice) }})
+	}
+	s.window.openMenu(s.boxes[entry.ID], items)
+}
