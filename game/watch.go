@@ -42,11 +42,8 @@ func (g *Game) Reload() (changed bool, err error) {
 	if _, err := rules.Open(written); err != nil {
 		return false, err
 	}
-	for name, data := range pictures {
-		written = renamePicture(written, name, g.AddPicture(name, data))
-	}
-	if alike(written, g.source) || alike(written.Without("seed"), g.written().Without("seed")) {
-		g.source = written
+	written = g.withPictures(written, pictures)
+	if alike(written, g.source) {
 		return false, nil
 	}
 	step, carried := g.carryOn(written)
@@ -60,9 +57,25 @@ func (g *Game) Reload() (changed bool, err error) {
 	return true, g.Commit(step)
 }
 
+// SavedScenario notes that the battle has just been written as a scenario file.
+// That is then its file, and Reload takes up only what changes in it from now on.
+func (g *Game) SavedScenario(path string) {
+	if written, pictures, err := load(path); err == nil {
+		g.path, g.source = absolute(path), g.withPictures(written, pictures)
+	}
+}
+
 const reloading = "# reloaded "
 
 func (g *Game) written() scenario.Node { return g.Battle().Scenario(g.Battle().Table().Map.Grid) }
+
+// withPictures keeps a scenario's pictures, and has it call them by the names that they are kept under.
+func (g *Game) withPictures(s scenario.Node, pictures map[string][]byte) scenario.Node {
+	for name, data := range pictures {
+		s = renamePicture(s, name, g.AddPicture(name, data))
+	}
+	return s
+}
 
 func renamePicture(n scenario.Node, from, to string) scenario.Node {
 	if key := scenario.Fold(n.Key); (key == "image" || key == "portrait") && n.Text == from {

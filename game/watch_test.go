@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"knockback/maps"
 )
 
 func reloaded(t *testing.T, g *Game, edits ...string) (bool, error) {
@@ -52,6 +54,16 @@ func TestAReloadStartsAfreshWhereItMust(t *testing.T) {
 	table := opened(t, savedAs(t, g), "").Battle().Table()
 	if ram, _ := table.Character("Ram"); ram.At.String() != "F4" || table.Rules == g.Steps()[0].Battle.Table().Rules || g.Position() != 2 {
 		t.Errorf("Ram is at %s under %s", ram.At, table.Rules)
+	}
+}
+
+func TestTheEditorsOwnSaveIsNotReloaded(t *testing.T) {
+	g, path := inYard(t, "gm place Ram A1"), fileWith(t, "new.toml", "")
+	must(t, WriteFile(path, maps.Write(g.written())))
+	g.SavedScenario(path)
+	must(t, g.Play("gm place Ram A2"))
+	if changed, err := g.Reload(); changed || err != nil || g.Path() != path {
+		t.Errorf("changed %v, error %v, file %s", changed, err, g.Path())
 	}
 }
 

@@ -109,6 +109,7 @@ func (s *workshop) saveTo(path string, copied bool) {
 		s.window.say("Saved as " + path)
 	}
 	s.path = path
+	s.battle.watch()
 }
 
 func (s *workshop) tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {

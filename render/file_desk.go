@@ -32,17 +32,25 @@ func (w *window) adopt(b *battle) {
 	}
 	w.clearDesk()
 	g := b.sitting.Game()
-	ctx, stop := context.WithCancel(context.Background())
-	w.desk = desk{battle: b, savePath: g.SavePath(), stopWatching: stop}
+	w.desk = desk{battle: b, savePath: g.SavePath(), stopWatching: func() {}}
 	g.Autosave(game.AutosaveFolder())
-	if g.Path() != "" {
-		game.Watch(ctx, g.Path(), watchInterval, func() {
-			w.chores.post(func() { w.desk.edited = w.desk.edited || w.desk.battle == b })
-		})
-	}
+	b.watch()
 	if remarks := g.Remarks(); len(remarks) > 0 {
 		w.say(strings.Join(remarks, " "))
 	}
+}
+
+func (b *battle) watch() {
+	w, path := b.window, b.sitting.Game().Path()
+	if path == "" {
+		return
+	}
+	w.desk.stopWatching()
+	ctx, stop := context.WithCancel(context.Background())
+	w.desk.stopWatching = stop
+	game.Watch(ctx, path, watchInterval, func() {
+		w.chores.post(func() { w.desk.edited = w.desk.edited || w.desk.battle == b })
+	})
 }
 
 func (w *window) clearDesk() {

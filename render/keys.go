@@ -31,6 +31,8 @@ var keyColumns = [2][]keyGroup{{
 	}},
 	{"TABLE", [][2]string{
 		{"Ctrl-Z, Ctrl-Y", "Undo, redo"},
+		{"Ctrl-S, Ctrl-O", "Save, open"},
+		{"Home, End", "The opening, the latest command"},
 		{"/", "Type a command"},
 		{"L, Y", "Open the latest log entry; why not?"},
 		{"F10, ?", "Menu, these keys"},

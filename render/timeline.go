@@ -24,7 +24,7 @@ const replayPause = 600 * time.Millisecond
 
 func (b *battle) historyItems() []item {
 	g := b.sitting.Game()
-	again := item{label: "Again with new dice", help: againHelp(g.LastRoll()), take: b.again}
+	again := item{label: "Again with new dice", help: b.againHelp(), take: b.again}
 	if g.LastRoll() == "" {
 		again.refusal = "No dice have been rolled yet."
 	}
@@ -39,7 +39,11 @@ func (b *battle) historyItems() []item {
 
 const abandonedHelp = "When you act from an earlier point, what had followed is kept here."
 
-func againHelp(line string) string {
+func (b *battle) againHelp() string {
+	line := b.sitting.Game().LastRoll()
+	if b.sitting.TableView() {
+		line = ""
+	}
 	return "Go back to " + cmp.Or(line, "the latest roll") + " and give it again with new dice. What happened is kept as an abandoned line."
 }
 
@@ -73,7 +77,7 @@ func (b *battle) openAbandoned(beside ui.Box) {
 	items := []item{{label: "ABANDONED LINES"}}
 	for _, line := range b.sitting.Game().Abandoned() {
 		items = append(items, item{
-			label:  line.First.When + ": " + gist(line.First),
+			label:  line.First.When + ": " + b.gist(line.First),
 			detail: commands(line.Own),
 			help:   fmt.Sprintf("It parts from this line after %s. Go to its end; this line is kept in its place.", commands(line.Shared)),
 			take: func() {
@@ -89,7 +93,10 @@ func (b *battle) openAbandoned(beside ui.Box) {
 	b.window.openMenu(beside, items)
 }
 
-func gist(step rules.Step) string {
+func (b *battle) gist(step rules.Step) string {
+	if b.sitting.TableView() && step.Command != "" {
+		return "a command" // Its words may give away what the players cannot see.
+	}
 	if strings.HasPrefix(step.Command, "gm seed") {
 		return "with other dice"
 	}
@@ -168,7 +175,7 @@ func (b *battle) drawTimeline(c ui.Canvas, box ui.Box) {
 	}
 	place := right("Abandoned lines")
 	link(place, lines, "Abandoned lines", ui.Tip{Text: abandonedHelp}, func() { b.openAbandoned(place) })
-	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: againHelp(g.LastRoll())}, b.again)
+	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: b.againHelp()}, b.again)
 	c.Text(ui.Small.Centred(), fmt.Sprint(g.Position(), " / ", g.Length()), row.CutRight(64))
 	b.drawTrack(c, row.Inset(10, 0))
 }
@@ -195,7 +202,7 @@ func (b *battle) drawTrack(c ui.Canvas, track ui.Box) {
 	if mouse := b.window.input.Mouse; c.Hovered(track) {
 		n := at(mouse)
 		reach := track.W/length/2 + 1
-		tip := ui.Tip{Title: steps[n].When, Text: gist(steps[n]) + "\nClick or drag to go there."}
+		tip := ui.Tip{Title: steps[n].When, Text: b.gist(steps[n]) + "\nClick or drag to go there."}
 		c.Add(ui.Zone{Box: ui.Box{X: x(n) - reach, Y: track.Y, W: 2*reach + 1, H: track.H}.Overlap(track), Drag: drag, Tip: tip})
 	}
 }

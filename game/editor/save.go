@@ -49,11 +49,8 @@ func (e *Editor) Save(path string, copied bool) (remark string, err error) {
 	if remark != "" {
 		remark = filepath.Base(path) + " is written anew, without the old file’s comments and layout. The old file is kept " + remark + "."
 	}
-	if sameFile(path, e.game.Path()) {
-		// Taken up now, the file cannot later pass for an outside change and undo newer edits.
-		_, err = e.game.Reload()
-	}
-	return remark, err
+	e.game.SavedScenario(path)
+	return remark, nil
 }
 
 // Write saves any scenario, with its pictures beside it. A typed file that is in the way is first copied to kept.
@@ -96,12 +93,6 @@ func holds(path string, data []byte) bool {
 	}
 	there, err := os.ReadFile(path)
 	return err == nil && bytes.Equal(there, data)
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // savePictures writes the pictures that a node names, and gives it with their new names.
