@@ -57,8 +57,8 @@ func (s *Sitting) beginThrow(plan Plan, owed *rules.Owed) {
 	plan.Command = withoutComment(plan.Command)
 	plan.Preview = s.preview(plan.Command)
 	s.throw = &Throw{Title: plan.Preview.Title, plan: plan}
-	if s.throw.Title == "" {
-		s.throw.Title = capital(plan.Command)
+	if a, ok := s.action(plan.Preview.Who, plan.action); ok && s.throw.Title == "" {
+		s.throw.Title = s.veil.words(plan.Preview.Who + " · " + a.Label)
 	}
 	s.ask(owed)
 }

@@ -142,7 +142,7 @@ func (s *Sitting) Refresh() {
 	s.closeUndoneEntries()
 
 	actor := s.actor
-	newPhase := before == nil || before.Clock.Phase != s.table.Clock.Phase
+	newPhase := before == nil || before.Clock.Phase != s.table.Clock.Phase && !s.table.Clock.FreePlay
 	if newPhase || !s.ready(actor) {
 		actor = s.firstToAct()
 	}
@@ -201,7 +201,7 @@ func (s *Sitting) Cancel() bool {
 		s.declared = nil
 	case s.cursor || s.hand.target.OnMap:
 		s.cursor, s.pointer, s.hand.target = false, Spot{}, Spot{}
-	case s.actor != "" && !slices.Contains(s.table.Clock.Now, s.actor) && s.actor != s.firstToAct():
+	case s.actor != "" && !s.table.Clock.FreePlay && !slices.Contains(s.table.Clock.Now, s.actor) && s.actor != s.firstToAct():
 		s.actAs(s.firstToAct())
 	case s.refused == nil:
 		return false

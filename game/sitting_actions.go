@@ -90,7 +90,7 @@ func (s *Sitting) spent() bool {
 // seen, so that one press too many cannot skip a player.
 func (s *Sitting) EndPhase() {
 	if end, ok := s.EndButton(); ok && (s.banner == nil || s.banner.seen) {
-		s.Do(s.command(end.Action, ""))
+		s.do(Plan{Command: s.command(end.Action, ""), action: end.ID}, s.realDice...)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *Sitting) DismissBanner() {
 func (s *Sitting) handOver() {
 	s.banner = nil
 	c, ok := s.table.Character(s.actor)
-	if !ok {
+	if !ok || s.table.Clock.FreePlay {
 		return
 	}
 	clock := s.table.Clock

@@ -85,3 +85,15 @@ func TestTheGMBreaksAndMendsAWall(t *testing.T) {
 		}
 	}
 }
+
+func TestInFreePlayWhoeverIsChosenStaysChosen(t *testing.T) {
+	s := sit(t)
+	s.order(s.Orders(), "Free play").Do()
+	s.Select("Crag")
+	s.click("F7")
+	s.click("F6")
+	s.wantAt("Crag", "F6")
+	if !s.order(s.Orders(), "Free play").Ticked {
+		t.Error("free play is not ticked")
+	}
+}

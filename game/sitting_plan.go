@@ -89,6 +89,8 @@ func (s *Sitting) aim(a view.Action, at Spot) (Plan, bool) {
 		return s.movePlan(a, at.Cell), true
 	case a.Aim == view.AtLine:
 		return s.linePlan(a, at), true
+	case a.Aim == view.AtCell && isAttack(a) && s.aloft(at.Who): // their cell alone would be the ground beneath them
+		return s.aimedPlan(a, at, at.Who, rules.Quote(at.Who)), true
 	case a.Aim == view.AtCell:
 		return s.aimedPlan(a, at, at.Cell.String(), at.Cell.String()), true
 	case a.Aim == view.AtCharacter && at.Who != "" && at.Who != s.selected:
@@ -97,6 +99,11 @@ func (s *Sitting) aim(a view.Action, at Spot) (Plan, bool) {
 		return s.wallPlan(a, at)
 	}
 	return Plan{}, false
+}
+
+func (s *Sitting) aloft(name string) bool {
+	c, ok := s.table.Character(name)
+	return ok && c.Altitude > 0
 }
 
 func (s *Sitting) wallPlan(a view.Action, at Spot) (Plan, bool) {

@@ -96,3 +96,13 @@ func TestARefusalOpensIntoItsRule(t *testing.T) {
 		t.Error("the refusal outlasts the next move")
 	}
 }
+
+func TestAnAreaAttackOnAFlyerGoesOffAtTheirHeight(t *testing.T) {
+	s := sit(t)
+	s.must("gm condition Crag +flying", "gm set Crag altitude=4")
+	s.choose("with=Bomb")
+	s.point("F8")
+	if notes := s.Plan().Preview.Notes; !slices.Contains(notes, "Catches Crag") {
+		t.Errorf("the notes are %q", notes)
+	}
+}

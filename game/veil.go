@@ -126,6 +126,7 @@ func (v *veil) table(whole *view.Table, battle *rules.Battle) *view.Table {
 		t.Characters = append(t.Characters, c)
 	}
 	if v != nil {
+		t.Briefing = v.words(t.Briefing)
 		t.Goals, t.Countdowns, t.Clock = v.lines(t.Goals), v.lines(t.Countdowns), v.clock(t.Clock, battle)
 	}
 	return &t

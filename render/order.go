@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
@@ -23,8 +25,12 @@ func (b *battle) drawOrder(c ui.Canvas, box ui.Box) {
 		}
 		holding := row.CutRight(min(b.namesWidth(c, "HOLDING", clock.Holding), row.W/2))
 		b.drawNames(c, "HOLDING", clock.Holding, &holding)
+		if clock.FreePlay {
+			c.Run(ui.Label.In(paint.Accent), "Free play: click anyone’s card to act as them.", &row)
+			return
+		}
 		b.drawNames(c, "NOW", clock.Now, &row)
-		if actor, ok := b.shown.Character(b.shownActor); ok && c.Width(ui.Body, actor.Left)+6 <= row.W {
+		if actor, ok := b.shown.Character(b.shownActor); ok && slices.Contains(clock.Now, actor.Name) && c.Width(ui.Body, actor.Left)+6 <= row.W {
 			row.CutLeft(6)
 			c.Run(ui.Body.In(paint.Accent), actor.Left, &row)
 		}
