@@ -2,6 +2,8 @@ package maps
 
 import (
 	"encoding/json"
+	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -71,4 +73,37 @@ func TestAMapLosesItsOriginAndWhatLiesOutside(t *testing.T) {
 		{name:Object 1,material:wood,points:[[4.01,2.52],[6,2.52]]},
 		{name:Door 1,kind:door,open:false,material:wooden door,points:[[3,1],[3,2]]}]
 		skipped:[lights (1),walls and doors that lie outside the picture (1)]`)
+}
+
+// Byte-wise fuzzing seldom gets past the XML, so this swaps whole values about.
+func TestScrambledCharactersStillOpen(t *testing.T) {
+	random, attribute := rand.New(rand.NewPCG(5, 6)), regexp.MustCompile(`(\w+)="[^"]*"`)
+	files := []string{sample(t, "quarry-5e.hdc"), sample(t, "lancer-6e.hdc")}
+	numbers := []string{"", "0", "-1", "-40", "1", "2.5", "77", "200", "999999999999999999999", "-1e300"}
+	names := []string{"", "-", "name", "from", "Slag", "a.b", "a b", "A_B", "&quot;&#9;\\", "“x”", "#", "İ", strings.Repeat("long ", 60)}
+	seen := map[string][]string{}
+	for _, match := range attribute.FindAllStringSubmatch(files[0]+files[1], -1) {
+		seen[match[1]] = append(seen[match[1]], match[0])
+	}
+	pick := func(from []string) string { return from[random.IntN(len(from))] }
+	for range 150 {
+		text := attribute.ReplaceAllStringFunc(pick(files), func(old string) string {
+			switch key, _, _ := strings.Cut(old, "="); {
+			case random.IntN(4) > 0 || key == "version":
+				return old
+			case strings.HasSuffix(key, "LEVELS") || slices.Contains([]string{"DC", "OCV", "BASECOST", "WEIGHT"}, key):
+				return key + `="` + pick(numbers) + `"`
+			case strings.HasSuffix(key, "NAME"):
+				return key + `="` + pick(names) + `"`
+			default:
+				return pick(seen[key])
+			}
+		})
+		imported, err := importCharacter("a", []byte(text))
+		if err != nil {
+			t.Fatalf("%v\n%s", err, text)
+		}
+		openImported(t, imported)
+		holds(t, imported, "")
+	}
 }
