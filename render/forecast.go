@@ -28,8 +28,12 @@ func (b *battle) forecastFlow(plan game.Plan, defender string) ui.Flow {
 		}
 		if defender != "" && preview.Refusal == "" {
 			column.CutTop(6)
+			label := defender + " aborts…  (B)"
+			if c.Width(ui.Label, label) > column.W {
+				label = "The target aborts…  (B)"
+			}
 			c.Button(column.CutTop(28), ui.Button{
-				Label: defender + " aborts…  (B)", Look: ui.Chosen, Click: b.sitting.Defend,
+				Label: label, Look: ui.Chosen, Click: b.sitting.Defend,
 				Tip: ui.Tip{Text: defender + " may give up a phase to defend, before the dice are rolled."},
 			})
 			column.CutTop(2)

@@ -94,6 +94,9 @@ func (b *battle) drawChip(c ui.Canvas, name string, chip ui.Box, later bool) {
 		c.Outline(chip, 12, 1.5, paint.Accent)
 		tip = ui.Tip{}
 	}
+	if chip.W == longestChip {
+		tip.Title = name
+	}
 	c.Add(ui.Zone{Box: chip, Click: func() { b.choose(name) }, Tip: tip})
 	chip.CutLeft(3)
 	c.Counter(b.counters[name], chip.CutLeft(chipCounter), 7)

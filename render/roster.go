@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"knockback/render/internal/paint"
@@ -91,7 +92,15 @@ func roomFor(all []view.Character, height int) detail {
 // drawCharacters gives a whole card to those in play, and to the rest what there is room for.
 func (b *battle) drawCharacters(c ui.Canvas, box ui.Box, state rosterState) {
 	all := b.shown.Characters
-	usual, details, total := roomFor(all, box.H), make([]detail, len(all)), 0
+	usual := roomFor(all, box.H)
+	// In a list that scrolls, the actor's card stays at the head.
+	if i := slices.IndexFunc(all, func(who view.Character) bool { return who.Name == state.actor }); i >= 0 && len(all)*oneLine.height(nil) > box.H {
+		card := box.CutTop(wholeCard.height(&all[i])).Inset(8, 0)
+		card.H -= cardGap
+		b.drawCharacter(c, &all[i], wholeCard, card, state)
+		all = slices.Delete(slices.Clone(all), i, i+1)
+	}
+	details, total := make([]detail, len(all)), 0
 	sought := cmp.Or(state.target, state.selected)
 	if c.Hovered(box) {
 		sought = state.selected // the list must not slide from under the mouse
