@@ -76,8 +76,16 @@ var leadingNumber = regexp.MustCompile(`^-?\d+`)
 
 // Step counts a number up or down, keeping any unit.
 func (e Entry) Step(by int) {
-	digits := leadingNumber.FindString(e.Shown())
-	e.Set(strconv.Itoa(whole(digits)+by) + e.Shown()[len(digits):])
+	digits, unit := leadingNumber.FindString(e.Shown()), ""
+	if digits != "" {
+		unit = e.Shown()[len(digits):]
+	}
+	// Where the usual value is a word such as "none", it comes below 1.
+	if n := whole(digits) + by; n > 0 || e.Usual == "" || leadingNumber.MatchString(e.Usual) {
+		e.Set(strconv.Itoa(n) + unit)
+	} else {
+		e.Set("")
+	}
 }
 
 func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) Entry {
