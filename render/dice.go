@@ -26,7 +26,7 @@ func (b *battle) sideItems(heading, help string, ticked []string, setting *[]str
 			others := slices.DeleteFunc(slices.Clone(*setting), func(name string) bool {
 				return slices.ContainsFunc(sides, func(side string) bool { return strings.EqualFold(side, name) })
 			})
-			*setting = append(others, slices.DeleteFunc(slices.Clone(ticked), func(name string) bool { return name == side })...)
+			*setting = slices.Concat(others, slices.DeleteFunc(slices.Clone(ticked), func(name string) bool { return name == side }))
 			if !on {
 				*setting = append(*setting, side)
 			}
