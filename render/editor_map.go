@@ -78,7 +78,9 @@ func (s *workshop) drawMap(c ui.Canvas) {
 	t := tracing{Canvas: c.Clipped(s.mat), grid: s.editor.Table().Map.Grid, zoom: mat.CellSize()}
 	t.origin = paint.Pt(mat.Inches(image.Point{})).Mul(-t.zoom)
 	var sketch editor.Sketch
-	if s.window.top() == s && s.panning == nil {
+	if p, asked := s.window.top().(*pointing); asked {
+		sketch = p.sketch
+	} else if s.window.top() == s && s.panning == nil {
 		sketch = s.editor.Sketch()
 	}
 	t.sketch(sketch)

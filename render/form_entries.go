@@ -16,8 +16,8 @@ import (
 type entries struct {
 	window *window
 	groups func() []editor.Group
-	// pick asks for a picture.
-	pick func(entry editor.Entry)
+	// pick asks for a picture, and point for cells of the map.
+	pick, point func(entry editor.Entry)
 
 	// focus is the ID of the entry that has the keyboard, and field its text box.
 	focus string
@@ -233,6 +233,8 @@ func (s *entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	c.Fill(box, 5, paint.Backdrop)
 	c.Add(ui.Zone{Box: box, Click: click, Tip: ui.Tip{Text: entry.Help}})
 	switch {
+	case entry.OnMap && s.point != nil:
+		c.Button(box.CutRight(64).Inset(2, 2), ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: on(s.point)})
 	case len(entry.Choices) > 0:
 		drawArrow(c, "down", box.CutRight(22), list)
 	case entry.Holds == view.Number || entry.Holds == view.Distance:

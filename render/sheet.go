@@ -28,6 +28,12 @@ func (w *window) openEditorForm(ed *editor.Editor, source *editor.Form, done fun
 	f.pick = func(entry editor.Entry) {
 		w.pickImport("Choose a portrait", pictureFiles, func(imported maps.Imported) { entry.Set(ed.Keep(imported)) })
 	}
+	if shop, editing := w.screen.(*workshop); editing {
+		f.point = func(entry editor.Entry) {
+			w.close()
+			w.open(&pointing{shop: shop, form: f, entry: entry})
+		}
+	}
 	if source.Remove != nil {
 		f.extras = []choice{{"Remove from the map", func() {
 			w.complain(source.Remove())

@@ -115,7 +115,10 @@ func (f *Form) groupsOf(table scenario.Node, path []string, id string, set func(
 		case field.Holds == view.Tables:
 			within = append(within, f.listOf(table, field.Key, path, id+"/"+field.Key, set)...)
 		default:
-			entries = append(entries, f.entriesOf(field, table, id+"/"+field.Key, set)...)
+			for _, entry := range f.entriesOf(field, table, id+"/"+field.Key, set) {
+				entry.Rare = entry.Rare || entry.Value == "" && !entry.Faulty && beside(field.Key, table, path)
+				entries = append(entries, entry)
+			}
 		}
 	}
 	if slices.Equal(path, []string{"character"}) {
@@ -136,6 +139,8 @@ func (f *Form) fieldsOf(table scenario.Node, path []string) []view.Field {
 	for i := range fields {
 		f.editor.suggest(&fields[i])
 	}
+	rank := func(field view.Field) int { return slices.Index(append(slices.Clone(leading), field.Key), field.Key) }
+	slices.SortStableFunc(fields, func(a, b view.Field) int { return rank(a) - rank(b) })
 	return fields
 }
 

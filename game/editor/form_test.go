@@ -121,3 +121,12 @@ func TestASheetShowsWhatAnImportLeftOut(t *testing.T) {
 		t.Errorf("the notes are %q, for %+v", notes, e.Table().Characters[0])
 	}
 }
+
+func TestCellsCanBePointedOut(t *testing.T) {
+	onBothGrids(t, func(t *testing.T, e *Editor) {
+		sketch, value := e.Pointed(Entry{Holds: view.List}, e.at(4.5, 3.5), e.at(2.5, 2.5))
+		if value != "C3:E4" || len(sketch.Cells) != 6 {
+			t.Errorf("%q, with %v", value, sketch.Cells)
+		}
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knockback/rules"
+	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -133,7 +134,7 @@ var labels = map[string]label{
 	"house_rules": rare(other, "House rules", "Numbers of the rule set to change: knockback.dice=1").wide(Columns),
 	"who":         usual(other, "Who", "Names, with commas between.").wide(3),
 	"cells":       usual(other, "Cells", "Cells and rectangles, with commas between: A1:C4, D2").wide(3),
-	"at":          usual(other, "Cell", "").wide(1),
+	"at":          usual(other, "Cell", ""),
 	"turn":        usual(other, "Turn", "").or("none"),
 	"segment":     usual(other, "Segment", ""),
 	"say":         usual(other, "Announce", "").wide(4),
@@ -144,6 +145,27 @@ var labels = map[string]label{
 	brushKey:     usual(other, "Brush", ""),
 	archetypeKey: usual(other, "Character", ""),
 	apartKey:     usual(other, "Cells apart", "Between your two clicks. The more, the better the fit."),
+}
+
+// leading are the keys that a form puts first.
+var leading = []string{"name", "when", "side", "kind", "material", "dice", "rank", "defense"}
+
+// beside reports whether a key, though common elsewhere, is beside the point in this table.
+func beside(key string, table scenario.Node, path []string) bool {
+	kind := scenario.Fold(text(table, "kind"))
+	switch strings.Join(append(slices.Clone(path), key), ".") {
+	case "character.attack.def", "character.attack.body":
+		return kind != "barrier"
+	case "character.attack.str":
+		return kind != "grab"
+	case "character.attack.ocv", "character.attack.dcv":
+		return true
+	case "wall.open":
+		return kind != "door"
+	case "terrain.depth":
+		return kind != "pit"
+	}
+	return false
 }
 
 // labelOf makes do with the key itself for one that it does not know.
@@ -163,6 +185,9 @@ var colors = map[string]string{
 func (e *Editor) suggest(field *view.Field) {
 	if field.Key == "adds" || field.Key == "pools" || field.Key == "boosts" {
 		field.Holds = view.OneTable
+	}
+	if field.Usual == "-1" { // the rules' mark for a figure that follows from the others
+		field.Usual = "auto"
 	}
 	if len(field.Choices) > 0 {
 		return

@@ -200,3 +200,19 @@ func (e *Editor) planClear(patch view.Patch, trail []grid.Inches) plan {
 		carry:  func() error { return e.do("gm terrain clear " + region(cells) + only) },
 	}
 }
+
+// Pointed gives the cells that a drag points out for an entry that is OnMap, and the entry's value for them.
+func (e *Editor) Pointed(entry Entry, from, to grid.Inches) (Sketch, string) {
+	cells := cellsAlong(e.grid(), []grid.Inches{to})
+	if entry.Holds == view.List && dragged([]grid.Inches{from, to}) {
+		cells = cellsWithin(e.grid(), from, to)
+	}
+	if len(cells) == 0 {
+		return Sketch{}, entry.Value
+	}
+	value := cells[0].String()
+	if len(cells) > 1 {
+		value += ":" + cells[len(cells)-1].String()
+	}
+	return Sketch{Cells: cells, Label: value}, value
+}
