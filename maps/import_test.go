@@ -160,7 +160,7 @@ func TestBadImportsAreRefusedByName(t *testing.T) {
 		":1: it is nested deeper":             "<CHARACTER>" + strings.Repeat("<A>", 1000),
 		"limit of 64 levels":                  `{"a":` + strings.Repeat("[", 100_000),
 		"500,000 elements":                    "<CHARACTER>" + strings.Repeat("<A/>", 500_000),
-		":3: the map is damaged":              shed[:strings.Index(shed, "line_of_sight")],
+		":3: the map is damaged":              shed[:strings.Index(shed, "line_of_sight")+4],
 		"resolution is missing":               edit("resolution", "other"),
 		"map_size is missing":                 edit("map_size", "other"),
 		"map_size has no y":                   edit(`"y": 4`, `"z": 4`),

@@ -48,10 +48,11 @@ var chargeCounts = map[string]int{
 // readAttack reads an attack power, if the ability is one.
 func (r *reader) readAttack(a *ability) bool {
 	f, known := forms[a.id()]
-	if !known || f.kind == "flash" && a.option() != "" && !strings.Contains(a.option(), "SIGHT") {
+	if !known || len(r.attacks) == mostListed || f.kind == "flash" && a.option() != "" && !strings.Contains(a.option(), "SIGHT") {
 		return false
 	}
-	t, points := r.newAttack(a.name, f.kind), 0
+	t := r.newAttack(a.name, f.kind)
+	var points int
 	switch f.kind {
 	case "grab":
 		points = 3 * a.levels() / 2
@@ -69,7 +70,8 @@ func (r *reader) readAttack(a *ability) bool {
 	}
 	t.flag("ranged", a.has("RANGED", "RANGEBASEDONSTR") || f.ranged && !a.has("NORANGE"))
 	r.price(t, a, points)
-	return r.addAttack(t)
+	r.attacks = append(r.attacks, t.Node)
+	return true
 }
 
 func (r *reader) newAttack(name, kind string) *table {
@@ -78,14 +80,6 @@ func (r *reader) newAttack(name, kind string) *table {
 	}))
 	t.word("kind", kind)
 	return t
-}
-
-func (r *reader) addAttack(t *table) bool {
-	if len(r.attacks) == mostListed {
-		return false
-	}
-	r.attacks = append(r.attacks, t.Node)
-	return true
 }
 
 func (r *reader) rollable(a *ability, d dice) bool {
@@ -127,7 +121,7 @@ func (r *reader) damage(t *table, a *ability, f form) {
 	a.take("DOESKB")
 	if f.addSTR && !a.has("NOSTRBONUS") {
 		t.flag("add_str", true)
-		if !r.sixth && f.kind == "killing" && r.totals()["str"] > 15*a.levels()+10 {
+		if !r.sixth && f.kind == "killing" && r.starting["str"] > 15*a.levels()+10 {
 			a.lost = append(a.lost, "that STR may at most double it")
 		}
 	}

@@ -123,7 +123,7 @@ func (r *reader) readTalent(a *ability) bool {
 			return false
 		}
 	case "ACROBATICS", "BREAKFALL":
-		roll := 9 + (r.totals()["dex"]+2)/5 + a.levels()
+		roll := 9 + (r.starting["dex"]+2)/5 + a.levels()
 		if a.says("FAMILIARITY", "Yes") {
 			roll = 8
 		}

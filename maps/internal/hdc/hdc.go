@@ -34,8 +34,8 @@ type reader struct {
 	// bought is what the characteristics have above their bases, and unfigured the
 	// part of it from which nothing is figured.
 	bought, unfigured figures
-	// sheet is what the character has with every power off.
-	sheet figures
+	// sheet is what the character has with every power off, and starting with some on.
+	sheet, starting figures
 	// extraClasses add to every martial manoeuvre.
 	extraClasses int
 	nightVision  bool
@@ -107,6 +107,7 @@ func (r *reader) readAbilities(all []*ability) {
 		}
 	}
 	r.figure()
+	r.starting = r.totals()
 	var skills []*element
 	for _, a := range all {
 		switch {

@@ -10,7 +10,7 @@ func (r *reader) readManeuver(a *ability) bool {
 	if a.id() == "EXTRADC" {
 		return true // Counted by extraClasses.
 	}
-	if a.tag != "MANEUVER" || a.says("CATEGORY", "Ranged") {
+	if a.tag != "MANEUVER" || a.says("CATEGORY", "Ranged") || len(r.attacks) == mostListed {
 		return false
 	}
 	effect := strings.ToUpper(a.get("EFFECT"))
@@ -19,7 +19,7 @@ func (r *reader) readManeuver(a *ability) bool {
 	}
 	str, classes := 0, a.number("DC")+r.extraClasses
 	if !a.says("ADDSTR", "No") {
-		str = max(0, r.totals()["str"])
+		str = max(0, r.starting["str"])
 	}
 	kind, d := "normal", dice{}
 	switch {
@@ -66,7 +66,8 @@ func (r *reader) readManeuver(a *ability) bool {
 	t.number("ocv", min(max(a.number("OCV"), -20), 20))
 	t.number("dcv", min(max(a.number("DCV"), -20), 20))
 	a.lost = append(a.lost, riders(a.get("EFFECT"))...)
-	return r.addAttack(t)
+	r.attacks = append(r.attacks, t.Node)
+	return true
 }
 
 // killingStrike adds STR to a strike's classes. The 5th edition halves those, and lets STR at most double them.
