@@ -94,7 +94,9 @@ func (b *battle) openPlans(beside ui.Box) {
 	for i, plan := range plans {
 		items[i] = item{label: capital(plan.Label), refusal: plan.Preview.Refusal, take: func() { s.Carry(plan) }}
 		if forecast := plan.Preview.Forecast; forecast != nil && forecast.Needs != "" && plan.Preview.Refusal == "" {
-			items[i].detail = percent(forecast.Hit)
+			if items[i].detail = percent(forecast.Hit); plan.Target.OnWall && len(forecast.Walls) > 0 {
+				items[i].detail = percent(forecast.Walls[0].Broken) + " to break"
+			}
 		}
 	}
 	items = append(append(items, item{label: "GM"}), b.orderItems(s.OrdersHere(), beside)...)
