@@ -24,6 +24,7 @@ func (s *workshop) draw(c ui.Canvas) {
 	s.drawTop(c, top)
 	s.drawPalette(c, tools.Inset(8, 8))
 	s.scroll.Flow(c, side.Inset(3, 8), s.toolOptions)
+	s.options.drawField(c)
 	s.drawHint(c, hint)
 }
 

@@ -123,6 +123,7 @@ func (f *form) draw(c ui.Canvas) {
 	complain(c, &strip)
 	f.body = box
 	f.scroll.Draw(c, box, tall, f.flow)
+	f.drawField(c)
 }
 
 func (f *form) drawButtons(c ui.Canvas, row ui.Box) {

@@ -22,6 +22,8 @@ type entries struct {
 	// focus is the ID of the entry that has the keyboard, and field its text box.
 	focus string
 	field *ui.Field
+	// typing is where the field is to be drawn, if it is in sight.
+	typing ui.Box
 	// boxes are where the entries were last drawn, in sight or not.
 	boxes map[string]ui.Box
 	// expanded are the groups that show their rare entries.
@@ -247,14 +249,22 @@ func (s *entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		style = style.In(paint.Mix(paint.Faint, paint.Dim, 0.5))
 	}
 	switch swatch, isColour := colourOf(entry.Value); {
-	case entry.ID == s.focus && c.Shows(box):
-		s.field.Draw(c.Clipped(box), box)
+	case entry.ID == s.focus && c.Shows(box) && box.Overlap(c.Box) == box:
+		s.typing = box
 	case isColour && entry.Holds == view.Color:
 		c.Fill(box.Inset(0, 5), 4, swatch)
 	default:
 		box.CutLeft(2)
 		c.Text(style, entry.Shown(), box)
 	}
+}
+
+// drawField follows flow. It needs the whole screen's canvas, as a text box cannot be drawn on a part.
+func (s *entries) drawField(c ui.Canvas) {
+	if s.field != nil && s.typing.W > 0 {
+		s.field.Draw(c, s.typing)
+	}
+	s.typing = ui.Box{}
 }
 
 func drawArrow(c ui.Canvas, icon string, box ui.Box, click func()) {

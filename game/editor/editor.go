@@ -5,6 +5,7 @@ package editor
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -177,11 +178,21 @@ func plainly(err error) error {
 	return errors.New(strings.Join(lines, "\n"))
 }
 
+// keyBeforeIs finds the key that a problem is about, to call it by its label.
+var keyBeforeIs = regexp.MustCompile(`(^|: )([a-z_]+) is `)
+
 func sentence(cause string) string {
 	if before, line, found := strings.Cut(cause, "; add a line like "); found {
 		_, example, _ := strings.Cut(line, " = ")
 		cause = before + "; give one such as " + strings.Trim(example, `[]"`)
 	}
+	cause = keyBeforeIs.ReplaceAllStringFunc(cause, func(found string) string {
+		match := keyBeforeIs.FindStringSubmatch(found)
+		if label, known := labels[match[2]]; known {
+			return match[1] + label.text + " is "
+		}
+		return found
+	})
 	return strings.TrimSuffix(capital(cause), ".") + "."
 }
 

@@ -36,7 +36,7 @@ func usual(heading, text, help string) label {
 	return label{text: text, help: help, heading: heading, common: true}
 }
 
-func rare(heading, text, help string) label { return label{text: text, help: help, heading: heading} }
+func rare(text, help string) label { return label{text: text, help: help, heading: other} }
 
 func (l label) wide(span int) label {
 	l.span = span
@@ -84,10 +84,10 @@ var labels = map[string]label{
 	"night_vision": usual(other, "Night vision", ""),
 	"minion":       usual(other, "Minion", "Out for good when Stunned, and tracks no END."),
 	"regeneration": usual(other, "Regeneration", "BODY regained after each turn."),
-	"resist":       rare(other, "Braced flight", "Flight that is set against knockback from the start."),
-	"breathes":     rare(other, "Can breathe in", ""),
-	"immune":       rare(other, "Immune to", "Attacks’ effects, with commas between: sonic, fire"),
-	"pools":        rare(other, "Power pools", "Each pool with its points: Wind=60, Gadgets=30"),
+	"resist":       rare("Braced flight", "Flight that is set against knockback from the start."),
+	"breathes":     rare("Can breathe in", ""),
+	"immune":       rare("Immune to", "Attacks’ effects, with commas between: sonic, fire"),
+	"pools":        rare("Power pools", "Each pool with its points: Wind=60, Gadgets=30"),
 	"notes":        usual(other, "Notes", "Shown on the character’s card."),
 
 	"kind":      usual(other, "Kind", ""),
@@ -96,18 +96,18 @@ var labels = map[string]label{
 	"ranged":    usual(other, "Ranged", ""),
 	"rank":      usual(other, "Rank", ""),
 	"range":     usual(other, "Range (areas)", ""),
-	"add_str":   rare(other, "Adds STR", ""),
-	"martial":   rare(other, "Martial", "A martial blow does less knockback."),
-	"piercing":  rare(other, "Piercing", "Halves defences."),
-	"radius":    rare(other, "Radius", "Makes it an area attack.").or("none"),
-	"effect":    rare(other, "Effect", "Any word, such as sonic, for immunities and terrain to name."),
-	"length":    rare(other, "Length", "Of a barrier."),
+	"add_str":   rare("Adds STR", ""),
+	"martial":   rare("Martial", "A martial blow does less knockback."),
+	"piercing":  rare("Piercing", "Halves defences."),
+	"radius":    rare("Radius", "Makes it an area attack.").or("none"),
+	"effect":    rare("Effect", "Any word, such as sonic, for immunities and terrain to name."),
+	"length":    rare("Length", "Of a barrier."),
 	"adds":      usual(other, "Adds", "What it adds while it is on: pd=10, rpd=10"),
 	"on":        usual(other, "Starts on", ""),
-	"pool":      rare(other, "Pool", "The pool that it draws on."),
-	"points":    rare(other, "Points", "What it takes of its pool."),
-	"explosion": rare(other, "Explosion", "Weaker with each cell from the centre."),
-	"makes":     rare(other, "Leaves", "Terrain that it leaves over its area."),
+	"pool":      rare("Pool", "The pool that it draws on."),
+	"points":    rare("Points", "What it takes of its pool."),
+	"explosion": rare("Explosion", "Weaker with each cell from the centre."),
+	"makes":     rare("Leaves", "Terrain that it leaves over its area."),
 
 	"material":    usual(other, "Material", ""),
 	"def":         usual(other, "DEF", ""),
@@ -117,10 +117,10 @@ var labels = map[string]label{
 	"label":       usual(other, "Label", "Its name in a tooltip."),
 	"look":        usual(other, "Floor", "A look, which does nothing in play."),
 	"depth":       usual(other, "Depth", "Of a pit."),
-	"blocks":      rare(other, "Blocks", "The effects of attacks that cannot cross it: sonic, fire"),
-	"boosts":      rare(other, "Boosts", "Damage classes by effect: electric=2, fire=-2"),
-	"sight":       rare(other, "Sight", "The furthest that anyone can see in it.").or("any"),
-	"push":        rare(other, "Current", "How far and which way it pushes each phase, such as 2S."),
+	"blocks":      rare("Blocks", "The effects of attacks that cannot cross it: sonic, fire"),
+	"boosts":      rare("Boosts", "Damage classes by effect: electric=2, fire=-2"),
+	"sight":       rare("Sight", "The furthest that anyone can see in it.").or("any"),
+	"push":        rare("Current", "How far and which way it pushes each phase, such as 2S."),
 
 	"grid":    usual(other, "Grid", "Everything keeps its spot on the mat."),
 	"columns": usual(other, "Columns", "What lies beyond a smaller map is cut off."),
@@ -131,7 +131,7 @@ var labels = map[string]label{
 
 	"summary":     usual(other, "Summary", "One line for a list of scenarios.").wide(6),
 	"briefing":    usual(other, "Briefing", "A few sentences for the players.").wide(Columns),
-	"house_rules": rare(other, "House rules", "Numbers of the rule set to change: knockback.dice=1").wide(Columns),
+	"house_rules": rare("House rules", "Numbers of the rule set to change: knockback.dice=1").wide(Columns),
 	"who":         usual(other, "Who", "Names, with commas between.").wide(3),
 	"cells":       usual(other, "Cells", "Cells and rectangles, with commas between: A1:C4, D2").wide(3),
 	"at":          usual(other, "Cell", ""),
@@ -148,7 +148,7 @@ var labels = map[string]label{
 }
 
 // leading are the keys that a form puts first.
-var leading = []string{"name", "when", "side", "kind", "material", "dice", "rank", "defense"}
+var leading = []string{"name", "when", "side", "kind", "material", "dice", "rank", "defense", "goal", "timer"}
 
 // beside reports whether a key, though common elsewhere, is beside the point in this table.
 func beside(key string, table scenario.Node, path []string) bool {
@@ -173,7 +173,7 @@ func labelOf(key string) label {
 	if known, found := labels[key]; found {
 		return known
 	}
-	return rare(other, capital(strings.ReplaceAll(key, "_", " ")), "")
+	return rare(capital(strings.ReplaceAll(key, "_", " ")), "")
 }
 
 var colors = map[string]string{

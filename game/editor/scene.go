@@ -35,7 +35,7 @@ func (e *Editor) Scene() *Form {
 		}
 		return battle.Revise(edited)
 	})
-	f.hidden = append(bulk, "format", "rules", "seed", "map")
+	f.hidden = append([]string{"format", "rules", "seed", "map"}, bulk...)
 	return f
 }
 

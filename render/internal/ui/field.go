@@ -6,6 +6,7 @@ import (
 	"github.com/ebitenui/ebitenui"
 	nine "github.com/ebitenui/ebitenui/image"
 	"github.com/ebitenui/ebitenui/widget"
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"knockback/render/internal/paint"
@@ -18,6 +19,8 @@ type Field struct {
 	root  *widget.Container
 	input *widget.TextInput
 	face  text.Face
+	// opening keeps the click that opened the field from undoing its selection.
+	opening bool
 }
 
 // NewField makes a field that has the keyboard.
@@ -45,6 +48,9 @@ func newField(face text.Face, scale float64, placeholder string) *Field {
 
 // Update gives the field this tick's input.
 func (f *Field) Update() {
+	if f.opening = f.opening && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft); f.opening {
+		return
+	}
 	f.form.Update()
 	if !f.input.IsFocused() {
 		f.input.Focus(true)
@@ -71,5 +77,6 @@ func NewEntryField(scale float64, value, placeholder string) *Field {
 	f := newField(Canvas{Scale: scale}.Font(Body).Face(), scale, placeholder)
 	f.input.SetText(value)
 	f.input.SelectAll()
+	f.opening = true
 	return f
 }
