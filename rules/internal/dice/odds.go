@@ -7,15 +7,10 @@ type Chance struct {
 }
 
 // Under is the chance that 3d6 succeeds against a number. A 3 always does, and an 18 never.
-func Under(needs int) float64 {
-	ways := 0
-	for roll := range 216 {
-		if Succeeds(roll/36+roll/6%6+roll%6+3, needs) {
-			ways++
-		}
-	}
-	return float64(ways) / 216
-}
+func Under(needs int) float64 { return float64(waysUnder[max(3, min(needs, 17))-3]) / 216 }
+
+// waysUnder counts the ways for 3d6 to show no more than 3, 4 and so on to 17.
+var waysUnder = [...]int{1, 4, 10, 20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212, 215}
 
 // Succeeds judges a roll of 3d6.
 func Succeeds(rolled, needs int) bool { return rolled == 3 || rolled != 18 && rolled <= needs }

@@ -90,6 +90,8 @@ func (f *Fight) attack(cmd *command.Command) error {
 		f.forecast(b)
 		return nil
 	}
+	f.Credit(c.Counter)
+	defer f.Credit(nil)
 	if f.begin(c); b.ranged() {
 		f.ShootThrough(c.Counter, b.At)
 	}

@@ -69,6 +69,7 @@ func (f *Fight) hurt(c *Character, source, kind string, damage event.Terms) {
 	if c.Health = max(0, had-taken); taken > 0 {
 		f.Wounded(c.Counter)
 	}
+	f.CountDamage(c.Counter, had-c.Health)
 	f.Tell(func() event.Event {
 		cue := event.Cue{Motion: event.Hurt, Who: c.Name, Label: fmt.Sprint(taken, " Health")}
 		text := fmt.Sprintf("%s loses %d Health%s.", c.Name, taken, causes[source])

@@ -148,6 +148,7 @@ func (f *Fight) countOff(side string) {
 			continue
 		}
 		c.Done = true
+		f.CountLostPhase(c.Counter)
 		if c.Lost = max(0, c.Lost-1); c.Lost == 0 && c.Is(table.Stunned) {
 			c.Cease(table.Stunned)
 			f.Note("condition", c.Counter, "%s shakes off the stun.", c.Name)

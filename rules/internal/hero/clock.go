@@ -49,7 +49,7 @@ func (f *Fight) order(a, b *Character) int {
 	if f.Time.TiesBySPD {
 		bySPD = b.SPD - a.SPD
 	}
-	return cmp.Or(b.DEX-a.DEX, bySPD, a.ID-b.ID)
+	return cmp.Or(b.DEX-a.DEX, bySPD, a.Lot-b.Lot, a.ID-b.ID)
 }
 
 // Settle tidies up after a command, and runs the clock on to whoever acts next.
@@ -63,6 +63,7 @@ func (f *Fight) Settle() {
 		f.Stopped = false
 	}
 	for f.timing.Actor == table.Nobody && !f.Stopped && !f.FreePlay && len(f.Present) > 0 {
+		f.CountKnockouts()
 		f.tick()
 		f.tidy()
 		if f.RunTriggers() {
@@ -150,7 +151,9 @@ func (f *Fight) openSegment() {
 func (f *Fight) takePhase(c *Character) {
 	c.Done = true
 	lost := c.lostTo()
-	f.tellPhase(c, lost)
+	if f.tellPhase(c, lost); lost != "" {
+		f.CountLostPhase(c.Counter)
+	}
 	f.beginPhase(c)
 	f.dropIfFelled(c)
 	c.Cease(table.Stunned | table.Aborted)

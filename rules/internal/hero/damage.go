@@ -122,6 +122,7 @@ func (f *Fight) hurt(c *Character, h harm) {
 	out := c.knocksOut(w)
 	c.Stun, c.Body = c.Stun-w.stun, c.Body-w.body
 	f.tellDamage(c, &h, w)
+	f.CountDamage(c.Counter, w.stun)
 	if w.stun+w.body > 0 {
 		f.Wounded(c.Counter)
 	}

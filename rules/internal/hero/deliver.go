@@ -11,6 +11,8 @@ import (
 
 // deliver resolves a blow that has been paid for.
 func (f *Fight) deliver(c *Character, b *Blow) {
+	f.Credit(c.Counter)
+	defer f.Credit(nil)
 	if b.Ranged && b.Kind != mental {
 		f.ShootThrough(c.Counter, b.At)
 	}

@@ -115,6 +115,8 @@ type Edition struct {
 		} `toml:"dodge"`
 	} `toml:"maneuvers"`
 	Materials map[string]material `toml:"materials"`
+
+	profiles profiles
 }
 
 type maneuverRule struct {

@@ -2,8 +2,10 @@ package hero
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
@@ -186,6 +188,9 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: table.Percent(o.KnockedBack)})
 		f.ShowOutcomes(&o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
+		if slices.ContainsFunc(o.Line, func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }) {
+			shown.Omits += " Leaves out falling, and catching the edge."
+		}
 	}
 }
 

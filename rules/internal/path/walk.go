@@ -72,9 +72,8 @@ type Mover struct {
 	Altitude int
 	Footing  Footing
 	Steering Steering
-	// A mover who Tunnels breaks through sections no harder than Hardness.
-	Tunnels  bool
-	Hardness int
+	// Through, if set, says which sections the mover goes through.
+	Through func(section int) bool
 	// Barred are the cells of enemies.
 	Barred []grid.Cell
 	// SoFar is the earlier legs, with this leg's climbing and diving already paid.
@@ -126,13 +125,11 @@ func (m *Mover) bar(from grid.Cell, h grid.Heading) Fault {
 
 // passes reports whether the mover gets over or through a wall that stops a walker.
 func (m *Mover) passes(from, to grid.Cell) bool {
-	if !m.Tunnels {
+	if m.Through == nil {
 		return m.Altitude > 0 && !m.Board.Stops(from, to, m.Altitude)
 	}
 	obstacle, _ := m.Board.Obstacle(from, to, m.Altitude)
-	return !slices.ContainsFunc(obstacle.Sections, func(i int) bool {
-		return m.Board.Sections[i].Unbreakable || m.Board.Sections[i].Hardness > m.Hardness
-	})
+	return !slices.ContainsFunc(obstacle.Sections, func(i int) bool { return !m.Through(i) })
 }
 
 // price gives the cost of a step into a cell, after an odd or even number of diagonals.

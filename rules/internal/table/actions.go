@@ -19,20 +19,25 @@ func Reason(err error) string {
 	return err.Error()
 }
 
-// Try runs a command on a copy, with blind dice, and shows what it would do.
-func (t *Table) Try(line string) view.Preview {
-	var preview view.Preview
+// Trial runs a command on a copy, with blind dice, and gives the copy with its Preview filled in.
+func (t *Table) Trial(line string) (*Table, error) {
 	trial := t.Clone()
-	trial.Preview, trial.Cup.Blind, trial.Quiet = &preview, true, true
+	trial.Preview, trial.Cup.Blind, trial.Quiet = &view.Preview{}, true, true
 	cmd, err := trial.Parse(line)
-	if err == nil {
-		if c := trial.Actor(cmd); c != nil {
-			preview.Who = c.Name
-		}
-		err = trial.Run(cmd)
+	if err != nil {
+		return trial, err
 	}
-	preview.Refusal = Reason(err)
-	return preview
+	if c := trial.Actor(cmd); c != nil {
+		trial.Preview.Who = c.Name
+	}
+	return trial, trial.Run(cmd)
+}
+
+// Try shows what a command would do.
+func (t *Table) Try(line string) view.Preview {
+	trial, err := t.Trial(line)
+	trial.Preview.Refusal = Reason(err)
+	return *trial.Preview
 }
 
 // Simple completes an action that needs no aim, and whose ID begins with its verb. It is judged by trying it.

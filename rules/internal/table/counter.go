@@ -43,6 +43,8 @@ type Counter struct {
 	// Rides is the ID of whoever carries the character, and Holds the section of a carried object; each plus 1, or 0 for none.
 	Rides int `json:"rides"`
 	Holds int `json:"holds"`
+	// Lot settles ties in the order of play, if they are drawn.
+	Lot int `json:"lot"`
 	// Hurt says that a bystander has been counted as collateral.
 	Hurt bool `json:"hurt"`
 	// Source is the character as written.
@@ -54,6 +56,9 @@ func (c *Counter) Place() board.Place { return board.Place{Cell: c.At, Altitude:
 
 // Is reports whether the character has any of those conditions.
 func (c *Counter) Is(some Condition) bool { return c.Conditions&some != 0 }
+
+// IsBot reports whether the program plays the character.
+func (c *Counter) IsBot() bool { return c.Player == "bot" }
 
 // Become adds conditions.
 func (c *Counter) Become(all Condition) { c.Conditions |= all }

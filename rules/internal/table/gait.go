@@ -113,7 +113,12 @@ func (t *Table) checkAltitude(c *Counter, gait Gait, altitude int) error {
 func (t *Table) Mover(c *Counter, gait Gait, altitude int) *path.Mover {
 	m := &path.Mover{
 		Board: t.Board, From: c.At, Altitude: max(c.Altitude, altitude), Footing: gait.Footing,
-		Steering: gait.Steering, Tunnels: gait.Tunnels, Hardness: gait.Hardness, SoFar: gait.SoFar,
+		Steering: gait.Steering, SoFar: gait.SoFar,
+	}
+	if gait.Tunnels {
+		m.Through = func(i int) bool {
+			return !m.Board.Sections[i].Unbreakable && m.Board.Sections[i].Hardness <= gait.Hardness
+		}
 	}
 	if m.SoFar.Steps == 0 {
 		m.SoFar.Start = c.At

@@ -25,6 +25,7 @@ func init() {
 		With("gm remove WHO", (*Table).gmRemove).
 		With("gm freeplay on|off", (*Table).gmFreePlay).
 		With("gm timer NAME NAME", (*Table).gmTimer).
+		With("gm player bot|person WHO…", (*Table).gmPlayer).
 		With("gm hide WHO", (*Table).gmHide).
 		With("gm reveal WHO", (*Table).gmHide).
 		With("gm wall break STEP…", (*Table).gmChangeWall).
@@ -119,6 +120,17 @@ func (t *Table) gmAdd(cmd *command.Command) error {
 			return refuseKeys(report)
 		}
 	}
+	return nil
+}
+
+func (t *Table) gmPlayer(cmd *command.Command) error {
+	var names []string
+	for _, who := range cmd.Args[1:] {
+		c := t.Named(who.Text)
+		source := c.Source.With("player", scenario.NewWord(cmd.Args[0].Text))
+		c.Player, c.Source, names = cmd.Args[0].Text, &source, append(names, c.Name)
+	}
+	t.GM(nil, "a %s now plays %s.", cmd.Args[0].Text, form.Listed(names, "and"))
 	return nil
 }
 

@@ -39,7 +39,9 @@ func (t *Table) Plan(c *Counter, gait Gait, order Order) (*Leg, error) {
 			return leg, err
 		}
 		var found bool
-		if leg.Steps, found = mover.Search(order.Cells[:last], gait.Rate, goal).Steps(goal); !found {
+		field := mover.Search(order.Cells[:last], gait.Rate, goal)
+		defer field.Release()
+		if leg.Steps, found = field.Steps(goal); !found {
 			return leg, t.noWay(c, gait, board.Place{Cell: goal, Altitude: mover.Altitude})
 		}
 	}

@@ -96,3 +96,17 @@ func (o *Odds) Hurled(trace Trace, cells int, chance float64) {
 	o.MeanKnockback += chance * float64(cells)
 	o.Add(trace, chance)
 }
+
+// Show writes the odds as the command line gives them.
+func (o *Odds) Show(shown *view.Odds) {
+	shown.Stunned, shown.KnockedOut, shown.KnockedDown, shown.KnockedBack = o.Stunned, o.KnockedOut, o.KnockedDown, o.KnockedBack
+	shown.ThroughWall, shown.MeanKnockback = o.ThroughWall, o.MeanKnockback
+	gauges := map[string]**float64{"stun": &shown.MeanStun, "body": &shown.MeanBody, "health": &shown.MeanHealth}
+	for _, mean := range o.Means {
+		*gauges[mean.Of] = &mean.Amount
+	}
+	shown.Landing[o.Target] = 1 - o.KnockedBack
+	for _, landing := range o.Landings {
+		shown.Landing[landing.Cell] += landing.Chance
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
 	"knockback/rules/scenario"
 )
@@ -24,8 +25,7 @@ func Read(node scenario.Node, ruleSets []*RuleSet) (*Table, scenario.Problems, e
 	if err := report.Err(); err != nil {
 		return nil, nil, err
 	}
-	t.Cup.Seed = t.Seed
-	t.settle()
+	t.Start(t.Seed)
 	return t, report.Warnings, nil
 }
 
@@ -42,6 +42,7 @@ func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
 		Source: node.Without("wall").Without("terrain").Without("object").Without("character"),
 	}
+	scene.DrawsTies = file.Bool("draw_ties", false)
 	scene.readMap(file, rules)
 	t := newTable(scene, rules, file.Table("house_rules"))
 	t.readSeed(file)
@@ -162,4 +163,29 @@ func (s *Scene) readPicture(keys *form.Form) {
 	}
 	s.Image = keys.Text("image", "")
 	s.ImageAt, s.ImageSize = spot("image_at", grid.Inches{}), spot("image_size", s.Grid.Size())
+}
+
+// drawLots gives each character a lot for ties in the order of play, from the seed.
+func (t *Table) drawLots() {
+	cup := dice.Cup{Seed: t.Seed, Command: -1}
+	for _, c := range t.Counters {
+		for _, face := range cup.Total(dice.Ask{Name: "lot"}, dice.Whole(10)).Faces {
+			c.Lot = 6*c.Lot + face
+		}
+	}
+}
+
+// SetUp lays a scenario out without starting its clock, to be started many times.
+func SetUp(node scenario.Node, ruleSets []*RuleSet) (*Table, error) {
+	t, report := setUp(node, ruleSets)
+	return t, report.Err()
+}
+
+// Start starts the clock of a table that has been set up, with those dice.
+func (t *Table) Start(seed int64) {
+	t.Seed, t.Cup.Seed = seed, seed
+	if t.Scene.DrawsTies {
+		t.drawLots()
+	}
+	t.settle()
 }

@@ -32,7 +32,7 @@ func (t *Table) View(m *view.Map) *view.Table {
 }
 
 func (t *Table) character(c *Counter) view.Character {
-	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.Player == "bot", Hidden: c.Hidden,
+	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.IsBot(), Hidden: c.Hidden,
 		At: c.At, Altitude: c.Altitude, Facing: c.Facing}
 	for _, name := range c.Conditions.Names() {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})

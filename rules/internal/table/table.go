@@ -39,6 +39,8 @@ type Table struct {
 	Quiet bool
 	// Preview is filled in by a command that is only being tried.
 	Preview *view.Preview
+	// Tally, if set, counts what happens to each character.
+	Tally *Tally
 	// Odds are those of an attack that is being tried.
 	Odds *Odds
 }
@@ -54,6 +56,8 @@ type Scene struct {
 	// Area and Ground are for systems that count areas and let a diver hit the ground.
 	Area   int    `json:"area,omitempty"`
 	Ground string `json:"ground,omitempty"`
+	// DrawsTies settles ties in the order of play by lot, not by file order.
+	DrawsTies bool `json:"draws_ties,omitempty"`
 	// Image names the picture under the grid.
 	Image     string      `json:"image,omitempty"`
 	ImageAt   grid.Inches `json:"image_at"`
@@ -119,6 +123,8 @@ type System interface {
 	Settle()
 	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
 	Gait(c *Counter, move *command.Command, fresh bool) (Gait, error)
+
+	Tactics() Tactics
 
 	Title() string
 	Unit() view.Unit

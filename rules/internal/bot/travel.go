@@ -1,0 +1,194 @@
+package bot
+
+import (
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/path"
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// closeIn heads for the nearest enemy.
+func (b *turn) closeIn() (view.Advice, bool) {
+	enemy := b.Nearest(b.c)
+	if enemy == nil || b.Board.Adjacent(b.c.Place(), enemy.Place()) {
+		return view.Advice{}, false
+	}
+	return b.headFor(errand{cells: []grid.Cell{enemy.At}, altitude: enemy.Altitude, reason: "closes in on " + enemy.Name})
+}
+
+// An errand is somewhere to get to.
+type errand struct {
+	cells    []grid.Cell
+	altitude int
+	hurry    bool
+	reason   string
+}
+
+// detour is how much longer than the straight way a route must be before a wall is worth breaking.
+const detour = 10
+
+// headFor gives the next step of an errand: a move, opening a door, or breaking a wall.
+func (b *turn) headFor(e errand) (view.Advice, bool) {
+	goal := slices.MinFunc(e.cells, func(x, y grid.Cell) int { return b.Board.Grid.Distance(b.c.At, x) - b.Board.Grid.Distance(b.c.At, y) })
+	straight := b.Board.Grid.Distance(b.c.At, goal)
+	doors := func(section int) bool { return b.Board.Sections[section].Kind == board.Door }
+	breakable := func(section int) bool {
+		_, likely := b.tactics.Breach(b.c, section)
+		return likely || doors(section)
+	}
+	gaits := b.tactics.Gaits(b.c, e.hurry)
+	slices.SortStableFunc(gaits, func(x, y table.BotGait) int { return y.Allowed - x.Allowed })
+	for _, amphibious := range []bool{false, true} {
+		for i := range gaits {
+			gait := &gaits[i]
+			route := b.route(gait, goal, doors, amphibious)
+			if !e.hurry && len(route) > straight+detour || route == nil {
+				if short := b.route(gait, goal, breakable, amphibious); short != nil && (route == nil || len(short)+detour < len(route)) {
+					route = short
+				}
+			}
+			if advice, found := b.follow(gait, route, e); found {
+				return advice, true
+			}
+		}
+	}
+	return view.Advice{}, false
+}
+
+// route finds the cells from the counter to a goal, turning freely, ignoring everyone, and going through some walls.
+// An amphibious route ignores terrain too, for someone who must change between running and swimming on the way.
+func (b *turn) route(gait *table.BotGait, goal grid.Cell, through func(section int) bool, amphibious bool) []grid.Cell {
+	mover := path.Mover{Board: b.Board, From: b.c.At, Altitude: b.c.Altitude, Footing: gait.Footing, Through: through}
+	if amphibious {
+		mover.Footing = path.Airborne
+	}
+	field := mover.Search(nil, 0, goal)
+	defer field.Release()
+	steps, found := field.Steps(goal)
+	if !found {
+		return nil
+	}
+	cells := []grid.Cell{b.c.At}
+	for _, h := range steps {
+		cells = append(cells, b.Board.Grid.Step(cells[len(cells)-1], h))
+	}
+	return cells
+}
+
+// follow goes as far along a route as is legal, or deals with the wall that is the next thing on it.
+func (b *turn) follow(gait *table.BotGait, route []grid.Cell, e errand) (view.Advice, bool) {
+	for i := 1; i < min(len(route), gait.Allowed+2); i++ {
+		if obstacle, met := b.Board.Obstacle(route[i-1], route[i], b.c.Altitude); met && i == 1 {
+			return b.breach(obstacle, route[0].String()+"/"+route[1].String())
+		} else if met {
+			route = route[:i]
+		}
+	}
+	if b.c.Path.Cost > 0 {
+		return view.Advice{}, false
+	}
+	altitude := b.c.Altitude
+	if gait.Climbs && len(route) <= gait.Allowed {
+		altitude += max(-2, min(e.altitude-altitude, 2))
+	}
+	if len(route) > 0 && altitude != b.c.Altitude {
+		route = append(route[:1:1], route...)
+	}
+	// The route ignores turning and people, so try a few of its cells, from the furthest back.
+	for i, tries := min(len(route)-1, gait.Allowed), 0; i > 0 && tries < 6; i-- {
+		to := board.Place{Cell: route[i], Altitude: altitude}
+		if !b.Free(to, b.c) || b.unsafe(to) && !b.unsafe(b.c.Place()) && i > 1 {
+			continue
+		}
+		if line, _ := b.moveTo(gait, to); line != "" {
+			return view.Advice{Command: line, Reason: b.say(e.reason)}, true
+		}
+		tries, i = tries+1, i-tries*i/6
+	}
+	return view.Advice{}, false
+}
+
+// breach opens or breaks what is in the way. It tries the command first, as it is rare enough to afford that.
+func (b *turn) breach(obstacle board.Obstacle, step string) (view.Advice, bool) {
+	name := b.WallName(obstacle.Toughest)
+	advice := view.Advice{Command: b.command("open", step), Reason: b.say("opens " + name)}
+	if b.Board.Sections[obstacle.Toughest].Kind != board.Door {
+		keys, _ := b.tactics.Breach(b.c, obstacle.Toughest)
+		advice = view.Advice{Command: b.command("attack", "wall:"+step+" "+keys), Reason: b.say("breaks through " + name + ", which is the short way")}
+	}
+	return advice, b.Try(advice.Command).Refusal == ""
+}
+
+// wanted reports whether a goal turns on knocking someone out.
+func (b *turn) wanted(target *table.Counter) bool {
+	return slices.ContainsFunc(b.Goals, func(goal table.Goal) bool {
+		return (goal.Side == b.c.Side) == (goal.Kind == table.Defeat) && slices.Contains(goal.Who, target.Name)
+	})
+}
+
+// pursueGoal goes for the side's goals that are about getting somewhere.
+func (b *turn) pursueGoal() (view.Advice, bool) {
+	for _, goal := range b.Goals {
+		named := slices.Contains(goal.Who, b.c.Name)
+		var advice view.Advice
+		var found bool
+		switch {
+		case goal.Kind != table.Reach && goal.Kind != table.Rescue || len(goal.Cells) == 0:
+		case named || goal.Side == b.c.Side && len(goal.Who) == 0:
+			if !goal.Cells.Has(b.c.At) {
+				advice, found = b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "makes for the goal"})
+			}
+		case goal.Side == b.c.Side && goal.Kind == table.Rescue:
+			advice, found = b.rescue(goal)
+		}
+		if found {
+			return advice, true
+		}
+	}
+	return view.Advice{}, false
+}
+
+// freeIn lists a region's free cells, or all of them if none is.
+func (b *turn) freeIn(region board.Region) []grid.Cell {
+	if free := slices.DeleteFunc(region.Cells(), func(c grid.Cell) bool { return !b.Free(board.Place{Cell: c}, b.c) }); len(free) > 0 {
+		return free
+	}
+	return region.Cells()
+}
+
+// rescue carries out whoever this character is the nearest to.
+func (b *turn) rescue(goal table.Goal) (view.Advice, bool) {
+	if load := b.Load(b.c); load != nil && slices.Contains(goal.Who, load.Name) {
+		for _, cell := range b.Board.Grid.Within(b.c.At, 1) {
+			at := board.Place{Cell: cell}
+			if goal.Cells.Has(cell) && b.c.Altitude == 0 && b.Free(at, nil) && b.Board.Adjacent(b.c.Place(), at) {
+				return view.Advice{Command: b.command("drop", cell.String()), Reason: b.say("sets " + load.Name + " down safely")}, true
+			}
+		}
+		return b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "carries " + load.Name + " to safety"})
+	}
+	for _, name := range goal.Who {
+		person := b.Named(name)
+		if person == nil || person.Rides > 0 || person.Is(table.Dead) || goal.Cells.Has(person.At) || !b.nearestFriendTo(person) {
+			continue
+		}
+		if !b.Board.Adjacent(b.c.Place(), person.Place()) {
+			return b.headFor(errand{cells: []grid.Cell{person.At}, reason: "goes to rescue " + name})
+		}
+		if b.tactics.Lifts(b.c, person) {
+			return view.Advice{Command: b.command("carry", command.Quote(name)), Reason: b.say("picks " + name + " up")}, true
+		}
+	}
+	return view.Advice{}, false
+}
+
+func (b *turn) nearestFriendTo(person *table.Counter) bool {
+	mine := b.Board.Distance(b.c.Place(), person.Place())
+	return !slices.ContainsFunc(b.Counters, func(c *table.Counter) bool {
+		return c.Side == b.c.Side && c != person && !c.Is(table.Unconscious) && b.Load(c) == nil && b.Board.Distance(c.Place(), person.Place()) < mine
+	})
+}

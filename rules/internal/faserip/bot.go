@@ -1,0 +1,183 @@
+package faserip
+
+import (
+	"math"
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// A tactician is what a bot knows of FASERIP.
+type tactician struct{ *Fight }
+
+// Tactics advises bots.
+func (f *Fight) Tactics() table.Tactics { return tactician{f} }
+
+func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
+	for _, c := range t.Present {
+		if t.ready(c) && mine(c.Counter) {
+			return c.Counter
+		}
+	}
+	return nil
+}
+
+func advice(c *Character, verb, rest, reason string) view.Advice {
+	return view.Advice{Command: verb + " " + command.Quote(c.Name) + rest, Reason: c.Name + " " + reason + "."}
+}
+
+func (t tactician) Prepare(counter *table.Counter) (view.Advice, bool) {
+	c := t.of(counter)
+	return advice(c, "stand", "", "gets up"), c.Is(table.Prone) && t.checkHalfSpeed(c, "") == nil
+}
+
+func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait) {
+	c := t.of(counter)
+	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
+	for _, m := range modes {
+		if gait, err := t.gait(c, m); err == nil && !c.Is(table.Prone) && gait.Allowed > gait.SoFar.Cost && (!aloft || m.Dives) {
+			gaits = append(gaits, table.BotGait{Gait: gait, Keys: "by=" + m.Name, Striking: gait.Half})
+		}
+	}
+	slices.SortStableFunc(gaits, func(a, b table.BotGait) int {
+		speed := func(g table.BotGait) int {
+			if g.Mode != table.Flight && wet != (g.Mode == table.Swimming) {
+				return 0
+			}
+			return g.Rate
+		}
+		return speed(b) - speed(a)
+	})
+	return gaits
+}
+
+// arsenal is a character's attacks, then a punch and a charge.
+func (c *Character) arsenal() []Attack {
+	return append(slices.Clip(c.Attacks), Attack{Name: "Punch", Kind: blunt, Rank: c.Strength}, c.charge())
+}
+
+func (t tactician) Weapons(counter *table.Counter) (weapons []table.Weapon) {
+	c := t.of(counter)
+	for i, a := range c.arsenal() {
+		w := table.Weapon{Name: a.Name, Ranged: a.ranged(), Index: i}
+		switch {
+		case a.Kind == charge:
+			w.Name, w.Keys, w.RunUp = "a charge", "maneuver=charge", max(1, t.Charge.LeastAreas*t.Scene.Area)
+		case t.checkHalfSpeed(c, "") != nil:
+			continue
+		case i < len(c.Attacks):
+			w.Keys = "with=" + command.Quote(a.Name)
+		}
+		weapons = append(weapons, w)
+	}
+	return weapons
+}
+
+func (t tactician) blowAt(c *Character, a Attack, target *Character) *blow {
+	return &blow{Attack: a, by: c, target: target, Aim: table.Aim{Target: target.ID, At: target.Place()}, most: red}
+}
+
+func share(damage int, of *Character) float64 {
+	return min(1, float64(damage)/float64(max(1, of.Health)))
+}
+
+func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
+	c, target := t.of(counter), t.of(enemy)
+	b := t.blowAt(c, c.arsenal()[w.Index], target)
+	if target.Is(table.Unconscious) || t.checkBlow(b) != nil {
+		return 0, ""
+	}
+	ft := t.featOf(b)
+	hit := 1 - chanceOf(ft.column, ft.results, miss)
+	worth := hit * (share(t.wound(b).Total(), target) - 1.1*share(t.rebound(b).Total(), c))
+	if t.tells(b) && !target.Is(table.Stunned) {
+		worth += 0.4*chanceOf(ft.column, ft.results, stun) + 0.1*chanceOf(ft.column, ft.results, slam)
+	}
+	if rough {
+		return worth, ""
+	}
+	remark := ""
+	if slams := chanceOf(ft.column, ft.results, slam); slams > 0 && t.tells(b) {
+		if harm := t.wallHarm(t.slamOf(target, oneArea, c, t.slamLine(b))); harm > 0 {
+			worth, remark = worth+0.5*slams*harm, "to slam them into a wall"
+		}
+	}
+	if b.Kind == charge {
+		worth -= (1 - hit) * t.wallHarm(t.overrunOf(b, 0))
+	}
+	return worth, remark
+}
+
+// wallHarm is the share of a body's Health that the walls in its way would take.
+func (t tactician) wallHarm(r rush) (harm float64) {
+	for _, impact := range t.trace(r).Impacts {
+		if impact.Other == nil {
+			harm += share(t.collision(r.who, r.force(impact.Travelled).Total(), impact.Obstacle.Toughness).Total(), r.who)
+		}
+	}
+	return harm
+}
+
+func (t tactician) Breach(counter *table.Counter, section int) (keys string, likely bool) {
+	c := t.of(counter)
+	most := c.Strength
+	for _, a := range c.Attacks {
+		if a.Rank > most {
+			most, keys = a.Rank, "with="+command.Quote(a.Name)
+		}
+	}
+	return keys, most > t.Board.Toughness(section)
+}
+
+func (t tactician) Rest(counter *table.Counter) (view.Advice, float64) {
+	c := t.of(counter)
+	if t.checkHalfSpeed(c, "") == nil && t.Nearest(counter) != nil {
+		return advice(c, "dodge", "", "has no good attack, and dodges"), 0
+	}
+	return advice(c, "end", "", "has nothing more to do"), 0
+}
+
+// Guard gives up the action to dodge a shot or a charge that would knock the target out.
+func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.Advice, bool) {
+	target := t.of(counter)
+	if t.checkAbort(target) != nil {
+		return view.Advice{}, false
+	}
+	b, err := t.declare(t.who(attack), attack)
+	grave := err == nil && (b.ranged() || b.Kind == charge) && t.wound(b).Total() >= target.Health
+	return advice(target, "abort", " dodge", "gives up the action to dodge, as a hit would be the end"), grave
+}
+
+func (tactician) Lifts(_, _ *table.Counter) bool { return false }
+
+func (tactician) Unused(*table.Counter) []string { return nil }
+
+func (t tactician) Threat(counter *table.Counter) table.Threat {
+	c := t.of(counter)
+	return table.Threat{
+		Ranged: slices.ContainsFunc(c.Attacks, func(a Attack) bool { return a.ranged() }),
+		Flies:  c.Flight > 0, Lunge: max(c.Running, c.Flight) * t.Scene.Area,
+	}
+}
+
+// Duel gives the attack that takes the most Health. A charge has its full run-up.
+func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
+	c, target := t.of(counter), t.of(enemy)
+	c.Path.Cost = max(c.Running, c.Flight) * t.Scene.Area
+	for _, a := range c.arsenal() {
+		b := t.blowAt(c, a, target)
+		b.At = c.Place()
+		o, wound := t.odds(b), float64(t.wound(b).Total())
+		if best.Attack != "" && o.Hit*wound <= best.MeanStun || a.Kind == charge && c.Path.Cost == 0 {
+			continue
+		}
+		best = view.Duel{Attack: a.Name, Hit: o.Hit, Stunned: o.Stunned, MeanStun: o.Hit * wound}
+		if wound > 0 {
+			best.HitsToKnockOut = math.Ceil(float64(target.Health) / wound)
+		}
+	}
+	return best
+}

@@ -1,0 +1,213 @@
+package hero
+
+import (
+	"fmt"
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// A tactician is what a bot knows of HERO.
+type tactician struct{ *Fight }
+
+// Tactics advises bots.
+func (f *Fight) Tactics() table.Tactics { return tactician{f} }
+
+func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
+	if id := t.timing.Actor; id != table.Nobody && mine(t.All[id].Counter) {
+		return t.All[id].Counter
+	}
+	return nil
+}
+
+func advice(c *Character, verb, rest, reason string) view.Advice {
+	return view.Advice{Command: verb + " " + command.Quote(c.Name) + rest, Reason: c.Name + " " + reason + "."}
+}
+
+func (t tactician) Prepare(counter *table.Counter) (view.Advice, bool) {
+	c := t.of(counter)
+	switch {
+	case c.Phase.Struck || c.Path.Cost > 0 || t.halvesLeft(c) == 0:
+		return view.Advice{}, false
+	case c.Is(table.Grabbed|table.Entangled) && c.STR >= 15:
+		return advice(c, "escape", "", "struggles to get free"), true
+	case c.Is(table.Prone) && c.Rides == 0 && t.recoveryWorth(c) < 0.3:
+		return advice(c, "stand", "", "gets up, for a full DCV"), true
+	}
+	if switched, needed := t.switchPowers(c); needed {
+		return switched, true
+	}
+	enemy := t.Nearest(counter)
+	if c.Levels == 0 || enemy == nil {
+		return view.Advice{}, false
+	}
+	// Levels go to OCV until a hit is likely, and the rest to DCV.
+	const likely = 13
+	ocv := max(0, min(likely-(t.ToHit.Base+c.OCV-t.of(enemy).DCV-t.of(enemy).DCVLevels), c.Levels))
+	if ocv == c.OCVLevels && c.Levels-ocv == c.DCVLevels {
+		return view.Advice{}, false
+	}
+	return advice(c, "levels", fmt.Sprintf(" ocv=%d dcv=%d", ocv, c.Levels-ocv), "sets skill levels against "+enemy.Name), true
+}
+
+// switchPowers puts on what can be paid for and leaves room for an attack, and puts off what cannot be paid for.
+func (t tactician) switchPowers(c *Character) (view.Advice, bool) {
+	for _, p := range c.Powers {
+		on := slices.Contains(c.On, p.Name)
+		lifts := slices.ContainsFunc(p.Adds, func(add board.Amount) bool { return add.Of == "flight" })
+		if on && c.End < p.END && !c.Minion && !(lifts && c.Is(table.Flying)) {
+			return advice(c, "power", " "+command.Quote(p.Name)+" off", "has no END left for "+p.Name), true
+		}
+		if on || c.End < 4*p.END && !c.Minion || c.checkPool(c.On, p.Name, p.Slot) != nil {
+			continue
+		}
+		with := append(slices.Clip(c.On), p.Name)
+		armed := func(a Attack) bool { return a.Dice.Halves > 0 && c.checkPool(with, a.Name, a.Slot) == nil }
+		if len(c.Attacks) == 0 || p.Pool == "" || slices.ContainsFunc(c.Attacks, armed) {
+			return advice(c, "power", " "+command.Quote(p.Name)+" on", "switches on "+p.Name), true
+		}
+	}
+	return view.Advice{}, false
+}
+
+func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotGait) {
+	c := t.of(counter)
+	if c.Is(table.Prone|table.Grabbed|table.Entangled) || c.Rides > 0 || c.Phase.Struck {
+		return nil
+	}
+	p, keys := c.pace(), ""
+	if most := t.Movement.MostPush; hurry && p.push == 0 && c.End >= 2*most*t.Movement.PushEND {
+		p.push, keys = most, fmt.Sprint(" push=", most)
+	}
+	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
+	order := []*table.Mode{table.Running, table.Flight, teleport, gliding, table.Swimming}
+	switch {
+	case t.weightless(c):
+		order = []*table.Mode{pushOff, teleport}
+	case wet && c.Swimming >= c.Flight:
+		order = []*table.Mode{table.Swimming, table.Flight, teleport, table.Running}
+	case aloft || wet || c.Flight > c.Running:
+		order[0], order[1] = table.Flight, table.Running
+	}
+	for _, m := range order {
+		if c.metres(m) < 2 || aloft && !m.Dives || m == gliding && !aloft || m == table.Swimming && !wet && !t.Board.Has(board.Wet) {
+			continue
+		}
+		if gait, err := t.gait(c, m, p); err == nil && gait.Allowed > gait.SoFar.Cost {
+			striking := gait.Half
+			if t.halvesLeft(c) < halvesInPhase {
+				striking = 0
+			}
+			gaits = append(gaits, table.BotGait{Gait: gait, Keys: "by=" + m.Name + keys, Striking: striking})
+		}
+	}
+	return gaits
+}
+
+func (t tactician) Breach(counter *table.Counter, section int) (keys string, likely bool) {
+	c, wall := t.of(counter), t.Board.Sections[section]
+	most := strengthDice(c.STR).Halves / 2
+	for i := range c.Attacks {
+		a := &c.Attacks[i]
+		if !a.wounds() || a.Area || a.NoDefense || a.Charges > 0 || a.Pool != "" {
+			continue
+		}
+		if body := int(t.profile(c, a).body); body > most {
+			most, keys = body, "with="+command.Quote(a.Name)
+		}
+	}
+	// Two blows at most should do it.
+	return keys, !wall.Unbreakable && 2*(most-wall.Def) >= wall.Body-t.Board.States[section].Damage
+}
+
+// recoveryWorth is what a Recovery would give back, less the risk of standing open for it.
+func (t tactician) recoveryWorth(c *Character) float64 {
+	if t.halvesLeft(c) < halvesInPhase || c.Phase.Struck || t.breathless(c) || c.Minion {
+		return 0
+	}
+	worth := 0.6 * float64(max(0, min(c.REC, c.FullStun-c.Stun))) / float64(max(1, c.Stun)+2*c.REC)
+	if c.End < c.REC {
+		worth += 0.1
+	}
+	if enemy := t.Nearest(c.Counter); enemy != nil && t.Board.Distance(c.Place(), enemy.Place()) < 20 && !t.Board.Walled(c.Place(), enemy.Place()) {
+		worth *= 0.4
+	}
+	return worth
+}
+
+func (t tactician) Rest(counter *table.Counter) (view.Advice, float64) {
+	c := t.of(counter)
+	if worth := t.recoveryWorth(c); worth > 0 {
+		return advice(c, "recover", "", "takes a breather"), worth
+	}
+	if t.halvesLeft(c) > 0 && !c.Phase.Struck && t.Nearest(counter) != nil {
+		return advice(c, "dodge", "", "has no good attack, and dodges"), 0
+	}
+	return advice(c, "end", "", "has nothing more to do"), 0
+}
+
+// Guard aborts to a Dodge when that is likelier to save a phase than to waste one.
+func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.Advice, bool) {
+	c, target := t.who(attack), t.of(counter)
+	if target.Is(table.Dodging|table.Aborted|table.Stunned|table.Unconscious|table.Entangled) || target.ActedAt == t.moment() || c.Hidden {
+		return view.Advice{}, false
+	}
+	b, e := t.declare(c, attack)
+	base, _, err := t.power(c, b, e)
+	if b.Aim = (table.Aim{Target: target.ID, At: target.Place()}); err != nil || !b.wounds() || b.Area || b.Maneuver == grab || t.rule(b.Maneuver).Delayed {
+		return view.Advice{}, false
+	}
+	if b.Maneuver.moving() {
+		b.Velocity = t.velocity(c)
+	}
+	b.Dice = t.blowDice(c, b, base)
+	p, needs := t.profile(target, &b.Attack), t.roughNeeds(c, b)
+	shift := t.Maneuvers.Dodge.DCV
+	if target.Is(halving) {
+		shift /= 2
+	}
+	saved := (dice.Under(needs) - dice.Under(needs-shift)) * (p.atLeast(target.CON+1) + 3*p.atLeast(target.Stun))
+	if saved < 0.8 || t.checkAbort(target) != nil {
+		return view.Advice{}, false
+	}
+	return advice(target, "abort", " dodge", "gives up a phase to dodge, as a hit could be the end"), true
+}
+
+func (t tactician) Lifts(counter, load *table.Counter) bool {
+	c := t.of(counter)
+	return t.burden(c) == "" && t.burden(t.of(load)) == "" && t.checkLift(c, load.Name, t.of(load).Mass, 0) == nil && t.checkTime(c, 1, "") == nil
+}
+
+func (t tactician) Threat(counter *table.Counter) table.Threat {
+	c := t.of(counter)
+	threat := table.Threat{Flies: c.Flight > 0, Lunge: max(c.Running, c.Flight) / 4}
+	for i := range c.Attacks {
+		threat.Ranged = threat.Ranged || !c.Attacks[i].handToHand() && c.Attacks[i].Dice.Halves > 0
+	}
+	return threat
+}
+
+// used reports whether bots attack with it.
+func (a *Attack) used() bool {
+	return a.Dice.Halves > 0 && a.Kind != barrier && a.Kind != grabbing && !a.defends()
+}
+
+func (t tactician) Unused(counter *table.Counter) (unused []string) {
+	c := t.of(counter)
+	for i := range c.Attacks {
+		if !c.Attacks[i].used() {
+			unused = append(unused, c.Attacks[i].Name)
+		}
+	}
+	if c.Tunneling > 0 {
+		unused = append(unused, "tunnelling")
+	}
+	if c.Leaping > c.Running {
+		unused = append(unused, "leaping")
+	}
+	return unused
+}

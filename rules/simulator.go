@@ -1,0 +1,76 @@
+package rules
+
+import (
+	"knockback/rules/internal/bot"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A Simulator plays one scenario over and over, bot against bot. It is safe to share between goroutines.
+type Simulator struct {
+	scenario scenario.Node
+	table    *table.Table
+}
+
+// An Outcome is how one simulated battle went.
+type Outcome struct {
+	Seed int64
+	// Winner is empty for a draw. Turn is the one in which it ended.
+	Winner string
+	Turn   int
+	Fates  []view.Fate
+	// Broken lists the wall sections that broke.
+	Broken []int
+}
+
+// NewSimulator sets a scenario up, with ties in the order of play drawn afresh
+// for each battle. An error is a scenario.Problems.
+func NewSimulator(s scenario.Node) (*Simulator, error) {
+	s = s.With("draw_ties", scenario.NewSwitch(true))
+	t, err := table.SetUp(s, ruleSets)
+	if err != nil {
+		return nil, err
+	}
+	return &Simulator{s, t}, nil
+}
+
+// Unused lists what the scenario has that bots make no use of.
+func (s *Simulator) Unused() (unused []string) {
+	for _, c := range s.table.Counters {
+		if things := s.table.System.Tactics().Unused(c); len(things) > 0 {
+			unused = append(unused, c.Name+"'s "+form.Listed(things, "and"))
+		}
+	}
+	if len(s.table.Objects()) > 0 {
+		unused = append(unused, "objects to throw")
+	}
+	return unused
+}
+
+// Play plays one battle, for that many turns at most. An error is a fault in the bots.
+func (s *Simulator) Play(seed int64, turns int) (Outcome, error) {
+	return s.play(seed, turns, nil, func(string) {})
+}
+
+// Replay gives the scenario and the commands of the battle that Play plays with that seed.
+func (s *Simulator) Replay(seed int64, turns int) (opening scenario.Node, commands []string, err error) {
+	_, err = s.play(seed, turns, nil, func(line string) { commands = append(commands, line) })
+	return s.scenario.With("seed", scenario.NewNumber(seed)), commands, err
+}
+
+func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, heard func(string)) (Outcome, error) {
+	t := s.table.Clone()
+	t.Quiet, t.Tally = true, &table.Tally{}
+	t.Start(seed)
+	err := bot.Play(t, turns, rivals, heard)
+	turn, _ := t.System.Now()
+	outcome := Outcome{Seed: seed, Winner: t.Winner, Turn: min(turn, turns), Fates: t.Fates()}
+	for i, state := range t.Board.States {
+		if state.Broken {
+			outcome.Broken = append(outcome.Broken, i)
+		}
+	}
+	return outcome, err
+}
