@@ -233,7 +233,11 @@ func (s *entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		click = func() {}
 	}
 	c.Fill(box, 5, paint.Backdrop)
-	c.Add(ui.Zone{Box: box, Click: click, Tip: ui.Tip{Text: entry.Help}})
+	tip := ui.Tip{Text: entry.Help}
+	if entry.ID != s.focus && c.Width(ui.Body, entry.Value) > box.W-48 {
+		tip.Text = strings.TrimSpace(entry.Value + "\n" + entry.Help) // the box may not show it all
+	}
+	c.Add(ui.Zone{Box: box, Click: click, Tip: tip})
 	switch {
 	case entry.OnMap && s.point != nil:
 		c.Button(box.CutRight(64).Inset(2, 2), ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: on(s.point)})

@@ -18,10 +18,8 @@ import (
 
 // An Editor is the GM at work on a game.
 type Editor struct {
-	game *game.Game
-	// entered is the battle as the GM found it.
-	entered *rules.Battle
-	rules   string
+	game  *game.Game
+	rules string
 
 	battle *rules.Battle
 	table  *view.Table
@@ -46,7 +44,7 @@ type Editor struct {
 
 // New begins to edit a game.
 func New(g *game.Game) *Editor {
-	e := &Editor{game: g, entered: g.Battle(), tool: Select, keys: usualKeys()}
+	e := &Editor{game: g, tool: Select, keys: usualKeys()}
 	if table := e.Table(); len(table.Map.Sections)+len(table.Characters) == 0 {
 		e.tool = Room
 	}
@@ -113,7 +111,7 @@ func builds(command string) bool {
 
 // Finish ends the editing. If nobody has acted yet, the clock starts again, so that newcomers get their due place in it.
 func (e *Editor) Finish() error {
-	if e.game.Battle() == e.entered || e.Underway() || e.game.Steps()[len(e.game.Steps())-1].Command == afresh {
+	if last := e.game.Steps()[e.game.Position()].Command; last == "" || last == afresh || e.Underway() {
 		return nil
 	}
 	return e.Afresh()

@@ -210,3 +210,17 @@ func TestADoorInMidBattleKeepsTheRubble(t *testing.T) {
 		}
 	})
 }
+
+func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
+	e := blank(t, "hero6", false)
+	must(t, e.revise(e.scenario().With("object", tableOf("name", "Van", "at", "C3"))))
+	e.drag(Select, e.at(2.5, 2.5), e.at(5.5, 2.5))
+	if f := e.drag(Select, e.at(5.5, 2.5)); f == nil || entry(t, f.Groups(), "Cell").Value != "F3" {
+		t.Fatalf("the van is not at F3: %s", e.Notice())
+	}
+	e.drag(Eraser, e.at(5.5, 2.5))
+	must(t, e.Afresh())
+	if left := e.Table().Map.Sections; len(left) > 0 {
+		t.Errorf("%+v is left: %s", left, e.Notice())
+	}
+}

@@ -82,7 +82,7 @@ func (e *Editor) wallOf(s view.Section) (index int, sections []view.Section) {
 func (e *Editor) planBuilt(s view.Section, trail []grid.Inches) plan {
 	index, sections := e.wallOf(s)
 	if index < 0 {
-		return plan{}
+		return e.planObject(s, trail)
 	}
 	if !dragged(trail) {
 		return plan{
@@ -103,6 +103,29 @@ func (e *Editor) planBuilt(s view.Section, trail []grid.Inches) plan {
 	}
 	if slices.Equal(moved, sections) {
 		p.carry = nil
+	}
+	return p
+}
+
+// planObject changes or moves a block that is no wall's, being something to pick up and throw.
+func (e *Editor) planObject(s view.Section, trail []grid.Inches) plan {
+	written := e.scenario()
+	objects := items(written, "object")
+	index := slices.IndexFunc(objects, func(object scenario.Node) bool {
+		at, err := grid.ParseCell(text(object, "at"))
+		return err == nil && s.Block && at == s.Cell
+	})
+	if index < 0 {
+		return plan{}
+	}
+	_, to := ends(trail)
+	cell := e.grid().CellAt(to)
+	p := plan{Sketch: Sketch{Cells: []grid.Cell{cell}, Label: capital(s.Wall) + " · " + s.Summary}}
+	if cell == s.Cell {
+		p.open = func() *Form { return e.tableForm(capital(s.Wall), "object", index) }
+	} else {
+		objects[index] = objects[index].With("at", scenario.NewWord(cell.String()))
+		p.carry = func() error { return e.revise(withItems(written, "object", objects)) }
 	}
 	return p
 }
