@@ -19,6 +19,8 @@ type form struct {
 	title, verb string
 	width       int
 	accept      func() error
+	// A long form is too much to lose to one key, so Esc first leaves only the box.
+	long bool
 	// problems are those of the values as they stand. refusal is why the last try to accept them failed.
 	problems func() []string
 	refusal  string
@@ -77,8 +79,8 @@ func (f *form) update(in *ui.Input, _ bool) {
 		f.refusal = ""
 	}
 	switch {
-	case in.Pressed(ebiten.KeyEscape) && f.field != nil && f.width > 500:
-		f.focus, f.field = "", nil // a long form is too much to lose to one key
+	case in.Pressed(ebiten.KeyEscape) && f.field != nil && f.long:
+		f.focus, f.field = "", nil
 	case in.Pressed(ebiten.KeyEscape):
 		f.window.close()
 	case in.Enter():

@@ -36,6 +36,9 @@ const (
 	entryGap      = 6
 )
 
+// firstNotes are shown until the rest are asked for.
+const firstNotes = 2
+
 func newEntries(w *window, groups func() []editor.Group) *entries {
 	return &entries{window: w, groups: groups, boxes: map[string]ui.Box{}, expanded: map[string]bool{}}
 }
@@ -120,10 +123,14 @@ func (s *entries) step(way int) {
 func (s *entries) flow(c ui.Canvas, column *ui.Box) {
 	for _, group := range s.groups() {
 		shown, rare := s.shown(group)
+		notes := group.Notes
+		if rare += max(len(notes)-firstNotes, 0); !s.expanded[group.ID] {
+			notes = notes[:min(len(notes), firstNotes)]
+		}
 		if group.Title != "" || rare > 0 {
 			s.drawHeading(c, group, rare, column.CutTop(28))
 		}
-		for _, note := range group.Notes {
+		for _, note := range notes {
 			c.Paragraph(ui.Body.In(paint.Accent), "• "+note, column)
 		}
 		s.drawRows(c, shown, column)

@@ -15,7 +15,7 @@ func (w *window) openEditorForm(ed *editor.Editor, source *editor.Form, done fun
 	if source == nil {
 		return
 	}
-	f := &form{entries: newEntries(w, source.Groups), title: source.Title, verb: "OK", width: 880, problems: source.Problems}
+	f := &form{entries: newEntries(w, source.Groups), title: source.Title, verb: "OK", width: 880, long: true, problems: source.Problems}
 	f.accept = func() error {
 		err := source.Accept()
 		if err == nil {

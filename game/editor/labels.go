@@ -48,7 +48,7 @@ func (l label) or(blank string) label {
 	return l
 }
 
-const rate = "The distance of a full move. A unit may follow the number, as in 6in or 12m."
+const rate = "How far a full move goes, as this rule set counts it: in inches, metres or areas."
 
 var labels = map[string]label{
 	"name":     usual(identity, "Name", ""),
