@@ -47,6 +47,11 @@ var icons = map[string]icon{
 	"recovering":  {nil, all(ink.Box(-2.5, -8, 5, 16), ink.Box(-8, -2.5, 16, 5)), stance},
 	"resisting":   {all(pts(0, -8, 0, 8), pts(-4, -4, 4, -4), arc(0, 1, 7.5, 10, 170)), nil, stance},
 	"winding-up":  {all(arc(0, 0, 7, 0, 280)), all(pts(1, -11, 8, -6, 0, -2), dot(0, 0, 2)), harm},
+	"carried":     {all(pts(-8, -1, -5, 7, 5, 7, 8, -1)), all(dot(0, -2, 4.5)), motion},
+	"carrying":    {all(pts(-7, 0, 0, 5, 7, 0), pts(0, 5, 0, 9)), all(ink.Box(-7, -9, 14, 6)), stance},
+	"powered":     {nil, all(pts(3, -10, -7, 2, -1, 2, -3, 10, 7, -2, 1, -2)), stance},
+	"assisted":    {all(pts(-6, -1, 0, -7, 6, -1), pts(-6, 7, 0, 1, 6, 7)), nil, stance},
+	"drifting":    {all(pts(-1, 1, 7, -7), pts(0, -7, 7, -7, 7, 0)), all(dot(-6, 6, 2.6)), motion},
 
 	"check":  {lines: all(pts(-7, 0, -2, 6, 8, -6))},
 	"cross":  {lines: all(pts(-6, -6, 6, 6), pts(-6, 6, 6, -6))},

@@ -133,6 +133,9 @@ func (f *Fight) fall(c *Character, newcomer bool) {
 	}
 }
 
+// Undermine drops someone under whom a pit has opened.
+func (f *Fight) Undermine(c *table.Counter) { f.fall(f.of(c), true) }
+
 // collision is what a body takes from something of that strength.
 func (f *Fight) collision(c *Character, force, strength int) event.Terms {
 	return lessArmor(event.Terms{}.Add(min(force, strength), "the lesser of force and strength"), c.Armor)

@@ -72,6 +72,9 @@ func (f *Fight) fall(c *Character, newcomer bool) {
 	f.sufferTerrain(c, c.Place())
 }
 
+// Undermine drops someone under whom a pit has opened.
+func (f *Fight) Undermine(c *table.Counter) { f.fall(f.of(c), true) }
+
 // sufferTerrain hurts someone who starts a phase in fire or some other hazard, or enters it, once a phase.
 func (f *Fight) sufferTerrain(c *Character, p board.Place) {
 	if c.Phase.Burnt || c.Is(table.Dead) || !f.Board.HasHarm() {

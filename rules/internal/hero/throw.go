@@ -94,12 +94,15 @@ func (f *Fight) throw(cmd *command.Command) error {
 
 // fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
 func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
-	from := thrown.Place()
+	from, ready := thrown.Place(), thrown.Is(table.Holding) && !c.Opposes(thrown.Counter)
+	if len(trace.Impacts) == 0 && !ready {
+		f.catchLedge(thrown, trace)
+	}
 	thrown.At, thrown.Rides = trace.End, 0
 	f.Put(thrown.Counter, thrown.Place())
 	trace.End = thrown.At
 	f.spoil(thrown, "thrown")
-	if thrown.Is(table.Holding) && !c.Opposes(thrown.Counter) {
+	if ready {
 		thrown.helpedBy(c, &Attack{Kind: normal, Dice: d}, true)
 		trace.Impacts = nil
 		f.TellLanded(thrown.Counter, trace, event.Glide)
@@ -112,7 +115,7 @@ func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
 	thrown.Floor()
 	if len(trace.Impacts) == 0 {
 		f.TellLanded(thrown.Counter, trace, event.Tumble)
-		if thrown.Altitude == 0 && f.Board.Terrain(thrown.Place())&soft == 0 {
+		if thrown.Altitude == 0 && f.Board.Terrain(thrown.Place())&soft == 0 && !trace.Caught {
 			f.tellGround(thrown, d)
 			f.hurt(thrown, h)
 		}

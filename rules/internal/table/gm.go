@@ -219,8 +219,14 @@ func (t *Table) gmTerrain(cmd *command.Command) error {
 	if err := t.readKeys(keys, func(keys *form.Form) { patch = t.readPatch(keys) }); err != nil {
 		return err
 	}
+	undermined := slices.DeleteFunc(slices.Clone(t.Counters), func(c *Counter) bool {
+		return patch.Kind != board.Pit || !patch.Cells.Has(c.At) || c.Altitude > 0 || c.Rides > 0 || t.Board.Terrain(c.Place())&board.Pit != 0
+	})
 	t.Board = t.Board.WithPatch(patch)
 	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), Plural(len(patch.Cells.Cells()), "cell"))
+	for _, c := range undermined {
+		t.System.Undermine(c)
+	}
 	return nil
 }
 

@@ -121,6 +121,8 @@ type System interface {
 	Do(cmd *command.Command) error
 	// Settle follows every command, and the opening: it runs the clock on to whoever acts next.
 	Settle()
+	// Undermine drops someone under whom a pit has opened.
+	Undermine(c *Counter)
 	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
 	Gait(c *Counter, move *command.Command, fresh bool) (Gait, error)
 
