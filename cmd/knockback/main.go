@@ -25,6 +25,8 @@ type commandLine struct {
 	Open    openCommand      `cmd:"" default:"withargs" help:"Open the window: the start screen, or a scenario. The word “open” may be left out."`
 	Run     runCommand       `cmd:"" help:"Play a script of commands with no window, and print the log."`
 	Reach   reachCommand     `cmd:"" help:"List the cells that a character could move to in a fresh phase."`
+	Odds    oddsCommand      `cmd:"" help:"Give the exact chances of an attack."`
+	Matchup matchupCommand   `cmd:"" help:"Weigh a character against each enemy, both ways."`
 	Check   checkCommand     `cmd:"" help:"Look for mistakes in scenario files."`
 	Import  importCommand    `cmd:"" help:"Make a scenario from a Hero Designer character, a Universal VTT map or a picture."`
 	List    listCommand      `cmd:"" help:"Name the built-in scenarios."`
@@ -64,7 +66,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 	call, err := parser.Parse(args)
 	if err != nil {
 		term.messages.line("knockback: %v", err)
-		term.messages.line("The commands are run, reach, check, import and list; see knockback --help.")
+		term.messages.line("The commands are run, reach, odds, matchup, check, import and list; see knockback --help.")
 		return badCall
 	}
 	return term.finish(call.Run(term))
