@@ -116,7 +116,11 @@ func (f *Fight) inArea(centre, p board.Place, b *Blow) bool {
 	return f.Board.Distance(centre, p) <= b.Radius && seen && f.Board.Muffler(b.Effect, centre, p) == nil
 }
 
+// caught lists those in an area. An attack that only changes the terrain catches nobody.
 func (f *Fight) caught(centre board.Place, b *Blow) []*Character {
+	if b.Dice == (dice.Dice{}) {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(f.Present), func(c *Character) bool { return !f.inArea(centre, c.Place(), b) })
 }
 

@@ -86,6 +86,9 @@ func (f *Fight) previewLeg(c *Character, leg *table.Leg, action string, end int)
 	if leg.To.Altitude != leg.From.Altitude {
 		f.Preview.Notes = append(f.Preview.Notes, "Ends at altitude "+f.Length(leg.To.Altitude))
 	}
+	if leg.Gait.Mode == pushOff {
+		f.Preview.Notes = append(f.Preview.Notes, "Then drifts as far again each phase, until something is in the way")
+	}
 	f.previewBurn(c, end)
 	for _, cell := range leg.Cells[1:] {
 		if f.Board.Harmful(f.Board.Grid.Index(cell), leg.Altitude) && !c.Phase.Burnt {

@@ -89,6 +89,11 @@ func (f *Fight) throw(cmd *command.Command) error {
 	}
 	f.fling(c, thrown, &trace, d)
 	f.finishPhase(c)
+	// The clock waits for a thrown ally, whose held phase it might otherwise run past.
+	if thrown.thrownAt() && thrown.Is(table.Holding) && f.timing.Actor == table.Nobody {
+		thrown.Cease(table.Holding)
+		f.activate(thrown)
+	}
 	return nil
 }
 

@@ -90,13 +90,13 @@ func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 		terms = less(terms, f.dcv(f.All[b.Target])).AddIf(true, f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && b.Kind != mental {
-		cover := f.cover(c.Place(), b.At)
-		if f.shielded(b) {
-			cover = min(cover, f.ToHit.PartialCover)
+		cover, from := f.cover(c.Place(), b.At), "cover"
+		if f.shielded(b) && f.ToHit.PartialCover <= cover {
+			cover, from = f.ToHit.PartialCover, "hostage"
 		}
 		terms = terms.
 			AddIf(true, f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range").
-			AddIf(true, cover, "cover")
+			AddIf(true, cover, from)
 	}
 	return terms.AddIf(true, b.Modifier, "GM's modifier")
 }
