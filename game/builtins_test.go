@@ -1,16 +1,19 @@
 package game_test
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
+	"knockback/game"
 	"knockback/maps"
 	"knockback/rules/view"
 )
 
 func TestBuiltInsOpenCleanly(t *testing.T) {
 	all := maps.BuiltIns()
-	if len(all) < 3 || all[0].Name != "loading-dock" {
+	if len(all) < 9 || all[0].Name != "loading-dock" {
 		t.Fatalf("the built-ins are %v", all)
 	}
 	for _, builtIn := range all {
@@ -28,15 +31,21 @@ func TestBuiltInsOpenCleanly(t *testing.T) {
 	}
 }
 
+func playRecorded(t *testing.T, name string) *game.Game {
+	t.Helper()
+	script, err := maps.ReadFile("testdata/" + name + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := openSeeded(t, name, 1)
+	mustPlay(t, g, script)
+	return g
+}
+
 func TestBuiltInsCanBePlayedToAWin(t *testing.T) {
 	for _, builtIn := range maps.BuiltIns() {
 		t.Run(builtIn.Name, func(t *testing.T) {
-			script, err := maps.ReadFile("testdata/" + builtIn.Name + ".txt")
-			if err != nil {
-				t.Fatal(err)
-			}
-			g := openSeeded(t, builtIn.Name, 1)
-			mustPlay(t, g, script)
+			g := playRecorded(t, builtIn.Name)
 			if g.Battle().Table().Winner == "" {
 				t.Errorf("nobody has won: %s", stateOf(g))
 			}
@@ -44,6 +53,45 @@ func TestBuiltInsCanBePlayedToAWin(t *testing.T) {
 				t.Error("the battle was won before the last command")
 			}
 		})
+	}
+}
+
+func TestRecordedBattlesUseTheirScenes(t *testing.T) {
+	for name, deeds := range map[string][]string{
+		"loading-dock":      {"bursts through"},
+		"loading-dock-inch": {"bursts through"},
+		"sky-race":          {"Turn Mode"},
+		"stampede":          {"charges", "overruns", "slam"},
+		"bank-job": {
+			"Escrow picks up Teller", "− 2 hostage", "opens the front doors", "breaks the west window", "Robber . is knocked out",
+			"switches Iron form on", "sets skill levels", "Nock lends",
+		},
+		"burning-tower": {
+			"The fire spreads", "clears the smoke", "clears the fire", "Hole on 9 cells", "Ice bridge bridges 3 cells",
+			"picks up Clerk", "picks up Cook", "picks up Director", "Victory for heroes",
+		},
+		"orbital-station": {"pushes off", "drifts", "The cupola blows out", "a pull of", "Oxygen gone is now due", "oxygen is gone", "want of air"},
+		"sunken-city":     {"Cowrie loses 1 END for want of air", "from the trench", "is swept", "to notice Hagfish", `Discharge(?s:.{1,900})\b9d6`, "picks up Surveyor"},
+		"opera-house":     {"Descant attacks Tacet with High C", "The crowd is caught", "Sound floods back", "throws the piano"},
+	} {
+		log := playRecorded(t, name).Log(true)
+		for _, deed := range deeds {
+			if !regexp.MustCompile(deed).MatchString(log) {
+				t.Errorf("%s: the log has no %q", name, deed)
+			}
+		}
+	}
+}
+
+func TestScenesShelterTheirVillains(t *testing.T) {
+	for _, c := range []struct{ name, script, refusal string }{
+		{"opera-house", "end Understudy\nattack Descant Tacet with=\"High C\"", "Silence stops High C"},
+		{"sunken-city", "gm place Elver J3\ngm phase Elver\nattack Elver Hagfish with=Arc", "murk"},
+		{"burning-tower", "move Hoarfrost I8", "no way"},
+	} {
+		if err := openSeeded(t, c.name, 1).Play(c.script); err == nil || !strings.Contains(err.Error(), c.refusal) {
+			t.Errorf("%s: want %q, got %v", c.name, c.refusal, err)
+		}
 	}
 }
 

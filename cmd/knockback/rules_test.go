@@ -21,6 +21,7 @@ type ruleCase struct {
 	Add                        []object
 	Map                        object
 	Wall, Terrain, Timer, Goal []object
+	Trigger, Object            []object
 	HouseRules                 object `json:"house_rules"`
 }
 
@@ -94,7 +95,8 @@ func (c ruleCase) change(scenario object) {
 	}
 	scenario["character"] = append(characters, c.Add...)
 	maps.Copy(scenario["map"].(object), c.Map)
-	for key, tables := range map[string][]object{"wall": c.Wall, "terrain": c.Terrain, "timer": c.Timer, "goal": c.Goal} {
+	lists := map[string][]object{"wall": c.Wall, "terrain": c.Terrain, "timer": c.Timer, "goal": c.Goal, "trigger": c.Trigger, "object": c.Object}
+	for key, tables := range lists {
 		if tables != nil {
 			scenario[key] = tables
 		}
