@@ -82,14 +82,15 @@ func (g Grid) Step(c Cell, h Heading) Cell {
 // Toward gives the heading that points most nearly from a to b, and whether
 // one step on it arrives there.
 func (g Grid) Toward(a, b Cell) (h Heading, neighbour bool) {
+	for _, try := range g.Headings() {
+		if g.Step(a, try) == b {
+			return try, true
+		}
+	}
 	best := int64(-1)
 	aim := g.Lattice(b).minus(g.Lattice(a))
 	for _, try := range g.Headings() {
-		next := g.Step(a, try)
-		if next == b {
-			return try, true
-		}
-		step := g.Lattice(next).minus(g.Lattice(a))
+		step := g.Lattice(g.Step(a, try)).minus(g.Lattice(a))
 		along := g.dot(aim, step)
 		// The square of the projection, so that diagonals compare fairly.
 		if score := along * along * 24 / g.dot(step, step); along > 0 && score > best {

@@ -193,5 +193,9 @@ func (b *Board) Distance(from, to Place) int {
 func (b *Board) Adjacent(from, to Place) bool {
 	steps, _ := b.Grid.Steps(from.Cell, to.Cell)
 	low, high := min(from.Altitude, to.Altitude), max(from.Altitude, to.Altitude)
-	return steps <= 1 && high-low <= 1 && !b.Stops(from.Cell, to.Cell, low)
+	if steps > 1 || high-low > 1 {
+		return false
+	}
+	h, _ := b.Grid.Toward(from.Cell, to.Cell)
+	return steps == 0 || b.exits[b.Grid.Index(from.Cell)]&(1<<h) != 0 || !b.Stops(from.Cell, to.Cell, low)
 }

@@ -81,13 +81,20 @@ func (s space) meets(p, q grid.Point, counts, found func(section int) bool) bool
 				continue
 			}
 			for _, shape := range cell.Shapes {
-				if e, _ := shape.Data().(*edge); crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
+				if e, _ := shape.Data().(*edge); !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
 					return true
 				}
 			}
 		}
 	}
 	return false
+}
+
+// aside reports whether a and b lie strictly on one side of the line through p
+// and q, as most edges in a bucket do. The products are exact.
+func aside(p, q, a, b resolv.Vector) bool {
+	dx, dy := q.X-p.X, q.Y-p.Y
+	return (dx*(a.Y-p.Y)-dy*(a.X-p.X))*(dx*(b.Y-p.Y)-dy*(b.X-p.X)) > 0
 }
 
 // segment is a value of resolv's unexported line type, to copy.

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"sync"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
@@ -31,6 +32,14 @@ type strike struct {
 	advice view.Advice
 }
 
+// A room is memory to think in, which is handed on from turn to turn.
+type room struct {
+	stances []stance
+	strikes []strike
+}
+
+var rooms = sync.Pool{New: func() any { return new(room) }}
+
 const (
 	// shortlist is how many of the roughly best strikes are weighed in full.
 	shortlist = 6
@@ -46,11 +55,14 @@ func (b *turn) bestAttack() strike {
 	if len(weapons) == 0 {
 		return strike{}
 	}
+	b.room, _ = rooms.Get().(*room)
+	defer rooms.Put(b.room)
 	stances := b.stances(weapons)
-	var strikes []strike
+	strikes := b.room.strikes[:0]
 	for _, target := range b.targets() {
 		strikes = b.roughStrikes(strikes, weapons, stances, target)
 	}
+	b.room.stances, b.room.strikes = stances, strikes
 	byWorth := func(x, y strike) int { return cmp.Compare(y.worth, x.worth) }
 	slices.SortStableFunc(strikes, byWorth)
 	strikes = strikes[:min(len(strikes), shortlist)]
@@ -86,7 +98,7 @@ func (b *turn) targets() []*table.Counter {
 
 // stances lists the places within a move. For speed it lets flyers turn freely; advise checks the one that is chosen.
 func (b *turn) stances(weapons []table.Weapon) []stance {
-	stances := []stance{{at: b.c.Place(), cost: b.c.Path.Cost}}
+	stances := append(b.room.stances[:0], stance{at: b.c.Place(), cost: b.c.Path.Cost})
 	nearest := b.Nearest(b.c)
 	if b.c.Path.Cost > 0 || nearest == nil {
 		return stances
@@ -159,18 +171,19 @@ func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []
 	stride := len(stances)/vantages + 1
 	for i, from := range stances {
 		beside := false
-		if max(from.at.Cell.Column-target.At.Column, target.At.Column-from.at.Cell.Column) <= 1 {
+		if uint(from.at.Cell.Column-target.At.Column+1) < 3 && uint(from.at.Cell.Row-target.At.Row+1) < 3 {
 			beside = b.Board.Adjacent(from.at, target.Place())
 		}
 		inTime := from.gait == nil || from.cost <= from.gait.Striking
 		vantage := shoots && inTime && (i == 0 || (i+target.ID+b.Commands)%stride == 0 || len(strikes) == 0)
-		if !beside && !vantage && i > 0 || i > 0 && !b.Free(from.at, b.c) || !beside && i > 0 && !b.Board.Sees(from.at, target.Place()) {
+		if i > 0 && (!beside && !vantage || !b.Free(from.at, b.c)) {
 			continue
 		}
+		seen := shoots && (beside || b.Board.Sees(from.at, target.Place()))
 		best := strike{}
 		for w := range weapons {
 			s := strike{stance: from, weapon: &weapons[w], target: target}
-			if s.weapon.RunUp > from.cost || s.weapon.RunUp == 0 && !inTime || !s.weapon.Ranged && !beside && i > 0 {
+			if s.weapon.RunUp > from.cost || s.weapon.RunUp == 0 && !inTime || s.weapon.Ranged && !seen || !s.weapon.Ranged && !beside && i > 0 {
 				continue
 			}
 			if b.weigh(&s, true); s.worth > best.worth {

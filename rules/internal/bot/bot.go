@@ -14,12 +14,13 @@ type turn struct {
 	*table.Table
 	tactics table.Tactics
 	c       *table.Counter
+	room    *room
 }
 
 // Choose gives a character's next command. It keeps no memory: having moved, it
 // looks again from the new cell. Each command uses something up, so a phase ends.
 func Choose(t *table.Table, c *table.Counter) view.Advice {
-	b := &turn{t, t.System.Tactics(), c}
+	b := &turn{Table: t, tactics: t.System.Tactics(), c: c}
 	if advice, needed := b.tactics.Prepare(c); needed {
 		return advice
 	}

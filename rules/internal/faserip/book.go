@@ -91,7 +91,8 @@ func (b *Book) withHouseRules(houseRules *form.Form) *Book {
 // column gives the rank that a number belongs to, shifted.
 func (b *Book) column(number, shifts int) *rank {
 	at, top := 0, 0
-	for i, r := range b.ladder {
+	for i := range b.ladder {
+		r := &b.ladder[i]
 		if number >= r.From {
 			at = i
 		}
@@ -139,12 +140,10 @@ func (r *rank) color(rolled int) color { return color(reached(rolled, r.Colors))
 
 // chances gives the odds of each colour.
 func (r *rank) chances() (odds [4]float64) {
-	var ways [4]int
-	for rolled := 1; rolled <= 100; rolled++ {
-		ways[r.color(rolled)]++
-	}
-	for c, count := range ways {
-		odds[c] = float64(count) / 100
+	starts := [5]int{1, r.Colors[0], r.Colors[1], r.Colors[2], 101}
+	slices.Sort(starts[:])
+	for c := range odds {
+		odds[c] = float64(starts[c+1]-starts[c]) / 100
 	}
 	return odds
 }

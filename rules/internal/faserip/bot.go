@@ -54,14 +54,24 @@ func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait)
 	return gaits
 }
 
-// arsenal is a character's attacks, then a punch and a charge.
-func (c *Character) arsenal() []Attack {
-	return append(slices.Clip(c.Attacks), Attack{Name: "Punch", Kind: blunt, Rank: c.Strength}, c.charge())
+// natural counts the attacks that everyone has: a punch and a charge.
+const natural = 2
+
+// arsenal gives the i-th of a character's own attacks, and after them the natural ones.
+func (c *Character) arsenal(i int) Attack {
+	switch i - len(c.Attacks) {
+	case 0:
+		return Attack{Name: "Punch", Kind: blunt, Rank: c.Strength}
+	case 1:
+		return c.charge()
+	}
+	return c.Attacks[i]
 }
 
 func (t tactician) Weapons(counter *table.Counter) (weapons []table.Weapon) {
 	c := t.of(counter)
-	for i, a := range c.arsenal() {
+	for i := range len(c.Attacks) + natural {
+		a := c.arsenal(i)
 		w := table.Weapon{Name: a.Name, Ranged: a.ranged(), Index: i}
 		switch {
 		case a.Kind == charge:
@@ -86,8 +96,8 @@ func share(damage int, of *Character) float64 {
 
 func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
 	c, target := t.of(counter), t.of(enemy)
-	b := t.blowAt(c, c.arsenal()[w.Index], target)
-	if target.Is(table.Unconscious) || t.checkBlow(b) != nil {
+	b := t.blowAt(c, c.arsenal(w.Index), target)
+	if target.Is(table.Unconscious) || !b.ranged() && !t.within(c.Place(), b) || !rough && t.checkBlow(b) != nil {
 		return 0, ""
 	}
 	ft := t.featOf(b)
@@ -167,7 +177,8 @@ func (t tactician) Threat(counter *table.Counter) table.Threat {
 func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
 	c, target := t.of(counter), t.of(enemy)
 	c.Path.Cost = max(c.Running, c.Flight) * t.Scene.Area
-	for _, a := range c.arsenal() {
+	for i := range len(c.Attacks) + natural {
+		a := c.arsenal(i)
 		b := t.blowAt(c, a, target)
 		b.At = c.Place()
 		o, wound := t.odds(b), float64(t.wound(b).Total())

@@ -144,7 +144,7 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	case i == len(c.Attacks)+ram:
 		b.Maneuver, b.Velocity = moveThrough, t.velocity(c)
 	}
-	if b.handToHand() && !t.Board.Adjacent(c.Place(), b.At) || !b.handToHand() && c.Path.Cost == 0 && !t.Board.Sees(c.Place(), b.At) {
+	if b.handToHand() && !t.Board.Adjacent(c.Place(), b.At) {
 		return 0, ""
 	}
 	base, cost, _ := t.power(c, &b, effort{push: w.Index % 2 * t.Effort.MostPush})

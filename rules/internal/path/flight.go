@@ -15,18 +15,19 @@ type flight struct {
 	*Field
 	nodes []node
 	// best is the cheapest arrival at each cell; its cost is stored plus 1.
-	best []node
+	best sparse[node]
 	// worth is the greatest cost, plus 1, at which being in a cell can still
 	// improve on some arrival.
-	worth []int32
+	worth sparse[int32]
 	// fewest is the fewest turns, plus 1, with which a state has been left, for
 	// each number of waypoints passed.
-	fewest  [][]uint8
-	waiting queue
+	fewest []*sparse[uint8]
 	// swings lists the headings that each may turn to.
 	swings [8][]grid.Heading
 	// mode and longest are the Turn Mode being searched and its greatest cost.
 	mode, longest int
+	// direct keeps to the paths that are as cheap as the flood's.
+	direct bool
 }
 
 // A node is the end of a straight run from its parent.
@@ -37,9 +38,15 @@ type node struct {
 	odd                bool
 }
 
-func (f *Field) fly(goals []int) *flight {
-	fl := &flight{Field: f, best: make([]node, f.grid.Count()), worth: make([]int32, f.grid.Count()), fewest: make([][]uint8, len(f.via)+1)}
+func (f *Field) fly(wanted []grid.Cell) {
+	fl := &f.flight
+	f.flown, fl.Field, fl.nodes, fl.fewest = true, f, fl.nodes[:0], fl.fewest[:0]
+	fl.best.reset(f.grid.Count())
+	for range len(f.via) + 1 {
+		fl.fewest = reuse(fl.fewest)
+	}
 	for _, h := range f.grid.Headings() {
+		fl.swings[h] = fl.swings[h][:0]
 		for swing := 1; swing <= f.Steering.Swing; swing++ {
 			fl.swings[h] = append(fl.swings[h], f.grid.Turn(h, -swing), f.grid.Turn(h, swing))
 		}
@@ -48,23 +55,27 @@ func (f *Field) fly(goals []int) *flight {
 	if f.SoFar.Tightest > 0 {
 		widest = min(widest, f.SoFar.Tightest)
 	}
-	last := widest
-	if len(goals) == 0 {
-		// The widest turns settle most cells at once.
-		goals, last = f.last().reached, widest-1
-		fl.search(widest, goals)
+	var goals []int
+	for _, c := range wanted {
+		goals = append(goals, f.grid.Index(c))
 	}
-	for mode := f.Steering.TurnMode(f.SoFar.Cost); mode <= last; mode++ {
+	if len(wanted) == 0 {
+		// Direct paths with the widest turns settle most cells at once.
+		fl.direct = true
+		fl.search(widest, nil)
+		goals = slices.DeleteFunc(slices.Clone(f.last().reached), func(cell int) bool { return fl.cost(cell) == f.last().least(cell) })
+	}
+	fl.direct = false
+	for mode := f.Steering.TurnMode(f.SoFar.Cost); mode <= widest; mode++ {
 		fl.search(mode, goals)
 	}
-	return fl
 }
 
 func (fl *flight) cost(cell int) int {
-	if fl.best[cell].cost == 0 {
+	if fl.best.at[cell].cost == 0 {
 		return unreached
 	}
-	return int(fl.best[cell].cost) - 1
+	return int(fl.best.at[cell].cost) - 1
 }
 
 // search finds the paths that keep to one Turn Mode.
@@ -74,14 +85,14 @@ func (fl *flight) search(mode int, goals []int) {
 		return
 	}
 	for _, fewest := range fl.fewest {
-		clear(fewest)
+		fewest.reset(16 * fl.grid.Count())
 	}
-	fl.waiting = fl.waiting[:0]
+	fl.waiting.reset()
 	fl.takeOff()
-	for cost := 0; cost < len(fl.waiting); cost++ {
-		for _, i := range fl.waiting[cost] {
-			if n := fl.nodes[i]; fl.improves(n) {
-				*fl.fewestOf(n) = n.turns + 1
+	for cost := 0; cost < len(fl.waiting.buckets); cost++ {
+		for _, i := range fl.waiting.buckets[cost] {
+			if n := &fl.nodes[i]; fl.improves(n) {
+				fl.fewest[n.passed].set(n.state(), n.turns+1)
 				fl.leave(i)
 			}
 		}
@@ -91,20 +102,28 @@ func (fl *flight) search(mode int, goals []int) {
 // weigh fills in worth, backward from the goals that this Turn Mode might
 // improve, and reports whether there are any.
 func (fl *flight) weigh(goals []int) bool {
-	clear(fl.worth)
-	var open queue
+	fl.worth.reset(fl.grid.Count())
+	least := fl.last()
+	if fl.direct {
+		for _, cell := range least.reached {
+			fl.worth.set(cell, int32(least.least(cell))+1)
+		}
+		return true
+	}
+	open := &fl.waiting
+	open.reset()
 	raise := func(cell, worth int) {
-		if worth >= fl.last().least(cell) && int32(worth) >= fl.worth[cell] {
-			fl.worth[cell] = int32(worth) + 1
+		if int32(worth) >= fl.worth.at[cell] && worth >= least.least(cell) {
+			fl.worth.set(cell, int32(worth)+1)
 			open.push(fl.longest-worth, cell)
 		}
 	}
 	for _, goal := range goals {
 		raise(goal, min(fl.longest, fl.cost(goal)-1))
 	}
-	for spent := 0; spent < len(open); spent++ {
-		for _, cell := range open[spent] {
-			if worth := fl.longest - spent; int(fl.worth[cell]) == worth+1 {
+	for spent := 0; spent < len(open.buckets); spent++ {
+		for _, cell := range open.buckets[spent] {
+			if worth := fl.longest - spent; int(fl.worth.at[cell]) == worth+1 {
 				for _, h := range fl.grid.Headings() {
 					if from, legal := fl.back(int(cell), h); legal {
 						raise(from, worth-1)
@@ -113,7 +132,7 @@ func (fl *flight) weigh(goals []int) bool {
 			}
 		}
 	}
-	return len(open) > 0
+	return len(open.buckets) > 0
 }
 
 func (fl *flight) takeOff() {
@@ -122,7 +141,7 @@ func (fl *flight) takeOff() {
 	root := int32(len(fl.nodes))
 	fl.nodes = append(fl.nodes, start)
 	if len(fl.via) == 0 {
-		fl.arrive(start)
+		fl.arrive(&start)
 	}
 	switch {
 	case p.Steps == 0:
@@ -152,51 +171,50 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 	n := fl.nodes[from]
 	n.parent, n.heading, n.turns = from, h, min(n.turns+turns, 200)
 	for until := n.cost + int32(max(1, distance)); n.cost < until; {
-		if !fl.open(int(n.cell), h) {
+		exits := fl.exitsOf(int(n.cell))
+		if exits&(1<<h) == 0 {
 			return
 		}
-		cell := fl.step(int(n.cell), h)
-		price, odd := fl.price(cell, h, n.odd)
-		n.cell, n.cost, n.odd = int32(cell), n.cost+int32(price), odd
+		cell, price := fl.step(int(n.cell), exits, h), 1
+		if !fl.plain {
+			price, n.odd = fl.price(cell, h, n.odd)
+		}
+		n.cell, n.cost = int32(cell), n.cost+int32(price)
 		if int(n.passed) < len(fl.via) && fl.via[n.passed] == cell {
 			n.passed++
 		}
 		switch through := int(n.passed) == len(fl.via); {
-		case int(n.cost) > fl.longest, through && n.cost >= fl.worth[cell]:
+		case int(n.cost) > fl.longest, through && n.cost >= fl.worth.at[cell]:
 			return
 		case through:
-			fl.arrive(n)
+			fl.arrive(&n)
 		}
 	}
-	if fl.improves(n) {
+	if fl.improves(&n) {
 		fl.waiting.push(int(n.cost), len(fl.nodes))
 		fl.nodes = append(fl.nodes, n)
 	}
 }
 
-func (fl *flight) arrive(n node) {
-	n.cost++
-	if best := &fl.best[n.cell]; best.cost == 0 || n.cost < best.cost || n.cost == best.cost && n.turns < best.turns {
-		*best = n
+func (fl *flight) arrive(n *node) {
+	if best := &fl.best.at[n.cell]; best.cost == 0 || n.cost+1 < best.cost || n.cost+1 == best.cost && n.turns < best.turns {
+		arrival := *n
+		arrival.cost++
+		fl.best.set(int(n.cell), arrival)
 	}
 }
 
-func (fl *flight) fewestOf(n node) *uint8 {
-	if fl.fewest[n.passed] == nil {
-		fl.fewest[n.passed] = make([]uint8, 16*fl.grid.Count())
-	}
-	return &fl.fewest[n.passed][8*stateOf(int(n.cell), n.odd)+int(n.heading)]
-}
+func (n *node) state() int { return 8*stateOf(int(n.cell), n.odd) + int(n.heading) }
 
 // improves reports whether a node has turns to spare that no cheaper one had.
-func (fl *flight) improves(n node) bool {
-	fewest := *fl.fewestOf(n)
+func (fl *flight) improves(n *node) bool {
+	fewest := fl.fewest[n.passed].at[n.state()]
 	return fewest == 0 || n.turns+1 < fewest
 }
 
 func (fl *flight) steps(cell int) []grid.Heading {
 	var steps []grid.Heading
-	for n := fl.best[cell]; n.parent >= 0; n = fl.nodes[n.parent] {
+	for n := fl.best.at[cell]; n.parent >= 0; n = fl.nodes[n.parent] {
 		run, _ := fl.grid.Steps(fl.grid.Cell(int(fl.nodes[n.parent].cell)), fl.grid.Cell(int(n.cell)))
 		steps = append(steps, slices.Repeat([]grid.Heading{n.heading}, run)...)
 	}

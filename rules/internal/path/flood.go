@@ -1,6 +1,7 @@
 package path
 
 import (
+	"math/bits"
 	"slices"
 
 	"knockback/rules/grid"
@@ -10,18 +11,21 @@ import (
 // states are twice a cell's index, plus 1 after an odd number of diagonals.
 type flood struct {
 	// costs are stored plus 1, so that 0 is a state not reached.
-	costs []int32
+	costs sparse[int32]
 	// burns counts the fires and other hazards on the way, to choose between equal costs.
-	burns []uint16
+	burns   sparse[uint16]
+	harmful bool
 	// reached lists the cells in order of cost.
 	reached []int
+	// behind is the cells from which a lone goal can be got to, as far as they are known.
+	behind sparse[bool]
 }
 
 func (fl *flood) costOf(state int) int32 {
-	if fl.costs[state] == 0 {
+	if fl.costs.at[state] == 0 {
 		return unreached
 	}
-	return fl.costs[state] - 1
+	return fl.costs.at[state] - 1
 }
 
 func (fl *flood) cheapest(cell int) int {
@@ -40,65 +44,129 @@ func stateOf(cell int, odd bool) int {
 	return 2 * cell
 }
 
-// flood spreads from a cell as far as limit, and on until any goals are found.
-func (f *Field) flood(start int, costs [2]int32, limit int, goals []int) *flood {
-	fl := &flood{costs: make([]int32, 2*f.grid.Count())}
-	if f.Board.HasHarm() {
-		fl.burns = make([]uint16, len(fl.costs))
+// flood adds one that spreads from a cell as far as limit, and on until any goals are found.
+// With goals and no limit it leans toward them.
+func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.Cell) *flood {
+	f.floods = reuse(f.floods)
+	fl, open := f.last(), &f.waiting
+	fl.costs.reset(2 * f.grid.Count())
+	if fl.reached, fl.harmful = fl.reached[:0], f.Board.HasHarm(); fl.harmful {
+		fl.burns.reset(2 * f.grid.Count())
 	}
-	var open queue
+	var ahead func(cell int) int
+	if limit == 0 && len(goals) > 0 {
+		ahead = f.leaning(goals)
+	}
+	open.reset()
 	for odd, cost := range costs {
 		if cost != unreached {
-			fl.costs[2*start+odd] = cost + 1
-			open.push(int(cost), 2*start+odd)
+			fl.costs.set(2*f.grid.Index(start)+odd, cost+1)
+			open.push(int(cost)+estimate(ahead, f.grid.Index(start)), 2*f.grid.Index(start)+odd)
 		}
 	}
-	for cost := 0; cost < len(open) && !fl.done(cost, limit, goals); cost++ {
-		for _, item := range open[cost] {
-			state := int(item)
-			if int(fl.costOf(state)) != cost {
+	sealed := f.sealing(fl, goals)
+	for rank := 0; rank < len(open.buckets) && (rank <= limit || f.seeking(fl, rank, goals)); rank++ {
+		for i := 0; i < len(open.buckets[rank]); i++ {
+			state := int(open.buckets[rank][i])
+			if int(fl.costOf(state))+estimate(ahead, state/2) != rank {
 				continue
 			}
 			if fl.cheapest(state/2) == state {
 				fl.reached = append(fl.reached, state/2)
 			}
-			f.spread(fl, state, &open)
+			if f.spread(fl, state, ahead); rank > limit && sealed() {
+				return fl
+			}
 		}
 	}
 	return fl
 }
 
-func (fl *flood) done(cost, limit int, goals []int) bool {
-	// Two more let the other parity arrive, which may be cheaper from there on.
-	return cost > limit && !slices.ContainsFunc(goals, func(goal int) bool { return cost <= fl.least(goal)+2 })
+// leaning gives a bound on the steps from a cell to any goal, which one step changes by 1 at most.
+func (f *Field) leaning(goals []grid.Cell) func(cell int) int {
+	if f.Board.HasHarm() {
+		// Counting burns needs the cells in order of cost.
+		return nil
+	}
+	spread := 0
+	for _, goal := range goals {
+		steps, _ := f.grid.Steps(goals[0], goal)
+		spread = max(spread, steps)
+	}
+	return func(cell int) int {
+		steps, _ := f.grid.Steps(f.grid.Cell(cell), goals[0])
+		return max(0, steps-spread)
+	}
 }
 
-func (f *Field) spread(fl *flood, state int, open *queue) {
-	for _, h := range f.grid.Headings() {
-		if !f.open(state/2, h) {
+func estimate(ahead func(cell int) int, cell int) int {
+	if ahead == nil {
+		return 0
+	}
+	return ahead(cell)
+}
+
+// seeking reports whether a goal may yet be found, or found more cheaply. On
+// squares two more let the other parity arrive, which may be cheaper from there on.
+func (f *Field) seeking(fl *flood, rank int, goals []grid.Cell) bool {
+	grace := 2
+	if f.grid.Hex {
+		grace = 0
+	}
+	return slices.ContainsFunc(goals, func(goal grid.Cell) bool { return rank <= fl.least(f.grid.Index(goal))+grace })
+}
+
+// sealing spreads backward from the goals, one cell for each call, and reports
+// when that runs out without meeting the flood. A sealed room is then found out
+// in the time that it takes to fill the room, not the map.
+func (f *Field) sealing(fl *flood, goals []grid.Cell) func() bool {
+	fl.behind.reset(f.grid.Count())
+	for _, goal := range goals {
+		fl.behind.set(f.grid.Index(goal), true)
+	}
+	done, met := 0, len(goals) == 0
+	return func() bool {
+		if met || done == len(fl.behind.touched) {
+			return !met
+		}
+		cell := int(fl.behind.touched[done])
+		done, met = done+1, fl.least(cell) != unreached
+		for _, h := range f.grid.Headings() {
+			if from, open := f.back(cell, h); open {
+				fl.behind.set(from, true)
+			}
+		}
+		return false
+	}
+}
+
+func (f *Field) spread(fl *flood, state int, ahead func(cell int) int) {
+	exits := f.exitsOf(state / 2)
+	for open := uint8(exits); open != 0; open &= open - 1 {
+		h := grid.Heading(bits.TrailingZeros8(open))
+		to := f.step(state/2, exits, h)
+		next, cost, burns := 2*to, fl.costs.at[state], uint16(0)
+		if !f.plain || fl.harmful {
+			next, cost, burns = f.advance(fl, state, to, h)
+		}
+		switch was := fl.costOf(next); {
+		case cost < was:
+			fl.costs.set(next, cost+1)
+			f.waiting.push(int(cost)+estimate(ahead, to), next)
+		case cost > was || !fl.harmful || burns >= fl.burns.at[next]:
 			continue
 		}
-		next, cost, burns := f.advance(fl, state, h)
-		switch known := fl.costOf(next); {
-		case cost < known:
-			fl.costs[next] = cost + 1
-			open.push(int(cost), next)
-		case cost > known || fl.burns == nil || burns >= fl.burns[next]:
-			continue
-		}
-		if fl.burns != nil {
-			fl.burns[next] = burns
+		if fl.harmful {
+			fl.burns.set(next, burns)
 		}
 	}
 }
 
-// advance takes one open step from a state.
-func (f *Field) advance(fl *flood, state int, h grid.Heading) (next int, cost int32, burns uint16) {
-	to := f.step(state/2, h)
+// advance takes one open step from a state into a cell.
+func (f *Field) advance(fl *flood, state, to int, h grid.Heading) (next int, cost int32, burns uint16) {
 	price, odd := f.price(to, h, state%2 == 1)
-	if fl.burns != nil {
-		burns = fl.burns[state]
-		if f.Board.Harmful(to, f.Altitude) {
+	if fl.harmful {
+		if burns = fl.burns.at[state]; f.Board.Harmful(to, f.Altitude) {
 			burns++
 		}
 	}
@@ -112,8 +180,8 @@ func (f *Field) before(fl *flood, state int, h grid.Heading) (int, bool) {
 		return 0, false
 	}
 	earlier := stateOf(from, (state%2 == 1) != f.grid.Diagonal(h))
-	_, cost, burns := f.advance(fl, earlier, h)
-	return earlier, cost == fl.costOf(state) && (fl.burns == nil || burns == fl.burns[state])
+	_, cost, burns := f.advance(fl, earlier, state/2, h)
+	return earlier, cost == fl.costOf(state) && (!fl.harmful || burns == fl.burns.at[state])
 }
 
 // retrace appends the steps from a state back to the flood's start, and gives
@@ -134,6 +202,9 @@ func (f *Field) retrace(fl *flood, state int, steps []grid.Heading) ([]grid.Head
 		if longest == 0 {
 			return steps, state
 		}
-		steps, state = append(steps, slices.Repeat([]grid.Heading{heading}, longest)...), farthest
+		for range longest {
+			steps = append(steps, heading)
+		}
+		state = farthest
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -158,17 +157,5 @@ func TestAmongEqualPathsOneAvoidsFire(t *testing.T) {
 		if steps, _ := m.Search(nil, 6, goal).Steps(goal); len(steps) != 2 || steps[0] == h {
 			t.Errorf("with fire to the %s: %v", h, steps)
 		}
-	}
-}
-
-func BenchmarkFlyersReach(b *testing.B) {
-	g := grid.Grid{Hex: true, Columns: 200, Rows: 200}
-	m := &Mover{Board: randomBoard(rand.New(rand.NewPCG(1, 1)), g, 2000), From: grid.Cell{Column: 100, Row: 100}, Footing: Airborne, Steering: turnMode}
-	for _, rate := range []int{15, 30, 60} {
-		b.Run(strconv.Itoa(rate), func(b *testing.B) {
-			for b.Loop() {
-				m.Search(nil, rate)
-			}
-		})
 	}
 }

@@ -4,8 +4,10 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sync"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 )
 
 const unreached = math.MaxInt32 / 2
@@ -16,96 +18,143 @@ type Field struct {
 	grid grid.Grid
 	// offsets move a cell's index one step, from an even and from an odd column.
 	offsets [2][8]int
-	// exits caches each cell's legal headings, with bit 8 set once they are known.
-	exits []uint16
+	// exits caches each cell's legal headings, with the bits below.
+	exits sparse[uint16]
 	via   []int
 	limit int
 	// floods are the searches that turn freely, one for each stretch between
 	// waypoints. For a flyer they are a lower bound.
 	floods []*flood
-	flight *flight
+	// flight counts only if flown.
+	flight  flight
+	flown   bool
+	waiting queue
+	// plain says that every step costs 1.
+	plain bool
+}
+
+const (
+	known     = 1 << 8
+	oddColumn = 1 << 9
+)
+
+// fields keeps searches' memory, which is as large as the map, for the next.
+var fields = sync.Pool{New: func() any { return new(Field) }}
+
+// Release hands the field's memory on to a later search. It need not be called.
+func (f *Field) Release() {
+	f.Mover = Mover{}
+	fields.Put(f)
 }
 
 // Search finds the cheapest legal paths that pass through the cells of via in
 // order and cost no more than limit. Given wanted cells, it finds only those.
 func (m *Mover) Search(via []grid.Cell, limit int, wanted ...grid.Cell) *Field {
 	g := m.Board.Grid
-	f := &Field{Mover: *m, grid: g, exits: make([]uint16, g.Count()), limit: limit}
+	f, _ := fields.Get().(*Field)
+	f.Mover, f.grid, f.limit, f.floods, f.flown = *m, g, limit, f.floods[:0], false
+	f.plain = g.Hex && (m.Footing != OnFoot || !m.Board.Has(slow))
+	f.exits.reset(g.Count())
 	for column := range 2 {
 		from := grid.Cell{Column: column}
 		for _, h := range g.Headings() {
 			f.offsets[column][h] = g.Index(g.Step(from, h)) - g.Index(from)
 		}
 	}
-	// A waypoint where the mover already is asks for nothing.
-	f.via = slices.Compact(f.indexes(append([]grid.Cell{m.From}, via...)))[1:]
-	goals := f.indexes(wanted)
+	f.via = f.via[:0]
+	for _, c := range via {
+		// A waypoint where the mover already is asks for nothing.
+		if last := len(f.via) - 1; last < 0 && c != m.From || last >= 0 && g.Index(c) != f.via[last] {
+			f.via = append(f.via, g.Index(c))
+		}
+	}
 
-	start, costs := g.Index(m.From), [2]int32{unreached, unreached}
+	start, costs := m.From, [2]int32{unreached, unreached}
 	costs[m.SoFar.Diagonals%2] = int32(m.SoFar.Cost)
 	for _, waypoint := range f.via {
-		stretch := f.flood(start, costs, 0, []int{waypoint})
-		f.floods = append(f.floods, stretch)
-		start, costs = waypoint, [2]int32{stretch.costOf(2 * waypoint), stretch.costOf(2*waypoint + 1)}
+		stretch := f.flood(start, costs, 0, []grid.Cell{g.Cell(waypoint)})
+		start, costs = g.Cell(waypoint), [2]int32{stretch.costOf(2 * waypoint), stretch.costOf(2*waypoint + 1)}
 	}
-	if len(goals) > 0 && m.Steering.Swing == 0 {
-		// Only a flyer may need to go further than the goals are.
-		limit = 0
+	if len(wanted) > 0 {
+		// The way that turns least is very often legal, and then no flyer needs more.
+		if f.flood(start, costs, 0, wanted); m.Steering.Swing == 0 || !slices.ContainsFunc(wanted, f.needsFlight) {
+			return f
+		}
+		f.floods = f.floods[:len(f.floods)-1]
 	}
-	f.floods = append(f.floods, f.flood(start, costs, limit, goals))
-	if m.Steering.Swing > 0 {
-		f.flight = f.fly(goals)
+	if f.flood(start, costs, limit, wanted); m.Steering.Swing > 0 {
+		f.fly(wanted)
 	}
 	return f
 }
 
-func (f *Field) indexes(cells []grid.Cell) []int {
-	indexes := make([]int, len(cells))
-	for i, c := range cells {
-		indexes[i] = f.grid.Index(c)
-	}
-	return indexes
+// needsFlight reports whether a cell is within the limit, but not by the flood's own way.
+func (f *Field) needsFlight(c grid.Cell) bool {
+	steps, found := f.Steps(c)
+	return found && f.last().least(f.grid.Index(c)) <= f.limit && f.Walk(steps).Fault != None
 }
 
 func (f *Field) last() *flood { return f.floods[len(f.floods)-1] }
 
-func (f *Field) open(cell int, h grid.Heading) bool {
-	if f.exits[cell] == 0 {
-		f.findExits(cell)
+// exitsOf gives a cell's legal headings as bits.
+func (f *Field) exitsOf(cell int) uint16 {
+	if exits := f.exits.at[cell]; exits != 0 {
+		return exits
 	}
-	return f.exits[cell]&(1<<h) != 0
+	return f.findExits(cell)
 }
 
-func (f *Field) findExits(cell int) {
-	exits, from := uint16(1<<8), f.grid.Cell(cell)
+// findExits is bar for every heading at once.
+func (f *Field) findExits(cell int) uint16 {
+	from, open := f.grid.Cell(cell), f.Board.Exits(cell)
+	offsets := &f.offsets[from.Column&1]
 	for _, h := range f.grid.Headings() {
-		if f.bar(from, h) == None {
-			exits |= 1 << h
+		if open&(1<<h) == 0 && (f.Altitude > 0 || f.Through != nil) {
+			if to := f.grid.Step(from, h); f.grid.Contains(to) && f.passes(from, to) {
+				open |= 1 << h
+			}
 		}
 	}
-	f.exits[cell] = exits | uint16(from.Column&1)<<9
+	if f.Footing == Swimming || f.Footing == OnFoot && f.Board.Has(board.Wet|board.Pit) {
+		for _, h := range f.grid.Headings() {
+			if open&(1<<h) != 0 && f.footFault(cell+offsets[h]) != None {
+				open &^= 1 << h
+			}
+		}
+	}
+	for _, enemy := range f.Barred {
+		if uint(enemy.Column-from.Column+1) < 3 && uint(enemy.Row-from.Row+1) < 3 {
+			if h, next := f.grid.Toward(from, enemy); next {
+				open &^= 1 << h
+			}
+		}
+	}
+	exits := uint16(open) | known | uint16(from.Column&1)*oddColumn
+	f.exits.set(cell, exits)
+	return exits
 }
 
-// step moves from a cell whose exits are known, and with them its column's parity.
-func (f *Field) step(cell int, h grid.Heading) int { return cell + f.offsets[f.exits[cell]>>9][h] }
+// step moves from a cell with those exits.
+func (f *Field) step(cell int, exits uint16, h grid.Heading) int {
+	return cell + f.offsets[exits/oddColumn&1][h&7]
+}
 
 // back gives the cell from which a legal step on a heading enters this one.
 func (f *Field) back(cell int, h grid.Heading) (int, bool) {
-	from := f.grid.Step(f.grid.Cell(cell), (h+4)%8)
-	return f.grid.Index(from), f.grid.Contains(from) && f.open(f.grid.Index(from), h)
+	// A step that wrapped round the map's side would come from a cell where that heading is shut.
+	from := f.step(cell, f.exitsOf(cell), (h+4)%8)
+	if from < 0 || from >= len(f.exits.at) {
+		return 0, false
+	}
+	exits := f.exitsOf(from)
+	return from, exits&(1<<h) != 0 && f.step(from, exits, h) == cell
 }
 
 func (f *Field) cost(cell int) int {
-	if f.flight != nil {
+	if f.flown {
 		return f.flight.cost(cell)
 	}
 	return f.last().least(cell)
-}
-
-// Cost gives the least cost of a legal path to a cell, if one is within the limit.
-func (f *Field) Cost(c grid.Cell) (int, bool) {
-	cost := f.cost(f.grid.Index(c))
-	return cost, cost <= f.limit
 }
 
 // All yields each cell within the limit, with its cost, nearest first.
@@ -124,7 +173,7 @@ func (f *Field) All() iter.Seq2[grid.Cell, int] {
 // there is not even that.
 func (f *Field) Steps(c grid.Cell) ([]grid.Heading, bool) {
 	cell := f.grid.Index(c)
-	if _, legal := f.Cost(c); legal && f.flight != nil {
+	if f.flown && f.cost(cell) <= f.limit {
 		return f.flight.steps(cell), true
 	}
 	if f.last().least(cell) == unreached {
@@ -138,16 +187,3 @@ func (f *Field) Steps(c grid.Cell) ([]grid.Heading, bool) {
 	slices.Reverse(steps)
 	return steps, true
 }
-
-// A queue hands out items in order of a small cost.
-type queue [][]int32
-
-func (q *queue) push(cost, item int) {
-	for len(*q) <= cost {
-		*q = append(*q, nil)
-	}
-	(*q)[cost] = append((*q)[cost], int32(item))
-}
-
-// Release gives the field's memory back, for the next search.
-func (f *Field) Release() {}

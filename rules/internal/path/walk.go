@@ -3,6 +3,7 @@
 package path
 
 import (
+	"cmp"
 	"slices"
 
 	"knockback/rules/grid"
@@ -110,15 +111,21 @@ func (m *Mover) bar(from grid.Cell, h grid.Heading) Fault {
 	if m.Board.Exits(g.Index(from))&(1<<h) == 0 && !m.passes(from, to) {
 		return Wall
 	}
-	switch terrain := m.Board.TerrainAt(g.Index(to), m.Altitude); {
+	if slices.Contains(m.Barred, to) {
+		return cmp.Or(m.footFault(g.Index(to)), Enemy)
+	}
+	return m.footFault(g.Index(to))
+}
+
+// footFault gives what the terrain of the cell with that index has against the mover, if anything.
+func (m *Mover) footFault(to int) Fault {
+	switch terrain := m.Board.TerrainAt(to, m.Altitude); {
 	case m.Footing == OnFoot && terrain&board.Wet != 0:
 		return Water
 	case m.Footing == OnFoot && terrain&board.Pit != 0:
 		return Pit
 	case m.Footing == Swimming && terrain&board.Wet == 0:
 		return DryLand
-	case slices.Contains(m.Barred, to):
-		return Enemy
 	}
 	return None
 }
@@ -132,6 +139,9 @@ func (m *Mover) passes(from, to grid.Cell) bool {
 	return !slices.ContainsFunc(obstacle.Sections, func(i int) bool { return !m.Through(i) })
 }
 
+// slow is the terrain that costs double on foot.
+const slow = board.Rubble | board.Crowd
+
 // price gives the cost of a step into a cell, after an odd or even number of diagonals.
 func (m *Mover) price(to int, h grid.Heading, odd bool) (cost int, nowOdd bool) {
 	cost = 1
@@ -141,7 +151,7 @@ func (m *Mover) price(to int, h grid.Heading, odd bool) (cost int, nowOdd bool) 
 		}
 		odd = !odd
 	}
-	if m.Footing == OnFoot && m.Board.TerrainAt(to, m.Altitude)&(board.Rubble|board.Crowd) != 0 {
+	if m.Footing == OnFoot && m.Board.TerrainAt(to, m.Altitude)&slow != 0 {
 		cost *= 2
 	}
 	return cost, odd
@@ -171,7 +181,7 @@ func (w *Walk) fault(f Fault) {
 // Walk judges steps. It goes on past a fault, so that the whole can be shown.
 func (m *Mover) Walk(steps []grid.Heading) Walk {
 	g := m.Board.Grid
-	w := Walk{Path: m.SoFar, Cells: []grid.Cell{m.From}, Costs: []int{m.SoFar.Cost}}
+	w := Walk{Path: m.SoFar, Cells: append(make([]grid.Cell, 0, len(steps)+1), m.From), Costs: append(make([]int, 0, len(steps)+1), m.SoFar.Cost)}
 	// The Turn Mode is not known until the last step.
 	type gap struct{ at, length int }
 	gaps := []gap{{-1, m.SoFar.Tightest}}

@@ -174,7 +174,9 @@ func (t *Table) ReachOf(c *Counter, gait Gait, order Order) (view.Reach, error) 
 		}
 	}
 	if gait.Jump == NoJump {
-		for cell, cost := range t.Mover(c, gait, order.Altitude).Search(order.Cells, gait.Allowed).All() {
+		field := t.Mover(c, gait, order.Altitude).Search(order.Cells, gait.Allowed)
+		defer field.Release()
+		for cell, cost := range field.All() {
 			add(cell, cost)
 		}
 		return reach, nil

@@ -44,6 +44,7 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 	}
 	mover := t.Mover(c, gait, altitude)
 	field := mover.Search(a.Via, gait.Rate, places...)
+	defer field.Release()
 	var best Order
 	least := -1
 	for _, cell := range places {

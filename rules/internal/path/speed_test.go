@@ -1,0 +1,118 @@
+package path
+
+import (
+	"maps"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+)
+
+// largeMap has a flyer in the middle of 200 × 200 hexes, with 2,000 sections and 50 enemies.
+func largeMap() *Mover {
+	g, random := grid.Grid{Hex: true, Columns: 200, Rows: 200}, rand.New(rand.NewPCG(1, 1))
+	m := &Mover{Board: randomBoard(random, g, 2000), From: grid.Cell{Column: 100, Row: 100}, Footing: Airborne, Steering: turnMode}
+	for range 50 {
+		m.Barred = append(m.Barred, g.Cell(random.IntN(g.Count())))
+	}
+	return m
+}
+
+// fullState is the baseline for a flyer's reach on hexes: for each Turn Mode, a breadth-first
+// search over cell, heading, distance since the turn and turns, on a flat bit set.
+func fullState(m *Mover, limit int) map[grid.Cell]int {
+	type state struct {
+		cell                  int32
+		heading, since, turns uint8
+	}
+	g, f := m.Board.Grid, m.Search(nil, 0)
+	defer f.Release()
+	headings, least := g.Headings(), make([]int, g.Count())
+	for mode := 1; mode <= m.Steering.TurnMode(limit); mode++ {
+		seen := make([]uint64, (g.Count()*6*(mode+1)*6+63)/64)
+		var open, next []state
+		for h := range uint8(6) {
+			open = append(open, state{int32(g.Index(m.From)), h, uint8(mode), 0})
+		}
+		for cost := 1; cost <= min(limit, m.Steering.longest(mode)); cost++ {
+			for _, s := range open {
+				exits := f.exitsOf(int(s.cell))
+				for _, swing := range [...]uint8{0, 1, 5} {
+					to := state{0, (s.heading + swing) % 6, min(s.since+1, uint8(mode)), s.turns}
+					if swing > 0 {
+						to.since, to.turns = 1, s.turns+1
+					}
+					if swing > 0 && (int(s.since) < mode || s.turns == 5 || cost == 1) || exits&(1<<headings[to.heading]) == 0 {
+						continue
+					}
+					to.cell = int32(f.step(int(s.cell), exits, headings[to.heading]))
+					bit := ((int(to.cell)*6+int(to.heading))*(mode+1)+int(to.since))*6 + int(to.turns)
+					if seen[bit/64]&(1<<(bit%64)) == 0 {
+						seen[bit/64] |= 1 << (bit % 64)
+						if next = append(next, to); least[to.cell] == 0 {
+							least[to.cell] = cost
+						}
+					}
+				}
+			}
+			open, next = next, open[:0]
+		}
+	}
+	reach := map[grid.Cell]int{}
+	for i, cost := range least {
+		if cost > 0 {
+			reach[g.Cell(i)] = cost
+		}
+	}
+	reach[m.From] = 0
+	return reach
+}
+
+func TestALongFlightEqualsTheFullStateSearch(t *testing.T) {
+	m := largeMap()
+	if got, want := maps.Collect(m.Search(nil, 60).All()), fullState(m, 60); !maps.Equal(got, want) {
+		t.Errorf("the reach has %d cells, and the baseline's %d", len(got), len(want))
+	}
+}
+
+func BenchmarkFlyersReach(b *testing.B) {
+	m := largeMap()
+	for _, rate := range []int{30, 60} {
+		b.Run(strconv.Itoa(rate), func(b *testing.B) {
+			for b.Loop() {
+				m.Search(nil, rate).Release()
+			}
+		})
+		b.Run(strconv.Itoa(rate)+"-baseline", func(b *testing.B) {
+			for b.Loop() {
+				fullState(m, rate)
+			}
+		})
+	}
+}
+
+func BenchmarkSealedRoom(b *testing.B) {
+	m, inside := largeMap(), grid.Cell{Column: 110, Row: 100}
+	ring := &board.Wall{}
+	for _, c := range m.Board.Grid.Within(inside, 3) {
+		if m.Board.Grid.Distance(c, inside) == 3 {
+			ring.Pieces = append(ring.Pieces, board.Piece{Block: true, Cell: c})
+		}
+	}
+	m.Board = m.Board.WithWalls(ring)
+	for name, steering := range map[string]Steering{"runner": {}, "flyer": turnMode} {
+		m.Steering = steering
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				m.Search(nil, 15, inside).Release()
+			}
+		})
+		b.Run(name+"-reach", func(b *testing.B) {
+			for b.Loop() {
+				m.Search(nil, 15).Release()
+			}
+		})
+	}
+}
