@@ -199,3 +199,36 @@ func (b *Board) Adjacent(from, to Place) bool {
 	h, _ := b.Grid.Toward(from.Cell, to.Cell)
 	return steps == 0 || b.exits[b.Grid.Index(from.Cell)]&(1<<h) != 0 || !b.Stops(from.Cell, to.Cell, low)
 }
+
+// WithScarsOf carries over from an earlier board, on the same shape of cell, what
+// a scenario does not record: the cracks in its sections and the rubble of the broken ones.
+func (b *Board) WithScarsOf(old *Board) *Board {
+	if old.Grid.Hex != b.Grid.Hex {
+		return b
+	}
+	damage := map[Piece]int{}
+	var ruins []*Wall
+	for i, section := range old.Sections {
+		switch state := old.States[i]; {
+		case state.Gone, section.Block && !b.Grid.Contains(section.Cell):
+		case state.Broken:
+			ruin := *section.Wall
+			ruin.Pieces = []Piece{section.Piece}
+			ruins = append(ruins, &ruin)
+		case state.Damage > 0:
+			damage[section.Piece] = state.Damage
+		}
+	}
+	next := b.WithWalls(ruins...)
+	var scarred []int
+	for i, section := range next.Sections {
+		if i >= len(b.Sections) || damage[section.Piece] > 0 {
+			scarred = append(scarred, i)
+		}
+	}
+	return next.WithStates(scarred, func(i int, state *State) {
+		if state.Broken = i >= len(b.Sections); !state.Broken {
+			state.Damage = max(0, min(damage[next.Sections[i].Piece], next.Sections[i].Body-1))
+		}
+	})
+}

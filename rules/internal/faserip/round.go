@@ -259,7 +259,7 @@ func (f *Fight) rollFor(side string, typed map[string][]dice.Typed) event.Terms 
 	}
 	var roll dice.Roll
 	f.WithRolls(own, func() {
-		roll = f.Cup.One(dice.Ask{Name: "initiative", Who: "The side " + side, Side: side, For: "for initiative"}, d10)
+		roll = f.Cup.One(dice.Ask{Name: "initiative", Who: "One of " + side, Side: side, For: "for initiative"}, d10)
 	})
 	return event.Terms{}.Add(roll.Total, "d10").AddIf(roll.Total > 1, reached(best-1, f.Initiative.BonusAbove), "Intuition")
 }

@@ -28,7 +28,7 @@ func (f *Fight) blast(c *Character, b *Blow) {
 		h.team = f.coordinate(c, b)
 		for _, victim := range caught {
 			victim.Fought = true
-			f.affect(victim, b, b.arriving(h, f.Board.Distance(centre, victim.Place())), f.Away(centre.Cell, victim.At, c.Facing))
+			f.affect(c, victim, b, b.arriving(h, f.Board.Distance(centre, victim.Place())), f.Away(centre.Cell, victim.At, c.Facing))
 			f.drop()
 		}
 		if b.wounds() && !b.NoDefense {

@@ -101,6 +101,9 @@ func (f *Fight) aim(c *Character, b *Blow, cmd *command.Command) error {
 	if b.Aim, err = f.AimAt(c.Counter, cmd.Args[1]); err != nil {
 		return err
 	}
+	if b.Target == table.Nobody && b.Area {
+		b.At.Altitude = min(cmd.Number("altitude"), f.Scene.Ceiling)
+	}
 	// An attack that changes the terrain may be aimed at a cell alone.
 	b.Area = b.Area || b.Target == table.Nobody && b.Step == nil && (b.Makes != 0 || b.Clears != 0)
 	tangle, _ := cmd.Key("entangle")

@@ -57,7 +57,7 @@ func (f *Fight) strike(c *Character, b *Blow) {
 		return
 	}
 	h.team = f.coordinate(c, b)
-	f.recoil(c, b, h, f.affect(target, b, h, f.Away(c.At, target.At, c.Facing)))
+	f.recoil(c, b, h, f.affect(c, target, b, h, f.Away(c.At, target.At, c.Facing)))
 }
 
 // struck is who a roll that missed by so much has hit: the target, the hostage who covers them, or nobody.
@@ -87,7 +87,7 @@ func (f *Fight) coordinate(c *Character, b *Blow) string {
 }
 
 // affect does to one character what a hit does, and reports whether it moved them.
-func (f *Fight) affect(target *Character, b *Blow, h harm, away table.Line) (moved bool) {
+func (f *Fight) affect(c, target *Character, b *Blow, h harm, away table.Line) (moved bool) {
 	switch b.Kind {
 	case flash:
 		f.blind(target, h)
@@ -99,7 +99,7 @@ func (f *Fight) affect(target *Character, b *Blow, h harm, away table.Line) (mov
 			f.tear(target, h)
 		}
 	}
-	moved = b.knocksBack() && f.knockback(target, &b.Attack, h.body, away)
+	moved = b.knocksBack() && f.knockback(c, target, &b.Attack, h.body, away)
 	if b.Floors && !target.Is(table.Prone) {
 		target.Floor()
 		f.spoil(target, "knocked down")

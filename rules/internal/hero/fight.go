@@ -35,7 +35,7 @@ var ownKeys = []string{
 
 var verbs = table.Verbs[*Fight]{}.
 	With("move WHO [CELL…] path=STEPS by=MODE push=N noncombat=YES altitude=N", (*Fight).move).
-	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER dice=DICE push=N modifier=±N team=NAME to=CELL entangle=YES "+
+	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER dice=DICE push=N modifier=±N team=NAME to=CELL altitude=N entangle=YES "+
 		"runup=auto by=MODE via=CELLS", (*Fight).attack).
 	With("end WHO", (*Fight).end).
 	With("hold WHO", (*Fight).hold).

@@ -35,10 +35,10 @@ func (c *Character) resistance() event.Terms {
 }
 
 // knockback rolls against the BODY of a hit, and reports whether the target was moved.
-func (f *Fight) knockback(target *Character, a *Attack, body int, away table.Line) bool {
+func (f *Fight) knockback(c, target *Character, a *Attack, body int, away table.Line) bool {
 	count := f.knockbackDice(a, target)
 	against := dice.Whole(count.Total())
-	roll := f.Cup.Total(target.Ask("knockback", "against knockback"), against)
+	roll := f.Cup.Total(c.Ask("knockback", "to take off "+target.Name+"'s knockback"), against)
 	force := less(event.Terms{}.Add(body, "BODY rolled").Add(-roll.Total, "dice"), target.resistance())
 	f.tellKnockback(target, count.Total(), force.Total())
 	f.Working(func() ([]event.Sum, []event.Roll) {

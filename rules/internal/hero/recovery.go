@@ -35,7 +35,7 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 	c.Stun, c.End = c.Stun+stun, c.End+end
 	f.Tell(func() event.Event {
 		e := event.Event{
-			Type: "recovered", Who: c.Name, Text: fmt.Sprintf("%s recovers %d STUN and %d END.", c.Name, stun, end), Minor: !chosen && stun == 0,
+			Type: "recovered", Who: c.Name, Text: recovered(c, stun, end), Minor: !chosen && stun == 0,
 			Rule: fmt.Sprintf("A Recovery adds REC, here %d, to STUN and to END, up to their maximums. Everyone takes one after segment 12.", c.REC),
 			Fields: table.Fields(struct {
 				Stun int `json:"stun"`
@@ -54,6 +54,18 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 		c.Cease(table.Unconscious)
 		f.Announce(c.Counter, "Awake", "%s comes round, still prone.", c.Name)
 	}
+}
+
+func recovered(c *Character, stun, end int) string {
+	switch {
+	case stun == 0 && end == 0:
+		return c.Name + " has nothing to recover."
+	case stun == 0:
+		return fmt.Sprintf("%s recovers %d END.", c.Name, end)
+	case end == 0:
+		return fmt.Sprintf("%s recovers %d STUN.", c.Name, stun)
+	}
+	return fmt.Sprintf("%s recovers %d STUN and %d END.", c.Name, stun, end)
 }
 
 // afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
@@ -33,7 +34,17 @@ func (c Collateral) String() string {
 	if c == (Collateral{}) {
 		return ""
 	}
-	return fmt.Sprintf("Collateral: %d hurt, %s broken, %s wrecked", c.People, Plural(c.Sections, "section"), Plural(c.Objects, "object"))
+	var parts []string
+	if c.People > 0 {
+		parts = append(parts, fmt.Sprint(c.People, " hurt"))
+	}
+	if c.Sections > 0 {
+		parts = append(parts, Plural(c.Sections, "wall section")+" broken")
+	}
+	if c.Objects > 0 {
+		parts = append(parts, Plural(c.Objects, "object")+" wrecked")
+	}
+	return "Collateral: " + strings.Join(parts, ", ")
 }
 
 // PeopleIn counts the crowd in some cells.

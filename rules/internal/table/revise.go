@@ -21,7 +21,7 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 	if fresh.rules != t.rules {
 		return scenario.Problems{{Cause: "a battle cannot change its rules; start it afresh"}}
 	}
-	// Rubble and damage are not written down, so keep the board unless it has been edited.
+	// Sections keep their indexes unless the board has been edited.
 	was := t.Written(t.Board.Grid)
 	edits := func(key string) bool {
 		before, _ := was.Get(key)
@@ -29,7 +29,7 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 		return !reflect.DeepEqual(before.Items, after.Items)
 	}
 	if fresh.Board.Grid != t.Board.Grid || edits("wall") || edits("terrain") || edits("object") {
-		t.Board = fresh.Board
+		t.Board = fresh.Board.WithScarsOf(t.Board)
 		for _, c := range t.seats {
 			c.Holds = 0
 		}

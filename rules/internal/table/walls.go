@@ -109,9 +109,23 @@ func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) er
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.Touches(c.Place(), i) }) {
 		return OutOfReach.Refuse("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
 	}
-	t.Board = t.Board.WithStates(doors, func(_ int, state *board.State) { state.Open = open })
+	t.Board = t.Board.WithStates(t.wholeDoor(doors), func(_ int, state *board.State) { state.Open = open })
 	t.Note("door", c, "%s %ss %s.", c.Name, cmd.Usage.Verb, t.WallName(doors[0]))
 	return nil
+}
+
+// wholeDoor widens some sections of a door to the rest of it, if it is drawn as one line no wider than a double door.
+func (t *Table) wholeDoor(sections []int) []int {
+	const widest = 2
+	wall := t.Board.Sections[sections[0]].Wall
+	if _, drawn := wall.Source.Get("points"); drawn && len(wall.Pieces) <= widest {
+		for i := max(0, sections[0]-widest); i < min(sections[0]+widest, len(t.Board.Sections)); i++ {
+			if t.Board.Sections[i].Wall == wall {
+				sections = append(sections, i)
+			}
+		}
+	}
+	return sections
 }
 
 // checkDoorNear refuses someone who has no door to open, or to close, within arm's length.

@@ -1,0 +1,188 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/rules/grid"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A fall is a typed roll and the chance of it.
+type fall struct {
+	value  string
+	chance float64
+}
+
+// everyFall lists what n dice can show: their totals, or for damage their faces in order.
+func everyFall(n int, faces bool) []fall {
+	chances, ways := map[string]float64{}, int(math.Pow(6, float64(n)))
+	for way := range ways {
+		shown, total := make([]string, n), 0
+		for i := range shown {
+			shown[i], total, way = fmt.Sprint(way%6+1), total+way%6+1, way/6
+		}
+		if slices.Sort(shown); !faces {
+			shown = []string{fmt.Sprint(total)}
+		}
+		chances[strings.Join(shown, ",")] += 1 / float64(ways)
+	}
+	var falls []fall
+	for value, chance := range chances {
+		falls = append(falls, fall{value, chance})
+	}
+	return falls
+}
+
+// fallsFor lists the ways that an owed roll can go. Those that a forecast does not cover are left to the program.
+func fallsFor(owed *Owed, rules string, asked int) (falls []fall) {
+	var count int
+	if _, dice, found := strings.Cut(owed.Prompt, " rolls "); found {
+		_, _ = fmt.Sscanf(dice, "%dd6", &count)
+	}
+	switch {
+	case rules == "faserip" && (owed.Name == "hit" || owed.Name == "check" && asked == 1):
+		for rolled := range 100 {
+			falls = append(falls, fall{fmt.Sprint(rolled + 1), 0.01})
+		}
+	case owed.Name == "hit":
+		falls = everyFall(3, false)
+	case owed.Name == "damage", owed.Name == "knockback":
+		falls = everyFall(count, owed.Name == "damage" && !strings.Contains(owed.Prompt, "killing"))
+	case owed.Name == "multiplier" && asked == 2:
+		for face := range 6 {
+			falls = append(falls, fall{fmt.Sprint(map[bool]int{true: face/2 + 1, false: max(1, face)}[rules == "hero6"]), 1.0 / 6})
+		}
+	default:
+		falls = []fall{{"auto", 1}}
+	}
+	return falls
+}
+
+// enumerate plays an attack with every fall of the dice, through the real resolver, and adds up what happens.
+func enumerate(t *testing.T, b *Battle, line string, asked int, chance float64, sum map[string]float64) {
+	step, err := b.Do(line, "red", "blue")
+	if owed, owing := errors.AsType[*Owed](err); owing {
+		for _, f := range fallsFor(owed, b.table.Scene.Rules, asked) {
+			enumerate(t, b, line+" "+owed.Name+"="+f.value, asked+1, chance*f.chance, sum)
+		}
+		return
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	landing, through := b.table.Named("Mark").At.String(), false
+	for i, e := range step.Events {
+		var is struct {
+			Hit, Through              bool
+			Result, Source, At        string
+			Stun, Body, Health, Cells int
+		}
+		_ = json.Unmarshal(e.Fields, &is)
+		add := func(key string, applies bool, amount int) {
+			if applies {
+				sum[key] += chance * float64(amount)
+			}
+		}
+		mark, blow := e.Who == "Mark", e.Type == "damage" && is.Source == "attack"
+		add("hit", e.Type == "attack" && (is.Hit || is.Result != "" && is.Result != "miss"), 1)
+		add("mean_stun", blow, is.Stun)
+		add("mean_body", blow, is.Body)
+		add("mean_health", blow, is.Health)
+		add("knocked_down", e.Type == "knockback" && is.Cells == 0, 1)
+		add("knocked_back", mark && e.Type == "landed", 1)
+		if b.table.Scene.Rules != "faserip" {
+			add("mean_knockback", e.Type == "knockback" && is.Cells > 0, is.Cells)
+			add("stunned", blow && strings.Contains(step.Events[min(i+1, len(step.Events)-1)].Text, "is Stunned"), 1)
+			add("knocked_out", blow && strings.Contains(step.Events[min(i+1, len(step.Events)-1)].Text, "is knocked out"), 1)
+		}
+		if through = through || mark && is.Through; mark && e.Type == "landed" {
+			landing = is.At
+		}
+	}
+	if sum["landing "+landing] += chance; through {
+		sum["through_wall"] += chance
+	}
+}
+
+// shootingRange is a random map of flimsy walls, with a small attack aimed at Mark.
+func shootingRange(p *player, rules string) scenario.Node {
+	s := p.scenario(rules).Without("terrain").Without("trigger").Without("object").With("house_rules", scenario.NewTable().With("knockback", keys("dice=1")))
+	walls, _ := s.Get("wall")
+	for i, wall := range walls.Items {
+		walls.Items[i] = wall.With("material", scenario.NewWord("glass"))
+	}
+	cells := p.Perm(p.grid.Count())
+	shooter, mark, other := keys("name=Ace side=red at=%s", p.grid.Cell(cells[0])), keys("name=Mark side=blue at=%s", p.grid.Cell(cells[1])), keys("name=Pal side=blue at=%s", p.grid.Cell(cells[2]))
+	if rules == "faserip" {
+		h, _ := p.grid.Toward(p.grid.Cell(cells[1]), grid.Cell{Column: p.grid.Columns / 2, Row: p.grid.Rows / 2})
+		shooter = keys("name=Ace side=red fighting=In strength=Gd at=%s", p.grid.Step(p.grid.Cell(cells[1]), h)).With("attack", keys("name=Shot"))
+		s = s.Without("house_rules")
+	} else {
+		shooter.Items = append(shooter.Items, keys("dex=20 end=50").With("attack", keys("name=Shot ranged=yes %s", pick(p, "dice=3", "dice=3", "dice=1 kind=killing"))).Items...)
+		mark.Items = append(mark.Items, keys("pd=%d rpd=%d con=6 stun=%d body=40", p.IntN(4), p.IntN(2), 8+p.IntN(8)).Items...)
+	}
+	return s.With("character", scenario.NewList(shooter, mark, other))
+}
+
+func TestForecastsEqualEveryFallOfTheDice(t *testing.T) {
+	for _, rules := range RuleSets() {
+		t.Run(rules, func(t *testing.T) {
+			t.Parallel()
+			for seed, tried := uint64(0), 0; tried < 3; seed++ {
+				step, err := Open(shootingRange(&player{Rand: rand.New(rand.NewPCG(seed, 5))}, rules))
+				if err == nil {
+					step, err = step.Battle.Do("gm phase Ace")
+				}
+				if err != nil {
+					continue
+				}
+				// Only an attack that could reach a wall shows much.
+				if odds, err := step.Battle.Odds("attack Ace Mark with=Shot"); err == nil && odds.ThroughWall > 0 {
+					tried++
+					compareOdds(t, step.Battle, odds)
+				}
+			}
+		})
+	}
+}
+
+func compareOdds(t *testing.T, b *Battle, odds view.Odds) {
+	t.Helper()
+	sum, forecast := map[string]float64{}, map[string]float64{}
+	enumerate(t, b, "attack Ace Mark with=Shot", 0, 1, sum)
+	text, _ := json.Marshal(odds)
+	_ = json.Unmarshal(text, &forecast) // It fills in the numbers, and complains of the rest.
+	for cell, chance := range odds.Landing {
+		forecast["landing "+cell.String()] = chance
+	}
+	for key, want := range sum {
+		if math.Abs(forecast[key]-want) > 1e-9 {
+			t.Errorf("%s is forecast as %v, and comes to %v", key, forecast[key], want)
+		}
+	}
+	if len(sum) < 6 {
+		t.Errorf("too little happened: %v", sum)
+	}
+}
+
+func BenchmarkForecastOf30d6(b *testing.B) {
+	step, err := Open(keys("rules=champions1").With("map", keys("columns=40 rows=40")).
+		With("wall", scenario.NewList(keys("material=brick between=F9/F10"), keys("material=wood between=F14/F15"))).
+		With("character", scenario.NewList(keys("name=Ace at=F5 dex=20").With("attack", keys("name=Nova dice=30 ranged=yes")), keys("name=Mark side=blue at=F7 pd=60"))))
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		if step.Battle.Preview("attack Ace Mark with=Nova").Forecast == nil {
+			b.Fatal("no forecast")
+		}
+	}
+}
