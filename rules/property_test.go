@@ -24,6 +24,8 @@ type turn struct {
 	err    error
 }
 
+func (now turn) refused() bool { return now.step.Battle == nil }
+
 // everyTurn plays seeded random battles in every rule set, and checks each command.
 func everyTurn(t *testing.T, battles int, check func(turn) error) {
 	t.Helper()
@@ -89,7 +91,7 @@ func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 				return err
 			}
 		}
-		if now.err != nil {
+		if now.refused() {
 			return nil
 		}
 		var saved Step
@@ -111,7 +113,7 @@ func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 
 func TestNoTwoCountersShareAPlace(t *testing.T) {
 	everyTurn(t, 25, func(now turn) error {
-		if now.err != nil {
+		if now.refused() {
 			return nil
 		}
 		taken := map[board.Place]string{}
@@ -210,7 +212,7 @@ func compareReach(b *Battle, move string, reach view.Reach, cell grid.Cell) erro
 
 func TestRealDiceAreAskedForOneByOneAndTakeTheirExamples(t *testing.T) {
 	everyTurn(t, 5, func(now turn) error {
-		if now.err != nil {
+		if now.refused() {
 			return nil
 		}
 		for line := now.line; ; {

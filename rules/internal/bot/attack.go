@@ -98,7 +98,8 @@ func (b *turn) targets() []*table.Counter {
 
 // stances lists the places within a move. For speed it lets flyers turn freely; advise checks the one that is chosen.
 func (b *turn) stances(weapons []table.Weapon) []stance {
-	stances := append(b.room.stances[:0], stance{at: b.c.Place(), cost: b.c.Path.Cost})
+	stances := b.room.stances[:0]
+	stances = append(stances, stance{at: b.c.Place(), cost: b.c.Path.Cost})
 	nearest := b.Nearest(b.c)
 	if b.c.Path.Cost > 0 || nearest == nil {
 		return stances

@@ -46,7 +46,7 @@ func split(line string) ([]word, error) {
 			text.WriteRune(letter)
 		case closers[letter] != "":
 			closing, begun = closers[letter], true
-		case letter == '#' && !(current.keyed && text.Len() == 0 && strings.HasSuffix(line[:i], "=")):
+		case letter == '#' && !strings.HasSuffix(line[:i], "="): // color=#e4572e is no comment
 			flush()
 			return words, nil
 		case letter == '=' && !current.keyed:

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Auto, typed as a roll's value, leaves that roll to the program.
+// Auto is the typed value that leaves a roll to the program.
 const Auto = "auto"
 
 // A Typed is a real roll, as it was typed: hit=11, damage=30/9.

@@ -148,7 +148,7 @@ func (d Dice) Less(roll Roll, dice int) (Dice, Roll) {
 	case roll.Faces == nil:
 		return left, Roll{Total: roll.Total * left.Halves / d.Halves, Body: roll.Body * left.Halves / d.Halves, Typed: roll.Typed}
 	}
-	faces := append(slices.Sorted(slices.Values(roll.Faces[:d.whole()]))[:left.whole()], roll.Faces[d.whole():]...)
+	faces := slices.Concat(slices.Sorted(slices.Values(roll.Faces[:d.whole()]))[:left.whole()], roll.Faces[d.whole():])
 	fewer := left.read(faces)
 	fewer.Typed = roll.Typed
 	return left, fewer

@@ -124,5 +124,5 @@ var explanations = map[string]string{
 	"zero-g":     "Nobody falls.",
 }
 
-// Range says how many areas a distance is.
+// AtRange says how many areas a distance is.
 func (f *Fight) AtRange(cells int) string { return table.Plural(f.areas(cells), "area") }

@@ -59,7 +59,7 @@ func (t tactician) switchPowers(c *Character) (view.Advice, bool) {
 	for _, p := range c.Powers {
 		on := slices.Contains(c.On, p.Name)
 		lifts := slices.ContainsFunc(p.Adds, func(add board.Amount) bool { return add.Of == "flight" })
-		if on && c.End < p.END && !c.Minion && !(lifts && c.Is(table.Flying)) {
+		if on && c.End < p.END && !c.Minion && (!lifts || !c.Is(table.Flying)) {
 			return advice(c, "power", " "+command.Quote(p.Name)+" off", "has no END left for "+p.Name), true
 		}
 		if on || c.End < 4*p.END && !c.Minion || c.checkPool(c.On, p.Name, p.Slot) != nil {

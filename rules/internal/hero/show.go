@@ -228,7 +228,7 @@ var explanations = map[string]string{
 	"vacuum":     "Hold your breath.",
 }
 
-// Range gives the range modifier at a distance.
+// AtRange gives the range modifier at a distance.
 func (f *Fight) AtRange(cells int) string {
 	return strings.Replace(fmt.Sprint("range modifier ", f.rangeModifier(cells)), "-", "−", 1)
 }

@@ -151,7 +151,8 @@ func (t *Table) concerned(goal Goal, is func(*Counter) bool) bool {
 }
 
 func (t *Table) describe(g Goal) string {
-	who, text := form.Listed(g.Who, "and"), ""
+	who := form.Listed(g.Who, "and")
+	var text string
 	var cells []string
 	for _, box := range g.Cells {
 		cells = append(cells, box.String())
@@ -161,10 +162,10 @@ func (t *Table) describe(g Goal) string {
 			cells = []string{patch.Label}
 		}
 	}
-	switch {
-	case g.Kind == Defeat:
+	switch g.Kind {
+	case Defeat:
 		text = "knock out " + cmp.Or(who, "every enemy")
-	case g.Kind == Reach || g.Kind == Rescue:
+	case Reach, Rescue:
 		text = fmt.Sprintf("get %s to %s", cmp.Or(who, "someone"), form.Listed(cells, "or"))
 	default:
 		text = fmt.Sprintf("keep %s conscious", cmp.Or(who, "someone"))
