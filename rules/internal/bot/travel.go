@@ -51,6 +51,9 @@ func (b *turn) headFor(e errand) (view.Advice, bool) {
 					route = short
 				}
 			}
+			if advice, laid := b.bridge(gait, route); laid {
+				return advice, true
+			}
 			if advice, found := b.follow(gait, route, e); found {
 				return advice, true
 			}
@@ -77,6 +80,22 @@ func (b *turn) route(gait *table.BotGait, goal grid.Cell, through func(section i
 		cells = append(cells, b.Board.Grid.Step(cells[len(cells)-1], h))
 	}
 	return cells
+}
+
+// bridge lays one over the first drop on a walker's route, once it is near.
+func (b *turn) bridge(gait *table.BotGait, route []grid.Cell) (view.Advice, bool) {
+	keys, has := b.tactics.Bridge(b.c)
+	overPit := func(c grid.Cell) bool { return b.Board.Terrain(board.Place{Cell: c})&board.Pit != 0 }
+	first := slices.IndexFunc(route, overPit)
+	if !has || gait.Footing != path.OnFoot || first < 1 || first > gait.Rate {
+		return view.Advice{}, false
+	}
+	last := first
+	for last+1 < len(route) && overPit(route[last+1]) {
+		last++
+	}
+	line := b.command("attack", route[first].String()+" to="+route[last].String()+" "+keys)
+	return view.Advice{Command: line, Reason: b.say("bridges the drop")}, b.Try(line).Refusal == ""
 }
 
 // follow goes as far along a route as is legal, or deals with the wall that is the next thing on it.

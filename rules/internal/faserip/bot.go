@@ -161,6 +161,8 @@ func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.
 	return advice(target, "abort", " dodge", "gives up the action to dodge, as a hit would be the end"), grave
 }
 
+func (tactician) Bridge(*table.Counter) (string, bool) { return "", false }
+
 func (tactician) Lifts(_, _ *table.Counter) bool { return false }
 
 func (tactician) Unused(*table.Counter) []string { return nil }

@@ -124,6 +124,15 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys string, lik
 	return keys, !wall.Unbreakable && 2*(most-wall.Def) >= wall.Body-t.Board.States[section].Damage
 }
 
+func (t tactician) Bridge(counter *table.Counter) (keys string, has bool) {
+	for _, a := range t.of(counter).Attacks {
+		if a.Kind == barrier {
+			return "with=" + command.Quote(a.Name), true
+		}
+	}
+	return "", false
+}
+
 // recoveryWorth is what a Recovery would give back, less the risk of standing open for it.
 func (t tactician) recoveryWorth(c *Character) float64 {
 	if t.halvesLeft(c) < halvesInPhase || c.Phase.Struck || t.breathless(c) || c.Minion {
@@ -199,8 +208,10 @@ func (a *Attack) used() bool {
 func (t tactician) Unused(counter *table.Counter) (unused []string) {
 	c := t.of(counter)
 	for i := range c.Attacks {
-		if !c.Attacks[i].used() {
-			unused = append(unused, c.Attacks[i].Name)
+		if a := &c.Attacks[i]; a.Kind == barrier {
+			unused = append(unused, a.Name+" as a wall")
+		} else if !a.used() {
+			unused = append(unused, a.Name)
 		}
 	}
 	if c.Tunneling > 0 {

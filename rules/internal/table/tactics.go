@@ -21,6 +21,8 @@ type Tactics interface {
 	Weigh(c *Counter, w *Weapon, target *Counter, rough bool) (worth float64, remark string)
 	// Breach gives the keys of an attack that is likely to break a section.
 	Breach(c *Counter, section int) (keys string, likely bool)
+	// Bridge gives the keys of an attack that lays a bridge, if the character has one.
+	Bridge(c *Counter) (keys string, has bool)
 	// Rest gives what to do in place of attacking, and its worth.
 	Rest(c *Counter) (view.Advice, float64)
 	// Guard gives the abort that the target of an attack should make, if any.
