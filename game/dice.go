@@ -121,7 +121,7 @@ func (s *Sitting) NextRoll() {
 	roll := *t.Asking
 	roll.Value = strings.TrimRight(roll.Value, ",/")
 	made := append(slices.Clone(t.Made), roll)
-	_, err := s.battle.Do(withRolls(t.plan.Command, made), s.realDice...)
+	_, err := s.battle.Do(withRolls(t.plan.Command, made), s.peopleAmong(s.realDice, t.plan)...)
 	owed, owing := errors.AsType[*rules.Owed](err)
 	if err != nil && !owing {
 		t.Fault = strings.TrimPrefix(err.Error(), roll.Name+"=")

@@ -35,6 +35,10 @@ type Sitting struct {
 	plans    map[string]view.Preview // by command, for this battle
 	reach    reachCache
 
+	// lesson is nil except in one.
+	lesson *Lesson
+
+	bots  bots
 	tool  toolUse
 	throw *Throw
 	// realDice and gmSides name sides. The veil is nil except in the table view.
@@ -105,8 +109,16 @@ func (s *Sitting) Do(line string) bool { return s.do(Plan{Command: line}, s.real
 
 func (s *Sitting) do(plan Plan, realDice ...string) bool {
 	s.touch()
+	if s.lesson != nil {
+		if realDice = nil; !s.lesson.guide(&plan) {
+			return false
+		}
+	}
+	if s.letBotAbort(plan.Command) {
+		s.Refresh()
+	}
 	before := len(s.game.Steps())
-	step, err := s.game.Do(plan.Command, realDice...)
+	step, err := s.game.Do(withReason(plan.Command, plan.reason), s.peopleAmong(realDice, plan)...)
 	if owed, owing := errors.AsType[*rules.Owed](err); owing {
 		s.beginThrow(plan, owed)
 		return false
@@ -134,6 +146,7 @@ func (s *Sitting) Refresh() {
 	before := s.table
 	s.battle = s.game.Battle()
 	s.table = s.battle.Table()
+	s.followBots(s.table)
 	s.veil = s.veilOver(s.table)
 	s.table = s.veil.table(s.table, s.battle)
 	s.tool, s.throw, s.refused = toolUse{}, nil, nil
@@ -187,6 +200,7 @@ func (s *Sitting) Cancel() bool {
 	switch {
 	case s.throw != nil:
 		s.throw = nil
+	case s.dropSuggestion():
 	case s.tool.Tool != NoTool:
 		s.tool = toolUse{}
 	case s.hand.lifted != "":

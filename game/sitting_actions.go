@@ -78,7 +78,7 @@ func (s *Sitting) EndButton() (Button, bool) {
 func (s *Sitting) spent() bool {
 	me, _ := s.table.Character(s.actor)
 	engaged := slices.ContainsFunc(s.table.Characters, func(c view.Character) bool {
-		return c.Side != me.Side && s.table.Map.Grid.Distance(me.At, c.At) <= 1
+		return opposed(me, c) && s.table.Map.Grid.Distance(me.At, c.At) <= 1
 	})
 	return !slices.ContainsFunc(s.actionsOf(s.actor), func(a view.Action) bool {
 		attack := a.Group == view.Attacks && (engaged || !a.RunUp)
@@ -89,6 +89,9 @@ func (s *Sitting) spent() bool {
 // EndPhase ends the actor's phase. It does nothing until a hand-over has been
 // seen, so that one press too many cannot skip a player.
 func (s *Sitting) EndPhase() {
+	if s.TakeAdvice() {
+		return
+	}
 	if end, ok := s.EndButton(); ok && (s.banner == nil || s.banner.seen) {
 		s.do(Plan{Command: s.command(end.Action, ""), action: end.ID}, s.realDice...)
 	}
@@ -107,7 +110,7 @@ func (s *Sitting) Press(key string) {
 // Choose picks one of the selected character's actions. One that needs no aim is done at once.
 func (s *Sitting) Choose(id string) {
 	a, ok := s.action(s.selected, id)
-	if !ok {
+	if s.dropSuggestion(); !ok || s.botActs() {
 		return
 	}
 	s.touch()

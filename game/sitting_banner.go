@@ -36,7 +36,7 @@ func (s *Sitting) DismissBanner() {
 func (s *Sitting) handOver() {
 	s.banner = nil
 	c, ok := s.table.Character(s.actor)
-	if !ok || s.table.Clock.FreePlay {
+	if !ok || c.Bot || s.table.Clock.FreePlay {
 		return
 	}
 	clock := s.table.Clock
@@ -57,6 +57,17 @@ func (s *Sitting) announceWinner(before *view.Table) {
 	case winner == "" && s.banner != nil && s.banner.Won:
 		s.banner = nil
 	}
+}
+
+// OrderOfPlay is a clock as it reads while that actor gives the commands: a
+// holder who cuts in comes before whoever's phase it is.
+func OrderOfPlay(clock view.Clock, actor string) view.Clock {
+	if actor == "" || clock.FreePlay || slices.Contains(clock.Now, actor) {
+		return clock
+	}
+	clock.Now, clock.Next = []string{actor}, slices.Concat(clock.Now, clock.Next)
+	clock.Holding = slices.DeleteFunc(slices.Clone(clock.Holding), func(name string) bool { return name == actor })
+	return clock
 }
 
 func moment(clock view.Clock) string {

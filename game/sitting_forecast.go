@@ -38,7 +38,7 @@ func (s *Sitting) Defender() string {
 		}
 	}
 	for _, name := range threatened {
-		if name != s.actor && slices.ContainsFunc(s.actionsOf(name), canAbort) {
+		if name != s.actor && !s.isBot(name) && slices.ContainsFunc(s.actionsOf(name), canAbort) {
 			return name
 		}
 	}
@@ -58,6 +58,8 @@ func (s *Sitting) Defend() {
 		if plan.area && plan.Preview.Refusal == "" {
 			s.declared = &plan
 		}
+	case aimed && s.isBot(plan.Target.Who):
+		s.notice = "A bot plays " + plan.Target.Who + ", and decides whether to abort."
 	case aimed && s.ready(plan.Target.Who): // a holder defends with the phase in hand
 		s.Select(plan.Target.Who)
 	case aimed && plan.Target.Who != "":

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"strconv"
 	"strings"
 
 	"knockback/rules"
@@ -19,6 +20,7 @@ type Plan struct {
 	Target Spot
 
 	action       string // the ID of the action that wrote Command
+	reason       string // a bot's
 	attack, area bool
 	instead      func()
 }
@@ -26,11 +28,14 @@ type Plan struct {
 // Plan is what a click would do now. Its Label is empty if that is nothing.
 func (s *Sitting) Plan() Plan {
 	at := s.pointer
+	advice, advised := s.Advice()
 	switch {
 	case s.throw != nil:
 		return s.throw.plan
 	case s.considered != nil:
 		return *s.considered
+	case advised:
+		return s.advisedPlan(advice)
 	case s.tool.Tool != NoTool:
 		return s.toolPlan(at)
 	case s.declared != nil && s.selected == s.actor:
@@ -76,10 +81,17 @@ func (s *Sitting) selectPlan(name string) Plan {
 	return Plan{Label: label, instead: func() { s.Select(name) }}
 }
 
+// bystanders are nobody's enemies.
+const bystanders = "bystanders"
+
+func opposed(a, b view.Character) bool {
+	return a.Side != b.Side && a.Side != bystanders && b.Side != bystanders
+}
+
 func (s *Sitting) hostile(name string) bool {
 	them, ok := s.table.Character(name)
 	me, _ := s.table.Character(s.actor)
-	return ok && them.Side != me.Side
+	return ok && opposed(me, them)
 }
 
 // aim points an action at a spot, and reports whether it can be pointed at such a thing.
@@ -90,7 +102,7 @@ func (s *Sitting) aim(a view.Action, at Spot) (Plan, bool) {
 	case a.Aim == view.AtLine:
 		return s.linePlan(a, at), true
 	case a.Aim == view.AtCell && isAttack(a) && s.aloft(at.Who): // their cell alone would be the ground beneath them
-		return s.aimedPlan(a, at, at.Who, rules.Quote(at.Who)), true
+		return s.aimedPlan(a, at, at.Who, s.inTheAir(a, at.Who)), true
 	case a.Aim == view.AtCell:
 		return s.aimedPlan(a, at, at.Cell.String(), at.Cell.String()), true
 	case a.Aim == view.AtCharacter && at.Who != "" && at.Who != s.selected:
@@ -104,6 +116,14 @@ func (s *Sitting) aim(a view.Action, at Spot) (Plan, bool) {
 func (s *Sitting) aloft(name string) bool {
 	c, ok := s.table.Character(name)
 	return ok && c.Altitude > 0
+}
+
+// inTheAir aims at a flyer. An area attack goes to where they are now, and does not follow them if they dive away.
+func (s *Sitting) inTheAir(a view.Action, name string) string {
+	if c, _ := s.table.Character(name); verbOf(a) == "attack" {
+		return words(c.At.String(), key("altitude", strconv.Itoa(c.Altitude)))
+	}
+	return rules.Quote(name)
 }
 
 func (s *Sitting) wallPlan(a view.Action, at Spot) (Plan, bool) {
@@ -131,14 +151,7 @@ func (s *Sitting) section(at Spot) (view.Section, bool) {
 }
 
 func (s *Sitting) aimedPlan(a view.Action, at Spot, name, aim string) Plan {
-	label := "use " + a.Label + " on " + name
-	switch {
-	case a.Aim == view.AtCell:
-		label = "choose " + name + " for " + a.Label
-	case a.Group == view.Attacks:
-		label = "attack " + name + " with " + a.Label
-	}
-	plan := s.plan(label, words(s.command(a, aim), s.runUp(a)), at)
+	plan := s.plan(deed(a, name), words(s.command(a, aim), s.runUp(a)), at)
 	plan.action, plan.attack, plan.area = a.ID, isAttack(a), a.Aim == view.AtCell
 	return plan
 }

@@ -9,10 +9,9 @@ import (
 	"runtime/debug"
 
 	"github.com/alecthomas/kong"
-)
 
-// version is set for a release with -ldflags "-X main.version=…".
-var version = "0.1.0"
+	"knockback/cmd/internal/version"
+)
 
 // The exit statuses.
 const (
@@ -27,6 +26,7 @@ type commandLine struct {
 	Reach   reachCommand     `cmd:"" help:"List the cells that a character could move to in a fresh phase."`
 	Odds    oddsCommand      `cmd:"" help:"Give the exact chances of an attack."`
 	Matchup matchupCommand   `cmd:"" help:"Weigh a character against each enemy, both ways."`
+	Sim     simCommand       `cmd:"" help:"Play many battles, bot against bot, and report who wins and why."`
 	Check   checkCommand     `cmd:"" help:"Look for mistakes in scenario files."`
 	Import  importCommand    `cmd:"" help:"Make a scenario from a Hero Designer character, a Universal VTT map or a picture."`
 	List    listCommand      `cmd:"" help:"Name the built-in scenarios."`
@@ -57,7 +57,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 		}
 	}()
 	parser := kong.Must(&commandLine{},
-		kong.Name("knockback"), kong.Description(description), kong.Vars{"version": "knockback " + version},
+		kong.Name("knockback"), kong.Description(description), kong.Vars{"version": "knockback " + version.String()},
 		kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }),
 	)
 	if len(args) > 0 && args[0] == "help" {
@@ -66,7 +66,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 	call, err := parser.Parse(args)
 	if err != nil {
 		term.messages.line("knockback: %v", err)
-		term.messages.line("The commands are run, reach, odds, matchup, check, import and list; see knockback --help.")
+		term.messages.line("The commands are run, reach, odds, matchup, sim, check, import and list; see knockback --help.")
 		return badCall
 	}
 	return term.finish(call.Run(term))

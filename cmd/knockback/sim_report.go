@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"knockback/game/sim"
+)
+
+// A simReport has the first variant's figures at its top, so that it reads alike with and without --vary.
+type simReport struct {
+	Unused []string `json:"unused"`
+	Seed   int64    `json:"seed"`
+	First  int      `json:"first"`
+	Turns  int      `json:"turn_limit"`
+	sim.Result
+	Variants []sim.Result `json:"variants,omitempty"`
+}
+
+func simReportOf(plan sim.Plan, unused []string, results []sim.Result) simReport {
+	report := simReport{Unused: unused, Seed: plan.Seed, First: plan.First, Turns: plan.Turns, Result: results[0]}
+	if report.Variant != "" {
+		report.Variants = results
+	}
+	return report
+}
+
+func (p *printer) simHeading(plan sim.Plan, run *sim.Run) {
+	if unused := run.Unused(); len(unused) > 0 {
+		p.line("The bots do not use:\n  %s\n", strings.Join(unused, "\n  "))
+	}
+	result := run.Results()[0]
+	p.line("%s · %s · seed %d · battles %d to %d · a draw after %s %d",
+		result.Opening.Name, result.Opening.Rules, plan.Seed, plan.First, plan.First+plan.Battles-1, result.Turn(), plan.Turns)
+}
+
+func (p *printer) simResults(results []sim.Result) {
+	if results[0].Battles == 0 {
+		return
+	}
+	for _, r := range results {
+		if p.line(""); r.Variant != "" {
+			p.line("With %s", r.Variant)
+		}
+		rows := [][]string{{"Side", "Wins", "Share", "95% interval"}}
+		for _, side := range r.Sides {
+			rows = append(rows, []string{side, strconv.Itoa(r.Wins[side]), tenths(r.Share(r.Wins[side])), interval(r.Intervals[side])})
+		}
+		p.columns(append(rows, []string{"(draws)", strconv.Itoa(r.Draws), tenths(r.Share(r.Draws))}))
+		p.line("The median battle ends in %s %d.\n", r.Turn(), r.Median)
+		rows = [][]string{{"Each battle", "Side", "Knocked out", "Phases lost", "Damage dealt", "Damage taken"}}
+		for _, c := range r.Characters {
+			rows = append(rows, []string{c.Name, c.Side, tenths(c.KnockedOut), fmt.Sprintf("%.1f", c.PhasesLost), fmt.Sprintf("%.1f", c.Dealt), fmt.Sprintf("%.1f", c.Taken)})
+		}
+		p.columns(rows)
+	}
+	if len(results) > 1 {
+		p.line("")
+		p.simComparison(results)
+	}
+}
+
+func (p *printer) simComparison(results []sim.Result) {
+	sides := results[0].Sides
+	rows := [][]string{append(append([]string{"On the same seeds"}, sides...), "(draws)")}
+	for _, r := range results {
+		row := []string{r.Variant}
+		for _, side := range sides {
+			row = append(row, tenths(r.Share(r.Wins[side]))+" ("+interval(r.Intervals[side])+")")
+		}
+		rows = append(rows, append(row, tenths(r.Share(r.Draws))))
+	}
+	p.columns(rows)
+}
+
+func tenths(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func interval(ends [2]float64) string { return tenths(ends[0]) + " to " + tenths(ends[1]) }

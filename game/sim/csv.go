@@ -1,0 +1,92 @@
+package sim
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"knockback/rules/view"
+)
+
+// A sheet writes a row for each battle. Those in the opening have columns of their own.
+type sheet struct {
+	rows     *csv.Writer
+	variants []*variant
+	names    []string
+}
+
+func newSheet(to io.Writer, variants []*variant) *sheet {
+	if to == nil {
+		return &sheet{}
+	}
+	s := &sheet{rows: csv.NewWriter(to), variants: variants}
+	head := []string{"battle", "seed", "variant", "winner", "turns", "walls broken"}
+	for _, c := range variants[0].opening.Characters {
+		s.names = append(s.names, c.Name)
+		for _, figure := range []string{"knocked out", "phases lost", "dealt", "taken"} {
+			head = append(head, inert(c.Name+" "+figure))
+		}
+	}
+	words := slices.Clone(head)
+	for _, v := range variants {
+		words = append(append(words, v.label), v.opening.Sides...)
+	}
+	if strings.ContainsFunc(strings.Join(words, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
+		head[0] = "\uFEFF" + head[0] // Without the mark, spreadsheets garble accents.
+	}
+	_ = s.rows.Write(head) // The writer keeps its error for close.
+	return s
+}
+
+// formula finds what a spreadsheet would run, also where it splits cells at semicolons or tabs.
+var formula = regexp.MustCompile(`(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])`)
+
+func inert(text string) string { return formula.ReplaceAllString(text, "$1'$2") }
+
+// write reports whether the file is still taking rows.
+func (s *sheet) write(b *bout) bool {
+	if s.rows == nil {
+		return true
+	}
+	for i, outcome := range b.outcomes {
+		row := []string{
+			strconv.Itoa(b.number), strconv.FormatInt(outcome.Seed, 10), inert(s.variants[i].label), inert(outcome.Winner),
+			strconv.Itoa(outcome.Turn), strconv.Itoa(len(outcome.Broken)),
+		}
+		for _, name := range s.names {
+			row = append(row, cellsOf(outcome.Fates, name)...)
+		}
+		if s.rows.Write(row) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// cellsOf are empty for someone who has left the scene.
+func cellsOf(fates []view.Fate, name string) []string {
+	i := slices.IndexFunc(fates, func(fate view.Fate) bool { return fate.Name == name })
+	if i < 0 {
+		return make([]string, 4)
+	}
+	out := "0"
+	if fates[i].KnockedOut {
+		out = "1"
+	}
+	return []string{out, strconv.Itoa(fates[i].PhasesLost), strconv.Itoa(fates[i].Dealt), strconv.Itoa(fates[i].Taken)}
+}
+
+func (s *sheet) close() error {
+	if s.rows == nil {
+		return nil
+	}
+	if s.rows.Flush(); s.rows.Error() != nil {
+		return fmt.Errorf("The CSV file could not be written: %w", s.rows.Error())
+	}
+	return nil
+}

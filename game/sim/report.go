@@ -1,0 +1,114 @@
+package sim
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A Result sums up the battles of one variant so far.
+type Result struct {
+	// Variant is such as "Slab.pd=25", or empty if nothing is varied.
+	Variant string `json:"variant,omitempty"`
+	Battles int    `json:"battles"`
+	// Wins and their 95% Intervals, from 0 to 1, are by side.
+	Wins      map[string]int        `json:"wins"`
+	Intervals map[string][2]float64 `json:"intervals"`
+	Draws     int                   `json:"draws"`
+	// Lengths counts the battles by the turn in which they ended.
+	Median     int         `json:"median_turns"`
+	Lengths    map[int]int `json:"lengths"`
+	Characters []Figures   `json:"characters"`
+	// Falls counts knock-outs by cell, and Breaks the battles in which each section of the Opening's walls broke.
+	Falls  map[grid.Cell]int `json:"falls"`
+	Breaks map[int]int       `json:"-"`
+	// Sides are the keys of Wins, in order.
+	Sides   []string    `json:"-"`
+	Opening *view.Table `json:"-"`
+}
+
+// Figures are a character's means, over the battles that they were in.
+type Figures struct {
+	Name       string  `json:"name"`
+	Side       string  `json:"side"`
+	KnockedOut float64 `json:"knocked_out"`
+	PhasesLost float64 `json:"phases_lost"`
+	Dealt      float64 `json:"dealt"`
+	Taken      float64 `json:"taken"`
+}
+
+// Share is so many of the battles, from 0 to 1.
+func (r *Result) Share(battles int) float64 { return float64(battles) / float64(max(r.Battles, 1)) }
+
+// Turn is what the rule set calls one: "turn" or "round".
+func (r *Result) Turn() string {
+	if strings.HasPrefix(r.Opening.Clock.Title, "Round") {
+		return "round"
+	}
+	return "turn"
+}
+
+// Unused lists what the scenario has that the bots make no use of.
+func (r *Run) Unused() []string {
+	unused := []string{}
+	for _, v := range r.variants {
+		for _, thing := range v.simulator.Unused() {
+			if !slices.Contains(unused, thing) {
+				unused = append(unused, thing)
+			}
+		}
+	}
+	return unused
+}
+
+// Results gives one for each variant. All have played the same battles.
+func (r *Run) Results() []Result {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	results := make([]Result, len(r.variants))
+	for i, v := range r.variants {
+		results[i] = v.result()
+	}
+	return results
+}
+
+func (v *variant) result() Result {
+	t := &v.tally
+	r := Result{
+		Variant: v.label, Battles: t.battles, Wins: map[string]int{}, Intervals: map[string][2]float64{}, Characters: []Figures{},
+		Falls: maps.Clone(t.falls), Breaks: maps.Clone(t.breaks), Sides: v.sides(), Opening: v.opening,
+	}
+	maps.DeleteFunc(r.Breaks, func(section, _ int) bool { return section >= len(v.opening.Map.Sections) })
+	winners := slices.Sorted(maps.Keys(t.endings))
+	for _, side := range winners { // Reinforcements may be a side of their own.
+		if side != "" && !slices.Contains(r.Sides, side) {
+			r.Sides = append(r.Sides, side)
+		}
+	}
+	for _, side := range r.Sides {
+		_, r.Wins[side] = t.lengths(side)
+		r.Intervals[side] = wilson(r.Wins[side], t.battles)
+	}
+	_, r.Draws = t.lengths("")
+	r.Lengths, _ = t.lengths(winners...)
+	r.Median = median(r.Lengths, t.battles)
+	for _, c := range t.careers {
+		mean := func(sum int) float64 { return float64(sum) / float64(c.battles) }
+		r.Characters = append(r.Characters, Figures{c.name, c.side, mean(c.knockouts), mean(c.phasesLost), mean(c.dealt), mean(c.taken)})
+	}
+	return r
+}
+
+// TimeLeft guesses from the pace so far: "about 12 s left".
+func TimeLeft(spent time.Duration, played, battles int) string {
+	seconds := spent.Seconds() * float64(battles-played) / float64(max(played, 1))
+	if seconds > 90 {
+		return fmt.Sprintf("about %.0f min left", seconds/60)
+	}
+	return fmt.Sprintf("about %.0f s left", max(seconds, 1))
+}
