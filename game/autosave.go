@@ -56,7 +56,7 @@ func (g *Game) Kept() (path string, trouble error) {
 		path = a.path
 	}
 	if err := errors.Join(a.trouble, a.pictureErr); err != nil {
-		return path, errors.New("The autosave in " + filepath.Dir(a.path) + " could not be written: " + disk.Cause(err) + ".")
+		return path, errors.New("The autosave in " + disk.Place(filepath.Dir(a.path)) + " could not be written: " + disk.Cause(err) + ".")
 	}
 	return path, nil
 }

@@ -169,9 +169,9 @@ func Cause(err error) string {
 	}
 	switch {
 	case full:
-		return "the disk is full"
+		return isFull
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
-		return "the file or its folder is read-only or not yours"
+		return isForbidden
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return "there is no such folder"
 	}
