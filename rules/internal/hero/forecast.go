@@ -128,6 +128,10 @@ func (f *Fight) forecast(c *Character, b *Blow, end int) {
 	switch {
 	case b.Kind == barrier:
 		shown.Area = f.barrierCells(b)
+		bridged := slices.DeleteFunc(slices.Clone(shown.Area), func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&bridgeable == 0 })
+		shown.Figures = []view.Figure{
+			{Label: "Cells bridged", Value: fmt.Sprint(len(bridged))}, {Label: "Cells walled", Value: fmt.Sprint(len(shown.Area) - len(bridged))},
+		}
 	case b.Step != nil:
 		wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 		chance := f.chanceToBreak(wall, &b.Attack)

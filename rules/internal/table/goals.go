@@ -175,5 +175,9 @@ func (t *Table) describe(g Goal) string {
 	} else if g.Turn > 0 {
 		text += fmt.Sprint(" by the end of turn ", g.Turn)
 	}
+	if g.Kind == Rescue && len(g.Who) > 1 {
+		safe := slices.DeleteFunc(slices.Clone(g.Who), func(name string) bool { return t.Named(name) == nil || !g.Cells.Has(t.Named(name).At) })
+		text += fmt.Sprintf(" (%d of %d)", len(safe), len(g.Who))
+	}
 	return Capital(g.Side) + ": " + text
 }

@@ -75,6 +75,7 @@ func (t *Table) perform(say string, orders []string) {
 	if say != "" {
 		t.Note("scene", nil, "%s", say)
 	}
+	told := len(t.Events)
 	for _, line := range orders {
 		cmd, err := t.Parse(line)
 		if err == nil {
@@ -83,6 +84,10 @@ func (t *Table) perform(say string, orders []string) {
 		if err != nil {
 			t.Note("scene", nil, "The scene could not do %q: %v", line, err)
 		}
+	}
+	// What the scene says stands for the commands themselves.
+	for i := told; i < len(t.Events) && say != ""; i++ {
+		t.Events[i].Minor = t.Events[i].Minor || t.Events[i].Type == "gm"
 	}
 }
 
