@@ -24,9 +24,6 @@ type timing struct {
 	Stopped bool `json:"stopped"`
 }
 
-// patience is the most idle turns to wait for someone who is conscious but keeps losing phases.
-const patience = 3
-
 var speedChart = [table.Segments + 1][]int{
 	1: {7}, 2: {6, 12}, 3: {4, 8, 12}, 4: {3, 6, 9, 12}, 5: {3, 5, 8, 10, 12}, 6: {2, 4, 6, 8, 10, 12},
 	7: {2, 4, 6, 7, 9, 11, 12}, 8: {2, 3, 5, 6, 8, 9, 11, 12}, 9: {2, 3, 4, 6, 7, 8, 10, 11, 12},
@@ -214,7 +211,7 @@ func (f *Fight) closeSegment() {
 	f.afterSegment12()
 	f.TurnsDone = f.Turn
 	f.JudgeGoals()
-	if f.Idle++; f.Idle > patience || f.Idle > 1 && !f.anyoneConscious() {
+	if f.Idle++; f.Idle > 1 {
 		f.Stopped = true
 		f.Note("clock", nil, "Nobody has been able to act for a whole turn, so the clock stops.")
 	}

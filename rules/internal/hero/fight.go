@@ -68,6 +68,7 @@ var verbs = table.Verbs[*Fight]{}.
 	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", (*Fight).gmDamage).
 	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", (*Fight).gmEffect).
 	With("gm pull CELL N radius=N", (*Fight).gmPull).
+	With("gm clock", (*Fight).gmClock).
 	With("gm rest days=N", (*Fight).gmRest)
 
 // A Fight is the HERO side of a table.

@@ -72,6 +72,13 @@ func (f *Fight) gmPhase(cmd *command.Command) error {
 	return nil
 }
 
+// gmClock runs a clock that has stopped on through another turn.
+func (f *Fight) gmClock(*command.Command) error {
+	f.GM(nil, "the clock runs on.")
+	f.Stopped = false
+	return nil
+}
+
 func (f *Fight) gmKnockback(cmd *command.Command) error {
 	c, force := f.who(cmd), cmd.Args[1].Number
 	away, err := f.LineFor(c.Counter, cmd, force)

@@ -48,7 +48,8 @@ func (f *Fight) Clock() view.Clock {
 	case len(f.Present) == 0:
 		clock.Idle = "There is nobody on the map."
 	default:
-		clock.Idle = "Nobody can act, so the clock has stopped."
+		clock.Idle = "Nobody could act for a whole turn, so the clock has stopped."
+		clock.Start = &view.Action{ID: "clock", Label: "Next turn", Help: "Run the clock on.", Group: view.Ends, Command: "gm clock"}
 	}
 	return clock
 }
