@@ -13,6 +13,23 @@ import (
 // Position counts the commands up to now.
 func (g *Game) Position() int { return g.timeline.Position() }
 
+// Afresh is the command of a step that begins the battle anew, as after building its scene.
+const Afresh = "# the battle starts afresh"
+
+// Opening is the position at which the present battle began. What lies before it set the scene.
+func (g *Game) Opening() int {
+	steps := g.Steps()
+	for i := len(steps) - 1; i > 0; i-- {
+		if steps[i].Command == Afresh {
+			return i
+		}
+	}
+	return 0
+}
+
+// Branched reports whether any line of play has been abandoned.
+func (g *Game) Branched() bool { return g.timeline.Count() > g.Length()+1 }
+
 // Line is Steps with the undone commands too. It is shared: do not change it.
 func (g *Game) Line() []rules.Step { return g.timeline.Line() }
 
@@ -44,6 +61,9 @@ var typedRoll = regexp.MustCompile(`"[^"]*"|(?i)\s+(hit|block|acrobatics|roll|da
 // lastRoll finds the latest command that rolled dice, or gives 0.
 func (g *Game) lastRoll() int {
 	for i, step := range slices.Backward(g.Steps()) {
+		if step.Command == Afresh {
+			break
+		}
 		rolled := slices.ContainsFunc(step.Events, func(e event.Event) bool { return len(e.Rolls) > 0 })
 		if rolled && !strings.HasPrefix(step.Command, "#") {
 			return i

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"knockback/rules/view"
 )
@@ -20,8 +21,12 @@ func (s *Sitting) Hint() (sentence string, refused bool) {
 	switch {
 	case s.notice != "":
 		return s.notice, true
+	case s.lesson != nil && s.lesson.Previewing() && plan.Preview.Refusal == "":
+		return "The lesson is showing a preview: " + plan.Preview.Title, false
 	case plan.Preview.Refusal != "" && plan.action != "" && s.selected == s.actor && s.spent():
 		return s.prompt(), false
+	case plan.Preview.Refusal != "" && plan.action == s.hand.move && s.mayStand():
+		return plan.Preview.Refusal + " Click Stand up.", true
 	case plan.Preview.Refusal != "":
 		return plan.Preview.Refusal, true
 	case plan.Label != "" && (s.pointer.OnMap || s.tool.Tool == NoTool):
@@ -39,7 +44,7 @@ func (s *Sitting) prompt() string {
 	case s.hand.lifted != "":
 		return "Click any cell to put " + s.hand.lifted + " there. Esc cancels."
 	case aiming:
-		return "Click " + wanted(aimed) + " for " + aimed.Label + ". Esc cancels."
+		return "Click " + wanted(aimed) + ". Esc cancels."
 	case s.actor == "":
 		return cmp.Or(s.table.Clock.Idle, "Nobody can act.")
 	case s.selected != s.actor && slices.ContainsFunc(s.actionsOf(s.selected), canAbort):
@@ -58,6 +63,10 @@ func (s *Sitting) usualPrompt() string {
 	attack, armed := s.action(s.actor, s.hand.attack)
 	mobile, armed = mobile && move.Refusal == "", armed && attack.Refusal == ""
 	switch me, _ := s.table.Character(s.actor); {
+	case s.mayStand() && armed:
+		return s.actor + " is prone. Click Stand up, or an enemy to attack from the ground."
+	case s.mayStand():
+		return s.actor + " is prone. Click Stand up, or end the phase."
 	case !mobile && me.Is("prone") && move.Refusal != "":
 		return move.Refusal
 	case mobile && armed:
@@ -72,16 +81,46 @@ func (s *Sitting) usualPrompt() string {
 	return "Choose an action for " + s.actor + ", or end the phase."
 }
 
+func (s *Sitting) mayStand() bool {
+	stand, offered := s.action(s.actor, "stand")
+	return offered && stand.Main && stand.Refusal == ""
+}
+
+// wanted completes "Click".
 func wanted(a view.Action) string {
 	switch {
 	case a.Aim == view.AtCharacter && a.Walls:
-		return "a counter or a wall"
+		return "a counter or a wall for " + a.Label
 	case a.Aim == view.AtCharacter:
-		return "a counter"
+		return "a counter for " + a.Label
 	case a.Aim == view.AtDoor:
-		return "a door"
+		return "a door to " + deed(a, "it")
 	case a.Aim == view.AtLine:
-		return "both ends of the line"
+		return "both ends of the line for " + a.Label
+	case a.Aim == view.AtCell:
+		return "a cell to " + deed(a, "it")
 	}
-	return "a cell"
+	return "a cell for " + a.Label
+}
+
+// deed words an action done to something, to follow "Click to".
+func deed(a view.Action, name string) string {
+	switch verb := verbOf(a); {
+	case a.Aim == view.AtDoor:
+		return verb + " " + name
+	case a.Aim == view.AtCell && verb == "attack":
+		return "aim " + a.Label + " at " + name
+	case a.Aim == view.AtCell && verb == "throw":
+		return verb + strings.TrimPrefix(a.Label, "Throw") + " at " + name
+	case a.Aim == view.AtCell:
+		return strings.ToLower(a.Label) + " to " + name
+	case a.Group == view.Attacks:
+		return "attack " + name + " with " + a.Label
+	}
+	return "use " + a.Label + " on " + name
+}
+
+func verbOf(a view.Action) string {
+	verb, _, _ := strings.Cut(a.Command, " ")
+	return verb
 }

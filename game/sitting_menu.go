@@ -18,7 +18,7 @@ func (s *Sitting) Menu() []Plan {
 	}
 	var plans []Plan
 	for _, b := range s.buttons() {
-		if !suits(b, at, section) {
+		if !s.suits(b, at, section) {
 			continue
 		}
 		if plan, ok := s.aim(b.Action, at); ok {
@@ -31,12 +31,12 @@ func (s *Sitting) Menu() []Plan {
 	return plans
 }
 
-// suits keeps a menu short: the rarer actions are left to the action bar.
-func suits(b Button, at Spot, section view.Section) bool {
+// suits keeps a menu short: but for attacks on an enemy, the rarer actions are left to the action bar.
+func (s *Sitting) suits(b Button, at Spot, section view.Section) bool {
 	if b.Aim == view.AtDoor {
 		return at.OnWall && section.Kind != "wall"
 	}
-	return b.Aim == view.AtCharacter && (b.Main || b.Ready)
+	return b.Aim == view.AtCharacter && (b.Main || b.Ready || isAttack(b.Action) && s.hostile(at.Who))
 }
 
 func (s *Sitting) counterMenu(name string) []Plan {

@@ -81,7 +81,7 @@ func (s *Sitting) targets() []Spot {
 	aimed, aiming := s.action(s.selected, s.hand.aiming)
 	var targets []Spot
 	for _, c := range s.table.Characters {
-		if c.Name != me.Name && aimed.Aim != view.AtDoor && (c.Side != me.Side || aiming && !isAttack(aimed)) {
+		if c.Name != me.Name && aimed.Aim != view.AtDoor && (opposed(me, c) || aiming && (!isAttack(aimed) || c.Side != me.Side)) {
 			targets = append(targets, Spot{OnMap: true, Cell: c.At, Who: c.Name})
 		}
 	}

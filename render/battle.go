@@ -21,8 +21,13 @@ type battle struct {
 	gesture gesture
 	// clicked is the last click on the map, to tell a double one by.
 	clicked click
+	// lesson is nil except in one.
+	lesson *lessonView
 	// measuring is a ruler that goes when its key is let go.
 	measuring bool
+	bots      botView
+	// simulation is this battle's, once there is one. rerun is the one that this battle is a replay from.
+	simulation, rerun *simulation
 
 	// The panels show these. They lag behind the sitting while the map acts a command out.
 	shown        *view.Table
@@ -51,6 +56,7 @@ type panels struct {
 	log     ui.Panel[logState]
 	hint    ui.Panel[hintState]
 	actions ui.Panel[int]
+	history ui.Panel[timelineState]
 }
 
 // A layout is where things were last drawn.
@@ -79,12 +85,12 @@ func newBattle(w *window, g *game.Game) *battle {
 
 func (b *battle) show() { b.window.show(b, b.shown.Name) }
 
-func (b *battle) leave() { b.window.show(newStart(b.window, b), "") }
-
-func (b *battle) restart() {
-	b.sitting.Game().Seek(0)
-	b.sitting.Refresh()
+func (b *battle) leave() {
+	b.rerun.giveDeskBack()
+	b.window.show(newStart(b.window, b.window.desk.battle), "")
 }
+
+func (b *battle) restart() { b.seek(b.sitting.Game().Opening()) }
 
 // acting reports whether the map is still acting out the last command.
 func (b *battle) acting() bool { return b.shown != b.sitting.Table() }
@@ -106,13 +112,14 @@ func (b *battle) tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
 		return true
 	}
 	b.follow()
-	if b.acting() && in.Acted() {
+	if swallowed = b.passBots(elapsed, in); !swallowed && b.acting() && in.Acted() {
 		b.mat.Skip()
 		// What was meant for one player's phase must not land in the next one's.
 		handedOver := b.shownActor != b.sitting.Actor() || b.shown.Clock.Phase != b.sitting.Table().Clock.Phase
 		swallowed = handedOver && b.window.top() == b && meantForActor(in, b.layout)
 	}
 	b.mat.Update(elapsed)
+	b.passLesson(elapsed)
 	b.follow()
 	if !b.acting() {
 		b.passBanner(elapsed)
@@ -192,15 +199,17 @@ func (b *battle) update(in *ui.Input, overZone bool) {
 
 func (b *battle) draw(c ui.Canvas) {
 	l := &b.layout
-	l.arrange(c.Box)
+	l.arrange(b.cutLesson(c))
 	b.follow()
-	b.drawMap(c, l.mat)
+	b.drawMap(c)
 	b.drawTools(c, l.tools)
 	b.drawTopBar(c, l.top)
 	b.drawOrder(c, l.order)
 	b.drawRoster(c, l.roster)
 	b.drawActionBar(c, l.bar)
 	b.drawSide(c, l.side)
+	b.drawLegend(c, l.side)
+	b.drawLesson(c)
 	b.drawBanner(c, l.mat)
 	if throw := b.sitting.Throw(); throw != nil {
 		b.drawThrow(c, throw)

@@ -4,14 +4,14 @@ import (
 	"image"
 	"strings"
 
+	"knockback/game"
 	"knockback/render/internal/mapview"
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
 )
 
-func (b *battle) drawMap(c ui.Canvas, box ui.Box) {
-	b.mat.Draw(c.Image, b.overlay())
-	b.drawLegend(c, box)
+func (b *battle) drawMap(c ui.Canvas) {
+	b.mat.Draw(c.Image, b.withAdvice(b.overlay()))
 }
 
 // pointerPixel is where on the screen the sitting's pointer is.
@@ -44,7 +44,7 @@ func (b *battle) overlay() mapview.Overlay {
 		plan, _ = s.Forecast()
 	}
 	overlay := mapview.Overlay{
-		Active: b.shown.Clock.Now, Selected: s.Selected(), Target: plan.Target.Who,
+		Active: game.OrderOfPlay(b.shown.Clock, s.Actor()).Now, Selected: s.Selected(), Target: plan.Target.Who,
 		Reach: s.Reach(), Waypoints: s.Waypoints(), Lit: s.NextCells(),
 	}
 	if from, to, lines := s.Measured(); len(lines) > 0 {
@@ -67,6 +67,7 @@ func (b *battle) overlay() mapview.Overlay {
 		overlay.Hover = &at.Cell
 	}
 	overlay.Ghost = b.ghost()
+	b.pointOut(&overlay)
 	return overlay
 }
 
@@ -81,7 +82,7 @@ func (b *battle) ghost() *mapview.Ghost {
 	return nil
 }
 
-// drawLegend describes what is under the pointer. It keeps to a corner, clear of the previews.
+// drawLegend describes what is under the pointer. It lies over the foot of the log, so as to hide none of the map.
 func (b *battle) drawLegend(c ui.Canvas, box ui.Box) {
 	p, onMap := b.pointerPixel()
 	if !onMap || b.acting() || b.window.top() != b || b.sitting.Throw() != nil {
@@ -93,15 +94,12 @@ func (b *battle) drawLegend(c ui.Canvas, box ui.Box) {
 		return
 	}
 	title += " · " + at.Cell.String()
-	width := min(max(c.Width(ui.Label, title), c.Widest(ui.Small, text)), 240) + 2*ui.CardPadding
 	flow := func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Label, title, column)
 		c.Paragraph(ui.Small, text, column)
 	}
-	card := c.CardBox(&ui.Box{X: box.X + 8, W: width}, flow)
-	card.Y = box.Bottom() - 8 - card.H
-	if p.In(c.Pixels(card.Inset(-40, -40))) {
-		card.Y = box.Y + 8
-	}
-	c.Card(card, paint.Fade(paint.Backdrop, 0.88), flow)
+	card := c.CardBox(&ui.Box{X: box.X + 8, W: box.W - 16}, flow)
+	card.Y = box.Bottom() - 7 - card.H
+	c.Sheet(card, paint.Backdrop)
+	c.Card(card, paint.Fade(paint.Backdrop, 0), flow)
 }

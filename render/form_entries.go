@@ -161,6 +161,11 @@ func (s *entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
 	used := editor.Columns
 	edge := func(columns int) int { return column.X + (column.W+entryGap)*columns/editor.Columns }
 	for _, entry := range shown {
+		if entry.Prose {
+			s.drawProse(c, entry, column)
+			used = editor.Columns
+			continue
+		}
 		if entry.Spread {
 			s.drawSpread(c, entry, column)
 			used = editor.Columns
@@ -179,6 +184,31 @@ func (s *entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
 func (s *entries) drawCaption(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	c.Text(c.Shrunk(ui.Small, entry.Label, box.W), entry.Label, box)
 	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Text: entry.Help}})
+}
+
+// drawProse shows the whole of a long text, and while it is being typed, under the line that scrolls.
+func (s *entries) drawProse(c ui.Canvas, entry editor.Entry, column *ui.Box) {
+	const leastLines, padding = 3, 7
+	s.drawCaption(c, entry, column.CutTop(captionHeight))
+	text, style := entry.Value, ui.Body
+	if entry.ID == s.focus {
+		s.drawEntry(c, entry, column.CutTop(entryHeight))
+		column.CutTop(2)
+		text, style = s.field.Text(), style.In(paint.Dim)
+	}
+	box := column.CutTop(max(len(c.Lines(style, text, column.W-2*padding)), leastLines)*style.Height() + 2*padding)
+	column.CutTop(entryGap)
+	c.Fill(box, 5, paint.Backdrop)
+	if entry.ID == s.focus {
+		c.Add(ui.Zone{Box: box, Click: func() {}})
+	} else {
+		c.Add(ui.Zone{Box: box, Click: func() { s.with(entry.ID, s.begin) }})
+	}
+	if entry.Faulty {
+		c.Outline(box, 5, 2, paint.Red)
+	}
+	box = box.Inset(padding, padding)
+	c.Paragraph(style, text, &box)
 }
 
 // drawSpread shows every choice as a button, two to a row.

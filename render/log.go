@@ -43,8 +43,9 @@ func (b *battle) drawLog(c ui.Canvas, box ui.Box) {
 	b.panels.log.Draw(c, box, logState{b.shown, count, l.toggles, l.scroll.Offset}, func(c ui.Canvas, box ui.Box) {
 		c.Fill(box, 0, paint.Panel)
 		c.Text(ui.Caption, "LOG", box.CutTop(30).Inset(14, 0))
-		l.scroll.Draw(c, box, b.measureLog(c, ui.Inside(box), count), func(c ui.Canvas, column *ui.Box) {
-			for i := count - 1; i >= 0 && column.Y < box.Bottom(); i-- {
+		first := b.sitting.Game().Opening()
+		l.scroll.Draw(c, box, b.measureLog(c, box, first, count), func(c ui.Canvas, column *ui.Box) {
+			for i := count - 1; i >= first && column.Y < box.Bottom(); i-- {
 				card := column.CutTop(l.heights[i])
 				if card.H -= cardGap; c.Shows(card) {
 					b.drawEntry(c, i, card)
@@ -54,14 +55,17 @@ func (b *battle) drawLog(c ui.Canvas, box ui.Box) {
 	})
 }
 
-func (b *battle) measureLog(c ui.Canvas, width, count int) (total int) {
-	l := &b.log
+// measureLog measures entries from the newest to the last in sight, and guesses at the rest.
+func (b *battle) measureLog(c ui.Canvas, box ui.Box, first, count int) (total int) {
+	const guess = 70
+	l, width := &b.log, ui.Inside(box)
 	if width != l.width || c.Scale != l.scale {
 		l.heights, l.width, l.scale = nil, width, c.Scale
 	}
-	for i := range count {
-		if i == len(l.heights) {
-			l.heights = append(l.heights, 0)
+	l.heights = append(l.heights, make([]int, max(count-len(l.heights), 0))...)
+	for i := count - 1; i >= first; i-- {
+		if total > l.scroll.Offset+2*box.H {
+			return total + (i+1-first)*guess
 		}
 		if l.heights[i] == 0 {
 			l.heights[i] = c.CardBox(&ui.Box{W: width}, b.entryFlow(b.sitting.Entry(i))).H + cardGap
@@ -85,34 +89,46 @@ const foldedRolls = 2
 
 func (b *battle) entryFlow(entry game.Entry) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
-		b.drawEntryHead(c, entry, column.CutTop(18))
+		head, link := column.CutTop(18), "Why?"
+		if entry.Open {
+			link = "Less"
+		}
+		c.Text(ui.Small.In(paint.Blue).Right(), link, head.CutRight(36))
+		b.drawEntryHead(c, entry, head)
 		if entry.Open {
 			c.Paragraph(ui.Code, entry.Command, column)
 		}
-		rolls := 0
-		for _, e := range entry.Events {
-			if entry.Open {
-				drawWorking(c, e, column)
-				continue
-			}
-			column.CutTop(2)
-			c.Paragraph(ui.Body, e.Text, column)
-			for _, roll := range e.Rolls {
-				if rolls++; rolls <= foldedRolls && len(roll.Faces)*(dieSize+dieGap) <= 2*column.W {
-					drawFaces(c, roll, column)
-				}
-			}
+		c.Paragraph(ui.Small.In(paint.Blue), entry.Reason, column)
+		drawEvents(c, entry.Events, entry.Open, column)
+		for _, part := range entry.Then {
+			c.Fill(column.CutTop(11).Inset(0, 5), 0, paint.Border)
+			b.drawEntryHead(c, part, column.CutTop(16))
+			drawEvents(c, part.Events, entry.Open, column)
 		}
+		b.drawImpactsLink(c, entry, column)
 		column.CutTop(1)
 	}
 }
 
-func (b *battle) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
-	link, title := "Why?", entry.When
-	if entry.Open {
-		link = "Less"
+func drawEvents(c ui.Canvas, events []event.Event, open bool, column *ui.Box) {
+	rolls := 0
+	for _, e := range events {
+		if open {
+			drawWorking(c, e, column)
+			continue
+		}
+		column.CutTop(2)
+		c.Paragraph(ui.Body, e.Text, column)
+		for _, roll := range e.Rolls {
+			if rolls++; rolls <= foldedRolls && len(roll.Faces)*(dieSize+dieGap) <= 2*column.W {
+				drawFaces(c, roll, column)
+			}
+		}
 	}
-	c.Text(ui.Small.In(paint.Blue).Right(), link, row.CutRight(36))
+}
+
+func (b *battle) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
+	title := entry.When
 	if counter, ok := b.counters[entry.Who]; ok {
 		c.Counter(counter, row.CutLeft(12), 5.5)
 		row.CutLeft(4)

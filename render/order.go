@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"knockback/game"
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
@@ -18,7 +19,7 @@ func (b *battle) drawOrder(c ui.Canvas, box ui.Box) {
 	b.panels.order.Draw(c, box, orderState{b.shown, b.shownActor}, func(c ui.Canvas, box ui.Box) {
 		c.Fill(box, 0, paint.Panel)
 		c.Add(ui.Zone{Box: box})
-		row, clock := box.Inset(10, 3), b.shown.Clock
+		row, clock := box.Inset(10, 3), game.OrderOfPlay(b.shown.Clock, b.shownActor)
 		if len(clock.Now) == 0 && len(clock.Holding) == 0 {
 			c.Text(ui.Body.In(paint.Dim), clock.Idle, row)
 			return

@@ -27,6 +27,7 @@ func (b *battle) drawLine(c ui.Canvas, who *view.Character, row ui.Box) {
 func (b *battle) drawName(c ui.Canvas, who *view.Character, row ui.Box) {
 	c.Counter(b.counterOf(who), row.CutLeft(22), 10)
 	row.CutLeft(5)
+	b.drawBotSwitch(c, who, &row)
 	for _, condition := range slices.Backward(who.Conditions[:min(len(who.Conditions), 3)]) {
 		drawCondition(c, condition, row.CutRight(18))
 	}
@@ -68,8 +69,9 @@ func (b *battle) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
 	c.Counter(b.counterOf(who), head.CutLeft(34).Centred(34, 36), 16)
 	head.CutLeft(7)
 	name := head.CutTop(22)
+	b.drawBotSwitch(c, who, &name)
 	if who.Altitude != 0 {
-		altitude := "↑" + b.shown.Unit.Length(who.Altitude)
+		altitude := "▲ " + b.shown.Unit.Length(who.Altitude)
 		c.Text(ui.Label.In(paint.Accent).Right(), altitude, name.CutRight(c.Width(ui.Label, altitude)+4))
 	}
 	drawWholeName(c, ui.Heading, who.Name, name)

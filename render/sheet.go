@@ -76,6 +76,9 @@ func (b *battle) duplicate(name string) {
 
 // resume takes play up again after an edit.
 func (b *battle) resume(ed *editor.Editor) {
+	if notice := ed.Notice(); notice != "" {
+		b.window.say(notice)
+	}
 	b.window.complain(ed.Finish())
 	b.sitting.Refresh()
 }

@@ -30,6 +30,9 @@ const leastLog = 130
 func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
 	c.Fill(box, 0, paint.Panel)
 	c.Add(ui.Zone{Box: box})
+	if b.lesson != nil {
+		box.CutBottom(timelineHeight) // the lesson's words lie over it
+	}
 	b.layout.console = box.CutBottom(46).Inset(8, 7)
 	if !b.acting() || b.card.table == nil {
 		b.pickCard(c, box)
@@ -57,7 +60,7 @@ func (b *battle) pickCard(c ui.Canvas, box ui.Box) {
 		flow = b.forecastFlow(plan, about.defender)
 	} else if who, ok := b.shown.Character(s.Selected()); ok && who.Name != s.Actor() {
 		about.sheet, flow = who.Name, sheetFlow(who)
-	} else if s.Entries() == 1 && s.Refused() == nil && b.shown.Briefing != "" {
+	} else if s.Game().Position() == s.Game().Opening() && s.Refused() == nil && b.shown.Briefing != "" {
 		about.briefing, flow = true, func(c ui.Canvas, column *ui.Box) {
 			c.Text(ui.Caption, "BRIEFING", column.CutTop(20))
 			c.Paragraph(ui.Body, b.shown.Briefing, column)

@@ -8,6 +8,7 @@ import (
 
 const (
 	stepArrow  = 20
+	stepCaret  = 11 // marks a list, where there is no room for arrows
 	stepperGap = 5
 	allOptions = 84 // the button for options that do not fit
 )
@@ -24,7 +25,7 @@ func (b *battle) drawSteppers(c ui.Canvas, row ui.Box) {
 	steppers := b.sitting.Steppers()
 	widths := func(arrows int) (each []int, total int) {
 		for i, stepper := range steppers {
-			each = append(each, stepperWidth(c, stepper)+2*arrows)
+			each = append(each, stepperWidth(c, stepper)+max(2*arrows, stepCaret))
 			total += each[i] + stepperGap + headingWidth(c, steppers, i)
 		}
 		return each, total
@@ -71,7 +72,7 @@ func (b *battle) drawStepper(c ui.Canvas, stepper game.Stepper, box ui.Box, arro
 		ground = paint.Chosen
 	}
 	c.Fill(box, 6, ground)
-	whole := box
+	whole, beside := box, box
 	c.Add(ui.Zone{Box: box, Wheel: func(notches float64) { b.sitting.Step(stepper, int(max(min(notches*100, 1), -1))) }})
 	if arrows > 0 {
 		b.drawArrow(c, stepper, box.CutLeft(arrows), "minus", -1)
@@ -80,8 +81,13 @@ func (b *battle) drawStepper(c ui.Canvas, stepper game.Stepper, box ui.Box, arro
 	if c.Hovered(box) {
 		c.Fill(box, 6, paint.Fade(paint.White, 0.1))
 	}
-	c.Add(ui.Zone{Box: box, Click: func() { b.openChoices(stepper, whole) }, Tip: ui.Tip{Title: stepper.Of.Label + ": " + stepper.Label, Text: stepper.Help}})
+	c.Add(ui.Zone{Box: box, Click: func() { b.openChoices(stepper, beside) }, Tip: ui.Tip{Title: stepper.Of.Label + ": " + stepper.Label, Text: stepper.Help}})
 	box = box.Inset(6, 0)
+	if arrows == 0 {
+		c.Outline(whole, 6, 1, paint.Border)
+		c.Icon("down", whole.CutRight(stepCaret+7), 8, paint.Text)
+		box.CutRight(stepCaret)
+	}
 	c.Run(stepperName, stepper.Label, &box)
 	c.Text(stepperValue.Right(), stepper.Choices[stepper.At].Label, box)
 }

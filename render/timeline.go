@@ -12,6 +12,7 @@ import (
 	"knockback/render/internal/ui"
 	"knockback/rules"
 	"knockback/rules/event"
+	"knockback/rules/view"
 )
 
 // A replay gives the undone commands again, one by one.
@@ -112,12 +113,12 @@ func commands(n int) string {
 
 func (b *battle) startReplay() {
 	g := b.sitting.Game()
-	if g.Length() == 0 {
+	if g.Length() == g.Opening() {
 		b.window.say("There is nothing to replay yet.")
 		return
 	}
 	if !g.CanRedo() {
-		b.seek(0)
+		b.restart()
 	}
 	b.window.desk.replay = replay{running: true}
 }
@@ -143,8 +144,26 @@ func (w *window) passReplay(elapsed time.Duration, in *ui.Input) (swallowed bool
 	return false
 }
 
-// drawTimeline draws the scrubber, with the buttons that go with it.
+type timelineState struct {
+	table   *view.Table
+	length  int
+	running bool
+	trouble string
+	// pointed is how far along the mouse is, while it is over the timeline.
+	pointed int
+}
+
 func (b *battle) drawTimeline(c ui.Canvas, box ui.Box) {
+	d := &b.window.desk
+	state := timelineState{table: b.sitting.Table(), length: b.sitting.Game().Length(), running: d.replay.running, trouble: d.trouble}
+	if c.Hovered(box) {
+		state.pointed = b.window.input.Mouse.X
+	}
+	b.panels.history.Draw(c, box, state, b.drawScrubber)
+}
+
+// drawScrubber draws the track, with the buttons that go with it.
+func (b *battle) drawScrubber(c ui.Canvas, box ui.Box) {
 	g, d := b.sitting.Game(), &b.window.desk
 	c.Fill(box, 0, paint.Backdrop)
 	c.Add(ui.Zone{Box: box})
@@ -167,7 +186,7 @@ func (b *battle) drawTimeline(c ui.Canvas, box ui.Box) {
 	}
 	// These keep their room when they are faint, so that the track never shifts under a drag.
 	lines, again := plain, plain
-	if len(g.Abandoned()) == 0 {
+	if !g.Branched() {
 		lines = plain.In(paint.Faint)
 	}
 	if g.LastRoll() == "" {
@@ -176,22 +195,24 @@ func (b *battle) drawTimeline(c ui.Canvas, box ui.Box) {
 	place := right("Abandoned lines")
 	link(place, lines, "Abandoned lines", ui.Tip{Text: abandonedHelp}, func() { b.openAbandoned(place) })
 	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: b.againHelp()}, b.again)
-	c.Text(ui.Small.Centred(), fmt.Sprint(g.Position(), " / ", g.Length()), row.CutRight(64))
+	c.Text(ui.Small.Centred(), fmt.Sprint(g.Position()-g.Opening(), " / ", g.Length()-g.Opening()), row.CutRight(76))
 	b.drawTrack(c, row.Inset(10, 0))
 }
 
 func (b *battle) drawTrack(c ui.Canvas, track ui.Box) {
 	g := b.sitting.Game()
-	steps, length := g.Line(), max(g.Length(), 1)
-	x := func(n int) int { return track.X + track.W*n/length }
+	steps, first := g.Line(), g.Opening()
+	length := max(g.Length()-first, 1)
+	x := func(n int) int { return track.X + track.W*(n-first)/length }
 	at := func(mouse image.Point) int {
-		return min(max(((mouse.X-track.X)*length+track.W/2)/max(track.W, 1), 0), g.Length())
+		return min(first+max(((mouse.X-track.X)*length+track.W/2)/max(track.W, 1), 0), g.Length())
 	}
 	rail := track.Centred(track.W, 4)
 	c.Fill(rail, 2, paint.Border)
 	c.Fill(rail.CutLeft(x(g.Position())-track.X), 2, paint.Mix(paint.Accent, paint.Backdrop, 0.45))
-	for n, step := range steps {
-		if n > 0 && x(n) != x(n-1) && slices.ContainsFunc(step.Events, func(e event.Event) bool { return len(e.Rolls) > 0 }) {
+	const markPitch = 3
+	for n := first + 1; n < len(steps); n += 1 + length*markPitch/max(track.W, 1) {
+		if slices.ContainsFunc(steps[n].Events, func(e event.Event) bool { return len(e.Rolls) > 0 }) {
 			c.Fill(ui.Box{X: x(n) - 1, Y: rail.Y - 2, W: 2, H: 8}, 0, paint.Dim)
 		}
 	}

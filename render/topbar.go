@@ -54,49 +54,9 @@ func (b *battle) openMainMenu() {
 	items := []item{
 		{label: "Briefing and goals", take: b.showBriefing},
 		{label: "Mouse and keys", detail: "?", take: w.showKeys},
+		b.lessonItem(),
 		b.editItem(),
+		{label: "Bots and simulation  ›", take: func() { b.openBotMenu(b.layout.menuButton) }},
 	}
 	w.openMenu(b.layout.menuButton, append(items, b.fileItems()...)).light(-1)
-}
-
-// drawChart draws the order of play: a box for each slot, with those who act in it.
-func (b *battle) drawChart(c ui.Canvas, row ui.Box) {
-	slots := b.shown.Clock.Slots
-	for i, slot := range slots {
-		box := row.CutLeft(row.W/(len(slots)-i)).Inset(2, 0)
-		ground, label := paint.Card, paint.Dim
-		switch {
-		case slot.Now:
-			ground, label = paint.Accent, paint.Dark
-		case slot.Past:
-			ground, label = paint.Panel, paint.Faint
-		}
-		c.Fill(box, 6, ground)
-		who := "Nobody acts."
-		if len(slot.Who) > 0 {
-			who = strings.Join(slot.Who, ", ")
-		}
-		c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: slot.Label, Text: who}})
-		inside := box.Inset(4, 3)
-		c.Text(ui.Heading.Sized(12.5).In(label), slot.Label, inside.CutTop(18).Inset(2, 0))
-		b.drawSlotCounters(c, slot, inside)
-	}
-}
-
-// drawSlotCounters fans counters out like cards, the first to act on top.
-func (b *battle) drawSlotCounters(c ui.Canvas, slot view.Slot, row ui.Box) {
-	const closest = 4
-	size := 18
-	if len(slot.Who)*size > row.W {
-		size = 13 // too small for initials, which would hide each other
-	}
-	who := slot.Who[:min(len(slot.Who), max((row.W-size)/closest+1, 1))]
-	pitch := min(size+1, (row.W-size)/max(len(who)-1, 1))
-	for i := len(who) - 1; i >= 0; i-- {
-		counter := b.counters[who[i]]
-		if slot.Past {
-			counter.Color = paint.Mix(counter.Color, paint.Panel, 0.6)
-		}
-		c.Counter(counter, ui.Box{X: row.X + i*pitch, Y: row.Y, W: size, H: row.H}, float64(size)/2)
-	}
 }

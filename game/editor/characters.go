@@ -88,9 +88,6 @@ func (e *Editor) Duplicate(name string) error {
 	return e.add(sheet, who.At)
 }
 
-// placeKeys say where a character starts, which is for the map to show rather than the sheet.
-var placeKeys = []string{"at", "altitude", "flying", "facing", "hidden"}
-
 // Sheet gives the form for a character, or nil if there is nobody of that name.
 func (e *Editor) Sheet(name string) *Form {
 	battle := e.game.Battle()
@@ -99,16 +96,44 @@ func (e *Editor) Sheet(name string) *Form {
 		return nil
 	}
 	written := e.scenario()
-	f := e.newForm(name, sheet, func(sheet scenario.Node) (rules.Step, error) {
-		step, err := battle.Rewrite(name, sheet)
-		if err != nil {
-			return step, err
+	if i := indexOf(written, name); i >= 0 {
+		sheet = withStance(sheet, items(written, "character")[i])
+	}
+	f := e.newForm(name, sheet, func(edited scenario.Node) (rules.Step, error) {
+		step, err := battle.Rewrite(name, edited)
+		renamed := strings.Join(strings.Fields(text(edited, "name")), " ")
+		if err == nil {
+			step, err = followRenaming(step, written, name, renamed)
 		}
-		return followRenaming(step, written, name, strings.Join(strings.Fields(text(sheet, "name")), " "))
+		if err == nil {
+			step, err = followStance(step, renamed, sheet, edited)
+		}
+		return step, err
 	}, "character")
-	f.hidden = slices.Concat(placeKeys, []string{"from", "count"})
-	f.Remove = func() error { return e.do("gm remove " + rules.Quote(name)) }
+	f.hidden = []string{"at", "flying", "from", "count"}
+	f.Remove = func() error { return e.remove(name) }
 	return f
+}
+
+// remove takes characters off the map, and says what of the story goes with them.
+func (e *Editor) remove(names ...string) error {
+	commands, before := make([]string, len(names)), e.scenario()
+	for i, name := range names {
+		commands[i] = "gm remove " + rules.Quote(name)
+	}
+	if err := e.do(commands...); err != nil {
+		return err
+	}
+	var lost []string
+	for _, key := range []string{"goal", "trigger"} {
+		if n := len(items(before, key)) - len(items(e.scenario(), key)); n > 0 {
+			lost = append(lost, plural(n, key))
+		}
+	}
+	if len(lost) > 0 {
+		e.notice = "Removing " + strings.Join(names, ", ") + " also drops " + strings.Join(lost, " and ") + ". Undo brings it all back."
+	}
+	return nil
 }
 
 // followRenaming carries a new name into the goals, timers and triggers that had the old one.

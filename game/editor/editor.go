@@ -81,7 +81,7 @@ func (e *Editor) Warning() string {
 	}
 }
 
-// Notice is why the last input came to nothing, if it did.
+// Notice is why the last input came to nothing, or what it cost besides.
 func (e *Editor) Notice() string { return e.notice }
 
 func (e *Editor) grid() grid.Grid { return e.Table().Map.Grid }
@@ -89,7 +89,7 @@ func (e *Editor) grid() grid.Grid { return e.Table().Map.Grid }
 // Underway reports whether the battle holds anything that starting afresh would lose.
 func (e *Editor) Underway() bool {
 	for _, step := range slices.Backward(e.game.Steps()) {
-		if step.Command == "" || step.Command == afresh {
+		if step.Command == "" || step.Command == game.Afresh {
 			break
 		}
 		if !builds(step.Command) {
@@ -98,8 +98,6 @@ func (e *Editor) Underway() bool {
 	}
 	return false
 }
-
-const afresh = "# the battle starts afresh"
 
 // builds is true of the commands whose whole effect a scenario can hold.
 func builds(command string) bool {
@@ -111,7 +109,7 @@ func builds(command string) bool {
 
 // Finish ends the editing. If nobody has acted yet, the clock starts again, so that newcomers get their due place in it.
 func (e *Editor) Finish() error {
-	if last := e.game.Steps()[e.game.Position()].Command; last == "" || last == afresh || e.Underway() {
+	if last := e.game.Steps()[e.game.Position()].Command; last == "" || last == game.Afresh || e.Underway() {
 		return nil
 	}
 	return e.Afresh()
@@ -120,7 +118,7 @@ func (e *Editor) Finish() error {
 // Afresh starts the battle again, with everyone fresh and where they now stand.
 func (e *Editor) Afresh() error {
 	opening, err := rules.Open(e.scenario())
-	opening.Command = afresh
+	opening.Command = game.Afresh
 	return e.commit(opening, err)
 }
 

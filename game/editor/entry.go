@@ -32,6 +32,8 @@ type Entry struct {
 	Picture bool
 	// OnMap marks a cell, or a list of them, which may be pointed out instead of typed.
 	OnMap bool
+	// Prose marks several sentences, which need a tall box.
+	Prose bool
 	// Faulty marks a value that one of the form's problems is about.
 	Faulty bool
 	Set    func(value string)
@@ -97,7 +99,7 @@ func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) En
 		Label: label.text, Help: label.help, heading: label.heading, Holds: field.Holds, Value: spelt(value), Usual: field.Usual,
 		Choices: field.Choices, Span: cmp.Or(label.span, spanOf(field.Holds)), Rare: !label.common && !given, Picture: field.Key == "portrait",
 	}
-	entry.OnMap = field.Key == "cells" || field.Key == "at"
+	entry.OnMap, entry.Prose = field.Key == "cells" || field.Key == "at", field.Key == "briefing"
 	if label.blank != "" && (entry.Usual == "" || entry.Usual == "0" || field.Holds == view.Distance) {
 		entry.Usual = label.blank
 	}

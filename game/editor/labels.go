@@ -56,6 +56,9 @@ var labels = map[string]label{
 	"color":    usual(identity, "Colour", "Pick one, or type it as #e4572e.").wide(1),
 	"player":   usual(identity, "Played by", "").wide(1),
 	"portrait": usual(identity, "Portrait", "A picture for the counter."),
+	"facing":   usual(identity, "Facing", "The way that they look, and that a flyer sets out.").wide(1),
+	"altitude": usual(identity, "Altitude", "Above the ground they need flight.").wide(1),
+	"hidden":   usual(identity, "Hidden", "Left out of the table view until revealed."),
 
 	"str": usual(abilities, "STR", "Strength"), "dex": usual(abilities, "DEX", "Dexterity"), "con": usual(abilities, "CON", "Constitution"),
 	"int": usual(abilities, "INT", "Intelligence"), "ego": usual(abilities, "EGO", "Ego"), "pre": usual(abilities, "PRE", "Presence"),
@@ -181,6 +184,9 @@ var colors = map[string]string{
 	"#3f7fd6": "Blue", "#8659c9": "Purple", "#d3609f": "Pink", "#8a6240": "Brown", "#41454f": "Slate",
 }
 
+// typical is the number of the FASERIP rank that an ability has unless it is given one.
+const typical = "6"
+
 // suggest offers choices where the rules have none, so that little need be typed.
 func (e *Editor) suggest(field *view.Field) {
 	if field.Key == "adds" || field.Key == "pools" || field.Key == "boosts" {
@@ -188,6 +194,9 @@ func (e *Editor) suggest(field *view.Field) {
 	}
 	if field.Usual == "-1" { // the rules' mark for a figure that follows from the others
 		field.Usual = "auto"
+	}
+	if field.Usual == typical && labelOf(field.Key).heading == abilities && slices.Contains(field.Choices, "Typical") {
+		field.Usual = "Typical"
 	}
 	if len(field.Choices) > 0 {
 		return

@@ -199,16 +199,16 @@ func (e *Editor) planErase(trail []grid.Inches) plan {
 
 func (e *Editor) planRemove(trail []grid.Inches) plan {
 	p, swept := plan{Sketch: Sketch{Erasing: true}}, cellsAlong(e.grid(), trail)
-	var commands []string
+	var names []string
 	for _, who := range e.table.Characters {
 		if slices.Contains(swept, who.At) {
-			commands, p.Cells = append(commands, "gm remove "+rules.Quote(who.Name)), append(p.Cells, who.At)
-			if p.Label = "Remove " + who.Name; len(commands) > 1 {
-				p.Label = "Remove " + plural(len(commands), "character")
+			names, p.Cells = append(names, who.Name), append(p.Cells, who.At)
+			if p.Label = "Remove " + who.Name; len(names) > 1 {
+				p.Label = "Remove " + plural(len(names), "character")
 			}
 		}
 	}
-	p.carry = func() error { return e.do(commands...) }
+	p.carry = func() error { return e.remove(names...) }
 	return p
 }
 

@@ -131,12 +131,17 @@ func (f *frame) markSection(index int, c color.NRGBA) {
 	paint.Outline(f.dst, outline, f.px(2), c)
 }
 
-// drawCoordinates letters the columns and numbers the rows, along the mat's edge
-// or, once that has left the view, along the view's.
+// lettering is the corner of the strips that hold the coordinates: along the
+// mat's edge or, once that has left the view, along the view's.
+func (f *frame) lettering() image.Point {
+	corner, thick := toPixel(f.eye.toScreen(ink.P(-0.1, -0.1))), int(f.px(gutter))
+	return image.Pt(max(f.eye.rect.Min.X, corner.X-thick), max(f.eye.rect.Min.Y, corner.Y-thick))
+}
+
+// drawCoordinates letters the columns and numbers the rows.
 func (f *frame) drawCoordinates() {
 	g, rect, font, thick := f.grid(), f.eye.rect, paint.Medium(f.px(10)), int(f.px(gutter))
-	corner := toPixel(f.eye.toScreen(ink.P(-0.1, -0.1)))
-	top, left := max(rect.Min.Y, corner.Y-thick), max(rect.Min.X, corner.X-thick)
+	top, left := f.lettering().Y, f.lettering().X
 	paint.Rect(f.dst, image.Rect(rect.Min.X, top, rect.Max.X, top+thick), ink.Fade(desk, 0.88))
 	paint.Rect(f.dst, image.Rect(left, top+thick, left+thick, rect.Max.Y), ink.Fade(desk, 0.88))
 

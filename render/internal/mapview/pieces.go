@@ -182,9 +182,16 @@ func (f *frame) drawAltitude(centre ink.Pt, radius, angle float64, altitude int)
 	if altitude == 0 {
 		return
 	}
-	text, font := "↑"+f.table.Unit.Length(altitude), paint.Bold(max(f.px(10), 0.48*radius))
+	text, font := "▲ "+f.table.Unit.Length(altitude), paint.Bold(max(f.px(10), 0.48*radius))
 	half, way := paint.P(font.Width(text)+font.Height()/2, font.Height()+1).Mul(0.5), ink.Polar(1, angle)
 	box := boxAround(centre.Off(way.X*(0.9*radius+half.X), way.Y*(radius+half.Y)), half)
+	// The coordinates and the view's edge would cut it off.
+	if box.Min.Y <= f.lettering().Y+int(f.px(gutter)) {
+		box = boxAround(centre.Off(way.X*(radius+half.X), 0.5*radius), half)
+	}
+	if box.Max.X >= f.eye.rect.Max.X && f.sees(centre, 0) {
+		box = box.Sub(image.Pt(box.Min.X+box.Max.X-2*int(centre.X), 0))
+	}
 	paint.RoundRect(f.dst, box.Inset(-1), 2*radius, paint.White)
 	paint.RoundRect(f.dst, box, 2*radius, ink.RGB(0x14345f))
 	font.DrawCentred(f.dst, text, paint.Middle(box), paint.White)

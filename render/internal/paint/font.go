@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -100,7 +101,7 @@ func (f Font) Wrap(s string, width int) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(s, "\n") {
 		line := ""
-		for _, word := range strings.Fields(paragraph) {
+		for _, word := range unbroken(paragraph) {
 			if line != "" && f.Width(line+" "+word) <= width {
 				line += " " + word
 				continue
@@ -118,6 +119,23 @@ func (f Font) Wrap(s string, width int) []string {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// units stay on the line of the number before them.
+var units = []string{"m", "kg", "END", "STUN", "BODY", "DEF", "OCV", "DCV", "CS"}
+
+// unbroken splits text into the pieces between which a line may end.
+func unbroken(text string) (pieces []string) {
+	afterNumber := false
+	for word := range strings.FieldsSeq(text) {
+		if afterNumber && slices.Contains(units, strings.TrimRight(word, ".,:;)")) {
+			pieces[len(pieces)-1] += " " + word
+		} else {
+			pieces = append(pieces, word)
+		}
+		afterNumber = strings.TrimRight(word, "0123456789½") != word
+	}
+	return pieces
 }
 
 // Draw writes one line, in a box Height tall whose top left corner is x, y.

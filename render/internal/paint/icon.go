@@ -70,6 +70,8 @@ var icons = map[string]icon{
 	"steer":  {lines: all(pts(-8, 10, -8, 2, -2, -4, 4, -4)), fills: all(pts(11, -4, 3, -10, 3, 2))},
 	"die":    {lines: all(pts(-9, -9, 9, -9, 9, 9, -9, 9, -9, -9)), fills: all(dot(-4, -4, 2), dot(0, 0, 2), dot(4, 4, 2))},
 	"eye":    {lines: all(arc(0, 6, 12.5, 209, 331), arc(0, -6, 12.5, 29, 151)), fills: all(dot(0, 0, 3.2))},
+	"bot":    {lines: all(pts(-9, -4, 9, -4, 9, 9, -9, 9, -9, -4), pts(0, -4, 0, -8)), fills: all(dot(-4, 2, 2.2), dot(4, 2, 2.2), dot(0, -9, 2.2))},
+	"chart":  {fills: all(ink.Box(-10, 1, 5, 9), ink.Box(-2.5, -10, 5, 20), ink.Box(5, -4, 5, 14))},
 	"hidden": {all(arc(0, -7, 11, 35, 145), pts(0, 4, 0, 8), pts(-6, 3, -8, 6), pts(6, 3, 8, 6)), nil, 0x4a4d58},
 	"trophy": {lines: all(pts(0, 2, 0, 8), pts(-4, 8, 4, 8)), fills: all(append(arc(0, -3, 6.5, 0, 180), pts(-7, -9, 7, -9)...))},
 }

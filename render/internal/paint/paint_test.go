@@ -104,3 +104,13 @@ func TestEveryConditionHasAnIcon(t *testing.T) {
 		}
 	}
 }
+
+func TestWrapKeepsANumberWithItsUnit(t *testing.T) {
+	font := Regular(13)
+	for width := font.Width("14 STUN.") + 1; width < 300; width += 3 {
+		lines := font.Wrap("Slab is knocked back 14 m, and takes 14 STUN.", width)
+		if slices.ContainsFunc(lines, func(line string) bool { return strings.HasSuffix(line, "14") }) {
+			t.Fatalf("at %d pixels the lines are %q", width, lines)
+		}
+	}
+}
