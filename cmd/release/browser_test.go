@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/storage"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/google/go-cmp/cmp"
+
+	"knockback/game"
+)
+
+// TestInTheBrowser is one visit, since starting is the slow part. Each step needs those before it.
+func TestInTheBrowser(t *testing.T) {
+	v := visit(t)
+	v.photograph("start")
+	for _, step := range []struct {
+		name string
+		take func(visitor)
+	}{
+		{"a battle is played, continued and downloaded", playsAndContinues},
+		{"settings are kept", keepsSettings},
+		{"a save is dropped and its picture downloaded", takesADrop},
+		{"recorded battles give the desktop's log", logsAsOnTheDesktop},
+		{"a full store is explained", explainsAFullStore},
+	} {
+		if !t.Run(step.name, func(t *testing.T) { v.T = t; step.take(v) }) {
+			return
+		}
+	}
+}
+
+func playsAndContinues(v visitor) {
+	folder := v.TempDir()
+	yard, face := filepath.Join(folder, "yard.toml"), filepath.Join(folder, "faces", "ram.png")
+	check(v.T, writeFolder(folder, []file{
+		{name: "yard.toml", data: must(os.ReadFile("cmd/release/testdata/yard.toml"))(v.T)}, {name: "faces/ram.png", data: iconPNG(64)},
+	}))
+	v.open(face, yard)
+	v.sees("Yard")
+	v.click(480, 300)
+	v.keeps("attack Ram Post")
+	v.keeps("sha256")
+	v.photograph("played")
+
+	v.load()
+	v.press(kb.Enter)
+	v.sees("Yard")
+	v.shortcut("s")
+	saved := must(game.Open(v.downloaded("Yard.knockback"), nil))(v.T)
+
+	desktop := must(game.Open(yard, nil))(v.T)
+	must(desktop.Do("attack Ram Post with=Cannon"))(v.T)
+	if diff := cmp.Diff(desktop.Log(true), saved.Log(true)); diff != "" {
+		v.Errorf("the logs differ (-desktop +browser):\n%s", diff)
+	}
+	if !bytes.Equal(saved.Picture("faces/ram.png"), iconPNG(64)) {
+		v.Error("the portrait has not come through")
+	}
+}
+
+func keepsSettings(v visitor) {
+	toggleAnimation := []string{kb.F10, kb.ArrowUp, kb.ArrowUp, kb.Enter}
+	v.press(toggleAnimation...)
+	v.keeps("animate = false")
+	v.load()
+	v.press(kb.Enter)
+	v.sees("Yard")
+	v.press(toggleAnimation...)
+	v.keeps("animate = true")
+}
+
+func takesADrop(v visitor) {
+	path := filepath.Join(v.TempDir(), "friday night.knockback")
+	check(v.T, must(game.Open("loading-dock", nil))(v.T).Saving()(path))
+	v.drop(path)
+	v.sees("Loading dock")
+	v.press(kb.F12)
+	picture := must(os.ReadFile(v.downloaded("knockback-*.png")))(v.T)
+	if size := must(png.Decode(bytes.NewReader(picture)))(v.T).Bounds().Size(); size.X != 1024 || size.Y != 640 {
+		v.Errorf("the screenshot is %v", size)
+	}
+	v.photograph("dropped")
+}
+
+func logsAsOnTheDesktop(v visitor) {
+	folder := v.TempDir()
+	check(v.T, writeFolder(folder, []file{{name: "knockback.exe", data: must(installed())(v.T), runs: true}}))
+	for _, battle := range []string{"loading-dock", "sky-race", "stampede"} {
+		script := file{name: battle + ".txt", data: must(os.ReadFile("game/testdata/" + battle + ".txt"))(v.T)}
+		check(v.T, writeFolder(folder, []file{script}))
+		call := []string{"run", battle, script.name, "--seed=1", "--why"}
+		if diff := cmp.Diff(output(v.T, folder, filepath.Join(folder, "knockback.exe"), call...), v.commandLine(script, call...)); diff != "" {
+			v.Errorf("the logs of %s differ (-desktop +browser):\n%s", battle, diff)
+		}
+	}
+}
+
+func explainsAFullStore(v visitor) {
+	must(chromedp.Call(v.tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: v.origin, QuotaSize: new(1.0)}))(v.T)
+	// The window's words are only pixels, so the same failure is read from the command line.
+	v.until("the store is said to be full", func() bool {
+		said := v.commandLine(file{name: "nothing.txt"}, "run", "loading-dock", "--save=/.kept/full.knockback")
+		return strings.Contains(said, "the browser has no more room for this page")
+	})
+	v.press(kb.Enter)
+	v.photograph("full")
+}
