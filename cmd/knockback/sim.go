@@ -8,9 +8,12 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"knockback/game"
 	"knockback/game/sim"
@@ -18,15 +21,17 @@ import (
 
 type simCommand struct {
 	Scenario string `arg:"" help:"A scenario file, a save, or a built-in's name."`
-	Battles  int    `short:"n" default:"1000" help:"How many battles to play."`
+	Battles  int    `short:"n" default:"${battles}" help:"How many battles to play."`
 	seedFlag
 	Jobs  int      `placeholder:"N" help:"Play this many at once, rather than one for each core. The results are the same."`
-	Turns int      `default:"30" help:"A battle that outlasts this many turns is a draw."`
+	Turns int      `default:"${turns}" help:"A battle that outlasts this many turns is a draw."`
 	First int      `placeholder:"N" help:"Begin at this battle, counting from 0, to share a run between machines. Give each the same seed."`
 	Vary  []string `placeholder:"WHO.KEY=A,B" sep:"none" help:"Compare values on the same dice, as in Slab.pd=20,25,30 or Ember.Blast.dice=8d6,10d6."`
 	CSV   string   `placeholder:"FILE" help:"Write a row for each battle, for a spreadsheet."`
 	JSON  bool     `help:"Print one JSON object."`
 }
+
+var simDefaults = kong.Vars{"battles": strconv.Itoa(sim.UsualBattles), "turns": strconv.Itoa(sim.UsualTurns)}
 
 func (c *simCommand) Run(t *terminal) error {
 	if len(c.Vary) > 1 {

@@ -1,0 +1,65 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"knockback/rules"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A Lever is one of a character's values that might be varied.
+type Lever struct {
+	// Key follows the character's name and a dot: "pd" or "Blast.dice".
+	Key, Value string
+	// Around is a list of values to try, as Plan.Vary takes it.
+	Around string
+}
+
+// Levers lists a character's attacks and figures.
+func Levers(b *rules.Battle, who string) []Lever {
+	sheet, _ := b.Sheet(who)
+	var levers []Lever
+	add := func(prefix string, keys scenario.Node, field view.Field) {
+		written, _ := keys.Get(field.Key)
+		value := cmp.Or(written.Text, field.Usual)
+		levers = append(levers, Lever{prefix + field.Key, value, around(value, field.Choices)})
+	}
+	for _, attack := range listed(sheet, "attack") {
+		for _, field := range b.Fields(attack, "character", "attack") {
+			if field.Key == "dice" || field.Key == "rank" {
+				add(nameOf(attack)+".", attack, field)
+			}
+		}
+	}
+	for _, field := range b.Fields(sheet, "character") {
+		figure := field.Holds == view.Number || field.Holds == view.Distance || slices.Contains(field.Choices, "Typical")
+		if figure && field.Key != "resist" { // That is a choice made in play.
+			add("", sheet, field)
+		}
+	}
+	return levers
+}
+
+var leadingNumber = regexp.MustCompile(`^(\d{1,6})(.*)$`)
+
+// around gives a value between a smaller and a larger one.
+func around(value string, ranks []string) string {
+	if i := slices.IndexFunc(ranks, func(rank string) bool { return scenario.Fold(rank) == scenario.Fold(value) }); i > 0 && i < len(ranks)-1 {
+		return ranks[i-1] + ", " + ranks[i] + ", " + ranks[i+1]
+	}
+	parts := leadingNumber.FindStringSubmatch(value)
+	if parts == nil {
+		return value
+	}
+	n, _ := strconv.Atoi(parts[1]) // It is a few digits.
+	step := max(n/5, 1)
+	if n <= step {
+		n += step
+	}
+	return fmt.Sprintf("%[1]d%[4]s, %[2]d%[4]s, %[3]d%[4]s", n-step, n, n+step, parts[2])
+}

@@ -1,0 +1,131 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"knockback/game/sim"
+	"knockback/render/internal/paint"
+	"knockback/render/internal/ui"
+)
+
+// mostWatched bounds a run in the window, which keeps its CSV in memory.
+const mostWatched = 100_000
+
+// setUpFlow is the left-hand column: the plan, the run and its replays.
+func (s *simulation) setUpFlow(c ui.Canvas, column *ui.Box) {
+	setting := func(label, value, help string, click func(beside ui.Box)) {
+		row := column.CutTop(34).Inset(0, 2)
+		c.Text(ui.Body, label, row.CutLeft(76))
+		c.Button(row, ui.Button{Label: value, Tip: ui.Tip{Title: value, Text: help}, Click: func() { click(row) }})
+	}
+	number := func(label string, value int64, help string, set func(*sim.Plan, int64)) {
+		setting(label, fmt.Sprint(value), help, func(ui.Box) { s.askNumber(label, value, help, set) })
+	}
+	number("Battles", int64(s.plan.Battles), "More battles give narrower intervals.", func(p *sim.Plan, n int64) { p.Battles = int(n) })
+	number(capital(s.result().Turn())+" limit", int64(s.plan.Turns), "A battle that lasts longer is a draw.", func(p *sim.Plan, n int64) { p.Turns = int(n) })
+	number("Seed", s.plan.Seed, "The same seed gives the same battles.", func(p *sim.Plan, n int64) { p.Seed = n })
+	varied, _, _ := strings.Cut(s.plan.Vary, "=")
+	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.", s.askWhoVaries)
+	column.CutTop(8)
+	s.drawProgress(c, column)
+	s.drawReplays(c, column)
+	if len(s.trial.unused) > 0 {
+		heading(c, "THE BOTS DO NOT USE", column)
+		for _, thing := range s.trial.unused {
+			c.Paragraph(ui.Body.Sized(12), capital(thing), column)
+			column.CutTop(3)
+		}
+	}
+}
+
+func heading(c ui.Canvas, text string, column *ui.Box) {
+	column.CutTop(10)
+	c.Text(ui.Caption, text, column.CutTop(22))
+}
+
+func (s *simulation) drawProgress(c ui.Canvas, column *ui.Box) {
+	t, played := s.trial, s.result().Battles
+	button := ui.Button{Label: "Run", Key: "Enter", Look: ui.Primary, Click: s.start}
+	status := fmt.Sprintf("%d of %d", played, t.battles)
+	if t.running {
+		button = ui.Button{Label: "Cancel", Key: "Esc", Ringed: true, Tip: ui.Tip{Text: "The results so far are kept."}, Click: s.stop}
+		if played > 0 {
+			status += " · " + sim.TimeLeft(time.Since(t.began), played, t.battles)
+		}
+	}
+	c.Button(column.CutTop(46), button)
+	column.CutTop(8)
+	c.Gauge(column.CutTop(8), played, t.battles, paint.Accent)
+	c.Text(ui.Small.Centred(), status, column.CutTop(22))
+}
+
+func (s *simulation) drawReplays(c ui.Canvas, column *ui.Box) {
+	r := s.result()
+	if s.trial.running || r.Battles == 0 {
+		return
+	}
+	heading(c, "WATCH A TYPICAL", column)
+	replay := func(label, winner string, battles int) {
+		if battles > 0 {
+			c.Button(column.CutTop(34).Inset(0, 2), ui.Button{Label: label, Tip: ui.Tip{Title: label, Text: "One of middling length, as a replay."}, Click: func() { s.watch(winner) }})
+		}
+	}
+	for _, side := range r.Sides {
+		replay("Win for "+side, side, r.Wins[side])
+	}
+	replay("Draw", "", r.Draws)
+}
+
+func (s *simulation) askNumber(label string, value int64, help string, set func(*sim.Plan, int64)) {
+	s.window.openForm(label, []question{{label: label, value: fmt.Sprint(value), help: help}}, func(answers []string) error {
+		n, err := strconv.ParseInt(strings.NewReplacer(",", "", " ", "").Replace(answers[0]), 10, 64)
+		if err != nil {
+			return fmt.Errorf("“%s” is not a whole number.", answers[0])
+		}
+		plan := s.plan
+		if set(&plan, n); plan.Battles < 1 || plan.Battles > mostWatched {
+			return fmt.Errorf("The window plays from 1 to %d battles at a time.", mostWatched)
+		}
+		return s.revise(plan)
+	})
+}
+
+func (s *simulation) vary(what string) error {
+	plan := s.plan
+	plan.Vary = what
+	return s.revise(plan)
+}
+
+func (s *simulation) askWhoVaries(beside ui.Box) {
+	items := []item{{label: "Nothing", ticked: s.plan.Vary == "", take: func() { s.window.complain(s.vary("")) }}}
+	if key, values, varied := strings.Cut(s.plan.Vary, "="); varied {
+		items = append(items, item{label: "Other values of " + key + "…", take: func() { s.askValues(key, values) }})
+	}
+	items = append(items, item{label: "A FIGURE OF"})
+	for _, who := range s.result().Opening.Characters {
+		items = append(items, item{label: who.Name + "  ›", detail: who.Side, take: func() { s.askWhatVaries(who.Name, beside) }})
+	}
+	s.window.openMenu(beside, items)
+}
+
+func (s *simulation) askWhatVaries(who string, beside ui.Box) {
+	items := []item{{label: strings.ToUpper(who)}}
+	for _, lever := range sim.Levers(s.moment, who) {
+		label := capital(strings.NewReplacer("_", " ", ".", " ").Replace(lever.Key))
+		if len(label) <= 4 && label != "Mass" && label != "Size" {
+			label = strings.ToUpper(label)
+		}
+		items = append(items, item{label: label, detail: lever.Value, take: func() { s.askValues(who+"."+lever.Key, lever.Around) }})
+	}
+	s.window.openMenu(beside, items)
+}
+
+func (s *simulation) askValues(key, values string) {
+	s.window.openForm("Vary "+key, []question{{label: "Values, with commas between", value: values}}, func(answers []string) error {
+		return s.vary(key + "=" + answers[0])
+	})
+}
