@@ -29,12 +29,19 @@ type hintState struct {
 // drawActionBar draws the hint, the options and the actions. While an animation
 // plays they stay as they were, so as not to give its end away.
 func (b *battle) drawActionBar(c ui.Canvas, box ui.Box) {
-	b.drawTimeline(c, box.CutBottom(timelineHeight))
+	if strip := box.CutBottom(timelineHeight); b.lesson == nil {
+		b.drawTimeline(c, strip)
+	}
+	if b.drawAdvice(c, box) {
+		return
+	}
 	hint := hintState{sitting: b.sitting}
 	if hint.sentence, hint.refused = b.sitting.Hint(); b.acting() {
 		hint = hintState{sentence: "Click or press any key to skip ahead."}
 	}
-	b.panels.hint.Draw(c, box.CutTop(hintHeight), hint, hint.draw)
+	row := box.CutTop(hintHeight)
+	b.drawBotButton(c, &row)
+	b.panels.hint.Draw(c, row, hint, hint.draw)
 	if b.acting() && b.panels.actions.Fits(c, box) {
 		b.panels.actions.Again(c)
 		return

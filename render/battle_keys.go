@@ -15,7 +15,7 @@ const panPerTick = 12
 
 func (b *battle) keys(in *ui.Input) {
 	switch {
-	case b.window.top() != b, b.fileKeys(in):
+	case b.window.top() != b, b.lessonKeys(in), b.fileKeys(in):
 	case in.Shortcut("d"):
 		b.duplicatePointed()
 	case in.Shortcut("y"), in.Shortcut("z") && in.Shift:
@@ -61,6 +61,8 @@ func (b *battle) tableKeys(in *ui.Input) {
 		b.toggleTableView()
 	case in.Typed("g"):
 		b.openGMMenu()
+	case in.Typed("i"):
+		b.showLatestImpacts()
 	case in.Typed("y"):
 		b.sitting.Why()
 	}
@@ -110,6 +112,8 @@ func (b *battle) actionKeys(in *ui.Input) {
 		s.Press("H")
 	case in.Typed("b"):
 		s.Defend()
+	case in.Typed("q"):
+		s.Suggest()
 	case in.Typed("m"):
 		b.openMore()
 	case in.Typed("o"):

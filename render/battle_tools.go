@@ -42,6 +42,10 @@ func (b *battle) drawTools(c ui.Canvas, rail ui.Box) {
 	die := rail.CutTop(toolSize + toolGap)
 	draw(die, "die", "Real dice", "Choose the sides that roll their own.", len(s.RealDice()) > 0, func() { b.window.openMenu(die, b.diceItems()).light(-1) })
 	draw(rail.CutTop(toolSize+toolGap), "eye", "Table view · V", tableViewHelp, s.TableView(), b.toggleTableView)
+	rail.CutTop(3 * toolGap)
+	robot := rail.CutTop(toolSize + toolGap)
+	draw(robot, "bot", "Bots", "Choose the sides that the program plays.", hasBots(b.shown), func() { b.openBotMenu(robot) })
+	draw(rail.CutTop(toolSize+toolGap), "chart", "Simulate", simulateHelp, false, b.unveiled(b.simulate))
 
 	draw(rail.CutBottom(toolSize+toolGap), "fit", "Fit the map", "F", false, b.mat.Fit)
 	draw(rail.CutBottom(toolSize+toolGap), "minus", "Zoom out", "The wheel, or −", false, func() { b.zoom(1 / zoomPerNotch) })

@@ -35,6 +35,7 @@ var keyColumns = [2][]keyGroup{{
 		{"Home, End", "The opening, the latest command"},
 		{"/", "Type a command"},
 		{"L, Y", "Open the latest log entry; why not?"},
+		{"I", "Replay a knockback, impact by impact"},
 		{"F10, ?", "Menu, these keys"},
 		{"F11, F12", "Full screen, screenshot"},
 	}},
@@ -49,8 +50,9 @@ var keyColumns = [2][]keyGroup{{
 		{"Enter", "End the phase"},
 		{"Esc", "Cancel"},
 	}},
-	{"THE GM", [][2]string{
+	{"THE GM AND THE BOTS", [][2]string{
 		{"G, V", "The GM’s menu; table view"},
+		{"Z, Q", "Pause or resume the bots; suggest a move"},
 	}},
 	{"WITHOUT A MOUSE", [][2]string{
 		{"Shift-arrows", "Bring up the map cursor"},
