@@ -23,6 +23,8 @@ type Settings struct {
 	// RealDice names the sides that roll their own dice, and GMSides those whose figures the table view hides.
 	RealDice []string `toml:"real_dice"`
 	GMSides  []string `toml:"gm_sides"`
+	// TourOffered says that the tour of the controls has been taken or turned down.
+	TourOffered bool `toml:"tour_offered,omitempty"`
 	// Folder is where a file was last picked.
 	Folder string `toml:"folder,omitempty"`
 }

@@ -18,6 +18,7 @@ var (
 	battleFiles = []string{game.SaveExtension, ".toml", ".autosave"}
 	mapFiles    = []string{".dd2vtt", ".uvtt", ".df2vtt"}
 	partFiles   = []string{".hdc", ".png", ".jpg", ".jpeg", ".webp"}
+	openable    = slices.Concat(battleFiles, mapFiles, partFiles)
 )
 
 // A receiver is a screen that a character or a picture can join.
@@ -25,6 +26,9 @@ type receiver interface{ receive(maps.Imported) }
 
 // fileItems are the main menu's items for files, history and the view.
 func (b *battle) fileItems() []item {
+	if b.lesson != nil {
+		return b.lessonFileItems()
+	}
 	w := b.window
 	return slices.Concat([]item{
 		{label: "FILE"},
@@ -46,7 +50,7 @@ func (b *battle) fileKeys(in *ui.Input) bool {
 	case in.Shortcut("o"):
 		b.window.pickAndOpen()
 	case in.Pressed(ebiten.KeyHome):
-		b.seek(0)
+		b.restart()
 	case in.Pressed(ebiten.KeyEnd):
 		b.seek(b.sitting.Game().Length())
 	default:
@@ -102,14 +106,11 @@ func (b *battle) saved(path, old string, err error) {
 	if w.desk.battle == b {
 		w.desk.savePath = path
 	}
+	news := savedAs(path)
 	if old != "" {
-		path += ". The file held another line of play, which is kept as " + filepath.Base(old)
+		news += ". The file held another line of play, which is kept as " + filepath.Base(old)
 	}
-	w.say("Saved as " + path)
-}
-
-func (w *window) pickAndOpen() {
-	w.pickFile("Open a save or a scenario, or import a file", slices.Concat(battleFiles, mapFiles, partFiles), w.openFile)
+	w.say(news)
 }
 
 // openFile does with a file whatever suits its kind.
@@ -120,12 +121,20 @@ func (w *window) openFile(path string) {
 	} else if err = w.openBattle(path); err != nil && w.importFile(path) == nil {
 		return
 	}
-	if err != nil {
-		w.open(newMessage(w, filepath.Base(path)+" cannot be opened", err.Error()))
+	if err == nil {
+		return
 	}
+	why := err.Error()
+	if strings.EqualFold(filepath.Ext(path), ".toml") {
+		why += aboutOpening
+	}
+	w.open(newMessage(w, filepath.Base(path)+" cannot be opened", why))
 }
 
 func (w *window) openBattle(path string) error {
+	if game.IsLesson(path) {
+		return w.openLesson(path)
+	}
 	g, err := game.Open(path, nil)
 	if err == nil {
 		w.play(g)
@@ -158,25 +167,28 @@ func (w *window) importFile(path string) error {
 	return nil
 }
 
-// takeDrops opens what has been dropped on the window: a battle first, then what may join it.
 func (w *window) takeDrops(dropped fs.FS) {
 	if dropped == nil {
 		return
 	}
 	entries, _ := fs.ReadDir(dropped, ".") // Those that can be listed are opened.
-	var battles, parts []string
+	var paths []string
 	for _, entry := range entries {
-		file, onDisk := entry.(ebiten.AbsPather)
-		switch {
-		case !onDisk:
-		case slices.Contains(partFiles, strings.ToLower(filepath.Ext(entry.Name()))):
-			parts = append(parts, file.AbsPath())
-		default:
-			battles = append(battles, file.AbsPath())
+		if file, onDisk := entry.(ebiten.AbsPather); onDisk {
+			paths = append(paths, file.AbsPath())
 		}
 	}
-	for _, path := range slices.Concat(battles, parts) {
-		w.openFile(path)
+	w.openFiles(paths)
+}
+
+// openFiles opens a battle first, then what may join it.
+func (w *window) openFiles(paths []string) {
+	for _, parts := range []bool{false, true} {
+		for _, path := range paths {
+			if slices.Contains(partFiles, strings.ToLower(filepath.Ext(path))) == parts {
+				w.openFile(path)
+			}
+		}
 	}
 	w.redraw()
 }

@@ -42,7 +42,7 @@ func (w *window) adopt(b *battle) {
 
 func (b *battle) watch() {
 	w, path := b.window, b.sitting.Game().Path()
-	if path == "" {
+	if path == "" || w.desk.battle != b {
 		return
 	}
 	w.desk.stopWatching()

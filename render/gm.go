@@ -105,6 +105,7 @@ func (b *battle) openPlans(beside ui.Box) {
 	} else {
 		items = append(items,
 			item{label: "Sheet…", detail: "Double-click", take: func() { b.showSheet(at.Who) }},
+			b.matchupItem(at.Who),
 			item{label: "Duplicate", detail: "Ctrl-D", take: func() { b.duplicate(at.Who) }})
 	}
 	nothing := &game.Plan{}

@@ -7,16 +7,14 @@ import (
 	"knockback/render/internal/ui"
 )
 
-const mastheadHeight = 176
+const mastheadHeight = 84
 
 func drawMasthead(c ui.Canvas, box ui.Box) {
-	const name, emblemWidth = "Knockback", 150
-	box.CutTop(20)
-	title := ui.Display.Sized(60)
-	row := box.CutTop(84).Centred(c.Width(title, name)+emblemWidth, 84)
-	c.Run(title, name, &row)
-	drawEmblem(c, row)
-	c.Text(ui.Body.Sized(17).In(paint.Dim).Centred(), "A battle mat for superhero games, with walls that break. Choose a scene.", box.CutTop(36))
+	tagline, line := ui.Body.Sized(14).In(paint.Dim), "A battle mat for superhero games, with walls that break."
+	words := box.CutLeft(c.Width(tagline, line))
+	c.Text(ui.Display.Sized(48), "Knockback", words.CutTop(60))
+	c.Text(tagline, line, words)
+	drawEmblem(c, box)
 }
 
 // drawEmblem draws a counter going through a brick wall.

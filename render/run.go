@@ -17,12 +17,27 @@ const withoutWindow = "`knockback run SCENARIO SCRIPT` plays a battle without on
 // Run opens the window on a game, or on the start screen if g is nil, and
 // returns when it is closed.
 func Run(g *game.Game) error {
+	return runWith(g, func(w *window) {
+		if g != nil && !w.settings.TourOffered && w.toast.text == "" {
+			w.say("New here? There is a one-minute tour under Menu › Lessons.")
+		}
+	})
+}
+
+// RunLesson is Run, for a lesson.
+func RunLesson(lesson *game.Lesson) error {
+	return runWith(nil, func(w *window) { w.teach(lesson) })
+}
+
+func runWith(g *game.Game, begin func(*window)) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open a window on. " + withoutWindow)
 	}
 	w := newWindow(g)
 	defer w.chores.working.Wait()
 	defer w.clearDesk()
+	w.arrive()
+	begin(w)
 	return run(w)
 }
 

@@ -40,7 +40,7 @@ func (s *start) openAutosaves() {
 }
 
 func (s *start) drawButtons(c ui.Canvas, row ui.Box) {
-	const width, gap = 150, 10
+	const width, gap = 130, 10
 	w := s.window
 	row = row.Centred(3*width+2*gap, 36)
 	c.Button(row.CutLeft(width), ui.Button{Label: "New map", Tip: ui.Tip{Text: "Build a scene of your own: Ctrl-N"}, Click: w.newMap})

@@ -73,13 +73,13 @@ func newWindow(g *game.Game) *window {
 // show changes screen.
 func (w *window) show(screen layer, title string) {
 	w.screen, w.dialogs = screen, nil
-	if b, playing := screen.(*battle); playing {
+	if b, playing := screen.(*battle); playing && b.lesson == nil {
 		w.adopt(b)
 	}
 	if title != "" {
 		title += " — "
 	}
-	ebiten.SetWindowTitle(title + "Knockback")
+	setTitle(title + "Knockback")
 	w.redraw()
 }
 

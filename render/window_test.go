@@ -106,9 +106,10 @@ func TestTheConsoleRunsACommandAndKeepsARefusedOne(t *testing.T) {
 
 func TestOneClickOnTheStartScreenBeginsABattle(t *testing.T) {
 	p := atWindow(t)
-	p.look(func() { shared.show(newStart(shared.window, nil), "") })
-	p.moveTo(image.Pt(180, 340))
-	p.xdotool("click", "1")
+	var s *start
+	p.look(func() { s = newStart(shared.window, nil); shared.show(s, "") })
+	p.until("the start screen is drawn", func() bool { return s.scenes[0].box.W > 0 })
+	p.click(&s.scenes[0].box)
 	p.until("the first built-in is in play", func() bool {
 		b, playing := shared.screen.(*battle)
 		return playing && b.shown.Name == "Loading dock"

@@ -33,8 +33,8 @@ func Draw(side int) image.Image {
 	fill(picture, flash, []point{{8, 60}, {50, 57}, {50, 65}})
 	fill(picture, flash, []point{{6, 50}, {50, 46}, {50, 54}})
 	fill(picture, flash, star(point{62, 50}, 10, 31, 21))
-	fill(picture, white, star(point{62, 50}, 3, 20, 20))
-	fill(picture, blue, star(point{62, 50}, 3, 16, 16))
+	fill(picture, white, star(point{62, 50}, 48, 20, 20))
+	fill(picture, blue, star(point{62, 50}, 48, 16, 16))
 	return picture
 }
 
@@ -42,7 +42,7 @@ func (p point) towards(angle, distance float64) point {
 	return point{p.x + distance*math.Cos(angle), p.y + distance*math.Sin(angle)}
 }
 
-// star has its corners at two distances by turns. With the two alike it is a regular polygon.
+// star has its corners at two distances by turns. With many, and the two alike, it is a disc.
 func star(middle point, rays int, outer, inner float64) (corners []point) {
 	for i := range 2 * rays {
 		corners = append(corners, middle.towards(math.Pi*float64(i)/float64(rays), [2]float64{outer, inner}[i%2]))

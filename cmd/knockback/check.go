@@ -8,13 +8,13 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario files, saves, or built-ins' names."`
+	Files []string `arg:"" name:"file" help:"Scenario files, lessons, saves, or built-ins' names."`
 }
 
 func (c *checkCommand) Run(t *terminal) error {
 	bad := 0
 	for _, file := range c.Files {
-		g, err := game.Open(file, nil)
+		g, err := openToCheck(file)
 		if err != nil {
 			t.messages.line("%v", err)
 			bad++
@@ -35,6 +35,18 @@ func (c *checkCommand) Run(t *terminal) error {
 		return fmt.Errorf("%s cannot be played", count(bad, "file"))
 	}
 	return nil
+}
+
+// openToCheck opens a lesson too, which checks each of its steps against the rules.
+func openToCheck(file string) (*game.Game, error) {
+	if !game.IsLesson(file) {
+		return game.Open(file, nil)
+	}
+	lesson, err := game.OpenLesson(file)
+	if err != nil {
+		return nil, err
+	}
+	return lesson.Sitting().Game(), nil
 }
 
 func count(n int, noun string) string {

@@ -8,7 +8,7 @@ import (
 )
 
 type openCommand struct {
-	Scenario string `arg:"" optional:"" help:"A scenario file, a save, or a built-in's name."`
+	Scenario string `arg:"" optional:"" help:"A scenario file, a save, a lesson, or a built-in's name."`
 	seedFlag
 }
 
@@ -19,9 +19,23 @@ func (c *openCommand) Run() error {
 		}
 		return render.Run(nil)
 	}
+	if game.IsLesson(c.Scenario) {
+		return c.teach()
+	}
 	g, err := game.Open(c.Scenario, c.Seed)
 	if err != nil {
 		return err
 	}
 	return render.Run(g)
+}
+
+func (c *openCommand) teach() error {
+	if c.Seed != nil {
+		return errors.New("a lesson has its own dice, so it takes no --seed")
+	}
+	lesson, err := game.OpenLesson(c.Scenario)
+	if err != nil {
+		return err
+	}
+	return render.RunLesson(lesson)
 }

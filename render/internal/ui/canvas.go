@@ -41,6 +41,13 @@ func (c Canvas) Clipped(b Box) Canvas {
 	return c
 }
 
+// Enlarged draws everything so many times the size, in units that much larger. It does not answer the mouse.
+func (c Canvas) Enlarged(times float64) Canvas {
+	in := func(n int) int { return int(float64(n) / times) }
+	c.Scale, c.Box, c.zones = c.Scale*times, Box{in(c.Box.X), in(c.Box.Y), in(c.Box.W) + 1, in(c.Box.H) + 1}, &Zones{}
+	return c.Inert()
+}
+
 // Inert draws as if the mouse were elsewhere, for what lies under a dialog.
 func (c Canvas) Inert() Canvas {
 	c.mouse = image.Pt(-1, -1)

@@ -1,0 +1,9 @@
+// Package assets holds the files that come with the program.
+package assets
+
+import "embed"
+
+// Lessons holds lessons/N-NAME.toml, where N gives their order.
+//
+//go:embed lessons/*.toml
+var Lessons embed.FS

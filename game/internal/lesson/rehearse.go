@@ -1,0 +1,129 @@
+package lesson
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"knockback/rules"
+	"knockback/rules/grid"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// Rehearse plays the steps from an opening, notes in each how it begins and
+// ends, and says where the rules do not do what the lesson expects.
+func Rehearse(steps []Step, opening rules.Step) scenario.Problems {
+	var r report
+	line := []rules.Step{opening}
+	for i := range steps {
+		s := &steps[i]
+		if r.step = s.number; s.restart {
+			line = line[:1]
+		}
+		var ok bool
+		if s.Before, ok = r.play(line, s.setup, ""); !ok {
+			break
+		}
+		if line, ok = r.play(s.Before, s.commands, s.Dice); !ok {
+			break
+		}
+		s.Shown = line[len(s.Before):]
+		r.check(s, line[len(line)-1].Battle)
+	}
+	return r.problems
+}
+
+func (r *report) play(line []rules.Step, commands []scenario.Node, dice string) ([]rules.Step, bool) {
+	line = slices.Clip(line)
+	for _, command := range commands {
+		step, err := line[len(line)-1].Battle.Do(WithDice(command.Text, dice))
+		if err != nil {
+			r.fault(command, "%q is refused: %v", command.Text, err)
+			return nil, false
+		}
+		line = append(line, step)
+	}
+	return line, true
+}
+
+// WithDice adds a step's rolls to a command, but for those that it has of its own.
+func WithDice(command, dice string) string {
+	if dice == "" || strings.Contains(command, "#") {
+		return command
+	}
+	own := strings.ToLower(command)
+	for roll := range strings.FieldsSeq(dice) {
+		if name, _, _ := strings.Cut(strings.ToLower(roll), "="); !strings.Contains(own, " "+name+"=") {
+			command += " " + roll
+		}
+	}
+	return command
+}
+
+func (r *report) check(s *Step, end *rules.Battle) {
+	start := s.Before[len(s.Before)-1].Battle
+	for _, point := range s.points {
+		if len(cellsOf(point.Text, start.Table())) == 0 {
+			r.fault(point, "there is no character or cell %q on this map to point at", point.Text)
+		}
+	}
+	seen := observe(s.Shown, end)
+	if s.Preview != "" {
+		r.checkRefusal(s, end)
+		seen.addPreview(end.Preview(s.Preview))
+	}
+	r.compare(s.expect, seen)
+	if s.Task && s.Met(nil, start) {
+		r.fault(s.expect[0], "all this is true before the learner has done anything; expect something that try brings about")
+	}
+}
+
+func (r *report) checkRefusal(s *Step, b *rules.Battle) {
+	_, err := b.Do(s.Preview)
+	switch refusal, refused := errors.AsType[*rules.Refusal](err); {
+	case refused && scenario.Fold(refusal.Code) != scenario.Fold(s.refused.Text):
+		r.fault(s.preview, "%q is refused: %v If that is the point, write refused = %q", s.Preview, err, refusal.Code)
+	case !refused && s.refused.Text != "":
+		r.fault(s.refused, "%q is allowed, not refused", s.Preview)
+	}
+}
+
+// Met reports whether commands, and the battle after them, are as the step expects.
+func (s *Step) Met(given []rules.Step, now *rules.Battle) bool {
+	var r report
+	r.compare(s.expect, observe(given, now))
+	return len(r.problems) == 0
+}
+
+// Cells are those that the step points at. A character's follows them.
+func (s *Step) Cells(table *view.Table) (cells []grid.Cell) {
+	for _, point := range s.points {
+		cells = append(cells, cellsOf(point.Text, table)...)
+	}
+	return cells
+}
+
+// cellsOf reads a name, a cell or a rectangle.
+func cellsOf(point string, table *view.Table) (cells []grid.Cell) {
+	for _, who := range table.Characters {
+		if scenario.Fold(who.Name) == scenario.Fold(point) {
+			return []grid.Cell{who.At}
+		}
+	}
+	first, last, rectangle := strings.Cut(point, ":")
+	if !rectangle {
+		last = first
+	}
+	a, errFirst := grid.ParseCell(strings.TrimSpace(first))
+	b, errLast := grid.ParseCell(strings.TrimSpace(last))
+	if errFirst != nil || errLast != nil || !table.Map.Grid.Contains(a) || !table.Map.Grid.Contains(b) {
+		return nil
+	}
+	for column := min(a.Column, b.Column); column <= max(a.Column, b.Column); column++ {
+		for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {
+			cells = append(cells, grid.Cell{Column: column, Row: row})
+		}
+	}
+	return cells
+}
