@@ -106,7 +106,7 @@ func (s *workshop) saveTo(path string, copied bool) {
 	case report != "":
 		s.window.open(newMessage(s.window, "Saved", report))
 	default:
-		s.window.say("Saved as " + path)
+		s.window.say(savedAs(path))
 	}
 	s.path = path
 	s.battle.watch()

@@ -61,6 +61,6 @@ func (w *window) export(path string, encode func() ([]byte, error)) {
 		if err != nil {
 			return func() { w.open(newMessage(w, "That was not saved", err.Error()+".")) }
 		}
-		return func() { w.say("Saved as " + path) }
+		return func() { w.say(savedAs(path)) }
 	})
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package render
 
 import (
@@ -37,22 +39,6 @@ const (
 	pickerRow       = 26
 	pickerTwoClicks = 450 * time.Millisecond
 )
-
-// pickFile asks for a file to open.
-func (w *window) pickFile(title string, extensions []string, picked func(path string)) {
-	w.openPicker(&picker{Picker: game.NewPicker(w.settings.Folder, extensions, false), title: title, verb: "Open", picked: picked})
-}
-
-// pickSave asks where to write a file. If one is there, a copy is kept before picked is called.
-func (w *window) pickSave(title, suggested string, picked func(path string)) {
-	folder := w.settings.Folder
-	if filepath.IsAbs(suggested) {
-		folder = filepath.Dir(suggested)
-	}
-	p := &picker{Picker: game.NewPicker(folder, []string{filepath.Ext(suggested)}, true), title: title, verb: "Save", picked: picked, saving: true}
-	w.openPicker(p)
-	p.setName(filepath.Base(suggested))
-}
 
 func (w *window) openPicker(p *picker) {
 	p.window, p.places, p.lit = w, game.UsualFolders(), -1
