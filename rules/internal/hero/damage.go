@@ -63,8 +63,8 @@ func (f *Fight) rollDamage(roller *table.Counter, name string, a *Attack) harm {
 }
 
 // rollImpact rolls normal physical damage from hitting something.
-func (f *Fight) rollImpact(c *Character, source string, d dice.Dice) harm {
-	roll := f.Cup.Normal(c.Ask("impact", "for the "+source), d, false)
+func (f *Fight) rollImpact(c *Character, source, what string, d dice.Dice) harm {
+	roll := f.Cup.Normal(c.Ask("impact", "for "+what), d, false)
 	return harm{source: source, dice: d, roll: roll, stun: roll.Total, body: roll.Body}
 }
 

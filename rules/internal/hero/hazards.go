@@ -68,7 +68,7 @@ func (f *Fight) fall(c *Character, newcomer bool) {
 	}
 	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. It happens at once, and leaves the faller prone.")
 	f.spoil(c, "brought down")
-	f.hurt(c, f.rollImpact(c, "fall", f.fallDice(cells)))
+	f.hurt(c, f.rollImpact(c, "fall", "the fall", f.fallDice(cells)))
 	f.sufferTerrain(c, c.Place())
 }
 

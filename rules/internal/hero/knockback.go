@@ -132,7 +132,11 @@ func (f *Fight) collide(c *Character, trace *table.Trace, i int, d dice.Dice) {
 	if impact.Through {
 		f.Break(impact.Obstacle.Sections)
 	}
-	h := f.rollImpact(c, "impact", d)
+	what := "the collision"
+	if impact.Other == nil {
+		what = "hitting " + f.WallName(impact.Obstacle.Toughest)
+	}
+	h := f.rollImpact(c, "impact", what, d)
 	f.hurt(c, h)
 	if impact.Other != nil {
 		f.hurt(f.of(impact.Other), h)
@@ -150,7 +154,7 @@ func (f *Fight) hitGround(c *Character, trace *table.Trace, force int) {
 	f.TellLanded(c.Counter, trace, event.Tumble)
 	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
 		f.tellGround(c, d)
-		f.hurt(c, f.rollImpact(c, "impact", d))
+		f.hurt(c, f.rollImpact(c, "impact", "hitting the ground", d))
 	}
 }
 

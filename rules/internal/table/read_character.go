@@ -78,7 +78,7 @@ func (t *Table) readIdentity(c *Counter, keys *form.Form) {
 	c.Player = keys.Choice("player", "person", "person", "bot")
 	c.Portrait, c.Notes = keys.Text("portrait", ""), keys.Texts("notes")
 	for _, skipped := range keys.Texts("skipped") {
-		c.Notes = append(c.Notes, "Not modelled: "+skipped)
+		c.Notes = append(c.Notes, "Left out of the import: "+skipped)
 	}
 	c.Source = &keys.Node
 }

@@ -156,7 +156,9 @@ func (t *Table) TellLanded(c *Counter, trace *Trace, motion event.Motion) {
 		if trace.Distance == 0 {
 			text = fmt.Sprintf("%s stays at %s", c.Name, trace.End)
 		}
-		if trace.Edge {
+		if far := trace.Cells[len(trace.Cells)-1]; far != trace.End && !trace.Caught {
+			text += ", as there is no room at " + far.String()
+		} else if trace.Edge {
 			text += ", at the map's edge"
 		} else if last := len(trace.Impacts) - 1; last >= 0 && trace.Impacts[last].Through {
 			text += ", the wall having taken the rest"

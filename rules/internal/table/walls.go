@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,10 +13,13 @@ import (
 	"knockback/rules/internal/command"
 )
 
+// numbered is a name that only tells walls apart, as an import gives them.
+var numbered = regexp.MustCompile(`(?i)^(wall|door|window|object) \d+$`)
+
 // WallName names a section in a sentence: "the brick wall", "the van".
 func (t *Table) WallName(section int) string {
 	wall := t.Board.Sections[section]
-	if _, named := wall.Source.Get("name"); named {
+	if _, named := wall.Source.Get("name"); named && !numbered.MatchString(wall.Name) {
 		name := strings.TrimPrefix(strings.TrimPrefix(wall.Name, "The "), "the ")
 		// "Back fence" has its capital only for being first; "Pier Nine" and "W" mean theirs.
 		if lower := strings.ToLower(name); len(name) > 2 && Capital(lower) == name {
