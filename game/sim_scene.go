@@ -2,23 +2,18 @@ package game
 
 import (
 	"maps"
-	"reflect"
 
-	"knockback/rules"
 	"knockback/rules/scenario"
 )
 
-// Scene is the battle as a scenario, with its pictures: as it was written if
-// nothing has happened yet, and otherwise with everything where it now is and everyone fresh.
-func (g *Game) Scene() (scenario.Node, map[string][]byte) {
-	pictures := maps.Clone(g.pictures)
-	if steps := g.Steps(); len(steps) == 1 {
-		// The editor may have put another opening in its place.
-		if written, err := rules.Open(g.scenario); err == nil && reflect.DeepEqual(written.Facts, steps[0].Facts) {
-			return g.scenario, pictures
-		}
+// Scene is the battle after so many commands as a scenario, with its pictures: at 0
+// as it was written, and later with everything where it then is and everyone fresh.
+func (g *Game) Scene(position int) (scenario.Node, map[string][]byte) {
+	if position == 0 {
+		return g.scenario, maps.Clone(g.pictures)
 	}
-	return g.Battle().Scenario(g.Battle().Table().Map.Grid), pictures
+	b := g.Line()[position].Battle
+	return b.Scenario(b.Table().Map.Grid), maps.Clone(g.pictures)
 }
 
 // Rehearse gives commands that bots have given, noting their reasons, and goes back to the opening.

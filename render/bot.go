@@ -18,13 +18,15 @@ type botView struct {
 	advice  game.Advice
 	advised bool
 	hurried bool
-	panel   ui.Panel[adviceState]
+	// rerun says that the bar was last drawn for a replay from the simulation.
+	rerun bool
+	panel ui.Panel[adviceState]
 }
 
 type adviceState struct {
-	table                  *view.Table
-	reason, title, target  string
-	bot, hurried, finished bool
+	table                 *view.Table
+	reason, title, target string
+	bot, hurried          bool
 }
 
 // hurry is how many times faster hurried bots play.
@@ -44,9 +46,15 @@ func (b *battle) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
 		b.mat.Update(elapsed)
 		elapsed *= hurry
 	}
+	// A press on the bar must reach its button, though it also ends an animation or a replay.
+	if in.Left.Pressed && b.layout.bar.Has(in.Mouse) && (b.acting() && b.bots.advised || b.bots.rerun) {
+		return w.zones.Answer(in)
+	}
+	if banner := s.Banner(); b.rerunning() && banner != nil && !banner.Won {
+		s.DismissBanner()
+	}
 	if b.acting() {
-		// A press on the bar must reach its button, whoever is next.
-		return used || b.bots.advised && b.layout.bar.Has(in.Mouse) && in.Left.Pressed && w.zones.Answer(in)
+		return used
 	}
 	b.noteAdvice()
 	if b.gesture.button == nil && s.PassBots(elapsed) {
@@ -87,7 +95,7 @@ func hasBots(table *view.Table) bool {
 
 // withAdvice leaves the map to the advised command.
 func (b *battle) withAdvice(overlay mapview.Overlay) mapview.Overlay {
-	if _, advised := b.sitting.Advice(); advised {
+	if _, advised := b.sitting.Advice(); advised || b.rerunning() {
 		overlay.Reach, overlay.Hover, overlay.Cursor = nil, nil, nil
 	}
 	return overlay
@@ -95,36 +103,46 @@ func (b *battle) withAdvice(overlay mapview.Overlay) mapview.Overlay {
 
 // drawAdvice takes the place of the action bar, and reports whether it has.
 func (b *battle) drawAdvice(c ui.Canvas, box ui.Box) bool {
+	if b.bots.rerun = b.rerunning(); b.bots.rerun {
+		b.drawRerun(c, box)
+		return true
+	}
 	if b.noteAdvice(); !b.bots.advised {
 		return false
 	}
 	advice := b.bots.advice
-	state := adviceState{b.shown, advice.Reason, advice.Plan.Preview.Title, "", advice.Bot, b.bots.hurried, b.acting()}
+	state := adviceState{b.shown, advice.Reason, advice.Plan.Preview.Title, "", advice.Bot, b.bots.hurried}
 	if !b.acting() {
 		state.target = b.sitting.Defender()
 	}
 	b.bots.panel.Draw(c, box, state, func(c ui.Canvas, box ui.Box) {
 		c.Fill(box, 0, paint.Backdrop)
 		c.Add(ui.Zone{Box: box})
-		box = box.Inset(8, 8)
-		row := box.CutBottom(buttonsHeight - 12)
-		for _, button := range b.adviceButtons(state) {
-			c.Button(row.CutRight(min(max(c.Width(ui.Label, button.Label)+24, 112), 200)), button)
-			row.CutRight(buttonGap)
-		}
 		caption := "SUGGESTION"
 		if advice.Bot {
 			caption = "BOT"
 		}
-		if counter, seen := b.counters[advice.Who]; seen {
-			c.Counter(counter, box.CutLeft(48).Centred(48, 44), 18)
+		row := b.drawReason(c, box, caption, advice.Who, advice.Reason)
+		for _, button := range b.adviceButtons(state) {
+			c.Button(row.CutRight(min(max(c.Width(ui.Label, button.Label)+24, 112), 200)), button)
+			row.CutRight(buttonGap)
 		}
-		box.CutLeft(4)
-		c.Text(ui.Caption, caption, box.CutTop(18))
-		c.Clipped(box).Paragraph(c.Shrunk(ui.Body.Sized(15), advice.Reason, box.W), advice.Reason, &box)
 		c.Clipped(row).Paragraph(ui.Small.Sized(12), state.title, new(row.Inset(4, 7)))
 	})
 	return true
+}
+
+// drawReason leaves a row for buttons at the foot of the box.
+func (b *battle) drawReason(c ui.Canvas, box ui.Box, caption, who, reason string) (row ui.Box) {
+	box = box.Inset(8, 8)
+	row = box.CutBottom(buttonsHeight - 12)
+	if counter, seen := b.counters[who]; seen {
+		c.Counter(counter, box.CutLeft(48).Centred(48, 44), 18)
+	}
+	box.CutLeft(4)
+	c.Text(ui.Caption, caption, box.CutTop(18))
+	c.Clipped(box).Paragraph(c.Shrunk(ui.Body.Sized(15), reason, box.W), reason, &box)
+	return row
 }
 
 // adviceButtons are from right to left.

@@ -23,9 +23,10 @@ type simulation struct {
 	window *window
 	battle *battle
 	// moment is the point in the battle that the plan's scenario was taken from.
-	moment   *rules.Battle
-	plan     sim.Plan
-	pictures map[string][]byte
+	moment      *rules.Battle
+	fromOpening bool
+	plan        sim.Plan
+	pictures    map[string][]byte
 
 	trial   *trial
 	results []sim.Result
@@ -39,8 +40,9 @@ type simulation struct {
 	last                    image.Point
 	setUp, plots            ui.Panel[simState]
 	setUpScroll, plotScroll ui.Scroll
-	// held is the battle's desk, while a replay has the window's.
-	held *desk
+	// held is the battle's desk, while a replay has the window's. watching says what that is of.
+	held     *desk
+	watching string
 }
 
 type simState struct{ revision, offset int }
@@ -69,19 +71,31 @@ func (b *battle) simulate() {
 		plan := sim.Plan{Seed: g.Seed(), Battles: sim.UsualBattles, Turns: sim.UsualTurns, Jobs: max(runtime.GOMAXPROCS(0)-1, 1)}
 		b.simulation = &simulation{window: b.window, battle: b, plan: plan}
 	}
-	s := b.simulation
-	if s.moment != g.Battle() {
-		s.moment = g.Battle()
-		if s.plan.Scenario, s.pictures = g.Scene(); s.revise(s.plan) != nil {
-			s.plan.Vary = "" // They may have left the scene.
-			if b.window.complain(s.revise(s.plan)) {
-				s.moment = nil
-				return
+	if s := b.simulation; s.takeScene(s.fromOpening) {
+		b.mat.Skip()
+		s.show()
+	}
+}
+
+// takeScene takes the battle's opening or its present moment as the scenario, and reports whether it could.
+func (s *simulation) takeScene(fromOpening bool) bool {
+	g, plan := s.battle.sitting.Game(), s.plan
+	position := g.Position()
+	if fromOpening {
+		position = g.Opening()
+	}
+	if moment := g.Line()[position].Battle; moment != s.moment {
+		if plan.Scenario, s.pictures = g.Scene(position); s.revise(plan) != nil {
+			plan.Vary = "" // They may not be in this scene.
+			if s.window.complain(s.revise(plan)) {
+				return false
 			}
 		}
+		s.moment = moment
 	}
-	b.mat.Skip()
-	s.show()
+	s.fromOpening = fromOpening
+	s.revision++
+	return true
 }
 
 func (s *simulation) show() {
@@ -150,40 +164,6 @@ func (s *simulation) saveCSV() {
 	s.window.pickSave("Save a row for each battle", game.FileName(s.battle.shown.Name)+" battles.csv", func(path string) {
 		s.window.export(path, func() ([]byte, error) { return t.csv.Bytes(), nil })
 	})
-}
-
-// watch opens a typical battle as a replay. That is not autosaved, and the battle in play keeps its files.
-func (s *simulation) watch(winner string) {
-	w, t, variant, pictures := s.window, s.trial, s.variant, s.pictures
-	w.inBackground(func() func() {
-		g, err := t.Typical(variant, winner, pictures)
-		return func() {
-			if w.top() != s || w.complain(err) {
-				return
-			}
-			b := newBattle(w, g)
-			b.rerun, s.held = s, new(w.desk)
-			w.desk = desk{battle: b, stopWatching: func() { // Another battle has been opened.
-				s.giveDeskBack()
-				w.clearDesk()
-			}}
-			b.show()
-			b.startReplay()
-		}
-	})
-}
-
-// resume comes back from a replay.
-func (s *simulation) resume() {
-	s.giveDeskBack()
-	s.show()
-}
-
-// giveDeskBack ends a replay, if there is one.
-func (s *simulation) giveDeskBack() {
-	if s != nil && s.held != nil {
-		s.window.desk, s.held = *s.held, nil
-	}
 }
 
 func (s *simulation) tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {

@@ -63,7 +63,7 @@ func (s *simulation) drawMap(c ui.Canvas) {
 		most = max(most, falls)
 	}
 	for cell, falls := range r.Falls {
-		if weight := math.Sqrt(float64(falls) / float64(most)); t.inView(cell) {
+		if weight := math.Pow(float64(falls)/float64(most), 0.4); t.inView(cell) {
 			paint.Circle(t.Image, t.at(t.grid.Centre(cell)), math.Round(max(0.5*weight*t.zoom, 1.5*c.Scale)), paint.Fade(fallInk, 0.65))
 		}
 	}

@@ -28,6 +28,13 @@ func (s *simulation) setUpFlow(c ui.Canvas, column *ui.Box) {
 	number("Battles", int64(s.plan.Battles), "More battles give narrower intervals.", func(p *sim.Plan, n int64) { p.Battles = int(n) })
 	number(capital(s.result().Turn())+" limit", int64(s.plan.Turns), "A battle that lasts longer is a draw.", func(p *sim.Plan, n int64) { p.Turns = int(n) })
 	number("Seed", s.plan.Seed, "The same seed gives the same battles.", func(p *sim.Plan, n int64) { p.Seed = n })
+	if g := s.battle.sitting.Game(); g.Position() > g.Opening() {
+		from := "this moment"
+		if s.fromOpening {
+			from = "the opening"
+		}
+		setting("Start from", from, "The map and places as they are now, or as the battle began. Everyone starts fresh.", func(ui.Box) { s.takeScene(!s.fromOpening) })
+	}
 	varied, _, _ := strings.Cut(s.plan.Vary, "=")
 	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.", s.askWhoVaries)
 	column.CutTop(8)
@@ -106,15 +113,21 @@ func (s *simulation) askWhoVaries(beside ui.Box) {
 		items = append(items, item{label: "Other values of " + key + "…", take: func() { s.askValues(key, values) }})
 	}
 	items = append(items, item{label: "A FIGURE OF"})
-	for _, who := range s.result().Opening.Characters {
-		items = append(items, item{label: who.Name + "  ›", detail: who.Side, take: func() { s.askWhatVaries(who.Name, beside) }})
+	levers := sim.Levers(s.plan.Scenario)
+	for i, lever := range levers {
+		if i == 0 || lever.Who != levers[i-1].Who {
+			items = append(items, item{label: lever.Who + "  ›", take: func() { s.askWhatVaries(lever.Who, levers, beside) }})
+		}
 	}
 	s.window.openMenu(beside, items)
 }
 
-func (s *simulation) askWhatVaries(who string, beside ui.Box) {
+func (s *simulation) askWhatVaries(who string, levers []sim.Lever, beside ui.Box) {
 	items := []item{{label: strings.ToUpper(who)}}
-	for _, lever := range sim.Levers(s.moment, who) {
+	for _, lever := range levers {
+		if lever.Who != who {
+			continue
+		}
 		label := capital(strings.NewReplacer("_", " ", ".", " ").Replace(lever.Key))
 		if len(label) <= 4 && label != "Mass" && label != "Size" {
 			label = strings.ToUpper(label)

@@ -42,7 +42,7 @@ func (c *simCommand) Run(t *terminal) error {
 		return err
 	}
 	plan := sim.Plan{Seed: g.Seed(), First: c.First, Battles: c.Battles, Turns: c.Turns, Jobs: c.Jobs, Vary: strings.Join(c.Vary, "")}
-	if plan.Scenario, _ = g.Scene(); c.Seed != nil {
+	if plan.Scenario, _ = g.Scene(g.Position()); c.Seed != nil {
 		plan.Seed = *c.Seed
 	}
 	run, err := sim.New(plan)

@@ -26,15 +26,18 @@ func newSheet(to io.Writer, variants []*variant) *sheet {
 	}
 	s := &sheet{rows: csv.NewWriter(to), variants: variants}
 	head := []string{"battle", "seed", "variant", "winner", "turns", "walls broken"}
-	for _, c := range variants[0].opening.Characters {
-		s.names = append(s.names, c.Name)
-		for _, figure := range []string{"knocked out", "phases lost", "dealt", "taken"} {
-			head = append(head, inert(c.Name+" "+figure))
+	var words []string
+	for _, v := range variants {
+		for _, c := range v.opening.Characters {
+			if words = append(words, v.label, c.Name, c.Side); !slices.Contains(s.names, c.Name) {
+				s.names = append(s.names, c.Name)
+			}
 		}
 	}
-	words := slices.Clone(head)
-	for _, v := range variants {
-		words = append(append(words, v.label), v.opening.Sides...)
+	for _, name := range s.names {
+		for _, figure := range []string{"knocked out", "phases lost", "dealt", "taken"} {
+			head = append(head, inert(name+" "+figure))
+		}
 	}
 	if strings.ContainsFunc(strings.Join(words, ""), func(r rune) bool { return r > unicode.MaxASCII }) {
 		head[0] = "\uFEFF" + head[0] // Without the mark, spreadsheets garble accents.

@@ -14,20 +14,30 @@ import (
 
 // A Lever is one of a character's values that might be varied.
 type Lever struct {
+	Who string
 	// Key follows the character's name and a dot: "pd" or "Blast.dice".
 	Key, Value string
 	// Around is a list of values to try, as Plan.Vary takes it.
 	Around string
 }
 
-// Levers lists a character's attacks and figures.
-func Levers(b *rules.Battle, who string) []Lever {
-	sheet, _ := b.Sheet(who)
-	var levers []Lever
+// Levers lists the attacks and figures of each character, as the scenario names them: a squad is one.
+func Levers(s scenario.Node) (levers []Lever) {
+	opening, err := rules.Open(s)
+	if err != nil {
+		return nil
+	}
+	for _, sheet := range listed(s, "character") {
+		levers = append(levers, leversOf(opening.Battle, sheet)...)
+	}
+	return levers
+}
+
+func leversOf(b *rules.Battle, sheet scenario.Node) (levers []Lever) {
 	add := func(prefix string, keys scenario.Node, field view.Field) {
 		written, _ := keys.Get(field.Key)
 		value := cmp.Or(written.Text, field.Usual)
-		levers = append(levers, Lever{prefix + field.Key, value, around(value, field.Choices)})
+		levers = append(levers, Lever{nameOf(sheet), prefix + field.Key, value, around(value, field.Choices)})
 	}
 	for _, attack := range listed(sheet, "attack") {
 		for _, field := range b.Fields(attack, "character", "attack") {
@@ -38,7 +48,7 @@ func Levers(b *rules.Battle, who string) []Lever {
 	}
 	for _, field := range b.Fields(sheet, "character") {
 		figure := field.Holds == view.Number || field.Holds == view.Distance || slices.Contains(field.Choices, "Typical")
-		if figure && field.Key != "resist" { // That is a choice made in play.
+		if figure && field.Key != "resist" && field.Key != "altitude" { // Those are choices made in play.
 			add("", sheet, field)
 		}
 	}

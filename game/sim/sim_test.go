@@ -29,7 +29,7 @@ func planFor(t *testing.T, name string, battles int) sim.Plan {
 	if err != nil {
 		t.Fatal(err)
 	}
-	scene, _ := g.Scene()
+	scene, _ := g.Scene(0)
 	return sim.Plan{Scenario: scene, Seed: 7, Battles: battles, Turns: sim.UsualTurns}
 }
 
@@ -190,21 +190,26 @@ func TestBadVariantsAreRefusedByName(t *testing.T) {
 
 func TestEveryLeverCanBePulled(t *testing.T) {
 	for _, name := range []string{"testdata/duel.toml", "stampede"} {
-		g, err := game.Open(name, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		plan, who := planFor(t, name, 1), g.Battle().Table().Characters[0].Name
-		levers := sim.Levers(g.Battle(), who)
-		if len(levers) < 7 {
-			t.Errorf("%s has only %v", who, levers)
+		plan := planFor(t, name, 1)
+		levers := sim.Levers(plan.Scenario)
+		if len(levers) < 14 {
+			t.Errorf("%s has only %v", name, levers)
 		}
 		for _, lever := range levers {
-			plan.Vary = who + "." + lever.Key + "=" + lever.Around
+			plan.Vary = lever.Who + "." + lever.Key + "=" + lever.Around
 			if _, err := sim.New(plan); err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
+	}
+}
+
+func TestASquadThatGrowsHasColumnsForAll(t *testing.T) {
+	plan := duel(t)
+	plan.Battles, plan.Vary = 1, "Ember.count=1,2"
+	_, rows := play(t, plan)
+	if last := len(rows[0]) - 1; rows[0][last] != "Ember 2 taken" || rows[1][last] != "" || rows[2][last] == "" {
+		t.Errorf("%q", rows)
 	}
 }
 

@@ -1,0 +1,178 @@
+package game_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"knockback/maps"
+)
+
+// letBotsPlay passes time until the bots need no more, and counts their commands.
+func (s seat) letBotsPlay() int {
+	s.t.Helper()
+	before := s.Entries()
+	for ticks := 0; s.PassBots(time.Minute); ticks++ {
+		if ticks > 5000 {
+			s.t.Fatal("the bots never stop")
+		}
+	}
+	if s.Refused() != nil {
+		s.t.Fatalf("a bot was refused: %s", s.Refused().Message)
+	}
+	return s.Entries() - before
+}
+
+func TestABotShowsItsCommandBeforeGivingIt(t *testing.T) {
+	s := sit(t)
+	s.SetBots(true, ace)
+	advice, _ := s.Advice()
+	if s.PassBots(time.Millisecond); !advice.Bot || advice.Reason == "" || s.Plan().Command != advice.Plan.Command || s.Entries() != 2 {
+		t.Fatalf("%d entries after %+v", s.Entries(), advice)
+	}
+	s.click("F4")
+	if s.Press("H"); s.Entries() != 2 {
+		t.Error("the players acted for a bot")
+	}
+	s.PassBots(time.Minute)
+	if entry := s.Entry(2); s.Entries() != 3 || entry.Command != strings.TrimSpace(advice.Plan.Command) || entry.Reason != advice.Reason {
+		t.Errorf("the log has %q because %q", entry.Command, entry.Reason)
+	}
+	s.letBotsPlay()
+	s.wantActing("Bolt", "Bolt")
+}
+
+func TestPausedBotsWaitAndMayBePlayedFor(t *testing.T) {
+	s := sit(t)
+	s.ToggleBotSide("heroes")
+	s.PauseBots(true)
+	s.click("F4")
+	if s.wantAt(ace, "F4"); s.letBotsPlay() != 0 || !s.BotsPaused() {
+		t.Error("the pause did not hold")
+	}
+	s.PauseBots(false)
+	s.letBotsPlay()
+	s.wantActing("Crag", "Crag")
+}
+
+func TestUndoSticksUntilAPersonPlaysOn(t *testing.T) {
+	s := sit(t)
+	s.SetBots(true, "Bolt")
+	s.Do(`end "Ace High"`)
+	commands := s.letBotsPlay()
+	for range commands + 1 {
+		if s.Do("undo"); s.letBotsPlay() != 0 || !s.BotsPaused() {
+			t.Fatal("a bot played over an undo")
+		}
+	}
+	if s.Do(`end "Ace High"`); commands == 0 || s.letBotsPlay() != commands {
+		t.Error("the bot did not carry on")
+	}
+}
+
+func TestBotsWaitInFreePlayAndWhileSomeoneIsLookedAt(t *testing.T) {
+	s := sit(t)
+	s.SetBots(true, ace)
+	if s.Select("Crag"); s.letBotsPlay() != 0 {
+		t.Error("a bot played while Crag might abort")
+	}
+	if s.Cancel(); !s.Do("gm freeplay on") {
+		t.Fatal(s.Notice())
+	}
+	if s.letBotsPlay() != 0 {
+		t.Error("a bot played in free play")
+	}
+}
+
+func TestABotGoesThroughWithAnAttackThatIsAbortedAgainst(t *testing.T) {
+	s := sitAt(t, "loading-dock")
+	s.ToggleBotSide("heroes")
+	for s.Defender() == "" {
+		if !s.PassBots(time.Minute) {
+			t.Fatal("no attack came:\n", s.Game().Log(false))
+		}
+	}
+	declared, _ := s.Advice()
+	s.Defend()
+	s.wantActing(declared.Who, declared.Plan.Target.Who)
+	s.choose("dodge")
+	s.wantLast("abort")
+	if s.PassBots(time.Minute); s.Entry(s.Entries()-1).Command != strings.TrimSpace(declared.Plan.Command) {
+		t.Errorf("%q was not given", declared.Plan.Command)
+	}
+}
+
+func TestBotsPlayToAWinWithTheirOwnDice(t *testing.T) {
+	for _, name := range []string{"loading-dock", "stampede"} {
+		s := sitAt(t, name)
+		s.SetRealDice(s.Table().Sides)
+		for _, side := range s.Table().Sides {
+			if !s.BotSide(side) {
+				s.ToggleBotSide(side)
+			}
+		}
+		if s.letBotsPlay(); s.Table().Winner == "" || s.Throw() != nil || s.letBotsPlay() != 0 {
+			t.Errorf("%s: won by %q, owing %+v", name, s.Table().Winner, s.Throw())
+		}
+	}
+}
+
+func TestInitiativeWaitsForAPerson(t *testing.T) {
+	s := sitAt(t, "stampede")
+	s.ToggleBotSide("villains")
+	if s.Table().Clock.Start == nil || s.letBotsPlay() != 0 {
+		t.Error("initiative was not left to the players")
+	}
+}
+
+func TestABotAbortsBeforeAPersonsAttackLands(t *testing.T) {
+	for _, builtIn := range maps.BuiltIns() {
+		s := sitAt(t, builtIn.Name)
+		s.ToggleBotSide("villains")
+		for range 150 {
+			s.letBotsPlay()
+			s.Suggest()
+			advice, _ := s.Advice()
+			guard, aborts := s.Game().Battle().React(advice.Plan.Command)
+			if s.TakeAdvice(); s.Table().Winner != "" {
+				break
+			} else if !aborts {
+				continue
+			}
+			if abort, attack := s.Entry(s.Entries()-2), s.Entry(s.Entries()-1); abort.Reason != guard.Reason || attack.Who != advice.Who {
+				t.Errorf("%q, then %q", abort.Command, attack.Command)
+			}
+			return
+		}
+	}
+	t.Error("no bot ever aborted")
+}
+
+func TestASuggestionIsTakenOrIgnored(t *testing.T) {
+	s := sit(t)
+	for _, ignore := range []func(){func() { s.Cancel() }, func() { s.click("F4") }} {
+		if s.Suggest(); s.letBotsPlay() != 0 || s.Plan().Command == "" {
+			t.Fatal("the suggestion did not wait as a preview")
+		}
+		ignore()
+		if _, advised := s.Advice(); advised || s.Entries() != 1 {
+			t.Fatal("the suggestion was not set aside")
+		}
+	}
+	s.Suggest()
+	advice, _ := s.Advice()
+	if s.EndPhase(); advice.Bot || s.Entries() != 2 || s.Entry(1).Reason != advice.Reason {
+		t.Errorf("%+v was not taken", advice)
+	}
+}
+
+func TestAHiddenBotPlaysUnseen(t *testing.T) {
+	s := sit(t)
+	s.Do("gm phase Crag")
+	s.Do("gm hide Crag")
+	s.SetBots(true, "Crag")
+	s.SetTableView(true)
+	if advice, _ := s.Advice(); strings.Contains(advice.Who+advice.Reason, "Crag") || advice.Plan.Preview.Route != nil || s.letBotsPlay() == 0 {
+		t.Errorf("%+v", advice)
+	}
+}
