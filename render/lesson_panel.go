@@ -68,8 +68,11 @@ func (b *battle) drawLesson(c ui.Canvas) {
 	if marked, ok := b.layout.panelCalled(page.Panel); ok {
 		c.Outline(marked.Inset(1, 1), 6, 3, paint.Blue)
 	}
+	if state.progress != game.Done && !b.acting() {
+		b.drawPointers(c.Clipped(b.layout.mat))
+	}
 	l.panel.Draw(c, l.box, state, func(c ui.Canvas, box ui.Box) {
-		c.Fill(box, 0, paint.Card)
+		c.Fill(box, 0, paint.Panel)
 		c.Add(ui.Zone{Box: box})
 		b.drawLessonSteps(c, ui.Box{X: box.X, Y: box.Y, W: box.W, H: 4})
 		b.drawLessonButtons(c, box.CutRight(lessonButtons).Inset(lessonMargin, lessonMargin), state.progress)
@@ -77,6 +80,19 @@ func (b *battle) drawLesson(c ui.Canvas) {
 		words := drawLessonHead(c, page, state.progress, box.CutTop(lessonHead).Inset(8, 0))
 		l.scroll.Flow(c, box, func(c ui.Canvas, column *ui.Box) { c.Paragraph(l.fit.style, words, column) })
 	})
+}
+
+// drawPointers rings the cells that a step points at, to be seen from across a room. A whole patch is only lit.
+func (b *battle) drawPointers(c ui.Canvas) {
+	const mostRings = 8
+	if cells := b.lesson.Cells(); len(cells) <= mostRings {
+		for _, cell := range cells {
+			at := b.mat.Position(cell)
+			centre, radius := paint.P(at.X, at.Y), 0.62*b.mat.CellSize()+4*c.Scale
+			paint.Ring(c.Image, centre, radius, 6*c.Scale, paint.White)
+			paint.Ring(c.Image, centre, radius, 3.5*c.Scale, paint.Mix(paint.Blue, paint.Chosen, 0.45))
+		}
+	}
 }
 
 func (l *layout) panelCalled(name string) (ui.Box, bool) {
@@ -142,13 +158,10 @@ func (b *battle) drawLessonButtons(c ui.Canvas, column ui.Box, progress game.Pro
 	case l.At() == len(l.pages)-1:
 		next.Label = "Finish"
 	}
-	switch {
-	case progress == game.Strayed:
+	if progress == game.Strayed {
 		back.Label, back.Look = "Try again", ui.Primary
-	case l.At() == 0:
+	} else if l.At() == 0 {
 		back.Label = "Restart"
-	default:
-		back.Look = ui.Chosen
 	}
 	row := column.CutBottom(min(column.H-8, 54))
 	c.Button(row.CutLeft(row.W/2-3), back)
