@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"sync"
+	"time"
 
 	"knockback/rules"
 	"knockback/rules/scenario"
@@ -161,6 +162,9 @@ func (r *Run) fight(b *bout) {
 			return
 		}
 		b.outcomes = append(b.outcomes, outcome)
+		if runtime.GOOS == "js" {
+			time.Sleep(4 * time.Millisecond) // A page draws and takes input only while every goroutine waits.
+		}
 	}
 }
 
