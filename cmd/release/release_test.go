@@ -94,7 +94,9 @@ func TestTheLinuxArchiveRunsFromAnyFolder(t *testing.T) {
 	if !strings.Contains(string(entry), `Exec="`+program+`" %f`) {
 		t.Errorf("the menu's entry does not start %s:\n%s", program, entry)
 	}
-	for call, want := range map[string]string{"--version": "knockback " + version.Number, "list": "sky-race", "run loading-dock": "Halcyon"} {
+	for call, want := range map[string]string{
+		"--version": "knockback " + version.Number, "list": "sky-race", "run loading-dock": "Halcyon", "check tour": "tour: OK",
+	} {
 		if got := output(t, elsewhere, program, strings.Fields(call)...); !strings.Contains(got, want) {
 			t.Errorf("knockback %s does not say %q:\n%s", call, want, got)
 		}
