@@ -199,7 +199,7 @@ func (b *battle) update(in *ui.Input, overZone bool) {
 
 func (b *battle) draw(c ui.Canvas) {
 	l := &b.layout
-	l.arrange(b.cutLesson(c))
+	b.arrange(c)
 	b.follow()
 	b.drawMap(c)
 	b.drawTools(c, l.tools)

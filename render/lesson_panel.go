@@ -24,31 +24,33 @@ type lessonState struct {
 
 const lessonButtons, lessonHead, lessonMargin = 214, 30, 12
 
-// cutLesson gives the room that a lesson's words leave for the battle. They take the timeline's strip too.
-func (b *battle) cutLesson(c ui.Canvas) ui.Box {
+// arrange lays the battle out in the room that a lesson's words leave. They take the timeline's strip too.
+func (b *battle) arrange(c ui.Canvas) {
 	screen, l := c.Box, b.lesson
 	if l == nil {
-		return screen
+		b.layout.arrange(screen)
+		return
 	}
 	if l.fit.screen != screen {
 		l.fit = fitLesson(c, l.pages)
 	}
 	l.box = screen.CutBottom(l.fit.height)
 	screen.H += timelineHeight
-	return screen
+	b.layout.arrange(screen)
+	b.layout.side.H -= timelineHeight
 }
 
 func fitLesson(c ui.Canvas, pages []game.Page) lessonFit {
-	const leastHeight, leastSize = 112, 18
+	const shortest, leastSize, foot = 112, 18, 10
 	fit, width := lessonFit{screen: c.Box}, ui.Inside(ui.Box{W: c.Box.W - lessonButtons - lessonMargin})
 	for size := min(c.Box.W/50, 28); ; size-- {
-		fit.style, fit.height = ui.Body.Sized(float64(size)), leastHeight
+		fit.style, fit.height = ui.Body.Sized(float64(size)), shortest
 		for _, page := range pages {
 			for _, words := range []string{page.Say, page.Hint, page.Then} {
-				fit.height = max(fit.height, lessonHead+len(c.Lines(fit.style, words, width))*fit.style.Height()+lessonMargin)
+				fit.height = max(fit.height, lessonHead+len(c.Lines(fit.style, words, width))*fit.style.Height()+foot)
 			}
 		}
-		if fit.height <= c.Box.H/5 || size <= leastSize {
+		if fit.height <= max(c.Box.H*2/11, shortest) || size <= leastSize {
 			fit.height = min(fit.height, c.Box.H/4)
 			return fit
 		}
@@ -98,12 +100,10 @@ func (b *battle) drawPointers(c ui.Canvas) {
 func (l *layout) panelCalled(name string) (ui.Box, bool) {
 	bar := l.bar
 	bar.H -= timelineHeight
-	side := l.side
-	side.H -= timelineHeight
 	box, ok := map[string]ui.Box{
 		"chart": {X: l.roster.W, Y: l.top.Y, W: l.top.W - l.roster.W - l.side.W, H: l.top.H},
 		"menu":  {X: l.side.X, Y: l.top.Y, W: l.side.W, H: l.top.H},
-		"order": l.order, "roster": l.roster, "actions": bar, "log": side, "tools": l.tools,
+		"order": l.order, "roster": l.roster, "actions": bar, "log": l.side, "tools": l.tools,
 	}[name]
 	return box, ok
 }
@@ -178,6 +178,10 @@ func (b *battle) pointOut(overlay *mapview.Overlay) {
 		overlay.Lit = b.lesson.Cells()
 	}
 	if b.lesson.Previewing() {
-		overlay.Reach, overlay.Hover = nil, nil
+		overlay.Hover, overlay.Cursor = nil, nil
+	}
+	// The next character's reach would only draw the eye from what has just been shown.
+	if progress := b.lesson.Progress(); progress != game.Waiting && progress != game.Strayed && overlay.Hover == nil && overlay.Cursor == nil {
+		overlay.Reach = nil
 	}
 }

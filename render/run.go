@@ -20,6 +20,7 @@ func Run(g *game.Game) error {
 	return runWith(g, func(w *window) {
 		if g != nil && !w.settings.TourOffered && w.toast.text == "" {
 			w.say("New here? There is a one-minute tour under Menu › Lessons.")
+			w.settleTour()
 		}
 	})
 }

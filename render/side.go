@@ -30,9 +30,6 @@ const leastLog = 130
 func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
 	c.Fill(box, 0, paint.Panel)
 	c.Add(ui.Zone{Box: box})
-	if b.lesson != nil {
-		box.CutBottom(timelineHeight) // the lesson's words lie over it
-	}
 	b.layout.console = box.CutBottom(46).Inset(8, 7)
 	if !b.acting() || b.card.table == nil {
 		b.pickCard(c, box)
