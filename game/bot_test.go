@@ -176,3 +176,20 @@ func TestAHiddenBotPlaysUnseen(t *testing.T) {
 		t.Errorf("%+v", advice)
 	}
 }
+
+func TestABotsAttackAsksOnlyForThePlayersDice(t *testing.T) {
+	s := sitAt(t, "loading-dock")
+	s.SetRealDice(s.Table().Sides)
+	s.ToggleBotSide("heroes")
+	s.PauseBots(true)
+	s.Do("gm place Halcyon K7")
+	s.Do("gm place Ballast K8")
+	s.Do("abort Ballast block")
+	if s.Do("attack Halcyon Ballast"); s.Throw() == nil || s.Throw().Asking.Name != "block" {
+		t.Fatalf("the throw is %+v; %s", s.Throw(), s.Notice())
+	}
+	s.TypeRoll("18")
+	if s.NextRoll(); s.Throw().Asking != nil {
+		t.Errorf("the players are asked for %+v", s.Throw().Asking)
+	}
+}

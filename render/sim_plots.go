@@ -31,10 +31,10 @@ func (s *simulation) plotFlow(c ui.Canvas, column *ui.Box) {
 	if r.Variant != "" {
 		of = " · " + r.Variant
 	}
-	heading(c, "EACH BATTLE, ON AVERAGE"+of, column)
-	s.drawFigures(c, r, column)
 	heading(c, fmt.Sprintf("LENGTH · median %s %d%s", r.Turn(), r.Median, of), column)
 	drawLengths(c, r, column)
+	heading(c, "EACH BATTLE, ON AVERAGE"+of, column)
+	s.drawFigures(c, r, column)
 }
 
 // drawWins draws a variant's card, which picks it.
