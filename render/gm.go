@@ -99,13 +99,15 @@ func (b *battle) openPlans(beside ui.Box) {
 			}
 		}
 	}
+	if at.Who != "" {
+		items = append(items, b.matchupItem(at.Who))
+	}
 	items = append(append(items, item{label: "GM"}), b.orderItems(s.OrdersHere(), beside)...)
 	if at.Who == "" {
 		items = append(items, b.editItem())
 	} else {
 		items = append(items,
 			item{label: "Sheet…", detail: "Double-click", take: func() { b.showSheet(at.Who) }},
-			b.matchupItem(at.Who),
 			item{label: "Duplicate", detail: "Ctrl-D", take: func() { b.duplicate(at.Who) }})
 	}
 	nothing := &game.Plan{}

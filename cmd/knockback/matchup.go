@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"knockback/game"
 	"knockback/rules/view"
@@ -18,6 +19,11 @@ func (c *matchupCommand) Run(t *terminal) error {
 	g, err := game.Open(c.Scenario, nil)
 	if err != nil {
 		return err
+	}
+	for _, who := range g.Battle().Table().Characters {
+		if strings.EqualFold(who.Name, c.Who) {
+			c.Who = who.Name
+		}
 	}
 	matchups, err := g.Battle().Matchups(c.Who)
 	switch {
