@@ -35,6 +35,9 @@ const hurry = 3
 // passBots gives the bots their time, and reports whether this tick's input was for them.
 // It comes before the input can be spent on skipping an animation.
 func (b *battle) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
+	if b.lesson != nil { // its steps say who does what
+		return false
+	}
 	s, w := b.sitting, b.window
 	if w.top() != b {
 		return false

@@ -105,7 +105,7 @@ func (r *report) read(table scenario.Node) Step {
 		setup: r.list(get("setup"), scenario.Word), points: r.list(get("point"), scenario.Word), expect: r.list(get("expect"), scenario.Table),
 	}
 	play, try := r.list(get("play"), scenario.Word), r.list(get("try"), scenario.Word)
-	s.commands, s.Task = append(play, try...), len(try) > 0
+	s.commands, s.Task = slices.Concat(play, try), len(try) > 0
 	if s.Say == "" {
 		r.fault(table, `say is missing; add a line like say = "Watch the wall."`)
 	}
