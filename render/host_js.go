@@ -66,7 +66,7 @@ func (w *window) openTogether(names []string) {
 
 // pickSave leaves the place to the browser, which never writes over a file unasked.
 func (w *window) pickSave(_, suggested string, picked func(path string)) {
-	picked(filepath.Base(suggested))
+	picked(filepath.Join("/.downloads", filepath.Base(suggested)))
 }
 
 func savedAs(path string) string { return "Sent to your downloads as " + filepath.Base(path) }

@@ -24,8 +24,7 @@ func TestInTheBrowser(t *testing.T) {
 		name string
 		take func(visitor)
 	}{
-		{"a battle is played, continued and downloaded", playsAndContinues},
-		{"settings are kept", keepsSettings},
+		{"a battle and a setting outlive a reload", playsAndContinues},
 		{"a save is dropped and its picture downloaded", takesADrop},
 		{"recorded battles give the desktop's log", logsAsOnTheDesktop},
 		{"a full store is explained", explainsAFullStore},
@@ -44,6 +43,9 @@ func playsAndContinues(v visitor) {
 	}))
 	v.open(face, yard)
 	v.sees("Yard")
+	toggleAnimation := []string{kb.F10, kb.ArrowUp, kb.ArrowUp, kb.Enter}
+	v.press(toggleAnimation...)
+	v.keeps("animate = false")
 	v.click(480, 300)
 	v.keeps("attack Ram Post")
 	v.keeps("sha256")
@@ -52,6 +54,8 @@ func playsAndContinues(v visitor) {
 	v.load()
 	v.press(kb.Enter)
 	v.sees("Yard")
+	v.press(toggleAnimation...)
+	v.keeps("animate = true")
 	v.shortcut("s")
 	saved := must(game.Open(v.downloaded("Yard.knockback"), nil))(v.T)
 
@@ -63,17 +67,6 @@ func playsAndContinues(v visitor) {
 	if !bytes.Equal(saved.Picture("faces/ram.png"), iconPNG(64)) {
 		v.Error("the portrait has not come through")
 	}
-}
-
-func keepsSettings(v visitor) {
-	toggleAnimation := []string{kb.F10, kb.ArrowUp, kb.ArrowUp, kb.Enter}
-	v.press(toggleAnimation...)
-	v.keeps("animate = false")
-	v.load()
-	v.press(kb.Enter)
-	v.sees("Yard")
-	v.press(toggleAnimation...)
-	v.keeps("animate = true")
 }
 
 func takesADrop(v visitor) {

@@ -3,13 +3,14 @@
 //
 // What is under /.kept (autosaves and settings) is in IndexedDB before a write returns. Everything else is
 // one flat folder: reading gives what the user has chosen or dropped, and a finished file is downloaded.
+// /.downloads is always empty, for files that should not seem to replace one of the user's.
 "use strict";
 
 const files = (() => {
-	const kept = "/.kept";
+	const kept = "/.kept", downloads = "/.downloads";
 	// held gives each path's {data, changed}. Data is bytes, or a File that is read only when it is asked for.
 	const held = new Map();
-	const folders = new Set(["/"]);
+	const folders = new Set(["/", downloads]);
 	const handles = new Map();
 	const inodes = new Map();
 	let database, lastHandle = 2;
@@ -21,7 +22,7 @@ const files = (() => {
 	const find = (path) => held.get(path) ?? fail("ENOENT");
 
 	// A browser does not tell a file's folder, so "pictures/map.png" has to mean "map.png".
-	const resolve = (path) => isKept(path) ? path : "/" + nameOf(path).replace(/^\.+$/, "");
+	const resolve = (path) => isKept(path) || path.startsWith(downloads) ? path : "/" + nameOf(path).replace(/^\.+$/, "");
 
 	function addFolder(path) {
 		for (; !folders.has(path); path = folderOf(path)) folders.add(path);
