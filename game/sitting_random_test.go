@@ -1,63 +1,325 @@
 package game_test
 
 import (
+	"flag"
+	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor"
+	"knockback/maps"
 	"knockback/rules/grid"
 )
 
-// fidget gives one random input.
-func fidget(s seat, random *rand.Rand) {
-	table := s.Table()
-	someone := table.Characters[random.IntN(len(table.Characters))]
-	bar, more := s.Buttons(1 + random.IntN(9))
-	buttons, steppers, menu := slices.Concat(bar, more), s.Steppers(), s.Menu()
-	inputs := []func(){
-		func() { s.point(grid.Cell{Column: random.IntN(14), Row: random.IntN(16)}.String()) },
-		func() { s.point(someone.At.String()) },
-		func() { s.pointAtWall([]string{"Fence", "Gate"}[random.IntN(2)]) },
-		func() { s.Point(game.Spot{}) },
-		func() { s.Nudge(random.IntN(3)-1, random.IntN(3)-1) },
-		func() { s.NextTarget(1) },
-		func() { s.Select(someone.Name) },
-		func() { s.Lift(someone.Name) },
-		func() { s.Climb(1) },
-		func() { s.Cancel() },
-		func() { s.Do([]string{"undo", "redo"}[random.IntN(2)]) },
-		s.Click, s.Click, s.AddWaypoint, s.RemoveWaypoint, s.Defend, s.SeeBanner, s.EndPhase,
+var (
+	randomInputs = flag.Int("inputs", 3000, "how many inputs the random player gives")
+	firstSeed    = flag.Uint64("firstseed", 0, "the seed of the random player's first sitting")
+)
+
+const inputsPerSitting = 250
+
+// A fidget gives inputs at random.
+type fidget struct {
+	seat
+	*rand.Rand
+	// editor is nil while the battle is being played.
+	editor *editor.Editor
+}
+
+func oneOf[T any](f *fidget, all ...T) (one T) {
+	if len(all) > 0 {
+		one = all[f.IntN(len(all))]
 	}
-	if len(buttons) > 0 {
-		inputs = append(inputs, func() { s.Choose(buttons[random.IntN(len(buttons))].ID) })
+	return one
+}
+
+func (f *fidget) someone() (name string, at grid.Cell) {
+	who := oneOf(f, f.Table().Characters...)
+	return who.Name, who.At
+}
+
+// cell is as a rule near someone, and now and then off the map.
+func (f *fidget) cell() grid.Cell {
+	_, near := f.someone()
+	if me, ok := f.Table().Character(f.Actor()); ok && f.IntN(2) == 0 {
+		near = me.At
 	}
-	if len(steppers) > 0 {
-		inputs = append(inputs, func() { s.Step(steppers[random.IntN(len(steppers))], random.IntN(7)-3) })
+	return grid.Cell{Column: near.Column + f.IntN(9) - 4, Row: near.Row + f.IntN(9) - 4}
+}
+
+func (f *fidget) spot() game.Spot {
+	at, m := game.Spot{OnMap: true, Cell: f.cell()}, f.Table().Map
+	switch f.IntN(5) {
+	case 0, 1:
+		at.Who, at.Cell = f.someone()
+	case 2:
+		if len(m.Sections) > 0 {
+			at.OnWall, at.Section = true, f.IntN(len(m.Sections))
+			at.Cell = m.Grid.CellAt(m.Sections[at.Section].From)
+		}
 	}
-	if len(menu) > 0 {
-		inputs = append(inputs, func() { s.Carry(menu[random.IntN(len(menu))]) })
+	return at
+}
+
+// answer is what someone might type in any box.
+func (f *fidget) answer() string {
+	name, _ := f.someone()
+	return oneOf(f, "", "0", "1", "2", "3", "12", "-4", "−1", "40", "999999", "2.5", "3d6", "2½d6", "30/9", "6 m", `5"`, "yes", "Zoë", `a "b`, "#", "x=y", name, f.cell().String())
+}
+
+func (f *fidget) input() {
+	switch kind := f.IntN(100); {
+	case f.editor != nil:
+		f.edit()
+	case f.Throw() != nil && kind < 90:
+		oneOf(f, func() { f.TypeRoll(f.answer()) }, func() { f.BackToRoll(f.IntN(4) - 1) }, f.EraseRoll, f.NextRoll, f.NextRoll, f.FinishThrow)()
+	case kind < 68:
+		f.play()
+	case kind < 80:
+		f.useTool()
+	case kind < 89:
+		f.order(oneOf(f, f.Orders, f.OrdersHere, f.OrdersHere)())
+	case kind < 99:
+		f.potter()
+	default:
+		f.editor = editor.New(f.Game())
 	}
-	inputs[random.IntN(len(inputs))]()
+}
+
+func (f *fidget) play() {
+	name, _ := f.someone()
+	bar, more := f.Buttons(1 + f.IntN(9))
+	click := func() { f.Point(f.spot()); f.Click() }
+	oneOf(f, click, click, click, click, f.Click, f.AddWaypoint, f.RemoveWaypoint, f.Defend,
+		func() { f.Point(oneOf(f, f.spot(), game.Spot{})) },
+		func() { f.Nudge(f.IntN(3)-1, f.IntN(3)-1) },
+		func() { f.NextTarget(oneOf(f, -1, 1)) },
+		func() { f.Select(name) },
+		func() { f.Climb(oneOf(f, -1, 1, 1)) },
+		func() { f.Cancel() },
+		func() { f.SeeBanner(); f.EndPhase() },
+		func() { f.Press(oneOf(f, "1", "2", "3", "4", "H")) },
+		func() { f.Choose(oneOf(f, slices.Concat(bar, more)...).ID) },
+		func() { f.Carry(oneOf(f, f.Menu()...)) },
+		func() {
+			if steppers := f.Steppers(); len(steppers) > 0 {
+				f.Step(oneOf(f, steppers...), f.IntN(7)-3)
+			}
+		},
+	)()
+}
+
+func (f *fidget) useTool() {
+	name, _ := f.someone()
+	oneOf(f,
+		func() { f.Use(oneOf(f, game.NoTool, game.Ruler, game.Sandbox, game.Steering)) },
+		func() { f.Lift(name) },
+		func() { f.AddKnockback(f.IntN(30) - 10) },
+		func() { plan, _ := f.Pending(); f.Carry(plan) },
+		func() {
+			if f.BeginDrag(f.spot()) {
+				f.Point(f.spot())
+				f.EndDrag()
+			}
+		},
+	)()
+}
+
+func (f *fidget) order(menu []game.Order) {
+	switch order := oneOf(f, menu...); {
+	case order.Refusal != "":
+	case order.More != nil:
+		f.order(order.More())
+	case order.FormAt != nil:
+		f.PickCell(order.Purpose, func(at grid.Cell) { f.fillIn(order.FormAt(at)) })
+	case order.Form != nil:
+		f.fillIn(order.Form)
+	case order.Do != nil && order.Label != "New dice": // they would not follow the seed
+		order.Do()
+	}
+}
+
+func (f *fidget) fillIn(form *game.Form) {
+	var answers []string
+	for _, q := range form.Questions {
+		if len(q.Choices) > 0 {
+			answers = append(answers, oneOf(f, q.Choices...))
+		} else {
+			answers = append(answers, oneOf(f, q.Value, q.Value, f.answer()))
+		}
+	}
+	if err := form.Accept(answers); err != nil && err.Error() == "" {
+		f.t.Fatalf("%s refuses %q without a word", form.Title, answers)
+	}
+}
+
+// potter does what is neither play nor the GM's hand.
+func (f *fidget) potter() {
+	g := f.Game()
+	line := oneOf(f, f.Plan().Command, "attack "+f.answer(), f.Plan().Command+" "+f.answer(), "undo", "undo", "redo")
+	oneOf(f, f.Why, f.DismissBanner,
+		func() { f.Draft(line) },
+		func() { f.Type(line) },
+		func() { f.Type(line) },
+		func() { f.SelectNext(1) },
+		func() { f.ToggleEntry(f.IntN(f.Entries())) },
+		func() { f.SetTableView(!f.TableView()) },
+		func() { f.SetRealDice(f.Table().Sides[:f.IntN(len(f.Table().Sides)+1)]) },
+		func() { g.Seek(g.Length() - f.IntN(4)); f.Refresh() },
+		func() {
+			if lines := g.Abandoned(); len(lines) > 0 {
+				oneOf(f, lines...).Resume()
+				f.Refresh()
+			}
+		},
+	)()
+}
+
+func (f *fidget) edit() {
+	e := f.editor
+	name := oneOf(f, e.Table().Characters...).Name
+	point := func() {
+		p := e.Table().Map.Grid.Centre(f.cell())
+		e.Point(grid.Inches{X: p.X + f.Float64() - 0.5, Y: p.Y + f.Float64() - 0.5}, f.IntN(20) > 0)
+	}
+	drag := func() {
+		point()
+		if e.Press(); f.IntN(2) == 0 {
+			point()
+		}
+		f.fillInSheet(e.Release())
+	}
+	oneOf(f, point, drag, drag, drag, drag,
+		func() { e.Use(oneOf(f, editor.Tools()...)) },
+		func() { e.Use(oneOf(f, editor.Tools()...)) },
+		func() { f.change(e.Options()) },
+		func() { f.fillInSheet(oneOf(f, e.Map, e.Scene, func() *editor.Form { return e.Sheet(name) })()) },
+		func() { _ = e.Duplicate(name) },
+		func() { e.Cancel(); _, _ = f.Game().Do("undo") },
+		func() {
+			if err := oneOf(f, e.Finish, e.Finish, e.Afresh)(); err != nil {
+				f.t.Fatal("the editor cannot be left: ", err)
+			}
+			f.editor = nil
+			f.Refresh()
+		},
+	)()
+}
+
+func (f *fidget) fillInSheet(form *editor.Form) {
+	switch {
+	case form == nil:
+	case form.Remove != nil && f.IntN(6) == 0:
+		_ = form.Remove()
+	default:
+		for range 1 + f.IntN(2) {
+			f.change(form.Groups())
+		}
+		if problems, err := form.Problems(), form.Accept(); (err != nil) != (len(problems) > 0) {
+			f.t.Fatalf("%s shows the problems %q, but accepting it gives %v", form.Title, problems, err)
+		}
+	}
+}
+
+func (f *fidget) change(groups []editor.Group) {
+	switch group := oneOf(f, groups...); {
+	case group.Add != nil:
+		group.Add()
+	case group.Remove != nil && f.IntN(5) == 0:
+		group.Remove()
+	case len(group.Entries) > 0:
+		entry := oneOf(f, group.Entries...)
+		oneOf(f, func() { entry.Set(f.answer()) }, func() { entry.Choose(oneOf(f, entry.Choices...)) }, func() { entry.Step(1) })()
+	}
+}
+
+// look reads what the screen would show, and checks that it is true.
+func (f *fidget) look() {
+	if e := f.editor; e != nil {
+		if e.Warning(); e.Hint() == "" {
+			f.t.Fatal("the editor has no hint")
+		}
+		return
+	}
+	if hint, _ := f.Hint(); hint == "" {
+		f.t.Fatal("there is no hint")
+	}
+	f.Reach()
+	f.NextCells()
+	f.Measured()
+	f.Defender()
+	f.Entry(f.Entries() - 1)
+	if plan := f.Plan(); plan.Command != "" && f.Throw() == nil {
+		if _, err := f.Game().Battle().Do(plan.Command); (err == nil) != (plan.Preview.Refusal == "") {
+			f.t.Fatalf("%q was previewed with refusal %q, but gives %v", plan.Command, plan.Preview.Refusal, err)
+		}
+	}
+}
+
+// goOn checks that Esc puts everything down, and that Enter then moves the battle on, unless the screen says why nobody can act.
+func (f *fidget) goOn() {
+	for presses := 0; f.Cancel(); presses++ {
+		if presses > 20 {
+			f.t.Fatal("Esc never runs out of things to cancel")
+		}
+	}
+	before := f.Entries()
+	end, offered := f.EndButton()
+	f.SeeBanner()
+	f.EndPhase()
+	f.FinishThrow()
+	if clock := f.Table().Clock; f.Entries() == before && (offered || f.Actor() != "" || clock.Idle == "" && !clock.FreePlay) {
+		f.t.Fatalf("%q is acting, and %q does nothing: %s", f.Actor(), end.Command, f.Notice())
+	}
+}
+
+// randomScene is an empty map under each rule set in turn, and then each built-in.
+func randomScene(t *testing.T, seed uint64) (s seat, blank bool) {
+	builtIns, ruleSets := maps.BuiltIns(), editor.RuleSets()
+	n := int(seed) % (len(builtIns) + len(ruleSets))
+	if n >= len(ruleSets) {
+		return sitAt(t, builtIns[n-len(ruleSets)].Name), false
+	}
+	g, err := editor.Start{Rules: ruleSets[n], Hex: seed%2 == 0, Columns: "9", Rows: "8"}.Blank()
+	if err == nil {
+		_, err = g.Do("gm seed 1")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return seat{game.NewSitting(g), t}, true
 }
 
 func TestARandomPlayerIsNeverMisledOrStuck(t *testing.T) {
-	for seed := range uint64(6) {
-		s, random := sit(t), rand.New(rand.NewPCG(seed, 0))
-		for range 500 {
-			fidget(s, random)
-			if hint, _ := s.Hint(); hint == "" {
-				t.Fatalf("seed %d: no hint", seed)
+	for seed := *firstSeed; seed < *firstSeed+uint64(*randomInputs/inputsPerSitting); seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			s, blank := randomScene(t, seed)
+			f := &fidget{seat: s, Rand: rand.New(rand.NewPCG(seed, 0))}
+			defer f.tellOfFailure()
+			if blank {
+				f.give("gm add Ann B2 side=heroes", "gm add Bea C4 side=heroes", "gm add Cy E4 side=villains")
 			}
-			if _, canEnd := s.EndButton(); !canEnd && s.Actor() != "" {
-				t.Fatalf("seed %d: %s cannot end the phase", seed, s.Actor())
-			}
-			s.Reach()
-			if plan := s.Plan(); plan.Command != "" {
-				if _, err := s.Game().Battle().Do(plan.Command); (err == nil) != (plan.Preview.Refusal == "") {
-					t.Fatalf("seed %d: %q was previewed with refusal %q, but gives %v", seed, plan.Command, plan.Preview.Refusal, err)
+			for n := range inputsPerSitting {
+				f.input()
+				if f.look(); n%25 == 0 && f.editor == nil {
+					f.goOn()
 				}
 			}
+		})
+	}
+}
+
+// tellOfFailure lists the last few commands, after a failure or a panic.
+func (f *fidget) tellOfFailure() {
+	if cause := recover(); cause != nil {
+		f.t.Errorf("%v\n%s", cause, debug.Stack())
+	}
+	if steps := f.Game().Steps(); f.t.Failed() {
+		for _, step := range steps[max(len(steps)-8, 0):] {
+			f.t.Log(f.Table().Name, ": ", step.Command)
 		}
 	}
 }

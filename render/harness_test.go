@@ -48,14 +48,28 @@ func (p *probe) Update() error {
 
 func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // Nothing else wakes a dozing window.
 
-func TestMain(m *testing.M) { os.Exit(runInWindow(m)) }
+// insteadOfTests is set in a process that a test has started.
+var insteadOfTests func() error
+
+func TestMain(m *testing.M) {
+	if insteadOfTests == nil {
+		os.Exit(runInWindow(m))
+	}
+	if err := insteadOfTests(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
 
 func runInWindow(m *testing.M) int {
-	stop, err := startX()
+	display, stop, err := startX("1024x640")
+	if err == nil {
+		defer stop()
+		err = os.Setenv("DISPLAY", display)
+	}
 	if noWindow = err; err != nil {
 		return m.Run()
 	}
-	defer stop()
 	home, err := os.MkdirTemp("", "knockback")
 	if err != nil {
 		panic(err)
@@ -76,36 +90,33 @@ func runInWindow(m *testing.M) int {
 	return status
 }
 
-// startX starts Xvfb on a free display and makes it this process's. The screen
-// is the size of the window, so that the two have the same coordinates.
-func startX() (stop func(), err error) {
+// startX starts Xvfb on a free display. The screen is to be
+// the size of the window, so that the two have the same coordinates.
+func startX(size string) (display string, stop func(), err error) {
 	if runtime.GOOS != "linux" {
-		return nil, errors.New("they run only on Linux")
+		return "", nil, errors.New("they run only on Linux")
 	}
 	if _, err := exec.LookPath("xdotool"); err != nil {
-		return nil, err
+		return "", nil, err
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp", "-terminate", "5")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-terminate", "5")
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
 	}
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	stop = func() {
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_ = server.Wait()
 	}
-	display, err := bufio.NewReader(out).ReadString('\n')
-	if err == nil {
-		err = os.Setenv("DISPLAY", ":"+strings.TrimSpace(display))
-	}
+	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
 		stop()
-		return nil, fmt.Errorf("Xvfb did not start: %w", err)
+		return "", nil, fmt.Errorf("Xvfb did not start: %w", err)
 	}
-	return stop, nil
+	return ":" + strings.TrimSpace(number), stop, nil
 }
 
 // A player sits at the window.

@@ -1,0 +1,214 @@
+package render
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime/pprof"
+	"slices"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"knockback/game"
+)
+
+var (
+	measure    = flag.Bool("measure", false, "measure the window on the large map, beside an empty one")
+	panProfile = flag.String("panprofile", "", "with -measure, write a CPU profile of the panning to this file")
+)
+
+// Each window is measured in a process of its own, which these variables set going.
+const subjectVariable, profileVariable = "KNOCKBACK_MEASURE", "KNOCKBACK_PROFILE"
+
+const (
+	emptyWindow = "an empty window"
+	largeMap    = "testdata/city.toml"
+	panFrames   = 320
+	idleTime    = 5 * time.Second
+	idleClicks  = 3
+)
+
+func init() {
+	if subject := os.Getenv(subjectVariable); subject != "" {
+		insteadOfTests = func() error { return takeReadings(subject) }
+	}
+}
+
+type readings struct {
+	FirstFrame        time.Time
+	LaunchCPU, PanCPU time.Duration
+	Frames            []time.Duration
+	IdleCPU           time.Duration
+	Clicks, PeakKB    int64
+}
+
+func TestMeasureTheWindow(t *testing.T) {
+	if !*measure {
+		t.Skip("needs -measure")
+	}
+	for _, subject := range []string{emptyWindow, largeMap} {
+		display, stop, err := startX("1280x800")
+		if err != nil {
+			t.Fatal(err)
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+		child := exec.CommandContext(ctx, os.Args[0])
+		child.Env = append(os.Environ(), "DISPLAY="+display, "XDG_DATA_HOME="+xdg.DataHome, "XDG_CONFIG_HOME="+t.TempDir(),
+			subjectVariable+"="+subject, profileVariable+"="+*panProfile)
+		child.Stderr = os.Stderr
+		launched := time.Now()
+		out, err := child.Output()
+		cancel()
+		stop()
+		var r readings
+		if err != nil || json.Unmarshal(out, &r) != nil {
+			t.Fatalf("%s: %v: %s", subject, err, out)
+		}
+		r.report(t, subject, launched)
+		if r.Clicks != idleClicks {
+			t.Errorf("%s heard %d of %d clicks", subject, r.Clicks, idleClicks)
+		}
+	}
+}
+
+func (r readings) report(t *testing.T, subject string, launched time.Time) {
+	var panned time.Duration
+	for _, frame := range r.Frames {
+		panned += frame
+	}
+	slices.Sort(r.Frames)
+	ms := func(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
+	t.Logf("%s\n\tfirst frame: %v (%v of CPU)\n\tpanning: %.0f frames a second, %v of CPU each; median %v, 99%% within %v, longest %v\n"+
+		"\tidle: %.2f%% of a core\n\tpeak memory: %d MB",
+		subject, ms(r.FirstFrame.Sub(launched)), ms(r.LaunchCPU), panFrames/panned.Seconds(), ms(r.PanCPU/panFrames),
+		ms(r.Frames[panFrames/2]), ms(r.Frames[panFrames*99/100]), ms(r.Frames[panFrames-1]), 100*r.IdleCPU.Seconds()/idleTime.Seconds(), r.PeakKB/1024)
+}
+
+func usage() (cpu time.Duration, peakKB int64) {
+	var used syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used)                               // It fails only for a bad argument.
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano()), int64(used.Maxrss) //nolint:unconvert // It is narrower on some machines.
+}
+
+func cpuSpentOn(work func()) time.Duration {
+	before, _ := usage()
+	work()
+	after, _ := usage()
+	return after - before
+}
+
+type empty struct{}
+
+func (empty) Update() error                       { return nil }
+func (empty) Draw(screen *ebiten.Image)           { screen.Clear() }
+func (empty) Layout(width, height int) (int, int) { return width, height }
+
+// A meter is a window whose frames and clicks are counted.
+type meter struct {
+	ebiten.Game
+	pan           func(frame int)
+	frame         int
+	drawn         chan time.Time
+	panning, over atomic.Bool
+	clicks        atomic.Int64
+}
+
+func (m *meter) Update() error {
+	if m.over.Load() {
+		return ebiten.Termination
+	}
+	if w, ours := m.Game.(*window); ours && m.panning.Load() {
+		w.stayAwake()
+	}
+	err := m.Game.Update()
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
+		m.clicks.Add(1)
+	}
+	return err
+}
+
+func (m *meter) Draw(screen *ebiten.Image) {
+	if m.panning.Load() {
+		m.pan(m.frame)
+	}
+	m.Game.Draw(screen)
+	// A frame is on the screen once the next is asked for.
+	if m.frame++; m.frame == 2 || m.panning.Load() {
+		m.drawn <- time.Now()
+	}
+}
+
+func takeReadings(subject string) error {
+	m := &meter{Game: empty{}, pan: func(int) {}, drawn: make(chan time.Time, 2*panFrames)}
+	if subject != emptyWindow {
+		g, err := game.Open(subject, nil)
+		if err != nil {
+			return err
+		}
+		w := newWindow(g)
+		// Round a square, at the keyboard's pace, so that new ground keeps coming into view.
+		m.Game, m.pan = w, func(frame int) {
+			way := [][2]float64{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}[frame/(panFrames/4)%4]
+			w.screen.(*battle).mat.Pan(panPerTick*way[0], panPerTick*way[1])
+			w.redraw()
+		}
+	}
+	var r readings
+	go func() {
+		m.take(&r)
+		m.over.Store(true)
+		wake()
+	}()
+	if err := run(m); err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(r)
+}
+
+func (m *meter) take(r *readings) {
+	const settling = 3500 * time.Millisecond // for the banner to go, and the window to doze
+	r.FirstFrame = <-m.drawn
+	r.LaunchCPU, _ = usage()
+	xdotool("mousemove", "600", "400")
+	time.Sleep(settling)
+	r.PanCPU = cpuSpentOn(func() { r.Frames = m.timeFrames() })
+	time.Sleep(settling)
+	r.IdleCPU = cpuSpentOn(func() { time.Sleep(idleTime) })
+	xdotool("mousemove", "600", "20")
+	for range idleClicks {
+		time.Sleep(2 * dozeAfter)
+		xdotool("click", "1")
+	}
+	time.Sleep(dozeAfter)
+	r.Clicks = m.clicks.Load()
+	_, r.PeakKB = usage()
+}
+
+func (m *meter) timeFrames() (frames []time.Duration) {
+	if file, err := os.Create(os.Getenv(profileVariable)); err == nil && pprof.StartCPUProfile(file) == nil {
+		defer pprof.StopCPUProfile()
+	}
+	m.panning.Store(true)
+	defer m.panning.Store(false)
+	wake()
+	for last := <-m.drawn; len(frames) < panFrames; {
+		now := <-m.drawn
+		frames, last = append(frames, now.Sub(last)), now
+	}
+	return frames
+}
+
+func xdotool(args ...string) {
+	if err := exec.Command("xdotool", args...).Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "xdotool:", err)
+	}
+}
