@@ -59,7 +59,7 @@ func TestASixthEditionCharacter(t *testing.T) {
 
 func TestTheSheetCountsAForceFieldOnceAndShowsWhatWasSkipped(t *testing.T) {
 	details := openImported(t, mustImport(t, "a.hdc", sample(t, "quarry-5e.hdc"))).Table().Characters[0].Details
-	for _, want := range []string{"PD 25", "Not modelled: Petrify (Drain)"} {
+	for _, want := range []string{"PD 25", "Left out of the import: Petrify (Drain)"} {
 		if !slices.ContainsFunc(details, func(line string) bool { return strings.Contains(line, want) }) {
 			t.Errorf("%q is not in %q", want, details)
 		}

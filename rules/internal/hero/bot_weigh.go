@@ -234,7 +234,7 @@ func (t tactician) bystanderWorth(c, other *Character, a *Attack) float64 {
 	case other.Side == table.Bystanders:
 		return -1
 	}
-	return -1.3*t.hitWorth(other, a) - 0.03
+	return -2*t.hitWorth(other, a) - 0.05
 }
 
 func (t tactician) splashWorth(c *Character, b *Blow) (worth float64) {

@@ -78,7 +78,7 @@ func (t *Table) JudgeGoals() {
 		return
 	}
 	for _, side := range t.Sides() {
-		if side != Bystanders && t.hasWon(side) {
+		if side != Bystanders && (t.hasWon(side) || t.outlasts(side)) {
 			t.Winner = side
 			t.Tell(func() event.Event {
 				return event.Event{Type: "won", Text: "Victory for " + side + ".", Fields: Fields(struct {
@@ -103,6 +103,20 @@ func (t *Table) hasWon(side string) bool {
 		achieved = achieved || goal.Kind != Protect || goal.Turn > 0
 	}
 	return achieved || t.lastStanding(side)
+}
+
+// outlasts reports whether every other side, and not this one, has run out of time for a goal.
+func (t *Table) outlasts(side string) bool {
+	late := func(side string) bool {
+		return slices.ContainsFunc(t.Goals, func(goal Goal) bool {
+			return goal.Side == side && goal.Kind != Protect && goal.Kind != Survive && goal.Turn > 0 && t.TurnsDone >= goal.Turn
+		})
+	}
+	if len(t.Goals) == 0 {
+		return false
+	}
+	others := slices.DeleteFunc(t.Sides(), func(other string) bool { return other == side || other == Bystanders })
+	return len(others) > 0 && !late(side) && !slices.ContainsFunc(others, func(other string) bool { return !late(other) })
 }
 
 func (t *Table) lastStanding(side string) bool {
