@@ -53,6 +53,8 @@ type Sitting struct {
 	opened   map[int]bool
 	typed    []string
 	revision int
+	// glances counts the revisions in which the pointer only moved.
+	glances int
 }
 
 // A hand is what the selected character has picked up but not yet played.
@@ -89,6 +91,9 @@ func (s *Sitting) Selected() string { return s.selected }
 
 // Revision changes whenever anything that a Sitting shows may have changed.
 func (s *Sitting) Revision() int { return s.revision }
+
+// HandRevision is Revision for the actions, options and tools on offer, which mere pointing leaves alone.
+func (s *Sitting) HandRevision() int { return s.revision - s.glances }
 
 // Notice is why the last input came to nothing, if it did.
 func (s *Sitting) Notice() string { return s.notice }

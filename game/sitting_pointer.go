@@ -37,7 +37,9 @@ func (s *Sitting) pointTo(at Spot) {
 	if s.revision++; at.OnMap && s.pointer.OnMap {
 		s.notice = ""
 	}
-	s.pointer = at
+	if s.pointer = at; s.tool.Tool == NoTool {
+		s.glances++
+	}
 	s.followPointer()
 	if s.Plan().attack {
 		s.hand.target = at

@@ -46,7 +46,7 @@ func (b *battle) drawActionBar(c ui.Canvas, box ui.Box) {
 		b.panels.actions.Again(c)
 		return
 	}
-	b.panels.actions.Draw(c, box, b.sitting.Revision(), func(c ui.Canvas, box ui.Box) {
+	b.panels.actions.Draw(c, box, b.sitting.HandRevision(), func(c ui.Canvas, box ui.Box) {
 		c.Fill(box, 0, paint.Backdrop)
 		c.Add(ui.Zone{Box: box})
 		if row := box.CutTop(steppersHeight).Inset(8, 2); b.sitting.Knockback() > 0 {

@@ -56,6 +56,7 @@ type panels struct {
 	log     ui.Panel[logState]
 	hint    ui.Panel[hintState]
 	actions ui.Panel[int]
+	tools   ui.Panel[toolsState]
 	history ui.Panel[timelineState]
 }
 
@@ -202,7 +203,7 @@ func (b *battle) draw(c ui.Canvas) {
 	b.arrange(c)
 	b.follow()
 	b.drawMap(c)
-	b.drawTools(c, l.tools)
+	b.panels.tools.Draw(c, l.tools, toolsState{b.shown, b.sitting.HandRevision()}, b.drawTools)
 	b.drawTopBar(c, l.top)
 	b.drawOrder(c, l.order)
 	b.drawRoster(c, l.roster)

@@ -6,6 +6,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
+	"knockback/rules/view"
 )
 
 // toolKeys take a tool up at a tap, or for one drag while they are held.
@@ -19,6 +20,11 @@ func (b *battle) toggleTool(tool game.Tool) {
 }
 
 const toolSize, toolGap = 28, 4
+
+type toolsState struct {
+	table    *view.Table
+	revision int
+}
 
 // drawTools draws the rail beside the map: tools and switches at its head, the zoom at its foot.
 func (b *battle) drawTools(c ui.Canvas, rail ui.Box) {

@@ -15,6 +15,7 @@ func (b *battle) drawRefused(c ui.Canvas, column *ui.Box) {
 	flow, inside := refusedFlow(refused), ui.Box{W: ui.Inside(*column)}
 	tall := c.CardBox(&inside, flow).H
 	box := column.CutTop(min(tall+8, column.H-40))
+	c.Fill(box, 0, paint.Panel)
 	box.CutTop(8)
 	b.refusedScroll.Draw(c, box, tall, func(c ui.Canvas, card *ui.Box) {
 		c.Card(*card, paint.Mix(paint.Card, paint.Red, 0.14), flow)

@@ -28,9 +28,10 @@ const leastLog = 130
 
 // drawSide draws the right-hand column: a card, the log and the console.
 func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
-	c.Fill(box, 0, paint.Panel)
 	c.Add(ui.Zone{Box: box})
-	b.layout.console = box.CutBottom(46).Inset(8, 7)
+	foot := box.CutBottom(46)
+	c.Fill(foot, 0, paint.Panel)
+	b.layout.console = foot.Inset(8, 7)
 	if !b.acting() || b.card.table == nil {
 		b.pickCard(c, box)
 	}

@@ -33,7 +33,7 @@ const (
 	emptyWindow = "an empty window"
 	largeMap    = "testdata/city.toml"
 	panFrames   = 320
-	idleTime    = 5 * time.Second
+	idleTime    = 4 * time.Second
 	idleClicks  = 3
 )
 

@@ -75,7 +75,7 @@ func (f *frame) drawPieces(pieces []piece) {
 	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
 	for _, p := range pieces {
 		if (f.detailed(&p) || p.Height > 0) && !f.counters[p.Name].Ghostly {
-			paint.Polygon(f.dst, f.counters[p.Name].Shape.Points(p.shadow, p.radius), ink.Fade(pencil, 0.3*(1-p.Fade)))
+			f.counters[p.Name].Shape.Stamp(f.dst, p.shadow, p.radius, ink.Fade(pencil, 0.3*(1-p.Fade)))
 		}
 		f.avoid(p.centre, 1.2*p.radius, 3)
 	}
@@ -158,7 +158,7 @@ func (f *frame) drawBar(p *piece) {
 	}
 	corner := toPixel(p.centre.Off(-0.7*p.radius, 0.85*p.radius))
 	box := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(int(1.4*p.radius+0.5), int(max(f.px(3), 0.17*p.radius))))}
-	paint.RoundRect(f.dst, box.Inset(-1), p.radius, paint.Backdrop)
+	paint.Rect(f.dst, box.Inset(-1), paint.Backdrop)
 	paint.Gauge(f.dst, box, gauge.Value, gauge.Max, c)
 }
 

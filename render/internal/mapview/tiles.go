@@ -22,7 +22,7 @@ import (
 const (
 	tileSize = 256
 	// spareTiles are kept beyond those in view, at half a megabyte each.
-	spareTiles = 96
+	spareTiles = 48
 	// settle is how long the zoom must rest before the tiles are drawn anew.
 	settle = 0.1
 	// frameBudget is spent on new tiles before the rest wait for the next frame.
@@ -114,7 +114,9 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
 	}
 	wanted := t.sharp.wanted(eye)
 	if t.sharp.zoom == eye.zoom {
-		t.render(wanted, budget)
+		if !t.render(wanted, budget) {
+			t.renderAhead(eye)
+		}
 		t.sharp.trim(wanted)
 	}
 	t.unfinished = t.sharp.zoom != eye.zoom || slices.ContainsFunc(wanted, func(at image.Point) bool { return t.sharp.tiles[at] == nil })
@@ -131,8 +133,8 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
 	t.sharp.draw(dst, eye)
 }
 
-// render redraws every dirty tile, and as many missing ones as there is time for.
-func (t *tiles) render(wanted []image.Point, budget time.Duration) {
+// render redraws every dirty tile, and as many missing ones as there is time for. It reports whether there were any.
+func (t *tiles) render(wanted []image.Point, budget time.Duration) bool {
 	var dirty, missing []image.Point
 	for _, at := range wanted {
 		if tile := t.sharp.tiles[at]; tile == nil {
@@ -147,6 +149,19 @@ func (t *tiles) render(wanted []image.Point, budget time.Duration) {
 	}
 	for batch := range slices.Chunk(missing, cores) {
 		if t.renderBatch(batch); time.Since(start) > budget {
+			break
+		}
+	}
+	return len(dirty)+len(missing) > 0
+}
+
+// renderAhead draws one tile that is nearly in view, so that a pan never has a whole row to draw at once.
+func (t *tiles) renderAhead(eye *camera) {
+	wider := *eye
+	wider.rect = eye.rect.Inset(-tileSize / 2)
+	for _, at := range t.sharp.wanted(&wider) {
+		if t.sharp.tiles[at] == nil {
+			t.renderBatch([]image.Point{at})
 			return
 		}
 	}

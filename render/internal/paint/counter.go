@@ -47,6 +47,26 @@ func (s Shape) Points(centre Pt, radius float64) []Pt {
 	return ink.Rounded(corners, 0.22*radius)
 }
 
+type shapeKey struct {
+	Shape
+	diameter int
+}
+
+var shapeSprites sprites[shapeKey]
+
+// Stamp fills the shape. In a crowd it is much quicker than a Polygon.
+func (s Shape) Stamp(dst *ebiten.Image, centre Pt, radius float64, c color.Color) {
+	diameter := max(2, int(math.Round(2*radius)))
+	var tint ebiten.ColorScale
+	tint.ScaleWithColor(c)
+	stamp(dst, shapeSprites.get(shapeKey{s, diameter}, func() *ebiten.Image {
+		half := diameter*5/8 + 2
+		canvas := ink.New(2*half, 2*half)
+		canvas.Fill(White, s.Points(P(half, half), float64(diameter)/2))
+		return ebiten.NewImageFromImage(canvas.Image)
+	}), centre, tint)
+}
+
 // A Counter is how a character looks, on the map and off it.
 type Counter struct {
 	Shape    Shape

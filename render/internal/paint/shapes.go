@@ -197,7 +197,11 @@ func RoundRectOutline(dst *ebiten.Image, box image.Rectangle, radius, width floa
 
 // Gauge draws a bar that is value out of most full. Anything above 0 shows.
 func Gauge(dst *ebiten.Image, box image.Rectangle, value, most int, c color.Color) {
+	const tooThinToRound = 4
 	radius := float64(box.Dy())
+	if radius <= tooThinToRound {
+		radius = 0
+	}
 	RoundRect(dst, box, radius, Backdrop)
 	if value > 0 && most > 0 {
 		box.Max.X = box.Min.X + min(box.Dx(), max(box.Dy(), box.Dx()*min(value, most)/most))
