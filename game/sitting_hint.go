@@ -71,6 +71,8 @@ func (s *Sitting) usualPrompt() string {
 		return move.Refusal
 	case mobile && armed:
 		return "Click a shaded cell to move " + s.actor + ", or an enemy to attack with " + attack.Label + "."
+	case mobile && s.table.Clock.FreePlay:
+		return "Click a shaded cell to move " + s.actor + "."
 	case mobile:
 		return "Click a shaded cell to move " + s.actor + ", or end the phase."
 	case armed:

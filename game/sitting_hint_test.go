@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/rules"
 )
 
 func (s seat) give(lines ...string) {
@@ -88,4 +89,16 @@ func TestAnAreaAttackOnAFlyerIsAimedAtThePlace(t *testing.T) {
 	s.choose("with=Bomb")
 	s.click("F8")
 	s.wantLast("F8 altitude=3")
+}
+
+func TestSomeoneWhoChangesSidesMayFinishTheirAction(t *testing.T) {
+	s := sitAt(t, "stampede")
+	if s.Actor() == "" {
+		s.EndPhase()
+	}
+	who := s.Actor()
+	s.give("gm phase "+rules.Quote(who), "gm set "+rules.Quote(who)+" side=turncoats")
+	if s = (seat{game.NewSitting(s.Game()), t}); s.Actor() == "" {
+		t.Errorf("nobody acts, after %s has changed sides", who)
+	}
 }

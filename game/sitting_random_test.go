@@ -271,7 +271,7 @@ func (f *fidget) goOn() {
 	f.SeeBanner()
 	f.EndPhase()
 	f.FinishThrow()
-	if clock := f.Table().Clock; f.Entries() == before && (offered || f.Actor() != "" || clock.Idle == "" && !clock.FreePlay) {
+	if clock := f.Table().Clock; f.Entries() == before && (offered || !clock.FreePlay && (f.Actor() != "" || clock.Idle == "")) {
 		f.t.Fatalf("%q is acting, and %q does nothing: %s", f.Actor(), end.Command, f.Notice())
 	}
 }

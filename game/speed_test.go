@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/rules"
 	"knockback/rules/grid"
 )
 
@@ -93,7 +94,7 @@ func BenchmarkTenTimes(b *testing.B) {
 			}
 			glance(game.NewSitting(g))
 		}},
-		{"command", func(b *testing.B, s *game.Sitting, _ string, _ int) { give(b, s, "end") }},
+		{"command", func(b *testing.B, s *game.Sitting, _ string, _ int) { give(b, s, "end "+rules.Quote(s.Actor())) }},
 		{"point", func(_ *testing.B, s *game.Sitting, _ string, n int) {
 			s.Point(game.Spot{OnMap: true, Cell: grid.Cell{Column: n % 25, Row: n / 25 % 25}})
 		}},
@@ -117,7 +118,7 @@ func BenchmarkHistory(b *testing.B) {
 	for _, commands := range []int{100, 1000, 10_000} {
 		s := sitDown(b, city{cells: 900, sections: 64, counters: 10}.write(b))
 		for range commands {
-			give(b, s, "end")
+			give(b, s, "end "+rules.Quote(s.Actor()))
 		}
 		b.Run(fmt.Sprint("undo and redo/", commands), func(b *testing.B) {
 			b.ReportAllocs()
