@@ -130,10 +130,13 @@ func (m *menu) place(c ui.Canvas) ui.Box {
 		box.W = max(box.W, min(c.Width(ui.Body, it.label)+c.Width(ui.Small, it.detail)+76, 560))
 	}
 	above, below := m.beside.Y-12, c.Box.H-box.Y-8
-	if box.H > below && above > below {
+	switch {
+	case m.beside.H == 0: // beside the pointer there is no button to keep clear of
+		box.H = min(box.H, c.Box.H-12)
+	case box.H > below && above > below:
 		box.H = min(box.H, above)
 		box.Y = m.beside.Y - 4 - box.H
-	} else {
+	default:
 		box.H = min(box.H, below)
 	}
 	return box.Within(c.Box.Inset(6, 6))
