@@ -83,7 +83,7 @@ func (g keyGroup) draw(c ui.Canvas, column *ui.Box) {
 	for _, key := range g.keys {
 		row := column.CutTop(24)
 		c.Text(ui.Label.In(paint.Accent), key[0], row.CutLeft(156))
-		c.Text(ui.Body, key[1], row)
+		c.Text(c.Shrunk(ui.Body, key[1], row.W), key[1], row)
 	}
 	column.CutTop(10)
 }

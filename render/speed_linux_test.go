@@ -212,3 +212,14 @@ func xdotool(args ...string) {
 		fmt.Fprintln(os.Stderr, "xdotool:", err)
 	}
 }
+
+func TestTheLargeMapIsLarge(t *testing.T) {
+	g, err := game.Open(largeMap, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := g.Battle().Table()
+	if m := table.Map; m.Grid.Columns*m.Grid.Rows < 40_000 || len(m.Sections) < 2000 || len(table.Characters) < 100 {
+		t.Errorf("it has %v, %d sections and %d counters", m.Grid, len(m.Sections), len(table.Characters))
+	}
+}
