@@ -132,6 +132,23 @@ func TestTheBotBeatsTheBaselines(t *testing.T) {
 	}
 }
 
+// The plain bot would be no yardstick if it could not fight.
+func TestThePlainBotBeatsRandomPlay(t *testing.T) {
+	t.Parallel()
+	for _, rules := range []string{"champions1", "faserip"} {
+		sim, wins := simulator(t, arena(rules)), 0
+		for seed := range int64(8) {
+			outcome, err := sim.play(seed, 30, map[string]bot.Player{"red": plainPlayer(seed), "blue": randomPlayer(seed)}, func(string) {})
+			if err == nil && outcome.Winner == "red" {
+				wins++
+			}
+		}
+		if wins < 7 {
+			t.Errorf("%s: it wins %d of 8", rules, wins)
+		}
+	}
+}
+
 func BenchmarkWinsAgainstBaselines(b *testing.B) {
 	for _, rules := range RuleSets() {
 		b.Run(rules, func(b *testing.B) {

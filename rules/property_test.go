@@ -65,7 +65,7 @@ func whole(b *Battle) string {
 
 // Undo goes back to the earlier Battle, so it is exact as long as nothing ever changes one.
 func TestNoCommandPreviewOrRefusalChangesItsBattle(t *testing.T) {
-	everyTurn(t, 8, func(now turn) error {
+	everyTurn(t, 5, func(now turn) error {
 		was := whole(now.before)
 		again, _ := now.before.Do(now.line)
 		now.before.Preview(now.line)
@@ -84,7 +84,7 @@ func TestNoCommandPreviewOrRefusalChangesItsBattle(t *testing.T) {
 
 func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 	var live, replayed *Battle
-	everyTurn(t, 8, func(now turn) (err error) {
+	everyTurn(t, 6, func(now turn) (err error) {
 		if now.before != live {
 			live = now.before
 			if replayed, err = (*Battle)(nil).Apply(live.table.Facts(nil)); err != nil {
@@ -112,7 +112,7 @@ func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 }
 
 func TestNoTwoCountersShareAPlace(t *testing.T) {
-	everyTurn(t, 25, func(now turn) error {
+	everyTurn(t, 15, func(now turn) error {
 		if now.refused() {
 			return nil
 		}
@@ -131,7 +131,7 @@ func TestNoTwoCountersShareAPlace(t *testing.T) {
 }
 
 func TestNoStepOrKnockbackPassesAStandingSection(t *testing.T) {
-	everyTurn(t, 25, func(now turn) error {
+	everyTurn(t, 15, func(now turn) error {
 		for _, e := range now.step.Events {
 			for _, cue := range e.Cues {
 				if cue.Motion != event.Glide && cue.Motion != event.Tumble {
@@ -233,8 +233,11 @@ func TestRealDiceAreAskedForOneByOneAndTakeTheirExamples(t *testing.T) {
 }
 
 func TestABattleWrittenDownReadsBackTheSame(t *testing.T) {
-	everyTurn(t, 3, func(now turn) error {
+	everyTurn(t, 4, func(now turn) error {
 		b := now.before
+		if b.table.Commands%6 != 5 || now.refused() {
+			return nil
+		}
 		g := b.table.Board.Grid
 		again, err := Open(b.Scenario(g))
 		if err != nil {

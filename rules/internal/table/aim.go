@@ -28,7 +28,7 @@ func (t *Table) AimAt(c *Counter, target command.Value) (Aim, error) {
 	if !target.Wall {
 		return aim, nil
 	}
-	_, line, err := t.ObstacleOn(c, target.Cells)
+	_, line, err := t.obstacleOn(c, target.Cells)
 	aim.At.Cell, aim.Step = line.From, []grid.Cell{line.From, line.To}
 	return aim, err
 }
@@ -52,7 +52,7 @@ func (t *Table) Beside(p board.Place, aim Aim) bool {
 	}
 	obstacle, _ := t.Board.Obstacle(aim.Step[0], aim.Step[1], 0)
 	steps, _ := t.Board.Grid.Steps(p.Cell, aim.Step[0])
-	return steps <= 1 && t.Touches(p, obstacle.Toughest)
+	return steps <= 1 && t.touches(p, obstacle.Toughest)
 }
 
 // NotBeside refuses a hand-to-hand attack on something that is not adjacent.

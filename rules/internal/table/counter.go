@@ -178,9 +178,9 @@ func (t *Table) Free(p board.Place, c *Counter) bool {
 	return t.Occupant(p, c) == nil && !t.Board.Filled(p)
 }
 
-// NearestFree finds the free place nearest to p at its altitude, on the same
+// nearestFree finds the free place nearest to p at its altitude, on the same
 // side of the walls if it can. On a full map it goes up.
-func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
+func (t *Table) nearestFree(p board.Place, c *Counter) board.Place {
 	g := t.Board.Grid
 	for ; !t.Free(p, c); p.Altitude++ {
 		for _, throughWalls := range []bool{false, true} {
@@ -203,7 +203,7 @@ func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
 
 // Put places a counter at p, or as near as is free.
 func (t *Table) Put(c *Counter, p board.Place) {
-	p = t.NearestFree(p, c)
+	p = t.nearestFree(p, c)
 	if p.Cell != c.At {
 		t.enters(p.Cell)
 	}

@@ -164,7 +164,7 @@ func (w writer) objects() (tables []scenario.Node) {
 	}
 	for _, c := range w.Counters {
 		if c.Holds > 0 {
-			write(c.Holds-1, w.NearestFree(board.Place{Cell: c.At}, nil).Cell)
+			write(c.Holds-1, w.nearestFree(board.Place{Cell: c.At}, nil).Cell)
 		}
 	}
 	return tables

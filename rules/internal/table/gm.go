@@ -163,12 +163,12 @@ func (t *Table) gmBuild(cmd *command.Command) error {
 		return Syntax.Refuse("That wall has no length.")
 	}
 	t.GM(nil, "%s is built: %s.", t.WallName(len(before.Sections)), Plural(len(t.Board.Sections)-len(before.Sections), "section"))
-	t.MakeRoom()
+	t.makeRoom()
 	return nil
 }
 
-// MakeRoom moves aside anyone whom a new block has swallowed.
-func (t *Table) MakeRoom() {
+// makeRoom moves aside anyone whom a new block has swallowed.
+func (t *Table) makeRoom() {
 	for _, c := range t.Counters {
 		if t.Board.Filled(c.Place()) {
 			t.Put(c, c.Place())
@@ -206,7 +206,7 @@ func (t *Table) gmChangeWall(cmd *command.Command) error {
 	if verb == "break" {
 		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
 	}
-	t.MakeRoom()
+	t.makeRoom()
 	return nil
 }
 

@@ -79,7 +79,7 @@ func (t *Table) SetDown(c *Counter, near grid.Cell) int {
 	old := c.Holds - 1
 	c.Holds = 0
 	object := *t.Board.Sections[old].Wall
-	object.Pieces = []board.Piece{{Block: true, Cell: t.NearestFree(board.Place{Cell: near}, nil).Cell}}
+	object.Pieces = []board.Piece{{Block: true, Cell: t.nearestFree(board.Place{Cell: near}, nil).Cell}}
 	damage, section := t.Board.States[old].Damage, len(t.Board.Sections)
 	t.Board = t.Board.WithWalls(&object).WithStates([]int{section}, func(_ int, state *board.State) { state.Damage = damage })
 	return section

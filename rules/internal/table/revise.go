@@ -91,7 +91,7 @@ func (t *Table) enter(report *form.Report, sheet scenario.Node) {
 	}
 	at, _ := sheet.Get("at")
 	if cell, onMap := keys.CellIn(at, at.Text, t.Board.Grid); onMap && report.Err() == nil {
-		p := t.NearestFree(board.Place{Cell: cell, Altitude: keys.Cells("altitude", 0)}, nil)
+		p := t.nearestFree(board.Place{Cell: cell, Altitude: keys.Cells("altitude", 0)}, nil)
 		if sheet = sheet.With("at", scenario.NewWord(p.Cell.String())); p.Altitude > 0 {
 			sheet = sheet.With("altitude", scenario.NewNumber(p.Altitude))
 		}

@@ -181,8 +181,5 @@ func (t *Table) reseat() {
 	t.System.Reseat()
 }
 
-// Seats gives every counter that there has been, by ID.
-func (t *Table) Seats() []*Counter { return t.seats }
-
 // Length writes a distance in the rule set's unit.
 func (t *Table) Length(cells int) string { return t.System.Unit().Length(cells) }

@@ -61,8 +61,8 @@ func (t *Table) ShootThrough(c *Counter, to board.Place) {
 	}
 }
 
-// Touches reports whether one of the steps from a place meets a section.
-func (t *Table) Touches(from board.Place, section int) bool {
+// touches reports whether one of the steps from a place meets a section.
+func (t *Table) touches(from board.Place, section int) bool {
 	g := t.Board.Grid
 	if height := t.Board.Sections[section].Height; height > 0 && from.Altitude > height {
 		return false
@@ -72,8 +72,8 @@ func (t *Table) Touches(from board.Place, section int) bool {
 	})
 }
 
-// ObstacleOn finds the obstacle that a command names by a step, and the step's end nearer to the character.
-func (t *Table) ObstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, error) {
+// obstacleOn finds the obstacle that a command names by a step, and the step's end nearer to the character.
+func (t *Table) obstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, error) {
 	line := Line{step[0], step[1]}
 	if t.Board.Grid.Distance(c.At, line.To) < t.Board.Grid.Distance(c.At, line.From) {
 		line = Line{step[1], step[0]}
@@ -85,8 +85,8 @@ func (t *Table) ObstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, 
 	return obstacle, line, nil
 }
 
-// DoorOn finds the door that a command would open or close.
-func (t *Table) DoorOn(step []grid.Cell, open bool) ([]int, error) {
+// doorOn finds the door that a command would open or close.
+func (t *Table) doorOn(step []grid.Cell, open bool) ([]int, error) {
 	doors := t.Board.Met(step[0], step[1], func(i int) bool {
 		state := t.Board.States[i]
 		return t.Board.Sections[i].Kind == board.Door && !state.Broken && !state.Gone
@@ -103,14 +103,14 @@ func (t *Table) DoorOn(step []grid.Cell, open bool) ([]int, error) {
 // UseDoor carries out open or close, once spend has taken the time for it.
 func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) error {
 	open := cmd.Usage.Verb == "open"
-	doors, err := t.DoorOn(cmd.Args[1].Cells, open)
+	doors, err := t.doorOn(cmd.Args[1].Cells, open)
 	if err != nil {
 		return err
 	}
 	if err := spend(); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(doors, func(i int) bool { return t.Touches(c.Place(), i) }) {
+	if !slices.ContainsFunc(doors, func(i int) bool { return t.touches(c.Place(), i) }) {
 		return OutOfReach.Refuse("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
 	}
 	t.Board = t.Board.WithStates(t.wholeDoor(doors), func(_ int, state *board.State) { state.Open = open })
@@ -135,7 +135,7 @@ func (t *Table) wholeDoor(sections []int) []int {
 // checkDoorNear refuses someone who has no door to open, or to close, within arm's length.
 func (t *Table) checkDoorNear(c *Counter, open bool) error {
 	for _, h := range t.Board.Grid.Headings() {
-		if _, err := t.DoorOn([]grid.Cell{c.At, t.Board.Grid.Step(c.At, h)}, open); err == nil {
+		if _, err := t.doorOn([]grid.Cell{c.At, t.Board.Grid.Step(c.At, h)}, open); err == nil {
 			return nil
 		}
 	}
