@@ -25,6 +25,8 @@ type Settings struct {
 	GMSides  []string `toml:"gm_sides"`
 	// TourOffered says that the tour of the controls has been taken or turned down.
 	TourOffered bool `toml:"tour_offered,omitempty"`
+	// TableView says that it was on, so that a battle carried on after a crash gives nothing away.
+	TableView bool `toml:"table_view,omitempty"`
 	// Folder is where a file was last picked.
 	Folder string `toml:"folder,omitempty"`
 }

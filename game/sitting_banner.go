@@ -53,7 +53,9 @@ func (s *Sitting) handOver() {
 func (s *Sitting) announceWinner(before *view.Table) {
 	switch winner := s.table.Winner; {
 	case winner != "" && (before == nil || before.Winner != winner):
-		s.banner = &Banner{Title: "Victory for " + winner, Detail: moment(s.table.Clock), Side: winner, Won: true}
+		// The clock may have run on since the winning blow.
+		steps := s.game.Steps()
+		s.banner = &Banner{Title: "Victory for " + winner, Detail: steps[len(steps)-1].When, Side: winner, Won: true}
 	case winner == "" && s.banner != nil && s.banner.Won:
 		s.banner = nil
 	}

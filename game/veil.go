@@ -77,7 +77,14 @@ func (s *Sitting) veilAt(index int) *veil {
 		return nil
 	}
 	steps := s.game.Steps()
-	return s.veilOver(steps[max(index-1, 0)].Battle.Table(), steps[index].Battle.Table())
+	then := *steps[index].Battle.Table()
+	// Whoever is hidden now is left out of the earlier entries too.
+	for _, c := range s.game.Battle().Table().Characters {
+		if c.Hidden {
+			then.Characters = append(then.Characters, c)
+		}
+	}
+	return s.veilOver(steps[max(index-1, 0)].Battle.Table(), &then)
 }
 
 // words takes the names of the hidden out of a text.

@@ -96,3 +96,12 @@ func TestTheHiddenAreNowhereInTheTableView(t *testing.T) {
 		t.Errorf("the hidden character's phase cannot be ended: %s", s.Notice())
 	}
 }
+
+func TestSomeoneHiddenIsLeftOutOfEarlierEntriesToo(t *testing.T) {
+	s := sit(t)
+	s.must("gm add Lurker A1 side=villains", "gm hide Lurker")
+	s.SetTableView(true)
+	if log := s.wholeLog(); strings.Contains(log, "Lurker") {
+		t.Errorf("the log gives them away:\n%s", log)
+	}
+}

@@ -103,6 +103,9 @@ func (s *workshop) saveTo(path string, copied bool) {
 		message.choices = append(message.choices, choice{"Save somewhere else…", s.saveAs})
 		s.window.open(message)
 		return
+	case s.editor.Underway():
+		s.window.open(newMessage(s.window, "Saved", strings.TrimSpace(report+"\n\nThe scenario begins with everyone fresh, but where they now stand, "+
+			"and with the walls as they now are. To save the opening instead, choose Restart from the battle’s menu, and then save again.")))
 	case report != "":
 		s.window.open(newMessage(s.window, "Saved", report))
 	default:

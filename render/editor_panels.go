@@ -44,12 +44,13 @@ func (s *workshop) drawTop(c ui.Canvas, box ui.Box) {
 		}
 		return button
 	}
-	buttons = slices.Concat([]ui.Button{
+	// Start afresh goes first, so that the other buttons keep their places.
+	buttons = slices.Concat(buttons, []ui.Button{
 		history("Undo", "Ctrl-Z", g.CanUndo()), history("Redo", "Ctrl-Y", g.CanRedo()),
 		{Label: "Map…", Click: func() { s.open(s.editor.Map()) }, Tip: ui.Tip{Text: "Its size, and hexes or squares."}},
 		{Label: "Story and goals…", Click: func() { s.open(s.editor.Scene()) }, Tip: ui.Tip{Text: "The name, the briefing, goals and timers."}},
-		{Label: "Save scenario…", Click: s.saveAs, Tip: ui.Tip{Text: "A file to play from the start, as often as you like: Ctrl-S"}},
-	}, buttons, []ui.Button{play})
+		{Label: "Save scenario…", Click: s.saveAs, Tip: ui.Tip{Text: "A file that begins with everyone fresh, where they now stand: Ctrl-S"}},
+	}, []ui.Button{play})
 	for _, button := range slices.Backward(buttons) {
 		c.Button(row.CutRight(max(c.Width(ui.Label, button.Label)+26, 64)), button)
 		row.CutRight(6)

@@ -27,6 +27,8 @@ const tableViewHelp = "For a screen that the players see: no hidden characters, 
 func (b *battle) toggleTableView() {
 	b.mat.Skip()
 	b.sitting.SetTableView(!b.sitting.TableView())
+	b.window.settings.TableView = b.sitting.TableView()
+	b.window.keepSettings()
 }
 
 // unveiled keeps what would show the GM's secrets from opening in the table view.

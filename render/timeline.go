@@ -25,7 +25,7 @@ const replayPause = 600 * time.Millisecond
 
 func (b *battle) historyItems() []item {
 	g := b.sitting.Game()
-	again := item{label: "Again with new dice", help: b.againHelp(), take: b.again}
+	again := item{label: "Again with new dice", help: againHelp, take: b.again}
 	if g.LastRoll() == "" {
 		again.refusal = "No dice have been rolled yet."
 	}
@@ -38,15 +38,10 @@ func (b *battle) historyItems() []item {
 	}
 }
 
-const abandonedHelp = "When you act from an earlier point, what had followed is kept here."
-
-func (b *battle) againHelp() string {
-	line := b.sitting.Game().LastRoll()
-	if b.sitting.TableView() {
-		line = ""
-	}
-	return "Go back to " + cmp.Or(line, "the latest roll") + " and give it again with new dice. What happened is kept as an abandoned line."
-}
+const (
+	abandonedHelp = "When you act from an earlier point, what had followed is kept here."
+	againHelp     = "Go back to the latest roll, and make it again with new dice. What happened is kept as an abandoned line."
+)
 
 func (b *battle) seek(n int) {
 	if g := b.sitting.Game(); n != g.Position() {
@@ -63,7 +58,9 @@ func (b *battle) again() {
 		return
 	}
 	b.showAfresh()
-	b.sitting.Do(line)
+	if b.sitting.Do(line); b.sitting.Throw() != nil {
+		b.window.say("To go back to what happened before, click Abandoned lines.")
+	}
 }
 
 // showAfresh catches up with a jump to another line of play, whose log has nothing to do with the last.
@@ -100,6 +97,9 @@ func (b *battle) gist(step rules.Step) string {
 	}
 	if strings.HasPrefix(step.Command, "gm seed") {
 		return "with other dice"
+	}
+	if told := slices.IndexFunc(step.Events, func(e event.Event) bool { return !e.Minor }); told >= 0 && step.Command != "" {
+		return step.Events[told].Text
 	}
 	return cmp.Or(strings.TrimPrefix(step.Command, "# "), "the opening")
 }
@@ -194,7 +194,7 @@ func (b *battle) drawScrubber(c ui.Canvas, box ui.Box) {
 	}
 	place := right("Abandoned lines")
 	link(place, lines, "Abandoned lines", ui.Tip{Text: abandonedHelp}, func() { b.openAbandoned(place) })
-	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: b.againHelp()}, b.again)
+	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: againHelp}, b.again)
 	c.Text(ui.Small.Centred(), fmt.Sprint(g.Position()-g.Opening(), " / ", g.Length()-g.Opening()), row.CutRight(76))
 	b.drawTrack(c, row.Inset(10, 0))
 }

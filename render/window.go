@@ -83,7 +83,14 @@ func (w *window) show(screen layer, title string) {
 	w.redraw()
 }
 
-func (w *window) play(g *game.Game) { newBattle(w, g).show() }
+func (w *window) play(g *game.Game) {
+	b := newBattle(w, g)
+	if w.settings.TableView && g.Length() > 0 {
+		b.sitting.SetTableView(true)
+		b.catchUp()
+	}
+	b.show()
+}
 
 // open puts a dialog on top.
 func (w *window) open(dialog layer) {

@@ -168,6 +168,23 @@ func spelt(n scenario.Node) string {
 	return strings.ReplaceAll(strings.TrimSpace(n.Text), "\n", " ")
 }
 
+var (
+	amountFirst = regexp.MustCompile(`^([+-]?\d\S*)\s+(.+)$`)
+	amountLast  = regexp.MustCompile(`^(.+?)[\s:]+([+-]?\d\S*)$`)
+)
+
+// pairOf reads "pd=10" and, as players write it, "+10 PD" or "PD 10".
+func pairOf(text string) (key, value string) {
+	key, value, equated := strings.Cut(strings.TrimSpace(text), "=")
+	if found := amountFirst.FindStringSubmatch(key); found != nil && !equated {
+		return found[2], found[1]
+	}
+	if found := amountLast.FindStringSubmatch(key); found != nil && !equated {
+		return found[1], found[2]
+	}
+	return key, value
+}
+
 // pairsOf joins nested keys with dots, and puts a list in brackets.
 func pairsOf(table scenario.Node, prefix string) (pairs []string) {
 	for _, item := range table.Items {
@@ -195,7 +212,7 @@ func parsed(typed string, holds view.Holds) scenario.Node {
 	case view.OneTable:
 		table := scenario.NewTable()
 		for _, part := range commaParts(typed) {
-			key, value, _ := strings.Cut(part, "=")
+			key, value := pairOf(part)
 			table = withPair(table, strings.TrimSpace(key), strings.TrimSpace(value))
 		}
 		return table

@@ -195,6 +195,9 @@ func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten
 	art.Walls(canvas)
 	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), album.Counters(table)
 	for _, who := range table.Characters {
+		if who.Hidden {
+			continue
+		}
 		centre := pt(table.Map.Grid.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
 		counters[who.Name].Draw(thumbnail, centre, max(0.45*canvas.Scale, box.Y/32))
 	}
