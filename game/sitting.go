@@ -244,10 +244,6 @@ func (s *Sitting) firstToAct() string {
 			return names[0]
 		}
 	}
-	// Someone who changes sides in the middle of an action may be in no list, and must still finish it.
-	if i := slices.IndexFunc(s.table.Characters, func(c view.Character) bool { return c.Ready }); i >= 0 && !s.table.Clock.FreePlay {
-		return s.table.Characters[i].Name
-	}
 	return ""
 }
 

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"knockback/rules/internal/bot"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
@@ -42,6 +44,9 @@ func (s *Simulator) Unused() (unused []string) {
 		if things := s.table.System.Tactics().Unused(c); len(things) > 0 {
 			unused = append(unused, c.Name+"'s "+form.Listed(things, "and"))
 		}
+	}
+	if slices.Contains(s.table.Sides(), table.Bystanders) {
+		unused = append(unused, "taking hostages")
 	}
 	if len(s.table.Objects()) > 0 {
 		unused = append(unused, "objects to throw")

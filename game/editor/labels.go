@@ -184,9 +184,6 @@ var colors = map[string]string{
 	"#3f7fd6": "Blue", "#8659c9": "Purple", "#d3609f": "Pink", "#8a6240": "Brown", "#41454f": "Slate",
 }
 
-// typical is the number of the FASERIP rank that an ability has unless it is given one.
-const typical = "6"
-
 // suggest offers choices where the rules have none, so that little need be typed.
 func (e *Editor) suggest(field *view.Field) {
 	if field.Key == "adds" || field.Key == "pools" || field.Key == "boosts" {
@@ -194,9 +191,6 @@ func (e *Editor) suggest(field *view.Field) {
 	}
 	if field.Usual == "-1" { // the rules' mark for a figure that follows from the others
 		field.Usual = "auto"
-	}
-	if field.Usual == typical && labelOf(field.Key).heading == abilities && slices.Contains(field.Choices, "Typical") {
-		field.Usual = "Typical"
 	}
 	if len(field.Choices) > 0 {
 		return

@@ -47,7 +47,7 @@ func leversOf(b *rules.Battle, sheet scenario.Node) (levers []Lever) {
 		}
 	}
 	for _, field := range b.Fields(sheet, "character") {
-		figure := field.Holds == view.Number || field.Holds == view.Distance || slices.Contains(field.Choices, "Typical")
+		figure := field.Holds == view.Number && field.Key != "count" || field.Holds == view.Distance || slices.Contains(field.Choices, "Typical")
 		if figure && field.Key != "resist" && field.Key != "altitude" { // Those are choices made in play.
 			add("", sheet, field)
 		}

@@ -172,7 +172,12 @@ func (b *Book) readRank(keys *form.Form, key string, usual int) (number int, nam
 	for _, r := range b.ladder {
 		names = append(names, r.name)
 	}
-	defer keys.Suggest(key, strconv.Itoa(usual), names)
+	// Asked last, so that an editor offers ranks rather than a number.
+	shown := strconv.Itoa(usual)
+	if slices.Contains(abilities, key) && b.rankOf(usual).Number == usual {
+		shown = b.rankOf(usual).name
+	}
+	defer keys.Suggest(key, shown, names)
 	if _, numeric := form.Number(text); numeric {
 		return keys.Int(key, usual, 0, highest), false
 	}

@@ -25,6 +25,8 @@ func (f *Fight) Clock() view.Clock {
 			ID: "initiative", Label: "Initiative", Help: "Each side rolls d10 and adds a bonus for its best Intuition.", Group: view.Ends, Command: "initiative",
 		}
 	}
+	// A side that has arrived since initiative acts last.
+	sides = append(slices.Clip(sides), slices.DeleteFunc(f.Sides(), func(side string) bool { return slices.Contains(sides, side) })...)
 	for i, side := range sides {
 		slot := view.Slot{Label: table.Capital(side), Past: i < f.Finished, Now: side == f.Active()}
 		for _, c := range f.Present {

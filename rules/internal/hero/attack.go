@@ -151,6 +151,9 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	if err := f.moveLeg(c, gait, c.pace(), order); err != nil || b.Maneuver.moving() || f.halvesLeft(c) > 0 {
 		return err
 	}
+	if c.Phase.Used > 0 {
+		return table.NoTime.Refuse("%s has only half a phase left, which is time to move there or to attack, but not both.", c.Name)
+	}
 	return table.NoTime.Refuse("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
 		c.Name, gait.Verb, f.Length(c.Path.Cost), f.Length(gait.Half))
 }

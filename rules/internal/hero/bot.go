@@ -51,7 +51,7 @@ func (t tactician) Prepare(counter *table.Counter) (view.Advice, bool) {
 	if ocv == c.OCVLevels && c.Levels-ocv == c.DCVLevels {
 		return view.Advice{}, false
 	}
-	return advice(c, "levels", fmt.Sprintf(" ocv=%d dcv=%d", ocv, c.Levels-ocv), "sets skill levels against "+enemy.Name), true
+	return advice(c, "levels", fmt.Sprintf(" ocv=%d dcv=%d", ocv, c.Levels-ocv), fmt.Sprintf("sets skill levels to +%d OCV and +%d DCV", ocv, c.Levels-ocv)), true
 }
 
 // switchPowers puts on what can be paid for and leaves room for an attack, and puts off what cannot be paid for.

@@ -153,7 +153,11 @@ func (f *Fight) hurt(c *Character, h harm) {
 func (f *Fight) knockOut(c *Character) {
 	c.Cease(table.Stunned)
 	c.Become(table.Unconscious | table.Prone)
-	f.Announce(c.Counter, "Unconscious", "%s is knocked out, at %d STUN.", c.Name, c.Stun)
+	if c.Minion {
+		f.Announce(c.Counter, "Unconscious", "%s is knocked out for good, as a minion is by any blow that Stuns.", c.Name)
+	} else {
+		f.Announce(c.Counter, "Unconscious", "%s is knocked out, at %d STUN.", c.Name, c.Stun)
+	}
 	f.dropGuard(c, "knocked out")
 }
 

@@ -50,13 +50,13 @@ func (h *harm) sums(w wound) []event.Sum {
 		bodyDefence = "resistant " + bodyDefence
 	}
 	stun := event.Terms{}.Add(h.stun, rolled).AddIf(true, w.extra, "unconscious").Add(-w.stunDefence, h.defenceName())
-	stun = stun.AddIf(stun.Total() < 0, -stun.Total(), "to stop at 0")
+	stun = stun.AddIf(stun.Total() < 0, -stun.Total(), "of defence to spare")
 	stun = stun.AddIf(true, w.stun-stun.Total(), "to match the BODY")
 	if h.kind == mental || h.noDefense {
 		return []event.Sum{{Label: "STUN", Terms: stun}}
 	}
 	body := event.Terms{}.Add(h.body, rolled).Add(-w.bodyDefence, bodyDefence)
-	body = body.AddIf(body.Total() < 0, -body.Total(), "to stop at 0")
+	body = body.AddIf(body.Total() < 0, -body.Total(), "of defence to spare")
 	return []event.Sum{{Label: "STUN", Terms: stun}, {Label: "BODY", Terms: body}}
 }
 

@@ -39,10 +39,10 @@ func (f *Fight) knockback(c, target *Character, a *Attack, body int, away table.
 	count := f.knockbackDice(a, target)
 	against := dice.Whole(count.Total())
 	roll := f.Cup.Total(c.Ask("knockback", "to take off "+target.Name+"'s knockback"), against)
-	force := less(event.Terms{}.Add(body, "BODY rolled").Add(-roll.Total, "dice"), target.resistance())
+	force := less(event.Terms{}.Add(body, "BODY rolled").Add(-roll.Total, "rolled against it"), target.resistance())
 	f.tellKnockback(target, count.Total(), force.Total())
 	f.Working(func() ([]event.Sum, []event.Roll) {
-		return []event.Sum{{Label: "Dice", Terms: count}, {Label: "Knockback", Terms: force}},
+		return []event.Sum{{Label: "Dice to roll against it", Terms: count}, {Label: "Knockback", Terms: force}},
 			[]event.Roll{table.Shown("against knockback", against, roll, fmt.Sprint(roll.Total))}
 	})
 	return f.hurl(target, force.Total(), away)
@@ -199,12 +199,12 @@ func (f *Fight) tellImpact(c *Character, impact table.Impact, d dice.Dice) {
 			return e
 		}
 		wall := impact.Obstacle
-		e.Text = fmt.Sprintf("%s slams into %s for %s, and it holds.", c.Name, f.WallName(wall.Toughest), d)
+		e.Text = fmt.Sprintf("%s slams into %s for %s, and goes no further.", c.Name, f.WallName(wall.Toughest), d)
 		e.Rule = "A wall does 1d6 for each point of force, up to its toughness. A greater force breaks it, and goes on with what is left."
 		if impact.Through {
 			e.Text = fmt.Sprintf("%s bursts through %s for %s.", c.Name, f.WallName(wall.Toughest), d)
 		}
-		if wall.Toughness != board.Unlimited {
+		if impact.Through {
 			e.Sums = []event.Sum{{Label: "Force left", Terms: event.Terms{}.Add(impact.Cells, "force").Add(-wall.Toughness, "toughness")}}
 		}
 		return e

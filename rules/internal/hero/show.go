@@ -77,6 +77,9 @@ func (f *Fight) upcoming(order []*Character) []string {
 func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	c := f.of(counter)
 	shown.Summary = fmt.Sprintf("SPD %d · DEX %d", c.SPD, c.DEX)
+	if c.Minion {
+		shown.Summary += " · minion"
+	}
 	shown.Gauges = []view.Gauge{{Label: "STUN", Value: c.Stun, Max: c.FullStun}, {Label: "BODY", Value: c.Body, Max: c.FullBody}, {Label: "END", Value: c.End, Max: c.FullEnd}}
 	if f.breathless(c) && !c.Is(table.Breathless) {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: "breathless", Help: f.Explain("breathless")})
@@ -201,7 +204,7 @@ var explanations = map[string]string{
 	"prone":       "Half DCV. Must stand up, which takes half a phase, before moving.",
 	"flying":      "Turns by Turn Mode, is knocked back further, and falls if Stunned or knocked out.",
 	"stunned":     "Took more STUN at once than their CON: half DCV, and the next phase is lost.",
-	"unconscious": "At 0 STUN or below: DCV 0 and no phases, until Recoveries bring STUN above 0.",
+	"unconscious": "At 0 STUN or below: DCV 0 and no phases, until Recoveries bring STUN above 0. A minion stays down.",
 	"dying":       "Loses 1 BODY each turn until someone next to them stabilizes them.",
 	"dead":        "At minus their full BODY.",
 	"holding":     "Has kept a phase, and may use it during anyone's, until the segment of their next.",

@@ -81,13 +81,32 @@ func (t *Table) JudgeGoals() {
 		if side != Bystanders && (t.hasWon(side) || t.outlasts(side)) {
 			t.Winner = side
 			t.Tell(func() event.Event {
-				return event.Event{Type: "won", Text: "Victory for " + side + ".", Fields: Fields(struct {
+				return event.Event{Type: "won", Text: "Victory for " + side + "." + t.wonBy(side), Fields: Fields(struct {
 					Side string `json:"side"`
 				}{side})}
 			})
 			return
 		}
 	}
+}
+
+// wonBy says how a side won, where the scenario has goals.
+func (t *Table) wonBy(side string) string {
+	var met []string
+	for _, goal := range t.Goals {
+		if goal.Side == side && t.met(goal) {
+			met = append(met, t.task(goal))
+		}
+	}
+	switch {
+	case len(t.Goals) == 0:
+		return ""
+	case !t.hasWon(side):
+		return " The others have run out of time."
+	case t.lastStanding(side) && !slices.ContainsFunc(t.Goals, func(goal Goal) bool { return goal.Side == side && len(goal.Cells) > 0 }):
+		return " No enemy is left standing."
+	}
+	return " They had to " + form.Listed(met, "and") + "."
 }
 
 func (t *Table) hasWon(side string) bool {
@@ -144,13 +163,16 @@ func (t *Table) met(goal Goal) bool {
 		return inTime && t.concerned(goal, func(c *Counter) bool { return goal.Cells.Has(c.At) && conscious(c) })
 	case Rescue:
 		return inTime && t.concerned(goal, func(c *Counter) bool { return goal.Cells.Has(c.At) && !c.Is(Dead) })
+	case Survive:
+		return t.unopposed(goal.Side) || lasted && t.concerned(goal, conscious)
 	default:
-		return (lasted || t.lastStanding(goal.Side) && !t.awaitsTimer()) && t.concerned(goal, conscious)
+		return (lasted || t.unopposed(goal.Side)) && t.concerned(goal, conscious)
 	}
 }
 
-func (t *Table) awaitsTimer() bool {
-	return slices.ContainsFunc(t.Timers, func(timer Timer) bool { return !timer.Done })
+// unopposed reports whether nothing is left to stop a side: no enemy, and no timer.
+func (t *Table) unopposed(side string) bool {
+	return t.lastStanding(side) && !slices.ContainsFunc(t.Timers, func(timer Timer) bool { return !timer.Done })
 }
 
 // concerned reports whether something is true of all whom a goal names or, if it names nobody, of any on its side.
@@ -164,7 +186,9 @@ func (t *Table) concerned(goal Goal, is func(*Counter) bool) bool {
 	})
 }
 
-func (t *Table) describe(g Goal) string {
+func (t *Table) describe(g Goal) string { return Capital(g.Side) + ": " + t.task(g) }
+
+func (t *Table) task(g Goal) string {
 	who := form.Listed(g.Who, "and")
 	var text string
 	var cells []string
@@ -193,5 +217,5 @@ func (t *Table) describe(g Goal) string {
 		safe := slices.DeleteFunc(slices.Clone(g.Who), func(name string) bool { return t.Named(name) == nil || !g.Cells.Has(t.Named(name).At) })
 		text += fmt.Sprintf(" (%d of %d)", len(safe), len(g.Who))
 	}
-	return Capital(g.Side) + ": " + text
+	return text
 }

@@ -156,15 +156,15 @@ func (t *Table) TellLanded(c *Counter, trace *Trace, motion event.Motion) {
 		if trace.Distance == 0 {
 			text = fmt.Sprintf("%s stays at %s", c.Name, trace.End)
 		}
-		if far := trace.Cells[len(trace.Cells)-1]; far != trace.End && !trace.Caught {
-			text += ", as there is no room at " + far.String()
-		} else if trace.Edge {
-			text += ", at the map's edge"
-		} else if last := len(trace.Impacts) - 1; last >= 0 && trace.Impacts[last].Through {
-			text += ", the wall having taken the rest"
-		}
 		if c.Is(Prone) {
 			text += ", prone"
+		}
+		if far := trace.Cells[len(trace.Cells)-1]; far != trace.End && !trace.Caught {
+			text += ". There was no room at " + far.String()
+		} else if trace.Edge {
+			text += ". The map ends there"
+		} else if last := len(trace.Impacts) - 1; last >= 0 && trace.Impacts[last].Through {
+			text += ". Breaking through used up the rest"
 		}
 		return event.Event{
 			Type: "landed", Who: c.Name, Text: text + ".", Cues: trace.Cues(c, motion, len(trace.Impacts)),
