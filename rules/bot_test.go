@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -200,6 +201,7 @@ func TestBotsAreNeverRefusedAndTheirBattlesReplay(t *testing.T) {
 
 // BenchmarkBattles gives battles a second. Run it with -cpu 1,2 to compare one core with two.
 func BenchmarkBattles(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(800)) // as knockback sim does
 	for _, rules := range RuleSets() {
 		b.Run(rules, func(b *testing.B) {
 			sim := simulator(b, arena(rules))

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -34,6 +35,8 @@ type simCommand struct {
 var simDefaults = kong.Vars{"battles": strconv.Itoa(sim.UsualBattles), "turns": strconv.Itoa(sim.UsualTurns)}
 
 func (c *simCommand) Run(t *terminal) error {
+	// Battles keep so little alive that the collector would otherwise run every few of them.
+	debug.SetGCPercent(800)
 	if len(c.Vary) > 1 {
 		return errors.New("--vary can be given only once: a run compares the values of one key.")
 	}

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"iter"
 	"slices"
 
 	"knockback/rules/grid"
@@ -42,15 +41,14 @@ func (p *Patch) Covers(at Place) bool {
 	return (at.Altitude == 0 || p.Kind == 0 || p.Kind&aloft != 0) && p.Cells.Has(at.Cell)
 }
 
-// Traited yields the patches with traits that concern any of those places.
-func (b *Board) Traited(places ...Place) iter.Seq[*Patch] {
-	return func(yield func(*Patch) bool) {
-		for _, patch := range b.traited {
-			if slices.ContainsFunc(places, patch.Covers) && !yield(patch) {
-				return
-			}
+// Traited lists the patches with traits that concern any of those places.
+func (b *Board) Traited(places ...Place) (patches []*Patch) {
+	for _, patch := range b.traited {
+		if slices.ContainsFunc(places, patch.Covers) {
+			patches = append(patches, patch)
 		}
 	}
+	return patches
 }
 
 // Muffler finds a patch that stops an effect from going into, out of or through it, or nil.

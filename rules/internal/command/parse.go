@@ -81,7 +81,7 @@ func Parse(line string, usages []*Usage) (*Command, error) {
 	if i < 0 {
 		return nil, misfit(plain, usages)
 	}
-	c := &Command{Usage: usages[i]}
+	c := &Command{Usage: usages[i], Args: make([]Value, 0, len(plain)-1), Keys: make([]Value, 0, len(keyed))}
 	if err = c.readArgs(plain); err == nil {
 		err = c.readKeys(keyed)
 	}

@@ -3,8 +3,9 @@ package hero
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"strconv"
-	"sync"
+	"sync/atomic"
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
@@ -28,11 +29,9 @@ func (p *profile) atLeast(stun int) float64 {
 	return p.tail[max(0, stun)]
 }
 
-// profiles remembers them, for all the battles of a simulation.
-type profiles struct {
-	sync.RWMutex
-	known map[profileKey]*profile
-}
+// profiles remembers them, for all the battles of a simulation. There are few, so
+// the map is replaced rather than changed, and the cores read it without a lock.
+type profiles = atomic.Pointer[map[profileKey]*profile]
 
 type profileKey struct {
 	dice    dice.Dice
@@ -45,13 +44,14 @@ func (e *Edition) profile(target *Character, a *Attack) *profile {
 	probe := harmOf(a)
 	probe.stun, probe.body = 2*largest, largest
 	key := profileKey{a.Dice, a.Kind == killing, e.through(target, &probe)}
-	e.profiles.RLock()
-	p := e.profiles.known[key]
-	e.profiles.RUnlock()
-	if p != nil {
+	var known map[profileKey]*profile
+	if all := e.profiles.Load(); all != nil {
+		known = *all
+	}
+	if p := known[key]; p != nil {
 		return p
 	}
-	p = &profile{}
+	p := &profile{}
 	e.harms(a, func(h *harm, chance float64) {
 		w := e.through(target, h)
 		p.tail, p.stun, p.body = tally(p.tail, w.stun, chance), p.stun+chance*float64(w.stun), p.body+chance*float64(h.body)
@@ -59,12 +59,9 @@ func (e *Edition) profile(target *Character, a *Attack) *profile {
 	for i := len(p.tail) - 2; i >= 0; i-- {
 		p.tail[i] += p.tail[i+1]
 	}
-	e.profiles.Lock()
-	defer e.profiles.Unlock()
-	if e.profiles.known == nil {
-		e.profiles.known = map[profileKey]*profile{}
-	}
-	e.profiles.known[key] = p
+	more := map[profileKey]*profile{key: p}
+	maps.Copy(more, known)
+	e.profiles.Store(&more)
 	return p
 }
 

@@ -84,7 +84,7 @@ func (f *Fight) sufferTerrain(c *Character, p board.Place) {
 	if f.Board.Terrain(p)&board.Fire != 0 {
 		hazards = append(hazards, f.Board.PatchAt(p.Cell, board.Fire))
 	}
-	for patch := range f.Board.Traited(p) {
+	for _, patch := range f.Board.Traited(p) {
 		if patch.Kind != board.Fire && patch.Dice.Halves > 0 && (patch.Kind != 0 || p.Altitude == 0) {
 			hazards = append(hazards, patch)
 		}

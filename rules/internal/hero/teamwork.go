@@ -47,7 +47,7 @@ func (f *Fight) blowDice(c *Character, b *Blow, base dice.Dice) dice.Dice {
 			d = withClasses(b.Kind, d, halfPoints(help.Kind, help.Dice)/10)
 		}
 	}
-	for patch := range f.Board.Traited(c.Place(), b.At) {
+	for _, patch := range f.Board.Traited(c.Place(), b.At) {
 		for _, boost := range patch.Boosts {
 			if boost.Of == b.Effect {
 				d = withClasses(b.Kind, d, boost.By)

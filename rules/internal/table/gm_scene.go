@@ -87,7 +87,7 @@ func (t *Table) Sweep(c *Counter, line Line, cells int, does string) bool {
 
 // Currents pushes a character whose phase is beginning.
 func (t *Table) Currents(c *Counter) {
-	for patch := range t.Board.Traited(c.Place()) {
+	for _, patch := range t.Board.Traited(c.Place()) {
 		if len(patch.Push) > 0 && c.Rides == 0 {
 			far := c.At
 			for _, h := range patch.Push {

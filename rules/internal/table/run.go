@@ -86,11 +86,12 @@ func (t *Table) Parse(line string) (*command.Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	values := slices.Concat(cmd.Args, cmd.Keys)
 	for _, check := range []func(*command.Command, command.Value) error{t.checkShape, t.checkName, t.checkCells} {
-		for _, value := range values {
-			if err := check(cmd, value); err != nil {
-				return nil, err
+		for _, values := range [][]command.Value{cmd.Args, cmd.Keys} {
+			for _, value := range values {
+				if err := check(cmd, value); err != nil {
+					return nil, err
+				}
 			}
 		}
 	}
