@@ -1,8 +1,12 @@
 package render
 
 import (
+	"slices"
+
+	"knockback/game"
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
+	"knockback/rules"
 	"knockback/rules/view"
 )
 
@@ -48,8 +52,12 @@ func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
 	b.drawConsolePrompt(c, b.layout.console)
 }
 
+func anyoneHasActed(g *game.Game) bool {
+	return slices.ContainsFunc(g.Steps()[g.Opening():], func(step rules.Step) bool { return step.Who != "" })
+}
+
 // pickCard shows the attack being weighed, or else whoever is being looked at, or
-// at the opening the briefing.
+// the briefing until someone acts.
 func (b *battle) pickCard(c ui.Canvas, box ui.Box) {
 	s, about := b.sitting, subject{table: b.shown, width: box.W, scale: c.Scale}
 	var flow ui.Flow
@@ -58,7 +66,7 @@ func (b *battle) pickCard(c ui.Canvas, box ui.Box) {
 		flow = b.forecastFlow(plan, about.defender)
 	} else if who, ok := b.shown.Character(s.Selected()); ok && who.Name != s.Actor() {
 		about.sheet, flow = who.Name, sheetFlow(who)
-	} else if s.Game().Position() == s.Game().Opening() && s.Refused() == nil && b.shown.Briefing != "" {
+	} else if !anyoneHasActed(s.Game()) && s.Refused() == nil && b.shown.Briefing != "" {
 		about.briefing, flow = true, func(c ui.Canvas, column *ui.Box) {
 			c.Text(ui.Caption, "BRIEFING", column.CutTop(20))
 			c.Paragraph(ui.Body, b.shown.Briefing, column)

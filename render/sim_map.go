@@ -67,6 +67,13 @@ func (s *simulation) drawMap(c ui.Canvas) {
 			paint.Circle(t.Image, t.at(t.grid.Centre(cell)), math.Round(max(0.5*weight*t.zoom, 1.5*c.Scale)), paint.Fade(fallInk, 0.65))
 		}
 	}
+	// The counters go back on top, smaller, so that both they and the marks can be read.
+	counters := paint.Counters(r.Opening)
+	for _, who := range r.Opening.Characters {
+		if r.Falls[who.At] > 0 && t.inView(who.At) {
+			counters[who.Name].Draw(t.Image, t.at(t.grid.Centre(who.At)), 0.34*t.zoom)
+		}
+	}
 }
 
 func (s *simulation) drawLegend(c ui.Canvas, box ui.Box) {

@@ -75,7 +75,7 @@ func (f *Fight) offerPowers(c *Character, offer func(bool, view.Action)) {
 		to := map[bool]string{true: "off", false: "on"}[slices.Contains(c.On, p.Name)]
 		offer(true, view.Action{
 			ID: "power " + p.Name, Label: p.Name + " " + to, Detail: fmt.Sprint(p.END, " END"), Keys: command.Quote(p.Name) + " " + to,
-			Help: table.Sentence(f.describeAdds(p.Adds)) + " Switching takes no time.", Main: to == "on" && len(c.Powers) <= 2,
+			Help: table.Sentence(f.describeAdds(p.Adds)) + " Switching takes no time.", Main: len(c.Powers) <= 2,
 		})
 	}
 	for ocv := c.Levels; ocv >= 0 && c.Levels > 0; ocv -= 1 + c.Levels/8 {
