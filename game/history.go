@@ -56,7 +56,7 @@ func (g *Game) Abandoned() []Abandoned {
 }
 
 // typedRoll finds real dice in a command, and quoted names so as to pass over them.
-var typedRoll = regexp.MustCompile(`"[^"]*"|(?i)\s+(hit|block|acrobatics|roll|damage|impact|multiplier|knockback|burn|check|rounds|agility)=[^\s"]+`)
+var typedRoll = regexp.MustCompile(`"[^"]*"|(?i)\s+(hit|block|acrobatics|roll|damage|impact|multiplier|knockback|burn|scatter|check|rounds|agility|initiative)=[^\s"]+`)
 
 // lastRoll finds the latest command that rolled dice, or gives 0.
 func (g *Game) lastRoll() int {

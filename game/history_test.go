@@ -35,3 +35,12 @@ func TestAgainRollsTheSameCommandWithNewDice(t *testing.T) {
 		t.Errorf("%d results, %d commands, %d abandoned lines", len(results), g.Position(), len(g.Abandoned()))
 	}
 }
+
+func TestAgainForgetsEveryKindOfTypedRoll(t *testing.T) {
+	for _, name := range strings.Fields("hit block acrobatics roll damage impact multiplier knockback burn scatter check rounds agility initiative") {
+		line, err := inYard(t, "attack Ram Post "+name+"=auto modifier=9").Again()
+		if must(t, err); line != "attack Ram Post modifier=9" {
+			t.Errorf("with %s typed, the command is %q", name, line)
+		}
+	}
+}
