@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -22,15 +23,15 @@ func (g *Game) carryOn(edited scenario.Node) (all rules.Step, ok bool) {
 		}
 	}
 	then(all.Battle.Revise(revised(g.written(), g.source, edited)))
-	for _, was := range characters(g.source) {
-		_, present := all.Battle.Sheet(nameOf(was))
-		if _, stays := character(edited, nameOf(was)); present && !stays {
-			then(all.Battle.Do("gm remove " + rules.Quote(nameOf(was))))
+	for _, was := range node.Tables(g.source, "character") {
+		_, present := all.Battle.Sheet(node.Name(was))
+		if _, stays := character(edited, node.Name(was)); present && !stays {
+			then(all.Battle.Do("gm remove " + rules.Quote(node.Name(was))))
 		}
 	}
-	for _, sheet := range characters(edited) {
-		if was, _ := character(g.source, nameOf(sheet)); !alike(was.Without("at"), sheet.Without("at")) {
-			then(all.Battle.Rewrite(nameOf(sheet), sheet))
+	for _, sheet := range node.Tables(edited, "character") {
+		if was, _ := character(g.source, node.Name(sheet)); !alike(was.Without("at"), sheet.Without("at")) {
+			then(all.Battle.Rewrite(node.Name(sheet), sheet))
 		}
 	}
 	return all, ok
@@ -38,10 +39,10 @@ func (g *Game) carryOn(edited scenario.Node) (all rules.Step, ok bool) {
 
 // revised changes in now what differs between before and after. Of characters, it changes only places.
 func revised(now, before, after scenario.Node) scenario.Node {
-	placed := slices.Clone(characters(now))
+	placed := slices.Clone(node.Tables(now, "character"))
 	for i, sheet := range placed {
-		was, _ := character(before, nameOf(sheet))
-		is, _ := character(after, nameOf(sheet))
+		was, _ := character(before, node.Name(sheet))
+		is, _ := character(after, node.Name(sheet))
 		if at, given := is.Get("at"); given && differ(was, is, "at") {
 			placed[i] = sheet.With("at", at)
 		}
@@ -58,24 +59,11 @@ func revised(now, before, after scenario.Node) scenario.Node {
 	return now.With("character", scenario.NewList(placed...))
 }
 
-func characters(s scenario.Node) []scenario.Node {
-	all, _ := s.Get("character")
-	if all.Kind == scenario.Table {
-		return []scenario.Node{all}
-	}
-	return all.Items
-}
-
 func character(s scenario.Node, name string) (scenario.Node, bool) {
-	for _, sheet := range characters(s) {
-		if strings.EqualFold(nameOf(sheet), name) {
+	for _, sheet := range node.Tables(s, "character") {
+		if strings.EqualFold(node.Name(sheet), name) {
 			return sheet, true
 		}
 	}
 	return scenario.Node{}, false
-}
-
-func nameOf(sheet scenario.Node) string {
-	name, _ := sheet.Get("name")
-	return strings.TrimSpace(name.Text)
 }

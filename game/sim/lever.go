@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -27,7 +28,7 @@ func Levers(s scenario.Node) (levers []Lever) {
 	if err != nil {
 		return nil
 	}
-	for _, sheet := range listed(s, "character") {
+	for _, sheet := range node.Tables(s, "character") {
 		levers = append(levers, leversOf(opening.Battle, sheet)...)
 	}
 	return levers
@@ -37,12 +38,12 @@ func leversOf(b *rules.Battle, sheet scenario.Node) (levers []Lever) {
 	add := func(prefix string, keys scenario.Node, field view.Field) {
 		written, _ := keys.Get(field.Key)
 		value := cmp.Or(written.Text, field.Usual)
-		levers = append(levers, Lever{nameOf(sheet), prefix + field.Key, value, around(value, field.Choices)})
+		levers = append(levers, Lever{node.Name(sheet), prefix + field.Key, value, around(value, field.Choices)})
 	}
-	for _, attack := range listed(sheet, "attack") {
+	for _, attack := range node.Tables(sheet, "attack") {
 		for _, field := range b.Fields(attack, "character", "attack") {
 			if field.Key == "dice" || field.Key == "rank" {
-				add(nameOf(attack)+".", attack, field)
+				add(node.Name(attack)+".", attack, field)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -97,13 +98,13 @@ func withValue(s scenario.Node, path string, value scenario.Node) (scenario.Node
 	}
 	var known []string
 	for _, kind := range []string{"character", "wall"} {
-		for i, item := range listed(s, kind) {
-			name := nameOf(item)
+		for i, item := range node.Tables(s, kind) {
+			name := node.Name(item)
 			if strings.EqualFold(name, owner) {
 				return withItem(s, kind, i, item.With(key, value)), nil
 			}
-			for j, attack := range listed(item, "attack") {
-				whole := name + "." + nameOf(attack)
+			for j, attack := range node.Tables(item, "attack") {
+				whole := name + "." + node.Name(attack)
 				if strings.EqualFold(whole, owner) {
 					return withItem(s, kind, i, withItem(item, "attack", j, attack.With(key, value))), nil
 				}
@@ -114,29 +115,15 @@ func withValue(s scenario.Node, path string, value scenario.Node) (scenario.Node
 		}
 	}
 	if known == nil {
-		for _, character := range listed(s, "character") {
-			known = append(known, nameOf(character))
+		for _, character := range node.Tables(s, "character") {
+			known = append(known, node.Name(character))
 		}
 	}
 	return s, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", owner, strings.Join(known[:min(len(known), 12)], ", "))
 }
 
-func nameOf(table scenario.Node) string {
-	name, _ := table.Get("name")
-	return strings.TrimSpace(name.Text)
-}
-
-// listed gives the tables under a key. A lone one need not have been written as a list.
-func listed(table scenario.Node, key string) []scenario.Node {
-	list, _ := table.Get(key)
-	if list.Kind == scenario.Table {
-		return []scenario.Node{list}
-	}
-	return list.Items
-}
-
 func withItem(table scenario.Node, key string, index int, item scenario.Node) scenario.Node {
-	items := slices.Clone(listed(table, key))
+	items := slices.Clone(node.Tables(table, key))
 	items[index] = item
 	return table.With(key, scenario.NewList(items...))
 }
