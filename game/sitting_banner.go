@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules/view"
 )
 
@@ -45,7 +46,7 @@ func (s *Sitting) handOver() {
 		s.banner.Detail += " · " + c.Side
 	}
 	if len(clock.Now) > 1 && slices.Contains(clock.Now, c.Name) {
-		s.banner.Title = capital(c.Side) + " to act"
+		s.banner.Title = phrase.Capital(c.Side) + " to act"
 		s.banner.Detail = clock.Title + " · in any order"
 	}
 }
@@ -77,13 +78,4 @@ func moment(clock view.Clock) string {
 		return clock.Title
 	}
 	return clock.Title + " · " + clock.Moment
-}
-
-func capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -213,7 +214,7 @@ func (s *Sitting) wallOrders(at Spot) []Order {
 	var orders []Order
 	offer := func(applies bool, verb, help string) {
 		if applies {
-			orders = append(orders, s.order(capital(verb)+" "+section.Wall+" here", help, "gm wall", verb, step))
+			orders = append(orders, s.order(phrase.Capital(verb)+" "+section.Wall+" here", help, "gm wall", verb, step))
 		}
 	}
 	door := section.Kind == "door" && !section.Broken

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/view"
 )
@@ -55,7 +56,7 @@ func (s *Sitting) conditionOrders(c view.Character) []Order {
 		if c.Is(name) {
 			change = "-" + name
 		}
-		orders[i] = s.order(capital(name), "", "gm condition", rules.Quote(c.Name), change)
+		orders[i] = s.order(phrase.Capital(name), "", "gm condition", rules.Quote(c.Name), change)
 		orders[i].Ticked = c.Is(name)
 	}
 	return orders

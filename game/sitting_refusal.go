@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 )
 
@@ -67,7 +68,7 @@ func (s *Sitting) explain(plan Plan, err error) *Refused {
 		why = append(why, who.Left)
 		for _, condition := range who.Conditions {
 			if condition.Help != "" {
-				why = append(why, capital(condition.Name)+": "+condition.Help)
+				why = append(why, phrase.Capital(condition.Name)+": "+condition.Help)
 			}
 		}
 	}

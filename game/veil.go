@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/view"
 )
@@ -92,7 +93,7 @@ func (v *veil) words(text string) string {
 	if v == nil || v.names == nil {
 		return text
 	}
-	return capital(v.names.ReplaceAllStringFunc(text, func(name string) string {
+	return phrase.Capital(v.names.ReplaceAllStringFunc(text, func(name string) string {
 		if v.hidden[name] {
 			return unseen
 		}
@@ -124,7 +125,7 @@ func (v *veil) table(whole *view.Table, battle *rules.Battle) *view.Table {
 		case c.Hidden:
 			continue
 		case v.secret[c.Name]:
-			c.Gauges, c.Details, c.Summary = nil, nil, capital(c.Side)
+			c.Gauges, c.Details, c.Summary = nil, nil, phrase.Capital(c.Side)
 			c.Conditions = slices.Clone(c.Conditions)
 			for i := range c.Conditions {
 				c.Conditions[i].Help = ""

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -127,7 +128,7 @@ func (e *Editor) remove(names ...string) error {
 	var lost []string
 	for _, key := range []string{"goal", "trigger"} {
 		if n := len(items(before, key)) - len(items(e.scenario(), key)); n > 0 {
-			lost = append(lost, plural(n, key))
+			lost = append(lost, phrase.Plural(n, key))
 		}
 	}
 	if len(lost) > 0 {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"knockback/game"
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -77,7 +78,7 @@ func (e *Editor) Warning() string {
 	case 1:
 		return "A wall runs through the middle of " + cells[0].String() + ", so that cell is all but unusable."
 	default:
-		return "Walls run through the middle of " + cells[0].String() + " and " + plural(len(cells)-1, "more cell") + ", so they are all but unusable."
+		return "Walls run through the middle of " + cells[0].String() + " and " + phrase.Plural(len(cells)-1, "more cell") + ", so they are all but unusable."
 	}
 }
 
@@ -189,16 +190,7 @@ func sentence(cause string) string {
 		}
 		return found
 	})
-	return strings.TrimSuffix(capital(cause), ".") + "."
-}
-
-func capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
+	return strings.TrimSuffix(phrase.Capital(cause), ".") + "."
 }
 
 // text is a key's value, or empty.

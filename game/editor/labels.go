@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -176,7 +177,7 @@ func labelOf(key string) label {
 	if known, found := labels[key]; found {
 		return known
 	}
-	return rare(capital(strings.ReplaceAll(key, "_", " ")), "")
+	return rare(phrase.Capital(strings.ReplaceAll(key, "_", " ")), "")
 }
 
 var colors = map[string]string{

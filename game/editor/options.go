@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -140,6 +141,6 @@ func (e *Editor) planTerrain(trail []grid.Inches) plan {
 	if len(cells) == 0 {
 		return plan{}
 	}
-	label := capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + plural(len(cells), "cell")
+	label := phrase.Capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + phrase.Plural(len(cells), "cell")
 	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error { return e.do("gm terrain " + region(cells) + e.toolKeys()) }}
 }

@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 
+	"knockback/game/internal/phrase"
 	"knockback/maps"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -79,7 +80,7 @@ func (e *Editor) Hint() string {
 	if e.mark == nil {
 		return "To line the picture up, click " + spot + "."
 	}
-	return "Now click " + spot + ", " + plural(e.apart(), "cell") + " away in a straight line."
+	return "Now click " + spot + ", " + phrase.Plural(e.apart(), "cell") + " away in a straight line."
 }
 
 func (e *Editor) apart() int {
@@ -98,7 +99,7 @@ func (e *Editor) planPicture(trail []grid.Inches) plan {
 		return plan{Sketch: Sketch{Dots: []grid.Inches{to}}, carry: func() error { e.mark = &to; return nil }}
 	}
 	from := *e.mark
-	return plan{Sketch: Sketch{Dots: []grid.Inches{from, to}, Label: plural(e.apart(), "cell") + " apart"}, carry: func() error {
+	return plan{Sketch: Sketch{Dots: []grid.Inches{from, to}, Label: phrase.Plural(e.apart(), "cell") + " apart"}, carry: func() error {
 		e.mark = nil
 		return e.lineUp(from, to)
 	}}

@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -47,7 +48,7 @@ func (e *Editor) planSelect(trail []grid.Inches) plan {
 		return plan{}
 	}
 	cell := e.grid().CellAt(trail[0])
-	return plan{Sketch: Sketch{Cells: []grid.Cell{cell}, Label: capital(patch.Label)}, open: func() *Form { return e.patchForm(cell) }}
+	return plan{Sketch: Sketch{Cells: []grid.Cell{cell}, Label: phrase.Capital(patch.Label)}, open: func() *Form { return e.patchForm(cell) }}
 }
 
 func (e *Editor) planCharacter(who view.Character, trail []grid.Inches) plan {
@@ -86,8 +87,8 @@ func (e *Editor) planBuilt(s view.Section, trail []grid.Inches) plan {
 	}
 	if !dragged(trail) {
 		return plan{
-			Sketch: Sketch{Sections: sections, Label: capital(s.Wall) + " · " + s.Summary},
-			open:   func() *Form { return e.tableForm(capital(s.Wall), "wall", index) },
+			Sketch: Sketch{Sections: sections, Label: phrase.Capital(s.Wall) + " · " + s.Summary},
+			open:   func() *Form { return e.tableForm(phrase.Capital(s.Wall), "wall", index) },
 		}
 	}
 	from, to := ends(trail)
@@ -120,9 +121,9 @@ func (e *Editor) planObject(s view.Section, trail []grid.Inches) plan {
 	}
 	_, to := ends(trail)
 	cell := e.grid().CellAt(to)
-	p := plan{Sketch: Sketch{Cells: []grid.Cell{cell}, Label: capital(s.Wall) + " · " + s.Summary}}
+	p := plan{Sketch: Sketch{Cells: []grid.Cell{cell}, Label: phrase.Capital(s.Wall) + " · " + s.Summary}}
 	if cell == s.Cell {
-		p.open = func() *Form { return e.tableForm(capital(s.Wall), "object", index) }
+		p.open = func() *Form { return e.tableForm(phrase.Capital(s.Wall), "object", index) }
 	} else {
 		objects[index] = objects[index].With("at", scenario.NewWord(cell.String()))
 		p.carry = func() error { return e.revise(withItems(written, "object", objects)) }
@@ -187,7 +188,7 @@ func (e *Editor) planErase(trail []grid.Inches) plan {
 		}
 		if _, found := sectionAt(m, spot, wallReach); found {
 			indexes := sectionsAlong(m, trail[i:], wallReach+0.1)
-			sketch := Sketch{Sections: sectionsOf(m, indexes), Erasing: true, Label: "Erase " + plural(len(indexes), "section")}
+			sketch := Sketch{Sections: sectionsOf(m, indexes), Erasing: true, Label: "Erase " + phrase.Plural(len(indexes), "section")}
 			return plan{Sketch: sketch, carry: func() error { return e.commit(e.erasing(indexes)) }}
 		}
 		if patch, found := e.patchAt(spot); found {
@@ -204,7 +205,7 @@ func (e *Editor) planRemove(trail []grid.Inches) plan {
 		if slices.Contains(swept, who.At) {
 			names, p.Cells = append(names, who.Name), append(p.Cells, who.At)
 			if p.Label = "Remove " + who.Name; len(names) > 1 {
-				p.Label = "Remove " + plural(len(names), "character")
+				p.Label = "Remove " + phrase.Plural(len(names), "character")
 			}
 		}
 	}

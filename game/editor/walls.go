@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -41,7 +42,7 @@ func (e *Editor) planWall(trail []grid.Inches) plan {
 	}
 	dots := []grid.Inches{sections[0].From, sections[len(sections)-1].To}
 	p := e.planLines(sections)
-	p.Dots, p.Label = dots, plural(len(p.Sections), "section")
+	p.Dots, p.Label = dots, phrase.Plural(len(p.Sections), "section")
 	return p
 }
 
@@ -234,13 +235,6 @@ func layOut(written scenario.Node) layout {
 		laid.terrain[whole(patch.Label)] = patch.Cells
 	}
 	return laid
-}
-
-func plural(count int, thing string) string {
-	if count == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", count, thing)
 }
 
 // region writes cells as a command takes them, with runs along a row joined.
