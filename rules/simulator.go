@@ -69,8 +69,17 @@ func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, he
 	t := s.table.Clone()
 	t.Quiet, t.Tally = true, &table.Tally{}
 	t.Start(seed)
-	err := bot.Play(t, turns, rivals, heard)
 	turn, _ := t.System.Now()
+	before := turn
+	err := bot.Play(t, turns, rivals, func(line string) {
+		before = turn
+		turn, _ = t.System.Now()
+		heard(line)
+	})
+	// A win by the clock belongs to the turn that ran out, though the next has opened.
+	if before < turn && slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return goal.Turn == before }) {
+		turn = before
+	}
 	outcome := Outcome{Seed: seed, Winner: t.Winner, Turn: min(turn, turns), Fates: t.Fates()}
 	for i, state := range t.Board.States {
 		if state.Broken {

@@ -253,3 +253,16 @@ func TestAFullDiskEndsTheRun(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAWinByTheClockFallsInTheTurnThatRanOut(t *testing.T) {
+	// The villains win by lasting through turn 3, so no battle goes further.
+	_, rows := play(t, planFor(t, "bank-job", 8))
+	longest := 0
+	for _, row := range rows[1:] {
+		turns, _ := strconv.Atoi(row[4])
+		longest = max(longest, turns)
+	}
+	if longest != 3 {
+		t.Errorf("the longest battle ended in turn %d", longest)
+	}
+}
