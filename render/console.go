@@ -11,7 +11,6 @@ import (
 type console struct {
 	battle *battle
 	field  *ui.Field
-	scale  float64
 	draft  string
 	// back counts how many lines up the history the text came from.
 	back int
@@ -25,18 +24,11 @@ func (b *battle) drawConsolePrompt(c ui.Canvas, box ui.Box) {
 
 func (b *battle) openConsole() {
 	b.sitting.Point(offMap)
-	con := &console{battle: b}
-	con.makeField(b.window.scale)
-	b.window.open(con)
-}
-
-func (con *console) makeField(scale float64) {
 	example := "undo"
-	if end, ok := con.battle.sitting.EndButton(); ok {
+	if end, ok := b.sitting.EndButton(); ok {
 		example = end.Command
 	}
-	con.field, con.scale = ui.NewField(scale, "A command, such as: "+example), scale
-	con.field.SetText(con.draft)
+	b.window.open(&console{battle: b, field: ui.NewField(b.window.scale, "A command, such as: "+example)})
 }
 
 func (con *console) close() {
@@ -70,9 +62,6 @@ func (con *console) recall(way int) {
 
 // draw grows the prompt leftwards over the action bar, to have room for a long line.
 func (con *console) draw(c ui.Canvas) {
-	if c.Scale != con.scale {
-		con.makeField(c.Scale)
-	}
 	c.Add(ui.Zone{Box: c.Box, Click: con.close, Menu: con.close})
 	ground := ui.Box{Y: c.Box.H - buttonsHeight, W: c.Box.W, H: buttonsHeight}
 	c.Fill(ground, 0, paint.Backdrop)

@@ -27,8 +27,13 @@ type cardState struct {
 	offset int
 }
 
-// leastLog is the room that a card must leave the log.
-const leastLog = 130
+// leastLog is the room that a card must leave the log, which a refusal shares.
+func (b *battle) leastLog() int {
+	if b.sitting.Refused() != nil {
+		return 130
+	}
+	return 88
+}
 
 // drawSide draws the right-hand column: a card, the log and the console.
 func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
@@ -40,7 +45,7 @@ func (b *battle) drawSide(c ui.Canvas, box ui.Box) {
 		b.pickCard(c, box)
 	}
 	if b.cardFlow != nil {
-		card := box.CutTop(min(b.cardHeight+8, box.H-leastLog))
+		card := box.CutTop(min(b.cardHeight+8, box.H-b.leastLog()))
 		b.panels.card.Draw(c, card, cardState{b.card, b.cardScroll.Offset}, func(c ui.Canvas, card ui.Box) {
 			c.Fill(card, 0, paint.Panel)
 			card.CutTop(8)

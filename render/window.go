@@ -129,6 +129,9 @@ func (w *window) Layout(width, height int) (int, int) {
 	size := [2]int{max(int(float64(width)*density), 1), max(int(float64(height)*density), 1)}
 	if scale := density * scaleFor(width, height, w.settings.Scale); size != w.size || scale != w.scale {
 		w.size, w.outside, w.scale = size, [2]int{width, height}, scale
+		if m, open := w.top().(*menu); open {
+			m.close() // What it stood beside has moved.
+		}
 		w.redraw()
 	}
 	return size[0], size[1]
