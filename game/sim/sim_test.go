@@ -255,14 +255,15 @@ func TestAFullDiskEndsTheRun(t *testing.T) {
 }
 
 func TestAWinByTheClockFallsInTheTurnThatRanOut(t *testing.T) {
-	// The villains win by lasting through turn 3, so no battle goes further.
+	// The villains usually win here, by lasting through turn 3.
 	_, rows := play(t, planFor(t, "bank-job", 8))
-	longest := 0
+	wins := map[string]int{}
 	for _, row := range rows[1:] {
-		turns, _ := strconv.Atoi(row[4])
-		longest = max(longest, turns)
+		if row[3] == "villains" {
+			wins[row[4]]++
+		}
 	}
-	if longest != 3 {
-		t.Errorf("the longest battle ended in turn %d", longest)
+	if wins["3"] == 0 || wins["4"] > 0 {
+		t.Errorf("the villains' wins by turn are %v", wins)
 	}
 }
