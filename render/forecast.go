@@ -44,7 +44,7 @@ func (b *battle) forecastFlow(plan game.Plan, defender string) ui.Flow {
 func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	if forecast.Needs != "" {
 		row := column.CutTop(42)
-		c.Run(ui.Display.In(paint.Accent), percent(forecast.Hit), &row)
+		c.Run(ui.Display.In(paint.Accent), view.Percent(forecast.Hit), &row)
 		row.CutLeft(10)
 		needs := row.Centred(row.W, len(c.Lines(ui.Body, forecast.Needs, row.W))*ui.Body.Height())
 		c.Paragraph(ui.Body, forecast.Needs, &needs)
@@ -84,7 +84,7 @@ func drawSpread(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	gap := min(chart.W/len(shares)/6, 2)
 	for i, share := range shares {
 		slot := chart.CutLeft(chart.W / (len(shares) - i))
-		tip, colour := ui.Tip{Title: span(share) + " " + forecast.SpreadLabel, Text: percent(share.Chance) + " of hits"}, paint.Blue
+		tip, colour := ui.Tip{Title: span(share) + " " + forecast.SpreadLabel, Text: view.Percent(share.Chance) + " of hits"}, paint.Blue
 		height := max(int(float64(slot.H-6)*share.Chance/likeliest), 2)
 		bar := ui.Box{X: slot.X, Y: slot.Bottom() - height, W: slot.W, H: height}.Inset(gap, 0)
 		if share.Grave {

@@ -4,6 +4,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
+	"knockback/rules/view"
 )
 
 func (b *battle) openGMMenu() {
@@ -96,8 +97,8 @@ func (b *battle) openPlans(beside ui.Box) {
 	for i, plan := range plans {
 		items[i] = item{label: capital(plan.Label), refusal: plan.Preview.Refusal, take: func() { s.Carry(plan) }}
 		if forecast := plan.Preview.Forecast; forecast != nil && forecast.Needs != "" && plan.Preview.Refusal == "" {
-			if items[i].detail = percent(forecast.Hit); plan.Target.OnWall && len(forecast.Walls) > 0 {
-				items[i].detail = percent(forecast.Walls[0].Broken) + " to break"
+			if items[i].detail = view.Percent(forecast.Hit); plan.Target.OnWall && len(forecast.Walls) > 0 {
+				items[i].detail = view.Percent(forecast.Walls[0].Broken) + " to break"
 			}
 		}
 	}

@@ -42,7 +42,7 @@ func (b *battle) drawDuel(c ui.Canvas, attacker, target string, duel view.Duel, 
 	}
 	c.Counter(b.counters[attacker], ui.Box{X: row.X + 6, Y: row.Y, W: 20, H: row.H}, 9)
 	drawMatchupRow(c, ui.Body.Sized(14), row, attacker+" → "+target, cmp.Or(duel.Attack, "None"),
-		percent(duel.Hit), percent(duel.Stunned), fmt.Sprintf("%.1f", duel.MeanStun), hits)
+		view.Percent(duel.Hit), view.Percent(duel.Stunned), fmt.Sprintf("%.1f", duel.MeanStun), hits)
 }
 
 func drawMatchupRow(c ui.Canvas, style ui.Style, row ui.Box, pair, attack string, figures ...string) {

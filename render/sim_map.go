@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/mapview"
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
+	"knockback/rules/view"
 )
 
 // The colours of falls and of broken walls, strong enough to show on paper.
@@ -95,7 +96,7 @@ func (s *simulation) drawLegend(c ui.Canvas, box ui.Box) {
 func (s *simulation) pointed() string {
 	mat, r, at := s.battle.mat, s.result(), s.window.input.Pixel
 	if i, onWall := mat.SectionAt(at); onWall && r.Breaks[i] > 0 {
-		return capital(r.Opening.Map.Sections[i].Wall) + " breaks here in " + percent(r.Share(r.Breaks[i])) + " of battles"
+		return capital(r.Opening.Map.Sections[i].Wall) + " breaks here in " + view.Percent(r.Share(r.Breaks[i])) + " of battles"
 	}
 	if cell, onMap := mat.CellAt(at); onMap && r.Falls[cell] > 0 {
 		return fmt.Sprintf("Knock-outs at %s: %d in %d battles", cell, r.Falls[cell], r.Battles)

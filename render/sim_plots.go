@@ -10,6 +10,7 @@ import (
 	"knockback/game/sim"
 	"knockback/render/internal/paint"
 	"knockback/render/internal/ui"
+	"knockback/rules/view"
 )
 
 // plotFlow is the right-hand column.
@@ -64,7 +65,7 @@ func (s *simulation) drawWins(c ui.Canvas, variant int, column *ui.Box) {
 func drawShare(c ui.Canvas, row ui.Box, label string, share float64, interval [2]float64, colour color.NRGBA) {
 	c.Text(c.Shrunk(ui.Body, label, 68), label, row.CutLeft(70))
 	ends := row.CutRight(56)
-	c.Text(ui.Label.Right(), percent(share), row.CutRight(44))
+	c.Text(ui.Label.Right(), view.Percent(share), row.CutRight(44))
 	track := row.Centred(row.W, 12)
 	x := func(share float64) int { return track.X + int(share*float64(track.W)+0.5) }
 	c.Fill(track, 0, paint.Backdrop)
@@ -100,7 +101,7 @@ func (s *simulation) drawFigures(c ui.Canvas, r *sim.Result, column *ui.Box) {
 		figure(fmt.Sprintf("%.0f", who.Taken), who.Taken/damage, paint.Blue)
 		figure(fmt.Sprintf("%.0f", who.Dealt), who.Dealt/damage, paint.Green)
 		figure(fmt.Sprintf("%.1f", who.PhasesLost), who.PhasesLost/phases, paint.Accent)
-		figure(percent(who.KnockedOut), who.KnockedOut, paint.Red)
+		figure(view.Percent(who.KnockedOut), who.KnockedOut, paint.Red)
 		counter, known := s.battle.counters[who.Name]
 		if !known {
 			counter = paint.Side(r.Opening.Sides, who.Side)
@@ -127,7 +128,7 @@ func drawLengths(c ui.Canvas, r *sim.Result, column *ui.Box) {
 		if span > 1 {
 			title += " to " + strconv.Itoa(from+span-1)
 		}
-		c.Add(ui.Zone{Box: slot, Tip: ui.Tip{Title: title, Text: percent(r.Share(battles)) + " of the battles end here."}})
+		c.Add(ui.Zone{Box: slot, Tip: ui.Tip{Title: title, Text: view.Percent(r.Share(battles)) + " of the battles end here."}})
 		if axis := slot.CutBottom(16); i%every == 0 {
 			c.Text(ui.Small.Sized(10.5).Centred(), strconv.Itoa(from), axis.Inset(-10, 0))
 		}

@@ -143,14 +143,6 @@ func TestTheScaleLeavesRoomForThePanels(t *testing.T) {
 	}
 }
 
-func TestPercentNeverRoundsToACertainty(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.625: "63%", 0.9954: "99%", 1: "100%"} {
-		if got := percent(chance); got != want {
-			t.Errorf("%v is written %s, want %s", chance, got, want)
-		}
-	}
-}
-
 func TestThePanelsFollowAHolderWhoCutsIn(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()

@@ -121,7 +121,7 @@ func (f *frame) drawLabels() {
 	}
 	var chance string
 	if forecast := preview.Forecast; forecast != nil && forecast.Needs != "" {
-		chance = percent(forecast.Hit) + " · " + forecast.Needs
+		chance = view.Percent(forecast.Hit) + " · " + forecast.Needs
 	}
 	f.drawLabel(anchor, gap, paint.Backdrop, paint.Border,
 		title, phrase{chance, heading, paint.Accent}, phrase{strings.Join(preview.Notes, "\n"), note, paint.Dim})
@@ -157,9 +157,9 @@ func (f *frame) drawRisks(risks []view.Risk) {
 			continue
 		}
 		named[s.Wall] = true
-		odds := "hit " + percent(risk.Hit)
+		odds := "hit " + view.Percent(risk.Hit)
 		if risk.Broken > 0 {
-			odds += " · broken " + percent(risk.Broken)
+			odds += " · broken " + view.Percent(risk.Broken)
 		}
 		f.drawLabel(at, f.inch(0.55, 12), ink.Shade(knockback, -0.5), knockback,
 			phrase{s.Summary, paint.Bold(f.px(11.5)), paint.White}, phrase{odds, paint.Regular(f.px(11.5)), ink.Shade(paint.Purple, 0.5)})

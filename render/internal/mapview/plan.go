@@ -1,9 +1,7 @@
 package mapview
 
 import (
-	"fmt"
 	"image/color"
-	"math"
 	"slices"
 	"strconv"
 
@@ -141,7 +139,7 @@ func (f *frame) drawLandings(landings []view.Landing) {
 			fill = knockback
 		}
 		f.avoid(centre, radius, 10)
-		text := percent(landing.Chance)
+		text := view.Percent(landing.Chance)
 		if float64(font.Width(text)) > 2*radius {
 			text = text[:len(text)-1]
 		}
@@ -158,18 +156,6 @@ func (f *frame) drawLandings(landings []view.Landing) {
 			font.DrawCentred(f.dst, text, centre, knockback)
 		}
 	}
-}
-
-// percent never rounds a doubt into a certainty.
-func percent(chance float64) string {
-	whole := math.Round(100 * chance)
-	switch {
-	case whole == 0 && chance > 0:
-		return "<1%"
-	case whole == 100 && chance < 1-1e-9:
-		return "99%"
-	}
-	return fmt.Sprintf("%.0f%%", whole)
 }
 
 // drawGhosts shows where a move would end, and the counter in the player's hand.
