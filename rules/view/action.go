@@ -27,6 +27,8 @@ type Action struct {
 	RunUp bool
 	// Refusal says why it cannot be done now, whatever it is aimed at.
 	Refusal string
+	// Liftable says that the GM's leave, "anyway=yes", lifts the Refusal.
+	Liftable bool
 }
 
 // A Group is a family of actions.

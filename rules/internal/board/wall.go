@@ -35,6 +35,8 @@ type Wall struct {
 	// Def comes off each attack on a section, and Body is what the rest wears down.
 	Def  int `json:"def"`
 	Body int `json:"body"`
+	// ED, if it is set, stands in for Def against energy.
+	ED *int `json:"ed,omitempty"`
 	// Toughness is what a hurled body must beat, and Hardness what a tunneller must.
 	Toughness int     `json:"toughness"`
 	Hardness  int     `json:"hardness"`

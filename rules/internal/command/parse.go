@@ -20,6 +20,8 @@ var rollNames = []string{
 	"check", "rounds", "agility", "initiative",
 }
 
+var anyway = place{key: "anyway", slot: YesNo}
+
 // A Command is a line that has the shape of its Usage.
 type Command struct {
 	Usage *Usage
@@ -27,6 +29,8 @@ type Command struct {
 	Args  []Value
 	Keys  []Value
 	Rolls []dice.Typed
+	// Anyway is the GM's leave to break the rules, which any command may have.
+	Anyway bool
 }
 
 // Key finds a key's value. A missing one is the zero Value.
@@ -154,6 +158,12 @@ func (c *Command) readKeys(words []word) error {
 		i := slices.IndexFunc(c.Usage.keys, func(p place) bool { return p.key == key })
 		_, twice := c.Key(key)
 		switch {
+		case key == anyway.key:
+			value, err := anyway.read(w.text)
+			if err != nil {
+				return fmt.Errorf("%s=: %w", key, err)
+			}
+			c.Anyway = value.Yes
 		case i < 0 && slices.Contains(rollNames, key) && !c.Usage.sheet():
 			if err := c.readRoll(key, w.text); err != nil {
 				return err
@@ -191,7 +201,7 @@ func (u *Usage) keyNames() []string {
 	for _, p := range u.keys {
 		names = append(names, p.key)
 	}
-	return append(names, rollNames...)
+	return append(append(names, anyway.key), rollNames...)
 }
 
 func (c *Command) readRoll(name, value string) error {

@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,9 @@ const (
 	mostSteps = 10_000
 )
 
+// cellMark says that a word is a cell, though someone may have that name.
+var cellMark = regexp.MustCompile(`(?i)\bcell:`)
+
 // A Value is one argument, read as its slot says.
 type Value struct {
 	// Key is folded, and Typed is the key as it was typed.
@@ -29,7 +33,7 @@ type Value struct {
 	Number     int
 	Yes        bool
 	// Cells holds a cell, a list of them, or the two of a step. A target has them
-	// if it is a wall, or if its text could be a cell.
+	// if it is a wall, or if its text could be a cell. One written cell:K9 has no text.
 	Cells  []grid.Cell
 	Region board.Region
 	Wall   bool
@@ -48,6 +52,10 @@ func (p place) describe() string {
 func (p place) read(text string) (Value, error) {
 	v := Value{Key: p.key, Slot: p.slot, Text: text}
 	var err error
+	if (p.slot == Cell || p.slot == Cells || p.slot == Region) && strings.Contains(text, ":") {
+		text = cellMark.ReplaceAllString(text, "")
+		v.Text = text
+	}
 	switch p.slot {
 	case "":
 		var known bool
@@ -109,11 +117,18 @@ func readStep(text string) ([]grid.Cell, error) {
 }
 
 func (v *Value) readTarget() (err error) {
-	if kind, step, found := strings.Cut(v.Text, ":"); found && strings.EqualFold(kind, "wall") {
+	kind, rest, marked := strings.Cut(v.Text, ":")
+	switch {
+	case marked && strings.EqualFold(kind, "wall"):
 		v.Wall = true
-		v.Cells, err = readStep(step)
-	} else if cell, notCell := grid.ParseCell(v.Text); notCell == nil {
-		v.Cells = []grid.Cell{cell}
+		v.Cells, err = readStep(rest)
+	case marked && strings.EqualFold(kind, "cell"):
+		v.Text, v.Cells = "", make([]grid.Cell, 1)
+		v.Cells[0], err = grid.ParseCell(rest)
+	default:
+		if cell, notCell := grid.ParseCell(v.Text); notCell == nil {
+			v.Cells = []grid.Cell{cell}
+		}
 	}
 	return err
 }

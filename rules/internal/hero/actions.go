@@ -127,8 +127,9 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 		ID: string(b.Maneuver), Label: b.title(), Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()), Help: maneuverHelp[b.Maneuver],
 		Group: view.Attacks, Aim: view.AtCharacter, Command: "attack " + command.Quote(c.Name), Keys: "maneuver=" + string(b.Maneuver),
 		Main: b.Maneuver == strike || b.Name != "" || b.Maneuver.moving(), Walls: b.wounds() && b.Maneuver != grab && !b.Area,
-		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase, Refusal: table.Reason(table.First(f.checkStock(c, b), f.checkAttackTime(c, b))),
+		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase,
 	}
+	action = table.Judged(action, f.checkStock(c, b), f.checkAttackTime(c, b))
 	switch {
 	case b.Name != "":
 		action.ID, action.Keys, action.Help = "with "+b.Name, "with="+command.Quote(b.Name), table.Sentence(f.describeAttack(&b.Attack))
@@ -141,7 +142,7 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	case b.Maneuver.moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
 		if c.Path.Cost == 0 && !c.thrownAt() && action.Refusal == "" {
-			action.Refusal = table.Reason(f.checkFree(c))
+			action = table.Judged(action, f.checkFree(c))
 		}
 	case b.Maneuver == grab:
 		action.Detail = fmt.Sprint(cost.Total(), " END")

@@ -19,22 +19,26 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 		may = f.checkAbort(c)
 	}
 	actions := []view.Action{
-		{ID: "dodge", Label: "Dodge", Detail: fmt.Sprintf("%+d DCV", f.Maneuvers.Dodge.DCV), Help: f.Explain("dodging"), Refusal: table.Reason(may)},
-		{ID: "block", Label: "Block", Help: f.Explain("blocking"), Refusal: table.Reason(may)},
+		{ID: "dodge", Label: "Dodge", Detail: fmt.Sprintf("%+d DCV", f.Maneuvers.Dodge.DCV), Help: f.Explain("dodging")},
+		{ID: "block", Label: "Block", Help: f.Explain("blocking")},
 		{
 			ID: "dive", Label: "Dive for Cover", Help: "A DEX roll at −1 a cell to get up to a half move away, ending prone.",
-			Aim: view.AtCell, Refusal: table.Reason(table.First(may, f.checkFree(c))),
+			Aim: view.AtCell,
 		},
 	}
 	for _, art := range c.Attacks {
 		if art.defends() {
 			actions = append(actions, view.Action{
-				ID: art.Kind, Label: art.Name, Keys: "with=" + command.Quote(art.Name), Help: table.Sentence(f.describeAttack(&art)), Refusal: table.Reason(may),
+				ID: art.Kind, Label: art.Name, Keys: "with=" + command.Quote(art.Name), Help: table.Sentence(f.describeAttack(&art)),
 			})
 		}
 	}
 	for i := range actions {
 		a := &actions[i]
+		*a = table.Judged(*a, may)
+		if a.ID == "dive" {
+			*a = table.Judged(*a, f.checkFree(c), may)
+		}
 		a.Group, a.Command = view.Others, a.ID+" "+command.Quote(c.Name)
 		if aborts {
 			a.Label, a.Group, a.Main, a.Command = "Abort to "+a.Label, view.Defences, true, "abort "+command.Quote(c.Name)+" "+a.ID
@@ -110,12 +114,11 @@ func (f *Fight) assists(c *Character) (actions []view.Action) {
 	}
 	for _, a := range c.Attacks {
 		if a.Dice.Halves > 1 {
-			actions = append(actions, view.Action{
+			actions = append(actions, table.Judged(view.Action{
 				ID: "assist " + a.Name, Label: "Assist with " + a.Name, Detail: "+" + dice.Dice{Halves: a.Dice.Halves / 2}.String(),
 				Help: "Spend the phase adding half its dice to an ally's next attack.", Group: view.Others, Aim: view.AtCharacter,
 				Command: "assist " + command.Quote(c.Name), Keys: "with=" + command.Quote(a.Name),
-				Refusal: table.Reason(table.First(f.checkStock(c, &Blow{Attack: a}), f.checkTime(c, 1, "Assisting"))),
-			})
+			}, f.checkStock(c, &Blow{Attack: a}), f.checkTime(c, 1, "Assisting")))
 		}
 	}
 	return actions
@@ -131,15 +134,15 @@ func (f *Fight) throws(c *Character) []view.Action {
 		if other != c && (c.Grip == other.ID || other.Rides == c.ID+1 || !c.Opposes(other.Counter) && f.Board.Adjacent(c.Place(), other.Place())) {
 			a := throw
 			a.ID, a.Label, a.Main = "throw "+other.Name, "Throw "+other.Name, c.Grip == other.ID
-			a.Command, a.Refusal = "throw "+command.Quote(c.Name)+" "+command.Quote(other.Name), table.Reason(f.checkThrow(c, other, f.Effort.MostPush))
-			actions = append(actions, a)
+			a.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(other.Name)
+			actions = append(actions, table.Judged(a, f.checkThrow(c, other, f.Effort.MostPush)))
 		}
 	}
 	if c.Holds > 0 {
 		a, name := throw, f.Board.Sections[c.Holds-1].Name
 		a.ID, a.Label, a.Main, a.Help = "throw object", "Throw "+name, true, "It does STR's dice, at most its own DEF and BODY."
-		a.Command, a.Refusal = "throw "+command.Quote(c.Name)+" "+command.Quote(name), table.Reason(f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush))
-		actions = append(actions, a)
+		a.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(name)
+		actions = append(actions, table.Judged(a, f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush)))
 	}
 	if len(actions) == 0 {
 		throw.Refusal = c.Name + " has nothing to throw: grab an enemy, pick something up, or stand next to an ally."
@@ -163,10 +166,10 @@ func (f *Fight) firstAid(c *Character) []view.Action {
 	if !near {
 		nobody = table.Cannot.Refuse("Nobody next to %s is dying.", c.Name)
 	}
-	return []view.Action{{
+	return []view.Action{table.Judged(view.Action{
 		ID: "stabilize", Label: "First aid", Help: "An INT roll to stop someone dying. Takes half a phase.", Group: view.Others, Main: near,
-		Aim: view.AtCharacter, Command: "stabilize " + command.Quote(c.Name), Refusal: table.Reason(table.First(nobody, f.checkTime(c, 1, "First aid"))),
-	}}
+		Aim: view.AtCharacter, Command: "stabilize " + command.Quote(c.Name),
+	}, nobody, f.checkTime(c, 1, "First aid"))}
 }
 
 func (f *Fight) rolls(c *Character) []view.Action {

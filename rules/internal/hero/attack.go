@@ -36,7 +36,7 @@ func (f *Fight) attack(cmd *command.Command) error {
 	}
 	b.Dice = f.blowDice(c, b, base)
 	f.previewTitle(c, b)
-	if err := table.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.checkAttackTime(c, b), f.checkRange(c, b)); err != nil {
+	if err := table.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.checkAttackTime(c, b), f.Unless(f.checkRange(c, b))); err != nil {
 		return err
 	}
 	if f.Preview != nil {
@@ -151,6 +151,10 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	if err := f.moveLeg(c, gait, c.pace(), order); err != nil || b.Maneuver.moving() || f.halvesLeft(c) > 0 {
 		return err
 	}
+	return f.Unless(f.tooLateToStrike(c, gait))
+}
+
+func (f *Fight) tooLateToStrike(c *Character, gait table.Gait) error {
 	if c.Phase.Used > 0 {
 		return table.NoTime.Refuse("%s has only half a phase left, which is time to move there or to attack, but not both.", c.Name)
 	}
@@ -184,7 +188,7 @@ func (f *Fight) checkAttackTime(c *Character, b *Blow) error {
 		return err
 	}
 	if c.Is(table.Noncombat) && f.Movement.NoncombatNeedsPeace {
-		return table.InCombat.Refuse("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name)
+		return f.Unless(table.InCombat.Refuse("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name))
 	}
 	return nil
 }

@@ -55,8 +55,8 @@ func (f *Fight) carry(cmd *command.Command) error {
 	if err := table.First(f.checkLift(c, f.NameOf(aim), mass, push), f.takeHalf(c, "Picking up")); err != nil {
 		return err
 	}
-	if !f.Beside(c.Place(), aim) {
-		return f.NotBeside(c.Counter, aim, "Picking up")
+	if err := f.checkBeside(c, aim, "Picking up"); err != nil {
+		return err
 	}
 	f.spend(c, event.Terms{}.Add(push, "for pushing"), "Pushing costs 1 END for each point.")
 	name := f.NameOf(aim)
@@ -95,10 +95,15 @@ func (f *Fight) letGo(cmd *command.Command) error {
 		return table.Cannot.Refuse("%s has hold of nothing.", c.Name)
 	}
 	near := c.At
+	var far error
 	if len(cmd.Args) > 1 {
-		if near = cmd.Args[1].Cells[0]; !f.Board.Adjacent(c.Place(), board.Place{Cell: near, Altitude: c.Altitude}) {
-			return table.OutOfReach.Refuse("%s can put things down only in a cell next to them.", c.Name)
+		near = cmd.Args[1].Cells[0]
+		if !f.Board.Adjacent(c.Place(), board.Place{Cell: near, Altitude: c.Altitude}) {
+			far = table.OutOfReach.Refuse("%s can put things down only in a cell next to them.", c.Name)
 		}
+	}
+	if err := f.Unless(far); err != nil {
+		return err
 	}
 	f.unload(c, near)
 	f.release(c)
@@ -125,4 +130,11 @@ func (f *Fight) hostage(c *Character) *Character {
 		return f.All[c.Grip]
 	}
 	return nil
+}
+
+func (f *Fight) checkBeside(c *Character, aim table.Aim, deed string) error {
+	if f.Beside(c.Place(), aim) {
+		return nil
+	}
+	return f.Unless(f.NotBeside(c.Counter, aim, deed))
 }

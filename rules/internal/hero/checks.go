@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -68,13 +69,17 @@ func (f *Fight) check(cmd *command.Command) error {
 func (f *Fight) perceive(c *Character, cmd *command.Command) error {
 	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
 	if len(cmd.Args) > 2 {
-		at, purpose = f.PlaceOf(cmd.Args[2]), "to notice "+cmd.Args[2].Text
+		at, purpose = f.PlaceOf(cmd.Args[2]), "to notice "+cmp.Or(cmd.Args[2].Text, f.PlaceOf(cmd.Args[2]).Cell.String())
 		if other := f.Named(cmd.Args[2].Text); other != nil {
 			size = f.of(other).Size
 		}
 	}
+	var unseen error
 	if !hearing && !f.Board.Walled(c.Place(), at) && !f.Board.Sees(c.Place(), at) {
-		return table.NoSight.Refuse("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
+		unseen = table.NoSight.Refuse("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
+	}
+	if err := f.Unless(unseen); err != nil {
+		return err
 	}
 	needs := f.toNotice(c, at, size, hearing || len(cmd.Args) == 2).AddIf(true, cmd.Number("modifier"), "GM's modifier")
 	if f.notice(c, purpose, needs) && hearing && at.Cell != c.At {

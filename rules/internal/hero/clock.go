@@ -16,6 +16,8 @@ type timing struct {
 	Segment int `json:"segment"`
 	// Actor is the ID of the character whose phase it is.
 	Actor int `json:"actor"`
+	// Waiting are those whose phases the GM has put aside, to go on afterwards: the last, first.
+	Waiting []int `json:"waiting"`
 	// Opened and Closed say how far the segment has come.
 	Opened bool `json:"opened"`
 	Closed bool `json:"closed"`
@@ -107,6 +109,8 @@ func (f *Fight) anyoneConscious() bool {
 // tick does the next thing on the speed chart.
 func (f *Fight) tick() {
 	switch next := f.nextToAct(); {
+	case len(f.Waiting) > 0:
+		f.resume()
 	case f.Closed:
 		if f.Segment++; f.Segment > table.Segments {
 			f.Turn, f.Segment = f.Turn+1, 1
@@ -239,4 +243,12 @@ func segmentsOf(spd int) string {
 		numbers = append(numbers, fmt.Sprint(segment))
 	}
 	return form.Listed(numbers, "and")
+}
+
+// resume goes back to the phase that the GM last put aside.
+func (f *Fight) resume() {
+	last := len(f.Waiting) - 1
+	c := f.All[f.Waiting[last]]
+	f.Waiting = f.Waiting[:last:last]
+	f.activate(c)
 }

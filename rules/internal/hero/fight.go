@@ -63,7 +63,7 @@ var verbs = table.Verbs[*Fight]{}.
 	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N sense=sight|hearing", (*Fight).check).
 	With("gm set WHO stun=±N body=±N end=N altitude=N side=NAME", (*Fight).gmSet).
 	With("gm condition WHO NAME…", (*Fight).gmCondition).
-	With("gm phase WHO", (*Fight).gmPhase).
+	With("gm phase WHO resume=YES", (*Fight).gmPhase).
 	With("gm knockback WHO N toward=HEADING from=CELL", (*Fight).gmKnockback).
 	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", (*Fight).gmDamage).
 	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", (*Fight).gmEffect).
@@ -148,7 +148,12 @@ func (f *Fight) of(c *table.Counter) *Character { return f.All[c.ID] }
 func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor(cmd)) }
 
 // Do carries out a HERO command.
-func (f *Fight) Do(cmd *command.Command) error { return verbs.For(cmd)(f, cmd) }
+func (f *Fight) Do(cmd *command.Command) error {
+	if c := f.Table.Actor(cmd); c != nil && cmd.Anyway && !cmd.Usage.GM() {
+		f.cutIn(f.of(c))
+	}
+	return verbs.For(cmd)(f, cmd)
+}
 
 // Knows judges the name of a mode, an attack, a power or a manoeuvre.
 func (f *Fight) Knows(counter *table.Counter, name command.Value) error {

@@ -3,6 +3,7 @@ package hero
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/table"
@@ -64,6 +65,11 @@ func (f *Fight) gmCondition(cmd *command.Command) error {
 func (f *Fight) gmPhase(cmd *command.Command) error {
 	c := f.who(cmd)
 	f.GM(c.Counter, "%s is given a fresh phase.", c.Name)
+	waiting := slices.Clone(f.Waiting)
+	if resume, _ := cmd.Key("resume"); resume.Yes && f.timing.Actor != table.Nobody && !f.FreePlay {
+		waiting = append(waiting, f.timing.Actor)
+	}
+	f.Waiting = slices.DeleteFunc(waiting, func(id int) bool { return id == c.ID })
 	f.beginPhase(c)
 	c.Cease(table.Stunned)
 	f.upkeep(c)

@@ -17,7 +17,7 @@ type Tangle struct {
 
 func (f *Fight) seize(c, victim *Character, b *Blow) {
 	f.release(c)
-	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged
+	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged || !f.Board.Adjacent(c.Place(), victim.Place())
 	c.Become(table.Grabbing)
 	victim.Become(table.Grabbed)
 	f.Announce(victim.Counter, "Grabbed", "%s has %s in a grab.", c.Name, victim.Name)

@@ -123,11 +123,8 @@ func (f *Fight) resist(cmd *command.Command) error {
 	}
 	was := c.Resist
 	c.announceResist(cells)
-	if rate, _ := f.rate(c, table.Flight, c.pace()); c.Mode == table.Flight.Name && c.Path.Cost > rate {
-		return table.TooFar.Refuse("%s has already flown %s, and resisting with %s would leave %s.", c.Name, f.Length(c.Path.Cost), f.Length(cells), f.Length(rate))
-	}
-	if c.Phase.Used+f.pathHalves(c) > halvesInPhase {
-		return table.NoTime.Refuse("Resisting with %s would make %s's flight a full move, and half the phase is already used.", f.Length(cells), c.Name)
+	if err := f.Unless(f.checkFlightLeft(c)); err != nil {
+		return err
 	}
 	price := func(cells int) int { return min(cells, max(1, roundDown(cells, f.Movement.CellsPerEND))) }
 	f.Announce(c.Counter, "Resisting", "%s braces against knockback with %s of flight.", c.Name, f.Length(cells))
@@ -140,4 +137,18 @@ func (c *Character) announceResist(cells int) {
 	if c.Resist = cells; cells > 0 {
 		c.Become(table.Resisting)
 	}
+}
+
+// checkFlightLeft refuses to resist with flight that has already been flown.
+func (f *Fight) checkFlightLeft(c *Character) error {
+	rate, _ := f.rate(c, table.Flight, c.pace())
+	switch {
+	case c.Mode == table.Flight.Name && c.Path.Cost > rate:
+		return table.TooFar.Refuse("%s has already flown %s, and resisting with %s would leave %s.",
+			c.Name, f.Length(c.Path.Cost), f.Length(c.Resist), f.Length(rate))
+	case c.Phase.Used+f.pathHalves(c) > halvesInPhase:
+		return table.NoTime.Refuse("Resisting with %s would make %s's flight a full move, and half the phase is already used.",
+			f.Length(c.Resist), c.Name)
+	}
+	return nil
 }

@@ -1,6 +1,8 @@
 package hero
 
 import (
+	"slices"
+
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
@@ -24,6 +26,8 @@ type Phase struct {
 	SpentEND bool `json:"spent_end,omitempty"`
 	Sunk     bool `json:"sunk,omitempty"`
 	Burnt    bool `json:"burnt,omitempty"`
+	// During numbers the running phase in which the GM has let the character act out of turn.
+	During int `json:"during,omitempty"`
 }
 
 // beginPhase ends all that lasts until a character's next phase.
@@ -48,6 +52,7 @@ func (c *Character) freshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.P
 func (f *Fight) finishPhase(c *Character) {
 	c.Cease(table.Holding)
 	c.forgetHelp(func(h Help) bool { return h.Thrown })
+	c.Phase.During = 0
 	if f.FreePlay {
 		return
 	}
@@ -69,15 +74,29 @@ func (f *Fight) ready(c *Character) bool {
 
 // checkReady refuses someone who has no phase to use.
 func (f *Fight) checkReady(c *Character) error {
+	var err error
 	switch {
 	case f.ready(c):
 		return nil
-	case f.FreePlay:
+	case (f.FreePlay || f.Anyway) && c.Is(table.Unconscious):
 		return table.Cannot.Refuse("%s is unconscious.", c.Name)
+	case f.Anyway && c.Is(table.Stunned):
+		return table.Cannot.Refuse("%s is Stunned.", c.Name)
 	case f.timing.Actor == table.Nobody:
-		return table.NotYourPhase.Refuse("The clock has stopped, and %s has no phase.", c.Name)
+		err = table.NotYourPhase.Refuse("The clock has stopped, and %s has no phase.", c.Name)
+	default:
+		err = table.NotYourPhase.Refuse("It is %s's phase, and %s is not holding one.", f.Active(), c.Name)
 	}
-	return table.NotYourPhase.Refuse("It is %s's phase, and %s is not holding one.", f.Active(), c.Name)
+	return f.Unless(err)
+}
+
+// cutIn readies someone whom the GM lets act out of turn. All that they do during one running phase
+// counts as one phase of theirs, so that a run-up and a blow may be two commands.
+func (f *Fight) cutIn(c *Character) {
+	if !f.ready(c) && !slices.Contains(f.Waiting, c.ID) && c.Phase.During != f.Phases+1 {
+		c.freshPhase()
+		c.Phase.During = f.Phases + 1
+	}
 }
 
 // Active names whose phase it is.
@@ -107,6 +126,10 @@ func (f *Fight) halvesLeft(c *Character) int {
 
 // checkTime refuses something that takes more halves than are left.
 func (f *Fight) checkTime(c *Character, halves int, what string) error {
+	return f.Unless(f.lateFor(c, halves, what))
+}
+
+func (f *Fight) lateFor(c *Character, halves int, what string) error {
 	takes := "half a phase"
 	if halves == halvesInPhase {
 		takes = "a whole phase"
@@ -162,8 +185,11 @@ func (f *Fight) hold(cmd *command.Command) error {
 		return err
 	}
 	c.Become(table.Holding)
-	f.timing.Actor = table.Nobody
-	f.Announce(c.Counter, "Holding", "%s holds %s.", c.Name, [...]string{1: "half a phase", 2: "the phase"}[f.halvesLeft(c)])
+	if f.timing.Actor == c.ID {
+		f.timing.Actor = table.Nobody
+	}
+	left := [...]string{"on, with no time left", "half a phase", "the phase"}[f.halvesLeft(c)]
+	f.Announce(c.Counter, "Holding", "%s holds %s.", c.Name, left)
 	return nil
 }
 

@@ -117,8 +117,12 @@ func (f *Fight) stabilize(cmd *command.Command) error {
 	if err := f.takeHalf(c, "First aid"); err != nil {
 		return err
 	}
+	var far error
 	if !f.Board.Adjacent(c.Place(), patient.Place()) {
-		return table.OutOfReach.Refuse("%s must be next to %s to give first aid.", c.Name, patient.Name)
+		far = table.OutOfReach.Refuse("%s must be next to %s to give first aid.", c.Name, patient.Name)
+	}
+	if err := f.Unless(far); err != nil {
+		return err
 	}
 	needs := characteristicRoll(c.INT, "INT").AddIf(true, min(0, patient.Body)/2, "BODY below 0")
 	if f.roll(c, "roll", "int", "to stabilize "+patient.Name, needs) {

@@ -57,6 +57,9 @@ func (f *Fight) Clock() view.Clock {
 // upcoming names the next few to act, leaving out phases that will be lost.
 func (f *Fight) upcoming(order []*Character) []string {
 	var names []string
+	for _, id := range slices.Backward(f.Waiting) {
+		names = append(names, f.All[id].Name)
+	}
 	paid := map[*Character]bool{}
 	for moment := f.moment(); moment <= f.moment()+table.Segments && len(names) < nextShown; moment++ {
 		for _, c := range order {

@@ -54,7 +54,7 @@ func (f *Fight) checkThrow(c, thrown *Character, push int) error {
 	case c.Grip != thrown.ID && !f.Board.Adjacent(c.Place(), thrown.Place()):
 		near = table.OutOfReach.Refuse("%s must be next to %s to throw them.", c.Name, thrown.Name)
 	}
-	return table.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"), near)
+	return table.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"), f.Unless(near))
 }
 
 // throw sends a grabbed enemy or a willing ally toward a target, with no roll to hit.

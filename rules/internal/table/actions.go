@@ -36,7 +36,7 @@ func (t *Table) Trial(line string) (*Table, error) {
 // Try shows what a command would do.
 func (t *Table) Try(line string) view.Preview {
 	trial, err := t.Trial(line)
-	trial.Preview.Refusal = Reason(err)
+	trial.Preview.Refusal, trial.Preview.Liftable = Reason(err), Liftable(err)
 	return *trial.Preview
 }
 
@@ -44,7 +44,14 @@ func (t *Table) Try(line string) view.Preview {
 func (t *Table) Simple(c *Counter, a view.Action) view.Action {
 	verb, _, _ := strings.Cut(a.ID, " ")
 	a.Command = verb + " " + command.Quote(c.Name)
-	a.Refusal = t.Try(a.Command + " " + a.Keys).Refusal
+	_, err := t.Trial(a.Command + " " + a.Keys)
+	return Judged(a, err)
+}
+
+// Judged gives an action the first of some refusals, if there is one.
+func Judged(a view.Action, refusals ...error) view.Action {
+	err := First(refusals...)
+	a.Refusal, a.Liftable = Reason(err), Liftable(err)
 	return a
 }
 
@@ -59,8 +66,8 @@ func (t *Table) MoveAction(c *Counter, gait Gait, barred error) view.Action {
 	a := view.Action{
 		ID: gait.Name, Label: Capital(gait.Verb) + " " + t.Length(gait.Rate), Detail: "half: " + t.Length(gait.Half),
 		Group: view.Moves, Aim: view.AtPath, Command: "move " + command.Quote(c.Name), Keys: "by=" + gait.Name,
-		Refusal: Reason(First(barred, t.checkAltitude(c, gait, c.Altitude), late)),
 	}
+	a = Judged(a, barred, t.checkAltitude(c, gait, c.Altitude), late)
 	if gait.Dives {
 		top := c.Altitude
 		if gait.Climbs {
@@ -76,10 +83,10 @@ func (t *Table) DoorActions(c *Counter, help string, late error) []view.Action {
 	var actions []view.Action
 	for _, verb := range []string{"open", "close"} {
 		far := t.checkDoorNear(c, verb == "open")
-		actions = append(actions, view.Action{
+		actions = append(actions, Judged(view.Action{
 			ID: verb, Label: Capital(verb) + " door", Help: help, Group: view.Others, Aim: view.AtDoor, Main: far == nil && verb == "open",
-			Command: verb + " " + command.Quote(c.Name), Refusal: Reason(First(far, late)),
-		})
+			Command: verb + " " + command.Quote(c.Name),
+		}, far, late))
 	}
 	return actions
 }

@@ -65,7 +65,9 @@ func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
 }
 
 // CheckSight refuses an attack on something unseen. Of a wall, either side will do.
-func (t *Table) CheckSight(c *Counter, aim Aim) error {
+func (t *Table) CheckSight(c *Counter, aim Aim) error { return t.Unless(t.checkSight(c, aim)) }
+
+func (t *Table) checkSight(c *Counter, aim Aim) error {
 	switch {
 	case t.Board.Sees(c.Place(), aim.At), aim.Step != nil && t.Board.Sees(c.Place(), board.Place{Cell: aim.Step[1]}):
 		return nil

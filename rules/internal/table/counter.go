@@ -205,7 +205,7 @@ func (t *Table) nearestFree(p board.Place, c *Counter) board.Place {
 func (t *Table) Put(c *Counter, p board.Place) {
 	p = t.nearestFree(p, c)
 	if p.Cell != c.At {
-		t.enters(p.Cell)
+		t.Enters(p.Cell)
 	}
 	c.At, c.Altitude = p.Cell, p.Altitude
 }

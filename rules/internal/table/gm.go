@@ -145,10 +145,15 @@ func (t *Table) gmRemove(cmd *command.Command) error {
 	c := t.Actor(cmd)
 	c.Removed, c.Rides = true, 0
 	t.reseat()
+	t.GM(c, "%s leaves the map.", c.Name)
+	t.forget(c)
 	if load := t.Load(c); load != nil {
 		t.Dismount(load, c.At)
+		t.System.Undermine(load)
 	}
-	t.GM(c, "%s leaves the map.", c.Name)
+	if c.Holds > 0 {
+		t.SetDown(c, c.At)
+	}
 	return nil
 }
 

@@ -78,7 +78,7 @@ func (t *Table) Sweep(c *Counter, line Line, cells int, does string) bool {
 		Who: c, Line: line, Cells: cells, Wall: func(Impact) (bool, int) { return false, 0 }, Passes: func(*Counter) bool { return false },
 	})
 	if c.At = trace.End; trace.Distance > 0 {
-		t.enters(trace.Cells[1:]...)
+		t.Enters(trace.Cells[1:]...)
 		t.Note("swept", c, "%s %s %s, to %s.", c.Name, does, t.Length(trace.Distance), c.At)
 		t.Cue(event.Cue{Motion: event.Glide, Who: c.Name, Path: trace.Cells})
 	}

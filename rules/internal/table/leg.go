@@ -18,8 +18,10 @@ type Leg struct {
 	Gait     Gait
 	From, To board.Place
 	Steps    []grid.Heading
-	// Altitude is that of the steps.
-	Altitude int
+	// Altitude is that of the steps, and asked the one that the order gave.
+	Altitude, asked int
+	// Paused marks a piece of a leg that a trigger interrupts.
+	Paused bool
 }
 
 // Full reports whether the path is longer than a half move.
@@ -27,7 +29,7 @@ func (l *Leg) Full() bool { return l.Path.Cost > l.Gait.Half }
 
 // Plan works out a leg and judges it. An illegal leg is given too, as far as it goes.
 func (t *Table) Plan(c *Counter, gait Gait, order Order) (*Leg, error) {
-	leg := &Leg{Gait: gait, From: c.Place(), Steps: order.Steps}
+	leg := &Leg{Gait: gait, From: c.Place(), Steps: order.Steps, asked: order.Altitude}
 	if err := t.checkAltitude(c, gait, order.Altitude); err != nil {
 		return leg, err
 	}
@@ -94,13 +96,18 @@ func straightOn(g grid.Grid, a, b, c grid.Cell) bool {
 }
 
 func (t *Table) judge(c *Counter, leg *Leg, order Order) error {
-	gait, cost := leg.Gait, leg.Path.Cost
 	if leg.Fault.Blocks() {
 		return t.blockedStep(c, leg)
 	}
-	if err := t.checkEnd(c, gait, leg.To.Cell, order.Altitude); err != nil {
+	if err := t.checkEnd(c, leg.Gait, leg.To.Cell, order.Altitude); err != nil {
 		return err
 	}
+	return t.Unless(t.checkLimits(c, leg, order))
+}
+
+// checkLimits refuses a leg that is too long, turns too much, or ends where the gait may not.
+func (t *Table) checkLimits(c *Counter, leg *Leg, order Order) error {
+	gait, cost := leg.Gait, leg.Path.Cost
 	that := "that path is " + t.Length(cost)
 	if gait.SoFar.Cost > 0 {
 		that = fmt.Sprintf("with the %s already moved, that makes %s", t.Length(gait.SoFar.Cost), t.Length(cost))
@@ -185,6 +192,9 @@ func (t *Table) previewLeg(leg *Leg, mover *path.Mover) {
 		route.Legal++
 	}
 	route.Legal = max(1, route.Legal)
+	if t.Anyway && !leg.Fault.Blocks() {
+		route.Legal = len(leg.Cells)
+	}
 	for _, h := range t.Board.Grid.Headings() {
 		if next := mover.Walk(append(slices.Clip(leg.Steps), h)); !route.Direct && next.Fault == path.None && next.Path.Cost <= leg.Gait.Allowed {
 			route.Next = append(route.Next, next.Cells[len(next.Cells)-1])
@@ -213,7 +223,7 @@ func (t *Table) Travel(c *Counter, leg *Leg, action string) {
 	if len(leg.Cells) > 1 {
 		c.Facing = leg.Path.Heading
 	}
-	t.enters(leg.Cells[1:]...)
+	t.Enters(leg.Cells[1:]...)
 	t.CarryAlong()
 	t.Tell(func() event.Event { return t.moved(c, leg, action) })
 	motion := [...]event.Motion{NoJump: event.Glide, Leaps: event.Leap, Teleports: event.Blink}[leg.Gait.Jump]

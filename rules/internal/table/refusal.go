@@ -1,6 +1,13 @@
 package table
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/command"
+)
 
 // A Code is the kind of a refusal.
 type Code string
@@ -43,4 +50,41 @@ func First(errs ...error) error {
 		}
 	}
 	return nil
+}
+
+// Liftable reports whether the GM's leave lifts refusals of this kind.
+func (code Code) Liftable() bool {
+	switch code {
+	case NotYourPhase, TooFar, NoTime, TurnMode, InCombat, OutOfReach, NoSight:
+		return true
+	}
+	return false
+}
+
+// Liftable reports whether an error is a refusal that the GM's leave lifts.
+func Liftable(err error) bool {
+	refusal, refused := errors.AsType[*Refusal](err)
+	return refused && refusal.Code.Liftable()
+}
+
+// Unless gives a refusal, unless the command has the GM's leave and that lifts it.
+func (t *Table) Unless(err error) error {
+	if !t.Anyway || !Liftable(err) {
+		return err
+	}
+	if !slices.Contains(t.lifted, err.Error()) {
+		t.lifted = append(t.lifted, err.Error())
+	}
+	return nil
+}
+
+// allow carries out a command that has the GM's leave, and marks it in the log with what that lifted.
+func (t *Table) allow(cmd *command.Command) error {
+	mark := len(t.Events)
+	t.GM(t.Actor(cmd), "this is allowed anyway.")
+	err := t.carryOut(cmd)
+	if !t.Quiet {
+		t.Events[mark].Rule = strings.Join(t.lifted, " ")
+	}
+	return err
 }

@@ -52,7 +52,7 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 			p, c.Facing = moved.Place(), moved.Facing
 		}
 		t.Put(c, p)
-		t.entered = nil
+		t.entered, t.due = nil, nil
 		t.Counters = append(t.Counters, c)
 	}
 	t.GM(nil, "the scene is changed.")

@@ -50,7 +50,14 @@ func (v Verbs[S]) For(cmd *command.Command) func(S, *command.Command) error {
 func (t *Table) Run(cmd *command.Command) error {
 	t.Commands++
 	t.Cup.Seed, t.Cup.Command, t.Cup.Typed = t.Seed, t.Commands, cmd.Rolls
-	if err := t.carryOut(cmd); err != nil {
+	do := t.carryOut
+	if cmd.Anyway {
+		do = t.allow
+	}
+	t.Anyway, t.lifted = cmd.Anyway, nil
+	err := do(cmd)
+	t.Anyway = false
+	if err != nil {
 		return err
 	}
 	if t.Preview == nil {

@@ -100,8 +100,12 @@ func (t *Table) State() json.RawMessage {
 		state.Active = &active
 	}
 	for _, c := range t.Counters {
+		conditions := c.Conditions.Names()
+		if c.Hidden {
+			conditions = append(conditions, "hidden")
+		}
 		values := map[string]json.RawMessage{
-			"at": Fields(c.At), "altitude": Fields(c.Altitude), "conditions": Fields(c.Conditions), "side": Fields(c.Side),
+			"at": Fields(c.At), "altitude": Fields(c.Altitude), "conditions": Fields(conditions), "side": Fields(c.Side),
 		}
 		for _, gauge := range t.character(c).Gauges {
 			values[strings.ToLower(gauge.Label)] = Fields(gauge.Value)

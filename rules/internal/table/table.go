@@ -35,6 +35,11 @@ type Table struct {
 	Events []event.Event
 	// entered lists the cells that anyone has come into, for triggers.
 	entered []grid.Cell
+	// due lists the triggers that have been met, and have yet to go off.
+	due []int
+	// Anyway says that the command has the GM's leave, and lifted lists the refusals that this has lifted.
+	Anyway bool
+	lifted []string
 	// Quiet leaves the story untold, for speed.
 	Quiet bool
 	// Preview is filled in by a command that is only being tried.

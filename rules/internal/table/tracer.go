@@ -146,7 +146,7 @@ func (tr *Trace) Cues(c *Counter, motion event.Motion, i int) []event.Cue {
 
 // TellLanded ends the story of a hurled body.
 func (t *Table) TellLanded(c *Counter, trace *Trace, motion event.Motion) {
-	t.enters(trace.Cells[1:]...)
+	t.Enters(trace.Cells[1:]...)
 	t.CarryAlong()
 	if t.Board.Has(board.Crowd) && c.Altitude == 0 {
 		defer t.HurtCrowd(trace.Cells[1:])

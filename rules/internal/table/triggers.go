@@ -54,10 +54,42 @@ func (t *Table) readTrigger(keys *form.Form) Trigger {
 	return trigger
 }
 
-// enters notes cells that someone has come into.
-func (t *Table) enters(cells ...grid.Cell) {
-	if len(t.Triggers) > 0 {
-		t.entered = append(t.entered, cells...)
+func (trigger *Trigger) awaits(cell grid.Cell) bool {
+	return trigger.When == whenEnter && !trigger.Done && trigger.Cells.Has(cell)
+}
+
+// meet queues the triggers for which something is true, to go off in the order in which they are met.
+func (t *Table) meet(met func(*Trigger) bool) {
+	for i := range t.Triggers {
+		if !t.Triggers[i].Done && !slices.Contains(t.due, i) && met(&t.Triggers[i]) {
+			t.due = append(t.due, i)
+		}
+	}
+}
+
+// Enters notes cells that someone has come into.
+func (t *Table) Enters(cells ...grid.Cell) {
+	if len(t.Triggers) == 0 {
+		return
+	}
+	t.entered = append(t.entered, cells...)
+	for _, cell := range cells {
+		t.meet(func(trigger *Trigger) bool { return trigger.awaits(cell) })
+	}
+}
+
+// Downed notes that someone has been knocked out.
+func (t *Table) Downed(c *Counter) {
+	t.meet(func(trigger *Trigger) bool {
+		return trigger.When == whenDown && strings.EqualFold(trigger.Name, c.Name)
+	})
+}
+
+func (t *Table) broke(sections []int) {
+	for _, i := range sections {
+		t.meet(func(trigger *Trigger) bool {
+			return trigger.When == whenBroken && scenario.Fold(trigger.Name) == scenario.Fold(t.Board.Sections[i].Name)
+		})
 	}
 }
 
@@ -82,21 +114,21 @@ func (t *Table) tripped(trigger Trigger) bool {
 func (t *Table) RunTriggers() bool {
 	var fired []Trigger
 	for {
-		i := slices.IndexFunc(t.Triggers, func(trigger Trigger) bool { return !trigger.Done && t.tripped(trigger) })
-		if i < 0 {
+		// The GM's changes are not announced as they happen.
+		t.meet(func(trigger *Trigger) bool { return trigger.When != whenEnter && t.tripped(*trigger) })
+		if len(t.due) == 0 {
 			t.entered = nil
 			return len(fired) > 0
 		}
+		i := t.due[0]
+		t.due, t.entered = t.due[1:], nil
 		t.Triggers = slices.Clone(t.Triggers)
 		t.Triggers[i].Done = true
 		fired = append(fired, t.Triggers[i])
-		waiting := t.entered
-		t.entered = nil
 		calm := slices.DeleteFunc(slices.Clone(fired), t.tripped)
 		t.perform(t.Triggers[i].Say, t.Triggers[i].Do)
 		if len(fired) > 1 && slices.ContainsFunc(calm, t.tripped) {
 			t.Note("scene", nil, "These triggers set each other off. Each fires only once, so it stops here.")
 		}
-		t.entered = append(waiting, t.entered...)
 	}
 }

@@ -39,6 +39,7 @@ func (t *Table) WallName(section int) string {
 // Break leaves a hole where sections stood.
 func (t *Table) Break(sections []int) {
 	t.Board = t.Board.WithStates(sections, func(_ int, state *board.State) { state.Broken = true })
+	t.broke(sections)
 }
 
 // CheckWindows refuses a shot through a window that cannot break.
@@ -110,8 +111,12 @@ func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) er
 	if err := spend(); err != nil {
 		return err
 	}
+	var far error
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.touches(c.Place(), i) }) {
-		return OutOfReach.Refuse("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
+		far = OutOfReach.Refuse("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
+	}
+	if err := t.Unless(far); err != nil {
+		return err
 	}
 	t.Board = t.Board.WithStates(t.wholeDoor(doors), func(_ int, state *board.State) { state.Open = open })
 	t.Note("door", c, "%s %ss %s.", c.Name, cmd.Usage.Verb, t.WallName(doors[0]))
