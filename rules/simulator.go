@@ -81,7 +81,7 @@ func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, he
 		turn = before
 	}
 	outcome := Outcome{Seed: seed, Winner: t.Winner, Turn: min(turn, turns), Fates: t.Fates()}
-	for i, state := range t.Board.States {
+	for i, state := range t.Board.States() {
 		if state.Broken {
 			outcome.Broken = append(outcome.Broken, i)
 		}

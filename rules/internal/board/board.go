@@ -3,6 +3,7 @@
 package board
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -20,10 +21,10 @@ type Board struct {
 	Grid     grid.Grid
 	Walls    []*Wall
 	Sections []Section
-	States   []State
 	Patches  []*Patch
 
-	space space
+	states []State
+	space  space
 	// exits has, for each cell, a bit for each heading that is open at altitude 0.
 	exits []uint8
 	// blocks lists the sections that fill a cell.
@@ -59,13 +60,13 @@ func everyHeading(g grid.Grid) (bits uint8) {
 func (b *Board) WithWalls(walls ...*Wall) *Board {
 	next := *b
 	next.Walls = append(slices.Clip(b.Walls), walls...)
-	next.Sections, next.States = slices.Clip(b.Sections), slices.Clip(b.States)
+	next.Sections, next.states = slices.Clip(b.Sections), slices.Clip(b.states)
 	var added []int
 	for _, wall := range walls {
 		for _, piece := range wall.Pieces {
 			added = append(added, len(next.Sections))
 			next.Sections = append(next.Sections, Section{wall, piece})
-			next.States = append(next.States, State{Open: wall.Open})
+			next.states = append(next.states, State{Open: wall.Open})
 		}
 	}
 	next.blocks = map[grid.Cell][]int{}
@@ -79,12 +80,18 @@ func (b *Board) WithWalls(walls ...*Wall) *Board {
 	return &next
 }
 
+// State is what has become of a section.
+func (b *Board) State(section int) State { return b.states[section] }
+
+// States yields each section's index and state.
+func (b *Board) States() iter.Seq2[int, State] { return slices.All(b.states) }
+
 // WithStates changes some sections.
 func (b *Board) WithStates(sections []int, change func(section int, state *State)) *Board {
 	next := *b
-	next.States = slices.Clone(b.States)
+	next.states = slices.Clone(b.states)
 	for _, i := range sections {
-		change(i, &next.States[i])
+		change(i, &next.states[i])
 	}
 	next.mendExits(sections)
 	return &next
@@ -119,7 +126,7 @@ func (b *Board) Exits(index int) uint8 { return b.exits[index] }
 // inTheWay reports whether a section stops bodies at that altitude.
 func (b *Board) inTheWay(section, altitude int) bool {
 	height := b.Sections[section].Height
-	return b.States[section].Stands() && (height == 0 || altitude < height)
+	return b.states[section].Stands() && (height == 0 || altitude < height)
 }
 
 func always(int) bool { return true }
@@ -162,7 +169,7 @@ func (b *Board) Toughness(section int) int {
 	if b.Sections[section].Unbreakable {
 		return Unlimited
 	}
-	return b.Sections[section].Toughness - b.States[section].Damage
+	return b.Sections[section].Toughness - b.states[section].Damage
 }
 
 // An Obstacle is all the sections that stop one step. They break together.
@@ -209,7 +216,7 @@ func (b *Board) WithScarsOf(old *Board) *Board {
 	damage := map[Piece]int{}
 	var ruins []*Wall
 	for i, section := range old.Sections {
-		switch state := old.States[i]; {
+		switch state := old.states[i]; {
 		case state.Gone, section.Block && !b.Grid.Contains(section.Cell):
 		case state.Broken:
 			ruin := *section.Wall

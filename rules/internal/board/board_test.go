@@ -44,7 +44,7 @@ func TestLinesMeetExactlyTheSectionsThatTheyTouch(t *testing.T) {
 		touched := func(from, to grid.Cell) (sections []int) {
 			for i, section := range b.Sections {
 				for p, q := range section.edges(g) {
-					if b.States[i].Stands() && touch(centre(g, from), centre(g, to), p, q) {
+					if b.State(i).Stands() && touch(centre(g, from), centre(g, to), p, q) {
 						sections = append(sections, i)
 					}
 				}

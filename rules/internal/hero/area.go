@@ -81,7 +81,7 @@ func (f *Fight) ravage(b *Blow, h harm, walls []nearWall) {
 	for _, wall := range walls {
 		arrived := b.arriving(h, wall.cells)
 		alone := board.Obstacle{Sections: []int{wall.section}, Toughest: wall.section, Toughness: f.Board.Toughness(wall.section)}
-		if f.Board.States[wall.section].Stands() && f.wear(alone, &arrived) {
+		if f.Board.State(wall.section).Stands() && f.wear(alone, &arrived) {
 			broken = append(broken, wall.section)
 		}
 	}

@@ -121,7 +121,7 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys string, lik
 		}
 	}
 	// Two blows at most should do it.
-	return keys, !wall.Unbreakable && 2*(most-wall.Def) >= wall.Body-t.Board.States[section].Damage
+	return keys, !wall.Unbreakable && 2*(most-wall.Def) >= wall.Body-t.Board.State(section).Damage
 }
 
 func (t tactician) Bridge(counter *table.Counter) (keys string, has bool) {

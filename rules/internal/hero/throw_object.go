@@ -31,7 +31,7 @@ func (f *Fight) throwObject(c *Character, section int, cmd *command.Command) err
 	if to == c.At {
 		return table.Cannot.Refuse("Throw %s at some other cell.", name)
 	}
-	d := dice.Dice{Halves: min(strengthDice(c.STR+push).Halves, 2*(object.Def+object.Body-f.Board.States[section].Damage))}
+	d := dice.Dice{Halves: min(strengthDice(c.STR+push).Halves, 2*(object.Def+object.Body-f.Board.State(section).Damage))}
 	furthest, cost := throwRange(c.STR+push, object.Mass), f.strengthCost(c.STR, push)
 	trace := f.throwTrace(c, c, to, furthest)
 	if f.Preview != nil {

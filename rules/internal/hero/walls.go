@@ -40,7 +40,7 @@ func (e *Edition) strengthen(w *board.Wall, def, body int) {
 // Describe gives a section's toughness.
 func (f *Fight) Describe(section int) (mark, summary string) {
 	wall := f.Board.Sections[section]
-	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), wall.Body-f.Board.States[section].Damage)
+	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), wall.Body-f.Board.State(section).Damage)
 	if wall.Def > 0 {
 		summary += fmt.Sprint(", DEF ", wall.Def)
 	}
@@ -56,7 +56,7 @@ func (f *Fight) dent(o board.Obstacle, h *harm) int {
 }
 
 func (f *Fight) bodyLeft(o board.Obstacle) int {
-	return f.Board.Sections[o.Toughest].Body - f.Board.States[o.Toughest].Damage
+	return f.Board.Sections[o.Toughest].Body - f.Board.State(o.Toughest).Damage
 }
 
 func (f *Fight) breaks(o board.Obstacle, h *harm) bool {

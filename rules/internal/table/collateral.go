@@ -18,7 +18,7 @@ type Collateral struct {
 // Collateral tallies the people hurt, sections broken and objects wrecked.
 func (t *Table) Collateral() Collateral {
 	tally := Collateral{People: t.PeopleHurt}
-	for i, state := range t.Board.States {
+	for i, state := range t.Board.States() {
 		switch {
 		case !state.Broken:
 		case t.Board.Sections[i].Mass > 0:

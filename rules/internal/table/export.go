@@ -114,7 +114,7 @@ func (w writer) triggers() (tables []scenario.Node) {
 }
 
 func (w writer) remains(trigger Trigger) bool {
-	for i, state := range w.Board.States {
+	for i, state := range w.Board.States() {
 		if !state.Broken && !state.Gone && scenario.Fold(w.Board.Sections[i].Name) == scenario.Fold(trigger.Name) {
 			return true
 		}
@@ -173,7 +173,10 @@ func (w writer) objects() (tables []scenario.Node) {
 func (w writer) walls() (tables []scenario.Node) {
 	first := 0
 	for _, wall := range w.Board.Walls {
-		states := w.Board.States[first : first+len(wall.Pieces)]
+		states := make([]board.State, len(wall.Pieces))
+		for i := range states {
+			states[i] = w.Board.State(first + i)
+		}
 		first += len(states)
 		if wall.Mass > 0 {
 			continue

@@ -94,10 +94,10 @@ func boardFacts(facts []event.Fact, old, b *board.Board) []event.Fact {
 	for _, wall := range b.Walls[len(old.Walls):] {
 		facts = append(facts, event.Fact{Of: ofWall, Value: Fields(wall)})
 	}
-	for i, state := range b.States {
+	for i, state := range b.States() {
 		was := board.State{Open: b.Sections[i].Open}
-		if i < len(old.States) {
-			was = old.States[i]
+		if i < len(old.Sections) {
+			was = old.State(i)
 		}
 		if state != was {
 			facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: Fields(state)})
@@ -216,7 +216,7 @@ func (t *Table) applySections(facts []event.Fact) error {
 	}
 	var sections []int
 	for _, fact := range facts {
-		if fact.Index < 0 || fact.Index >= len(t.Board.States) {
+		if fact.Index < 0 || fact.Index >= len(t.Board.Sections) {
 			return errIndex
 		}
 		sections = append(sections, fact.Index)

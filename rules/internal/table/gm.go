@@ -187,7 +187,7 @@ func (t *Table) gmChangeWall(cmd *command.Command) error {
 	var sections []int
 	for _, step := range cmd.Args {
 		met := t.Board.Met(step.Cells[0], step.Cells[1], func(i int) bool {
-			return !t.Board.States[i].Gone && (!doorsOnly || t.Board.Sections[i].Kind == board.Door)
+			return !t.Board.State(i).Gone && (!doorsOnly || t.Board.Sections[i].Kind == board.Door)
 		})
 		if len(met) == 0 {
 			return UnknownName.Refuse("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])

@@ -45,7 +45,7 @@ func (t *Table) readObjects(tables []*form.Form) {
 // Objects lists the sections of the objects that stand on the map.
 func (t *Table) Objects() (sections []int) {
 	for i, section := range t.Board.Sections {
-		if section.Mass > 0 && t.Board.States[i].Stands() {
+		if section.Mass > 0 && t.Board.State(i).Stands() {
 			sections = append(sections, i)
 		}
 	}
@@ -80,7 +80,7 @@ func (t *Table) SetDown(c *Counter, near grid.Cell) int {
 	c.Holds = 0
 	object := *t.Board.Sections[old].Wall
 	object.Pieces = []board.Piece{{Block: true, Cell: t.nearestFree(board.Place{Cell: near}, nil).Cell}}
-	damage, section := t.Board.States[old].Damage, len(t.Board.Sections)
+	damage, section := t.Board.State(old).Damage, len(t.Board.Sections)
 	t.Board = t.Board.WithWalls(&object).WithStates([]int{section}, func(_ int, state *board.State) { state.Damage = damage })
 	return section
 }
@@ -128,7 +128,7 @@ func (t *Table) isObject(name string) bool {
 // aimAtObject aims at the side of an object that faces a character.
 func (t *Table) aimAtObject(c *Counter, section int) (Aim, error) {
 	g, cell := t.Board.Grid, t.Board.Sections[section].Cell
-	if !t.Board.States[section].Stands() {
+	if !t.Board.State(section).Stands() {
 		return Aim{Target: Nobody, At: c.Place()}, Cannot.Refuse("%s is being carried.", Capital(t.WallName(section)))
 	}
 	h, _ := g.Toward(cell, c.At)

@@ -1,12 +1,10 @@
 package table
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
 
-	"knockback/rules/internal/board"
 	"knockback/rules/view"
 )
 
@@ -45,40 +43,6 @@ func (t *Table) character(c *Counter) view.Character {
 	return shown
 }
 
-// Map shows the walls and terrain.
-func (t *Table) Map() *view.Map {
-	b := t.Board
-	m := &view.Map{Grid: b.Grid, Area: t.Scene.Area, Picture: view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
-		Sections: make([]view.Section, len(b.Sections))}
-	for i, section := range b.Sections {
-		state, shown := b.States[i], &m.Sections[i]
-		*shown = view.Section{
-			Wall: section.Name, Kind: section.Kind, Material: section.Material, Color: section.Color,
-			Block: section.Block, Cell: section.Cell, Height: section.Height, Unbreakable: section.Unbreakable,
-			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
-		}
-		shown.From, shown.To = section.Ends(b.Grid)
-		if shown.Mark, shown.Summary = t.System.Describe(i); section.Unbreakable {
-			shown.Mark, shown.Summary = "∞", t.MaterialOf(i)+" · unbreakable"
-		}
-	}
-	for _, patch := range b.Patches {
-		m.Terrain = append(m.Terrain, t.patch(patch))
-	}
-	return m
-}
-
-func (t *Table) patch(p *board.Patch) view.Patch {
-	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: p.Cells.Cells()}
-	shown.Label = cmp.Or(p.Label, Capital(shown.Kind))
-	if shown.Label == "" && len(t.traitHelp(p)) > 0 {
-		shown.Label = "Terrain"
-	}
-	help := append([]string{t.System.Explain(shown.Kind)}, t.traitHelp(p)...)
-	shown.Help = strings.TrimSpace(strings.Join(help, " "))
-	return shown
-}
-
 // State writes the battle as run --json prints it.
 func (t *Table) State() json.RawMessage {
 	type wall struct {
@@ -113,8 +77,8 @@ func (t *Table) State() json.RawMessage {
 		state.Characters[c.Name] = values
 	}
 	for i, section := range t.Board.Sections {
-		if count := state.Walls[section.Name]; !t.Board.States[i].Gone {
-			if count.Sections++; t.Board.States[i].Broken {
+		if count := state.Walls[section.Name]; !t.Board.State(i).Gone {
+			if count.Sections++; t.Board.State(i).Broken {
 				count.Broken++
 			}
 			state.Walls[section.Name] = count

@@ -101,7 +101,7 @@ func (t *Table) tripped(trigger Trigger) bool {
 		c := t.Named(trigger.Name)
 		return c != nil && c.Is(Unconscious)
 	}
-	for i, state := range t.Board.States {
+	for i, state := range t.Board.States() {
 		if state.Broken && scenario.Fold(t.Board.Sections[i].Name) == scenario.Fold(trigger.Name) {
 			return true
 		}

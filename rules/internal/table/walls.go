@@ -89,13 +89,13 @@ func (t *Table) obstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, 
 // doorOn finds the door that a command would open or close.
 func (t *Table) doorOn(step []grid.Cell, open bool) ([]int, error) {
 	doors := t.Board.Met(step[0], step[1], func(i int) bool {
-		state := t.Board.States[i]
+		state := t.Board.State(i)
 		return t.Board.Sections[i].Kind == board.Door && !state.Broken && !state.Gone
 	})
 	if len(doors) == 0 {
 		return nil, Cannot.Refuse("There is no door between %s and %s.", step[0], step[1])
 	}
-	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.States[i].Open != open }) {
+	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.State(i).Open != open }) {
 		return nil, Cannot.Refuse("%s is already %s.", Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
 	}
 	return doors, nil
@@ -158,7 +158,7 @@ func (t *Table) StepAcross(c *Counter, section int) string {
 	for _, from := range t.Board.Sections[section].Near(g) {
 		for _, h := range g.Headings() {
 			to := g.Step(from, h)
-			met := t.Board.Met(from, to, func(i int) bool { return i == section || t.Board.States[i].Stands() })
+			met := t.Board.Met(from, to, func(i int) bool { return i == section || t.Board.State(i).Stands() })
 			if !g.Contains(to) || !slices.Contains(met, section) {
 				continue
 			}
