@@ -54,7 +54,7 @@ func (b *Battle) reach(move string, fresh bool) (view.Reach, error) {
 // StepAcross names the step, such as "F8/F9", by which a command of that
 // character's should refer to a wall section. It is empty if no step meets it.
 func (b *Battle) StepAcross(who string, section int) string {
-	if section < 0 || section >= len(b.table.Board.Sections) {
+	if section < 0 || section >= b.table.Board.SectionCount() {
 		return ""
 	}
 	return b.table.StepAcross(b.table.Named(who), section)

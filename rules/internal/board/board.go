@@ -16,20 +16,23 @@ type Place struct {
 	Altitude int       `json:"altitude,omitempty"`
 }
 
-// A Board never changes. Its With methods give a new one that shares what it can.
+// A Board never changes. Its With methods give a new one that shares all but a few pages with it.
 type Board struct {
-	Grid     grid.Grid
-	Walls    []*Wall
-	Sections []Section
-	Patches  []*Patch
+	Grid    grid.Grid
+	Patches []*Patch
 
-	states []State
-	space  space
+	walls                   paged[*Wall]
+	sections                paged[*Section]
+	states                  paged[State]
+	wallCount, sectionCount int
+	doors                   bool
+
+	space space
 	// exits has, for each cell, a bit for each heading that is open at altitude 0.
-	exits []uint8
-	// blocks lists the sections that fill a cell.
-	blocks map[grid.Cell][]int
-	kinds  []Kind
+	exits paged[uint8]
+	// blocks has, for each cell, the sections that fill it, the latest first.
+	blocks paged[*chain[int]]
+	kinds  paged[Kind]
 	// anywhere is every kind of terrain that the map has.
 	anywhere Kind
 	// traited are the patches that have traits.
@@ -38,12 +41,11 @@ type Board struct {
 
 // New makes an empty mat.
 func New(g grid.Grid) *Board {
-	b := &Board{Grid: g, exits: make([]uint8, g.Count()), kinds: make([]Kind, g.Count())}
-	for i := range b.exits {
-		if c := g.Cell(i); c.Column > 0 && c.Row > 0 && c.Column < g.Columns-1 && c.Row < g.Rows-1 {
-			b.exits[i] = everyHeading(g)
-		} else {
-			b.exits[i] = b.findExits(c)
+	open := filled(g.Count(), everyHeading(g))
+	b := &Board{Grid: g, exits: open, kinds: filled[Kind](g.Count(), 0), blocks: filled[*chain[int]](g.Count(), nil)}
+	for i := range g.Count() {
+		if c := g.Cell(i); c.Column == 0 || c.Row == 0 || c.Column == g.Columns-1 || c.Row == g.Rows-1 {
+			b.exits.set(open, i, b.findExits(c))
 		}
 	}
 	return b
@@ -56,42 +58,85 @@ func everyHeading(g grid.Grid) (bits uint8) {
 	return bits
 }
 
+// Walls yields each wall with its index.
+func (b *Board) Walls() iter.Seq2[int, *Wall] { return b.walls.first(b.wallCount) }
+
+// WallCount is the number of walls.
+func (b *Board) WallCount() int { return b.wallCount }
+
+// HasDoors reports whether any wall is a door.
+func (b *Board) HasDoors() bool { return b.doors }
+
+// Section finds a section by its index.
+func (b *Board) Section(index int) *Section { return b.sections.at(index) }
+
+// Sections yields each section with its index.
+func (b *Board) Sections() iter.Seq2[int, *Section] { return b.sections.first(b.sectionCount) }
+
+// SectionCount is the number of sections, whether they stand or not.
+func (b *Board) SectionCount() int { return b.sectionCount }
+
+// State is what has become of a section.
+func (b *Board) State(section int) State { return b.states.at(section) }
+
+// States yields each section's index and state.
+func (b *Board) States() iter.Seq2[int, State] { return b.states.first(b.sectionCount) }
+
+// WallsSince yields the walls that an earlier board did not have.
+func (b *Board) WallsSince(old *Board) iter.Seq[*Wall] {
+	return func(yield func(*Wall) bool) {
+		for i := old.wallCount; i < b.wallCount && yield(b.walls.at(i)); i++ {
+		}
+	}
+}
+
+// ChangedSince lists the sections that are not as they were on an earlier board, or as they have since been built.
+func (b *Board) ChangedSince(old *Board) (sections []int) {
+	for i := range b.states.differences(old.states) {
+		if i < old.sectionCount {
+			sections = append(sections, i)
+		}
+	}
+	for i := old.sectionCount; i < b.sectionCount; i++ {
+		if b.State(i) != (State{Open: b.Section(i).Open}) {
+			sections = append(sections, i)
+		}
+	}
+	return sections
+}
+
 // WithWalls adds walls. Older sections keep their indexes.
 func (b *Board) WithWalls(walls ...*Wall) *Board {
 	next := *b
-	next.Walls = append(slices.Clip(b.Walls), walls...)
-	next.Sections, next.states = slices.Clip(b.Sections), slices.Clip(b.states)
 	var added []int
 	for _, wall := range walls {
+		next.walls.set(b.walls, next.wallCount, wall)
+		next.wallCount++
+		next.doors = next.doors || wall.Kind == Door
 		for _, piece := range wall.Pieces {
-			added = append(added, len(next.Sections))
-			next.Sections = append(next.Sections, Section{wall, piece})
-			next.states = append(next.states, State{Open: wall.Open})
+			i := next.sectionCount
+			next.sectionCount++
+			next.sections.set(b.sections, i, &Section{wall, piece})
+			next.states.set(b.states, i, State{Open: wall.Open})
+			if piece.Block && b.Grid.Contains(piece.Cell) {
+				at := b.Grid.Index(piece.Cell)
+				next.blocks.set(b.blocks, at, &chain[int]{i, next.blocks.at(at)})
+			}
+			added = append(added, i)
 		}
 	}
-	next.blocks = map[grid.Cell][]int{}
-	for i, section := range next.Sections {
-		if section.Block {
-			next.blocks[section.Cell] = append(next.blocks[section.Cell], i)
-		}
-	}
-	next.space = newSpace(b.Grid, next.Sections)
+	next.space = b.space.with(&next, added)
 	next.mendExits(added)
 	return &next
 }
 
-// State is what has become of a section.
-func (b *Board) State(section int) State { return b.states[section] }
-
-// States yields each section's index and state.
-func (b *Board) States() iter.Seq2[int, State] { return slices.All(b.states) }
-
 // WithStates changes some sections.
 func (b *Board) WithStates(sections []int, change func(section int, state *State)) *Board {
 	next := *b
-	next.states = slices.Clone(b.states)
 	for _, i := range sections {
-		change(i, &next.states[i])
+		state := next.State(i)
+		change(i, &state)
+		next.states.set(b.states, i, state)
 	}
 	next.mendExits(sections)
 	return &next
@@ -99,12 +144,14 @@ func (b *Board) WithStates(sections []int, change func(section int, state *State
 
 // mendExits asks afresh about the steps near sections that have changed.
 func (b *Board) mendExits(sections []int) {
-	b.exits = slices.Clone(b.exits)
-	mended := make([]bool, len(b.exits))
+	shared := b.exits
+	none := filled(b.Grid.Count(), false)
+	mended := none
 	for _, i := range sections {
-		for _, c := range b.Sections[i].Near(b.Grid) {
-			if at := b.Grid.Index(c); !mended[at] {
-				b.exits[at], mended[at] = b.findExits(c), true
+		for _, c := range b.Section(i).Near(b.Grid) {
+			if at := b.Grid.Index(c); !mended.at(at) {
+				mended.set(none, at, true)
+				b.exits.set(shared, at, b.findExits(c))
 			}
 		}
 	}
@@ -121,12 +168,12 @@ func (b *Board) findExits(c grid.Cell) (bits uint8) {
 
 // Exits has a bit for each heading on which a step from the cell with that
 // index stays on the map and meets no section at altitude 0.
-func (b *Board) Exits(index int) uint8 { return b.exits[index] }
+func (b *Board) Exits(index int) uint8 { return b.exits.at(index) }
 
 // inTheWay reports whether a section stops bodies at that altitude.
 func (b *Board) inTheWay(section, altitude int) bool {
-	height := b.Sections[section].Height
-	return b.states[section].Stands() && (height == 0 || altitude < height)
+	height := b.Section(section).Height
+	return b.states.at(section).Stands() && (height == 0 || altitude < height)
 }
 
 func always(int) bool { return true }
@@ -153,12 +200,16 @@ func (b *Board) Filled(p Place) bool { return b.Filling(p) >= 0 }
 
 // Filling finds the block that takes up a place, or -1.
 func (b *Board) Filling(p Place) int {
-	for _, i := range b.blocks[p.Cell] {
-		if b.inTheWay(i, p.Altitude) {
-			return i
+	first := -1
+	if !b.Grid.Contains(p.Cell) {
+		return first
+	}
+	for block := b.blocks.at(b.Grid.Index(p.Cell)); block != nil; block = block.rest {
+		if b.inTheWay(block.value, p.Altitude) {
+			first = block.value
 		}
 	}
-	return -1
+	return first
 }
 
 // Unlimited is the toughness of an unbreakable section.
@@ -166,10 +217,10 @@ const Unlimited = math.MaxInt32
 
 // Toughness gives what is left of a section's.
 func (b *Board) Toughness(section int) int {
-	if b.Sections[section].Unbreakable {
+	if b.Section(section).Unbreakable {
 		return Unlimited
 	}
-	return b.Sections[section].Toughness - b.states[section].Damage
+	return b.Section(section).Toughness - b.states.at(section).Damage
 }
 
 // An Obstacle is all the sections that stop one step. They break together.
@@ -204,7 +255,7 @@ func (b *Board) Adjacent(from, to Place) bool {
 		return false
 	}
 	h, _ := b.Grid.Toward(from.Cell, to.Cell)
-	return steps == 0 || b.exits[b.Grid.Index(from.Cell)]&(1<<h) != 0 || !b.Stops(from.Cell, to.Cell, low)
+	return steps == 0 || b.exits.at(b.Grid.Index(from.Cell))&(1<<h) != 0 || !b.Stops(from.Cell, to.Cell, low)
 }
 
 // WithScarsOf carries over from an earlier board, on the same shape of cell, what
@@ -215,8 +266,8 @@ func (b *Board) WithScarsOf(old *Board) *Board {
 	}
 	damage := map[Piece]int{}
 	var ruins []*Wall
-	for i, section := range old.Sections {
-		switch state := old.states[i]; {
+	for i, section := range old.Sections() {
+		switch state := old.states.at(i); {
 		case state.Gone, section.Block && !b.Grid.Contains(section.Cell):
 		case state.Broken:
 			ruin := *section.Wall
@@ -228,14 +279,14 @@ func (b *Board) WithScarsOf(old *Board) *Board {
 	}
 	next := b.WithWalls(ruins...)
 	var scarred []int
-	for i, section := range next.Sections {
-		if i >= len(b.Sections) || damage[section.Piece] > 0 {
+	for i, section := range next.Sections() {
+		if i >= b.SectionCount() || damage[section.Piece] > 0 {
 			scarred = append(scarred, i)
 		}
 	}
 	return next.WithStates(scarred, func(i int, state *State) {
-		if state.Broken = i >= len(b.Sections); !state.Broken {
-			state.Damage = max(0, min(damage[next.Sections[i].Piece], next.Sections[i].Body-1))
+		if state.Broken = i >= b.SectionCount(); !state.Broken {
+			state.Damage = max(0, min(damage[next.Section(i).Piece], next.Section(i).Body-1))
 		}
 	})
 }

@@ -39,10 +39,15 @@ func TestLinesMeetExactlyTheSectionsThatTheyTouch(t *testing.T) {
 	for seed := range uint64(20) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		g := grid.Grid{Hex: seed%2 == 0, Columns: 14, Rows: 11}
-		b := scattered(random, g, 60)
+		b := scattered(random, g, 30)
+		for range 10 {
+			// What is built on a board that is then dropped, as by an undo, must leave no trace.
+			b.WithWalls(scattered(random, g, 3).Section(0).Wall).WithStates([]int{2}, func(_ int, s *State) { s.Gone = true })
+			b = b.WithWalls(scattered(random, g, 3).Section(0).Wall)
+		}
 		b = b.WithStates([]int{1, 5, 9, 20}, func(_ int, state *State) { state.Broken = true })
 		touched := func(from, to grid.Cell) (sections []int) {
-			for i, section := range b.Sections {
+			for i, section := range b.Sections() {
 				for p, q := range section.edges(g) {
 					if b.State(i).Stands() && touch(centre(g, from), centre(g, to), p, q) {
 						sections = append(sections, i)

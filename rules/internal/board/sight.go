@@ -4,7 +4,7 @@ import "knockback/rules/grid"
 
 // hides reports whether a section stops the line of sight between two points.
 func (b *Board) hides(p, q grid.Point, altitude int) bool {
-	return b.space.meets(p, q, func(i int) bool { return b.inTheWay(i, altitude) && b.Sections[i].Kind != Window }, always)
+	return b.space.meets(p, q, func(i int) bool { return b.inTheWay(i, altitude) && b.Section(i).Kind != Window }, always)
 }
 
 // Walled reports whether a section stops sight between two places.
@@ -21,7 +21,7 @@ func (b *Board) smoky(from, to grid.Cell) bool {
 	if steps, _ := b.Grid.Steps(from, to); steps <= 1 || b.anywhere&Smoke == 0 {
 		return false
 	}
-	return b.Crosses(from, to, func(c grid.Cell) bool { return b.kinds[b.Grid.Index(c)]&Smoke != 0 })
+	return b.Crosses(from, to, func(c grid.Cell) bool { return b.kinds.at(b.Grid.Index(c))&Smoke != 0 })
 }
 
 // Crosses reports whether the line between two centres passes through the
@@ -59,6 +59,6 @@ func (b *Board) Cover(from, to Place) (hidden, corners int) {
 // Windows lists the unbroken windows between two places.
 func (b *Board) Windows(from, to Place) []int {
 	return b.Met(from.Cell, to.Cell, func(i int) bool {
-		return b.inTheWay(i, min(from.Altitude, to.Altitude)) && b.Sections[i].Kind == Window
+		return b.inTheWay(i, min(from.Altitude, to.Altitude)) && b.Section(i).Kind == Window
 	})
 }

@@ -23,7 +23,16 @@ const (
 // A space finds the wall edges that a line meets. It uses resolv's Space as a
 // bucket grid and its line test as a yes or no, and none of its other queries,
 // which are inexact and share package variables. Once built it is only read.
-type space struct{ buckets *resolv.Space }
+type space struct {
+	// buckets holds the walls that the map began with.
+	buckets *resolv.Space
+	// later holds the edges of those built since, in buckets laid out alike, row by row.
+	later         paged[*chain[*edge]]
+	columns, rows int
+}
+
+// fewSections is the most that are not worth a Space, which takes megabytes on a large map even if it is empty.
+const fewSections = 16
 
 // An edge is one straight side of a section. Resolv swaps a line's ends, so we keep our own.
 type edge struct {
@@ -38,30 +47,63 @@ func vector(p grid.Point) resolv.Vector {
 	return resolv.Vector{X: float64(p.X + margin), Y: float64(p.Y + margin)}
 }
 
-func newSpace(g grid.Grid, sections []Section) space {
-	if len(sections) == 0 {
-		return space{}
-	}
-	far := centre(g, grid.Cell{Column: g.Columns, Row: g.Rows})
-	buckets := resolv.NewSpace(far.X+2*margin, far.Y+2*margin, bucket, bucket)
-	shapeMaking.Lock()
-	defer shapeMaking.Unlock()
-	for i, section := range sections {
-		for p, q := range section.edges(g) {
-			e := &edge{vector(p), vector(q), i}
-			line := resolv.NewLine(e.a.X, e.a.Y, e.b.X, e.b.Y)
-			line.SetData(e)
-			buckets.Add(line)
+// with gives the space after some of a board's sections have been built.
+func (s space) with(b *Board, sections []int) space {
+	var edges []*edge
+	for _, i := range sections {
+		for p, q := range b.Section(i).edges(b.Grid) {
+			edges = append(edges, &edge{vector(p), vector(q), i})
 		}
 	}
-	return space{buckets}
+	far := centre(b.Grid, grid.Cell{Column: b.Grid.Columns, Row: b.Grid.Rows})
+	width, height := far.X+2*margin, far.Y+2*margin
+	s.columns, s.rows = width/bucket+1, height/bucket+1
+	if len(sections) == b.sectionCount && len(sections) > fewSections {
+		s.buckets = index(edges, width, height)
+	} else if len(edges) > 0 {
+		s.patch(edges)
+	}
+	return s
+}
+
+func index(edges []*edge, width, height int) *resolv.Space {
+	buckets := resolv.NewSpace(width, height, bucket, bucket)
+	shapeMaking.Lock()
+	defer shapeMaking.Unlock()
+	for _, e := range edges {
+		line := resolv.NewLine(e.a.X, e.a.Y, e.b.X, e.b.Y)
+		line.SetData(e)
+		buckets.Add(line)
+	}
+	return buckets
+}
+
+// patch puts each edge in the later buckets that its bounds touch.
+func (s *space) patch(edges []*edge) {
+	if s.later == nil {
+		s.later = filled[*chain[*edge]](s.columns*s.rows, nil)
+	}
+	shared := s.later
+	for _, e := range edges {
+		left, right := bucketsAcross(e.a.X, e.b.X, s.columns)
+		top, bottom := bucketsAcross(e.a.Y, e.b.Y, s.rows)
+		for row := top; row <= bottom; row++ {
+			for i := row*s.columns + left; i <= row*s.columns+right; i++ {
+				s.later.set(shared, i, &chain[*edge]{e, s.later.at(i)})
+			}
+		}
+	}
+}
+
+func bucketsAcross(a, b float64, count int) (first, last int) {
+	return max(0, int(min(a, b))/bucket), min(count-1, int(max(a, b))/bucket)
 }
 
 // meets reports whether the line from p to q meets a section for which counts
 // is true. It may ask about a section more than once.
 // Each section that is met is passed to found, which says whether to stop.
-func (s space) meets(p, q grid.Point, counts, found func(section int) bool) bool {
-	if s.buckets == nil {
+func (s *space) meets(p, q grid.Point, counts, found func(section int) bool) bool {
+	if s.buckets == nil && s.later == nil {
 		return false
 	}
 	if p.X > q.X {
@@ -76,18 +118,38 @@ func (s space) meets(p, q grid.Point, counts, found func(section int) bool) bool
 			leaves = (y0*run + (y1-y0)*(min(x1, (column+1)*bucket)-x0)) / run
 		}
 		for row := min(enters, leaves) / bucket; row <= max(enters, leaves)/bucket; row++ {
-			cell := s.buckets.Cell(int(column), int(row))
-			if cell == nil {
-				continue
+			for _, shape := range s.shapes(int(column), int(row)) {
+				e, _ := shape.Data().(*edge)
+				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
+					return true
+				}
 			}
-			for _, shape := range cell.Shapes {
-				if e, _ := shape.Data().(*edge); !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
+			for link := s.laterEdges(int(column), int(row)); link != nil; link = link.rest {
+				e := link.value
+				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
 					return true
 				}
 			}
 		}
 	}
 	return false
+}
+
+func (s *space) shapes(column, row int) []resolv.IShape {
+	if s.buckets == nil {
+		return nil
+	}
+	if cell := s.buckets.Cell(column, row); cell != nil {
+		return cell.Shapes
+	}
+	return nil
+}
+
+func (s *space) laterEdges(column, row int) *chain[*edge] {
+	if s.later == nil || uint(column) >= uint(s.columns) || uint(row) >= uint(s.rows) {
+		return nil
+	}
+	return s.later.at(row*s.columns + column)
 }
 
 // aside reports whether a and b lie strictly on one side of the line through p

@@ -84,8 +84,8 @@ type Patch struct {
 // WithPatches replaces the terrain.
 func (b *Board) WithPatches(patches []*Patch) *Board {
 	next := *b
-	next.Patches, next.kinds, next.anywhere = patches, make([]Kind, len(b.kinds)), 0
-	next.traited = nil
+	next.Patches, next.anywhere, next.traited = patches, 0, nil
+	kinds := make([]Kind, b.Grid.Count())
 	for _, patch := range patches {
 		kind := patch.Kind
 		if patch.Dice.Halves > 0 {
@@ -97,9 +97,19 @@ func (b *Board) WithPatches(patches []*Patch) *Board {
 		if kind == 0 {
 			continue
 		}
-		for c := range patch.Cells.All() {
-			next.kinds[b.Grid.Index(c)] |= kind
+		for _, box := range patch.Cells {
 			next.anywhere |= kind
+			for c := box.From; c.Row <= box.To.Row; c.Row++ {
+				row := kinds[b.Grid.Index(c):][:box.To.Column-c.Column+1]
+				for i := range row {
+					row[i] |= kind
+				}
+			}
+		}
+	}
+	for i, kind := range kinds {
+		if kind != b.kinds.at(i) {
+			next.kinds.set(b.kinds, i, kind)
 		}
 	}
 	return &next
@@ -155,9 +165,9 @@ func (b *Board) Terrain(p Place) Kind { return b.TerrainAt(b.Grid.Index(p.Cell),
 // TerrainAt is Terrain by a cell's index.
 func (b *Board) TerrainAt(index, altitude int) Kind {
 	if altitude > 0 {
-		return b.kinds[index] & aloft
+		return b.kinds.at(index) & aloft
 	}
-	return b.kinds[index]
+	return b.kinds.at(index)
 }
 
 // Has reports whether one of those kinds is anywhere on the map.
@@ -186,7 +196,7 @@ func (b *Board) Spread() (*Board, []grid.Cell) {
 		for c := range patch.Cells.All() {
 			for _, h := range b.Grid.Headings() {
 				to := b.Grid.Step(c, h)
-				if b.exits[b.Grid.Index(c)]&(1<<h) != 0 && b.kinds[b.Grid.Index(to)]&(Fire|Flammable) == Flammable && !lit[to] {
+				if b.exits.at(b.Grid.Index(c))&(1<<h) != 0 && b.kinds.at(b.Grid.Index(to))&(Fire|Flammable) == Flammable && !lit[to] {
 					lit[to], caught = true, append(caught, to)
 				}
 			}

@@ -35,7 +35,7 @@ const detour = 10
 func (b *turn) headFor(e errand) (view.Advice, bool) {
 	goal := slices.MinFunc(e.cells, func(x, y grid.Cell) int { return b.Board.Grid.Distance(b.c.At, x) - b.Board.Grid.Distance(b.c.At, y) })
 	straight := b.Board.Grid.Distance(b.c.At, goal)
-	doors := func(section int) bool { return b.Board.Sections[section].Kind == board.Door }
+	doors := func(section int) bool { return b.Board.Section(section).Kind == board.Door }
 	breakable := func(section int) bool {
 		_, likely := b.tactics.Breach(b.c, section)
 		return likely || doors(section)
@@ -135,7 +135,7 @@ func (b *turn) follow(gait *table.BotGait, route []grid.Cell, e errand) (view.Ad
 func (b *turn) breach(obstacle board.Obstacle, step string) (view.Advice, bool) {
 	name := b.WallName(obstacle.Toughest)
 	advice := view.Advice{Command: b.command("open", step), Reason: b.say("opens " + name)}
-	if b.Board.Sections[obstacle.Toughest].Kind != board.Door {
+	if b.Board.Section(obstacle.Toughest).Kind != board.Door {
 		keys, _ := b.tactics.Breach(b.c, obstacle.Toughest)
 		advice = view.Advice{Command: b.command("attack", "wall:"+step+" "+keys), Reason: b.say("breaks through " + name + ", which is the short way")}
 	}

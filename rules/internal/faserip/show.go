@@ -91,7 +91,7 @@ func (f *Fight) describeAttack(a *Attack) string {
 
 // Describe gives a section's strength.
 func (f *Fight) Describe(section int) (mark, summary string) {
-	strength := f.Board.Sections[section].Toughness
+	strength := f.Board.Section(section).Toughness
 	return fmt.Sprint(strength), f.MaterialOf(section) + " · " + f.written(strength)
 }
 

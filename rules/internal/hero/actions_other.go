@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
@@ -103,7 +102,7 @@ func (f *Fight) offerLoads(c *Character, offer func(bool, view.Action)) {
 		carry(other != c && other.Rides == 0 && f.Board.Adjacent(c.Place(), other.Place()), other.Name, other.Side == table.Bystanders || c.Grip == other.ID)
 	}
 	for _, section := range f.Objects() {
-		object := f.Board.Sections[section]
+		object := f.Board.Section(section)
 		carry(f.Board.Grid.Distance(c.At, object.Cell) <= 1, object.Name, object.Mass <= lift(c.STR))
 	}
 }
@@ -139,7 +138,7 @@ func (f *Fight) throws(c *Character) []view.Action {
 		}
 	}
 	if c.Holds > 0 {
-		a, name := throw, f.Board.Sections[c.Holds-1].Name
+		a, name := throw, f.Board.Section(c.Holds-1).Name
 		a.ID, a.Label, a.Main, a.Help = "throw object", "Throw "+name, true, "It does STR's dice, at most its own DEF and BODY."
 		a.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(name)
 		actions = append(actions, table.Judged(a, f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush)))
@@ -152,7 +151,7 @@ func (f *Fight) throws(c *Character) []view.Action {
 }
 
 func (f *Fight) doors(c *Character) []view.Action {
-	if !slices.ContainsFunc(f.Board.Walls, func(w *board.Wall) bool { return w.Kind == board.Door }) {
+	if !f.Board.HasDoors() {
 		return nil
 	}
 	return f.DoorActions(c.Counter, "Takes half a phase.", f.checkTime(c, 1, "A door"))

@@ -109,7 +109,7 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 }
 
 func (t tactician) Breach(counter *table.Counter, section int) (keys string, likely bool) {
-	c, wall := t.of(counter), t.Board.Sections[section]
+	c, wall := t.of(counter), t.Board.Section(section)
 	most := strengthDice(c.STR).Halves / 2
 	for i := range c.Attacks {
 		a := &c.Attacks[i]

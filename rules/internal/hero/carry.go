@@ -43,7 +43,7 @@ func (f *Fight) carry(cmd *command.Command) error {
 		err = table.Cannot.Refuse("%s is already carrying %s.", c.Name, f.burden(c))
 	case err != nil:
 	case aim.Target == table.Nobody:
-		mass = f.Board.Sections[section].Mass
+		mass = f.Board.Section(section).Mass
 	case aim.Target == c.ID || f.All[aim.Target].Rides > 0 || f.burden(f.All[aim.Target]) != "":
 		err = table.Cannot.Refuse("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.", c.Name, f.NameOf(aim))
 	default:
@@ -120,7 +120,7 @@ func (f *Fight) unload(c *Character, near grid.Cell) {
 	}
 	if c.Holds > 0 {
 		section := f.SetDown(c.Counter, near)
-		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, f.WallName(section), f.Board.Sections[section].Cell)
+		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, f.WallName(section), f.Board.Section(section).Cell)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func (f *Fight) checkThrowObject(c *Character, section, push int) error {
-	object := f.Board.Sections[section]
+	object := f.Board.Section(section)
 	var may error
 	switch {
 	case c.Holds != section+1:
@@ -24,7 +24,7 @@ func (f *Fight) checkThrowObject(c *Character, section, push int) error {
 
 // throwObject hurls what is carried. It does STR's dice, at most its DEF and BODY, and takes the BODY itself.
 func (f *Fight) throwObject(c *Character, section int, cmd *command.Command) error {
-	push, to, object, name := cmd.Number("push"), f.throwTarget(c.At, cmd.Args[2]), f.Board.Sections[section], f.WallName(section)
+	push, to, object, name := cmd.Number("push"), f.throwTarget(c.At, cmd.Args[2]), f.Board.Section(section), f.WallName(section)
 	if err := f.checkThrowObject(c, section, push); err != nil {
 		return err
 	}

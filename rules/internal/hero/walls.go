@@ -39,7 +39,7 @@ func (e *Edition) strengthen(w *board.Wall, def, body int) {
 
 // Describe gives a section's toughness.
 func (f *Fight) Describe(section int) (mark, summary string) {
-	wall := f.Board.Sections[section]
+	wall := f.Board.Section(section)
 	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), wall.Body-f.Board.State(section).Damage)
 	if wall.Def > 0 {
 		summary += fmt.Sprint(", DEF ", wall.Def)
@@ -49,14 +49,14 @@ func (f *Fight) Describe(section int) (mark, summary string) {
 
 // dent is the BODY that a harm takes off an obstacle.
 func (f *Fight) dent(o board.Obstacle, h *harm) int {
-	if wall := f.Board.Sections[o.Toughest]; !wall.Unbreakable {
+	if wall := f.Board.Section(o.Toughest); !wall.Unbreakable {
 		return max(0, h.body-h.pierced(wall.Def))
 	}
 	return 0
 }
 
 func (f *Fight) bodyLeft(o board.Obstacle) int {
-	return f.Board.Sections[o.Toughest].Body - f.Board.State(o.Toughest).Damage
+	return f.Board.Section(o.Toughest).Body - f.Board.State(o.Toughest).Damage
 }
 
 func (f *Fight) breaks(o board.Obstacle, h *harm) bool {
@@ -130,7 +130,7 @@ func (f *Fight) raiseBarrier(c *Character, b *Blow) {
 	}
 	wall.Source = scenario.NewTable().With("name", scenario.NewWord(wall.Name)).With("color", scenario.NewWord(wall.Color)).
 		With("def", scenario.NewNumber(wall.Def)).With("body", scenario.NewNumber(wall.Body)).With("cells", cells)
-	if len(wall.Pieces) > 0 && len(f.Board.Sections)+len(wall.Pieces) <= board.MostSections {
+	if len(wall.Pieces) > 0 && f.Board.SectionCount()+len(wall.Pieces) <= board.MostSections {
 		f.Board = f.Board.WithWalls(wall)
 	}
 	if bridge := board.RegionOf(bridged); len(bridge) > 0 {

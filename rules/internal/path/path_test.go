@@ -94,7 +94,7 @@ func randomMover(random *rand.Rand) (m *Mover, via []grid.Cell, limit int) {
 	case 1:
 		m.Footing = Swimming
 	case 2:
-		m.Through = func(section int) bool { return m.Board.Sections[section].Hardness <= 2 }
+		m.Through = func(section int) bool { return m.Board.Section(section).Hardness <= 2 }
 	case 3:
 		m.Footing, m.Steering = Airborne, Steering{Swing: len(g.Headings()) / 4}
 	default:

@@ -21,7 +21,7 @@ func (t *Table) Collateral() Collateral {
 	for i, state := range t.Board.States() {
 		switch {
 		case !state.Broken:
-		case t.Board.Sections[i].Mass > 0:
+		case t.Board.Section(i).Mass > 0:
 			tally.Objects++
 		default:
 			tally.Sections++

@@ -115,7 +115,7 @@ func (w writer) triggers() (tables []scenario.Node) {
 
 func (w writer) remains(trigger Trigger) bool {
 	for i, state := range w.Board.States() {
-		if !state.Broken && !state.Gone && scenario.Fold(w.Board.Sections[i].Name) == scenario.Fold(trigger.Name) {
+		if !state.Broken && !state.Gone && scenario.Fold(w.Board.Section(i).Name) == scenario.Fold(trigger.Name) {
 			return true
 		}
 	}
@@ -156,11 +156,11 @@ func (w writer) characters() (tables []scenario.Node) {
 func (w writer) objects() (tables []scenario.Node) {
 	write := func(section int, at grid.Cell) {
 		if at = w.cell(at); w.onto.Contains(at) {
-			tables = append(tables, w.Board.Sections[section].Source.With("at", scenario.NewWord(at.String())))
+			tables = append(tables, w.Board.Section(section).Source.With("at", scenario.NewWord(at.String())))
 		}
 	}
 	for _, section := range w.Objects() {
-		write(section, w.Board.Sections[section].Cell)
+		write(section, w.Board.Section(section).Cell)
 	}
 	for _, c := range w.Counters {
 		if c.Holds > 0 {
@@ -172,7 +172,7 @@ func (w writer) objects() (tables []scenario.Node) {
 
 func (w writer) walls() (tables []scenario.Node) {
 	first := 0
-	for _, wall := range w.Board.Walls {
+	for _, wall := range w.Board.Walls() {
 		states := make([]board.State, len(wall.Pieces))
 		for i := range states {
 			states[i] = w.Board.State(first + i)

@@ -91,17 +91,11 @@ func (t *Table) Facts(since *Table) []event.Fact {
 }
 
 func boardFacts(facts []event.Fact, old, b *board.Board) []event.Fact {
-	for _, wall := range b.Walls[len(old.Walls):] {
+	for wall := range b.WallsSince(old) {
 		facts = append(facts, event.Fact{Of: ofWall, Value: Fields(wall)})
 	}
-	for i, state := range b.States() {
-		was := board.State{Open: b.Sections[i].Open}
-		if i < len(old.Sections) {
-			was = old.State(i)
-		}
-		if state != was {
-			facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: Fields(state)})
-		}
+	for _, i := range b.ChangedSince(old) {
+		facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: Fields(b.State(i))})
 	}
 	for i, patch := range b.Patches {
 		if i >= len(old.Patches) || patch != old.Patches[i] {
@@ -216,7 +210,7 @@ func (t *Table) applySections(facts []event.Fact) error {
 	}
 	var sections []int
 	for _, fact := range facts {
-		if fact.Index < 0 || fact.Index >= len(t.Board.Sections) {
+		if fact.Index < 0 || fact.Index >= t.Board.SectionCount() {
 			return errIndex
 		}
 		sections = append(sections, fact.Index)
@@ -249,7 +243,7 @@ func (t *Table) applyTerrain(facts []event.Fact) error {
 
 func (t *Table) checkPlaces() error {
 	for _, c := range t.Counters {
-		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.seats) || c.Holds < 0 || c.Holds > len(t.Board.Sections) {
+		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.seats) || c.Holds < 0 || c.Holds > t.Board.SectionCount() {
 			return fmt.Errorf("%s is off the map", c.Name)
 		}
 	}

@@ -117,7 +117,7 @@ func (t *Table) Mover(c *Counter, gait Gait, altitude int) *path.Mover {
 	}
 	if gait.Tunnels {
 		m.Through = func(i int) bool {
-			return !m.Board.Sections[i].Unbreakable && m.Board.Sections[i].Hardness <= gait.Hardness
+			return !m.Board.Section(i).Unbreakable && m.Board.Section(i).Hardness <= gait.Hardness
 		}
 	}
 	if m.SoFar.Steps == 0 {

@@ -163,11 +163,11 @@ func (t *Table) gmBuild(cmd *command.Command) error {
 		t.Board = before
 		return err
 	}
-	if len(t.Board.Sections) == len(before.Sections) {
+	if t.Board.SectionCount() == before.SectionCount() {
 		t.Board = before
 		return Syntax.Refuse("That wall has no length.")
 	}
-	t.GM(nil, "%s is built: %s.", t.WallName(len(before.Sections)), Plural(len(t.Board.Sections)-len(before.Sections), "section"))
+	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), Plural(t.Board.SectionCount()-before.SectionCount(), "section"))
 	t.makeRoom()
 	return nil
 }
@@ -187,7 +187,7 @@ func (t *Table) gmChangeWall(cmd *command.Command) error {
 	var sections []int
 	for _, step := range cmd.Args {
 		met := t.Board.Met(step.Cells[0], step.Cells[1], func(i int) bool {
-			return !t.Board.State(i).Gone && (!doorsOnly || t.Board.Sections[i].Kind == board.Door)
+			return !t.Board.State(i).Gone && (!doorsOnly || t.Board.Section(i).Kind == board.Door)
 		})
 		if len(met) == 0 {
 			return UnknownName.Refuse("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])

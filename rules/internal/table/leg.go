@@ -157,7 +157,7 @@ func (t *Table) blockedStep(c *Counter, leg *Leg) error {
 	}
 	obstacle, _ := t.Board.Obstacle(from, to, altitude)
 	why := ""
-	switch wall := t.Board.Sections[obstacle.Toughest]; {
+	switch wall := t.Board.Section(obstacle.Toughest); {
 	case wall.Kind == board.Door:
 		why = " Open it first."
 	case leg.Gait.Tunnels && !wall.Unbreakable:

@@ -12,8 +12,8 @@ import (
 func (t *Table) Map() *view.Map {
 	b := t.Board
 	m := &view.Map{Grid: b.Grid, Area: t.Scene.Area, Picture: view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
-		Sections: make([]view.Section, len(b.Sections))}
-	for i, section := range b.Sections {
+		Sections: make([]view.Section, b.SectionCount())}
+	for i, section := range b.Sections() {
 		state, shown := b.State(i), &m.Sections[i]
 		*shown = view.Section{
 			Wall: section.Name, Kind: section.Kind, Material: section.Material, Color: section.Color,

@@ -44,7 +44,7 @@ func (t *Table) readObjects(tables []*form.Form) {
 
 // Objects lists the sections of the objects that stand on the map.
 func (t *Table) Objects() (sections []int) {
-	for i, section := range t.Board.Sections {
+	for i, section := range t.Board.Sections() {
 		if section.Mass > 0 && t.Board.State(i).Stands() {
 			sections = append(sections, i)
 		}
@@ -61,7 +61,7 @@ func (t *Table) Object(name string) (section int, found bool) {
 		}
 	}
 	for _, i := range candidates {
-		if strings.EqualFold(t.Board.Sections[i].Name, name) {
+		if strings.EqualFold(t.Board.Section(i).Name, name) {
 			return i, true
 		}
 	}
@@ -78,9 +78,9 @@ func (t *Table) PickUp(c *Counter, section int) {
 func (t *Table) SetDown(c *Counter, near grid.Cell) int {
 	old := c.Holds - 1
 	c.Holds = 0
-	object := *t.Board.Sections[old].Wall
+	object := *t.Board.Section(old).Wall
 	object.Pieces = []board.Piece{{Block: true, Cell: t.nearestFree(board.Place{Cell: near}, nil).Cell}}
-	damage, section := t.Board.State(old).Damage, len(t.Board.Sections)
+	damage, section := t.Board.State(old).Damage, t.Board.SectionCount()
 	t.Board = t.Board.WithWalls(&object).WithStates([]int{section}, func(_ int, state *board.State) { state.Damage = damage })
 	return section
 }
@@ -127,7 +127,7 @@ func (t *Table) isObject(name string) bool {
 
 // aimAtObject aims at the side of an object that faces a character.
 func (t *Table) aimAtObject(c *Counter, section int) (Aim, error) {
-	g, cell := t.Board.Grid, t.Board.Sections[section].Cell
+	g, cell := t.Board.Grid, t.Board.Section(section).Cell
 	if !t.Board.State(section).Stands() {
 		return Aim{Target: Nobody, At: c.Place()}, Cannot.Refuse("%s is being carried.", Capital(t.WallName(section)))
 	}
@@ -144,7 +144,7 @@ func (t *Table) PlaceOf(target command.Value) board.Place {
 		return other.Place()
 	}
 	if section, found := t.Object(target.Text); found {
-		return board.Place{Cell: t.Board.Sections[section].Cell}
+		return board.Place{Cell: t.Board.Section(section).Cell}
 	}
 	return board.Place{Cell: target.Cells[0]}
 }

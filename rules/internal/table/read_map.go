@@ -18,9 +18,9 @@ const farthestPoint = 2000
 
 func (t *Table) readWalls(tables []*form.Form) {
 	var walls []*board.Wall
-	room := board.MostSections - len(t.Board.Sections)
+	room := board.MostSections - t.Board.SectionCount()
 	for _, keys := range tables {
-		wall := t.readWall(keys, len(t.Board.Walls)+len(walls)+1, room)
+		wall := t.readWall(keys, t.Board.WallCount()+len(walls)+1, room)
 		if room -= len(wall.Pieces); room < 0 {
 			keys.Fault("name", "this wall takes the map over the limit of %d sections", board.MostSections)
 			return

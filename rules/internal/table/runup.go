@@ -67,7 +67,7 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 		}
 	}
 	if least < 0 {
-		mover.Through = func(section int) bool { return t.Board.Sections[section].Kind == board.Door }
+		mover.Through = func(section int) bool { return t.Board.Section(section).Kind == board.Door }
 		if _, found := mover.Search(a.Via, 0, places[0]).Steps(places[0]); found {
 			return best, Blocked.Refuse("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
 		}

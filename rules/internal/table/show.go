@@ -76,7 +76,7 @@ func (t *Table) State() json.RawMessage {
 		}
 		state.Characters[c.Name] = values
 	}
-	for i, section := range t.Board.Sections {
+	for i, section := range t.Board.Sections() {
 		if count := state.Walls[section.Name]; !t.Board.State(i).Gone {
 			if count.Sections++; t.Board.State(i).Broken {
 				count.Broken++

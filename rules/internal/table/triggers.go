@@ -39,7 +39,7 @@ func (t *Table) readTrigger(keys *form.Form) Trigger {
 	case whenDown:
 		known = t.Names()
 	case whenBroken:
-		for _, wall := range t.Board.Walls {
+		for _, wall := range t.Board.Walls() {
 			known = append(known, wall.Name)
 		}
 	default:
@@ -88,7 +88,7 @@ func (t *Table) Downed(c *Counter) {
 func (t *Table) broke(sections []int) {
 	for _, i := range sections {
 		t.meet(func(trigger *Trigger) bool {
-			return trigger.When == whenBroken && scenario.Fold(trigger.Name) == scenario.Fold(t.Board.Sections[i].Name)
+			return trigger.When == whenBroken && scenario.Fold(trigger.Name) == scenario.Fold(t.Board.Section(i).Name)
 		})
 	}
 }
@@ -102,7 +102,7 @@ func (t *Table) tripped(trigger Trigger) bool {
 		return c != nil && c.Is(Unconscious)
 	}
 	for i, state := range t.Board.States() {
-		if state.Broken && scenario.Fold(t.Board.Sections[i].Name) == scenario.Fold(trigger.Name) {
+		if state.Broken && scenario.Fold(t.Board.Section(i).Name) == scenario.Fold(trigger.Name) {
 			return true
 		}
 	}

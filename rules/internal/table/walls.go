@@ -18,7 +18,7 @@ var numbered = regexp.MustCompile(`(?i)^(wall|door|window|object) \d+$`)
 
 // WallName names a section in a sentence: "the brick wall", "the van".
 func (t *Table) WallName(section int) string {
-	wall := t.Board.Sections[section]
+	wall := t.Board.Section(section)
 	if _, named := wall.Source.Get("name"); named && !numbered.MatchString(wall.Name) {
 		name := strings.TrimPrefix(strings.TrimPrefix(wall.Name, "The "), "the ")
 		// "Back fence" has its capital only for being first; "Pier Nine" and "W" mean theirs.
@@ -45,7 +45,7 @@ func (t *Table) Break(sections []int) {
 // CheckWindows refuses a shot through a window that cannot break.
 func (t *Table) CheckWindows(from, to board.Place) error {
 	for _, i := range t.Board.Windows(from, to) {
-		if t.Board.Sections[i].Unbreakable {
+		if t.Board.Section(i).Unbreakable {
 			return Blocked.Refuse("%s is in the way, and cannot be broken.", Capital(t.WallName(i)))
 		}
 	}
@@ -65,7 +65,7 @@ func (t *Table) ShootThrough(c *Counter, to board.Place) {
 // touches reports whether one of the steps from a place meets a section.
 func (t *Table) touches(from board.Place, section int) bool {
 	g := t.Board.Grid
-	if height := t.Board.Sections[section].Height; height > 0 && from.Altitude > height {
+	if height := t.Board.Section(section).Height; height > 0 && from.Altitude > height {
 		return false
 	}
 	return slices.ContainsFunc(g.Headings(), func(h grid.Heading) bool {
@@ -90,7 +90,7 @@ func (t *Table) obstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, 
 func (t *Table) doorOn(step []grid.Cell, open bool) ([]int, error) {
 	doors := t.Board.Met(step[0], step[1], func(i int) bool {
 		state := t.Board.State(i)
-		return t.Board.Sections[i].Kind == board.Door && !state.Broken && !state.Gone
+		return t.Board.Section(i).Kind == board.Door && !state.Broken && !state.Gone
 	})
 	if len(doors) == 0 {
 		return nil, Cannot.Refuse("There is no door between %s and %s.", step[0], step[1])
@@ -126,10 +126,10 @@ func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) er
 // wholeDoor widens some sections of a door to the rest of it, if it is drawn as one line no wider than a double door.
 func (t *Table) wholeDoor(sections []int) []int {
 	const widest = 2
-	wall := t.Board.Sections[sections[0]].Wall
+	wall := t.Board.Section(sections[0]).Wall
 	if _, drawn := wall.Source.Get("points"); drawn && len(wall.Pieces) <= widest {
-		for i := max(0, sections[0]-widest); i < min(sections[0]+widest, len(t.Board.Sections)); i++ {
-			if t.Board.Sections[i].Wall == wall {
+		for i := max(0, sections[0]-widest); i < min(sections[0]+widest, t.Board.SectionCount()); i++ {
+			if t.Board.Section(i).Wall == wall {
 				sections = append(sections, i)
 			}
 		}
@@ -155,7 +155,7 @@ func (t *Table) StepAcross(c *Counter, section int) string {
 	if c != nil {
 		eye = c.Place()
 	}
-	for _, from := range t.Board.Sections[section].Near(g) {
+	for _, from := range t.Board.Section(section).Near(g) {
 		for _, h := range g.Headings() {
 			to := g.Step(from, h)
 			met := t.Board.Met(from, to, func(i int) bool { return i == section || t.Board.State(i).Stands() })
@@ -179,6 +179,6 @@ func (t *Table) StepAcross(c *Counter, section int) string {
 
 // MaterialOf names what a section is made of, for its summary.
 func (t *Table) MaterialOf(section int) string {
-	wall := t.Board.Sections[section]
+	wall := t.Board.Section(section)
 	return Capital(cmp.Or(wall.Material, wall.Kind))
 }
