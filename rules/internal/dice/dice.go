@@ -29,7 +29,7 @@ func (d Dice) Count() float64 { return float64(d.Halves) / 2 }
 func (d Dice) whole() int { return d.Halves / 2 }
 func (d Dice) half() bool { return d.Halves%2 == 1 }
 
-var pattern = regexp.MustCompile(`^(\d{0,6})(\.5|,5|½|\+?1/2|\.0)?(?:d6?)?([+-]\d{1,3})?$`)
+var pattern = regexp.MustCompile(`^(\d*)(\.5|,5|½|\+?1/2|\.0)?(?:d6?)?([+-]\d{1,3})?$`)
 
 // Parse reads "8d6", "2.5d6", "2½d6", "2d6+1", "3d6-1" or "8".
 func Parse(text string) (Dice, error) {
@@ -43,14 +43,14 @@ func Parse(text string) (Dice, error) {
 	if match == nil || match[1]+match[2] == "" {
 		return Dice{}, fmt.Errorf(`%q is not dice: write them like "8d6", "2½d6" or "3d6-1"`, text)
 	}
-	whole, _ := strconv.Atoi(match[1])
+	whole, _ := strconv.Atoi(match[1]) // One that is too long to read comes out as the greatest.
 	pips, _ := strconv.Atoi(match[3])
-	d := Dice{Halves: 2 * whole, Pips: pips}
+	d := Dice{Halves: 2 * min(whole, Most+1), Pips: pips}
 	if match[2] != "" && match[2] != ".0" {
 		d.Halves++
 	}
 	if d.Halves > 2*Most {
-		return Dice{}, fmt.Errorf("%s is over the limit of %d dice", d, Most)
+		return Dice{}, fmt.Errorf("%s is over the limit of %d dice", strings.TrimSpace(text), Most)
 	}
 	return d, nil
 }

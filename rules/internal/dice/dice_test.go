@@ -3,6 +3,7 @@ package dice
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -21,6 +22,14 @@ func TestParse(t *testing.T) {
 	for _, text := range []string{"", "d", "8d8", "-1d6", "201d6", "2.3d6", "many"} {
 		if got, err := Parse(text); err == nil {
 			t.Errorf("%q was read as %v", text, got)
+		}
+	}
+}
+
+func TestTooManyDiceAreToldTheLimit(t *testing.T) {
+	for _, text := range []string{"200½d6", "201d6", "999999999d6", "99999999999999999999999d6+1"} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), text+" is over the limit of 200") {
+			t.Errorf("%s: %v", text, err)
 		}
 	}
 }
