@@ -44,8 +44,7 @@ func variantsOf(s scenario.Node, vary string) ([]*variant, error) {
 	if err != nil || strings.TrimSpace(vary) == "" {
 		return []*variant{plain}, err
 	}
-	path, list, _ := strings.Cut(vary, "=")
-	path = strings.TrimSpace(path)
+	path, list := splitVary(s, vary)
 	values := strings.Split(list, ",")
 	if len(values) > mostVariants {
 		return nil, fmt.Errorf("%s cannot be given %d values: the most is %d.", path, len(values), mostVariants)
@@ -67,6 +66,27 @@ func variantsOf(s scenario.Node, vary string) ([]*variant, error) {
 		variants = append(variants, v)
 	}
 	return variants, nil
+}
+
+// splitVary parts what is varied from its values. A name or a value may hold an equals sign of its own.
+func splitVary(s scenario.Node, vary string) (path, values string) {
+	for i := strings.LastIndex(vary, "="); i >= 0; i = strings.LastIndex(vary[:i], "=") {
+		path = strings.TrimSpace(vary[:i])
+		name, key := splitPath(path)
+		if !strings.Contains(key, "=") && findOwner(ownersIn(s), name) >= 0 {
+			return path, vary[i+1:]
+		}
+	}
+	last := strings.LastIndex(vary, "=")
+	if last < 0 {
+		return strings.TrimSpace(vary), ""
+	}
+	return strings.TrimSpace(vary[:last]), vary[last+1:]
+}
+
+func splitPath(path string) (owner, key string) {
+	dot := strings.LastIndex(path, ".")
+	return path[:max(dot, 0)], strings.TrimSpace(path[dot+1:])
 }
 
 // causes leaves out the file and its lines, which are not at fault.
@@ -91,27 +111,18 @@ func nodeOf(value string) scenario.Node {
 
 // withValue sets a key of a character, an attack or a wall. Whether there is such a key is for the rules to say.
 func withValue(s scenario.Node, path string, value scenario.Node) (scenario.Node, error) {
-	dot := strings.LastIndex(path, ".")
-	owner, key := strings.NewReplacer(`"`, "", "“", "", "”", "").Replace(path[:dot]), strings.TrimSpace(path[dot+1:])
+	name, key := splitPath(path)
 	if scenario.Fold(key) == "name" {
 		return s, errors.New("a name makes no difference to a battle.")
 	}
+	owners := ownersIn(s)
+	if i := findOwner(owners, name); i >= 0 {
+		return owners[i].with(key, value), nil
+	}
 	var known []string
-	for _, kind := range []string{"character", "wall"} {
-		for i, item := range node.Tables(s, kind) {
-			name := node.Name(item)
-			if strings.EqualFold(name, owner) {
-				return withItem(s, kind, i, item.With(key, value)), nil
-			}
-			for j, attack := range node.Tables(item, "attack") {
-				whole := name + "." + node.Name(attack)
-				if strings.EqualFold(whole, owner) {
-					return withItem(s, kind, i, withItem(item, "attack", j, attack.With(key, value))), nil
-				}
-				if strings.HasPrefix(strings.ToLower(owner), strings.ToLower(name)+".") {
-					known = append(known, whole)
-				}
-			}
+	for _, o := range owners {
+		if o.holder != "" && strings.HasPrefix(unquoted(name), unquoted(o.holder)+".") {
+			known = append(known, o.name)
 		}
 	}
 	if known == nil {
@@ -119,8 +130,47 @@ func withValue(s scenario.Node, path string, value scenario.Node) (scenario.Node
 			known = append(known, node.Name(character))
 		}
 	}
-	return s, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", owner, strings.Join(known[:min(len(known), 12)], ", "))
+	hint := strings.Join(known[:min(len(known), 12)], ", ")
+	return s, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", name, hint)
 }
+
+// An owner is a character, an attack or a wall.
+type owner struct {
+	// An attack's name begins with that of its holder, and a dot.
+	name, holder string
+	// with gives the whole scenario, with one key of the owner set.
+	with func(key string, value scenario.Node) scenario.Node
+}
+
+func ownersIn(s scenario.Node) (owners []owner) {
+	for _, kind := range []string{"character", "wall"} {
+		for i, item := range node.Tables(s, kind) {
+			name := node.Name(item)
+			owners = append(owners, owner{name, "", func(key string, value scenario.Node) scenario.Node {
+				return withItem(s, kind, i, item.With(key, value))
+			}})
+			for j, attack := range node.Tables(item, "attack") {
+				with := func(key string, value scenario.Node) scenario.Node {
+					return withItem(s, kind, i, withItem(item, "attack", j, attack.With(key, value)))
+				}
+				owners = append(owners, owner{name + "." + node.Name(attack), name, with})
+			}
+		}
+	}
+	return owners
+}
+
+// findOwner takes a name as it is written in the scenario, or else with any quotes, as in a command.
+func findOwner(owners []owner, name string) int {
+	if i := slices.IndexFunc(owners, func(o owner) bool { return strings.EqualFold(o.name, name) }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(owners, func(o owner) bool { return unquoted(o.name) == unquoted(name) })
+}
+
+var quotes = strings.NewReplacer(`"`, "", "“", "", "”", "", `\`, "")
+
+func unquoted(name string) string { return strings.ToLower(quotes.Replace(name)) }
 
 func withItem(table scenario.Node, key string, index int, item scenario.Node) scenario.Node {
 	items := slices.Clone(node.Tables(table, key))
