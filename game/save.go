@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -83,9 +84,8 @@ func (g *Game) Extends(path string) func() bool {
 	history, _ := g.history() // Without one it extends nothing.
 	return func() bool {
 		file, err := readSave(path)
-		theirs := slices.DeleteFunc(file.Records, func(r save.Record) bool { return r.Kind != save.Scenario && r.Kind != save.Step })
-		same := func(a, b save.Record) bool { return slices.Equal(a.Data, b.Data) }
-		return err == nil && len(theirs) <= len(history) && slices.EqualFunc(theirs, history[:len(theirs)], same)
+		theirs := file.History()
+		return err == nil && len(theirs) <= len(history) && save.Same(theirs, history[:len(theirs)])
 	}
 }
 
@@ -98,6 +98,14 @@ func IsSave(path string) bool {
 // WriteFile writes a whole file, or leaves the old one as it was and says why.
 func WriteFile(path string, data []byte) error {
 	if err := storage.Replace(path, data); err != nil {
+		return unwritten(path, err)
+	}
+	return nil
+}
+
+// StreamFile is WriteFile for a file that is made bit by bit. If the path is a bad one, write is never called.
+func StreamFile(path string, write func(io.Writer) error) error {
+	if err := storage.Stream(path, write); err != nil {
 		return unwritten(path, err)
 	}
 	return nil
@@ -124,6 +132,7 @@ func KeepOld(path string) (string, error) {
 	if err != nil {
 		return "", scenario.Problem{File: path, Cause: "this is left as it was, since no copy of it could be kept: " + disk.Cause(err)}
 	}
+	storage.CopyMode(path, old)
 	return old, nil
 }
 

@@ -66,9 +66,9 @@ func (c *runCommand) Run(t *terminal) error {
 	return stopped(c.Script, stop)
 }
 
-// save writes over an older save. Of any other file it first keeps a copy.
+// save writes over an earlier save of the same battle. Of any other file it first keeps a copy.
 func (t *terminal) save(g *game.Game, path string) error {
-	if !game.IsSave(path) {
+	if !g.Extends(path)() {
 		old, err := game.KeepOld(path)
 		if err != nil {
 			return err

@@ -52,14 +52,18 @@ func (c *simCommand) Run(t *terminal) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.createCSV()
-	if err != nil {
-		return err
+	if c.CSV == "" {
+		return c.play(t, plan, run, nil)
 	}
+	return c.writeCSV(func(csv io.Writer) error { return c.play(t, plan, run, csv) })
+}
+
+// play prints the results as far as they go, also after an error.
+func (c *simCommand) play(t *terminal, plan sim.Plan, run *sim.Run, csv io.Writer) error {
 	if !c.JSON {
 		t.out.simHeading(plan, run)
 	}
-	err = t.simulate(run, c.Battles, file)
+	err := t.simulate(run, c.Battles, csv)
 	results := run.Results()
 	if played := results[0].Battles; played < c.Battles {
 		t.messages.line("Stopped after %d of %d battles.", played, c.Battles)
@@ -72,25 +76,33 @@ func (c *simCommand) Run(t *terminal) error {
 	return err
 }
 
-// createCSV comes before the battles, so that a bad path wastes none.
-func (c *simCommand) createCSV() (io.WriteCloser, error) {
-	if c.CSV == "" {
-		return nil, nil
-	}
+// writeCSV opens the file before the battles, so that a bad path wastes none.
+// An old file stays as it is until the new one is whole.
+func (c *simCommand) writeCSV(play func(csv io.Writer) error) error {
 	source, _ := os.Stat(c.Scenario) // A built-in has no file.
 	old, _ := os.Stat(c.CSV)
-	if ending := strings.ToLower(filepath.Ext(c.CSV)); os.SameFile(source, old) || ending == ".toml" || ending == game.SaveExtension {
-		return nil, fmt.Errorf("--csv %s could replace a scenario or a save. Give a name that ends in .csv.", c.CSV)
+	ending := strings.ToLower(filepath.Ext(c.CSV))
+	if os.SameFile(source, old) || ending == ".toml" || ending == game.SaveExtension {
+		return fmt.Errorf("--csv %s could replace a scenario or a save. Give a name that ends in .csv.", c.CSV)
 	}
-	file, err := os.Create(c.CSV)
+	if !isStream(old) {
+		return game.StreamFile(c.CSV, play)
+	}
+	stream, err := os.OpenFile(c.CSV, os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
-		return nil, fmt.Errorf("The CSV file could not be written: %w", err)
+		return fmt.Errorf("The CSV file could not be written: %w", err)
 	}
-	return file, nil
+	return errors.Join(play(stream), stream.Close())
+}
+
+// isStream is true of a pipe, a device and the program's own output, which cannot be replaced.
+func isStream(file os.FileInfo) bool {
+	output, _ := os.Stdout.Stat() // Without one, no file is it.
+	return file != nil && !file.IsDir() && (!file.Mode().IsRegular() || os.SameFile(file, output))
 }
 
 // simulate plays until the run is over or Ctrl-C is pressed.
-func (t *terminal) simulate(run *sim.Run, battles int, csv io.WriteCloser) error {
+func (t *terminal) simulate(run *sim.Run, battles int, csv io.Writer) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	var showing sync.WaitGroup
 	defer showing.Wait()
@@ -98,10 +110,7 @@ func (t *terminal) simulate(run *sim.Run, battles int, csv io.WriteCloser) error
 	if isTerminal(t.messages.to) {
 		showing.Go(func() { showProgress(ctx, t.messages.to, run, battles) })
 	}
-	if csv == nil {
-		return run.Play(ctx, nil)
-	}
-	return errors.Join(run.Play(ctx, csv), csv.Close())
+	return run.Play(ctx, csv)
 }
 
 func isTerminal(w io.Writer) bool {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -32,6 +33,7 @@ const (
 	Mark       Kind = "mark"        // the present, in JSON
 	Picture    Kind = "picture"     // a name in JSON, a line end, and the picture's file
 	PictureSum Kind = "picture-sum" // in an autosave, a name and the SHA-256 of a picture that is kept beside it
+	Standing   Kind = "standing"    // last in an autosave, how the battle stands, in JSON
 	End        Kind = "end"
 )
 
@@ -76,17 +78,50 @@ type File struct {
 	Torn bool
 }
 
-// Read takes a file apart. An error is a plain cause.
-func Read(data []byte) (File, error) {
+// History is the scenario and the steps.
+func (f File) History() []Record {
+	return slices.DeleteFunc(slices.Clone(f.Records), func(r Record) bool { return r.Kind != Scenario && r.Kind != Step })
+}
+
+// Same reports whether two runs of records hold the same.
+func Same(a, b []Record) bool {
+	return slices.EqualFunc(a, b, func(a, b Record) bool { return a.Kind == b.Kind && bytes.Equal(a.Data, b.Data) })
+}
+
+// Last gives the record with which a file's last bytes end, if it is whole and of that kind.
+func Last(end []byte, kind Kind) (data []byte, found bool) {
+	start := bytes.LastIndex(end, []byte("\n"+kind+" ")) + 1
+	record, rest, whole := next(end[start:])
+	return record.Data, whole && len(rest) == 0 && record.Kind == kind
+}
+
+// First gives as much of a file's first record as its first bytes hold, unchecked. An error is a plain cause.
+func First(start []byte) ([]byte, error) {
+	_, rest, err := readTitle(start)
+	_, data, _ := bytes.Cut(rest, []byte("\n"))
+	return data, err
+}
+
+func readTitle(data []byte) (title string, rest []byte, err error) {
 	line, rest, _ := bytes.Cut(data, []byte("\n"))
 	split := bytes.LastIndexByte(line, ' ')
-	title := string(line[:max(split, 0)])
+	title = string(line[:max(split, 0)])
 	format, err := strconv.Atoi(string(line[split+1:]))
 	switch {
 	case err != nil || format < 1 || title != Save && title != Autosave:
-		return File{}, errors.New("this is not a save, or it has been changed by another program, such as a text editor")
+		return "", nil, errors.New("this is not a save, or it has been changed by another program, such as a text editor")
 	case format > Format:
-		return File{}, fmt.Errorf("this save is from a newer Knockback (format %d; this one reads %d); update Knockback to open it", format, Format)
+		const newer = "this save is from a newer Knockback (format %d; this one reads %d); update Knockback to open it"
+		return "", nil, fmt.Errorf(newer, format, Format)
+	}
+	return title, rest, nil
+}
+
+// Read takes a file apart. An error is a plain cause.
+func Read(data []byte) (File, error) {
+	title, rest, err := readTitle(data)
+	if err != nil {
+		return File{}, err
 	}
 	file := File{Autosave: title == Autosave}
 	for len(rest) > 0 && !file.Torn {
