@@ -73,3 +73,6 @@ func readPicture(path string) ([]byte, error) {
 
 // DecodePicture decodes a PNG, JPEG or WebP. It checks the size first.
 func DecodePicture(data []byte) (image.Image, error) { return picture.Decode(data) }
+
+// MeasurePicture gives the size that DecodePicture would, without decoding.
+func MeasurePicture(data []byte) (image.Point, error) { return picture.Measure(data) }

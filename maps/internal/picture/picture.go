@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/bep/imagemeta"
 	"golang.org/x/image/webp"
 )
 
@@ -25,6 +26,7 @@ type format struct {
 	extension string
 	measure   func(io.Reader) (image.Config, error)
 	decode    func(io.Reader) (image.Image, error)
+	container imagemeta.ImageFormat
 }
 
 var (
@@ -36,11 +38,11 @@ var (
 func formatOf(head []byte) format {
 	switch {
 	case bytes.HasPrefix(head, []byte("\x89PNG\r\n\x1a\n")):
-		return format{".png", png.DecodeConfig, png.Decode}
+		return format{".png", png.DecodeConfig, png.Decode, imagemeta.PNG}
 	case bytes.HasPrefix(head, []byte("\xff\xd8\xff")):
-		return format{".jpg", jpeg.DecodeConfig, jpeg.Decode}
+		return format{".jpg", jpeg.DecodeConfig, jpeg.Decode, imagemeta.JPEG}
 	case len(head) >= HeadSize && string(head[:4]) == "RIFF" && string(head[8:12]) == "WEBP":
-		return format{".webp", webp.DecodeConfig, webp.Decode}
+		return format{".webp", webp.DecodeConfig, decodeWebP, imagemeta.WebP}
 	}
 	return format{}
 }
@@ -48,7 +50,7 @@ func formatOf(head []byte) format {
 // Extension gives ".png", ".jpg" or ".webp" by a file's first bytes, or nothing.
 func Extension(head []byte) string { return formatOf(head).extension }
 
-// Measure gives a picture's size in pixels without decoding it, and refuses one that is too large.
+// Measure gives a picture's size in pixels, upright, without decoding it, and refuses one that is too large.
 func Measure(data []byte) (image.Point, error) {
 	f := formatOf(data)
 	if f.extension == "" {
@@ -61,10 +63,10 @@ func Measure(data []byte) (image.Point, error) {
 	case max(config.Width, config.Height) > longestSide:
 		return image.Point{}, fmt.Errorf("at %d × %d it is over the limit of 16,384 pixels a side", config.Width, config.Height)
 	}
-	return image.Pt(config.Width, config.Height), nil
+	return orientationOf(data, f.container).size(image.Pt(config.Width, config.Height)), nil
 }
 
-// Decode gives the pixels of a picture that Measure accepts.
+// Decode gives the pixels of a picture that Measure accepts, upright.
 func Decode(data []byte) (pixels image.Image, err error) {
 	if _, err := Measure(data); err != nil {
 		return nil, err
@@ -75,10 +77,12 @@ func Decode(data []byte) (pixels image.Image, err error) {
 			pixels, err = nil, errDamaged
 		}
 	}()
-	if pixels, err = formatOf(data).decode(bytes.NewReader(data)); err != nil {
+	f := formatOf(data)
+	pixels, err = f.decode(bytes.NewReader(data))
+	if err != nil {
 		return nil, errDamaged
 	}
-	return pixels, nil
+	return orientationOf(data, f.container).upright(pixels), nil
 }
 
 // FromBase64 unpacks and measures a picture that is kept as text inside another file.
