@@ -39,6 +39,9 @@ func (w *window) pickSave(title, suggested string, picked func(path string)) {
 
 func savedAs(path string) string { return "Saved as " + path }
 
+// tellOfDownloads is for a browser. Here a scenario's pictures are simply beside it.
+func (w *window) tellOfDownloads() {}
+
 // aboutOpening follows the reason why a scenario cannot be opened.
 const aboutOpening = ""
 

@@ -43,25 +43,80 @@ func (w *window) pickFile(_ string, extensions []string, picked func(path string
 
 func (w *window) pickAndOpen() { w.choose(openable, true, w.openTogether) }
 
-// openTogether takes whatever comes with a scenario to be the pictures and
-// characters that it names, since a page cannot look beside a file for them.
+// openTogether opens a scenario with the pictures and characters that it
+// names, since a page cannot look beside a file for them.
 func (w *window) openTogether(names []string) {
-	scenarios := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".toml") })
+	scenarios := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !endsIn(name, ".toml") })
 	if len(scenarios) == 0 {
 		w.openFiles(names)
 		return
 	}
 	if lesson := slices.IndexFunc(scenarios, game.IsLesson); lesson >= 0 {
-		w.openFile(scenarios[lesson])
+		before := w.screen
+		unneeded := unreadBy(names, func() { w.openFile(scenarios[lesson]) })
+		if w.screen != before {
+			w.tellOfUnneeded(scenarios[lesson], unneeded)
+		}
 		return
 	}
 	for _, name := range scenarios {
-		if g, err := game.Open(name, nil); err == nil {
+		var g *game.Game
+		unneeded := unreadBy(names, func() { g, _ = game.Open(name, nil) }) // If none opens, each says why.
+		if g != nil {
 			w.play(g)
+			w.tellOfUnneeded(name, w.addCharacters(unneeded))
 			return
 		}
 	}
 	w.openFiles(scenarios)
+}
+
+func endsIn(name, extension string) bool { return strings.EqualFold(filepath.Ext(name), extension) }
+
+// unreadBy gives those of the files that some work has not looked into.
+func unreadBy(names []string, work func()) []string {
+	listed("opened")
+	work()
+	opened := listed("opened")
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(opened, name) })
+}
+
+// listed empties one of the page's lists of files.
+func listed(list string) (names []string) {
+	items := page.Get(list).Call("splice", 0)
+	for i := range items.Length() {
+		names = append(names, items.Index(i).String())
+	}
+	return names
+}
+
+// addCharacters has Hero Designer files join the battle, as they do when dropped on a desktop.
+func (w *window) addCharacters(names []string) (others []string) {
+	for _, name := range names {
+		if endsIn(name, ".hdc") {
+			w.openFile(name)
+		} else {
+			others = append(others, name)
+		}
+	}
+	return others
+}
+
+func (w *window) tellOfUnneeded(scenario string, names []string) {
+	if len(names) > 0 {
+		w.open(newMessage(w, "Not every file was used", scenario+" is open, and does not name:\n\n"+
+			strings.Join(names, "\n")+"\n\nTo open or bring in one of these, choose it by itself."))
+	}
+}
+
+// tellOfDownloads names every file of a scenario that has just been saved.
+func (w *window) tellOfDownloads() {
+	sent := listed("sent")
+	if last := len(sent) - 1; last > 0 && endsIn(sent[last], ".toml") {
+		pictures := slices.Compact(slices.Sorted(slices.Values(sent[:last])))
+		w.open(newMessage(w, "Sent to your downloads", sent[last]+"\n"+strings.Join(pictures, "\n")+
+			"\n\nThe scenario needs its pictures. Keep these files together, and choose them all to open it again."))
+	}
 }
 
 // pickSave leaves the place to the browser, which never writes over a file unasked.

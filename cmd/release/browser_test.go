@@ -26,6 +26,7 @@ func TestInTheBrowser(t *testing.T) {
 	}{
 		{"a battle and a setting outlive a reload", playsAndContinues},
 		{"a save is dropped and its picture downloaded", takesADrop},
+		{"a character chosen with a scenario joins it, unless the scenario has them", takesACharacter},
 		{"recorded battles give the desktop's log", logsAsOnTheDesktop},
 		{"a full store is explained", explainsAFullStore},
 	} {
@@ -81,6 +82,31 @@ func takesADrop(v visitor) {
 	}
 	v.photograph("dropped")
 }
+
+func takesACharacter(v visitor) {
+	folder := v.TempDir()
+	check(v.T, writeFolder(folder, []file{
+		{name: "quarry.hdc", data: must(os.ReadFile("maps/testdata/quarry-5e.hdc"))(v.T)},
+		{name: "lancer.hdc", data: must(os.ReadFile("maps/testdata/lancer-6e.hdc"))(v.T)},
+		{name: "mat.png", data: iconPNG(64)},
+		{name: "notes.toml", data: []byte("name = 'Nobody'")},
+		{name: "pit.toml", data: []byte(pit)},
+	}))
+	v.open(must(filepath.Glob(filepath.Join(folder, "*")))(v.T)...)
+	v.sees("Pit")
+	v.photograph("unused")
+	v.press(kb.Escape, kb.Escape)
+	v.shortcut("s")
+	if cast := must(game.Open(v.downloaded("Pit.knockback"), nil))(v.T).Battle().Table().Characters; len(cast) != 2 {
+		v.Errorf("there are %d characters, want the one named and the one chosen", len(cast))
+	}
+}
+
+const pit = `name = "Pit"
+rules = "hero6"
+map = {columns = 8, rows = 8, image = "mat.png"}
+character = [{from = "quarry.hdc", at = "A1"}]
+`
 
 func logsAsOnTheDesktop(v visitor) {
 	folder := v.TempDir()

@@ -13,6 +13,8 @@ const files = (() => {
 	const folders = new Set(["/", downloads]);
 	const handles = new Map();
 	const inodes = new Map();
+	// The names of the user's files that have been opened, and of those downloaded, until the program takes them.
+	const opened = [], sent = [];
 	let database, lastHandle = 2;
 
 	const isKept = (path) => (path + "/").startsWith(kept + "/");
@@ -46,6 +48,7 @@ const files = (() => {
 	function download(name, data) {
 		const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
 		Object.assign(document.createElement("a"), { href, download: name }).click();
+		sent.push(name);
 		setTimeout(() => URL.revokeObjectURL(href), 60_000);
 	}
 
@@ -74,6 +77,7 @@ const files = (() => {
 			path = resolve(path);
 			if (flags & constants.O_CREAT && !held.has(path)) held.set(path, { data: new Uint8Array(), changed: Date.now() });
 			describe(path);
+			if (folderOf(path) === "/") opened.push(nameOf(path));
 			handles.set(++lastHandle, { path, position: 0 });
 			return lastHandle;
 		},
@@ -131,7 +135,7 @@ const files = (() => {
 	});
 
 	return {
-		kept,
+		kept, opened, sent,
 
 		// recall reads what earlier visits kept. If the browser refuses, the program says so when it first writes.
 		async recall() {

@@ -3,6 +3,9 @@
 
 // knockback is what render/host_js.go calls.
 globalThis.knockback = {
+	opened: files.opened,
+	sent: files.sent,
+
 	// choose calls take with the names of the files that the user picks. It reports whether the chooser could be shown.
 	choose(extensions, several, take) {
 		document.getElementById("chooser")?.remove();
