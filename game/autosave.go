@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -20,7 +21,10 @@ import (
 // before Do returns. Pictures are slow to write, so they go in the background to
 // files of their own, which all autosaves share.
 type autosave struct {
-	path string
+	// path is empty until the game is told where to keep itself.
+	path    string
+	origin  origin
+	editing bool
 	// written counts the records of the history that the file holds.
 	written int
 	mark    timeline.Mark
@@ -29,19 +33,39 @@ type autosave struct {
 	mutex sync.Mutex // guards the file, and what follows
 	// whole is false until the file is begun, and after a write that may have torn it.
 	whole               bool
+	standing            Standing
 	trouble, pictureErr error
 	// sums has an entry for each picture that is kept, and an empty one for each on its way.
 	sums map[string]string
 }
 
-// Autosave keeps the game in a folder from its next change on.
+// An origin is the file that a game was opened from.
+type origin struct {
+	// autosave is its path, if it is an autosave and not a save.
+	autosave string
+	history  []save.Record
+}
+
+// outdates reports whether an older autosave is the same battle as it was opened, and so holds nothing of its own.
+func (o origin) outdates(path string, file save.File) bool {
+	related := o.autosave == "" || o.autosave == absolute(path)
+	return related && len(o.history) > 0 && save.Same(file.History(), o.history)
+}
+
+func (a *autosave) begun() bool { return a != nil && a.path != "" }
+
+// Autosave keeps the game in a folder from its next change on. That replaces any autosave that it continues.
 func (g *Game) Autosave(folder string) {
-	if g.autosave != nil {
+	if g.autosave.begun() {
 		return
 	}
+	a := cmp.Or(g.autosave, &autosave{})
 	name := time.Now().Format("2006-01-02-150405-") + rand.Text()[:8] + autosaveExtension
-	g.autosave = &autosave{path: filepath.Join(folder, name), mark: g.timeline.Mark(), sums: map[string]string{}}
-	maps.Copy(g.autosave.sums, g.sums)
+	a.path, a.mark, a.sums = filepath.Join(folder, name), g.timeline.Mark(), map[string]string{}
+	if filepath.Dir(a.origin.autosave) == absolute(folder) {
+		maps.Copy(a.sums, g.sums)
+	}
+	g.autosave = a
 }
 
 // Kept says which file holds the game as it stands, if any does yet, or why none does.
@@ -70,18 +94,23 @@ func (g *Game) Settle() {
 
 // keep brings the autosave up to date. Play goes on if it cannot.
 func (g *Game) keep() {
-	a := g.autosave
-	if a == nil || a.mark == g.timeline.Mark() {
-		return
+	if a := g.autosave; a.begun() && a.mark != g.timeline.Mark() {
+		g.write()
 	}
+}
+
+func (g *Game) write() {
+	a := g.autosave
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	history, err := g.history()
-	if a.mark, a.trouble = g.timeline.Mark(), err; err != nil {
+	a.mark, a.trouble = g.timeline.Mark(), err
+	if err != nil {
 		return
 	}
+	a.standing = g.standing()
 	if a.whole {
-		a.whole = storage.Append(a.path, save.Append(save.Append(nil, history[a.written:]...), g.markRecord())) == nil
+		_ = a.add(append(history[a.written:], g.markRecord())) // If that fails, the file is begun again.
 	}
 	if !a.whole {
 		a.begin(append(history, g.markRecord()))
@@ -95,15 +124,22 @@ func (g *Game) keep() {
 	}
 }
 
+func (a *autosave) add(records []save.Record) error {
+	err := storage.Append(a.path, save.Append(nil, append(records, a.standing.record())...))
+	a.whole = err == nil
+	return err
+}
+
 func (a *autosave) begin(records []save.Record) {
 	for _, name := range slices.Sorted(maps.Keys(a.sums)) {
 		if a.sums[name] != "" {
 			records = append(records, keptPicture{name, a.sums[name]}.record())
 		}
 	}
-	a.trouble = storage.Begin(a.path, save.Append(save.Begin(save.Autosave), records...))
-	if a.whole = a.trouble == nil; a.whole {
-		a.working.Go(func() { prune(filepath.Dir(a.path)) })
+	a.trouble = storage.Begin(a.path, save.Append(save.Begin(save.Autosave), append(records, a.standing.record())...))
+	a.whole = a.trouble == nil
+	if a.whole {
+		a.working.Go(a.prune)
 	}
 }
 
@@ -118,8 +154,7 @@ func (a *autosave) keepPicture(name string, data []byte) {
 	}
 	a.sums[name] = kept.Sum
 	if a.whole {
-		a.trouble = storage.Append(a.path, save.Append(nil, kept.record()))
-		a.whole = a.trouble == nil
+		a.trouble = a.add([]save.Record{kept.record()})
 	}
 }
 

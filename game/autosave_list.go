@@ -11,7 +11,6 @@ import (
 	"github.com/adrg/xdg"
 
 	"knockback/game/internal/save"
-	"knockback/rules/scenario"
 )
 
 const (
@@ -43,35 +42,24 @@ func Autosaves(folder string) []Autosaved {
 	return all
 }
 
-// Describe names the battle and its latest moment, without the work of opening it.
-func (a Autosaved) Describe() string {
-	file, err := readSave(a.Path)
-	var written scenario.Node
-	var latest struct{ When string }
-	if err != nil || len(file.Records) == 0 || json.Unmarshal(file.Records[0].Data, &written) != nil {
-		return "Cannot be opened"
-	}
-	for _, record := range slices.Backward(file.Records) {
-		if record.Kind == save.Step && json.Unmarshal(record.Data, &latest) == nil {
-			break
-		}
-	}
-	name, _ := written.Get("name")
-	return cmp.Or(name.Text, "Untitled") + " · " + latest.When
-}
-
-// prune clears away the oldest autosaves, and the pictures that only they had.
-// What cannot be removed does no harm. A window whose file goes writes it afresh.
-func prune(folder string) {
-	inUse := map[string]bool{}
-	for i, autosaved := range Autosaves(folder) {
+// prune clears away the autosave that this one continues and the oldest ones, and the pictures that only
+// they had. What cannot be removed does no harm. A window whose file goes writes it afresh.
+func (a *autosave) prune() {
+	folder, inUse, later := filepath.Dir(a.path), map[string]bool{}, 0
+	for _, autosaved := range Autosaves(folder) {
 		file, err := readSave(autosaved.Path)
-		if err != nil {
+		switch {
+		case err != nil:
 			continue // It may be a newer release's.
-		}
-		if i >= autosavesKept {
+		case autosaved.Path != a.path && a.origin.outdates(autosaved.Path, file):
+			if storage.Flush(a.path) == nil { // A power cut must leave one of the two.
+				_ = storage.Remove(autosaved.Path)
+			}
+		case later >= autosavesKept:
 			_ = storage.Remove(autosaved.Path)
 			continue
+		default:
+			later++
 		}
 		for _, record := range file.Records {
 			var kept keptPicture

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"knockback/game/internal/disk"
@@ -29,12 +30,14 @@ func readSave(path string) (save.File, error) {
 	return save.Read(data)
 }
 
+var errSenseless = errors.New("this save is damaged: the battle in it does not fit together")
+
 // openSave applies a save's facts, and judges nothing again.
 func openSave(path string) (g *Game, err error) {
 	defer func() {
 		// Facts that are whole may still make no sense together.
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("this save is damaged: %v", cause)
+		if recover() != nil {
+			err = errSenseless
 		}
 		if err != nil {
 			g, err = nil, scenario.Problems{{File: path, Cause: err.Error()}}
@@ -46,21 +49,26 @@ func openSave(path string) (g *Game, err error) {
 	}
 	r := restorer{Game: &Game{pictures: map[string][]byte{}, sums: map[string]string{}}, folder: filepath.Dir(path)}
 	for i, record := range file.Records {
-		if err := r.restore(record); err != nil {
-			return nil, fmt.Errorf("this save is damaged, or from a newer Knockback: part %d: %w", i+1, err)
+		// The cause would mean nothing to a player, who cannot mend a save.
+		if r.restore(record) != nil {
+			const unread = "this save is damaged, or from a newer Knockback: part %d of its %d cannot be understood"
+			return nil, fmt.Errorf(unread, i+1, len(file.Records))
 		}
 	}
 	if r.timeline == nil {
 		return nil, errors.New("this save is damaged: it holds no battle")
 	}
-	if err := r.timeline.Go(r.mark); err != nil {
-		return nil, fmt.Errorf("this save is damaged: %w", err)
+	if r.timeline.Go(r.mark) != nil {
+		return nil, errSenseless
 	}
 	r.Battle().Table()
 	if file.Torn {
 		r.remarks = append(r.remarks, "The end of this autosave was torn. Everything before it is here.")
 	}
-	if !file.Autosave {
+	r.autosave = &autosave{origin: origin{history: slices.Clip(r.records)}, editing: r.last.Editing}
+	if file.Autosave {
+		r.autosave.origin.autosave = absolute(path)
+	} else {
 		r.savePath = absolute(path)
 	}
 	return r.Game, nil
@@ -71,6 +79,7 @@ type restorer struct {
 	*Game
 	folder string
 	mark   timeline.Mark
+	last   Standing
 }
 
 func (r *restorer) restore(record save.Record) error {
@@ -89,6 +98,9 @@ func (r *restorer) restore(record save.Record) error {
 		return r.restoreStep(record.Data)
 	case save.Mark:
 		return json.Unmarshal(record.Data, &r.mark)
+	case save.Standing:
+		r.last = Standing{}
+		return json.Unmarshal(record.Data, &r.last)
 	case save.Picture:
 		var name string
 		quoted, data, _ := bytes.Cut(record.Data, []byte("\n"))

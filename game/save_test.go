@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -193,6 +195,37 @@ func TestWholeRecordsThatMakeNoSenseAreRefused(t *testing.T) {
 	nowhere, _ := jsonRecord(save.Mark, timeline.Mark{Tip: 9})
 	for _, records := range [][]save.Record{nil, history[:1], history[1:], append(history, stray), append(history, misfit), append(history, nowhere)} {
 		wantRefused(t, string(save.Append(save.Append(save.Begin(save.Save), records...), save.Record{Kind: save.End})), "damaged")
+	}
+}
+
+// A save that has any one number or type wrong, under a right checksum, opens and plays or is refused plainly.
+func TestDamageIsToldInPlayersWords(t *testing.T) {
+	file, err := readSave(savedAs(t, inYard(t, "attack Ram Post")))
+	must(t, err)
+	plain := regexp.MustCompile(`: this save is damaged(: the battle in it does not fit together|` +
+		`, or from a newer Knockback: part \d+ of its \d+ cannot be understood)$`)
+	path, refused := fileWith(t, "battle"+SaveExtension, ""), 0
+	for i, record := range file.Records {
+		for _, at := range regexp.MustCompile(`":-?\d+`).FindAllIndex(record.Data, -1) {
+			for _, wrong := range []string{"-7", "99", `"x"`} {
+				records := slices.Clone(file.Records)
+				records[i].Data = slices.Concat(record.Data[:at[0]+2], []byte(wrong), record.Data[at[1]:])
+				must(t, os.WriteFile(path, save.Append(save.Begin(save.Save), records...), 0o600))
+				g, err := Open(path, nil)
+				if err == nil {
+					g.Log(true)
+					g.Battle().State()
+					continue
+				}
+				refused++
+				if !plain.MatchString(err.Error()) {
+					t.Fatal(err)
+				}
+			}
+		}
+	}
+	if refused == 0 {
+		t.Error("no damage was noticed")
 	}
 }
 

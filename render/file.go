@@ -138,8 +138,16 @@ func (w *window) openBattle(path string) error {
 	g, err := game.Open(path, nil)
 	if err == nil {
 		w.play(g)
+		w.backToEditor()
 	}
 	return err
+}
+
+// backToEditor enters the editor if the battle just opened was left there, before any bot can move.
+func (w *window) backToEditor() {
+	if b, playing := w.screen.(*battle); playing && b.sitting.Game().Editing() {
+		b.edit()
+	}
 }
 
 func (w *window) importFile(path string) error {

@@ -65,9 +65,13 @@ func (w *window) clearDesk() {
 func (w *window) tendDesk() {
 	w.chores.finish()
 	w.takeDrops(ebiten.DroppedFiles())
+	w.tellOfDownloads()
 	b := w.desk.battle
 	if b == nil {
 		return
+	}
+	if _, editing := w.screen.(*workshop); editing || w.screen == b {
+		b.sitting.Game().SetEditing(editing)
 	}
 	// A reload waits for the editor or a dialog, which were opened on the battle as it was.
 	if _, complaining := w.top().(complaint); w.desk.edited && w.screen == b && (complaining || w.top() == b) {

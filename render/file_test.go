@@ -53,6 +53,22 @@ func TestABattleIsSavedOpenedAndContinued(t *testing.T) {
 	p.until("the autosave is open", func() bool { return shared.desk.battle.shownEntries == 3 })
 }
 
+func TestABattleLeftInTheEditorIsContinuedThere(t *testing.T) {
+	p := atWindow(t)
+	b := p.play()
+	p.look(func() {
+		b.sitting.Do("gm place Ram A1")
+		b.edit()
+	})
+	p.until("the autosave knows of the editor", b.sitting.Game().Editing)
+	p.look(func() { shared.show(newStart(shared.window, nil), "") })
+	p.xdotool("key", "Return")
+	p.until("the editor is open again", func() bool {
+		shop, editing := shared.screen.(*workshop)
+		return editing && shop.battle != b && shop.battle.sitting.Game().Length() == 1
+	})
+}
+
 func TestAReplayRunsToTheEnd(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()

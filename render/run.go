@@ -38,6 +38,7 @@ func runWith(g *game.Game, begin func(*window)) error {
 	defer w.chores.working.Wait()
 	defer w.clearDesk()
 	w.arrive()
+	w.backToEditor()
 	begin(w)
 	return run(w)
 }

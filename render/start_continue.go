@@ -1,26 +1,55 @@
 package render
 
 import (
+	"cmp"
+
 	"knockback/game"
 	"knockback/render/internal/ui"
 )
 
-// continueTile offers the latest autosave that can be opened, if there is one.
+// continueTile offers the latest autosave that can be read, if there is one.
 func (s *start) continueTile() *tile {
 	unread := ""
 	for _, autosaved := range s.autosaves {
-		g, err := game.Open(autosaved.Path, nil)
-		if err != nil {
+		standing, known := autosaved.Standing()
+		if !known {
 			unread = " A later autosave cannot be opened."
 			continue
 		}
-		table := g.Battle().Table()
-		return &tile{
-			title: table.Name, badge: "Continue", table: table, album: s.window.newAlbum(g, thumbnailPixels), open: func() { s.window.play(g) },
-			summary: table.Clock.Title + ", after " + commands(g.Position()) + ". Last played " + lastPlayed(autosaved) + "." + unread,
+		t := &tile{
+			title: cmp.Or(standing.Name, "Untitled"), badge: "Continue",
+			summary: whereLeft(standing) + "Last played " + lastPlayed(autosaved) + "." + unread,
+			open:    func() { s.window.openFile(autosaved.Path) },
 		}
+		s.window.preview(autosaved, t)
+		return t
 	}
 	return nil
+}
+
+func whereLeft(standing game.Standing) string {
+	switch {
+	case standing.Editing:
+		return "In the editor. "
+	case standing.Moment == "":
+		return ""
+	}
+	return standing.Moment + ", after " + commands(standing.Commands) + ". "
+}
+
+// preview gives a tile the battle's map, unless the battle is a long one.
+func (w *window) preview(autosaved game.Autosaved, t *tile) {
+	w.inBackground(func() func() {
+		g := autosaved.Preview()
+		if g == nil {
+			return func() {}
+		}
+		table := g.Battle().Table()
+		return func() {
+			t.table, t.album = table, w.newAlbum(g, thumbnailPixels)
+			w.redraw()
+		}
+	})
 }
 
 func lastPlayed(autosaved game.Autosaved) string {

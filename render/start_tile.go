@@ -37,6 +37,9 @@ func (t *tile) develop() bool {
 	if t.wanted == t.made && t.version == t.album.Version() || t.wanted.X <= 0 || t.wanted.Y <= 0 {
 		return false
 	}
+	if t.table == nil && t.builtIn == "" {
+		return false
+	}
 	t.made, t.version = t.wanted, t.album.Version()
 	if t.table == nil {
 		g, err := game.Open(t.builtIn, nil)
@@ -108,7 +111,11 @@ func (t *tile) drawScene(c ui.Canvas, lit bool) {
 func (t *tile) drawStrip(c ui.Canvas, lit bool) {
 	t.drawGround(c, paint.Card, lit, false)
 	row := t.box.Inset(8, 7)
-	t.drawPicture(c, row.CutLeft(76))
+	place := row.CutLeft(76)
+	t.drawPicture(c, place)
+	if t.picture == nil {
+		c.Icon("right", place, 22, paint.Dim)
+	}
 	row.CutLeft(12)
 	t.drawBadge(c, row.CutRight(100).Centred(88, 28))
 	c.Text(ui.Title, t.title, row.CutTop(25))
