@@ -95,3 +95,27 @@ func binomial(n int, p float64) []float64 {
 	}
 	return odds
 }
+
+// Bodies gives the exact odds of each count of normal BODY, as a Total.
+func (d Dice) Bodies() []Chance {
+	odds := []float64{1}
+	for i := range (d.Halves + 1) / 2 {
+		die := wholeDie
+		if i == d.whole() {
+			die = halfDie
+		}
+		next := make([]float64, len(odds)+2)
+		for face := 1; face <= 6; face++ {
+			_, more := die(face)
+			for body, p := range odds {
+				next[body+more] += p / 6
+			}
+		}
+		odds = next
+	}
+	chances := make([]Chance, len(odds))
+	for body, p := range odds {
+		chances[body] = Chance{Total: body, Odds: p}
+	}
+	return chances
+}

@@ -98,7 +98,7 @@ func (f *Fight) attacks(c *Character) []view.Action {
 	for i, b := range blows {
 		actions[i] = f.attackAction(c, b)
 		// The biggest plain attack is ready at the start of a phase, and a ranged one wins a tie.
-		points := 4 * halfPoints(b.Kind, b.Dice)
+		points := 4 * f.halfPoints(b.Kind, b.Dice)
 		if b.Area {
 			points /= 2
 		}
@@ -122,7 +122,8 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 		full = strengthDice(c.STR)
 	}
 	base, cost, _ := f.power(c, b, effort{})
-	b.Dice = f.maneuverDice(b, base)
+	b.At = c.Place()
+	b.Dice = f.blowDice(c, b, base)
 	action := view.Action{
 		ID: string(b.Maneuver), Label: b.title(), Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()), Help: maneuverHelp[b.Maneuver],
 		Group: view.Attacks, Aim: view.AtCharacter, Command: "attack " + command.Quote(c.Name), Keys: "maneuver=" + string(b.Maneuver),
@@ -133,6 +134,9 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	switch {
 	case b.Name != "":
 		action.ID, action.Keys, action.Help = "with "+b.Name, "with="+command.Quote(b.Name), table.Sentence(f.describeAttack(&b.Attack))
+		if b.Area && b.END < 0 {
+			action.Help += " Its END counts the dice alone, not the area: give it an END of its own on the sheet."
+		}
 		if b.Dice.Halves == 0 {
 			action.Detail = fmt.Sprint(cost.Total(), " END")
 		}

@@ -58,7 +58,7 @@ func (f *Fight) others(c *Character) []view.Action {
 	}
 	held := c.Is(table.Grabbed | table.Entangled)
 	offer(true, view.Action{ID: "stand", Label: "Stand up", Help: "Takes half a phase.", Main: c.Is(table.Prone)})
-	offer(true, view.Action{ID: "escape", Label: "Escape", Detail: strengthDice(c.STR).String(), Help: "Pit STR against a grab or an entangle. Ends the phase.", Main: held})
+	offer(true, view.Action{ID: "escape", Label: "Escape", Detail: strengthDice(c.STR).String(), Help: "Pit STR against a grab or an entangle. Ends the phase, unless it does twice what breaks an entangle.", Main: held})
 	offer(held, view.Action{ID: "escape pushed", Label: "Escape, pushing", Keys: fmt.Sprint("push=", f.Effort.MostPush), Help: "Escape with all the STR that can be pushed."})
 	offer(true, view.Action{ID: "hold", Label: "Hold", Help: "Keep what is left of the phase, to use during someone else's.", Main: true})
 	offer(true, view.Action{ID: "recover", Label: "Recover", Detail: fmt.Sprint("+", c.REC), Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering")})

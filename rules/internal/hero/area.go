@@ -26,11 +26,7 @@ func (f *Fight) blast(c *Character, b *Blow) {
 	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || b.wounds() && (len(walls) > 0 || crowded)) {
 		h := f.rollDamage(c.Counter, "damage", &b.Attack)
 		h.team = f.coordinate(c, b)
-		for _, victim := range caught {
-			victim.Fought = true
-			f.affect(c, victim, b, b.arriving(h, f.Board.Distance(centre, victim.Place())), f.Away(centre.Cell, victim.At, c.Facing))
-			f.drop()
-		}
+		f.engulf(c, b, h, centre, caught)
 		if b.wounds() && !b.NoDefense {
 			f.ravage(b, h, walls)
 		}
@@ -41,17 +37,66 @@ func (f *Fight) blast(c *Character, b *Blow) {
 	f.remake(b, cells)
 }
 
-// arriving is what is left of an area attack that many cells from its centre.
-// An explosion loses a die for each: the highest, or an average one if only the totals were typed.
-func (b *Blow) arriving(h harm, cells int) harm {
-	if !b.Explosion || cells == 0 {
+// engulf hurts everyone in an area, and only then hurls them.
+func (f *Fight) engulf(c *Character, b *Blow, h harm, centre board.Place, caught []*Character) {
+	arrived, away := make([]harm, len(caught)), make([]table.Line, len(caught))
+	for i, victim := range caught {
+		arrived[i], away[i] = f.arriving(b, h, f.Board.Distance(centre, victim.Place())), f.lineOf(c, b, centre.Cell, victim)
+	}
+	for i, victim := range caught {
+		victim.Fought = true
+		f.affect(victim, b, arrived[i])
+	}
+	for i, victim := range caught {
+		f.budge(c, victim, b, arrived[i], away[i])
+		f.dropOne(victim)
+	}
+	f.drop()
+}
+
+// classesInDie is how many cells of an explosion it takes to lose a die of that kind.
+func (e *Edition) classesInDie(kind string) int {
+	switch {
+	case kind == killing:
+		return 3
+	case e.dear(kind):
+		return 2
+	}
+	return 1
+}
+
+// explosionRadius is as far as any of an explosion reaches.
+func (e *Edition) explosionRadius(a *Attack) int {
+	classes := (a.Dice.Halves + 1) / 2 * e.classesInDie(a.Kind)
+	if a.Kind == killing {
+		classes = killingClasses(a.Dice)
+	}
+	return max(0, classes-1) + e.Damage.ExplosionFreeCells
+}
+
+// arriving is what is left of an area attack that many cells from its centre. An explosion loses a class for each.
+// Whole dice go highest first, or as average ones if only the totals were typed.
+func (e *Edition) arriving(b *Blow, h harm, cells int) harm {
+	lost := cells - e.Damage.ExplosionFreeCells
+	if !b.Explosion || lost <= 0 {
 		return h
 	}
-	h.dice, h.roll = h.dice.Less(h.roll, cells)
+	whole := h.dice
+	h.dice, h.roll = whole.Less(h.roll, lost/e.classesInDie(h.kind))
 	h.stun, h.body = h.roll.Total, h.roll.Body
-	if h.kind == killing {
-		h.stun, h.body = h.roll.Total*h.multiplier.Total, h.roll.Total
+	if h.kind != killing {
+		return h
 	}
+	switch left := killingClasses(whole) - lost; {
+	case left <= 0:
+		h.dice, h.roll = dice.Dice{}, dice.Roll{}
+	case h.dice.Halves == 0:
+		h.dice.Pips, h.roll.Total = left, left
+	default:
+		h.dice.Pips -= lost % 3
+		h.roll.Total = max(0, h.roll.Total-lost%3)
+	}
+	h.stun, h.body = h.roll.Total*h.multiplier.Total, h.roll.Total
 	return h
 }
 
@@ -79,7 +124,7 @@ func (f *Fight) wallsAbout(centre board.Place, cells []grid.Cell) (walls []nearW
 func (f *Fight) ravage(b *Blow, h harm, walls []nearWall) {
 	var broken []int
 	for _, wall := range walls {
-		arrived := b.arriving(h, wall.cells)
+		arrived := f.arriving(b, h, wall.cells)
 		alone := board.Obstacle{Sections: []int{wall.section}, Toughest: wall.section, Toughness: f.Board.Toughness(wall.section)}
 		if f.Board.State(wall.section).Stands() && f.wear(alone, &arrived) {
 			broken = append(broken, wall.section)
@@ -116,12 +161,17 @@ func (f *Fight) inArea(centre, p board.Place, b *Blow) bool {
 	return f.Board.Distance(centre, p) <= b.Radius && seen && f.Board.Muffler(b.Effect, centre, p) == nil
 }
 
-// caught lists those in an area. An attack that only changes the terrain catches nobody.
+// caught lists those in an area, the furthest from its centre first. An attack that only changes the terrain catches nobody.
 func (f *Fight) caught(centre board.Place, b *Blow) []*Character {
 	if b.Dice == (dice.Dice{}) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(f.Present), func(c *Character) bool { return !f.inArea(centre, c.Place(), b) })
+	caught := slices.DeleteFunc(slices.Clone(f.Present), func(c *Character) bool { return !f.inArea(centre, c.Place(), b) })
+	slices.SortFunc(caught, func(x, y *Character) int {
+		nearer := f.Board.Distance(centre, y.Place()) - f.Board.Distance(centre, x.Place())
+		return cmp.Or(nearer, table.ByPlace(x.Counter, y.Counter))
+	})
+	return caught
 }
 
 func (f *Fight) covered(centre board.Place, b *Blow) []grid.Cell {

@@ -26,9 +26,12 @@ func (f *Fight) attack(cmd *command.Command) error {
 	b.Dice = f.blowDice(c, b, base)
 	f.previewTitle(c, b)
 	if _, asked := cmd.Key("runup"); asked {
-		// Someone felled on the way, by fire or for want of END, never strikes.
-		if err := f.runUp(c, b, cmd); err != nil || c.Is(table.Stunned|table.Unconscious) && f.Preview == nil {
+		sprung := f.Sprung
+		if err := f.runUp(c, b, cmd); err != nil {
 			return err
+		}
+		if f.Preview == nil && f.foiled(c, b, sprung) {
+			return nil
 		}
 	}
 	if b.Maneuver.moving() {
@@ -57,6 +60,27 @@ func (f *Fight) attack(cmd *command.Command) error {
 		f.finishPhase(c)
 	}
 	return nil
+}
+
+// foiled reports whether a run-up has come to nothing: the attacker was felled on the way, by fire or
+// for want of END, or the triggers that it set off have put the target out of reach.
+func (f *Fight) foiled(c *Character, b *Blow, sprung int) bool {
+	f.RunTriggers()
+	if c.Is(table.Stunned|table.Unconscious) || c.Removed {
+		return true
+	}
+	if f.Sprung == sprung {
+		return false
+	}
+	gone := b.Step != nil && !f.Board.Stops(b.Step[0], b.Step[1], 0)
+	if b.Target != table.Nobody {
+		b.At, gone = f.All[b.Target].Place(), f.All[b.Target].Removed
+	}
+	if gone || table.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.Unless(f.checkRange(c, b))) != nil {
+		f.Note("spoiled", c.Counter, "%s's %s comes to nothing: the target is out of reach.", c.Name, b.title())
+		return true
+	}
+	return false
 }
 
 // declare reads what an attack command asks for, but not its target.
@@ -147,6 +171,9 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !b.handToHand()})
 	if err != nil {
 		return err
+	}
+	if from := c.At; b.Maneuver == moveThrough && len(via.Cells) == 0 && f.ClearRun(c.Counter, gait, b.At.Cell) {
+		b.runUpFrom = &from
 	}
 	if err := f.moveLeg(c, gait, c.pace(), order); err != nil || b.Maneuver.moving() || f.halvesLeft(c) > 0 {
 		return err

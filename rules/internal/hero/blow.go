@@ -66,6 +66,13 @@ type Blow struct {
 	// AtTangle spares an entangled target, and strikes only what holds them.
 	AtTangle bool `json:"at_tangle,omitempty"`
 
+	// mostClasses, if it is set, caps what a manoeuvre and velocity may make of a killing attack.
+	mostClasses int
+	// runUpFrom is where a straight run-up began, whose line a Move Through's knockback continues.
+	runUpFrom *grid.Cell
+	// thrown is the roll to hit someone with what is thrown, which takes no cover.
+	thrown bool
+
 	// A delayed blow lands at the close of the moment Due, with the rolls typed in the Command that began it.
 	Due     int          `json:"due,omitempty"`
 	Command int          `json:"command,omitempty"`
@@ -93,29 +100,60 @@ func strengthDice(str int) dice.Dice { return dice.Dice{Halves: 2*(str/5) + str%
 // killingClasses counts damage classes: 3 to a die, 2 to a half die, 1 to a pip.
 func killingClasses(d dice.Dice) int { return 3*(d.Halves/2) + 2*(d.Halves%2) + d.Pips }
 
+// dear reports whether a die of that kind is two damage classes.
+func (e *Edition) dear(kind string) bool {
+	return kind == mental || kind == entangle && e.Effort.EntanglePoints > 5
+}
+
 // halfPoints is twice the points of a power, so that a half die counts exactly.
-func halfPoints(kind string, d dice.Dice) int {
+func (e *Edition) halfPoints(kind string, d dice.Dice) int {
 	switch kind {
+	case normal:
+		return 2 * max(0, 5*(d.Halves/2)+3*(d.Halves%2)+2*d.Pips)
 	case killing:
 		return 10 * killingClasses(d)
-	case mental, entangle:
+	case entangle:
+		return e.Effort.EntanglePoints * d.Halves
+	case mental:
 		return 10 * d.Halves
 	}
 	return 5 * d.Halves
 }
 
-// withClasses adds damage classes, each of which is 5 points of the power.
-func withClasses(kind string, d dice.Dice, classes int) dice.Dice {
+// withClasses adds damage classes, each of which is 5 points of the power, or takes them away.
+func (e *Edition) withClasses(kind string, d dice.Dice, classes int) dice.Dice {
 	switch {
 	case classes == 0:
 		return d
 	case kind == killing:
 		total := max(0, killingClasses(d)+classes)
 		return dice.Dice{Halves: 2*(total/3) + total%3/2, Pips: total % 3 % 2}
-	case kind == mental || kind == entangle:
-		return dice.Dice{Halves: max(0, d.Halves+classes), Pips: d.Pips}
+	case e.dear(kind):
+		d.Halves += classes
+	default:
+		d.Halves += 2 * classes
 	}
-	return dice.Dice{Halves: max(0, d.Halves+2*classes), Pips: d.Pips}
+	if d.Halves < 0 {
+		return dice.Dice{}
+	}
+	return d
+}
+
+// withPoints adds points of STR or of pushing. Only a normal attack gets a half die for 3 or 4 left over.
+func (e *Edition) withPoints(kind string, d dice.Dice, points int) dice.Dice {
+	if kind == normal {
+		d.Halves += strengthDice(points).Halves
+		return d
+	}
+	return e.withClasses(kind, d, points/5)
+}
+
+// carriedInto is the STR that goes into a blow: all of it, or for a Move By half, rounded up.
+func (m maneuver) carriedInto(str int) int {
+	if m == moveBy {
+		return (str + 1) / 2
+	}
+	return str
 }
 
 // An effort is how much of an attack is used: less than all, or pushed beyond it.
@@ -135,36 +173,32 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 	if e.dice != nil {
 		used = *e.dice
 	}
-	if halfPoints(b.Kind, used) > halfPoints(b.Kind, full) || used.Pips > max(1, full.Pips) {
+	if f.halfPoints(b.Kind, used) > f.halfPoints(b.Kind, full) || used.Pips > max(1, full.Pips) {
 		return used, nil, table.Cannot.Refuse("%s's %s is %s at most; only pushing adds more.", c.Name, b.title(), full)
 	}
 	if b.Name == "" {
 		str := c.STR
-		if used != full {
+		if e.dice != nil {
 			str = 5*(used.Halves/2) + 3*(used.Halves%2)
 		}
-		if b.Maneuver == moveBy {
-			return strengthDice((str + e.push) / 2), f.strengthCost(str, e.push), nil
-		}
-		return strengthDice(str + e.push), f.strengthCost(str, e.push), nil
+		return strengthDice(b.Maneuver.carriedInto(str + e.push)), f.strengthCost(str, e.push), nil
 	}
-	end := b.END
-	switch {
-	case end >= 0:
-	case b.Kind == grabbing:
-		end = f.pointsEND(2 * cmp.Or(b.STR, c.STR))
-	default:
-		end = f.pointsEND(halfPoints(b.Kind, used))
+	end := f.ownEND(c.Sheet, &b.Attack, used)
+	cost := event.Terms{}.AddIf(true, end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").AddIf(true, e.push, "for pushing")
+	if b.Kind == killing && f.Damage.DoublingCap {
+		b.mostClasses = 2*killingClasses(used) + e.push/5
 	}
-	cost := event.Terms{}.Add(end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").AddIf(true, e.push, "for pushing")
-	classes := e.push / 5
-	switch {
-	case b.AddSTR && b.Maneuver == moveBy:
-		classes += c.STR / 2 / 5
-	case b.AddSTR:
-		classes += c.STR / 5
+	if b.AddSTR {
+		used = f.withPoints(b.Kind, used, b.Maneuver.carriedInto(c.STR))
 	}
-	return withClasses(b.Kind, used, classes), cost, nil
+	return b.capped(f.Edition, f.withPoints(b.Kind, used, e.push)), cost, nil
+}
+
+func (b *Blow) capped(e *Edition, d dice.Dice) dice.Dice {
+	if b.mostClasses == 0 {
+		return d
+	}
+	return e.withClasses(killing, d, min(0, b.mostClasses-killingClasses(d)))
 }
 
 // maneuverCV is what a blow does to its attacker's OCV and DCV. A martial grab's figures stand in for the plain Grab's.
@@ -179,5 +213,22 @@ func (e *Edition) maneuverCV(b *Blow) (ocv, dcv int) {
 func (e *Edition) maneuverDice(b *Blow, d dice.Dice) dice.Dice {
 	rule := e.rule(b.Maneuver)
 	d.Halves = d.Halves * rule.Percent / 100
-	return withClasses(b.Kind, d, rule.Classes+per(b.Velocity, rule.VelocityPerDie))
+	classes := rule.Classes
+	if b.Kind == killing {
+		classes /= max(1, rule.KillingDivisor)
+	}
+	return b.capped(e, e.withClasses(b.Kind, d, classes+per(b.Velocity, rule.VelocityPerDie)))
+}
+
+// ownEND is what that many of an attack's dice cost, apart from STR and pushing. Only the dice count, not an area.
+func (e *Edition) ownEND(s *Sheet, a *Attack, used dice.Dice) int {
+	switch {
+	case a.END >= 0:
+		return a.END
+	case a.defends(), a.Martial && a.AddSTR && e.Effort.MartialIsFree:
+		return 0
+	case a.Kind == grabbing:
+		return e.pointsEND(2 * cmp.Or(a.STR, s.STR))
+	}
+	return e.pointsEND(e.halfPoints(a.Kind, used))
 }

@@ -110,18 +110,18 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 
 func (t tactician) Breach(counter *table.Counter, section int) (keys string, likely bool) {
 	c, wall := t.of(counter), t.Board.Section(section)
-	most := strengthDice(c.STR).Halves / 2
+	most := strengthDice(c.STR).Halves/2 - wall.Def
 	for i := range c.Attacks {
 		a := &c.Attacks[i]
 		if !a.wounds() || a.Area || a.NoDefense || a.Charges > 0 || a.Pool != "" {
 			continue
 		}
-		if body := int(t.profile(c, a).body); body > most {
+		if body := int(t.profile(c, a).body) - wallDefence(wall.Wall, a.Energy); body > most {
 			most, keys = body, "with="+command.Quote(a.Name)
 		}
 	}
 	// Two blows at most should do it.
-	return keys, !wall.Unbreakable && 2*(most-wall.Def) >= wall.Body-t.Board.State(section).Damage
+	return keys, !wall.Unbreakable && 2*most >= wall.Body-t.Board.State(section).Damage
 }
 
 func (t tactician) Bridge(counter *table.Counter) (keys string, has bool) {
@@ -153,7 +153,7 @@ func (t tactician) Rest(counter *table.Counter) (view.Advice, float64) {
 	if worth := t.recoveryWorth(c); worth > 0 {
 		return advice(c, "recover", "", "takes a breather"), worth
 	}
-	if t.halvesLeft(c) > 0 && !c.Phase.Struck && t.Nearest(counter) != nil {
+	if t.halvesLeft(c) > 0 && !c.Phase.Struck && t.Nearest(counter) != nil && c.End >= t.Effort.DefenseEND {
 		return advice(c, "dodge", "", "has no good attack, and dodges"), 0
 	}
 	return advice(c, "end", "", "has nothing more to do"), 0
@@ -180,7 +180,7 @@ func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.
 		shift /= 2
 	}
 	saved := (dice.Under(needs) - dice.Under(needs-shift)) * (p.atLeast(target.CON+1) + 3*p.atLeast(target.Stun))
-	if saved < 0.8 || t.checkAbort(target) != nil {
+	if saved < 0.8 || target.End < t.Effort.DefenseEND || t.checkAbort(target) != nil {
 		return view.Advice{}, false
 	}
 	return advice(target, "abort", " dodge", "gives up a phase to dodge, as a hit could be the end"), true

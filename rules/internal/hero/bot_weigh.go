@@ -88,7 +88,7 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 	for i := range c.Attacks {
 		if a := &c.Attacks[i]; inTime && a.used() && t.checkStock(c, &Blow{Attack: *a}) == nil {
 			add(table.Weapon{Name: a.Name, Keys: "with=" + command.Quote(a.Name), Ranged: !a.handToHand(), Index: 2 * i})
-			best = max(best, halfPoints(a.Kind, a.Dice))
+			best = max(best, t.halfPoints(a.Kind, a.Dice))
 		}
 	}
 	// Fists are worth a thought only for someone with nothing much better, or no END for it.
@@ -192,7 +192,7 @@ func (t tactician) hitWorth(target *Character, a *Attack) float64 {
 	// Those who hit hardest and most often matter most.
 	points := 2 * target.STR
 	for i := range target.Attacks {
-		points = max(points, halfPoints(target.Attacks[i].Kind, target.Attacks[i].Dice))
+		points = max(points, t.halfPoints(target.Attacks[i].Kind, target.Attacks[i].Dice))
 	}
 	return worth * min(1.5, 0.3+float64(points*target.SPD)/800)
 }

@@ -8,8 +8,11 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// lift is the most that STR lifts, in kg: 100 at STR 10, and twice as much for each 5 more.
-func lift(str int) int { return usualMass / 4 << min(str/5, 24) }
+// lift is the most that STR lifts, in kg: 100 at STR 10, twice as much for each 5 more, and half as much again for 3 or 4 over.
+func lift(str int) int {
+	mass := usualMass / 4 << min(str/5, 24)
+	return mass + str%5/3*mass/2
+}
 
 func (f *Fight) checkLift(c *Character, name string, mass, push int) error {
 	switch str := c.STR + push; {
@@ -66,7 +69,7 @@ func (f *Fight) carry(cmd *command.Command) error {
 		return nil
 	}
 	f.Note("carried", c.Counter, "%s picks up %s.", c.Name, name)
-	f.Because("Picking up takes half a phase. STR 10 lifts 100 kg, and each 5 more doubles it.")
+	f.Because("Picking up takes half a phase. STR 10 lifts 100 kg, each 5 more doubles it, and 3 or 4 over add half.")
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
+	"knockback/rules/view"
 )
 
 func (s *Sheet) characteristic(key string) int {
@@ -25,7 +26,7 @@ func (f *Fight) roll(c *Character, name, kind, purpose string, needs event.Terms
 	ask := c.Ask(name, purpose)
 	ask.Needs, ask.Under = needs.Total(), true
 	if f.Preview != nil {
-		f.Preview.Title = fmt.Sprintf("%s needs %d or less %s: %s", c.Name, ask.Needs, purpose, table.Percent(dice.Under(ask.Needs)))
+		f.Preview.Title = fmt.Sprintf("%s needs %d or less %s: %s", c.Name, ask.Needs, purpose, view.Percent(dice.Under(ask.Needs)))
 		f.Preview.Notes = append(f.Preview.Notes, needs.String())
 	}
 	roll := f.Cup.Total(ask, threeDice)

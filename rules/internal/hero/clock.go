@@ -18,6 +18,8 @@ type timing struct {
 	Actor int `json:"actor"`
 	// Waiting are those whose phases the GM has put aside, to go on afterwards: the last, first.
 	Waiting []int `json:"waiting"`
+	// Parries are the Blocks that may yet change the order of a segment.
+	Parries []Parry `json:"parries"`
 	// Opened and Closed say how far the segment has come.
 	Opened bool `json:"opened"`
 	Closed bool `json:"closed"`
@@ -32,9 +34,30 @@ var speedChart = [table.Segments + 1][]int{
 	10: {2, 3, 4, 5, 6, 8, 9, 10, 11, 12}, 11: {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, 12: {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
 }
 
-// hasPhase reads the speed chart. Everyone has the opening segment 12.
+// onChart reads the speed chart. Everyone has the opening segment 12.
+func onChart(spd, turn, segment int) bool {
+	return turn == 1 && segment == table.Segments || slices.Contains(speedChart[spd], segment)
+}
+
 func (c *Character) hasPhase(turn, segment int) bool {
-	return turn == 1 && segment == table.Segments || slices.Contains(speedChart[c.SPD], segment)
+	return onChart(c.SPD, turn, segment) && table.Moment(turn, segment) >= c.NoPhaseBefore
+}
+
+// changeSpeed makes someone whose SPD has changed wait for a segment that the old and the new share, or for the next turn.
+func (f *Fight) changeSpeed(c *Character, old int) {
+	if old == c.SPD || !f.Time.SPDChangeWaits {
+		return
+	}
+	segment := f.Segment
+	if c.Done || f.Closed {
+		segment++
+	}
+	for ; segment <= table.Segments; segment++ {
+		if onChart(old, f.Turn, segment) && c.hasPhase(f.Turn, segment) {
+			break
+		}
+	}
+	c.NoPhaseBefore = table.Moment(f.Turn, segment)
 }
 
 // Now gives the turn and the segment.
@@ -73,10 +96,13 @@ func (f *Fight) Settle() {
 
 // settleFreePlay readies everyone for a fresh phase. A Haymaker has no segment to wait for.
 func (f *Fight) settleFreePlay() {
-	for _, c := range f.Present {
+	for _, c := range f.inOrder() {
 		if c.Delayed != nil {
 			f.landDelayed(c)
 		}
+	}
+	f.failPowers()
+	for _, c := range f.Present {
 		c.freshPhase()
 		c.Cease(table.Stunned | table.Noncombat | table.Holding | table.Aborted)
 		c.Fought, c.FoughtBefore, c.ActedAt = false, false, 0
@@ -86,6 +112,9 @@ func (f *Fight) settleFreePlay() {
 // tidy ends what cannot go on: falls, grips, and the phases of the felled.
 func (f *Fight) tidy() {
 	f.drop()
+	for _, c := range f.those(func(c *Character) bool { return c.Is(table.Stunned|table.Unconscious) && f.burden(c) != "" }) {
+		f.unload(c, c.At)
+	}
 	for _, c := range f.All {
 		if c.Removed && f.timing.Actor == c.ID {
 			f.timing.Actor = table.Nobody
@@ -112,6 +141,7 @@ func (f *Fight) tick() {
 	case len(f.Waiting) > 0:
 		f.resume()
 	case f.Closed:
+		f.failPowers()
 		if f.Segment++; f.Segment > table.Segments {
 			f.Turn, f.Segment = f.Turn+1, 1
 		}
@@ -126,6 +156,12 @@ func (f *Fight) tick() {
 }
 
 func (f *Fight) nextToAct() *Character {
+	if slices.ContainsFunc(f.Parries, func(p Parry) bool { return p.Due }) {
+		waiting := slices.DeleteFunc(f.inOrder(), func(c *Character) bool { return c.Done || !c.hasPhase(f.Turn, f.Segment) })
+		if len(waiting) > 0 {
+			return blockersFirst(waiting, f.Parries)[0]
+		}
+	}
 	var next *Character
 	for _, c := range f.Present {
 		if !c.Done && c.hasPhase(f.Turn, f.Segment) && (next == nil || f.order(c, next) < 0) {
@@ -146,6 +182,10 @@ func (f *Fight) openSegment() {
 		}
 	}
 	f.RunTimers()
+	f.Parries = fallDue(f.Parries, func(id int) bool {
+		c := f.All[id]
+		return !c.Removed && c.hasPhase(f.Turn, f.Segment) && c.lostTo() == ""
+	})
 }
 
 // takePhase begins a character's phase on the chart. One that is lost passes by itself.
@@ -163,8 +203,10 @@ func (f *Fight) takePhase(c *Character) {
 	f.sufferTerrain(c, c.Place())
 	switch {
 	case lost == "" && !c.Is(table.Stunned|table.Unconscious):
+		f.Parries = lapse(f.Parries, c.ID)
 		f.activate(c)
 		return
+	case c.OutAt == f.moment() && !f.Recovery.InSegmentOfKnockout:
 	case lost == lostToKnockout && c.Stun >= f.Recovery.EachPhaseTo:
 		f.takeRecovery(c, false)
 	}
@@ -202,6 +244,7 @@ func (f *Fight) closeSegment() {
 			f.landDelayed(c)
 		}
 	}
+	f.failPowers()
 	for _, c := range f.Present {
 		if c.Is(table.Blinded) && c.BlindUntil == f.moment() {
 			c.Cease(table.Blinded)
@@ -251,4 +294,15 @@ func (f *Fight) resume() {
 	c := f.All[f.Waiting[last]]
 	f.Waiting = f.Waiting[:last:last]
 	f.activate(c)
+}
+
+// those lists whoever something is true of, in the order of play: dice are rolled for them in that order, not the file's.
+func (f *Fight) those(are func(*Character) bool) (some []*Character) {
+	for _, c := range f.Present {
+		if are(c) {
+			some = append(some, c)
+		}
+	}
+	slices.SortFunc(some, f.order)
+	return some
 }

@@ -89,7 +89,8 @@ func (e *Edition) through(c *Character, h *harm) wound {
 		return wound{immune: true}
 	}
 	var w wound
-	if h.source == "attack" && c.Is(table.Unconscious) {
+	impact := h.source == "impact" || h.source == "fall"
+	if (h.source == "attack" || impact && e.Damage.UnconsciousImpacts) && c.Is(table.Unconscious) {
 		w.extra = h.stun * (e.Damage.UnconsciousStunMultiple - 1)
 	}
 	whole, resistant := c.PD, c.RPD
@@ -113,7 +114,7 @@ func (e *Edition) through(c *Character, h *harm) wound {
 
 // knocksOut reports whether a wound would leave the character unconscious.
 func (c *Character) knocksOut(w wound) bool {
-	return w.stun > 0 && c.Stun <= w.stun || w.body > 0 && c.Body-w.body <= -c.FullBody
+	return w.stun > 0 && c.Stun <= w.stun || w.body > 0 && c.Body-w.body <= c.deadAt()
 }
 
 // hurt takes damage, and all that follows from it.
@@ -165,14 +166,21 @@ func (f *Fight) knockOut(c *Character) {
 func (f *Fight) dropGuard(c *Character, been string) {
 	c.Cease(table.Blocking)
 	f.spoil(c, been)
-	f.switchOff(c, func(p *Power) bool { return p.END > 0 })
+	if c.Is(table.Unconscious) {
+		c.OutAt = f.moment()
+		f.Downed(c.Counter)
+	}
+	c.Failing = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return c.Sheet.power(name).END == 0 })
+	if f.Powers.DropAtOnce {
+		f.failPowers()
+	}
 }
 
 // bleed judges a character who has just lost BODY.
 func (f *Fight) bleed(c *Character) {
 	switch {
 	case c.Is(table.Dead):
-	case c.Body <= -c.FullBody:
+	case c.Body <= c.deadAt():
 		c.Cease(table.Dying | table.Stunned)
 		c.Become(table.Dead | table.Unconscious | table.Prone)
 		f.Announce(c.Counter, "Dead", "%s is dead, at %d BODY.", c.Name, c.Body)
@@ -183,3 +191,6 @@ func (f *Fight) bleed(c *Character) {
 		f.Announce(c.Counter, "Dying", "%s is dying, at %d BODY.", c.Name, c.Body)
 	}
 }
+
+// deadAt is minus the full BODY. Someone whose maximum is drained to nothing must still lose some.
+func (s *Sheet) deadAt() int { return -max(1, s.FullBody) }

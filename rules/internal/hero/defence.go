@@ -1,6 +1,7 @@
 package hero
 
 import (
+	"slices"
 	"strings"
 
 	"knockback/rules/event"
@@ -45,7 +46,6 @@ func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *comm
 		if defence == dodging {
 			c.ManeuverDCV -= f.Maneuvers.Dodge.DCV
 		}
-		f.spend(c, event.Terms{}.Add(max(0, art.END), "for "+art.Name), "A martial defence costs END only if its sheet says so.")
 	}
 	c.Cease(table.Dodging | table.Blocking)
 	switch defence {
@@ -58,6 +58,7 @@ func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *comm
 	default:
 		f.dive(c, dive)
 	}
+	f.spend(c, f.defenceCost(defence, art), "A plain Dodge or Block may cost END, and a martial one only if its sheet says so.")
 	if held {
 		f.finishPhase(c)
 	}
@@ -134,7 +135,20 @@ func (f *Fight) blocks(c *Character, b *Blow) bool {
 		return false
 	}
 	target.Blocks++
+	if parry := (Parry{Blocker: target.ID, Attacker: c.ID}); f.Time.BlockerActsFirst && !slices.Contains(f.Parries, parry) {
+		f.Parries = append(slices.Clip(f.Parries), parry)
+	}
 	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 	f.Cue(event.Cue{Motion: event.Say, Who: target.Name, Label: "Blocked"})
 	return true
+}
+
+func (e *Edition) defenceCost(defence string, art *Attack) event.Terms {
+	switch {
+	case art != nil:
+		return event.Terms{}.Add(max(0, art.END), "for "+art.Name)
+	case defence == dodging, defence == blocking:
+		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+table.Capital(defence))
+	}
+	return nil
 }

@@ -57,7 +57,8 @@ func (f *Fight) strike(c *Character, b *Blow) {
 		return
 	}
 	h.team = f.coordinate(c, b)
-	f.recoil(c, b, h, f.affect(c, target, b, h, f.Away(c.At, target.At, c.Facing)))
+	f.affect(target, b, h)
+	f.recoil(c, b, h, f.budge(c, target, b, h, f.lineOf(c, b, target.At, target)))
 }
 
 // struck is who a roll that missed by so much has hit: the target, the hostage who covers them, or nobody.
@@ -86,8 +87,19 @@ func (f *Fight) coordinate(c *Character, b *Blow) string {
 	return ""
 }
 
-// affect does to one character what a hit does, and reports whether it moved them.
-func (f *Fight) affect(c, target *Character, b *Blow, h harm, away table.Line) (moved bool) {
+// lineOf is the way that a blow knocks someone back: from its centre or, for whoever is there, from the attacker.
+func (f *Fight) lineOf(c *Character, b *Blow, centre grid.Cell, target *Character) table.Line {
+	switch {
+	case centre != target.At:
+		return table.Line{From: centre, To: target.At}
+	case b.runUpFrom != nil:
+		return f.Away(*b.runUpFrom, target.At, c.Facing)
+	}
+	return f.Away(c.At, target.At, c.Facing)
+}
+
+// affect does to one character what a hit does, short of moving them.
+func (f *Fight) affect(target *Character, b *Blow, h harm) {
 	switch b.Kind {
 	case flash:
 		f.blind(target, h)
@@ -99,6 +111,10 @@ func (f *Fight) affect(c, target *Character, b *Blow, h harm, away table.Line) (
 			f.tear(target, h)
 		}
 	}
+}
+
+// budge knocks back or floors someone who has been hit, and reports whether it moved them.
+func (f *Fight) budge(c, target *Character, b *Blow, h harm, away table.Line) (moved bool) {
 	moved = b.knocksBack() && f.knockback(c, target, &b.Attack, h.body, away)
 	if b.Floors && !target.Is(table.Prone) {
 		target.Floor()

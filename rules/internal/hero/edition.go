@@ -30,8 +30,13 @@ type Edition struct {
 		Swimming int  `toml:"swimming" limit:"0,500"`
 	} `toml:"defaults"`
 	Time struct {
-		TiesBySPD bool `toml:"ties_by_spd"`
+		TiesBySPD        bool `toml:"ties_by_spd"`
+		SPDChangeWaits   bool `toml:"spd_change_waits"`
+		BlockerActsFirst bool `toml:"blocker_acts_first"`
 	} `toml:"time"`
+	Powers struct {
+		DropAtOnce bool `toml:"drop_at_once"`
+	} `toml:"powers"`
 	Movement struct {
 		HalfMove            string `toml:"half_move" of:"down,up,metres"`
 		CellsPerEND         int    `toml:"cells_per_end" limit:"1,100"`
@@ -51,17 +56,26 @@ type Edition struct {
 		Sharpest  int `toml:"sharpest" limit:"1,4"`
 	} `toml:"turn_mode"`
 	Effort struct {
-		PointsPerEND   int `toml:"points_per_end" limit:"1,100"`
-		MostPush       int `toml:"most_push" limit:"0,100"`
-		ENDPerBurntDie int `toml:"end_per_burnt_die" limit:"1,100"`
+		PointsPerEND   int  `toml:"points_per_end" limit:"1,100"`
+		MostPush       int  `toml:"most_push" limit:"0,100"`
+		ENDPerBurntDie int  `toml:"end_per_burnt_die" limit:"1,100"`
+		EntanglePoints int  `toml:"entangle_points" limit:"5,10"`
+		DefenseEND     int  `toml:"defense_end" limit:"0,100"`
+		MartialIsFree  bool `toml:"martial_is_free"`
 	} `toml:"effort"`
 	ToHit struct {
-		Base          int `toml:"base"`
-		AreaDCV       int `toml:"area_dcv"`
-		PartialCover  int `toml:"partial_cover"`
-		HeavyCover    int `toml:"heavy_cover"`
-		UnderwaterDCV int `toml:"underwater_dcv"`
-		BlockAgain    int `toml:"block_again"`
+		Base           int  `toml:"base"`
+		AreaDCV        int  `toml:"area_dcv"`
+		PartialCover   int  `toml:"partial_cover"`
+		HeavyCover     int  `toml:"heavy_cover"`
+		UnderwaterDCV  int  `toml:"underwater_dcv"`
+		BlockAgain     int  `toml:"block_again"`
+		NearAreaIsDCV0 bool `toml:"near_area_is_dcv_0"`
+		DMCVFalls      bool `toml:"dmcv_falls"`
+		GrabbedOCV     int  `toml:"grabbed_ocv"`
+		GrabHalvesOCV  bool `toml:"grab_halves_ocv"`
+		ToThrow        bool `toml:"to_throw"`
+		WithThrown     bool `toml:"with_thrown"`
 	} `toml:"to_hit"`
 	Range struct {
 		CellsPerPenalty int `toml:"cells_per_penalty" limit:"0,100"`
@@ -76,6 +90,10 @@ type Edition struct {
 		UnconsciousStunMultiple    int   `toml:"unconscious_stun_multiple" limit:"1,10"`
 		DyingAt                    int   `toml:"dying_at"`
 		FireDice                   int   `toml:"fire_dice" limit:"0,200"`
+		DoublingCap                bool  `toml:"doubling_cap"`
+		UnconsciousImpacts         bool  `toml:"unconscious_impacts"`
+		UnderwaterClasses          int   `toml:"underwater_classes" limit:"-100,0"`
+		ExplosionFreeCells         int   `toml:"explosion_free_cells" limit:"0,100"`
 	} `toml:"damage"`
 	Knockback struct {
 		Dice                   int    `toml:"dice" limit:"0,100"`
@@ -89,19 +107,23 @@ type Edition struct {
 		AcrobaticsKeepsFooting bool   `toml:"acrobatics_keeps_footing"`
 		LedgeReach             int    `toml:"ledge_reach" limit:"0,500"`
 		PassesTheProne         bool   `toml:"passes_the_prone"`
+		AcrobaticsWhenStunned  bool   `toml:"acrobatics_when_stunned"`
+		HurtsWalls             bool   `toml:"hurts_walls"`
 	} `toml:"knockback"`
 	Recovery struct {
-		LeavesHelpless  bool `toml:"leaves_helpless"`
-		WakingENDIsStun bool `toml:"waking_end_is_stun"`
-		EachPhaseTo     int  `toml:"each_phase_to" limit:"-1000,0"`
-		EachTurnTo      int  `toml:"each_turn_to" limit:"-1000,0"`
-		SlowlyTo        int  `toml:"slowly_to" limit:"-1000,0"`
-		SlowTurns       int  `toml:"slow_turns" limit:"1,100"`
-		HealingDays     int  `toml:"healing_days" limit:"1,1000"`
+		LeavesHelpless      bool `toml:"leaves_helpless"`
+		WakingENDIsStun     bool `toml:"waking_end_is_stun"`
+		EachPhaseTo         int  `toml:"each_phase_to" limit:"-1000,0"`
+		EachTurnTo          int  `toml:"each_turn_to" limit:"-1000,0"`
+		SlowlyTo            int  `toml:"slowly_to" limit:"-1000,0"`
+		SlowTurns           int  `toml:"slow_turns" limit:"1,100"`
+		HealingDays         int  `toml:"healing_days" limit:"1,1000"`
+		InSegmentOfKnockout bool `toml:"in_segment_of_knockout"`
 	} `toml:"recovery"`
 	Walls struct {
 		MaterialsHaveDef   bool `toml:"materials_have_def"`
 		DefAddsToToughness bool `toml:"def_adds_to_toughness"`
+		HaveED             bool `toml:"have_ed"`
 	} `toml:"walls"`
 	Maneuvers struct {
 		Strike      maneuverRule `toml:"strike"`
@@ -124,8 +146,10 @@ type maneuverRule struct {
 	OCV    int  `toml:"ocv"`
 	DCV    int  `toml:"dcv"`
 	// The dice are taken Percent times, and then Classes are added.
-	Percent        int  `toml:"percent" limit:"0,400"`
-	Classes        int  `toml:"classes" limit:"0,100"`
+	Percent int `toml:"percent" limit:"0,400"`
+	Classes int `toml:"classes" limit:"0,100"`
+	// KillingDivisor, if it is set, divides the Classes that are added to a killing attack.
+	KillingDivisor int  `toml:"killing_divisor" limit:"0,100"`
 	WholePhase     bool `toml:"whole_phase"`
 	Delayed        bool `toml:"delayed"`
 	VelocityPerDie int  `toml:"velocity_per_die" limit:"0,100"`
@@ -136,6 +160,8 @@ type maneuverRule struct {
 type material struct {
 	Def  int `toml:"def" limit:"0,1000"`
 	Body int `toml:"body" limit:"1,1000"`
+	// ED is 0 where it is the same as Def.
+	ED int `toml:"ed" limit:"0,1000"`
 }
 
 // readEdition gives an edition's values as a table plays them.

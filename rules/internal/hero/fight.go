@@ -96,10 +96,18 @@ type Character struct {
 	Helps []Help   `json:"helps"`
 	Drift Drift    `json:"drift"`
 
-	Stun  int   `json:"stun"`
-	Body  int   `json:"body"`
-	End   int   `json:"end"`
-	Phase Phase `json:"phase"`
+	Stun int `json:"stun"`
+	Body int `json:"body"`
+	End  int `json:"end"`
+	// EndShort is how far below 0 a fall in its maximum has taken END.
+	EndShort int `json:"end_short"`
+	// OutAt is the moment of the last knockout.
+	OutAt int `json:"out_at"`
+	// Failing names the powers that go off as this segment ends.
+	Failing []string `json:"failing"`
+	// NoPhaseBefore is the moment for which a change of SPD makes the character wait.
+	NoPhaseBefore int   `json:"no_phase_before"`
+	Phase         Phase `json:"phase"`
 	// Done says that this segment's phase has come.
 	Done bool `json:"done"`
 	// ActedAt is the last moment in which the character did anything.

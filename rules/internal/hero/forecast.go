@@ -72,18 +72,28 @@ func (f *Fight) odds(c *Character, b *Blow) (o *table.Odds, stun []float64) {
 			}
 		})
 	}
-	away := f.Away(c.At, target.At, c.Facing)
-	if b.Area {
-		away = f.Away(b.At.Cell, target.At, c.Facing)
-	}
+	away := f.lineOf(c, b, target.At, target)
 	for force, chance := range f.forces(&b.Attack, target, bodies) {
 		if force == 0 {
 			o.KnockedDown = chance
 		} else if chance > 0 {
-			o.Hurled(f.trace(target, force, away), force, chance)
+			trace := f.trace(target, force, away)
+			o.Hurled(trace, force, chance)
+			f.riskWall(&o.Outcomes, trace, chance)
 		}
 	}
 	return o, stun
+}
+
+// riskWall counts the chance that a wall which stops a knockback is broken by it.
+func (f *Fight) riskWall(o *table.Outcomes, trace table.Trace, chance float64) {
+	if len(trace.Impacts) == 0 || !f.Knockback.HurtsWalls {
+		return
+	}
+	last := trace.Impacts[len(trace.Impacts)-1]
+	if last.Other == nil && !last.Through && last.Obstacle.Toughness != board.Unlimited {
+		o.Breaks(last.Obstacle, chance*f.chanceToBreak(last.Obstacle, &Attack{Kind: normal, Dice: impactDice(last)}))
+	}
 }
 
 // forces gives the chance of each knockback from 0 up, from the chance of each BODY rolled.
@@ -102,11 +112,16 @@ func (f *Fight) forces(a *Attack, target *Character, bodies []float64) []float64
 }
 
 func (f *Fight) chanceToBreak(wall board.Obstacle, a *Attack) (chance float64) {
-	f.harms(a, func(h *harm, odds float64) {
-		if f.breaks(wall, h) {
-			chance += odds
+	h, rolls := harmOf(a), a.Dice.Bodies
+	if a.Kind == killing {
+		rolls = a.Dice.Totals
+	}
+	for _, roll := range rolls() {
+		h.body = roll.Total
+		if f.breaks(wall, &h) {
+			chance += roll.Odds
 		}
-	})
+	}
 	return chance
 }
 
@@ -136,7 +151,7 @@ func (f *Fight) forecast(c *Character, b *Blow, end int) {
 		wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 		chance := f.chanceToBreak(wall, &b.Attack)
 		shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: wall.Toughest, Hit: 1, Broken: chance}}
-		shown.Figures = []view.Figure{{Label: "Breaks it", Value: table.Percent(chance)}}
+		shown.Figures = []view.Figure{{Label: "Breaks it", Value: view.Percent(chance)}}
 	default:
 		f.forecastRoll(c, b, shown)
 	}
@@ -161,7 +176,7 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 		shown.Needs = "hits only on 3"
 	}
 	if needs, may := f.toBlock(c, b); may {
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: table.Percent(dice.Under(needs.Total()))})
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: view.Percent(dice.Under(needs.Total()))})
 	}
 	if b.Area {
 		shown.Area, shown.Omits = f.covered(b.At, b), "Leaves out whoever a scattered miss would catch."
@@ -175,21 +190,24 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 	}
 	if hostage := f.hostage(f.All[b.Target]); hostage != nil && f.shielded(b) {
 		stray := dice.Under(shown.Terms.Total()-f.ToHit.PartialCover) - dice.Under(shown.Terms.Total())
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Hits " + hostage.Name, Value: table.Percent(stray)})
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Hits " + hostage.Name, Value: view.Percent(stray)})
 	}
 	if c.Hidden {
 		shown.Omits = "Leaves out the chance of surprise."
+	}
+	if target := f.All[b.Target]; f.Powers.DropAtOnce && len(target.On) > 0 {
+		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out powers that the blow switches off.")
 	}
 	o, stun := f.odds(c, b)
 	f.Odds = o
 	if len(stun) > 0 {
 		shown.Spread, shown.SpreadLabel = spread(stun, min(f.All[b.Target].CON+1, f.All[b.Target].Stun)), "STUN through defences"
 		shown.Figures = append(shown.Figures,
-			view.Figure{Label: "Stunned", Value: table.Percent(o.Stunned)},
-			view.Figure{Label: "Knocked out", Value: table.Percent(o.KnockedOut)})
+			view.Figure{Label: "Stunned", Value: view.Percent(o.Stunned)},
+			view.Figure{Label: "Knocked out", Value: view.Percent(o.KnockedOut)})
 	}
 	if len(stun) > 0 && b.knocksBack() {
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: table.Percent(o.KnockedBack)})
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: view.Percent(o.KnockedBack)})
 		f.ShowOutcomes(&o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
 		if slices.ContainsFunc(o.Line, func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }) {
@@ -224,6 +242,8 @@ func spread(chances []float64, grave int) []view.Share {
 func (f *Fight) previewKnockback(c *Character, force int, away table.Line) {
 	trace := f.trace(c, force, away)
 	f.PreviewTrace(c.Counter, trace)
+	outcomes := table.Outcomes{Walls: f.Preview.Forecast.Walls}
+	f.riskWall(&outcomes, trace, 1)
 	f.Preview.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
 	for _, impact := range trace.Impacts {
 		left, toughness := f.Length(impact.Cells), impact.Obstacle.Toughness

@@ -18,7 +18,7 @@ func (f *Fight) gmSet(cmd *command.Command) error {
 		c.Body = body.Number
 	}
 	if end, given := cmd.Key("end"); given {
-		c.End = end.Number
+		c.End, c.EndShort = end.Number, 0
 	}
 	if stun, given := cmd.Key("stun"); given {
 		switch c.Stun = stun.Number; {
@@ -126,7 +126,7 @@ func (f *Fight) gmRest(cmd *command.Command) error {
 		healed := max(0, min(c.REC*days/f.Recovery.HealingDays, c.FullBody-c.Body))
 		c.Stun, c.End, c.Body = c.FullStun, c.FullEnd, c.Body+healed
 		c.Cease(table.Unconscious | table.Stunned | table.Blinded)
-		c.Fired = nil
+		c.Fired, c.EndShort = nil, 0
 		if c.Body > f.Damage.DyingAt {
 			c.Cease(table.Dying)
 		}

@@ -19,6 +19,7 @@ func (f *Fight) seize(c, victim *Character, b *Blow) {
 	f.release(c)
 	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged || !f.Board.Adjacent(c.Place(), victim.Place())
 	c.Become(table.Grabbing)
+	c.Phase.Seized = true
 	victim.Become(table.Grabbed)
 	f.Announce(victim.Counter, "Grabbed", "%s has %s in a grab.", c.Name, victim.Name)
 }
@@ -61,7 +62,7 @@ func (f *Fight) checkGrip(c *Character) {
 	}
 }
 
-// escape pits STR against a grab or else an entangle. Like an attack, it ends the phase.
+// escape pits STR against a grab or else an entangle. It ends the phase, unless it bursts an entangle with BODY to spare.
 func (f *Fight) escape(cmd *command.Command) error {
 	c, push := f.who(cmd), cmd.Number("push")
 	if carrier := f.Carrier(c.Counter); carrier != nil && !c.Is(table.Grabbed|table.Entangled) {
@@ -82,9 +83,14 @@ func (f *Fight) escape(cmd *command.Command) error {
 	f.acts(c)
 	f.spend(c, f.strengthCost(c.STR, push), "Using STR costs END by its points, and at least 1.")
 	h := f.rollDamage(c.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(c.STR + push)})
-	if c.Is(table.Grabbed) {
+	switch {
+	case c.Is(table.Grabbed):
 		f.wrestle(c, h)
-	} else {
+	case h.body-c.Tangle.Def >= 2*c.Tangle.Body:
+		f.tear(c, h)
+		f.Note("escape", c.Counter, "That is twice the BODY needed, so it takes %s no time.", c.Name)
+		return nil
+	default:
 		f.tear(c, h)
 	}
 	f.finishPhase(c)
@@ -118,7 +124,11 @@ func (f *Fight) entangle(target *Character, h harm) {
 	if h.body == 0 || target.immuneTo(h.effect) {
 		f.Note("entangle", target.Counter, "The entangle does not hold %s.", target.Name)
 	} else {
-		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: max(target.Tangle.Body, h.body)}
+		body := h.body
+		if target.Tangle.Body > 0 {
+			body = max(body, target.Tangle.Body) + 1
+		}
+		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: body}
 		target.Become(table.Entangled)
 		f.Announce(target.Counter, "Entangled", "%s is entangled: DEF %d, %d BODY.", target.Name, target.Tangle.Def, target.Tangle.Body)
 	}

@@ -21,11 +21,18 @@ func (f *Fight) topple(c *Character) {
 // drop lets the toppled fall.
 func (f *Fight) drop() {
 	for len(f.falling) > 0 {
-		c := f.falling[0]
-		f.falling = f.falling[1:]
-		if !c.Is(table.Flying) {
-			continue
-		}
+		f.dropOne(f.falling[0])
+	}
+}
+
+// dropOne lets someone fall, if they have been toppled.
+func (f *Fight) dropOne(c *Character) {
+	i := slices.Index(f.falling, c)
+	if i < 0 {
+		return
+	}
+	f.falling = slices.Delete(f.falling, i, i+1)
+	if c.Is(table.Flying) {
 		c.Cease(table.Flying)
 		c.Become(table.Prone)
 		f.fall(c, true)

@@ -79,15 +79,12 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	}
 	f.spoil(c, "knocked back")
 	trace := f.trace(c, force, away)
+	c.At = trace.End
+	for i := range trace.Impacts {
+		f.collide(c, &trace, i)
+	}
 	f.catchLedge(c, &trace)
 	c.At = trace.End
-	for i, impact := range trace.Impacts {
-		struck := min(impact.Cells, impact.Obstacle.Toughness)
-		if impact.Other != nil {
-			struck = impact.Cells
-		}
-		f.collide(c, &trace, i, dice.Whole(struck))
-	}
 	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 || trace.Caught {
 		c.Floor()
 		f.TellLanded(c.Counter, &trace, event.Tumble)
@@ -123,8 +120,10 @@ func (f *Fight) catchLedge(c *Character, trace *table.Trace) {
 }
 
 // collide resolves the i-th impact of a trace.
-func (f *Fight) collide(c *Character, trace *table.Trace, i int, d dice.Dice) {
+func (f *Fight) collide(c *Character, trace *table.Trace, i int) {
 	impact := trace.Impacts[i]
+	d := impactDice(impact)
+	f.Enters(trace.Cells[1 : impact.Steps+1]...)
 	f.tellImpact(c, impact, d)
 	if !f.Quiet {
 		f.Cue(trace.Cues(c.Counter, event.Tumble, i)...)
@@ -140,13 +139,23 @@ func (f *Fight) collide(c *Character, trace *table.Trace, i int, d dice.Dice) {
 	f.hurt(c, h)
 	if impact.Other != nil {
 		f.hurt(f.of(impact.Other), h)
+	} else if !impact.Through && f.Knockback.HurtsWalls {
+		f.wreck(impact.Obstacle, &h)
 	}
+}
+
+// impactDice is a die for each point of force, and for a wall no more than its toughness.
+func impactDice(impact table.Impact) dice.Dice {
+	if impact.Other != nil {
+		return dice.Whole(impact.Cells)
+	}
+	return dice.Whole(min(impact.Cells, impact.Obstacle.Toughness))
 }
 
 // hitGround ends a knockback over open ground, where Acrobatics may help.
 func (f *Fight) hitGround(c *Character, trace *table.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
-	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) &&
+	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) && (!c.Is(table.Stunned) || f.Knockback.AcrobaticsWhenStunned) &&
 		f.roll(c, "acrobatics", "acrobatics", "to land well", f.toTumble(c, force))
 	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)

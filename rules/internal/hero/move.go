@@ -29,20 +29,18 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order
 		c.Phase.Used += f.pathHalves(c)
 		c.Phase.SecondMode, c.Phase.PathEND = c.Path.Cost > 0, 0
 	}
-	pathEND := max(c.Phase.PathEND, f.pathEND(c, gait.Mode, leg.Path.Cost))
-	cost := event.Terms{}.
-		AddIf(true, pathEND-c.Phase.PathEND, "for "+gait.Name).
-		AddIf(true, (p.push-c.Phase.Push)*f.Movement.PushEND, "for pushing")
-	action := "half"
-	if leg.Full() || c.Phase.SecondMode {
-		action = "full"
+	paid, pushing := c.Phase.PathEND, (p.push-c.Phase.Push)*f.Movement.PushEND
+	cost := func(leg *table.Leg) event.Terms {
+		return event.Terms{}.
+			AddIf(true, max(0, f.pathEND(c, gait.Mode, leg.Path.Cost)-paid), "for "+gait.Name).
+			AddIf(true, pushing, "for pushing")
 	}
-	f.previewLeg(c, leg, action, cost.Total())
+	f.previewLeg(c, leg, c.moveAction(leg), cost(leg).Total())
 	if err != nil {
 		return err
 	}
 
-	c.Phase.Push, c.Phase.PathEND, c.Phase.Sunk = p.push, pathEND, c.Phase.Sunk || gait.Mode == gliding
+	c.Phase.Push = p.push
 	if p.noncombat {
 		c.Become(table.Noncombat)
 	}
@@ -50,21 +48,60 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order
 		c.Drift = Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
 	}
 	f.acts(c)
-	f.Travel(c.Counter, leg, action)
+	from := leg.From
+	for part := range f.Stretches(c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
+		leg = part
+		f.travel(c, part)
+		if part.Paused {
+			f.cross(c, part)
+		}
+	}
+	c.Phase.PathEND = max(paid, f.pathEND(c, gait.Mode, leg.Path.Cost))
+	c.Phase.Sunk = c.Phase.Sunk || gait.Mode == gliding && !leg.Paused
+	f.spend(c, cost(leg), "Moving costs END by the length of the whole phase's path, and at least 1.")
+	f.cross(c, leg)
+	// Whatever a trigger did to the mover has brought its own fall.
+	if !leg.Paused {
+		f.arrive(c, from)
+	}
+	return nil
+}
+
+// moveAction says whether a leg makes the phase's movement a "half" or a "full" move.
+func (c *Character) moveAction(leg *table.Leg) string {
+	if leg.Full() || c.Phase.SecondMode {
+		return "full"
+	}
+	return "half"
+}
+
+func (f *Fight) travel(c *Character, leg *table.Leg) {
+	f.Travel(c.Counter, leg, c.moveAction(leg))
 	// Someone who can fly hangs in the air after teleporting up there.
-	if flies(gait.Mode) || gait.Mode == teleport && c.Altitude > 0 && c.Flight > 0 {
+	if m := leg.Gait.Mode; flies(m) || m == teleport && c.Altitude > 0 && c.Flight > 0 {
 		c.Become(table.Flying)
 	} else {
 		c.Cease(table.Flying)
 	}
-	f.spend(c, cost, "Moving costs END by the length of the whole phase's path, and at least 1.")
-	for _, cell := range leg.Cells[1:] {
-		if gait.Jump == table.NoJump {
-			f.sufferTerrain(c, board.Place{Cell: cell, Altitude: leg.Altitude})
-		}
+}
+
+// cross meets the terrain along a leg.
+func (f *Fight) cross(c *Character, leg *table.Leg) {
+	if leg.Gait.Jump != table.NoJump {
+		return
 	}
-	f.arrive(c, leg.From)
-	return nil
+	for _, cell := range leg.Cells[1:] {
+		f.sufferTerrain(c, board.Place{Cell: cell, Altitude: leg.Altitude})
+	}
+}
+
+// goOn says how someone whose move a trigger has interrupted may finish it.
+func (f *Fight) goOn(c *Character, m *table.Mode) (table.Gait, error) {
+	if c.Is(table.Stunned | table.Unconscious) {
+		return table.Gait{}, table.Cannot.Refuse("%s has been felled.", c.Name)
+	}
+	gait, err := f.gait(c, m, c.pace())
+	return gait, table.First(f.checkReady(c), f.checkFree(c), err)
 }
 
 // pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.

@@ -26,6 +26,8 @@ type Phase struct {
 	SpentEND bool `json:"spent_end,omitempty"`
 	Sunk     bool `json:"sunk,omitempty"`
 	Burnt    bool `json:"burnt,omitempty"`
+	// Seized says that the character's grab was made in this phase.
+	Seized bool `json:"seized,omitempty"`
 	// During numbers the running phase in which the GM has let the character act out of turn.
 	During int `json:"during,omitempty"`
 }

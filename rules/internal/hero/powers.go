@@ -134,7 +134,7 @@ func (s *Sheet) checkPool(on []string, name string, slot Slot) error {
 }
 
 // refigure works a sheet out afresh from its base, the powers that are on and the GM's effects.
-// STUN, BODY and END rise and fall with their maximums.
+// What has been lost of STUN, BODY and END stays lost as their maximums move.
 func (c *Character) refigure() {
 	var adds []board.Amount
 	for _, p := range c.Base.Powers {
@@ -167,7 +167,10 @@ func (c *Character) refigure() {
 		*figures[add.Of] = max(least, min(*figures[add.Of], most))
 	}
 	was := cmp.Or(c.Sheet, &Sheet{})
-	c.Stun, c.Body, c.End = c.Stun+s.FullStun-was.FullStun, c.Body+s.FullBody-was.FullBody, max(0, c.End+s.FullEnd-was.FullEnd)
+	c.Stun += s.FullStun - was.FullStun
+	c.Body += s.FullBody - was.FullBody
+	end := c.End - c.EndShort + s.FullEnd - was.FullEnd
+	c.End, c.EndShort = max(0, end), max(0, -end)
 	if c.Sheet = &s; c.OCVLevels+c.DCVLevels > s.Levels {
 		c.OCVLevels, c.DCVLevels = 0, 0
 	}
@@ -175,11 +178,21 @@ func (c *Character) refigure() {
 
 // changed follows a change to what is added to a sheet.
 func (f *Fight) changed(c *Character) {
-	flew, had := c.Flight+c.Gliding > 0, c.Stun
+	flew, stun, body, spd := c.Flight+c.Gliding > 0, c.Stun, c.Body, c.SPD
 	c.refigure()
-	if c.Stun <= 0 && had > 0 && !c.Is(table.Unconscious) {
+	f.changeSpeed(c, spd)
+	switch {
+	case c.Stun < stun && c.Stun <= 0 && !c.Is(table.Unconscious):
 		f.knockOut(c)
 		f.topple(c)
+	case c.Stun > stun:
+		f.wake(c)
+	}
+	switch {
+	case c.Body < body:
+		f.bleed(c)
+	case c.Body > body && c.Body > f.Damage.DyingAt:
+		c.Cease(table.Dying)
 	}
 	if flew && c.Flight+c.Gliding == 0 && c.Is(table.Flying) && !slices.Contains(f.falling, c) {
 		if c.Altitude > 0 {
@@ -220,6 +233,7 @@ func (f *Fight) switchOff(c *Character, which func(*Power) bool) {
 	for i := range c.Powers {
 		if p := &c.Powers[i]; slices.Contains(c.On, p.Name) && which(p) {
 			c.On = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return name == p.Name })
+			c.Failing = slices.DeleteFunc(slices.Clone(c.Failing), func(name string) bool { return name == p.Name })
 			f.Note("power", c.Counter, "%s's %s goes off.", c.Name, p.Name)
 			f.changed(c)
 		}
@@ -247,4 +261,12 @@ func (f *Fight) setLevels(cmd *command.Command) error {
 	c.OCVLevels, c.DCVLevels = ocv, dcv
 	f.Note("levels", c.Counter, "%s sets skill levels: +%d OCV, +%d DCV.", c.Name, ocv, dcv)
 	return nil
+}
+
+// failPowers switches off the powers that cost END, of those who have been Stunned or knocked out.
+func (f *Fight) failPowers() {
+	for _, c := range f.those(func(c *Character) bool { return len(c.Failing) > 0 }) {
+		f.switchOff(c, func(p *Power) bool { return slices.Contains(c.Failing, p.Name) })
+		c.Failing = nil
+	}
 }

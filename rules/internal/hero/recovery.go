@@ -32,7 +32,7 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 		return
 	}
 	stun, end := max(0, min(c.REC, c.FullStun-c.Stun)), max(0, min(c.REC, c.FullEnd-c.End))
-	c.Stun, c.End = c.Stun+stun, c.End+end
+	c.Stun, c.End, c.EndShort = c.Stun+stun, c.End+end, 0
 	f.Tell(func() event.Event {
 		e := event.Event{
 			Type: "recovered", Who: c.Name, Text: recovered(c, stun, end), Minor: !chosen && stun == 0,
@@ -47,13 +47,19 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 		}
 		return e
 	})
-	if c.Is(table.Unconscious) && c.Stun > 0 {
-		if f.Recovery.WakingENDIsStun {
-			c.End = min(c.Stun, c.FullEnd)
-		}
-		c.Cease(table.Unconscious)
-		f.Announce(c.Counter, "Awake", "%s comes round, still prone.", c.Name)
+	f.wake(c)
+}
+
+// wake brings round someone whose STUN has risen above 0.
+func (f *Fight) wake(c *Character) {
+	if !c.Is(table.Unconscious) || c.Stun <= 0 || c.Is(table.Dead) || c.Minion {
+		return
 	}
+	if f.Recovery.WakingENDIsStun {
+		c.End, c.EndShort = min(c.Stun, c.FullEnd), 0
+	}
+	c.Cease(table.Unconscious)
+	f.Announce(c.Counter, "Awake", "%s comes round, still prone.", c.Name)
 }
 
 func recovered(c *Character, stun, end int) string {
@@ -71,8 +77,10 @@ func recovered(c *Character, stun, end int) string {
 // afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
 func (f *Fight) afterSegment12() {
 	f.Note("turn", nil, "Turn %d ends, with a free Recovery for all who can take one.", f.Turn)
-	for _, c := range f.Present {
+	for _, c := range f.those(func(c *Character) bool { return c.Is(table.Flying) }) {
 		f.dropIfFelled(c)
+	}
+	for _, c := range f.Present {
 		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
 			f.takeRecovery(c, false)
 		}
@@ -87,6 +95,8 @@ func (f *Fight) afterSegment12() {
 	}
 	for _, c := range f.Present {
 		f.regenerate(c)
+	}
+	for _, c := range f.those(func(c *Character) bool { return len(c.Effects) > 0 }) {
 		f.expire(c, "turn")
 	}
 	f.SpreadFire()

@@ -106,7 +106,7 @@ type Attack struct {
 	// Area covers the cells within Radius, which may be 0.
 	Area   bool `json:"area,omitempty"`
 	Radius int  `json:"radius,omitempty"`
-	// An Explosion has a die less for each cell from its centre.
+	// An Explosion has a damage class less for each cell from its centre.
 	Explosion bool `json:"explosion,omitempty"`
 	// NoDefense does STUN only, and is stopped only by immunity.
 	NoDefense bool `json:"no_defense,omitempty"`
@@ -144,8 +144,11 @@ func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
 		on = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.power(name) == nil })
 	}
 	c.Base, c.On = s, on
-	if c.refigure(); fresh {
+	if fresh {
+		c.refigure()
 		c.announceResist(resist)
+	} else {
+		f.changed(c)
 	}
 	if resist > c.Flight/2 {
 		keys.Fault("resist", "resist is %s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
@@ -244,7 +247,11 @@ func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 		Body:        keys.Int("body", 1, 1, highest),
 	}
 	f.readAttackTraits(&a, keys)
-	a.Slot = s.readSlot(keys, (halfPoints(a.Kind, a.Dice)+1)/2)
+	if a.END < 0 {
+		// Read again, so that a form shows the END that applies when none is given.
+		keys.Int("end", f.ownEND(s, &a, a.Dice), 0, largest)
+	}
+	a.Slot = s.readSlot(keys, (f.halfPoints(a.Kind, a.Dice)+1)/2)
 	if a.Kind != barrier {
 		a.Length, a.Def, a.Body = 0, 0, 0
 	}
@@ -272,7 +279,7 @@ func (f *Fight) readAttackTraits(a *Attack, keys *form.Form) {
 	a.Makes = board.KindNamed(keys.Choice("makes", "", board.KindNames...))
 	a.Clears = board.KindNamed(keys.Choice("clears", "", board.KindNames...))
 	if a.Explosion = keys.Bool("explosion", false); a.Explosion && !a.Area {
-		a.Area, a.Radius = true, max(0, (a.Dice.Halves-1)/2)
+		a.Area, a.Radius = true, f.explosionRadius(a)
 	}
 	a.Area = a.Area || (a.Makes != 0 || a.Clears != 0) && a.Dice.Halves == 0
 }

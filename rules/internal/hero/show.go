@@ -61,19 +61,27 @@ func (f *Fight) upcoming(order []*Character) []string {
 		names = append(names, f.All[id].Name)
 	}
 	paid := map[*Character]bool{}
+	parries := f.Parries
 	for moment := f.moment(); moment <= f.moment()+table.Segments && len(names) < nextShown; moment++ {
+		var acting []*Character
 		for _, c := range order {
 			turn, segment := (moment-1)/table.Segments+1, (moment-1)%table.Segments+1
 			switch {
 			case !c.hasPhase(turn, segment), c.Is(table.Unconscious), moment == f.moment() && c.Done:
 			case c.Is(table.Stunned|table.Aborted) && !paid[c]:
 				paid[c] = true
-			case len(names) < nextShown:
-				names = append(names, c.Name)
+			default:
+				acting = append(acting, c)
 			}
 		}
+		if moment > f.moment() {
+			parries = fallDue(parries, func(id int) bool { return slices.Contains(acting, f.All[id]) })
+		}
+		for _, c := range blockersFirst(acting, parries) {
+			names, parries = append(names, c.Name), lapse(parries, c.ID)
+		}
 	}
-	return names
+	return names[:min(len(names), nextShown)]
 }
 
 // Show fills in a character's card.
@@ -213,8 +221,8 @@ var explanations = map[string]string{
 	"holding":     "Has kept a phase, and may use it during anyone's, until the segment of their next.",
 	"aborted":     "Defended out of turn, and pays with a held phase or else the next one.",
 	"blocking":    "Rolls to stop each hand-to-hand attack, until one gets through.",
-	"grabbed":     "Half DCV, and cannot move until they escape.",
-	"grabbing":    "Has hold of someone: half DCV.",
+	"grabbed":     "Half DCV, and cannot move until they escape. After Champions 1e, OCV suffers too.",
+	"grabbing":    "Has hold of someone: half DCV. After Champions 1e, half OCV against anyone else.",
 	"entangled":   "DCV 0, and cannot move until STR or attacks have worn the entangle's BODY away, less its DEF each time.",
 	"blinded":     "Half DCV, half OCV hand to hand, and OCV 0 at range.",
 	"surprised":   "Half DCV until their phase.",

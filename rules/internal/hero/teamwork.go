@@ -44,15 +44,18 @@ func (f *Fight) blowDice(c *Character, b *Blow, base dice.Dice) dice.Dice {
 		if help.Kind == b.Kind {
 			d.Halves += help.Dice.Halves
 		} else {
-			d = withClasses(b.Kind, d, halfPoints(help.Kind, help.Dice)/10)
+			d = f.withClasses(b.Kind, d, f.halfPoints(help.Kind, help.Dice)/10)
 		}
 	}
 	for _, patch := range f.Board.Traited(c.Place(), b.At) {
 		for _, boost := range patch.Boosts {
 			if boost.Of == b.Effect {
-				d = withClasses(b.Kind, d, boost.By)
+				d = f.withClasses(b.Kind, d, boost.By)
 			}
 		}
+	}
+	if b.handToHand() && f.floundering(c) {
+		d = f.withClasses(b.Kind, d, f.Damage.UnderwaterClasses)
 	}
 	return d
 }

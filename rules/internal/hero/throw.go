@@ -2,6 +2,7 @@ package hero
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -12,8 +13,14 @@ import (
 	"knockback/rules/view"
 )
 
-// throwRange is how far that STR throws that mass.
-func throwRange(str, mass int) int { return (str-10)*2/5 - 2*doublings(mass) }
+// throwRange is how far that STR throws that mass: 2 cells less for each doubling of 100 kg, and 2 more for each halving.
+func throwRange(str, mass int) int {
+	cells := str*2/5 - 4 - 2*doublings(mass)
+	for mass = max(1, mass); 2*mass <= usualMass; mass *= 2 {
+		cells += 2
+	}
+	return cells
+}
 
 // throwingSTR is that of the grab if there is one, which may be telekinetic.
 func (c *Character) throwingSTR(thrown *Character) int {
@@ -32,12 +39,64 @@ func (f *Fight) throwTarget(from grid.Cell, target command.Value) grid.Cell {
 	return to
 }
 
-func (f *Fight) throwTrace(c, thrown *Character, to grid.Cell, furthest int) table.Trace {
-	return f.Trace(table.Hurl{
-		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: to}, Cells: min(furthest, f.Board.Grid.Distance(thrown.At, to)),
-		Passes: func(other *table.Counter) bool { return other == c.Counter || f.passesOver(other) && other.At != to },
+// A toss is a throw that has been aimed.
+type toss struct {
+	name     string
+	to       grid.Cell
+	dice     dice.Dice
+	furthest int
+	// trace is the way that it goes, unless it misses a character; then it goes by past.
+	trace, past table.Trace
+	// grip is the roll to throw someone who struggles, and aim the roll to hit someone. Either may be nil.
+	grip, aim *Blow
+}
+
+// aimThrow follows a throw of a body, or of what the thrower holds if that is the thrower.
+func (f *Fight) aimThrow(c, thrown *Character, t *toss) {
+	hurl := table.Hurl{
+		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: t.to},
+		Cells:  min(t.furthest, f.Board.Grid.Distance(thrown.At, t.to)),
+		Passes: func(other *table.Counter) bool { return other == c.Counter || f.passesOver(other) && other.At != t.to },
 		Wall:   func(table.Impact) (bool, int) { return false, 0 },
-	})
+	}
+	t.trace = f.Trace(hurl)
+	struggles := c.Grip == thrown.ID && c.Opposes(thrown.Counter) && !thrown.Is(table.Unconscious)
+	if struggles && !c.Phase.Seized && f.ToHit.ToThrow {
+		t.grip = &Blow{Attack: Attack{Name: "a throw", Kind: normal}, Maneuver: strike, Aim: table.Aim{Target: thrown.ID, At: thrown.Place()}}
+	}
+	if len(t.trace.Impacts) == 0 || !f.ToHit.WithThrown || thrown != c && arrivesReady(c, thrown) {
+		return
+	}
+	target := t.trace.Impacts[0].Other
+	if target == nil || target.At != t.to {
+		return
+	}
+	t.aim = &Blow{
+		Attack: Attack{Name: t.name, Kind: normal, Ranged: true}, Maneuver: strike,
+		Aim: table.Aim{Target: target.ID, At: target.Place()}, thrown: true,
+	}
+	hurl.Passes = func(*table.Counter) bool { return true }
+	for t.past.Distance <= t.trace.Impacts[0].Travelled && len(t.past.Impacts) == 0 && !t.past.Edge {
+		hurl.Cells++
+		t.past = f.Trace(hurl)
+	}
+}
+
+// arrivesReady reports whether someone thrown is an ally who holds a phase, to use on landing beside the target.
+func arrivesReady(c, thrown *Character) bool {
+	return thrown.Is(table.Holding) && !c.Opposes(thrown.Counter)
+}
+
+// letFly rolls to hit anyone at whom a throw is aimed, and gives the way that it then goes.
+func (f *Fight) letFly(c *Character, t *toss) table.Trace {
+	if t.aim == nil {
+		return t.trace
+	}
+	f.All[t.aim.Target].Fought = true
+	if f.rollToHit(c, t.aim) > 0 {
+		return t.past
+	}
+	return t.trace
 }
 
 // checkThrow refuses a throw, wherever it is aimed.
@@ -57,7 +116,7 @@ func (f *Fight) checkThrow(c, thrown *Character, push int) error {
 	return table.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"), f.Unless(near))
 }
 
-// throw sends a grabbed enemy or a willing ally toward a target, with no roll to hit.
+// throw sends a grabbed enemy or a willing ally toward a target.
 func (f *Fight) throw(cmd *command.Command) error {
 	c, push := f.who(cmd), cmd.Number("push")
 	if f.Named(cmd.Args[1].Text) == nil {
@@ -73,21 +132,31 @@ func (f *Fight) throw(cmd *command.Command) error {
 		return table.Cannot.Refuse("%s is already at %s.", thrown.Name, to)
 	}
 	str := c.throwingSTR(thrown)
-	d, furthest := strengthDice(str+push), throwRange(str+push, thrown.Mass)
-	trace, cost := f.throwTrace(c, thrown, to, furthest), f.strengthCost(str, push)
+	t := &toss{name: thrown.Name, to: to, dice: strengthDice(str + push), furthest: throwRange(str+push, thrown.Mass)}
+	f.aimThrow(c, thrown, t)
+	cost := f.strengthCost(str, push)
 	if f.Preview != nil {
-		f.previewThrow(c, thrown.Name, trace, d, furthest, cost.Total())
+		f.previewThrow(c, t, cost.Total())
 		return nil
 	}
-	c.Fought, thrown.Fought = true, true
+	c.Fought, thrown.Fought, c.Hidden = true, true, false
 	f.acts(c)
 	f.spend(c, cost, "Using STR costs END by its points, and at least 1.")
+	if t.grip != nil && f.rollToHit(c, t.grip) > 0 {
+		if thrown.Rides == c.ID+1 {
+			f.unload(c, c.At)
+		}
+		f.release(c)
+		f.finishPhase(c)
+		return nil
+	}
 	f.Note("thrown", c.Counter, "%s throws %s toward %s.", c.Name, thrown.Name, to)
-	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", str+push, thrown.Name, f.Length(furthest)))
+	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", str+push, thrown.Name, f.Length(t.furthest)))
 	if c.Grip == thrown.ID {
 		f.release(c)
 	}
-	f.fling(c, thrown, &trace, d)
+	trace := f.letFly(c, t)
+	f.fling(c, thrown, &trace, t.dice)
 	f.finishPhase(c)
 	// The clock waits for a thrown ally, whose held phase it might otherwise run past.
 	if thrown.thrownAt() && thrown.Is(table.Holding) && f.timing.Actor == table.Nobody {
@@ -99,7 +168,7 @@ func (f *Fight) throw(cmd *command.Command) error {
 
 // fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
 func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
-	from, ready := thrown.Place(), thrown.Is(table.Holding) && !c.Opposes(thrown.Counter)
+	from, ready := thrown.Place(), arrivesReady(c, thrown)
 	if len(trace.Impacts) == 0 && !ready {
 		f.catchLedge(thrown, trace)
 	}
@@ -149,17 +218,40 @@ func (f *Fight) crash(thrown *Character, trace *table.Trace, h harm) {
 	} else {
 		f.wear(wall, &h)
 	}
+	f.catchLedge(thrown, trace)
+	thrown.At = trace.End
 	f.TellLanded(thrown.Counter, trace, event.Tumble)
 }
 
-func (f *Fight) previewThrow(c *Character, thrown string, trace table.Trace, d dice.Dice, furthest, end int) {
-	f.Preview.Title = fmt.Sprintf("%s throws %s · %s", c.Name, thrown, d)
+func (f *Fight) previewThrow(c *Character, t *toss, end int) {
+	f.Preview.Title = fmt.Sprintf("%s throws %s · %s", c.Name, t.name, t.dice)
 	f.previewBurn(c, end)
-	forecast := &view.Forecast{From: c.At, To: trace.Cells[0], Hit: 1, Needs: "no roll to hit", Figures: []view.Figure{{Label: "Furthest", Value: f.Length(furthest)}}}
+	forecast := &view.Forecast{
+		From: c.At, To: t.trace.Cells[0], Hit: 1, Needs: "no roll to hit",
+		Figures: []view.Figure{{Label: "Furthest", Value: f.Length(t.furthest)}},
+	}
+	thrown := 1.0
+	if t.grip != nil {
+		forecast.Terms = f.toHit(c, t.grip)
+		forecast.Needs = fmt.Sprintf("to throw: %d or less", forecast.Terms.Total())
+		thrown = dice.Under(forecast.Terms.Total())
+		forecast.Hit = thrown
+	}
+	if t.aim != nil {
+		if t.grip != nil {
+			forecast.Figures = append(forecast.Figures, view.Figure{Label: "Thrown at all", Value: view.Percent(thrown)})
+		}
+		forecast.Terms = f.toHit(c, t.aim)
+		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
+		forecast.Hit *= dice.Under(forecast.Terms.Total())
+	}
 	var outcomes table.Outcomes
-	outcomes.Add(trace, 1)
-	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
-		outcomes.ThroughWall = f.chanceToBreak(trace.Impacts[0].Obstacle, &Attack{Kind: normal, Dice: d})
+	f.foreseeThrow(&outcomes, t.trace, t.dice, forecast.Hit)
+	if t.aim != nil {
+		f.foreseeThrow(&outcomes, t.past, t.dice, thrown-forecast.Hit)
+	}
+	if why := f.shortfall(t); why != "" {
+		forecast.Hit, forecast.Needs = 0, why
 	}
 	f.ShowOutcomes(&outcomes, forecast)
 	if outcomes.IntoWall > 0 {
@@ -167,4 +259,29 @@ func (f *Fight) previewThrow(c *Character, thrown string, trace table.Trace, d d
 	}
 	forecast.Figures = append(forecast.Figures, view.Figure{Label: "Costs", Value: fmt.Sprint(end, " END")})
 	f.Preview.Forecast = forecast
+}
+
+// foreseeThrow counts one way that a throw may go.
+func (f *Fight) foreseeThrow(o *table.Outcomes, trace table.Trace, d dice.Dice, chance float64) {
+	o.Add(trace, chance)
+	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
+		wall := trace.Impacts[0].Obstacle
+		chance *= f.chanceToBreak(wall, &Attack{Kind: normal, Dice: d})
+		o.ThroughWall += chance
+		o.Breaks(wall, chance)
+	}
+}
+
+// shortfall says why a throw will not get to where it is aimed, if it will not.
+func (f *Fight) shortfall(t *toss) string {
+	switch impacts := t.trace.Impacts; {
+	case len(impacts) == 0 && !slices.Contains(t.trace.Cells, t.to):
+		return "falls short, at " + t.trace.End.String()
+	case len(impacts) == 0 || impacts[0].Beyond == t.to:
+		return ""
+	case impacts[0].Other != nil:
+		return impacts[0].Other.Name + " is in the way"
+	default:
+		return f.WallName(impacts[0].Obstacle.Toughest) + " is in the way"
+	}
 }

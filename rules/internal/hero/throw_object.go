@@ -32,18 +32,22 @@ func (f *Fight) throwObject(c *Character, section int, cmd *command.Command) err
 		return table.Cannot.Refuse("Throw %s at some other cell.", name)
 	}
 	d := dice.Dice{Halves: min(strengthDice(c.STR+push).Halves, 2*(object.Def+object.Body-f.Board.State(section).Damage))}
-	furthest, cost := throwRange(c.STR+push, object.Mass), f.strengthCost(c.STR, push)
-	trace := f.throwTrace(c, c, to, furthest)
+	t := &toss{name: name, to: to, dice: d, furthest: throwRange(c.STR+push, object.Mass)}
+	f.aimThrow(c, c, t)
+	cost := f.strengthCost(c.STR, push)
 	if f.Preview != nil {
-		f.previewThrow(c, name, trace, d, furthest, cost.Total())
+		f.previewThrow(c, t, cost.Total())
 		return nil
 	}
-	c.Fought = true
+	c.Fought, c.Hidden = true, false
 	f.acts(c)
 	f.spend(c, cost, "Using STR costs END by its points, and at least 1.")
 	f.Note("thrown", c.Counter, "%s throws %s toward %s.", c.Name, name, to)
-	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.", c.STR+push, f.Length(furthest)))
-	f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})
+	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.", c.STR+push, f.Length(t.furthest)))
+	trace := f.letFly(c, t)
+	if t.aim == nil {
+		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})
+	}
 	landed := f.SetDown(c.Counter, trace.End)
 	if len(trace.Impacts) > 0 {
 		h := f.rollDamage(c.Counter, f.Cup.Either("damage", "impact"), &Attack{Kind: normal, Dice: d})

@@ -20,38 +20,64 @@ func (f *Fight) helpless(c *Character) bool {
 	return c.Is(table.Recovering) && f.Recovery.LeavesHelpless
 }
 
-// ocv is a character's own OCV, by hand or at range.
-func (f *Fight) ocv(c *Character, ranged bool) event.Terms {
-	terms := event.Terms{}.Add(c.OCV, "OCV").AddIf(true, c.OCVLevels, "levels")
-	ocv := terms.Total()
-	switch {
+// ocv is a character's own OCV against someone, or against nobody, by hand or at range.
+func (f *Fight) ocv(c *Character, against int, ranged bool) event.Terms {
+	holder := against != table.Nobody && f.All[against].Grip == c.ID
+	hampered := c.Is(table.Grabbed) && !holder || c.Is(table.Grabbing) && (against == table.Nobody || against != c.Grip)
+	terms := event.Terms{}.Add(c.OCV, "OCV").
+		AddIf(hampered && f.ToHit.GrabHalvesOCV, -(c.OCV/2), "in a grab").
+		AddIf(true, c.OCVLevels, "levels")
+	switch ocv := terms.Total(); {
 	case c.Is(table.Noncombat):
-		return terms.Add(-ocv, "noncombat")
+		terms = terms.Add(-ocv, "noncombat")
 	case f.helpless(c):
-		return terms.Add(-ocv, "recovering")
+		terms = terms.Add(-ocv, "recovering")
 	case c.Is(table.Blinded) && ranged:
-		return terms.Add(-ocv, "blinded")
+		terms = terms.Add(-ocv, "blinded")
+	case c.Is(table.Blinded):
+		terms = terms.AddIf(true, -(ocv / 2), "blinded")
 	}
-	return terms.AddIf(c.Is(table.Blinded), -(ocv / 2), "blinded")
+	return terms.AddIf(holder, f.ToHit.GrabbedOCV, "grabbed")
+}
+
+// dmcv is a character's defence against mental attacks.
+func (e *Edition) dmcv(c *Character) event.Terms {
+	terms := event.Terms{}.Add(c.DMCV, "DMCV")
+	if c.Is(table.Unconscious) {
+		return terms.AddIf(e.ToHit.DMCVFalls, -c.DMCV, "unconscious")
+	}
+	return terms.AddIf(e.ToHit.DMCVFalls && c.Is(table.Stunned), -(c.DMCV / 2), "stunned")
+}
+
+// areaDCV is that of the place at which an area is aimed.
+func (f *Fight) areaDCV(from, at board.Place) int {
+	if f.ToHit.NearAreaIsDCV0 && (from.Cell == at.Cell && f.Board.Distance(from, at) <= 1 || f.Board.Adjacent(from, at)) {
+		return 0
+	}
+	return f.ToHit.AreaDCV
+}
+
+// floundering reports whether a character is under water, and cannot breathe there.
+func (f *Fight) floundering(c *Character) bool {
+	return f.Board.Terrain(c.Place())&board.Underwater != 0 && !c.breathes(board.Underwater)
 }
 
 // blowOCV is the attacker's OCV with the blow's manoeuvre.
 func (f *Fight) blowOCV(c *Character, b *Blow) event.Terms {
 	rule := f.rule(b.Maneuver)
 	ocv, _ := f.maneuverCV(b)
-	return f.ocv(c, b.Ranged).
+	return f.ocv(c, b.Target, b.Ranged).
 		AddIf(true, ocv, b.title()).
 		AddIf(true, -per(b.Velocity, rule.VelocityPerOCV), "velocity")
 }
 
 // dcv sums DCV and its modifiers, and then halves it once at most.
 func (f *Fight) dcv(c *Character) event.Terms {
-	drowning := f.Board.Terrain(c.Place())&board.Underwater != 0 && !c.breathes(board.Underwater)
 	terms := event.Terms{}.Add(c.DCV, "DCV").
 		AddIf(true, c.DCVLevels, "target's levels").
 		AddIf(true, c.ManeuverDCV, "target's manoeuvre").
 		AddIf(c.Is(table.Dodging), f.Maneuvers.Dodge.DCV, "dodging").
-		AddIf(drowning, f.ToHit.UnderwaterDCV, "under water")
+		AddIf(f.floundering(c), f.ToHit.UnderwaterDCV, "under water")
 	switch total := terms.Total(); {
 	case total < 0:
 		return terms.Add(-total, "DCV stops at 0")
@@ -83,15 +109,17 @@ func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 	}
 	switch {
 	case b.Area:
-		terms = terms.Add(-f.ToHit.AreaDCV, "DCV of a cell")
+		terms = terms.Add(-f.areaDCV(c.Place(), b.At), "DCV of a cell")
 	case b.Kind == mental:
-		terms = terms.Add(-f.All[b.Target].DMCV, "DMCV")
+		terms = less(terms, f.dmcv(f.All[b.Target]))
 	default:
 		terms = less(terms, f.dcv(f.All[b.Target])).AddIf(true, f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && b.Kind != mental {
 		cover, from := f.cover(c.Place(), b.At), "cover"
-		if f.shielded(b) && f.ToHit.PartialCover <= cover {
+		if b.thrown {
+			cover = 0
+		} else if f.shielded(b) && f.ToHit.PartialCover <= cover {
 			cover, from = f.ToHit.PartialCover, "hostage"
 		}
 		terms = terms.
@@ -117,7 +145,7 @@ func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
 		return nil, false
 	}
 	target := f.All[b.Target]
-	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, false)...)
+	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, c.ID, false)...)
 	return terms.
 		AddIf(true, target.BlockOCV, "manoeuvre").
 		Add(-f.blowOCV(c, b).Total(), "attacker's OCV").

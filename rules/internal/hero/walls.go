@@ -28,6 +28,24 @@ func (f *Fight) ReadWall(w *board.Wall, keys *form.Form) {
 		stuff = material{Body: stuff.Def + stuff.Body}
 	}
 	f.strengthen(w, keys.Int("def", stuff.Def, 0, largest), keys.Int("body", stuff.Body, 0, largest))
+	if !f.Walls.HaveED {
+		// It is kept for another edition.
+		keys.Has("ed")
+		return
+	}
+	if keys.Has("def") || stuff.ED == 0 {
+		stuff.ED = w.Def
+	}
+	if ed := keys.Int("ed", stuff.ED, 0, largest); ed != w.Def {
+		w.ED = &ed
+	}
+}
+
+func wallDefence(w *board.Wall, energy bool) int {
+	if energy && w.ED != nil {
+		return *w.ED
+	}
+	return w.Def
 }
 
 func (e *Edition) strengthen(w *board.Wall, def, body int) {
@@ -44,13 +62,16 @@ func (f *Fight) Describe(section int) (mark, summary string) {
 	if wall.Def > 0 {
 		summary += fmt.Sprint(", DEF ", wall.Def)
 	}
+	if wall.ED != nil {
+		summary += fmt.Sprintf(" (%d against energy)", *wall.ED)
+	}
 	return strconv.Itoa(f.Board.Toughness(section)), summary
 }
 
 // dent is the BODY that a harm takes off an obstacle.
 func (f *Fight) dent(o board.Obstacle, h *harm) int {
 	if wall := f.Board.Section(o.Toughest); !wall.Unbreakable {
-		return max(0, h.body-h.pierced(wall.Def))
+		return max(0, h.body-h.pierced(wallDefence(wall.Wall, h.energy)))
 	}
 	return 0
 }

@@ -15,6 +15,7 @@ type flood struct {
 	// burns counts the fires and other hazards on the way, to choose between equal costs.
 	burns   sparse[uint16]
 	harmful bool
+	start   grid.Cell
 	// reached lists the cells in order of cost.
 	reached []int
 	// behind is the cells from which a lone goal can be got to, as far as they are known.
@@ -49,6 +50,7 @@ func stateOf(cell int, odd bool) int {
 func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.Cell) *flood {
 	f.floods = reuse(f.floods)
 	fl, open := f.last(), &f.waiting
+	fl.start = start
 	fl.costs.reset(2 * f.grid.Count())
 	if fl.reached, fl.harmful = fl.reached[:0], f.Board.HasHarm(); fl.harmful {
 		fl.burns.reset(2 * f.grid.Count())
@@ -185,7 +187,7 @@ func (f *Field) before(fl *flood, state int, h grid.Heading) (int, bool) {
 }
 
 // retrace appends the steps from a state back to the flood's start, and gives
-// the state there. It takes the longest straight run each time, as a player would.
+// the state there. It takes the longest straight run each time, so that a flyer turns least.
 func (f *Field) retrace(fl *flood, state int, steps []grid.Heading) ([]grid.Heading, int) {
 	for {
 		var heading grid.Heading

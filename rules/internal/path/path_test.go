@@ -133,15 +133,27 @@ func TestReachEqualsBruteForce(t *testing.T) {
 	}
 }
 
-func TestPathsAreThoseAPlayerWouldDraw(t *testing.T) {
+func TestAFlyerTurnsOnceAndAWalkerKeepsToTheLine(t *testing.T) {
 	for _, g := range []grid.Grid{{Hex: true, Columns: 15, Rows: 15}, {Columns: 15, Rows: 15}} {
-		for _, steering := range []Steering{{}, turnMode} {
-			m := &Mover{Board: board.New(g), From: grid.Cell{Column: 7, Row: 7}, Steering: steering}
-			for i := range g.Count() {
-				steps, _ := m.Search(nil, 20, g.Cell(i)).Steps(g.Cell(i))
-				if runs := slices.Compact(slices.Clone(steps)); len(runs) > 2 {
-					t.Fatalf("over open ground to %s: %v", g.Cell(i), steps)
+		walker := Mover{Board: board.New(g), From: grid.Cell{Column: 7, Row: 7}}
+		flyer := walker
+		flyer.Steering = turnMode
+		for i := range g.Count() {
+			to := g.Cell(i)
+			steps, _ := flyer.Search(nil, 20, to).Steps(to)
+			if runs := slices.Compact(slices.Clone(steps)); len(runs) > 2 {
+				t.Fatalf("flying over open ground to %s: %v", to, steps)
+			}
+			steps, _ = walker.Search(nil, 20, to).Steps(to)
+			at := walker.From
+			for cell := range g.Line(at, at, to) {
+				if at == to {
+					break
 				}
+				if len(steps) == 0 || g.Step(at, steps[0]) != cell {
+					t.Fatalf("walking to %s leaves the line after %s", to, at)
+				}
+				at, steps = cell, steps[1:]
 			}
 		}
 	}

@@ -26,9 +26,10 @@ type Field struct {
 	// waypoints. For a flyer they are a lower bound.
 	floods []*flood
 	// flight counts only if flown.
-	flight  flight
-	flown   bool
-	waiting queue
+	flight       flight
+	flown        bool
+	straightener straightener
+	waiting      queue
 	// plain says that every step costs 1.
 	plain bool
 }
@@ -180,9 +181,15 @@ func (f *Field) Steps(c grid.Cell) ([]grid.Heading, bool) {
 		return nil, false
 	}
 	var steps []grid.Heading
-	state := f.last().cheapest(cell)
+	ends := f.last().ends(cell)
 	for _, stretch := range slices.Backward(f.floods) {
-		steps, state = f.retrace(stretch, state, steps)
+		var state int
+		if f.Steering.Swing > 0 {
+			steps, state = f.retrace(stretch, ends[0], steps)
+		} else {
+			steps, state = f.straightest(stretch, ends, steps)
+		}
+		ends = append(ends[:0], state)
 	}
 	slices.Reverse(steps)
 	return steps, true

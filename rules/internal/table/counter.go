@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -208,4 +209,10 @@ func (t *Table) Put(c *Counter, p board.Place) {
 		t.Enters(p.Cell)
 	}
 	c.At, c.Altitude = p.Cell, p.Altitude
+}
+
+// ByPlace orders characters by row, column and altitude, and the carried before their carriers,
+// for when dice are rolled for several: the order of the file must not change a result.
+func ByPlace(a, b *Counter) int {
+	return cmp.Or(a.At.Row-b.At.Row, a.At.Column-b.At.Column, a.Altitude-b.Altitude, b.Rides-a.Rides)
 }

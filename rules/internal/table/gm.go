@@ -227,6 +227,7 @@ func (t *Table) gmTerrain(cmd *command.Command) error {
 	undermined := slices.DeleteFunc(slices.Clone(t.Counters), func(c *Counter) bool {
 		return patch.Kind != board.Pit || !patch.Cells.Has(c.At) || c.Altitude > 0 || c.Rides > 0 || t.Board.Terrain(c.Place())&board.Pit != 0
 	})
+	slices.SortFunc(undermined, ByPlace)
 	t.Board = t.Board.WithPatch(patch)
 	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), Plural(len(patch.Cells.Cells()), "cell"))
 	for _, c := range undermined {

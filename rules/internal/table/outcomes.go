@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/view"
 )
 
@@ -42,6 +43,15 @@ func (o *Outcomes) Add(trace Trace, chance float64) {
 	}
 }
 
+// Breaks adds to the chance that an obstacle is broken, though nobody goes through it.
+func (o *Outcomes) Breaks(obstacle board.Obstacle, chance float64) {
+	for i, risk := range o.Walls {
+		if slices.Contains(obstacle.Sections, risk.Section) {
+			o.Walls[i].Broken += chance
+		}
+	}
+}
+
 func (o *Outcomes) risk(section int, chance float64, broken bool) {
 	i := slices.IndexFunc(o.Walls, func(r view.Risk) bool { return r.Section == section })
 	if i < 0 {
@@ -58,11 +68,11 @@ func (t *Table) ShowOutcomes(o *Outcomes, forecast *view.Forecast) {
 	forecast.Line, forecast.Landings, forecast.Walls = o.Line, o.Landings, o.Walls
 	if o.IntoWall > 0 {
 		forecast.Figures = append(forecast.Figures,
-			view.Figure{Label: "…into " + t.WallName(o.Walls[0].Section), Value: Percent(o.IntoWall)},
-			view.Figure{Label: "…through it", Value: Percent(o.ThroughWall)})
+			view.Figure{Label: "…into " + t.WallName(o.Walls[0].Section), Value: view.Percent(o.IntoWall)},
+			view.Figure{Label: "…through it", Value: view.Percent(o.ThroughWall)})
 	}
 	if o.IntoSomeone > 0 {
-		forecast.Figures = append(forecast.Figures, view.Figure{Label: "…into someone", Value: Percent(o.IntoSomeone)})
+		forecast.Figures = append(forecast.Figures, view.Figure{Label: "…into someone", Value: view.Percent(o.IntoSomeone)})
 	}
 }
 
@@ -110,3 +120,6 @@ func (o *Odds) Show(shown *view.Odds) {
 		shown.Landing[landing.Cell] += landing.Chance
 	}
 }
+
+// Percent writes a chance.
+var Percent = view.Percent

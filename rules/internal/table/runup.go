@@ -19,8 +19,8 @@ type Approach struct {
 }
 
 // RunUp finds the move that brings a character beside a target: one that is
-// legal if there is one, then the cheapest, then the one that heads straight at
-// the target.
+// legal if there is one, then the cheapest, then on foot the one that ends nearest
+// to the straight line, then the one that heads straight at the target.
 func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 	if a.Ranged {
 		return Order{Cells: a.Via, Altitude: c.Altitude}, nil
@@ -46,7 +46,7 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 	field := mover.Search(a.Via, gait.Rate, places...)
 	defer field.Release()
 	var best Order
-	least := -1
+	least := int64(-1)
 	for _, cell := range places {
 		order := Order{Cells: append(slices.Clip(a.Via), cell), Altitude: altitude}
 		steps, found := field.Steps(cell)
@@ -58,9 +58,12 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 			continue
 		}
 		onward, _ := g.Toward(cell, a.Aim.At.Cell)
-		score := 8*walk.Path.Cost + g.Turns(walk.Path.Heading, onward)
+		score := int64(walk.Path.Cost)<<24 + int64(g.Turns(walk.Path.Heading, onward))
+		if gait.turnsFreely() && len(a.Via) == 0 {
+			score += 8 * int64(path.Astray(g, c.At, a.Aim.At.Cell, cell))
+		}
 		if walk.Fault != path.None || walk.Path.Cost > gait.Allowed || walk.Path.Cost < a.Least {
-			score += 1 << 28
+			score += 1 << 48
 		}
 		if least < 0 || score < least {
 			best, least = order, score
@@ -74,4 +77,23 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 		return best, noWay()
 	}
 	return best, nil
+}
+
+func (g Gait) turnsFreely() bool { return g.Jump == NoJump && g.Steering.Swing == 0 }
+
+// ClearRun reports whether someone on foot has nothing in the way of the straight line up to a cell.
+func (t *Table) ClearRun(c *Counter, gait Gait, to grid.Cell) bool {
+	var steps []grid.Heading
+	for cell, h := range t.Board.Grid.Line(c.At, c.At, to) {
+		if cell == to {
+			break
+		}
+		steps = append(steps, h)
+	}
+	gait.SoFar = path.Path{}
+	walk := t.Mover(c, gait, c.Altitude).Walk(steps)
+	end := board.Place{Cell: walk.Cells[len(walk.Cells)-1], Altitude: c.Altitude}
+	unslowed := walk.Path.Cost == t.Board.Grid.Distance(c.At, end.Cell)
+	return gait.turnsFreely() && len(steps) > 0 && walk.Fault == path.None && unslowed &&
+		t.Free(end, c) && !t.Board.Stops(end.Cell, to, c.Altitude)
 }

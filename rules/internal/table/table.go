@@ -37,6 +37,8 @@ type Table struct {
 	entered []grid.Cell
 	// due lists the triggers that have been met, and have yet to go off.
 	due []int
+	// Sprung counts the triggers that have gone off.
+	Sprung int
 	// Anyway says that the command has the GM's leave, and lifted lists the refusals that this has lifted.
 	Anyway bool
 	lifted []string

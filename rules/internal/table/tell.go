@@ -68,17 +68,6 @@ func (c *Counter) Ask(name, what string) dice.Ask {
 	return dice.Ask{Name: name, Who: c.Name, Side: c.Side, For: what}
 }
 
-// Percent writes a chance, never rounding it to a certainty that it is not.
-func Percent(chance float64) string {
-	switch {
-	case chance > 1e-12 && chance < 0.005:
-		return "<1%"
-	case chance >= 0.995 && chance < 1-1e-9:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
-}
-
 // Plural writes a count and its noun: "1 turn", "2 turns".
 func Plural(n int, noun string) string {
 	if n == 1 {

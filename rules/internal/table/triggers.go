@@ -124,6 +124,7 @@ func (t *Table) RunTriggers() bool {
 		t.due, t.entered = t.due[1:], nil
 		t.Triggers = slices.Clone(t.Triggers)
 		t.Triggers[i].Done = true
+		t.Sprung++
 		fired = append(fired, t.Triggers[i])
 		calm := slices.DeleteFunc(slices.Clone(fired), t.tripped)
 		t.perform(t.Triggers[i].Say, t.Triggers[i].Do)
