@@ -147,31 +147,3 @@ func (f *frame) drawWake(p *piece) {
 		paint.Polygon(f.dst, []ink.Pt{tail, root.Add(side), root.Sub(side)}, ink.Fade(knockback, 0.55))
 	}
 }
-
-// drawFloating lets a cue's label rise from its counter, kept inside the view.
-func (f *frame) drawFloating(e motion.Effect, who *piece) {
-	if !f.sees(who.centre, who.radius) {
-		return
-	}
-	c := paint.White
-	switch e.Motion {
-	case event.Hurt:
-		c = ink.RGB(0xff8f7d)
-	case event.Heal:
-		c = paint.Green
-	default:
-	}
-	font := paint.Bold(min(f.px(22), f.inch(0.42, 15)))
-	half := paint.P(font.Width(e.Label)+font.Height(), font.Height()+int(f.px(4))).Mul(0.5)
-	room := ink.Around(fromPixel(f.eye.rect.Min).Add(half), fromPixel(f.eye.rect.Max).Sub(half))
-	at := who.centre.Off(0, -who.radius-half.Y-f.px(22)*math.Sqrt(e.Progress))
-	stack := 2.1 * half.Y * e.Row
-	if at.Y-6*half.Y < room.Min.Y {
-		stack = -stack // No room above.
-		at.Y = who.centre.Y + who.radius + 1.5*half.Y
-	}
-	at = room.Clamp(at.Off(0, -stack))
-	opacity := min(1, 15*e.Progress, 4*(1-e.Progress))
-	paint.RoundRect(f.dst, boxAround(at, half), half.Y, ink.Fade(paint.Backdrop, 0.9*opacity))
-	font.DrawCentred(f.dst, e.Label, at, ink.Fade(c, opacity))
-}

@@ -33,6 +33,8 @@ type frame struct {
 	dst *ebiten.Image
 	// eye is the camera, jolted by any impact.
 	eye camera
+	// floating are the places of the labels that rise from counters.
+	floating []image.Rectangle
 	// busy is what a label should not cover.
 	busy []obstacle
 }
