@@ -19,8 +19,10 @@ type form struct {
 	title, verb string
 	width       int
 	accept      func() error
-	// A long form is too much to lose to one key, so Esc first leaves only the box.
+	// In a long form, Esc first leaves only the box.
 	long bool
+	// opening is what the entries read at first.
+	opening map[string]string
 	// problems are those of the values as they stand. refusal is why the last try to accept them failed.
 	problems func() []string
 	refusal  string
@@ -59,7 +61,7 @@ func (w *window) openForm(title string, questions []question, accept func(answer
 		}
 		return []editor.Group{group}
 	})
-	w.open(f)
+	f.show()
 	f.step(1)
 	return f
 }
@@ -80,9 +82,9 @@ func (f *form) update(in *ui.Input, _ bool) {
 	}
 	switch {
 	case in.Pressed(ebiten.KeyEscape) && f.field != nil && f.long:
-		f.focus, f.field = "", nil
+		f.settle()
 	case in.Pressed(ebiten.KeyEscape):
-		f.window.close()
+		f.cancel()
 	case in.Enter():
 		f.submit()
 	case in.Pressed(ebiten.KeyTab):
@@ -132,7 +134,7 @@ func (f *form) drawButtons(c ui.Canvas, row ui.Box) {
 	width := func(label string) int { return c.Width(ui.Label, label) + 36 }
 	c.Button(row.CutRight(width(f.verb)+10), ui.Button{Label: f.verb, Look: ui.Primary, Click: f.submit})
 	row.CutRight(8)
-	c.Button(row.CutRight(width("Cancel")), ui.Button{Label: "Cancel", Click: f.window.close})
+	c.Button(row.CutRight(width("Cancel")), ui.Button{Label: "Cancel", Click: f.cancel})
 	for _, extra := range f.extras {
 		c.Button(row.CutLeft(width(extra.label)), ui.Button{Label: extra.label, Click: func() {
 			f.window.close()

@@ -40,7 +40,7 @@ func (w *window) openEditorForm(ed *editor.Editor, source *editor.Form, done fun
 			done()
 		}}}
 	}
-	w.open(f)
+	f.show()
 }
 
 func (w *window) pickImport(title string, extensions []string, take func(maps.Imported)) {
