@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -152,14 +153,43 @@ func (s *Sitting) followBots(whole *view.Table) {
 	}
 }
 
-// letBotAbort gives a bot its chance to defend against a command, and reports whether it took it.
-func (s *Sitting) letBotAbort(line string) bool {
-	guard, aborts := s.battle.React(line)
-	if !aborts || s.bots.table.Winner != "" {
-		return false
+// A guard is a bot's abort that has been decided on, and is not yet in the history.
+type guard struct {
+	line string
+	step rules.Step
+}
+
+// letBotAbort gives a bot its chance to defend against a plan. While dice are owed,
+// or are mistyped, the abort is only noted in the plan, so that calling off the
+// attack leaves the bot as it was. The error is then the one to show.
+func (s *Sitting) letBotAbort(plan *Plan, realDice []string) error {
+	if plan.guard == nil {
+		plan.guard = s.guardAgainst(plan.Command)
 	}
-	_, err := s.game.Do(withReason(guard.Command, guard.Reason))
-	return err == nil
+	if plan.guard == nil {
+		return nil
+	}
+	_, err := plan.guard.step.Battle.Do(plan.Command, realDice...)
+	refusal, refused := errors.AsType[*rules.Refusal](err)
+	if err != nil && (!refused || refusal.Code == "bad-roll") {
+		return err
+	}
+	_, err = s.game.Do(plan.guard.line)
+	s.Refresh()
+	return err
+}
+
+func (s *Sitting) guardAgainst(attack string) *guard {
+	advice, aborts := s.battle.React(attack)
+	if !aborts || s.bots.table.Winner != "" {
+		return nil
+	}
+	line := withReason(advice.Command, advice.Reason)
+	step, err := s.battle.Do(line)
+	if err != nil {
+		return nil
+	}
+	return &guard{line, step}
 }
 
 // peopleAmong leaves out of the sides with real dice those for which a bot would be rolling.

@@ -20,6 +20,8 @@ type Throw struct {
 	Fault string
 
 	plan Plan
+	// battle is the one that the command will be given in.
+	battle *rules.Battle
 }
 
 // A Roll is one field of a Throw. If its Value is left empty, the program rolls it.
@@ -56,11 +58,23 @@ func (s *Sitting) Throw() *Throw { return s.throw }
 func (s *Sitting) beginThrow(plan Plan, owed *rules.Owed) {
 	plan.Command = withoutComment(plan.Command)
 	plan.Preview = s.preview(plan.Command)
-	s.throw = &Throw{Title: plan.Preview.Title, plan: plan}
+	s.throw = &Throw{Title: plan.Preview.Title, plan: plan, battle: s.battle}
 	if a, ok := s.action(plan.Preview.Who, plan.action); ok && s.throw.Title == "" {
 		s.throw.Title = s.veil.words(plan.Preview.Who + " · " + a.Label)
 	}
+	if plan.guard != nil {
+		s.throw.answerWith(plan.guard.step, s.veil)
+	}
 	s.ask(owed)
+}
+
+// answerWith has the dice thrown against a bot's abort, and says so.
+func (t *Throw) answerWith(abort rules.Step, v *veil) {
+	t.battle = abort.Battle
+	t.plan.Preview = v.preview(t.battle.Preview(t.plan.Command), t.battle.Table())
+	if events := v.step(abort).Events; len(events) > 0 {
+		t.Title = events[0].Text + " " + t.Title
+	}
 }
 
 func (s *Sitting) ask(owed *rules.Owed) {
@@ -121,7 +135,7 @@ func (s *Sitting) NextRoll() {
 	roll := *t.Asking
 	roll.Value = strings.TrimRight(roll.Value, ",/")
 	made := append(slices.Clone(t.Made), roll)
-	_, err := s.battle.Do(withRolls(t.plan.Command, made), s.peopleAmong(s.realDice, t.plan)...)
+	_, err := t.battle.Do(withRolls(t.plan.Command, made), s.peopleAmong(s.realDice, t.plan)...)
 	owed, owing := errors.AsType[*rules.Owed](err)
 	if err != nil && !owing {
 		t.Fault = strings.TrimPrefix(err.Error(), roll.Name+"=")
@@ -140,7 +154,9 @@ func (s *Sitting) FinishThrow() {
 	plan := s.throw.plan
 	plan.Command = withRolls(plan.Command, s.throw.Made)
 	s.throw = nil
-	s.do(plan)
+	if s.do(plan) && s.gesture.outlived {
+		s.gesture.stray = strayRolls{expected: true, surplus: true}
+	}
 }
 
 func withRolls(command string, rolls []Roll) string {

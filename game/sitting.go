@@ -38,6 +38,9 @@ type Sitting struct {
 	// lesson is nil except in one.
 	lesson *Lesson
 
+	gesture gesture
+	victory victory
+
 	bots  bots
 	tool  toolUse
 	throw *Throw
@@ -119,24 +122,27 @@ func (s *Sitting) do(plan Plan, realDice ...string) bool {
 			return false
 		}
 	}
-	if s.letBotAbort(plan.Command) {
-		s.Refresh()
-	}
+	people := s.peopleAmong(realDice, plan)
+	err := s.letBotAbort(&plan, people)
 	before := len(s.game.Steps())
-	step, err := s.game.Do(withReason(plan.Command, plan.reason), s.peopleAmong(realDice, plan)...)
+	if err == nil {
+		_, err = s.game.Do(withReason(plan.Command, plan.reason), people...)
+	}
 	if owed, owing := errors.AsType[*rules.Owed](err); owing {
 		s.beginThrow(plan, owed)
 		return false
 	}
 	if err != nil {
 		s.refuse(plan, err)
+		actor, _ := s.table.Character(s.actor)
+		s.gesture.stray = strayRolls{expected: plan.attack && slices.Contains(people, actor.Side)}
 		return false
 	}
 	declared, aborting := s.declared, s.selected != s.actor
 	maps.DeleteFunc(s.hand.options, func(key optionKey, _ string) bool { return key.action == plan.action })
 	s.Refresh()
 	if now := len(s.game.Steps()); now > before {
-		step = s.veilAt(now - 1).step(step)
+		step := s.told(now - 1)
 		s.played = &step
 		if aborting {
 			s.declared = declared
@@ -148,10 +154,11 @@ func (s *Sitting) do(plan Plan, realDice ...string) bool {
 // Refresh catches up with the game.
 func (s *Sitting) Refresh() {
 	s.touch()
-	before := s.table
+	before, moved := s.table, s.battle != s.game.Battle()
 	s.battle = s.game.Battle()
 	s.table = s.battle.Table()
 	s.followBots(s.table)
+	s.table = s.followWin(s.table)
 	s.veil = s.veilOver(s.table)
 	s.table = s.veil.table(s.table, s.battle)
 	s.tool, s.throw, s.refused = toolUse{}, nil, nil
@@ -164,9 +171,15 @@ func (s *Sitting) Refresh() {
 	if newPhase || !s.ready(actor) {
 		actor = s.firstToAct()
 	}
+	if undone := s.undoneActor(); moved && s.ready(undone) {
+		actor = undone
+	}
 	if newPhase || actor != s.actor {
 		s.actAs(actor)
 		s.handOver()
+	}
+	if moved && actor == "" { // One hidden character may have followed another.
+		s.gesture.handOn()
 	}
 	s.selected = s.actor
 	s.hand.aiming, s.hand.lifted, s.hand.waypoints = "", "", nil
@@ -174,7 +187,15 @@ func (s *Sitting) Refresh() {
 	if s.cursor {
 		s.pointer = s.spotAt(s.pointer.Cell)
 	}
-	s.announceWinner(before)
+	s.announceWinner()
+}
+
+// undoneActor is who gave the command that Redo would give again, if anyone did.
+func (s *Sitting) undoneActor() string {
+	if !s.game.CanRedo() {
+		return ""
+	}
+	return s.game.Line()[s.game.Position()+1].Who
 }
 
 // Select looks at a character, and acts as them if they may act.

@@ -89,7 +89,7 @@ func (s *Sitting) spent() bool {
 // EndPhase ends the actor's phase. It does nothing until a hand-over has been
 // seen, so that one press too many cannot skip a player.
 func (s *Sitting) EndPhase() {
-	if s.TakeAdvice() {
+	if !s.botActs() && s.leftOver() || s.TakeAdvice() {
 		return
 	}
 	if end, ok := s.EndButton(); ok && (s.banner == nil || s.banner.seen) {
@@ -109,6 +109,9 @@ func (s *Sitting) Press(key string) {
 
 // Choose picks one of the selected character's actions. One that needs no aim is done at once.
 func (s *Sitting) Choose(id string) {
+	if s.leftOver() {
+		return
+	}
 	a, ok := s.action(s.selected, id)
 	if s.dropSuggestion(); !ok || s.botActs() {
 		return
@@ -173,7 +176,7 @@ func (s *Sitting) stillOrUsual(id string, kind func(view.Action) bool) string {
 
 func (s *Sitting) actionsOf(who string) []view.Action {
 	actions, known := s.actions[who]
-	if !known && who != "" {
+	if !known && who != "" && s.victory.moment == nil {
 		actions = s.battle.Actions(who)
 		s.actions[who] = actions
 	}

@@ -28,37 +28,28 @@ func (s *Sitting) SeeBanner() {
 	}
 }
 
-// DismissBanner takes the banner down.
+// DismissBanner takes the banner down. After a win, that plays on.
 func (s *Sitting) DismissBanner() {
 	s.revision++
 	s.banner = nil
+	s.playOn()
 }
 
 func (s *Sitting) handOver() {
+	s.gesture.handOn()
 	s.banner = nil
 	c, ok := s.table.Character(s.actor)
 	if !ok || c.Bot || s.table.Clock.FreePlay {
 		return
 	}
 	clock := s.table.Clock
-	s.banner = &Banner{Title: c.Name + "’s phase", Detail: moment(clock), Side: c.Side}
+	s.banner = &Banner{Title: c.Name + "’s " + s.battle.PhaseName(), Detail: moment(clock), Side: c.Side}
 	if !strings.EqualFold(clock.Moment, c.Side) {
 		s.banner.Detail += " · " + c.Side
 	}
 	if len(clock.Now) > 1 && slices.Contains(clock.Now, c.Name) {
 		s.banner.Title = phrase.Capital(c.Side) + " to act"
 		s.banner.Detail = clock.Title + " · in any order"
-	}
-}
-
-func (s *Sitting) announceWinner(before *view.Table) {
-	switch winner := s.table.Winner; {
-	case winner != "" && (before == nil || before.Winner != winner):
-		// The clock may have run on since the winning blow.
-		steps := s.game.Steps()
-		s.banner = &Banner{Title: "Victory for " + winner, Detail: steps[len(steps)-1].When, Side: winner, Won: true}
-	case winner == "" && s.banner != nil && s.banner.Won:
-		s.banner = nil
 	}
 }
 

@@ -53,7 +53,7 @@ func (s *Sitting) prompt() string {
 		return s.whyNoAbort(s.selected) + " Esc goes back to " + s.actor + "."
 	case s.spent():
 		end, _ := s.EndButton()
-		return "Nothing is left of " + s.actor + "’s phase. Click " + end.Label + ", or press Enter."
+		return "Nothing is left of " + s.actor + "’s " + s.battle.PhaseName() + ". Click " + end.Label + ", or press Enter."
 	}
 	return s.usualPrompt()
 }
@@ -62,11 +62,12 @@ func (s *Sitting) usualPrompt() string {
 	move, mobile := s.action(s.actor, s.hand.move)
 	attack, armed := s.action(s.actor, s.hand.attack)
 	mobile, armed = mobile && move.Refusal == "", armed && attack.Refusal == ""
+	orEnd := ", or end the " + s.battle.PhaseName() + "."
 	switch me, _ := s.table.Character(s.actor); {
 	case s.mayStand() && armed:
 		return s.actor + " is prone. Click Stand up, or an enemy to attack from the ground."
 	case s.mayStand():
-		return s.actor + " is prone. Click Stand up, or end the phase."
+		return s.actor + " is prone. Click Stand up" + orEnd
 	case !mobile && me.Is("prone") && move.Refusal != "":
 		return move.Refusal
 	case mobile && armed:
@@ -74,13 +75,13 @@ func (s *Sitting) usualPrompt() string {
 	case mobile && s.table.Clock.FreePlay:
 		return "Click a shaded cell to move " + s.actor + "."
 	case mobile:
-		return "Click a shaded cell to move " + s.actor + ", or end the phase."
+		return "Click a shaded cell to move " + s.actor + orEnd
 	case armed:
-		return "Click an enemy to attack with " + attack.Label + ", or end the phase."
+		return "Click an enemy to attack with " + attack.Label + orEnd
 	case move.Refusal != "":
 		return move.Refusal
 	}
-	return "Choose an action for " + s.actor + ", or end the phase."
+	return "Choose an action for " + s.actor + orEnd
 }
 
 func (s *Sitting) mayStand() bool {

@@ -30,7 +30,7 @@ func (s *Sitting) Entries() int { return len(s.game.Steps()) }
 // Entry reads one entry of the log.
 func (s *Sitting) Entry(index int) Entry {
 	whole := s.game.Steps()[index]
-	step := s.veilAt(index).step(whole)
+	step := s.told(index)
 	entry := Entry{When: step.When, Who: step.Who, Open: s.opened[index]}
 	entry.Command, entry.Reason = splitReason(step.Command)
 	entry.Index, entry.Hurled = index, slices.ContainsFunc(step.Events, hurls)

@@ -23,6 +23,8 @@ type Plan struct {
 	reason       string // a bot's
 	attack, area bool
 	instead      func()
+	// guard is the abort with which a bot answers it, once that is settled.
+	guard *guard
 }
 
 // Plan is what a click would do now. Its Label is empty if that is nothing.
@@ -211,10 +213,10 @@ func (s *Sitting) preview(command string) view.Preview {
 func (s *Sitting) Carry(plan Plan) {
 	s.considered = nil
 	switch {
-	case plan.instead != nil:
+	case plan.instead != nil && !s.gesture.outlived:
 		s.touch()
 		plan.instead()
-	case plan.Command != "":
+	case plan.Command != "" && !s.leftOver():
 		s.do(plan, s.realDice...)
 	}
 }

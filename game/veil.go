@@ -18,6 +18,9 @@ type veil struct {
 	names *regexp.Regexp
 }
 
+// heroes are the players' side, unless the GM says otherwise.
+const heroes = "heroes"
+
 const unseen = "someone unseen"
 
 // SetTableView turns on or off the view for a screen that the players see.
@@ -30,7 +33,7 @@ func (s *Sitting) SetTableView(on bool) {
 func (s *Sitting) TableView() bool { return s.tableView }
 
 // SetGMSides names the sides whose figures the table view keeps back. If it
-// names none of this battle's, they are all but the first.
+// names none of this battle's, they are all but the heroes or, without heroes, all but the first.
 func (s *Sitting) SetGMSides(sides []string) {
 	if !slices.Equal(sides, s.gmSides) {
 		s.gmSides = slices.Clone(sides)
@@ -43,7 +46,9 @@ func (s *Sitting) GMSides() []string {
 	if sides := s.sidesAmong(s.gmSides); len(sides) > 0 {
 		return sides
 	}
-	return slices.Clone(s.table.Sides[min(len(s.table.Sides), 1):])
+	sides := slices.Clone(s.table.Sides)
+	players := max(slices.IndexFunc(sides, func(side string) bool { return strings.EqualFold(side, heroes) }), 0)
+	return slices.Delete(sides, players, min(players+1, len(sides)))
 }
 
 // Secret reports whether a character's figures are being kept back.
@@ -147,7 +152,7 @@ func (v *veil) clock(whole view.Clock, battle *rules.Battle) view.Clock {
 		c.Slots[i].Who = v.seen(c.Slots[i].Who)
 	}
 	if len(c.Now) == 0 && len(whole.Now) > 0 {
-		c.Idle = "Over to the GM: end the phase, or leave the table view (V)."
+		c.Idle = "Over to the GM: end the " + battle.PhaseName() + ", or leave the table view (V)."
 		for _, a := range battle.Actions(whole.Now[0]) {
 			if a.Group == view.Ends {
 				c.Start = &a

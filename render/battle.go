@@ -46,6 +46,8 @@ type battle struct {
 	cardFlow                              ui.Flow
 	cardHeight                            int
 	more                                  []game.Button
+	// unsent is a line that the console was closed on.
+	unsent string
 }
 
 type panels struct {
@@ -80,6 +82,15 @@ func (l *layout) arrange(screen ui.Box) {
 
 func newBattle(w *window, g *game.Game) *battle {
 	b := &battle{window: w, sitting: game.NewSitting(g), mat: mapview.New()}
+	b.catchUp()
+	return b
+}
+
+// newScene is a battle for the table to play. The table view stays on from one to the next.
+func newScene(w *window, g *game.Game) *battle {
+	b := newBattle(w, g)
+	b.sitting.SetGMSides(w.settings.GMSides)
+	b.sitting.SetTableView(w.settings.TableView)
 	b.catchUp()
 	return b
 }
@@ -170,7 +181,8 @@ func (b *battle) catchUp() {
 	s, before := b.sitting, b.shownActor
 	b.shown, b.shownActor, b.shownEntries = s.Table(), s.Actor(), s.Entries()
 	b.counters = b.album().Counters(b.shown)
-	if b.log.rewind(b.shownEntries); s.TableView() || b.log.veiled {
+	b.log.rewind(b.shownEntries - 1) // The latest entry grows when play goes on after a win.
+	if s.TableView() || b.log.veiled {
 		b.log.rewind(0) // entries read differently under the veil
 	}
 	b.log.veiled = s.TableView()

@@ -96,10 +96,8 @@ func (b *battle) escape() {
 
 func (b *battle) actionKeys(in *ui.Input) {
 	s := b.sitting
-	for n := 1; n <= 9; n++ {
-		if in.Pressed(ebiten.KeyDigit0+ebiten.Key(n), ebiten.KeyNumpad0+ebiten.Key(n)) && !in.Typed("+-=") {
-			s.Press(strconv.Itoa(n))
-		}
+	if n := pressedDigit(in); n > 0 {
+		s.Press(strconv.Itoa(n))
 	}
 	switch climb := in.Axis(ebiten.KeyPageDown, ebiten.KeyPageUp); {
 	case climb != 0 && s.Knockback() > 0:

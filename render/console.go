@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/render/internal/paint"
@@ -32,6 +34,9 @@ func (b *battle) openConsole() {
 }
 
 func (con *console) close() {
+	if con.draft != "" {
+		con.battle.unsent = con.draft
+	}
 	con.battle.sitting.Consider(nil)
 	con.battle.window.close()
 }
@@ -46,13 +51,20 @@ func (con *console) update(in *ui.Input, _ bool) {
 		con.draft = line
 		s.Draft(line)
 	}
-	if in.Pressed(ebiten.KeyEscape) || in.Enter() && s.Type(con.draft) {
+	switch {
+	case in.Pressed(ebiten.KeyEscape):
+		con.close()
+	case in.Enter() && s.Type(con.draft):
+		con.draft, con.battle.unsent = "", ""
 		con.close()
 	}
 }
 
 func (con *console) recall(way int) {
 	typed := con.battle.sitting.Typed()
+	if unsent := con.battle.unsent; unsent != "" {
+		typed = slices.Compact(append(slices.Clone(typed), unsent))
+	}
 	if con.back = min(max(con.back+way, 0), len(typed)); con.back == 0 {
 		con.field.SetText("")
 	} else {

@@ -13,7 +13,8 @@ func (b *battle) openGMMenu() {
 		b.editItem(),
 		item{label: "Table view", detail: "V", help: tableViewHelp, ticked: s.TableView(), take: b.toggleTableView},
 		item{label: "The GM’s sides  ›", help: "Whose figures the table view keeps back.", take: func() {
-			b.window.openMenu(beside, b.sideItems("THE GM PLAYS", "With none ticked, it is every side but the first.", s.GMSides(), &b.window.settings.GMSides)).light(-1)
+			const help = "With none ticked, it is every side but the heroes or, without heroes, but the first."
+			b.window.openMenu(beside, b.sideItems("THE GM PLAYS", help, s.GMSides(), &b.window.settings.GMSides)).light(-1)
 		}},
 	)
 	b.window.openMenu(beside, append(items, b.diceItems()...)).light(-1)
@@ -28,8 +29,10 @@ const tableViewHelp = "For a screen that the players see: no hidden characters, 
 func (b *battle) toggleTableView() {
 	b.mat.Skip()
 	b.sitting.SetTableView(!b.sitting.TableView())
-	b.window.settings.TableView = b.sitting.TableView()
-	b.window.keepSettings()
+	if b.lesson == nil { // Trying it in a lesson must not unveil the next scene.
+		b.window.settings.TableView = b.sitting.TableView()
+		b.window.keepSettings()
+	}
 }
 
 // unveiled keeps what would show the GM's secrets from opening in the table view.

@@ -34,7 +34,7 @@ func (w *window) newMap() {
 }
 
 func (w *window) build(g *game.Game) *workshop {
-	b := newBattle(w, g)
+	b := newScene(w, g)
 	b.show()
 	return b.workshop()
 }

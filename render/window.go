@@ -35,9 +35,10 @@ type window struct {
 	desk     desk
 	chores   chores
 
-	input ui.Input
-	zones ui.Zones
-	scale float64
+	input     ui.Input
+	lastClick lastClick
+	zones     ui.Zones
+	scale     float64
 	// size is in pixels, and outside in the desktop's own units.
 	size, outside [2]int
 
@@ -84,12 +85,7 @@ func (w *window) show(screen layer, title string) {
 }
 
 func (w *window) play(g *game.Game) {
-	b := newBattle(w, g)
-	if w.settings.TableView && g.Length() > 0 {
-		b.sitting.SetTableView(true)
-		b.catchUp()
-	}
-	b.show()
+	newScene(w, g).show()
 }
 
 // open puts a dialog on top.
@@ -154,6 +150,9 @@ func (w *window) Update() error {
 		w.redraw()
 	}
 	now := time.Now()
+	if w.hear(now.Sub(w.lastTick)) {
+		in.DropKeys()
+	}
 	elapsed := min(now.Sub(w.lastTick), time.Second/8)
 	w.lastTick = now
 

@@ -62,6 +62,28 @@ func (in *Input) Held(keys ...ebiten.Key) bool {
 	return in.Pressed(keys...) || slices.ContainsFunc(keys, func(key ebiten.Key) bool { return slices.Contains(in.held, key) })
 }
 
+// KeyPressed reports whether any key but a modifier has just gone down, or typed something.
+func (in *Input) KeyPressed() bool {
+	return len(in.typed) > 0 || slices.ContainsFunc(in.pressed, plain)
+}
+
+// DropKeys forgets this tick's keys.
+func (in *Input) DropKeys() {
+	in.pressed, in.held, in.typed = in.pressed[:0], in.held[:0], in.typed[:0]
+}
+
+// KeyHeld reports whether any key but a modifier is down.
+func (in *Input) KeyHeld() bool { return slices.ContainsFunc(in.held, plain) }
+
+func plain(key ebiten.Key) bool { return !slices.Contains(modifiers, key) }
+
+var modifiers = []ebiten.Key{
+	ebiten.KeyShift, ebiten.KeyShiftLeft, ebiten.KeyShiftRight,
+	ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight,
+	ebiten.KeyAlt, ebiten.KeyAltLeft, ebiten.KeyAltRight,
+	ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight, ebiten.KeyCapsLock,
+}
+
 // A held key repeats after so many ticks, and then every so many.
 const (
 	repeatAfter = 20

@@ -1,0 +1,25 @@
+package rules
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/view"
+)
+
+// AtWin shows the moment at which a step from this battle won it, before the clock
+// ran on and anyone recovered. If the step cannot be played again just as it went,
+// such as one saved under other rules, it shows the moment after the step.
+func (b *Battle) AtWin(step Step) *view.Table {
+	t := b.table.Clone()
+	cmd, err := t.Parse(step.Command)
+	if err == nil {
+		err = t.RunToWin(cmd)
+	}
+	told := step.Events[:min(len(t.Events), len(step.Events))]
+	same := func(a, b event.Event) bool { return a.Text == b.Text }
+	if err != nil || t.Winner == "" || !slices.EqualFunc(t.Events, told, same) {
+		return step.Battle.Table()
+	}
+	return b.next(t).Table()
+}
