@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -107,7 +108,7 @@ func (s *Sitting) pauseBefore(plan Plan) time.Duration {
 func (s *Sitting) dueBot() (name string, due bool) {
 	t := s.bots.table
 	switch {
-	case s.bots.paused || s.bots.rewound || t.Winner != "" || t.Clock.FreePlay:
+	case s.bots.paused || s.bots.rewound || t.Winner != "" || t.Clock.FreePlay || s.OutOfTurn():
 		return "", false
 	case t.Clock.Start != nil:
 		return "", s.onlyBots()
@@ -197,7 +198,7 @@ func (s *Sitting) peopleAmong(sides []string, plan Plan) []string {
 	if len(sides) == 0 {
 		return nil
 	}
-	actor, _ := s.bots.table.Character(s.actor)
+	actor, _ := s.bots.table.Character(cmp.Or(plan.Preview.Who, s.actor))
 	target, _ := s.bots.table.Character(plan.Target.Who)
 	return slices.DeleteFunc(slices.Clone(sides), func(side string) bool {
 		return s.BotSide(side) || side == actor.Side && actor.Bot || side == target.Side && target.Bot && side != actor.Side

@@ -69,6 +69,8 @@ type hand struct {
 	waypoints            []grid.Cell
 	// target is the last thing that the attack was pointed at.
 	target Spot
+	// allowed is an action that has the GM's leave, for as long as it is being aimed.
+	allowed string
 	// lifted is a counter in the GM's hand.
 	lifted string
 }
@@ -182,7 +184,7 @@ func (s *Sitting) Refresh() {
 		s.gesture.handOn()
 	}
 	s.selected = s.actor
-	s.hand.aiming, s.hand.lifted, s.hand.waypoints = "", "", nil
+	s.hand.aiming, s.hand.allowed, s.hand.lifted, s.hand.waypoints = "", "", "", nil
 	s.readyUsual()
 	if s.cursor {
 		s.pointer = s.spotAt(s.pointer.Cell)
@@ -252,6 +254,7 @@ func (s *Sitting) Cancel() bool {
 
 func (s *Sitting) actAs(name string) {
 	s.actor, s.selected, s.declared = name, name, nil
+	clear(s.actions) // Those of an actor out of turn are not the usual ones.
 	s.hand = hand{options: map[optionKey]string{}}
 	s.readyUsual()
 	if c, ok := s.table.Character(name); ok && s.cursor {

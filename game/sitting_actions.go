@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,6 +88,10 @@ func (s *Sitting) spent() bool {
 // EndPhase ends the actor's phase. It does nothing until a hand-over has been
 // seen, so that one press too many cannot skip a player.
 func (s *Sitting) EndPhase() {
+	if s.OutOfTurn() {
+		s.BackInTurn()
+		return
+	}
 	if !s.botActs() && s.leftOver() || s.TakeAdvice() {
 		return
 	}
@@ -117,8 +120,9 @@ func (s *Sitting) Choose(id string) {
 		return
 	}
 	s.touch()
+	s.hand.allowed = ""
 	if a.Refusal != "" {
-		s.refuse(Plan{action: id}, errors.New(a.Refusal))
+		s.refuseAction(a)
 		return
 	}
 	if last, _ := s.action(s.selected, s.hand.aiming); last.Aim == view.AtLine || a.Aim == view.AtLine {
@@ -177,7 +181,7 @@ func (s *Sitting) stillOrUsual(id string, kind func(view.Action) bool) string {
 func (s *Sitting) actionsOf(who string) []view.Action {
 	actions, known := s.actions[who]
 	if !known && who != "" && s.victory.moment == nil {
-		actions = s.battle.Actions(who)
+		actions = s.offered(who)
 		s.actions[who] = actions
 	}
 	return actions

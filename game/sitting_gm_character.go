@@ -37,8 +37,13 @@ func (s *Sitting) ordersFor(c view.Character) []Order {
 	if effect := s.effectForm(c); effect != nil {
 		orders = append(orders, Order{Label: "Effect…", Help: "Raise or lower a figure of the sheet for a while.", Form: effect})
 	}
+	if !c.Ready {
+		const help = "Try a move or an attack of theirs, and then allow it."
+		orders = append(orders, Order{Label: "Act out of turn", Help: help, Do: func() { s.ActOutOfTurn(c.Name) }})
+	}
+	give := "Give an extra " + s.battle.PhaseName() + " now"
 	return append(orders,
-		s.order("Give a phase now", "Whoever is acting loses the rest of theirs.", "gm phase", who),
+		s.order(give, "Whoever is acting loses the rest of theirs.", "gm phase", who),
 		hide,
 		s.order("Remove from the map", "", "gm remove", who))
 }

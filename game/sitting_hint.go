@@ -51,6 +51,8 @@ func (s *Sitting) prompt() string {
 		return s.selected + " may abort to a defence: choose one below. Esc goes back to " + s.actor + "."
 	case s.selected != s.actor:
 		return s.whyNoAbort(s.selected) + " Esc goes back to " + s.actor + "."
+	case s.OutOfTurn():
+		return s.actor + " is out of turn. Click a cell, an enemy or an action, and then Allow it. Esc goes back."
 	case s.spent():
 		end, _ := s.EndButton()
 		return "Nothing is left of " + s.actor + "’s " + s.battle.PhaseName() + ". Click " + end.Label + ", or press Enter."

@@ -66,5 +66,5 @@ func (s *Sitting) command(a view.Action, aim string) string {
 			parts = append(parts, option.Key+"="+option.Choices[at].Value)
 		}
 	}
-	return words(parts...)
+	return words(append(parts, s.leave(a))...)
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -106,13 +107,24 @@ func (s *Sitting) aim(a view.Action, at Spot) (Plan, bool) {
 	case a.Aim == view.AtCell && isAttack(a) && s.aloft(at.Who): // their cell alone would be the ground beneath them
 		return s.aimedPlan(a, at, at.Who, s.inTheAir(a, at.Who)), true
 	case a.Aim == view.AtCell:
-		return s.aimedPlan(a, at, at.Cell.String(), at.Cell.String()), true
+		return s.aimedPlan(a, at, at.Cell.String(), s.cellWord(at.Cell)), true
 	case a.Aim == view.AtCharacter && at.Who != "" && at.Who != s.selected:
 		return s.aimedPlan(a, at, at.Who, rules.Quote(at.Who)), true
 	case a.Aim == view.AtDoor || a.Walls:
 		return s.wallPlan(a, at)
 	}
 	return Plan{}, false
+}
+
+// cellWord writes a cell as a target, so that it is not taken for a character or an object of that name.
+func (s *Sitting) cellWord(cell grid.Cell) string {
+	word, whole := cell.String(), s.bots.table
+	someone := func(c view.Character) bool { return strings.EqualFold(c.Name, word) }
+	something := func(section view.Section) bool { return strings.EqualFold(section.Wall, word) }
+	if slices.ContainsFunc(whole.Characters, someone) || slices.ContainsFunc(whole.Map.Sections, something) {
+		return "cell:" + word
+	}
+	return word
 }
 
 func (s *Sitting) aloft(name string) bool {
@@ -123,7 +135,7 @@ func (s *Sitting) aloft(name string) bool {
 // inTheAir aims at a flyer. An area attack goes to where they are now, and does not follow them if they dive away.
 func (s *Sitting) inTheAir(a view.Action, name string) string {
 	if c, _ := s.table.Character(name); verbOf(a) == "attack" {
-		return words(c.At.String(), key("altitude", strconv.Itoa(c.Altitude)))
+		return words(s.cellWord(c.At), key("altitude", strconv.Itoa(c.Altitude)))
 	}
 	return rules.Quote(name)
 }

@@ -160,7 +160,7 @@ func (f *fidget) fillIn(form *game.Form) {
 func (f *fidget) potter() {
 	g := f.Game()
 	line := oneOf(f, f.Plan().Command, "attack "+f.answer(), f.Plan().Command+" "+f.answer(), "undo", "undo", "redo")
-	oneOf(f, f.Why, f.DismissBanner,
+	oneOf(f, f.Why, f.DismissBanner, f.Allow, f.Allow,
 		func() { f.Draft(line) },
 		func() { f.Type(line) },
 		func() { f.Type(line) },

@@ -14,7 +14,12 @@ type Refused struct {
 	// Why is the rule behind it, with this case's figures. It shows once Open.
 	Why  []string
 	Open bool
+
+	allow func()
 }
+
+// Liftable reports whether the GM may allow it anyway: see Sitting.Allow.
+func (r *Refused) Liftable() bool { return r.allow != nil }
 
 var refusalRules = map[string]string{
 	"syntax":         "A command is a verb, whom it is for, and any key=value options. Names with spaces take double quotes.",
@@ -44,7 +49,9 @@ func (s *Sitting) Why() {
 		}
 	}
 	if s.refused != nil {
-		s.refused = &Refused{Message: s.refused.Message, Why: s.refused.Why, Open: !s.refused.Open}
+		turned := *s.refused
+		turned.Open = !turned.Open
+		s.refused = &turned
 	}
 }
 
@@ -72,5 +79,6 @@ func (s *Sitting) explain(plan Plan, err error) *Refused {
 			}
 		}
 	}
-	return &Refused{Message: s.veil.words(err.Error()), Why: slices.DeleteFunc(why, func(line string) bool { return line == "" })}
+	why = slices.DeleteFunc(why, func(line string) bool { return line == "" })
+	return &Refused{Message: s.veil.words(err.Error()), Why: why, allow: s.leaveFor(plan, err)}
 }

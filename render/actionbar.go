@@ -23,6 +23,7 @@ const (
 type hintState struct {
 	sentence string
 	refused  bool
+	liftable bool
 	sitting  *game.Sitting
 }
 
@@ -35,7 +36,7 @@ func (b *battle) drawActionBar(c ui.Canvas, box ui.Box) {
 	if b.drawAdvice(c, box) {
 		return
 	}
-	hint := hintState{sitting: b.sitting}
+	hint := hintState{sitting: b.sitting, liftable: mayAllow(b.sitting) && b.window.top() == b}
 	if hint.sentence, hint.refused = b.sitting.Hint(); b.acting() {
 		hint = hintState{sentence: "Click or press any key to skip ahead."}
 	}
@@ -68,6 +69,10 @@ func (h hintState) draw(c ui.Canvas, box ui.Box) {
 		c.Icon("cross", row.CutLeft(14), 11, paint.Red)
 		row.CutLeft(6)
 		c.Button(row.CutRight(72).Inset(0, 4), ui.Button{Label: "Why? (Y)", Click: h.sitting.Why})
+		row.CutRight(6)
+	}
+	if h.liftable {
+		c.Button(row.CutRight(allowWidth).Inset(0, 4), allowButton(h.sitting.Allow))
 		row.CutRight(6)
 	}
 	if style = c.Shrunk(style, h.sentence, row.W); c.Width(style, h.sentence) <= row.W {
@@ -140,6 +145,8 @@ func (b *battle) drawEndButton(c ui.Canvas, box ui.Box) {
 	switch {
 	case s.Tool() != game.NoTool:
 		b.drawToolButton(c, box)
+	case s.OutOfTurn():
+		c.Button(box, ui.Button{Label: "Back", Key: "Esc", Look: ui.Primary, Click: s.BackInTurn})
 	case !ok:
 	case s.Selected() != s.Actor() && s.Actor() != "":
 		c.Button(box, ui.Button{Label: "Back", Key: "Esc", Look: ui.Primary, Tip: ui.Tip{Text: "Back to " + s.Actor() + "."}, Click: func() { s.Select(s.Actor()) }})

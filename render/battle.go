@@ -66,7 +66,7 @@ type panels struct {
 type layout struct {
 	top, order, roster, side, bar, tools, mat ui.Box
 
-	menuButton, moreButton, endButton, gmButton, steppers, keypad, console ui.Box
+	menuButton, moreButton, endButton, gmButton, steppers, keypad, console, allowButton ui.Box
 }
 
 func (l *layout) arrange(screen ui.Box) {

@@ -65,6 +65,8 @@ func (b *battle) tableKeys(in *ui.Input) {
 		b.showLatestImpacts()
 	case in.Typed("y"):
 		b.sitting.Why()
+	case in.Typed("e"):
+		b.sitting.Allow()
 	}
 }
 

@@ -30,6 +30,8 @@ type gesture struct {
 	// spot is where it began. With tool, the drag works the tool in hand.
 	spot game.Spot
 	tool bool
+	// outOfTurn says that the counter is the actor only for as long as it is dragged.
+	outOfTurn bool
 }
 
 func (b *battle) spotAt(p image.Point) game.Spot {
@@ -101,6 +103,9 @@ func (b *battle) dropGesture() {
 	if b.gesture.tool || b.sitting.Lifted() != "" {
 		b.sitting.Cancel()
 	}
+	if b.gesture.outOfTurn {
+		b.sitting.BackInTurn()
+	}
 	b.gesture = gesture{}
 }
 
@@ -133,13 +138,16 @@ func (b *battle) pickUp(in *ui.Input) {
 		s.Select(name)
 		return
 	}
-	b.gesture = gesture{}
-	b.window.say("It is not " + name + "’s phase. To put them somewhere as the GM, drag with Alt held down.")
+	b.gesture.outOfTurn = name != s.Actor()
+	s.ActOutOfTurn(name)
 }
 
 func (b *battle) release(in *ui.Input) {
 	s, g := b.sitting, b.gesture
 	b.gesture = gesture{}
+	if g.outOfTurn {
+		defer s.BackInTurn()
+	}
 	at, _ := s.Pointer()
 	switch {
 	case g.tool:

@@ -60,6 +60,12 @@ func (con *console) update(in *ui.Input, _ bool) {
 	}
 }
 
+func (con *console) allow() {
+	con.draft = ""
+	con.close()
+	con.battle.sitting.Allow()
+}
+
 func (con *console) recall(way int) {
 	typed := con.battle.sitting.Typed()
 	if unsent := con.battle.unsent; unsent != "" {
@@ -83,5 +89,8 @@ func (con *console) draw(c ui.Canvas) {
 	row := box.Inset(12, 3)
 	const keys = "Enter runs it · ↑ earlier commands · Esc closes"
 	c.Text(ui.Small.Right(), keys, row.CutRight(c.Width(ui.Small, keys)+12))
+	if mayAllow(con.battle.sitting) {
+		c.Button(row.CutRight(allowWidth).Inset(0, 3), allowButton(con.allow))
+	}
 	con.field.Draw(c, row)
 }

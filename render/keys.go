@@ -34,7 +34,7 @@ var keyColumns = [2][]keyGroup{{
 		{"Ctrl-S, Ctrl-O", "Save, open"},
 		{"Home, End", "The opening, the latest command"},
 		{"/", "Type a command"},
-		{"L, Y", "Open the latest log entry; why not?"},
+		{"L, Y, E", "Open the latest entry; why not?; allow it"},
 		{"I", "Replay a knockback, impact by impact"},
 		{"F10, ?", "Menu, these keys"},
 		{"F11, F12", "Full screen, screenshot"},

@@ -1,0 +1,117 @@
+package game_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/game"
+)
+
+func (s seat) allow() {
+	s.t.Helper()
+	if s.Refused() == nil || !s.Refused().Liftable() {
+		s.t.Fatalf("there is nothing to allow: %+v", s.Refused())
+	}
+	s.Allow()
+}
+
+func (s seat) orderFor(cell, label string) {
+	s.t.Helper()
+	s.point(cell)
+	orders := s.OrdersHere()
+	i := slices.IndexFunc(orders, func(o game.Order) bool { return strings.HasPrefix(o.Label, label) })
+	if i < 0 {
+		s.t.Fatalf("the menu has no %q", label)
+	}
+	orders[i].Do()
+}
+
+func TestARefusedClickIsAllowedOnce(t *testing.T) {
+	s := sit(t)
+	s.choose("by=running")
+	s.click("L14")
+	s.Why()
+	s.point("A1")
+	s.allow()
+	s.wantLast("L14", "anyway=yes")
+	s.wantAt(ace, "L14")
+	s.click("A1")
+	s.Allow()
+	s.wantCommands(2)
+}
+
+func TestWhatTheLeaveDoesNotLiftIsNotOffered(t *testing.T) {
+	s := sit(t)
+	for _, line := range []string{`stand "Ace High"`, "end Nobody", "undo"} {
+		s.Type(line)
+		s.Allow()
+		if s.Refused().Liftable() {
+			t.Errorf("%q may be allowed", line)
+		}
+	}
+	s.wantCommands(0)
+}
+
+func TestATypedCommandIsAllowedWithRealDice(t *testing.T) {
+	s := sit(t)
+	s.SetRealDice([]string{"heroes"})
+	s.Type("attack Bolt Crag # from across the yard")
+	s.allow()
+	s.TypeRoll("18")
+	s.FinishThrow()
+	s.wantLast("attack Bolt Crag anyway=yes hit=18")
+	s.wantActing(ace, ace)
+}
+
+func TestAGreyActionIsAllowed(t *testing.T) {
+	s := sit(t)
+	s.give(`move "Ace High" A12 by=running`)
+	s.choose("hold")
+	s.allow()
+	s.wantLast("hold", "anyway=yes")
+
+	s.give("undo")
+	s.choose("with=Blast")
+	s.allow()
+	s.Cancel()
+	s.click("F8")
+	s.wantCommands(1)
+	s.choose("with=Blast")
+	s.allow()
+	s.click("F8")
+	s.wantLast("Crag", "with=Blast", "anyway=yes")
+}
+
+func TestSomeoneActsOutOfTurnAndTheRunningPhaseGoesOn(t *testing.T) {
+	s := sit(t)
+	s.give(`move "Ace High" F7 by=running`)
+	before, _ := s.Table().Character(ace)
+	s.orderFor("F8", "Act out of turn")
+	s.click("F7")
+	s.wantCommands(1)
+	s.allow()
+	s.wantLast(`attack Crag "Ace High"`, "anyway=yes")
+	s.wantActing(ace, ace)
+	if after, _ := s.Table().Character(ace); after.Left != before.Left {
+		t.Errorf("Ace had %q, and now has %q", before.Left, after.Left)
+	}
+
+	s.ActOutOfTurn("Bolt")
+	s.click("B4")
+	s.BackInTurn()
+	s.wantActing(ace, ace)
+	s.allow()
+	s.wantAt("Bolt", "B4")
+}
+
+func TestAClickOnACellIsNeverTakenForAName(t *testing.T) {
+	s := sit(t)
+	s.give("gm add h5 A9 side=villains hidden=yes")
+	s.SetTableView(true)
+	s.choose("with=Bomb")
+	s.point("H5")
+	if plan := s.Plan(); plan.Preview.Forecast == nil || plan.Preview.Forecast.To.String() != "H5" {
+		t.Errorf("%q is aimed at %+v", plan.Command, plan.Preview)
+	}
+}
