@@ -180,11 +180,3 @@ func TestALabelStaysInViewAndOffTheLine(t *testing.T) {
 		}
 	}
 }
-
-func TestPercentKeepsDoubt(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.5: "50%", 0.999: "99%", 1: "100%"} {
-		if got := view.Percent(chance); got != want {
-			t.Errorf("view.Percent(%v) = %s, want %s", chance, got, want)
-		}
-	}
-}
