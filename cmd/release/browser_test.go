@@ -27,6 +27,7 @@ func TestInTheBrowser(t *testing.T) {
 		{"a battle and a setting outlive a reload", playsAndContinues},
 		{"a save is dropped and its picture downloaded", takesADrop},
 		{"a character chosen with a scenario joins it, unless the scenario has them", takesACharacter},
+		{"a scenario is downloaded with its picture", sendsAScenario},
 		{"recorded battles give the desktop's log", logsAsOnTheDesktop},
 		{"a full store is explained", explainsAFullStore},
 	} {
@@ -100,6 +101,17 @@ func takesACharacter(v visitor) {
 	if cast := must(game.Open(v.downloaded("Pit.knockback"), nil))(v.T).Battle().Table().Characters; len(cast) != 2 {
 		v.Errorf("there are %d characters, want the one named and the one chosen", len(cast))
 	}
+}
+
+func sendsAScenario(v visitor) {
+	v.press(kb.F10, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.Enter)
+	v.sees("Editing Pit")
+	v.shortcut("s")
+	v.downloaded("pit.toml")
+	v.downloaded("image-*.png")
+	v.until("the window has taken the files' names", func() bool { return v.ask(`files.sent.length`) == "0" })
+	v.settle()
+	v.photograph("sent")
 }
 
 const pit = `name = "Pit"
