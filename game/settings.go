@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -72,11 +73,19 @@ func (f *settingsFile) read(path string) error {
 	case f.Format > settingsFormat:
 		return scenario.Problem{File: path, Cause: "these settings are from a newer Knockback"}
 	case err != nil:
-		return scenario.Problem{File: path, Cause: strings.TrimPrefix(err.Error(), "toml: ")}
+		return scenario.Problem{File: path, Cause: settingsCause(err)}
 	case len(keys.Undecoded()) > 0:
 		return scenario.Problem{File: path, Cause: fmt.Sprintf("there is no setting called %s", keys.Undecoded()[0])}
 	}
 	return nil
+}
+
+var wrongKind = regexp.MustCompile(`\(last key "(.*)"\): incompatible types.*`)
+
+// settingsCause leaves out what the reader says of Go's types.
+func settingsCause(err error) string {
+	const plain = `($1): this is the wrong kind of value; write it like 125, true, "words" or ["a", "list"]`
+	return wrongKind.ReplaceAllString(strings.TrimPrefix(err.Error(), "toml: "), plain)
 }
 
 // Keep writes a settings file. A copy is kept of one that could not be read.

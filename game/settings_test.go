@@ -24,7 +24,10 @@ func TestSettingsPersist(t *testing.T) {
 }
 
 func TestSettingsThatCannotBeReadAreNamedAndKept(t *testing.T) {
-	for content, cause := range map[string]string{"format = 2": "newer", "\nscale = = 3": "line 2", "scael = 90": "scael"} {
+	for content, cause := range map[string]string{
+		"format = 2": "newer", "\nscale = = 3": "line 2", "scael = 90": "scael",
+		`scale = "125"`: "line 1 (scale): this is the wrong kind of value",
+	} {
 		path := fileWith(t, "settings.toml", content)
 		got, err := LoadSettings(path)
 		if err == nil || !strings.Contains(err.Error(), path) || !strings.Contains(err.Error(), cause) || got.Scale != 100 {
