@@ -83,7 +83,8 @@ func TestWebPKeepsItsColours(t *testing.T) {
 		for i, want := range stripes {
 			got := color.NRGBAModel.Convert(pixels.At(16*i+8, 8)).(color.NRGBA)
 			near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 3 }
-			if got.A != want.A || got.A > 0 && !(near(got.R, want.R) && near(got.G, want.G) && near(got.B, want.B)) {
+			alike := near(got.R, want.R) && near(got.G, want.G) && near(got.B, want.B)
+			if got.A != want.A || got.A > 0 && !alike {
 				t.Errorf("%s, stripe %d: %v, want %v", name, i, got, want)
 			}
 		}

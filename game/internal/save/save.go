@@ -80,7 +80,8 @@ type File struct {
 
 // History is the scenario and the steps.
 func (f File) History() []Record {
-	return slices.DeleteFunc(slices.Clone(f.Records), func(r Record) bool { return r.Kind != Scenario && r.Kind != Step })
+	other := func(r Record) bool { return r.Kind != Scenario && r.Kind != Step }
+	return slices.DeleteFunc(slices.Clone(f.Records), other)
 }
 
 // Same reports whether two runs of records hold the same.
@@ -109,7 +110,8 @@ func readTitle(data []byte) (title string, rest []byte, err error) {
 	format, err := strconv.Atoi(string(line[split+1:]))
 	switch {
 	case err != nil || format < 1 || title != Save && title != Autosave:
-		return "", nil, errors.New("this is not a save, or it has been changed by another program, such as a text editor")
+		const foreign = "this is not a save, or it has been changed by another program, such as a text editor"
+		return "", nil, errors.New(foreign)
 	case format > Format:
 		const newer = "this save is from a newer Knockback (format %d; this one reads %d); update Knockback to open it"
 		return "", nil, fmt.Errorf(newer, format, Format)
