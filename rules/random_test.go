@@ -79,6 +79,7 @@ func (p *player) character(rules string, c scenario.Node) scenario.Node {
 	if rules == "faserip" {
 		c.Items = append(c.Items, keys("fighting=%d agility=Rm strength=%d endurance=%d armor=%d running=%d flight=%d",
 			10+p.IntN(70), 10+p.IntN(70), 10+p.IntN(70), p.IntN(2)*p.IntN(40), 1+p.IntN(4), p.IntN(2)*p.IntN(5)).Items...)
+		c.Items = append(c.Items, keys("karma=%d force_field=%d", p.IntN(2)*p.IntN(90), p.IntN(2)*p.IntN(40)).Items...)
 		return c.With("attack", keys("name=Knack kind=%s rank=%d", pick(p, "edged", "shooting", "energy", "force"), 5+p.IntN(40)))
 	}
 	sheet := keys("str=%d dex=%d con=%d pd=%d ed=12 rpd=2 spd=%d stun=%d end=%d body=14 acrobatics=%d tunnel_def=4",
@@ -158,7 +159,7 @@ func (p *player) gmCommand(who string) string {
 		fmt.Sprintf("set %s health=%d", who, p.IntN(3)*30),
 		fmt.Sprintf("set %s altitude=%d", who, p.IntN(3)),
 		fmt.Sprintf("condition %s %s%s", who, pick(p, "+", "-"), pick(p, "prone", "flying", "stunned", "holding", "grabbed", "blinded")),
-		"phase "+who,
+		"phase "+who+pick(p, "", " resume=yes"),
 		pick(p, "wall between="+p.step(), "wall cells="+p.cell().String(), "wall break "+p.step(), "wall mend "+p.step(), "seed",
 			"freeplay on", "freeplay off", "freeplay off", "hide "+who, "effect "+who+" Slowed dex=-5 running=-2 until=turn",
 			"terrain "+p.cell().String()+" kind=fire", "terrain clear all kind=water", "damage "+who+" 6", "rest days=1",

@@ -67,6 +67,8 @@ var labels = map[string]label{
 	"fighting": usual(abilities, "Fighting", ""), "agility": usual(abilities, "Agility", ""), "strength": usual(abilities, "Strength", ""),
 	"endurance": usual(abilities, "Endurance", ""), "reason": usual(abilities, "Reason", ""), "intuition": usual(abilities, "Intuition", ""),
 	"psyche": usual(abilities, "Psyche", ""), "armor": usual(abilities, "Armour", ""),
+	"force_field": usual(abilities, "Force field", "Used in place of armour where it stops more."),
+	"karma":       usual(abilities, "Karma", "Points to add to rolls."),
 
 	"pd": usual(combat, "PD", "Physical defence, armour included."), "ed": usual(combat, "ED", "Energy defence, armour included."),
 	"rpd": usual(combat, "rPD", "How much of the PD is resistant."), "red": usual(combat, "rED", "How much of the ED is resistant."),

@@ -16,25 +16,108 @@ func (f *Fight) Actions(counter *table.Counter) []view.Action {
 	c := f.of(counter)
 	var actions []view.Action
 	if f.ready(c) {
-		actions = slices.Concat(f.moves(c), f.attacks(c), f.others(c))
+		actions = slices.Concat(f.moves(c), f.attacks(c), f.escapes(c), f.loads(c), f.firstAid(c), f.others(c))
 	}
-	for _, defence := range []struct{ verb, state string }{{"dodge", "dodging"}, {"block", "blocking"}} {
-		a := view.Action{ID: defence.verb, Label: table.Capital(defence.verb), Help: f.Explain(defence.state), Group: view.Others, Main: true}
+	return slices.Concat(actions, f.defences(c), f.rolls(c))
+}
+
+// defences offers a dodge, a block and an evasion, in one's own action or as aborts.
+func (f *Fight) defences(c *Character) []view.Action {
+	actions := []view.Action{
+		{ID: "dodge", Help: f.Explain("dodging"), Main: true},
+		{ID: "block", Help: f.Explain("blocking"), Main: true},
+		{ID: "evade", Help: f.Explain("evading"), Aim: view.AtCharacter, Options: f.karmaOptions(c)},
+	}
+	for i := range actions {
+		a := &actions[i]
 		if f.ready(c) {
-			a = f.Simple(counter, a)
+			a.Label, a.Group = table.Capital(a.ID), view.Others
+			a.Command = a.ID + " " + command.Quote(c.Name)
+			a.Refusal = table.Reason(table.First(checkUnpinned(c), f.checkTime(c, "A defence")))
 		} else {
-			a.Label, a.Group, a.Refusal = "Abort to "+a.Label, view.Defences, table.Reason(f.checkAbort(c))
-			a.Command = "abort " + command.Quote(c.Name) + " " + defence.verb
+			a.Label, a.Group = "Abort to "+table.Capital(a.ID), view.Defences
+			a.Command = "abort " + command.Quote(c.Name) + " " + a.ID
+			a.Refusal = table.Reason(f.checkAbort(c))
 		}
-		actions = append(actions, a)
 	}
+	return slices.Concat(actions, f.withKarma(c, actions[0]), f.withKarma(c, actions[1]))
+}
+
+func (f *Fight) rolls(c *Character) (actions []view.Action) {
 	for _, name := range abilities {
 		actions = append(actions, view.Action{
-			ID: "check " + name, Label: table.Capital(name) + " FEAT", Detail: f.rankOf(*c.ability(name)).name, Help: "Takes no time.",
-			Group: view.Rolls, Command: "check " + command.Quote(c.Name) + " " + name,
+			ID: "check " + name, Label: table.Capital(name) + " FEAT", Detail: f.rankOf(f.number(c, name)).name,
+			Help: "Takes no time.", Group: view.Rolls, Command: "check " + command.Quote(c.Name) + " " + name,
+			Options: f.karmaOptions(c),
 		})
 	}
 	return actions
+}
+
+func (f *Fight) escapes(c *Character) []view.Action {
+	escape := view.Action{ID: "escape", Group: view.Others, Main: true}
+	switch {
+	case c.Is(table.Grabbed):
+		escape.Label, escape.Detail = "Escape", f.rankOf(c.Strength).name
+		escape.Help = "A Strength FEAT. Yellow frees, with half the speed left; red also allows an attack."
+		escape = f.Simple(c.Counter, escape)
+		return append([]view.Action{escape}, f.withKarma(c, escape)...)
+	case c.Rides > 0:
+		escape.Label, escape.Help = "Get down", "Stop being carried. Takes no time."
+		return []view.Action{f.Simple(c.Counter, escape)}
+	}
+	return nil
+}
+
+// loads offers to pick up what is within arm's length, or to put down what is held.
+func (f *Fight) loads(c *Character) (actions []view.Action) {
+	if f.burden(c) != "" || len(f.captives(c)) > 0 {
+		actions = append(actions, f.Simple(c.Counter, view.Action{
+			ID: "drop", Label: "Let go", Help: "Put down what is carried, and end any hold. Takes no time.",
+			Group: view.Others, Main: f.burden(c) != "",
+		}))
+	}
+	if f.burden(c) != "" {
+		return actions
+	}
+	offer := func(name string, wanted bool) {
+		a := f.Simple(c.Counter, view.Action{
+			ID: "carry " + name, Label: "Pick up " + name, Keys: command.Quote(name), Group: view.Others,
+			Help: "Halves the speed for this round. An enemy must be unconscious or in a full hold.",
+		})
+		a.Main = wanted && a.Refusal == ""
+		actions = append(actions, a)
+	}
+	for _, section := range f.Objects() {
+		if object := f.Board.Section(section); f.Board.Grid.Distance(c.At, object.Cell) <= 1 {
+			offer(object.Name, true)
+		}
+	}
+	for _, other := range f.Present {
+		if other != c && other.Rides == 0 && !other.Hidden && f.Board.Adjacent(c.Place(), other.Place()) {
+			offer(other.Name, other.Side == table.Bystanders)
+		}
+	}
+	return actions
+}
+
+// firstAid is offered while anyone is dying.
+func (f *Fight) firstAid(c *Character) []view.Action {
+	if !slices.ContainsFunc(f.Counters, func(other *table.Counter) bool { return other.Is(table.Dying) }) {
+		return nil
+	}
+	near := slices.ContainsFunc(f.Counters, func(other *table.Counter) bool {
+		return other.Is(table.Dying) && f.Board.Adjacent(c.Place(), other.Place())
+	})
+	var far error
+	if !near {
+		far = table.OutOfReach.Refuse("Nobody next to %s is dying.", c.Name)
+	}
+	return []view.Action{{
+		ID: "stabilize", Label: "First aid", Help: "Stops someone dying, with no roll. Takes the action.",
+		Group: view.Others, Main: near, Aim: view.AtCharacter, Command: "stabilize " + command.Quote(c.Name),
+		Refusal: table.Reason(table.First(checkUnpinned(c), f.checkTime(c, "First aid"), far)),
+	}}
 }
 
 func (f *Fight) moves(c *Character) (actions []view.Action) {
@@ -47,7 +130,7 @@ func (f *Fight) moves(c *Character) (actions []view.Action) {
 		if err != nil || m == table.Swimming && !f.Near(c.Counter, board.Wet) {
 			continue
 		}
-		a := f.MoveAction(c.Counter, gait, checkUpright(c))
+		a := f.MoveAction(c.Counter, gait, f.checkMobile(c))
 		a.Detail, a.Help = table.Plural(c.speed(m), "area"), "Up to half the speed leaves any action, and all of it leaves a charge."
 		a.Usual, a.Main = m == usual, true
 		actions = append(actions, a)
@@ -55,54 +138,37 @@ func (f *Fight) moves(c *Character) (actions []view.Action) {
 	return actions
 }
 
-func (f *Fight) attacks(c *Character) []view.Action {
-	attack := func(a Attack, keys, help string) view.Action {
-		action := view.Action{
-			ID: a.Kind + " " + a.Name, Label: a.Name, Detail: fmt.Sprint(a.Rank, " ", a.Kind), Help: help, Group: view.Attacks, Aim: view.AtCharacter,
-			Command: "attack " + command.Quote(c.Name), Keys: keys, Main: true, Walls: true, RunUp: !a.ranged(),
-			Refusal: table.Reason(f.checkHalfSpeed(c, "An attack")), Options: f.options(a),
-		}
-		if a.Kind == charge {
-			action.Detail, action.Refusal, action.Usual = fmt.Sprint(a.Rank, " + speed"), table.Reason(checkUpright(c)), len(c.Attacks) == 0
-		}
-		return action
+func (f *Fight) attackAction(c *Character, a Attack, keys, help string) view.Action {
+	return view.Action{
+		ID: a.Kind + " " + a.Name, Label: a.Name, Detail: fmt.Sprint(a.Rank, " ", a.Kind), Help: help,
+		Group: view.Attacks, Aim: view.AtCharacter, Command: "attack " + command.Quote(c.Name), Keys: keys,
+		Main: true, Walls: a.Kind != grapple, RunUp: !a.ranged(), Options: f.options(c, a),
+		Refusal: table.Reason(table.First(checkUnpinned(c), f.checkAttackTime(c, &a))),
 	}
-	var actions []view.Action
-	for i, a := range c.Attacks {
-		actions = append(actions, attack(a, "with="+command.Quote(a.Name), table.Sentence(f.describeAttack(&a))))
-		actions[i].Usual = i == 0
-	}
-	return append(actions,
-		attack(c.charge(), "maneuver=charge", "Run at least an area and hit with the body, on Endurance. Armour rebounds on you, and a miss overruns."),
-		attack(Attack{Name: "Punch", Kind: blunt, Rank: c.Strength}, "", "A blow on Fighting, for Strength in damage."))
 }
 
-func (f *Fight) options(a Attack) []view.Option {
-	power := view.Option{Key: "power", Label: "Power", Help: "Do less damage than you could. The speed of a charge is added all the same."}
-	for _, r := range f.ladder {
-		if r.Number < a.Rank {
-			power.Choices = append(power.Choices, view.Choice{Label: fmt.Sprint(r.Number), Value: fmt.Sprint(r.Number)})
-		}
+func (f *Fight) attacks(c *Character) (actions []view.Action) {
+	for i, a := range c.Attacks {
+		action := f.attackAction(c, a, "with="+command.Quote(a.Name), table.Sentence(f.describeAttack(&a)))
+		action.Usual = i == 0
+		actions = append(actions, action)
 	}
-	power.Usual, power.Choices = len(power.Choices), append(power.Choices, view.Choice{Label: fmt.Sprint(a.Rank), Value: fmt.Sprint(a.Rank)})
-	options := []view.Option{power}
-	if a.Kind == charge || a.Kind == blunt {
-		slams := view.Option{Key: "toward", Label: "Slam", Help: "Which way a slam sends the target.", Choices: []view.Choice{{Label: "away"}}}
-		for _, h := range f.Board.Grid.Headings() {
-			slams.Choices = append(slams.Choices, view.Choice{Label: h.String(), Value: h.String()})
-		}
-		options = append(options, slams, view.Option{
-			Key: "effect", Label: "At most", Help: "Take a lesser result than the one rolled.", Usual: 2,
-			Choices: []view.Choice{{Label: hit, Value: hit}, {Label: slam, Value: slam}, {Label: stun, Value: "any"}},
-		})
+	if c.Holds > 0 {
+		missile := f.missile(c)
+		throw := f.attackAction(c, missile, "", table.Sentence(f.describeAttack(&missile)))
+		throw.Label = "Throw " + missile.Name
+		throw.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(missile.Name)
+		actions = append(actions, throw)
 	}
-	if a.Kind == charge {
-		options = append(options, view.Option{
-			Key: "veer", Label: "On a miss", Help: "An Agility FEAT turns the overrun.", Usual: 1,
-			Choices: []view.Choice{{Label: "veer left", Value: "left"}, {Label: "straight", Value: "no"}, {Label: "veer right", Value: "right"}},
-		})
-	}
-	return append(options, table.Counting("modifier", "Shift", "The GM's own column shift.", -6, 6, 0, func(n int) string { return fmt.Sprintf("%+dCS", n) }))
+	charging := f.attackAction(c, f.charge(c), "maneuver=charge",
+		"Run at least an area and hit with the body, on Endurance. Armour rebounds on you, and a miss overruns.")
+	charging.Detail, charging.Usual = fmt.Sprint(f.charge(c).Rank, " + speed"), len(c.Attacks) == 0
+	charging.Refusal = cmp.Or(table.Reason(f.checkMobile(c)), charging.Refusal)
+	holding := f.attackAction(c, grappling, "maneuver=grapple",
+		"Rolled on Strength, for no damage. Yellow is a partial hold, and red a full one.")
+	holding.Detail, holding.Main = f.rankOf(c.Strength).name, false
+	punching := f.attackAction(c, c.punch(), "", "A blow on Fighting, for Strength in damage.")
+	return append(actions, charging, punching, holding)
 }
 
 func (f *Fight) others(c *Character) []view.Action {
@@ -113,5 +179,6 @@ func (f *Fight) others(c *Character) []view.Action {
 	if c.Flight > 0 {
 		actions = append(actions, f.Simple(c.Counter, view.Action{ID: "land", Label: "Land", Help: "Stop flying, at altitude 0.", Group: view.Others}))
 	}
-	return append(actions, f.DoorActions(c.Counter, "Halves the speed for this round.", f.checkHalfSpeed(c, "A door"))...)
+	barred := table.First(checkUnpinned(c), f.checkTime(c, "A door"))
+	return append(actions, f.DoorActions(c.Counter, "Halves the speed for this round.", barred)...)
 }

@@ -26,63 +26,114 @@ type blow struct {
 	// veer is −1 for left and 1 for right.
 	veer   int
 	toward []grid.Heading
+	// free is how many areas an energy or force attack goes with no shift.
+	free    int
+	karma   int
+	dodging bool
+	// second is the other of two attacks, and haste the shift that the attempt at two has earned.
+	second *blow
+	haste  int
+}
+
+// newBlow is an attack at full power, not yet aimed.
+func (f *Fight) newBlow(c *Character, a Attack) *blow {
+	b := &blow{Attack: a, by: c, most: red, free: a.Range}
+	if a.beam() && a.Range == unlimited {
+		b.free = f.rankOf(a.Rank).Range
+	}
+	return b
+}
+
+// weapon is the attack that a command names.
+func (f *Fight) weapon(c *Character, cmd *command.Command) (Attack, error) {
+	with, armed := cmd.Key("with")
+	maneuver := scenario.Fold(cmd.Text("maneuver"))
+	switch {
+	case armed && (maneuver == charge || maneuver == grapple):
+		return Attack{}, table.Cannot.Refuse("A %s is made with the body, not with %s.", maneuver, with.Text)
+	case armed:
+		return *c.Sheet.attack(with.Text), nil
+	case maneuver == charge:
+		return f.charge(c), nil
+	case maneuver == grapple:
+		return grappling, nil
+	}
+	return c.punch(), nil
 }
 
 func (f *Fight) declare(c *Character, cmd *command.Command) (*blow, error) {
-	b := &blow{Attack: Attack{Name: "Punch", Kind: blunt, Rank: c.Strength}, by: c, modifier: cmd.Number("modifier")}
-	with, armed := cmd.Key("with")
-	if armed {
-		b.Attack = *c.Sheet.attack(with.Text)
+	a, err := f.weapon(c, cmd)
+	if err != nil {
+		return nil, err
 	}
-	if scenario.Fold(cmd.Text("maneuver")) == charge {
-		if b.Attack = c.charge(); armed {
-			return b, table.Cannot.Refuse("A charge is made with the body, not with %s.", with.Text)
-		}
-	}
+	b := f.newBlow(c, a)
 	if power, lowered := cmd.Key("power"); lowered {
 		b.Rank = min(b.Rank, power.Number)
 	}
-	b.most = cmp.Or(map[string]color{hit: green, slam: yellow}[cmd.Text("effect")], red)
+	if b.Kind != grapple {
+		b.most = cmp.Or(map[string]color{hit: green, slam: yellow}[cmd.Text("effect")], red)
+	}
 	b.veer = map[string]int{"left": -1, "right": 1}[cmd.Text("veer")]
 	toward, _ := cmd.Key("toward")
-	b.toward = toward.Steps
+	dodging, _ := cmd.Key("dodging")
+	b.toward, b.dodging = toward.Steps, dodging.Yes
+	b.modifier, b.karma = cmd.Number("modifier"), cmd.Number("karma")
+	if b.dodging && b.Kind == charge {
+		return nil, table.Cannot.Refuse("%s cannot dodge while charging.", c.Name)
+	}
+	return b, table.First(f.checkKarma(c, cmd), f.aim(b, cmd.Args[1]), f.declareSecond(b, cmd))
+}
 
-	var err error
-	switch b.Aim, err = f.AimAt(c.Counter, cmd.Args[1]); {
+func (f *Fight) aim(b *blow, target command.Value) (err error) {
+	b.target = nil
+	b.Aim, err = f.AimAt(b.by.Counter, target)
+	switch {
 	case err != nil:
-		return b, err
-	case b.Target == c.ID:
-		return b, table.Cannot.Refuse("%s cannot be their own target.", c.Name)
+		return err
+	case b.Target == b.by.ID:
+		return table.Cannot.Refuse("%s cannot be their own target.", b.by.Name)
 	case b.Target != table.Nobody:
 		b.target = f.All[b.Target]
-	case b.Step == nil:
-		return b, table.Cannot.Refuse("Aim %s at a character or a wall, not at a cell.", b.Name)
+	case b.Kind == grapple:
+		return table.Cannot.Refuse("Only a character can be grappled.")
+	case b.Step == nil && b.Kind != thrown:
+		return table.Cannot.Refuse("Aim %s at a character or a wall, not at a cell.", b.Name)
 	}
-	return b, nil
+	return nil
 }
 
 // charge is the attack that a body makes, before its speed is added.
-func (s *Sheet) charge() Attack {
-	return Attack{Name: "Charge", Kind: charge, Rank: max(s.Endurance, s.Armor)}
+func (b *Book) charge(c *Character) Attack {
+	return Attack{Name: "Charge", Kind: charge, Rank: max(b.endurance(c), c.Armor)}
 }
 
 func (f *Fight) attack(cmd *command.Command) error {
 	c := f.who(cmd)
-	if err := f.checkReady(c); err != nil {
+	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	b, err := f.declare(c, cmd)
 	if err != nil {
 		return err
 	}
-	if f.Preview != nil {
-		f.Preview.Title = fmt.Sprintf("%s → %s · %s", c.Name, f.NameOf(b.Aim), b.Name)
-	}
+	f.title(b)
 	if _, asked := cmd.Key("runup"); asked {
 		if err := f.runUp(b, cmd); err != nil || !c.able() && f.Preview == nil {
 			return err
 		}
 	}
+	return f.launch(b)
+}
+
+func (f *Fight) title(b *blow) {
+	if f.Preview != nil {
+		f.Preview.Title = fmt.Sprintf("%s → %s · %s", b.by.Name, f.NameOf(b.Aim), b.Name)
+	}
+}
+
+// launch makes an attack from where the attacker is, and that finishes the action.
+func (f *Fight) launch(b *blow) error {
+	c := b.by
 	if err := f.checkBlow(b); err != nil {
 		return err
 	}
@@ -92,25 +143,43 @@ func (f *Fight) attack(cmd *command.Command) error {
 	}
 	f.Credit(c.Counter)
 	defer f.Credit(nil)
-	if f.begin(c); b.ranged() {
-		f.ShootThrough(c.Counter, b.At)
+	defer f.finish(c)
+	f.begin(c)
+	if !c.able() {
+		return nil
+	}
+	if b.dodging {
+		f.dodge(c, 0)
+	}
+	if b.second != nil {
+		f.attackTwice(b)
+	} else {
+		f.deliver(b)
+	}
+	c.Hidden = false
+	return nil
+}
+
+func (f *Fight) deliver(b *blow) {
+	if b.ranged() {
+		f.ShootThrough(b.by.Counter, b.At)
 	}
 	switch {
-	case !c.able():
 	case b.target != nil:
 		f.strike(b)
 	case b.Kind == charge:
 		f.ram(b)
-	default:
+	case b.Step != nil:
 		f.batter(b)
 	}
-	f.finish(c)
-	return nil
+	if b.Kind == thrown {
+		f.comeDown(b)
+	}
 }
 
 // within reports whether the attacker could strike by hand from a place.
 func (f *Fight) within(p board.Place, b *blow) bool {
-	return f.Beside(p, b.Aim) || b.Kind != charge && slices.Contains(b.by.MissedBy, b.Target)
+	return f.Beside(p, b.Aim) || b.Kind != charge && b.Kind != grapple && slices.Contains(b.by.MissedBy, b.Target)
 }
 
 func (f *Fight) runUp(b *blow, cmd *command.Command) error {
@@ -123,7 +192,7 @@ func (f *Fight) runUp(b *blow, cmd *command.Command) error {
 		return nil
 	}
 	gait, err := f.gait(c, f.modeFor(c, cmd))
-	if err = table.First(checkUpright(c), err); err != nil {
+	if err := table.First(f.checkMobile(c), err); err != nil {
 		return err
 	}
 	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.ranged()})
@@ -134,103 +203,71 @@ func (f *Fight) runUp(b *blow, cmd *command.Command) error {
 }
 
 func (f *Fight) checkBlow(b *blow) error {
-	c := b.by
-	var windows, time error
-	if b.ranged() {
-		windows = f.CheckWindows(c.Place(), b.At)
+	both := func(check func(*blow) error) error {
+		if b.second == nil {
+			return check(b)
+		}
+		return table.First(check(b), check(b.second))
 	}
-	if b.Kind != charge {
-		time = f.checkHalfSpeed(c, "An attack")
+	return table.First(both(f.checkWindows), f.checkAttackTime(b.by, &b.Attack), both(f.checkReach), both(f.checkSight))
+}
+
+func (f *Fight) checkWindows(b *blow) error {
+	if !b.ranged() {
+		return nil
 	}
-	switch err, away := table.First(windows, time), f.rangeOf(b); {
-	case err != nil:
-		return err
-	case b.ranged() && away > b.Range:
-		return table.OutOfReach.Refuse("%s reaches %s, and %s is %s away.", b.Name, table.Plural(b.Range, "area"), f.NameOf(b.Aim), table.Plural(away, "area"))
-	case b.ranged():
-		return f.CheckSight(c.Counter, b.Aim)
-	case !f.within(c.Place(), b):
-		return f.NotBeside(c.Counter, b.Aim, b.Name)
-	case b.Kind == charge && f.areas(c.Path.Cost) < f.Charge.LeastAreas:
-		return table.OutOfReach.Refuse("A charge needs a run-up of %s, which is %s; %s has moved %s.",
-			table.Plural(f.Charge.LeastAreas, "area"), f.Length(f.Charge.LeastAreas*f.Scene.Area), c.Name, f.Length(c.Path.Cost))
+	return f.CheckWindows(b.by.Place(), b.At)
+}
+
+func (f *Fight) checkSight(b *blow) error {
+	if !b.ranged() {
+		return nil
 	}
-	return nil
+	return f.CheckSight(b.by.Counter, b.Aim)
+}
+
+func (f *Fight) checkReach(b *blow) error {
+	var far error
+	c, least := b.by, f.Charge.LeastAreas
+	switch {
+	case b.beam():
+	case b.ranged() && f.rangeOf(b) > b.Range:
+		far = table.OutOfReach.Refuse("%s reaches %s, and %s is %s away.",
+			b.Name, table.Plural(b.Range, "area"), f.NameOf(b.Aim), table.Plural(f.rangeOf(b), "area"))
+	case !b.ranged() && !f.within(c.Place(), b):
+		far = f.NotBeside(c.Counter, b.Aim, b.Name)
+	case b.Kind == charge && f.areas(c.Path.Cost) < least:
+		far = table.OutOfReach.Refuse("A charge needs a run-up of %s, which is %s; %s has moved %s.",
+			table.Plural(least, "area"), f.Length(least*f.Scene.Area), c.Name, f.Length(c.Path.Cost))
+	}
+	return f.Unless(far)
 }
 
 func (f *Fight) rangeOf(b *blow) int { return f.areas(f.Board.Distance(b.by.Place(), b.At)) }
 
-// toHit gives the ability that a blow is rolled on, and its column shifts.
-func (f *Fight) toHit(b *blow) (ability string, shifts event.Terms) {
-	switch ability = "agility"; b.Kind {
-	case charge:
-		ability, shifts = "endurance", shifts.Add(min(f.areas(b.by.Path.Cost), f.Charge.MostShift), "run-up")
-	case shooting:
-		shifts = shifts.AddIf(true, -f.rangeOf(b), "range")
-	case energy, force:
-		shifts = shifts.AddIf(true, -max(0, f.rangeOf(b)-f.rankOf(b.Rank).Range), "range")
-	default:
-		ability = "fighting"
-	}
-	dodged := b.target.Is(table.Dodging) && (b.ranged() || b.Kind == charge)
-	return ability, shifts.AddIf(dodged, b.target.Dodge, "dodge").AddIf(true, b.modifier, "GM's modifier")
-}
-
-// featOf is the roll to hit, with the results that the attacker will take.
-func (f *Fight) featOf(b *blow) feat {
-	ability, shifts := f.toHit(b)
-	ft := feat{name: "hit", purpose: "to hit " + b.target.Name, column: f.column(*b.by.ability(ability), shifts.Total())}
-	for c := range ft.results {
-		ft.results[c] = attackResults[b.Kind][min(color(c), b.most)]
-	}
-	return ft
-}
-
-func (f *Fight) rollToHit(b *blow) string {
-	c, ft := b.by, f.featOf(b)
-	roll := f.rollD100(c, &ft)
-	outcome := ft.column.color(roll.Total)
-	f.Tell(func() event.Event {
-		ability, shifts := f.toHit(b)
-		e := event.Event{
-			Type: "attack", Who: c.Name, Rolls: ft.shown(roll),
-			Text: fmt.Sprintf("%s attacks %s with %s: %d on %s is %s. %s.", c.Name, b.target.Name, b.Name, roll.Total, ft.column.name, outcome, table.Capital(ft.results[outcome])),
-			Rule: fmt.Sprintf("This is d100 on %s, %s, after column shifts. White misses.", table.Capital(ability), f.written(*c.ability(ability))),
-			Fields: table.Fields(struct {
-				Target string `json:"target"`
-				Rank   string `json:"rank"`
-				Rolled int    `json:"rolled"`
-				Color  string `json:"color"`
-				Result string `json:"result"`
-			}{b.target.Name, ft.column.name, roll.Total, outcome.String(), ft.results[outcome]}),
-		}
-		if len(shifts) > 0 {
-			e.Sums = []event.Sum{{Label: "Column shifts", Terms: shifts}}
-		}
-		return e
-	})
-	f.CueAttack(c.Counter, b.Aim, b.ranged())
-	if outcome == white {
-		f.Cue(event.Cue{Motion: event.Say, Who: b.target.Name, Label: "Miss"})
-	}
-	return ft.results[outcome]
-}
-
 // strike resolves a blow at a character.
 func (f *Fight) strike(b *blow) {
 	result := f.rollToHit(b)
-	if result == miss {
-		if b.Kind == charge {
-			f.overrun(b)
-		}
-		return
+	switch {
+	case result == miss && b.Kind == charge:
+		f.overrun(b)
+	case result == miss:
+	case b.Kind == grapple:
+		f.seize(b.by, b.target, result == fullHold)
+	default:
+		f.connect(b, result)
 	}
-	line := f.slamLine(b)
-	f.hurt(b.target, "attack", b.Kind, f.wound(b))
-	if rebound := f.rebound(b); rebound != nil {
+}
+
+// connect resolves a hit.
+func (f *Fight) connect(b *blow, result string) {
+	// These go by the target's protection as the blow found it.
+	line, rebound, tells := f.slamLine(b), f.rebound(b), f.tells(b)
+	f.hurt(b.target, "attack", b.Kind, f.damage(b))
+	if rebound != nil {
 		f.hurt(b.by, "recoil", charge, rebound)
 	}
-	if f.tells(b) {
+	if tells {
 		switch result {
 		case slam:
 			f.slam(b.target, f.endure(b.target, slam, slamResults), b.by, line)

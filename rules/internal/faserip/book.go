@@ -39,15 +39,38 @@ type Book struct {
 	} `toml:"charge"`
 	Damage struct {
 		EnergyPierces int `toml:"energy_pierces" limit:"0,5000"`
+		FieldWeaker   int `toml:"field_weaker" limit:"0,5000"`
 		Fire          int `toml:"fire" limit:"0,5000"`
 	} `toml:"damage"`
 	Walls struct {
 		SlowingFrom []int `toml:"slowing_from" limit:"0,5000"`
 	} `toml:"walls"`
 	Feats struct {
-		Dodge []int `toml:"dodge"`
-		Block []int `toml:"block"`
+		Dodge      []int `toml:"dodge"`
+		Block      []int `toml:"block"`
+		Evade      []int `toml:"evade"`
+		LeastKarma int   `toml:"least_karma" limit:"1,100"`
 	} `toml:"feats"`
+	Shifts struct {
+		Dodging      int   `toml:"dodging"`
+		PartialHold  int   `toml:"partial_hold"`
+		AfterEscape  int   `toml:"after_escape"`
+		MovingTarget []int `toml:"moving_target"`
+		MovingFrom   []int `toml:"moving_from" limit:"1,1000"`
+	} `toml:"shifts"`
+	TwoAttacks struct {
+		Intensity int `toml:"intensity" limit:"0,5000"`
+		Success   int `toml:"success"`
+		Failure   int `toml:"failure"`
+	} `toml:"two_attacks"`
+	Lifting struct {
+		Person    int `toml:"person" limit:"1,1000000"`
+		ThrowFrom int `toml:"throw_from" limit:"0,5000"`
+	} `toml:"lifting"`
+	Dying struct {
+		RanksARound int `toml:"ranks_a_round" limit:"0,20"`
+		RanksADay   int `toml:"ranks_a_day" limit:"0,20"`
+	} `toml:"dying"`
 	Ranks     map[string]rank `toml:"ranks"`
 	Materials map[string]int  `toml:"materials" limit:"0,5000"`
 
@@ -65,6 +88,7 @@ type rank struct {
 	Land   int    `toml:"land" limit:"0,500"`
 	Air    int    `toml:"air" limit:"0,500"`
 	Range  int    `toml:"range" limit:"0,1000"`
+	Lifts  int    `toml:"lifts" limit:"0,1000000000"`
 	// Fixed ranks never shift, and nothing shifts into them.
 	Fixed bool `toml:"fixed"`
 }
@@ -108,6 +132,12 @@ func (b *Book) column(number, shifts int) *rank {
 
 func (b *Book) rankOf(number int) *rank { return b.column(number, 0) }
 
+// rung is how far up the ladder a number's rank is.
+func (b *Book) rung(number int) int {
+	name := b.rankOf(number).name
+	return slices.IndexFunc(b.ladder, func(r rank) bool { return r.name == name })
+}
+
 // written gives a number with its rank: "Good (10)".
 func (b *Book) written(number int) string {
 	return fmt.Sprintf("%s (%d)", b.rankOf(number).name, number)
@@ -138,12 +168,23 @@ func reached(number int, thresholds []int) int {
 
 func (r *rank) color(rolled int) color { return color(reached(rolled, r.Colors)) }
 
-// chances gives the odds of each colour.
-func (r *rank) chances() (odds [4]float64) {
-	starts := [5]int{1, r.Colors[0], r.Colors[1], r.Colors[2], 101}
+// least is the lowest d100 that makes a colour or better with that much Karma, or 101 if none does.
+func (r *rank) least(wanted color, karma int) int {
+	switch {
+	case wanted == white:
+		return 1
+	case r.Colors[wanted-1] > highestRoll:
+		return highestRoll + 1
+	}
+	return max(1, r.Colors[wanted-1]-karma)
+}
+
+// chances gives the odds of each colour, with that much Karma.
+func (r *rank) chances(karma int) (odds [4]float64) {
+	starts := [5]int{1, r.least(green, karma), r.least(yellow, karma), r.least(red, karma), highestRoll + 1}
 	slices.Sort(starts[:])
 	for c := range odds {
-		odds[c] = float64(starts[c+1]-starts[c]) / 100
+		odds[c] = float64(starts[c+1]-starts[c]) / highestRoll
 	}
 	return odds
 }

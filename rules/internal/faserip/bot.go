@@ -31,14 +31,24 @@ func advice(c *Character, verb, rest, reason string) view.Advice {
 
 func (t tactician) Prepare(counter *table.Counter) (view.Advice, bool) {
 	c := t.of(counter)
-	return advice(c, "stand", "", "gets up"), c.Is(table.Prone) && t.checkHalfSpeed(c, "") == nil
+	inTime := t.checkTime(c, "") == nil
+	switch {
+	case c.Is(table.Grabbed) && inTime:
+		return advice(c, "escape", "", "tries to break the hold"), true
+	case c.pinned():
+		return advice(c, "end", "", "is held fast"), true
+	}
+	return advice(c, "stand", "", "gets up"), c.Is(table.Prone) && inTime && c.Rides == 0
 }
 
 func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait) {
 	c := t.of(counter)
+	if t.checkMobile(c) != nil {
+		return nil
+	}
 	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
 	for _, m := range modes {
-		if gait, err := t.gait(c, m); err == nil && !c.Is(table.Prone) && gait.Allowed > gait.SoFar.Cost && (!aloft || m.Dives) {
+		if gait, err := t.gait(c, m); err == nil && gait.Allowed > gait.SoFar.Cost && (!aloft || m.Dives) {
 			gaits = append(gaits, table.BotGait{Gait: gait, Keys: "by=" + m.Name, Striking: gait.Half})
 		}
 	}
@@ -58,12 +68,12 @@ func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait)
 const natural = 2
 
 // arsenal gives the i-th of a character's own attacks, and after them the natural ones.
-func (c *Character) arsenal(i int) Attack {
+func (b *Book) arsenal(c *Character, i int) Attack {
 	switch i - len(c.Attacks) {
 	case 0:
-		return Attack{Name: "Punch", Kind: blunt, Rank: c.Strength}
+		return c.punch()
 	case 1:
-		return c.charge()
+		return b.charge(c)
 	}
 	return c.Attacks[i]
 }
@@ -71,13 +81,13 @@ func (c *Character) arsenal(i int) Attack {
 func (t tactician) Weapons(counter *table.Counter) (weapons []table.Weapon) {
 	c := t.of(counter)
 	for i := range len(c.Attacks) + natural {
-		a := c.arsenal(i)
+		a := t.arsenal(c, i)
 		w := table.Weapon{Name: a.Name, Ranged: a.ranged(), Index: i}
 		switch {
+		case t.checkAttackTime(c, &a) != nil:
+			continue
 		case a.Kind == charge:
 			w.Name, w.Keys, w.RunUp = "a charge", "maneuver=charge", max(1, t.Charge.LeastAreas*t.Scene.Area)
-		case t.checkHalfSpeed(c, "") != nil:
-			continue
 		case i < len(c.Attacks):
 			w.Keys = "with=" + command.Quote(a.Name)
 		}
@@ -87,7 +97,9 @@ func (t tactician) Weapons(counter *table.Counter) (weapons []table.Weapon) {
 }
 
 func (t tactician) blowAt(c *Character, a Attack, target *Character) *blow {
-	return &blow{Attack: a, by: c, target: target, Aim: table.Aim{Target: target.ID, At: target.Place()}, most: red}
+	b := t.newBlow(c, a)
+	b.target, b.Aim = target, table.Aim{Target: target.ID, At: target.Place()}
+	return b
 }
 
 func share(damage int, of *Character) float64 {
@@ -96,21 +108,21 @@ func share(damage int, of *Character) float64 {
 
 func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
 	c, target := t.of(counter), t.of(enemy)
-	b := t.blowAt(c, c.arsenal(w.Index), target)
+	b := t.blowAt(c, t.arsenal(c, w.Index), target)
 	if target.Is(table.Unconscious) || !b.ranged() && !t.within(c.Place(), b) || !rough && t.checkBlow(b) != nil {
 		return 0, ""
 	}
 	ft := t.featOf(b)
-	hit := 1 - chanceOf(ft.column, ft.results, miss)
-	worth := hit * (share(t.wound(b).Total(), target) - 1.1*share(t.rebound(b).Total(), c))
+	hit := 1 - ft.chance(miss)
+	worth := hit * (share(t.wound(b).Total(), target) - 1.1*share(t.recoil(b), c))
 	if t.tells(b) && !target.Is(table.Stunned) {
-		worth += 0.4*chanceOf(ft.column, ft.results, stun) + 0.1*chanceOf(ft.column, ft.results, slam)
+		worth += 0.4*ft.chance(stun) + 0.1*ft.chance(slam)
 	}
 	if rough {
 		return worth, ""
 	}
 	remark := ""
-	if slams := chanceOf(ft.column, ft.results, slam); slams > 0 && t.tells(b) {
+	if slams := ft.chance(slam); slams > 0 && t.tells(b) {
 		if harm := t.wallHarm(t.slamOf(target, oneArea, c, t.slamLine(b))); harm > 0 {
 			worth, remark = worth+0.5*slams*harm, "to slam them into a wall"
 		}
@@ -125,7 +137,7 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 func (t tactician) wallHarm(r rush) (harm float64) {
 	for _, impact := range t.trace(r).Impacts {
 		if impact.Other == nil {
-			harm += share(t.collision(r.who, r.force(impact.Travelled).Total(), impact.Obstacle.Toughness).Total(), r.who)
+			harm += share(t.bruise(r.who, r.force(impact.Travelled).Total(), impact.Obstacle.Toughness), r.who)
 		}
 	}
 	return harm
@@ -144,7 +156,7 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys string, lik
 
 func (t tactician) Rest(counter *table.Counter) (view.Advice, float64) {
 	c := t.of(counter)
-	if t.checkHalfSpeed(c, "") == nil && t.Nearest(counter) != nil {
+	if t.checkTime(c, "") == nil && t.Nearest(counter) != nil {
 		return advice(c, "dodge", "", "has no good attack, and dodges"), 0
 	}
 	return advice(c, "end", "", "has nothing more to do"), 0
@@ -163,9 +175,16 @@ func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.
 
 func (tactician) Bridge(*table.Counter) (string, bool) { return "", false }
 
-func (tactician) Lifts(_, _ *table.Counter) bool { return false }
+func (t tactician) Lifts(counter, load *table.Counter) bool {
+	return t.Try("carry "+command.Quote(counter.Name)+" "+command.Quote(load.Name)).Refusal == ""
+}
 
-func (tactician) Unused(*table.Counter) []string { return nil }
+func (t tactician) Unused(counter *table.Counter) []string {
+	if t.of(counter).Karma > 0 {
+		return []string{"Karma"}
+	}
+	return nil
+}
 
 func (t tactician) Threat(counter *table.Counter) table.Threat {
 	c := t.of(counter)
@@ -178,9 +197,10 @@ func (t tactician) Threat(counter *table.Counter) table.Threat {
 // Duel gives the attack that takes the most Health. A charge has its full run-up.
 func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
 	c, target := t.of(counter), t.of(enemy)
+	defer func(moved int) { c.Path.Cost = moved }(c.Path.Cost)
 	c.Path.Cost = max(c.Running, c.Flight) * t.Scene.Area
 	for i := range len(c.Attacks) + natural {
-		a := c.arsenal(i)
+		a := t.arsenal(c, i)
 		b := t.blowAt(c, a, target)
 		b.At = c.Place()
 		o, wound := t.odds(b), float64(t.wound(b).Total())

@@ -20,36 +20,54 @@ func (b *Book) momentum(body, areas int) event.Terms {
 	return event.Terms{}.Add(body, "Endurance or armour").AddIf(true, areas*b.Charge.DamagePerArea, "speed")
 }
 
-// armor is what a character has against a kind of attack.
-func (b *Book) armor(c *Character, kind string) int {
-	switch {
-	case kind == energy:
-		return max(0, c.Armor-b.Damage.EnergyPierces)
-	case kind != charge && kind != shooting && c.Is(table.Blocking):
-		return c.Armor + c.Block
+// protection is what a character has against a kind of attack: armour or a force field, and a block.
+func (b *Book) protection(c *Character, kind string) event.Term {
+	armor, field := c.Armor, c.ForceField-b.Damage.FieldWeaker
+	if kind == energy {
+		armor, field = max(0, c.Armor-b.Damage.EnergyPierces), c.ForceField
 	}
-	return c.Armor
+	best := event.Term{Label: "armour", Value: armor}
+	if field > armor && !c.FieldDown {
+		best = event.Term{Label: "force field", Value: field}
+	}
+	if kind != charge && kind != shooting && kind != energy && c.Is(table.Blocking) {
+		best.Label += " and block"
+		best.Value += c.Block
+	}
+	return best
 }
 
-func lessArmor(damage event.Terms, armor int) event.Terms {
-	return damage.AddIf(true, -min(armor, damage.Total()), "armour")
+func (c *Character) fieldFallsTo(damage int) bool {
+	return c.ForceField > 0 && !c.FieldDown && damage > c.ForceField
+}
+
+// through is what gets past a character's protection.
+func (b *Book) through(c *Character, kind string, damage event.Terms) event.Terms {
+	stops := b.protection(c, kind)
+	return damage.AddIf(true, -min(stops.Value, damage.Total()), stops.Label)
 }
 
 // wound is what a hit does to its target.
-func (f *Fight) wound(b *blow) event.Terms { return lessArmor(f.damage(b), f.armor(b.target, b.Kind)) }
+func (f *Fight) wound(b *blow) event.Terms { return f.through(b.target, b.Kind, f.damage(b)) }
 
-// rebound is what the target's armour sends back to a charger, or nil if it sends nothing.
+// rebound is what the target's protection sends back to a charger, or nil if it sends nothing.
 func (f *Fight) rebound(b *blow) event.Terms {
-	damage, armor := f.damage(b).Total(), b.target.Armor
-	if b.Kind != charge || armor == 0 || !f.Charge.AlwaysRebounds && armor <= damage {
+	if b.Kind != charge {
 		return nil
 	}
-	return lessArmor(event.Terms{}.Add(min(damage, armor), "stopped by the target's armour"), b.by.Armor)
+	damage, stops := f.damage(b).Total(), f.protection(b.target, charge)
+	if stops.Value == 0 || !f.Charge.AlwaysRebounds && stops.Value <= damage {
+		return nil
+	}
+	return event.Terms{}.Add(min(damage, stops.Value), "stopped by the target's "+stops.Label)
 }
+
+// recoil is what a charger takes of the rebound.
+func (f *Fight) recoil(b *blow) int { return f.through(b.by, charge, f.rebound(b)).Total() }
 
 // tells reports whether a hit can slam, stun or kill.
 func (f *Fight) tells(b *blow) bool {
-	return b.Kind == charge || f.damage(b).Total() >= f.armor(b.target, b.Kind)
+	return b.Kind == charge || f.damage(b).Total() >= f.protection(b.target, b.Kind).Value
 }
 
 var (
@@ -63,10 +81,12 @@ var (
 	}
 )
 
-// hurt takes damage off Health. At 0 the character is knocked out, and may be dying.
-func (f *Fight) hurt(c *Character, source, kind string, damage event.Terms) {
+// hurt takes damage, less protection, off Health. At 0 the character is knocked out, and may be dying.
+func (f *Fight) hurt(c *Character, source, kind string, dealt event.Terms) {
+	damage := f.through(c, kind, dealt)
 	taken, had := damage.Total(), c.Health
-	if c.Health = max(0, had-taken); taken > 0 {
+	c.Health = max(0, had-taken)
+	if taken > 0 {
 		f.Wounded(c.Counter)
 	}
 	f.CountDamage(c.Counter, had-c.Health)
@@ -84,7 +104,13 @@ func (f *Fight) hurt(c *Character, source, kind string, damage event.Terms) {
 			}{source, taken}),
 		}
 	})
-	if had > 0 && c.Health == 0 {
+	if c.fieldFallsTo(dealt.Total()) {
+		c.FieldDown = true
+		f.Note("field", c.Counter, "%s's force field goes down.", c.Name)
+		f.Because("Damage above a force field's number brings it down, until its owner's next action begins.")
+		f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: "Field down"})
+	}
+	if had > 0 && c.Health == 0 && !c.Is(table.Dead) {
 		c.Out = f.Cup.One(c.Ask("rounds", "for the rounds unconscious"), d10).Total
 		c.knockOut()
 		f.Announce(c.Counter, "Unconscious", "%s is knocked out for %s.", c.Name, table.Plural(c.Out, "round"))
@@ -94,13 +120,13 @@ func (f *Fight) hurt(c *Character, source, kind string, damage event.Terms) {
 
 func (c *Character) knockOut() {
 	c.dropGuard()
+	c.Evasion = evasion{}
 	c.Become(table.Unconscious | table.Prone)
 }
 
 func (f *Fight) killCheck(c *Character, kind string) {
-	if !c.Is(table.Dying) && f.endure(c, kill, killResults(kind)) == dying {
-		c.knockOut()
-		c.Become(table.Dying)
+	if !c.Is(table.Dying|table.Dead) && f.endure(c, kill, killResults(kind)) == dying {
+		f.startDying(c)
 		f.Announce(c.Counter, "Dying", "%s is dying.", c.Name)
 	}
 }
@@ -128,24 +154,35 @@ func (f *Fight) topple(c *Character) {
 }
 
 func (f *Fight) fall(c *Character, newcomer bool) {
-	if areas := f.areas(f.Fall(c.Counter, newcomer)); areas > 0 {
-		f.hurt(c, "fall", charge, f.collision(c, f.momentum(c.charge().Rank, areas).Total(), f.Materials[f.Scene.Ground]))
+	if c.Rides > 0 {
+		return
+	}
+	areas := f.areas(f.Fall(c.Counter, newcomer))
+	f.CarryAlong()
+	if areas > 0 {
+		force := f.momentum(f.charge(c).Rank, areas)
+		f.hurt(c, "fall", charge, collision(force.Total(), f.Materials[f.Scene.Ground]))
 	}
 }
 
 // Undermine drops someone under whom a pit has opened.
 func (f *Fight) Undermine(c *table.Counter) { f.fall(f.of(c), true) }
 
-// collision is what a body takes from something of that strength.
-func (f *Fight) collision(c *Character, force, strength int) event.Terms {
-	return lessArmor(event.Terms{}.Add(min(force, strength), "the lesser of force and strength"), c.Armor)
+// collision is the damage of meeting something of that strength, before protection.
+func collision(force, strength int) event.Terms {
+	return event.Terms{}.Add(min(force, strength), "the lesser of force and strength")
+}
+
+// bruise is what a body takes of a collision.
+func (f *Fight) bruise(c *Character, force, strength int) int {
+	return f.through(c, charge, collision(force, strength)).Total()
 }
 
 // burn hurts someone who acts at a place or enters it, once a round.
 func (f *Fight) burn(c *Character, p board.Place) {
 	if !c.Burnt && f.Board.Terrain(p)&board.Fire != 0 {
 		c.Burnt = true
-		f.hurt(c, "fire", energy, lessArmor(event.Terms{}.Add(f.Damage.Fire, "fire"), f.armor(c, energy)))
+		f.hurt(c, "fire", energy, event.Terms{}.Add(f.Damage.Fire, "fire"))
 		f.topple(c)
 	}
 }

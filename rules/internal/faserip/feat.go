@@ -2,6 +2,7 @@ package faserip
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"knockback/rules/event"
@@ -12,29 +13,36 @@ import (
 
 // The results on the Universal Table.
 const (
-	none      = "none"
-	miss      = "miss"
-	hit       = "hit"
-	slam      = "slam"
-	stun      = "stun"
-	kill      = "kill"
-	bullseye  = "bullseye"
-	grandSlam = "grand slam"
-	oneArea   = "1 area"
-	stagger   = "stagger"
-	longStun  = "d10 rounds"
-	oneRound  = "1 round"
-	dying     = "dying"
+	none        = "none"
+	miss        = "miss"
+	hit         = "hit"
+	slam        = "slam"
+	stun        = "stun"
+	kill        = "kill"
+	bullseye    = "bullseye"
+	grandSlam   = "grand slam"
+	oneArea     = "1 area"
+	stagger     = "stagger"
+	longStun    = "d10 rounds"
+	oneRound    = "1 round"
+	dying       = "dying"
+	partialHold = "partial hold"
+	fullHold    = "full hold"
+	success     = "success"
+	failure     = "failure"
 )
 
 var (
 	attackResults = map[string]results{
 		blunt: {miss, hit, slam, stun}, charge: {miss, hit, slam, stun}, edged: {miss, hit, stun, kill},
 		shooting: {miss, hit, bullseye, kill}, energy: {miss, hit, bullseye, kill}, force: {miss, hit, bullseye, stun},
+		grapple: {miss, miss, partialHold, fullHold}, thrown: {miss, hit, hit, stun},
 	}
+	// hits are all the results of an attack but a miss.
+	hits         = []string{hit, slam, stun, kill, bullseye, partialHold, fullHold}
 	slamResults  = results{grandSlam, oneArea, stagger, none}
 	stunResults  = results{longStun, oneRound, none, none}
-	plainResults = results{"failure", "success", "success", "success"}
+	plainResults = results{failure, success, success, success}
 )
 
 func killResults(kind string) results {
@@ -44,10 +52,14 @@ func killResults(kind string) results {
 	return results{dying, none, none, none}
 }
 
+// columns writes a shift: "−2CS".
+func columns(shift int) string { return strings.Replace(fmt.Sprintf("%+dCS", shift), "-", "−", 1) }
+
 func shiftResults(shifts []int) (words results) {
 	for c, shift := range shifts {
-		if words[c] = strings.Replace(fmt.Sprintf("%+dCS", shift), "-", "−", 1); shift == 0 {
-			words[c] = none
+		words[c] = none
+		if shift != 0 {
+			words[c] = columns(shift)
 		}
 	}
 	return words
@@ -57,93 +69,147 @@ func shiftResults(shifts []int) (words results) {
 type feat struct {
 	// name is how it is typed, and kind how it is reported. Purpose reads "to dodge".
 	name, kind, purpose string
-	column              *rank
-	results             results
+	// column is that of an ability, after the shifts.
+	column  *rank
+	shifts  event.Terms
+	results results
+	karma   int
 }
 
-func (ft *feat) shown(roll dice.Roll) []event.Roll {
-	result := fmt.Sprintf("%d: %s", roll.Total, ft.column.color(roll.Total))
-	return []event.Roll{{Label: "d100 on " + ft.column.name, Result: result, Typed: roll.Typed, Bar: ft.column.bar(ft.results, roll.Total)}}
+// chance is that of any of those results.
+func (ft *feat) chance(wanted ...string) (chance float64) {
+	for c, odds := range ft.column.chances(ft.karma) {
+		if slices.Contains(wanted, ft.results[c]) {
+			chance += odds
+		}
+	}
+	return chance
 }
 
-func (f *Fight) rollD100(c *Character, ft *feat) dice.Roll {
-	return f.Cup.One(c.Ask(ft.name, fmt.Sprintf("on %s %s", ft.column.name, ft.purpose)), d100)
+// A reading is a feat as it was rolled.
+type reading struct {
+	feat
+	die dice.Roll
+	// total has the Karma in it.
+	total int
+	color color
+}
+
+func (r *reading) result() string { return r.results[r.color] }
+
+// String is "41", or "66 (41 and 25 Karma)".
+func (r *reading) String() string {
+	if r.karma == 0 {
+		return fmt.Sprint(r.total)
+	}
+	return fmt.Sprintf("%d (%d and %d Karma)", r.total, r.die.Total, r.karma)
+}
+
+func (r *reading) shown() []event.Roll {
+	return []event.Roll{{
+		Label: "d100 on " + r.column.name, Result: fmt.Sprintf("%d: %s", r.total, r.column.color(r.total)),
+		Typed: r.die.Typed, Bar: r.column.bar(r.results, r.total),
+	}}
+}
+
+func (r *reading) sums() (sums []event.Sum) {
+	if len(r.shifts) > 0 {
+		sums = append(sums, event.Sum{Label: "Column shifts", Terms: r.shifts})
+	}
+	if r.karma > 0 {
+		terms := event.Terms{}.Add(r.die.Total, "d100").Add(r.karma, "Karma")
+		sums = append(sums, event.Sum{Label: "Roll", Terms: terms.AddIf(true, r.total-terms.Total(), "over 100")})
+	}
+	return sums
+}
+
+// roll rolls a feat, and spends its Karma.
+func (f *Fight) roll(c *Character, ft feat) reading {
+	purpose := fmt.Sprintf("on %s %s", ft.column.name, ft.purpose)
+	if ft.karma > 0 {
+		purpose += fmt.Sprintf(", before adding %d Karma", ft.karma)
+	}
+	die := f.Cup.One(c.Ask(ft.name, purpose), d100)
+	c.KarmaSpent += ft.karma
+	total := min(die.Total+ft.karma, highestRoll)
+	return reading{feat: ft, die: die, total: total, color: ft.column.color(total)}
 }
 
 // attempt rolls a FEAT other than an attack.
 func (f *Fight) attempt(c *Character, ft feat) color {
-	roll := f.rollD100(c, &ft)
-	outcome := ft.column.color(roll.Total)
+	r := f.roll(c, ft)
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: "check", Who: c.Name, Rolls: ft.shown(roll),
-			Text: fmt.Sprintf("%s rolls %d on %s %s: %s, %s.", c.Name, roll.Total, ft.column.name, ft.purpose, outcome, ft.results[outcome]),
+			Type: "check", Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
+			Text: fmt.Sprintf("%s rolls %s on %s %s: %s, %s.", c.Name, &r, r.column.name, r.purpose, r.color, r.result()),
 			Rule: "A FEAT is d100, read on the column of the ability's rank.",
 			Fields: table.Fields(struct {
 				Kind   string `json:"kind"`
 				Rolled int    `json:"rolled"`
 				Color  string `json:"color"`
 				Result string `json:"result"`
-			}{ft.kind, roll.Total, outcome.String(), ft.results[outcome]}),
+			}{r.kind, r.total, r.color.String(), r.result()}),
 		}
 	})
-	return outcome
+	return r.color
 }
 
-// endure is a slam, stun or kill check.
+// number is that of an ability as it is now.
+func (b *Book) number(c *Character, ability string) int {
+	if ability == "endurance" {
+		return b.endurance(c)
+	}
+	return *c.ability(ability)
+}
+
+// deed gives a feat the column for something that a character does, which a partial hold hampers.
+func (b *Book) deed(c *Character, ability string, ft feat) feat {
+	ft.shifts = ft.shifts.AddIf(c.Is(table.Grabbed) && !c.Hold.Full, b.Shifts.PartialHold, partialHold)
+	ft.column = b.column(b.number(c, ability), ft.shifts.Total())
+	return ft
+}
+
+// enduring is a slam, stun or kill check.
+func (b *Book) enduring(c *Character, kind string, meanings results) *feat {
+	return &feat{name: "check", kind: kind, column: b.rankOf(b.endurance(c)), results: meanings}
+}
+
 func (f *Fight) endure(c *Character, kind string, meanings results) string {
-	return meanings[f.attempt(c, feat{"check", kind, "against the " + kind, f.rankOf(c.Endurance), meanings})]
+	ft := f.enduring(c, kind, meanings)
+	ft.purpose = "against the " + kind
+	return meanings[f.attempt(c, *ft)]
 }
 
 // manage is an Agility FEAT that needs green or better.
 func (f *Fight) manage(c *Character, purpose string) bool {
-	return f.attempt(c, feat{"agility", "agility", purpose, f.rankOf(c.Agility), plainResults}) >= green
+	ft := feat{name: "agility", kind: "agility", purpose: purpose, results: plainResults}
+	return f.attempt(c, f.deed(c, "agility", ft)) >= green
+}
+
+func (c *Character) karmaLeft() int { return c.Karma - c.KarmaSpent }
+
+// checkKarma refuses a command that spends too little Karma, or too much.
+func (f *Fight) checkKarma(c *Character, cmd *command.Command) error {
+	karma, spends := cmd.Key("karma")
+	switch {
+	case !spends:
+		return nil
+	case karma.Number < f.Feats.LeastKarma:
+		return table.Cannot.Refuse("The least Karma that can be spent on a roll is %d.", f.Feats.LeastKarma)
+	case karma.Number > c.karmaLeft():
+		return table.Cannot.Refuse("%s has %d Karma left, and cannot spend %d.", c.Name, c.karmaLeft(), karma.Number)
+	}
+	return nil
 }
 
 func (f *Fight) check(cmd *command.Command) error {
 	c, ability := f.who(cmd), cmd.Args[1].Text
-	f.attempt(c, feat{"roll", ability, "for " + table.Capital(ability), f.column(*c.ability(ability), cmd.Number("modifier")), plainResults})
-	return nil
-}
-
-func (f *Fight) checkAbort(c *Character) error {
-	switch {
-	case f.pending():
-		return f.checkReady(c)
-	case !c.able():
-		return table.Cannot.Refuse("%s is in no state to defend.", c.Name)
-	case c.Done || f.timing.Actor == c.ID:
-		return table.Cannot.Refuse("%s has already acted in this round, and cannot abort.", c.Name)
+	if err := f.checkKarma(c, cmd); err != nil {
+		return err
 	}
-	return nil
-}
-
-// defend is a dodge or a block, as one's action or by giving it up in advance.
-func (f *Fight) defend(cmd *command.Command) error {
-	c := f.who(cmd)
-	defence, aborts := strings.CutPrefix(cmd.Usage.Verb, "abort ")
-	may := table.First(f.checkReady(c), f.checkHalfSpeed(c, "A "+defence))
-	if aborts {
-		may = f.checkAbort(c)
-	}
-	if may != nil {
-		return may
-	}
-	if c.dropGuard(); aborts {
-		c.Become(table.Aborted)
-	}
-	if defence == "dodge" {
-		c.Dodge = f.Feats.Dodge[f.attempt(c, feat{"roll", defence, "to dodge", f.rankOf(c.Agility), shiftResults(f.Feats.Dodge)})]
-		c.Become(table.Dodging)
-		f.Announce(c.Counter, "Dodging", "%s dodges: %+d columns to ranged attacks and charges.", c.Name, c.Dodge)
-	} else {
-		// The roll goes by either name.
-		name := f.Cup.Either("roll", "block")
-		shift := f.Feats.Block[f.attempt(c, feat{name, defence, "to block", f.rankOf(c.Strength), shiftResults(f.Feats.Block)})]
-		c.Block = f.column(c.Strength, shift).Number
-		c.Become(table.Blocking)
-		f.Announce(c.Counter, "Blocking", "%s blocks: %d more armour against blows.", c.Name, c.Block)
-	}
-	f.finish(c)
+	f.attempt(c, f.deed(c, ability, feat{
+		name: "roll", kind: ability, purpose: "for " + table.Capital(ability), results: plainResults,
+		shifts: event.Terms{}.AddIf(true, cmd.Number("modifier"), "GM's modifier"), karma: cmd.Number("karma"),
+	}))
 	return nil
 }

@@ -3,6 +3,7 @@ package faserip
 
 import (
 	"slices"
+	"strings"
 
 	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
@@ -13,7 +14,9 @@ import (
 func RuleSet() *table.RuleSet {
 	return &table.RuleSet{
 		Name: "faserip", Family: "FASERIP", Usages: verbs.Usages(), ReadMap: readMap,
-		Keys: slices.Concat(abilities, []string{"armor", "rank", "range", "area", "ground", "charge"}),
+		Keys: slices.Concat(abilities, []string{
+			"armor", "force_field", "karma", "rank", "range", "area", "ground", charge, grapple,
+		}),
 		New: func(t *table.Table, houseRules *form.Form) table.System {
 			return &Fight{Table: t, Book: readBook().withHouseRules(houseRules), timing: timing{Round: 1, Actor: table.Nobody}}
 		},
@@ -22,22 +25,29 @@ func RuleSet() *table.RuleSet {
 
 var verbs = table.Verbs[*Fight]{}.
 	With("move WHO [CELL…] path=STEPS by=MODE altitude=N", (*Fight).move).
-	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER power=N effect=hit|slam|any veer=left|right|no toward=HEADING modifier=±N "+
-		"runup=auto by=MODE via=CELLS", (*Fight).attack).
+	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER power=N effect=hit|slam|any veer=left|right|no "+
+		"toward=HEADING modifier=±N karma=N dodging=YES also=WHO runup=auto by=MODE via=CELLS", (*Fight).attack).
 	With("end WHO", (*Fight).end).
 	With("stand WHO", (*Fight).stand).
 	With("land WHO", (*Fight).land).
-	With("dodge WHO", (*Fight).defend).
-	With("block WHO", (*Fight).defend).
-	With("abort WHO dodge", (*Fight).defend).
-	With("abort WHO block", (*Fight).defend).
+	With("dodge WHO karma=N", (*Fight).defend).
+	With("block WHO karma=N", (*Fight).defend).
+	With("evade WHO WHO karma=N", (*Fight).defend).
+	With("abort WHO dodge karma=N", (*Fight).defend).
+	With("abort WHO block karma=N", (*Fight).defend).
+	With("abort WHO evade WHO karma=N", (*Fight).defend).
+	With("escape WHO karma=N", (*Fight).escape).
+	With("carry WHO THING", (*Fight).carry).
+	With("throw WHO THING TARGET modifier=±N karma=N", (*Fight).throw).
+	With("drop WHO [CELL]", (*Fight).drop).
+	With("stabilize WHO WHO", (*Fight).stabilize).
 	With("open WHO STEP", (*Fight).useDoor).
 	With("close WHO STEP", (*Fight).useDoor).
-	With("check WHO fighting|agility|strength|endurance|reason|intuition|psyche modifier=±N", (*Fight).check).
+	With("check WHO fighting|agility|strength|endurance|reason|intuition|psyche modifier=±N karma=N", (*Fight).check).
 	With("initiative KEY=VALUE…", (*Fight).initiative).
-	With("gm set WHO health=N altitude=N side=NAME", (*Fight).gmSet).
+	With("gm set WHO health=N karma=N altitude=N side=NAME", (*Fight).gmSet).
 	With("gm condition WHO NAME…", (*Fight).gmCondition).
-	With("gm phase WHO", (*Fight).gmPhase).
+	With("gm phase WHO resume=YES", (*Fight).gmPhase).
 	With("gm knockback WHO N toward=HEADING from=CELL", (*Fight).gmKnockback).
 	With("gm pull CELL N radius=N", (*Fight).gmPull).
 	With("gm damage WHO N", (*Fight).gmDamage).
@@ -70,6 +80,22 @@ type Character struct {
 	Block int `json:"block"`
 	// MissedBy lists the IDs of chargers who may be struck back at in this round.
 	MissedBy []int `json:"missed_by"`
+	// Earlier counts the cells moved in this round before the path that the counter has now.
+	Earlier int `json:"earlier"`
+	// Aside says that the counter's path was taken out of turn, and so is no part of their own action.
+	Aside bool `json:"aside"`
+	// KarmaSpent is below 0 if the GM has given more than the sheet has.
+	KarmaSpent int  `json:"karma_spent"`
+	FieldDown  bool `json:"field_down"`
+	// Hold is the one that the character is in, and Escaped how well they got out of one in this action.
+	Hold    hold  `json:"hold"`
+	Escaped color `json:"escaped"`
+	// Evasion is this round's, and Opening last round's until a blow uses it.
+	Evasion evasion `json:"evasion"`
+	Opening evasion `json:"opening"`
+	// DyingSince is a round, and RanksLost is what dying has taken off Endurance.
+	DyingSince int `json:"dying_since"`
+	RanksLost  int `json:"ranks_lost"`
 }
 
 // Clone copies the fight onto a copy of its table.
@@ -92,10 +118,15 @@ func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor
 
 // Do carries out a FASERIP command. All but a few first roll any initiative that is pending.
 func (f *Fight) Do(cmd *command.Command) error {
-	if verb := cmd.Usage.Verb; verb == "gm phase" || !cmd.Usage.GM() && verb != "check" && verb != "initiative" {
+	verb, do := cmd.Usage.Verb, verbs.For(cmd)
+	inRound := !cmd.Usage.GM() && verb != "check" && verb != "initiative"
+	if inRound || verb == "gm phase" {
 		f.ensureInitiative(f.who(cmd))
 	}
-	return verbs.For(cmd)(f, cmd)
+	if inRound && f.Anyway && !strings.HasPrefix(verb, "abort") && !f.ready(f.who(cmd)) {
+		return f.cutIn(f.who(cmd), func() error { return do(f, cmd) })
+	}
+	return do(f, cmd)
 }
 
 // Knows judges the name of a mode, an attack or a manoeuvre.
@@ -110,8 +141,8 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 		}
 		return table.UnknownAttack(counter, name.Text, known)
 	case name.Slot == command.Maneuver:
-		if _, found := form.Match(name.Text, []string{charge, "strike"}); !found {
-			return f.Unknown("manoeuvre", name.Text, []string{charge})
+		if _, found := form.Match(name.Text, []string{charge, grapple, "strike"}); !found {
+			return f.Unknown("manoeuvre", name.Text, []string{charge, grapple})
 		}
 	}
 	return nil

@@ -3,38 +3,43 @@ package faserip
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
 
-// chanceOf is that of any of those results on a column.
-func chanceOf(column *rank, meanings results, wanted ...string) (chance float64) {
-	for c, odds := range column.chances() {
-		if slices.Contains(wanted, meanings[c]) {
-			chance += odds
-		}
+// chanceOf is that of any of those results from a blow, or from the first of two however the attempt at two goes.
+func (f *Fight) chanceOf(b *blow, wanted ...string) float64 {
+	shifted := func(haste int) float64 {
+		hasty := *b
+		hasty.haste = haste
+		ft := f.featOf(&hasty)
+		return ft.chance(wanted...)
 	}
-	return chance
+	if b.second == nil {
+		return shifted(b.haste)
+	}
+	attempt := f.twiceFeat(b.by)
+	return attempt.chance(success)*shifted(f.TwoAttacks.Success) + attempt.chance(failure)*shifted(f.TwoAttacks.Failure)
 }
 
 // odds works a blow out with the code that resolves it.
 func (f *Fight) odds(b *blow) *table.Odds {
-	ft, target := f.featOf(b), b.target
-	rolls := func(result string) float64 { return chanceOf(ft.column, ft.results, result) }
-	wound, endurance := f.wound(b).Total(), f.rankOf(target.Endurance)
-	o := &table.Odds{Hit: 1 - rolls(miss), Target: target.At}
+	target, wound := b.target, f.wound(b).Total()
+	o := &table.Odds{Hit: f.chanceOf(b, hits...), Target: target.At}
 	o.Means = []table.Mean{{Of: "health", Amount: o.Hit * float64(wound)}}
 	switch {
 	case target.Is(table.Unconscious):
 	case wound > 0 && wound >= target.Health:
 		o.KnockedOut = o.Hit
 	case f.tells(b):
-		o.KnockedOut = rolls(kill) * chanceOf(endurance, killResults(b.Kind), dying)
-		o.Stunned = rolls(stun) * chanceOf(endurance, stunResults, longStun, oneRound)
+		o.KnockedOut = f.chanceOf(b, kill) * f.enduring(target, kill, killResults(b.Kind)).chance(dying)
+		o.Stunned = f.chanceOf(b, stun) * f.enduring(target, stun, stunResults).chance(longStun, oneRound)
 	}
 	for _, result := range []string{stagger, oneArea, grandSlam} {
-		if chance := rolls(slam) * chanceOf(endurance, slamResults, result); chance > 0 && f.tells(b) {
+		chance := f.chanceOf(b, slam) * f.enduring(target, slam, slamResults).chance(result)
+		if chance > 0 && f.tells(b) {
 			r := f.slamOf(target, result, b.by, f.slamLine(b))
 			o.Hurled(f.trace(r), r.cells, chance)
 		}
@@ -42,52 +47,104 @@ func (f *Fight) odds(b *blow) *table.Odds {
 	return o
 }
 
+// figure adds a row to the forecast.
+func (f *Fight) figure(label, value string) {
+	shown := f.Preview.Forecast
+	shown.Figures = append(shown.Figures, view.Figure{Label: label, Value: value})
+}
+
 // forecast fills in the preview of a legal attack.
 func (f *Fight) forecast(b *blow) {
-	c := b.by
-	shown := &view.Forecast{From: c.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
+	shown := &view.Forecast{From: b.by.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
 	f.Preview.Forecast = shown
-	figure := func(label, value string) {
-		shown.Figures = append(shown.Figures, view.Figure{Label: label, Value: value})
-	}
 	if b.Kind == charge {
-		figure("Areas moved", fmt.Sprint(f.areas(c.Path.Cost)))
+		f.figure("Areas moved", fmt.Sprint(f.areas(b.by.Path.Cost)))
 	}
-	if b.target == nil {
-		f.forecastWall(b, shown, figure)
+	switch {
+	case b.target != nil:
+		f.forecastStrike(b, shown)
+	case b.Step != nil:
+		f.forecastWall(b, shown)
+	}
+	if b.second != nil {
+		f.forecastSecond(b, shown)
+	}
+}
+
+func (f *Fight) forecastStrike(b *blow, shown *view.Forecast) {
+	if b.ranged() {
+		f.ShootThrough(b.by.Counter, b.At)
+	}
+	o := f.odds(b)
+	f.Odds, shown.Hit = o, o.Hit
+	f.forecastRoll(*b, shown)
+	if b.Kind == grapple {
+		f.figure("Partial hold", table.Percent(f.chanceOf(b, partialHold)))
+		f.figure("Full hold", table.Percent(f.chanceOf(b, fullHold)))
 		return
 	}
-	if b.ranged() {
-		f.ShootThrough(c.Counter, b.At)
+	f.figure("Damage to "+b.target.Name, fmt.Sprint(f.wound(b).Total()))
+	if b.target.fieldFallsTo(f.damage(b).Total()) {
+		f.figure("Force field down", table.Percent(o.Hit))
 	}
-	ft, o := f.featOf(b), f.odds(b)
-	f.Odds = o
-	_, shown.Terms = f.toHit(b)
-	shown.Hit, shown.Bar = o.Hit, ft.column.bar(ft.results, 0)
-	shown.Needs = fmt.Sprintf("%d or more on %s", ft.column.Colors[0], ft.column.name)
-	figure("Damage to "+b.target.Name, fmt.Sprint(f.wound(b).Total()))
 	if b.Kind == charge {
-		figure("Rebound on "+c.Name, fmt.Sprint(f.rebound(b).Total()))
+		f.figure("Rebound on "+b.by.Name, fmt.Sprint(f.recoil(b)))
 	}
-	figure("Stunned", table.Percent(o.Stunned))
-	figure("Knocked out", table.Percent(o.KnockedOut))
+	f.figure("Stunned", table.Percent(o.Stunned))
+	f.figure("Knocked out", table.Percent(o.KnockedOut))
 	if o.KnockedBack > 0 {
-		figure("Slammed", table.Percent(o.KnockedBack))
+		f.figure("Slammed", table.Percent(o.KnockedBack))
 		f.ShowOutcomes(&o.Outcomes, shown)
 		shown.Omits = "Leaves out damage from walls."
 	}
 	if b.Kind == charge {
-		trace := f.trace(f.overrunOf(b, b.veer))
-		shown.Overrun = trace.Cells
-		figure("A miss ends at", trace.End.String())
-		f.Preview.Notes = append(f.Preview.Notes, f.wallNotes("On a miss: ", f.overrunOf(b, b.veer))...)
-		if c.Diving {
-			f.Preview.Notes = append(f.Preview.Notes, "A miss needs an Agility FEAT to pull out of the dive")
-		}
+		f.forecastOverrun(b, shown)
 	}
 }
 
-func (f *Fight) forecastWall(b *blow, shown *view.Forecast, figure func(label, value string)) {
+// forecastRoll shows the column to be rolled on. For two attacks it is the one that success would give.
+func (f *Fight) forecastRoll(b blow, shown *view.Forecast) {
+	if b.certain() {
+		shown.Needs = "no roll, in a full hold"
+		return
+	}
+	if b.second != nil {
+		b.haste = f.TwoAttacks.Success
+	}
+	ft := f.featOf(&b)
+	shown.Terms, shown.Bar = ft.shifts, ft.column.bar(ft.results, 0)
+	first := slices.IndexFunc(ft.results[:], func(result string) bool { return result != miss })
+	if first < 0 {
+		shown.Needs = "evaded: no roll will do"
+		return
+	}
+	shown.Needs = fmt.Sprintf("%d or more on %s", ft.column.least(color(first), ft.karma), ft.column.name)
+	if ft.karma > 0 {
+		f.figure("Costs", fmt.Sprint(ft.karma, " Karma"))
+	}
+}
+
+func (f *Fight) forecastOverrun(b *blow, shown *view.Forecast) {
+	overrun := f.overrunOf(b, b.veer)
+	trace := f.trace(overrun)
+	shown.Overrun = trace.Cells
+	f.figure("A miss ends at", trace.End.String())
+	f.Preview.Notes = append(f.Preview.Notes, f.wallNotes("On a miss: ", overrun)...)
+	if b.by.Diving {
+		f.Preview.Notes = append(f.Preview.Notes, "A miss needs an Agility FEAT to pull out of the dive")
+	}
+}
+
+func (f *Fight) forecastSecond(b *blow, shown *view.Forecast) {
+	attempt := f.twiceFeat(b.by)
+	f.figure("Gets both attacks", table.Percent(attempt.chance(success)))
+	if second := f.secondOf(b); second.target != b.target {
+		f.figure("Hits "+second.target.Name, table.Percent(attempt.chance(success)*f.chanceOf(second, hits...)))
+	}
+	shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out what the second attack does.")
+}
+
+func (f *Fight) forecastWall(b *blow, shown *view.Forecast) {
 	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 	force := f.damage(b).Total()
 	risk := view.Risk{Section: wall.Toughest, Hit: 1}
@@ -95,10 +152,10 @@ func (f *Fight) forecastWall(b *blow, shown *view.Forecast, figure func(label, v
 		risk.Broken = 1
 	}
 	shown.To, shown.Walls = b.Step[1], []view.Risk{risk}
-	figure("Force", fmt.Sprint(force))
-	figure("Breaks it", map[float64]string{0: "no", 1: "yes"}[risk.Broken])
+	f.figure("Force", fmt.Sprint(force))
+	f.figure("Breaks it", map[float64]string{0: "no", 1: "yes"}[risk.Broken])
 	if b.Kind == charge {
-		figure("Damage to "+b.by.Name, fmt.Sprint(f.collision(b.by, force, wall.Toughness).Total()))
+		f.figure("Damage to "+b.by.Name, fmt.Sprint(f.bruise(b.by, force, wall.Toughness)))
 	}
 }
 
@@ -107,7 +164,8 @@ func (f *Fight) wallNotes(prefix string, r rush) (notes []string) {
 	for _, impact := range f.trace(r).Impacts {
 		if wall := impact.Obstacle; impact.Other == nil {
 			force, way := r.force(impact.Travelled).Total(), map[bool]string{true: "through", false: "into"}[impact.Through]
-			notes = append(notes, fmt.Sprintf("%sforce %d %s %s, for %d damage", prefix, force, way, f.WallName(wall.Toughest), f.collision(r.who, force, wall.Toughness).Total()))
+			notes = append(notes, fmt.Sprintf("%sforce %d %s %s, for %d damage",
+				prefix, force, way, f.WallName(wall.Toughest), f.bruise(r.who, force, wall.Toughness)))
 		}
 	}
 	return notes

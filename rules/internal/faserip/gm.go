@@ -14,10 +14,13 @@ func (f *Fight) gmSet(cmd *command.Command) error {
 	if health, given := cmd.Key("health"); given {
 		c.Health, c.Out = health.Number, 0
 		if c.Health > 0 {
-			c.Cease(table.Unconscious | table.Dying)
+			c.Cease(table.Unconscious | table.Dying | table.Dead)
 		} else {
 			c.knockOut()
 		}
+	}
+	if karma, given := cmd.Key("karma"); given {
+		c.KarmaSpent = c.Karma - karma.Number
 	}
 	return nil
 }
@@ -26,7 +29,7 @@ func (f *Fight) gmCondition(cmd *command.Command) error {
 	c := f.who(cmd)
 	gained, err := f.SetConditions(c.Counter, cmd)
 	if gained&table.Dying != 0 {
-		c.knockOut()
+		f.startDying(c)
 	}
 	if !c.Is(table.Stunned) {
 		c.Lost = 0
@@ -38,8 +41,10 @@ func (f *Fight) gmCondition(cmd *command.Command) error {
 func (f *Fight) gmPhase(cmd *command.Command) error {
 	c := f.who(cmd)
 	f.GM(c.Counter, "%s is given a fresh action.", c.Name)
-	if id := f.timing.Actor; id != table.Nobody {
-		f.finish(f.All[id])
+	if resume, _ := cmd.Key("resume"); resume.Yes {
+		f.pauseFor(c)
+	} else {
+		f.dropActions()
 	}
 	if f.pending() {
 		f.Order = f.Sides()
@@ -77,12 +82,12 @@ func (f *Fight) gmPull(cmd *command.Command) error {
 func (f *Fight) gmDamage(cmd *command.Command) error {
 	c, damage := f.who(cmd), cmd.Args[1].Number
 	f.GM(c.Counter, "%d damage for %s.", damage, c.Name)
-	f.hurt(c, "attack", blunt, lessArmor(event.Terms{}.Add(damage, "damage"), c.Armor))
+	f.hurt(c, "attack", charge, event.Terms{}.Add(damage, "damage"))
 	f.topple(c)
 	return nil
 }
 
-// gmRest heals Endurance's number each day, and wakes all but the dying.
+// gmRest heals Endurance's number each day, gives back its lost ranks, and wakes all but the dying.
 func (f *Fight) gmRest(cmd *command.Command) error {
 	days := cmd.Number("days")
 	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day"))
@@ -90,7 +95,10 @@ func (f *Fight) gmRest(cmd *command.Command) error {
 		if c.Is(table.Dying | table.Dead) {
 			continue
 		}
-		c.Health, c.Lost, c.Out = max(c.Health, min(c.fullHealth(), max(c.Endurance, c.Health+days*c.Endurance))), 0, 0
+		c.RanksLost = max(0, c.RanksLost-days*f.Dying.RanksADay)
+		daily := f.endurance(c)
+		c.Health = max(c.Health, min(c.fullHealth(), max(daily, c.Health+days*daily)))
+		c.Lost, c.Out = 0, 0
 		c.Cease(table.Stunned | table.Unconscious)
 		f.Note("healed", c.Counter, "%s has %d Health.", c.Name, c.Health)
 	}

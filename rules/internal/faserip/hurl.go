@@ -43,6 +43,7 @@ func (f *Fight) hurl(r rush, motion event.Motion, prone bool) {
 	c, trace := r.who, f.trace(r)
 	from := c.At
 	c.At = trace.End
+	f.tearLoose(c, &trace)
 	trace.Impacts = slices.DeleteFunc(trace.Impacts, func(impact table.Impact) bool { return impact.Other != nil || r.force == nil })
 	for i, impact := range trace.Impacts {
 		wall, force := impact.Obstacle, r.force(impact.Travelled)
@@ -53,7 +54,7 @@ func (f *Fight) hurl(r rush, motion event.Motion, prone bool) {
 		}
 		f.tellImpact(c, "wall", fmt.Sprintf(outcome, f.WallName(wall.Toughest)), force, impact.Through)
 		f.Cue(trace.Cues(c.Counter, motion, i)...)
-		f.hurt(c, "impact", charge, f.collision(c, force.Total(), wall.Toughness))
+		f.hurt(c, "impact", charge, collision(force.Total(), wall.Toughness))
 	}
 	flying := c.Is(table.Flying)
 	if prone {
@@ -91,7 +92,8 @@ func (f *Fight) slamLine(b *blow) table.Line {
 
 // slammed is a body sent that many cells. Every wall meets the force of the whole length.
 func (f *Fight) slammed(c *Character, line table.Line, cells int) rush {
-	return rush{who: c, line: line, cells: cells, force: func(int) event.Terms { return f.momentum(c.charge().Rank, f.areas(cells)) }}
+	force := func(int) event.Terms { return f.momentum(f.charge(c).Rank, f.areas(cells)) }
+	return rush{who: c, line: line, cells: cells, force: force}
 }
 
 // slamOf is what the result of a slam check does, if it is not none.
@@ -142,7 +144,7 @@ func (f *Fight) overrun(b *blow) {
 		c.Floor()
 		f.tellImpact(c, "ground", "ploughs into the ground", force, false)
 		f.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{c.At, c.At}})
-		f.hurt(c, "impact", charge, f.collision(c, force.Total(), f.Materials[f.Scene.Ground]))
+		f.hurt(c, "impact", charge, collision(force.Total(), f.Materials[f.Scene.Ground]))
 		return
 	}
 	veer := b.veer

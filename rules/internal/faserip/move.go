@@ -35,8 +35,16 @@ func (f *Fight) modeFor(c *Character, cmd *command.Command) *table.Mode {
 	return f.UsualMode(c.Counter)
 }
 
-func checkUpright(c *Character) error {
-	if c.Is(table.Prone) {
+// checkMobile refuses a move to the prone, the carried and the held.
+func (f *Fight) checkMobile(c *Character) error {
+	switch {
+	case c.pinned():
+		return checkUnpinned(c)
+	case c.Is(table.Grabbed) && !f.outmatchesHolder(c):
+		return table.Cannot.Refuse("%s is in a partial hold, and only the stronger can move in one: escape first.", c.Name)
+	case c.Rides > 0:
+		return table.Cannot.Refuse("%s is being carried, and must get down first.", c.Name)
+	case c.Is(table.Prone):
 		return table.Cannot.Refuse("%s is prone, and must stand up first.", c.Name)
 	}
 	return nil
@@ -47,11 +55,11 @@ func (f *Fight) Gait(counter *table.Counter, move *command.Command, fresh bool) 
 	c := f.of(counter)
 	if fresh {
 		c.freshAction()
-	} else if err := table.First(f.checkReady(c), checkUpright(c)); err != nil {
+	} else if err := table.First(f.checkReady(c), f.checkMobile(c)); err != nil {
 		return table.Gait{}, err
 	}
 	gait, err := f.gait(c, f.modeFor(c, move))
-	if c.Is(table.Prone) {
+	if f.checkMobile(c) != nil {
 		gait.Allowed = 0
 	}
 	return gait, err
@@ -101,6 +109,9 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 		return err
 	}
 	f.begin(c)
+	if c.Mode != gait.Name {
+		c.Earlier += c.Path.Cost
+	}
 	c.Diving = leg.To.Altitude < leg.From.Altitude
 	f.Travel(c.Counter, leg, action)
 	if c.Cease(table.Flying); gait.Mode == table.Flight {
@@ -110,6 +121,7 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 		f.burn(c, board.Place{Cell: cell, Altitude: leg.Altitude})
 	}
 	f.fall(c, c.At != leg.From.Cell)
+	f.loosen()
 	return nil
 }
 
@@ -122,9 +134,27 @@ func (f *Fight) checkHalfSpeed(c *Character, what string) error {
 	return nil
 }
 
+// checkTime refuses what is neither a move nor an attack, if the action has no room left for it.
+func (f *Fight) checkTime(c *Character, what string) error {
+	if c.Escaped != white {
+		return f.Unless(justEscaped(c))
+	}
+	return f.Unless(f.checkHalfSpeed(c, what))
+}
+
+func (f *Fight) checkAttackTime(c *Character, a *Attack) error {
+	switch {
+	case c.Escaped == yellow:
+		return f.Unless(justEscaped(c))
+	case a.Kind == charge:
+		return nil
+	}
+	return f.Unless(f.checkHalfSpeed(c, "An attack"))
+}
+
 // busy does something that halves the speed but does not finish the action.
 func (f *Fight) busy(c *Character, what string) error {
-	if err := f.checkHalfSpeed(c, what); err != nil {
+	if err := f.checkTime(c, what); err != nil {
 		return err
 	}
 	f.begin(c)
@@ -134,7 +164,7 @@ func (f *Fight) busy(c *Character, what string) error {
 
 func (f *Fight) stand(cmd *command.Command) error {
 	c := f.who(cmd)
-	if err := f.checkReady(c); err != nil {
+	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	if !c.Is(table.Prone) {
@@ -151,7 +181,7 @@ func (f *Fight) stand(cmd *command.Command) error {
 
 func (f *Fight) useDoor(cmd *command.Command) error {
 	c := f.who(cmd)
-	if err := f.checkReady(c); err != nil {
+	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	return f.UseDoor(c.Counter, cmd, func() error { return f.busy(c, "A door") })
@@ -159,7 +189,7 @@ func (f *Fight) useDoor(cmd *command.Command) error {
 
 func (f *Fight) land(cmd *command.Command) error {
 	c := f.who(cmd)
-	if err := f.checkReady(c); err != nil {
+	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	if err := f.Land(c.Counter); err != nil {

@@ -15,7 +15,9 @@ import (
 	"knockback/rules/internal/table"
 )
 
-var d10, d100 = dice.Sided(10), dice.Sided(100)
+const highestRoll = 100
+
+var d10, d100 = dice.Sided(10), dice.Sided(highestRoll)
 
 // timing is where the round stands.
 type timing struct {
@@ -25,6 +27,8 @@ type timing struct {
 	Finished int      `json:"finished"`
 	// Actor is the ID of whoever has begun an action.
 	Actor int `json:"actor"`
+	// Paused lists the actions to go back to when those that the GM has given are over, the latest last.
+	Paused []pause `json:"paused"`
 }
 
 func (t *timing) pending() bool { return len(t.Order) == 0 }
@@ -55,7 +59,19 @@ func (f *Fight) ready(c *Character) bool {
 	return c.Side == f.Active() && !c.Done && c.able()
 }
 
+// checkReady refuses someone who may not act now. The GM's leave is no help to the stunned or unconscious.
 func (f *Fight) checkReady(c *Character) error {
+	err := f.checkTurn(c)
+	if err != nil && f.Anyway && !c.able() {
+		return table.Cannot.Refuse("%s is in no state to act.", c.Name)
+	}
+	return f.Unless(err)
+}
+
+// checkActs is checkReady for all that a full hold forbids.
+func (f *Fight) checkActs(c *Character) error { return table.First(f.checkReady(c), checkUnpinned(c)) }
+
+func (f *Fight) checkTurn(c *Character) error {
 	switch {
 	case f.ready(c):
 		return nil
@@ -77,8 +93,20 @@ func (f *Fight) checkReady(c *Character) error {
 func (f *Fight) begin(c *Character) {
 	if f.timing.Actor != c.ID {
 		f.timing.Actor = c.ID
-		c.dropGuard()
+		f.renew(c)
 		f.burn(c, c.Place())
+	}
+}
+
+// renew ends what lasts until a character's next action.
+func (f *Fight) renew(c *Character) {
+	c.dropGuard()
+	if f.FreePlay {
+		c.Evasion = evasion{}
+	}
+	if c.FieldDown {
+		c.FieldDown = false
+		f.Note("field", c.Counter, "%s's force field is up again.", c.Name)
 	}
 }
 
@@ -87,8 +115,17 @@ func (c *Character) dropGuard() {
 	c.Cease(table.Dodging | table.Blocking)
 }
 
+// restart gives a character all of their movement again.
+func (c *Character) restart() {
+	c.Earlier += c.Path.Cost
+	c.Mode, c.Path = "", path.Path{}
+	c.Busy, c.Diving, c.Aside = false, false, false
+	c.Escaped = white
+}
+
 func (c *Character) freshAction() {
-	c.Done, c.Busy, c.Diving, c.Burnt, c.Mode, c.Path = false, false, false, false, "", path.Path{}
+	c.restart()
+	c.Done, c.Burnt = false, false
 	c.Cease(table.Aborted)
 }
 
@@ -111,17 +148,17 @@ func (f *Fight) end(cmd *command.Command) error {
 
 // Settle hands play on to the next side that can act, or to the next round.
 func (f *Fight) Settle() {
+	f.loosen()
 	if f.FreePlay {
-		f.timing.Actor = table.Nobody
+		f.timing.Actor, f.Paused = table.Nobody, nil
 		for _, c := range f.Present {
 			c.freshAction()
+			c.Earlier = 0
 			c.Cease(table.Stunned)
 		}
 		return
 	}
-	if id := f.timing.Actor; id != table.Nobody && !f.All[id].able() {
-		f.finish(f.All[id])
-	}
+	f.resume()
 	for !f.pending() && !slices.ContainsFunc(f.Present, f.ready) {
 		f.countOff(f.Order[f.Finished])
 		f.Finished++
@@ -138,6 +175,12 @@ func (f *Fight) Settle() {
 	}
 	if f.pending() {
 		f.RunTimers()
+		f.loosen()
+	}
+	for _, c := range f.Present {
+		if c.Aside && f.ready(c) {
+			c.restart()
+		}
 	}
 }
 
@@ -153,9 +196,10 @@ func (f *Fight) countOff(side string) {
 			c.Cease(table.Stunned)
 			f.Note("condition", c.Counter, "%s shakes off the stun.", c.Name)
 		}
-		if c.Out--; c.Out == 0 && c.Is(table.Unconscious) && !c.Is(table.Dying) {
+		c.Out--
+		if c.Out == 0 && c.Is(table.Unconscious) && !c.Is(table.Dying|table.Dead) {
 			c.Cease(table.Unconscious)
-			c.Health = max(c.Health, c.Endurance)
+			c.Health = max(c.Health, f.endurance(c))
 			f.Announce(c.Counter, "Awake", "%s comes round, with %d Health.", c.Name, c.Health)
 		}
 		c.Out = max(0, c.Out)
@@ -167,6 +211,7 @@ func (f *Fight) endRound() {
 		from := c.At
 		f.Currents(c.Counter)
 		f.fall(c, c.At != from)
+		f.ebb(c)
 	}
 	f.SpreadFire()
 	f.TurnsDone = f.Round
@@ -174,7 +219,8 @@ func (f *Fight) endRound() {
 	f.Round, f.Order, f.Finished = f.Round+1, nil, 0
 	for _, c := range f.Present {
 		c.freshAction()
-		c.MissedBy = nil
+		c.MissedBy, c.Earlier = nil, 0
+		c.Opening, c.Evasion = c.Evasion, evasion{}
 	}
 }
 

@@ -21,18 +21,20 @@ const (
 
 // A Sheet is a character's rank numbers, and speeds in areas.
 type Sheet struct {
-	Fighting  int      `json:"fighting"`
-	Agility   int      `json:"agility"`
-	Strength  int      `json:"strength"`
-	Endurance int      `json:"endurance"`
-	Reason    int      `json:"reason"`
-	Intuition int      `json:"intuition"`
-	Psyche    int      `json:"psyche"`
-	Armor     int      `json:"armor"`
-	Running   int      `json:"running"`
-	Flight    int      `json:"flight"`
-	Swimming  int      `json:"swimming"`
-	Attacks   []Attack `json:"attacks"`
+	Fighting   int      `json:"fighting"`
+	Agility    int      `json:"agility"`
+	Strength   int      `json:"strength"`
+	Endurance  int      `json:"endurance"`
+	Reason     int      `json:"reason"`
+	Intuition  int      `json:"intuition"`
+	Psyche     int      `json:"psyche"`
+	Armor      int      `json:"armor"`
+	ForceField int      `json:"force_field"`
+	Karma      int      `json:"karma"`
+	Running    int      `json:"running"`
+	Flight     int      `json:"flight"`
+	Swimming   int      `json:"swimming"`
+	Attacks    []Attack `json:"attacks"`
 }
 
 var abilities = []string{"fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche"}
@@ -51,6 +53,8 @@ const (
 	energy   = "energy"
 	force    = "force"
 	charge   = "charge"
+	grapple  = "grapple"
+	thrown   = "thrown"
 )
 
 // An Attack is a weapon or a power.
@@ -61,7 +65,17 @@ type Attack struct {
 	Range int    `json:"range"`
 }
 
-func (a *Attack) ranged() bool { return a.Kind == shooting || a.Kind == energy || a.Kind == force }
+func (a *Attack) ranged() bool { return a.Kind == shooting || a.Kind == thrown || a.beam() }
+
+// beam reports whether an attack goes on beyond its range, at a cost in columns.
+func (a *Attack) beam() bool { return a.Kind == energy || a.Kind == force }
+
+// handBlow reports whether an attack is one that can be evaded, and that a full hold makes certain.
+func (a *Attack) handBlow() bool { return a.Kind == blunt || a.Kind == edged }
+
+func (s *Sheet) punch() Attack { return Attack{Name: "Punch", Kind: blunt, Rank: s.Strength} }
+
+var grappling = Attack{Name: "Grapple", Kind: grapple}
 
 func (s *Sheet) attack(name string) *Attack {
 	if i := slices.IndexFunc(s.Attacks, func(a Attack) bool { return strings.EqualFold(a.Name, name) }); i >= 0 {
@@ -77,6 +91,8 @@ func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
 		*s.ability(name), _ = f.readRank(keys, name, typical)
 	}
 	s.Armor, _ = f.readRank(keys, "armor", 0)
+	s.ForceField, _ = f.readRank(keys, "force_field", 0)
+	s.Karma = keys.Int("karma", 0, 0, highest)
 	speed := func(key string, usual int, ofRank func(*rank) int) int {
 		number, named := f.readRank(keys, key, usual)
 		if named {
@@ -99,6 +115,7 @@ func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
 	} else {
 		c.Health = max(0, c.Health+s.fullHealth()-c.fullHealth())
 	}
+	c.KarmaSpent = min(c.KarmaSpent, s.Karma)
 	c.Sheet = s
 }
 
@@ -109,7 +126,12 @@ func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 		keys.Need("rank", `"Excellent"`)
 	}
 	a.Rank, _ = f.readRank(keys, "rank", s.Strength)
-	if a.Range = keys.Int("range", unlimited, 0, unlimited); keys.Has("range") && a.Range > 0 && !a.ranged() {
+	a.Range = keys.Int("range", unlimited, 0, unlimited)
+	if keys.Has("range") {
+		// No map is this wide, and a range that is stated must not pass for none.
+		a.Range = min(a.Range, unlimited-1)
+	}
+	if keys.Has("range") && a.Range > 0 && !a.ranged() {
 		keys.Warn("range", "a %s attack is hand to hand, so its range does nothing", a.Kind)
 	}
 	if s.attack(a.Name) != nil {

@@ -50,11 +50,16 @@ func (f *Fight) Clock() view.Clock {
 func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	c := f.of(counter)
 	short := func(number int) string { return f.rankOf(number).Short }
-	shown.Summary = fmt.Sprintf("F %s · A %s · S %s · E %s", short(c.Fighting), short(c.Agility), short(c.Strength), short(c.Endurance))
-	shown.Gauges = []view.Gauge{{Label: "Health", Value: c.Health, Max: c.fullHealth()}}
+	shown.Summary = fmt.Sprintf("F %s · A %s · S %s · E %s",
+		short(c.Fighting), short(c.Agility), short(c.Strength), short(f.endurance(c)))
+	shown.Gauges = []view.Gauge{
+		{Label: "Health", Value: c.Health, Max: c.fullHealth()},
+		{Label: "Karma", Value: c.karmaLeft(), Max: max(c.Karma, c.karmaLeft())},
+	}
+	f.showStance(c, shown)
 	var ranks, speeds []string
 	for _, name := range abilities {
-		ranks = append(ranks, table.Capital(name)+" "+f.written(*c.ability(name)))
+		ranks = append(ranks, table.Capital(name)+" "+f.written(f.number(c, name)))
 	}
 	for _, m := range modes {
 		if c.speed(m) > 0 {
@@ -65,6 +70,14 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	if c.Armor > 0 {
 		shown.Details = append(shown.Details, "Armour "+f.written(c.Armor))
 	}
+	if c.FieldDown {
+		shown.Details = append(shown.Details, "Force field "+f.written(c.ForceField)+": down until their next action")
+	} else if c.ForceField > 0 {
+		shown.Details = append(shown.Details, "Force field "+f.written(c.ForceField))
+	}
+	if c.RanksLost > 0 {
+		shown.Details = append(shown.Details, "Has lost "+table.Plural(c.RanksLost, "rank")+" of Endurance")
+	}
 	for i := range c.Attacks {
 		shown.Details = append(shown.Details, c.Attacks[i].Name+": "+f.describeAttack(&c.Attacks[i]))
 	}
@@ -72,6 +85,10 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 		return
 	}
 	switch {
+	case c.pinned():
+		shown.Left = "Held: may only escape"
+	case c.Escaped == yellow:
+		shown.Left = "Escaped: may only move"
 	case c.Path.Cost == 0 && !c.Busy:
 		shown.Left = "A whole action left"
 	case f.checkHalfSpeed(c, "") != nil:
@@ -81,9 +98,33 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	}
 }
 
+// showStance adds what the counter's own conditions do not say: who holds them, whom they evade, and what they carry.
+func (f *Fight) showStance(c *Character, shown *view.Character) {
+	add := func(name, format string, args ...any) {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: fmt.Sprintf(format, args...)})
+	}
+	for i, condition := range shown.Conditions {
+		if holder := f.holder(c); condition.Name == "grabbed" && holder != nil {
+			shown.Conditions[i].Help = "Held by " + holder.Name + ". " + f.holdRule(c.Hold.Full)
+		}
+	}
+	if c.Evasion.Foe > 0 {
+		add("evading", "%s.", f.describeEvasion(c.Evasion))
+	}
+	if shift := f.Feats.Evade[c.Opening.Color]; c.Opening.Foe > 0 && shift != 0 {
+		add("poised", "Has %s for the first blow at %s in this round.", columns(shift), f.All[c.Opening.Foe-1].Name)
+	}
+	if burden := f.burden(c); burden != "" {
+		add("carrying", "Carries %s.", burden)
+	}
+}
+
 func (f *Fight) describeAttack(a *Attack) string {
 	text := a.Kind + ", " + f.written(a.Rank)
-	if a.ranged() && a.Range < unlimited {
+	switch {
+	case a.beam() && a.Range < unlimited:
+		text += ", −1CS an area beyond " + table.Plural(a.Range, "area")
+	case a.ranged() && a.Range < unlimited:
 		text += ", up to " + table.Plural(a.Range, "area")
 	}
 	return text
@@ -111,7 +152,12 @@ var explanations = map[string]string{
 	"flying":      "Turns 90° at most at a time, and falls if stunned or knocked out.",
 	"stunned":     "Loses actions, which are counted off as their side finishes.",
 	"unconscious": "Out for d10 rounds, and then wakes with Health equal to their Endurance.",
-	"dying":       "Unconscious until the GM says otherwise.",
+	"dying":       "Loses Endurance at the end of each later round, and is dead below Shift 0. First aid stops it.",
+	"stable":      "First aid stops the dying with no roll. They are unconscious until the GM says otherwise.",
+	"dead":        "Endurance has fallen below Shift 0.",
+	"grabbed":     "In a hold, until they escape, the two are parted, or the holder is stunned or out.",
+	"grabbing":    "Has someone in a hold.",
+	"evading":     "Fighting against one foe's blunt and edged attacks in this round: green or better, and they miss.",
 	"aborted":     "Has spent this round's action on a defence.",
 	"dodging":     "Ranged attacks and charges are shifted down the columns, until their next action.",
 	"blocking":    "Has Strength as added armour against blows, until their next action; never against charges, shooting or energy.",

@@ -1,0 +1,178 @@
+package faserip
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/table"
+)
+
+// burden names what a character is carrying, if anything.
+func (f *Fight) burden(c *Character) string {
+	if load := f.Load(c.Counter); load != nil {
+		return load.Name
+	}
+	if c.Holds > 0 {
+		return f.Board.Section(c.Holds-1).Name
+	}
+	return ""
+}
+
+func (f *Fight) checkLift(c *Character, name string, mass int) error {
+	strength := f.rankOf(c.Strength)
+	switch {
+	case c.Rides > 0:
+		return table.Cannot.Refuse("%s is being carried.", c.Name)
+	case f.burden(c) != "":
+		return table.Cannot.Refuse("%s is already carrying %s.", c.Name, f.burden(c))
+	case mass > strength.Lifts:
+		return table.Cannot.Refuse("%s Strength lifts %d kg, and %s weighs %d.", strength.name, strength.Lifts, name, mass)
+	}
+	return nil
+}
+
+func (f *Fight) checkHoist(c, load *Character) error {
+	switch {
+	case load == c || load.Rides > 0 || f.burden(load) != "":
+		return table.Cannot.Refuse("Nobody picks up themselves, the carried or a carrier.")
+	case c.Opposes(load.Counter) && !load.Is(table.Unconscious) && (!load.pinned() || f.holder(load) != c):
+		return table.Cannot.Refuse("%s needs a full hold on %s to pick them up.", c.Name, load.Name)
+	}
+	return f.checkLift(c, load.Name, f.Lifting.Person)
+}
+
+// carry picks up an object or a person, which halves the speed.
+func (f *Fight) carry(cmd *command.Command) error {
+	c, thing := f.who(cmd), cmd.Args[1]
+	aim, astray := f.AimAt(c.Counter, thing)
+	section, _ := f.Object(thing.Text)
+	var name string
+	var heavy error
+	if aim.Target == table.Nobody {
+		name = f.Board.Section(section).Name
+		heavy = f.checkLift(c, name, f.Board.Section(section).Mass)
+	} else {
+		name = f.NameOf(aim)
+		heavy = f.checkHoist(c, f.All[aim.Target])
+	}
+	if err := table.First(f.checkActs(c), astray, heavy); err != nil {
+		return err
+	}
+	if err := table.First(f.checkTime(c, "Picking up"), f.checkBeside(c, aim, "Picking up")); err != nil {
+		return err
+	}
+	if err := f.busy(c, "Picking up"); err != nil || !c.able() {
+		return err
+	}
+	if aim.Target == table.Nobody {
+		f.PickUp(c.Counter, section)
+	} else {
+		load := f.All[aim.Target]
+		load.Rides = c.ID + 1
+		load.Cease(table.Flying)
+		f.CarryAlong()
+	}
+	f.Note("carried", c.Counter, "%s picks up %s.", c.Name, name)
+	f.Because("Strength's rank says what can be lifted. Picking up halves the speed for the round.")
+	return nil
+}
+
+func (f *Fight) checkBeside(c *Character, aim table.Aim, what string) error {
+	if f.Beside(c.Place(), aim) {
+		return nil
+	}
+	return f.Unless(f.NotBeside(c.Counter, aim, what))
+}
+
+// drop puts down what is carried, and ends any hold. It takes no time.
+func (f *Fight) drop(cmd *command.Command) error {
+	c := f.who(cmd)
+	if err := f.checkActs(c); err != nil {
+		return err
+	}
+	if f.burden(c) == "" && len(f.captives(c)) == 0 {
+		return table.Cannot.Refuse("%s has hold of nothing.", c.Name)
+	}
+	near := board.Place{Cell: c.At, Altitude: c.Altitude}
+	if len(cmd.Args) > 1 {
+		near.Cell = cmd.Args[1].Cells[0]
+	}
+	if err := f.checkBeside(c, table.Aim{Target: table.Nobody, At: near}, "Putting down"); err != nil {
+		return err
+	}
+	f.unload(c, near.Cell)
+	for _, captive := range f.captives(c) {
+		f.letGo(captive)
+	}
+	return nil
+}
+
+// unload puts whatever a character carries in the free cell nearest to one.
+func (f *Fight) unload(c *Character, near grid.Cell) {
+	if load := f.Load(c.Counter); load != nil {
+		f.putDown(f.of(load), near)
+	}
+	if c.Holds > 0 {
+		object := f.Board.Section(f.SetDown(c.Counter, near))
+		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, object.Name, object.Cell)
+	}
+}
+
+// putDown gives someone who was carried a place of their own.
+func (f *Fight) putDown(c *Character, near grid.Cell) {
+	f.CarryAlong()
+	f.Dismount(c.Counter, near)
+	f.Note("dropped", c.Counter, "%s is no longer carried, and is at %s.", c.Name, c.At)
+	f.fall(c, true)
+}
+
+// tearLoose parts a hurled body from its carrier, even if it has gone nowhere.
+func (f *Fight) tearLoose(c *Character, trace *table.Trace) {
+	if c.Rides > 0 {
+		f.Dismount(c.Counter, trace.End)
+		trace.End = c.At
+	}
+}
+
+// missile is the attack that a carried object makes.
+func (f *Fight) missile(c *Character) Attack {
+	object := f.Board.Section(c.Holds-1)
+	return Attack{
+		Name: object.Name, Kind: thrown, Rank: min(c.Strength, object.Toughness),
+		Range: 1 + max(0, f.rung(c.Strength)-f.rung(f.Lifting.ThrowFrom)),
+	}
+}
+
+// throw is a ranged attack with the object that is carried.
+func (f *Fight) throw(cmd *command.Command) error {
+	c, name := f.who(cmd), cmd.Args[1].Text
+	if err := table.First(f.checkActs(c), f.checkKarma(c, cmd)); err != nil {
+		return err
+	}
+	section, isObject := f.Object(name)
+	switch {
+	case !isObject:
+		return table.Cannot.Refuse("Only an object can be thrown, and %s is none.", f.Named(name).Name)
+	case c.Holds != section+1:
+		return table.Cannot.Refuse("%s must pick %s up before throwing it.", c.Name, f.Board.Section(section).Name)
+	}
+	b := f.newBlow(c, f.missile(c))
+	b.modifier, b.karma = cmd.Number("modifier"), cmd.Number("karma")
+	if err := f.aim(b, cmd.Args[2]); err != nil {
+		return err
+	}
+	f.title(b)
+	return f.launch(b)
+}
+
+// comeDown lands a thrown object as near as is free to where it was aimed.
+func (f *Fight) comeDown(b *blow) {
+	c := b.by
+	object := f.Board.Section(f.SetDown(c.Counter, b.At.Cell))
+	f.Note("thrown", c.Counter, "%s, thrown by %s, comes down at %s.", table.Capital(object.Name), c.Name, object.Cell)
+	f.Because("A throw is a ranged attack, for the lower of Strength and the object's strength.")
+	if b.target == nil && b.Step == nil {
+		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: []grid.Cell{c.At, object.Cell}})
+	}
+}
