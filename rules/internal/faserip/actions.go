@@ -44,14 +44,18 @@ func (f *Fight) defences(c *Character) []view.Action {
 }
 
 func (f *Fight) rolls(c *Character) (actions []view.Action) {
+	var helped []view.Action
 	for _, name := range abilities {
-		actions = append(actions, view.Action{
+		roll := view.Action{
 			ID: "check " + name, Label: table.Capital(name) + " FEAT", Detail: f.rankOf(f.number(c, name)).name,
 			Help: "Takes no time.", Group: view.Rolls, Command: "check " + command.Quote(c.Name) + " " + name,
-			Options: f.karmaOptions(c),
-		})
+		}
+		actions = append(actions, roll)
+		// The two smaller amounts keep the menu on the screen.
+		amounts := f.withKarma(c, roll)
+		helped = append(helped, amounts[:min(2, len(amounts))]...)
 	}
-	return actions
+	return append(actions, helped...)
 }
 
 func (f *Fight) escapes(c *Character) []view.Action {

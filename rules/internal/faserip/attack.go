@@ -118,11 +118,34 @@ func (f *Fight) attack(cmd *command.Command) error {
 	}
 	f.title(b)
 	if _, asked := cmd.Key("runup"); asked {
+		met := f.triggersMet()
 		if err := f.runUp(b, cmd); err != nil || !c.able() && f.Preview == nil {
 			return err
 		}
+		// A trigger on the way may spoil the attack, but the move has been made.
+		if f.triggersMet() > met && (!b.follow() || !b.second.follow() || f.checkBlow(b) != nil) {
+			return nil
+		}
 	}
 	return f.launch(b)
+}
+
+func (f *Fight) triggersMet() (count int) {
+	for _, trigger := range f.Triggers {
+		if trigger.Done {
+			count++
+		}
+	}
+	return count
+}
+
+// follow aims a blow at where its target is now, and reports whether they are still on the map.
+func (b *blow) follow() bool {
+	if b == nil || b.target == nil {
+		return true
+	}
+	b.At = b.target.Place()
+	return !b.target.Removed
 }
 
 func (f *Fight) title(b *blow) {

@@ -97,9 +97,9 @@ func (f *Fight) move(cmd *command.Command) error {
 
 func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error {
 	leg, err := f.Plan(c.Counter, gait, order)
-	action, leaves := "half", "leaves any action"
+	leaves := "leaves any action"
 	if leg.Full() {
-		action, leaves = "full", "leaves only a charge"
+		leaves = "leaves only a charge"
 	}
 	if f.Preview != nil && f.Preview.Route != nil {
 		f.Preview.Route.Summary = fmt.Sprintf("%s %s · %s · %s", f.Length(leg.Path.Cost), gait.Name, table.Plural(f.areas(leg.Path.Cost), "area"), leaves)
@@ -113,16 +113,40 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 		c.Earlier += c.Path.Cost
 	}
 	c.Diving = leg.To.Altitude < leg.From.Altitude
+	from := leg.From.Cell
+	for leg = range f.Stretches(c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
+		f.travel(c, leg)
+	}
+	// Whatever a trigger did to the mover has brought its own fall.
+	if !leg.Paused {
+		f.fall(c, c.At != from)
+	}
+	f.loosen()
+	return nil
+}
+
+func (f *Fight) travel(c *Character, leg *table.Leg) {
+	action := "half"
+	if leg.Full() {
+		action = "full"
+	}
 	f.Travel(c.Counter, leg, action)
-	if c.Cease(table.Flying); gait.Mode == table.Flight {
+	c.Cease(table.Flying)
+	if leg.Gait.Mode == table.Flight {
 		c.Become(table.Flying)
 	}
 	for _, cell := range leg.Cells[1:] {
 		f.burn(c, board.Place{Cell: cell, Altitude: leg.Altitude})
 	}
-	f.fall(c, c.At != leg.From.Cell)
-	f.loosen()
-	return nil
+}
+
+// goOn says how someone whose move a trigger has interrupted may finish it.
+func (f *Fight) goOn(c *Character, m *table.Mode) (table.Gait, error) {
+	if !c.able() {
+		return table.Gait{}, table.Cannot.Refuse("%s is in no state to go on.", c.Name)
+	}
+	gait, err := f.gait(c, m)
+	return gait, table.First(f.checkMobile(c), err)
 }
 
 // checkHalfSpeed refuses anything but moving or charging to someone who has gone too far.
