@@ -136,12 +136,18 @@ func TestForecastsEqualEveryFallOfTheDice(t *testing.T) {
 	for _, rules := range RuleSets() {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
-			for seed, tried := uint64(0), 0; tried < 3; seed++ {
+			const wanted, mostSeeds = 3, 2000
+			var lastErr error
+			for seed, tried := uint64(0), 0; tried < wanted; seed++ {
+				if seed == mostSeeds {
+					t.Fatalf("only %d of %d maps had an attack that could reach a wall; the last error: %v", tried, seed, lastErr)
+				}
 				step, err := Open(shootingRange(&player{Rand: rand.New(rand.NewPCG(seed, 5))}, rules))
 				if err == nil {
 					step, err = step.Battle.Do("gm phase Ace")
 				}
 				if err != nil {
+					lastErr = err
 					continue
 				}
 				// Only an attack that could reach a wall shows much.

@@ -19,15 +19,23 @@ import (
 // A turn is one command of a random battle. Its step is empty if it was refused.
 type turn struct {
 	before *Battle
-	line   string
-	step   Step
-	err    error
+	// was is all of before, as it was until the command was given.
+	was  string
+	line string
+	step Step
+	err  error
 }
 
 func (now turn) refused() bool { return now.step.Battle == nil }
 
 // everyTurn plays seeded random battles in every rule set, and checks each command.
 func everyTurn(t *testing.T, battles int, check func(turn) error) {
+	t.Helper()
+	playTurns(t, battles, false, check)
+}
+
+// playTurns fills in each turn's was only if it is to watch, as that is slow.
+func playTurns(t *testing.T, battles int, watch bool, check func(turn) error) {
 	t.Helper()
 	t.Parallel()
 	for _, rules := range ruleSets {
@@ -40,7 +48,11 @@ func everyTurn(t *testing.T, battles int, check func(turn) error) {
 			}
 			var script []string
 			for b := opening.Battle; len(script) < 60; {
-				now := turn{before: b, line: p.command(b)}
+				now := turn{before: b}
+				if watch {
+					now.was = whole(b)
+				}
+				now.line = p.command(b)
 				script = append(script, now.line)
 				now.step, now.err = b.Do(now.line)
 				if err := check(now); err != nil {
@@ -65,8 +77,7 @@ func whole(b *Battle) string {
 
 // Undo goes back to the earlier Battle, so it is exact as long as nothing ever changes one.
 func TestNoCommandPreviewOrRefusalChangesItsBattle(t *testing.T) {
-	everyTurn(t, 5, func(now turn) error {
-		was := whole(now.before)
+	playTurns(t, 5, true, func(now turn) error {
 		again, _ := now.before.Do(now.line)
 		now.before.Preview(now.line)
 		if _, refusal := errors.AsType[*Refusal](now.err); now.err != nil && !refusal {
@@ -75,7 +86,7 @@ func TestNoCommandPreviewOrRefusalChangesItsBattle(t *testing.T) {
 		if now.err == nil {
 			_, _ = now.before.Apply(now.step.Facts)
 		}
-		if whole(now.before) != was || !reflect.DeepEqual(again.Facts, now.step.Facts) {
+		if whole(now.before) != now.was || !reflect.DeepEqual(again.Facts, now.step.Facts) {
 			return errors.New("the battle was changed")
 		}
 		return nil
