@@ -48,7 +48,12 @@ func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 	t.readSeed(file)
 	t.readWalls(file.Tables("wall", board.MostSections))
 	t.readTerrain(file.Tables("terrain", mostPatches))
-	t.readObjects(file.Tables("object", mostObjects))
+	objects := file.Tables("object", mostObjects)
+	t.readObjects(objects)
+	for _, keys := range objects {
+		name, _ := keys.Get("name")
+		t.warnOfCell(keys, name.Text)
+	}
 	t.readCharacters(file.Tables("character", mostCharacters))
 	for _, keys := range file.Tables("timer", mostTimers) {
 		t.Timers = append(t.Timers, t.readTimer(keys))

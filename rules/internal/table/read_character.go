@@ -74,6 +74,7 @@ func (t *Table) readIdentity(c *Counter, keys *form.Form) {
 			keys.Warn("side", "%q is a side of its own, apart from %q", c.Side, side)
 		}
 	}
+	t.warnOfCell(keys, name)
 	c.Color = keys.Color("color")
 	c.Player = keys.Choice("player", "person", "person", "bot")
 	c.Portrait, c.Notes = keys.Text("portrait", ""), keys.Texts("notes")
@@ -81,6 +82,13 @@ func (t *Table) readIdentity(c *Counter, keys *form.Form) {
 		c.Notes = append(c.Notes, "Left out of the import: "+skipped)
 	}
 	c.Source = &keys.Node
+}
+
+// warnOfCell points out a name that a command could also take for a cell.
+func (t *Table) warnOfCell(keys *form.Form, name string) {
+	if cell, err := grid.ParseCell(name); err == nil && t.Board.Grid.Contains(cell) {
+		keys.Warn("name", "%s is also a cell of the map; in a command it is the name, so write cell:%s for the cell", name, cell)
+	}
 }
 
 // sideCalled spells a side as it was first spelled.
