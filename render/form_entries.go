@@ -16,6 +16,8 @@ type entries struct {
 	// focus is the ID of the entry that has the keyboard, and field its text box.
 	focus string
 	field *ui.Field
+	// foreseen is the field's text as the form last heard it.
+	foreseen string
 	// typing is where the field is to be drawn, if it is in sight.
 	typing ui.Box
 	// boxes are where the entries were last drawn, in sight or not.
@@ -77,6 +79,22 @@ func (s *entries) settle() {
 
 func (s *entries) begin(entry editor.Entry) {
 	s.focus, s.field = entry.ID, ui.NewEntryField(s.window.scale, entry.Value, entry.Usual)
+	s.foreseen = entry.Value
+}
+
+// foresee keeps the grey values true to what is being typed.
+func (s *entries) foresee() {
+	if s.field == nil || s.field.Text() == s.foreseen {
+		return
+	}
+	s.foreseen = s.field.Text()
+	for _, group := range s.groups() {
+		for _, entry := range group.Entries {
+			if entry.ID == s.focus && entry.Typing != nil {
+				entry.Typing(s.foreseen)
+			}
+		}
+	}
 }
 
 func typable(entry editor.Entry) bool {

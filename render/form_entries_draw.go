@@ -22,6 +22,7 @@ const (
 const firstNotes = 2
 
 func (s *entries) flow(c ui.Canvas, column *ui.Box) {
+	s.foresee()
 	for _, group := range s.groups() {
 		shown, rare := s.shown(group)
 		notes := group.Notes

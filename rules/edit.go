@@ -14,9 +14,9 @@ import (
 // mat, and on a smaller map they are cut off.
 func (b *Battle) Scenario(g grid.Grid) scenario.Node { return b.table.Written(g) }
 
-// Revise moves the battle onto an edited copy of its Scenario. The names, map,
-// timers and goals become the copy's, and so do the characters' places; their
-// sheets, their wounds and the clock carry on. An error is a scenario.Problems.
+// Revise moves the battle onto an edited copy of its Scenario. What the copy
+// changes of the names, map, timers, triggers, goals and characters' places is
+// changed; all else carries on as it is. An error is a scenario.Problems.
 func (b *Battle) Revise(edited scenario.Node) (Step, error) {
 	return b.edit("# the scene is edited", func(t *table.Table) error { return t.Revise(edited, ruleSets) })
 }
@@ -49,7 +49,13 @@ func (b *Battle) edit(command string, change func(*table.Table) error) (Step, er
 // the usual values that follow from those it has. The path says where it goes
 // in a scenario: nothing for the top, "map", "goal", or "character", "attack".
 func (b *Battle) Fields(keys scenario.Node, path ...string) []view.Field {
-	return b.table.Fields(keys, ruleSets, path...)
+	return b.FieldsWithin(scenario.NewTable(), keys, path...)
+}
+
+// FieldsWithin is Fields for a table whose usual values may follow from the one
+// that holds it, as an attack's do from its character's.
+func (b *Battle) FieldsWithin(owner, keys scenario.Node, path ...string) []view.Field {
+	return b.table.Fields(owner, keys, ruleSets, path...)
 }
 
 // RuleSets names the rule sets, as a scenario's rules key does.

@@ -104,9 +104,6 @@ func (e *Editor) Sheet(name string) *Form {
 		step, err := battle.Rewrite(name, edited)
 		renamed := strings.Join(strings.Fields(text(edited, "name")), " ")
 		if err == nil {
-			step, err = followRenaming(step, written, name, renamed)
-		}
-		if err == nil {
 			step, err = followStance(step, renamed, sheet, edited)
 		}
 		return step, err
@@ -135,79 +132,4 @@ func (e *Editor) remove(names ...string) error {
 		e.notice = "Removing " + strings.Join(names, ", ") + " also drops " + strings.Join(lost, " and ") + ". Undo brings it all back."
 	}
 	return nil
-}
-
-// followRenaming carries a new name into the goals, timers and triggers that had the old one.
-func followRenaming(step rules.Step, before scenario.Node, old, name string) (rules.Step, error) {
-	if old == name {
-		return step, nil
-	}
-	after := step.Battle.Scenario(step.Battle.Table().Map.Grid)
-	inCommand := regexp.MustCompile(`(?i)([\s=])(` + regexp.QuoteMeta(rules.Quote(old)) + `|"` + regexp.QuoteMeta(old) + `")(\s|$)`)
-	changed := false
-	rename := func(key, value string) string {
-		renamed := value
-		switch event, who, _ := strings.Cut(value, ":"); {
-		case key == "who" && strings.EqualFold(value, old):
-			renamed = name
-		case key == "when" && strings.EqualFold(who, old):
-			renamed = event + ":" + name
-		case key == "do":
-			renamed = inCommand.ReplaceAllString(value, "${1}"+strings.ReplaceAll(rules.Quote(name), "$", "$$")+"${3}")
-		}
-		changed = changed || renamed != value
-		return renamed
-	}
-	for _, key := range []string{"goal", "timer", "trigger"} {
-		after = withItems(after, key, reworded(scenario.NewList(items(before, key)...), key, rename).Items)
-	}
-	if !changed {
-		return step, nil
-	}
-	revised, err := step.Battle.Revise(after)
-	return joined(step, revised), err
-}
-
-// reworded copies a node, with each word passed through change along with the key that it is under.
-func reworded(n scenario.Node, key string, change func(key, word string) string) scenario.Node {
-	if n.Kind == scenario.Word {
-		n.Text = change(key, n.Text)
-	}
-	n.Items = slices.Clone(n.Items)
-	for i, item := range n.Items {
-		n.Items[i] = reworded(item, cmp.Or(scenario.Fold(item.Key), key), change)
-	}
-	return n
-}
-
-// withoutAbsentees drops from the goals and triggers whoever has left the map
-// for good, as the rules would refuse a scenario that names them.
-func withoutAbsentees(written scenario.Node, table *view.Table) scenario.Node {
-	var orders []string
-	for _, cue := range slices.Concat(items(written, "timer"), items(written, "trigger")) {
-		for _, order := range items(cue, "do") {
-			orders = append(orders, strings.ToLower(order.Text))
-		}
-	}
-	expected := func(name string) bool {
-		return slices.ContainsFunc(orders, func(order string) bool { return strings.Contains(order, strings.ToLower(name)) })
-	}
-	absent := func(who scenario.Node) bool { return !present(table, who.Text) && !expected(who.Text) }
-	var goals []scenario.Node
-	for _, goal := range items(written, "goal") {
-		side, named := text(goal, "side"), items(goal, "who")
-		left := slices.DeleteFunc(slices.Clone(named), absent)
-		if len(left) < len(named) {
-			goal = withItems(goal, "who", left)
-		}
-		manned := expected(side) || slices.ContainsFunc(table.Sides, func(s string) bool { return strings.EqualFold(s, side) })
-		if manned && (len(left) > 0 || len(named) == 0) {
-			goals = append(goals, goal)
-		}
-	}
-	triggers := slices.DeleteFunc(items(written, "trigger"), func(trigger scenario.Node) bool {
-		event, who, _ := strings.Cut(text(trigger, "when"), ":")
-		return scenario.Fold(event) == "down" && absent(scenario.NewWord(strings.TrimSpace(who)))
-	})
-	return withItems(withItems(written, "goal", goals), "trigger", triggers)
 }

@@ -126,9 +126,7 @@ func (e *Editor) Afresh() error {
 // scenario is the battle written down, on its own grid.
 func (e *Editor) scenario() scenario.Node { return e.scenarioOn(e.grid()) }
 
-func (e *Editor) scenarioOn(g grid.Grid) scenario.Node {
-	return withoutAbsentees(e.game.Battle().Scenario(g), e.Table())
-}
+func (e *Editor) scenarioOn(g grid.Grid) scenario.Node { return e.game.Battle().Scenario(g) }
 
 func (e *Editor) commit(step rules.Step, err error) error {
 	if err != nil {

@@ -145,7 +145,7 @@ func TestSelectChangesAndMovesAWall(t *testing.T) {
 		entry(t, f.Groups(), "Height").Step(1)
 		must(t, f.Accept())
 		e.drag(Select, e.at(3.5, 2), e.at(4.5, 6))
-		sections := e.Table().Map.Sections
+		sections := slices.DeleteFunc(slices.Clone(e.Table().Map.Sections), func(s view.Section) bool { return s.Gone })
 		if s := sections[0]; len(sections) != 3 || s.Mark != "12" || s.Height != 1 || distance(s.From, e.at(3, 6)) > 0.01 {
 			t.Errorf("got %+v", sections)
 		}
@@ -220,7 +220,7 @@ func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
 	}
 	e.drag(Eraser, e.at(5.5, 2.5))
 	must(t, e.Afresh())
-	if left := e.Table().Map.Sections; len(left) > 0 {
+	if left := e.Table().Map.Sections; slices.ContainsFunc(left, stands) {
 		t.Errorf("%+v is left: %s", left, e.Notice())
 	}
 }

@@ -36,6 +36,8 @@ type Entry struct {
 	// Faulty marks a value that one of the form's problems is about.
 	Faulty bool
 	Set    func(value string)
+	// Typing, if there is one, is told of a value that is not yet Set, so that the usual values of others can follow it.
+	Typing func(value string)
 
 	heading string
 }
@@ -99,7 +101,7 @@ func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) En
 		Choices: field.Choices, Span: cmp.Or(label.span, spanOf(field.Holds)), Rare: !label.common && !given, Picture: field.Key == "portrait",
 	}
 	entry.OnMap, entry.Prose = field.Key == "cells" || field.Key == "at", field.Key == "briefing"
-	if label.blank != "" && (entry.Usual == "" || entry.Usual == "0" || field.Holds == view.Distance) {
+	if label.blank != "" && (entry.Usual == "" || entry.Usual == "0" || field.Key == "ceiling") {
 		entry.Usual = label.blank
 	}
 	entry.Set = func(typed string) {

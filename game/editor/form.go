@@ -22,6 +22,8 @@ type Form struct {
 	path   []string
 	hidden []string
 	table  scenario.Node
+	// unnamed, if it is set, is what the thing is called while it has no name of its own.
+	unnamed string
 	// try gives the step that accepting a table would be.
 	try func(table scenario.Node) (rules.Step, error)
 	// adjust, if there is one, follows up a change.
@@ -96,16 +98,21 @@ func (f *Form) Accept() error {
 // Groups gives the form as it now stands.
 func (f *Form) Groups() []Group {
 	if f.groups == nil {
-		f.groups = f.groupsOf(f.table, f.path, "form", f.set)
+		f.groups = f.groupsOf(f.table, scenario.NewTable(), f.path, "form", f.set)
+		for _, entry := range entriesIn(f.groups) {
+			entry.Typing = func(typed string) { f.foresee(entry.ID, typed) }
+		}
 	}
 	return f.groups
 }
 
 // groupsOf lays out a table's values, and then the tables within it.
-func (f *Form) groupsOf(table scenario.Node, path []string, id string, set func(scenario.Node)) []Group {
+func (f *Form) groupsOf(table, owner scenario.Node, path []string, id string, set func(scenario.Node)) []Group {
 	var entries []Entry
 	var within []Group
-	for _, field := range f.fieldsOf(table, path) {
+	fields := f.fieldsOf(table, owner, path)
+	set = keepingMaterial(fields, table, set)
+	for _, field := range fields {
 		switch {
 		case len(path) == len(f.path) && slices.Contains(f.hidden, field.Key):
 		case field.Key == "skipped":
@@ -128,8 +135,8 @@ func (f *Form) groupsOf(table scenario.Node, path []string, id string, set func(
 }
 
 // fieldsOf adds to the rules' fields any other key that the table has, so that nothing is out of reach.
-func (f *Form) fieldsOf(table scenario.Node, path []string) []view.Field {
-	fields := slices.Clone(f.editor.game.Battle().Fields(table, path...))
+func (f *Form) fieldsOf(table, owner scenario.Node, path []string) []view.Field {
+	fields := slices.Clone(f.editor.game.Battle().FieldsWithin(owner, table, path...))
 	for _, item := range table.Items {
 		key := scenario.Fold(item.Key)
 		if !slices.ContainsFunc(fields, func(field view.Field) bool { return field.Key == key }) {
@@ -138,6 +145,9 @@ func (f *Form) fieldsOf(table scenario.Node, path []string) []view.Field {
 	}
 	for i := range fields {
 		f.editor.suggest(&fields[i])
+		if fields[i].Key == "name" && f.unnamed != "" {
+			fields[i].Usual = f.unnamed
+		}
 	}
 	rank := func(field view.Field) int { return slices.Index(append(slices.Clone(leading), field.Key), field.Key) }
 	slices.SortStableFunc(fields, func(a, b view.Field) int { return rank(a) - rank(b) })
@@ -165,7 +175,7 @@ func (f *Form) listOf(table scenario.Node, key string, path []string, id string,
 		set(withItems(table, key, slices.Replace(slices.Clone(list), from, to, with...)))
 	}
 	for i, item := range list {
-		own := f.groupsOf(item, below, fmt.Sprint(id, "/", i), func(item scenario.Node) { replace(i, i+1, item) })
+		own := f.groupsOf(item, table, below, fmt.Sprint(id, "/", i), func(item scenario.Node) { replace(i, i+1, item) })
 		own[0].Title, own[0].Remove = fmt.Sprint(labelOf(key).text, " ", i+1), func() { replace(i, i+1) }
 		groups = append(groups, own...)
 	}

@@ -88,7 +88,13 @@ func (e *Editor) planBuilt(s view.Section, trail []grid.Inches) plan {
 	if !dragged(trail) {
 		return plan{
 			Sketch: Sketch{Sections: sections, Label: phrase.Capital(s.Wall) + " · " + s.Summary},
-			open:   func() *Form { return e.tableForm(phrase.Capital(s.Wall), "wall", index) },
+			open: func() *Form {
+				f := e.tableForm(phrase.Capital(s.Wall), "wall", index)
+				if text(f.table, "name") == "" {
+					f.unnamed = s.Wall
+				}
+				return f
+			},
 		}
 	}
 	from, to := ends(trail)

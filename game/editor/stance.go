@@ -34,7 +34,7 @@ func followStance(step rules.Step, name string, before, after scenario.Node) (ru
 		return step, nil
 	}
 	table := step.Battle.Table()
-	written := withoutAbsentees(step.Battle.Scenario(table.Map.Grid), table)
+	written := step.Battle.Scenario(table.Map.Grid)
 	cast, i := items(written, "character"), indexOf(written, name)
 	if i < 0 {
 		return step, nil

@@ -258,35 +258,22 @@ func (b *Board) Adjacent(from, to Place) bool {
 	return steps == 0 || b.exits.at(b.Grid.Index(from.Cell))&(1<<h) != 0 || !b.Stops(from.Cell, to.Cell, low)
 }
 
-// WithScarsOf carries over from an earlier board, on the same shape of cell, what
-// a scenario does not record: the cracks in its sections and the rubble of the broken ones.
-func (b *Board) WithScarsOf(old *Board) *Board {
-	if old.Grid.Hex != b.Grid.Hex {
-		return b
-	}
-	damage := map[Piece]int{}
+// WithRuinsOf adds the broken sections of an earlier board, which a scenario
+// does not record. Those that lie off this one's grid still count, but are gone.
+func (b *Board) WithRuinsOf(old *Board) *Board {
 	var ruins []*Wall
-	for i, section := range old.Sections() {
-		switch state := old.states.at(i); {
-		case state.Gone, section.Block && !b.Grid.Contains(section.Cell):
-		case state.Broken:
-			ruin := *section.Wall
-			ruin.Pieces = []Piece{section.Piece}
-			ruins = append(ruins, &ruin)
-		case state.Damage > 0:
-			damage[section.Piece] = state.Damage
+	var sections []int
+	var gone []bool
+	for i, state := range old.States() {
+		if !state.Broken {
+			continue
 		}
+		ruin, piece := *old.Section(i).Wall, old.Section(i).moved(old.Grid, b.Grid)
+		ruin.Pieces, ruin.Source = []Piece{piece}, ruin.Source.Without("between").Without("points").Without("cells")
+		ruins, sections = append(ruins, &ruin), append(sections, b.sectionCount+len(sections))
+		gone = append(gone, state.Gone || piece.Block && !b.Grid.Contains(piece.Cell))
 	}
-	next := b.WithWalls(ruins...)
-	var scarred []int
-	for i, section := range next.Sections() {
-		if i >= b.SectionCount() || damage[section.Piece] > 0 {
-			scarred = append(scarred, i)
-		}
-	}
-	return next.WithStates(scarred, func(i int, state *State) {
-		if state.Broken = i >= b.SectionCount(); !state.Broken {
-			state.Damage = max(0, min(damage[next.Section(i).Piece], next.Section(i).Body-1))
-		}
+	return b.WithWalls(ruins...).WithStates(sections, func(i int, state *State) {
+		state.Broken, state.Gone = true, gone[i-b.sectionCount]
 	})
 }

@@ -83,6 +83,9 @@ type Patch struct {
 
 // WithPatches replaces the terrain.
 func (b *Board) WithPatches(patches []*Patch) *Board {
+	if slices.Equal(patches, b.Patches) {
+		return b
+	}
 	next := *b
 	next.Patches, next.anywhere, next.traited = patches, 0, nil
 	kinds := make([]Kind, b.Grid.Count())

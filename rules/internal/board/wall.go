@@ -104,6 +104,19 @@ func (p Piece) Ends(g grid.Grid) (from, to grid.Inches) {
 	return g.FromLattice(float64(p.A.X)/unit, float64(p.A.Y)/unit), g.FromLattice(float64(p.B.X)/unit, float64(p.B.Y)/unit)
 }
 
+// moved gives the piece at the same spot of the mat on another grid.
+func (p Piece) moved(from, onto grid.Grid) Piece {
+	a, b := p.Ends(from)
+	switch {
+	case from.Hex == onto.Hex:
+		return p
+	case p.Block:
+		c := onto.CellAt(a)
+		return Piece{Block: true, Cell: grid.Cell{Column: max(0, c.Column), Row: max(0, c.Row)}}
+	}
+	return Piece{A: snapped(onto, a), B: snapped(onto, b)}
+}
+
 // Near lists the cells from which a step might meet the piece.
 func (p Piece) Near(g grid.Grid) []grid.Cell {
 	from, to := p.Ends(g)

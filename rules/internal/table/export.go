@@ -3,7 +3,6 @@ package table
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
@@ -23,8 +22,9 @@ func (t *Table) Written(g grid.Grid) scenario.Node {
 	file = file.With("map", mat.With("grid", scenario.NewWord(map[bool]string{true: "hex", false: "inch"}[g.Hex])).
 		With("columns", scenario.NewNumber(g.Columns)).With("rows", scenario.NewNumber(g.Rows)))
 	for _, list := range []scenario.Node{
-		{Key: "terrain", Items: w.terrain()}, {Key: "wall", Items: w.walls()}, {Key: "object", Items: w.objects()},
-		{Key: "character", Items: w.characters()}, {Key: "trigger", Items: w.triggers()}, {Key: "goal", Items: w.goals()},
+		{Key: "terrain", Items: w.terrain()}, {Key: "wall", Items: tablesOfBuilt(w.walls())},
+		{Key: "object", Items: tablesOfBuilt(w.objects())}, {Key: "character", Items: w.characters()},
+		{Key: "trigger", Items: written(w.triggers())}, {Key: "goal", Items: written(w.goals())},
 	} {
 		if file = file.Without(list.Key); len(list.Items) > 0 {
 			file = file.With(list.Key, scenario.NewList(list.Items...))
@@ -75,59 +75,19 @@ func (w writer) terrain() (tables []scenario.Node) {
 	return tables
 }
 
-// listed gives the tables under one of the scene's keys.
-func (w writer) listed(key string) []scenario.Node {
-	written, _ := w.Scene.Source.Get(key)
-	if written.Kind == scenario.Table {
-		return []scenario.Node{written}
+// nearestOn gives the cell of one grid that is nearest to a cell of another.
+func nearestOn(onto, from grid.Grid, c grid.Cell) grid.Cell {
+	if onto.Hex != from.Hex {
+		c = onto.CellAt(from.Centre(c))
 	}
-	return slices.Clone(written.Items)
-}
-
-func (w writer) goals() []scenario.Node {
-	tables := w.listed("goal")
-	for i, goal := range w.Goals {
-		if len(goal.Cells) > 0 && w.onto != w.Board.Grid {
-			tables[i] = tables[i].With("cells", w.region(goal.Cells.Cells()))
-		}
-	}
-	return tables
-}
-
-// triggers leaves out those whose cells, wall or character are no longer there to set them off.
-func (w writer) triggers() (tables []scenario.Node) {
-	for i, table := range w.listed("trigger") {
-		trigger := w.Triggers[i]
-		var cells []string
-		for _, box := range w.region(trigger.Cells.Cells()).Items {
-			cells = append(cells, box.Text)
-		}
-		switch {
-		case trigger.When == whenEnter && len(cells) == 0, trigger.When != whenEnter && !w.remains(trigger):
-			continue
-		case trigger.When == whenEnter && w.onto != w.Board.Grid:
-			table = table.With("when", scenario.NewWord(whenEnter+":"+strings.Join(cells, ",")))
-		}
-		tables = append(tables, table)
-	}
-	return tables
-}
-
-func (w writer) remains(trigger Trigger) bool {
-	for i, state := range w.Board.States() {
-		if !state.Broken && !state.Gone && scenario.Fold(w.Board.Section(i).Name) == scenario.Fold(trigger.Name) {
-			return true
-		}
-	}
-	return w.Named(trigger.Name) != nil || w.expected(trigger.Name) && trigger.When == whenDown
+	return grid.Cell{Column: max(0, min(c.Column, onto.Columns-1)), Row: max(0, min(c.Row, onto.Rows-1))}
 }
 
 func (w writer) characters() (tables []scenario.Node) {
 	// An empty copy of the new map, on which to find each a cell of their own.
 	placed := &Table{Board: board.New(w.onto)}
 	for _, c := range w.Counters {
-		at := w.cell(c.At)
-		at.Column, at.Row = max(0, min(at.Column, w.onto.Columns-1)), max(0, min(at.Row, w.onto.Rows-1))
+		at := nearestOn(w.onto, w.Board.Grid, c.At)
 		moved := *c
 		moved.Rides = 0
 		placed.Put(&moved, board.Place{Cell: at, Altitude: c.Altitude})
@@ -153,10 +113,11 @@ func (w writer) characters() (tables []scenario.Node) {
 }
 
 // objects writes those that stand, and those that are carried at their carriers' feet.
-func (w writer) objects() (tables []scenario.Node) {
+func (w writer) objects() (objects []built) {
 	write := func(section int, at grid.Cell) {
 		if at = w.cell(at); w.onto.Contains(at) {
-			tables = append(tables, w.Board.Section(section).Source.With("at", scenario.NewWord(at.String())))
+			table := w.Board.Section(section).Source.With("at", scenario.NewWord(at.String()))
+			objects = append(objects, built{table, []int{section}})
 		}
 	}
 	for _, section := range w.Objects() {
@@ -164,77 +125,88 @@ func (w writer) objects() (tables []scenario.Node) {
 	}
 	for _, c := range w.Counters {
 		if c.Holds > 0 {
-			write(c.Holds-1, w.nearestFree(board.Place{Cell: c.At}, nil).Cell)
+			at := w.nearestFree(board.Place{Cell: c.At}, nil).Cell
+			if !w.onto.Contains(w.cell(at)) {
+				// Its carrier is kept on a smaller map, and so it is too.
+				at = nearestOn(w.Board.Grid, w.onto, nearestOn(w.onto, w.Board.Grid, at))
+			}
+			write(c.Holds-1, at)
 		}
 	}
-	return tables
+	return objects
 }
 
-func (w writer) walls() (tables []scenario.Node) {
+func (w writer) walls() (walls []built) {
+	awaited := map[string]bool{}
+	for _, trigger := range w.Triggers {
+		awaited[scenario.Fold(trigger.Name)] = true
+	}
 	first := 0
 	for _, wall := range w.Board.Walls() {
-		states := make([]board.State, len(wall.Pieces))
-		for i := range states {
-			states[i] = w.Board.State(first + i)
-		}
-		first += len(states)
-		if wall.Mass > 0 {
-			continue
-		}
-		if w.onto == w.Board.Grid && !slices.ContainsFunc(states, func(s board.State) bool { return s.Broken || s.Gone || s.Open != wall.Open }) {
-			tables = append(tables, wall.Source)
-			continue
-		}
-		for _, open := range []bool{false, true} {
-			var pieces []board.Piece
-			for i, state := range states {
-				if !state.Broken && !state.Gone && state.Open == open {
-					pieces = append(pieces, wall.Pieces[i])
-				}
+		// The sections that are left, by whether they are open.
+		left := map[bool][]int{}
+		for i := first; i < first+len(wall.Pieces); i++ {
+			if state := w.Board.State(i); !state.Broken && !state.Gone {
+				left[state.Open] = append(left[state.Open], i)
 			}
-			plain := wall.Source.Without("between").Without("points").Without("cells").Without("open")
-			if open {
-				plain = plain.With("open", scenario.NewSwitch(true))
-			}
-			tables = append(tables, w.pieces(plain, pieces)...)
+		}
+		first += len(wall.Pieces)
+		source := wall.Source
+		if _, named := source.Get("name"); !named && awaited[scenario.Fold(wall.Name)] {
+			// A trigger knows it by its number, which may be another in the new file.
+			source = source.With("name", scenario.NewWord(wall.Name))
+		}
+		_, drawn := source.Get("points")
+		_, edged := source.Get("between")
+		_, blocked := source.Get("cells")
+		switch {
+		case wall.Mass > 0 || len(left) == 0:
+		case w.onto == w.Board.Grid && len(left[wall.Open]) == len(wall.Pieces) && (drawn || edged || blocked):
+			walls = append(walls, built{source, left[wall.Open]})
+		default:
+			plain := source.Without("between").Without("points").Without("cells").Without("open")
+			walls = append(walls, w.pieces(plain, left[false])...)
+			walls = append(walls, w.pieces(plain.With("open", scenario.NewSwitch(true)), left[true])...)
 		}
 	}
-	return tables
+	return walls
 }
 
-// pieces writes what is left of a wall: one table for its blocks and edges, and one for each unbroken line.
-func (w writer) pieces(wall scenario.Node, pieces []board.Piece) (tables []scenario.Node) {
-	var blocks []grid.Cell
-	var edges []scenario.Node
-	var lines [][]grid.Inches
-	for _, piece := range pieces {
+// pieces writes what is left of a wall: one table for its edges and blocks, and one for each unbroken line.
+func (w writer) pieces(wall scenario.Node, sections []int) (walls []built) {
+	type line struct {
+		points   []grid.Inches
+		sections []int
+	}
+	var (
+		cells         []grid.Cell
+		pairs         []scenario.Node
+		edges, blocks []int
+		lines         []line
+	)
+	for _, i := range sections {
+		piece := w.Board.Section(i).Piece
 		from, to := piece.Ends(w.Board.Grid)
 		a, b, isEdge := piece.Edge(w.Board.Grid)
 		switch last := len(lines) - 1; {
 		case piece.Block:
-			blocks = append(blocks, piece.Cell)
+			cells, blocks = append(cells, piece.Cell), append(blocks, i)
 		case isEdge && w.onto.Hex == w.Board.Grid.Hex && w.onto.Contains(a) && w.onto.Contains(b):
-			edges = append(edges, scenario.NewList(scenario.NewWord(a.String()), scenario.NewWord(b.String())))
-		case last >= 0 && lines[last][len(lines[last])-1] == from:
-			lines[last] = append(lines[last], to)
+			pairs, edges = append(pairs, wordList([]string{a.String(), b.String()})), append(edges, i)
+		case last >= 0 && lines[last].points[len(lines[last].points)-1] == from:
+			lines[last] = line{append(lines[last].points, to), append(lines[last].sections, i)}
 		default:
-			lines = append(lines, []grid.Inches{from, to})
+			lines = append(lines, line{[]grid.Inches{from, to}, []int{i}})
 		}
 	}
-	cellular := wall
-	if cells := w.region(blocks); len(cells.Items) > 0 {
-		cellular = cellular.With("cells", cells)
-	}
-	if len(edges) > 0 {
-		cellular = cellular.With("between", scenario.NewList(edges...))
-	}
+	cellular := withTables(withTables(wall, "cells", w.region(cells).Items), "between", pairs)
 	if len(cellular.Items) > len(wall.Items) {
-		tables = append(tables, cellular)
+		walls = append(walls, built{cellular, append(edges, blocks...)})
 	}
 	for _, line := range lines {
-		tables = append(tables, wall.With("points", w.points(line)))
+		walls = append(walls, built{wall.With("points", w.points(line.points)), line.sections})
 	}
-	return tables
+	return walls
 }
 
 // points writes a line, moved aside by a hair if it would spoil a cell of a new grid.

@@ -29,9 +29,11 @@ func (r Record) key(field int) string {
 // The things that facts are of.
 const (
 	ofScene     = "scene"     // starts afresh, with an empty map
+	ofStory     = "story"     // changes the scene, but for its grid and rules
 	ofWall      = "wall"      // adds a wall
 	ofSection   = "section"   // sets a section's state
 	ofTerrain   = "terrain"   // sets or adds a patch
+	ofCells     = "cells"     // changes the cells of a patch
 	ofProgress  = "progress"  // sets a value of Progress
 	ofSystem    = "system"    // sets a value of the system's own
 	ofCounter   = "counter"   // sets a value of a counter, adding it if it is new
@@ -69,10 +71,13 @@ func (r Record) set(fact event.Fact) error {
 func (t *Table) Facts(since *Table) []event.Fact {
 	var facts []event.Fact
 	var old struct{ progress, system Record }
-	if since == nil || since.Scene != t.Scene {
+	if since == nil || since.Scene != t.Scene && !t.Scene.sharesGround(since.Scene) {
 		facts, since = append(facts, event.Fact{Of: ofScene, Value: Fields(t.Scene)}), &Table{Board: &board.Board{}}
 	} else {
 		old.progress, old.system = RecordOf(&since.Progress), since.System.Record()
+		if since.Scene != t.Scene {
+			facts = append(facts, event.Fact{Of: ofStory, Value: Fields(t.Scene)})
+		}
 	}
 	if t.Board != since.Board {
 		facts = boardFacts(facts, since.Board, t.Board)
@@ -97,12 +102,7 @@ func boardFacts(facts []event.Fact, old, b *board.Board) []event.Fact {
 	for _, i := range b.ChangedSince(old) {
 		facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: Fields(b.State(i))})
 	}
-	for i, patch := range b.Patches {
-		if i >= len(old.Patches) || patch != old.Patches[i] {
-			facts = append(facts, event.Fact{Of: ofTerrain, Index: i, Value: Fields(patch)})
-		}
-	}
-	return facts
+	return terrainFacts(facts, old.Patches, b.Patches)
 }
 
 // Apply gives the table that facts lead to from t, which may be nil if they
@@ -150,6 +150,23 @@ func applyScene(fact event.Fact, ruleSets []*RuleSet) (*Table, error) {
 	return newTable(&scene, ruleSets[i], new(form.Report).Open(scene.Source, "").Table("house_rules")), nil
 }
 
+// sharesGround reports whether a battle can go from one scene to the other on the same board and system.
+func (s *Scene) sharesGround(other *Scene) bool {
+	return s.Grid == other.Grid && s.Rules == other.Rules && sameAt(s.Source, other.Source, "house_rules")
+}
+
+func (t *Table) applyStory(fact event.Fact) error {
+	scene := new(Scene)
+	if err := json.Unmarshal(fact.Value, scene); err != nil {
+		return err
+	}
+	if !scene.sharesGround(t.Scene) {
+		return errors.New("it is for another map or other rules")
+	}
+	t.Scene = scene
+	return nil
+}
+
 var errIndex = errors.New("there is no such index")
 
 func (t *Table) apply(facts []event.Fact) error {
@@ -158,9 +175,11 @@ func (t *Table) apply(facts []event.Fact) error {
 		walls, err := values[board.Wall](facts)
 		t.Board = t.Board.WithWalls(walls...)
 		return err
+	case ofStory:
+		return t.applyStory(facts[len(facts)-1])
 	case ofSection:
 		return t.applySections(facts)
-	case ofTerrain:
+	case ofTerrain, ofCells:
 		return t.applyTerrain(facts)
 	}
 	for _, fact := range facts {
@@ -216,28 +235,6 @@ func (t *Table) applySections(facts []event.Fact) error {
 		sections = append(sections, fact.Index)
 	}
 	t.Board = t.Board.WithStates(sections, func(_ int, state *board.State) { *state, states = *states[0], states[1:] })
-	return nil
-}
-
-func (t *Table) applyTerrain(facts []event.Fact) error {
-	changed, err := values[board.Patch](facts)
-	if err != nil {
-		return err
-	}
-	patches := slices.Clone(t.Board.Patches)
-	for i, fact := range facts {
-		offMap := func(box board.Rectangle) bool {
-			return !t.Board.Grid.Contains(box.From) || !t.Board.Grid.Contains(box.To)
-		}
-		if fact.Index < 0 || fact.Index > len(patches) || slices.ContainsFunc(changed[i].Cells, offMap) {
-			return errIndex
-		}
-		if fact.Index == len(patches) {
-			patches = append(patches, nil)
-		}
-		patches[fact.Index] = changed[i]
-	}
-	t.Board = t.Board.WithPatches(patches)
 	return nil
 }
 

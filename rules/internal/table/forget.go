@@ -1,4 +1,156 @@
 package table
 
-// forget takes someone who has left the map out of the scene's goals, timers and triggers.
-func (t *Table) forget(*Counter) {}
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/command"
+	"knockback/rules/internal/form"
+	"knockback/rules/scenario"
+)
+
+// forget takes someone who has left the map out of the scene's goals, timers
+// and triggers, unless the scene has yet to bring them back.
+func (t *Table) forget(c *Counter) {
+	awaited := t.arrivals()
+	if slices.ContainsFunc(awaited, called(c.Name)) {
+		return
+	}
+	if twin := t.twinOf(c); twin != nil {
+		// Reinforcements that were to be like them can as well be like their twin.
+		t.reorder(func(line string) string {
+			if t.arrival(line) == "" {
+				return line
+			}
+			return command.Recast(line, t.rules.Usages, c.Name, twin.Name)
+		})
+	}
+	for gone := []string{c.Name}; len(gone) > 0; gone = gone[1:] {
+		t.recast(gone[0], "")
+		// Whoever was to be a copy of them will now never come.
+		still := t.arrivals()
+		for _, name := range awaited {
+			if !slices.Contains(still, name) && t.Named(name) == nil {
+				t.Note("scene", nil, "%s was to be like %s, and will not arrive.", name, gone[0])
+				gone = append(gone, name)
+			}
+		}
+		awaited = still
+	}
+}
+
+func called(name string) func(string) bool {
+	return func(other string) bool { return strings.EqualFold(name, other) }
+}
+
+// twinOf finds someone on the map whose sheet differs only in name and place, or nil.
+func (t *Table) twinOf(c *Counter) *Counter {
+	sheet := func(c *Counter) string { return spelling(c.Source.Without("name").Without("at").Without("facing")) }
+	if i := slices.IndexFunc(t.Counters, func(other *Counter) bool { return sheet(other) == sheet(c) }); i >= 0 {
+		return t.Counters[i]
+	}
+	return nil
+}
+
+// arrivals names those whom a timer or a trigger has yet to add.
+func (t *Table) arrivals() (names []string) {
+	note := func(done bool, orders []string) {
+		for _, line := range orders {
+			if name := t.arrival(line); name != "" && !done {
+				names = append(names, name)
+			}
+		}
+	}
+	for _, timer := range t.Timers {
+		note(timer.Done, timer.Do)
+	}
+	for _, trigger := range t.Triggers {
+		note(trigger.Done, trigger.Do)
+	}
+	return names
+}
+
+// arrival names whom an order adds, if anyone.
+func (t *Table) arrival(line string) string {
+	cmd, err := command.Parse(line, t.rules.Usages)
+	if err != nil || cmd.Usage.Verb != "gm add" {
+		return ""
+	}
+	return cmd.Args[0].Text
+}
+
+// recast gives a character's part in goals, timers and triggers to a new name, or with none to nobody.
+func (t *Table) recast(old, name string) {
+	t.reorder(func(line string) string { return command.Recast(line, t.rules.Usages, old, name) })
+	t.recastGoals(old, name)
+	// A trigger that waits for someone who is gone stays, and never goes off.
+	triggers := tablesOf(t.Scene.Source, "trigger")
+	for i, trigger := range t.Triggers {
+		if name != "" && trigger.When == whenDown && strings.EqualFold(trigger.Name, old) {
+			t.Triggers = slices.Clone(t.Triggers)
+			t.Triggers[i].Name = name
+			triggers[i] = triggers[i].With("when", scenario.NewWord(whenDown+":"+name))
+		}
+	}
+	t.setTables("trigger", triggers)
+}
+
+func (t *Table) recastGoals(old, name string) {
+	var goals []Goal
+	var tables []scenario.Node
+	for i, table := range tablesOf(t.Scene.Source, "goal") {
+		goal := t.Goals[i]
+		if slices.ContainsFunc(goal.Who, called(old)) {
+			at := slices.IndexFunc(goal.Who, called(old))
+			was := t.describe(goal)
+			goal.Who = slices.DeleteFunc(slices.Clone(goal.Who), called(old))
+			switch {
+			case name != "":
+				goal.Who = slices.Insert(goal.Who, at, name)
+			case len(goal.Who) == 0:
+				t.Note("scene", nil, "Without %s, a goal is dropped. %s.", old, was)
+				continue
+			default:
+				t.Note("scene", nil, "Without %s, a goal is now for %s alone.", old, form.Listed(goal.Who, "and"))
+			}
+			table = table.With("who", wordList(goal.Who))
+		}
+		goals, tables = append(goals, goal), append(tables, table)
+	}
+	t.Goals = goals
+	t.setTables("goal", tables)
+}
+
+// reorder passes the orders of every timer and trigger through change, and drops those that come back empty.
+func (t *Table) reorder(change func(line string) string) {
+	rewrite := func(orders *[]string, table *scenario.Node) {
+		var lines []string
+		for _, line := range *orders {
+			if line = change(line); line != "" {
+				lines = append(lines, line)
+			}
+		}
+		if !slices.Equal(lines, *orders) {
+			*orders, *table = lines, withTables(*table, "do", wordList(lines).Items)
+		}
+	}
+	t.Timers, t.Triggers = slices.Clone(t.Timers), slices.Clone(t.Triggers)
+	timers, triggers := tablesOf(t.Scene.Source, "timer"), tablesOf(t.Scene.Source, "trigger")
+	for i := range timers {
+		rewrite(&t.Timers[i].Do, &timers[i])
+	}
+	for i := range triggers {
+		rewrite(&t.Triggers[i].Do, &triggers[i])
+	}
+	t.setTables("timer", timers)
+	t.setTables("trigger", triggers)
+}
+
+// setTables changes the scene's goals, timers or triggers as they are written.
+func (t *Table) setTables(key string, tables []scenario.Node) {
+	if !alike(tables, tablesOf(t.Scene.Source, key)) {
+		scene := *t.Scene
+		scene.Source = withTables(scene.Source, key, tables)
+		t.Scene = &scene
+	}
+}

@@ -2,8 +2,10 @@ package table
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/view"
 )
@@ -21,18 +23,29 @@ func (t *Table) Map() *view.Map {
 			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
 		}
 		shown.From, shown.To = section.Ends(b.Grid)
-		if shown.Mark, shown.Summary = t.System.Describe(i); section.Unbreakable {
+		switch {
+		case i > 0 && section.Wall == b.Section(i-1).Wall && state == b.State(i-1):
+			shown.Mark, shown.Summary = m.Sections[i-1].Mark, m.Sections[i-1].Summary
+		case section.Unbreakable:
 			shown.Mark, shown.Summary = "∞", t.MaterialOf(i)+" · unbreakable"
+		default:
+			shown.Mark, shown.Summary = t.System.Describe(i)
 		}
 	}
+	// Patches often lie over the same cells, which are then listed once.
+	cells := map[string][]grid.Cell{}
 	for _, patch := range b.Patches {
-		m.Terrain = append(m.Terrain, t.patch(patch))
+		region := fmt.Sprint(patch.Cells)
+		if cells[region] == nil {
+			cells[region] = patch.Cells.Cells()
+		}
+		m.Terrain = append(m.Terrain, t.patch(patch, cells[region]))
 	}
 	return m
 }
 
-func (t *Table) patch(p *board.Patch) view.Patch {
-	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: p.Cells.Cells()}
+func (t *Table) patch(p *board.Patch, cells []grid.Cell) view.Patch {
+	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: cells}
 	shown.Label = cmp.Or(p.Label, Capital(shown.Kind))
 	if shown.Label == "" && len(t.traitHelp(p)) > 0 {
 		shown.Label = "Terrain"

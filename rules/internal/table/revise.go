@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"knockback/rules/internal/board"
@@ -11,8 +10,8 @@ import (
 	"knockback/rules/view"
 )
 
-// Revise moves the battle onto an edited copy of its scenario. The map, timers
-// and goals become the copy's; the characters and the clock carry on.
+// Revise moves the battle onto an edited copy of its scenario. Whatever the
+// copy has as it was written down carries on as it is.
 func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 	fresh, report := setUp(edited, ruleSets)
 	if err := report.Err(); err != nil {
@@ -21,43 +20,61 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 	if fresh.rules != t.rules {
 		return scenario.Problems{{Cause: "a battle cannot change its rules; start it afresh"}}
 	}
-	// Sections keep their indexes unless the board has been edited.
-	was := t.Written(t.Board.Grid)
-	edits := func(key string) bool {
-		before, _ := was.Get(key)
-		after, _ := edited.Get(key)
-		return !reflect.DeepEqual(before.Items, after.Items)
+	w := writer{t, fresh.Board.Grid}
+	old, cast := t.Board, w.characters()
+	// Whether a trigger was written down depends on the old board, so the story goes first.
+	scene := t.reviseStory(fresh, w)
+	t.reviseBoard(fresh, edited, !scene.sharesGround(t.Scene))
+	if t.Board.SectionCount() > board.MostSections {
+		return scenario.Problems{{Cause: fmt.Sprintf("the map is at its limit of %d sections", board.MostSections)}}
 	}
-	if fresh.Board.Grid != t.Board.Grid || edits("wall") || edits("terrain") || edits("object") {
-		t.Board = fresh.Board.WithScarsOf(t.Board)
-		for _, c := range t.seats {
-			c.Holds = 0
-		}
-	}
-	for i, timer := range fresh.Timers {
-		wait, _ := t.until(timer)
-		fresh.Timers[i].Done = wait <= 0
-	}
-	for i, trigger := range fresh.Triggers {
-		trigger.Done = true
-		fresh.Triggers[i].Done = slices.ContainsFunc(t.Triggers, func(old Trigger) bool { return reflect.DeepEqual(old, trigger) })
-	}
-	t.Scene, t.Timers, t.Triggers, t.Goals, t.Winner = fresh.Scene, fresh.Timers, fresh.Triggers, fresh.Goals, ""
-	// Everyone is lifted off first, so that nobody stands in the way of another's new place.
-	counters := t.Counters
-	t.Counters = nil
-	for _, c := range counters {
-		p := board.Place{Altitude: c.Altitude}
-		if moved := fresh.Named(c.Name); moved != nil {
-			p, c.Facing = moved.Place(), moved.Facing
-		}
-		t.Put(c, p)
-		t.entered, t.due = nil, nil
-		t.Counters = append(t.Counters, c)
+	t.revisePlaces(fresh, old, cast)
+	if spelling(scene.Source) != spelling(t.Scene.Source) || scene.Grid != t.Scene.Grid {
+		t.Scene = scene
 	}
 	t.GM(nil, "the scene is changed.")
 	t.conclude()
 	return nil
+}
+
+// revisePlaces moves those whom the edit has moved, or left with no room.
+// The cast is everyone as they were written down.
+func (t *Table) revisePlaces(fresh *Table, old *board.Board, cast []scenario.Node) {
+	regridded := old.Grid != t.Board.Grid
+	var lifted []*Counter
+	for i, c := range t.Counters {
+		moved := fresh.Named(c.Name)
+		if moved == nil {
+			if regridded {
+				c.At, lifted = nearestOn(fresh.Scene.Grid, t.Scene.Grid, c.At), append(lifted, c)
+			}
+			continue
+		}
+		if regridded || !sameAt(cast[i], *moved.Source, "facing") {
+			c.Facing = moved.Facing
+		}
+		placed := !sameAt(cast[i], *moved.Source, "at", "altitude")
+		if placed {
+			c.Rides = 0
+		}
+		if placed || regridded {
+			c.At, c.Altitude, lifted = moved.At, moved.Altitude, append(lifted, c)
+		}
+	}
+	// They have all left their old places by now, so nobody stands in the way of another's new one.
+	for _, c := range lifted {
+		if c.Rides == 0 && t.Occupant(c.Place(), c) != nil {
+			t.Put(c, c.Place())
+		}
+	}
+	for _, c := range t.Counters {
+		// Whoever was inside a block already is left there.
+		if c.Rides == 0 && t.Board.Filled(c.Place()) && (old.Grid.Hex != t.Board.Grid.Hex || !old.Filled(c.Place())) {
+			t.Put(c, c.Place())
+		}
+	}
+	// Being moved by an edit sets off no trigger.
+	t.entered, t.due = nil, nil
 }
 
 // Rewrite gives a character a new sheet, keeping their wounds. If c is nil it adds one, as near their cell as is free.
@@ -68,7 +85,11 @@ func (t *Table) Rewrite(c *Counter, sheet scenario.Node) error {
 	} else {
 		keys := report.Open(sheet, "")
 		keys.Need("name", `"Ember"`)
+		old := c.Name
 		t.readIdentity(c, keys)
+		if c.Name != old && c.Name != "" {
+			t.recast(old, c.Name)
+		}
 		for _, key := range []string{"at", "altitude", "flying", "facing", "hidden"} {
 			keys.Has(key)
 		}
@@ -110,10 +131,10 @@ func (t *Table) conclude() {
 
 // Fields lists the keys that a table of a scenario may have under this battle's
 // rules. The path says where the table goes: "map", or "character", "attack".
-func (t *Table) Fields(keys scenario.Node, ruleSets []*RuleSet, path ...string) []view.Field {
+func (t *Table) Fields(owner, keys scenario.Node, ruleSets []*RuleSet, path ...string) []view.Field {
 	file := t.Scene.Source
 	for _, key := range slices.Backward(path[min(1, len(path)):]) {
-		keys = scenario.NewTable().With(key, keys)
+		keys, owner = owner.With(key, keys), scenario.NewTable()
 	}
 	if len(path) > 0 {
 		keys = file.With(path[0], keys)

@@ -1,0 +1,99 @@
+package editor
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// town is a square map with that many rows of wall right across it, a floor and a desk.
+func town(tb testing.TB, side, walls int) *Editor {
+	tb.Helper()
+	g, err := Start{Rules: "hero5", Columns: fmt.Sprint(side), Rows: fmt.Sprint(side)}.Blank()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	e := New(g)
+	file := e.scenario().With("object", tableOf("name", "Desk", "at", "A1")).
+		With("terrain", tableOf("look", "grass", "cells", "A1:Z26"))
+	for i := range walls {
+		line := words([]string{fmt.Sprint("0/", 30+i), fmt.Sprint(side, "/", 30+i)})
+		file = withItems(file, "wall", append(items(file, "wall"), withItems(tableOf(), "points", line)))
+	}
+	if err := e.revise(file); err != nil {
+		tb.Fatal(err)
+	}
+	return e
+}
+
+func alive() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+// cost gives the bytes that each of some edits keeps alive, and adds to the save.
+func cost(tb testing.TB, e *Editor, count int, edit func(i float64)) (memory, saved int) {
+	tb.Helper()
+	e.Table()
+	before, first := alive(), e.game.Position()
+	for i := range count {
+		edit(float64(i))
+	}
+	e.Table()
+	memory = alive() - before
+	if made := e.game.Position() - first; made != count {
+		tb.Fatalf("%d of %d edits were made: %s", made, count, e.Notice())
+	}
+	for _, step := range e.game.Steps()[first+1:] {
+		text, _ := json.Marshal(step.Facts)
+		saved += len(text)
+	}
+	return memory / count, saved / count
+}
+
+func TestAnEditCostsKilobytes(t *testing.T) {
+	e := town(t, 200, 10)
+	for _, edit := range []struct {
+		name string
+		make func(i float64)
+	}{
+		{"building", func(i float64) { e.drag(Wall, e.at(2*i+0.5, 4)) }},
+		{"a door", func(i float64) { e.drag(Door, e.at(2*i+0.5, 30)) }},
+		{"opening", func(i float64) { must(t, e.do("gm wall open "+stepAt(e, 2*i+0.5, 30))) }},
+		{"breaking", func(i float64) { must(t, e.do("gm wall break "+stepAt(e, 2*i+0.5, 31))) }},
+		{"erasing", func(i float64) { e.drag(Eraser, e.at(2*i+0.5, 32)) }},
+		{"moving a wall", func(i float64) { e.drag(Select, e.at(2*i+0.5, 4), e.at(2*i+0.5, 8)) }},
+		{"moving an object", func(i float64) { e.drag(Select, e.at(i+0.5, 0.5), e.at(i+1.5, 0.5)) }},
+		{"painting", func(i float64) { e.drag(Terrain, e.at(2*i+0.5, 60.5)) }},
+		{"clearing", func(i float64) { e.drag(Eraser, e.at(2*i+0.5, 20.5)) }},
+	} {
+		if memory, saved := cost(t, e, 10, edit.make); memory > 600_000 || saved > 1000 {
+			t.Errorf("%s keeps %d bytes alive and saves %d", edit.name, memory, saved)
+		}
+	}
+}
+
+func stepAt(e *Editor, column, row float64) string {
+	above, below := e.grid().CellAt(e.at(column, row-0.5)), e.grid().CellAt(e.at(column, row+0.5))
+	return strings.Join([]string{above.String(), below.String()}, "/")
+}
+
+// BenchmarkWallClicks builds single sections on large maps that have 2,000 already.
+func BenchmarkWallClicks(b *testing.B) {
+	for _, size := range []struct{ side, clicks int }{{200, 96}, {500, 26}} {
+		b.Run(fmt.Sprint(size.clicks, " on ", size.side), func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				e := town(b, size.side, 2000/size.side)
+				b.StartTimer()
+				memory, saved := cost(b, e, size.clicks, func(i float64) { e.drag(Wall, e.at(2*i+0.5, 4)) })
+				b.ReportMetric(float64(memory), "B-alive/click")
+				b.ReportMetric(float64(saved), "B-saved/click")
+			}
+		})
+	}
+}

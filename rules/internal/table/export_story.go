@@ -1,0 +1,81 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules/scenario"
+)
+
+// An entry is one of the scene's goals or triggers. It is omitted from a scenario that would not open with it.
+type entry struct {
+	table   scenario.Node
+	omitted bool
+}
+
+func written(entries []entry) (tables []scenario.Node) {
+	for _, e := range entries {
+		if !e.omitted {
+			tables = append(tables, e.table)
+		}
+	}
+	return tables
+}
+
+// goals omits those that have lost their side, their cells, or all whom they name.
+func (w writer) goals() (entries []entry) {
+	absent := func(name string) bool { return w.Named(name) == nil && !w.expected(name) }
+	for i, table := range tablesOf(w.Scene.Source, "goal") {
+		goal := w.Goals[i]
+		who, cells := slices.DeleteFunc(slices.Clone(goal.Who), absent), w.region(goal.Cells.Cells())
+		manned := slices.ContainsFunc(w.Sides(), called(goal.Side)) || w.expected(goal.Side)
+		if !manned || len(goal.Who) > 0 && len(who) == 0 || len(goal.Cells) > 0 && len(cells.Items) == 0 {
+			entries = append(entries, entry{table, true})
+			continue
+		}
+		if len(who) < len(goal.Who) {
+			table = table.With("who", wordList(who))
+		}
+		if len(goal.Cells) > 0 && w.onto != w.Board.Grid {
+			table = table.With("cells", cells)
+		}
+		entries = append(entries, entry{table: table})
+	}
+	return entries
+}
+
+// triggers omits those whose cells, wall or character are no longer there to set them off.
+func (w writer) triggers() (entries []entry) {
+	standing := map[string]bool{}
+	for _, wall := range w.wallsIfAwaited() {
+		standing[scenario.Fold(w.Board.Section(wall.sections[0]).Name)] = true
+	}
+	for i, table := range tablesOf(w.Scene.Source, "trigger") {
+		e := entry{table: table}
+		switch trigger := w.Triggers[i]; trigger.When {
+		case whenBroken:
+			e.omitted = !standing[scenario.Fold(trigger.Name)] && !w.expected(trigger.Name)
+		case whenDown:
+			e.omitted = w.Named(trigger.Name) == nil && !w.expected(trigger.Name)
+		default:
+			var cells []string
+			for _, box := range w.region(trigger.Cells.Cells()).Items {
+				cells = append(cells, box.Text)
+			}
+			e.omitted = len(cells) == 0
+			if !e.omitted && w.onto != w.Board.Grid {
+				e.table = table.With("when", scenario.NewWord(whenEnter+":"+strings.Join(cells, ",")))
+			}
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+// wallsIfAwaited lists the walls and objects that are written down, if any trigger waits for one to break.
+func (w writer) wallsIfAwaited() []built {
+	if !slices.ContainsFunc(w.Triggers, func(trigger Trigger) bool { return trigger.When == whenBroken }) {
+		return nil
+	}
+	return append(w.walls(), w.objects()...)
+}
