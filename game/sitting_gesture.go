@@ -87,7 +87,7 @@ func (s *Sitting) strayRoll(stir Stir) bool {
 		return false
 	}
 	s.touch()
-	s.notice = "No roll is wanted now, so that typing is ignored. Press Esc to use the number keys."
+	s.notice = "No roll is wanted, so that is ignored. Esc frees the number keys."
 	rolls.begun = true
 	if stir.Key == EnterKey {
 		s.notice = "No roll was wanted, so that typing did nothing."

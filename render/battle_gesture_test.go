@@ -64,3 +64,16 @@ func TestTheTableViewStaysOnFromSceneToScene(t *testing.T) {
 		}
 	})
 }
+
+func TestAllowItGivesARefusedClickAgain(t *testing.T) {
+	p := atWindow(t)
+	b := p.play()
+	p.pointAt(b, "A14")
+	p.xdotool("click", "1")
+	p.until("the move is refused", func() bool { return b.sitting.Refused() != nil })
+	p.click(&b.layout.allowButton)
+	p.logged(b, 1)
+	if ram := p.character(b, "Ram"); ram.At.String() != "A14" {
+		t.Errorf("Ram is at %s", ram.At)
+	}
+}

@@ -33,7 +33,7 @@ func allowButton(allow func()) ui.Button {
 // mayAllow reports whether the hint shows a refusal that the GM may lift.
 func mayAllow(s *game.Sitting) bool {
 	refused := s.Refused()
-	return refused != nil && refused.Liftable() && s.Notice() != ""
+	return refused != nil && refused.Liftable() && s.Notice() == refused.Message
 }
 
 func (b *battle) refusedFlow(refused *game.Refused) ui.Flow {
