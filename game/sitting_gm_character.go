@@ -43,7 +43,7 @@ func (s *Sitting) ordersFor(c view.Character) []Order {
 	}
 	give := "Give an extra " + s.battle.PhaseName() + " now"
 	return append(orders,
-		s.order(give, "Whoever is acting loses the rest of theirs.", "gm phase", who),
+		s.order(give, "Whoever is acting carries on afterwards.", "gm phase", who, "resume=yes"),
 		hide,
 		s.order("Remove from the map", "", "gm remove", who))
 }

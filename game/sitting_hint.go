@@ -55,7 +55,8 @@ func (s *Sitting) prompt() string {
 		return s.actor + " is out of turn. Click a cell, an enemy or an action, and then Allow it. Esc goes back."
 	case s.spent():
 		end, _ := s.EndButton()
-		return "Nothing is left of " + s.actor + "’s " + s.battle.PhaseName() + ". Click " + end.Label + ", or press Enter."
+		spent := "Nothing is left of " + s.actor + "’s " + s.battle.PhaseName()
+		return spent + ". Click " + end.Label + ", or press Enter."
 	}
 	return s.usualPrompt()
 }

@@ -105,6 +105,20 @@ func TestSomeoneActsOutOfTurnAndTheRunningPhaseGoesOn(t *testing.T) {
 	s.wantAt("Bolt", "B4")
 }
 
+func TestAnExtraPhaseGoesBackToTheRunningOne(t *testing.T) {
+	s := sit(t)
+	s.orderFor("F8", "Give an extra")
+	s.give("end Crag")
+	s.wantActing(ace, ace)
+
+	s = sitInFASERIP(t)
+	s.give("move Bea C5")
+	s.orderFor("H8", "Give an extra")
+	s.wantActing("Cy", "Cy")
+	s.give("end Cy")
+	s.wantActing("Bea", "Bea")
+}
+
 func TestAClickOnACellIsNeverTakenForAName(t *testing.T) {
 	s := sit(t)
 	s.give("gm add h5 A9 side=villains hidden=yes")
