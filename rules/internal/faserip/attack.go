@@ -123,7 +123,7 @@ func (f *Fight) attack(cmd *command.Command) error {
 			return err
 		}
 		// A trigger on the way may spoil the attack, but the move has been made.
-		if f.triggersMet() > met && (!b.follow() || !b.second.follow() || f.checkBlow(b) != nil) {
+		if f.triggersMet() > met && !f.stillOn(b) {
 			return nil
 		}
 	}
@@ -137,6 +137,11 @@ func (f *Fight) triggersMet() (count int) {
 		}
 	}
 	return count
+}
+
+// stillOn reports whether an attack can be made after the scene has changed.
+func (f *Fight) stillOn(b *blow) bool {
+	return b.follow() && b.second.follow() && f.checkBlow(b) == nil
 }
 
 // follow aims a blow at where its target is now, and reports whether they are still on the map.

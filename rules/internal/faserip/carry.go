@@ -14,7 +14,7 @@ func (f *Fight) burden(c *Character) string {
 		return load.Name
 	}
 	if c.Holds > 0 {
-		return f.Board.Section(c.Holds-1).Name
+		return f.Board.Section(c.Holds - 1).Name
 	}
 	return ""
 }
@@ -27,7 +27,8 @@ func (f *Fight) checkLift(c *Character, name string, mass int) error {
 	case f.burden(c) != "":
 		return table.Cannot.Refuse("%s is already carrying %s.", c.Name, f.burden(c))
 	case mass > strength.Lifts:
-		return table.Cannot.Refuse("%s Strength lifts %d kg, and %s weighs %d.", strength.name, strength.Lifts, name, mass)
+		return table.Cannot.Refuse("%s Strength lifts %d kg, and %s weighs %d.",
+			strength.name, strength.Lifts, name, mass)
 	}
 	return nil
 }
@@ -137,7 +138,7 @@ func (f *Fight) tearLoose(c *Character, trace *table.Trace) {
 
 // missile is the attack that a carried object makes.
 func (f *Fight) missile(c *Character) Attack {
-	object := f.Board.Section(c.Holds-1)
+	object := f.Board.Section(c.Holds - 1)
 	return Attack{
 		Name: object.Name, Kind: thrown, Rank: min(c.Strength, object.Toughness),
 		Range: 1 + max(0, f.rung(c.Strength)-f.rung(f.Lifting.ThrowFrom)),

@@ -141,7 +141,8 @@ func (f *Fight) attempt(c *Character, ft feat) color {
 	f.Tell(func() event.Event {
 		return event.Event{
 			Type: "check", Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
-			Text: fmt.Sprintf("%s rolls %s on %s %s: %s, %s.", c.Name, &r, r.column.name, r.purpose, r.color, r.result()),
+			Text: fmt.Sprintf("%s rolls %s on %s %s: %s, %s.",
+				c.Name, &r, r.column.name, r.purpose, r.color, r.result()),
 			Rule: "A FEAT is d100, read on the column of the ability's rank.",
 			Fields: table.Fields(struct {
 				Kind   string `json:"kind"`

@@ -41,7 +41,7 @@ func (f *Fight) checkMobile(c *Character) error {
 	case c.pinned():
 		return checkUnpinned(c)
 	case c.Is(table.Grabbed) && !f.outmatchesHolder(c):
-		return table.Cannot.Refuse("%s is in a partial hold, and only the stronger can move in one: escape first.", c.Name)
+		return table.Cannot.Refuse("%s is in a partial hold, where only the stronger can move: escape first.", c.Name)
 	case c.Rides > 0:
 		return table.Cannot.Refuse("%s is being carried, and must get down first.", c.Name)
 	case c.Is(table.Prone):

@@ -45,7 +45,8 @@ func numbered(n int) view.Choice { return view.Choice{Label: fmt.Sprint(n), Valu
 
 func (f *Fight) powerOption(a Attack) view.Option {
 	power := view.Option{
-		Key: "power", Label: "Power", Help: "Do less damage than you could. The speed of a charge is added all the same.",
+		Key: "power", Label: "Power",
+		Help: "Do less damage than you could. The speed of a charge is added all the same.",
 	}
 	for _, r := range f.ladder {
 		if r.Number < a.Rank {

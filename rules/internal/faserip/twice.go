@@ -52,7 +52,7 @@ func (f *Fight) attackTwice(b *blow) {
 	b.haste = second.haste
 	f.deliver(b)
 	f.loosen()
-	second.At = second.target.Place()
+	second.follow()
 	if table.First(f.checkWindows(second), f.checkReach(second), f.checkSight(second)) != nil {
 		f.Note("lost", c.Counter, "%s is out of reach now, and the second attack is lost.", second.target.Name)
 		return
