@@ -52,7 +52,7 @@ func (s *Sitting) refuseAction(a view.Action) {
 
 // leave is the key that an action's command takes while it is aimed with the GM's leave.
 func (s *Sitting) leave(a view.Action) string {
-	if a.ID == s.hand.allowed && a.ID == s.hand.aiming {
+	if a.ID == s.hand.allowed && s.hand.allowed == s.hand.aiming {
 		return anyway
 	}
 	return ""

@@ -14,6 +14,8 @@ import (
 type subject struct {
 	table    *view.Table
 	forecast string // a command
+	// throw is there because a bot's abort against it changes the chances.
+	throw    *game.Throw
 	defender string
 	sheet    string // a character
 	briefing bool
@@ -67,7 +69,7 @@ func (b *battle) pickCard(c ui.Canvas, box ui.Box) {
 	s, about := b.sitting, subject{table: b.shown, width: box.W, scale: c.Scale}
 	var flow ui.Flow
 	if plan, aimed := s.Forecast(); aimed {
-		about.forecast, about.defender = plan.Command, s.Defender()
+		about.forecast, about.throw, about.defender = plan.Command, s.Throw(), s.Defender()
 		flow = b.forecastFlow(plan, about.defender)
 	} else if who, ok := b.shown.Character(s.Selected()); ok && who.Name != s.Actor() {
 		about.sheet, flow = who.Name, sheetFlow(who)
