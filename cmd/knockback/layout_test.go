@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -11,11 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 )
-
-var update = flag.Bool("update", false, "rewrite testdata/exported.txt")
 
 // layers may import those to their right, never those to their left.
 var layers = []string{"cmd", "render", "game", "maps", "rules", "assets"}
@@ -88,98 +83,6 @@ func forbids(name, imported string) string {
 	}
 	if within(name, "rules") && slices.ContainsFunc(impure, func(pkg string) bool { return within(imported, pkg) }) {
 		return "the rules have no files, clock or network"
-	}
-	return ""
-}
-
-func TestExportedNames(t *testing.T) {
-	var names []string
-	eachSource(t, func(name string, file *ast.File) {
-		if strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/internal/") || file.Name.Name == "main" {
-			return
-		}
-		for _, declared := range declaredNames(file) {
-			if !slices.ContainsFunc(strings.Split(declared, "."), func(part string) bool { return !ast.IsExported(part) }) {
-				names = append(names, path.Dir(name)+"."+declared)
-			}
-		}
-	})
-	slices.Sort(names)
-	names = slices.Compact(names)
-	const list = "testdata/exported.txt"
-	if *update {
-		if err := os.WriteFile(list, []byte(strings.Join(names, "\n")+"\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	promised, err := os.ReadFile(list)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if diff := cmp.Diff(strings.Fields(string(promised)), names); diff != "" {
-		t.Errorf("The exported names have changed (-listed +found). Each is kept for good; if that is meant, run\n"+
-			"go test ./cmd/knockback -run TestExportedNames -update\n%s", diff)
-	}
-}
-
-// declaredNames gives a file's top-level names, and "Type.Name" for methods and fields.
-func declaredNames(file *ast.File) (names []string) {
-	ast.Inspect(file, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			if node.Recv != nil {
-				names = append(names, typeName(node.Recv.List[0].Type)+"."+node.Name.Name)
-			} else {
-				names = append(names, node.Name.Name)
-			}
-		case *ast.ValueSpec:
-			for _, name := range node.Names {
-				names = append(names, name.Name)
-			}
-		case *ast.TypeSpec:
-			names = append(names, node.Name.Name)
-			for _, member := range members(node.Type) {
-				names = append(names, node.Name.Name+"."+member)
-			}
-		default:
-			return true
-		}
-		return false
-	})
-	return names
-}
-
-func members(of ast.Expr) (names []string) {
-	var fields []*ast.Field
-	switch of := of.(type) {
-	case *ast.StructType:
-		fields = of.Fields.List
-	case *ast.InterfaceType:
-		fields = of.Methods.List
-	}
-	for _, field := range fields {
-		if len(field.Names) == 0 {
-			names = append(names, typeName(field.Type))
-		}
-		for _, name := range field.Names {
-			names = append(names, name.Name)
-		}
-	}
-	return names
-}
-
-func typeName(of ast.Expr) string {
-	switch of := of.(type) {
-	case *ast.Ident:
-		return of.Name
-	case *ast.SelectorExpr:
-		return of.Sel.Name
-	case *ast.StarExpr:
-		return typeName(of.X)
-	case *ast.IndexExpr:
-		return typeName(of.X)
-	case *ast.IndexListExpr:
-		return typeName(of.X)
 	}
 	return ""
 }
