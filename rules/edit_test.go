@@ -203,7 +203,8 @@ func TestAnEditChangesOnlyWhatItEdits(t *testing.T) {
 }
 
 func lacking(from, in []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(from), func(line string) bool { return slices.Contains(in, line) }), "\n")
+	lines := slices.DeleteFunc(slices.Clone(from), func(line string) bool { return slices.Contains(in, line) })
+	return strings.Join(lines, "\n")
 }
 
 func played(t *testing.T, file scenario.Node, lines ...string) *Battle {
@@ -224,18 +225,22 @@ func played(t *testing.T, file scenario.Node, lines ...string) *Battle {
 func heist() scenario.Node {
 	file := keys("rules=hero5").With("map", keys("grid=inch columns=12 rows=12"))
 	file = added(file, "character", keys("name=Ace at=A1 dex=30"), keys("name=Boss side=crooks at=C3 str=30"),
-		keys("name=Thug side=crooks at=D3"), keys("name=Goon side=crooks at=E3"), keys("name=Cook side=bystanders at=F3"))
+		keys("name=Thug side=crooks at=D3"), keys("name=Goon side=crooks at=E3"),
+		keys("name=Cook side=bystanders at=F3"))
 	file = added(file, "goal", keys("side=heroes kind=rescue who=Cook cells=L12"),
-		keys("side=heroes kind=defeat").With("who", scenario.NewList(scenario.NewWord("Boss"), scenario.NewWord("Thug"))))
+		keys("side=heroes kind=defeat").
+			With("who", scenario.NewList(scenario.NewWord("Boss"), scenario.NewWord("Thug"))))
 	file = added(file, "timer", ordering(keys("name=Alarm turn=9"),
-		"gm set Cook stun=-21", "gm player bot Thug Cook", "gm add Spare H8 like=Thug", "gm add Heir H9 like=Boss", "gm hide Heir"))
+		"gm set Cook stun=-21", "gm player bot Thug Cook", "gm add Spare H8 like=Thug",
+		"gm add Heir H9 like=Boss", "gm hide Heir"))
 	return added(file, "trigger", keys("when=down:Cook say=Oh"))
 }
 
 func TestWhoeverIsRemovedLeavesTheStory(t *testing.T) {
 	for who, orders := range map[string]string{
 		"Cook": "gm player bot Thug; gm add Spare H8 like=Thug; gm add Heir H9 like=Boss; gm hide Heir",
-		"Thug": "gm set Cook stun=-21; gm player bot Cook; gm add Spare H8 like=Goon; gm add Heir H9 like=Boss; gm hide Heir",
+		"Thug": "gm set Cook stun=-21; gm player bot Cook; gm add Spare H8 like=Goon; " +
+			"gm add Heir H9 like=Boss; gm hide Heir",
 		"Boss": "gm set Cook stun=-21; gm player bot Thug Cook; gm add Spare H8 like=Thug",
 	} {
 		b := played(t, heist(), "gm remove "+who)
@@ -283,13 +288,15 @@ func TestANewNameIsCarriedIntoTheStory(t *testing.T) {
 }
 
 func TestAMovedObjectKeepsItsDamage(t *testing.T) {
-	b := played(t, added(heist(), "object", keys("name=Desk at=A2 def=0 body=40")), "gm phase Ace", "attack Ace Desk damage=6/2")
+	b := played(t, added(heist(), "object", keys("name=Desk at=A2 def=0 body=40")),
+		"gm phase Ace", "attack Ace Desk damage=6/2")
 	step, err := b.Revise(changed(b.Scenario(b.table.Board.Grid), "object", keys("at=J9")))
 	if err != nil {
 		t.Fatal(err)
 	}
 	live := step.Battle.table
-	if desk, _ := live.Object("Desk"); live.Board.State(desk).Damage != 2 || live.Board.Section(desk).Cell.String() != "J9" {
+	desk, _ := live.Object("Desk")
+	if live.Board.State(desk).Damage != 2 || live.Board.Section(desk).Cell.String() != "J9" {
 		t.Errorf("the desk is %+v at %s", live.Board.State(desk), live.Board.Section(desk).Cell)
 	}
 }

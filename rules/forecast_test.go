@@ -140,7 +140,8 @@ func TestForecastsEqualEveryFallOfTheDice(t *testing.T) {
 			var lastErr error
 			for seed, tried := uint64(0), 0; tried < wanted; seed++ {
 				if seed == mostSeeds {
-					t.Fatalf("only %d of %d maps had an attack that could reach a wall; the last error: %v", tried, seed, lastErr)
+					t.Fatalf("only %d of %d maps had an attack that could reach a wall; the last error: %v",
+						tried, seed, lastErr)
 				}
 				step, err := Open(shootingRange(&player{Rand: rand.New(rand.NewPCG(seed, 5))}, rules))
 				if err == nil {

@@ -46,13 +46,15 @@ func TestTypingAGreyValueChangesNothing(t *testing.T) {
 			want := applies(rules.Step{Battle: e.game.Battle()})
 			for i, grey := range entriesIn(open().Groups()) {
 				// These words stand for no value, and cannot be typed.
-				if grey.Value != "" || strings.Contains("none any auto", grey.Usual) || grey.Usual == "full" && spot[0] < 5 {
+				word := slices.Contains([]string{"", "none", "any", "auto"}, grey.Usual)
+				if grey.Value != "" || word || grey.Usual == "full" && spot[0] < 5 {
 					continue
 				}
 				f := open()
 				entriesIn(f.Groups())[i].Set(grey.Usual)
 				if step, err := f.try(f.table); err != nil || applies(step) != want {
-					t.Errorf("%s: %s shows a grey %s of %s, which does not apply: %v", ruleSet, f.Title, grey.Label, grey.Usual, err)
+					t.Errorf("%s: %s shows a grey %s of %s, which does not apply: %v",
+						ruleSet, f.Title, grey.Label, grey.Usual, err)
 				}
 			}
 		}

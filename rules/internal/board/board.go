@@ -85,7 +85,10 @@ func (b *Board) States() iter.Seq2[int, State] { return b.states.first(b.section
 // WallsSince yields the walls that an earlier board did not have.
 func (b *Board) WallsSince(old *Board) iter.Seq[*Wall] {
 	return func(yield func(*Wall) bool) {
-		for i := old.wallCount; i < b.wallCount && yield(b.walls.at(i)); i++ {
+		for i := old.wallCount; i < b.wallCount; i++ {
+			if !yield(b.walls.at(i)) {
+				return
+			}
 		}
 	}
 }

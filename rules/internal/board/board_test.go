@@ -42,7 +42,8 @@ func TestLinesMeetExactlyTheSectionsThatTheyTouch(t *testing.T) {
 		b := scattered(random, g, 30)
 		for range 10 {
 			// What is built on a board that is then dropped, as by an undo, must leave no trace.
-			b.WithWalls(scattered(random, g, 3).Section(0).Wall).WithStates([]int{2}, func(_ int, s *State) { s.Gone = true })
+			b.WithWalls(scattered(random, g, 3).Section(0).Wall).
+				WithStates([]int{2}, func(_ int, s *State) { s.Gone = true })
 			b = b.WithWalls(scattered(random, g, 3).Section(0).Wall)
 		}
 		b = b.WithStates([]int{1, 5, 9, 20}, func(_ int, state *State) { state.Broken = true })

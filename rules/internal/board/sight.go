@@ -4,7 +4,8 @@ import "knockback/rules/grid"
 
 // hides reports whether a section stops the line of sight between two points.
 func (b *Board) hides(p, q grid.Point, altitude int) bool {
-	return b.space.meets(p, q, func(i int) bool { return b.inTheWay(i, altitude) && b.Section(i).Kind != Window }, always)
+	opaque := func(i int) bool { return b.inTheWay(i, altitude) && b.Section(i).Kind != Window }
+	return b.space.meets(p, q, opaque, always)
 }
 
 // Walled reports whether a section stops sight between two places.

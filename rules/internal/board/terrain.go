@@ -199,7 +199,8 @@ func (b *Board) Spread() (*Board, []grid.Cell) {
 		for c := range patch.Cells.All() {
 			for _, h := range b.Grid.Headings() {
 				to := b.Grid.Step(c, h)
-				if b.exits.at(b.Grid.Index(c))&(1<<h) != 0 && b.kinds.at(b.Grid.Index(to))&(Fire|Flammable) == Flammable && !lit[to] {
+				open := b.exits.at(b.Grid.Index(c))&(1<<h) != 0
+				if open && b.kinds.at(b.Grid.Index(to))&(Fire|Flammable) == Flammable && !lit[to] {
 					lit[to], caught = true, append(caught, to)
 				}
 			}

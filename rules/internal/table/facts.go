@@ -240,7 +240,8 @@ func (t *Table) applySections(facts []event.Fact) error {
 
 func (t *Table) checkPlaces() error {
 	for _, c := range t.Counters {
-		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.seats) || c.Holds < 0 || c.Holds > t.Board.SectionCount() {
+		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.seats) ||
+			c.Holds < 0 || c.Holds > t.Board.SectionCount() {
 			return fmt.Errorf("%s is off the map", c.Name)
 		}
 	}

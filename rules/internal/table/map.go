@@ -13,8 +13,11 @@ import (
 // Map shows the walls and terrain.
 func (t *Table) Map() *view.Map {
 	b := t.Board
-	m := &view.Map{Grid: b.Grid, Area: t.Scene.Area, Picture: view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
-		Sections: make([]view.Section, b.SectionCount())}
+	m := &view.Map{
+		Grid: b.Grid, Area: t.Scene.Area,
+		Picture:  view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
+		Sections: make([]view.Section, b.SectionCount()),
+	}
 	for i, section := range b.Sections() {
 		state, shown := b.State(i), &m.Sections[i]
 		*shown = view.Section{

@@ -87,7 +87,8 @@ func (t *Table) readIdentity(c *Counter, keys *form.Form) {
 // warnOfCell points out a name that a command could also take for a cell.
 func (t *Table) warnOfCell(keys *form.Form, name string) {
 	if cell, err := grid.ParseCell(name); err == nil && t.Board.Grid.Contains(cell) {
-		keys.Warn("name", "%s is also a cell of the map; in a command it is the name, so write cell:%s for the cell", name, cell)
+		keys.Warn("name", "%s is also a cell of the map; in a command it is the name, so write cell:%s for the cell",
+			name, cell)
 	}
 }
 

@@ -13,17 +13,19 @@ func (t *Table) reviseStory(fresh *Table, w writer) *Scene {
 	goals, triggers := w.goals(), w.triggers()
 	t.reviseTimers(fresh.Timers, edited("timer"))
 
-	var tables []scenario.Node
-	t.Triggers, tables = merged(t.Triggers, triggers, fresh.Triggers, edited("trigger"), func(old, is told[Trigger]) Trigger {
+	fired := func(old, is told[Trigger]) Trigger {
 		is.value.Done = old.value.Done && (sameAt(old.table, is.table, "when") || w.onto != t.Board.Grid)
 		return is.value
-	})
+	}
+	var tables []scenario.Node
+	t.Triggers, tables = merged(t.Triggers, triggers, fresh.Triggers, edited("trigger"), fired)
 	scene.Source = withTables(scene.Source, "trigger", tables)
 
 	if !alike(written(goals), edited("goal")) {
 		t.Winner = ""
 	}
-	t.Goals, tables = merged(t.Goals, goals, fresh.Goals, edited("goal"), func(_, is told[Goal]) Goal { return is.value })
+	asEdited := func(_, is told[Goal]) Goal { return is.value }
+	t.Goals, tables = merged(t.Goals, goals, fresh.Goals, edited("goal"), asEdited)
 	scene.Source = withTables(scene.Source, "goal", tables)
 	return &scene
 }
