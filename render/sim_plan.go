@@ -35,7 +35,7 @@ func (s *simulation) setUpFlow(c ui.Canvas, column *ui.Box) {
 		}
 		setting("Start from", from, "The map and places as they are now, or as the battle began. Everyone starts fresh.", func(ui.Box) { s.takeScene(!s.fromOpening) })
 	}
-	varied, _, _ := strings.Cut(s.plan.Vary, "=")
+	varied, _ := s.plan.Varied()
 	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.", s.askWhoVaries)
 	column.CutTop(8)
 	s.drawProgress(c, column)
@@ -109,7 +109,7 @@ func (s *simulation) vary(what string) error {
 
 func (s *simulation) askWhoVaries(beside ui.Box) {
 	items := []item{{label: "Nothing", ticked: s.plan.Vary == "", take: func() { s.window.complain(s.vary("")) }}}
-	if key, values, varied := strings.Cut(s.plan.Vary, "="); varied {
+	if key, values := s.plan.Varied(); key != "" {
 		items = append(items, item{label: "Other values of " + key + "…", take: func() { s.askValues(key, values) }})
 	}
 	items = append(items, item{label: "A FIGURE OF"})

@@ -213,8 +213,13 @@ func compareReach(b *Battle, move string, reach view.Reach, cell grid.Cell) erro
 		return fmt.Errorf("%s is shaded: %v, but the move gives: %w", cell, shaded, err)
 	}
 	for _, e := range step.Events {
-		var moved struct{ Cells int }
-		if _ = json.Unmarshal(e.Fields, &moved); e.Type == "moved" && moved.Cells != cost {
+		var moved struct {
+			To    grid.Cell
+			Cells int
+		}
+		// A trigger on the way breaks the move into stretches.
+		_ = json.Unmarshal(e.Fields, &moved)
+		if e.Type == "moved" && moved.To == cell && moved.Cells != cost {
 			return fmt.Errorf("%s is shaded at %d, but the move costs %d", cell, cost, moved.Cells)
 		}
 	}

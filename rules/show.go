@@ -62,3 +62,6 @@ func (b *Battle) StepAcross(who string, section int) string {
 
 // Quote writes a name so that a command reads it as one word.
 func Quote(name string) string { return command.Quote(name) }
+
+// PhaseName is the rule set's word for one character's go: "phase" or "action".
+func (b *Battle) PhaseName() string { return b.table.System.PhaseName() }

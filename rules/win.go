@@ -14,12 +14,11 @@ func (b *Battle) AtWin(step Step) *view.Table {
 	t := b.table.Clone()
 	cmd, err := t.Parse(step.Command)
 	if err == nil {
-		err = t.RunToWin(cmd)
+		err = t.Run(cmd)
 	}
-	told := step.Events[:min(len(t.Events), len(step.Events))]
 	same := func(a, b event.Event) bool { return a.Text == b.Text }
-	if err != nil || t.Winner == "" || !slices.EqualFunc(t.Events, told, same) {
+	if err != nil || t.Won == nil || !slices.EqualFunc(t.Events, step.Events, same) {
 		return step.Battle.Table()
 	}
-	return b.next(t).Table()
+	return b.next(t.Won).Table()
 }

@@ -73,7 +73,7 @@ var labels = map[string]label{
 	"pd": usual(combat, "PD", "Physical defence, armour included."), "ed": usual(combat, "ED", "Energy defence, armour included."),
 	"rpd": usual(combat, "rPD", "How much of the PD is resistant."), "red": usual(combat, "rED", "How much of the ED is resistant."),
 	"spd": usual(combat, "SPD", "Speed"), "rec": usual(combat, "REC", "Recovery"), "stun": usual(combat, "STUN", ""),
-	"end": usual(combat, "END", "A character’s Endurance, or what a power costs."),
+	"end": usual(combat, "END", "A character’s Endurance, or what a power costs. An attack’s grey figure counts its dice alone, not an area or any other advantage."),
 	"ocv": usual(combat, "OCV", ""), "dcv": usual(combat, "DCV", ""), "omcv": usual(combat, "OMCV", ""), "dmcv": usual(combat, "DMCV", ""),
 	"levels":         usual(combat, "Skill levels", "Shared between OCV and DCV in play."),
 	"mental_defense": usual(combat, "Mental def.", ""), "flash_defense": usual(combat, "Flash def.", ""),

@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image"
 	"math"
 
 	"knockback/game/internal/phrase"
@@ -46,14 +44,14 @@ func (e *Editor) Keep(imported maps.Imported) string {
 // lay fits a picture into the map, keeping its shape.
 func (e *Editor) lay(imported maps.Imported) error {
 	name := e.Keep(imported)
-	pixels, _, err := image.DecodeConfig(bytes.NewReader(e.game.Picture(name)))
-	if err != nil || pixels.Width == 0 || pixels.Height == 0 {
+	pixels, err := maps.MeasurePicture(e.game.Picture(name))
+	if err != nil || pixels.X == 0 || pixels.Y == 0 {
 		return errors.New("That file has no picture to lay under the grid.")
 	}
 	room := e.grid().Size()
-	scale := min(room.X/float64(pixels.Width), room.Y/float64(pixels.Height))
+	scale := min(room.X/float64(pixels.X), room.Y/float64(pixels.Y))
 	e.Use(Picture)
-	return e.placePicture(e.grid(), name, grid.Inches{}, grid.Inches{X: float64(pixels.Width) * scale, Y: float64(pixels.Height) * scale})
+	return e.placePicture(e.grid(), name, grid.Inches{}, grid.Inches{X: float64(pixels.X) * scale, Y: float64(pixels.Y) * scale})
 }
 
 func (e *Editor) placePicture(g grid.Grid, name string, at, size grid.Inches) error {

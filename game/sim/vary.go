@@ -84,6 +84,14 @@ func splitVary(s scenario.Node, vary string) (path, values string) {
 	return strings.TrimSpace(vary[:last]), vary[last+1:]
 }
 
+// Varied parts the plan's Vary into the figure and its values. Both are empty if nothing is varied.
+func (p Plan) Varied() (figure, values string) {
+	if p.Vary == "" {
+		return "", ""
+	}
+	return splitVary(p.Scenario, p.Vary)
+}
+
 func splitPath(path string) (owner, key string) {
 	dot := strings.LastIndex(path, ".")
 	return path[:max(dot, 0)], strings.TrimSpace(path[dot+1:])

@@ -105,7 +105,7 @@ type Condition struct {
 	// Name is one of: prone, flying, stunned, unconscious, dying, dead, holding,
 	// aborted, dodging, blocking, grabbed, grabbing, entangled, blinded,
 	// surprised, breathless, noncombat, recovering, resisting, winding-up,
-	// carried, carrying, powered, assisted, drifting.
+	// carried, carrying, powered, assisted, drifting, evading, poised.
 	Name string
 	Help string
 }

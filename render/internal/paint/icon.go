@@ -51,6 +51,8 @@ var icons = map[string]icon{
 	"carrying":    {all(pts(-7, 0, 0, 5, 7, 0), pts(0, 5, 0, 9)), all(ink.Box(-7, -9, 14, 6)), stance},
 	"powered":     {nil, all(pts(3, -10, -7, 2, -1, 2, -3, 10, 7, -2, 1, -2)), stance},
 	"assisted":    {all(pts(-6, -1, 0, -7, 6, -1), pts(-6, 7, 0, 1, 6, 7)), nil, stance},
+	"evading":     {all(arc(3, 0, 8, 110, 250), pts(-1, 0, 9, 0)), nil, stance},
+	"poised":      {all(pts(-8, 8, 3, -3)), all(pts(9, -9, 6, 2, -2, -6)), stance},
 	"drifting":    {all(pts(-1, 1, 7, -7), pts(0, -7, 7, -7, 7, 0)), all(dot(-6, 6, 2.6)), motion},
 
 	"check":  {lines: all(pts(-7, 0, -2, 6, 8, -6))},

@@ -178,7 +178,11 @@ func (c *Cup) Normal(ask Ask, d Dice, stunOnly bool) Roll {
 	case len(totals) == 2:
 		c.refuse(ask, typed, "%s never shows %d STUN with %d BODY (STUN runs from %d to %d)", d, totals[0], totals[1], least, most)
 	default:
-		c.refuse(ask, typed, "for %s give %d faces from 1 to 6, or STUN/BODY such as %s", d, (d.Halves+1)/2, example())
+		faces := "its face"
+		if d.Halves > 2 {
+			faces = fmt.Sprint((d.Halves+1)/2, " faces")
+		}
+		c.refuse(ask, typed, "for %s give %s from 1 to 6, or STUN/BODY such as %s", d, faces, example())
 	}
 	return s.roll(d)
 }

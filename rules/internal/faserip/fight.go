@@ -147,3 +147,15 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 	}
 	return nil
 }
+
+// Refers lists the IDs that the fight's state holds.
+func (f *Fight) Refers() []int {
+	ids := []int{f.timing.Actor}
+	for _, p := range f.Paused {
+		ids = append(ids, p.Actor, p.Guest)
+	}
+	for _, c := range f.All {
+		ids = append(ids, c.Hold.By-1, c.Evasion.Foe-1, c.Opening.Foe-1)
+	}
+	return ids
+}

@@ -207,9 +207,9 @@ func (f *Fight) countOff(side string) {
 }
 
 func (f *Fight) endRound() {
-	for _, c := range f.Present {
-		from := c.At
-		f.Currents(c.Counter)
+	for _, counter := range slices.SortedFunc(slices.Values(f.Counters), table.ByPlace) {
+		c, from := f.of(counter), counter.At
+		f.Currents(counter)
 		f.fall(c, c.At != from)
 		f.ebb(c)
 	}
@@ -305,7 +305,7 @@ func (f *Fight) rollFor(side string, typed map[string][]dice.Typed) event.Terms 
 	}
 	var roll dice.Roll
 	f.WithRolls(own, func() {
-		roll = f.Cup.One(dice.Ask{Name: "initiative", Who: "One of " + side, Side: side, For: "for initiative"}, d10)
+		roll = f.Cup.One(dice.Ask{Name: "initiative", Who: "The side of " + side, Side: side, For: "for initiative"}, d10)
 	})
 	return event.Terms{}.Add(roll.Total, "d10").AddIf(roll.Total > 1, reached(best-1, f.Initiative.BonusAbove), "Intuition")
 }

@@ -12,6 +12,9 @@ import (
 // Title is the rule set's.
 func (f *Fight) Title() string { return f.Book.Title }
 
+// PhaseName is what a character has in each round.
+func (f *Fight) PhaseName() string { return "action" }
+
 // Unit is inches, which are cells.
 func (f *Fight) Unit() view.Unit { return view.Inches }
 

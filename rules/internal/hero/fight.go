@@ -198,3 +198,18 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 		return f.Unknown("manoeuvre", name.Text, known)
 	}
 }
+
+// Refers lists the IDs that the fight's state holds.
+func (f *Fight) Refers() []int {
+	ids := append([]int{f.timing.Actor}, f.Waiting...)
+	for _, p := range f.Parries {
+		ids = append(ids, p.Blocker, p.Attacker)
+	}
+	for _, c := range f.All {
+		ids = append(ids, c.Grip)
+		if c.Delayed != nil {
+			ids = append(ids, c.Delayed.Target)
+		}
+	}
+	return ids
+}

@@ -13,6 +13,9 @@ import (
 // Title is the edition's.
 func (f *Fight) Title() string { return f.Edition.Title }
 
+// PhaseName is what a character has on the speed chart.
+func (f *Fight) PhaseName() string { return "phase" }
+
 // Unit is inches or metres.
 func (f *Fight) Unit() view.Unit {
 	if f.Metres {

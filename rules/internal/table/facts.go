@@ -173,6 +173,9 @@ func (t *Table) apply(facts []event.Fact) error {
 	switch facts[0].Of {
 	case ofWall:
 		walls, err := values[board.Wall](facts)
+		if slices.ContainsFunc(walls, func(w *board.Wall) bool { return min(w.Def, w.Body, w.Toughness) < 0 }) {
+			return errors.New("a wall is weaker than nothing")
+		}
 		t.Board = t.Board.WithWalls(walls...)
 		return err
 	case ofStory:
@@ -244,6 +247,9 @@ func (t *Table) checkPlaces() error {
 			c.Holds < 0 || c.Holds > t.Board.SectionCount() {
 			return fmt.Errorf("%s is off the map", c.Name)
 		}
+	}
+	if slices.ContainsFunc(t.System.Refers(), func(id int) bool { return id < Nobody || id >= len(t.seats) }) {
+		return errors.New("it speaks of a character who is not in the battle")
 	}
 	return nil
 }

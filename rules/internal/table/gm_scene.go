@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,7 +65,7 @@ func (t *Table) Pull(cmd *command.Command, hurl func(c *Counter, toward Line, ce
 	caught := slices.DeleteFunc(slices.Clone(t.Counters), func(c *Counter) bool {
 		return c.At == centre.Cell || c.Rides > 0 || limited && away(c) > radius.Number
 	})
-	slices.SortStableFunc(caught, func(a, b *Counter) int { return away(a) - away(b) })
+	slices.SortFunc(caught, func(a, b *Counter) int { return cmp.Or(away(a)-away(b), ByPlace(a, b)) })
 	t.GM(nil, "a pull of %s toward %s.", t.Length(cells), centre.Cell)
 	for _, c := range caught {
 		hurl(c, Line{c.At, centre.Cell}, cells)

@@ -80,6 +80,9 @@ func (t *Table) JudgeGoals() {
 	for _, side := range t.Sides() {
 		if side != Bystanders && (t.hasWon(side) || t.outlasts(side)) {
 			t.Winner = side
+			if !t.Quiet {
+				t.Won = t.Clone()
+			}
 			t.Tell(func() event.Event {
 				return event.Event{Type: "won", Text: "Victory for " + side + "." + t.wonBy(side), Fields: Fields(struct {
 					Side string `json:"side"`

@@ -24,7 +24,9 @@ func (t *Table) View(m *view.Map) *view.Table {
 		shown.Goals = append(shown.Goals, t.describe(goal))
 	}
 	for _, c := range t.Counters {
-		shown.Characters = append(shown.Characters, t.character(c))
+		card := t.character(c)
+		card.Gauges = slices.DeleteFunc(card.Gauges, func(g view.Gauge) bool { return g.Max == 0 && g.Value == 0 })
+		shown.Characters = append(shown.Characters, card)
 	}
 	return shown
 }

@@ -42,6 +42,8 @@ type Table struct {
 	// Anyway says that the command has the GM's leave, and lifted lists the refusals that this has lifted.
 	Anyway bool
 	lifted []string
+	// Won is the table at the moment at which the command won the battle, if it did.
+	Won *Table
 	// Quiet leaves the story untold, for speed.
 	Quiet bool
 	// Preview is filled in by a command that is only being tried.
@@ -117,6 +119,9 @@ type System interface {
 	Record() Record
 	CharacterRecord(c *Counter) Record
 
+	// Refers lists the IDs of characters that the system's state holds, so that a damaged save can be refused.
+	Refers() []int
+
 	// ReadSheet reads a character's keys. One who is already playing keeps their wounds.
 	ReadSheet(c *Counter, sheet *form.Form)
 	// ReadWall fills in how strong a wall is.
@@ -137,6 +142,8 @@ type System interface {
 
 	Title() string
 	Unit() view.Unit
+	// PhaseName is the word for one character's go.
+	PhaseName() string
 	// Now gives the turn and segment; a system without segments gives 0.
 	Now() (turn, segment int)
 	// Active names whose phase it is, if anyone's.
