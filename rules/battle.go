@@ -4,7 +4,6 @@ package rules
 import (
 	"errors"
 	"strings"
-	"sync"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
@@ -80,7 +79,7 @@ func (b *Battle) next(t *table.Table) *Battle {
 	if b != nil && b.table.Board == t.Board && b.table.Scene == t.Scene {
 		return &Battle{table: t, shown: b.shown}
 	}
-	return &Battle{table: t, shown: sync.OnceValue(t.Map)}
+	return &Battle{table: t, shown: weakly(t.Map)}
 }
 
 func (b *Battle) when() string {

@@ -71,7 +71,7 @@ func TestAnEditCostsKilobytes(t *testing.T) {
 		{"painting", func(i float64) { e.drag(Terrain, e.at(2*i+0.5, 60.5)) }},
 		{"clearing", func(i float64) { e.drag(Eraser, e.at(2*i+0.5, 20.5)) }},
 	} {
-		if memory, saved := cost(t, e, 10, edit.make); memory > 600_000 || saved > 1000 {
+		if memory, saved := cost(t, e, 10, edit.make); memory > 40_000 || saved > 1000 {
 			t.Errorf("%s keeps %d bytes alive and saves %d", edit.name, memory, saved)
 		}
 	}
