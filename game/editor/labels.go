@@ -117,7 +117,7 @@ var labels = map[string]label{
 
 	"material":    usual(other, "Material", ""),
 	"def":         usual(other, "DEF", ""),
-	"height":      usual(other, "Height", "Flyers at this altitude pass over. Left empty, none do.").or("full"),
+	"height":      usual(other, "Height", "Flyers at this altitude pass over. Left empty, none pass a wall, and an object is one cell high.").or("full"),
 	"unbreakable": usual(other, "Unbreakable", ""),
 	"open":        usual(other, "Starts open", "For a door."),
 	"label":       usual(other, "Label", "Its name in a tooltip."),
