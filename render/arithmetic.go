@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/event"
 )

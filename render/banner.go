@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"knockback/game"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

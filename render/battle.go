@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/event"
 	"knockback/rules/view"
@@ -15,7 +15,7 @@ import (
 type battle struct {
 	window  *window
 	sitting *game.Sitting
-	mat     *mapview.View
+	mat     *stage.View
 	layout  layout
 	panels  panels
 	gesture gesture
@@ -51,15 +51,15 @@ type battle struct {
 }
 
 type panels struct {
-	top     ui.Panel[topState]
-	order   ui.Panel[orderState]
-	roster  ui.Panel[rosterState]
-	card    ui.Panel[cardState]
-	log     ui.Panel[logState]
-	hint    ui.Panel[hintState]
-	actions ui.Panel[int]
-	tools   ui.Panel[toolsState]
-	history ui.Panel[timelineState]
+	top     ui.Cache[topState]
+	order   ui.Cache[orderState]
+	roster  ui.Cache[rosterState]
+	card    ui.Cache[cardState]
+	log     ui.Cache[logState]
+	hint    ui.Cache[hintState]
+	actions ui.Cache[int]
+	tools   ui.Cache[toolsState]
+	history ui.Cache[timelineState]
 }
 
 // A layout is where things were last drawn.
@@ -81,7 +81,7 @@ func (l *layout) arrange(screen ui.Box) {
 }
 
 func newBattle(w *window, g *game.Game) *battle {
-	b := &battle{window: w, sitting: game.NewSitting(g), mat: mapview.New()}
+	b := &battle{window: w, sitting: game.NewSitting(g), mat: stage.New()}
 	b.catchUp()
 	return b
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
 
@@ -33,22 +33,22 @@ func (b *battle) zoom(factor float64) {
 	b.mat.Zoom(at, factor)
 }
 
-func (b *battle) overlay() mapview.Overlay {
+func (b *battle) overlay() stage.Overlay {
 	s := b.sitting
 	if b.acting() {
-		return mapview.Overlay{}
+		return stage.Overlay{}
 	}
 	at, byKeyboard := s.Pointer()
 	plan := s.Plan()
 	if !at.OnMap && plan.Command == "" && b.window.top() == b {
 		plan, _ = s.Forecast()
 	}
-	overlay := mapview.Overlay{
+	overlay := stage.Overlay{
 		Active: game.OrderOfPlay(b.shown.Clock, s.Actor()).Now, Selected: s.Selected(), Target: plan.Target.Who,
 		Reach: s.Reach(), Waypoints: s.Waypoints(), Lit: s.NextCells(),
 	}
 	if from, to, lines := s.Measured(); len(lines) > 0 {
-		overlay.Ruler = &mapview.Ruler{From: from, To: to, Label: strings.Join(lines, "\n")}
+		overlay.Ruler = &stage.Ruler{From: from, To: to, Label: strings.Join(lines, "\n")}
 	}
 	if plan.Command != "" {
 		overlay.Preview = &plan.Preview
@@ -71,13 +71,13 @@ func (b *battle) overlay() mapview.Overlay {
 	return overlay
 }
 
-func (b *battle) ghost() *mapview.Ghost {
+func (b *battle) ghost() *stage.Ghost {
 	who := b.sitting.Lifted()
 	if who == "" && b.gesture.dragged {
 		who = b.gesture.counter
 	}
 	if at, onMap := b.pointerPixel(); onMap && who != "" {
-		return &mapview.Ghost{Who: who, At: at}
+		return &stage.Ghost{Who: who, At: at}
 	}
 	return nil
 }

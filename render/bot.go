@@ -6,8 +6,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
@@ -20,7 +20,7 @@ type botView struct {
 	hurried bool
 	// rerun says that the bar was last drawn for a replay from the simulation.
 	rerun bool
-	panel ui.Panel[adviceState]
+	panel ui.Cache[adviceState]
 }
 
 type adviceState struct {
@@ -97,7 +97,7 @@ func hasBots(table *view.Table) bool {
 }
 
 // withAdvice leaves the map to the advised command.
-func (b *battle) withAdvice(overlay mapview.Overlay) mapview.Overlay {
+func (b *battle) withAdvice(overlay stage.Overlay) stage.Overlay {
 	if _, advised := b.sitting.Advice(); advised || b.rerunning() {
 		overlay.Reach, overlay.Hover, overlay.Cursor = nil, nil, nil
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )

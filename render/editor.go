@@ -10,7 +10,7 @@ import (
 
 	"knockback/game/editor"
 	"knockback/maps"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"knockback/game/editor"
-	"knockback/render/internal/ink"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 )
@@ -74,7 +74,7 @@ func (t tracing) warn(c grid.Cell) {
 
 func (s *workshop) drawMap(c ui.Canvas) {
 	mat := s.battle.mat
-	mat.Draw(c.Image, mapview.Overlay{})
+	mat.Draw(c.Image, stage.Overlay{})
 	t := tracing{Canvas: c.Clipped(s.mat), grid: s.editor.Table().Map.Grid, zoom: mat.CellSize()}
 	t.origin = paint.Pt(mat.Inches(image.Point{})).Mul(-t.zoom)
 	var sketch editor.Sketch

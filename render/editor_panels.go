@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"knockback/game/editor"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

@@ -4,7 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game/editor"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 )

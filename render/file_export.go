@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
+	"knockback/render/internal/stage"
 )
 
 func (b *battle) openExports() {
@@ -35,7 +35,7 @@ func (b *battle) exportMap() {
 		table := b.sitting.Table()
 		size := table.Map.Grid.Size()
 		scale := min(pixelsPerInch, longestSide/max(size.X, size.Y))
-		drawn := mapview.Thumbnail(table, b.album(), int(size.X*scale), int(size.Y*scale))
+		drawn := stage.Thumbnail(table, b.album(), int(size.X*scale), int(size.Y*scale))
 		defer drawn.Deallocate()
 		b.window.export(path, asPNG(drawn))
 	})

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"knockback/game/editor"
-	"knockback/render/internal/ink"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )

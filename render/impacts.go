@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/event"
 )
@@ -21,16 +21,16 @@ type impacts struct {
 	at     int
 	// due says that the beat has yet to be acted out.
 	due    bool
-	mat    *mapview.View
+	mat    *stage.View
 	box    ui.Box
 	scroll ui.Scroll
-	words  ui.Panel[[2]int]
+	words  ui.Cache[[2]int]
 }
 
 func (b *battle) showImpacts(entry int) {
 	if beats := b.sitting.Beats(entry); len(beats) > 0 {
 		b.mat.Skip()
-		b.window.show(&impacts{battle: b, beats: beats, due: true, mat: mapview.New()}, b.shown.Name)
+		b.window.show(&impacts{battle: b, beats: beats, due: true, mat: stage.New()}, b.shown.Name)
 	}
 }
 
@@ -69,7 +69,7 @@ func (r *impacts) turn(to int) {
 
 func (r *impacts) tick(elapsed time.Duration, _ *ui.Input) bool {
 	if r.box.W > 0 {
-		r.stage()
+		r.setStage()
 		if r.mat.Update(elapsed); r.mat.NeedsDraw() {
 			r.battle.window.redraw()
 		}
@@ -77,7 +77,7 @@ func (r *impacts) tick(elapsed time.Duration, _ *ui.Input) bool {
 	return false
 }
 
-func (r *impacts) stage() {
+func (r *impacts) setStage() {
 	w, beat := r.battle.window, r.beats[r.at]
 	r.mat.SetAlbum(r.battle.album())
 	r.mat.Show(ui.Canvas{Scale: w.scale}.Pixels(r.box), w.scale, beat.After)
@@ -112,13 +112,13 @@ func (r *impacts) update(in *ui.Input, _ bool) {
 func (r *impacts) draw(c ui.Canvas) {
 	r.box = c.Box
 	side := r.box.CutRight(c.Box.W * 2 / 5)
-	r.stage()
+	r.setStage()
 	// Gauges are known only before and after the whole command.
 	unknown := map[string]bool{}
 	for _, who := range r.beats[r.at].After.Characters {
 		unknown[who.Name] = r.at < len(r.beats)-1
 	}
-	r.mat.Draw(c.Image, mapview.Overlay{HideBars: unknown})
+	r.mat.Draw(c.Image, stage.Overlay{HideBars: unknown})
 	r.words.Draw(c, side, [2]int{r.at, r.scroll.Offset}, r.drawWords)
 }
 

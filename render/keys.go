@@ -1,7 +1,7 @@
 package render
 
 import (
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

@@ -25,7 +25,7 @@ type lessonView struct {
 	box    ui.Box
 	fit    lessonFit
 	scroll ui.Scroll
-	panel  ui.Panel[lessonState]
+	panel  ui.Cache[lessonState]
 }
 
 // lessonPause comes before each command that a lesson plays.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
 
@@ -170,7 +170,7 @@ func (b *battle) drawLessonButtons(c ui.Canvas, column ui.Box, progress game.Pro
 }
 
 // pointOut adds the cells that a lesson points at. A preview of its own is shown without the learner's choices.
-func (b *battle) pointOut(overlay *mapview.Overlay) {
+func (b *battle) pointOut(overlay *stage.Overlay) {
 	if b.lesson == nil {
 		return
 	}

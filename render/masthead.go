@@ -3,7 +3,7 @@ package render
 import (
 	"image/color"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )

@@ -3,7 +3,7 @@ package render
 import (
 	"time"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"knockback/game"
 	"knockback/maps"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 )
 
 // The most pixels kept along a side of a map's picture, in play and on the start screen.

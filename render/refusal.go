@@ -2,7 +2,7 @@ package render
 
 import (
 	"knockback/game"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )

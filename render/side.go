@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"knockback/game"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules"
 	"knockback/rules/view"

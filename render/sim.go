@@ -11,7 +11,7 @@ import (
 
 	"knockback/game"
 	"knockback/game/sim"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules"
 )
@@ -38,7 +38,7 @@ type simulation struct {
 	mat                     ui.Box
 	panning, fitted         bool
 	last                    image.Point
-	setUp, plots            ui.Panel[simState]
+	setUp, plots            ui.Cache[simState]
 	setUpScroll, plotScroll ui.Scroll
 	// held is the battle's desk, while a replay has the window's. watching says what that is of.
 	held     *desk
@@ -211,7 +211,7 @@ func (s *simulation) draw(c ui.Canvas) {
 	s.drawMap(c)
 	s.drawLegend(c, legend)
 	s.drawTopBar(c, top)
-	column := func(panel *ui.Panel[simState], box ui.Box, scroll *ui.Scroll, flow ui.Flow) {
+	column := func(panel *ui.Cache[simState], box ui.Box, scroll *ui.Scroll, flow ui.Flow) {
 		panel.Draw(c, box, simState{s.revision, scroll.Offset}, func(c ui.Canvas, box ui.Box) {
 			c.Fill(box, 0, paint.Panel)
 			c.Add(ui.Zone{Box: box})

@@ -5,9 +5,9 @@ import (
 	"image"
 	"math"
 
-	"knockback/render/internal/ink"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
@@ -44,7 +44,7 @@ func (s *simulation) drawMap(c ui.Canvas) {
 		s.fitted = true
 		mat.Fit()
 	}
-	mat.Draw(c.Image, mapview.Overlay{})
+	mat.Draw(c.Image, stage.Overlay{})
 	t := tracing{Canvas: c.Clipped(s.mat), grid: r.Opening.Map.Grid, zoom: mat.CellSize()}
 	t.origin = paint.Pt(mat.Inches(image.Point{})).Mul(-t.zoom)
 	for i, section := range r.Opening.Map.Sections {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"knockback/game/sim"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"knockback/game"
 	"knockback/maps"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 

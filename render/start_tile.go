@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
-	"knockback/render/internal/mapview"
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
@@ -51,7 +51,7 @@ func (t *tile) develop() bool {
 	// A long, thin map is not enlarged all the way.
 	size, longest := t.table.Map.Grid.Size(), float64(2*t.wanted.X)
 	zoom := min(max(float64(t.wanted.X)/size.X, float64(t.wanted.Y)/size.Y), longest/max(size.X, size.Y))
-	t.picture = mapview.Thumbnail(t.table, t.album, int(math.Ceil(size.X*zoom)), int(math.Ceil(size.Y*zoom)))
+	t.picture = stage.Thumbnail(t.table, t.album, int(math.Ceil(size.X*zoom)), int(math.Ceil(size.Y*zoom)))
 	return true
 }
 

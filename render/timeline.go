@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules"
 	"knockback/rules/event"

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strings"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 )
 
 // A Look says how much a button stands out.

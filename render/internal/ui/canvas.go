@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 )
 
 // A Canvas draws in logical units and collects zones.

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 )
 
 // A Field is a line of text being edited. It is slow to draw, so keep one only

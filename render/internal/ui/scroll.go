@@ -3,7 +3,7 @@ package ui
 import (
 	"image"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 )
 
 // A Scroll is how far down a tall column has been scrolled.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"knockback/render/internal/paint"
+	"knockback/render/internal/art/paint"
 )
 
 // A Style is a weight, a size and a colour of text.

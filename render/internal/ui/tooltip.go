@@ -1,6 +1,6 @@
 package ui
 
-import "knockback/render/internal/paint"
+import "knockback/render/internal/art/paint"
 
 const tipWidth = 290
 

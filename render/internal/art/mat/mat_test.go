@@ -1,0 +1,171 @@
+package mat
+
+import (
+	"image"
+	"image/color"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"knockback/render/internal/art/ink"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+var grids = []grid.Grid{{Hex: true, Columns: 9, Rows: 8}, {Columns: 8, Rows: 8}}
+
+func render(m *Mat, size int, shift ink.Pt) *ink.Canvas {
+	c := ink.New(size, size)
+	c.Scale, c.Shift = 24, shift
+	m.Ground(c)
+	m.Walls(c)
+	return c
+}
+
+func differ(a, b color.RGBA) bool {
+	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) > 24
+}
+
+// samples gives a map for each floor, terrain, material and state of a section.
+func samples(g grid.Grid) map[string]*view.Map {
+	middle := grid.Cell{Column: 4, Row: 4}
+	all, cells := map[string]*view.Map{"bare": {Grid: g}, "areas": {Grid: g, Area: 4}}, g.Within(middle, 3)
+	for _, look := range view.Looks() {
+		all["look "+look] = &view.Map{Grid: g, Terrain: []view.Patch{{Look: look, Cells: cells}}}
+	}
+	for kind := range terrains {
+		all[kind] = &view.Map{Grid: g, Terrain: []view.Patch{{Kind: kind, Cells: cells}}}
+	}
+	all["red water"] = &view.Map{Grid: g, Terrain: []view.Patch{{Kind: "water", Color: "#ff0000", Cells: cells}}}
+	sections := map[string]view.Section{
+		"door": {Kind: "door"}, "open": {Kind: "door", Open: true}, "window": {Kind: "window"}, "low": {Height: 1},
+		"damaged": {Damaged: true}, "broken": {Broken: true}, "painted": {Color: "#00ff00"}, "wall": {},
+		"block": {Block: true}, "broken block": {Block: true, Broken: true}, "damaged block": {Block: true, Damaged: true},
+	}
+	for name := range materials {
+		sections[name] = view.Section{Material: name}
+	}
+	for name, s := range sections {
+		s.Cell, s.From, s.To = middle, grid.Inches{X: 3.6, Y: 3.7}, grid.Inches{X: 4.4, Y: 4.2}
+		all[name] = &view.Map{Grid: g, Sections: []view.Section{s}}
+	}
+	return all
+}
+
+func TestEverythingHasALookOfItsOwn(t *testing.T) {
+	seen := map[string]string{}
+	for name, m := range samples(grids[0]) {
+		pixels := string(render(New(m, nil, nil), 192, ink.Pt{}).Image.Pix)
+		if other, same := seen[pixels]; same {
+			t.Errorf("%s looks just like %s", name, other)
+		}
+		seen[pixels] = name
+	}
+}
+
+func TestPartsJoinWithoutSeams(t *testing.T) {
+	for _, g := range grids {
+		for name, source := range samples(g) {
+			m := New(source, nil, nil)
+			whole, part, wrong := render(m, 192, ink.Pt{}), render(m, 48, ink.P(-96, -96)), 0
+			for i := range 48 * 48 {
+				if differ(whole.Image.RGBAAt(96+i%48, 96+i/48), part.Image.RGBAAt(i%48, i/48)) {
+					wrong++
+				}
+			}
+			if wrong > 0 {
+				t.Errorf("%s, hex %v: %d pixels of a part differ from the whole", name, g.Hex, wrong)
+			}
+		}
+	}
+}
+
+func TestChangesHoldEveryChangedPixel(t *testing.T) {
+	all := samples(grids[0])
+	names := slices.Sorted(maps.Keys(all))
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "areas" })
+	for i, name := range names[1:] {
+		old := New(all[names[i]], nil, nil)
+		m := New(all[name], nil, old)
+		ground, walls := m.Changes(old)
+		places := slices.Concat(ground, walls)
+		was, is := render(old, 192, ink.Pt{}), render(m, 192, ink.Pt{})
+		for k := range 192 * 192 {
+			x, y := k%192, k/192
+			spot := ink.Around(ink.P(float64(x), float64(y)).Mul(1.0 / 24))
+			if differ(was.Image.RGBAAt(x, y), is.Image.RGBAAt(x, y)) && !slices.ContainsFunc(places, spot.Meets) {
+				t.Fatalf("from %s to %s, pixel %d,%d changed unannounced", names[i], name, x, y)
+			}
+		}
+		if ground, walls = New(all[name], nil, m).Changes(m); len(ground)+len(walls) > 0 {
+			t.Errorf("%s differs from itself", name)
+		}
+	}
+}
+
+func TestARegionHoldsJustItsCells(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 40 {
+		g := grids[round%2]
+		var cells []grid.Cell
+		for i := range g.Count() {
+			if random.IntN(10) < 6 {
+				cells = append(cells, g.Cell(i))
+			}
+		}
+		c := ink.New(50, 50)
+		c.Scale, c.Shift = 10, ink.P(-20, -20)
+		c.Fill(black, trace(g, cells).on(c)...)
+		for i := range g.Count() {
+			p := ink.Pt(g.Centre(g.Cell(i))).Mul(c.Scale).Add(c.Shift)
+			at := image.Pt(int(p.X), int(p.Y))
+			if at.In(c.Image.Rect) && (c.Image.RGBAAt(at.X, at.Y).A > 128) != slices.Contains(cells, g.Cell(i)) {
+				t.Fatalf("round %d: %v is on the wrong side of the outline", round, g.Cell(i))
+			}
+		}
+	}
+}
+
+func TestBands(t *testing.T) {
+	for _, test := range []struct {
+		reach view.Reach
+		want  []int
+	}{
+		{view.Reach{Half: 2, Full: 4}, []int{0, 0, 1, 1}},
+		{view.Reach{Half: 2, Full: 4, Combat: 4}, []int{0, 0, 1, 1}},
+		{view.Reach{Half: 1, Full: 4, Combat: 2}, []int{0, 1, 2, 2}},
+	} {
+		for i, want := range test.want {
+			if got := bandOf(&test.reach, i+1); got != want {
+				t.Errorf("%+v: cost %d is in band %d, want %d", test.reach, i+1, got, want)
+			}
+		}
+	}
+}
+
+func TestAPictureLiesWhereItIsPut(t *testing.T) {
+	red, picture := color.RGBA{R: 255, A: 255}, image.NewRGBA(image.Rect(5, 5, 6, 6))
+	picture.SetRGBA(5, 5, red)
+	c := render(New(&view.Map{Grid: grids[1]}, &Picture{&ink.Pyramid{picture}, ink.P(1, 2), ink.P(2, 1)}, nil), 96, ink.Pt{})
+	for i := range 16 {
+		column, row := i%4, i/4
+		if got, want := c.Image.RGBAAt(24*column+12, 24*row+12) == red, row == 2 && (column == 1 || column == 2); got != want {
+			t.Errorf("column %d, row %d: pictured is %v", column, row, got)
+		}
+	}
+}
+
+func BenchmarkTile(b *testing.B) {
+	g := grid.Grid{Hex: true, Columns: 200, Rows: 200}
+	source := &view.Map{Grid: g, Terrain: []view.Patch{{Look: "asphalt", Cells: g.Within(grid.Cell{}, 400)}}}
+	for i := range 2000 {
+		ends := g.Corners(g.Cell(i * 19))
+		source.Sections = append(source.Sections, view.Section{Material: "brick", From: ends[1], To: ends[2]})
+	}
+	m := New(source, nil, nil)
+	for b.Loop() {
+		render(m, 256, ink.P(-1000, -1000))
+	}
+}

@@ -1,0 +1,99 @@
+package paint
+
+import (
+	"image"
+	"sync"
+
+	"knockback/render/internal/art/ink"
+	"knockback/rules/view"
+)
+
+// portraitSide is ample for a counter at the closest zoom.
+const portraitSide = 1024
+
+// An Album holds a game's pictures, each decoded in the background when it is
+// first asked for. A nil Album is empty.
+type Album struct {
+	// File gives the file of a picture, or nil. A name never changes its picture.
+	File   func(name string) []byte
+	Decode func(file []byte) (image.Image, error)
+	// Longest is the most pixels to keep along a side of a map's picture.
+	Longest int
+	// Done is told, from another goroutine, of each picture that is ready or cannot be shown.
+	Done func(name string, err error)
+
+	mutex    sync.Mutex
+	pictures map[page]*ink.Pyramid
+	finished int
+}
+
+type page struct {
+	name    string
+	longest int
+}
+
+// decoding is held for one picture at a time, since each may take a gigabyte.
+var decoding sync.Mutex
+
+// Ground gives the picture under a map's grid, or nil while there is none to show.
+func (a *Album) Ground(m *view.Map) *ink.Pyramid {
+	if a == nil {
+		return nil
+	}
+	return a.picture(page{m.Picture.Name, a.Longest})
+}
+
+// Counters is the function of that name, with the portraits that are ready.
+func (a *Album) Counters(table *view.Table) map[string]Counter {
+	counters := Counters(table)
+	for _, who := range table.Characters {
+		if counter := counters[who.Name]; a != nil {
+			counter.Portrait = a.picture(page{who.Portrait, portraitSide})
+			counters[who.Name] = counter
+		}
+	}
+	return counters
+}
+
+// Version changes whenever another picture is ready.
+func (a *Album) Version() int {
+	if a == nil {
+		return 0
+	}
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	return a.finished
+}
+
+func (a *Album) picture(p page) *ink.Pyramid {
+	if p.name == "" {
+		return nil
+	}
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	if picture, asked := a.pictures[p]; asked {
+		return picture
+	}
+	if file := a.File(p.name); file != nil {
+		if a.pictures == nil {
+			a.pictures = map[page]*ink.Pyramid{}
+		}
+		a.pictures[p] = nil
+		go a.develop(p, file)
+	}
+	return nil
+}
+
+func (a *Album) develop(p page, file []byte) {
+	decoding.Lock()
+	defer decoding.Unlock()
+	pixels, err := a.Decode(file)
+	if err == nil {
+		pyramid := ink.NewPyramid(pixels, p.longest)
+		a.mutex.Lock()
+		a.pictures[p] = &pyramid
+		a.finished++
+		a.mutex.Unlock()
+	}
+	a.Done(p.name, err)
+}

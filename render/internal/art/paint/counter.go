@@ -1,0 +1,186 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/ink"
+	"knockback/rules/view"
+)
+
+// A Shape is a side's outline, so that colour is not its only sign.
+type Shape int
+
+const (
+	circle Shape = iota
+	square
+	pentagon
+	diamond
+	hexagon
+	shield
+	octagon // for bystanders
+)
+
+// Points is the shape's outline, about radius from its centre.
+func (s Shape) Points(centre Pt, radius float64) []Pt {
+	var corners []Pt
+	switch s {
+	case circle:
+		return ink.Regular(centre, radius, 4*pieces(2*radius), 0)
+	case square:
+		return ink.Rounded(ink.Regular(centre, 1.28*radius, 4, math.Pi/4), 0.45*radius)
+	case pentagon:
+		corners = ink.Regular(centre, 1.16*radius, 5, -math.Pi/2)
+	case diamond:
+		corners = ink.Regular(centre, 1.27*radius, 4, 0)
+	case hexagon:
+		corners = ink.Regular(centre, 1.1*radius, 6, math.Pi/2)
+	case shield:
+		for _, p := range ink.Pts(-0.92, -0.88, 0.92, -0.88, 0.92, 0.45, 0, 1.15, -0.92, 0.45) {
+			corners = append(corners, centre.Add(p.Mul(radius)))
+		}
+	case octagon:
+		corners = ink.Regular(centre, radius, 8, math.Pi/8)
+	}
+	return ink.Rounded(corners, 0.22*radius)
+}
+
+type shapeKey struct {
+	Shape
+	diameter int
+}
+
+var shapeSprites sprites[shapeKey]
+
+// Stamp fills the shape. In a crowd it is much quicker than a Polygon.
+func (s Shape) Stamp(dst *ebiten.Image, centre Pt, radius float64, c color.Color) {
+	diameter := max(2, int(math.Round(2*radius)))
+	var tint ebiten.ColorScale
+	tint.ScaleWithColor(c)
+	stamp(dst, shapeSprites.get(shapeKey{s, diameter}, func() *ebiten.Image {
+		half := diameter*5/8 + 2
+		canvas := ink.New(2*half, 2*half)
+		canvas.Fill(White, s.Points(P(half, half), float64(diameter)/2))
+		return ebiten.NewImageFromImage(canvas.Image)
+	}), centre, tint)
+}
+
+// A Counter is how a character looks, on the map and off it.
+type Counter struct {
+	Shape    Shape
+	Color    color.NRGBA
+	Initials string
+	// Portrait takes the place of the initials, on a counter large enough for it.
+	Portrait *ink.Pyramid
+	// Ghostly is someone whom only the GM sees.
+	Ghostly bool
+	grey    bool
+}
+
+// Side gives the shape and colour of one of the table's sides.
+func Side(sides []string, side string) Counter {
+	const bystanders = "bystanders"
+	if side == bystanders {
+		return Counter{Shape: octagon, Color: ink.RGB(0x858a96)}
+	}
+	index := 0
+	for _, other := range sides {
+		if other == side {
+			break
+		}
+		if other != bystanders {
+			index++
+		}
+	}
+	colors := [...]uint32{0x2b78e0, 0xd8432a, 0x1f9254, 0x8e4bd0, 0xd27c0c, 0x10909c, 0xcf3d8b}
+	return Counter{Shape: Shape(index) % octagon, Color: ink.RGB(colors[index%len(colors)])}
+}
+
+// Counters gives every character's counter by name. Keep the result for as
+// long as the table is the same.
+func Counters(table *view.Table) map[string]Counter {
+	counters, taken := map[string]Counter{}, map[string]bool{}
+	for _, who := range table.Characters {
+		counter := Side(table.Sides, who.Side)
+		counter.Color = ink.Parse(who.Color, counter.Color)
+		counter.Initials, counter.Ghostly = initials(who.Name, taken), who.Hidden
+		taken[counter.Initials] = true
+		counters[who.Name] = counter
+	}
+	return counters
+}
+
+// Greyed is the counter of someone who is out of the fight.
+func (c Counter) Greyed() Counter {
+	c.Color, c.grey = ink.Mix(c.Color, ink.RGB(0x55575e), 0.85), true
+	return c
+}
+
+// Draw draws the counter upright. A small one has no initials.
+func (c Counter) Draw(dst *ebiten.Image, centre Pt, radius float64) {
+	stamp(dst, c.sprite(radius), centre, ebiten.ColorScale{})
+}
+
+// A Pose is a counter's departure from lying flat and upright.
+type Pose struct {
+	// Turn is in radians, clockwise.
+	Turn float64
+	// Grow is added to a scale of 1, and Squash taken from its height.
+	Grow, Squash float64
+	// Fade is 0 for solid and 1 for unseen.
+	Fade float64
+}
+
+// DrawPosed draws the counter turned, scaled or faded.
+func (c Counter) DrawPosed(dst *ebiten.Image, centre Pt, radius float64, pose Pose) {
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.ColorScale.ScaleAlpha(float32(1 - pose.Fade))
+	sprite := c.sprite(radius)
+	if pose == (Pose{Fade: pose.Fade}) {
+		stamp(dst, sprite, centre, options.ColorScale)
+		return
+	}
+	half := float64(sprite.Bounds().Dx()) / 2
+	options.GeoM.Translate(-half, -half)
+	options.GeoM.Rotate(pose.Turn)
+	options.GeoM.Scale(1+pose.Grow, (1+pose.Grow)*(1-pose.Squash))
+	options.GeoM.Translate(centre.X, centre.Y)
+	dst.DrawImage(sprite, &options)
+}
+
+type counterKey struct {
+	Counter
+	diameter int
+}
+
+var counterSprites sprites[counterKey]
+
+func (c Counter) sprite(radius float64) *ebiten.Image {
+	diameter := max(2, int(math.Round(2*radius)))
+	return counterSprites.get(counterKey{c, diameter}, func() *ebiten.Image {
+		radius := float64(diameter) / 2
+		half := int(1.25*radius) + 3
+		canvas, centre := ink.New(2*half, 2*half), P(half, half)
+		canvas.Fill(Fade(Dark, 0.55), c.Shape.Points(centre, radius+max(0.7, radius/22)))
+		canvas.Fill(White, c.Shape.Points(centre, radius))
+		face := c.Shape.Points(centre, radius-max(1, radius/9))
+		canvas.Fill(ink.Shade(c.Color, -0.16), face)
+		canvas.Within([][]Pt{face}, func() { canvas.Disc(c.Color, centre.Off(-0.2*radius, -0.55*radius), 1.25*radius) })
+		pictured := c.Portrait != nil && radius >= 9
+		if pictured {
+			c.drawPortrait(canvas, centre, radius-max(2.5, radius/4.5))
+		}
+		if c.Ghostly {
+			c.haunt(canvas, centre, radius)
+		}
+		sprite := ebiten.NewImageFromImage(canvas.Image)
+		if radius >= 7.5 && !pictured {
+			size := min(radius, 0.62*radius+4)
+			size *= min(1, 1.5*radius/float64(max(1, Bold(size).Width(c.Initials))))
+			Bold(size).DrawCentred(sprite, c.Initials, centre, On(c.Color))
+		}
+		return sprite
+	})
+}

@@ -1,0 +1,59 @@
+package stage
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage/motion"
+	"knockback/rules/event"
+)
+
+// drawFloating lets a cue's label rise from its counter, inside the view and clear of the labels before it.
+func (f *frame) drawFloating(e motion.Effect, who *piece) {
+	if !f.sees(who.centre, who.radius) {
+		return
+	}
+	c := paint.White
+	switch e.Motion {
+	case event.Hurt:
+		c = ink.RGB(0xff8f7d)
+	case event.Heal:
+		c = paint.Green
+	default:
+	}
+	font := paint.Bold(min(f.px(22), f.inch(0.42, 15)))
+	half := paint.P(font.Width(e.Label)+font.Height(), font.Height()+int(f.px(4))).Mul(0.5)
+	room := ink.Around(fromPixel(f.eye.rect.Min).Add(half), fromPixel(f.eye.rect.Max).Sub(half))
+	at := who.centre.Off(0, -who.radius-half.Y-f.px(22)*math.Sqrt(e.Progress))
+	stack := 2.1 * half.Y * e.Row
+	if at.Y-6*half.Y < room.Min.Y {
+		stack = -stack // No room above.
+		at.Y = who.centre.Y + who.radius + 1.5*half.Y
+	}
+	box := clearOf(f.floating, boxAround(room.Clamp(at.Off(0, -stack)), half), f.eye.rect)
+	f.floating = append(f.floating, box)
+	opacity := min(1, 15*e.Progress, 4*(1-e.Progress))
+	paint.RoundRect(f.dst, box, half.Y, ink.Fade(paint.Backdrop, 0.9*opacity))
+	font.DrawCentred(f.dst, e.Label, fromPixel(box.Min).Lerp(fromPixel(box.Max), 0.5), ink.Fade(c, opacity))
+}
+
+// clearOf shifts a box as little as it can, inside within, so that it covers none of those taken.
+func clearOf(taken []image.Rectangle, box, within image.Rectangle) image.Rectangle {
+	shifts := []image.Point{{}}
+	for _, other := range taken {
+		shifts = append(shifts,
+			image.Pt(0, other.Min.Y-box.Max.Y-1), image.Pt(0, other.Max.Y-box.Min.Y+1),
+			image.Pt(other.Min.X-box.Max.X-1, 0), image.Pt(other.Max.X-box.Min.X+1, 0))
+	}
+	slices.SortStableFunc(shifts, func(a, b image.Point) int { return a.X*a.X + a.Y*a.Y - b.X*b.X - b.Y*b.Y })
+	for _, shift := range shifts {
+		moved := box.Add(shift)
+		if (shift == image.Point{} || moved.In(within)) && !slices.ContainsFunc(taken, moved.Overlaps) {
+			return moved
+		}
+	}
+	return box
+}

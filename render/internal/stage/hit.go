@@ -1,0 +1,167 @@
+package stage
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"knockback/render/internal/art/ink"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// Inches is the spot on the mat at a point.
+func (v *View) Inches(p image.Point) grid.Inches { return grid.Inches(v.camera.toMat(fromPixel(p))) }
+
+// CellAt is the cell at a point, if the point is in the view and on the map.
+func (v *View) CellAt(p image.Point) (grid.Cell, bool) {
+	if v.table == nil {
+		return grid.Cell{}, false
+	}
+	cell := v.grid().CellAt(v.Inches(p))
+	return cell, p.In(v.camera.rect) && v.grid().Contains(cell)
+}
+
+// CounterAt names whoever is at a point: the nearest of the counters that are
+// drawn there or that stand in that cell.
+func (v *View) CounterAt(p image.Point) (name string, ok bool) {
+	if v.table == nil || !p.In(v.camera.rect) {
+		return "", false
+	}
+	cell, _ := v.CellAt(p)
+	nearest := 0.0
+	for _, piece := range v.pieces(&v.camera) {
+		far := piece.centre.Sub(fromPixel(p)).Len()
+		// On a tie the later wins, being drawn on top.
+		if (far <= piece.radius || piece.At == cell) && (!ok || far <= nearest) {
+			name, nearest, ok = piece.Name, far, true
+		}
+	}
+	return name, ok
+}
+
+// CounterPosition is the middle of a character's counter on the screen.
+func (v *View) CounterPosition(name string) (image.Point, bool) {
+	for _, piece := range v.pieces(&v.camera) {
+		if piece.Name == name {
+			return toPixel(piece.centre), true
+		}
+	}
+	return image.Point{}, false
+}
+
+// SectionAt is the index of the wall section or block at a point. It may be a
+// broken one, where no standing one is as near.
+func (v *View) SectionAt(p image.Point) (index int, ok bool) {
+	if v.table == nil || !p.In(v.camera.rect) {
+		return 0, false
+	}
+	reach := max(0.16, min(0.28, 5*v.camera.scale/v.camera.zoom))
+	spot := v.Inches(p)
+	cell, nearest := v.grid().CellAt(spot), 0.0
+	for i, s := range v.table.Map.Sections {
+		far := reach
+		if !s.Block {
+			far = pt(spot).DistanceTo(pt(s.From), pt(s.To))
+		}
+		if s.Gone || far > reach || s.Block && s.Cell != cell {
+			continue
+		}
+		if s.Broken {
+			far += reach
+		}
+		if !ok || far < nearest {
+			index, nearest, ok = i, far, true
+		}
+	}
+	return index, ok
+}
+
+// PatchesAt lists the terrain at a point, mere scenery included.
+func (v *View) PatchesAt(p image.Point) []view.Patch {
+	cell, ok := v.CellAt(p)
+	if !ok {
+		return nil
+	}
+	var patches []view.Patch
+	for _, patch := range v.table.Map.Terrain {
+		if slices.Contains(patch.Cells, cell) {
+			patches = append(patches, patch)
+		}
+	}
+	return patches
+}
+
+// Tooltip describes what is at a point, in lines of which the first is a
+// heading. It is empty for bare floor, and never gives away a gauge.
+func (v *View) Tooltip(p image.Point) string {
+	var lines []string
+	if name, ok := v.CounterAt(p); ok {
+		who, _ := v.table.Character(name)
+		lines = describeCharacter(who, v.table.Unit)
+	} else if index, ok := v.SectionAt(p); ok {
+		lines = describeSection(v.table.Map.Sections[index], v.table.Unit)
+	}
+	for _, patch := range v.PatchesAt(p) {
+		switch line := joined(": ", capital(patch.Label), patch.Help); {
+		case line == "" || slices.Contains(lines, line) || slices.Contains(lines, capital(patch.Label)):
+		case len(lines) == 0:
+			lines = append(lines, capital(patch.Label), patch.Help)
+		default:
+			lines = append(lines, line)
+		}
+	}
+	return joined("\n", lines...)
+}
+
+func describeCharacter(who view.Character, unit view.Unit) []string {
+	var where string
+	if who.Altitude != 0 {
+		where = unit.Length(who.Altitude) + " up"
+	}
+	lines := []string{joined(" · ", who.Name, who.Side, where)}
+	for _, condition := range who.Conditions {
+		lines = append(lines, joined(": ", capital(condition.Name), condition.Help))
+	}
+	return lines
+}
+
+func describeSection(s view.Section, unit view.Unit) []string {
+	if s.Broken {
+		return []string{capital(s.Wall), "Broken: it stops nothing now."}
+	}
+	lines := []string{capital(s.Wall), s.Summary}
+	switch {
+	case s.Kind == "door" && s.Open:
+		lines = append(lines, "An open door.")
+	case s.Kind == "door":
+		lines = append(lines, "A shut door.")
+	case s.Kind == "window":
+		lines = append(lines, "A window: it stops steps, but not sight.")
+	}
+	if s.Height > 0 {
+		lines = append(lines, unit.Length(s.Height)+" high: it can be flown over.")
+	}
+	return lines
+}
+
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+func capital(s string) string {
+	for i := range s {
+		if i > 0 {
+			return strings.ToUpper(s[:i]) + s[i:]
+		}
+	}
+	return strings.ToUpper(s)
+}
+
+// middle is the centre of a section, in inches.
+func middle(g grid.Grid, s view.Section) ink.Pt {
+	if s.Block {
+		return pt(g.Centre(s.Cell))
+	}
+	return pt(s.From).Lerp(pt(s.To), 0.5)
+}

@@ -1,0 +1,135 @@
+package motion
+
+import (
+	"math"
+
+	"knockback/render/internal/art/ink"
+	"knockback/rules/event"
+	"knockback/rules/view"
+)
+
+// A Figure is a character as they are to be drawn at this moment.
+type Figure struct {
+	view.Character
+	// Spot is the place on the mat beneath them, and Height is in cells.
+	Spot   ink.Pt
+	Height float64
+	// Spin is in radians. Fade is 0 for solid and 1 for unseen.
+	Spin, Fade float64
+	// Moving says that they are between cells.
+	Moving bool
+	// Wake is the way from where they were hurled, while they tumble.
+	Wake ink.Pt
+}
+
+// Still gives a table's figures at rest.
+func Still(table *view.Table) []Figure {
+	figures := make([]Figure, len(table.Characters))
+	for i, who := range table.Characters {
+		figures[i] = Figure{Character: who, Spot: ink.Pt(table.Map.Grid.Centre(who.At)), Height: float64(who.Altitude)}
+	}
+	return figures
+}
+
+// Figures gives everyone as they are now. Until a cue says otherwise, they are
+// where and as they were.
+func (t *Timeline) Figures() []Figure {
+	figures := Still(t.after)
+	for i := range figures {
+		if was, ok := t.before.Character(figures[i].Name); ok && t.Busy() {
+			figures[i] = t.figure(was, figures[i].Character)
+		}
+	}
+	return figures
+}
+
+func (t *Timeline) figure(was, will view.Character) Figure {
+	f := Figure{Character: was, Spot: t.centre(was.At), Height: float64(was.Altitude)}
+	hurled, lastMove := t.survey(was.Name)
+	var tumbled float64
+	var way ink.Pt
+	for i := range t.beats {
+		b := &t.beats[i]
+		if b.Who != was.Name || b.start > t.now {
+			continue
+		}
+		p := b.progress(t.now)
+		if moves(b.Motion) {
+			if i == lastMove {
+				f.Height += (float64(will.Altitude) - f.Height) * p * p
+				f.Altitude = int(math.Round(f.Height))
+			}
+			way = t.travel(&f, b, p, i == lastMove)
+		}
+		switch b.Motion {
+		case event.Tumble:
+			tumbled += p * float64(max(0, len(b.Path)-1))
+			f.Spin = 2 * math.Pi * math.Ceil(hurled/4) * tumbled / max(1, hurled)
+		case event.Strike:
+			if len(b.Path) > 0 {
+				toward := t.centre(b.Path[len(b.Path)-1]).Sub(f.Spot).Unit()
+				f.Spot = f.Spot.Add(toward.Mul(0.55 * math.Pow(1-math.Abs(2*p-1), 1.5)))
+			}
+		case event.Thud:
+			if len(b.Path) > 1 {
+				way = t.centre(b.Path[1]).Sub(t.centre(b.Path[0])).Unit()
+			}
+			f.Spot = f.Spot.Add(way.Mul(0.25 * math.Sin(3*math.Pi*p) * (1 - p)))
+		case event.Hurt, event.Heal:
+			f.Gauges = will.Gauges
+		default:
+		}
+	}
+	return f
+}
+
+// survey gives the steps that someone is hurled in all, and the index of the
+// beat that moves them last.
+func (t *Timeline) survey(who string) (hurled float64, lastMove int) {
+	for i, b := range t.beats {
+		if b.Who == who && moves(b.Motion) {
+			lastMove = i
+			if b.Motion == event.Tumble {
+				hurled += float64(max(0, len(b.Path)-1))
+			}
+		}
+	}
+	return hurled, lastMove
+}
+
+// travel puts a figure that far through a move, and gives the way that it goes.
+func (t *Timeline) travel(f *Figure, b *beat, p float64, last bool) ink.Pt {
+	if len(b.Path) == 0 {
+		return ink.Pt{}
+	}
+	end := len(b.Path) - 1
+	from, to := t.centre(b.Path[0]), t.centre(b.Path[end])
+	f.At, f.Spot, f.Moving, f.Wake, f.Fade = b.Path[end], to, p < 1, ink.Pt{}, 0
+	switch b.Motion {
+	case event.Glide:
+		share := p * p * (3 - 2*p)
+		f.Spot = t.along(b.Path, share)
+		if step := min(end-1, int(share*float64(end))); step >= 0 {
+			f.Facing, _ = t.after.Map.Grid.Toward(b.Path[step], b.Path[step+1])
+		}
+	case event.Leap:
+		f.Spot = from.Lerp(to, p)
+		f.Height += 4 * p * (1 - p) * min(8, 2+to.Sub(from).Len()/2)
+	case event.Blink:
+		f.Fade = 1 - math.Abs(2*p-1)
+		if p < 0.5 {
+			f.Spot = from
+		}
+	case event.Tumble:
+		if last {
+			p *= 1.6 - 0.6*p
+		}
+		f.Spot = from.Lerp(to, p)
+		if f.Moving {
+			f.Wake = f.Spot.Sub(from)
+		}
+	default:
+		f.Spot = from.Lerp(to, p)
+	}
+	return to.Sub(from).Unit()
+}

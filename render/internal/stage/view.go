@@ -1,0 +1,211 @@
+// Package stage draws the battle mat and all that stands on it, and says what
+// lies under a point. It reads no input and knows no rule.
+//
+// Each tick, call Show and Update; call Draw when NeedsDraw says so or the
+// Overlay has changed. Points are screen pixels throughout.
+package stage
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/mat"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage/motion"
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A View is one window onto a table. Make a new one for each battle.
+type View struct {
+	camera   camera
+	table    *view.Table
+	counters map[string]paint.Counter
+	album    *paint.Album
+	dressed  dressing
+	picture  *mat.Picture
+	tiles    tiles
+	timeline *motion.Timeline
+	changed  bool
+}
+
+// A dressing is the state of the album when its pictures were last taken up.
+type dressing struct {
+	album   *paint.Album
+	version int
+}
+
+// An Overlay is what the player is pointing at or planning. Its zero value adds nothing.
+type Overlay struct {
+	// Active are those whose phase it is. Selected is whoever the player has
+	// picked up, and Target whoever is aimed at.
+	Active           []string
+	Selected, Target string
+	// Hover is the cell under the pointer, and Cursor the keyboard's.
+	Hover, Cursor *grid.Cell
+	// Sections are wall sections to light up: the one under the pointer, say.
+	Sections []int
+	// Reach must not be changed once it has been shown.
+	Reach     *view.Reach
+	Waypoints []grid.Cell
+	// Preview is drawn with its label beside Hover, or else Cursor, or else its own end.
+	Preview *view.Preview
+	// Lit are cells to draw the eye to: legal next steps, a lesson's pointers.
+	Lit   []grid.Cell
+	Ruler *Ruler
+	Ghost *Ghost
+	// HideBars names those whose gauge is a secret.
+	HideBars map[string]bool
+}
+
+// A Ruler is a measured line. Its Label may have several lines.
+type Ruler struct {
+	From, To grid.Cell
+	Label    string
+}
+
+// A Ghost is a counter being dragged.
+type Ghost struct {
+	Who string
+	At  image.Point
+}
+
+// New makes a view with nothing to show yet.
+func New() *View { return &View{camera: camera{scale: 1, zoom: 1}} }
+
+// Show says where the view is, the interface scale (1 for 100%) and what is on
+// the table. It costs nothing while they stay the same. The first table, and any
+// on a different grid, is framed as by Home.
+func (v *View) Show(rect image.Rectangle, scale float64, table *view.Table) {
+	if table == nil || table.Map == nil || rect.Empty() {
+		return
+	}
+	fresh := v.table == nil || v.grid() != table.Map.Grid
+	if table != v.table {
+		v.table, v.dressed.version = table, -1
+		if fresh {
+			v.timeline = nil
+		} else if v.timeline != nil {
+			v.timeline.LeadTo(table)
+		}
+	}
+	if v.dressed != (dressing{v.album, v.album.Version()}) {
+		v.dress()
+	}
+	v.move(func(c *camera) { c.resize(rect, scale, pt(v.grid().Size())) })
+	if fresh {
+		v.Home()
+	}
+}
+
+// SetAlbum says where to find the picture and the portraits that tables name.
+func (v *View) SetAlbum(album *paint.Album) { v.album = album }
+
+// dress takes up whatever pictures are ready.
+func (v *View) dress() {
+	v.dressed, v.changed = dressing{v.album, v.album.Version()}, true
+	v.counters = v.album.Counters(v.table)
+	// The tiles are drawn anew for a new pointer.
+	if picture := ground(v.table.Map, v.album); picture == nil || v.picture == nil || *picture != *v.picture {
+		v.picture = picture
+	}
+}
+
+func ground(m *view.Map, album *paint.Album) *mat.Picture {
+	pixels := album.Ground(m)
+	if pixels == nil {
+		return nil
+	}
+	return &mat.Picture{Image: pixels, Origin: pt(m.Picture.At), Size: pt(m.Picture.Size)}
+}
+
+// Play acts out the cues that led from before to the table being shown, which
+// may be given to Show just before or just after this call.
+func (v *View) Play(before *view.Table, cues []event.Cue) {
+	v.Skip()
+	if v.table != nil && before != nil && before.Map.Grid == v.grid() && len(cues) > 0 {
+		v.timeline = motion.New(before, v.table, cues)
+	}
+}
+
+// Skip ends the animation at once.
+func (v *View) Skip() {
+	v.changed = v.changed || v.timeline != nil
+	v.timeline = nil
+}
+
+// Busy reports whether the story is still being acted out. Dust and figures may
+// drift on for a moment after.
+func (v *View) Busy() bool { return v.timeline != nil && v.timeline.Busy() }
+
+// Update lets time pass.
+func (v *View) Update(elapsed time.Duration) {
+	// After a stall or an idle spell, carry on from where the picture was.
+	seconds := min(elapsed.Seconds(), 0.1)
+	v.tiles.wait(seconds)
+	v.move(func(c *camera) { c.drift(seconds) })
+	if v.timeline == nil {
+		return
+	}
+	v.changed = true
+	v.timeline.Advance(seconds)
+	if spot, ok := v.timeline.Focus(); ok {
+		v.camera.reveal(spot)
+	}
+	if v.timeline.Over() {
+		v.timeline = nil
+	}
+}
+
+// NeedsDraw reports whether the picture has changed, the Overlay aside. While it
+// is true, keep the ticks coming.
+func (v *View) NeedsDraw() bool {
+	return v.changed || v.timeline != nil || v.tiles.unfinished || v.camera.owed != ink.Pt{}
+}
+
+// Draw paints the whole of the view's rectangle.
+func (v *View) Draw(screen *ebiten.Image, overlay Overlay) {
+	if v.table == nil {
+		return
+	}
+	v.changed = false
+	if v.Busy() {
+		overlay = Overlay{HideBars: overlay.HideBars}
+	}
+	f := frame{View: v, Overlay: overlay, dst: screen.SubImage(v.camera.rect).(*ebiten.Image), eye: v.camera}
+	f.draw()
+}
+
+// Close frees the view's pictures without waiting for the garbage collector.
+func (v *View) Close() { v.tiles.discard() }
+
+// Thumbnail draws a whole table small, with those of its pictures that are ready.
+// It is slow enough to be worth keeping.
+func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten.Image {
+	canvas, size := ink.New(max(1, width), max(1, height)), pt(table.Map.Grid.Size())
+	box := paint.P(width, height)
+	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
+	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
+	art := mat.New(table.Map, ground(table.Map, album), nil)
+	art.Ground(canvas)
+	art.Walls(canvas)
+	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), album.Counters(table)
+	for _, who := range table.Characters {
+		if who.Hidden {
+			continue
+		}
+		centre := pt(table.Map.Grid.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
+		counters[who.Name].Draw(thumbnail, centre, max(0.45*canvas.Scale, box.Y/32))
+	}
+	return thumbnail
+}
+
+func (v *View) grid() grid.Grid { return v.table.Map.Grid }
+
+func pt(p grid.Inches) ink.Pt { return ink.Pt(p) }
+
+func fromPixel(p image.Point) ink.Pt { return paint.P(p.X, p.Y) }
