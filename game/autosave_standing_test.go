@@ -11,13 +11,15 @@ import (
 	"knockback/game/internal/save"
 )
 
+const sittings = 20
+
 func TestTwentySittingsOfABattleLeaveOneAutosave(t *testing.T) {
 	for _, bySave := range []bool{false, true} {
 		folder, g := t.TempDir(), inYard(t, "")
 		g.AddPicture("mat.png", []byte("mat"))
 		other := autosaved(t, inYard(t, ""), folder, "gm place Ram B1")
 		kept := autosaved(t, g, folder, "gm place Ram A1")
-		for range autosavesKept {
+		for range sittings {
 			if bySave {
 				kept = savedAs(t, g)
 			}
@@ -27,7 +29,7 @@ func TestTwentySittingsOfABattleLeaveOneAutosave(t *testing.T) {
 		if all := Autosaves(folder); len(all) != 2 || !exists(other) {
 			t.Errorf("by a save: %v; the autosaves are %v", bySave, all)
 		}
-		if last := opened(t, kept, ""); last.Length() != autosavesKept+1 || string(last.Picture("mat.png")) != "mat" {
+		if last := opened(t, kept, ""); last.Length() != sittings+1 || string(last.Picture("mat.png")) != "mat" {
 			t.Errorf("%d commands are kept, and the picture %q", last.Length(), last.Picture("mat.png"))
 		}
 	}
@@ -56,7 +58,7 @@ func TestAnAutosaveFromElsewhereBringsItsPictures(t *testing.T) {
 
 // asReleased writes an autosave again as the first release did, with no standing.
 func asReleased(t *testing.T, path string) Autosaved {
-	file, err := readSave(path)
+	file, err := save.ReadFile(storage, path)
 	must(t, err)
 	records := slices.DeleteFunc(file.Records, func(r save.Record) bool { return r.Kind == save.Standing })
 	return Autosaved{Path: fileWith(t, "old.autosave", string(save.Append(save.Begin(save.Autosave), records...)))}
@@ -102,14 +104,14 @@ func (d *meteredDisk) ReadEnd(path string, limit int64) ([]byte, error) {
 func TestListingALongBattleReadsOnlyItsEnds(t *testing.T) {
 	g := inYard(t, "")
 	g.AddPicture("mat.png", []byte("mat"))
-	long := "gm seed 5 # " + strings.Repeat("x", smallAutosave/10) + "\n"
+	long := "gm seed 5 # " + strings.Repeat("x", 50<<10) + "\n"
 	path := autosaved(t, g, t.TempDir(), strings.Repeat(long, 11))
 	cases := map[string]Autosaved{"Yard · Turn 1 · Segment 12": {Path: path}, "Yard": asReleased(t, path)}
 	t.Cleanup(func() { storage = disk.System{} })
 	for want, a := range cases {
 		d := &meteredDisk{}
 		storage = d
-		if got := a.Describe(); got != want || a.Preview() != nil || d.read > 2*glanceSize {
+		if got := a.Describe(); got != want || a.Preview() != nil || d.read > 32<<10 {
 			t.Errorf("got %q for %d bytes read, want %q", got, d.read, want)
 		}
 	}

@@ -40,7 +40,7 @@ func (d *faultyDisk) Replace(path string, data []byte) error {
 }
 
 func (d *faultyDisk) Begin(path string, data []byte) error {
-	if d.slowPictures != nil && filepath.Base(filepath.Dir(path)) == pictureFolder {
+	if d.slowPictures != nil && filepath.Base(filepath.Dir(path)) == "pictures" {
 		<-d.slowPictures
 	}
 	if d.fault != nil {
@@ -154,27 +154,6 @@ func TestTwoWindowsKeepTheirOwnAutosaves(t *testing.T) {
 	}
 }
 
-func TestTheLatestAutosavesAreKept(t *testing.T) {
-	folder := t.TempDir()
-	if autosaved(t, inYard(t, ""), folder, "") != "" {
-		t.Error("a battle that was only looked at is autosaved")
-	}
-	var latest string
-	for n := range autosavesKept + 3 {
-		g := inYard(t, "")
-		g.AddPicture("mat.png", fmt.Append(nil, n))
-		latest = autosaved(t, g, folder, "gm place Ram A1")
-		then := time.Now().Add(time.Duration(n-100) * strayTime)
-		must(t, os.Chtimes(latest, then, then))
-		must(t, os.Chtimes(keptPicture{Sum: sumOf(fmt.Append(nil, n))}.path(folder), then, then))
-	}
-	all := Autosaves(folder)
-	pictures, _ := os.ReadDir(filepath.Join(folder, pictureFolder))
-	if len(all) != autosavesKept || len(pictures) != autosavesKept || all[0].Path != latest || all[0].Describe() != "Yard · Turn 1 · Segment 12" {
-		t.Errorf("%d autosaves and %d pictures; the first is %v, %q", len(all), len(pictures), all[0], all[0].Describe())
-	}
-}
-
 // victimCommand is the n-th that the process which is killed gives. Each leaves a different mark.
 func victimCommand(n int) string {
 	if n%4 == 3 {
@@ -201,7 +180,7 @@ func TestAKillLosesNoFinishedCommand(t *testing.T) {
 		return
 	}
 	reference, random := inYard(t, ""), rand.New(rand.NewPCG(1, 2))
-	moment := func(g *Game) string { return fmt.Sprint(g.timeline.Mark(), string(g.Battle().State())) }
+	moment := func(g *Game) string { return fmt.Sprint(g.contents.Timeline.Mark(), string(g.Battle().State())) }
 	moments := []string{moment(reference)}
 	for kill := range 200 {
 		folder := t.TempDir()

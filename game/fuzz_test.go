@@ -136,7 +136,7 @@ func openAndPlay(t *testing.T, folder string, file []byte) {
 }
 
 func FuzzSaves(f *testing.F) {
-	history, err := duels(f)[0].history()
+	history, err := duels(f)[0].contents.History()
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -151,7 +151,7 @@ func FuzzSavedSteps(f *testing.F) {
 	var histories [][]save.Record
 	for i, g := range duels(f) {
 		_, _ = g.Do("attack Al Bo")
-		history, err := g.history()
+		history, err := g.contents.History()
 		if err != nil {
 			f.Fatal(err)
 		}

@@ -3,17 +3,16 @@
 package game
 
 import (
-	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"knockback/game/internal/autosave"
 	"knockback/game/internal/save"
-	"knockback/game/internal/timeline"
-	"knockback/maps"
+	"knockback/game/internal/source"
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -21,37 +20,30 @@ import (
 // freshSeeds keeps a drawn seed short enough to read out and type again.
 const freshSeeds = 1_000_000
 
-// A Game is a scenario being played.
+// A Game is a scenario being played. It is a front for the parts that it names.
 type Game struct {
-	// scenario is as it was opened, with its seed, and source as its file last had it.
-	scenario, source scenario.Node
-	path, savePath   string
-	timeline         *timeline.Timeline
-	pictures         map[string][]byte
-	remarks          []string
-
-	records  []save.Record
-	autosave *autosave
-	// sums are those of the pictures that came from an autosave.
-	sums map[string]string
+	contents *save.Contents
+	autosave *autosave.Keeper
+	file     source.File
+	savePath string
 }
 
 // Open starts a scenario file or a built-in, or carries on with a save. The dice
 // follow seed; if that is nil, the scenario's own; and without one, a seed that
 // is drawn and recorded. An error about the file is a scenario.Problems.
 func Open(nameOrPath string, seed *int64) (*Game, error) {
-	if meantAsSave(nameOrPath) {
+	if save.Meant(storage, nameOrPath) {
 		g, err := openSave(nameOrPath)
 		if err == nil && seed != nil {
 			_, err = g.Do(fmt.Sprint("gm seed ", *seed))
 		}
 		return g, err
 	}
-	source, pictures, err := load(nameOrPath)
+	written, pictures, err := source.Load(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	written := source
+	file := source.Of(storage, written)
 	if seed != nil {
 		written = written.With("seed", scenario.NewNumber(*seed))
 	}
@@ -59,107 +51,57 @@ func Open(nameOrPath string, seed *int64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.source = source
-	// A built-in's nodes bear its bare name, which may also be a file's.
-	builtIn := func(b maps.BuiltIn) bool { return b.Name == source.File }
-	if exists(source.File) && (filepath.Ext(source.File) != "" || !slices.ContainsFunc(maps.BuiltIns(), builtIn)) {
-		g.path = absolute(source.File)
-	}
+	g.file = file
 	return g, nil
-}
-
-func load(nameOrPath string) (scenario.Node, map[string][]byte, error) {
-	written, err := maps.Load(nameOrPath)
-	if err != nil {
-		return written, nil, withOtherProblems(err, written)
-	}
-	pictures, err := maps.Pictures(written, written.File)
-	if err != nil {
-		return written, nil, withOtherProblems(err, written)
-	}
-	return written, pictures, nil
-}
-
-// withOtherProblems adds what the rules find in a scenario that could be read
-// in spite of its slips, so that all can be mended in one go.
-func withOtherProblems(err error, written scenario.Node) error {
-	slips, ok := errors.AsType[scenario.Problems](err)
-	if !ok || written.Kind != scenario.Table {
-		return err
-	}
-	_, err = rules.Open(written)
-	others, _ := errors.AsType[scenario.Problems](err)
-	all := slices.Concat(slips, others)
-	slices.SortStableFunc(all, func(a, b scenario.Problem) int { return a.Line - b.Line })
-	return all
 }
 
 // New starts a scenario that is in no file.
 func New(s scenario.Node, pictures map[string][]byte) (*Game, error) {
-	s = seeded(s, freshSeed())
+	s = source.Seeded(s, freshSeed())
 	opening, err := rules.Open(s)
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{scenario: s, timeline: timeline.New(opening), pictures: map[string][]byte{}}
-	for name, data := range pictures {
-		g.AddPicture(name, data)
-	}
-	return g, nil
+	contents := save.New(s, opening)
+	maps.Copy(contents.Pictures, pictures)
+	return &Game{contents: contents, autosave: autosave.New(storage, contents)}, nil
 }
 
 func freshSeed() int64 { return 1 + rand.Int64N(freshSeeds) }
 
-// seeded gives a scenario a seed, unless it has its own.
-func seeded(s scenario.Node, seed int64) scenario.Node {
-	if _, has := s.Get("seed"); has {
-		return s
-	}
-	return s.With("seed", scenario.NewNumber(seed))
-}
-
-// Path is the scenario's file, if it has one.
-func (g *Game) Path() string { return g.path }
-
-// SavePath is the save that the game was opened from, if any.
-func (g *Game) SavePath() string { return g.savePath }
-
-// Remarks says what could not be brought back from an autosave.
-func (g *Game) Remarks() []string { return g.remarks }
-
 // Seed is the number that the dice followed from the opening.
 func (g *Game) Seed() int64 {
-	written, _ := g.scenario.Get("seed")
+	written, _ := g.contents.Scenario.Get("seed")
 	seed, _ := strconv.ParseInt(strings.TrimSpace(written.Text), 10, 64) // The rules have accepted it.
 	return seed
 }
 
 // Battle is the present moment.
-func (g *Game) Battle() *rules.Battle { return g.timeline.Now().Battle }
+func (g *Game) Battle() *rules.Battle { return g.contents.Timeline.Now().Battle }
 
 // Steps is the opening, then each command up to now. It is shared: do not change it.
-func (g *Game) Steps() []rules.Step { return g.timeline.Past() }
+func (g *Game) Steps() []rules.Step { return g.contents.Timeline.Past() }
 
 // Length counts the commands that Seek can reach, undone ones included.
-func (g *Game) Length() int { return g.timeline.Length() }
+func (g *Game) Length() int { return g.contents.Timeline.Length() }
 
 // Seek goes to the moment after n commands, or as near as there is; 0 is the opening.
 func (g *Game) Seek(n int) {
-	g.timeline.Seek(n)
-	g.keep()
+	g.contents.Timeline.Seek(n)
+	g.autosave.Keep()
 }
 
 // Commit makes a step the present: an edit of the battle, or a fresh opening.
 func (g *Game) Commit(step rules.Step) error {
-	defer g.keep()
-	return g.timeline.Commit(step)
+	defer g.autosave.Keep()
+	return g.contents.Timeline.Commit(step)
 }
 
 // CanUndo reports whether there is a command to take back.
-func (g *Game) CanUndo() bool { return g.timeline.Position() > 0 }
+func (g *Game) CanUndo() bool { return g.contents.Timeline.Position() > 0 }
 
 // CanRedo reports whether there is an undone command to give again.
-func (g *Game) CanRedo() bool { return g.timeline.Position() < g.Length() }
+func (g *Game) CanRedo() bool { return g.contents.Timeline.Position() < g.Length() }
 
 // Do carries out one line. Sides named in realDice roll their own dice. Redo
 // gives the step that it restores; undo, a blank line and a comment give a step
@@ -189,14 +131,14 @@ func (g *Game) Do(line string, realDice ...string) (rules.Step, error) {
 	if err != nil {
 		return rules.Step{}, err
 	}
-	return g.timeline.Now(), nil
+	return g.contents.Timeline.Now(), nil
 }
 
 func (g *Game) undo() (rules.Step, error) {
 	if !g.CanUndo() {
 		return refuse("cannot", "There is nothing to undo.")
 	}
-	g.Seek(g.timeline.Position() - 1)
+	g.Seek(g.contents.Timeline.Position() - 1)
 	return rules.Step{Command: "undo", Battle: g.Battle()}, nil
 }
 
@@ -204,8 +146,8 @@ func (g *Game) redo() (rules.Step, error) {
 	if !g.CanRedo() {
 		return refuse("cannot", "There is nothing to redo.")
 	}
-	g.Seek(g.timeline.Position() + 1)
-	return g.timeline.Now(), nil
+	g.Seek(g.contents.Timeline.Position() + 1)
+	return g.contents.Timeline.Now(), nil
 }
 
 func refuse(code, message string) (rules.Step, error) {

@@ -10,7 +10,7 @@ import (
 )
 
 // Position counts the commands up to now.
-func (g *Game) Position() int { return g.timeline.Position() }
+func (g *Game) Position() int { return g.contents.Timeline.Position() }
 
 // Afresh is the command of a step that begins the battle anew, as after building its scene.
 const Afresh = "# the battle starts afresh"
@@ -27,10 +27,10 @@ func (g *Game) Opening() int {
 }
 
 // Branched reports whether any line of play has been abandoned.
-func (g *Game) Branched() bool { return g.timeline.Count() > g.Length()+1 }
+func (g *Game) Branched() bool { return g.contents.Timeline.Count() > g.Length()+1 }
 
 // Line is Steps with the undone commands too. It is shared: do not change it.
-func (g *Game) Line() []rules.Step { return g.timeline.Line() }
+func (g *Game) Line() []rules.Step { return g.contents.Timeline.Line() }
 
 // An Abandoned is a line of play that was left by acting from an earlier point.
 type Abandoned struct {
@@ -45,10 +45,10 @@ type Abandoned struct {
 // Abandoned lists the other lines of play, the latest first.
 func (g *Game) Abandoned() []Abandoned {
 	var all []Abandoned
-	for _, branch := range g.timeline.Branches() {
+	for _, branch := range g.contents.Timeline.Branches() {
 		all = append(all, Abandoned{branch.Shared, branch.End.Position - branch.Shared, branch.First, func() {
-			_ = g.timeline.Go(branch.End) // Steps are never taken away.
-			g.keep()
+			_ = g.contents.Timeline.Go(branch.End) // Steps are never taken away.
+			g.autosave.Keep()
 		}})
 	}
 	return all

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"knockback/game/internal/lesson"
-	"knockback/game/internal/timeline"
 	"knockback/rules"
 	"knockback/rules/grid"
 )
@@ -71,7 +70,7 @@ func (l *Lesson) step() *lesson.Step { return &l.steps[l.at] }
 func (l *Lesson) Turn(index int) {
 	l.at = min(max(index, 0), len(l.steps)-1)
 	step, s := l.step(), l.sitting
-	s.game.timeline, s.game.records = timeline.New(step.Before[0]), nil
+	s.game.contents.Restart(step.Before[0])
 	for _, earlier := range step.Before[1:] {
 		_ = s.game.Commit(earlier) // It was rehearsed from this very battle.
 	}

@@ -7,13 +7,15 @@ import (
 	"slices"
 
 	"knockback/game/internal/lesson"
+	"knockback/game/internal/save"
+	"knockback/game/internal/source"
 	"knockback/maps"
 	"knockback/rules/scenario"
 )
 
 // IsLesson reports whether a name is a built-in lesson's, or a file is meant as a lesson.
 func IsLesson(nameOrPath string) bool {
-	if meantAsSave(nameOrPath) {
+	if save.Meant(storage, nameOrPath) {
 		return false
 	}
 	written, _ := maps.LoadLesson(nameOrPath) // Whoever opens it reports its faults.
@@ -56,7 +58,7 @@ func lessonGame(written scenario.Node) (*Game, error) {
 			path = beside
 		}
 		own := written.Without("scenario")
-		if written, borrowed, err = load(path); err != nil {
+		if written, borrowed, err = source.Load(path); err != nil {
 			return nil, scenario.Problem{File: named.File, Line: named.Line, Cause: fmt.Sprint("its scenario cannot be opened: ", err)}
 		}
 		for _, item := range own.Items {
@@ -69,7 +71,7 @@ func lessonGame(written scenario.Node) (*Game, error) {
 		}
 	}
 	// The words of a lesson count on its dice.
-	return New(seeded(written, 1), pictures)
+	return New(source.Seeded(written, 1), pictures)
 }
 
 func problemsIn(err error) scenario.Problems {

@@ -13,10 +13,9 @@ import (
 	"testing"
 
 	"knockback/game/internal/save"
-	"knockback/game/internal/timeline"
+	"knockback/game/internal/source"
 	"knockback/maps"
 	"knockback/rules"
-	"knockback/rules/event"
 	"knockback/rules/grid"
 )
 
@@ -85,9 +84,9 @@ func savedAs(t testing.TB, g *Game) string {
 // everything writes down all that a game knows, on every line of play.
 func everything(t testing.TB, g *Game) string {
 	t.Helper()
-	all := []any{g.timeline.Mark(), g.Seed(), g.pictures, g.Log(true), g.Battle().Table(), g.written()}
-	for n := range g.timeline.Count() {
-		step, parent := g.timeline.Step(n)
+	all := []any{g.contents.Timeline.Mark(), g.Seed(), g.contents.Pictures, g.Log(true), g.Battle().Table(), source.Written(g.Battle())}
+	for n := range g.contents.Timeline.Count() {
+		step, parent := g.contents.Timeline.Step(n)
 		all = append(all, parent, step, step.Battle.State())
 	}
 	data, err := json.Marshal(all)
@@ -143,9 +142,9 @@ func TestSaveOpenAndReplayEqualTheLiveGame(t *testing.T) {
 // wantReplayAlike gives each command again to the opened moment before it.
 func wantReplayAlike(t *testing.T, g *Game) {
 	t.Helper()
-	for n := 1; n < g.timeline.Count(); n++ {
-		step, parent := g.timeline.Step(n)
-		before, _ := g.timeline.Step(parent)
+	for n := 1; n < g.contents.Timeline.Count(); n++ {
+		step, parent := g.contents.Timeline.Step(n)
+		before, _ := g.contents.Timeline.Step(parent)
 		again, err := before.Battle.Do(step.Command)
 		if err != nil || !bytes.Equal(again.Battle.State(), step.Battle.State()) {
 			t.Fatalf("%q comes out differently when replayed: %v", step.Command, err)
@@ -187,20 +186,9 @@ func TestADamagedOrNewerSaveIsRefusedAndLeftAlone(t *testing.T) {
 	}
 }
 
-func TestWholeRecordsThatMakeNoSenseAreRefused(t *testing.T) {
-	history, err := inYard(t, "").history()
-	must(t, err)
-	stray, _ := jsonRecord(save.Step, savedStep{Parent: 7})
-	misfit, _ := jsonRecord(save.Step, savedStep{Step: rules.Step{Facts: []event.Fact{{Of: "section", Index: 99, Value: []byte("{}")}}}})
-	nowhere, _ := jsonRecord(save.Mark, timeline.Mark{Tip: 9})
-	for _, records := range [][]save.Record{nil, history[:1], history[1:], append(history, stray), append(history, misfit), append(history, nowhere)} {
-		wantRefused(t, string(save.Append(save.Append(save.Begin(save.Save), records...), save.Record{Kind: save.End})), "damaged")
-	}
-}
-
 // A save that has any one number or type wrong, under a right checksum, opens and plays or is refused plainly.
 func TestDamageIsToldInPlayersWords(t *testing.T) {
-	file, err := readSave(savedAs(t, inYard(t, "attack Ram Post")))
+	file, err := save.ReadFile(storage, savedAs(t, inYard(t, "attack Ram Post")))
 	must(t, err)
 	plain := regexp.MustCompile(`: this save is damaged(: the battle in it does not fit together|` +
 		`, or from a newer Knockback: part \d+ of its \d+ cannot be understood)$`)
@@ -247,10 +235,6 @@ func TestNothingInASaveChoosesWhereTheProgramWrites(t *testing.T) {
 	}))
 	if name := FileName(g.Battle().Table().Name); name != "name" || g.Path() != "" {
 		t.Errorf("the save suggests the file %q and watches %q", name, g.Path())
-	}
-	must(t, os.WriteFile(filepath.Join(folder, "other"), []byte("one"), 0o600))
-	if data, _ := (keptPicture{Sum: "../other"}).read(folder); data != nil {
-		t.Error("a picture's sum was read as a path")
 	}
 }
 

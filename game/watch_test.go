@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"knockback/game/internal/source"
 	"knockback/maps"
 )
 
@@ -59,7 +60,7 @@ func TestAReloadStartsAfreshWhereItMust(t *testing.T) {
 
 func TestTheEditorsOwnSaveIsNotReloaded(t *testing.T) {
 	g, path := inYard(t, "gm place Ram A1"), fileWith(t, "new.toml", "")
-	must(t, WriteFile(path, maps.Write(g.written())))
+	must(t, WriteFile(path, maps.Write(source.Written(g.Battle()))))
 	g.SavedScenario(path)
 	must(t, g.Play("gm place Ram A2"))
 	if changed, err := g.Reload(); changed || err != nil || g.Path() != path {

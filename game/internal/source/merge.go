@@ -1,4 +1,4 @@
-package game
+package source
 
 import (
 	"slices"
@@ -11,26 +11,29 @@ import (
 
 // carryOn makes the edits between two versions of the scenario's file to a battle
 // under way. What they do not touch stays as play has left it.
-func (g *Game) carryOn(edited scenario.Node) (all rules.Step, ok bool) {
+func carryOn(steps []rules.Step, before, after scenario.Node) (all rules.Step, ok bool) {
 	played := func(step rules.Step) bool { return step.Command != "" && !strings.HasPrefix(step.Command, reloading) }
-	if !slices.ContainsFunc(g.Steps(), played) {
+	if !slices.ContainsFunc(steps, played) {
 		return all, false
 	}
-	all.Battle, ok = g.Battle(), true
+	all.Battle, ok = steps[len(steps)-1].Battle, true
 	then := func(step rules.Step, err error) {
-		if ok = ok && err == nil; ok {
-			all.Facts, all.Events, all.Battle = append(all.Facts, step.Facts...), append(all.Events, step.Events...), step.Battle
+		ok = ok && err == nil
+		if ok {
+			all.Facts = append(all.Facts, step.Facts...)
+			all.Events = append(all.Events, step.Events...)
+			all.Battle = step.Battle
 		}
 	}
-	then(all.Battle.Revise(revised(g.written(), g.source, edited)))
-	for _, was := range node.Tables(g.source, "character") {
+	then(all.Battle.Revise(revised(Written(all.Battle), before, after)))
+	for _, was := range node.Tables(before, "character") {
 		_, present := all.Battle.Sheet(node.Name(was))
-		if _, stays := character(edited, node.Name(was)); present && !stays {
+		if _, stays := character(after, node.Name(was)); present && !stays {
 			then(all.Battle.Do("gm remove " + rules.Quote(node.Name(was))))
 		}
 	}
-	for _, sheet := range node.Tables(edited, "character") {
-		if was, _ := character(g.source, node.Name(sheet)); !alike(was.Without("at"), sheet.Without("at")) {
+	for _, sheet := range node.Tables(after, "character") {
+		if was, _ := character(before, node.Name(sheet)); !alike(was.Without("at"), sheet.Without("at")) {
 			then(all.Battle.Rewrite(node.Name(sheet), sheet))
 		}
 	}
@@ -66,4 +69,19 @@ func character(s scenario.Node, name string) (scenario.Node, bool) {
 		}
 	}
 	return scenario.Node{}, false
+}
+
+// alike compares what was written, not where or in which order of keys.
+func alike(a, b scenario.Node) bool {
+	if a.Kind != scenario.Table || b.Kind != scenario.Table {
+		return a.Kind == b.Kind && a.Text == b.Text && slices.EqualFunc(a.Items, b.Items, alike)
+	}
+	differs := func(item scenario.Node) bool { return differ(a, b, item.Key) }
+	return len(a.Items) == len(b.Items) && !slices.ContainsFunc(a.Items, differs)
+}
+
+func differ(a, b scenario.Node, key string) bool {
+	first, _ := a.Get(key)
+	second, _ := b.Get(key)
+	return !alike(first, second)
 }

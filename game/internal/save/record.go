@@ -1,6 +1,3 @@
-// Package save frames the records of a save or an autosave. A file is a title
-// line and then records, each a line "kind length checksum" and that many bytes.
-// Records are only ever added at the end, so a crash can tear only the last.
 package save
 
 import (
@@ -63,7 +60,8 @@ func (r Record) heading() string {
 func Resembles(start []byte) bool {
 	first, _, _ := bytes.Cut(bytes.ReplaceAll(start, []byte{0}, nil), []byte("\n"))
 	for _, title := range []string{Save, Autosave} {
-		if before, _, found := bytes.Cut(first, []byte(title[1:]+" ")); found && len(before) > 0 && before[len(before)-1] >= 0x80 && !bytes.ContainsAny(before, `#="`) {
+		before, _, found := bytes.Cut(first, []byte(title[1:]+" "))
+		if found && len(before) > 0 && before[len(before)-1] >= 0x80 && !bytes.ContainsAny(before, `#="`) {
 			return true
 		}
 	}
@@ -128,12 +126,14 @@ func Read(data []byte) (File, error) {
 	file := File{Autosave: title == Autosave}
 	for len(rest) > 0 && !file.Torn {
 		record, after, whole := next(rest)
-		if file.Torn = !whole; whole {
+		file.Torn = !whole
+		if whole {
 			file.Records, rest = append(file.Records, record), after
 		}
 	}
 	if n := len(file.Records); !file.Autosave && (file.Torn || n == 0 || file.Records[n-1].Kind != End) {
-		return File{}, fmt.Errorf("this save is damaged or cut short, after byte %d of %d", len(data)-len(rest), len(data))
+		const short = "this save is damaged or cut short, after byte %d of %d"
+		return File{}, fmt.Errorf(short, len(data)-len(rest), len(data))
 	}
 	return file, nil
 }

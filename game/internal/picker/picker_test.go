@@ -1,23 +1,33 @@
-package game
+package picker
 
 import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"knockback/game/internal/disk"
 )
 
-func TestThePickerFindsItsWay(t *testing.T) {
-	dock := fileWith(t, "Dock.TOML", "x")
-	folder := filepath.Dir(dock)
-	must(t, os.Mkdir(filepath.Join(folder, "more"), 0o750))
-	for _, name := range []string{"alley.toml", "notes.txt", ".hidden.toml"} {
-		must(t, WriteFile(filepath.Join(folder, name), []byte("x")))
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
-	p := NewPicker(folder, []string{".toml"}, false)
+}
+
+func TestThePickerFindsItsWay(t *testing.T) {
+	folder := t.TempDir()
+	dock := filepath.Join(folder, "Dock.TOML")
+	must(t, os.Mkdir(filepath.Join(folder, "more"), 0o750))
+	for _, name := range []string{"Dock.TOML", "alley.toml", "notes.txt", ".hidden.toml"} {
+		must(t, os.WriteFile(filepath.Join(folder, name), []byte("x"), 0o600))
+	}
+	p := New(disk.System{}, folder, []string{".toml"}, false)
 	if e := p.Entries; len(e) != 3 || e[0].Name != "more" || e[1].Name != "alley.toml" || e[2].Path != dock {
 		t.Errorf("the entries are %v", e)
 	}
-	for typed, want := range map[string]string{"alley": filepath.Join(folder, "alley.toml"), ` "` + dock + `" `: dock, "none": "", "": ""} {
+	paths := map[string]string{"alley": filepath.Join(folder, "alley.toml"), ` "` + dock + `" `: dock, "none": "", "": ""}
+	for typed, want := range paths {
 		if got := p.Choose(typed); got != want || got == "" && p.Trouble == "" {
 			t.Errorf("%q gives %q, %q", typed, got, p.Trouble)
 		}
@@ -26,7 +36,7 @@ func TestThePickerFindsItsWay(t *testing.T) {
 		t.Errorf("the picker is in %s", p.Folder)
 	}
 
-	p = NewPicker(folder, []string{".toml"}, true)
+	p = New(disk.System{}, folder, []string{".toml"}, true)
 	if p.Choose("Vol. 2") != filepath.Join(folder, "Vol. 2.toml") || p.Choose("none/new") != "" {
 		t.Error("a typed name is not saved where it says")
 	}

@@ -1,4 +1,5 @@
-package game
+// Package picker finds the way through folders to a file, and names new files.
+package picker
 
 import (
 	"cmp"
@@ -17,25 +18,26 @@ import (
 // A Picker is someone's way through the folders to a file.
 type Picker struct {
 	Folder  string
-	Entries []PickerEntry
+	Entries []Entry
 	// Trouble says why the last choice came to nothing.
 	Trouble string
 
+	disk       disk.Disk
 	extensions []string
 	saving     bool
 }
 
-// A PickerEntry is a file or a folder.
-type PickerEntry struct {
+// An Entry is a file or a folder.
+type Entry struct {
 	Name, Path string
 	Folder     bool
 	Changed    time.Time
 }
 
-// NewPicker begins in a folder, or if that is empty in the user's documents. It
+// New begins in a folder, or if that is empty in the user's documents. It
 // shows the files with those extensions; when saving, a name gets the first.
-func NewPicker(folder string, extensions []string, saving bool) *Picker {
-	p := &Picker{saving: saving}
+func New(d disk.Disk, folder string, extensions []string, saving bool) *Picker {
+	p := &Picker{disk: d, saving: saving}
 	for _, extension := range extensions {
 		p.extensions = append(p.extensions, "."+strings.ToLower(strings.TrimPrefix(extension, ".")))
 	}
@@ -48,7 +50,7 @@ func NewPicker(folder string, extensions []string, saving bool) *Picker {
 }
 
 // UsualFolders lists those that the user has.
-func UsualFolders() []PickerEntry {
+func UsualFolders(d disk.Disk) []Entry {
 	here, _ := os.Getwd() // Without one it is left out.
 	places := [][2]string{
 		{"Home", xdg.Home}, {"Desktop", xdg.UserDirs.Desktop}, {"Documents", xdg.UserDirs.Documents},
@@ -61,10 +63,11 @@ func UsualFolders() []PickerEntry {
 	} else {
 		places = append(places, [2]string{"Computer", "/"})
 	}
-	var usual []PickerEntry
+	var usual []Entry
 	for _, place := range places {
-		if exists(place[1]) && !slices.ContainsFunc(usual, func(e PickerEntry) bool { return e.Path == place[1] }) {
-			usual = append(usual, PickerEntry{Name: place[0], Path: place[1], Folder: true})
+		listed := slices.ContainsFunc(usual, func(e Entry) bool { return e.Path == place[1] })
+		if !listed && disk.Exists(d, place[1]) {
+			usual = append(usual, Entry{Name: place[0], Path: place[1], Folder: true})
 		}
 	}
 	return usual
@@ -72,17 +75,19 @@ func UsualFolders() []PickerEntry {
 
 // Enter shows a folder, if it can be read.
 func (p *Picker) Enter(folder string) {
-	entries, err := storage.List(folder)
+	entries, err := p.disk.List(folder)
 	if err != nil {
 		p.Trouble = folder + " cannot be opened: " + disk.Cause(err) + "."
 		return
 	}
-	p.Folder, p.Entries, p.Trouble = absolute(folder), nil, ""
-	slices.SortFunc(entries, func(a, b disk.Entry) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	p.Folder, p.Entries, p.Trouble = disk.Absolute(folder), nil, ""
+	slices.SortFunc(entries, func(a, b disk.Entry) int {
+		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	for _, folders := range []bool{true, false} {
 		for _, e := range entries {
 			if e.Folder == folders && !strings.HasPrefix(e.Name, ".") && (e.Folder || p.suits(e.Name)) {
-				p.Entries = append(p.Entries, PickerEntry{e.Name, filepath.Join(p.Folder, e.Name), e.Folder, e.Changed})
+				p.Entries = append(p.Entries, Entry{e.Name, filepath.Join(p.Folder, e.Name), e.Folder, e.Changed})
 			}
 		}
 	}
@@ -101,11 +106,11 @@ func (p *Picker) resolve(typed string) string {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(p.Folder, path)
 	}
-	if entry, err := storage.Stat(path); p.suits(path) || entry.Folder || err == nil && !p.saving {
+	if entry, err := p.disk.Stat(path); p.suits(path) || entry.Folder || err == nil && !p.saving {
 		return path
 	}
 	for _, extension := range p.extensions {
-		if p.saving || exists(path+extension) {
+		if p.saving || disk.Exists(p.disk, path+extension) {
 			return path + extension
 		}
 	}
@@ -115,21 +120,21 @@ func (p *Picker) resolve(typed string) string {
 // Replaces gives the name under which an old file would be kept, if saving as typed would replace one.
 func (p *Picker) Replaces(typed string) string {
 	path := p.resolve(typed)
-	if entry, err := storage.Stat(path); !p.saving || err != nil || entry.Folder {
+	if entry, err := p.disk.Stat(path); !p.saving || err != nil || entry.Folder {
 		return ""
 	}
-	return filepath.Base(oldName(path))
+	return filepath.Base(disk.OldName(p.disk, path))
 }
 
 // Choose takes a typed name or path. A folder is entered, and gives no path.
 func (p *Picker) Choose(typed string) (path string) {
 	path = p.resolve(typed)
-	switch entry, err := storage.Stat(path); {
+	switch entry, err := p.disk.Stat(path); {
 	case strings.TrimSpace(typed) == "":
 		p.Trouble = "Choose a file, or type a name."
 	case entry.Folder:
 		p.Enter(path)
-	case !exists(filepath.Dir(path)):
+	case !disk.Exists(p.disk, filepath.Dir(path)):
 		p.Trouble = "There is no folder " + filepath.Dir(path) + "."
 	case err != nil && !p.saving:
 		p.Trouble = "There is no file called " + filepath.Base(path) + " there."
@@ -142,6 +147,7 @@ func (p *Picker) Choose(typed string) (path string) {
 // FileName makes a battle's name into one for a file, with nothing in it that could choose a folder.
 func FileName(name string) string {
 	const longest = 60
-	letters := []rune(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|~`, r) }), " "))
+	unfit := func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|~`, r) }
+	letters := []rune(strings.Join(strings.FieldsFunc(name, unfit), " "))
 	return cmp.Or(strings.Trim(string(letters[:min(len(letters), longest)]), ". "), "Battle")
 }

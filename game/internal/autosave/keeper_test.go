@@ -1,0 +1,62 @@
+package autosave
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"knockback/game/internal/disk"
+	"knockback/game/internal/save"
+	"knockback/game/internal/testbed"
+)
+
+// kept autosaves the yard with a picture, after some lines.
+func kept(t *testing.T, folder string, mat []byte, lines ...string) (path string) {
+	t.Helper()
+	steps := testbed.Steps(t, lines...)
+	contents := save.New(testbed.Scenario(t), steps[0])
+	contents.Pictures.Add("mat.png", mat)
+	k := New(disk.System{}, contents)
+	k.Begin(folder)
+	for _, step := range steps[1:] {
+		testbed.Must(t, contents.Timeline.Commit(step))
+	}
+	k.Keep()
+	k.Settle()
+	path, err := k.Kept()
+	testbed.Must(t, err)
+	return path
+}
+
+func TestTheLatestAutosavesAreKept(t *testing.T) {
+	folder := t.TempDir()
+	if kept(t, folder, nil) != "" {
+		t.Error("a battle that was only looked at is autosaved")
+	}
+	var latest string
+	for n := range mostKept + 3 {
+		mat := fmt.Append(nil, n)
+		latest = kept(t, folder, mat, "gm place Ace A1")
+		then := time.Now().Add(time.Duration(n-100) * strayTime)
+		testbed.Must(t, os.Chtimes(latest, then, then))
+		testbed.Must(t, os.Chtimes(picture{Sum: sumOf(mat)}.path(folder), then, then))
+	}
+	all := List(disk.System{}, folder)
+	pictures, _ := os.ReadDir(filepath.Join(folder, pictureFolder))
+	if len(all) != mostKept || len(pictures) != mostKept || all[0].Path != latest {
+		t.Errorf("%d autosaves and %d pictures; the first is %v", len(all), len(pictures), all[0])
+	}
+	if got := Describe(disk.System{}, latest); got != "Yard · Turn 1 · Segment 12" {
+		t.Errorf("the latest is %q", got)
+	}
+}
+
+func TestAPicturesSumIsNeverReadAsAPath(t *testing.T) {
+	folder := t.TempDir()
+	testbed.Must(t, os.WriteFile(filepath.Join(folder, "other"), []byte("one"), 0o600))
+	if data, _ := (picture{Sum: "../other"}).read(disk.System{}, folder); data != nil {
+		t.Errorf("%q was read", data)
+	}
+}

@@ -1,0 +1,45 @@
+package source
+
+import (
+	"errors"
+	"slices"
+
+	"knockback/maps"
+	"knockback/rules"
+	"knockback/rules/scenario"
+)
+
+// Load reads a scenario file or a built-in, with its pictures. An error is a scenario.Problems.
+func Load(nameOrPath string) (scenario.Node, map[string][]byte, error) {
+	written, err := maps.Load(nameOrPath)
+	if err != nil {
+		return written, nil, withOtherProblems(err, written)
+	}
+	pictures, err := maps.Pictures(written, written.File)
+	if err != nil {
+		return written, nil, withOtherProblems(err, written)
+	}
+	return written, pictures, nil
+}
+
+// withOtherProblems adds what the rules find in a scenario that could be read
+// in spite of its slips, so that all can be mended in one go.
+func withOtherProblems(err error, written scenario.Node) error {
+	slips, ok := errors.AsType[scenario.Problems](err)
+	if !ok || written.Kind != scenario.Table {
+		return err
+	}
+	_, err = rules.Open(written)
+	others, _ := errors.AsType[scenario.Problems](err)
+	all := slices.Concat(slips, others)
+	slices.SortStableFunc(all, func(a, b scenario.Problem) int { return a.Line - b.Line })
+	return all
+}
+
+// Seeded gives a scenario a seed, unless it has its own.
+func Seeded(s scenario.Node, seed int64) scenario.Node {
+	if _, has := s.Get("seed"); has {
+		return s
+	}
+	return s.With("seed", scenario.NewNumber(seed))
+}

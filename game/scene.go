@@ -1,0 +1,62 @@
+package game
+
+import (
+	"maps"
+
+	"knockback/game/internal/source"
+	"knockback/rules/scenario"
+)
+
+// Scene is the battle after so many commands as a scenario, with its pictures: at 0
+// as it was written, and later with everything where it then is and everyone fresh.
+func (g *Game) Scene(position int) (scenario.Node, map[string][]byte) {
+	if position == 0 {
+		return g.contents.Scenario, maps.Clone(g.contents.Pictures)
+	}
+	return source.Written(g.Line()[position].Battle), maps.Clone(g.contents.Pictures)
+}
+
+// Rehearse gives commands that bots have given, noting their reasons, and goes back to the opening.
+func (g *Game) Rehearse(commands []string) error {
+	for _, line := range commands {
+		step, err := g.Battle().Do(line)
+		if err != nil {
+			return err
+		}
+		if advice, _ := g.Battle().Suggest(step.Who); advice.Command == line {
+			step.Command = withReason(line, advice.Reason)
+		}
+		if err := g.Commit(step); err != nil {
+			return err
+		}
+	}
+	g.Seek(0)
+	return nil
+}
+
+// Picture gives the file of a picture that the scenario names, or nil. It is shared: do not change it.
+func (g *Game) Picture(name string) []byte { return g.contents.Pictures[name] }
+
+// AddPicture keeps a picture with the game, and gives the name for a scenario to
+// call it by. A name never changes its picture, since undo may come back to it.
+func (g *Game) AddPicture(name string, data []byte) string {
+	return g.contents.Pictures.Add(name, data)
+}
+
+// Path is the scenario's file, if it has one.
+func (g *Game) Path() string { return g.file.Path }
+
+// Reload takes up what has changed in the scenario's file, as one step that can
+// be undone. A battle under way carries on where it can, and otherwise starts
+// afresh. After an error the game is as it was.
+func (g *Game) Reload() (changed bool, err error) {
+	step, changed, err := g.file.Reload(g.contents, g.Seed())
+	if !changed {
+		return false, err
+	}
+	return true, g.Commit(step)
+}
+
+// SavedScenario notes that the battle has just been written as a scenario file.
+// That is then its file, and Reload takes up only what changes in it from now on.
+func (g *Game) SavedScenario(path string) { g.file.Adopt(path, g.contents.Pictures) }
