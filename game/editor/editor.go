@@ -4,8 +4,8 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -168,25 +168,11 @@ func plainly(err error) error {
 	}
 	lines := make([]string, len(problems))
 	for i, problem := range problems {
-		lines[i] = sentence(problem.Cause)
+		lines[i] = sentence(problem)
 	}
 	return errors.New(strings.Join(lines, "\n"))
 }
 
-// keyBeforeIs finds the key that a problem is about, to call it by its label.
-var keyBeforeIs = regexp.MustCompile(`(^|: )([a-z_]+) is `)
-
-func sentence(cause string) string {
-	if before, line, found := strings.Cut(cause, "; add a line like "); found {
-		_, example, _ := strings.Cut(line, " = ")
-		cause = before + "; give one such as " + strings.Trim(example, `[]"`)
-	}
-	cause = keyBeforeIs.ReplaceAllStringFunc(cause, func(found string) string {
-		match := keyBeforeIs.FindStringSubmatch(found)
-		if label, known := labels[match[2]]; known {
-			return match[1] + label.text + " is "
-		}
-		return found
-	})
-	return strings.TrimSuffix(phrase.Capital(cause), ".") + "."
+func sentence(problem scenario.Problem) string {
+	return strings.TrimSuffix(phrase.Capital(cmp.Or(problem.Plain, problem.Cause)), ".") + "."
 }

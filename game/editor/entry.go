@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -39,7 +40,7 @@ type Entry struct {
 	// Typing, if there is one, is told of a value that is not yet Set, so that the usual values of others can follow it.
 	Typing func(value string)
 
-	heading string
+	heading view.Heading
 }
 
 // Shown is the value that applies.
@@ -94,15 +95,20 @@ func (e Entry) Step(by int) {
 }
 
 func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) Entry {
-	label := labelOf(field.Key)
 	value, given := table.Get(field.Key)
 	entry := Entry{
-		Label: label.text, Help: label.help, heading: label.heading, Holds: field.Holds, Value: spelt(value), Usual: field.Usual,
-		Choices: field.Choices, Span: cmp.Or(label.span, spanOf(field.Holds)), Rare: !label.common && !given, Picture: field.Key == "portrait",
-	}
-	entry.OnMap, entry.Prose = field.Key == "cells" || field.Key == "at", field.Key == "briefing"
-	if label.blank != "" && (entry.Usual == "" || entry.Usual == "0" || field.Key == "ceiling") {
-		entry.Usual = label.blank
+		Label:   field.Label,
+		Help:    field.Help,
+		Holds:   field.Holds,
+		Value:   spelt(value),
+		Usual:   cmp.Or(field.Blank, field.Usual),
+		Choices: field.Choices,
+		Span:    cmp.Or(field.Width, spanOf(field.Holds)),
+		Rare:    field.Rare && !given,
+		Picture: field.Key == "portrait",
+		OnMap:   field.Key == "cells" || field.Key == "at",
+		Prose:   field.Key == "briefing",
+		heading: field.Heading,
 	}
 	entry.Set = func(typed string) {
 		switch typed = strings.TrimSpace(typed); typed {
@@ -147,9 +153,19 @@ func lineEntries(model Entry, key string, table scenario.Node, set func(scenario
 	return entries
 }
 
-// holding guesses the kind of a key that the rules did not describe.
-func holding(value scenario.Node) view.Holds {
-	return cmp.Or(map[scenario.Kind]view.Holds{
-		scenario.Number: view.Number, scenario.Switch: view.Switch, scenario.List: view.List, scenario.Table: view.OneTable,
-	}[value.Kind], view.Text)
+// stray describes a key that the rules do not know, so that it can be seen and cleared.
+func stray(item scenario.Node) view.Field {
+	holds := map[scenario.Kind]view.Holds{
+		scenario.Number: view.Number,
+		scenario.Switch: view.Switch,
+		scenario.List:   view.List,
+		scenario.Table:  view.OneTable,
+	}
+	key := scenario.Fold(item.Key)
+	return view.Field{
+		Key:     key,
+		Holds:   cmp.Or(holds[item.Kind], view.Text),
+		Label:   phrase.Capital(strings.ReplaceAll(key, "_", " ")),
+		Heading: view.OtherHeading,
+	}
 }

@@ -1,8 +1,10 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -82,7 +84,7 @@ func traced(n scenario.Node, id string) scenario.Node {
 func (f *Form) Problems() []string {
 	lines := make([]string, len(f.problems))
 	for i, problem := range f.problems {
-		lines[i] = sentence(problem.Cause)
+		lines[i] = sentence(problem)
 	}
 	return lines
 }
@@ -111,21 +113,18 @@ func (f *Form) groupsOf(table, owner scenario.Node, path []string, id string, se
 	var entries []Entry
 	var within []Group
 	fields := f.fieldsOf(table, owner, path)
-	set = keepingMaterial(fields, table, set)
+	set = f.keepingMaterial(fields, table, path, set)
 	for _, field := range fields {
 		switch {
 		case len(path) == len(f.path) && slices.Contains(f.hidden, field.Key):
 		case field.Key == "skipped":
 			if notes := textsOf(items(table, field.Key)); len(notes) > 0 {
-				within = slices.Insert(within, 0, Group{ID: id + "/skipped", Title: "Left out of the import, for the GM to rule on", Notes: notes})
+				within = slices.Insert(within, 0, Group{ID: id + "/skipped", Title: field.Label, Notes: notes})
 			}
 		case field.Holds == view.Tables:
-			within = append(within, f.listOf(table, field.Key, path, id+"/"+field.Key, set)...)
+			within = append(within, f.listOf(field, table, path, id+"/"+field.Key, set)...)
 		default:
-			for _, entry := range f.entriesOf(field, table, id+"/"+field.Key, set) {
-				entry.Rare = entry.Rare || entry.Value == "" && !entry.Faulty && beside(field.Key, table, path)
-				entries = append(entries, entry)
-			}
+			entries = append(entries, f.entriesOf(field, table, id+"/"+field.Key, set)...)
 		}
 	}
 	if slices.Equal(path, []string{"character"}) {
@@ -136,11 +135,10 @@ func (f *Form) groupsOf(table, owner scenario.Node, path []string, id string, se
 
 // fieldsOf adds to the rules' fields any other key that the table has, so that nothing is out of reach.
 func (f *Form) fieldsOf(table, owner scenario.Node, path []string) []view.Field {
-	fields := slices.Clone(f.editor.game.Battle().FieldsWithin(owner, table, path...))
+	fields := f.editor.game.Battle().FieldsWithin(owner, table, path...)
 	for _, item := range table.Items {
-		key := scenario.Fold(item.Key)
-		if !slices.ContainsFunc(fields, func(field view.Field) bool { return field.Key == key }) {
-			fields = append(fields, view.Field{Key: key, Holds: holding(item)})
+		if _, known := fieldOf(fields, scenario.Fold(item.Key)); !known {
+			fields = append(fields, stray(item))
 		}
 	}
 	for i := range fields {
@@ -149,9 +147,18 @@ func (f *Form) fieldsOf(table, owner scenario.Node, path []string) []view.Field 
 			fields[i].Usual = f.unnamed
 		}
 	}
-	rank := func(field view.Field) int { return slices.Index(append(slices.Clone(leading), field.Key), field.Key) }
-	slices.SortStableFunc(fields, func(a, b view.Field) int { return rank(a) - rank(b) })
+	place := func(field view.Field) int { return cmp.Or(field.Lead, math.MaxInt) }
+	slices.SortStableFunc(fields, func(a, b view.Field) int { return cmp.Compare(place(a), place(b)) })
 	return fields
+}
+
+func fieldOf(fields []view.Field, key string) (view.Field, bool) {
+	for _, field := range fields {
+		if field.Key == key {
+			return field, true
+		}
+	}
+	return view.Field{}, false
 }
 
 func (f *Form) entriesOf(field view.Field, table scenario.Node, id string, set func(scenario.Node)) []Entry {
@@ -169,31 +176,30 @@ func (f *Form) entriesOf(field view.Field, table scenario.Node, id string, set f
 }
 
 // listOf gives a group for each table of a list, and one to add another.
-func (f *Form) listOf(table scenario.Node, key string, path []string, id string, set func(scenario.Node)) (groups []Group) {
+func (f *Form) listOf(field view.Field, table scenario.Node, path []string, id string, set func(scenario.Node)) (groups []Group) {
+	key := field.Key
 	list, below := items(table, key), append(slices.Clone(path), key)
 	replace := func(from, to int, with ...scenario.Node) {
 		set(withItems(table, key, slices.Replace(slices.Clone(list), from, to, with...)))
 	}
 	for i, item := range list {
 		own := f.groupsOf(item, table, below, fmt.Sprint(id, "/", i), func(item scenario.Node) { replace(i, i+1, item) })
-		own[0].Title, own[0].Remove = fmt.Sprint(labelOf(key).text, " ", i+1), func() { replace(i, i+1) }
+		own[0].Title, own[0].Remove = fmt.Sprint(field.Label, " ", i+1), func() { replace(i, i+1) }
 		groups = append(groups, own...)
 	}
-	add := func() { replace(len(list), len(list), f.editor.starter(below, list)) }
-	return append(groups, Group{ID: id, Add: add, AddLabel: "Add " + strings.ToLower(labelOf(key).text)})
+	add := func() { replace(len(list), len(list), f.editor.starter(field.Label, below, list)) }
+	return append(groups, Group{ID: id, Add: add, AddLabel: "Add " + strings.ToLower(field.Label)})
 }
 
 // starter is a new table for a list, with enough in it to be accepted as it is.
-func (e *Editor) starter(path []string, others []scenario.Node) scenario.Node {
+func (e *Editor) starter(label string, path []string, others []scenario.Node) scenario.Node {
 	key := path[len(path)-1]
-	name := labelOf(key).text
+	name := label
 	for n := 2; slices.Contains(namesOf(others), name); n++ {
-		name = fmt.Sprint(labelOf(key).text, " ", n)
+		name = fmt.Sprint(label, " ", n)
 	}
 	wanted := tableOf("name", name)
 	switch middle := e.grid().CellAt(between(e.grid().Size(), e.grid().Centre(e.grid().Cell(0)), 0.5)).String(); key {
-	case "attack":
-		wanted = tableOf("name", name, "dice", "8d6", "rank", "Excellent")
 	case "goal":
 		wanted = tableOf("side", append(slices.Clone(e.Table().Sides), "heroes")[0], "kind", "defeat")
 	case "timer":
@@ -203,17 +209,18 @@ func (e *Editor) starter(path []string, others []scenario.Node) scenario.Node {
 	case "object":
 		wanted = tableOf("name", name, "at", middle)
 	}
-	fields := e.game.Battle().Fields(wanted, path...)
-	wanted.Items = slices.DeleteFunc(wanted.Items, func(item scenario.Node) bool {
-		return item.Key != "at" && !slices.ContainsFunc(fields, func(field view.Field) bool { return field.Key == item.Key })
-	})
+	for _, field := range e.game.Battle().Fields(wanted, path...) {
+		if field.Starter != "" {
+			wanted = wanted.With(field.Key, scalar(field.Starter))
+		}
+	}
 	return wanted
 }
 
 // sheetGroups sorts a character's entries under headings. What an import left out comes near the top, where it will be seen.
 func sheetGroups(entries []Entry, within []Group) (groups []Group) {
-	for _, heading := range headings {
-		group := Group{ID: heading, Title: heading}
+	for _, heading := range view.Headings() {
+		group := Group{ID: string(heading), Title: string(heading)}
 		for _, entry := range entries {
 			if entry.heading == heading {
 				group.Entries = append(group.Entries, entry)

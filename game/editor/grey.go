@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"slices"
-
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -38,14 +36,15 @@ func entriesIn(groups []Group) (entries []*Entry) {
 
 // keepingMaterial writes a wall's usual material down as soon as its toughness is typed.
 // In a file, a toughness alone means no material, and so none of the figures that the form has shown.
-func keepingMaterial(fields []view.Field, before scenario.Node, set func(scenario.Node)) func(scenario.Node) {
-	i := slices.IndexFunc(fields, func(field view.Field) bool { return field.Key == "material" })
-	if i < 0 || fields[i].Usual == "" || text(before, "material") != "" {
+func (f *Form) keepingMaterial(fields []view.Field, before scenario.Node, path []string, set func(scenario.Node)) func(scenario.Node) {
+	shown, _ := fieldOf(fields, "material")
+	if shown.Usual == "" || text(before, "material") != "" {
 		return set
 	}
 	return func(after scenario.Node) {
-		if text(after, "material") == "" && text(after, "body")+text(after, "strength") != "" {
-			after = after.With("material", scenario.NewWord(fields[i].Usual))
+		now, _ := fieldOf(f.editor.game.Battle().Fields(after, path...), "material")
+		if text(after, "material") == "" && now.Usual == "" {
+			after = after.With("material", scenario.NewWord(shown.Usual))
 		}
 		set(after)
 	}

@@ -53,69 +53,98 @@ func (e *Editor) toolKeys() (keys string) {
 	return keys
 }
 
+// The tools' own settings, as fields.
+var (
+	snapField = view.Field{
+		Key: snapKey, Holds: view.Switch, Usual: "true",
+		Label: "Snap to grid", Help: "Turn it off to trace the walls of a picture.",
+	}
+	brushField = view.Field{Key: brushKey, Holds: view.OneOf, Choices: []string{freehand, rectangle}, Label: "Brush"}
+	apartField = view.Field{
+		Key: apartKey, Holds: view.Number, Usual: "5",
+		Label: "Cells apart", Help: "Between your two clicks. The more, the better the fit.",
+	}
+)
+
 // Options gives the settings of the tool in use.
 func (e *Editor) Options() []Group {
-	if e.Table(); e.options != nil {
+	e.Table()
+	if e.options != nil {
 		return e.options
 	}
-	brush := e.option(view.Field{Key: brushKey, Holds: view.OneOf, Choices: []string{freehand, rectangle}})
 	var entries []Entry
 	switch e.tool {
 	case Room, Door, Window:
 		entries = e.wallOptions()
 	case Wall:
-		entries = append(e.wallOptions(), e.option(view.Field{Key: snapKey, Holds: view.Switch, Usual: "true"}))
+		entries = append(e.wallOptions(), e.option(snapField))
 	case Block:
-		entries = append([]Entry{brush}, e.wallOptions()...)
+		entries = append([]Entry{e.option(brushField)}, e.wallOptions()...)
 	case Terrain:
-		entries = append([]Entry{brush}, e.fieldOptions("terrain", "kind", "look")...)
-		entries[1].Label = "Terrain"
+		entries = e.terrainOptions()
 	case Counter:
-		entries = []Entry{
-			e.option(view.Field{Key: "side", Holds: view.OneOf, Choices: e.sides()}),
-			e.option(view.Field{Key: archetypeKey, Holds: view.OneOf, Choices: namesOf(e.archetypes()), Usual: text(e.archetype(), "name")}),
-		}
+		entries = e.counterOptions()
 	case Picture:
 		if e.table.Map.Picture.Name != "" {
-			entries = []Entry{e.option(view.Field{Key: apartKey, Holds: view.Number, Usual: "5"})}
+			entries = []Entry{e.option(apartField)}
 		}
 	}
 	e.options = []Group{{Entries: entries}}
 	return e.options
 }
 
+// wallOptions are a material, the figures that follow from it, and a few that all walls have.
 func (e *Editor) wallOptions() []Entry {
-	keys := []string{"material", "def", "body", "strength", "height", "unbreakable"}
+	fields := e.battle.Fields(e.keys[e.settings()], "wall")
+	var figures []string
+	for _, field := range fields {
+		if field.Figure {
+			figures = append(figures, field.Key)
+		}
+	}
+	keys := slices.Concat(figures, []string{"height", "unbreakable"})
 	if e.tool == Door {
 		keys = append(keys, "open")
 	}
-	return e.fieldOptions("wall", keys...)
-}
-
-// fieldOptions offers those of some keys that the rules have for a kind of table.
-func (e *Editor) fieldOptions(table string, keys ...string) (entries []Entry) {
-	fields := e.battle.Fields(e.keys[e.settings()], table)
+	material, _ := fieldOf(fields, "material")
+	entries := []Entry{e.option(material, figures...)}
 	for _, key := range keys {
-		if i := slices.IndexFunc(fields, func(f view.Field) bool { return f.Key == key }); i >= 0 {
-			entries = append(entries, e.option(fields[i]))
-		}
+		field, _ := fieldOf(fields, key)
+		entries = append(entries, e.option(field))
 	}
 	return entries
 }
 
-// displaces lists the settings that a new choice does away with.
-var displaces = map[string][]string{"material": {"def", "body", "strength"}, "kind": {"look"}, "look": {"kind"}}
+func (e *Editor) terrainOptions() []Entry {
+	fields := e.battle.Fields(e.keys[Terrain], "terrain")
+	kind, _ := fieldOf(fields, "kind")
+	kind.Label = "Terrain"
+	look, _ := fieldOf(fields, "look")
+	return []Entry{e.option(brushField), e.option(kind, look.Key), e.option(look, kind.Key)}
+}
 
-func (e *Editor) option(field view.Field) Entry {
+func (e *Editor) counterOptions() []Entry {
+	side, _ := fieldOf(e.battle.Fields(e.keys[Counter], "character"), "side")
+	side.Holds, side.Choices, side.Usual = view.OneOf, e.sides(), ""
+	archetype := view.Field{
+		Key: archetypeKey, Holds: view.OneOf, Label: "Character",
+		Choices: namesOf(e.archetypes()), Usual: text(e.archetype(), "name"),
+	}
+	return []Entry{e.option(side), e.option(archetype)}
+}
+
+// option is the entry for a setting. A new value does away with the settings that it displaces.
+func (e *Editor) option(field view.Field, displaces ...string) Entry {
 	tool := e.settings()
 	entry := entryFor(field, e.keys[tool], func(keys scenario.Node) {
-		for _, key := range displaces[field.Key] {
+		for _, key := range displaces {
 			keys = keys.Without(key)
 		}
 		e.keys[tool], e.options, e.planned = keys, nil, nil
 	})
 	entry.ID, entry.Rare, entry.Span = string(tool)+"/"+field.Key, false, Columns/2
-	if entry.Spread = field.Holds == view.OneOf; entry.Spread {
+	entry.Spread = field.Holds == view.OneOf
+	if entry.Spread {
 		entry.Span = Columns
 	}
 	return entry

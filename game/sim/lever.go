@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"knockback/game/internal/node"
 	"knockback/rules"
@@ -42,14 +43,13 @@ func leversOf(b *rules.Battle, sheet scenario.Node) (levers []Lever) {
 	}
 	for _, attack := range node.Tables(sheet, "attack") {
 		for _, field := range b.Fields(attack, "character", "attack") {
-			if field.Key == "dice" || field.Key == "rank" {
+			if field.Figure {
 				add(node.Name(attack)+".", attack, field)
 			}
 		}
 	}
 	for _, field := range b.Fields(sheet, "character") {
-		figure := field.Holds == view.Number && field.Key != "count" || field.Holds == view.Distance || slices.Contains(field.Choices, "Typical")
-		if figure && field.Key != "resist" && field.Key != "altitude" { // Those are choices made in play.
+		if field.Figure {
 			add("", sheet, field)
 		}
 	}
@@ -60,12 +60,9 @@ var leadingNumber = regexp.MustCompile(`^(\d{1,6})(.*)$`)
 
 // around gives a value between a smaller and a larger one.
 func around(value string, ranks []string) string {
-	if i := slices.IndexFunc(ranks, func(rank string) bool { return scenario.Fold(rank) == scenario.Fold(value) }); i > 0 && i < len(ranks)-1 {
-		return ranks[i-1] + ", " + ranks[i] + ", " + ranks[i+1]
-	}
 	parts := leadingNumber.FindStringSubmatch(value)
 	if parts == nil {
-		return value
+		return aroundRank(value, ranks)
 	}
 	n, _ := strconv.Atoi(parts[1]) // It is a few digits.
 	step := max(n/5, 1)
@@ -73,4 +70,12 @@ func around(value string, ranks []string) string {
 		n += step
 	}
 	return fmt.Sprintf("%[1]d%[4]s, %[2]d%[4]s, %[3]d%[4]s", n-step, n, n+step, parts[2])
+}
+
+func aroundRank(value string, ranks []string) string {
+	i := slices.IndexFunc(ranks, func(rank string) bool { return scenario.Fold(rank) == scenario.Fold(value) })
+	if i <= 0 || i == len(ranks)-1 {
+		return value
+	}
+	return strings.Join(ranks[i-1:i+2], ", ")
 }

@@ -232,10 +232,10 @@ func (b *Book) readRank(keys *form.Form, key string, usual int) (number int, nam
 			return r.Number, true
 		}
 		if b.rankOf(number).name != r.name {
-			keys.Fault(key, "%s is %q, but %d is %s, not %s", key, text, number, b.rankOf(number).name, r.name)
+			keys.FaultIs(key, "%q, but %d is %s, not %s", text, number, b.rankOf(number).name, r.name)
 		}
 		return number, true
 	}
-	keys.Fault(key, "%s is %q, which is no rank; %s", key, text, form.Offer(match[1], names))
+	keys.FaultIs(key, "%q, which is no rank; %s", text, form.Offer(match[1], names))
 	return usual, true
 }

@@ -13,7 +13,7 @@ import (
 // RuleSet gives the system.
 func RuleSet() *table.RuleSet {
 	return &table.RuleSet{
-		Name: "faserip", Family: "FASERIP", Usages: verbs.Usages(), ReadMap: readMap,
+		Name: "faserip", Family: "FASERIP", Usages: verbs.Usages(), ReadMap: readMap, Labels: labels,
 		Keys: slices.Concat(abilities, []string{
 			"armor", "force_field", "karma", "rank", "range", "area", "ground", charge, grapple,
 		}),

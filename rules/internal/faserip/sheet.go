@@ -99,7 +99,7 @@ func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
 			return ofRank(f.rankOf(number))
 		}
 		if keys.Has(key) && number*f.Scene.Area > form.LongestDistance {
-			keys.Fault(key, "%s is %d areas, which is over the limit of %d″", key, number, form.LongestDistance)
+			keys.FaultIs(key, "%d areas, which is over the limit of %d″", number, form.LongestDistance)
 		}
 		return number
 	}

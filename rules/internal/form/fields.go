@@ -11,15 +11,46 @@ import (
 // Fields lists the keys that were asked of the last table read at a path, such
 // as "character", "attack". An editor's form is thus always the reader's own.
 func (r *Report) Fields(path ...string) []view.Field {
-	if f := r.last[strings.Join(path, ".")]; f != nil {
-		return f.fields
+	f := r.last[strings.Join(path, ".")]
+	if f == nil {
+		return nil
 	}
-	return nil
+	fields := slices.Concat(f.fields, f.unread())
+	for i, field := range fields {
+		fields[i] = f.labelOf(field.Key).dress(field)
+		fields[i].Rare = fields[i].Rare || slices.Contains(f.beside, field.Key)
+	}
+	return fields
+}
+
+// unread describes the keys that the table has, and may have, but that these rules make no use of.
+func (f *Form) unread() (fields []view.Field) {
+	for _, item := range f.Node.Items {
+		field := view.Field{Key: scenario.Fold(item.Key), Holds: view.Text}
+		if item.Kind == scenario.Number {
+			field.Holds = view.Number
+		}
+		if slices.Contains(f.asked, field.Key) && f.offered(field.Key) < 0 {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func (f *Form) offered(key string) int {
+	return slices.IndexFunc(f.fields, func(field view.Field) bool { return field.Key == key })
+}
+
+// Usually puts a word in place of the usual value of a key that has been read.
+func (f *Form) Usually(key, word string) {
+	if i := f.offered(key); i >= 0 {
+		f.fields[i].Usual = word
+	}
 }
 
 // offer describes a key as it is read. A later, more exact description replaces an earlier one.
 func (f *Form) offer(field view.Field) {
-	if i := slices.IndexFunc(f.fields, func(known view.Field) bool { return known.Key == field.Key }); i >= 0 {
+	if i := f.offered(field.Key); i >= 0 {
 		f.fields[i] = field
 	} else {
 		f.fields = append(f.fields, field)

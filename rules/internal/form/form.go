@@ -10,14 +10,13 @@ import (
 	"knockback/rules/view"
 )
 
-// mostProblems keeps a hopeless file from filling the screen.
-const mostProblems = 100
-
 // A Report gathers what is wrong with a whole file.
 type Report struct {
 	Problems, Warnings scenario.Problems
 	// Elsewhere maps the keys of other game systems to the system's name.
 	Elsewhere map[string]string
+	// Labels are searched in order for a key's label.
+	Labels []Labels
 	// last is the latest table read at each path.
 	last map[string]*Form
 }
@@ -42,6 +41,9 @@ type Form struct {
 	asked  []string
 	path   string
 	fields []view.Field
+	labels Labels
+	// beside holds the keys that are beside the point in this table.
+	beside []string
 }
 
 // Open begins reading a table.
@@ -73,41 +75,6 @@ func (f *Form) Get(key string) (scenario.Node, bool) {
 func (f *Form) Has(key string) bool {
 	_, found := f.Get(key)
 	return found
-}
-
-// Need reports a key that is missing, with an example of its value.
-func (f *Form) Need(key, example string) bool {
-	if !f.Has(key) {
-		f.Fault(key, "%s is missing; add a line like %s = %s", key, key, example)
-	}
-	return f.Has(key)
-}
-
-// Fault reports a problem at a key's line, or at the table's if the key is missing.
-func (f *Form) Fault(key, format string, args ...any) { f.FaultAt(f.values[key], format, args...) }
-
-// FaultAt reports a problem at a value's line.
-func (f *Form) FaultAt(at scenario.Node, format string, args ...any) {
-	if len(f.report.Problems) < mostProblems {
-		f.report.Problems = append(f.report.Problems, f.problem(at, fmt.Sprintf(format, args...)))
-	}
-}
-
-// Warn reports something legal that is probably not meant.
-func (f *Form) Warn(key, format string, args ...any) {
-	if len(f.report.Warnings) < mostProblems {
-		f.report.Warnings = append(f.report.Warnings, f.problem(f.values[key], fmt.Sprintf(format, args...)))
-	}
-}
-
-func (f *Form) problem(at scenario.Node, cause string) scenario.Problem {
-	if at.Line == 0 {
-		at = f.Node
-	}
-	if f.What != "" {
-		cause = f.What + ": " + cause
-	}
-	return scenario.Problem{File: at.File, Line: at.Line, Cause: cause}
 }
 
 // Close reports the keys that nobody asked for.

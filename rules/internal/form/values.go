@@ -28,7 +28,7 @@ func describe(n scenario.Node) string {
 
 // Wrong reports that a key's value is not what it must be.
 func (f *Form) Wrong(key, want string, args ...any) {
-	f.Fault(key, "%s is %s; it must be %s", key, describe(f.values[key]), fmt.Sprintf(want, args...))
+	f.FaultIs(key, "%s; it must be %s", describe(f.values[key]), fmt.Sprintf(want, args...))
 }
 
 // scalar gives a key's single value.

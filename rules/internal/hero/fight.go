@@ -13,7 +13,7 @@ func RuleSets() []*table.RuleSet {
 	var sets []*table.RuleSet
 	for _, name := range []string{"champions1", "hero5", "hero6"} {
 		sets = append(sets, &table.RuleSet{
-			Name: name, Family: "HERO", Usages: verbs.Usages(), Keys: ownKeys,
+			Name: name, Family: "HERO", Usages: verbs.Usages(), Keys: ownKeys, Labels: labels,
 			New: func(t *table.Table, houseRules *form.Form) table.System {
 				return &Fight{
 					Table: t, Edition: readEdition(name, houseRules),

@@ -151,7 +151,7 @@ func (f *Fight) ReadSheet(counter *table.Counter, keys *form.Form) {
 		f.changed(c)
 	}
 	if resist > c.Flight/2 {
-		keys.Fault("resist", "resist is %s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
+		keys.FaultIs("resist", "%s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
 	}
 }
 
@@ -250,7 +250,11 @@ func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 	if a.END < 0 {
 		// Read again, so that a form shows the END that applies when none is given.
 		keys.Int("end", f.ownEND(s, &a, a.Dice), 0, largest)
+	} else {
+		keys.Usually("end", "auto")
 	}
+	keys.OnlyIf(a.Kind == barrier, "def", "body")
+	keys.OnlyIf(a.Kind == grabbing, "str")
 	a.Slot = s.readSlot(keys, (f.halfPoints(a.Kind, a.Dice)+1)/2)
 	if a.Kind != barrier {
 		a.Length, a.Def, a.Body = 0, 0, 0

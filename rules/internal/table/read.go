@@ -38,6 +38,7 @@ func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 	}
 	rules := readRules(file, ruleSets)
 	report.Elsewhere = rules.foreignKeys()
+	report.Labels = []form.Labels{rules.Labels, sharedLabels}
 	scene := &Scene{
 		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
 		Source: node.Without("wall").Without("terrain").Without("object").Without("character"),

@@ -41,6 +41,7 @@ func (t *Table) readWall(keys *form.Form, number, room int) *board.Wall {
 		Source:      keys.Node,
 	}
 	wall.Open = keys.Bool("open", false) && wall.Kind == board.Door
+	keys.OnlyIf(wall.Kind == board.Door, "open")
 	t.System.ReadWall(wall, keys)
 	if !keys.Has("between") && !keys.Has("points") && !keys.Has("cells") {
 		keys.Fault("between", `it needs between, points or cells to say where it is, like between = [["F8", "F9"]]`)
@@ -177,6 +178,7 @@ func (t *Table) readPatch(keys *form.Form) *board.Patch {
 		Source: keys.Node.Without("cells"),
 	}
 	patch.Traits = t.readTraits(keys, patch.Kind)
+	keys.OnlyIf(patch.Kind == board.Pit, "depth")
 	if depth := keys.Cells("depth", usualDepth); patch.Kind == board.Pit {
 		patch.Depth = depth
 	}

@@ -79,7 +79,7 @@ func (t *Table) revisePlaces(fresh *Table, old *board.Board, cast []scenario.Nod
 
 // Rewrite gives a character a new sheet, keeping their wounds. If c is nil it adds one, as near their cell as is free.
 func (t *Table) Rewrite(c *Counter, sheet scenario.Node) error {
-	report := &form.Report{Elsewhere: t.rules.foreignKeys()}
+	report := &form.Report{Elsewhere: t.rules.foreignKeys(), Labels: []form.Labels{t.rules.Labels, sharedLabels}}
 	if c == nil {
 		t.enter(report, sheet)
 	} else {

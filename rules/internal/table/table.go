@@ -101,6 +101,8 @@ type RuleSet struct {
 	Usages []*command.Usage
 	// Keys are the words of files and commands that only this system has.
 	Keys []string
+	// Labels say how an editor presents the system's keys.
+	Labels form.Labels
 	// ReadMap, if set, reads the system's own keys of the map.
 	ReadMap func(s *Scene, keys *form.Form)
 	// New makes the system's side of an empty table.

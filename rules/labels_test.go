@@ -1,0 +1,73 @@
+package rules_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"knockback/rules"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+func bareScenario(ruleSet string) scenario.Node {
+	mat := scenario.NewTable().With("columns", scenario.NewNumber(5)).With("rows", scenario.NewNumber(5))
+	return scenario.NewTable().With("rules", scenario.NewWord(ruleSet)).With("map", mat)
+}
+
+func TestEveryKeyHasALabel(t *testing.T) {
+	for _, ruleSet := range rules.RuleSets() {
+		opening, err := rules.Open(bareScenario(ruleSet))
+		if err != nil {
+			t.Fatal(err)
+		}
+		unlabelled(t, opening.Battle, bareScenario(ruleSet))
+	}
+}
+
+// unlabelled reports the keys with no label in a table and in those within it. It tries each choice
+// and each switch, since a reader may ask for some keys only of one kind of thing.
+func unlabelled(t *testing.T, b *rules.Battle, table scenario.Node, path ...string) {
+	t.Helper()
+	fields := b.Fields(table, path...)
+	if len(fields) == 0 {
+		t.Errorf("%s: %v has no keys", b.Table().Rules, path)
+	}
+	all := slices.Clone(fields)
+	for _, field := range fields {
+		switch {
+		case field.Holds == view.Tables || field.Key == "map":
+			somewhere := scenario.NewTable().With("at", scenario.NewWord("A1"))
+			unlabelled(t, b, somewhere, append(slices.Clone(path), field.Key)...)
+		case field.Holds == view.Switch:
+			all = append(all, b.Fields(table.With(field.Key, scenario.NewSwitch(true)), path...)...)
+		case field.Holds == view.OneOf:
+			for _, choice := range field.Choices {
+				all = append(all, b.Fields(table.With(field.Key, scenario.NewWord(choice)), path...)...)
+			}
+		}
+	}
+	for _, field := range all {
+		if field.Label == "" {
+			t.Fatalf("%s: the key %s of %v has no label", b.Table().Rules, field.Key, path)
+		}
+	}
+}
+
+func TestAProblemNamesItsKeyAndItsLabel(t *testing.T) {
+	sheet := scenario.NewTable().With("name", scenario.NewWord("Ace")).With("spd", scenario.NewWord("fast"))
+	_, err := rules.Open(bareScenario("hero5").With("character", sheet))
+	got, _ := errors.AsType[scenario.Problems](err)
+	want := scenario.Problems{{
+		Key:   "at",
+		Cause: `character Ace: at is missing; add a line like at = "F5"`,
+		Plain: "character Ace: Cell is missing; give one such as F5",
+	}, {
+		Key:   "spd",
+		Cause: `character Ace: spd is "fast"; it must be a whole number from 1 to 12`,
+		Plain: `character Ace: SPD is "fast"; it must be a whole number from 1 to 12`,
+	}}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}
