@@ -2,6 +2,7 @@ package game
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -69,9 +70,13 @@ func (f *settingsFile) read(path string) error {
 		return err
 	}
 	keys, err := toml.Decode(text, f)
+	fault, malformed := errors.AsType[toml.ParseError](err)
 	switch {
 	case f.Format > settingsFormat:
 		return scenario.Problem{File: path, Cause: "these settings are from a newer Knockback"}
+	case malformed:
+		const cause = `this line cannot be read; give each setting once, as in scale = 125 or gm_sides = ["villains"]`
+		return scenario.Problem{File: path, Line: fault.Position.Line, Cause: cause}
 	case err != nil:
 		return scenario.Problem{File: path, Cause: settingsCause(err)}
 	case len(keys.Undecoded()) > 0:

@@ -25,7 +25,7 @@ func TestSettingsPersist(t *testing.T) {
 
 func TestSettingsThatCannotBeReadAreNamedAndKept(t *testing.T) {
 	for content, cause := range map[string]string{
-		"format = 2": "newer", "\nscale = = 3": "line 2", "scael = 90": "scael",
+		"format = 2": "newer", "\nscale = = 3": ":2: this line cannot be read", "scael = 90": "scael",
 		`scale = "125"`: "line 1 (scale): this is the wrong kind of value",
 	} {
 		path := fileWith(t, "settings.toml", content)

@@ -2,15 +2,16 @@ package maps
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 // holds checks that an import's JSON has each line of wanted in it, quotes aside.
-func holds(t *testing.T, imported Imported, wanted string) {
+func holds(t rapid.TB, imported Imported, wanted string) {
 	t.Helper()
 	report := imported.JSON("")
 	if !json.Valid(report) {
@@ -77,7 +78,7 @@ func TestAMapLosesItsOriginAndWhatLiesOutside(t *testing.T) {
 
 // Byte-wise fuzzing seldom gets past the XML, so this swaps whole values about.
 func TestScrambledCharactersStillOpen(t *testing.T) {
-	random, attribute := rand.New(rand.NewPCG(5, 6)), regexp.MustCompile(`(\w+)="[^"]*"`)
+	attribute := regexp.MustCompile(`(\w+)="[^"]*"`)
 	files := []string{sample(t, "quarry-5e.hdc"), sample(t, "lancer-6e.hdc")}
 	numbers := []string{"", "0", "-1", "-40", "1", "2.5", "77", "200", "999999999999999999999", "-1e300"}
 	names := []string{"", "-", "name", "from", "Slag", "a.b", "a b", "A_B", "&quot;&#9;\\", "“x”", "#", "İ", strings.Repeat("long ", 60)}
@@ -85,11 +86,12 @@ func TestScrambledCharactersStillOpen(t *testing.T) {
 	for _, match := range attribute.FindAllStringSubmatch(files[0]+files[1], -1) {
 		seen[match[1]] = append(seen[match[1]], match[0])
 	}
-	pick := func(from []string) string { return from[random.IntN(len(from))] }
-	for range 150 {
+	rapid.Check(t, func(t *rapid.T) {
+		pick := func(from []string) string { return from[rapid.IntRange(0, len(from)-1).Draw(t, "choice")] }
 		text := attribute.ReplaceAllStringFunc(pick(files), func(old string) string {
-			switch key, _, _ := strings.Cut(old, "="); {
-			case random.IntN(4) > 0 || key == "version":
+			key, _, _ := strings.Cut(old, "=")
+			switch {
+			case rapid.IntRange(0, 3).Draw(t, key) < 3 || key == "version":
 				return old
 			case strings.HasSuffix(key, "LEVELS") || slices.Contains([]string{"DC", "OCV", "BASECOST", "WEIGHT"}, key):
 				return key + `="` + pick(numbers) + `"`
@@ -105,5 +107,5 @@ func TestScrambledCharactersStillOpen(t *testing.T) {
 		}
 		openImported(t, imported)
 		holds(t, imported, "")
-	}
+	})
 }

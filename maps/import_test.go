@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
 
 	"knockback/maps/internal/plaintoml"
 	"knockback/rules"
@@ -60,7 +61,7 @@ func mustImport(t *testing.T, name, text string) Imported {
 }
 
 // openImported opens an import by way of its TOML, and fails even on a warning.
-func openImported(t *testing.T, imported Imported) *rules.Battle {
+func openImported(t rapid.TB, imported Imported) *rules.Battle {
 	t.Helper()
 	text := string(Write(imported.Scenario("")))
 	written, err := plaintoml.Parse("imported", text)

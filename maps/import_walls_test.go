@@ -3,10 +3,11 @@ package maps
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -25,8 +26,17 @@ func mapOf(lines ...[]grid.Inches) string {
 	return `{"resolution": {"map_size": {"x": 9, "y": 9}}, "line_of_sight": [` + strings.Join(walls, ",") + "]}"
 }
 
+func importWalls(t rapid.TB, lines ...[]grid.Inches) Imported {
+	t.Helper()
+	imported, err := importMap("walls", []byte(mapOf(lines...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return imported
+}
+
 // reachOn lists where someone in the middle of an imported map could run, at what cost.
-func reachOn(t *testing.T, s scenario.Node) map[grid.Cell]int {
+func reachOn(t rapid.TB, s scenario.Node) map[grid.Cell]int {
 	t.Helper()
 	runner := scenario.NewTable().With("name", scenario.NewWord("Runner")).With("at", scenario.NewWord("E5")).With("running", scenario.NewNumber(40))
 	step, err := rules.Open(s.With("character", scenario.NewList(runner)))
@@ -41,26 +51,30 @@ func reachOn(t *testing.T, s scenario.Node) map[grid.Cell]int {
 }
 
 func TestMergedCurvesStopTheSameSteps(t *testing.T) {
-	random, crumbs, sections := rand.New(rand.NewPCG(1, 2)), 0, 0
-	for range 60 {
+	crumbs, sections := 0, 0
+	rapid.Check(t, func(t *rapid.T) {
+		hundredths := func(name string, least, most int) float64 {
+			return float64(rapid.IntRange(least, most).Draw(t, name)) / 100
+		}
 		var curve []grid.Inches
 		drawn := scenario.NewList()
-		radius, ripple, opening := 1+2.5*random.Float64(), 0.6*random.Float64(), 0.2+2*random.Float64()
+		radius, ripple := hundredths("radius", 100, 350), hundredths("ripple", 0, 60)
+		opening := hundredths("opening", 20, 220)
 		for angle := opening; angle < 2*math.Pi; angle += 0.03 {
 			far := radius + ripple*math.Sin(5*angle)
 			p := grid.Inches{X: math.Round(1e4*(4.5+far*math.Cos(angle))) / 1e4, Y: math.Round(1e4*(4.5+far*math.Sin(angle))) / 1e4}
 			curve, drawn.Items = append(curve, p), append(drawn.Items, scenario.NewList(scenario.NewNumber(p.X), scenario.NewNumber(p.Y)))
 		}
-		imported := mustImport(t, "cave.uvtt", mapOf(curve))
+		imported := importWalls(t, curve)
 		crumbs, sections = crumbs+len(curve), sections+len(openImported(t, imported).Table().Map.Sections)
 		if grazes(curve) {
-			continue // It has been moved aside, which is meant to change something.
+			return // It has been moved aside, which is meant to change something.
 		}
 		want := reachOn(t, imported.Node.With("wall", scenario.NewList(scenario.NewTable().With("points", drawn))))
 		if got := reachOn(t, imported.Node); fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Fatalf("radius %g: the reach is %v, want %v", radius, got, want)
 		}
-	}
+	})
 	if 3*sections > crumbs {
 		t.Errorf("%d segments are still %d sections", crumbs, sections)
 	}
@@ -84,7 +98,7 @@ func TestRoomsDrawnThroughCentresStayShut(t *testing.T) {
 	for i, corner := range corners {
 		walls = append(walls, []grid.Inches{corner, corners[(i+1)%len(corners)]})
 	}
-	imported := mustImport(t, "room.uvtt", mapOf(walls...))
+	imported := importWalls(t, walls...)
 	openImported(t, imported)
 	reach := reachOn(t, imported.Node)
 	if _, out := reach[grid.Cell{}]; out || len(reach) < 15 {
@@ -93,14 +107,14 @@ func TestRoomsDrawnThroughCentresStayShut(t *testing.T) {
 }
 
 func TestNoImportedWallSpoilsACell(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	for range 200 {
-		lines := make([][]grid.Inches, 5)
-		for i := range 4 * len(lines) {
-			lines[i/4] = append(lines[i/4], grid.Inches{X: float64(random.IntN(26)-4) / 2, Y: float64(random.IntN(26)-4) / 2})
-		}
-		openImported(t, mustImport(t, "maze.uvtt", mapOf(lines...)))
-	}
+	halves := rapid.Map(rapid.IntRange(-4, 21), func(n int) float64 { return float64(n) / 2 })
+	point := rapid.Custom(func(t *rapid.T) grid.Inches {
+		return grid.Inches{X: halves.Draw(t, "x"), Y: halves.Draw(t, "y")}
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		lines := rapid.SliceOfN(rapid.SliceOfN(point, 4, 4), 5, 10).Draw(t, "lines")
+		openImported(t, importWalls(t, lines...))
+	})
 }
 
 func TestAnImportedMapSuitsEveryRuleSet(t *testing.T) {

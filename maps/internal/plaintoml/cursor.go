@@ -41,18 +41,6 @@ func (c *cursor) skipSpaces() {
 	c.takeWhile(func(r rune) bool { return r != '\n' && unicode.IsSpace(r) })
 }
 
-func (c *cursor) skipLine() {
-	c.takeWhile(func(r rune) bool { return r != '\n' })
-	c.take("\n")
-}
-
-// skipBlank passes spaces, line ends and comments.
-func (c *cursor) skipBlank() {
-	for c.atLineEnd() && c.rest != "" {
-		c.skipLine()
-	}
-}
-
 func (c *cursor) atLineEnd() bool {
 	c.skipSpaces()
 	return c.rest == "" || c.sees("\n") || c.sees("#")

@@ -36,6 +36,7 @@ var layouts = map[string]string{
 	"map.rows = 3\nMap.columns = 4":                                "map@1:{rows@1:3 columns@2:4}",
 	"a = [\n 'x', # ]\n\n [1,\n  2],\n]":                           "a@1:[@2:<x> @4:[@4:1 @5:2]]",
 	"a = [\n {b = 1},\n {b = 2,\n  c.d = 3},\n]":                   "a@1:[@2:{b@2:1} @3:{b@3:2 c@4:{d@4:3}}]",
+	"a = []\n[[A]]\nb = {c = 1}\nb.d = 2":                          "a@1:[@2:{b@3:{c@3:1 d@4:2}}]",
 	"a = [\n[true]\n]":                                             "a@1:[@2:[@2:true]]",
 	"a = \"\"\"\n[b]\nc = 1\"\"\"\nd = 1":                          "a@1:<[b]¶c = 1> d@4:1",
 	"[a.b]\n[a]\nc = 1":                                            "a@1:{b@1:{} c@3:1}",
@@ -83,6 +84,7 @@ var faults = map[string][]string{
 	"a = \"open\nb 2\nc =\nd = 1, 2\ne = 1":    {"f:1: the text “\"open” has no closing quote", "f:2: “b 2” needs an =", "f:3: c has no value", "f:4: “, 2” is left over"},
 	"dex = 1\n\nDEX = 2":                       {"f:3: DEX is given twice, here and on line 1"},
 	"a = {colour = 1, color = 2}":              {"f:1: color is given twice"},
+	"a = 1\na = 2\nb = [1,,\n2]\nA = 3":        {"f:2: a is given", "f:3: a value", "f:5: A is given"},
 	"a = 1 b = 2":                              {"f:1: there is a second ="},
 	"a = [1,\n 2\nb = x":                       {"f:1: the list that starts here has no closing ]", "f:3: x needs quotes"},
 	"a = [[1, 2],\n\n[[wall]]\nb = 1":          {"f:1: the list that starts here has no closing ]"},
@@ -153,6 +155,7 @@ func FuzzParse(f *testing.F) {
 		if !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00\ufeff") {
 			return // Such text is evened out before it gets here.
 		}
+		mendsToValid(t, text)
 		tree, err := Parse("f", text)
 		problems, _ := errors.AsType[scenario.Problems](err)
 		for _, problem := range problems {

@@ -1,6 +1,12 @@
 package plaintoml
 
-import "knockback/rules/scenario"
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"knockback/rules/scenario"
+)
 
 // A branch is a node that is still growing.
 type branch struct {
@@ -12,89 +18,135 @@ type branch struct {
 	implied bool
 }
 
-func (p *parser) newBranch(kind scenario.Kind, line int) *branch {
-	return &branch{Node: scenario.Node{Kind: kind, File: p.file, Line: line}}
-}
-
-func (b *branch) find(key string) *branch { return b.byKey[scenario.Fold(key)] }
-
-func (b *branch) add(key string, child *branch) {
+func (b *branch) add(key string, child *branch) *branch {
 	if b.byKey == nil {
 		b.byKey = map[string]*branch{}
 	}
 	child.Key = key
 	b.byKey[scenario.Fold(key)] = child
 	b.children = append(b.children, child)
+	return child
 }
 
 func (b *branch) node() scenario.Node {
 	node := b.Node
-	if len(b.children) > 0 {
-		node.Items = make([]scenario.Node, len(b.children))
-	}
-	for i, child := range b.children {
-		node.Items[i] = child.node()
+	node.Items = slices.Grow(node.Items, len(b.children))
+	for _, child := range b.children {
+		node.Items = append(node.Items, child.node())
 	}
 	return node
 }
 
-// descend follows keys down from a table, making those that are missing. A
-// list of tables stands for its latest.
-func (p *parser) descend(table *branch, path []string) (*branch, bool) {
-	for _, key := range path {
-		next := table.find(key)
-		if next == nil {
-			next = p.newBranch(scenario.Table, p.line)
-			next.implied = true
-			table.add(key, next)
+// A gatherer gives what the library parsed its keys and lines, using them up in the order of the file.
+type gatherer struct {
+	*report
+	mended
+	// number is that of the next key.
+	number int
+}
+
+func (g *gatherer) branch(node scenario.Node, line int) *branch {
+	node.File, node.Line = g.file, line
+	return &branch{Node: node}
+}
+
+// begin makes the next value's branch. A table is left for its caller to fill.
+func (g *gatherer) begin(parsed any) *branch {
+	node, line := scenario.NewTable(), g.lines[0]
+	g.lines = g.lines[1:]
+	switch parsed := parsed.(type) {
+	case string:
+		node = scenario.NewWord(parsed)
+	case int64:
+		node = scenario.NewNumber(parsed)
+	case float64:
+		node = scenario.NewNumber(parsed)
+	case bool:
+		node = scenario.NewSwitch(parsed)
+	case []any:
+		node = scenario.NewList()
+	}
+	return g.branch(node, line)
+}
+
+func (g *gatherer) fill(into *branch, parsed any) *branch {
+	items, _ := parsed.([]any)
+	for _, item := range items {
+		into.children = append(into.children, g.fill(g.begin(item), item))
+	}
+	table, _ := parsed.(map[string]any)
+	for range len(table) {
+		key, item := g.keys[g.number], table[strconv.Itoa(g.number)]
+		g.number++
+		value := g.begin(item)
+		if key.brackets > 0 {
+			g.fill(g.place(into, key, value), item)
+		} else {
+			g.place(into, key, g.fill(value, item))
 		}
-		if last := len(next.children) - 1; next.Kind == scenario.List && last >= 0 {
-			next = next.children[last]
+	}
+	return into
+}
+
+// place puts a value under its key, and gives the branch that stands there. Keys are one however they are spelled.
+func (g *gatherer) place(table *branch, key key, value *branch) *branch {
+	table = g.descend(table, key)
+	if table == nil {
+		return value // The keys under a faulty heading are still checked, but belong nowhere.
+	}
+	last, name := key.path[len(key.path)-1], strings.Join(key.path, ".")
+	const double = "write [[%s]] with double brackets, as on line %d"
+	earlier := table.byKey[scenario.Fold(last)]
+	switch {
+	case earlier == nil && key.brackets < 2:
+		table.add(last, value)
+	case earlier == nil:
+		table.add(last, g.branch(scenario.NewList(), key.end)).children = []*branch{value}
+	case key.brackets == 0:
+		const format = "%s is given twice, here and on line %d; " +
+			"remove one, or add the heading that is missing between them"
+		g.note(value.Line, format, last, earlier.Line)
+	case earlier.Kind == scenario.List:
+		if key.brackets == 1 {
+			g.note(key.end, double, name, earlier.Line)
+		}
+		earlier.children = append(earlier.children, value)
+	case key.brackets == 1 && earlier.implied:
+		earlier.implied = false
+		return earlier
+	case key.brackets == 1:
+		const format = "[%s] is given twice, here and on line %d; join them, or write [[%[1]s]] for each of several"
+		g.fail(key.end, format, name, earlier.Line)
+	default:
+		if earlier.implied {
+			g.fail(earlier.Line, "this belongs under a [[%s]], but the first is on line %d", name, key.end)
+		} else {
+			g.fail(earlier.Line, double, name, key.end)
+		}
+		table.add(last, g.branch(scenario.NewList(), key.end)) // One message is enough for the headings that follow.
+	}
+	return value
+}
+
+// descend finds or makes the table that is to hold a key, or gives nil. A list of tables stands for its latest.
+func (g *gatherer) descend(table *branch, key key) *branch {
+	if key.path == nil {
+		return nil
+	}
+	for _, name := range key.path[:len(key.path)-1] {
+		next := table.byKey[scenario.Fold(name)]
+		if next == nil {
+			next = table.add(name, g.branch(scenario.NewTable(), key.end))
+			next.implied = true
+		}
+		if next.Kind == scenario.List && len(next.children) > 0 {
+			next = next.children[len(next.children)-1]
 		}
 		if next.Kind != scenario.Table {
-			p.note(p.line, "%s already has a value on line %d, so it cannot hold keys too", key, next.Line)
-			return nil, false
+			g.fail(key.end, "%s already has a value on line %d, so it cannot hold keys too", name, next.Line)
+			return nil
 		}
 		table = next
 	}
-	return table, true
-}
-
-// openTable acts on a [heading].
-func (p *parser) openTable(parent *branch, key, name string) bool {
-	switch earlier := parent.find(key); {
-	case earlier == nil:
-		parent.add(key, p.table)
-	case earlier.implied:
-		earlier.implied = false
-		p.table = earlier
-	case earlier.Kind == scenario.List:
-		p.note(p.line, "write [[%s]] with double brackets, as on line %d", name, earlier.Line)
-		earlier.children = append(earlier.children, p.table)
-	default:
-		p.note(p.line, "[%s] is given twice, here and on line %d; join them, or write [[%[1]s]] for each of several", name, earlier.Line)
-		return false
-	}
-	return true
-}
-
-// appendTable acts on a [[heading]].
-func (p *parser) appendTable(parent *branch, key, name string) bool {
-	list := parent.find(key)
-	switch {
-	case list == nil:
-		list = p.newBranch(scenario.List, p.line)
-		parent.add(key, list)
-	case list.Kind != scenario.List:
-		if list.implied {
-			p.note(list.Line, "this belongs under a [[%s]], but the first is on line %d", name, p.line)
-		} else {
-			p.note(list.Line, "write [[%s]] with double brackets, as on line %d", name, p.line)
-		}
-		// One message is enough for all the headings that follow.
-		parent.add(key, p.newBranch(scenario.List, p.line))
-		return false
-	}
-	list.children = append(list.children, p.table)
-	return true
+	return table
 }

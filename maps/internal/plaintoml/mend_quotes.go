@@ -1,10 +1,10 @@
 package plaintoml
 
 import (
+	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
-
-	"github.com/BurntSushi/toml"
 )
 
 // Word processors turn the first of each of these into the others.
@@ -30,39 +30,40 @@ func run(text, quotes string, most int) (count, size int) {
 	return count, size
 }
 
-// quoted reads a string of any of TOML's four kinds.
-func (p *parser) quoted() (string, bool) {
-	line, quotes := p.line, singleQuotes
-	if startsWithAny(p.rest, doubleQuotes) {
+// quoted mends a string of any of TOML's four kinds.
+func (m *mender) quoted() (string, bool) {
+	line, quotes, read := m.line, singleQuotes, m.shortString
+	if startsWithAny(m.rest, doubleQuotes) {
 		quotes = doubleQuotes
 	}
-	read := p.shortString
-	if count, _ := run(p.rest, quotes, 3); p.sees(strings.Repeat(quotes[:1], 3)) || count == 3 && !p.sees(quotes[:1]) {
-		read = p.longString
+	count, _ := run(m.rest, quotes, 3)
+	if m.sees(strings.Repeat(quotes[:1], 3)) || count == 3 && !m.sees(quotes[:1]) {
+		read = m.longString
 	}
 	text, ok := read(quotes)
-	if !ok {
-		p.note(line, "the text %s has no closing quote", p.excerpt())
-		return "", false
+	switch {
+	case !ok:
+		return "", m.fail(line, "the text %s has no closing quote", m.excerpt())
+	case quotes == singleQuotes:
+		return quote(verbatim.Replace(text)), true
+	case strings.Contains(text, `\`) && meaning(`"""`+requote.Replace(text)+`"""`) == nil:
+		const cause = `a \ has a special meaning between double quotes; write / or \\ instead, or use single quotes`
+		return "", m.fail(line, cause)
 	}
-	if quotes == doubleQuotes && strings.Contains(text, `\`) {
-		if text, ok = unescape(text); !ok {
-			p.note(line, `a \ has a special meaning between double quotes; write / or \\ instead, or use single quotes`)
-		}
-	}
-	return text, ok
+	return quote(requote.Replace(text)), true
 }
 
 // shortString reads a string that stays on one line. Curly quotes within it are
 // kept, unless straight ones alone make no sense of the line.
-func (p *parser) shortString(quotes string) (string, bool) {
-	_, opening := run(p.rest, quotes, 1)
-	body, end := p.rest[opening:], -1
-	if p.sees(quotes[:1]) {
+func (c *cursor) shortString(quotes string) (string, bool) {
+	_, opening := run(c.rest, quotes, 1)
+	body, end := c.rest[opening:], -1
+	if c.sees(quotes[:1]) {
 		end = findQuote(body, quotes, "\n", func(at int) bool { return body[at] == quotes[0] })
 	}
 	if end < 0 || !endsValue(body[end+1:]) {
-		if curly := curlyEnd(body, quotes); curly >= 0 && (end < 0 || curly <= end+1) {
+		curly := curlyEnd(body, quotes)
+		if curly >= 0 && (end < 0 || curly <= end+1) {
 			end = curly
 		}
 	}
@@ -70,7 +71,7 @@ func (p *parser) shortString(quotes string) (string, bool) {
 		return "", false
 	}
 	_, closing := run(body[end:], quotes, 1)
-	p.advance(opening + end + closing)
+	c.advance(opening + end + closing)
 	return body[:end], true
 }
 
@@ -101,13 +102,13 @@ func endsValue(after string) bool {
 }
 
 // longString reads a string between triple quotes.
-func (p *parser) longString(quotes string) (string, bool) {
+func (c *cursor) longString(quotes string) (string, bool) {
 	closers := quotes
-	if p.sees(quotes[:1]) {
+	if c.sees(quotes[:1]) {
 		closers = quotes[:1]
 	}
-	_, opening := run(p.rest, quotes, 3)
-	body := p.rest[opening:]
+	_, opening := run(c.rest, quotes, 3)
+	body := c.rest[opening:]
 	// Of four or five quotes in a row, the last three close the string.
 	end := findQuote(body, quotes, "", func(at int) bool {
 		count, _ := run(body[at:], closers, 4)
@@ -117,8 +118,8 @@ func (p *parser) longString(quotes string) (string, bool) {
 		return "", false
 	}
 	_, closing := run(body[end:], closers, 3)
-	p.advance(opening + end + closing)
-	return strings.TrimPrefix(body[:end], "\n"), true
+	c.advance(opening + end + closing)
+	return body[:end], true
 }
 
 // findQuote gives the place of the first unescaped quote that closes, or -1 if
@@ -137,11 +138,28 @@ func findQuote(body, quotes, stops string, closes func(at int) bool) int {
 	return -1
 }
 
-// requote makes a string's inside fit to stand between straight quotes.
-var requote = strings.NewReplacer(`\\`, `\u005c`, `\"`, `\"`, `\“`, `\"`, `\”`, `\"`, `"`, `\"`)
+// These make a string's inside fit to stand between straight quotes: requote keeps its escapes, and verbatim has none.
+var (
+	requote  = strings.NewReplacer(`\\`, `\u005c`, `\"`, `\"`, `\“`, `\"`, `\”`, `\"`, `"`, `\"`)
+	verbatim = strings.NewReplacer(`\`, `\u005c`, `"`, `\"`)
+)
 
-func unescape(text string) (string, bool) {
-	var pair struct{ Value string }
-	_, err := toml.Decode("value = \"\"\"\n"+requote.Replace(text)+`"""`, &pair)
-	return pair.Value, err == nil
+func quote(inside string) string {
+	return `"""` + escape(inside, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }) + `"""`
+}
+
+// escape spells out the letters that are unfit, but never a line end.
+func escape(text string, unfit func(rune) bool) string {
+	var out []byte
+	for _, r := range text {
+		switch {
+		case r == '\n' || !unfit(r):
+			out = utf8.AppendRune(out, r)
+		case r > 0xffff:
+			out = fmt.Appendf(out, `\U%08X`, r)
+		default:
+			out = fmt.Appendf(out, `\u%04X`, r)
+		}
+	}
+	return string(out)
 }
