@@ -38,10 +38,13 @@ var (
 	colour      = regexp.MustCompile(`^#[0-9A-Fa-f]{6}\b`)
 )
 
-// mend leaves blank the lines that it cannot mend.
-func mend(text string, found *report) mended {
-	m := mender{cursor: cursor{rest: text, line: 1}, report: found}
-	for m.skipBlank(); m.rest != "" && len(m.problems) <= maxProblems; m.skipBlank() {
+// passageKeys is about how many keys the library is given at once. It is slow and greedy with far more.
+const passageKeys = 500
+
+// passage mends the next part of the file, and leaves blank the lines that it cannot mend.
+func (m *mender) passage() mended {
+	m.mended = mended{}
+	for m.skipBlank(); m.rest != "" && !m.full() && len(m.keys) < passageKeys; m.skipBlank() {
 		if m.statement() {
 			continue
 		}

@@ -1,6 +1,7 @@
 package plaintoml
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -13,11 +14,25 @@ import (
 // mendsToValid holds that the library has nothing left to refuse, so that every message is one of ours.
 func mendsToValid(t rapid.TB, text string) (mended string) {
 	t.Helper()
-	mended = string(mend(text, &report{}).text)
+	m := mender{cursor: cursor{rest: text, line: 1}, report: &report{}}
+	mended = string(m.passage().text)
 	if _, err := toml.Decode(mended, new(any)); err != nil {
 		t.Fatalf("%q was mended to %q: %v", text, mended, err)
 	}
 	return mended
+}
+
+func TestALongTableStaysWhole(t *testing.T) {
+	text, want := "[long]\n", "@1:{long@1:{"
+	for i := range 3 * passageKeys {
+		text += fmt.Sprintf("k%d = %[1]d\n", i)
+		want += fmt.Sprintf("k%d@%d:%[1]d ", i, i+2)
+	}
+	want = fmt.Sprintf("%s} next@%d:{}}", strings.TrimSpace(want), 3*passageKeys+2)
+	tree, err := Parse("f", text+"[next]")
+	if got := outline(tree); err != nil || got != want {
+		t.Errorf("got %s (%v)", got, err)
+	}
 }
 
 func TestAnyTextIsMendedLineForLine(t *testing.T) {

@@ -29,7 +29,7 @@ func (m *mender) items(noun, closing string, item func() bool) bool {
 	opened, separated := m.line, true
 	m.write(m.advance(1))
 	m.open++
-	for len(m.problems) <= maxProblems {
+	for !m.full() {
 		ended := m.line
 		m.skipBlank()
 		// A key may begin a line within a table, but only after a comma.

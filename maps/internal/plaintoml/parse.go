@@ -21,16 +21,21 @@ const maxDepth, maxProblems = 16, 50
 // scenario.Problems; the tree comes with it if no line had to be skipped.
 func Parse(file, text string) (scenario.Node, error) {
 	found := &report{file: file}
-	mended := mend(text, found)
-	var parsed any
-	_, err := toml.Decode(string(mended.text), &parsed)
-	if err != nil {
-		fault, _ := errors.AsType[toml.ParseError](err)
-		found.fail(fault.Position.Line, "this line cannot be read; write it as key = value")
-	}
 	root := &branch{Node: scenario.Node{Kind: scenario.Table, File: file, Line: 1}}
-	(&gatherer{report: found, mended: mended}).fill(root, parsed)
-	if found.skipped || len(found.problems) > maxProblems {
+	m := mender{cursor: cursor{rest: text, line: 1}, report: found}
+	g := gatherer{report: found, root: root, section: root}
+	for m.rest != "" && !found.full() {
+		above := m.line - 1
+		g.mended, g.number = m.passage(), 0
+		var parsed any
+		_, err := toml.Decode(string(g.text), &parsed)
+		if err != nil {
+			fault, _ := errors.AsType[toml.ParseError](err)
+			found.fail(above+fault.Position.Line, "this line cannot be read; write it as key = value")
+		}
+		g.fill(g.section, parsed)
+	}
+	if found.skipped || found.full() {
 		return scenario.Node{}, found.err()
 	}
 	return root.node(), found.err()
@@ -62,12 +67,14 @@ func (r *report) fail(line int, format string, args ...any) bool {
 	return false
 }
 
+func (r *report) full() bool { return len(r.problems) > maxProblems }
+
 func (r *report) err() error {
 	slices.SortStableFunc(r.problems, func(a, b scenario.Problem) int { return a.Line - b.Line })
 	switch {
 	case len(r.problems) == 0:
 		return nil
-	case len(r.problems) > maxProblems:
+	case r.full():
 		r.problems = r.problems[:maxProblems+1]
 		r.problems[maxProblems].Cause = "there are more problems from here on; mend those above first"
 	}

@@ -41,6 +41,8 @@ func (b *branch) node() scenario.Node {
 type gatherer struct {
 	*report
 	mended
+	// section is the table that the latest heading began.
+	root, section *branch
 	// number is that of the next key.
 	number int
 }
@@ -80,7 +82,8 @@ func (g *gatherer) fill(into *branch, parsed any) *branch {
 		g.number++
 		value := g.begin(item)
 		if key.brackets > 0 {
-			g.fill(g.place(into, key, value), item)
+			g.section = g.place(g.root, key, value)
+			g.fill(g.section, item)
 		} else {
 			g.place(into, key, g.fill(value, item))
 		}
