@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/game/internal/phrase"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -102,9 +101,8 @@ func (e *Editor) Sheet(name string) *Form {
 	}
 	f := e.newForm(name, sheet, func(edited scenario.Node) (rules.Step, error) {
 		step, err := battle.Rewrite(name, edited)
-		renamed := strings.Join(strings.Fields(text(edited, "name")), " ")
 		if err == nil {
-			step, err = followStance(step, renamed, sheet, edited)
+			step, err = followStance(step, nameOf(edited), sheet, edited)
 		}
 		return step, err
 	}, "character")
@@ -122,14 +120,6 @@ func (e *Editor) remove(names ...string) error {
 	if err := e.do(commands...); err != nil {
 		return err
 	}
-	var lost []string
-	for _, key := range []string{"goal", "trigger"} {
-		if n := len(items(before, key)) - len(items(e.scenario(), key)); n > 0 {
-			lost = append(lost, phrase.Plural(n, key))
-		}
-	}
-	if len(lost) > 0 {
-		e.notice = "Removing " + strings.Join(names, ", ") + " also drops " + strings.Join(lost, " and ") + ". Undo brings it all back."
-	}
+	e.noteLosses(strings.Join(names, ", "), before)
 	return nil
 }

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
 	"knockback/rules/scenario"
 )
@@ -52,4 +53,9 @@ func textsOf(list []scenario.Node) []string {
 		texts[i] = item.Text
 	}
 	return texts
+}
+
+// nameOf is a table's name as the rules read it, with single spaces.
+func nameOf(table scenario.Node) string {
+	return strings.Join(strings.Fields(text(table, "name")), " ")
 }

@@ -35,6 +35,10 @@ func (e *Editor) Scene() *Form {
 		}
 		return battle.Revise(edited)
 	})
+	f.adjust = func(before, after scenario.Node) scenario.Node {
+		walls := items(written, "wall") // One of them may have an object's name.
+		return followingObjects(withItems(before, "wall", walls), withItems(after, "wall", walls)).Without("wall")
+	}
 	f.hidden = append([]string{"format", "rules", "seed", "map"}, bulk...)
 	return f
 }

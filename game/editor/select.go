@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 
 	"knockback/game/internal/phrase"
@@ -174,15 +175,27 @@ func (e *Editor) patchForm(cell grid.Cell) *Form {
 	return nil
 }
 
-// tableForm edits one of the scenario's walls or patches of terrain.
+// tableForm edits one of the scenario's walls, objects or patches of terrain.
 func (e *Editor) tableForm(title, key string, index int) *Form {
 	written, battle := e.scenario(), e.game.Battle()
-	replaced := func(with ...scenario.Node) (rules.Step, error) {
-		return battle.Revise(withItems(written, key, slices.Replace(items(written, key), index, index+1, with...)))
+	replaced := func(with ...scenario.Node) scenario.Node {
+		return withItems(written, key, slices.Replace(items(written, key), index, index+1, with...))
 	}
-	f := e.newForm(title, items(written, key)[index], func(table scenario.Node) (rules.Step, error) { return replaced(table) }, key)
+	try := func(table scenario.Node) (rules.Step, error) {
+		orphans := slices.ContainsFunc(items(written, "trigger"), orphaned(written, replaced(table)))
+		if orphans && nameOf(table) == "" {
+			// A trigger needs some name to wait for.
+			table = table.With("name", scenario.NewWord(fmt.Sprint(key, " ", index+1)))
+		}
+		return battle.Revise(followingName(written, replaced(table), nameOf(table)))
+	}
+	f := e.newForm(title, items(written, key)[index], try, key)
 	f.hidden = []string{"between", "points", "cells"}
-	f.Remove = func() error { return e.commit(replaced()) }
+	f.Remove = func() error {
+		err := e.commit(demolishing(battle, written, replaced()))
+		e.noteLosses(title, written)
+		return err
+	}
 	return f
 }
 
@@ -195,7 +208,12 @@ func (e *Editor) planErase(trail []grid.Inches) plan {
 		if _, found := sectionAt(m, spot, wallReach); found {
 			indexes := sectionsAlong(m, trail[i:], wallReach+0.1)
 			sketch := Sketch{Sections: sectionsOf(m, indexes), Erasing: true, Label: "Erase " + phrase.Plural(len(indexes), "section")}
-			return plan{Sketch: sketch, carry: func() error { return e.commit(e.erasing(indexes)) }}
+			return plan{Sketch: sketch, carry: func() error {
+				before := e.scenario()
+				err := e.commit(e.erasing(indexes))
+				e.noteLosses("that", before)
+				return err
+			}}
 		}
 		if patch, found := e.patchAt(spot); found {
 			return e.planClear(patch, trail[i:])

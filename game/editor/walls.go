@@ -132,7 +132,7 @@ func (e *Editor) erasing(indexes []int) (rules.Step, error) {
 		}
 	}
 	unwanted := sectionsOf(m, indexes)
-	return e.battle.Revise(e.rebuilt(func(_ int, sections []view.Section) []view.Section {
+	return demolishing(e.battle, e.scenario(), e.rebuilt(func(_ int, sections []view.Section) []view.Section {
 		return slices.DeleteFunc(sections, func(s view.Section) bool {
 			return slices.ContainsFunc(unwanted, func(other view.Section) bool { return same(s, other) })
 		})

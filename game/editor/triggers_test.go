@@ -1,0 +1,91 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/rules/scenario"
+)
+
+// alarmed is a map with a wall called Hull and an object called Van, and a trigger on each.
+func alarmed(t *testing.T) *Editor {
+	t.Helper()
+	e := blank(t, "champions1", false)
+	e.drag(Counter, e.at(9.5, 9.5))
+	hull := tableOf("name", "Hull").With("points", scenario.NewList(point(e.at(0, 2)), point(e.at(0, 5))))
+	must(t, e.revise(withItems(e.scenario(), "trigger", []scenario.Node{
+		tableOf("when", "Broken: hull", "say", "Water!"),
+		tableOf("when", "broken:Van", "say", "Boom!"),
+	}).With("wall", hull).With("object", tableOf("name", "Van", "at", "F6"))))
+	return e
+}
+
+func wantWhens(t *testing.T, e *Editor, want ...string) {
+	t.Helper()
+	var got []string
+	for _, trigger := range items(e.scenario(), "trigger") {
+		got = append(got, text(trigger, "when"))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the triggers wait for %q, not %q", got, want)
+	}
+}
+
+func groupCalled(t *testing.T, f *Form, title string) []Group {
+	t.Helper()
+	i := slices.IndexFunc(f.Groups(), func(g Group) bool { return g.Title == title })
+	if i < 0 {
+		t.Fatal("there is no", title)
+	}
+	return f.Groups()[i : i+1]
+}
+
+func TestATriggerFollowsARenamedWallOrObject(t *testing.T) {
+	e := alarmed(t)
+	rename := func(f *Form, groups []Group, name string) {
+		t.Helper()
+		entry(t, groups, "Name").Set(name)
+		must(t, f.Accept())
+	}
+	f := e.drag(Select, e.at(0.05, 3.5))
+	rename(f, f.Groups(), "Sea  wall")
+	f = e.drag(Select, e.at(5.5, 5.5))
+	rename(f, f.Groups(), "Bus")
+	wantWhens(t, e, "broken:Sea wall", "broken:Bus")
+
+	f = e.drag(Select, e.at(0.05, 3.5))
+	rename(f, f.Groups(), "")
+	f = e.Scene()
+	rename(f, groupCalled(t, f, "Object 1"), "Tram")
+	wantWhens(t, e, "broken:wall 1", "broken:Tram")
+}
+
+func TestATriggerStaysWithAnotherWallOfTheName(t *testing.T) {
+	e := alarmed(t)
+	twin := tableOf("name", "Hull", "cells", "K2")
+	must(t, e.revise(withItems(e.scenario(), "wall", append(items(e.scenario(), "wall"), twin))))
+	f := e.drag(Select, e.at(0.05, 3.5))
+	entry(t, f.Groups(), "Name").Set("Keel")
+	must(t, f.Accept())
+	wantWhens(t, e, "Broken: hull", "broken:Van")
+}
+
+func TestATriggerGoesWithItsWallOrObject(t *testing.T) {
+	for name, remove := range map[string]func(e *Editor){
+		"on its form":       func(e *Editor) { must(t, e.drag(Select, e.at(0.05, 3.5)).Remove()) },
+		"on the map's edge": func(e *Editor) { e.drag(Eraser, e.at(0.05, 2.5), e.at(0.05, 4.5)) },
+	} {
+		e := alarmed(t)
+		remove(e)
+		wantWhens(t, e, "broken:Van")
+		if !strings.Contains(e.Notice(), "also drops 1 trigger") {
+			t.Errorf("%s: the notice is %q", name, e.Notice())
+		}
+	}
+	e := alarmed(t)
+	f := e.Scene()
+	groupCalled(t, f, "Object 1")[0].Remove()
+	must(t, f.Accept())
+	wantWhens(t, e, "Broken: hull")
+}
