@@ -42,7 +42,7 @@ func namesOf(tables []scenario.Node) []string {
 }
 
 func (e *Editor) planCounter(trail []grid.Inches) plan {
-	if who, found := e.characterAt(trail[0]); found {
+	if who, found := characterAt(e.table, trail[0]); found {
 		return e.planCharacter(who, trail)
 	}
 	_, to := ends(trail)
@@ -50,32 +50,35 @@ func (e *Editor) planCounter(trail []grid.Inches) plan {
 	if !e.grid().Contains(cell) {
 		return plan{}
 	}
+	label := freeName(e.Table(), text(sheet, "name")) + " · " + e.setting("side")
 	return plan{
-		Sketch: Sketch{Cells: []grid.Cell{cell}, Label: e.freeName(text(sheet, "name")) + " · " + e.setting("side")},
+		Sketch: Sketch{Cells: []grid.Cell{cell}, Label: label},
 		carry:  func() error { return e.add(sheet, cell) },
 	}
 }
 
 // add brings a character in under a name that is free, as near to a cell as there is room.
 func (e *Editor) add(sheet scenario.Node, near grid.Cell) error {
-	sheet = sheet.With("name", scenario.NewWord(e.freeName(text(sheet, "name")))).With("at", scenario.NewWord(near.String()))
+	sheet = sheet.With("name", scenario.NewWord(freeName(e.Table(), text(sheet, "name"))))
+	sheet = sheet.With("at", scenario.NewWord(near.String()))
 	return e.commit(e.game.Battle().Rewrite("", sheet))
 }
 
 var numbered = regexp.MustCompile(` \d+$`)
 
 // freeName numbers a name that is taken: "Agent 2", "Agent 3".
-func (e *Editor) freeName(name string) string {
+func freeName(table *view.Table, name string) string {
 	name = cmp.Or(name, "Newcomer")
 	stem := numbered.ReplaceAllString(name, "")
-	for n := 2; present(e.Table(), name); n++ {
+	for n := 2; present(table, name); n++ {
 		name = fmt.Sprint(stem, " ", n)
 	}
 	return name
 }
 
 func present(table *view.Table, name string) bool {
-	return slices.ContainsFunc(table.Characters, func(c view.Character) bool { return strings.EqualFold(c.Name, name) })
+	called := func(c view.Character) bool { return strings.EqualFold(c.Name, name) }
+	return slices.ContainsFunc(table.Characters, called)
 }
 
 // Duplicate puts a fresh copy of a character beside them.

@@ -4,10 +4,8 @@
 package editor
 
 import (
-	"cmp"
-	"errors"
+	"fmt"
 	"slices"
-	"strings"
 
 	"knockback/game"
 	"knockback/game/internal/phrase"
@@ -78,7 +76,8 @@ func (e *Editor) Warning() string {
 	case 1:
 		return "A wall runs through the middle of " + cells[0].String() + ", so that cell is all but unusable."
 	default:
-		return "Walls run through the middle of " + cells[0].String() + " and " + phrase.Plural(len(cells)-1, "more cell") + ", so they are all but unusable."
+		more := phrase.Plural(len(cells)-1, "more cell")
+		return fmt.Sprintf("Walls run through the middle of %s and %s, so they are all but unusable.", cells[0], more)
 	}
 }
 
@@ -87,92 +86,7 @@ func (e *Editor) Notice() string { return e.notice }
 
 func (e *Editor) grid() grid.Grid { return e.Table().Map.Grid }
 
-// Underway reports whether the battle holds anything that starting afresh would lose.
-func (e *Editor) Underway() bool {
-	for _, step := range slices.Backward(e.game.Steps()) {
-		if step.Command == "" || step.Command == game.Afresh {
-			break
-		}
-		if !builds(step.Command) {
-			return true
-		}
-	}
-	return false
-}
-
-// builds is true of the commands whose whole effect a scenario can hold.
-func builds(command string) bool {
-	command = strings.ToLower(command)
-	begins := func(words string) bool { return strings.HasPrefix(command, words) }
-	return !begins("gm wall break") &&
-		slices.ContainsFunc([]string{"#", "gm wall", "gm terrain", "gm place", "gm add", "gm remove", "gm hide", "gm reveal"}, begins)
-}
-
-// Finish ends the editing. If nobody has acted yet, the clock starts again, so that newcomers get their due place in it.
-func (e *Editor) Finish() error {
-	if last := e.game.Steps()[e.game.Position()].Command; last == "" || last == game.Afresh || e.Underway() {
-		return nil
-	}
-	return e.Afresh()
-}
-
-// Afresh starts the battle again, with everyone fresh and where they now stand.
-func (e *Editor) Afresh() error {
-	opening, err := rules.Open(e.scenario())
-	opening.Command = game.Afresh
-	return e.commit(opening, err)
-}
-
 // scenario is the battle written down, on its own grid.
 func (e *Editor) scenario() scenario.Node { return e.scenarioOn(e.grid()) }
 
 func (e *Editor) scenarioOn(g grid.Grid) scenario.Node { return e.game.Battle().Scenario(g) }
-
-func (e *Editor) commit(step rules.Step, err error) error {
-	if err != nil {
-		return plainly(err)
-	}
-	return e.game.Commit(step)
-}
-
-func (e *Editor) revise(edited scenario.Node) error { return e.commit(e.game.Battle().Revise(edited)) }
-
-// do gives commands as one step, so that one undo takes back one gesture.
-func (e *Editor) do(lines ...string) error { return e.commit(chain(e.game.Battle(), lines)) }
-
-func chain(battle *rules.Battle, lines []string) (whole rules.Step, err error) {
-	for i, line := range lines {
-		step, err := battle.Do(line)
-		if err != nil {
-			return whole, err
-		}
-		if battle = step.Battle; i > 0 {
-			step = joined(whole, step)
-		}
-		whole = step
-	}
-	return whole, nil
-}
-
-func joined(first, second rules.Step) rules.Step {
-	first.Command, first.Battle = "# the scene is edited", second.Battle
-	first.Facts, first.Events = slices.Concat(first.Facts, second.Facts), slices.Concat(first.Events, second.Events)
-	return first
-}
-
-// plainly words the rules' problems for someone who has no file in front of them.
-func plainly(err error) error {
-	problems, ok := errors.AsType[scenario.Problems](err)
-	if !ok {
-		return err
-	}
-	lines := make([]string, len(problems))
-	for i, problem := range problems {
-		lines[i] = sentence(problem)
-	}
-	return errors.New(strings.Join(lines, "\n"))
-}
-
-func sentence(problem scenario.Problem) string {
-	return strings.TrimSuffix(phrase.Capital(cmp.Or(problem.Plain, problem.Cause)), ".") + "."
-}

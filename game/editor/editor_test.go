@@ -100,7 +100,8 @@ func TestRoomsShareAWallAndADoorLeadsThrough(t *testing.T) {
 		entry(t, e.Options(), "Starts open").Set("true")
 		e.drag(Door, e.at(6, 3.5))
 		if e.count("wall") != 23 || e.count("door") != 1 || !reaches(beyond) {
-			t.Errorf("%d walls and %d doors, and the way through is %v", e.count("wall"), e.count("door"), reaches(beyond))
+			t.Errorf("%d walls and %d doors, and the way through is %v",
+				e.count("wall"), e.count("door"), reaches(beyond))
 		}
 		_, err := e.game.Do("undo")
 		must(t, err)
@@ -121,7 +122,8 @@ func TestAnySectionCanBeErasedAlone(t *testing.T) {
 				spot = e.at(float64(s.Cell.Column)+0.5, float64(s.Cell.Row)+0.5)
 			}
 			e.drag(Eraser, spot)
-			if e.count("wall") != 11 || slices.ContainsFunc(e.Table().Map.Sections, func(o view.Section) bool { return stands(o) && same(s, o) }) {
+			remains := func(o view.Section) bool { return stands(o) && same(s, o) }
+			if e.count("wall") != 11 || slices.ContainsFunc(e.Table().Map.Sections, remains) {
 				t.Errorf("erasing at %v left %d sections: %s", spot, e.count("wall"), e.Notice())
 			}
 			e.game.Seek(built)
@@ -132,7 +134,8 @@ func TestAnySectionCanBeErasedAlone(t *testing.T) {
 func TestAWallThroughCentresIsPointedOut(t *testing.T) {
 	e := blank(t, "hero5", false)
 	e.drag(Wall, e.at(1, 1), e.at(3, 3))
-	if want := []grid.Cell{{Column: 1, Row: 1}, {Column: 2, Row: 2}}; !slices.Equal(e.Spoilt(), want) || e.Warning() == "" {
+	want := []grid.Cell{{Column: 1, Row: 1}, {Column: 2, Row: 2}}
+	if !slices.Equal(e.Spoilt(), want) || e.Warning() == "" {
 		t.Errorf("spoilt: %v, with the warning %q", e.Spoilt(), e.Warning())
 	}
 }
@@ -146,7 +149,8 @@ func TestSelectChangesAndMovesAWall(t *testing.T) {
 		must(t, f.Accept())
 		e.drag(Select, e.at(3.5, 2), e.at(4.5, 6))
 		sections := slices.DeleteFunc(slices.Clone(e.Table().Map.Sections), func(s view.Section) bool { return s.Gone })
-		if s := sections[0]; len(sections) != 3 || s.Mark != "12" || s.Height != 1 || distance(s.From, e.at(3, 6)) > 0.01 {
+		s := sections[0]
+		if len(sections) != 3 || s.Mark != "12" || s.Height != 1 || distance(s.From, e.at(3, 6)) > 0.01 {
 			t.Errorf("got %+v", sections)
 		}
 	})
@@ -158,7 +162,8 @@ func TestTheEraserTakesTerrainOffItsFloor(t *testing.T) {
 	entry(t, e.Options(), "Terrain").Choose("fire")
 	e.drag(Terrain, e.at(1.5, 1.5), e.at(2.5, 1.5))
 	e.drag(Eraser, e.at(1.5, 1.5))
-	if p := e.Table().Map.Terrain; len(p) != 2 || len(p[0].Cells) != 6 || p[1].Kind != "fire" || p[1].Look != "" || len(p[1].Cells) != 1 {
+	p := e.Table().Map.Terrain
+	if len(p) != 2 || len(p[0].Cells) != 6 || p[1].Kind != "fire" || p[1].Look != "" || len(p[1].Cells) != 1 {
 		t.Errorf("got %+v", p)
 	}
 }
@@ -174,7 +179,8 @@ func TestEveryArchetypeCanPlay(t *testing.T) {
 		}
 		must(t, e.Duplicate("Thug"))
 		must(t, e.Finish())
-		if cast := e.Table().Characters; len(names) < 6 || len(cast) != len(names)+1 || cast[len(names)].Name != "Thug 2" {
+		cast := e.Table().Characters
+		if len(names) < 6 || len(cast) != len(names)+1 || cast[len(names)].Name != "Thug 2" {
 			t.Errorf("%s: %d of %v: %s", ruleSet, len(cast), names, e.Notice())
 		}
 	}
@@ -205,7 +211,8 @@ func TestADoorInMidBattleKeepsTheRubble(t *testing.T) {
 		must(t, e.do("gm wall break D2/D3"))
 		e.drag(Door, e.at(6.5, 2))
 		e.drag(Window, e.at(8, 3.5), e.at(8, 4.5))
-		if !slices.ContainsFunc(e.Table().Map.Sections, func(s view.Section) bool { return s.Broken }) || e.count("door") != 1 || e.count("window") != 2 {
+		if !slices.ContainsFunc(e.Table().Map.Sections, func(s view.Section) bool { return s.Broken }) ||
+			e.count("door") != 1 || e.count("window") != 2 {
 			t.Errorf("got %+v", e.Table().Map.Sections)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"knockback/game/internal/phrase"
+	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -37,7 +38,8 @@ type Entry struct {
 	// Faulty marks a value that one of the form's problems is about.
 	Faulty bool
 	Set    func(value string)
-	// Typing, if there is one, is told of a value that is not yet Set, so that the usual values of others can follow it.
+	// Typing, if there is one, is told of a value that is not yet Set,
+	// so that the usual values of others can follow it.
 	Typing func(value string)
 
 	heading view.Heading
@@ -53,7 +55,11 @@ func (e Entry) On() bool {
 
 // Has reports whether a choice is the value, or one of a list's.
 func (e Entry) Has(choice string) bool {
-	return slices.ContainsFunc(e.parts(), func(part string) bool { return scenario.Fold(part) == scenario.Fold(choice) })
+	return slices.ContainsFunc(e.parts(), foldsLike(choice))
+}
+
+func foldsLike(word string) func(string) bool {
+	return func(other string) bool { return scenario.Fold(other) == scenario.Fold(word) }
 }
 
 func (e Entry) parts() []string {
@@ -72,7 +78,7 @@ func (e Entry) Choose(choice string) {
 	case e.Holds != view.List:
 		e.Set(choice)
 	case e.Has(choice):
-		e.Set(strings.Join(slices.DeleteFunc(e.parts(), func(part string) bool { return scenario.Fold(part) == scenario.Fold(choice) }), ", "))
+		e.Set(strings.Join(slices.DeleteFunc(e.parts(), foldsLike(choice)), ", "))
 	default:
 		e.Set(strings.Join(append(e.parts(), choice), ", "))
 	}
@@ -94,7 +100,7 @@ func (e Entry) Step(by int) {
 	}
 }
 
-func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) Entry {
+func entryFor(field view.Field, table scenario.Node, set setter) Entry {
 	value, given := table.Get(field.Key)
 	entry := Entry{
 		Label:   field.Label,
@@ -111,7 +117,8 @@ func entryFor(field view.Field, table scenario.Node, set func(scenario.Node)) En
 		heading: field.Heading,
 	}
 	entry.Set = func(typed string) {
-		switch typed = strings.TrimSpace(typed); typed {
+		typed = strings.TrimSpace(typed)
+		switch typed {
 		case entry.Value:
 		case "":
 			set(table.Without(field.Key))
@@ -136,7 +143,7 @@ func spanOf(holds view.Holds) int {
 var lineKeys = []string{"do", "notes"}
 
 // lineEntries gives an entry for each item of a list, and an empty one for the next.
-func lineEntries(model Entry, key string, table scenario.Node, set func(scenario.Node)) (entries []Entry) {
+func lineEntries(model Entry, key string, table scenario.Node, set setter) (entries []Entry) {
 	lines := textsOf(items(table, key))
 	for i, line := range append(slices.Clone(lines), "") {
 		entry := model
@@ -168,4 +175,20 @@ func stray(item scenario.Node) view.Field {
 		Label:   phrase.Capital(strings.ReplaceAll(key, "_", " ")),
 		Heading: view.OtherHeading,
 	}
+}
+
+// Pointed gives the cells that a drag points out for an entry that is OnMap, and the entry's value for them.
+func (e *Editor) Pointed(entry Entry, from, to grid.Inches) (Sketch, string) {
+	cells := cellsAlong(e.grid(), []grid.Inches{to})
+	if entry.Holds == view.List && dragged([]grid.Inches{from, to}) {
+		cells = cellsWithin(e.grid(), from, to)
+	}
+	if len(cells) == 0 {
+		return Sketch{}, entry.Value
+	}
+	value := cells[0].String()
+	if len(cells) > 1 {
+		value += ":" + cells[len(cells)-1].String()
+	}
+	return Sketch{Cells: cells, Label: value}, value
 }

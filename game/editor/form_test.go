@@ -107,7 +107,8 @@ func TestTwoClicksLineAPictureUp(t *testing.T) {
 	e.drag(Picture, grid.Inches{X: 3.1, Y: 2})
 	e.drag(Picture, grid.Inches{X: 5.6, Y: 2})
 	m := e.Table().Map
-	if m.Picture.Size != (grid.Inches{X: 40, Y: 20}) || m.Picture.At != (grid.Inches{X: -0.2}) || m.Grid != (grid.Grid{Columns: 40, Rows: 20}) {
+	if m.Picture.Size != (grid.Inches{X: 40, Y: 20}) || m.Picture.At != (grid.Inches{X: -0.2}) ||
+		m.Grid != (grid.Grid{Columns: 40, Rows: 20}) {
 		t.Errorf("%+v on %+v", m.Picture, m.Grid)
 	}
 }
@@ -117,7 +118,8 @@ func TestASheetShowsWhatAnImportLeftOut(t *testing.T) {
 	imported := picture(t, maps.Character)
 	imported.Node, imported.Skipped = tableOf("name", "Moth"), []string{"Shrinking"}
 	must(t, e.Receive(imported))
-	if notes := e.Sheet("Moth").Groups()[1].Notes; !slices.Equal(notes, imported.Skipped) || e.game.Picture(e.Table().Characters[0].Portrait) == nil {
+	notes := e.Sheet("Moth").Groups()[1].Notes
+	if !slices.Equal(notes, imported.Skipped) || e.game.Picture(e.Table().Characters[0].Portrait) == nil {
 		t.Errorf("the notes are %q, for %+v", notes, e.Table().Characters[0])
 	}
 }

@@ -23,58 +23,6 @@ func offLine(p grid.Inches, s view.Section) float64 {
 	return distance(p, between(s.From, s.To, max(0, min(share, 1))))
 }
 
-// A lattice is the lines that walls snap to. It puts a box round each cell's
-// centre, on hexes too, so that straight walls never spoil a cell and every
-// section has one step that goes through its middle.
-type lattice struct {
-	grid   grid.Grid
-	origin grid.Inches
-	across float64
-}
-
-// A corner is a crossing of a lattice's lines.
-type corner struct{ column, row int }
-
-func latticeOf(g grid.Grid) lattice {
-	if !g.Hex {
-		return lattice{grid: g, across: 1}
-	}
-	first, second := g.Centre(grid.Cell{}), g.Centre(grid.Cell{Column: 1})
-	across := second.X - first.X
-	return lattice{g, grid.Inches{X: first.X - across/2, Y: 0.25}, across}
-}
-
-func (l lattice) spot(c corner) grid.Inches {
-	return grid.Inches{X: l.origin.X + float64(c.column)*l.across, Y: l.origin.Y + float64(c.row)}
-}
-
-func (l lattice) nearest(p grid.Inches) corner {
-	column, row := math.Round((p.X-l.origin.X)/l.across), math.Round(p.Y-l.origin.Y)
-	return corner{max(0, min(int(column), l.grid.Columns)), max(0, min(int(row), l.grid.Rows))}
-}
-
-// line cuts the way between two corners into sections.
-func (l lattice) line(a, b corner) []view.Section {
-	if a.row == b.row {
-		return cut(l.spot(a), l.spot(b), math.Abs(float64(a.column-b.column)))
-	}
-	return cutEvenly(l.spot(a), l.spot(b))
-}
-
-// edge is the side of a box that is nearest to a spot.
-func (l lattice) edge(p grid.Inches) view.Section {
-	near := l.nearest(p)
-	var edges []view.Section
-	for _, next := range []corner{{near.column + 1, near.row}, {near.column - 1, near.row}, {near.column, near.row + 1}, {near.column, near.row - 1}} {
-		if l.nearest(l.spot(next)) == next {
-			edges = append(edges, l.line(near, next)...)
-		}
-	}
-	return slices.MinFunc(edges, func(a, b view.Section) int {
-		return int(math.Copysign(1, distance(p, middle(a))-distance(p, middle(b))))
-	})
-}
-
 func cutEvenly(from, to grid.Inches) []view.Section {
 	return cut(from, to, math.Ceil(distance(from, to)-1e-6))
 }
@@ -147,33 +95,6 @@ func spoiltBy(g grid.Grid, sections []view.Section) (cells []grid.Cell) {
 			if c := g.CellAt(spot); g.Contains(c) && !seen[c] && offLine(g.Centre(c), s) < 0.002 {
 				seen[c], cells = true, append(cells, c)
 			}
-		}
-	}
-	return cells
-}
-
-// cellsAlong lists the map's cells that a trail passes through, once each.
-func cellsAlong(g grid.Grid, trail []grid.Inches) (cells []grid.Cell) {
-	seen := map[grid.Cell]bool{}
-	for _, spot := range trail {
-		if c := g.CellAt(spot); g.Contains(c) && !seen[c] {
-			seen[c], cells = true, append(cells, c)
-		}
-	}
-	return cells
-}
-
-// cellsWithin lists the cells in the rectangle between two spots.
-func cellsWithin(g grid.Grid, from, to grid.Inches) (cells []grid.Cell) {
-	l := latticeOf(g)
-	box := func(p grid.Inches) corner {
-		c := l.nearest(grid.Inches{X: p.X - l.across/2, Y: p.Y - 0.5})
-		return corner{min(c.column, g.Columns-1), min(c.row, g.Rows-1)}
-	}
-	a, b := box(from), box(to)
-	for row := min(a.row, b.row); row <= max(a.row, b.row); row++ {
-		for column := min(a.column, b.column); column <= max(a.column, b.column); column++ {
-			cells = append(cells, grid.Cell{Column: column, Row: row})
 		}
 	}
 	return cells

@@ -36,7 +36,7 @@ func entriesIn(groups []Group) (entries []*Entry) {
 
 // keepingMaterial writes a wall's usual material down as soon as its toughness is typed.
 // In a file, a toughness alone means no material, and so none of the figures that the form has shown.
-func (f *Form) keepingMaterial(fields []view.Field, before scenario.Node, path []string, set func(scenario.Node)) func(scenario.Node) {
+func (f *Form) keepingMaterial(fields []view.Field, before scenario.Node, path []string, set setter) setter {
 	shown, _ := fieldOf(fields, "material")
 	if shown.Usual == "" || text(before, "material") != "" {
 		return set

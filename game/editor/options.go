@@ -1,12 +1,9 @@
 package editor
 
 import (
-	"cmp"
 	"slices"
 
-	"knockback/game/internal/phrase"
 	"knockback/rules"
-	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -155,21 +152,4 @@ func (e *Editor) sides() []string {
 	sides := slices.Clone(e.Table().Sides)
 	usual := []string{"heroes", "villains", "bystanders"}
 	return append(usual, slices.DeleteFunc(sides, func(side string) bool { return slices.Contains(usual, side) })...)
-}
-
-// brushed lists the cells that a drag covers.
-func (e *Editor) brushed(trail []grid.Inches) []grid.Cell {
-	if e.setting(brushKey) == rectangle && dragged(trail) {
-		return cellsWithin(e.grid(), trail[0], trail[len(trail)-1])
-	}
-	return cellsAlong(e.grid(), trail)
-}
-
-func (e *Editor) planTerrain(trail []grid.Inches) plan {
-	cells := e.brushed(trail)
-	if len(cells) == 0 {
-		return plan{}
-	}
-	label := phrase.Capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + phrase.Plural(len(cells), "cell")
-	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error { return e.do("gm terrain " + region(cells) + e.toolKeys()) }}
 }

@@ -11,36 +11,6 @@ import (
 	"knockback/rules/scenario"
 )
 
-// Receive brings an imported character into the middle of the map, or lays an imported picture under the grid.
-func (e *Editor) Receive(imported maps.Imported) error {
-	if imported.Kind != maps.Character {
-		return e.lay(imported)
-	}
-	sheet := imported.Node
-	if name := e.Keep(imported); name != "" {
-		sheet = sheet.With("portrait", scenario.NewWord(name))
-	}
-	if len(items(sheet, "skipped")) == 0 {
-		sheet = withItems(sheet, "skipped", words(imported.Skipped))
-	}
-	if text(sheet, "side") == "" {
-		sheet = sheet.With("side", scenario.NewWord(text(e.keys[Counter], "side")))
-	}
-	err := e.add(sheet, grid.Cell{Column: e.grid().Columns / 2, Row: e.grid().Rows / 2})
-	if err != nil && imported.Rules != "" && imported.Rules != e.ruleSet() {
-		return fmt.Errorf("%s was built for %s, and does not fit a battle of %s.", text(sheet, "name"), imported.Rules, e.table.Rules)
-	}
-	return err
-}
-
-// Keep adds an import's picture to the game, and gives its name there; or nothing, if it has none.
-func (e *Editor) Keep(imported maps.Imported) string {
-	for name, data := range imported.Pictures {
-		return e.game.AddPicture(name, data)
-	}
-	return ""
-}
-
 // lay fits a picture into the map, keeping its shape.
 func (e *Editor) lay(imported maps.Imported) error {
 	name := e.Keep(imported)
@@ -51,12 +21,14 @@ func (e *Editor) lay(imported maps.Imported) error {
 	room := e.grid().Size()
 	scale := min(room.X/float64(pixels.X), room.Y/float64(pixels.Y))
 	e.Use(Picture)
-	return e.placePicture(e.grid(), name, grid.Inches{}, grid.Inches{X: float64(pixels.X) * scale, Y: float64(pixels.Y) * scale})
+	size := grid.Inches{X: float64(pixels.X) * scale, Y: float64(pixels.Y) * scale}
+	return e.placePicture(e.grid(), name, grid.Inches{}, size)
 }
 
 func (e *Editor) placePicture(g grid.Grid, name string, at, size grid.Inches) error {
 	mat, _ := e.scenario().Get("map")
-	return e.revise(e.regridded(g, mat.With("image", scenario.NewWord(name)).With("image_at", point(at)).With("image_size", point(size))))
+	mat = mat.With("image", scenario.NewWord(name)).With("image_at", point(at)).With("image_size", point(size))
+	return e.revise(e.regridded(g, mat))
 }
 
 // RemovePicture takes the picture from under the grid.
@@ -94,10 +66,14 @@ func (e *Editor) planPicture(trail []grid.Inches) plan {
 	case e.table.Map.Picture.Name == "":
 		return plan{carry: refusing("Choose a picture first, or drop one on the window.")}
 	case e.mark == nil:
-		return plan{Sketch: Sketch{Dots: []grid.Inches{to}}, carry: func() error { e.mark = &to; return nil }}
+		return plan{Sketch: Sketch{Dots: []grid.Inches{to}}, carry: func() error {
+			e.mark = &to
+			return nil
+		}}
 	}
 	from := *e.mark
-	return plan{Sketch: Sketch{Dots: []grid.Inches{from, to}, Label: phrase.Plural(e.apart(), "cell") + " apart"}, carry: func() error {
+	sketch := Sketch{Dots: []grid.Inches{from, to}, Label: phrase.Plural(e.apart(), "cell") + " apart"}
+	return plan{Sketch: sketch, carry: func() error {
 		e.mark = nil
 		return e.lineUp(from, to)
 	}}
@@ -109,12 +85,14 @@ func (e *Editor) lineUp(first, second grid.Inches) error {
 	g, picture := e.grid(), e.table.Map.Picture
 	span, target := distance(first, second), g.Centre(g.CellAt(first))
 	if !g.Hex {
-		span, target = max(math.Abs(first.X-second.X), math.Abs(first.Y-second.Y)), grid.Inches{X: math.Round(first.X), Y: math.Round(first.Y)}
+		span = max(math.Abs(first.X-second.X), math.Abs(first.Y-second.Y))
+		target = grid.Inches{X: math.Round(first.X), Y: math.Round(first.Y)}
 	}
 	scale := float64(e.apart()) / span
 	size := grid.Inches{X: picture.Size.X * scale, Y: picture.Size.Y * scale}
 	if max(size.X, size.Y) > longestSide {
-		return fmt.Errorf("Those two clicks are so close that the picture would be over %d cells across. Try again, further apart.", longestSide)
+		return fmt.Errorf("Those two clicks are so close that the picture would be over %d cells across. "+
+			"Try again, further apart.", longestSide)
 	}
 	at := grid.Inches{X: target.X - (first.X-picture.At.X)*scale, Y: target.Y - (first.Y-picture.At.Y)*scale}
 	across := latticeOf(g).across

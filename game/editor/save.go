@@ -18,7 +18,8 @@ import (
 
 // Suggestion is where to offer to save the scenario: its own file, or a name made from its title.
 func (e *Editor) Suggestion() string {
-	if path, err := filepath.Abs(e.game.Path()); err == nil && strings.EqualFold(filepath.Ext(e.game.Path()), ".toml") {
+	path, err := filepath.Abs(e.game.Path())
+	if err == nil && strings.EqualFold(filepath.Ext(e.game.Path()), ".toml") {
 		return path
 	}
 	return game.FileName(e.Table().Name) + ".toml"
@@ -47,7 +48,8 @@ func (e *Editor) Save(path string, copied bool) (remark string, err error) {
 		remark = "as " + filepath.Base(kept)
 	}
 	if remark != "" {
-		remark = filepath.Base(path) + " is written anew, without the old file’s comments and layout. The old file is kept " + remark + "."
+		remark = filepath.Base(path) + " is written anew, without the old file’s comments and layout. " +
+			"The old file is kept " + remark + "."
 	}
 	e.game.SavedScenario(path)
 	return remark, nil
@@ -122,7 +124,8 @@ func savePicture(folder, purpose, name string, data []byte) (string, error) {
 		ending = "webp"
 	}
 	sum := sha256.Sum256(data)
-	if name = fmt.Sprintf("%s-%x.%s", purpose, sum[:6], ending); holds(filepath.Join(folder, name), data) {
+	name = fmt.Sprintf("%s-%x.%s", purpose, sum[:6], ending)
+	if holds(filepath.Join(folder, name), data) {
 		return name, nil
 	}
 	return name, game.WriteFile(filepath.Join(folder, name), data)

@@ -23,7 +23,8 @@ func readsBack(t *testing.T, e *Editor) {
 	must(t, err)
 	must(t, e.Afresh())
 	want, got := e.Table(), opened(t, path).Table()
-	if diff := cmp.Diff(want.Map, got.Map) + cmp.Diff(want.Goals, got.Goals) + cmp.Diff(want.Briefing, got.Briefing); diff != "" {
+	diff := cmp.Diff(want.Map, got.Map) + cmp.Diff(want.Goals, got.Goals) + cmp.Diff(want.Briefing, got.Briefing)
+	if diff != "" {
 		t.Fatal(diff)
 	}
 	before, after := maps.Write(e.scenario().Without("seed")), maps.Write(opened(t, path).scenario().Without("seed"))
@@ -76,7 +77,8 @@ func TestATypedFileIsKeptOnceAndLaterEditsSurviveTheWatcher(t *testing.T) {
 	if err != nil || !bytes.Equal(kept, original) || !strings.Contains(remark, "yard (old).toml") {
 		t.Errorf("kept %q, saying %q: %v", kept, remark, err)
 	}
-	if remark, err = e.Save(path, false); remark != "" || err != nil {
+	remark, err = e.Save(path, false)
+	if remark != "" || err != nil {
 		t.Errorf("saving again says %q: %v", remark, err)
 	}
 	e.drag(Room, e.at(5, 5), e.at(7, 7))
@@ -93,7 +95,9 @@ func TestPicturesGoBesideTheScenarioAndADrawnSeedDoesNot(t *testing.T) {
 	must(t, err)
 	files, _ := filepath.Glob(filepath.Join(folder, "image-*.png"))
 	written, err := maps.Load(path)
-	if again := opened(t, path); len(files) != 1 || again.game.Picture(again.Table().Map.Picture.Name) == nil || text(written, "seed") != "" || err != nil {
+	again := opened(t, path)
+	if len(files) != 1 || again.game.Picture(again.Table().Map.Picture.Name) == nil || text(written, "seed") != "" ||
+		err != nil {
 		t.Errorf("the pictures are %v, and the file is %s", files, maps.Write(written))
 	}
 }

@@ -96,7 +96,8 @@ var commaPart = regexp.MustCompile(`(?:\[[^\]]*\]|[^,])+`)
 // commaParts splits text at the commas that are not within brackets.
 func commaParts(typed string) (parts []string) {
 	for _, part := range commaPart.FindAllString(typed, -1) {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			parts = append(parts, part)
 		}
 	}
@@ -105,7 +106,8 @@ func commaParts(typed string) (parts []string) {
 
 // scalar gives text the kind that a file would give it.
 func scalar(typed string) scenario.Node {
-	if n, err := strconv.ParseFloat(typed, 64); err == nil && math.Abs(n) < 1e15 && scenario.NewNumber(n).Text == typed {
+	n, err := strconv.ParseFloat(typed, 64)
+	if err == nil && math.Abs(n) < 1e15 && scenario.NewNumber(n).Text == typed {
 		return scenario.NewNumber(n)
 	}
 	if typed == "true" || typed == "false" {

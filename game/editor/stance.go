@@ -13,7 +13,8 @@ var stanceKeys = []string{"facing", "altitude", "hidden"}
 
 // indexOf finds someone who is on the map among a scenario's characters.
 func indexOf(written scenario.Node, name string) int {
-	return slices.IndexFunc(namesOf(items(written, "character")), func(other string) bool { return strings.EqualFold(other, name) })
+	names := namesOf(items(written, "character"))
+	return slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
 }
 
 // withStance gives a sheet the stance of another.

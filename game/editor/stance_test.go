@@ -20,7 +20,8 @@ func TestASheetTurnsLiftsAndHides(t *testing.T) {
 		t.Errorf("Halcyon faces %v at altitude %d; hidden: %v", who.Facing, who.Altitude, who.Hidden)
 	}
 	f = e.Sheet("Halcyon")
-	if entry(t, f.Groups(), "Altitude").Set("high"); !entry(t, f.Groups(), "Altitude").Faulty {
+	entry(t, f.Groups(), "Altitude").Set("high")
+	if !entry(t, f.Groups(), "Altitude").Faulty {
 		t.Errorf("a bad altitude is not marked; the problems are %q", f.Problems())
 	}
 }
@@ -51,7 +52,8 @@ func TestAnAbilityLeftOutIsCalledByItsRank(t *testing.T) {
 
 func TestRemovingSomeoneSaysWhatGoesWithThem(t *testing.T) {
 	e := opened(t, "loading-dock")
-	must(t, e.revise(withItems(e.scenario(), "trigger", append(items(e.scenario(), "trigger"), tableOf("when", "down:Ballast", "say", "Crash.")))))
+	must(t, e.revise(withItems(e.scenario(), "trigger",
+		append(items(e.scenario(), "trigger"), tableOf("when", "down:Ballast", "say", "Crash.")))))
 	must(t, e.Sheet("Ballast").Remove())
 	if !strings.Contains(e.Notice(), "drops 1 trigger") {
 		t.Errorf("the notice is %q", e.Notice())

@@ -1,11 +1,13 @@
 package editor
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"knockback/rules"
+	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -32,7 +34,8 @@ func (e *Editor) suggest(field *view.Field) {
 	case "grid":
 		field.Holds, field.Choices, field.Usual = view.OneOf, []string{hexes, squares}, hexes
 	case "color":
-		field.Choices = slices.SortedFunc(maps.Keys(colors), func(a, b string) int { return strings.Compare(colors[a], colors[b]) })
+		byName := func(a, b string) int { return strings.Compare(colors[a], colors[b]) }
+		field.Choices = slices.SortedFunc(maps.Keys(colors), byName)
 	case "when":
 		field.Choices = []string{"enter:C3:D5", "down:" + someone}
 	case "do":
@@ -41,4 +44,32 @@ func (e *Editor) suggest(field *view.Field) {
 			"gm add Backup C3 like=" + rules.Quote(someone), "gm reveal " + rules.Quote(someone), "gm remove " + rules.Quote(someone),
 		}
 	}
+}
+
+// starter is a new table for a list, with enough in it to be accepted as it is.
+func (e *Editor) starter(label string, path []string, others []scenario.Node) scenario.Node {
+	key := path[len(path)-1]
+	name := label
+	for n := 2; slices.Contains(namesOf(others), name); n++ {
+		name = fmt.Sprint(label, " ", n)
+	}
+	wanted := tableOf("name", name)
+	g := e.grid()
+	middle := g.CellAt(between(g.Size(), g.Centre(g.Cell(0)), 0.5)).String()
+	switch key {
+	case "goal":
+		wanted = tableOf("side", append(slices.Clone(e.Table().Sides), "heroes")[0], "kind", "defeat")
+	case "timer":
+		wanted = tableOf("name", name, "turn", "2", "say", "Time is up.")
+	case "trigger":
+		wanted = tableOf("when", "enter:"+middle, "say", "An alarm goes off.")
+	case "object":
+		wanted = tableOf("name", name, "at", middle)
+	}
+	for _, field := range e.game.Battle().Fields(wanted, path...) {
+		if field.Starter != "" {
+			wanted = wanted.With(field.Key, scalar(field.Starter))
+		}
+	}
+	return wanted
 }

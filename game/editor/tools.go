@@ -124,7 +124,8 @@ func (e *Editor) Press() bool {
 
 // Release carries out what the sketch shows. It gives a form if the click asked for one.
 func (e *Editor) Release() *Form {
-	if e.Table(); e.trail == nil {
+	e.Table()
+	if e.trail == nil {
 		return nil
 	}
 	p := e.plan()
@@ -144,7 +145,8 @@ func (e *Editor) Release() *Form {
 func (e *Editor) Sketch() Sketch { return e.plan().Sketch }
 
 func (e *Editor) plan() *plan {
-	if e.Table(); e.planned != nil {
+	e.Table()
+	if e.planned != nil {
 		return e.planned
 	}
 	trail := e.trail
@@ -154,8 +156,16 @@ func (e *Editor) plan() *plan {
 	e.planned = &plan{}
 	if e.onMap || e.trail != nil {
 		*e.planned = map[Tool]func(trail []grid.Inches) plan{
-			Select: e.planSelect, Room: e.planRoom, Wall: e.planWall, Door: e.planOpening, Window: e.planOpening, Block: e.planBlocks,
-			Terrain: e.planTerrain, Counter: e.planCounter, Eraser: e.planErase, Picture: e.planPicture,
+			Select:  e.planSelect,
+			Room:    e.planRoom,
+			Wall:    e.planWall,
+			Door:    e.planOpening,
+			Window:  e.planOpening,
+			Block:   e.planBlocks,
+			Terrain: e.planTerrain,
+			Counter: e.planCounter,
+			Eraser:  e.planErase,
+			Picture: e.planPicture,
 		}[e.tool](trail)
 	}
 	return e.planned

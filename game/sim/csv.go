@@ -29,7 +29,8 @@ func newSheet(to io.Writer, variants []*variant) *sheet {
 	var words []string
 	for _, v := range variants {
 		for _, c := range v.opening.Characters {
-			if words = append(words, v.label, c.Name, c.Side); !slices.Contains(s.names, c.Name) {
+			words = append(words, v.label, c.Name, c.Side)
+			if !slices.Contains(s.names, c.Name) {
 				s.names = append(s.names, c.Name)
 			}
 		}
@@ -58,8 +59,12 @@ func (s *sheet) write(b *bout) bool {
 	}
 	for i, outcome := range b.outcomes {
 		row := []string{
-			strconv.Itoa(b.number), strconv.FormatInt(outcome.Seed, 10), inert(s.variants[i].label), inert(outcome.Winner),
-			strconv.Itoa(outcome.Turn), strconv.Itoa(len(outcome.Broken)),
+			strconv.Itoa(b.number),
+			strconv.FormatInt(outcome.Seed, 10),
+			inert(s.variants[i].label),
+			inert(outcome.Winner),
+			strconv.Itoa(outcome.Turn),
+			strconv.Itoa(len(outcome.Broken)),
 		}
 		for _, name := range s.names {
 			row = append(row, cellsOf(outcome.Fates, name)...)
@@ -77,19 +82,20 @@ func cellsOf(fates []view.Fate, name string) []string {
 	if i < 0 {
 		return make([]string, 4)
 	}
-	out := "0"
-	if fates[i].KnockedOut {
+	fate, out := fates[i], "0"
+	if fate.KnockedOut {
 		out = "1"
 	}
-	return []string{out, strconv.Itoa(fates[i].PhasesLost), strconv.Itoa(fates[i].Dealt), strconv.Itoa(fates[i].Taken)}
+	return []string{out, strconv.Itoa(fate.PhasesLost), strconv.Itoa(fate.Dealt), strconv.Itoa(fate.Taken)}
 }
 
 func (s *sheet) close() error {
 	if s.rows == nil {
 		return nil
 	}
-	if s.rows.Flush(); s.rows.Error() != nil {
-		return fmt.Errorf("The CSV file could not be written: %w", s.rows.Error())
+	s.rows.Flush()
+	if err := s.rows.Error(); err != nil {
+		return fmt.Errorf("The CSV file could not be written: %w", err)
 	}
 	return nil
 }

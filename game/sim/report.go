@@ -80,8 +80,15 @@ func (r *Run) Results() []Result {
 func (v *variant) result() Result {
 	t := &v.tally
 	r := Result{
-		Variant: v.label, Battles: t.battles, Wins: map[string]int{}, Intervals: map[string][2]float64{}, Characters: []Figures{},
-		Falls: maps.Clone(t.falls), Breaks: maps.Clone(t.breaks), Sides: v.sides(), Opening: v.opening,
+		Variant:    v.label,
+		Battles:    t.battles,
+		Wins:       map[string]int{},
+		Intervals:  map[string][2]float64{},
+		Characters: []Figures{},
+		Falls:      maps.Clone(t.falls),
+		Breaks:     maps.Clone(t.breaks),
+		Sides:      v.sides(),
+		Opening:    v.opening,
 	}
 	maps.DeleteFunc(r.Breaks, func(section, _ int) bool { return section >= len(v.opening.Map.Sections) })
 	winners := slices.Sorted(maps.Keys(t.endings))
@@ -99,7 +106,14 @@ func (v *variant) result() Result {
 	r.Median = median(r.Lengths, t.battles)
 	for _, c := range t.careers {
 		mean := func(sum int) float64 { return float64(sum) / float64(c.battles) }
-		r.Characters = append(r.Characters, Figures{c.name, c.side, mean(c.knockouts), mean(c.phasesLost), mean(c.dealt), mean(c.taken)})
+		r.Characters = append(r.Characters, Figures{
+			Name:       c.name,
+			Side:       c.side,
+			KnockedOut: mean(c.knockouts),
+			PhasesLost: mean(c.phasesLost),
+			Dealt:      mean(c.dealt),
+			Taken:      mean(c.taken),
+		})
 	}
 	return r
 }

@@ -60,7 +60,8 @@ func TestBotsPlayEveryBuiltInOut(t *testing.T) {
 		t.Run(builtIn.Name, func(t *testing.T) {
 			run, _ := play(t, planFor(t, builtIn.Name, battles))
 			r := run.Results()[0]
-			if t.Logf("wins %v, draws %d, median %d", r.Wins, r.Draws, r.Median); r.Battles != battles {
+			t.Logf("wins %v, draws %d, median %d", r.Wins, r.Draws, r.Median)
+			if r.Battles != battles {
 				t.Errorf("%d battles were played", r.Battles)
 			}
 			for _, side := range r.Sides {
@@ -81,7 +82,8 @@ func wantReplay(t *testing.T, run *sim.Run, winner string) *game.Game {
 	if g.Position() != 0 {
 		t.Errorf("the replay stands at %d", g.Position())
 	}
-	if g.Seek(g.Length()); g.Battle().Table().Winner != winner {
+	g.Seek(g.Length())
+	if g.Battle().Table().Winner != winner {
 		t.Errorf("a typical win for %q is won by %q", winner, g.Battle().Table().Winner)
 	}
 	return g
@@ -102,7 +104,8 @@ func TestJobsChangeNothing(t *testing.T) {
 	plan.Jobs = 1
 	one, rows := play(t, plan)
 	plan.Jobs = 7
-	if many, others := play(t, plan); !reflect.DeepEqual(one.Results(), many.Results()) || !reflect.DeepEqual(rows, others) {
+	many, others := play(t, plan)
+	if !reflect.DeepEqual(one.Results(), many.Results()) || !reflect.DeepEqual(rows, others) {
 		t.Error("one job and seven disagree")
 	}
 }
@@ -148,7 +151,8 @@ func TestTheSummaryAgreesWithTheRows(t *testing.T) {
 		out, dealt = out+number(6), dealt+number(8)
 	}
 	ember := r.Characters[0]
-	if wins != r.Wins["heroes"] || ember.KnockedOut != r.Share(out) || ember.Dealt != r.Share(dealt) || dealt == 0 || 2*max(shorter, longer) > r.Battles {
+	if wins != r.Wins["heroes"] || ember.KnockedOut != r.Share(out) || ember.Dealt != r.Share(dealt) || dealt == 0 ||
+		2*max(shorter, longer) > r.Battles {
 		t.Errorf("the rows give %d wins, %d knock-outs and %d dealt; the summary is %+v", wins, out, dealt, r)
 	}
 }
@@ -159,7 +163,8 @@ func TestVariantsMeetTheSameDice(t *testing.T) {
 	plan.Vary = "ember.blast.DICE = 1d6, 8d6"
 	run, rows := play(t, plan)
 	weak, same := run.Results()[0], run.Results()[1]
-	if same.Variant = ""; !reflect.DeepEqual(same.Characters, plain.Results()[0].Characters) || rows[1][1] != rows[2][1] {
+	same.Variant = ""
+	if !reflect.DeepEqual(same.Characters, plain.Results()[0].Characters) || rows[1][1] != rows[2][1] {
 		t.Error("the scenario's own value gives other battles")
 	}
 	// Wilson's interval for none in 40.
@@ -215,7 +220,8 @@ func TestASquadThatGrowsHasColumnsForAll(t *testing.T) {
 
 func TestNamesAreNoFormulas(t *testing.T) {
 	_, rows := play(t, planFor(t, "testdata/formulas.toml", 5))
-	if rows[0][0] != "\uFEFFbattle" || rows[0][6] != "'=1+1 knocked out" || rows[0][10] != "Zoë;'@A1 knocked out" || rows[1][3] != "'+side" {
+	if rows[0][0] != "\uFEFFbattle" || rows[0][6] != "'=1+1 knocked out" || rows[0][10] != "Zoë;'@A1 knocked out" ||
+		rows[1][3] != "'+side" {
 		t.Errorf("%q", rows[:2])
 	}
 }
@@ -249,7 +255,8 @@ func TestAFullDiskEndsTheRun(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := run.Play(t.Context(), writerFunc(func([]byte) (int, error) { return 0, io.ErrShortWrite })); !errors.Is(err, io.ErrShortWrite) {
+	err = run.Play(t.Context(), writerFunc(func([]byte) (int, error) { return 0, io.ErrShortWrite }))
+	if !errors.Is(err, io.ErrShortWrite) {
 		t.Error(err)
 	}
 }

@@ -33,7 +33,12 @@ type career struct {
 }
 
 func newTally() tally {
-	return tally{endings: map[string]map[int]ending{}, places: map[string]int{}, falls: map[grid.Cell]int{}, breaks: map[int]int{}}
+	return tally{
+		endings: map[string]map[int]ending{},
+		places:  map[string]int{},
+		falls:   map[grid.Cell]int{},
+		breaks:  map[int]int{},
+	}
 }
 
 func (t *tally) add(outcome rules.Outcome) {
@@ -42,7 +47,8 @@ func (t *tally) add(outcome rules.Outcome) {
 		t.endings[outcome.Winner] = map[int]ending{}
 	}
 	alike, known := t.endings[outcome.Winner][outcome.Turn]
-	if alike.battles++; !known {
+	alike.battles++
+	if !known {
 		alike.seed = outcome.Seed
 	}
 	t.endings[outcome.Winner][outcome.Turn] = alike
@@ -82,7 +88,8 @@ func (t *tally) lengths(winners ...string) (byTurn map[int]int, battles int) {
 func median(byTurn map[int]int, battles int) int {
 	passed := 0
 	for _, turn := range slices.Sorted(maps.Keys(byTurn)) {
-		if passed += byTurn[turn]; 2*passed >= battles {
+		passed += byTurn[turn]
+		if 2*passed >= battles {
 			return turn
 		}
 	}
@@ -97,6 +104,8 @@ func wilson(wins, battles int) [2]float64 {
 	const z = 1.959964
 	n := float64(battles)
 	p := float64(wins) / n
-	middle, spread, scale := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
+	middle := p + z*z/(2*n)
+	spread := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
 	return [2]float64{min(max((middle-spread)/scale, 0), p), max(min((middle+spread)/scale, 1), p)}
 }

@@ -51,8 +51,10 @@ func variantsOf(s scenario.Node, vary string) ([]*variant, error) {
 	}
 	var variants []*variant
 	for _, value := range values {
-		if value = strings.TrimSpace(value); value == "" || !strings.Contains(path, ".") {
-			return nil, fmt.Errorf("“%s” is not something to vary. Write a name, a key and its values, as in Slab.pd=20,25,30 or Ember.Blast.dice=8d6,10d6.", vary)
+		value = strings.TrimSpace(value)
+		if value == "" || !strings.Contains(path, ".") {
+			return nil, fmt.Errorf("“%s” is not something to vary. Write a name, a key and its values, "+
+				"as in Slab.pd=20,25,30 or Ember.Blast.dice=8d6,10d6.", vary)
 		}
 		label := path + "=" + value
 		varied, err := withValue(s, path, nodeOf(value))
@@ -140,48 +142,4 @@ func withValue(s scenario.Node, path string, value scenario.Node) (scenario.Node
 	}
 	hint := strings.Join(known[:min(len(known), 12)], ", ")
 	return s, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", name, hint)
-}
-
-// An owner is a character, an attack or a wall.
-type owner struct {
-	// An attack's name begins with that of its holder, and a dot.
-	name, holder string
-	// with gives the whole scenario, with one key of the owner set.
-	with func(key string, value scenario.Node) scenario.Node
-}
-
-func ownersIn(s scenario.Node) (owners []owner) {
-	for _, kind := range []string{"character", "wall"} {
-		for i, item := range node.Tables(s, kind) {
-			name := node.Name(item)
-			owners = append(owners, owner{name, "", func(key string, value scenario.Node) scenario.Node {
-				return withItem(s, kind, i, item.With(key, value))
-			}})
-			for j, attack := range node.Tables(item, "attack") {
-				with := func(key string, value scenario.Node) scenario.Node {
-					return withItem(s, kind, i, withItem(item, "attack", j, attack.With(key, value)))
-				}
-				owners = append(owners, owner{name + "." + node.Name(attack), name, with})
-			}
-		}
-	}
-	return owners
-}
-
-// findOwner takes a name as it is written in the scenario, or else with any quotes, as in a command.
-func findOwner(owners []owner, name string) int {
-	if i := slices.IndexFunc(owners, func(o owner) bool { return strings.EqualFold(o.name, name) }); i >= 0 {
-		return i
-	}
-	return slices.IndexFunc(owners, func(o owner) bool { return unquoted(o.name) == unquoted(name) })
-}
-
-var quotes = strings.NewReplacer(`"`, "", "“", "", "”", "", `\`, "")
-
-func unquoted(name string) string { return strings.ToLower(quotes.Replace(name)) }
-
-func withItem(table scenario.Node, key string, index int, item scenario.Node) scenario.Node {
-	items := slices.Clone(node.Tables(table, key))
-	items[index] = item
-	return table.With(key, scenario.NewList(items...))
 }

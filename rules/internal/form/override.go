@@ -82,7 +82,8 @@ func limits(tag reflect.StructTag) (least, most int) {
 	if err != nil {
 		least = -100
 	}
-	if most, err = strconv.Atoi(high); err != nil {
+	most, err = strconv.Atoi(high)
+	if err != nil {
 		most = 100
 	}
 	return least, most

@@ -1,0 +1,87 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"knockback/game/internal/phrase"
+	"knockback/rules/grid"
+)
+
+// region writes cells as a command takes them, with runs along a row joined.
+func region(cells []grid.Cell) string {
+	byRow := func(a, b grid.Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
+	cells = slices.SortedFunc(slices.Values(cells), byRow)
+	var runs []string
+	for len(cells) > 0 {
+		n := 1
+		for n < len(cells) && cells[n] == (grid.Cell{Column: cells[0].Column + n, Row: cells[0].Row}) {
+			n++
+		}
+		run := cells[0].String()
+		if n > 1 {
+			run += ":" + cells[n-1].String()
+		}
+		runs, cells = append(runs, run), cells[n:]
+	}
+	return strings.Join(runs, ",")
+}
+
+// brushed lists the cells that a drag covers.
+func (e *Editor) brushed(trail []grid.Inches) []grid.Cell {
+	if e.setting(brushKey) == rectangle && dragged(trail) {
+		return cellsWithin(e.grid(), trail[0], trail[len(trail)-1])
+	}
+	return cellsAlong(e.grid(), trail)
+}
+
+func (e *Editor) planTerrain(trail []grid.Inches) plan {
+	cells := e.brushed(trail)
+	if len(cells) == 0 {
+		return plan{}
+	}
+	label := phrase.Capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + phrase.Plural(len(cells), "cell")
+	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error { return e.do("gm terrain " + region(cells) + e.toolKeys()) }}
+}
+
+func (e *Editor) planBlocks(trail []grid.Inches) plan {
+	filled := map[grid.Cell]bool{}
+	for _, s := range e.table.Map.Sections {
+		if s.Block && stands(s) {
+			filled[s.Cell] = true
+		}
+	}
+	cells := slices.DeleteFunc(e.brushed(trail), func(c grid.Cell) bool { return filled[c] })
+	if len(cells) == 0 {
+		return plan{carry: refusing("There is a block there already. To change it, click it with Select.")}
+	}
+	return plan{Sketch: Sketch{Cells: cells}, carry: func() error { return e.do("gm wall cells=" + region(cells) + e.toolKeys()) }}
+}
+
+// cellsAlong lists the map's cells that a trail passes through, once each.
+func cellsAlong(g grid.Grid, trail []grid.Inches) (cells []grid.Cell) {
+	seen := map[grid.Cell]bool{}
+	for _, spot := range trail {
+		if c := g.CellAt(spot); g.Contains(c) && !seen[c] {
+			seen[c], cells = true, append(cells, c)
+		}
+	}
+	return cells
+}
+
+// cellsWithin lists the cells in the rectangle between two spots.
+func cellsWithin(g grid.Grid, from, to grid.Inches) (cells []grid.Cell) {
+	l := latticeOf(g)
+	box := func(p grid.Inches) corner {
+		c := l.nearest(grid.Inches{X: p.X - l.across/2, Y: p.Y - 0.5})
+		return corner{min(c.column, g.Columns-1), min(c.row, g.Rows-1)}
+	}
+	a, b := box(from), box(to)
+	for row := min(a.row, b.row); row <= max(a.row, b.row); row++ {
+		for column := min(a.column, b.column); column <= max(a.column, b.column); column++ {
+			cells = append(cells, grid.Cell{Column: column, Row: row})
+		}
+	}
+	return cells
+}

@@ -1,0 +1,113 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/game/internal/phrase"
+	"knockback/rules"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+func (e *Editor) planErase(trail []grid.Inches) plan {
+	m := e.table.Map
+	for i, spot := range trail {
+		if _, found := characterAt(e.table, spot); found {
+			return e.planRemove(trail[i:])
+		}
+		if _, found := sectionAt(m, spot, wallReach); found {
+			indexes := sectionsAlong(m, trail[i:], wallReach+0.1)
+			return e.planDemolish(indexes)
+		}
+		if patch, found := patchAt(e.table.Map, spot); found {
+			return e.planClear(patch, trail[i:])
+		}
+	}
+	return plan{carry: refusing("There is nothing there to erase.")}
+}
+
+func (e *Editor) planDemolish(indexes []int) plan {
+	label := "Erase " + phrase.Plural(len(indexes), "section")
+	return plan{
+		Sketch: Sketch{Sections: sectionsOf(e.table.Map, indexes), Erasing: true, Label: label},
+		carry: func() error {
+			before := e.scenario()
+			err := e.commit(e.erasing(indexes))
+			e.noteLosses("that", before)
+			return err
+		},
+	}
+}
+
+func (e *Editor) planRemove(trail []grid.Inches) plan {
+	p, swept := plan{Sketch: Sketch{Erasing: true}}, cellsAlong(e.grid(), trail)
+	var names []string
+	for _, who := range e.table.Characters {
+		if slices.Contains(swept, who.At) {
+			names, p.Cells = append(names, who.Name), append(p.Cells, who.At)
+			p.Label = "Remove " + who.Name
+			if len(names) > 1 {
+				p.Label = "Remove " + phrase.Plural(len(names), "character")
+			}
+		}
+	}
+	p.carry = func() error { return e.remove(names...) }
+	return p
+}
+
+// planClear takes a kind of terrain off a floor, or else the floor with all that is on it.
+func (e *Editor) planClear(patch view.Patch, trail []grid.Inches) plan {
+	cells, only, what := cellsAlong(e.grid(), trail), "", "the floor"
+	if patch.Kind != "" {
+		only, what = " kind="+patch.Kind, patch.Kind
+	}
+	return plan{
+		Sketch: Sketch{Cells: cells, Erasing: true, Label: "Erase " + what},
+		carry:  func() error { return e.do("gm terrain clear " + region(cells) + only) },
+	}
+}
+
+// erasing takes sections away. Commands leave the rest of the map as it is, rubble
+// and cracks included, but they name steps; where no step meets a section alone,
+// as on the map's edge, the scenario is written anew.
+func (e *Editor) erasing(indexes []int) (rules.Step, error) {
+	m := e.table.Map
+	var steps []string
+	for _, index := range indexes {
+		steps = append(steps, stepThrough(m.Grid, m.Sections[index]))
+	}
+	if step, err := e.battle.Do("gm wall erase " + strings.Join(steps, " ")); err == nil {
+		after, exact := step.Battle.Table().Map.Sections, true
+		for i, s := range m.Sections {
+			exact = exact && after[i].Gone == (s.Gone || slices.Contains(indexes, i))
+		}
+		if exact {
+			return step, nil
+		}
+	}
+	unwanted := sectionsOf(m, indexes)
+	return demolishing(e.battle, e.scenario(), e.rebuilt(func(_ int, sections []view.Section) []view.Section {
+		return slices.DeleteFunc(sections, func(s view.Section) bool {
+			return slices.ContainsFunc(unwanted, func(other view.Section) bool { return same(s, other) })
+		})
+	}))
+}
+
+// stepThrough names the step that passes nearest to a section's middle.
+func stepThrough(g grid.Grid, s view.Section) string {
+	spot := middle(s)
+	if s.Block {
+		spot = g.Centre(s.Cell)
+	}
+	step, nearest := "", 2.0
+	for _, a := range g.Within(g.CellAt(spot), 1) {
+		for _, heading := range g.Headings() {
+			b := g.Step(a, heading)
+			if far := distance(spot, between(g.Centre(a), g.Centre(b), 0.5)); g.Contains(b) && far < nearest {
+				step, nearest = a.String()+"/"+b.String(), far
+			}
+		}
+	}
+	return step
+}
