@@ -23,7 +23,7 @@ func (s *Sitting) Hint() (sentence string, refused bool) {
 		return s.notice, true
 	case s.lesson != nil && s.lesson.Previewing() && plan.Preview.Refusal == "":
 		return "The lesson is showing a preview: " + plan.Preview.Title, false
-	case plan.Preview.Liftable && s.OutOfTurn():
+	case plan.Preview.Code.Liftable() && s.OutOfTurn():
 		return plan.Preview.Refusal + " Click, and then Allow it.", true
 	case plan.Preview.Refusal != "" && plan.action != "" && s.selected == s.actor && s.spent():
 		return s.prompt(), false

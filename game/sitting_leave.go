@@ -38,7 +38,7 @@ func (s *Sitting) refuseAction(a view.Action) {
 	s.refuse(Plan{action: a.ID}, errors.New(a.Refusal))
 	who := s.selected
 	switch {
-	case !a.Liftable:
+	case !a.Code.Liftable():
 	case a.Aim == view.AtNothing:
 		plan := Plan{Command: s.command(a, ""), action: a.ID}
 		s.refused.allow = func() { s.doAnyway(plan) }

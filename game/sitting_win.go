@@ -32,7 +32,7 @@ func (s *Sitting) followWin(present *view.Table) *view.Table {
 		if before.Table().Winner == present.Winner {
 			return present
 		}
-		moment = *before.AtWin(steps[last])
+		moment = *before.AtWin(steps[last]).Table()
 	}
 	moment.Clock = view.Clock{
 		Title: moment.Clock.Title, Moment: moment.Clock.Moment, Slots: moment.Clock.Slots, Phase: moment.Clock.Phase,

@@ -1,25 +1,30 @@
 package rules
 
 import (
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/bot"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
 
 // Odds gives the exact chances of an attack command. An error is a *Refusal.
 func (b *Battle) Odds(attack string) (view.Odds, error) {
-	trial, err := b.table.Trial(attack)
+	cmd, err := b.table.Parse(attack)
 	if err != nil {
 		return view.Odds{}, public(err)
 	}
-	forecast := trial.Preview.Forecast
+	trial, err := b.table.Trial(cmd)
+	if err != nil {
+		return view.Odds{}, public(err)
+	}
+	forecast := trial.Shown().Forecast
 	if forecast == nil {
-		return view.Odds{}, public(table.Syntax.Refuse("Only an attack has odds."))
+		return view.Odds{}, public(refuse.Syntax("Only an attack has odds."))
 	}
 	odds := view.Odds{Hit: forecast.Hit, Landing: map[grid.Cell]float64{}, Omits: forecast.Omits}
-	if trial.Odds != nil {
+	if trial.Odds != nil && forecast == trial.Forecast {
 		trial.Odds.Show(&odds)
 	} else if len(forecast.Walls) > 0 {
 		odds.ThroughWall = forecast.Walls[0].Broken
@@ -30,39 +35,59 @@ func (b *Battle) Odds(attack string) (view.Odds, error) {
 // Matchups weighs a character against each enemy, both ways, by best attack. An error is a *Refusal.
 func (b *Battle) Matchups(who string) ([]view.Matchup, error) {
 	t := b.table.Clone()
-	cmd, err := t.Parse("end " + command.Quote(who))
+	cmd, err := t.Bind(command.New(command.End, who))
 	if err != nil {
 		return nil, public(err)
 	}
 	matchups := []view.Matchup{}
 	c, tactics := t.Actor(cmd), t.System.Tactics()
 	for _, enemy := range t.Counters {
-		if c.Opposes(enemy) {
+		if c.Opposes(enemy) && !c.Secret && !enemy.Secret {
 			matchups = append(matchups, view.Matchup{Enemy: enemy.Name, Attacks: tactics.Duel(c, enemy), Defends: tactics.Duel(enemy, c)})
 		}
 	}
 	return matchups, nil
 }
 
-// Suggest gives the command that a bot would give for a character who may act now. It is always legal.
-func (b *Battle) Suggest(who string) (view.Advice, bool) {
+// Advise gives the command that a bot would give for a character who may act now, with its reason. It is always legal.
+func (b *Battle) Advise(who string) (command.Command, bool) {
 	t := b.table.Clone()
 	c := t.Named(who)
-	if c == nil || b.Preview("end "+command.Quote(who)).Refusal != "" || t.System.Clock().Start != nil && !t.FreePlay {
-		return view.Advice{}, false
+	if c == nil || t.Allows(c.Does(command.End)) != nil || t.System.Clock().Start != nil && !t.FreePlay {
+		return command.Command{}, false
 	}
-	if advice := bot.Choose(t, c); b.Preview(advice.Command).Refusal == "" {
+	if advice := bot.Choose(t, c); b.table.Allows(advice) == nil {
 		return advice, true
 	}
-	return view.Advice{Command: "end " + command.Quote(c.Name), Reason: c.Name + " has nothing more to do."}, true
+	return table.Advice(c.Does(command.End), "has nothing more to do"), true
 }
 
-// React gives the abort with which the target of an attack command would answer it, if a bot plays them.
-func (b *Battle) React(attack string) (view.Advice, bool) {
-	t := b.table.Clone()
-	cmd, err := t.Parse(attack)
-	if err != nil || b.Preview(attack).Refusal != "" {
+// Suggest is Advise, as a line.
+func (b *Battle) Suggest(who string) (view.Advice, bool) { return spelt(b.Advise(who)) }
+
+func spelt(advice command.Command, given bool) (view.Advice, bool) {
+	if !given {
 		return view.Advice{}, false
 	}
-	return bot.React(t, cmd, (*table.Counter).IsBot)
+	reason := advice.Reason
+	advice.Reason = ""
+	return view.Advice{Command: advice.String(), Reason: reason}, true
+}
+
+// Answer gives the abort with which the target of an attack would answer it, if a bot plays them.
+func (b *Battle) Answer(attack command.Command) (command.Command, bool) {
+	cmd, err := b.table.Bind(attack)
+	if err != nil || b.table.Allows(attack) != nil {
+		return command.Command{}, false
+	}
+	return bot.React(b.table.Clone(), cmd, (*table.Counter).IsBot)
+}
+
+// React is Answer, for lines.
+func (b *Battle) React(attack string) (view.Advice, bool) {
+	given, err := b.Parse(attack)
+	if err != nil {
+		return view.Advice{}, false
+	}
+	return spelt(b.Answer(given))
 }

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/faserip"
 	"knockback/rules/internal/hero"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -48,7 +51,7 @@ type Refusal struct {
 func (r *Refusal) Error() string { return r.Message }
 
 // Liftable reports whether the GM's leave, "anyway=yes", lifts the refusal.
-func (r *Refusal) Liftable() bool { return table.Code(r.Code).Liftable() }
+func (r *Refusal) Liftable() bool { return view.Code(r.Code).Liftable() }
 
 // An Owed is a roll that the players must make with real dice. Give the command
 // again with Name=value added, or Name=auto to have the program roll it.
@@ -90,29 +93,72 @@ func (b *Battle) when() string {
 // Warnings lists what is legal but probably not meant in a scenario that has just been opened.
 func (b *Battle) Warnings() scenario.Problems { return b.warnings }
 
-// Do carries out one command other than undo and redo. Sides named in realDice
+// Do carries out one line other than undo and redo. Sides named in realDice
 // roll their own dice. An error is a *Refusal or an *Owed.
 func (b *Battle) Do(line string, realDice ...string) (Step, error) {
-	t := b.table.Clone()
-	t.Cup.Real = realDice
-	cmd, err := t.Parse(line)
+	cmd, err := b.table.Parse(line)
 	if err != nil {
 		return Step{}, public(err)
 	}
+	return b.play(line, cmd, dice.Cup{Real: realDice})
+}
+
+// Give is Do for a typed command.
+func (b *Battle) Give(given command.Command, realDice ...string) (Step, error) {
+	return b.give(given, dice.Cup{Real: realDice})
+}
+
+func (b *Battle) give(given command.Command, cup dice.Cup) (Step, error) {
+	cmd, err := b.table.Bind(given)
+	if err != nil {
+		return Step{}, public(err)
+	}
+	return b.play(given.String(), cmd, cup)
+}
+
+func (b *Battle) play(line string, cmd *syntax.Command, cup dice.Cup) (Step, error) {
+	t := b.table.Clone()
+	t.Cup = cup
 	step := Step{Command: line, When: b.when()}
 	if c := t.Actor(cmd); c != nil && !cmd.Usage.GM() {
 		step.Who = c.Name
 	}
-	if err := t.Run(cmd); err != nil {
+	if err := t.Play(cmd); err != nil {
 		return Step{}, public(err)
 	}
 	step.Facts, step.Events, step.Battle = t.Facts(b.table), t.Events, b.next(t)
 	return step, nil
 }
 
+// Parse reads a line by this battle's rules, whoever it names. A blank line or a comment
+// gives a command with no verb. An error is a *Refusal.
+func (b *Battle) Parse(line string) (command.Command, error) {
+	verb, kept, err := syntax.ParseKept(line)
+	switch {
+	case kept && err != nil:
+		return command.Command{}, public(refuse.Syntax("%s", table.Sentence(err.Error())))
+	case kept:
+		return command.Command{Verb: verb}, nil
+	}
+	cmd, err := b.table.Read(line)
+	if err != nil {
+		return command.Command{}, public(err)
+	}
+	return cmd.Typed(), nil
+}
+
+// Given is the step's command. The opening of a battle has none, and so no verb.
+func (s Step) Given() command.Command {
+	if s.Battle == nil {
+		return command.Command{}
+	}
+	given, _ := s.Battle.Parse(s.Command) // It was read when it was given.
+	return given
+}
+
 // public gives an error of the core as this package promises it.
 func public(err error) error {
-	if refusal, refused := errors.AsType[*table.Refusal](err); refused {
+	if refusal, refused := errors.AsType[*refuse.Refusal](err); refused {
 		return &Refusal{Code: string(refusal.Code), Message: refusal.Message}
 	}
 	if owed, owing := errors.AsType[*dice.Owed](err); owing {

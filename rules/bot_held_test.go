@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/bot"
 	"knockback/rules/scenario"
 )
@@ -29,7 +30,7 @@ func TestAFaseripBotPlaysOnFromAnyHold(t *testing.T) {
 			t.Fatalf("%s: %v", script, err)
 		}
 		var given []string
-		err = bot.Play(step.Battle.table.Clone(), 5, nil, func(line string) { given = append(given, line) })
+		err = bot.Play(step.Battle.table.Clone(), 5, nil, func(c command.Command) { given = append(given, c.String()) })
 		if err != nil || len(given) == 0 || !strings.HasPrefix(given[0], want+" Vex") {
 			t.Errorf("after %s, want Vex to %s and no refusal; got %q and %v", script, want, given, err)
 		}

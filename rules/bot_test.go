@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/bot"
 	"knockback/rules/internal/table"
@@ -63,22 +64,22 @@ func simulator(tb testing.TB, s scenario.Node) *Simulator {
 // randomPlayer is the first baseline: any legal command.
 func randomPlayer(seed int64) bot.Player {
 	p := &player{Rand: rand.New(rand.NewPCG(uint64(seed), 3))}
-	return func(t *table.Table, c *table.Counter) string {
+	return func(t *table.Table, c *table.Counter) command.Command {
 		b := (*Battle)(nil).next(t)
 		p.grid = t.Board.Grid
 		for range 20 {
-			line := p.command(b)
-			if words := strings.Fields(line); len(words) > 1 && words[1] == c.Name && words[0] != "hold" && b.Preview(line).Refusal == "" {
-				return line
+			given, _ := b.Parse(p.command(b))
+			if given.Who == c.Name && !given.Verb.GM() && given.Verb != command.Hold && b.Try(given).Refusal == "" {
+				return given
 			}
 		}
-		return "end " + c.Name
+		return c.Does(command.End)
 	}
 }
 
 // plainPlayer is the second: it stands up, walks to the nearest enemy and uses its biggest attack.
 func plainPlayer(int64) bot.Player {
-	return func(t *table.Table, c *table.Counter) string {
+	return func(t *table.Table, c *table.Counter) command.Command {
 		b, enemy := (*Battle)(nil).next(t), t.Nearest(c)
 		actions := b.Actions(c.Name)
 		usual := func(group view.Group) view.Action {
@@ -96,11 +97,11 @@ func plainPlayer(int64) bot.Player {
 			}
 		}
 		for _, line := range lines {
-			if b.Preview(line).Refusal == "" {
-				return line
+			if given, _ := b.Parse(line); b.Try(given).Refusal == "" {
+				return given
 			}
 		}
-		return "end " + c.Name
+		return c.Does(command.End)
 	}
 }
 
@@ -110,7 +111,7 @@ func winShare(tb testing.TB, rules string, battles int, rival func(seed int64) b
 	sim, wins := simulator(tb, arena(rules)), 0
 	for seed := range int64(battles) {
 		sides := [2]string{"red", "blue"}
-		outcome, err := sim.play(seed, 20, map[string]bot.Player{sides[seed%2]: rival(seed)}, func(string) {})
+		outcome, err := sim.play(seed, 20, map[string]bot.Player{sides[seed%2]: rival(seed)}, func(command.Command) {})
 		if err != nil {
 			tb.Fatalf("%s, seed %d: %v", rules, seed, err)
 		}
@@ -139,7 +140,7 @@ func TestThePlainBotBeatsRandomPlay(t *testing.T) {
 	for _, rules := range []string{"champions1", "faserip"} {
 		sim, wins := simulator(t, arena(rules)), 0
 		for seed := range int64(8) {
-			outcome, err := sim.play(seed, 30, map[string]bot.Player{"red": plainPlayer(seed), "blue": randomPlayer(seed)}, func(string) {})
+			outcome, err := sim.play(seed, 30, map[string]bot.Player{"red": plainPlayer(seed), "blue": randomPlayer(seed)}, func(command.Command) {})
 			if err == nil && outcome.Winner == "red" {
 				wins++
 			}

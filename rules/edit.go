@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
@@ -18,7 +19,7 @@ func (b *Battle) Scenario(g grid.Grid) scenario.Node { return b.table.Written(g)
 // changes of the names, map, timers, triggers, goals and characters' places is
 // changed; all else carries on as it is. An error is a scenario.Problems.
 func (b *Battle) Revise(edited scenario.Node) (Step, error) {
-	return b.edit("# the scene is edited", func(t *table.Table) error { return t.Revise(edited, ruleSets) })
+	return b.edit(command.Edit, func(t *table.Table) error { return t.Revise(edited, ruleSets) })
 }
 
 // Sheet gives a character's table of keys, as written.
@@ -34,15 +35,15 @@ func (b *Battle) Sheet(who string) (scenario.Node, bool) {
 // wounds. If nobody is called who, it adds the character, as near the sheet's
 // "at" as is free. An error is a scenario.Problems.
 func (b *Battle) Rewrite(who string, sheet scenario.Node) (Step, error) {
-	return b.edit("# a sheet is edited", func(t *table.Table) error { return t.Rewrite(t.Named(who), sheet) })
+	return b.edit(command.EditSheet, func(t *table.Table) error { return t.Rewrite(t.Named(who), sheet) })
 }
 
-func (b *Battle) edit(command string, change func(*table.Table) error) (Step, error) {
+func (b *Battle) edit(verb command.Verb, change func(*table.Table) error) (Step, error) {
 	t := b.table.Clone()
 	if err := change(t); err != nil {
 		return Step{}, err
 	}
-	return Step{Command: command, When: b.when(), Facts: t.Facts(b.table), Events: t.Events, Battle: b.next(t)}, nil
+	return Step{Command: string(verb), When: b.when(), Facts: t.Facts(b.table), Events: t.Events, Battle: b.next(t)}, nil
 }
 
 // Fields lists the keys that a table may have under this battle's rules, with

@@ -3,13 +3,16 @@ package rules
 import (
 	"encoding/json"
 
-	"knockback/rules/internal/command"
+	"knockback/rules/command"
+	"knockback/rules/grid"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
 
 // State writes the "state" object of run --json.
-func (b *Battle) State() json.RawMessage { return b.table.State() }
+func (b *Battle) State() json.RawMessage { return b.table.Report() }
 
 // Table shows the battle.
 func (b *Battle) Table() *view.Table { return b.table.View(b.shown()) }
@@ -20,28 +23,71 @@ func (b *Battle) Actions(who string) []view.Action {
 	if c == nil {
 		return nil
 	}
-	return b.table.System.Actions(c)
+	return b.table.Offers(c)
 }
 
-// Preview shows what a command would do.
-func (b *Battle) Preview(line string) view.Preview { return b.table.Try(line) }
+// Orders lists what this rule set lets the GM do to a character, besides what all do.
+func (b *Battle) Orders(who string) []view.Order {
+	c := b.table.Named(who)
+	if c == nil {
+		return nil
+	}
+	return b.table.System.Orders(c)
+}
+
+// Settable names the conditions that the GM may give a character or take away: those that
+// mean something without a second party or a figure, and then any others that they have.
+func (b *Battle) Settable(who string) []string {
+	names := table.Settable.Names()
+	if c := b.table.Named(who); c != nil {
+		names = append(names, (c.Conditions &^ table.Settable).Names()...)
+	}
+	return names
+}
+
+// Preview shows what a line would do.
+func (b *Battle) Preview(line string) view.Preview { return b.preview(b.table.Parse(line)) }
+
+// Try is Preview for a typed command.
+func (b *Battle) Try(given command.Command) view.Preview { return b.preview(b.table.Bind(given)) }
+
+func (b *Battle) preview(cmd *syntax.Command, err error) view.Preview {
+	if err != nil {
+		message, code := refuse.Read(err)
+		return view.Preview{Refusal: message, Code: code}
+	}
+	sight, _ := b.table.Trial(cmd) // The preview has the refusal.
+	return sight.Shown()
+}
 
 // Reach gives where a move command that lacks its cells could end, such as
 // "move Ember by=flight push=2". Any cells that it has are waypoints.
-func (b *Battle) Reach(move string) (view.Reach, error) { return b.reach(move, false) }
+func (b *Battle) Reach(move string) (view.Reach, error) {
+	cmd, err := b.table.Parse(move)
+	return b.reach(cmd, err, false)
+}
+
+// ReachOf is Reach for a typed command.
+func (b *Battle) ReachOf(move command.Command) (view.Reach, error) {
+	cmd, err := b.table.Bind(move)
+	return b.reach(cmd, err, false)
+}
 
 // FreshReach is Reach as if the mover had a fresh phase.
-func (b *Battle) FreshReach(move string) (view.Reach, error) { return b.reach(move, true) }
+func (b *Battle) FreshReach(move string) (view.Reach, error) {
+	cmd, err := b.table.Parse(move)
+	return b.reach(cmd, err, true)
+}
 
-func (b *Battle) reach(move string, fresh bool) (view.Reach, error) {
-	t := b.table.Clone()
-	cmd, err := t.Parse(move)
-	if err == nil && cmd.Usage.Verb != "move" {
-		err = table.Syntax.Refuse("Only a move has a reach.")
+func (b *Battle) reach(cmd *syntax.Command, err error, fresh bool) (view.Reach, error) {
+	if err == nil && cmd.Usage.Verb != command.Move {
+		err = refuse.Syntax("Only a move has a reach.")
 	}
 	if err != nil {
 		return view.Reach{}, public(err)
 	}
+	t := b.table.Clone()
+	t.StopsAtUnseen = cmd.StopAtUnseen
 	c := t.Actor(cmd)
 	gait, err := t.System.Gait(c, cmd, fresh)
 	if err != nil {
@@ -49,6 +95,14 @@ func (b *Battle) reach(move string, fresh bool) (view.Reach, error) {
 	}
 	reach, err := t.ReachOf(c, gait, table.OrderOf(c, cmd))
 	return reach, public(err)
+}
+
+// Aim writes a cell as a target, so that it is never taken for someone of that name.
+func (b *Battle) Aim(cell grid.Cell) command.Value {
+	if _, object := b.table.Object(cell.String()); object || b.table.Named(cell.String()) != nil {
+		return command.OnlyCell(cell)
+	}
+	return command.Cells(cell)
 }
 
 // StepAcross names the step, such as "F8/F9", by which a command of that

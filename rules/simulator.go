@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/bot"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
@@ -56,25 +57,28 @@ func (s *Simulator) Unused() (unused []string) {
 
 // Play plays one battle, for that many turns at most. An error is a fault in the bots.
 func (s *Simulator) Play(seed int64, turns int) (Outcome, error) {
-	return s.play(seed, turns, nil, func(string) {})
+	return s.play(seed, turns, nil, func(command.Command) {})
 }
 
 // Replay gives the scenario and the commands of the battle that Play plays with that seed.
 func (s *Simulator) Replay(seed int64, turns int) (opening scenario.Node, commands []string, err error) {
-	_, err = s.play(seed, turns, nil, func(line string) { commands = append(commands, line) })
+	_, err = s.play(seed, turns, nil, func(given command.Command) {
+		given.Reason = ""
+		commands = append(commands, given.String())
+	})
 	return s.scenario.With("seed", scenario.NewNumber(seed)), commands, err
 }
 
-func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, heard func(string)) (Outcome, error) {
+func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, heard func(command.Command)) (Outcome, error) {
 	t := s.table.Clone()
 	t.Quiet, t.Tally = true, &table.Tally{}
 	t.Start(seed)
 	turn, _ := t.System.Now()
 	before := turn
-	err := bot.Play(t, turns, rivals, func(line string) {
+	err := bot.Play(t, turns, rivals, func(given command.Command) {
 		before = turn
 		turn, _ = t.System.Now()
-		heard(line)
+		heard(given)
 	})
 	// A win by the clock belongs to the turn that ran out, though the next has opened.
 	if before < turn && slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return goal.Turn == before }) {

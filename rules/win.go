@@ -4,21 +4,20 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/view"
 )
 
-// AtWin shows the moment at which a step from this battle won it, before the clock
-// ran on and anyone recovered. If the step cannot be played again just as it went,
-// such as one saved under other rules, it shows the moment after the step.
-func (b *Battle) AtWin(step Step) *view.Table {
+// AtWin is the moment at which a step from this battle won it, before the clock ran on
+// and anyone recovered. If the step cannot be played again just as it went, such as
+// one saved under other rules, it is the moment after the step.
+func (b *Battle) AtWin(step Step) *Battle {
 	t := b.table.Clone()
 	cmd, err := t.Parse(step.Command)
 	if err == nil {
-		err = t.Run(cmd)
+		err = t.Play(cmd)
 	}
 	same := func(a, b event.Event) bool { return a.Text == b.Text }
 	if err != nil || t.Won == nil || !slices.EqualFunc(t.Events, step.Events, same) {
-		return step.Battle.Table()
+		return step.Battle
 	}
-	return b.next(t.Won).Table()
+	return b.next(t.Won)
 }

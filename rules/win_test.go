@@ -24,7 +24,7 @@ func TestTheMomentOfAWinComesBeforeTheLoserRecovers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	then, _ := b.AtWin(step).Character("Bob")
+	then, _ := b.AtWin(step).Table().Character("Bob")
 	now, _ := step.Battle.Table().Character("Bob")
 	if !then.Is("unconscious") || now.Is("unconscious") {
 		t.Errorf("at the win Bob is %v, and after it %v", then.Conditions, now.Conditions)

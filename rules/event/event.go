@@ -11,7 +11,7 @@ import (
 
 // An Event is one line of the log.
 type Event struct {
-	// Type is "phase", "moved", "attack" and so on: see docs/commands.md.
+	// Type is Phase, Moved, Attack and so on.
 	Type string `json:"type"`
 	Who  string `json:"who,omitempty"`
 	Text string `json:"text"`
@@ -22,6 +22,8 @@ type Event struct {
 	Sums  []Sum  `json:"sums,omitempty"`
 	Rolls []Roll `json:"rolls,omitempty"`
 	Cues  []Cue  `json:"cues,omitempty"`
+	// Public says what of it the players may hear. The events of a save of the first release have none.
+	Public *Public `json:"public,omitempty"`
 	// Fields is a JSON object with the figures of this type of event. They are
 	// written beside the fields above.
 	Fields json.RawMessage `json:"-"`
@@ -121,4 +123,5 @@ func (e *Event) UnmarshalJSON(object []byte) (err error) {
 
 var commonKeys = map[string]bool{
 	"type": true, "who": true, "text": true, "minor": true, "rule": true, "sums": true, "rolls": true, "cues": true,
+	"public": true,
 }

@@ -25,6 +25,9 @@ func (t Terms) AddIf(applies bool, value int, label string) Terms {
 	return t.Add(value, label)
 }
 
+// Plus appends a term that makes a difference.
+func (t Terms) Plus(value int, label string) Terms { return t.AddIf(true, value, label) }
+
 // Total is the sum.
 func (t Terms) Total() int {
 	total := 0

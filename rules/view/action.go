@@ -1,7 +1,12 @@
 package view
 
+import (
+	"knockback/rules/command"
+)
+
 // An Action is a button: something that a character might do. Its command is
-// Command, then whatever the player aims at, then Keys and any options:
+// Order, At whatever the player aims at, With any options. As a line, that is
+// Command, then the aim, then Keys and the options:
 //
 //	attack Ember + Slab + with=Blast + push=5
 type Action struct {
@@ -13,6 +18,7 @@ type Action struct {
 	Help    string
 	Group   Group
 	Aim     Aim
+	Order   command.Command
 	Command string
 	Keys    string
 	Options []Option
@@ -27,8 +33,8 @@ type Action struct {
 	RunUp bool
 	// Refusal says why it cannot be done now, whatever it is aimed at.
 	Refusal string
-	// Liftable says that the GM's leave, "anyway=yes", lifts the Refusal.
-	Liftable bool
+	// Code is the kind of the Refusal.
+	Code Code
 }
 
 // A Group is a family of actions.
@@ -66,4 +72,8 @@ type Option struct {
 }
 
 // A Choice is one value of an Option.
-type Choice struct{ Label, Value string }
+type Choice struct {
+	// Value is Given as a line has it.
+	Label, Value string
+	Given        command.Value
+}

@@ -25,8 +25,8 @@ type Preview struct {
 	// Refusal says why the command is illegal. The rest is then filled in as far
 	// as it can be, to be shown in red.
 	Refusal string
-	// Liftable says that the GM's leave, "anyway=yes", lifts the Refusal.
-	Liftable bool
+	// Code is the kind of the Refusal.
+	Code Code
 	// Who would act, and Route is the way they would go.
 	Who   string
 	Route *Route

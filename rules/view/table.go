@@ -25,6 +25,8 @@ type Table struct {
 	// Goals and Countdowns are lines to keep on screen.
 	Goals      []string
 	Countdowns []string
+	// Timers are those that the Countdowns tell of.
+	Timers []Timer
 	// Collateral is the tally of what has been hurt and broken, once anything has.
 	Collateral string
 	// Winner is a side, once one has won.
@@ -39,6 +41,14 @@ func (t *Table) Character(name string) (Character, bool) {
 		}
 	}
 	return Character{}, false
+}
+
+// A Timer is a named event of the scene that has yet to happen.
+type Timer struct {
+	Name string
+	// In counts the Steps until then: "segment" or "round".
+	In   int
+	Step string
 }
 
 // A Unit is how a rule set writes distances.
@@ -68,9 +78,11 @@ type Character struct {
 	Portrait string
 	// Bot is played by the program, and Hidden is for the GM's eyes only.
 	Bot, Hidden bool
-	At          grid.Cell
-	Altitude    int
-	Facing      grid.Heading
+	// Secret says that the viewer may not read the sheet, so there are no Gauges or Details.
+	Secret   bool
+	At       grid.Cell
+	Altitude int
+	Facing   grid.Heading
 	// Summary is "SPD 5 · DEX 23".
 	Summary string
 	// Gauges begin with the one that decides who is out of the fight.
@@ -98,6 +110,8 @@ func (c *Character) Is(condition string) bool {
 type Gauge struct {
 	Label      string
 	Value, Max int
+	// Key is how "gm set" names it.
+	Key string
 }
 
 // A Condition is a state that a character is in.

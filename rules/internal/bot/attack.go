@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strconv"
 	"sync"
 
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
 // A stance is somewhere to attack from, and the way there. Without a gait it is where the counter stands.
@@ -29,7 +27,7 @@ type strike struct {
 	target *table.Counter
 	worth  float64
 	remark string
-	advice view.Advice
+	advice command.Command
 }
 
 // A room is memory to think in, which is handed on from turn to turn.
@@ -82,7 +80,7 @@ func (b *turn) bestAttack() strike {
 
 func (b *turn) targets() []*table.Counter {
 	targets := slices.DeleteFunc(slices.Clone(b.Counters), func(c *table.Counter) bool {
-		return !b.c.Opposes(c) || c.Is(table.Dead) || c.Hidden
+		return !b.c.Opposes(c) || c.Is(table.Dead)
 	})
 	if len(targets) > nearestTargets {
 		far := func(c *table.Counter) int {
@@ -169,14 +167,15 @@ const longestJump = 20
 func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []stance, target *table.Counter) []strike {
 	shoots := slices.ContainsFunc(weapons, func(w table.Weapon) bool { return w.Ranged })
 	// Vantages are spread over the stances, which come nearest first, and fall on different ones for each target.
-	stride := len(stances)/vantages + 1
+	turn, segment := b.System.Now()
+	stride, offset := len(stances)/vantages+1, turn+segment+b.Board.Grid.Distance(b.c.At, target.At)
 	for i, from := range stances {
 		beside := false
 		if uint(from.at.Cell.Column-target.At.Column+1) < 3 && uint(from.at.Cell.Row-target.At.Row+1) < 3 {
 			beside = b.Board.Adjacent(from.at, target.Place())
 		}
 		inTime := from.gait == nil || from.cost <= from.gait.Striking
-		vantage := shoots && inTime && (i == 0 || (i+target.ID+b.Commands)%stride == 0 || len(strikes) == 0)
+		vantage := shoots && inTime && (i == 0 || (i+offset)%stride == 0 || len(strikes) == 0)
 		if i > 0 && (!beside && !vantage || !b.Free(from.at, b.c)) {
 			continue
 		}
@@ -248,10 +247,8 @@ func (b *turn) advise(s *strike) bool {
 		remark = ", " + s.remark
 	}
 	if s.gait == nil {
-		s.advice = view.Advice{
-			Command: b.command("attack", command.Quote(s.target.Name)+" "+s.weapon.Keys),
-			Reason:  b.say("attacks " + s.target.Name + " with " + s.weapon.Name + remark),
-		}
+		attack := b.c.Does(command.Attack, command.Name(s.target.Name)).WithKeys(s.weapon.Keys...)
+		s.advice = table.Advice(attack, "attacks "+s.target.Name+" with "+s.weapon.Name+remark)
 		return true
 	}
 	limit, purpose := s.gait.Striking, "moves in to hit "
@@ -261,24 +258,24 @@ func (b *turn) advise(s *strike) bool {
 	case s.weapon.Ranged:
 		purpose = "finds a better shot at "
 	}
-	line, cost := b.moveTo(s.gait, s.at)
-	s.advice = view.Advice{Command: line, Reason: b.say(purpose + s.target.Name + remark)}
-	return line != "" && cost <= limit
+	move, cost := b.moveTo(s.gait, s.at)
+	s.advice = table.Advice(move, purpose+s.target.Name+remark)
+	return cost > 0 && cost <= limit
 }
 
-// moveTo writes a legal move to a place and gives its cost, or gives nothing.
-func (b *turn) moveTo(gait *table.BotGait, to board.Place) (line string, cost int) {
-	order := table.Order{Cells: []grid.Cell{to.Cell}, Altitude: to.Altitude}
-	leg, err := b.Plan(b.c, gait.Gait, order)
+// moveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
+func (b *turn) moveTo(gait *table.BotGait, to board.Place) (move command.Command, cost int) {
+	leg, err := b.Plan(b.c, gait.Gait, table.Order{Cells: []grid.Cell{to.Cell}, Altitude: to.Altitude})
 	if err != nil {
-		return "", 0
+		return move, 0
 	}
-	way := to.Cell.String()
 	if len(leg.Steps) > 0 {
-		way = "path=" + command.WriteSteps(leg.Steps)
+		move = b.c.Does(command.Move).With("path", command.Steps(leg.Steps))
+	} else {
+		move = b.c.Does(command.Move, command.Cells(to.Cell))
 	}
 	if to.Altitude != b.c.Altitude {
-		way += " altitude=" + strconv.Itoa(to.Altitude)
+		move = move.With("altitude", command.Number(to.Altitude))
 	}
-	return b.command("move", way+" "+gait.Keys), leg.Path.Cost
+	return move.WithKeys(gait.Keys...), leg.Path.Cost
 }

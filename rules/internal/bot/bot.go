@@ -3,9 +3,10 @@
 package bot
 
 import (
-	"knockback/rules/internal/command"
+	"knockback/rules/command"
+	"knockback/rules/internal/secret"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
 // A turn is one character thinking about one command. It moves the counter
@@ -17,10 +18,18 @@ type turn struct {
 	room    *room
 }
 
-// Choose gives a character's next command. It keeps no memory: having moved, it
+// Choose gives a character's next command, from what their side can see.
+// It keeps no memory: having moved, it
 // looks again from the new cell. Each command uses something up, so a phase ends.
-func Choose(t *table.Table, c *table.Counter) view.Advice {
-	b := &turn{Table: t, tactics: t.System.Tactics(), c: c}
+func Choose(t *table.Table, c *table.Counter) command.Command {
+	known := secret.FromSide(t, c.Side)
+	advice := (&turn{Table: known, tactics: known.System.Tactics(), c: known.Seats()[c.ID]}).choose()
+	advice.StopAtUnseen = advice.Verb == command.Move
+	return advice
+}
+
+func (b *turn) choose() command.Command {
+	c := b.c
 	if advice, needed := b.tactics.Prepare(c); needed {
 		return advice
 	}
@@ -54,24 +63,18 @@ const (
 	urgent = 0.12
 )
 
-func (b *turn) command(verb, rest string) string {
-	return verb + " " + command.Quote(b.c.Name) + " " + rest
-}
-
-func (b *turn) say(reason string) string { return b.c.Name + " " + reason + "." }
-
-func (b *turn) end(reason string) view.Advice {
-	return view.Advice{Command: "end " + command.Quote(b.c.Name), Reason: b.say(reason)}
+func (b *turn) end(reason string) command.Command {
+	return table.Advice(b.c.Does(command.End), reason)
 }
 
 // React gives the abort that the target of an attack would make, if mine is true of them.
-func React(t *table.Table, attack *command.Command, mine func(*table.Counter) bool) (view.Advice, bool) {
-	if attack.Usage.Verb != "attack" || t.FreePlay {
-		return view.Advice{}, false
+func React(t *table.Table, attack *syntax.Command, mine func(*table.Counter) bool) (command.Command, bool) {
+	if attack.Usage.Verb != command.Attack || t.FreePlay {
+		return command.Command{}, false
 	}
 	target := t.Named(attack.Args[1].Text)
 	if target == nil || !mine(target) || !target.Opposes(t.Actor(attack)) {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	return t.System.Tactics().Guard(attack, target)
 }

@@ -3,19 +3,18 @@ package bot
 import (
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
 // closeIn heads for the nearest enemy.
-func (b *turn) closeIn() (view.Advice, bool) {
+func (b *turn) closeIn() (command.Command, bool) {
 	enemy := b.Nearest(b.c)
 	if enemy == nil || b.Board.Adjacent(b.c.Place(), enemy.Place()) {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	return b.headFor(errand{cells: []grid.Cell{enemy.At}, altitude: enemy.Altitude, reason: "closes in on " + enemy.Name})
 }
@@ -32,7 +31,7 @@ type errand struct {
 const detour = 10
 
 // headFor gives the next step of an errand: a move, opening a door, or breaking a wall.
-func (b *turn) headFor(e errand) (view.Advice, bool) {
+func (b *turn) headFor(e errand) (command.Command, bool) {
 	goal := slices.MinFunc(e.cells, func(x, y grid.Cell) int { return b.Board.Grid.Distance(b.c.At, x) - b.Board.Grid.Distance(b.c.At, y) })
 	straight := b.Board.Grid.Distance(b.c.At, goal)
 	doors := func(section int) bool { return b.Board.Section(section).Kind == board.Door }
@@ -59,7 +58,7 @@ func (b *turn) headFor(e errand) (view.Advice, bool) {
 			}
 		}
 	}
-	return view.Advice{}, false
+	return command.Command{}, false
 }
 
 // route finds the cells from the counter to a goal, turning freely, ignoring everyone, and going through some walls.
@@ -83,23 +82,23 @@ func (b *turn) route(gait *table.BotGait, goal grid.Cell, through func(section i
 }
 
 // bridge lays one over the first drop on a walker's route, once it is near.
-func (b *turn) bridge(gait *table.BotGait, route []grid.Cell) (view.Advice, bool) {
+func (b *turn) bridge(gait *table.BotGait, route []grid.Cell) (command.Command, bool) {
 	keys, has := b.tactics.Bridge(b.c)
 	overPit := func(c grid.Cell) bool { return b.Board.Terrain(board.Place{Cell: c})&board.Pit != 0 }
 	first := slices.IndexFunc(route, overPit)
 	if !has || gait.Footing != path.OnFoot || first < 1 || first > gait.Rate {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	last := first
 	for last+1 < len(route) && overPit(route[last+1]) {
 		last++
 	}
-	line := b.command("attack", route[first].String()+" to="+route[last].String()+" "+keys)
-	return view.Advice{Command: line, Reason: b.say("bridges the drop")}, b.Try(line).Refusal == ""
+	lay := b.c.Does(command.Attack, command.OnlyCell(route[first])).With("to", command.Cells(route[last])).WithKeys(keys...)
+	return table.Advice(lay, "bridges the drop"), b.Allows(lay) == nil
 }
 
 // follow goes as far along a route as is legal, or deals with the wall that is the next thing on it.
-func (b *turn) follow(gait *table.BotGait, route []grid.Cell, e errand) (view.Advice, bool) {
+func (b *turn) follow(gait *table.BotGait, route []grid.Cell, e errand) (command.Command, bool) {
 	for i := 1; i < min(len(route), gait.Allowed+2); i++ {
 		if obstacle, met := b.Board.Obstacle(route[i-1], route[i], b.c.Altitude); met && i == 1 {
 			return b.breach(obstacle, route[0].String()+"/"+route[1].String())
@@ -108,7 +107,7 @@ func (b *turn) follow(gait *table.BotGait, route []grid.Cell, e errand) (view.Ad
 		}
 	}
 	if b.c.Path.Cost > 0 {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	altitude := b.c.Altitude
 	if gait.Climbs && len(route) <= gait.Allowed {
@@ -123,23 +122,23 @@ func (b *turn) follow(gait *table.BotGait, route []grid.Cell, e errand) (view.Ad
 		if !b.Free(to, b.c) || b.unsafe(to) && !b.unsafe(b.c.Place()) && i > 1 {
 			continue
 		}
-		if line, _ := b.moveTo(gait, to); line != "" {
-			return view.Advice{Command: line, Reason: b.say(e.reason)}, true
+		if move, cost := b.moveTo(gait, to); cost > 0 {
+			return table.Advice(move, e.reason), true
 		}
 		tries, i = tries+1, i-tries*i/6
 	}
-	return view.Advice{}, false
+	return command.Command{}, false
 }
 
 // breach opens or breaks what is in the way. It tries the command first, as it is rare enough to afford that.
-func (b *turn) breach(obstacle board.Obstacle, step string) (view.Advice, bool) {
+func (b *turn) breach(obstacle board.Obstacle, step string) (command.Command, bool) {
 	name := b.WallName(obstacle.Toughest)
-	advice := view.Advice{Command: b.command("open", step), Reason: b.say("opens " + name)}
+	advice := table.Advice(b.c.Does(command.Open, command.Word(step)), "opens "+name)
 	if b.Board.Section(obstacle.Toughest).Kind != board.Door {
 		keys, _ := b.tactics.Breach(b.c, obstacle.Toughest)
-		advice = view.Advice{Command: b.command("attack", "wall:"+step+" "+keys), Reason: b.say("breaks through " + name + ", which is the short way")}
+		advice = table.Advice(b.c.Does(command.Attack, command.Wall(step)).WithKeys(keys...), "breaks through "+name+", which is the short way")
 	}
-	return advice, b.Try(advice.Command).Refusal == ""
+	return advice, b.Allows(advice) == nil
 }
 
 // wanted reports whether a goal turns on knocking someone out.
@@ -150,10 +149,10 @@ func (b *turn) wanted(target *table.Counter) bool {
 }
 
 // pursueGoal goes for the side's goals that are about getting somewhere.
-func (b *turn) pursueGoal() (view.Advice, bool) {
+func (b *turn) pursueGoal() (command.Command, bool) {
 	for _, goal := range b.Goals {
 		named := slices.Contains(goal.Who, b.c.Name)
-		var advice view.Advice
+		var advice command.Command
 		var found bool
 		switch {
 		case goal.Kind != table.Reach && goal.Kind != table.Rescue || len(goal.Cells) == 0:
@@ -168,7 +167,7 @@ func (b *turn) pursueGoal() (view.Advice, bool) {
 			return advice, true
 		}
 	}
-	return view.Advice{}, false
+	return command.Command{}, false
 }
 
 // freeIn lists a region's free cells, or all of them if none is.
@@ -180,12 +179,12 @@ func (b *turn) freeIn(region board.Region) []grid.Cell {
 }
 
 // rescue carries out whoever this character is the nearest to.
-func (b *turn) rescue(goal table.Goal) (view.Advice, bool) {
+func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 	if load := b.Load(b.c); load != nil && slices.Contains(goal.Who, load.Name) {
 		for _, cell := range b.Board.Grid.Within(b.c.At, 1) {
 			at := board.Place{Cell: cell}
 			if goal.Cells.Has(cell) && b.c.Altitude == 0 && b.Free(at, nil) && b.Board.Adjacent(b.c.Place(), at) {
-				return view.Advice{Command: b.command("drop", cell.String()), Reason: b.say("sets " + load.Name + " down safely")}, true
+				return table.Advice(b.c.Does(command.Drop, command.Cells(cell)), "sets "+load.Name+" down safely"), true
 			}
 		}
 		return b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "carries " + load.Name + " to safety"})
@@ -199,10 +198,10 @@ func (b *turn) rescue(goal table.Goal) (view.Advice, bool) {
 			return b.headFor(errand{cells: []grid.Cell{person.At}, reason: "goes to rescue " + name})
 		}
 		if b.tactics.Lifts(b.c, person) {
-			return view.Advice{Command: b.command("carry", command.Quote(name)), Reason: b.say("picks " + name + " up")}, true
+			return table.Advice(b.c.Does(command.Carry, command.Name(name)), "picks "+name+" up"), true
 		}
 	}
-	return view.Advice{}, false
+	return command.Command{}, false
 }
 
 func (b *turn) nearestFriendTo(person *table.Counter) bool {

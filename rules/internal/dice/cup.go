@@ -5,16 +5,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"knockback/rules/command"
 )
 
 // Auto is the typed value that leaves a roll to the program.
-const Auto = "auto"
+const Auto = command.Auto
 
-// A Typed is a real roll, as it was typed: hit=11, damage=30/9.
-type Typed struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
+// A Typed is a real roll, as it was typed.
+type Typed = command.Roll
 
 // An Ask names a roll and says whose it is.
 type Ask struct {
@@ -25,6 +24,10 @@ type Ask struct {
 	// Needs is the most that 3d6 may show to succeed, if Under is set.
 	Needs int
 	Under bool
+	// On is the column that a d100 is read on, if it is.
+	On string
+	// Unseen says that the roll concerns someone hidden.
+	Unseen bool
 }
 
 // An Owed is a roll that the players must make themselves.
@@ -53,6 +56,9 @@ type Cup struct {
 	Typed []Typed
 	// Real lists the sides that roll their own dice.
 	Real []string
+	// Watched says that the players see the asking. They are told no figures, and not asked
+	// for a roll that concerns the hidden, as all do while Offstage.
+	Watched, Offstage bool
 	// Blind dice all show 1, so that a preview cannot learn the battle's.
 	Blind bool
 	Err   error
@@ -101,9 +107,9 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 
 	i := slices.IndexFunc(c.Typed, func(t Typed) bool { return t.Name == ask.Name })
 	if i < 0 {
-		if c.Err == nil && slices.Contains(c.Real, ask.Side) {
+		if c.Err == nil && slices.Contains(c.Real, ask.Side) && (!c.Watched || !ask.Unseen && !c.Offstage) {
 			after := len(slices.DeleteFunc(slices.Clone(c.untyped), func(name string) bool { return name != ask.Name }))
-			c.Err = &Owed{Name: ask.Name, Prompt: ask.prompt(dice), Example: example(), After: after}
+			c.Err = &Owed{Name: ask.Name, Prompt: ask.prompt(dice, c.Watched), Example: example(), After: after}
 		}
 		c.untyped = append(c.untyped, ask.Name)
 		return s, ""
@@ -116,9 +122,13 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 	return s, value
 }
 
-func (a Ask) prompt(dice fmt.Stringer) string {
-	if a.Under {
+func (a Ask) prompt(dice fmt.Stringer, watched bool) string {
+	switch {
+	case watched:
+	case a.Under:
 		return fmt.Sprintf("%s needs %d or less %s", a.Who, a.Needs, a.For)
+	case a.On != "":
+		return fmt.Sprintf("%s rolls %s on %s %s", a.Who, dice, a.On, a.For)
 	}
 	return fmt.Sprintf("%s rolls %s %s", a.Who, dice, a.For)
 }

@@ -75,7 +75,7 @@ func TestTypingOneRollShiftsNoOther(t *testing.T) {
 		}
 		return faces
 	}
-	seeded, mixed := rolls(), rolls(Typed{"hit", "20"}, Typed{"impact", "30"})
+	seeded, mixed := rolls(), rolls(Typed{Name: "hit", Value: "20"}, Typed{Name: "impact", Value: "30"})
 	if !slices.Equal(seeded[2], mixed[2]) || !slices.Equal(seeded[3], mixed[3]) || slices.Equal(seeded[1], seeded[2]) {
 		t.Errorf("seeded %v, partly typed %v", seeded, mixed)
 	}

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -32,12 +33,12 @@ func (f *Fight) defences(c *Character) []view.Action {
 		a := &actions[i]
 		if f.ready(c) {
 			a.Label, a.Group = table.Capital(a.ID), view.Others
-			a.Command = a.ID + " " + command.Quote(c.Name)
-			a.Refusal = table.Reason(table.First(checkUnpinned(c), f.checkTime(c, "A defence")))
+			a.Order = c.Does(command.Verb(a.ID))
+			*a = table.Judged(*a, checkUnpinned(c), f.checkTime(c, "A defence"))
 		} else {
 			a.Label, a.Group = "Abort to "+table.Capital(a.ID), view.Defences
-			a.Command = "abort " + command.Quote(c.Name) + " " + a.ID
-			a.Refusal = table.Reason(f.checkAbort(c))
+			a.Order = c.Does(command.Abort(command.Verb(a.ID)))
+			*a = table.Judged(*a, f.checkAbort(c))
 		}
 	}
 	return slices.Concat(actions, f.withKarma(c, actions[0]), f.withKarma(c, actions[1]))
@@ -48,7 +49,7 @@ func (f *Fight) rolls(c *Character) (actions []view.Action) {
 	for _, name := range abilities {
 		roll := view.Action{
 			ID: "check " + name, Label: table.Capital(name) + " FEAT", Detail: f.rankOf(f.number(c, name)).name,
-			Help: "Takes no time.", Group: view.Rolls, Command: "check " + command.Quote(c.Name) + " " + name,
+			Help: "Takes no time.", Group: view.Rolls, Order: c.Does("check", command.Word(name)),
 		}
 		actions = append(actions, roll)
 		// The two smaller amounts keep the menu on the screen.
@@ -59,16 +60,16 @@ func (f *Fight) rolls(c *Character) (actions []view.Action) {
 }
 
 func (f *Fight) escapes(c *Character) []view.Action {
-	escape := view.Action{ID: "escape", Group: view.Others, Main: true}
+	escape := view.Action{ID: "escape", Order: c.Does("escape"), Group: view.Others, Main: true}
 	switch {
 	case c.Is(table.Grabbed):
 		escape.Label, escape.Detail = "Escape", f.rankOf(c.Strength).name
 		escape.Help = "A Strength FEAT. Yellow frees, with half the speed left; red also allows an attack."
-		escape = f.Simple(c.Counter, escape)
+		escape = f.Simple(escape)
 		return append([]view.Action{escape}, f.withKarma(c, escape)...)
 	case c.Rides > 0:
 		escape.Label, escape.Help = "Get down", "Stop being carried. Takes no time."
-		return []view.Action{f.Simple(c.Counter, escape)}
+		return []view.Action{f.Simple(escape)}
 	}
 	return nil
 }
@@ -76,8 +77,8 @@ func (f *Fight) escapes(c *Character) []view.Action {
 // loads offers to pick up what is within arm's length, or to put down what is held.
 func (f *Fight) loads(c *Character) (actions []view.Action) {
 	if f.burden(c) != "" || len(f.captives(c)) > 0 {
-		actions = append(actions, f.Simple(c.Counter, view.Action{
-			ID: "drop", Label: "Let go", Help: "Put down what is carried, and end any hold. Takes no time.",
+		actions = append(actions, f.Simple(view.Action{
+			ID: "drop", Order: c.Does("drop"), Label: "Let go", Help: "Put down what is carried, and end any hold. Takes no time.",
 			Group: view.Others, Main: f.burden(c) != "",
 		}))
 	}
@@ -85,8 +86,8 @@ func (f *Fight) loads(c *Character) (actions []view.Action) {
 		return actions
 	}
 	offer := func(name string, wanted bool) {
-		a := f.Simple(c.Counter, view.Action{
-			ID: "carry " + name, Label: "Pick up " + name, Keys: command.Quote(name), Group: view.Others,
+		a := f.Simple(view.Action{
+			ID: "carry " + name, Label: "Pick up " + name, Order: c.Does(command.Carry, command.Name(name)), Group: view.Others,
 			Help: "Halves the speed for this round. An enemy must be unconscious or in a full hold.",
 		})
 		a.Main = wanted && a.Refusal == ""
@@ -98,7 +99,7 @@ func (f *Fight) loads(c *Character) (actions []view.Action) {
 		}
 	}
 	for _, other := range f.Present {
-		if other != c && other.Rides == 0 && !other.Hidden && f.Board.Adjacent(c.Place(), other.Place()) {
+		if other != c && other.Rides == 0 && f.Board.Adjacent(c.Place(), other.Place()) {
 			offer(other.Name, other.Side == table.Bystanders)
 		}
 	}
@@ -115,13 +116,12 @@ func (f *Fight) firstAid(c *Character) []view.Action {
 	})
 	var far error
 	if !near {
-		far = table.OutOfReach.Refuse("Nobody next to %s is dying.", c.Name)
+		far = refuse.OutOfReach("Nobody next to %s is dying.", c.Name)
 	}
-	return []view.Action{{
+	return []view.Action{table.Judged(view.Action{
 		ID: "stabilize", Label: "First aid", Help: "Stops someone dying, with no roll. Takes the action.",
-		Group: view.Others, Main: near, Aim: view.AtCharacter, Command: "stabilize " + command.Quote(c.Name),
-		Refusal: table.Reason(table.First(checkUnpinned(c), f.checkTime(c, "First aid"), far)),
-	}}
+		Group: view.Others, Main: near, Aim: view.AtCharacter, Order: c.Does("stabilize"),
+	}, checkUnpinned(c), f.checkTime(c, "First aid"), far)}
 }
 
 func (f *Fight) moves(c *Character) (actions []view.Action) {
@@ -142,47 +142,48 @@ func (f *Fight) moves(c *Character) (actions []view.Action) {
 	return actions
 }
 
-func (f *Fight) attackAction(c *Character, a Attack, keys, help string) view.Action {
-	return view.Action{
+func (f *Fight) attackAction(c *Character, a Attack, keys []command.Key, help string) view.Action {
+	return table.Judged(view.Action{
 		ID: a.Kind + " " + a.Name, Label: a.Name, Detail: fmt.Sprint(a.Rank, " ", a.Kind), Help: help,
-		Group: view.Attacks, Aim: view.AtCharacter, Command: "attack " + command.Quote(c.Name), Keys: keys,
+		Group: view.Attacks, Aim: view.AtCharacter, Order: c.Does(command.Attack).WithKeys(keys...),
 		Main: true, Walls: a.Kind != grapple, RunUp: !a.ranged(), Options: f.options(c, a),
-		Refusal: table.Reason(table.First(checkUnpinned(c), f.checkAttackTime(c, &a))),
-	}
+	}, checkUnpinned(c), f.checkAttackTime(c, &a))
 }
 
 func (f *Fight) attacks(c *Character) (actions []view.Action) {
 	for i, a := range c.Attacks {
-		action := f.attackAction(c, a, "with="+command.Quote(a.Name), table.Sentence(f.describeAttack(&a)))
+		action := f.attackAction(c, a, table.Keys("with", command.Name(a.Name)), table.Sentence(f.describeAttack(&a)))
 		action.Usual = i == 0
 		actions = append(actions, action)
 	}
 	if c.Holds > 0 {
 		missile := f.missile(c)
-		throw := f.attackAction(c, missile, "", table.Sentence(f.describeAttack(&missile)))
+		throw := f.attackAction(c, missile, nil, table.Sentence(f.describeAttack(&missile)))
 		throw.Label = "Throw " + missile.Name
-		throw.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(missile.Name)
+		throw.Order = c.Does(command.Throw, command.Name(missile.Name))
 		actions = append(actions, throw)
 	}
-	charging := f.attackAction(c, f.charge(c), "maneuver=charge",
+	charging := f.attackAction(c, f.charge(c), table.Keys("maneuver", command.Word(charge)),
 		"Run at least an area and hit with the body, on Endurance. Armour rebounds on you, and a miss overruns.")
 	charging.Detail, charging.Usual = fmt.Sprint(f.charge(c).Rank, " + speed"), len(c.Attacks) == 0
-	charging.Refusal = cmp.Or(table.Reason(f.checkMobile(c)), charging.Refusal)
-	holding := f.attackAction(c, grappling, "maneuver=grapple",
+	if held := f.checkMobile(c); held != nil {
+		charging = table.Judged(charging, held)
+	}
+	holding := f.attackAction(c, grappling, table.Keys("maneuver", command.Word(grapple)),
 		"Rolled on Strength, for no damage. Yellow is a partial hold, and red a full one.")
 	holding.Detail, holding.Main = f.rankOf(c.Strength).name, false
-	punching := f.attackAction(c, c.punch(), "", "A blow on Fighting, for Strength in damage.")
+	punching := f.attackAction(c, c.punch(), nil, "A blow on Fighting, for Strength in damage.")
 	return append(actions, charging, punching, holding)
 }
 
 func (f *Fight) others(c *Character) []view.Action {
 	actions := []view.Action{
-		f.Simple(c.Counter, view.Action{ID: "stand", Label: "Stand up", Help: f.Explain("prone"), Group: view.Others, Main: c.Is(table.Prone)}),
-		f.Simple(c.Counter, view.Action{ID: "end", Label: "End action", Help: "Moving never ends an action; this does.", Group: view.Ends, Main: true}),
+		f.Simple(view.Action{ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: f.Explain("prone"), Group: view.Others, Main: c.Is(table.Prone)}),
+		f.Simple(view.Action{ID: "end", Order: c.Does("end"), Label: "End action", Help: "Moving never ends an action; this does.", Group: view.Ends, Main: true}),
 	}
 	if c.Flight > 0 {
-		actions = append(actions, f.Simple(c.Counter, view.Action{ID: "land", Label: "Land", Help: "Stop flying, at altitude 0.", Group: view.Others}))
+		actions = append(actions, f.Simple(view.Action{ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0.", Group: view.Others}))
 	}
-	barred := table.First(checkUnpinned(c), f.checkTime(c, "A door"))
+	barred := refuse.First(checkUnpinned(c), f.checkTime(c, "A door"))
 	return append(actions, f.DoorActions(c.Counter, "Halves the speed for this round.", barred)...)
 }

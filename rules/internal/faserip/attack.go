@@ -8,7 +8,8 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -45,12 +46,12 @@ func (f *Fight) newBlow(c *Character, a Attack) *blow {
 }
 
 // weapon is the attack that a command names.
-func (f *Fight) weapon(c *Character, cmd *command.Command) (Attack, error) {
+func (f *Fight) weapon(c *Character, cmd *syntax.Command) (Attack, error) {
 	with, armed := cmd.Key("with")
 	maneuver := scenario.Fold(cmd.Text("maneuver"))
 	switch {
 	case armed && (maneuver == charge || maneuver == grapple):
-		return Attack{}, table.Cannot.Refuse("A %s is made with the body, not with %s.", maneuver, with.Text)
+		return Attack{}, refuse.Cannot("A %s is made with the body, not with %s.", maneuver, with.Text)
 	case armed:
 		return *c.Sheet.attack(with.Text), nil
 	case maneuver == charge:
@@ -61,7 +62,7 @@ func (f *Fight) weapon(c *Character, cmd *command.Command) (Attack, error) {
 	return c.punch(), nil
 }
 
-func (f *Fight) declare(c *Character, cmd *command.Command) (*blow, error) {
+func (f *Fight) declare(c *Character, cmd *syntax.Command) (*blow, error) {
 	a, err := f.weapon(c, cmd)
 	if err != nil {
 		return nil, err
@@ -79,25 +80,25 @@ func (f *Fight) declare(c *Character, cmd *command.Command) (*blow, error) {
 	b.toward, b.dodging = toward.Steps, dodging.Yes
 	b.modifier, b.karma = cmd.Number("modifier"), cmd.Number("karma")
 	if b.dodging && b.Kind == charge {
-		return nil, table.Cannot.Refuse("%s cannot dodge while charging.", c.Name)
+		return nil, refuse.Cannot("%s cannot dodge while charging.", c.Name)
 	}
-	return b, table.First(f.checkKarma(c, cmd), f.aim(b, cmd.Args[1]), f.declareSecond(b, cmd))
+	return b, refuse.First(f.checkKarma(c, cmd), f.aim(b, cmd.Args[1]), f.declareSecond(b, cmd))
 }
 
-func (f *Fight) aim(b *blow, target command.Value) (err error) {
+func (f *Fight) aim(b *blow, target syntax.Value) (err error) {
 	b.target = nil
 	b.Aim, err = f.AimAt(b.by.Counter, target)
 	switch {
 	case err != nil:
 		return err
 	case b.Target == b.by.ID:
-		return table.Cannot.Refuse("%s cannot be their own target.", b.by.Name)
+		return refuse.Cannot("%s cannot be their own target.", b.by.Name)
 	case b.Target != table.Nobody:
 		b.target = f.All[b.Target]
 	case b.Kind == grapple:
-		return table.Cannot.Refuse("Only a character can be grappled.")
+		return refuse.Cannot("Only a character can be grappled.")
 	case b.Step == nil && b.Kind != thrown:
-		return table.Cannot.Refuse("Aim %s at a character or a wall, not at a cell.", b.Name)
+		return refuse.Cannot("Aim %s at a character or a wall, not at a cell.", b.Name)
 	}
 	return nil
 }
@@ -107,7 +108,7 @@ func (b *Book) charge(c *Character) Attack {
 	return Attack{Name: "Charge", Kind: charge, Rank: max(b.endurance(c), c.Armor)}
 }
 
-func (f *Fight) attack(cmd *command.Command) error {
+func (f *Fight) attack(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkActs(c); err != nil {
 		return err
@@ -118,25 +119,16 @@ func (f *Fight) attack(cmd *command.Command) error {
 	}
 	f.title(b)
 	if _, asked := cmd.Key("runup"); asked {
-		met := f.triggersMet()
-		if err := f.runUp(b, cmd); err != nil || !c.able() && f.Preview == nil {
+		met := f.Interruptions
+		if err := f.runUp(b, cmd); err != nil || !c.able() && !f.Trying() {
 			return err
 		}
 		// A trigger on the way may spoil the attack, but the move has been made.
-		if f.triggersMet() > met && !f.stillOn(b) {
+		if f.Interruptions > met && !f.stillOn(b) {
 			return nil
 		}
 	}
 	return f.launch(b)
-}
-
-func (f *Fight) triggersMet() (count int) {
-	for _, trigger := range f.Triggers {
-		if trigger.Done {
-			count++
-		}
-	}
-	return count
 }
 
 // stillOn reports whether an attack can be made after the scene has changed.
@@ -154,28 +146,36 @@ func (b *blow) follow() bool {
 }
 
 func (f *Fight) title(b *blow) {
-	if f.Preview != nil {
-		f.Preview.Title = fmt.Sprintf("%s → %s · %s", b.by.Name, f.NameOf(b.Aim), b.Name)
-	}
+	f.Foresee(func(p *table.Foresight) { p.Entitle(fmt.Sprintf("%s → %s · %s", b.by, f.NameOf(b.Aim), b.Name), "") })
 }
 
 // launch makes an attack from where the attacker is, and that finishes the action.
 func (f *Fight) launch(b *blow) error {
-	c := b.by
-	if err := f.checkBlow(b); err != nil {
-		return err
+	err := f.checkBlow(b)
+	if err == nil {
+		f.Perform(assault{f, b})
 	}
-	if f.Preview != nil {
-		f.forecast(b)
-		return nil
-	}
+	return err
+}
+
+// An assault is a legal attack.
+type assault struct {
+	f *Fight
+	b *blow
+}
+
+func (a assault) Foresee(p *table.Foresight) { a.f.forecast(p, a.b) }
+
+func (a assault) Do() {
+	f, b, c := a.f, a.b, a.b.by
 	f.Credit(c.Counter)
 	defer f.Credit(nil)
 	defer f.finish(c)
 	f.begin(c)
 	if !c.able() {
-		return nil
+		return
 	}
+	c.Hidden = false
 	if b.dodging {
 		f.dodge(c, 0)
 	}
@@ -184,8 +184,6 @@ func (f *Fight) launch(b *blow) error {
 	} else {
 		f.deliver(b)
 	}
-	c.Hidden = false
-	return nil
 }
 
 func (f *Fight) deliver(b *blow) {
@@ -210,7 +208,7 @@ func (f *Fight) within(p board.Place, b *blow) bool {
 	return f.Beside(p, b.Aim) || b.Kind != charge && b.Kind != grapple && slices.Contains(b.by.MissedBy, b.Target)
 }
 
-func (f *Fight) runUp(b *blow, cmd *command.Command) error {
+func (f *Fight) runUp(b *blow, cmd *syntax.Command) error {
 	c, least := b.by, 0
 	if b.Kind == charge {
 		least = f.Charge.LeastAreas * f.Scene.Area
@@ -220,7 +218,7 @@ func (f *Fight) runUp(b *blow, cmd *command.Command) error {
 		return nil
 	}
 	gait, err := f.gait(c, f.modeFor(c, cmd))
-	if err := table.First(f.checkMobile(c), err); err != nil {
+	if err := refuse.First(f.checkMobile(c), err); err != nil {
 		return err
 	}
 	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.ranged()})
@@ -235,9 +233,9 @@ func (f *Fight) checkBlow(b *blow) error {
 		if b.second == nil {
 			return check(b)
 		}
-		return table.First(check(b), check(b.second))
+		return refuse.First(check(b), check(b.second))
 	}
-	return table.First(both(f.checkWindows), f.checkAttackTime(b.by, &b.Attack), both(f.checkReach), both(f.checkSight))
+	return refuse.First(both(f.checkWindows), f.checkAttackTime(b.by, &b.Attack), both(f.checkReach), both(f.checkSight))
 }
 
 func (f *Fight) checkWindows(b *blow) error {
@@ -260,12 +258,12 @@ func (f *Fight) checkReach(b *blow) error {
 	switch {
 	case b.beam():
 	case b.ranged() && f.rangeOf(b) > b.Range:
-		far = table.OutOfReach.Refuse("%s reaches %s, and %s is %s away.",
+		far = refuse.OutOfReach("%s reaches %s, and %s is %s away.",
 			b.Name, table.Plural(b.Range, "area"), f.NameOf(b.Aim), table.Plural(f.rangeOf(b), "area"))
 	case !b.ranged() && !f.within(c.Place(), b):
 		far = f.NotBeside(c.Counter, b.Aim, b.Name)
 	case b.Kind == charge && f.areas(c.Path.Cost) < least:
-		far = table.OutOfReach.Refuse("A charge needs a run-up of %s, which is %s; %s has moved %s.",
+		far = refuse.OutOfReach("A charge needs a run-up of %s, which is %s; %s has moved %s.",
 			table.Plural(least, "area"), f.Length(least*f.Scene.Area), c.Name, f.Length(c.Path.Cost))
 	}
 	return f.Unless(far)
@@ -293,7 +291,7 @@ func (f *Fight) connect(b *blow, result string) {
 	line, rebound, tells := f.slamLine(b), f.rebound(b), f.tells(b)
 	f.hurt(b.target, "attack", b.Kind, f.damage(b))
 	if rebound != nil {
-		f.hurt(b.by, "recoil", charge, rebound)
+		f.hurtBy(b.target.Counter, b.by, "recoil", charge, rebound)
 	}
 	if tells {
 		switch result {
@@ -320,7 +318,8 @@ func (f *Fight) batter(b *blow) {
 		outcome, motion = "breaks", event.Burst
 		f.Break(wall.Sections)
 	}
-	f.Note("wall", b.by.Counter, "%s hits %s with %s for %d, and it %s.", b.by.Name, f.WallName(wall.Toughest), b.Name, b.Rank, outcome)
+	f.Note(event.Wall, b.by, "%s hits %s with %s for %d, and it %s.", b.by, f.WallName(wall.Toughest), b.Name, b.Rank, outcome).
+		PublicAs("%s hits %s with %s, and it %s.", b.by, f.WallName(wall.Toughest), b.Name, outcome)
 	f.Because("An attack on a wall needs no roll, and breaks it if the damage is more than its strength.")
 	f.CueAttack(b.by.Counter, b.Aim, b.ranged())
 	f.Cue(event.Cue{Motion: motion, Sections: wall.Sections, Path: b.Step})

@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -25,20 +26,16 @@ func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
 	return nil
 }
 
-func advice(c *Character, verb, rest, reason string) view.Advice {
-	return view.Advice{Command: verb + " " + command.Quote(c.Name) + rest, Reason: c.Name + " " + reason + "."}
-}
-
-func (t tactician) Prepare(counter *table.Counter) (view.Advice, bool) {
+func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 	c := t.of(counter)
 	inTime := t.checkTime(c, "") == nil
 	switch {
 	case c.Is(table.Grabbed) && inTime:
-		return advice(c, "escape", "", "tries to break the hold"), true
+		return table.Advice(c.Does("escape"), "tries to break the hold"), true
 	case c.pinned():
-		return advice(c, "end", "", "is held fast"), true
+		return table.Advice(c.Does("end"), "is held fast"), true
 	}
-	return advice(c, "stand", "", "gets up"), c.Is(table.Prone) && inTime && c.Rides == 0
+	return table.Advice(c.Does("stand"), "gets up"), c.Is(table.Prone) && inTime && c.Rides == 0
 }
 
 func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait) {
@@ -49,7 +46,7 @@ func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait)
 	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
 	for _, m := range modes {
 		if gait, err := t.gait(c, m); err == nil && gait.Allowed > gait.SoFar.Cost && (!aloft || m.Dives) {
-			gaits = append(gaits, table.BotGait{Gait: gait, Keys: "by=" + m.Name, Striking: gait.Half})
+			gaits = append(gaits, table.BotGait{Gait: gait, Keys: table.Keys("by", command.Word(m.Name)), Striking: gait.Half})
 		}
 	}
 	slices.SortStableFunc(gaits, func(a, b table.BotGait) int {
@@ -87,9 +84,9 @@ func (t tactician) Weapons(counter *table.Counter) (weapons []table.Weapon) {
 		case t.checkAttackTime(c, &a) != nil:
 			continue
 		case a.Kind == charge:
-			w.Name, w.Keys, w.RunUp = "a charge", "maneuver=charge", max(1, t.Charge.LeastAreas*t.Scene.Area)
+			w.Name, w.Keys, w.RunUp = "a charge", table.Keys("maneuver", command.Word("charge")), max(1, t.Charge.LeastAreas*t.Scene.Area)
 		case i < len(c.Attacks):
-			w.Keys = "with=" + command.Quote(a.Name)
+			w.Keys = table.Keys("with", command.Name(a.Name))
 		}
 		weapons = append(weapons, w)
 	}
@@ -143,40 +140,40 @@ func (t tactician) wallHarm(r rush) (harm float64) {
 	return harm
 }
 
-func (t tactician) Breach(counter *table.Counter, section int) (keys string, likely bool) {
+func (t tactician) Breach(counter *table.Counter, section int) (keys []command.Key, likely bool) {
 	c := t.of(counter)
 	most := c.Strength
 	for _, a := range c.Attacks {
 		if a.Rank > most {
-			most, keys = a.Rank, "with="+command.Quote(a.Name)
+			most, keys = a.Rank, table.Keys("with", command.Name(a.Name))
 		}
 	}
 	return keys, most > t.Board.Toughness(section)
 }
 
-func (t tactician) Rest(counter *table.Counter) (view.Advice, float64) {
+func (t tactician) Rest(counter *table.Counter) (command.Command, float64) {
 	c := t.of(counter)
 	if t.checkTime(c, "") == nil && t.Nearest(counter) != nil {
-		return advice(c, "dodge", "", "has no good attack, and dodges"), 0
+		return table.Advice(c.Does("dodge"), "has no good attack, and dodges"), 0
 	}
-	return advice(c, "end", "", "has nothing more to do"), 0
+	return table.Advice(c.Does("end"), "has nothing more to do"), 0
 }
 
 // Guard gives up the action to dodge a shot or a charge that would knock the target out.
-func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.Advice, bool) {
+func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (command.Command, bool) {
 	target := t.of(counter)
 	if t.checkAbort(target) != nil {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	b, err := t.declare(t.who(attack), attack)
 	grave := err == nil && (b.ranged() || b.Kind == charge) && t.wound(b).Total() >= target.Health
-	return advice(target, "abort", " dodge", "gives up the action to dodge, as a hit would be the end"), grave
+	return table.Advice(target.Does(command.Abort("dodge")), "gives up the action to dodge, as a hit would be the end"), grave
 }
 
-func (tactician) Bridge(*table.Counter) (string, bool) { return "", false }
+func (tactician) Bridge(*table.Counter) ([]command.Key, bool) { return nil, false }
 
 func (t tactician) Lifts(counter, load *table.Counter) bool {
-	return t.Try("carry "+command.Quote(counter.Name)+" "+command.Quote(load.Name)).Refusal == ""
+	return t.Allows(counter.Does(command.Carry, command.Name(load.Name))) == nil
 }
 
 func (t tactician) Unused(counter *table.Counter) []string {

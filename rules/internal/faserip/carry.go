@@ -4,7 +4,8 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -23,11 +24,11 @@ func (f *Fight) checkLift(c *Character, name string, mass int) error {
 	strength := f.rankOf(c.Strength)
 	switch {
 	case c.Rides > 0:
-		return table.Cannot.Refuse("%s is being carried.", c.Name)
+		return refuse.Cannot("%s is being carried.", c.Name)
 	case f.burden(c) != "":
-		return table.Cannot.Refuse("%s is already carrying %s.", c.Name, f.burden(c))
+		return refuse.Cannot("%s is already carrying %s.", c.Name, f.burden(c))
 	case mass > strength.Lifts:
-		return table.Cannot.Refuse("%s Strength lifts %d kg, and %s weighs %d.",
+		return refuse.Cannot("%s Strength lifts %d kg, and %s weighs %d.",
 			strength.name, strength.Lifts, name, mass)
 	}
 	return nil
@@ -36,15 +37,15 @@ func (f *Fight) checkLift(c *Character, name string, mass int) error {
 func (f *Fight) checkHoist(c, load *Character) error {
 	switch {
 	case load == c || load.Rides > 0 || f.burden(load) != "":
-		return table.Cannot.Refuse("Nobody picks up themselves, the carried or a carrier.")
+		return refuse.Cannot("Nobody picks up themselves, the carried or a carrier.")
 	case c.Opposes(load.Counter) && !load.Is(table.Unconscious) && (!load.pinned() || f.holder(load) != c):
-		return table.Cannot.Refuse("%s needs a full hold on %s to pick them up.", c.Name, load.Name)
+		return refuse.Cannot("%s needs a full hold on %s to pick them up.", c.Name, load.Name)
 	}
 	return f.checkLift(c, load.Name, f.Lifting.Person)
 }
 
 // carry picks up an object or a person, which halves the speed.
-func (f *Fight) carry(cmd *command.Command) error {
+func (f *Fight) carry(cmd *syntax.Command) error {
 	c, thing := f.who(cmd), cmd.Args[1]
 	aim, astray := f.AimAt(c.Counter, thing)
 	section, _ := f.Object(thing.Text)
@@ -57,10 +58,10 @@ func (f *Fight) carry(cmd *command.Command) error {
 		name = f.NameOf(aim)
 		heavy = f.checkHoist(c, f.All[aim.Target])
 	}
-	if err := table.First(f.checkActs(c), astray, heavy); err != nil {
+	if err := refuse.First(f.checkActs(c), astray, heavy); err != nil {
 		return err
 	}
-	if err := table.First(f.checkTime(c, "Picking up"), f.checkBeside(c, aim, "Picking up")); err != nil {
+	if err := refuse.First(f.checkTime(c, "Picking up"), f.checkBeside(c, aim, "Picking up")); err != nil {
 		return err
 	}
 	if err := f.busy(c, "Picking up"); err != nil || !c.able() {
@@ -74,7 +75,7 @@ func (f *Fight) carry(cmd *command.Command) error {
 		load.Cease(table.Flying)
 		f.CarryAlong()
 	}
-	f.Note("carried", c.Counter, "%s picks up %s.", c.Name, name)
+	f.Note(event.Carried, c, "%s picks up %s.", c, name).About(f.Aimed(aim)).Public()
 	f.Because("Strength's rank says what can be lifted. Picking up halves the speed for the round.")
 	return nil
 }
@@ -87,13 +88,13 @@ func (f *Fight) checkBeside(c *Character, aim table.Aim, what string) error {
 }
 
 // drop puts down what is carried, and ends any hold. It takes no time.
-func (f *Fight) drop(cmd *command.Command) error {
+func (f *Fight) drop(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	if f.burden(c) == "" && len(f.captives(c)) == 0 {
-		return table.Cannot.Refuse("%s has hold of nothing.", c.Name)
+		return refuse.Cannot("%s has hold of nothing.", c.Name)
 	}
 	near := board.Place{Cell: c.At, Altitude: c.Altitude}
 	if len(cmd.Args) > 1 {
@@ -116,7 +117,7 @@ func (f *Fight) unload(c *Character, near grid.Cell) {
 	}
 	if c.Holds > 0 {
 		object := f.Board.Section(f.SetDown(c.Counter, near))
-		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, object.Name, object.Cell)
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, object.Name, object.Cell).Public()
 	}
 }
 
@@ -124,7 +125,7 @@ func (f *Fight) unload(c *Character, near grid.Cell) {
 func (f *Fight) putDown(c *Character, near grid.Cell) {
 	f.CarryAlong()
 	f.Dismount(c.Counter, near)
-	f.Note("dropped", c.Counter, "%s is no longer carried, and is at %s.", c.Name, c.At)
+	f.Note(event.Dropped, c, "%s is no longer carried, and is at %s.", c, c.At).Public()
 	f.fall(c, true)
 }
 
@@ -146,17 +147,17 @@ func (f *Fight) missile(c *Character) Attack {
 }
 
 // throw is a ranged attack with the object that is carried.
-func (f *Fight) throw(cmd *command.Command) error {
+func (f *Fight) throw(cmd *syntax.Command) error {
 	c, name := f.who(cmd), cmd.Args[1].Text
-	if err := table.First(f.checkActs(c), f.checkKarma(c, cmd)); err != nil {
+	if err := refuse.First(f.checkActs(c), f.checkKarma(c, cmd)); err != nil {
 		return err
 	}
 	section, isObject := f.Object(name)
 	switch {
 	case !isObject:
-		return table.Cannot.Refuse("Only an object can be thrown, and %s is none.", f.Named(name).Name)
+		return refuse.Cannot("Only an object can be thrown, and %s is none.", f.Named(name).Name)
 	case c.Holds != section+1:
-		return table.Cannot.Refuse("%s must pick %s up before throwing it.", c.Name, f.Board.Section(section).Name)
+		return refuse.Cannot("%s must pick %s up before throwing it.", c.Name, f.Board.Section(section).Name)
 	}
 	b := f.newBlow(c, f.missile(c))
 	b.modifier, b.karma = cmd.Number("modifier"), cmd.Number("karma")
@@ -171,7 +172,8 @@ func (f *Fight) throw(cmd *command.Command) error {
 func (f *Fight) comeDown(b *blow) {
 	c := b.by
 	object := f.Board.Section(f.SetDown(c.Counter, b.At.Cell))
-	f.Note("thrown", c.Counter, "%s, thrown by %s, comes down at %s.", table.Capital(object.Name), c.Name, object.Cell)
+	f.Note(event.Thrown, c, "%s, thrown by %s, comes down at %s.", table.Capital(object.Name), c, object.Cell).
+		Public()
 	f.Because("A throw is a ranged attack, for the lower of Strength and the object's strength.")
 	if b.target == nil && b.Step == nil {
 		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: []grid.Cell{c.At, object.Cell}})

@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -17,7 +18,7 @@ func (f *Fight) damage(b *blow) event.Terms {
 }
 
 func (b *Book) momentum(body, areas int) event.Terms {
-	return event.Terms{}.Add(body, "Endurance or armour").AddIf(true, areas*b.Charge.DamagePerArea, "speed")
+	return event.Terms{}.Add(body, "Endurance or armour").Plus(areas*b.Charge.DamagePerArea, "speed")
 }
 
 // protection is what a character has against a kind of attack: armour or a force field, and a block.
@@ -44,7 +45,7 @@ func (c *Character) fieldFallsTo(damage int) bool {
 // through is what gets past a character's protection.
 func (b *Book) through(c *Character, kind string, damage event.Terms) event.Terms {
 	stops := b.protection(c, kind)
-	return damage.AddIf(true, -min(stops.Value, damage.Total()), stops.Label)
+	return damage.Plus(-min(stops.Value, damage.Total()), stops.Label)
 }
 
 // wound is what a hit does to its target.
@@ -83,6 +84,11 @@ var (
 
 // hurt takes damage, less protection, off Health. At 0 the character is knocked out, and may be dying.
 func (f *Fight) hurt(c *Character, source, kind string, dealt event.Terms) {
+	f.hurtBy(nil, c, source, kind, dealt)
+}
+
+// hurtBy is hurt, for damage that rebounds off someone.
+func (f *Fight) hurtBy(other *table.Counter, c *Character, source, kind string, dealt event.Terms) {
 	damage := f.through(c, kind, dealt)
 	taken, had := damage.Total(), c.Health
 	c.Health = max(0, had-taken)
@@ -90,30 +96,42 @@ func (f *Fight) hurt(c *Character, source, kind string, dealt event.Terms) {
 		f.Wounded(c.Counter)
 	}
 	f.CountDamage(c.Counter, had-c.Health)
-	f.Tell(func() event.Event {
+	line := f.Tell(func() event.Event {
 		cue := event.Cue{Motion: event.Hurt, Who: c.Name, Label: fmt.Sprint(taken, " Health")}
 		text := fmt.Sprintf("%s loses %d Health%s.", c.Name, taken, causes[source])
 		if taken == 0 {
 			cue.Motion, cue.Label, text = event.Say, "No damage", fmt.Sprintf("%s takes no damage%s.", c.Name, causes[source])
 		}
 		return event.Event{
-			Type: "damage", Who: c.Name, Text: text, Rule: rules[source], Sums: []event.Sum{{Label: "Damage", Terms: damage}}, Cues: []event.Cue{cue},
-			Fields: table.Fields(struct {
+			Type: event.Damage, Who: c.Name, Text: text, Rule: rules[source], Sums: []event.Sum{{Label: "Damage", Terms: damage}}, Cues: []event.Cue{cue},
+			Fields: story.Fields(struct {
 				Source string `json:"source"`
 				Health int    `json:"health"`
 			}{source, taken}),
 		}
-	})
+	}, c).WithRule()
+	switch {
+	case source == "attack":
+		line.PublicAs("%s is struck.", c).Labelled("Struck")
+	case source != "recoil":
+		line.Private()
+	case taken > 0:
+		line.Behind(other).Private()
+	default:
+		// That there is a rebound at all shows that the target has armour.
+		line.About(other).Private()
+	}
 	if c.fieldFallsTo(dealt.Total()) {
 		c.FieldDown = true
-		f.Note("field", c.Counter, "%s's force field goes down.", c.Name)
+		f.Note(event.Field, c, "%s's force field goes down.", c).Public()
 		f.Because("Damage above a force field's number brings it down, until its owner's next action begins.")
 		f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: "Field down"})
 	}
 	if had > 0 && c.Health == 0 && !c.Is(table.Dead) {
 		c.Out = f.Cup.One(c.Ask("rounds", "for the rounds unconscious"), d10).Total
 		c.knockOut()
-		f.Announce(c.Counter, "Unconscious", "%s is knocked out for %s.", c.Name, table.Plural(c.Out, "round"))
+		f.Announce(c, "Unconscious", "%s is knocked out for %s.", c, table.Plural(c.Out, "round")).
+			PublicAs("%s is knocked out.", c)
 		f.killCheck(c, kind)
 	}
 }
@@ -127,7 +145,7 @@ func (c *Character) knockOut() {
 func (f *Fight) killCheck(c *Character, kind string) {
 	if !c.Is(table.Dying|table.Dead) && f.endure(c, kill, killResults(kind)) == dying {
 		f.startDying(c)
-		f.Announce(c.Counter, "Dying", "%s is dying.", c.Name)
+		f.Announce(c, "Dying", "%s is dying.", c).Public()
 	}
 }
 
@@ -141,7 +159,8 @@ func (f *Fight) stun(c *Character, result string) {
 	}
 	c.Lost = max(c.Lost, rounds)
 	c.Become(table.Stunned)
-	f.Announce(c.Counter, "Stunned", "%s is stunned, and loses %s.", c.Name, table.Plural(c.Lost, "action"))
+	f.Announce(c, "Stunned", "%s is stunned, and loses %s.", c, table.Plural(c.Lost, "action")).
+		PublicAs("%s is stunned.", c)
 }
 
 // topple brings down a flyer who can no longer stay up.

@@ -1,9 +1,8 @@
 package faserip
 
 import (
-	"strings"
-
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -16,19 +15,19 @@ type evasion struct {
 func (f *Fight) checkAbort(c *Character) error {
 	switch {
 	case f.pending():
-		return table.First(f.checkTurn(c), checkUnpinned(c))
+		return refuse.First(f.checkTurn(c), checkUnpinned(c))
 	case !c.able():
-		return table.Cannot.Refuse("%s is in no state to defend.", c.Name)
+		return refuse.Cannot("%s is in no state to defend.", c.Name)
 	case c.Done || f.begun(c):
-		return table.Cannot.Refuse("%s has already acted in this round, and cannot abort.", c.Name)
+		return refuse.Cannot("%s has already acted in this round, and cannot abort.", c.Name)
 	}
 	return checkUnpinned(c)
 }
 
 // defend is a dodge, a block or an evasion, as one's action or by giving it up in advance.
-func (f *Fight) defend(cmd *command.Command) error {
+func (f *Fight) defend(cmd *syntax.Command) error {
 	c, karma := f.who(cmd), cmd.Number("karma")
-	defence, aborts := strings.CutPrefix(cmd.Usage.Verb, "abort ")
+	defence, aborts := cmd.Usage.Verb.Defence()
 	if err := f.checkDefence(c, cmd, aborts); err != nil {
 		return err
 	}
@@ -48,22 +47,23 @@ func (f *Fight) defend(cmd *command.Command) error {
 	return nil
 }
 
-func (f *Fight) checkDefence(c *Character, cmd *command.Command, aborts bool) error {
+func (f *Fight) checkDefence(c *Character, cmd *syntax.Command, aborts bool) error {
 	may := f.checkKarma(c, cmd)
 	if len(cmd.Args) > 1 && f.Named(cmd.Args[1].Text) == c.Counter {
-		may = table.Cannot.Refuse("%s cannot evade themselves.", c.Name)
+		may = refuse.Cannot("%s cannot evade themselves.", c.Name)
 	}
 	if aborts {
-		return table.First(f.checkAbort(c), may)
+		return refuse.First(f.checkAbort(c), may)
 	}
-	return table.First(f.checkActs(c), may, f.checkTime(c, "A defence"))
+	return refuse.First(f.checkActs(c), may, f.checkTime(c, "A defence"))
 }
 
 func (f *Fight) dodge(c *Character, karma int) {
 	ft := feat{name: "roll", kind: "dodge", purpose: "to dodge", results: shiftResults(f.Feats.Dodge), karma: karma}
 	c.Dodge = f.Feats.Dodge[f.attempt(c, f.deed(c, "agility", ft))]
 	c.Become(table.Dodging)
-	f.Announce(c.Counter, "Dodging", "%s dodges: %+d columns to ranged attacks and charges.", c.Name, c.Dodge)
+	f.Announce(c, "Dodging", "%s dodges: %+d columns to ranged attacks and charges.", c, c.Dodge).
+		PublicAs("%s dodges.", c)
 }
 
 func (f *Fight) block(c *Character, karma int) {
@@ -73,7 +73,7 @@ func (f *Fight) block(c *Character, karma int) {
 	shift := f.Feats.Block[f.attempt(c, f.deed(c, "strength", ft))]
 	c.Block = f.column(c.Strength, shift).Number
 	c.Become(table.Blocking)
-	f.Announce(c.Counter, "Blocking", "%s blocks: %d more armour against blows.", c.Name, c.Block)
+	f.Announce(c, "Blocking", "%s blocks: %d more armour against blows.", c, c.Block).PublicAs("%s blocks.", c)
 }
 
 func (b *Book) evadeResults() results {
@@ -87,9 +87,10 @@ func (b *Book) evadeResults() results {
 }
 
 func (f *Fight) evade(c *Character, foe *table.Counter, karma int) {
-	ft := feat{name: "roll", kind: "evade", purpose: "to evade " + foe.Name, results: f.evadeResults(), karma: karma}
+	ft := feat{name: "roll", kind: "evade", purpose: "to evade " + foe.Name, results: f.evadeResults(), karma: karma, other: foe}
 	c.Evasion = evasion{Foe: foe.ID + 1, Color: f.attempt(c, f.deed(c, "fighting", ft))}
-	f.Announce(c.Counter, "Evading", "%s evades: %s.", c.Name, f.describeEvasion(c.Evasion))
+	f.Announce(c, "Evading", "%s evades: %s.", c, f.describeEvasion(c.Evasion)).
+		PublicAs("%s evades %s.", c, foe).About(foe)
 }
 
 func (f *Fight) describeEvasion(e evasion) string {

@@ -1,7 +1,9 @@
 package faserip
 
 import (
-	"knockback/rules/internal/command"
+	"knockback/rules/event"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -29,31 +31,31 @@ func (f *Fight) ebb(c *Character) {
 		c.RanksLost = ranks
 		c.Cease(table.Dying)
 		c.Become(table.Dead)
-		f.Announce(c.Counter, "Dead", "%s is dead.", c.Name)
+		f.Announce(c, "Dead", "%s is dead.", c).Public()
 		return
 	}
-	f.Note("dying", c.Counter, "%s is dying, and Endurance falls to %s.", c.Name, f.rankOf(f.endurance(c)).name)
+	f.Note(event.Dying, c, "%s is dying, and Endurance falls to %s.", c, f.rankOf(f.endurance(c)).name).Private()
 	f.Because(f.Explain("dying"))
 }
 
 // stabilize is first aid, which takes the action and needs no roll.
-func (f *Fight) stabilize(cmd *command.Command) error {
+func (f *Fight) stabilize(cmd *syntax.Command) error {
 	c, patient := f.who(cmd), f.of(f.Named(cmd.Args[1].Text))
 	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	if !patient.Is(table.Dying) {
-		return table.Cannot.Refuse("%s is not dying.", patient.Name)
+		return refuse.Cannot("%s is not dying.", patient.Name)
 	}
 	aim := table.Aim{Target: patient.ID, At: patient.Place()}
-	if err := table.First(f.checkTime(c, "First aid"), f.checkBeside(c, aim, "First aid")); err != nil {
+	if err := refuse.First(f.checkTime(c, "First aid"), f.checkBeside(c, aim, "First aid")); err != nil {
 		return err
 	}
 	f.begin(c)
 	if c.able() {
 		patient.Cease(table.Dying)
 		patient.Out = 0
-		f.Announce(patient.Counter, "Stable", "%s gives first aid, and %s is no longer dying.", c.Name, patient.Name)
+		f.Announce(patient, "Stable", "%s gives first aid, and %s is no longer dying.", c, patient).Public()
 	}
 	f.finish(c)
 	return nil

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -74,6 +76,10 @@ type feat struct {
 	shifts  event.Terms
 	results results
 	karma   int
+	// other is anyone whom the purpose names.
+	other *table.Counter
+	// forced says that it is made or not by whether a blow got past the armour.
+	forced bool
 }
 
 // chance is that of any of those results.
@@ -118,18 +124,20 @@ func (r *reading) sums() (sums []event.Sum) {
 	}
 	if r.karma > 0 {
 		terms := event.Terms{}.Add(r.die.Total, "d100").Add(r.karma, "Karma")
-		sums = append(sums, event.Sum{Label: "Roll", Terms: terms.AddIf(true, r.total-terms.Total(), "over 100")})
+		sums = append(sums, event.Sum{Label: "Roll", Terms: terms.Plus(r.total-terms.Total(), "over 100")})
 	}
 	return sums
 }
 
 // roll rolls a feat, and spends its Karma.
 func (f *Fight) roll(c *Character, ft feat) reading {
-	purpose := fmt.Sprintf("on %s %s", ft.column.name, ft.purpose)
+	ask := c.Ask(ft.name, ft.purpose)
+	ask.On = ft.column.name
+	ask.Unseen = ask.Unseen || ft.other != nil && ft.other.Hidden
 	if ft.karma > 0 {
-		purpose += fmt.Sprintf(", before adding %d Karma", ft.karma)
+		ask.For += fmt.Sprintf(", before adding %d Karma", ft.karma)
 	}
-	die := f.Cup.One(c.Ask(ft.name, purpose), d100)
+	die := f.Cup.One(ask, d100)
 	c.KarmaSpent += ft.karma
 	total := min(die.Total+ft.karma, highestRoll)
 	return reading{feat: ft, die: die, total: total, color: ft.column.color(total)}
@@ -138,20 +146,25 @@ func (f *Fight) roll(c *Character, ft feat) reading {
 // attempt rolls a FEAT other than an attack.
 func (f *Fight) attempt(c *Character, ft feat) color {
 	r := f.roll(c, ft)
-	f.Tell(func() event.Event {
+	line := f.Tell(func() event.Event {
 		return event.Event{
-			Type: "check", Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
+			Type: event.Check, Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
 			Text: fmt.Sprintf("%s rolls %s on %s %s: %s, %s.",
 				c.Name, &r, r.column.name, r.purpose, r.color, r.result()),
 			Rule: "A FEAT is d100, read on the column of the ability's rank.",
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Kind   string `json:"kind"`
 				Rolled int    `json:"rolled"`
 				Color  string `json:"color"`
 				Result string `json:"result"`
 			}{r.kind, r.total, r.color.String(), r.result()}),
 		}
-	})
+	}, c, ft.other).WithRule()
+	if ft.forced {
+		line.Private()
+	} else {
+		line.PublicAs("%s rolls %d %s.", c, r.die.Total, r.purpose)
+	}
 	return r.color
 }
 
@@ -172,7 +185,7 @@ func (b *Book) deed(c *Character, ability string, ft feat) feat {
 
 // enduring is a slam, stun or kill check.
 func (b *Book) enduring(c *Character, kind string, meanings results) *feat {
-	return &feat{name: "check", kind: kind, column: b.rankOf(b.endurance(c)), results: meanings}
+	return &feat{name: "check", kind: kind, column: b.rankOf(b.endurance(c)), results: meanings, forced: true}
 }
 
 func (f *Fight) endure(c *Character, kind string, meanings results) string {
@@ -190,27 +203,27 @@ func (f *Fight) manage(c *Character, purpose string) bool {
 func (c *Character) karmaLeft() int { return c.Karma - c.KarmaSpent }
 
 // checkKarma refuses a command that spends too little Karma, or too much.
-func (f *Fight) checkKarma(c *Character, cmd *command.Command) error {
+func (f *Fight) checkKarma(c *Character, cmd *syntax.Command) error {
 	karma, spends := cmd.Key("karma")
 	switch {
 	case !spends:
 		return nil
 	case karma.Number < f.Feats.LeastKarma:
-		return table.Cannot.Refuse("The least Karma that can be spent on a roll is %d.", f.Feats.LeastKarma)
+		return refuse.Cannot("The least Karma that can be spent on a roll is %d.", f.Feats.LeastKarma)
 	case karma.Number > c.karmaLeft():
-		return table.Cannot.Refuse("%s has %d Karma left, and cannot spend %d.", c.Name, c.karmaLeft(), karma.Number)
+		return refuse.Cannot("%s has %d Karma left, and cannot spend %d.", c.Name, c.karmaLeft(), karma.Number)
 	}
 	return nil
 }
 
-func (f *Fight) check(cmd *command.Command) error {
+func (f *Fight) check(cmd *syntax.Command) error {
 	c, ability := f.who(cmd), cmd.Args[1].Text
 	if err := f.checkKarma(c, cmd); err != nil {
 		return err
 	}
 	f.attempt(c, f.deed(c, ability, feat{
 		name: "roll", kind: ability, purpose: "for " + table.Capital(ability), results: plainResults,
-		shifts: event.Terms{}.AddIf(true, cmd.Number("modifier"), "GM's modifier"), karma: cmd.Number("karma"),
+		shifts: event.Terms{}.Plus(cmd.Number("modifier"), "GM's modifier"), karma: cmd.Number("karma"),
 	}))
 	return nil
 }

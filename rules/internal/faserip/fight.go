@@ -3,10 +3,9 @@ package faserip
 
 import (
 	"slices"
-	"strings"
 
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -114,33 +113,34 @@ func (f *Fight) Record() table.Record { return table.RecordOf(&f.timing) }
 
 func (f *Fight) of(c *table.Counter) *Character { return f.All[c.ID] }
 
-func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor(cmd)) }
+func (f *Fight) who(cmd *syntax.Command) *Character { return f.of(f.Table.Actor(cmd)) }
 
 // Do carries out a FASERIP command. All but a few first roll any initiative that is pending.
-func (f *Fight) Do(cmd *command.Command) error {
+func (f *Fight) Do(cmd *syntax.Command) error {
 	verb, do := cmd.Usage.Verb, verbs.For(cmd)
+	_, aborts := verb.Defence()
 	inRound := !cmd.Usage.GM() && verb != "check" && verb != "initiative"
 	if inRound || verb == "gm phase" {
 		f.ensureInitiative(f.who(cmd))
 	}
-	if inRound && f.Anyway && !strings.HasPrefix(verb, "abort") && !f.ready(f.who(cmd)) {
+	if inRound && f.Anyway && !aborts && !f.ready(f.who(cmd)) {
 		return f.cutIn(f.who(cmd), func() error { return do(f, cmd) })
 	}
 	return do(f, cmd)
 }
 
 // Knows judges the name of a mode, an attack or a manoeuvre.
-func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
+func (f *Fight) Knows(counter *table.Counter, name syntax.Value) error {
 	switch c := f.of(counter); {
-	case name.Slot == command.Mode && table.ModeNamed(modes, name.Text) == nil:
+	case name.Slot == syntax.Mode && table.ModeNamed(modes, name.Text) == nil:
 		return f.UnknownMode(modes, name.Text)
-	case name.Slot == command.Attack && c.Sheet.attack(name.Text) == nil:
+	case name.Slot == syntax.Attack && c.Sheet.attack(name.Text) == nil:
 		var known []string
 		for _, attack := range c.Attacks {
 			known = append(known, attack.Name)
 		}
 		return table.UnknownAttack(counter, name.Text, known)
-	case name.Slot == command.Maneuver:
+	case name.Slot == syntax.Maneuver:
 		if _, found := form.Match(name.Text, []string{charge, grapple, "strike"}); !found {
 			return f.Unknown("manoeuvre", name.Text, []string{charge, grapple})
 		}

@@ -47,63 +47,59 @@ func (f *Fight) odds(b *blow) *table.Odds {
 	return o
 }
 
-// figure adds a row to the forecast.
-func (f *Fight) figure(label, value string) {
-	shown := f.Preview.Forecast
-	shown.Figures = append(shown.Figures, view.Figure{Label: label, Value: value})
-}
-
 // forecast fills in the preview of a legal attack.
-func (f *Fight) forecast(b *blow) {
+func (f *Fight) forecast(p *table.Foresight, b *blow) {
 	shown := &view.Forecast{From: b.by.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
-	f.Preview.Forecast = shown
+	p.Forecast = shown
 	if b.Kind == charge {
-		f.figure("Areas moved", fmt.Sprint(f.areas(b.by.Path.Cost)))
+		p.Figure(table.NoSheet, "Areas moved", fmt.Sprint(f.areas(b.by.Path.Cost)))
 	}
 	switch {
 	case b.target != nil:
-		f.forecastStrike(b, shown)
+		f.forecastStrike(p, b)
 	case b.Step != nil:
-		f.forecastWall(b, shown)
+		f.forecastWall(p, b)
 	}
 	if b.second != nil {
-		f.forecastSecond(b, shown)
+		f.forecastSecond(p, b)
 	}
 }
 
-func (f *Fight) forecastStrike(b *blow, shown *view.Forecast) {
+func (f *Fight) forecastStrike(p *table.Foresight, b *blow) {
+	shown := p.Forecast
 	if b.ranged() {
 		f.ShootThrough(b.by.Counter, b.At)
 	}
 	o := f.odds(b)
-	f.Odds, shown.Hit = o, o.Hit
-	f.forecastRoll(*b, shown)
+	p.Odds, shown.Hit = o, o.Hit
+	f.forecastRoll(p, *b)
 	if b.Kind == grapple {
-		f.figure("Partial hold", table.Percent(f.chanceOf(b, partialHold)))
-		f.figure("Full hold", table.Percent(f.chanceOf(b, fullHold)))
+		p.Figure(table.AllSheets, "Partial hold", view.Percent(f.chanceOf(b, partialHold)))
+		p.Figure(table.AllSheets, "Full hold", view.Percent(f.chanceOf(b, fullHold)))
 		return
 	}
-	f.figure("Damage to "+b.target.Name, fmt.Sprint(f.wound(b).Total()))
+	p.Figure(table.AllSheets, "Damage to "+b.target.Name, fmt.Sprint(f.wound(b).Total()))
 	if b.target.fieldFallsTo(f.damage(b).Total()) {
-		f.figure("Force field down", table.Percent(o.Hit))
+		p.Figure(table.AllSheets, "Force field down", view.Percent(o.Hit))
 	}
 	if b.Kind == charge {
-		f.figure("Rebound on "+b.by.Name, fmt.Sprint(f.recoil(b)))
+		p.Figure(table.AllSheets, "Rebound on "+b.by.Name, fmt.Sprint(f.recoil(b)))
 	}
-	f.figure("Stunned", table.Percent(o.Stunned))
-	f.figure("Knocked out", table.Percent(o.KnockedOut))
+	p.Figure(table.AllSheets, "Stunned", view.Percent(o.Stunned))
+	p.Figure(table.AllSheets, "Knocked out", view.Percent(o.KnockedOut))
 	if o.KnockedBack > 0 {
-		f.figure("Slammed", table.Percent(o.KnockedBack))
+		p.Figure(table.AllSheets, "Slammed", view.Percent(o.KnockedBack))
 		f.ShowOutcomes(&o.Outcomes, shown)
 		shown.Omits = "Leaves out damage from walls."
 	}
 	if b.Kind == charge {
-		f.forecastOverrun(b, shown)
+		f.forecastOverrun(p, b)
 	}
 }
 
 // forecastRoll shows the column to be rolled on. For two attacks it is the one that success would give.
-func (f *Fight) forecastRoll(b blow, shown *view.Forecast) {
+func (f *Fight) forecastRoll(p *table.Foresight, b blow) {
+	shown := p.Forecast
 	if b.certain() {
 		shown.Needs = "no roll, in a full hold"
 		return
@@ -120,31 +116,34 @@ func (f *Fight) forecastRoll(b blow, shown *view.Forecast) {
 	}
 	shown.Needs = fmt.Sprintf("%d or more on %s", ft.column.least(color(first), ft.karma), ft.column.name)
 	if ft.karma > 0 {
-		f.figure("Costs", fmt.Sprint(ft.karma, " Karma"))
+		p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(ft.karma, " Karma"))
 	}
 }
 
-func (f *Fight) forecastOverrun(b *blow, shown *view.Forecast) {
+func (f *Fight) forecastOverrun(p *table.Foresight, b *blow) {
+	shown := p.Forecast
 	overrun := f.overrunOf(b, b.veer)
 	trace := f.trace(overrun)
 	shown.Overrun = trace.Cells
-	f.figure("A miss ends at", trace.End.String())
-	f.Preview.Notes = append(f.Preview.Notes, f.wallNotes("On a miss: ", overrun)...)
+	p.Figure(table.ActorsSheet, "A miss ends at", trace.End.String())
+	p.Note(table.ActorsSheet, f.wallNotes("On a miss: ", overrun)...)
 	if b.by.Diving {
-		f.Preview.Notes = append(f.Preview.Notes, "A miss needs an Agility FEAT to pull out of the dive")
+		p.Note(table.ActorsSheet, "A miss needs an Agility FEAT to pull out of the dive")
 	}
 }
 
-func (f *Fight) forecastSecond(b *blow, shown *view.Forecast) {
+func (f *Fight) forecastSecond(p *table.Foresight, b *blow) {
+	shown := p.Forecast
 	attempt := f.twiceFeat(b.by)
-	f.figure("Gets both attacks", table.Percent(attempt.chance(success)))
+	p.Figure(table.AllSheets, "Gets both attacks", view.Percent(attempt.chance(success)))
 	if second := f.secondOf(b); second.target != b.target {
-		f.figure("Hits "+second.target.Name, table.Percent(attempt.chance(success)*f.chanceOf(second, hits...)))
+		p.Figure(table.AllSheets, "Hits "+second.target.Name, view.Percent(attempt.chance(success)*f.chanceOf(second, hits...)))
 	}
 	shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out what the second attack does.")
 }
 
-func (f *Fight) forecastWall(b *blow, shown *view.Forecast) {
+func (f *Fight) forecastWall(p *table.Foresight, b *blow) {
+	shown := p.Forecast
 	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 	force := f.damage(b).Total()
 	risk := view.Risk{Section: wall.Toughest, Hit: 1}
@@ -152,10 +151,10 @@ func (f *Fight) forecastWall(b *blow, shown *view.Forecast) {
 		risk.Broken = 1
 	}
 	shown.To, shown.Walls = b.Step[1], []view.Risk{risk}
-	f.figure("Force", fmt.Sprint(force))
-	f.figure("Breaks it", map[float64]string{0: "no", 1: "yes"}[risk.Broken])
+	p.Figure(table.AllSheets, "Force", fmt.Sprint(force))
+	p.Figure(table.AllSheets, "Breaks it", map[float64]string{0: "no", 1: "yes"}[risk.Broken])
 	if b.Kind == charge {
-		f.figure("Damage to "+b.by.Name, fmt.Sprint(f.bruise(b.by, force, wall.Toughness)))
+		p.Figure(table.AllSheets, "Damage to "+b.by.Name, fmt.Sprint(f.bruise(b.by, force, wall.Toughness)))
 	}
 }
 
@@ -171,8 +170,8 @@ func (f *Fight) wallNotes(prefix string, r rush) (notes []string) {
 	return notes
 }
 
-func (f *Fight) previewSlam(r rush) {
-	f.PreviewTrace(r.who.Counter, f.trace(r))
-	f.Preview.Title = fmt.Sprintf("%s · slammed %s", r.who.Name, f.Length(r.cells))
-	f.Preview.Notes = f.wallNotes("With ", r)
+func (f *Fight) previewSlam(p *table.Foresight, r rush) {
+	p.Forecast = table.Certain(r.who.Counter, f.trace(r))
+	p.Entitle(fmt.Sprintf("%s · slammed %s", r.who, f.Length(r.cells)), "")
+	p.Notes = f.wallNotes("With ", r)
 }

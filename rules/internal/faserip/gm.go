@@ -2,11 +2,11 @@ package faserip
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
-func (f *Fight) gmSet(cmd *command.Command) error {
+func (f *Fight) gmSet(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.SetCommon(c.Counter, cmd); err != nil {
 		return err
@@ -25,7 +25,7 @@ func (f *Fight) gmSet(cmd *command.Command) error {
 	return nil
 }
 
-func (f *Fight) gmCondition(cmd *command.Command) error {
+func (f *Fight) gmCondition(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	gained, err := f.SetConditions(c.Counter, cmd)
 	if gained&table.Dying != 0 {
@@ -38,9 +38,9 @@ func (f *Fight) gmCondition(cmd *command.Command) error {
 	return err
 }
 
-func (f *Fight) gmPhase(cmd *command.Command) error {
+func (f *Fight) gmPhase(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	f.GM(c.Counter, "%s is given a fresh action.", c.Name)
+	f.GM(c, "%s is given a fresh action.", c).Public()
 	if resume, _ := cmd.Key("resume"); resume.Yes {
 		f.pauseFor(c)
 	} else {
@@ -53,44 +53,52 @@ func (f *Fight) gmPhase(cmd *command.Command) error {
 	c.Cease(table.Stunned)
 	c.Lost = 0
 	f.begin(c)
-	f.Phases++
+	f.HandTo(c.Counter)
 	return nil
 }
 
 // gmKnockback is a slam of that many cells.
-func (f *Fight) gmKnockback(cmd *command.Command) error {
+func (f *Fight) gmKnockback(cmd *syntax.Command) error {
 	c, cells := f.who(cmd), cmd.Args[1].Number
 	line, err := f.LineFor(c.Counter, cmd, cells)
 	if err != nil {
 		return err
 	}
-	if f.Preview != nil {
-		f.previewSlam(f.slammed(c, line, cells))
-		return nil
-	}
-	f.GM(c.Counter, "%s is slammed %s.", c.Name, f.Length(cells))
-	f.hurl(f.slammed(c, line, cells), event.Tumble, true)
+	f.Perform(shove{f, f.slammed(c, line, cells)})
 	return nil
 }
 
-func (f *Fight) gmPull(cmd *command.Command) error {
+// A shove is a slam by the GM's hand.
+type shove struct {
+	f *Fight
+	rush
+}
+
+func (s shove) Foresee(p *table.Foresight) { s.f.previewSlam(p, s.rush) }
+
+func (s shove) Do() {
+	s.f.GM(s.who, "%s is slammed %s.", s.who, s.f.Length(s.cells)).Public()
+	s.f.hurl(s.rush, event.Tumble, true)
+}
+
+func (f *Fight) gmPull(cmd *syntax.Command) error {
 	return f.Pull(cmd, func(c *table.Counter, toward table.Line, cells int) {
 		f.hurl(f.slammed(f.of(c), toward, cells), event.Tumble, true)
 	})
 }
 
-func (f *Fight) gmDamage(cmd *command.Command) error {
+func (f *Fight) gmDamage(cmd *syntax.Command) error {
 	c, damage := f.who(cmd), cmd.Args[1].Number
-	f.GM(c.Counter, "%d damage for %s.", damage, c.Name)
+	f.GM(c, "%d damage for %s.", damage, c).PublicAs("GM: damage for %s.", c)
 	f.hurt(c, "attack", charge, event.Terms{}.Add(damage, "damage"))
 	f.topple(c)
 	return nil
 }
 
 // gmRest heals Endurance's number each day, gives back its lost ranks, and wakes all but the dying.
-func (f *Fight) gmRest(cmd *command.Command) error {
+func (f *Fight) gmRest(cmd *syntax.Command) error {
 	days := cmd.Number("days")
-	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day"))
+	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day")).Public()
 	for _, c := range f.Present {
 		if c.Is(table.Dying | table.Dead) {
 			continue
@@ -100,7 +108,7 @@ func (f *Fight) gmRest(cmd *command.Command) error {
 		c.Health = max(c.Health, min(c.fullHealth(), max(daily, c.Health+days*daily)))
 		c.Lost, c.Out = 0, 0
 		c.Cease(table.Stunned | table.Unconscious)
-		f.Note("healed", c.Counter, "%s has %d Health.", c.Name, c.Health)
+		f.Note(event.Healed, c, "%s has %d Health.", c, c.Health).Private()
 	}
 	return nil
 }

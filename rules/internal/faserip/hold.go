@@ -2,7 +2,8 @@ package faserip
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -35,7 +36,7 @@ func (c *Character) pinned() bool { return c.Hold.Full && c.Is(table.Grabbed) }
 
 func checkUnpinned(c *Character) error {
 	if c.pinned() {
-		return table.Cannot.Refuse("%s is in a full hold, and can only escape or end the action.", c.Name)
+		return refuse.Cannot("%s is in a full hold, and can only escape or end the action.", c.Name)
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func (f *Fight) seize(c, target *Character, full bool) {
 	if full {
 		kind = fullHold
 	}
-	f.Announce(target.Counter, table.Capital(kind), "%s has %s in a %s.", c.Name, target.Name, kind)
+	f.Announce(target, table.Capital(kind), "%s has %s in a %s.", c, target, kind).Public()
 	f.Because(f.holdRule(full))
 }
 
@@ -79,7 +80,7 @@ func (f *Fight) release(c *Character) {
 // letGo ends a hold, and says so.
 func (f *Fight) letGo(c *Character) {
 	holder := f.holder(c)
-	f.Note("released", c.Counter, "%s no longer holds %s.", holder.Name, c.Name)
+	f.Note(event.Released, c, "%s no longer holds %s.", holder, c).Public()
 	f.Because(f.Explain("grabbed"))
 	f.release(c)
 	if c.Rides == holder.ID+1 {
@@ -109,22 +110,22 @@ func (f *Fight) holdLasts(c *Character) bool {
 
 func justEscaped(c *Character) error {
 	if c.Escaped == red {
-		return table.NoTime.Refuse("%s has just escaped, which leaves half the speed and an attack.", c.Name)
+		return refuse.NoTime("%s has just escaped, which leaves half the speed and an attack.", c.Name)
 	}
-	return table.NoTime.Refuse("%s has just escaped, which leaves half the speed and nothing else.", c.Name)
+	return refuse.NoTime("%s has just escaped, which leaves half the speed and nothing else.", c.Name)
 }
 
 // escape is a Strength FEAT against a hold. Someone who is only being carried just gets down.
-func (f *Fight) escape(cmd *command.Command) error {
+func (f *Fight) escape(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	if err := table.First(f.checkReady(c), f.checkKarma(c, cmd)); err != nil {
+	if err := refuse.First(f.checkReady(c), f.checkKarma(c, cmd)); err != nil {
 		return err
 	}
 	switch {
 	case c.Is(table.Grabbed):
 		return f.struggle(c, cmd.Number("karma"))
 	case c.Rides == 0:
-		return table.Cannot.Refuse("%s is in no hold.", c.Name)
+		return refuse.Cannot("%s is in no hold.", c.Name)
 	}
 	f.putDown(c, c.At)
 	return nil

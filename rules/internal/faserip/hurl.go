@@ -8,6 +8,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -71,16 +72,16 @@ func (f *Fight) hurl(r rush, motion event.Motion, prone bool) {
 func (f *Fight) tellImpact(c *Character, into, does string, force event.Terms, through bool) {
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: "impact", Who: c.Name, Text: fmt.Sprintf("%s, with force %d, %s.", c.Name, force.Total(), does),
+			Type: event.Impact, Who: c.Name, Text: fmt.Sprintf("%s, with force %d, %s.", c.Name, force.Total(), does),
 			Rule: "A body charges whatever it meets, with no roll. A wall breaks if the force is greater than its strength.",
 			Sums: []event.Sum{{Label: "Force", Terms: force}},
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Into    string `json:"into"`
 				Force   int    `json:"force"`
 				Through bool   `json:"through"`
 			}{into, force.Total(), through}),
 		}
-	})
+	}, c).PublicAs("%s %s.", c, does).WithRule()
 }
 
 func (f *Fight) slamLine(b *blow) table.Line {
@@ -151,7 +152,7 @@ func (f *Fight) overrun(b *blow) {
 	if veer != 0 && !f.manage(c, "to veer") {
 		veer = 0
 	}
-	f.Note("overrun", c.Counter, "%s overruns.", c.Name)
+	f.Note(event.Overrun, c, "%s overruns.", c).Public()
 	f.Because("A charger who misses goes on for half their speed. A target who has yet to act may still strike back in this round.")
 	f.hurl(f.overrunOf(b, veer), event.Glide, false)
 }
@@ -171,6 +172,6 @@ func (f *Fight) ramOf(b *blow) rush {
 }
 
 func (f *Fight) ram(b *blow) {
-	f.Note("charge", b.by.Counter, "%s charges %s.", b.by.Name, f.NameOf(b.Aim))
+	f.Note(event.Charge, b.by, "%s charges %s.", b.by, f.NameOf(b.Aim)).Public()
 	f.hurl(f.ramOf(b), event.Glide, false)
 }

@@ -1,12 +1,13 @@
 package faserip
 
 import (
-	"cmp"
 	"fmt"
 
+	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -28,7 +29,7 @@ func (f *Fight) areas(cells int) int { return cells / f.Scene.Area }
 // halfSpeed is in cells: all that someone has who does anything but move or charge.
 func (f *Fight) halfSpeed(c *Character, m *table.Mode) int { return (c.speed(m)*f.Scene.Area + 1) / 2 }
 
-func (f *Fight) modeFor(c *Character, cmd *command.Command) *table.Mode {
+func (f *Fight) modeFor(c *Character, cmd *syntax.Command) *table.Mode {
 	if by, named := cmd.Key("by"); named {
 		return table.ModeNamed(modes, by.Text)
 	}
@@ -41,21 +42,21 @@ func (f *Fight) checkMobile(c *Character) error {
 	case c.pinned():
 		return checkUnpinned(c)
 	case c.Is(table.Grabbed) && !f.outmatchesHolder(c):
-		return table.Cannot.Refuse("%s is in a partial hold, where only the stronger can move: escape first.", c.Name)
+		return refuse.Cannot("%s is in a partial hold, where only the stronger can move: escape first.", c.Name)
 	case c.Rides > 0:
-		return table.Cannot.Refuse("%s is being carried, and must get down first.", c.Name)
+		return refuse.Cannot("%s is being carried, and must get down first.", c.Name)
 	case c.Is(table.Prone):
-		return table.Cannot.Refuse("%s is prone, and must stand up first.", c.Name)
+		return refuse.Cannot("%s is prone, and must stand up first.", c.Name)
 	}
 	return nil
 }
 
 // Gait says how the mover of a move command may move.
-func (f *Fight) Gait(counter *table.Counter, move *command.Command, fresh bool) (table.Gait, error) {
+func (f *Fight) Gait(counter *table.Counter, move *syntax.Command, fresh bool) (table.Gait, error) {
 	c := f.of(counter)
 	if fresh {
 		c.freshAction()
-	} else if err := table.First(f.checkReady(c), f.checkMobile(c)); err != nil {
+	} else if err := refuse.First(f.checkReady(c), f.checkMobile(c)); err != nil {
 		return table.Gait{}, err
 	}
 	gait, err := f.gait(c, f.modeFor(c, move))
@@ -67,7 +68,7 @@ func (f *Fight) Gait(counter *table.Counter, move *command.Command, fresh bool) 
 
 func (f *Fight) gait(c *Character, m *table.Mode) (table.Gait, error) {
 	if c.speed(m) == 0 {
-		return table.Gait{}, table.Cannot.Refuse("%s has no %s.", c.Name, m.Name)
+		return table.Gait{}, refuse.Cannot("%s has no %s.", c.Name, m.Name)
 	}
 	rate := c.speed(m) * f.Scene.Area
 	gait := table.Gait{Mode: m, Rate: rate, Combat: rate, Allowed: rate, Half: f.halfSpeed(c, m), ClimbCost: f.Movement.ClimbCost}
@@ -86,7 +87,7 @@ func (f *Fight) gait(c *Character, m *table.Mode) (table.Gait, error) {
 	return gait, nil
 }
 
-func (f *Fight) move(cmd *command.Command) error {
+func (f *Fight) move(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	gait, err := f.Gait(c.Counter, cmd, false)
 	if err != nil {
@@ -101,18 +102,20 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 	if leg.Full() {
 		leaves = "leaves only a charge"
 	}
-	if f.Preview != nil && f.Preview.Route != nil {
-		f.Preview.Route.Summary = fmt.Sprintf("%s %s · %s · %s", f.Length(leg.Path.Cost), gait.Name, table.Plural(f.areas(leg.Path.Cost), "area"), leaves)
-		f.Preview.Title = cmp.Or(f.Preview.Title, f.Preview.Route.Summary)
-	}
+	f.Foresee(func(p *table.Foresight) {
+		if p.Route == nil {
+			return
+		}
+		areas := table.Plural(f.areas(leg.Path.Cost), "area")
+		p.Route.Summary = fmt.Sprintf("%s %s · %s · %s", f.Length(leg.Path.Cost), gait.Name, areas, leaves)
+		if p.Title == "" {
+			p.Entitle(p.Route.Summary, "")
+		}
+	})
 	if err != nil {
 		return err
 	}
 	f.begin(c)
-	if c.Mode != gait.Name {
-		c.Earlier += c.Path.Cost
-	}
-	c.Diving = leg.To.Altitude < leg.From.Altitude
 	from := leg.From.Cell
 	for leg = range f.Stretches(c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
 		f.travel(c, leg)
@@ -130,6 +133,10 @@ func (f *Fight) travel(c *Character, leg *table.Leg) {
 	if leg.Full() {
 		action = "full"
 	}
+	if c.Mode != leg.Gait.Name {
+		c.Earlier += c.Path.Cost
+	}
+	c.Diving = leg.To.Altitude < leg.From.Altitude
 	f.Travel(c.Counter, leg, action)
 	c.Cease(table.Flying)
 	if leg.Gait.Mode == table.Flight {
@@ -143,16 +150,16 @@ func (f *Fight) travel(c *Character, leg *table.Leg) {
 // goOn says how someone whose move a trigger has interrupted may finish it.
 func (f *Fight) goOn(c *Character, m *table.Mode) (table.Gait, error) {
 	if !c.able() {
-		return table.Gait{}, table.Cannot.Refuse("%s is in no state to go on.", c.Name)
+		return table.Gait{}, refuse.Cannot("%s is in no state to go on.", c.Name)
 	}
 	gait, err := f.gait(c, m)
-	return gait, table.First(f.checkMobile(c), err)
+	return gait, refuse.First(f.checkMobile(c), err)
 }
 
 // checkHalfSpeed refuses anything but moving or charging to someone who has gone too far.
 func (f *Fight) checkHalfSpeed(c *Character, what string) error {
 	if m := table.ModeNamed(modes, c.Mode); m != nil && c.Path.Cost > f.halfSpeed(c, m) {
-		return table.NoTime.Refuse("%s allows half the speed, %s, and %s has moved %s. Only a charge is left.",
+		return refuse.NoTime("%s allows half the speed, %s, and %s has moved %s. Only a charge is left.",
 			what, f.Length(f.halfSpeed(c, m)), c.Name, f.Length(c.Path.Cost))
 	}
 	return nil
@@ -186,24 +193,24 @@ func (f *Fight) busy(c *Character, what string) error {
 	return nil
 }
 
-func (f *Fight) stand(cmd *command.Command) error {
+func (f *Fight) stand(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkActs(c); err != nil {
 		return err
 	}
 	if !c.Is(table.Prone) {
-		return table.Cannot.Refuse("%s is not prone.", c.Name)
+		return refuse.Cannot("%s is not prone.", c.Name)
 	}
 	if err := f.busy(c, "Standing up"); err != nil || !c.able() {
 		return err
 	}
 	c.Cease(table.Prone)
-	f.Note("stood", c.Counter, "%s stands up.", c.Name)
+	f.Note(event.Stood, c, "%s stands up.", c).Public()
 	f.Because(f.Explain("prone"))
 	return nil
 }
 
-func (f *Fight) useDoor(cmd *command.Command) error {
+func (f *Fight) useDoor(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkActs(c); err != nil {
 		return err
@@ -211,7 +218,7 @@ func (f *Fight) useDoor(cmd *command.Command) error {
 	return f.UseDoor(c.Counter, cmd, func() error { return f.busy(c, "A door") })
 }
 
-func (f *Fight) land(cmd *command.Command) error {
+func (f *Fight) land(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkActs(c); err != nil {
 		return err

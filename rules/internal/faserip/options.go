@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"knockback/rules/internal/command"
+	"knockback/rules/command"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -31,17 +31,17 @@ func (f *Fight) options(c *Character, a Attack) []view.Option {
 var (
 	effectOption = view.Option{
 		Key: "effect", Label: "At most", Help: "Take a lesser result than the one rolled.", Usual: 2,
-		Choices: []view.Choice{{Label: hit, Value: hit}, {Label: slam, Value: slam}, {Label: stun, Value: "any"}},
+		Choices: []view.Choice{table.Choice(hit, command.Word(hit)), table.Choice(slam, command.Word(slam)), table.Choice(stun, command.Word("any"))},
 	}
 	veerOption = view.Option{
 		Key: "veer", Label: "On a miss", Help: "An Agility FEAT turns the overrun.", Usual: 1,
 		Choices: []view.Choice{
-			{Label: "veer left", Value: "left"}, {Label: "straight", Value: "no"}, {Label: "veer right", Value: "right"},
+			table.Choice("veer left", command.Word("left")), table.Choice("straight", command.Word("no")), table.Choice("veer right", command.Word("right")),
 		},
 	}
 )
 
-func numbered(n int) view.Choice { return view.Choice{Label: fmt.Sprint(n), Value: fmt.Sprint(n)} }
+func numbered(n int) view.Choice { return table.Choice(fmt.Sprint(n), command.Number(n)) }
 
 func (f *Fight) powerOption(a Attack) view.Option {
 	power := view.Option{
@@ -62,7 +62,7 @@ func (f *Fight) slamOption() view.Option {
 	slams := view.Option{Key: "toward", Label: "Slam", Help: "Which way a slam sends the target."}
 	slams.Choices = []view.Choice{{Label: "away"}}
 	for _, h := range f.Board.Grid.Headings() {
-		slams.Choices = append(slams.Choices, view.Choice{Label: h.String(), Value: h.String()})
+		slams.Choices = append(slams.Choices, table.Choice(h.String(), command.Word(h.String())))
 	}
 	return slams
 }
@@ -74,7 +74,7 @@ func (f *Fight) karmaOptions(c *Character) []view.Option {
 		return nil
 	}
 	karma := view.Option{Key: "karma", Label: "Karma", Help: "Added to the d100, and spent whatever the roll."}
-	karma.Choices = []view.Choice{{Label: none, Value: "0"}}
+	karma.Choices = []view.Choice{table.Choice(none, command.Word("0"))}
 	for points := f.Feats.LeastKarma; points < most; points += 5 {
 		karma.Choices = append(karma.Choices, numbered(points))
 	}
@@ -85,7 +85,7 @@ func (f *Fight) karmaOptions(c *Character) []view.Option {
 func (f *Fight) dodgeOption() view.Option {
 	return view.Option{
 		Key: "dodging", Label: "Dodge too", Help: "Dodge as well, and attack at " + columns(f.Shifts.Dodging) + ".",
-		Choices: []view.Choice{{Label: "no", Value: "no"}, {Label: "yes", Value: "yes"}},
+		Choices: []view.Choice{table.Choice("no", command.Word("no")), table.Choice("yes", command.Word("yes"))},
 	}
 }
 
@@ -97,12 +97,12 @@ func (f *Fight) secondOption(c *Character) view.Option {
 			columns(f.TwoAttacks.Success), columns(f.TwoAttacks.Failure)),
 	}
 	enemies := slices.DeleteFunc(slices.Clone(f.Counters), func(other *table.Counter) bool {
-		return !c.Opposes(other) || other.Hidden || other.Is(table.Unconscious)
+		return !c.Opposes(other) || other.Is(table.Unconscious)
 	})
 	away := func(other *table.Counter) int { return f.Board.Distance(c.Place(), other.Place()) }
 	slices.SortStableFunc(enemies, func(a, b *table.Counter) int { return away(a) - away(b) })
 	for _, enemy := range enemies {
-		also.Choices = append(also.Choices, view.Choice{Label: enemy.Name, Value: command.Quote(enemy.Name)})
+		also.Choices = append(also.Choices, table.Choice(enemy.Name, command.Name(enemy.Name)))
 	}
 	return also
 }
@@ -119,7 +119,7 @@ func (f *Fight) withKarma(c *Character, plain view.Action) (actions []view.Actio
 		a := plain
 		a.ID = fmt.Sprint(a.ID, " karma ", points)
 		a.Label = fmt.Sprintf("%s, %d Karma", a.Label, points)
-		a.Keys, a.Main = fmt.Sprint("karma=", points), false
+		a.Order, a.Main = a.Order.With("karma", command.Number(points)), false
 		actions = append(actions, a)
 	}
 	return actions

@@ -8,10 +8,12 @@ import (
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -63,30 +65,30 @@ func (f *Fight) ready(c *Character) bool {
 func (f *Fight) checkReady(c *Character) error {
 	err := f.checkTurn(c)
 	if err != nil && f.Anyway && !c.able() {
-		return table.Cannot.Refuse("%s is in no state to act.", c.Name)
+		return refuse.Cannot("%s is in no state to act.", c.Name)
 	}
 	return f.Unless(err)
 }
 
 // checkActs is checkReady for all that a full hold forbids.
-func (f *Fight) checkActs(c *Character) error { return table.First(f.checkReady(c), checkUnpinned(c)) }
+func (f *Fight) checkActs(c *Character) error { return refuse.First(f.checkReady(c), checkUnpinned(c)) }
 
 func (f *Fight) checkTurn(c *Character) error {
 	switch {
 	case f.ready(c):
 		return nil
 	case f.FreePlay:
-		return table.Cannot.Refuse("%s is unconscious.", c.Name)
+		return refuse.Cannot("%s is unconscious.", c.Name)
 	case f.pending():
-		return table.NotYourPhase.Refuse("Initiative has yet to be rolled for round %d.", f.Round)
+		return refuse.NotYourPhase("Initiative has yet to be rolled for round %d.", f.Round)
 	case c.Side != f.Active():
-		return table.NotYourPhase.Refuse("%s must wait: it is for %s to act.", c.Name, f.Active())
+		return refuse.NotYourPhase("%s must wait: it is for %s to act.", c.Name, f.Active())
 	case f.timing.Actor != table.Nobody:
-		return table.NotYourPhase.Refuse("%s has begun, and must finish the action first.", f.All[f.timing.Actor].Name)
+		return refuse.NotYourPhase("%s has begun, and must finish the action first.", f.All[f.timing.Actor].Name)
 	case c.Done:
-		return table.NotYourPhase.Refuse("%s has already acted in this round.", c.Name)
+		return refuse.NotYourPhase("%s has already acted in this round.", c.Name)
 	}
-	return table.Cannot.Refuse("%s is %s, and loses this action.", c.Name, (c.Conditions & (table.Stunned | table.Unconscious)).Names()[0])
+	return refuse.Cannot("%s is %s, and loses this action.", c.Name, (c.Conditions & (table.Stunned | table.Unconscious)).Names()[0])
 }
 
 // begin starts a character's action, unless it is under way.
@@ -106,7 +108,7 @@ func (f *Fight) renew(c *Character) {
 	}
 	if c.FieldDown {
 		c.FieldDown = false
-		f.Note("field", c.Counter, "%s's force field is up again.", c.Name)
+		f.Note(event.Field, c, "%s's force field is up again.", c).Public()
 	}
 }
 
@@ -135,13 +137,13 @@ func (f *Fight) finish(c *Character) {
 	}
 }
 
-func (f *Fight) end(cmd *command.Command) error {
+func (f *Fight) end(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	f.begin(c)
-	f.Note("ended", c.Counter, "%s ends the action.", c.Name)
+	f.Note(event.Ended, c, "%s ends the action.", c).Public()
 	f.finish(c)
 	return nil
 }
@@ -194,13 +196,13 @@ func (f *Fight) countOff(side string) {
 		f.CountLostPhase(c.Counter)
 		if c.Lost = max(0, c.Lost-1); c.Lost == 0 && c.Is(table.Stunned) {
 			c.Cease(table.Stunned)
-			f.Note("condition", c.Counter, "%s shakes off the stun.", c.Name)
+			f.Note(event.Condition, c, "%s shakes off the stun.", c).Public()
 		}
 		c.Out--
 		if c.Out == 0 && c.Is(table.Unconscious) && !c.Is(table.Dying|table.Dead) {
 			c.Cease(table.Unconscious)
 			c.Health = max(c.Health, f.endurance(c))
-			f.Announce(c.Counter, "Awake", "%s comes round, with %d Health.", c.Name, c.Health)
+			f.Announce(c, "Awake", "%s comes round, with %d Health.", c, c.Health).PublicAs("%s comes round.", c)
 		}
 		c.Out = max(0, c.Out)
 	}
@@ -236,23 +238,23 @@ func (f *Fight) ensureInitiative(actor *Character) {
 	}
 }
 
-func (f *Fight) initiative(cmd *command.Command) error {
+func (f *Fight) initiative(cmd *syntax.Command) error {
 	typed := map[string][]dice.Typed{}
 	for _, key := range cmd.Keys {
 		side, found := form.Match(key.Typed, f.Sides())
 		if _, err := strconv.Atoi(key.Text); err != nil {
-			return table.Syntax.Refuse("%s=%s is not a roll: give the d10, like heroes=7.", key.Typed, key.Text)
+			return refuse.Syntax("%s=%s is not a roll: give the d10, like heroes=7.", key.Typed, key.Text)
 		}
 		if !found {
-			return table.UnknownName.Refuse("There is no side called %q; %s.", key.Typed, form.Offer(key.Typed, f.Sides()))
+			return refuse.UnknownName("There is no side called %q; %s.", key.Typed, form.Offer(key.Typed, f.Sides()))
 		}
 		typed[side] = append(typed[side], dice.Typed{Name: "initiative", Value: key.Text})
 	}
 	switch {
 	case !f.pending():
-		return table.Cannot.Refuse("Initiative is already rolled for round %d.", f.Round)
+		return refuse.Cannot("Initiative is already rolled for round %d.", f.Round)
 	case len(f.Present) == 0:
-		return table.Cannot.Refuse("There is nobody on the map.")
+		return refuse.Cannot("There is nobody on the map.")
 	case !f.Cup.Blind:
 		f.rollInitiative(typed)
 	}
@@ -282,14 +284,14 @@ func (f *Fight) rollInitiative(typed map[string][]dice.Typed) {
 	f.Phases++
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: "initiative", Text: fmt.Sprintf("Round %d goes to %s.", f.Round, strings.Join(f.Order, ", then ")), Sums: sums,
+			Type: event.Initiative, Text: fmt.Sprintf("Round %d goes to %s.", f.Round, strings.Join(f.Order, ", then ")), Sums: sums,
 			Rule: "Each side rolls d10 and adds a bonus for its best Intuition. A natural 1 stays 1, and ties are rolled again.",
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Turn  int      `json:"turn"`
 				Order []string `json:"order"`
 			}{f.Round, f.Order}),
 		}
-	})
+	}).Retold("Round %d goes to %s.", f.Round, strings.Join(f.seenAmong(f.Order), ", then ")).WithRule()
 }
 
 func (f *Fight) rollFor(side string, typed map[string][]dice.Typed) event.Terms {
@@ -305,7 +307,7 @@ func (f *Fight) rollFor(side string, typed map[string][]dice.Typed) event.Terms 
 	}
 	var roll dice.Roll
 	f.WithRolls(own, func() {
-		roll = f.Cup.One(dice.Ask{Name: "initiative", Who: "The side of " + side, Side: side, For: "for initiative"}, d10)
+		roll = f.Cup.One(dice.Ask{Name: "initiative", Who: "The side of " + side, Side: side, For: "for initiative", Unseen: len(f.seenAmong([]string{side})) == 0}, d10)
 	})
 	return event.Terms{}.Add(roll.Total, "d10").AddIf(roll.Total > 1, reached(best-1, f.Initiative.BonusAbove), "Intuition")
 }

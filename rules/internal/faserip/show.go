@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -25,7 +26,7 @@ func (f *Fight) Clock() view.Clock {
 	if f.pending() {
 		sides, clock.Moment, clock.Idle = f.Sides(), "Initiative", fmt.Sprintf("Roll initiative to begin round %d.", f.Round)
 		clock.Start = &view.Action{
-			ID: "initiative", Label: "Initiative", Help: "Each side rolls d10 and adds a bonus for its best Intuition.", Group: view.Ends, Command: "initiative",
+			ID: "initiative", Label: "Initiative", Help: "Each side rolls d10 and adds a bonus for its best Intuition.", Group: view.Ends, Order: command.New("initiative", ""),
 		}
 	}
 	// A side that has arrived since initiative acts last.
@@ -56,8 +57,8 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	shown.Summary = fmt.Sprintf("F %s · A %s · S %s · E %s",
 		short(c.Fighting), short(c.Agility), short(c.Strength), short(f.endurance(c)))
 	shown.Gauges = []view.Gauge{
-		{Label: "Health", Value: c.Health, Max: c.fullHealth()},
-		{Label: "Karma", Value: c.karmaLeft(), Max: max(c.Karma, c.karmaLeft())},
+		{Key: "health", Label: "Health", Value: c.Health, Max: c.fullHealth()},
+		{Key: "karma", Label: "Karma", Value: c.karmaLeft(), Max: max(c.Karma, c.karmaLeft())},
 	}
 	f.showStance(c, shown)
 	var ranks, speeds []string

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -27,9 +28,9 @@ func (f *Fight) shiftsOf(b *blow) (shifts event.Terms) {
 	case b.Kind == charge:
 		shifts = shifts.Add(min(f.areas(c.Path.Cost), f.Charge.MostShift), "run-up")
 	case b.beam():
-		shifts = shifts.AddIf(true, -max(0, f.rangeOf(b)-b.free), "range")
+		shifts = shifts.Plus(-max(0, f.rangeOf(b)-b.free), "range")
 	case b.ranged():
-		shifts = shifts.AddIf(true, -f.rangeOf(b), "range")
+		shifts = shifts.Plus(-f.rangeOf(b), "range")
 	}
 	if band := reached(f.areas(target.Earlier+target.Path.Cost), f.Shifts.MovingFrom); band > 0 {
 		shifts = shifts.AddIf(b.ranged(), f.Shifts.MovingTarget[band-1], "moving target")
@@ -39,8 +40,8 @@ func (f *Fight) shiftsOf(b *blow) (shifts event.Terms) {
 		AddIf(b.usesOpening(), f.Feats.Evade[c.Opening.Color], "last round's evasion").
 		AddIf(b.dodging, f.Shifts.Dodging, "while dodging").
 		AddIf(c.Escaped == red, f.Shifts.AfterEscape, "after escaping").
-		AddIf(true, b.haste, "two attacks").
-		AddIf(true, b.modifier, "GM's modifier")
+		Plus(b.haste, "two attacks").
+		Plus(b.modifier, "GM's modifier")
 }
 
 // certain reports whether a blow is a plain hit with no roll, being the holder's at someone in a full hold.
@@ -86,13 +87,18 @@ func (f *Fight) rollToHit(b *blow) string {
 	}
 	result := hit
 	if b.certain() {
-		f.Note("held", c.Counter, "%s hits %s with %s, and needs no roll.", c.Name, b.target.Name, b.Name)
+		f.Note(event.Held, c, "%s hits %s with %s, and needs no roll.", c, b.target, b.Name).Public()
 		f.Because(f.holdRule(true))
 	} else {
-		ft.purpose = "to hit " + b.target.Name
+		ft.purpose, ft.other = "to hit "+b.target.Name, b.target.Counter
 		r := f.roll(c, ft)
 		result = r.result()
-		f.Tell(func() event.Event { return f.attackEvent(b, &r) })
+		outcome := "Hit"
+		if result == miss {
+			outcome = "Miss"
+		}
+		f.Tell(func() event.Event { return f.attackEvent(b, &r) }, c, b.target).
+			PublicAs("%s attacks %s with %s: rolls %d. %s.", c, b.target, b.Name, r.die.Total, outcome)
 	}
 	f.CueAttack(c.Counter, b.Aim, b.ranged())
 	if result == miss {
@@ -111,12 +117,12 @@ func (f *Fight) attackEvent(b *blow, r *reading) event.Event {
 		outcome += ", but evaded"
 	}
 	return event.Event{
-		Type: "attack", Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
+		Type: event.Attack, Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
 		Text: fmt.Sprintf("%s attacks %s with %s: %s on %s is %s. %s.",
 			c.Name, b.target.Name, b.Name, r, r.column.name, outcome, table.Capital(r.result())),
 		Rule: fmt.Sprintf("This is d100 on %s, %s, after column shifts. White misses.",
 			table.Capital(ability), f.written(f.number(c, ability))),
-		Fields: table.Fields(struct {
+		Fields: story.Fields(struct {
 			Target string `json:"target"`
 			Rank   string `json:"rank"`
 			Rolled int    `json:"rolled"`

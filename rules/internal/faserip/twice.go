@@ -3,18 +3,19 @@ package faserip
 import (
 	"cmp"
 
-	"knockback/rules/internal/command"
-	"knockback/rules/internal/table"
+	"knockback/rules/event"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 )
 
 // declareSecond reads also=, which makes the same attack again.
-func (f *Fight) declareSecond(b *blow, cmd *command.Command) error {
+func (f *Fight) declareSecond(b *blow, cmd *syntax.Command) error {
 	also, twice := cmd.Key("also")
 	if !twice {
 		return nil
 	}
 	if b.Kind == charge {
-		return table.Cannot.Refuse("A charge is one attack, and leaves no room for a second.")
+		return refuse.Cannot("A charge is one attack, and leaves no room for a second.")
 	}
 	second := *b
 	b.second = &second
@@ -53,8 +54,8 @@ func (f *Fight) attackTwice(b *blow) {
 	f.deliver(b)
 	f.loosen()
 	second.follow()
-	if table.First(f.checkWindows(second), f.checkReach(second), f.checkSight(second)) != nil {
-		f.Note("lost", c.Counter, "%s is out of reach now, and the second attack is lost.", second.target.Name)
+	if refuse.First(f.checkWindows(second), f.checkReach(second), f.checkSight(second)) != nil {
+		f.Note(event.Lost, c, "%s is out of reach now, and the second attack is lost.", second.target).Public()
 		return
 	}
 	f.deliver(second)

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -22,7 +23,7 @@ func (f *Fight) Actions(counter *table.Counter) []view.Action {
 		aborts = f.defences(c, true)
 	}
 	return slices.Concat(f.moves(c), f.attacks(c), f.others(c), aborts, f.rolls(c), []view.Action{
-		f.Simple(c.Counter, view.Action{ID: "end", Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
+		f.Simple(view.Action{ID: "end", Order: c.Does(command.End), Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
 	})
 }
 
@@ -52,9 +53,9 @@ func (f *Fight) moves(c *Character) []view.Action {
 		}
 		wet := f.Near(c.Counter, board.Wet)
 		if m == table.Swimming && !wet {
-			err = table.Blocked.Refuse("There is no water next to %s.", c.Name)
+			err = refuse.Blocked("There is no water next to %s.", c.Name)
 		}
-		action := f.MoveAction(c.Counter, gait, table.First(f.checkFree(c), err))
+		action := f.MoveAction(c.Counter, gait, refuse.First(f.checkFree(c), err))
 		action.Help, action.Usual = modeHelp[m], m == usual
 		action.Main = action.Usual || m != leaping && (m != table.Swimming || wet)
 		action.Options = append(action.Options,
@@ -63,7 +64,7 @@ func (f *Fight) moves(c *Character) []view.Action {
 		if !c.Is(table.Noncombat) && f.Movement.NoncombatMultiple > 1 {
 			action.Options = append(action.Options, view.Option{
 				Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
-				Choices: []view.Choice{{Label: "combat", Value: "no"}, {Label: "noncombat", Value: "yes"}},
+				Choices: []view.Choice{table.Choice("combat", command.Word("no")), table.Choice("noncombat", command.Word("yes"))},
 			})
 		}
 		actions = append(actions, action)
@@ -99,6 +100,9 @@ func (f *Fight) attacks(c *Character) []view.Action {
 		actions[i] = f.attackAction(c, b)
 		// The biggest plain attack is ready at the start of a phase, and a ranged one wins a tie.
 		points := 4 * f.halfPoints(b.Kind, b.Dice)
+		if c.Secret && b.Name == "" {
+			points = 0 // A stand-in's STR says nothing of which attack is the biggest.
+		}
 		if b.Area {
 			points /= 2
 		}
@@ -126,14 +130,15 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	b.Dice = f.blowDice(c, b, base)
 	action := view.Action{
 		ID: string(b.Maneuver), Label: b.title(), Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()), Help: maneuverHelp[b.Maneuver],
-		Group: view.Attacks, Aim: view.AtCharacter, Command: "attack " + command.Quote(c.Name), Keys: "maneuver=" + string(b.Maneuver),
+		Group: view.Attacks, Aim: view.AtCharacter, Order: c.Does(command.Attack).With("maneuver", command.Word(string(b.Maneuver))),
 		Main: b.Maneuver == strike || b.Name != "" || b.Maneuver.moving(), Walls: b.wounds() && b.Maneuver != grab && !b.Area,
 		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase,
 	}
 	action = table.Judged(action, f.checkStock(c, b), f.checkAttackTime(c, b))
 	switch {
 	case b.Name != "":
-		action.ID, action.Keys, action.Help = "with "+b.Name, "with="+command.Quote(b.Name), table.Sentence(f.describeAttack(&b.Attack))
+		action.Order = c.Does(command.Attack).With("with", command.Name(b.Name))
+		action.ID, action.Help = "with "+b.Name, table.Sentence(f.describeAttack(&b.Attack))
 		if b.Area && b.END < 0 {
 			action.Help += " Its END counts the dice alone, not the area: give it an END of its own on the sheet."
 		}
@@ -151,7 +156,7 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	case b.Maneuver == grab:
 		action.Detail = fmt.Sprint(cost.Total(), " END")
 	case b.Maneuver == strike:
-		action.Keys = ""
+		action.Order = c.Does(command.Attack)
 	}
 	switch {
 	case b.Kind == barrier:
@@ -169,15 +174,15 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 	if b.Maneuver != grab && full.Halves > 0 {
 		less := view.Option{Key: "dice", Label: "Dice", Help: "Fewer dice cost less END."}
 		for n := 1; 2*n < full.Halves; n++ {
-			less.Choices = append(less.Choices, view.Choice{Label: dice.Whole(n).String(), Value: fmt.Sprint(n)})
+			less.Choices = append(less.Choices, table.Choice(dice.Whole(n).String(), command.Number(n)))
 		}
-		less.Usual, less.Choices = len(less.Choices), append(less.Choices, view.Choice{Label: full.String(), Value: full.String()})
+		less.Usual, less.Choices = len(less.Choices), append(less.Choices, table.Choice(full.String(), command.Word(full.String())))
 		options = append(options, less, f.pushOption())
 	}
 	if b.Name != "" && b.Maneuver == strike && full.Halves > 0 && !f.Maneuvers.Haymaker.Banned {
 		options = append(options, view.Option{
 			Key: "maneuver", Label: "As", Help: maneuverHelp[haymaker],
-			Choices: []view.Choice{{Label: "plain", Value: string(strike)}, {Label: "Haymaker", Value: string(haymaker)}},
+			Choices: []view.Choice{table.Choice("plain", command.Word(string(strike))), table.Choice("Haymaker", command.Word(string(haymaker)))},
 		})
 	}
 	options = append(options, table.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, func(n int) string { return fmt.Sprintf("%+d", n) }))
@@ -187,13 +192,13 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 	}) {
 		options = append(options, view.Option{
 			Key: "team", Label: "Teamwork", Help: "Allies who hit one target in one segment, and each make a DEX roll, add up their STUN against its CON.",
-			Choices: []view.Choice{{Label: "alone", Value: `""`}, {Label: "coordinated", Value: command.Quote(c.Side)}},
+			Choices: []view.Choice{table.Choice("alone", command.Word("")), table.Choice("coordinated", command.Name(c.Side))},
 		})
 	}
 	if hurts && b.wounds() && slices.ContainsFunc(f.Present, func(other *Character) bool { return other.Is(table.Entangled) }) {
 		options = append(options, view.Option{
 			Key: "entangle", Label: "Strike", Help: "Spare someone who is entangled, and strike only what holds them.",
-			Choices: []view.Choice{{Label: "the target", Value: "no"}, {Label: "the entangle", Value: "yes"}},
+			Choices: []view.Choice{table.Choice("the target", command.Word("no")), table.Choice("the entangle", command.Word("yes"))},
 		})
 	}
 	return options
@@ -202,7 +207,7 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 func (f *Fight) pushOption() view.Option {
 	push := view.Option{Key: "push", Label: "Push", Help: "Each 5 points add a damage class, at 1 END a point."}
 	for points := 0; points <= f.Effort.MostPush; points += 5 {
-		push.Choices = append(push.Choices, view.Choice{Label: fmt.Sprint("+", points), Value: fmt.Sprint(points)})
+		push.Choices = append(push.Choices, table.Choice(fmt.Sprint("+", points), command.Number(points)))
 	}
 	return push
 }

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/rules/internal/command"
+	"knockback/rules/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -28,7 +29,7 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 	for _, art := range c.Attacks {
 		if art.defends() {
 			actions = append(actions, view.Action{
-				ID: art.Kind, Label: art.Name, Keys: "with=" + command.Quote(art.Name), Help: table.Sentence(f.describeAttack(&art)),
+				ID: art.Kind, Label: art.Name, Order: command.Command{}.With("with", command.Name(art.Name)), Help: table.Sentence(f.describeAttack(&art)),
 			})
 		}
 	}
@@ -38,12 +39,15 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 		if a.ID == "dive" {
 			*a = table.Judged(*a, f.checkFree(c), may)
 		}
-		a.Group, a.Command = view.Others, a.ID+" "+command.Quote(c.Name)
+		a.Group, a.Order.Verb, a.Order.Who = view.Others, command.Verb(a.ID), c.Name
 		if aborts {
-			a.Label, a.Group, a.Main, a.Command = "Abort to "+a.Label, view.Defences, true, "abort "+command.Quote(c.Name)+" "+a.ID
-			a.ID = "abort " + a.ID
+			a.Label, a.Group, a.Main = "Abort to "+a.Label, view.Defences, true
+			a.Order.Verb = command.Abort(a.Order.Verb)
 		}
-		a.ID = strings.TrimSpace(a.ID + " " + a.Keys)
+		a.ID = string(a.Order.Verb)
+		for _, key := range a.Order.Keys {
+			a.ID += " " + key.String()
+		}
 	}
 	return actions
 }
@@ -53,22 +57,22 @@ func (f *Fight) others(c *Character) []view.Action {
 	var actions []view.Action
 	offer := func(offered bool, a view.Action) {
 		if a.Group = view.Others; offered {
-			actions = append(actions, f.Simple(c.Counter, a))
+			actions = append(actions, f.Simple(a))
 		}
 	}
 	held := c.Is(table.Grabbed | table.Entangled)
-	offer(true, view.Action{ID: "stand", Label: "Stand up", Help: "Takes half a phase.", Main: c.Is(table.Prone)})
-	offer(true, view.Action{ID: "escape", Label: "Escape", Detail: strengthDice(c.STR).String(), Help: "Pit STR against a grab or an entangle. Ends the phase, unless it does twice what breaks an entangle.", Main: held})
-	offer(held, view.Action{ID: "escape pushed", Label: "Escape, pushing", Keys: fmt.Sprint("push=", f.Effort.MostPush), Help: "Escape with all the STR that can be pushed."})
-	offer(true, view.Action{ID: "hold", Label: "Hold", Help: "Keep what is left of the phase, to use during someone else's.", Main: true})
-	offer(true, view.Action{ID: "recover", Label: "Recover", Detail: fmt.Sprint("+", c.REC), Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering")})
-	offer(c.Flight+c.Gliding > 0 || c.Is(table.Flying), view.Action{ID: "land", Label: "Land", Help: "Stop flying, at altitude 0. Takes no time."})
-	offer(c.Grip != table.Nobody || f.burden(c) != "", view.Action{ID: "drop", Label: "Let go", Help: "Put down what is carried, and end any grab. Takes no time.", Main: f.burden(c) != ""})
-	offer(c.Rides > 0 && !held, view.Action{ID: "escape down", Label: "Get down", Help: "Stop being carried. Takes no time.", Main: true})
+	offer(true, view.Action{ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: "Takes half a phase.", Main: c.Is(table.Prone)})
+	offer(true, view.Action{ID: "escape", Order: c.Does("escape"), Label: "Escape", Detail: strengthDice(c.STR).String(), Help: "Pit STR against a grab or an entangle. Ends the phase, unless it does twice what breaks an entangle.", Main: held})
+	offer(held, view.Action{ID: "escape pushed", Label: "Escape, pushing", Order: c.Does("escape").With("push", command.Number(f.Effort.MostPush)), Help: "Escape with all the STR that can be pushed."})
+	offer(true, view.Action{ID: "hold", Order: c.Does("hold"), Label: "Hold", Help: "Keep what is left of the phase, to use during someone else's.", Main: true})
+	offer(true, view.Action{ID: "recover", Order: c.Does("recover"), Label: "Recover", Detail: fmt.Sprint("+", c.REC), Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering")})
+	offer(c.Flight+c.Gliding > 0 || c.Is(table.Flying), view.Action{ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0. Takes no time."})
+	offer(c.Grip != table.Nobody || f.burden(c) != "", view.Action{ID: "drop", Order: c.Does("drop"), Label: "Let go", Help: "Put down what is carried, and end any grab. Takes no time.", Main: f.burden(c) != ""})
+	offer(c.Rides > 0 && !held, view.Action{ID: "escape down", Order: c.Does("escape"), Label: "Get down", Help: "Stop being carried. Takes no time.", Main: true})
 	f.offerPowers(c, offer)
 	f.offerLoads(c, offer)
 	for _, cells := range slices.Compact([]int{c.Flight / 8, c.Flight / 4, c.Flight / 2}) {
-		offer(cells > 0, view.Action{ID: fmt.Sprint("resist ", cells), Label: "Resist with " + f.Length(cells), Keys: fmt.Sprint(cells), Help: f.Explain("resisting")})
+		offer(cells > 0, view.Action{ID: fmt.Sprint("resist ", cells), Label: "Resist with " + f.Length(cells), Order: c.Does("resist", command.Number(cells)), Help: f.Explain("resisting")})
 	}
 	return slices.Concat(actions, f.defences(c, false), f.throws(c), f.assists(c), f.doors(c), f.firstAid(c))
 }
@@ -77,14 +81,14 @@ func (f *Fight) offerPowers(c *Character, offer func(bool, view.Action)) {
 	for _, p := range c.Powers {
 		to := map[bool]string{true: "off", false: "on"}[slices.Contains(c.On, p.Name)]
 		offer(true, view.Action{
-			ID: "power " + p.Name, Label: p.Name + " " + to, Detail: fmt.Sprint(p.END, " END"), Keys: command.Quote(p.Name) + " " + to,
+			ID: "power " + p.Name, Label: p.Name + " " + to, Detail: fmt.Sprint(p.END, " END"), Order: c.Does("power", command.Name(p.Name), command.Word(to)),
 			Help: table.Sentence(f.describeAdds(p.Adds)) + " Switching takes no time.", Main: len(c.Powers) <= 2,
 		})
 	}
 	for ocv := c.Levels; ocv >= 0 && c.Levels > 0; ocv -= 1 + c.Levels/8 {
 		dcv := c.Levels - ocv
 		offer(ocv != c.OCVLevels || dcv != c.DCVLevels, view.Action{
-			ID: fmt.Sprint("levels ", ocv), Label: fmt.Sprintf("Levels: +%d OCV, +%d DCV", ocv, dcv), Keys: fmt.Sprintf("ocv=%d dcv=%d", ocv, dcv),
+			ID: fmt.Sprint("levels ", ocv), Label: fmt.Sprintf("Levels: +%d OCV, +%d DCV", ocv, dcv), Order: c.levelsOrder(ocv),
 			Help: "Takes no time, and is kept until changed.",
 		})
 	}
@@ -94,7 +98,7 @@ func (f *Fight) offerPowers(c *Character, offer func(bool, view.Action)) {
 func (f *Fight) offerLoads(c *Character, offer func(bool, view.Action)) {
 	carry := func(near bool, name string, wanted bool) {
 		offer(near && f.burden(c) == "", view.Action{
-			ID: "carry " + name, Label: "Pick up " + name, Keys: command.Quote(name), Main: wanted,
+			ID: "carry " + name, Label: "Pick up " + name, Order: c.Does(command.Carry, command.Name(name)), Main: wanted,
 			Help: "Takes half a phase. An enemy who is conscious must be grabbed.",
 		})
 	}
@@ -116,7 +120,7 @@ func (f *Fight) assists(c *Character) (actions []view.Action) {
 			actions = append(actions, table.Judged(view.Action{
 				ID: "assist " + a.Name, Label: "Assist with " + a.Name, Detail: "+" + dice.Dice{Halves: a.Dice.Halves / 2}.String(),
 				Help: "Spend the phase adding half its dice to an ally's next attack.", Group: view.Others, Aim: view.AtCharacter,
-				Command: "assist " + command.Quote(c.Name), Keys: "with=" + command.Quote(a.Name),
+				Order: c.Does("assist").With("with", command.Name(a.Name)),
 			}, f.checkStock(c, &Blow{Attack: a}), f.checkTime(c, 1, "Assisting")))
 		}
 	}
@@ -133,19 +137,19 @@ func (f *Fight) throws(c *Character) []view.Action {
 		if other != c && (c.Grip == other.ID || other.Rides == c.ID+1 || !c.Opposes(other.Counter) && f.Board.Adjacent(c.Place(), other.Place())) {
 			a := throw
 			a.ID, a.Label, a.Main = "throw "+other.Name, "Throw "+other.Name, c.Grip == other.ID
-			a.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(other.Name)
+			a.Order = c.Does(command.Throw, command.Name(other.Name))
 			actions = append(actions, table.Judged(a, f.checkThrow(c, other, f.Effort.MostPush)))
 		}
 	}
 	if c.Holds > 0 {
 		a, name := throw, f.Board.Section(c.Holds-1).Name
 		a.ID, a.Label, a.Main, a.Help = "throw object", "Throw "+name, true, "It does STR's dice, at most its own DEF and BODY."
-		a.Command = "throw " + command.Quote(c.Name) + " " + command.Quote(name)
+		a.Order = c.Does(command.Throw, command.Name(name))
 		actions = append(actions, table.Judged(a, f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush)))
 	}
 	if len(actions) == 0 {
-		throw.Refusal = c.Name + " has nothing to throw: grab an enemy, pick something up, or stand next to an ally."
-		return []view.Action{throw}
+		nothing := refuse.Cannot("%s has nothing to throw: grab an enemy, pick something up, or stand next to an ally.", c)
+		return []view.Action{table.Judged(throw, nothing)}
 	}
 	return actions
 }
@@ -163,35 +167,35 @@ func (f *Fight) firstAid(c *Character) []view.Action {
 		return other != c && other.Is(table.Dying) && f.Board.Adjacent(c.Place(), other.Place())
 	})
 	if !near {
-		nobody = table.Cannot.Refuse("Nobody next to %s is dying.", c.Name)
+		nobody = refuse.Cannot("Nobody next to %s is dying.", c.Name)
 	}
 	return []view.Action{table.Judged(view.Action{
 		ID: "stabilize", Label: "First aid", Help: "An INT roll to stop someone dying. Takes half a phase.", Group: view.Others, Main: near,
-		Aim: view.AtCharacter, Command: "stabilize " + command.Quote(c.Name),
+		Aim: view.AtCharacter, Order: c.Does("stabilize"),
 	}, nobody, f.checkTime(c, 1, "First aid"))}
 }
 
 func (f *Fight) rolls(c *Character) []view.Action {
-	check := "check " + command.Quote(c.Name) + " "
+	perceive := c.Does("check", command.Word("per"))
 	actions := []view.Action{{
 		ID: "check per", Label: "Perception", Help: "Roll to notice someone. Failing leaves the character surprised.",
-		Group: view.Rolls, Aim: view.AtCharacter, Command: check + "per",
+		Group: view.Rolls, Aim: view.AtCharacter, Order: perceive,
 	}, {
 		ID: "check hearing", Label: "Listen", Help: "A Perception roll that ignores darkness and smoke, but tells only roughly where.",
-		Group: view.Rolls, Aim: view.AtCharacter, Command: check + "per", Keys: "sense=hearing",
+		Group: view.Rolls, Aim: view.AtCharacter, Order: perceive.With("sense", command.Word("hearing")),
 	}}
 	for _, extra := range []int{0, 2, 4} {
 		d := strengthDice(c.PRE + 5*extra)
-		actions = append(actions, f.Simple(c.Counter, view.Action{
+		actions = append(actions, f.Simple(view.Action{
 			ID: fmt.Sprint("presence ", extra), Label: strings.TrimSuffix(fmt.Sprintf("Presence Attack %+dd6", extra), " +0d6"), Detail: d.String(),
-			Help: "Takes no time, and lists who is impressed. The GM decides what they do.", Group: view.Rolls, Keys: fmt.Sprint("dice=", extra),
+			Help: "Takes no time, and lists who is impressed. The GM decides what they do.", Group: view.Rolls, Order: c.Does("presence").With("dice", command.Number(extra)),
 		}))
 	}
 	for _, key := range []string{"str", "dex", "con", "int", "ego", "pre"} {
 		name := strings.ToUpper(key)
 		actions = append(actions, view.Action{
 			ID: "check " + key, Label: name + " roll", Detail: fmt.Sprint(characteristicRoll(c.characteristic(key), name).Total(), " or less"),
-			Help: "Takes no time.", Group: view.Rolls, Command: check + key,
+			Help: "Takes no time.", Group: view.Rolls, Order: c.Does("check", command.Word(key)),
 		})
 	}
 	return actions

@@ -19,13 +19,28 @@ func (f *Fight) blast(c *Character, b *Blow) {
 		centre = f.scatter(c, centre, min(missedBy, f.Board.Distance(c.Place(), centre)/2))
 	}
 	caught, cells := f.caught(centre, b), f.covered(centre, b)
-	f.Note("area", c.Counter, "%s covers %s around %s, and catches %s.", b.title(), f.Length(b.Radius), centre.Cell, namesOf(caught))
+	seen := slices.DeleteFunc(slices.Clone(caught), func(victim *Character) bool { return victim.Hidden })
+	const covers = "%s covers %s around %s, and catches %s."
+	line := f.Note(event.Area, c, covers, b.title(), f.Length(b.Radius), centre.Cell, namesOf(caught)).
+		Retold(covers, b.title(), f.Length(b.Radius), centre.Cell, namesOf(seen)).WithRule()
+	for _, victim := range seen {
+		line = line.About(victim)
+	}
 	f.Because("Everyone within the radius and in sight of the centre takes the one roll, and is knocked back away from the centre.")
 	f.Cue(event.Cue{Motion: event.Blast, Path: cells})
 	walls, crowded := f.wallsAbout(centre, cells), centre.Altitude == 0 && f.PeopleIn(cells) > 0
-	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || b.wounds() && (len(walls) > 0 || crowded)) {
-		h := f.rollDamage(c.Counter, "damage", &b.Attack)
-		h.team = f.coordinate(c, b)
+	scenery := b.wounds() && (len(walls) > 0 || crowded)
+	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || scenery) {
+		var h harm
+		roll := func() {
+			h = f.rollDamage(c.Counter, "damage", &b.Attack)
+			h.team = f.coordinate(c, b)
+		}
+		if len(seen) > 0 || scenery {
+			roll()
+		} else {
+			f.Unwatched(roll)
+		}
 		f.engulf(c, b, h, centre, caught)
 		if b.wounds() && !b.NoDefense {
 			f.ravage(b, h, walls)
@@ -131,7 +146,7 @@ func (f *Fight) ravage(b *Blow, h harm, walls []nearWall) {
 		}
 	}
 	if len(broken) > 0 {
-		f.Note("wall", nil, "%s breaks %s of wall.", b.title(), table.Plural(len(broken), "section"))
+		f.Note(event.Wall, nil, "%s breaks %s of wall.", b.title(), table.Plural(len(broken), "section")).Public()
 		f.Cue(event.Cue{Motion: event.Burst, Sections: broken})
 	}
 }
@@ -147,11 +162,11 @@ func (f *Fight) remake(b *Blow, cells []grid.Cell) {
 		f.Board = f.Board.WithoutTerrain(region, func(p *board.Patch) bool {
 			return p.Kind == b.Clears || b.Clears == board.Fire && p.Kind == board.Flammable
 		})
-		f.Note("terrain", nil, "%s clears the %s there.", b.Name, b.Clears)
+		f.Note(event.Terrain, nil, "%s clears the %s there.", b.Name, b.Clears).Public()
 	}
 	if b.Makes != 0 {
 		f.Board = f.Board.WithPatch(f.PatchOf(scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String())), region))
-		f.Note("terrain", nil, "%s leaves %s on %s.", b.Name, b.Makes, table.Plural(len(cells), "cell"))
+		f.Note(event.Terrain, nil, "%s leaves %s on %s.", b.Name, b.Makes, table.Plural(len(cells), "cell")).Public()
 	}
 }
 
@@ -195,7 +210,8 @@ func (f *Fight) scatter(c *Character, centre board.Place, cells int) board.Place
 		}
 		centre.Cell = next
 	}
-	f.Note("scatter", c.Counter, "It scatters %s %s, to %s.", f.Length(g.Distance(aimed, centre.Cell)), h, centre.Cell)
+	f.Note(event.Scatter, c, "It scatters %s %s, to %s.", f.Length(g.Distance(aimed, centre.Cell)), h, centre.Cell).
+		Public()
 	f.Because("A miss scatters one cell for each point missed by, and at most half the range.")
 	return centre
 }

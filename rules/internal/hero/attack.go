@@ -3,14 +3,16 @@ package hero
 import (
 	"cmp"
 
+	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
 
 // attack declares a blow, pays for it, and lands it or sets it going.
-func (f *Fight) attack(cmd *command.Command) error {
+func (f *Fight) attack(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
@@ -20,17 +22,17 @@ func (f *Fight) attack(cmd *command.Command) error {
 		return f.takeDefence(c, b.Kind, &b.Attack, cmd)
 	}
 	base, cost, err := f.power(c, b, e)
-	if err = table.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b), f.checkStock(c, b)); err != nil {
+	if err = refuse.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b), f.checkStock(c, b)); err != nil {
 		return err
 	}
 	b.Dice = f.blowDice(c, b, base)
-	f.previewTitle(c, b)
+	f.Foresee(func(p *table.Foresight) { f.previewTitle(p, c, b) })
 	if _, asked := cmd.Key("runup"); asked {
-		sprung := f.Sprung
+		interruptions := f.Interruptions
 		if err := f.runUp(c, b, cmd); err != nil {
 			return err
 		}
-		if f.Preview == nil && f.foiled(c, b, sprung) {
+		if !f.Trying() && f.foiled(c, b, interruptions) {
 			return nil
 		}
 	}
@@ -38,15 +40,26 @@ func (f *Fight) attack(cmd *command.Command) error {
 		b.Velocity = f.velocity(c)
 	}
 	b.Dice = f.blowDice(c, b, base)
-	f.previewTitle(c, b)
-	if err := table.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.checkAttackTime(c, b), f.Unless(f.checkRange(c, b))); err != nil {
+	f.Foresee(func(p *table.Foresight) { f.previewTitle(p, c, b) })
+	if err := refuse.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.checkAttackTime(c, b), f.Unless(f.checkRange(c, b))); err != nil {
 		return err
 	}
-	if f.Preview != nil {
-		f.forecast(c, b, cost.Total())
-		return nil
-	}
+	f.Perform(assault{f, c, b, cost})
+	return nil
+}
 
+// An assault is a legal attack, and its cost.
+type assault struct {
+	f    *Fight
+	c    *Character
+	b    *Blow
+	cost event.Terms
+}
+
+func (a assault) Foresee(p *table.Foresight) { a.f.forecast(p, a.c, a.b, a.cost.Total()) }
+
+func (a assault) Do() {
+	f, c, b, cost := a.f, a.c, a.b, a.cost
 	_, c.ManeuverDCV = f.maneuverCV(b)
 	c.Fought, c.Helps = true, nil
 	f.acts(c)
@@ -56,35 +69,35 @@ func (f *Fight) attack(cmd *command.Command) error {
 	} else {
 		f.deliver(c, b)
 	}
-	if c.Phase.Struck = true; !b.Maneuver.moving() {
+	c.Phase.Struck = true
+	if !b.Maneuver.moving() {
 		f.finishPhase(c)
 	}
-	return nil
 }
 
 // foiled reports whether a run-up has come to nothing: the attacker was felled on the way, by fire or
 // for want of END, or the triggers that it set off have put the target out of reach.
-func (f *Fight) foiled(c *Character, b *Blow, sprung int) bool {
+func (f *Fight) foiled(c *Character, b *Blow, interruptions int) bool {
 	f.RunTriggers()
 	if c.Is(table.Stunned|table.Unconscious) || c.Removed {
 		return true
 	}
-	if f.Sprung == sprung {
+	if f.Interruptions == interruptions {
 		return false
 	}
 	gone := b.Step != nil && !f.Board.Stops(b.Step[0], b.Step[1], 0)
 	if b.Target != table.Nobody {
 		b.At, gone = f.All[b.Target].Place(), f.All[b.Target].Removed
 	}
-	if gone || table.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.Unless(f.checkRange(c, b))) != nil {
-		f.Note("spoiled", c.Counter, "%s's %s comes to nothing: the target is out of reach.", c.Name, b.title())
+	if gone || refuse.First(f.checkMuffled(c, b), f.checkWindows(c, b), f.Unless(f.checkRange(c, b))) != nil {
+		f.Note(event.Spoiled, c, "%s's %s comes to nothing: the target is out of reach.", c, b.title()).Public()
 		return true
 	}
 	return false
 }
 
 // declare reads what an attack command asks for, but not its target.
-func (f *Fight) declare(c *Character, cmd *command.Command) (*Blow, effort) {
+func (f *Fight) declare(c *Character, cmd *syntax.Command) (*Blow, effort) {
 	b := &Blow{Attack: punch, Maneuver: strike, Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team"))}
 	if with, named := cmd.Key("with"); named {
 		b.Attack = *c.Sheet.attack(with.Text)
@@ -112,15 +125,15 @@ func (f *Fight) checkBlow(b *Blow) error {
 	case m == strike, m == grab && b.Kind == grabbing:
 		return nil
 	case b.Kind == barrier, b.Kind == grabbing, m == grab && b.Name != "":
-		return table.Cannot.Refuse("%s cannot be used for a %s.", b.Name, maneuverTitles[m])
+		return refuse.Cannot("%s cannot be used for a %s.", b.Name, maneuverTitles[m])
 	case m != haymaker && (!b.handToHand() || !b.wounds() || b.Area):
-		return table.Cannot.Refuse("A %s needs a hand-to-hand blow, which %s is not.", maneuverTitles[m], b.Name)
+		return refuse.Cannot("A %s needs a hand-to-hand blow, which %s is not.", maneuverTitles[m], b.Name)
 	}
 	return nil
 }
 
 // aim points a blow at a character, a cell or a wall.
-func (f *Fight) aim(c *Character, b *Blow, cmd *command.Command) error {
+func (f *Fight) aim(c *Character, b *Blow, cmd *syntax.Command) error {
 	var err error
 	if b.Aim, err = f.AimAt(c.Counter, cmd.Args[1]); err != nil {
 		return err
@@ -144,28 +157,28 @@ func (f *Fight) checkAim(c *Character, b *Blow) error {
 	hurts := b.wounds() && b.Maneuver != grab
 	switch {
 	case b.AtTangle && !f.All[b.Target].Is(table.Entangled) && b.Target == c.ID:
-		return table.Cannot.Refuse("%s cannot be their own target.", c.Name)
+		return refuse.Cannot("%s cannot be their own target.", c.Name)
 	case b.AtTangle && !f.All[b.Target].Is(table.Entangled):
-		return table.Cannot.Refuse("%s is not entangled.", f.All[b.Target].Name)
+		return refuse.Cannot("%s is not entangled.", f.All[b.Target].Name)
 	case b.AtTangle && !hurts:
-		return table.Cannot.Refuse("%s does nothing to an entangle.", b.title())
+		return refuse.Cannot("%s does nothing to an entangle.", b.title())
 	case b.Step != nil && !hurts:
-		return table.Cannot.Refuse("%s does nothing to a wall.", b.title())
+		return refuse.Cannot("%s does nothing to a wall.", b.title())
 	case b.Step == nil && b.Target == table.Nobody && !b.Area && b.Kind != barrier:
-		return table.Cannot.Refuse("%s is not an area attack: aim it at a character or a wall.", b.title())
+		return refuse.Cannot("%s is not an area attack: aim it at a character or a wall.", b.title())
 	}
 	return nil
 }
 
 // runUp moves the attacker beside the target, if the blow needs that.
-func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
+func (f *Fight) runUp(c *Character, b *Blow, cmd *syntax.Command) error {
 	via, _ := cmd.Key("via")
 	arrived := !b.handToHand() || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || c.thrownAt() || !b.Maneuver.moving())
 	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
 		return nil
 	}
 	gait, err := f.gait(c, f.modeFor(c, cmd), c.pace())
-	if err = table.First(f.checkFree(c), err); err != nil {
+	if err = refuse.First(f.checkFree(c), err); err != nil {
 		return err
 	}
 	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !b.handToHand()})
@@ -183,15 +196,15 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *command.Command) error {
 
 func (f *Fight) tooLateToStrike(c *Character, gait table.Gait) error {
 	if c.Phase.Used > 0 {
-		return table.NoTime.Refuse("%s has only half a phase left, which is time to move there or to attack, but not both.", c.Name)
+		return refuse.NoTime("%s has only half a phase left, which is time to move there or to attack, but not both.", c.Name)
 	}
-	return table.NoTime.Refuse("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
+	return refuse.NoTime("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
 		c.Name, gait.Verb, f.Length(c.Path.Cost), f.Length(gait.Half))
 }
 
 func (f *Fight) checkMuffled(c *Character, b *Blow) error {
 	if patch := f.Board.Muffler(b.Effect, c.Place(), b.At); patch != nil {
-		return table.Blocked.Refuse("%s stops %s: no %s attack goes into, out of or through it.", cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
+		return refuse.Blocked("%s stops %s: no %s attack goes into, out of or through it.", cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
 	}
 	return nil
 }
@@ -215,7 +228,7 @@ func (f *Fight) checkAttackTime(c *Character, b *Blow) error {
 		return err
 	}
 	if c.Is(table.Noncombat) && f.Movement.NoncombatNeedsPeace {
-		return f.Unless(table.InCombat.Refuse("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name))
+		return f.Unless(refuse.InCombat("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name))
 	}
 	return nil
 }
@@ -225,11 +238,11 @@ func (f *Fight) checkRange(c *Character, b *Blow) error {
 	case b.handToHand() && !f.Beside(c.Place(), b.Aim):
 		return f.NotBeside(c.Counter, b.Aim, b.title())
 	case b.Maneuver.moving() && c.Path.Cost == 0 && !c.thrownAt():
-		return table.OutOfReach.Refuse("A %s needs a run-up of at least %s.", maneuverTitles[b.Maneuver], f.Length(1))
+		return refuse.OutOfReach("A %s needs a run-up of at least %s.", maneuverTitles[b.Maneuver], f.Length(1))
 	case b.handToHand(), b.Clears == board.Smoke && !f.Board.Walled(c.Place(), b.At):
 		return nil
 	case b.Kind == mental && c.Is(table.Blinded):
-		return table.NoSight.Refuse("%s is blinded, and a mental attack needs sight.", c.Name)
+		return refuse.NoSight("%s is blinded, and a mental attack needs sight.", c.Name)
 	}
 	return f.CheckSight(c.Counter, b.Aim)
 }

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 )
 
@@ -70,6 +71,8 @@ type Blow struct {
 	mostClasses int
 	// runUpFrom is where a straight run-up began, whose line a Move Through's knockback continues.
 	runUpFrom *grid.Cell
+	// ambush says that the attacker was hidden until now.
+	ambush bool
 	// thrown is the roll to hit someone with what is thrown, which takes no cover.
 	thrown bool
 
@@ -174,7 +177,7 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 		used = *e.dice
 	}
 	if f.halfPoints(b.Kind, used) > f.halfPoints(b.Kind, full) || used.Pips > max(1, full.Pips) {
-		return used, nil, table.Cannot.Refuse("%s's %s is %s at most; only pushing adds more.", c.Name, b.title(), full)
+		return used, nil, refuse.Cannot("%s's %s is %s at most; only pushing adds more.", c.Name, b.title(), full)
 	}
 	if b.Name == "" {
 		str := c.STR
@@ -184,7 +187,7 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 		return strengthDice(b.Maneuver.carriedInto(str + e.push)), f.strengthCost(str, e.push), nil
 	}
 	end := f.ownEND(c.Sheet, &b.Attack, used)
-	cost := event.Terms{}.AddIf(true, end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").AddIf(true, e.push, "for pushing")
+	cost := event.Terms{}.Plus(end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").Plus(e.push, "for pushing")
 	if b.Kind == killing && f.Damage.DoublingCap {
 		b.mostClasses = 2*killingClasses(used) + e.push/5
 	}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
 // A tactician is what a bot knows of HERO.
@@ -24,43 +24,39 @@ func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
 	return nil
 }
 
-func advice(c *Character, verb, rest, reason string) view.Advice {
-	return view.Advice{Command: verb + " " + command.Quote(c.Name) + rest, Reason: c.Name + " " + reason + "."}
-}
-
-func (t tactician) Prepare(counter *table.Counter) (view.Advice, bool) {
+func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 	c := t.of(counter)
 	switch {
 	case c.Phase.Struck || c.Path.Cost > 0 || t.halvesLeft(c) == 0:
-		return view.Advice{}, false
+		return command.Command{}, false
 	case c.Is(table.Grabbed|table.Entangled) && c.STR >= 15:
-		return advice(c, "escape", "", "struggles to get free"), true
+		return table.Advice(c.Does("escape"), "struggles to get free"), true
 	case c.Is(table.Prone) && c.Rides == 0 && t.recoveryWorth(c) < 0.3:
-		return advice(c, "stand", "", "gets up, for a full DCV"), true
+		return table.Advice(c.Does("stand"), "gets up, for a full DCV"), true
 	}
 	if switched, needed := t.switchPowers(c); needed {
 		return switched, true
 	}
 	enemy := t.Nearest(counter)
 	if c.Levels == 0 || enemy == nil {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	// Levels go to OCV until a hit is likely, and the rest to DCV.
 	const likely = 13
 	ocv := max(0, min(likely-(t.ToHit.Base+c.OCV-t.of(enemy).DCV-t.of(enemy).DCVLevels), c.Levels))
 	if ocv == c.OCVLevels && c.Levels-ocv == c.DCVLevels {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
-	return advice(c, "levels", fmt.Sprintf(" ocv=%d dcv=%d", ocv, c.Levels-ocv), fmt.Sprintf("sets skill levels to +%d OCV and +%d DCV", ocv, c.Levels-ocv)), true
+	return table.Advice(c.levelsOrder(ocv), fmt.Sprintf("sets skill levels to +%d OCV and +%d DCV", ocv, c.Levels-ocv)), true
 }
 
 // switchPowers puts on what can be paid for and leaves room for an attack, and puts off what cannot be paid for.
-func (t tactician) switchPowers(c *Character) (view.Advice, bool) {
+func (t tactician) switchPowers(c *Character) (command.Command, bool) {
 	for _, p := range c.Powers {
 		on := slices.Contains(c.On, p.Name)
 		lifts := slices.ContainsFunc(p.Adds, func(add board.Amount) bool { return add.Of == "flight" })
 		if on && c.End < p.END && !c.Minion && (!lifts || !c.Is(table.Flying)) {
-			return advice(c, "power", " "+command.Quote(p.Name)+" off", "has no END left for "+p.Name), true
+			return table.Advice(c.Does("power", command.Name(p.Name), command.Word("off")), "has no END left for "+p.Name), true
 		}
 		if on || c.End < 4*p.END && !c.Minion || c.checkPool(c.On, p.Name, p.Slot) != nil {
 			continue
@@ -68,10 +64,10 @@ func (t tactician) switchPowers(c *Character) (view.Advice, bool) {
 		with := append(slices.Clip(c.On), p.Name)
 		armed := func(a Attack) bool { return a.Dice.Halves > 0 && c.checkPool(with, a.Name, a.Slot) == nil }
 		if len(c.Attacks) == 0 || p.Pool == "" || slices.ContainsFunc(c.Attacks, armed) {
-			return advice(c, "power", " "+command.Quote(p.Name)+" on", "switches on "+p.Name), true
+			return table.Advice(c.Does("power", command.Name(p.Name), command.Word("on")), "switches on "+p.Name), true
 		}
 	}
-	return view.Advice{}, false
+	return command.Command{}, false
 }
 
 func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotGait) {
@@ -79,9 +75,9 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 	if c.Is(table.Prone|table.Grabbed|table.Entangled) || c.Rides > 0 || c.Phase.Struck {
 		return nil
 	}
-	p, keys := c.pace(), ""
+	p, keys := c.pace(), []command.Key(nil)
 	if most := t.Movement.MostPush; hurry && p.push == 0 && c.End >= 2*most*t.Movement.PushEND {
-		p.push, keys = most, fmt.Sprint(" push=", most)
+		p.push, keys = most, table.Keys("push", command.Number(most))
 	}
 	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
 	order := []*table.Mode{table.Running, table.Flight, teleport, gliding, table.Swimming}
@@ -102,13 +98,13 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 			if t.halvesLeft(c) < halvesInPhase {
 				striking = 0
 			}
-			gaits = append(gaits, table.BotGait{Gait: gait, Keys: "by=" + m.Name + keys, Striking: striking})
+			gaits = append(gaits, table.BotGait{Gait: gait, Keys: append(table.Keys("by", command.Word(m.Name)), keys...), Striking: striking})
 		}
 	}
 	return gaits
 }
 
-func (t tactician) Breach(counter *table.Counter, section int) (keys string, likely bool) {
+func (t tactician) Breach(counter *table.Counter, section int) (keys []command.Key, likely bool) {
 	c, wall := t.of(counter), t.Board.Section(section)
 	most := strengthDice(c.STR).Halves/2 - wall.Def
 	for i := range c.Attacks {
@@ -117,20 +113,20 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys string, lik
 			continue
 		}
 		if body := int(t.profile(c, a).body) - wallDefence(wall.Wall, a.Energy); body > most {
-			most, keys = body, "with="+command.Quote(a.Name)
+			most, keys = body, table.Keys("with", command.Name(a.Name))
 		}
 	}
 	// Two blows at most should do it.
 	return keys, !wall.Unbreakable && 2*most >= wall.Body-t.Board.State(section).Damage
 }
 
-func (t tactician) Bridge(counter *table.Counter) (keys string, has bool) {
+func (t tactician) Bridge(counter *table.Counter) (keys []command.Key, has bool) {
 	for _, a := range t.of(counter).Attacks {
 		if a.Kind == barrier {
-			return "with=" + command.Quote(a.Name), true
+			return table.Keys("with", command.Name(a.Name)), true
 		}
 	}
-	return "", false
+	return nil, false
 }
 
 // recoveryWorth is what a Recovery would give back, less the risk of standing open for it.
@@ -148,27 +144,27 @@ func (t tactician) recoveryWorth(c *Character) float64 {
 	return worth
 }
 
-func (t tactician) Rest(counter *table.Counter) (view.Advice, float64) {
+func (t tactician) Rest(counter *table.Counter) (command.Command, float64) {
 	c := t.of(counter)
 	if worth := t.recoveryWorth(c); worth > 0 {
-		return advice(c, "recover", "", "takes a breather"), worth
+		return table.Advice(c.Does("recover"), "takes a breather"), worth
 	}
 	if t.halvesLeft(c) > 0 && !c.Phase.Struck && t.Nearest(counter) != nil && c.End >= t.Effort.DefenseEND {
-		return advice(c, "dodge", "", "has no good attack, and dodges"), 0
+		return table.Advice(c.Does("dodge"), "has no good attack, and dodges"), 0
 	}
-	return advice(c, "end", "", "has nothing more to do"), 0
+	return table.Advice(c.Does("end"), "has nothing more to do"), 0
 }
 
 // Guard aborts to a Dodge when that is likelier to save a phase than to waste one.
-func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.Advice, bool) {
+func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (command.Command, bool) {
 	c, target := t.who(attack), t.of(counter)
 	if target.Is(table.Dodging|table.Aborted|table.Stunned|table.Unconscious|table.Entangled) || target.ActedAt == t.moment() || c.Hidden {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	b, e := t.declare(c, attack)
 	base, _, err := t.power(c, b, e)
 	if b.Aim = (table.Aim{Target: target.ID, At: target.Place()}); err != nil || !b.wounds() || b.Area || b.Maneuver == grab || t.rule(b.Maneuver).Delayed {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
 	if b.Maneuver.moving() {
 		b.Velocity = t.velocity(c)
@@ -181,9 +177,9 @@ func (t tactician) Guard(attack *command.Command, counter *table.Counter) (view.
 	}
 	saved := (dice.Under(needs) - dice.Under(needs-shift)) * (p.atLeast(target.CON+1) + 3*p.atLeast(target.Stun))
 	if saved < 0.8 || target.End < t.Effort.DefenseEND || t.checkAbort(target) != nil {
-		return view.Advice{}, false
+		return command.Command{}, false
 	}
-	return advice(target, "abort", " dodge", "gives up a phase to dodge, as a hit could be the end"), true
+	return table.Advice(target.Does(command.Abort("dodge")), "gives up a phase to dodge, as a hit could be the end"), true
 }
 
 func (t tactician) Lifts(counter, load *table.Counter) bool {

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"strconv"
+	"slices"
 	"sync/atomic"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -81,13 +82,14 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 	add := func(w table.Weapon) {
 		weapons = append(weapons, w)
 		if most := t.Effort.MostPush; most >= 5 && c.End >= 2*most && !c.Minion && w.RunUp == 0 {
-			w.Index, w.Name, w.Keys = w.Index+1, "a pushed "+w.Name, w.Keys+" push="+strconv.Itoa(most)
+			w.Index, w.Name = w.Index+1, "a pushed "+w.Name
+			w.Keys = append(slices.Clip(w.Keys), command.Key{Name: "push", Value: command.Number(most)})
 			weapons = append(weapons, w)
 		}
 	}
 	for i := range c.Attacks {
 		if a := &c.Attacks[i]; inTime && a.used() && t.checkStock(c, &Blow{Attack: *a}) == nil {
-			add(table.Weapon{Name: a.Name, Keys: "with=" + command.Quote(a.Name), Ranged: !a.handToHand(), Index: 2 * i})
+			add(table.Weapon{Name: a.Name, Keys: table.Keys("with", command.Name(a.Name)), Ranged: !a.handToHand(), Index: 2 * i})
 			best = max(best, t.halfPoints(a.Kind, a.Dice))
 		}
 	}
@@ -97,7 +99,7 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 			add(table.Weapon{Name: "Punch", Index: 2 * (len(c.Attacks) + fists)})
 		}
 		if !t.Maneuvers.MoveThrough.Banned {
-			add(table.Weapon{Name: "a Move Through", Keys: "maneuver=move-through", RunUp: 1, Index: 2 * (len(c.Attacks) + ram)})
+			add(table.Weapon{Name: "a Move Through", Keys: table.Keys("maneuver", command.Word("move-through")), RunUp: 1, Index: 2 * (len(c.Attacks) + ram)})
 		}
 	}
 	return weapons
@@ -148,7 +150,7 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	b.Dice = t.blowDice(c, &b, base)
 	hit, worth, remark := dice.Under(t.roughNeeds(c, &b)), t.hitWorth(target, &b.Attack), ""
 	if !rough {
-		if table.First(t.checkMuffled(c, &b), t.checkWindows(c, &b), t.checkRange(c, &b)) != nil {
+		if refuse.First(t.checkMuffled(c, &b), t.checkWindows(c, &b), t.checkRange(c, &b)) != nil {
 			return 0, ""
 		}
 		hit = t.chanceToHit(c, &b)

@@ -4,7 +4,8 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -17,9 +18,9 @@ func lift(str int) int {
 func (f *Fight) checkLift(c *Character, name string, mass, push int) error {
 	switch str := c.STR + push; {
 	case c.Rides > 0:
-		return table.Cannot.Refuse("%s is being carried.", c.Name)
+		return refuse.Cannot("%s is being carried.", c.Name)
 	case mass > lift(str):
-		return table.Cannot.Refuse("STR %d lifts %d kg, and %s weighs %d.", str, lift(str), name, mass)
+		return refuse.Cannot("STR %d lifts %d kg, and %s weighs %d.", str, lift(str), name, mass)
 	}
 	return nil
 }
@@ -36,26 +37,26 @@ func (f *Fight) burden(c *Character) string {
 }
 
 // carry picks up a person or an object, for half a phase. Someone unwilling must be grabbed first, or now.
-func (f *Fight) carry(cmd *command.Command) error {
+func (f *Fight) carry(cmd *syntax.Command) error {
 	c, push := f.who(cmd), cmd.Number("push")
 	aim, err := f.AimAt(c.Counter, cmd.Args[1])
 	section, _ := f.Object(cmd.Args[1].Text)
 	var mass int
 	switch {
 	case f.burden(c) != "":
-		err = table.Cannot.Refuse("%s is already carrying %s.", c.Name, f.burden(c))
+		err = refuse.Cannot("%s is already carrying %s.", c.Name, f.burden(c))
 	case err != nil:
 	case aim.Target == table.Nobody:
 		mass = f.Board.Section(section).Mass
 	case aim.Target == c.ID || f.All[aim.Target].Rides > 0 || f.burden(f.All[aim.Target]) != "":
-		err = table.Cannot.Refuse("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.", c.Name, f.NameOf(aim))
+		err = refuse.Cannot("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.", c.Name, f.NameOf(aim))
 	default:
 		mass = f.All[aim.Target].Mass
 	}
-	if err := table.First(f.checkReady(c), err, f.checkPush(push)); err != nil {
+	if err := refuse.First(f.checkReady(c), err, f.checkPush(push)); err != nil {
 		return err
 	}
-	if err := table.First(f.checkLift(c, f.NameOf(aim), mass, push), f.takeHalf(c, "Picking up")); err != nil {
+	if err := refuse.First(f.checkLift(c, f.NameOf(aim), mass, push), f.takeHalf(c, "Picking up")); err != nil {
 		return err
 	}
 	if err := f.checkBeside(c, aim, "Picking up"); err != nil {
@@ -68,7 +69,7 @@ func (f *Fight) carry(cmd *command.Command) error {
 	} else if !f.hoist(c, aim) {
 		return nil
 	}
-	f.Note("carried", c.Counter, "%s picks up %s.", c.Name, name)
+	f.Note(event.Carried, c, "%s picks up %s.", c, name).About(f.Aimed(aim)).Public()
 	f.Because("Picking up takes half a phase. STR 10 lifts 100 kg, each 5 more doubles it, and 3 or 4 over add half.")
 	return nil
 }
@@ -78,7 +79,8 @@ func (f *Fight) hoist(c *Character, aim table.Aim) bool {
 	load := f.All[aim.Target]
 	if c.Opposes(load.Counter) && !load.Is(table.Unconscious|table.Grabbed) {
 		c.Fought = true
-		if f.strike(c, &Blow{Attack: punch, Maneuver: grab, Aim: aim}); c.Grip != load.ID {
+		f.strike(c, &Blow{Attack: punch, Maneuver: grab, Aim: aim, ambush: c.Hidden})
+		if c.Grip != load.ID {
 			return false
 		}
 	}
@@ -89,20 +91,20 @@ func (f *Fight) hoist(c *Character, aim table.Aim) bool {
 }
 
 // letGo puts down what is carried, or else ends a grab. It takes no time.
-func (f *Fight) letGo(cmd *command.Command) error {
+func (f *Fight) letGo(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	if c.Grip == table.Nobody && f.burden(c) == "" {
-		return table.Cannot.Refuse("%s has hold of nothing.", c.Name)
+		return refuse.Cannot("%s has hold of nothing.", c.Name)
 	}
 	near := c.At
 	var far error
 	if len(cmd.Args) > 1 {
 		near = cmd.Args[1].Cells[0]
 		if !f.Board.Adjacent(c.Place(), board.Place{Cell: near, Altitude: c.Altitude}) {
-			far = table.OutOfReach.Refuse("%s can put things down only in a cell next to them.", c.Name)
+			far = refuse.OutOfReach("%s can put things down only in a cell next to them.", c.Name)
 		}
 	}
 	if err := f.Unless(far); err != nil {
@@ -118,12 +120,13 @@ func (f *Fight) unload(c *Character, near grid.Cell) {
 	if load := f.Load(c.Counter); load != nil {
 		f.CarryAlong()
 		f.Dismount(load, near)
-		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, load.Name, load.At)
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, load, load.At).Public()
 		f.fall(f.of(load), true)
 	}
 	if c.Holds > 0 {
 		section := f.SetDown(c.Counter, near)
-		f.Note("dropped", c.Counter, "%s puts %s down at %s.", c.Name, f.WallName(section), f.Board.Section(section).Cell)
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, f.WallName(section), f.Board.Section(section).Cell).
+			Public()
 	}
 }
 

@@ -7,8 +7,10 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -21,39 +23,65 @@ func characteristicRoll(value int, name string) event.Terms {
 	return event.Terms{}.Add(9, "base").Add(roundUp(value, 5), name+"/5")
 }
 
-// roll makes a 3d6 roll that is typed as name and reported as kind. Its purpose reads "to block".
-func (f *Fight) roll(c *Character, name, kind, purpose string, needs event.Terms) bool {
-	ask := c.Ask(name, purpose)
-	ask.Needs, ask.Under = needs.Total(), true
-	if f.Preview != nil {
-		f.Preview.Title = fmt.Sprintf("%s needs %d or less %s: %s", c.Name, ask.Needs, purpose, view.Percent(dice.Under(ask.Needs)))
-		f.Preview.Notes = append(f.Preview.Notes, needs.String())
-	}
+// A test is a roll of 3d6 to be made.
+type test struct {
+	// name is how it is typed, and kind how it is reported. Purpose reads "to block Ember".
+	name, kind, purpose string
+	needs               event.Terms
+	// other is anyone else whom the purpose names, or whose figures are in what it needs.
+	other *table.Counter
+	// skill says that only someone who has it on their sheet makes this roll at all.
+	skill bool
+}
+
+// roll makes a test, and reports whether it succeeds.
+func (f *Fight) roll(c *Character, t test) bool {
+	ask := c.Ask(t.name, t.purpose)
+	ask.Needs, ask.Under = t.needs.Total(), true
+	ask.Unseen = ask.Unseen || t.other != nil && t.other.Hidden
+	f.Foresee(func(p *table.Foresight) {
+		p.Entitle(fmt.Sprintf("%s rolls %s %s", c, threeDice, t.purpose), "")
+		p.Title = fmt.Sprintf("%s needs %d or less %s: %s", c, ask.Needs, t.purpose, view.Percent(dice.Under(ask.Needs)))
+		p.Note(table.AllSheets, t.needs.String())
+	})
 	roll := f.Cup.Total(ask, threeDice)
-	success := dice.Succeeds(roll.Total, ask.Needs)
-	f.Tell(func() event.Event {
-		outcome := map[bool]string{true: "Success", false: "Failure"}[success]
+	success, outcome := dice.Succeeds(roll.Total, ask.Needs), "Failure"
+	if success {
+		outcome = "Success"
+	}
+	line := f.Tell(func() event.Event {
 		return event.Event{
-			Type: "check", Who: c.Name, Text: fmt.Sprintf("%s needs %d %s, and rolls %d. %s.", c.Name, ask.Needs, purpose, roll.Total, outcome),
+			Type: event.Check, Who: c.Name,
+			Text:  fmt.Sprintf("%s needs %d %s, and rolls %d. %s.", c, ask.Needs, t.purpose, roll.Total, outcome),
 			Rule:  "A roll succeeds if 3d6 shows no more than the number. A 3 always does, and an 18 never.",
-			Sums:  []event.Sum{{Label: "Needs", Terms: needs}},
-			Rolls: []event.Roll{table.Shown(purpose, threeDice, roll, fmt.Sprint(roll.Total))},
-			Fields: table.Fields(struct {
+			Sums:  []event.Sum{{Label: "Needs", Terms: t.needs}},
+			Rolls: []event.Roll{table.Shown(t.purpose, threeDice, roll, fmt.Sprint(roll.Total))},
+			Fields: story.Fields(struct {
 				Kind    string `json:"kind"`
 				Needs   int    `json:"needs"`
 				Rolled  int    `json:"rolled"`
 				Success bool   `json:"success"`
-			}{kind, ask.Needs, roll.Total, success}),
+			}{t.kind, ask.Needs, roll.Total, success}),
 		}
-	})
+	}, c, t.other)
+	if t.skill {
+		line.Private()
+	} else {
+		line.PublicAs("%s rolls %d %s. %s.", c, roll.Total, t.purpose, outcome).WithRule().WithRolls()
+	}
 	return success
 }
 
+// dexTest is a plain DEX roll.
+func (c *Character) dexTest(purpose string) test {
+	return test{name: "roll", kind: "dex", purpose: purpose, needs: characteristicRoll(c.DEX, "DEX")}
+}
+
 // check is a Characteristic or Perception roll. It takes no time, and anyone may make it at any time.
-func (f *Fight) check(cmd *command.Command) error {
+func (f *Fight) check(cmd *syntax.Command) error {
 	c, kind, push := f.who(cmd), cmd.Args[1].Text, cmd.Number("push")
 	if push > 0 && kind != "str" {
-		return table.Cannot.Refuse("Only a STR roll can be pushed.")
+		return refuse.Cannot("Only a STR roll can be pushed.")
 	}
 	if err := f.checkPush(push); err != nil {
 		return err
@@ -63,45 +91,48 @@ func (f *Fight) check(cmd *command.Command) error {
 		return f.perceive(c, cmd)
 	}
 	name := strings.ToUpper(kind)
-	f.roll(c, "roll", kind, "on "+name, characteristicRoll(c.characteristic(kind)+push, name).AddIf(true, cmd.Number("modifier"), "GM's modifier"))
+	needs := characteristicRoll(c.characteristic(kind)+push, name).Plus(cmd.Number("modifier"), "GM's modifier")
+	f.roll(c, test{name: "roll", kind: kind, purpose: "on " + name, needs: needs})
 	return nil
 }
 
-func (f *Fight) perceive(c *Character, cmd *command.Command) error {
+func (f *Fight) perceive(c *Character, cmd *syntax.Command) error {
 	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
+	var other *table.Counter
 	if len(cmd.Args) > 2 {
 		at, purpose = f.PlaceOf(cmd.Args[2]), "to notice "+cmp.Or(cmd.Args[2].Text, f.PlaceOf(cmd.Args[2]).Cell.String())
-		if other := f.Named(cmd.Args[2].Text); other != nil {
+		other = f.Named(cmd.Args[2].Text)
+		if other != nil {
 			size = f.of(other).Size
 		}
 	}
 	var unseen error
 	if !hearing && !f.Board.Walled(c.Place(), at) && !f.Board.Sees(c.Place(), at) {
-		unseen = table.NoSight.Refuse("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
+		unseen = refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
 	}
 	if err := f.Unless(unseen); err != nil {
 		return err
 	}
-	needs := f.toNotice(c, at, size, hearing || len(cmd.Args) == 2).AddIf(true, cmd.Number("modifier"), "GM's modifier")
-	if f.notice(c, purpose, needs) && hearing && at.Cell != c.At {
+	needs := f.toNotice(c, at, size, hearing || len(cmd.Args) == 2).Plus(cmd.Number("modifier"), "GM's modifier")
+	if f.notice(c, other, purpose, needs) && hearing && at.Cell != c.At {
 		way, _ := f.Board.Grid.Toward(c.At, at.Cell)
-		f.Note("heard", c.Counter, "%s hears something, roughly to the %s.", c.Name, way)
+		f.Note(event.Heard, c, "%s hears something, roughly to the %s.", c, way).Public()
 	}
 	return nil
 }
 
 // toNotice is a Perception roll. Hearing ignores the dark.
 func (f *Fight) toNotice(c *Character, at board.Place, size int, hearing bool) event.Terms {
-	needs := characteristicRoll(c.INT, "INT").AddIf(true, c.PER, "Perception").AddIf(true, size, "size")
+	needs := characteristicRoll(c.INT, "INT").Plus(c.PER, "Perception").Plus(size, "size")
 	return append(needs, f.visibility(c, at, hearing)...)
 }
 
 // notice makes a Perception roll. Failure leaves the character surprised.
-func (f *Fight) notice(c *Character, purpose string, needs event.Terms) bool {
-	noticed := f.roll(c, "roll", "per", purpose, needs)
+func (f *Fight) notice(c *Character, other *table.Counter, purpose string, needs event.Terms) bool {
+	noticed := f.roll(c, test{name: "roll", kind: "per", purpose: purpose, needs: needs, other: other})
 	if !noticed && !c.Is(table.Surprised) {
 		c.Become(table.Surprised)
-		f.Announce(c.Counter, "Surprised", "%s is surprised.", c.Name)
+		f.Announce(c, "Surprised", "%s is surprised.", c).Public()
 	}
 	return noticed
 }
@@ -111,7 +142,7 @@ func (f *Fight) visibility(c *Character, at board.Place, hearing bool) event.Ter
 	cells := f.Board.Distance(c.Place(), at)
 	dark := f.Board.Terrain(at)&board.Dark != 0 && !c.NightVision && !hearing
 	if dark && f.Range.DarkPerCell != 0 {
-		return event.Terms{}.Add(cells*f.Range.DarkPerCell, "range in the dark").AddIf(true, f.Range.Dark, "darkness")
+		return event.Terms{}.Add(cells*f.Range.DarkPerCell, "range in the dark").Plus(f.Range.Dark, "darkness")
 	}
-	return event.Terms{}.AddIf(true, f.rangeModifier(cells), "range").AddIf(dark, f.Range.Dark, "darkness")
+	return event.Terms{}.Plus(f.rangeModifier(cells), "range").AddIf(dark, f.Range.Dark, "darkness")
 }

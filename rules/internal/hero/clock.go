@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -176,7 +177,7 @@ func (f *Fight) openSegment() {
 	for _, c := range f.Present {
 		c.Done = false
 		if c.Is(table.Holding) && c.hasPhase(f.Turn, f.Segment) {
-			f.Note("lost", c.Counter, "%s's held phase is lost.", c.Name)
+			f.Note(event.Lost, c, "%s's held phase is lost.", c).Public()
 			f.Because("A held phase is lost when the segment of the holder's next phase begins.")
 			f.finishPhase(c)
 		}
@@ -234,7 +235,7 @@ func (c *Character) lostTo() string {
 
 func (f *Fight) activate(c *Character) {
 	f.timing.Actor, f.Idle = c.ID, 0
-	f.Phases++
+	f.HandTo(c.Counter)
 }
 
 func (f *Fight) closeSegment() {
@@ -248,7 +249,7 @@ func (f *Fight) closeSegment() {
 	for _, c := range f.Present {
 		if c.Is(table.Blinded) && c.BlindUntil == f.moment() {
 			c.Cease(table.Blinded)
-			f.Note("condition", c.Counter, "%s can see again.", c.Name)
+			f.Note(event.Condition, c, "%s can see again.", c).Public()
 		}
 	}
 	f.JudgeGoals()
@@ -260,7 +261,7 @@ func (f *Fight) closeSegment() {
 	f.JudgeGoals()
 	if f.Idle++; f.Idle > 1 {
 		f.Stopped = true
-		f.Note("clock", nil, "Nobody has been able to act for a whole turn, so the clock stops.")
+		f.Note(event.Clock, nil, "Nobody has been able to act for a whole turn, so the clock stops.").Public()
 	}
 }
 
@@ -270,14 +271,14 @@ func (f *Fight) tellPhase(c *Character, lost string) {
 	f.Tell(func() event.Event {
 		text := fmt.Sprintf("Turn %d, segment %d: %s %s.", f.Turn, f.Segment, c.Name, cmp.Or(lost, "acts"))
 		return event.Event{
-			Type: "phase", Who: c.Name, Text: text, Minor: lost == "" || c.Is(table.Unconscious),
+			Type: event.Phase, Who: c.Name, Text: text, Minor: lost == "" || c.Is(table.Unconscious),
 			Rule: fmt.Sprintf("SPD %d has phases in segments %s. Within a segment the higher DEX goes first.", c.SPD, segmentsOf(c.SPD)),
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Turn    int `json:"turn"`
 				Segment int `json:"segment"`
 			}{f.Turn, f.Segment}),
 		}
-	})
+	}, c).Public()
 }
 
 func segmentsOf(spd int) string {

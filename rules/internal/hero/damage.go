@@ -142,7 +142,8 @@ func (f *Fight) hurt(c *Character, h harm) {
 		f.topple(c)
 	case shock > c.CON && !h.direct:
 		c.Become(table.Stunned)
-		f.Announce(c.Counter, "Stunned", "%s is Stunned: %d STUN at once is more than CON %d.", c.Name, shock, c.CON)
+		f.Announce(c, "Stunned", "%s is Stunned: %d STUN at once is more than CON %d.", c, shock, c.CON).
+			PublicAs("%s is Stunned.", c)
 		f.dropGuard(c, "Stunned")
 		f.topple(c)
 	}
@@ -155,9 +156,10 @@ func (f *Fight) knockOut(c *Character) {
 	c.Cease(table.Stunned)
 	c.Become(table.Unconscious | table.Prone)
 	if c.Minion {
-		f.Announce(c.Counter, "Unconscious", "%s is knocked out for good, as a minion is by any blow that Stuns.", c.Name)
+		f.Announce(c, "Unconscious", "%s is knocked out for good, as a minion is by any blow that Stuns.", c).
+			PublicAs("%s is knocked out.", c)
 	} else {
-		f.Announce(c.Counter, "Unconscious", "%s is knocked out, at %d STUN.", c.Name, c.Stun)
+		f.Announce(c, "Unconscious", "%s is knocked out, at %d STUN.", c, c.Stun).PublicAs("%s is knocked out.", c)
 	}
 	f.dropGuard(c, "knocked out")
 }
@@ -183,12 +185,12 @@ func (f *Fight) bleed(c *Character) {
 	case c.Body <= c.deadAt():
 		c.Cease(table.Dying | table.Stunned)
 		c.Become(table.Dead | table.Unconscious | table.Prone)
-		f.Announce(c.Counter, "Dead", "%s is dead, at %d BODY.", c.Name, c.Body)
+		f.Announce(c, "Dead", "%s is dead, at %d BODY.", c, c.Body).PublicAs("%s is dead.", c)
 		f.dropGuard(c, "killed")
 		f.topple(c)
 	case c.Body <= f.Damage.DyingAt && !c.Is(table.Dying):
 		c.Become(table.Dying)
-		f.Announce(c.Counter, "Dying", "%s is dying, at %d BODY.", c.Name, c.Body)
+		f.Announce(c, "Dying", "%s is dying, at %d BODY.", c, c.Body).PublicAs("%s is dying.", c)
 	}
 }
 

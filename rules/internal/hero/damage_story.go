@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -49,9 +50,9 @@ func (h *harm) sums(w wound) []event.Sum {
 	if h.kind == killing {
 		bodyDefence = "resistant " + bodyDefence
 	}
-	stun := event.Terms{}.Add(h.stun, rolled).AddIf(true, w.extra, "unconscious").Add(-w.stunDefence, h.defenceName())
+	stun := event.Terms{}.Add(h.stun, rolled).Plus(w.extra, "unconscious").Add(-w.stunDefence, h.defenceName())
 	stun = stun.AddIf(stun.Total() < 0, -stun.Total(), "of defence to spare")
-	stun = stun.AddIf(true, w.stun-stun.Total(), "to match the BODY")
+	stun = stun.Plus(w.stun-stun.Total(), "to match the BODY")
 	if h.kind == mental || h.noDefense {
 		return []event.Sum{{Label: "STUN", Terms: stun}}
 	}
@@ -91,7 +92,7 @@ func (h *harm) cause() string {
 }
 
 func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
-	f.Tell(func() event.Event {
+	line := f.Tell(func() event.Event {
 		takes, taken := "takes", fmt.Sprint(w.stun, " STUN")
 		switch {
 		case w.immune:
@@ -108,14 +109,20 @@ func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 			cue.Motion, cue.Label = event.Say, "No damage"
 		}
 		return event.Event{
-			Type: "damage", Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, h.cause()),
+			Type: event.Damage, Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, h.cause()),
 			Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Source string  `json:"source"`
 				Dice   float64 `json:"dice"`
 				Stun   int     `json:"stun"`
 				Body   int     `json:"body"`
 			}{h.source, h.dice.Count(), w.stun, w.body}),
 		}
-	})
+	}, c).WithRule()
+	// Any other damage comes or not by the sheet: by Acrobatics, END, or what they can breathe.
+	if h.source != "attack" {
+		line.Private()
+		return
+	}
+	line.PublicAs("%s is struck.", c).Labelled("Struck").WithRolls()
 }

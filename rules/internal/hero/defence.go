@@ -2,23 +2,24 @@ package hero
 
 import (
 	"slices"
-	"strings"
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
 // defend is a Dodge, a Block or a Dive for Cover, in one's own phase or by aborting.
-func (f *Fight) defend(cmd *command.Command) error {
+func (f *Fight) defend(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	return f.takeDefence(c, strings.TrimPrefix(cmd.Usage.Verb, "abort "), c.Sheet.attack(cmd.Text("with")), cmd)
+	defence, _ := cmd.Usage.Verb.Defence()
+	return f.takeDefence(c, string(defence), c.Sheet.attack(cmd.Text("with")), cmd)
 }
 
 // takeDefence carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
-func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *command.Command) error {
-	aborts := strings.HasPrefix(cmd.Usage.Verb, "abort ")
+func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *syntax.Command) error {
+	_, aborts := cmd.Usage.Verb.Defence()
 	var dive *table.Leg
 	var may, time, way error
 	if aborts {
@@ -30,9 +31,9 @@ func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *comm
 		dive, way = f.planDive(c, cmd.Args[1].Cells[0])
 	}
 	if art != nil && art.Kind != defence {
-		way = table.Cannot.Refuse("%s is not a %s.", art.Name, defence)
+		way = refuse.Cannot("%s is not a %s.", art.Name, defence)
 	}
-	if err := table.First(may, way, time); err != nil {
+	if err := refuse.First(may, way, time); err != nil {
 		return err
 	}
 	held := f.ready(c)
@@ -51,10 +52,10 @@ func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *comm
 	switch defence {
 	case "dodge":
 		c.Become(table.Dodging)
-		f.Announce(c.Counter, "Dodging", "%s dodges: DCV %d.", c.Name, f.dcv(c).Total())
+		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, f.dcv(c).Total()).PublicAs("%s dodges.", c)
 	case "block":
 		c.Become(table.Blocking)
-		f.Announce(c.Counter, "Blocking", "%s is ready to block.", c.Name)
+		f.Announce(c, "Blocking", "%s is ready to block.", c).Public()
 	default:
 		f.dive(c, dive)
 	}
@@ -68,17 +69,17 @@ func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *comm
 func (f *Fight) checkAbort(c *Character) error {
 	switch {
 	case f.timing.Actor == c.ID && !f.FreePlay:
-		return table.Cannot.Refuse("It is %s's own phase: dodge, block or dive without aborting.", c.Name)
+		return refuse.Cannot("It is %s's own phase: dodge, block or dive without aborting.", c.Name)
 	case c.Is(table.Unconscious):
-		return table.Cannot.Refuse("%s is unconscious.", c.Name)
+		return refuse.Cannot("%s is unconscious.", c.Name)
 	case c.Is(table.Stunned):
-		return table.Cannot.Refuse("%s is Stunned, and cannot abort.", c.Name)
+		return refuse.Cannot("%s is Stunned, and cannot abort.", c.Name)
 	case c.ActedAt == f.moment():
-		return table.Cannot.Refuse("%s has already acted in segment %d, and cannot abort until the next.", c.Name, f.Segment)
+		return refuse.Cannot("%s has already acted in segment %d, and cannot abort until the next.", c.Name, f.Segment)
 	case c.Is(table.Aborted) && !c.Is(table.Holding):
-		return table.Cannot.Refuse("%s has already given up the next phase.", c.Name)
+		return refuse.Cannot("%s has already given up the next phase.", c.Name)
 	case c.Delayed != nil && !c.Done && c.hasPhase(f.Turn, f.Segment):
-		return table.Cannot.Refuse("%s's next phase is already spent on the %s.", c.Name, c.Delayed.title())
+		return refuse.Cannot("%s's next phase is already spent on the %s.", c.Name, c.Delayed.title())
 	}
 	return nil
 }
@@ -86,10 +87,10 @@ func (f *Fight) checkAbort(c *Character) error {
 // abort pays for a defence out of turn, with a held phase or else the next.
 func (f *Fight) abort(c *Character) {
 	if c.Is(table.Holding) {
-		f.Note("aborted", c.Counter, "%s aborts, with the held phase.", c.Name)
+		f.Note(event.Aborted, c, "%s aborts, with the held phase.", c).Public()
 	} else {
 		c.Become(table.Aborted)
-		f.Note("aborted", c.Counter, "%s aborts, giving up the next phase.", c.Name)
+		f.Note(event.Aborted, c, "%s aborts, giving up the next phase.", c).Public()
 	}
 	f.Because(f.Explain("aborted"))
 	f.spoil(c, "forced to abort")
@@ -108,15 +109,22 @@ func (f *Fight) planDive(c *Character, to grid.Cell) (*table.Leg, error) {
 }
 
 func (f *Fight) dive(c *Character, leg *table.Leg) {
+	var met *table.Counter
 	needs := characteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
-	if f.roll(c, "roll", "dive", "to dive for cover", needs) {
+	if f.roll(c, test{name: "roll", kind: "dive", purpose: "to dive for cover", needs: needs}) {
+		leg, met = f.ShortOfUnseen(c.Counter, leg)
+	} else {
+		leg = nil
+	}
+	if leg != nil {
 		f.Put(c.Counter, leg.To)
-		f.Note("dived", c.Counter, "%s dives to %s.", c.Name, c.At)
+		f.Note(event.Dived, c, "%s dives to %s.", c, c.At).Public()
 		f.Cue(event.Cue{Motion: event.Leap, Who: c.Name, Path: leg.Cells})
 	} else {
-		f.Note("dived", c.Counter, "%s sprawls at %s.", c.Name, c.At)
+		f.Note(event.Dived, c, "%s sprawls at %s.", c, c.At).Public()
 	}
 	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. The diver ends prone, there or, on a failure, where they stood.")
+	f.Discover(c.Counter, met)
 	flying := c.Is(table.Flying)
 	c.Floor()
 	f.sufferTerrain(c, c.Place())
@@ -130,7 +138,7 @@ func (f *Fight) blocks(c *Character, b *Blow) bool {
 		return false
 	}
 	target := f.All[b.Target]
-	if !f.roll(target, "block", "block", "to block "+c.Name, needs) {
+	if !f.roll(target, test{name: "block", kind: "block", purpose: "to block " + c.Name, needs: needs, other: c.Counter}) {
 		target.Cease(table.Blocking)
 		return false
 	}

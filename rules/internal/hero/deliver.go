@@ -13,6 +13,8 @@ import (
 func (f *Fight) deliver(c *Character, b *Blow) {
 	f.Credit(c.Counter)
 	defer f.Credit(nil)
+	b.ambush = c.Hidden
+	c.Hidden = false
 	if b.Ranged && b.Kind != mental {
 		f.ShootThrough(c.Counter, b.At)
 	}
@@ -26,7 +28,6 @@ func (f *Fight) deliver(c *Character, b *Blow) {
 	default:
 		f.strike(c, b)
 	}
-	c.Hidden = false
 	f.drop()
 }
 
@@ -34,8 +35,8 @@ func (f *Fight) deliver(c *Character, b *Blow) {
 func (f *Fight) strike(c *Character, b *Blow) {
 	target := f.All[b.Target]
 	target.Fought = true
-	if c.Hidden && target != c && !target.Is(table.Unconscious) {
-		f.notice(target, "to notice "+c.Name, f.toNotice(target, c.Place(), c.Size, false))
+	if b.ambush && target != c && !target.Is(table.Unconscious) {
+		f.notice(target, c.Counter, "to notice "+c.Name, f.toNotice(target, c.Place(), c.Size, false))
 	}
 	if f.blocks(c, b) {
 		return
@@ -67,7 +68,7 @@ func (f *Fight) struck(b *Blow, missedBy int) *Character {
 	case missedBy == 0:
 		return target
 	case f.shielded(b) && missedBy <= -f.ToHit.PartialCover:
-		f.Note("hostage", f.hostage(target).Counter, "It hits %s instead.", f.hostage(target).Name)
+		f.Note(event.Hostage, f.hostage(target), "It hits %s instead.", f.hostage(target)).Public()
 		f.Because("Someone who carries a grabbed person has half cover, and a miss by that margin hits the hostage.")
 		return f.hostage(target)
 	}
@@ -81,7 +82,7 @@ func (f *Fight) shielded(b *Blow) bool {
 
 // coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the DEX roll.
 func (f *Fight) coordinate(c *Character, b *Blow) string {
-	if b.Team != "" && f.roll(c, "roll", "dex", "to coordinate", characteristicRoll(c.DEX, "DEX")) {
+	if b.Team != "" && f.roll(c, c.dexTest("to coordinate")) {
 		return b.Team
 	}
 	return ""
@@ -119,7 +120,7 @@ func (f *Fight) budge(c, target *Character, b *Blow, h harm, away table.Line) (m
 	if b.Floors && !target.Is(table.Prone) {
 		target.Floor()
 		f.spoil(target, "knocked down")
-		f.Announce(target.Counter, "Prone", "%s is thrown down.", target.Name)
+		f.Announce(target, "Prone", "%s is thrown down.", target).Public()
 	}
 	return moved
 }
@@ -146,17 +147,18 @@ func namesOf(characters []*Character) string {
 func (f *Fight) blind(target *Character, h harm) {
 	segments := h.body - target.FlashDefense
 	if segments <= 0 || target.immuneTo(h.effect) {
-		f.Note("flash", target.Counter, "%s is not blinded.", target.Name)
+		f.Note(event.Flash, target, "%s is not blinded.", target).Public()
 	} else {
 		// Blindness of the GM's has no end, and a flash does not give it one.
 		if !target.Is(table.Blinded) || target.BlindUntil > 0 {
 			target.BlindUntil = max(target.BlindUntil, f.moment()+segments)
 		}
 		target.Become(table.Blinded)
-		f.Announce(target.Counter, "Blinded", "%s is blinded for %s.", target.Name, table.Plural(segments, "segment"))
+		f.Announce(target, "Blinded", "%s is blinded for %s.", target, table.Plural(segments, "segment")).
+			PublicAs("%s is blinded.", target)
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) {
-		terms := event.Terms{}.Add(h.body, "BODY counted").AddIf(true, -target.FlashDefense, "flash defence")
+		terms := event.Terms{}.Add(h.body, "BODY counted").Plus(-target.FlashDefense, "flash defence")
 		return []event.Sum{{Label: "Segments", Terms: terms}}, h.rolls()
 	})
 }

@@ -7,9 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/syntax"
 )
 
 // An Effect is a change that the GM has made to a sheet, until the character's "phase", the end of the "turn", or "never".
@@ -22,7 +23,7 @@ type Effect struct {
 func (f *Fight) expire(c *Character, until string) {
 	for _, effect := range c.Effects {
 		if effect.Until == until {
-			f.Note("effect", c.Counter, "%s is no longer %s.", c.Name, effect.Name)
+			f.Note(event.Effect, c, "%s is no longer %s.", c, effect.Name).Private()
 			f.setEffect(c, Effect{Name: effect.Name})
 		}
 	}
@@ -37,16 +38,16 @@ func (f *Fight) setEffect(c *Character, effect Effect) {
 	f.changed(c)
 }
 
-func (f *Fight) gmEffect(cmd *command.Command) error {
+func (f *Fight) gmEffect(cmd *syntax.Command) error {
 	c, effect := f.who(cmd), Effect{Name: cmd.Args[1].Text}
 	if err := f.ReadFreeKeys(cmd, func(keys *form.Form) { effect.Adds = f.readAdds(keys) }); err != nil {
 		return err
 	}
 	if len(cmd.Keys) == 0 {
-		f.GM(c.Counter, "%s is no longer %s.", c.Name, effect.Name)
+		f.GM(c, "%s is no longer %s.", c, effect.Name).Private()
 	} else {
 		effect.Until = cmp.Or(cmd.Text("until"), "never")
-		f.GM(c.Counter, "%s is %s.", c.Name, f.describeEffect(effect))
+		f.GM(c, "%s is %s.", c, f.describeEffect(effect)).Private()
 	}
 	f.setEffect(c, effect)
 	return nil

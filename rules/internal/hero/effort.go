@@ -6,6 +6,8 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -16,12 +18,12 @@ func (e *Edition) pointsEND(halfPoints int) int {
 
 // strengthCost is the END of using STR, pushed by some points.
 func (e *Edition) strengthCost(str, push int) event.Terms {
-	return event.Terms{}.Add(e.pointsEND(2*str), "for STR").AddIf(true, push, "for pushing")
+	return event.Terms{}.Add(e.pointsEND(2*str), "for STR").Plus(push, "for pushing")
 }
 
 func (e *Edition) checkPush(push int) error {
 	if push > e.Effort.MostPush {
-		return table.Cannot.Refuse("STR or a power can be pushed by %d points at most, not %d.", e.Effort.MostPush, push)
+		return refuse.Cannot("STR or a power can be pushed by %d points at most, not %d.", e.Effort.MostPush, push)
 	}
 	return nil
 }
@@ -36,13 +38,13 @@ func (f *Fight) spend(c *Character, cost event.Terms, rule string) {
 	c.End, c.Phase.SpentEND = max(0, c.End-due), true
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: "spent", Who: c.Name, Text: fmt.Sprintf("%s spends %d END.", c.Name, due), Minor: burnt.Halves == 0,
+			Type: event.Spent, Who: c.Name, Text: fmt.Sprintf("%s spends %d END.", c.Name, due), Minor: burnt.Halves == 0,
 			Rule: rule, Sums: []event.Sum{{Label: "END", Terms: cost}},
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				END int `json:"end"`
 			}{due}),
 		}
-	})
+	}, c).Private()
 	if burnt.Halves > 0 {
 		roll := f.Cup.Total(c.Ask("burn", "of STUN in place of END"), burnt)
 		f.hurt(c, harm{source: "burn", dice: burnt, roll: roll, stun: roll.Total, direct: true})
@@ -54,9 +56,9 @@ func (f *Fight) burntDice(c *Character, due int) dice.Dice {
 	return dice.Whole((max(0, due-c.End) + each - 1) / each)
 }
 
-func (f *Fight) previewBurn(c *Character, due int) {
-	if burnt := f.burntDice(c, due); f.Preview != nil && burnt.Halves > 0 && !c.Minion && !f.FreePlay {
-		f.Preview.Notes = append(f.Preview.Notes, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))
+func (f *Fight) previewBurn(p *table.Foresight, c *Character, due int) {
+	if burnt := f.burntDice(c, due); burnt.Halves > 0 && !c.Minion && !f.FreePlay {
+		p.Note(table.ActorsSheet, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))
 	}
 }
 
@@ -73,7 +75,7 @@ func (c *Character) chargesLeft(a *Attack) int {
 // checkStock refuses an attack that is out of charges, or of room in its pool.
 func (f *Fight) checkStock(c *Character, b *Blow) error {
 	if b.Charges > 0 && c.chargesLeft(&b.Attack) <= 0 {
-		return table.Cannot.Refuse("%s has used all %s of %s.", c.Name, table.Plural(b.Charges, "charge"), b.Name)
+		return refuse.Cannot("%s has used all %s of %s.", c.Name, table.Plural(b.Charges, "charge"), b.Name)
 	}
 	return c.checkPool(c.On, b.Name, b.Slot)
 }

@@ -3,8 +3,9 @@
 package hero
 
 import (
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -153,10 +154,10 @@ func (f *Fight) Record() table.Record { return table.RecordOf(&f.timing) }
 func (f *Fight) of(c *table.Counter) *Character { return f.All[c.ID] }
 
 // who is the character that a command names first.
-func (f *Fight) who(cmd *command.Command) *Character { return f.of(f.Table.Actor(cmd)) }
+func (f *Fight) who(cmd *syntax.Command) *Character { return f.of(f.Table.Actor(cmd)) }
 
 // Do carries out a HERO command.
-func (f *Fight) Do(cmd *command.Command) error {
+func (f *Fight) Do(cmd *syntax.Command) error {
 	if c := f.Table.Actor(cmd); c != nil && cmd.Anyway && !cmd.Usage.GM() {
 		f.cutIn(f.of(c))
 	}
@@ -164,15 +165,15 @@ func (f *Fight) Do(cmd *command.Command) error {
 }
 
 // Knows judges the name of a mode, an attack, a power or a manoeuvre.
-func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
+func (f *Fight) Knows(counter *table.Counter, name syntax.Value) error {
 	var known []string
 	switch name.Slot {
-	case command.Mode:
+	case syntax.Mode:
 		if modeNamed(name.Text) != nil {
 			return nil
 		}
 		return f.UnknownMode(modes, name.Text)
-	case command.Attack:
+	case syntax.Attack:
 		if f.of(counter).attack(name.Text) != nil {
 			return nil
 		}
@@ -180,14 +181,14 @@ func (f *Fight) Knows(counter *table.Counter, name command.Value) error {
 			known = append(known, attack.Name)
 		}
 		return table.UnknownAttack(counter, name.Text, known)
-	case command.Power:
+	case syntax.Power:
 		if f.of(counter).Sheet.power(name.Text) != nil {
 			return nil
 		}
 		for _, power := range f.of(counter).Powers {
 			known = append(known, power.Name)
 		}
-		return table.UnknownName.Refuse("%s has no power called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
+		return refuse.UnknownName("%s has no power called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
 	default:
 		for _, m := range f.maneuvers() {
 			known = append(known, string(m))

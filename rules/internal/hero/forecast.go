@@ -125,21 +125,19 @@ func (f *Fight) chanceToBreak(wall board.Obstacle, a *Attack) (chance float64) {
 	return chance
 }
 
-func (f *Fight) previewTitle(c *Character, b *Blow) {
-	if f.Preview == nil {
-		return
-	}
-	f.Preview.Title = fmt.Sprintf("%s → %s · %s", c.Name, f.NameOf(b.Aim), b.title())
+func (f *Fight) previewTitle(p *table.Foresight, c *Character, b *Blow) {
+	rolled := ""
 	if b.Maneuver != grab && b.Kind != barrier && b.Dice.Halves > 0 {
-		f.Preview.Title += " " + b.Dice.String()
+		rolled = " " + b.Dice.String()
 	}
+	p.Entitle(fmt.Sprintf("%s → %s · %s", c, f.NameOf(b.Aim), b.title()), rolled)
 }
 
 // forecast fills in the preview of a legal attack.
-func (f *Fight) forecast(c *Character, b *Blow, end int) {
+func (f *Fight) forecast(p *table.Foresight, c *Character, b *Blow, end int) {
 	shown := &view.Forecast{From: c.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
-	f.Preview.Forecast = shown
-	f.previewBurn(c, end)
+	p.Forecast = shown
+	f.previewBurn(p, c, end)
 	switch {
 	case b.Kind == barrier:
 		shown.Area = f.barrierCells(b)
@@ -153,18 +151,18 @@ func (f *Fight) forecast(c *Character, b *Blow, end int) {
 		shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: wall.Toughest, Hit: 1, Broken: chance}}
 		shown.Figures = []view.Figure{{Label: "Breaks it", Value: view.Percent(chance)}}
 	default:
-		f.forecastRoll(c, b, shown)
+		f.forecastRoll(p, c, b, shown)
 	}
 	if _, dcv := f.maneuverCV(b); dcv != 0 {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", dcv)})
 	}
 	if f.rule(b.Maneuver).Delayed {
-		f.Preview.Notes = append(f.Preview.Notes, "Lands at the end of the next segment, if the target stays put")
+		p.Note(table.NoSheet, "Lands at the end of the next segment, if the target stays put")
 	}
-	shown.Figures = append(shown.Figures, view.Figure{Label: "Costs", Value: fmt.Sprint(end, " END")})
+	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
 }
 
-func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
+func (f *Fight) forecastRoll(p *table.Foresight, c *Character, b *Blow, shown *view.Forecast) {
 	if b.Ranged && b.Kind != mental {
 		f.ShootThrough(c.Counter, b.At)
 	}
@@ -180,9 +178,9 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 	}
 	if b.Area {
 		shown.Area, shown.Omits = f.covered(b.At, b), "Leaves out whoever a scattered miss would catch."
-		f.Preview.Notes = append(f.Preview.Notes, "Catches "+namesOf(f.caught(b.At, b)))
+		p.Note(table.NoSheet, "Catches "+namesOf(f.caught(b.At, b)))
 		if people := f.PeopleIn(shown.Area); people > 0 && b.wounds() && b.Dice.Halves > 0 {
-			f.Preview.Notes = append(f.Preview.Notes, fmt.Sprintf("Hurts %d in the crowd", people))
+			p.Note(table.NoSheet, fmt.Sprintf("Hurts %d in the crowd", people))
 		}
 	}
 	if b.Target == table.Nobody {
@@ -199,7 +197,7 @@ func (f *Fight) forecastRoll(c *Character, b *Blow, shown *view.Forecast) {
 		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out powers that the blow switches off.")
 	}
 	o, stun := f.odds(c, b)
-	f.Odds = o
+	p.Odds = o
 	if len(stun) > 0 {
 		shown.Spread, shown.SpreadLabel = spread(stun, min(f.All[b.Target].CON+1, f.All[b.Target].Stun)), "STUN through defences"
 		shown.Figures = append(shown.Figures,
@@ -239,12 +237,13 @@ func spread(chances []float64, grave int) []view.Share {
 }
 
 // previewKnockback shows a knockback of known force, impact by impact.
-func (f *Fight) previewKnockback(c *Character, force int, away table.Line) {
+func (f *Fight) previewKnockback(p *table.Foresight, c *Character, force int, away table.Line) {
 	trace := f.trace(c, force, away)
-	f.PreviewTrace(c.Counter, trace)
-	outcomes := table.Outcomes{Walls: f.Preview.Forecast.Walls}
+	p.RestsOnNoSheet()
+	p.Forecast = table.Certain(c.Counter, trace)
+	outcomes := table.Outcomes{Walls: p.Forecast.Walls}
 	f.riskWall(&outcomes, trace, 1)
-	f.Preview.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
+	p.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
 	for _, impact := range trace.Impacts {
 		left, toughness := f.Length(impact.Cells), impact.Obstacle.Toughness
 		var note string
@@ -256,10 +255,10 @@ func (f *Fight) previewKnockback(c *Character, force int, away table.Line) {
 		default:
 			note = fmt.Sprintf("%s into %s, which holds: %dd6", left, f.WallName(impact.Obstacle.Toughest), impact.Cells)
 		}
-		f.Preview.Notes = append(f.Preview.Notes, note)
+		p.Note(table.NoSheet, note)
 	}
 	if end := (board.Place{Cell: trace.End, Altitude: c.Altitude}); len(trace.Impacts) == 0 && end.Altitude == 0 && f.Board.Terrain(end)&soft == 0 {
-		f.Preview.Notes = append(f.Preview.Notes, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
+		p.Note(table.NoSheet, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
 	}
 }
 

@@ -4,8 +4,9 @@ import (
 	"fmt"
 
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -51,7 +52,7 @@ type pace struct {
 func (c *Character) pace() pace { return pace{c.Phase.Push, c.Is(table.Noncombat)} }
 
 // paceFor adds what a move command declares; it then holds for the rest of the phase.
-func (c *Character) paceFor(move *command.Command) pace {
+func (c *Character) paceFor(move *syntax.Command) pace {
 	noncombat, _ := move.Key("noncombat")
 	return pace{max(c.Phase.Push, move.Number("push")), c.Is(table.Noncombat) || noncombat.Yes}
 }
@@ -76,7 +77,7 @@ func (f *Fight) rate(c *Character, m *table.Mode, p pace) (full, half int) {
 }
 
 // modeFor is the mode that a command names, or else the usual one.
-func (f *Fight) modeFor(c *Character, cmd *command.Command) *table.Mode {
+func (f *Fight) modeFor(c *Character, cmd *syntax.Command) *table.Mode {
 	if by, named := cmd.Key("by"); named {
 		if m := modeNamed(by.Text); m != leaping || !f.weightless(c) {
 			return m
@@ -106,23 +107,23 @@ func (f *Fight) usualMode(c *Character) *table.Mode {
 func (f *Fight) checkFree(c *Character) error {
 	switch {
 	case c.Is(table.Entangled):
-		return table.Cannot.Refuse("%s is entangled, and must escape first.", c.Name)
+		return refuse.Cannot("%s is entangled, and must escape first.", c.Name)
 	case c.Is(table.Grabbed):
-		return table.Cannot.Refuse("%s is grabbed, and must escape first.", c.Name)
+		return refuse.Cannot("%s is grabbed, and must escape first.", c.Name)
 	case c.Rides > 0:
-		return table.Cannot.Refuse("%s is being carried, and must get down first.", c.Name)
+		return refuse.Cannot("%s is being carried, and must get down first.", c.Name)
 	case c.Is(table.Prone):
-		return table.Cannot.Refuse("%s is prone, and must stand up first.", c.Name)
+		return refuse.Cannot("%s is prone, and must stand up first.", c.Name)
 	}
 	return nil
 }
 
 // Gait says how the mover of a move command may move.
-func (f *Fight) Gait(counter *table.Counter, move *command.Command, fresh bool) (table.Gait, error) {
+func (f *Fight) Gait(counter *table.Counter, move *syntax.Command, fresh bool) (table.Gait, error) {
 	c := f.of(counter)
 	if fresh {
 		f.beginPhase(c)
-	} else if err := table.First(f.checkReady(c), f.checkFree(c)); err != nil {
+	} else if err := refuse.First(f.checkReady(c), f.checkFree(c)); err != nil {
 		return table.Gait{}, err
 	}
 	gait, err := f.gait(c, f.modeFor(c, move), c.paceFor(move))
@@ -135,15 +136,15 @@ func (f *Fight) Gait(counter *table.Counter, move *command.Command, fresh bool) 
 func (f *Fight) gait(c *Character, m *table.Mode, p pace) (table.Gait, error) {
 	switch most := f.Movement.MostPush; {
 	case c.metres(m) < 2:
-		return table.Gait{}, table.Cannot.Refuse("%s has no %s.", c.Name, m.Name)
+		return table.Gait{}, refuse.Cannot("%s has no %s.", c.Name, m.Name)
 	case m == pushOff && !f.weightless(c):
-		return table.Gait{}, table.Cannot.Refuse("Pushing off is for zero-g, without flight.")
+		return table.Gait{}, refuse.Cannot("Pushing off is for zero-g, without flight.")
 	case m != pushOff && m != teleport && f.weightless(c):
-		return table.Gait{}, table.Cannot.Refuse("%s is in zero-g, and without flight can only push off in a straight line.", c.Name)
+		return table.Gait{}, refuse.Cannot("%s is in zero-g, and without flight can only push off in a straight line.", c.Name)
 	case p.noncombat && f.Movement.NoncombatMultiple == 1:
-		return table.Gait{}, table.Cannot.Refuse("A house rule of this scenario bans noncombat speed.")
+		return table.Gait{}, refuse.Cannot("A house rule of this scenario bans noncombat speed.")
 	case p.push > most:
-		return table.Gait{}, table.Cannot.Refuse("Movement can be pushed by %s at most, not %s.", f.Length(most), f.Length(p.push))
+		return table.Gait{}, refuse.Cannot("Movement can be pushed by %s at most, not %s.", f.Length(most), f.Length(p.push))
 	}
 	gait := table.Gait{Mode: m, Tunnels: m == tunneling, Hardness: c.TunnelDef, ClimbCost: f.Movement.ClimbCost}
 	gait.Rate, gait.Half = f.rate(c, m, p)
@@ -182,15 +183,15 @@ func (f *Fight) gait(c *Character, m *table.Mode, p pace) (table.Gait, error) {
 // checkPeace refuses noncombat movement to someone who is in the fight.
 func (f *Fight) checkPeace(c *Character, end board.Place) error {
 	if c.Fought || c.FoughtBefore {
-		return table.InCombat.Refuse("No noncombat movement: %s has attacked or been attacked since their previous phase began.", c.Name)
+		return refuse.InCombat("No noncombat movement: %s has attacked or been attacked since their previous phase began.", c.Name)
 	}
 	for _, other := range f.Present {
-		if !c.Opposes(other.Counter) || other.Is(table.Unconscious) {
+		if !c.Opposes(other.Counter) || other.Is(table.Unconscious) || f.Overlooks(c.Counter, other.Counter) {
 			continue
 		}
 		for _, p := range []board.Place{c.Place(), end} {
 			if f.Board.Adjacent(p, other.Place()) {
-				return table.InCombat.Refuse("No noncombat movement to or from %s, which is next to %s.", p.Cell, other.Name)
+				return refuse.InCombat("No noncombat movement to or from %s, which is next to %s.", p.Cell, other.Name)
 			}
 		}
 	}

@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"knockback/rules/internal/command"
+	"knockback/rules/event"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
-func (f *Fight) gmSet(cmd *command.Command) error {
+func (f *Fight) gmSet(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.SetCommon(c.Counter, cmd); err != nil {
 		return err
@@ -31,7 +32,7 @@ func (f *Fight) gmSet(cmd *command.Command) error {
 	return nil
 }
 
-func (f *Fight) gmCondition(cmd *command.Command) error {
+func (f *Fight) gmCondition(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	gained, err := f.SetConditions(c.Counter, cmd)
 	if err != nil {
@@ -62,9 +63,9 @@ func (f *Fight) gmCondition(cmd *command.Command) error {
 	return nil
 }
 
-func (f *Fight) gmPhase(cmd *command.Command) error {
+func (f *Fight) gmPhase(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	f.GM(c.Counter, "%s is given a fresh phase.", c.Name)
+	f.GM(c, "%s is given a fresh phase.", c).Public()
 	waiting := slices.Clone(f.Waiting)
 	if resume, _ := cmd.Key("resume"); resume.Yes && f.timing.Actor != table.Nobody && !f.FreePlay {
 		waiting = append(waiting, f.timing.Actor)
@@ -79,46 +80,57 @@ func (f *Fight) gmPhase(cmd *command.Command) error {
 }
 
 // gmClock runs a clock that has stopped on through another turn.
-func (f *Fight) gmClock(*command.Command) error {
-	f.GM(nil, "the clock runs on.")
+func (f *Fight) gmClock(*syntax.Command) error {
+	f.GM(nil, "the clock runs on.").Public()
 	f.Stopped = false
 	return nil
 }
 
-func (f *Fight) gmKnockback(cmd *command.Command) error {
+func (f *Fight) gmKnockback(cmd *syntax.Command) error {
 	c, force := f.who(cmd), cmd.Args[1].Number
 	away, err := f.LineFor(c.Counter, cmd, force)
 	if err != nil {
 		return err
 	}
-	if f.Preview != nil {
-		f.previewKnockback(c, force, away)
-		return nil
-	}
-	f.GM(c.Counter, "%s of knockback for %s.", f.Length(force), c.Name)
-	f.tellKnockback(c, 0, force)
-	f.hurl(c, force, away)
+	f.Perform(shove{f, c, force, away})
 	return nil
 }
 
-func (f *Fight) gmPull(cmd *command.Command) error {
+// A shove is a knockback by the GM's hand.
+type shove struct {
+	f     *Fight
+	c     *Character
+	force int
+	away  table.Line
+}
+
+func (s shove) Foresee(p *table.Foresight) { s.f.previewKnockback(p, s.c, s.force, s.away) }
+
+func (s shove) Do() {
+	f, c, force, away := s.f, s.c, s.force, s.away
+	f.GM(c, "%s of knockback for %s.", f.Length(force), c).Public()
+	f.tellKnockback(c, 0, force)
+	f.hurl(c, force, away)
+}
+
+func (f *Fight) gmPull(cmd *syntax.Command) error {
 	return f.Pull(cmd, func(c *table.Counter, toward table.Line, force int) {
 		f.tellKnockback(f.of(c), 0, force)
 		f.hurl(f.of(c), force, toward)
 	})
 }
 
-func (f *Fight) gmDamage(cmd *command.Command) error {
+func (f *Fight) gmDamage(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	a := Attack{Kind: cmp.Or(cmd.Text("kind"), normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed"}
-	f.GM(c.Counter, "%s of %s damage for %s.", a.Dice, a.Kind, c.Name)
+	f.GM(c, "%s of %s damage for %s.", a.Dice, a.Kind, c).PublicAs("GM: damage for %s.", c)
 	f.hurt(c, f.rollDamage(c.Counter, "damage", &a))
 	return nil
 }
 
-func (f *Fight) gmRest(cmd *command.Command) error {
+func (f *Fight) gmRest(cmd *syntax.Command) error {
 	days := cmd.Number("days")
-	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day"))
+	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day")).Public()
 	for _, c := range f.Present {
 		if c.Is(table.Dead) {
 			continue
@@ -130,7 +142,7 @@ func (f *Fight) gmRest(cmd *command.Command) error {
 		if c.Body > f.Damage.DyingAt {
 			c.Cease(table.Dying)
 		}
-		f.Note("healed", c.Counter, "%s has full STUN and END, and %d of %d BODY.", c.Name, c.Body, c.FullBody)
+		f.Note(event.Healed, c, "%s has full STUN and END, and %d of %d BODY.", c, c.Body, c.FullBody).Private()
 		f.Because(fmt.Sprintf("BODY heals at REC every %d days, which here gives back %d.", f.Recovery.HealingDays, healed))
 	}
 	return nil

@@ -5,7 +5,8 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -21,7 +22,7 @@ func (f *Fight) seize(c, victim *Character, b *Blow) {
 	c.Become(table.Grabbing)
 	c.Phase.Seized = true
 	victim.Become(table.Grabbed)
-	f.Announce(victim.Counter, "Grabbed", "%s has %s in a grab.", c.Name, victim.Name)
+	f.Announce(victim, "Grabbed", "%s has %s in a grab.", c, victim).Public()
 }
 
 func (c *Character) gripSTR() int { return cmp.Or(c.GripSTR, c.STR) }
@@ -46,7 +47,7 @@ func (f *Fight) release(c *Character) {
 	if c.Grip = table.Nobody; f.grabber(victim) == nil {
 		victim.Cease(table.Grabbed)
 	}
-	f.Note("released", c.Counter, "%s no longer has hold of %s.", c.Name, victim.Name)
+	f.Note(event.Released, c, "%s no longer has hold of %s.", c, victim).Public()
 }
 
 // checkGrip ends a grab whose holder is felled, or whose two have been parted.
@@ -63,7 +64,7 @@ func (f *Fight) checkGrip(c *Character) {
 }
 
 // escape pits STR against a grab or else an entangle. It ends the phase, unless it bursts an entangle with BODY to spare.
-func (f *Fight) escape(cmd *command.Command) error {
+func (f *Fight) escape(cmd *syntax.Command) error {
 	c, push := f.who(cmd), cmd.Number("push")
 	if carrier := f.Carrier(c.Counter); carrier != nil && !c.Is(table.Grabbed|table.Entangled) {
 		// Someone who is carried willingly just gets down.
@@ -75,9 +76,9 @@ func (f *Fight) escape(cmd *command.Command) error {
 	}
 	var held error
 	if !c.Is(table.Grabbed | table.Entangled) {
-		held = table.Cannot.Refuse("%s is neither grabbed nor entangled.", c.Name)
+		held = refuse.Cannot("%s is neither grabbed nor entangled.", c.Name)
 	}
-	if err := table.First(f.checkReady(c), held, f.checkPush(push), f.checkTime(c, 1, "Escaping")); err != nil {
+	if err := refuse.First(f.checkReady(c), held, f.checkPush(push), f.checkTime(c, 1, "Escaping")); err != nil {
 		return err
 	}
 	f.acts(c)
@@ -88,7 +89,7 @@ func (f *Fight) escape(cmd *command.Command) error {
 		f.wrestle(c, h)
 	case h.body-c.Tangle.Def >= 2*c.Tangle.Body:
 		f.tear(c, h)
-		f.Note("escape", c.Counter, "That is twice the BODY needed, so it takes %s no time.", c.Name)
+		f.Note(event.Escape, c, "That is twice the BODY needed, so it takes %s no time.", c).Private()
 		return nil
 	default:
 		f.tear(c, h)
@@ -101,7 +102,7 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 	holder := f.grabber(c)
 	if holder == nil {
 		c.Cease(table.Grabbed)
-		f.Announce(c.Counter, "Free", "%s breaks free.", c.Name)
+		f.Announce(c, "Free", "%s breaks free.", c).Public()
 		return
 	}
 	grip := f.rollDamage(holder.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(holder.gripSTR())})
@@ -109,7 +110,8 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 	if struggle.body > grip.body {
 		outcome = "breaks free"
 	}
-	f.Note("escape", c.Counter, "%s counts %d BODY against %s's %d, and %s.", c.Name, struggle.body, holder.Name, grip.body, outcome)
+	f.Note(event.Escape, c, "%s counts %d BODY against %s's %d, and %s.", c, struggle.body, holder, grip.body, outcome).
+		PublicAs("%s struggles with %s, and %s.", c, holder, outcome)
 	f.Because("Each counts the BODY on their STR dice, and the grabber wins a tie.")
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.rolls(), grip.rolls()...) })
 	if struggle.body > grip.body {
@@ -122,7 +124,7 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 
 func (f *Fight) entangle(target *Character, h harm) {
 	if h.body == 0 || target.immuneTo(h.effect) {
-		f.Note("entangle", target.Counter, "The entangle does not hold %s.", target.Name)
+		f.Note(event.Entangle, target, "The entangle does not hold %s.", target).Public()
 	} else {
 		body := h.body
 		if target.Tangle.Body > 0 {
@@ -130,7 +132,8 @@ func (f *Fight) entangle(target *Character, h harm) {
 		}
 		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: body}
 		target.Become(table.Entangled)
-		f.Announce(target.Counter, "Entangled", "%s is entangled: DEF %d, %d BODY.", target.Name, target.Tangle.Def, target.Tangle.Body)
+		f.Announce(target, "Entangled", "%s is entangled: DEF %d, %d BODY.", target, target.Tangle.Def, target.Tangle.Body).
+			Public()
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.rolls() })
 }
@@ -145,7 +148,7 @@ func (f *Fight) tear(c *Character, h harm) {
 		c.Tangle = Tangle{}
 		c.Cease(table.Entangled)
 	}
-	f.Note("entangle", c.Counter, "The entangle on %s loses %d BODY, and %s.", c.Name, torn.Total(), outcome)
+	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn.Total(), outcome).Public()
 	f.Because(f.Explain("entangled"))
 	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "BODY", Terms: torn}}, h.rolls() })
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
 )
@@ -15,7 +16,7 @@ func (f *Fight) windUp(c *Character, b *Blow) {
 	b.Due, b.Command, b.Rolls, f.Cup.Typed = f.moment()+1, f.Cup.Command, f.Cup.Typed, nil
 	c.Delayed = b
 	c.Become(table.WindingUp)
-	f.Note("windup", c.Counter, "%s winds up a %s at %s.", c.Name, b.title(), f.NameOf(b.Aim))
+	f.Note(event.Windup, c, "%s winds up a %s at %s.", c, b.title(), f.NameOf(b.Aim)).About(f.Aimed(b.Aim)).Public()
 	f.Because(f.Explain("winding-up"))
 	if c.Is(table.Unconscious) {
 		f.spoil(c, "knocked out")
@@ -43,7 +44,7 @@ func (f *Fight) spoil(c *Character, been string) {
 	if b := c.Delayed; b != nil {
 		c.Delayed = nil
 		c.Cease(table.WindingUp)
-		f.Note("spoiled", c.Counter, "%s has been %s, which spoils the %s.", c.Name, been, b.title())
+		f.Note(event.Spoiled, c, "%s has been %s, which spoils the %s.", c, been, b.title()).Public()
 	}
 }
 
@@ -59,10 +60,10 @@ func (f *Fight) landDelayed(c *Character) {
 		gone = f.All[b.Target].Removed || f.All[b.Target].Place() != b.At
 	}
 	if gone {
-		f.Note("spoiled", c.Counter, "%s's %s is spoiled: the target is no longer there.", c.Name, b.title())
+		f.Note(event.Spoiled, c, "%s's %s is spoiled: the target is no longer there.", c, b.title()).Public()
 		return
 	}
-	f.Note("delayed", c.Counter, "At the end of segment %d, %s's %s lands.", f.Segment, c.Name, b.title())
+	f.Note(event.Delayed, c, "At the end of segment %d, %s's %s lands.", f.Segment, c, b.title()).Public()
 	sound := f.Cup.Err == nil
 	f.WithRolls(b.Rolls, func() { f.deliver(c, b) })
 	if sound && b.Command != f.Cup.Command {
@@ -76,6 +77,6 @@ func (f *Fight) forgiveRolls(c *Character, b *Blow) {
 	bad, _ := errors.AsType[dice.BadRoll](f.Cup.Err)
 	if slices.ContainsFunc(b.Rolls, func(kept dice.Typed) bool { return strings.HasPrefix(string(bad), kept.Name+"="+kept.Value+" ") }) {
 		f.Cup.Err = nil
-		f.Note("rerolled", c.Counter, "A roll typed with the %s was made afresh, because %s", b.title(), bad)
+		f.Note(event.Rerolled, c, "A roll typed with the %s was made afresh, because %s", b.title(), bad).Private()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
@@ -150,7 +151,7 @@ func (f *Fight) holdBreath(c *Character) {
 	case !f.breathless(c) || c.Is(table.Dead):
 	case c.End > 0:
 		c.End--
-		f.Note("breath", c.Counter, "%s loses 1 END for want of air.", c.Name)
+		f.Note(event.Breath, c, "%s loses 1 END for want of air.", c).Private()
 		f.Because(f.Explain("breathless"))
 	case c.Stun > 0:
 		f.hurt(c, harm{source: "breath", stun: 1, direct: true})

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -29,16 +30,18 @@ func (f *Fight) knockbackDice(a *Attack, target *Character) event.Terms {
 // resistance is what comes off knockback after the dice.
 func (c *Character) resistance() event.Terms {
 	return event.Terms{}.
-		AddIf(true, c.KnockbackResistance, "knockback resistance").
-		AddIf(true, doublings(c.Mass), "mass").
-		AddIf(true, c.Resist, "flight")
+		Plus(c.KnockbackResistance, "knockback resistance").
+		Plus(doublings(c.Mass), "mass").
+		Plus(c.Resist, "flight")
 }
 
 // knockback rolls against the BODY of a hit, and reports whether the target was moved.
 func (f *Fight) knockback(c, target *Character, a *Attack, body int, away table.Line) bool {
 	count := f.knockbackDice(a, target)
 	against := dice.Whole(count.Total())
-	roll := f.Cup.Total(c.Ask("knockback", "to take off "+target.Name+"'s knockback"), against)
+	ask := c.Ask("knockback", "to take off "+target.Name+"'s knockback")
+	ask.Unseen = target.Hidden
+	roll := f.Cup.Total(ask, against)
 	force := less(event.Terms{}.Add(body, "BODY rolled").Add(-roll.Total, "rolled against it"), target.resistance())
 	f.tellKnockback(target, count.Total(), force.Total())
 	f.Working(func() ([]event.Sum, []event.Roll) {
@@ -114,7 +117,8 @@ func (f *Fight) catchLedge(c *Character, trace *table.Trace) {
 	if end-edge > f.Knockback.LedgeReach && !f.Cup.Has("roll") || !f.Free(ledge, c.Counter) {
 		return
 	}
-	if trace.Caught = f.roll(c, "roll", "dex", "to catch the edge", characteristicRoll(c.DEX, "DEX")); trace.Caught {
+	trace.Caught = f.roll(c, c.dexTest("to catch the edge"))
+	if trace.Caught {
 		trace.End, trace.Distance = ledge.Cell, f.Board.Grid.Distance(trace.Cells[0], ledge.Cell)
 	}
 }
@@ -156,7 +160,7 @@ func impactDice(impact table.Impact) dice.Dice {
 func (f *Fight) hitGround(c *Character, trace *table.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
 	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) && (!c.Is(table.Stunned) || f.Knockback.AcrobaticsWhenStunned) &&
-		f.roll(c, "acrobatics", "acrobatics", "to land well", f.toTumble(c, force))
+		f.roll(c, test{name: "acrobatics", kind: "acrobatics", purpose: "to land well", needs: f.toTumble(c, force), skill: true})
 	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
@@ -174,11 +178,11 @@ func (e *Edition) toTumble(c *Character, force int) event.Terms {
 }
 
 func (f *Fight) tellKnockback(c *Character, against, force int) {
-	f.Tell(func() event.Event {
+	line := f.Tell(func() event.Event {
 		e := event.Event{
-			Type: "knockback", Who: c.Name, Text: fmt.Sprintf("%s is knocked back %s.", c.Name, f.Length(force)),
+			Type: event.Knockback, Who: c.Name, Text: fmt.Sprintf("%s is knocked back %s.", c.Name, f.Length(force)),
 			Rule: "Knockback is the BODY rolled, before defences, less the dice and any resistance. At 0 the target is knocked down.",
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Dice  int `json:"dice"`
 				Cells int `json:"cells"`
 			}{against, force}),
@@ -189,7 +193,10 @@ func (f *Fight) tellKnockback(c *Character, against, force int) {
 			e.Text = "No knockback."
 		}
 		return e
-	})
+	}, c).Public().WithRule().WithRolls()
+	if force > 0 {
+		line.PublicAs("%s is knocked back.", c)
+	}
 }
 
 type impactFields struct {
@@ -199,12 +206,12 @@ type impactFields struct {
 }
 
 func (f *Fight) tellImpact(c *Character, impact table.Impact, d dice.Dice) {
-	f.Tell(func() event.Event {
-		e := event.Event{Type: "impact", Who: c.Name, Fields: table.Fields(impactFields{"wall", d.Count(), impact.Through})}
+	line := f.Tell(func() event.Event {
+		e := event.Event{Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{"wall", d.Count(), impact.Through})}
 		if impact.Other != nil {
 			e.Text = fmt.Sprintf("%s crashes into %s: %s to both.", c.Name, impact.Other.Name, d)
 			e.Rule = "In a collision both take the one roll. The one who was hurled stops short, and the other stays put."
-			e.Fields = table.Fields(impactFields{"character", d.Count(), false})
+			e.Fields = story.Fields(impactFields{"character", d.Count(), false})
 			return e
 		}
 		wall := impact.Obstacle
@@ -217,16 +224,27 @@ func (f *Fight) tellImpact(c *Character, impact table.Impact, d dice.Dice) {
 			e.Sums = []event.Sum{{Label: "Force left", Terms: event.Terms{}.Add(impact.Cells, "force").Add(-wall.Toughness, "toughness")}}
 		}
 		return e
-	})
+	}, c).WithRule()
+	switch {
+	case f.Quiet:
+	case impact.Other != nil && impact.Other.Hidden:
+		line.Retold("%s crashes into something.", c)
+	case impact.Other != nil:
+		line.PublicAs("%s crashes into %s.", c, impact.Other)
+	case impact.Through:
+		line.PublicAs("%s bursts through %s.", c, f.WallName(impact.Obstacle.Toughest))
+	default:
+		line.PublicAs("%s slams into %s, and goes no further.", c, f.WallName(impact.Obstacle.Toughest))
+	}
 }
 
 func (f *Fight) tellGround(c *Character, d dice.Dice) {
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: "impact", Who: c.Name, Text: fmt.Sprintf("%s hits the ground for %s.", c.Name, d),
+			Type: event.Impact, Who: c.Name, Text: fmt.Sprintf("%s hits the ground for %s.", c.Name, d),
 			Rule:   fmt.Sprintf("Open ground does 1d6 for each %s of knockback.", f.Length(f.Knockback.ForcePerGroundDie)),
 			Cues:   []event.Cue{{Motion: event.Thud, Who: c.Name}},
-			Fields: table.Fields(impactFields{"ground", d.Count(), false}),
+			Fields: story.Fields(impactFields{"ground", d.Count(), false}),
 		}
-	})
+	}, c).Private()
 }

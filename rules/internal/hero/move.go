@@ -5,78 +5,94 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
-func (f *Fight) move(cmd *command.Command) error {
+func (f *Fight) move(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	gait, err := f.Gait(c.Counter, cmd, false)
 	if err != nil {
 		return err
 	}
 	err = f.moveLeg(c, gait, c.paceFor(cmd), table.OrderOf(c.Counter, cmd))
-	if f.Preview != nil && f.Preview.Route != nil {
-		f.Preview.Title = f.Preview.Route.Summary
-	}
+	f.Foresee(func(p *table.Foresight) {
+		if p.Route != nil {
+			p.Entitle(p.Route.Summary, "")
+		}
+	})
 	return err
 }
 
 // moveLeg plans one leg, pays for it and makes it.
 func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order) error {
 	leg, err := f.Plan(c.Counter, gait, order)
+	// The phase as it will be once the mover has taken a step by this mode.
+	moving := c.Phase
 	if c.Mode != gait.Name && err == nil {
-		c.Phase.Used += f.pathHalves(c)
-		c.Phase.SecondMode, c.Phase.PathEND = c.Path.Cost > 0, 0
+		moving.Used += f.pathHalves(c)
+		moving.SecondMode, moving.PathEND = c.Path.Cost > 0, 0
 	}
-	paid, pushing := c.Phase.PathEND, (p.push-c.Phase.Push)*f.Movement.PushEND
+	moving.Push = p.push
+	pushing := (p.push - c.Phase.Push) * f.Movement.PushEND
 	cost := func(leg *table.Leg) event.Terms {
 		return event.Terms{}.
-			AddIf(true, max(0, f.pathEND(c, gait.Mode, leg.Path.Cost)-paid), "for "+gait.Name).
-			AddIf(true, pushing, "for pushing")
+			Plus(max(0, f.pathEND(c, gait.Mode, leg.Path.Cost)-moving.PathEND), "for "+gait.Name).
+			Plus(pushing, "for pushing")
 	}
-	f.previewLeg(c, leg, c.moveAction(leg), cost(leg).Total())
+	f.Foresee(func(sight *table.Foresight) { f.previewLeg(sight, c, leg, moving.moveAction(leg), cost(leg).Total()) })
 	if err != nil {
 		return err
 	}
 
-	c.Phase.Push = p.push
-	if p.noncombat {
-		c.Become(table.Noncombat)
-	}
-	if c.Drift = (Drift{}); gait.Mode == pushOff {
-		c.Drift = Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
-	}
 	f.acts(c)
-	from := leg.From
+	var last *table.Leg
 	for part := range f.Stretches(c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
-		leg = part
+		if last == nil {
+			c.setOff(moving, p)
+		}
+		last = part
 		f.travel(c, part)
 		if part.Paused {
 			f.cross(c, part)
 		}
 	}
-	c.Phase.PathEND = max(paid, f.pathEND(c, gait.Mode, leg.Path.Cost))
-	c.Phase.Sunk = c.Phase.Sunk || gait.Mode == gliding && !leg.Paused
-	f.spend(c, cost(leg), "Moving costs END by the length of the whole phase's path, and at least 1.")
-	f.cross(c, leg)
+	if last == nil {
+		return nil
+	}
+	c.Phase.PathEND = max(moving.PathEND, f.pathEND(c, gait.Mode, last.Path.Cost))
+	c.Phase.Sunk = c.Phase.Sunk || last.Gait.Sink > 0
+	f.spend(c, cost(last), "Moving costs END by the length of the whole phase's path, and at least 1.")
+	f.cross(c, last)
 	// Whatever a trigger did to the mover has brought its own fall.
-	if !leg.Paused {
-		f.arrive(c, from)
+	if !last.Paused {
+		f.arrive(c, leg.From)
 	}
 	return nil
 }
 
+func (c *Character) setOff(moving Phase, p pace) {
+	c.Phase = moving
+	if p.noncombat {
+		c.Become(table.Noncombat)
+	}
+}
+
 // moveAction says whether a leg makes the phase's movement a "half" or a "full" move.
-func (c *Character) moveAction(leg *table.Leg) string {
-	if leg.Full() || c.Phase.SecondMode {
+func (p *Phase) moveAction(leg *table.Leg) string {
+	if leg.Full() || p.SecondMode {
 		return "full"
 	}
 	return "half"
 }
 
 func (f *Fight) travel(c *Character, leg *table.Leg) {
-	f.Travel(c.Counter, leg, c.moveAction(leg))
+	c.Drift = Drift{}
+	if leg.Gait.Mode == pushOff {
+		c.Drift = Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
+	}
+	f.Travel(c.Counter, leg, c.Phase.moveAction(leg))
 	// Someone who can fly hangs in the air after teleporting up there.
 	if m := leg.Gait.Mode; flies(m) || m == teleport && c.Altitude > 0 && c.Flight > 0 {
 		c.Become(table.Flying)
@@ -98,10 +114,10 @@ func (f *Fight) cross(c *Character, leg *table.Leg) {
 // goOn says how someone whose move a trigger has interrupted may finish it.
 func (f *Fight) goOn(c *Character, m *table.Mode) (table.Gait, error) {
 	if c.Is(table.Stunned | table.Unconscious) {
-		return table.Gait{}, table.Cannot.Refuse("%s has been felled.", c.Name)
+		return table.Gait{}, refuse.Cannot("%s has been felled.", c.Name)
 	}
 	gait, err := f.gait(c, m, c.pace())
-	return gait, table.First(f.checkReady(c), f.checkFree(c), err)
+	return gait, refuse.First(f.checkReady(c), f.checkFree(c), err)
 }
 
 // pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.
@@ -113,32 +129,32 @@ func (f *Fight) pathEND(c *Character, m *table.Mode, cells int) int {
 	return max(1, roundDown(min(cells, plain), f.Movement.CellsPerEND))
 }
 
-func (f *Fight) previewLeg(c *Character, leg *table.Leg, action string, end int) {
-	if f.Preview == nil || f.Preview.Route == nil {
+func (f *Fight) previewLeg(p *table.Foresight, c *Character, leg *table.Leg, action string, end int) {
+	if p.Route == nil {
 		return
 	}
-	f.Preview.Route.Full = action == "full"
-	f.Preview.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, end)
-	f.Preview.Notes = append(f.Preview.Notes, f.TurnNotes(leg)...)
+	p.Route.Full = action == "full"
+	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, end)
+	p.Note(table.NoSheet, f.TurnNotes(leg)...)
 	if leg.To.Altitude != leg.From.Altitude {
-		f.Preview.Notes = append(f.Preview.Notes, "Ends at altitude "+f.Length(leg.To.Altitude))
+		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))
 	}
 	if leg.Gait.Mode == pushOff {
-		f.Preview.Notes = append(f.Preview.Notes, "Then drifts as far again each phase, until something is in the way")
+		p.Note(table.NoSheet, "Then drifts as far again each phase, until something is in the way")
 	}
-	f.previewBurn(c, end)
+	f.previewBurn(p, c, end)
 	for _, cell := range leg.Cells[1:] {
 		if f.Board.Harmful(f.Board.Grid.Index(cell), leg.Altitude) && !c.Phase.Burnt {
-			f.Preview.Notes = append(f.Preview.Notes, "Is hurt by the terrain at "+cell.String())
+			p.Note(table.NoSheet, "Is hurt by the terrain at "+cell.String())
 			break
 		}
 	}
 	if drop := f.Drop(leg.To, true); drop > 0 && !flies(leg.Gait.Mode) && leg.Gait.Mode != teleport {
-		f.Preview.Notes = append(f.Preview.Notes, "Ends in a fall of "+f.Length(drop))
+		p.Note(table.NoSheet, "Ends in a fall of "+f.Length(drop))
 	}
 }
 
-func (f *Fight) land(cmd *command.Command) error {
+func (f *Fight) land(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
@@ -150,13 +166,13 @@ func (f *Fight) land(cmd *command.Command) error {
 	return nil
 }
 
-func (f *Fight) resist(cmd *command.Command) error {
+func (f *Fight) resist(cmd *syntax.Command) error {
 	c, cells := f.who(cmd), cmd.Args[1].Number
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	if c.Flight == 0 || cells > c.Flight/2 {
-		return table.Cannot.Refuse("%s has %s of flight, and cannot resist with %s.", c.Name, f.Length(c.Flight/2), f.Length(cells))
+		return refuse.Cannot("%s has %s of flight, and cannot resist with %s.", c.Name, f.Length(c.Flight/2), f.Length(cells))
 	}
 	was := c.Resist
 	c.announceResist(cells)
@@ -164,7 +180,7 @@ func (f *Fight) resist(cmd *command.Command) error {
 		return err
 	}
 	price := func(cells int) int { return min(cells, max(1, roundDown(cells, f.Movement.CellsPerEND))) }
-	f.Announce(c.Counter, "Resisting", "%s braces against knockback with %s of flight.", c.Name, f.Length(cells))
+	f.Announce(c, "Resisting", "%s braces against knockback with %s of flight.", c, f.Length(cells)).Private()
 	f.spend(c, event.Terms{}.Add(max(0, price(cells)-price(was)), "for resisting"), "Flight spent on resisting costs END as a move of that length does.")
 	return nil
 }
@@ -181,10 +197,10 @@ func (f *Fight) checkFlightLeft(c *Character) error {
 	rate, _ := f.rate(c, table.Flight, c.pace())
 	switch {
 	case c.Mode == table.Flight.Name && c.Path.Cost > rate:
-		return table.TooFar.Refuse("%s has already flown %s, and resisting with %s would leave %s.",
+		return refuse.TooFar("%s has already flown %s, and resisting with %s would leave %s.",
 			c.Name, f.Length(c.Path.Cost), f.Length(c.Resist), f.Length(rate))
 	case c.Phase.Used+f.pathHalves(c) > halvesInPhase:
-		return table.NoTime.Refuse("Resisting with %s would make %s's flight a full move, and half the phase is already used.",
+		return refuse.NoTime("Resisting with %s would make %s's flight a full move, and half the phase is already used.",
 			f.Length(c.Resist), c.Name)
 	}
 	return nil

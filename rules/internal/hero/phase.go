@@ -3,8 +3,10 @@ package hero
 import (
 	"slices"
 
-	"knockback/rules/internal/command"
+	"knockback/rules/event"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -81,13 +83,13 @@ func (f *Fight) checkReady(c *Character) error {
 	case f.ready(c):
 		return nil
 	case (f.FreePlay || f.Anyway) && c.Is(table.Unconscious):
-		return table.Cannot.Refuse("%s is unconscious.", c.Name)
+		return refuse.Cannot("%s is unconscious.", c.Name)
 	case f.Anyway && c.Is(table.Stunned):
-		return table.Cannot.Refuse("%s is Stunned.", c.Name)
+		return refuse.Cannot("%s is Stunned.", c.Name)
 	case f.timing.Actor == table.Nobody:
-		err = table.NotYourPhase.Refuse("The clock has stopped, and %s has no phase.", c.Name)
+		err = refuse.NotYourPhase("The clock has stopped, and %s has no phase.", c.Name)
 	default:
-		err = table.NotYourPhase.Refuse("It is %s's phase, and %s is not holding one.", f.Active(), c.Name)
+		err = refuse.NotYourPhase("It is %s's phase, and %s is not holding one.", f.Active(), c.Name)
 	}
 	return f.Unless(err)
 }
@@ -138,17 +140,17 @@ func (f *Fight) lateFor(c *Character, halves int, what string) error {
 	}
 	switch left := f.halvesLeft(c); {
 	case c.Phase.Struck:
-		return table.NoTime.Refuse("%s has already attacked in this phase, and may only finish the move.", c.Name)
+		return refuse.NoTime("%s has already attacked in this phase, and may only finish the move.", c.Name)
 	case left >= halves:
 		return nil
 	case f.pathHalves(c) == halvesInPhase:
 		_, half := f.rate(c, modeNamed(c.Mode), c.pace())
-		return table.NoTime.Refuse("%s takes %s, and %s has made a full move: %s, where a half move is %s.",
+		return refuse.NoTime("%s takes %s, and %s has made a full move: %s, where a half move is %s.",
 			what, takes, c.Name, f.Length(c.Path.Cost), f.Length(half))
 	case left == 0:
-		return table.NoTime.Refuse("%s takes %s, and %s has used both halves.", what, takes, c.Name)
+		return refuse.NoTime("%s takes %s, and %s has used both halves.", what, takes, c.Name)
 	}
-	return table.NoTime.Refuse("%s takes %s, and %s has only half left.", what, takes, c.Name)
+	return refuse.NoTime("%s takes %s, and %s has only half left.", what, takes, c.Name)
 }
 
 // takeHalf spends half a phase on something that does not end it.
@@ -161,27 +163,27 @@ func (f *Fight) takeHalf(c *Character, what string) error {
 	return nil
 }
 
-func (f *Fight) end(cmd *command.Command) error {
+func (f *Fight) end(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
-	f.Note("ended", c.Counter, "%s ends the phase.", c.Name)
+	f.Note(event.Ended, c, "%s ends the phase.", c).Public()
 	f.acts(c)
 	f.finishPhase(c)
 	return nil
 }
 
-func (f *Fight) hold(cmd *command.Command) error {
+func (f *Fight) hold(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	if f.FreePlay {
-		return table.Cannot.Refuse("In free play anyone may act at any time, so there is nothing to hold.")
+		return refuse.Cannot("In free play anyone may act at any time, so there is nothing to hold.")
 	}
 	if c.Is(table.Holding) {
-		return table.Cannot.Refuse("%s is already holding a phase.", c.Name)
+		return refuse.Cannot("%s is already holding a phase.", c.Name)
 	}
 	if err := f.checkTime(c, 1, "Holding"); err != nil {
 		return err
@@ -191,28 +193,28 @@ func (f *Fight) hold(cmd *command.Command) error {
 		f.timing.Actor = table.Nobody
 	}
 	left := [...]string{"on, with no time left", "half a phase", "the phase"}[f.halvesLeft(c)]
-	f.Announce(c.Counter, "Holding", "%s holds %s.", c.Name, left)
+	f.Announce(c, "Holding", "%s holds %s.", c, left).PublicAs("%s holds.", c)
 	return nil
 }
 
-func (f *Fight) stand(cmd *command.Command) error {
+func (f *Fight) stand(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	if !c.Is(table.Prone) {
-		return table.Cannot.Refuse("%s is not prone.", c.Name)
+		return refuse.Cannot("%s is not prone.", c.Name)
 	}
 	if err := f.takeHalf(c, "Standing up"); err != nil {
 		return err
 	}
 	c.Cease(table.Prone)
-	f.Note("stood", c.Counter, "%s stands up.", c.Name)
+	f.Note(event.Stood, c, "%s stands up.", c).Public()
 	f.Because("Standing up takes half a phase.")
 	return nil
 }
 
-func (f *Fight) useDoor(cmd *command.Command) error {
+func (f *Fight) useDoor(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err

@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -128,9 +130,9 @@ func (s *Sheet) checkPool(on []string, name string, slot Slot) error {
 	case slot.Points <= free:
 		return nil
 	case len(users) == 0:
-		return table.Cannot.Refuse("%s needs %d points of %s, which has only %d.", name, slot.Points, slot.Pool, free)
+		return refuse.Cannot("%s needs %d points of %s, which has only %d.", name, slot.Points, slot.Pool, free)
 	}
-	return table.Cannot.Refuse("%s needs %d points of %s, and %d are free while %s is on.", name, slot.Points, slot.Pool, free, form.Listed(users, "and"))
+	return refuse.Cannot("%s needs %d points of %s, and %d are free while %s is on.", name, slot.Points, slot.Pool, free, form.Listed(users, "and"))
 }
 
 // refigure works a sheet out afresh from its base, the powers that are on and the GM's effects.
@@ -204,14 +206,14 @@ func (f *Fight) changed(c *Character) {
 	}
 }
 
-func (f *Fight) switchPower(cmd *command.Command) error {
+func (f *Fight) switchPower(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	p, on := c.Sheet.power(cmd.Args[1].Text), cmd.Args[2].Text == "on"
 	switch err := f.checkReady(c); {
 	case err != nil:
 		return err
 	case slices.Contains(c.On, p.Name) == on:
-		return table.Cannot.Refuse("%s's %s is already %s.", c.Name, p.Name, cmd.Args[2].Text)
+		return refuse.Cannot("%s's %s is already %s.", c.Name, p.Name, cmd.Args[2].Text)
 	case !on:
 		f.switchOff(c, func(other *Power) bool { return other.Name == p.Name })
 		return nil
@@ -220,7 +222,8 @@ func (f *Fight) switchPower(cmd *command.Command) error {
 		return err
 	}
 	c.On = append(slices.Clip(c.On), p.Name)
-	f.Note("power", c.Counter, "%s switches %s on: %s.", c.Name, p.Name, f.describeAdds(p.Adds))
+	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, f.describeAdds(p.Adds)).
+		PublicAs("%s switches %s on.", c, p.Name)
 	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
 	f.changed(c)
 	f.spend(c, event.Terms{}.Add(p.END, "for "+p.Name), upkeepRule)
@@ -234,7 +237,7 @@ func (f *Fight) switchOff(c *Character, which func(*Power) bool) {
 		if p := &c.Powers[i]; slices.Contains(c.On, p.Name) && which(p) {
 			c.On = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return name == p.Name })
 			c.Failing = slices.DeleteFunc(slices.Clone(c.Failing), func(name string) bool { return name == p.Name })
-			f.Note("power", c.Counter, "%s's %s goes off.", c.Name, p.Name)
+			f.Note(event.Power, c, "%s's %s goes off.", c, p.Name).Private()
 			f.changed(c)
 		}
 	}
@@ -245,21 +248,21 @@ func (f *Fight) upkeep(c *Character) {
 	f.expire(c, "phase")
 	var cost event.Terms
 	for _, name := range c.On {
-		cost = cost.AddIf(true, c.Sheet.power(name).END, "for "+name)
+		cost = cost.Plus(c.Sheet.power(name).END, "for "+name)
 	}
 	f.spend(c, cost, upkeepRule)
 }
 
-func (f *Fight) setLevels(cmd *command.Command) error {
+func (f *Fight) setLevels(cmd *syntax.Command) error {
 	c, ocv, dcv := f.who(cmd), cmd.Number("ocv"), cmd.Number("dcv")
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	if ocv+dcv > c.Levels {
-		return table.Cannot.Refuse("%s has %s, not %d.", c.Name, table.Plural(c.Levels, "skill level"), ocv+dcv)
+		return refuse.Cannot("%s has %s, not %d.", c.Name, table.Plural(c.Levels, "skill level"), ocv+dcv)
 	}
 	c.OCVLevels, c.DCVLevels = ocv, dcv
-	f.Note("levels", c.Counter, "%s sets skill levels: +%d OCV, +%d DCV.", c.Name, ocv, dcv)
+	f.Note(event.Levels, c, "%s sets skill levels: +%d OCV, +%d DCV.", c, ocv, dcv).Private()
 	return nil
 }
 
@@ -269,4 +272,9 @@ func (f *Fight) failPowers() {
 		f.switchOff(c, func(p *Power) bool { return slices.Contains(c.Failing, p.Name) })
 		c.Failing = nil
 	}
+}
+
+// levelsOrder puts that many levels into OCV, and the rest into DCV.
+func (c *Character) levelsOrder(ocv int) command.Command {
+	return c.Does("levels").With("ocv", command.Number(ocv)).With("dcv", command.Number(c.Levels-ocv))
 }

@@ -4,17 +4,19 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
-func (f *Fight) recover(cmd *command.Command) error {
+func (f *Fight) recover(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if err := f.checkReady(c); err != nil {
 		return err
 	}
 	if f.breathless(c) {
-		return table.Cannot.Refuse("%s is holding their breath, and cannot take a Recovery.", c.Name)
+		return refuse.Cannot("%s is holding their breath, and cannot take a Recovery.", c.Name)
 	}
 	if err := f.checkTime(c, halvesInPhase, "A Recovery"); err != nil {
 		return err
@@ -33,11 +35,11 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 	}
 	stun, end := max(0, min(c.REC, c.FullStun-c.Stun)), max(0, min(c.REC, c.FullEnd-c.End))
 	c.Stun, c.End, c.EndShort = c.Stun+stun, c.End+end, 0
-	f.Tell(func() event.Event {
+	line := f.Tell(func() event.Event {
 		e := event.Event{
-			Type: "recovered", Who: c.Name, Text: recovered(c, stun, end), Minor: !chosen && stun == 0,
+			Type: event.Recovered, Who: c.Name, Text: recovered(c, stun, end), Minor: !chosen && stun == 0,
 			Rule: fmt.Sprintf("A Recovery adds REC, here %d, to STUN and to END, up to their maximums. Everyone takes one after segment 12.", c.REC),
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Stun int `json:"stun"`
 				END  int `json:"end"`
 			}{stun, end}),
@@ -46,7 +48,10 @@ func (f *Fight) takeRecovery(c *Character, chosen bool) {
 			e.Cues = []event.Cue{{Motion: event.Heal, Who: c.Name, Label: fmt.Sprintf("+%d STUN", stun)}}
 		}
 		return e
-	})
+	}, c).Private()
+	if chosen {
+		line.PublicAs("%s takes a Recovery.", c)
+	}
 	f.wake(c)
 }
 
@@ -59,7 +64,7 @@ func (f *Fight) wake(c *Character) {
 		c.End, c.EndShort = min(c.Stun, c.FullEnd), 0
 	}
 	c.Cease(table.Unconscious)
-	f.Announce(c.Counter, "Awake", "%s comes round, still prone.", c.Name)
+	f.Announce(c, "Awake", "%s comes round, still prone.", c).Public()
 }
 
 func recovered(c *Character, stun, end int) string {
@@ -76,7 +81,7 @@ func recovered(c *Character, stun, end int) string {
 
 // afterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
 func (f *Fight) afterSegment12() {
-	f.Note("turn", nil, "Turn %d ends, with a free Recovery for all who can take one.", f.Turn)
+	f.Note(event.Turn, nil, "Turn %d ends, with a free Recovery for all who can take one.", f.Turn).Public()
 	for _, c := range f.those(func(c *Character) bool { return c.Is(table.Flying) }) {
 		f.dropIfFelled(c)
 	}
@@ -88,7 +93,7 @@ func (f *Fight) afterSegment12() {
 	for _, c := range f.Present {
 		if c.Is(table.Dying) {
 			c.Body--
-			f.Note("bled", c.Counter, "%s is dying, and drops to %d BODY.", c.Name, c.Body)
+			f.Note(event.Bled, c, "%s is dying, and drops to %d BODY.", c, c.Body).Private()
 			f.Because(f.Explain("dying"))
 			f.bleed(c)
 		}
@@ -110,34 +115,34 @@ func (f *Fight) regenerate(c *Character) {
 	if c.Body += healed; c.Body > f.Damage.DyingAt {
 		c.Cease(table.Dying)
 	}
-	f.Note("healed", c.Counter, "%s regenerates %d BODY.", c.Name, healed)
+	f.Note(event.Healed, c, "%s regenerates %d BODY.", c, healed).Private()
 	f.Cue(event.Cue{Motion: event.Heal, Who: c.Name, Label: fmt.Sprintf("+%d BODY", healed)})
 }
 
-func (f *Fight) stabilize(cmd *command.Command) error {
+func (f *Fight) stabilize(cmd *syntax.Command) error {
 	c, patient := f.who(cmd), f.of(f.Named(cmd.Args[1].Text))
 	switch err := f.checkReady(c); {
 	case err != nil:
 		return err
 	case !patient.Is(table.Dying):
-		return table.Cannot.Refuse("%s is not dying.", patient.Name)
+		return refuse.Cannot("%s is not dying.", patient.Name)
 	case patient == c:
-		return table.Cannot.Refuse("%s needs someone else's first aid.", c.Name)
+		return refuse.Cannot("%s needs someone else's first aid.", c.Name)
 	}
 	if err := f.takeHalf(c, "First aid"); err != nil {
 		return err
 	}
 	var far error
 	if !f.Board.Adjacent(c.Place(), patient.Place()) {
-		far = table.OutOfReach.Refuse("%s must be next to %s to give first aid.", c.Name, patient.Name)
+		far = refuse.OutOfReach("%s must be next to %s to give first aid.", c.Name, patient.Name)
 	}
 	if err := f.Unless(far); err != nil {
 		return err
 	}
-	needs := characteristicRoll(c.INT, "INT").AddIf(true, min(0, patient.Body)/2, "BODY below 0")
-	if f.roll(c, "roll", "int", "to stabilize "+patient.Name, needs) {
+	needs := characteristicRoll(c.INT, "INT").Plus(min(0, patient.Body)/2, "BODY below 0")
+	if f.roll(c, test{name: "roll", kind: "int", purpose: "to stabilize " + patient.Name, needs: needs, other: patient.Counter}) {
 		patient.Cease(table.Dying)
-		f.Announce(patient.Counter, "Stable", "%s is no longer dying.", patient.Name)
+		f.Announce(patient, "Stable", "%s is no longer dying.", patient).Public()
 	}
 	return nil
 }

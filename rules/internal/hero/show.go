@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
@@ -52,7 +53,7 @@ func (f *Fight) Clock() view.Clock {
 		clock.Idle = "There is nobody on the map."
 	default:
 		clock.Idle = "Nobody could act for a whole turn, so the clock has stopped."
-		clock.Start = &view.Action{ID: "clock", Label: "Next turn", Help: "Run the clock on.", Group: view.Ends, Command: "gm clock"}
+		clock.Start = &view.Action{ID: "clock", Label: "Next turn", Help: "Run the clock on.", Group: view.Ends, Order: command.New("gm clock", "")}
 	}
 	return clock
 }
@@ -94,7 +95,7 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	if c.Minion {
 		shown.Summary += " · minion"
 	}
-	shown.Gauges = []view.Gauge{{Label: "STUN", Value: c.Stun, Max: c.FullStun}, {Label: "BODY", Value: c.Body, Max: c.FullBody}, {Label: "END", Value: c.End, Max: c.FullEnd}}
+	shown.Gauges = []view.Gauge{{Key: "stun", Label: "STUN", Value: c.Stun, Max: c.FullStun}, {Key: "body", Label: "BODY", Value: c.Body, Max: c.FullBody}, {Key: "end", Label: "END", Value: c.End, Max: c.FullEnd}}
 	if f.breathless(c) && !c.Is(table.Breathless) {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: "breathless", Help: f.Explain("breathless")})
 	}

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
@@ -60,26 +62,27 @@ func (f *Fight) blowDice(c *Character, b *Blow, base dice.Dice) dice.Dice {
 	return d
 }
 
-func (f *Fight) assist(cmd *command.Command) error {
+func (f *Fight) assist(cmd *syntax.Command) error {
 	c, ally := f.who(cmd), f.of(f.Named(cmd.Args[1].Text))
 	b, e := f.declare(c, cmd)
 	d, cost, err := f.power(c, b, e)
 	var willing error
 	if ally == c || c.Opposes(ally.Counter) || ally.Is(table.Unconscious) {
-		willing = table.Cannot.Refuse("%s can assist only an ally who is conscious.", c.Name)
+		willing = refuse.Cannot("%s can assist only an ally who is conscious.", c.Name)
 	}
 	aim := table.Aim{Target: ally.ID, At: ally.Place()}
-	if err = table.First(f.checkReady(c), willing, err, f.checkStock(c, b), f.checkTime(c, 1, "Assisting"), f.CheckSight(c.Counter, aim)); err != nil {
+	if err = refuse.First(f.checkReady(c), willing, err, f.checkStock(c, b), f.checkTime(c, 1, "Assisting"), f.CheckSight(c.Counter, aim)); err != nil {
 		return err
 	}
 	b.Dice = d
 	lent := ally.helpedBy(c, &b.Attack, false)
-	if f.Preview != nil {
-		f.Preview.Title = fmt.Sprintf("+%s to %s's next attack · %d END", lent, ally.Name, cost.Total())
-	}
+	f.Foresee(func(p *table.Foresight) {
+		p.Title = fmt.Sprintf("+%s to %s's next attack · %d END", lent, ally.Name, cost.Total())
+	})
 	f.acts(c)
 	f.pay(c, b, cost)
-	f.Note("assist", c.Counter, "%s lends %s to %s's next attack, with %s.", c.Name, lent, ally.Name, b.title())
+	f.Note(event.Assist, c, "%s lends %s to %s's next attack, with %s.", c, lent, ally, b.title()).
+		PublicAs("%s assists %s, with %s.", c, ally, b.title())
 	f.Because("An assist adds half of the helper's dice to the ally's next attack, if it comes before the helper's next phase.")
 	f.CueAttack(c.Counter, aim, true)
 	f.finishPhase(c)
@@ -87,10 +90,10 @@ func (f *Fight) assist(cmd *command.Command) error {
 }
 
 // presence rolls a Presence Attack and lists whom it impresses. What they then do is for the GM.
-func (f *Fight) presence(cmd *command.Command) error {
+func (f *Fight) presence(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	if c.Is(table.Unconscious) {
-		return table.Cannot.Refuse("%s is unconscious.", c.Name)
+		return refuse.Cannot("%s is unconscious.", c.Name)
 	}
 	d := strengthDice(c.PRE)
 	d.Halves = max(0, min(d.Halves+2*cmd.Number("dice"), 2*dice.Most))
@@ -116,15 +119,16 @@ func (f *Fight) presence(cmd *command.Command) error {
 	}
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: "presence", Who: c.Name, Text: fmt.Sprintf("%s makes a Presence Attack of %d.%s", c.Name, roll.Total, cmp.Or(text, " Nobody is impressed.")),
+			Type: event.Presence, Who: c.Name, Text: fmt.Sprintf("%s makes a Presence Attack of %d.%s", c.Name, roll.Total, cmp.Or(text, " Nobody is impressed.")),
 			Rule:  "A Presence Attack is 1d6 for each 5 PRE, against each onlooker's PRE. It takes no time, and the GM decides what they do.",
 			Rolls: []event.Roll{table.Shown(d.String(), d, roll, fmt.Sprint(roll.Total))},
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Dice    float64  `json:"dice"`
 				Rolled  int      `json:"rolled"`
 				Effects []effect `json:"effects"`
 			}{d.Count(), roll.Total, effects}),
 		}
-	})
+	}, c).WithRule().WithRolls().
+		Retold("%s makes a Presence Attack of %d. The GM says who is impressed.", c, roll.Total)
 	return nil
 }

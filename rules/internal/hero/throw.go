@@ -7,8 +7,9 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -31,7 +32,7 @@ func (c *Character) throwingSTR(thrown *Character) int {
 }
 
 // throwTarget is the cell to throw at: of a wall's two, the one beyond it.
-func (f *Fight) throwTarget(from grid.Cell, target command.Value) grid.Cell {
+func (f *Fight) throwTarget(from grid.Cell, target syntax.Value) grid.Cell {
 	to := f.PlaceOf(target).Cell
 	if target.Wall && f.Board.Grid.Distance(from, target.Cells[1]) > f.Board.Grid.Distance(from, to) {
 		return target.Cells[1]
@@ -49,6 +50,8 @@ type toss struct {
 	trace, past table.Trace
 	// grip is the roll to throw someone who struggles, and aim the roll to hit someone. Either may be nil.
 	grip, aim *Blow
+	cost      event.Terms
+	str       int
 }
 
 // aimThrow follows a throw of a body, or of what the thrower holds if that is the thrower.
@@ -105,19 +108,19 @@ func (f *Fight) checkThrow(c, thrown *Character, push int) error {
 	str := c.throwingSTR(thrown) + push
 	switch {
 	case thrown == c:
-		may = table.Cannot.Refuse("%s cannot throw themselves.", c.Name)
+		may = refuse.Cannot("%s cannot throw themselves.", c.Name)
 	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID && thrown.Rides != c.ID+1:
-		may = table.Cannot.Refuse("%s must grab %s before throwing them.", c.Name, thrown.Name)
+		may = refuse.Cannot("%s must grab %s before throwing them.", c.Name, thrown.Name)
 	case throwRange(str, thrown.Mass) < 1:
-		may = table.Cannot.Refuse("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
+		may = refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
 	case c.Grip != thrown.ID && !f.Board.Adjacent(c.Place(), thrown.Place()):
-		near = table.OutOfReach.Refuse("%s must be next to %s to throw them.", c.Name, thrown.Name)
+		near = refuse.OutOfReach("%s must be next to %s to throw them.", c.Name, thrown.Name)
 	}
-	return table.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"), f.Unless(near))
+	return refuse.First(f.checkReady(c), f.checkPush(push), may, f.checkTime(c, 1, "A throw"), f.Unless(near))
 }
 
 // throw sends a grabbed enemy or a willing ally toward a target.
-func (f *Fight) throw(cmd *command.Command) error {
+func (f *Fight) throw(cmd *syntax.Command) error {
 	c, push := f.who(cmd), cmd.Number("push")
 	if f.Named(cmd.Args[1].Text) == nil {
 		section, _ := f.Object(cmd.Args[1].Text)
@@ -129,29 +132,40 @@ func (f *Fight) throw(cmd *command.Command) error {
 		return err
 	}
 	if to == thrown.At {
-		return table.Cannot.Refuse("%s is already at %s.", thrown.Name, to)
+		return refuse.Cannot("%s is already at %s.", thrown.Name, to)
 	}
 	str := c.throwingSTR(thrown)
 	t := &toss{name: thrown.Name, to: to, dice: strengthDice(str + push), furthest: throwRange(str+push, thrown.Mass)}
 	f.aimThrow(c, thrown, t)
-	cost := f.strengthCost(str, push)
-	if f.Preview != nil {
-		f.previewThrow(c, t, cost.Total())
-		return nil
-	}
+	t.str, t.cost = str+push, f.strengthCost(str, push)
+	f.Perform(bodyThrow{f, c, thrown, t})
+	return nil
+}
+
+// A bodyThrow is a legal throw of a person.
+type bodyThrow struct {
+	f         *Fight
+	c, thrown *Character
+	*toss
+}
+
+func (b bodyThrow) Foresee(p *table.Foresight) { b.f.previewThrow(p, b.c, b.toss) }
+
+func (b bodyThrow) Do() {
+	f, c, thrown, t := b.f, b.c, b.thrown, b.toss
 	c.Fought, thrown.Fought, c.Hidden = true, true, false
 	f.acts(c)
-	f.spend(c, cost, "Using STR costs END by its points, and at least 1.")
+	f.spend(c, t.cost, "Using STR costs END by its points, and at least 1.")
 	if t.grip != nil && f.rollToHit(c, t.grip) > 0 {
 		if thrown.Rides == c.ID+1 {
 			f.unload(c, c.At)
 		}
 		f.release(c)
 		f.finishPhase(c)
-		return nil
+		return
 	}
-	f.Note("thrown", c.Counter, "%s throws %s toward %s.", c.Name, thrown.Name, to)
-	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", str+push, thrown.Name, f.Length(t.furthest)))
+	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, thrown, t.to).Public()
+	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", t.str, thrown.Name, f.Length(t.furthest)))
 	if c.Grip == thrown.ID {
 		f.release(c)
 	}
@@ -163,7 +177,6 @@ func (f *Fight) throw(cmd *command.Command) error {
 		thrown.Cease(table.Holding)
 		f.activate(thrown)
 	}
-	return nil
 }
 
 // fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
@@ -223,9 +236,10 @@ func (f *Fight) crash(thrown *Character, trace *table.Trace, h harm) {
 	f.TellLanded(thrown.Counter, trace, event.Tumble)
 }
 
-func (f *Fight) previewThrow(c *Character, t *toss, end int) {
-	f.Preview.Title = fmt.Sprintf("%s throws %s · %s", c.Name, t.name, t.dice)
-	f.previewBurn(c, end)
+func (f *Fight) previewThrow(p *table.Foresight, c *Character, t *toss) {
+	end := t.cost.Total()
+	p.Entitle(fmt.Sprintf("%s throws %s", c, t.name), fmt.Sprint(" · ", t.dice))
+	f.previewBurn(p, c, end)
 	forecast := &view.Forecast{
 		From: c.At, To: t.trace.Cells[0], Hit: 1, Needs: "no roll to hit",
 		Figures: []view.Figure{{Label: "Furthest", Value: f.Length(t.furthest)}},
@@ -241,6 +255,7 @@ func (f *Fight) previewThrow(c *Character, t *toss, end int) {
 		if t.grip != nil {
 			forecast.Figures = append(forecast.Figures, view.Figure{Label: "Thrown at all", Value: view.Percent(thrown)})
 		}
+		p.Concerns(f.Aimed(t.aim.Aim))
 		forecast.Terms = f.toHit(c, t.aim)
 		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
 		forecast.Hit *= dice.Under(forecast.Terms.Total())
@@ -255,10 +270,10 @@ func (f *Fight) previewThrow(c *Character, t *toss, end int) {
 	}
 	f.ShowOutcomes(&outcomes, forecast)
 	if outcomes.IntoWall > 0 {
-		f.Preview.Notes = append(f.Preview.Notes, "A wall ends a throw: short of it, or one cell on if it breaks")
+		p.Note(table.AllSheets, "A wall ends a throw: short of it, or one cell on if it breaks")
 	}
-	forecast.Figures = append(forecast.Figures, view.Figure{Label: "Costs", Value: fmt.Sprint(end, " END")})
-	f.Preview.Forecast = forecast
+	p.Forecast = forecast
+	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
 }
 
 // foreseeThrow counts one way that a throw may go.

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
 )
 
@@ -26,7 +27,7 @@ func (f *Fight) ocv(c *Character, against int, ranged bool) event.Terms {
 	hampered := c.Is(table.Grabbed) && !holder || c.Is(table.Grabbing) && (against == table.Nobody || against != c.Grip)
 	terms := event.Terms{}.Add(c.OCV, "OCV").
 		AddIf(hampered && f.ToHit.GrabHalvesOCV, -(c.OCV/2), "in a grab").
-		AddIf(true, c.OCVLevels, "levels")
+		Plus(c.OCVLevels, "levels")
 	switch ocv := terms.Total(); {
 	case c.Is(table.Noncombat):
 		terms = terms.Add(-ocv, "noncombat")
@@ -35,7 +36,7 @@ func (f *Fight) ocv(c *Character, against int, ranged bool) event.Terms {
 	case c.Is(table.Blinded) && ranged:
 		terms = terms.Add(-ocv, "blinded")
 	case c.Is(table.Blinded):
-		terms = terms.AddIf(true, -(ocv / 2), "blinded")
+		terms = terms.Plus(-(ocv / 2), "blinded")
 	}
 	return terms.AddIf(holder, f.ToHit.GrabbedOCV, "grabbed")
 }
@@ -67,26 +68,26 @@ func (f *Fight) blowOCV(c *Character, b *Blow) event.Terms {
 	rule := f.rule(b.Maneuver)
 	ocv, _ := f.maneuverCV(b)
 	return f.ocv(c, b.Target, b.Ranged).
-		AddIf(true, ocv, b.title()).
-		AddIf(true, -per(b.Velocity, rule.VelocityPerOCV), "velocity")
+		Plus(ocv, b.title()).
+		Plus(-per(b.Velocity, rule.VelocityPerOCV), "velocity")
 }
 
 // dcv sums DCV and its modifiers, and then halves it once at most.
 func (f *Fight) dcv(c *Character) event.Terms {
 	terms := event.Terms{}.Add(c.DCV, "DCV").
-		AddIf(true, c.DCVLevels, "target's levels").
-		AddIf(true, c.ManeuverDCV, "target's manoeuvre").
+		Plus(c.DCVLevels, "target's levels").
+		Plus(c.ManeuverDCV, "target's manoeuvre").
 		AddIf(c.Is(table.Dodging), f.Maneuvers.Dodge.DCV, "dodging").
 		AddIf(f.floundering(c), f.ToHit.UnderwaterDCV, "under water")
 	switch total := terms.Total(); {
 	case total < 0:
 		return terms.Add(-total, "DCV stops at 0")
 	case c.Is(table.Unconscious | table.Entangled):
-		return terms.AddIf(true, -total, (c.Conditions & (table.Unconscious | table.Entangled)).Names()[0])
+		return terms.Plus(-total, (c.Conditions & (table.Unconscious | table.Entangled)).Names()[0])
 	case f.helpless(c):
-		return terms.AddIf(true, -total, "recovering")
+		return terms.Plus(-total, "recovering")
 	case c.Is(halving):
-		return terms.AddIf(true, -(total / 2), strings.Join((c.Conditions&halving).Names(), ", "))
+		return terms.Plus(-(total / 2), strings.Join((c.Conditions&halving).Names(), ", "))
 	}
 	return terms
 }
@@ -103,7 +104,7 @@ func less(terms, others event.Terms) event.Terms {
 func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 	terms := make(event.Terms, 0, 8).Add(f.ToHit.Base, "base")
 	if b.Kind == mental {
-		terms = terms.Add(c.OMCV, "OMCV").AddIf(true, c.OCVLevels, "levels")
+		terms = terms.Add(c.OMCV, "OMCV").Plus(c.OCVLevels, "levels")
 	} else {
 		terms = append(terms, f.blowOCV(c, b)...)
 	}
@@ -113,7 +114,7 @@ func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 	case b.Kind == mental:
 		terms = less(terms, f.dmcv(f.All[b.Target]))
 	default:
-		terms = less(terms, f.dcv(f.All[b.Target])).AddIf(true, f.All[b.Target].Size, "size")
+		terms = less(terms, f.dcv(f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && b.Kind != mental {
 		cover, from := f.cover(c.Place(), b.At), "cover"
@@ -123,10 +124,10 @@ func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
 			cover, from = f.ToHit.PartialCover, "hostage"
 		}
 		terms = terms.
-			AddIf(true, f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range").
-			AddIf(true, cover, from)
+			Plus(f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range").
+			Plus(cover, from)
 	}
-	return terms.AddIf(true, b.Modifier, "GM's modifier")
+	return terms.Plus(b.Modifier, "GM's modifier")
 }
 
 func (f *Fight) cover(from, to board.Place) int {
@@ -147,9 +148,9 @@ func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
 	target := f.All[b.Target]
 	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, c.ID, false)...)
 	return terms.
-		AddIf(true, target.BlockOCV, "manoeuvre").
+		Plus(target.BlockOCV, "manoeuvre").
 		Add(-f.blowOCV(c, b).Total(), "attacker's OCV").
-		AddIf(true, target.Blocks*f.ToHit.BlockAgain, "earlier blocks"), true
+		Plus(target.Blocks*f.ToHit.BlockAgain, "earlier blocks"), true
 }
 
 // rollToHit gives by how much the roll missed, which is 0 for a hit.
@@ -157,17 +158,21 @@ func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 	needs := f.toHit(c, b)
 	ask := c.Ask("hit", "to hit "+f.NameOf(b.Aim))
 	ask.Needs, ask.Under = needs.Total(), true
+	ask.Unseen = b.Target != table.Nobody && f.All[b.Target].Hidden
 	roll := f.Cup.Total(ask, threeDice)
 	hit := dice.Succeeds(roll.Total, ask.Needs)
+	outcome := "Miss"
+	if hit {
+		outcome = "Hit"
+	}
 	f.Tell(func() event.Event {
-		outcome := map[bool]string{true: "Hit", false: "Miss"}[hit]
 		return event.Event{
-			Type: "attack", Who: c.Name,
+			Type: event.Attack, Who: c.Name,
 			Text:  fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.", c.Name, f.NameOf(b.Aim), b.title(), ask.Needs, roll.Total, outcome),
 			Rule:  "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. A 3 always hits and an 18 always misses.",
 			Sums:  []event.Sum{{Label: "Needs", Terms: needs}},
 			Rolls: []event.Roll{table.Shown("to hit", threeDice, roll, fmt.Sprint(roll.Total))},
-			Fields: table.Fields(struct {
+			Fields: story.Fields(struct {
 				Target    string      `json:"target"`
 				Needs     int         `json:"needs"`
 				Rolled    int         `json:"rolled"`
@@ -175,7 +180,8 @@ func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 				Modifiers event.Terms `json:"modifiers"`
 			}{f.NameOf(b.Aim), ask.Needs, roll.Total, hit, needs}),
 		}
-	})
+	}, c, f.Aimed(b.Aim)).WithRule().WithRolls().
+		PublicAs("%s attacks %s with %s: rolls %d. %s.", c, f.NameOf(b.Aim), b.title(), roll.Total, outcome)
 	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 	if hit {
 		return 0

@@ -109,10 +109,11 @@ func (f *Fight) batter(c *Character, b *Blow) {
 	if broke {
 		outcome, motion = "it breaks", event.Burst
 	}
-	f.Note("wall", c.Counter, "%s hits %s with %s for %d BODY, and %s.", c.Name, f.WallName(wall.Toughest), b.title(), dent, outcome)
+	f.Note(event.Wall, c, "%s hits %s with %s for %d BODY, and %s.", c, f.WallName(wall.Toughest), b.title(), dent, outcome).
+		Public()
 	f.Because("An attack on a wall hits without a roll. Its BODY, less DEF, comes off the section's, which breaks at 0.")
 	f.Working(func() ([]event.Sum, []event.Roll) {
-		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.body, "rolled").AddIf(true, dent-h.body, "DEF")}}, h.rolls()
+		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.body, "rolled").Plus(dent-h.body, "DEF")}}, h.rolls()
 	})
 	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 	f.Cue(event.Cue{Motion: motion, Sections: wall.Sections, Path: b.Step})
@@ -172,7 +173,8 @@ func (f *Fight) tellBarrier(c *Character, b *Blow, sections, bridged int) {
 	if bridged > 0 {
 		deeds = append(deeds, "bridges "+table.Plural(bridged, "cell"))
 	}
-	f.Note("barrier", c.Counter, "%s's %s %s.", c.Name, b.Name, cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in"))
+	f.Note(event.Barrier, c, "%s's %s %s.", c, b.Name, cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in")).
+		Public()
 	f.Because("A barrier fills each free cell along its line, and bridges those that are pit or water.")
 	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
 }

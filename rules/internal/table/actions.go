@@ -2,56 +2,67 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/view"
 )
 
-// Reason is an error's message, or nothing.
-func Reason(err error) string {
+// Trial runs a command on a copy, with blind dice, and gives what it would do.
+func (t *Table) Trial(cmd *syntax.Command) (*Foresight, error) {
+	trial, sight := t.Clone(), &Foresight{}
+	trial.sight, trial.Cup.Blind, trial.Quiet = sight, true, true
+	for _, value := range slices.Concat(cmd.Args, cmd.Keys) {
+		named := value.Slot == syntax.Who || value.Slot == syntax.Thing || value.Slot == syntax.Target
+		if other := t.Named(value.Text); named && other != nil {
+			sight.Concerns(other)
+		}
+	}
+	if c := t.Actor(cmd); c != nil {
+		sight.Who, sight.actor = c.Name, c.Secret
+	}
+	err := trial.Play(cmd)
+	sight.Refusal, sight.Code = refuse.Read(err)
+	return sight, err
+}
+
+// Allows gives the refusal that a command would meet, if any.
+func (t *Table) Allows(given command.Command) error {
+	cmd, err := t.Bind(given)
 	if err == nil {
-		return ""
+		_, err = t.Trial(cmd)
 	}
-	return err.Error()
+	return err
 }
 
-// Trial runs a command on a copy, with blind dice, and gives the copy with its Preview filled in.
-func (t *Table) Trial(line string) (*Table, error) {
-	trial := t.Clone()
-	trial.Preview, trial.Cup.Blind, trial.Quiet = &view.Preview{}, true, true
-	cmd, err := trial.Parse(line)
-	if err != nil {
-		return trial, err
+// Simple judges an action that needs no aim, by trying it.
+func (t *Table) Simple(a view.Action) view.Action { return Judged(a, t.Allows(a.Order)) }
+
+// Spelt fills in an action's command as a line has it.
+func Spelt(a view.Action) view.Action {
+	if a.Order.Verb != "" {
+		a.Command = command.New(a.Order.Verb, a.Order.Who, a.Order.Args...).String()
 	}
-	if c := trial.Actor(cmd); c != nil {
-		trial.Preview.Who = c.Name
+	var keys []string
+	for _, key := range a.Order.Keys {
+		keys = append(keys, key.String())
 	}
-	return trial, trial.Run(cmd)
+	a.Keys = strings.Join(keys, " ")
+	return a
 }
 
-// Try shows what a command would do.
-func (t *Table) Try(line string) view.Preview {
-	trial, err := t.Trial(line)
-	trial.Preview.Refusal, trial.Preview.Liftable = Reason(err), Liftable(err)
-	return *trial.Preview
-}
-
-// Simple completes an action that needs no aim, and whose ID begins with its verb. It is judged by trying it.
-func (t *Table) Simple(c *Counter, a view.Action) view.Action {
-	verb, _, _ := strings.Cut(a.ID, " ")
-	a.Command = verb + " " + command.Quote(c.Name)
-	_, err := t.Trial(a.Command + " " + a.Keys)
-	return Judged(a, err)
+// Choice makes one value of an option.
+func Choice(label string, value command.Value) view.Choice {
+	return view.Choice{Label: label, Value: value.String(), Given: value}
 }
 
 // Judged gives an action the first of some refusals, if there is one.
 func Judged(a view.Action, refusals ...error) view.Action {
-	err := First(refusals...)
-	a.Refusal, a.Liftable = Reason(err), Liftable(err)
+	a.Refusal, a.Code = refuse.Read(refuse.First(refusals...))
 	return a
 }
 
@@ -59,13 +70,13 @@ func Judged(a view.Action, refusals ...error) view.Action {
 func (t *Table) MoveAction(c *Counter, gait Gait, barred error) view.Action {
 	var late error
 	if gait.Allowed <= gait.SoFar.Cost && gait.NoTime != "" {
-		late = NoTime.Refuse("%s.", gait.NoTime)
+		late = refuse.NoTime("%s.", gait.NoTime)
 	} else if gait.Allowed <= gait.SoFar.Cost {
-		late = TooFar.Refuse("%s has moved all of %s.", c.Name, t.Length(gait.Rate))
+		late = refuse.TooFar("%s has moved all of %s.", c.Name, t.Length(gait.Rate))
 	}
 	a := view.Action{
 		ID: gait.Name, Label: Capital(gait.Verb) + " " + t.Length(gait.Rate), Detail: "half: " + t.Length(gait.Half),
-		Group: view.Moves, Aim: view.AtPath, Command: "move " + command.Quote(c.Name), Keys: "by=" + gait.Name,
+		Group: view.Moves, Aim: view.AtPath, Order: c.Does(command.Move).With("by", command.Word(gait.Name)),
 	}
 	a = Judged(a, barred, t.checkAltitude(c, gait, c.Altitude), late)
 	if gait.Dives {
@@ -85,7 +96,7 @@ func (t *Table) DoorActions(c *Counter, help string, late error) []view.Action {
 		far := t.checkDoorNear(c, verb == "open")
 		actions = append(actions, Judged(view.Action{
 			ID: verb, Label: Capital(verb) + " door", Help: help, Group: view.Others, Aim: view.AtDoor, Main: far == nil && verb == "open",
-			Command: verb + " " + command.Quote(c.Name),
+			Order: c.Does(command.Verb(verb)),
 		}, far, late))
 	}
 	return actions
@@ -95,7 +106,7 @@ func (t *Table) DoorActions(c *Counter, help string, late error) []view.Action {
 func Counting(key, label, help string, least, most, usual int, show func(int) string) view.Option {
 	option := view.Option{Key: key, Label: label, Help: help, Usual: usual - least}
 	for n := least; n <= most; n++ {
-		option.Choices = append(option.Choices, view.Choice{Label: show(n), Value: strconv.Itoa(n)})
+		option.Choices = append(option.Choices, Choice(show(n), command.Number(n)))
 	}
 	return option
 }

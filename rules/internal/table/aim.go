@@ -4,7 +4,8 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 )
 
 // An Aim is what an attack is pointed at: the character with the ID Target, or
@@ -17,7 +18,7 @@ type Aim struct {
 }
 
 // AimAt reads a command's target.
-func (t *Table) AimAt(c *Counter, target command.Value) (Aim, error) {
+func (t *Table) AimAt(c *Counter, target syntax.Value) (Aim, error) {
 	if other := t.Named(target.Text); other != nil {
 		return Aim{Target: other.ID, At: other.Place()}, nil
 	}
@@ -31,6 +32,14 @@ func (t *Table) AimAt(c *Counter, target command.Value) (Aim, error) {
 	_, line, err := t.obstacleOn(c, target.Cells)
 	aim.At.Cell, aim.Step = line.From, []grid.Cell{line.From, line.To}
 	return aim, err
+}
+
+// Aimed is whoever is aimed at, or nil.
+func (t *Table) Aimed(aim Aim) *Counter {
+	if aim.Target == Nobody {
+		return nil
+	}
+	return t.seats[aim.Target]
 }
 
 // NameOf names what is aimed at.
@@ -59,9 +68,9 @@ func (t *Table) Beside(p board.Place, aim Aim) bool {
 func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
 	if steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell); steps == 1 && t.Board.Stops(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude)) {
 		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude))
-		return OutOfReach.Refuse("%s stands between %s and %s.", Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
+		return refuse.OutOfReach("%s stands between %s and %s.", Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
 	}
-	return OutOfReach.Refuse("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), t.Length(t.Board.Distance(c.Place(), aim.At)))
+	return refuse.OutOfReach("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), t.Length(t.Board.Distance(c.Place(), aim.At)))
 }
 
 // CheckSight refuses an attack on something unseen. Of a wall, either side will do.
@@ -74,9 +83,9 @@ func (t *Table) checkSight(c *Counter, aim Aim) error {
 	case t.Board.Walled(c.Place(), aim.At):
 		altitude := min(c.Altitude, aim.At.Altitude)
 		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, altitude, t.Board.Windows(c.Place(), aim.At)...)
-		return NoSight.Refuse("%s cannot see %s past %s.", c.Name, t.NameOf(aim), t.WallName(obstacle.Toughest))
+		return refuse.NoSight("%s cannot see %s past %s.", c.Name, t.NameOf(aim), t.WallName(obstacle.Toughest))
 	}
-	return NoSight.Refuse("%s cannot see as far as %s through the smoke or murk.", c.Name, t.NameOf(aim))
+	return refuse.NoSight("%s cannot see as far as %s through the smoke or murk.", c.Name, t.NameOf(aim))
 }
 
 // CueAttack shows an attack being struck or shot.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 )
@@ -62,7 +63,7 @@ func (t *Table) HurtCrowd(cells []grid.Cell) {
 	if people := t.PeopleIn(cells); people > 0 {
 		t.PeopleHurt += people
 		t.Board = t.Board.WithoutTerrain(board.RegionOf(cells), func(p *board.Patch) bool { return p.Kind == board.Crowd })
-		t.Note("collateral", nil, "The crowd is caught: %d hurt.", people)
+		t.Note(event.Collateral, nil, "The crowd is caught: %d hurt.", people).Public()
 		t.Because("An area attack, or a body hurled through a crowd, hurts everyone in those cells.")
 	}
 }

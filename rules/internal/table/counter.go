@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/path"
@@ -32,6 +33,8 @@ type Counter struct {
 	Portrait string   `json:"portrait"`
 	Notes    []string `json:"notes"`
 	Hidden   bool     `json:"hidden"`
+	// Secret marks a stand-in for someone whose sheet the viewer may not read.
+	Secret bool `json:"-"`
 
 	At         grid.Cell    `json:"at"`
 	Altitude   int          `json:"altitude"`
@@ -50,6 +53,22 @@ type Counter struct {
 	Hurt bool `json:"hurt"`
 	// Source is the character as written.
 	Source *scenario.Node `json:"source"`
+}
+
+// String is the character's name.
+func (c *Counter) String() string { return c.Name }
+
+// Known gives the character's name, and whether they are in plain sight. Nil is nobody.
+func (c *Counter) Known() (name string, seen bool) {
+	if c == nil {
+		return "", true
+	}
+	return c.Name, !c.Hidden
+}
+
+// Does begins a command of the character's.
+func (c *Counter) Does(verb command.Verb, args ...command.Value) command.Command {
+	return command.New(verb, c.Name, args...)
 }
 
 // Place is where the counter is.
@@ -98,6 +117,10 @@ const (
 	Resisting
 	WindingUp
 )
+
+// Settable are the conditions that mean something without a second party or a figure.
+const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding | Aborted | Dodging | Blocking |
+	Blinded | Surprised | Breathless | Noncombat
 
 // ConditionNames are the conditions as commands and output write them.
 var ConditionNames = []string{

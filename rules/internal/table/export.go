@@ -85,7 +85,7 @@ func nearestOn(onto, from grid.Grid, c grid.Cell) grid.Cell {
 
 func (w writer) characters() (tables []scenario.Node) {
 	// An empty copy of the new map, on which to find each a cell of their own.
-	placed := &Table{Board: board.New(w.onto)}
+	placed := &Table{State: State{Board: board.New(w.onto)}}
 	for _, c := range w.Counters {
 		at := nearestOn(w.onto, w.Board.Grid, c.At)
 		moved := *c

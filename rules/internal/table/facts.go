@@ -10,6 +10,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/story"
 )
 
 // A Record is a struct of state. Each field with a JSON name is one value that
@@ -48,7 +49,7 @@ func (r Record) changes(facts []event.Fact, of string, index int, old Record) []
 			continue
 		}
 		if value := r.fields.Field(i).Interface(); !old.fields.IsValid() || !reflect.DeepEqual(value, old.fields.Field(i).Interface()) {
-			facts = append(facts, event.Fact{Of: of, Index: index, Key: key, Value: Fields(value)})
+			facts = append(facts, event.Fact{Of: of, Index: index, Key: key, Value: story.Fields(value)})
 		}
 	}
 	return facts
@@ -72,11 +73,11 @@ func (t *Table) Facts(since *Table) []event.Fact {
 	var facts []event.Fact
 	var old struct{ progress, system Record }
 	if since == nil || since.Scene != t.Scene && !t.Scene.sharesGround(since.Scene) {
-		facts, since = append(facts, event.Fact{Of: ofScene, Value: Fields(t.Scene)}), &Table{Board: &board.Board{}}
+		facts, since = append(facts, event.Fact{Of: ofScene, Value: story.Fields(t.Scene)}), &Table{State: State{Board: &board.Board{}}}
 	} else {
 		old.progress, old.system = RecordOf(&since.Progress), since.System.Record()
 		if since.Scene != t.Scene {
-			facts = append(facts, event.Fact{Of: ofStory, Value: Fields(t.Scene)})
+			facts = append(facts, event.Fact{Of: ofStory, Value: story.Fields(t.Scene)})
 		}
 	}
 	if t.Board != since.Board {
@@ -97,10 +98,10 @@ func (t *Table) Facts(since *Table) []event.Fact {
 
 func boardFacts(facts []event.Fact, old, b *board.Board) []event.Fact {
 	for wall := range b.WallsSince(old) {
-		facts = append(facts, event.Fact{Of: ofWall, Value: Fields(wall)})
+		facts = append(facts, event.Fact{Of: ofWall, Value: story.Fields(wall)})
 	}
 	for _, i := range b.ChangedSince(old) {
-		facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: Fields(b.State(i))})
+		facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: story.Fields(b.State(i))})
 	}
 	return terrainFacts(facts, old.Patches, b.Patches)
 }

@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/story"
 )
 
 // terrainFacts lists the patches that have changed. Of one that has only gained or lost cells, it gives just those.
@@ -17,11 +18,11 @@ func terrainFacts(facts []event.Fact, old, patches []*board.Patch) []event.Fact 
 		of, value := ofTerrain, json.RawMessage(nil)
 		if i < len(old) {
 			if change, only := patch.ChangeFrom(old[i]); only {
-				of, value = ofCells, Fields(change)
+				of, value = ofCells, story.Fields(change)
 			}
 		}
 		if of == ofTerrain {
-			value = Fields(patch)
+			value = story.Fields(patch)
 		}
 		facts = append(facts, event.Fact{Of: of, Index: i, Value: value})
 	}

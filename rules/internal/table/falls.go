@@ -4,18 +4,19 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/refuse"
 )
 
 // Land ends a flight at altitude 0.
 func (t *Table) Land(c *Counter) error {
 	switch {
 	case !c.Is(Flying):
-		return Cannot.Refuse("%s is not flying.", c.Name)
+		return refuse.Cannot("%s is not flying.", c.Name)
 	case c.Altitude > 0:
-		return Cannot.Refuse("%s is %s up, and must dive to altitude 0 to land.", c.Name, t.Length(c.Altitude))
+		return refuse.Cannot("%s is %s up, and must dive to altitude 0 to land.", c.Name, t.Length(c.Altitude))
 	}
 	c.Cease(Flying)
-	t.Note("grounded", c, "%s lands.", c.Name)
+	t.Note(event.Grounded, c, "%s lands.", c).Public()
 	return nil
 }
 
@@ -49,7 +50,7 @@ func (t *Table) Fall(c *Counter, newcomer bool) int {
 	from := c.At
 	t.Put(c, board.Place{Cell: c.At})
 	c.Become(Prone)
-	t.Note("fell", c, "%s falls %s.", c.Name, t.Length(cells))
+	t.Note(event.Fell, c, "%s falls %s.", c, t.Length(cells)).Public()
 	t.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{from, c.At}})
 	return cells
 }

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/rules/internal/command"
+	"knockback/rules/event"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/scenario"
 )
 
@@ -22,7 +23,7 @@ func (t *Table) forget(c *Counter) {
 			if t.arrival(line) == "" {
 				return line
 			}
-			return command.Recast(line, t.rules.Usages, c.Name, twin.Name)
+			return syntax.Recast(line, t.rules.Usages, c.Name, twin.Name)
 		})
 	}
 	for gone := []string{c.Name}; len(gone) > 0; gone = gone[1:] {
@@ -31,7 +32,7 @@ func (t *Table) forget(c *Counter) {
 		still := t.arrivals()
 		for _, name := range awaited {
 			if !slices.Contains(still, name) && t.Named(name) == nil {
-				t.Note("scene", nil, "%s was to be like %s, and will not arrive.", name, gone[0])
+				t.Note(event.Scene, nil, "%s was to be like %s, and will not arrive.", name, gone[0])
 				gone = append(gone, name)
 			}
 		}
@@ -72,7 +73,7 @@ func (t *Table) arrivals() (names []string) {
 
 // arrival names whom an order adds, if anyone.
 func (t *Table) arrival(line string) string {
-	cmd, err := command.Parse(line, t.rules.Usages)
+	cmd, err := syntax.Parse(line, t.rules.Usages)
 	if err != nil || cmd.Usage.Verb != "gm add" {
 		return ""
 	}
@@ -81,7 +82,7 @@ func (t *Table) arrival(line string) string {
 
 // recast gives a character's part in goals, timers and triggers to a new name, or with none to nobody.
 func (t *Table) recast(old, name string) {
-	t.reorder(func(line string) string { return command.Recast(line, t.rules.Usages, old, name) })
+	t.reorder(func(line string) string { return syntax.Recast(line, t.rules.Usages, old, name) })
 	t.recastGoals(old, name)
 	// A trigger that waits for someone who is gone stays, and never goes off.
 	triggers := tablesOf(t.Scene.Source, "trigger")
@@ -108,10 +109,10 @@ func (t *Table) recastGoals(old, name string) {
 			case name != "":
 				goal.Who = slices.Insert(goal.Who, at, name)
 			case len(goal.Who) == 0:
-				t.Note("scene", nil, "Without %s, a goal is dropped. %s.", old, was)
+				t.Note(event.Scene, nil, "Without %s, a goal is dropped. %s.", old, was)
 				continue
 			default:
-				t.Note("scene", nil, "Without %s, a goal is now for %s alone.", old, form.Listed(goal.Who, "and"))
+				t.Note(event.Scene, nil, "Without %s, a goal is now for %s alone.", old, form.Listed(goal.Who, "and"))
 			}
 			table = table.With("who", wordList(goal.Who))
 		}

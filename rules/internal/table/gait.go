@@ -5,8 +5,9 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -71,7 +72,7 @@ type Order struct {
 }
 
 // OrderOf reads a move command.
-func OrderOf(c *Counter, move *command.Command) Order {
+func OrderOf(c *Counter, move *syntax.Command) Order {
 	steps, _ := move.Key("path")
 	order := Order{Steps: steps.Steps, Altitude: c.Altitude}
 	for _, arg := range move.Args[1:] {
@@ -98,13 +99,13 @@ func (t *Table) UsualMode(c *Counter) *Mode {
 func (t *Table) checkAltitude(c *Counter, gait Gait, altitude int) error {
 	switch {
 	case altitude > c.Altitude && !gait.Climbs:
-		return Cannot.Refuse("%s cannot climb by %s.", c.Name, gait.Name)
+		return refuse.Cannot("%s cannot climb by %s.", c.Name, gait.Name)
 	case altitude < c.Altitude && !gait.Dives:
-		return Cannot.Refuse("%s cannot lose altitude by %s.", c.Name, gait.Name)
+		return refuse.Cannot("%s cannot lose altitude by %s.", c.Name, gait.Name)
 	case c.Altitude > 0 && c.Is(Flying) && !gait.Dives:
-		return Cannot.Refuse("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Verb)
+		return refuse.Cannot("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Verb)
 	case altitude > max(c.Altitude, t.Scene.Ceiling):
-		return Blocked.Refuse("The ceiling is at %s.", t.Length(t.Scene.Ceiling))
+		return refuse.Blocked("The ceiling is at %s.", t.Length(t.Scene.Ceiling))
 	}
 	return nil
 }
@@ -130,7 +131,7 @@ func (t *Table) Mover(c *Counter, gait Gait, altitude int) *path.Mover {
 		m.SoFar.Dived = dived
 	}
 	for _, other := range t.Counters {
-		if c.barredBy(other) && other.Altitude == m.Altitude {
+		if c.barredBy(other) && other.Altitude == m.Altitude && !t.Overlooks(c, other) {
 			m.Barred = append(m.Barred, other.At)
 		}
 	}
@@ -148,15 +149,15 @@ func (t *Table) checkEnd(c *Counter, gait Gait, cell grid.Cell, altitude int) er
 		climbs := other.At == c.At && other.Altitude > c.Altitude && other.Altitude <= altitude
 		dives := other.At == cell && other.Altitude < c.Altitude && other.Altitude >= altitude
 		switch {
-		case other == c, other.Rides > 0:
+		case other == c, other.Rides > 0, t.Overlooks(c, other):
 		case other.Place() == end:
-			return Blocked.Refuse("%s is at %s; a move cannot end on anyone.", other.Name, cell)
+			return refuse.Blocked("%s is at %s; a move cannot end on anyone.", other.Name, cell)
 		case (climbs || dives) && c.barredBy(other) && gait.Jump == NoJump:
-			return Blocked.Refuse("%s is in the way, %s up over %s.", other.Name, t.Length(other.Altitude), other.At)
+			return refuse.Blocked("%s is in the way, %s up over %s.", other.Name, t.Length(other.Altitude), other.At)
 		}
 	}
 	if t.Board.Filled(end) && !gait.Tunnels {
-		return Blocked.Refuse("%s is filled by %s.", cell, t.WallName(t.Board.Filling(end)))
+		return refuse.Blocked("%s is filled by %s.", cell, t.WallName(t.Board.Filling(end)))
 	}
 	return nil
 }

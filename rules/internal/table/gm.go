@@ -9,8 +9,9 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/scenario"
 )
 
@@ -39,18 +40,15 @@ func init() {
 		With("gm seed [NAME]", (*Table).gmSeed)
 }
 
-// GM tells of something done by the GM's hand.
-func (t *Table) GM(c *Counter, format string, args ...any) { t.Note("gm", c, "GM: "+format, args...) }
-
-func (t *Table) gmPlace(cmd *command.Command) error {
+func (t *Table) gmPlace(cmd *syntax.Command) error {
 	c, from := t.Actor(cmd), t.Actor(cmd).At
 	wanted := cmd.Args[1].Cells[0]
 	c.Rides = 0
 	t.Put(c, board.Place{Cell: wanted, Altitude: c.Altitude})
 	if c.At == wanted {
-		t.GM(c, "%s is placed at %s.", c.Name, c.At)
+		t.GM(c, "%s is placed at %s.", c, c.At).Public()
 	} else {
-		t.GM(c, "%s is taken, so %s is placed at %s.", wanted, c.Name, c.At)
+		t.GM(c, "%s is taken, so %s is placed at %s.", wanted, c, c.At).Public()
 	}
 	t.Cue(event.Cue{Motion: event.Blink, Who: c.Name, Path: []grid.Cell{from, c.At}})
 	return nil
@@ -60,7 +58,7 @@ func (t *Table) gmPlace(cmd *command.Command) error {
 var listKeys = []string{"between", "points", "cells", "immune", "breathes", "blocks"}
 
 // withKeys copies a table, with the free keys of a command set. An empty value removes its key.
-func withKeys(table scenario.Node, cmd *command.Command) scenario.Node {
+func withKeys(table scenario.Node, cmd *syntax.Command) scenario.Node {
 	for _, key := range cmd.Keys {
 		switch {
 		case key.Typed == "":
@@ -87,7 +85,7 @@ func (t *Table) readKeys(table scenario.Node, read func(*form.Form)) error {
 }
 
 // ReadFreeKeys reads the keys of a command that its usage does not name.
-func (t *Table) ReadFreeKeys(cmd *command.Command, read func(*form.Form)) error {
+func (t *Table) ReadFreeKeys(cmd *syntax.Command, read func(*form.Form)) error {
 	return t.readKeys(withKeys(scenario.NewTable(), cmd), read)
 }
 
@@ -95,7 +93,7 @@ func refuseKeys(report *form.Report) error {
 	if len(report.Problems) == 0 {
 		return nil
 	}
-	return Syntax.Refuse("%s", Sentence(report.Problems[0].Cause))
+	return refuse.Syntax("%s", Sentence(report.Problems[0].Cause))
 }
 
 // listItem reads a word, or a pair such as F8/F9 or 2.5/3.
@@ -107,7 +105,7 @@ func listItem(text string) scenario.Node {
 	return scenario.NewList(typed(first), typed(second))
 }
 
-func (t *Table) gmAdd(cmd *command.Command) error {
+func (t *Table) gmAdd(cmd *syntax.Command) error {
 	sheet := scenario.NewTable()
 	if like, copied := cmd.Key("like"); copied {
 		sheet = *t.Named(like.Text).Source
@@ -123,7 +121,7 @@ func (t *Table) gmAdd(cmd *command.Command) error {
 	return nil
 }
 
-func (t *Table) gmPlayer(cmd *command.Command) error {
+func (t *Table) gmPlayer(cmd *syntax.Command) error {
 	var names []string
 	for _, who := range cmd.Args[1:] {
 		c := t.Named(who.Text)
@@ -134,18 +132,18 @@ func (t *Table) gmPlayer(cmd *command.Command) error {
 	return nil
 }
 
-func (t *Table) gmHide(cmd *command.Command) error {
+func (t *Table) gmHide(cmd *syntax.Command) error {
 	c := t.Actor(cmd)
 	c.Hidden = cmd.Usage.Verb == "gm hide"
-	t.GM(c, "%s is %s.", c.Name, map[bool]string{true: "hidden", false: "revealed"}[c.Hidden])
+	t.GM(c, "%s is %s.", c, map[bool]string{true: "hidden", false: "revealed"}[c.Hidden]).Public()
 	return nil
 }
 
-func (t *Table) gmRemove(cmd *command.Command) error {
+func (t *Table) gmRemove(cmd *syntax.Command) error {
 	c := t.Actor(cmd)
 	c.Removed, c.Rides = true, 0
 	t.reseat()
-	t.GM(c, "%s leaves the map.", c.Name)
+	t.GM(c, "%s leaves the map.", c).Public()
 	t.forget(c)
 	if load := t.Load(c); load != nil {
 		t.Dismount(load, c.At)
@@ -157,7 +155,7 @@ func (t *Table) gmRemove(cmd *command.Command) error {
 	return nil
 }
 
-func (t *Table) gmBuild(cmd *command.Command) error {
+func (t *Table) gmBuild(cmd *syntax.Command) error {
 	before := t.Board
 	if err := t.ReadFreeKeys(cmd, func(keys *form.Form) { t.readWalls([]*form.Form{keys}) }); err != nil {
 		t.Board = before
@@ -165,9 +163,10 @@ func (t *Table) gmBuild(cmd *command.Command) error {
 	}
 	if t.Board.SectionCount() == before.SectionCount() {
 		t.Board = before
-		return Syntax.Refuse("That wall has no length.")
+		return refuse.Syntax("That wall has no length.")
 	}
-	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), Plural(t.Board.SectionCount()-before.SectionCount(), "section"))
+	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), Plural(t.Board.SectionCount()-before.SectionCount(), "section")).
+		Public()
 	t.makeRoom()
 	return nil
 }
@@ -181,8 +180,8 @@ func (t *Table) makeRoom() {
 	}
 }
 
-func (t *Table) gmChangeWall(cmd *command.Command) error {
-	verb := strings.TrimPrefix(cmd.Usage.Verb, "gm wall ")
+func (t *Table) gmChangeWall(cmd *syntax.Command) error {
+	verb := strings.TrimPrefix(string(cmd.Usage.Verb), "gm wall ")
 	doorsOnly := verb == "open" || verb == "close"
 	var sections []int
 	for _, step := range cmd.Args {
@@ -190,7 +189,7 @@ func (t *Table) gmChangeWall(cmd *command.Command) error {
 			return !t.Board.State(i).Gone && (!doorsOnly || t.Board.Section(i).Kind == board.Door)
 		})
 		if len(met) == 0 {
-			return UnknownName.Refuse("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])
+			return refuse.UnknownName("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])
 		}
 		sections = append(sections, met...)
 	}
@@ -207,7 +206,7 @@ func (t *Table) gmChangeWall(cmd *command.Command) error {
 		}
 	})
 	done := map[string]string{"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed"}[verb]
-	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text)
+	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text).Public()
 	if verb == "break" {
 		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
 	}
@@ -215,9 +214,9 @@ func (t *Table) gmChangeWall(cmd *command.Command) error {
 	return nil
 }
 
-func (t *Table) gmTerrain(cmd *command.Command) error {
+func (t *Table) gmTerrain(cmd *syntax.Command) error {
 	if len(t.Board.Patches) >= mostPatches {
-		return Cannot.Refuse("The map is at its limit of %d patches of terrain.", mostPatches)
+		return refuse.Cannot("The map is at its limit of %d patches of terrain.", mostPatches)
 	}
 	var patch *board.Patch
 	keys := withKeys(scenario.NewTable(), cmd).With("cells", scenario.NewWord(cmd.Args[0].Text))
@@ -229,38 +228,39 @@ func (t *Table) gmTerrain(cmd *command.Command) error {
 	})
 	slices.SortFunc(undermined, ByPlace)
 	t.Board = t.Board.WithPatch(patch)
-	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), Plural(len(patch.Cells.Cells()), "cell"))
+	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), Plural(len(patch.Cells.Cells()), "cell")).
+		Public()
 	for _, c := range undermined {
 		t.System.Undermine(c)
 	}
 	return nil
 }
 
-func (t *Table) gmClear(cmd *command.Command) error {
+func (t *Table) gmClear(cmd *syntax.Command) error {
 	name, one := cmd.Key("kind")
 	kind, known := form.Match(name.Text, board.KindNames)
 	if one && !known {
-		return UnknownName.Refuse("There is no terrain %q; %s.", name.Text, form.Offer(name.Text, board.KindNames))
+		return refuse.UnknownName("There is no terrain %q; %s.", name.Text, form.Offer(name.Text, board.KindNames))
 	}
 	cells := cmd.Args[0].Region
 	if cells == nil {
 		cells = t.everywhere()
 	}
 	t.Board = t.Board.WithoutTerrain(cells, func(p *board.Patch) bool { return !one || p.Kind == board.KindNamed(kind) })
-	t.GM(nil, "%s is cleared from %s.", cmp.Or(kind, "terrain"), Plural(len(cells.Cells()), "cell"))
+	t.GM(nil, "%s is cleared from %s.", cmp.Or(kind, "terrain"), Plural(len(cells.Cells()), "cell")).Public()
 	return nil
 }
 
-func (t *Table) gmSeed(cmd *command.Command) error {
+func (t *Table) gmSeed(cmd *syntax.Command) error {
 	// Without a number there is no chance to draw on here, so take the next of a fixed series.
 	seed := t.Seed*6364136223846793005 + 1442695040888963407
 	if len(cmd.Args) > 0 {
 		var err error
 		if seed, err = strconv.ParseInt(cmd.Args[0].Text, 10, 64); err != nil {
-			return Syntax.Refuse("%q is not a seed: give a whole number, or nothing.", cmd.Args[0].Text)
+			return refuse.Syntax("%q is not a seed: give a whole number, or nothing.", cmd.Args[0].Text)
 		}
 	}
 	t.Seed = seed
-	t.GM(nil, "the dice are changed.")
+	t.GM(nil, "the dice are changed.").Public()
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/story"
 )
 
 // The kinds of goal.
@@ -84,10 +85,10 @@ func (t *Table) JudgeGoals() {
 				t.Won = t.Clone()
 			}
 			t.Tell(func() event.Event {
-				return event.Event{Type: "won", Text: "Victory for " + side + "." + t.wonBy(side), Fields: Fields(struct {
+				return event.Event{Type: event.Won, Text: "Victory for " + side + "." + t.wonBy(side), Fields: story.Fields(struct {
 					Side string `json:"side"`
 				}{side})}
-			})
+			}).Retold("Victory for %s.", side)
 			return
 		}
 	}

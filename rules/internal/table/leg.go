@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
 	"knockback/rules/view"
 )
 
@@ -53,9 +55,9 @@ func (t *Table) Plan(c *Counter, gait Gait, order Order) (*Leg, error) {
 	}
 	leg.To = board.Place{Cell: leg.Cells[len(leg.Cells)-1], Altitude: max(0, order.Altitude-gait.Sink)}
 	if len(leg.Cells) == 1 && order.Altitude == c.Altitude {
-		return leg, Cannot.Refuse("%s is already at %s: give a cell to go to, a path= or an altitude=.", c.Name, c.At)
+		return leg, refuse.Cannot("%s is already at %s: give a cell to go to, a path= or an altitude=.", c.Name, c.At)
 	}
-	t.previewLeg(leg, mover)
+	t.Foresee(func(p *Foresight) { p.Route = t.route(leg, mover) })
 	return leg, t.judge(c, leg, order)
 }
 
@@ -114,15 +116,15 @@ func (t *Table) checkLimits(c *Counter, leg *Leg, order Order) error {
 	}
 	switch {
 	case cost > gait.Rate:
-		return TooFar.Refuse("%s can %s %s; %s.", c.Name, gait.Verb, t.Length(gait.Rate), that)
+		return refuse.TooFar("%s can %s %s; %s.", c.Name, gait.Verb, t.Length(gait.Rate), that)
 	case cost > gait.Allowed && gait.Allowed <= gait.SoFar.Cost:
-		return NoTime.Refuse("%s.", gait.NoTime)
+		return refuse.NoTime("%s.", gait.NoTime)
 	case cost > gait.Allowed:
-		return NoTime.Refuse("%s, which allows %s; %s.", gait.NoTime, t.Length(gait.Allowed), that)
+		return refuse.NoTime("%s, which allows %s; %s.", gait.NoTime, t.Length(gait.Allowed), that)
 	case leg.Fault != path.None && len(order.Cells) > 0 && gait.Jump == NoJump:
-		return TurnMode.Refuse("No legal flight of %[2]s reaches %[1]s. The shortest way fails like this. %[3]s", leg.To.Cell, t.Length(gait.Rate), t.badTurn(leg))
+		return refuse.TurnMode("No legal flight of %[2]s reaches %[1]s. The shortest way fails like this. %[3]s", leg.To.Cell, t.Length(gait.Rate), t.badTurn(leg))
 	case leg.Fault != path.None:
-		return TurnMode.Refuse("%s", t.badTurn(leg))
+		return refuse.TurnMode("%s", t.badTurn(leg))
 	case gait.Shuns != nil:
 		return gait.Shuns(leg.To)
 	}
@@ -165,28 +167,25 @@ func (t *Table) blockedStep(c *Counter, leg *Leg) error {
 	case wall.Height > 0:
 		why = fmt.Sprintf(" It is %s high.", t.Length(wall.Height))
 	}
-	return Blocked.Refuse("%s stands between %s and %s.%s", Capital(t.WallName(obstacle.Toughest)), from, to, why)
+	return refuse.Blocked("%s stands between %s and %s.%s", Capital(t.WallName(obstacle.Toughest)), from, to, why)
 }
 
 // noWay says why a place cannot be got to at all.
 func (t *Table) noWay(c *Counter, gait Gait, p board.Place) error {
 	switch terrain, other := t.Board.Terrain(p), t.Occupant(p, c); {
 	case gait.Footing == path.OnFoot && terrain&board.Wet != 0:
-		return Blocked.Refuse("%s is water: %s must swim, fly or leap into it.", p.Cell, c.Name)
+		return refuse.Blocked("%s is water: %s must swim, fly or leap into it.", p.Cell, c.Name)
 	case gait.Footing == path.OnFoot && terrain&board.Pit != 0:
-		return Blocked.Refuse("%s is a pit, which nobody enters on foot.", p.Cell)
+		return refuse.Blocked("%s is a pit, which nobody enters on foot.", p.Cell)
 	case gait.Footing == path.Swimming && terrain&board.Wet == 0:
-		return Blocked.Refuse("%s is not water: a swimmer leaves it by running.", p.Cell)
-	case other != nil && c.barredBy(other):
-		return Blocked.Refuse("%s bars the way at %s.", other.Name, p.Cell)
+		return refuse.Blocked("%s is not water: a swimmer leaves it by running.", p.Cell)
+	case other != nil && c.barredBy(other) && !t.Overlooks(c, other):
+		return refuse.Blocked("%s bars the way at %s.", other.Name, p.Cell)
 	}
-	return Blocked.Refuse("There is no way for %s to %s to %s.", c.Name, gait.Verb, p.Cell)
+	return refuse.Blocked("There is no way for %s to %s to %s.", c.Name, gait.Verb, p.Cell)
 }
 
-func (t *Table) previewLeg(leg *Leg, mover *path.Mover) {
-	if t.Preview == nil {
-		return
-	}
+func (t *Table) route(leg *Leg, mover *path.Mover) *view.Route {
 	route := &view.Route{Cells: leg.Cells, Turns: leg.Turns, Direct: leg.Gait.Jump != NoJump, Full: leg.Full(), Altitude: leg.To.Altitude}
 	for route.Legal < len(leg.Cells) && leg.Costs[route.Legal] <= leg.Gait.Allowed && (leg.Fault == path.None || route.Legal <= leg.At) {
 		route.Legal++
@@ -200,7 +199,7 @@ func (t *Table) previewLeg(leg *Leg, mover *path.Mover) {
 			route.Next = append(route.Next, next.Cells[len(next.Cells)-1])
 		}
 	}
-	t.Preview.Route = route
+	return route
 }
 
 // TurnNotes describes a flyer's turns so far, for a preview.
@@ -225,14 +224,14 @@ func (t *Table) Travel(c *Counter, leg *Leg, action string) {
 	}
 	t.Enters(leg.Cells[1:]...)
 	t.CarryAlong()
-	t.Tell(func() event.Event { return t.moved(c, leg, action) })
+	t.tellMoved(c, leg, action)
 	motion := [...]event.Motion{NoJump: event.Glide, Leaps: event.Leap, Teleports: event.Blink}[leg.Gait.Jump]
 	shown := 0
 	for i := 1; leg.Gait.Tunnels && i < len(leg.Cells); i++ {
 		if obstacle, met := t.Board.Obstacle(leg.Cells[i-1], leg.Cells[i], leg.Altitude); met {
 			t.Break(obstacle.Sections)
 			t.Cue(event.Cue{Motion: motion, Who: c.Name, Path: leg.Cells[shown:i]})
-			t.Note("wall", c, "%s tunnels through %s.", c.Name, t.WallName(obstacle.Toughest))
+			t.Note(event.Wall, c, "%s tunnels through %s.", c, t.WallName(obstacle.Toughest)).Public()
 			t.Cue(event.Cue{Motion: event.Burst, Sections: obstacle.Sections, Path: leg.Cells[i-1 : i+1]})
 			shown = i - 1
 		}
@@ -240,7 +239,10 @@ func (t *Table) Travel(c *Counter, leg *Leg, action string) {
 	t.Cue(event.Cue{Motion: motion, Who: c.Name, Path: leg.Cells[shown:]})
 }
 
-func (t *Table) moved(c *Counter, leg *Leg, action string) event.Event {
+func (t *Table) tellMoved(c *Counter, leg *Leg, action string) {
+	if t.Quiet {
+		return
+	}
 	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), c.At)
 	if c.Altitude != leg.From.Altitude {
 		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s", c.Name, leg.Gait.Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
@@ -250,9 +252,9 @@ func (t *Table) moved(c *Counter, leg *Leg, action string) event.Event {
 	if mode > 0 {
 		rule += fmt.Sprintf(" A flight of %s has Turn Mode %s, the least distance between two turns.", t.Length(leg.Path.Cost), t.Length(mode))
 	}
-	return event.Event{
-		Type: "moved", Who: c.Name, Text: fmt.Sprintf("%s: a %s move.", text, action), Rule: rule,
-		Fields: Fields(struct {
+	moved := event.Event{
+		Type: event.Moved, Who: c.Name, Text: fmt.Sprintf("%s: a %s move.", text, action), Rule: rule,
+		Fields: story.Fields(struct {
 			From     grid.Cell `json:"from"`
 			To       grid.Cell `json:"to"`
 			Cells    int       `json:"cells"`
@@ -260,6 +262,7 @@ func (t *Table) moved(c *Counter, leg *Leg, action string) event.Event {
 			TurnMode int       `json:"turn_mode,omitempty"`
 			By       string    `json:"by"`
 			Path     string    `json:"path,omitempty"`
-		}{leg.From.Cell, c.At, leg.Path.Cost, action, mode, leg.Gait.Name, command.WriteSteps(leg.Steps)}),
+		}{leg.From.Cell, c.At, leg.Path.Cost, action, mode, leg.Gait.Name, command.Steps(leg.Steps).Text()}),
 	}
+	t.Tell(func() event.Event { return moved }, c).PublicAs("%s.", text)
 }

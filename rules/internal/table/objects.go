@@ -5,8 +5,9 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 )
 
 // An object is a wall of one block, with a mass. Picking it up takes that
@@ -129,17 +130,17 @@ func (t *Table) isObject(name string) bool {
 func (t *Table) aimAtObject(c *Counter, section int) (Aim, error) {
 	g, cell := t.Board.Grid, t.Board.Section(section).Cell
 	if !t.Board.State(section).Stands() {
-		return Aim{Target: Nobody, At: c.Place()}, Cannot.Refuse("%s is being carried.", Capital(t.WallName(section)))
+		return Aim{Target: Nobody, At: c.Place()}, refuse.Cannot("%s is being carried.", Capital(t.WallName(section)))
 	}
 	h, _ := g.Toward(cell, c.At)
 	if near := g.Step(cell, h); g.Contains(near) {
 		return Aim{Target: Nobody, At: board.Place{Cell: near}, Step: []grid.Cell{near, cell}}, nil
 	}
-	return Aim{Target: Nobody, At: c.Place()}, Cannot.Refuse("%s cannot get at %s from there.", c.Name, t.WallName(section))
+	return Aim{Target: Nobody, At: c.Place()}, refuse.Cannot("%s cannot get at %s from there.", c.Name, t.WallName(section))
 }
 
 // PlaceOf is where a command's target is: a character, an object, a cell, or the first cell of a step.
-func (t *Table) PlaceOf(target command.Value) board.Place {
+func (t *Table) PlaceOf(target syntax.Value) board.Place {
 	if other := t.Named(target.Text); other != nil {
 		return other.Place()
 	}

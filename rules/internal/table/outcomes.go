@@ -76,11 +76,11 @@ func (t *Table) ShowOutcomes(o *Outcomes, forecast *view.Forecast) {
 	}
 }
 
-// PreviewTrace shows a hurl whose outcome is certain.
-func (t *Table) PreviewTrace(c *Counter, trace Trace) {
+// Certain is the forecast of a hurl whose outcome is known.
+func Certain(c *Counter, trace Trace) *view.Forecast {
 	var o Outcomes
 	o.Add(trace, 1)
-	t.Preview.Forecast = &view.Forecast{From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: o.Line, Landings: o.Landings, Walls: o.Walls}
+	return &view.Forecast{From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: o.Line, Landings: o.Landings, Walls: o.Walls}
 }
 
 // Odds are the exact chances of one attack on one character. A miss counts in all of them.
@@ -120,6 +120,3 @@ func (o *Odds) Show(shown *view.Odds) {
 		shown.Landing[landing.Cell] += landing.Chance
 	}
 }
-
-// Percent writes a chance.
-var Percent = view.Percent

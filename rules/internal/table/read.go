@@ -70,7 +70,7 @@ func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 }
 
 func newTable(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
-	t := &Table{Scene: scene, Board: board.New(scene.Grid), rules: rules}
+	t := &Table{State: State{Scene: scene, Board: board.New(scene.Grid), rules: rules}}
 	t.System = rules.New(t, houseRules)
 	return t
 }

@@ -7,8 +7,8 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/scenario"
 )
 
@@ -29,7 +29,7 @@ func (t *Table) readTraits(keys *form.Form, kind board.Kind) board.Traits {
 	}
 	if push := keys.Text("push", ""); push != "" {
 		var err error
-		traits.Push, err = command.ReadSteps(strings.ReplaceAll(push, " ", ""))
+		traits.Push, err = syntax.ReadSteps(strings.ReplaceAll(push, " ", ""))
 		alien := func(h grid.Heading) bool { return !slices.Contains(t.Board.Grid.Headings(), h) || h != traits.Push[0] }
 		if err != nil || len(traits.Push) > form.LongestDistance || slices.ContainsFunc(traits.Push, alien) {
 			keys.Wrong("push", `a number of cells and one of this grid's headings, like "2S"`)

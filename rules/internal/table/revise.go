@@ -95,7 +95,7 @@ func (t *Table) Rewrite(c *Counter, sheet scenario.Node) error {
 		}
 		t.System.ReadSheet(c, keys)
 		keys.Close()
-		t.GM(c, "%s's sheet is changed.", c.Name)
+		t.GM(c, "%s's sheet is changed.", c).Private()
 	}
 	if err := report.Err(); err != nil {
 		return err
@@ -118,7 +118,7 @@ func (t *Table) enter(report *form.Report, sheet scenario.Node) {
 		}
 		c := t.seat()
 		t.readCharacter(c, report.Open(sheet, ""))
-		t.GM(c, "%s arrives at %s.", c.Name, c.At)
+		t.GM(c, "%s arrives at %s.", c, c.At).Public()
 	}
 }
 

@@ -6,30 +6,32 @@ import (
 	"strings"
 	"unicode"
 
+	"knockback/rules/command"
 	"knockback/rules/grid"
-	"knockback/rules/internal/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/scenario"
 )
 
 // A Verb is a command and what carries it out on an S.
 type Verb[S any] struct {
-	Usage *command.Usage
-	Do    func(S, *command.Command) error
+	Usage *syntax.Usage
+	Do    func(S, *syntax.Command) error
 }
 
 // Verbs is the commands of an S.
 type Verbs[S any] []Verb[S]
 
-// With adds a command, written as command.Define reads it.
-func (v Verbs[S]) With(usage string, do func(S, *command.Command) error) Verbs[S] {
-	return append(v, Verb[S]{command.Define(usage), do})
+// With adds a command, written as syntax.Define reads it.
+func (v Verbs[S]) With(usage string, do func(S, *syntax.Command) error) Verbs[S] {
+	return append(v, Verb[S]{syntax.Define(usage), do})
 }
 
 // Usages lists the commands' shapes.
-func (v Verbs[S]) Usages() []*command.Usage {
-	usages := make([]*command.Usage, len(v))
+func (v Verbs[S]) Usages() []*syntax.Usage {
+	usages := make([]*syntax.Usage, len(v))
 	for i, verb := range v {
 		usages[i] = verb.Usage
 	}
@@ -37,7 +39,7 @@ func (v Verbs[S]) Usages() []*command.Usage {
 }
 
 // For finds what carries out a command, or nil.
-func (v Verbs[S]) For(cmd *command.Command) func(S, *command.Command) error {
+func (v Verbs[S]) For(cmd *syntax.Command) func(S, *syntax.Command) error {
 	for _, verb := range v {
 		if verb.Usage == cmd.Usage {
 			return verb.Do
@@ -46,30 +48,30 @@ func (v Verbs[S]) For(cmd *command.Command) func(S, *command.Command) error {
 	return nil
 }
 
-// Run carries out a command, and all that follows from it.
-func (t *Table) Run(cmd *command.Command) error {
+// Play carries out a command, and all that follows from it.
+func (t *Table) Play(cmd *syntax.Command) error {
 	t.Commands++
 	t.Cup.Seed, t.Cup.Command, t.Cup.Typed = t.Seed, t.Commands, cmd.Rolls
 	do := t.carryOut
 	if cmd.Anyway {
 		do = t.allow
 	}
-	t.Anyway, t.lifted = cmd.Anyway, nil
+	t.Anyway, t.StopsAtUnseen, t.lifted = cmd.Anyway, cmd.StopAtUnseen, nil
 	err := do(cmd)
 	t.Anyway = false
 	if err != nil {
 		return err
 	}
-	if t.Preview == nil {
+	if !t.Trying() {
 		t.settle()
 	}
 	if bad, mistyped := errors.AsType[dice.BadRoll](t.Cup.Err); mistyped {
-		return BadRoll.Refuse("%s", bad)
+		return refuse.BadRoll("%s", bad)
 	}
 	return t.Cup.Err
 }
 
-func (t *Table) carryOut(cmd *command.Command) error {
+func (t *Table) carryOut(cmd *syntax.Command) error {
 	if do := gmVerbs.For(cmd); do != nil {
 		return do(t, cmd)
 	}
@@ -88,39 +90,53 @@ func (t *Table) settle() {
 }
 
 // Parse reads a line, and checks that its names and cells exist.
-func (t *Table) Parse(line string) (*command.Command, error) {
-	cmd, err := t.parse(line)
+func (t *Table) Parse(line string) (*syntax.Command, error) {
+	cmd, err := t.Read(line)
 	if err != nil {
 		return nil, err
 	}
-	for _, check := range []func(*command.Command, command.Value) error{t.checkShape, t.checkName, t.checkCells} {
-		for _, values := range [][]command.Value{cmd.Args, cmd.Keys} {
+	return cmd, t.check(cmd)
+}
+
+// Bind is Parse for a typed command.
+func (t *Table) Bind(given command.Command) (*syntax.Command, error) {
+	cmd, err := syntax.Bind(given, t.rules.Usages)
+	if err != nil {
+		return nil, refuse.Syntax("%s", Sentence(err.Error()))
+	}
+	return cmd, t.check(cmd)
+}
+
+func (t *Table) check(cmd *syntax.Command) error {
+	for _, check := range []func(*syntax.Command, syntax.Value) error{t.checkShape, t.checkName, t.checkCells} {
+		for _, values := range [][]syntax.Value{cmd.Args, cmd.Keys} {
 			for _, value := range values {
 				if err := check(cmd, value); err != nil {
-					return nil, err
+					return err
 				}
 			}
 		}
 	}
-	return cmd, nil
+	return nil
 }
 
-func (t *Table) parse(line string) (*command.Command, error) {
-	cmd, err := command.Parse(line, t.rules.Usages)
+// Read reads a line, whoever and wherever it names.
+func (t *Table) Read(line string) (*syntax.Command, error) {
+	cmd, err := syntax.Parse(line, t.rules.Usages)
 	if err == nil {
 		return cmd, nil
 	}
 	for _, name := range t.Names() {
 		if strings.Contains(name, " ") && strings.Contains(strings.ToLower(line), " "+strings.ToLower(name)) {
-			return nil, Syntax.Refuse("A name with spaces needs double quotes: %s.", command.Quote(name))
+			return nil, refuse.Syntax("A name with spaces needs double quotes: %s.", command.Quote(name))
 		}
 	}
 	for _, other := range t.rules.Others {
-		if _, foreign := command.Parse(line, other.Usages); foreign == nil {
-			return nil, Syntax.Refuse("That is a %s command, and this battle plays %s: %v.", other.Family, t.System.Title(), err)
+		if _, foreign := syntax.Parse(line, other.Usages); foreign == nil {
+			return nil, refuse.Syntax("That is a %s command, and this battle plays %s: %v.", other.Family, t.System.Title(), err)
 		}
 	}
-	return nil, Syntax.Refuse("%s", Sentence(err.Error()))
+	return nil, refuse.Syntax("%s", Sentence(err.Error()))
 }
 
 // Sentence gives text a capital and a full stop.
@@ -141,64 +157,64 @@ func Capital(text string) string {
 }
 
 // Actor is the character that a command names first.
-func (t *Table) Actor(cmd *command.Command) *Counter {
-	if len(cmd.Args) == 0 || cmd.Args[0].Slot != command.Who {
+func (t *Table) Actor(cmd *syntax.Command) *Counter {
+	if len(cmd.Args) == 0 || cmd.Args[0].Slot != syntax.Who {
 		return nil
 	}
 	return t.Named(cmd.Args[0].Text)
 }
 
 // checkShape refuses what no cell of this grid could make sense of.
-func (t *Table) checkShape(cmd *command.Command, v command.Value) error {
+func (t *Table) checkShape(cmd *syntax.Command, v syntax.Value) error {
 	g := t.Board.Grid
 	for _, h := range v.Steps {
 		if !slices.Contains(g.Headings(), h) {
-			return Syntax.Refuse("Hexes have no heading %s: use N, NE, SE, S, SW or NW.", h)
+			return refuse.Syntax("Hexes have no heading %s: use N, NE, SE, S, SW or NW.", h)
 		}
 	}
-	if v.Slot == command.Step || v.Wall {
+	if v.Slot == syntax.Step || v.Wall {
 		if _, neighbours := g.Toward(v.Cells[0], v.Cells[1]); !neighbours {
-			return Syntax.Refuse("%s and %s are not neighbours, so there is no step between them.", v.Cells[0], v.Cells[1])
+			return refuse.Syntax("%s and %s are not neighbours, so there is no step between them.", v.Cells[0], v.Cells[1])
 		}
 	}
-	if v.Slot == command.Steps && cmd.Usage.Verb == "move" && len(cmd.Args) > 1 {
-		return Syntax.Refuse("Give either cells or path=, not both.")
+	if v.Slot == syntax.Steps && cmd.Usage.Verb == "move" && len(cmd.Args) > 1 {
+		return refuse.Syntax("Give either cells or path=, not both.")
 	}
 	return nil
 }
 
-func (t *Table) checkName(cmd *command.Command, v command.Value) error {
+func (t *Table) checkName(cmd *syntax.Command, v syntax.Value) error {
 	switch {
-	case v.Slot == command.Who, v.Slot == command.Thing, v.Slot == command.Target && v.Cells == nil:
-		if t.Named(v.Text) == nil && (v.Slot == command.Who || !t.isObject(v.Text)) {
-			return UnknownName.Refuse("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
+	case v.Slot == syntax.Who, v.Slot == syntax.Thing, v.Slot == syntax.Target && v.Cells == nil:
+		if t.Named(v.Text) == nil && (v.Slot == syntax.Who || !t.isObject(v.Text)) {
+			return refuse.UnknownName("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
 		}
-	case v.Slot == command.Mode, v.Slot == command.Attack, v.Slot == command.Power, v.Slot == command.Maneuver:
+	case v.Slot == syntax.Mode, v.Slot == syntax.Attack, v.Slot == syntax.Power, v.Slot == syntax.Maneuver:
 		return t.System.Knows(t.Actor(cmd), v)
 	}
 	return nil
 }
 
-func (t *Table) checkCells(cmd *command.Command, v command.Value) error {
+func (t *Table) checkCells(cmd *syntax.Command, v syntax.Value) error {
 	g, cells := t.Board.Grid, v.Cells
 	switch {
-	case v.Slot == command.Target && (t.Named(v.Text) != nil || t.isObject(v.Text)):
+	case v.Slot == syntax.Target && (t.Named(v.Text) != nil || t.isObject(v.Text)):
 		return nil
-	case v.Slot == command.Steps:
+	case v.Slot == syntax.Steps:
 		at := t.Actor(cmd).At
 		for _, h := range v.Steps {
 			if !g.Contains(g.Step(at, h)) {
-				return OffMap.Refuse("That path leaves the map, going %s from %s.", h, at)
+				return refuse.OffMap("That path leaves the map, going %s from %s.", h, at)
 			}
 			at = g.Step(at, h)
 		}
-	case v.Slot == command.Region:
+	case v.Slot == syntax.Region:
 		for _, box := range v.Region {
 			cells = append(cells, box.From, box.To)
 		}
 	}
 	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return !g.Contains(c) }); i >= 0 {
-		return OffMap.Refuse("%s.", form.OffMap(cells[i], g))
+		return refuse.OffMap("%s.", form.OffMap(cells[i], g))
 	}
 	return nil
 }
@@ -206,9 +222,9 @@ func (t *Table) checkCells(cmd *command.Command, v command.Value) error {
 // Unknown refuses a word that this rule set lacks, and says whose it is if it is another's.
 func (t *Table) Unknown(what, word string, known []string) error {
 	if family, foreign := t.rules.foreignKeys()[scenario.Fold(word)]; foreign {
-		return UnknownName.Refuse("The %s %q belongs to %s, and this battle plays %s.", what, word, family, t.System.Title())
+		return refuse.UnknownName("The %s %q belongs to %s, and this battle plays %s.", what, word, family, t.System.Title())
 	}
-	return UnknownName.Refuse("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
+	return refuse.UnknownName("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
 }
 
 // UnknownMode refuses a way to move that is not among modes.
@@ -222,5 +238,5 @@ func (t *Table) UnknownMode(modes []*Mode, word string) error {
 
 // UnknownAttack refuses an attack that a character lacks.
 func UnknownAttack(c *Counter, word string, known []string) error {
-	return UnknownName.Refuse("%s has no attack called %q; %s.", c.Name, word, form.Offer(word, known))
+	return refuse.UnknownName("%s has no attack called %q; %s.", c.Name, word, form.Offer(word, known))
 }

@@ -6,6 +6,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
 )
 
 // An Approach is what a run-up must achieve.
@@ -26,7 +27,7 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 		return Order{Cells: a.Via, Altitude: c.Altitude}, nil
 	}
 	noWay := func() error {
-		return Blocked.Refuse("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
+		return refuse.Blocked("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
 	}
 	g := t.Board.Grid
 	altitude := c.Altitude
@@ -72,7 +73,7 @@ func (t *Table) RunUp(c *Counter, gait Gait, a Approach) (Order, error) {
 	if least < 0 {
 		mover.Through = func(section int) bool { return t.Board.Section(section).Kind == board.Door }
 		if _, found := mover.Search(a.Via, 0, places[0]).Steps(places[0]); found {
-			return best, Blocked.Refuse("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
+			return best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
 		}
 		return best, noWay()
 	}
@@ -95,5 +96,5 @@ func (t *Table) ClearRun(c *Counter, gait Gait, to grid.Cell) bool {
 	end := board.Place{Cell: walk.Cells[len(walk.Cells)-1], Altitude: c.Altitude}
 	unslowed := walk.Path.Cost == t.Board.Grid.Distance(c.At, end.Cell)
 	return gait.turnsFreely() && len(steps) > 0 && walk.Fault == path.None && unslowed &&
-		t.Free(end, c) && !t.Board.Stops(end.Cell, to, c.Altitude)
+		t.checkEnd(c, gait, end.Cell, end.Altitude) == nil && !t.Board.Stops(end.Cell, to, c.Altitude)
 }

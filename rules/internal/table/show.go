@@ -3,8 +3,8 @@ package table
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
+	"knockback/rules/internal/story"
 	"knockback/rules/view"
 )
 
@@ -12,9 +12,20 @@ import (
 func (t *Table) View(m *view.Map) *view.Table {
 	shown := &view.Table{
 		Name: t.Scene.Name, Rules: t.System.Title(), Briefing: t.Scene.Briefing, Unit: t.System.Unit(), Map: m,
-		Sides: t.Sides(), Clock: t.System.Clock(), Countdowns: t.countdowns(), Winner: t.Winner, Collateral: t.Collateral().String(),
+		Sides: t.Sides(), Clock: t.System.Clock(), Winner: t.Winner, Collateral: t.Collateral().String(),
 	}
-	if shown.Clock.Phase = t.Phases; t.FreePlay {
+	shown.Countdowns, shown.Timers = t.countdowns()
+	shown.Clock.Phase = t.Phases
+	if t.Screened {
+		shown.Clock.Phase -= t.UnseenPhases
+	}
+	if start := shown.Clock.Start; start != nil {
+		*start = Spelt(*start)
+	}
+	if t.AwaitsGM {
+		shown.Clock.Now, shown.Clock.Idle = nil, "Over to the GM: end the "+t.System.PhaseName()+", or leave the table view (V)."
+	}
+	if t.FreePlay {
 		shown.Clock.FreePlay, shown.Clock.Moment, shown.Clock.Next, shown.Clock.Start = true, "Free play", nil, nil
 		if i := slices.IndexFunc(t.Counters, func(c *Counter) bool { return !c.Is(Unconscious) }); i >= 0 && len(shown.Clock.Now) != 1 {
 			shown.Clock.Now = []string{t.Counters[i].Name}
@@ -41,12 +52,18 @@ func (t *Table) character(c *Counter) view.Character {
 	if carrier := t.Carrier(c); carrier != nil {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: "carried", Help: "Carried by " + carrier.Name + "."})
 	}
+	if c.Hidden {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "hidden", Help: "Left out of the table view."})
+	}
 	shown.Details = append(shown.Details, c.Notes...)
+	if c.Secret {
+		return withoutFigures(shown)
+	}
 	return shown
 }
 
-// State writes the battle as run --json prints it.
-func (t *Table) State() json.RawMessage {
+// Report writes the battle as run --json prints it.
+func (t *Table) Report() json.RawMessage {
 	type wall struct {
 		Sections int `json:"sections"`
 		Broken   int `json:"broken"`
@@ -71,10 +88,10 @@ func (t *Table) State() json.RawMessage {
 			conditions = append(conditions, "hidden")
 		}
 		values := map[string]json.RawMessage{
-			"at": Fields(c.At), "altitude": Fields(c.Altitude), "conditions": Fields(conditions), "side": Fields(c.Side),
+			"at": story.Fields(c.At), "altitude": story.Fields(c.Altitude), "conditions": story.Fields(conditions), "side": story.Fields(c.Side),
 		}
 		for _, gauge := range t.character(c).Gauges {
-			values[strings.ToLower(gauge.Label)] = Fields(gauge.Value)
+			values[gauge.Key] = story.Fields(gauge.Value)
 		}
 		state.Characters[c.Name] = values
 	}
@@ -86,5 +103,29 @@ func (t *Table) State() json.RawMessage {
 			state.Walls[section.Name] = count
 		}
 	}
-	return Fields(state)
+	return story.Fields(state)
+}
+
+// withoutFigures keeps what anyone can see of a character.
+func withoutFigures(c view.Character) view.Character {
+	seen := view.Character{
+		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.Bot, Secret: true,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Summary: Capital(c.Side), Ready: c.Ready, Left: c.Left,
+	}
+	for _, condition := range c.Conditions {
+		seen.Conditions = append(seen.Conditions, view.Condition{Name: condition.Name})
+	}
+	return seen
+}
+
+// Offers lists what a character might do now. A stand-in's actions have names, and no figures but a move's.
+func (t *Table) Offers(c *Counter) []view.Action {
+	actions := t.System.Actions(c)
+	for i, a := range actions {
+		if c.Secret && a.Group != view.Moves {
+			a.Detail, a.Help, a.Options = "", "", nil
+		}
+		actions[i] = Spelt(a)
+	}
+	return actions
 }

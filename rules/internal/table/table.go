@@ -6,52 +6,35 @@ package table
 import (
 	"slices"
 
-	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
-	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
-// A Table is a battle. A command changes it in place, so it is given to a
-// Clone, which is thrown away if the command is refused. Slices and pointers in
-// the state are shared between clones: replace them, never write through them.
+// A Table is a battle, with one command running on it. A command changes it in place,
+// so it is given to a Clone, which is thrown away if the command is refused.
 type Table struct {
+	State
+	Run
+}
+
+// State is all that outlasts a command. Its slices and pointers are shared
+// between clones: replace them, never write through them.
+type State struct {
 	Scene *Scene
 	Board *board.Board
 	Progress
 	// Counters are those on the map, in file order.
 	Counters []*Counter
 	System   System
+	// Screened says that the secrets have been taken out, and AwaitsGM that one of them is acting.
+	Screened, AwaitsGM bool
 	// seats is every counter that there has been, by ID.
 	seats []*Counter
 	rules *RuleSet
-
-	// The rest lasts for one command.
-	Cup    dice.Cup
-	Events []event.Event
-	// entered lists the cells that anyone has come into, for triggers.
-	entered []grid.Cell
-	// due lists the triggers that have been met, and have yet to go off.
-	due []int
-	// Sprung counts the triggers that have gone off.
-	Sprung int
-	// Anyway says that the command has the GM's leave, and lifted lists the refusals that this has lifted.
-	Anyway bool
-	lifted []string
-	// Won is the table at the moment at which the command won the battle, if it did.
-	Won *Table
-	// Quiet leaves the story untold, for speed.
-	Quiet bool
-	// Preview is filled in by a command that is only being tried.
-	Preview *view.Preview
-	// Tally, if set, counts what happens to each character.
-	Tally *Tally
-	// Odds are those of an attack that is being tried.
-	Odds *Odds
 }
 
 // A Scene is what does not change during a battle.
@@ -80,11 +63,12 @@ type Progress struct {
 	Seed int64 `json:"seed"`
 	// Commands counts those carried out, and keys the dice.
 	Commands int `json:"commands"`
-	// Phases counts the times that the hot seat has been handed on.
-	Phases   int       `json:"phases"`
-	Timers   []Timer   `json:"timers"`
-	Goals    []Goal    `json:"goals"`
-	Triggers []Trigger `json:"triggers"`
+	// Phases counts the times that the hot seat has been handed on, and UnseenPhases the times to someone hidden.
+	UnseenPhases int       `json:"unseen_phases"`
+	Phases       int       `json:"phases"`
+	Timers       []Timer   `json:"timers"`
+	Goals        []Goal    `json:"goals"`
+	Triggers     []Trigger `json:"triggers"`
 	// FreePlay stops the clock, and lets anyone act.
 	FreePlay   bool `json:"free_play"`
 	PeopleHurt int  `json:"people_hurt"`
@@ -98,7 +82,7 @@ type RuleSet struct {
 	Name string
 	// Family names the system: "HERO".
 	Family string
-	Usages []*command.Usage
+	Usages []*syntax.Usage
 	// Keys are the words of files and commands that only this system has.
 	Keys []string
 	// Labels say how an editor presents the system's keys.
@@ -124,21 +108,28 @@ type System interface {
 	// Refers lists the IDs of characters that the system's state holds, so that a damaged save can be refused.
 	Refers() []int
 
+	// Forget blanks all that the system knows of someone whom a viewer may not know of.
+	Forget(c *Counter)
+	// StandIn gives someone a sheet that says nothing of theirs, but for what shows in play:
+	// when they act and, while they do, how they move and what their attacks are called.
+	// It never refuses what their own might allow.
+	StandIn(c *Counter)
+
 	// ReadSheet reads a character's keys. One who is already playing keeps their wounds.
 	ReadSheet(c *Counter, sheet *form.Form)
 	// ReadWall fills in how strong a wall is.
 	ReadWall(w *board.Wall, keys *form.Form)
 
 	// Knows judges a mode, attack, power or manoeuvre named in a command.
-	Knows(c *Counter, name command.Value) error
+	Knows(c *Counter, name syntax.Value) error
 	// Do carries out one of the rule set's own commands.
-	Do(cmd *command.Command) error
+	Do(cmd *syntax.Command) error
 	// Settle follows every command, and the opening: it runs the clock on to whoever acts next.
 	Settle()
 	// Undermine drops someone under whom a pit has opened.
 	Undermine(c *Counter)
 	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
-	Gait(c *Counter, move *command.Command, fresh bool) (Gait, error)
+	Gait(c *Counter, move *syntax.Command, fresh bool) (Gait, error)
 
 	Tactics() Tactics
 
@@ -154,6 +145,8 @@ type System interface {
 	// Show fills in a character's summary, gauges, details and readiness.
 	Show(c *Counter, shown *view.Character)
 	Actions(c *Counter) []view.Action
+	// Orders lists what the GM may do to a character that is this system's own.
+	Orders(c *Counter) []view.Order
 	// Describe gives a section's toughness in a few characters, and in words.
 	Describe(section int) (mark, summary string)
 	// AtRange says what that distance does to a ranged attack.
@@ -164,7 +157,7 @@ type System interface {
 
 // Clone copies the table for one command.
 func (t *Table) Clone() *Table {
-	next := &Table{Scene: t.Scene, Board: t.Board, Progress: t.Progress, rules: t.rules}
+	next := &Table{State: t.State}
 	copies := make([]Counter, len(t.seats))
 	next.seats = make([]*Counter, len(t.seats))
 	for i, c := range t.seats {
@@ -199,3 +192,17 @@ func (t *Table) reseat() {
 
 // Length writes a distance in the rule set's unit.
 func (t *Table) Length(cells int) string { return t.System.Unit().Length(cells) }
+
+// HandTo counts the hot seat being handed to someone.
+func (t *Table) HandTo(c *Counter) {
+	t.Phases++
+	if c.Hidden {
+		t.UnseenPhases++
+	}
+}
+
+// Seats is every counter that there has been, by ID.
+func (t *Table) Seats() []*Counter { return t.seats }
+
+// Reseat follows a change to who is on the map.
+func (t *Table) Reseat() { t.reseat() }

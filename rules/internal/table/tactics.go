@@ -1,7 +1,8 @@
 package table
 
 import (
-	"knockback/rules/internal/command"
+	"knockback/rules/command"
+	"knockback/rules/internal/syntax"
 	"knockback/rules/view"
 )
 
@@ -11,7 +12,7 @@ type Tactics interface {
 	// Mover is the next character whom play is waiting for, among those for whom mine is true; or nil.
 	Mover(mine func(*Counter) bool) *Counter
 	// Prepare gives something that should come before all else, such as standing up.
-	Prepare(c *Counter) (view.Advice, bool)
+	Prepare(c *Counter) (command.Command, bool)
 	// Gaits lists the ways that a character could move now, the best for fighting first. Hurrying ones are pushed.
 	Gaits(c *Counter, hurry bool) []BotGait
 	// Weapons lists the attacks that a character has time and stock for.
@@ -20,13 +21,13 @@ type Tactics interface {
 	// If rough, it leaves out cover and knockback, which take longer to work out.
 	Weigh(c *Counter, w *Weapon, target *Counter, rough bool) (worth float64, remark string)
 	// Breach gives the keys of an attack that is likely to break a section.
-	Breach(c *Counter, section int) (keys string, likely bool)
+	Breach(c *Counter, section int) (keys []command.Key, likely bool)
 	// Bridge gives the keys of an attack that lays a bridge, if the character has one.
-	Bridge(c *Counter) (keys string, has bool)
+	Bridge(c *Counter) (keys []command.Key, has bool)
 	// Rest gives what to do in place of attacking, and its worth.
-	Rest(c *Counter) (view.Advice, float64)
+	Rest(c *Counter) (command.Command, float64)
 	// Guard gives the abort that the target of an attack should make, if any.
-	Guard(attack *command.Command, target *Counter) (view.Advice, bool)
+	Guard(attack *syntax.Command, target *Counter) (command.Command, bool)
 	// Lifts reports whether one character could pick up another now.
 	Lifts(c, load *Counter) bool
 	// Threat says how a character can hurt others.
@@ -40,7 +41,7 @@ type Tactics interface {
 // A BotGait is a Gait with the keys that ask for it.
 type BotGait struct {
 	Gait
-	Keys string
+	Keys []command.Key
 	// Striking is the greatest cost that leaves time for an ordinary attack.
 	Striking int
 }
@@ -48,8 +49,9 @@ type BotGait struct {
 // A Weapon is one way to attack.
 type Weapon struct {
 	// Name is for the reason, and Keys for the command.
-	Name, Keys string
-	Ranged     bool
+	Name   string
+	Keys   []command.Key
+	Ranged bool
 	// RunUp is the least path that a charge needs, and 0 for any other attack.
 	RunUp int
 	// Index is the system's own, to find the attack by.
@@ -73,4 +75,15 @@ func (t *Table) Nearest(c *Counter) *Counter {
 		}
 	}
 	return nearest
+}
+
+// Keys writes one key, as a list.
+func Keys(name string, value command.Value) []command.Key {
+	return []command.Key{{Name: name, Value: value}}
+}
+
+// Advice is a bot's command, with its reason, which completes a sentence about the character.
+func Advice(cmd command.Command, reason string) command.Command {
+	cmd.Reason = cmd.Who + " " + reason + "."
+	return cmd
 }

@@ -21,6 +21,7 @@ func (t *Table) fate(c *Counter) *view.Fate {
 
 // Credit says whose attack is being resolved. Nil is nobody's.
 func (t *Table) Credit(c *Counter) {
+	t.Behind = c
 	if t.Tally != nil {
 		t.Tally.By = c
 	}

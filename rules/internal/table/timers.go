@@ -8,6 +8,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
+	"knockback/rules/view"
 )
 
 // Segments is the number in a turn.
@@ -40,7 +41,7 @@ func (t *Table) readTimer(keys *form.Form) Timer {
 // readOrders reads a list of gm commands. Their names are not checked, as they may be of characters yet to come.
 func (t *Table) readOrders(keys *form.Form) []string {
 	for _, item := range keys.List("do") {
-		if cmd, err := t.parse(item.Text); err != nil {
+		if cmd, err := t.Read(item.Text); err != nil {
 			keys.FaultAt(item, "do has %q: %v", item.Text, err)
 		} else if !cmd.Usage.GM() {
 			keys.FaultAt(item, "do has %q, but only gm commands may go there", item.Text)
@@ -73,7 +74,7 @@ func (t *Table) until(timer Timer) (count int, unit string) {
 // perform announces an event of the scene and carries out its commands.
 func (t *Table) perform(say string, orders []string) {
 	if say != "" {
-		t.Note("scene", nil, "%s", say)
+		t.Note(event.Scene, nil, "%s", say).Public()
 	}
 	told := len(t.Events)
 	for _, line := range orders {
@@ -82,23 +83,24 @@ func (t *Table) perform(say string, orders []string) {
 			t.WithRolls(cmd.Rolls, func() { err = t.carryOut(cmd) })
 		}
 		if err != nil {
-			t.Note("scene", nil, "The scene could not do %q: %v", line, err)
+			t.Note(event.Scene, nil, "The scene could not do %q: %v", line, err)
 		}
 	}
 	// What the scene says stands for the commands themselves.
 	for i := told; i < len(t.Events) && say != ""; i++ {
-		t.Events[i].Minor = t.Events[i].Minor || t.Events[i].Type == "gm"
+		t.Events[i].Minor = t.Events[i].Minor || t.Events[i].Type == event.GM
 	}
 }
 
-func (t *Table) countdowns() []string {
-	var lines []string
+func (t *Table) countdowns() (lines []string, timers []view.Timer) {
 	for _, timer := range t.Timers {
 		if timer.Name != "" && !timer.Done {
-			lines = append(lines, fmt.Sprintf("%s in %s", timer.Name, Plural(t.until(timer))))
+			wait, step := t.until(timer)
+			lines = append(lines, fmt.Sprintf("%s in %s", timer.Name, Plural(wait, step)))
+			timers = append(timers, view.Timer{Name: timer.Name, In: wait, Step: step})
 		}
 	}
-	return lines
+	return lines, timers
 }
 
 // WithRolls does something that was ordered earlier, with the rolls typed
@@ -122,7 +124,7 @@ func (t *Table) WithRolls(earlier []dice.Typed, do func()) {
 func (t *Table) SpreadFire() {
 	var caught []grid.Cell
 	if t.Board, caught = t.Board.Spread(); len(caught) > 0 {
-		t.Note("fire", nil, "The fire spreads to %s.", Plural(len(caught), "more cell"))
+		t.Note(event.Fire, nil, "The fire spreads to %s.", Plural(len(caught), "more cell")).Public()
 		t.Because("At the end of each turn, fire spreads to the flammable cells next to it, unless a wall stands between.")
 		t.Cue(event.Cue{Motion: event.Blast, Path: caught})
 	}

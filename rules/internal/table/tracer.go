@@ -7,6 +7,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/story"
 )
 
 // A Line is the way from one cell to another, carried on from wherever a body is.
@@ -167,11 +168,11 @@ func (t *Table) TellLanded(c *Counter, trace *Trace, motion event.Motion) {
 			text += ". Breaking through used up the rest"
 		}
 		return event.Event{
-			Type: "landed", Who: c.Name, Text: text + ".", Cues: trace.Cues(c, motion, len(trace.Impacts)),
-			Fields: Fields(struct {
+			Type: event.Landed, Who: c.Name, Text: text + ".", Cues: trace.Cues(c, motion, len(trace.Impacts)),
+			Fields: story.Fields(struct {
 				At    grid.Cell `json:"at"`
 				Cells int       `json:"cells"`
 			}{trace.End, trace.Distance}),
 		}
-	})
+	}, c).Public()
 }

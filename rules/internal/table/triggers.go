@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
@@ -112,6 +113,9 @@ func (t *Table) tripped(trigger Trigger) bool {
 // RunTriggers sets off those that are tripped, and any that they trip in turn.
 // It reports whether there were any. Each fires once, so a ring of them stops.
 func (t *Table) RunTriggers() bool {
+	if t.Trying() {
+		return false
+	}
 	var fired []Trigger
 	for {
 		// The GM's changes are not announced as they happen.
@@ -124,12 +128,12 @@ func (t *Table) RunTriggers() bool {
 		t.due, t.entered = t.due[1:], nil
 		t.Triggers = slices.Clone(t.Triggers)
 		t.Triggers[i].Done = true
-		t.Sprung++
+		t.Interruptions++
 		fired = append(fired, t.Triggers[i])
 		calm := slices.DeleteFunc(slices.Clone(fired), t.tripped)
 		t.perform(t.Triggers[i].Say, t.Triggers[i].Do)
 		if len(fired) > 1 && slices.ContainsFunc(calm, t.tripped) {
-			t.Note("scene", nil, "These triggers set each other off. Each fires only once, so it stops here.")
+			t.Note(event.Scene, nil, "These triggers set each other off. Each fires only once, so it stops here.")
 		}
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/command"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
 )
 
 // numbered is a name that only tells walls apart, as an import gives them.
@@ -46,7 +47,7 @@ func (t *Table) Break(sections []int) {
 func (t *Table) CheckWindows(from, to board.Place) error {
 	for _, i := range t.Board.Windows(from, to) {
 		if t.Board.Section(i).Unbreakable {
-			return Blocked.Refuse("%s is in the way, and cannot be broken.", Capital(t.WallName(i)))
+			return refuse.Blocked("%s is in the way, and cannot be broken.", Capital(t.WallName(i)))
 		}
 	}
 	return nil
@@ -56,7 +57,7 @@ func (t *Table) CheckWindows(from, to board.Place) error {
 func (t *Table) ShootThrough(c *Counter, to board.Place) {
 	if windows := t.Board.Windows(c.Place(), to); len(windows) > 0 {
 		t.Break(windows)
-		t.Note("wall", c, "The shot breaks %s.", t.WallName(windows[0]))
+		t.Note(event.Wall, c, "The shot breaks %s.", t.WallName(windows[0])).Public()
 		t.Because("A ranged attack through a window breaks it and goes on.")
 		t.Cue(event.Cue{Motion: event.Burst, Sections: windows, Path: []grid.Cell{c.At, to.Cell}})
 	}
@@ -81,7 +82,7 @@ func (t *Table) obstacleOn(c *Counter, step []grid.Cell) (board.Obstacle, Line, 
 	}
 	obstacle, met := t.Board.Obstacle(line.From, line.To, 0)
 	if !met {
-		return obstacle, line, Cannot.Refuse("Nothing stands between %s and %s.", step[0], step[1])
+		return obstacle, line, refuse.Cannot("Nothing stands between %s and %s.", step[0], step[1])
 	}
 	return obstacle, line, nil
 }
@@ -93,16 +94,16 @@ func (t *Table) doorOn(step []grid.Cell, open bool) ([]int, error) {
 		return t.Board.Section(i).Kind == board.Door && !state.Broken && !state.Gone
 	})
 	if len(doors) == 0 {
-		return nil, Cannot.Refuse("There is no door between %s and %s.", step[0], step[1])
+		return nil, refuse.Cannot("There is no door between %s and %s.", step[0], step[1])
 	}
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.State(i).Open != open }) {
-		return nil, Cannot.Refuse("%s is already %s.", Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
+		return nil, refuse.Cannot("%s is already %s.", Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
 	}
 	return doors, nil
 }
 
 // UseDoor carries out open or close, once spend has taken the time for it.
-func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) error {
+func (t *Table) UseDoor(c *Counter, cmd *syntax.Command, spend func() error) error {
 	open := cmd.Usage.Verb == "open"
 	doors, err := t.doorOn(cmd.Args[1].Cells, open)
 	if err != nil {
@@ -113,13 +114,13 @@ func (t *Table) UseDoor(c *Counter, cmd *command.Command, spend func() error) er
 	}
 	var far error
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.touches(c.Place(), i) }) {
-		far = OutOfReach.Refuse("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
+		far = refuse.OutOfReach("%s must be next to %s to %s it.", c.Name, t.WallName(doors[0]), cmd.Usage.Verb)
 	}
 	if err := t.Unless(far); err != nil {
 		return err
 	}
 	t.Board = t.Board.WithStates(t.wholeDoor(doors), func(_ int, state *board.State) { state.Open = open })
-	t.Note("door", c, "%s %ss %s.", c.Name, cmd.Usage.Verb, t.WallName(doors[0]))
+	t.Note(event.Door, c, "%s %ss %s.", c, cmd.Usage.Verb, t.WallName(doors[0])).Public()
 	return nil
 }
 
@@ -144,7 +145,7 @@ func (t *Table) checkDoorNear(c *Counter, open bool) error {
 			return nil
 		}
 	}
-	return OutOfReach.Refuse("There is no %s door next to %s.", map[bool]string{true: "shut", false: "open"}[open], c.Name)
+	return refuse.OutOfReach("There is no %s door next to %s.", map[bool]string{true: "shut", false: "open"}[open], c.Name)
 }
 
 // StepAcross names the step that meets a section and suits a character best:

@@ -1,4 +1,4 @@
-package command
+package syntax
 
 import (
 	"errors"
@@ -15,9 +15,9 @@ type word struct {
 // closers gives the marks that may end what each kind of quote begins.
 var closers = map[rune]string{'"': `"”“`, '“': `”"“`, '”': `”"`, '„': `“”"`}
 
-// split cuts a line into words, up to any comment. Inside quotes a backslash
+// split cuts a line into words, and gives any comment after them. Inside quotes a backslash
 // takes the next letter as it is. Spaces around = and after a comma are forgiven.
-func split(line string) ([]word, error) {
+func split(line string) (_ []word, comment string, _ error) {
 	var (
 		words         []word
 		text          strings.Builder
@@ -48,7 +48,7 @@ func split(line string) ([]word, error) {
 			closing, begun = closers[letter], true
 		case letter == '#' && !strings.HasSuffix(line[:i], "="): // color=#e4572e is no comment
 			flush()
-			return words, nil
+			return words, line[i:], nil
 		case letter == '=' && !current.keyed:
 			current, begun = word{key: text.String(), keyed: true}, true
 			text.Reset()
@@ -60,10 +60,10 @@ func split(line string) ([]word, error) {
 		}
 	}
 	if closing != "" {
-		return nil, errors.New("a quote is opened and never closed")
+		return nil, "", errors.New("a quote is opened and never closed")
 	}
 	flush()
-	return words, nil
+	return words, "", nil
 }
 
 // joined reports whether the space between two stretches of a line is inside one word.
@@ -74,15 +74,4 @@ func joined(before, after string) bool {
 	}
 	next, _, _ := strings.Cut(after, " ")
 	return (strings.HasSuffix(before, "=") || strings.HasSuffix(before, ",")) && !strings.Contains(next, "=")
-}
-
-// Quote writes a name so that it is read as one word.
-func Quote(name string) string {
-	plain := func(letter rune) bool {
-		return unicode.IsLetter(letter) || unicode.IsDigit(letter) || strings.ContainsRune("-_'.", letter)
-	}
-	if name != "" && !strings.ContainsFunc(name, func(letter rune) bool { return !plain(letter) }) {
-		return name
-	}
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "”", `\”`, "“", `\“`, "\n", " ", "\r", " ").Replace(name) + `"`
 }

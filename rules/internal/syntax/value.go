@@ -1,4 +1,4 @@
-package command
+package syntax
 
 import (
 	"cmp"
@@ -160,17 +160,4 @@ func ReadSteps(text string) ([]grid.Heading, error) {
 		steps = append(steps, slices.Repeat([]grid.Heading{h}, count)...)
 	}
 	return steps, nil
-}
-
-// WriteSteps writes a path as path= reads it.
-func WriteSteps(steps []grid.Heading) string {
-	var runs []string
-	for len(steps) > 0 {
-		n := 1
-		for n < len(steps) && steps[n] == steps[0] {
-			n++
-		}
-		runs, steps = append(runs, strconv.Itoa(n)+steps[0].String()), steps[n:]
-	}
-	return strings.Join(runs, ",")
 }

@@ -1,9 +1,11 @@
-// Package command reads the one-line language that clicks, scripts, saves and
-// bots all speak. It knows the shape of each command and none of its meaning.
-package command
+// Package syntax reads a line or a command.Command by its usage, into values of the
+// kinds that the usage names. It knows the shape of each command and none of its meaning.
+package syntax
 
 import (
 	"strings"
+
+	"knockback/rules/command"
 )
 
 // A Slot is the kind of value that goes in a place of a command.
@@ -42,7 +44,7 @@ const (
 type Usage struct {
 	Text string
 	// Verb is the usage's own words: "abort dive", "gm set".
-	Verb   string
+	Verb   command.Verb
 	places []place
 	keys   []place
 	// anyKeys takes keys that only the command's handler knows.
@@ -87,9 +89,9 @@ func Define(text string) *Usage {
 		}
 		u.places = append(u.places, p)
 	}
-	u.Verb = strings.Join(verb, " ")
+	u.Verb = command.Verb(strings.Join(verb, " "))
 	return u
 }
 
 // GM reports whether the command is the GM's.
-func (u *Usage) GM() bool { return strings.HasPrefix(u.Verb, "gm ") }
+func (u *Usage) GM() bool { return u.Verb.GM() }

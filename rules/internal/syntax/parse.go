@@ -1,4 +1,4 @@
-package command
+package syntax
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
 	"knockback/rules/scenario"
@@ -20,7 +21,11 @@ var rollNames = []string{
 	"check", "rounds", "agility", "initiative",
 }
 
-var anyway = place{key: "anyway", slot: YesNo}
+// Any command may have these keys.
+var (
+	anyway = place{key: "anyway", slot: YesNo}
+	unseen = place{key: "unseen", words: []string{"stop"}}
+)
 
 // A Command is a line that has the shape of its Usage.
 type Command struct {
@@ -31,6 +36,9 @@ type Command struct {
 	Rolls []dice.Typed
 	// Anyway is the GM's leave to break the rules, which any command may have.
 	Anyway bool
+	// StopAtUnseen and Reason are as in a command.Command.
+	StopAtUnseen bool
+	Reason       string
 }
 
 // Key finds a key's value. A missing one is the zero Value.
@@ -66,7 +74,7 @@ func Parse(line string, usages []*Usage) (*Command, error) {
 	if len(line) > longestLine {
 		return nil, fmt.Errorf("the line has %d letters; the limit is %d", len(line), longestLine)
 	}
-	words, err := split(line)
+	words, comment, err := split(line)
 	if err != nil {
 		return nil, err
 	}
@@ -85,14 +93,23 @@ func Parse(line string, usages []*Usage) (*Command, error) {
 	if i < 0 {
 		return nil, misfit(plain, usages)
 	}
-	c := &Command{Usage: usages[i], Args: make([]Value, 0, len(plain)-1), Keys: make([]Value, 0, len(keyed))}
-	if err = c.readArgs(plain); err == nil {
+	c := &Command{Usage: usages[i]}
+	if reason, marked := strings.CutPrefix(" "+comment, command.ReasonMark); marked {
+		c.Reason = reason
+	}
+	return c, c.read(plain, keyed)
+}
+
+func (c *Command) read(plain, keyed []word) error {
+	c.Args, c.Keys = make([]Value, 0, len(plain)-1), make([]Value, 0, len(keyed))
+	err := c.readArgs(plain)
+	if err == nil {
 		err = c.readKeys(keyed)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w. The form is: %s", err, c.Usage.Text)
+		return fmt.Errorf("%w. The form is: %s", err, c.Usage.Text)
 	}
-	return c, nil
+	return nil
 }
 
 func (u *Usage) fits(words []word) bool {
@@ -112,7 +129,7 @@ func misfit(words []word, usages []*Usage) error {
 		first := u.places[0].words[0]
 		switch {
 		case verb == "gm" && first == "gm":
-			verbs = append(verbs, u.Verb)
+			verbs = append(verbs, string(u.Verb))
 		case verb == first:
 			forms = append(forms, u.Text)
 		case verb != "gm" && !slices.Contains(verbs, first):
@@ -164,6 +181,11 @@ func (c *Command) readKeys(words []word) error {
 				return fmt.Errorf("%s=: %w", key, err)
 			}
 			c.Anyway = value.Yes
+		case key == unseen.key:
+			if _, err := unseen.read(w.text); err != nil {
+				return fmt.Errorf("%s=: %w", key, err)
+			}
+			c.StopAtUnseen = true
 		case i < 0 && slices.Contains(rollNames, key) && !c.Usage.sheet():
 			if err := c.readRoll(key, w.text); err != nil {
 				return err
@@ -201,7 +223,7 @@ func (u *Usage) keyNames() []string {
 	for _, p := range u.keys {
 		names = append(names, p.key)
 	}
-	return append(append(names, anyway.key), rollNames...)
+	return append(append(names, anyway.key, unseen.key), rollNames...)
 }
 
 func (c *Command) readRoll(name, value string) error {

@@ -1,8 +1,10 @@
-package command
+package syntax
 
 import (
 	"slices"
 	"strings"
+
+	"knockback/rules/command"
 )
 
 // Recast rewrites a line with another name wherever it means a character. With
@@ -13,7 +15,7 @@ func Recast(line string, usages []*Usage, old, name string) string {
 	if err != nil {
 		return line
 	}
-	words, _ := split(line)
+	words, _, _ := split(line)
 	var written []string
 	var places []place
 	var changed bool
@@ -55,12 +57,8 @@ func (u *Usage) keyed(key string) place {
 }
 
 func (w word) String() string {
-	text := w.text
-	if text == "" || strings.HasSuffix(text, ",") || strings.ContainsAny(text, " \t#=\\\"“”„") {
-		text = Quote(text)
-	}
 	if w.keyed {
-		return w.key + "=" + text
+		return w.key + "=" + command.Word(w.text).String()
 	}
-	return text
+	return command.Word(w.text).String()
 }

@@ -1,0 +1,73 @@
+package hero
+
+import (
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/table"
+)
+
+// Forget blanks all that the fight knows of someone.
+func (f *Fight) Forget(counter *table.Counter) {
+	id := counter.ID
+	*f.of(counter) = Character{Counter: counter, Sheet: &Sheet{}, Base: &Sheet{}, Grip: table.Nobody}
+	f.Waiting = slices.DeleteFunc(slices.Clone(f.Waiting), func(other int) bool { return other == id })
+	f.Parries = lapse(f.Parries, id)
+	for _, c := range f.All {
+		if c.Grip == id {
+			c.Grip = table.Nobody
+		}
+	}
+}
+
+// standIn is a plain opponent: light enough for anyone to lift, and never short of END or air.
+var standIn = Sheet{
+	STR: 50, CON: 20, INT: 10, EGO: 10, PRE: 10, COM: 10, REC: 10, FullStun: 40, FullBody: 10, FullEnd: 1000,
+	PD: 10, ED: 10, OCV: 6, DCV: 6, OMCV: 3, DMCV: 3, Running: 12, Mass: 1,
+	Breathes: []string{board.Underwater.String(), board.Smoke.String(), board.Vacuum.String()},
+}
+
+// StandIn keeps of a character only what shows in play.
+func (f *Fight) StandIn(counter *table.Counter) {
+	c, s := f.of(counter), standIn
+	s.DEX, s.SPD = c.DEX, c.SPD
+	seen := Character{
+		Counter: counter, Sheet: &s, Base: &s, Stun: s.FullStun, Body: s.FullBody, End: s.FullEnd,
+		NoPhaseBefore: c.NoPhaseBefore, Done: c.Done, ActedAt: c.ActedAt, Phase: c.Phase, Drift: c.Drift,
+		Fought: c.Fought, FoughtBefore: c.FoughtBefore, Grip: c.Grip, GripAfar: c.GripAfar, Tangle: c.Tangle,
+	}
+	if c.Delayed != nil {
+		seen.Delayed = &Blow{Attack: Attack{Name: c.Delayed.Name, Kind: normal}, Maneuver: c.Delayed.Maneuver}
+	}
+	if c.thrownAt() {
+		seen.Helps = []Help{{Kind: normal, Thrown: true}}
+	}
+	if f.ready(c) {
+		seen.On, seen.Resist = c.On, c.Resist
+		s.inPlay(c.Sheet)
+	} else {
+		counter.Cease(table.Resisting)
+	}
+	*c = seen
+}
+
+// inPlay gives a stand-in what the GM needs to play it: the way that it moves, and what it can be told to use.
+func (s *Sheet) inPlay(own *Sheet) {
+	s.Running, s.Swimming, s.Leaping, s.Flight = own.Running, own.Swimming, own.Leaping, own.Flight
+	s.Gliding, s.Teleport, s.Tunneling, s.TunnelDef = own.Gliding, own.Teleport, own.Tunneling, own.TunnelDef
+	s.STR = 200
+	for _, a := range own.Attacks {
+		named := Attack{
+			Name: a.Name, Kind: a.Kind, Ranged: a.Ranged, Area: a.Area, Radius: a.Radius, Length: a.Length,
+			Makes: a.Makes, Clears: a.Clears, NoKnockback: true,
+		}
+		if a.Dice.Halves > 0 {
+			named.Dice = dice.Whole(1)
+		}
+		s.Attacks = append(s.Attacks, named)
+	}
+	for _, p := range own.Powers {
+		s.Powers = append(s.Powers, Power{Name: p.Name})
+	}
+}

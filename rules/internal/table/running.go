@@ -1,0 +1,106 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/scenario"
+)
+
+// A Run is all that lasts for one command.
+type Run struct {
+	story.Story
+	Cup dice.Cup
+	// Anyway says that the command has the GM's leave, and lifted lists the refusals that this has lifted.
+	Anyway bool
+	lifted []string
+	// StopsAtUnseen says that moves are planned as if the hidden were not there.
+	StopsAtUnseen bool
+	// entered lists the cells that anyone has come into, and due the triggers that have yet to go off.
+	entered []grid.Cell
+	due     []int
+	// Interruptions counts the triggers that have gone off, and the hidden who have been run into.
+	Interruptions int
+	// Won is the table at the moment at which the command won the battle, if it did.
+	Won *Table
+	// Tally, if set, counts what happens to each character.
+	Tally *Tally
+	// sight is filled in by a command that is only being tried.
+	sight *Foresight
+}
+
+// Trying reports whether the command is only being tried, for its preview.
+func (r *Run) Trying() bool { return r.sight != nil }
+
+// Foresee adds to the preview, if there is one.
+func (r *Run) Foresee(show func(*Foresight)) {
+	if r.Trying() {
+		show(r.sight)
+	}
+}
+
+// A Deed is a command that has been found legal. Its preview is worked out, not tried with dice.
+type Deed interface {
+	Foresee(*Foresight)
+	Do()
+}
+
+// Perform does a deed, or previews it.
+func (r *Run) Perform(deed Deed) {
+	if r.Trying() {
+		deed.Foresee(r.sight)
+	} else {
+		deed.Do()
+	}
+}
+
+// Unless gives a refusal, unless the command has the GM's leave and that lifts it.
+func (r *Run) Unless(err error) error {
+	if !r.Anyway {
+		return err
+	}
+	message, code := refuse.Read(err)
+	if !code.Liftable() {
+		return err
+	}
+	if !slices.Contains(r.lifted, message) {
+		r.lifted = append(r.lifted, message)
+	}
+	return nil
+}
+
+// Unwatched does something that happens only because of someone hidden: the players hear none of it.
+func (r *Run) Unwatched(do func()) {
+	was := r.Offstage
+	r.Offstage, r.Cup.Offstage = true, true
+	do()
+	r.Offstage, r.Cup.Offstage = was, was
+}
+
+// allow carries out a command that has the GM's leave, and marks it in the log with what that lifted.
+func (t *Table) allow(cmd *syntax.Command) error {
+	const allowed = "this is allowed anyway."
+	mark := len(t.Events)
+	t.GM(t.Actor(cmd), allowed).Retold("GM: " + allowed)
+	err := t.carryOut(cmd)
+	if !t.Quiet {
+		t.Events[mark].Rule = strings.Join(t.lifted, " ")
+	}
+	return err
+}
+
+// Announce tells of a new condition, and floats its name up from the counter.
+func (t *Table) Announce(who story.Person, label, format string, args ...any) story.Line {
+	line := t.Note(event.Condition, who, format, args...)
+	if !t.Quiet {
+		t.Cue(event.Cue{Motion: event.Say, Who: who.String(), Label: label})
+		t.Because(t.System.Explain(scenario.Fold(label)))
+	}
+	return line
+}
