@@ -2,37 +2,50 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"knockback/game"
 	"knockback/rules"
+	"knockback/rules/command"
 )
 
 // Underway reports whether the battle holds anything that starting afresh would lose.
 func (e *Editor) Underway() bool {
-	for _, step := range slices.Backward(e.game.Steps()) {
-		if step.Command == "" || step.Command == game.Afresh {
+	e.Table()
+	if e.underway == nil {
+		e.underway = new(underway(e.game))
+	}
+	return *e.underway
+}
+
+func underway(g *game.Game) bool {
+	for _, step := range slices.Backward(g.Steps()) {
+		if begins(step.Command) {
 			break
 		}
-		if !builds(step.Command) {
+		given, err := g.Battle().Parse(step.Command)
+		if err != nil || !builds(given.Verb) {
 			return true
 		}
 	}
 	return false
 }
 
+// begins is true of the command of an opening, which has none, and of a fresh start.
+func begins(line string) bool { return line == "" || line == string(command.Afresh) }
+
 // builds is true of the commands whose whole effect a scenario can hold.
-func builds(command string) bool {
-	command = strings.ToLower(command)
-	begins := func(words string) bool { return strings.HasPrefix(command, words) }
-	return !begins("gm wall break") &&
-		slices.ContainsFunc([]string{"#", "gm wall", "gm terrain", "gm place", "gm add", "gm remove", "gm hide", "gm reveal"}, begins)
+func builds(verb command.Verb) bool {
+	switch verb {
+	case "", gmAdd, gmRemove, gmPlace, gmHide, gmReveal, gmWall, gmMend, gmErase, gmOpen, gmClose, gmTerrain, gmClear:
+		return true
+	}
+	return verb.Edits()
 }
 
 // Finish ends the editing. If nobody has acted yet, the clock starts again,
 // so that newcomers get their due place in it.
 func (e *Editor) Finish() error {
-	if last := e.game.Steps()[e.game.Position()].Command; last == "" || last == game.Afresh || e.Underway() {
+	if begins(e.game.Steps()[e.game.Position()].Command) || e.Underway() {
 		return nil
 	}
 	return e.Afresh()
@@ -41,6 +54,6 @@ func (e *Editor) Finish() error {
 // Afresh starts the battle again, with everyone fresh and where they now stand.
 func (e *Editor) Afresh() error {
 	opening, err := rules.Open(e.scenario())
-	opening.Command = game.Afresh
+	opening.Command = string(command.Afresh)
 	return e.commit(opening, err)
 }

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"knockback/game/internal/phrase"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 )
 
 // region writes cells as a command takes them, with runs along a row joined.
-func region(cells []grid.Cell) string {
+func region(cells []grid.Cell) command.Value {
 	byRow := func(a, b grid.Cell) int { return cmp.Or(a.Row-b.Row, a.Column-b.Column) }
 	cells = slices.SortedFunc(slices.Values(cells), byRow)
 	var runs []string
@@ -25,7 +26,7 @@ func region(cells []grid.Cell) string {
 		}
 		runs, cells = append(runs, run), cells[n:]
 	}
-	return strings.Join(runs, ",")
+	return command.Word(strings.Join(runs, ","))
 }
 
 // brushed lists the cells that a drag covers.
@@ -42,7 +43,9 @@ func (e *Editor) planTerrain(trail []grid.Inches) plan {
 		return plan{}
 	}
 	label := phrase.Capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + phrase.Plural(len(cells), "cell")
-	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error { return e.do("gm terrain " + region(cells) + e.toolKeys()) }}
+	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error {
+		return e.do(command.New(gmTerrain, "", region(cells)).WithKeys(e.toolKeys()...))
+	}}
 }
 
 func (e *Editor) planBlocks(trail []grid.Inches) plan {
@@ -56,7 +59,9 @@ func (e *Editor) planBlocks(trail []grid.Inches) plan {
 	if len(cells) == 0 {
 		return plan{carry: refusing("There is a block there already. To change it, click it with Select.")}
 	}
-	return plan{Sketch: Sketch{Cells: cells}, carry: func() error { return e.do("gm wall cells=" + region(cells) + e.toolKeys()) }}
+	return plan{Sketch: Sketch{Cells: cells}, carry: func() error {
+		return e.do(command.New(gmWall, "").With("cells", region(cells)).WithKeys(e.toolKeys()...))
+	}}
 }
 
 // cellsAlong lists the map's cells that a trail passes through, once each.

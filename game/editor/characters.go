@@ -9,6 +9,7 @@ import (
 
 	"knockback/maps"
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -116,9 +117,9 @@ func (e *Editor) Sheet(name string) *Form {
 
 // remove takes characters off the map, and says what of the story goes with them.
 func (e *Editor) remove(names ...string) error {
-	commands, before := make([]string, len(names)), e.scenario()
+	commands, before := make([]command.Command, len(names)), e.scenario()
 	for i, name := range names {
-		commands[i] = "gm remove " + rules.Quote(name)
+		commands[i] = command.New(gmRemove, name)
 	}
 	if err := e.do(commands...); err != nil {
 		return err

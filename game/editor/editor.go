@@ -25,6 +25,8 @@ type Editor struct {
 	spoilt []grid.Cell
 	// laid is worked out when a wall is first pointed at.
 	laid *layout
+	// underway is worked out when it is first asked for, since a window asks in every frame.
+	underway *bool
 
 	tool Tool
 	// keys are each tool's settings, and options the form that shows those of the tool in use.
@@ -54,7 +56,8 @@ func New(g *game.Game) *Editor {
 func (e *Editor) Table() *view.Table {
 	if battle := e.game.Battle(); battle != e.battle {
 		before := e.table
-		e.battle, e.table, e.planned, e.options, e.trail = battle, battle.Table(), nil, nil, nil
+		e.battle, e.table = battle, battle.Table()
+		e.planned, e.options, e.trail, e.underway = nil, nil, nil, nil
 		if before == nil || before.Map != e.table.Map {
 			e.spoilt, e.laid = spoiltBy(e.table.Map.Grid, e.table.Map.Sections), nil
 		}

@@ -7,6 +7,7 @@ import (
 	"knockback/game"
 	"knockback/maps"
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -36,6 +37,19 @@ func onBothGrids(t *testing.T, test func(t *testing.T, e *Editor)) {
 	t.Helper()
 	t.Run("hexes", func(t *testing.T) { test(t, blank(t, "champions1", true)) })
 	t.Run("squares", func(t *testing.T) { test(t, blank(t, "champions1", false)) })
+}
+
+// typed gives lines as the console would, as one step.
+func (e *Editor) typed(lines ...string) error {
+	orders := make([]command.Command, len(lines))
+	for i, line := range lines {
+		order, err := e.game.Battle().Parse(line)
+		if err != nil {
+			return err
+		}
+		orders[i] = order
+	}
+	return e.do(orders...)
 }
 
 // drag presses at the first spot and lets go at the last.
@@ -196,7 +210,7 @@ func TestTheClockRestartsOnlyIfNobodyHasActed(t *testing.T) {
 	if table := e.Table(); !slices.Equal(table.Clock.Now, []string{"Speedster"}) || table.Winner != "" {
 		t.Fatalf("%v begins, and %q has won", table.Clock.Now, table.Winner)
 	}
-	must(t, e.do("end Speedster"))
+	must(t, e.typed("end Speedster"))
 	e = New(e.game)
 	e.drag(Room, e.at(8, 8), e.at(10, 10))
 	must(t, e.Finish())
@@ -208,7 +222,7 @@ func TestTheClockRestartsOnlyIfNobodyHasActed(t *testing.T) {
 func TestADoorInMidBattleKeepsTheRubble(t *testing.T) {
 	onBothGrids(t, func(t *testing.T, e *Editor) {
 		e.drag(Room, e.at(2, 2), e.at(8, 6))
-		must(t, e.do("gm wall break D2/D3"))
+		must(t, e.typed("gm wall break D2/D3"))
 		e.drag(Door, e.at(6.5, 2))
 		e.drag(Window, e.at(8, 3.5), e.at(8, 4.5))
 		if !slices.ContainsFunc(e.Table().Map.Sections, func(s view.Section) bool { return s.Broken }) ||

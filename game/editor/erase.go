@@ -2,10 +2,10 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"knockback/game/internal/phrase"
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -58,13 +58,14 @@ func (e *Editor) planRemove(trail []grid.Inches) plan {
 
 // planClear takes a kind of terrain off a floor, or else the floor with all that is on it.
 func (e *Editor) planClear(patch view.Patch, trail []grid.Inches) plan {
-	cells, only, what := cellsAlong(e.grid(), trail), "", "the floor"
+	cells := cellsAlong(e.grid(), trail)
+	order, what := command.New(gmClear, "", region(cells)), "the floor"
 	if patch.Kind != "" {
-		only, what = " kind="+patch.Kind, patch.Kind
+		order, what = order.With("kind", command.Word(patch.Kind)), patch.Kind
 	}
 	return plan{
 		Sketch: Sketch{Cells: cells, Erasing: true, Label: "Erase " + what},
-		carry:  func() error { return e.do("gm terrain clear " + region(cells) + only) },
+		carry:  func() error { return e.do(order) },
 	}
 }
 
@@ -73,11 +74,11 @@ func (e *Editor) planClear(patch view.Patch, trail []grid.Inches) plan {
 // as on the map's edge, the scenario is written anew.
 func (e *Editor) erasing(indexes []int) (rules.Step, error) {
 	m := e.table.Map
-	var steps []string
+	var steps []command.Value
 	for _, index := range indexes {
-		steps = append(steps, stepThrough(m.Grid, m.Sections[index]))
+		steps = append(steps, command.Word(stepThrough(m.Grid, m.Sections[index])))
 	}
-	if step, err := e.battle.Do("gm wall erase " + strings.Join(steps, " ")); err == nil {
+	if step, err := e.battle.Give(command.New(gmErase, "", steps...)); err == nil {
 		after, exact := step.Battle.Table().Map.Sections, true
 		for i, s := range m.Sections {
 			exact = exact && after[i].Gone == (s.Gone || slices.Contains(indexes, i))

@@ -14,7 +14,7 @@ import (
 func furnished(t *testing.T, ruleSet string) *Editor {
 	t.Helper()
 	e := blank(t, ruleSet, false)
-	must(t, e.do("gm wall between=A9/A10", "gm wall between=C3/C4", "gm terrain H8 kind=pit"))
+	must(t, e.typed("gm wall between=A9/A10", "gm wall between=C3/C4", "gm terrain H8 kind=pit"))
 	must(t, e.revise(withItems(e.scenario(), "object", []scenario.Node{tableOf("name", "Desk", "at", "F6")})))
 	sheet := tableOf("name", "Pat", "at", "K2", "str", "40").With("attack", tableOf("name", "Fist", "dice", "4d6"))
 	if ruleSet == "faserip" {

@@ -3,7 +3,7 @@ package editor
 import (
 	"slices"
 
-	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -40,11 +40,11 @@ func (e *Editor) settings() Tool {
 
 func (e *Editor) setting(key string) string { return text(e.keys[e.settings()], key) }
 
-// toolKeys ends a command with the tool's settings.
-func (e *Editor) toolKeys() (keys string) {
+// toolKeys are the tool's settings, for the command that makes something.
+func (e *Editor) toolKeys() (keys []command.Key) {
 	for _, item := range e.keys[e.settings()].Items {
 		if item.Key != snapKey && item.Key != brushKey {
-			keys += " " + item.Key + "=" + rules.Quote(item.Text)
+			keys = append(keys, command.Key{Name: item.Key, Value: command.Name(item.Text)})
 		}
 	}
 	return keys

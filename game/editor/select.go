@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"knockback/game/internal/phrase"
-	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -66,7 +66,7 @@ func (e *Editor) planCharacter(who view.Character, trail []grid.Inches) plan {
 	}
 	return plan{
 		Sketch: Sketch{Cells: []grid.Cell{cell}, Label: who.Name + " to " + cell.String()},
-		carry:  func() error { return e.do("gm place " + rules.Quote(who.Name) + " " + cell.String()) },
+		carry:  func() error { return e.do(command.New(gmPlace, who.Name, command.Cells(cell))) },
 	}
 }
 

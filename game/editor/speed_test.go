@@ -63,8 +63,8 @@ func TestAnEditCostsKilobytes(t *testing.T) {
 	}{
 		{"building", func(i float64) { e.drag(Wall, e.at(2*i+0.5, 4)) }},
 		{"a door", func(i float64) { e.drag(Door, e.at(2*i+0.5, 30)) }},
-		{"opening", func(i float64) { must(t, e.do("gm wall open "+stepAt(e, 2*i+0.5, 30))) }},
-		{"breaking", func(i float64) { must(t, e.do("gm wall break "+stepAt(e, 2*i+0.5, 31))) }},
+		{"opening", func(i float64) { must(t, e.typed("gm wall open "+stepAt(e, 2*i+0.5, 30))) }},
+		{"breaking", func(i float64) { must(t, e.typed("gm wall break "+stepAt(e, 2*i+0.5, 31))) }},
 		{"erasing", func(i float64) { e.drag(Eraser, e.at(2*i+0.5, 32)) }},
 		{"moving a wall", func(i float64) { e.drag(Select, e.at(2*i+0.5, 4), e.at(2*i+0.5, 8)) }},
 		{"moving an object", func(i float64) { e.drag(Select, e.at(i+0.5, 0.5), e.at(i+1.5, 0.5)) }},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/scenario"
 )
 
@@ -48,15 +49,18 @@ func followStance(step rules.Step, name string, before, after scenario.Node) (ru
 	}
 	is, _ := table.Character(name)
 	wanted, _ := opening.Battle.Table().Character(name)
-	var orders []string
+	var orders []command.Command
 	if wanted.Is("flying") && !is.Is("flying") {
-		orders = append(orders, "gm condition "+rules.Quote(name)+" +flying")
+		orders = append(orders, command.New(gmCondition, name, command.Word("+flying")))
 	}
-	if wanted.Hidden != is.Hidden {
-		orders = append(orders, map[bool]string{true: "gm hide ", false: "gm reveal "}[wanted.Hidden]+rules.Quote(name))
+	switch {
+	case wanted.Hidden && !is.Hidden:
+		orders = append(orders, command.New(gmHide, name))
+	case is.Hidden && !wanted.Hidden:
+		orders = append(orders, command.New(gmReveal, name))
 	}
 	for _, order := range orders {
-		given, err := step.Battle.Do(order)
+		given, err := step.Battle.Give(order)
 		if err != nil {
 			return step, err
 		}

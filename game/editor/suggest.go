@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -39,11 +39,24 @@ func (e *Editor) suggest(field *view.Field) {
 	case "when":
 		field.Choices = []string{"enter:C3:D5", "down:" + someone}
 	case "do":
-		field.Choices = []string{
-			"gm terrain C3:D4 kind=fire", "gm terrain C3:D4 kind=smoke", "gm wall break C3/C4",
-			"gm add Backup C3 like=" + rules.Quote(someone), "gm reveal " + rules.Quote(someone), "gm remove " + rules.Quote(someone),
-		}
+		field.Choices = exampleOrders(someone)
 	}
+}
+
+// exampleOrders are what a timer or a trigger might do, for the GM to change.
+func exampleOrders(someone string) (lines []string) {
+	patch := command.New(gmTerrain, "", command.Word("C3:D4"))
+	for _, order := range []command.Command{
+		patch.With("kind", command.Word("fire")),
+		patch.With("kind", command.Word("smoke")),
+		command.New(gmBreak, "", command.Word("C3/C4")),
+		command.New(gmAdd, "", command.Name("Backup"), command.Word("C3")).With("like", command.Name(someone)),
+		command.New(gmReveal, someone),
+		command.New(gmRemove, someone),
+	} {
+		lines = append(lines, order.String())
+	}
+	return lines
 }
 
 // starter is a new table for a list, with enough in it to be accepted as it is.

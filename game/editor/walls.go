@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knockback/game/internal/phrase"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -74,13 +75,14 @@ func (e *Editor) planOpening(trail []grid.Inches) plan {
 }
 
 // building gives the commands that build sections with the tool's settings.
-func (e *Editor) building(sections []view.Section) (commands []string) {
+func (e *Editor) building(sections []view.Section) (commands []command.Command) {
 	for _, line := range lines(sections) {
 		points := make([]string, len(line))
 		for i, p := range line {
 			points[i] = number(p.X).Text + "/" + number(p.Y).Text
 		}
-		commands = append(commands, "gm wall points="+strings.Join(points, ",")+e.toolKeys())
+		build := command.New(gmWall, "").With("points", command.Word(strings.Join(points, ",")))
+		commands = append(commands, build.WithKeys(e.toolKeys()...))
 	}
 	return commands
 }
