@@ -11,7 +11,7 @@ import (
 // letBotsPlay passes time until the bots need no more, and counts their commands.
 func (s seat) letBotsPlay() int {
 	s.t.Helper()
-	before := s.Entries()
+	before := s.Game().Position()
 	for ticks := 0; s.PassBots(time.Minute); ticks++ {
 		if ticks > 5000 {
 			s.t.Fatal("the bots never stop")
@@ -20,7 +20,7 @@ func (s seat) letBotsPlay() int {
 	if s.Refused() != nil {
 		s.t.Fatalf("a bot was refused: %s", s.Refused().Message)
 	}
-	return s.Entries() - before
+	return s.Game().Position() - before
 }
 
 func TestABotShowsItsCommandBeforeGivingIt(t *testing.T) {

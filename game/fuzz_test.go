@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
+	"knockback/rules/view"
 )
 
 // duels has a small battle under each rule set, in which Al may act and stands next to Bo.
@@ -39,7 +41,8 @@ func tryLine(t *testing.T, battle *rules.Battle, line string) *rules.Battle {
 	preview := battle.Preview(line)
 	step, err := battle.Do(line)
 	if err != nil {
-		if refusal, refused := errors.AsType[*rules.Refusal](err); !refused || refusalRules[refusal.Code] == "" || refusal.Message == "" {
+		refusal, refused := errors.AsType[*rules.Refusal](err)
+		if !refused || !slices.Contains(codes, view.Code(refusal.Code)) || refusal.Message == "" {
 			t.Fatalf("%q fails with %#v", line, err)
 		}
 		return battle
@@ -166,4 +169,9 @@ func FuzzSavedSteps(f *testing.F) {
 		history[int(n)%len(history)].Data = data
 		openAndPlay(t, folder, save.Append(save.Begin(save.Autosave), history...))
 	})
+}
+
+var codes = []view.Code{
+	view.Syntax, view.UnknownName, view.OffMap, view.NotYourPhase, view.Cannot, view.Blocked, view.TooFar,
+	view.NoTime, view.TurnMode, view.InCombat, view.OutOfReach, view.NoSight, view.BadRoll,
 }

@@ -3,22 +3,17 @@
 package game
 
 import (
-	"fmt"
-	"maps"
-	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
 	"knockback/game/internal/autosave"
+	"knockback/game/internal/referee"
 	"knockback/game/internal/save"
 	"knockback/game/internal/source"
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/scenario"
 )
-
-// freshSeeds keeps a drawn seed short enough to read out and type again.
-const freshSeeds = 1_000_000
 
 // A Game is a scenario being played. It is a front for the parts that it names.
 type Game struct {
@@ -35,7 +30,7 @@ func Open(nameOrPath string, seed *int64) (*Game, error) {
 	if save.Meant(storage, nameOrPath) {
 		g, err := openSave(nameOrPath)
 		if err == nil && seed != nil {
-			_, err = g.Do(fmt.Sprint("gm seed ", *seed))
+			_, err = referee.Give(g, command.New(command.GMSeed, "", command.Word(strconv.FormatInt(*seed, 10))))
 		}
 		return g, err
 	}
@@ -57,17 +52,16 @@ func Open(nameOrPath string, seed *int64) (*Game, error) {
 
 // New starts a scenario that is in no file.
 func New(s scenario.Node, pictures map[string][]byte) (*Game, error) {
-	s = source.Seeded(s, freshSeed())
-	opening, err := rules.Open(s)
+	contents, err := save.Start(source.Seeded(s, int64(referee.FreshSeed())), pictures)
 	if err != nil {
 		return nil, err
 	}
-	contents := save.New(s, opening)
-	maps.Copy(contents.Pictures, pictures)
-	return &Game{contents: contents, autosave: autosave.New(storage, contents)}, nil
+	return playing(contents), nil
 }
 
-func freshSeed() int64 { return 1 + rand.Int64N(freshSeeds) }
+func playing(contents *save.Contents) *Game {
+	return &Game{contents: contents, autosave: autosave.New(storage, contents)}
+}
 
 // Seed is the number that the dice followed from the opening.
 func (g *Game) Seed() int64 {
@@ -108,48 +102,5 @@ func (g *Game) CanRedo() bool { return g.contents.Timeline.Position() < g.Length
 // with no events. An error is a *rules.Refusal or a *rules.Owed, and nothing
 // has changed.
 func (g *Game) Do(line string, realDice ...string) (rules.Step, error) {
-	line = strings.TrimSpace(line)
-	uncommented, _, _ := strings.Cut(line, "#")
-	words := strings.Fields(strings.ToLower(uncommented))
-	if len(words) == 0 {
-		return rules.Step{Battle: g.Battle()}, nil
-	}
-	switch verb := words[0]; {
-	case (verb == "undo" || verb == "redo") && len(words) > 1:
-		return refuse("syntax", "Write "+verb+" alone, once for each command.")
-	case verb == "undo":
-		return g.undo()
-	case verb == "redo":
-		return g.redo()
-	case slices.Equal(words, []string{"gm", "seed"}):
-		line = fmt.Sprint("gm seed ", freshSeed())
-	}
-	step, err := g.Battle().Do(line, realDice...)
-	if err == nil {
-		err = g.Commit(step)
-	}
-	if err != nil {
-		return rules.Step{}, err
-	}
-	return g.contents.Timeline.Now(), nil
-}
-
-func (g *Game) undo() (rules.Step, error) {
-	if !g.CanUndo() {
-		return refuse("cannot", "There is nothing to undo.")
-	}
-	g.Seek(g.contents.Timeline.Position() - 1)
-	return rules.Step{Command: "undo", Battle: g.Battle()}, nil
-}
-
-func (g *Game) redo() (rules.Step, error) {
-	if !g.CanRedo() {
-		return refuse("cannot", "There is nothing to redo.")
-	}
-	g.Seek(g.contents.Timeline.Position() + 1)
-	return g.contents.Timeline.Now(), nil
-}
-
-func refuse(code, message string) (rules.Step, error) {
-	return rules.Step{}, &rules.Refusal{Code: code, Message: message}
+	return referee.Do(g, strings.TrimSpace(line), realDice...)
 }

@@ -1,12 +1,9 @@
 package game
 
 import (
-	"regexp"
-	"slices"
-	"strings"
-
+	"knockback/game/internal/journal"
+	"knockback/game/internal/referee"
 	"knockback/rules"
-	"knockback/rules/event"
 )
 
 // Position counts the commands up to now.
@@ -16,15 +13,7 @@ func (g *Game) Position() int { return g.contents.Timeline.Position() }
 const Afresh = "# the battle starts afresh"
 
 // Opening is the position at which the present battle began. What lies before it set the scene.
-func (g *Game) Opening() int {
-	steps := g.Steps()
-	for i := len(steps) - 1; i > 0; i-- {
-		if steps[i].Command == Afresh {
-			return i
-		}
-	}
-	return 0
-}
+func (g *Game) Opening() int { return referee.Opening(g.Steps()) }
 
 // Branched reports whether any line of play has been abandoned.
 func (g *Game) Branched() bool { return g.contents.Timeline.Count() > g.Length()+1 }
@@ -54,44 +43,15 @@ func (g *Game) Abandoned() []Abandoned {
 	return all
 }
 
-// typedRoll finds real dice in a command, and quoted names so as to pass over them.
-var typedRoll = regexp.MustCompile(`"[^"]*"|(?i)\s+(hit|block|acrobatics|roll|damage|impact|multiplier|knockback|burn|scatter|check|rounds|agility|initiative)=[^\s"]+`)
-
-// lastRoll finds the latest command that rolled dice, or gives 0.
-func (g *Game) lastRoll() int {
-	for i, step := range slices.Backward(g.Steps()) {
-		if step.Command == Afresh {
-			break
-		}
-		rolled := slices.ContainsFunc(step.Events, func(e event.Event) bool { return len(e.Rolls) > 0 })
-		if rolled && !strings.HasPrefix(step.Command, "#") {
-			return i
-		}
-	}
-	return 0
-}
-
 // LastRoll is the command that Again would go back to. It is empty if none has rolled dice.
-func (g *Game) LastRoll() string { return g.Steps()[g.lastRoll()].Command }
+func (g *Game) LastRoll() string { return g.Steps()[referee.LastRoll(g.Steps())].Command }
 
 // Again goes back to before the latest command that rolled dice, and draws new
 // dice. It gives that command, less any typed rolls, to be given again.
 func (g *Game) Again() (line string, err error) {
-	n := g.lastRoll()
-	if n == 0 {
-		return "", &rules.Refusal{Code: "cannot", Message: "No dice have been rolled yet."}
-	}
-	steps := g.Steps()
-	line = typedRoll.ReplaceAllStringFunc(steps[n].Command, func(found string) string {
-		if found[0] == '"' {
-			return found
-		}
-		return ""
-	})
-	if strings.HasPrefix(steps[n-1].Command, "gm seed ") {
-		n-- // One new seed is enough, however often it is tried.
-	}
-	g.Seek(n - 1)
-	_, err = g.Do("gm seed")
-	return line, err
+	order, err := referee.Again(g)
+	return order.String(), err
 }
+
+// Log writes each command up to now with what came of it, and if why is set, its dice, arithmetic and rules.
+func (g *Game) Log(why bool) string { return journal.Text(g.Steps(), g.Seed(), why) }

@@ -1,155 +1,108 @@
 package game
 
 import (
-	"cmp"
-	"slices"
-
 	"knockback/game/internal/lesson"
-	"knockback/rules"
+	"knockback/game/internal/sight"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 )
 
 // A Lesson leads a Sitting through steps. Each begins as its writer left the
 // one before, whatever the learner did there, so that its words stay true.
 type Lesson struct {
-	steps   []lesson.Step
+	course  *lesson.Course
 	sitting *Sitting
-	at      int
-	// due are the commands yet to be played for the learner.
-	due []rules.Step
-	// met says whether the step's task was done in the battle judged.
-	judged *rules.Battle
-	met    bool
 }
 
 // A Page is what one step of a lesson puts on the screen.
-type Page struct {
-	Title, Say string
-	// Hint is for a learner who has strayed, and Then for one who is done.
-	Hint, Then string
-	// Panel names a part of the window to mark: chart, order, roster, actions, log, tools or menu.
-	Panel string
-}
+type Page = lesson.Page
 
 // Progress is how far a step has got.
-type Progress int
+type Progress = lesson.Progress
 
 // The kinds of progress.
 const (
-	Told    Progress = iota // there is only reading to do
-	Playing                 // commands are being played for the learner
-	Waiting                 // the learner has something to do
-	Strayed                 // the learner has done something else
-	Done                    // the learner has done it, or been shown
+	Told    = lesson.Told    // there is only reading to do
+	Playing = lesson.Playing // commands are being played for the learner
+	Waiting = lesson.Waiting // the learner has something to do
+	Strayed = lesson.Strayed // the learner has done something else
+	Done    = lesson.Done    // the learner has done it, or been shown
 )
+
+// IsLesson reports whether a name is a built-in lesson's, or a file is meant as a lesson.
+func IsLesson(nameOrPath string) bool { return lesson.Meant(storage, nameOrPath) }
+
+// OpenLesson reads a lesson, checks every step against the rules, and begins
+// the first. An error is a scenario.Problems.
+func OpenLesson(nameOrPath string) (*Lesson, error) {
+	course, contents, err := lesson.Open(storage, nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	s := NewSitting(playing(contents))
+	s.course = course
+	s.referee.IgnoreWins()
+	s.modes.Lesson.Shown = func() (command.Command, bool) { return course.Preview(s.game.Steps()) }
+	l := &Lesson{course: course, sitting: s}
+	l.Turn(0)
+	return l, nil
+}
 
 // Sitting is where the lesson is played.
 func (l *Lesson) Sitting() *Sitting { return l.sitting }
 
 // Pages gives the words of every step.
-func (l *Lesson) Pages() []Page {
-	pages := make([]Page, len(l.steps))
-	for i, s := range l.steps {
-		pages[i] = Page{Title: s.Title, Say: s.Say, Then: s.Then, Panel: s.Panel}
-		if s.Task {
-			pages[i].Hint = cmp.Or(s.Hint, "Not quite. Try again, or press Space to be shown.")
-		}
-	}
-	return pages
-}
+func (l *Lesson) Pages() []Page { return l.course.Pages() }
 
 // At is the index of the present step.
-func (l *Lesson) At() int { return l.at }
+func (l *Lesson) At() int { return l.course.At() }
 
 // Cells are those that the step points at.
-func (l *Lesson) Cells() []grid.Cell { return l.step().Cells(l.sitting.table) }
+func (l *Lesson) Cells() []grid.Cell { return l.course.Step().Cells(l.sitting.Table()) }
 
-func (l *Lesson) step() *lesson.Step { return &l.steps[l.at] }
-
-// Turn begins a step afresh.
-func (l *Lesson) Turn(index int) {
-	l.at = min(max(index, 0), len(l.steps)-1)
-	step, s := l.step(), l.sitting
-	s.game.contents.Restart(step.Before[0])
-	for _, earlier := range step.Before[1:] {
-		_ = s.game.Commit(earlier) // It was rehearsed from this very battle.
-	}
-	if l.due, l.judged = nil, nil; !step.Task {
-		l.due = step.Shown
-	}
-	s.table, s.actor, s.pointer, s.cursor = nil, "", Spot{}, false
-	clear(s.opened)
-	s.Refresh()
-	l.Tend()
-}
-
-// Tend keeps up the step's preview, and keeps banners off what it points at. Call it after any input.
-func (l *Lesson) Tend() {
-	s := l.sitting
-	if s.banner != nil {
-		s.DismissBanner()
-	}
-	if !l.Previewing() || s.considered != nil {
-		return
-	}
-	command := l.step().Preview
-	plan := Plan{Command: command, Preview: s.preview(command), instead: func() {}}
-	if forecast := plan.Preview.Forecast; forecast != nil {
-		plan.Target = s.spotAt(forecast.To)
-	}
-	s.Consider(&plan)
+// Progress says how far the present step has got.
+func (l *Lesson) Progress() Progress {
+	return l.course.Progress(l.sitting.game.Steps(), l.sitting.Refused() != nil)
 }
 
 // Previewing reports whether the map shows the step's preview, rather than the pointer's.
 func (l *Lesson) Previewing() bool {
-	step := l.step()
-	return step.Preview != "" && len(l.sitting.game.Steps()) == len(step.Before) && l.sitting.tool.Tool == NoTool
+	_, shown := l.sitting.modes.Lesson.Plan(sight.Spot{})
+	return shown
 }
 
-// Progress says how far the present step has got.
-func (l *Lesson) Progress() Progress {
-	step, s := l.step(), l.sitting
-	switch {
-	case len(l.due) > 0:
-		return Playing
-	case !step.Task:
-		return Told
+// Tend keeps banners off what the step points at. Call it after any input.
+func (l *Lesson) Tend() {
+	if l.sitting.Banner() != nil {
+		l.sitting.DismissBanner()
 	}
-	line := s.game.Steps()
-	if len(line) < len(step.Before) {
-		return Strayed
-	}
-	given := line[len(step.Before):]
-	if l.judged != s.battle {
-		l.judged, l.met = s.battle, step.Met(given, s.battle)
-	}
-	switch {
-	case l.met:
-		return Done
-	case s.refused != nil || len(given) >= len(step.Shown) || !slices.EqualFunc(given, step.Shown[:len(given)], sameDeed):
-		return Strayed
-	}
-	return Waiting
 }
 
-// sameDeed is true of the same kind of deed by the same character.
-func sameDeed(a, b rules.Step) bool {
-	return a.Who == b.Who && len(a.Events) > 0 && len(b.Events) > 0 && a.Events[0].Type == b.Events[0].Type
+// Turn begins a step afresh.
+func (l *Lesson) Turn(index int) {
+	s, line := l.sitting, l.course.Turn(index)
+	s.game.contents.Restart(line[0])
+	for _, earlier := range line[1:] {
+		_ = s.game.Commit(earlier) // It was rehearsed from this very battle.
+	}
+	s.seat.Vacate()
+	s.modes.ForgetPointer()
+	s.journal.FoldAll()
+	s.Refresh()
+	l.Tend()
 }
 
 // Play plays the next command that is due, if there is one.
 func (l *Lesson) Play() {
-	if len(l.due) == 0 {
+	if !l.course.Playing() {
 		return
 	}
-	step, s := l.due[0], l.sitting
-	l.due = l.due[1:]
-	// The learner may have undone the one before.
-	s.game.Seek(len(l.step().Before) + len(l.step().Shown) - len(l.due) - 2)
+	s := l.sitting
+	step, after := l.course.TakeDue()
+	s.game.Seek(after)      // The learner may have undone the one before.
 	_ = s.game.Commit(step) // It was rehearsed from this very battle.
 	s.Refresh()
-	step = s.veilAt(s.Entries() - 1).step(step)
-	s.played = &step
+	s.actOut()
 	l.Tend()
 }
 
@@ -158,18 +111,18 @@ func (l *Lesson) Play() {
 func (l *Lesson) Next() bool {
 	switch l.Progress() {
 	case Playing:
-		for len(l.due) > 0 {
+		for l.course.Playing() {
 			l.Play()
 		}
 		l.sitting.played = nil
 	case Waiting, Strayed:
-		l.Turn(l.at)
-		l.due = l.step().Shown
+		l.Turn(l.At())
+		l.course.Show()
 	case Told, Done:
-		if l.at == len(l.steps)-1 {
+		if l.course.AtEnd() {
 			return false
 		}
-		l.Turn(l.at + 1)
+		l.Turn(l.At() + 1)
 	}
 	return true
 }
@@ -177,21 +130,8 @@ func (l *Lesson) Next() bool {
 // Back goes back a step, or to the start of one that has gone astray.
 func (l *Lesson) Back() {
 	if l.Progress() == Strayed {
-		l.Turn(l.at)
+		l.Turn(l.At())
 	} else {
-		l.Turn(l.at - 1)
+		l.Turn(l.At() - 1)
 	}
-}
-
-// guide gives a learner's command the step's dice. It reports false while the lesson itself is playing.
-func (l *Lesson) guide(plan *Plan) bool {
-	if len(l.due) > 0 {
-		return false
-	}
-	// Some commands take no rolls.
-	loaded := lesson.WithDice(plan.Command, l.step().Dice)
-	if _, err := l.sitting.battle.Do(loaded); err == nil {
-		plan.Command = loaded
-	}
-	return true
 }

@@ -63,7 +63,7 @@ func TestEveryLessonCanBeDoneAndCanBeShown(t *testing.T) {
 						l.Play()
 					}
 				}
-				if a, b := learner.sitting.battle.State(), watcher.sitting.battle.State(); string(a) != string(b) {
+				if a, b := learner.sitting.game.Battle().State(), watcher.sitting.game.Battle().State(); string(a) != string(b) {
 					t.Errorf("step %d: done, it gives\n%s\nand shown\n%s", i+1, a, b)
 				}
 				more := i < len(steps.Items)-1

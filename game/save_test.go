@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"knockback/game/internal/save"
 	"knockback/game/internal/source"
@@ -96,51 +97,62 @@ func everything(t testing.TB, g *Game) string {
 	return fmt.Sprint(plain)
 }
 
-func randomCommand(g *Game, random *rand.Rand) string {
+func randomCommand(t *rapid.T, g *Game) string {
 	table := g.Battle().Table()
-	someone := func() string { return rules.Quote(table.Characters[random.IntN(len(table.Characters))].Name) }
-	other := table.Characters[random.IntN(len(table.Characters))]
-	near := grid.Cell{Column: max(other.At.Column+random.IntN(3)-1, 0), Row: max(other.At.Row+random.IntN(3)-1, 0)}.String()
-	actor := someone()
+	someone := rapid.SampledFrom(table.Characters)
+	actor, other := rules.Quote(someone.Draw(t, "actor").Name), someone.Draw(t, "other")
 	if len(table.Clock.Now) > 0 {
 		actor = rules.Quote(table.Clock.Now[0])
 	}
-	all := []string{
-		"undo", "redo", "end " + actor, "end " + actor, "hold " + actor, "dodge " + actor, "stand " + actor, "gm seed 5",
-		"move " + actor + " " + near, "gm place " + actor + " " + near, "gm knockback " + someone() + " 9 toward=S",
-		"attack " + actor + " " + someone(), "attack " + actor + " " + someone(), "attack " + actor + " " + someone() + " maneuver=haymaker",
-	}
-	return all[random.IntN(len(all))]
+	off := rapid.IntRange(-1, 1)
+	near := grid.Cell{
+		Column: max(other.At.Column+off.Draw(t, "columns"), 0),
+		Row:    max(other.At.Row+off.Draw(t, "rows"), 0),
+	}.String()
+	attack := "attack " + actor + " " + rules.Quote(other.Name)
+	return rapid.SampledFrom([]string{
+		attack, "end " + actor, "move " + actor + " " + near, "gm place " + actor + " " + near,
+		attack + " maneuver=haymaker", "gm knockback " + rules.Quote(other.Name) + " 9 toward=S",
+		"undo", "redo", "hold " + actor, "dodge " + actor, "stand " + actor, "gm seed 5",
+	}).Draw(t, "command")
 }
 
 func TestSaveOpenAndReplayEqualTheLiveGame(t *testing.T) {
-	for _, builtIn := range maps.BuiltIns() {
-		for seed := range int64(2) {
-			live, err := Open(builtIn.Name, &seed)
-			must(t, err)
-			live.AddPicture("mat.png", []byte("\x89PNG\n\x00\r\n"))
-			live.Autosave(t.TempDir())
-			random := rand.New(rand.NewPCG(uint64(seed), 1))
-			for range 120 {
-				_, _ = live.Do(randomCommand(live, random)) // A refusal is part of play.
-			}
-			must(t, live.Play("gm seed 1\nundo\ngm seed 2\ngm seed 3\nundo"))
-			live.Settle()
-			kept, err := live.Kept()
-			must(t, err)
-			fromSave := opened(t, savedAs(t, live), "")
-			for _, g := range []*Game{fromSave, opened(t, kept, "")} {
-				if everything(t, g) != everything(t, live) {
-					t.Fatalf("%s, seed %d: the opened game differs", builtIn.Name, seed)
-				}
-			}
-			wantReplayAlike(t, fromSave)
+	rapid.Check(t, func(rt *rapid.T) {
+		t := trial{t, rt}
+		seed := rapid.Int64Range(0, 99).Draw(rt, "seed")
+		live, err := Open(rapid.SampledFrom(maps.BuiltIns()).Draw(rt, "scene").Name, &seed)
+		must(t, err)
+		live.AddPicture("mat.png", []byte("\x89PNG\n\x00\r\n"))
+		live.Autosave(t.TempDir())
+		for range 120 {
+			_, _ = live.Do(randomCommand(rt, live)) // A refusal is part of play.
 		}
-	}
+		must(t, live.Play("gm seed 1\nundo\ngm seed 2\ngm seed 3\nundo"))
+		live.Settle()
+		kept, err := live.Kept()
+		must(t, err)
+		fromSave := opened(t, savedAs(t, live), "")
+		for _, g := range []*Game{fromSave, opened(t, kept, "")} {
+			if everything(t, g) != everything(t, live) {
+				t.Fatal("the opened game differs")
+			}
+		}
+		wantReplayAlike(t, fromSave)
+	})
 }
 
+// A trial has a test's folders, and fails as one of rapid's trials, so that it shrinks.
+type trial struct {
+	testing.TB
+	rapid *rapid.T
+}
+
+func (t trial) Fatal(args ...any)                 { t.rapid.Fatal(args...) }
+func (t trial) Fatalf(format string, args ...any) { t.rapid.Fatalf(format, args...) }
+
 // wantReplayAlike gives each command again to the opened moment before it.
-func wantReplayAlike(t *testing.T, g *Game) {
+func wantReplayAlike(t testing.TB, g *Game) {
 	t.Helper()
 	for n := 1; n < g.contents.Timeline.Count(); n++ {
 		step, parent := g.contents.Timeline.Step(n)

@@ -23,8 +23,11 @@ func (g *Game) Rehearse(commands []string) error {
 		if err != nil {
 			return err
 		}
-		if advice, _ := g.Battle().Suggest(step.Who); advice.Command == line {
-			step.Command = withReason(line, advice.Reason)
+		advice, _ := g.Battle().Advise(step.Who)
+		reasoned := advice.String()
+		advice.Reason = ""
+		if advice.String() == line {
+			step.Command = reasoned
 		}
 		if err := g.Commit(step); err != nil {
 			return err

@@ -1,88 +1,113 @@
 package game
 
 import (
-	"slices"
-	"strconv"
-	"strings"
+	"time"
 
-	"knockback/rules/view"
+	"knockback/game/internal/bar"
+	"knockback/game/internal/gesture"
+	"knockback/game/internal/mode"
 )
 
-// A Button is an action as it is offered to the players.
-type Button struct {
-	view.Action
-	// Key is its shortcut, if it has one: "1" to "9", "H" or "Enter".
-	Key string
-	// Ready says that a click on the map may use it, and Aiming that it was picked to be aimed.
-	Ready, Aiming bool
+// Who acts, and the buttons and dice that they act with.
+
+type (
+	// A Button is an action as it is offered to the players.
+	Button = bar.Button
+	// A Stepper is an option of a ready action, and how it is set.
+	Stepper = bar.Stepper
+	// A Throw is a command that waits for real dice. Nothing has happened yet.
+	Throw = mode.Throw
+	// A Roll is one field of a Throw. If its Value is left empty, the program rolls it.
+	Roll = mode.Roll
+	// A Stir is what the players' hands did in one tick.
+	Stir = gesture.Stir
+	// A Key is a kind of key, by its part in typing a roll.
+	Key = gesture.Key
+)
+
+// The kinds of key.
+const (
+	NoKey        = gesture.NoKey
+	OtherKey     = gesture.OtherKey
+	DigitKey     = gesture.DigitKey
+	SeparatorKey = gesture.SeparatorKey // what comes between digits, or rubs one out
+	EnterKey     = gesture.EnterKey
+)
+
+// Hear follows the players' hands, so that one gesture is one action. Call it on
+// every tick, before acting on the input. It reports whether the keys are a roll
+// that nobody asked for, and are to be left alone.
+func (s *Sitting) Hear(elapsed time.Duration, stir Stir) (stray bool) {
+	return s.gesture.Hear(elapsed, stir, s.Throw() != nil)
 }
+
+// Actor is who the players are giving commands for. It is empty if nobody can act.
+func (s *Sitting) Actor() string { return s.seat.Actor() }
+
+// Selected is whose actions are on offer: the actor, or someone being looked at.
+func (s *Sitting) Selected() string { return s.seat.Selected() }
+
+// Select looks at a character, and acts as them if they may act.
+func (s *Sitting) Select(name string) { s.modes.Select(name) }
+
+// SelectNext goes through the roster, forwards for 1 and backwards for −1.
+func (s *Sitting) SelectNext(way int) { s.modes.SelectNext(way) }
+
+// Cancel puts down the last thing picked up, and reports whether there was one.
+func (s *Sitting) Cancel() bool { return s.modes.Cancel() }
 
 // Buttons shares the selected character's actions between a bar with room for so
 // many and a menu. The action that ends the phase is in neither: see EndButton.
-func (s *Sitting) Buttons(room int) (bar, more []Button) {
-	all := s.buttons()
-	for _, b := range all {
-		if b.Key != "" || b.Ready {
-			bar = append(bar, b)
-		}
+func (s *Sitting) Buttons(room int) (bar, more []Button) { return s.bar.Share(room) }
+
+// Press picks the action that has a shortcut key.
+func (s *Sitting) Press(key string) {
+	if button, found := s.bar.Keyed(key); found {
+		s.Choose(button.ID)
 	}
-	for i := len(bar) - 1; i >= 0 && len(bar) > room; i-- {
-		if !bar[i].Ready {
-			bar = slices.Delete(bar, i, i+1)
-		}
-	}
-	return bar, slices.DeleteFunc(all, func(b Button) bool {
-		return slices.ContainsFunc(bar, func(shown Button) bool { return shown.ID == b.ID })
-	})
 }
 
-func (s *Sitting) buttons() []Button {
-	var all []Button
-	acting, number := s.selected == s.actor, 0
-	for _, a := range s.actionsOf(s.selected) {
-		// Aborts are for someone who is not acting, and rolls for anyone.
-		if a.Group == view.Ends || a.Group != view.Rolls && acting == (a.Group == view.Defences) {
-			continue
-		}
-		b := Button{Action: a, Aiming: a.ID == s.hand.aiming}
-		b.Ready = b.Aiming || acting && (a.ID == s.hand.move || a.ID == s.hand.attack)
-		switch {
-		case strings.HasPrefix(a.Command, "hold "):
-			b.Key = "H"
-		case number < 9 && (a.Main || a.Group == view.Defences):
-			number++
-			b.Key = strconv.Itoa(number)
-		}
-		all = append(all, b)
+// Choose picks one of the selected character's actions. One that needs no aim is done at once.
+func (s *Sitting) Choose(id string) {
+	if s.gesture.LeftOver() {
+		return
 	}
-	return all
+	s.bots.Cancel()
+	if a, offered := s.seat.Action(s.Selected(), id); offered && !s.bots.Acting() {
+		s.modes.Choose(a)
+	}
+}
+
+// Steppers lists the options of the actions that are ready.
+func (s *Sitting) Steppers() []Stepper { return s.bar.Steppers() }
+
+// Step moves an option on by so many choices, or back, stopping at either end.
+func (s *Sitting) Step(stepper Stepper, by int) {
+	s.notices.Touch()
+	s.bar.Step(stepper, by)
+}
+
+// Climb raises the altitude at which the ready move will end, or lowers it.
+func (s *Sitting) Climb(by int) {
+	s.notices.Touch()
+	if !s.bar.Climb(by) {
+		s.notices.Say("Altitude needs a move that can leave the ground, such as flight.")
+	}
 }
 
 // EndButton is the action that ends the actor's phase. It is Ready when the
 // actor can neither move nor attack any more. If nobody is acting, it is
 // whatever sets play going again.
 func (s *Sitting) EndButton() (Button, bool) {
-	if start := s.table.Clock.Start; start != nil {
-		return Button{Action: *start, Key: "Enter", Ready: true}, true
+	if s.overToGM() {
+		return s.bar.EndUnseen(), true
 	}
-	for _, a := range s.actionsOf(s.actor) {
-		if a.Group == view.Ends {
-			return Button{Action: a, Key: "Enter", Ready: s.spent()}, true
-		}
-	}
-	return Button{}, false
+	return s.bar.End()
 }
 
-// spent leaves out an attack that would need a run-up, since no movement is left for one.
-func (s *Sitting) spent() bool {
-	me, _ := s.table.Character(s.actor)
-	engaged := slices.ContainsFunc(s.table.Characters, func(c view.Character) bool {
-		return opposed(me, c) && s.table.Map.Grid.Distance(me.At, c.At) <= 1
-	})
-	return !slices.ContainsFunc(s.actionsOf(s.actor), func(a view.Action) bool {
-		attack := a.Group == view.Attacks && (engaged || !a.RunUp)
-		return a.Refusal == "" && (a.Group == view.Moves || attack || a.Main && a.Group == view.Others)
-	})
+// overToGM reports whether play waits for the GM to end the phase of someone hidden.
+func (s *Sitting) overToGM() bool {
+	return s.seat.AwaitsGM && s.Actor() == "" && !s.bots.UnseenDue()
 }
 
 // EndPhase ends the actor's phase. It does nothing until a hand-over has been
@@ -92,106 +117,41 @@ func (s *Sitting) EndPhase() {
 		s.BackInTurn()
 		return
 	}
-	if !s.botActs() && s.leftOver() || s.TakeAdvice() {
+	if !s.bots.Acting() && s.gesture.LeftOver() || s.TakeAdvice() || s.seat.BannerUnread() {
 		return
 	}
-	if end, ok := s.EndButton(); ok && (s.banner == nil || s.banner.seen) {
-		s.do(Plan{Command: s.command(end.Action, ""), action: end.ID}, s.realDice...)
+	if s.overToGM() {
+		s.give(Plan{}, s.referee.EndUnseen())
+	} else if end, offered := s.bar.End(); offered {
+		s.modes.Do(end.Action)
 	}
 }
 
-// Press picks the action that has a shortcut key.
-func (s *Sitting) Press(key string) {
-	for _, b := range s.buttons() {
-		if b.Key == key && key != "" {
-			s.Choose(b.ID)
-			return
-		}
+// SetRealDice names the sides that roll their own dice.
+func (s *Sitting) SetRealDice(sides []string) {
+	if s.referee.SetRealDice(sides) {
+		s.notices.Changed()
 	}
 }
 
-// Choose picks one of the selected character's actions. One that needs no aim is done at once.
-func (s *Sitting) Choose(id string) {
-	if s.leftOver() {
-		return
-	}
-	a, ok := s.action(s.selected, id)
-	if s.dropSuggestion(); !ok || s.botActs() {
-		return
-	}
-	s.touch()
-	s.hand.allowed = ""
-	if a.Refusal != "" {
-		s.refuseAction(a)
-		return
-	}
-	if last, _ := s.action(s.selected, s.hand.aiming); last.Aim == view.AtLine || a.Aim == view.AtLine {
-		s.hand.waypoints = nil
-	}
-	if s.hand.lifted = ""; s.tool.Tool != Steering || !isMove(a) {
-		s.tool = toolUse{}
-	}
-	if s.selected == s.actor {
-		s.declared = nil
-	}
-	switch {
-	case a.Aim == view.AtNothing:
-		s.do(Plan{Command: s.command(a, ""), action: id}, s.realDice...)
-	case isMove(a):
-		s.hand.move, s.hand.aiming = id, ""
-	case isAttack(a):
-		s.hand.attack, s.hand.aiming = id, id
-	default:
-		s.hand.aiming = id
-	}
-}
+// RealDice lists the sides that roll their own dice.
+func (s *Sitting) RealDice() []string { return s.referee.RealDice() }
 
-func isMove(a view.Action) bool { return a.Group == view.Moves && a.Aim == view.AtPath }
+// Throw is the command that waits for dice, or nil.
+func (s *Sitting) Throw() *Throw { return s.modes.Dice.Throw() }
 
-func isAttack(a view.Action) bool {
-	return a.Group == view.Attacks && (a.Aim == view.AtCharacter || a.Aim == view.AtCell)
-}
+// TypeRoll adds digits, commas and slashes to the roll that is owed. A space counts as a comma.
+func (s *Sitting) TypeRoll(keys string) { s.modes.Dice.Type(keys) }
 
-// readyUsual sees that a move and an attack are ready, and legal ones if there are any.
-func (s *Sitting) readyUsual() {
-	s.hand.move = s.stillOrUsual(s.hand.move, isMove)
-	s.hand.attack = s.stillOrUsual(s.hand.attack, isAttack)
-}
+// EraseRoll takes off the last thing typed, or goes back from an empty roll to the one before.
+func (s *Sitting) EraseRoll() { s.modes.Dice.Erase() }
 
-func (s *Sitting) stillOrUsual(id string, kind func(view.Action) bool) string {
-	best, bestRank := "", -1
-	for _, a := range s.actionsOf(s.actor) {
-		rank := 0
-		if a.Refusal == "" && (a.Main || a.Usual || a.ID == id) {
-			rank += 4
-		}
-		if a.ID == id {
-			rank += 2
-		}
-		if a.Usual {
-			rank++
-		}
-		if kind(a) && rank > bestRank {
-			best, bestRank = a.ID, rank
-		}
-	}
-	return best
-}
+// BackToRoll reopens one of the rolls made, and forgets those after it, which hang on it.
+func (s *Sitting) BackToRoll(index int) { s.modes.Dice.BackTo(index) }
 
-func (s *Sitting) actionsOf(who string) []view.Action {
-	actions, known := s.actions[who]
-	if !known && who != "" && s.victory.moment == nil {
-		actions = s.offered(who)
-		s.actions[who] = actions
-	}
-	return actions
-}
+// NextRoll takes the roll as typed and asks for the next. It never finishes the
+// command, so that the rest of a habitual "11, Tab, 30/9" cannot land elsewhere after a miss.
+func (s *Sitting) NextRoll() { s.modes.Dice.Next() }
 
-func (s *Sitting) action(who, id string) (view.Action, bool) {
-	for _, a := range s.actionsOf(who) {
-		if a.ID == id {
-			return a, true
-		}
-	}
-	return view.Action{}, false
-}
+// FinishThrow takes the roll as typed and carries the command out. Any rolls still owed roll themselves.
+func (s *Sitting) FinishThrow() { s.modes.Dice.Finish() }

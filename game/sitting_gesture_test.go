@@ -26,7 +26,7 @@ func (s seat) hit(key game.Key, usual func()) {
 
 func (s seat) wantCommands(count int) {
 	s.t.Helper()
-	if s.Entries()-1 != count {
+	if s.Game().Position() != count {
 		s.t.Fatalf("want %d commands; notice %q, log:\n%s", count, s.Notice(), s.Game().Log(false))
 	}
 }

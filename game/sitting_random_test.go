@@ -1,22 +1,17 @@
 package game_test
 
 import (
-	"flag"
-	"fmt"
 	"math/rand/v2"
-	"runtime/debug"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"knockback/game"
 	"knockback/game/editor"
 	"knockback/maps"
+	"knockback/rules"
 	"knockback/rules/grid"
-)
-
-var (
-	randomInputs = flag.Int("inputs", 3000, "how many inputs the random player gives")
-	firstSeed    = flag.Uint64("firstseed", 0, "the seed of the random player's first sitting")
 )
 
 const inputsPerSitting = 250
@@ -253,7 +248,11 @@ func (f *fidget) look() {
 	f.Defender()
 	f.Entry(f.Entries() - 1)
 	if plan := f.Plan(); plan.Command != "" && f.Throw() == nil {
-		if _, err := f.Game().Battle().Do(plan.Command); (err == nil) != (plan.Preview.Refusal == "") {
+		battle := f.Game().Battle()
+		if f.TableView() {
+			battle = battle.SeenBy(rules.Players(f.GMSides()...))
+		}
+		if _, err := battle.Do(plan.Command); (err == nil) != (plan.Preview.Refusal == "") {
 			f.t.Fatalf("%q was previewed with refusal %q, but gives %v", plan.Command, plan.Preview.Refusal, err)
 		}
 	}
@@ -266,60 +265,62 @@ func (f *fidget) goOn() {
 			f.t.Fatal("Esc never runs out of things to cancel")
 		}
 	}
-	before := f.Entries()
+	before := f.Game().Position()
 	end, offered := f.EndButton()
 	f.SeeBanner()
 	f.EndPhase()
 	f.FinishThrow()
-	if clock := f.Table().Clock; f.Entries() == before && (offered || !clock.FreePlay && (f.Actor() != "" || clock.Idle == "")) {
+	if clock := f.Table().Clock; f.Game().Position() == before && (offered || !clock.FreePlay && (f.Actor() != "" || clock.Idle == "")) {
 		f.t.Fatalf("%q is acting, and %q does nothing: %s", f.Actor(), end.Command, f.Notice())
 	}
 }
 
-// randomScene is an empty map under each rule set in turn, and then each built-in.
-func randomScene(t *testing.T, seed uint64) (s seat, blank bool) {
-	builtIns, ruleSets := maps.BuiltIns(), editor.RuleSets()
-	n := int(seed) % (len(builtIns) + len(ruleSets))
-	if n >= len(ruleSets) {
-		return sitAt(t, builtIns[n-len(ruleSets)].Name), false
+// randomScene is a built-in, or a small map with three people under one of the rule sets.
+func randomScene(t *rapid.T) seat {
+	if rapid.Bool().Draw(t, "built-in") {
+		return sitAt(t, rapid.SampledFrom(maps.BuiltIns()).Draw(t, "scene").Name)
 	}
-	g, err := editor.Start{Rules: ruleSets[n], Hex: seed%2 == 0, Columns: "9", Rows: "8"}.Blank()
-	if err == nil {
-		_, err = g.Do("gm seed 1")
-	}
+	start := editor.Start{Columns: "9", Rows: "8", Hex: rapid.Bool().Draw(t, "hexes")}
+	start.Rules = rapid.SampledFrom(editor.RuleSets()).Draw(t, "rules")
+	g, err := start.Blank()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return seat{game.NewSitting(g), t}, true
+	s := seat{game.NewSitting(g), t}
+	s.give("gm seed 1", "gm add Ann B2 side=heroes", "gm add Bea C4 side=heroes", "gm add Cy E4 side=villains")
+	return s
+}
+
+// chances draws a source for each of so many inputs, so that a failure shrinks to those that
+// matter: one whose seed has shrunk to 0 is left out. Rapid's own numbers lean too much to the small.
+func chances(t *rapid.T, inputs int) (all []*rand.Rand) {
+	for i := range inputs {
+		if seed := rapid.Uint64().Draw(t, "input"); seed != 0 {
+			all = append(all, rand.New(rand.NewPCG(seed, uint64(i))))
+		}
+	}
+	return all
 }
 
 func TestARandomPlayerIsNeverMisledOrStuck(t *testing.T) {
-	for seed := *firstSeed; seed < *firstSeed+uint64(*randomInputs/inputsPerSitting); seed++ {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			s, blank := randomScene(t, seed)
-			f := &fidget{seat: s, Rand: rand.New(rand.NewPCG(seed, 0))}
-			defer f.tellOfFailure()
-			if blank {
-				f.give("gm add Ann B2 side=heroes", "gm add Bea C4 side=heroes", "gm add Cy E4 side=villains")
+	rapid.Check(t, func(t *rapid.T) {
+		f := &fidget{seat: randomScene(t)}
+		defer f.tellLastCommands()
+		for n, random := range chances(t, inputsPerSitting) {
+			f.Rand = random
+			f.input()
+			f.look()
+			if n%25 == 0 && f.editor == nil {
+				f.goOn()
 			}
-			for n := range inputsPerSitting {
-				f.input()
-				if f.look(); n%25 == 0 && f.editor == nil {
-					f.goOn()
-				}
-			}
-		})
-	}
+		}
+	})
 }
 
-// tellOfFailure lists the last few commands, after a failure or a panic.
-func (f *fidget) tellOfFailure() {
-	if cause := recover(); cause != nil {
-		f.t.Errorf("%v\n%s", cause, debug.Stack())
-	}
-	if steps := f.Game().Steps(); f.t.Failed() {
-		for _, step := range steps[max(len(steps)-8, 0):] {
-			f.t.Log(f.Table().Name, ": ", step.Command)
-		}
+// tellLastCommands logs them, which rapid shows after a failure.
+func (s seat) tellLastCommands() {
+	steps := s.Game().Steps()
+	for _, step := range steps[max(len(steps)-8, 0):] {
+		s.t.Log(s.Table().Name, ": ", step.Command)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"knockback/game"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -77,7 +79,7 @@ const ace = "Ace High"
 // A seat is a Sitting with shorthand for what a player does.
 type seat struct {
 	*game.Sitting
-	t *testing.T
+	t rapid.TB
 }
 
 func sit(t *testing.T) seat {
@@ -89,7 +91,7 @@ func sit(t *testing.T) seat {
 	return sitAt(t, path)
 }
 
-func sitAt(t *testing.T, scenario string) seat {
+func sitAt(t rapid.TB, scenario string) seat {
 	t.Helper()
 	seed := int64(3)
 	g, err := game.Open(scenario, &seed)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -36,10 +37,10 @@ func Rehearse(steps []Step, opening rules.Step) scenario.Problems {
 
 func (r *report) play(line []rules.Step, commands []scenario.Node, dice string) ([]rules.Step, bool) {
 	line = slices.Clip(line)
-	for _, command := range commands {
-		step, err := line[len(line)-1].Battle.Do(WithDice(command.Text, dice))
+	for _, written := range commands {
+		step, err := give(line[len(line)-1].Battle, written.Text, dice)
 		if err != nil {
-			r.fault(command, "%q is refused: %v", command.Text, err)
+			r.fault(written, "%q is refused: %v", written.Text, err)
 			return nil, false
 		}
 		line = append(line, step)
@@ -47,18 +48,24 @@ func (r *report) play(line []rules.Step, commands []scenario.Node, dice string) 
 	return line, true
 }
 
-// WithDice adds a step's rolls to a command, but for those that it has of its own.
-func WithDice(command, dice string) string {
-	if dice == "" || strings.Contains(command, "#") {
-		return command
+func give(b *rules.Battle, line, dice string) (rules.Step, error) {
+	order, err := b.Parse(line)
+	if err != nil || dice == "" {
+		return b.Do(line)
 	}
-	own := strings.ToLower(command)
-	for roll := range strings.FieldsSeq(dice) {
-		if name, _, _ := strings.Cut(strings.ToLower(roll), "="); !strings.Contains(own, " "+name+"=") {
-			command += " " + roll
+	return b.Give(withDice(order, dice))
+}
+
+// withDice adds the rolls that a step has written to a command, but for those that it has of its own.
+func withDice(order command.Command, dice string) command.Command {
+	own := order.Rolls
+	for written := range strings.FieldsSeq(strings.ToLower(dice)) {
+		name, value, _ := strings.Cut(written, "=")
+		if !slices.ContainsFunc(own, func(roll command.Roll) bool { return roll.Name == name }) {
+			order = order.WithRolls(command.Roll{Name: name, Value: value})
 		}
 	}
-	return command
+	return order
 }
 
 func (r *report) check(s *Step, end *rules.Battle) {

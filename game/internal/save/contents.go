@@ -33,6 +33,17 @@ func New(written scenario.Node, opening rules.Step) *Contents {
 	return &Contents{Scenario: written, Timeline: timeline.New(opening), Pictures: Pictures{}}
 }
 
+// Start sets a scenario up. An error is a scenario.Problems.
+func Start(written scenario.Node, pictures map[string][]byte) (*Contents, error) {
+	opening, err := rules.Open(written)
+	if err != nil {
+		return nil, err
+	}
+	contents := New(written, opening)
+	maps.Copy(contents.Pictures, pictures)
+	return contents, nil
+}
+
 // Restart forgets all play.
 func (c *Contents) Restart(opening rules.Step) { c.Timeline, c.records = timeline.New(opening), nil }
 

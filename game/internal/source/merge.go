@@ -6,13 +6,14 @@ import (
 
 	"knockback/game/internal/node"
 	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/scenario"
 )
 
 // carryOn makes the edits between two versions of the scenario's file to a battle
 // under way. What they do not touch stays as play has left it.
 func carryOn(steps []rules.Step, before, after scenario.Node) (all rules.Step, ok bool) {
-	played := func(step rules.Step) bool { return step.Command != "" && !strings.HasPrefix(step.Command, reloading) }
+	played := func(step rules.Step) bool { return step.Given().Verb != "" } // The opening and a reload have none.
 	if !slices.ContainsFunc(steps, played) {
 		return all, false
 	}
@@ -29,7 +30,7 @@ func carryOn(steps []rules.Step, before, after scenario.Node) (all rules.Step, o
 	for _, was := range node.Tables(before, "character") {
 		_, present := all.Battle.Sheet(node.Name(was))
 		if _, stays := character(after, node.Name(was)); present && !stays {
-			then(all.Battle.Do("gm remove " + rules.Quote(node.Name(was))))
+			then(all.Battle.Give(command.New("gm remove", node.Name(was))))
 		}
 	}
 	for _, sheet := range node.Tables(after, "character") {

@@ -61,14 +61,11 @@ func (f *File) Reload(contents *save.Contents, seed int64) (step rules.Step, cha
 	if err != nil {
 		return step, false, err
 	}
-	step.Command = reloading + filepath.Base(f.Path)
+	step.Command = "# reloaded " + filepath.Base(f.Path)
 	step.When = cmp.Or(step.When, contents.Timeline.Now().When)
 	f.written = written
 	return step, true, nil
 }
-
-// reloading begins the comment that stands for a reload in the history.
-const reloading = "# reloaded "
 
 // Written is a battle as a scenario, with everything where it now is and everyone fresh.
 func Written(b *rules.Battle) scenario.Node { return b.Scenario(b.Table().Map.Grid) }

@@ -1,0 +1,94 @@
+package bar
+
+import (
+	"maps"
+	"slices"
+
+	"knockback/rules/command"
+	"knockback/rules/view"
+)
+
+type optionKey struct{ action, key string }
+
+// A Stepper is an option of a ready action, and how it is set.
+type Stepper struct {
+	view.Option
+	// Of is the action that it belongs to.
+	Of view.Action
+	// At is an index of Choices.
+	At int
+}
+
+// Steppers lists the options of the actions that are ready.
+func (b *Bar) Steppers() []Stepper {
+	var steppers []Stepper
+	for _, button := range b.Buttons() {
+		for _, option := range button.Options {
+			if button.Ready && button.Refusal == "" && len(option.Choices) > 1 {
+				steppers = append(steppers, Stepper{option, button.Action, b.choice(button.Action, option)})
+			}
+		}
+	}
+	return steppers
+}
+
+// Step moves an option on by so many choices, or back, stopping at either end.
+func (b *Bar) Step(stepper Stepper, by int) {
+	at := min(max(stepper.At+by, 0), len(stepper.Choices)-1)
+	b.options[optionKey{stepper.Of.ID, stepper.Key}] = stepper.Choices[at].Value
+}
+
+// Climb steps the altitude at which the ready move will end, and reports whether it has one.
+func (b *Bar) Climb(by int) bool {
+	for _, stepper := range b.Steppers() {
+		if stepper.Key == "altitude" {
+			b.Step(stepper, by)
+			return true
+		}
+	}
+	return false
+}
+
+// Adjusted reports whether an action's command is other than it was offered.
+func (b *Bar) Adjusted(a view.Action) bool {
+	set := func(option view.Option) bool { return b.choice(a, option) != option.Usual }
+	return b.hasLeave(a) || slices.ContainsFunc(a.Options, set)
+}
+
+// Played puts an action's options back as usual.
+func (b *Bar) Played(id string) {
+	maps.DeleteFunc(b.options, func(key optionKey, _ string) bool { return key.action == id })
+}
+
+func (b *Bar) choice(a view.Action, option view.Option) int {
+	value, set := b.options[optionKey{a.ID, option.Key}]
+	at := slices.IndexFunc(option.Choices, func(c view.Choice) bool { return c.Value == value })
+	if !set || at < 0 {
+		return option.Usual
+	}
+	return at
+}
+
+func (b *Bar) hasLeave(a view.Action) bool { return b.allowed && a.ID == b.aimed }
+
+// An Aim is the part of a command that comes from the map.
+type Aim struct {
+	At   []command.Value
+	Keys []command.Key
+}
+
+// At is an aim at one thing.
+func At(target command.Value, keys ...command.Key) Aim { return Aim{[]command.Value{target}, keys} }
+
+// Order is an action's command, aimed and with its options as they are set.
+func (b *Bar) Order(a view.Action, aim Aim) command.Command {
+	order := a.Order.At(aim.At...)
+	order.Keys = slices.Concat(aim.Keys, order.Keys)
+	for _, option := range a.Options {
+		if at := b.choice(a, option); at != option.Usual {
+			order = order.With(option.Key, option.Choices[at].Given)
+		}
+	}
+	order.Anyway = b.hasLeave(a)
+	return order
+}

@@ -1,0 +1,146 @@
+package bots
+
+import (
+	"knockback/game/internal/mode"
+	"knockback/game/internal/referee"
+	"knockback/game/internal/sight"
+)
+
+// Advice is a command that a bot is about to give, or that it suggests to a person.
+type Advice struct {
+	Plan mode.Plan
+	// Who would act, and why.
+	Who, Reason string
+	// Bot says that it will be given unasked.
+	Bot bool
+}
+
+// A thought is what Advice is made from.
+type thought struct {
+	choice referee.Choice
+	who    string
+	bot    bool
+}
+
+// Advice is what is to be shown of a bot's thinking, if anything.
+func (p *Pacer) Advice() (Advice, bool) {
+	if p.modes.Busy() {
+		return Advice{}, false
+	}
+	due := p.due()
+	if p.next != nil && (p.next.bot != due || p.next.who != "" && p.next.who != p.seat.Actor()) {
+		p.next = nil
+	}
+	if p.next == nil && due {
+		p.next = p.think(true)
+	}
+	if p.next == nil {
+		return Advice{}, false
+	}
+	return p.show(p.next), true
+}
+
+// think has a bot choose for the actor. A suggestion is made from no more than the viewer knows.
+func (p *Pacer) think(bot bool) *thought {
+	who := p.seat.Actor()
+	if start := p.seat.Table.Clock.Start; start != nil {
+		return &thought{choice: referee.Chosen(start.Order), bot: bot}
+	}
+	if bot {
+		choice, has := p.referee.Choose(who)
+		if !has {
+			return nil
+		}
+		return &thought{choice: choice, who: who, bot: true}
+	}
+	order, has := p.seat.Battle.Advise(who)
+	if !has {
+		return nil
+	}
+	if p.referee.TableView() { // Its figures would be those of stand-ins.
+		order.Reason = ""
+	}
+	return &thought{choice: referee.Chosen(order), who: who}
+}
+
+func (p *Pacer) show(t *thought) Advice {
+	order := t.choice.Shown
+	advice := Advice{Who: t.who, Reason: order.Reason, Bot: t.bot}
+	switch {
+	case t.who == "":
+		advice.Reason = "The sides roll for initiative."
+	case advice.Reason == "":
+		advice.Reason = t.who + " acts."
+	}
+	var target sight.Spot
+	if c, seen := p.seat.Table.Character(order.Target()); seen {
+		target = sight.On(c)
+	}
+	order.Reason = ""
+	advice.Plan = mode.Trying(p.seat.Sight, "", order, target)
+	if t.bot && p.referee.TableView() {
+		advice.Plan = inPlainSight(advice.Plan)
+	}
+	return advice
+}
+
+// inPlainSight is what the players see of a bot's plan, which was made with more than they know:
+// where it goes and what it strikes at, if that makes sense to them.
+func inPlainSight(plan mode.Plan) mode.Plan {
+	preview := plan.Preview
+	if preview.Refusal != "" || preview.Route == nil && preview.Forecast == nil {
+		return mode.Plan{Target: plan.Target}
+	}
+	return mode.Plan{Preview: preview, Target: plan.Target}
+}
+
+// Suggest asks what a bot would do in the actor's place. It shows as Advice until it is taken or cancelled.
+func (p *Pacer) Suggest() {
+	if p.due() || p.UnseenDue() || p.modes.Dice.Throw() != nil {
+		return
+	}
+	p.notices.Touch()
+	p.modes.PutDown()
+	p.next = p.think(false)
+	if p.next == nil {
+		p.notices.Say("Nobody is acting, so there is no move to suggest.")
+	}
+}
+
+// Take gives the advised command at once, and reports whether there was one.
+func (p *Pacer) Take() bool {
+	advice, advised := p.Advice()
+	if advised {
+		p.carry(advice.Plan, p.referee.Take(p.next.choice), advice.Bot)
+	}
+	return advised
+}
+
+// Plan previews the advice. A click does not take it, but sets a suggestion aside or looks at someone.
+func (p *Pacer) Plan(at sight.Spot) (mode.Plan, bool) {
+	advice, advised := p.Advice()
+	click := func() {
+		if !p.Cancel() {
+			p.modes.Select(at.Who)
+		}
+	}
+	return mode.Instead(advice.Plan, click), advised
+}
+
+// Hint has nothing to ask of anyone while a bot out of sight is playing.
+func (p *Pacer) Hint() string {
+	if p.UnseenDue() && !p.modes.Busy() {
+		return "Play goes on."
+	}
+	return ""
+}
+
+// Cancel sets a suggestion aside.
+func (p *Pacer) Cancel() bool {
+	suggested := p.next != nil && !p.next.bot
+	if suggested {
+		p.notices.Changed()
+		p.next = nil
+	}
+	return suggested
+}

@@ -1,0 +1,109 @@
+package mode
+
+import (
+	"slices"
+
+	"knockback/game/internal/bar"
+	"knockback/game/internal/seat"
+	"knockback/game/internal/sight"
+	"knockback/rules/command"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// Aiming is the mode of ordinary play: a click moves, attacks, selects, or aims the action that was picked.
+type Aiming struct {
+	seat      *seat.Seat
+	bar       *bar.Bar
+	selectOne func(name string)
+
+	waypoints []grid.Cell
+	// target is the last thing that the attack was pointed at.
+	target sight.Spot
+	// declared is an area attack that goes where it was aimed, whoever dives away.
+	declared *Plan
+	// abortedAgainst says that the command just given was an abort, which the declared attack outlasts.
+	abortedAgainst bool
+}
+
+// Plan has the last word, if only to say that a click would do nothing.
+func (m *Aiming) Plan(at sight.Spot) (Plan, bool) {
+	if m.declared != nil && !m.seat.Looking() {
+		plan := *m.declared
+		plan.Preview = m.seat.Try(plan.order)
+		return plan, true
+	}
+	if !at.OnMap {
+		return Plan{}, true
+	}
+	if a, aiming := m.bar.Aimed(); aiming {
+		if plan, aimed := m.aim(a, at); aimed || !bar.IsAttack(a) {
+			return plan, true
+		}
+	}
+	return m.usualPlan(at), true
+}
+
+// Cancel goes back a step at a time to the actor, with nothing picked.
+func (m *Aiming) Cancel() bool {
+	switch {
+	case len(m.waypoints) > 0:
+		m.waypoints = nil
+	case m.bar.PutDown():
+	case m.seat.Looking() || m.declared != nil:
+		m.backToActor()
+	default:
+		return false
+	}
+	return true
+}
+
+func (m *Aiming) backToActor() {
+	m.lookAt(m.seat.Actor())
+	m.declared = nil
+}
+
+// lookAt selects someone without acting as them, even if they hold a phase.
+func (m *Aiming) lookAt(name string) {
+	m.seat.LookAt(name)
+	m.bar.PutDown()
+	m.waypoints = nil
+}
+
+func (m *Aiming) clear() {
+	m.waypoints, m.target, m.declared = nil, sight.Spot{}, nil
+	m.bar.Clear()
+	m.bar.ReadyUsual()
+}
+
+// Waypoints are the cells that the next move will go through, or where a line begins.
+func (m *Aiming) Waypoints() []grid.Cell { return m.waypoints }
+
+// goThrough adds a waypoint, or says why the move cannot go there.
+func (m *Aiming) goThrough(move view.Action, cell grid.Cell) (refusal string) {
+	refusal = m.movePlan(move, cell).Preview.Refusal
+	if refusal == "" {
+		m.waypoints = m.through(cell)
+	}
+	return refusal
+}
+
+// through is the waypoints and then a cell, unless that is the last of them.
+func (m *Aiming) through(cell grid.Cell) []grid.Cell {
+	return slices.Compact(append(slices.Clone(m.waypoints), cell))
+}
+
+func (m *Aiming) reach() *view.Reach {
+	move, mobile := m.bar.Mover()
+	if !mobile || move.Refusal != "" || m.declared != nil {
+		return nil
+	}
+	return m.seat.Reach(m.bar.Order(move, along(m.waypoints)))
+}
+
+func along(cells []grid.Cell) (aim bar.Aim) {
+	for _, cell := range cells {
+		aim.At = append(aim.At, command.Cells(cell))
+	}
+	return aim
+}

@@ -1,0 +1,114 @@
+package mode
+
+import (
+	"cmp"
+	"strings"
+
+	"knockback/game/internal/phrase"
+	"knockback/rules/command"
+	"knockback/rules/view"
+)
+
+// Hint is never empty.
+func (m *Aiming) Hint() string {
+	actor, selected := m.seat.Actor(), m.seat.Selected()
+	aimed, aiming := m.bar.Aimed()
+	switch {
+	case aiming:
+		return "Click " + wanted(aimed) + ". Esc cancels."
+	case actor == "":
+		return cmp.Or(m.seat.Table.Clock.Idle, "Nobody can act.")
+	case m.seat.Looking() && m.seat.CanAbort(selected):
+		return selected + " may abort to a defence: choose one below. Esc goes back to " + actor + "."
+	case m.seat.Looking():
+		return m.seat.WhyNoAbort(selected) + " Esc goes back to " + actor + "."
+	case m.seat.OutOfTurn():
+		return actor + " is out of turn. Click a cell, an enemy or an action, and then Allow it. Esc goes back."
+	case m.seat.Spent():
+		end, _ := m.bar.End()
+		spent := "Nothing is left of " + actor + "’s " + m.seat.Battle.PhaseName()
+		return spent + ". Click " + end.Label + ", or press Enter."
+	}
+	return m.usualHint()
+}
+
+func (m *Aiming) usualHint() string {
+	actor := m.seat.Character(m.seat.Actor())
+	move, mobile := m.bar.Move()
+	attack, armed := m.bar.Attack()
+	mobile = mobile && move.Refusal == ""
+	armed = armed && attack.Refusal == ""
+	orEnd := ", or end the " + m.seat.Battle.PhaseName() + "."
+	switch {
+	case m.mayStand() && armed:
+		return actor.Name + " is prone. Click Stand up, or an enemy to attack from the ground."
+	case m.mayStand():
+		return actor.Name + " is prone. Click Stand up" + orEnd
+	case actor.Is("prone") && move.Refusal != "":
+		return move.Refusal
+	case mobile && armed:
+		return "Click a shaded cell to move " + actor.Name + ", or an enemy to attack with " + attack.Label + "."
+	case mobile && m.seat.Table.Clock.FreePlay:
+		return "Click a shaded cell to move " + actor.Name + "."
+	case mobile:
+		return "Click a shaded cell to move " + actor.Name + orEnd
+	case armed:
+		return "Click an enemy to attack with " + attack.Label + orEnd
+	case move.Refusal != "":
+		return move.Refusal
+	}
+	return "Choose an action for " + actor.Name + orEnd
+}
+
+// objection says why a plan is refused, and what would help. That is not worth saying once the phase is spent.
+func (m *Aiming) objection(plan Plan) (sentence string, worth bool) {
+	move, _ := m.bar.Move()
+	switch {
+	case plan.Preview.Code.Liftable() && m.seat.OutOfTurn():
+		return plan.Preview.Refusal + " Click, and then Allow it.", true
+	case plan.action != "" && !m.seat.Looking() && m.seat.Spent():
+		return "", false
+	case plan.action == move.ID && m.mayStand():
+		return plan.Preview.Refusal + " Click Stand up.", true
+	}
+	return plan.Preview.Refusal, true
+}
+
+func (m *Aiming) mayStand() bool {
+	stand, offered := m.seat.Action(m.seat.Actor(), "stand")
+	return offered && stand.Main && stand.Refusal == ""
+}
+
+// wanted completes "Click".
+func wanted(a view.Action) string {
+	switch {
+	case a.Aim == view.AtCharacter && a.Walls:
+		return "a counter or a wall for " + a.Label
+	case a.Aim == view.AtCharacter:
+		return "a counter for " + a.Label
+	case a.Aim == view.AtDoor:
+		return "a door to " + deed(a, "it")
+	case a.Aim == view.AtLine:
+		return "both ends of the line for " + a.Label
+	case a.Aim == view.AtCell:
+		return "a cell to " + deed(a, "it")
+	}
+	return "a cell for " + a.Label
+}
+
+// deed words an action done to something, to follow "Click to".
+func deed(a view.Action, name string) string {
+	switch verb := a.Order.Verb; {
+	case a.Aim == view.AtDoor:
+		return string(verb) + " " + name
+	case a.Aim == view.AtCell && verb == command.Attack:
+		return "aim " + a.Label + " at " + name
+	case a.Aim == view.AtCell && verb == command.Throw:
+		return phrase.Small(a.Label) + " at " + name
+	case a.Aim == view.AtCell:
+		return strings.ToLower(a.Label) + " to " + name
+	case a.Group == view.Attacks:
+		return "attack " + name + " with " + a.Label
+	}
+	return "use " + a.Label + " on " + name
+}

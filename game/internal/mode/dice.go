@@ -1,0 +1,180 @@
+package mode
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"knockback/game/internal/notice"
+	"knockback/game/internal/sight"
+	"knockback/rules"
+	"knockback/rules/command"
+)
+
+// A Throw is a command that waits for real dice. Nothing has happened yet.
+type Throw struct {
+	// Title says what the dice are for.
+	Title string
+	// Made are the rolls so far.
+	Made []Roll
+	// Asking is the roll that is owed, or nil if the command needs no more.
+	Asking *Roll
+	// Fault says why what was typed cannot be right.
+	Fault string
+
+	wait Wait
+}
+
+// A Roll is one field of a Throw. If its Value is left empty, the program rolls it.
+type Roll struct {
+	rules.Owed
+	Value string
+}
+
+// A Wait is what a Throw is for.
+type Wait struct {
+	Plan Plan
+	// Answer tells of a bot's abort that the dice are thrown against, if there is one.
+	Answer string
+	// Check gives the error that the command would meet with those rolls, such as the next that is owed.
+	Check func([]command.Roll) error
+	// Finish carries it out.
+	Finish func([]command.Roll)
+}
+
+// Dice is the mode in which the players type the dice that they have rolled.
+type Dice struct {
+	notices *notice.Board
+	throw   *Throw
+}
+
+// Ask begins a throw with the first roll that is owed.
+func (s *Stack) Ask(wait Wait, owed *rules.Owed) {
+	preview := wait.Plan.Preview
+	title := preview.Title
+	if a, ok := s.seat.Action(preview.Who, wait.Plan.action); ok && title == "" {
+		title = preview.Who + " · " + a.Label
+	}
+	if wait.Answer != "" {
+		title = wait.Answer + " " + title
+	}
+	s.Dice.throw = &Throw{Title: title, Asking: &Roll{Owed: *owed}, wait: wait}
+}
+
+// Throw is the command that waits for dice, or nil.
+func (m *Dice) Throw() *Throw { return m.throw }
+
+// Plan stays on the command that the dice are for.
+func (m *Dice) Plan(sight.Spot) (Plan, bool) {
+	if m.throw == nil {
+		return Plan{}, false
+	}
+	return m.throw.wait.Plan, true
+}
+
+// Hint is left to the dice strip, which has a prompt for each roll.
+func (m *Dice) Hint() string { return "" }
+
+// Cancel calls the command off.
+func (m *Dice) Cancel() bool {
+	throwing := m.throw != nil
+	m.throw = nil
+	return throwing
+}
+
+const (
+	// longestRoll is room for the faces of the most dice that can be rolled.
+	longestRoll = 400
+	separators  = ",/"
+)
+
+// Type adds digits, commas and slashes to the roll that is owed. A space counts as a comma.
+func (m *Dice) Type(keys string) {
+	if m.throw == nil || m.throw.Asking == nil {
+		return
+	}
+	roll := m.throw.Asking
+	for _, key := range strings.ReplaceAll(keys, " ", ",") {
+		digit := key >= '0' && key <= '9'
+		if !digit && !strings.ContainsRune(separators, key) || len(roll.Value) >= longestRoll {
+			continue
+		}
+		m.notices.Changed()
+		if digit && m.throw.Fault != "" {
+			roll.Value = "" // A bad roll is typed over.
+		}
+		m.throw.Fault = ""
+		if digit || roll.Value != "" && roll.Value == strings.TrimRight(roll.Value, separators) {
+			roll.Value += string(key)
+		}
+	}
+}
+
+// Erase takes off the last thing typed, or goes back from an empty roll to the one before.
+func (m *Dice) Erase() {
+	switch t := m.throw; {
+	case t == nil:
+	case t.Asking != nil && t.Asking.Value != "":
+		m.notices.Changed()
+		t.Asking.Value = t.Asking.Value[:len(t.Asking.Value)-1]
+		t.Fault = ""
+	default:
+		m.BackTo(len(t.Made) - 1)
+	}
+}
+
+// BackTo reopens one of the rolls made, and forgets those after it, which hang on it.
+func (m *Dice) BackTo(index int) {
+	t := m.throw
+	if t == nil || index < 0 || index >= len(t.Made) {
+		return
+	}
+	m.notices.Changed()
+	roll := t.Made[index]
+	t.Made, t.Asking, t.Fault = t.Made[:index], &roll, ""
+}
+
+// Next takes the roll as typed and asks for the next.
+func (m *Dice) Next() {
+	t := m.throw
+	if t == nil || t.Asking == nil {
+		return
+	}
+	m.notices.Changed()
+	roll := *t.Asking
+	roll.Value = strings.TrimRight(roll.Value, separators)
+	made := append(slices.Clone(t.Made), roll)
+	err := t.wait.Check(typed(made))
+	owed, owing := errors.AsType[*rules.Owed](err)
+	if err != nil && !owing {
+		t.Fault = err.Error()
+		return
+	}
+	t.Made, t.Asking, t.Fault = made, nil, ""
+	if owing {
+		t.Asking = &Roll{Owed: *owed}
+	}
+}
+
+// Finish takes the roll as typed and carries the command out.
+func (m *Dice) Finish() {
+	m.Next()
+	t := m.throw
+	if t == nil || t.Fault != "" {
+		return
+	}
+	m.throw = nil
+	t.wait.Finish(typed(t.Made))
+}
+
+func typed(made []Roll) (rolls []command.Roll) {
+	for _, roll := range made {
+		// Typed rolls are used in order, so those of sides without real dice must be passed over.
+		for range roll.After {
+			rolls = append(rolls, command.Roll{Name: roll.Name, Value: command.Auto})
+		}
+		rolls = append(rolls, command.Roll{Name: roll.Name, Value: cmp.Or(roll.Value, command.Auto)})
+	}
+	return rolls
+}

@@ -1,0 +1,64 @@
+package mode
+
+import "slices"
+
+// Forecast is the attack to show chances for. It stays on the last target when
+// the pointer leaves, so that attacks and options can be compared.
+func (s *Stack) Forecast() (Plan, bool) {
+	if plan := s.Plan(); plan.attack || plan.Preview.Forecast != nil {
+		return plan, true
+	}
+	attack, armed := s.bar.Attack()
+	at := s.Aiming.target
+	if !armed || attack.Refusal != "" || !at.OnMap || s.seat.Looking() || s.Tools.inUse != nil {
+		return Plan{}, false
+	}
+	if c, ok := s.seat.Table.Character(at.Who); ok {
+		at.Cell = c.At
+	}
+	return s.Aiming.aim(attack, at)
+}
+
+// Defender is someone whom the forecast attack threatens and who could abort, if there is one.
+func (s *Stack) Defender() string {
+	if s.Tools.inUse != nil || s.Dice.throw != nil {
+		return ""
+	}
+	plan, _ := s.Forecast()
+	threatened := []string{plan.Target.Who}
+	if forecast := plan.Preview.Forecast; forecast != nil {
+		for _, c := range s.seat.Table.Characters {
+			if slices.Contains(forecast.Area, c.At) {
+				threatened = append(threatened, c.Name)
+			}
+		}
+	}
+	for _, name := range threatened {
+		if name != s.seat.Actor() && !s.seat.Character(name).Bot && s.seat.CanAbort(name) {
+			return name
+		}
+	}
+	return ""
+}
+
+// Defend offers the Defender's aborts. The actor carries on afterwards.
+func (s *Stack) Defend() {
+	plan, aimed := s.Forecast()
+	defender, target := s.Defender(), s.seat.Character(plan.Target.Who)
+	s.notices.Touch()
+	switch {
+	case defender != "":
+		s.Aiming.lookAt(defender)
+		if plan.area && plan.Preview.Refusal == "" {
+			s.Aiming.declared = &plan
+		}
+	case !aimed || target.Name == "":
+		s.notices.Say("Point at the target of an attack first; then they may abort.")
+	case target.Bot:
+		s.notices.Say("A bot plays " + target.Name + ", and decides whether to abort.")
+	case target.Ready: // A holder defends with the phase in hand.
+		s.Select(target.Name)
+	default:
+		s.notices.Say(s.seat.WhyNoAbort(target.Name))
+	}
+}

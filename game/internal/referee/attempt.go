@@ -1,0 +1,120 @@
+package referee
+
+import (
+	"errors"
+	"slices"
+
+	"knockback/rules"
+	"knockback/rules/command"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// An Attempt is a command on its way to being given. It does not say which, as that may be a secret.
+type Attempt struct {
+	referee *Referee
+	order   command.Command
+	// typed is the line as the GM typed it, if they did.
+	typed    string
+	realDice []string
+	// abort is a bot's answer to it, which is not in the history until the command is given.
+	abort *rules.Step
+}
+
+// Attempt readies a command. Typed is the line that it was read from, if any.
+func (r *Referee) Attempt(order command.Command, typed string) *Attempt {
+	a := &Attempt{referee: r, order: r.atTheCellMeant(order)}
+	if !r.tableView { // For the players the command may gain a key.
+		a.typed = typed
+	}
+	a.realDice = r.rolledByPeople(a.order)
+	answer, aborts := r.whole.Answer(a.order)
+	if !aborts || r.wholeTable.Winner != "" {
+		return a
+	}
+	if step, err := r.viewer.Give(r.whole, answer); err == nil {
+		a.abort = &step
+	}
+	return a
+}
+
+// atTheCellMeant keeps a cell from being taken for someone of that name whom the viewer does not see.
+func (r *Referee) atTheCellMeant(order command.Command) command.Command {
+	cell, err := grid.ParseCell(order.Target())
+	if err == nil && r.seen.Battle.Aim(cell) != r.whole.Aim(cell) {
+		order.Args = slices.Clone(order.Args)
+		order.Args[len(order.Args)-1] = r.whole.Aim(cell)
+	}
+	return order
+}
+
+// rolledByPeople leaves out of the sides with real dice those for which a bot would be rolling.
+func (r *Referee) rolledByPeople(order command.Command) []string {
+	actor, _ := r.wholeTable.Character(order.Who)
+	target := r.seen.Character(order.Target())
+	return slices.DeleteFunc(slices.Clone(r.realDice), func(side string) bool {
+		return r.seen.BotSide(side) || side == actor.Side && actor.Bot ||
+			side == target.Side && target.Bot && side != actor.Side
+	})
+}
+
+// WithoutRealDice has the program roll whatever is not typed.
+func (a *Attempt) WithoutRealDice() { a.realDice = nil }
+
+// RolledBy reports whether a side rolls its own dice for it.
+func (a *Attempt) RolledBy(side string) bool { return slices.Contains(a.realDice, side) }
+
+// battle is the one that the command will be given in.
+func (a *Attempt) battle() *rules.Battle {
+	if a.abort != nil {
+		return a.abort.Battle
+	}
+	return a.referee.whole
+}
+
+// Shown is what the viewer sees of the command while its dice are thrown: its preview, and any abort against it.
+func (a *Attempt) Shown() (preview view.Preview, answer string) {
+	r := a.referee
+	if !r.Unseen(a.order.Who) {
+		preview = a.battle().SeenBy(r.viewer).Try(a.order)
+	}
+	if a.abort == nil {
+		return preview, ""
+	}
+	if events := r.viewer.Hears([]rules.Step{*a.abort})[0].Events; len(events) > 0 {
+		answer = events[0].Text
+	}
+	return preview, answer
+}
+
+// Check gives the error that the command would meet with those rolls typed, such as the next that is owed.
+func (a *Attempt) Check(rolls []command.Roll) error {
+	_, err := a.referee.viewer.Give(a.battle(), a.order.WithRolls(rolls...), a.realDice...)
+	return err
+}
+
+// Give carries the command out. While dice are owed, or are mistyped, nothing changes, so that
+// calling off an attack leaves a bot as it was. A bot's abort that gets the attack refused does stand.
+func (a *Attempt) Give() error {
+	r := a.referee
+	if a.abort != nil {
+		err := a.Check(nil)
+		refusal, refused := errors.AsType[*rules.Refusal](err)
+		if err != nil && (!refused || refusal.Code == string(view.BadRoll)) {
+			return err
+		}
+		if err := r.history.Commit(*a.abort); err != nil {
+			return err
+		}
+	}
+	_, err := give(r.history, r.viewer, a.order, a.typed, a.realDice)
+	return err
+}
+
+// WithRolls is the attempt with its dice typed. Any that are still owed roll themselves.
+func (a *Attempt) WithRolls(rolls []command.Roll) *Attempt {
+	return &Attempt{referee: a.referee, order: a.order.WithRolls(rolls...), abort: a.abort}
+}
+
+// Behind reports whether the game has moved on since the last Look.
+func (r *Referee) Behind() bool { return now(r.history).Battle != r.whole }

@@ -1,0 +1,90 @@
+package referee
+
+import (
+	"knockback/rules/command"
+)
+
+// Unseen reports whether there is someone of that name whom the viewer does not see.
+func (r *Referee) Unseen(name string) bool {
+	c, _ := r.wholeTable.Character(name)
+	return r.tableView && c.Hidden
+}
+
+// unseenActor is whose phase it is, if the viewer sees nobody whose it is.
+func (r *Referee) unseenActor() string {
+	clock := r.wholeTable.Clock
+	if r.seen.Won || clock.FreePlay || len(clock.Now) == 0 || len(r.seen.Table.Clock.Now) > 0 {
+		return ""
+	}
+	return clock.Now[0]
+}
+
+// AwaitsUnseenBot reports whether play waits for a bot whom the viewer does not see.
+func (r *Referee) AwaitsUnseenBot() bool {
+	c, _ := r.wholeTable.Character(r.unseenActor())
+	return c.Bot
+}
+
+// EndUnseen ends the phase of someone whom the viewer does not see.
+func (r *Referee) EndUnseen() *Attempt {
+	return r.Attempt(command.New(command.End, r.unseenActor()), "")
+}
+
+// PlayUnseen is the next command of a bot whom the viewer does not see.
+func (r *Referee) PlayUnseen() *Attempt {
+	order, has := r.whole.Advise(r.unseenActor())
+	if !has {
+		return r.EndUnseen()
+	}
+	return r.Attempt(order, "")
+}
+
+// A Choice is a bot's next command.
+type Choice struct {
+	// Shown is as much of it as the viewer may know. The players are told no reason, as it may give figures away.
+	Shown command.Command
+	order command.Command
+}
+
+// Choose has the bot that plays someone in sight choose. It reads sheets that the viewer may not.
+func (r *Referee) Choose(who string) (Choice, bool) {
+	order, has := r.whole.Advise(who)
+	choice := Choice{Shown: order, order: order}
+	if r.tableView {
+		choice.Shown.Reason = ""
+	}
+	return choice, has
+}
+
+// Chosen makes a Choice of a command that is no secret.
+func Chosen(order command.Command) Choice { return Choice{Shown: order, order: order} }
+
+// Take readies a Choice.
+func (r *Referee) Take(choice Choice) *Attempt { return r.Attempt(choice.order, "") }
+
+// Allows reports whether a Choice that was made earlier is still legal.
+func (r *Referee) Allows(choice Choice) bool { return r.whole.Try(choice.order).Refusal == "" }
+
+// Aborted reports whether the latest command was an abort.
+func (r *Referee) Aborted() bool {
+	_, aborts := r.latest().Given().Verb.Defence()
+	return aborts
+}
+
+// PersonPlayed reports whether the latest command was a person's, or said who plays whom.
+func (r *Referee) PersonPlayed() bool {
+	step := r.latest()
+	c, _ := r.wholeTable.Character(step.Who)
+	return step.Who != "" && !c.Bot || step.Given().Verb == command.GMPlayer
+}
+
+// ToggleBotSide hands a whole side to the program, seen or not, or if it has them all, back to the players.
+func (r *Referee) ToggleBotSide(side string) *Attempt {
+	var names []string
+	for _, c := range r.wholeTable.Characters {
+		if c.Side == side {
+			names = append(names, c.Name)
+		}
+	}
+	return r.Attempt(SetBots(!r.seen.BotSide(side), names...), "")
+}

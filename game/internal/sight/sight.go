@@ -1,0 +1,145 @@
+// Package sight is one moment of a battle as one viewer sees it. All that a Sitting shows is
+// worked out from a Sight, so it cannot show what the viewer may not know.
+package sight
+
+import (
+	"slices"
+
+	"knockback/rules"
+	"knockback/rules/command"
+	"knockback/rules/view"
+)
+
+// A Sight answers questions about a moment, and remembers the answers.
+type Sight struct {
+	// Battle has had the viewer's secrets taken out.
+	Battle *rules.Battle
+	Table  *view.Table
+	// Won says that Table is the moment of a win, in which nobody acts.
+	Won bool
+	// AwaitsGM says that the phase is that of someone out of sight.
+	AwaitsGM bool
+
+	actions, freshActions map[string][]view.Action // by character
+	previews              map[string]view.Preview  // by line
+	reachLine             string
+	reach                 *view.Reach
+}
+
+// AtWin looks at a battle that has just been won, and shows the moment of the win in its place.
+func AtWin(seen *rules.Battle, moment view.Table) *Sight {
+	moment.Clock = view.Clock{
+		Title:  moment.Clock.Title,
+		Moment: moment.Clock.Moment,
+		Slots:  moment.Clock.Slots,
+		Phase:  moment.Clock.Phase,
+		Idle:   "Victory for " + moment.Winner + ". Click Play on, or press Esc, to go further.",
+	}
+	s := Of(seen, moment)
+	s.Won = true
+	for i := range s.Table.Characters {
+		s.Table.Characters[i].Ready = false
+	}
+	return s
+}
+
+// Of looks at a battle that SeenBy gave, which has that table.
+func Of(seen *rules.Battle, table view.Table) *Sight {
+	return &Sight{
+		Battle:       seen,
+		Table:        Tagged(table),
+		actions:      map[string][]view.Action{},
+		freshActions: map[string][]view.Action{},
+		previews:     map[string]view.Preview{},
+	}
+}
+
+// Tagged is a table in which the hidden, whom only the GM sees, are marked as such.
+func Tagged(table view.Table) *view.Table {
+	tag := view.Condition{Name: "hidden", Help: "Left out of the table view."}
+	table.Characters = slices.Clone(table.Characters)
+	for i, c := range table.Characters {
+		if c.Hidden && !c.Is(tag.Name) {
+			table.Characters[i].Conditions = append(slices.Clip(c.Conditions), tag)
+		}
+	}
+	return &table
+}
+
+// Character is someone in sight, or else the zero Character.
+func (s *Sight) Character(name string) view.Character {
+	c, _ := s.Table.Character(name)
+	return c
+}
+
+// Shows reports whether someone of that name is in sight.
+func (s *Sight) Shows(name string) bool {
+	_, found := s.Table.Character(name)
+	return found
+}
+
+// BotSide reports whether the program plays everyone in sight on a side.
+func (s *Sight) BotSide(side string) bool {
+	return !slices.ContainsFunc(s.Table.Characters, func(c view.Character) bool { return c.Side == side && !c.Bot })
+}
+
+// Actions lists what a character might do now, legal or not.
+func (s *Sight) Actions(who string) []view.Action {
+	actions, known := s.actions[who]
+	if !known && who != "" && !s.Won {
+		actions = s.Battle.Actions(who)
+		s.actions[who] = actions
+	}
+	return actions
+}
+
+// FreshActions lists what a character might do with a phase of their own, but for ending it.
+func (s *Sight) FreshActions(who string) []view.Action {
+	actions, known := s.freshActions[who]
+	if known || s.Won {
+		return actions
+	}
+	if fresh, err := s.Battle.Give(command.New("gm phase", who)); err == nil {
+		ends := func(a view.Action) bool { return a.Group == view.Ends }
+		actions = slices.DeleteFunc(fresh.Battle.Actions(who), ends)
+	}
+	s.freshActions[who] = actions
+	return actions
+}
+
+// previewsKept bounds the memory that a pointer wandering over a large map can take.
+const previewsKept = 256
+
+// Try shows what a command would do.
+func (s *Sight) Try(order command.Command) view.Preview {
+	line := order.String()
+	preview, known := s.previews[line]
+	if known {
+		return preview
+	}
+	if len(s.previews) >= previewsKept {
+		clear(s.previews)
+	}
+	preview = s.Battle.Try(order)
+	s.previews[line] = preview
+	return preview
+}
+
+// Reach is where a move could end, or nil. It is the same pointer for as long as the move is the same.
+func (s *Sight) Reach(move command.Command) *view.Reach {
+	if line := move.String(); line != s.reachLine {
+		s.reachLine, s.reach = line, nil
+		if reach, err := s.Battle.ReachOf(move); err == nil {
+			s.reach = &reach
+		}
+	}
+	return s.reach
+}
+
+// Bystanders is the side who are nobody's enemies.
+const Bystanders = "bystanders"
+
+// Opposed reports whether two characters are enemies.
+func Opposed(a, b view.Character) bool {
+	return a.Side != b.Side && a.Side != Bystanders && b.Side != Bystanders
+}

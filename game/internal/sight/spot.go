@@ -1,0 +1,59 @@
+package sight
+
+import (
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A Spot is what the pointer is over. The zero Spot is off the map.
+type Spot struct {
+	OnMap bool
+	Cell  grid.Cell
+	// Who is the counter there, if any.
+	Who string
+	// Section is an index of the map's wall sections, if OnWall.
+	OnWall  bool
+	Section int
+}
+
+// On is a character's counter.
+func On(c view.Character) Spot { return Spot{OnMap: true, Cell: c.At, Who: c.Name} }
+
+// At is a cell with whatever fills it.
+func (s *Sight) At(cell grid.Cell) Spot {
+	at := Spot{OnMap: true, Cell: cell}
+	for _, c := range s.Table.Characters {
+		if c.At == cell {
+			at.Who = c.Name
+		}
+	}
+	for i, section := range s.Table.Map.Sections {
+		if section.Block && section.Cell == cell && Standing(section) {
+			at.OnWall, at.Section = true, i
+		}
+	}
+	return at
+}
+
+// OnSection is the middle of a wall section.
+func (s *Sight) OnSection(index int) Spot {
+	section := s.Table.Map.Sections[index]
+	cell := section.Cell
+	if !section.Block {
+		middle := grid.Inches{X: (section.From.X + section.To.X) / 2, Y: (section.From.Y + section.To.Y) / 2}
+		cell = s.Table.Map.Grid.CellAt(middle)
+	}
+	return Spot{OnMap: true, Cell: cell, OnWall: true, Section: index}
+}
+
+// Wall is the section at a spot, and whether there is one that still stands.
+func (s *Sight) Wall(at Spot) (view.Section, bool) {
+	sections := s.Table.Map.Sections
+	if !at.OnWall || at.Section < 0 || at.Section >= len(sections) {
+		return view.Section{}, false
+	}
+	return sections[at.Section], Standing(sections[at.Section])
+}
+
+// Standing reports whether a section is still there to be aimed at.
+func Standing(section view.Section) bool { return !section.Broken && !section.Gone }
