@@ -2,7 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/seeded"
 	"knockback/rules/scenario"
 )
 
@@ -146,14 +146,7 @@ func freeCell(b *Battle, p *player) grid.Cell {
 }
 
 func TestAnEditChangesOnlyWhatItEdits(t *testing.T) {
-	for name, value := range map[string]string{
-		"rapid.seed": "1", "rapid.checks": "25", "rapid.shrinktime": "3s", "rapid.nofailfile": "true",
-	} {
-		if option := flag.Lookup(name); option.Value.String() == option.DefValue {
-			_ = option.Value.Set(value) // Each is of its flag's own kind.
-		}
-	}
-	rapid.Check(t, func(t *rapid.T) {
+	seeded.Check(t, func(t *rapid.T) {
 		b, p := midFight(t)
 		g := b.table.Board.Grid
 		file, bigger := b.Scenario(g), grid.Grid{Hex: g.Hex, Columns: g.Columns + 2, Rows: g.Rows + 1}

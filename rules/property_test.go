@@ -4,15 +4,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/seeded"
+	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -28,45 +31,52 @@ type turn struct {
 
 func (now turn) refused() bool { return now.step.Battle == nil }
 
-// everyTurn plays seeded random battles in every rule set, and checks each command.
-func everyTurn(t *testing.T, battles int, check func(turn) error) {
+// everyTurn plays random battles in every rule set, and checks each command.
+func everyTurn(t *testing.T, commands int, check func(turn) error) {
 	t.Helper()
-	playTurns(t, battles, false, check)
+	playTurns(t, commands, false, check)
 }
 
 // playTurns fills in each turn's was only if it is to watch, as that is slow.
-func playTurns(t *testing.T, battles int, watch bool, check func(turn) error) {
+func playTurns(t *testing.T, commands int, watch bool, check func(turn) error) {
 	t.Helper()
 	t.Parallel()
-	for _, rules := range ruleSets {
-		done := 0
-		for seed := range uint64(battles) {
-			p := &player{Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))}
-			opening, err := Open(p.scenario(rules.Name))
-			if err != nil {
-				t.Fatalf("%s, seed %d: %v", rules.Name, seed, err)
-			}
+	for _, rules := range RuleSets() {
+		given, legal := 0, 0
+		seeded.Check(t, func(t *rapid.T) {
+			p := &player{Rand: seeded.Dice(t, "scene")}
+			b := opened(t, p.scenario(rules))
 			var script []string
-			for b := opening.Battle; len(script) < 60; {
+			for _, seed := range seeded.Each(t, "command", commands) {
 				now := turn{before: b}
 				if watch {
 					now.was = whole(b)
 				}
+				p.Rand = seeded.From(seed)
 				now.line = p.command(b)
 				script = append(script, now.line)
 				now.step, now.err = b.Do(now.line)
 				if err := check(now); err != nil {
-					t.Fatalf("%s, seed %d: %v\nafter:\n%s", rules.Name, seed, err, strings.Join(script, "\n"))
+					t.Fatalf("%s: %v\nafter:\n%s", rules, err, strings.Join(script, "\n"))
 				}
+				given++
 				if now.err == nil {
-					b, done = now.step.Battle, done+1
+					b, legal = now.step.Battle, legal+1
 				}
 			}
-		}
-		if done < 20*battles {
-			t.Errorf("%s: only %d commands were legal, which is too few to show anything", rules.Name, done)
+		})
+		if 3*legal < given || legal == 0 {
+			t.Errorf("%s: only %d of %d commands were legal, which is too few to show anything", rules, legal, given)
 		}
 	}
+}
+
+func opened(t *rapid.T, s scenario.Node) *Battle {
+	opening, err := Open(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return opening.Battle
 }
 
 // whole writes down everything about a battle.
@@ -77,7 +87,7 @@ func whole(b *Battle) string {
 
 // Undo goes back to the earlier Battle, so it is exact as long as nothing ever changes one.
 func TestNoCommandPreviewOrRefusalChangesItsBattle(t *testing.T) {
-	playTurns(t, 5, true, func(now turn) error {
+	playTurns(t, 25, true, func(now turn) error {
 		again, _ := now.before.Do(now.line)
 		now.before.Preview(now.line)
 		if _, refusal := errors.AsType[*Refusal](now.err); now.err != nil && !refusal {
@@ -95,7 +105,7 @@ func TestNoCommandPreviewOrRefusalChangesItsBattle(t *testing.T) {
 
 func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 	var live, replayed *Battle
-	everyTurn(t, 6, func(now turn) (err error) {
+	everyTurn(t, 30, func(now turn) (err error) {
 		if now.before != live {
 			live = now.before
 			if replayed, err = (*Battle)(nil).Apply(live.table.Facts(nil)); err != nil {
@@ -123,7 +133,7 @@ func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 }
 
 func TestNoTwoCountersShareAPlace(t *testing.T) {
-	everyTurn(t, 15, func(now turn) error {
+	everyTurn(t, 75, func(now turn) error {
 		if now.refused() {
 			return nil
 		}
@@ -142,7 +152,7 @@ func TestNoTwoCountersShareAPlace(t *testing.T) {
 }
 
 func TestNoStepOrKnockbackPassesAStandingSection(t *testing.T) {
-	everyTurn(t, 15, func(now turn) error {
+	everyTurn(t, 75, func(now turn) error {
 		for _, e := range now.step.Events {
 			for _, cue := range e.Cues {
 				if cue.Motion != event.Glide && cue.Motion != event.Tumble {
@@ -177,7 +187,7 @@ func aloft(now turn) bool {
 }
 
 func TestAPreviewRefusesJustWhatItsCommandDoes(t *testing.T) {
-	everyTurn(t, 15, func(now turn) error {
+	everyTurn(t, 75, func(now turn) error {
 		refusal := now.before.Preview(now.line).Refusal
 		felled := now.err == nil && strings.Contains(now.line, "runup") && slices.ContainsFunc(now.step.Events, func(e event.Event) bool { return e.Type == "condition" })
 		// A preview cannot know who will win an initiative that is pending.
@@ -189,7 +199,7 @@ func TestAPreviewRefusesJustWhatItsCommandDoes(t *testing.T) {
 }
 
 func TestReachIsWhatMoveAccepts(t *testing.T) {
-	everyTurn(t, 4, func(now turn) error {
+	everyTurn(t, 20, func(now turn) error {
 		words := strings.Fields(now.line)
 		if words[0] != "move" {
 			return nil
@@ -227,7 +237,7 @@ func compareReach(b *Battle, move string, reach view.Reach, cell grid.Cell) erro
 }
 
 func TestRealDiceAreAskedForOneByOneAndTakeTheirExamples(t *testing.T) {
-	everyTurn(t, 5, func(now turn) error {
+	everyTurn(t, 25, func(now turn) error {
 		if now.refused() {
 			return nil
 		}
@@ -249,7 +259,7 @@ func TestRealDiceAreAskedForOneByOneAndTakeTheirExamples(t *testing.T) {
 }
 
 func TestABattleWrittenDownReadsBackTheSame(t *testing.T) {
-	everyTurn(t, 4, func(now turn) error {
+	everyTurn(t, 20, func(now turn) error {
 		b := now.before
 		if b.table.Commands%6 != 5 || now.refused() {
 			return nil

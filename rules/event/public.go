@@ -10,7 +10,7 @@ type Public struct {
 	// Text, if there is one, is the sentence without figures, and Label what floats up in their place.
 	Text  string `json:"text,omitempty"`
 	Label string `json:"label,omitempty"`
-	// Rule and Rolls say that those parts of the event give no figure away.
+	// Rule says that the rule has nobody's figures in it, and Rolls that the dice have only those of whoever is Behind.
 	Rule  bool `json:"rule,omitempty"`
 	Rolls bool `json:"rolls,omitempty"`
 }

@@ -179,7 +179,8 @@ func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []
 		if i > 0 && (!beside && !vantage || !b.Free(from.at, b.c)) {
 			continue
 		}
-		seen := shoots && (beside || b.Board.Sees(from.at, target.Place()))
+		// A step to beside the target is for a blow, not a shot.
+		seen := shoots && (i == 0 || vantage) && (beside || b.Board.Sees(from.at, target.Place()))
 		best := strike{}
 		for w := range weapons {
 			s := strike{stance: from, weapon: &weapons[w], target: target}
@@ -196,6 +197,7 @@ func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []
 	}
 	return strikes
 }
+
 
 // weigh stands the counter at a strike's stance for a moment.
 func (b *turn) weigh(s *strike, rough bool) {

@@ -133,7 +133,7 @@ func (f *Fight) entangle(target *Character, h harm) {
 		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: body}
 		target.Become(table.Entangled)
 		f.Announce(target, "Entangled", "%s is entangled: DEF %d, %d BODY.", target, target.Tangle.Def, target.Tangle.Body).
-			Public()
+Retold("%s is entangled.", target).WithRule()
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.rolls() })
 }
@@ -141,14 +141,15 @@ func (f *Fight) entangle(target *Character, h harm) {
 // tear takes BODY, less DEF, off what entangles a character.
 func (f *Fight) tear(c *Character, h harm) {
 	torn := event.Terms{}.Add(h.body, "rolled").Add(-min(h.body, h.pierced(c.Tangle.Def)), "DEF")
-	outcome := "breaks"
+	outcome, fate := "breaks", "breaks"
 	if c.Tangle.Body -= torn.Total(); c.Tangle.Body > 0 {
-		outcome = fmt.Sprintf("has %d left", c.Tangle.Body)
+		outcome, fate = fmt.Sprintf("has %d left", c.Tangle.Body), "holds"
 	} else {
 		c.Tangle = Tangle{}
 		c.Cease(table.Entangled)
 	}
-	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn.Total(), outcome).Public()
+	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn.Total(), outcome).
+Retold("The entangle on %s %s.", c, fate).WithRule()
 	f.Because(f.Explain("entangled"))
 	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "BODY", Terms: torn}}, h.rolls() })
 }

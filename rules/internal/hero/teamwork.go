@@ -129,6 +129,6 @@ func (f *Fight) presence(cmd *syntax.Command) error {
 			}{d.Count(), roll.Total, effects}),
 		}
 	}, c).WithRule().WithRolls().
-		Retold("%s makes a Presence Attack of %d. The GM says who is impressed.", c, roll.Total)
+		Behind(c).Retold("%s makes a Presence Attack. The GM says who is impressed.", c)
 	return nil
 }

@@ -105,12 +105,12 @@ func (f *Fight) batter(c *Character, b *Blow) {
 	h := f.rollDamage(c.Counter, "damage", &b.Attack)
 	dent := f.dent(wall, &h)
 	broke := f.wear(wall, &h)
-	outcome, motion := fmt.Sprintf("it has %d left", f.bodyLeft(wall)), event.Thud
+	outcome, fate, motion := fmt.Sprintf("it has %d left", f.bodyLeft(wall)), "holds", event.Thud
 	if broke {
-		outcome, motion = "it breaks", event.Burst
+		outcome, fate, motion = "it breaks", "breaks", event.Burst
 	}
 	f.Note(event.Wall, c, "%s hits %s with %s for %d BODY, and %s.", c, f.WallName(wall.Toughest), b.title(), dent, outcome).
-		Public()
+PublicAs("%s hits %s with %s, and it %s.", c, f.WallName(wall.Toughest), b.title(), fate)
 	f.Because("An attack on a wall hits without a roll. Its BODY, less DEF, comes off the section's, which breaks at 0.")
 	f.Working(func() ([]event.Sum, []event.Roll) {
 		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.body, "rolled").Plus(dent-h.body, "DEF")}}, h.rolls()

@@ -56,7 +56,7 @@ func (ear Ear) Hear(e event.Event) (event.Event, bool) {
 	if public.Rule {
 		heard.Rule = e.Rule
 	}
-	if public.Rolls {
+	if public.Rolls && !anyOf(public.Behind, ear.secret) {
 		heard.Rolls = e.Rolls
 	}
 	return heard, true

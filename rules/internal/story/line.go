@@ -76,7 +76,7 @@ func (l Line) WithRule() Line {
 	return l
 }
 
-// WithRolls makes the event's dice public too.
+// WithRolls makes the event's dice public too, unless someone Behind it is secret: they may be of their sheet.
 func (l Line) WithRolls() Line {
 	if l.story != nil {
 		l.public().Rolls = true
