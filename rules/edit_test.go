@@ -293,3 +293,24 @@ func TestAMovedObjectKeepsItsDamage(t *testing.T) {
 		t.Errorf("the desk is %+v at %s", live.Board.State(desk), live.Board.Section(desk).Cell)
 	}
 }
+
+func TestASpentTriggerStaysSpentWhenItsWallIsRenamed(t *testing.T) {
+	b := duel(t)
+	g := b.table.Board.Grid
+	file := b.Scenario(g).With("wall", keys("name=Hull").With("between",
+		scenario.NewList(scenario.NewWord("C1/C2"), scenario.NewWord("C3/C4")))).With("trigger", keys("when=broken:Hull say=Crack"))
+	opening, err := Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	broken, _ := opening.Battle.Do("gm wall break C1/C2")
+	file = changed(changed(broken.Battle.Scenario(g), "wall", keys("name=Skin")), "trigger", keys("when=broken:Skin"))
+	renamed, err := broken.Battle.Revise(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	again, _ := renamed.Battle.Do("gm wall break C3/C4")
+	if told := slices.Concat(renamed.Events, again.Events); len(told) != 2 {
+		t.Errorf("the log has %+v", told)
+	}
+}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -109,33 +110,39 @@ func inPlainSight(b *Battle) (facts []any) {
 		}
 	}
 	for _, slot := range shown.Clock.Slots {
-		facts = append(facts, slices.DeleteFunc(slot.Who, func(name string) bool { return t.Named(name).Hidden }))
+		if who := slices.DeleteFunc(slot.Who, func(name string) bool { return t.Named(name).Hidden }); len(who) > 0 {
+			facts = append(facts, slot.Label, who)
+		}
 	}
 	return facts
 }
 
-// outcomes is how each thing that anyone could see went in some steps: who was hit, hurled or felled.
+// outcomes is how each thing that anyone could see went: who was hit, hurled or felled, and how the dice fell
+// that the players' own characters suffered. Twins whose dice were typed would not differ in those.
 func outcomes(steps []Step) (all []string) {
 	for _, step := range steps {
 		for _, e := range step.Events {
-			if e.Public.To == event.OnlyGM || e.Public.To == event.Readers && !strings.HasPrefix(e.Who, "C") {
-				continue
-			}
-			switch e.Type {
-			case event.Attack, event.Check:
-				if e.Public.To != event.Readers {
-					all = append(all, e.Public.Text[strings.LastIndex(e.Public.Text, " "):])
-				}
-			case event.Knockback:
-				all = append(all, strings.Fields(e.Text)[1:]...)
-				all = all[:len(all)-min(1, strings.Count(e.Text, "back "))]
-			case event.Impact, event.Landed, event.Condition, event.Field, event.Scatter, event.Halted, event.Fell,
-				event.Entangle, event.Escape, event.Flash, event.Hostage, event.Wall, event.Initiative:
-				all = append(all, e.Type, e.Who)
+			who := step.Battle.table.Named(e.Who)
+			switch {
+			case e.Public.To == event.OnlyGM:
+			case who != nil && who.Side == "red" && e.Type != event.Attack && e.Type != event.Area:
+				all = append(all, fmt.Sprint(e.Type, e.Who, e.Rolls))
+			case e.Public.To == event.Readers:
+			case e.Type == event.Attack || e.Type == event.Check:
+				all = append(all, e.Public.Text[strings.LastIndex(e.Public.Text, " "):])
+			case e.Type == event.Knockback:
+				all = append(all, strings.TrimRight(e.Text, "0123456789″ m."))
+			case slices.Contains(sights, e.Type):
+				all = append(all, e.Type, e.Who, fmt.Sprint(len(e.Cues)))
 			}
 		}
 	}
 	return all
+}
+
+var sights = []string{
+	event.Impact, event.Landed, event.Condition, event.Field, event.Scatter, event.Halted, event.Fell,
+	event.Entangle, event.Escape, event.Flash, event.Hostage, event.Wall,
 }
 
 func alike(a, b world) bool {
@@ -200,6 +207,9 @@ func TestBattlesThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 				}
 				p.Rand = seeded.From(seed)
 				given, _ := a.now().Parse(p.command(a.now().SeenBy(players)))
+				if given.Verb == "initiative" {
+					given = given.With("red", command.Number(1+9*p.IntN(2))).With("blue", command.Number(2))
+				}
 				if diff := cmp.Diff(looks(a, players, given), looks(b, players, given), allFields); diff != "" {
 					t.Fatalf("%s, pointing at %s after:\n%s\n%s", rules, given, strings.Join(script, "\n"), diff)
 				}
@@ -229,7 +239,8 @@ func TestABotChoosesAlikeWhoeverIsHiddenFromIt(t *testing.T) {
 		seeded.Check(t, func(t *rapid.T) {
 			_, a, b := twins(t, rules, false)
 			for range 30 {
-				if !alike(a, b) {
+				// A bot reads everyone's gauges, which the dice that the hidden used up may have parted.
+				if !alike(a, b) || !reflect.DeepEqual(a.now().SeenBy(Players()).Table(), b.now().SeenBy(Players()).Table()) {
 					return
 				}
 				next := command.Command{}

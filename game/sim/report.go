@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"knockback/rules/grid"
@@ -46,12 +45,7 @@ type Figures struct {
 func (r *Result) Share(battles int) float64 { return float64(battles) / float64(max(r.Battles, 1)) }
 
 // Turn is what the rule set calls one: "turn" or "round".
-func (r *Result) Turn() string {
-	if strings.HasPrefix(r.Opening.Clock.Title, "Round") {
-		return "round"
-	}
-	return "turn"
-}
+func (r *Result) Turn() string { return r.Opening.Clock.Turn }
 
 // Unused lists what the scenario has that the bots make no use of.
 func (r *Run) Unused() []string {

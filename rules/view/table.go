@@ -128,6 +128,8 @@ type Condition struct {
 type Clock struct {
 	// Title is "Turn 2", and Moment "Segment 5".
 	Title, Moment string
+	// Turn is the rule set's word for what Title counts: "turn" or "round".
+	Turn string
 	// Slots are the boxes of the chart: segments, or sides in initiative order.
 	Slots []Slot
 	// Now is whose phase it is: one character, or those of a side who have yet to act.

@@ -198,7 +198,6 @@ func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []
 	return strikes
 }
 
-
 // weigh stands the counter at a strike's stance for a moment.
 func (b *turn) weigh(s *strike, rough bool) {
 	c, was := b.c, *b.c

@@ -163,6 +163,9 @@ func (f *Fight) Settle() {
 	f.resume()
 	for !f.pending() && !slices.ContainsFunc(f.Present, f.ready) {
 		f.countOff(f.Order[f.Finished])
+		if len(f.seenAmong(f.Order[f.Finished:f.Finished+1])) == 0 {
+			f.UnseenPhases++
+		}
 		f.Finished++
 		f.Phases++
 		// A side that has arrived since initiative acts last.

@@ -21,7 +21,7 @@ func (f *Fight) Unit() view.Unit { return view.Inches }
 
 // Clock shows the sides in the order of initiative.
 func (f *Fight) Clock() view.Clock {
-	clock := view.Clock{Title: fmt.Sprint("Round ", f.Round), Moment: table.Capital(f.Active())}
+	clock := view.Clock{Turn: "round", Title: fmt.Sprint("Round ", f.Round), Moment: table.Capital(f.Active())}
 	sides := f.Order
 	if f.pending() {
 		sides, clock.Moment, clock.Idle = f.Sides(), "Initiative", fmt.Sprintf("Roll initiative to begin round %d.", f.Round)
@@ -44,7 +44,9 @@ func (f *Fight) Clock() view.Clock {
 				clock.Next = append(clock.Next, c.Name)
 			}
 		}
-		clock.Slots = append(clock.Slots, slot)
+		if len(slot.Who) > 0 || !f.Screened {
+			clock.Slots = append(clock.Slots, slot)
+		}
 	}
 	clock.Next = clock.Next[:min(3, len(clock.Next))]
 	return clock

@@ -133,7 +133,7 @@ func (f *Fight) entangle(target *Character, h harm) {
 		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: body}
 		target.Become(table.Entangled)
 		f.Announce(target, "Entangled", "%s is entangled: DEF %d, %d BODY.", target, target.Tangle.Def, target.Tangle.Body).
-Retold("%s is entangled.", target).WithRule()
+			Retold("%s is entangled.", target).WithRule()
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.rolls() })
 }
@@ -149,7 +149,7 @@ func (f *Fight) tear(c *Character, h harm) {
 		c.Cease(table.Entangled)
 	}
 	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn.Total(), outcome).
-Retold("The entangle on %s %s.", c, fate).WithRule()
+		Retold("The entangle on %s %s.", c, fate).WithRule()
 	f.Because(f.Explain("entangled"))
 	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "BODY", Terms: torn}}, h.rolls() })
 }

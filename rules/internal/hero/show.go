@@ -30,7 +30,7 @@ const nextShown = 3
 
 // Clock shows the speed chart.
 func (f *Fight) Clock() view.Clock {
-	clock := view.Clock{Title: fmt.Sprint("Turn ", f.Turn), Moment: fmt.Sprint("Segment ", f.Segment)}
+	clock := view.Clock{Turn: "turn", Title: fmt.Sprint("Turn ", f.Turn), Moment: fmt.Sprint("Segment ", f.Segment)}
 	order := slices.DeleteFunc(f.inOrder(), func(c *Character) bool { return c.Is(table.Dead) })
 	for segment := 1; segment <= table.Segments; segment++ {
 		slot := view.Slot{Label: fmt.Sprint(segment), Past: segment < f.Segment, Now: segment == f.Segment}

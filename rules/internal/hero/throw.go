@@ -153,6 +153,8 @@ func (b bodyThrow) Foresee(p *table.Foresight) { b.f.previewThrow(p, b.c, b.toss
 
 func (b bodyThrow) Do() {
 	f, c, thrown, t := b.f, b.c, b.thrown, b.toss
+	f.Credit(c.Counter)
+	defer f.Credit(nil)
 	c.Fought, thrown.Fought, c.Hidden = true, true, false
 	f.acts(c)
 	f.spend(c, t.cost, "Using STR costs END by its points, and at least 1.")

@@ -51,6 +51,8 @@ func (o objectThrow) Foresee(p *table.Foresight) { o.f.previewThrow(p, o.c, o.to
 
 func (o objectThrow) Do() {
 	f, c, t := o.f, o.c, o.toss
+	f.Credit(c.Counter)
+	defer f.Credit(nil)
 	c.Fought, c.Hidden = true, false
 	f.acts(c)
 	f.spend(c, t.cost, "Using STR costs END by its points, and at least 1.")

@@ -110,7 +110,7 @@ func (f *Fight) batter(c *Character, b *Blow) {
 		outcome, fate, motion = "it breaks", "breaks", event.Burst
 	}
 	f.Note(event.Wall, c, "%s hits %s with %s for %d BODY, and %s.", c, f.WallName(wall.Toughest), b.title(), dent, outcome).
-PublicAs("%s hits %s with %s, and it %s.", c, f.WallName(wall.Toughest), b.title(), fate)
+		PublicAs("%s hits %s with %s, and it %s.", c, f.WallName(wall.Toughest), b.title(), fate)
 	f.Because("An attack on a wall hits without a roll. Its BODY, less DEF, comes off the section's, which breaks at 0.")
 	f.Working(func() ([]event.Sum, []event.Roll) {
 		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.body, "rolled").Plus(dent-h.body, "DEF")}}, h.rolls()

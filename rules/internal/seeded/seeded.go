@@ -13,11 +13,13 @@ import (
 
 // settings are rapid's flags, unless the command line gives them: -rapid.checks=1000 makes a longer search.
 var settings = sync.OnceFunc(func() {
+	given := map[string]bool{}
+	flag.Visit(func(option *flag.Flag) { given[option.Name] = true })
 	for name, value := range map[string]string{
 		"rapid.seed": "1", "rapid.checks": "12", "rapid.shrinktime": "5s", "rapid.nofailfile": "true",
 	} {
-		if option := flag.Lookup(name); option.Value.String() == option.DefValue {
-			_ = option.Value.Set(value) // Each is of its flag's own kind.
+		if !given[name] {
+			_ = flag.Set(name, value) // Each is of its flag's own kind.
 		}
 	}
 })

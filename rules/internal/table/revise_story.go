@@ -14,7 +14,8 @@ func (t *Table) reviseStory(fresh *Table, w writer) *Scene {
 	t.reviseTimers(fresh.Timers, edited("timer"))
 
 	fired := func(old, is told[Trigger]) Trigger {
-		is.value.Done = old.value.Done && (sameAt(old.table, is.table, "when") || w.onto != t.Board.Grid)
+		renamed := old.value.When == whenBroken && is.value.When == whenBroken && !fresh.hasWall(old.value.Name)
+		is.value.Done = old.value.Done && (sameAt(old.table, is.table, "when") || renamed || w.onto != t.Board.Grid)
 		return is.value
 	}
 	var tables []scenario.Node
@@ -76,4 +77,13 @@ func merged[T any](old []T, was []entry, fresh []T, edited []scenario.Node, foll
 		}
 	}
 	return values, tables
+}
+
+func (t *Table) hasWall(name string) bool {
+	for _, wall := range t.Board.Walls() {
+		if scenario.Fold(wall.Name) == scenario.Fold(name) {
+			return true
+		}
+	}
+	return false
 }
