@@ -23,7 +23,7 @@ type turn struct {
 // looks again from the new cell. Each command uses something up, so a phase ends.
 func Choose(t *table.Table, c *table.Counter) command.Command {
 	known := secret.FromSide(t, c.Side)
-	advice := (&turn{Table: known, tactics: known.System.Tactics(), c: known.Seats()[c.ID]}).choose()
+	advice := (&turn{Table: known, tactics: known.System.Tactics(), c: known.Seats[c.ID]}).choose()
 	advice.StopAtUnseen = advice.Verb == command.Move
 	return advice
 }

@@ -17,10 +17,10 @@ type Ear struct {
 // EarFor makes the Ear for the command that led to a table. Whoever is hidden now is left out of what came before too.
 func EarFor(then, now *table.Table, gmSides []string) Ear {
 	ear := Ear{hidden: map[string]bool{}, secret: map[string]bool{}}
-	for _, c := range then.Seats() {
+	for _, c := range then.Seats {
 		ear.hidden[c.Name], ear.secret[c.Name] = c.Hidden, c.Hidden || onSide(c.Side, gmSides)
 	}
-	for _, c := range now.Seats() {
+	for _, c := range now.Seats {
 		if c.Hidden {
 			ear.hidden[c.Name], ear.secret[c.Name] = true, true
 		}

@@ -55,7 +55,7 @@ func without(whole *table.Table, unknown func(*table.Counter) bool) *table.Table
 	t := whole.Clone()
 	t.Screened = true
 	var names []string
-	for _, c := range t.Seats() {
+	for _, c := range t.Seats {
 		if unknown(c) {
 			names = append(names, c.Name)
 			forget(t, c)

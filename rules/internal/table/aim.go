@@ -39,14 +39,14 @@ func (t *Table) Aimed(aim Aim) *Counter {
 	if aim.Target == Nobody {
 		return nil
 	}
-	return t.seats[aim.Target]
+	return t.Seats[aim.Target]
 }
 
 // NameOf names what is aimed at.
 func (t *Table) NameOf(aim Aim) string {
 	switch {
 	case aim.Target != Nobody:
-		return t.seats[aim.Target].Name
+		return t.Seats[aim.Target].Name
 	case aim.Step != nil:
 		obstacle, _ := t.Board.Obstacle(aim.Step[0], aim.Step[1], 0)
 		return t.WallName(obstacle.Toughest)

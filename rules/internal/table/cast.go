@@ -12,7 +12,7 @@ func (c *Cast[C]) CopyTo(t *Table, seat func(*C, *Counter)) Cast[C] {
 	copies := make([]C, len(c.All))
 	for i, character := range c.All {
 		copies[i], next.All[i] = *character, &copies[i]
-		seat(&copies[i], t.seats[i])
+		seat(&copies[i], t.Seats[i])
 	}
 	next.Follow(t.Counters)
 	return next

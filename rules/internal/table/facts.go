@@ -85,10 +85,10 @@ func (t *Table) Facts(since *Table) []event.Fact {
 	}
 	facts = RecordOf(&t.Progress).changes(facts, ofProgress, 0, old.progress)
 	facts = t.System.Record().changes(facts, ofSystem, 0, old.system)
-	for i, c := range t.seats {
+	for i, c := range t.Seats {
 		var counter, character Record
-		if i < len(since.seats) {
-			counter, character = RecordOf(since.seats[i]), since.System.CharacterRecord(since.seats[i])
+		if i < len(since.Seats) {
+			counter, character = RecordOf(since.Seats[i]), since.System.CharacterRecord(since.Seats[i])
 		}
 		facts = RecordOf(c).changes(facts, ofCounter, i, counter)
 		facts = t.System.CharacterRecord(c).changes(facts, ofCharacter, i, character)
@@ -135,7 +135,7 @@ func Apply(t *Table, facts []event.Fact, ruleSets []*RuleSet) (*Table, error) {
 	if t == nil {
 		return nil, errors.New("there is no scene")
 	}
-	t.reseat()
+	t.Reseat()
 	return t, t.checkPlaces()
 }
 
@@ -199,18 +199,18 @@ func (t *Table) apply(facts []event.Fact) error {
 }
 
 func (t *Table) recordFor(fact event.Fact) (Record, error) {
-	if fact.Of == ofCounter && fact.Index == len(t.seats) {
+	if fact.Of == ofCounter && fact.Index == len(t.Seats) {
 		t.seat()
 	}
-	switch seated := fact.Index >= 0 && fact.Index < len(t.seats); {
+	switch seated := fact.Index >= 0 && fact.Index < len(t.Seats); {
 	case fact.Of == ofProgress:
 		return RecordOf(&t.Progress), nil
 	case fact.Of == ofSystem:
 		return t.System.Record(), nil
 	case fact.Of == ofCounter && seated:
-		return RecordOf(t.seats[fact.Index]), nil
+		return RecordOf(t.Seats[fact.Index]), nil
 	case fact.Of == ofCharacter && seated:
-		return t.System.CharacterRecord(t.seats[fact.Index]), nil
+		return t.System.CharacterRecord(t.Seats[fact.Index]), nil
 	}
 	return Record{}, errIndex
 }
@@ -244,12 +244,12 @@ func (t *Table) applySections(facts []event.Fact) error {
 
 func (t *Table) checkPlaces() error {
 	for _, c := range t.Counters {
-		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.seats) ||
+		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.Seats) ||
 			c.Holds < 0 || c.Holds > t.Board.SectionCount() {
 			return fmt.Errorf("%s is off the map", c.Name)
 		}
 	}
-	if slices.ContainsFunc(t.System.Refers(), func(id int) bool { return id < Nobody || id >= len(t.seats) }) {
+	if slices.ContainsFunc(t.System.Refers(), func(id int) bool { return id < Nobody || id >= len(t.Seats) }) {
 		return errors.New("it speaks of a character who is not in the battle")
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 type Foresight struct {
 	view.Preview
 	// Odds are those of an attack on a character.
-	Odds *Odds
+	Odds interface{ Show(*view.Odds) }
 	// actor and other say whether the one who acts is secret, and whether anyone else concerned is.
 	actor, other bool
 	open         struct {

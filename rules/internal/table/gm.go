@@ -18,7 +18,6 @@ import (
 // gmVerbs are the GM's commands that mean the same in every system.
 var gmVerbs Verbs[*Table]
 
-// They are set here because timers run commands, which would make an initialisation cycle.
 func init() {
 	gmVerbs = gmVerbs.
 		With("gm place WHO CELL", (*Table).gmPlace).
@@ -142,7 +141,7 @@ func (t *Table) gmHide(cmd *syntax.Command) error {
 func (t *Table) gmRemove(cmd *syntax.Command) error {
 	c := t.Actor(cmd)
 	c.Removed, c.Rides = true, 0
-	t.reseat()
+	t.Reseat()
 	t.GM(c, "%s leaves the map.", c).Public()
 	t.forget(c)
 	if load := t.Load(c); load != nil {

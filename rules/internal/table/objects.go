@@ -101,7 +101,7 @@ func (t *Table) Carrier(c *Counter) *Counter {
 	if c.Rides == 0 {
 		return nil
 	}
-	return t.seats[c.Rides-1]
+	return t.Seats[c.Rides-1]
 }
 
 // Dismount gives someone who was carried a place of their own, as near to a cell as is free.

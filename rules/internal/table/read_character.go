@@ -17,7 +17,7 @@ func (t *Table) readCharacters(tables []*form.Form) {
 	var copies []*Counter
 	for _, keys := range tables {
 		count := keys.Int("count", 1, 1, mostCharacters)
-		if len(t.seats)+count > mostCharacters {
+		if len(t.Seats)+count > mostCharacters {
 			keys.Fault("count", "this takes the map over the limit of %d characters", mostCharacters)
 			break
 		}
@@ -59,7 +59,7 @@ func (t *Table) readCharacter(c *Counter, keys *form.Form) {
 	}
 	t.System.ReadSheet(c, keys)
 	keys.Close()
-	t.reseat()
+	t.Reseat()
 }
 
 // readIdentity reads the keys that may also change in the middle of a battle.

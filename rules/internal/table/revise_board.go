@@ -143,7 +143,7 @@ func (r *rebuilding) succeed(wall *board.Wall, o origin, first int, cracked map[
 // inherit hands damage on to the heirs, and leaves those that were carried in the same hands.
 func (r *rebuilding) inherit(replaced func(section int) bool) {
 	carriers := map[int]*Counter{}
-	for _, c := range r.seats {
+	for _, c := range r.Seats {
 		if c.Holds > 0 && replaced(c.Holds-1) {
 			carriers[c.Holds-1], c.Holds = c, 0
 		}

@@ -32,8 +32,8 @@ type State struct {
 	System   System
 	// Screened says that the secrets have been taken out, and AwaitsGM that one of them is acting.
 	Screened, AwaitsGM bool
-	// seats is every counter that there has been, by ID.
-	seats []*Counter
+	// Seats is every counter that there has been, by ID.
+	Seats []*Counter
 	rules *RuleSet
 }
 
@@ -158,13 +158,13 @@ type System interface {
 // Clone copies the table for one command.
 func (t *Table) Clone() *Table {
 	next := &Table{State: t.State}
-	copies := make([]Counter, len(t.seats))
-	next.seats = make([]*Counter, len(t.seats))
-	for i, c := range t.seats {
+	copies := make([]Counter, len(t.Seats))
+	next.Seats = make([]*Counter, len(t.Seats))
+	for i, c := range t.Seats {
 		copies[i] = *c
-		next.seats[i] = &copies[i]
+		next.Seats[i] = &copies[i]
 	}
-	next.Counters = present(next.seats)
+	next.Counters = present(next.Seats)
 	next.System = t.System.Clone(next)
 	return next
 }
@@ -179,14 +179,15 @@ func present(seats []*Counter) []*Counter {
 
 // seat adds a blank counter.
 func (t *Table) seat() *Counter {
-	c := &Counter{ID: len(t.seats)}
-	t.seats = append(t.seats, c)
+	c := &Counter{ID: len(t.Seats)}
+	t.Seats = append(t.Seats, c)
 	t.System.Seat(c)
 	return c
 }
 
-func (t *Table) reseat() {
-	t.Counters = present(t.seats)
+// Reseat follows a change to who is on the map.
+func (t *Table) Reseat() {
+	t.Counters = present(t.Seats)
 	t.System.Reseat()
 }
 
@@ -201,8 +202,4 @@ func (t *Table) HandTo(c *Counter) {
 	}
 }
 
-// Seats is every counter that there has been, by ID.
-func (t *Table) Seats() []*Counter { return t.seats }
 
-// Reseat follows a change to who is on the map.
-func (t *Table) Reseat() { t.reseat() }

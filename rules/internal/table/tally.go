@@ -54,7 +54,7 @@ func (t *Table) CountKnockouts() {
 
 // Fates gives what has become of everyone who has been on the map.
 func (t *Table) Fates() []view.Fate {
-	for _, c := range t.seats {
+	for _, c := range t.Seats {
 		t.fate(c).Name, t.fate(c).Side = c.Name, c.Side
 	}
 	return t.Tally.Fates
