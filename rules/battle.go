@@ -68,10 +68,11 @@ func (o *Owed) Error() string { return o.Prompt }
 // Open sets a scenario up and starts its clock. The dice follow the scenario's
 // seed key, or 0 without one. An error is a scenario.Problems.
 func Open(s scenario.Node) (Step, error) {
-	t, warnings, err := table.Read(s, ruleSets)
+	t, warnings, err := table.SetUp(s, ruleSets)
 	if err != nil {
 		return Step{}, err
 	}
+	t.Start(t.Seed)
 	b := (*Battle)(nil).next(t)
 	b.warnings = warnings
 	return Step{When: b.when(), Facts: t.Facts(nil), Events: t.Events, Battle: b}, nil

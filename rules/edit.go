@@ -43,6 +43,7 @@ func (b *Battle) edit(verb command.Verb, change func(*table.Table) error) (Step,
 	if err := change(t); err != nil {
 		return Step{}, err
 	}
+	t.Conclude()
 	return Step{Command: string(verb), When: b.when(), Facts: t.Facts(b.table), Events: t.Events, Battle: b.next(t)}, nil
 }
 

@@ -32,7 +32,7 @@ type Outcome struct {
 // for each battle. An error is a scenario.Problems.
 func NewSimulator(s scenario.Node) (*Simulator, error) {
 	s = s.With("draw_ties", scenario.NewSwitch(true))
-	t, err := table.SetUp(s, ruleSets)
+	t, _, err := table.SetUp(s, ruleSets)
 	if err != nil {
 		return nil, err
 	}

@@ -19,15 +19,6 @@ const (
 	mostTimers     = 1000
 )
 
-// Read sets a scenario up and starts its clock, reporting all that is wrong with it.
-func Read(node scenario.Node, ruleSets []*RuleSet) (*Table, scenario.Problems, error) {
-	t, report := setUp(node, ruleSets)
-	if err := report.Err(); err != nil {
-		return nil, nil, err
-	}
-	t.Start(t.Seed)
-	return t, report.Warnings, nil
-}
 
 func setUp(node scenario.Node, ruleSets []*RuleSet) (*Table, *form.Report) {
 	report := &form.Report{}
@@ -181,10 +172,10 @@ func (t *Table) drawLots() {
 	}
 }
 
-// SetUp lays a scenario out without starting its clock, to be started many times.
-func SetUp(node scenario.Node, ruleSets []*RuleSet) (*Table, error) {
+// SetUp lays a scenario out without starting its clock, and reports all that is wrong with it, or probably not meant.
+func SetUp(node scenario.Node, ruleSets []*RuleSet) (t *Table, warnings scenario.Problems, err error) {
 	t, report := setUp(node, ruleSets)
-	return t, report.Err()
+	return t, report.Warnings, report.Err()
 }
 
 // Start starts the clock of a table that has been set up, with those dice.

@@ -33,7 +33,6 @@ func (t *Table) Revise(edited scenario.Node, ruleSets []*RuleSet) error {
 		t.Scene = scene
 	}
 	t.GM(nil, "the scene is changed.")
-	t.conclude()
 	return nil
 }
 
@@ -100,7 +99,6 @@ func (t *Table) Rewrite(c *Counter, sheet scenario.Node) error {
 	if err := report.Err(); err != nil {
 		return err
 	}
-	t.conclude()
 	return nil
 }
 
@@ -122,8 +120,8 @@ func (t *Table) enter(report *form.Report, sheet scenario.Node) {
 	}
 }
 
-// conclude follows a change that is not a command as a command is followed.
-func (t *Table) conclude() {
+// Conclude follows a change that is not a command as a command is followed.
+func (t *Table) Conclude() {
 	t.Commands++
 	t.Cup.Seed, t.Cup.Command = t.Seed, t.Commands
 	t.settle()
