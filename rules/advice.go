@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/bot"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/play"
 	"knockback/rules/view"
 )
 
@@ -15,7 +16,7 @@ func (b *Battle) Odds(attack string) (view.Odds, error) {
 	if err != nil {
 		return view.Odds{}, public(err)
 	}
-	trial, err := b.table.Trial(cmd)
+	trial, err := play.Trial(b.table, cmd)
 	if err != nil {
 		return view.Odds{}, public(err)
 	}
@@ -53,10 +54,10 @@ func (b *Battle) Matchups(who string) ([]view.Matchup, error) {
 func (b *Battle) Advise(who string) (command.Command, bool) {
 	t := b.table.Clone()
 	c := t.Named(who)
-	if c == nil || t.Allows(c.Does(command.End)) != nil || t.System.Clock().Start != nil && !t.FreePlay {
+	if c == nil || play.Allows(t, c.Does(command.End)) != nil || t.System.Clock().Start != nil && !t.FreePlay {
 		return command.Command{}, false
 	}
-	if advice := bot.Choose(t, c); b.table.Allows(advice) == nil {
+	if advice := bot.Choose(t, c); play.Allows(b.table, advice) == nil {
 		return advice, true
 	}
 	return table.Advice(c.Does(command.End), "has nothing more to do"), true
@@ -77,7 +78,7 @@ func spelt(advice command.Command, given bool) (view.Advice, bool) {
 // Answer gives the abort with which the target of an attack would answer it, if a bot plays them.
 func (b *Battle) Answer(attack command.Command) (command.Command, bool) {
 	cmd, err := b.table.Bind(attack)
-	if err != nil || b.table.Allows(attack) != nil {
+	if err != nil || play.Allows(b.table, attack) != nil {
 		return command.Command{}, false
 	}
 	return bot.React(b.table.Clone(), cmd, (*table.Counter).IsBot)

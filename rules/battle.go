@@ -11,13 +11,18 @@ import (
 	"knockback/rules/internal/faserip"
 	"knockback/rules/internal/hero"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fact"
+	"knockback/rules/internal/table/play"
+	"knockback/rules/internal/table/show"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
-var ruleSets = table.Gather(append(hero.RuleSets(), faserip.RuleSet())...)
+var ruleSets = play.Gather(append(hero.RuleSets(), faserip.RuleSet())...)
 
 // A Battle is one moment of a fight. It never changes: a command gives a new one.
 type Battle struct {
@@ -68,14 +73,14 @@ func (o *Owed) Error() string { return o.Prompt }
 // Open sets a scenario up and starts its clock. The dice follow the scenario's
 // seed key, or 0 without one. An error is a scenario.Problems.
 func Open(s scenario.Node) (Step, error) {
-	t, warnings, err := table.SetUp(s, ruleSets)
+	t, warnings, err := setup.Read(s, ruleSets)
 	if err != nil {
 		return Step{}, err
 	}
-	t.Start(t.Seed)
+	play.Start(t, t.Seed)
 	b := (*Battle)(nil).next(t)
 	b.warnings = warnings
-	return Step{When: b.when(), Facts: t.Facts(nil), Events: t.Events, Battle: b}, nil
+	return Step{When: b.when(), Facts: fact.Since(t, nil), Events: t.Events, Battle: b}, nil
 }
 
 // next wraps the table that follows this battle's.
@@ -83,7 +88,7 @@ func (b *Battle) next(t *table.Table) *Battle {
 	if b != nil && b.table.Board == t.Board && b.table.Scene == t.Scene {
 		return &Battle{table: t, shown: b.shown}
 	}
-	return &Battle{table: t, shown: weakly(t.Map)}
+	return &Battle{table: t, shown: weakly(func() *view.Map { return show.Map(t) })}
 }
 
 func (b *Battle) when() string {
@@ -124,10 +129,10 @@ func (b *Battle) play(line string, cmd *syntax.Command, cup dice.Cup) (Step, err
 	if c := t.Actor(cmd); c != nil && !cmd.Usage.GM() {
 		step.Who = c.Name
 	}
-	if err := t.Play(cmd); err != nil {
+	if err := play.Command(t, cmd); err != nil {
 		return Step{}, public(err)
 	}
-	step.Facts, step.Events, step.Battle = t.Facts(b.table), t.Events, b.next(t)
+	step.Facts, step.Events, step.Battle = fact.Since(t, b.table), t.Events, b.next(t)
 	return step, nil
 }
 
@@ -137,7 +142,7 @@ func (b *Battle) Parse(line string) (command.Command, error) {
 	verb, kept, err := syntax.ParseKept(line)
 	switch {
 	case kept && err != nil:
-		return command.Command{}, public(refuse.Syntax("%s", table.Sentence(err.Error())))
+		return command.Command{}, public(refuse.Syntax("%s", words.Sentence(err.Error())))
 	case kept:
 		return command.Command{Verb: verb}, nil
 	}
@@ -175,7 +180,7 @@ func (b *Battle) Apply(facts []event.Fact) (*Battle, error) {
 	if b != nil {
 		from = b.table
 	}
-	t, err := table.Apply(from, facts, ruleSets)
+	t, err := fact.Apply(from, facts, ruleSets)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,11 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fact"
+	"knockback/rules/internal/table/play"
+	"knockback/rules/internal/table/show"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -13,13 +17,13 @@ import (
 // where it now is, and everyone fresh. It is laid out on g, which is usually the
 // battle's own grid: on the other shape of cell things keep their spots on the
 // mat, and on a smaller map they are cut off.
-func (b *Battle) Scenario(g grid.Grid) scenario.Node { return b.table.Written(g) }
+func (b *Battle) Scenario(g grid.Grid) scenario.Node { return setup.Written(b.table, g) }
 
 // Revise moves the battle onto an edited copy of its Scenario. What the copy
 // changes of the names, map, timers, triggers, goals and characters' places is
 // changed; all else carries on as it is. An error is a scenario.Problems.
 func (b *Battle) Revise(edited scenario.Node) (Step, error) {
-	return b.edit(command.Edit, func(t *table.Table) error { return t.Revise(edited, ruleSets) })
+	return b.edit(command.Edit, func(t *table.Table) error { return setup.Revise(t, edited, ruleSets) })
 }
 
 // Sheet gives a character's table of keys, as written.
@@ -35,7 +39,7 @@ func (b *Battle) Sheet(who string) (scenario.Node, bool) {
 // wounds. If nobody is called who, it adds the character, as near the sheet's
 // "at" as is free. An error is a scenario.Problems.
 func (b *Battle) Rewrite(who string, sheet scenario.Node) (Step, error) {
-	return b.edit(command.EditSheet, func(t *table.Table) error { return t.Rewrite(t.Named(who), sheet) })
+	return b.edit(command.EditSheet, func(t *table.Table) error { return setup.Rewrite(t, t.Named(who), sheet) })
 }
 
 func (b *Battle) edit(verb command.Verb, change func(*table.Table) error) (Step, error) {
@@ -43,8 +47,8 @@ func (b *Battle) edit(verb command.Verb, change func(*table.Table) error) (Step,
 	if err := change(t); err != nil {
 		return Step{}, err
 	}
-	t.Conclude()
-	return Step{Command: string(verb), When: b.when(), Facts: t.Facts(b.table), Events: t.Events, Battle: b.next(t)}, nil
+	play.Conclude(t)
+	return Step{Command: string(verb), When: b.when(), Facts: fact.Since(t, b.table), Events: t.Events, Battle: b.next(t)}, nil
 }
 
 // Fields lists the keys that a table may have under this battle's rules, with
@@ -57,7 +61,7 @@ func (b *Battle) Fields(keys scenario.Node, path ...string) []view.Field {
 // FieldsWithin is Fields for a table whose usual values may follow from the one
 // that holds it, as an attack's do from its character's.
 func (b *Battle) FieldsWithin(owner, keys scenario.Node, path ...string) []view.Field {
-	return b.table.Fields(owner, keys, ruleSets, path...)
+	return setup.Fields(b.table, owner, keys, ruleSets, path...)
 }
 
 // RuleSets names the rule sets, as a scenario's rules key does.
@@ -83,5 +87,5 @@ func (b *Battle) Measure(from, to grid.Cell) []string {
 			}
 		}
 	}
-	return b.table.Measure(ends[0], ends[1])
+	return show.Measure(b.table, ends[0], ends[1])
 }

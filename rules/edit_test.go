@@ -13,6 +13,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/seeded"
+	"knockback/rules/internal/table/fact"
 	"knockback/rules/scenario"
 )
 
@@ -96,10 +97,10 @@ func untouched(b *Battle) (lines []string) {
 			lines = append(lines, what+" "+string(text))
 		}
 	}
-	for _, fact := range t.Facts(nil) {
-		if !slices.Contains([]string{"scene", "wall", "section", "terrain"}, fact.Of) &&
-			!slices.Contains([]string{"commands", "holds", "timers"}, fact.Key) {
-			lines = append(lines, fmt.Sprintf("%s %d %s %s", fact.Of, fact.Index, fact.Key, fact.Value))
+	for _, change := range fact.Since(t, nil) {
+		if !slices.Contains([]string{"scene", "wall", "section", "terrain"}, change.Of) &&
+			!slices.Contains([]string{"commands", "holds", "timers"}, change.Key) {
+			lines = append(lines, fmt.Sprintf("%s %d %s %s", change.Of, change.Index, change.Key, change.Value))
 		}
 	}
 	for _, timer := range t.Timers {

@@ -15,6 +15,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/seeded"
+	"knockback/rules/internal/table/fact"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -81,7 +82,7 @@ func opened(t *rapid.T, s scenario.Node) *Battle {
 
 // whole writes down everything about a battle.
 func whole(b *Battle) string {
-	text, _ := json.Marshal(b.table.Facts(nil))
+	text, _ := json.Marshal(fact.Since(b.table, nil))
 	return string(text)
 }
 
@@ -108,7 +109,7 @@ func TestReplayingTheFactsGivesTheLiveState(t *testing.T) {
 	everyTurn(t, 30, func(now turn) (err error) {
 		if now.before != live {
 			live = now.before
-			if replayed, err = (*Battle)(nil).Apply(live.table.Facts(nil)); err != nil {
+			if replayed, err = (*Battle)(nil).Apply(fact.Since(live.table, nil)); err != nil {
 				return err
 			}
 		}

@@ -8,14 +8,17 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/table/play"
+	"knockback/rules/internal/table/show"
 	"knockback/rules/view"
 )
 
 // State writes the "state" object of run --json.
-func (b *Battle) State() json.RawMessage { return b.table.Report() }
+func (b *Battle) State() json.RawMessage { return show.Report(b.table) }
 
 // Table shows the battle.
-func (b *Battle) Table() *view.Table { return b.table.View(b.shown()) }
+func (b *Battle) Table() *view.Table { return show.View(b.table, b.shown()) }
 
 // Actions lists what a character might do now, legal or not.
 func (b *Battle) Actions(who string) []view.Action {
@@ -23,7 +26,7 @@ func (b *Battle) Actions(who string) []view.Action {
 	if c == nil {
 		return nil
 	}
-	return b.table.Offers(c)
+	return show.Actions(b.table, c)
 }
 
 // Orders lists what this rule set lets the GM do to a character, besides what all do.
@@ -56,7 +59,7 @@ func (b *Battle) preview(cmd *syntax.Command, err error) view.Preview {
 		message, code := refuse.Read(err)
 		return view.Preview{Refusal: message, Code: code}
 	}
-	sight, _ := b.table.Trial(cmd) // The preview has the refusal.
+	sight, _ := play.Trial(b.table, cmd) // The preview has the refusal.
 	return sight.Shown()
 }
 
@@ -93,7 +96,7 @@ func (b *Battle) reach(cmd *syntax.Command, err error, fresh bool) (view.Reach, 
 	if err != nil {
 		return view.Reach{}, public(err)
 	}
-	reach, err := t.ReachOf(c, gait, table.OrderOf(c, cmd))
+	reach, err := move.Reach(t, c, gait, move.OrderOf(c, cmd))
 	return reach, public(err)
 }
 

@@ -6,7 +6,9 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/internal/bot"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/play"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -32,7 +34,7 @@ type Outcome struct {
 // for each battle. An error is a scenario.Problems.
 func NewSimulator(s scenario.Node) (*Simulator, error) {
 	s = s.With("draw_ties", scenario.NewSwitch(true))
-	t, _, err := table.SetUp(s, ruleSets)
+	t, _, err := setup.Read(s, ruleSets)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +74,7 @@ func (s *Simulator) Replay(seed int64, turns int) (opening scenario.Node, comman
 func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, heard func(command.Command)) (Outcome, error) {
 	t := s.table.Clone()
 	t.Quiet, t.Tally = true, &table.Tally{}
-	t.Start(seed)
+	play.Start(t, seed)
 	turn, _ := t.System.Now()
 	before := turn
 	err := bot.Play(t, turns, rivals, func(given command.Command) {

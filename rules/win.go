@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/table/play"
 )
 
 // AtWin is the moment at which a step from this battle won it, before the clock ran on
@@ -13,7 +14,7 @@ func (b *Battle) AtWin(step Step) *Battle {
 	t := b.table.Clone()
 	cmd, err := t.Parse(step.Command)
 	if err == nil {
-		err = t.Play(cmd)
+		err = play.Command(t, cmd)
 	}
 	same := func(a, b event.Event) bool { return a.Text == b.Text }
 	if err != nil || t.Won == nil || !slices.EqualFunc(t.Events, step.Events, same) {

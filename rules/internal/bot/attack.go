@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
 )
 
 // A stance is somewhere to attack from, and the way there. Without a gait it is where the counter stands.
@@ -142,7 +143,7 @@ func (b *turn) within(gait *table.BotGait, altitude, limit int) iter.Seq2[grid.C
 	if gait.Jump != table.NoJump {
 		short := gait.Gait
 		short.Allowed = min(limit, longestJump)
-		reach, _ := b.ReachOf(b.c, short, table.Order{Altitude: altitude})
+		reach, _ := move.Reach(b.Table, b.c, short, move.Order{Altitude: altitude})
 		return func(yield func(grid.Cell, int) bool) {
 			for _, cell := range b.Board.Grid.Within(b.c.At, short.Allowed) {
 				if cost, reached := reach.Cells[cell]; reached && !yield(cell, cost) {
@@ -151,7 +152,7 @@ func (b *turn) within(gait *table.BotGait, altitude, limit int) iter.Seq2[grid.C
 			}
 		}
 	}
-	mover := b.Mover(b.c, gait.Gait, altitude)
+	mover := move.Mover(b.Table, b.c, gait.Gait, altitude)
 	mover.Steering = path.Steering{}
 	return func(yield func(grid.Cell, int) bool) {
 		field := mover.Search(nil, limit)
@@ -265,18 +266,18 @@ func (b *turn) advise(s *strike) bool {
 }
 
 // moveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
-func (b *turn) moveTo(gait *table.BotGait, to board.Place) (move command.Command, cost int) {
-	leg, err := b.Plan(b.c, gait.Gait, table.Order{Cells: []grid.Cell{to.Cell}, Altitude: to.Altitude})
+func (b *turn) moveTo(gait *table.BotGait, to board.Place) (cmd command.Command, cost int) {
+	leg, err := move.Plan(b.Table, b.c, gait.Gait, move.Order{Cells: []grid.Cell{to.Cell}, Altitude: to.Altitude})
 	if err != nil {
-		return move, 0
+		return cmd, 0
 	}
 	if len(leg.Steps) > 0 {
-		move = b.c.Does(command.Move).With("path", command.Steps(leg.Steps))
+		cmd = b.c.Does(command.Move).With("path", command.Steps(leg.Steps))
 	} else {
-		move = b.c.Does(command.Move, command.Cells(to.Cell))
+		cmd = b.c.Does(command.Move, command.Cells(to.Cell))
 	}
 	if to.Altitude != b.c.Altitude {
-		move = move.With("altitude", command.Number(to.Altitude))
+		cmd = cmd.With("altitude", command.Number(to.Altitude))
 	}
-	return move.WithKeys(gait.Keys...), leg.Path.Cost
+	return cmd.WithKeys(gait.Keys...), leg.Path.Cost
 }

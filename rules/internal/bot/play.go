@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/play"
 )
 
 // A Player gives a character's next command.
@@ -22,7 +23,7 @@ func Play(t *table.Table, turns int, rivals map[string]Player, heard func(comman
 	isBot := func(c *table.Counter) bool { return rivals[c.Side] == nil }
 	run := func(order command.Command, cmd *syntax.Command) error {
 		t.Cup = dice.Cup{}
-		err := t.Play(cmd)
+		err := play.Command(t, cmd)
 		t.CountKnockouts()
 		if err != nil {
 			return fmt.Errorf("%s: %w", order, err)

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/play"
 )
 
 // closeIn heads for the nearest enemy.
@@ -94,7 +95,7 @@ func (b *turn) bridge(gait *table.BotGait, route []grid.Cell) (command.Command, 
 		last++
 	}
 	lay := b.c.Does(command.Attack, command.OnlyCell(route[first])).With("to", command.Cells(route[last])).WithKeys(keys...)
-	return table.Advice(lay, "bridges the drop"), b.Allows(lay) == nil
+	return table.Advice(lay, "bridges the drop"), play.Allows(b.Table, lay) == nil
 }
 
 // follow goes as far along a route as is legal, or deals with the wall that is the next thing on it.
@@ -138,7 +139,7 @@ func (b *turn) breach(obstacle board.Obstacle, step string) (command.Command, bo
 		keys, _ := b.tactics.Breach(b.c, obstacle.Toughest)
 		advice = table.Advice(b.c.Does(command.Attack, command.Wall(step)).WithKeys(keys...), "breaks through "+name+", which is the short way")
 	}
-	return advice, b.Allows(advice) == nil
+	return advice, play.Allows(b.Table, advice) == nil
 }
 
 // wanted reports whether a goal turns on knocking someone out.

@@ -9,6 +9,8 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/offer"
+	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
 
@@ -32,13 +34,13 @@ func (f *Fight) defences(c *Character) []view.Action {
 	for i := range actions {
 		a := &actions[i]
 		if f.ready(c) {
-			a.Label, a.Group = table.Capital(a.ID), view.Others
+			a.Label, a.Group = words.Capital(a.ID), view.Others
 			a.Order = c.Does(command.Verb(a.ID))
-			*a = table.Judged(*a, checkUnpinned(c), f.checkTime(c, "A defence"))
+			*a = offer.Judged(*a, checkUnpinned(c), f.checkTime(c, "A defence"))
 		} else {
-			a.Label, a.Group = "Abort to "+table.Capital(a.ID), view.Defences
+			a.Label, a.Group = "Abort to "+words.Capital(a.ID), view.Defences
 			a.Order = c.Does(command.Abort(command.Verb(a.ID)))
-			*a = table.Judged(*a, f.checkAbort(c))
+			*a = offer.Judged(*a, f.checkAbort(c))
 		}
 	}
 	return slices.Concat(actions, f.withKarma(c, actions[0]), f.withKarma(c, actions[1]))
@@ -48,7 +50,7 @@ func (f *Fight) rolls(c *Character) (actions []view.Action) {
 	var helped []view.Action
 	for _, name := range abilities {
 		roll := view.Action{
-			ID: "check " + name, Label: table.Capital(name) + " FEAT", Detail: f.rankOf(f.number(c, name)).name,
+			ID: "check " + name, Label: words.Capital(name) + " FEAT", Detail: f.rankOf(f.number(c, name)).name,
 			Help: "Takes no time.", Group: view.Rolls, Order: c.Does("check", command.Word(name)),
 		}
 		actions = append(actions, roll)
@@ -65,11 +67,11 @@ func (f *Fight) escapes(c *Character) []view.Action {
 	case c.Is(table.Grabbed):
 		escape.Label, escape.Detail = "Escape", f.rankOf(c.Strength).name
 		escape.Help = "A Strength FEAT. Yellow frees, with half the speed left; red also allows an attack."
-		escape = f.Simple(escape)
+		escape = offer.Simple(f.Table, escape)
 		return append([]view.Action{escape}, f.withKarma(c, escape)...)
 	case c.Rides > 0:
 		escape.Label, escape.Help = "Get down", "Stop being carried. Takes no time."
-		return []view.Action{f.Simple(escape)}
+		return []view.Action{offer.Simple(f.Table, escape)}
 	}
 	return nil
 }
@@ -77,7 +79,7 @@ func (f *Fight) escapes(c *Character) []view.Action {
 // loads offers to pick up what is within arm's length, or to put down what is held.
 func (f *Fight) loads(c *Character) (actions []view.Action) {
 	if f.burden(c) != "" || len(f.captives(c)) > 0 {
-		actions = append(actions, f.Simple(view.Action{
+		actions = append(actions, offer.Simple(f.Table, view.Action{
 			ID: "drop", Order: c.Does("drop"), Label: "Let go", Help: "Put down what is carried, and end any hold. Takes no time.",
 			Group: view.Others, Main: f.burden(c) != "",
 		}))
@@ -85,8 +87,8 @@ func (f *Fight) loads(c *Character) (actions []view.Action) {
 	if f.burden(c) != "" {
 		return actions
 	}
-	offer := func(name string, wanted bool) {
-		a := f.Simple(view.Action{
+	offered := func(name string, wanted bool) {
+		a := offer.Simple(f.Table, view.Action{
 			ID: "carry " + name, Label: "Pick up " + name, Order: c.Does(command.Carry, command.Name(name)), Group: view.Others,
 			Help: "Halves the speed for this round. An enemy must be unconscious or in a full hold.",
 		})
@@ -95,12 +97,12 @@ func (f *Fight) loads(c *Character) (actions []view.Action) {
 	}
 	for _, section := range f.Objects() {
 		if object := f.Board.Section(section); f.Board.Grid.Distance(c.At, object.Cell) <= 1 {
-			offer(object.Name, true)
+			offered(object.Name, true)
 		}
 	}
 	for _, other := range f.Present {
 		if other != c && other.Rides == 0 && f.Board.Adjacent(c.Place(), other.Place()) {
-			offer(other.Name, other.Side == table.Bystanders)
+			offered(other.Name, other.Side == table.Bystanders)
 		}
 	}
 	return actions
@@ -118,7 +120,7 @@ func (f *Fight) firstAid(c *Character) []view.Action {
 	if !near {
 		far = refuse.OutOfReach("Nobody next to %s is dying.", c.Name)
 	}
-	return []view.Action{table.Judged(view.Action{
+	return []view.Action{offer.Judged(view.Action{
 		ID: "stabilize", Label: "First aid", Help: "Stops someone dying, with no roll. Takes the action.",
 		Group: view.Others, Main: near, Aim: view.AtCharacter, Order: c.Does("stabilize"),
 	}, checkUnpinned(c), f.checkTime(c, "First aid"), far)}
@@ -134,8 +136,8 @@ func (f *Fight) moves(c *Character) (actions []view.Action) {
 		if err != nil || m == table.Swimming && !f.Near(c.Counter, board.Wet) {
 			continue
 		}
-		a := f.MoveAction(c.Counter, gait, f.checkMobile(c))
-		a.Detail, a.Help = table.Plural(c.speed(m), "area"), "Up to half the speed leaves any action, and all of it leaves a charge."
+		a := offer.Move(f.Table, c.Counter, gait, f.checkMobile(c))
+		a.Detail, a.Help = words.Plural(c.speed(m), "area"), "Up to half the speed leaves any action, and all of it leaves a charge."
 		a.Usual, a.Main = m == usual, true
 		actions = append(actions, a)
 	}
@@ -143,7 +145,7 @@ func (f *Fight) moves(c *Character) (actions []view.Action) {
 }
 
 func (f *Fight) attackAction(c *Character, a Attack, keys []command.Key, help string) view.Action {
-	return table.Judged(view.Action{
+	return offer.Judged(view.Action{
 		ID: a.Kind + " " + a.Name, Label: a.Name, Detail: fmt.Sprint(a.Rank, " ", a.Kind), Help: help,
 		Group: view.Attacks, Aim: view.AtCharacter, Order: c.Does(command.Attack).WithKeys(keys...),
 		Main: true, Walls: a.Kind != grapple, RunUp: !a.ranged(), Options: f.options(c, a),
@@ -152,13 +154,13 @@ func (f *Fight) attackAction(c *Character, a Attack, keys []command.Key, help st
 
 func (f *Fight) attacks(c *Character) (actions []view.Action) {
 	for i, a := range c.Attacks {
-		action := f.attackAction(c, a, table.Keys("with", command.Name(a.Name)), table.Sentence(f.describeAttack(&a)))
+		action := f.attackAction(c, a, table.Keys("with", command.Name(a.Name)), words.Sentence(f.describeAttack(&a)))
 		action.Usual = i == 0
 		actions = append(actions, action)
 	}
 	if c.Holds > 0 {
 		missile := f.missile(c)
-		throw := f.attackAction(c, missile, nil, table.Sentence(f.describeAttack(&missile)))
+		throw := f.attackAction(c, missile, nil, words.Sentence(f.describeAttack(&missile)))
 		throw.Label = "Throw " + missile.Name
 		throw.Order = c.Does(command.Throw, command.Name(missile.Name))
 		actions = append(actions, throw)
@@ -167,7 +169,7 @@ func (f *Fight) attacks(c *Character) (actions []view.Action) {
 		"Run at least an area and hit with the body, on Endurance. Armour rebounds on you, and a miss overruns.")
 	charging.Detail, charging.Usual = fmt.Sprint(f.charge(c).Rank, " + speed"), len(c.Attacks) == 0
 	if held := f.checkMobile(c); held != nil {
-		charging = table.Judged(charging, held)
+		charging = offer.Judged(charging, held)
 	}
 	holding := f.attackAction(c, grappling, table.Keys("maneuver", command.Word(grapple)),
 		"Rolled on Strength, for no damage. Yellow is a partial hold, and red a full one.")
@@ -178,12 +180,12 @@ func (f *Fight) attacks(c *Character) (actions []view.Action) {
 
 func (f *Fight) others(c *Character) []view.Action {
 	actions := []view.Action{
-		f.Simple(view.Action{ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: f.Explain("prone"), Group: view.Others, Main: c.Is(table.Prone)}),
-		f.Simple(view.Action{ID: "end", Order: c.Does("end"), Label: "End action", Help: "Moving never ends an action; this does.", Group: view.Ends, Main: true}),
+		offer.Simple(f.Table, view.Action{ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: f.Explain("prone"), Group: view.Others, Main: c.Is(table.Prone)}),
+		offer.Simple(f.Table, view.Action{ID: "end", Order: c.Does("end"), Label: "End action", Help: "Moving never ends an action; this does.", Group: view.Ends, Main: true}),
 	}
 	if c.Flight > 0 {
-		actions = append(actions, f.Simple(view.Action{ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0.", Group: view.Others}))
+		actions = append(actions, offer.Simple(f.Table, view.Action{ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0.", Group: view.Others}))
 	}
 	barred := refuse.First(checkUnpinned(c), f.checkTime(c, "A door"))
-	return append(actions, f.DoorActions(c.Counter, "Halves the speed for this round.", barred)...)
+	return append(actions, offer.Doors(f.Table, c.Counter, "Halves the speed for this round.", barred)...)
 }

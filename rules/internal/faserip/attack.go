@@ -11,6 +11,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
@@ -221,7 +223,7 @@ func (f *Fight) runUp(b *blow, cmd *syntax.Command) error {
 	if err := refuse.First(f.checkMobile(c), err); err != nil {
 		return err
 	}
-	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.ranged()})
+	order, err := move.RunUp(f.Table, c.Counter, gait, move.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.ranged()})
 	if err != nil {
 		return err
 	}
@@ -259,12 +261,12 @@ func (f *Fight) checkReach(b *blow) error {
 	case b.beam():
 	case b.ranged() && f.rangeOf(b) > b.Range:
 		far = refuse.OutOfReach("%s reaches %s, and %s is %s away.",
-			b.Name, table.Plural(b.Range, "area"), f.NameOf(b.Aim), table.Plural(f.rangeOf(b), "area"))
+			b.Name, words.Plural(b.Range, "area"), f.NameOf(b.Aim), words.Plural(f.rangeOf(b), "area"))
 	case !b.ranged() && !f.within(c.Place(), b):
 		far = f.NotBeside(c.Counter, b.Aim, b.Name)
 	case b.Kind == charge && f.areas(c.Path.Cost) < least:
 		far = refuse.OutOfReach("A charge needs a run-up of %s, which is %s; %s has moved %s.",
-			table.Plural(least, "area"), f.Length(least*f.Scene.Area), c.Name, f.Length(c.Path.Cost))
+			words.Plural(least, "area"), f.Length(least*f.Scene.Area), c.Name, f.Length(c.Path.Cost))
 	}
 	return f.Unless(far)
 }

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/play"
 	"knockback/rules/view"
 )
 
@@ -173,7 +174,7 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 func (tactician) Bridge(*table.Counter) ([]command.Key, bool) { return nil, false }
 
 func (t tactician) Lifts(counter, load *table.Counter) bool {
-	return t.Allows(counter.Does(command.Carry, command.Name(load.Name))) == nil
+	return play.Allows(t.Table, counter.Does(command.Carry, command.Name(load.Name))) == nil
 }
 
 func (t tactician) Unused(counter *table.Counter) []string {

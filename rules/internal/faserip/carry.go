@@ -7,6 +7,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/words"
 )
 
 // burden names what a character is carrying, if anything.
@@ -130,7 +132,7 @@ func (f *Fight) putDown(c *Character, near grid.Cell) {
 }
 
 // tearLoose parts a hurled body from its carrier, even if it has gone nowhere.
-func (f *Fight) tearLoose(c *Character, trace *table.Trace) {
+func (f *Fight) tearLoose(c *Character, trace *hurl.Trace) {
 	if c.Rides > 0 {
 		f.Dismount(c.Counter, trace.End)
 		trace.End = c.At
@@ -172,7 +174,7 @@ func (f *Fight) throw(cmd *syntax.Command) error {
 func (f *Fight) comeDown(b *blow) {
 	c := b.by
 	object := f.Board.Section(f.SetDown(c.Counter, b.At.Cell))
-	f.Note(event.Thrown, c, "%s, thrown by %s, comes down at %s.", table.Capital(object.Name), c, object.Cell).
+	f.Note(event.Thrown, c, "%s, thrown by %s, comes down at %s.", words.Capital(object.Name), c, object.Cell).
 		Public()
 	f.Because("A throw is a ranged attack, for the lower of Strength and the object's strength.")
 	if b.target == nil && b.Step == nil {

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // damage is a blow's, before armour. A charge adds its speed.
@@ -130,7 +131,7 @@ func (f *Fight) hurtBy(other *table.Counter, c *Character, source, kind string, 
 	if had > 0 && c.Health == 0 && !c.Is(table.Dead) {
 		c.Out = f.Cup.One(c.Ask("rounds", "for the rounds unconscious"), d10).Total
 		c.knockOut()
-		f.Announce(c, "Unconscious", "%s is knocked out for %s.", c, table.Plural(c.Out, "round")).
+		f.Announce(c, "Unconscious", "%s is knocked out for %s.", c, words.Plural(c.Out, "round")).
 			PublicAs("%s is knocked out.", c)
 		f.killCheck(c, kind)
 	}
@@ -159,7 +160,7 @@ func (f *Fight) stun(c *Character, result string) {
 	}
 	c.Lost = max(c.Lost, rounds)
 	c.Become(table.Stunned)
-	f.Announce(c, "Stunned", "%s is stunned, and loses %s.", c, table.Plural(c.Lost, "action")).
+	f.Announce(c, "Stunned", "%s is stunned, and loses %s.", c, words.Plural(c.Lost, "action")).
 		PublicAs("%s is stunned.", c)
 }
 

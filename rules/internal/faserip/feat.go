@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // The results on the Universal Table.
@@ -222,7 +223,7 @@ func (f *Fight) check(cmd *syntax.Command) error {
 		return err
 	}
 	f.attempt(c, f.deed(c, ability, feat{
-		name: "roll", kind: ability, purpose: "for " + table.Capital(ability), results: plainResults,
+		name: "roll", kind: ability, purpose: "for " + words.Capital(ability), results: plainResults,
 		shifts: event.Terms{}.Plus(cmd.Number("modifier"), "GM's modifier"), karma: cmd.Number("karma"),
 	}))
 	return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
 
@@ -25,10 +26,10 @@ func (f *Fight) chanceOf(b *blow, wanted ...string) float64 {
 }
 
 // odds works a blow out with the code that resolves it.
-func (f *Fight) odds(b *blow) *table.Odds {
+func (f *Fight) odds(b *blow) *hurl.Odds {
 	target, wound := b.target, f.wound(b).Total()
-	o := &table.Odds{Hit: f.chanceOf(b, hits...), Target: target.At}
-	o.Means = []table.Mean{{Of: "health", Amount: o.Hit * float64(wound)}}
+	o := &hurl.Odds{Hit: f.chanceOf(b, hits...), Target: target.At}
+	o.Means = []hurl.Mean{{Of: "health", Amount: o.Hit * float64(wound)}}
 	switch {
 	case target.Is(table.Unconscious):
 	case wound > 0 && wound >= target.Health:
@@ -89,7 +90,7 @@ func (f *Fight) forecastStrike(p *table.Foresight, b *blow) {
 	p.Figure(table.AllSheets, "Knocked out", view.Percent(o.KnockedOut))
 	if o.KnockedBack > 0 {
 		p.Figure(table.AllSheets, "Slammed", view.Percent(o.KnockedBack))
-		f.ShowOutcomes(&o.Outcomes, shown)
+		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
 		shown.Omits = "Leaves out damage from walls."
 	}
 	if b.Kind == charge {
@@ -171,7 +172,7 @@ func (f *Fight) wallNotes(prefix string, r rush) (notes []string) {
 }
 
 func (f *Fight) previewSlam(p *table.Foresight, r rush) {
-	p.Forecast = table.Certain(r.who.Counter, f.trace(r))
+	p.Forecast = hurl.Certain(r.who.Counter, f.trace(r))
 	p.Entitle(fmt.Sprintf("%s · slammed %s", r.who, f.Length(r.cells)), "")
 	p.Notes = f.wallNotes("With ", r)
 }

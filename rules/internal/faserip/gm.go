@@ -4,11 +4,13 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/gm"
+	"knockback/rules/internal/words"
 )
 
 func (f *Fight) gmSet(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	if err := f.SetCommon(c.Counter, cmd); err != nil {
+	if err := gm.SetCommon(f.Table, c.Counter, cmd); err != nil {
 		return err
 	}
 	if health, given := cmd.Key("health"); given {
@@ -27,7 +29,7 @@ func (f *Fight) gmSet(cmd *syntax.Command) error {
 
 func (f *Fight) gmCondition(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	gained, err := f.SetConditions(c.Counter, cmd)
+	gained, err := gm.SetConditions(f.Table, c.Counter, cmd)
 	if gained&table.Dying != 0 {
 		f.startDying(c)
 	}
@@ -60,7 +62,7 @@ func (f *Fight) gmPhase(cmd *syntax.Command) error {
 // gmKnockback is a slam of that many cells.
 func (f *Fight) gmKnockback(cmd *syntax.Command) error {
 	c, cells := f.who(cmd), cmd.Args[1].Number
-	line, err := f.LineFor(c.Counter, cmd, cells)
+	line, err := gm.LineFor(f.Table, c.Counter, cmd, cells)
 	if err != nil {
 		return err
 	}
@@ -82,7 +84,7 @@ func (s shove) Do() {
 }
 
 func (f *Fight) gmPull(cmd *syntax.Command) error {
-	return f.Pull(cmd, func(c *table.Counter, toward table.Line, cells int) {
+	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward table.Line, cells int) {
 		f.hurl(f.slammed(f.of(c), toward, cells), event.Tumble, true)
 	})
 }
@@ -98,7 +100,7 @@ func (f *Fight) gmDamage(cmd *syntax.Command) error {
 // gmRest heals Endurance's number each day, gives back its lost ranks, and wakes all but the dying.
 func (f *Fight) gmRest(cmd *syntax.Command) error {
 	days := cmd.Number("days")
-	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day")).Public()
+	f.GM(nil, "everyone rests for %s.", words.Plural(days, "day")).Public()
 	for _, c := range f.Present {
 		if c.Is(table.Dying | table.Dead) {
 			continue

@@ -5,6 +5,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // A hold is what a grabbed character is in. By is the holder's ID plus 1, or 0 if the GM gave the condition.
@@ -63,7 +64,7 @@ func (f *Fight) seize(c, target *Character, full bool) {
 	if full {
 		kind = fullHold
 	}
-	f.Announce(target, table.Capital(kind), "%s has %s in a %s.", c, target, kind).Public()
+	f.Announce(target, words.Capital(kind), "%s has %s in a %s.", c, target, kind).Public()
 	f.Because(f.holdRule(full))
 }
 

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 )
 
 // A rush is a body going along a line, and charging each wall in its way.
@@ -24,11 +25,11 @@ type rush struct {
 }
 
 // trace follows a rush. A wall gives way to a force greater than its strength, and shortens the travel.
-func (f *Fight) trace(r rush) table.Trace {
-	return f.Trace(table.Hurl{
+func (f *Fight) trace(r rush) hurl.Trace {
+	return hurl.Follow(f.Table, hurl.Body{
 		Who: r.who.Counter, Line: r.line, Cells: r.cells,
 		Passes: func(other *table.Counter) bool { return r.passes != nil && other == r.passes.Counter },
-		Wall: func(wall table.Impact) (bool, int) {
+		Wall: func(wall hurl.Impact) (bool, int) {
 			strength, slowing := wall.Obstacle.Toughness, f.Walls.SlowingFrom
 			left := wall.Cells - (1+reached(strength, slowing))*f.Scene.Area
 			if reached(strength, slowing) == len(slowing) {
@@ -45,7 +46,7 @@ func (f *Fight) hurl(r rush, motion event.Motion, prone bool) {
 	from := c.At
 	c.At = trace.End
 	f.tearLoose(c, &trace)
-	trace.Impacts = slices.DeleteFunc(trace.Impacts, func(impact table.Impact) bool { return impact.Other != nil || r.force == nil })
+	trace.Impacts = slices.DeleteFunc(trace.Impacts, func(impact hurl.Impact) bool { return impact.Other != nil || r.force == nil })
 	for i, impact := range trace.Impacts {
 		wall, force := impact.Obstacle, r.force(impact.Travelled)
 		outcome := "slams into %s, and it holds"
@@ -61,7 +62,7 @@ func (f *Fight) hurl(r rush, motion event.Motion, prone bool) {
 	if prone {
 		c.Floor()
 	}
-	f.TellLanded(c.Counter, &trace, motion)
+	hurl.TellLanded(f.Table, c.Counter, &trace, motion)
 	for _, cell := range trace.Cells[1:] {
 		f.burn(c, board.Place{Cell: cell, Altitude: c.Altitude})
 	}

@@ -9,6 +9,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/words"
 )
 
 var modes = []*table.Mode{table.Flight, table.Running, table.Swimming}
@@ -93,11 +95,11 @@ func (f *Fight) move(cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
-	return f.moveLeg(c, gait, table.OrderOf(c.Counter, cmd))
+	return f.moveLeg(c, gait, move.OrderOf(c.Counter, cmd))
 }
 
-func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error {
-	leg, err := f.Plan(c.Counter, gait, order)
+func (f *Fight) moveLeg(c *Character, gait table.Gait, order move.Order) error {
+	leg, err := move.Plan(f.Table, c.Counter, gait, order)
 	leaves := "leaves any action"
 	if leg.Full() {
 		leaves = "leaves only a charge"
@@ -106,7 +108,7 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 		if p.Route == nil {
 			return
 		}
-		areas := table.Plural(f.areas(leg.Path.Cost), "area")
+		areas := words.Plural(f.areas(leg.Path.Cost), "area")
 		p.Route.Summary = fmt.Sprintf("%s %s · %s · %s", f.Length(leg.Path.Cost), gait.Name, areas, leaves)
 		if p.Title == "" {
 			p.Entitle(p.Route.Summary, "")
@@ -117,7 +119,7 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 	}
 	f.begin(c)
 	from := leg.From.Cell
-	for leg = range f.Stretches(c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
+	for leg = range move.Stretches(f.Table, c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
 		f.travel(c, leg)
 	}
 	// Whatever a trigger did to the mover has brought its own fall.
@@ -128,7 +130,7 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, order table.Order) error 
 	return nil
 }
 
-func (f *Fight) travel(c *Character, leg *table.Leg) {
+func (f *Fight) travel(c *Character, leg *move.Leg) {
 	action := "half"
 	if leg.Full() {
 		action = "full"
@@ -137,7 +139,7 @@ func (f *Fight) travel(c *Character, leg *table.Leg) {
 		c.Earlier += c.Path.Cost
 	}
 	c.Diving = leg.To.Altitude < leg.From.Altitude
-	f.Travel(c.Counter, leg, action)
+	move.Travel(f.Table, c.Counter, leg, action)
 	c.Cease(table.Flying)
 	if leg.Gait.Mode == table.Flight {
 		c.Become(table.Flying)

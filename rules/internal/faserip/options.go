@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/command"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/offer"
 	"knockback/rules/view"
 )
 
@@ -25,23 +26,23 @@ func (f *Fight) options(c *Character, a Attack) []view.Option {
 		options = append(options, veerOption)
 	}
 	shift := func(n int) string { return fmt.Sprintf("%+dCS", n) }
-	return append(options, table.Counting("modifier", "Shift", "The GM's own column shift.", -6, 6, 0, shift))
+	return append(options, offer.Counting("modifier", "Shift", "The GM's own column shift.", -6, 6, 0, shift))
 }
 
 var (
 	effectOption = view.Option{
 		Key: "effect", Label: "At most", Help: "Take a lesser result than the one rolled.", Usual: 2,
-		Choices: []view.Choice{table.Choice(hit, command.Word(hit)), table.Choice(slam, command.Word(slam)), table.Choice(stun, command.Word("any"))},
+		Choices: []view.Choice{offer.Choice(hit, command.Word(hit)), offer.Choice(slam, command.Word(slam)), offer.Choice(stun, command.Word("any"))},
 	}
 	veerOption = view.Option{
 		Key: "veer", Label: "On a miss", Help: "An Agility FEAT turns the overrun.", Usual: 1,
 		Choices: []view.Choice{
-			table.Choice("veer left", command.Word("left")), table.Choice("straight", command.Word("no")), table.Choice("veer right", command.Word("right")),
+			offer.Choice("veer left", command.Word("left")), offer.Choice("straight", command.Word("no")), offer.Choice("veer right", command.Word("right")),
 		},
 	}
 )
 
-func numbered(n int) view.Choice { return table.Choice(fmt.Sprint(n), command.Number(n)) }
+func numbered(n int) view.Choice { return offer.Choice(fmt.Sprint(n), command.Number(n)) }
 
 func (f *Fight) powerOption(a Attack) view.Option {
 	power := view.Option{
@@ -62,7 +63,7 @@ func (f *Fight) slamOption() view.Option {
 	slams := view.Option{Key: "toward", Label: "Slam", Help: "Which way a slam sends the target."}
 	slams.Choices = []view.Choice{{Label: "away"}}
 	for _, h := range f.Board.Grid.Headings() {
-		slams.Choices = append(slams.Choices, table.Choice(h.String(), command.Word(h.String())))
+		slams.Choices = append(slams.Choices, offer.Choice(h.String(), command.Word(h.String())))
 	}
 	return slams
 }
@@ -74,7 +75,7 @@ func (f *Fight) karmaOptions(c *Character) []view.Option {
 		return nil
 	}
 	karma := view.Option{Key: "karma", Label: "Karma", Help: "Added to the d100, and spent whatever the roll."}
-	karma.Choices = []view.Choice{table.Choice(none, command.Word("0"))}
+	karma.Choices = []view.Choice{offer.Choice(none, command.Word("0"))}
 	for points := f.Feats.LeastKarma; points < most; points += 5 {
 		karma.Choices = append(karma.Choices, numbered(points))
 	}
@@ -85,7 +86,7 @@ func (f *Fight) karmaOptions(c *Character) []view.Option {
 func (f *Fight) dodgeOption() view.Option {
 	return view.Option{
 		Key: "dodging", Label: "Dodge too", Help: "Dodge as well, and attack at " + columns(f.Shifts.Dodging) + ".",
-		Choices: []view.Choice{table.Choice("no", command.Word("no")), table.Choice("yes", command.Word("yes"))},
+		Choices: []view.Choice{offer.Choice("no", command.Word("no")), offer.Choice("yes", command.Word("yes"))},
 	}
 }
 
@@ -102,7 +103,7 @@ func (f *Fight) secondOption(c *Character) view.Option {
 	away := func(other *table.Counter) int { return f.Board.Distance(c.Place(), other.Place()) }
 	slices.SortStableFunc(enemies, func(a, b *table.Counter) int { return away(a) - away(b) })
 	for _, enemy := range enemies {
-		also.Choices = append(also.Choices, table.Choice(enemy.Name, command.Name(enemy.Name)))
+		also.Choices = append(also.Choices, offer.Choice(enemy.Name, command.Name(enemy.Name)))
 	}
 	return also
 }

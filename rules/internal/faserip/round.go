@@ -15,6 +15,10 @@ import (
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/script"
+	"knockback/rules/internal/words"
 )
 
 const highestRoll = 100
@@ -179,7 +183,7 @@ func (f *Fight) Settle() {
 		}
 	}
 	if f.pending() {
-		f.RunTimers()
+		script.RunTimers(f.Table)
 		f.loosen()
 	}
 	for _, c := range f.Present {
@@ -214,13 +218,13 @@ func (f *Fight) countOff(side string) {
 func (f *Fight) endRound() {
 	for _, counter := range slices.SortedFunc(slices.Values(f.Counters), table.ByPlace) {
 		c, from := f.of(counter), counter.At
-		f.Currents(counter)
+		hurl.Currents(f.Table, counter)
 		f.fall(c, c.At != from)
 		f.ebb(c)
 	}
-	f.SpreadFire()
+	script.SpreadFire(f.Table)
 	f.TurnsDone = f.Round
-	f.JudgeGoals()
+	goal.Judge(f.Table)
 	f.Round, f.Order, f.Finished = f.Round+1, nil, 0
 	for _, c := range f.Present {
 		c.freshAction()
@@ -271,7 +275,7 @@ func (f *Fight) rollInitiative(typed map[string][]dice.Typed) {
 		scores := map[int][]string{}
 		for _, side := range sides {
 			score := f.rollFor(side, typed)
-			scores[score.Total()], sums = append(scores[score.Total()], side), append(sums, event.Sum{Label: table.Capital(side), Terms: score})
+			scores[score.Total()], sums = append(scores[score.Total()], side), append(sums, event.Sum{Label: words.Capital(side), Terms: score})
 		}
 		var order []string
 		for _, score := range slices.Backward(slices.Sorted(maps.Keys(scores))) {

@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/command"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
 
@@ -21,7 +22,7 @@ func (f *Fight) Unit() view.Unit { return view.Inches }
 
 // Clock shows the sides in the order of initiative.
 func (f *Fight) Clock() view.Clock {
-	clock := view.Clock{Turn: "round", Title: fmt.Sprint("Round ", f.Round), Moment: table.Capital(f.Active())}
+	clock := view.Clock{Turn: "round", Title: fmt.Sprint("Round ", f.Round), Moment: words.Capital(f.Active())}
 	sides := f.Order
 	if f.pending() {
 		sides, clock.Moment, clock.Idle = f.Sides(), "Initiative", fmt.Sprintf("Roll initiative to begin round %d.", f.Round)
@@ -32,7 +33,7 @@ func (f *Fight) Clock() view.Clock {
 	// A side that has arrived since initiative acts last.
 	sides = append(slices.Clip(sides), slices.DeleteFunc(f.Sides(), func(side string) bool { return slices.Contains(sides, side) })...)
 	for i, side := range sides {
-		slot := view.Slot{Label: table.Capital(side), Past: i < f.Finished, Now: side == f.Active()}
+		slot := view.Slot{Label: words.Capital(side), Past: i < f.Finished, Now: side == f.Active()}
 		for _, c := range f.Present {
 			if c.Side != side {
 				continue
@@ -65,11 +66,11 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	f.showStance(c, shown)
 	var ranks, speeds []string
 	for _, name := range abilities {
-		ranks = append(ranks, table.Capital(name)+" "+f.written(f.number(c, name)))
+		ranks = append(ranks, words.Capital(name)+" "+f.written(f.number(c, name)))
 	}
 	for _, m := range modes {
 		if c.speed(m) > 0 {
-			speeds = append(speeds, table.Capital(m.Verb)+" "+table.Plural(c.speed(m), "area"))
+			speeds = append(speeds, words.Capital(m.Verb)+" "+words.Plural(c.speed(m), "area"))
 		}
 	}
 	shown.Details = []string{strings.Join(ranks, " · "), strings.Join(speeds, " · ")}
@@ -82,7 +83,7 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 		shown.Details = append(shown.Details, "Force field "+f.written(c.ForceField))
 	}
 	if c.RanksLost > 0 {
-		shown.Details = append(shown.Details, "Has lost "+table.Plural(c.RanksLost, "rank")+" of Endurance")
+		shown.Details = append(shown.Details, "Has lost "+words.Plural(c.RanksLost, "rank")+" of Endurance")
 	}
 	for i := range c.Attacks {
 		shown.Details = append(shown.Details, c.Attacks[i].Name+": "+f.describeAttack(&c.Attacks[i]))
@@ -98,9 +99,9 @@ func (f *Fight) Show(counter *table.Counter, shown *view.Character) {
 	case c.Path.Cost == 0 && !c.Busy:
 		shown.Left = "A whole action left"
 	case f.checkHalfSpeed(c, "") != nil:
-		shown.Left = fmt.Sprintf("Moved %s: only a charge is left", table.Plural(f.areas(c.Path.Cost), "area"))
+		shown.Left = fmt.Sprintf("Moved %s: only a charge is left", words.Plural(f.areas(c.Path.Cost), "area"))
 	default:
-		shown.Left = fmt.Sprintf("Moved %s: may still attack", table.Plural(f.areas(c.Path.Cost), "area"))
+		shown.Left = fmt.Sprintf("Moved %s: may still attack", words.Plural(f.areas(c.Path.Cost), "area"))
 	}
 }
 
@@ -129,9 +130,9 @@ func (f *Fight) describeAttack(a *Attack) string {
 	text := a.Kind + ", " + f.written(a.Rank)
 	switch {
 	case a.beam() && a.Range < unlimited:
-		text += ", −1CS an area beyond " + table.Plural(a.Range, "area")
+		text += ", −1CS an area beyond " + words.Plural(a.Range, "area")
 	case a.ranged() && a.Range < unlimited:
-		text += ", up to " + table.Plural(a.Range, "area")
+		text += ", up to " + words.Plural(a.Range, "area")
 	}
 	return text
 }
@@ -179,4 +180,4 @@ var explanations = map[string]string{
 }
 
 // AtRange says how many areas a distance is.
-func (f *Fight) AtRange(cells int) string { return table.Plural(f.areas(cells), "area") }
+func (f *Fight) AtRange(cells int) string { return words.Plural(f.areas(cells), "area") }

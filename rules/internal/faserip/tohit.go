@@ -6,6 +6,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // rolledOn is the ability that an attack is rolled on.
@@ -119,9 +120,9 @@ func (f *Fight) attackEvent(b *blow, r *reading) event.Event {
 	return event.Event{
 		Type: event.Attack, Who: c.Name, Rolls: r.shown(), Sums: r.sums(),
 		Text: fmt.Sprintf("%s attacks %s with %s: %s on %s is %s. %s.",
-			c.Name, b.target.Name, b.Name, r, r.column.name, outcome, table.Capital(r.result())),
+			c.Name, b.target.Name, b.Name, r, r.column.name, outcome, words.Capital(r.result())),
 		Rule: fmt.Sprintf("This is d100 on %s, %s, after column shifts. White misses.",
-			table.Capital(ability), f.written(f.number(c, ability))),
+			words.Capital(ability), f.written(f.number(c, ability))),
 		Fields: story.Fields(struct {
 			Target string `json:"target"`
 			Rank   string `json:"rank"`

@@ -9,6 +9,8 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/offer"
+	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
 
@@ -23,7 +25,7 @@ func (f *Fight) Actions(counter *table.Counter) []view.Action {
 		aborts = f.defences(c, true)
 	}
 	return slices.Concat(f.moves(c), f.attacks(c), f.others(c), aborts, f.rolls(c), []view.Action{
-		f.Simple(view.Action{ID: "end", Order: c.Does(command.End), Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
+		offer.Simple(f.Table, view.Action{ID: "end", Order: c.Does(command.End), Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
 	})
 }
 
@@ -55,16 +57,16 @@ func (f *Fight) moves(c *Character) []view.Action {
 		if m == table.Swimming && !wet {
 			err = refuse.Blocked("There is no water next to %s.", c.Name)
 		}
-		action := f.MoveAction(c.Counter, gait, refuse.First(f.checkFree(c), err))
+		action := offer.Move(f.Table, c.Counter, gait, refuse.First(f.checkFree(c), err))
 		action.Help, action.Usual = modeHelp[m], m == usual
 		action.Main = action.Usual || m != leaping && (m != table.Swimming || wet)
 		action.Options = append(action.Options,
-			table.Counting("push", "Push", fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND),
+			offer.Counting("push", "Push", fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND),
 				c.Phase.Push, f.Movement.MostPush, c.Phase.Push, func(n int) string { return "+" + f.Length(n) }))
 		if !c.Is(table.Noncombat) && f.Movement.NoncombatMultiple > 1 {
 			action.Options = append(action.Options, view.Option{
 				Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
-				Choices: []view.Choice{table.Choice("combat", command.Word("no")), table.Choice("noncombat", command.Word("yes"))},
+				Choices: []view.Choice{offer.Choice("combat", command.Word("no")), offer.Choice("noncombat", command.Word("yes"))},
 			})
 		}
 		actions = append(actions, action)
@@ -134,11 +136,11 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 		Main: b.Maneuver == strike || b.Name != "" || b.Maneuver.moving(), Walls: b.wounds() && b.Maneuver != grab && !b.Area,
 		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase,
 	}
-	action = table.Judged(action, f.checkStock(c, b), f.checkAttackTime(c, b))
+	action = offer.Judged(action, f.checkStock(c, b), f.checkAttackTime(c, b))
 	switch {
 	case b.Name != "":
 		action.Order = c.Does(command.Attack).With("with", command.Name(b.Name))
-		action.ID, action.Help = "with "+b.Name, table.Sentence(f.describeAttack(&b.Attack))
+		action.ID, action.Help = "with "+b.Name, words.Sentence(f.describeAttack(&b.Attack))
 		if b.Area && b.END < 0 {
 			action.Help += " Its END counts the dice alone, not the area: give it an END of its own on the sheet."
 		}
@@ -151,7 +153,7 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	case b.Maneuver.moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
 		if c.Path.Cost == 0 && !c.thrownAt() && action.Refusal == "" {
-			action = table.Judged(action, f.checkFree(c))
+			action = offer.Judged(action, f.checkFree(c))
 		}
 	case b.Maneuver == grab:
 		action.Detail = fmt.Sprint(cost.Total(), " END")
@@ -174,31 +176,31 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 	if b.Maneuver != grab && full.Halves > 0 {
 		less := view.Option{Key: "dice", Label: "Dice", Help: "Fewer dice cost less END."}
 		for n := 1; 2*n < full.Halves; n++ {
-			less.Choices = append(less.Choices, table.Choice(dice.Whole(n).String(), command.Number(n)))
+			less.Choices = append(less.Choices, offer.Choice(dice.Whole(n).String(), command.Number(n)))
 		}
-		less.Usual, less.Choices = len(less.Choices), append(less.Choices, table.Choice(full.String(), command.Word(full.String())))
+		less.Usual, less.Choices = len(less.Choices), append(less.Choices, offer.Choice(full.String(), command.Word(full.String())))
 		options = append(options, less, f.pushOption())
 	}
 	if b.Name != "" && b.Maneuver == strike && full.Halves > 0 && !f.Maneuvers.Haymaker.Banned {
 		options = append(options, view.Option{
 			Key: "maneuver", Label: "As", Help: maneuverHelp[haymaker],
-			Choices: []view.Choice{table.Choice("plain", command.Word(string(strike))), table.Choice("Haymaker", command.Word(string(haymaker)))},
+			Choices: []view.Choice{offer.Choice("plain", command.Word(string(strike))), offer.Choice("Haymaker", command.Word(string(haymaker)))},
 		})
 	}
-	options = append(options, table.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, func(n int) string { return fmt.Sprintf("%+d", n) }))
+	options = append(options, offer.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, func(n int) string { return fmt.Sprintf("%+d", n) }))
 	hurts := b.Maneuver != grab && !b.Area
 	if hurts && slices.ContainsFunc(f.Present, func(ally *Character) bool {
 		return ally != c && ally.Side == c.Side && (f.ready(ally) || ally.hasPhase(f.Turn, f.Segment))
 	}) {
 		options = append(options, view.Option{
 			Key: "team", Label: "Teamwork", Help: "Allies who hit one target in one segment, and each make a DEX roll, add up their STUN against its CON.",
-			Choices: []view.Choice{table.Choice("alone", command.Word("")), table.Choice("coordinated", command.Name(c.Side))},
+			Choices: []view.Choice{offer.Choice("alone", command.Word("")), offer.Choice("coordinated", command.Name(c.Side))},
 		})
 	}
 	if hurts && b.wounds() && slices.ContainsFunc(f.Present, func(other *Character) bool { return other.Is(table.Entangled) }) {
 		options = append(options, view.Option{
 			Key: "entangle", Label: "Strike", Help: "Spare someone who is entangled, and strike only what holds them.",
-			Choices: []view.Choice{table.Choice("the target", command.Word("no")), table.Choice("the entangle", command.Word("yes"))},
+			Choices: []view.Choice{offer.Choice("the target", command.Word("no")), offer.Choice("the entangle", command.Word("yes"))},
 		})
 	}
 	return options
@@ -207,7 +209,7 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 func (f *Fight) pushOption() view.Option {
 	push := view.Option{Key: "push", Label: "Push", Help: "Each 5 points add a damage class, at 1 END a point."}
 	for points := 0; points <= f.Effort.MostPush; points += 5 {
-		push.Choices = append(push.Choices, table.Choice(fmt.Sprint("+", points), command.Number(points)))
+		push.Choices = append(push.Choices, offer.Choice(fmt.Sprint("+", points), command.Number(points)))
 	}
 	return push
 }

@@ -9,6 +9,8 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/offer"
+	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
 
@@ -29,15 +31,15 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 	for _, art := range c.Attacks {
 		if art.defends() {
 			actions = append(actions, view.Action{
-				ID: art.Kind, Label: art.Name, Order: command.Command{}.With("with", command.Name(art.Name)), Help: table.Sentence(f.describeAttack(&art)),
+				ID: art.Kind, Label: art.Name, Order: command.Command{}.With("with", command.Name(art.Name)), Help: words.Sentence(f.describeAttack(&art)),
 			})
 		}
 	}
 	for i := range actions {
 		a := &actions[i]
-		*a = table.Judged(*a, may)
+		*a = offer.Judged(*a, may)
 		if a.ID == "dive" {
-			*a = table.Judged(*a, f.checkFree(c), may)
+			*a = offer.Judged(*a, f.checkFree(c), may)
 		}
 		a.Group, a.Order.Verb, a.Order.Who = view.Others, command.Verb(a.ID), c.Name
 		if aborts {
@@ -55,24 +57,24 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 // others offers all that is neither a move nor an attack. What could never apply to this character or map is left out.
 func (f *Fight) others(c *Character) []view.Action {
 	var actions []view.Action
-	offer := func(offered bool, a view.Action) {
+	offered := func(offered bool, a view.Action) {
 		if a.Group = view.Others; offered {
-			actions = append(actions, f.Simple(a))
+			actions = append(actions, offer.Simple(f.Table, a))
 		}
 	}
 	held := c.Is(table.Grabbed | table.Entangled)
-	offer(true, view.Action{ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: "Takes half a phase.", Main: c.Is(table.Prone)})
-	offer(true, view.Action{ID: "escape", Order: c.Does("escape"), Label: "Escape", Detail: strengthDice(c.STR).String(), Help: "Pit STR against a grab or an entangle. Ends the phase, unless it does twice what breaks an entangle.", Main: held})
-	offer(held, view.Action{ID: "escape pushed", Label: "Escape, pushing", Order: c.Does("escape").With("push", command.Number(f.Effort.MostPush)), Help: "Escape with all the STR that can be pushed."})
-	offer(true, view.Action{ID: "hold", Order: c.Does("hold"), Label: "Hold", Help: "Keep what is left of the phase, to use during someone else's.", Main: true})
-	offer(true, view.Action{ID: "recover", Order: c.Does("recover"), Label: "Recover", Detail: fmt.Sprint("+", c.REC), Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering")})
-	offer(c.Flight+c.Gliding > 0 || c.Is(table.Flying), view.Action{ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0. Takes no time."})
-	offer(c.Grip != table.Nobody || f.burden(c) != "", view.Action{ID: "drop", Order: c.Does("drop"), Label: "Let go", Help: "Put down what is carried, and end any grab. Takes no time.", Main: f.burden(c) != ""})
-	offer(c.Rides > 0 && !held, view.Action{ID: "escape down", Order: c.Does("escape"), Label: "Get down", Help: "Stop being carried. Takes no time.", Main: true})
-	f.offerPowers(c, offer)
-	f.offerLoads(c, offer)
+	offered(true, view.Action{ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: "Takes half a phase.", Main: c.Is(table.Prone)})
+	offered(true, view.Action{ID: "escape", Order: c.Does("escape"), Label: "Escape", Detail: strengthDice(c.STR).String(), Help: "Pit STR against a grab or an entangle. Ends the phase, unless it does twice what breaks an entangle.", Main: held})
+	offered(held, view.Action{ID: "escape pushed", Label: "Escape, pushing", Order: c.Does("escape").With("push", command.Number(f.Effort.MostPush)), Help: "Escape with all the STR that can be pushed."})
+	offered(true, view.Action{ID: "hold", Order: c.Does("hold"), Label: "Hold", Help: "Keep what is left of the phase, to use during someone else's.", Main: true})
+	offered(true, view.Action{ID: "recover", Order: c.Does("recover"), Label: "Recover", Detail: fmt.Sprint("+", c.REC), Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering")})
+	offered(c.Flight+c.Gliding > 0 || c.Is(table.Flying), view.Action{ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0. Takes no time."})
+	offered(c.Grip != table.Nobody || f.burden(c) != "", view.Action{ID: "drop", Order: c.Does("drop"), Label: "Let go", Help: "Put down what is carried, and end any grab. Takes no time.", Main: f.burden(c) != ""})
+	offered(c.Rides > 0 && !held, view.Action{ID: "escape down", Order: c.Does("escape"), Label: "Get down", Help: "Stop being carried. Takes no time.", Main: true})
+	f.offerPowers(c, offered)
+	f.offerLoads(c, offered)
 	for _, cells := range slices.Compact([]int{c.Flight / 8, c.Flight / 4, c.Flight / 2}) {
-		offer(cells > 0, view.Action{ID: fmt.Sprint("resist ", cells), Label: "Resist with " + f.Length(cells), Order: c.Does("resist", command.Number(cells)), Help: f.Explain("resisting")})
+		offered(cells > 0, view.Action{ID: fmt.Sprint("resist ", cells), Label: "Resist with " + f.Length(cells), Order: c.Does("resist", command.Number(cells)), Help: f.Explain("resisting")})
 	}
 	return slices.Concat(actions, f.defences(c, false), f.throws(c), f.assists(c), f.doors(c), f.firstAid(c))
 }
@@ -82,7 +84,7 @@ func (f *Fight) offerPowers(c *Character, offer func(bool, view.Action)) {
 		to := map[bool]string{true: "off", false: "on"}[slices.Contains(c.On, p.Name)]
 		offer(true, view.Action{
 			ID: "power " + p.Name, Label: p.Name + " " + to, Detail: fmt.Sprint(p.END, " END"), Order: c.Does("power", command.Name(p.Name), command.Word(to)),
-			Help: table.Sentence(f.describeAdds(p.Adds)) + " Switching takes no time.", Main: len(c.Powers) <= 2,
+			Help: words.Sentence(f.describeAdds(p.Adds)) + " Switching takes no time.", Main: len(c.Powers) <= 2,
 		})
 	}
 	for ocv := c.Levels; ocv >= 0 && c.Levels > 0; ocv -= 1 + c.Levels/8 {
@@ -117,7 +119,7 @@ func (f *Fight) assists(c *Character) (actions []view.Action) {
 	}
 	for _, a := range c.Attacks {
 		if a.Dice.Halves > 1 {
-			actions = append(actions, table.Judged(view.Action{
+			actions = append(actions, offer.Judged(view.Action{
 				ID: "assist " + a.Name, Label: "Assist with " + a.Name, Detail: "+" + dice.Dice{Halves: a.Dice.Halves / 2}.String(),
 				Help: "Spend the phase adding half its dice to an ally's next attack.", Group: view.Others, Aim: view.AtCharacter,
 				Order: c.Does("assist").With("with", command.Name(a.Name)),
@@ -138,18 +140,18 @@ func (f *Fight) throws(c *Character) []view.Action {
 			a := throw
 			a.ID, a.Label, a.Main = "throw "+other.Name, "Throw "+other.Name, c.Grip == other.ID
 			a.Order = c.Does(command.Throw, command.Name(other.Name))
-			actions = append(actions, table.Judged(a, f.checkThrow(c, other, f.Effort.MostPush)))
+			actions = append(actions, offer.Judged(a, f.checkThrow(c, other, f.Effort.MostPush)))
 		}
 	}
 	if c.Holds > 0 {
 		a, name := throw, f.Board.Section(c.Holds-1).Name
 		a.ID, a.Label, a.Main, a.Help = "throw object", "Throw "+name, true, "It does STR's dice, at most its own DEF and BODY."
 		a.Order = c.Does(command.Throw, command.Name(name))
-		actions = append(actions, table.Judged(a, f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush)))
+		actions = append(actions, offer.Judged(a, f.checkThrowObject(c, c.Holds-1, f.Effort.MostPush)))
 	}
 	if len(actions) == 0 {
 		nothing := refuse.Cannot("%s has nothing to throw: grab an enemy, pick something up, or stand next to an ally.", c)
-		return []view.Action{table.Judged(throw, nothing)}
+		return []view.Action{offer.Judged(throw, nothing)}
 	}
 	return actions
 }
@@ -158,7 +160,7 @@ func (f *Fight) doors(c *Character) []view.Action {
 	if !f.Board.HasDoors() {
 		return nil
 	}
-	return f.DoorActions(c.Counter, "Takes half a phase.", f.checkTime(c, 1, "A door"))
+	return offer.Doors(f.Table, c.Counter, "Takes half a phase.", f.checkTime(c, 1, "A door"))
 }
 
 func (f *Fight) firstAid(c *Character) []view.Action {
@@ -169,7 +171,7 @@ func (f *Fight) firstAid(c *Character) []view.Action {
 	if !near {
 		nobody = refuse.Cannot("Nobody next to %s is dying.", c.Name)
 	}
-	return []view.Action{table.Judged(view.Action{
+	return []view.Action{offer.Judged(view.Action{
 		ID: "stabilize", Label: "First aid", Help: "An INT roll to stop someone dying. Takes half a phase.", Group: view.Others, Main: near,
 		Aim: view.AtCharacter, Order: c.Does("stabilize"),
 	}, nobody, f.checkTime(c, 1, "First aid"))}
@@ -186,7 +188,7 @@ func (f *Fight) rolls(c *Character) []view.Action {
 	}}
 	for _, extra := range []int{0, 2, 4} {
 		d := strengthDice(c.PRE + 5*extra)
-		actions = append(actions, f.Simple(view.Action{
+		actions = append(actions, offer.Simple(f.Table, view.Action{
 			ID: fmt.Sprint("presence ", extra), Label: strings.TrimSuffix(fmt.Sprintf("Presence Attack %+dd6", extra), " +0d6"), Detail: d.String(),
 			Help: "Takes no time, and lists who is impressed. The GM decides what they do.", Group: view.Rolls, Order: c.Does("presence").With("dice", command.Number(extra)),
 		}))

@@ -8,7 +8,9 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
@@ -146,7 +148,7 @@ func (f *Fight) ravage(b *Blow, h harm, walls []nearWall) {
 		}
 	}
 	if len(broken) > 0 {
-		f.Note(event.Wall, nil, "%s breaks %s of wall.", b.title(), table.Plural(len(broken), "section")).Public()
+		f.Note(event.Wall, nil, "%s breaks %s of wall.", b.title(), words.Plural(len(broken), "section")).Public()
 		f.Cue(event.Cue{Motion: event.Burst, Sections: broken})
 	}
 }
@@ -165,8 +167,8 @@ func (f *Fight) remake(b *Blow, cells []grid.Cell) {
 		f.Note(event.Terrain, nil, "%s clears the %s there.", b.Name, b.Clears).Public()
 	}
 	if b.Makes != 0 {
-		f.Board = f.Board.WithPatch(f.PatchOf(scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String())), region))
-		f.Note(event.Terrain, nil, "%s leaves %s on %s.", b.Name, b.Makes, table.Plural(len(cells), "cell")).Public()
+		f.Board = f.Board.WithPatch(setup.PatchOf(f.Table, scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String())), region))
+		f.Note(event.Terrain, nil, "%s leaves %s on %s.", b.Name, b.Makes, words.Plural(len(cells), "cell")).Public()
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/table/script"
 	"knockback/rules/scenario"
 )
 
@@ -78,7 +80,7 @@ func (a assault) Do() {
 // foiled reports whether a run-up has come to nothing: the attacker was felled on the way, by fire or
 // for want of END, or the triggers that it set off have put the target out of reach.
 func (f *Fight) foiled(c *Character, b *Blow, interruptions int) bool {
-	f.RunTriggers()
+	script.RunTriggers(f.Table)
 	if c.Is(table.Stunned|table.Unconscious) || c.Removed {
 		return true
 	}
@@ -181,11 +183,11 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *syntax.Command) error {
 	if err = refuse.First(f.checkFree(c), err); err != nil {
 		return err
 	}
-	order, err := f.RunUp(c.Counter, gait, table.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !b.handToHand()})
+	order, err := move.RunUp(f.Table, c.Counter, gait, move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !b.handToHand()})
 	if err != nil {
 		return err
 	}
-	if from := c.At; b.Maneuver == moveThrough && len(via.Cells) == 0 && f.ClearRun(c.Counter, gait, b.At.Cell) {
+	if from := c.At; b.Maneuver == moveThrough && len(via.Cells) == 0 && move.ClearRun(f.Table, c.Counter, gait, b.At.Cell) {
 		b.runUpFrom = &from
 	}
 	if err := f.moveLeg(c, gait, c.pace(), order); err != nil || b.Maneuver.moving() || f.halvesLeft(c) > 0 {

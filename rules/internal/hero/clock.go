@@ -9,6 +9,8 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
+	"knockback/rules/internal/table/script"
 )
 
 // timing is where the speed chart stands.
@@ -89,7 +91,7 @@ func (f *Fight) Settle() {
 		f.CountKnockouts()
 		f.tick()
 		f.tidy()
-		if f.RunTriggers() {
+		if script.RunTriggers(f.Table) {
 			f.tidy()
 		}
 	}
@@ -182,7 +184,7 @@ func (f *Fight) openSegment() {
 			f.finishPhase(c)
 		}
 	}
-	f.RunTimers()
+	script.RunTimers(f.Table)
 	f.Parries = fallDue(f.Parries, func(id int) bool {
 		c := f.All[id]
 		return !c.Removed && c.hasPhase(f.Turn, f.Segment) && c.lostTo() == ""
@@ -252,13 +254,13 @@ func (f *Fight) closeSegment() {
 			f.Note(event.Condition, c, "%s can see again.", c).Public()
 		}
 	}
-	f.JudgeGoals()
+	goal.Judge(f.Table)
 	if f.Segment < table.Segments {
 		return
 	}
 	f.afterSegment12()
 	f.TurnsDone = f.Turn
-	f.JudgeGoals()
+	goal.Judge(f.Table)
 	if f.Idle++; f.Idle > 1 {
 		f.Stopped = true
 		f.Note(event.Clock, nil, "Nobody has been able to act for a whole turn, so the clock stops.").Public()

@@ -8,6 +8,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/words"
 )
 
 // defend is a Dodge, a Block or a Dive for Cover, in one's own phase or by aborting.
@@ -20,12 +22,12 @@ func (f *Fight) defend(cmd *syntax.Command) error {
 // takeDefence carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
 func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *syntax.Command) error {
 	_, aborts := cmd.Usage.Verb.Defence()
-	var dive *table.Leg
+	var dive *move.Leg
 	var may, time, way error
 	if aborts {
 		may = f.checkAbort(c)
 	} else {
-		may, time = f.checkReady(c), f.checkTime(c, 1, "A "+table.Capital(defence))
+		may, time = f.checkReady(c), f.checkTime(c, 1, "A "+words.Capital(defence))
 	}
 	if defence == "dive" {
 		dive, way = f.planDive(c, cmd.Args[1].Cells[0])
@@ -97,7 +99,7 @@ func (f *Fight) abort(c *Character) {
 }
 
 // planDive finds the way to a cell within a half move. It needs no turning room, and is no part of the phase's path.
-func (f *Fight) planDive(c *Character, to grid.Cell) (*table.Leg, error) {
+func (f *Fight) planDive(c *Character, to grid.Cell) (*move.Leg, error) {
 	if err := f.checkFree(c); err != nil {
 		return nil, err
 	}
@@ -105,14 +107,14 @@ func (f *Fight) planDive(c *Character, to grid.Cell) (*table.Leg, error) {
 	_, half := f.rate(c, m, pace{})
 	diving := &table.Mode{Name: "diving", Verb: "dive", Footing: m.Footing, Dives: m.Dives}
 	gait := table.Gait{Mode: diving, Rate: half, Half: half, Allowed: half}
-	return f.Plan(c.Counter, gait, table.Order{Cells: []grid.Cell{to}, Altitude: c.Altitude})
+	return move.Plan(f.Table, c.Counter, gait, move.Order{Cells: []grid.Cell{to}, Altitude: c.Altitude})
 }
 
-func (f *Fight) dive(c *Character, leg *table.Leg) {
+func (f *Fight) dive(c *Character, leg *move.Leg) {
 	var met *table.Counter
 	needs := characteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
 	if f.roll(c, test{name: "roll", kind: "dive", purpose: "to dive for cover", needs: needs}) {
-		leg, met = f.ShortOfUnseen(c.Counter, leg)
+		leg, met = move.ShortOfUnseen(f.Table, c.Counter, leg)
 	} else {
 		leg = nil
 	}
@@ -124,7 +126,7 @@ func (f *Fight) dive(c *Character, leg *table.Leg) {
 		f.Note(event.Dived, c, "%s sprawls at %s.", c, c.At).Public()
 	}
 	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. The diver ends prone, there or, on a failure, where they stood.")
-	f.Discover(c.Counter, met)
+	move.Discover(f.Table, c.Counter, met)
 	flying := c.Is(table.Flying)
 	c.Floor()
 	f.sufferTerrain(c, c.Place())
@@ -156,7 +158,7 @@ func (e *Edition) defenceCost(defence string, art *Attack) event.Terms {
 	case art != nil:
 		return event.Terms{}.Add(max(0, art.END), "for "+art.Name)
 	case defence == dodging, defence == blocking:
-		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+table.Capital(defence))
+		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+words.Capital(defence))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // deliver resolves a blow that has been paid for.
@@ -154,7 +155,7 @@ func (f *Fight) blind(target *Character, h harm) {
 			target.BlindUntil = max(target.BlindUntil, f.moment()+segments)
 		}
 		target.Become(table.Blinded)
-		f.Announce(target, "Blinded", "%s is blinded for %s.", target, table.Plural(segments, "segment")).
+		f.Announce(target, "Blinded", "%s is blinded for %s.", target, words.Plural(segments, "segment")).
 			PublicAs("%s is blinded.", target)
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) {

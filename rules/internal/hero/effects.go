@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table/gm"
 )
 
 // An Effect is a change that the GM has made to a sheet, until the character's "phase", the end of the "turn", or "never".
@@ -40,7 +41,7 @@ func (f *Fight) setEffect(c *Character, effect Effect) {
 
 func (f *Fight) gmEffect(cmd *syntax.Command) error {
 	c, effect := f.who(cmd), Effect{Name: cmd.Args[1].Text}
-	if err := f.ReadFreeKeys(cmd, func(keys *form.Form) { effect.Adds = f.readAdds(keys) }); err != nil {
+	if err := gm.ReadFreeKeys(f.Table, cmd, func(keys *form.Form) { effect.Adds = f.readAdds(keys) }); err != nil {
 		return err
 	}
 	if len(cmd.Keys) == 0 {

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // pointsEND is the cost of using that many half points of STR or of a power.
@@ -75,7 +76,7 @@ func (c *Character) chargesLeft(a *Attack) int {
 // checkStock refuses an attack that is out of charges, or of room in its pool.
 func (f *Fight) checkStock(c *Character, b *Blow) error {
 	if b.Charges > 0 && c.chargesLeft(&b.Attack) <= 0 {
-		return refuse.Cannot("%s has used all %s of %s.", c.Name, table.Plural(b.Charges, "charge"), b.Name)
+		return refuse.Cannot("%s has used all %s of %s.", c.Name, words.Plural(b.Charges, "charge"), b.Name)
 	}
 	return c.checkPool(c.On, b.Name, b.Slot)
 }

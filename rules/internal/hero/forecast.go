@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
 
@@ -53,9 +54,9 @@ func (f *Fight) chanceToHit(c *Character, b *Blow) float64 {
 
 // odds works a blow out with the code that resolves it: through for damage, and trace for knockback.
 // It also gives the chance of each amount of STUN getting through a hit.
-func (f *Fight) odds(c *Character, b *Blow) (o *table.Odds, stun []float64) {
+func (f *Fight) odds(c *Character, b *Blow) (o *hurl.Odds, stun []float64) {
 	target := f.All[b.Target]
-	o = &table.Odds{Hit: f.chanceToHit(c, b), Target: target.At, Means: []table.Mean{{Of: "stun"}, {Of: "body"}}}
+	o = &hurl.Odds{Hit: f.chanceToHit(c, b), Target: target.At, Means: []hurl.Mean{{Of: "stun"}, {Of: "body"}}}
 	var bodies []float64
 	if (b.wounds() || b.Kind == mental) && b.Maneuver != grab && !b.AtTangle {
 		f.harms(&b.Attack, func(h *harm, chance float64) {
@@ -86,7 +87,7 @@ func (f *Fight) odds(c *Character, b *Blow) (o *table.Odds, stun []float64) {
 }
 
 // riskWall counts the chance that a wall which stops a knockback is broken by it.
-func (f *Fight) riskWall(o *table.Outcomes, trace table.Trace, chance float64) {
+func (f *Fight) riskWall(o *hurl.Outcomes, trace hurl.Trace, chance float64) {
 	if len(trace.Impacts) == 0 || !f.Knockback.HurtsWalls {
 		return
 	}
@@ -206,7 +207,7 @@ func (f *Fight) forecastRoll(p *table.Foresight, c *Character, b *Blow, shown *v
 	}
 	if len(stun) > 0 && b.knocksBack() {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: view.Percent(o.KnockedBack)})
-		f.ShowOutcomes(&o.Outcomes, shown)
+		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
 		if slices.ContainsFunc(o.Line, func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }) {
 			shown.Omits += " Leaves out falling, and catching the edge."
@@ -240,8 +241,8 @@ func spread(chances []float64, grave int) []view.Share {
 func (f *Fight) previewKnockback(p *table.Foresight, c *Character, force int, away table.Line) {
 	trace := f.trace(c, force, away)
 	p.RestsOnNoSheet()
-	p.Forecast = table.Certain(c.Counter, trace)
-	outcomes := table.Outcomes{Walls: p.Forecast.Walls}
+	p.Forecast = hurl.Certain(c.Counter, trace)
+	outcomes := hurl.Outcomes{Walls: p.Forecast.Walls}
 	f.riskWall(&outcomes, trace, 1)
 	p.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
 	for _, impact := range trace.Impacts {

@@ -8,11 +8,13 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/gm"
+	"knockback/rules/internal/words"
 )
 
 func (f *Fight) gmSet(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	if err := f.SetCommon(c.Counter, cmd); err != nil {
+	if err := gm.SetCommon(f.Table, c.Counter, cmd); err != nil {
 		return err
 	}
 	if body, given := cmd.Key("body"); given {
@@ -34,7 +36,7 @@ func (f *Fight) gmSet(cmd *syntax.Command) error {
 
 func (f *Fight) gmCondition(cmd *syntax.Command) error {
 	c := f.who(cmd)
-	gained, err := f.SetConditions(c.Counter, cmd)
+	gained, err := gm.SetConditions(f.Table, c.Counter, cmd)
 	if err != nil {
 		return err
 	}
@@ -88,7 +90,7 @@ func (f *Fight) gmClock(*syntax.Command) error {
 
 func (f *Fight) gmKnockback(cmd *syntax.Command) error {
 	c, force := f.who(cmd), cmd.Args[1].Number
-	away, err := f.LineFor(c.Counter, cmd, force)
+	away, err := gm.LineFor(f.Table, c.Counter, cmd, force)
 	if err != nil {
 		return err
 	}
@@ -114,7 +116,7 @@ func (s shove) Do() {
 }
 
 func (f *Fight) gmPull(cmd *syntax.Command) error {
-	return f.Pull(cmd, func(c *table.Counter, toward table.Line, force int) {
+	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward table.Line, force int) {
 		f.tellKnockback(f.of(c), 0, force)
 		f.hurl(f.of(c), force, toward)
 	})
@@ -130,7 +132,7 @@ func (f *Fight) gmDamage(cmd *syntax.Command) error {
 
 func (f *Fight) gmRest(cmd *syntax.Command) error {
 	days := cmd.Number("days")
-	f.GM(nil, "everyone rests for %s.", table.Plural(days, "day")).Public()
+	f.GM(nil, "everyone rests for %s.", words.Plural(days, "day")).Public()
 	for _, c := range f.Present {
 		if c.Is(table.Dead) {
 			continue

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 )
 
 // topple marks a flyer who can no longer stay up. They fall once any knockback is over.
@@ -123,11 +124,11 @@ func (f *Fight) float(c *Character) {
 	from := c.Place()
 	if drift := c.Drift; drift.Cells > 0 {
 		free := f.weightless(c) && !c.Is(table.Grabbed|table.Entangled)
-		if !free || !f.Sweep(c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts") {
+		if !free || !hurl.Sweep(f.Table, c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts") {
 			c.Drift = Drift{}
 		}
 	}
-	if f.Currents(c.Counter); c.Place() != from {
+	if hurl.Currents(f.Table, c.Counter); c.Place() != from {
 		f.fall(c, true)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 )
 
 // soft is where a hurled body hits no ground.
@@ -53,10 +54,10 @@ func (f *Fight) knockback(c, target *Character, a *Attack, body int, away table.
 
 // trace follows a knockback of that force. A wall gives way to a force greater
 // than its toughness, and takes that much off it.
-func (f *Fight) trace(target *Character, force int, away table.Line) table.Trace {
-	return f.Trace(table.Hurl{
+func (f *Fight) trace(target *Character, force int, away table.Line) hurl.Trace {
+	return hurl.Follow(f.Table, hurl.Body{
 		Who: target.Counter, Line: away, Cells: force, Passes: f.passesOver,
-		Wall: func(wall table.Impact) (bool, int) {
+		Wall: func(wall hurl.Impact) (bool, int) {
 			return wall.Cells > wall.Obstacle.Toughness, wall.Cells - wall.Obstacle.Toughness
 		},
 	})
@@ -90,7 +91,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	c.At = trace.End
 	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 || trace.Caught {
 		c.Floor()
-		f.TellLanded(c.Counter, &trace, event.Tumble)
+		hurl.TellLanded(f.Table, c.Counter, &trace, event.Tumble)
 	} else {
 		f.hitGround(c, &trace, force)
 	}
@@ -103,7 +104,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 
 // catchLedge lets someone who would come down just past an edge try to catch it.
 // The GM may allow it from further out by typing the roll.
-func (f *Fight) catchLedge(c *Character, trace *table.Trace) {
+func (f *Fight) catchLedge(c *Character, trace *hurl.Trace) {
 	overPit := func(i int) bool { return f.Board.Terrain(board.Place{Cell: trace.Cells[i]})&board.Pit != 0 }
 	end := slices.Index(trace.Cells, trace.End)
 	edge := end
@@ -124,7 +125,7 @@ func (f *Fight) catchLedge(c *Character, trace *table.Trace) {
 }
 
 // collide resolves the i-th impact of a trace.
-func (f *Fight) collide(c *Character, trace *table.Trace, i int) {
+func (f *Fight) collide(c *Character, trace *hurl.Trace, i int) {
 	impact := trace.Impacts[i]
 	d := impactDice(impact)
 	f.Enters(trace.Cells[1 : impact.Steps+1]...)
@@ -149,7 +150,7 @@ func (f *Fight) collide(c *Character, trace *table.Trace, i int) {
 }
 
 // impactDice is a die for each point of force, and for a wall no more than its toughness.
-func impactDice(impact table.Impact) dice.Dice {
+func impactDice(impact hurl.Impact) dice.Dice {
 	if impact.Other != nil {
 		return dice.Whole(impact.Cells)
 	}
@@ -157,14 +158,14 @@ func impactDice(impact table.Impact) dice.Dice {
 }
 
 // hitGround ends a knockback over open ground, where Acrobatics may help.
-func (f *Fight) hitGround(c *Character, trace *table.Trace, force int) {
+func (f *Fight) hitGround(c *Character, trace *hurl.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
 	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) && (!c.Is(table.Stunned) || f.Knockback.AcrobaticsWhenStunned) &&
 		f.roll(c, test{name: "acrobatics", kind: "acrobatics", purpose: "to land well", needs: f.toTumble(c, force), skill: true})
 	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
-	f.TellLanded(c.Counter, trace, event.Tumble)
+	hurl.TellLanded(f.Table, c.Counter, trace, event.Tumble)
 	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
 		f.tellGround(c, d)
 		f.hurt(c, f.rollImpact(c, "impact", "hitting the ground", d))
@@ -205,7 +206,7 @@ type impactFields struct {
 	Through bool    `json:"through"`
 }
 
-func (f *Fight) tellImpact(c *Character, impact table.Impact, d dice.Dice) {
+func (f *Fight) tellImpact(c *Character, impact hurl.Impact, d dice.Dice) {
 	line := f.Tell(func() event.Event {
 		e := event.Event{Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{"wall", d.Count(), impact.Through})}
 		if impact.Other != nil {

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
 )
 
 func (f *Fight) move(cmd *syntax.Command) error {
@@ -16,7 +17,7 @@ func (f *Fight) move(cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
-	err = f.moveLeg(c, gait, c.paceFor(cmd), table.OrderOf(c.Counter, cmd))
+	err = f.moveLeg(c, gait, c.paceFor(cmd), move.OrderOf(c.Counter, cmd))
 	f.Foresee(func(p *table.Foresight) {
 		if p.Route != nil {
 			p.Entitle(p.Route.Summary, "")
@@ -26,8 +27,8 @@ func (f *Fight) move(cmd *syntax.Command) error {
 }
 
 // moveLeg plans one leg, pays for it and makes it.
-func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order) error {
-	leg, err := f.Plan(c.Counter, gait, order)
+func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order move.Order) error {
+	leg, err := move.Plan(f.Table, c.Counter, gait, order)
 	// The phase as it will be once the mover has taken a step by this mode.
 	moving := c.Phase
 	if c.Mode != gait.Name && err == nil {
@@ -36,7 +37,7 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order
 	}
 	moving.Push = p.push
 	pushing := (p.push - c.Phase.Push) * f.Movement.PushEND
-	cost := func(leg *table.Leg) event.Terms {
+	cost := func(leg *move.Leg) event.Terms {
 		return event.Terms{}.
 			Plus(max(0, f.pathEND(c, gait.Mode, leg.Path.Cost)-moving.PathEND), "for "+gait.Name).
 			Plus(pushing, "for pushing")
@@ -47,8 +48,8 @@ func (f *Fight) moveLeg(c *Character, gait table.Gait, p pace, order table.Order
 	}
 
 	f.acts(c)
-	var last *table.Leg
-	for part := range f.Stretches(c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
+	var last *move.Leg
+	for part := range move.Stretches(f.Table, c.Counter, leg, func() (table.Gait, error) { return f.goOn(c, gait.Mode) }) {
 		if last == nil {
 			c.setOff(moving, p)
 		}
@@ -80,19 +81,19 @@ func (c *Character) setOff(moving Phase, p pace) {
 }
 
 // moveAction says whether a leg makes the phase's movement a "half" or a "full" move.
-func (p *Phase) moveAction(leg *table.Leg) string {
+func (p *Phase) moveAction(leg *move.Leg) string {
 	if leg.Full() || p.SecondMode {
 		return "full"
 	}
 	return "half"
 }
 
-func (f *Fight) travel(c *Character, leg *table.Leg) {
+func (f *Fight) travel(c *Character, leg *move.Leg) {
 	c.Drift = Drift{}
 	if leg.Gait.Mode == pushOff {
 		c.Drift = Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
 	}
-	f.Travel(c.Counter, leg, c.Phase.moveAction(leg))
+	move.Travel(f.Table, c.Counter, leg, c.Phase.moveAction(leg))
 	// Someone who can fly hangs in the air after teleporting up there.
 	if m := leg.Gait.Mode; flies(m) || m == teleport && c.Altitude > 0 && c.Flight > 0 {
 		c.Become(table.Flying)
@@ -102,7 +103,7 @@ func (f *Fight) travel(c *Character, leg *table.Leg) {
 }
 
 // cross meets the terrain along a leg.
-func (f *Fight) cross(c *Character, leg *table.Leg) {
+func (f *Fight) cross(c *Character, leg *move.Leg) {
 	if leg.Gait.Jump != table.NoJump {
 		return
 	}
@@ -129,13 +130,13 @@ func (f *Fight) pathEND(c *Character, m *table.Mode, cells int) int {
 	return max(1, roundDown(min(cells, plain), f.Movement.CellsPerEND))
 }
 
-func (f *Fight) previewLeg(p *table.Foresight, c *Character, leg *table.Leg, action string, end int) {
+func (f *Fight) previewLeg(p *table.Foresight, c *Character, leg *move.Leg, action string, end int) {
 	if p.Route == nil {
 		return
 	}
 	p.Route.Full = action == "full"
 	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, end)
-	p.Note(table.NoSheet, f.TurnNotes(leg)...)
+	p.Note(table.NoSheet, move.TurnNotes(f.Table, leg)...)
 	if leg.To.Altitude != leg.From.Altitude {
 		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))
 	}

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 // A Power adds to the sheet while it is on.
@@ -259,7 +260,7 @@ func (f *Fight) setLevels(cmd *syntax.Command) error {
 		return err
 	}
 	if ocv+dcv > c.Levels {
-		return refuse.Cannot("%s has %s, not %d.", c.Name, table.Plural(c.Levels, "skill level"), ocv+dcv)
+		return refuse.Cannot("%s has %s, not %d.", c.Name, words.Plural(c.Levels, "skill level"), ocv+dcv)
 	}
 	c.OCVLevels, c.DCVLevels = ocv, dcv
 	f.Note(event.Levels, c, "%s sets skill levels: +%d OCV, +%d DCV.", c, ocv, dcv).Private()

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/script"
 )
 
 func (f *Fight) recover(cmd *syntax.Command) error {
@@ -104,7 +105,7 @@ func (f *Fight) afterSegment12() {
 	for _, c := range f.those(func(c *Character) bool { return len(c.Effects) > 0 }) {
 		f.expire(c, "turn")
 	}
-	f.SpreadFire()
+	script.SpreadFire(f.Table)
 }
 
 func (f *Fight) regenerate(c *Character) {

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -232,7 +233,7 @@ func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 		NoDefense:   defense == "none",
 		Name:        keys.Name("name", ""),
 		Kind:        keys.Choice("kind", normal, normal, killing, mental, flash, entangle, barrier, grabbing, blocking, dodging),
-		Dice:        table.ReadDice(keys, "dice"),
+		Dice:        setup.ReadDice(keys, "dice"),
 		Ranged:      keys.Bool("ranged", false),
 		END:         keys.Int("end", -1, 0, largest),
 		Martial:     keys.Bool("martial", false),

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
 
@@ -124,7 +125,7 @@ func (f *Fight) details(c *Character) []string {
 	var rates []string
 	for _, m := range modes {
 		if c.metres(m) >= 2 && m != pushOff {
-			rates = append(rates, table.Capital(m.Verb)+" "+f.Length(c.metres(m)/2))
+			rates = append(rates, words.Capital(m.Verb)+" "+f.Length(c.metres(m)/2))
 		}
 	}
 	lines := []string{
@@ -143,7 +144,7 @@ func (f *Fight) details(c *Character) []string {
 		lines = append(lines, f.describeEffect(effect))
 	}
 	if c.Levels > 0 {
-		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", table.Plural(c.Levels, "skill level"), c.OCVLevels, c.DCVLevels))
+		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", words.Plural(c.Levels, "skill level"), c.OCVLevels, c.DCVLevels))
 	}
 	if resistance := c.resistance(); len(resistance) > 0 {
 		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))
@@ -155,12 +156,12 @@ func (f *Fight) details(c *Character) []string {
 }
 
 func (f *Fight) describeAttack(a *Attack) string {
-	words := []string{a.Dice.String() + " " + a.Kind}
+	parts := []string{a.Dice.String() + " " + a.Kind}
 	if a.Dice.Halves == 0 && a.Dice.Pips == 0 {
-		words[0] = strings.Replace(a.Kind, normal, "no damage", 1)
+		parts[0] = strings.Replace(a.Kind, normal, "no damage", 1)
 	}
 	if a.Kind == barrier {
-		words[0] = fmt.Sprintf("barrier, %s long, DEF %d, %d BODY", f.Length(a.Length), a.Def, a.Body)
+		parts[0] = fmt.Sprintf("barrier, %s long, DEF %d, %d BODY", f.Length(a.Length), a.Def, a.Body)
 	}
 	hurts := a.wounds() && !a.NoDefense && a.Dice.Halves > 0
 	for _, trait := range []struct {
@@ -171,14 +172,14 @@ func (f *Fight) describeAttack(a *Attack) string {
 		{a.AddSTR, "plus STR"}, {a.Ranged, "ranged"},
 		{a.Area, f.Length(a.Radius) + " radius"}, {a.Piercing, "piercing"}, {a.Martial, "martial"}, {a.NoKnockback, "no knockback"},
 		{a.Effect != "", a.Effect}, {a.Explosion, "explosion"}, {a.Floors, "throws the target down"}, {a.STR > 0, fmt.Sprint("STR ", a.STR)},
-		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)}, {a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)}, {a.Charges > 0, table.Plural(a.Charges, "charge")},
+		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)}, {a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)}, {a.Charges > 0, words.Plural(a.Charges, "charge")},
 		{a.Makes != 0, "makes " + a.Makes.String()}, {a.Clears != 0, "clears " + a.Clears.String()}, {a.Pool != "", fmt.Sprint(a.Points, " points of ", a.Pool)},
 	} {
 		if trait.has {
-			words = append(words, trait.word)
+			parts = append(parts, trait.word)
 		}
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(parts, ", ")
 }
 
 // left says what remains of a phase.

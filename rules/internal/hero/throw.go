@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
 
@@ -47,7 +48,7 @@ type toss struct {
 	dice     dice.Dice
 	furthest int
 	// trace is the way that it goes, unless it misses a character; then it goes by past.
-	trace, past table.Trace
+	trace, past hurl.Trace
 	// grip is the roll to throw someone who struggles, and aim the roll to hit someone. Either may be nil.
 	grip, aim *Blow
 	cost      event.Terms
@@ -56,13 +57,13 @@ type toss struct {
 
 // aimThrow follows a throw of a body, or of what the thrower holds if that is the thrower.
 func (f *Fight) aimThrow(c, thrown *Character, t *toss) {
-	hurl := table.Hurl{
+	flight := hurl.Body{
 		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: t.to},
 		Cells:  min(t.furthest, f.Board.Grid.Distance(thrown.At, t.to)),
 		Passes: func(other *table.Counter) bool { return other == c.Counter || f.passesOver(other) && other.At != t.to },
-		Wall:   func(table.Impact) (bool, int) { return false, 0 },
+		Wall:   func(hurl.Impact) (bool, int) { return false, 0 },
 	}
-	t.trace = f.Trace(hurl)
+	t.trace = hurl.Follow(f.Table, flight)
 	struggles := c.Grip == thrown.ID && c.Opposes(thrown.Counter) && !thrown.Is(table.Unconscious)
 	if struggles && !c.Phase.Seized && f.ToHit.ToThrow {
 		t.grip = &Blow{Attack: Attack{Name: "a throw", Kind: normal}, Maneuver: strike, Aim: table.Aim{Target: thrown.ID, At: thrown.Place()}}
@@ -78,10 +79,10 @@ func (f *Fight) aimThrow(c, thrown *Character, t *toss) {
 		Attack: Attack{Name: t.name, Kind: normal, Ranged: true}, Maneuver: strike,
 		Aim: table.Aim{Target: target.ID, At: target.Place()}, thrown: true,
 	}
-	hurl.Passes = func(*table.Counter) bool { return true }
+	flight.Passes = func(*table.Counter) bool { return true }
 	for t.past.Distance <= t.trace.Impacts[0].Travelled && len(t.past.Impacts) == 0 && !t.past.Edge {
-		hurl.Cells++
-		t.past = f.Trace(hurl)
+		flight.Cells++
+		t.past = hurl.Follow(f.Table, flight)
 	}
 }
 
@@ -91,7 +92,7 @@ func arrivesReady(c, thrown *Character) bool {
 }
 
 // letFly rolls to hit anyone at whom a throw is aimed, and gives the way that it then goes.
-func (f *Fight) letFly(c *Character, t *toss) table.Trace {
+func (f *Fight) letFly(c *Character, t *toss) hurl.Trace {
 	if t.aim == nil {
 		return t.trace
 	}
@@ -182,7 +183,7 @@ func (b bodyThrow) Do() {
 }
 
 // fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
-func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
+func (f *Fight) fling(c, thrown *Character, trace *hurl.Trace, d dice.Dice) {
 	from, ready := thrown.Place(), arrivesReady(c, thrown)
 	if len(trace.Impacts) == 0 && !ready {
 		f.catchLedge(thrown, trace)
@@ -194,7 +195,7 @@ func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
 	if ready {
 		thrown.helpedBy(c, &Attack{Kind: normal, Dice: d}, true)
 		trace.Impacts = nil
-		f.TellLanded(thrown.Counter, trace, event.Glide)
+		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Glide)
 		f.arrive(thrown, from)
 		return
 	}
@@ -203,7 +204,7 @@ func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
 	h.source = "impact"
 	thrown.Floor()
 	if len(trace.Impacts) == 0 {
-		f.TellLanded(thrown.Counter, trace, event.Tumble)
+		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 		if thrown.Altitude == 0 && f.Board.Terrain(thrown.Place())&soft == 0 && !trace.Caught {
 			f.tellGround(thrown, d)
 			f.hurt(thrown, h)
@@ -215,7 +216,7 @@ func (f *Fight) fling(c, thrown *Character, trace *table.Trace, d dice.Dice) {
 }
 
 // crash resolves a thrown body hitting someone, or a wall, which takes it as an attack.
-func (f *Fight) crash(thrown *Character, trace *table.Trace, h harm) {
+func (f *Fight) crash(thrown *Character, trace *hurl.Trace, h harm) {
 	impact := &trace.Impacts[0]
 	wall := impact.Obstacle
 	impact.Through = impact.Other == nil && f.breaks(wall, &h)
@@ -235,7 +236,7 @@ func (f *Fight) crash(thrown *Character, trace *table.Trace, h harm) {
 	}
 	f.catchLedge(thrown, trace)
 	thrown.At = trace.End
-	f.TellLanded(thrown.Counter, trace, event.Tumble)
+	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 }
 
 func (f *Fight) previewThrow(p *table.Foresight, c *Character, t *toss) {
@@ -262,7 +263,7 @@ func (f *Fight) previewThrow(p *table.Foresight, c *Character, t *toss) {
 		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
 		forecast.Hit *= dice.Under(forecast.Terms.Total())
 	}
-	var outcomes table.Outcomes
+	var outcomes hurl.Outcomes
 	f.foreseeThrow(&outcomes, t.trace, t.dice, forecast.Hit)
 	if t.aim != nil {
 		f.foreseeThrow(&outcomes, t.past, t.dice, thrown-forecast.Hit)
@@ -270,7 +271,7 @@ func (f *Fight) previewThrow(p *table.Foresight, c *Character, t *toss) {
 	if why := f.shortfall(t); why != "" {
 		forecast.Hit, forecast.Needs = 0, why
 	}
-	f.ShowOutcomes(&outcomes, forecast)
+	hurl.ShowOutcomes(f.Table, &outcomes, forecast)
 	if outcomes.IntoWall > 0 {
 		p.Note(table.AllSheets, "A wall ends a throw: short of it, or one cell on if it breaks")
 	}
@@ -279,7 +280,7 @@ func (f *Fight) previewThrow(p *table.Foresight, c *Character, t *toss) {
 }
 
 // foreseeThrow counts one way that a throw may go.
-func (f *Fight) foreseeThrow(o *table.Outcomes, trace table.Trace, d dice.Dice, chance float64) {
+func (f *Fight) foreseeThrow(o *hurl.Outcomes, trace hurl.Trace, d dice.Dice, chance float64) {
 	o.Add(trace, chance)
 	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
 		wall := trace.Impacts[0].Obstacle

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
 func (f *Fight) checkThrowObject(c *Character, section, push int) error {
@@ -80,7 +81,7 @@ func (o objectThrow) Do() {
 // wreck wears an obstacle down, and tells of it if it breaks.
 func (f *Fight) wreck(o board.Obstacle, h *harm) {
 	if f.wear(o, h) {
-		f.Note(event.Wall, nil, "%s breaks.", table.Capital(f.WallName(o.Toughest))).Public()
+		f.Note(event.Wall, nil, "%s breaks.", words.Capital(f.WallName(o.Toughest))).Public()
 		f.Cue(event.Cue{Motion: event.Burst, Sections: o.Sections})
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
-	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
@@ -168,10 +168,10 @@ func (f *Fight) raiseBarrier(c *Character, b *Blow) {
 func (f *Fight) tellBarrier(c *Character, b *Blow, sections, bridged int) {
 	var deeds []string
 	if sections > 0 {
-		deeds = append(deeds, "puts up "+table.Plural(sections, "section"))
+		deeds = append(deeds, "puts up "+words.Plural(sections, "section"))
 	}
 	if bridged > 0 {
-		deeds = append(deeds, "bridges "+table.Plural(bridged, "cell"))
+		deeds = append(deeds, "bridges "+words.Plural(bridged, "cell"))
 	}
 	f.Note(event.Barrier, c, "%s's %s %s.", c, b.Name, cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in")).
 		Public()

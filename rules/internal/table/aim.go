@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/words"
 )
 
 // An Aim is what an attack is pointed at: the character with the ID Target, or
@@ -68,7 +69,7 @@ func (t *Table) Beside(p board.Place, aim Aim) bool {
 func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
 	if steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell); steps == 1 && t.Board.Stops(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude)) {
 		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude))
-		return refuse.OutOfReach("%s stands between %s and %s.", Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
+		return refuse.OutOfReach("%s stands between %s and %s.", words.Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
 	}
 	return refuse.OutOfReach("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), t.Length(t.Board.Distance(c.Place(), aim.At)))
 }

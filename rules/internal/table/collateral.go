@@ -7,6 +7,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/words"
 )
 
 // Collateral is what the fight has cost everyone else.
@@ -40,10 +41,10 @@ func (c Collateral) String() string {
 		parts = append(parts, fmt.Sprint(c.People, " hurt"))
 	}
 	if c.Sections > 0 {
-		parts = append(parts, Plural(c.Sections, "wall section")+" broken")
+		parts = append(parts, words.Plural(c.Sections, "wall section")+" broken")
 	}
 	if c.Objects > 0 {
-		parts = append(parts, Plural(c.Objects, "object")+" wrecked")
+		parts = append(parts, words.Plural(c.Objects, "object")+" wrecked")
 	}
 	return "Collateral: " + strings.Join(parts, ", ")
 }

@@ -2,8 +2,6 @@ package table
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,7 +15,7 @@ import (
 const (
 	// Bystanders is the side that is nobody's enemy.
 	Bystanders = "bystanders"
-	usualSide  = "heroes"
+	UsualSide  = "heroes"
 	// Nobody stands for a missing counter's ID.
 	Nobody = -1
 )
@@ -91,72 +89,6 @@ func (c *Counter) Opposes(other *Counter) bool {
 	return c.Side != other.Side && c.Side != Bystanders && other.Side != Bystanders
 }
 
-// A Condition is a set of states that a character is in.
-type Condition uint32
-
-// The conditions, in the order of ConditionNames.
-const (
-	Prone Condition = 1 << iota
-	Flying
-	Stunned
-	Unconscious
-	Dying
-	Dead
-	Holding
-	Aborted
-	Dodging
-	Blocking
-	Grabbed
-	Grabbing
-	Entangled
-	Blinded
-	Surprised
-	Breathless
-	Noncombat
-	Recovering
-	Resisting
-	WindingUp
-)
-
-// Settable are the conditions that mean something without a second party or a figure.
-const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding | Aborted | Dodging | Blocking |
-	Blinded | Surprised | Breathless | Noncombat
-
-// ConditionNames are the conditions as commands and output write them.
-var ConditionNames = []string{
-	"prone", "flying", "stunned", "unconscious", "dying", "dead", "holding", "aborted", "dodging", "blocking",
-	"grabbed", "grabbing", "entangled", "blinded", "surprised", "breathless", "noncombat", "recovering", "resisting",
-	"winding-up",
-}
-
-// Names lists the conditions of the set.
-func (c Condition) Names() []string {
-	names := []string{}
-	for i, name := range ConditionNames {
-		if c&(1<<i) != 0 {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-// MarshalJSON writes a list of names.
-func (c Condition) MarshalJSON() ([]byte, error) { return json.Marshal(c.Names()) }
-
-// UnmarshalJSON reads a list of names.
-func (c *Condition) UnmarshalJSON(list []byte) error {
-	var names []string
-	err := json.Unmarshal(list, &names)
-	for _, name := range names {
-		i := slices.Index(ConditionNames, name)
-		if i < 0 {
-			return fmt.Errorf("unknown condition %q", name)
-		}
-		*c |= 1 << i
-	}
-	return err
-}
-
 // Named finds a character in any letter case, or nil.
 func (t *Table) Named(name string) *Counter {
 	for _, c := range t.Counters {
@@ -202,9 +134,9 @@ func (t *Table) Free(p board.Place, c *Counter) bool {
 	return t.Occupant(p, c) == nil && !t.Board.Filled(p)
 }
 
-// nearestFree finds the free place nearest to p at its altitude, on the same
+// NearestFree finds the free place nearest to p at its altitude, on the same
 // side of the walls if it can. On a full map it goes up.
-func (t *Table) nearestFree(p board.Place, c *Counter) board.Place {
+func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
 	g := t.Board.Grid
 	for ; !t.Free(p, c); p.Altitude++ {
 		for _, throughWalls := range []bool{false, true} {
@@ -227,7 +159,7 @@ func (t *Table) nearestFree(p board.Place, c *Counter) board.Place {
 
 // Put places a counter at p, or as near as is free.
 func (t *Table) Put(c *Counter, p board.Place) {
-	p = t.nearestFree(p, c)
+	p = t.NearestFree(p, c)
 	if p.Cell != c.At {
 		t.Enters(p.Cell)
 	}
@@ -238,4 +170,14 @@ func (t *Table) Put(c *Counter, p board.Place) {
 // for when dice are rolled for several: the order of the file must not change a result.
 func ByPlace(a, b *Counter) int {
 	return cmp.Or(a.At.Row-b.At.Row, a.At.Column-b.At.Column, a.Altitude-b.Altitude, b.Rides-a.Rides)
+}
+
+// SideCalled spells a side as it was first spelled.
+func (t *Table) SideCalled(name string) string {
+	for _, side := range append(t.Sides(), Bystanders) {
+		if strings.EqualFold(side, name) {
+			return side
+		}
+	}
+	return name
 }

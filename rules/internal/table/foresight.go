@@ -10,8 +10,8 @@ type Foresight struct {
 	view.Preview
 	// Odds are those of an attack on a character.
 	Odds interface{ Show(*view.Odds) }
-	// actor and other say whether the one who acts is secret, and whether anyone else concerned is.
-	actor, other bool
+	// Actor and other say whether the one who acts is secret, and whether anyone else concerned is.
+	Actor, other bool
 	open         struct {
 		title   string
 		notes   []string
@@ -30,14 +30,14 @@ const (
 )
 
 func (p *Foresight) shows(basis Basis) bool {
-	return basis == NoSheet || basis == ActorsSheet && !p.actor
+	return basis == NoSheet || basis == ActorsSheet && !p.Actor
 }
 
 // Concerns adds someone whose sheet the preview rests on, though the command does not name them.
 func (p *Foresight) Concerns(c *Counter) { p.other = p.other || c.Secret }
 
 // RestsOnNoSheet opens the whole preview, whomever it concerns.
-func (p *Foresight) RestsOnNoSheet() { p.actor, p.other = false, false }
+func (p *Foresight) RestsOnNoSheet() { p.Actor, p.other = false, false }
 
 // Entitle sets the title, which is plain words and then figures from the actor's sheet.
 func (p *Foresight) Entitle(plain, figures string) {
@@ -66,7 +66,7 @@ func (p *Foresight) Figure(basis Basis, label, value string) {
 
 // Shown is the preview as the viewer may see it.
 func (p *Foresight) Shown() view.Preview {
-	if !p.actor && !p.other {
+	if !p.Actor && !p.other {
 		return p.Preview
 	}
 	shown := view.Preview{
@@ -77,7 +77,7 @@ func (p *Foresight) Shown() view.Preview {
 			From: whole.From, To: whole.To, Area: whole.Area, Figures: p.open.figures,
 			Omits: "The table view keeps the odds to itself.",
 		}
-		if !p.actor {
+		if !p.Actor {
 			shown.Forecast.Overrun = whole.Overrun
 		}
 	}

@@ -5,43 +5,10 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/words"
 )
-
-// An object is a wall of one block, with a mass. Picking it up takes that
-// section away, and putting it down adds a new one.
-
-const mostObjects = 2000
-
-func (t *Table) readObjects(tables []*form.Form) {
-	var objects []*board.Wall
-	names := map[string]bool{}
-	for _, keys := range tables {
-		keys.Need("name", `"Van"`)
-		object := &board.Wall{
-			Name: keys.Name("name", "object"), Kind: board.Solid, Color: keys.Color("color"), Height: keys.Cells("height", 1),
-			Mass: keys.Int("mass", 100, 1, 1_000_000_000), Source: keys.Node,
-		}
-		if name := strings.ToLower(object.Name); names[name] {
-			keys.Fault("name", "there is already an object called %s", object.Name)
-		} else {
-			names[name] = true
-		}
-		t.System.ReadWall(object, keys)
-		if keys.Need("at", `"F5"`) {
-			at, _ := keys.Get("at")
-			cell, _ := keys.CellIn(at, keys.Text("at", ""), t.Board.Grid)
-			object.Pieces = []board.Piece{{Block: true, Cell: cell}}
-		}
-		keys.Close()
-		objects = append(objects, object)
-	}
-	if len(objects) > 0 {
-		t.Board = t.Board.WithWalls(objects...)
-	}
-}
 
 // Objects lists the sections of the objects that stand on the map.
 func (t *Table) Objects() (sections []int) {
@@ -80,7 +47,7 @@ func (t *Table) SetDown(c *Counter, near grid.Cell) int {
 	old := c.Holds - 1
 	c.Holds = 0
 	object := *t.Board.Section(old).Wall
-	object.Pieces = []board.Piece{{Block: true, Cell: t.nearestFree(board.Place{Cell: near}, nil).Cell}}
+	object.Pieces = []board.Piece{{Block: true, Cell: t.NearestFree(board.Place{Cell: near}, nil).Cell}}
 	damage, section := t.Board.State(old).Damage, t.Board.SectionCount()
 	t.Board = t.Board.WithWalls(&object).WithStates([]int{section}, func(_ int, state *board.State) { state.Damage = damage })
 	return section
@@ -130,7 +97,7 @@ func (t *Table) isObject(name string) bool {
 func (t *Table) aimAtObject(c *Counter, section int) (Aim, error) {
 	g, cell := t.Board.Grid, t.Board.Section(section).Cell
 	if !t.Board.State(section).Stands() {
-		return Aim{Target: Nobody, At: c.Place()}, refuse.Cannot("%s is being carried.", Capital(t.WallName(section)))
+		return Aim{Target: Nobody, At: c.Place()}, refuse.Cannot("%s is being carried.", words.Capital(t.WallName(section)))
 	}
 	h, _ := g.Toward(cell, c.At)
 	if near := g.Step(cell, h); g.Contains(near) {

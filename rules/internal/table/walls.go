@@ -12,18 +12,19 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/words"
 )
 
-// numbered is a name that only tells walls apart, as an import gives them.
-var numbered = regexp.MustCompile(`(?i)^(wall|door|window|object) \d+$`)
+// Numbered is a name that only tells walls apart, as an import gives them.
+var Numbered = regexp.MustCompile(`(?i)^(wall|door|window|object) \d+$`)
 
 // WallName names a section in a sentence: "the brick wall", "the van".
 func (t *Table) WallName(section int) string {
 	wall := t.Board.Section(section)
-	if _, named := wall.Source.Get("name"); named && !numbered.MatchString(wall.Name) {
+	if _, named := wall.Source.Get("name"); named && !Numbered.MatchString(wall.Name) {
 		name := strings.TrimPrefix(strings.TrimPrefix(wall.Name, "The "), "the ")
 		// "Back fence" has its capital only for being first; "Pier Nine" and "W" mean theirs.
-		if lower := strings.ToLower(name); len(name) > 2 && Capital(lower) == name {
+		if lower := strings.ToLower(name); len(name) > 2 && words.Capital(lower) == name {
 			name = lower
 		}
 		return "the " + name
@@ -47,7 +48,7 @@ func (t *Table) Break(sections []int) {
 func (t *Table) CheckWindows(from, to board.Place) error {
 	for _, i := range t.Board.Windows(from, to) {
 		if t.Board.Section(i).Unbreakable {
-			return refuse.Blocked("%s is in the way, and cannot be broken.", Capital(t.WallName(i)))
+			return refuse.Blocked("%s is in the way, and cannot be broken.", words.Capital(t.WallName(i)))
 		}
 	}
 	return nil
@@ -97,7 +98,7 @@ func (t *Table) doorOn(step []grid.Cell, open bool) ([]int, error) {
 		return nil, refuse.Cannot("There is no door between %s and %s.", step[0], step[1])
 	}
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.State(i).Open != open }) {
-		return nil, refuse.Cannot("%s is already %s.", Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
+		return nil, refuse.Cannot("%s is already %s.", words.Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
 	}
 	return doors, nil
 }
@@ -138,8 +139,8 @@ func (t *Table) wholeDoor(sections []int) []int {
 	return sections
 }
 
-// checkDoorNear refuses someone who has no door to open, or to close, within arm's length.
-func (t *Table) checkDoorNear(c *Counter, open bool) error {
+// CheckDoorNear refuses someone who has no door to open, or to close, within arm's length.
+func (t *Table) CheckDoorNear(c *Counter, open bool) error {
 	for _, h := range t.Board.Grid.Headings() {
 		if _, err := t.doorOn([]grid.Cell{c.At, t.Board.Grid.Step(c.At, h)}, open); err == nil {
 			return nil
@@ -181,5 +182,5 @@ func (t *Table) StepAcross(c *Counter, section int) string {
 // MaterialOf names what a section is made of, for its summary.
 func (t *Table) MaterialOf(section int) string {
 	wall := t.Board.Section(section)
-	return Capital(cmp.Or(wall.Material, wall.Kind))
+	return words.Capital(cmp.Or(wall.Material, wall.Kind))
 }

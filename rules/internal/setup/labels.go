@@ -1,0 +1,90 @@
+package setup
+
+import (
+	"knockback/rules/internal/form"
+	"knockback/rules/view"
+)
+
+// sharedLabels are for the keys that all systems have.
+var sharedLabels = form.Labels{
+	// The scenario.
+	"format":      form.Rare("Format", ""),
+	"rules":       form.Rare("Rules", ""),
+	"seed":        form.Rare("Seed", ""),
+	"name":        form.Common("Name", "").Under(view.IdentityHeading).Leading(1),
+	"summary":     form.Common("Summary", "One line for a list of scenarios.").Wide(6),
+	"briefing":    form.Common("Briefing", "A few sentences for the players.").Wide(8),
+	"draw_ties":   form.Rare("Draw ties", ""),
+	"house_rules": form.Rare("House rules", "Numbers of the rule set to change: knockback.dice=1").Wide(8),
+
+	// Its tables.
+	"map":       form.Rare("Map", ""),
+	"wall":      form.Rare("Wall", ""),
+	"terrain":   form.Rare("Terrain", ""),
+	"object":    form.Rare("Object", ""),
+	"character": form.Rare("Character", ""),
+	"goal":      form.Rare("Goal", "").Leading(9),
+	"timer":     form.Rare("Timer", "").Leading(10),
+	"trigger":   form.Rare("Trigger", ""),
+
+	// The map.
+	"grid":       form.Common("Grid", "Everything keeps its spot on the mat."),
+	"columns":    form.Common("Columns", "What lies beyond a smaller map is cut off."),
+	"rows":       form.Common("Rows", "What lies beyond a smaller map is cut off."),
+	"ceiling":    form.Common("Ceiling", "The greatest altitude.").EmptyIs("none"),
+	"image":      form.Rare("Image", ""),
+	"image_at":   form.Rare("Image at", ""),
+	"image_size": form.Rare("Image size", ""),
+
+	// Characters.
+	"side": form.Common("Side", "Any word. Different sides are enemies, but bystanders are nobody’s.").
+		Under(view.IdentityHeading).Leading(3),
+	"color":    form.Common("Colour", "Pick one, or type it as #e4572e.").Under(view.IdentityHeading).Wide(1),
+	"player":   form.Common("Played by", "").Under(view.IdentityHeading).Wide(1),
+	"portrait": form.Common("Portrait", "A picture for the counter.").Under(view.IdentityHeading),
+	"facing": form.Common("Facing", "The way that they look, and that a flyer sets out.").
+		Under(view.IdentityHeading).Wide(1),
+	"altitude": form.Common("Altitude", "Above the ground they need flight.").Under(view.IdentityHeading).Wide(1),
+	"hidden":   form.Common("Hidden", "Left out of the table view until revealed.").Under(view.IdentityHeading),
+	"at":       form.Common("Cell", ""),
+	"notes":    form.Common("Notes", "Shown on the character’s card."),
+	"count":    form.Rare("Count", ""),
+	"flying":   form.Rare("Flying", ""),
+	"skipped":  form.Rare("Left out of the import, for the GM to rule on", ""),
+
+	// Walls and objects.
+	"kind":     form.Common("Kind", "").Leading(4),
+	"material": form.Common("Material", "").Leading(5),
+	"height": form.Common("Height",
+		"Flyers at this altitude pass over. Left empty, none pass a wall, and an object is one cell high.").
+		ZeroIs("full"),
+	"unbreakable": form.Common("Unbreakable", ""),
+	"open":        form.Common("Starts open", "For a door."),
+	"between":     form.Rare("Between", ""),
+	"wall.points": form.Rare("Points", ""),
+	"mass":        form.Common("Mass (kg)", ""),
+
+	// Terrain.
+	"cells": form.Common("Cells", "Cells and rectangles, with commas between: A1:C4, D2").Wide(3),
+	"label": form.Common("Label", "Its name in a tooltip."),
+	"look":  form.Common("Floor", "A look, which does nothing in play."),
+	"depth": form.Common("Depth", "Of a pit."),
+	"dice": form.Common("Dice", "Such as 8d6, 2½d6 or 2d6+1.").Leading(6).Wide(1).ZeroIs("none").
+		Offering("1d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6", "8d6", "9d6", "10d6", "11d6", "12d6", "14d6", "16d6"),
+	"damage":  form.Rare("Damage", ""),
+	"defense": form.Common("Against", "The defence that applies.").Leading(8).Wide(1),
+	"effect":  form.Rare("Effect", "Any word, such as sonic, for immunities and terrain to name."),
+	"blocks":  form.Rare("Blocks", "The effects of attacks that cannot cross it: sonic, fire"),
+	"boosts":  form.Rare("Boosts", "Damage classes by effect: electric=2, fire=-2"),
+	"sight":   form.Rare("Sight", "The furthest that anyone can see in it.").ZeroIs("any"),
+	"push":    form.Rare("Current", "How far and which way it pushes each phase, such as 2S."),
+	"people":  form.Rare("People", ""),
+
+	// Goals, timers and triggers.
+	"who":     form.Common("Who", "Names, with commas between.").Wide(3),
+	"turn":    form.Common("Turn", "").ZeroIs("none"),
+	"segment": form.Common("Segment", ""),
+	"say":     form.Common("Announce", "").Wide(4),
+	"when":    form.Common("When", "enter:C3:D5, down:NAME or broken:WALL").Leading(2).Wide(3),
+	"do":      form.Common("Then do", "A gm command. The list has examples to change."),
+}

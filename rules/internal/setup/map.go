@@ -1,0 +1,272 @@
+package setup
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// farthestPoint keeps a wall's coordinates where resolv's arithmetic is exact.
+const farthestPoint = 2000
+
+func ReadWalls(t *table.Table, tables []*form.Form) {
+	var walls []*board.Wall
+	room := board.MostSections - t.Board.SectionCount()
+	for _, keys := range tables {
+		wall := readWall(t, keys, t.Board.WallCount()+len(walls)+1, room)
+		if room -= len(wall.Pieces); room < 0 {
+			keys.Fault("name", "this wall takes the map over the limit of %d sections", board.MostSections)
+			return
+		}
+		walls = append(walls, wall)
+	}
+	t.Board = t.Board.WithWalls(walls...)
+}
+
+// readWall stops cutting pieces once there are more than room.
+func readWall(t *table.Table, keys *form.Form, number, room int) *board.Wall {
+	wall := &board.Wall{
+		Name:        keys.Name("name", fmt.Sprint("wall ", number)),
+		Kind:        keys.Choice("kind", board.Solid, board.Solid, board.Door, board.Window),
+		Color:       keys.Color("color"),
+		Height:      keys.Cells("height", 0),
+		Unbreakable: keys.Bool("unbreakable", false),
+		Source:      keys.Node,
+	}
+	wall.Open = keys.Bool("open", false) && wall.Kind == board.Door
+	keys.OnlyIf(wall.Kind == board.Door, "open")
+	t.System.ReadWall(wall, keys)
+	if !keys.Has("between") && !keys.Has("points") && !keys.Has("cells") {
+		keys.Fault("between", `it needs between, points or cells to say where it is, like between = [["F8", "F9"]]`)
+	}
+	wall.Pieces = append(readBetween(t, keys), readPoints(t, keys, room)...)
+	seen := map[grid.Cell]bool{}
+	for c := range readRegion(t, keys, "cells").All() {
+		if !seen[c] && len(wall.Pieces) <= room {
+			seen[c], wall.Pieces = true, append(wall.Pieces, board.Piece{Block: true, Cell: c})
+		}
+	}
+	keys.Close()
+	return wall
+}
+
+// pairs reads a list of pairs. One pair alone may leave out the outer brackets,
+// and a pair may be one text with a slash.
+func pairs(keys *form.Form, key, example string) [][2]scenario.Node {
+	items := keys.List(key)
+	if len(items) == 2 && items[0].Kind != scenario.List && !strings.Contains(items[0].Text, "/") {
+		items = []scenario.Node{scenario.NewList(items...)}
+	}
+	var list [][2]scenario.Node
+	for _, item := range items {
+		first, second, slashed := strings.Cut(item.Text, "/")
+		switch {
+		case slashed:
+			a, b := item, item
+			a.Text, b.Text = first, second
+			list = append(list, [2]scenario.Node{a, b})
+		case item.Kind == scenario.List && len(item.Items) == 2:
+			list = append(list, [2]scenario.Node(item.Items))
+		default:
+			keys.FaultAt(item, "%s must be a list of pairs, like %s", key, example)
+		}
+	}
+	return list
+}
+
+func readBetween(t *table.Table, keys *form.Form) (pieces []board.Piece) {
+	for _, pair := range pairs(keys, "between", `[["F8", "F9"], ["G8", "G9"]]`) {
+		a, okA := keys.CellIn(pair[0], pair[0].Text, t.Board.Grid)
+		b, okB := keys.CellIn(pair[1], pair[1].Text, t.Board.Grid)
+		if piece, shared := board.Between(t.Board.Grid, a, b); shared && okA && okB {
+			pieces = append(pieces, piece)
+		} else if okA && okB {
+			keys.FaultAt(pair[0], "%s and %s do not share an edge", a, b)
+		}
+	}
+	return pieces
+}
+
+func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece) {
+	points := pairs(keys, "points", "[[2, 3], [8, 3]]")
+	if len(points) == 1 {
+		keys.Fault("points", "points needs at least two, like [[2, 3], [8, 3]]")
+	}
+	var last grid.Inches
+	for i, pair := range points {
+		x, okX := form.Number(pair[0].Text)
+		y, okY := form.Number(pair[1].Text)
+		if !okX || !okY || max(math.Abs(x), math.Abs(y)) > farthestPoint {
+			keys.FaultAt(pair[0], "[%s, %s] is not a point: give two numbers of inches, up to %d", pair[0].Text, pair[1].Text, farthestPoint)
+			return nil
+		}
+		if i > 0 && len(pieces) <= room {
+			pieces = append(pieces, board.Cut(t.Board.Grid, last, grid.Inches{X: x, Y: y})...)
+		}
+		last = grid.Inches{X: x, Y: y}
+	}
+	for _, piece := range pieces {
+		if c, spoilt := piece.Spoils(t.Board.Grid); spoilt {
+			keys.Warn("points", "it runs through the centre of %s, which makes that cell all but unusable; move it a little", c)
+			break
+		}
+	}
+	return pieces
+}
+
+// readRegion reads cells and rectangles, or "all".
+func readRegion(t *table.Table, keys *form.Form, key string) board.Region {
+	return regionOf(t, keys, key, keys.List(key))
+}
+
+func regionOf(t *table.Table, keys *form.Form, key string, items []scenario.Node) board.Region {
+	g := t.Board.Grid
+	var region board.Region
+	for _, item := range items {
+		for text := range strings.SplitSeq(item.Text, ",") {
+			if strings.EqualFold(strings.TrimSpace(text), "all") {
+				return Everywhere(t)
+			}
+			first, last, two := strings.Cut(text, ":")
+			a, ok := keys.CellIn(item, first, g)
+			b := a
+			if ok && two {
+				b, ok = keys.CellIn(item, last, g)
+			}
+			if ok {
+				region = append(region, board.Spanning(a, b))
+			}
+		}
+	}
+	if region.Count() > 4*table.LongestSide*table.LongestSide {
+		keys.Fault(key, "its rectangles overlap so much that they are over the limit of %d cells", 4*table.LongestSide*table.LongestSide)
+		return nil
+	}
+	return region
+}
+
+func Everywhere(t *table.Table) board.Region {
+	return board.Region{{To: t.Board.Grid.Cell(t.Board.Grid.Count() - 1)}}
+}
+
+func readTerrain(t *table.Table, tables []*form.Form) {
+	var patches []*board.Patch
+	for _, keys := range tables {
+		patches = append(patches, ReadPatch(t, keys))
+	}
+	t.Board = t.Board.WithPatches(patches)
+}
+
+// usualDepth is that of a pit which states none.
+const usualDepth = 2
+
+func ReadPatch(t *table.Table, keys *form.Form) *board.Patch {
+	keys.Need("cells", `["A1:C4", "D2"]`)
+	patch := &board.Patch{
+		Kind:   board.KindNamed(keys.Choice("kind", "", board.KindNames...)),
+		Label:  keys.Name("label", ""),
+		Look:   keys.Choice("look", "", view.Looks()...),
+		Color:  keys.Color("color"),
+		Cells:  readRegion(t, keys, "cells"),
+		Source: keys.Node.Without("cells"),
+	}
+	patch.Traits = readTraits(t, keys, patch.Kind)
+	keys.OnlyIf(patch.Kind == board.Pit, "depth")
+	if depth := keys.Cells("depth", usualDepth); patch.Kind == board.Pit {
+		patch.Depth = depth
+	}
+	if len(keys.Node.Items) == 1 && keys.Has("cells") {
+		keys.Need("kind", `"water"`)
+	}
+	keys.Close()
+	return patch
+}
+
+// PatchOf makes terrain from keys that are known to be sound.
+func PatchOf(t *table.Table, keys scenario.Node, cells board.Region) *board.Patch {
+	patch := ReadPatch(t, new(form.Report).Open(keys, ""))
+	patch.Cells = cells
+	return patch
+}
+
+// ReadDice reads a key such as dice = "8d6". A missing one is no dice.
+func ReadDice(keys *form.Form, key string) dice.Dice {
+	d, err := dice.Parse(keys.Text(key, "0"))
+	if err != nil {
+		keys.Fault(key, "%v", err)
+	}
+	return d
+}
+
+func readObjects(t *table.Table, tables []*form.Form) {
+	var objects []*board.Wall
+	names := map[string]bool{}
+	for _, keys := range tables {
+		keys.Need("name", `"Van"`)
+		object := &board.Wall{
+			Name: keys.Name("name", "object"), Kind: board.Solid, Color: keys.Color("color"), Height: keys.Cells("height", 1),
+			Mass: keys.Int("mass", 100, 1, 1_000_000_000), Source: keys.Node,
+		}
+		if name := strings.ToLower(object.Name); names[name] {
+			keys.Fault("name", "there is already an object called %s", object.Name)
+		} else {
+			names[name] = true
+		}
+		t.System.ReadWall(object, keys)
+		if keys.Need("at", `"F5"`) {
+			at, _ := keys.Get("at")
+			cell, _ := keys.CellIn(at, keys.Text("at", ""), t.Board.Grid)
+			object.Pieces = []board.Piece{{Block: true, Cell: cell}}
+		}
+		keys.Close()
+		objects = append(objects, object)
+	}
+	if len(objects) > 0 {
+		t.Board = t.Board.WithWalls(objects...)
+	}
+}
+
+// An object is a wall of one block, with a mass. Picking it up takes that
+// section away, and putting it down adds a new one.
+
+const mostObjects = 2000
+
+func readTraits(t *table.Table, keys *form.Form, kind board.Kind) board.Traits {
+	traits := board.Traits{
+		Dice:     ReadDice(keys, "dice"),
+		Normal:   keys.Choice("damage", "killing", "killing", "normal") == "normal",
+		Physical: keys.Choice("defense", "ed", "ed", "pd") == "pd",
+		Effect:   scenario.Fold(keys.Text("effect", "")),
+		Sight:    keys.Cells("sight", 0),
+	}
+	for _, effect := range keys.Texts("blocks") {
+		traits.Blocks = append(traits.Blocks, scenario.Fold(effect))
+	}
+	boosts := keys.Table("boosts")
+	for _, effect := range boosts.Keys() {
+		traits.Boosts = append(traits.Boosts, board.Amount{Of: effect, By: boosts.Int(effect, 0, -100, 100)})
+	}
+	if push := keys.Text("push", ""); push != "" {
+		var err error
+		traits.Push, err = syntax.ReadSteps(strings.ReplaceAll(push, " ", ""))
+		alien := func(h grid.Heading) bool { return !slices.Contains(t.Board.Grid.Headings(), h) || h != traits.Push[0] }
+		if err != nil || len(traits.Push) > form.LongestDistance || slices.ContainsFunc(traits.Push, alien) {
+			keys.Wrong("push", `a number of cells and one of this grid's headings, like "2S"`)
+			traits.Push = nil
+		}
+	}
+	if people := keys.Int("people", 1, 1, 1000); kind == board.Crowd {
+		traits.People = people
+	}
+	return traits
+}

@@ -1,0 +1,102 @@
+package setup
+
+import (
+	"fmt"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// Revise moves the battle onto an edited copy of its scenario. Whatever the
+// copy has as it was written down carries on as it is.
+func Revise(t *table.Table, edited scenario.Node, ruleSets []*table.RuleSet) error {
+	fresh, report := read(edited, ruleSets)
+	if err := report.Err(); err != nil {
+		return err
+	}
+	if fresh.RuleSet != t.RuleSet {
+		return scenario.Problems{{Cause: "a battle cannot change its rules; start it afresh"}}
+	}
+	w := writer{t, fresh.Board.Grid}
+	old, cast := t.Board, w.characters()
+	// Whether a trigger was written down depends on the old board, so the story goes first.
+	scene := reviseStory(t, fresh, w)
+	reviseBoard(t, fresh, edited, !scene.SharesGround(t.Scene))
+	if t.Board.SectionCount() > board.MostSections {
+		return scenario.Problems{{Cause: fmt.Sprintf("the map is at its limit of %d sections", board.MostSections)}}
+	}
+	revisePlaces(t, fresh, old, cast)
+	if table.Spelling(scene.Source) != table.Spelling(t.Scene.Source) || scene.Grid != t.Scene.Grid {
+		t.Scene = scene
+	}
+	t.GM(nil, "the scene is changed.")
+	return nil
+}
+
+// revisePlaces moves those whom the edit has moved, or left with no room.
+// The cast is everyone as they were written down.
+func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []scenario.Node) {
+	regridded := old.Grid != t.Board.Grid
+	var lifted []*table.Counter
+	for i, c := range t.Counters {
+		moved := fresh.Named(c.Name)
+		if moved == nil {
+			if regridded {
+				c.At, lifted = nearestOn(fresh.Scene.Grid, t.Scene.Grid, c.At), append(lifted, c)
+			}
+			continue
+		}
+		if regridded || !table.SameAt(cast[i], *moved.Source, "facing") {
+			c.Facing = moved.Facing
+		}
+		placed := !table.SameAt(cast[i], *moved.Source, "at", "altitude")
+		if placed {
+			c.Rides = 0
+		}
+		if placed || regridded {
+			c.At, c.Altitude, lifted = moved.At, moved.Altitude, append(lifted, c)
+		}
+	}
+	// They have all left their old places by now, so nobody stands in the way of another's new one.
+	for _, c := range lifted {
+		if c.Rides == 0 && t.Occupant(c.Place(), c) != nil {
+			t.Put(c, c.Place())
+		}
+	}
+	for _, c := range t.Counters {
+		// Whoever was inside a block already is left there.
+		if c.Rides == 0 && t.Board.Filled(c.Place()) && (old.Grid.Hex != t.Board.Grid.Hex || !old.Filled(c.Place())) {
+			t.Put(c, c.Place())
+		}
+	}
+	// Being moved by an edit sets off no trigger.
+	t.Entered, t.Due = nil, nil
+}
+
+// Rewrite gives a character a new sheet, keeping their wounds. If c is nil it adds one, as near their cell as is free.
+func Rewrite(t *table.Table, c *table.Counter, sheet scenario.Node) error {
+	report := &form.Report{Elsewhere: t.RuleSet.ForeignKeys(), Labels: []form.Labels{t.RuleSet.Labels, sharedLabels}}
+	if c == nil {
+		Enter(t, report, sheet)
+	} else {
+		keys := report.Open(sheet, "")
+		keys.Need("name", `"Ember"`)
+		old := c.Name
+		readIdentity(t, c, keys)
+		if c.Name != old && c.Name != "" {
+			recast(t, old, c.Name)
+		}
+		for _, key := range []string{"at", "altitude", "flying", "facing", "hidden"} {
+			keys.Has(key)
+		}
+		t.System.ReadSheet(c, keys)
+		keys.Close()
+		t.GM(c, "%s's sheet is changed.", c).Private()
+	}
+	if err := report.Err(); err != nil {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,199 @@
+package setup
+
+import (
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// A built is one of a scenario's walls or objects, with the sections of the battle that it stands for.
+type built struct {
+	table    scenario.Node
+	sections []int
+}
+
+func tablesOfBuilt(all []built) []scenario.Node {
+	tables := make([]scenario.Node, len(all))
+	for i, b := range all {
+		tables[i] = b.table
+	}
+	return tables
+}
+
+// reviseBoard changes those walls, objects and patches that an edit has touched. On
+// the same grid and rules the others keep their sections, and the board is only patched.
+func reviseBoard(t *table.Table, fresh *table.Table, edited scenario.Node, relaid bool) {
+	w := writer{t, fresh.Board.Grid}
+	walls, objects := w.walls(), w.objects()
+	// The reader makes one wall of each table, and then one of each object.
+	from := origins(tablesOfBuilt(walls), tablesOf(edited, "wall"))
+	for _, o := range origins(tablesOfBuilt(objects), tablesOf(edited, "object")) {
+		o.index += len(walls)
+		from = append(from, o)
+	}
+	r := rebuilding{Table: t, old: t.Board, was: append(walls, objects...), from: from, heirs: map[int]int{}}
+	r.turned = r.old.Grid.Hex != w.onto.Hex
+	if relaid {
+		r.relay(fresh.Board)
+		return
+	}
+	r.patch(fresh.Board)
+	t.Board = t.Board.WithPatches(revisedPatches(r.old.Patches, w.terrain(), tablesOf(edited, "terrain"), fresh.Board))
+}
+
+// A rebuilding moves a table from an old board to an edited one.
+type rebuilding struct {
+	*table.Table
+	old *board.Board
+	was []built
+	// from has an origin in was for each wall of the edited board.
+	from []origin
+	// heirs gives the old section that a new one takes the place of.
+	heirs map[int]int
+	// turned says that the cells have changed their shape.
+	turned bool
+}
+
+// touched lists the old sections of all that has been edited or removed.
+func (r *rebuilding) touched() (sections []int) {
+	kept := make([]bool, len(r.was))
+	for _, o := range r.from {
+		if o.unedited {
+			kept[o.index] = true
+		}
+	}
+	for i, b := range r.was {
+		if !kept[i] {
+			sections = append(sections, b.sections...)
+		}
+	}
+	return sections
+}
+
+func (r *rebuilding) patch(fresh *board.Board) {
+	gone := r.touched()
+	var added []*board.Wall
+	first, cracked := r.old.SectionCount(), r.cracked(gone)
+	for i, wall := range fresh.Walls() {
+		if !r.from[i].unedited {
+			r.succeed(wall, r.from[i], first, cracked)
+			added, first = append(added, r.named(wall, r.from[i])), first+len(wall.Pieces)
+		}
+	}
+	if len(gone)+len(added) > 0 {
+		r.Board = r.old.WithStates(gone, func(_ int, state *board.State) { state.Gone = true }).WithWalls(added...)
+		r.inherit(func(section int) bool { return slices.Contains(gone, section) })
+	}
+}
+
+// named keeps the number of a wall that has no name but that, as a trigger may know it by it.
+func (r *rebuilding) named(wall *board.Wall, o origin) *board.Wall {
+	if _, named := wall.Source.Get("name"); named || !o.found || len(r.was[o.index].sections) == 0 {
+		return wall
+	}
+	same := *wall
+	if old := r.old.Section(r.was[o.index].sections[0]); table.Numbered.MatchString(old.Name) {
+		same.Name = old.Name
+	}
+	return &same
+}
+
+func (r *rebuilding) relay(fresh *board.Board) {
+	first, cracked := 0, r.cracked(r.touched())
+	for i, wall := range fresh.Walls() {
+		r.succeed(wall, r.from[i], first, cracked)
+		first += len(wall.Pieces)
+	}
+	r.Board = fresh.WithRuinsOf(r.old)
+	r.inherit(func(int) bool { return true })
+}
+
+// cracked finds by their shapes those of some old sections that are damaged.
+func (r *rebuilding) cracked(sections []int) map[board.Piece]int {
+	cracked := map[board.Piece]int{}
+	for _, i := range sections {
+		if r.old.State(i).Damage > 0 && r.old.Section(i).Mass == 0 {
+			cracked[r.old.Section(i).Piece] = i
+		}
+	}
+	return cracked
+}
+
+// succeed notes which old sections a wall's own, numbered from first, take the place of:
+// one for one if it has been moved or changed whole, and otherwise those that lay where they do.
+func (r *rebuilding) succeed(wall *board.Wall, o origin, first int, cracked map[board.Piece]int) {
+	whole := o.found && len(r.was[o.index].sections) == len(wall.Pieces)
+	// A wall that is only written down anew may have its pieces in another order.
+	whole = whole && (!o.unedited || wall.Mass > 0 || r.turned)
+	if o.unedited {
+		cracked = r.cracked(r.was[o.index].sections)
+	}
+	for n, piece := range wall.Pieces {
+		if whole {
+			r.heirs[first+n] = r.was[o.index].sections[n]
+		} else if old, found := cracked[piece]; found {
+			r.heirs[first+n] = old
+		} else if old, found := cracked[board.Piece{A: piece.B, B: piece.A}]; found && !piece.Block {
+			r.heirs[first+n] = old
+		}
+	}
+}
+
+// inherit hands damage on to the heirs, and leaves those that were carried in the same hands.
+func (r *rebuilding) inherit(replaced func(section int) bool) {
+	carriers := map[int]*table.Counter{}
+	for _, c := range r.Seats {
+		if c.Holds > 0 && replaced(c.Holds-1) {
+			carriers[c.Holds-1], c.Holds = c, 0
+		}
+	}
+	var marked []int
+	for heir, old := range r.heirs {
+		if r.old.State(old).Damage > 0 || carriers[old] != nil {
+			marked = append(marked, heir)
+		}
+	}
+	b := r.Board
+	r.Board = b.WithStates(marked, func(heir int, state *board.State) {
+		old := r.heirs[heir]
+		state.Damage = max(0, min(r.old.State(old).Damage, b.Section(heir).Body-1))
+		if c := carriers[old]; c != nil {
+			c.Holds, state.Gone = heir+1, true
+		}
+	})
+}
+
+// revisedPatches gives the edited terrain in its order, with each old patch at its old index as far as
+// that can be, since a save records each index that changes. One that is removed stays, with no cells.
+func revisedPatches(old []*board.Patch, was, edited []scenario.Node, fresh *board.Board) []*board.Patch {
+	var shown []int
+	for i, patch := range old {
+		if len(patch.Cells) > 0 {
+			shown = append(shown, i)
+		}
+	}
+	var patches []*board.Patch
+	pad := func(length int) {
+		for len(patches) < length {
+			empty := old[len(patches)]
+			if len(empty.Cells) > 0 {
+				empty = &board.Patch{Source: scenario.NewTable()}
+			}
+			patches = append(patches, empty)
+		}
+	}
+	for i, o := range origins(was, edited) {
+		patch := fresh.Patches[i]
+		if o.found {
+			pad(shown[o.index])
+		}
+		if o.unedited {
+			patch = old[shown[o.index]]
+		}
+		patches = append(patches, patch)
+	}
+	pad(len(old))
+	return patches
+}

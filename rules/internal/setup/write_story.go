@@ -1,0 +1,82 @@
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// An entry is one of the scene's goals or triggers. It is omitted from a scenario that would not open with it.
+type entry struct {
+	table   scenario.Node
+	omitted bool
+}
+
+func written(entries []entry) (tables []scenario.Node) {
+	for _, e := range entries {
+		if !e.omitted {
+			tables = append(tables, e.table)
+		}
+	}
+	return tables
+}
+
+// goals omits those that have lost their side, their cells, or all whom they name.
+func (w writer) goals() (entries []entry) {
+	absent := func(name string) bool { return w.Named(name) == nil && !expected(w.Table, name) }
+	for i, table := range tablesOf(w.Scene.Source, "goal") {
+		goal := w.Goals[i]
+		who, cells := slices.DeleteFunc(slices.Clone(goal.Who), absent), w.region(goal.Cells.Cells())
+		manned := slices.ContainsFunc(w.Sides(), called(goal.Side)) || expected(w.Table, goal.Side)
+		if !manned || len(goal.Who) > 0 && len(who) == 0 || len(goal.Cells) > 0 && len(cells.Items) == 0 {
+			entries = append(entries, entry{table, true})
+			continue
+		}
+		if len(who) < len(goal.Who) {
+			table = table.With("who", wordList(who))
+		}
+		if len(goal.Cells) > 0 && w.onto != w.Board.Grid {
+			table = table.With("cells", cells)
+		}
+		entries = append(entries, entry{table: table})
+	}
+	return entries
+}
+
+// triggers omits those whose cells, wall or character are no longer there to set them off.
+func (w writer) triggers() (entries []entry) {
+	standing := map[string]bool{}
+	for _, wall := range w.wallsIfAwaited() {
+		standing[scenario.Fold(w.Board.Section(wall.sections[0]).Name)] = true
+	}
+	for i, written := range tablesOf(w.Scene.Source, "trigger") {
+		e := entry{written: written}
+		switch trigger := w.Triggers[i]; trigger.When {
+		case table.WhenBroken:
+			e.omitted = !standing[scenario.Fold(trigger.Name)] && !expected(w.Table, trigger.Name)
+		case table.WhenDown:
+			e.omitted = w.Named(trigger.Name) == nil && !expected(w.Table, trigger.Name)
+		default:
+			var cells []string
+			for _, box := range w.region(trigger.Cells.Cells()).Items {
+				cells = append(cells, box.Text)
+			}
+			e.omitted = len(cells) == 0
+			if !e.omitted && w.onto != w.Board.Grid {
+				e.written = written.With("when", scenario.NewWord(table.WhenEnter+":"+strings.Join(cells, ",")))
+			}
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+// wallsIfAwaited lists the walls and objects that are written down, if any trigger waits for one to break.
+func (w writer) wallsIfAwaited() []built {
+	if !slices.ContainsFunc(w.Triggers, func(trigger table.Trigger) bool { return trigger.When == table.WhenBroken }) {
+		return nil
+	}
+	return append(w.walls(), w.objects()...)
+}

@@ -1,0 +1,73 @@
+package table
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
+// A Condition is a set of states that a character is in.
+type Condition uint32
+
+// The conditions, in the order of ConditionNames.
+const (
+	Prone Condition = 1 << iota
+	Flying
+	Stunned
+	Unconscious
+	Dying
+	Dead
+	Holding
+	Aborted
+	Dodging
+	Blocking
+	Grabbed
+	Grabbing
+	Entangled
+	Blinded
+	Surprised
+	Breathless
+	Noncombat
+	Recovering
+	Resisting
+	WindingUp
+)
+
+// Settable are the conditions that mean something without a second party or a figure.
+const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding | Aborted | Dodging | Blocking |
+	Blinded | Surprised | Breathless | Noncombat
+
+// ConditionNames are the conditions as commands and output write them.
+var ConditionNames = []string{
+	"prone", "flying", "stunned", "unconscious", "dying", "dead", "holding", "aborted", "dodging", "blocking",
+	"grabbed", "grabbing", "entangled", "blinded", "surprised", "breathless", "noncombat", "recovering", "resisting",
+	"winding-up",
+}
+
+// Names lists the conditions of the set.
+func (c Condition) Names() []string {
+	names := []string{}
+	for i, name := range ConditionNames {
+		if c&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// MarshalJSON writes a list of names.
+func (c Condition) MarshalJSON() ([]byte, error) { return json.Marshal(c.Names()) }
+
+// UnmarshalJSON reads a list of names.
+func (c *Condition) UnmarshalJSON(list []byte) error {
+	var names []string
+	err := json.Unmarshal(list, &names)
+	for _, name := range names {
+		i := slices.Index(ConditionNames, name)
+		if i < 0 {
+			return fmt.Errorf("unknown condition %q", name)
+		}
+		*c |= 1 << i
+	}
+	return err
+}

@@ -1,0 +1,130 @@
+package gm
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/setup"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+func place(t *table.Table, cmd *syntax.Command) error {
+	c, from := t.Actor(cmd), t.Actor(cmd).At
+	wanted := cmd.Args[1].Cells[0]
+	c.Rides = 0
+	t.Put(c, board.Place{Cell: wanted, Altitude: c.Altitude})
+	if c.At == wanted {
+		t.GM(c, "%s is placed at %s.", c, c.At).Public()
+	} else {
+		t.GM(c, "%s is taken, so %s is placed at %s.", wanted, c, c.At).Public()
+	}
+	t.Cue(event.Cue{Motion: event.Blink, Who: c.Name, Path: []grid.Cell{from, c.At}})
+	return nil
+}
+
+func add(t *table.Table, cmd *syntax.Command) error {
+	sheet := scenario.NewTable()
+	if like, copied := cmd.Key("like"); copied {
+		sheet = *t.Named(like.Text).Source
+	}
+	sheet = withKeys(sheet.With("name", scenario.NewWord(cmd.Args[0].Text)).With("at", scenario.NewWord(cmd.Args[1].Text)), cmd)
+	// A timer cannot throw the table away if the sheet is bad, so try it on a copy first.
+	for _, on := range []*table.Table{t.Clone(), t} {
+		report := &form.Report{Elsewhere: t.RuleSet.ForeignKeys()}
+		if setup.Enter(on, report, sheet); report.Err() != nil {
+			return refuseKeys(report)
+		}
+	}
+	return nil
+}
+
+func player(t *table.Table, cmd *syntax.Command) error {
+	var names []string
+	for _, who := range cmd.Args[1:] {
+		c := t.Named(who.Text)
+		source := c.Source.With("player", scenario.NewWord(cmd.Args[0].Text))
+		c.Player, c.Source, names = cmd.Args[0].Text, &source, append(names, c.Name)
+	}
+	t.GM(nil, "a %s now plays %s.", cmd.Args[0].Text, form.Listed(names, "and"))
+	return nil
+}
+
+func hide(t *table.Table, cmd *syntax.Command) error {
+	c := t.Actor(cmd)
+	c.Hidden = cmd.Usage.Verb == "gm hide"
+	t.GM(c, "%s is %s.", c, map[bool]string{true: "hidden", false: "revealed"}[c.Hidden]).Public()
+	return nil
+}
+
+func remove(t *table.Table, cmd *syntax.Command) error {
+	c := t.Actor(cmd)
+	c.Removed, c.Rides = true, 0
+	t.Reseat()
+	t.GM(c, "%s leaves the map.", c).Public()
+	setup.Forget(t, c)
+	if load := t.Load(c); load != nil {
+		t.Dismount(load, c.At)
+		t.System.Undermine(load)
+	}
+	if c.Holds > 0 {
+		t.SetDown(c, c.At)
+	}
+	return nil
+}
+
+// SetCommon begins a gm set: it tells of it, and sets what every system has.
+func SetCommon(t *table.Table, c *table.Counter, cmd *syntax.Command) error {
+	altitude, raised := cmd.Key("altitude")
+	switch {
+	case len(cmd.Keys) == 0:
+		return refuse.Syntax("There is nothing to set. The form is: %s", cmd.Usage.Text)
+	case altitude.Number > form.LongestDistance:
+		return refuse.Syntax("The limit of altitude is %d.", form.LongestDistance)
+	case raised:
+		t.Put(c, board.Place{Cell: c.At, Altitude: altitude.Number})
+	}
+	c.Side = t.SideCalled(cmp.Or(strings.TrimSpace(cmd.Text("side")), c.Side))
+	var values []string
+	for _, key := range cmd.Keys {
+		values = append(values, cmp.Or(map[string]string{"stun": "STUN", "body": "BODY", "end": "END", "health": "Health"}[key.Key], key.Key)+" "+key.Text)
+	}
+	t.GM(c, "%s is set to %s.", c, form.Listed(values, "and")).Private()
+	return nil
+}
+
+// SetConditions carries out a gm condition, and gives the conditions gained.
+func SetConditions(t *table.Table, c *table.Counter, cmd *syntax.Command) (table.Condition, error) {
+	conditions := c.Conditions
+	var changes []string
+	for _, arg := range cmd.Args[1:] {
+		name := strings.TrimLeft(arg.Text, "+-−")
+		known, found := form.Match(name, table.ConditionNames)
+		if !found {
+			return 0, refuse.UnknownName("There is no condition %q; %s.", name, form.Offer(name, table.ConditionNames))
+		}
+		condition := table.Condition(1) << slices.Index(table.ConditionNames, known)
+		if strings.HasPrefix(arg.Text, "-") || strings.HasPrefix(arg.Text, "−") {
+			conditions, changes = conditions&^condition, append(changes, "no longer "+known)
+		} else {
+			conditions, changes = conditions|condition, append(changes, known)
+		}
+	}
+	if conditions&table.Dead != 0 {
+		conditions = conditions&^table.Dying | table.Unconscious
+	}
+	if conditions&table.Unconscious != 0 {
+		conditions = conditions&^table.Stunned | table.Prone
+	}
+	gained := conditions &^ c.Conditions
+	c.Conditions = conditions
+	t.GM(c, "%s is %s.", c, form.Listed(changes, "and")).Public()
+	return gained, nil
+}

@@ -1,0 +1,46 @@
+package gm
+
+import (
+	"cmp"
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+// LineFor reads the way that a gm knockback of that many cells goes.
+func LineFor(t *table.Table, c *table.Counter, cmd *syntax.Command, cells int) (table.Line, error) {
+	toward, byHeading := cmd.Key("toward")
+	from, byCell := cmd.Key("from")
+	switch {
+	case byHeading == byCell:
+		return table.Line{}, refuse.Syntax("Say which way, with either toward=S or from=F5.")
+	case cells > form.LongestDistance:
+		return table.Line{}, refuse.Syntax("The limit of knockback is %d.", form.LongestDistance)
+	case byHeading:
+		return t.Along(c.At, toward.Steps[0]), nil
+	}
+	return t.Away(from.Cells[0], c.At, c.Facing), nil
+}
+
+// Pull carries out a gm pull: hurl sends each character within the radius toward the cell, the nearest first.
+func Pull(t *table.Table, cmd *syntax.Command, hurl func(c *table.Counter, toward table.Line, cells int)) error {
+	centre, cells := board.Place{Cell: cmd.Args[0].Cells[0]}, cmd.Args[1].Number
+	if cells > form.LongestDistance {
+		return refuse.Syntax("The limit of a pull is %d.", form.LongestDistance)
+	}
+	radius, limited := cmd.Key("radius")
+	away := func(c *table.Counter) int { return t.Board.Distance(c.Place(), centre) }
+	caught := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
+		return c.At == centre.Cell || c.Rides > 0 || limited && away(c) > radius.Number
+	})
+	slices.SortFunc(caught, func(a, b *table.Counter) int { return cmp.Or(away(a)-away(b), table.ByPlace(a, b)) })
+	t.GM(nil, "a pull of %s toward %s.", t.Length(cells), centre.Cell).Public()
+	for _, c := range caught {
+		hurl(c, table.Line{c.At, centre.Cell}, cells)
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package gm
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/setup"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
+	"knockback/rules/scenario"
+)
+
+func build(t *table.Table, cmd *syntax.Command) error {
+	before := t.Board
+	if err := ReadFreeKeys(t, cmd, func(keys *form.Form) { setup.ReadWalls(t, []*form.Form{keys}) }); err != nil {
+		t.Board = before
+		return err
+	}
+	if t.Board.SectionCount() == before.SectionCount() {
+		t.Board = before
+		return refuse.Syntax("That wall has no length.")
+	}
+	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), words.Plural(t.Board.SectionCount()-before.SectionCount(), "section")).
+		Public()
+	makeRoom(t)
+	return nil
+}
+
+// makeRoom moves aside anyone whom a new block has swallowed.
+func makeRoom(t *table.Table) {
+	for _, c := range t.Counters {
+		if t.Board.Filled(c.Place()) {
+			t.Put(c, c.Place())
+		}
+	}
+}
+
+func changeWall(t *table.Table, cmd *syntax.Command) error {
+	verb := strings.TrimPrefix(string(cmd.Usage.Verb), "gm wall ")
+	doorsOnly := verb == "open" || verb == "close"
+	var sections []int
+	for _, step := range cmd.Args {
+		met := t.Board.Met(step.Cells[0], step.Cells[1], func(i int) bool {
+			return !t.Board.State(i).Gone && (!doorsOnly || t.Board.Section(i).Kind == board.Door)
+		})
+		if len(met) == 0 {
+			return refuse.UnknownName("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])
+		}
+		sections = append(sections, met...)
+	}
+	t.Board = t.Board.WithStates(sections, func(_ int, state *board.State) {
+		switch verb {
+		case "break":
+			state.Broken = true
+		case "erase":
+			state.Gone = true
+		case "mend":
+			*state = board.State{}
+		default:
+			state.Open = verb == "open"
+		}
+	})
+	done := map[string]string{"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed"}[verb]
+	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text).Public()
+	if verb == "break" {
+		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
+	}
+	makeRoom(t)
+	return nil
+}
+
+func terrain(t *table.Table, cmd *syntax.Command) error {
+	if len(t.Board.Patches) >= setup.MostPatches {
+		return refuse.Cannot("The map is at its limit of %d patches of terrain.", setup.MostPatches)
+	}
+	var patch *board.Patch
+	keys := withKeys(scenario.NewTable(), cmd).With("cells", scenario.NewWord(cmd.Args[0].Text))
+	if err := readKeys(t, keys, func(keys *form.Form) { patch = setup.ReadPatch(t, keys) }); err != nil {
+		return err
+	}
+	undermined := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
+		return patch.Kind != board.Pit || !patch.Cells.Has(c.At) || c.Altitude > 0 || c.Rides > 0 || t.Board.Terrain(c.Place())&board.Pit != 0
+	})
+	slices.SortFunc(undermined, table.ByPlace)
+	t.Board = t.Board.WithPatch(patch)
+	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), words.Plural(len(patch.Cells.Cells()), "cell")).
+		Public()
+	for _, c := range undermined {
+		t.System.Undermine(c)
+	}
+	return nil
+}
+
+func clearTerrain(t *table.Table, cmd *syntax.Command) error {
+	name, one := cmd.Key("kind")
+	kind, known := form.Match(name.Text, board.KindNames)
+	if one && !known {
+		return refuse.UnknownName("There is no terrain %q; %s.", name.Text, form.Offer(name.Text, board.KindNames))
+	}
+	cells := cmd.Args[0].Region
+	if cells == nil {
+		cells = setup.Everywhere(t)
+	}
+	t.Board = t.Board.WithoutTerrain(cells, func(p *board.Patch) bool { return !one || p.Kind == board.KindNamed(kind) })
+	t.GM(nil, "%s is cleared from %s.", cmp.Or(kind, "terrain"), words.Plural(len(cells.Cells()), "cell")).Public()
+	return nil
+}

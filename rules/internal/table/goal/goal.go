@@ -1,0 +1,165 @@
+// Package goal judges who has won, and words the goals.
+package goal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
+)
+
+// Judge announces the winner, once.
+func Judge(t *table.Table) {
+	if t.Winner != "" {
+		return
+	}
+	for _, side := range t.Sides() {
+		if side != table.Bystanders && (hasWon(t, side) || outlasts(t, side)) {
+			t.Winner = side
+			if !t.Quiet {
+				t.Won = t.Clone()
+			}
+			t.Tell(func() event.Event {
+				return event.Event{Type: event.Won, Text: "Victory for " + side + "." + wonBy(t, side), Fields: story.Fields(struct {
+					Side string `json:"side"`
+				}{side})}
+			}).Retold("Victory for %s.", side)
+			return
+		}
+	}
+}
+
+// wonBy says how a side won, where the scenario has goals.
+func wonBy(t *table.Table, side string) string {
+	var tasks []string
+	for _, goal := range t.Goals {
+		if goal.Side == side && met(t, goal) {
+			tasks = append(tasks, task(t, goal))
+		}
+	}
+	switch {
+	case len(t.Goals) == 0:
+		return ""
+	case !hasWon(t, side):
+		return " The others have run out of time."
+	case lastStanding(t, side) && !slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return goal.Side == side && len(goal.Cells) > 0 }):
+		return " No enemy is left standing."
+	}
+	return " They had to " + form.Listed(tasks, "and") + "."
+}
+
+func hasWon(t *table.Table, side string) bool {
+	// Guarding someone with no end in sight is a condition of winning, not a way to.
+	achieved := false
+	for _, goal := range t.Goals {
+		if goal.Side != side {
+			continue
+		}
+		if !met(t, goal) {
+			return false
+		}
+		achieved = achieved || goal.Kind != table.Protect || goal.Turn > 0
+	}
+	return achieved || lastStanding(t, side)
+}
+
+// outlasts reports whether every other side, and not this one, has run out of time for a goal.
+func outlasts(t *table.Table, side string) bool {
+	late := func(side string) bool {
+		return slices.ContainsFunc(t.Goals, func(goal table.Goal) bool {
+			return goal.Side == side && goal.Kind != table.Protect && goal.Kind != table.Survive && goal.Turn > 0 && t.TurnsDone >= goal.Turn
+		})
+	}
+	if len(t.Goals) == 0 {
+		return false
+	}
+	others := slices.DeleteFunc(t.Sides(), func(other string) bool { return other == side || other == table.Bystanders })
+	return len(others) > 0 && !late(side) && !slices.ContainsFunc(others, func(other string) bool { return !late(other) })
+}
+
+func lastStanding(t *table.Table, side string) bool {
+	var standing, opposed bool
+	for _, c := range t.Counters {
+		enemy := c.Side != side && c.Side != table.Bystanders
+		if enemy && !c.Is(table.Unconscious) {
+			return false
+		}
+		standing, opposed = standing || c.Side == side && !c.Is(table.Unconscious), opposed || enemy
+	}
+	return standing && opposed
+}
+
+func met(t *table.Table, goal table.Goal) bool {
+	inTime, lasted := goal.Turn == 0 || t.TurnsDone < goal.Turn, t.TurnsDone >= goal.Turn
+	conscious := func(c *table.Counter) bool { return !c.Is(table.Unconscious) }
+	switch goal.Kind {
+	case table.Defeat:
+		if len(goal.Who) == 0 {
+			return inTime && lastStanding(t, goal.Side)
+		}
+		return inTime && concerned(t, goal, func(c *table.Counter) bool { return c.Is(table.Unconscious) })
+	case table.Reach:
+		return inTime && concerned(t, goal, func(c *table.Counter) bool { return goal.Cells.Has(c.At) && conscious(c) })
+	case table.Rescue:
+		return inTime && concerned(t, goal, func(c *table.Counter) bool { return goal.Cells.Has(c.At) && !c.Is(table.Dead) })
+	case table.Survive:
+		return unopposed(t, goal.Side) || lasted && concerned(t, goal, conscious)
+	default:
+		return (lasted || unopposed(t, goal.Side)) && concerned(t, goal, conscious)
+	}
+}
+
+// unopposed reports whether nothing is left to stop a side: no enemy, and no timer.
+func unopposed(t *table.Table, side string) bool {
+	return lastStanding(t, side) && !slices.ContainsFunc(t.Timers, func(timer table.Timer) bool { return !timer.Done })
+}
+
+// concerned reports whether something is true of all whom a goal names or, if it names nobody, of any on its side.
+func concerned(t *table.Table, goal table.Goal, is func(*table.Counter) bool) bool {
+	if len(goal.Who) == 0 {
+		return slices.ContainsFunc(t.Counters, func(c *table.Counter) bool { return c.Side == goal.Side && is(c) })
+	}
+	return !slices.ContainsFunc(goal.Who, func(name string) bool {
+		c := t.Named(name)
+		return c == nil || !is(c)
+	})
+}
+
+func Describe(t *table.Table, g table.Goal) string { return words.Capital(g.Side) + ": " + task(t, g) }
+
+func task(t *table.Table, g table.Goal) string {
+	who := form.Listed(g.Who, "and")
+	var text string
+	var cells []string
+	for _, box := range g.Cells {
+		cells = append(cells, box.String())
+	}
+	for _, patch := range t.Board.Patches {
+		if patch.Label != "" && slices.Equal(patch.Cells, g.Cells) {
+			cells = []string{patch.Label}
+		}
+	}
+	switch g.Kind {
+	case table.Defeat:
+		text = "knock out " + cmp.Or(who, "every enemy")
+	case table.Reach, table.Rescue:
+		text = fmt.Sprintf("get %s to %s", cmp.Or(who, "someone"), form.Listed(cells, "or"))
+	default:
+		text = fmt.Sprintf("keep %s conscious", cmp.Or(who, "someone"))
+	}
+	if g.Turn > 0 && (g.Kind == table.Protect || g.Kind == table.Survive) {
+		text += fmt.Sprint(" through turn ", g.Turn)
+	} else if g.Turn > 0 {
+		text += fmt.Sprint(" by the end of turn ", g.Turn)
+	}
+	if g.Kind == table.Rescue && len(g.Who) > 1 {
+		safe := slices.DeleteFunc(slices.Clone(g.Who), func(name string) bool { return t.Named(name) == nil || !g.Cells.Has(t.Named(name).At) })
+		text += fmt.Sprintf(" (%d of %d)", len(safe), len(g.Who))
+	}
+	return text
+}

@@ -1,0 +1,149 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/rules/command"
+	"knockback/rules/grid"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/words"
+	"knockback/rules/scenario"
+)
+
+// Parse reads a line, and checks that its names and cells exist.
+func (t *Table) Parse(line string) (*syntax.Command, error) {
+	cmd, err := t.Read(line)
+	if err != nil {
+		return nil, err
+	}
+	return cmd, t.check(cmd)
+}
+
+// Bind is Parse for a typed command.
+func (t *Table) Bind(given command.Command) (*syntax.Command, error) {
+	cmd, err := syntax.Bind(given, t.RuleSet.Usages)
+	if err != nil {
+		return nil, refuse.Syntax("%s", words.Sentence(err.Error()))
+	}
+	return cmd, t.check(cmd)
+}
+
+func (t *Table) check(cmd *syntax.Command) error {
+	for _, check := range []func(*syntax.Command, syntax.Value) error{t.checkShape, t.checkName, t.checkCells} {
+		for _, values := range [][]syntax.Value{cmd.Args, cmd.Keys} {
+			for _, value := range values {
+				if err := check(cmd, value); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Read reads a line, whoever and wherever it names.
+func (t *Table) Read(line string) (*syntax.Command, error) {
+	cmd, err := syntax.Parse(line, t.RuleSet.Usages)
+	if err == nil {
+		return cmd, nil
+	}
+	for _, name := range t.Names() {
+		if strings.Contains(name, " ") && strings.Contains(strings.ToLower(line), " "+strings.ToLower(name)) {
+			return nil, refuse.Syntax("A name with spaces needs double quotes: %s.", command.Quote(name))
+		}
+	}
+	for _, other := range t.RuleSet.Others {
+		if _, foreign := syntax.Parse(line, other.Usages); foreign == nil {
+			return nil, refuse.Syntax("That is a %s command, and this battle plays %s: %v.", other.Family, t.System.Title(), err)
+		}
+	}
+	return nil, refuse.Syntax("%s", words.Sentence(err.Error()))
+}
+
+// Actor is the character that a command names first.
+func (t *Table) Actor(cmd *syntax.Command) *Counter {
+	if len(cmd.Args) == 0 || cmd.Args[0].Slot != syntax.Who {
+		return nil
+	}
+	return t.Named(cmd.Args[0].Text)
+}
+
+// checkShape refuses what no cell of this grid could make sense of.
+func (t *Table) checkShape(cmd *syntax.Command, v syntax.Value) error {
+	g := t.Board.Grid
+	for _, h := range v.Steps {
+		if !slices.Contains(g.Headings(), h) {
+			return refuse.Syntax("Hexes have no heading %s: use N, NE, SE, S, SW or NW.", h)
+		}
+	}
+	if v.Slot == syntax.Step || v.Wall {
+		if _, neighbours := g.Toward(v.Cells[0], v.Cells[1]); !neighbours {
+			return refuse.Syntax("%s and %s are not neighbours, so there is no step between them.", v.Cells[0], v.Cells[1])
+		}
+	}
+	if v.Slot == syntax.Steps && cmd.Usage.Verb == "move" && len(cmd.Args) > 1 {
+		return refuse.Syntax("Give either cells or path=, not both.")
+	}
+	return nil
+}
+
+func (t *Table) checkName(cmd *syntax.Command, v syntax.Value) error {
+	switch {
+	case v.Slot == syntax.Who, v.Slot == syntax.Thing, v.Slot == syntax.Target && v.Cells == nil:
+		if t.Named(v.Text) == nil && (v.Slot == syntax.Who || !t.isObject(v.Text)) {
+			return refuse.UnknownName("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
+		}
+	case v.Slot == syntax.Mode, v.Slot == syntax.Attack, v.Slot == syntax.Power, v.Slot == syntax.Maneuver:
+		return t.System.Knows(t.Actor(cmd), v)
+	}
+	return nil
+}
+
+func (t *Table) checkCells(cmd *syntax.Command, v syntax.Value) error {
+	g, cells := t.Board.Grid, v.Cells
+	switch {
+	case v.Slot == syntax.Target && (t.Named(v.Text) != nil || t.isObject(v.Text)):
+		return nil
+	case v.Slot == syntax.Steps:
+		at := t.Actor(cmd).At
+		for _, h := range v.Steps {
+			if !g.Contains(g.Step(at, h)) {
+				return refuse.OffMap("That path leaves the map, going %s from %s.", h, at)
+			}
+			at = g.Step(at, h)
+		}
+	case v.Slot == syntax.Region:
+		for _, box := range v.Region {
+			cells = append(cells, box.From, box.To)
+		}
+	}
+	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return !g.Contains(c) }); i >= 0 {
+		return refuse.OffMap("%s.", form.OffMap(cells[i], g))
+	}
+	return nil
+}
+
+// Unknown refuses a word that this rule set lacks, and says whose it is if it is another's.
+func (t *Table) Unknown(what, word string, known []string) error {
+	if family, foreign := t.RuleSet.ForeignKeys()[scenario.Fold(word)]; foreign {
+		return refuse.UnknownName("The %s %q belongs to %s, and this battle plays %s.", what, word, family, t.System.Title())
+	}
+	return refuse.UnknownName("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
+}
+
+// UnknownMode refuses a way to move that is not among modes.
+func (t *Table) UnknownMode(modes []*Mode, word string) error {
+	var known []string
+	for _, m := range modes {
+		known = append(known, m.Name)
+	}
+	return t.Unknown("way to move", word, known)
+}
+
+// UnknownAttack refuses an attack that a character lacks.
+func UnknownAttack(c *Counter, word string, known []string) error {
+	return refuse.UnknownName("%s has no attack called %q; %s.", c.Name, word, form.Offer(word, known))
+}

@@ -1,0 +1,54 @@
+package script
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+func tripped(t *table.Table, trigger table.Trigger) bool {
+	switch trigger.When {
+	case table.WhenEnter:
+		return slices.ContainsFunc(t.Entered, trigger.Cells.Has)
+	case table.WhenDown:
+		c := t.Named(trigger.Name)
+		return c != nil && c.Is(table.Unconscious)
+	}
+	for i, state := range t.Board.States() {
+		if state.Broken && scenario.Fold(t.Board.Section(i).Name) == scenario.Fold(trigger.Name) {
+			return true
+		}
+	}
+	return false
+}
+
+// RunTriggers sets off those that are tripped, and any that they trip in turn.
+// It reports whether there were any. Each fires once, so a ring of them stops.
+func RunTriggers(t *table.Table) bool {
+	if t.Trying() {
+		return false
+	}
+	var fired []table.Trigger
+	for {
+		// The GM's changes are not announced as they happen.
+		t.Meet(func(trigger *table.Trigger) bool { return trigger.When != table.WhenEnter && tripped(t, *trigger) })
+		if len(t.Due) == 0 {
+			t.Entered = nil
+			return len(fired) > 0
+		}
+		i := t.Due[0]
+		t.Due, t.Entered = t.Due[1:], nil
+		t.Triggers = slices.Clone(t.Triggers)
+		t.Triggers[i].Done = true
+		t.Interruptions++
+		fired = append(fired, t.Triggers[i])
+		holds := func(trigger table.Trigger) bool { return tripped(t, trigger) }
+		calm := slices.DeleteFunc(slices.Clone(fired), holds)
+		perform(t, t.Triggers[i].Say, t.Triggers[i].Do)
+		if len(fired) > 1 && slices.ContainsFunc(calm, holds) {
+			t.Note(event.Scene, nil, "These triggers set each other off. Each fires only once, so it stops here.")
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package show
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
+	"knockback/rules/view"
+)
+
+// Map shows the walls and terrain.
+func Map(t *table.Table) *view.Map {
+	b := t.Board
+	m := &view.Map{
+		Grid: b.Grid, Area: t.Scene.Area,
+		Picture:  view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
+		Sections: make([]view.Section, b.SectionCount()),
+	}
+	for i, section := range b.Sections() {
+		state, shown := b.State(i), &m.Sections[i]
+		*shown = view.Section{
+			Wall: section.Name, Kind: section.Kind, Material: section.Material, Color: section.Color,
+			Block: section.Block, Cell: section.Cell, Height: section.Height, Unbreakable: section.Unbreakable,
+			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
+		}
+		shown.From, shown.To = section.Ends(b.Grid)
+		switch {
+		case i > 0 && section.Wall == b.Section(i-1).Wall && state == b.State(i-1):
+			shown.Mark, shown.Summary = m.Sections[i-1].Mark, m.Sections[i-1].Summary
+		case section.Unbreakable:
+			shown.Mark, shown.Summary = "∞", t.MaterialOf(i)+" · unbreakable"
+		default:
+			shown.Mark, shown.Summary = t.System.Describe(i)
+		}
+	}
+	// Patches often lie over the same cells, which are then listed once.
+	cells := map[string][]grid.Cell{}
+	for _, patch := range b.Patches {
+		region := fmt.Sprint(patch.Cells)
+		if cells[region] == nil {
+			cells[region] = patch.Cells.Cells()
+		}
+		m.Terrain = append(m.Terrain, patch(t, patch, cells[region]))
+	}
+	return m
+}
+
+func patch(t *table.Table, p *board.Patch, cells []grid.Cell) view.Patch {
+	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: cells}
+	shown.Label = cmp.Or(p.Label, words.Capital(shown.Kind))
+	if shown.Label == "" && len(traitHelp(t, p)) > 0 {
+		shown.Label = "Terrain"
+	}
+	help := append([]string{t.System.Explain(shown.Kind)}, traitHelp(t, p)...)
+	shown.Help = strings.TrimSpace(strings.Join(help, " "))
+	return shown
+}
+
+// traitHelp describes a patch's traits for its tooltip.
+func traitHelp(t *table.Table, p *board.Patch) (help []string) {
+	say := func(applies bool, format string, args ...any) {
+		if applies {
+			help = append(help, fmt.Sprintf(format, args...))
+		}
+	}
+	say(p.Kind == board.Pit, "It is %s deep.", t.Length(p.Depth))
+	say(p.People > 0, "People in each cell: %d.", p.People)
+	say(p.Dice.Halves > 0, "It does %s of %s damage each phase.", p.Dice, map[bool]string{true: "normal", false: "killing"}[p.Normal])
+	say(len(p.Blocks) > 0, "No %s attack goes into, out of or through it.", form.Listed(p.Blocks, "or"))
+	for _, boost := range p.Boosts {
+		say(true, "%+d damage classes to %s attacks.", boost.By, boost.Of)
+	}
+	say(p.Sight > 0, "Sight reaches %s.", t.Length(p.Sight))
+	if len(p.Push) > 0 {
+		say(true, "It pushes %s %s each phase.", t.Length(len(p.Push)), p.Push[0])
+	}
+	return help
+}

@@ -1,0 +1,52 @@
+package show
+
+import (
+	"encoding/json"
+
+	"knockback/rules/internal/story"
+	"knockback/rules/internal/table"
+)
+
+// Report writes the battle as run --json prints it.
+func Report(t *table.Table) json.RawMessage {
+	type wall struct {
+		Sections int `json:"sections"`
+		Broken   int `json:"broken"`
+	}
+	state := struct {
+		Turn       int                                   `json:"turn"`
+		Segment    int                                   `json:"segment,omitempty"`
+		Active     *string                               `json:"active"`
+		Characters map[string]map[string]json.RawMessage `json:"characters"`
+		Walls      map[string]wall                       `json:"walls"`
+		Winner     string                                `json:"winner,omitempty"`
+		Collateral table.Collateral                      `json:"collateral"`
+		Seed       int64                                 `json:"seed"`
+	}{Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Winner: t.Winner, Collateral: t.Collateral(), Seed: t.Seed}
+	state.Turn, state.Segment = t.System.Now()
+	if active := t.System.Active(); active != "" {
+		state.Active = &active
+	}
+	for _, c := range t.Counters {
+		conditions := c.Conditions.Names()
+		if c.Hidden {
+			conditions = append(conditions, "hidden")
+		}
+		values := map[string]json.RawMessage{
+			"at": story.Fields(c.At), "altitude": story.Fields(c.Altitude), "conditions": story.Fields(conditions), "side": story.Fields(c.Side),
+		}
+		for _, gauge := range character(t, c).Gauges {
+			values[gauge.Key] = story.Fields(gauge.Value)
+		}
+		state.Characters[c.Name] = values
+	}
+	for i, section := range t.Board.Sections() {
+		if count := state.Walls[section.Name]; !t.Board.State(i).Gone {
+			if count.Sections++; t.Board.State(i).Broken {
+				count.Broken++
+			}
+			state.Walls[section.Name] = count
+		}
+	}
+	return story.Fields(state)
+}

@@ -1,0 +1,116 @@
+// Package show describes a table in the plain values of package view.
+package show
+
+import (
+	"fmt"
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
+	"knockback/rules/internal/table/offer"
+	"knockback/rules/internal/words"
+	"knockback/rules/view"
+)
+
+// View shows the battle, on a map made by Map.
+func View(t *table.Table, m *view.Map) *view.Table {
+	shown := &view.Table{
+		Name: t.Scene.Name, Rules: t.System.Title(), Briefing: t.Scene.Briefing, Unit: t.System.Unit(), Map: m,
+		Sides: t.Sides(), Clock: t.System.Clock(), Winner: t.Winner, Collateral: t.Collateral().String(),
+	}
+	shown.Countdowns, shown.Timers = countdowns(t)
+	shown.Clock.Phase = t.Phases
+	if t.Screened {
+		shown.Clock.Phase -= t.UnseenPhases
+	}
+	if start := shown.Clock.Start; start != nil {
+		*start = offer.Spelt(*start)
+	}
+	if t.AwaitsGM {
+		shown.Clock.Now, shown.Clock.Idle = nil, "Over to the GM: end the "+t.System.PhaseName()+", or leave the table view (V)."
+	}
+	if t.FreePlay {
+		shown.Clock.FreePlay, shown.Clock.Moment, shown.Clock.Next, shown.Clock.Start = true, "Free play", nil, nil
+		if i := slices.IndexFunc(t.Counters, func(c *table.Counter) bool { return !c.Is(table.Unconscious) }); i >= 0 && len(shown.Clock.Now) != 1 {
+			shown.Clock.Now = []string{t.Counters[i].Name}
+		}
+	}
+	for _, aim := range t.Goals {
+		shown.Goals = append(shown.Goals, goal.Describe(t, aim))
+	}
+	for _, c := range t.Counters {
+		card := character(t, c)
+		card.Gauges = slices.DeleteFunc(card.Gauges, func(g view.Gauge) bool { return g.Max == 0 && g.Value == 0 })
+		shown.Characters = append(shown.Characters, card)
+	}
+	return shown
+}
+
+func character(t *table.Table, c *table.Counter) view.Character {
+	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.IsBot(), Hidden: c.Hidden,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing}
+	for _, name := range c.Conditions.Names() {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
+	}
+	t.System.Show(c, &shown)
+	if carrier := t.Carrier(c); carrier != nil {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "carried", Help: "Carried by " + carrier.Name + "."})
+	}
+	if c.Hidden {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "hidden", Help: "Left out of the table view."})
+	}
+	shown.Details = append(shown.Details, c.Notes...)
+	if c.Secret {
+		return withoutFigures(shown)
+	}
+	return shown
+}
+
+// withoutFigures keeps what anyone can see of a character.
+func withoutFigures(c view.Character) view.Character {
+	seen := view.Character{
+		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.Bot, Secret: true,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Summary: words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
+	}
+	for _, condition := range c.Conditions {
+		seen.Conditions = append(seen.Conditions, view.Condition{Name: condition.Name})
+	}
+	return seen
+}
+
+// Actions lists what a character might do now. A stand-in's actions have names, and no figures but a move's.
+func Actions(t *table.Table, c *table.Counter) []view.Action {
+	actions := t.System.Actions(c)
+	for i, a := range actions {
+		if c.Secret && a.Group != view.Moves {
+			a.Detail, a.Help, a.Options = "", "", nil
+		}
+		actions[i] = offer.Spelt(a)
+	}
+	return actions
+}
+
+func countdowns(t *table.Table) (lines []string, timers []view.Timer) {
+	for _, timer := range t.Timers {
+		if timer.Name != "" && !timer.Done {
+			wait, step := t.Until(timer)
+			lines = append(lines, fmt.Sprintf("%s in %s", timer.Name, words.Plural(wait, step)))
+			timers = append(timers, view.Timer{Name: timer.Name, In: wait, Step: step})
+		}
+	}
+	return lines, timers
+}
+
+// Measure describes the line between two cells, from whoever is at each.
+func Measure(t *table.Table, from, to board.Place) []string {
+	cells := t.Board.Distance(from, to)
+	lines := []string{t.Length(cells) + " · " + t.System.AtRange(cells)}
+	switch hidden, corners := t.Board.Cover(from, to); {
+	case !t.Board.Sees(from, to):
+		return append(lines, "No line of sight")
+	case hidden > 0:
+		return append(lines, fmt.Sprintf("In sight, with %d of %d corners covered", hidden, corners))
+	}
+	return append(lines, "In plain sight")
+}

@@ -1,0 +1,33 @@
+// Package words has the small turns of English that the rules need.
+package words
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Sentence gives text a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" || strings.HasSuffix(text, "…") {
+		return Capital(text)
+	}
+	return Capital(strings.TrimSuffix(text, ".")) + "."
+}
+
+// Capital gives text a capital.
+func Capital(text string) string {
+	letters := []rune(text)
+	if len(letters) > 0 {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	return string(letters)
+}
+
+// Plural writes a count and its noun: "1 turn", "2 turns".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
