@@ -30,7 +30,7 @@ func (f *Fight) blast(c *Character, b *Blow) {
 	}
 	f.Because("Everyone within the radius and in sight of the centre takes the one roll, and is knocked back away from the centre.")
 	f.Cue(event.Cue{Motion: event.Blast, Path: cells})
-	walls, crowded := f.wallsAbout(centre, cells), centre.Altitude == 0 && f.PeopleIn(cells) > 0
+	walls, crowded := f.wallsAbout(centre, cells), !f.Board.Aloft(centre) && f.PeopleIn(cells) > 0
 	scenery := b.wounds() && (len(walls) > 0 || crowded)
 	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || scenery) {
 		var h harm

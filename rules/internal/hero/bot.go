@@ -79,7 +79,7 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 	if most := t.Movement.MostPush; hurry && p.push == 0 && c.End >= 2*most*t.Movement.PushEND {
 		p.push, keys = most, table.Keys("push", command.Number(most))
 	}
-	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
+	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, t.Board.Aloft(c.Place()) && c.Is(table.Flying)
 	order := []*table.Mode{table.Running, table.Flight, teleport, gliding, table.Swimming}
 	switch {
 	case t.weightless(c):

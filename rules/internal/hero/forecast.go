@@ -258,7 +258,7 @@ func (f *Fight) previewKnockback(p *table.Foresight, c *Character, force int, aw
 		}
 		p.Note(table.NoSheet, note)
 	}
-	if end := (board.Place{Cell: trace.End, Altitude: c.Altitude}); len(trace.Impacts) == 0 && end.Altitude == 0 && f.Board.Terrain(end)&soft == 0 {
+	if end := (board.Place{Cell: trace.End, Altitude: c.Altitude}); len(trace.Impacts) == 0 && !f.Board.Aloft(end) && f.Board.Terrain(end)&soft == 0 {
 		p.Note(table.NoSheet, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
 	}
 }

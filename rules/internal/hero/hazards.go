@@ -94,7 +94,7 @@ func (f *Fight) sufferTerrain(c *Character, p board.Place) {
 		hazards = append(hazards, f.Board.PatchAt(p.Cell, board.Fire))
 	}
 	for _, patch := range f.Board.Traited(p) {
-		if patch.Kind != board.Fire && patch.Dice.Halves > 0 && (patch.Kind != 0 || p.Altitude == 0) {
+		if patch.Kind != board.Fire && patch.Dice.Halves > 0 && (patch.Kind != 0 || !f.Board.Aloft(p)) {
 			hazards = append(hazards, patch)
 		}
 	}

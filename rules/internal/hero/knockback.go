@@ -89,7 +89,7 @@ func (f *Fight) hurl(c *Character, force int, away table.Line) bool {
 	}
 	f.catchLedge(c, &trace)
 	c.At = trace.End
-	if len(trace.Impacts) > 0 || c.Altitude > 0 || f.Board.Terrain(c.Place())&soft != 0 || trace.Caught {
+	if len(trace.Impacts) > 0 || f.Board.Aloft(c.Place()) || f.Board.Terrain(c.Place())&soft != 0 || trace.Caught {
 		c.Floor()
 		hurl.TellLanded(f.Table, c.Counter, &trace, event.Tumble)
 	} else {
@@ -111,7 +111,7 @@ func (f *Fight) catchLedge(c *Character, trace *hurl.Trace) {
 	for edge >= 0 && overPit(edge) {
 		edge--
 	}
-	if edge < 0 || edge == end || c.Altitude > 0 || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
+	if edge < 0 || edge == end || f.Board.Aloft(c.Place()) || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
 		return
 	}
 	ledge := board.Place{Cell: trace.Cells[edge]}

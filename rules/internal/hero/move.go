@@ -95,7 +95,7 @@ func (f *Fight) travel(c *Character, leg *move.Leg) {
 	}
 	move.Travel(f.Table, c.Counter, leg, c.Phase.moveAction(leg))
 	// Someone who can fly hangs in the air after teleporting up there.
-	if m := leg.Gait.Mode; flies(m) || m == teleport && c.Altitude > 0 && c.Flight > 0 {
+	if m := leg.Gait.Mode; flies(m) || m == teleport && f.Board.Aloft(c.Place()) && c.Flight > 0 {
 		c.Become(table.Flying)
 	} else {
 		c.Cease(table.Flying)

@@ -198,7 +198,7 @@ func (f *Fight) changed(c *Character) {
 		c.Cease(table.Dying)
 	}
 	if flew && c.Flight+c.Gliding == 0 && c.Is(table.Flying) && !slices.Contains(f.falling, c) {
-		if c.Altitude > 0 {
+		if f.Board.Aloft(c.Place()) {
 			f.topple(c)
 		} else {
 			c.Cease(table.Flying)

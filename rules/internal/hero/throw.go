@@ -205,7 +205,7 @@ func (f *Fight) fling(c, thrown *Character, trace *hurl.Trace, d dice.Dice) {
 	thrown.Floor()
 	if len(trace.Impacts) == 0 {
 		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
-		if thrown.Altitude == 0 && f.Board.Terrain(thrown.Place())&soft == 0 && !trace.Caught {
+		if !f.Board.Aloft(thrown.Place()) && f.Board.Terrain(thrown.Place())&soft == 0 && !trace.Caught {
 			f.tellGround(thrown, d)
 			f.hurt(thrown, h)
 		}

@@ -52,7 +52,7 @@ func (w writer) triggers() (entries []entry) {
 		standing[scenario.Fold(w.Board.Section(wall.sections[0]).Name)] = true
 	}
 	for i, written := range tablesOf(w.Scene.Source, "trigger") {
-		e := entry{written: written}
+		e := entry{table: written}
 		switch trigger := w.Triggers[i]; trigger.When {
 		case table.WhenBroken:
 			e.omitted = !standing[scenario.Fold(trigger.Name)] && !expected(w.Table, trigger.Name)
@@ -65,7 +65,7 @@ func (w writer) triggers() (entries []entry) {
 			}
 			e.omitted = len(cells) == 0
 			if !e.omitted && w.onto != w.Board.Grid {
-				e.written = written.With("when", scenario.NewWord(table.WhenEnter+":"+strings.Join(cells, ",")))
+				e.table = written.With("when", scenario.NewWord(table.WhenEnter+":"+strings.Join(cells, ",")))
 			}
 		}
 		entries = append(entries, e)

@@ -40,7 +40,7 @@ func Pull(t *table.Table, cmd *syntax.Command, hurl func(c *table.Counter, towar
 	slices.SortFunc(caught, func(a, b *table.Counter) int { return cmp.Or(away(a)-away(b), table.ByPlace(a, b)) })
 	t.GM(nil, "a pull of %s toward %s.", t.Length(cells), centre.Cell).Public()
 	for _, c := range caught {
-		hurl(c, table.Line{c.At, centre.Cell}, cells)
+		hurl(c, table.Line{From: c.At, To: centre.Cell}, cells)
 	}
 	return nil
 }

@@ -45,12 +45,12 @@ func Map(t *table.Table) *view.Map {
 		if cells[region] == nil {
 			cells[region] = patch.Cells.Cells()
 		}
-		m.Terrain = append(m.Terrain, patch(t, patch, cells[region]))
+		m.Terrain = append(m.Terrain, patchOf(t, patch, cells[region]))
 	}
 	return m
 }
 
-func patch(t *table.Table, p *board.Patch, cells []grid.Cell) view.Patch {
+func patchOf(t *table.Table, p *board.Patch, cells []grid.Cell) view.Patch {
 	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: cells}
 	shown.Label = cmp.Or(p.Label, words.Capital(shown.Kind))
 	if shown.Label == "" && len(traitHelp(t, p)) > 0 {
