@@ -2,8 +2,14 @@ package game_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"knockback/game/editor"
+	"knockback/rules/event"
 )
 
 func (s seat) must(lines ...string) {
@@ -104,4 +110,189 @@ func TestSomeoneHiddenIsLeftOutOfEarlierEntriesToo(t *testing.T) {
 	if log := s.wholeLog(); strings.Contains(log, "Lurker") {
 		t.Errorf("the log gives them away:\n%s", log)
 	}
+}
+
+// withLurker is the yard in the table view, with someone of that name hidden in that cell.
+func withLurker(t *testing.T, name, cell string) seat {
+	s := sit(t)
+	s.must("gm add " + name + " " + cell + " side=villains hidden=yes")
+	s.SetTableView(true)
+	return s
+}
+
+func (s seat) wantNowhere(text string, secrets ...string) {
+	s.t.Helper()
+	for _, secret := range secrets {
+		if strings.Contains(text, secret) {
+			s.t.Errorf("%q is given away:\n%s", secret, text)
+		}
+	}
+}
+
+func TestSomeoneHiddenLeavesNoHoleInTheReachAndBendsNoRoute(t *testing.T) {
+	alone, s := sit(t), withLurker(t, "Lurker", "F4")
+	alone.SetTableView(true)
+	for _, cell := range []string{"F4", "F6"} {
+		for _, s := range []seat{alone, s} {
+			s.choose("by=running")
+			s.point(cell)
+		}
+		s.wantHint("Click to move Ace High to "+cell, false)
+		want, got := both(alone.Reach(), alone.Plan().Preview), both(s.Reach(), s.Plan().Preview)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("pointing at %s: %s", cell, diff)
+		}
+	}
+	s.Click()
+	s.wantAt(ace, "F3")
+	s.wantAt("Lurker", "F4")
+}
+
+func TestAnAreaAttackSearchesForNobody(t *testing.T) {
+	s := withLurker(t, "Lurker", "I5")
+	s.choose("with=Bomb")
+	s.point("I5")
+	if notes := s.Plan().Preview.Notes; !slices.Contains(notes, "Catches nobody") {
+		t.Errorf("the preview says %q", notes)
+	}
+	s.must(s.Plan().Command + " hit=3")
+	played, _ := s.Played()
+	s.wantNowhere(s.wholeLog()+fmt.Sprint(played), "Lurker", "unseen", "struck")
+	if whole := s.Game().Log(false); !strings.Contains(whole, "Lurker takes") {
+		t.Errorf("the blast missed them:\n%s", whole)
+	}
+}
+
+func TestAPresenceAttackTellsOfNobodyHidden(t *testing.T) {
+	s := withLurker(t, "Lurker", "F3")
+	s.choose("presence")
+	if whole := s.Game().Steps()[2].Events; !strings.Contains(fmt.Sprint(whole), "Lurker") {
+		t.Errorf("it did not reach them: %v", whole)
+	}
+	s.wantNowhere(s.wholeLog(), "Lurker", "unseen")
+}
+
+func TestTheLogKeepsBackMassAndKnockbackResistance(t *testing.T) {
+	s := sit(t)
+	s.must("gm add Hulk F4 side=villains mass=800 knockback_resistance=2",
+		`attack "Ace High" Hulk with=Blast hit=3 damage=6,6,6,6,6,6,6,6 knockback=2`)
+	open := s.wholeLog()
+	s.SetTableView(true)
+	for _, secret := range []string{"mass", "resistance"} {
+		if !strings.Contains(open, secret) {
+			t.Errorf("the GM is not told of %s:\n%s", secret, open)
+		}
+		s.wantNowhere(s.wholeLog(), secret)
+	}
+}
+
+func TestTheLogKeepsBackFASERIPRanks(t *testing.T) {
+	s := sitAt(t, "stampede")
+	s.must("gm add Brute A1 side=villains fighting=Unearthly strength=Monstrous", "gm place Bollard A2",
+		"gm phase Brute", "check Brute strength roll=50", "attack Brute Bollard hit=60")
+	open := s.wholeLog()
+	s.SetTableView(true)
+	for _, rank := range []string{"Unearthly", "Monstrous"} {
+		if !strings.Contains(open, rank) {
+			t.Errorf("the GM is not told of %s:\n%s", rank, open)
+		}
+		s.wantNowhere(s.wholeLog(), rank)
+	}
+}
+
+func TestHidingBlaLeavesBlastAlone(t *testing.T) {
+	s := withLurker(t, "Bla", "A12")
+	s.choose("with=Blast")
+	s.point("F8")
+	title := s.Plan().Preview.Title
+	s.Click()
+	if log := s.wholeLog(); !strings.Contains(title, "Blast") || !strings.Contains(log, "with Blast") {
+		t.Errorf("the preview is %q, and the log:\n%s", title, log)
+	}
+}
+
+func TestSuggestAndTheBotsDoNotCloseInOnTheHidden(t *testing.T) {
+	for _, bot := range []bool{false, true} {
+		var given []string
+		for _, cell := range []string{"F1", "L14"} {
+			s := withLurker(t, "Lurker", cell)
+			s.SetBots(bot, ace)
+			s.Suggest()
+			s.TakeAdvice()
+			given = append(given, s.Game().Steps()[3].Command)
+		}
+		if given[0] != given[1] || strings.Contains(given[0], "Lurker") {
+			t.Errorf("as a bot: %v; the commands are %q", bot, given)
+		}
+	}
+}
+
+func TestAHiddenBotsPhaseLeavesNoWordAndNoEntry(t *testing.T) {
+	s := withLurker(t, "Lurker", "L14")
+	s.must("gm player bot Lurker", "gm phase Lurker resume=yes")
+	entries := s.Entries()
+	if _, offered := s.EndButton(); offered {
+		t.Error("the GM is asked to end a bot's phase")
+	}
+	s.wantNowhere(s.screen(), "Lurker", "unseen", "L14")
+	if s.letBotsPlay() == 0 || s.Entries() != entries {
+		t.Errorf("the log is:\n%s", s.wholeLog())
+	}
+	s.wantActing(ace, ace)
+}
+
+func TestAHolderMayCutInOnTheHiddenButIsNotHandedTheSeat(t *testing.T) {
+	s := withLurker(t, "Lurker", "L14")
+	s.must(`hold "Ace High"`, "gm phase Lurker resume=yes")
+	s.wantActing("", "")
+	s.Select(ace)
+	if end, _ := s.EndButton(); end.Order.Who != ace {
+		t.Errorf("the button would %q", end.Command)
+	}
+	s.Cancel()
+	s.EndPhase()
+	s.wantActing("Bolt", "Bolt")
+}
+
+func TestTheGMPlaysTheirOwnFromTheTableView(t *testing.T) {
+	s := sit(t)
+	s.SetTableView(true)
+	s.must("gm place Bolt F5", "gm phase Crag")
+	s.click("F6")
+	s.click("F5")
+	if last := s.Entry(s.Entries() - 1); last.Who != "Crag" || last.Events[0].Type != event.Attack {
+		t.Errorf("the last entry is %+v; notice %q", last, s.Notice())
+	}
+}
+
+func TestABlastLandsOnItsCellThoughSomeoneHiddenHasThatName(t *testing.T) {
+	s := withLurker(t, "h5", "A9")
+	s.choose("with=Bomb")
+	s.click("H5")
+	if given := s.Game().Steps()[2].Command; !strings.Contains(given, "cell:H5") {
+		t.Errorf("the command is %q", given)
+	}
+}
+
+func TestThePlayersLogBeginsAtTheGamesOpening(t *testing.T) {
+	s := withLurker(t, "Lurker", "L14")
+	if err := editor.New(s.Game()).Afresh(); err != nil {
+		t.Fatal(err)
+	}
+	s.Refresh()
+	opening := s.Game().Opening()
+	if opening == 0 || s.Entries() != opening+1 || s.Entry(opening).Events[0].Text != "The battle begins." {
+		t.Errorf("it opens at %d, and the log is:\n%s", opening, s.wholeLog())
+	}
+}
+
+func TestTheMomentOfAWinKeepsTheSecrets(t *testing.T) {
+	s := sit(t)
+	s.must("gm add Lurker L14 side=bystanders hidden=yes")
+	s.SetTableView(true)
+	s.must("gm set Crag stun=-47")
+	if crag, _ := s.Table().Character("Crag"); !s.Banner().Won || len(crag.Gauges) > 0 {
+		t.Errorf("the banner is %+v, and Crag %+v", s.Banner(), crag)
+	}
+	s.wantNowhere(s.screen(), "Lurker", "47")
 }
