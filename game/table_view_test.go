@@ -296,3 +296,11 @@ func TestTheMomentOfAWinKeepsTheSecrets(t *testing.T) {
 	}
 	s.wantNowhere(s.screen(), "Lurker", "47")
 }
+
+func TestARefusedRunUpSearchesForNobody(t *testing.T) {
+	s := withLurker(t, "Lurker", "F4")
+	s.must("gm place Crag F9")
+	s.Do(`attack "Ace High" Crag runup=auto by=flight`)
+	s.wantHint("no time to attack", true)
+	s.wantAt(ace, "F2")
+}

@@ -35,7 +35,7 @@ var (
 	}
 	faseripCast = cast{
 		attacks: `attack = [{name = "Blast", kind = "energy", rank = 20}]`,
-		secret:  strings.Fields("fighting agility strength endurance reason psyche armor karma"),
+		secret:  strings.Fields("fighting agility strength reason psyche armor karma"), // Endurance sets the rate of running.
 	}
 )
 
@@ -61,12 +61,12 @@ func twin(t *rapid.T, folder, ruleSet string, public uint64) *fidget {
 		c.write("Cy", "villains", "E4", secrets, ""),
 		c.write("Dax", "villains", "G7", secrets, ""),
 	}
-	// Their names are parts of words, or whole ones, or cells.
+	// Their names are parts of words, or whole ones, or cells. None is first, as sides roll in the order written.
 	for i, names := range [][]string{{"Bla", "Blast", "Shade"}, {"the", "An", "D5"}} {
 		if secrets.IntN(3) > 0 {
 			at := fmt.Sprintf("%c%d", "DF"[i], 1+secrets.IntN(8))
 			lurker := c.write(names[secrets.IntN(3)], "villains", at, secrets, "hidden = true")
-			characters = slices.Insert(characters, secrets.IntN(len(characters)+1), lurker)
+			characters = slices.Insert(characters, 1+secrets.IntN(len(characters)), lurker)
 		}
 	}
 	const scene = "name = 'Twins'\nrules = %q\n[map]\ncolumns = 9\nrows = 8\n" +
@@ -173,6 +173,18 @@ func indented(screen string) []string {
 	return strings.Split(text.String(), "\n")
 }
 
+// asking names the roll that is owed, if dice are being thrown.
+func (s seat) asking() string {
+	switch throw := s.Throw(); {
+	case throw == nil:
+		return ""
+	case throw.Asking == nil:
+		return "no more"
+	default:
+		return throw.Asking.Name
+	}
+}
+
 // playersInput is one that neither goes through the history nor changes the view.
 func (f *fidget) playersInput() {
 	switch kind := f.IntN(100); {
@@ -210,8 +222,11 @@ func TestBattlesThatDifferOnlyInSecretsLookTheSameInTheTableView(t *testing.T) {
 						f.playersInput()
 					}
 					gaveA, gaveB := a.Game().Position() > before, b.Game().Position() > before
-					if gaveA != gaveB || (a.Throw() == nil) != (b.Throw() == nil) {
-						return // It could be done in only one, or a blow hit in only one, for all to see.
+					if a.asking() != b.asking() {
+						return // A blow hit in only one, or a run-up met someone, for all to see.
+					}
+					if gaveA != gaveB {
+						t.Fatalf("it is refused in only one: %s%s", a.Notice(), b.Notice())
 					}
 					if gaveA {
 						commands++

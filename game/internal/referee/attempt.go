@@ -97,6 +97,9 @@ func (a *Attempt) Check(rolls []command.Roll) error {
 // calling off an attack leaves a bot as it was. A bot's abort that gets the attack refused does stand.
 func (a *Attempt) Give() error {
 	r := a.referee
+	if err := r.wayRefused(a.order); err != nil {
+		return err
+	}
 	if a.abort != nil {
 		err := a.Check(nil)
 		refusal, refused := errors.AsType[*rules.Refusal](err)
@@ -109,6 +112,19 @@ func (a *Attempt) Give() error {
 	}
 	_, err := give(r.history, r.viewer, a.order, a.typed, a.realDice)
 	return err
+}
+
+// wayRefused refuses a move or a run-up that the players can see is illegal. Running into someone
+// unseen might have cut it short enough, and then trying it would be a free search.
+func (r *Referee) wayRefused(order command.Command) error {
+	if !r.tableView || r.seen.Character(order.Who).Bot {
+		return nil
+	}
+	preview := r.seen.Try(order)
+	if preview.Route == nil || preview.Refusal == "" {
+		return nil
+	}
+	return &rules.Refusal{Code: string(preview.Code), Message: preview.Refusal}
 }
 
 // WithRolls is the attempt with its dice typed. Any that are still owed roll themselves.

@@ -55,9 +55,9 @@ func (r *Referee) sight() *sight.Sight {
 		return sight.AtWin(seen, *moment.SeenBy(r.viewer).Table())
 	}
 	if seen == r.whole {
-		return sight.Of(seen, *r.wholeTable)
+		return sight.Of(seen, r.wholeTable)
 	}
-	return sight.Of(seen, *seen.Table())
+	return sight.Of(seen, seen.Table())
 }
 
 func (r *Referee) latest() rules.Step { return r.steps[len(r.steps)-1] }

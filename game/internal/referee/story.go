@@ -3,7 +3,6 @@ package referee
 import (
 	"slices"
 
-	"knockback/game/internal/sight"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/event"
@@ -66,7 +65,7 @@ func (r *Referee) TableAfter(index int) *view.Table {
 		story := r.players()
 		index = story.opening + story.told[max(index-story.opening, 0)].Last
 	}
-	table := sight.Tagged(*r.steps[index].Battle.SeenBy(r.viewer).Table())
+	table := r.steps[index].Battle.SeenBy(r.viewer).Table()
 	table.Characters = slices.DeleteFunc(table.Characters, func(c view.Character) bool { return r.Unseen(c.Name) })
 	return table
 }

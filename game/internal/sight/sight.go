@@ -35,35 +35,24 @@ func AtWin(seen *rules.Battle, moment view.Table) *Sight {
 		Phase:  moment.Clock.Phase,
 		Idle:   "Victory for " + moment.Winner + ". Click Play on, or press Esc, to go further.",
 	}
-	s := Of(seen, moment)
-	s.Won = true
-	for i := range s.Table.Characters {
-		s.Table.Characters[i].Ready = false
+	moment.Characters = slices.Clone(moment.Characters)
+	for i := range moment.Characters {
+		moment.Characters[i].Ready = false
 	}
+	s := Of(seen, &moment)
+	s.Won = true
 	return s
 }
 
 // Of looks at a battle that SeenBy gave, which has that table.
-func Of(seen *rules.Battle, table view.Table) *Sight {
+func Of(seen *rules.Battle, table *view.Table) *Sight {
 	return &Sight{
 		Battle:       seen,
-		Table:        Tagged(table),
+		Table:        table,
 		actions:      map[string][]view.Action{},
 		freshActions: map[string][]view.Action{},
 		previews:     map[string]view.Preview{},
 	}
-}
-
-// Tagged is a table in which the hidden, whom only the GM sees, are marked as such.
-func Tagged(table view.Table) *view.Table {
-	tag := view.Condition{Name: "hidden", Help: "Left out of the table view."}
-	table.Characters = slices.Clone(table.Characters)
-	for i, c := range table.Characters {
-		if c.Hidden && !c.Is(tag.Name) {
-			table.Characters[i].Conditions = append(slices.Clip(c.Conditions), tag)
-		}
-	}
-	return &table
 }
 
 // Character is someone in sight, or else the zero Character.

@@ -1,0 +1,32 @@
+package seat
+
+import (
+	"testing"
+
+	"knockback/game/internal/sight"
+	"knockback/game/internal/testbed"
+)
+
+func TestTheSeatIsHandedOnWithThePhase(t *testing.T) {
+	var s Seat
+	steps := testbed.Steps(t, "move Ace F3", "hold Ace")
+	for _, c := range []struct {
+		step          int
+		undone, actor string
+		handedOn      bool
+	}{
+		{step: 0, actor: "Ace", handedOn: true},
+		{step: 1, actor: "Ace"},
+		{step: 2, actor: "Bolt", handedOn: true},
+		{step: 2, undone: "Ace", actor: "Ace", handedOn: true},
+	} {
+		battle := steps[c.step].Battle
+		handedOn := s.Follow(sight.Of(battle, battle.Table()), c.undone)
+		if handedOn != c.handedOn || s.Actor() != c.actor || s.Banner().Title != c.actor+"’s phase" {
+			t.Errorf("%+v: handed on: %v, to %s, with %+v", c, handedOn, s.Actor(), s.Banner())
+		}
+	}
+	if !s.CuttingIn() || s.OutOfTurn() {
+		t.Error("a holder is not cutting in")
+	}
+}
