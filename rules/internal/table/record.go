@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"errors"
+	"iter"
 	"reflect"
 
 	"knockback/rules/event"
@@ -15,6 +16,18 @@ type Record struct{ fields reflect.Value }
 
 // RecordOf wraps a struct.
 func RecordOf[T any](state *T) Record { return Record{reflect.ValueOf(state).Elem()} }
+
+// Values yields each key of the record, and its field.
+func (r Record) Values() iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		for i := range r.fields.NumField() {
+			key := r.key(i)
+			if key != "" && !yield(key, r.fields.Field(i)) {
+				return
+			}
+		}
+	}
+}
 
 func (r Record) key(field int) string {
 	if key := r.fields.Type().Field(field).Tag.Get("json"); key != "-" {
@@ -30,20 +43,22 @@ func (r Record) Changes(facts []event.Fact, of string, index int, old Record) []
 		if key == "" {
 			continue
 		}
-		if value := r.fields.Field(i).Interface(); !old.fields.IsValid() || !reflect.DeepEqual(value, old.fields.Field(i).Interface()) {
+		value := r.fields.Field(i).Interface()
+		if !old.fields.IsValid() || !reflect.DeepEqual(value, old.fields.Field(i).Interface()) {
 			facts = append(facts, event.Fact{Of: of, Index: index, Key: key, Value: story.Fields(value)})
 		}
 	}
 	return facts
 }
 
+// Set gives a fact's value to the field that it names.
 func (r Record) Set(fact event.Fact) error {
-	for i := range r.fields.NumField() {
-		if fact.Key != "" && r.key(i) == fact.Key {
+	for key, field := range r.Values() {
+		if key == fact.Key {
 			// A fresh value, because the old one may be shared.
-			value := reflect.New(r.fields.Field(i).Type())
+			value := reflect.New(field.Type())
 			err := json.Unmarshal(fact.Value, value.Interface())
-			r.fields.Field(i).Set(value.Elem())
+			field.Set(value.Elem())
 			return err
 		}
 	}
