@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"knockback/game/editor"
+	"knockback/maps"
+	"knockback/rules/command"
 	"knockback/rules/event"
 )
 
@@ -63,7 +66,8 @@ func TestTheTableViewKeepsBackBarsOddsAndFloatingDamage(t *testing.T) {
 	}
 	s.choose("with=Blast")
 	s.point("F8")
-	if f := s.Plan().Preview.Forecast; f.Hit != 0 || f.Needs != "" || len(f.Terms)+len(f.Spread)+len(f.Landings) > 0 || len(f.Figures) != 1 {
+	f := s.Plan().Preview.Forecast
+	if f.Hit != 0 || f.Needs != "" || len(f.Terms)+len(f.Spread)+len(f.Landings) > 0 || len(f.Figures) != 1 {
 		t.Errorf("the forecast is %+v", f)
 	}
 	s.SetRealDice([]string{"heroes"})
@@ -303,4 +307,30 @@ func TestARefusedRunUpSearchesForNobody(t *testing.T) {
 	s.Do(`attack "Ace High" Crag runup=auto by=flight`)
 	s.wantHint("no time to attack", true)
 	s.wantAt(ace, "F2")
+}
+
+func TestThePlayersSeeEachBotsAttackComing(t *testing.T) {
+	for _, builtIn := range maps.BuiltIns() {
+		s := sitAt(t, builtIn.Name)
+		s.SetTableView(true)
+		for _, side := range s.Table().Sides {
+			if !s.BotSide(side) {
+				s.ToggleBotSide(side)
+			}
+		}
+		for range 150 {
+			advice, advised := s.Advice()
+			if !s.PassBots(time.Minute) {
+				break
+			}
+			steps := s.Game().Steps()
+			given := steps[len(steps)-1].Given()
+			if advised && given.Verb == command.Attack && advice.Plan.Preview.Forecast == nil {
+				t.Errorf("%s: %q came with no warning", builtIn.Name, given)
+			}
+		}
+		if s.Refused() != nil {
+			t.Errorf("%s: a bot was refused: %s", builtIn.Name, s.Refused().Message)
+		}
+	}
 }

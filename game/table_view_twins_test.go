@@ -35,7 +35,8 @@ var (
 	}
 	faseripCast = cast{
 		attacks: `attack = [{name = "Blast", kind = "energy", rank = 20}]`,
-		secret:  strings.Fields("fighting agility strength reason psyche armor karma"), // Endurance sets the rate of running.
+		// Endurance shows, as it sets the rate of running.
+		secret: strings.Fields("fighting agility strength reason psyche armor karma"),
 	}
 )
 

@@ -109,7 +109,8 @@ func (r *report) findEvent(want scenario.Node, events []figures) []figures {
 	var closest scenario.Problems
 	var kinds []string
 	for i, e := range events {
-		if kinds = append(kinds, e.text("event")); plain(kind.Text) != plain(e.text("event")) {
+		kinds = append(kinds, e.text("event"))
+		if plain(kind.Text) != plain(e.text("event")) {
 			continue
 		}
 		trial := report{step: r.step}
@@ -120,7 +121,8 @@ func (r *report) findEvent(want scenario.Node, events []figures) []figures {
 			closest = trial.problems
 		}
 	}
-	if r.problems = append(r.problems, closest...); closest == nil {
+	r.problems = append(r.problems, closest...)
+	if closest == nil {
 		r.fault(want, "no %q event comes here, only [%s]", kind.Text, strings.Join(kinds, ", "))
 	}
 	return events
@@ -134,7 +136,8 @@ func (r *report) compareNamed(want scenario.Node, key string, all map[string]fig
 			return
 		}
 	}
-	r.fault(want, "nothing here is called %q; the nearest is %q", name.Text, nearest(name.Text, slices.Sorted(maps.Keys(all))))
+	closest := nearest(name.Text, slices.Sorted(maps.Keys(all)))
+	r.fault(want, "nothing here is called %q; the nearest is %q", name.Text, closest)
 }
 
 // compareFigures suggests others, too, in place of a key that it does not know.
@@ -150,11 +153,13 @@ func (r *report) compareFigures(want scenario.Node, got figures, others ...strin
 		case (key == "is" || key == "is_not") && slices.Contains(others, key):
 			for _, condition := range r.list(item, scenario.Word) {
 				if slices.Contains(conditions, strings.ToLower(condition.Text)) != (key == "is") {
-					r.fault(item, "expected %s = %q, but the conditions are [%s]", key, condition.Text, strings.Join(conditions, ", "))
+					has := strings.Join(conditions, ", ")
+					r.fault(item, "expected %s = %q, but the conditions are [%s]", key, condition.Text, has)
 				}
 			}
 		case !known:
-			r.fault(item, "unknown key %q; the nearest known key is %q", item.Key, nearest(key, append(slices.Sorted(maps.Keys(got)), others...)))
+			closest := nearest(key, append(slices.Sorted(maps.Keys(got)), others...))
+			r.fault(item, "unknown key %q; the nearest known key is %q", item.Key, closest)
 		case !same(r.text(item), got.text(key)):
 			r.fault(item, "expected %s = %s, but the rules give %s", key, item.Text, got.text(key))
 		}
@@ -177,8 +182,9 @@ func (r *report) findWords(want scenario.Node, words []string) {
 	phrases, _ := want.Get("shows")
 	words = slices.DeleteFunc(slices.Clone(words), func(line string) bool { return line == "" })
 	all := strings.Join(words, " | ")
+	shown := typography.Replace(strings.ToLower(all))
 	for _, phrase := range r.list(phrases, scenario.Word) {
-		if !strings.Contains(typography.Replace(strings.ToLower(all)), typography.Replace(strings.ToLower(phrase.Text))) {
+		if !strings.Contains(shown, typography.Replace(strings.ToLower(phrase.Text))) {
 			r.fault(phrase, "the words %q are not shown, only: %s", phrase.Text, all)
 		}
 	}

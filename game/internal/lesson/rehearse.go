@@ -19,14 +19,17 @@ func Rehearse(steps []Step, opening rules.Step) scenario.Problems {
 	line := []rules.Step{opening}
 	for i := range steps {
 		s := &steps[i]
-		if r.step = s.number; s.restart {
+		r.step = s.number
+		if s.restart {
 			line = line[:1]
 		}
 		var ok bool
-		if s.Before, ok = r.play(line, s.setup, ""); !ok {
+		s.Before, ok = r.play(line, s.setup, "")
+		if !ok {
 			break
 		}
-		if line, ok = r.play(s.Before, s.commands, s.Dice); !ok {
+		line, ok = r.play(s.Before, s.commands, s.Dice)
+		if !ok {
 			break
 		}
 		s.Shown = line[len(s.Before):]
@@ -82,7 +85,8 @@ func (r *report) check(s *Step, end *rules.Battle) {
 	}
 	r.compare(s.expect, seen)
 	if s.Task && s.Met(nil, start) {
-		r.fault(s.expect[0], "all this is true before the learner has done anything; expect something that try brings about")
+		const already = "all this is true before the learner has done anything; expect something that try brings about"
+		r.fault(s.expect[0], already)
 	}
 }
 

@@ -42,7 +42,7 @@ func NewStack(s *seat.Seat, b *bar.Bar, notices *notice.Board, give func(Plan)) 
 	stack := &Stack{seat: s, bar: b, notices: notices, give: give}
 	stack.Dice = &Dice{notices: notices}
 	stack.Menu = &Menu{notices: notices}
-	stack.Tools = &Toolbox{seat: s, bar: b, notices: notices}
+	stack.Tools = &Toolbox{seat: s, bar: b, notices: notices, give: give}
 	stack.Lesson = &Lesson{seat: s, tools: stack.Tools}
 	stack.Aiming = &Aiming{seat: s, bar: b, selectOne: stack.Select}
 	return stack

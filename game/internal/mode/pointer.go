@@ -114,11 +114,8 @@ func (s *Stack) BeginDrag(at sight.Spot) bool {
 // EndDrag leaves a ruler or a knockback showing, and makes a steered move.
 func (s *Stack) EndDrag() {
 	s.notices.Touch()
-	if s.Tools.inUse == nil {
-		return
-	}
-	if plan := s.Tools.inUse.endDrag(s.pointer.at); plan.Command != "" {
-		s.give(plan)
+	if s.Tools.inUse != nil {
+		s.Tools.inUse.endDrag(s.pointer.at)
 	}
 }
 

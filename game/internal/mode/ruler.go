@@ -25,10 +25,7 @@ func (t *span) follow(at sight.Spot) {
 	}
 }
 
-func (t *span) endDrag(sight.Spot) Plan {
-	t.settled = t.to.Cell != t.from.Cell
-	return Plan{}
-}
+func (t *span) endDrag(sight.Spot) { t.settled = t.to.Cell != t.from.Cell }
 
 // A ruler measures between two cells.
 type ruler struct{ span }

@@ -72,12 +72,14 @@ func (t *steering) beginDrag(at sight.Spot) bool {
 	return i >= 0
 }
 
-func (t *steering) endDrag(at sight.Spot) Plan {
+func (t *steering) endDrag(at sight.Spot) {
 	t.drawing = false
 	if !at.OnMap {
-		return Plan{}
+		return
 	}
-	return t.along(t.trailTo(at.Cell))
+	if plan := t.along(t.trailTo(at.Cell)); plan.Command != "" {
+		t.box.give(plan)
+	}
 }
 
 func (t *steering) stepBack() { t.trail = t.trail[:max(len(t.trail)-1, 1)] }

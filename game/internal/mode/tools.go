@@ -27,9 +27,9 @@ type tool interface {
 	kind() Tool
 	// follow keeps up with the pointer, while that is on the map.
 	follow(at sight.Spot)
-	// beginDrag reports whether a drag can start there, and endDrag gives any plan that letting go carries out.
+	// beginDrag reports whether a drag can start there.
 	beginDrag(at sight.Spot) bool
-	endDrag(at sight.Spot) Plan
+	endDrag(at sight.Spot)
 	// pending is what has been set up, for Enter to carry out.
 	pending() Plan
 }
@@ -39,7 +39,7 @@ type plainTool struct{ box *Toolbox }
 
 func (plainTool) follow(sight.Spot)         {}
 func (plainTool) beginDrag(sight.Spot) bool { return false }
-func (plainTool) endDrag(sight.Spot) Plan   { return Plan{} }
+func (plainTool) endDrag(sight.Spot)        {}
 func (plainTool) pending() Plan             { return Plan{} }
 
 func (t plainTool) Cancel() bool {
@@ -52,6 +52,7 @@ type Toolbox struct {
 	seat    *seat.Seat
 	bar     *bar.Bar
 	notices *notice.Board
+	give    func(Plan)
 	inUse   tool
 }
 

@@ -72,7 +72,8 @@ func (t *Timeline) Add(parent int, step rules.Step) (err error) {
 	if parent < 0 || parent >= len(t.steps) {
 		return errNoStep
 	}
-	if step.Battle, err = t.steps[parent].Battle.Apply(step.Facts); err == nil {
+	step.Battle, err = t.steps[parent].Battle.Apply(step.Facts)
+	if err == nil {
 		t.steps, t.parents = append(t.steps, step), append(t.parents, parent)
 	}
 	return err
