@@ -12,9 +12,12 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/bot"
+	"knockback/rules/internal/seeded"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -176,27 +179,43 @@ func TestAMirroredScenarioComesOutEven(t *testing.T) {
 	}
 }
 
-func TestBotsAreNeverRefusedAndTheirBattlesReplay(t *testing.T) {
-	t.Parallel()
+// botBattle draws a scene for bots to play, and the seed of its dice.
+func botBattle(t *rapid.T, rules string) (*Simulator, int64) {
+	p := &player{Rand: seeded.Dice(t, "scene")}
+	sim, err := NewSimulator(thinned(t, p.scenario(rules), "wall", "terrain"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sim, rapid.Int64Min(0).Draw(t, "dice")
+}
+
+func TestBotsAreNeverRefusedAndPlayAlikeEachTime(t *testing.T) {
 	for _, rules := range RuleSets() {
-		for seed := range int64(40) {
-			sim := simulator(t, (&player{Rand: rand.New(rand.NewPCG(uint64(seed), 4))}).scenario(rules))
+		seeded.CheckTimes(t, 40, func(t *rapid.T) {
+			sim, seed := botBattle(t, rules)
 			outcome, err := sim.Play(seed, 4)
-			opening, commands, _ := sim.Replay(seed, 4)
 			if again, _ := sim.Play(seed, 4); err != nil || !reflect.DeepEqual(again, outcome) {
-				t.Fatalf("%s, seed %d: %v\n%s", rules, seed, err, strings.Join(commands, "\n"))
+				_, commands, _ := sim.Replay(seed, 4)
+				t.Fatalf("%s: %v\n%s", rules, err, strings.Join(commands, "\n"))
 			}
-			if seed >= 5 {
-				continue
-			}
+		})
+	}
+}
+
+func TestABattleOfBotsReplaysFromItsCommands(t *testing.T) {
+	for _, rules := range RuleSets() {
+		seeded.CheckTimes(t, 5, func(t *rapid.T) {
+			sim, seed := botBattle(t, rules)
+			outcome, _ := sim.Play(seed, 4)
+			opening, commands, _ := sim.Replay(seed, 4)
 			step, err := Open(opening)
 			for i := 0; i < len(commands) && err == nil; i++ {
 				step, err = step.Battle.Do(commands[i])
 			}
 			if err != nil || step.Battle.Table().Winner != outcome.Winner {
-				t.Fatalf("%s, seed %d: the replay differs: %v", rules, seed, err)
+				t.Fatalf("%s: the replay differs: %v\n%s", rules, err, strings.Join(commands, "\n"))
 			}
-		}
+		})
 	}
 }
 

@@ -3,7 +3,6 @@ package rules
 import (
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -48,7 +47,7 @@ func ordering(table scenario.Node, orders ...string) scenario.Node {
 
 // midFight is a random battle with a story, in which things have been done that no scenario can hold.
 func midFight(t *rapid.T) (*Battle, *player) {
-	p := &player{Rand: rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 1))}
+	p := &player{Rand: seeded.Dice(t, "seed")}
 	file := p.scenario(rapid.SampledFrom(RuleSets()).Draw(t, "rules"))
 	first := func(key string, table scenario.Node) {
 		file = file.With(key, scenario.NewList(append([]scenario.Node{table}, tablesIn(file, key)...)...))

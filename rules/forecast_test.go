@@ -4,13 +4,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"knockback/rules/grid"
+	"knockback/rules/internal/seeded"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -67,7 +70,7 @@ func fallsFor(owed *Owed, rules string, asked int) (falls []fall) {
 }
 
 // enumerate plays an attack with every fall of the dice, through the real resolver, and adds up what happens.
-func enumerate(t *testing.T, b *Battle, line string, asked int, chance float64, sum map[string]float64) {
+func enumerate(t *rapid.T, b *Battle, line string, asked int, chance float64, sum map[string]float64) {
 	step, err := b.Do(line, "red", "blue")
 	if owed, owing := errors.AsType[*Owed](err); owing {
 		for _, f := range fallsFor(owed, b.table.Scene.Rules, asked) {
@@ -132,36 +135,55 @@ func shootingRange(p *player, rules string) scenario.Node {
 	return s.With("character", scenario.NewList(shooter, mark, other))
 }
 
+// aimed gives a shooting range with Ace to act, and the odds of his attack.
+func aimed(s scenario.Node) (*Battle, view.Odds, error) {
+	step, err := Open(s)
+	if err == nil {
+		step, err = step.Battle.Do("gm phase Ace")
+	}
+	if err != nil {
+		return nil, view.Odds{}, err
+	}
+	odds, err := step.Battle.Odds("attack Ace Mark with=Shot")
+	return step.Battle, odds, err
+}
+
+// nearAWall draws a shooting range on which the attack could send Mark through a wall. No other shows much.
+func nearAWall(t *rapid.T, rules string) scenario.Node {
+	const mostMaps = 2000
+	p := &player{Rand: seeded.Dice(t, "scene")}
+	var lastErr error
+	for range mostMaps {
+		s := shootingRange(p, rules)
+		_, odds, err := aimed(s)
+		if err != nil {
+			lastErr = err
+		} else if odds.ThroughWall > 0 {
+			return s
+		}
+	}
+	t.Fatalf("none of %d maps had an attack that could reach a wall; the last error: %v", mostMaps, lastErr)
+	return scenario.Node{}
+}
+
 func TestForecastsEqualEveryFallOfTheDice(t *testing.T) {
 	for _, rules := range RuleSets() {
 		t.Run(rules, func(t *testing.T) {
-			t.Parallel()
-			const wanted, mostSeeds = 3, 2000
-			var lastErr error
-			for seed, tried := uint64(0), 0; tried < wanted; seed++ {
-				if seed == mostSeeds {
-					t.Fatalf("only %d of %d maps had an attack that could reach a wall; the last error: %v",
-						tried, seed, lastErr)
-				}
-				step, err := Open(shootingRange(&player{Rand: rand.New(rand.NewPCG(seed, 5))}, rules))
-				if err == nil {
-					step, err = step.Battle.Do("gm phase Ace")
-				}
+			seeded.CheckTimes(t, 3, func(t *rapid.T) {
+				b, odds, err := aimed(thinned(t, nearAWall(t, rules), "wall"))
 				if err != nil {
-					lastErr = err
-					continue
+					t.Fatal(err)
 				}
-				// Only an attack that could reach a wall shows much.
-				if odds, err := step.Battle.Odds("attack Ace Mark with=Shot"); err == nil && odds.ThroughWall > 0 {
-					tried++
-					compareOdds(t, step.Battle, odds)
+				if odds.ThroughWall == 0 {
+					t.Skip("the wall that mattered was left out")
 				}
-			}
+				compareOdds(t, b, odds)
+			})
 		})
 	}
 }
 
-func compareOdds(t *testing.T, b *Battle, odds view.Odds) {
+func compareOdds(t *rapid.T, b *Battle, odds view.Odds) {
 	t.Helper()
 	sum, forecast := map[string]float64{}, map[string]float64{}
 	enumerate(t, b, "attack Ace Mark with=Shot", 0, 1, sum)
@@ -170,9 +192,9 @@ func compareOdds(t *testing.T, b *Battle, odds view.Odds) {
 	for cell, chance := range odds.Landing {
 		forecast["landing "+cell.String()] = chance
 	}
-	for key, want := range sum {
-		if math.Abs(forecast[key]-want) > 1e-9 {
-			t.Errorf("%s is forecast as %v, and comes to %v", key, forecast[key], want)
+	for _, key := range slices.Sorted(maps.Keys(sum)) {
+		if want := sum[key]; math.Abs(forecast[key]-want) > 1e-9 {
+			t.Fatalf("%s is forecast as %.9f, and comes to %.9f", key, forecast[key], want)
 		}
 	}
 	if len(sum) < 6 {

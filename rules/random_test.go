@@ -7,7 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"pgregory.net/rapid"
+
 	"knockback/rules/grid"
+	"knockback/rules/internal/seeded"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -73,6 +76,14 @@ func (p *player) scenario(rules string) scenario.Node {
 		With("object", keys("name=Crate at=%s material=wood", p.cell())).
 		With("trigger", keys("when=enter:%s", p.cell()).With("do", scenario.NewWord("gm pull "+p.cell().String()+" 3 radius=3"))).
 		With("wall", scenario.NewList(walls...)).With("terrain", scenario.NewList(terrain...)).With("character", scenario.NewList(characters...))
+}
+
+// thinned draws nearly all of a scenario's tables of those kinds, so that a failure shrinks to the ones that matter.
+func thinned(t *rapid.T, s scenario.Node, kinds ...string) scenario.Node {
+	for _, kind := range kinds {
+		s = s.With(kind, scenario.NewList(seeded.Some(t, kind, tablesIn(s, kind))...))
+	}
+	return s
 }
 
 func (p *player) character(rules string, c scenario.Node) scenario.Node {

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"knockback/rules/grid"
+	"knockback/rules/internal/seeded"
 )
 
 // touch is the rule itself, in integers: a point in common, ends included, and not parallel.
@@ -16,60 +19,74 @@ func touch(p, q, a, b grid.Point) bool {
 	return !parallel && !apart(cross(p, q, a), cross(p, q, b)) && !apart(cross(a, b, p), cross(a, b, q))
 }
 
-func scattered(random *rand.Rand, g grid.Grid, count int) *Board {
-	wall := &Wall{}
-	for len(wall.Pieces) < count {
+// scattered gives at least that many blocks, lines at any angle, and sides of cells.
+func scattered(random *rand.Rand, g grid.Grid, count int) (pieces []Piece) {
+	halves := func(most int) float64 { return float64(random.IntN(2*most+1)-most) / 2 }
+	for len(pieces) < count {
 		c := g.Cell(random.IntN(g.Count()))
 		switch at := g.Centre(c); random.IntN(4) {
 		case 0:
-			wall.Pieces = append(wall.Pieces, Piece{Block: true, Cell: c})
+			pieces = append(pieces, Piece{Block: true, Cell: c})
 		case 1:
-			from := grid.Inches{X: at.X + float64(random.IntN(5)-2)/2, Y: at.Y + float64(random.IntN(5)-2)/2}
-			wall.Pieces = append(wall.Pieces, Cut(g, from, grid.Inches{X: from.X + float64(random.IntN(9)-4)/2, Y: from.Y + random.Float64()})...)
+			from := grid.Inches{X: at.X + halves(2), Y: at.Y + halves(2)}
+			pieces = append(pieces, Cut(g, from, grid.Inches{X: from.X + halves(4), Y: from.Y + random.Float64()})...)
 		default:
 			if piece, shared := Between(g, c, g.Step(c, g.Headings()[random.IntN(len(g.Headings()))])); shared {
-				wall.Pieces = append(wall.Pieces, piece)
+				pieces = append(pieces, piece)
 			}
 		}
 	}
-	return New(g).WithWalls(wall)
+	return pieces
+}
+
+// builtUp draws a board with walls from its start, others built since, and some sections broken.
+func builtUp(t *rapid.T) *Board {
+	g := grid.Grid{Hex: rapid.Bool().Draw(t, "hex"), Columns: 14, Rows: 11}
+	random := seeded.Dice(t, "walls")
+	wall := func(label string, count int) *Wall {
+		return &Wall{Pieces: seeded.Some(t, label, scattered(random, g, count))}
+	}
+	b := New(g).WithWalls(wall("first", 30))
+	for range 10 {
+		// What is built on a board that is then dropped, as by an undo, must leave no trace.
+		dropped := b.WithWalls(wall("dropped", 3))
+		if count := dropped.SectionCount(); count > 0 {
+			dropped.WithStates([]int{random.IntN(count)}, func(_ int, state *State) { state.Gone = true })
+		}
+		b = b.WithWalls(wall("built", 3))
+	}
+	broken := seeded.Some(t, "broken", random.Perm(b.SectionCount())[:min(4, b.SectionCount())])
+	return b.WithStates(broken, func(_ int, state *State) { state.Broken = true })
+}
+
+func touched(b *Board, from, to grid.Cell) (sections []int) {
+	for i, section := range b.Sections() {
+		for p, q := range section.edges(b.Grid) {
+			if b.State(i).Stands() && touch(centre(b.Grid, from), centre(b.Grid, to), p, q) {
+				sections = append(sections, i)
+			}
+		}
+	}
+	return slices.Compact(sections)
 }
 
 func TestLinesMeetExactlyTheSectionsThatTheyTouch(t *testing.T) {
-	for seed := range uint64(20) {
-		random := rand.New(rand.NewPCG(seed, 1))
-		g := grid.Grid{Hex: seed%2 == 0, Columns: 14, Rows: 11}
-		b := scattered(random, g, 30)
-		for range 10 {
-			// What is built on a board that is then dropped, as by an undo, must leave no trace.
-			b.WithWalls(scattered(random, g, 3).Section(0).Wall).
-				WithStates([]int{2}, func(_ int, s *State) { s.Gone = true })
-			b = b.WithWalls(scattered(random, g, 3).Section(0).Wall)
-		}
-		b = b.WithStates([]int{1, 5, 9, 20}, func(_ int, state *State) { state.Broken = true })
-		touched := func(from, to grid.Cell) (sections []int) {
-			for i, section := range b.Sections() {
-				for p, q := range section.edges(g) {
-					if b.State(i).Stands() && touch(centre(g, from), centre(g, to), p, q) {
-						sections = append(sections, i)
-					}
-				}
-			}
-			return slices.Compact(sections)
-		}
+	seeded.CheckTimes(t, 20, func(t *rapid.T) {
+		b, ends := builtUp(t), seeded.Dice(t, "lines")
+		g := b.Grid
 		for i := range g.Count() {
-			from, far := g.Cell(i), g.Cell(random.IntN(g.Count()))
-			if got, _ := b.Obstacle(from, far, 0); !slices.Equal(got.Sections, touched(from, far)) {
-				t.Fatalf("seed %d: %s to %s meets %v, want %v", seed, from, far, got.Sections, touched(from, far))
+			from, far := g.Cell(i), g.Cell(ends.IntN(g.Count()))
+			if got, _ := b.Obstacle(from, far, 0); !slices.Equal(got.Sections, touched(b, from, far)) {
+				t.Fatalf("%s to %s meets %v, want %v", from, far, got.Sections, touched(b, from, far))
 			}
 			for _, h := range g.Headings() {
 				to := g.Step(from, h)
-				if open := g.Contains(to) && touched(from, to) == nil; open != (b.Exits(i)&(1<<h) != 0) {
-					t.Fatalf("seed %d: the step %s from %s is open: %v", seed, h, from, open)
+				if open := g.Contains(to) && touched(b, from, to) == nil; open != (b.Exits(i)&(1<<h) != 0) {
+					t.Fatalf("the step %s from %s is open: %v", h, from, open)
 				}
 			}
 		}
-	}
+	})
 }
 
 func TestCrossesFindsEveryCellOnTheLine(t *testing.T) {
@@ -85,15 +102,14 @@ func TestCrossesFindsEveryCellOnTheLine(t *testing.T) {
 }
 
 func TestRegionOfKeepsItsCells(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	var cells []grid.Cell
-	for range 150 {
-		cells = append(cells, grid.Cell{Column: random.IntN(9), Row: random.IntN(9)})
-	}
-	region := RegionOf(cells)
-	if want := inRows(cells); !slices.Equal(region.Cells(), want) || region.Count() != len(want) {
-		t.Errorf("%v became %v", want, region)
-	}
+	anywhere := rapid.Map(rapid.IntRange(0, 35), grid.Grid{Columns: 6, Rows: 6}.Cell)
+	seeded.CheckTimes(t, 100, func(t *rapid.T) {
+		cells := rapid.SliceOfN(anywhere, seeded.Below(t, "least", 60), 60).Draw(t, "cells")
+		region := RegionOf(cells)
+		if want := inRows(cells); !slices.Equal(region.Cells(), want) || region.Count() != len(want) {
+			t.Fatalf("%v became %v", want, region)
+		}
+	})
 	if got := RegionOf(Region{{To: grid.Cell{Column: 2, Row: 3}}}.Cells()); len(got) != 1 {
 		t.Errorf("a rectangle became %v", got)
 	}

@@ -12,7 +12,7 @@ import (
 // BenchmarkLine finds every section on a line of 60 cells, among 2,000 on 200 × 200 hexes.
 func BenchmarkLine(b *testing.B) {
 	g, random := grid.Grid{Hex: true, Columns: 200, Rows: 200}, rand.New(rand.NewPCG(1, 1))
-	board := scattered(random, g, 2000)
+	board := New(g).WithWalls(&Wall{Pieces: scattered(random, g, 2000)})
 	var lines [][2]grid.Point
 	for len(lines) < 1024 {
 		if from, to := g.Cell(random.IntN(g.Count())), g.Cell(random.IntN(g.Count())); g.Distance(from, to) == 60 {

@@ -7,30 +7,44 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/seeded"
 )
 
 var turnMode = Steering{Swing: 1, MostTurns: 5, Divisor: 5, Least: 1}
 
-func randomBoard(random *rand.Rand, g grid.Grid, sections int) *board.Board {
-	walls := []*board.Wall{{}, {Height: 2, Hardness: 3}}
+// scenery is the pieces of a full wall and of a low, hard one, and some terrain.
+type scenery struct {
+	walls   [2][]board.Piece
+	patches []*board.Patch
+}
+
+func (s scenery) on(g grid.Grid) *board.Board {
+	full, low := &board.Wall{Pieces: s.walls[0]}, &board.Wall{Pieces: s.walls[1], Height: 2, Hardness: 3}
+	return board.New(g).WithWalls(full, low).WithPatches(s.patches)
+}
+
+func randomScenery(random *rand.Rand, g grid.Grid, sections int) (s scenery) {
 	for range sections {
-		c, wall := g.Cell(random.IntN(g.Count())), walls[random.IntN(2)]
-		if piece, shared := board.Between(g, c, g.Step(c, g.Headings()[random.IntN(len(g.Headings()))])); shared {
-			wall.Pieces = append(wall.Pieces, piece)
-		} else {
-			wall.Pieces = append(wall.Pieces, board.Piece{Block: true, Cell: c})
+		c, wall := g.Cell(random.IntN(g.Count())), random.IntN(2)
+		piece, shared := board.Between(g, c, g.Step(c, g.Headings()[random.IntN(len(g.Headings()))]))
+		if !shared {
+			piece = board.Piece{Block: true, Cell: c}
 		}
+		s.walls[wall] = append(s.walls[wall], piece)
 	}
-	var patches []*board.Patch
 	for _, kind := range []board.Kind{board.Rubble, board.Rubble, board.Water, board.Pit, board.Fire} {
 		from := g.Cell(random.IntN(g.Count()))
-		to := grid.Cell{Column: min(g.Columns-1, from.Column+random.IntN(5)), Row: min(g.Rows-1, from.Row+random.IntN(5))}
-		patches = append(patches, &board.Patch{Kind: kind, Cells: board.Region{{From: from, To: to}}})
+		to := grid.Cell{
+			Column: min(g.Columns-1, from.Column+random.IntN(5)),
+			Row:    min(g.Rows-1, from.Row+random.IntN(5)),
+		}
+		s.patches = append(s.patches, &board.Patch{Kind: kind, Cells: board.Region{{From: from, To: to}}})
 	}
-	return board.New(g).WithWalls(walls...).WithPatches(patches)
+	return s
 }
 
 // bruteForce tries every step from every state, with the rules of turning written out afresh.
@@ -85,11 +99,26 @@ func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
 	return least
 }
 
-func randomMover(random *rand.Rand) (m *Mover, via []grid.Cell, limit int) {
-	g := grid.Grid{Hex: random.IntN(2) == 0, Columns: 5 + random.IntN(9), Rows: 5 + random.IntN(9)}
-	anywhere := func() grid.Cell { return g.Cell(random.IntN(g.Count())) }
-	m = &Mover{Board: randomBoard(random, g, random.IntN(g.Count()/2)), From: anywhere(), Barred: []grid.Cell{anywhere(), anywhere()}}
-	switch random.IntN(8) {
+func anyBoard(t *rapid.T) *board.Board {
+	g := grid.Grid{
+		Hex:     rapid.Bool().Draw(t, "hex"),
+		Columns: 5 + seeded.Below(t, "columns over 5", 9),
+		Rows:    5 + seeded.Below(t, "rows over 5", 9),
+	}
+	s := randomScenery(seeded.Dice(t, "scenery"), g, seeded.Below(t, "sections", g.Count()/2))
+	s.walls[0] = seeded.Some(t, "full wall", s.walls[0])
+	s.walls[1] = seeded.Some(t, "low wall", s.walls[1])
+	s.patches = seeded.Some(t, "terrain", s.patches)
+	return s.on(g)
+}
+
+func anyMover(t *rapid.T) (m *Mover, via []grid.Cell, limit int) {
+	m = &Mover{Board: anyBoard(t)}
+	g := m.Board.Grid
+	anywhere := func(label string) grid.Cell { return g.Cell(seeded.Below(t, label, g.Count())) }
+	m.From = anywhere("from")
+	m.Barred = []grid.Cell{anywhere("barred"), anywhere("barred")}
+	switch seeded.Below(t, "kind of mover", 8) {
 	case 0:
 	case 1:
 		m.Footing = Swimming
@@ -98,26 +127,27 @@ func randomMover(random *rand.Rand) (m *Mover, via []grid.Cell, limit int) {
 	case 3:
 		m.Footing, m.Steering = Airborne, Steering{Swing: len(g.Headings()) / 4}
 	default:
-		m.Footing, m.Steering, m.Altitude = Airborne, turnMode, random.IntN(3)
+		m.Footing, m.Steering, m.Altitude = Airborne, turnMode, seeded.Below(t, "altitude", 3)
 	}
 	// An earlier leg, of whatever legal steps come up.
-	for range random.IntN(3) * 4 {
-		if walk := m.Walk([]grid.Heading{g.Headings()[random.IntN(len(g.Headings()))]}); walk.Fault == None {
+	for range seeded.Below(t, "earlier leg", 3) * 4 {
+		step := g.Headings()[seeded.Below(t, "step", len(g.Headings()))]
+		if walk := m.Walk([]grid.Heading{step}); walk.Fault == None {
 			m.From, m.SoFar = walk.Cells[1], walk.Path
 		}
 	}
-	for range random.IntN(5) / 2 {
-		via = append(via, anywhere())
+	for range seeded.Below(t, "waypoints", 5) / 2 {
+		via = append(via, anywhere("via"))
 	}
-	return m, via, m.SoFar.Cost + random.IntN(20)
+	return m, via, m.SoFar.Cost + seeded.Below(t, "cells left", 20)
 }
 
 func TestReachEqualsBruteForce(t *testing.T) {
-	for seed := range uint64(400) {
-		m, via, limit := randomMover(rand.New(rand.NewPCG(seed, 2)))
-		want, field := bruteForce(m, via, limit), m.Search(via, limit)
-		if diff := cmp.Diff(want, maps.Collect(field.All())); diff != "" {
-			t.Fatalf("seed %d: reach differs from brute force (-want +got):\n%s", seed, diff)
+	seeded.CheckTimes(t, 400, func(t *rapid.T) {
+		m, via, limit := anyMover(t)
+		want, got := bruteForce(m, via, limit), maps.Collect(m.Search(via, limit).All())
+		if !maps.Equal(want, got) {
+			t.Fatalf("reach differs from brute force (-want +got):\n%s", cmp.Diff(want, got))
 		}
 		// A search for one cell agrees, and its steps are legal and cost that much.
 		for i := 0; i < m.Board.Grid.Count(); i += 3 {
@@ -126,11 +156,12 @@ func TestReachEqualsBruteForce(t *testing.T) {
 			steps, found := m.Search(via, limit, goal).Steps(goal)
 			walk := m.Walk(steps)
 			legal := found && walk.Fault == None && walk.Path.Cost <= limit
-			if legal != reached || found && (walk.Cells[len(steps)] != goal || walk.Fault.Blocks()) || legal && walk.Path.Cost != cost {
-				t.Fatalf("seed %d: to %s, want %d (%v), got %+v", seed, goal, cost, reached, walk)
+			astray := found && (walk.Cells[len(steps)] != goal || walk.Fault.Blocks())
+			if legal != reached || astray || legal && walk.Path.Cost != cost {
+				t.Fatalf("to %s, want %d (%v), got %+v", goal, cost, reached, walk)
 			}
 		}
-	}
+	})
 }
 
 func TestAFlyerTurnsOnceAndAWalkerKeepsToTheLine(t *testing.T) {

@@ -13,7 +13,8 @@ import (
 // largeMap has a flyer in the middle of 200 × 200 hexes, with 2,000 sections and 50 enemies.
 func largeMap() *Mover {
 	g, random := grid.Grid{Hex: true, Columns: 200, Rows: 200}, rand.New(rand.NewPCG(1, 1))
-	m := &Mover{Board: randomBoard(random, g, 2000), From: grid.Cell{Column: 100, Row: 100}, Footing: Airborne, Steering: turnMode}
+	m := &Mover{From: grid.Cell{Column: 100, Row: 100}, Footing: Airborne, Steering: turnMode}
+	m.Board = randomScenery(random, g, 2000).on(g)
 	for range 50 {
 		m.Barred = append(m.Barred, g.Cell(random.IntN(g.Count())))
 	}
