@@ -26,7 +26,8 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		{"over the edge", func(c *Canvas) { c.Fill(red, Box(-50, -50, 60, 70)) }, 200},
 		{"out of sight", func(c *Canvas) { c.Fill(red, Box(-50, -50, 10, 10), nil) }, 0},
 		{"hole", func(c *Canvas) { c.Fill(red, Box(10, 10, 30, 30), hole) }, 800},
-		{"there and back", func(c *Canvas) { c.Stroke(Fade(red, 0.5), 10, Pts(20, 50, 80, 50, 20, 50)) }, (600 + math.Pi*25) / 2},
+		{"there and back", func(c *Canvas) { c.Stroke(Fade(red, 0.5), 10, Pts(20, 50, 80, 50, 20, 50)) },
+			(600 + math.Pi*25) / 2},
 		{"clipped", func(c *Canvas) { c.Within([][]Pt{hole}, func() { c.Fill(red, Box(25, 0, 75, 100)) }) }, 50},
 	} {
 		c := New(100, 100)

@@ -20,7 +20,9 @@ var floors = map[string]covering{
 	}},
 	"pavement": {0xdcd7cb, func(b *brush) { b.slabs(1, 0.5, 0.5, -0.08) }},
 	"concrete": {0xd6d4ce, func(b *brush) {
-		b.fill(-0.022, b.lattice(1.9, 1.7, 0.9), func(s spot) []ink.Pt { return b.Round(s.scattered(0.5, 1), 0.25+0.45*s.noise(2)) })
+		b.fill(-0.022, b.lattice(1.9, 1.7, 0.9), func(s spot) []ink.Pt {
+			return b.Round(s.scattered(0.5, 1), 0.25+0.45*s.noise(2))
+		})
 		b.speckle(-0.14, 0.55, 0.016)
 	}},
 	"planks": {0xdfc398, func(b *brush) { b.slabs(2, 0.25, 1, -0.13) }},
@@ -35,7 +37,9 @@ var floors = map[string]covering{
 	}},
 	"sand": {0xecdcab, func(b *brush) {
 		b.speckle(-0.17, 0.28, 0.014)
-		b.stroke(-0.07, 0.03, b.lattice(1.5, 0.8, 0.75), func(s spot) []ink.Pt { return ink.Arc(s.scattered(0.25, 1), 0.5, -2.2, -0.95, 6) })
+		b.stroke(-0.07, 0.03, b.lattice(1.5, 0.8, 0.75), func(s spot) []ink.Pt {
+			return ink.Arc(s.scattered(0.25, 1), 0.5, -2.2, -0.95, 6)
+		})
 	}},
 	"metal": {0xbcc5ce, func(b *brush) {
 		b.fill(-0.12, b.lattice(0.25, 0.25, 0), func(s spot) []ink.Pt {

@@ -42,7 +42,8 @@ func samples(g grid.Grid) map[string]*view.Map {
 	sections := map[string]view.Section{
 		"door": {Kind: "door"}, "open": {Kind: "door", Open: true}, "window": {Kind: "window"}, "low": {Height: 1},
 		"damaged": {Damaged: true}, "broken": {Broken: true}, "painted": {Color: "#00ff00"}, "wall": {},
-		"block": {Block: true}, "broken block": {Block: true, Broken: true}, "damaged block": {Block: true, Damaged: true},
+		"block": {Block: true}, "broken block": {Block: true, Broken: true},
+		"damaged block": {Block: true, Damaged: true},
 	}
 	for name := range materials {
 		sections[name] = view.Section{Material: name}
@@ -99,7 +100,8 @@ func TestChangesHoldEveryChangedPixel(t *testing.T) {
 				t.Fatalf("from %s to %s, pixel %d,%d changed unannounced", names[i], name, x, y)
 			}
 		}
-		if ground, walls = New(all[name], nil, m).Changes(m); len(ground)+len(walls) > 0 {
+		ground, walls = New(all[name], nil, m).Changes(m)
+		if len(ground)+len(walls) > 0 {
 			t.Errorf("%s differs from itself", name)
 		}
 	}
@@ -148,10 +150,12 @@ func TestBands(t *testing.T) {
 func TestAPictureLiesWhereItIsPut(t *testing.T) {
 	red, picture := color.RGBA{R: 255, A: 255}, image.NewRGBA(image.Rect(5, 5, 6, 6))
 	picture.SetRGBA(5, 5, red)
-	c := render(New(&view.Map{Grid: grids[1]}, &Picture{&ink.Pyramid{picture}, ink.P(1, 2), ink.P(2, 1)}, nil), 96, ink.Pt{})
+	c := render(New(&view.Map{Grid: grids[1]}, &Picture{&ink.Pyramid{picture}, ink.P(1, 2), ink.P(2, 1)}, nil), 96,
+		ink.Pt{})
 	for i := range 16 {
 		column, row := i%4, i/4
-		if got, want := c.Image.RGBAAt(24*column+12, 24*row+12) == red, row == 2 && (column == 1 || column == 2); got != want {
+		got, want := c.Image.RGBAAt(24*column+12, 24*row+12) == red, row == 2 && (column == 1 || column == 2)
+		if got != want {
 			t.Errorf("column %d, row %d: pictured is %v", column, row, got)
 		}
 	}

@@ -80,7 +80,8 @@ func drawGrain(c *ink.Canvas, g grain, base color.NRGBA, from, to ink.Pt, width 
 		case pitted:
 			c.Fill(ink.Shade(base, -0.3), c.Round(at(early, 0.4), 0.09*width), c.Round(at(late, -0.35), 0.11*width))
 		case rods:
-			c.Stroke(ink.Shade(base, -0.5), hair, []ink.Pt{at(early, -0.6), at(late, 0.6)}, []ink.Pt{at(early, 0.6), at(late, -0.6)})
+			c.Stroke(ink.Shade(base, -0.5), hair, []ink.Pt{at(early, -0.6), at(late, 0.6)},
+				[]ink.Pt{at(early, 0.6), at(late, -0.6)})
 		default:
 		}
 	}

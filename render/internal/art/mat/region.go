@@ -138,7 +138,8 @@ func (r region) on(c *ink.Canvas) [][]ink.Pt {
 			}
 			points = append(points, near)
 		}
-		if points = slices.Compact(points); len(points) >= 3 {
+		points = slices.Compact(points)
+		if len(points) >= 3 {
 			loops = append(loops, points)
 		}
 	}

@@ -75,7 +75,9 @@ func drawPatch(c *ink.Canvas, g grid.Grid, p *patch) {
 
 func rubble(b *brush) {
 	for _, s := range b.cells() {
-		chunks(b.Canvas, b.base, s, 7, 0.1, func(k int) ink.Pt { return s.Add(ink.Polar(0.14+0.22*s.noise(k), 2.4*float64(k))) })
+		chunks(b.Canvas, b.base, s, 7, 0.1, func(k int) ink.Pt {
+			return s.Add(ink.Polar(0.14+0.22*s.noise(k), 2.4*float64(k)))
+		})
 	}
 }
 
@@ -98,7 +100,8 @@ func billows(b *brush) {
 }
 
 func tongue(at ink.Pt, size float64) []ink.Pt {
-	return ink.Rounded(figure(at, size, 0.1, -1.9, 0.45, -0.7, 0.8, -1.1, 1.05, 0.3, 0.4, 1, -0.5, 1, -1.05, 0.2, -0.45, -0.8), 0.3*size)
+	outline := figure(at, size, 0.1, -1.9, 0.45, -0.7, 0.8, -1.1, 1.05, 0.3, 0.4, 1, -0.5, 1, -1.05, 0.2, -0.45, -0.8)
+	return ink.Rounded(outline, 0.3*size)
 }
 
 func flames(b *brush) {
@@ -111,7 +114,9 @@ func flames(b *brush) {
 
 func straw(b *brush) {
 	b.hatch(ink.Fade(ink.Shade(b.base, -0.2), 0.3), 0.25, 0.04)
-	b.Outline(ink.Fade(ink.RGB(0xb5521b), 0.7), 0.025, shapes(b.cells(), func(s spot) []ink.Pt { return tongue(s.Off(0, 0.04), 0.11) })...)
+	b.Outline(ink.Fade(ink.RGB(0xb5521b), 0.7), 0.025, shapes(b.cells(), func(s spot) []ink.Pt {
+		return tongue(s.Off(0, 0.04), 0.11)
+	})...)
 }
 
 func moons(b *brush) {
@@ -122,13 +127,17 @@ func moons(b *brush) {
 
 func orbits(b *brush) {
 	spots := b.lattice(1.2, 0.9, 0.6)
-	b.stroke(-0.2, 0.025, spots, func(s spot) []ink.Pt { return ink.Arc(s.Pt, 0.18, 6*s.noise(1), 6*s.noise(1)+4.8, 14) })
+	b.stroke(-0.2, 0.025, spots, func(s spot) []ink.Pt {
+		return ink.Arc(s.Pt, 0.18, 6*s.noise(1), 6*s.noise(1)+4.8, 14)
+	})
 	b.fill(-0.2, spots, func(s spot) []ink.Pt { return b.Round(s.Pt, 0.06) })
 }
 
 func stars(b *brush) {
 	b.speckle(0.6, 0.5, 0.016)
-	b.fill(0.9, b.lattice(1.3, 1.1, 0.6), func(s spot) []ink.Pt { return ink.Star(s.scattered(0.4, 5), 0.11, 0.025, 4) })
+	b.fill(0.9, b.lattice(1.3, 1.1, 0.6), func(s spot) []ink.Pt {
+		return ink.Star(s.scattered(0.4, 5), 0.11, 0.025, 4)
+	})
 }
 
 // people are heads and shoulders, seen from above.
@@ -138,7 +147,8 @@ func people(b *brush) {
 		for k := range 3 {
 			at := s.Add(ink.Polar(0.25, 2.09*float64(k)+6*s.noise(0)))
 			shoulder := ink.Polar(0.085, 6*s.noise(k+1))
-			b.Stroke(ink.RGB(coats[int(s.noise(k+5)*float64(len(coats)))]), 0.14, []ink.Pt{at.Sub(shoulder), at.Add(shoulder)})
+			b.Stroke(ink.RGB(coats[int(s.noise(k+5)*float64(len(coats)))]), 0.14,
+				[]ink.Pt{at.Sub(shoulder), at.Add(shoulder)})
 			b.Disc(ink.Shade(ink.RGB(0x8a6a50), 0.7*s.noise(k+9)-0.5), at, 0.068)
 		}
 	}

@@ -157,7 +157,9 @@ func (m *Mat) drawRuin(c *ink.Canvas, w slab) {
 	if w.Block {
 		s := spotAt(ink.Pt(m.source.Grid.Centre(w.Cell)))
 		c.Disc(ink.Fade(w.color, 0.2), s.Pt, 0.42)
-		chunks(c, w.color, s, 11, 0.1, func(k int) ink.Pt { return s.Add(ink.Polar(0.1+0.3*s.noise(k), 2.4*float64(k))) })
+		chunks(c, w.color, s, 11, 0.1, func(k int) ink.Pt {
+			return s.Add(ink.Polar(0.1+0.3*s.noise(k), 2.4*float64(k)))
+		})
 		return
 	}
 	s, across := spotAt(w.from.Lerp(w.to, 0.5)), w.to.Sub(w.from).Unit().Left()

@@ -20,7 +20,8 @@ func TestAnAlbumNeverWaitsForAPicture(t *testing.T) {
 		},
 		Done: func(_ string, err error) { done <- err },
 	}
-	table := &view.Table{Characters: []view.Character{{Name: "Ash", Portrait: "whole", Hidden: true}, {Name: "Oak", Portrait: "torn"}}}
+	table := &view.Table{Characters: []view.Character{{Name: "Ash", Portrait: "whole", Hidden: true},
+		{Name: "Oak", Portrait: "torn"}}}
 	if ash := album.Counters(table)["Ash"]; ash.Portrait != nil || !ash.Ghostly || album.Version() != 0 {
 		t.Errorf("before decoding, the counter is %+v", ash)
 	}
@@ -28,7 +29,8 @@ func TestAnAlbumNeverWaitsForAPicture(t *testing.T) {
 	if first, second := <-done, <-done; (first == nil) == (second == nil) {
 		t.Errorf("the errors are %v and %v", first, second)
 	}
-	if counters := album.Counters(table); counters["Ash"].Portrait == nil || counters["Oak"].Portrait != nil || album.Version() != 1 {
+	counters := album.Counters(table)
+	if counters["Ash"].Portrait == nil || counters["Oak"].Portrait != nil || album.Version() != 1 {
 		t.Errorf("after decoding, the counters are %+v", counters)
 	}
 }

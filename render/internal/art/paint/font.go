@@ -32,8 +32,10 @@ var regular, medium, bold, mono = load(goregular.TTF), load(gomedium.TTF), load(
 
 func load(ttf []byte) family {
 	return family{
-		source: sync.OnceValues(func() (*text.GoTextFaceSource, error) { return text.NewGoTextFaceSource(bytes.NewReader(ttf)) }),
-		faces:  map[float64]*text.GoTextFace{},
+		source: sync.OnceValues(func() (*text.GoTextFaceSource, error) {
+			return text.NewGoTextFaceSource(bytes.NewReader(ttf))
+		}),
+		faces: map[float64]*text.GoTextFace{},
 	}
 }
 

@@ -9,7 +9,9 @@ import (
 // initials shortens a name to something that is not yet taken: "Em" for Ember,
 // "IM" for Iron Moth, "T12" for Thug 12.
 func initials(name string, taken map[string]bool) string {
-	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' })
+	words := strings.FieldsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\''
+	})
 	if len(words) > 1 && strings.EqualFold(words[0], "the") {
 		words = words[1:]
 	}

@@ -56,7 +56,8 @@ func TestWrapLosesNothing(t *testing.T) {
 }
 
 func TestInitialsTellSimilarNamesApart(t *testing.T) {
-	names := []string{"Ember", "Emma", "Iron Moth", "The Wall", "Thug 1", "Thug 12", "Trooper 1", "élan", "X", "x", "!", "007"}
+	names := []string{"Ember", "Emma", "Iron Moth", "The Wall", "Thug 1", "Thug 12", "Trooper 1", "élan", "X", "x", "!",
+		"007"}
 	want := []string{"Em", "Ea", "IM", "Wa", "T1", "T12", "Tr1", "Él", "X", "X2", "?", "00"}
 	for i := range 60 {
 		names = append(names, fmt.Sprintf("Agent%s", strings.Repeat("!", i)))
@@ -90,14 +91,16 @@ func TestSidesDifferInShapeAndColour(t *testing.T) {
 }
 
 func TestOwnColourOverridesTheSides(t *testing.T) {
-	counters := Counters(&view.Table{Characters: []view.Character{{Name: "A", Color: "#102030"}, {Name: "B", Color: "#10203z"}}})
+	counters := Counters(&view.Table{Characters: []view.Character{{Name: "A", Color: "#102030"},
+		{Name: "B", Color: "#10203z"}}})
 	if counters["A"].Color != ink.RGB(0x102030) || counters["B"].Color != Side(nil, "").Color {
 		t.Errorf("got %v", counters)
 	}
 }
 
 func TestEveryConditionHasAnIcon(t *testing.T) {
-	for name := range strings.FieldsSeq(`prone flying stunned unconscious dying dead holding aborted dodging blocking grabbed
+	for name := range strings.FieldsSeq(`prone flying stunned unconscious dying dead
+		holding aborted dodging blocking grabbed
 		grabbing entangled blinded surprised breathless noncombat recovering resisting winding-up`) {
 		if icons[name].badge == 0 {
 			t.Errorf("%s has no icon", name)

@@ -46,7 +46,8 @@ func (c Counter) haunt(canvas *ink.Canvas, centre Pt, radius float64) {
 	var wedges [][]Pt
 	for i := range dashes {
 		angle := 2 * math.Pi * float64(i) / dashes
-		wedges = append(wedges, []Pt{centre, centre.Add(ink.Polar(2*radius, angle)), centre.Add(ink.Polar(2*radius, angle+1.2*math.Pi/dashes))})
+		wedges = append(wedges, []Pt{centre, centre.Add(ink.Polar(2*radius, angle)),
+			centre.Add(ink.Polar(2*radius, angle+1.2*math.Pi/dashes))})
 	}
 	canvas.Within(wedges, func() {
 		edge, width := c.Shape.Points(centre, radius-radius/18), max(1, radius/9)

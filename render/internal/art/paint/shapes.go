@@ -39,7 +39,8 @@ type mesh struct {
 var scratch mesh
 
 func (m *mesh) vertex(p Pt, opacity float64) {
-	m.vertices = append(m.vertices, ebiten.Vertex{DstX: float32(p.X), DstY: float32(p.Y), SrcX: 1.5, SrcY: 1.5, ColorA: float32(opacity)})
+	m.vertices = append(m.vertices, ebiten.Vertex{DstX: float32(p.X), DstY: float32(p.Y), SrcX: 1.5, SrcY: 1.5,
+		ColorA: float32(opacity)})
 }
 
 func (m *mesh) quad(a, b, c, d int) {
@@ -53,7 +54,8 @@ func (m *mesh) flush(dst *ebiten.Image, c color.Color) {
 		k := v.ColorA / 0xffff
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = float32(r)*k, float32(g)*k, float32(b)*k, float32(a)*k
 	}
-	dst.DrawTriangles32(m.vertices, m.indices, blank(), &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	dst.DrawTriangles32(m.vertices, m.indices, blank(),
+		&ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
 }
 
@@ -172,7 +174,8 @@ func roundBox(box image.Rectangle, inset, radius float64) []Pt {
 	radius = max(0.6, min(radius, float64(min(box.Dx(), box.Dy()))/2-0.01)-inset)
 	in := inset + radius
 	var points []Pt
-	for i, centre := range ink.Box(float64(box.Min.X)+in, float64(box.Min.Y)+in, float64(box.Dx())-2*in, float64(box.Dy())-2*in) {
+	width, height := float64(box.Dx())-2*in, float64(box.Dy())-2*in
+	for i, centre := range ink.Box(float64(box.Min.X)+in, float64(box.Min.Y)+in, width, height) {
 		from := math.Pi * (1 + float64(i)/2)
 		points = append(points, ink.Arc(centre, radius, from, from+math.Pi/2, pieces(radius))...)
 	}

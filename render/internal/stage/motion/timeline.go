@@ -171,7 +171,8 @@ func (t *Timeline) Shake() ink.Pt {
 // Focus is where the movement is, if anything is on the move.
 func (t *Timeline) Focus() (ink.Pt, bool) {
 	for _, b := range t.beats {
-		if t.now >= b.start && t.now < b.start+b.length && len(b.Path) > 0 && (moves(b.Motion) || b.Motion == event.Shoot) {
+		if t.now >= b.start && t.now < b.start+b.length && len(b.Path) > 0 &&
+			(moves(b.Motion) || b.Motion == event.Shoot) {
 			return t.along(b.Path, b.progress(t.now)), true
 		}
 	}

@@ -24,7 +24,8 @@ func row(from, to int) []grid.Cell {
 // table has Slab in a column, and walls at 4″ and 6″.
 func table(column, altitude, stun int, broken bool) *view.Table {
 	return &view.Table{
-		Map: &view.Map{Grid: grid.Grid{Columns: 12, Rows: 1}, Sections: []view.Section{{Broken: broken}, {Broken: broken}}},
+		Map: &view.Map{Grid: grid.Grid{Columns: 12, Rows: 1},
+			Sections: []view.Section{{Broken: broken}, {Broken: broken}}},
 		Characters: []view.Character{
 			{Name: "Slab", At: grid.Cell{Column: column}, Altitude: altitude, Gauges: []view.Gauge{{Value: stun}}},
 		},
@@ -70,8 +71,10 @@ func TestEveryMotionEndsAtRest(t *testing.T) {
 		event.Blast, event.Burst, event.Thud, event.Hurt, event.Heal, event.Say, "unheard of",
 	} {
 		for _, path := range [][]grid.Cell{nil, row(2, 2), row(2, 5)} {
-			line := New(table(2, 3, 1, false), table(5, 0, 1, false), []event.Cue{{Motion: m, Who: "Slab", Path: path, Sections: []int{-1, 9}}})
-			if first := line.Figures()[0]; first.Spot != ink.P(2.5, 0.5) || first.Height != 3 || len(line.Effects()) != 1 {
+			line := New(table(2, 3, 1, false), table(5, 0, 1, false),
+				[]event.Cue{{Motion: m, Who: "Slab", Path: path, Sections: []int{-1, 9}}})
+			first := line.Figures()[0]
+			if first.Spot != ink.P(2.5, 0.5) || first.Height != 3 || len(line.Effects()) != 1 {
 				t.Errorf("%s along %v begins as %+v", m, path, first)
 			}
 			for seconds := 0.0; !line.Over(); seconds += tick {
@@ -81,7 +84,9 @@ func TestEveryMotionEndsAtRest(t *testing.T) {
 				}
 				line.Advance(tick)
 			}
-			if last := line.Figures()[0]; last.Spot != ink.P(5.5, 0.5) || last.Height != 0 || line.Busy() || len(line.Effects()) > 0 || line.Shake() != (ink.Pt{}) {
+			last := line.Figures()[0]
+			if last.Spot != ink.P(5.5, 0.5) || last.Height != 0 || line.Busy() || len(line.Effects()) > 0 ||
+				line.Shake() != (ink.Pt{}) {
 				t.Errorf("%s along %v ends as %+v", m, path, last)
 			}
 		}
@@ -113,7 +118,8 @@ func TestLabelsStackAndALongStoryIsHurried(t *testing.T) {
 		t.Errorf("got %+v", e)
 	}
 	line = New(still, still, slices.Repeat(say, 200))
-	if line.Advance(5); line.Busy() || line.Over() {
+	line.Advance(5)
+	if line.Busy() || line.Over() {
 		t.Error("after five seconds only the last labels should be left")
 	}
 }
