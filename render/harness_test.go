@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -17,12 +18,15 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/game"
+	"knockback/render/internal/app"
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/screen/battle"
+	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
-	"knockback/rules/grid"
 )
 
-// The tests share one real window on an X server of their own, and work it with xdotool.
+// These tests are for what needs real input or real pixels. They share one window on an X
+// server of their own, and work it with xdotool. Each screen and panel has quicker ones of its own.
 var (
 	shared   *probe
 	noWindow error
@@ -30,9 +34,18 @@ var (
 
 // A probe is the window, with a way for tests to look at it between ticks.
 type probe struct {
-	*window
-	looks chan func()
-	done  chan struct{}
+	*shell.Window
+	app *app.App
+	// record is of the last frame.
+	record ui.Record
+	looks  chan func()
+	done   chan struct{}
+}
+
+func (p *probe) Draw(screen *ebiten.Image) {
+	if p.Stale() {
+		p.Paint(screen, &p.record)
+	}
 }
 
 func (p *probe) Update() error {
@@ -43,7 +56,7 @@ func (p *probe) Update() error {
 		return ebiten.Termination
 	default:
 	}
-	return p.window.Update()
+	return p.Window.Update()
 }
 
 func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // Nothing else wakes a dozing window.
@@ -67,7 +80,8 @@ func runInWindow(m *testing.M) int {
 		defer stop()
 		err = os.Setenv("DISPLAY", display)
 	}
-	if noWindow = err; err != nil {
+	noWindow = err
+	if err != nil {
 		return m.Run()
 	}
 	home, err := os.MkdirTemp("", "knockback")
@@ -76,14 +90,16 @@ func runInWindow(m *testing.M) int {
 	}
 	defer func() { _ = os.RemoveAll(home) }()
 	xdg.DataHome, xdg.ConfigHome = home, home
-	shared = &probe{window: newWindow(nil), looks: make(chan func(), 1), done: make(chan struct{})}
+	program := app.New()
+	program.Start()
+	shared = &probe{Window: program.Window, app: program, looks: make(chan func(), 1), done: make(chan struct{})}
 	status := 1
 	go func() {
 		status = m.Run()
 		close(shared.done)
 		wake()
 	}()
-	if err := run(shared); err != nil {
+	if err := shell.Run(shared); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}
@@ -99,7 +115,8 @@ func startX(size string) (display string, stop func(), err error) {
 	if _, err := exec.LookPath("xdotool"); err != nil {
 		return "", nil, err
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-terminate", "5")
+	server := exec.Command("Xvfb", "-displayfd", "1",
+		"-screen", "0", size+"x24", "-nolisten", "tcp", "-terminate", "5")
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
@@ -138,18 +155,12 @@ func atWindow(t *testing.T) player {
 }
 
 // play shows the battle in the alley, and waits until it is ready for input.
-func (p player) play() *battle {
+func (p player) play() *battle.Screen {
 	p.t.Helper()
-	g, err := game.Open("testdata/alley.toml", nil)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	var b *battle
-	p.look(func() {
-		b = newBattle(shared.window, g)
-		b.show()
-	})
-	p.until("the battle is drawn", func() bool { return b.layout.mat.W > 0 })
+	g := paneltest.Open(p.t, paneltest.AlleyFile(p.t))
+	var b *battle.Screen
+	p.look(func() { b = shared.app.Play(g) })
+	p.until("the battle is drawn", func() bool { return !b.Region(battle.Map).Empty() })
 	return b
 }
 
@@ -157,7 +168,10 @@ func (p player) play() *battle {
 func (p player) look(f func()) {
 	p.t.Helper()
 	seen, deadline := make(chan struct{}), time.After(patience)
-	shared.looks <- func() { f(); close(seen) }
+	shared.looks <- func() {
+		f()
+		close(seen)
+	}
 	for {
 		select {
 		case <-seen:
@@ -174,7 +188,9 @@ func (p player) look(f func()) {
 func (p player) until(what string, is func() bool) {
 	p.t.Helper()
 	for deadline, so := time.Now().Add(patience), false; !so; {
-		if p.look(func() { so = is() && !shared.stale }); !so && time.Now().After(deadline) {
+		p.look(func() { so = is() && !shared.Stale() })
+		if !so && time.Now().After(deadline) {
+			p.look(func() { p.t.Log("the screen has ", shared.record) })
 			p.t.Fatal("gave up waiting until " + what)
 		}
 	}
@@ -191,30 +207,56 @@ func (p player) moveTo(at image.Point) {
 	p.t.Helper()
 	p.look(func() {})
 	p.xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
-	p.until(fmt.Sprint("the mouse is at ", at), func() bool { return shared.input.Pixel == at })
+	p.until(fmt.Sprint("the mouse is at ", at), func() bool { return shared.Pixel() == at })
 }
 
-func (p player) pointAt(b *battle, name string) {
+func (p player) pointAt(b *battle.Screen, name string) {
 	p.t.Helper()
-	cell, err := grid.ParseCell(name)
-	if err != nil {
-		p.t.Fatal(err)
-	}
+	cell := paneltest.Cell(p.t, name)
 	var at image.Point
-	p.look(func() { at = b.mat.Position(cell) })
+	p.look(func() { at = b.Stage().Position(cell) })
 	p.moveTo(at)
 }
 
-func (p player) click(box *ui.Box) {
+// find waits for a line that begins with a text, and gives its middle.
+func (p player) find(text string) (at image.Point) {
 	p.t.Helper()
-	var at image.Point
-	p.look(func() { at = box.Middle() })
-	p.moveTo(at)
+	p.until(text+" is on the screen", func() bool {
+		for _, mark := range slices.Backward(shared.record) {
+			if strings.HasPrefix(mark.Text, text) {
+				at = mark.Box.Middle()
+				return true
+			}
+		}
+		return false
+	})
+	return at
+}
+
+func (p player) click(text string) {
+	p.t.Helper()
+	p.moveTo(p.find(text))
 	p.xdotool("click", "1")
 }
 
-// logged waits until the log shows so many commands, and the map is still.
-func (p player) logged(b *battle, commands int) {
+// hold presses something, and waits until the window has seen it down.
+func (p player) hold(args ...string) {
 	p.t.Helper()
-	p.until(fmt.Sprint("the log has ", commands, " commands"), func() bool { return b.shownEntries == commands+1 && !b.acting() })
+	p.xdotool(args...)
+	p.until("the button is down", func() bool { return ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) })
+}
+
+// typeIn types into a text box, and waits until the window has had it all.
+func (p player) typeIn(text string) {
+	p.t.Helper()
+	p.xdotool("type", "--delay", "40", text)
+	p.until("the window dozes", shared.Dozing)
+}
+
+// logged waits until the log shows so many commands, and the map is still.
+func (p player) logged(b *battle.Screen, commands int) {
+	p.t.Helper()
+	p.until(fmt.Sprint("the log has ", commands, " commands"), func() bool {
+		return b.Sitting().Entries() == commands+1 && !b.Acting()
+	})
 }

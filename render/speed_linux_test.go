@@ -19,6 +19,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"knockback/game"
+	"knockback/render/internal/app"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/stage"
 )
 
 var (
@@ -62,7 +65,8 @@ func TestMeasureTheWindow(t *testing.T) {
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 		child := exec.CommandContext(ctx, os.Args[0])
-		child.Env = append(os.Environ(), "DISPLAY="+display, "XDG_DATA_HOME="+xdg.DataHome, "XDG_CONFIG_HOME="+t.TempDir(),
+		child.Env = append(os.Environ(), "DISPLAY="+display,
+			"XDG_DATA_HOME="+xdg.DataHome, "XDG_CONFIG_HOME="+t.TempDir(),
 			subjectVariable+"="+subject, profileVariable+"="+*panProfile)
 		child.Stderr = os.Stderr
 		launched := time.Now()
@@ -87,16 +91,20 @@ func (r readings) report(t *testing.T, subject string, launched time.Time) {
 	}
 	slices.Sort(r.Frames)
 	ms := func(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
-	t.Logf("%s\n\tfirst frame: %v (%v of CPU)\n\tpanning: %.0f frames a second, %v of CPU each; median %v, 99%% within %v, longest %v\n"+
+	t.Logf("%s\n\tfirst frame: %v (%v of CPU)\n"+
+		"\tpanning: %.0f frames a second, %v of CPU each; median %v, 99%% within %v, longest %v\n"+
 		"\tidle: %.2f%% of a core\n\tpeak memory: %d MB",
 		subject, ms(r.FirstFrame.Sub(launched)), ms(r.LaunchCPU), panFrames/panned.Seconds(), ms(r.PanCPU/panFrames),
-		ms(r.Frames[panFrames/2]), ms(r.Frames[panFrames*99/100]), ms(r.Frames[panFrames-1]), 100*r.IdleCPU.Seconds()/idleTime.Seconds(), r.PeakKB/1024)
+		ms(r.Frames[panFrames/2]), ms(r.Frames[panFrames*99/100]), ms(r.Frames[panFrames-1]),
+		100*r.IdleCPU.Seconds()/idleTime.Seconds(), r.PeakKB/1024)
 }
 
 func usage() (cpu time.Duration, peakKB int64) {
 	var used syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used)                               // It fails only for a bad argument.
-	return time.Duration(used.Utime.Nano() + used.Stime.Nano()), int64(used.Maxrss) //nolint:unconvert // It is narrower on some machines.
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used) // It fails only for a bad argument.
+
+	cpu = time.Duration(used.Utime.Nano() + used.Stime.Nano())
+	return cpu, int64(used.Maxrss) //nolint:unconvert // It is narrower on some machines.
 }
 
 func cpuSpentOn(work func()) time.Duration {
@@ -126,8 +134,8 @@ func (m *meter) Update() error {
 	if m.over.Load() {
 		return ebiten.Termination
 	}
-	if w, ours := m.Game.(*window); ours && m.panning.Load() {
-		w.stayAwake()
+	if w, ours := m.Game.(*shell.Window); ours && m.panning.Load() {
+		w.StayAwake()
 	}
 	err := m.Game.Update()
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
@@ -142,7 +150,8 @@ func (m *meter) Draw(screen *ebiten.Image) {
 	}
 	m.Game.Draw(screen)
 	// A frame is on the screen once the next is asked for.
-	if m.frame++; m.frame == 2 || m.panning.Load() {
+	m.frame++
+	if m.frame == 2 || m.panning.Load() {
 		m.drawn <- time.Now()
 	}
 }
@@ -154,12 +163,13 @@ func takeReadings(subject string) error {
 		if err != nil {
 			return err
 		}
-		w := newWindow(g)
+		program := app.New()
+		w, b := program.Window, program.Play(g)
 		// Round a square, at the keyboard's pace, so that new ground keeps coming into view.
 		m.Game, m.pan = w, func(frame int) {
 			way := [][2]float64{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}[frame/(panFrames/4)%4]
-			w.screen.(*battle).mat.Pan(panPerTick*way[0], panPerTick*way[1])
-			w.redraw()
+			b.Stage().Pan(stage.PanPerTick*way[0], stage.PanPerTick*way[1])
+			w.Redraw()
 		}
 	}
 	var r readings
@@ -168,7 +178,7 @@ func takeReadings(subject string) error {
 		m.over.Store(true)
 		wake()
 	}()
-	if err := run(m); err != nil {
+	if err := shell.Run(m); err != nil {
 		return err
 	}
 	return json.NewEncoder(os.Stdout).Encode(r)
@@ -185,10 +195,10 @@ func (m *meter) take(r *readings) {
 	r.IdleCPU = cpuSpentOn(func() { time.Sleep(idleTime) })
 	xdotool("mousemove", "600", "20")
 	for range idleClicks {
-		time.Sleep(2 * dozeAfter)
+		time.Sleep(2 * shell.DozeAfter)
 		xdotool("click", "1")
 	}
-	time.Sleep(dozeAfter)
+	time.Sleep(shell.DozeAfter)
 	r.Clicks = m.clicks.Load()
 	_, r.PeakKB = usage()
 }
@@ -219,7 +229,8 @@ func TestTheLargeMapIsLarge(t *testing.T) {
 		t.Fatal(err)
 	}
 	table := g.Battle().Table()
-	if m := table.Map; m.Grid.Columns*m.Grid.Rows < 40_000 || len(m.Sections) < 2000 || len(table.Characters) < 100 {
+	m := table.Map
+	if m.Grid.Columns*m.Grid.Rows < 40_000 || len(m.Sections) < 2000 || len(table.Characters) < 100 {
 		t.Errorf("it has %v, %d sections and %d counters", m.Grid, len(m.Sections), len(table.Characters))
 	}
 }

@@ -1,33 +1,45 @@
 package render
 
 import (
+	"bytes"
 	"image"
+	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/render/internal/screen/battle"
 	"knockback/render/internal/ui"
 	"knockback/rules/event"
 	"knockback/rules/view"
 )
 
-func (p player) character(b *battle, name string) (who view.Character) {
-	p.look(func() { who, _ = b.sitting.Table().Character(name) })
+func (p player) character(b *battle.Screen, name string) (who view.Character) {
+	p.look(func() { who, _ = b.Sitting().Table().Character(name) })
 	return who
 }
 
-func (p player) wantThroughTheFence(b *battle) {
+func (p player) wantThroughTheFence(b *battle.Screen) {
 	p.t.Helper()
 	var events []event.Event
 	var fence view.Section
-	p.look(func() { events, fence = b.sitting.Game().Steps()[2].Events, b.sitting.Table().Map.Sections[0] })
-	for _, kind := range []string{"attack", "damage", "knockback", "impact", "landed"} {
+	p.look(func() {
+		events = b.Sitting().Game().Steps()[2].Events
+		fence = b.Sitting().Table().Map.Sections[0]
+	})
+	for _, kind := range []string{event.Attack, event.Damage, event.Knockback, event.Impact, event.Landed} {
 		if !slices.ContainsFunc(events, func(e event.Event) bool { return e.Type == kind }) {
 			p.t.Errorf("the attack has no %s event", kind)
 		}
 	}
 	ram, post := p.character(b, "Ram"), p.character(b, "Post")
-	if ram.At.String() != "F4" || post.At.Column != ram.At.Column || post.At.Row < 7 || !post.Is("prone") || !fence.Broken {
+	beyond := post.At.Column == ram.At.Column && post.At.Row >= 7
+	if ram.At.String() != "F4" || !beyond || !post.Is("prone") || !fence.Broken {
 		p.t.Errorf("Ram is at %s; Post is at %s with %v; the fence is %+v", ram.At, post.At, post.Conditions, fence)
 	}
 }
@@ -36,23 +48,19 @@ func TestTheMouseKnocksSomeoneThroughAWall(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()
 	p.pointAt(b, "F2")
-	p.xdotool("mousedown", "1")
-	p.until("Ram is held", func() bool { return b.gesture.counter == "Ram" })
+	p.hold("mousedown", "1")
 	p.pointAt(b, "F4")
 	p.xdotool("mouseup", "1")
 	p.logged(b, 1)
 
 	p.pointAt(b, "F6")
-	p.until("the fence is shown at risk", func() bool {
-		forecast := b.overlay().Preview.Forecast
-		return forecast != nil && len(forecast.Walls) > 0 && strings.Contains(b.card.forecast, "Cannon")
-	})
+	p.find("…into the fence")
 	p.xdotool("click", "1")
 	p.logged(b, 2)
 	p.wantThroughTheFence(b)
 
-	p.until("the next phase has been announced", func() bool { return b.sitting.Banner() == nil })
-	p.click(&b.layout.endButton)
+	p.until("the next phase has been announced", func() bool { return b.Sitting().Banner() == nil })
+	p.click("End phase")
 	p.logged(b, 3)
 }
 
@@ -61,12 +69,15 @@ func TestTheKeyboardKnocksSomeoneThroughAWall(t *testing.T) {
 	b := p.play()
 	for _, step := range [][2]string{{"shift+Down", "F3"}, {"Down", "F4"}} {
 		p.xdotool("key", step[0])
-		p.until("the cursor is at "+step[1], func() bool { at, _ := b.sitting.Pointer(); return at.Cell.String() == step[1] })
+		p.until("the cursor is at "+step[1], func() bool {
+			at, _ := b.Sitting().Pointer()
+			return at.Cell.String() == step[1]
+		})
 	}
 	p.xdotool("key", "space")
 	p.logged(b, 1)
 	p.xdotool("key", "Tab")
-	p.until("Post is the target", func() bool { return b.sitting.Plan().Target.Who == "Post" })
+	p.until("Post is the target", func() bool { return b.Sitting().Plan().Target.Who == "Post" })
 	p.xdotool("key", "space")
 	p.logged(b, 2)
 	p.wantThroughTheFence(b)
@@ -79,76 +90,141 @@ func TestAClickWakesADozingWindow(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()
 	p.pointAt(b, "F3")
-	p.until("the window dozes", func() bool { return shared.dozing })
+	p.until("the window dozes", shared.Dozing)
 	p.xdotool("click", "1")
 	p.logged(b, 1)
+}
+
+func TestWithAnimationOffADoubleClickIsOneAttack(t *testing.T) {
+	p := atWindow(t)
+	b := p.play()
+	t.Cleanup(func() { p.look(func() { shared.Settings.Animate = true }) })
+	p.look(func() {
+		shared.Settings.Animate = false
+		b.Sitting().Do("gm add Twin G2 like=Ram side=heroes")
+		b.Sitting().Do("gm effect Post Heavy knockback_resistance=+99 until=never")
+	})
+	p.logged(b, 2)
+	p.pointAt(b, "F6")
+	p.xdotool("click", "--repeat", "2", "--delay", "150", "1")
+	p.until("the window dozes", shared.Dozing)
+	p.logged(b, 3)
+}
+
+func TestTheSandboxIsDraggedWheeledAndConfirmed(t *testing.T) {
+	p := atWindow(t)
+	b := p.play()
+	p.pointAt(b, "F6")
+	p.hold("keydown", "k", "mousedown", "1")
+	p.pointAt(b, "F8")
+	p.xdotool("click", "4")
+	p.until("the wheel has added an inch", func() bool { return b.Sitting().Knockback() == 3 })
+	p.xdotool("mouseup", "1", "keyup", "k")
+	p.until("the drag is over", func() bool { return !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) })
+	p.xdotool("key", "Return")
+	p.logged(b, 1)
+	p.look(func() {
+		if given := b.Sitting().Entry(1).Command; given != "gm knockback Post 3 toward=S" {
+			t.Errorf("the command is %q", given)
+		}
+	})
 }
 
 func TestTheConsoleRunsACommandAndKeepsARefusedOne(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()
-	p.click(&b.layout.console)
-	var con *console
-	p.until("the console is open", func() bool { con, _ = shared.top().(*console); return con != nil })
-	enter := func(typed, line string) {
-		p.xdotool("type", typed)
-		p.until("the console reads "+line, func() bool { return con.draft == line })
-		p.xdotool("key", "Return")
-	}
-	enter("gm place Post", "gm place Post")
-	p.until("the line is refused", func() bool { return b.sitting.Notice() != "" })
-	enter(" B3", "gm place Post B3")
-	p.until("the console has closed", func() bool { return shared.top() == b })
+	p.click("Press / to type")
+	p.find("Enter runs it")
+	p.typeIn("gm place Post")
+	p.xdotool("key", "Return")
+	p.find("NOT DONE")
+	p.typeIn(" B3")
+	p.xdotool("key", "Return")
+	p.logged(b, 1)
 	if post := p.character(b, "Post"); post.At.String() != "B3" {
 		t.Errorf("Post is at %s", post.At)
 	}
 }
 
-func TestOneClickOnTheStartScreenBeginsABattle(t *testing.T) {
+func TestASheetIsTypedInAndEscAsksBeforeItIsThrownAway(t *testing.T) {
 	p := atWindow(t)
-	var s *start
-	p.look(func() { s = newStart(shared.window, nil); shared.show(s, "") })
-	p.until("the start screen is drawn", func() bool { return s.scenes[0].box.W > 0 })
-	p.click(&s.scenes[0].box)
-	p.until("the first built-in is in play", func() bool {
-		b, playing := shared.screen.(*battle)
-		return playing && b.shown.Name == "Loading dock"
+	b := p.play()
+	p.pointAt(b, "F2")
+	p.xdotool("click", "3")
+	p.click("Sheet…")
+	p.moveTo(p.find("Cannon"))
+	p.xdotool("click", "1")
+	p.until("the window dozes", shared.Dozing)
+	p.typeIn("ewe")
+	p.xdotool("key", "Escape")
+	p.find("ewe")
+	p.xdotool("key", "Escape")
+	p.click("Keep editing")
+	p.click("OK")
+	p.find("Click a shaded cell to move Ram, or an enemy to attack with ewe.")
+}
+
+func TestABattleIsSavedAndOpenedThroughThePicker(t *testing.T) {
+	p := atWindow(t)
+	b := p.play()
+	p.look(func() {
+		shared.Settings.Folder = t.TempDir()
+		b.Sitting().Do("gm place Ram A1")
 	})
+	pick := func(key, title string) {
+		p.xdotool("key", key)
+		p.find(title)
+		p.typeIn("friday")
+		p.xdotool("key", "Return")
+	}
+	p.logged(b, 1)
+	pick("ctrl+s", "Save the battle")
+	p.find("Saved as")
+	p.look(func() { b.Sitting().Do("gm place Ram A2") })
+	p.logged(b, 2)
+	pick("ctrl+o", "Open a save")
+	p.until("the save is open", func() bool {
+		opened := shared.Screen().(*battle.Screen)
+		return opened != b && opened.Sitting().Game().Length() == 1
+	})
+}
+
+func TestTheMapIsExportedWhole(t *testing.T) {
+	p, folder := atWindow(t), t.TempDir()
+	b := p.play()
+	p.look(func() { shared.Settings.Folder = folder })
+	for _, label := range []string{"Menu", "Export…", "The map as"} {
+		p.click(label)
+	}
+	p.find("Export the map")
+	p.xdotool("key", "Return")
+	p.until("it is saved", func() bool { return strings.Contains(shared.Saying(), folder) })
+	data, err := os.ReadFile(filepath.Join(folder, game.FileName("Alley")+" map.png"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	size := b.Sitting().Table().Map.Grid.Size()
+	if got := picture.Bounds().Size(); got != image.Pt(int(size.X*70), int(size.Y*70)) {
+		t.Errorf("the picture is %v for a map of %v", got, size)
+	}
 }
 
 type brokenDialog struct{}
 
-func (brokenDialog) update(*ui.Input, bool) {}
-func (brokenDialog) draw(ui.Canvas)         { panic("a fault made by the test") }
+func (brokenDialog) Update(*ui.Input, bool) { panic("a fault made by the test") }
+func (brokenDialog) Draw(ui.Canvas)         {}
 
 func TestAPanicBecomesAMessageAndPlayGoesOn(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()
-	p.look(func() { shared.open(brokenDialog{}) })
-	p.until("the fault is reported", func() bool { _, is := shared.top().(fault); return is })
-	p.xdotool("key", "Return")
-	p.until("the message has gone", func() bool { return shared.top() == b })
+	p.look(func() { shared.Open(brokenDialog{}) })
+	p.click("Carry on")
+	p.until("the message has gone", func() bool { return !shared.Covered() })
 	p.pointAt(b, "F3")
 	p.xdotool("click", "1")
 	p.logged(b, 1)
-}
-
-func TestTheScaleLeavesRoomForThePanels(t *testing.T) {
-	for size, want := range map[image.Point]float64{
-		{768, 480}: 0.75, {1024, 640}: 1, {1280, 800}: 1, {1920, 1080}: 1.25, {3840, 2160}: 2.5, {3840, 640}: 1,
-	} {
-		if got := scaleFor(size.X, size.Y, 100); got != want {
-			t.Errorf("the scale at %v is %v, want %v", size, got, want)
-		}
-	}
-}
-
-func TestThePanelsFollowAHolderWhoCutsIn(t *testing.T) {
-	p := atWindow(t)
-	b := p.play()
-	p.xdotool("key", "h")
-	p.until("Post acts", func() bool { return b.shownActor == "Post" })
-	p.moveTo(image.Pt(120, 85))
-	p.xdotool("click", "1")
-	p.until("Ram acts", func() bool { return b.shownActor == "Ram" })
 }

@@ -53,7 +53,8 @@ func (f *frame) drawEffect(e motion.Effect, who, from, to ink.Pt) {
 	case event.Blast:
 		for _, cell := range e.Path {
 			if f.sees(f.at(cell), f.eye.zoom) {
-				paint.Polygon(f.dst, f.outline(cell, min(1, 0.3+5*p)), ink.Fade(ink.Mix(ink.RGB(0xfff2a8), flame, min(1, 2*p)), 0.9*(1-p*p)))
+				paint.Polygon(f.dst, f.outline(cell, min(1, 0.3+5*p)),
+					ink.Fade(ink.Mix(ink.RGB(0xfff2a8), flame, min(1, 2*p)), 0.9*(1-p*p)))
 			}
 		}
 	case event.Burst:
@@ -109,7 +110,8 @@ func (f *frame) drawDust(at, way ink.Pt, seed int, p float64) {
 	spread := slowing(p)
 	for i := range 8 {
 		off := ink.Polar(0.4+0.5*ink.Noise(seed, i, 1), float64(i)*math.Pi/4).Add(way.Mul(0.5))
-		paint.Circle(f.dst, at.Add(off.Mul(spread*f.inch(1, 20))), f.inch(0.3, 6)*(0.4+spread), ink.Fade(dust, 0.6*(1-p)))
+		paint.Circle(f.dst, at.Add(off.Mul(spread*f.inch(1, 20))), f.inch(0.3, 6)*(0.4+spread),
+			ink.Fade(dust, 0.6*(1-p)))
 	}
 }
 
@@ -125,7 +127,8 @@ func (f *frame) drawBurst(index int, way ink.Pt, p float64) {
 		noise := func(k int) float64 { return ink.Noise(index, i, k) }
 		throw := ink.Polar(0.3+1.1*noise(2), 2*math.Pi*noise(3)).Add(way.Mul(2.2 * noise(4)))
 		centre := at.Add(throw.Mul(inch * (0.1 + 0.9*flown)))
-		shard := ink.Regular(centre, inch*(0.06+0.11*noise(5))*(1+0.5*math.Sin(math.Pi*flown)), 3+i%2, 14*flown*(noise(6)-0.5))
+		shard := ink.Regular(centre, inch*(0.06+0.11*noise(5))*(1+0.5*math.Sin(math.Pi*flown)), 3+i%2,
+			14*flown*(noise(6)-0.5))
 		opacity := min(1, 3*(1-p))
 		paint.Outline(f.dst, shard, f.px(1.5), ink.Fade(ink.Shade(c, -0.6), opacity))
 		paint.Polygon(f.dst, shard, ink.Fade(ink.Shade(c, 0.4*noise(7)-0.15), opacity))

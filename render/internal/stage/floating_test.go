@@ -12,7 +12,8 @@ func TestFloatingFiguresNeverCoverEachOther(t *testing.T) {
 	for _, crowd := range []image.Point{window.Min, {500, 300}, window.Max.Sub(image.Pt(200, 90))} {
 		var taken []image.Rectangle
 		for range 15 {
-			wanted := image.Rect(0, 0, 60+random.IntN(80), 24).Add(crowd).Add(image.Pt(random.IntN(60), random.IntN(60)))
+			wanted := image.Rect(0, 0, 60+random.IntN(80), 24).Add(crowd)
+			wanted = wanted.Add(image.Pt(random.IntN(60), random.IntN(60)))
 			box := clearOf(taken, wanted, window)
 			if slices.ContainsFunc(taken, box.Overlaps) || !box.In(window) || box.Size() != wanted.Size() {
 				t.Fatalf("%v is put at %v, among %v", wanted, box, taken)

@@ -92,9 +92,8 @@ func (v *View) PatchesAt(p image.Point) []view.Patch {
 	return patches
 }
 
-// Tooltip describes what is at a point, in lines of which the first is a
-// heading. It is empty for bare floor, and never gives away a gauge.
-func (v *View) Tooltip(p image.Point) string {
+// Describe says what is at a point. It has nothing to say of bare floor, and never gives away a gauge.
+func (v *View) Describe(p image.Point) (heading, text string) {
 	var lines []string
 	if name, ok := v.CounterAt(p); ok {
 		who, _ := v.table.Character(name)
@@ -111,7 +110,11 @@ func (v *View) Tooltip(p image.Point) string {
 			lines = append(lines, line)
 		}
 	}
-	return joined("\n", lines...)
+	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	if len(lines) == 0 {
+		return "", ""
+	}
+	return lines[0], strings.Join(lines[1:], "\n")
 }
 
 func describeCharacter(who view.Character, unit view.Unit) []string {

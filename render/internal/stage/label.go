@@ -102,8 +102,8 @@ func (f *frame) drawLabel(anchor ink.Pt, gap float64, back, edge color.NRGBA, ph
 func (f *frame) drawLabels() {
 	heading, note, gap := paint.Bold(f.px(13.5)), paint.Regular(f.px(12.5)), f.inch(0.75, 20)
 	if f.Ruler != nil {
-		first, rest, _ := strings.Cut(f.Ruler.Label, "\n")
-		f.drawLabel(f.at(f.Ruler.To), gap, paint.Backdrop, paint.Border, phrase{first, heading, paint.Text}, phrase{rest, note, paint.Dim})
+		f.drawLabel(f.at(f.Ruler.To), gap, paint.Backdrop, paint.Border,
+			phrase{f.Ruler.Heading, heading, paint.Text}, phrase{strings.Join(f.Ruler.Notes, "\n"), note, paint.Dim})
 	}
 	preview := f.Preview
 	if preview == nil {
@@ -116,7 +116,8 @@ func (f *frame) drawLabels() {
 	}
 	title := phrase{preview.Title, heading, paint.Text}
 	if preview.Refusal != "" {
-		f.drawLabel(anchor, gap, paint.Backdrop, illegal, title, phrase{preview.Refusal, paint.Medium(f.px(13)), paint.Red})
+		f.drawLabel(anchor, gap, paint.Backdrop, illegal, title,
+			phrase{preview.Refusal, paint.Medium(f.px(13)), paint.Red})
 		return
 	}
 	var chance string
@@ -162,6 +163,7 @@ func (f *frame) drawRisks(risks []view.Risk) {
 			odds += " · broken " + view.Percent(risk.Broken)
 		}
 		f.drawLabel(at, f.inch(0.55, 12), ink.Shade(knockback, -0.5), knockback,
-			phrase{s.Summary, paint.Bold(f.px(11.5)), paint.White}, phrase{odds, paint.Regular(f.px(11.5)), ink.Shade(paint.Purple, 0.5)})
+			phrase{s.Summary, paint.Bold(f.px(11.5)), paint.White},
+			phrase{odds, paint.Regular(f.px(11.5)), ink.Shade(paint.Purple, 0.5)})
 	}
 }

@@ -157,7 +157,8 @@ func (f *frame) drawBar(p *piece) {
 		c = paint.Accent
 	}
 	corner := toPixel(p.centre.Off(-0.7*p.radius, 0.85*p.radius))
-	box := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(int(1.4*p.radius+0.5), int(max(f.px(3), 0.17*p.radius))))}
+	size := image.Pt(int(1.4*p.radius+0.5), int(max(f.px(3), 0.17*p.radius)))
+	box := image.Rectangle{Min: corner, Max: corner.Add(size)}
 	paint.Rect(f.dst, box.Inset(-1), paint.Backdrop)
 	paint.Gauge(f.dst, box, gauge.Value, gauge.Max, c)
 }

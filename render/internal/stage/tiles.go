@@ -86,7 +86,8 @@ func (t *tiles) show(m *view.Map, picture *mat.Picture, reach *view.Reach) {
 }
 
 func sameReach(a, b *view.Reach) bool {
-	return a == b || a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat && maps.Equal(a.Cells, b.Cells)
+	return a == b || a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat &&
+		maps.Equal(a.Cells, b.Cells)
 }
 
 func (t *tiles) spoil(places []ink.Bounds, ground bool) {
@@ -119,9 +120,12 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
 		}
 		t.sharp.trim(wanted)
 	}
-	t.unfinished = t.sharp.zoom != eye.zoom || slices.ContainsFunc(wanted, func(at image.Point) bool { return t.sharp.tiles[at] == nil })
+	t.unfinished = t.sharp.zoom != eye.zoom || slices.ContainsFunc(wanted, func(at image.Point) bool {
+		return t.sharp.tiles[at] == nil
+	})
 	sheet := ink.Around(ink.Pt{}, eye.size)
-	if t.unfinished || !sheet.Holds(eye.toMat(fromPixel(eye.rect.Min))) || !sheet.Holds(eye.toMat(fromPixel(eye.rect.Max))) {
+	if t.unfinished || !sheet.Holds(eye.toMat(fromPixel(eye.rect.Min))) ||
+		!sheet.Holds(eye.toMat(fromPixel(eye.rect.Max))) {
 		paint.Rect(dst, eye.rect, tabletop)
 	}
 	if t.unfinished {
@@ -148,7 +152,8 @@ func (t *tiles) render(wanted []image.Point, budget time.Duration) bool {
 		t.renderBatch(batch)
 	}
 	for batch := range slices.Chunk(missing, cores) {
-		if t.renderBatch(batch); time.Since(start) > budget {
+		t.renderBatch(batch)
+		if time.Since(start) > budget {
 			break
 		}
 	}
@@ -277,7 +282,9 @@ func (l *level) trim(wanted []image.Point) {
 	}
 	inView := ink.Around(fromPixel(wanted[0]), fromPixel(wanted[len(wanted)-1]))
 	far := func(at image.Point) float64 { return inView.Clamp(fromPixel(at)).Sub(fromPixel(at)).Len() }
-	nearestFirst := slices.SortedFunc(maps.Keys(l.tiles), func(a, b image.Point) int { return cmp.Compare(far(a), far(b)) })
+	nearestFirst := slices.SortedFunc(maps.Keys(l.tiles), func(a, b image.Point) int {
+		return cmp.Compare(far(a), far(b))
+	})
 	for _, at := range nearestFirst[keep:] {
 		l.tiles[at].image.Deallocate()
 		delete(l.tiles, at)

@@ -1,5 +1,5 @@
 // Package stage draws the battle mat and all that stands on it, and says what
-// lies under a point. It reads no input and knows no rule.
+// lies under a point. It knows no rule, and of input only what moves its camera.
 //
 // Each tick, call Show and Update; call Draw when NeedsDraw says so or the
 // Overlay has changed. Points are screen pixels throughout.
@@ -62,10 +62,11 @@ type Overlay struct {
 	HideBars map[string]bool
 }
 
-// A Ruler is a measured line. Its Label may have several lines.
+// A Ruler is a measured line, with a heading and notes beside its end.
 type Ruler struct {
 	From, To grid.Cell
-	Label    string
+	Heading  string
+	Notes    []string
 }
 
 // A Ghost is a counter being dragged.
@@ -105,6 +106,12 @@ func (v *View) Show(rect image.Rectangle, scale float64, table *view.Table) {
 // SetAlbum says where to find the picture and the portraits that tables name.
 func (v *View) SetAlbum(album *paint.Album) { v.album = album }
 
+// Album is what SetAlbum was given.
+func (v *View) Album() *paint.Album { return v.album }
+
+// Counters are those of the table on show, by name.
+func (v *View) Counters() map[string]paint.Counter { return v.counters }
+
 // dress takes up whatever pictures are ready.
 func (v *View) dress() {
 	v.dressed, v.changed = dressing{v.album, v.album.Version()}, true
@@ -130,6 +137,15 @@ func (v *View) Play(before *view.Table, cues []event.Cue) {
 	if v.table != nil && before != nil && before.Map.Grid == v.grid() && len(cues) > 0 {
 		v.timeline = motion.New(before, v.table, cues)
 	}
+}
+
+// Cues are those of some events, in order.
+func Cues(events []event.Event) []event.Cue {
+	var cues []event.Cue
+	for _, e := range events {
+		cues = append(cues, e.Cues...)
+	}
+	return cues
 }
 
 // Skip ends the animation at once.

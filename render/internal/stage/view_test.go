@@ -33,11 +33,13 @@ func rest(v *View) {
 }
 
 func TestFitShowsEveryCellThroughAResize(t *testing.T) {
-	for _, table := range []*view.Table{bare(true, 1, 1), bare(true, 30, 20), bare(false, 3, 90), bare(false, 500, 500)} {
+	for _, table := range []*view.Table{bare(true, 1, 1), bare(true, 30, 20), bare(false, 3, 90),
+		bare(false, 500, 500)} {
 		v, g := showing(table), table.Map.Grid
 		for _, rect := range []image.Rectangle{window, image.Rect(0, 0, 300, 900), image.Rect(50, 50, 3800, 2100)} {
 			v.Show(rect, 2, table)
-			if first, last := v.Position(cell(0, 0)), v.Position(cell(g.Columns-1, g.Rows-1)); !first.In(rect) || !last.In(rect) {
+			first, last := v.Position(cell(0, 0)), v.Position(cell(g.Columns-1, g.Rows-1))
+			if !first.In(rect) || !last.In(rect) {
 				t.Errorf("%+v in %v runs from %v to %v", g, rect, first, last)
 			}
 		}
@@ -124,9 +126,11 @@ func TestEveryCounterInACellCanBePicked(t *testing.T) {
 func TestTooltips(t *testing.T) {
 	table := bare(false, 10, 10)
 	table.Unit = view.Metres
-	table.Characters = []view.Character{{Name: "Ember", Side: "heroes", Altitude: 2, Conditions: []view.Condition{{Name: "flying", Help: "Aloft."}}}}
+	table.Characters = []view.Character{{Name: "Ember", Side: "heroes", Altitude: 2,
+		Conditions: []view.Condition{{Name: "flying", Help: "Aloft."}}}}
 	table.Map.Sections = []view.Section{
-		{Wall: "gate", Kind: "door", Summary: "Wood · 5 BODY", From: grid.Inches{X: 3, Y: 3}, To: grid.Inches{X: 3, Y: 4}},
+		{Wall: "gate", Kind: "door", Summary: "Wood · 5 BODY", From: grid.Inches{X: 3, Y: 3},
+			To: grid.Inches{X: 3, Y: 4}},
 		{Wall: "crate", Summary: "Wood · 4 BODY", Block: true, Cell: cell(6, 6), Height: 1},
 		{Wall: "ice", Block: true, Cell: cell(7, 7), Gone: true},
 	}
@@ -142,7 +146,8 @@ func TestTooltips(t *testing.T) {
 		ink.P(8.5, 8.5): "Water\nSwim.",
 		ink.P(3.5, 3.5): "", ink.P(7.5, 7.5): "", ink.P(9.5, 9.5): "", ink.P(-9, 0): "",
 	} {
-		if got := v.Tooltip(toPixel(v.camera.toScreen(spot))); got != want {
+		heading, text := v.Describe(toPixel(v.camera.toScreen(spot)))
+		if got := joined("\n", heading, text); got != want {
 			t.Errorf("at %v: got %q, want %q", spot, got, want)
 		}
 	}
@@ -150,7 +155,8 @@ func TestTooltips(t *testing.T) {
 
 func TestPlayBeforeOrAfterShow(t *testing.T) {
 	before, after := bare(false, 10, 10), bare(false, 10, 10)
-	before.Characters, after.Characters = []view.Character{{Name: "Ember"}}, []view.Character{{Name: "Ember", At: cell(1, 0)}}
+	before.Characters, after.Characters = []view.Character{{Name: "Ember"}},
+		[]view.Character{{Name: "Ember", At: cell(1, 0)}}
 	for _, shown := range []*view.Table{before, after} {
 		v := showing(shown)
 		v.Play(before, []event.Cue{{Motion: event.Glide, Who: "Ember", Path: []grid.Cell{cell(0, 0), cell(1, 0)}}})

@@ -17,6 +17,9 @@ func (b Box) Bottom() int { return b.Y + b.H }
 // Middle is the box's centre.
 func (b Box) Middle() image.Point { return image.Pt(b.X+b.W/2, b.Y+b.H/2) }
 
+// Empty reports whether the box has no room in it.
+func (b Box) Empty() bool { return b.W <= 0 || b.H <= 0 }
+
 // Has reports whether a point is inside.
 func (b Box) Has(p image.Point) bool {
 	return p.X >= b.X && p.X < b.Right() && p.Y >= b.Y && p.Y < b.Bottom()

@@ -68,6 +68,13 @@ func (c Canvas) Button(b Box, button Button) {
 	c.Text(c.Shrunk(Label.In(text).Centred(), button.Label, inside.W), button.Label, inside)
 }
 
+// Buttons share a row evenly.
+func (c Canvas) Buttons(row Box, buttons ...Button) {
+	for i, button := range buttons {
+		c.Button(row.CutLeft(row.W/(len(buttons)-i)).Inset(3, 0), button)
+	}
+}
+
 // underLabel draws the key, and the detail or its first part where there is room.
 func (c Canvas) underLabel(row Box, button Button, colour color.NRGBA) {
 	style := Small.Sized(10.5).In(colour)

@@ -8,15 +8,17 @@ import (
 
 // A Cache keeps a picture of part of the screen, with its zones. It is drawn
 // again only when its state, of type S, or the zone under the mouse changes.
+// The picture replaces all that is under it, so it must fill its box.
 type Cache[S comparable] struct {
 	picture *ebiten.Image
 	zones   Zones
+	record  Record
 	state   S
 	scale   float64
 	hot     Box
 }
 
-// Draw shows the panel, calling draw if its picture is out of date.
+// Draw shows the picture, calling draw if it is out of date.
 func (p *Cache[S]) Draw(c Canvas, b Box, state S, draw func(c Canvas, b Box)) {
 	bounds := c.Pixels(b)
 	if bounds.Empty() {
@@ -29,14 +31,18 @@ func (p *Cache[S]) Draw(c Canvas, b Box, state S, draw func(c Canvas, b Box)) {
 	if hot, _ := p.zones.At(c.mouse); resized || state != p.state || hot.Box != p.hot {
 		p.zones.all = p.zones.all[:0]
 		p.picture.Clear()
-		draw(Canvas{Image: p.picture, Scale: c.Scale, Box: b, mouse: c.mouse, zones: &p.zones}, b)
+		own := Canvas{Image: p.picture, Scale: c.Scale, Box: b, mouse: c.mouse, zones: &p.zones}
+		if c.record != nil {
+			own = own.Recording(&p.record)
+		}
+		draw(own, b)
 		hot, _ = p.zones.At(c.mouse)
 		p.state, p.scale, p.hot = state, c.Scale, hot.Box
 	}
 	p.Again(c)
 }
 
-// Again shows the panel as it last was.
+// Again shows the picture as it last was.
 func (p *Cache[S]) Again(c Canvas) {
 	if p.picture == nil {
 		return
@@ -46,6 +52,9 @@ func (p *Cache[S]) Again(c Canvas) {
 	place.GeoM.Translate(float64(corner.X), float64(corner.Y))
 	c.Image.DrawImage(p.picture, &place)
 	c.zones.all = append(c.zones.all, p.zones.all...)
+	if c.record != nil {
+		*c.record = append(*c.record, p.record...)
+	}
 }
 
 // Fits reports whether the picture is of that box.

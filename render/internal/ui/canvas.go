@@ -20,6 +20,8 @@ type Canvas struct {
 
 	mouse image.Point
 	zones *Zones
+	// record is nil unless the frame's words are wanted.
+	record *Record
 }
 
 // NewCanvas starts a frame. The zones of the last are forgotten.
@@ -35,7 +37,8 @@ func (c Canvas) Measuring() Canvas { return Canvas{Scale: c.Scale} }
 
 // Clipped draws only inside a box.
 func (c Canvas) Clipped(b Box) Canvas {
-	if c.Box = c.Box.Overlap(b); c.Image != nil {
+	c.Box = c.Box.Overlap(b)
+	if c.Image != nil {
 		c.Image, _ = c.Image.SubImage(c.Pixels(c.Box)).(*ebiten.Image)
 	}
 	return c
@@ -44,7 +47,9 @@ func (c Canvas) Clipped(b Box) Canvas {
 // Enlarged draws everything so many times the size, in units that much larger. It does not answer the mouse.
 func (c Canvas) Enlarged(times float64) Canvas {
 	in := func(n int) int { return int(float64(n) / times) }
-	c.Scale, c.Box, c.zones = c.Scale*times, Box{in(c.Box.X), in(c.Box.Y), in(c.Box.W) + 1, in(c.Box.H) + 1}, &Zones{}
+	c.Scale *= times
+	c.Box = Box{in(c.Box.X), in(c.Box.Y), in(c.Box.W) + 1, in(c.Box.H) + 1}
+	c.zones = &Zones{}
 	return c.Inert()
 }
 
@@ -53,6 +58,9 @@ func (c Canvas) Inert() Canvas {
 	c.mouse = image.Pt(-1, -1)
 	return c
 }
+
+// Mouse is where the mouse is.
+func (c Canvas) Mouse() image.Point { return c.mouse }
 
 // Hovered reports whether the mouse is in a box.
 func (c Canvas) Hovered(b Box) bool { return b.Overlap(c.Box).Has(c.mouse) }
@@ -95,9 +103,19 @@ func (c Canvas) Sheet(b Box, colour color.Color) {
 	c.Outline(b, 8, 1, paint.Border)
 }
 
+// Ground fills a box, and keeps the mouse from what lies beneath it.
+func (c Canvas) Ground(b Box, colour color.Color) {
+	c.Fill(b, 0, colour)
+	c.Add(Zone{Box: b})
+}
+
+// Dim darkens all that has been drawn, for a dialog to lie on.
+func (c Canvas) Dim() { c.Fill(c.Box, 0, color.NRGBA{A: 150}) }
+
 // Icon draws one of paint's signs in the middle of a box.
 func (c Canvas) Icon(name string, b Box, size float64, colour color.Color) {
 	if c.Shows(b) {
+		c.record.add(name, b)
 		paint.Icon(c.Image, name, paint.Middle(c.Pixels(b)), size*c.Scale, colour)
 	}
 }

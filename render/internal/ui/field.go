@@ -38,8 +38,12 @@ func (f *Field) makeInput(scale float64) {
 	f.scale, f.face, f.root = scale, Canvas{Scale: scale}.Font(f.style).Face(), widget.NewContainer()
 	ground := nine.NewNineSliceColor(paint.Backdrop)
 	f.input = widget.NewTextInput(
-		widget.TextInputOpts.Image(&widget.TextInputImage{Idle: ground, Disabled: ground, Highlight: nine.NewNineSliceColor(paint.Chosen)}),
-		widget.TextInputOpts.Color(&widget.TextInputColor{Idle: paint.Text, Disabled: paint.Faint, Caret: paint.Accent, DisabledCaret: paint.Faint}),
+		widget.TextInputOpts.Image(&widget.TextInputImage{
+			Idle: ground, Disabled: ground, Highlight: nine.NewNineSliceColor(paint.Chosen),
+		}),
+		widget.TextInputOpts.Color(&widget.TextInputColor{
+			Idle: paint.Text, Disabled: paint.Faint, Caret: paint.Accent, DisabledCaret: paint.Faint,
+		}),
 		widget.TextInputOpts.Face(&f.face),
 		widget.TextInputOpts.Padding(widget.NewInsetsSimple(int(2*scale))),
 		widget.TextInputOpts.Placeholder(f.placeholder),
@@ -53,7 +57,8 @@ func (f *Field) makeInput(scale float64) {
 
 // Update gives the field this tick's input.
 func (f *Field) Update() {
-	if f.opening = f.opening && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft); f.opening {
+	f.opening = f.opening && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	if f.opening {
 		return
 	}
 	f.form.Update()

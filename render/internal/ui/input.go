@@ -32,7 +32,9 @@ func (in *Input) Read(scale float64) {
 	pixel := image.Pt(ebiten.CursorPosition())
 	in.Moved, in.Pixel = pixel != in.Pixel, pixel
 	in.Mouse = image.Pt(int(float64(pixel.X)/scale), int(float64(pixel.Y)/scale))
-	in.Left, in.Right, in.Middle = read(ebiten.MouseButtonLeft), read(ebiten.MouseButtonRight), read(ebiten.MouseButtonMiddle)
+	in.Left = read(ebiten.MouseButtonLeft)
+	in.Right = read(ebiten.MouseButtonRight)
+	in.Middle = read(ebiten.MouseButtonMiddle)
 	_, in.Wheel = ebiten.Wheel()
 	in.pressed = inpututil.AppendJustPressedKeys(in.pressed[:0])
 	in.held = inpututil.AppendPressedKeys(in.held[:0])
@@ -43,7 +45,11 @@ func (in *Input) Read(scale float64) {
 }
 
 func read(button ebiten.MouseButton) MouseButton {
-	return MouseButton{inpututil.IsMouseButtonJustPressed(button), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustReleased(button)}
+	return MouseButton{
+		Pressed:  inpututil.IsMouseButtonJustPressed(button),
+		Held:     ebiten.IsMouseButtonPressed(button),
+		Released: inpututil.IsMouseButtonJustReleased(button),
+	}
 }
 
 // down counts a key that went down or came up within this tick, so that a slow
@@ -59,12 +65,18 @@ func (in *Input) Pressed(keys ...ebiten.Key) bool {
 
 // Held reports whether any of the keys is down.
 func (in *Input) Held(keys ...ebiten.Key) bool {
-	return in.Pressed(keys...) || slices.ContainsFunc(keys, func(key ebiten.Key) bool { return slices.Contains(in.held, key) })
+	held := func(key ebiten.Key) bool { return slices.Contains(in.held, key) }
+	return in.Pressed(keys...) || slices.ContainsFunc(keys, held)
 }
 
 // KeyPressed reports whether any key but a modifier has just gone down, or typed something.
 func (in *Input) KeyPressed() bool {
 	return len(in.typed) > 0 || slices.ContainsFunc(in.pressed, plain)
+}
+
+// SetKeys gives this tick's keys by hand: what they typed, and those that went down.
+func (in *Input) SetKeys(typed string, pressed ...ebiten.Key) {
+	in.typed, in.pressed = []rune(typed), pressed
 }
 
 // DropKeys forgets this tick's keys.
@@ -110,6 +122,30 @@ func (in *Input) Axis(less, more ebiten.Key) int {
 // Enter reports whether either Enter key has just gone down.
 func (in *Input) Enter() bool { return in.Pressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter) }
 
+// Digit is the number key that has just gone down, or −1.
+func (in *Input) Digit() int {
+	for n := range 10 {
+		if in.Pressed(ebiten.KeyDigit0+ebiten.Key(n), ebiten.KeyNumpad0+ebiten.Key(n)) && !in.Typed("+-=") {
+			return n
+		}
+	}
+	return -1
+}
+
+// Way is 1, or −1 with Shift: which way Tab and its like go.
+func (in *Input) Way() int {
+	if in.Shift {
+		return -1
+	}
+	return 1
+}
+
+// Buttons are the mouse's three.
+func (in *Input) Buttons() [3]*MouseButton { return [...]*MouseButton{&in.Left, &in.Right, &in.Middle} }
+
+// DragAfter is how far, in logical units, a press must travel to be a drag and not a click.
+const DragAfter = 6
+
 // Text is what was typed in this tick.
 func (in *Input) Text() string { return string(in.typed) }
 
@@ -131,10 +167,12 @@ func (in *Input) Shortcut(letter string) bool {
 
 // Acted reports whether a key or a button has just gone down, or the wheel turned.
 func (in *Input) Acted() bool {
-	return in.Left.Pressed || in.Right.Pressed || in.Middle.Pressed || in.Wheel != 0 || len(in.pressed)+len(in.typed) > 0
+	return in.Left.Pressed || in.Right.Pressed || in.Middle.Pressed || in.Wheel != 0 ||
+		len(in.pressed)+len(in.typed) > 0
 }
 
-// Stirred reports whether there is any input at all.
-func (in *Input) Stirred() bool {
-	return in.Acted() || in.Moved || len(in.held) > 0 || in.Left != MouseButton{} || in.Right != MouseButton{} || in.Middle != MouseButton{}
+// Any reports whether there is any input at all.
+func (in *Input) Any() bool {
+	var still MouseButton
+	return in.Acted() || in.Moved || len(in.held) > 0 || in.Left != still || in.Right != still || in.Middle != still
 }

@@ -23,7 +23,9 @@ func (s *Scroll) By(distance int) { s.Offset = max(s.Offset+distance, 0) }
 func (s *Scroll) Draw(c Canvas, b Box, height int, flow Flow) {
 	hidden := max(height-b.H, 0)
 	s.Offset = min(s.Offset, hidden)
-	c.Add(Zone{Box: b, Wheel: func(notches float64) { s.Offset = min(max(s.Offset-int(notches*scrollPerNotch), 0), hidden) }})
+	c.Add(Zone{Box: b, Wheel: func(notches float64) {
+		s.Offset = min(max(s.Offset-int(notches*scrollPerNotch), 0), hidden)
+	}})
 	column := Box{b.X + scrollBarWidth, b.Y - s.Offset, b.W - 2*scrollBarWidth, height}
 	flow(c.Clipped(b), &column)
 	if hidden == 0 {

@@ -83,8 +83,37 @@ func (c Canvas) Shrunk(s Style, line string, width int) Style {
 // Text writes one line halfway down a box, shortened if it does not fit.
 func (c Canvas) Text(s Style, line string, b Box) {
 	if c.Shows(b) {
+		c.record.add(line, b)
 		c.Font(s).DrawIn(c.Image, line, c.Pixels(b), s.align, s.colour)
 	}
+}
+
+// Fitted writes one line, in smaller type if that helps it to fit.
+func (c Canvas) Fitted(s Style, line string, b Box) { c.Text(c.Shrunk(s, line, b.W), line, b) }
+
+// Name gives a long name two small lines, since it is often the end that tells agents apart.
+func (c Canvas) Name(s Style, name string, b Box) {
+	if shrunk := c.Shrunk(s, name, b.W); c.Width(shrunk, name) <= b.W || strings.TrimSpace(name) == "" {
+		c.Text(shrunk, name, b)
+		return
+	}
+	s = s.Sized(10)
+	first, rest := []rune(c.Lines(s, name, b.W)[0]), []rune(name)
+	rest = rest[min(len(first), len(rest)):]
+	second := strings.TrimSpace(string(rest))
+	for len(rest) > 0 && c.Width(s, second) > b.W {
+		rest = rest[1:]
+		second = "…" + string(rest)
+	}
+	b = b.Centred(b.W, 24)
+	c.Text(s, string(first), b.CutTop(12))
+	c.Text(s, second, b)
+}
+
+// Section begins a new part of a column, under a caption.
+func (c Canvas) Section(caption string, column *Box) {
+	column.CutTop(10)
+	c.Text(Caption, caption, column.CutTop(22))
 }
 
 // Run writes a line at the left of a row, and takes its width off the row.
@@ -128,8 +157,8 @@ func (c Canvas) Height(width int, flow Flow) int {
 	return column.Y
 }
 
-// CardPadding lies between a card's edge and what is on it.
-const CardPadding = 10
+// CardPadding lies between a card's edge and what is on it, and CardGap between one card and the next.
+const CardPadding, CardGap = 10, 5
 
 // CardBox takes the room for a flow on a card off the top of a column.
 func (c Canvas) CardBox(column *Box, flow Flow) Box {

@@ -1,0 +1,103 @@
+package app
+
+import (
+	"errors"
+	"path/filepath"
+
+	"knockback/game"
+	"knockback/maps"
+	"knockback/render/internal/screen/battle"
+	"knockback/render/internal/screen/editor"
+	"knockback/render/internal/shell"
+)
+
+// openEach opens a battle first, then what may join it.
+func (a *App) openEach(paths []string) {
+	for _, parts := range []bool{false, true} {
+		for _, path := range paths {
+			if shell.PartFiles.Has(path) == parts {
+				a.openFile(path)
+			}
+		}
+	}
+}
+
+// openFile does with a file whatever suits its kind.
+func (a *App) openFile(path string) {
+	err := a.openOrImport(path)
+	if err == nil {
+		return
+	}
+	why := err.Error()
+	if shell.ScenarioFiles.Has(path) {
+		why += shell.AboutOpening
+	}
+	a.Window.Tell(filepath.Base(path)+" cannot be opened", why)
+}
+
+func (a *App) openOrImport(path string) error {
+	if shell.MapFiles.Has(path) || shell.PartFiles.Has(path) {
+		return a.importFile(path)
+	}
+	err := a.openBattle(path)
+	if err != nil && a.importFile(path) != nil {
+		return err
+	}
+	return nil
+}
+
+func (a *App) openBattle(nameOrPath string) error {
+	if game.IsLesson(nameOrPath) {
+		return a.openLesson(nameOrPath)
+	}
+	g, err := game.Open(nameOrPath, nil)
+	if err == nil {
+		a.Continue(g)
+	}
+	return err
+}
+
+func (a *App) openLesson(nameOrPath string) error {
+	lesson, err := game.OpenLesson(nameOrPath)
+	if err == nil {
+		a.Teach(lesson)
+	}
+	return err
+}
+
+func (a *App) importFile(path string) error {
+	imported, err := maps.Import(path)
+	switch {
+	case err != nil:
+		return err
+	case imported.Kind != maps.Map && a.join(imported):
+		return nil
+	case imported.Kind == maps.Character:
+		return errors.New("A character needs a map to stand on. " +
+			"Open a scene or make a new map, and then bring the character in.")
+	}
+	g, err := game.New(imported.Node, imported.Pictures)
+	if err != nil {
+		return err
+	}
+	a.build(g)
+	a.Window.TellSkipped(imported)
+	return nil
+}
+
+// join brings a character or a picture into the scene on show, and reports whether there is one.
+func (a *App) join(imported maps.Imported) bool {
+	switch screen := a.Window.Screen().(type) {
+	case *editor.Screen:
+		screen.Receive(imported)
+	case *battle.Screen:
+		if imported.Kind == maps.Character {
+			screen.Receive(imported)
+		} else {
+			a.edit(screen).Receive(imported) // A picture needs lining up.
+		}
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,40 @@
+package form
+
+import (
+	"errors"
+
+	"knockback/game/editor"
+	"knockback/maps"
+	"knockback/render/internal/shell"
+)
+
+// Edit opens one of an editor's forms, and calls done after a change.
+func Edit(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) *Form {
+	f := &Form{
+		Verb: "OK", window: w, entries: NewEntries(w, source.Groups), title: source.Title, width: 880,
+		long: true, problems: source.Problems,
+	}
+	f.accept = func() error {
+		err := source.Accept()
+		if err == nil {
+			done()
+		} else if len(source.Problems()) > 0 {
+			err = errors.New("") // They are on show already, and go as they are mended.
+		}
+		return err
+	}
+	f.entries.pick = func(entry editor.Entry) {
+		w.PickImport("Choose a portrait", shell.PictureFiles, func(file maps.Imported) { entry.Set(ed.Keep(file)) })
+	}
+	if source.Remove != nil {
+		f.extras = []shell.Choice{{Label: "Remove from the map", Take: func() {
+			w.Complain(source.Remove())
+			done()
+		}}}
+	}
+	f.show()
+	return f
+}
+
+// PointWith gives each entry that holds cells a button, which calls point to have them shown on the map.
+func (f *Form) PointWith(point func(editor.Entry)) { f.entries.point = point }

@@ -1,0 +1,159 @@
+package form
+
+import (
+	"knockback/game/editor"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// Entries draw a form's values, and keep the one that is being typed in.
+type Entries struct {
+	window *shell.Window
+	groups func() []editor.Group
+	// pick asks for a picture, and point for cells of the map.
+	pick, point func(entry editor.Entry)
+
+	// focus is the ID of the entry that has the keyboard, and field its text box.
+	focus string
+	field *ui.Field
+	// foreseen is the field's text as the form last heard it.
+	foreseen string
+	// fieldBox is where the field is to be drawn, if it is in sight.
+	fieldBox ui.Box
+	// boxes are where the entries were last drawn, in sight or not.
+	boxes map[string]ui.Box
+	// expanded are the groups that show their rare entries.
+	expanded map[string]bool
+}
+
+// NewEntries shows whatever groups gives at each frame.
+func NewEntries(w *shell.Window, groups func() []editor.Group) *Entries {
+	return &Entries{window: w, groups: groups, boxes: map[string]ui.Box{}, expanded: map[string]bool{}}
+}
+
+func (s *Entries) shown(group editor.Group) (shown []editor.Entry, rare int) {
+	for _, entry := range group.Entries {
+		if entry.Rare {
+			rare++
+		}
+		if !entry.Rare || s.expanded[group.ID] || entry.ID == s.focus {
+			shown = append(shown, entry)
+		}
+	}
+	return shown, rare
+}
+
+// with settles what is being typed, which may change the form, and then acts on an entry as it now is.
+func (s *Entries) with(id string, act func(editor.Entry)) {
+	s.Settle()
+	for _, group := range s.groups() {
+		for _, entry := range group.Entries {
+			if entry.ID == id {
+				act(entry)
+				return
+			}
+		}
+	}
+}
+
+func (s *Entries) withGroup(id string, act func(editor.Group)) func() {
+	return func() {
+		s.Settle()
+		for _, group := range s.groups() {
+			if group.ID == id {
+				act(group)
+				return
+			}
+		}
+	}
+}
+
+// Settle hands over what has been typed, and lets the keyboard go.
+func (s *Entries) Settle() {
+	if s.field == nil {
+		return
+	}
+	id, typed := s.focus, s.field.Text()
+	s.focus, s.field = "", nil
+	s.with(id, func(entry editor.Entry) { entry.Set(typed) })
+}
+
+// Typing reports whether an entry has the keyboard.
+func (s *Entries) Typing() bool { return s.field != nil }
+
+// Type gives this tick's keys to the entry that has the keyboard.
+func (s *Entries) Type() { s.field.Update() }
+
+// values gives what each entry reads, with what is being typed.
+func (s *Entries) values() map[string]string {
+	values := map[string]string{}
+	for _, group := range s.groups() {
+		for _, entry := range group.Entries {
+			values[entry.ID] = entry.Value
+		}
+	}
+	if s.field != nil {
+		values[s.focus] = s.field.Text()
+	}
+	return values
+}
+
+func (s *Entries) begin(entry editor.Entry) {
+	s.focus, s.field = entry.ID, ui.NewEntryField(s.window.Scale(), entry.Value, entry.Usual)
+	s.foreseen = entry.Value
+}
+
+// foresee keeps the grey values true to what is being typed.
+func (s *Entries) foresee() {
+	if s.field == nil || s.field.Text() == s.foreseen {
+		return
+	}
+	s.foreseen = s.field.Text()
+	for _, group := range s.groups() {
+		for _, entry := range group.Entries {
+			if entry.ID == s.focus && entry.Typing != nil {
+				entry.Typing(s.foreseen)
+			}
+		}
+	}
+}
+
+func typable(entry editor.Entry) bool {
+	return entry.Holds != view.Switch && entry.Holds != view.OneOf && !entry.Picture
+}
+
+// step moves the keyboard to the next or the last box that can be typed in.
+func (s *Entries) step(way int) {
+	from := s.focus
+	s.Settle()
+	var stops []editor.Entry
+	at := min(-way, 0)
+	for _, group := range s.groups() {
+		shown, _ := s.shown(group)
+		for _, entry := range shown {
+			if entry.ID == from {
+				at = len(stops)
+			}
+			if typable(entry) {
+				stops = append(stops, entry)
+			}
+		}
+	}
+	if len(stops) > 0 {
+		s.begin(stops[(at+way+len(stops))%len(stops)])
+	}
+}
+
+func (s *Entries) openChoices(entry editor.Entry) {
+	var items []ui.Item
+	if entry.Usual == "" && entry.Value != "" {
+		items = append(items, ui.Item{Label: "(none)", Take: func() { entry.Set("") }})
+	}
+	for _, choice := range entry.Choices {
+		items = append(items, ui.Item{
+			Label: entry.Naming(choice), Ticked: entry.Has(choice), Take: func() { entry.Choose(choice) },
+		})
+	}
+	s.window.OpenMenu(ui.Menu{Beside: s.boxes[entry.ID], Items: items})
+}

@@ -1,0 +1,239 @@
+package form
+
+import (
+	"image/color"
+	"strconv"
+	"strings"
+
+	"knockback/game/editor"
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// The sizes of an entry, for what is drawn among them.
+const (
+	CaptionHeight = 17
+	EntryHeight   = 26
+	entryGap      = 6
+)
+
+// firstNotes are shown until the rest are asked for.
+const firstNotes = 2
+
+// Flow draws the entries down a column.
+func (s *Entries) Flow(c ui.Canvas, column *ui.Box) {
+	s.foresee()
+	for _, group := range s.groups() {
+		shown, rare := s.shown(group)
+		notes := group.Notes
+		rare += max(len(notes)-firstNotes, 0)
+		if !s.expanded[group.ID] {
+			notes = notes[:min(len(notes), firstNotes)]
+		}
+		if group.Title != "" || rare > 0 {
+			s.drawHeading(c, group, rare, column.CutTop(28))
+		}
+		for _, note := range notes {
+			c.Paragraph(ui.Body.In(paint.Accent), "• "+note, column)
+		}
+		s.drawRows(c, shown, column)
+		if group.Add != nil {
+			row := column.CutTop(EntryHeight+entryGap).Inset(0, 2)
+			add := s.withGroup(group.ID, func(g editor.Group) { g.Add() })
+			c.Button(row.CutLeft(130), ui.Button{Label: "+  " + group.AddLabel, Click: add})
+		}
+	}
+}
+
+func (s *Entries) drawHeading(c ui.Canvas, group editor.Group, rare int, row ui.Box) {
+	row.CutTop(6)
+	if group.Remove != nil {
+		remove := s.withGroup(group.ID, func(g editor.Group) { g.Remove() })
+		c.Button(row.CutRight(70), ui.Button{Label: "Remove", Click: remove})
+		row.CutRight(entryGap)
+	}
+	if rare > 0 {
+		expanded, label := s.expanded[group.ID], strconv.Itoa(rare)+" more…"
+		if expanded {
+			label = "Fewer"
+		}
+		c.Button(row.CutRight(80), ui.Button{Label: label, Click: func() { s.expanded[group.ID] = !expanded }})
+	}
+	c.Run(ui.Heading.In(paint.Blue), group.Title, &row)
+	c.Fill(row.Centred(row.W-16, 1), 0, paint.Border)
+}
+
+func (s *Entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
+	var row ui.Box
+	used := editor.Columns
+	edge := func(columns int) int { return column.X + (column.W+entryGap)*columns/editor.Columns }
+	for _, entry := range shown {
+		if entry.Prose {
+			s.drawProse(c, entry, column)
+			used = editor.Columns
+			continue
+		}
+		if entry.Spread {
+			s.drawSpread(c, entry, column)
+			used = editor.Columns
+			continue
+		}
+		if used+entry.Span > editor.Columns {
+			row, used = column.CutTop(CaptionHeight+EntryHeight+entryGap), 0
+		}
+		left, right := edge(used), edge(used+entry.Span)-entryGap
+		box := ui.Box{X: left, Y: row.Y, W: right - left, H: row.H - entryGap}
+		used += entry.Span
+		s.drawCaption(c, entry, box.CutTop(CaptionHeight))
+		s.drawEntry(c, entry, box)
+	}
+}
+
+func (s *Entries) drawCaption(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	c.Fitted(ui.Small, entry.Label, box)
+	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Text: entry.Help}})
+}
+
+// drawProse shows the whole of a long text, and while it is being typed, under the line that scrolls.
+func (s *Entries) drawProse(c ui.Canvas, entry editor.Entry, column *ui.Box) {
+	const leastLines, padding = 3, 7
+	s.drawCaption(c, entry, column.CutTop(CaptionHeight))
+	text, style := entry.Value, ui.Body
+	if entry.ID == s.focus {
+		s.drawEntry(c, entry, column.CutTop(EntryHeight))
+		column.CutTop(2)
+		text, style = s.field.Text(), style.In(paint.Dim)
+	}
+	box := column.CutTop(max(len(c.Lines(style, text, column.W-2*padding)), leastLines)*style.Height() + 2*padding)
+	column.CutTop(entryGap)
+	c.Fill(box, 5, paint.Backdrop)
+	if entry.ID == s.focus {
+		c.Add(ui.Zone{Box: box, Click: func() {}})
+	} else {
+		c.Add(ui.Zone{Box: box, Click: func() { s.with(entry.ID, s.begin) }})
+	}
+	if entry.Faulty {
+		c.Outline(box, 5, 2, paint.Red)
+	}
+	box = box.Inset(padding, padding)
+	c.Paragraph(style, text, &box)
+}
+
+// drawSpread shows every choice as a button, two to a row.
+func (s *Entries) drawSpread(c ui.Canvas, entry editor.Entry, column *ui.Box) {
+	s.drawCaption(c, entry, column.CutTop(CaptionHeight+2))
+	var row ui.Box
+	for i, choice := range entry.Choices {
+		if i%2 == 0 {
+			row = column.CutTop(EntryHeight + 2)
+		}
+		button := ui.Button{Label: ui.Capital(choice), Click: s.on(entry, func(e editor.Entry) { e.Choose(choice) })}
+		if entry.Has(choice) {
+			button.Look = ui.Chosen
+		}
+		c.Button(ui.Box{X: row.X + i%2*(row.W+3)/2, Y: row.Y, W: (row.W - 3) / 2, H: EntryHeight - 1}, button)
+	}
+	column.CutTop(entryGap)
+}
+
+// on is a click that acts on an entry.
+func (s *Entries) on(entry editor.Entry, act func(editor.Entry)) func() {
+	return func() { s.with(entry.ID, act) }
+}
+
+func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	if c.Image != nil {
+		s.boxes[entry.ID] = box
+	}
+	tip, whole := ui.Tip{Text: entry.Help}, box
+	switch {
+	case entry.Holds == view.Switch:
+		flip := s.on(entry, func(e editor.Entry) { e.Set(strconv.FormatBool(!e.On())) })
+		button := ui.Button{Label: "No", Tip: tip, Click: flip}
+		if entry.On() {
+			button.Label, button.Look = "Yes", ui.Chosen
+		}
+		c.Button(box, button)
+	case entry.Picture:
+		label := "Choose…"
+		if entry.Value != "" {
+			remove := s.on(entry, func(e editor.Entry) { e.Set("") })
+			cross := ui.Button{Icon: "cross", Tip: ui.Tip{Text: "No picture"}, Click: remove}
+			c.Button(box.CutRight(EntryHeight), cross)
+			box.CutRight(3)
+			label = "Change…"
+		}
+		c.Button(box, ui.Button{Label: label, Tip: tip, Click: s.on(entry, s.pick)})
+	default:
+		s.drawBox(c, entry, box)
+	}
+	switch {
+	case entry.Faulty:
+		c.Outline(whole, 5, 2, paint.Red)
+	case entry.ID == s.focus:
+		c.Outline(whole, 5, 1.5, paint.Accent)
+	}
+}
+
+// drawBox draws a value that is typed, picked from a list or counted up and down.
+func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	list, click := s.on(entry, s.openChoices), s.on(entry, s.begin)
+	if entry.Holds == view.OneOf {
+		click = list
+	} else if entry.ID == s.focus {
+		click = func() {}
+	}
+	c.Fill(box, 5, paint.Backdrop)
+	tip := ui.Tip{Text: entry.Help}
+	if entry.ID != s.focus && c.Width(ui.Body, entry.Value) > box.W-48 {
+		tip.Text = strings.TrimSpace(entry.Value + "\n" + entry.Help) // the box may not show it all
+	}
+	c.Add(ui.Zone{Box: box, Click: click, Tip: tip})
+	switch {
+	case entry.OnMap && s.point != nil:
+		point := ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: s.on(entry, s.point)}
+		c.Button(box.CutRight(64).Inset(2, 2), point)
+	case len(entry.Choices) > 0:
+		drawArrow(c, "down", box.CutRight(22), list)
+	case entry.Holds == view.Number || entry.Holds == view.Distance:
+		drawArrow(c, "plus", box.CutRight(19), s.on(entry, func(e editor.Entry) { e.Step(1) }))
+		drawArrow(c, "minus", box.CutRight(19), s.on(entry, func(e editor.Entry) { e.Step(-1) }))
+	}
+	box.CutLeft(5)
+	style := ui.Body
+	if entry.Value == "" {
+		style = style.In(paint.Mix(paint.Faint, paint.Dim, 0.5))
+	}
+	switch swatch, isColour := colourOf(entry.Value); {
+	case entry.ID == s.focus && c.Shows(box) && box.Overlap(c.Box) == box:
+		s.fieldBox = box
+	case isColour && entry.Holds == view.Color:
+		c.Fill(box.Inset(0, 5), 4, swatch)
+	default:
+		box.CutLeft(2)
+		c.Text(style, entry.Shown(), box)
+	}
+}
+
+// DrawField follows Flow. It needs the whole screen's canvas, as a text box cannot be drawn on a part.
+func (s *Entries) DrawField(c ui.Canvas) {
+	if s.field != nil && s.fieldBox.W > 0 {
+		s.field.Draw(c, s.fieldBox)
+	}
+	s.fieldBox = ui.Box{}
+}
+
+func drawArrow(c ui.Canvas, icon string, box ui.Box, click func()) {
+	if c.Hovered(box) {
+		c.Fill(box, 5, paint.Raised)
+	}
+	c.Icon(icon, box, 10, paint.Dim)
+	c.Add(ui.Zone{Box: box, Click: click})
+}
+
+func colourOf(text string) (color.NRGBA, bool) {
+	rgb, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 32)
+	return ink.RGB(uint32(rgb)), err == nil && len(text) == len("#rrggbb")
+}

@@ -1,0 +1,137 @@
+// Package form is the dialogs in which values are filled in: a few questions,
+// or one of the editor's long forms, such as a character's sheet.
+package form
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+)
+
+// A Form is a dialog of values to fill in. It stays open, with all that was typed, until they are right.
+type Form struct {
+	// Verb is on the button that accepts it.
+	Verb string
+
+	window  *shell.Window
+	entries *Entries
+	title   string
+	width   int
+	accept  func() error
+	// In a long form, Esc first leaves only the box.
+	long bool
+	// opening is what the entries read at first.
+	opening map[string]string
+	// problems are those of the values as they stand. refusal is why the last try to accept them failed.
+	problems func() []string
+	refusal  string
+	// extras are further buttons, which close the form and then act.
+	extras []shell.Choice
+	scroll ui.Scroll
+	body   ui.Box
+}
+
+// show opens the form for the first time.
+func (f *Form) show() {
+	f.opening = f.entries.values()
+	f.window.Open(f)
+}
+
+// Unkept makes a form a shell.Draft.
+func (f *Form) Unkept() (title string, changed bool) {
+	return f.title, !maps.Equal(f.entries.values(), f.opening)
+}
+
+// cancel closes the form, but asks before it throws any change away.
+func (f *Form) cancel() {
+	if title, changed := f.Unkept(); changed {
+		f.window.AskToDiscard(title, f.window.Close)
+	} else {
+		f.window.Close()
+	}
+}
+
+// submit closes the form first, as accepting may open something else.
+func (f *Form) submit() {
+	f.entries.Settle()
+	f.window.Close()
+	if err := f.accept(); err != nil {
+		f.refusal = err.Error()
+		f.window.Open(f)
+	}
+}
+
+func (f *Form) Update(in *ui.Input, _ bool) {
+	typing := f.entries.Typing()
+	if in.Acted() && !in.Left.Pressed && typing {
+		f.refusal = ""
+	}
+	switch {
+	case in.Pressed(ebiten.KeyEscape) && typing && f.long:
+		f.entries.Settle()
+	case in.Pressed(ebiten.KeyEscape):
+		f.cancel()
+	case in.Enter():
+		f.submit()
+	case in.Pressed(ebiten.KeyTab):
+		f.entries.step(in.Way())
+		if box, drawn := f.entries.boxes[f.entries.focus]; drawn {
+			f.scroll.By(box.Y - box.Within(f.body.Inset(0, CaptionHeight)).Y)
+		}
+	case typing:
+		f.entries.Type()
+	}
+}
+
+func (f *Form) complaint() string {
+	const most = 3
+	problems := f.problems()
+	if len(problems) > most {
+		problems = append(problems[:most], "And more, which are outlined in red.")
+	}
+	return cmp.Or(strings.Join(problems, "\n"), f.refusal)
+}
+
+func (f *Form) Draw(c ui.Canvas) {
+	const titleHeight, footHeight, margin = 46, 54, 14
+	c.Dim()
+	c.Add(ui.Zone{Box: c.Box, Click: f.entries.Settle})
+
+	width, complaint := min(f.width, c.Box.W-40), f.complaint()
+	inside := ui.Inside(ui.Box{W: width - 2*margin})
+	complain := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.In(paint.Red), complaint, column) }
+	tall, complaining := c.Height(inside, f.entries.Flow), c.Height(inside, complain)
+	box := c.Box.Centred(width, min(titleHeight+tall+footHeight, c.Box.H-24))
+	box.H = min(box.H+complaining, c.Box.H-12-box.Y) // it grows downwards, so that nothing moves under the mouse
+	c.Sheet(box, paint.Panel)
+
+	box = box.Inset(margin, 0)
+	c.Text(ui.Title.Sized(19), f.title, box.CutTop(titleHeight).Inset(8, 0))
+	f.drawButtons(c, box.CutBottom(footHeight).Inset(8, 11))
+	strip := box.CutBottom(complaining).Inset(8, 0)
+	strip.Y += 5
+	complain(c, &strip)
+	f.body = box
+	f.scroll.Draw(c, box, tall, f.entries.Flow)
+	f.entries.DrawField(c)
+}
+
+func (f *Form) drawButtons(c ui.Canvas, row ui.Box) {
+	width := func(label string) int { return c.Width(ui.Label, label) + 36 }
+	c.Button(row.CutRight(width(f.Verb)+10), ui.Button{Label: f.Verb, Look: ui.Primary, Click: f.submit})
+	row.CutRight(8)
+	c.Button(row.CutRight(width("Cancel")), ui.Button{Label: "Cancel", Click: f.cancel})
+	for _, extra := range f.extras {
+		c.Button(row.CutLeft(width(extra.Label)), ui.Button{Label: extra.Label, Click: func() {
+			f.window.Close()
+			extra.Take()
+		}})
+		row.CutLeft(8)
+	}
+}

@@ -1,0 +1,52 @@
+package form
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/shell/shelltest"
+	"knockback/render/internal/ui/uitest"
+)
+
+func TestAFormStaysOpenUntilItsAnswersAreAccepted(t *testing.T) {
+	w := shelltest.Window(t)
+	var got []string
+	questions := []Question{{Label: "Rows", Value: "3", Number: true},
+		{Label: "Grid", Choices: []string{"hex", "square"}}}
+	f := Ask(w, "Map", questions, func(answers []string) error {
+		if answers[0] == "0" {
+			return errors.New("That is too few.")
+		}
+		got = answers
+		return nil
+	})
+	u := uitest.At(t, w)
+	f.entries.field.SetText(" 0 ")
+	u.Press(ebiten.KeyEnter)
+	u.Sees("That is too few.")
+	u.Click("plus")
+	u.Click("down")
+	u.Click("square")
+	u.Click("OK")
+	if !slices.Equal(got, []string{"1", "square"}) || w.Covered() {
+		t.Errorf("the answers are %q, and the form is open: %v", got, w.Covered())
+	}
+}
+
+func TestEscAsksOnlyIfThereIsAChangeToLose(t *testing.T) {
+	w := shelltest.Window(t)
+	u := uitest.At(t, w)
+	ask := func() *Form { return Ask(w, "Rename", []Question{{Label: "Name", Value: "Ram"}}, nil) }
+	ask()
+	u.Press(ebiten.KeyEscape)
+	u.SeesNo("Rename")
+
+	ask().entries.field.SetText("Ewe")
+	u.Press(ebiten.KeyEscape)
+	u.Sees("What you have changed in “Rename”")
+	u.Click("Throw them away")
+	u.SeesNo("Rename")
+}

@@ -1,0 +1,22 @@
+package briefing
+
+import (
+	"testing"
+
+	"knockback/game"
+	"knockback/render/internal/panel/paneltest"
+)
+
+func TestTheBriefingGivesWayToAForecastACharacterAndPlay(t *testing.T) {
+	s := game.NewSitting(paneltest.Open(t, "loading-dock"))
+	u := paneltest.Show(t, New(s), s, 296, 700)
+	s.Select("Stevedore")
+	u.Sees("Stevedore Heroes")
+	s.Select("Halcyon")
+	u.Sees("BRIEFING")
+	paneltest.PointAt(s, "Ballast")
+	u.SeesNo("BRIEFING")
+	s.Point(game.Spot{})
+	paneltest.Do(t, s, "end Halcyon")
+	u.SeesNo("BRIEFING")
+}

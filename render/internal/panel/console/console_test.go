@@ -1,0 +1,35 @@
+package console
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/shell/shelltest"
+	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
+)
+
+func TestARefusedLineStaysAndAnUnsentOneComesBack(t *testing.T) {
+	s, w := paneltest.Alley(t), shelltest.Window(t)
+	p, u := New(s, w), uitest.At(t, w)
+	open := func() *ui.Field {
+		p.Open()
+		return w.Top().(*line).field
+	}
+	open().SetText("gm place Post")
+	u.Press(ebiten.KeyEnter)
+	if !w.Covered() || s.Notice() == "" {
+		t.Fatal("the line was not refused and kept")
+	}
+	u.Press(ebiten.KeyEscape)
+
+	field := open()
+	u.Press(ebiten.KeyArrowUp)
+	field.SetText(field.Text() + " B3")
+	u.Press(ebiten.KeyEnter)
+	if post, _ := s.Table().Character("Post"); post.At.String() != "B3" || w.Covered() {
+		t.Errorf("Post is at %s, and the console is open: %v", post.At, w.Covered())
+	}
+}

@@ -1,0 +1,28 @@
+package dice
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/ui/uitest"
+)
+
+func TestTheKeypadAndTheKeyboardEnterRealDice(t *testing.T) {
+	s := paneltest.Alley(t)
+	s.SetRealDice(s.Table().Sides)
+	p := New(s)
+	u := paneltest.Show(t, p, s, uitest.Width, uitest.Height)
+	u.SeesNo("Erase")
+	s.Do(paneltest.Shot)
+	u.Click("9")
+	u.Click("Erase")
+	u.Click("3")
+	p.Type(uitest.Keys("", ebiten.KeyTab))
+	u.Click("Done  (Enter)")
+	if given := s.Entry(s.Entries() - 1).Command; !strings.HasSuffix(given, "hit=3 damage=auto") {
+		t.Errorf("the command is %q", given)
+	}
+}

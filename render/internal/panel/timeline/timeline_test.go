@@ -1,0 +1,51 @@
+package timeline
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"knockback/game"
+	"knockback/render/internal/panel"
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
+)
+
+func played(t *testing.T, lines ...string) (*game.Sitting, *Panel, *paneltest.Window) {
+	s, w := paneltest.Alley(t), &paneltest.Window{}
+	paneltest.Do(t, s, lines...)
+	return s, New(s, w, Links{Skip: func() {}, Jumped: s.Refresh, Trouble: func() string { return "" }}), w
+}
+
+func TestAClickOnTheTrackGoesThere(t *testing.T) {
+	s, p, _ := played(t, "gm place Ram A1", "gm place Ram A2")
+	u := paneltest.Show(t, p, s, 980, Height)
+	u.ClickAt(image.Pt((u.Find("► Replay").Right()+u.Find("2 / 2").X)/2, Height/2))
+	u.Sees("1 / 2")
+}
+
+func TestAReplayRunsFromTheOpeningUntilAKeyStopsIt(t *testing.T) {
+	s, p, _ := played(t, "gm place Ram A1", "gm place Ram A2")
+	p.Replay()
+	p.PassReplay(time.Second, &ui.Input{}, panel.Shown{Acting: true})
+	p.PassReplay(time.Second, &ui.Input{}, panel.Shown{})
+	swallowed := p.PassReplay(time.Second, uitest.Keys("h"), panel.Shown{})
+	if at := s.Game().Position(); at != 1 || !swallowed || p.Replaying() {
+		t.Errorf("it is at %d, the key was swallowed: %v, and it is running: %v", at, swallowed, p.Replaying())
+	}
+}
+
+func TestNewDiceKeepWhatHappenedAsAnAbandonedLine(t *testing.T) {
+	s, p, w := played(t, paneltest.Shot)
+	u := paneltest.Show(t, p, s, 980, Height)
+	u.Click("New dice")
+	u.Click("Abandoned lines")
+	w.Menu.Items[1].Take()
+	u.Sees("1 / 1")
+	u.Click("Abandoned lines")
+	if label := w.Menu.Items[1].Label; !strings.HasSuffix(label, ": with other dice") {
+		t.Errorf("the other line is %q", label)
+	}
+}

@@ -1,0 +1,130 @@
+package battle
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/shell/shelltest"
+	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
+)
+
+// A player sits at the battle in the alley.
+type player struct {
+	*uitest.User
+	*Screen
+	t *testing.T
+}
+
+func play(t *testing.T) player {
+	w := shelltest.Window(t)
+	b := New(w, paneltest.Alley(t), Links{})
+	b.Show()
+	return player{uitest.At(t, w), b, t}
+}
+
+func (p player) at(cell string) image.Point { return p.stage.Position(paneltest.Cell(p.t, cell)) }
+
+func (p player) wantCommands(want int) {
+	p.t.Helper()
+	if got := p.sitting.Game().Position(); got != want {
+		p.t.Fatalf("%d commands have been given, not %d. The screen reads: %s", got, want, p.Reads())
+	}
+}
+
+func TestTheRegionsCoverTheScreenOnce(t *testing.T) {
+	for _, narration := range []int{0, 112} {
+		screen := ui.Box{W: 1024, H: 640}
+		l, area := arrange(screen, narration), 0
+		for r := range overRight {
+			area += l[r].W * l[r].H
+			for other := range r {
+				if !l[r].Overlap(l[other]).Empty() {
+					t.Errorf("regions %d and %d overlap", other, r)
+				}
+			}
+		}
+		if area != screen.W*screen.H {
+			t.Errorf("they cover %d of %d", area, screen.W*screen.H)
+		}
+	}
+}
+
+func TestADragMovesAndAClickAttacks(t *testing.T) {
+	p := play(t)
+	p.Drag(p.at("F2"), p.at("F4"))
+	p.wantCommands(1)
+	p.MoveTo(p.at("F6"))
+	p.Sees("Ram → Post", "Post · villains · F6")
+	p.ClickAt(p.at("F6"))
+	p.wantCommands(2)
+	p.Sees("Step by step")
+	p.Ctrl(ebiten.KeyZ)
+	p.SeesNo("Step by step")
+}
+
+func TestThePanelsWaitForTheAnimation(t *testing.T) {
+	p := play(t)
+	p.window.Settings.Animate = true
+	p.ClickAt(p.at("F6"))
+	p.Sees("NOW Ram", "skip ahead")
+	p.SeesNo("Step by step")
+	p.Press(ebiten.KeyEnter)
+	p.Sees("Step by step")
+	p.wantCommands(1)
+}
+
+func TestAllowItGivesARefusedClickAgain(t *testing.T) {
+	p := play(t)
+	p.ClickAt(p.at("A14"))
+	p.wantCommands(0)
+	p.Click("Allow it")
+	if ram, _ := p.sitting.Table().Character("Ram"); ram.At.String() != "A14" {
+		t.Errorf("Ram is at %s", ram.At)
+	}
+}
+
+func TestThePanelsFollowAHolderWhoCutsIn(t *testing.T) {
+	p := play(t)
+	p.Type("h")
+	p.Sees("NOW Post")
+	p.Wait(3 * time.Second)
+	p.Click("Ram")
+	p.Sees("NOW Ram")
+}
+
+func TestAPanelHearsItsKeyUnlessAMenuIsOpen(t *testing.T) {
+	p := play(t)
+	p.Type("m")
+	p.Sees("Make a roll…")
+	p.Type("g")
+	p.SeesNo("REAL DICE FOR")
+	p.Press(ebiten.KeyEscape)
+	p.Type("g")
+	p.Sees("REAL DICE FOR")
+}
+
+func TestABotPlaysItsSideUntilItIsPaused(t *testing.T) {
+	p := play(t)
+	p.sitting.SetBots(true, "Ram", "Post")
+	before := p.sitting.Game().Position()
+	p.Until("a bot has played", func() bool { return p.sitting.Game().Position() > before })
+	p.Type("z")
+	paused := p.sitting.Game().Position()
+	p.Wait(10 * time.Second)
+	p.wantCommands(paused)
+	p.Sees("Resume bots (Z)")
+}
+
+func TestAReplayRunsToTheEnd(t *testing.T) {
+	p := play(t)
+	paneltest.Do(t, p.sitting, "gm place Ram A1")
+	p.Click("► Replay")
+	p.wantCommands(0)
+	p.Wait(2 * time.Second)
+	p.Sees("► Replay", "1 / 1")
+}

@@ -1,0 +1,85 @@
+package battle
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/panel"
+	"knockback/render/internal/ui"
+)
+
+// hurry is how many times faster hurried bots play.
+const hurry = 3
+
+// passBots gives the bots their time, and reports whether this tick's input was for them.
+// It comes before the input can be spent on skipping an animation.
+func (b *Screen) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
+	s, w := b.sitting, b.window
+	if b.tutor != nil || w.Covered() { // A lesson's steps say who does what.
+		return false
+	}
+	used = in.Typed("z") && !in.Ctrl && s.Throw() == nil || in.Pressed(ebiten.KeyPause)
+	if used {
+		b.advice.TogglePause()
+	}
+	if b.advice.Hurried() {
+		b.stage.Update(elapsed)
+		elapsed *= hurry
+	}
+	// A press on the bar must reach its button, though it also ends an animation or a replay.
+	onBar := b.layout[Bar].Has(in.Mouse) || b.layout[Foot].Has(in.Mouse)
+	if in.Left.Pressed && onBar && (b.Acting() && b.advice.Showing() || b.rerun.Showing()) {
+		return w.Answer(in)
+	}
+	if banner := s.Banner(); b.rerun.Running() && banner != nil && !banner.Won {
+		s.DismissBanner()
+	}
+	if b.Acting() {
+		return used
+	}
+	b.advice.CatchUp()
+	if !b.mouse.pressing() && s.PassBots(elapsed) {
+		w.StayAwake()
+	}
+	return used
+}
+
+// offer is the button at the end of the hint.
+func (b *Screen) offer() (button ui.Button, offered bool) {
+	switch s := b.sitting; {
+	case b.origin != nil:
+		return b.origin.Button(), true
+	case s.BotsPaused() && b.moment.Table.Winner == "":
+		tip := ui.Tip{Text: "The bots are paused."}
+		return ui.Button{Label: "Resume bots (Z)", Look: ui.Primary, Tip: tip, Click: b.advice.TogglePause}, true
+	case b.moment.Actor != "" && s.Selected() == s.Actor():
+		tip := ui.Tip{Title: "Suggest a move", Text: panel.SuggestHelp}
+		return ui.Button{Label: "Suggest (Q)", Tip: tip, Click: s.Suggest}, true
+	}
+	return ui.Button{}, false
+}
+
+func (b *Screen) openBotMenu(beside ui.Box) {
+	s := b.sitting
+	items := []ui.Item{{Label: "BOTS PLAY"}}
+	for _, side := range b.moment.Table.Sides {
+		toggle := func() { s.ToggleBotSide(side) }
+		items = append(items, ui.Item{Label: ui.Capital(side), Ticked: s.BotSide(side), Take: toggle})
+	}
+	items = append(items,
+		ui.Item{Label: "PLAYING ALONE"},
+		ui.Item{Label: "Pause the bots", Detail: "Z", Ticked: s.BotsPaused(), Take: b.advice.TogglePause},
+		ui.Item{Label: "Suggest a move", Detail: "Q", Help: panel.SuggestHelp, Take: s.Suggest},
+		ui.Item{Label: "Simulate…", Help: panel.SimulateHelp, Take: b.gm.Private(b.simulate)},
+	)
+	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
+}
+
+func (b *Screen) simulate() {
+	if b.origin != nil {
+		b.origin.Back()
+	} else {
+		b.links.Simulate(b)
+	}
+}

@@ -1,0 +1,133 @@
+// Package gm is the GM's menus and forms in a battle: orders, sides, sheets and
+// matchups. It keeps those that would show a secret shut in the table view.
+package gm
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/game"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/form"
+	"knockback/render/internal/panel"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+	"knockback/rules/grid"
+)
+
+// Links are what the menus need of their screen.
+type Links struct {
+	Edit, TableView func()
+	Counter         func(name string) paint.Counter
+}
+
+// Menus opens the GM's menus for one battle.
+type Menus struct {
+	window  *shell.Window
+	sitting *game.Sitting
+	links   Links
+}
+
+// New makes the menus.
+func New(w *shell.Window, s *game.Sitting, links Links) *Menus { return &Menus{w, s, links} }
+
+// Private keeps what would show the GM's secrets from opening in the table view.
+func (m *Menus) Private(open func()) func() {
+	return func() {
+		if m.sitting.TableView() {
+			m.window.Say("That would show the GM’s secrets. Press V to leave the table view first.")
+			return
+		}
+		open()
+	}
+}
+
+func (m *Menus) open(beside ui.Box, items []ui.Item) {
+	m.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
+}
+
+// Open opens the GM's own menu.
+func (m *Menus) Open(beside ui.Box) {
+	s := m.sitting
+	tableView := ui.Item{
+		Label: "Table view", Detail: "V", Help: panel.TableViewHelp, Ticked: s.TableView(), Take: m.links.TableView,
+	}
+	sides := ui.Item{Label: "The GM’s sides  ›", Help: "Whose figures the table view keeps back.", Take: func() {
+		const help = "With none ticked, it is every side but the heroes or, without heroes, but the first."
+		m.open(beside, m.sideItems("THE GM PLAYS", help, s.GMSides(), &m.window.Settings.GMSides))
+	}}
+	own := []ui.Item{m.EditItem(), tableView, sides}
+	m.open(beside, slices.Concat(m.orderItems(s.Orders(), beside), own, m.diceItems()))
+}
+
+// EditItem leads to the editor.
+func (m *Menus) EditItem() ui.Item {
+	const help = "Walls, terrain, counters, goals and timers."
+	return ui.Item{Label: "Edit the map…", Help: help, Take: m.Private(m.links.Edit)}
+}
+
+// OpenDice opens the menu that switches real dice for each side.
+func (m *Menus) OpenDice(beside ui.Box) { m.open(beside, m.diceItems()) }
+
+func (m *Menus) diceItems() []ui.Item {
+	const help = "Ask for this side’s rolls, to be typed in."
+	return m.sideItems("REAL DICE FOR", help, m.sitting.RealDice(), &m.window.Settings.RealDice)
+}
+
+// sideItems tick sides in and out of a setting, which may name the sides of other battles too.
+func (m *Menus) sideItems(heading, help string, ticked []string, setting *[]string) []ui.Item {
+	items, sides := []ui.Item{{Label: heading}}, m.sitting.Table().Sides
+	here := func(name string) bool {
+		return slices.ContainsFunc(sides, func(side string) bool { return strings.EqualFold(side, name) })
+	}
+	for _, side := range sides {
+		on := slices.Contains(ticked, side)
+		items = append(items, ui.Item{Label: ui.Capital(side), Help: help, Ticked: on, Take: func() {
+			elsewhere := slices.DeleteFunc(slices.Clone(*setting), here)
+			others := slices.DeleteFunc(slices.Clone(ticked), func(name string) bool { return name == side })
+			*setting = slices.Concat(elsewhere, others)
+			if !on {
+				*setting = append(*setting, side)
+			}
+			m.window.KeepSettings()
+		}})
+	}
+	return items
+}
+
+func (m *Menus) orderItems(orders []game.Order, beside ui.Box) []ui.Item {
+	items := make([]ui.Item, len(orders))
+	for i, order := range orders {
+		items[i] = ui.Item{
+			Label: order.Label, Help: order.Help, Refusal: order.Refusal, Ticked: order.Ticked,
+			Take: func() { m.give(order, beside) },
+		}
+		if order.More != nil {
+			items[i].Label += "  ›"
+		}
+	}
+	return items
+}
+
+func (m *Menus) give(order game.Order, beside ui.Box) {
+	switch {
+	case order.Refusal != "":
+		m.window.Say(order.Refusal)
+	case order.More != nil:
+		m.open(beside, m.orderItems(order.More(), beside))
+	case order.FormAt != nil:
+		m.sitting.PickCell(order.Purpose, func(at grid.Cell) { m.fillIn(order.FormAt(at)) })
+	case order.Form != nil:
+		m.fillIn(order.Form)
+	default:
+		order.Do()
+	}
+}
+
+func (m *Menus) fillIn(source *game.Form) {
+	questions := make([]form.Question, len(source.Questions))
+	for i, q := range source.Questions {
+		questions[i] = form.Question{Label: q.Label, Value: q.Value, Help: q.Help, Choices: q.Choices}
+	}
+	form.Ask(m.window, source.Title, questions, source.Accept)
+}

@@ -1,0 +1,214 @@
+// Package editor is the screen on which a scene is built: its map, its
+// characters and its story. It works a game/editor.Editor, on a borrowed stage.
+package editor
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/game/editor"
+	"knockback/maps"
+	"knockback/render/internal/form"
+	"knockback/render/internal/screen/editor/palette"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/stage"
+	"knockback/render/internal/ui"
+	"knockback/rules/command"
+)
+
+// Links are what the editor tells the battle: that play goes on, or that the scenario has a new file.
+type Links struct{ Play, Saved func() }
+
+// A Screen is the editor in the window.
+type Screen struct {
+	window *shell.Window
+	game   *game.Game
+	editor *editor.Editor
+	stage  *stage.View
+	links  Links
+
+	options *form.Entries
+	scroll  ui.Scroll
+	mapBox  ui.Box
+	// drawing is a press that the tool has taken. Any other takes the grip.
+	drawing bool
+	grip    stage.Grip
+	// path is where the scenario was last saved.
+	path string
+}
+
+// New begins to edit a game. The camera stays where it was, and is left where the editor leaves it.
+func New(w *shell.Window, g *game.Game, view *stage.View, links Links) *Screen {
+	ed := editor.New(g)
+	return &Screen{window: w, game: g, editor: ed, stage: view, links: links, options: form.NewEntries(w, ed.Options)}
+}
+
+// Show puts the editor in the window.
+func (s *Screen) Show() {
+	s.stage.Skip()
+	s.window.Show(s, "Editing "+s.editor.Table().Name)
+}
+
+// Game is the one being edited.
+func (s *Screen) Game() *game.Game { return s.game }
+
+func (s *Screen) play() {
+	s.options.Settle()
+	if !s.window.Complain(s.editor.Finish()) {
+		s.links.Play()
+	}
+}
+
+func (s *Screen) afresh() {
+	if !s.window.Complain(s.editor.Afresh()) {
+		s.play()
+	}
+}
+
+func (s *Screen) use(tool editor.Tool) {
+	s.options.Settle()
+	s.editor.Use(tool)
+	s.scroll = ui.Scroll{}
+}
+
+func (s *Screen) open(source *editor.Form) {
+	if source == nil {
+		return
+	}
+	opened := form.Edit(s.window, s.editor, source, func() {})
+	opened.PointWith(func(entry editor.Entry) {
+		s.window.Close()
+		s.window.Open(&pointing{screen: s, form: opened, entry: entry})
+	})
+}
+
+func (s *Screen) history(verb command.Verb) {
+	s.editor.Cancel()
+	if _, err := s.game.Do(string(verb)); err != nil {
+		s.window.Say(err.Error())
+	}
+}
+
+// Receive brings in an imported character or picture.
+func (s *Screen) Receive(imported maps.Imported) {
+	if !s.window.Complain(s.editor.Receive(imported)) && imported.Kind == maps.Character {
+		cast := s.editor.Table().Characters
+		s.open(s.editor.Sheet(cast[len(cast)-1].Name))
+	}
+}
+
+func (s *Screen) saveAs() {
+	suggested := cmp.Or(s.path, s.editor.Suggestion())
+	s.window.PickSave("Save the scenario", suggested, func(path string) { s.saveTo(path, true) })
+}
+
+func (s *Screen) saveTo(path string, copied bool) {
+	const underway = "The scenario begins with everyone fresh, but where they now stand, " +
+		"and with the walls as they now are. " +
+		"To save the opening instead, choose Restart from the battle’s menu, and then save again."
+	report, err := s.editor.Save(path, copied)
+	switch {
+	case err != nil:
+		text := strings.TrimSuffix(err.Error(), ".") + ".\n\nYour work is still here."
+		s.window.Tell("The scenario was not saved", text,
+			shell.Choice{Label: "Close"}, shell.Choice{Label: "Save somewhere else…", Take: s.saveAs})
+		return
+	case s.editor.Underway():
+		s.window.Tell("Saved", strings.TrimSpace(report+"\n\n"+underway))
+	case report != "":
+		s.window.Tell("Saved", report)
+	default:
+		s.window.Say(shell.SavedAs(path))
+	}
+	s.path = path
+	s.links.Saved()
+}
+
+func (s *Screen) Tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {
+	if s.mapBox.Empty() {
+		return true
+	}
+	s.follow()
+	s.stage.Update(elapsed)
+	if s.stage.NeedsDraw() {
+		s.window.Redraw()
+	}
+	return false
+}
+
+func (s *Screen) follow() { s.stage.ShowIn(s.mapBox, s.window.Scale(), s.editor.Table()) }
+
+func (s *Screen) Update(in *ui.Input, overZone bool) {
+	s.mouse(in, !overZone && s.mapBox.Has(in.Mouse))
+	switch {
+	case s.window.Covered():
+	case !s.options.Typing():
+		s.keys(in)
+	case in.Enter(), in.Pressed(ebiten.KeyEscape, ebiten.KeyTab):
+		s.options.Settle()
+	default:
+		s.options.Type()
+	}
+}
+
+func (s *Screen) mouse(in *ui.Input, overMap bool) {
+	s.editor.Point(s.stage.Inches(in.Pixel), overMap)
+	if overMap && in.Wheel != 0 {
+		s.stage.Wheel(in)
+	}
+	for _, button := range in.Buttons() {
+		if button.Pressed && overMap {
+			s.press(in, button)
+		}
+	}
+	s.grip.Pull(in, s.stage)
+	if s.drawing && !in.Left.Held {
+		s.drawing = false
+		s.open(s.editor.Release())
+	}
+}
+
+func (s *Screen) press(in *ui.Input, button *ui.MouseButton) {
+	s.options.Settle()
+	switch {
+	case s.drawing: // a second button calls a drag off
+		s.drawing = false
+		s.editor.Cancel()
+	case button == &in.Left && s.editor.Press():
+		s.drawing = true
+	default:
+		s.grip.Take(in, button)
+	}
+}
+
+func (s *Screen) keys(in *ui.Input) {
+	switch {
+	case in.Shortcut("y"), in.Shortcut("z") && in.Shift:
+		s.history(command.Redo)
+	case in.Shortcut("z"):
+		s.history(command.Undo)
+	case in.Shortcut("s") && (in.Shift || s.path == ""):
+		s.saveAs()
+	case in.Shortcut("s"):
+		s.saveTo(s.path, false)
+	case in.Shortcut("o"):
+		s.window.PickAndOpen()
+	case in.Shortcut("d"):
+		if name, found := s.stage.CounterAt(in.Pixel); found {
+			s.window.Complain(s.editor.Duplicate(name))
+		}
+	case in.Pressed(ebiten.KeyEscape):
+		s.drawing = false
+		if !s.editor.Cancel() {
+			s.use(editor.Select)
+		}
+	case !in.Ctrl:
+		palette.Keys(in, s.use)
+		s.stage.PanKeys(in, true)
+		s.stage.ZoomKeys(in, s.stage.Middle())
+	}
+}

@@ -1,0 +1,97 @@
+package editor
+
+import (
+	"image/color"
+	"slices"
+
+	"knockback/game/editor"
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
+	"knockback/render/internal/ui"
+	"knockback/rules/grid"
+)
+
+// The colours of a sketch, strong enough to show on paper.
+var buildInk, eraseInk = ink.RGB(0x1668d8), ink.RGB(0xd8281c)
+
+// A tracing draws a tool's sketch over the map.
+type tracing struct{ stage.Tracing }
+
+func (t tracing) cell(c grid.Cell, colour color.NRGBA) {
+	if !t.InView(c) {
+		return
+	}
+	var corners []paint.Pt
+	for _, corner := range t.Grid.Corners(c) {
+		corners = append(corners, t.At(corner))
+	}
+	paint.Polygon(t.Image, corners, paint.Fade(colour, 0.3))
+	paint.Outline(t.Image, corners, 1.5*t.Scale, colour)
+}
+
+func (t tracing) sketch(sketch editor.Sketch) {
+	colour := buildInk
+	if sketch.Erasing {
+		colour = eraseInk
+	}
+	for _, c := range sketch.Cells {
+		t.cell(c, colour)
+	}
+	for _, section := range sketch.Sections {
+		if section.Block {
+			t.cell(section.Cell, colour)
+		} else {
+			paint.Line(t.Image, t.At(section.From), t.At(section.To), max(0.2*t.Zoom, 4*t.Scale), colour)
+		}
+	}
+	for _, dot := range sketch.Dots {
+		paint.Circle(t.Image, t.At(dot), 6*t.Scale, paint.White)
+		paint.Circle(t.Image, t.At(dot), 4*t.Scale, colour)
+	}
+}
+
+// warn marks a cell that a wall spoils.
+func (t tracing) warn(c grid.Cell) {
+	if centre, radius := t.Centre(c), min(0.3*t.Zoom, 10*t.Scale); t.InView(c) {
+		paint.Circle(t.Image, centre, radius, paint.Accent)
+		paint.Icon(t.Image, "surprised", centre, 1.3*radius, paint.Dark)
+	}
+}
+
+func (s *Screen) drawMap(c ui.Canvas) {
+	s.stage.Draw(c.Image, stage.Overlay{})
+	t := tracing{s.stage.Tracing(c.Clipped(s.mapBox))}
+	var sketch editor.Sketch
+	if p, asked := s.window.Top().(*pointing); asked {
+		sketch = p.sketch
+	} else if !s.window.Covered() && !s.grip.Held() {
+		sketch = s.editor.Sketch()
+	}
+	t.sketch(sketch)
+	for _, cell := range slices.Concat(s.editor.Spoilt(), sketch.Spoilt) {
+		t.warn(cell)
+	}
+	s.drawZoom(c)
+	if sketch.Label != "" {
+		mouse := s.window.Mouse()
+		width := min(c.Width(ui.Label, sketch.Label)+18, s.mapBox.W)
+		box := ui.Box{X: mouse.X + 16, Y: mouse.Y + 20, W: width, H: 24}.Within(s.mapBox)
+		c.Fill(box, 6, paint.Fade(paint.Backdrop, 0.9))
+		c.Text(ui.Label.Centred(), sketch.Label, box)
+	}
+}
+
+func (s *Screen) drawZoom(c ui.Canvas) {
+	row := s.mapBox.Inset(8, 8)
+	row = row.CutBottom(26)
+	zoom := func(factor float64) func() { return func() { s.stage.Zoom(s.stage.Middle(), factor) } }
+	for _, button := range []ui.Button{
+		{Icon: "fit", Tip: ui.Tip{Title: "Fit the map", Text: "F"}, Click: s.stage.Fit},
+		{Icon: "plus", Tip: ui.Tip{Title: "Zoom in", Text: "The wheel, or +"}, Click: zoom(stage.Notch)},
+		{Icon: "minus", Tip: ui.Tip{Title: "Zoom out", Text: "The wheel, or −"}, Click: zoom(1 / stage.Notch)},
+	} {
+		c.Button(row.CutRight(26), button)
+		row.CutRight(4)
+	}
+}

@@ -1,0 +1,51 @@
+package editor
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game/editor"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/form"
+	"knockback/render/internal/ui"
+	"knockback/rules/grid"
+)
+
+// A pointing is a form put aside while the cells for one of its entries are shown on the map.
+type pointing struct {
+	screen *Screen
+	form   *form.Form
+	entry  editor.Entry
+	from   grid.Inches
+	held   bool
+	sketch editor.Sketch
+}
+
+// Unkept makes it a shell.Draft, as its form is.
+func (p *pointing) Unkept() (title string, changed bool) { return p.form.Unkept() }
+
+func (p *pointing) Update(in *ui.Input, _ bool) {
+	s := p.screen
+	at := s.stage.Inches(in.Pixel)
+	if !p.held {
+		p.from = at
+		p.held = in.Left.Pressed && s.mapBox.Has(in.Mouse)
+	}
+	sketch, value := s.editor.Pointed(p.entry, p.from, at)
+	p.sketch = sketch
+	done := p.held && !in.Left.Held
+	if done {
+		p.entry.Set(value)
+	}
+	if done || in.Right.Pressed || in.Pressed(ebiten.KeyEscape) {
+		s.window.Close()
+		s.window.Open(p.form)
+	}
+}
+
+func (p *pointing) Draw(c ui.Canvas) {
+	const hint = "Click a cell, or drag over several. A right click goes back to the form."
+	above := p.screen.mapBox
+	strip := ui.Box{X: above.X, Y: above.Bottom(), W: above.W, H: c.Box.H - above.Bottom()}
+	c.Fill(strip, 0, paint.Accent)
+	c.Text(ui.Label.In(paint.Dark).Centred(), hint, strip)
+}

@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"fmt"
+	"math"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// The colours of falls and of broken walls, strong enough to show on paper.
+var fallInk, breakInk = ink.RGB(0xe5362b), ink.RGB(0x8425b8)
+
+func (s *Screen) moveCamera(in *ui.Input, overMap bool) {
+	for _, button := range in.Buttons() {
+		if overMap && button.Pressed {
+			s.grip.Take(in, button)
+		}
+	}
+	s.grip.Pull(in, s.stage)
+	if overMap && in.Wheel != 0 {
+		s.stage.Wheel(in)
+	}
+	s.stage.ZoomKeys(in, s.stage.Middle())
+}
+
+// drawMap marks the opening with where people fall and walls break. Size says how often.
+func (s *Screen) drawMap(c ui.Canvas) {
+	r := s.result()
+	s.stage.ShowIn(s.mapBox, c.Scale, r.Opening)
+	if !s.fitted {
+		s.fitted = true
+		s.stage.Fit()
+	}
+	s.stage.Draw(c.Image, stage.Overlay{})
+	t := s.stage.Tracing(c.Clipped(s.mapBox))
+	for i, section := range r.Opening.Map.Sections {
+		if r.Breaks[i] == 0 {
+			continue
+		}
+		weight := math.Sqrt(r.Share(r.Breaks[i]))
+		colour := paint.Fade(breakInk, 0.35+0.6*weight)
+		if section.Block {
+			paint.Ring(t.Image, t.Centre(section.Cell), 0.42*t.Zoom, max(0.3*weight*t.Zoom, c.Scale), colour)
+		} else {
+			paint.Line(t.Image, t.At(section.From), t.At(section.To), (0.1+0.4*weight)*t.Zoom, colour)
+		}
+	}
+	most := 1
+	for _, falls := range r.Falls {
+		most = max(most, falls)
+	}
+	for cell, falls := range r.Falls {
+		if weight := math.Pow(float64(falls)/float64(most), 0.4); t.InView(cell) {
+			radius := math.Round(max(0.5*weight*t.Zoom, 1.5*c.Scale))
+			paint.Circle(t.Image, t.Centre(cell), radius, paint.Fade(fallInk, 0.65))
+		}
+	}
+	// The counters go back on top, smaller, so that both they and the marks can be read.
+	counters := paint.Counters(r.Opening)
+	for _, who := range r.Opening.Characters {
+		if r.Falls[who.At] > 0 && t.InView(who.At) {
+			counters[who.Name].Draw(t.Image, t.Centre(who.At), 0.34*t.Zoom)
+		}
+	}
+}
+
+func (s *Screen) drawLegend(c ui.Canvas, box ui.Box) {
+	c.Fill(box, 0, paint.Backdrop)
+	box = box.Inset(10, 4)
+	tip := ui.Tip{Title: "Fit the map · F", Text: "The wheel zooms, and a drag pans."}
+	c.Button(box.CutRight(28).Centred(28, 28), ui.Button{Icon: "fit", Tip: tip, Click: s.stage.Fit})
+	row := box.CutTop(20)
+	c.Fill(row.CutLeft(16).Centred(12, 12), 6, fallInk)
+	c.Run(ui.Body, " Where people fall     ", &row)
+	c.Fill(row.CutLeft(20).Centred(18, 6), 0, paint.Mix(breakInk, paint.White, 0.25))
+	c.Run(ui.Body, " Where walls break", &row)
+	if pointed := s.pointed(); pointed != "" {
+		c.Fitted(ui.Body.In(paint.Accent), pointed, box)
+	} else {
+		c.Text(ui.Small, "A bigger mark is more often. Point at one for its figure.", box)
+	}
+}
+
+func (s *Screen) pointed() string {
+	r, at := s.result(), s.window.Pixel()
+	if i, onWall := s.stage.SectionAt(at); onWall && r.Breaks[i] > 0 {
+		wall := ui.Capital(r.Opening.Map.Sections[i].Wall)
+		return wall + " breaks here in " + view.Percent(r.Share(r.Breaks[i])) + " of battles"
+	}
+	if cell, onMap := s.stage.CellAt(at); onMap && r.Falls[cell] > 0 {
+		return fmt.Sprintf("Knock-outs at %s: %d in %d battles", cell, r.Falls[cell], r.Battles)
+	}
+	return ""
+}

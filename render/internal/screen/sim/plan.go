@@ -1,0 +1,154 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"knockback/game/sim"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/form"
+	"knockback/render/internal/ui"
+)
+
+// mostWatched bounds a run in the window, which keeps its CSV in memory.
+const mostWatched = 100_000
+
+// setUpFlow is the left-hand column: the plan, the run and its replays.
+func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
+	setting := func(label, value, help string, click func(beside ui.Box)) {
+		row := column.CutTop(34).Inset(0, 2)
+		c.Text(ui.Body, label, row.CutLeft(76))
+		c.Button(row, ui.Button{Label: value, Tip: ui.Tip{Title: value, Text: help}, Click: func() { click(row) }})
+	}
+	number := func(label string, value int64, help string, set func(*sim.Plan, int64)) {
+		setting(label, fmt.Sprint(value), help, func(ui.Box) { s.askNumber(label, value, help, set) })
+	}
+	number("Battles", int64(s.plan.Battles), "More battles give narrower intervals.",
+		func(p *sim.Plan, n int64) { p.Battles = int(n) })
+	number(ui.Capital(s.result().Turn())+" limit", int64(s.plan.Turns), "A battle that lasts longer is a draw.",
+		func(p *sim.Plan, n int64) { p.Turns = int(n) })
+	number("Seed", s.plan.Seed, "The same seed gives the same battles.",
+		func(p *sim.Plan, n int64) { p.Seed = n })
+	if g := s.sitting.Game(); g.Position() > g.Opening() {
+		from := "this moment"
+		if s.fromOpening {
+			from = "the opening"
+		}
+		const help = "The map and places as they are now, or as the battle began. Everyone starts fresh."
+		setting("Start from", from, help, func(ui.Box) { s.takeScene(!s.fromOpening) })
+	}
+	varied, _ := s.plan.Varied()
+	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.",
+		s.askWhoVaries)
+	column.CutTop(8)
+	s.drawProgress(c, column)
+	s.drawReplays(c, column)
+	if len(s.trial.unused) > 0 {
+		c.Section("THE BOTS DO NOT USE", column)
+		for _, thing := range s.trial.unused {
+			c.Paragraph(ui.Body.Sized(12), ui.Capital(thing), column)
+			column.CutTop(3)
+		}
+	}
+}
+
+func (s *Screen) drawProgress(c ui.Canvas, column *ui.Box) {
+	t, played := s.trial, s.result().Battles
+	button := ui.Button{Label: "Run", Key: "Enter", Look: ui.Primary, Click: s.start}
+	status := fmt.Sprintf("%d of %d", played, t.battles)
+	if t.running {
+		button = ui.Button{Label: "Cancel", Key: "Esc", Ringed: true, Click: s.stop}
+		button.Tip.Text = "The results so far are kept."
+		if played > 0 {
+			status += " · " + sim.TimeLeft(time.Since(t.began), played, t.battles)
+		}
+	}
+	c.Button(column.CutTop(46), button)
+	column.CutTop(8)
+	c.Gauge(column.CutTop(8), played, t.battles, paint.Accent)
+	c.Text(ui.Small.Centred(), status, column.CutTop(22))
+}
+
+func (s *Screen) drawReplays(c ui.Canvas, column *ui.Box) {
+	r := s.result()
+	if s.trial.running || r.Battles == 0 {
+		return
+	}
+	c.Section("WATCH A TYPICAL", column)
+	replay := func(label, winner string, battles int) {
+		if battles > 0 {
+			tip := ui.Tip{Title: label, Text: "One of middling length, as a replay."}
+			button := ui.Button{Label: label, Tip: tip, Click: func() { s.watch(winner) }}
+			c.Button(column.CutTop(34).Inset(0, 2), button)
+		}
+	}
+	for _, side := range r.Sides {
+		replay("Win for "+side, side, r.Wins[side])
+	}
+	replay("Draw", "", r.Draws)
+}
+
+func (s *Screen) askNumber(label string, value int64, help string, set func(*sim.Plan, int64)) {
+	questions := []form.Question{{Label: label, Value: fmt.Sprint(value), Help: help}}
+	form.Ask(s.window, label, questions, func(answers []string) error {
+		n, err := strconv.ParseInt(strings.NewReplacer(",", "", " ", "").Replace(answers[0]), 10, 64)
+		if err != nil {
+			return fmt.Errorf("“%s” is not a whole number.", answers[0])
+		}
+		plan := s.plan
+		set(&plan, n)
+		if plan.Battles < 1 || plan.Battles > mostWatched {
+			return fmt.Errorf("The window plays from 1 to %d battles at a time.", mostWatched)
+		}
+		return s.revise(plan)
+	})
+}
+
+func (s *Screen) vary(what string) error {
+	plan := s.plan
+	plan.Vary = what
+	return s.revise(plan)
+}
+
+func (s *Screen) askWhoVaries(beside ui.Box) {
+	items := []ui.Item{{Label: "Nothing", Ticked: s.plan.Vary == "", Take: func() { s.window.Complain(s.vary("")) }}}
+	if key, values := s.plan.Varied(); key != "" {
+		ask := func() { s.askValues(key, values) }
+		items = append(items, ui.Item{Label: "Other values of " + key + "…", Take: ask})
+	}
+	items = append(items, ui.Item{Label: "A FIGURE OF"})
+	levers := sim.Levers(s.plan.Scenario)
+	for i, lever := range levers {
+		if i == 0 || lever.Who != levers[i-1].Who {
+			ask := func() { s.askWhatVaries(lever.Who, levers, beside) }
+			items = append(items, ui.Item{Label: lever.Who + "  ›", Take: ask})
+		}
+	}
+	s.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+}
+
+func (s *Screen) askWhatVaries(who string, levers []sim.Lever, beside ui.Box) {
+	items := []ui.Item{{Label: strings.ToUpper(who)}}
+	for _, lever := range levers {
+		if lever.Who != who {
+			continue
+		}
+		label := ui.Capital(strings.NewReplacer("_", " ", ".", " ").Replace(lever.Key))
+		if len(label) <= 4 && label != "Mass" && label != "Size" {
+			label = strings.ToUpper(label)
+		}
+		ask := func() { s.askValues(who+"."+lever.Key, lever.Around) }
+		items = append(items, ui.Item{Label: label, Detail: lever.Value, Take: ask})
+	}
+	s.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+}
+
+func (s *Screen) askValues(key, values string) {
+	questions := []form.Question{{Label: "Values, with commas between", Value: values}}
+	form.Ask(s.window, "Vary "+key, questions, func(answers []string) error {
+		return s.vary(key + "=" + answers[0])
+	})
+}

@@ -1,0 +1,258 @@
+// Package sim is the screen on which bots play a battle's scene many times.
+// It works a game/sim.Run, on a borrowed stage, and keeps its results until the battle moves on.
+package sim
+
+import (
+	"bytes"
+	"context"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/game/sim"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/screen/sim/results"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/stage"
+	"knockback/render/internal/ui"
+	"knockback/rules"
+	"knockback/rules/view"
+)
+
+// A Sitting is what the screen needs of the battle's.
+type Sitting interface {
+	Game() *game.Game
+	Table() *view.Table
+}
+
+// Links are the ways to other screens. Watch shows one of the simulated battles, which leads back by back.
+type Links struct {
+	Back  func()
+	Watch func(g *game.Game, caption string, back func())
+}
+
+// A Screen is the simulation in the window.
+type Screen struct {
+	window  *shell.Window
+	sitting Sitting
+	stage   *stage.View
+	links   Links
+	// moment is the point in the battle that the plan's scenario was taken from.
+	moment      *rules.Battle
+	fromOpening bool
+	plan        sim.Plan
+	pictures    map[string][]byte
+
+	trial   *trial
+	results []sim.Result
+	// variant is the result that the map, the figures and the replays are of.
+	variant int
+	// revision changes with whatever the panels show.
+	revision int
+
+	mapBox       ui.Box
+	grip         stage.Grip
+	fitted       bool
+	setUp, plots column
+}
+
+// A column is one of the two that scroll beside the map.
+type column struct {
+	scroll ui.Scroll
+	cache  ui.Cache[[2]int]
+}
+
+func (col *column) draw(c ui.Canvas, box ui.Box, revision int, flow ui.Flow) {
+	col.cache.Draw(c, box, [2]int{revision, col.scroll.Offset}, func(c ui.Canvas, box ui.Box) {
+		c.Ground(box, paint.Panel)
+		col.scroll.Flow(c, box.Inset(4, 6), flow)
+	})
+}
+
+// A trial is one run, with the battles that it was asked for.
+type trial struct {
+	*sim.Run
+	battles       int
+	unused        []string
+	began, looked time.Time
+	cancel        func()
+	running       bool
+	// csv is the run's own until it is over.
+	csv bytes.Buffer
+}
+
+// New makes the simulation of a battle.
+func New(w *shell.Window, s Sitting, view *stage.View, links Links) *Screen {
+	jobs := max(runtime.GOMAXPROCS(0)-1, 1) // One core is left to the window.
+	plan := sim.Plan{Seed: s.Game().Seed(), Battles: sim.UsualBattles, Turns: sim.UsualTurns, Jobs: jobs}
+	return &Screen{window: w, sitting: s, stage: view, links: links, plan: plan}
+}
+
+// Enter shows the simulation of the battle as it now is, or says why it cannot.
+func (s *Screen) Enter() {
+	if s.takeScene(s.fromOpening) {
+		s.stage.Skip()
+		s.show()
+	}
+}
+
+// takeScene takes the battle's opening or its present moment as the scenario, and reports whether it could.
+func (s *Screen) takeScene(fromOpening bool) bool {
+	g, plan := s.sitting.Game(), s.plan
+	position := g.Position()
+	if fromOpening {
+		position = g.Opening()
+	}
+	if moment := g.Line()[position].Battle; moment != s.moment {
+		plan.Scenario, s.pictures = g.Scene(position)
+		if s.revise(plan) != nil {
+			plan.Vary = "" // They may not be in this scene.
+			if s.window.Complain(s.revise(plan)) {
+				return false
+			}
+		}
+		s.moment = moment
+	}
+	s.fromOpening = fromOpening
+	s.revision++
+	return true
+}
+
+func (s *Screen) show() {
+	s.revision++
+	s.window.Show(s, "Simulating "+s.sitting.Table().Name)
+}
+
+// revise takes up a plan, if it is sound, and clears the results of the last.
+func (s *Screen) revise(plan sim.Plan) error {
+	run, err := sim.New(plan)
+	if err != nil {
+		return err
+	}
+	s.stop()
+	s.plan, s.trial = plan, &trial{Run: run, battles: plan.Battles, unused: run.Unused(), cancel: func() {}}
+	s.look()
+	s.variant = min(s.variant, len(s.results)-1)
+	return nil
+}
+
+func (s *Screen) start() {
+	if s.window.Complain(s.revise(s.plan)) {
+		return
+	}
+	t := s.trial
+	ctx, cancel := context.WithCancel(context.Background())
+	t.began, t.cancel, t.running = time.Now(), cancel, true
+	go func() {
+		defer cancel()
+		err := t.Play(ctx, &t.csv)
+		s.window.Post(func() {
+			t.running = false
+			s.look()
+			if err != nil {
+				s.window.Tell("The simulation has stopped", err.Error())
+			}
+		})
+	}()
+}
+
+func (s *Screen) stop() {
+	if s.trial != nil {
+		s.trial.cancel()
+	}
+}
+
+// look takes up the results so far.
+func (s *Screen) look() {
+	s.results, s.trial.looked = s.trial.Results(), time.Now()
+	s.revision++
+	s.window.Redraw()
+}
+
+func (s *Screen) result() *sim.Result { return &s.results[s.variant] }
+
+func (s *Screen) back() {
+	s.stop()
+	s.links.Back()
+}
+
+func (s *Screen) saveCSV() {
+	t := s.trial
+	if t.running || s.result().Battles == 0 {
+		s.window.Say("There is nothing to save until a run is over.")
+		return
+	}
+	suggested := game.FileName(s.sitting.Table().Name) + " battles.csv"
+	s.window.PickSave("Save a row for each battle", suggested, func(path string) {
+		s.window.Export(path, func() ([]byte, error) { return t.csv.Bytes(), nil })
+	})
+}
+
+func (s *Screen) Tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {
+	const lookEvery = 300 * time.Millisecond
+	if s.trial.running {
+		s.window.StayAwake()
+		if time.Since(s.trial.looked) > lookEvery {
+			s.look()
+		}
+	}
+	s.stage.Update(elapsed)
+	if s.stage.NeedsDraw() {
+		s.window.Redraw()
+	}
+	return false
+}
+
+func (s *Screen) Update(in *ui.Input, overZone bool) {
+	s.moveCamera(in, !overZone && s.mapBox.Has(in.Mouse))
+	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
+	case in.Pressed(ebiten.KeyEscape) && s.trial.running:
+		s.stop()
+	case in.Pressed(ebiten.KeyEscape):
+		s.back()
+	case in.Enter() && !s.trial.running:
+		s.start()
+	case in.Shortcut("s"):
+		s.saveCSV()
+	case in.Pressed(ebiten.KeyTab):
+		s.pick((s.variant + 1) % len(s.results))
+	default:
+		s.plots.scroll.By(40 * way)
+	}
+}
+
+func (s *Screen) pick(variant int) {
+	s.variant = variant
+	s.revision++
+}
+
+func (s *Screen) Draw(c ui.Canvas) {
+	screen := c.Box
+	top, left := screen.CutTop(52), screen.CutLeft(216)
+	right, legend := screen.CutRight(340+shell.Spare(c.Box)/6), screen.CutBottom(48)
+	s.mapBox = screen
+	s.drawMap(c)
+	s.drawLegend(c, legend)
+	s.drawTopBar(c, top)
+	s.setUp.draw(c, left, s.revision, s.setUpFlow)
+	plots := results.Plots{Results: s.results, Variant: s.variant, Counters: s.stage.Counters(), Pick: s.pick}
+	s.plots.draw(c, right, s.revision, plots.Flow)
+}
+
+func (s *Screen) drawTopBar(c ui.Canvas, box ui.Box) {
+	c.Ground(box, paint.Backdrop)
+	row := box.Inset(12, 10)
+	back := ui.Button{Label: "Back to the battle", Tip: ui.Tip{Text: "Esc. It is as you left it."}, Click: s.back}
+	c.Button(row.CutRight(150), back)
+	row.CutRight(6)
+	save := ui.Button{Label: "Save the CSV…", Click: s.saveCSV}
+	save.Tip.Text = "Ctrl-S. A row for each battle, for a spreadsheet."
+	if s.trial.running || s.result().Battles == 0 {
+		save.Look = ui.Greyed
+	}
+	c.Button(row.CutRight(130), save)
+	c.Run(ui.Title.In(paint.Accent), "Simulation", &row)
+	c.Text(ui.Title, s.sitting.Table().Name+" · "+s.sitting.Table().Rules, row.Inset(12, 0))
+}

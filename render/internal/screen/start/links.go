@@ -1,0 +1,23 @@
+package start
+
+import (
+	"knockback/maps"
+	"knockback/render/internal/art/paint"
+	"knockback/rules/view"
+)
+
+// Links are what the start screen leads to.
+type Links struct {
+	// OpenScene is given a built-in's name. OpenFile says for itself what has gone wrong.
+	OpenScene  func(name string) error
+	OpenFile   func(path string)
+	TakeLesson func(maps.BuiltIn)
+	NewMap     func()
+}
+
+// InPlay is a battle that has been left, and the way back to it.
+type InPlay struct {
+	Table *view.Table
+	Album *paint.Album
+	Show  func()
+}

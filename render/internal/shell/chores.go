@@ -1,0 +1,61 @@
+package shell
+
+import (
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Chores are slow work on files. They run one after another, off the window's goroutine.
+type chores struct {
+	working sync.WaitGroup
+	// last is closed when the latest chore is over.
+	last chan struct{}
+
+	mutex sync.Mutex
+	due   []func()
+}
+
+// InBackground does work, and then on the window's goroutine the function that it gives.
+func (w *Window) InBackground(work func() (then func())) {
+	c := &w.chores
+	before, over := c.last, make(chan struct{})
+	c.last = over
+	c.working.Go(func() {
+		defer close(over)
+		defer func() {
+			if cause := recover(); cause != nil {
+				w.Post(func() { panic(cause) }) // to be survived where it can be shown
+			}
+		}()
+		if before != nil {
+			<-before
+		}
+		w.Post(work())
+	})
+}
+
+// Aside does work that needs no turn among the chores, but must be over before the program ends.
+func (w *Window) Aside(work func()) { w.chores.working.Go(work) }
+
+// Wait returns when all work in the background is over.
+func (w *Window) Wait() { w.chores.working.Wait() }
+
+// Post has a function called on the window's goroutine. Any goroutine may call it.
+func (w *Window) Post(then func()) {
+	c := &w.chores
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.due = append(c.due, then)
+	ebiten.ScheduleFrame() //nolint:staticcheck // Nothing else wakes a dozing window.
+}
+
+func (c *chores) finish() {
+	c.mutex.Lock()
+	due := c.due
+	c.due = nil
+	c.mutex.Unlock()
+	for _, then := range due {
+		then()
+	}
+}

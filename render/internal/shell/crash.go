@@ -1,0 +1,36 @@
+package shell
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+	"slices"
+)
+
+// A Survivor is a screen that has ways to go on after a fault.
+type Survivor interface {
+	Survive() []Choice
+}
+
+// A fault is the dialog that a panic turns into.
+type fault struct{ *Dialog }
+
+// survive is deferred around input and drawing. A battle never changes half way,
+// so the game is whole whatever went wrong.
+func (w *Window) survive() {
+	cause := recover()
+	if cause == nil || slices.ContainsFunc(w.dialogs, is[fault]) {
+		return
+	}
+	fmt.Fprintf(os.Stderr, "Knockback carried on after a fault of its own: %v\n%s", cause, debug.Stack())
+	text := "That could not be done, through a fault in Knockback. The battle is as the log shows it."
+	if where := w.owner.WhereKept(); where != "" {
+		text += " " + where
+	}
+	message := w.Message("Something went wrong", fmt.Sprintf("%s\n\nThe fault was: %v", text, cause))
+	if screen, survives := w.screen.(Survivor); survives {
+		message.Choices = screen.Survive()
+	}
+	w.dialogs = nil
+	w.Open(fault{message})
+}

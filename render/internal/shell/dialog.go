@@ -1,0 +1,99 @@
+package shell
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+)
+
+// A Dialog is a sheet in the middle of a dimmed screen: a title, a body that scrolls, and buttons.
+type Dialog struct {
+	// Choices close the dialog and then act. Enter takes the last.
+	Choices []Choice
+
+	window *Window
+	title  string
+	width  int
+	body   ui.Flow
+	scroll ui.Scroll
+}
+
+// A Choice is a dialog's button. Its Take may be nil.
+type Choice struct {
+	Label string
+	Take  func()
+}
+
+// Dialog makes one, with a button to close it, for Open.
+func (w *Window) Dialog(title string, width int, body ui.Flow) *Dialog {
+	return &Dialog{window: w, title: title, width: width, body: body, Choices: []Choice{{Label: "Close"}}}
+}
+
+// Message makes a dialog of plain text, for Open.
+func (w *Window) Message(title, text string) *Dialog {
+	return w.Dialog(title, 520, func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.Sized(14), text, column) })
+}
+
+// Tell opens a message, with any choices in the place of Close.
+func (w *Window) Tell(title, text string, choices ...Choice) {
+	message := w.Message(title, text)
+	if len(choices) > 0 {
+		message.Choices = choices
+	}
+	w.Open(message)
+}
+
+// Complain shows an error, if there is one, and reports whether there was.
+func (w *Window) Complain(err error) bool {
+	if err != nil {
+		w.Tell("That cannot be done", err.Error())
+	}
+	return err != nil
+}
+
+// Accept takes the last choice.
+func (d *Dialog) Accept() { d.take(d.Choices[len(d.Choices)-1]) }
+
+func (d *Dialog) take(picked Choice) {
+	d.window.Close()
+	if picked.Take != nil {
+		picked.Take()
+	}
+}
+
+func (d *Dialog) Update(in *ui.Input, _ bool) {
+	d.scroll.By(40 * in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown))
+	switch {
+	case in.Enter():
+		d.Accept()
+	case in.Pressed(ebiten.KeyEscape), in.Typed("?"):
+		d.window.Close()
+	}
+}
+
+func (d *Dialog) Draw(c ui.Canvas) {
+	const titleHeight, buttonsHeight, margin = 52, 60, 14
+	c.Dim()
+	c.Add(ui.Zone{Box: c.Box, Click: d.window.Close})
+
+	width := min(d.width, c.Box.W-40)
+	tall := c.Height(ui.Inside(ui.Box{W: width - 2*margin}), d.body)
+	box := c.Box.Centred(width, min(titleHeight+tall+buttonsHeight, c.Box.H-24))
+	c.Sheet(box, paint.Panel)
+	c.Add(ui.Zone{Box: box, Click: func() {}})
+
+	box = box.Inset(margin, 0)
+	c.Text(ui.Title.Sized(19), d.title, box.CutTop(titleHeight).Inset(8, 0))
+	row := box.CutBottom(buttonsHeight).Inset(8, 13)
+	d.scroll.Draw(c, box, tall, d.body)
+	look := ui.Primary
+	for _, choice := range slices.Backward(d.Choices) {
+		button := ui.Button{Label: choice.Label, Look: look, Click: func() { d.take(choice) }}
+		c.Button(row.CutRight(c.Width(ui.Label, choice.Label)+36), button)
+		row.CutRight(8)
+		look = ui.Plain
+	}
+}

@@ -1,0 +1,128 @@
+package shell
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/maps"
+	"knockback/render/internal/art/paint"
+)
+
+// A FileKind is the extensions of one kind of file.
+type FileKind []string
+
+// The kinds of file that the window opens.
+var (
+	BattleFiles    = FileKind{game.SaveExtension, ".toml", ".autosave"}
+	ScenarioFiles  = FileKind{".toml"}
+	MapFiles       = FileKind{".dd2vtt", ".uvtt", ".df2vtt"}
+	CharacterFiles = FileKind{".hdc"}
+	PictureFiles   = FileKind{".png", ".jpg", ".jpeg", ".webp"}
+	// PartFiles join a battle that is already open.
+	PartFiles = slices.Concat(CharacterFiles, PictureFiles)
+	Openable  = slices.Concat(BattleFiles, MapFiles, PartFiles)
+)
+
+// Has reports whether a file is of this kind.
+func (k FileKind) Has(path string) bool {
+	return slices.Contains(k, strings.ToLower(filepath.Ext(path)))
+}
+
+func (w *Window) takeDrops(dropped fs.FS) {
+	if dropped == nil {
+		return
+	}
+	entries, _ := fs.ReadDir(dropped, ".") // Those that can be listed are opened.
+	var paths []string
+	for _, entry := range entries {
+		if file, onDisk := entry.(ebiten.AbsPather); onDisk {
+			paths = append(paths, file.AbsPath())
+		}
+	}
+	if len(paths) > 0 {
+		w.Drop(paths)
+	}
+}
+
+// Drop hands the owner files that have been dropped on the window.
+func (w *Window) Drop(paths []string) { w.interrupt(func() { w.owner.OpenFiles(paths) }) }
+
+// PickImport asks for a file of another program's, and reads it.
+func (w *Window) PickImport(title string, kind FileKind, take func(maps.Imported)) {
+	w.pickFile(title, kind, func(path string) {
+		imported, err := maps.Import(path)
+		if err != nil {
+			w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
+			return
+		}
+		take(imported)
+	})
+}
+
+// TellSkipped lists what an import has left out, if anything.
+func (w *Window) TellSkipped(imported maps.Imported) {
+	if len(imported.Skipped) > 0 {
+		w.Tell("Not everything could be brought along", strings.Join(imported.Skipped, "\n"))
+	}
+}
+
+// Export makes a file and writes it in the background, and says how that went.
+func (w *Window) Export(path string, encode func() ([]byte, error)) {
+	w.InBackground(func() func() {
+		data, err := encode()
+		if err == nil {
+			err = game.WriteFile(path, data)
+		}
+		if err != nil {
+			return func() { w.Tell("That was not saved", err.Error()+".") }
+		}
+		return func() { w.Say(SavedAs(path)) }
+	})
+}
+
+// AsPNG takes an image's pixels now, and gives the slow work of encoding them.
+func AsPNG(drawn *ebiten.Image) func() ([]byte, error) {
+	picture := image.NewRGBA(drawn.Bounds())
+	drawn.ReadPixels(picture.Pix)
+	return func() ([]byte, error) {
+		var file bytes.Buffer
+		err := png.Encode(&file, picture)
+		return file.Bytes(), err
+	}
+}
+
+// Photograph saves the next frame as a screenshot.
+func (w *Window) Photograph() { w.photograph = true }
+
+// saveScreenshot writes the screen to the user's pictures, or their home if they have no such folder.
+func (w *Window) saveScreenshot(screen *ebiten.Image) {
+	folder := xdg.UserDirs.Pictures
+	if !slices.ContainsFunc(game.UsualFolders(), func(usual game.PickerEntry) bool { return usual.Path == folder }) {
+		folder = xdg.Home
+	}
+	w.Export(filepath.Join(folder, time.Now().Format("knockback-2006-01-02-150405.000")+".png"), AsPNG(screen))
+}
+
+// Album decodes a game's pictures as they are needed, to at most so many pixels a side, and wakes the window for each.
+func (w *Window) Album(g *game.Game, longest int) *paint.Album {
+	done := func(name string, err error) {
+		w.Post(func() {
+			w.Redraw()
+			if err != nil {
+				w.Say(fmt.Sprintf("The picture %s cannot be shown: %v.", name, err))
+			}
+		})
+	}
+	return &paint.Album{File: g.Picture, Decode: maps.DecodePicture, Longest: longest, Done: done}
+}

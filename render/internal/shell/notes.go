@@ -1,0 +1,78 @@
+package shell
+
+import (
+	"time"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+)
+
+const (
+	tipDelay  = 350 * time.Millisecond
+	toastTime = 4 * time.Second
+)
+
+// A hoverTip waits for the mouse to rest on a zone.
+type hoverTip struct {
+	about  ui.Box
+	rested time.Duration
+}
+
+// A toast is a passing remark that needs no answer.
+type toast struct {
+	text string
+	left time.Duration
+}
+
+// Saying is the passing remark on show, if there is one.
+func (w *Window) Saying() string {
+	if w.toast.left <= 0 {
+		return ""
+	}
+	return w.toast.text
+}
+
+// Say makes a passing remark that needs no answer.
+func (w *Window) Say(text string) {
+	w.toast = toast{text, toastTime}
+	w.Redraw()
+}
+
+func (w *Window) passNotes(elapsed time.Duration) {
+	zone, _ := w.zones.At(w.input.Mouse)
+	switch {
+	case zone.Box != w.tip.about:
+		w.tip = hoverTip{about: zone.Box}
+	case w.input.Acted():
+		w.tip.rested = -time.Hour // put away until the mouse comes to something else
+	case w.tip.rested < tipDelay:
+		w.tip.rested += elapsed
+		if w.tip.rested >= tipDelay && zone.Tip != (ui.Tip{}) {
+			w.Redraw()
+		}
+	}
+	if w.toast.left > 0 {
+		w.StayAwake()
+		w.toast.left -= elapsed
+		if w.toast.left <= 0 {
+			w.Redraw()
+		}
+	}
+}
+
+func (w *Window) drawNotes(c ui.Canvas) {
+	zone, _ := w.zones.At(w.input.Mouse)
+	if zone.Box == w.tip.about && w.tip.rested >= tipDelay && zone.Tip != (ui.Tip{}) {
+		c.Tooltip(zone.Tip, zone.Box)
+	}
+	if w.toast.left <= 0 {
+		return
+	}
+	flow := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.Centred(), w.toast.text, column) }
+	width := min(c.Width(ui.Body, w.toast.text)+4, c.Box.W/2)
+	box := c.Box.Centred(width+32, c.Height(width, flow)+20)
+	box.Y = c.Box.H*3/4 - box.H
+	c.Sheet(box, paint.Backdrop)
+	inside := box.Inset(16, 10)
+	flow(c, &inside)
+}

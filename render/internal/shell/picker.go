@@ -1,0 +1,231 @@
+//go:build !js
+
+package shell
+
+import (
+	"path/filepath"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+)
+
+// A picker is the dialog in which a file is chosen to open or to save.
+type picker struct {
+	*game.Picker
+	window      *Window
+	title, verb string
+	picked      func(path string)
+	saving      bool
+	places      []game.PickerEntry
+
+	field *ui.Field
+	// name is what the field held at the last tick. While suggested, typing replaces it.
+	name      string
+	suggested bool
+	// replaces is what the file that is in the way would be kept as.
+	replaces string
+	lit      int
+	reveal   bool
+	clicked  time.Time
+	scroll   ui.Scroll
+}
+
+const (
+	pickerRow       = 26
+	pickerTwoClicks = 450 * time.Millisecond
+)
+
+func (w *Window) openPicker(p *picker) {
+	p.window, p.places, p.lit = w, game.UsualFolders(), -1
+	p.field = ui.NewField(w.scale, "Type a name or a path")
+	w.Open(p)
+}
+
+func (p *picker) setName(name string) {
+	p.field.SetText(name)
+	p.name, p.suggested, p.replaces = name, name != "", p.Replaces(name)
+}
+
+func (p *picker) enter(folder string) {
+	p.Enter(folder)
+	p.entered()
+}
+
+func (p *picker) goUp() { p.enter(filepath.Dir(p.Folder)) }
+
+func (p *picker) entered() {
+	p.lit, p.scroll.Offset = -1, 0
+	if p.saving {
+		p.setName(p.name)
+	} else {
+		p.setName("")
+	}
+}
+
+func (p *picker) light(index int) {
+	p.lit = index
+	if !p.Entries[index].Folder {
+		p.setName(p.Entries[index].Name)
+	}
+}
+
+func (p *picker) accept() {
+	if p.lit >= 0 && p.Entries[p.lit].Folder {
+		p.enter(p.Entries[p.lit].Path)
+		return
+	}
+	path := p.Choose(p.name)
+	if path == "" {
+		if p.Trouble == "" {
+			p.name = ""
+			p.entered()
+		}
+		return
+	}
+	if p.saving {
+		if _, err := game.KeepOld(path); err != nil {
+			p.Trouble = err.Error()
+			return
+		}
+	}
+	w := p.window
+	w.Close()
+	w.Settings.Folder = filepath.Dir(path)
+	w.KeepSettings()
+	p.picked(path)
+}
+
+func (p *picker) Update(in *ui.Input, _ bool) {
+	if p.suggested && !in.Ctrl && (in.Text() != "" || in.Pressed(ebiten.KeyBackspace, ebiten.KeyDelete)) {
+		p.setName("")
+	} else if in.Pressed(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd) {
+		p.suggested = false
+	}
+	p.field.Update()
+	if typed := p.field.Text(); typed != p.name {
+		p.name, p.replaces = typed, p.Replaces(typed)
+		p.suggested = false
+		p.lit, p.Trouble = -1, ""
+	}
+	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
+	case in.Alt && way < 0:
+		p.goUp()
+	case way != 0 && len(p.Entries) > 0:
+		p.light(min(max(p.lit+way, 0), len(p.Entries)-1))
+		p.reveal = true
+	case in.Enter():
+		p.accept()
+	case in.Pressed(ebiten.KeyEscape):
+		p.window.Close()
+	}
+}
+
+func (p *picker) Draw(c ui.Canvas) {
+	c.Dim()
+	box := c.Box.Centred(min(760, c.Box.W-40), min(560, c.Box.H-24))
+	c.Add(ui.Zone{Box: c.Box})
+	c.Sheet(box, paint.Panel)
+	box = box.Inset(20, 0)
+	c.Text(ui.Title.Sized(19), p.title, box.CutTop(52))
+	p.drawButtons(c, box.CutBottom(62).Inset(0, 14))
+	p.drawName(c, box.CutBottom(32))
+	box.CutBottom(10)
+
+	places := box.CutLeft(130)
+	for _, place := range p.places[:min(len(p.places), places.H/34)] {
+		button := ui.Button{Label: place.Name, Tip: ui.Tip{Text: place.Path}, Click: func() { p.enter(place.Path) }}
+		if place.Path == p.Folder {
+			button.Look = ui.Chosen
+		}
+		c.Button(places.CutTop(30), button)
+		places.CutTop(4)
+	}
+	box.CutLeft(12)
+	head := box.CutTop(30)
+	up := ui.Button{Label: "↑ Up", Tip: ui.Tip{Text: "The folder that holds this one: Alt-Up"}, Click: p.goUp}
+	c.Button(head.CutLeft(52), up)
+	folder := []rune(p.Folder)
+	for len(folder) > 2 && c.Width(ui.Body, string(folder)) > head.W-20 {
+		folder = append([]rune("…"), folder[2:]...)
+	}
+	c.Text(ui.Body, string(folder), head.Inset(10, 0))
+	box.CutTop(4)
+	p.drawEntries(c, box)
+}
+
+func (p *picker) drawName(c ui.Canvas, row ui.Box) {
+	c.Text(ui.Label.Right(), "Name", row.CutLeft(142).Inset(12, 0))
+	c.Fill(row, 6, paint.Backdrop)
+	c.Outline(row, 6, 1, paint.Accent)
+	p.field.Draw(c, row.Inset(8, 0))
+	if p.suggested {
+		selected := row.Inset(8, 6)
+		selected.W = min(c.Width(ui.Code.Sized(13), p.name)+3, selected.W)
+		c.Fill(selected, 2, paint.Fade(paint.Accent, 0.2))
+	}
+	c.Add(ui.Zone{Box: row, Click: func() { p.suggested = false }})
+}
+
+func (p *picker) drawButtons(c ui.Canvas, row ui.Box) {
+	verb, note, style := p.verb, p.Trouble, ui.Small.In(paint.Red)
+	if p.replaces != "" {
+		verb = "Replace"
+	}
+	if p.replaces != "" && note == "" {
+		note = "There is a file of that name. It will be kept as “" + p.replaces + "”."
+		style = ui.Small.In(paint.Accent)
+	}
+	c.Button(row.CutRight(92), ui.Button{Label: verb, Look: ui.Primary, Click: p.accept})
+	row.CutRight(8)
+	c.Button(row.CutRight(92), ui.Button{Label: "Cancel", Click: p.window.Close})
+	row.CutRight(12)
+	c.Paragraph(style, note, &row)
+}
+
+func (p *picker) drawEntries(c ui.Canvas, box ui.Box) {
+	c.Fill(box, 6, paint.Backdrop)
+	box = box.Inset(0, 4)
+	if len(p.Entries) == 0 {
+		c.Text(ui.Small.Centred(), "Nothing of that kind is in this folder.", box)
+	}
+	if p.reveal {
+		p.reveal = false
+		p.scroll.Offset = max(min(p.scroll.Offset, p.lit*pickerRow), (p.lit+1)*pickerRow-box.H, 0)
+	}
+	p.scroll.Draw(c, box, len(p.Entries)*pickerRow, func(c ui.Canvas, column *ui.Box) {
+		for i := range p.Entries {
+			if row := column.CutTop(pickerRow); c.Shows(row) {
+				p.drawEntry(c, i, row)
+			}
+		}
+	})
+}
+
+func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
+	entry := p.Entries[index]
+	if index == p.lit {
+		c.Fill(row, 5, paint.Chosen)
+	} else if c.Hovered(row) {
+		c.Fill(row, 5, paint.Card)
+	}
+	c.Add(ui.Zone{Box: row, Click: func() {
+		twice := index == p.lit && time.Since(p.clicked) < pickerTwoClicks
+		p.light(index)
+		p.clicked = time.Now()
+		if twice {
+			p.accept()
+		}
+	}})
+	if icon := row.CutLeft(30).Centred(16, 12); entry.Folder {
+		c.Fill(icon, 2, paint.Accent)
+		c.Fill(ui.Box{X: icon.X, Y: icon.Y - 2, W: 7, H: 4}, 1, paint.Accent)
+	} else {
+		c.Outline(icon.Centred(11, 14), 2, 1, paint.Dim)
+		c.Text(ui.Small.Right(), entry.Changed.Local().Format("2 Jan 2006, 15:04"), row.CutRight(124).Inset(6, 0))
+	}
+	c.Text(ui.Body, entry.Name, row)
+}

@@ -1,0 +1,39 @@
+// Package shelltest gives a screen's tests a window that needs no display.
+package shelltest
+
+import (
+	"testing"
+
+	"github.com/adrg/xdg"
+
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+)
+
+// Home keeps a test's settings and autosaves in a folder of its own.
+func Home(t *testing.T) {
+	data, config := xdg.DataHome, xdg.ConfigHome
+	xdg.DataHome, xdg.ConfigHome = t.TempDir(), t.TempDir()
+	t.Cleanup(func() { xdg.DataHome, xdg.ConfigHome = data, config })
+}
+
+// Window makes one with the usual settings but no animation, that belongs to no program.
+func Window(t *testing.T) *shell.Window {
+	Home(t)
+	w := shell.New(nobody{})
+	w.Settings.Animate = false
+	w.Show(blank{}, "")
+	t.Cleanup(w.Wait)
+	return w
+}
+
+type nobody struct{}
+
+func (nobody) Tend()              {}
+func (nobody) OpenFiles([]string) {}
+func (nobody) WhereKept() string  { return "" }
+
+type blank struct{}
+
+func (blank) Update(*ui.Input, bool) {}
+func (blank) Draw(ui.Canvas)         {}

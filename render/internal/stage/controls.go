@@ -1,0 +1,79 @@
+package stage
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// Notch is how much one notch of the wheel, or one press of +, magnifies.
+const Notch = 1.2
+
+// PanPerTick is how far a held key pans, in logical units.
+const PanPerTick = 12
+
+// ShowIn is Show, for a box in logical units.
+func (v *View) ShowIn(box ui.Box, scale float64, table *view.Table) {
+	v.Show(ui.Canvas{Scale: scale}.Pixels(box), scale, table)
+}
+
+// Middle is the middle of the view.
+func (v *View) Middle() image.Point { return v.camera.rect.Min.Add(v.camera.rect.Max).Div(2) }
+
+// Wheel zooms at the mouse, by as much as the wheel has turned.
+func (v *View) Wheel(in *ui.Input) { v.Zoom(in.Pixel, math.Pow(Notch, max(min(in.Wheel, 3), -3))) }
+
+// PanKeys pans by W, A, S and D, and by the arrows if they are free for it.
+func (v *View) PanKeys(in *ui.Input, arrows bool) {
+	push := func(letter, arrow ebiten.Key) float64 {
+		if in.Held(letter) || arrows && in.Held(arrow) && !in.Shift {
+			return PanPerTick * v.camera.scale
+		}
+		return 0
+	}
+	dx := push(ebiten.KeyA, ebiten.KeyArrowLeft) - push(ebiten.KeyD, ebiten.KeyArrowRight)
+	dy := push(ebiten.KeyW, ebiten.KeyArrowUp) - push(ebiten.KeyS, ebiten.KeyArrowDown)
+	if dx != 0 || dy != 0 {
+		v.Pan(dx, dy)
+	}
+}
+
+// ZoomKeys answers +, − and F, keeping a point still.
+func (v *View) ZoomKeys(in *ui.Input, at image.Point) {
+	switch {
+	case in.Typed("+="):
+		v.Zoom(at, Notch)
+	case in.Typed("-_"):
+		v.Zoom(at, 1/Notch)
+	case in.Typed("f"):
+		v.Fit()
+	}
+}
+
+// A Grip pans a view for as long as a mouse button is held.
+type Grip struct {
+	button *ui.MouseButton
+	last   image.Point
+}
+
+// Take begins to pan, with a button that has just gone down.
+func (g *Grip) Take(in *ui.Input, button *ui.MouseButton) { *g = Grip{button, in.Pixel} }
+
+// Held reports whether the view is being panned.
+func (g *Grip) Held() bool { return g.button != nil }
+
+// Pull moves the view after the mouse.
+func (g *Grip) Pull(in *ui.Input, v *View) {
+	if g.button == nil {
+		return
+	}
+	v.Pan(float64(in.Pixel.X-g.last.X), float64(in.Pixel.Y-g.last.Y))
+	g.last = in.Pixel
+	if !g.button.Held {
+		g.button = nil
+	}
+}
