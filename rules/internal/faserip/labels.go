@@ -17,9 +17,10 @@ var labels = form.Labels{
 	"intuition": form.Figure("Intuition", "").Under(view.AbilitiesHeading),
 	"psyche":    form.Figure("Psyche", "").Under(view.AbilitiesHeading),
 
-	"armor":       form.Figure("Armour", "").Under(view.AbilitiesHeading),
-	"force_field": form.Figure("Force field", "Used in place of armour where it stops more.").Under(view.AbilitiesHeading),
-	"karma":       form.Figure("Karma", "Points to add to rolls.").Under(view.AbilitiesHeading),
+	"armor": form.Figure("Armour", "").Under(view.AbilitiesHeading),
+	"force_field": form.Figure("Force field", "Used in place of armour where it stops more.").
+		Under(view.AbilitiesHeading),
+	"karma": form.Figure("Karma", "Points to add to rolls.").Under(view.AbilitiesHeading),
 
 	"running":  form.Figure("Running", rateHelp).Under(view.MovementHeading),
 	"swimming": form.Figure("Swimming", rateHelp).Under(view.MovementHeading),

@@ -1,0 +1,19 @@
+package dice
+
+// The names by which rolls are typed, as in hit=11.
+const (
+	HitRoll        = "hit"
+	BlockRoll      = "block"
+	AcrobaticsRoll = "acrobatics"
+	PlainRoll      = "roll"
+	DamageRoll     = "damage"
+	ImpactRoll     = "impact"
+	MultiplierRoll = "multiplier"
+	KnockbackRoll  = "knockback"
+	BurnRoll       = "burn"
+	ScatterRoll    = "scatter"
+	CheckRoll      = "check"
+	RoundsRoll     = "rounds"
+	AgilityRoll    = "agility"
+	InitiativeRoll = "initiative"
+)

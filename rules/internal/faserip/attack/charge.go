@@ -1,0 +1,45 @@
+package attack
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/faserip/blow"
+	"knockback/rules/internal/faserip/feat"
+	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/harm"
+	"knockback/rules/internal/faserip/sheet"
+	"knockback/rules/internal/faserip/slam"
+)
+
+// overrun follows a charge that misses.
+func overrun(f *fight.Fight, b *blow.Blow) {
+	c := b.By
+	if !b.Foe.Done {
+		b.Foe.MissedBy = append(slices.Clip(b.Foe.MissedBy), c.ID)
+	}
+	if c.Diving && !feat.Manage(f, c, "to pull out of the dive") {
+		force := blow.Damage(f, b)
+		f.Put(c.Counter, board.Place{Cell: c.At})
+		c.Floor()
+		slam.TellImpact(f, c, "ground", "ploughs into the ground", force, false)
+		f.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{c.At, c.At}})
+		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(force.Total(), f.Materials[f.Scene.Ground]))
+		return
+	}
+	veer := b.Veer
+	if veer != 0 && !feat.Manage(f, c, "to veer") {
+		veer = 0
+	}
+	f.Note(event.Overrun, c, "%s overruns.", c).Public()
+	f.Because("A charger who misses goes on for half their speed. " +
+		"A target who has yet to act may still strike back in this round.")
+	slam.Hurl(f, blow.Overrun(f, b, veer), event.Glide, false)
+}
+
+func ram(f *fight.Fight, b *blow.Blow) {
+	f.Note(event.Charge, b.By, "%s charges %s.", b.By, f.NameOf(b.Aim)).Public()
+	slam.Hurl(f, blow.Ram(f, b), event.Glide, false)
+}

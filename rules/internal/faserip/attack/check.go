@@ -1,0 +1,54 @@
+package attack
+
+import (
+	"knockback/rules/internal/faserip/blow"
+	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/sheet"
+	"knockback/rules/internal/faserip/turn"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/words"
+)
+
+// Check refuses a blow that the attacker cannot make from where they are.
+func Check(f *fight.Fight, b *blow.Blow) error {
+	both := func(check func(*fight.Fight, *blow.Blow) error) error {
+		if b.Second == nil {
+			return check(f, b)
+		}
+		return refuse.First(check(f, b), check(f, b.Second))
+	}
+	return refuse.First(
+		both(checkWindows), turn.CheckAttackTime(f, b.By, &b.Attack), both(checkReach), both(checkSight),
+	)
+}
+
+func checkWindows(f *fight.Fight, b *blow.Blow) error {
+	if !b.Ranged() {
+		return nil
+	}
+	return f.CheckWindows(b.By.Place(), b.At)
+}
+
+func checkSight(f *fight.Fight, b *blow.Blow) error {
+	if !b.Ranged() {
+		return nil
+	}
+	return f.CheckSight(b.By.Counter, b.Aim)
+}
+
+func checkReach(f *fight.Fight, b *blow.Blow) error {
+	var far error
+	c, least := b.By, f.Charge.LeastAreas
+	switch {
+	case b.Beam():
+	case b.Ranged() && blow.RangeOf(f, b) > b.Range:
+		far = refuse.OutOfReach("%s reaches %s, and %s is %s away.",
+			b.Name, words.Plural(b.Range, "area"), f.NameOf(b.Aim), words.Plural(blow.RangeOf(f, b), "area"))
+	case !b.Ranged() && !blow.Within(f, c.Place(), b):
+		far = f.NotBeside(c.Counter, b.Aim, b.Name)
+	case b.Kind == sheet.Charge && c.Path.Cost < f.LeastRunUp():
+		far = refuse.OutOfReach("A charge needs a run-up of %s, which is %s; %s has moved %s.",
+			words.Plural(least, "area"), f.Length(f.LeastRunUp()), c.Name, f.Length(c.Path.Cost))
+	}
+	return f.Unless(far)
+}

@@ -1,0 +1,53 @@
+package blow
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/slam"
+	"knockback/rules/internal/table"
+)
+
+// SlamLine is the way that a slam would send the target.
+func SlamLine(f *fight.Fight, b *Blow) table.Line {
+	if len(b.Toward) > 0 {
+		return f.Along(b.Foe.At, b.Toward[0])
+	}
+	return f.Away(b.By.At, b.Foe.At, b.By.Facing)
+}
+
+// charging is a charger going on from their own cell, with all the areas of this round behind them.
+func charging(f *fight.Fight, b *Blow, heading grid.Heading, cells int) slam.Rush {
+	c := b.By
+	return slam.Rush{
+		Who: c, Line: f.Along(c.At, heading), Cells: cells, Passes: b.Foe,
+		Force: func(travelled int) event.Terms { return f.Momentum(b.Rank, f.Areas(c.Path.Cost+travelled)) },
+	}
+}
+
+// Overrun is where a miss carries a charger, turned that many times to the right.
+func Overrun(f *fight.Fight, b *Blow, veer int) slam.Rush {
+	c, g := b.By, f.Board.Grid
+	line := f.Away(c.At, b.Foe.At, c.Facing)
+	heading, _ := g.Toward(line.From, line.To)
+	mode := f.ModeOf(c)
+	areas := (c.Speed(mode)*f.Charge.OverrunPercent + 99) / 100
+	return charging(f, b, g.Turn(heading, veer), areas*f.Scene.Area)
+}
+
+// Ram is a charge at a wall: one step, by the heading that meets it most squarely.
+func Ram(f *fight.Fight, b *Blow) slam.Rush {
+	c, g := b.By, f.Board.Grid
+	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	square, _ := g.Toward(b.Step[0], b.Step[1])
+	heading, least := square, len(g.Headings())
+	for _, h := range g.Headings() {
+		met, _ := f.Board.Obstacle(c.At, g.Step(c.At, h), 0)
+		if slices.Contains(met.Sections, wall.Toughest) && g.Turns(h, square) < least {
+			heading, least = h, g.Turns(h, square)
+		}
+	}
+	return charging(f, b, heading, 1)
+}

@@ -1,0 +1,150 @@
+// Package forecast shows what an attack or a slam is likely to do, before any dice.
+package forecast
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/faserip/blow"
+	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/harm"
+	"knockback/rules/internal/faserip/sheet"
+	"knockback/rules/internal/faserip/slam"
+	"knockback/rules/internal/faserip/universal"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/view"
+)
+
+// Attack fills in the preview of a legal attack.
+func Attack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
+	shown := &view.Forecast{From: b.By.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
+	p.Forecast = shown
+	if b.Kind == sheet.Charge {
+		p.Figure(table.NoSheet, "Areas moved", fmt.Sprint(f.Areas(b.By.Path.Cost)))
+	}
+	switch {
+	case b.Foe != nil:
+		strike(f, p, b)
+	case b.Step != nil:
+		atWall(f, p, b)
+	}
+	if b.Second != nil {
+		secondAttack(f, p, b)
+	}
+}
+
+func strike(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
+	shown := p.Forecast
+	if b.Ranged() {
+		f.ShootThrough(b.By.Counter, b.At)
+	}
+	o := blow.Odds(f, b)
+	p.Odds, shown.Hit = o, o.Hit
+	roll(f, p, *b)
+	if b.Kind == sheet.Grapple {
+		p.Figure(table.AllSheets, "Partial hold", view.Percent(blow.ChanceOf(f, b, universal.PartialHold)))
+		p.Figure(table.AllSheets, "Full hold", view.Percent(blow.ChanceOf(f, b, universal.FullHold)))
+		return
+	}
+	p.Figure(table.AllSheets, "Damage to "+b.Foe.Name, fmt.Sprint(blow.Wound(f, b).Total()))
+	if b.Foe.FieldFallsTo(blow.Damage(f, b).Total()) {
+		p.Figure(table.AllSheets, "Force field down", view.Percent(o.Hit))
+	}
+	if b.Kind == sheet.Charge {
+		p.Figure(table.AllSheets, "Rebound on "+b.By.Name, fmt.Sprint(blow.Recoil(f, b)))
+	}
+	p.Figure(table.AllSheets, "Stunned", view.Percent(o.Stunned))
+	p.Figure(table.AllSheets, "Knocked out", view.Percent(o.KnockedOut))
+	if o.KnockedBack > 0 {
+		p.Figure(table.AllSheets, "Slammed", view.Percent(o.KnockedBack))
+		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
+		shown.Omits = "Leaves out damage from walls."
+	}
+	if b.Kind == sheet.Charge {
+		overrun(f, p, b)
+	}
+}
+
+// roll shows the column to be rolled on. For two attacks it is the one that success would give.
+func roll(f *fight.Fight, p *table.Foresight, b blow.Blow) {
+	shown := p.Forecast
+	if b.Certain() {
+		shown.Needs = "no roll, in a full hold"
+		return
+	}
+	if b.Second != nil {
+		b.Haste = f.TwoAttacks.Success
+	}
+	ft := blow.ToHit(f, &b)
+	shown.Terms, shown.Bar = ft.Shifts, ft.Column.Bar(ft.Results, 0)
+	first := slices.IndexFunc(ft.Results[:], func(result string) bool { return result != universal.Miss })
+	if first < 0 {
+		shown.Needs = "evaded: no roll will do"
+		return
+	}
+	shown.Needs = fmt.Sprintf("%d or more on %s", ft.Column.Least(universal.Color(first), ft.Karma), ft.Column.Name)
+	if ft.Karma > 0 {
+		p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(ft.Karma, " Karma"))
+	}
+}
+
+func overrun(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
+	shown := p.Forecast
+	overrun := blow.Overrun(f, b, b.Veer)
+	trace := slam.Trace(f, overrun)
+	shown.Overrun = trace.Cells
+	p.Figure(table.ActorsSheet, "A miss ends at", trace.End.String())
+	p.Note(table.ActorsSheet, wallNotes(f, "On a miss: ", overrun)...)
+	if b.By.Diving {
+		p.Note(table.ActorsSheet, "A miss needs an Agility FEAT to pull out of the dive")
+	}
+}
+
+func secondAttack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
+	shown := p.Forecast
+	attempt := blow.TwiceFeat(f, b.By)
+	p.Figure(table.AllSheets, "Gets both attacks", view.Percent(attempt.Chance(universal.Success)))
+	if second := blow.SecondOf(f, b); second.Foe != b.Foe {
+		hits := attempt.Chance(universal.Success) * blow.ChanceOf(f, second, universal.Hits...)
+		p.Figure(table.AllSheets, "Hits "+second.Foe.Name, view.Percent(hits))
+	}
+	shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out what the second attack does.")
+}
+
+func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
+	shown := p.Forecast
+	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	force := blow.Damage(f, b).Total()
+	risk := view.Risk{Section: wall.Toughest, Hit: 1}
+	if harm.Breaks(force, wall.Toughness) {
+		risk.Broken = 1
+	}
+	shown.To, shown.Walls = b.Step[1], []view.Risk{risk}
+	p.Figure(table.AllSheets, "Force", fmt.Sprint(force))
+	p.Figure(table.AllSheets, "Breaks it", map[float64]string{0: "no", 1: "yes"}[risk.Broken])
+	if b.Kind == sheet.Charge {
+		p.Figure(table.AllSheets, "Damage to "+b.By.Name, fmt.Sprint(harm.Bruise(f.Book, b.By, force, wall.Toughness)))
+	}
+}
+
+// Slam fills in the preview of a slam that needs no dice.
+func Slam(f *fight.Fight, p *table.Foresight, r slam.Rush) {
+	p.Forecast = hurl.Certain(r.Who.Counter, slam.Trace(f, r))
+	p.Entitle(fmt.Sprintf("%s · slammed %s", r.Who, f.Length(r.Cells)), "")
+	p.Notes = wallNotes(f, "With ", r)
+}
+
+// wallNotes says what each wall in a rush's way will do.
+func wallNotes(f *fight.Fight, prefix string, r slam.Rush) (notes []string) {
+	for _, knock := range r.Knocks(slam.Trace(f, r)) {
+		way := "into"
+		if knock.Through {
+			way = "through"
+		}
+		notes = append(notes, fmt.Sprintf("%sforce %d %s %s, for %d damage",
+			prefix, knock.Force.Total(), way, f.WallName(knock.Wall.Toughest), knock.Bruise(f.Book, r.Who)))
+	}
+	return notes
+}

@@ -1,0 +1,122 @@
+package hold
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/harm"
+	"knockback/rules/internal/faserip/turn"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+func checkLift(f *fight.Fight, c *fight.Character, name string, mass int) error {
+	strength := f.RankOf(c.Strength)
+	switch {
+	case c.Rides > 0:
+		return refuse.Cannot("%s is being carried.", c.Name)
+	case f.Burden(c) != "":
+		return refuse.Cannot("%s is already carrying %s.", c.Name, f.Burden(c))
+	case mass > strength.Lifts:
+		return refuse.Cannot("%s Strength lifts %d kg, and %s weighs %d.",
+			strength.Name, strength.Lifts, name, mass)
+	}
+	return nil
+}
+
+func checkHoist(f *fight.Fight, c, load *fight.Character) error {
+	switch {
+	case load == c || load.Rides > 0 || f.Burden(load) != "":
+		return refuse.Cannot("Nobody picks up themselves, the carried or a carrier.")
+	case c.Opposes(load.Counter) && !load.Is(table.Unconscious) && (!load.Pinned() || f.Holder(load) != c):
+		return refuse.Cannot("%s needs a full hold on %s to pick them up.", c.Name, load.Name)
+	}
+	return checkLift(f, c, load.Name, f.Lifting.Person)
+}
+
+// Carry picks up an object or a person, which halves the speed.
+func Carry(f *fight.Fight, cmd *syntax.Command) error {
+	c, thing := f.Who(cmd), cmd.Args[1]
+	aim, astray := f.AimAt(c.Counter, thing)
+	section, _ := f.Object(thing.Text)
+	var name string
+	var heavy error
+	if aim.Target == table.Nobody {
+		name = f.Board.Section(section).Name
+		heavy = checkLift(f, c, name, f.Board.Section(section).Mass)
+	} else {
+		name = f.NameOf(aim)
+		heavy = checkHoist(f, c, f.All[aim.Target])
+	}
+	if err := refuse.First(turn.CheckActs(f, c), astray, heavy); err != nil {
+		return err
+	}
+	if err := refuse.First(turn.CheckTime(f, c, "Picking up"), checkBeside(f, c, aim, "Picking up")); err != nil {
+		return err
+	}
+	if err := turn.Busy(f, c, "Picking up"); err != nil || !c.Able() {
+		return err
+	}
+	if aim.Target == table.Nobody {
+		f.PickUp(c.Counter, section)
+	} else {
+		load := f.All[aim.Target]
+		load.Rides = c.ID + 1
+		load.Cease(table.Flying)
+		f.CarryAlong()
+	}
+	f.Note(event.Carried, c, "%s picks up %s.", c, name).About(f.Aimed(aim)).Public()
+	f.Because("Strength's rank says what can be lifted. Picking up halves the speed for the round.")
+	return nil
+}
+
+func checkBeside(f *fight.Fight, c *fight.Character, aim table.Aim, what string) error {
+	if f.Beside(c.Place(), aim) {
+		return nil
+	}
+	return f.Unless(f.NotBeside(c.Counter, aim, what))
+}
+
+// Drop puts down what is carried, and ends any hold. It takes no time.
+func Drop(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := turn.CheckActs(f, c); err != nil {
+		return err
+	}
+	if f.Burden(c) == "" && len(f.Captives(c)) == 0 {
+		return refuse.Cannot("%s has hold of nothing.", c.Name)
+	}
+	near := board.Place{Cell: c.At, Altitude: c.Altitude}
+	if len(cmd.Args) > 1 {
+		near.Cell = cmd.Args[1].Cells[0]
+	}
+	if err := checkBeside(f, c, table.Aim{Target: table.Nobody, At: near}, "Putting down"); err != nil {
+		return err
+	}
+	unload(f, c, near.Cell)
+	for _, captive := range f.Captives(c) {
+		letGo(f, captive)
+	}
+	return nil
+}
+
+// unload puts whatever a character carries in the free cell nearest to one.
+func unload(f *fight.Fight, c *fight.Character, near grid.Cell) {
+	if load := f.Load(c.Counter); load != nil {
+		putDown(f, f.Of(load), near)
+	}
+	if c.Holds > 0 {
+		object := f.Board.Section(f.SetDown(c.Counter, near))
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, object.Name, object.Cell).Public()
+	}
+}
+
+// putDown gives someone who was carried a place of their own.
+func putDown(f *fight.Fight, c *fight.Character, near grid.Cell) {
+	f.CarryAlong()
+	f.Dismount(c.Counter, near)
+	f.Note(event.Dropped, c, "%s is no longer carried, and is at %s.", c, c.At).Public()
+	harm.Fall(f, c, true)
+}

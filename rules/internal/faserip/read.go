@@ -1,0 +1,46 @@
+package faserip
+
+import (
+	_ "embed"
+	"fmt"
+
+	"github.com/BurntSushi/toml"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/faserip/book"
+	"knockback/rules/internal/faserip/sheet"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+)
+
+//go:embed faserip.toml
+var bookFile string
+
+func readBook() *book.Book {
+	b := &book.Book{}
+	if read, err := toml.Decode(bookFile, b); err != nil || len(read.Undecoded()) > 0 {
+		panic(fmt.Sprint("the built-in rules are faulty: ", err, read.Undecoded()))
+	}
+	return b
+}
+
+const usualArea = 4
+
+func readMap(scene *table.Scene, keys *form.Form) {
+	scene.Area = keys.Int("area", usualArea, 1, 100)
+	scene.Ground = keys.Choice("ground", "concrete", readBook().MaterialNames()...)
+}
+
+// ReadWall gives a wall its strength, which is its armour.
+func (f system) ReadWall(w *board.Wall, keys *form.Form) {
+	usual := "interior"
+	if keys.Has("strength") {
+		usual = ""
+	}
+	w.Material = keys.Choice("material", usual, f.MaterialNames()...)
+	w.Toughness, _ = f.ReadRank(keys, "strength", f.Materials[w.Material])
+}
+
+func (f system) ReadSheet(c *table.Counter, keys *form.Form) {
+	f.Of(c).TakeSheet(sheet.Read(f.Book, f.Scene.Area, keys))
+}

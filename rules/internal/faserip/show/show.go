@@ -1,0 +1,140 @@
+// Package show fills in the clock and the characters' cards.
+package show
+
+import (
+	"fmt"
+	"strings"
+
+	"knockback/rules/command"
+	"knockback/rules/internal/faserip/book"
+	"knockback/rules/internal/faserip/defence"
+	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/sheet"
+	"knockback/rules/internal/faserip/turn"
+	"knockback/rules/internal/faserip/universal"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
+	"knockback/rules/view"
+)
+
+// Clock shows the sides in the order of initiative.
+func Clock(f *fight.Fight) view.Clock {
+	clock := view.Clock{Turn: "round", Title: fmt.Sprint("Round ", f.Round), Moment: words.Capital(f.Active())}
+	sides := f.Order
+	if f.Pending() {
+		sides, clock.Moment = f.Sides(), "Initiative"
+		clock.Idle = fmt.Sprintf("Roll initiative to begin round %d.", f.Round)
+		clock.Start = &view.Action{
+			ID: "initiative", Label: "Initiative", Help: book.InitiativeRule,
+			Group: view.Ends, Order: command.New("initiative", ""),
+		}
+	}
+	sides = f.WithLateSides(sides)
+	for i, side := range sides {
+		slot := view.Slot{Label: words.Capital(side), Past: i < f.Finished, Now: side == f.Active()}
+		for _, c := range f.Present {
+			if c.Side != side {
+				continue
+			}
+			slot.Who = append(slot.Who, c.Name)
+			switch {
+			case f.Ready(c):
+				clock.Now = append(clock.Now, c.Name)
+			case !f.Pending() && !c.Done && c.Able():
+				clock.Next = append(clock.Next, c.Name)
+			}
+		}
+		if len(slot.Who) > 0 || !f.Screened {
+			clock.Slots = append(clock.Slots, slot)
+		}
+	}
+	clock.Next = clock.Next[:min(3, len(clock.Next))]
+	return clock
+}
+
+// Character fills in a character's card.
+func Character(f *fight.Fight, counter *table.Counter, shown *view.Character) {
+	c := f.Of(counter)
+	short := func(number int) string { return f.RankOf(number).Short }
+	shown.Summary = fmt.Sprintf("F %s · A %s · S %s · E %s",
+		short(c.Fighting), short(c.Agility), short(c.Strength), short(fight.Endurance(f.Book, c)))
+	shown.Gauges = []view.Gauge{
+		{Key: "health", Label: "Health", Value: c.Health, Max: c.FullHealth()},
+		{Key: "karma", Label: "Karma", Value: c.KarmaLeft(), Max: max(c.Karma, c.KarmaLeft())},
+	}
+	stance(f, c, shown)
+	var ranks, speeds []string
+	for _, name := range sheet.Abilities {
+		ranks = append(ranks, words.Capital(name)+" "+f.Written(fight.Number(f.Book, c, name)))
+	}
+	for _, m := range sheet.Modes {
+		if c.Speed(m) > 0 {
+			speeds = append(speeds, words.Capital(m.Verb)+" "+words.Plural(c.Speed(m), "area"))
+		}
+	}
+	shown.Details = []string{strings.Join(ranks, " · "), strings.Join(speeds, " · ")}
+	if c.Armor > 0 {
+		shown.Details = append(shown.Details, "Armour "+f.Written(c.Armor))
+	}
+	if c.FieldDown {
+		shown.Details = append(shown.Details, "Force field "+f.Written(c.ForceField)+": down until their next action")
+	} else if c.ForceField > 0 {
+		shown.Details = append(shown.Details, "Force field "+f.Written(c.ForceField))
+	}
+	if c.RanksLost > 0 {
+		shown.Details = append(shown.Details, "Has lost "+words.Plural(c.RanksLost, "rank")+" of Endurance")
+	}
+	for i := range c.Attacks {
+		shown.Details = append(shown.Details, c.Attacks[i].Name+": "+Attack(f, &c.Attacks[i]))
+	}
+	shown.Ready = f.Ready(c)
+	if !shown.Ready {
+		return
+	}
+	switch {
+	case c.Pinned():
+		shown.Left = "Held: may only escape"
+	case c.Escaped == universal.Yellow:
+		shown.Left = "Escaped: may only move"
+	case c.Path.Cost == 0 && !c.Busy:
+		shown.Left = "A whole action left"
+	case turn.CheckHalfSpeed(f, c, "") != nil:
+		shown.Left = fmt.Sprintf("Moved %s: only a charge is left", words.Plural(f.Areas(c.Path.Cost), "area"))
+	default:
+		shown.Left = fmt.Sprintf("Moved %s: may still attack", words.Plural(f.Areas(c.Path.Cost), "area"))
+	}
+}
+
+// stance adds what the counter's own conditions do not say: who holds them, whom they evade, and what they carry.
+func stance(f *fight.Fight, c *fight.Character, shown *view.Character) {
+	add := func(name, format string, args ...any) {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: fmt.Sprintf(format, args...)})
+	}
+	for i, condition := range shown.Conditions {
+		if holder := f.Holder(c); condition.Name == "grabbed" && holder != nil {
+			shown.Conditions[i].Help = "Held by " + holder.Name + ". " + f.HoldRule(c.Hold.Full)
+		}
+	}
+	if c.Evasion.Foe > 0 {
+		add("evading", "%s.", defence.DescribeEvasion(f, c.Evasion))
+	}
+	if shift := f.Feats.Evade[c.Opening.Color]; c.Opening.Foe > 0 && shift != 0 {
+		foe := f.All[c.Opening.Foe-1]
+		add("poised", "Has %s for the first blow at %s in this round.", universal.Columns(shift), foe.Name)
+	}
+	if burden := f.Burden(c); burden != "" {
+		add("carrying", "Carries %s.", burden)
+	}
+}
+
+// Attack describes one: its kind, rank and range.
+func Attack(f *fight.Fight, a *sheet.Attack) string {
+	text := a.Kind + ", " + f.Written(a.Rank)
+	switch {
+	case a.Beam() && a.Range < sheet.Unlimited:
+		text += ", −1CS an area beyond " + words.Plural(a.Range, "area")
+	case a.Ranged() && a.Range < sheet.Unlimited:
+		text += ", up to " + words.Plural(a.Range, "area")
+	}
+	return text
+}
