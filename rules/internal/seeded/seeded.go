@@ -55,10 +55,14 @@ func CheckTimes(t *testing.T, times int, property func(*rapid.T)) {
 }
 
 // Dice draws a source of even chances. Rapid's own numbers lean toward the small, which would make dull battles.
-func Dice(t *rapid.T, label string) *rand.Rand { return From(rapid.Uint64().Draw(t, label)) }
+func Dice(t *rapid.T, label string) *rand.Rand {
+	t.Helper()
+	return From(rapid.Uint64().Draw(t, label))
+}
 
 // Below draws a number from 0 to n − 1, with nearly even chances, that shrinks toward 0.
 func Below(t *rapid.T, label string, n int) int {
+	t.Helper()
 	width := bits.Len(uint(n)) + 3
 	return rapid.Map(rapid.SliceOfN(rapid.Bool(), width, width), func(digits []bool) int {
 		fraction := 0
@@ -74,6 +78,7 @@ func Below(t *rapid.T, label string, n int) int {
 
 // Some draws nearly all of some items, so that a failure shrinks to those that matter.
 func Some[T any](t *rapid.T, label string, items []T) []T {
+	t.Helper()
 	return rapid.Map(rapid.SliceOfN(rapid.Uint64(), len(items), len(items)), func(marks []uint64) (kept []T) {
 		for i, mark := range marks {
 			if mark != 0 {
