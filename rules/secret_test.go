@@ -243,7 +243,7 @@ func TestABotChoosesAlikeWhoeverIsHiddenFromIt(t *testing.T) {
 				if !alike(a, b) || !reflect.DeepEqual(a.now().SeenBy(Players()).Table(), b.now().SeenBy(Players()).Table()) {
 					return
 				}
-				next := command.Command{}
+				var next command.Command
 				switch clock := a.now().Table().Clock; {
 				case clock.Start != nil:
 					next = clock.Start.Order

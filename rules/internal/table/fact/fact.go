@@ -14,7 +14,8 @@ func Since(t *table.Table, since *table.Table) []event.Fact {
 	var facts []event.Fact
 	var old struct{ progress, system table.Record }
 	if since == nil || since.Scene != t.Scene && !t.Scene.SharesGround(since.Scene) {
-		facts, since = append(facts, event.Fact{Of: ofScene, Value: story.Fields(t.Scene)}), &table.Table{State: table.State{Board: &board.Board{}}}
+		facts = append(facts, event.Fact{Of: ofScene, Value: story.Fields(t.Scene)})
+		since = &table.Table{State: table.State{Board: &board.Board{}}}
 	} else {
 		old.progress, old.system = table.RecordOf(&since.Progress), since.System.Record()
 		if since.Scene != t.Scene {
