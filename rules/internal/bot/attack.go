@@ -88,7 +88,7 @@ func (b *turn) targets() []*table.Counter {
 			if c.Is(table.Unconscious) {
 				return 1000
 			}
-			return b.Board.Distance(b.c.Place(), c.Place())
+			return b.Apart(b.c, c)
 		}
 		slices.SortStableFunc(targets, func(x, y *table.Counter) int { return far(x) - far(y) })
 	}
@@ -108,7 +108,7 @@ func (b *turn) stances(weapons []table.Weapon) []stance {
 	for i := range gaits[:min(len(gaits), 1)] {
 		gait := &gaits[i]
 		limit := gait.Striking
-		if charges && b.Board.Distance(b.c.Place(), nearest.Place()) <= gait.Allowed+1 {
+		if charges && b.Apart(b.c, nearest) <= gait.Allowed+1 {
 			limit = gait.Allowed
 		}
 		for _, altitude := range b.altitudes(gait, nearest) {
@@ -132,7 +132,8 @@ func (b *turn) altitudes(gait *table.BotGait, enemy *table.Counter) []int {
 		if max(here-enemy.Altitude, enemy.Altitude-here) > 1 {
 			return []int{enemy.Altitude}
 		}
-	case here < outOfReach && b.Scene.Ceiling >= outOfReach && !theirs.Ranged && !theirs.Flies && enemy.Altitude == 0:
+	case here < outOfReach && b.Scene.Ceiling >= outOfReach &&
+		!theirs.Ranged && !theirs.Flies && !b.Aloft(enemy):
 		return []int{here, outOfReach}
 	}
 	return []int{here}
@@ -173,7 +174,7 @@ func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []
 	for i, from := range stances {
 		beside := false
 		if uint(from.at.Cell.Column-target.At.Column+1) < 3 && uint(from.at.Cell.Row-target.At.Row+1) < 3 {
-			beside = b.Board.Adjacent(from.at, target.Place())
+			beside = b.Board.Touching(b.c.FootprintAt(from.at), target.Footprint())
 		}
 		inTime := from.gait == nil || from.cost <= from.gait.Striking
 		vantage := shoots && inTime && (i == 0 || (i+offset)%stride == 0 || len(strikes) == 0)
@@ -235,7 +236,8 @@ func (b *turn) exposure(s *strike) (share float64) {
 			if enemy != s.target && !b.Board.Walled(enemy.Place(), s.at) {
 				share += 0.03
 			}
-		case s.weapon.Ranged && (threat.Flies || s.at.Altitude <= enemy.Altitude+1) && b.Board.Distance(enemy.Place(), s.at) <= threat.Lunge+1:
+		case s.weapon.Ranged && (threat.Flies || s.at.Altitude <= enemy.Altitude+1) &&
+			b.Board.Apart(enemy.Footprint(), b.c.FootprintAt(s.at)) <= threat.Lunge+1:
 			share += 0.12
 		}
 	}

@@ -14,7 +14,7 @@ import (
 // closeIn heads for the nearest enemy.
 func (b *turn) closeIn() (command.Command, bool) {
 	enemy := b.Nearest(b.c)
-	if enemy == nil || b.Board.Adjacent(b.c.Place(), enemy.Place()) {
+	if enemy == nil || b.Touching(b.c, enemy) {
 		return command.Command{}, false
 	}
 	return b.headFor(errand{cells: []grid.Cell{enemy.At}, altitude: enemy.Altitude, reason: "closes in on " + enemy.Name})
@@ -183,8 +183,9 @@ func (b *turn) freeIn(region board.Region) []grid.Cell {
 func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 	if load := b.Load(b.c); load != nil && slices.Contains(goal.Who, load.Name) {
 		for _, cell := range b.Board.Grid.Within(b.c.At, 1) {
-			at := board.Place{Cell: cell}
-			if goal.Cells.Has(cell) && b.c.Altitude == 0 && b.Free(at, nil) && b.Board.Adjacent(b.c.Place(), at) {
+			at := b.Board.Surface(board.Place{Cell: cell, Altitude: b.c.Altitude})
+			withinReach := !b.Aloft(b.c) && b.Board.Touching(b.c.Footprint(), at.Footprint())
+			if goal.Cells.Has(cell) && withinReach && b.Free(at, nil) {
 				return table.Advice(b.c.Does(command.Drop, command.Cells(cell)), "sets "+load.Name+" down safely"), true
 			}
 		}
@@ -192,10 +193,11 @@ func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 	}
 	for _, name := range goal.Who {
 		person := b.Named(name)
-		if person == nil || person.Rides > 0 || person.Is(table.Dead) || goal.Cells.Has(person.At) || !b.nearestFriendTo(person) {
+		if person == nil || person.Rides > 0 || person.Is(table.Dead) ||
+			person.Footprint().In(goal.Cells) || !b.nearestFriendTo(person) {
 			continue
 		}
-		if !b.Board.Adjacent(b.c.Place(), person.Place()) {
+		if !b.Touching(b.c, person) {
 			return b.headFor(errand{cells: []grid.Cell{person.At}, reason: "goes to rescue " + name})
 		}
 		if b.tactics.Lifts(b.c, person) {
@@ -206,8 +208,9 @@ func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 }
 
 func (b *turn) nearestFriendTo(person *table.Counter) bool {
-	mine := b.Board.Distance(b.c.Place(), person.Place())
+	mine := b.Apart(b.c, person)
 	return !slices.ContainsFunc(b.Counters, func(c *table.Counter) bool {
-		return c.Side == b.c.Side && c != person && !c.Is(table.Unconscious) && b.Load(c) == nil && b.Board.Distance(c.Place(), person.Place()) < mine
+		return c.Side == b.c.Side && c != person && !c.Is(table.Unconscious) && b.Load(c) == nil &&
+			b.Apart(c, person) < mine
 	})
 }

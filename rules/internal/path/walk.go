@@ -133,7 +133,7 @@ func (m *Mover) footFault(to int) Fault {
 // passes reports whether the mover gets over or through a wall that stops a walker.
 func (m *Mover) passes(from, to grid.Cell) bool {
 	if m.Through == nil {
-		return m.Altitude > 0 && !m.Board.Stops(from, to, m.Altitude)
+		return board.AboveGround(m.Altitude) && !m.Board.Stops(from, to, m.Altitude)
 	}
 	obstacle, _ := m.Board.Obstacle(from, to, m.Altitude)
 	return !slices.ContainsFunc(obstacle.Sections, func(i int) bool { return !m.Through(i) })

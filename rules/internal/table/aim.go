@@ -43,6 +43,14 @@ func (t *Table) Aimed(aim Aim) *Counter {
 	return t.Seats[aim.Target]
 }
 
+// footprintOf is the room that what is aimed at takes up.
+func (t *Table) footprintOf(aim Aim) board.Footprint { return t.Aimed(aim).FootprintAt(aim.At) }
+
+// DistanceTo is how far a character is from what they aim at.
+func (t *Table) DistanceTo(c *Counter, aim Aim) int {
+	return t.Board.Apart(c.Footprint(), t.footprintOf(aim))
+}
+
 // NameOf names what is aimed at.
 func (t *Table) NameOf(aim Aim) string {
 	switch {
@@ -58,7 +66,7 @@ func (t *Table) NameOf(aim Aim) string {
 // Beside reports whether someone at a place could lay hands on what is aimed at.
 func (t *Table) Beside(p board.Place, aim Aim) bool {
 	if aim.Step == nil {
-		return t.Board.Adjacent(p, aim.At)
+		return t.Board.Touching(p.Footprint(), t.footprintOf(aim))
 	}
 	obstacle, _ := t.Board.Obstacle(aim.Step[0], aim.Step[1], 0)
 	steps, _ := t.Board.Grid.Steps(p.Cell, aim.Step[0])
@@ -71,7 +79,8 @@ func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
 		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude))
 		return refuse.OutOfReach("%s stands between %s and %s.", words.Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
 	}
-	return refuse.OutOfReach("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), t.Length(t.Board.Distance(c.Place(), aim.At)))
+	away := t.Length(t.DistanceTo(c, aim))
+	return refuse.OutOfReach("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), away)
 }
 
 // CheckSight refuses an attack on something unseen. Of a wall, either side will do.

@@ -119,53 +119,6 @@ func (t *Table) Sides() []string {
 	return sides
 }
 
-// Occupant finds who, other than that counter, is at a place; or nil. The carried take no room.
-func (t *Table) Occupant(p board.Place, other *Counter) *Counter {
-	for _, c := range t.Counters {
-		if c != other && c.Rides == 0 && c.At == p.Cell && c.Altitude == p.Altitude {
-			return c
-		}
-	}
-	return nil
-}
-
-// Free reports whether a counter could stand at a place.
-func (t *Table) Free(p board.Place, c *Counter) bool {
-	return t.Occupant(p, c) == nil && !t.Board.Filled(p)
-}
-
-// NearestFree finds the free place nearest to p at its altitude, on the same
-// side of the walls if it can. On a full map it goes up.
-func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
-	g := t.Board.Grid
-	for ; !t.Free(p, c); p.Altitude++ {
-		for _, throughWalls := range []bool{false, true} {
-			seen := map[grid.Cell]bool{p.Cell: true}
-			for open := []grid.Cell{p.Cell}; len(open) > 0; open = open[1:] {
-				if here := (board.Place{Cell: open[0], Altitude: p.Altitude}); t.Free(here, c) {
-					return here
-				}
-				for _, h := range g.Headings() {
-					next := g.Step(open[0], h)
-					if g.Contains(next) && !seen[next] && (throughWalls || !t.Board.Stops(open[0], next, p.Altitude)) {
-						seen[next], open = true, append(open, next)
-					}
-				}
-			}
-		}
-	}
-	return p
-}
-
-// Put places a counter at p, or as near as is free.
-func (t *Table) Put(c *Counter, p board.Place) {
-	p = t.NearestFree(p, c)
-	if p.Cell != c.At {
-		t.Enters(p.Cell)
-	}
-	c.At, c.Altitude = p.Cell, p.Altitude
-}
-
 // ByPlace orders characters by row, column and altitude, and the carried before their carriers,
 // for when dice are rolled for several: the order of the file must not change a result.
 func ByPlace(a, b *Counter) int {

@@ -7,12 +7,12 @@ import (
 	"knockback/rules/internal/refuse"
 )
 
-// Land ends a flight at altitude 0.
+// Land ends a flight on a surface.
 func (t *Table) Land(c *Counter) error {
 	switch {
 	case !c.Is(Flying):
 		return refuse.Cannot("%s is not flying.", c.Name)
-	case c.Altitude > 0:
+	case t.Aloft(c):
 		return refuse.Cannot("%s is %s up, and must dive to altitude 0 to land.", c.Name, t.Length(c.Altitude))
 	}
 	c.Cease(Flying)
@@ -20,9 +20,14 @@ func (t *Table) Land(c *Counter) error {
 	return nil
 }
 
-// Floor leaves a character prone, unless they are flying above the ground.
-func (c *Counter) Floor() {
-	if c.Altitude == 0 || !c.Is(Flying) {
+// Floor leaves a character prone, unless they are flying and in the air.
+func (t *Table) Floor(c *Counter) { c.floor(t.Aloft(c)) }
+
+// Floor is Table.Floor, where the ground is the only surface.
+func (c *Counter) Floor() { c.floor(board.AboveGround(c.Altitude)) }
+
+func (c *Counter) floor(aloft bool) {
+	if !aloft || !c.Is(Flying) {
 		c.Cease(Flying)
 		c.Become(Prone)
 	}
@@ -33,12 +38,12 @@ func (t *Table) Drop(p board.Place, newcomer bool) int {
 	if t.Board.Terrain(p)&board.ZeroG != 0 {
 		return 0
 	}
-	if t.Board.Has(board.Pit) && (newcomer || p.Altitude > 0) {
+	if t.Board.Has(board.Pit) && (newcomer || t.Board.Aloft(p)) {
 		if pit := t.Board.PatchAt(p.Cell, board.Pit); pit != nil {
-			return p.Altitude + pit.Depth
+			return t.Board.Height(p) + pit.Depth
 		}
 	}
-	return p.Altitude
+	return t.Board.Height(p)
 }
 
 // Fall brings down someone who has nothing to hold them up, and gives how far they fell.
@@ -48,7 +53,7 @@ func (t *Table) Fall(c *Counter, newcomer bool) int {
 		return 0
 	}
 	from := c.At
-	t.Put(c, board.Place{Cell: c.At})
+	t.Put(c, t.Board.Surface(c.Place()))
 	c.Become(Prone)
 	t.Note(event.Fell, c, "%s falls %s.", c, t.Length(cells)).Public()
 	t.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{from, c.At}})

@@ -70,7 +70,8 @@ func (t *Table) Nearest(c *Counter) *Counter {
 	var nearest *Counter
 	least := 0
 	for _, other := range t.Counters {
-		if far := t.Board.Distance(c.Place(), other.Place()); c.Opposes(other) && !other.Is(Unconscious) && (nearest == nil || far < least) {
+		far := t.Apart(c, other)
+		if c.Opposes(other) && !other.Is(Unconscious) && (nearest == nil || far < least) {
 			nearest, least = other, far
 		}
 	}

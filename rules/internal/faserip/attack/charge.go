@@ -5,7 +5,6 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/blow"
 	"knockback/rules/internal/faserip/feat"
 	"knockback/rules/internal/faserip/fight"
@@ -22,8 +21,8 @@ func overrun(f *fight.Fight, b *blow.Blow) {
 	}
 	if c.Diving && !feat.Manage(f, c, "to pull out of the dive") {
 		force := blow.Damage(f, b)
-		f.Put(c.Counter, board.Place{Cell: c.At})
-		c.Floor()
+		f.Put(c.Counter, f.Board.Surface(c.Place()))
+		f.Floor(c.Counter)
 		slam.TellImpact(f, c, "ground", "ploughs into the ground", force, false)
 		f.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{c.At, c.At}})
 		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(force.Total(), f.Materials[f.Scene.Ground]))

@@ -60,7 +60,7 @@ func Within(f *fight.Fight, p board.Place, b *Blow) bool {
 }
 
 // RangeOf is how many areas away the target is.
-func RangeOf(f *fight.Fight, b *Blow) int { return f.Areas(f.Board.Distance(b.By.Place(), b.At)) }
+func RangeOf(f *fight.Fight, b *Blow) int { return f.Areas(f.DistanceTo(b.By.Counter, b.Aim)) }
 
 // Missile is the attack that a carried object makes.
 func Missile(f *fight.Fight, c *fight.Character) sheet.Attack {

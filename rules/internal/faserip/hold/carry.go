@@ -3,7 +3,6 @@ package hold
 import (
 	"knockback/rules/event"
 	"knockback/rules/grid"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
 	"knockback/rules/internal/faserip/turn"
@@ -88,7 +87,7 @@ func Drop(f *fight.Fight, cmd *syntax.Command) error {
 	if f.Burden(c) == "" && len(f.Captives(c)) == 0 {
 		return refuse.Cannot("%s has hold of nothing.", c.Name)
 	}
-	near := board.Place{Cell: c.At, Altitude: c.Altitude}
+	near := c.Place()
 	if len(cmd.Args) > 1 {
 		near.Cell = cmd.Args[1].Cells[0]
 	}

@@ -67,7 +67,7 @@ func Loosen(f *fight.Fight) {
 
 func holdLasts(f *fight.Fight, c *fight.Character) bool {
 	holder := f.Holder(c)
-	together := !c.Removed && holder.Able() && f.Board.Adjacent(c.Place(), holder.Place())
+	together := !c.Removed && holder.Able() && f.Touching(c.Counter, holder.Counter)
 	return together && c.Is(table.Grabbed) && holder.Is(table.Grabbing)
 }
 

@@ -111,7 +111,7 @@ func loads(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 		}
 	}
 	for _, other := range f.Present {
-		if other != c && other.Rides == 0 && f.Board.Adjacent(c.Place(), other.Place()) {
+		if other != c && other.Rides == 0 && f.Touching(c.Counter, other.Counter) {
 			offered(other.Name, other.Side == table.Bystanders)
 		}
 	}
@@ -124,7 +124,7 @@ func firstAid(f *fight.Fight, c *fight.Character) []view.Action {
 		return nil
 	}
 	near := slices.ContainsFunc(f.Counters, func(other *table.Counter) bool {
-		return other.Is(table.Dying) && f.Board.Adjacent(c.Place(), other.Place())
+		return other.Is(table.Dying) && f.Touching(c.Counter, other)
 	})
 	var far error
 	if !near {

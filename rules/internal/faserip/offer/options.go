@@ -110,7 +110,7 @@ func secondOption(f *fight.Fight, c *fight.Character) view.Option {
 	enemies := slices.DeleteFunc(slices.Clone(f.Counters), func(other *table.Counter) bool {
 		return !c.Opposes(other) || other.Is(table.Unconscious)
 	})
-	away := func(other *table.Counter) int { return f.Board.Distance(c.Place(), other.Place()) }
+	away := func(other *table.Counter) int { return f.Apart(c.Counter, other) }
 	slices.SortStableFunc(enemies, func(a, b *table.Counter) int { return away(a) - away(b) })
 	for _, enemy := range enemies {
 		also.Choices = append(also.Choices, offer.Choice(enemy.Name, command.Name(enemy.Name)))

@@ -44,7 +44,7 @@ func Hurl(f *fight.Fight, r Rush, motion event.Motion, prone bool) {
 	}
 	flying := c.Is(table.Flying)
 	if prone {
-		c.Floor()
+		f.Floor(c.Counter)
 	}
 	hurl.TellLanded(f.Table, c.Counter, &trace, motion)
 	for _, cell := range trace.Cells[1:] {

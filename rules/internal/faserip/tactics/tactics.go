@@ -53,7 +53,7 @@ func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait)
 	if movement.CheckMobile(t.Fight, c) != nil {
 		return nil
 	}
-	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, c.Altitude > 0 && c.Is(table.Flying)
+	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, t.Aloft(counter) && c.Is(table.Flying)
 	for _, m := range sheet.Modes {
 		gait, err := movement.Gait(t.Fight, c, m)
 		if err == nil && gait.Allowed > gait.SoFar.Cost && (!aloft || m.Dives) {

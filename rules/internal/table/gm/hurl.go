@@ -33,7 +33,7 @@ func Pull(t *table.Table, cmd *syntax.Command, hurl func(c *table.Counter, towar
 		return refuse.Syntax("The limit of a pull is %d.", form.LongestDistance)
 	}
 	radius, limited := cmd.Key("radius")
-	away := func(c *table.Counter) int { return t.Board.Distance(c.Place(), centre) }
+	away := func(c *table.Counter) int { return t.Board.Apart(c.Footprint(), centre.Footprint()) }
 	caught := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
 		return c.At == centre.Cell || c.Rides > 0 || limited && away(c) > radius.Number
 	})

@@ -85,7 +85,8 @@ func terrain(t *table.Table, cmd *syntax.Command) error {
 		return err
 	}
 	undermined := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
-		return patch.Kind != board.Pit || !patch.Cells.Has(c.At) || c.Altitude > 0 || c.Rides > 0 || t.Board.Terrain(c.Place())&board.Pit != 0
+		standsOnIt := c.Footprint().In(patch.Cells) && !t.Aloft(c) && c.Rides == 0
+		return patch.Kind != board.Pit || !standsOnIt || t.Board.Terrain(c.Place())&board.Pit != 0
 	})
 	slices.SortFunc(undermined, table.ByPlace)
 	t.Board = t.Board.WithPatch(patch)

@@ -96,6 +96,7 @@ func lastStanding(t *table.Table, side string) bool {
 
 func met(t *table.Table, goal table.Goal) bool {
 	inTime, lasted := goal.Turn == 0 || t.TurnsDone < goal.Turn, t.TurnsDone >= goal.Turn
+	there := func(c *table.Counter) bool { return c.Footprint().In(goal.Cells) }
 	conscious := func(c *table.Counter) bool { return !c.Is(table.Unconscious) }
 	switch goal.Kind {
 	case table.Defeat:
@@ -104,9 +105,9 @@ func met(t *table.Table, goal table.Goal) bool {
 		}
 		return inTime && concerned(t, goal, func(c *table.Counter) bool { return c.Is(table.Unconscious) })
 	case table.Reach:
-		return inTime && concerned(t, goal, func(c *table.Counter) bool { return goal.Cells.Has(c.At) && conscious(c) })
+		return inTime && concerned(t, goal, func(c *table.Counter) bool { return there(c) && conscious(c) })
 	case table.Rescue:
-		return inTime && concerned(t, goal, func(c *table.Counter) bool { return goal.Cells.Has(c.At) && !c.Is(table.Dead) })
+		return inTime && concerned(t, goal, func(c *table.Counter) bool { return there(c) && !c.Is(table.Dead) })
 	case table.Survive:
 		return unopposed(t, goal.Side) || lasted && concerned(t, goal, conscious)
 	default:

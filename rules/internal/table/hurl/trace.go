@@ -85,7 +85,7 @@ func (tr *Trace) Cues(c *table.Counter, motion event.Motion, i int) []event.Cue 
 func TellLanded(t *table.Table, c *table.Counter, trace *Trace, motion event.Motion) {
 	t.Enters(trace.Cells[1:]...)
 	t.CarryAlong()
-	if t.Board.Has(board.Crowd) && c.Altitude == 0 {
+	if t.Board.Has(board.Crowd) && !t.Aloft(c) {
 		defer t.HurtCrowd(trace.Cells[1:])
 	}
 	t.Tell(func() event.Event {

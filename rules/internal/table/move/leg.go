@@ -51,7 +51,7 @@ func Plan(t *table.Table, c *table.Counter, gait table.Gait, order Order) (*Leg,
 	if gait.Jump != table.NoJump {
 		leg.Walk = jump(t, c, gait, append(leg.Cells[1:], order.Cells...), order.Altitude)
 	}
-	leg.To = board.Place{Cell: leg.Cells[len(leg.Cells)-1], Altitude: max(0, order.Altitude-gait.Sink)}
+	leg.To = endOf(t, gait, leg.Cells[len(leg.Cells)-1], order.Altitude)
 	if len(leg.Cells) == 1 && order.Altitude == c.Altitude {
 		return leg, refuse.Cannot("%s is already at %s: give a cell to go to, a path= or an altitude=.", c.Name, c.At)
 	}

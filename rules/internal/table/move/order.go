@@ -40,7 +40,7 @@ func CheckAltitude(t *table.Table, c *table.Counter, gait table.Gait, altitude i
 		return refuse.Cannot("%s cannot climb by %s.", c.Name, gait.Name)
 	case altitude < c.Altitude && !gait.Dives:
 		return refuse.Cannot("%s cannot lose altitude by %s.", c.Name, gait.Name)
-	case c.Altitude > 0 && c.Is(table.Flying) && !gait.Dives:
+	case t.Aloft(c) && c.Is(table.Flying) && !gait.Dives:
 		return refuse.Cannot("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Verb)
 	case altitude > max(c.Altitude, t.Scene.Ceiling):
 		return refuse.Blocked("The ceiling is at %s.", t.Length(t.Scene.Ceiling))
@@ -69,28 +69,38 @@ func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *pat
 		m.SoFar.Dived = dived
 	}
 	for _, other := range t.Counters {
-		if barredBy(c, other) && other.Altitude == m.Altitude && !t.Overlooks(c, other) {
-			m.Barred = append(m.Barred, other.At)
+		if barredBy(c, other) && !t.Overlooks(c, other) {
+			for cell := range other.Footprint().CellsAt(m.Altitude) {
+				m.Barred = append(m.Barred, cell)
+			}
 		}
 	}
 	return m
 }
 
+// endOf is where a leg to a cell and an altitude ends: a glider sinks, but no lower than the surface.
+func endOf(t *table.Table, gait table.Gait, cell grid.Cell, altitude int) board.Place {
+	end := board.Place{Cell: cell, Altitude: altitude}
+	end.Altitude -= min(gait.Sink, t.Board.Height(end))
+	return end
+}
+
 // checkEnd refuses a leg that would end on someone or inside something, or pass through an enemy on the way up or down.
 func checkEnd(t *table.Table, c *table.Counter, gait table.Gait, cell grid.Cell, altitude int) error {
-	end := board.Place{Cell: cell, Altitude: max(0, altitude-gait.Sink)}
+	end := endOf(t, gait, cell, altitude)
 	for _, other := range t.Counters {
-		climbs := other.At == c.At && other.Altitude > c.Altitude && other.Altitude <= altitude
-		dives := other.At == cell && other.Altitude < c.Altitude && other.Altitude >= altitude
+		body := other.Footprint()
+		climbs := body.FillsAny(c.At, c.Altitude+1, altitude)
+		dives := body.FillsAny(cell, altitude, c.Altitude-1)
 		switch {
 		case other == c, other.Rides > 0, t.Overlooks(c, other):
-		case other.Place() == end:
+		case body.Overlaps(c.FootprintAt(end)):
 			return refuse.Blocked("%s is at %s; a move cannot end on anyone.", other.Name, cell)
 		case (climbs || dives) && barredBy(c, other) && gait.Jump == table.NoJump:
 			return refuse.Blocked("%s is in the way, %s up over %s.", other.Name, t.Length(other.Altitude), other.At)
 		}
 	}
-	if t.Board.Filled(end) && !gait.Tunnels {
+	if !t.Board.Fits(c.FootprintAt(end)) && !gait.Tunnels {
 		return refuse.Blocked("%s is filled by %s.", cell, t.WallName(t.Board.Filling(end)))
 	}
 	return nil
@@ -103,7 +113,7 @@ func Reach(t *table.Table, c *table.Counter, gait table.Gait, order Order) (view
 		return reach, err
 	}
 	add := func(cell grid.Cell, cost int) {
-		shunned := gait.Shuns != nil && gait.Shuns(board.Place{Cell: cell, Altitude: max(0, order.Altitude-gait.Sink)}) != nil
+		shunned := gait.Shuns != nil && gait.Shuns(endOf(t, gait, cell, order.Altitude)) != nil
 		if cell != c.At && cost <= gait.Allowed && !shunned && checkEnd(t, c, gait, cell, order.Altitude) == nil {
 			reach.Cells[cell] = cost
 		}

@@ -37,7 +37,7 @@ func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order
 	}
 	var places []grid.Cell
 	for _, cell := range g.Within(a.Aim.At.Cell, 1) {
-		if p := (board.Place{Cell: cell, Altitude: max(0, altitude-gait.Sink)}); t.Beside(p, a.Aim) && checkEnd(t, c, gait, cell, altitude) == nil {
+		if t.Beside(endOf(t, gait, cell, altitude), a.Aim) && checkEnd(t, c, gait, cell, altitude) == nil {
 			places = append(places, cell)
 		}
 	}

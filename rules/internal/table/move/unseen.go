@@ -42,14 +42,15 @@ func ShortOfUnseen(t *table.Table, c *table.Counter, leg *Leg) (*Leg, *table.Cou
 // stepsBefore counts the steps that a mover can take before running into someone, if the leg does.
 func (l *Leg) stepsBefore(c, other *table.Counter) (steps int, meets bool) {
 	last, bars := len(l.Cells)-1, barredBy(c, other) && l.Gait.Jump == table.NoJump
-	between := func(low, high int) bool { return low <= other.Altitude && other.Altitude <= high }
-	switch at := slices.Index(l.Cells[1:], other.At); {
-	case bars && other.At == l.From.Cell && between(l.From.Altitude, l.Altitude):
+	body := other.Footprint()
+	filled := func(cell grid.Cell) bool { return body.Fills(board.Place{Cell: cell, Altitude: l.Altitude}) }
+	switch at := slices.IndexFunc(l.Cells[1:], filled); {
+	case bars && body.FillsAny(l.From.Cell, l.From.Altitude, l.Altitude):
 		return 0, true
-	case bars && at >= 0 && other.Altitude == l.Altitude:
+	case bars && at >= 0:
 		return at, true
 	}
-	return last, other.Place() == l.To || bars && other.At == l.To.Cell && between(l.To.Altitude, l.Altitude)
+	return last, body.Overlaps(c.FootprintAt(l.To)) || bars && body.FillsAny(l.To.Cell, l.To.Altitude, l.Altitude)
 }
 
 // jumpShort is a leap or a teleport to the last cell of its line that will do, or nil.
