@@ -27,8 +27,8 @@ func RuleSet() *table.RuleSet {
 	return &table.RuleSet{
 		Name: "faserip", Family: "FASERIP", Usages: verbs.Usages(), ReadMap: readMap, Labels: labels,
 		Keys: slices.Concat(sheet.Abilities, []string{
-			"armor", "force_field", "karma", "rank", "range", "area", "ground", sheet.Charge, sheet.Grapple,
-		}),
+			"armor", "force_field", "karma", "rank", "range", "area", "ground",
+		}, sheet.Maneuvers),
 		New: func(t *table.Table, houseRules *form.Form) table.System {
 			return system{fight.New(t, readBook().WithHouseRules(houseRules))}
 		},

@@ -72,8 +72,8 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		}
 		return table.UnknownAttack(counter, name.Text, known)
 	case name.Slot == syntax.Maneuver:
-		if _, found := form.Match(name.Text, []string{sheet.Charge, sheet.Grapple, "strike"}); !found {
-			return f.Unknown("manoeuvre", name.Text, []string{sheet.Charge, sheet.Grapple})
+		if _, found := form.Match(name.Text, append([]string{"strike"}, sheet.Maneuvers...)); !found {
+			return f.Unknown("manoeuvre", name.Text, sheet.Maneuvers)
 		}
 	}
 	return nil

@@ -68,7 +68,7 @@ func Throw(f *fight.Fight, cmd *syntax.Command) error {
 // weapon is the attack that a command names.
 func weapon(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (sheet.Attack, error) {
 	with, armed := cmd.Key("with")
-	maneuver := scenario.Fold(cmd.Text("maneuver"))
+	maneuver := sheet.Kind(scenario.Fold(cmd.Text("maneuver")))
 	switch {
 	case armed && (maneuver == sheet.Charge || maneuver == sheet.Grapple):
 		return sheet.Attack{}, refuse.Cannot("A %s is made with the body, not with %s.", maneuver, with.Text)

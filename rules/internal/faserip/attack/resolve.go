@@ -107,7 +107,7 @@ func strike(f *fight.Fight, b *blow.Blow) {
 }
 
 // connect resolves a hit.
-func connect(f *fight.Fight, b *blow.Blow, result string) {
+func connect(f *fight.Fight, b *blow.Blow, result universal.Result) {
 	// These go by the target's protection as the blow found it.
 	line, rebound, tells := blow.SlamLine(f, b), blow.Rebound(f, b), blow.Tells(f, b)
 	harm.Hurt(f, b.Foe, harm.Attack, b.Kind, blow.Damage(f, b))

@@ -12,7 +12,7 @@ import (
 	"knockback/rules/internal/words"
 )
 
-func rollToHit(f *fight.Fight, b *blow.Blow) string {
+func rollToHit(f *fight.Fight, b *blow.Blow) universal.Result {
 	c, ft := b.By, blow.ToHit(f, b)
 	if b.UsesOpening() {
 		c.Opening = fight.Evasion{}
@@ -51,15 +51,15 @@ func attackEvent(f *fight.Fight, b *blow.Blow, r *feat.Reading) event.Event {
 	return event.Event{
 		Type: event.Attack, Who: c.Name, Rolls: r.Shown(), Sums: r.Sums(),
 		Text: fmt.Sprintf("%s attacks %s with %s: %s on %s is %s. %s.",
-			c.Name, b.Foe.Name, b.Name, r, r.Column.Name, outcome, words.Capital(r.Result())),
+			c.Name, b.Foe.Name, b.Name, r, r.Column.Name, outcome, words.Capital(string(r.Result()))),
 		Rule: fmt.Sprintf("This is d100 on %s, %s, after column shifts. White misses.",
 			words.Capital(ability), f.Written(fight.Number(f.Book, c, ability))),
 		Fields: story.Fields(struct {
-			Target string `json:"target"`
-			Rank   string `json:"rank"`
-			Rolled int    `json:"rolled"`
-			Color  string `json:"color"`
-			Result string `json:"result"`
+			Target string           `json:"target"`
+			Rank   string           `json:"rank"`
+			Rolled int              `json:"rolled"`
+			Color  string           `json:"color"`
+			Result universal.Result `json:"result"`
 		}{b.Foe.Name, r.Column.Name, r.Total, counted.String(), r.Result()}),
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // ChanceOf is that of any of those results from a blow, or from the first of two however the attempt at two goes.
-func ChanceOf(f *fight.Fight, b *Blow, wanted ...string) float64 {
+func ChanceOf(f *fight.Fight, b *Blow, wanted ...universal.Result) float64 {
 	shifted := func(haste int) float64 {
 		hasty := *b
 		hasty.Haste = haste
@@ -40,7 +40,7 @@ func Odds(f *fight.Fight, b *Blow) *hurl.Odds {
 		succumbs := feat.AgainstStun(f.Book, target).Chance(universal.LongStun, universal.OneRound)
 		o.Stunned = ChanceOf(f, b, universal.Stun) * succumbs
 	}
-	for _, result := range []string{universal.Stagger, universal.OneArea, universal.GrandSlam} {
+	for _, result := range []universal.Result{universal.Stagger, universal.OneArea, universal.GrandSlam} {
 		chance := ChanceOf(f, b, universal.Slam) * feat.AgainstSlam(f.Book, target).Chance(result)
 		if chance > 0 && Tells(f, b) {
 			r := slam.Of(f, target, result, b.By, SlamLine(f, b))

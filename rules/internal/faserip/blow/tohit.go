@@ -13,7 +13,7 @@ import (
 )
 
 // attackResults are the columns of the kinds of attack.
-var attackResults = map[string]universal.Results{
+var attackResults = map[sheet.Kind]universal.Results{
 	sheet.Blunt:    {universal.Miss, universal.Hit, universal.Slam, universal.Stun},
 	sheet.Charge:   {universal.Miss, universal.Hit, universal.Slam, universal.Stun},
 	sheet.Edged:    {universal.Miss, universal.Hit, universal.Stun, universal.Kill},
@@ -66,7 +66,7 @@ func (b *Blow) CountsAs(rolled universal.Color) universal.Color {
 	return rolled
 }
 
-func (b *Blow) resultOf(rolled universal.Color) string {
+func (b *Blow) resultOf(rolled universal.Color) universal.Result {
 	switch {
 	case b.Certain():
 		return universal.Hit

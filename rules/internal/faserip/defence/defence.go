@@ -89,7 +89,7 @@ func evadeResults(b *book.Book) universal.Results {
 	words := universal.Results{"auto-hit", "evasion", "evasion", "evasion"}
 	for c, shift := range b.Feats.Evade {
 		if shift != 0 {
-			words[c] = universal.Columns(shift)
+			words[c] = universal.Result(universal.Columns(shift))
 		}
 	}
 	return words

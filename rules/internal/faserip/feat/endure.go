@@ -21,7 +21,7 @@ func AgainstStun(b *book.Book, c *fight.Character) *Feat {
 }
 
 // AgainstKill is the Endurance check against dying of a kind of attack.
-func AgainstKill(b *book.Book, c *fight.Character, kind string) *Feat {
+func AgainstKill(b *book.Book, c *fight.Character, kind sheet.Kind) *Feat {
 	results := universal.Results{universal.Dying, universal.None, universal.None, universal.None}
 	if kind == sheet.Edged || kind == sheet.Shooting {
 		results[universal.Green] = universal.Dying
@@ -35,7 +35,7 @@ func enduring(b *book.Book, c *fight.Character, kind string, results universal.R
 }
 
 // Endure rolls one of the Endurance checks, and gives its result.
-func Endure(f *fight.Fight, c *fight.Character, check *Feat) string {
+func Endure(f *fight.Fight, c *fight.Character, check *Feat) universal.Result {
 	ft := *check
 	ft.Purpose = "against the " + ft.Kind
 	return ft.Results[Attempt(f, c, ft)]

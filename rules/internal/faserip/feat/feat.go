@@ -27,7 +27,7 @@ type Feat struct {
 }
 
 // Chance is that of any of those results.
-func (ft *Feat) Chance(wanted ...string) (chance float64) {
+func (ft *Feat) Chance(wanted ...universal.Result) (chance float64) {
 	for c, odds := range ft.Column.Chances(ft.Karma) {
 		if slices.Contains(wanted, ft.Results[c]) {
 			chance += odds
@@ -38,7 +38,7 @@ func (ft *Feat) Chance(wanted ...string) (chance float64) {
 
 // Deed gives a feat the column for something that a character does, which a partial hold hampers.
 func Deed(b *book.Book, c *fight.Character, ability string, ft Feat) Feat {
-	ft.Shifts = ft.Shifts.AddIf(c.Is(table.Grabbed) && !c.Hold.Full, b.Shifts.PartialHold, universal.PartialHold)
+	ft.Shifts = ft.Shifts.AddIf(c.Is(table.Grabbed) && !c.Hold.Full, b.Shifts.PartialHold, "partial hold")
 	ft.Column = b.Column(fight.Number(b, c, ability), ft.Shifts.Total())
 	return ft
 }

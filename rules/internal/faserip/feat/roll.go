@@ -27,7 +27,7 @@ type Reading struct {
 }
 
 // Result is what the colour means.
-func (r *Reading) Result() string { return r.Results[r.Color] }
+func (r *Reading) Result() universal.Result { return r.Results[r.Color] }
 
 // String is "41", or "66 (41 and 25 Karma)".
 func (r *Reading) String() string {
@@ -81,10 +81,10 @@ func Attempt(f *fight.Fight, c *fight.Character, ft Feat) universal.Color {
 				c.Name, &r, r.Column.Name, r.Purpose, r.Color, r.Result()),
 			Rule: "A FEAT is d100, read on the column of the ability's rank.",
 			Fields: story.Fields(struct {
-				Kind   string `json:"kind"`
-				Rolled int    `json:"rolled"`
-				Color  string `json:"color"`
-				Result string `json:"result"`
+				Kind   string           `json:"kind"`
+				Rolled int              `json:"rolled"`
+				Color  string           `json:"color"`
+				Result universal.Result `json:"result"`
 			}{r.Kind, r.Total, r.Color.String(), r.Result()}),
 		}
 	}, c, ft.Other).WithRule()

@@ -79,7 +79,7 @@ func roll(f *fight.Fight, p *table.Foresight, b blow.Blow) {
 	}
 	ft := blow.ToHit(f, &b)
 	shown.Terms, shown.Bar = ft.Shifts, ft.Column.Bar(ft.Results, 0)
-	first := slices.IndexFunc(ft.Results[:], func(result string) bool { return result != universal.Miss })
+	first := slices.IndexFunc(ft.Results[:], func(result universal.Result) bool { return result != universal.Miss })
 	if first < 0 {
 		shown.Needs = "evaded: no roll will do"
 		return

@@ -4,12 +4,13 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/faserip/feat"
 	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/table"
 )
 
 // KillCheck rolls the check against dying of a kind of attack.
-func KillCheck(f *fight.Fight, c *fight.Character, kind string) {
+func KillCheck(f *fight.Fight, c *fight.Character, kind sheet.Kind) {
 	if !c.Is(table.Dying|table.Dead) && feat.Endure(f, c, feat.AgainstKill(f.Book, c, kind)) == universal.Dying {
 		StartDying(f, c)
 		f.Announce(c, "Dying", "%s is dying.", c).Public()

@@ -31,12 +31,14 @@ var (
 )
 
 // Hurt takes damage, less protection, off Health. At 0 the character is knocked out, and may be dying.
-func Hurt(f *fight.Fight, c *fight.Character, source Source, kind string, dealt event.Terms) {
+func Hurt(f *fight.Fight, c *fight.Character, source Source, kind sheet.Kind, dealt event.Terms) {
 	HurtBy(f, nil, c, source, kind, dealt)
 }
 
 // HurtBy is hurt, for damage that rebounds off someone.
-func HurtBy(f *fight.Fight, other *table.Counter, c *fight.Character, source Source, kind string, dealt event.Terms) {
+func HurtBy(
+	f *fight.Fight, other *table.Counter, c *fight.Character, source Source, kind sheet.Kind, dealt event.Terms,
+) {
 	damage := Through(f.Book, c, kind, dealt)
 	taken, had := damage.Total(), c.Health
 	c.Health = max(0, had-taken)

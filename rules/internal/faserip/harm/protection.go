@@ -9,7 +9,7 @@ import (
 )
 
 // Protection is what a character has against a kind of attack: armour or a force field, and a block.
-func Protection(b *book.Book, c *fight.Character, kind string) event.Term {
+func Protection(b *book.Book, c *fight.Character, kind sheet.Kind) event.Term {
 	armor, field := c.Armor, c.ForceField-b.Damage.FieldWeaker
 	if kind == sheet.Energy {
 		armor, field = max(0, c.Armor-b.Damage.EnergyPierces), c.ForceField
@@ -26,7 +26,7 @@ func Protection(b *book.Book, c *fight.Character, kind string) event.Term {
 }
 
 // Through is what gets past a character's protection.
-func Through(b *book.Book, c *fight.Character, kind string, damage event.Terms) event.Terms {
+func Through(b *book.Book, c *fight.Character, kind sheet.Kind, damage event.Terms) event.Terms {
 	stops := Protection(b, c, kind)
 	return damage.Plus(-min(stops.Value, damage.Total()), stops.Label)
 }

@@ -26,7 +26,7 @@ func Seize(f *fight.Fight, c, target *fight.Character, full bool) {
 	if full {
 		kind = universal.FullHold
 	}
-	f.Announce(target, words.Capital(kind), "%s has %s in a %s.", c, target, kind).Public()
+	f.Announce(target, words.Capital(string(kind)), "%s has %s in a %s.", c, target, kind).Public()
 	f.Because(f.HoldRule(full))
 }
 

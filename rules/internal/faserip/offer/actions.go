@@ -157,7 +157,7 @@ func moves(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 
 func attackAction(f *fight.Fight, c *fight.Character, a sheet.Attack, keys []command.Key, help string) view.Action {
 	return offer.Judged(view.Action{
-		ID: a.Kind + " " + a.Name, Label: a.Name, Detail: fmt.Sprint(a.Rank, " ", a.Kind), Help: help,
+		ID: string(a.Kind) + " " + a.Name, Label: a.Name, Detail: fmt.Sprint(a.Rank, " ", a.Kind), Help: help,
 		Group: view.Attacks, Aim: view.AtCharacter, Order: c.Does(command.Attack).WithKeys(keys...),
 		Main: true, Walls: a.Kind != sheet.Grapple, RunUp: !a.Ranged(), Options: options(f, c, a),
 	}, turn.CheckUnpinned(c), turn.CheckAttackTime(f, c, &a))
@@ -176,13 +176,13 @@ func attacks(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 		throw.Order = c.Does(command.Throw, command.Name(missile.Name))
 		actions = append(actions, throw)
 	}
-	charging := attackAction(f, c, fight.Charge(f.Book, c), table.Keys("maneuver", command.Word(sheet.Charge)),
+	charging := attackAction(f, c, fight.Charge(f.Book, c), table.Keys("maneuver", command.Word(string(sheet.Charge))),
 		"Run at least an area and hit with the body, on Endurance. Armour rebounds on you, and a miss overruns.")
 	charging.Detail, charging.Usual = fmt.Sprint(fight.Charge(f.Book, c).Rank, " + speed"), len(c.Attacks) == 0
 	if held := movement.CheckMobile(f, c); held != nil {
 		charging = offer.Judged(charging, held)
 	}
-	holding := attackAction(f, c, sheet.Grappling, table.Keys("maneuver", command.Word(sheet.Grapple)),
+	holding := attackAction(f, c, sheet.Grappling, table.Keys("maneuver", command.Word(string(sheet.Grapple))),
 		"Rolled on Strength, for no damage. Yellow is a partial hold, and red a full one.")
 	holding.Detail, holding.Main = f.RankOf(c.Strength).Name, false
 	punching := attackAction(f, c, c.Punch(), nil, "A blow on Fighting, for Strength in damage.")

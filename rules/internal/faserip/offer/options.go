@@ -36,9 +36,9 @@ var (
 	effectOption = view.Option{
 		Key: "effect", Label: "At most", Help: "Take a lesser result than the one rolled.", Usual: 2,
 		Choices: []view.Choice{
-			offer.Choice(universal.Hit, command.Word(universal.Hit)),
-			offer.Choice(universal.Slam, command.Word(universal.Slam)),
-			offer.Choice(universal.Stun, command.Word("any")),
+			offer.Choice(string(universal.Hit), command.Word(string(universal.Hit))),
+			offer.Choice(string(universal.Slam), command.Word(string(universal.Slam))),
+			offer.Choice(string(universal.Stun), command.Word("any")),
 		},
 	}
 	veerOption = view.Option{
@@ -84,7 +84,7 @@ func karmaOptions(f *fight.Fight, c *fight.Character) []view.Option {
 		return nil
 	}
 	karma := view.Option{Key: "karma", Label: "Karma", Help: "Added to the d100, and spent whatever the roll."}
-	karma.Choices = []view.Choice{offer.Choice(universal.None, command.Word("0"))}
+	karma.Choices = []view.Choice{offer.Choice(string(universal.None), command.Word("0"))}
 	for points := f.Feats.LeastKarma; points < most; points += 5 {
 		karma.Choices = append(karma.Choices, numbered(points))
 	}

@@ -8,22 +8,25 @@ import (
 // Unlimited is the range of an attack that states none.
 const Unlimited = 1000
 
+// A Kind of attack says what it is rolled on, and what protects from it.
+type Kind string
+
 // The kinds of attack, each a column of results.
 const (
-	Blunt    = "blunt"
-	Edged    = "edged"
-	Shooting = "shooting"
-	Energy   = "energy"
-	Force    = "force"
-	Charge   = "charge"
-	Grapple  = "grapple"
-	Thrown   = "thrown"
+	Blunt    Kind = "blunt"
+	Edged    Kind = "edged"
+	Shooting Kind = "shooting"
+	Energy   Kind = "energy"
+	Force    Kind = "force"
+	Charge   Kind = "charge"
+	Grapple  Kind = "grapple"
+	Thrown   Kind = "thrown"
 )
 
 // An Attack is a weapon or a power.
 type Attack struct {
 	Name  string `json:"name"`
-	Kind  string `json:"kind"`
+	Kind  Kind   `json:"kind"`
 	Rank  int    `json:"rank"`
 	Range int    `json:"range"`
 }
@@ -63,3 +66,6 @@ func (s *Sheet) AttackNamed(name string) *Attack {
 	}
 	return nil
 }
+
+// Maneuvers are the kinds of attack that are asked for by name, and made with the body.
+var Maneuvers = []string{string(Charge), string(Grapple)}

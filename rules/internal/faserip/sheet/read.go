@@ -40,9 +40,13 @@ func Read(b *book.Book, area int, keys *form.Form) *Sheet {
 	return s
 }
 
+// written are the kinds that an attack on a sheet may have.
+var written = []string{string(Blunt), string(Edged), string(Shooting), string(Energy), string(Force)}
+
 func readAttack(b *book.Book, s *Sheet, keys *form.Form) Attack {
 	keys.Need("name", `"Claws"`)
-	a := Attack{Name: keys.Name("name", ""), Kind: keys.Choice("kind", Blunt, Blunt, Edged, Shooting, Energy, Force)}
+	a := Attack{Name: keys.Name("name", "")}
+	a.Kind = Kind(keys.Choice("kind", string(Blunt), written...))
 	if a.Kind != Blunt {
 		keys.Need("rank", `"Excellent"`)
 	}

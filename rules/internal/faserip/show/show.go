@@ -129,7 +129,7 @@ func stance(f *fight.Fight, c *fight.Character, shown *view.Character) {
 
 // Attack describes one: its kind, rank and range.
 func Attack(f *fight.Fight, a *sheet.Attack) string {
-	text := a.Kind + ", " + f.Written(a.Rank)
+	text := string(a.Kind) + ", " + f.Written(a.Rank)
 	switch {
 	case a.Beam() && a.Range < sheet.Unlimited:
 		text += ", −1CS an area beyond " + words.Plural(a.Range, "area")

@@ -46,7 +46,7 @@ func Slammed(f *fight.Fight, c *fight.Character, line table.Line, cells int) Rus
 }
 
 // Of is what the result of a slam check does, if it is not none.
-func Of(f *fight.Fight, c *fight.Character, result string, by *fight.Character, line table.Line) Rush {
+func Of(f *fight.Fight, c *fight.Character, result universal.Result, by *fight.Character, line table.Line) Rush {
 	switch result {
 	case universal.Stagger:
 		return Rush{Who: c, Line: line, Cells: 1}

@@ -96,7 +96,7 @@ func (t tactician) Weapons(counter *table.Counter) (weapons []table.Weapon) {
 		case turn.CheckAttackTime(t.Fight, c, &a) != nil:
 			continue
 		case a.Kind == sheet.Charge:
-			w.Name, w.Keys = "a charge", table.Keys("maneuver", command.Word(sheet.Charge))
+			w.Name, w.Keys = "a charge", table.Keys("maneuver", command.Word(string(sheet.Charge)))
 			w.RunUp = max(1, t.LeastRunUp())
 		case i < len(c.Attacks):
 			w.Keys = table.Keys("with", command.Name(a.Name))

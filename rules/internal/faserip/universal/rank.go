@@ -79,7 +79,7 @@ func (r *Rank) Chances(karma int) (odds [4]float64) {
 func (r *Rank) Bar(meanings Results, rolled int) *event.Bar {
 	bar := &event.Bar{Label: r.Name, Rolled: rolled}
 	for c, from := range append([]int{1}, r.Colors...) {
-		bar.Bands = append(bar.Bands, event.Band{From: from, Color: Color(c).String(), Result: meanings[c]})
+		bar.Bands = append(bar.Bands, event.Band{From: from, Color: Color(c).String(), Result: string(meanings[c])})
 	}
 	return bar
 }

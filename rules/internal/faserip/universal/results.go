@@ -1,31 +1,34 @@
 package universal
 
+// A Result is what a colour means.
+type Result string
+
 // Results are what each colour means on one column.
-type Results [4]string
+type Results [4]Result
 
 // The results on the Universal Table.
 const (
-	None        = "none"
-	Miss        = "miss"
-	Hit         = "hit"
-	Slam        = "slam"
-	Stun        = "stun"
-	Kill        = "kill"
-	Bullseye    = "bullseye"
-	GrandSlam   = "grand slam"
-	OneArea     = "1 area"
-	Stagger     = "stagger"
-	LongStun    = "d10 rounds"
-	OneRound    = "1 round"
-	Dying       = "dying"
-	PartialHold = "partial hold"
-	FullHold    = "full hold"
-	Success     = "success"
-	Failure     = "failure"
+	None        Result = "none"
+	Miss        Result = "miss"
+	Hit         Result = "hit"
+	Slam        Result = "slam"
+	Stun        Result = "stun"
+	Kill        Result = "kill"
+	Bullseye    Result = "bullseye"
+	GrandSlam   Result = "grand slam"
+	OneArea     Result = "1 area"
+	Stagger     Result = "stagger"
+	LongStun    Result = "d10 rounds"
+	OneRound    Result = "1 round"
+	Dying       Result = "dying"
+	PartialHold Result = "partial hold"
+	FullHold    Result = "full hold"
+	Success     Result = "success"
+	Failure     Result = "failure"
 )
 
 // Hits are all the results of an attack but a miss.
-var Hits = []string{Hit, Slam, Stun, Kill, Bullseye, PartialHold, FullHold}
+var Hits = []Result{Hit, Slam, Stun, Kill, Bullseye, PartialHold, FullHold}
 
 // PlainResults are those of a FEAT that needs green or better.
 var PlainResults = Results{Failure, Success, Success, Success}
@@ -35,7 +38,7 @@ func ShiftResults(shifts []int) (words Results) {
 	for c, shift := range shifts {
 		words[c] = None
 		if shift != 0 {
-			words[c] = Columns(shift)
+			words[c] = Result(Columns(shift))
 		}
 	}
 	return words
