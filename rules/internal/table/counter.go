@@ -15,7 +15,8 @@ import (
 const (
 	// Bystanders is the side that is nobody's enemy.
 	Bystanders = "bystanders"
-	UsualSide  = "heroes"
+	// UsualSide is that of a character who names none.
+	UsualSide = "heroes"
 	// Nobody stands for a missing counter's ID.
 	Nobody = -1
 )

@@ -81,6 +81,7 @@ func (t *Table) HandTo(c *Counter) {
 	}
 }
 
+// New sets an empty table for a scene.
 func New(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
 	t := &Table{State: State{Scene: scene, Board: board.New(scene.Grid), RuleSet: rules}}
 	t.System = rules.New(t, houseRules)

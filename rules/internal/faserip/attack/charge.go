@@ -40,5 +40,5 @@ func overrun(f *fight.Fight, b *blow.Blow) {
 
 func ram(f *fight.Fight, b *blow.Blow) {
 	f.Note(event.Charge, b.By, "%s charges %s.", b.By, f.NameOf(b.Aim)).Public()
-	slam.Hurl(f, blow.Ram(f, b), event.Glide, false)
+	slam.Hurl(f, blow.IntoWall(f, b), event.Glide, false)
 }

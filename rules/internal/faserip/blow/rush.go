@@ -37,8 +37,8 @@ func Overrun(f *fight.Fight, b *Blow, veer int) slam.Rush {
 	return charging(f, b, g.Turn(heading, veer), areas*f.Scene.Area)
 }
 
-// Ram is a charge at a wall: one step, by the heading that meets it most squarely.
-func Ram(f *fight.Fight, b *Blow) slam.Rush {
+// IntoWall is a charge at a wall: one step, by the heading that meets it most squarely.
+func IntoWall(f *fight.Fight, b *Blow) slam.Rush {
 	c, g := b.By, f.Board.Grid
 	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 	square, _ := g.Toward(b.Step[0], b.Step[1])

@@ -131,6 +131,7 @@ func concerned(t *table.Table, goal table.Goal, is func(*table.Counter) bool) bo
 	})
 }
 
+// Describe says what a side must do.
 func Describe(t *table.Table, g table.Goal) string { return words.Capital(g.Side) + ": " + task(t, g) }
 
 func task(t *table.Table, g table.Goal) string {
