@@ -158,7 +158,10 @@ func (c Canvas) Height(width int, flow Flow) int {
 }
 
 // CardPadding lies between a card's edge and what is on it, and CardGap between one card and the next.
-const CardPadding, CardGap = 10, 5
+const (
+	CardPadding = 10
+	CardGap     = 5
+)
 
 // CardBox takes the room for a flow on a card off the top of a column.
 func (c Canvas) CardBox(column *Box, flow Flow) Box {

@@ -30,7 +30,10 @@ type User struct {
 }
 
 // The size of a User's screen.
-const Width, Height = 1280, 800
+const (
+	Width  = 1280
+	Height = 800
+)
 
 const tick = time.Second / 60
 
