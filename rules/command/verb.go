@@ -14,6 +14,8 @@ const (
 	Carry  Verb = "carry"
 	Drop   Verb = "drop"
 	Open   Verb = "open"
+	Dodge  Verb = "dodge"
+	Block  Verb = "block"
 	Dive   Verb = "dive"
 	Hold   Verb = "hold"
 	End    Verb = "end"

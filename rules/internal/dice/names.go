@@ -17,3 +17,9 @@ const (
 	AgilityRoll    = "agility"
 	InitiativeRoll = "initiative"
 )
+
+// Names lists them all.
+var Names = []string{
+	HitRoll, BlockRoll, AcrobaticsRoll, PlainRoll, DamageRoll, ImpactRoll, MultiplierRoll, KnockbackRoll, BurnRoll,
+	ScatterRoll, CheckRoll, RoundsRoll, AgilityRoll, InitiativeRoll,
+}

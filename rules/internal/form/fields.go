@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -68,4 +69,10 @@ func (f *Form) child(table scenario.Node, key, what string) *Form {
 	child.path = strings.TrimPrefix(f.path+"."+key, ".")
 	f.report.last[child.path] = child
 	return child
+}
+
+// Arrange puts the keys that have been read in that order, and any others after them.
+func (f *Form) Arrange(order ...string) {
+	place := func(field view.Field) uint { return uint(slices.Index(order, field.Key)) }
+	slices.SortStableFunc(f.fields, func(a, b view.Field) int { return cmp.Compare(place(a), place(b)) })
 }

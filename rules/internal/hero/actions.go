@@ -86,11 +86,8 @@ var maneuverHelp = map[maneuver]string{
 func (f *Fight) attacks(c *Character) []view.Action {
 	var blows []*Blow
 	for _, attack := range c.Attacks {
-		switch {
-		case attack.Kind == grabbing:
-			blows = append(blows, &Blow{Attack: attack, Maneuver: grab})
-		case !attack.defends():
-			blows = append(blows, &Blow{Attack: attack, Maneuver: strike})
+		if !effectOf(&attack).Guards {
+			blows = append(blows, &Blow{Attack: attack, Maneuver: usualManeuver(&attack)})
 		}
 	}
 	for _, m := range f.maneuvers() {
@@ -101,19 +98,19 @@ func (f *Fight) attacks(c *Character) []view.Action {
 	for i, b := range blows {
 		actions[i] = f.attackAction(c, b)
 		// The biggest plain attack is ready at the start of a phase, and a ranged one wins a tie.
-		points := 4 * f.halfPoints(b.Kind, b.Dice)
+		points := 4 * halfPoints(f.Edition, &b.Attack)
 		if c.Secret && b.Name == "" {
 			points = 0 // A stand-in's STR says nothing of which attack is the biggest.
 		}
 		if b.Area {
 			points /= 2
 		}
-		if !b.handToHand() {
+		if !byHand(&b.Attack) {
 			points++
 		} else if f.checkFree(c) != nil {
 			points /= 4
 		}
-		if b.Maneuver == strike && (b.wounds() || b.Kind == mental) && f.checkStock(c, b) == nil && points > most {
+		if b.Maneuver == strike && effectOf(&b.Attack).Hurts && checkLimits(c, &b.Attack) == nil && points > most {
 			usual, most = i, points
 		}
 	}
@@ -133,10 +130,10 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 	action := view.Action{
 		ID: string(b.Maneuver), Label: b.title(), Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()), Help: maneuverHelp[b.Maneuver],
 		Group: view.Attacks, Aim: view.AtCharacter, Order: c.Does(command.Attack).With("maneuver", command.Word(string(b.Maneuver))),
-		Main: b.Maneuver == strike || b.Name != "" || b.Maneuver.moving(), Walls: b.wounds() && b.Maneuver != grab && !b.Area,
-		RunUp: b.handToHand() && !f.rule(b.Maneuver).WholePhase,
+		Main: b.Maneuver == strike || b.Name != "" || b.Maneuver.moving(), Walls: wounds(&b.Attack) && b.Maneuver != grab && !b.Area,
+		RunUp: byHand(&b.Attack) && !f.rule(b.Maneuver).WholePhase,
 	}
-	action = offer.Judged(action, f.checkStock(c, b), f.checkAttackTime(c, b))
+	action = offer.Judged(action, checkLimits(c, &b.Attack), f.checkAttackTime(c, b))
 	switch {
 	case b.Name != "":
 		action.Order = c.Does(command.Attack).With("with", command.Name(b.Name))
@@ -147,8 +144,8 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 		if b.Dice.Halves == 0 {
 			action.Detail = fmt.Sprint(cost.Total(), " END")
 		}
-		if b.Charges > 0 {
-			action.Detail = fmt.Sprintf("%s · %d left", b.Dice, c.chargesLeft(&b.Attack))
+		if left := remaining(c, &b.Attack); left != "" {
+			action.Detail = fmt.Sprintf("%s · %s", b.Dice, left)
 		}
 	case b.Maneuver.moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
@@ -161,7 +158,7 @@ func (f *Fight) attackAction(c *Character, b *Blow) view.Action {
 		action.Order = c.Does(command.Attack)
 	}
 	switch {
-	case b.Kind == barrier:
+	case effectOf(&b.Attack).Builds != nil:
 		action.Aim, action.Detail = view.AtLine, fmt.Sprintf("%s · %d END", f.Length(b.Length), cost.Total())
 		return action
 	case b.Area:
@@ -197,7 +194,7 @@ func (f *Fight) attackOptions(c *Character, b *Blow, full dice.Dice) []view.Opti
 			Choices: []view.Choice{offer.Choice("alone", command.Word("")), offer.Choice("coordinated", command.Name(c.Side))},
 		})
 	}
-	if hurts && b.wounds() && slices.ContainsFunc(f.Present, func(other *Character) bool { return other.Is(table.Entangled) }) {
+	if hurts && wounds(&b.Attack) && slices.ContainsFunc(f.Present, func(other *Character) bool { return other.Is(table.Entangled) }) {
 		options = append(options, view.Option{
 			Key: "entangle", Label: "Strike", Help: "Spare someone who is entangled, and strike only what holds them.",
 			Choices: []view.Choice{offer.Choice("the target", command.Word("no")), offer.Choice("the entangle", command.Word("yes"))},

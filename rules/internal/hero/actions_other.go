@@ -29,7 +29,7 @@ func (f *Fight) defences(c *Character, aborts bool) []view.Action {
 		},
 	}
 	for _, art := range c.Attacks {
-		if art.defends() {
+		if effectOf(&art).Guards {
 			actions = append(actions, view.Action{
 				ID: art.Kind, Label: art.Name, Order: command.Command{}.With("with", command.Name(art.Name)), Help: words.Sentence(f.describeAttack(&art)),
 			})
@@ -123,7 +123,7 @@ func (f *Fight) assists(c *Character) (actions []view.Action) {
 				ID: "assist " + a.Name, Label: "Assist with " + a.Name, Detail: "+" + dice.Dice{Halves: a.Dice.Halves / 2}.String(),
 				Help: "Spend the phase adding half its dice to an ally's next attack.", Group: view.Others, Aim: view.AtCharacter,
 				Order: c.Does("assist").With("with", command.Name(a.Name)),
-			}, f.checkStock(c, &Blow{Attack: a}), f.checkTime(c, 1, "Assisting")))
+			}, checkLimits(c, &a), f.checkTime(c, 1, "Assisting")))
 		}
 	}
 	return actions

@@ -2,20 +2,49 @@ package hero
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
-// blast resolves an area attack: one roll to hit the cell, and one of damage for everyone.
-func (f *Fight) blast(c *Character, b *Blow) {
+// area is the shape of a blow at all within a radius: one roll to hit the cell, and one of damage for everyone.
+type area struct{}
+
+// readShape reads the keys that say whom an attack reaches. One that only changes the terrain is an area.
+func readShape(e *Edition, keys *form.Form, a *Attack) {
+	keys.Label("radius", form.Rare("Radius", "Makes it an area attack.").ZeroIs("none"))
+	keys.Label("explosion", form.Rare("Explosion", "Weaker with each cell from the centre."))
+	a.Area, a.Radius = keys.Has("radius"), keys.Cells("radius", 0)
+	a.Explosion = keys.Bool("explosion", false)
+	if a.Explosion && !a.Area {
+		a.Area, a.Radius = true, e.explosionRadius(a)
+	}
+	a.Area = a.Area || (a.Makes != 0 || a.Clears != 0) && a.Dice.Halves == 0
+}
+
+func (area) forecast(f *Fight, p *table.Foresight, c *Character, b *Blow) {
+	f.forecastRoll(p, c, b)
+	shown := p.Forecast
+	shown.Area, shown.Omits = f.covered(b.At, b), "Leaves out whoever a scattered miss would catch."
+	p.Note(table.NoSheet, "Catches "+namesOf(f.caught(b.At, b)))
+	if people := f.PeopleIn(shown.Area); people > 0 && wounds(&b.Attack) && b.Dice.Halves > 0 {
+		p.Note(table.NoSheet, fmt.Sprintf("Hurts %d in the crowd", people))
+	}
+	if b.Target != table.Nobody {
+		f.forecastTarget(p, c, b)
+	}
+}
+
+func (area) deliver(f *Fight, c *Character, b *Blow) {
 	centre := b.At
 	if missedBy := f.rollToHit(c, b); missedBy > 0 {
 		centre = f.scatter(c, centre, min(missedBy, f.Board.Distance(c.Place(), centre)/2))
@@ -31,11 +60,11 @@ func (f *Fight) blast(c *Character, b *Blow) {
 	f.Because("Everyone within the radius and in sight of the centre takes the one roll, and is knocked back away from the centre.")
 	f.Cue(event.Cue{Motion: event.Blast, Path: cells})
 	walls, crowded := f.wallsAbout(centre, cells), !f.Board.Aloft(centre) && f.PeopleIn(cells) > 0
-	scenery := b.wounds() && (len(walls) > 0 || crowded)
+	scenery := wounds(&b.Attack) && (len(walls) > 0 || crowded)
 	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || scenery) {
 		var h harm
 		roll := func() {
-			h = f.rollDamage(c.Counter, "damage", &b.Attack)
+			h = f.rollHarm(c.Counter, dice.DamageRoll, harmOf(&b.Attack))
 			h.team = f.coordinate(c, b)
 		}
 		if len(seen) > 0 || scenery {
@@ -44,11 +73,11 @@ func (f *Fight) blast(c *Character, b *Blow) {
 			f.Unwatched(roll)
 		}
 		f.engulf(c, b, h, centre, caught)
-		if b.wounds() && !b.NoDefense {
+		if wounds(&b.Attack) && !b.NoDefense {
 			f.ravage(b, h, walls)
 		}
 	}
-	if crowded && b.wounds() && b.Dice != (dice.Dice{}) {
+	if crowded && wounds(&b.Attack) && b.Dice != (dice.Dice{}) {
 		f.HurtCrowd(cells)
 	}
 	f.remake(b, cells)
@@ -62,7 +91,7 @@ func (f *Fight) engulf(c *Character, b *Blow, h harm, centre board.Place, caught
 	}
 	for i, victim := range caught {
 		victim.Fought = true
-		f.affect(victim, b, arrived[i])
+		Hit{Fight: f, Attacker: c, Target: victim, Blow: b, Harm: arrived[i]}.Do()
 	}
 	for i, victim := range caught {
 		f.budge(c, victim, b, arrived[i], away[i])
@@ -71,50 +100,18 @@ func (f *Fight) engulf(c *Character, b *Blow, h harm, centre board.Place, caught
 	f.drop()
 }
 
-// classesInDie is how many cells of an explosion it takes to lose a die of that kind.
-func (e *Edition) classesInDie(kind string) int {
-	switch {
-	case kind == killing:
-		return 3
-	case e.dear(kind):
-		return 2
-	}
-	return 1
-}
-
 // explosionRadius is as far as any of an explosion reaches.
 func (e *Edition) explosionRadius(a *Attack) int {
-	classes := (a.Dice.Halves + 1) / 2 * e.classesInDie(a.Kind)
-	if a.Kind == killing {
-		classes = killingClasses(a.Dice)
-	}
-	return max(0, classes-1) + e.Damage.ExplosionFreeCells
+	return max(0, scaleOf(e, a.Kind).Classes(a.Dice)-1) + e.Damage.ExplosionFreeCells
 }
 
 // arriving is what is left of an area attack that many cells from its centre. An explosion loses a class for each.
-// Whole dice go highest first, or as average ones if only the totals were typed.
 func (e *Edition) arriving(b *Blow, h harm, cells int) harm {
 	lost := cells - e.Damage.ExplosionFreeCells
 	if !b.Explosion || lost <= 0 {
 		return h
 	}
-	whole := h.dice
-	h.dice, h.roll = whole.Less(h.roll, lost/e.classesInDie(h.kind))
-	h.stun, h.body = h.roll.Total, h.roll.Body
-	if h.kind != killing {
-		return h
-	}
-	switch left := killingClasses(whole) - lost; {
-	case left <= 0:
-		h.dice, h.roll = dice.Dice{}, dice.Roll{}
-	case h.dice.Halves == 0:
-		h.dice.Pips, h.roll.Total = left, left
-	default:
-		h.dice.Pips -= lost % 3
-		h.roll.Total = max(0, h.roll.Total-lost%3)
-	}
-	h.stun, h.body = h.roll.Total*h.multiplier.Total, h.roll.Total
-	return h
+	return h.Less(scaleOf(e, b.Kind), lost)
 }
 
 // A nearWall is a section that borders an area, that many cells from its centre.
@@ -203,7 +200,7 @@ func (f *Fight) scatter(c *Character, centre board.Place, cells int) board.Place
 		return centre
 	}
 	g := f.Board.Grid
-	roll := f.Cup.One(c.Ask("scatter", "for the way it scatters, clockwise from north"), dice.Sided(len(g.Headings())))
+	roll := f.Cup.One(c.Ask(dice.ScatterRoll, "for the way it scatters, clockwise from north"), dice.Sided(len(g.Headings())))
 	h, aimed := g.Headings()[roll.Total-1], centre.Cell
 	for {
 		next := g.Step(centre.Cell, h)

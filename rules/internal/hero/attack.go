@@ -3,6 +3,7 @@ package hero
 import (
 	"cmp"
 
+	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
@@ -20,11 +21,11 @@ func (f *Fight) attack(cmd *syntax.Command) error {
 		return err
 	}
 	b, e := f.declare(c, cmd)
-	if b.defends() {
-		return f.takeDefence(c, b.Kind, &b.Attack, cmd)
+	if effectOf(&b.Attack).Guards {
+		return f.takeDefence(c, command.Verb(b.Kind), &b.Attack, cmd)
 	}
 	base, cost, err := f.power(c, b, e)
-	if err = refuse.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b), f.checkStock(c, b)); err != nil {
+	if err = refuse.First(f.aim(c, b, cmd), f.checkPush(e.push), err, f.checkBlow(b), checkLimits(c, &b.Attack)); err != nil {
 		return err
 	}
 	b.Dice = f.blowDice(c, b, base)
@@ -65,7 +66,7 @@ func (a assault) Do() {
 	_, c.ManeuverDCV = f.maneuverCV(b)
 	c.Fought, c.Helps = true, nil
 	f.acts(c)
-	f.pay(c, b, cost)
+	f.pay(c, &b.Attack, cost)
 	if f.rule(b.Maneuver).Delayed {
 		f.windUp(c, b)
 	} else {
@@ -111,8 +112,8 @@ func (f *Fight) declare(c *Character, cmd *syntax.Command) (*Blow, effort) {
 			}
 		}
 	}
-	if b.Kind == grabbing && b.Maneuver == strike {
-		b.Maneuver = grab
+	if b.Maneuver == strike {
+		b.Maneuver = usualManeuver(&b.Attack)
 	}
 	e := effort{push: cmd.Number("push")}
 	if less, given := cmd.Key("dice"); given {
@@ -123,12 +124,12 @@ func (f *Fight) declare(c *Character, cmd *syntax.Command) (*Blow, effort) {
 
 // checkBlow refuses an attack that does not go with its manoeuvre.
 func (f *Fight) checkBlow(b *Blow) error {
-	switch m := b.Maneuver; {
-	case m == strike, m == grab && b.Kind == grabbing:
+	switch m, e := b.Maneuver, effectOf(&b.Attack); {
+	case m == strike, m == e.Maneuver:
 		return nil
-	case b.Kind == barrier, b.Kind == grabbing, m == grab && b.Name != "":
+	case e.Builds != nil, e.Maneuver != "", m == grab && b.Name != "":
 		return refuse.Cannot("%s cannot be used for a %s.", b.Name, maneuverTitles[m])
-	case m != haymaker && (!b.handToHand() || !b.wounds() || b.Area):
+	case m != haymaker && (!byHand(&b.Attack) || !wounds(&b.Attack) || b.Area):
 		return refuse.Cannot("A %s needs a hand-to-hand blow, which %s is not.", maneuverTitles[m], b.Name)
 	}
 	return nil
@@ -147,16 +148,15 @@ func (f *Fight) aim(c *Character, b *Blow, cmd *syntax.Command) error {
 	b.Area = b.Area || b.Target == table.Nobody && b.Step == nil && (b.Makes != 0 || b.Clears != 0)
 	tangle, _ := cmd.Key("entangle")
 	b.AtTangle = b.Target != table.Nobody && (tangle.Yes || b.Target == c.ID) && !b.Area
-	if b.To = b.At.Cell; b.Kind == barrier {
-		if to, given := cmd.Key("to"); given {
-			b.To = to.Cells[0]
-		}
+	b.To = b.At.Cell
+	if to, given := cmd.Key("to"); given && effectOf(&b.Attack).Builds != nil {
+		b.To = to.Cells[0]
 	}
 	return f.checkAim(c, b)
 }
 
 func (f *Fight) checkAim(c *Character, b *Blow) error {
-	hurts := b.wounds() && b.Maneuver != grab
+	hurts := wounds(&b.Attack) && b.Maneuver != grab
 	switch {
 	case b.AtTangle && !f.All[b.Target].Is(table.Entangled) && b.Target == c.ID:
 		return refuse.Cannot("%s cannot be their own target.", c.Name)
@@ -166,7 +166,7 @@ func (f *Fight) checkAim(c *Character, b *Blow) error {
 		return refuse.Cannot("%s does nothing to an entangle.", b.title())
 	case b.Step != nil && !hurts:
 		return refuse.Cannot("%s does nothing to a wall.", b.title())
-	case b.Step == nil && b.Target == table.Nobody && !b.Area && b.Kind != barrier:
+	case b.Step == nil && b.Target == table.Nobody && !b.Area && effectOf(&b.Attack).Builds == nil:
 		return refuse.Cannot("%s is not an area attack: aim it at a character or a wall.", b.title())
 	}
 	return nil
@@ -175,7 +175,7 @@ func (f *Fight) checkAim(c *Character, b *Blow) error {
 // runUp moves the attacker beside the target, if the blow needs that.
 func (f *Fight) runUp(c *Character, b *Blow, cmd *syntax.Command) error {
 	via, _ := cmd.Key("via")
-	arrived := !b.handToHand() || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || c.thrownAt() || !b.Maneuver.moving())
+	arrived := !byHand(&b.Attack) || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || c.thrownAt() || !b.Maneuver.moving())
 	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
 		return nil
 	}
@@ -183,7 +183,7 @@ func (f *Fight) runUp(c *Character, b *Blow, cmd *syntax.Command) error {
 	if err = refuse.First(f.checkFree(c), err); err != nil {
 		return err
 	}
-	order, err := move.RunUp(f.Table, c.Counter, gait, move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !b.handToHand()})
+	order, err := move.RunUp(f.Table, c.Counter, gait, move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !byHand(&b.Attack)})
 	if err != nil {
 		return err
 	}
@@ -212,7 +212,7 @@ func (f *Fight) checkMuffled(c *Character, b *Blow) error {
 }
 
 func (f *Fight) checkWindows(c *Character, b *Blow) error {
-	if b.handToHand() || b.Kind == mental {
+	if !shot(&b.Attack) {
 		return nil
 	}
 	return f.CheckWindows(c.Place(), b.At)
@@ -237,14 +237,17 @@ func (f *Fight) checkAttackTime(c *Character, b *Blow) error {
 
 func (f *Fight) checkRange(c *Character, b *Blow) error {
 	switch {
-	case b.handToHand() && !f.Beside(c.Place(), b.Aim):
+	case byHand(&b.Attack) && !f.Beside(c.Place(), b.Aim):
 		return f.NotBeside(c.Counter, b.Aim, b.title())
 	case b.Maneuver.moving() && c.Path.Cost == 0 && !c.thrownAt():
 		return refuse.OutOfReach("A %s needs a run-up of at least %s.", maneuverTitles[b.Maneuver], f.Length(1))
-	case b.handToHand(), b.Clears == board.Smoke && !f.Board.Walled(c.Place(), b.At):
+	case byHand(&b.Attack), b.Clears == board.Smoke && !f.Board.Walled(c.Place(), b.At):
 		return nil
-	case b.Kind == mental && c.Is(table.Blinded):
+	case effectOf(&b.Attack).Mental && c.Is(table.Blinded):
 		return refuse.NoSight("%s is blinded, and a mental attack needs sight.", c.Name)
 	}
 	return f.CheckSight(c.Counter, b.Aim)
 }
+
+// usualManeuver is that by which an attack is delivered unless another is asked for.
+func usualManeuver(a *Attack) maneuver { return cmp.Or(effectOf(a).Maneuver, strike) }

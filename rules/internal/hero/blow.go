@@ -86,69 +86,10 @@ type Blow struct {
 var punch = Attack{Kind: normal}
 
 func (b *Blow) title() string {
-	if b.Name != "" && b.Maneuver != strike && b.Kind != grabbing {
+	if b.Name != "" && b.Maneuver != strike && b.Maneuver != grab {
 		return b.Name + " " + maneuverTitles[b.Maneuver]
 	}
 	return cmp.Or(b.Name, maneuverTitles[b.Maneuver])
-}
-
-func (a *Attack) handToHand() bool { return !a.Ranged && a.Kind != mental }
-func (a *Attack) wounds() bool     { return a.Kind == normal || a.Kind == killing }
-func (a *Attack) knocksBack() bool { return a.wounds() && !a.NoKnockback && !a.NoDefense }
-func (a *Attack) defends() bool    { return a.Kind == blocking || a.Kind == dodging }
-
-// strengthDice is a die for each 5 STR, and a half die for a remainder of 3 or more.
-func strengthDice(str int) dice.Dice { return dice.Dice{Halves: 2*(str/5) + str%5/3} }
-
-// killingClasses counts damage classes: 3 to a die, 2 to a half die, 1 to a pip.
-func killingClasses(d dice.Dice) int { return 3*(d.Halves/2) + 2*(d.Halves%2) + d.Pips }
-
-// dear reports whether a die of that kind is two damage classes.
-func (e *Edition) dear(kind string) bool {
-	return kind == mental || kind == entangle && e.Effort.EntanglePoints > 5
-}
-
-// halfPoints is twice the points of a power, so that a half die counts exactly.
-func (e *Edition) halfPoints(kind string, d dice.Dice) int {
-	switch kind {
-	case normal:
-		return 2 * max(0, 5*(d.Halves/2)+3*(d.Halves%2)+2*d.Pips)
-	case killing:
-		return 10 * killingClasses(d)
-	case entangle:
-		return e.Effort.EntanglePoints * d.Halves
-	case mental:
-		return 10 * d.Halves
-	}
-	return 5 * d.Halves
-}
-
-// withClasses adds damage classes, each of which is 5 points of the power, or takes them away.
-func (e *Edition) withClasses(kind string, d dice.Dice, classes int) dice.Dice {
-	switch {
-	case classes == 0:
-		return d
-	case kind == killing:
-		total := max(0, killingClasses(d)+classes)
-		return dice.Dice{Halves: 2*(total/3) + total%3/2, Pips: total % 3 % 2}
-	case e.dear(kind):
-		d.Halves += classes
-	default:
-		d.Halves += 2 * classes
-	}
-	if d.Halves < 0 {
-		return dice.Dice{}
-	}
-	return d
-}
-
-// withPoints adds points of STR or of pushing. Only a normal attack gets a half die for 3 or 4 left over.
-func (e *Edition) withPoints(kind string, d dice.Dice, points int) dice.Dice {
-	if kind == normal {
-		d.Halves += strengthDice(points).Halves
-		return d
-	}
-	return e.withClasses(kind, d, points/5)
 }
 
 // carriedInto is the STR that goes into a blow: all of it, or for a Move By half, rounded up.
@@ -176,7 +117,8 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 	if e.dice != nil {
 		used = *e.dice
 	}
-	if f.halfPoints(b.Kind, used) > f.halfPoints(b.Kind, full) || used.Pips > max(1, full.Pips) {
+	scale := scaleOf(f.Edition, b.Kind)
+	if scale.HalfPoints(used) > scale.HalfPoints(full) || used.Pips > max(1, full.Pips) {
 		return used, nil, refuse.Cannot("%s's %s is %s at most; only pushing adds more.", c.Name, b.title(), full)
 	}
 	if b.Name == "" {
@@ -188,25 +130,25 @@ func (f *Fight) power(c *Character, b *Blow, e effort) (dice.Dice, event.Terms, 
 	}
 	end := f.ownEND(c.Sheet, &b.Attack, used)
 	cost := event.Terms{}.Plus(end, "for "+b.Name).AddIf(b.AddSTR, f.pointsEND(2*c.STR), "for STR").Plus(e.push, "for pushing")
-	if b.Kind == killing && f.Damage.DoublingCap {
-		b.mostClasses = 2*killingClasses(used) + e.push/5
+	if effectOf(&b.Attack).Killing && f.Damage.DoublingCap {
+		b.mostClasses = 2*scale.Classes(used) + e.push/5
 	}
 	if b.AddSTR {
-		used = f.withPoints(b.Kind, used, b.Maneuver.carriedInto(c.STR))
+		used = scale.WithPoints(used, b.Maneuver.carriedInto(c.STR))
 	}
-	return b.capped(f.Edition, f.withPoints(b.Kind, used, e.push)), cost, nil
+	return b.capped(scale.WithPoints(used, e.push)), cost, nil
 }
 
-func (b *Blow) capped(e *Edition, d dice.Dice) dice.Dice {
+func (b *Blow) capped(d dice.Dice) dice.Dice {
 	if b.mostClasses == 0 {
 		return d
 	}
-	return e.withClasses(killing, d, min(0, b.mostClasses-killingClasses(d)))
+	return KillingDice.WithClasses(d, min(0, b.mostClasses-KillingDice.Classes(d)))
 }
 
 // maneuverCV is what a blow does to its attacker's OCV and DCV. A martial grab's figures stand in for the plain Grab's.
 func (e *Edition) maneuverCV(b *Blow) (ocv, dcv int) {
-	if rule := e.rule(b.Maneuver); b.Kind != grabbing {
+	if rule := e.rule(b.Maneuver); effectOf(&b.Attack).Maneuver == "" {
 		return rule.OCV + b.OCV, rule.DCV + b.DCV
 	}
 	return b.OCV, b.DCV
@@ -217,21 +159,22 @@ func (e *Edition) maneuverDice(b *Blow, d dice.Dice) dice.Dice {
 	rule := e.rule(b.Maneuver)
 	d.Halves = d.Halves * rule.Percent / 100
 	classes := rule.Classes
-	if b.Kind == killing {
+	if effectOf(&b.Attack).Killing {
 		classes /= max(1, rule.KillingDivisor)
 	}
-	return b.capped(e, e.withClasses(b.Kind, d, classes+per(b.Velocity, rule.VelocityPerDie)))
+	return b.capped(scaleOf(e, b.Kind).WithClasses(d, classes+per(b.Velocity, rule.VelocityPerDie)))
 }
 
 // ownEND is what that many of an attack's dice cost, apart from STR and pushing. Only the dice count, not an area.
 func (e *Edition) ownEND(s *Sheet, a *Attack, used dice.Dice) int {
-	switch {
+	switch own := effectOf(a).END; {
 	case a.END >= 0:
 		return a.END
-	case a.defends(), a.Martial && a.AddSTR && e.Effort.MartialIsFree:
+	case a.Martial && a.AddSTR && e.Effort.MartialIsFree:
 		return 0
-	case a.Kind == grabbing:
-		return e.pointsEND(2 * cmp.Or(a.STR, s.STR))
+	case own != nil:
+		// A copy, so that the bots' blows stay off the heap.
+		return own(e, s, new(*a))
 	}
-	return e.pointsEND(e.halfPoints(a.Kind, used))
+	return e.pointsEND(scaleOf(e, a.Kind).HalfPoints(used))
 }

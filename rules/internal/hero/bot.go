@@ -109,10 +109,10 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys []command.K
 	most := strengthDice(c.STR).Halves/2 - wall.Def
 	for i := range c.Attacks {
 		a := &c.Attacks[i]
-		if !a.wounds() || a.Area || a.NoDefense || a.Charges > 0 || a.Pool != "" {
+		if !wounds(a) || a.Area || a.NoDefense || a.Charges > 0 || a.Pool != "" {
 			continue
 		}
-		if body := int(t.profile(c, a).body) - wallDefence(wall.Wall, a.Energy); body > most {
+		if body := int(t.profile(c, harmOf(a)).body) - wallDefence(wall.Wall, a.Energy); body > most {
 			most, keys = body, table.Keys("with", command.Name(a.Name))
 		}
 	}
@@ -122,7 +122,7 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys []command.K
 
 func (t tactician) Bridge(counter *table.Counter) (keys []command.Key, has bool) {
 	for _, a := range t.of(counter).Attacks {
-		if a.Kind == barrier {
+		if effectOf(&a).Builds != nil {
 			return table.Keys("with", command.Name(a.Name)), true
 		}
 	}
@@ -163,14 +163,14 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 	}
 	b, e := t.declare(c, attack)
 	base, _, err := t.power(c, b, e)
-	if b.Aim = (table.Aim{Target: target.ID, At: target.Place()}); err != nil || !b.wounds() || b.Area || b.Maneuver == grab || t.rule(b.Maneuver).Delayed {
+	if b.Aim = (table.Aim{Target: target.ID, At: target.Place()}); err != nil || !wounds(&b.Attack) || b.Area || b.Maneuver == grab || t.rule(b.Maneuver).Delayed {
 		return command.Command{}, false
 	}
 	if b.Maneuver.moving() {
 		b.Velocity = t.velocity(c)
 	}
 	b.Dice = t.blowDice(c, b, base)
-	p, needs := t.profile(target, &b.Attack), t.roughNeeds(c, b)
+	p, needs := t.profile(target, harmOf(&b.Attack)), t.needsInTheOpen(c, b)
 	shift := t.Maneuvers.Dodge.DCV
 	if target.Is(halving) {
 		shift /= 2
@@ -191,20 +191,20 @@ func (t tactician) Threat(counter *table.Counter) table.Threat {
 	c := t.of(counter)
 	threat := table.Threat{Flies: c.Flight > 0, Lunge: max(c.Running, c.Flight) / 4}
 	for i := range c.Attacks {
-		threat.Ranged = threat.Ranged || !c.Attacks[i].handToHand() && c.Attacks[i].Dice.Halves > 0
+		threat.Ranged = threat.Ranged || !byHand(&c.Attacks[i]) && c.Attacks[i].Dice.Halves > 0
 	}
 	return threat
 }
 
 // used reports whether bots attack with it.
 func (a *Attack) used() bool {
-	return a.Dice.Halves > 0 && a.Kind != barrier && a.Kind != grabbing && !a.defends()
+	return a.Dice.Halves > 0 && effectOf(a).Worth != nil
 }
 
 func (t tactician) Unused(counter *table.Counter) (unused []string) {
 	c := t.of(counter)
 	for i := range c.Attacks {
-		if a := &c.Attacks[i]; a.Kind == barrier {
+		if a := &c.Attacks[i]; effectOf(a).Builds != nil {
 			unused = append(unused, a.Name+" as a wall")
 		} else if !a.used() {
 			unused = append(unused, a.Name)

@@ -3,9 +3,7 @@ package hero
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"sync/atomic"
 
 	"knockback/rules/command"
 	"knockback/rules/internal/board"
@@ -14,57 +12,6 @@ import (
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
-
-// A profile is what some dice do against some defences, on a hit.
-type profile struct {
-	// tail is the chance of at least each amount of STUN getting through.
-	tail []float64
-	// stun is the mean that gets through, and body the mean rolled.
-	stun, body float64
-}
-
-func (p *profile) atLeast(stun int) float64 {
-	if stun >= len(p.tail) {
-		return 0
-	}
-	return p.tail[max(0, stun)]
-}
-
-// profiles remembers them, for all the battles of a simulation. There are few, so
-// the map is replaced rather than changed, and the cores read it without a lock.
-type profiles = atomic.Pointer[map[profileKey]*profile]
-
-type profileKey struct {
-	dice    dice.Dice
-	killing bool
-	// against is what a huge blow meets, which tells the defences apart.
-	against wound
-}
-
-func (e *Edition) profile(target *Character, a *Attack) *profile {
-	probe := harmOf(a)
-	probe.stun, probe.body = 2*largest, largest
-	key := profileKey{a.Dice, a.Kind == killing, e.through(target, &probe)}
-	var known map[profileKey]*profile
-	if all := e.profiles.Load(); all != nil {
-		known = *all
-	}
-	if p := known[key]; p != nil {
-		return p
-	}
-	p := &profile{}
-	e.harms(a, func(h *harm, chance float64) {
-		w := e.through(target, h)
-		p.tail, p.stun, p.body = tally(p.tail, w.stun, chance), p.stun+chance*float64(w.stun), p.body+chance*float64(h.body)
-	})
-	for i := len(p.tail) - 2; i >= 0; i-- {
-		p.tail[i] += p.tail[i+1]
-	}
-	more := map[profileKey]*profile{key: p}
-	maps.Copy(more, known)
-	e.profiles.Store(&more)
-	return p
-}
 
 // A weapon's index is twice the number of its attack, plus 1 if pushed. These come after the sheet's own.
 const (
@@ -88,9 +35,9 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 		}
 	}
 	for i := range c.Attacks {
-		if a := &c.Attacks[i]; inTime && a.used() && t.checkStock(c, &Blow{Attack: *a}) == nil {
-			add(table.Weapon{Name: a.Name, Keys: table.Keys("with", command.Name(a.Name)), Ranged: !a.handToHand(), Index: 2 * i})
-			best = max(best, t.halfPoints(a.Kind, a.Dice))
+		if a := &c.Attacks[i]; inTime && a.used() && checkLimits(c, a) == nil {
+			add(table.Weapon{Name: a.Name, Keys: table.Keys("with", command.Name(a.Name)), Ranged: !byHand(a), Index: 2 * i})
+			best = max(best, halfPoints(t.Edition, a))
 		}
 	}
 	// Fists are worth a thought only for someone with nothing much better, or no END for it.
@@ -105,35 +52,6 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 	return weapons
 }
 
-// roughNeeds is toHit without cover, or the reasons.
-func (t tactician) roughNeeds(c *Character, b *Blow) int {
-	target := t.All[b.Target]
-	if b.Kind == mental {
-		return t.ToHit.Base + c.OMCV + c.OCVLevels - target.DMCV
-	}
-	ocv, _ := t.maneuverCV(b)
-	needs := t.ToHit.Base + ocv - per(b.Velocity, t.rule(b.Maneuver).VelocityPerOCV)
-	if !c.Is(table.Blinded) {
-		needs += c.OCV + c.OCVLevels
-	}
-	if b.Ranged {
-		needs += t.rangeModifier(t.Board.Distance(c.Place(), b.At))
-	}
-	dcv := target.DCV + target.DCVLevels + target.ManeuverDCV
-	if target.Is(table.Dodging) {
-		dcv += t.Maneuvers.Dodge.DCV
-	}
-	switch {
-	case b.Area:
-		dcv = t.ToHit.AreaDCV
-	case target.Is(table.Unconscious|table.Entangled) || t.helpless(target):
-		dcv = 0
-	case target.Is(halving):
-		dcv -= dcv / 2
-	}
-	return needs - dcv
-}
-
 func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
 	c, target := t.of(counter), t.of(enemy)
 	b := Blow{Attack: punch, Maneuver: strike, Aim: table.Aim{Target: target.ID, At: target.Place()}}
@@ -143,12 +61,12 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	case i == len(c.Attacks)+ram:
 		b.Maneuver, b.Velocity = moveThrough, t.velocity(c)
 	}
-	if b.handToHand() && !t.Board.Adjacent(c.Place(), b.At) {
+	if byHand(&b.Attack) && !t.Board.Adjacent(c.Place(), b.At) {
 		return 0, ""
 	}
 	base, cost, _ := t.power(c, &b, effort{push: w.Index % 2 * t.Effort.MostPush})
 	b.Dice = t.blowDice(c, &b, base)
-	hit, worth, remark := dice.Under(t.roughNeeds(c, &b)), t.hitWorth(target, &b.Attack), ""
+	hit, worth, remark := dice.Under(t.needsInTheOpen(c, &b)), t.hitWorth(target, &b.Attack), ""
 	if !rough {
 		if refuse.First(t.checkMuffled(c, &b), t.checkWindows(c, &b), t.checkRange(c, &b)) != nil {
 			return 0, ""
@@ -169,42 +87,14 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	return hit*worth - t.endWorth(c, cost.Total()), remark
 }
 
-// hitWorth is what a hit is worth: the share of the STUN that is left, and more if it Stuns or knocks out.
-func (t tactician) hitWorth(target *Character, a *Attack) float64 {
-	p := t.profile(target, a)
-	switch {
-	case target.immuneTo(a.Effect):
-		return 0
-	case a.Kind == flash || a.Kind == entangle:
-		if target.Is(table.Blinded | table.Entangled | table.Unconscious) {
-			return 0
-		}
-		return min(0.22, 0.04*(p.body-float64(target.FlashDefense)))
-	case target.Is(table.Unconscious):
-		// It is worth a little to keep down someone who is about to get up.
-		if target.Minion || target.Stun+target.REC <= 0 {
-			return 0
-		}
-		return 0.3 * p.atLeast(target.Stun+target.REC)
-	}
-	worth := min(1, p.stun/float64(max(1, target.Stun)+8)) + 0.35*p.atLeast(target.Stun)
-	if !target.Is(table.Stunned) {
-		worth += 0.3 * p.atLeast(target.CON+1)
-	}
-	// Those who hit hardest and most often matter most.
-	points := 2 * target.STR
-	for i := range target.Attacks {
-		points = max(points, t.halfPoints(target.Attacks[i].Kind, target.Attacks[i].Dice))
-	}
-	return worth * min(1.5, 0.3+float64(points*target.SPD)/800)
-}
-
 // knockbackWorth follows the average knockback, into whatever it would hit.
 func (t tactician) knockbackWorth(c, target *Character, b *Blow) (worth float64, remark string) {
-	if !b.knocksBack() || b.Area || target.Rides > 0 {
+	if !knocksBack(&b.Attack) || b.Area || target.Rides > 0 {
 		return 0, ""
 	}
-	force := int(t.profile(target, &b.Attack).body-3.5*float64(t.knockbackDice(&b.Attack, target).Total())+0.5) - target.resistance().Total()
+	h := harmOf(&b.Attack)
+	against := 3.5 * float64(t.knockbackDice(&h, target).Total())
+	force := int(t.profile(target, h).body-against+0.5) - target.resistance().Total()
 	if force <= 0 {
 		return 0, ""
 	}
@@ -261,13 +151,13 @@ func (t tactician) endWorth(c *Character, end int) float64 {
 func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
 	c, target := t.of(counter), t.of(enemy)
 	for _, a := range append([]Attack{punch}, c.Attacks...) {
-		if a.Name != "" && (!a.used() || !a.wounds() && a.Kind != mental) {
+		if a.Name != "" && (!a.used() || !effectOf(&a).Hurts) {
 			continue
 		}
 		b := &Blow{Attack: a, Maneuver: strike, Aim: table.Aim{Target: target.ID, At: c.Place()}}
 		b.Dice, _, _ = t.power(c, b, effort{})
 		b.Ranged = false
-		p, hit := t.profile(target, &b.Attack), dice.Under(t.toHit(c, b).Total())
+		p, hit := t.profile(target, harmOf(&b.Attack)), dice.Under(t.toHit(c, b).Total())
 		if best.Attack == "" || hit*p.stun > best.MeanStun {
 			best = view.Duel{
 				Attack: fmt.Sprint(b.title(), " ", b.Dice), Hit: hit, Stunned: hit * p.atLeast(target.CON+1), MeanStun: hit * p.stun,
@@ -278,17 +168,10 @@ func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
 	return best
 }
 
-// hitsFor is the mean number of hits that it takes to do that much STUN, or 0 if none would.
-func (p *profile) hitsFor(stun int) float64 {
-	if p.atLeast(1) == 0 || stun <= 0 {
+// hitWorth is what a hit on someone is worth.
+func (t tactician) hitWorth(target *Character, a *Attack) float64 {
+	if target.immuneTo(a.Effect) {
 		return 0
 	}
-	hits := make([]float64, stun+1)
-	for left := 1; left <= stun; left++ {
-		for done := 1; done < min(left, len(p.tail)); done++ {
-			hits[left] += (p.atLeast(done) - p.atLeast(done+1)) * hits[left-done]
-		}
-		hits[left] = (hits[left] + 1) / p.atLeast(1)
-	}
-	return hits[stun]
+	return effectOf(a).Worth(t.Fight, target, a)
 }

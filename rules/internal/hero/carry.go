@@ -79,7 +79,7 @@ func (f *Fight) hoist(c *Character, aim table.Aim) bool {
 	load := f.All[aim.Target]
 	if c.Opposes(load.Counter) && !load.Is(table.Unconscious|table.Grabbed) {
 		c.Fought = true
-		f.strike(c, &Blow{Attack: punch, Maneuver: grab, Aim: aim, ambush: c.Hidden})
+		Strike(f, c, &Blow{Attack: punch, Maneuver: grab, Aim: aim, ambush: c.Hidden})
 		if c.Grip != load.ID {
 			return false
 		}

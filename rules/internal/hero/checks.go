@@ -74,7 +74,7 @@ func (f *Fight) roll(c *Character, t test) bool {
 
 // dexTest is a plain DEX roll.
 func (c *Character) dexTest(purpose string) test {
-	return test{name: "roll", kind: "dex", purpose: purpose, needs: characteristicRoll(c.DEX, "DEX")}
+	return test{name: dice.PlainRoll, kind: "dex", purpose: purpose, needs: characteristicRoll(c.DEX, "DEX")}
 }
 
 // check is a Characteristic or Perception roll. It takes no time, and anyone may make it at any time.
@@ -92,7 +92,7 @@ func (f *Fight) check(cmd *syntax.Command) error {
 	}
 	name := strings.ToUpper(kind)
 	needs := characteristicRoll(c.characteristic(kind)+push, name).Plus(cmd.Number("modifier"), "GM's modifier")
-	f.roll(c, test{name: "roll", kind: kind, purpose: "on " + name, needs: needs})
+	f.roll(c, test{name: dice.PlainRoll, kind: kind, purpose: "on " + name, needs: needs})
 	return nil
 }
 
@@ -129,7 +129,7 @@ func (f *Fight) toNotice(c *Character, at board.Place, size int, hearing bool) e
 
 // notice makes a Perception roll. Failure leaves the character surprised.
 func (f *Fight) notice(c *Character, other *table.Counter, purpose string, needs event.Terms) bool {
-	noticed := f.roll(c, test{name: "roll", kind: "per", purpose: purpose, needs: needs, other: other})
+	noticed := f.roll(c, test{name: dice.PlainRoll, kind: "per", purpose: purpose, needs: needs, other: other})
 	if !noticed && !c.Is(table.Surprised) {
 		c.Become(table.Surprised)
 		f.Announce(c, "Surprised", "%s is surprised.", c).Public()

@@ -7,36 +7,6 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// A harm is damage as it was rolled, before defences.
-type harm struct {
-	// source is "attack", "impact", "recoil", "burn", "breath", "fall" or "fire".
-	source           string
-	dice             dice.Dice
-	roll, multiplier dice.Roll
-	stun, body       int
-	// kind is that of an attack; impacts and the like have none, and are normal.
-	kind             string
-	energy, piercing bool
-	noDefense        bool
-	// terrain names the fire or other hazard.
-	terrain string
-	effect  string
-	// direct harm meets no defence, and cannot Stun.
-	direct bool
-	// share is the divisor of a recoil.
-	share int
-	team  string
-}
-
-// A wound is what gets through, and what stopped the rest.
-type wound struct {
-	stun, body               int
-	stunDefence, bodyDefence int
-	// extra is the STUN added for being unconscious.
-	extra  int
-	immune bool
-}
-
 // Ganged is the STUN that one team has done to a character in one segment.
 type Ganged struct {
 	Team   string `json:"team,omitempty"`
@@ -44,72 +14,23 @@ type Ganged struct {
 	Stun   int    `json:"stun,omitempty"`
 }
 
-func harmOf(a *Attack) harm {
-	return harm{source: "attack", dice: a.Dice, kind: a.Kind, energy: a.Energy, piercing: a.Piercing, effect: a.Effect, noDefense: a.NoDefense}
+// rollHarm rolls a harm's dice under that name.
+func (f *Fight) rollHarm(roller *table.Counter, name string, h harm) harm {
+	return h.Rolled(f.Edition, &f.Cup, roller, name)
 }
 
-// rollDamage rolls an attack's dice under that name.
-func (f *Fight) rollDamage(roller *table.Counter, name string, a *Attack) harm {
-	h := harmOf(a)
-	if a.Kind != killing {
-		h.roll = f.Cup.Normal(roller.Ask(name, "of damage"), a.Dice, a.Kind == mental || a.NoDefense)
-		h.stun, h.body = h.roll.Total, h.roll.Body
-		return h
-	}
-	h.roll = f.Cup.Total(roller.Ask(name, "of killing damage"), a.Dice)
-	h.multiplier = f.Cup.One(roller.Ask("multiplier", "for the STUN multiplier"), f.Damage.Multiplier)
-	h.stun, h.body = h.roll.Total*h.multiplier.Total, h.roll.Total
-	return h
+func (c *Character) defender() Defender {
+	return Defender{Sheet: c.Sheet, Unconscious: c.Is(table.Unconscious)}
 }
 
 // rollImpact rolls normal physical damage from hitting something.
-func (f *Fight) rollImpact(c *Character, source, what string, d dice.Dice) harm {
-	roll := f.Cup.Normal(c.Ask("impact", "for "+what), d, false)
+func (f *Fight) rollImpact(c *Character, source Source, what string, d dice.Dice) harm {
+	roll := f.Cup.Normal(c.Ask(dice.ImpactRoll, "for "+what), d, false)
 	return harm{source: source, dice: d, roll: roll, stun: roll.Total, body: roll.Body}
 }
 
 func (s *Sheet) immuneTo(effect string) bool {
 	return effect != "" && slices.Contains(s.Immune, effect)
-}
-
-// pierced is a defence as a harm meets it.
-func (h *harm) pierced(defence int) int {
-	if h.piercing {
-		return (defence + 1) / 2
-	}
-	return defence
-}
-
-// through takes defences off. It changes nothing, so forecasts use it too.
-func (e *Edition) through(c *Character, h *harm) wound {
-	if h.direct {
-		return wound{stun: h.stun, body: h.body}
-	}
-	if c.immuneTo(h.effect) {
-		return wound{immune: true}
-	}
-	var w wound
-	impact := h.source == "impact" || h.source == "fall"
-	if (h.source == "attack" || impact && e.Damage.UnconsciousImpacts) && c.Is(table.Unconscious) {
-		w.extra = h.stun * (e.Damage.UnconsciousStunMultiple - 1)
-	}
-	whole, resistant := c.PD, c.RPD
-	if h.energy {
-		whole, resistant = c.ED, c.RED
-	}
-	switch {
-	case h.noDefense:
-		w.bodyDefence = h.body
-	case h.kind == mental:
-		w.stunDefence, w.bodyDefence = h.pierced(c.MentalDefense), h.body
-	case h.kind != killing:
-		w.stunDefence, w.bodyDefence = h.pierced(whole), h.pierced(whole)
-	case resistant > 0 || e.Damage.AnyDefenseStopsKillingStun:
-		w.stunDefence, w.bodyDefence = h.pierced(whole), h.pierced(resistant)
-	}
-	w.body = max(0, h.body-w.bodyDefence)
-	w.stun = max(w.body, h.stun+w.extra-w.stunDefence)
-	return w
 }
 
 // knocksOut reports whether a wound would leave the character unconscious.
@@ -119,7 +40,7 @@ func (c *Character) knocksOut(w wound) bool {
 
 // hurt takes damage, and all that follows from it.
 func (f *Fight) hurt(c *Character, h harm) {
-	w := f.through(c, &h)
+	w := through(f.Edition, c.defender(), &h)
 	out := c.knocksOut(w)
 	c.Stun, c.Body = c.Stun-w.stun, c.Body-w.body
 	f.tellDamage(c, &h, w)

@@ -11,77 +11,43 @@ import (
 // rolls shows the dice of a harm.
 func (h *harm) rolls() []event.Roll {
 	switch label := h.dice.String(); {
-	case h.dice.Halves == 0 && h.dice.Pips == 0, h.source == "recoil":
+	case h.dice.Halves == 0 && h.dice.Pips == 0, h.source == FromRecoil:
 		return nil
-	case h.kind == killing:
+	case h.killing:
 		return []event.Roll{
 			table.Shown(label+" killing", h.dice, h.roll, fmt.Sprint(h.body, " BODY")),
 			{Label: "STUN multiplier", Result: fmt.Sprint("× ", h.multiplier.Total), Typed: h.multiplier.Typed},
 		}
-	case h.kind == mental || h.direct:
+	case h.totalled:
+		return []event.Roll{table.Shown(label, h.dice, h.roll, fmt.Sprint(h.roll.Total))}
+	case h.mental || h.direct:
 		return []event.Roll{table.Shown(label, h.dice, h.roll, fmt.Sprint(h.stun, " STUN"))}
 	default:
 		return []event.Roll{table.Shown(label, h.dice, h.roll, fmt.Sprintf("%d STUN, %d BODY", h.stun, h.body))}
 	}
 }
 
-func (h *harm) defenceName() string {
-	name := "PD"
-	switch {
-	case h.kind == mental:
-		name = "mental defence"
-	case h.energy:
-		name = "ED"
-	}
-	if h.piercing {
-		name += ", halved"
-	}
-	return name
-}
-
-func (h *harm) sums(w wound) []event.Sum {
-	if h.direct || w.immune {
-		return nil
-	}
-	rolled, bodyDefence := "rolled", h.defenceName()
-	if h.share > 1 {
-		rolled = fmt.Sprintf("(1/%d of the roll)", h.share)
-	}
-	if h.kind == killing {
-		bodyDefence = "resistant " + bodyDefence
-	}
-	stun := event.Terms{}.Add(h.stun, rolled).Plus(w.extra, "unconscious").Add(-w.stunDefence, h.defenceName())
-	stun = stun.AddIf(stun.Total() < 0, -stun.Total(), "of defence to spare")
-	stun = stun.Plus(w.stun-stun.Total(), "to match the BODY")
-	if h.kind == mental || h.noDefense {
-		return []event.Sum{{Label: "STUN", Terms: stun}}
-	}
-	body := event.Terms{}.Add(h.body, rolled).Add(-w.bodyDefence, bodyDefence)
-	body = body.AddIf(body.Total() < 0, -body.Total(), "of defence to spare")
-	return []event.Sum{{Label: "STUN", Terms: stun}, {Label: "BODY", Terms: body}}
-}
-
 func (f *Fight) harmRule(h *harm) string {
 	switch {
-	case h.source == "burn":
+	case h.source == FromBurning:
 		return fmt.Sprintf("END that is lacking is taken as STUN, 1d6 for each %d END, with no defence.", f.Effort.ENDPerBurntDie)
-	case h.source == "breath":
+	case h.source == FromBreath:
 		return f.Explain("breathless")
-	case h.source == "recoil" && h.share == 1:
+	case h.source == FromRecoil && h.share == 1:
 		return "A Move Through that does not move its target does all of its damage to the attacker too, against their PD."
-	case h.source == "recoil":
+	case h.source == FromRecoil:
 		return "The attacker takes a share of what was rolled, against their own PD: a third for a Move By, half for a Move Through."
-	case h.kind == killing:
+	case h.killing:
 		return "The dice are the BODY, and STUN is that times the multiplier. Only resistant defence stops the BODY."
-	case h.kind == mental:
+	case h.mental:
 		return "A mental attack does STUN only, less mental defence."
 	}
 	return "The dice add up to the STUN. For BODY a 1 counts 0, a 6 counts 2 and the rest count 1. PD or ED comes off both."
 }
 
-var harmCauses = map[string]string{
-	"impact": " from the impact", "recoil": " in recoil", "burn": " for want of END", "breath": " for want of air",
-	"fall": " from the fall",
+var harmCauses = map[Source]string{
+	FromImpact: " from the impact", FromRecoil: " in recoil", FromBurning: " for want of END",
+	FromBreath: " for want of air", FromFall: " from the fall",
 }
 
 func (h *harm) cause() string {
@@ -110,9 +76,9 @@ func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 		}
 		return event.Event{
 			Type: event.Damage, Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, h.cause()),
-			Rule: f.harmRule(h), Sums: h.sums(w), Rolls: h.rolls(), Cues: []event.Cue{cue},
+			Rule: f.harmRule(h), Sums: Sums(f.Edition, c.defender(), h), Rolls: h.rolls(), Cues: []event.Cue{cue},
 			Fields: story.Fields(struct {
-				Source string  `json:"source"`
+				Source Source  `json:"source"`
 				Dice   float64 `json:"dice"`
 				Stun   int     `json:"stun"`
 				Body   int     `json:"body"`
@@ -120,7 +86,7 @@ func (f *Fight) tellDamage(c *Character, h *harm, w wound) {
 		}
 	}, c).WithRule()
 	// Any other damage comes or not by the sheet: by Acrobatics, END, or what they can breathe.
-	if h.source != "attack" {
+	if h.source != FromAttack {
 		line.Private()
 		return
 	}

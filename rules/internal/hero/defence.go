@@ -3,8 +3,10 @@ package hero
 import (
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/grid"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
@@ -16,23 +18,23 @@ import (
 func (f *Fight) defend(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	defence, _ := cmd.Usage.Verb.Defence()
-	return f.takeDefence(c, string(defence), c.Sheet.attack(cmd.Text("with")), cmd)
+	return f.takeDefence(c, defence, c.Sheet.attack(cmd.Text("with")), cmd)
 }
 
 // takeDefence carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
-func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *syntax.Command) error {
+func (f *Fight) takeDefence(c *Character, defence command.Verb, art *Attack, cmd *syntax.Command) error {
 	_, aborts := cmd.Usage.Verb.Defence()
 	var dive *move.Leg
 	var may, time, way error
 	if aborts {
 		may = f.checkAbort(c)
 	} else {
-		may, time = f.checkReady(c), f.checkTime(c, 1, "A "+words.Capital(defence))
+		may, time = f.checkReady(c), f.checkTime(c, 1, "A "+words.Capital(string(defence)))
 	}
-	if defence == "dive" {
+	if defence == command.Dive {
 		dive, way = f.planDive(c, cmd.Args[1].Cells[0])
 	}
-	if art != nil && art.Kind != defence {
+	if art != nil && art.Kind != string(defence) {
 		way = refuse.Cannot("%s is not a %s.", art.Name, defence)
 	}
 	if err := refuse.First(may, way, time); err != nil {
@@ -46,16 +48,16 @@ func (f *Fight) takeDefence(c *Character, defence string, art *Attack, cmd *synt
 	c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
 	if art != nil {
 		c.ManeuverDCV, c.BlockOCV = art.DCV, art.OCV
-		if defence == dodging {
+		if defence == command.Dodge {
 			c.ManeuverDCV -= f.Maneuvers.Dodge.DCV
 		}
 	}
 	c.Cease(table.Dodging | table.Blocking)
 	switch defence {
-	case "dodge":
+	case command.Dodge:
 		c.Become(table.Dodging)
-		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, f.dcv(c).Total()).PublicAs("%s dodges.", c)
-	case "block":
+		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, f.dcv(nil, c).Total()).PublicAs("%s dodges.", c)
+	case command.Block:
 		c.Become(table.Blocking)
 		f.Announce(c, "Blocking", "%s is ready to block.", c).Public()
 	default:
@@ -113,7 +115,7 @@ func (f *Fight) planDive(c *Character, to grid.Cell) (*move.Leg, error) {
 func (f *Fight) dive(c *Character, leg *move.Leg) {
 	var met *table.Counter
 	needs := characteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
-	if f.roll(c, test{name: "roll", kind: "dive", purpose: "to dive for cover", needs: needs}) {
+	if f.roll(c, test{name: dice.PlainRoll, kind: "dive", purpose: "to dive for cover", needs: needs}) {
 		leg, met = move.ShortOfUnseen(f.Table, c.Counter, leg)
 	} else {
 		leg = nil
@@ -140,7 +142,7 @@ func (f *Fight) blocks(c *Character, b *Blow) bool {
 		return false
 	}
 	target := f.All[b.Target]
-	if !f.roll(target, test{name: "block", kind: "block", purpose: "to block " + c.Name, needs: needs, other: c.Counter}) {
+	if !f.roll(target, test{name: dice.BlockRoll, kind: "block", purpose: "to block " + c.Name, needs: needs, other: c.Counter}) {
 		target.Cease(table.Blocking)
 		return false
 	}
@@ -148,17 +150,17 @@ func (f *Fight) blocks(c *Character, b *Blow) bool {
 	if parry := (Parry{Blocker: target.ID, Attacker: c.ID}); f.Time.BlockerActsFirst && !slices.Contains(f.Parries, parry) {
 		f.Parries = append(slices.Clip(f.Parries), parry)
 	}
-	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
+	f.CueAttack(c.Counter, b.Aim, !byHand(&b.Attack))
 	f.Cue(event.Cue{Motion: event.Say, Who: target.Name, Label: "Blocked"})
 	return true
 }
 
-func (e *Edition) defenceCost(defence string, art *Attack) event.Terms {
+func (e *Edition) defenceCost(defence command.Verb, art *Attack) event.Terms {
 	switch {
 	case art != nil:
 		return event.Terms{}.Add(max(0, art.END), "for "+art.Name)
-	case defence == dodging, defence == blocking:
-		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+words.Capital(defence))
+	case defence == command.Dodge, defence == command.Block:
+		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+words.Capital(string(defence)))
 	}
 	return nil
 }

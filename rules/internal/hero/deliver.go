@@ -5,9 +5,9 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/words"
 )
 
 // deliver resolves a blow that has been paid for.
@@ -16,24 +16,25 @@ func (f *Fight) deliver(c *Character, b *Blow) {
 	defer f.Credit(nil)
 	b.ambush = c.Hidden
 	c.Hidden = false
-	if b.Ranged && b.Kind != mental {
+	if shot(&b.Attack) {
 		f.ShootThrough(c.Counter, b.At)
 	}
-	switch {
-	case b.Kind == barrier:
-		f.raiseBarrier(c, b)
-	case b.Step != nil:
-		f.batter(c, b)
-	case b.Area:
-		f.blast(c, b)
-	default:
-		f.strike(c, b)
-	}
+	shapeOf(b).deliver(f, c, b)
 	f.drop()
 }
 
-// strike resolves a blow at one character.
-func (f *Fight) strike(c *Character, b *Blow) {
+// single is the shape of a blow at one character.
+type single struct{}
+
+func (single) forecast(f *Fight, p *table.Foresight, c *Character, b *Blow) {
+	f.forecastRoll(p, c, b)
+	f.forecastTarget(p, c, b)
+}
+
+func (single) deliver(f *Fight, c *Character, b *Blow) { Strike(f, c, b) }
+
+// Strike resolves a blow at one character.
+func Strike(f *Fight, c *Character, b *Blow) {
 	target := f.All[b.Target]
 	target.Fought = true
 	if b.ambush && target != c && !target.Is(table.Unconscious) {
@@ -52,14 +53,14 @@ func (f *Fight) strike(c *Character, b *Blow) {
 		f.seize(c, target, b)
 		return
 	}
-	h := f.rollDamage(c.Counter, "damage", &b.Attack)
+	h := f.rollHarm(c.Counter, dice.DamageRoll, harmOf(&b.Attack))
 	if b.AtTangle {
 		f.tear(target, h)
 		f.recoil(c, b, h, !target.Is(table.Entangled))
 		return
 	}
 	h.team = f.coordinate(c, b)
-	f.affect(target, b, h)
+	Hit{Fight: f, Attacker: c, Target: target, Blow: b, Harm: h}.Do()
 	f.recoil(c, b, h, f.budge(c, target, b, h, f.lineOf(c, b, target.At, target)))
 }
 
@@ -78,7 +79,7 @@ func (f *Fight) struck(b *Blow, missedBy int) *Character {
 
 // shielded reports whether a hostage covers the target of a blow.
 func (f *Fight) shielded(b *Blow) bool {
-	return b.Ranged && b.Kind != mental && !b.Area && f.hostage(f.All[b.Target]) != nil
+	return shot(&b.Attack) && !b.Area && f.hostage(f.All[b.Target]) != nil
 }
 
 // coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the DEX roll.
@@ -100,24 +101,9 @@ func (f *Fight) lineOf(c *Character, b *Blow, centre grid.Cell, target *Characte
 	return f.Away(c.At, target.At, c.Facing)
 }
 
-// affect does to one character what a hit does, short of moving them.
-func (f *Fight) affect(target *Character, b *Blow, h harm) {
-	switch b.Kind {
-	case flash:
-		f.blind(target, h)
-	case entangle:
-		f.entangle(target, h)
-	default:
-		f.hurt(target, h)
-		if b.wounds() && target.Is(table.Entangled) {
-			f.tear(target, h)
-		}
-	}
-}
-
 // budge knocks back or floors someone who has been hit, and reports whether it moved them.
 func (f *Fight) budge(c, target *Character, b *Blow, h harm, away table.Line) (moved bool) {
-	moved = b.knocksBack() && f.knockback(c, target, &b.Attack, h.body, away)
+	moved = knocksBack(&b.Attack) && f.knockback(c, target, &h, away)
 	if b.Floors && !target.Is(table.Prone) {
 		target.Floor()
 		f.spoil(target, "knocked down")
@@ -133,7 +119,7 @@ func (f *Fight) recoil(c *Character, b *Blow, h harm, gaveWay bool) {
 		divisor, c.Phase.Halted = min(1, divisor), true
 	}
 	if divisor > 0 {
-		f.hurt(c, harm{source: "recoil", dice: h.dice, stun: h.stun / divisor, body: h.body / divisor, share: divisor})
+		f.hurt(c, harm{source: FromRecoil, dice: h.dice, stun: h.stun / divisor, body: h.body / divisor, share: divisor})
 	}
 }
 
@@ -143,23 +129,4 @@ func namesOf(characters []*Character) string {
 		names = append(names, c.Name)
 	}
 	return cmp.Or(form.Listed(names, "and"), "nobody")
-}
-
-func (f *Fight) blind(target *Character, h harm) {
-	segments := h.body - target.FlashDefense
-	if segments <= 0 || target.immuneTo(h.effect) {
-		f.Note(event.Flash, target, "%s is not blinded.", target).Public()
-	} else {
-		// Blindness of the GM's has no end, and a flash does not give it one.
-		if !target.Is(table.Blinded) || target.BlindUntil > 0 {
-			target.BlindUntil = max(target.BlindUntil, f.moment()+segments)
-		}
-		target.Become(table.Blinded)
-		f.Announce(target, "Blinded", "%s is blinded for %s.", target, words.Plural(segments, "segment")).
-			PublicAs("%s is blinded.", target)
-	}
-	f.Working(func() ([]event.Sum, []event.Roll) {
-		terms := event.Terms{}.Add(h.body, "BODY counted").Plus(-target.FlashDefense, "flash defence")
-		return []event.Sum{{Label: "Segments", Terms: terms}}, h.rolls()
-	})
 }

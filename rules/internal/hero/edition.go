@@ -137,8 +137,6 @@ type Edition struct {
 		} `toml:"dodge"`
 	} `toml:"maneuvers"`
 	Materials map[string]material `toml:"materials"`
-
-	profiles profiles
 }
 
 type maneuverRule struct {

@@ -2,14 +2,12 @@ package hero
 
 import (
 	"fmt"
-	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/words"
 )
 
 // pointsEND is the cost of using that many half points of STR or of a power.
@@ -47,8 +45,8 @@ func (f *Fight) spend(c *Character, cost event.Terms, rule string) {
 		}
 	}, c).Private()
 	if burnt.Halves > 0 {
-		roll := f.Cup.Total(c.Ask("burn", "of STUN in place of END"), burnt)
-		f.hurt(c, harm{source: "burn", dice: burnt, roll: roll, stun: roll.Total, direct: true})
+		roll := f.Cup.Total(c.Ask(dice.BurnRoll, "of STUN in place of END"), burnt)
+		f.hurt(c, harm{source: FromBurning, dice: burnt, roll: roll, stun: roll.Total, direct: true})
 	}
 }
 
@@ -61,30 +59,4 @@ func (f *Fight) previewBurn(p *table.Foresight, c *Character, due int) {
 	if burnt := f.burntDice(c, due); burnt.Halves > 0 && !c.Minion && !f.FreePlay {
 		p.Note(table.ActorsSheet, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))
 	}
-}
-
-func (c *Character) chargesLeft(a *Attack) int {
-	left := a.Charges
-	for _, name := range c.Fired {
-		if name == a.Name {
-			left--
-		}
-	}
-	return left
-}
-
-// checkStock refuses an attack that is out of charges, or of room in its pool.
-func (f *Fight) checkStock(c *Character, b *Blow) error {
-	if b.Charges > 0 && c.chargesLeft(&b.Attack) <= 0 {
-		return refuse.Cannot("%s has used all %s of %s.", c.Name, words.Plural(b.Charges, "charge"), b.Name)
-	}
-	return c.checkPool(c.On, b.Name, b.Slot)
-}
-
-// pay spends an attack's END, and a charge.
-func (f *Fight) pay(c *Character, b *Blow, cost event.Terms) {
-	if b.Charges > 0 && !f.FreePlay {
-		c.Fired = append(slices.Clip(c.Fired), b.Name)
-	}
-	f.spend(c, cost, "An attack costs END by the points used, and at least 1. Extra dice from a manoeuvre are free.")
 }

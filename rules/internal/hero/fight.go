@@ -14,10 +14,10 @@ func RuleSets() []*table.RuleSet {
 	var sets []*table.RuleSet
 	for _, name := range []string{"champions1", "hero5", "hero6"} {
 		sets = append(sets, &table.RuleSet{
-			Name: name, Family: "HERO", Usages: verbs.Usages(), Keys: ownKeys, Labels: labels,
+			Name: name, Family: "HERO", Usages: verbs.Usages(), Keys: append(effectKeys(), ownKeys...), Labels: labels,
 			New: func(t *table.Table, houseRules *form.Form) table.System {
 				return &Fight{
-					Table: t, Edition: readEdition(name, houseRules),
+					Table: t, Edition: readEdition(name, houseRules), profiles: &Profiles{},
 					timing: timing{Turn: 1, Segment: table.Segments, Actor: table.Nobody},
 				}
 			},
@@ -79,7 +79,8 @@ type Fight struct {
 	timing
 	table.Cast[Character]
 	// falling are flyers who will drop once the blow that felled them is over.
-	falling []*Character
+	falling  []*Character
+	profiles *Profiles
 }
 
 // A Character is a counter with its sheet and its state.
@@ -137,7 +138,8 @@ type Character struct {
 
 // Clone copies the fight onto a copy of its table.
 func (f *Fight) Clone(t *table.Table) table.System {
-	return &Fight{Table: t, Edition: f.Edition, timing: f.timing, Cast: f.CopyTo(t, func(c *Character, on *table.Counter) { c.Counter = on })}
+	cast := f.CopyTo(t, func(c *Character, on *table.Counter) { c.Counter = on })
+	return &Fight{Table: t, Edition: f.Edition, timing: f.timing, Cast: cast, profiles: f.profiles}
 }
 
 // Seat makes room for a character.
@@ -213,4 +215,9 @@ func (f *Fight) Refers() []int {
 		}
 	}
 	return ids
+}
+
+// profile is what a harm does to someone, on a hit.
+func (f *Fight) profile(c *Character, h harm) *profile {
+	return f.profiles.Of(f.Edition, c.defender(), h)
 }

@@ -13,33 +13,6 @@ import (
 	"knockback/rules/view"
 )
 
-// harms yields each way that an attack's damage can fall, with its chance.
-func (e *Edition) harms(a *Attack, each func(h *harm, chance float64)) {
-	h := harmOf(a)
-	if a.Kind != killing {
-		for _, roll := range a.Dice.Normals() {
-			h.stun, h.body = roll.Total, roll.Body
-			each(&h, roll.Odds)
-		}
-		return
-	}
-	for _, roll := range a.Dice.Totals() {
-		for _, multiplier := range e.Damage.Multiplier {
-			h.stun, h.body = roll.Total*multiplier, roll.Total
-			each(&h, roll.Odds/float64(len(e.Damage.Multiplier)))
-		}
-	}
-}
-
-// tally adds to a count that grows as needed.
-func tally(counts []float64, i int, chance float64) []float64 {
-	if i >= len(counts) {
-		counts = append(counts, make([]float64, i+1-len(counts))...)
-	}
-	counts[i] += chance
-	return counts
-}
-
 // chanceToHit is that of getting past any block and then hitting.
 func (f *Fight) chanceToHit(c *Character, b *Blow) float64 {
 	if b.Target == c.ID && !b.Area {
@@ -52,29 +25,19 @@ func (f *Fight) chanceToHit(c *Character, b *Blow) float64 {
 	return chance
 }
 
-// odds works a blow out with the code that resolves it: through for damage, and trace for knockback.
-// It also gives the chance of each amount of STUN getting through a hit.
-func (f *Fight) odds(c *Character, b *Blow) (o *hurl.Odds, stun []float64) {
+// odds works a blow out with the code that resolves it: its effect's stages, and the tracer for knockback.
+func (f *Fight) odds(c *Character, b *Blow) *Outlook {
 	target := f.All[b.Target]
-	o = &hurl.Odds{Hit: f.chanceToHit(c, b), Target: target.At, Means: []hurl.Mean{{Of: "stun"}, {Of: "body"}}}
-	var bodies []float64
-	if (b.wounds() || b.Kind == mental) && b.Maneuver != grab && !b.AtTangle {
-		f.harms(&b.Attack, func(h *harm, chance float64) {
-			w := f.through(target, h)
-			stun, bodies = tally(stun, w.stun, chance), tally(bodies, h.body, chance*o.Hit)
-			o.Means[0].Amount += chance * o.Hit * float64(w.stun)
-			o.Means[1].Amount += chance * o.Hit * float64(w.body)
-			switch {
-			case target.Is(table.Unconscious):
-			case target.knocksOut(w), target.Minion && w.stun > target.CON:
-				o.KnockedOut += chance * o.Hit
-			case w.stun > target.CON:
-				o.Stunned += chance * o.Hit
-			}
-		})
+	o := &hurl.Odds{Hit: f.chanceToHit(c, b), Target: target.At, Means: []hurl.Mean{{Of: "stun"}, {Of: "body"}}}
+	outlook := &Outlook{Fight: f, Target: target, Blow: b, Odds: o}
+	if foresee := effectOf(&b.Attack).Foresee; foresee != nil && b.Maneuver != grab && !b.AtTangle {
+		foresee(outlook)
+	}
+	if !knocksBack(&b.Attack) {
+		return outlook
 	}
 	away := f.lineOf(c, b, target.At, target)
-	for force, chance := range f.forces(&b.Attack, target, bodies) {
+	for force, chance := range f.forces(harmOf(&b.Attack), target, outlook.Bodies) {
 		if force == 0 {
 			o.KnockedDown = chance
 		} else if chance > 0 {
@@ -83,7 +46,7 @@ func (f *Fight) odds(c *Character, b *Blow) (o *hurl.Odds, stun []float64) {
 			f.riskWall(&o.Outcomes, trace, chance)
 		}
 	}
-	return o, stun
+	return outlook
 }
 
 // riskWall counts the chance that a wall which stops a knockback is broken by it.
@@ -93,18 +56,15 @@ func (f *Fight) riskWall(o *hurl.Outcomes, trace hurl.Trace, chance float64) {
 	}
 	last := trace.Impacts[len(trace.Impacts)-1]
 	if last.Other == nil && !last.Through && last.Obstacle.Toughness != board.Unlimited {
-		o.Breaks(last.Obstacle, chance*f.chanceToBreak(last.Obstacle, &Attack{Kind: normal, Dice: impactDice(last)}))
+		o.Breaks(last.Obstacle, chance*f.chanceToBreak(last.Obstacle, plainHarm(impactDice(last))))
 	}
 }
 
 // forces gives the chance of each knockback from 0 up, from the chance of each BODY rolled.
-func (f *Fight) forces(a *Attack, target *Character, bodies []float64) []float64 {
-	if !a.knocksBack() {
-		return nil
-	}
+func (f *Fight) forces(h harm, target *Character, bodies []float64) []float64 {
 	var forces []float64
 	resistance := target.resistance().Total()
-	for _, against := range dice.Whole(f.knockbackDice(a, target).Total()).Totals() {
+	for _, against := range dice.Whole(f.knockbackDice(&h, target).Total()).Totals() {
 		for body := against.Total + resistance; body < len(bodies); body++ {
 			forces = tally(forces, body-against.Total-resistance, bodies[body]*against.Odds)
 		}
@@ -112,10 +72,10 @@ func (f *Fight) forces(a *Attack, target *Character, bodies []float64) []float64
 	return forces
 }
 
-func (f *Fight) chanceToBreak(wall board.Obstacle, a *Attack) (chance float64) {
-	h, rolls := harmOf(a), a.Dice.Bodies
-	if a.Kind == killing {
-		rolls = a.Dice.Totals
+func (f *Fight) chanceToBreak(wall board.Obstacle, h harm) (chance float64) {
+	rolls := h.dice.Bodies
+	if h.killing {
+		rolls = h.dice.Totals
 	}
 	for _, roll := range rolls() {
 		h.body = roll.Total
@@ -128,7 +88,7 @@ func (f *Fight) chanceToBreak(wall board.Obstacle, a *Attack) (chance float64) {
 
 func (f *Fight) previewTitle(p *table.Foresight, c *Character, b *Blow) {
 	rolled := ""
-	if b.Maneuver != grab && b.Kind != barrier && b.Dice.Halves > 0 {
+	if b.Maneuver != grab && effectOf(&b.Attack).Builds == nil && b.Dice.Halves > 0 {
 		rolled = " " + b.Dice.String()
 	}
 	p.Entitle(fmt.Sprintf("%s → %s · %s", c, f.NameOf(b.Aim), b.title()), rolled)
@@ -139,21 +99,7 @@ func (f *Fight) forecast(p *table.Foresight, c *Character, b *Blow, end int) {
 	shown := &view.Forecast{From: c.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
 	p.Forecast = shown
 	f.previewBurn(p, c, end)
-	switch {
-	case b.Kind == barrier:
-		shown.Area = f.barrierCells(b)
-		bridged := slices.DeleteFunc(slices.Clone(shown.Area), func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&bridgeable == 0 })
-		shown.Figures = []view.Figure{
-			{Label: "Cells bridged", Value: fmt.Sprint(len(bridged))}, {Label: "Cells walled", Value: fmt.Sprint(len(shown.Area) - len(bridged))},
-		}
-	case b.Step != nil:
-		wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
-		chance := f.chanceToBreak(wall, &b.Attack)
-		shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: wall.Toughest, Hit: 1, Broken: chance}}
-		shown.Figures = []view.Figure{{Label: "Breaks it", Value: view.Percent(chance)}}
-	default:
-		f.forecastRoll(p, c, b, shown)
-	}
+	shapeOf(b).forecast(f, p, c, b)
 	if _, dcv := f.maneuverCV(b); dcv != 0 {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", dcv)})
 	}
@@ -163,8 +109,10 @@ func (f *Fight) forecast(p *table.Foresight, c *Character, b *Blow, end int) {
 	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
 }
 
-func (f *Fight) forecastRoll(p *table.Foresight, c *Character, b *Blow, shown *view.Forecast) {
-	if b.Ranged && b.Kind != mental {
+// forecastRoll shows the roll to hit.
+func (f *Fight) forecastRoll(p *table.Foresight, c *Character, b *Blow) {
+	shown := p.Forecast
+	if shot(&b.Attack) {
 		f.ShootThrough(c.Counter, b.At)
 	}
 	shown.Terms, shown.Hit = f.toHit(c, b), f.chanceToHit(c, b)
@@ -177,16 +125,11 @@ func (f *Fight) forecastRoll(p *table.Foresight, c *Character, b *Blow, shown *v
 	if needs, may := f.toBlock(c, b); may {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: view.Percent(dice.Under(needs.Total()))})
 	}
-	if b.Area {
-		shown.Area, shown.Omits = f.covered(b.At, b), "Leaves out whoever a scattered miss would catch."
-		p.Note(table.NoSheet, "Catches "+namesOf(f.caught(b.At, b)))
-		if people := f.PeopleIn(shown.Area); people > 0 && b.wounds() && b.Dice.Halves > 0 {
-			p.Note(table.NoSheet, fmt.Sprintf("Hurts %d in the crowd", people))
-		}
-	}
-	if b.Target == table.Nobody {
-		return
-	}
+}
+
+// forecastTarget shows what a hit would do to whoever it is aimed at.
+func (f *Fight) forecastTarget(p *table.Foresight, c *Character, b *Blow) {
+	shown := p.Forecast
 	if hostage := f.hostage(f.All[b.Target]); hostage != nil && f.shielded(b) {
 		stray := dice.Under(shown.Terms.Total()-f.ToHit.PartialCover) - dice.Under(shown.Terms.Total())
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Hits " + hostage.Name, Value: view.Percent(stray)})
@@ -197,15 +140,17 @@ func (f *Fight) forecastRoll(p *table.Foresight, c *Character, b *Blow, shown *v
 	if target := f.All[b.Target]; f.Powers.DropAtOnce && len(target.On) > 0 {
 		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out powers that the blow switches off.")
 	}
-	o, stun := f.odds(c, b)
+	outlook := f.odds(c, b)
+	o, stun := outlook.Odds, outlook.Stun
 	p.Odds = o
+	shown.Figures = append(shown.Figures, outlook.Figures...)
 	if len(stun) > 0 {
 		shown.Spread, shown.SpreadLabel = spread(stun, min(f.All[b.Target].CON+1, f.All[b.Target].Stun)), "STUN through defences"
 		shown.Figures = append(shown.Figures,
 			view.Figure{Label: "Stunned", Value: view.Percent(o.Stunned)},
 			view.Figure{Label: "Knocked out", Value: view.Percent(o.KnockedOut)})
 	}
-	if len(stun) > 0 && b.knocksBack() {
+	if len(stun) > 0 && knocksBack(&b.Attack) {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: view.Percent(o.KnockedBack)})
 		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/gm"
@@ -126,7 +127,7 @@ func (f *Fight) gmDamage(cmd *syntax.Command) error {
 	c := f.who(cmd)
 	a := Attack{Kind: cmp.Or(cmd.Text("kind"), normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed"}
 	f.GM(c, "%s of %s damage for %s.", a.Dice, a.Kind, c).PublicAs("GM: damage for %s.", c)
-	f.hurt(c, f.rollDamage(c.Counter, "damage", &a))
+	f.hurt(c, f.rollHarm(c.Counter, dice.DamageRoll, harmOf(&a)))
 	return nil
 }
 

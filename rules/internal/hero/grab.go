@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
@@ -83,7 +84,7 @@ func (f *Fight) escape(cmd *syntax.Command) error {
 	}
 	f.acts(c)
 	f.spend(c, f.strengthCost(c.STR, push), "Using STR costs END by its points, and at least 1.")
-	h := f.rollDamage(c.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(c.STR + push)})
+	h := f.rollHarm(c.Counter, dice.DamageRoll, plainHarm(strengthDice(c.STR+push)))
 	switch {
 	case c.Is(table.Grabbed):
 		f.wrestle(c, h)
@@ -105,7 +106,7 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 		f.Announce(c, "Free", "%s breaks free.", c).Public()
 		return
 	}
-	grip := f.rollDamage(holder.Counter, "damage", &Attack{Kind: normal, Dice: strengthDice(holder.gripSTR())})
+	grip := f.rollHarm(holder.Counter, dice.DamageRoll, plainHarm(strengthDice(holder.gripSTR())))
 	outcome := "is held fast"
 	if struggle.body > grip.body {
 		outcome = "breaks free"
@@ -120,22 +121,6 @@ func (f *Fight) wrestle(c *Character, struggle harm) {
 			f.unload(f.of(f.Carrier(c.Counter)), c.At)
 		}
 	}
-}
-
-func (f *Fight) entangle(target *Character, h harm) {
-	if h.body == 0 || target.immuneTo(h.effect) {
-		f.Note(event.Entangle, target, "The entangle does not hold %s.", target).Public()
-	} else {
-		body := h.body
-		if target.Tangle.Body > 0 {
-			body = max(body, target.Tangle.Body) + 1
-		}
-		target.Tangle = Tangle{Def: max(target.Tangle.Def, h.dice.Halves/2), Body: body}
-		target.Become(table.Entangled)
-		f.Announce(target, "Entangled", "%s is entangled: DEF %d, %d BODY.", target, target.Tangle.Def, target.Tangle.Body).
-			Retold("%s is entangled.", target).WithRule()
-	}
-	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.rolls() })
 }
 
 // tear takes BODY, less DEF, off what entangles a character.

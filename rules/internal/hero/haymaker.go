@@ -29,11 +29,11 @@ func (f *Fight) vetRolls(c *Character, b *Blow) {
 	f.Cup.Real = nil
 	misses := false
 	if b.Step == nil {
-		roll := f.Cup.Total(c.Ask("hit", ""), threeDice)
+		roll := f.Cup.Total(c.Ask(dice.HitRoll, ""), threeDice)
 		misses = roll.Typed && !b.Area && !dice.Succeeds(roll.Total, f.toHit(c, b).Total())
 	}
 	if !misses {
-		f.rollDamage(c.Counter, "damage", &b.Attack)
+		f.rollHarm(c.Counter, dice.DamageRoll, harmOf(&b.Attack))
 	}
 	cup.Err = f.Cup.Err
 	f.Cup = cup

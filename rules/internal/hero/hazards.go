@@ -77,7 +77,7 @@ func (f *Fight) fall(c *Character, newcomer bool) {
 	}
 	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. It happens at once, and leaves the faller prone.")
 	f.spoil(c, "brought down")
-	f.hurt(c, f.rollImpact(c, "fall", "the fall", f.fallDice(cells)))
+	f.hurt(c, f.rollImpact(c, FromFall, "the fall", f.fallDice(cells)))
 	f.sufferTerrain(c, c.Place())
 }
 
@@ -99,15 +99,15 @@ func (f *Fight) sufferTerrain(c *Character, p board.Place) {
 		}
 	}
 	for _, patch := range hazards {
-		a := Attack{Kind: killing, Dice: cmp.Or(patch.Dice, dice.Whole(f.Damage.FireDice)), Energy: !patch.Physical, Effect: cmp.Or(patch.Effect, patch.Kind.String())}
-		if patch.Normal {
-			a.Kind = normal
+		h := harm{
+			source: FromTerrain, terrain: cmp.Or(strings.ToLower(patch.Label), patch.Kind.String(), "terrain"),
+			dice: cmp.Or(patch.Dice, dice.Whole(f.Damage.FireDice)), effect: cmp.Or(patch.Effect, patch.Kind.String()),
+			killing: !patch.Normal, energy: !patch.Physical,
 		}
+		c.Phase.Burnt = true
 		// Those whom a hazard was never going to hurt are spared the log's reminders.
-		if c.Phase.Burnt = true; patch.Kind == board.Fire || !c.immuneTo(a.Effect) {
-			h := f.rollDamage(c.Counter, "impact", &a)
-			h.source, h.terrain = "fire", cmp.Or(strings.ToLower(patch.Label), patch.Kind.String(), "terrain")
-			f.hurt(c, h)
+		if patch.Kind == board.Fire || !c.immuneTo(h.effect) {
+			f.hurt(c, f.rollHarm(c.Counter, dice.ImpactRoll, h))
 		}
 	}
 }
@@ -155,8 +155,8 @@ func (f *Fight) holdBreath(c *Character) {
 		f.Note(event.Breath, c, "%s loses 1 END for want of air.", c).Private()
 		f.Because(f.Explain("breathless"))
 	case c.Stun > 0:
-		f.hurt(c, harm{source: "breath", stun: 1, direct: true})
+		f.hurt(c, harm{source: FromBreath, stun: 1, direct: true})
 	default:
-		f.hurt(c, harm{source: "breath", body: 1, direct: true})
+		f.hurt(c, harm{source: FromBreath, body: 1, direct: true})
 	}
 }

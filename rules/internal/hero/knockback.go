@@ -16,15 +16,15 @@ import (
 const soft = board.Wet | board.Pit | board.ZeroG
 
 // knockbackDice counts the dice taken from the BODY that an attack rolled.
-func (f *Fight) knockbackDice(a *Attack, target *Character) event.Terms {
+func (f *Fight) knockbackDice(h *harm, target *Character) event.Terms {
 	terrain := f.Board.Terrain(target.Place())
 	terms := event.Terms{}.
 		Add(f.Knockback.Dice, "base").
 		AddIf(target.Is(table.Flying), f.Knockback.Flying, "target is flying").
 		AddIf(terrain&board.ZeroG != 0, f.Knockback.ZeroG, "zero-g").
 		AddIf(terrain&board.Underwater != 0, f.Knockback.Underwater, "target is under water").
-		AddIf(a.Kind == killing, f.Knockback.Killing, "killing attack").
-		AddIf(a.Martial, f.Knockback.Martial, "martial attack")
+		AddIf(h.killing, f.Knockback.Killing, "killing attack").
+		AddIf(h.martial, f.Knockback.Martial, "martial attack")
 	return terms.AddIf(terms.Total() < 0, -terms.Total(), "never below none")
 }
 
@@ -37,13 +37,13 @@ func (c *Character) resistance() event.Terms {
 }
 
 // knockback rolls against the BODY of a hit, and reports whether the target was moved.
-func (f *Fight) knockback(c, target *Character, a *Attack, body int, away table.Line) bool {
-	count := f.knockbackDice(a, target)
+func (f *Fight) knockback(c, target *Character, h *harm, away table.Line) bool {
+	count := f.knockbackDice(h, target)
 	against := dice.Whole(count.Total())
-	ask := c.Ask("knockback", "to take off "+target.Name+"'s knockback")
+	ask := c.Ask(dice.KnockbackRoll, "to take off "+target.Name+"'s knockback")
 	ask.Unseen = target.Hidden
 	roll := f.Cup.Total(ask, against)
-	force := less(event.Terms{}.Add(body, "BODY rolled").Add(-roll.Total, "rolled against it"), target.resistance())
+	force := less(event.Terms{}.Add(h.body, "BODY rolled").Add(-roll.Total, "rolled against it"), target.resistance())
 	f.tellKnockback(target, count.Total(), force.Total())
 	f.Working(func() ([]event.Sum, []event.Roll) {
 		return []event.Sum{{Label: "Dice to roll against it", Terms: count}, {Label: "Knockback", Terms: force}},
@@ -115,7 +115,7 @@ func (f *Fight) catchLedge(c *Character, trace *hurl.Trace) {
 		return
 	}
 	ledge := board.Place{Cell: trace.Cells[edge]}
-	if end-edge > f.Knockback.LedgeReach && !f.Cup.Has("roll") || !f.Free(ledge, c.Counter) {
+	if end-edge > f.Knockback.LedgeReach && !f.Cup.Has(dice.PlainRoll) || !f.Free(ledge, c.Counter) {
 		return
 	}
 	trace.Caught = f.roll(c, c.dexTest("to catch the edge"))
@@ -140,7 +140,7 @@ func (f *Fight) collide(c *Character, trace *hurl.Trace, i int) {
 	if impact.Other == nil {
 		what = "hitting " + f.WallName(impact.Obstacle.Toughest)
 	}
-	h := f.rollImpact(c, "impact", what, d)
+	h := f.rollImpact(c, FromImpact, what, d)
 	f.hurt(c, h)
 	if impact.Other != nil {
 		f.hurt(f.of(impact.Other), h)
@@ -161,14 +161,14 @@ func impactDice(impact hurl.Impact) dice.Dice {
 func (f *Fight) hitGround(c *Character, trace *hurl.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
 	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) && (!c.Is(table.Stunned) || f.Knockback.AcrobaticsWhenStunned) &&
-		f.roll(c, test{name: "acrobatics", kind: "acrobatics", purpose: "to land well", needs: f.toTumble(c, force), skill: true})
+		f.roll(c, test{name: dice.AcrobaticsRoll, kind: "acrobatics", purpose: "to land well", needs: f.toTumble(c, force), skill: true})
 	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
 	hurl.TellLanded(f.Table, c.Counter, trace, event.Tumble)
 	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
 		f.tellGround(c, d)
-		f.hurt(c, f.rollImpact(c, "impact", "hitting the ground", d))
+		f.hurt(c, f.rollImpact(c, FromImpact, "hitting the ground", d))
 	}
 }
 

@@ -19,7 +19,7 @@ func damageOrder(c *table.Counter) view.Order {
 		Label: "Damage…", Title: "Damage " + c.Name,
 		Questions: []view.Question{
 			{Label: "Dice", Usual: "4d6", Help: "Defences come off it."},
-			{Label: "Kind", Usual: normal, Choices: []string{normal, killing, mental}},
+			{Label: "Kind", Usual: normal, Choices: Kinds(func(e *AttackEffect) bool { return e.Hurts })},
 			{Label: "Against", Usual: "PD", Choices: []string{"PD", "ED"}},
 		},
 		Write: func(answers []string) command.Command {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
@@ -141,7 +142,7 @@ func (f *Fight) stabilize(cmd *syntax.Command) error {
 		return err
 	}
 	needs := characteristicRoll(c.INT, "INT").Plus(min(0, patient.Body)/2, "BODY below 0")
-	if f.roll(c, test{name: "roll", kind: "int", purpose: "to stabilize " + patient.Name, needs: needs, other: patient.Counter}) {
+	if f.roll(c, test{name: dice.PlainRoll, kind: "int", purpose: "to stabilize " + patient.Name, needs: needs, other: patient.Counter}) {
 		patient.Cease(table.Dying)
 		f.Announce(patient, "Stable", "%s is no longer dying.", patient).Public()
 	}

@@ -76,19 +76,8 @@ type Sheet struct {
 	Minion       bool           `json:"minion"`
 }
 
-// The kinds of attack.
-const (
-	normal   = "normal"
-	killing  = "killing"
-	mental   = "mental"
-	flash    = "flash"
-	entangle = "entangle"
-	barrier  = "barrier"
-	// The rest are martial manoeuvres.
-	grabbing = "grab"
-	blocking = "block"
-	dodging  = "dodge"
-)
+// normal is the kind of a plain blow. Each kind is an effect.
+const normal = "normal"
 
 // An Attack is a power or weapon on a sheet.
 type Attack struct {
@@ -127,6 +116,25 @@ type Attack struct {
 	Length int `json:"length,omitempty"`
 	Def    int `json:"def,omitempty"`
 	Body   int `json:"body,omitempty"`
+	// Settings hold what only its effect knows of.
+	Settings []Setting `json:"settings,omitempty"`
+}
+
+// A Setting is the value of one of an effect's own keys.
+type Setting struct {
+	Key    string `json:"key"`
+	Number int    `json:"number,omitempty"`
+	Word   string `json:"word,omitempty"`
+}
+
+// Setting finds what an effect has read into the attack.
+func (a *Attack) Setting(key string) Setting {
+	for _, setting := range a.Settings {
+		if setting.Key == key {
+			return setting
+		}
+	}
+	return Setting{}
 }
 
 // ReadSheet reads a character's keys.
@@ -232,7 +240,7 @@ func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 		Energy:      defense == "ed",
 		NoDefense:   defense == "none",
 		Name:        keys.Name("name", ""),
-		Kind:        keys.Choice("kind", normal, normal, killing, mental, flash, entangle, barrier, grabbing, blocking, dodging),
+		Kind:        ReadKind(keys),
 		Dice:        setup.ReadDice(keys, "dice"),
 		Ranged:      keys.Bool("ranged", false),
 		END:         keys.Int("end", -1, 0, largest),
@@ -241,52 +249,42 @@ func (f *Fight) readAttack(s *Sheet, keys *form.Form) Attack {
 		Piercing:    keys.Bool("piercing", false),
 		NoKnockback: !keys.Bool("knockback", true),
 		Effect:      scenario.Fold(keys.Text("effect", "")),
-		Area:        keys.Has("radius"),
-		Radius:      keys.Cells("radius", 0),
-		Length:      keys.Cells("length", 3),
-		Def:         keys.Int("def", 0, 0, highest),
-		Body:        keys.Int("body", 1, 1, highest),
 	}
+	readEffect(keys, &a)
 	f.readAttackTraits(&a, keys)
+	readShape(f.Edition, keys, &a)
+	readLimits(f.Edition, s, keys, &a)
 	if a.END < 0 {
 		// Read again, so that a form shows the END that applies when none is given.
 		keys.Int("end", f.ownEND(s, &a, a.Dice), 0, largest)
 	} else {
 		keys.Usually("end", "auto")
 	}
-	keys.OnlyIf(a.Kind == barrier, "def", "body")
-	keys.OnlyIf(a.Kind == grabbing, "str")
-	a.Slot = s.readSlot(keys, (f.halfPoints(a.Kind, a.Dice)+1)/2)
-	if a.Kind != barrier {
-		a.Length, a.Def, a.Body = 0, 0, 0
-	}
-	if a.Kind != barrier && a.Kind != grabbing && !a.defends() && a.Makes == 0 && a.Clears == 0 {
+	if !effectOf(&a).Diceless && a.Makes == 0 && a.Clears == 0 {
 		keys.Need("dice", `"8d6"`)
 	}
 	if s.attack(a.Name) != nil {
 		keys.Fault("name", "there is already an attack called %s", a.Name)
 	}
+	keys.Arrange(attackOrder...)
 	keys.Close()
 	return a
 }
 
+// attackOrder is that of an attack's form. Any other key comes after these.
+var attackOrder = strings.Fields(`defense name kind dice ranged end martial add_str piercing knockback effect
+	radius length def body ocv dcv prone str charges makes clears explosion pool points`)
+
 func (f *Fight) readAttackTraits(a *Attack, keys *form.Form) {
-	// A martial grab or dodge has the plain manoeuvre's figures unless it states its own.
 	var ocv, dcv int
-	switch a.Kind {
-	case grabbing:
-		ocv, dcv = f.Maneuvers.Grab.OCV, f.Maneuvers.Grab.DCV
-	case dodging:
-		dcv = f.Maneuvers.Dodge.DCV
+	if usual := effectOf(a).CV; usual != nil {
+		ocv, dcv = usual(f.Edition)
 	}
-	a.OCV, a.DCV, a.Floors = keys.Int("ocv", ocv, -100, 100), keys.Int("dcv", dcv, -100, 100), keys.Bool("prone", false)
-	a.STR, a.Charges = keys.Int("str", 0, 0, highest), keys.Int("charges", 0, 0, largest)
+	a.OCV = keys.Int("ocv", ocv, -100, 100)
+	a.DCV = keys.Int("dcv", dcv, -100, 100)
+	a.Floors = keys.Bool("prone", false)
 	a.Makes = board.KindNamed(keys.Choice("makes", "", board.KindNames...))
 	a.Clears = board.KindNamed(keys.Choice("clears", "", board.KindNames...))
-	if a.Explosion = keys.Bool("explosion", false); a.Explosion && !a.Area {
-		a.Area, a.Radius = true, f.explosionRadius(a)
-	}
-	a.Area = a.Area || (a.Makes != 0 || a.Clears != 0) && a.Dice.Halves == 0
 }
 
 // attack finds an attack by name in any letter case, or nil.

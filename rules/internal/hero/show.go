@@ -129,7 +129,7 @@ func (f *Fight) details(c *Character) []string {
 		}
 	}
 	lines := []string{
-		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d", c.OCV, f.dcv(c).Total(), c.STR, c.CON, c.REC),
+		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d", c.OCV, f.dcv(nil, c).Total(), c.STR, c.CON, c.REC),
 		defence("PD", c.PD, c.RPD) + " · " + defence("ED", c.ED, c.RED),
 		strings.Join(rates, " · "),
 	}
@@ -160,20 +160,33 @@ func (f *Fight) describeAttack(a *Attack) string {
 	if a.Dice.Halves == 0 && a.Dice.Pips == 0 {
 		parts[0] = strings.Replace(a.Kind, normal, "no damage", 1)
 	}
-	if a.Kind == barrier {
-		parts[0] = fmt.Sprintf("barrier, %s long, DEF %d, %d BODY", f.Length(a.Length), a.Def, a.Body)
+	if describe := effectOf(a).Describe; describe != nil {
+		parts[0] = describe(f, a)
 	}
-	hurts := a.wounds() && !a.NoDefense && a.Dice.Halves > 0
+	limited := strings.Join(describeLimits(a), ", ")
+	hurts := wounds(a) && !a.NoDefense && a.Dice.Halves > 0
 	for _, trait := range []struct {
 		has  bool
 		word string
 	}{
-		{hurts && a.Energy, "against ED"}, {hurts && !a.Energy, "against PD"}, {a.NoDefense, "against no defence"},
-		{a.AddSTR, "plus STR"}, {a.Ranged, "ranged"},
-		{a.Area, f.Length(a.Radius) + " radius"}, {a.Piercing, "piercing"}, {a.Martial, "martial"}, {a.NoKnockback, "no knockback"},
-		{a.Effect != "", a.Effect}, {a.Explosion, "explosion"}, {a.Floors, "throws the target down"}, {a.STR > 0, fmt.Sprint("STR ", a.STR)},
-		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)}, {a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)}, {a.Charges > 0, words.Plural(a.Charges, "charge")},
-		{a.Makes != 0, "makes " + a.Makes.String()}, {a.Clears != 0, "clears " + a.Clears.String()}, {a.Pool != "", fmt.Sprint(a.Points, " points of ", a.Pool)},
+		{hurts && a.Energy, "against ED"},
+		{hurts && !a.Energy, "against PD"},
+		{a.NoDefense, "against no defence"},
+		{a.AddSTR, "plus STR"},
+		{a.Ranged, "ranged"},
+		{a.Area, f.Length(a.Radius) + " radius"},
+		{a.Piercing, "piercing"},
+		{a.Martial, "martial"},
+		{a.NoKnockback, "no knockback"},
+		{a.Effect != "", a.Effect},
+		{a.Explosion, "explosion"},
+		{a.Floors, "throws the target down"},
+		{a.STR > 0, fmt.Sprint("STR ", a.STR)},
+		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)},
+		{a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)},
+		{limited != "", limited},
+		{a.Makes != 0, "makes " + a.Makes.String()},
+		{a.Clears != 0, "clears " + a.Clears.String()},
 	} {
 		if trait.has {
 			parts = append(parts, trait.word)

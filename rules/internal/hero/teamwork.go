@@ -41,23 +41,23 @@ func (c *Character) forgetHelp(lapsed func(Help) bool) {
 
 // blowDice gives the dice to roll: the base, the manoeuvre, any help, and what the terrain does to the effect.
 func (f *Fight) blowDice(c *Character, b *Blow, base dice.Dice) dice.Dice {
-	d := f.maneuverDice(b, base)
+	d, scale := f.maneuverDice(b, base), scaleOf(f.Edition, b.Kind)
 	for _, help := range c.Helps {
 		if help.Kind == b.Kind {
 			d.Halves += help.Dice.Halves
 		} else {
-			d = f.withClasses(b.Kind, d, f.halfPoints(help.Kind, help.Dice)/10)
+			d = scale.WithClasses(d, scaleOf(f.Edition, help.Kind).HalfPoints(help.Dice)/10)
 		}
 	}
 	for _, patch := range f.Board.Traited(c.Place(), b.At) {
 		for _, boost := range patch.Boosts {
 			if boost.Of == b.Effect {
-				d = f.withClasses(b.Kind, d, boost.By)
+				d = scale.WithClasses(d, boost.By)
 			}
 		}
 	}
-	if b.handToHand() && f.floundering(c) {
-		d = f.withClasses(b.Kind, d, f.Damage.UnderwaterClasses)
+	if byHand(&b.Attack) && f.floundering(c) {
+		d = scale.WithClasses(d, f.Damage.UnderwaterClasses)
 	}
 	return d
 }
@@ -71,7 +71,7 @@ func (f *Fight) assist(cmd *syntax.Command) error {
 		willing = refuse.Cannot("%s can assist only an ally who is conscious.", c.Name)
 	}
 	aim := table.Aim{Target: ally.ID, At: ally.Place()}
-	if err = refuse.First(f.checkReady(c), willing, err, f.checkStock(c, b), f.checkTime(c, 1, "Assisting"), f.CheckSight(c.Counter, aim)); err != nil {
+	if err = refuse.First(f.checkReady(c), willing, err, checkLimits(c, &b.Attack), f.checkTime(c, 1, "Assisting"), f.CheckSight(c.Counter, aim)); err != nil {
 		return err
 	}
 	b.Dice = d
@@ -80,7 +80,7 @@ func (f *Fight) assist(cmd *syntax.Command) error {
 		p.Title = fmt.Sprintf("+%s to %s's next attack · %d END", lent, ally.Name, cost.Total())
 	})
 	f.acts(c)
-	f.pay(c, b, cost)
+	f.pay(c, &b.Attack, cost)
 	f.Note(event.Assist, c, "%s lends %s to %s's next attack, with %s.", c, lent, ally, b.title()).
 		PublicAs("%s assists %s, with %s.", c, ally, b.title())
 	f.Because("An assist adds half of the helper's dice to the ally's next attack, if it comes before the helper's next phase.")
@@ -97,7 +97,7 @@ func (f *Fight) presence(cmd *syntax.Command) error {
 	}
 	d := strengthDice(c.PRE)
 	d.Halves = max(0, min(d.Halves+2*cmd.Number("dice"), 2*dice.Most))
-	roll := f.Cup.Total(c.Ask("roll", "for a Presence Attack"), d)
+	roll := f.Cup.Total(c.Ask(dice.PlainRoll, "for a Presence Attack"), d)
 	type effect struct {
 		Who string `json:"who"`
 		By  int    `json:"by"`

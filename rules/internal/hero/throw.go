@@ -200,7 +200,7 @@ func (f *Fight) fling(c, thrown *Character, trace *hurl.Trace, d dice.Dice) {
 		return
 	}
 	// The roll goes by either name, as it is both a blow and an impact.
-	h := f.rollDamage(c.Counter, f.Cup.Either("damage", "impact"), &Attack{Kind: normal, Dice: d})
+	h := f.rollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), plainHarm(d))
 	h.source = "impact"
 	thrown.Floor()
 	if len(trace.Impacts) == 0 {
@@ -284,7 +284,7 @@ func (f *Fight) foreseeThrow(o *hurl.Outcomes, trace hurl.Trace, d dice.Dice, ch
 	o.Add(trace, chance)
 	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
 		wall := trace.Impacts[0].Obstacle
-		chance *= f.chanceToBreak(wall, &Attack{Kind: normal, Dice: d})
+		chance *= f.chanceToBreak(wall, plainHarm(d))
 		o.ThroughWall += chance
 		o.Breaks(wall, chance)
 	}

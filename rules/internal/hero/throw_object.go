@@ -65,7 +65,7 @@ func (o objectThrow) Do() {
 	}
 	landed := f.SetDown(c.Counter, trace.End)
 	if len(trace.Impacts) > 0 {
-		h := f.rollDamage(c.Counter, f.Cup.Either("damage", "impact"), &Attack{Kind: normal, Dice: t.dice})
+		h := f.rollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), plainHarm(t.dice))
 		if impact := trace.Impacts[0]; impact.Other != nil {
 			f.of(impact.Other).Fought = true
 			f.hurt(f.of(impact.Other), h)

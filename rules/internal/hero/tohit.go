@@ -2,7 +2,6 @@ package hero
 
 import (
 	"fmt"
-	"strings"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
@@ -21,14 +20,15 @@ func (f *Fight) helpless(c *Character) bool {
 	return c.Is(table.Recovering) && f.Recovery.LeavesHelpless
 }
 
-// ocv is a character's own OCV against someone, or against nobody, by hand or at range.
-func (f *Fight) ocv(c *Character, against int, ranged bool) event.Terms {
+// ocv adds a character's own OCV to a sum: against someone, or against nobody, by hand or at range.
+func (f *Fight) ocv(terms event.Terms, c *Character, against int, ranged bool) event.Terms {
 	holder := against != table.Nobody && f.All[against].Grip == c.ID
 	hampered := c.Is(table.Grabbed) && !holder || c.Is(table.Grabbing) && (against == table.Nobody || against != c.Grip)
-	terms := event.Terms{}.Add(c.OCV, "OCV").
+	from := len(terms)
+	terms = terms.Add(c.OCV, "OCV").
 		AddIf(hampered && f.ToHit.GrabHalvesOCV, -(c.OCV/2), "in a grab").
 		Plus(c.OCVLevels, "levels")
-	switch ocv := terms.Total(); {
+	switch ocv := terms[from:].Total(); {
 	case c.Is(table.Noncombat):
 		terms = terms.Add(-ocv, "noncombat")
 	case f.helpless(c):
@@ -63,31 +63,32 @@ func (f *Fight) floundering(c *Character) bool {
 	return f.Board.Terrain(c.Place())&board.Underwater != 0 && !c.breathes(board.Underwater)
 }
 
-// blowOCV is the attacker's OCV with the blow's manoeuvre.
-func (f *Fight) blowOCV(c *Character, b *Blow) event.Terms {
+// blowOCV adds the attacker's OCV with the blow's manoeuvre.
+func (f *Fight) blowOCV(terms event.Terms, c *Character, b *Blow) event.Terms {
 	rule := f.rule(b.Maneuver)
 	ocv, _ := f.maneuverCV(b)
-	return f.ocv(c, b.Target, b.Ranged).
+	return f.ocv(terms, c, b.Target, b.Ranged).
 		Plus(ocv, b.title()).
 		Plus(-per(b.Velocity, rule.VelocityPerOCV), "velocity")
 }
 
-// dcv sums DCV and its modifiers, and then halves it once at most.
-func (f *Fight) dcv(c *Character) event.Terms {
-	terms := event.Terms{}.Add(c.DCV, "DCV").
+// dcv adds DCV and its modifiers to a sum, and then halves it once at most.
+func (f *Fight) dcv(terms event.Terms, c *Character) event.Terms {
+	from := len(terms)
+	terms = terms.Add(c.DCV, "DCV").
 		Plus(c.DCVLevels, "target's levels").
 		Plus(c.ManeuverDCV, "target's manoeuvre").
 		AddIf(c.Is(table.Dodging), f.Maneuvers.Dodge.DCV, "dodging").
 		AddIf(f.floundering(c), f.ToHit.UnderwaterDCV, "under water")
-	switch total := terms.Total(); {
+	switch total := terms[from:].Total(); {
 	case total < 0:
 		return terms.Add(-total, "DCV stops at 0")
 	case c.Is(table.Unconscious | table.Entangled):
-		return terms.Plus(-total, (c.Conditions & (table.Unconscious | table.Entangled)).Names()[0])
+		return terms.Plus(-total, (c.Conditions & (table.Unconscious | table.Entangled)).First())
 	case f.helpless(c):
 		return terms.Plus(-total, "recovering")
 	case c.Is(halving):
-		return terms.Plus(-(total / 2), strings.Join((c.Conditions&halving).Names(), ", "))
+		return terms.Plus(-(total / 2), (c.Conditions & halving).Listed())
 	}
 	return terms
 }
@@ -100,34 +101,57 @@ func less(terms, others event.Terms) event.Terms {
 	return terms
 }
 
+// mostTerms is room enough for a roll to hit, so that summing one need not allocate.
+const mostTerms = 16
+
 // toHit is the most that 3d6 may show.
 func (f *Fight) toHit(c *Character, b *Blow) event.Terms {
-	terms := make(event.Terms, 0, 8).Add(f.ToHit.Base, "base")
-	if b.Kind == mental {
+	terms := f.inTheOpen(make(event.Terms, 0, mostTerms), c, b)
+	if shot(&b.Attack) {
+		terms = terms.Plus(f.coverFor(c, b))
+	}
+	return terms.Plus(b.Modifier, "GM's modifier")
+}
+
+// needsInTheOpen is toHit before cover, which takes longer to work out than all the rest.
+func (f *Fight) needsInTheOpen(c *Character, b *Blow) int {
+	var room [mostTerms]event.Term
+	return f.inTheOpen(room[:0], c, b).Total()
+}
+
+func (f *Fight) inTheOpen(terms event.Terms, c *Character, b *Blow) event.Terms {
+	mental := effectOf(&b.Attack).Mental
+	terms = terms.Add(f.ToHit.Base, "base")
+	if mental {
 		terms = terms.Add(c.OMCV, "OMCV").Plus(c.OCVLevels, "levels")
 	} else {
-		terms = append(terms, f.blowOCV(c, b)...)
+		terms = f.blowOCV(terms, c, b)
 	}
 	switch {
 	case b.Area:
 		terms = terms.Add(-f.areaDCV(c.Place(), b.At), "DCV of a cell")
-	case b.Kind == mental:
+	case mental:
 		terms = less(terms, f.dmcv(f.All[b.Target]))
 	default:
-		terms = less(terms, f.dcv(f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
+		var room [mostTerms / 2]event.Term
+		terms = less(terms, f.dcv(room[:0], f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
 	}
-	if b.Ranged && b.Kind != mental {
-		cover, from := f.cover(c.Place(), b.At), "cover"
-		if b.thrown {
-			cover = 0
-		} else if f.shielded(b) && f.ToHit.PartialCover <= cover {
-			cover, from = f.ToHit.PartialCover, "hostage"
-		}
-		terms = terms.
-			Plus(f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range").
-			Plus(cover, from)
+	if b.Ranged && !mental {
+		terms = terms.Plus(f.rangeModifier(f.Board.Distance(c.Place(), b.At)), "range")
 	}
-	return terms.Plus(b.Modifier, "GM's modifier")
+	return terms
+}
+
+// coverFor is the penalty for what hides the target of a shot, and what that is.
+func (f *Fight) coverFor(c *Character, b *Blow) (penalty int, from string) {
+	if b.thrown {
+		return 0, ""
+	}
+	cover := f.cover(c.Place(), b.At)
+	if f.shielded(b) && f.ToHit.PartialCover <= cover {
+		return f.ToHit.PartialCover, "hostage"
+	}
+	return cover, "cover"
 }
 
 func (f *Fight) cover(from, to board.Place) int {
@@ -142,21 +166,20 @@ func (f *Fight) cover(from, to board.Place) int {
 
 // toBlock is what the target needs to block a blow, if they may try.
 func (f *Fight) toBlock(c *Character, b *Blow) (event.Terms, bool) {
-	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !b.handToHand() || !f.All[b.Target].Is(table.Blocking) {
+	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !byHand(&b.Attack) || !f.All[b.Target].Is(table.Blocking) {
 		return nil, false
 	}
 	target := f.All[b.Target]
-	terms := append(event.Terms{}.Add(f.ToHit.Base, "base"), f.ocv(target, c.ID, false)...)
-	return terms.
+	return f.ocv(event.Terms{}.Add(f.ToHit.Base, "base"), target, c.ID, false).
 		Plus(target.BlockOCV, "manoeuvre").
-		Add(-f.blowOCV(c, b).Total(), "attacker's OCV").
+		Add(-f.blowOCV(nil, c, b).Total(), "attacker's OCV").
 		Plus(target.Blocks*f.ToHit.BlockAgain, "earlier blocks"), true
 }
 
 // rollToHit gives by how much the roll missed, which is 0 for a hit.
 func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 	needs := f.toHit(c, b)
-	ask := c.Ask("hit", "to hit "+f.NameOf(b.Aim))
+	ask := c.Ask(dice.HitRoll, "to hit "+f.NameOf(b.Aim))
 	ask.Needs, ask.Under = needs.Total(), true
 	ask.Unseen = b.Target != table.Nobody && f.All[b.Target].Hidden
 	roll := f.Cup.Total(ask, threeDice)
@@ -182,7 +205,7 @@ func (f *Fight) rollToHit(c *Character, b *Blow) (missedBy int) {
 		}
 	}, c, f.Aimed(b.Aim)).WithRule().WithRolls().
 		PublicAs("%s attacks %s with %s: rolls %d. %s.", c, f.NameOf(b.Aim), b.title(), roll.Total, outcome)
-	f.CueAttack(c.Counter, b.Aim, !b.handToHand())
+	f.CueAttack(c.Counter, b.Aim, !byHand(&b.Attack))
 	if hit {
 		return 0
 	}

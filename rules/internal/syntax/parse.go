@@ -15,12 +15,6 @@ import (
 // longestLine leaves room for a wall with many points.
 const longestLine = 1 << 16
 
-// rollNames are the rolls that may be typed with any command.
-var rollNames = []string{
-	"hit", "block", "acrobatics", "roll", "damage", "impact", "multiplier", "knockback", "burn", "scatter",
-	"check", "rounds", "agility", "initiative",
-}
-
 // Any command may have these keys.
 var (
 	anyway = place{key: "anyway", slot: YesNo}
@@ -186,7 +180,7 @@ func (c *Command) readKeys(words []word) error {
 				return fmt.Errorf("%s=: %w", key, err)
 			}
 			c.StopAtUnseen = true
-		case i < 0 && slices.Contains(rollNames, key) && !c.Usage.sheet():
+		case i < 0 && slices.Contains(dice.Names, key) && !c.Usage.sheet():
 			if err := c.readRoll(key, w.text); err != nil {
 				return err
 			}
@@ -223,7 +217,7 @@ func (u *Usage) keyNames() []string {
 	for _, p := range u.keys {
 		names = append(names, p.key)
 	}
-	return append(append(names, anyway.key, unseen.key), rollNames...)
+	return append(append(names, anyway.key, unseen.key), dice.Names...)
 }
 
 func (c *Command) readRoll(name, value string) error {

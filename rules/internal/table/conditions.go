@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -70,4 +71,15 @@ func (c *Condition) UnmarshalJSON(list []byte) error {
 		*c |= 1 << i
 	}
 	return err
+}
+
+// First names the first condition of a set that is not empty.
+func (c Condition) First() string { return ConditionNames[bits.TrailingZeros(uint(c))] }
+
+// Listed names the conditions of a set that is not empty, with commas between.
+func (c Condition) Listed() string {
+	if rest := c & (c - 1); rest != 0 {
+		return c.First() + ", " + rest.Listed()
+	}
+	return c.First()
 }
