@@ -5,15 +5,17 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 )
 
 // Forget blanks all that the fight knows of someone.
-func (f *Fight) Forget(counter *table.Counter) {
+func (f system) Forget(counter *table.Counter) {
 	id := counter.ID
-	*f.of(counter) = Character{Counter: counter, Sheet: &Sheet{}, Base: &Sheet{}, Grip: table.Nobody}
+	*f.Of(counter) = fight.Character{Counter: counter, Sheet: &sheet.Sheet{}, Base: &sheet.Sheet{}, Grip: table.Nobody}
 	f.Waiting = slices.DeleteFunc(slices.Clone(f.Waiting), func(other int) bool { return other == id })
-	f.Parries = lapse(f.Parries, id)
+	f.Parries = fight.Lapse(f.Parries, id)
 	for _, c := range f.All {
 		if c.Grip == id {
 			c.Grip = table.Nobody
@@ -22,30 +24,30 @@ func (f *Fight) Forget(counter *table.Counter) {
 }
 
 // standIn is a plain opponent: light enough for anyone to lift, and never short of END or air.
-var standIn = Sheet{
+var standIn = sheet.Sheet{
 	STR: 50, CON: 20, INT: 10, EGO: 10, PRE: 10, COM: 10, REC: 10, FullStun: 40, FullBody: 10, FullEnd: 1000,
 	PD: 10, ED: 10, OCV: 6, DCV: 6, OMCV: 3, DMCV: 3, Running: 12, Mass: 1,
 	Breathes: []string{board.Underwater.String(), board.Smoke.String(), board.Vacuum.String()},
 }
 
 // StandIn keeps of a character only what shows in play.
-func (f *Fight) StandIn(counter *table.Counter) {
-	c, s := f.of(counter), standIn
+func (f system) StandIn(counter *table.Counter) {
+	c, s := f.Of(counter), standIn
 	s.DEX, s.SPD = c.DEX, c.SPD
-	seen := Character{
+	seen := fight.Character{
 		Counter: counter, Sheet: &s, Base: &s, Stun: s.FullStun, Body: s.FullBody, End: s.FullEnd,
 		NoPhaseBefore: c.NoPhaseBefore, Done: c.Done, ActedAt: c.ActedAt, Phase: c.Phase, Drift: c.Drift,
 		Fought: c.Fought, FoughtBefore: c.FoughtBefore, Grip: c.Grip, GripAfar: c.GripAfar, Tangle: c.Tangle,
 	}
 	if c.Delayed != nil {
-		seen.Delayed = &Blow{Attack: Attack{Name: c.Delayed.Name, Kind: normal}, Maneuver: c.Delayed.Maneuver}
+		seen.Delayed = &fight.Blow{Attack: sheet.Attack{Name: c.Delayed.Name, Kind: sheet.Normal}, Maneuver: c.Delayed.Maneuver}
 	}
-	if c.thrownAt() {
-		seen.Helps = []Help{{Kind: normal, Thrown: true}}
+	if c.ThrownAt() {
+		seen.Helps = []fight.Help{{Kind: sheet.Normal, Thrown: true}}
 	}
-	if f.ready(c) {
+	if f.Ready(c) {
 		seen.On, seen.Resist = c.On, c.Resist
-		s.inPlay(c.Sheet)
+		inPlay(&s, c.Sheet)
 	} else {
 		counter.Cease(table.Resisting)
 	}
@@ -53,12 +55,12 @@ func (f *Fight) StandIn(counter *table.Counter) {
 }
 
 // inPlay gives a stand-in what the GM needs to play it: the way that it moves, and what it can be told to use.
-func (s *Sheet) inPlay(own *Sheet) {
+func inPlay(s *sheet.Sheet, own *sheet.Sheet) {
 	s.Running, s.Swimming, s.Leaping, s.Flight = own.Running, own.Swimming, own.Leaping, own.Flight
 	s.Gliding, s.Teleport, s.Tunneling, s.TunnelDef = own.Gliding, own.Teleport, own.Tunneling, own.TunnelDef
 	s.STR = 200
 	for _, a := range own.Attacks {
-		named := Attack{
+		named := sheet.Attack{
 			Name: a.Name, Kind: a.Kind, Ranged: a.Ranged, Area: a.Area, Radius: a.Radius, Length: a.Length,
 			Makes: a.Makes, Clears: a.Clears, NoKnockback: true,
 		}
@@ -68,6 +70,6 @@ func (s *Sheet) inPlay(own *Sheet) {
 		s.Attacks = append(s.Attacks, named)
 	}
 	for _, p := range own.Powers {
-		s.Powers = append(s.Powers, Power{Name: p.Name})
+		s.Powers = append(s.Powers, sheet.Power{Name: p.Name})
 	}
 }

@@ -1,0 +1,78 @@
+// Package actions lists what a character might do now, each with the reason if they may not.
+package actions
+
+import (
+	"fmt"
+	"slices"
+
+	"knockback/rules/command"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/movement"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/offer"
+	"knockback/rules/view"
+)
+
+// For lists what a character might do now, each with the reason if they may not.
+func For(f *fight.Fight, counter *table.Counter) []view.Action {
+	c := f.Of(counter)
+	if !f.Ready(c) {
+		return append(defences(f, c, true), rolls(f, c)...)
+	}
+	var aborts []view.Action
+	if c.Is(table.Holding) {
+		aborts = defences(f, c, true)
+	}
+	return slices.Concat(moves(f, c), attacks(f, c), others(f, c), aborts, rolls(f, c), []view.Action{
+		offer.Simple(f.Table, view.Action{ID: "end", Order: c.Does(command.End), Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
+	})
+}
+
+var modeHelp = map[*table.Mode]string{
+	table.Running:   "Turn freely. Up to a half move leaves time to attack.",
+	table.Swimming:  "Only in water. Leaving it is a second half move, by another mode.",
+	table.Flight:    "One turn of the grid at a time, with the Turn Mode between turns. Ignores rubble, water and pits.",
+	sheet.Gliding:   "As flight, but costs no END, cannot climb, and sinks each phase.",
+	sheet.Leaping:   "One straight line, over characters, terrain and walls up to half as high as the leap is long.",
+	sheet.Teleport:  "To any free cell, whatever lies between.",
+	sheet.PushOff:   "One straight line, and as far again each phase until something is in the way.",
+	sheet.Tunneling: "As running, but breaks through walls that are soft enough.",
+}
+
+func moves(f *fight.Fight, c *fight.Character) []view.Action {
+	usual := pace.UsualMode(f, c)
+	if m := sheet.ModeNamed(c.Mode); m != nil && !f.Weightless(c) {
+		usual = m
+	} else if usual == table.Running && c.Flight > c.Running {
+		usual = table.Flight
+	}
+	var actions []view.Action
+	for _, m := range sheet.Modes {
+		gait, err := movement.Gait(f, c, m, pace.Of(c))
+		if err != nil {
+			continue
+		}
+		wet := f.Near(c.Counter, board.Wet)
+		if m == table.Swimming && !wet {
+			err = refuse.Blocked("There is no water next to %s.", c.Name)
+		}
+		action := offer.Move(f.Table, c.Counter, gait, refuse.First(pace.CheckFree(f, c), err))
+		action.Help, action.Usual = modeHelp[m], m == usual
+		action.Main = action.Usual || m != sheet.Leaping && (m != table.Swimming || wet)
+		action.Options = append(action.Options,
+			offer.Counting("push", "Push", fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND),
+				c.Phase.Push, f.Movement.MostPush, c.Phase.Push, func(n int) string { return "+" + f.Length(n) }))
+		if !c.Is(table.Noncombat) && f.Movement.NoncombatMultiple > 1 {
+			action.Options = append(action.Options, view.Option{
+				Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
+				Choices: []view.Choice{offer.Choice("combat", command.Word("no")), offer.Choice("noncombat", command.Word("yes"))},
+			})
+		}
+		actions = append(actions, action)
+	}
+	return actions
+}

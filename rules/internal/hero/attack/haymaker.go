@@ -1,0 +1,79 @@
+package attack
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/attack/shape"
+	"knockback/rules/internal/hero/check"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/table"
+)
+
+// windUp sets a Haymaker or Kick going. It keeps the rolls that were typed with it.
+func windUp(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	vetRolls(f, c, b)
+	b.Due, b.Command, b.Rolls, f.Cup.Typed = f.Moment()+1, f.Cup.Command, f.Cup.Typed, nil
+	c.Delayed = b
+	c.Become(table.WindingUp)
+	f.Note(event.Windup, c, "%s winds up a %s at %s.", c, b.Title(), f.NameOf(b.Aim)).About(f.Aimed(b.Aim)).Public()
+	f.Because(f.Explain("winding-up"))
+	if c.Is(table.Unconscious) {
+		wound.Spoil(f, c, "knocked out")
+	}
+}
+
+// vetRolls tries a delayed blow's typed rolls to hit and of damage, so that a slip is refused now rather than when it lands.
+func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	cup := f.Cup
+	f.Cup.Real = nil
+	misses := false
+	if b.Step == nil {
+		roll := f.Cup.Total(c.Ask(dice.HitRoll, ""), check.ThreeDice)
+		misses = roll.Typed && !b.Area && !dice.Succeeds(roll.Total, blow.ToHit(f, c, b).Total())
+	}
+	if !misses {
+		f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
+	}
+	cup.Err = f.Cup.Err
+	f.Cup = cup
+}
+
+func LandDelayed(f *fight.Fight, c *fight.Character) {
+	b := c.Delayed
+	c.Delayed = nil
+	c.Cease(table.WindingUp)
+	var gone bool
+	switch {
+	case b.Step != nil:
+		gone = !f.Board.Stops(b.Step[0], b.Step[1], 0)
+	case b.Target != table.Nobody && !b.Area:
+		gone = f.All[b.Target].Removed || f.All[b.Target].Place() != b.At
+	}
+	if gone {
+		f.Note(event.Spoiled, c, "%s's %s is spoiled: the target is no longer there.", c, b.Title()).Public()
+		return
+	}
+	f.Note(event.Delayed, c, "At the end of segment %d, %s's %s lands.", f.Segment, c, b.Title()).Public()
+	sound := f.Cup.Err == nil
+	f.WithRolls(b.Rolls, func() { shape.Deliver(f, c, b) })
+	if sound && b.Command != f.Cup.Command {
+		forgiveRolls(f, c, b)
+	}
+}
+
+// forgiveRolls lets the program's dice stand in for a kept roll that does not fit the blow as it landed.
+// To refuse it would refuse someone else's command, and the clock could never pass this segment.
+func forgiveRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	bad, _ := errors.AsType[dice.BadRoll](f.Cup.Err)
+	if slices.ContainsFunc(b.Rolls, func(kept dice.Typed) bool { return strings.HasPrefix(string(bad), kept.Name+"="+kept.Value+" ") }) {
+		f.Cup.Err = nil
+		f.Note(event.Rerolled, c, "A roll typed with the %s was made afresh, because %s", b.Title(), bad).Private()
+	}
+}

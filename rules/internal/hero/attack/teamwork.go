@@ -1,0 +1,41 @@
+package attack
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/attack/limit"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+func Assist(f *fight.Fight, cmd *syntax.Command) error {
+	c, ally := f.Who(cmd), f.Of(f.Named(cmd.Args[1].Text))
+	b, e := blow.Declare(f, c, cmd)
+	d, cost, err := blow.Power(f, c, b, e)
+	var willing error
+	if ally == c || c.Opposes(ally.Counter) || ally.Is(table.Unconscious) {
+		willing = refuse.Cannot("%s can assist only an ally who is conscious.", c.Name)
+	}
+	aim := table.Aim{Target: ally.ID, At: ally.Place()}
+	if err = refuse.First(f.CheckReady(c), willing, err, limit.Check(c, &b.Attack), phase.CheckTime(f, c, 1, "Assisting"), f.CheckSight(c.Counter, aim)); err != nil {
+		return err
+	}
+	b.Dice = d
+	lent := ally.HelpedBy(c, &b.Attack, false)
+	f.Foresee(func(p *table.Foresight) {
+		p.Title = fmt.Sprintf("+%s to %s's next attack · %d END", lent, ally.Name, cost.Total())
+	})
+	f.Acts(c)
+	limit.Pay(f, c, &b.Attack, cost)
+	f.Note(event.Assist, c, "%s lends %s to %s's next attack, with %s.", c, lent, ally, b.Title()).
+		PublicAs("%s assists %s, with %s.", c, ally, b.Title())
+	f.Because("An assist adds half of the helper's dice to the ally's next attack, if it comes before the helper's next phase.")
+	f.CueAttack(c.Counter, aim, true)
+	phase.Finish(f, c)
+	return nil
+}

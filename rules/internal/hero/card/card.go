@@ -1,0 +1,152 @@
+// Package card describes characters and the order of play for the window.
+package card
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/attack/limit"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/grip"
+	"knockback/rules/internal/hero/movement"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/power"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
+	"knockback/rules/view"
+)
+
+// Show fills in a character's card.
+func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
+	c := f.Of(counter)
+	shown.Summary = fmt.Sprintf("SPD %d · DEX %d", c.SPD, c.DEX)
+	if c.Minion {
+		shown.Summary += " · minion"
+	}
+	shown.Gauges = []view.Gauge{{Key: "stun", Label: "STUN", Value: c.Stun, Max: c.FullStun}, {Key: "body", Label: "BODY", Value: c.Body, Max: c.FullBody}, {Key: "end", Label: "END", Value: c.End, Max: c.FullEnd}}
+	if f.Breathless(c) && !c.Is(table.Breathless) {
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "breathless", Help: f.Explain("breathless")})
+	}
+	mark := func(has bool, name, help string) {
+		if has {
+			shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: help})
+		}
+	}
+	mark(len(c.On) > 0, "powered", "Has "+form.Listed(c.On, "and")+" on.")
+	mark(grip.Burden(f, c) != "", "carrying", "Is carrying "+grip.Burden(f, c)+".")
+	mark(len(c.Helps) > 0, "assisted", "Has been lent dice for the next attack.")
+	mark(c.Drift.Cells > 0, "drifting", "Drifts "+f.Length(c.Drift.Cells)+" each phase, until something is in the way.")
+	shown.Details = details(f, c)
+	if shown.Ready = f.Ready(c); shown.Ready {
+		shown.Left = left(f, c)
+	}
+}
+
+func details(f *fight.Fight, c *fight.Character) []string {
+	defence := func(name string, whole, resistant int) string {
+		if resistant > 0 {
+			return fmt.Sprintf("%s %d (%d resistant)", name, whole, resistant)
+		}
+		return fmt.Sprint(name, " ", whole)
+	}
+	var rates []string
+	for _, m := range sheet.Modes {
+		if c.Metres(m) >= 2 && m != sheet.PushOff {
+			rates = append(rates, words.Capital(m.Verb)+" "+f.Length(c.Metres(m)/2))
+		}
+	}
+	lines := []string{
+		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d", c.OCV, blow.Dcv(f, nil, c).Total(), c.STR, c.CON, c.REC),
+		defence("PD", c.PD, c.RPD) + " · " + defence("ED", c.ED, c.RED),
+		strings.Join(rates, " · "),
+	}
+	for i := range c.Attacks {
+		lines = append(lines, c.Attacks[i].Name+": "+DescribeAttack(f, &c.Attacks[i]))
+	}
+	for _, p := range c.Powers {
+		state := map[bool]string{true: "on", false: "off"}[slices.Contains(c.On, p.Name)]
+		lines = append(lines, fmt.Sprintf("%s (%s, %d END): %s", p.Name, state, p.END, power.DescribeAdds(f, p.Adds)))
+	}
+	for _, effect := range c.Effects {
+		lines = append(lines, power.DescribeEffect(f, effect))
+	}
+	if c.Levels > 0 {
+		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", words.Plural(c.Levels, "skill level"), c.OCVLevels, c.DCVLevels))
+	}
+	if resistance := c.Resistance(); len(resistance) > 0 {
+		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))
+	}
+	if c.Acrobatics > 0 {
+		lines = append(lines, fmt.Sprintf("Acrobatics %d or less", c.Acrobatics))
+	}
+	return lines
+}
+
+func DescribeAttack(f *fight.Fight, a *sheet.Attack) string {
+	parts := []string{a.Dice.String() + " " + a.Kind}
+	if a.Dice.Halves == 0 && a.Dice.Pips == 0 {
+		parts[0] = strings.Replace(a.Kind, sheet.Normal, "no damage", 1)
+	}
+	if describe := effect.Of(a).Describe; describe != nil {
+		parts[0] = describe(f, a)
+	}
+	limited := strings.Join(limit.Describe(a), ", ")
+	hurts := effect.Wounds(a) && !a.NoDefense && a.Dice.Halves > 0
+	for _, trait := range []struct {
+		has  bool
+		word string
+	}{
+		{hurts && a.Energy, "against ED"},
+		{hurts && !a.Energy, "against PD"},
+		{a.NoDefense, "against no defence"},
+		{a.AddSTR, "plus STR"},
+		{a.Ranged, "ranged"},
+		{a.Area, f.Length(a.Radius) + " radius"},
+		{a.Piercing, "piercing"},
+		{a.Martial, "martial"},
+		{a.NoKnockback, "no knockback"},
+		{a.Effect != "", a.Effect},
+		{a.Explosion, "explosion"},
+		{a.Floors, "throws the target down"},
+		{a.STR > 0, fmt.Sprint("STR ", a.STR)},
+		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)},
+		{a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)},
+		{limited != "", limited},
+		{a.Makes != 0, "makes " + a.Makes.String()},
+		{a.Clears != 0, "clears " + a.Clears.String()},
+	} {
+		if trait.has {
+			parts = append(parts, trait.word)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// left says what remains of a phase.
+func left(f *fight.Fight, c *fight.Character) string {
+	more := 0
+	if m := sheet.ModeNamed(c.Mode); m != nil && pace.CheckFree(f, c) == nil {
+		gait, _ := movement.Gait(f, c, m, pace.Of(c))
+		more = gait.Allowed - c.Path.Cost
+	}
+	switch halves := phase.HalvesLeft(f, c); {
+	case halves == fight.HalvesInPhase:
+		return "A whole phase left"
+	case halves == 1 && !c.Phase.Struck:
+		return "Half a phase left"
+	case more > 0:
+		return f.Length(more) + " of movement left"
+	}
+	return "Nothing left"
+}
+
+// AtRange gives the range modifier at a distance.
+func AtRange(f *fight.Fight, cells int) string {
+	return strings.Replace(fmt.Sprint("range modifier ", f.RangeModifier(cells)), "-", "−", 1)
+}

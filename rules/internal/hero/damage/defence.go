@@ -1,0 +1,83 @@
+package damage
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/sheet"
+)
+
+// A Defender is all that the stages of a defence know of someone.
+type Defender struct {
+	*sheet.Sheet
+	Unconscious bool
+}
+
+// A Wound is what gets through.
+type Wound struct {
+	Stun, Body int
+	Immune     bool
+}
+
+// Through takes defences off a harm. It changes nothing, so the blow, the forecast and the bots all use it.
+func Through(e *edition.Edition, who Defender, h *Harm) Wound {
+	switch {
+	case h.Direct:
+		return Wound{Stun: h.Stun, Body: h.Body}
+	case who.ImmuneTo(h.Effect):
+		return Wound{Immune: true}
+	}
+	p := passage{rules: e, who: who, harm: h}
+	p.run()
+	return Wound{Stun: p.stun.total, Body: p.body.total}
+}
+
+// Sums is the arithmetic of the same stages, for the log.
+func Sums(e *edition.Edition, who Defender, h *Harm) []event.Sum {
+	if h.Direct || who.ImmuneTo(h.Effect) {
+		return nil
+	}
+	p := passage{rules: e, who: who, harm: h, stun: amount{told: true}, body: amount{told: true}}
+	p.run()
+	sums := []event.Sum{{Label: "STUN", Terms: p.stun.terms}}
+	if h.Mental || h.NoDefense {
+		return sums
+	}
+	return append(sums, event.Sum{Label: "BODY", Terms: p.body.terms})
+}
+
+// A passage is a harm on its way through someone's defences.
+type passage struct {
+	rules      *edition.Edition
+	who        Defender
+	harm       *Harm
+	stun, body amount
+}
+
+// run takes the stages in their order.
+func (p *passage) run() {
+	p.arrive()
+	p.findUnconscious()
+	p.meetDefence()
+	p.conclude()
+}
+
+// An amount is a running total, which keeps its reasons only if they are to be told.
+type amount struct {
+	total int
+	told  bool
+	terms event.Terms
+}
+
+func (a *amount) add(value int, reason string) {
+	a.total += value
+	if a.told {
+		a.terms = a.terms.Add(value, reason)
+	}
+}
+
+// raiseTo makes up any shortfall.
+func (a *amount) raiseTo(least int, reason string) {
+	if a.total < least {
+		a.add(least-a.total, reason)
+	}
+}

@@ -1,0 +1,23 @@
+package edition
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/internal/refuse"
+)
+
+// PointsEND is the cost of using that many half points of STR or of a power.
+func (e *Edition) PointsEND(halfPoints int) int {
+	return max(1, RoundDown(halfPoints, 2*e.Effort.PointsPerEND))
+}
+
+// StrengthCost is the END of using STR, pushed by some points.
+func (e *Edition) StrengthCost(str, push int) event.Terms {
+	return event.Terms{}.Add(e.PointsEND(2*str), "for STR").Plus(push, "for pushing")
+}
+
+func (e *Edition) CheckPush(push int) error {
+	if push > e.Effort.MostPush {
+		return refuse.Cannot("STR or a power can be pushed by %d points at most, not %d.", e.Effort.MostPush, push)
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package edition
+
+import (
+	"slices"
+)
+
+// A Maneuver is a way to deliver an attack.
+type Maneuver string
+
+const (
+	Strike      Maneuver = "strike"
+	Haymaker    Maneuver = "haymaker"
+	Kick        Maneuver = "kick"
+	MoveBy      Maneuver = "move-by"
+	MoveThrough Maneuver = "move-through"
+	Grab        Maneuver = "grab"
+)
+
+var Titles = map[Maneuver]string{
+	Strike: "Punch", Haymaker: "Haymaker", Kick: "Kick", MoveBy: "Move By", MoveThrough: "Move Through", Grab: "Grab",
+}
+
+func (m Maneuver) Moving() bool { return m == MoveBy || m == MoveThrough }
+
+func (e *Edition) Rule(m Maneuver) *maneuverRule {
+	switch m {
+	case Haymaker:
+		return &e.Maneuvers.Haymaker
+	case Kick:
+		return &e.Maneuvers.Kick
+	case MoveBy:
+		return &e.Maneuvers.MoveBy
+	case MoveThrough:
+		return &e.Maneuvers.MoveThrough
+	case Grab:
+		return &e.Maneuvers.Grab
+	default:
+		return &e.Maneuvers.Strike
+	}
+}
+
+// Allowed lists those that the edition has.
+func (e *Edition) Allowed() []Maneuver {
+	all := []Maneuver{Strike, MoveThrough, MoveBy, Haymaker, Kick, Grab}
+	return slices.DeleteFunc(all, func(m Maneuver) bool { return e.Rule(m).Banned })
+}
+
+// CarriedInto is the STR that goes into a blow: all of it, or for a Move By half, rounded up.
+func (m Maneuver) CarriedInto(str int) int {
+	if m == MoveBy {
+		return (str + 1) / 2
+	}
+	return str
+}

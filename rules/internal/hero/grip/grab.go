@@ -1,0 +1,136 @@
+// Package grip keeps track of who holds whom or what: grabs, entangles and loads.
+package grip
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/damage"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+func Seize(f *fight.Fight, c, victim *fight.Character, b *fight.Blow) {
+	Release(f, c)
+	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged || !f.Board.Adjacent(c.Place(), victim.Place())
+	c.Become(table.Grabbing)
+	c.Phase.Seized = true
+	victim.Become(table.Grabbed)
+	f.Announce(victim, "Grabbed", "%s has %s in a grab.", c, victim).Public()
+}
+
+// grabber finds who has a character in a grab, or nil.
+func grabber(f *fight.Fight, victim *fight.Character) *fight.Character {
+	for _, c := range f.All {
+		if c.Grip == victim.ID {
+			return c
+		}
+	}
+	return nil
+}
+
+// Release ends a character's grab, if they have one.
+func Release(f *fight.Fight, c *fight.Character) {
+	c.Cease(table.Grabbing)
+	if c.Grip == table.Nobody {
+		return
+	}
+	victim := f.All[c.Grip]
+	if c.Grip = table.Nobody; grabber(f, victim) == nil {
+		victim.Cease(table.Grabbed)
+	}
+	f.Note(event.Released, c, "%s no longer has hold of %s.", c, victim).Public()
+}
+
+// CheckGrip ends a grab whose holder is felled, or whose two have been parted.
+func CheckGrip(f *fight.Fight, c *fight.Character) {
+	if c.Grip == table.Nobody {
+		return
+	}
+	victim := f.All[c.Grip]
+	near := victim.Rides == c.ID+1 || f.Board.Adjacent(c.Place(), victim.Place()) || c.GripAfar && f.Board.Sees(c.Place(), victim.Place())
+	parted := c.Removed || victim.Removed || !near
+	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
+		Release(f, c)
+	}
+}
+
+// Escape pits STR against a grab or else an entangle. It ends the phase, unless it bursts an entangle with BODY to spare.
+func Escape(f *fight.Fight, cmd *syntax.Command) error {
+	c, push := f.Who(cmd), cmd.Number("push")
+	if carrier := f.Carrier(c.Counter); carrier != nil && !c.Is(table.Grabbed|table.Entangled) {
+		// Someone who is carried willingly just gets down.
+		if err := f.CheckReady(c); err != nil {
+			return err
+		}
+		Unload(f, f.Of(carrier), c.At)
+		return nil
+	}
+	var held error
+	if !c.Is(table.Grabbed | table.Entangled) {
+		held = refuse.Cannot("%s is neither grabbed nor entangled.", c.Name)
+	}
+	if err := refuse.First(f.CheckReady(c), held, f.CheckPush(push), phase.CheckTime(f, c, 1, "Escaping")); err != nil {
+		return err
+	}
+	f.Acts(c)
+	wound.Spend(f, c, f.StrengthCost(c.STR, push), "Using STR costs END by its points, and at least 1.")
+	h := f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(c.STR+push)))
+	switch {
+	case c.Is(table.Grabbed):
+		wrestle(f, c, h)
+	case h.Body-c.Tangle.Def >= 2*c.Tangle.Body:
+		Tear(f, c, h)
+		f.Note(event.Escape, c, "That is twice the BODY needed, so it takes %s no time.", c).Private()
+		return nil
+	default:
+		Tear(f, c, h)
+	}
+	phase.Finish(f, c)
+	return nil
+}
+
+func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
+	holder := grabber(f, c)
+	if holder == nil {
+		c.Cease(table.Grabbed)
+		f.Announce(c, "Free", "%s breaks free.", c).Public()
+		return
+	}
+	grip := f.RollHarm(holder.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(holder.GripStrength())))
+	outcome := "is held fast"
+	if struggle.Body > grip.Body {
+		outcome = "breaks free"
+	}
+	f.Note(event.Escape, c, "%s counts %d BODY against %s's %d, and %s.", c, struggle.Body, holder, grip.Body, outcome).
+		PublicAs("%s struggles with %s, and %s.", c, holder, outcome)
+	f.Because("Each counts the BODY on their STR dice, and the grabber wins a tie.")
+	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.Rolls(), grip.Rolls()...) })
+	if struggle.Body > grip.Body {
+		Release(f, holder)
+		if c.Rides > 0 {
+			Unload(f, f.Of(f.Carrier(c.Counter)), c.At)
+		}
+	}
+}
+
+// Tear takes BODY, less DEF, off what entangles a character.
+func Tear(f *fight.Fight, c *fight.Character, h damage.Harm) {
+	torn := event.Terms{}.Add(h.Body, "rolled").Add(-min(h.Body, h.Pierced(c.Tangle.Def)), "DEF")
+	outcome, fate := "breaks", "breaks"
+	if c.Tangle.Body -= torn.Total(); c.Tangle.Body > 0 {
+		outcome, fate = fmt.Sprintf("has %d left", c.Tangle.Body), "holds"
+	} else {
+		c.Tangle = fight.Tangle{}
+		c.Cease(table.Entangled)
+	}
+	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn.Total(), outcome).
+		Retold("The entangle on %s %s.", c, fate).WithRule()
+	f.Because(f.Explain("entangled"))
+	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "BODY", Terms: torn}}, h.Rolls() })
+}

@@ -1,0 +1,95 @@
+package grip
+
+import (
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+// Lift is the most that STR lifts, in kg: 100 at STR 10, twice as much for each 5 more, and half as much again for 3 or 4 over.
+func Lift(str int) int {
+	mass := sheet.UsualMass / 4 << min(str/5, 24)
+	return mass + str%5/3*mass/2
+}
+
+func CheckLift(f *fight.Fight, c *fight.Character, name string, mass, push int) error {
+	switch str := c.STR + push; {
+	case c.Rides > 0:
+		return refuse.Cannot("%s is being carried.", c.Name)
+	case mass > Lift(str):
+		return refuse.Cannot("STR %d lifts %d kg, and %s weighs %d.", str, Lift(str), name, mass)
+	}
+	return nil
+}
+
+// Burden names what a character is carrying, if anything.
+func Burden(f *fight.Fight, c *fight.Character) string {
+	if load := f.Load(c.Counter); load != nil {
+		return load.Name
+	}
+	if c.Holds > 0 {
+		return f.WallName(c.Holds - 1)
+	}
+	return ""
+}
+
+// LetGo puts down what is carried, or else ends a grab. It takes no time.
+func LetGo(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	if c.Grip == table.Nobody && Burden(f, c) == "" {
+		return refuse.Cannot("%s has hold of nothing.", c.Name)
+	}
+	near := c.At
+	var far error
+	if len(cmd.Args) > 1 {
+		near = cmd.Args[1].Cells[0]
+		if !f.Board.Adjacent(c.Place(), board.Place{Cell: near, Altitude: c.Altitude}) {
+			far = refuse.OutOfReach("%s can put things down only in a cell next to them.", c.Name)
+		}
+	}
+	if err := f.Unless(far); err != nil {
+		return err
+	}
+	Unload(f, c, near)
+	Release(f, c)
+	return nil
+}
+
+// Unload puts whatever a character carries in the free cell nearest to one.
+func Unload(f *fight.Fight, c *fight.Character, near grid.Cell) {
+	if load := f.Load(c.Counter); load != nil {
+		f.CarryAlong()
+		f.Dismount(load, near)
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, load, load.At).Public()
+		wound.Fall(f, f.Of(load), true)
+	}
+	if c.Holds > 0 {
+		section := f.SetDown(c.Counter, near)
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, f.WallName(section), f.Board.Section(section).Cell).
+			Public()
+	}
+}
+
+// Hostage is the grabbed person whom a character is carrying, or nil.
+func Hostage(f *fight.Fight, c *fight.Character) *fight.Character {
+	if c.Grip != table.Nobody && f.All[c.Grip].Rides == c.ID+1 {
+		return f.All[c.Grip]
+	}
+	return nil
+}
+
+func CheckBeside(f *fight.Fight, c *fight.Character, aim table.Aim, deed string) error {
+	if f.Beside(c.Place(), aim) {
+		return nil
+	}
+	return f.Unless(f.NotBeside(c.Counter, aim, deed))
+}

@@ -1,0 +1,153 @@
+// Package guard has Dodge, Block and Dive for Cover, in one's phase or by aborting.
+package guard
+
+import (
+	"knockback/rules/command"
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/check"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/words"
+)
+
+// Defend is a Dodge, a Block or a Dive for Cover, in one's own phase or by aborting.
+func Defend(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	defence, _ := cmd.Usage.Verb.Defence()
+	return TakeDefence(f, c, defence, c.Sheet.Attack(cmd.Text("with")), cmd)
+}
+
+// TakeDefence carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
+func TakeDefence(f *fight.Fight, c *fight.Character, defence command.Verb, art *sheet.Attack, cmd *syntax.Command) error {
+	_, aborts := cmd.Usage.Verb.Defence()
+	var dive *move.Leg
+	var may, time, way error
+	if aborts {
+		may = CheckAbort(f, c)
+	} else {
+		may, time = f.CheckReady(c), phase.CheckTime(f, c, 1, "A "+words.Capital(string(defence)))
+	}
+	if defence == command.Dive {
+		dive, way = planDive(f, c, cmd.Args[1].Cells[0])
+	}
+	if art != nil && art.Kind != string(defence) {
+		way = refuse.Cannot("%s is not a %s.", art.Name, defence)
+	}
+	if err := refuse.First(may, way, time); err != nil {
+		return err
+	}
+	held := f.Ready(c)
+	if aborts {
+		abort(f, c)
+	}
+	f.Acts(c)
+	c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
+	if art != nil {
+		c.ManeuverDCV, c.BlockOCV = art.DCV, art.OCV
+		if defence == command.Dodge {
+			c.ManeuverDCV -= f.Maneuvers.Dodge.DCV
+		}
+	}
+	c.Cease(table.Dodging | table.Blocking)
+	switch defence {
+	case command.Dodge:
+		c.Become(table.Dodging)
+		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, blow.Dcv(f, nil, c).Total()).PublicAs("%s dodges.", c)
+	case command.Block:
+		c.Become(table.Blocking)
+		f.Announce(c, "Blocking", "%s is ready to block.", c).Public()
+	default:
+		diveFor(f, c, dive)
+	}
+	wound.Spend(f, c, defenceCost(f.Edition, defence, art), "A plain Dodge or Block may cost END, and a martial one only if its sheet says so.")
+	if held {
+		phase.Finish(f, c)
+	}
+	return nil
+}
+
+func CheckAbort(f *fight.Fight, c *fight.Character) error {
+	switch {
+	case f.Timing.Actor == c.ID && !f.FreePlay:
+		return refuse.Cannot("It is %s's own phase: dodge, block or dive without aborting.", c.Name)
+	case c.Is(table.Unconscious):
+		return refuse.Cannot("%s is unconscious.", c.Name)
+	case c.Is(table.Stunned):
+		return refuse.Cannot("%s is Stunned, and cannot abort.", c.Name)
+	case c.ActedAt == f.Moment():
+		return refuse.Cannot("%s has already acted in segment %d, and cannot abort until the next.", c.Name, f.Segment)
+	case c.Is(table.Aborted) && !c.Is(table.Holding):
+		return refuse.Cannot("%s has already given up the next phase.", c.Name)
+	case c.Delayed != nil && !c.Done && c.HasPhase(f.Turn, f.Segment):
+		return refuse.Cannot("%s's next phase is already spent on the %s.", c.Name, c.Delayed.Title())
+	}
+	return nil
+}
+
+// abort pays for a defence out of turn, with a held phase or else the next.
+func abort(f *fight.Fight, c *fight.Character) {
+	if c.Is(table.Holding) {
+		f.Note(event.Aborted, c, "%s aborts, with the held phase.", c).Public()
+	} else {
+		c.Become(table.Aborted)
+		f.Note(event.Aborted, c, "%s aborts, giving up the next phase.", c).Public()
+	}
+	f.Because(f.Explain("aborted"))
+	wound.Spoil(f, c, "forced to abort")
+}
+
+// planDive finds the way to a cell within a half move. It needs no turning room, and is no part of the phase's path.
+func planDive(f *fight.Fight, c *fight.Character, to grid.Cell) (*move.Leg, error) {
+	if err := pace.CheckFree(f, c); err != nil {
+		return nil, err
+	}
+	m := pace.UsualMode(f, c)
+	_, half := pace.Rate(f, c, m, pace.Pace{})
+	diving := &table.Mode{Name: "diving", Verb: "dive", Footing: m.Footing, Dives: m.Dives}
+	gait := table.Gait{Mode: diving, Rate: half, Half: half, Allowed: half}
+	return move.Plan(f.Table, c.Counter, gait, move.Order{Cells: []grid.Cell{to}, Altitude: c.Altitude})
+}
+
+func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
+	var met *table.Counter
+	needs := check.CharacteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
+	if check.Roll(f, c, check.Test{Name: dice.PlainRoll, Kind: "dive", Purpose: "to dive for cover", Needs: needs}) {
+		leg, met = move.ShortOfUnseen(f.Table, c.Counter, leg)
+	} else {
+		leg = nil
+	}
+	if leg != nil {
+		f.Put(c.Counter, leg.To)
+		f.Note(event.Dived, c, "%s dives to %s.", c, c.At).Public()
+		f.Cue(event.Cue{Motion: event.Leap, Who: c.Name, Path: leg.Cells})
+	} else {
+		f.Note(event.Dived, c, "%s sprawls at %s.", c, c.At).Public()
+	}
+	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. The diver ends prone, there or, on a failure, where they stood.")
+	move.Discover(f.Table, c.Counter, met)
+	flying := c.Is(table.Flying)
+	c.Floor()
+	wound.SufferTerrain(f, c, c.Place())
+	wound.Fall(f, c, flying)
+}
+
+func defenceCost(e *edition.Edition, defence command.Verb, art *sheet.Attack) event.Terms {
+	switch {
+	case art != nil:
+		return event.Terms{}.Add(max(0, art.END), "for "+art.Name)
+	case defence == command.Dodge, defence == command.Block:
+		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+words.Capital(string(defence)))
+	}
+	return nil
+}

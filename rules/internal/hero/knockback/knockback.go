@@ -1,0 +1,175 @@
+// Package knockback rolls knockback, follows it through whatever it hits, and gives its odds.
+package knockback
+
+import (
+	"fmt"
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/check"
+	"knockback/rules/internal/hero/damage"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/wall"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+)
+
+// Dice counts the dice taken from the BODY that an attack rolled.
+func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
+	terrain := f.Board.Terrain(target.Place())
+	terms := event.Terms{}.
+		Add(f.Knockback.Dice, "base").
+		AddIf(target.Is(table.Flying), f.Knockback.Flying, "target is flying").
+		AddIf(terrain&board.ZeroG != 0, f.Knockback.ZeroG, "zero-g").
+		AddIf(terrain&board.Underwater != 0, f.Knockback.Underwater, "target is under water").
+		AddIf(h.Killing, f.Knockback.Killing, "killing attack").
+		AddIf(h.Martial, f.Knockback.Martial, "martial attack")
+	return terms.AddIf(terms.Total() < 0, -terms.Total(), "never below none")
+}
+
+// Roll rolls against the BODY of a hit, and reports whether the target was moved.
+func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table.Line) bool {
+	count := Dice(f, h, target)
+	against := dice.Whole(count.Total())
+	ask := c.Ask(dice.KnockbackRoll, "to take off "+target.Name+"'s knockback")
+	ask.Unseen = target.Hidden
+	roll := f.Cup.Total(ask, against)
+	force := blow.Less(event.Terms{}.Add(h.Body, "BODY rolled").Add(-roll.Total, "rolled against it"), target.Resistance())
+	Tell(f, target, count.Total(), force.Total())
+	f.Working(func() ([]event.Sum, []event.Roll) {
+		return []event.Sum{{Label: "Dice to roll against it", Terms: count}, {Label: "Knockback", Terms: force}},
+			[]event.Roll{table.Shown("against knockback", against, roll, fmt.Sprint(roll.Total))}
+	})
+	return Send(f, target, force.Total(), away)
+}
+
+// Follow follows a knockback of that force. A wall gives way to a force greater
+// than its toughness, and takes that much off it.
+func Follow(f *fight.Fight, target *fight.Character, force int, away table.Line) hurl.Trace {
+	return hurl.Follow(f.Table, hurl.Body{
+		Who: target.Counter, Line: away, Cells: force, Passes: func(c *table.Counter) bool { return PassesOver(f, c) },
+		Wall: func(wall hurl.Impact) (bool, int) {
+			return wall.Cells > wall.Obstacle.Toughness, wall.Cells - wall.Obstacle.Toughness
+		},
+	})
+}
+
+func PassesOver(f *fight.Fight, c *table.Counter) bool {
+	return c.Is(table.Prone) && f.Knockback.PassesTheProne
+}
+
+// Send knocks a character down or back, and reports whether they were moved.
+func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
+	if force < 0 {
+		return false
+	}
+	f.Dismount(c.Counter, c.At)
+	c.Drift = fight.Drift{}
+	from, flying := c.Place(), c.Is(table.Flying)
+	if force == 0 {
+		wound.Spoil(f, c, "knocked down")
+		c.Floor()
+		wound.Fall(f, c, flying)
+		return false
+	}
+	wound.Spoil(f, c, "knocked back")
+	trace := Follow(f, c, force, away)
+	c.At = trace.End
+	for i := range trace.Impacts {
+		collide(f, c, &trace, i)
+	}
+	CatchLedge(f, c, &trace)
+	c.At = trace.End
+	if len(trace.Impacts) > 0 || f.Board.Aloft(c.Place()) || f.Board.Terrain(c.Place())&fight.Soft != 0 || trace.Caught {
+		c.Floor()
+		hurl.TellLanded(f.Table, c.Counter, &trace, event.Tumble)
+	} else {
+		hitGround(f, c, &trace, force)
+	}
+	for _, cell := range trace.Cells[1:] {
+		wound.SufferTerrain(f, c, board.Place{Cell: cell, Altitude: c.Altitude})
+	}
+	wound.Fall(f, c, flying || c.At != from.Cell)
+	return trace.Distance > 0
+}
+
+// CatchLedge lets someone who would come down just past an edge try to catch it.
+// The GM may allow it from further out by typing the roll.
+func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
+	overPit := func(i int) bool { return f.Board.Terrain(board.Place{Cell: trace.Cells[i]})&board.Pit != 0 }
+	end := slices.Index(trace.Cells, trace.End)
+	edge := end
+	for edge >= 0 && overPit(edge) {
+		edge--
+	}
+	if edge < 0 || edge == end || f.Board.Aloft(c.Place()) || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
+		return
+	}
+	ledge := board.Place{Cell: trace.Cells[edge]}
+	if end-edge > f.Knockback.LedgeReach && !f.Cup.Has(dice.PlainRoll) || !f.Free(ledge, c.Counter) {
+		return
+	}
+	trace.Caught = check.Roll(f, c, check.DexTest(c, "to catch the edge"))
+	if trace.Caught {
+		trace.End, trace.Distance = ledge.Cell, f.Board.Grid.Distance(trace.Cells[0], ledge.Cell)
+	}
+}
+
+// collide resolves the i-th impact of a trace.
+func collide(f *fight.Fight, c *fight.Character, trace *hurl.Trace, i int) {
+	impact := trace.Impacts[i]
+	d := impactDice(impact)
+	f.Enters(trace.Cells[1 : impact.Steps+1]...)
+	TellImpact(f, c, impact, d)
+	if !f.Quiet {
+		f.Cue(trace.Cues(c.Counter, event.Tumble, i)...)
+	}
+	if impact.Through {
+		f.Break(impact.Obstacle.Sections)
+	}
+	what := "the collision"
+	if impact.Other == nil {
+		what = "hitting " + f.WallName(impact.Obstacle.Toughest)
+	}
+	h := f.RollImpact(c, damage.FromImpact, what, d)
+	wound.Hurt(f, c, h)
+	if impact.Other != nil {
+		wound.Hurt(f, f.Of(impact.Other), h)
+	} else if !impact.Through && f.Knockback.HurtsWalls {
+		wall.Wreck(f, impact.Obstacle, &h)
+	}
+}
+
+// impactDice is a die for each point of force, and for a wall no more than its toughness.
+func impactDice(impact hurl.Impact) dice.Dice {
+	if impact.Other != nil {
+		return dice.Whole(impact.Cells)
+	}
+	return dice.Whole(min(impact.Cells, impact.Obstacle.Toughness))
+}
+
+// hitGround ends a knockback over open ground, where Acrobatics may help.
+func hitGround(f *fight.Fight, c *fight.Character, trace *hurl.Trace, force int) {
+	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
+	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) && (!c.Is(table.Stunned) || f.Knockback.AcrobaticsWhenStunned) &&
+		check.Roll(f, c, check.Test{Name: dice.AcrobaticsRoll, Kind: "acrobatics", Purpose: "to land well", Needs: toTumble(f.Edition, c, force), Skill: true})
+	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
+		c.Cease(table.Prone)
+	}
+	hurl.TellLanded(f.Table, c.Counter, trace, event.Tumble)
+	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
+		TellGround(f, c, d)
+		wound.Hurt(f, c, f.RollImpact(c, damage.FromImpact, "hitting the ground", d))
+	}
+}
+
+func toTumble(e *edition.Edition, c *fight.Character, force int) event.Terms {
+	return event.Terms{}.Add(c.Acrobatics, "Acrobatics").
+		AddIf(e.Knockback.AcrobaticsPenalty == "down", -(force/2), "knockback").
+		AddIf(e.Knockback.AcrobaticsPenalty == "up", -((force + 1) / 2), "knockback")
+}

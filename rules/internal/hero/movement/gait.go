@@ -1,0 +1,95 @@
+package movement
+
+import (
+	"fmt"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/path"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+// GaitFor says how the mover of a move command may move.
+func GaitFor(f *fight.Fight, counter *table.Counter, move *syntax.Command, fresh bool) (table.Gait, error) {
+	c := f.Of(counter)
+	if fresh {
+		phase.Begin(f, c)
+	} else if err := refuse.First(f.CheckReady(c), pace.CheckFree(f, c)); err != nil {
+		return table.Gait{}, err
+	}
+	gait, err := Gait(f, c, pace.ModeFor(f, c, move), pace.For(c, move))
+	if pace.CheckFree(f, c) != nil {
+		gait.Allowed = 0
+	}
+	return gait, err
+}
+
+func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table.Gait, error) {
+	switch most := f.Movement.MostPush; {
+	case c.Metres(m) < 2:
+		return table.Gait{}, refuse.Cannot("%s has no %s.", c.Name, m.Name)
+	case m == sheet.PushOff && !f.Weightless(c):
+		return table.Gait{}, refuse.Cannot("Pushing off is for zero-g, without flight.")
+	case m != sheet.PushOff && m != sheet.Teleport && f.Weightless(c):
+		return table.Gait{}, refuse.Cannot("%s is in zero-g, and without flight can only push off in a straight line.", c.Name)
+	case p.Noncombat && f.Movement.NoncombatMultiple == 1:
+		return table.Gait{}, refuse.Cannot("A house rule of this scenario bans noncombat speed.")
+	case p.Push > most:
+		return table.Gait{}, refuse.Cannot("Movement can be pushed by %s at most, not %s.", f.Length(most), f.Length(p.Push))
+	}
+	gait := table.Gait{Mode: m, Tunnels: m == sheet.Tunneling, Hardness: c.TunnelDef, ClimbCost: f.Movement.ClimbCost}
+	gait.Rate, gait.Half = pace.Rate(f, c, m, p)
+	gait.Combat, _ = pace.Rate(f, c, m, pace.Pace{Push: p.Push})
+	if turns := f.TurnMode; sheet.Flies(m) {
+		gait.Steering = path.Steering{Swing: turns.Sharpest, MostTurns: turns.MostTurns, Divisor: turns.Divisor, Least: turns.Least}
+	}
+	if m == sheet.Leaping {
+		gait.Clears = gait.Rate / 2
+	}
+	if m == sheet.Gliding && !c.Phase.Sunk {
+		gait.Sink = f.Movement.GlideSink
+	}
+	if p.Noncombat && f.Movement.NoncombatNeedsPeace {
+		gait.Shuns = func(end board.Place) error { return checkPeace(f, c, end) }
+	}
+	used := c.Phase.Used
+	if m.Name == c.Mode {
+		gait.SoFar = c.Path
+	} else {
+		used += pace.PathHalves(f, c)
+	}
+	switch {
+	case c.Phase.Halted:
+		gait.NoTime = fmt.Sprintf("%s was stopped dead by the Move Through", c.Name)
+	case used == 0:
+		gait.Allowed = gait.Rate
+	case used == 1:
+		gait.Allowed, gait.NoTime = gait.Half, fmt.Sprintf("%s has time only for a half move", c.Name)
+	default:
+		gait.NoTime = fmt.Sprintf("%s has used both halves of the phase", c.Name)
+	}
+	return gait, nil
+}
+
+// checkPeace refuses noncombat movement to someone who is in the fight.
+func checkPeace(f *fight.Fight, c *fight.Character, end board.Place) error {
+	if c.Fought || c.FoughtBefore {
+		return refuse.InCombat("No noncombat movement: %s has attacked or been attacked since their previous phase began.", c.Name)
+	}
+	for _, other := range f.Present {
+		if !c.Opposes(other.Counter) || other.Is(table.Unconscious) || f.Overlooks(c.Counter, other.Counter) {
+			continue
+		}
+		for _, p := range []board.Place{c.Place(), end} {
+			if f.Board.Adjacent(p, other.Place()) {
+				return refuse.InCombat("No noncombat movement to or from %s, which is next to %s.", p.Cell, other.Name)
+			}
+		}
+	}
+	return nil
+}

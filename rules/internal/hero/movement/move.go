@@ -1,0 +1,200 @@
+// Package movement moves characters, at the price of time and END.
+package movement
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/move"
+)
+
+// MoveLeg plans one leg, pays for it and makes it.
+func MoveLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, order move.Order) error {
+	leg, err := move.Plan(f.Table, c.Counter, gait, order)
+	// The phase as it will be once the mover has taken a step by this mode.
+	moving := c.Phase
+	if c.Mode != gait.Name && err == nil {
+		moving.Used += pace.PathHalves(f, c)
+		moving.SecondMode, moving.PathEND = c.Path.Cost > 0, 0
+	}
+	moving.Push = p.Push
+	pushing := (p.Push - c.Phase.Push) * f.Movement.PushEND
+	cost := func(leg *move.Leg) event.Terms {
+		return event.Terms{}.
+			Plus(max(0, pathEND(f, c, gait.Mode, leg.Path.Cost)-moving.PathEND), "for "+gait.Name).
+			Plus(pushing, "for pushing")
+	}
+	f.Foresee(func(sight *table.Foresight) { previewLeg(f, sight, c, leg, moving.MoveAction(leg), cost(leg).Total()) })
+	if err != nil {
+		return err
+	}
+
+	f.Acts(c)
+	var last *move.Leg
+	for part := range move.Stretches(f.Table, c.Counter, leg, func() (table.Gait, error) { return goOn(f, c, gait.Mode) }) {
+		if last == nil {
+			setOff(c, moving, p)
+		}
+		last = part
+		travel(f, c, part)
+		if part.Paused {
+			cross(f, c, part)
+		}
+	}
+	if last == nil {
+		return nil
+	}
+	c.Phase.PathEND = max(moving.PathEND, pathEND(f, c, gait.Mode, last.Path.Cost))
+	c.Phase.Sunk = c.Phase.Sunk || last.Gait.Sink > 0
+	wound.Spend(f, c, cost(last), "Moving costs END by the length of the whole phase's path, and at least 1.")
+	cross(f, c, last)
+	// Whatever a trigger did to the mover has brought its own fall.
+	if !last.Paused {
+		wound.Arrive(f, c, leg.From)
+	}
+	return nil
+}
+
+func setOff(c *fight.Character, moving fight.Phase, p pace.Pace) {
+	c.Phase = moving
+	if p.Noncombat {
+		c.Become(table.Noncombat)
+	}
+}
+
+func travel(f *fight.Fight, c *fight.Character, leg *move.Leg) {
+	c.Drift = fight.Drift{}
+	if leg.Gait.Mode == sheet.PushOff {
+		c.Drift = fight.Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
+	}
+	move.Travel(f.Table, c.Counter, leg, c.Phase.MoveAction(leg))
+	// Someone who can fly hangs in the air after teleporting up there.
+	if m := leg.Gait.Mode; sheet.Flies(m) || m == sheet.Teleport && f.Board.Aloft(c.Place()) && c.Flight > 0 {
+		c.Become(table.Flying)
+	} else {
+		c.Cease(table.Flying)
+	}
+}
+
+// cross meets the terrain along a leg.
+func cross(f *fight.Fight, c *fight.Character, leg *move.Leg) {
+	if leg.Gait.Jump != table.NoJump {
+		return
+	}
+	for _, cell := range leg.Cells[1:] {
+		wound.SufferTerrain(f, c, board.Place{Cell: cell, Altitude: leg.Altitude})
+	}
+}
+
+// goOn says how someone whose move a trigger has interrupted may finish it.
+func goOn(f *fight.Fight, c *fight.Character, m *table.Mode) (table.Gait, error) {
+	if c.Is(table.Stunned | table.Unconscious) {
+		return table.Gait{}, refuse.Cannot("%s has been felled.", c.Name)
+	}
+	gait, err := Gait(f, c, m, pace.Of(c))
+	return gait, refuse.First(f.CheckReady(c), pace.CheckFree(f, c), err)
+}
+
+// pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.
+func pathEND(f *fight.Fight, c *fight.Character, m *table.Mode, cells int) int {
+	if m == sheet.Gliding || cells == 0 {
+		return 0
+	}
+	plain, _ := pace.Rate(f, c, m, pace.Pace{})
+	return max(1, edition.RoundDown(min(cells, plain), f.Movement.CellsPerEND))
+}
+
+func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *move.Leg, action string, end int) {
+	if p.Route == nil {
+		return
+	}
+	p.Route.Full = action == "full"
+	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, end)
+	p.Note(table.NoSheet, move.TurnNotes(f.Table, leg)...)
+	if leg.To.Altitude != leg.From.Altitude {
+		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))
+	}
+	if leg.Gait.Mode == sheet.PushOff {
+		p.Note(table.NoSheet, "Then drifts as far again each phase, until something is in the way")
+	}
+	wound.PreviewBurn(f, p, c, end)
+	for _, cell := range leg.Cells[1:] {
+		if f.Board.Harmful(f.Board.Grid.Index(cell), leg.Altitude) && !c.Phase.Burnt {
+			p.Note(table.NoSheet, "Is hurt by the terrain at "+cell.String())
+			break
+		}
+	}
+	if drop := f.Drop(leg.To, true); drop > 0 && !sheet.Flies(leg.Gait.Mode) && leg.Gait.Mode != sheet.Teleport {
+		p.Note(table.NoSheet, "Ends in a fall of "+f.Length(drop))
+	}
+}
+
+func Land(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	if err := f.Land(c.Counter); err != nil {
+		return err
+	}
+	wound.Fall(f, c, true)
+	return nil
+}
+
+func Resist(f *fight.Fight, cmd *syntax.Command) error {
+	c, cells := f.Who(cmd), cmd.Args[1].Number
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	if c.Flight == 0 || cells > c.Flight/2 {
+		return refuse.Cannot("%s has %s of flight, and cannot resist with %s.", c.Name, f.Length(c.Flight/2), f.Length(cells))
+	}
+	was := c.Resist
+	c.AnnounceResist(cells)
+	if err := f.Unless(wound.CheckFlightLeft(f, c)); err != nil {
+		return err
+	}
+	price := func(cells int) int { return min(cells, max(1, edition.RoundDown(cells, f.Movement.CellsPerEND))) }
+	f.Announce(c, "Resisting", "%s braces against knockback with %s of flight.", c, f.Length(cells)).Private()
+	wound.Spend(f, c, event.Terms{}.Add(max(0, price(cells)-price(was)), "for resisting"), "Flight spent on resisting costs END as a move of that length does.")
+	return nil
+}
+
+func Command(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	gait, err := GaitFor(f, c.Counter, cmd, false)
+	if err != nil {
+		return err
+	}
+	err = MoveLeg(f, c, gait, pace.For(c, cmd), move.OrderOf(c.Counter, cmd))
+	f.Foresee(func(p *table.Foresight) {
+		if p.Route != nil {
+			p.Entitle(p.Route.Summary, "")
+		}
+	})
+	return err
+}
+
+// Float moves someone whose phase is beginning, by their drift and by any current.
+func Float(f *fight.Fight, c *fight.Character) {
+	from := c.Place()
+	if drift := c.Drift; drift.Cells > 0 {
+		free := f.Weightless(c) && !c.Is(table.Grabbed|table.Entangled)
+		if !free || !hurl.Sweep(f.Table, c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts") {
+			c.Drift = fight.Drift{}
+		}
+	}
+	if hurl.Currents(f.Table, c.Counter); c.Place() != from {
+		wound.Fall(f, c, true)
+	}
+}

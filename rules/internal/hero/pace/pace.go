@@ -1,0 +1,100 @@
+// Package pace says how fast a character moves, and by which mode.
+package pace
+
+import (
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+// PathHalves is the time that the present path has taken.
+func PathHalves(f *fight.Fight, c *fight.Character) int {
+	if c.Path.Cost == 0 {
+		return 0
+	}
+	if _, half := Rate(f, c, sheet.ModeNamed(c.Mode), Of(c)); c.Path.Cost <= half {
+		return 1
+	}
+	return fight.HalvesInPhase
+}
+
+// A Pace is how hard a character is moving in this phase.
+type Pace struct {
+	Push      int
+	Noncombat bool
+}
+
+func Of(c *fight.Character) Pace { return Pace{c.Phase.Push, c.Is(table.Noncombat)} }
+
+// For adds what a move command declares; it then holds for the rest of the phase.
+func For(c *fight.Character, move *syntax.Command) Pace {
+	noncombat, _ := move.Key("noncombat")
+	return Pace{max(c.Phase.Push, move.Number("push")), c.Is(table.Noncombat) || noncombat.Yes}
+}
+
+// Rate gives the full and the half move, in cells.
+func Rate(f *fight.Fight, c *fight.Character, m *table.Mode, p Pace) (full, half int) {
+	metres := c.Metres(m) + 2*p.Push
+	if m == table.Flight {
+		metres = max(0, metres-2*c.Resist)
+	}
+	full = metres / 2
+	if p.Noncombat {
+		full, metres = full*f.Movement.NoncombatMultiple, metres*f.Movement.NoncombatMultiple
+	}
+	switch f.Movement.HalfMove {
+	case "down":
+		return full, full / 2
+	case "up":
+		return full, (full + 1) / 2
+	}
+	return full, min(full, (metres+1)/2/2)
+}
+
+// ModeFor is the mode that a command names, or else the usual one.
+func ModeFor(f *fight.Fight, c *fight.Character, cmd *syntax.Command) *table.Mode {
+	if by, named := cmd.Key("by"); named {
+		if m := sheet.ModeNamed(by.Text); m != sheet.Leaping || !f.Weightless(c) {
+			return m
+		}
+		return sheet.PushOff
+	}
+	return UsualMode(f, c)
+}
+
+func UsualMode(f *fight.Fight, c *fight.Character) *table.Mode {
+	m := f.UsualMode(c.Counter)
+	if f.Weightless(c) {
+		return sheet.PushOff
+	}
+	if m == table.Flight && c.Flight == 0 && c.Gliding > 0 {
+		return sheet.Gliding
+	}
+	return m
+}
+
+// CheckFree refuses someone whose state keeps them where they are.
+func CheckFree(f *fight.Fight, c *fight.Character) error {
+	switch {
+	case c.Is(table.Entangled):
+		return refuse.Cannot("%s is entangled, and must escape first.", c.Name)
+	case c.Is(table.Grabbed):
+		return refuse.Cannot("%s is grabbed, and must escape first.", c.Name)
+	case c.Rides > 0:
+		return refuse.Cannot("%s is being carried, and must get down first.", c.Name)
+	case c.Is(table.Prone):
+		return refuse.Cannot("%s is prone, and must stand up first.", c.Name)
+	}
+	return nil
+}
+
+// Velocity is the v of a Move By or Move Through.
+func Velocity(f *fight.Fight, c *fight.Character) int {
+	if f.Movement.VelocityPerCell == 0 || c.Path.Cost == 0 {
+		return c.Path.Cost
+	}
+	rate, _ := Rate(f, c, sheet.ModeNamed(c.Mode), Of(c))
+	return min(rate, f.Movement.VelocityPerCell*c.Path.Cost)
+}

@@ -1,0 +1,113 @@
+// Package phase begins and ends a phase, and counts its two halves.
+package phase
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+// Begin ends all that lasts until a character's next phase.
+func Begin(f *fight.Fight, c *fight.Character) {
+	// A defence that was aborted to lasts through the phase that paid for it.
+	if !c.Is(table.Aborted) {
+		c.Cease(table.Dodging | table.Blocking)
+		c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
+	}
+	c.Cease(table.Holding | table.Surprised | table.Noncombat | table.Recovering)
+	c.AnnounceResist(0)
+	c.FoughtBefore, c.Fought = c.Fought, false
+	c.FreshPhase()
+	for _, ally := range f.Present {
+		ally.ForgetHelp(func(h fight.Help) bool { return h.From == c.ID && !h.Thrown })
+	}
+}
+
+// Finish ends a running, held or lost phase.
+func Finish(f *fight.Fight, c *fight.Character) {
+	c.Cease(table.Holding)
+	c.ForgetHelp(func(h fight.Help) bool { return h.Thrown })
+	c.Phase.During = 0
+	if f.FreePlay {
+		return
+	}
+	if f.Timing.Actor == c.ID {
+		f.Timing.Actor = table.Nobody
+	}
+	if !c.Phase.SpentEND {
+		wound.HoldBreath(f, c)
+	}
+}
+
+// CutIn readies someone whom the GM lets act out of turn. All that they do during one running phase
+// counts as one phase of theirs, so that a run-up and a blow may be two commands.
+func CutIn(f *fight.Fight, c *fight.Character) {
+	if !f.Ready(c) && !slices.Contains(f.Waiting, c.ID) && c.Phase.During != f.Phases+1 {
+		c.FreshPhase()
+		c.Phase.During = f.Phases + 1
+	}
+}
+
+func End(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	f.Note(event.Ended, c, "%s ends the phase.", c).Public()
+	f.Acts(c)
+	Finish(f, c)
+	return nil
+}
+
+func Hold(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	if f.FreePlay {
+		return refuse.Cannot("In free play anyone may act at any time, so there is nothing to hold.")
+	}
+	if c.Is(table.Holding) {
+		return refuse.Cannot("%s is already holding a phase.", c.Name)
+	}
+	if err := CheckTime(f, c, 1, "Holding"); err != nil {
+		return err
+	}
+	c.Become(table.Holding)
+	if f.Timing.Actor == c.ID {
+		f.Timing.Actor = table.Nobody
+	}
+	left := [...]string{"on, with no time left", "half a phase", "the phase"}[HalvesLeft(f, c)]
+	f.Announce(c, "Holding", "%s holds %s.", c, left).PublicAs("%s holds.", c)
+	return nil
+}
+
+func Stand(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	if !c.Is(table.Prone) {
+		return refuse.Cannot("%s is not prone.", c.Name)
+	}
+	if err := TakeHalf(f, c, "Standing up"); err != nil {
+		return err
+	}
+	c.Cease(table.Prone)
+	f.Note(event.Stood, c, "%s stands up.", c).Public()
+	f.Because("Standing up takes half a phase.")
+	return nil
+}
+
+func UseDoor(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := f.CheckReady(c); err != nil {
+		return err
+	}
+	return f.UseDoor(c.Counter, cmd, func() error { return TakeHalf(f, c, "A door") })
+}

@@ -1,0 +1,138 @@
+// Package reader reads a sheet's keys, and labels them for the editor.
+package reader
+
+import (
+	"slices"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/power"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// Sheet reads a character's keys.
+func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
+	c, s := f.Of(counter), &sheet.Sheet{}
+	readCharacteristics(f, s, keys)
+	readRates(f, s, keys)
+	readTalents(s, keys)
+	s.Pools = readPools(keys.Table("pools"))
+	for _, attack := range keys.Tables("attack", sheet.MostAttacks) {
+		s.Attacks = append(s.Attacks, readAttack(f, s, attack))
+	}
+	on := readPowers(f, s, keys)
+	resist, fresh := keys.Cells("resist", 0), c.Base == nil
+	if !fresh {
+		on = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.Power(name) == nil })
+	}
+	c.Base, c.On = s, on
+	if fresh {
+		c.Refigure()
+		c.AnnounceResist(resist)
+	} else {
+		wound.Changed(f, c)
+	}
+	if resist > c.Flight/2 {
+		keys.FaultIs("resist", "%s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
+	}
+}
+
+func readCharacteristics(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
+	primary := func(key string) int { return keys.Int(key, 10, 0, sheet.Highest) }
+	s.STR, s.DEX, s.CON, s.INT = primary("str"), primary("dex"), primary("con"), primary("int")
+	s.EGO, s.PRE, s.COM, s.FullBody = primary("ego"), primary("pre"), primary("com"), keys.Int("body", 10, 1, sheet.Largest)
+
+	usual := f.Defaults
+	figured := func(key string, flat, worked, least, most int) int {
+		if usual.Figured {
+			flat = worked
+		}
+		return keys.Int(key, min(flat, most), least, most)
+	}
+	s.PD = figured("pd", usual.Defense, edition.RoundUp(s.STR, 5), 0, sheet.Largest)
+	s.ED = figured("ed", usual.Defense, edition.RoundUp(s.CON, 5), 0, sheet.Largest)
+	s.SPD = figured("spd", usual.SPD, 1+s.DEX/10, 1, table.Segments)
+	s.REC = figured("rec", usual.REC, edition.RoundUp(s.STR, 5)+edition.RoundUp(s.CON, 5), 0, sheet.Largest)
+	s.FullEnd = figured("end", usual.END, 2*s.CON, 0, sheet.Largest)
+	s.FullStun = figured("stun", usual.Stun, s.FullBody+edition.RoundUp(s.STR, 2)+edition.RoundUp(s.CON, 2), 1, sheet.Largest)
+	s.OCV = figured("ocv", usual.CV, edition.RoundUp(s.DEX, 3), 0, sheet.Highest)
+	s.DCV = figured("dcv", usual.CV, edition.RoundUp(s.DEX, 3), 0, sheet.Highest)
+	s.OMCV = figured("omcv", usual.CV, edition.RoundUp(s.EGO, 3), 0, sheet.Highest)
+	s.DMCV = figured("dmcv", usual.CV, edition.RoundUp(s.EGO, 3), 0, sheet.Highest)
+	s.RPD, s.RED = keys.Int("rpd", 0, 0, sheet.Largest), keys.Int("red", 0, 0, sheet.Largest)
+	if s.RPD > s.PD {
+		keys.Warn("rpd", "rpd %d is more than pd %d; pd is the total, with the resistant part in it", s.RPD, s.PD)
+	}
+	if s.RED > s.ED {
+		keys.Warn("red", "red %d is more than ed %d; ed is the total, with the resistant part in it", s.RED, s.ED)
+	}
+}
+
+func readRates(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
+	distance := func(key string, cells int) int {
+		if f.Metres {
+			return keys.Metres(key, 2*cells, 1)
+		}
+		return 2 * keys.Cells(key, cells)
+	}
+	leaping := f.Defaults.Leaping
+	if f.Defaults.Figured {
+		leaping = edition.RoundUp(s.STR, 5)
+	}
+	s.Running, s.Swimming = distance("running", f.Defaults.Running), distance("swimming", f.Defaults.Swimming)
+	s.Leaping, s.Flight, s.Gliding = distance("leaping", leaping), distance("flight", 0), distance("gliding", 0)
+	s.Teleport, s.Tunneling = distance("teleport", 0), distance("tunneling", 0)
+	s.KnockbackResistance = distance("knockback_resistance", 0) / 2
+}
+
+func readTalents(s *sheet.Sheet, keys *form.Form) {
+	s.Mass = keys.Int("mass", sheet.UsualMass, 0, sheet.Heaviest)
+	s.MentalDefense, s.FlashDefense = keys.Int("mental_defense", 0, 0, sheet.Largest), keys.Int("flash_defense", 0, 0, sheet.Largest)
+	s.TunnelDef, s.Size = keys.Int("tunnel_def", 0, 0, sheet.Largest), keys.Int("size", 0, -100, 100)
+	s.Acrobatics, s.PER = keys.Int("acrobatics", 0, 0, 100), keys.Int("per", 0, -100, 100)
+	s.Levels, s.Regeneration = keys.Int("levels", 0, 0, 100), keys.Int("regeneration", 0, 0, sheet.Highest)
+	s.Minion = keys.Bool("minion", false)
+	s.NightVision = keys.Bool("night_vision", false)
+	airless := []string{"underwater", "smoke", "vacuum"}
+	for _, word := range keys.Texts("breathes") {
+		kind, known := form.Match(word, airless)
+		if !known {
+			keys.Fault("breathes", "breathes has %q; %s", word, form.Offer(word, airless))
+		}
+		s.Breathes = append(s.Breathes, kind)
+	}
+	for _, effect := range keys.Texts("immune") {
+		s.Immune = append(s.Immune, scenario.Fold(effect))
+	}
+}
+
+func readPools(keys *form.Form) (pools []board.Amount) {
+	for _, name := range keys.Keys() {
+		typed, _ := keys.Get(name)
+		pools = append(pools, board.Amount{Of: typed.Key, By: keys.Int(name, 0, 0, sheet.Largest)})
+	}
+	return pools
+}
+
+func readPowers(f *fight.Fight, s *sheet.Sheet, keys *form.Form) (on []string) {
+	for _, ability := range keys.Tables("power", sheet.MostAttacks) {
+		ability.Need("name", `"Force field"`)
+		p := sheet.Power{Name: ability.Name("name", ""), END: ability.Int("end", 0, 0, sheet.Largest), Adds: power.ReadAdds(f, ability.Table("adds")), Slot: s.ReadSlot(ability, 0)}
+		if s.Power(p.Name) != nil {
+			ability.Fault("name", "there is already a power called %s", p.Name)
+		}
+		if s.Powers = append(s.Powers, p); ability.Bool("on", false) {
+			if err := s.CheckPool(on, p.Name, p.Slot); err != nil {
+				ability.Fault("on", "%v", err)
+			}
+			on = append(on, p.Name)
+		}
+		ability.Close()
+	}
+	return on
+}

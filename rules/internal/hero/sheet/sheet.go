@@ -1,0 +1,130 @@
+// Package sheet is a character's figures, attacks and powers, as plain values.
+package sheet
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+)
+
+// A Sheet is a character's figures, with every default worked out.
+type Sheet struct {
+	STR int `json:"str"`
+	DEX int `json:"dex"`
+	CON int `json:"con"`
+	INT int `json:"int"`
+	EGO int `json:"ego"`
+	PRE int `json:"pre"`
+	COM int `json:"com"`
+	SPD int `json:"spd"`
+	REC int `json:"rec"`
+
+	FullStun int `json:"stun"`
+	FullBody int `json:"body"`
+	FullEnd  int `json:"end"`
+
+	PD   int `json:"pd"`
+	ED   int `json:"ed"`
+	RPD  int `json:"rpd"`
+	RED  int `json:"red"`
+	OCV  int `json:"ocv"`
+	DCV  int `json:"dcv"`
+	OMCV int `json:"omcv"`
+	DMCV int `json:"dmcv"`
+
+	// Rates are in metres, because an odd one matters to a half move.
+	Running   int `json:"running"`
+	Swimming  int `json:"swimming"`
+	Leaping   int `json:"leaping"`
+	Flight    int `json:"flight"`
+	Gliding   int `json:"gliding"`
+	Teleport  int `json:"teleport"`
+	Tunneling int `json:"tunneling"`
+
+	Mass                int      `json:"mass"`
+	KnockbackResistance int      `json:"knockback_resistance"`
+	MentalDefense       int      `json:"mental_defense"`
+	FlashDefense        int      `json:"flash_defense"`
+	TunnelDef           int      `json:"tunnel_def"`
+	Size                int      `json:"size"`
+	Acrobatics          int      `json:"acrobatics"`
+	PER                 int      `json:"per"`
+	NightVision         bool     `json:"night_vision"`
+	Breathes            []string `json:"breathes"`
+	Immune              []string `json:"immune"`
+	Attacks             []Attack `json:"attacks"`
+
+	Powers       []Power        `json:"powers"`
+	Pools        []board.Amount `json:"pools"`
+	Levels       int            `json:"levels"`
+	Regeneration int            `json:"regeneration"`
+	Minion       bool           `json:"minion"`
+}
+
+const (
+	// Highest bounds a characteristic: STR 1000 is the limit of 200 dice.
+	Highest = 5 * dice.Most
+	// Largest bounds the other figures.
+	Largest     = 100_000
+	UsualMass   = 100
+	Heaviest    = 1_000_000_000
+	MostAttacks = 100
+)
+
+// Attack finds an attack by name in any letter case, or nil.
+func (s *Sheet) Attack(name string) *Attack {
+	for i := range s.Attacks {
+		if strings.EqualFold(s.Attacks[i].Name, name) {
+			return &s.Attacks[i]
+		}
+	}
+	return nil
+}
+
+func (s *Sheet) Power(name string) *Power {
+	if i := slices.IndexFunc(s.Powers, func(p Power) bool { return strings.EqualFold(p.Name, name) }); i >= 0 {
+		return &s.Powers[i]
+	}
+	return nil
+}
+
+// Doublings counts the full doublings of 100 kg.
+func Doublings(mass int) int {
+	n := 0
+	for ; mass >= 2*UsualMass; mass /= 2 {
+		n++
+	}
+	return n
+}
+
+func (s *Sheet) ImmuneTo(effect string) bool {
+	return effect != "" && slices.Contains(s.Immune, effect)
+}
+
+// DeadAt is minus the full BODY. Someone whose maximum is drained to nothing must still lose some.
+func (s *Sheet) DeadAt() int { return -max(1, s.FullBody) }
+
+func (s *Sheet) CanBreathe(kind board.Kind) bool { return slices.Contains(s.Breathes, kind.String()) }
+
+func (s *Sheet) Characteristic(key string) int {
+	return map[string]int{"str": s.STR, "dex": s.DEX, "con": s.CON, "int": s.INT, "ego": s.EGO, "pre": s.PRE, "com": s.COM, "body": s.FullBody}[key]
+}
+
+// Figures are the numbers of a sheet that can be added to, by key.
+func (s *Sheet) Figures() map[string]*int {
+	return map[string]*int{
+		"str": &s.STR, "dex": &s.DEX, "con": &s.CON, "int": &s.INT, "ego": &s.EGO, "pre": &s.PRE, "com": &s.COM, "spd": &s.SPD, "rec": &s.REC,
+		"stun": &s.FullStun, "body": &s.FullBody, "end": &s.FullEnd, "pd": &s.PD, "ed": &s.ED, "rpd": &s.RPD, "red": &s.RED,
+		"ocv": &s.OCV, "dcv": &s.DCV, "omcv": &s.OMCV, "dmcv": &s.DMCV, "running": &s.Running, "swimming": &s.Swimming, "leaping": &s.Leaping,
+		"flight": &s.Flight, "gliding": &s.Gliding, "teleport": &s.Teleport, "tunneling": &s.Tunneling, "mass": &s.Mass,
+		"knockback_resistance": &s.KnockbackResistance, "mental_defense": &s.MentalDefense, "flash_defense": &s.FlashDefense,
+		"tunnel_def": &s.TunnelDef, "size": &s.Size, "acrobatics": &s.Acrobatics, "per": &s.PER, "levels": &s.Levels, "regeneration": &s.Regeneration,
+	}
+}
+
+var FigureKeys = slices.Sorted(maps.Keys(new(Sheet).Figures()))
+
+func IsDistance(key string) bool { return key == "knockback_resistance" || ModeNamed(key) != nil }

@@ -1,0 +1,189 @@
+package tactics
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"knockback/rules/command"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/attack/limit"
+	"knockback/rules/internal/hero/attack/shape"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/knockback"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
+	"knockback/rules/view"
+)
+
+// A weapon's index is twice the number of its attack, plus 1 if pushed. These come after the sheet's own.
+const (
+	fists = iota
+	ram
+)
+
+func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
+	c := t.Of(counter)
+	if c.Phase.Struck || c.Is(table.Noncombat) {
+		return nil
+	}
+	weapons := make([]table.Weapon, 0, 2*len(c.Attacks)+3)
+	inTime, best := phase.HalvesLeft(t.Fight, c) > 0, 0
+	add := func(w table.Weapon) {
+		weapons = append(weapons, w)
+		if most := t.Effort.MostPush; most >= 5 && c.End >= 2*most && !c.Minion && w.RunUp == 0 {
+			w.Index, w.Name = w.Index+1, "a pushed "+w.Name
+			w.Keys = append(slices.Clip(w.Keys), command.Key{Name: "push", Value: command.Number(most)})
+			weapons = append(weapons, w)
+		}
+	}
+	for i := range c.Attacks {
+		if a := &c.Attacks[i]; inTime && used(a) && limit.Check(c, a) == nil {
+			add(table.Weapon{Name: a.Name, Keys: table.Keys("with", command.Name(a.Name)), Ranged: !effect.ByHand(a), Index: 2 * i})
+			best = max(best, effect.HalfPoints(t.Edition, a))
+		}
+	}
+	// Fists are worth a thought only for someone with nothing much better, or no END for it.
+	if 3*c.STR >= best || c.End < 5 {
+		if inTime {
+			add(table.Weapon{Name: "Punch", Index: 2 * (len(c.Attacks) + fists)})
+		}
+		if !t.Maneuvers.MoveThrough.Banned {
+			add(table.Weapon{Name: "a Move Through", Keys: table.Keys("maneuver", command.Word("move-through")), RunUp: 1, Index: 2 * (len(c.Attacks) + ram)})
+		}
+	}
+	return weapons
+}
+
+func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
+	c, target := t.Of(counter), t.Of(enemy)
+	b := fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Aim: table.Aim{Target: target.ID, At: target.Place()}}
+	switch i := w.Index / 2; {
+	case i < len(c.Attacks):
+		b.Attack = c.Attacks[i]
+	case i == len(c.Attacks)+ram:
+		b.Maneuver, b.Velocity = edition.MoveThrough, pace.Velocity(t.Fight, c)
+	}
+	if effect.ByHand(&b.Attack) && !t.Board.Adjacent(c.Place(), b.At) {
+		return 0, ""
+	}
+	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
+	b.Dice = blow.Dice(t.Fight, c, &b, base)
+	hit, worth, remark := dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b)), t.hitWorth(target, &b.Attack), ""
+	if !rough {
+		if refuse.First(attack.CheckMuffled(t.Fight, c, &b), attack.CheckWindows(t.Fight, c, &b), attack.CheckRange(t.Fight, c, &b)) != nil {
+			return 0, ""
+		}
+		hit = blow.ChanceToHit(t.Fight, c, &b)
+		var slam float64
+		slam, remark = t.knockbackWorth(c, target, &b)
+		worth += slam
+	}
+	if b.Area {
+		worth += t.splashWorth(c, &b)
+	}
+	if b.Maneuver == edition.MoveThrough {
+		// Half comes back, and the guard is down afterwards.
+		recoil := max(0, 3.5*b.Dice.Count()*0.6-float64(c.PD))
+		worth -= 1.2*recoil/float64(max(1, c.Stun)+10) + 0.08
+	}
+	return hit*worth - t.endWorth(c, cost.Total()), remark
+}
+
+// knockbackWorth follows the average knockback, into whatever it would hit.
+func (t tactician) knockbackWorth(c, target *fight.Character, b *fight.Blow) (worth float64, remark string) {
+	if !effect.KnocksBack(&b.Attack) || b.Area || target.Rides > 0 {
+		return 0, ""
+	}
+	h := effect.HarmOf(&b.Attack)
+	against := 3.5 * float64(knockback.Dice(t.Fight, &h, target).Total())
+	force := int(t.Profile(target, h).Body-against+0.5) - target.Resistance().Total()
+	if force <= 0 {
+		return 0, ""
+	}
+	trace := knockback.Follow(t.Fight, target, force, t.Away(c.At, target.At, c.Facing))
+	for _, impact := range trace.Impacts {
+		crash := sheet.Attack{Kind: sheet.Normal, Dice: dice.Whole(min(impact.Cells, impact.Obstacle.Toughness, dice.Most))}
+		if impact.Other == nil {
+			remark = cmp.Or(remark, "to knock them into a wall")
+		} else {
+			crash.Dice = dice.Whole(min(impact.Cells, dice.Most))
+			worth += t.bystanderWorth(c, t.Of(impact.Other), &crash)
+			if c.Opposes(impact.Other) {
+				remark = "to knock them into " + impact.Other.Name
+			}
+		}
+		worth += 0.7 * t.hitWorth(target, &crash)
+	}
+	return worth + 0.04 - 0.1*float64(t.PeopleIn(trace.Cells)), remark
+}
+
+// bystanderWorth is what it is worth to hit someone else as well: something for an enemy, and a loss for anyone else.
+func (t tactician) bystanderWorth(c, other *fight.Character, a *sheet.Attack) float64 {
+	switch {
+	case c.Opposes(other.Counter):
+		return t.hitWorth(other, a)
+	case other.Side == table.Bystanders:
+		return -1
+	}
+	return -2*t.hitWorth(other, a) - 0.05
+}
+
+func (t tactician) splashWorth(c *fight.Character, b *fight.Blow) (worth float64) {
+	for _, other := range t.Present {
+		if other.ID != b.Target && shape.InArea(t.Fight, b.At, other.Place(), b) {
+			worth += t.bystanderWorth(c, other, &b.Attack)
+		}
+	}
+	if t.Board.Has(board.Crowd) {
+		worth -= 0.1 * float64(t.PeopleIn(shape.Covered(t.Fight, b.At, b)))
+	}
+	return worth
+}
+
+// endWorth is the price of END: slight while there is plenty, and that of the STUN once it burns.
+func (t tactician) endWorth(c *fight.Character, end int) float64 {
+	if c.Minion {
+		return 0
+	}
+	burnt := 3.5 * wound.BurntDice(t.Fight, c, end).Count()
+	return 0.22*float64(end)/float64(c.End+end+10) + 0.9*burnt/float64(max(1, c.Stun))
+}
+
+// Duel weighs each attack that does STUN, and gives the one that does most.
+func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
+	c, target := t.Of(counter), t.Of(enemy)
+	for _, a := range append([]sheet.Attack{sheet.Punch}, c.Attacks...) {
+		if a.Name != "" && (!used(&a) || !effect.Of(&a).Hurts) {
+			continue
+		}
+		b := &fight.Blow{Attack: a, Maneuver: edition.Strike, Aim: table.Aim{Target: target.ID, At: c.Place()}}
+		b.Dice, _, _ = blow.Power(t.Fight, c, b, blow.Effort{})
+		b.Ranged = false
+		p, hit := t.Profile(target, effect.HarmOf(&b.Attack)), dice.Under(blow.ToHit(t.Fight, c, b).Total())
+		if best.Attack == "" || hit*p.Stun > best.MeanStun {
+			best = view.Duel{
+				Attack: fmt.Sprint(b.Title(), " ", b.Dice), Hit: hit, Stunned: hit * p.AtLeast(target.CON+1), MeanStun: hit * p.Stun,
+				HitsToKnockOut: p.HitsFor(target.Stun),
+			}
+		}
+	}
+	return best
+}
+
+// hitWorth is what a hit on someone is worth.
+func (t tactician) hitWorth(target *fight.Character, a *sheet.Attack) float64 {
+	if target.ImmuneTo(a.Effect) {
+		return 0
+	}
+	return effect.Of(a).Worth(t.Fight, target, a)
+}

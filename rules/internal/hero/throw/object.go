@@ -1,0 +1,83 @@
+package throw
+
+import (
+	"fmt"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/damage"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/wall"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+func CheckThrowObject(f *fight.Fight, c *fight.Character, section, push int) error {
+	object := f.Board.Section(section)
+	var may error
+	switch {
+	case c.Holds != section+1:
+		may = refuse.Cannot("%s must pick %s up before throwing it.", c.Name, f.WallName(section))
+	case throwRange(c.STR+push, object.Mass) < 1:
+		may = refuse.Cannot("STR %d is too little to throw %s, which weighs %d kg.", c.STR+push, f.WallName(section), object.Mass)
+	}
+	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"))
+}
+
+// throwObject hurls what is carried. It does STR's dice, at most its DEF and BODY, and takes the BODY itself.
+func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Command) error {
+	push, to, object, name := cmd.Number("push"), throwTarget(f, c.At, cmd.Args[2]), f.Board.Section(section), f.WallName(section)
+	if err := CheckThrowObject(f, c, section, push); err != nil {
+		return err
+	}
+	if to == c.At {
+		return refuse.Cannot("Throw %s at some other cell.", name)
+	}
+	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR+push).Halves, 2*(object.Def+object.Body-f.Board.State(section).Damage))}
+	t := &toss{name: name, to: to, dice: d, furthest: throwRange(c.STR+push, object.Mass)}
+	aimThrow(f, c, c, t)
+	t.str, t.cost = c.STR+push, f.StrengthCost(c.STR, push)
+	f.Perform(objectThrow{f, c, t})
+	return nil
+}
+
+// An objectThrow is a legal throw of what is carried.
+type objectThrow struct {
+	f *fight.Fight
+	c *fight.Character
+	*toss
+}
+
+func (o objectThrow) Foresee(p *table.Foresight) { previewThrow(o.f, p, o.c, o.toss) }
+
+func (o objectThrow) Do() {
+	f, c, t := o.f, o.c, o.toss
+	f.Credit(c.Counter)
+	defer f.Credit(nil)
+	c.Fought, c.Hidden = true, false
+	f.Acts(c)
+	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
+	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, t.name, t.to).Public()
+	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.", t.str, f.Length(t.furthest)))
+	trace := letFly(f, c, t)
+	if t.aim == nil {
+		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})
+	}
+	landed := f.SetDown(c.Counter, trace.End)
+	if len(trace.Impacts) > 0 {
+		h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(t.dice))
+		if impact := trace.Impacts[0]; impact.Other != nil {
+			f.Of(impact.Other).Fought = true
+			wound.Hurt(f, f.Of(impact.Other), h)
+		} else {
+			wall.Wreck(f, impact.Obstacle, &h)
+		}
+		wall.Wreck(f, board.Obstacle{Sections: []int{landed}, Toughest: landed}, &h)
+	}
+	f.HurtCrowd(trace.Cells[len(trace.Cells)-1:])
+	phase.Finish(f, c)
+}

@@ -1,0 +1,318 @@
+// Package throw picks up and throws people and things.
+package throw
+
+import (
+	"fmt"
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/blow"
+	"knockback/rules/internal/hero/damage"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/grip"
+	"knockback/rules/internal/hero/knockback"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wall"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/view"
+)
+
+// throwRange is how far that STR throws that mass: 2 cells less for each doubling of 100 kg, and 2 more for each halving.
+func throwRange(str, mass int) int {
+	cells := str*2/5 - 4 - 2*sheet.Doublings(mass)
+	for mass = max(1, mass); 2*mass <= sheet.UsualMass; mass *= 2 {
+		cells += 2
+	}
+	return cells
+}
+
+// throwingSTR is that of the grab if there is one, which may be telekinetic.
+func throwingSTR(c *fight.Character, thrown *fight.Character) int {
+	if c.Grip == thrown.ID {
+		return c.GripStrength()
+	}
+	return c.STR
+}
+
+// throwTarget is the cell to throw at: of a wall's two, the one beyond it.
+func throwTarget(f *fight.Fight, from grid.Cell, target syntax.Value) grid.Cell {
+	to := f.PlaceOf(target).Cell
+	if target.Wall && f.Board.Grid.Distance(from, target.Cells[1]) > f.Board.Grid.Distance(from, to) {
+		return target.Cells[1]
+	}
+	return to
+}
+
+// A toss is a throw that has been aimed.
+type toss struct {
+	name     string
+	to       grid.Cell
+	dice     dice.Dice
+	furthest int
+	// trace is the way that it goes, unless it misses a character; then it goes by past.
+	trace, past hurl.Trace
+	// grip is the roll to throw someone who struggles, and aim the roll to hit someone. Either may be nil.
+	grip, aim *fight.Blow
+	cost      event.Terms
+	str       int
+}
+
+// aimThrow follows a throw of a body, or of what the thrower holds if that is the thrower.
+func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
+	flight := hurl.Body{
+		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: t.to},
+		Cells: min(t.furthest, f.Board.Grid.Distance(thrown.At, t.to)),
+		Passes: func(other *table.Counter) bool {
+			return other == c.Counter || knockback.PassesOver(f, other) && other.At != t.to
+		},
+		Wall: func(hurl.Impact) (bool, int) { return false, 0 },
+	}
+	t.trace = hurl.Follow(f.Table, flight)
+	struggles := c.Grip == thrown.ID && c.Opposes(thrown.Counter) && !thrown.Is(table.Unconscious)
+	if struggles && !c.Phase.Seized && f.ToHit.ToThrow {
+		t.grip = &fight.Blow{Attack: sheet.Attack{Name: "a throw", Kind: sheet.Normal}, Maneuver: edition.Strike, Aim: table.Aim{Target: thrown.ID, At: thrown.Place()}}
+	}
+	if len(t.trace.Impacts) == 0 || !f.ToHit.WithThrown || thrown != c && arrivesReady(c, thrown) {
+		return
+	}
+	target := t.trace.Impacts[0].Other
+	if target == nil || target.At != t.to {
+		return
+	}
+	t.aim = &fight.Blow{
+		Attack: sheet.Attack{Name: t.name, Kind: sheet.Normal, Ranged: true}, Maneuver: edition.Strike,
+		Aim: table.Aim{Target: target.ID, At: target.Place()}, Thrown: true,
+	}
+	flight.Passes = func(*table.Counter) bool { return true }
+	for t.past.Distance <= t.trace.Impacts[0].Travelled && len(t.past.Impacts) == 0 && !t.past.Edge {
+		flight.Cells++
+		t.past = hurl.Follow(f.Table, flight)
+	}
+}
+
+// arrivesReady reports whether someone thrown is an ally who holds a phase, to use on landing beside the target.
+func arrivesReady(c, thrown *fight.Character) bool {
+	return thrown.Is(table.Holding) && !c.Opposes(thrown.Counter)
+}
+
+// letFly rolls to hit anyone at whom a throw is aimed, and gives the way that it then goes.
+func letFly(f *fight.Fight, c *fight.Character, t *toss) hurl.Trace {
+	if t.aim == nil {
+		return t.trace
+	}
+	f.All[t.aim.Target].Fought = true
+	if blow.RollToHit(f, c, t.aim) > 0 {
+		return t.past
+	}
+	return t.trace
+}
+
+// CheckThrow refuses a throw, wherever it is aimed.
+func CheckThrow(f *fight.Fight, c, thrown *fight.Character, push int) error {
+	var may, near error
+	str := throwingSTR(c, thrown) + push
+	switch {
+	case thrown == c:
+		may = refuse.Cannot("%s cannot throw themselves.", c.Name)
+	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID && thrown.Rides != c.ID+1:
+		may = refuse.Cannot("%s must grab %s before throwing them.", c.Name, thrown.Name)
+	case throwRange(str, thrown.Mass) < 1:
+		may = refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
+	case c.Grip != thrown.ID && !f.Board.Adjacent(c.Place(), thrown.Place()):
+		near = refuse.OutOfReach("%s must be next to %s to throw them.", c.Name, thrown.Name)
+	}
+	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"), f.Unless(near))
+}
+
+// A bodyThrow is a legal throw of a person.
+type bodyThrow struct {
+	f         *fight.Fight
+	c, thrown *fight.Character
+	*toss
+}
+
+func (b bodyThrow) Foresee(p *table.Foresight) { previewThrow(b.f, p, b.c, b.toss) }
+
+func (b bodyThrow) Do() {
+	f, c, thrown, t := b.f, b.c, b.thrown, b.toss
+	f.Credit(c.Counter)
+	defer f.Credit(nil)
+	c.Fought, thrown.Fought, c.Hidden = true, true, false
+	f.Acts(c)
+	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
+	if t.grip != nil && blow.RollToHit(f, c, t.grip) > 0 {
+		if thrown.Rides == c.ID+1 {
+			grip.Unload(f, c, c.At)
+		}
+		grip.Release(f, c)
+		phase.Finish(f, c)
+		return
+	}
+	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, thrown, t.to).Public()
+	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", t.str, thrown.Name, f.Length(t.furthest)))
+	if c.Grip == thrown.ID {
+		grip.Release(f, c)
+	}
+	trace := letFly(f, c, t)
+	fling(f, c, thrown, &trace, t.dice)
+	phase.Finish(f, c)
+	// The clock waits for a thrown ally, whose held phase it might otherwise run past.
+	if thrown.ThrownAt() && thrown.Is(table.Holding) && f.Timing.Actor == table.Nobody {
+		thrown.Cease(table.Holding)
+		f.Activate(thrown)
+	}
+}
+
+// fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
+func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice.Dice) {
+	from, ready := thrown.Place(), arrivesReady(c, thrown)
+	if len(trace.Impacts) == 0 && !ready {
+		knockback.CatchLedge(f, thrown, trace)
+	}
+	thrown.At, thrown.Rides = trace.End, 0
+	f.Put(thrown.Counter, thrown.Place())
+	trace.End = thrown.At
+	wound.Spoil(f, thrown, "thrown")
+	if ready {
+		thrown.HelpedBy(c, &sheet.Attack{Kind: sheet.Normal, Dice: d}, true)
+		trace.Impacts = nil
+		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Glide)
+		wound.Arrive(f, thrown, from)
+		return
+	}
+	// The roll goes by either name, as it is both a blow and an impact.
+	h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(d))
+	h.Source = "impact"
+	thrown.Floor()
+	if len(trace.Impacts) == 0 {
+		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
+		if !f.Board.Aloft(thrown.Place()) && f.Board.Terrain(thrown.Place())&fight.Soft == 0 && !trace.Caught {
+			knockback.TellGround(f, thrown, d)
+			wound.Hurt(f, thrown, h)
+		}
+	} else {
+		crash(f, thrown, trace, h)
+	}
+	wound.Arrive(f, thrown, from)
+}
+
+// crash resolves a thrown body hitting someone, or a wall, which takes it as an attack.
+func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.Harm) {
+	impact := &trace.Impacts[0]
+	section := impact.Obstacle
+	impact.Through = impact.Other == nil && wall.Breaks(f, section, &h)
+	if beyond := (board.Place{Cell: impact.Beyond, Altitude: thrown.Altitude}); impact.Through && f.Board.Grid.Contains(beyond.Cell) && f.Occupant(beyond, nil) == nil {
+		trace.Cells, trace.End, trace.Distance = append(trace.Cells, beyond.Cell), beyond.Cell, impact.Travelled+1
+		thrown.At = trace.End
+	}
+	knockback.TellImpact(f, thrown, *impact, h.Dice)
+	f.Working(func() ([]event.Sum, []event.Roll) { return nil, nil })
+	f.Because("Someone thrown and whatever they hit both take the thrower's STR dice.")
+	f.Cue(trace.Cues(thrown.Counter, event.Tumble, 0)...)
+	wound.Hurt(f, thrown, h)
+	if impact.Other != nil {
+		wound.Hurt(f, f.Of(impact.Other), h)
+	} else {
+		wall.Wear(f, section, &h)
+	}
+	knockback.CatchLedge(f, thrown, trace)
+	thrown.At = trace.End
+	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
+}
+
+func previewThrow(f *fight.Fight, p *table.Foresight, c *fight.Character, t *toss) {
+	end := t.cost.Total()
+	p.Entitle(fmt.Sprintf("%s throws %s", c, t.name), fmt.Sprint(" · ", t.dice))
+	wound.PreviewBurn(f, p, c, end)
+	forecast := &view.Forecast{
+		From: c.At, To: t.trace.Cells[0], Hit: 1, Needs: "no roll to hit",
+		Figures: []view.Figure{{Label: "Furthest", Value: f.Length(t.furthest)}},
+	}
+	thrown := 1.0
+	if t.grip != nil {
+		forecast.Terms = blow.ToHit(f, c, t.grip)
+		forecast.Needs = fmt.Sprintf("to throw: %d or less", forecast.Terms.Total())
+		thrown = dice.Under(forecast.Terms.Total())
+		forecast.Hit = thrown
+	}
+	if t.aim != nil {
+		if t.grip != nil {
+			forecast.Figures = append(forecast.Figures, view.Figure{Label: "Thrown at all", Value: view.Percent(thrown)})
+		}
+		p.Concerns(f.Aimed(t.aim.Aim))
+		forecast.Terms = blow.ToHit(f, c, t.aim)
+		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
+		forecast.Hit *= dice.Under(forecast.Terms.Total())
+	}
+	var outcomes hurl.Outcomes
+	foreseeThrow(f, &outcomes, t.trace, t.dice, forecast.Hit)
+	if t.aim != nil {
+		foreseeThrow(f, &outcomes, t.past, t.dice, thrown-forecast.Hit)
+	}
+	if why := shortfall(f, t); why != "" {
+		forecast.Hit, forecast.Needs = 0, why
+	}
+	hurl.ShowOutcomes(f.Table, &outcomes, forecast)
+	if outcomes.IntoWall > 0 {
+		p.Note(table.AllSheets, "A wall ends a throw: short of it, or one cell on if it breaks")
+	}
+	p.Forecast = forecast
+	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
+}
+
+// foreseeThrow counts one way that a throw may go.
+func foreseeThrow(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, d dice.Dice, chance float64) {
+	o.Add(trace, chance)
+	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
+		section := trace.Impacts[0].Obstacle
+		chance *= wall.ChanceToBreak(f, section, damage.Plain(d))
+		o.ThroughWall += chance
+		o.Breaks(section, chance)
+	}
+}
+
+// shortfall says why a throw will not get to where it is aimed, if it will not.
+func shortfall(f *fight.Fight, t *toss) string {
+	switch impacts := t.trace.Impacts; {
+	case len(impacts) == 0 && !slices.Contains(t.trace.Cells, t.to):
+		return "falls short, at " + t.trace.End.String()
+	case len(impacts) == 0 || impacts[0].Beyond == t.to:
+		return ""
+	case impacts[0].Other != nil:
+		return impacts[0].Other.Name + " is in the way"
+	default:
+		return f.WallName(impacts[0].Obstacle.Toughest) + " is in the way"
+	}
+}
+
+// Command sends a grabbed enemy or a willing ally toward a target.
+func Command(f *fight.Fight, cmd *syntax.Command) error {
+	c, push := f.Who(cmd), cmd.Number("push")
+	if f.Named(cmd.Args[1].Text) == nil {
+		section, _ := f.Object(cmd.Args[1].Text)
+		return throwObject(f, c, section, cmd)
+	}
+	thrown := f.Of(f.Named(cmd.Args[1].Text))
+	to := throwTarget(f, thrown.At, cmd.Args[2])
+	if err := CheckThrow(f, c, thrown, push); err != nil {
+		return err
+	}
+	if to == thrown.At {
+		return refuse.Cannot("%s is already at %s.", thrown.Name, to)
+	}
+	str := throwingSTR(c, thrown)
+	t := &toss{name: thrown.Name, to: to, dice: damage.StrengthDice(str + push), furthest: throwRange(str+push, thrown.Mass)}
+	aimThrow(f, c, thrown, t)
+	t.str, t.cost = str+push, f.StrengthCost(str, push)
+	f.Perform(bodyThrow{f, c, thrown, t})
+	return nil
+}

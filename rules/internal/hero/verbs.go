@@ -1,0 +1,102 @@
+package hero
+
+import (
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/hero/attack"
+	"knockback/rules/internal/hero/check"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/grip"
+	"knockback/rules/internal/hero/guard"
+	"knockback/rules/internal/hero/movement"
+	"knockback/rules/internal/hero/orders"
+	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/power"
+	"knockback/rules/internal/hero/recovery"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/throw"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+)
+
+var verbs = table.Verbs[*fight.Fight]{}.
+	With("move WHO [CELL…] path=STEPS by=MODE push=N noncombat=YES altitude=N", movement.Command).
+	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER dice=DICE push=N modifier=±N team=NAME "+
+		"to=CELL altitude=N entangle=YES runup=auto by=MODE via=CELLS", attack.Command).
+	With("end WHO", phase.End).
+	With("hold WHO", phase.Hold).
+	With("recover WHO", recovery.Command).
+	With("stand WHO", phase.Stand).
+	With("land WHO", movement.Land).
+	With("dodge WHO with=ATTACK", guard.Defend).
+	With("block WHO with=ATTACK", guard.Defend).
+	With("dive WHO CELL", guard.Defend).
+	With("abort WHO dodge with=ATTACK", guard.Defend).
+	With("abort WHO block with=ATTACK", guard.Defend).
+	With("abort WHO dive CELL", guard.Defend).
+	With("resist WHO N", movement.Resist).
+	With("open WHO STEP", phase.UseDoor).
+	With("close WHO STEP", phase.UseDoor).
+	With("escape WHO push=N", grip.Escape).
+	With("throw WHO THING TARGET push=N", throw.Command).
+	With("drop WHO [CELL]", grip.LetGo).
+	With("carry WHO THING push=N", throw.Carry).
+	With("assist WHO WHO with=ATTACK dice=DICE", attack.Assist).
+	With("power WHO POWER on|off", power.Switch).
+	With("levels WHO ocv=N dcv=N", power.SetLevels).
+	With("presence WHO dice=±N", check.Presence).
+	With("stabilize WHO WHO", recovery.Stabilize).
+	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N sense=sight|hearing", check.Command).
+	With("gm set WHO stun=±N body=±N end=N altitude=N side=NAME", orders.Set).
+	With("gm condition WHO NAME…", orders.Condition).
+	With("gm phase WHO resume=YES", orders.Phase).
+	With("gm knockback WHO N toward=HEADING from=CELL", orders.Knockback).
+	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", orders.Damage).
+	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", power.Change).
+	With("gm pull CELL N radius=N", orders.Pull).
+	With("gm clock", orders.Clock).
+	With("gm rest days=N", orders.Rest)
+
+// Do carries out a HERO command.
+func (f system) Do(cmd *syntax.Command) error {
+	if c := f.Table.Actor(cmd); c != nil && cmd.Anyway && !cmd.Usage.GM() {
+		phase.CutIn(f.Fight, f.Of(c))
+	}
+	return verbs.For(cmd)(f.Fight, cmd)
+}
+
+// Knows judges the name of a mode, an attack, a power or a manoeuvre.
+func (f system) Knows(counter *table.Counter, name syntax.Value) error {
+	var known []string
+	switch name.Slot {
+	case syntax.Mode:
+		if sheet.ModeNamed(name.Text) != nil {
+			return nil
+		}
+		return f.UnknownMode(sheet.Modes, name.Text)
+	case syntax.Attack:
+		if f.Of(counter).Attack(name.Text) != nil {
+			return nil
+		}
+		for _, attack := range f.Of(counter).Attacks {
+			known = append(known, attack.Name)
+		}
+		return table.UnknownAttack(counter, name.Text, known)
+	case syntax.Power:
+		if f.Of(counter).Sheet.Power(name.Text) != nil {
+			return nil
+		}
+		for _, power := range f.Of(counter).Powers {
+			known = append(known, power.Name)
+		}
+		return refuse.UnknownName("%s has no power called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
+	default:
+		for _, m := range f.Allowed() {
+			known = append(known, string(m))
+		}
+		if _, found := form.Match(name.Text, known); found {
+			return nil
+		}
+		return f.Unknown("manoeuvre", name.Text, known)
+	}
+}

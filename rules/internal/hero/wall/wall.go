@@ -1,0 +1,113 @@
+// Package wall gives walls their DEF and BODY, and wears them down.
+package wall
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/hero/damage"
+	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/words"
+)
+
+// Read works out a wall's DEF and BODY from its material and its keys.
+func Read(f *fight.Fight, w *board.Wall, keys *form.Form) {
+	usual := "interior"
+	if keys.Has("body") {
+		usual = ""
+	}
+	w.Material = keys.Choice("material", usual, slices.Sorted(maps.Keys(f.Materials))...)
+	stuff := f.Materials[w.Material]
+	w.Hardness = keys.Int("def", stuff.Def, 0, sheet.Largest)
+	if !f.Walls.MaterialsHaveDef {
+		stuff = edition.Material{Body: stuff.Def + stuff.Body}
+	}
+	f.Strengthen(w, keys.Int("def", stuff.Def, 0, sheet.Largest), keys.Int("body", stuff.Body, 0, sheet.Largest))
+	if !f.Walls.HaveED {
+		// It is kept for another edition.
+		keys.Has("ed")
+		return
+	}
+	if keys.Has("def") || stuff.ED == 0 {
+		stuff.ED = w.Def
+	}
+	if ed := keys.Int("ed", stuff.ED, 0, sheet.Largest); ed != w.Def {
+		w.ED = &ed
+	}
+}
+
+func Defence(w *board.Wall, energy bool) int {
+	if energy && w.ED != nil {
+		return *w.ED
+	}
+	return w.Def
+}
+
+// Describe gives a section's toughness.
+func Describe(f *fight.Fight, section int) (mark, summary string) {
+	wall := f.Board.Section(section)
+	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), wall.Body-f.Board.State(section).Damage)
+	if wall.Def > 0 {
+		summary += fmt.Sprint(", DEF ", wall.Def)
+	}
+	if wall.ED != nil {
+		summary += fmt.Sprintf(" (%d against energy)", *wall.ED)
+	}
+	return strconv.Itoa(f.Board.Toughness(section)), summary
+}
+
+// Dent is the BODY that a harm takes off an obstacle.
+func Dent(f *fight.Fight, o board.Obstacle, h *damage.Harm) int {
+	if wall := f.Board.Section(o.Toughest); !wall.Unbreakable {
+		return max(0, h.Body-h.Pierced(Defence(wall.Wall, h.Energy)))
+	}
+	return 0
+}
+
+func BodyLeft(f *fight.Fight, o board.Obstacle) int {
+	return f.Board.Section(o.Toughest).Body - f.Board.State(o.Toughest).Damage
+}
+
+func Breaks(f *fight.Fight, o board.Obstacle, h *damage.Harm) bool {
+	return o.Toughness != board.Unlimited && Dent(f, o, h) >= BodyLeft(f, o)
+}
+
+// Wear takes a harm off an obstacle, and reports whether it broke.
+func Wear(f *fight.Fight, o board.Obstacle, h *damage.Harm) bool {
+	broke, dent := Breaks(f, o, h), Dent(f, o, h)
+	if broke {
+		f.Break(o.Sections)
+	} else if dent > 0 {
+		f.Board = f.Board.WithStates([]int{o.Toughest}, func(_ int, state *board.State) { state.Damage += dent })
+	}
+	return broke
+}
+
+// Wreck wears an obstacle down, and tells of it if it breaks.
+func Wreck(f *fight.Fight, o board.Obstacle, h *damage.Harm) {
+	if Wear(f, o, h) {
+		f.Note(event.Wall, nil, "%s breaks.", words.Capital(f.WallName(o.Toughest))).Public()
+		f.Cue(event.Cue{Motion: event.Burst, Sections: o.Sections})
+	}
+}
+
+func ChanceToBreak(f *fight.Fight, wall board.Obstacle, h damage.Harm) (chance float64) {
+	rolls := h.Dice.Bodies
+	if h.Killing {
+		rolls = h.Dice.Totals
+	}
+	for _, roll := range rolls() {
+		h.Body = roll.Total
+		if Breaks(f, wall, &h) {
+			chance += roll.Odds
+		}
+	}
+	return chance
+}

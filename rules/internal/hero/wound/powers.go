@@ -1,0 +1,73 @@
+package wound
+
+import (
+	"slices"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
+)
+
+// Changed follows a change to what is added to a sheet.
+func Changed(f *fight.Fight, c *fight.Character) {
+	flew, stun, body, spd := c.Flight+c.Gliding > 0, c.Stun, c.Body, c.SPD
+	c.Refigure()
+	f.ChangeSpeed(c, spd)
+	switch {
+	case c.Stun < stun && c.Stun <= 0 && !c.Is(table.Unconscious):
+		KnockOut(f, c)
+		Topple(f, c)
+	case c.Stun > stun:
+		Wake(f, c)
+	}
+	switch {
+	case c.Body < body:
+		Bleed(f, c)
+	case c.Body > body && c.Body > f.Damage.DyingAt:
+		c.Cease(table.Dying)
+	}
+	if flew && c.Flight+c.Gliding == 0 && c.Is(table.Flying) && !slices.Contains(f.Falling, c) {
+		if f.Board.Aloft(c.Place()) {
+			Topple(f, c)
+		} else {
+			c.Cease(table.Flying)
+			Fall(f, c, true)
+		}
+	}
+}
+
+func SwitchOff(f *fight.Fight, c *fight.Character, which func(*sheet.Power) bool) {
+	for i := range c.Powers {
+		if p := &c.Powers[i]; slices.Contains(c.On, p.Name) && which(p) {
+			c.On = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return name == p.Name })
+			c.Failing = slices.DeleteFunc(slices.Clone(c.Failing), func(name string) bool { return name == p.Name })
+			f.Note(event.Power, c, "%s's %s goes off.", c, p.Name).Private()
+			Changed(f, c)
+		}
+	}
+}
+
+// FailPowers switches off the powers that cost END, of those who have been Stunned or knocked out.
+func FailPowers(f *fight.Fight) {
+	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Failing) > 0 }) {
+		SwitchOff(f, c, func(p *sheet.Power) bool { return slices.Contains(c.Failing, p.Name) })
+		c.Failing = nil
+	}
+}
+
+// CheckFlightLeft refuses to resist with flight that has already been flown.
+func CheckFlightLeft(f *fight.Fight, c *fight.Character) error {
+	rate, _ := pace.Rate(f, c, table.Flight, pace.Of(c))
+	switch {
+	case c.Mode == table.Flight.Name && c.Path.Cost > rate:
+		return refuse.TooFar("%s has already flown %s, and resisting with %s would leave %s.",
+			c.Name, f.Length(c.Path.Cost), f.Length(c.Resist), f.Length(rate))
+	case c.Phase.Used+pace.PathHalves(f, c) > fight.HalvesInPhase:
+		return refuse.NoTime("Resisting with %s would make %s's flight a full move, and half the phase is already used.",
+			f.Length(c.Resist), c.Name)
+	}
+	return nil
+}
