@@ -19,6 +19,7 @@ import (
 // farthestPoint keeps a wall's coordinates where resolv's arithmetic is exact.
 const farthestPoint = 2000
 
+// ReadWalls adds a wall to the board for each table, or none if they would take it over its limit.
 func ReadWalls(t *table.Table, tables []*form.Form) {
 	var walls []*board.Wall
 	room := board.MostSections - t.Board.SectionCount()
@@ -155,6 +156,7 @@ func regionOf(t *table.Table, keys *form.Form, key string, items []scenario.Node
 	return region
 }
 
+// Everywhere is the whole map.
 func Everywhere(t *table.Table) board.Region {
 	return board.Region{{To: t.Board.Grid.Cell(t.Board.Grid.Count() - 1)}}
 }
@@ -170,6 +172,7 @@ func readTerrain(t *table.Table, tables []*form.Form) {
 // usualDepth is that of a pit which states none.
 const usualDepth = 2
 
+// ReadPatch reads one table of terrain. It does not lay it on the board.
 func ReadPatch(t *table.Table, keys *form.Form) *board.Patch {
 	keys.Need("cells", `["A1:C4", "D2"]`)
 	patch := &board.Patch{
