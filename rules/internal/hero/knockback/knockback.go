@@ -123,7 +123,7 @@ func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 // collide resolves the i-th impact of a trace.
 func collide(f *fight.Fight, c *fight.Character, trace *hurl.Trace, i int) {
 	impact := trace.Impacts[i]
-	d := impactDice(impact)
+	d := ImpactDice(impact)
 	f.Enters(trace.Cells[1 : impact.Steps+1]...)
 	TellImpact(f, c, impact, d)
 	if !f.Quiet {
@@ -145,8 +145,8 @@ func collide(f *fight.Fight, c *fight.Character, trace *hurl.Trace, i int) {
 	}
 }
 
-// impactDice is a die for each point of force, and for a wall no more than its toughness.
-func impactDice(impact hurl.Impact) dice.Dice {
+// ImpactDice is a die for each point of force, and for a wall no more than its toughness.
+func ImpactDice(impact hurl.Impact) dice.Dice {
 	if impact.Other != nil {
 		return dice.Whole(impact.Cells)
 	}

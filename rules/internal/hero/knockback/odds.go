@@ -19,7 +19,7 @@ func RiskWall(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, chance float64
 	}
 	last := trace.Impacts[len(trace.Impacts)-1]
 	if last.Other == nil && !last.Through && last.Obstacle.Toughness != board.Unlimited {
-		o.Breaks(last.Obstacle, chance*wall.ChanceToBreak(f, last.Obstacle, damage.Plain(impactDice(last))))
+		o.Breaks(last.Obstacle, chance*wall.ChanceToBreak(f, last.Obstacle, damage.Plain(ImpactDice(last))))
 	}
 }
 

@@ -4,6 +4,8 @@ package orders
 import (
 	"cmp"
 	"fmt"
+	"slices"
+
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/effect"
@@ -17,7 +19,6 @@ import (
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/gm"
 	"knockback/rules/internal/words"
-	"slices"
 )
 
 // A shove is a knockback by the GM's hand.

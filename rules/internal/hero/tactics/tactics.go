@@ -58,7 +58,8 @@ func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 	if ocv == c.OCVLevels && c.Levels-ocv == c.DCVLevels {
 		return command.Command{}, false
 	}
-	return table.Advice(power.LevelsOrder(c, ocv), fmt.Sprintf("sets skill levels to +%d OCV and +%d DCV", ocv, c.Levels-ocv)), true
+	reason := fmt.Sprintf("sets skill levels to +%d OCV and +%d DCV", ocv, c.Levels-ocv)
+	return table.Advice(power.LevelsOrder(c, ocv), reason), true
 }
 
 // switchPowers puts on what can be paid for and leaves room for an attack, and puts off what cannot be paid for.
@@ -67,7 +68,8 @@ func (t tactician) switchPowers(c *fight.Character) (command.Command, bool) {
 		on := slices.Contains(c.On, p.Name)
 		lifts := slices.ContainsFunc(p.Adds, func(add board.Amount) bool { return add.Of == "flight" })
 		if on && c.End < p.END && !c.Minion && (!lifts || !c.Is(table.Flying)) {
-			return table.Advice(c.Does("power", command.Name(p.Name), command.Word("off")), "has no END left for "+p.Name), true
+			off := c.Does("power", command.Name(p.Name), command.Word("off"))
+			return table.Advice(off, "has no END left for "+p.Name), true
 		}
 		if on || c.End < 4*p.END && !c.Minion || c.CheckPool(c.On, p.Name, p.Slot) != nil {
 			continue
@@ -101,7 +103,8 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 		order[0], order[1] = table.Flight, table.Running
 	}
 	for _, m := range order {
-		if c.Metres(m) < 2 || aloft && !m.Dives || m == sheet.Gliding && !aloft || m == table.Swimming && !wet && !t.Board.Has(board.Wet) {
+		dry := m == table.Swimming && !wet && !t.Board.Has(board.Wet)
+		if c.Metres(m) < 2 || aloft && !m.Dives || m == sheet.Gliding && !aloft || dry {
 			continue
 		}
 		if gait, err := movement.Gait(t.Fight, c, m, p); err == nil && gait.Allowed > gait.SoFar.Cost {
@@ -109,7 +112,8 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 			if phase.HalvesLeft(t.Fight, c) < fight.HalvesInPhase {
 				striking = 0
 			}
-			gaits = append(gaits, table.BotGait{Gait: gait, Keys: append(table.Keys("by", command.Word(m.Name)), keys...), Striking: striking})
+			by := append(table.Keys("by", command.Word(m.Name)), keys...)
+			gaits = append(gaits, table.BotGait{Gait: gait, Keys: by, Striking: striking})
 		}
 	}
 	return gaits
@@ -149,7 +153,8 @@ func (t tactician) recoveryWorth(c *fight.Character) float64 {
 	if c.End < c.REC {
 		worth += 0.1
 	}
-	if enemy := t.Nearest(c.Counter); enemy != nil && t.Board.Distance(c.Place(), enemy.Place()) < 20 && !t.Board.Walled(c.Place(), enemy.Place()) {
+	enemy := t.Nearest(c.Counter)
+	if enemy != nil && t.Apart(c.Counter, enemy) < 20 && !t.Board.Walled(c.Place(), enemy.Place()) {
 		worth *= 0.4
 	}
 	return worth
@@ -160,7 +165,8 @@ func (t tactician) Rest(counter *table.Counter) (command.Command, float64) {
 	if worth := t.recoveryWorth(c); worth > 0 {
 		return table.Advice(c.Does("recover"), "takes a breather"), worth
 	}
-	if phase.HalvesLeft(t.Fight, c) > 0 && !c.Phase.Struck && t.Nearest(counter) != nil && c.End >= t.Effort.DefenseEND {
+	inTime := phase.HalvesLeft(t.Fight, c) > 0 && !c.Phase.Struck
+	if inTime && t.Nearest(counter) != nil && c.End >= t.Effort.DefenseEND {
 		return table.Advice(c.Does("dodge"), "has no good attack, and dodges"), 0
 	}
 	return table.Advice(c.Does("end"), "has nothing more to do"), 0
@@ -169,12 +175,14 @@ func (t tactician) Rest(counter *table.Counter) (command.Command, float64) {
 // Guard aborts to a Dodge when that is likelier to save a phase than to waste one.
 func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (command.Command, bool) {
 	c, target := t.Who(attack), t.Of(counter)
-	if target.Is(table.Dodging|table.Aborted|table.Stunned|table.Unconscious|table.Entangled) || target.ActedAt == t.Moment() || c.Hidden {
+	const unable = table.Dodging | table.Aborted | table.Stunned | table.Unconscious | table.Entangled
+	if target.Is(unable) || target.ActedAt == t.Moment() || c.Hidden {
 		return command.Command{}, false
 	}
 	b, e := blow.Declare(t.Fight, c, attack)
 	base, _, err := blow.Power(t.Fight, c, b, e)
-	if b.Aim = (table.Aim{Target: target.ID, At: target.Place()}); err != nil || !effect.Wounds(&b.Attack) || b.Area || b.Maneuver == edition.Grab || t.Rule(b.Maneuver).Delayed {
+	b.Aim = table.Aim{Target: target.ID, At: target.Place()}
+	if err != nil || !effect.Wounds(&b.Attack) || b.Area || b.Maneuver == edition.Grab || t.Rule(b.Maneuver).Delayed {
 		return command.Command{}, false
 	}
 	if b.Maneuver.Moving() {
@@ -182,20 +190,19 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 	}
 	b.Dice = blow.Dice(t.Fight, c, b, base)
 	p, needs := t.Profile(target, effect.HarmOf(&b.Attack)), blow.NeedsInTheOpen(t.Fight, c, b)
-	shift := t.Maneuvers.Dodge.DCV
-	if target.Is(blow.Halving) {
-		shift /= 2
-	}
-	saved := (dice.Under(needs) - dice.Under(needs-shift)) * (p.AtLeast(target.CON+1) + 3*p.AtLeast(target.Stun))
+	saved := (dice.Under(needs) - dice.Under(needs-blow.DodgeGains(t.Fight, target))) * (p.AtLeast(target.CON+1) + 3*p.AtLeast(target.Stun))
 	if saved < 0.8 || target.End < t.Effort.DefenseEND || guard.CheckAbort(t.Fight, target) != nil {
 		return command.Command{}, false
 	}
-	return table.Advice(target.Does(command.Abort("dodge")), "gives up a phase to dodge, as a hit could be the end"), true
+	dodge := target.Does(command.Abort(command.Dodge))
+	return table.Advice(dodge, "gives up a phase to dodge, as a hit could be the end"), true
 }
 
 func (t tactician) Lifts(counter, load *table.Counter) bool {
 	c := t.Of(counter)
-	return grip.Burden(t.Fight, c) == "" && grip.Burden(t.Fight, t.Of(load)) == "" && grip.CheckLift(t.Fight, c, load.Name, t.Of(load).Mass, 0) == nil && phase.CheckTime(t.Fight, c, 1, "") == nil
+	return grip.Burden(t.Fight, c) == "" && grip.Burden(t.Fight, t.Of(load)) == "" &&
+		grip.CheckLift(t.Fight, c, load.Name, t.Of(load).Mass, 0) == nil &&
+		phase.CheckTime(t.Fight, c, 1, "") == nil
 }
 
 func (t tactician) Threat(counter *table.Counter) table.Threat {

@@ -20,7 +20,6 @@ import (
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
-	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
@@ -48,7 +47,8 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 	}
 	for i := range c.Attacks {
 		if a := &c.Attacks[i]; inTime && used(a) && limit.Check(c, a) == nil {
-			add(table.Weapon{Name: a.Name, Keys: table.Keys("with", command.Name(a.Name)), Ranged: !effect.ByHand(a), Index: 2 * i})
+			with := table.Keys("with", command.Name(a.Name))
+			add(table.Weapon{Name: a.Name, Keys: with, Ranged: !effect.ByHand(a), Index: 2 * i})
 			best = max(best, effect.HalfPoints(t.Edition, a))
 		}
 	}
@@ -58,7 +58,8 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 			add(table.Weapon{Name: "Punch", Index: 2 * (len(c.Attacks) + fists)})
 		}
 		if !t.Maneuvers.MoveThrough.Banned {
-			add(table.Weapon{Name: "a Move Through", Keys: table.Keys("maneuver", command.Word("move-through")), RunUp: 1, Index: 2 * (len(c.Attacks) + ram)})
+			through := table.Keys("maneuver", command.Word(string(edition.MoveThrough)))
+			add(table.Weapon{Name: "a Move Through", Keys: through, RunUp: 1, Index: 2 * (len(c.Attacks) + ram)})
 		}
 	}
 	return weapons
@@ -66,21 +67,23 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 
 func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
 	c, target := t.Of(counter), t.Of(enemy)
-	b := fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Aim: table.Aim{Target: target.ID, At: target.Place()}}
+	aim := table.Aim{Target: target.ID, At: target.Place()}
+	b := fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Aim: aim}
 	switch i := w.Index / 2; {
 	case i < len(c.Attacks):
 		b.Attack = c.Attacks[i]
 	case i == len(c.Attacks)+ram:
 		b.Maneuver, b.Velocity = edition.MoveThrough, pace.Velocity(t.Fight, c)
 	}
-	if effect.ByHand(&b.Attack) && !t.Board.Adjacent(c.Place(), b.At) {
+	if effect.ByHand(&b.Attack) && !t.Touching(counter, enemy) {
 		return 0, ""
 	}
 	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
 	b.Dice = blow.Dice(t.Fight, c, &b, base)
 	hit, worth, remark := dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b)), t.hitWorth(target, &b.Attack), ""
 	if !rough {
-		if refuse.First(attack.CheckMuffled(t.Fight, c, &b), attack.CheckWindows(t.Fight, c, &b), attack.CheckRange(t.Fight, c, &b)) != nil {
+		if attack.CheckMuffled(t.Fight, c, &b) != nil || attack.CheckWindows(t.Fight, c, &b) != nil ||
+			attack.CheckRange(t.Fight, c, &b) != nil {
 			return 0, ""
 		}
 		hit = blow.ChanceToHit(t.Fight, c, &b)
@@ -112,11 +115,11 @@ func (t tactician) knockbackWorth(c, target *fight.Character, b *fight.Blow) (wo
 	}
 	trace := knockback.Follow(t.Fight, target, force, t.Away(c.At, target.At, c.Facing))
 	for _, impact := range trace.Impacts {
-		crash := sheet.Attack{Kind: sheet.Normal, Dice: dice.Whole(min(impact.Cells, impact.Obstacle.Toughness, dice.Most))}
+		crash := sheet.Attack{Kind: sheet.Normal, Dice: knockback.ImpactDice(impact)}
+		crash.Dice.Halves = min(crash.Dice.Halves, 2*dice.Most)
 		if impact.Other == nil {
 			remark = cmp.Or(remark, "to knock them into a wall")
 		} else {
-			crash.Dice = dice.Whole(min(impact.Cells, dice.Most))
 			worth += t.bystanderWorth(c, t.Of(impact.Other), &crash)
 			if c.Opposes(impact.Other) {
 				remark = "to knock them into " + impact.Other.Name
@@ -172,8 +175,8 @@ func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
 		p, hit := t.Profile(target, effect.HarmOf(&b.Attack)), dice.Under(blow.ToHit(t.Fight, c, b).Total())
 		if best.Attack == "" || hit*p.Stun > best.MeanStun {
 			best = view.Duel{
-				Attack: fmt.Sprint(b.Title(), " ", b.Dice), Hit: hit, Stunned: hit * p.AtLeast(target.CON+1), MeanStun: hit * p.Stun,
-				HitsToKnockOut: p.HitsFor(target.Stun),
+				Attack: fmt.Sprint(b.Title(), " ", b.Dice), Hit: hit, Stunned: hit * p.AtLeast(target.CON+1),
+				MeanStun: hit * p.Stun, HitsToKnockOut: p.HitsFor(target.Stun),
 			}
 		}
 	}

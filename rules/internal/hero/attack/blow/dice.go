@@ -45,7 +45,9 @@ func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Di
 		return damage.StrengthDice(b.Maneuver.CarriedInto(str + e.Push)), f.StrengthCost(str, e.Push), nil
 	}
 	end := OwnEND(f.Edition, c.Sheet, &b.Attack, used)
-	cost := event.Terms{}.Plus(end, "for "+b.Name).AddIf(b.AddSTR, f.PointsEND(2*c.STR), "for STR").Plus(e.Push, "for pushing")
+	cost := event.Terms{}.Plus(end, "for "+b.Name).
+		AddIf(b.AddSTR, f.PointsEND(2*c.STR), "for STR").
+		Plus(e.Push, "for pushing")
 	if effect.Of(&b.Attack).Killing && f.Damage.DoublingCap {
 		b.MostClasses = 2*scale.Classes(used) + e.Push/5
 	}
@@ -120,7 +122,10 @@ func Dice(f *fight.Fight, c *fight.Character, b *fight.Blow, base dice.Dice) dic
 
 // Declare reads what an attack command asks for, but not its target.
 func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Blow, Effort) {
-	b := &fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team"))}
+	b := &fight.Blow{
+		Attack: sheet.Punch, Maneuver: edition.Strike,
+		Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team")),
+	}
 	if with, named := cmd.Key("with"); named {
 		b.Attack = *c.Sheet.Attack(with.Text)
 	}

@@ -28,8 +28,10 @@ func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) (missedBy int)
 	f.Tell(func() event.Event {
 		return event.Event{
 			Type: event.Attack, Who: c.Name,
-			Text:  fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.", c.Name, f.NameOf(b.Aim), b.Title(), ask.Needs, roll.Total, outcome),
-			Rule:  "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. A 3 always hits and an 18 always misses.",
+			Text: fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.",
+				c.Name, f.NameOf(b.Aim), b.Title(), ask.Needs, roll.Total, outcome),
+			Rule: "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. " +
+				"A 3 always hits and an 18 always misses.",
 			Sums:  []event.Sum{{Label: "Needs", Terms: needs}},
 			Rolls: []event.Roll{table.Shown("to hit", check.ThreeDice, roll, fmt.Sprint(roll.Total))},
 			Fields: story.Fields(struct {
@@ -59,12 +61,16 @@ func Blocks(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
 		return false
 	}
 	target := f.All[b.Target]
-	if !check.Roll(f, target, check.Test{Name: dice.BlockRoll, Kind: "block", Purpose: "to block " + c.Name, Needs: needs, Other: c.Counter}) {
+	test := check.Test{
+		Name: dice.BlockRoll, Kind: "block", Purpose: "to block " + c.Name, Needs: needs, Other: c.Counter,
+	}
+	if !check.Roll(f, target, test) {
 		target.Cease(table.Blocking)
 		return false
 	}
 	target.Blocks++
-	if parry := (fight.Parry{Blocker: target.ID, Attacker: c.ID}); f.Time.BlockerActsFirst && !slices.Contains(f.Parries, parry) {
+	parry := fight.Parry{Blocker: target.ID, Attacker: c.ID}
+	if f.Time.BlockerActsFirst && !slices.Contains(f.Parries, parry) {
 		f.Parries = append(slices.Clip(f.Parries), parry)
 	}
 	f.CueAttack(c.Counter, b.Aim, !effect.ByHand(&b.Attack))

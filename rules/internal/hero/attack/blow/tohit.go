@@ -11,8 +11,8 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// Halving are the conditions that halve DCV.
-const Halving = table.Prone | table.Stunned | table.Grabbed | table.Grabbing | table.Blinded | table.Surprised |
+// halving are the conditions that halve DCV.
+const halving = table.Prone | table.Stunned | table.Grabbed | table.Grabbing | table.Blinded | table.Surprised |
 	table.Noncombat | table.Recovering
 
 // ocv adds a character's own OCV to a sum: against someone, or against nobody, by hand or at range.
@@ -47,7 +47,8 @@ func dmcv(e *edition.Edition, c *fight.Character) event.Terms {
 
 // areaDCV is that of the place at which an area is aimed.
 func areaDCV(f *fight.Fight, from, at board.Place) int {
-	if f.ToHit.NearAreaIsDCV0 && (from.Cell == at.Cell && f.Board.Distance(from, at) <= 1 || f.Board.Adjacent(from, at)) {
+	own := from.Cell == at.Cell && f.Board.Distance(from, at) <= 1
+	if f.ToHit.NearAreaIsDCV0 && (own || f.Board.Adjacent(from, at)) {
 		return 0
 	}
 	return f.ToHit.AreaDCV
@@ -77,8 +78,8 @@ func Dcv(f *fight.Fight, terms event.Terms, c *fight.Character) event.Terms {
 		return terms.Plus(-total, (c.Conditions & (table.Unconscious | table.Entangled)).First())
 	case f.Helpless(c):
 		return terms.Plus(-total, "recovering")
-	case c.Is(Halving):
-		return terms.Plus(-(total / 2), (c.Conditions & Halving).Listed())
+	case c.Is(halving):
+		return terms.Plus(-(total / 2), (c.Conditions & halving).Listed())
 	}
 	return terms
 }
@@ -156,10 +157,13 @@ func cover(f *fight.Fight, from, to board.Place) int {
 
 // ToBlock is what the target needs to block a blow, if they may try.
 func ToBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) (event.Terms, bool) {
-	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !effect.ByHand(&b.Attack) || !f.All[b.Target].Is(table.Blocking) {
+	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !effect.ByHand(&b.Attack) {
 		return nil, false
 	}
 	target := f.All[b.Target]
+	if !target.Is(table.Blocking) {
+		return nil, false
+	}
 	return ocv(f, event.Terms{}.Add(f.ToHit.Base, "base"), target, c.ID, false).
 		Plus(target.BlockOCV, "manoeuvre").
 		Add(-blowOCV(f, nil, c, b).Total(), "attacker's OCV").
@@ -181,4 +185,12 @@ func ChanceToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) float64 {
 		chance *= 1 - dice.Under(needs.Total())
 	}
 	return chance
+}
+
+// DodgeGains is how much a Dodge would raise someone's DCV.
+func DodgeGains(f *fight.Fight, c *fight.Character) int {
+	dodger, counter := *c, *c.Counter
+	dodger.Counter = &counter
+	dodger.Become(table.Dodging)
+	return Dcv(f, nil, &dodger).Total() - Dcv(f, nil, c).Total()
 }

@@ -64,7 +64,8 @@ func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []grid
 			cells.Items = append(cells.Items, scenario.NewWord(cell.String()))
 		}
 	}
-	wall.Source = scenario.NewTable().With("name", scenario.NewWord(wall.Name)).With("color", scenario.NewWord(wall.Color)).
+	wall.Source = scenario.NewTable().With("name", scenario.NewWord(wall.Name)).
+		With("color", scenario.NewWord(wall.Color)).
 		With("def", scenario.NewNumber(wall.Def)).With("body", scenario.NewNumber(wall.Body)).With("cells", cells)
 	if len(wall.Pieces) > 0 && f.Board.SectionCount()+len(wall.Pieces) <= board.MostSections {
 		f.Board = f.Board.WithWalls(wall)
@@ -73,7 +74,8 @@ func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []grid
 		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool { return p.Kind&bridgeable != 0 }).
 			WithPatch(&board.Patch{
 				Label: b.Name, Look: "ice", Cells: bridge,
-				Source: scenario.NewTable().With("label", scenario.NewWord(b.Name)).With("look", scenario.NewWord("ice")),
+				Source: scenario.NewTable().With("label", scenario.NewWord(b.Name)).
+					With("look", scenario.NewWord("ice")),
 			})
 	}
 	tellBarrier(f, c, b, len(wall.Pieces), len(bridged))
@@ -87,8 +89,8 @@ func tellBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, sections, br
 	if bridged > 0 {
 		deeds = append(deeds, "bridges "+words.Plural(bridged, "cell"))
 	}
-	f.Note(event.Barrier, c, "%s's %s %s.", c, b.Name, cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in")).
-		Public()
+	done := cmp.Or(form.Listed(deeds, "and"), "finds no free cell to stand in")
+	f.Note(event.Barrier, c, "%s's %s %s.", c, b.Name, done).Public()
 	f.Because("A barrier fills each free cell along its line, and bridges those that are pit or water.")
 	f.CueAttack(c.Counter, b.Aim, !ByHand(&b.Attack))
 }

@@ -26,7 +26,7 @@ func entangle(hit Hit) {
 		}
 		target.Tangle = fight.Tangle{Def: max(target.Tangle.Def, h.Dice.Halves/2), Body: body}
 		target.Become(table.Entangled)
-		f.Announce(target, "Entangled", "%s is entangled: DEF %d, %d BODY.", target, target.Tangle.Def, target.Tangle.Body).
+		f.Announce(target, "Entangled", "%s is entangled: DEF %d, %d BODY.", target, target.Tangle.Def, body).
 			Retold("%s is entangled.", target).WithRule()
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.Rolls() })
