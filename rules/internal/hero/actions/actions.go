@@ -60,7 +60,7 @@ func moves(f *fight.Fight, c *fight.Character) []view.Action {
 		if m == table.Swimming && !wet {
 			err = refuse.Blocked("There is no water next to %s.", c.Name)
 		}
-		action := offer.Move(f.Table, c.Counter, gait, refuse.First(pace.CheckFree(f, c), err))
+		action := offer.Move(f.Table, c.Counter, gait, refuse.First(pace.CheckFree(c), err))
 		action.Help, action.Usual = modeHelp[m], m == usual
 		action.Main = action.Usual || m != sheet.Leaping && (m != table.Swimming || wet)
 		action.Options = append(action.Options,

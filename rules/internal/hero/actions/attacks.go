@@ -55,7 +55,7 @@ func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 		}
 		if !effect.ByHand(&b.Attack) {
 			points++
-		} else if pace.CheckFree(f, c) != nil {
+		} else if pace.CheckFree(c) != nil {
 			points /= 4
 		}
 		if b.Maneuver == edition.Strike && effect.Of(&b.Attack).Hurts && limit.Check(c, &b.Attack) == nil && points > most {
@@ -98,7 +98,7 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 	case b.Maneuver.Moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
 		if c.Path.Cost == 0 && !c.ThrownAt() && action.Refusal == "" {
-			action = offer.Judged(action, pace.CheckFree(f, c))
+			action = offer.Judged(action, pace.CheckFree(c))
 		}
 	case b.Maneuver == edition.Grab:
 		action.Detail = fmt.Sprint(cost.Total(), " END")

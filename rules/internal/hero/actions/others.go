@@ -51,7 +51,7 @@ func defences(f *fight.Fight, c *fight.Character, aborts bool) []view.Action {
 		a := &actions[i]
 		*a = offer.Judged(*a, may)
 		if a.ID == "dive" {
-			*a = offer.Judged(*a, pace.CheckFree(f, c), may)
+			*a = offer.Judged(*a, pace.CheckFree(c), may)
 		}
 		a.Group, a.Order.Verb, a.Order.Who = view.Others, command.Verb(a.ID), c.Name
 		if aborts {

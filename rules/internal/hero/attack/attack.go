@@ -32,7 +32,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 		return guard.TakeDefence(f, c, command.Verb(b.Kind), &b.Attack, cmd)
 	}
 	base, cost, err := blow.Power(f, c, b, e)
-	if err = refuse.First(aim(f, c, b, cmd), f.CheckPush(e.Push), err, checkBlow(f, b), limit.Check(c, &b.Attack)); err != nil {
+	if err = refuse.First(aim(f, c, b, cmd), f.CheckPush(e.Push), err, checkBlow(b), limit.Check(c, &b.Attack)); err != nil {
 		return err
 	}
 	b.Dice = blow.Dice(f, c, b, base)
@@ -134,7 +134,7 @@ func runUp(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Comman
 		return nil
 	}
 	gait, err := movement.Gait(f, c, pace.ModeFor(f, c, cmd), pace.Of(c))
-	if err = refuse.First(pace.CheckFree(f, c), err); err != nil {
+	if err = refuse.First(pace.CheckFree(c), err); err != nil {
 		return err
 	}
 	order, err := move.RunUp(f.Table, c.Counter, gait, move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !effect.ByHand(&b.Attack)})

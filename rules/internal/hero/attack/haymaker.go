@@ -45,6 +45,7 @@ func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	f.Cup = cup
 }
 
+// LandDelayed lands a Haymaker or Kick whose time has come, unless its target has gone.
 func LandDelayed(f *fight.Fight, c *fight.Character) {
 	b := c.Delayed
 	c.Delayed = nil

@@ -13,7 +13,7 @@ import (
 )
 
 // checkBlow refuses an attack that does not go with its manoeuvre.
-func checkBlow(f *fight.Fight, b *fight.Blow) error {
+func checkBlow(b *fight.Blow) error {
 	switch m, e := b.Maneuver, effect.Of(&b.Attack); {
 	case m == edition.Strike, m == e.Maneuver:
 		return nil
@@ -42,6 +42,7 @@ func checkAim(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	return nil
 }
 
+// CheckMuffled refuses a blow whose special effect the terrain stops.
 func CheckMuffled(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	if patch := f.Board.Muffler(b.Effect, c.Place(), b.At); patch != nil {
 		return refuse.Blocked("%s stops %s: no %s attack goes into, out of or through it.", cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
@@ -49,6 +50,7 @@ func CheckMuffled(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	return nil
 }
 
+// CheckWindows refuses a shot through a window that it would not break.
 func CheckWindows(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	if !effect.Shot(&b.Attack) {
 		return nil
@@ -56,6 +58,7 @@ func CheckWindows(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	return f.CheckWindows(c.Place(), b.At)
 }
 
+// CheckTime refuses a blow that the rest of the phase has no time for.
 func CheckTime(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	halves := 1
 	switch {
@@ -73,6 +76,7 @@ func CheckTime(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	return nil
 }
 
+// CheckRange refuses a blow whose target is out of reach or of sight, or that lacks its run-up.
 func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	switch {
 	case effect.ByHand(&b.Attack) && !f.Beside(c.Place(), b.Aim):

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/table"
 )
 
+// Assist spends a phase on lending half an attack's dice to an ally's next.
 func Assist(f *fight.Fight, cmd *syntax.Command) error {
 	c, ally := f.Who(cmd), f.Of(f.Named(cmd.Args[1].Text))
 	b, e := blow.Declare(f, c, cmd)

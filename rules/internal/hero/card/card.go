@@ -88,6 +88,7 @@ func details(f *fight.Fight, c *fight.Character) []string {
 	return lines
 }
 
+// DescribeAttack words an attack's dice and traits.
 func DescribeAttack(f *fight.Fight, a *sheet.Attack) string {
 	parts := []string{a.Dice.String() + " " + a.Kind}
 	if a.Dice.Halves == 0 && a.Dice.Pips == 0 {
@@ -131,7 +132,7 @@ func DescribeAttack(f *fight.Fight, a *sheet.Attack) string {
 // left says what remains of a phase.
 func left(f *fight.Fight, c *fight.Character) string {
 	more := 0
-	if m := sheet.ModeNamed(c.Mode); m != nil && pace.CheckFree(f, c) == nil {
+	if m := sheet.ModeNamed(c.Mode); m != nil && pace.CheckFree(c) == nil {
 		gait, _ := movement.Gait(f, c, m, pace.Of(c))
 		more = gait.Allowed - c.Path.Cost
 	}

@@ -19,6 +19,7 @@ import (
 	"knockback/rules/view"
 )
 
+// CharacteristicRoll is what 3d6 must not exceed: 9, and a fifth of the characteristic.
 func CharacteristicRoll(value int, name string) event.Terms {
 	return event.Terms{}.Add(9, "base").Add(edition.RoundUp(value, 5), name+"/5")
 }
@@ -128,6 +129,7 @@ func visibility(f *fight.Fight, c *fight.Character, at board.Place, hearing bool
 	return event.Terms{}.Plus(f.RangeModifier(cells), "range").AddIf(dark, f.Range.Dark, "darkness")
 }
 
+// ThreeDice are rolled to hit, and for every test.
 var ThreeDice = dice.Whole(3)
 
 // Command is a Characteristic or Perception roll. It takes no time, and anyone may make it at any time.

@@ -31,6 +31,7 @@ var harmCauses = map[Source]string{
 	FromBreath: " for want of air", FromFall: " from the fall",
 }
 
+// Cause ends "takes 5 STUN" with where it came from, unless that was an attack.
 func (h *Harm) Cause() string {
 	if h.Terrain != "" {
 		return " from the " + h.Terrain

@@ -158,6 +158,7 @@ type maneuverRule struct {
 	RecoilDivisor  int  `toml:"recoil_divisor" limit:"0,100"`
 }
 
+// A Material is what a wall is made of.
 type Material struct {
 	Def  int `toml:"def" limit:"0,1000"`
 	Body int `toml:"body" limit:"1,1000"`
@@ -201,6 +202,7 @@ func (e *Edition) FallDice(cells int) dice.Dice {
 	return dice.Whole(min(count, e.Movement.MostFallDice))
 }
 
+// Strengthen gives a wall its DEF and BODY, and the toughness that knockback must beat.
 func (e *Edition) Strengthen(w *board.Wall, def, body int) {
 	w.Def, w.Body, w.Toughness = def, body, body
 	if e.Walls.DefAddsToToughness {
@@ -208,6 +210,7 @@ func (e *Edition) Strengthen(w *board.Wall, def, body int) {
 	}
 }
 
+// ToughnessName says which of a wall's figures make its toughness.
 func (e *Edition) ToughnessName() string {
 	if e.Walls.DefAddsToToughness {
 		return "DEF and BODY"

@@ -15,6 +15,7 @@ func (e *Edition) StrengthCost(str, push int) event.Terms {
 	return event.Terms{}.Add(e.PointsEND(2*str), "for STR").Plus(push, "for pushing")
 }
 
+// CheckPush refuses a push of more points than the edition allows.
 func (e *Edition) CheckPush(push int) error {
 	if push > e.Effort.MostPush {
 		return refuse.Cannot("STR or a power can be pushed by %d points at most, not %d.", e.Effort.MostPush, push)

@@ -7,6 +7,7 @@ import (
 // A Maneuver is a way to deliver an attack.
 type Maneuver string
 
+// The manoeuvres, as commands name them.
 const (
 	Strike      Maneuver = "strike"
 	Haymaker    Maneuver = "haymaker"
@@ -16,12 +17,15 @@ const (
 	Grab        Maneuver = "grab"
 )
 
+// Titles name the manoeuvres for players.
 var Titles = map[Maneuver]string{
 	Strike: "Punch", Haymaker: "Haymaker", Kick: "Kick", MoveBy: "Move By", MoveThrough: "Move Through", Grab: "Grab",
 }
 
+// Moving reports whether a manoeuvre strikes in the course of a move.
 func (m Maneuver) Moving() bool { return m == MoveBy || m == MoveThrough }
 
+// Rule gives a manoeuvre's numbers.
 func (e *Edition) Rule(m Maneuver) *maneuverRule {
 	switch m {
 	case Haymaker:
@@ -39,7 +43,7 @@ func (e *Edition) Rule(m Maneuver) *maneuverRule {
 	}
 }
 
-// Allowed lists those that the edition has.
+// Allowed lists the manoeuvres that the edition has.
 func (e *Edition) Allowed() []Maneuver {
 	all := []Maneuver{Strike, MoveThrough, MoveBy, Haymaker, Kick, Grab}
 	return slices.DeleteFunc(all, func(m Maneuver) bool { return e.Rule(m).Banned })

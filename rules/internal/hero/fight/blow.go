@@ -40,6 +40,7 @@ type Blow struct {
 	Rolls   []dice.Typed `json:"rolls,omitempty"`
 }
 
+// Title names a blow by its attack and its manoeuvre.
 func (b *Blow) Title() string {
 	if b.Name != "" && b.Maneuver != edition.Strike && b.Maneuver != edition.Grab {
 		return b.Name + " " + edition.Titles[b.Maneuver]

@@ -66,6 +66,7 @@ type Character struct {
 	Delayed *Blow `json:"delayed"`
 }
 
+// Defender is the character as damage meets them.
 func (c *Character) Defender() damage.Defender {
 	return damage.Defender{Sheet: c.Sheet, Unconscious: c.Is(table.Unconscious)}
 }
@@ -145,6 +146,7 @@ func (c *Character) Refigure() {
 	}
 }
 
+// AnnounceResist sets that many cells of flight against knockback.
 func (c *Character) AnnounceResist(cells int) {
 	c.Cease(table.Resisting)
 	if c.Resist = cells; cells > 0 {
@@ -160,4 +162,5 @@ func (c *Character) Resistance() event.Terms {
 		Plus(c.Resist, "flight")
 }
 
+// GripStrength is the STR with which a character's grab holds.
 func (c *Character) GripStrength() int { return cmp.Or(c.GripSTR, c.STR) }

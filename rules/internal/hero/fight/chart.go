@@ -20,6 +20,7 @@ func onChart(spd, turn, segment int) bool {
 	return turn == 1 && segment == table.Segments || slices.Contains(speedChart[spd], segment)
 }
 
+// HasPhase reports whether the speed chart gives a character that segment.
 func (c *Character) HasPhase(turn, segment int) bool {
 	return onChart(c.SPD, turn, segment) && table.Moment(turn, segment) >= c.NoPhaseBefore
 }
@@ -44,6 +45,7 @@ func (f *Fight) ChangeSpeed(c *Character, old int) {
 // Now gives the turn and the segment.
 func (f *Fight) Now() (turn, segment int) { return f.Turn, f.Segment }
 
+// Moment numbers the running segment, counting through the turns.
 func (f *Fight) Moment() int { return table.Moment(f.Turn, f.Segment) }
 
 // Order compares two characters by who acts first.
@@ -55,6 +57,7 @@ func (f *Fight) Order(a, b *Character) int {
 	return cmp.Or(b.DEX-a.DEX, bySPD, a.Lot-b.Lot, a.ID-b.ID)
 }
 
+// InOrder lists everyone on the map by who acts first.
 func (f *Fight) InOrder() []*Character { return slices.SortedFunc(slices.Values(f.Present), f.Order) }
 
 // Those lists whoever something is true of, in the order of play: dice are rolled for them in that order, not the file's.
@@ -68,6 +71,7 @@ func (f *Fight) Those(are func(*Character) bool) (some []*Character) {
 	return some
 }
 
+// SegmentsOf words the segments in which a SPD has its phases.
 func SegmentsOf(spd int) string {
 	var numbers []string
 	for _, segment := range speedChart[spd] {
@@ -76,6 +80,7 @@ func SegmentsOf(spd int) string {
 	return form.Listed(numbers, "and")
 }
 
+// LostToKnockout is what LostTo says of someone unconscious, who may still take a Recovery.
 const LostToKnockout = "is unconscious"
 
 // LostTo says why a character's next phase will pass by itself, if it will.

@@ -41,6 +41,7 @@ type Timing struct {
 	Stopped bool `json:"stopped"`
 }
 
+// Of is the character whose counter that is.
 func (f *Fight) Of(c *table.Counter) *Character { return f.All[c.ID] }
 
 // Who is the character that a command names first.
@@ -62,6 +63,7 @@ func (f *Fight) RollImpact(c *Character, source damage.Source, what string, d di
 	return damage.Harm{Source: source, Dice: d, Roll: roll, Stun: roll.Total, Body: roll.Body}
 }
 
+// NamesOf lists characters in words, or says "nobody".
 func NamesOf(characters []*Character) string {
 	var names []string
 	for _, c := range characters {

@@ -26,6 +26,7 @@ func (f *Fight) Breathless(c *Character) bool {
 	return c.Is(table.Breathless)
 }
 
+// Helpless reports whether a Recovery has left a character at OCV and DCV 0.
 func (f *Fight) Helpless(c *Character) bool {
 	return c.Is(table.Recovering) && f.Recovery.LeavesHelpless
 }

@@ -17,16 +17,19 @@ type Help struct {
 	Thrown bool `json:"thrown,omitempty"`
 }
 
+// HelpedBy lends half an attack's dice to a character's next, and gives what was lent.
 func (c *Character) HelpedBy(helper *Character, a *sheet.Attack, thrown bool) dice.Dice {
 	half := dice.Dice{Halves: a.Dice.Halves / 2}
 	c.Helps = append(slices.Clip(c.Helps), Help{From: helper.ID, Kind: a.Kind, Dice: half, Thrown: thrown})
 	return half
 }
 
+// ThrownAt reports whether an ally has thrown the character at their target.
 func (c *Character) ThrownAt() bool {
 	return slices.ContainsFunc(c.Helps, func(h Help) bool { return h.Thrown })
 }
 
+// ForgetHelp drops the help that has lapsed.
 func (c *Character) ForgetHelp(lapsed func(Help) bool) {
 	if slices.ContainsFunc(c.Helps, lapsed) {
 		c.Helps = slices.DeleteFunc(slices.Clone(c.Helps), lapsed)

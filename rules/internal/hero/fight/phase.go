@@ -39,6 +39,7 @@ func (p *Phase) MoveAction(leg *move.Leg) string {
 	return "half"
 }
 
+// FreshPhase forgets what a character has done with their phase.
 func (c *Character) FreshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.Path{} }
 
 // Ready reports whether a character has a phase to use.
@@ -75,8 +76,10 @@ func (f *Fight) Active() string {
 	return f.All[f.Timing.Actor].Name
 }
 
+// Acts marks that a character has acted in this segment, and so may not abort in it.
 func (f *Fight) Acts(c *Character) { c.ActedAt = f.Moment() }
 
+// Activate makes it a character's phase.
 func (f *Fight) Activate(c *Character) {
 	f.Timing.Actor, f.Idle = c.ID, 0
 	f.HandTo(c.Counter)

@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/table"
 )
 
+// Seize makes a grab that has hit, letting go of any other.
 func Seize(f *fight.Fight, c, victim *fight.Character, b *fight.Blow) {
 	Release(f, c)
 	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged || !f.Board.Adjacent(c.Place(), victim.Place())

@@ -18,7 +18,8 @@ func Lift(str int) int {
 	return mass + str%5/3*mass/2
 }
 
-func CheckLift(f *fight.Fight, c *fight.Character, name string, mass, push int) error {
+// CheckLift refuses a load that is too heavy, or a lifter who is being carried.
+func CheckLift(_ *fight.Fight, c *fight.Character, name string, mass, push int) error {
 	switch str := c.STR + push; {
 	case c.Rides > 0:
 		return refuse.Cannot("%s is being carried.", c.Name)
@@ -87,6 +88,7 @@ func Hostage(f *fight.Fight, c *fight.Character) *fight.Character {
 	return nil
 }
 
+// CheckBeside refuses a deed whose target is out of arm's reach.
 func CheckBeside(f *fight.Fight, c *fight.Character, aim table.Aim, deed string) error {
 	if f.Beside(c.Place(), aim) {
 		return nil

@@ -77,6 +77,7 @@ func TakeDefence(f *fight.Fight, c *fight.Character, defence command.Verb, art *
 	return nil
 }
 
+// CheckAbort refuses someone who cannot give up a phase to defend out of turn.
 func CheckAbort(f *fight.Fight, c *fight.Character) error {
 	switch {
 	case f.Timing.Actor == c.ID && !f.FreePlay:
@@ -109,7 +110,7 @@ func abort(f *fight.Fight, c *fight.Character) {
 
 // planDive finds the way to a cell within a half move. It needs no turning room, and is no part of the phase's path.
 func planDive(f *fight.Fight, c *fight.Character, to grid.Cell) (*move.Leg, error) {
-	if err := pace.CheckFree(f, c); err != nil {
+	if err := pace.CheckFree(c); err != nil {
 		return nil, err
 	}
 	m := pace.UsualMode(f, c)

@@ -59,6 +59,7 @@ func Follow(f *fight.Fight, target *fight.Character, force int, away table.Line)
 	})
 }
 
+// PassesOver reports whether a hurled body goes over someone without hitting them.
 func PassesOver(f *fight.Fight, c *table.Counter) bool {
 	return c.Is(table.Prone) && f.Knockback.PassesTheProne
 }

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/table/hurl"
 )
 
+// Tell logs a knockback of that force, after so many dice were rolled against it.
 func Tell(f *fight.Fight, c *fight.Character, against, force int) {
 	line := f.Tell(func() event.Event {
 		e := event.Event{
@@ -38,6 +39,7 @@ type impactFields struct {
 	Through bool    `json:"through"`
 }
 
+// TellImpact logs a hurled body hitting someone or a wall.
 func TellImpact(f *fight.Fight, c *fight.Character, impact hurl.Impact, d dice.Dice) {
 	line := f.Tell(func() event.Event {
 		e := event.Event{Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{"wall", d.Count(), impact.Through})}
@@ -71,6 +73,7 @@ func TellImpact(f *fight.Fight, c *fight.Character, impact hurl.Impact, d dice.D
 	}
 }
 
+// TellGround logs a hurled body hitting open ground.
 func TellGround(f *fight.Fight, c *fight.Character, d dice.Dice) {
 	f.Tell(func() event.Event {
 		return event.Event{

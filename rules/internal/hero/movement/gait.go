@@ -19,16 +19,17 @@ func GaitFor(f *fight.Fight, counter *table.Counter, move *syntax.Command, fresh
 	c := f.Of(counter)
 	if fresh {
 		phase.Begin(f, c)
-	} else if err := refuse.First(f.CheckReady(c), pace.CheckFree(f, c)); err != nil {
+	} else if err := refuse.First(f.CheckReady(c), pace.CheckFree(c)); err != nil {
 		return table.Gait{}, err
 	}
 	gait, err := Gait(f, c, pace.ModeFor(f, c, move), pace.For(c, move))
-	if pace.CheckFree(f, c) != nil {
+	if pace.CheckFree(c) != nil {
 		gait.Allowed = 0
 	}
 	return gait, err
 }
 
+// Gait says how far, and by what rules, a character may still move by a mode in this phase.
 func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table.Gait, error) {
 	switch most := f.Movement.MostPush; {
 	case c.Metres(m) < 2:

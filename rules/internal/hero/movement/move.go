@@ -102,7 +102,7 @@ func goOn(f *fight.Fight, c *fight.Character, m *table.Mode) (table.Gait, error)
 		return table.Gait{}, refuse.Cannot("%s has been felled.", c.Name)
 	}
 	gait, err := Gait(f, c, m, pace.Of(c))
-	return gait, refuse.First(f.CheckReady(c), pace.CheckFree(f, c), err)
+	return gait, refuse.First(f.CheckReady(c), pace.CheckFree(c), err)
 }
 
 // pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.
@@ -139,6 +139,7 @@ func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *mov
 	}
 }
 
+// Land ends a flight. It takes no time.
 func Land(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {
@@ -151,6 +152,7 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Resist sets some of a character's flight against knockback, until their next phase.
 func Resist(f *fight.Fight, cmd *syntax.Command) error {
 	c, cells := f.Who(cmd), cmd.Args[1].Number
 	if err := f.CheckReady(c); err != nil {
@@ -170,6 +172,7 @@ func Resist(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Command makes one leg of a phase's move.
 func Command(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	gait, err := GaitFor(f, c.Counter, cmd, false)

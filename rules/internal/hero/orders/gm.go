@@ -38,6 +38,7 @@ func (s shove) Do() {
 	knockback.Send(f, c, force, away)
 }
 
+// Set changes a character's STUN, BODY, END, altitude or side.
 func Set(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := gm.SetCommon(f.Table, c.Counter, cmd); err != nil {
@@ -60,6 +61,7 @@ func Set(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Condition gives a character conditions, or takes them away.
 func Condition(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	gained, err := gm.SetConditions(f.Table, c.Counter, cmd)
@@ -91,6 +93,7 @@ func Condition(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Phase gives a character a fresh phase, now.
 func Phase(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	f.GM(c, "%s is given a fresh phase.", c).Public()
@@ -114,6 +117,7 @@ func Clock(f *fight.Fight, _ *syntax.Command) error {
 	return nil
 }
 
+// Knockback hurls a character with a force of the GM's choosing.
 func Knockback(f *fight.Fight, cmd *syntax.Command) error {
 	c, force := f.Who(cmd), cmd.Args[1].Number
 	away, err := gm.LineFor(f.Table, c.Counter, cmd, force)
@@ -124,6 +128,7 @@ func Knockback(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Pull drags those around a cell toward it, as knockback.
 func Pull(f *fight.Fight, cmd *syntax.Command) error {
 	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward table.Line, force int) {
 		knockback.Tell(f, f.Of(c), 0, force)
@@ -131,6 +136,7 @@ func Pull(f *fight.Fight, cmd *syntax.Command) error {
 	})
 }
 
+// Damage rolls dice against a character's defences, with no roll to hit and no knockback.
 func Damage(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	a := sheet.Attack{Kind: cmp.Or(cmd.Text("kind"), sheet.Normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed"}
@@ -139,6 +145,7 @@ func Damage(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Rest gives the living all their STUN, END and charges, and the BODY that heals in so many days.
 func Rest(f *fight.Fight, cmd *syntax.Command) error {
 	days := cmd.Number("days")
 	f.GM(nil, "everyone rests for %s.", words.Plural(days, "day")).Public()

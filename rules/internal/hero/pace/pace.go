@@ -26,6 +26,7 @@ type Pace struct {
 	Noncombat bool
 }
 
+// Of is the pace that a character has set in this phase.
 func Of(c *fight.Character) Pace { return Pace{c.Phase.Push, c.Is(table.Noncombat)} }
 
 // For adds what a move command declares; it then holds for the rest of the phase.
@@ -64,6 +65,7 @@ func ModeFor(f *fight.Fight, c *fight.Character, cmd *syntax.Command) *table.Mod
 	return UsualMode(f, c)
 }
 
+// UsualMode is how a character moves if no mode is named.
 func UsualMode(f *fight.Fight, c *fight.Character) *table.Mode {
 	m := f.UsualMode(c.Counter)
 	if f.Weightless(c) {
@@ -76,7 +78,7 @@ func UsualMode(f *fight.Fight, c *fight.Character) *table.Mode {
 }
 
 // CheckFree refuses someone whose state keeps them where they are.
-func CheckFree(f *fight.Fight, c *fight.Character) error {
+func CheckFree(c *fight.Character) error {
 	switch {
 	case c.Is(table.Entangled):
 		return refuse.Cannot("%s is entangled, and must escape first.", c.Name)

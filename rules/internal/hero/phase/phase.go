@@ -53,6 +53,7 @@ func CutIn(f *fight.Fight, c *fight.Character) {
 	}
 }
 
+// End gives up what is left of a phase.
 func End(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {
@@ -64,6 +65,7 @@ func End(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Hold keeps what is left of a phase, to use during someone else's.
 func Hold(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {
@@ -87,6 +89,7 @@ func Hold(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Stand gets a prone character up, for half a phase.
 func Stand(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {
@@ -104,6 +107,7 @@ func Stand(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// UseDoor opens or closes a door, for half a phase.
 func UseDoor(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {

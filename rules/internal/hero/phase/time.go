@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/refuse"
 )
 
+// HalvesLeft counts the halves of a phase that neither deeds nor the present path have taken.
 func HalvesLeft(f *fight.Fight, c *fight.Character) int {
 	return max(0, fight.HalvesInPhase-c.Phase.Used-pace.PathHalves(f, c))
 }

@@ -17,6 +17,7 @@ import (
 	"knockback/rules/internal/table/gm"
 )
 
+// Expire ends the effects that lasted until the character's "phase", or the end of the "turn".
 func Expire(f *fight.Fight, c *fight.Character, until string) {
 	for _, effect := range c.Effects {
 		if effect.Until == until {
@@ -35,6 +36,7 @@ func setEffect(f *fight.Fight, c *fight.Character, effect fight.Effect) {
 	wound.Changed(f, c)
 }
 
+// Change is the GM's command that puts an effect on a sheet or, with no keys, takes it off.
 func Change(f *fight.Fight, cmd *syntax.Command) error {
 	c, effect := f.Who(cmd), fight.Effect{Name: cmd.Args[1].Text}
 	if err := gm.ReadFreeKeys(f.Table, cmd, func(keys *form.Form) { effect.Adds = ReadAdds(f, keys) }); err != nil {
@@ -50,11 +52,13 @@ func Change(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// DescribeEffect words an effect: its name, what it adds and how long it lasts.
 func DescribeEffect(f *fight.Fight, effect fight.Effect) string {
 	until := map[string]string{"phase": ", until their phase", "turn": ", until the turn ends"}[effect.Until]
 	return fmt.Sprintf("%s (%s%s)", effect.Name, DescribeAdds(f, effect.Adds), until)
 }
 
+// DescribeAdds words what is added to a sheet, such as "+10 PD, +10 RPD".
 func DescribeAdds(f *fight.Fight, adds []board.Amount) string {
 	var parts []string
 	for _, add := range adds {

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/words"
 )
 
+// Switch turns a power on or off. It takes no time.
 func Switch(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	p, on := c.Sheet.Power(cmd.Args[1].Text), cmd.Args[2].Text == "on"
@@ -50,6 +51,7 @@ func Upkeep(f *fight.Fight, c *fight.Character) {
 	wound.Spend(f, c, cost, upkeepRule)
 }
 
+// SetLevels shares a character's skill levels between OCV and DCV.
 func SetLevels(f *fight.Fight, cmd *syntax.Command) error {
 	c, ocv, dcv := f.Who(cmd), cmd.Number("ocv"), cmd.Number("dcv")
 	if err := f.CheckReady(c); err != nil {

@@ -97,6 +97,7 @@ func regenerate(f *fight.Fight, c *fight.Character) {
 	f.Cue(event.Cue{Motion: event.Heal, Who: c.Name, Label: fmt.Sprintf("+%d BODY", healed)})
 }
 
+// Stabilize is first aid: half a phase and an INT roll, to stop someone dying.
 func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
 	c, patient := f.Who(cmd), f.Of(f.Named(cmd.Args[1].Text))
 	switch err := f.CheckReady(c); {
@@ -125,6 +126,7 @@ func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Command spends a whole phase on a Recovery.
 func Command(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {

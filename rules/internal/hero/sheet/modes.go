@@ -5,6 +5,7 @@ import (
 	"knockback/rules/internal/table"
 )
 
+// HERO's own modes of movement, and the list of all that it has.
 var (
 	Gliding   = &table.Mode{Name: "gliding", Verb: "glide", Does: "glides", Footing: path.Airborne, Dives: true}
 	Leaping   = &table.Mode{Name: "leaping", Verb: "leap", Does: "leaps", Footing: path.Airborne, Jump: table.Leaps}
@@ -15,6 +16,7 @@ var (
 	Modes = []*table.Mode{table.Flight, table.Running, table.Swimming, Gliding, Leaping, Teleport, Tunneling, PushOff}
 )
 
+// ModeNamed finds a mode of movement, or nil.
 func ModeNamed(name string) *table.Mode { return table.ModeNamed(Modes, name) }
 
 // Metres is the plain rate of a mode.
@@ -36,4 +38,5 @@ func (s *Sheet) Metres(m *table.Mode) int {
 	return s.Tunneling
 }
 
+// Flies reports whether a mode keeps its mover in the air.
 func Flies(m *table.Mode) bool { return m == table.Flight || m == Gliding }

@@ -22,6 +22,7 @@ type Slot struct {
 	Points int    `json:"points,omitempty"`
 }
 
+// ReadSlot reads which pool a power or an attack draws on, and for how many points.
 func (s *Sheet) ReadSlot(keys *form.Form, usualPoints int) Slot {
 	var names []string
 	for _, pool := range s.Pools {

@@ -64,15 +64,20 @@ type Sheet struct {
 	Minion       bool           `json:"minion"`
 }
 
+// The bounds of a sheet.
 const (
 	// Highest bounds a characteristic: STR 1000 is the limit of 200 dice.
 	Highest = 5 * dice.Most
 	// Largest bounds the other figures.
-	Largest     = 100_000
-	UsualMass   = 100
-	Heaviest    = 1_000_000_000
+	Largest = 100_000
+	// Heaviest bounds mass, in kg.
+	Heaviest = 1_000_000_000
+	// MostAttacks bounds the attacks, and the powers too.
 	MostAttacks = 100
 )
+
+// UsualMass is that of a person, in kg.
+const UsualMass = 100
 
 // Attack finds an attack by name in any letter case, or nil.
 func (s *Sheet) Attack(name string) *Attack {
@@ -84,6 +89,7 @@ func (s *Sheet) Attack(name string) *Attack {
 	return nil
 }
 
+// Power finds a power by name in any letter case, or nil.
 func (s *Sheet) Power(name string) *Power {
 	if i := slices.IndexFunc(s.Powers, func(p Power) bool { return strings.EqualFold(p.Name, name) }); i >= 0 {
 		return &s.Powers[i]
@@ -100,6 +106,7 @@ func Doublings(mass int) int {
 	return n
 }
 
+// ImmuneTo reports whether a special effect, such as fire, does the character no harm.
 func (s *Sheet) ImmuneTo(effect string) bool {
 	return effect != "" && slices.Contains(s.Immune, effect)
 }
@@ -107,8 +114,10 @@ func (s *Sheet) ImmuneTo(effect string) bool {
 // DeadAt is minus the full BODY. Someone whose maximum is drained to nothing must still lose some.
 func (s *Sheet) DeadAt() int { return -max(1, s.FullBody) }
 
+// CanBreathe reports whether the character has no need to hold their breath in that terrain.
 func (s *Sheet) CanBreathe(kind board.Kind) bool { return slices.Contains(s.Breathes, kind.String()) }
 
+// Characteristic gives the figure that a check of that key is rolled on.
 func (s *Sheet) Characteristic(key string) int {
 	return map[string]int{"str": s.STR, "dex": s.DEX, "con": s.CON, "int": s.INT, "ego": s.EGO, "pre": s.PRE, "com": s.COM, "body": s.FullBody}[key]
 }
@@ -125,6 +134,8 @@ func (s *Sheet) Figures() map[string]*int {
 	}
 }
 
+// FigureKeys are the keys of Figures, in a fixed order.
 var FigureKeys = slices.Sorted(maps.Keys(new(Sheet).Figures()))
 
+// IsDistance reports whether a figure is a length.
 func IsDistance(key string) bool { return key == "knockback_resistance" || ModeNamed(key) != nil }

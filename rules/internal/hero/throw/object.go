@@ -16,6 +16,7 @@ import (
 	"knockback/rules/internal/table"
 )
 
+// CheckThrowObject refuses a throw of an object, wherever it is aimed.
 func CheckThrowObject(f *fight.Fight, c *fight.Character, section, push int) error {
 	object := f.Board.Section(section)
 	var may error

@@ -43,6 +43,7 @@ func Read(f *fight.Fight, w *board.Wall, keys *form.Form) {
 	}
 }
 
+// Defence is a wall's DEF against a physical or an energy attack.
 func Defence(w *board.Wall, energy bool) int {
 	if energy && w.ED != nil {
 		return *w.ED
@@ -71,10 +72,12 @@ func Dent(f *fight.Fight, o board.Obstacle, h *damage.Harm) int {
 	return 0
 }
 
+// BodyLeft is the BODY that an obstacle's toughest section has yet to lose.
 func BodyLeft(f *fight.Fight, o board.Obstacle) int {
 	return f.Board.Section(o.Toughest).Body - f.Board.State(o.Toughest).Damage
 }
 
+// Breaks reports whether a harm would break an obstacle.
 func Breaks(f *fight.Fight, o board.Obstacle, h *damage.Harm) bool {
 	return o.Toughness != board.Unlimited && Dent(f, o, h) >= BodyLeft(f, o)
 }
@@ -98,6 +101,7 @@ func Wreck(f *fight.Fight, o board.Obstacle, h *damage.Harm) {
 	}
 }
 
+// ChanceToBreak is the chance that a harm, once rolled, breaks an obstacle.
 func ChanceToBreak(f *fight.Fight, wall board.Obstacle, h damage.Harm) (chance float64) {
 	rolls := h.Dice.Bodies
 	if h.Killing {

@@ -34,11 +34,13 @@ func Spend(f *fight.Fight, c *fight.Character, cost event.Terms, rule string) {
 	}
 }
 
+// BurntDice are the dice of STUN that a character takes for the END that they lack.
 func BurntDice(f *fight.Fight, c *fight.Character, due int) dice.Dice {
 	each := f.Effort.ENDPerBurntDie
 	return dice.Whole((max(0, due-c.End) + each - 1) / each)
 }
 
+// PreviewBurn warns in a preview that a cost would burn STUN.
 func PreviewBurn(f *fight.Fight, p *table.Foresight, c *fight.Character, due int) {
 	if burnt := BurntDice(f, c, due); burnt.Halves > 0 && !c.Minion && !f.FreePlay {
 		p.Note(table.ActorsSheet, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))

@@ -46,6 +46,7 @@ func Hurt(f *fight.Fight, c *fight.Character, h damage.Harm) {
 	}
 }
 
+// KnockOut leaves a character unconscious and prone.
 func KnockOut(f *fight.Fight, c *fight.Character) {
 	c.Cease(table.Stunned)
 	c.Become(table.Unconscious | table.Prone)

@@ -39,6 +39,7 @@ func Changed(f *fight.Fight, c *fight.Character) {
 	}
 }
 
+// SwitchOff turns off some of the powers that are on.
 func SwitchOff(f *fight.Fight, c *fight.Character, which func(*sheet.Power) bool) {
 	for i := range c.Powers {
 		if p := &c.Powers[i]; slices.Contains(c.On, p.Name) && which(p) {

@@ -165,6 +165,7 @@ func remake(f *fight.Fight, b *fight.Blow, cells []grid.Cell) {
 	}
 }
 
+// InArea reports whether an area attack reaches a place from that centre.
 func InArea(f *fight.Fight, centre, p board.Place, b *fight.Blow) bool {
 	// What clears smoke is not stopped by it.
 	seen := f.Board.Sees(centre, p) || b.Clears == board.Smoke && !f.Board.Walled(centre, p)
@@ -184,6 +185,7 @@ func caught(f *fight.Fight, centre board.Place, b *fight.Blow) []*fight.Characte
 	return caught
 }
 
+// Covered lists the cells that an area attack reaches, at its centre's altitude.
 func Covered(f *fight.Fight, centre board.Place, b *fight.Blow) []grid.Cell {
 	return slices.DeleteFunc(f.Board.Grid.Within(centre.Cell, b.Radius), func(cell grid.Cell) bool {
 		return !InArea(f, centre, board.Place{Cell: cell, Altitude: centre.Altitude}, b)

@@ -44,6 +44,7 @@ func odds(f *fight.Fight, c *fight.Character, b *fight.Blow) *effect.Outlook {
 	return outlook
 }
 
+// PreviewTitle heads a preview with who attacks whom, and with what.
 func PreviewTitle(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	rolled := ""
 	if b.Maneuver != edition.Grab && effect.Of(&b.Attack).Builds == nil && b.Dice.Halves > 0 {
