@@ -183,7 +183,8 @@ func always(int) bool { return true }
 
 // Stops reports whether a section is in the way of the line between two centres.
 func (b *Board) Stops(from, to grid.Cell, altitude int) bool {
-	return b.space.meets(centre(b.Grid, from), centre(b.Grid, to), func(i int) bool { return b.inTheWay(i, altitude) }, always)
+	inTheWay := func(i int) bool { return b.inTheWay(i, altitude) }
+	return b.space.meets(centre(b.Grid, from), centre(b.Grid, to), inTheWay, always)
 }
 
 // Met lists, in file order, the sections that the line between two centres
@@ -235,7 +236,8 @@ type Obstacle struct {
 
 // Obstacle finds what stops a step, leaving out sections that are as good as broken.
 func (b *Board) Obstacle(from, to grid.Cell, altitude int, broken ...int) (Obstacle, bool) {
-	o := Obstacle{Sections: b.Met(from, to, func(i int) bool { return b.inTheWay(i, altitude) && !slices.Contains(broken, i) })}
+	inTheWay := func(i int) bool { return b.inTheWay(i, altitude) && !slices.Contains(broken, i) }
+	o := Obstacle{Sections: b.Met(from, to, inTheWay)}
 	for n, i := range o.Sections {
 		if toughness := b.Toughness(i); n == 0 || toughness > o.Toughness {
 			o.Toughest, o.Toughness = i, toughness

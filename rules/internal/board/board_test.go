@@ -94,7 +94,8 @@ func TestCrossesFindsEveryCellOnTheLine(t *testing.T) {
 		b := New(g)
 		for n := range g.Count() * g.Count() * g.Count() {
 			from, to, c := g.Cell(n%g.Count()), g.Cell(n/g.Count()%g.Count()), g.Cell(n/g.Count()/g.Count())
-			if got := b.Crosses(from, to, func(other grid.Cell) bool { return other == c }); got != g.Crosses(from, to, c) {
+			isIt := func(other grid.Cell) bool { return other == c }
+			if got := b.Crosses(from, to, isIt); got != g.Crosses(from, to, c) {
 				t.Fatalf("%s to %s through %s: %v", from, to, c, got)
 			}
 		}

@@ -28,7 +28,10 @@ func BenchmarkLine(b *testing.B) {
 	b.Run("LineTest", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			p, q := vector(lines[i%1024][0]), vector(lines[i%1024][1])
-			around := resolv.Bounds{Min: resolv.Vector{X: min(p.X, q.X), Y: min(p.Y, q.Y)}, Max: resolv.Vector{X: max(p.X, q.X), Y: max(p.Y, q.Y)}}
+			around := resolv.Bounds{
+				Min: resolv.Vector{X: min(p.X, q.X), Y: min(p.Y, q.Y)},
+				Max: resolv.Vector{X: max(p.X, q.X), Y: max(p.Y, q.Y)},
+			}
 			resolv.LineTest(resolv.LineTestSettings{
 				Start: p, End: q, TestAgainst: board.space.buckets.FilterCells(around).FilterShapes(),
 				OnIntersect: func(resolv.IntersectionSet, int, int) bool { return true },

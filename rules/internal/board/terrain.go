@@ -38,7 +38,9 @@ const (
 )
 
 // KindNames are the kinds as files write them.
-var KindNames = []string{"rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd"}
+var KindNames = []string{
+	"rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd",
+}
 
 // KindNamed gives the kind of that name, or none.
 func KindNamed(name string) Kind {
@@ -61,7 +63,8 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(name []byte) error {
-	if *k = KindNamed(string(name)); *k == 0 && len(name) > 0 {
+	*k = KindNamed(string(name))
+	if *k == 0 && len(name) > 0 {
 		return fmt.Errorf("unknown terrain %q", name)
 	}
 	return nil

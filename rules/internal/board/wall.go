@@ -101,7 +101,8 @@ func (p Piece) Ends(g grid.Grid) (from, to grid.Inches) {
 	if p.Block {
 		return g.Centre(p.Cell), g.Centre(p.Cell)
 	}
-	return g.FromLattice(float64(p.A.X)/unit, float64(p.A.Y)/unit), g.FromLattice(float64(p.B.X)/unit, float64(p.B.Y)/unit)
+	return g.FromLattice(float64(p.A.X)/unit, float64(p.A.Y)/unit),
+		g.FromLattice(float64(p.B.X)/unit, float64(p.B.Y)/unit)
 }
 
 // moved gives the piece at the same spot of the mat on another grid.

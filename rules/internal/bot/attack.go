@@ -166,7 +166,9 @@ func (b *turn) within(gait *table.BotGait, altitude, limit int) iter.Seq2[grid.C
 const longestJump = 20
 
 // roughStrikes appends the best rough strike at a target from each stance worth trying.
-func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []stance, target *table.Counter) []strike {
+func (b *turn) roughStrikes(
+	strikes []strike, weapons []table.Weapon, stances []stance, target *table.Counter,
+) []strike {
 	shoots := slices.ContainsFunc(weapons, func(w table.Weapon) bool { return w.Ranged })
 	// Vantages are spread over the stances, which come nearest first, and fall on different ones for each target.
 	turn, segment := b.System.Now()
@@ -186,10 +188,13 @@ func (b *turn) roughStrikes(strikes []strike, weapons []table.Weapon, stances []
 		best := strike{}
 		for w := range weapons {
 			s := strike{stance: from, weapon: &weapons[w], target: target}
-			if s.weapon.RunUp > from.cost || s.weapon.RunUp == 0 && !inTime || s.weapon.Ranged && !seen || !s.weapon.Ranged && !beside && i > 0 {
+			untimely := s.weapon.RunUp > from.cost || s.weapon.RunUp == 0 && !inTime
+			outOfReach := s.weapon.Ranged && !seen || !s.weapon.Ranged && !beside && i > 0
+			if untimely || outOfReach {
 				continue
 			}
-			if b.weigh(&s, true); s.worth > best.worth {
+			b.weigh(&s, true)
+			if s.worth > best.worth {
 				best = s
 			}
 		}

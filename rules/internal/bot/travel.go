@@ -17,7 +17,8 @@ func (b *turn) closeIn() (command.Command, bool) {
 	if enemy == nil || b.Touching(b.c, enemy) {
 		return command.Command{}, false
 	}
-	return b.headFor(errand{cells: []grid.Cell{enemy.At}, altitude: enemy.Altitude, reason: "closes in on " + enemy.Name})
+	reason := "closes in on " + enemy.Name
+	return b.headFor(errand{cells: []grid.Cell{enemy.At}, altitude: enemy.Altitude, reason: reason})
 }
 
 // An errand is somewhere to get to.
@@ -33,7 +34,9 @@ const detour = 10
 
 // headFor gives the next step of an errand: a move, opening a door, or breaking a wall.
 func (b *turn) headFor(e errand) (command.Command, bool) {
-	goal := slices.MinFunc(e.cells, func(x, y grid.Cell) int { return b.Board.Grid.Distance(b.c.At, x) - b.Board.Grid.Distance(b.c.At, y) })
+	goal := slices.MinFunc(e.cells, func(x, y grid.Cell) int {
+		return b.Board.Grid.Distance(b.c.At, x) - b.Board.Grid.Distance(b.c.At, y)
+	})
 	straight := b.Board.Grid.Distance(b.c.At, goal)
 	doors := func(section int) bool { return b.Board.Section(section).Kind == board.Door }
 	breakable := func(section int) bool {
@@ -47,7 +50,8 @@ func (b *turn) headFor(e errand) (command.Command, bool) {
 			gait := &gaits[i]
 			route := b.route(gait, goal, doors, amphibious)
 			if !e.hurry && len(route) > straight+detour || route == nil {
-				if short := b.route(gait, goal, breakable, amphibious); short != nil && (route == nil || len(short)+detour < len(route)) {
+				short := b.route(gait, goal, breakable, amphibious)
+				if short != nil && (route == nil || len(short)+detour < len(route)) {
 					route = short
 				}
 			}
@@ -94,7 +98,8 @@ func (b *turn) bridge(gait *table.BotGait, route []grid.Cell) (command.Command, 
 	for last+1 < len(route) && overPit(route[last+1]) {
 		last++
 	}
-	lay := b.c.Does(command.Attack, command.OnlyCell(route[first])).With("to", command.Cells(route[last])).WithKeys(keys...)
+	lay := b.c.Does(command.Attack, command.OnlyCell(route[first])).
+		With("to", command.Cells(route[last])).WithKeys(keys...)
 	return table.Advice(lay, "bridges the drop"), play.Allows(b.Table, lay) == nil
 }
 
@@ -137,7 +142,8 @@ func (b *turn) breach(obstacle board.Obstacle, step string) (command.Command, bo
 	advice := table.Advice(b.c.Does(command.Open, command.Word(step)), "opens "+name)
 	if b.Board.Section(obstacle.Toughest).Kind != board.Door {
 		keys, _ := b.tactics.Breach(b.c, obstacle.Toughest)
-		advice = table.Advice(b.c.Does(command.Attack, command.Wall(step)).WithKeys(keys...), "breaks through "+name+", which is the short way")
+		blow := b.c.Does(command.Attack, command.Wall(step)).WithKeys(keys...)
+		advice = table.Advice(blow, "breaks through "+name+", which is the short way")
 	}
 	return advice, play.Allows(b.Table, advice) == nil
 }
@@ -159,7 +165,8 @@ func (b *turn) pursueGoal() (command.Command, bool) {
 		case goal.Kind != table.Reach && goal.Kind != table.Rescue || len(goal.Cells) == 0:
 		case named || goal.Side == b.c.Side && len(goal.Who) == 0:
 			if !goal.Cells.Has(b.c.At) {
-				advice, found = b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "makes for the goal"})
+				dash := errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "makes for the goal"}
+				advice, found = b.headFor(dash)
 			}
 		case goal.Side == b.c.Side && goal.Kind == table.Rescue:
 			advice, found = b.rescue(goal)
@@ -173,7 +180,8 @@ func (b *turn) pursueGoal() (command.Command, bool) {
 
 // freeIn lists a region's free cells, or all of them if none is.
 func (b *turn) freeIn(region board.Region) []grid.Cell {
-	if free := slices.DeleteFunc(region.Cells(), func(c grid.Cell) bool { return !b.Free(board.Place{Cell: c}, b.c) }); len(free) > 0 {
+	taken := func(c grid.Cell) bool { return !b.Free(board.Place{Cell: c}, b.c) }
+	if free := slices.DeleteFunc(region.Cells(), taken); len(free) > 0 {
 		return free
 	}
 	return region.Cells()
@@ -189,7 +197,8 @@ func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 				return table.Advice(b.c.Does(command.Drop, command.Cells(cell)), "sets "+load.Name+" down safely"), true
 			}
 		}
-		return b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "carries " + load.Name + " to safety"})
+		reason := "carries " + load.Name + " to safety"
+		return b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: reason})
 	}
 	for _, name := range goal.Who {
 		person := b.Named(name)

@@ -63,7 +63,8 @@ func (f *Field) fly(wanted []grid.Cell) {
 		// Direct paths with the widest turns settle most cells at once.
 		fl.direct = true
 		fl.search(widest, nil)
-		goals = slices.DeleteFunc(slices.Clone(f.last().reached), func(cell int) bool { return fl.cost(cell) == f.last().least(cell) })
+		settled := func(cell int) bool { return fl.cost(cell) == f.last().least(cell) }
+		goals = slices.DeleteFunc(slices.Clone(f.last().reached), settled)
 	}
 	fl.direct = false
 	for mode := f.Steering.TurnMode(f.SoFar.Cost); mode <= widest; mode++ {
@@ -137,7 +138,10 @@ func (fl *flight) weigh(goals []int) bool {
 
 func (fl *flight) takeOff() {
 	p := fl.SoFar
-	start := node{cell: int32(fl.grid.Index(fl.From)), parent: -1, cost: int32(p.Cost), heading: p.Heading, turns: uint8(min(p.Turns, 200)), odd: p.Diagonals%2 == 1}
+	start := node{
+		cell: int32(fl.grid.Index(fl.From)), parent: -1, cost: int32(p.Cost),
+		heading: p.Heading, turns: uint8(min(p.Turns, 200)), odd: p.Diagonals%2 == 1,
+	}
 	root := int32(len(fl.nodes))
 	fl.nodes = append(fl.nodes, start)
 	if len(fl.via) == 0 {
@@ -197,7 +201,8 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 }
 
 func (fl *flight) arrive(n *node) {
-	if best := &fl.best.at[n.cell]; best.cost == 0 || n.cost+1 < best.cost || n.cost+1 == best.cost && n.turns < best.turns {
+	best := &fl.best.at[n.cell]
+	if best.cost == 0 || n.cost+1 < best.cost || n.cost+1 == best.cost && n.turns < best.turns {
 		arrival := *n
 		arrival.cost++
 		fl.best.set(int(n.cell), arrival)

@@ -52,7 +52,8 @@ func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.C
 	fl, open := f.last(), &f.waiting
 	fl.start = start
 	fl.costs.reset(2 * f.grid.Count())
-	if fl.reached, fl.harmful = fl.reached[:0], f.Board.HasHarm(); fl.harmful {
+	fl.reached, fl.harmful = fl.reached[:0], f.Board.HasHarm()
+	if fl.harmful {
 		fl.burns.reset(2 * f.grid.Count())
 	}
 	var ahead func(cell int) int
@@ -76,7 +77,8 @@ func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.C
 			if fl.cheapest(state/2) == state {
 				fl.reached = append(fl.reached, state/2)
 			}
-			if f.spread(fl, state, ahead); rank > limit && sealed() {
+			f.spread(fl, state, ahead)
+			if rank > limit && sealed() {
 				return fl
 			}
 		}
@@ -168,7 +170,8 @@ func (f *Field) spread(fl *flood, state int, ahead func(cell int) int) {
 func (f *Field) advance(fl *flood, state, to int, h grid.Heading) (next int, cost int32, burns uint16) {
 	price, odd := f.price(to, h, state%2 == 1)
 	if fl.harmful {
-		if burns = fl.burns.at[state]; f.Board.Harmful(to, f.Altitude) {
+		burns = fl.burns.at[state]
+		if f.Board.Harmful(to, f.Altitude) {
 			burns++
 		}
 	}

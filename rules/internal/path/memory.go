@@ -20,7 +20,8 @@ func (s *sparse[T]) reset(size int) {
 	for _, i := range s.touched {
 		s.at[i] = zero
 	}
-	if s.touched = s.touched[:0]; cap(s.at) < size {
+	s.touched = s.touched[:0]
+	if cap(s.at) < size {
 		s.at = make([]T, size)
 	}
 	s.at = s.at[:size]

@@ -195,7 +195,8 @@ func TestAmongEqualPathsOneAvoidsFire(t *testing.T) {
 	from := grid.Cell{Column: 1, Row: 2}
 	for _, h := range []grid.Heading{grid.NE, grid.SE} {
 		fire := g.Step(from, h)
-		m := &Mover{Board: board.New(g).WithPatch(&board.Patch{Kind: board.Fire, Cells: board.RegionOf([]grid.Cell{fire})}), From: from}
+		blaze := &board.Patch{Kind: board.Fire, Cells: board.RegionOf([]grid.Cell{fire})}
+		m := &Mover{Board: board.New(g).WithPatch(blaze), From: from}
 		goal := grid.Cell{Column: 3, Row: 2}
 		if steps, _ := m.Search(nil, 6, goal).Steps(goal); len(steps) != 2 || steps[0] == h {
 			t.Errorf("with fire to the %s: %v", h, steps)

@@ -78,12 +78,14 @@ func (m *Mover) Search(via []grid.Cell, limit int, wanted ...grid.Cell) *Field {
 	}
 	if len(wanted) > 0 {
 		// The way that turns least is very often legal, and then no flyer needs more.
-		if f.flood(start, costs, 0, wanted); m.Steering.Swing == 0 || !slices.ContainsFunc(wanted, f.needsFlight) {
+		f.flood(start, costs, 0, wanted)
+		if m.Steering.Swing == 0 || !slices.ContainsFunc(wanted, f.needsFlight) {
 			return f
 		}
 		f.floods = f.floods[:len(f.floods)-1]
 	}
-	if f.flood(start, costs, limit, wanted); m.Steering.Swing > 0 {
+	f.flood(start, costs, limit, wanted)
+	if m.Steering.Swing > 0 {
 		f.fly(wanted)
 	}
 	return f

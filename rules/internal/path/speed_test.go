@@ -45,14 +45,16 @@ func fullState(m *Mover, limit int) map[grid.Cell]int {
 					if swing > 0 {
 						to.since, to.turns = 1, s.turns+1
 					}
-					if swing > 0 && (int(s.since) < mode || s.turns == 5 || cost == 1) || exits&(1<<headings[to.heading]) == 0 {
+					if swing > 0 && (int(s.since) < mode || s.turns == 5 || cost == 1) ||
+						exits&(1<<headings[to.heading]) == 0 {
 						continue
 					}
 					to.cell = int32(f.step(int(s.cell), exits, headings[to.heading]))
 					bit := ((int(to.cell)*6+int(to.heading))*(mode+1)+int(to.since))*6 + int(to.turns)
 					if seen[bit/64]&(1<<(bit%64)) == 0 {
 						seen[bit/64] |= 1 << (bit % 64)
-						if next = append(next, to); least[to.cell] == 0 {
+						next = append(next, to)
+						if least[to.cell] == 0 {
 							least[to.cell] = cost
 						}
 					}

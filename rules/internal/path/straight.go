@@ -31,7 +31,8 @@ type way struct {
 	heading grid.Heading
 }
 
-// straightest appends the steps from the best of some states, all of one cell, back to the flood's start, and gives the state there.
+// straightest appends the steps from the best of some states, all of one cell, back to the flood's start,
+// and gives the state there.
 func (f *Field) straightest(fl *flood, ends []int, steps []grid.Heading) ([]grid.Heading, int) {
 	s := &f.straightener
 	s.Field, s.flood, s.from, s.to = f, fl, fl.start, f.grid.Cell(ends[0]/2)

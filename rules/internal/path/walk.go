@@ -181,7 +181,11 @@ func (w *Walk) fault(f Fault) {
 // Walk judges steps. It goes on past a fault, so that the whole can be shown.
 func (m *Mover) Walk(steps []grid.Heading) Walk {
 	g := m.Board.Grid
-	w := Walk{Path: m.SoFar, Cells: append(make([]grid.Cell, 0, len(steps)+1), m.From), Costs: append(make([]int, 0, len(steps)+1), m.SoFar.Cost)}
+	w := Walk{
+		Path:  m.SoFar,
+		Cells: append(make([]grid.Cell, 0, len(steps)+1), m.From),
+		Costs: append(make([]int, 0, len(steps)+1), m.SoFar.Cost),
+	}
 	// The Turn Mode is not known until the last step.
 	type gap struct{ at, length int }
 	gaps := []gap{{-1, m.SoFar.Tightest}}

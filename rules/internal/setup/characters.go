@@ -55,7 +55,8 @@ func readCharacter(t *table.Table, c *table.Counter, keys *form.Form) {
 	if c.Facing.UnmarshalText([]byte(keys.Choice("facing", "S", headings...))) != nil {
 		c.Facing = grid.S
 	}
-	if keys.Need("at", `"F5"`) {
+	given := keys.Need("at", `"F5"`)
+	if given {
 		readPlace(t, c, keys)
 	}
 	t.System.ReadSheet(c, keys)
@@ -71,7 +72,8 @@ func readIdentity(t *table.Table, c *table.Counter, keys *form.Form) {
 	}
 	c.Name, c.Side = name, t.SideCalled(keys.Name("side", table.UsualSide))
 	for _, side := range t.Sides() {
-		if len(side) > 4 && side != c.Side && levenshtein.ComputeDistance(strings.ToLower(side), strings.ToLower(c.Side)) <= 2 && len(c.Side) > 4 {
+		distance := levenshtein.ComputeDistance(strings.ToLower(side), strings.ToLower(c.Side))
+		if side != c.Side && len(side) > 4 && len(c.Side) > 4 && distance <= 2 {
 			keys.Warn("side", "%q is a side of its own, apart from %q", c.Side, side)
 		}
 	}
@@ -96,8 +98,9 @@ func warnOfCell(t *table.Table, keys *form.Form, name string) {
 func readPlace(t *table.Table, c *table.Counter, keys *form.Form) {
 	keys.Suggest("at", "", nil)
 	at, _ := keys.Get("at")
-	var onMap bool
-	if c.At, onMap = keys.CellIn(at, at.Text, t.Board.Grid); !onMap {
+	cell, onMap := keys.CellIn(at, at.Text, t.Board.Grid)
+	c.At = cell
+	if !onMap {
 		return
 	}
 	if other := t.Occupant(c.Place(), c); other != nil && c.Rides == 0 {
@@ -120,7 +123,8 @@ func Enter(t *table.Table, report *form.Report, sheet scenario.Node) {
 	at, _ := sheet.Get("at")
 	if cell, onMap := keys.CellIn(at, at.Text, t.Board.Grid); onMap && report.Err() == nil {
 		p := t.NearestFree(board.Place{Cell: cell, Altitude: keys.Cells("altitude", 0)}, nil)
-		if sheet = sheet.With("at", scenario.NewWord(p.Cell.String())); p.Altitude > 0 {
+		sheet = sheet.With("at", scenario.NewWord(p.Cell.String()))
+		if p.Altitude > 0 {
 			sheet = sheet.With("altitude", scenario.NewNumber(p.Altitude))
 		}
 		c := t.Seat()

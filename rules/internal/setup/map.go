@@ -25,7 +25,8 @@ func ReadWalls(t *table.Table, tables []*form.Form) {
 	room := board.MostSections - t.Board.SectionCount()
 	for _, keys := range tables {
 		wall := readWall(t, keys, t.Board.WallCount()+len(walls)+1, room)
-		if room -= len(wall.Pieces); room < 0 {
+		room -= len(wall.Pieces)
+		if room < 0 {
 			keys.Fault("name", "this wall takes the map over the limit of %d sections", board.MostSections)
 			return
 		}
@@ -108,7 +109,8 @@ func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece
 		x, okX := form.Number(pair[0].Text)
 		y, okY := form.Number(pair[1].Text)
 		if !okX || !okY || max(math.Abs(x), math.Abs(y)) > farthestPoint {
-			keys.FaultAt(pair[0], "[%s, %s] is not a point: give two numbers of inches, up to %d", pair[0].Text, pair[1].Text, farthestPoint)
+			keys.FaultAt(pair[0], "[%s, %s] is not a point: give two numbers of inches, up to %d",
+				pair[0].Text, pair[1].Text, farthestPoint)
 			return nil
 		}
 		if i > 0 && len(pieces) <= room {
@@ -118,7 +120,8 @@ func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece
 	}
 	for _, piece := range pieces {
 		if c, spoilt := piece.Spoils(t.Board.Grid); spoilt {
-			keys.Warn("points", "it runs through the centre of %s, which makes that cell all but unusable; move it a little", c)
+			const warning = "it runs through the centre of %s, which makes that cell all but unusable; move it a little"
+			keys.Warn("points", warning, c)
 			break
 		}
 	}
@@ -149,8 +152,9 @@ func regionOf(t *table.Table, keys *form.Form, key string, items []scenario.Node
 			}
 		}
 	}
-	if region.Count() > 4*table.LongestSide*table.LongestSide {
-		keys.Fault(key, "its rectangles overlap so much that they are over the limit of %d cells", 4*table.LongestSide*table.LongestSide)
+	const mostCells = 4 * table.LongestSide * table.LongestSide
+	if region.Count() > mostCells {
+		keys.Fault(key, "its rectangles overlap so much that they are over the limit of %d cells", mostCells)
 		return nil
 	}
 	return region
@@ -211,14 +215,20 @@ func ReadDice(keys *form.Form, key string) dice.Dice {
 	return d
 }
 
+// readObjects makes each object a wall of one block, with a mass. Picking it up takes that
+// section away, and putting it down adds a new one.
 func readObjects(t *table.Table, tables []*form.Form) {
 	var objects []*board.Wall
 	names := map[string]bool{}
 	for _, keys := range tables {
 		keys.Need("name", `"Van"`)
 		object := &board.Wall{
-			Name: keys.Name("name", "object"), Kind: board.Solid, Color: keys.Color("color"), Height: keys.Cells("height", 1),
-			Mass: keys.Int("mass", 100, 1, 1_000_000_000), Source: keys.Node,
+			Name:   keys.Name("name", "object"),
+			Kind:   board.Solid,
+			Color:  keys.Color("color"),
+			Height: keys.Cells("height", 1),
+			Mass:   keys.Int("mass", 100, 1, 1_000_000_000),
+			Source: keys.Node,
 		}
 		if name := strings.ToLower(object.Name); names[name] {
 			keys.Fault("name", "there is already an object called %s", object.Name)
@@ -226,7 +236,8 @@ func readObjects(t *table.Table, tables []*form.Form) {
 			names[name] = true
 		}
 		t.System.ReadWall(object, keys)
-		if keys.Need("at", `"F5"`) {
+		given := keys.Need("at", `"F5"`)
+		if given {
 			at, _ := keys.Get("at")
 			cell, _ := keys.CellIn(at, keys.Text("at", ""), t.Board.Grid)
 			object.Pieces = []board.Piece{{Block: true, Cell: cell}}
@@ -238,9 +249,6 @@ func readObjects(t *table.Table, tables []*form.Form) {
 		t.Board = t.Board.WithWalls(objects...)
 	}
 }
-
-// An object is a wall of one block, with a mass. Picking it up takes that
-// section away, and putting it down adds a new one.
 
 const mostObjects = 2000
 
@@ -262,7 +270,9 @@ func readTraits(t *table.Table, keys *form.Form, kind board.Kind) board.Traits {
 	if push := keys.Text("push", ""); push != "" {
 		var err error
 		traits.Push, err = syntax.ReadSteps(strings.ReplaceAll(push, " ", ""))
-		alien := func(h grid.Heading) bool { return !slices.Contains(t.Board.Grid.Headings(), h) || h != traits.Push[0] }
+		alien := func(h grid.Heading) bool {
+			return !slices.Contains(t.Board.Grid.Headings(), h) || h != traits.Push[0]
+		}
 		if err != nil || len(traits.Push) > form.LongestDistance || slices.ContainsFunc(traits.Push, alien) {
 			keys.Wrong("push", `a number of cells and one of this grid's headings, like "2S"`)
 			traits.Push = nil

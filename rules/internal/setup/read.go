@@ -69,8 +69,9 @@ func readMap(s *table.Scene, file *form.Form, rules *table.RuleSet) {
 }
 
 func readSeed(t *table.Table, file *form.Form) {
-	var err error
-	if t.Seed, err = strconv.ParseInt(file.Text("seed", "0"), 10, 64); err != nil {
+	seed, err := strconv.ParseInt(file.Text("seed", "0"), 10, 64)
+	t.Seed = seed
+	if err != nil {
 		file.Wrong("seed", "a whole number")
 	}
 }
@@ -119,15 +120,19 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 	report := &form.Report{}
 	file := report.Open(node, "")
 	if format := file.Int("format", scenario.Format, 1, 1<<30); format > scenario.Format {
-		file.Fault("format", "this is format %d, from a newer Knockback; this one reads up to format %d", format, scenario.Format)
+		file.Fault("format", "this is format %d, from a newer Knockback; this one reads up to format %d",
+			format, scenario.Format)
 		return nil, report
 	}
 	rules := readRules(file, ruleSets)
 	report.Elsewhere = rules.ForeignKeys()
 	report.Labels = []form.Labels{rules.Labels, sharedLabels}
 	scene := &table.Scene{
-		Name: file.Name("name", "Untitled"), Summary: file.Text("summary", ""), Briefing: file.Text("briefing", ""), Rules: rules.Name,
-		Source: node.Without("wall").Without("terrain").Without("object").Without("character"),
+		Name:     file.Name("name", "Untitled"),
+		Summary:  file.Text("summary", ""),
+		Briefing: file.Text("briefing", ""),
+		Rules:    rules.Name,
+		Source:   node.Without("wall").Without("terrain").Without("object").Without("character"),
 	}
 	scene.DrawsTies = file.Bool("draw_ties", false)
 	readMap(scene, file, rules)

@@ -131,7 +131,8 @@ func reorder(t *table.Table, change func(line string) string) {
 	rewrite := func(orders *[]string, table *scenario.Node) {
 		var lines []string
 		for _, line := range *orders {
-			if line = change(line); line != "" {
+			line = change(line)
+			if line != "" {
 				lines = append(lines, line)
 			}
 		}

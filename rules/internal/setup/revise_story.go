@@ -15,8 +15,10 @@ func reviseStory(t *table.Table, fresh *table.Table, w writer) *table.Scene {
 	reviseTimers(t, fresh.Timers, edited("timer"))
 
 	fired := func(old, is told[table.Trigger]) table.Trigger {
-		renamed := old.value.When == table.WhenBroken && is.value.When == table.WhenBroken && !hasWall(fresh, old.value.Name)
-		is.value.Done = old.value.Done && (table.SameAt(old.table, is.table, "when") || renamed || w.onto != t.Board.Grid)
+		renamed := old.value.When == table.WhenBroken && is.value.When == table.WhenBroken &&
+			!hasWall(fresh, old.value.Name)
+		same := table.SameAt(old.table, is.table, "when")
+		is.value.Done = old.value.Done && (same || renamed || w.onto != t.Board.Grid)
 		return is.value
 	}
 	var tables []scenario.Node

@@ -12,8 +12,10 @@ import (
 func readTimer(t *table.Table, keys *form.Form) table.Timer {
 	keys.Need("turn", "2")
 	timer := table.Timer{
-		Name: keys.Name("name", ""), Turn: keys.Int("turn", 1, 1, 10_000), Segment: keys.Int("segment", 1, 1, table.Segments),
-		Say: keys.Text("say", ""), Do: readOrders(t, keys),
+		Name:    keys.Name("name", ""),
+		Turn:    keys.Int("turn", 1, 1, 10_000),
+		Segment: keys.Int("segment", 1, 1, table.Segments),
+		Say:     keys.Text("say", ""), Do: readOrders(t, keys),
 	}
 	keys.Close()
 	return timer
@@ -33,7 +35,12 @@ func readOrders(t *table.Table, keys *form.Form) []string {
 
 func readTrigger(t *table.Table, keys *form.Form) table.Trigger {
 	when, name, _ := strings.Cut(keys.Text("when", ""), ":")
-	trigger := table.Trigger{When: scenario.Fold(when), Name: strings.TrimSpace(name), Say: keys.Text("say", ""), Do: readOrders(t, keys)}
+	trigger := table.Trigger{
+		When: scenario.Fold(when),
+		Name: strings.TrimSpace(name),
+		Say:  keys.Text("say", ""),
+		Do:   readOrders(t, keys),
+	}
 	var known []string
 	switch trigger.When {
 	case table.WhenEnter:
@@ -47,11 +54,13 @@ func readTrigger(t *table.Table, keys *form.Form) table.Trigger {
 			known = append(known, wall.Name)
 		}
 	default:
-		if keys.Need("when", `"broken:Hull"`) {
+		given := keys.Need("when", `"broken:Hull"`)
+		if given {
 			keys.Wrong("when", `like "broken:Hull", "enter:C3:D5" or "down:Vex"`)
 		}
 	}
-	if _, found := form.Match(trigger.Name, known); !found && (trigger.When == table.WhenDown || trigger.When == table.WhenBroken) && !expected(t, trigger.Name) {
+	named := trigger.When == table.WhenDown || trigger.When == table.WhenBroken
+	if _, found := form.Match(trigger.Name, known); !found && named && !expected(t, trigger.Name) {
 		keys.Fault("when", "nothing is called %q; %s", trigger.Name, form.Offer(trigger.Name, known))
 	}
 	keys.Close()
@@ -62,8 +71,9 @@ func readGoal(t *table.Table, keys *form.Form) table.Goal {
 	keys.Need("side", `"heroes"`)
 	keys.Need("kind", `"defeat"`)
 	goal := table.Goal{
-		Side: t.SideCalled(keys.Name("side", "")), Kind: keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
-		Who: keys.Texts("who"), Cells: readRegion(t, keys, "cells"), Turn: keys.Int("turn", 0, 1, 10_000),
+		Side: t.SideCalled(keys.Name("side", "")),
+		Kind: keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
+		Who:  keys.Texts("who"), Cells: readRegion(t, keys, "cells"), Turn: keys.Int("turn", 0, 1, 10_000),
 	}
 	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !expected(t, goal.Side) {
 		keys.Fault("side", "nobody is on the side %q; %s", goal.Side, form.Offer(goal.Side, t.Sides()))

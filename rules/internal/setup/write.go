@@ -26,7 +26,8 @@ func Written(t *table.Table, g grid.Grid) scenario.Node {
 		{Key: "object", Items: tablesOfBuilt(w.objects())}, {Key: "character", Items: w.characters()},
 		{Key: "trigger", Items: written(w.triggers())}, {Key: "goal", Items: written(w.goals())},
 	} {
-		if file = file.Without(list.Key); len(list.Items) > 0 {
+		file = file.Without(list.Key)
+		if len(list.Items) > 0 {
 			file = file.With(list.Key, scenario.NewList(list.Items...))
 		}
 	}
@@ -115,7 +116,8 @@ func (w writer) characters() (tables []scenario.Node) {
 // objects writes those that stand, and those that are carried at their carriers' feet.
 func (w writer) objects() (objects []built) {
 	write := func(section int, at grid.Cell) {
-		if at = w.cell(at); w.onto.Contains(at) {
+		at = w.cell(at)
+		if w.onto.Contains(at) {
 			table := w.Board.Section(section).Source.With("at", scenario.NewWord(at.String()))
 			objects = append(objects, built{table, []int{section}})
 		}

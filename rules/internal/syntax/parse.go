@@ -149,7 +149,8 @@ func (c *Command) readArgs(words []word) error {
 			if err != nil {
 				return err
 			}
-			if words = words[1:]; !p.fixed() {
+			words = words[1:]
+			if !p.fixed() {
 				c.Args = append(c.Args, value)
 			}
 			if !p.repeated {
@@ -226,7 +227,8 @@ func (c *Command) readRoll(name, value string) error {
 		value = dice.Auto
 	}
 	if value != dice.Auto && strings.Trim(value, "0123456789,/-") != "" {
-		return fmt.Errorf("%s=%s is not a roll: give a total, faces such as 2,5,6, or STUN/BODY such as 30/9", name, value)
+		return fmt.Errorf("%s=%s is not a roll: give a total, faces such as 2,5,6, or STUN/BODY such as 30/9",
+			name, value)
 	}
 	c.Rolls = append(c.Rolls, dice.Typed{Name: name, Value: value})
 	return nil

@@ -81,7 +81,8 @@ func ParseKept(line string) (verb command.Verb, kept bool, err error) {
 		return "", false, err
 	}
 	if len(words) == 0 {
-		if verb = command.Verb(strings.TrimSpace(comment)); !verb.Edits() {
+		verb = command.Verb(strings.TrimSpace(comment))
+		if !verb.Edits() {
 			verb = ""
 		}
 		return verb, true, nil

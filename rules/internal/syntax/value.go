@@ -59,7 +59,8 @@ func (p place) read(text string) (Value, error) {
 	switch p.slot {
 	case "":
 		var known bool
-		if v.Text, known = form.Match(text, p.words); !known {
+		v.Text, known = form.Match(text, p.words)
+		if !known {
 			err = fmt.Errorf("%q is not %s", text, p.describe())
 		}
 	case Cell:
@@ -84,7 +85,8 @@ func (p place) read(text string) (Value, error) {
 		v.Number, err = readNumber(text, p.slot)
 	case YesNo:
 		var known bool
-		if v.Yes, known = form.Yes(text); !known {
+		v.Yes, known = form.Yes(text)
+		if !known {
 			err = fmt.Errorf("%q is not yes or no", text)
 		}
 	case Dice:

@@ -75,9 +75,11 @@ func (t *Table) Beside(p board.Place, aim Aim) bool {
 
 // NotBeside refuses a hand-to-hand attack on something that is not adjacent.
 func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
-	if steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell); steps == 1 && t.Board.Stops(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude)) {
+	steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell)
+	if steps == 1 && t.Board.Stops(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude)) {
 		obstacle, _ := t.Board.Obstacle(c.At, aim.At.Cell, min(c.Altitude, aim.At.Altitude))
-		return refuse.OutOfReach("%s stands between %s and %s.", words.Capital(t.WallName(obstacle.Toughest)), c.Name, t.NameOf(aim))
+		wall := words.Capital(t.WallName(obstacle.Toughest))
+		return refuse.OutOfReach("%s stands between %s and %s.", wall, c.Name, t.NameOf(aim))
 	}
 	away := t.Length(t.DistanceTo(c, aim))
 	return refuse.OutOfReach("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), away)

@@ -20,7 +20,8 @@ func (c *Cast[C]) CopyTo(t *Table, seat func(*C, *Counter)) Cast[C] {
 
 // Follow follows a change to who is on the map.
 func (c *Cast[C]) Follow(counters []*Counter) {
-	if c.Present = c.All; len(counters) == len(c.All) {
+	c.Present = c.All
+	if len(counters) == len(c.All) {
 		return
 	}
 	c.Present = make([]*C, len(counters))

@@ -63,7 +63,8 @@ func (t *Table) PeopleIn(cells []grid.Cell) (people int) {
 func (t *Table) HurtCrowd(cells []grid.Cell) {
 	if people := t.PeopleIn(cells); people > 0 {
 		t.PeopleHurt += people
-		t.Board = t.Board.WithoutTerrain(board.RegionOf(cells), func(p *board.Patch) bool { return p.Kind == board.Crowd })
+		isCrowd := func(p *board.Patch) bool { return p.Kind == board.Crowd }
+		t.Board = t.Board.WithoutTerrain(board.RegionOf(cells), isCrowd)
 		t.Note(event.Collateral, nil, "The crowd is caught: %d hurt.", people).Public()
 		t.Because("An area attack, or a body hurled through a crowd, hurts everyone in those cells.")
 	}

@@ -43,7 +43,8 @@ type Counter struct {
 	Mode    string    `json:"mode"`
 	Path    path.Path `json:"path"`
 	Removed bool      `json:"removed"`
-	// Rides is the ID of whoever carries the character, and Holds the section of a carried object; each plus 1, or 0 for none.
+	// Rides is the ID of whoever carries the character, and Holds the section of a carried object;
+	// each plus 1, or 0 for none.
 	Rides int `json:"rides"`
 	Holds int `json:"holds"`
 	// Lot settles ties in the order of play, if they are drawn.

@@ -49,7 +49,8 @@ func (t *Table) SetDown(c *Counter, near grid.Cell) int {
 	object := *t.Board.Section(old).Wall
 	object.Pieces = []board.Piece{{Block: true, Cell: t.NearestFree(board.Place{Cell: near}, nil).Cell}}
 	damage, section := t.Board.State(old).Damage, t.Board.SectionCount()
-	t.Board = t.Board.WithWalls(&object).WithStates([]int{section}, func(_ int, state *board.State) { state.Damage = damage })
+	keepDamage := func(_ int, state *board.State) { state.Damage = damage }
+	t.Board = t.Board.WithWalls(&object).WithStates([]int{section}, keepDamage)
 	return section
 }
 
@@ -97,13 +98,15 @@ func (t *Table) isObject(name string) bool {
 func (t *Table) aimAtObject(c *Counter, section int) (Aim, error) {
 	g, cell := t.Board.Grid, t.Board.Section(section).Cell
 	if !t.Board.State(section).Stands() {
-		return Aim{Target: Nobody, At: c.Place()}, refuse.Cannot("%s is being carried.", words.Capital(t.WallName(section)))
+		carried := refuse.Cannot("%s is being carried.", words.Capital(t.WallName(section)))
+		return Aim{Target: Nobody, At: c.Place()}, carried
 	}
 	h, _ := g.Toward(cell, c.At)
 	if near := g.Step(cell, h); g.Contains(near) {
 		return Aim{Target: Nobody, At: board.Place{Cell: near}, Step: []grid.Cell{near, cell}}, nil
 	}
-	return Aim{Target: Nobody, At: c.Place()}, refuse.Cannot("%s cannot get at %s from there.", c.Name, t.WallName(section))
+	tooFar := refuse.Cannot("%s cannot get at %s from there.", c.Name, t.WallName(section))
+	return Aim{Target: Nobody, At: c.Place()}, tooFar
 }
 
 // PlaceOf is where a command's target is: a character, an object, a cell, or the first cell of a step.

@@ -57,7 +57,8 @@ func (t *Table) Read(line string) (*syntax.Command, error) {
 	}
 	for _, other := range t.RuleSet.Others {
 		if _, foreign := syntax.Parse(line, other.Usages); foreign == nil {
-			return nil, refuse.Syntax("That is a %s command, and this battle plays %s: %v.", other.Family, t.System.Title(), err)
+			return nil, refuse.Syntax("That is a %s command, and this battle plays %s: %v.",
+				other.Family, t.System.Title(), err)
 		}
 	}
 	return nil, refuse.Syntax("%s", words.Sentence(err.Error()))
@@ -81,7 +82,8 @@ func (t *Table) checkShape(cmd *syntax.Command, v syntax.Value) error {
 	}
 	if v.Slot == syntax.Step || v.Wall {
 		if _, neighbours := g.Toward(v.Cells[0], v.Cells[1]); !neighbours {
-			return refuse.Syntax("%s and %s are not neighbours, so there is no step between them.", v.Cells[0], v.Cells[1])
+			return refuse.Syntax("%s and %s are not neighbours, so there is no step between them.",
+				v.Cells[0], v.Cells[1])
 		}
 	}
 	if v.Slot == syntax.Steps && cmd.Usage.Verb == "move" && len(cmd.Args) > 1 {
@@ -129,7 +131,8 @@ func (t *Table) checkCells(cmd *syntax.Command, v syntax.Value) error {
 // Unknown refuses a word that this rule set lacks, and says whose it is if it is another's.
 func (t *Table) Unknown(what, word string, known []string) error {
 	if family, foreign := t.RuleSet.ForeignKeys()[scenario.Fold(word)]; foreign {
-		return refuse.UnknownName("The %s %q belongs to %s, and this battle plays %s.", what, word, family, t.System.Title())
+		return refuse.UnknownName("The %s %q belongs to %s, and this battle plays %s.",
+			what, word, family, t.System.Title())
 	}
 	return refuse.UnknownName("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
 }

@@ -9,7 +9,8 @@ import (
 
 // Shown gives a roll as the log shows it.
 func Shown(label string, d dice.Dice, roll dice.Roll, result string) event.Roll {
-	return event.Roll{Label: label, Faces: roll.Faces, Half: d.Halves%2 == 1 && roll.Faces != nil, Result: result, Typed: roll.Typed}
+	half := d.Halves%2 == 1 && roll.Faces != nil
+	return event.Roll{Label: label, Faces: roll.Faces, Half: half, Result: result, Typed: roll.Typed}
 }
 
 // Ask names a roll of a character's.

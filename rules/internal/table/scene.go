@@ -98,7 +98,8 @@ const (
 	WhenDown   = "down"
 )
 
-// A Trigger is something that happens once: when a wall breaks, when anyone enters some cells, or when someone is knocked out.
+// A Trigger is something that happens once: when a wall breaks, when anyone enters some cells,
+// or when someone is knocked out.
 type Trigger struct {
 	When  string       `json:"when"`
 	Name  string       `json:"name,omitempty"`

@@ -17,7 +17,8 @@ type Tactics interface {
 	Gaits(c *Counter, hurry bool) []BotGait
 	// Weapons lists the attacks that a character has time and stock for.
 	Weapons(c *Counter) []Weapon
-	// Weigh gives the worth of an attack from where the counter is, with the path that it has. It is 0 or less for one that is illegal or no good.
+	// Weigh gives the worth of an attack from where the counter is, with the path that it has.
+	// It is 0 or less for one that is illegal or no good.
 	// If rough, it leaves out cover and knockback, which take longer to work out.
 	Weigh(c *Counter, w *Weapon, target *Counter, rough bool) (worth float64, remark string)
 	// Breach gives the keys of an attack that is likely to break a section.

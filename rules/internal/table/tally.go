@@ -32,7 +32,8 @@ func (t *Table) CountDamage(c *Counter, amount int) {
 	if t.Tally == nil {
 		return
 	}
-	if t.fate(c).Taken += amount; t.Tally.By != nil && t.Tally.By != c {
+	t.fate(c).Taken += amount
+	if t.Tally.By != nil && t.Tally.By != c {
 		t.fate(t.Tally.By).Dealt += amount
 	}
 }

@@ -98,7 +98,8 @@ func (t *Table) doorOn(step []grid.Cell, open bool) ([]int, error) {
 		return nil, refuse.Cannot("There is no door between %s and %s.", step[0], step[1])
 	}
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.State(i).Open != open }) {
-		return nil, refuse.Cannot("%s is already %s.", words.Capital(t.WallName(doors[0])), map[bool]string{true: "open", false: "shut"}[open])
+		state := map[bool]string{true: "open", false: "shut"}[open]
+		return nil, refuse.Cannot("%s is already %s.", words.Capital(t.WallName(doors[0])), state)
 	}
 	return doors, nil
 }
@@ -146,7 +147,8 @@ func (t *Table) CheckDoorNear(c *Counter, open bool) error {
 			return nil
 		}
 	}
-	return refuse.OutOfReach("There is no %s door next to %s.", map[bool]string{true: "shut", false: "open"}[open], c.Name)
+	state := map[bool]string{true: "shut", false: "open"}[open]
+	return refuse.OutOfReach("There is no %s door next to %s.", state, c.Name)
 }
 
 // StepAcross names the step that meets a section and suits a character best:

@@ -35,11 +35,13 @@ func add(t *table.Table, cmd *syntax.Command) error {
 	if like, copied := cmd.Key("like"); copied {
 		sheet = *t.Named(like.Text).Source
 	}
-	sheet = withKeys(sheet.With("name", scenario.NewWord(cmd.Args[0].Text)).With("at", scenario.NewWord(cmd.Args[1].Text)), cmd)
+	sheet = sheet.With("name", scenario.NewWord(cmd.Args[0].Text)).With("at", scenario.NewWord(cmd.Args[1].Text))
+	sheet = withKeys(sheet, cmd)
 	// A timer cannot throw the table away if the sheet is bad, so try it on a copy first.
 	for _, on := range []*table.Table{t.Clone(), t} {
 		report := &form.Report{Elsewhere: t.RuleSet.ForeignKeys()}
-		if setup.Enter(on, report, sheet); report.Err() != nil {
+		setup.Enter(on, report, sheet)
+		if report.Err() != nil {
 			return refuseKeys(report)
 		}
 	}
@@ -94,7 +96,8 @@ func SetCommon(t *table.Table, c *table.Counter, cmd *syntax.Command) error {
 	c.Side = t.SideCalled(cmp.Or(strings.TrimSpace(cmd.Text("side")), c.Side))
 	var values []string
 	for _, key := range cmd.Keys {
-		values = append(values, cmp.Or(map[string]string{"stun": "STUN", "body": "BODY", "end": "END", "health": "Health"}[key.Key], key.Key)+" "+key.Text)
+		title := map[string]string{"stun": "STUN", "body": "BODY", "end": "END", "health": "Health"}[key.Key]
+		values = append(values, cmp.Or(title, key.Key)+" "+key.Text)
 	}
 	t.GM(c, "%s is set to %s.", c, form.Listed(values, "and")).Private()
 	return nil

@@ -14,28 +14,24 @@ import (
 )
 
 // Verbs are the GM's commands that mean the same in every system.
-var Verbs table.Verbs[*table.Table]
-
-func init() {
-	Verbs = Verbs.
-		With("gm place WHO CELL", place).
-		With("gm add NAME CELL like=WHO KEY=VALUE…", add).
-		With("gm remove WHO", remove).
-		With("gm freeplay on|off", freePlay).
-		With("gm timer NAME NAME", timer).
-		With("gm player bot|person WHO…", player).
-		With("gm hide WHO", hide).
-		With("gm reveal WHO", hide).
-		With("gm wall break STEP…", changeWall).
-		With("gm wall mend STEP…", changeWall).
-		With("gm wall erase STEP…", changeWall).
-		With("gm wall open STEP…", changeWall).
-		With("gm wall close STEP…", changeWall).
-		With("gm wall KEY=VALUE…", build).
-		With("gm terrain clear REGION kind=NAME", clearTerrain).
-		With("gm terrain REGION KEY=VALUE…", terrain).
-		With("gm seed [NAME]", seed)
-}
+var Verbs = table.Verbs[*table.Table]{}.
+	With("gm place WHO CELL", place).
+	With("gm add NAME CELL like=WHO KEY=VALUE…", add).
+	With("gm remove WHO", remove).
+	With("gm freeplay on|off", freePlay).
+	With("gm timer NAME NAME", timer).
+	With("gm player bot|person WHO…", player).
+	With("gm hide WHO", hide).
+	With("gm reveal WHO", hide).
+	With("gm wall break STEP…", changeWall).
+	With("gm wall mend STEP…", changeWall).
+	With("gm wall erase STEP…", changeWall).
+	With("gm wall open STEP…", changeWall).
+	With("gm wall close STEP…", changeWall).
+	With("gm wall KEY=VALUE…", build).
+	With("gm terrain clear REGION kind=NAME", clearTerrain).
+	With("gm terrain REGION KEY=VALUE…", terrain).
+	With("gm seed [NAME]", seed)
 
 // CarryOut does what a command says, whether it is one of these or the system's own.
 func CarryOut(t *table.Table, cmd *syntax.Command) error {
@@ -49,10 +45,11 @@ func seed(t *table.Table, cmd *syntax.Command) error {
 	// Without a number there is no chance to draw on here, so take the next of a fixed series.
 	seed := t.Seed*6364136223846793005 + 1442695040888963407
 	if len(cmd.Args) > 0 {
-		var err error
-		if seed, err = strconv.ParseInt(cmd.Args[0].Text, 10, 64); err != nil {
+		given, err := strconv.ParseInt(cmd.Args[0].Text, 10, 64)
+		if err != nil {
 			return refuse.Syntax("%q is not a seed: give a whole number, or nothing.", cmd.Args[0].Text)
 		}
+		seed = given
 	}
 	t.Seed = seed
 	t.GM(nil, "the dice are changed.").Public()
@@ -60,7 +57,8 @@ func seed(t *table.Table, cmd *syntax.Command) error {
 }
 
 func freePlay(t *table.Table, cmd *syntax.Command) error {
-	if t.FreePlay = cmd.Args[0].Text == "on"; t.FreePlay {
+	t.FreePlay = cmd.Args[0].Text == "on"
+	if t.FreePlay {
 		t.GM(nil, "free play. The clock and END stop, and anyone may act.").Public()
 	} else {
 		t.GM(nil, "free play is over.").Public()
@@ -82,11 +80,13 @@ func timer(t *table.Table, cmd *syntax.Command) error {
 		return refuse.Syntax("Write a number of segments, like +12 or -3, or cancel.")
 	case !found || name == "":
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
-		return refuse.UnknownName("There is no timer called %q; %s.", cmd.Args[0].Text, form.Offer(cmd.Args[0].Text, names))
+		offer := form.Offer(cmd.Args[0].Text, names)
+		return refuse.UnknownName("There is no timer called %q; %s.", cmd.Args[0].Text, offer)
 	}
 	t.Timers = slices.Clone(t.Timers)
 	timer := &t.Timers[slices.Index(names, name)]
-	if timer.Done = cancel; cancel {
+	timer.Done = cancel
+	if cancel {
 		t.GM(nil, "%s is called off.", timer.Name).Public()
 		return nil
 	}

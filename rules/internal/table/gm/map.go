@@ -26,7 +26,8 @@ func build(t *table.Table, cmd *syntax.Command) error {
 		t.Board = before
 		return refuse.Syntax("That wall has no length.")
 	}
-	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), words.Plural(t.Board.SectionCount()-before.SectionCount(), "section")).
+	size := words.Plural(t.Board.SectionCount()-before.SectionCount(), "section")
+	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), size).
 		Public()
 	makeRoom(t)
 	return nil
@@ -66,7 +67,9 @@ func changeWall(t *table.Table, cmd *syntax.Command) error {
 			state.Open = verb == "open"
 		}
 	})
-	done := map[string]string{"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed"}[verb]
+	done := map[string]string{
+		"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed",
+	}[verb]
 	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text).Public()
 	if verb == "break" {
 		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
@@ -90,7 +93,8 @@ func terrain(t *table.Table, cmd *syntax.Command) error {
 	})
 	slices.SortFunc(undermined, table.ByPlace)
 	t.Board = t.Board.WithPatch(patch)
-	t.GM(nil, "%s on %s.", cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour"), words.Plural(len(patch.Cells.Cells()), "cell")).
+	what := cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour")
+	t.GM(nil, "%s on %s.", what, words.Plural(len(patch.Cells.Cells()), "cell")).
 		Public()
 	for _, c := range undermined {
 		t.System.Undermine(c)
@@ -108,7 +112,8 @@ func clearTerrain(t *table.Table, cmd *syntax.Command) error {
 	if cells == nil {
 		cells = setup.Everywhere(t)
 	}
-	t.Board = t.Board.WithoutTerrain(cells, func(p *board.Patch) bool { return !one || p.Kind == board.KindNamed(kind) })
+	cleared := func(p *board.Patch) bool { return !one || p.Kind == board.KindNamed(kind) }
+	t.Board = t.Board.WithoutTerrain(cells, cleared)
 	t.GM(nil, "%s is cleared from %s.", cmp.Or(kind, "terrain"), words.Plural(len(cells.Cells()), "cell")).Public()
 	return nil
 }

@@ -25,7 +25,8 @@ func Judge(t *table.Table) {
 				t.Won = t.Clone()
 			}
 			t.Tell(func() event.Event {
-				return event.Event{Type: event.Won, Text: "Victory for " + side + "." + wonBy(t, side), Fields: story.Fields(struct {
+				text := "Victory for " + side + "." + wonBy(t, side)
+				return event.Event{Type: event.Won, Text: text, Fields: story.Fields(struct {
 					Side string `json:"side"`
 				}{side})}
 			}).Retold("Victory for %s.", side)
@@ -42,12 +43,13 @@ func wonBy(t *table.Table, side string) string {
 			tasks = append(tasks, task(t, goal))
 		}
 	}
+	hasPlace := func(goal table.Goal) bool { return goal.Side == side && len(goal.Cells) > 0 }
 	switch {
 	case len(t.Goals) == 0:
 		return ""
 	case !hasWon(t, side):
 		return " The others have run out of time."
-	case lastStanding(t, side) && !slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return goal.Side == side && len(goal.Cells) > 0 }):
+	case lastStanding(t, side) && !slices.ContainsFunc(t.Goals, hasPlace):
 		return " No enemy is left standing."
 	}
 	return " They had to " + form.Listed(tasks, "and") + "."
@@ -72,14 +74,18 @@ func hasWon(t *table.Table, side string) bool {
 func outlasts(t *table.Table, side string) bool {
 	late := func(side string) bool {
 		return slices.ContainsFunc(t.Goals, func(goal table.Goal) bool {
-			return goal.Side == side && goal.Kind != table.Protect && goal.Kind != table.Survive && goal.Turn > 0 && t.TurnsDone >= goal.Turn
+			deadline := goal.Kind != table.Protect && goal.Kind != table.Survive && goal.Turn > 0
+			return goal.Side == side && deadline && t.TurnsDone >= goal.Turn
 		})
 	}
 	if len(t.Goals) == 0 {
 		return false
 	}
-	others := slices.DeleteFunc(t.Sides(), func(other string) bool { return other == side || other == table.Bystanders })
-	return len(others) > 0 && !late(side) && !slices.ContainsFunc(others, func(other string) bool { return !late(other) })
+	others := slices.DeleteFunc(t.Sides(), func(other string) bool {
+		return other == side || other == table.Bystanders
+	})
+	inTime := func(other string) bool { return !late(other) }
+	return len(others) > 0 && !late(side) && !slices.ContainsFunc(others, inTime)
 }
 
 func lastStanding(t *table.Table, side string) bool {
@@ -160,7 +166,9 @@ func task(t *table.Table, g table.Goal) string {
 		text += fmt.Sprint(" by the end of turn ", g.Turn)
 	}
 	if g.Kind == table.Rescue && len(g.Who) > 1 {
-		safe := slices.DeleteFunc(slices.Clone(g.Who), func(name string) bool { return t.Named(name) == nil || !g.Cells.Has(t.Named(name).At) })
+		safe := slices.DeleteFunc(slices.Clone(g.Who), func(name string) bool {
+			return t.Named(name) == nil || !g.Cells.Has(t.Named(name).At)
+		})
 		text += fmt.Sprintf(" (%d of %d)", len(safe), len(g.Who))
 	}
 	return text

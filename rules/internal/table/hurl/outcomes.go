@@ -73,7 +73,8 @@ func ShowOutcomes(t *table.Table, o *Outcomes, forecast *view.Forecast) {
 			view.Figure{Label: "…through it", Value: view.Percent(o.ThroughWall)})
 	}
 	if o.IntoSomeone > 0 {
-		forecast.Figures = append(forecast.Figures, view.Figure{Label: "…into someone", Value: view.Percent(o.IntoSomeone)})
+		figure := view.Figure{Label: "…into someone", Value: view.Percent(o.IntoSomeone)}
+		forecast.Figures = append(forecast.Figures, figure)
 	}
 }
 
@@ -81,7 +82,9 @@ func ShowOutcomes(t *table.Table, o *Outcomes, forecast *view.Forecast) {
 func Certain(c *table.Counter, trace Trace) *view.Forecast {
 	var o Outcomes
 	o.Add(trace, 1)
-	return &view.Forecast{From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: o.Line, Landings: o.Landings, Walls: o.Walls}
+	return &view.Forecast{
+		From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: o.Line, Landings: o.Landings, Walls: o.Walls,
+	}
 }
 
 // Odds are the exact chances of one attack on one character. A miss counts in all of them.
@@ -110,7 +113,8 @@ func (o *Odds) Hurled(trace Trace, cells int, chance float64) {
 
 // Show writes the odds as the command line gives them.
 func (o *Odds) Show(shown *view.Odds) {
-	shown.Stunned, shown.KnockedOut, shown.KnockedDown, shown.KnockedBack = o.Stunned, o.KnockedOut, o.KnockedDown, o.KnockedBack
+	shown.Stunned, shown.KnockedOut = o.Stunned, o.KnockedOut
+	shown.KnockedDown, shown.KnockedBack = o.KnockedDown, o.KnockedBack
 	shown.ThroughWall, shown.MeanKnockback = o.ThroughWall, o.MeanKnockback
 	gauges := map[string]**float64{"stun": &shown.MeanStun, "body": &shown.MeanBody, "health": &shown.MeanHealth}
 	for _, mean := range o.Means {

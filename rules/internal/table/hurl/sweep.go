@@ -8,9 +8,12 @@ import (
 // Sweep moves a character harmlessly, as a current does, and reports whether they went the whole way.
 func Sweep(t *table.Table, c *table.Counter, line table.Line, cells int, does string) bool {
 	trace := Follow(t, Body{
-		Who: c, Line: line, Cells: cells, Wall: func(Impact) (bool, int) { return false, 0 }, Passes: func(*table.Counter) bool { return false },
+		Who: c, Line: line, Cells: cells,
+		Wall:   func(Impact) (bool, int) { return false, 0 },
+		Passes: func(*table.Counter) bool { return false },
 	})
-	if c.At = trace.End; trace.Distance > 0 {
+	c.At = trace.End
+	if trace.Distance > 0 {
 		t.Enters(trace.Cells[1:]...)
 		t.Note(event.Swept, c, "%s %s %s, to %s.", c, does, t.Length(trace.Distance), c.At).Public()
 		t.Cue(event.Cue{Motion: event.Glide, Who: c.Name, Path: trace.Cells})

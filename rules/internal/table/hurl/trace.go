@@ -70,7 +70,10 @@ func (tr *Trace) Cues(c *table.Counter, motion event.Motion, i int) []event.Cue 
 		return cues
 	}
 	impact := tr.Impacts[i]
-	hit := event.Cue{Motion: event.Thud, Who: c.Name, Sections: impact.Obstacle.Sections, Path: []grid.Cell{tr.Cells[stop], impact.Beyond}}
+	hit := event.Cue{
+		Motion: event.Thud, Who: c.Name, Sections: impact.Obstacle.Sections,
+		Path: []grid.Cell{tr.Cells[stop], impact.Beyond},
+	}
 	if impact.Through {
 		hit.Motion = event.Burst
 	}
@@ -132,7 +135,8 @@ func Follow(t *table.Table, h Body) Trace {
 			wall := impact
 			wall.Obstacle = obstacle
 			wall.Through, h.Cells = h.Wall(wall)
-			if trace.Impacts = append(trace.Impacts, wall); !wall.Through {
+			trace.Impacts = append(trace.Impacts, wall)
+			if !wall.Through {
 				break
 			}
 			broken, impact.Cells = append(broken, obstacle.Sections...), h.Cells
@@ -143,7 +147,8 @@ func Follow(t *table.Table, h Body) Trace {
 			trace.Impacts = append(trace.Impacts, impact)
 			break
 		}
-		if trace.Edge = !g.Contains(next); trace.Edge {
+		trace.Edge = !g.Contains(next)
+		if trace.Edge {
 			break
 		}
 		at, travelled, trace.Cells = next, travelled+cost, append(trace.Cells, next)

@@ -35,7 +35,8 @@ func checkLimits(t *table.Table, c *table.Counter, leg *Leg, order Order) error 
 	case cost > gait.Allowed:
 		return refuse.NoTime("%s, which allows %s; %s.", gait.NoTime, t.Length(gait.Allowed), that)
 	case leg.Fault != path.None && len(order.Cells) > 0 && gait.Jump == table.NoJump:
-		return refuse.TurnMode("No legal flight of %[2]s reaches %[1]s. The shortest way fails like this. %[3]s", leg.To.Cell, t.Length(gait.Rate), badTurn(t, leg))
+		return refuse.TurnMode("No legal flight of %[2]s reaches %[1]s. The shortest way fails like this. %[3]s",
+			leg.To.Cell, t.Length(gait.Rate), badTurn(t, leg))
 	case leg.Fault != path.None:
 		return refuse.TurnMode("%s", badTurn(t, leg))
 	case gait.Shuns != nil:
@@ -51,14 +52,17 @@ func badTurn(t *table.Table, leg *Leg) string {
 	case leg.Gait.Jump == table.Leaps:
 		return "A leap is one straight line."
 	case leg.Fault == path.TooSharp:
-		return fmt.Sprintf("The turn at %s is too sharp: a flyer turns %d° at most.", leg.Cells[leg.At], steering.Swing*degrees)
+		return fmt.Sprintf("The turn at %s is too sharp: a flyer turns %d° at most.",
+			leg.Cells[leg.At], steering.Swing*degrees)
 	case leg.Fault == path.TooMany:
-		return fmt.Sprintf("A flyer has %s in a phase; the one at %s is one too many.", words.Plural(steering.MostTurns, "turn"), leg.Cells[leg.At])
+		return fmt.Sprintf("A flyer has %s in a phase; the one at %s is one too many.",
+			words.Plural(steering.MostTurns, "turn"), leg.Cells[leg.At])
 	case leg.At < 0:
 		return fmt.Sprintf("A flight of %s has Turn Mode %s, but two earlier turns were only %s apart.",
 			t.Length(leg.Path.Cost), t.Length(mode), t.Length(leg.Gap))
 	}
-	return fmt.Sprintf("Turn Mode %s: %s more before the turn at %s.", t.Length(mode), t.Length(mode-leg.Gap), leg.Cells[leg.At])
+	return fmt.Sprintf("Turn Mode %s: %s more before the turn at %s.",
+		t.Length(mode), t.Length(mode-leg.Gap), leg.Cells[leg.At])
 }
 
 func blockedStep(t *table.Table, c *table.Counter, leg *Leg) error {

@@ -43,7 +43,8 @@ func Plan(t *table.Table, c *table.Counter, gait table.Gait, order Order) (*Leg,
 		var found bool
 		field := mover.Search(order.Cells[:last], gait.Rate, goal)
 		defer field.Release()
-		if leg.Steps, found = field.Steps(goal); !found {
+		leg.Steps, found = field.Steps(goal)
+		if !found {
 			return leg, noWay(t, c, gait, board.Place{Cell: goal, Altitude: mover.Altitude})
 		}
 	}
@@ -96,8 +97,12 @@ func straightOn(g grid.Grid, a, b, c grid.Cell) bool {
 }
 
 func route(t *table.Table, leg *Leg, mover *path.Mover) *view.Route {
-	route := &view.Route{Cells: leg.Cells, Turns: leg.Turns, Direct: leg.Gait.Jump != table.NoJump, Full: leg.Full(), Altitude: leg.To.Altitude}
-	for route.Legal < len(leg.Cells) && leg.Costs[route.Legal] <= leg.Gait.Allowed && (leg.Fault == path.None || route.Legal <= leg.At) {
+	route := &view.Route{
+		Cells: leg.Cells, Turns: leg.Turns, Direct: leg.Gait.Jump != table.NoJump,
+		Full: leg.Full(), Altitude: leg.To.Altitude,
+	}
+	for route.Legal < len(leg.Cells) && leg.Costs[route.Legal] <= leg.Gait.Allowed &&
+		(leg.Fault == path.None || route.Legal <= leg.At) {
 		route.Legal++
 	}
 	route.Legal = max(1, route.Legal)
@@ -105,7 +110,8 @@ func route(t *table.Table, leg *Leg, mover *path.Mover) *view.Route {
 		route.Legal = len(leg.Cells)
 	}
 	for _, h := range t.Board.Grid.Headings() {
-		if next := mover.Walk(append(slices.Clip(leg.Steps), h)); !route.Direct && next.Fault == path.None && next.Path.Cost <= leg.Gait.Allowed {
+		next := mover.Walk(append(slices.Clip(leg.Steps), h))
+		if !route.Direct && next.Fault == path.None && next.Path.Cost <= leg.Gait.Allowed {
 			route.Next = append(route.Next, next.Cells[len(next.Cells)-1])
 		}
 	}

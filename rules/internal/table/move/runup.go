@@ -74,7 +74,8 @@ func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order
 	if least < 0 {
 		mover.Through = func(section int) bool { return t.Board.Section(section).Kind == board.Door }
 		if _, found := mover.Search(a.Via, 0, places[0]).Steps(places[0]); found {
-			return best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
+			return best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.",
+				c.Name, t.NameOf(a.Aim))
 		}
 		return best, noWay()
 	}

@@ -23,7 +23,9 @@ func Travel(t *table.Table, c *table.Counter, leg *Leg, action string) {
 	t.Enters(leg.Cells[1:]...)
 	t.CarryAlong()
 	tellMoved(t, c, leg, action)
-	motion := [...]event.Motion{table.NoJump: event.Glide, table.Leaps: event.Leap, table.Teleports: event.Blink}[leg.Gait.Jump]
+	motion := [...]event.Motion{
+		table.NoJump: event.Glide, table.Leaps: event.Leap, table.Teleports: event.Blink,
+	}[leg.Gait.Jump]
 	shown := 0
 	for i := 1; leg.Gait.Tunnels && i < len(leg.Cells); i++ {
 		if obstacle, met := t.Board.Obstacle(leg.Cells[i-1], leg.Cells[i], leg.Altitude); met {
@@ -43,12 +45,15 @@ func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 	}
 	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), c.At)
 	if c.Altitude != leg.From.Altitude {
-		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s", c.Name, leg.Gait.Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
+		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s",
+			c.Name, leg.Gait.Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
 	}
-	rule := fmt.Sprintf("%s can %s %s, and up to %s is a half move.", c.Name, leg.Gait.Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
+	rule := fmt.Sprintf("%s can %s %s, and up to %s is a half move.",
+		c.Name, leg.Gait.Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
 	mode := leg.Gait.Steering.TurnMode(leg.Path.Cost)
 	if mode > 0 {
-		rule += fmt.Sprintf(" A flight of %s has Turn Mode %s, the least distance between two turns.", t.Length(leg.Path.Cost), t.Length(mode))
+		rule += fmt.Sprintf(" A flight of %s has Turn Mode %s, the least distance between two turns.",
+			t.Length(leg.Path.Cost), t.Length(mode))
 	}
 	moved := event.Event{
 		Type: event.Moved, Who: c.Name, Text: fmt.Sprintf("%s: a %s move.", text, action), Rule: rule,
@@ -135,5 +140,6 @@ func halt(t *table.Table, c *table.Counter, part *Leg) {
 	}
 	t.Put(c, back)
 	t.Note(event.Halted, c, "%s gets no further than %s.", c, c.At).Public()
-	t.Because("A trigger goes off at the step that meets it. If the rest of the move is then impossible, it ends there.")
+	t.Because("A trigger goes off at the step that meets it. " +
+		"If the rest of the move is then impossible, it ends there.")
 }

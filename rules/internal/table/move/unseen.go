@@ -67,7 +67,8 @@ func jumpShort(t *table.Table, c *table.Counter, leg *Leg) *Leg {
 		line = append(line, cell)
 	}
 	for _, cell := range slices.Backward(line) {
-		short, err := Plan(t, c, leg.Gait, Order{Cells: append(slices.Clone(leg.Cells[1:last]), cell), Altitude: leg.asked})
+		shorter := Order{Cells: append(slices.Clone(leg.Cells[1:last]), cell), Altitude: leg.asked}
+		short, err := Plan(t, c, leg.Gait, shorter)
 		if err == nil && t.Free(short.To, c) {
 			return short
 		}

@@ -49,8 +49,9 @@ func Move(t *table.Table, c *table.Counter, gait table.Gait, barred error) view.
 		late = refuse.TooFar("%s has moved all of %s.", c.Name, t.Length(gait.Rate))
 	}
 	a := view.Action{
-		ID: gait.Name, Label: words.Capital(gait.Verb) + " " + t.Length(gait.Rate), Detail: "half: " + t.Length(gait.Half),
-		Group: view.Moves, Aim: view.AtPath, Order: c.Does(command.Move).With("by", command.Word(gait.Name)),
+		ID: gait.Name, Label: words.Capital(gait.Verb) + " " + t.Length(gait.Rate),
+		Detail: "half: " + t.Length(gait.Half),
+		Group:  view.Moves, Aim: view.AtPath, Order: c.Does(command.Move).With("by", command.Word(gait.Name)),
 	}
 	a = Judged(a, barred, move.CheckAltitude(t, c, gait, c.Altitude), late)
 	if gait.Dives {
@@ -58,7 +59,8 @@ func Move(t *table.Table, c *table.Counter, gait table.Gait, barred error) view.
 		if gait.Climbs {
 			top = max(top, min(t.Scene.Ceiling, top+gait.Rate))
 		}
-		a.Options = []view.Option{Counting("altitude", "Altitude", "Where to end. A climb comes before the steps, and a dive after them.", 0, top, c.Altitude, t.Length)}
+		const help = "Where to end. A climb comes before the steps, and a dive after them."
+		a.Options = []view.Option{Counting("altitude", "Altitude", help, 0, top, c.Altitude, t.Length)}
 	}
 	return a
 }
@@ -69,7 +71,8 @@ func Doors(t *table.Table, c *table.Counter, help string, late error) []view.Act
 	for _, verb := range []string{"open", "close"} {
 		far := t.CheckDoorNear(c, verb == "open")
 		actions = append(actions, Judged(view.Action{
-			ID: verb, Label: words.Capital(verb) + " door", Help: help, Group: view.Others, Aim: view.AtDoor, Main: far == nil && verb == "open",
+			ID: verb, Label: words.Capital(verb) + " door", Help: help, Group: view.Others, Aim: view.AtDoor,
+			Main:  far == nil && verb == "open",
 			Order: c.Does(command.Verb(verb)),
 		}, far, late))
 	}

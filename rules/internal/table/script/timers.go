@@ -47,9 +47,11 @@ func perform(t *table.Table, say string, orders []string) {
 // SpreadFire is what fire does at the end of a turn.
 func SpreadFire(t *table.Table) {
 	var caught []grid.Cell
-	if t.Board, caught = t.Board.Spread(); len(caught) > 0 {
+	t.Board, caught = t.Board.Spread()
+	if len(caught) > 0 {
 		t.Note(event.Fire, nil, "The fire spreads to %s.", words.Plural(len(caught), "more cell")).Public()
-		t.Because("At the end of each turn, fire spreads to the flammable cells next to it, unless a wall stands between.")
+		t.Because("At the end of each turn, fire spreads to the flammable cells next to it, " +
+			"unless a wall stands between.")
 		t.Cue(event.Cue{Motion: event.Blast, Path: caught})
 	}
 }

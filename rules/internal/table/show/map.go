@@ -70,7 +70,8 @@ func traitHelp(t *table.Table, p *board.Patch) (help []string) {
 	}
 	say(p.Kind == board.Pit, "It is %s deep.", t.Length(p.Depth))
 	say(p.People > 0, "People in each cell: %d.", p.People)
-	say(p.Dice.Halves > 0, "It does %s of %s damage each phase.", p.Dice, map[bool]string{true: "normal", false: "killing"}[p.Normal])
+	kind := map[bool]string{true: "normal", false: "killing"}[p.Normal]
+	say(p.Dice.Halves > 0, "It does %s of %s damage each phase.", p.Dice, kind)
 	say(len(p.Blocks) > 0, "No %s attack goes into, out of or through it.", form.Listed(p.Blocks, "or"))
 	for _, boost := range p.Boosts {
 		say(true, "%+d damage classes to %s attacks.", boost.By, boost.Of)

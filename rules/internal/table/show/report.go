@@ -22,7 +22,10 @@ func Report(t *table.Table) json.RawMessage {
 		Winner     string                                `json:"winner,omitempty"`
 		Collateral table.Collateral                      `json:"collateral"`
 		Seed       int64                                 `json:"seed"`
-	}{Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Winner: t.Winner, Collateral: t.Collateral(), Seed: t.Seed}
+	}{
+		Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{},
+		Winner: t.Winner, Collateral: t.Collateral(), Seed: t.Seed,
+	}
 	state.Turn, state.Segment = t.System.Now()
 	if active := t.System.Active(); active != "" {
 		state.Active = &active
@@ -33,7 +36,8 @@ func Report(t *table.Table) json.RawMessage {
 			conditions = append(conditions, "hidden")
 		}
 		values := map[string]json.RawMessage{
-			"at": story.Fields(c.At), "altitude": story.Fields(c.Altitude), "conditions": story.Fields(conditions), "side": story.Fields(c.Side),
+			"at": story.Fields(c.At), "altitude": story.Fields(c.Altitude),
+			"conditions": story.Fields(conditions), "side": story.Fields(c.Side),
 		}
 		for _, gauge := range character(t, c).Gauges {
 			values[gauge.Key] = story.Fields(gauge.Value)
@@ -42,7 +46,8 @@ func Report(t *table.Table) json.RawMessage {
 	}
 	for i, section := range t.Board.Sections() {
 		if count := state.Walls[section.Name]; !t.Board.State(i).Gone {
-			if count.Sections++; t.Board.State(i).Broken {
+			count.Sections++
+			if t.Board.State(i).Broken {
 				count.Broken++
 			}
 			state.Walls[section.Name] = count

@@ -28,11 +28,13 @@ func View(t *table.Table, m *view.Map) *view.Table {
 		*start = offer.Spelt(*start)
 	}
 	if t.AwaitsGM {
-		shown.Clock.Now, shown.Clock.Idle = nil, "Over to the GM: end the "+t.System.PhaseName()+", or leave the table view (V)."
+		shown.Clock.Now = nil
+		shown.Clock.Idle = "Over to the GM: end the " + t.System.PhaseName() + ", or leave the table view (V)."
 	}
 	if t.FreePlay {
 		shown.Clock.FreePlay, shown.Clock.Moment, shown.Clock.Next, shown.Clock.Start = true, "Free play", nil, nil
-		if i := slices.IndexFunc(t.Counters, func(c *table.Counter) bool { return !c.Is(table.Unconscious) }); i >= 0 && len(shown.Clock.Now) != 1 {
+		awake := func(c *table.Counter) bool { return !c.Is(table.Unconscious) }
+		if i := slices.IndexFunc(t.Counters, awake); i >= 0 && len(shown.Clock.Now) != 1 {
 			shown.Clock.Now = []string{t.Counters[i].Name}
 		}
 	}
@@ -48,14 +50,17 @@ func View(t *table.Table, m *view.Map) *view.Table {
 }
 
 func character(t *table.Table, c *table.Counter) view.Character {
-	shown := view.Character{Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.IsBot(), Hidden: c.Hidden,
-		At: c.At, Altitude: c.Altitude, Facing: c.Facing}
+	shown := view.Character{
+		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.IsBot(), Hidden: c.Hidden,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing,
+	}
 	for _, name := range c.Conditions.Names() {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
 	}
 	t.System.Show(c, &shown)
 	if carrier := t.Carrier(c); carrier != nil {
-		shown.Conditions = append(shown.Conditions, view.Condition{Name: "carried", Help: "Carried by " + carrier.Name + "."})
+		carried := view.Condition{Name: "carried", Help: "Carried by " + carrier.Name + "."}
+		shown.Conditions = append(shown.Conditions, carried)
 	}
 	if c.Hidden {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: "hidden", Help: "Left out of the table view."})
