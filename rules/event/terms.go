@@ -28,6 +28,14 @@ func (t Terms) AddIf(applies bool, value int, label string) Terms {
 // Plus appends a term that makes a difference.
 func (t Terms) Plus(value int, label string) Terms { return t.AddIf(true, value, label) }
 
+// Less appends terms with their signs turned.
+func (t Terms) Less(others Terms) Terms {
+	for _, term := range others {
+		t = t.Add(-term.Value, term.Label)
+	}
+	return t
+}
+
 // Total is the sum.
 func (t Terms) Total() int {
 	total := 0

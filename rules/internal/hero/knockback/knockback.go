@@ -8,7 +8,6 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
-	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
@@ -39,7 +38,7 @@ func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table
 	ask := c.Ask(dice.KnockbackRoll, "to take off "+target.Name+"'s knockback")
 	ask.Unseen = target.Hidden
 	roll := f.Cup.Total(ask, against)
-	force := blow.Less(event.Terms{}.Add(h.Body, "BODY rolled").Add(-roll.Total, "rolled against it"), target.Resistance())
+	force := event.Terms{}.Add(h.Body, "BODY rolled").Add(-roll.Total, "rolled against it").Less(target.Resistance())
 	Tell(f, target, count.Total(), force.Total())
 	f.Working(func() ([]event.Sum, []event.Roll) {
 		return []event.Sum{{Label: "Dice to roll against it", Terms: count}, {Label: "Knockback", Terms: force}},

@@ -22,13 +22,13 @@ func Expire(f *fight.Fight, c *fight.Character, until string) {
 	for _, effect := range c.Effects {
 		if effect.Until == until {
 			f.Note(event.Effect, c, "%s is no longer %s.", c, effect.Name).Private()
-			setEffect(f, c, fight.Effect{Name: effect.Name})
+			SetEffect(f, c, fight.Effect{Name: effect.Name})
 		}
 	}
 }
 
-// setEffect replaces the effect of that name. One that adds nothing takes it away.
-func setEffect(f *fight.Fight, c *fight.Character, effect fight.Effect) {
+// SetEffect replaces the effect of that name. One that adds nothing takes it away.
+func SetEffect(f *fight.Fight, c *fight.Character, effect fight.Effect) {
 	c.Effects = slices.DeleteFunc(slices.Clone(c.Effects), func(old fight.Effect) bool { return strings.EqualFold(old.Name, effect.Name) })
 	if effect.Until != "" {
 		c.Effects = append(c.Effects, effect)
@@ -48,7 +48,7 @@ func Change(f *fight.Fight, cmd *syntax.Command) error {
 		effect.Until = cmp.Or(cmd.Text("until"), "never")
 		f.GM(c, "%s is %s.", c, DescribeEffect(f, effect)).Private()
 	}
-	setEffect(f, c, effect)
+	SetEffect(f, c, effect)
 	return nil
 }
 

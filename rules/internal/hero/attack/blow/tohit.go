@@ -84,14 +84,6 @@ func Dcv(f *fight.Fight, terms event.Terms, c *fight.Character) event.Terms {
 	return terms
 }
 
-// Less appends terms with their signs turned.
-func Less(terms, others event.Terms) event.Terms {
-	for _, term := range others {
-		terms = terms.Add(-term.Value, term.Label)
-	}
-	return terms
-}
-
 // mostTerms is room enough for a roll to hit, so that summing one need not allocate.
 const mostTerms = 16
 
@@ -122,10 +114,10 @@ func inTheOpen(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.B
 	case b.Area:
 		terms = terms.Add(-areaDCV(f, c.Place(), b.At), "DCV of a cell")
 	case mental:
-		terms = Less(terms, dmcv(f.Edition, f.All[b.Target]))
+		terms = terms.Less(dmcv(f.Edition, f.All[b.Target]))
 	default:
 		var room [mostTerms / 2]event.Term
-		terms = Less(terms, Dcv(f, room[:0], f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
+		terms = terms.Less(Dcv(f, room[:0], f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && !mental {
 		terms = terms.Plus(f.RangeModifier(f.Board.Distance(c.Place(), b.At)), "range")
