@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -179,12 +178,13 @@ func TestAKillLosesNoFinishedCommand(t *testing.T) {
 		playUntilKilled(t, os.Getenv("KNOCKBACK_VICTIM_SCENARIO"), folder)
 		return
 	}
-	reference, random := inYard(t, ""), rand.New(rand.NewPCG(1, 2))
+	reference := inYard(t, "")
 	moment := func(g *Game) string { return fmt.Sprint(g.contents.Timeline.Mark(), string(g.Battle().State())) }
 	moments := []string{moment(reference)}
+	// A kill cannot be repeated exactly, so it would not shrink. These sweep the moments evenly instead.
 	for kill := range 200 {
 		folder := t.TempDir()
-		done := killAfter(t, reference.Path(), folder, random.IntN(12), time.Duration(random.IntN(400))*time.Microsecond)
+		done := killAfter(t, reference.Path(), folder, kill%12, time.Duration(2*kill)*time.Microsecond)
 		for len(moments) < done+2 {
 			must(t, reference.Play(victimCommand(len(moments)-1)))
 			moments = append(moments, moment(reference))
@@ -212,7 +212,10 @@ func killAfter(t *testing.T, scenario, folder string, commands int, moment time.
 	for done = -1; lines.Scan(); {
 		if lines.Text() != "ready" && lines.Text() != "done" {
 			t.Errorf("the process says: %s", lines.Text())
-		} else if done++; done == commands {
+			continue
+		}
+		done++
+		if done == commands {
 			time.Sleep(moment)
 			must(t, victim.Process.Kill())
 		}

@@ -85,6 +85,7 @@ func (f *settingsFile) read(path string) error {
 	return nil
 }
 
+// wrongKind reads the library's words because it gives this fault no type, and keeps a key's line to itself.
 var wrongKind = regexp.MustCompile(`\(last key "(.*)"\): incompatible types.*`)
 
 // settingsCause leaves out what the reader says of Go's types.

@@ -12,21 +12,21 @@ import (
 	"knockback/rules/view"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func blank(t *testing.T, ruleSet string, hex bool) *Editor {
+func blank(t testing.TB, ruleSet string, hex bool) *Editor {
 	t.Helper()
 	g, err := Start{Rules: ruleSet, Hex: hex, Columns: "20", Rows: "14"}.Blank()
 	must(t, err)
 	return New(g)
 }
 
-func opened(t *testing.T, name string) *Editor {
+func opened(t testing.TB, name string) *Editor {
 	t.Helper()
 	g, err := game.Open(name, new(int64(1)))
 	must(t, err)
@@ -81,7 +81,7 @@ func (e *Editor) count(kind string) (n int) {
 }
 
 // entry finds the last entry with a label.
-func entry(t *testing.T, groups []Group, label string) Entry {
+func entry(t testing.TB, groups []Group, label string) Entry {
 	t.Helper()
 	for _, group := range slices.Backward(groups) {
 		if i := slices.IndexFunc(group.Entries, func(e Entry) bool { return e.Label == label }); i >= 0 {

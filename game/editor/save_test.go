@@ -2,13 +2,14 @@ package editor
 
 import (
 	"bytes"
-	"math/rand/v2"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"knockback/maps"
 	"knockback/rules"
@@ -16,7 +17,7 @@ import (
 )
 
 // readsBack saves the scene, and compares what opens from the file with the battle begun afresh.
-func readsBack(t *testing.T, e *Editor) {
+func readsBack(t testing.TB, e *Editor) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "scene.toml")
 	_, err := e.Save(path, false)
@@ -40,30 +41,56 @@ func TestEveryBuiltInReadsBack(t *testing.T) {
 }
 
 func TestRandomEditsReadBack(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		t := shrinker{t, rt}
+		for _, ruleSet := range rules.RuleSets() {
+			e := blank(t, ruleSet, rapid.Bool().Draw(rt, ruleSet+" on hexes"))
+			editAtRandom(t, e)
+			readsBack(t, e)
+		}
+	})
+}
+
+func editAtRandom(t shrinker, e *Editor) {
 	texts := []string{`a "quoted" \ name`, "# no comment", "“curly”, [x] = 1", "Zoë\u00a0日本\t\x01", "12", "true"}
-	for seed := range uint64(8) {
-		dice, ruleSets := rand.New(rand.NewPCG(seed, 0)), rules.RuleSets()
-		e := blank(t, ruleSets[int(seed/2)%len(ruleSets)], seed%2 == 0)
-		spot := func() grid.Inches { return grid.Inches{X: dice.Float64() * 9, Y: dice.Float64() * 7} }
-		for range 50 {
-			from, to := spot(), spot()
-			if dice.IntN(2) == 0 {
-				to = from
-			}
-			f := e.drag(Tools()[dice.IntN(len(Tools()))], from, to)
-			if dice.IntN(20) == 0 {
-				f = e.Map()
-				entry(t, f.Groups(), "Grid").Choose([]string{hexes, squares}[dice.IntN(2)])
-			} else if f != nil {
-				f.Groups()[0].Entries[0].Set(texts[dice.IntN(len(texts))])
-			}
-			if f != nil && (f.Accept() == nil) != (len(f.Problems()) == 0) {
-				t.Fatalf("seed %d: accepting %s disagrees with its problems %q", seed, f.Title, f.Problems())
+	// Rapid's numbers lean toward 0, so they count from the middle of the map.
+	spot := rapid.Custom(func(t *rapid.T) grid.Inches {
+		x, y := rapid.IntRange(-22, 22).Draw(t, "x"), rapid.IntRange(-17, 17).Draw(t, "y")
+		return grid.Inches{X: 4.5 + float64(x)/5, Y: 3.5 + float64(y)/5}
+	})
+	accept := func(f *Form) {
+		err := f.Accept()
+		if (err == nil) != (len(f.Problems()) == 0) {
+			t.Fatalf("accepting %s disagrees with its problems %q", f.Title, f.Problems())
+		}
+	}
+	edits := map[string]func(*rapid.T){"use a grid": func(rt *rapid.T) {
+		f := e.Map()
+		entry(t, f.Groups(), "Grid").Choose(rapid.SampledFrom([]string{hexes, squares}).Draw(rt, "grid"))
+		accept(f)
+	}}
+	for _, tool := range Tools() {
+		edits[fmt.Sprint("tool ", tool)] = func(rt *rapid.T) {
+			from := spot.Draw(rt, "from")
+			to := rapid.OneOf(rapid.Just(from), spot).Draw(rt, "to")
+			f := e.drag(tool, from, to)
+			if f != nil {
+				f.Groups()[0].Entries[0].Set(rapid.SampledFrom(texts).Draw(rt, "text"))
+				accept(f)
 			}
 		}
-		readsBack(t, e)
 	}
+	t.rapid.Repeat(edits)
 }
+
+// A shrinker hands a helper's failure to rapid, which shrinks it.
+type shrinker struct {
+	testing.TB
+	rapid *rapid.T
+}
+
+func (t shrinker) Fatal(args ...any)                 { t.rapid.Fatal(args...) }
+func (t shrinker) Fatalf(format string, args ...any) { t.rapid.Fatalf(format, args...) }
 
 func TestATypedFileIsKeptOnceAndLaterEditsSurviveTheWatcher(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "yard.toml")

@@ -2,18 +2,20 @@ package stage
 
 import (
 	"image"
-	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 )
 
 func TestFloatingFiguresNeverCoverEachOther(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for _, crowd := range []image.Point{window.Min, {500, 300}, window.Max.Sub(image.Pt(200, 90))} {
+	crowds := []image.Point{window.Min, {500, 300}, window.Max.Sub(image.Pt(200, 90))}
+	rapid.Check(t, func(t *rapid.T) {
+		crowd := rapid.SampledFrom(crowds).Draw(t, "crowd")
 		var taken []image.Rectangle
-		for range 15 {
-			wanted := image.Rect(0, 0, 60+random.IntN(80), 24).Add(crowd)
-			wanted = wanted.Add(image.Pt(random.IntN(60), random.IntN(60)))
+		for range rapid.IntRange(1, 15).Draw(t, "figures") {
+			wanted := image.Rect(0, 0, rapid.IntRange(60, 139).Draw(t, "width"), 24).Add(crowd)
+			wanted = wanted.Add(pointIn(image.Rect(0, 0, 60, 60)).Draw(t, "offset"))
 			box := clearOf(taken, wanted, window)
 			if slices.ContainsFunc(taken, box.Overlaps) || !box.In(window) || box.Size() != wanted.Size() {
 				t.Fatalf("%v is put at %v, among %v", wanted, box, taken)
@@ -23,5 +25,5 @@ func TestFloatingFiguresNeverCoverEachOther(t *testing.T) {
 			}
 			taken = append(taken, box)
 		}
-	}
+	})
 }

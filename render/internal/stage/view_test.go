@@ -2,9 +2,11 @@ package stage
 
 import (
 	"image"
-	"math/rand/v2"
+	"math"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/event"
@@ -46,20 +48,32 @@ func TestFitShowsEveryCellThroughAResize(t *testing.T) {
 	}
 }
 
+// pointIn draws a point of a box. Rapid's numbers lean toward 0, so they count from any of its corners.
+func pointIn(box image.Rectangle) *rapid.Generator[image.Point] {
+	between := func(t *rapid.T, least, most int) int {
+		inward := rapid.IntRange(0, most-least).Draw(t, "inward")
+		return rapid.SampledFrom([]int{least + inward, most - inward}).Draw(t, "side")
+	}
+	return rapid.Custom(func(t *rapid.T) image.Point {
+		return image.Pt(between(t, box.Min.X, box.Max.X-1), between(t, box.Min.Y, box.Max.Y-1))
+	})
+}
+
 func TestACellIsWhereItIsDrawn(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	for _, hex := range []bool{true, false} {
-		v := showing(bare(hex, 40, 30))
-		for range 500 {
-			v.Pan(random.Float64()*400-200, random.Float64()*400-200)
-			v.Zoom(image.Pt(200+random.IntN(800), 60+random.IntN(640)), 0.5+random.Float64())
-			want := cell(random.IntN(42)-1, random.IntN(32)-1)
+	rapid.Check(t, func(t *rapid.T) {
+		v := showing(bare(rapid.Bool().Draw(t, "hex"), 40, 30))
+		for range rapid.IntRange(1, 6).Draw(t, "moves") {
+			pan := pointIn(image.Rect(-200, -200, 200, 200)).Draw(t, "pan")
+			v.Pan(float64(pan.X), float64(pan.Y))
+			v.Zoom(pointIn(window).Draw(t, "pivot"), rapid.Float64Range(0.5, 1.5).Draw(t, "zoom"))
+			place := pointIn(image.Rect(-1, -1, 41, 31)).Draw(t, "cell")
+			want := cell(place.X, place.Y)
 			at := v.Position(want)
 			if got, ok := v.CellAt(at); got != want || ok != (at.In(window) && v.grid().Contains(want)) {
 				t.Fatalf("%v is drawn at %v, where CellAt finds %v, %v", want, at, got, ok)
 			}
 		}
-	}
+	})
 }
 
 func TestZoomKeepsThePointerOnItsSpot(t *testing.T) {
@@ -172,17 +186,17 @@ func TestPlayBeforeOrAfterShow(t *testing.T) {
 }
 
 func TestALabelStaysInViewAndOffTheLine(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 6))
-	for range 300 {
+	rapid.Check(t, func(t *rapid.T) {
 		f := frame{eye: camera{rect: window, scale: 1}}
-		anchor := ink.P(200+800*random.Float64(), 60+640*random.Float64())
+		anchor := fromPixel(pointIn(window).Draw(t, "anchor"))
+		angle := float64(rapid.IntRange(-36, 36).Draw(t, "angle")) * math.Pi / 36
 		f.avoid(anchor, 20, 20)
-		f.avoidLine([]ink.Pt{anchor, anchor.Add(ink.Polar(200, 7*random.Float64()))}, 10)
+		f.avoidLine([]ink.Pt{anchor, anchor.Add(ink.Polar(200, angle))}, 10)
 		box := place(image.Pt(260, 60), anchor, 26, window, f.busy)
 		for _, o := range f.busy {
 			if !box.In(window) || box.Inset(8).Overlaps(o.box) {
 				t.Fatalf("the label for %v is at %v, over %v", anchor, box, o.box)
 			}
 		}
-	}
+	})
 }

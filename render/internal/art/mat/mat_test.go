@@ -4,9 +4,10 @@ import (
 	"image"
 	"image/color"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/grid"
@@ -108,12 +109,11 @@ func TestChangesHoldEveryChangedPixel(t *testing.T) {
 }
 
 func TestARegionHoldsJustItsCells(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for round := range 40 {
-		g := grids[round%2]
+	rapid.Check(t, func(t *rapid.T) {
+		g := rapid.SampledFrom(grids).Draw(t, "grid")
 		var cells []grid.Cell
-		for i := range g.Count() {
-			if random.IntN(10) < 6 {
+		for i, held := range rapid.SliceOfN(rapid.Bool(), g.Count(), g.Count()).Draw(t, "held") {
+			if held {
 				cells = append(cells, g.Cell(i))
 			}
 		}
@@ -124,10 +124,10 @@ func TestARegionHoldsJustItsCells(t *testing.T) {
 			p := ink.Pt(g.Centre(g.Cell(i))).Mul(c.Scale).Add(c.Shift)
 			at := image.Pt(int(p.X), int(p.Y))
 			if at.In(c.Image.Rect) && (c.Image.RGBAAt(at.X, at.Y).A > 128) != slices.Contains(cells, g.Cell(i)) {
-				t.Fatalf("round %d: %v is on the wrong side of the outline", round, g.Cell(i))
+				t.Fatalf("%v is on the wrong side of the outline", g.Cell(i))
 			}
 		}
-	}
+	})
 }
 
 func TestBands(t *testing.T) {
