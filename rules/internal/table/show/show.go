@@ -38,8 +38,8 @@ func View(t *table.Table, m *view.Map) *view.Table {
 			shown.Clock.Now = []string{t.Counters[i].Name}
 		}
 	}
-	for _, aim := range t.Goals {
-		shown.Goals = append(shown.Goals, goal.Describe(t, aim))
+	for _, g := range t.Goals {
+		shown.Goals = append(shown.Goals, goal.Describe(t, g))
 	}
 	for _, c := range t.Counters {
 		card := character(t, c)
