@@ -62,7 +62,8 @@ func TestABadRollIsExplainedAndTypedOver(t *testing.T) {
 	s := blastWithRealDice(t)
 	s.TypeRoll("25")
 	s.FinishThrow()
-	if s.wantAsked("hit", ""); !strings.Contains(s.Throw().Fault, "3 to 18") {
+	s.wantAsked("hit", "")
+	if fault := s.Throw().Fault; !strings.Contains(fault, "3 to 18") || strings.Contains(fault, "hit=") {
 		t.Fatalf("the fault is %q", s.Throw().Fault)
 	}
 	s.roll("12")

@@ -3,8 +3,10 @@ package game
 import (
 	"knockback/game/internal/journal"
 	"knockback/game/internal/notice"
+	"knockback/game/internal/referee"
 	"knockback/game/internal/seat"
 	"knockback/rules/view"
+	"slices"
 )
 
 // What a Sitting shows, and to whom.
@@ -93,6 +95,24 @@ func OrderOfPlay(clock view.Clock, actor string) view.Clock { return seat.OrderO
 // Entries counts the log's entries. The opening of the battle is entry 0, or the Game's Opening
 // if it began afresh. From there on the table view has entries of its own, and may have fewer.
 func (s *Sitting) Entries() int { return s.journal.Entries() }
+
+// A Notch is a place on the timeline.
+type Notch = referee.Notch
+
+// Notches lists the places in the line of play that the viewer knows of, and says which is the present.
+func (s *Sitting) Notches() (notches []Notch, now int) {
+	notches = s.referee.Notches()
+	now, _ = slices.BinarySearchFunc(notches, s.referee.Position(), func(notch Notch, at int) int { return notch.Last - at })
+	return notches, now
+}
+
+// Log is Game.Log as the viewer may know it. The players are not told the commands, nor the seed.
+func (s *Sitting) Log(why bool) string {
+	if s.TableView() {
+		return journal.TextForPlayers(s.referee.Heard(), why)
+	}
+	return s.game.Log(why)
+}
 
 // Entry reads one entry of the log.
 func (s *Sitting) Entry(index int) Entry { return s.journal.Entry(index) }

@@ -334,3 +334,19 @@ func TestThePlayersSeeEachBotsAttackComing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLogThatIsExportedFromTheTableViewIsThePlayers(t *testing.T) {
+	s := sit(t)
+	s.must("gm set Crag stun=37", `attack "Ace High" Crag with=Blast hit=3 damage=6,6,6,6,6,6,6,5 knockback=6`)
+	open := s.Log(true)
+	s.SetTableView(true)
+	players := s.Log(true)
+	for _, secret := range []string{"37", "30 PD", "seed"} {
+		if !strings.Contains(open, secret) || strings.Contains(players, secret) {
+			t.Errorf("%q should be in the first log alone:\n%s\n%s", secret, open, players)
+		}
+	}
+	if !strings.Contains(players, "Crag is struck") {
+		t.Errorf("the log does not tell what everyone saw:\n%s", players)
+	}
+}

@@ -11,7 +11,17 @@ import (
 // Text writes each command with what came of it, and if why is set, its dice, arithmetic and rules.
 func Text(steps []rules.Step, seed int64, why bool) string {
 	table := steps[len(steps)-1].Battle.Table()
-	lines := []string{fmt.Sprintf("%s · %s · seed %d", table.Name, table.Rules, seed)}
+	return written(fmt.Sprintf("%s · %s · seed %d", table.Name, table.Rules, seed), steps, why)
+}
+
+// TextForPlayers leaves out the seed, from which the dice to come could be learnt.
+func TextForPlayers(steps []rules.Step, why bool) string {
+	table := steps[len(steps)-1].Battle.Table()
+	return written(table.Name+" · "+table.Rules, steps, why)
+}
+
+func written(title string, steps []rules.Step, why bool) string {
+	lines := []string{title}
 	for _, step := range steps {
 		if step.Command != "" {
 			lines = append(lines, "> "+step.Command)

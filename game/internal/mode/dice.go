@@ -148,7 +148,8 @@ func (m *Dice) Next() {
 	err := t.wait.Check(typed(made))
 	owed, owing := errors.AsType[*rules.Owed](err)
 	if err != nil && !owing {
-		t.Fault = err.Error()
+		// The strip has asked for the roll in words, so its name in a command would only puzzle.
+		t.Fault = strings.TrimPrefix(err.Error(), roll.Name+"=")
 		return
 	}
 	t.Made, t.Asking, t.Fault = made, nil, ""

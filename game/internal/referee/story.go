@@ -14,6 +14,7 @@ type story struct {
 	// opening is where the battle began. The entries before it are blank, so that it has one place for every viewer.
 	opening int
 	told    []rules.Told
+	notches []Notch
 }
 
 func (r *Referee) players() story {

@@ -24,6 +24,7 @@ type Sitting interface {
 	Game() *game.Game
 	Table() *view.Table
 	TableView() bool
+	Notches() (notches []game.Notch, now int)
 	Throw() *game.Throw
 	Do(line string) bool
 	Refresh()
@@ -113,15 +114,14 @@ func (p *Panel) openAbandoned(beside ui.Box) {
 	const help = "It parts from this line after %s. Go to its end; this line is kept in its place."
 	items := []ui.Item{{Label: "ABANDONED LINES"}}
 	for _, line := range p.sitting.Game().Abandoned() {
-		items = append(items, ui.Item{
-			Label:  line.First.When + ": " + p.gist(line.First),
-			Detail: ui.Counted(line.Own, "command"),
-			Help:   fmt.Sprintf(help, ui.Counted(line.Shared, "command")),
-			Take: func() {
-				line.Resume()
-				p.links.Jumped()
-			},
-		})
+		item := ui.Item{Label: line.First.When + ": " + p.gist(line.First), Take: func() {
+			line.Resume()
+			p.links.Jumped()
+		}}
+		if !p.sitting.TableView() { // The counts would take in the commands of the hidden.
+			item.Detail, item.Help = ui.Counted(line.Own, "command"), fmt.Sprintf(help, ui.Counted(line.Shared, "command"))
+		}
+		items = append(items, item)
 	}
 	if len(items) == 1 {
 		p.window.Say("No line has been abandoned. " + abandonedHelp)
@@ -158,7 +158,7 @@ func (p *Panel) gist(step rules.Step) string {
 // Replay gives the undone commands again, or if there are none the whole battle.
 func (p *Panel) Replay() {
 	g := p.sitting.Game()
-	if g.Length() == g.Opening() {
+	if notches, _ := p.sitting.Notches(); len(notches) == 1 {
 		p.window.Say("There is nothing to replay yet.")
 		return
 	}

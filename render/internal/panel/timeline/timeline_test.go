@@ -49,3 +49,10 @@ func TestNewDiceKeepWhatHappenedAsAnAbandonedLine(t *testing.T) {
 		t.Errorf("the other line is %q", label)
 	}
 }
+
+func TestTheTableViewCountsNoCommandOfTheHidden(t *testing.T) {
+	s, p, _ := played(t, paneltest.Shot, "gm hide Post", "gm place Post A1", "gm place Post A2")
+	paneltest.Show(t, p, s, 980, Height).Sees("4 / 4")
+	s.SetTableView(true)
+	paneltest.Show(t, p, s, 980, Height).Sees("1 / 1")
+}

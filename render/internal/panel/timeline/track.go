@@ -3,12 +3,10 @@ package timeline
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
-	"knockback/rules/event"
 	"knockback/rules/view"
 )
 
@@ -65,35 +63,35 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	place := right("Abandoned lines")
 	link(place, lines, "Abandoned lines", ui.Tip{Text: abandonedHelp}, func() { p.openAbandoned(place) })
 	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: againHelp}, p.again)
-	c.Text(ui.Small.Centred(), fmt.Sprint(g.Position()-g.Opening(), " / ", g.Length()-g.Opening()), row.CutRight(76))
+	notches, now := p.sitting.Notches()
+	c.Text(ui.Small.Centred(), fmt.Sprint(now, " / ", len(notches)-1), row.CutRight(76))
 	p.drawTrack(c, row.Inset(10, 0))
 }
 
 func (p *Panel) drawTrack(c ui.Canvas, track ui.Box) {
-	g := p.sitting.Game()
-	steps, first := g.Line(), g.Opening()
-	length := max(g.Length()-first, 1)
-	x := func(n int) int { return track.X + track.W*(n-first)/length }
+	notches, now := p.sitting.Notches()
+	length := max(len(notches)-1, 1)
+	x := func(n int) int { return track.X + track.W*n/length }
 	at := func(mouse image.Point) int {
-		return min(first+max(((mouse.X-track.X)*length+track.W/2)/max(track.W, 1), 0), g.Length())
+		return min(max(((mouse.X-track.X)*length+track.W/2)/max(track.W, 1), 0), len(notches)-1)
 	}
 	rail := track.Centred(track.W, 4)
 	c.Fill(rail, 2, paint.Border)
-	c.Fill(rail.CutLeft(x(g.Position())-track.X), 2, paint.Mix(paint.Accent, paint.Backdrop, 0.45))
+	c.Fill(rail.CutLeft(x(now)-track.X), 2, paint.Mix(paint.Accent, paint.Backdrop, 0.45))
 	const markPitch = 3
-	for n := first + 1; n < len(steps); n += 1 + length*markPitch/max(track.W, 1) {
-		if slices.ContainsFunc(steps[n].Events, func(e event.Event) bool { return len(e.Rolls) > 0 }) {
+	for n := 1; n < len(notches); n += 1 + length*markPitch/max(track.W, 1) {
+		if notches[n].Rolled {
 			c.Fill(ui.Box{X: x(n) - 1, Y: rail.Y - 2, W: 2, H: 8}, 0, paint.Dim)
 		}
 	}
-	c.Fill(ui.Box{X: x(g.Position()) - 6, Y: rail.Y - 4, W: 12, H: 12}, 6, paint.Accent)
+	c.Fill(ui.Box{X: x(now) - 6, Y: rail.Y - 4, W: 12, H: 12}, 6, paint.Accent)
 
-	drag := func(mouse image.Point) { p.seek(at(mouse)) }
+	drag := func(mouse image.Point) { p.seek(notches[at(mouse)].Last) }
 	c.Add(ui.Zone{Box: track.Inset(-8, 0), Drag: drag})
 	if c.Hovered(track) {
 		n, reach := at(c.Mouse()), track.W/length/2+1
 		near := ui.Box{X: x(n) - reach, Y: track.Y, W: 2*reach + 1, H: track.H}
-		tip := ui.Tip{Title: steps[n].When, Text: p.gist(steps[n]) + "\nClick or drag to go there."}
+		tip := ui.Tip{Title: notches[n].When, Text: p.gist(p.sitting.Game().Line()[notches[n].First]) + "\nClick or drag to go there."}
 		c.Add(ui.Zone{Box: near.Overlap(track), Drag: drag, Tip: tip})
 	}
 }

@@ -18,6 +18,7 @@ type Sitting interface {
 	Game() *game.Game
 	Table() *view.Table
 	Refresh()
+	Log(why bool) string
 }
 
 // A Keeper looks after one battle's files.

@@ -82,7 +82,7 @@ func (k *Keeper) OpenExports(beside ui.Box, album *paint.Album) {
 
 func (k *Keeper) exportLog(why bool) {
 	k.window.PickSave("Export the log", k.fileName()+" log.txt", func(path string) {
-		text := k.sitting.Game().Log(why) + "\n"
+		text := k.sitting.Log(why) + "\n"
 		k.window.Export(path, func() ([]byte, error) { return []byte(text), nil })
 	})
 }
