@@ -15,7 +15,7 @@ func (f system) Forget(counter *table.Counter) {
 	id := counter.ID
 	*f.Of(counter) = fight.Character{Counter: counter, Sheet: &sheet.Sheet{}, Base: &sheet.Sheet{}, Grip: table.Nobody}
 	f.Waiting = slices.DeleteFunc(slices.Clone(f.Waiting), func(other int) bool { return other == id })
-	f.Parries = fight.Lapse(f.Parries, id)
+	f.Parries = fight.LapseParries(f.Parries, id)
 	for _, c := range f.All {
 		if c.Grip == id {
 			c.Grip = table.Nobody
@@ -40,7 +40,9 @@ func (f system) StandIn(counter *table.Counter) {
 		Fought: c.Fought, FoughtBefore: c.FoughtBefore, Grip: c.Grip, GripAfar: c.GripAfar, Tangle: c.Tangle,
 	}
 	if c.Delayed != nil {
-		seen.Delayed = &fight.Blow{Attack: sheet.Attack{Name: c.Delayed.Name, Kind: sheet.Normal}, Maneuver: c.Delayed.Maneuver}
+		seen.Delayed = &fight.Blow{
+			Attack: sheet.Attack{Name: c.Delayed.Name, Kind: sheet.Normal}, Maneuver: c.Delayed.Maneuver,
+		}
 	}
 	if c.ThrownAt() {
 		seen.Helps = []fight.Help{{Kind: sheet.Normal, Thrown: true}}

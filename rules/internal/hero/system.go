@@ -28,7 +28,8 @@ func RuleSets() []*table.RuleSet {
 	var sets []*table.RuleSet
 	for _, name := range []string{"champions1", "hero5", "hero6"} {
 		sets = append(sets, &table.RuleSet{
-			Name: name, Family: "HERO", Usages: verbs.Usages(), Keys: append(effect.Keys(), ownKeys...), Labels: reader.Labels,
+			Name: name, Family: "HERO", Usages: verbs.Usages(),
+			Keys: append(effect.Keys(), ownKeys...), Labels: reader.Labels,
 			New: func(t *table.Table, houseRules *form.Form) table.System {
 				return system{&fight.Fight{
 					Table: t, Edition: edition.Read(name, houseRules), Profiles: &damage.Profiles{},

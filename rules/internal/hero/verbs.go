@@ -46,7 +46,8 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("levels WHO ocv=N dcv=N", power.SetLevels).
 	With("presence WHO dice=±N", check.Presence).
 	With("stabilize WHO WHO", recovery.Stabilize).
-	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N sense=sight|hearing", check.Command).
+	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N sense=sight|hearing",
+		check.Command).
 	With("gm set WHO stun=±N body=±N end=N altitude=N side=NAME", orders.Set).
 	With("gm condition WHO NAME…", orders.Condition).
 	With("gm phase WHO resume=YES", orders.Phase).
@@ -78,18 +79,19 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		if f.Of(counter).Attack(name.Text) != nil {
 			return nil
 		}
-		for _, attack := range f.Of(counter).Attacks {
-			known = append(known, attack.Name)
+		for _, a := range f.Of(counter).Attacks {
+			known = append(known, a.Name)
 		}
 		return table.UnknownAttack(counter, name.Text, known)
 	case syntax.Power:
 		if f.Of(counter).Sheet.Power(name.Text) != nil {
 			return nil
 		}
-		for _, power := range f.Of(counter).Powers {
-			known = append(known, power.Name)
+		for _, p := range f.Of(counter).Powers {
+			known = append(known, p.Name)
 		}
-		return refuse.UnknownName("%s has no power called %q; %s.", counter.Name, name.Text, form.Offer(name.Text, known))
+		return refuse.UnknownName("%s has no power called %q; %s.",
+			counter.Name, name.Text, form.Offer(name.Text, known))
 	default:
 		for _, m := range f.Allowed() {
 			known = append(known, string(m))

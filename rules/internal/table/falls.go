@@ -21,13 +21,8 @@ func (t *Table) Land(c *Counter) error {
 }
 
 // Floor leaves a character prone, unless they are flying and in the air.
-func (t *Table) Floor(c *Counter) { c.floor(t.Aloft(c)) }
-
-// Floor is Table.Floor, where the ground is the only surface.
-func (c *Counter) Floor() { c.floor(board.AboveGround(c.Altitude)) }
-
-func (c *Counter) floor(aloft bool) {
-	if !aloft || !c.Is(Flying) {
+func (t *Table) Floor(c *Counter) {
+	if !t.Aloft(c) || !c.Is(Flying) {
 		c.Cease(Flying)
 		c.Become(Prone)
 	}

@@ -27,15 +27,18 @@ func For(f *fight.Fight, counter *table.Counter) []view.Action {
 	if c.Is(table.Holding) {
 		aborts = defences(f, c, true)
 	}
-	return slices.Concat(moves(f, c), attacks(f, c), others(f, c), aborts, rolls(f, c), []view.Action{
-		offer.Simple(f.Table, view.Action{ID: "end", Order: c.Does(command.End), Label: "End phase", Help: "Moving never ends a phase; this does.", Group: view.Ends, Main: true}),
+	end := offer.Simple(f.Table, view.Action{
+		ID: "end", Order: c.Does(command.End), Label: "End phase", Group: view.Ends, Main: true,
+		Help: "Moving never ends a phase; this does.",
 	})
+	return slices.Concat(moves(f, c), attacks(f, c), others(f, c), aborts, rolls(f, c), []view.Action{end})
 }
 
 var modeHelp = map[*table.Mode]string{
-	table.Running:   "Turn freely. Up to a half move leaves time to attack.",
-	table.Swimming:  "Only in water. Leaving it is a second half move, by another mode.",
-	table.Flight:    "One turn of the grid at a time, with the Turn Mode between turns. Ignores rubble, water and pits.",
+	table.Running:  "Turn freely. Up to a half move leaves time to attack.",
+	table.Swimming: "Only in water. Leaving it is a second half move, by another mode.",
+	table.Flight: "One turn of the grid at a time, with the Turn Mode between turns. " +
+		"Ignores rubble, water and pits.",
 	sheet.Gliding:   "As flight, but costs no END, cannot climb, and sinks each phase.",
 	sheet.Leaping:   "One straight line, over characters, terrain and walls up to half as high as the leap is long.",
 	sheet.Teleport:  "To any free cell, whatever lies between.",
@@ -63,16 +66,24 @@ func moves(f *fight.Fight, c *fight.Character) []view.Action {
 		action := offer.Move(f.Table, c.Counter, gait, refuse.First(pace.CheckFree(c), err))
 		action.Help, action.Usual = modeHelp[m], m == usual
 		action.Main = action.Usual || m != sheet.Leaping && (m != table.Swimming || wet)
-		action.Options = append(action.Options,
-			offer.Counting("push", "Push", fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND),
-				c.Phase.Push, f.Movement.MostPush, c.Phase.Push, func(n int) string { return "+" + f.Length(n) }))
-		if !c.Is(table.Noncombat) && f.Movement.NoncombatMultiple > 1 {
-			action.Options = append(action.Options, view.Option{
-				Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
-				Choices: []view.Choice{offer.Choice("combat", command.Word("no")), offer.Choice("noncombat", command.Word("yes"))},
-			})
-		}
+		action.Options = append(action.Options, moveOptions(f, c)...)
 		actions = append(actions, action)
 	}
 	return actions
+}
+
+// moveOptions offers pushing and noncombat speed.
+func moveOptions(f *fight.Fight, c *fight.Character) []view.Option {
+	help := fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND)
+	further := func(n int) string { return "+" + f.Length(n) }
+	push := offer.Counting("push", "Push", help, c.Phase.Push, f.Movement.MostPush, c.Phase.Push, further)
+	if c.Is(table.Noncombat) || f.Movement.NoncombatMultiple <= 1 {
+		return []view.Option{push}
+	}
+	return []view.Option{push, {
+		Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
+		Choices: []view.Choice{
+			offer.Choice("combat", command.Word("no")), offer.Choice("noncombat", command.Word("yes")),
+		},
+	}}
 }

@@ -23,19 +23,21 @@ import (
 )
 
 var maneuverHelp = map[edition.Maneuver]string{
-	edition.Strike:      "A Strength blow: 1d6 for each 5 STR.",
-	edition.MoveThrough: "Run into the target: STR's dice and more for velocity. You take half the damage, or all if they are not moved. Waypoints make a longer run-up.",
-	edition.MoveBy:      "Strike in passing and move on: half STR's dice and more for velocity. You take a third of the damage.",
-	edition.Haymaker:    "More dice at a low DCV. It lands at the end of the next segment, if the target stays put.",
-	edition.Kick:        "More dice, but it takes the whole phase and lands at the end of the next segment.",
-	edition.Grab:        "Hold the target, so that they cannot move and can be thrown. Both of you are at half DCV.",
+	edition.Strike: "A Strength blow: 1d6 for each 5 STR.",
+	edition.MoveThrough: "Run into the target: STR's dice and more for velocity. " +
+		"You take half the damage, or all if they are not moved. Waypoints make a longer run-up.",
+	edition.MoveBy: "Strike in passing and move on: half STR's dice and more for velocity. " +
+		"You take a third of the damage.",
+	edition.Haymaker: "More dice at a low DCV. It lands at the end of the next segment, if the target stays put.",
+	edition.Kick:     "More dice, but it takes the whole phase and lands at the end of the next segment.",
+	edition.Grab:     "Hold the target, so that they cannot move and can be thrown. Both of you are at half DCV.",
 }
 
 func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 	var blows []*fight.Blow
-	for _, attack := range c.Attacks {
-		if !effect.Of(&attack).Guards {
-			blows = append(blows, &fight.Blow{Attack: attack, Maneuver: blow.UsualManeuver(&attack)})
+	for _, a := range c.Attacks {
+		if !effect.Of(&a).Guards {
+			blows = append(blows, &fight.Blow{Attack: a, Maneuver: blow.UsualManeuver(&a)})
 		}
 	}
 	for _, m := range f.Allowed() {
@@ -58,7 +60,8 @@ func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 		} else if pace.CheckFree(c) != nil {
 			points /= 4
 		}
-		if b.Maneuver == edition.Strike && effect.Of(&b.Attack).Hurts && limit.Check(c, &b.Attack) == nil && points > most {
+		plain := b.Maneuver == edition.Strike && effect.Of(&b.Attack).Hurts
+		if plain && limit.Check(c, &b.Attack) == nil && points > most {
 			usual, most = i, points
 		}
 	}
@@ -76,10 +79,13 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 	b.At = c.Place()
 	b.Dice = blow.Dice(f, c, b, base)
 	action := view.Action{
-		ID: string(b.Maneuver), Label: b.Title(), Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()), Help: maneuverHelp[b.Maneuver],
-		Group: view.Attacks, Aim: view.AtCharacter, Order: c.Does(command.Attack).With("maneuver", command.Word(string(b.Maneuver))),
-		Main: b.Maneuver == edition.Strike || b.Name != "" || b.Maneuver.Moving(), Walls: effect.Wounds(&b.Attack) && b.Maneuver != edition.Grab && !b.Area,
-		RunUp: effect.ByHand(&b.Attack) && !f.Rule(b.Maneuver).WholePhase,
+		ID: string(b.Maneuver), Label: b.Title(), Group: view.Attacks, Aim: view.AtCharacter,
+		Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()),
+		Help:   maneuverHelp[b.Maneuver],
+		Order:  c.Does(command.Attack).With("maneuver", command.Word(string(b.Maneuver))),
+		Main:   b.Maneuver == edition.Strike || b.Name != "" || b.Maneuver.Moving(),
+		Walls:  effect.Wounds(&b.Attack) && b.Maneuver != edition.Grab && !b.Area,
+		RunUp:  effect.ByHand(&b.Attack) && !f.Rule(b.Maneuver).WholePhase,
 	}
 	action = offer.Judged(action, limit.Check(c, &b.Attack), attack.CheckTime(f, c, b))
 	switch {
@@ -123,29 +129,41 @@ func attackOptions(f *fight.Fight, c *fight.Character, b *fight.Blow, full dice.
 		for n := 1; 2*n < full.Halves; n++ {
 			less.Choices = append(less.Choices, offer.Choice(dice.Whole(n).String(), command.Number(n)))
 		}
-		less.Usual, less.Choices = len(less.Choices), append(less.Choices, offer.Choice(full.String(), command.Word(full.String())))
+		less.Usual = len(less.Choices)
+		less.Choices = append(less.Choices, offer.Choice(full.String(), command.Word(full.String())))
 		options = append(options, less, pushOption(f))
 	}
 	if b.Name != "" && b.Maneuver == edition.Strike && full.Halves > 0 && !f.Maneuvers.Haymaker.Banned {
 		options = append(options, view.Option{
 			Key: "maneuver", Label: "As", Help: maneuverHelp[edition.Haymaker],
-			Choices: []view.Choice{offer.Choice("plain", command.Word(string(edition.Strike))), offer.Choice("Haymaker", command.Word(string(edition.Haymaker)))},
+			Choices: []view.Choice{
+				offer.Choice("plain", command.Word(string(edition.Strike))),
+				offer.Choice("Haymaker", command.Word(string(edition.Haymaker))),
+			},
 		})
 	}
-	options = append(options, offer.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, func(n int) string { return fmt.Sprintf("%+d", n) }))
+	signed := func(n int) string { return fmt.Sprintf("%+d", n) }
+	options = append(options, offer.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, signed))
 	hurts := b.Maneuver != edition.Grab && !b.Area
 	if hurts && slices.ContainsFunc(f.Present, func(ally *fight.Character) bool {
 		return ally != c && ally.Side == c.Side && (f.Ready(ally) || ally.HasPhase(f.Turn, f.Segment))
 	}) {
 		options = append(options, view.Option{
-			Key: "team", Label: "Teamwork", Help: "Allies who hit one target in one segment, and each make a DEX roll, add up their STUN against its CON.",
-			Choices: []view.Choice{offer.Choice("alone", command.Word("")), offer.Choice("coordinated", command.Name(c.Side))},
+			Key: "team", Label: "Teamwork",
+			Help: "Allies who hit one target in one segment, and each make a DEX roll, " +
+				"add up their STUN against its CON.",
+			Choices: []view.Choice{
+				offer.Choice("alone", command.Word("")), offer.Choice("coordinated", command.Name(c.Side)),
+			},
 		})
 	}
-	if hurts && effect.Wounds(&b.Attack) && slices.ContainsFunc(f.Present, func(other *fight.Character) bool { return other.Is(table.Entangled) }) {
+	entangled := func(other *fight.Character) bool { return other.Is(table.Entangled) }
+	if hurts && effect.Wounds(&b.Attack) && slices.ContainsFunc(f.Present, entangled) {
 		options = append(options, view.Option{
 			Key: "entangle", Label: "Strike", Help: "Spare someone who is entangled, and strike only what holds them.",
-			Choices: []view.Choice{offer.Choice("the target", command.Word("no")), offer.Choice("the entangle", command.Word("yes"))},
+			Choices: []view.Choice{
+				offer.Choice("the target", command.Word("no")), offer.Choice("the entangle", command.Word("yes")),
+			},
 		})
 	}
 	return options

@@ -29,10 +29,11 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	b, e := blow.Declare(f, c, cmd)
 	if effect.Of(&b.Attack).Guards {
-		return guard.TakeDefence(f, c, command.Verb(b.Kind), &b.Attack, cmd)
+		return guard.Take(f, c, command.Verb(b.Kind), &b.Attack, cmd)
 	}
 	base, cost, err := blow.Power(f, c, b, e)
-	if err = refuse.First(aim(f, c, b, cmd), f.CheckPush(e.Push), err, checkBlow(b), limit.Check(c, &b.Attack)); err != nil {
+	err = refuse.First(aim(f, c, b, cmd), f.CheckPush(e.Push), err, checkBlow(b), limit.Check(c, &b.Attack))
+	if err != nil {
 		return err
 	}
 	b.Dice = blow.Dice(f, c, b, base)
@@ -51,7 +52,8 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	b.Dice = blow.Dice(f, c, b, base)
 	f.Foresee(func(p *table.Foresight) { shape.PreviewTitle(f, p, c, b) })
-	if err := refuse.First(CheckMuffled(f, c, b), CheckWindows(f, c, b), CheckTime(f, c, b), f.Unless(CheckRange(f, c, b))); err != nil {
+	err = refuse.First(CheckMuffled(f, c, b), CheckWindows(f, c, b), CheckTime(f, c, b), f.Unless(CheckRange(f, c, b)))
+	if err != nil {
 		return err
 	}
 	f.Perform(assault{f, c, b, cost})
@@ -109,7 +111,8 @@ func foiled(f *fight.Fight, c *fight.Character, b *fight.Blow, interruptions int
 // aim points a blow at a character, a cell or a wall.
 func aim(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command) error {
 	var err error
-	if b.Aim, err = f.AimAt(c.Counter, cmd.Args[1]); err != nil {
+	b.Aim, err = f.AimAt(c.Counter, cmd.Args[1])
+	if err != nil {
 		return err
 	}
 	if b.Target == table.Nobody && b.Area {
@@ -129,30 +132,37 @@ func aim(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command)
 // runUp moves the attacker beside the target, if the blow needs that.
 func runUp(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command) error {
 	via, _ := cmd.Key("via")
-	arrived := !effect.ByHand(&b.Attack) || f.Beside(c.Place(), b.Aim) && (c.Path.Cost > 0 || c.ThrownAt() || !b.Maneuver.Moving())
+	fastEnough := c.Path.Cost > 0 || c.ThrownAt() || !b.Maneuver.Moving()
+	arrived := !effect.ByHand(&b.Attack) || f.Beside(c.Place(), b.Aim) && fastEnough
 	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
 		return nil
 	}
 	gait, err := movement.Gait(f, c, pace.ModeFor(f, c, cmd), pace.Of(c))
-	if err = refuse.First(pace.CheckFree(c), err); err != nil {
+	if err := refuse.First(pace.CheckFree(c), err); err != nil {
 		return err
 	}
-	order, err := move.RunUp(f.Table, c.Counter, gait, move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !effect.ByHand(&b.Attack)})
+	approach := move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !effect.ByHand(&b.Attack)}
+	order, err := move.RunUp(f.Table, c.Counter, gait, approach)
 	if err != nil {
 		return err
 	}
-	if from := c.At; b.Maneuver == edition.MoveThrough && len(via.Cells) == 0 && move.ClearRun(f.Table, c.Counter, gait, b.At.Cell) {
+	if b.Maneuver == edition.MoveThrough && len(via.Cells) == 0 && move.ClearRun(f.Table, c.Counter, gait, b.At.Cell) {
+		from := c.At
 		b.RunUpFrom = &from
 	}
-	if err := movement.MoveLeg(f, c, gait, pace.Of(c), order); err != nil || b.Maneuver.Moving() || phase.HalvesLeft(f, c) > 0 {
+	if err := movement.MakeLeg(f, c, gait, pace.Of(c), order); err != nil {
 		return err
+	}
+	if b.Maneuver.Moving() || phase.HalvesLeft(f, c) > 0 {
+		return nil
 	}
 	return f.Unless(tooLateToStrike(f, c, gait))
 }
 
 func tooLateToStrike(f *fight.Fight, c *fight.Character, gait table.Gait) error {
 	if c.Phase.Used > 0 {
-		return refuse.NoTime("%s has only half a phase left, which is time to move there or to attack, but not both.", c.Name)
+		return refuse.NoTime("%s has only half a phase left, which is time to move there or to attack, "+
+			"but not both.", c.Name)
 	}
 	return refuse.NoTime("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
 		c.Name, gait.Verb, f.Length(c.Path.Cost), f.Length(gait.Half))

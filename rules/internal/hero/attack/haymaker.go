@@ -29,7 +29,8 @@ func windUp(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	}
 }
 
-// vetRolls tries a delayed blow's typed rolls to hit and of damage, so that a slip is refused now rather than when it lands.
+// vetRolls tries a delayed blow's typed rolls to hit and of damage, so that a slip is refused now
+// rather than when it lands.
 func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	cup := f.Cup
 	f.Cup.Real = nil
@@ -73,7 +74,8 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 // To refuse it would refuse someone else's command, and the clock could never pass this segment.
 func forgiveRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	bad, _ := errors.AsType[dice.BadRoll](f.Cup.Err)
-	if slices.ContainsFunc(b.Rolls, func(kept dice.Typed) bool { return strings.HasPrefix(string(bad), kept.Name+"="+kept.Value+" ") }) {
+	blamed := func(kept dice.Typed) bool { return strings.HasPrefix(string(bad), kept.Name+"="+kept.Value+" ") }
+	if slices.ContainsFunc(b.Rolls, blamed) {
 		f.Cup.Err = nil
 		f.Note(event.Rerolled, c, "A roll typed with the %s was made afresh, because %s", b.Title(), bad).Private()
 	}

@@ -18,9 +18,9 @@ func checkBlow(b *fight.Blow) error {
 	case m == edition.Strike, m == e.Maneuver:
 		return nil
 	case e.Builds != nil, e.Maneuver != "", m == edition.Grab && b.Name != "":
-		return refuse.Cannot("%s cannot be used for a %s.", b.Name, edition.Titles[m])
+		return refuse.Cannot("%s cannot be used for a %s.", b.Name, m.Title())
 	case m != edition.Haymaker && (!effect.ByHand(&b.Attack) || !effect.Wounds(&b.Attack) || b.Area):
-		return refuse.Cannot("A %s needs a hand-to-hand blow, which %s is not.", edition.Titles[m], b.Name)
+		return refuse.Cannot("A %s needs a hand-to-hand blow, which %s is not.", m.Title(), b.Name)
 	}
 	return nil
 }
@@ -45,7 +45,8 @@ func checkAim(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 // CheckMuffled refuses a blow whose special effect the terrain stops.
 func CheckMuffled(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	if patch := f.Board.Muffler(b.Effect, c.Place(), b.At); patch != nil {
-		return refuse.Blocked("%s stops %s: no %s attack goes into, out of or through it.", cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
+		return refuse.Blocked("%s stops %s: no %s attack goes into, out of or through it.",
+			cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
 	}
 	return nil
 }
@@ -71,7 +72,8 @@ func CheckTime(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 		return err
 	}
 	if c.Is(table.Noncombat) && f.Movement.NoncombatNeedsPeace {
-		return f.Unless(refuse.InCombat("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name))
+		late := refuse.InCombat("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name)
+		return f.Unless(late)
 	}
 	return nil
 }
@@ -82,7 +84,7 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	case effect.ByHand(&b.Attack) && !f.Beside(c.Place(), b.Aim):
 		return f.NotBeside(c.Counter, b.Aim, b.Title())
 	case b.Maneuver.Moving() && c.Path.Cost == 0 && !c.ThrownAt():
-		return refuse.OutOfReach("A %s needs a run-up of at least %s.", edition.Titles[b.Maneuver], f.Length(1))
+		return refuse.OutOfReach("A %s needs a run-up of at least %s.", b.Maneuver.Title(), f.Length(1))
 	case effect.ByHand(&b.Attack), b.Clears == board.Smoke && !f.Board.Walled(c.Place(), b.At):
 		return nil
 	case effect.Of(&b.Attack).Mental && c.Is(table.Blinded):

@@ -23,7 +23,9 @@ func Assist(f *fight.Fight, cmd *syntax.Command) error {
 		willing = refuse.Cannot("%s can assist only an ally who is conscious.", c.Name)
 	}
 	aim := table.Aim{Target: ally.ID, At: ally.Place()}
-	if err = refuse.First(f.CheckReady(c), willing, err, limit.Check(c, &b.Attack), phase.CheckTime(f, c, 1, "Assisting"), f.CheckSight(c.Counter, aim)); err != nil {
+	err = refuse.First(f.CheckReady(c), willing, err, limit.Check(c, &b.Attack),
+		phase.CheckTime(f, c, 1, "Assisting"), f.CheckSight(c.Counter, aim))
+	if err != nil {
 		return err
 	}
 	b.Dice = d
@@ -35,7 +37,8 @@ func Assist(f *fight.Fight, cmd *syntax.Command) error {
 	limit.Pay(f, c, &b.Attack, cost)
 	f.Note(event.Assist, c, "%s lends %s to %s's next attack, with %s.", c, lent, ally, b.Title()).
 		PublicAs("%s assists %s, with %s.", c, ally, b.Title())
-	f.Because("An assist adds half of the helper's dice to the ally's next attack, if it comes before the helper's next phase.")
+	f.Because("An assist adds half of the helper's dice to the ally's next attack, " +
+		"if it comes before the helper's next phase.")
 	f.CueAttack(c.Counter, aim, true)
 	phase.Finish(f, c)
 	return nil

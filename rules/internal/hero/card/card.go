@@ -29,7 +29,11 @@ func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 	if c.Minion {
 		shown.Summary += " · minion"
 	}
-	shown.Gauges = []view.Gauge{{Key: "stun", Label: "STUN", Value: c.Stun, Max: c.FullStun}, {Key: "body", Label: "BODY", Value: c.Body, Max: c.FullBody}, {Key: "end", Label: "END", Value: c.End, Max: c.FullEnd}}
+	shown.Gauges = []view.Gauge{
+		{Key: "stun", Label: "STUN", Value: c.Stun, Max: c.FullStun},
+		{Key: "body", Label: "BODY", Value: c.Body, Max: c.FullBody},
+		{Key: "end", Label: "END", Value: c.End, Max: c.FullEnd},
+	}
 	if f.Breathless(c) && !c.Is(table.Breathless) {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: "breathless", Help: f.Explain("breathless")})
 	}
@@ -43,7 +47,8 @@ func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 	mark(len(c.Helps) > 0, "assisted", "Has been lent dice for the next attack.")
 	mark(c.Drift.Cells > 0, "drifting", "Drifts "+f.Length(c.Drift.Cells)+" each phase, until something is in the way.")
 	shown.Details = details(f, c)
-	if shown.Ready = f.Ready(c); shown.Ready {
+	shown.Ready = f.Ready(c)
+	if shown.Ready {
 		shown.Left = left(f, c)
 	}
 }
@@ -62,7 +67,8 @@ func details(f *fight.Fight, c *fight.Character) []string {
 		}
 	}
 	lines := []string{
-		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d", c.OCV, blow.Dcv(f, nil, c).Total(), c.STR, c.CON, c.REC),
+		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d",
+			c.OCV, blow.Dcv(f, nil, c).Total(), c.STR, c.CON, c.REC),
 		defence("PD", c.PD, c.RPD) + " · " + defence("ED", c.ED, c.RED),
 		strings.Join(rates, " · "),
 	}
@@ -73,11 +79,12 @@ func details(f *fight.Fight, c *fight.Character) []string {
 		state := map[bool]string{true: "on", false: "off"}[slices.Contains(c.On, p.Name)]
 		lines = append(lines, fmt.Sprintf("%s (%s, %d END): %s", p.Name, state, p.END, power.DescribeAdds(f, p.Adds)))
 	}
-	for _, effect := range c.Effects {
-		lines = append(lines, power.DescribeEffect(f, effect))
+	for _, change := range c.Effects {
+		lines = append(lines, power.DescribeEffect(f, change))
 	}
 	if c.Levels > 0 {
-		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", words.Plural(c.Levels, "skill level"), c.OCVLevels, c.DCVLevels))
+		levels := words.Plural(c.Levels, "skill level")
+		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", levels, c.OCVLevels, c.DCVLevels))
 	}
 	if resistance := c.Resistance(); len(resistance) > 0 {
 		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))

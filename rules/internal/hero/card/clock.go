@@ -38,7 +38,11 @@ func Clock(f *fight.Fight) view.Clock {
 		clock.Idle = "There is nobody on the map."
 	default:
 		clock.Idle = "Nobody could act for a whole turn, so the clock has stopped."
-		clock.Start = &view.Action{ID: "clock", Label: "Next turn", Help: "Run the clock on.", Group: view.Ends, Order: command.New("gm clock", "")}
+		clock.Start = &view.Action{
+			ID: "clock", Label: "Next turn",
+			Help:  "Run the clock on.",
+			Group: view.Ends, Order: command.New("gm clock", ""),
+		}
 	}
 	return clock
 }
@@ -64,10 +68,10 @@ func upcoming(f *fight.Fight, order []*fight.Character) []string {
 			}
 		}
 		if moment > f.Moment() {
-			parries = fight.FallDue(parries, func(id int) bool { return slices.Contains(acting, f.All[id]) })
+			parries = fight.ParriesDue(parries, func(id int) bool { return slices.Contains(acting, f.All[id]) })
 		}
 		for _, c := range fight.BlockersFirst(acting, parries) {
-			names, parries = append(names, c.Name), fight.Lapse(parries, c.ID)
+			names, parries = append(names, c.Name), fight.LapseParries(parries, c.ID)
 		}
 	}
 	return names[:min(len(names), nextShown)]

@@ -26,7 +26,7 @@ func CharacteristicRoll(value int, name string) event.Terms {
 
 // A Test is a roll of 3d6 to be made.
 type Test struct {
-	// Name is how it is typed, and kind how it is reported. Purpose reads "to block Ember".
+	// Name is how it is typed, and Kind how it is reported. Purpose reads "to block Ember".
 	Name, Kind, Purpose string
 	Needs               event.Terms
 	// Other is anyone else whom the purpose names, or whose figures are in what it needs.
@@ -42,7 +42,8 @@ func Roll(f *fight.Fight, c *fight.Character, t Test) bool {
 	ask.Unseen = ask.Unseen || t.Other != nil && t.Other.Hidden
 	f.Foresee(func(p *table.Foresight) {
 		p.Entitle(fmt.Sprintf("%s rolls %s %s", c, ThreeDice, t.Purpose), "")
-		p.Title = fmt.Sprintf("%s needs %d or less %s: %s", c, ask.Needs, t.Purpose, view.Percent(dice.Under(ask.Needs)))
+		chance := view.Percent(dice.Under(ask.Needs))
+		p.Title = fmt.Sprintf("%s needs %d or less %s: %s", c, ask.Needs, t.Purpose, chance)
 		p.Note(table.AllSheets, t.Needs.String())
 	})
 	roll := f.Cup.Total(ask, ThreeDice)
@@ -82,7 +83,8 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
 	var other *table.Counter
 	if len(cmd.Args) > 2 {
-		at, purpose = f.PlaceOf(cmd.Args[2]), "to notice "+cmp.Or(cmd.Args[2].Text, f.PlaceOf(cmd.Args[2]).Cell.String())
+		at = f.PlaceOf(cmd.Args[2])
+		purpose = "to notice " + cmp.Or(cmd.Args[2].Text, at.Cell.String())
 		other = f.Named(cmd.Args[2].Text)
 		if other != nil {
 			size = f.Of(other).Size
@@ -96,7 +98,8 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 		return err
 	}
 	needs := ToNotice(f, c, at, size, hearing || len(cmd.Args) == 2).Plus(cmd.Number("modifier"), "GM's modifier")
-	if Notice(f, c, other, purpose, needs) && hearing && at.Cell != c.At {
+	noticed := Notice(f, c, other, purpose, needs)
+	if noticed && hearing && at.Cell != c.At {
 		way, _ := f.Board.Grid.Toward(c.At, at.Cell)
 		f.Note(event.Heard, c, "%s hears something, roughly to the %s.", c, way).Public()
 	}
@@ -121,7 +124,7 @@ func Notice(f *fight.Fight, c *fight.Character, other *table.Counter, purpose st
 
 // visibility is what range and darkness do to a Perception roll.
 func visibility(f *fight.Fight, c *fight.Character, at board.Place, hearing bool) event.Terms {
-	cells := f.Board.Distance(c.Place(), at)
+	cells := f.CellsTo(c, at)
 	dark := f.Board.Terrain(at)&board.Dark != 0 && !c.NightVision && !hearing
 	if dark && f.Range.DarkPerCell != 0 {
 		return event.Terms{}.Add(cells*f.Range.DarkPerCell, "range in the dark").Plus(f.Range.Dark, "darkness")

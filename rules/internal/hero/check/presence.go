@@ -45,8 +45,11 @@ func Presence(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: event.Presence, Who: c.Name, Text: fmt.Sprintf("%s makes a Presence Attack of %d.%s", c.Name, roll.Total, cmp.Or(text, " Nobody is impressed.")),
-			Rule:  "A Presence Attack is 1d6 for each 5 PRE, against each onlooker's PRE. It takes no time, and the GM decides what they do.",
+			Type: event.Presence, Who: c.Name,
+			Text: fmt.Sprintf("%s makes a Presence Attack of %d.%s",
+				c.Name, roll.Total, cmp.Or(text, " Nobody is impressed.")),
+			Rule: "A Presence Attack is 1d6 for each 5 PRE, against each onlooker's PRE. " +
+				"It takes no time, and the GM decides what they do.",
 			Rolls: []event.Roll{table.Shown(d.String(), d, roll, fmt.Sprint(roll.Total))},
 			Fields: story.Fields(struct {
 				Dice    float64  `json:"dice"`

@@ -58,8 +58,11 @@ func settleFreePlay(f *fight.Fight) {
 
 // tidy ends what cannot go on: falls, grips, and the phases of the felled.
 func tidy(f *fight.Fight) {
-	wound.Drop(f)
-	for _, c := range f.Those(func(c *fight.Character) bool { return c.Is(table.Stunned|table.Unconscious) && grip.Burden(f, c) != "" }) {
+	wound.DropToppled(f)
+	felledCarrier := func(c *fight.Character) bool {
+		return c.Is(table.Stunned|table.Unconscious) && grip.Burden(f, c) != ""
+	}
+	for _, c := range f.Those(felledCarrier) {
 		grip.Unload(f, c, c.At)
 	}
 	for _, c := range f.All {
@@ -68,12 +71,12 @@ func tidy(f *fight.Fight) {
 		}
 		if !c.Removed && f.Ready(c) && c.Is(table.Stunned|table.Unconscious) {
 			phase.Finish(f, c)
-			wound.Drop(f)
+			wound.DropToppled(f)
 		}
 		if !c.Removed && c.Is(table.Stunned|table.Unconscious) {
 			grip.Unload(f, c, c.At)
 		}
-		grip.CheckGrip(f, c)
+		grip.ReleaseIfBroken(f, c)
 	}
 	f.CarryAlong()
 }
@@ -89,7 +92,8 @@ func tick(f *fight.Fight) {
 		resume(f)
 	case f.Closed:
 		wound.FailPowers(f)
-		if f.Segment++; f.Segment > table.Segments {
+		f.Segment++
+		if f.Segment > table.Segments {
 			f.Turn, f.Segment = f.Turn+1, 1
 		}
 		f.Opened, f.Closed = false, false
@@ -104,7 +108,8 @@ func tick(f *fight.Fight) {
 
 func nextToAct(f *fight.Fight) *fight.Character {
 	if slices.ContainsFunc(f.Parries, func(p fight.Parry) bool { return p.Due }) {
-		waiting := slices.DeleteFunc(f.InOrder(), func(c *fight.Character) bool { return c.Done || !c.HasPhase(f.Turn, f.Segment) })
+		idle := func(c *fight.Character) bool { return c.Done || !c.HasPhase(f.Turn, f.Segment) }
+		waiting := slices.DeleteFunc(f.InOrder(), idle)
 		if len(waiting) > 0 {
 			return fight.BlockersFirst(waiting, f.Parries)[0]
 		}
@@ -129,7 +134,7 @@ func openSegment(f *fight.Fight) {
 		}
 	}
 	script.RunTimers(f.Table)
-	f.Parries = fight.FallDue(f.Parries, func(id int) bool {
+	f.Parries = fight.ParriesDue(f.Parries, func(id int) bool {
 		c := f.All[id]
 		return !c.Removed && c.HasPhase(f.Turn, f.Segment) && c.LostTo() == ""
 	})
@@ -139,7 +144,8 @@ func openSegment(f *fight.Fight) {
 func takePhase(f *fight.Fight, c *fight.Character) {
 	c.Done = true
 	lost := c.LostTo()
-	if tellPhase(f, c, lost); lost != "" {
+	tellPhase(f, c, lost)
+	if lost != "" {
 		f.CountLostPhase(c.Counter)
 	}
 	phase.Begin(f, c)
@@ -150,12 +156,12 @@ func takePhase(f *fight.Fight, c *fight.Character) {
 	wound.SufferTerrain(f, c, c.Place())
 	switch {
 	case lost == "" && !c.Is(table.Stunned|table.Unconscious):
-		f.Parries = fight.Lapse(f.Parries, c.ID)
+		f.Parries = fight.LapseParries(f.Parries, c.ID)
 		f.Activate(c)
 		return
 	case c.OutAt == f.Moment() && !f.Recovery.InSegmentOfKnockout:
 	case lost == fight.LostToKnockout && c.Stun >= f.Recovery.EachPhaseTo:
-		recovery.TakeRecovery(f, c, false)
+		recovery.Take(f, c, false)
 	}
 	phase.Finish(f, c)
 }
@@ -181,7 +187,8 @@ func closeSegment(f *fight.Fight) {
 	recovery.AfterSegment12(f)
 	f.TurnsDone = f.Turn
 	goal.Judge(f.Table)
-	if f.Idle++; f.Idle > 1 {
+	f.Idle++
+	if f.Idle > 1 {
 		f.Stopped = true
 		f.Note(event.Clock, nil, "Nobody has been able to act for a whole turn, so the clock stops.").Public()
 	}
@@ -192,7 +199,8 @@ func tellPhase(f *fight.Fight, c *fight.Character, lost string) {
 		text := fmt.Sprintf("Turn %d, segment %d: %s %s.", f.Turn, f.Segment, c.Name, cmp.Or(lost, "acts"))
 		return event.Event{
 			Type: event.Phase, Who: c.Name, Text: text, Minor: lost == "" || c.Is(table.Unconscious),
-			Rule: fmt.Sprintf("SPD %d has phases in segments %s. Within a segment the higher DEX goes first.", c.SPD, fight.SegmentsOf(c.SPD)),
+			Rule: fmt.Sprintf("SPD %d has phases in segments %s. Within a segment the higher DEX goes first.",
+				c.SPD, fight.SegmentsOf(c.SPD)),
 			Fields: story.Fields(struct {
 				Turn    int `json:"turn"`
 				Segment int `json:"segment"`

@@ -1,8 +1,6 @@
 package damage
 
-import (
-	"knockback/rules/internal/hero/edition"
-)
+import "knockback/rules/internal/hero/edition"
 
 // EachRoll yields each way that a harm's dice can fall, with its chance.
 func (h Harm) EachRoll(e *edition.Edition, each func(h *Harm, chance float64)) {

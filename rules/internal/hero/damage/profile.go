@@ -13,7 +13,7 @@ import (
 type Profile struct {
 	// tail is the chance of at least each amount of STUN getting through.
 	tail []float64
-	// Stun is the mean that gets through, and body the mean rolled.
+	// Stun is the mean that gets through, and Body the mean rolled.
 	Stun, Body float64
 }
 

@@ -1,8 +1,6 @@
 package damage
 
-import (
-	"knockback/rules/internal/dice"
-)
+import "knockback/rules/internal/dice"
 
 // A Scale relates dice to the points of a power, and to damage classes, each of which is 5 points.
 type Scale interface {

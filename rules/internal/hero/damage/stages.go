@@ -1,8 +1,6 @@
 package damage
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // arrive starts from what was rolled.
 func (p *passage) arrive() {

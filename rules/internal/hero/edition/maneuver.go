@@ -1,8 +1,6 @@
 package edition
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Maneuver is a way to deliver an attack.
 type Maneuver string
@@ -17,10 +15,12 @@ const (
 	Grab        Maneuver = "grab"
 )
 
-// Titles name the manoeuvres for players.
-var Titles = map[Maneuver]string{
+var titles = map[Maneuver]string{
 	Strike: "Punch", Haymaker: "Haymaker", Kick: "Kick", MoveBy: "Move By", MoveThrough: "Move Through", Grab: "Grab",
 }
+
+// Title names a manoeuvre for players.
+func (m Maneuver) Title() string { return titles[m] }
 
 // Moving reports whether a manoeuvre strikes in the course of a move.
 func (m Maneuver) Moving() bool { return m == MoveBy || m == MoveThrough }

@@ -25,7 +25,7 @@ type Blow struct {
 	// AtTangle spares an entangled target, and strikes only what holds them.
 	AtTangle bool `json:"at_tangle,omitempty"`
 
-	// mostClasses, if it is set, caps what a manoeuvre and velocity may make of a killing attack.
+	// MostClasses, if it is set, caps what a manoeuvre and velocity may make of a killing attack.
 	MostClasses int
 	// RunUpFrom is where a straight run-up began, whose line a Move Through's knockback continues.
 	RunUpFrom *grid.Cell
@@ -43,7 +43,7 @@ type Blow struct {
 // Title names a blow by its attack and its manoeuvre.
 func (b *Blow) Title() string {
 	if b.Name != "" && b.Maneuver != edition.Strike && b.Maneuver != edition.Grab {
-		return b.Name + " " + edition.Titles[b.Maneuver]
+		return b.Name + " " + b.Maneuver.Title()
 	}
-	return cmp.Or(b.Name, edition.Titles[b.Maneuver])
+	return cmp.Or(b.Name, b.Maneuver.Title())
 }

@@ -91,7 +91,8 @@ type Drift struct {
 	Cells int       `json:"cells,omitempty"`
 }
 
-// An Effect is a change that the GM has made to a sheet, until the character's "phase", the end of the "turn", or "never".
+// An Effect is a change that the GM has made to a sheet.
+// It lasts until the character's "phase", the end of the "turn", or "never".
 type Effect struct {
 	Name  string         `json:"name"`
 	Adds  []board.Amount `json:"adds"`
@@ -141,7 +142,8 @@ func (c *Character) Refigure() {
 	c.Body += s.FullBody - was.FullBody
 	end := c.End - c.EndShort + s.FullEnd - was.FullEnd
 	c.End, c.EndShort = max(0, end), max(0, -end)
-	if c.Sheet = &s; c.OCVLevels+c.DCVLevels > s.Levels {
+	c.Sheet = &s
+	if c.OCVLevels+c.DCVLevels > s.Levels {
 		c.OCVLevels, c.DCVLevels = 0, 0
 	}
 }
@@ -149,7 +151,8 @@ func (c *Character) Refigure() {
 // AnnounceResist sets that many cells of flight against knockback.
 func (c *Character) AnnounceResist(cells int) {
 	c.Cease(table.Resisting)
-	if c.Resist = cells; cells > 0 {
+	c.Resist = cells
+	if cells > 0 {
 		c.Become(table.Resisting)
 	}
 }

@@ -10,9 +10,18 @@ import (
 )
 
 var speedChart = [table.Segments + 1][]int{
-	1: {7}, 2: {6, 12}, 3: {4, 8, 12}, 4: {3, 6, 9, 12}, 5: {3, 5, 8, 10, 12}, 6: {2, 4, 6, 8, 10, 12},
-	7: {2, 4, 6, 7, 9, 11, 12}, 8: {2, 3, 5, 6, 8, 9, 11, 12}, 9: {2, 3, 4, 6, 7, 8, 10, 11, 12},
-	10: {2, 3, 4, 5, 6, 8, 9, 10, 11, 12}, 11: {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}, 12: {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+	1:  {7},
+	2:  {6, 12},
+	3:  {4, 8, 12},
+	4:  {3, 6, 9, 12},
+	5:  {3, 5, 8, 10, 12},
+	6:  {2, 4, 6, 8, 10, 12},
+	7:  {2, 4, 6, 7, 9, 11, 12},
+	8:  {2, 3, 5, 6, 8, 9, 11, 12},
+	9:  {2, 3, 4, 6, 7, 8, 10, 11, 12},
+	10: {2, 3, 4, 5, 6, 8, 9, 10, 11, 12},
+	11: {2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+	12: {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
 }
 
 // onChart reads the speed chart. Everyone has the opening segment 12.
@@ -25,7 +34,8 @@ func (c *Character) HasPhase(turn, segment int) bool {
 	return onChart(c.SPD, turn, segment) && table.Moment(turn, segment) >= c.NoPhaseBefore
 }
 
-// ChangeSpeed makes someone whose SPD has changed wait for a segment that the old and the new share, or for the next turn.
+// ChangeSpeed makes someone whose SPD has changed wait for a segment that the old and the new share,
+// or for the next turn.
 func (f *Fight) ChangeSpeed(c *Character, old int) {
 	if old == c.SPD || !f.Time.SPDChangeWaits {
 		return
@@ -60,7 +70,8 @@ func (f *Fight) Order(a, b *Character) int {
 // InOrder lists everyone on the map by who acts first.
 func (f *Fight) InOrder() []*Character { return slices.SortedFunc(slices.Values(f.Present), f.Order) }
 
-// Those lists whoever something is true of, in the order of play: dice are rolled for them in that order, not the file's.
+// Those lists whoever something is true of, in the order of play: dice are rolled for them in that order,
+// not the file's.
 func (f *Fight) Those(are func(*Character) bool) (some []*Character) {
 	for _, c := range f.Present {
 		if are(c) {

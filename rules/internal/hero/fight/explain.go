@@ -1,8 +1,6 @@
 package fight
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Explain gives the rule of a condition or a kind of terrain.
 func (f *Fight) Explain(name string) string {
@@ -15,7 +13,8 @@ func (f *Fight) Explain(name string) string {
 		}
 		return "Took a Recovery: half DCV until their next phase."
 	case "fire":
-		return fmt.Sprintf("Burns whoever starts a phase here or enters, once a phase, for %dd6 killing unless it has its own dice. Spreads each turn.", f.Damage.FireDice)
+		return fmt.Sprintf("Burns whoever starts a phase here or enters, once a phase, "+
+			"for %dd6 killing unless it has its own dice. Spreads each turn.", f.Damage.FireDice)
 	}
 	return explanations[name]
 }
@@ -32,13 +31,15 @@ var explanations = map[string]string{
 	"blocking":    "Rolls to stop each hand-to-hand attack, until one gets through.",
 	"grabbed":     "Half DCV, and cannot move until they escape. After Champions 1e, OCV suffers too.",
 	"grabbing":    "Has hold of someone: half DCV. After Champions 1e, half OCV against anyone else.",
-	"entangled":   "DCV 0, and cannot move until STR or attacks have worn the entangle's BODY away, less its DEF each time.",
-	"blinded":     "Half DCV, half OCV hand to hand, and OCV 0 at range.",
-	"surprised":   "Half DCV until their phase.",
-	"breathless":  "Holding their breath: no Recoveries, and each idle phase costs 1 END, then STUN, then BODY.",
-	"noncombat":   "Moved at noncombat speed: OCV 0 and half DCV until their next phase.",
-	"resisting":   "Flight held back against knockback, cell for cell, until their next phase.",
-	"winding-up":  "The blow lands at the end of the next segment. It is spoiled if the target moves, or the attacker is Stunned or knocked down.",
+	"entangled": "DCV 0, and cannot move until STR or attacks have worn the entangle's BODY away, " +
+		"less its DEF each time.",
+	"blinded":    "Half DCV, half OCV hand to hand, and OCV 0 at range.",
+	"surprised":  "Half DCV until their phase.",
+	"breathless": "Holding their breath: no Recoveries, and each idle phase costs 1 END, then STUN, then BODY.",
+	"noncombat":  "Moved at noncombat speed: OCV 0 and half DCV until their next phase.",
+	"resisting":  "Flight held back against knockback, cell for cell, until their next phase.",
+	"winding-up": "The blow lands at the end of the next segment. " +
+		"It is spoiled if the target moves, or the attacker is Stunned or knocked down.",
 
 	"rubble":     "A step into it on foot costs double.",
 	"water":      "Entered by swimming or from the air, never on foot.",
@@ -47,7 +48,8 @@ var explanations = map[string]string{
 	"smoke":      "Stops sight beyond the next cell. Hold your breath.",
 	"flammable":  "Catches fire from the next cell at the end of a turn.",
 	"dark":       "Perception of anyone here is harder without night vision.",
-	"zero-g":     "Nobody falls or hits the ground, and knockback is greater. Without flight, one pushes off in a line and drifts on.",
-	"crowd":      "A step into it on foot costs double. Area attacks and hurled bodies hurt the people here.",
-	"vacuum":     "Hold your breath.",
+	"zero-g": "Nobody falls or hits the ground, and knockback is greater. " +
+		"Without flight, one pushes off in a line and drifts on.",
+	"crowd":  "A step into it on foot costs double. Area attacks and hurled bodies hurt the people here.",
+	"vacuum": "Hold your breath.",
 }

@@ -31,5 +31,13 @@ func (f *Fight) Helpless(c *Character) bool {
 	return c.Is(table.Recovering) && f.Recovery.LeavesHelpless
 }
 
-// Soft is where a hurled body hits no ground.
-const Soft = board.Wet | board.Pit | board.ZeroG
+// HardGround reports whether someone hurled to a place would hit the ground there.
+func (f *Fight) HardGround(c *Character, p board.Place) bool {
+	const soft = board.Wet | board.Pit | board.ZeroG
+	return f.Board.Supports(c.FootprintAt(p)) && f.Board.Terrain(p)&soft == 0
+}
+
+// CellsTo is the distance from a character to a place.
+func (f *Fight) CellsTo(c *Character, p board.Place) int {
+	return f.DistanceTo(c.Counter, table.Aim{Target: table.Nobody, At: p})
+}

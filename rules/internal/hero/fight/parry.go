@@ -1,8 +1,6 @@
 package fight
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Parry is a successful Block, kept until the blocker or the attacker next really gets a phase.
 type Parry struct {
@@ -12,8 +10,9 @@ type Parry struct {
 	Due bool `json:"due,omitempty"`
 }
 
-// FallDue fixes which parries count in a segment, from who gets a phase in it. Two who blocked each other cancel out.
-func FallDue(parries []Parry, getsPhase func(id int) bool) []Parry {
+// ParriesDue fixes which parries count in a segment, from who gets a phase in it.
+// Two who blocked each other cancel out.
+func ParriesDue(parries []Parry, getsPhase func(id int) bool) []Parry {
 	fixed := slices.Clone(parries)
 	for i, p := range parries {
 		mutual := slices.ContainsFunc(parries, func(other Parry) bool {
@@ -24,8 +23,8 @@ func FallDue(parries []Parry, getsPhase func(id int) bool) []Parry {
 	return fixed
 }
 
-// Lapse drops the parries of someone who has got a phase.
-func Lapse(parries []Parry, id int) []Parry {
+// LapseParries drops the parries of someone who has got a phase.
+func LapseParries(parries []Parry, id int) []Parry {
 	return slices.DeleteFunc(slices.Clone(parries), func(p Parry) bool { return p.Blocker == id || p.Attacker == id })
 }
 

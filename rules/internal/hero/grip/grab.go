@@ -18,7 +18,7 @@ import (
 // Seize makes a grab that has hit, letting go of any other.
 func Seize(f *fight.Fight, c, victim *fight.Character, b *fight.Blow) {
 	Release(f, c)
-	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged || !f.Board.Adjacent(c.Place(), victim.Place())
+	c.Grip, c.GripSTR, c.GripAfar = victim.ID, b.STR, b.Ranged || !f.Touching(c.Counter, victim.Counter)
 	c.Become(table.Grabbing)
 	c.Phase.Seized = true
 	victim.Become(table.Grabbed)
@@ -42,26 +42,29 @@ func Release(f *fight.Fight, c *fight.Character) {
 		return
 	}
 	victim := f.All[c.Grip]
-	if c.Grip = table.Nobody; grabber(f, victim) == nil {
+	c.Grip = table.Nobody
+	if grabber(f, victim) == nil {
 		victim.Cease(table.Grabbed)
 	}
 	f.Note(event.Released, c, "%s no longer has hold of %s.", c, victim).Public()
 }
 
-// CheckGrip ends a grab whose holder is felled, or whose two have been parted.
-func CheckGrip(f *fight.Fight, c *fight.Character) {
+// ReleaseIfBroken ends a grab whose holder is felled, or whose two have been parted.
+func ReleaseIfBroken(f *fight.Fight, c *fight.Character) {
 	if c.Grip == table.Nobody {
 		return
 	}
 	victim := f.All[c.Grip]
-	near := victim.Rides == c.ID+1 || f.Board.Adjacent(c.Place(), victim.Place()) || c.GripAfar && f.Board.Sees(c.Place(), victim.Place())
+	near := victim.Rides == c.ID+1 || f.Touching(c.Counter, victim.Counter) ||
+		c.GripAfar && f.Board.Sees(c.Place(), victim.Place())
 	parted := c.Removed || victim.Removed || !near
 	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
 		Release(f, c)
 	}
 }
 
-// Escape pits STR against a grab or else an entangle. It ends the phase, unless it bursts an entangle with BODY to spare.
+// Escape pits STR against a grab or else an entangle.
+// It ends the phase, unless it bursts an entangle with BODY to spare.
 func Escape(f *fight.Fight, cmd *syntax.Command) error {
 	c, push := f.Who(cmd), cmd.Number("push")
 	if carrier := f.Carrier(c.Counter); carrier != nil && !c.Is(table.Grabbed|table.Entangled) {
@@ -103,16 +106,16 @@ func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 		f.Announce(c, "Free", "%s breaks free.", c).Public()
 		return
 	}
-	grip := f.RollHarm(holder.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(holder.GripStrength())))
+	hold := f.RollHarm(holder.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(holder.GripStrength())))
 	outcome := "is held fast"
-	if struggle.Body > grip.Body {
+	if struggle.Body > hold.Body {
 		outcome = "breaks free"
 	}
-	f.Note(event.Escape, c, "%s counts %d BODY against %s's %d, and %s.", c, struggle.Body, holder, grip.Body, outcome).
+	f.Note(event.Escape, c, "%s counts %d BODY against %s's %d, and %s.", c, struggle.Body, holder, hold.Body, outcome).
 		PublicAs("%s struggles with %s, and %s.", c, holder, outcome)
 	f.Because("Each counts the BODY on their STR dice, and the grabber wins a tie.")
-	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.Rolls(), grip.Rolls()...) })
-	if struggle.Body > grip.Body {
+	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.Rolls(), hold.Rolls()...) })
+	if struggle.Body > hold.Body {
 		Release(f, holder)
 		if c.Rides > 0 {
 			Unload(f, f.Of(f.Carrier(c.Counter)), c.At)
@@ -124,7 +127,8 @@ func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 func Tear(f *fight.Fight, c *fight.Character, h damage.Harm) {
 	torn := event.Terms{}.Add(h.Body, "rolled").Add(-min(h.Body, h.Pierced(c.Tangle.Def)), "DEF")
 	outcome, fate := "breaks", "breaks"
-	if c.Tangle.Body -= torn.Total(); c.Tangle.Body > 0 {
+	c.Tangle.Body -= torn.Total()
+	if c.Tangle.Body > 0 {
 		outcome, fate = fmt.Sprintf("has %d left", c.Tangle.Body), "holds"
 	} else {
 		c.Tangle = fight.Tangle{}

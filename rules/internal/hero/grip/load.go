@@ -12,7 +12,8 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// Lift is the most that STR lifts, in kg: 100 at STR 10, twice as much for each 5 more, and half as much again for 3 or 4 over.
+// Lift is the most that STR lifts, in kg: 100 at STR 10, twice as much for each 5 more,
+// and half as much again for 3 or 4 over.
 func Lift(str int) int {
 	mass := sheet.UsualMass / 4 << min(str/5, 24)
 	return mass + str%5/3*mass/2
@@ -53,7 +54,8 @@ func LetGo(f *fight.Fight, cmd *syntax.Command) error {
 	var far error
 	if len(cmd.Args) > 1 {
 		near = cmd.Args[1].Cells[0]
-		if !f.Board.Adjacent(c.Place(), board.Place{Cell: near, Altitude: c.Altitude}) {
+		spot := table.Aim{Target: table.Nobody, At: board.Place{Cell: near, Altitude: c.Altitude}}
+		if !f.Beside(c.Place(), spot) {
 			far = refuse.OutOfReach("%s can put things down only in a cell next to them.", c.Name)
 		}
 	}
@@ -75,8 +77,8 @@ func Unload(f *fight.Fight, c *fight.Character, near grid.Cell) {
 	}
 	if c.Holds > 0 {
 		section := f.SetDown(c.Counter, near)
-		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, f.WallName(section), f.Board.Section(section).Cell).
-			Public()
+		at := f.Board.Section(section).Cell
+		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, f.WallName(section), at).Public()
 	}
 }
 

@@ -25,11 +25,13 @@ import (
 func Defend(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	defence, _ := cmd.Usage.Verb.Defence()
-	return TakeDefence(f, c, defence, c.Sheet.Attack(cmd.Text("with")), cmd)
+	return Take(f, c, defence, c.Sheet.Attack(cmd.Text("with")), cmd)
 }
 
-// TakeDefence carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
-func TakeDefence(f *fight.Fight, c *fight.Character, defence command.Verb, art *sheet.Attack, cmd *syntax.Command) error {
+// Take carries a defence out. If art is not nil, it is the martial manoeuvre to do it with.
+func Take(
+	f *fight.Fight, c *fight.Character, defence command.Verb, art *sheet.Attack, cmd *syntax.Command,
+) error {
 	_, aborts := cmd.Usage.Verb.Defence()
 	var dive *move.Leg
 	var may, time, way error
@@ -70,7 +72,8 @@ func TakeDefence(f *fight.Fight, c *fight.Character, defence command.Verb, art *
 	default:
 		diveFor(f, c, dive)
 	}
-	wound.Spend(f, c, defenceCost(f.Edition, defence, art), "A plain Dodge or Block may cost END, and a martial one only if its sheet says so.")
+	wound.Spend(f, c, defenceCost(f.Edition, defence, art),
+		"A plain Dodge or Block may cost END, and a martial one only if its sheet says so.")
 	if held {
 		phase.Finish(f, c)
 	}
@@ -135,10 +138,11 @@ func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	} else {
 		f.Note(event.Dived, c, "%s sprawls at %s.", c, c.At).Public()
 	}
-	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. The diver ends prone, there or, on a failure, where they stood.")
+	f.Because("A Dive for Cover is a DEX roll at −1 for each cell. " +
+		"The diver ends prone, there or, on a failure, where they stood.")
 	move.Discover(f.Table, c.Counter, met)
 	flying := c.Is(table.Flying)
-	c.Floor()
+	f.Floor(c.Counter)
 	wound.SufferTerrain(f, c, c.Place())
 	wound.Fall(f, c, flying)
 }

@@ -47,13 +47,13 @@ func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table
 	return Send(f, target, force.Total(), away)
 }
 
-// Follow follows a knockback of that force. A wall gives way to a force greater
+// Follow traces a knockback of that force. A wall gives way to a force greater
 // than its toughness, and takes that much off it.
 func Follow(f *fight.Fight, target *fight.Character, force int, away table.Line) hurl.Trace {
 	return hurl.Follow(f.Table, hurl.Body{
 		Who: target.Counter, Line: away, Cells: force, Passes: func(c *table.Counter) bool { return PassesOver(f, c) },
-		Wall: func(wall hurl.Impact) (bool, int) {
-			return wall.Cells > wall.Obstacle.Toughness, wall.Cells - wall.Obstacle.Toughness
+		Wall: func(hit hurl.Impact) (bool, int) {
+			return hit.Cells > hit.Obstacle.Toughness, hit.Cells - hit.Obstacle.Toughness
 		},
 	})
 }
@@ -73,7 +73,7 @@ func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
 	from, flying := c.Place(), c.Is(table.Flying)
 	if force == 0 {
 		wound.Spoil(f, c, "knocked down")
-		c.Floor()
+		f.Floor(c.Counter)
 		wound.Fall(f, c, flying)
 		return false
 	}
@@ -85,8 +85,8 @@ func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
 	}
 	CatchLedge(f, c, &trace)
 	c.At = trace.End
-	if len(trace.Impacts) > 0 || f.Board.Aloft(c.Place()) || f.Board.Terrain(c.Place())&fight.Soft != 0 || trace.Caught {
-		c.Floor()
+	if len(trace.Impacts) > 0 || !f.HardGround(c, c.Place()) || trace.Caught {
+		f.Floor(c.Counter)
 		hurl.TellLanded(f.Table, c.Counter, &trace, event.Tumble)
 	} else {
 		hitGround(f, c, &trace, force)
@@ -107,7 +107,10 @@ func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 	for edge >= 0 && overPit(edge) {
 		edge--
 	}
-	if edge < 0 || edge == end || f.Board.Aloft(c.Place()) || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
+	if edge < 0 || edge == end {
+		return
+	}
+	if f.Aloft(c.Counter) || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
 		return
 	}
 	ledge := board.Place{Cell: trace.Cells[edge]}
@@ -156,9 +159,9 @@ func ImpactDice(impact hurl.Impact) dice.Dice {
 // hitGround ends a knockback over open ground, where Acrobatics may help.
 func hitGround(f *fight.Fight, c *fight.Character, trace *hurl.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
-	saved := c.Acrobatics > 0 && !c.Is(table.Unconscious) && (!c.Is(table.Stunned) || f.Knockback.AcrobaticsWhenStunned) &&
-		check.Roll(f, c, check.Test{Name: dice.AcrobaticsRoll, Kind: "acrobatics", Purpose: "to land well", Needs: toTumble(f.Edition, c, force), Skill: true})
-	if c.Floor(); saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
+	saved := landsWell(f, c, force)
+	f.Floor(c.Counter)
+	if saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
 	hurl.TellLanded(f.Table, c.Counter, trace, event.Tumble)
@@ -166,6 +169,17 @@ func hitGround(f *fight.Fight, c *fight.Character, trace *hurl.Trace, force int)
 		TellGround(f, c, d)
 		wound.Hurt(f, c, f.RollImpact(c, damage.FromImpact, "hitting the ground", d))
 	}
+}
+
+// landsWell makes an Acrobatics roll, for someone who has the skill and the wits to use it.
+func landsWell(f *fight.Fight, c *fight.Character, force int) bool {
+	if c.Acrobatics <= 0 || c.Is(table.Unconscious) || c.Is(table.Stunned) && !f.Knockback.AcrobaticsWhenStunned {
+		return false
+	}
+	return check.Roll(f, c, check.Test{
+		Name: dice.AcrobaticsRoll, Kind: "acrobatics", Purpose: "to land well",
+		Needs: toTumble(f.Edition, c, force), Skill: true,
+	})
 }
 
 func toTumble(e *edition.Edition, c *fight.Character, force int) event.Terms {

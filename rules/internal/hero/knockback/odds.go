@@ -50,13 +50,15 @@ func Preview(f *fight.Fight, p *table.Foresight, c *fight.Character, force int, 
 		case impact.Other != nil:
 			note = fmt.Sprintf("%s into %s: %dd6 to both", left, impact.Other.Name, impact.Cells)
 		case impact.Through:
-			note = fmt.Sprintf("%s − %d %s = %s, %dd6", left, toughness, f.ToughnessName(), f.Length(impact.Cells-toughness), toughness)
+			note = fmt.Sprintf("%s − %d %s = %s, %dd6",
+				left, toughness, f.ToughnessName(), f.Length(impact.Cells-toughness), toughness)
 		default:
-			note = fmt.Sprintf("%s into %s, which holds: %dd6", left, f.WallName(impact.Obstacle.Toughest), impact.Cells)
+			note = fmt.Sprintf("%s into %s, which holds: %dd6",
+				left, f.WallName(impact.Obstacle.Toughest), impact.Cells)
 		}
 		p.Note(table.NoSheet, note)
 	}
-	if end := (board.Place{Cell: trace.End, Altitude: c.Altitude}); len(trace.Impacts) == 0 && !f.Board.Aloft(end) && f.Board.Terrain(end)&fight.Soft == 0 {
+	if len(trace.Impacts) == 0 && f.HardGround(c, board.Place{Cell: trace.End, Altitude: c.Altitude}) {
 		p.Note(table.NoSheet, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
 	}
 }

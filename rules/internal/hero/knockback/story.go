@@ -15,7 +15,8 @@ func Tell(f *fight.Fight, c *fight.Character, against, force int) {
 	line := f.Tell(func() event.Event {
 		e := event.Event{
 			Type: event.Knockback, Who: c.Name, Text: fmt.Sprintf("%s is knocked back %s.", c.Name, f.Length(force)),
-			Rule: "Knockback is the BODY rolled, before defences, less the dice and any resistance. At 0 the target is knocked down.",
+			Rule: "Knockback is the BODY rolled, before defences, less the dice and any resistance. " +
+				"At 0 the target is knocked down.",
 			Fields: story.Fields(struct {
 				Dice  int `json:"dice"`
 				Cells int `json:"cells"`
@@ -42,21 +43,24 @@ type impactFields struct {
 // TellImpact logs a hurled body hitting someone or a wall.
 func TellImpact(f *fight.Fight, c *fight.Character, impact hurl.Impact, d dice.Dice) {
 	line := f.Tell(func() event.Event {
-		e := event.Event{Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{"wall", d.Count(), impact.Through})}
+		e := event.Event{
+			Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{"wall", d.Count(), impact.Through}),
+		}
 		if impact.Other != nil {
 			e.Text = fmt.Sprintf("%s crashes into %s: %s to both.", c.Name, impact.Other.Name, d)
-			e.Rule = "In a collision both take the one roll. The one who was hurled stops short, and the other stays put."
+			e.Rule = "In a collision both take the one roll. " +
+				"The one who was hurled stops short, and the other stays put."
 			e.Fields = story.Fields(impactFields{"character", d.Count(), false})
 			return e
 		}
 		wall := impact.Obstacle
 		e.Text = fmt.Sprintf("%s slams into %s for %s, and goes no further.", c.Name, f.WallName(wall.Toughest), d)
-		e.Rule = "A wall does 1d6 for each point of force, up to its toughness. A greater force breaks it, and goes on with what is left."
+		e.Rule = "A wall does 1d6 for each point of force, up to its toughness. " +
+			"A greater force breaks it, and goes on with what is left."
 		if impact.Through {
 			e.Text = fmt.Sprintf("%s bursts through %s for %s.", c.Name, f.WallName(wall.Toughest), d)
-		}
-		if impact.Through {
-			e.Sums = []event.Sum{{Label: "Force left", Terms: event.Terms{}.Add(impact.Cells, "force").Add(-wall.Toughness, "toughness")}}
+			left := event.Terms{}.Add(impact.Cells, "force").Add(-wall.Toughness, "toughness")
+			e.Sums = []event.Sum{{Label: "Force left", Terms: left}}
 		}
 		return e
 	}, c).WithRule()
@@ -78,7 +82,8 @@ func TellGround(f *fight.Fight, c *fight.Character, d dice.Dice) {
 	f.Tell(func() event.Event {
 		return event.Event{
 			Type: event.Impact, Who: c.Name, Text: fmt.Sprintf("%s hits the ground for %s.", c.Name, d),
-			Rule:   fmt.Sprintf("Open ground does 1d6 for each %s of knockback.", f.Length(f.Knockback.ForcePerGroundDie)),
+			Rule: fmt.Sprintf("Open ground does 1d6 for each %s of knockback.",
+				f.Length(f.Knockback.ForcePerGroundDie)),
 			Cues:   []event.Cue{{Motion: event.Thud, Who: c.Name}},
 			Fields: story.Fields(impactFields{"ground", d.Count(), false}),
 		}

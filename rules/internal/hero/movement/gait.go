@@ -15,14 +15,14 @@ import (
 )
 
 // GaitFor says how the mover of a move command may move.
-func GaitFor(f *fight.Fight, counter *table.Counter, move *syntax.Command, fresh bool) (table.Gait, error) {
+func GaitFor(f *fight.Fight, counter *table.Counter, cmd *syntax.Command, fresh bool) (table.Gait, error) {
 	c := f.Of(counter)
 	if fresh {
 		phase.Begin(f, c)
 	} else if err := refuse.First(f.CheckReady(c), pace.CheckFree(c)); err != nil {
 		return table.Gait{}, err
 	}
-	gait, err := Gait(f, c, pace.ModeFor(f, c, move), pace.For(c, move))
+	gait, err := Gait(f, c, pace.ModeFor(f, c, cmd), pace.For(c, cmd))
 	if pace.CheckFree(c) != nil {
 		gait.Allowed = 0
 	}
@@ -37,17 +37,21 @@ func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table
 	case m == sheet.PushOff && !f.Weightless(c):
 		return table.Gait{}, refuse.Cannot("Pushing off is for zero-g, without flight.")
 	case m != sheet.PushOff && m != sheet.Teleport && f.Weightless(c):
-		return table.Gait{}, refuse.Cannot("%s is in zero-g, and without flight can only push off in a straight line.", c.Name)
+		return table.Gait{}, refuse.Cannot("%s is in zero-g, "+
+			"and without flight can only push off in a straight line.", c.Name)
 	case p.Noncombat && f.Movement.NoncombatMultiple == 1:
 		return table.Gait{}, refuse.Cannot("A house rule of this scenario bans noncombat speed.")
 	case p.Push > most:
-		return table.Gait{}, refuse.Cannot("Movement can be pushed by %s at most, not %s.", f.Length(most), f.Length(p.Push))
+		return table.Gait{}, refuse.Cannot("Movement can be pushed by %s at most, not %s.",
+			f.Length(most), f.Length(p.Push))
 	}
 	gait := table.Gait{Mode: m, Tunnels: m == sheet.Tunneling, Hardness: c.TunnelDef, ClimbCost: f.Movement.ClimbCost}
 	gait.Rate, gait.Half = pace.Rate(f, c, m, p)
 	gait.Combat, _ = pace.Rate(f, c, m, pace.Pace{Push: p.Push})
 	if turns := f.TurnMode; sheet.Flies(m) {
-		gait.Steering = path.Steering{Swing: turns.Sharpest, MostTurns: turns.MostTurns, Divisor: turns.Divisor, Least: turns.Least}
+		gait.Steering = path.Steering{
+			Swing: turns.Sharpest, MostTurns: turns.MostTurns, Divisor: turns.Divisor, Least: turns.Least,
+		}
 	}
 	if m == sheet.Leaping {
 		gait.Clears = gait.Rate / 2
@@ -80,14 +84,15 @@ func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table
 // checkPeace refuses noncombat movement to someone who is in the fight.
 func checkPeace(f *fight.Fight, c *fight.Character, end board.Place) error {
 	if c.Fought || c.FoughtBefore {
-		return refuse.InCombat("No noncombat movement: %s has attacked or been attacked since their previous phase began.", c.Name)
+		return refuse.InCombat("No noncombat movement: "+
+			"%s has attacked or been attacked since their previous phase began.", c.Name)
 	}
 	for _, other := range f.Present {
 		if !c.Opposes(other.Counter) || other.Is(table.Unconscious) || f.Overlooks(c.Counter, other.Counter) {
 			continue
 		}
 		for _, p := range []board.Place{c.Place(), end} {
-			if f.Board.Adjacent(p, other.Place()) {
+			if f.Beside(p, table.Aim{Target: other.ID, At: other.Place()}) {
 				return refuse.InCombat("No noncombat movement to or from %s, which is next to %s.", p.Cell, other.Name)
 			}
 		}

@@ -18,8 +18,8 @@ import (
 	"knockback/rules/internal/table/move"
 )
 
-// MoveLeg plans one leg, pays for it and makes it.
-func MoveLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, order move.Order) error {
+// MakeLeg plans one leg, pays for it and makes it.
+func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, order move.Order) error {
 	leg, err := move.Plan(f.Table, c.Counter, gait, order)
 	// The phase as it will be once the mover has taken a step by this mode.
 	moving := c.Phase
@@ -41,7 +41,8 @@ func MoveLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, o
 
 	f.Acts(c)
 	var last *move.Leg
-	for part := range move.Stretches(f.Table, c.Counter, leg, func() (table.Gait, error) { return goOn(f, c, gait.Mode) }) {
+	afterTrigger := func() (table.Gait, error) { return goOn(f, c, gait.Mode) }
+	for part := range move.Stretches(f.Table, c.Counter, leg, afterTrigger) {
 		if last == nil {
 			setOff(c, moving, p)
 		}
@@ -79,7 +80,7 @@ func travel(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	}
 	move.Travel(f.Table, c.Counter, leg, c.Phase.MoveAction(leg))
 	// Someone who can fly hangs in the air after teleporting up there.
-	if m := leg.Gait.Mode; sheet.Flies(m) || m == sheet.Teleport && f.Board.Aloft(c.Place()) && c.Flight > 0 {
+	if m := leg.Gait.Mode; sheet.Flies(m) || m == sheet.Teleport && f.Aloft(c.Counter) && c.Flight > 0 {
 		c.Become(table.Flying)
 	} else {
 		c.Cease(table.Flying)
@@ -159,16 +160,33 @@ func Resist(f *fight.Fight, cmd *syntax.Command) error {
 		return err
 	}
 	if c.Flight == 0 || cells > c.Flight/2 {
-		return refuse.Cannot("%s has %s of flight, and cannot resist with %s.", c.Name, f.Length(c.Flight/2), f.Length(cells))
+		return refuse.Cannot("%s has %s of flight, and cannot resist with %s.",
+			c.Name, f.Length(c.Flight/2), f.Length(cells))
 	}
 	was := c.Resist
 	c.AnnounceResist(cells)
-	if err := f.Unless(wound.CheckFlightLeft(f, c)); err != nil {
+	if err := f.Unless(checkFlightLeft(f, c)); err != nil {
 		return err
 	}
 	price := func(cells int) int { return min(cells, max(1, edition.RoundDown(cells, f.Movement.CellsPerEND))) }
 	f.Announce(c, "Resisting", "%s braces against knockback with %s of flight.", c, f.Length(cells)).Private()
-	wound.Spend(f, c, event.Terms{}.Add(max(0, price(cells)-price(was)), "for resisting"), "Flight spent on resisting costs END as a move of that length does.")
+	wound.Spend(f, c, event.Terms{}.Add(max(0, price(cells)-price(was)), "for resisting"),
+		"Flight spent on resisting costs END as a move of that length does.")
+	return nil
+}
+
+// checkFlightLeft refuses to resist with flight that has already been flown.
+func checkFlightLeft(f *fight.Fight, c *fight.Character) error {
+	rate, _ := pace.Rate(f, c, table.Flight, pace.Of(c))
+	switch {
+	case c.Mode == table.Flight.Name && c.Path.Cost > rate:
+		return refuse.TooFar("%s has already flown %s, and resisting with %s would leave %s.",
+			c.Name, f.Length(c.Path.Cost), f.Length(c.Resist), f.Length(rate))
+	case c.Phase.Used+pace.PathHalves(f, c) > fight.HalvesInPhase:
+		return refuse.NoTime("Resisting with %s would make %s's flight a full move, "+
+			"and half the phase is already used.",
+			f.Length(c.Resist), c.Name)
+	}
 	return nil
 }
 
@@ -179,7 +197,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
-	err = MoveLeg(f, c, gait, pace.For(c, cmd), move.OrderOf(c.Counter, cmd))
+	err = MakeLeg(f, c, gait, pace.For(c, cmd), move.OrderOf(c.Counter, cmd))
 	f.Foresee(func(p *table.Foresight) {
 		if p.Route != nil {
 			p.Entitle(p.Route.Summary, "")
@@ -192,12 +210,16 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 func Float(f *fight.Fight, c *fight.Character) {
 	from := c.Place()
 	if drift := c.Drift; drift.Cells > 0 {
-		free := f.Weightless(c) && !c.Is(table.Grabbed|table.Entangled)
-		if !free || !hurl.Sweep(f.Table, c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts") {
+		goesOn := false
+		if f.Weightless(c) && !c.Is(table.Grabbed|table.Entangled) {
+			goesOn = hurl.Sweep(f.Table, c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts")
+		}
+		if !goesOn {
 			c.Drift = fight.Drift{}
 		}
 	}
-	if hurl.Currents(f.Table, c.Counter); c.Place() != from {
+	hurl.Currents(f.Table, c.Counter)
+	if c.Place() != from {
 		wound.Fall(f, c, true)
 	}
 }

@@ -51,7 +51,8 @@ func Set(f *fight.Fight, cmd *syntax.Command) error {
 		c.End, c.EndShort = end.Number, 0
 	}
 	if stun, given := cmd.Key("stun"); given {
-		switch c.Stun = stun.Number; {
+		c.Stun = stun.Number
+		switch {
 		case c.Stun > 0 && !c.Is(table.Dead):
 			c.Cease(table.Unconscious)
 		case !c.Is(table.Unconscious):
@@ -139,7 +140,9 @@ func Pull(f *fight.Fight, cmd *syntax.Command) error {
 // Damage rolls dice against a character's defences, with no roll to hit and no knockback.
 func Damage(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
-	a := sheet.Attack{Kind: cmp.Or(cmd.Text("kind"), sheet.Normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed"}
+	a := sheet.Attack{
+		Kind: cmp.Or(cmd.Text("kind"), sheet.Normal), Dice: cmd.Args[1].Dice, Energy: cmd.Text("defense") == "ed",
+	}
 	f.GM(c, "%s of %s damage for %s.", a.Dice, a.Kind, c).PublicAs("GM: damage for %s.", c)
 	wound.Hurt(f, c, f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&a)))
 	return nil
@@ -161,7 +164,8 @@ func Rest(f *fight.Fight, cmd *syntax.Command) error {
 			c.Cease(table.Dying)
 		}
 		f.Note(event.Healed, c, "%s has full STUN and END, and %d of %d BODY.", c, c.Body, c.FullBody).Private()
-		f.Because(fmt.Sprintf("BODY heals at REC every %d days, which here gives back %d.", f.Recovery.HealingDays, healed))
+		f.Because(fmt.Sprintf("BODY heals at REC every %d days, which here gives back %d.",
+			f.Recovery.HealingDays, healed))
 	}
 	return nil
 }

@@ -30,9 +30,9 @@ type Pace struct {
 func Of(c *fight.Character) Pace { return Pace{c.Phase.Push, c.Is(table.Noncombat)} }
 
 // For adds what a move command declares; it then holds for the rest of the phase.
-func For(c *fight.Character, move *syntax.Command) Pace {
-	noncombat, _ := move.Key("noncombat")
-	return Pace{max(c.Phase.Push, move.Number("push")), c.Is(table.Noncombat) || noncombat.Yes}
+func For(c *fight.Character, cmd *syntax.Command) Pace {
+	noncombat, _ := cmd.Key("noncombat")
+	return Pace{max(c.Phase.Push, cmd.Number("push")), c.Is(table.Noncombat) || noncombat.Yes}
 }
 
 // Rate gives the full and the half move, in cells.

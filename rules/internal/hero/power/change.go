@@ -29,11 +29,12 @@ func Expire(f *fight.Fight, c *fight.Character, until string) {
 
 // SetEffect replaces the effect of that name. One that adds nothing takes it away.
 func SetEffect(f *fight.Fight, c *fight.Character, effect fight.Effect) {
-	c.Effects = slices.DeleteFunc(slices.Clone(c.Effects), func(old fight.Effect) bool { return strings.EqualFold(old.Name, effect.Name) })
+	namesake := func(old fight.Effect) bool { return strings.EqualFold(old.Name, effect.Name) }
+	c.Effects = slices.DeleteFunc(slices.Clone(c.Effects), namesake)
 	if effect.Until != "" {
 		c.Effects = append(c.Effects, effect)
 	}
-	wound.Changed(f, c)
+	wound.SheetChanged(f, c)
 }
 
 // Change is the GM's command that puts an effect on a sheet or, with no keys, takes it off.

@@ -34,7 +34,7 @@ func Switch(f *fight.Fight, cmd *syntax.Command) error {
 	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, DescribeAdds(f, p.Adds)).
 		PublicAs("%s switches %s on.", c, p.Name)
 	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
-	wound.Changed(f, c)
+	wound.SheetChanged(f, c)
 	wound.Spend(f, c, event.Terms{}.Add(p.END, "for "+p.Name), upkeepRule)
 	return nil
 }

@@ -35,19 +35,22 @@ var Labels = form.Labels{
 	"omcv": form.Figure("OMCV", "").Under(view.CombatHeading),
 	"dmcv": form.Figure("DMCV", "").Under(view.CombatHeading),
 
-	"levels":               form.Figure("Skill levels", "Shared between OCV and DCV in play.").Under(view.CombatHeading),
+	"levels": form.Figure("Skill levels", "Shared between OCV and DCV in play.").Under(view.CombatHeading),
+
 	"mental_defense":       form.Figure("Mental def.", "").Under(view.CombatHeading),
 	"flash_defense":        form.Figure("Flash def.", "").Under(view.CombatHeading),
 	"knockback_resistance": form.Figure("KB resistance", "A distance taken off knockback.").Under(view.CombatHeading),
 
-	"running":    form.Figure("Running", rateHelp).Under(view.MovementHeading),
-	"swimming":   form.Figure("Swimming", rateHelp).Under(view.MovementHeading),
-	"leaping":    form.Figure("Leaping", rateHelp).Under(view.MovementHeading),
-	"flight":     form.Figure("Flight", rateHelp).Under(view.MovementHeading),
-	"gliding":    form.Figure("Gliding", rateHelp).Under(view.MovementHeading),
-	"teleport":   form.Figure("Teleport", rateHelp).Under(view.MovementHeading),
-	"tunneling":  form.Figure("Tunnelling", rateHelp).Under(view.MovementHeading),
-	"tunnel_def": form.Figure("Tunnel DEF", "The highest DEF that can be tunnelled through.").Under(view.MovementHeading),
+	"running":   form.Figure("Running", rateHelp).Under(view.MovementHeading),
+	"swimming":  form.Figure("Swimming", rateHelp).Under(view.MovementHeading),
+	"leaping":   form.Figure("Leaping", rateHelp).Under(view.MovementHeading),
+	"flight":    form.Figure("Flight", rateHelp).Under(view.MovementHeading),
+	"gliding":   form.Figure("Gliding", rateHelp).Under(view.MovementHeading),
+	"teleport":  form.Figure("Teleport", rateHelp).Under(view.MovementHeading),
+	"tunneling": form.Figure("Tunnelling", rateHelp).Under(view.MovementHeading),
+
+	"tunnel_def": form.Figure("Tunnel DEF", "The highest DEF that can be tunnelled through.").
+		Under(view.MovementHeading),
 
 	"character.mass": form.Figure("Mass (kg)", ""),
 	"size":           form.Figure("Size", "The bonus for others to hit them."),

@@ -22,8 +22,8 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 	readRates(f, s, keys)
 	readTalents(s, keys)
 	s.Pools = readPools(keys.Table("pools"))
-	for _, attack := range keys.Tables("attack", sheet.MostAttacks) {
-		s.Attacks = append(s.Attacks, readAttack(f, s, attack))
+	for _, own := range keys.Tables("attack", sheet.MostAttacks) {
+		s.Attacks = append(s.Attacks, readAttack(f, s, own))
 	}
 	on := readPowers(f, s, keys)
 	resist, fresh := keys.Cells("resist", 0), c.Base == nil
@@ -35,7 +35,7 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 		c.Refigure()
 		c.AnnounceResist(resist)
 	} else {
-		wound.Changed(f, c)
+		wound.SheetChanged(f, c)
 	}
 	if resist > c.Flight/2 {
 		keys.FaultIs("resist", "%s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
@@ -45,7 +45,8 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 func readCharacteristics(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
 	primary := func(key string) int { return keys.Int(key, 10, 0, sheet.Highest) }
 	s.STR, s.DEX, s.CON, s.INT = primary("str"), primary("dex"), primary("con"), primary("int")
-	s.EGO, s.PRE, s.COM, s.FullBody = primary("ego"), primary("pre"), primary("com"), keys.Int("body", 10, 1, sheet.Largest)
+	s.EGO, s.PRE, s.COM = primary("ego"), primary("pre"), primary("com")
+	s.FullBody = keys.Int("body", 10, 1, sheet.Largest)
 
 	usual := f.Defaults
 	figured := func(key string, flat, worked, least, most int) int {
@@ -59,7 +60,8 @@ func readCharacteristics(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
 	s.SPD = figured("spd", usual.SPD, 1+s.DEX/10, 1, table.Segments)
 	s.REC = figured("rec", usual.REC, edition.RoundUp(s.STR, 5)+edition.RoundUp(s.CON, 5), 0, sheet.Largest)
 	s.FullEnd = figured("end", usual.END, 2*s.CON, 0, sheet.Largest)
-	s.FullStun = figured("stun", usual.Stun, s.FullBody+edition.RoundUp(s.STR, 2)+edition.RoundUp(s.CON, 2), 1, sheet.Largest)
+	stun := s.FullBody + edition.RoundUp(s.STR, 2) + edition.RoundUp(s.CON, 2)
+	s.FullStun = figured("stun", usual.Stun, stun, 1, sheet.Largest)
 	s.OCV = figured("ocv", usual.CV, edition.RoundUp(s.DEX, 3), 0, sheet.Highest)
 	s.DCV = figured("dcv", usual.CV, edition.RoundUp(s.DEX, 3), 0, sheet.Highest)
 	s.OMCV = figured("omcv", usual.CV, edition.RoundUp(s.EGO, 3), 0, sheet.Highest)
@@ -92,7 +94,8 @@ func readRates(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
 
 func readTalents(s *sheet.Sheet, keys *form.Form) {
 	s.Mass = keys.Int("mass", sheet.UsualMass, 0, sheet.Heaviest)
-	s.MentalDefense, s.FlashDefense = keys.Int("mental_defense", 0, 0, sheet.Largest), keys.Int("flash_defense", 0, 0, sheet.Largest)
+	s.MentalDefense = keys.Int("mental_defense", 0, 0, sheet.Largest)
+	s.FlashDefense = keys.Int("flash_defense", 0, 0, sheet.Largest)
 	s.TunnelDef, s.Size = keys.Int("tunnel_def", 0, 0, sheet.Largest), keys.Int("size", 0, -100, 100)
 	s.Acrobatics, s.PER = keys.Int("acrobatics", 0, 0, 100), keys.Int("per", 0, -100, 100)
 	s.Levels, s.Regeneration = keys.Int("levels", 0, 0, 100), keys.Int("regeneration", 0, 0, sheet.Highest)
@@ -106,8 +109,8 @@ func readTalents(s *sheet.Sheet, keys *form.Form) {
 		}
 		s.Breathes = append(s.Breathes, kind)
 	}
-	for _, effect := range keys.Texts("immune") {
-		s.Immune = append(s.Immune, scenario.Fold(effect))
+	for _, word := range keys.Texts("immune") {
+		s.Immune = append(s.Immune, scenario.Fold(word))
 	}
 }
 
@@ -120,19 +123,23 @@ func readPools(keys *form.Form) (pools []board.Amount) {
 }
 
 func readPowers(f *fight.Fight, s *sheet.Sheet, keys *form.Form) (on []string) {
-	for _, ability := range keys.Tables("power", sheet.MostAttacks) {
-		ability.Need("name", `"Force field"`)
-		p := sheet.Power{Name: ability.Name("name", ""), END: ability.Int("end", 0, 0, sheet.Largest), Adds: power.ReadAdds(f, ability.Table("adds")), Slot: s.ReadSlot(ability, 0)}
-		if s.Power(p.Name) != nil {
-			ability.Fault("name", "there is already a power called %s", p.Name)
+	for _, own := range keys.Tables("power", sheet.MostAttacks) {
+		own.Need("name", `"Force field"`)
+		p := sheet.Power{
+			Name: own.Name("name", ""), END: own.Int("end", 0, 0, sheet.Largest),
+			Adds: power.ReadAdds(f, own.Table("adds")), Slot: s.ReadSlot(own, 0),
 		}
-		if s.Powers = append(s.Powers, p); ability.Bool("on", false) {
+		if s.Power(p.Name) != nil {
+			own.Fault("name", "there is already a power called %s", p.Name)
+		}
+		s.Powers = append(s.Powers, p)
+		if own.Bool("on", false) {
 			if err := s.CheckPool(on, p.Name, p.Slot); err != nil {
-				ability.Fault("on", "%v", err)
+				own.Fault("on", "%v", err)
 			}
 			on = append(on, p.Name)
 		}
-		ability.Close()
+		own.Close()
 	}
 	return on
 }

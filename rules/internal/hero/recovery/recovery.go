@@ -18,8 +18,8 @@ import (
 	"knockback/rules/internal/table/script"
 )
 
-// TakeRecovery adds REC to STUN and END, for anyone who can breathe.
-func TakeRecovery(f *fight.Fight, c *fight.Character, chosen bool) {
+// Take adds REC to STUN and END, for anyone who can breathe.
+func Take(f *fight.Fight, c *fight.Character, chosen bool) {
 	if f.Breathless(c) || c.Is(table.Dead) || c.Minion && c.Is(table.Unconscious) {
 		return
 	}
@@ -28,7 +28,8 @@ func TakeRecovery(f *fight.Fight, c *fight.Character, chosen bool) {
 	line := f.Tell(func() event.Event {
 		e := event.Event{
 			Type: event.Recovered, Who: c.Name, Text: recovered(c, stun, end), Minor: !chosen && stun == 0,
-			Rule: fmt.Sprintf("A Recovery adds REC, here %d, to STUN and to END, up to their maximums. Everyone takes one after segment 12.", c.REC),
+			Rule: fmt.Sprintf("A Recovery adds REC, here %d, to STUN and to END, up to their maximums. "+
+				"Everyone takes one after segment 12.", c.REC),
 			Fields: story.Fields(struct {
 				Stun int `json:"stun"`
 				END  int `json:"end"`
@@ -65,7 +66,7 @@ func AfterSegment12(f *fight.Fight) {
 	}
 	for _, c := range f.Present {
 		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
-			TakeRecovery(f, c, false)
+			Take(f, c, false)
 		}
 	}
 	for _, c := range f.Present {
@@ -90,7 +91,8 @@ func regenerate(f *fight.Fight, c *fight.Character) {
 	if healed <= 0 || c.Is(table.Dead) {
 		return
 	}
-	if c.Body += healed; c.Body > f.Damage.DyingAt {
+	c.Body += healed
+	if c.Body > f.Damage.DyingAt {
 		c.Cease(table.Dying)
 	}
 	f.Note(event.Healed, c, "%s regenerates %d BODY.", c, healed).Private()
@@ -112,14 +114,18 @@ func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
 		return err
 	}
 	var far error
-	if !f.Board.Adjacent(c.Place(), patient.Place()) {
+	if !f.Touching(c.Counter, patient.Counter) {
 		far = refuse.OutOfReach("%s must be next to %s to give first aid.", c.Name, patient.Name)
 	}
 	if err := f.Unless(far); err != nil {
 		return err
 	}
 	needs := check.CharacteristicRoll(c.INT, "INT").Plus(min(0, patient.Body)/2, "BODY below 0")
-	if check.Roll(f, c, check.Test{Name: dice.PlainRoll, Kind: "int", Purpose: "to stabilize " + patient.Name, Needs: needs, Other: patient.Counter}) {
+	firstAid := check.Test{
+		Name: dice.PlainRoll, Kind: "int", Purpose: "to stabilize " + patient.Name,
+		Needs: needs, Other: patient.Counter,
+	}
+	if check.Roll(f, c, firstAid) {
 		patient.Cease(table.Dying)
 		f.Announce(patient, "Stable", "%s is no longer dying.", patient).Public()
 	}
@@ -140,7 +146,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	c.Become(table.Recovering)
 	f.Acts(c)
-	TakeRecovery(f, c, true)
+	Take(f, c, true)
 	phase.Finish(f, c)
 	return nil
 }

@@ -7,10 +7,15 @@ import (
 
 // HERO's own modes of movement, and the list of all that it has.
 var (
-	Gliding   = &table.Mode{Name: "gliding", Verb: "glide", Does: "glides", Footing: path.Airborne, Dives: true}
-	Leaping   = &table.Mode{Name: "leaping", Verb: "leap", Does: "leaps", Footing: path.Airborne, Jump: table.Leaps}
-	Teleport  = &table.Mode{Name: "teleport", Verb: "teleport", Does: "teleports", Footing: path.Airborne, Jump: table.Teleports, Climbs: true, Dives: true}
-	PushOff   = &table.Mode{Name: "push-off", Verb: "push off", Does: "pushes off", Footing: path.Airborne, Jump: table.Leaps}
+	Gliding  = &table.Mode{Name: "gliding", Verb: "glide", Does: "glides", Footing: path.Airborne, Dives: true}
+	Leaping  = &table.Mode{Name: "leaping", Verb: "leap", Does: "leaps", Footing: path.Airborne, Jump: table.Leaps}
+	Teleport = &table.Mode{
+		Name: "teleport", Verb: "teleport", Does: "teleports", Footing: path.Airborne, Jump: table.Teleports,
+		Climbs: true, Dives: true,
+	}
+	PushOff = &table.Mode{
+		Name: "push-off", Verb: "push off", Does: "pushes off", Footing: path.Airborne, Jump: table.Leaps,
+	}
 	Tunneling = &table.Mode{Name: "tunneling", Verb: "tunnel", Does: "tunnels"}
 
 	Modes = []*table.Mode{table.Flight, table.Running, table.Swimming, Gliding, Leaping, Teleport, Tunneling, PushOff}

@@ -53,5 +53,6 @@ func (s *Sheet) CheckPool(on []string, name string, slot Slot) error {
 	case len(users) == 0:
 		return refuse.Cannot("%s needs %d points of %s, which has only %d.", name, slot.Points, slot.Pool, free)
 	}
-	return refuse.Cannot("%s needs %d points of %s, and %d are free while %s is on.", name, slot.Points, slot.Pool, free, form.Listed(users, "and"))
+	return refuse.Cannot("%s needs %d points of %s, and %d are free while %s is on.",
+		name, slot.Points, slot.Pool, free, form.Listed(users, "and"))
 }

@@ -119,18 +119,24 @@ func (s *Sheet) CanBreathe(kind board.Kind) bool { return slices.Contains(s.Brea
 
 // Characteristic gives the figure that a check of that key is rolled on.
 func (s *Sheet) Characteristic(key string) int {
-	return map[string]int{"str": s.STR, "dex": s.DEX, "con": s.CON, "int": s.INT, "ego": s.EGO, "pre": s.PRE, "com": s.COM, "body": s.FullBody}[key]
+	return map[string]int{
+		"str": s.STR, "dex": s.DEX, "con": s.CON, "int": s.INT, "ego": s.EGO, "pre": s.PRE, "com": s.COM,
+		"body": s.FullBody,
+	}[key]
 }
 
 // Figures are the numbers of a sheet that can be added to, by key.
 func (s *Sheet) Figures() map[string]*int {
 	return map[string]*int{
-		"str": &s.STR, "dex": &s.DEX, "con": &s.CON, "int": &s.INT, "ego": &s.EGO, "pre": &s.PRE, "com": &s.COM, "spd": &s.SPD, "rec": &s.REC,
-		"stun": &s.FullStun, "body": &s.FullBody, "end": &s.FullEnd, "pd": &s.PD, "ed": &s.ED, "rpd": &s.RPD, "red": &s.RED,
-		"ocv": &s.OCV, "dcv": &s.DCV, "omcv": &s.OMCV, "dmcv": &s.DMCV, "running": &s.Running, "swimming": &s.Swimming, "leaping": &s.Leaping,
-		"flight": &s.Flight, "gliding": &s.Gliding, "teleport": &s.Teleport, "tunneling": &s.Tunneling, "mass": &s.Mass,
-		"knockback_resistance": &s.KnockbackResistance, "mental_defense": &s.MentalDefense, "flash_defense": &s.FlashDefense,
-		"tunnel_def": &s.TunnelDef, "size": &s.Size, "acrobatics": &s.Acrobatics, "per": &s.PER, "levels": &s.Levels, "regeneration": &s.Regeneration,
+		"str": &s.STR, "dex": &s.DEX, "con": &s.CON, "int": &s.INT, "ego": &s.EGO, "pre": &s.PRE, "com": &s.COM,
+		"spd": &s.SPD, "rec": &s.REC, "stun": &s.FullStun, "body": &s.FullBody, "end": &s.FullEnd,
+		"pd": &s.PD, "ed": &s.ED, "rpd": &s.RPD, "red": &s.RED,
+		"ocv": &s.OCV, "dcv": &s.DCV, "omcv": &s.OMCV, "dmcv": &s.DMCV,
+		"running": &s.Running, "swimming": &s.Swimming, "leaping": &s.Leaping, "flight": &s.Flight,
+		"gliding": &s.Gliding, "teleport": &s.Teleport, "tunneling": &s.Tunneling, "tunnel_def": &s.TunnelDef,
+		"mass": &s.Mass, "knockback_resistance": &s.KnockbackResistance, "size": &s.Size,
+		"mental_defense": &s.MentalDefense, "flash_defense": &s.FlashDefense,
+		"acrobatics": &s.Acrobatics, "per": &s.PER, "levels": &s.Levels, "regeneration": &s.Regeneration,
 	}
 }
 

@@ -27,14 +27,16 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	case aim.Target == table.Nobody:
 		mass = f.Board.Section(section).Mass
 	case aim.Target == c.ID || f.All[aim.Target].Rides > 0 || grip.Burden(f, f.All[aim.Target]) != "":
-		err = refuse.Cannot("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.", c.Name, f.NameOf(aim))
+		err = refuse.Cannot("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.",
+			c.Name, f.NameOf(aim))
 	default:
 		mass = f.All[aim.Target].Mass
 	}
 	if err := refuse.First(f.CheckReady(c), err, f.CheckPush(push)); err != nil {
 		return err
 	}
-	if err := refuse.First(grip.CheckLift(f, c, f.NameOf(aim), mass, push), phase.TakeHalf(f, c, "Picking up")); err != nil {
+	err = refuse.First(grip.CheckLift(f, c, f.NameOf(aim), mass, push), phase.TakeHalf(f, c, "Picking up"))
+	if err != nil {
 		return err
 	}
 	if err := grip.CheckBeside(f, c, aim, "Picking up"); err != nil {

@@ -16,29 +16,32 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// CheckThrowObject refuses a throw of an object, wherever it is aimed.
-func CheckThrowObject(f *fight.Fight, c *fight.Character, section, push int) error {
+// CheckObject refuses a throw of an object, wherever it is aimed.
+func CheckObject(f *fight.Fight, c *fight.Character, section, push int) error {
 	object := f.Board.Section(section)
 	var may error
 	switch {
 	case c.Holds != section+1:
 		may = refuse.Cannot("%s must pick %s up before throwing it.", c.Name, f.WallName(section))
 	case throwRange(c.STR+push, object.Mass) < 1:
-		may = refuse.Cannot("STR %d is too little to throw %s, which weighs %d kg.", c.STR+push, f.WallName(section), object.Mass)
+		may = refuse.Cannot("STR %d is too little to throw %s, which weighs %d kg.",
+			c.STR+push, f.WallName(section), object.Mass)
 	}
 	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"))
 }
 
 // throwObject hurls what is carried. It does STR's dice, at most its DEF and BODY, and takes the BODY itself.
 func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Command) error {
-	push, to, object, name := cmd.Number("push"), throwTarget(f, c.At, cmd.Args[2]), f.Board.Section(section), f.WallName(section)
-	if err := CheckThrowObject(f, c, section, push); err != nil {
+	push, to := cmd.Number("push"), targetCell(f, c.At, cmd.Args[2])
+	object, name := f.Board.Section(section), f.WallName(section)
+	if err := CheckObject(f, c, section, push); err != nil {
 		return err
 	}
 	if to == c.At {
 		return refuse.Cannot("Throw %s at some other cell.", name)
 	}
-	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR+push).Halves, 2*(object.Def+object.Body-f.Board.State(section).Damage))}
+	most := object.Def + object.Body - f.Board.State(section).Damage
+	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR+push).Halves, 2*most)}
 	t := &toss{name: name, to: to, dice: d, furthest: throwRange(c.STR+push, object.Mass)}
 	aimThrow(f, c, c, t)
 	t.str, t.cost = c.STR+push, f.StrengthCost(c.STR, push)
@@ -53,7 +56,7 @@ type objectThrow struct {
 	*toss
 }
 
-func (o objectThrow) Foresee(p *table.Foresight) { previewThrow(o.f, p, o.c, o.toss) }
+func (o objectThrow) Foresee(p *table.Foresight) { preview(o.f, p, o.c, o.toss) }
 
 func (o objectThrow) Do() {
 	f, c, t := o.f, o.c, o.toss
@@ -63,7 +66,8 @@ func (o objectThrow) Do() {
 	f.Acts(c)
 	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
 	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, t.name, t.to).Public()
-	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.", t.str, f.Length(t.furthest)))
+	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.",
+		t.str, f.Length(t.furthest)))
 	trace := letFly(f, c, t)
 	if t.aim == nil {
 		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})

@@ -26,7 +26,8 @@ import (
 	"knockback/rules/view"
 )
 
-// throwRange is how far that STR throws that mass: 2 cells less for each doubling of 100 kg, and 2 more for each halving.
+// throwRange is how far that STR throws that mass: 2 cells less for each doubling of 100 kg,
+// and 2 more for each halving.
 func throwRange(str, mass int) int {
 	cells := str*2/5 - 4 - 2*sheet.Doublings(mass)
 	for mass = max(1, mass); 2*mass <= sheet.UsualMass; mass *= 2 {
@@ -36,15 +37,15 @@ func throwRange(str, mass int) int {
 }
 
 // throwingSTR is that of the grab if there is one, which may be telekinetic.
-func throwingSTR(c *fight.Character, thrown *fight.Character) int {
+func throwingSTR(c, thrown *fight.Character) int {
 	if c.Grip == thrown.ID {
 		return c.GripStrength()
 	}
 	return c.STR
 }
 
-// throwTarget is the cell to throw at: of a wall's two, the one beyond it.
-func throwTarget(f *fight.Fight, from grid.Cell, target syntax.Value) grid.Cell {
+// targetCell is the cell to throw at: of a wall's two, the one beyond it.
+func targetCell(f *fight.Fight, from grid.Cell, target syntax.Value) grid.Cell {
 	to := f.PlaceOf(target).Cell
 	if target.Wall && f.Board.Grid.Distance(from, target.Cells[1]) > f.Board.Grid.Distance(from, to) {
 		return target.Cells[1]
@@ -79,7 +80,10 @@ func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	t.trace = hurl.Follow(f.Table, flight)
 	struggles := c.Grip == thrown.ID && c.Opposes(thrown.Counter) && !thrown.Is(table.Unconscious)
 	if struggles && !c.Phase.Seized && f.ToHit.ToThrow {
-		t.grip = &fight.Blow{Attack: sheet.Attack{Name: "a throw", Kind: sheet.Normal}, Maneuver: edition.Strike, Aim: table.Aim{Target: thrown.ID, At: thrown.Place()}}
+		t.grip = &fight.Blow{
+			Attack: sheet.Attack{Name: "a throw", Kind: sheet.Normal}, Maneuver: edition.Strike,
+			Aim: table.Aim{Target: thrown.ID, At: thrown.Place()},
+		}
 	}
 	if len(t.trace.Impacts) == 0 || !f.ToHit.WithThrown || thrown != c && arrivesReady(c, thrown) {
 		return
@@ -116,8 +120,8 @@ func letFly(f *fight.Fight, c *fight.Character, t *toss) hurl.Trace {
 	return t.trace
 }
 
-// CheckThrow refuses a throw, wherever it is aimed.
-func CheckThrow(f *fight.Fight, c, thrown *fight.Character, push int) error {
+// Check refuses a throw, wherever it is aimed.
+func Check(f *fight.Fight, c, thrown *fight.Character, push int) error {
 	var may, near error
 	str := throwingSTR(c, thrown) + push
 	switch {
@@ -127,7 +131,7 @@ func CheckThrow(f *fight.Fight, c, thrown *fight.Character, push int) error {
 		may = refuse.Cannot("%s must grab %s before throwing them.", c.Name, thrown.Name)
 	case throwRange(str, thrown.Mass) < 1:
 		may = refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
-	case c.Grip != thrown.ID && !f.Board.Adjacent(c.Place(), thrown.Place()):
+	case c.Grip != thrown.ID && !f.Touching(c.Counter, thrown.Counter):
 		near = refuse.OutOfReach("%s must be next to %s to throw them.", c.Name, thrown.Name)
 	}
 	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"), f.Unless(near))
@@ -140,7 +144,7 @@ type bodyThrow struct {
 	*toss
 }
 
-func (b bodyThrow) Foresee(p *table.Foresight) { previewThrow(b.f, p, b.c, b.toss) }
+func (b bodyThrow) Foresee(p *table.Foresight) { preview(b.f, p, b.c, b.toss) }
 
 func (b bodyThrow) Do() {
 	f, c, thrown, t := b.f, b.c, b.thrown, b.toss
@@ -149,7 +153,11 @@ func (b bodyThrow) Do() {
 	c.Fought, thrown.Fought, c.Hidden = true, true, false
 	f.Acts(c)
 	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
-	if t.grip != nil && blow.RollToHit(f, c, t.grip) > 0 {
+	slips := false
+	if t.grip != nil {
+		slips = blow.RollToHit(f, c, t.grip) > 0
+	}
+	if slips {
 		if thrown.Rides == c.ID+1 {
 			grip.Unload(f, c, c.At)
 		}
@@ -158,7 +166,8 @@ func (b bodyThrow) Do() {
 		return
 	}
 	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, thrown, t.to).Public()
-	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.", t.str, thrown.Name, f.Length(t.furthest)))
+	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.",
+		t.str, thrown.Name, f.Length(t.furthest)))
 	if c.Grip == thrown.ID {
 		grip.Release(f, c)
 	}
@@ -191,11 +200,11 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 	}
 	// The roll goes by either name, as it is both a blow and an impact.
 	h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(d))
-	h.Source = "impact"
-	thrown.Floor()
+	h.Source = damage.FromImpact
+	f.Floor(thrown.Counter)
 	if len(trace.Impacts) == 0 {
 		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
-		if !f.Board.Aloft(thrown.Place()) && f.Board.Terrain(thrown.Place())&fight.Soft == 0 && !trace.Caught {
+		if f.HardGround(thrown, thrown.Place()) && !trace.Caught {
 			knockback.TellGround(f, thrown, d)
 			wound.Hurt(f, thrown, h)
 		}
@@ -208,9 +217,9 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 // crash resolves a thrown body hitting someone, or a wall, which takes it as an attack.
 func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.Harm) {
 	impact := &trace.Impacts[0]
-	section := impact.Obstacle
-	impact.Through = impact.Other == nil && wall.Breaks(f, section, &h)
-	if beyond := (board.Place{Cell: impact.Beyond, Altitude: thrown.Altitude}); impact.Through && f.Board.Grid.Contains(beyond.Cell) && f.Occupant(beyond, nil) == nil {
+	impact.Through = impact.Other == nil && wall.Breaks(f, impact.Obstacle, &h)
+	beyond := board.Place{Cell: impact.Beyond, Altitude: thrown.Altitude}
+	if impact.Through && f.Board.Grid.Contains(beyond.Cell) && f.Occupant(beyond, nil) == nil {
 		trace.Cells, trace.End, trace.Distance = append(trace.Cells, beyond.Cell), beyond.Cell, impact.Travelled+1
 		thrown.At = trace.End
 	}
@@ -222,14 +231,14 @@ func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.
 	if impact.Other != nil {
 		wound.Hurt(f, f.Of(impact.Other), h)
 	} else {
-		wall.Wear(f, section, &h)
+		wall.Wear(f, impact.Obstacle, &h)
 	}
 	knockback.CatchLedge(f, thrown, trace)
 	thrown.At = trace.End
 	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 }
 
-func previewThrow(f *fight.Fight, p *table.Foresight, c *fight.Character, t *toss) {
+func preview(f *fight.Fight, p *table.Foresight, c *fight.Character, t *toss) {
 	end := t.cost.Total()
 	p.Entitle(fmt.Sprintf("%s throws %s", c, t.name), fmt.Sprint(" · ", t.dice))
 	wound.PreviewBurn(f, p, c, end)
@@ -246,7 +255,8 @@ func previewThrow(f *fight.Fight, p *table.Foresight, c *fight.Character, t *tos
 	}
 	if t.aim != nil {
 		if t.grip != nil {
-			forecast.Figures = append(forecast.Figures, view.Figure{Label: "Thrown at all", Value: view.Percent(thrown)})
+			atAll := view.Figure{Label: "Thrown at all", Value: view.Percent(thrown)}
+			forecast.Figures = append(forecast.Figures, atAll)
 		}
 		p.Concerns(f.Aimed(t.aim.Aim))
 		forecast.Terms = blow.ToHit(f, c, t.aim)
@@ -254,9 +264,9 @@ func previewThrow(f *fight.Fight, p *table.Foresight, c *fight.Character, t *tos
 		forecast.Hit *= dice.Under(forecast.Terms.Total())
 	}
 	var outcomes hurl.Outcomes
-	foreseeThrow(f, &outcomes, t.trace, t.dice, forecast.Hit)
+	countOutcome(f, &outcomes, t.trace, t.dice, forecast.Hit)
 	if t.aim != nil {
-		foreseeThrow(f, &outcomes, t.past, t.dice, thrown-forecast.Hit)
+		countOutcome(f, &outcomes, t.past, t.dice, thrown-forecast.Hit)
 	}
 	if why := shortfall(f, t); why != "" {
 		forecast.Hit, forecast.Needs = 0, why
@@ -269,14 +279,14 @@ func previewThrow(f *fight.Fight, p *table.Foresight, c *fight.Character, t *tos
 	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
 }
 
-// foreseeThrow counts one way that a throw may go.
-func foreseeThrow(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, d dice.Dice, chance float64) {
+// countOutcome counts one way that a throw may go.
+func countOutcome(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, d dice.Dice, chance float64) {
 	o.Add(trace, chance)
 	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
-		section := trace.Impacts[0].Obstacle
-		chance *= wall.ChanceToBreak(f, section, damage.Plain(d))
+		obstacle := trace.Impacts[0].Obstacle
+		chance *= wall.ChanceToBreak(f, obstacle, damage.Plain(d))
 		o.ThroughWall += chance
-		o.Breaks(section, chance)
+		o.Breaks(obstacle, chance)
 	}
 }
 
@@ -302,15 +312,17 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 		return throwObject(f, c, section, cmd)
 	}
 	thrown := f.Of(f.Named(cmd.Args[1].Text))
-	to := throwTarget(f, thrown.At, cmd.Args[2])
-	if err := CheckThrow(f, c, thrown, push); err != nil {
+	to := targetCell(f, thrown.At, cmd.Args[2])
+	if err := Check(f, c, thrown, push); err != nil {
 		return err
 	}
 	if to == thrown.At {
 		return refuse.Cannot("%s is already at %s.", thrown.Name, to)
 	}
 	str := throwingSTR(c, thrown)
-	t := &toss{name: thrown.Name, to: to, dice: damage.StrengthDice(str + push), furthest: throwRange(str+push, thrown.Mass)}
+	t := &toss{
+		name: thrown.Name, to: to, dice: damage.StrengthDice(str + push), furthest: throwRange(str+push, thrown.Mass),
+	}
 	aimThrow(f, c, thrown, t)
 	t.str, t.cost = str+push, f.StrengthCost(str, push)
 	f.Perform(bodyThrow{f, c, thrown, t})

@@ -53,21 +53,21 @@ func Defence(w *board.Wall, energy bool) int {
 
 // Describe gives a section's toughness.
 func Describe(f *fight.Fight, section int) (mark, summary string) {
-	wall := f.Board.Section(section)
-	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), wall.Body-f.Board.State(section).Damage)
-	if wall.Def > 0 {
-		summary += fmt.Sprint(", DEF ", wall.Def)
+	w := f.Board.Section(section)
+	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), w.Body-f.Board.State(section).Damage)
+	if w.Def > 0 {
+		summary += fmt.Sprint(", DEF ", w.Def)
 	}
-	if wall.ED != nil {
-		summary += fmt.Sprintf(" (%d against energy)", *wall.ED)
+	if w.ED != nil {
+		summary += fmt.Sprintf(" (%d against energy)", *w.ED)
 	}
 	return strconv.Itoa(f.Board.Toughness(section)), summary
 }
 
 // Dent is the BODY that a harm takes off an obstacle.
 func Dent(f *fight.Fight, o board.Obstacle, h *damage.Harm) int {
-	if wall := f.Board.Section(o.Toughest); !wall.Unbreakable {
-		return max(0, h.Body-h.Pierced(Defence(wall.Wall, h.Energy)))
+	if w := f.Board.Section(o.Toughest); !w.Unbreakable {
+		return max(0, h.Body-h.Pierced(Defence(w.Wall, h.Energy)))
 	}
 	return 0
 }
@@ -102,14 +102,14 @@ func Wreck(f *fight.Fight, o board.Obstacle, h *damage.Harm) {
 }
 
 // ChanceToBreak is the chance that a harm, once rolled, breaks an obstacle.
-func ChanceToBreak(f *fight.Fight, wall board.Obstacle, h damage.Harm) (chance float64) {
+func ChanceToBreak(f *fight.Fight, o board.Obstacle, h damage.Harm) (chance float64) {
 	rolls := h.Dice.Bodies
 	if h.Killing {
 		rolls = h.Dice.Totals
 	}
 	for _, roll := range rolls() {
 		h.Body = roll.Total
-		if Breaks(f, wall, &h) {
+		if Breaks(f, o, &h) {
 			chance += roll.Odds
 		}
 	}

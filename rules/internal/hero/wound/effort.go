@@ -21,8 +21,9 @@ func Spend(f *fight.Fight, c *fight.Character, cost event.Terms, rule string) {
 	c.End, c.Phase.SpentEND = max(0, c.End-due), true
 	f.Tell(func() event.Event {
 		return event.Event{
-			Type: event.Spent, Who: c.Name, Text: fmt.Sprintf("%s spends %d END.", c.Name, due), Minor: burnt.Halves == 0,
-			Rule: rule, Sums: []event.Sum{{Label: "END", Terms: cost}},
+			Type: event.Spent, Who: c.Name, Text: fmt.Sprintf("%s spends %d END.", c.Name, due),
+			Minor: burnt.Halves == 0,
+			Rule:  rule, Sums: []event.Sum{{Label: "END", Terms: cost}},
 			Fields: story.Fields(struct {
 				END int `json:"end"`
 			}{due}),

@@ -16,8 +16,8 @@ func Topple(f *fight.Fight, c *fight.Character) {
 	}
 }
 
-// Drop lets the toppled fall.
-func Drop(f *fight.Fight) {
+// DropToppled lets the toppled fall.
+func DropToppled(f *fight.Fight) {
 	for len(f.Falling) > 0 {
 		DropOne(f, f.Falling[0])
 	}
@@ -41,7 +41,7 @@ func DropOne(f *fight.Fight, c *fight.Character) {
 func DropIfFelled(f *fight.Fight, c *fight.Character) {
 	if c.Is(table.Stunned | table.Unconscious) {
 		Topple(f, c)
-		Drop(f)
+		DropToppled(f)
 	}
 }
 
@@ -60,7 +60,8 @@ func Fall(f *fight.Fight, c *fight.Character, newcomer bool) {
 	if cells == 0 {
 		return
 	}
-	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. It happens at once, and leaves the faller prone.")
+	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. " +
+		"It happens at once, and leaves the faller prone.")
 	Spoil(f, c, "brought down")
 	Hurt(f, c, f.RollImpact(c, damage.FromFall, "the fall", f.FallDice(cells)))
 	SufferTerrain(f, c, c.Place())

@@ -5,14 +5,12 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/sheet"
-	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 )
 
-// Changed follows a change to what is added to a sheet.
-func Changed(f *fight.Fight, c *fight.Character) {
+// SheetChanged follows a change to what is added to a sheet.
+func SheetChanged(f *fight.Fight, c *fight.Character) {
 	flew, stun, body, spd := c.Flight+c.Gliding > 0, c.Stun, c.Body, c.SPD
 	c.Refigure()
 	f.ChangeSpeed(c, spd)
@@ -30,7 +28,7 @@ func Changed(f *fight.Fight, c *fight.Character) {
 		c.Cease(table.Dying)
 	}
 	if flew && c.Flight+c.Gliding == 0 && c.Is(table.Flying) && !slices.Contains(f.Falling, c) {
-		if f.Board.Aloft(c.Place()) {
+		if f.Aloft(c.Counter) {
 			Topple(f, c)
 		} else {
 			c.Cease(table.Flying)
@@ -46,7 +44,7 @@ func SwitchOff(f *fight.Fight, c *fight.Character, which func(*sheet.Power) bool
 			c.On = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return name == p.Name })
 			c.Failing = slices.DeleteFunc(slices.Clone(c.Failing), func(name string) bool { return name == p.Name })
 			f.Note(event.Power, c, "%s's %s goes off.", c, p.Name).Private()
-			Changed(f, c)
+			SheetChanged(f, c)
 		}
 	}
 }
@@ -57,18 +55,4 @@ func FailPowers(f *fight.Fight) {
 		SwitchOff(f, c, func(p *sheet.Power) bool { return slices.Contains(c.Failing, p.Name) })
 		c.Failing = nil
 	}
-}
-
-// CheckFlightLeft refuses to resist with flight that has already been flown.
-func CheckFlightLeft(f *fight.Fight, c *fight.Character) error {
-	rate, _ := pace.Rate(f, c, table.Flight, pace.Of(c))
-	switch {
-	case c.Mode == table.Flight.Name && c.Path.Cost > rate:
-		return refuse.TooFar("%s has already flown %s, and resisting with %s would leave %s.",
-			c.Name, f.Length(c.Path.Cost), f.Length(c.Resist), f.Length(rate))
-	case c.Phase.Used+pace.PathHalves(f, c) > fight.HalvesInPhase:
-		return refuse.NoTime("Resisting with %s would make %s's flight a full move, and half the phase is already used.",
-			f.Length(c.Resist), c.Name)
-	}
-	return nil
 }

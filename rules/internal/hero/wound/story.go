@@ -12,19 +12,23 @@ import (
 func harmRule(f *fight.Fight, h *damage.Harm) string {
 	switch {
 	case h.Source == damage.FromBurning:
-		return fmt.Sprintf("END that is lacking is taken as STUN, 1d6 for each %d END, with no defence.", f.Effort.ENDPerBurntDie)
+		return fmt.Sprintf("END that is lacking is taken as STUN, 1d6 for each %d END, with no defence.",
+			f.Effort.ENDPerBurntDie)
 	case h.Source == damage.FromBreath:
 		return f.Explain("breathless")
 	case h.Source == damage.FromRecoil && h.Share == 1:
-		return "A Move Through that does not move its target does all of its damage to the attacker too, against their PD."
+		return "A Move Through that does not move its target does all of its damage to the attacker too, " +
+			"against their PD."
 	case h.Source == damage.FromRecoil:
-		return "The attacker takes a share of what was rolled, against their own PD: a third for a Move By, half for a Move Through."
+		return "The attacker takes a share of what was rolled, against their own PD: " +
+			"a third for a Move By, half for a Move Through."
 	case h.Killing:
 		return "The dice are the BODY, and STUN is that times the multiplier. Only resistant defence stops the BODY."
 	case h.Mental:
 		return "A mental attack does STUN only, less mental defence."
 	}
-	return "The dice add up to the STUN. For BODY a 1 counts 0, a 6 counts 2 and the rest count 1. PD or ED comes off both."
+	return "The dice add up to the STUN. For BODY a 1 counts 0, a 6 counts 2 and the rest count 1. " +
+		"PD or ED comes off both."
 }
 
 func tellDamage(f *fight.Fight, c *fight.Character, h *damage.Harm, w damage.Wound) {
@@ -46,7 +50,8 @@ func tellDamage(f *fight.Fight, c *fight.Character, h *damage.Harm, w damage.Wou
 		}
 		return event.Event{
 			Type: event.Damage, Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, h.Cause()),
-			Rule: harmRule(f, h), Sums: damage.Sums(f.Edition, c.Defender(), h), Rolls: h.Rolls(), Cues: []event.Cue{cue},
+			Rule: harmRule(f, h), Sums: damage.Sums(f.Edition, c.Defender(), h), Rolls: h.Rolls(),
+			Cues: []event.Cue{cue},
 			Fields: story.Fields(struct {
 				Source damage.Source `json:"source"`
 				Dice   float64       `json:"dice"`

@@ -33,7 +33,8 @@ func Pay(f *fight.Fight, c *fight.Character, a *sheet.Attack, end event.Terms) {
 			l.pay(c, a)
 		}
 	}
-	wound.Spend(f, c, end, "An attack costs END by the points used, and at least 1. Extra dice from a manoeuvre are free.")
+	wound.Spend(f, c, end, "An attack costs END by the points used, and at least 1. "+
+		"Extra dice from a manoeuvre are free.")
 }
 
 // Remaining says how many more uses an attack has, if they are counted.

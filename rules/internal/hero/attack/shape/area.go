@@ -43,21 +43,22 @@ func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *
 func (area) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	centre := b.At
 	if missedBy := blow.RollToHit(f, c, b); missedBy > 0 {
-		centre = scatter(f, c, centre, min(missedBy, f.Board.Distance(c.Place(), centre)/2))
+		centre = scatter(f, c, centre, min(missedBy, f.CellsTo(c, centre)/2))
 	}
-	caught, cells := caught(f, centre, b), Covered(f, centre, b)
-	seen := slices.DeleteFunc(slices.Clone(caught), func(victim *fight.Character) bool { return victim.Hidden })
+	victims, cells := caught(f, centre, b), Covered(f, centre, b)
+	seen := slices.DeleteFunc(slices.Clone(victims), func(victim *fight.Character) bool { return victim.Hidden })
 	const covers = "%s covers %s around %s, and catches %s."
-	line := f.Note(event.Area, c, covers, b.Title(), f.Length(b.Radius), centre.Cell, fight.NamesOf(caught)).
+	line := f.Note(event.Area, c, covers, b.Title(), f.Length(b.Radius), centre.Cell, fight.NamesOf(victims)).
 		Retold(covers, b.Title(), f.Length(b.Radius), centre.Cell, fight.NamesOf(seen)).WithRule()
 	for _, victim := range seen {
 		line = line.About(victim)
 	}
-	f.Because("Everyone within the radius and in sight of the centre takes the one roll, and is knocked back away from the centre.")
+	f.Because("Everyone within the radius and in sight of the centre takes the one roll, " +
+		"and is knocked back away from the centre.")
 	f.Cue(event.Cue{Motion: event.Blast, Path: cells})
 	walls, crowded := wallsAbout(f, centre, cells), !f.Board.Aloft(centre) && f.PeopleIn(cells) > 0
 	scenery := effect.Wounds(&b.Attack) && (len(walls) > 0 || crowded)
-	if b.Dice != (dice.Dice{}) && (len(caught) > 0 || scenery) {
+	if b.Dice != (dice.Dice{}) && (len(victims) > 0 || scenery) {
 		var h damage.Harm
 		roll := func() {
 			h = f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
@@ -68,7 +69,7 @@ func (area) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 		} else {
 			f.Unwatched(roll)
 		}
-		engulf(f, c, b, h, centre, caught)
+		engulf(f, c, b, h, centre, victims)
 		if effect.Wounds(&b.Attack) && !b.NoDefense {
 			ravage(f, b, h, walls)
 		}
@@ -80,20 +81,23 @@ func (area) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 }
 
 // engulf hurts everyone in an area, and only then hurls them.
-func engulf(f *fight.Fight, c *fight.Character, b *fight.Blow, h damage.Harm, centre board.Place, caught []*fight.Character) {
-	arrived, away := make([]damage.Harm, len(caught)), make([]table.Line, len(caught))
-	for i, victim := range caught {
-		arrived[i], away[i] = arriving(f.Edition, b, h, f.Board.Distance(centre, victim.Place())), lineOf(f, c, b, centre.Cell, victim)
+func engulf(
+	f *fight.Fight, c *fight.Character, b *fight.Blow, h damage.Harm, centre board.Place, victims []*fight.Character,
+) {
+	arrived, away := make([]damage.Harm, len(victims)), make([]table.Line, len(victims))
+	for i, victim := range victims {
+		arrived[i] = arriving(f.Edition, b, h, f.CellsTo(victim, centre))
+		away[i] = lineOf(f, c, b, centre.Cell, victim)
 	}
-	for i, victim := range caught {
+	for i, victim := range victims {
 		victim.Fought = true
 		effect.Hit{Fight: f, Attacker: c, Target: victim, Blow: b, Harm: arrived[i]}.Do()
 	}
-	for i, victim := range caught {
+	for i, victim := range victims {
 		budge(f, c, victim, b, arrived[i], away[i])
 		wound.DropOne(f, victim)
 	}
-	wound.Drop(f)
+	wound.DropToppled(f)
 }
 
 // explosionRadius is as far as any of an explosion reaches.
@@ -133,11 +137,15 @@ func wallsAbout(f *fight.Fight, centre board.Place, cells []grid.Cell) (walls []
 // ravage does an area attack's BODY to the sections around it.
 func ravage(f *fight.Fight, b *fight.Blow, h damage.Harm, walls []nearWall) {
 	var broken []int
-	for _, section := range walls {
-		arrived := arriving(f.Edition, b, h, section.cells)
-		alone := board.Obstacle{Sections: []int{section.section}, Toughest: section.section, Toughness: f.Board.Toughness(section.section)}
-		if f.Board.State(section.section).Stands() && wall.Wear(f, alone, &arrived) {
-			broken = append(broken, section.section)
+	for _, near := range walls {
+		section := near.section
+		if !f.Board.State(section).Stands() {
+			continue
+		}
+		arrived := arriving(f.Edition, b, h, near.cells)
+		alone := board.Obstacle{Sections: []int{section}, Toughest: section, Toughness: f.Board.Toughness(section)}
+		if wall.Wear(f, alone, &arrived) {
+			broken = append(broken, section)
 		}
 	}
 	if len(broken) > 0 {
@@ -160,7 +168,8 @@ func remake(f *fight.Fight, b *fight.Blow, cells []grid.Cell) {
 		f.Note(event.Terrain, nil, "%s clears the %s there.", b.Name, b.Clears).Public()
 	}
 	if b.Makes != 0 {
-		f.Board = f.Board.WithPatch(setup.PatchOf(f.Table, scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String())), region))
+		keys := scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String()))
+		f.Board = f.Board.WithPatch(setup.PatchOf(f.Table, keys, region))
 		f.Note(event.Terrain, nil, "%s leaves %s on %s.", b.Name, b.Makes, words.Plural(len(cells), "cell")).Public()
 	}
 }
@@ -172,17 +181,18 @@ func InArea(f *fight.Fight, centre, p board.Place, b *fight.Blow) bool {
 	return f.Board.Distance(centre, p) <= b.Radius && seen && f.Board.Muffler(b.Effect, centre, p) == nil
 }
 
-// caught lists those in an area, the furthest from its centre first. An attack that only changes the terrain catches nobody.
+// caught lists those in an area, the furthest from its centre first.
+// An attack that only changes the terrain catches nobody.
 func caught(f *fight.Fight, centre board.Place, b *fight.Blow) []*fight.Character {
 	if b.Dice == (dice.Dice{}) {
 		return nil
 	}
-	caught := slices.DeleteFunc(slices.Clone(f.Present), func(c *fight.Character) bool { return !InArea(f, centre, c.Place(), b) })
-	slices.SortFunc(caught, func(x, y *fight.Character) int {
-		nearer := f.Board.Distance(centre, y.Place()) - f.Board.Distance(centre, x.Place())
-		return cmp.Or(nearer, table.ByPlace(x.Counter, y.Counter))
+	outside := func(c *fight.Character) bool { return !InArea(f, centre, c.Place(), b) }
+	victims := slices.DeleteFunc(slices.Clone(f.Present), outside)
+	slices.SortFunc(victims, func(x, y *fight.Character) int {
+		return cmp.Or(f.CellsTo(y, centre)-f.CellsTo(x, centre), table.ByPlace(x.Counter, y.Counter))
 	})
-	return caught
+	return victims
 }
 
 // Covered lists the cells that an area attack reaches, at its centre's altitude.
@@ -198,7 +208,8 @@ func scatter(f *fight.Fight, c *fight.Character, centre board.Place, cells int) 
 		return centre
 	}
 	g := f.Board.Grid
-	roll := f.Cup.One(c.Ask(dice.ScatterRoll, "for the way it scatters, clockwise from north"), dice.Sided(len(g.Headings())))
+	ask := c.Ask(dice.ScatterRoll, "for the way it scatters, clockwise from north")
+	roll := f.Cup.One(ask, dice.Sided(len(g.Headings())))
 	h, aimed := g.Headings()[roll.Total-1], centre.Cell
 	for {
 		next := g.Step(centre.Cell, h)
@@ -207,8 +218,8 @@ func scatter(f *fight.Fight, c *fight.Character, centre board.Place, cells int) 
 		}
 		centre.Cell = next
 	}
-	f.Note(event.Scatter, c, "It scatters %s %s, to %s.", f.Length(g.Distance(aimed, centre.Cell)), h, centre.Cell).
-		Public()
+	strayed := f.Length(g.Distance(aimed, centre.Cell))
+	f.Note(event.Scatter, c, "It scatters %s %s, to %s.", strayed, h, centre.Cell).Public()
 	f.Because("A miss scatters one cell for each point missed by, and at most half the range.")
 	return centre
 }

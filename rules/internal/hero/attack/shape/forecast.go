@@ -82,21 +82,22 @@ func forecastRoll(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fig
 		shown.Needs = "hits only on 3"
 	}
 	if needs, may := blow.ToBlock(f, c, b); may {
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: view.Percent(dice.Under(needs.Total()))})
+		blocked := view.Percent(dice.Under(needs.Total()))
+		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: blocked})
 	}
 }
 
 // forecastTarget shows what a hit would do to whoever it is aimed at.
 func forecastTarget(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
-	shown := p.Forecast
-	if hostage := grip.Hostage(f, f.All[b.Target]); hostage != nil && blow.Shielded(f, b) {
+	shown, target := p.Forecast, f.All[b.Target]
+	if hostage := grip.Hostage(f, target); hostage != nil && blow.Shielded(f, b) {
 		stray := dice.Under(shown.Terms.Total()-f.ToHit.PartialCover) - dice.Under(shown.Terms.Total())
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Hits " + hostage.Name, Value: view.Percent(stray)})
 	}
 	if c.Hidden {
 		shown.Omits = "Leaves out the chance of surprise."
 	}
-	if target := f.All[b.Target]; f.Powers.DropAtOnce && len(target.On) > 0 {
+	if f.Powers.DropAtOnce && len(target.On) > 0 {
 		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out powers that the blow switches off.")
 	}
 	outlook := odds(f, c, b)
@@ -104,7 +105,8 @@ func forecastTarget(f *fight.Fight, p *table.Foresight, c *fight.Character, b *f
 	p.Odds = o
 	shown.Figures = append(shown.Figures, outlook.Figures...)
 	if len(stun) > 0 {
-		shown.Spread, shown.SpreadLabel = spread(stun, min(f.All[b.Target].CON+1, f.All[b.Target].Stun)), "STUN through defences"
+		shown.Spread = spread(stun, min(target.CON+1, target.Stun))
+		shown.SpreadLabel = "STUN through defences"
 		shown.Figures = append(shown.Figures,
 			view.Figure{Label: "Stunned", Value: view.Percent(o.Stunned)},
 			view.Figure{Label: "Knocked out", Value: view.Percent(o.KnockedOut)})
@@ -113,7 +115,8 @@ func forecastTarget(f *fight.Fight, p *table.Foresight, c *fight.Character, b *f
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: view.Percent(o.KnockedBack)})
 		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
-		if slices.ContainsFunc(o.Line, func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }) {
+		overPit := func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }
+		if slices.ContainsFunc(o.Line, overPit) {
 			shown.Omits += " Leaves out falling, and catching the edge."
 		}
 	}

@@ -42,12 +42,15 @@ func Deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 		f.ShootThrough(c.Counter, b.At)
 	}
 	shapeOf(b).deliver(f, c, b)
-	wound.Drop(f)
+	wound.DropToppled(f)
 }
 
 // coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the DEX roll.
 func coordinate(f *fight.Fight, c *fight.Character, b *fight.Blow) string {
-	if b.Team != "" && check.Roll(f, c, check.DexTest(c, "to coordinate")) {
+	if b.Team == "" {
+		return ""
+	}
+	if check.Roll(f, c, check.DexTest(c, "to coordinate")) {
 		return b.Team
 	}
 	return ""
@@ -68,7 +71,7 @@ func lineOf(f *fight.Fight, c *fight.Character, b *fight.Blow, centre grid.Cell,
 func budge(f *fight.Fight, c, target *fight.Character, b *fight.Blow, h damage.Harm, away table.Line) (moved bool) {
 	moved = effect.KnocksBack(&b.Attack) && knockback.Roll(f, c, target, &h, away)
 	if b.Floors && !target.Is(table.Prone) {
-		target.Floor()
+		f.Floor(target.Counter)
 		wound.Spoil(f, target, "knocked down")
 		f.Announce(target, "Prone", "%s is thrown down.", target).Public()
 	}
@@ -82,6 +85,8 @@ func recoil(f *fight.Fight, c *fight.Character, b *fight.Blow, h damage.Harm, ga
 		divisor, c.Phase.Halted = min(1, divisor), true
 	}
 	if divisor > 0 {
-		wound.Hurt(f, c, damage.Harm{Source: damage.FromRecoil, Dice: h.Dice, Stun: h.Stun / divisor, Body: h.Body / divisor, Share: divisor})
+		wound.Hurt(f, c, damage.Harm{
+			Source: damage.FromRecoil, Dice: h.Dice, Stun: h.Stun / divisor, Body: h.Body / divisor, Share: divisor,
+		})
 	}
 }

@@ -34,9 +34,10 @@ func Strike(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 		return
 	}
 	if target != c {
-		if target = struck(f, b, blow.RollToHit(f, c, b)); target == nil {
-			return
-		}
+		target = struck(f, b, blow.RollToHit(f, c, b))
+	}
+	if target == nil {
+		return
 	}
 	defer remake(f, b, []grid.Cell{target.At})
 	if b.Maneuver == edition.Grab {
@@ -51,7 +52,8 @@ func Strike(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	}
 	h.Team = coordinate(f, c, b)
 	effect.Hit{Fight: f, Attacker: c, Target: target, Blow: b, Harm: h}.Do()
-	recoil(f, c, b, h, budge(f, c, target, b, h, lineOf(f, c, b, target.At, target)))
+	moved := budge(f, c, target, b, h, lineOf(f, c, b, target.At, target))
+	recoil(f, c, b, h, moved)
 }
 
 // struck is who a roll that missed by so much has hit: the target, the hostage who covers them, or nobody.

@@ -16,32 +16,35 @@ import (
 type battering struct{}
 
 func (battering) forecast(f *fight.Fight, p *table.Foresight, _ *fight.Character, b *fight.Blow) {
-	section, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
-	chance, shown := wall.ChanceToBreak(f, section, effect.HarmOf(&b.Attack)), p.Forecast
-	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: section.Toughest, Hit: 1, Broken: chance}}
+	obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	chance, shown := wall.ChanceToBreak(f, obstacle, effect.HarmOf(&b.Attack)), p.Forecast
+	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: obstacle.Toughest, Hit: 1, Broken: chance}}
 	shown.Figures = []view.Figure{{Label: "Breaks it", Value: view.Percent(chance)}}
 }
 
 func (battering) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
-	section, stands := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	obstacle, stands := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 	if !stands {
 		// It was a window, and the shot has broken it on the way.
 		return
 	}
 	h := f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
-	dent := wall.Dent(f, section, &h)
-	broke := wall.Wear(f, section, &h)
-	outcome, fate, motion := fmt.Sprintf("it has %d left", wall.BodyLeft(f, section)), "holds", event.Thud
+	dent := wall.Dent(f, obstacle, &h)
+	broke := wall.Wear(f, obstacle, &h)
+	outcome, fate, motion := fmt.Sprintf("it has %d left", wall.BodyLeft(f, obstacle)), "holds", event.Thud
 	if broke {
 		outcome, fate, motion = "it breaks", "breaks", event.Burst
 	}
-	f.Note(event.Wall, c, "%s hits %s with %s for %d BODY, and %s.", c, f.WallName(section.Toughest), b.Title(), dent, outcome).
-		PublicAs("%s hits %s with %s, and it %s.", c, f.WallName(section.Toughest), b.Title(), fate)
-	f.Because("An attack on a wall hits without a roll. Its BODY, less DEF, comes off the section's, which breaks at 0.")
+	f.Note(event.Wall, c, "%s hits %s with %s for %d BODY, and %s.",
+		c, f.WallName(obstacle.Toughest), b.Title(), dent, outcome).
+		PublicAs("%s hits %s with %s, and it %s.", c, f.WallName(obstacle.Toughest), b.Title(), fate)
+	f.Because("An attack on a wall hits without a roll. " +
+		"Its BODY, less DEF, comes off the section's, which breaks at 0.")
 	f.Working(func() ([]event.Sum, []event.Roll) {
-		return []event.Sum{{Label: "BODY", Terms: event.Terms{}.Add(h.Body, "rolled").Plus(dent-h.Body, "DEF")}}, h.Rolls()
+		body := event.Terms{}.Add(h.Body, "rolled").Plus(dent-h.Body, "DEF")
+		return []event.Sum{{Label: "BODY", Terms: body}}, h.Rolls()
 	})
 	f.CueAttack(c.Counter, b.Aim, !effect.ByHand(&b.Attack))
-	f.Cue(event.Cue{Motion: motion, Sections: section.Sections, Path: b.Step})
+	f.Cue(event.Cue{Motion: motion, Sections: obstacle.Sections, Path: b.Step})
 	recoil(f, c, b, h, broke)
 }
