@@ -36,13 +36,14 @@ func Sums(e *edition.Edition, who Defender, h *Harm) []event.Sum {
 	if h.Direct || who.ImmuneTo(h.Effect) {
 		return nil
 	}
-	p := passage{rules: e, who: who, harm: h, stun: amount{told: true}, body: amount{told: true}}
+	var stun, body event.Terms
+	p := passage{rules: e, who: who, harm: h, stun: amount{terms: &stun}, body: amount{terms: &body}}
 	p.run()
-	sums := []event.Sum{{Label: "STUN", Terms: p.stun.terms}}
+	sums := []event.Sum{{Label: "STUN", Terms: stun}}
 	if h.Mental || h.NoDefense {
 		return sums
 	}
-	return append(sums, event.Sum{Label: "BODY", Terms: p.body.terms})
+	return append(sums, event.Sum{Label: "BODY", Terms: body})
 }
 
 // A passage is a harm on its way through someone's defences.
@@ -61,17 +62,16 @@ func (p *passage) run() {
 	p.conclude()
 }
 
-// An amount is a running total, which keeps its reasons only if they are to be told.
+// An amount is a running total, which keeps its reasons only if it has terms to keep them in.
 type amount struct {
 	total int
-	told  bool
-	terms event.Terms
+	terms *event.Terms
 }
 
 func (a *amount) add(value int, reason string) {
 	a.total += value
-	if a.told {
-		a.terms = a.terms.Add(value, reason)
+	if a.terms != nil {
+		*a.terms = a.terms.Add(value, reason)
 	}
 }
 

@@ -40,7 +40,7 @@ func (p *passage) meetDefence() {
 		stun, body = h.Pierced(whole), h.Pierced(resistant)
 	}
 	var stunReason, bodyReason string
-	if p.stun.told {
+	if p.stun.terms != nil {
 		stunReason, bodyReason = h.defenceNames()
 	}
 	p.stun.add(-stun, stunReason)

@@ -188,5 +188,5 @@ func (t tactician) hitWorth(target *fight.Character, a *sheet.Attack) float64 {
 	if target.ImmuneTo(a.Effect) {
 		return 0
 	}
-	return effect.Of(a).Worth(t.Fight, target, a)
+	return effect.Of(a).Worth(t.Fight, target, *a)
 }

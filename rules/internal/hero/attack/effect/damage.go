@@ -56,8 +56,8 @@ func foreseeDamage(o *Outlook) {
 }
 
 // damageWorth is the share of the STUN that is left, and more if the hit Stuns or knocks out.
-func damageWorth(f *fight.Fight, target *fight.Character, a *sheet.Attack) float64 {
-	p := f.Profile(target, HarmOf(a))
+func damageWorth(f *fight.Fight, target *fight.Character, a sheet.Attack) float64 {
+	p := f.Profile(target, HarmOf(&a))
 	if target.Is(table.Unconscious) {
 		// It is worth a little to keep down someone who is about to get up.
 		if target.Minion || target.Stun+target.REC <= 0 {
