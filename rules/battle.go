@@ -153,6 +153,9 @@ func (b *Battle) Parse(line string) (command.Command, error) {
 	return cmd.Typed(), nil
 }
 
+// Afresh reports whether the step starts the battle again, as after an edit.
+func (s Step) Afresh() bool { return s.Command == string(command.Afresh) }
+
 // Given is the step's command. The opening of a battle has none, and so no verb.
 func (s Step) Given() command.Command {
 	if s.Battle == nil {

@@ -71,7 +71,7 @@ func (v Viewer) Hears(steps []Step) []Told {
 		if v.players {
 			told.Events, known = hear(step, secret.EarFor(step.Battle.table, steps[len(steps)-1].Battle.table, v.gmSides))
 		}
-		if known || i == 0 || step.Command == string(command.Afresh) {
+		if known || i == 0 || step.Afresh() {
 			history = append(history, told)
 			continue
 		}

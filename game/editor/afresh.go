@@ -19,7 +19,7 @@ func (e *Editor) Underway() bool {
 
 func underway(g *game.Game) bool {
 	for _, step := range slices.Backward(g.Steps()) {
-		if begins(step.Command) {
+		if begins(step) {
 			break
 		}
 		given, err := g.Battle().Parse(step.Command)
@@ -30,8 +30,8 @@ func underway(g *game.Game) bool {
 	return false
 }
 
-// begins is true of the command of an opening, which has none, and of a fresh start.
-func begins(line string) bool { return line == "" || line == string(command.Afresh) }
+// begins is true of an opening, which has no command, and of a fresh start.
+func begins(step rules.Step) bool { return step.Command == "" || step.Afresh() }
 
 // builds is true of the commands whose whole effect a scenario can hold.
 func builds(verb command.Verb) bool {
@@ -45,7 +45,7 @@ func builds(verb command.Verb) bool {
 // Finish ends the editing. If nobody has acted yet, the clock starts again,
 // so that newcomers get their due place in it.
 func (e *Editor) Finish() error {
-	if begins(e.game.Steps()[e.game.Position()].Command) || e.Underway() {
+	if begins(e.game.Steps()[e.game.Position()]) || e.Underway() {
 		return nil
 	}
 	return e.Afresh()

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"knockback/rules"
-	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/view"
 )
@@ -70,7 +69,7 @@ func (j *Journal) Entry(index int) Entry {
 		entry.Command = given.String()
 	}
 	switch {
-	case index == 0 || step.Command == string(command.Afresh):
+	case index == 0 || step.Afresh():
 		entry.Command = ""
 		entry.Events = []event.Event{{Type: event.Scene, Text: "The battle begins."}}
 	case step.Who == "" && slices.ContainsFunc(step.Events, func(e event.Event) bool { return e.Type == event.GM }):

@@ -89,7 +89,7 @@ func cannot(message string) error { return &rules.Refusal{Code: string(view.Cann
 // Opening is the step at which the present battle began. What lies before it set the scene.
 func Opening(steps []rules.Step) int {
 	for i, step := range slices.Backward(steps) {
-		if step.Command == string(command.Afresh) {
+		if step.Afresh() {
 			return i
 		}
 	}

@@ -26,6 +26,8 @@ type Board struct {
 	states                  paged[State]
 	wallCount, sectionCount int
 	doors                   bool
+	// lowest is the least height of any wall that has one, or 0.
+	lowest int
 
 	space space
 	// exits has, for each cell, a bit for each heading that is open at altitude 0.
@@ -116,6 +118,9 @@ func (b *Board) WithWalls(walls ...*Wall) *Board {
 		next.walls.set(b.walls, next.wallCount, wall)
 		next.wallCount++
 		next.doors = next.doors || wall.Kind == Door
+		if wall.Height > 0 && (next.lowest == 0 || wall.Height < next.lowest) {
+			next.lowest = wall.Height
+		}
 		for _, piece := range wall.Pieces {
 			i := next.sectionCount
 			next.sectionCount++
@@ -173,6 +178,9 @@ func (b *Board) findExits(c grid.Cell) (bits uint8) {
 // index stays on the map and meets no section at altitude 0.
 func (b *Board) Exits(index int) uint8 { return b.exits.at(index) }
 
+// OverAWall reports whether an altitude is above the top of any wall. If not, Exits holds there too.
+func (b *Board) OverAWall(altitude int) bool { return b.lowest > 0 && altitude >= b.lowest }
+
 // inTheWay reports whether a section stops bodies at that altitude.
 func (b *Board) inTheWay(section, altitude int) bool {
 	height := b.Section(section).Height
@@ -185,6 +193,12 @@ func always(int) bool { return true }
 func (b *Board) Stops(from, to grid.Cell, altitude int) bool {
 	inTheWay := func(i int) bool { return b.inTheWay(i, altitude) }
 	return b.space.meets(centre(b.Grid, from), centre(b.Grid, to), inTheWay, always)
+}
+
+// StopsBut is Stops for someone who goes through some sections.
+func (b *Board) StopsBut(through func(section int) bool, from, to grid.Cell, altitude int) bool {
+	holds := func(i int) bool { return b.inTheWay(i, altitude) && !through(i) }
+	return b.space.meets(centre(b.Grid, from), centre(b.Grid, to), holds, always)
 }
 
 // Met lists, in file order, the sections that the line between two centres

@@ -9,6 +9,6 @@ func (b *Board) Aloft(p Place) bool { return p != b.Surface(p) }
 // Height is how far a place is above its surface.
 func (b *Board) Height(p Place) int { return p.Altitude - b.Surface(p).Altitude }
 
-// AboveGround reports whether an altitude is clear of the ground, where terrain lies and where Exits are measured.
+// aboveGround reports whether an altitude is clear of the ground, where terrain lies and where Exits are measured.
 // Whether there is anything to stand on is for Aloft to say.
-func AboveGround(altitude int) bool { return altitude > 0 }
+func aboveGround(altitude int) bool { return altitude > 0 }

@@ -170,7 +170,7 @@ func (b *Board) Terrain(p Place) Kind { return b.TerrainAt(b.Grid.Index(p.Cell),
 
 // TerrainAt is Terrain by a cell's index.
 func (b *Board) TerrainAt(index, altitude int) Kind {
-	if AboveGround(altitude) {
+	if aboveGround(altitude) {
 		return b.kinds.at(index) & aloft
 	}
 	return b.kinds.at(index)

@@ -38,7 +38,7 @@ func (t *Traits) act() bool {
 
 // Covers reports whether the patch concerns someone at a place. One without a kind does at every altitude.
 func (p *Patch) Covers(at Place) bool {
-	return (!AboveGround(at.Altitude) || p.Kind == 0 || p.Kind&aloft != 0) && p.Cells.Has(at.Cell)
+	return (!aboveGround(at.Altitude) || p.Kind == 0 || p.Kind&aloft != 0) && p.Cells.Has(at.Cell)
 }
 
 // Traited lists the patches with traits that concern any of those places.

@@ -112,7 +112,7 @@ func (f *Field) findExits(cell int) uint16 {
 	from, open := f.grid.Cell(cell), f.Board.Exits(cell)
 	offsets := &f.offsets[from.Column&1]
 	for _, h := range f.grid.Headings() {
-		if open&(1<<h) == 0 && (board.AboveGround(f.Altitude) || f.Through != nil) {
+		if open&(1<<h) == 0 && (f.Board.OverAWall(f.Altitude) || f.Through != nil) {
 			if to := f.grid.Step(from, h); f.grid.Contains(to) && f.passes(from, to) {
 				open |= 1 << h
 			}

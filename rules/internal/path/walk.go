@@ -133,10 +133,9 @@ func (m *Mover) footFault(to int) Fault {
 // passes reports whether the mover gets over or through a wall that stops a walker.
 func (m *Mover) passes(from, to grid.Cell) bool {
 	if m.Through == nil {
-		return board.AboveGround(m.Altitude) && !m.Board.Stops(from, to, m.Altitude)
+		return m.Board.OverAWall(m.Altitude) && !m.Board.Stops(from, to, m.Altitude)
 	}
-	obstacle, _ := m.Board.Obstacle(from, to, m.Altitude)
-	return !slices.ContainsFunc(obstacle.Sections, func(i int) bool { return !m.Through(i) })
+	return !m.Board.StopsBut(m.Through, from, to, m.Altitude)
 }
 
 // slow is the terrain that costs double on foot.

@@ -68,7 +68,7 @@ func details(f *fight.Fight, c *fight.Character) []string {
 	}
 	lines := []string{
 		fmt.Sprintf("OCV %d · DCV %d · STR %d · CON %d · REC %d",
-			c.OCV, blow.Dcv(f, nil, c).Total(), c.STR, c.CON, c.REC),
+			c.OCV, blow.DCV(f, nil, c).Total(), c.STR, c.CON, c.REC),
 		defence("PD", c.PD, c.RPD) + " · " + defence("ED", c.ED, c.RED),
 		strings.Join(rates, " · "),
 	}

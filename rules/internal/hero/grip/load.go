@@ -20,7 +20,7 @@ func Lift(str int) int {
 }
 
 // CheckLift refuses a load that is too heavy, or a lifter who is being carried.
-func CheckLift(_ *fight.Fight, c *fight.Character, name string, mass, push int) error {
+func CheckLift(c *fight.Character, name string, mass, push int) error {
 	switch str := c.STR + push; {
 	case c.Rides > 0:
 		return refuse.Cannot("%s is being carried.", c.Name)

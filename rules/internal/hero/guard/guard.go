@@ -65,7 +65,7 @@ func Take(
 	switch defence {
 	case command.Dodge:
 		c.Become(table.Dodging)
-		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, blow.Dcv(f, nil, c).Total()).PublicAs("%s dodges.", c)
+		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, blow.DCV(f, nil, c).Total()).PublicAs("%s dodges.", c)
 	case command.Block:
 		c.Become(table.Blocking)
 		f.Announce(c, "Blocking", "%s is ready to block.", c).Public()

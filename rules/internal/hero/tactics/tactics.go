@@ -92,7 +92,7 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 	if most := t.Movement.MostPush; hurry && p.Push == 0 && c.End >= 2*most*t.Movement.PushEND {
 		p.Push, keys = most, table.Keys("push", command.Number(most))
 	}
-	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, t.Board.Aloft(c.Place()) && c.Is(table.Flying)
+	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, t.Aloft(counter) && c.Is(table.Flying)
 	order := []*table.Mode{table.Running, table.Flight, sheet.Teleport, sheet.Gliding, table.Swimming}
 	switch {
 	case t.Weightless(c):
@@ -201,7 +201,7 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 func (t tactician) Lifts(counter, load *table.Counter) bool {
 	c := t.Of(counter)
 	return grip.Burden(t.Fight, c) == "" && grip.Burden(t.Fight, t.Of(load)) == "" &&
-		grip.CheckLift(t.Fight, c, load.Name, t.Of(load).Mass, 0) == nil &&
+		grip.CheckLift(c, load.Name, t.Of(load).Mass, 0) == nil &&
 		phase.CheckTime(t.Fight, c, 1, "") == nil
 }
 

@@ -35,7 +35,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	if err := refuse.First(f.CheckReady(c), err, f.CheckPush(push)); err != nil {
 		return err
 	}
-	err = refuse.First(grip.CheckLift(f, c, f.NameOf(aim), mass, push), phase.TakeHalf(f, c, "Picking up"))
+	err = refuse.First(grip.CheckLift(c, f.NameOf(aim), mass, push), phase.TakeHalf(f, c, "Picking up"))
 	if err != nil {
 		return err
 	}

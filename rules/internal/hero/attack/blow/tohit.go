@@ -63,8 +63,8 @@ func blowOCV(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blo
 		Plus(-edition.Per(b.Velocity, rule.VelocityPerOCV), "velocity")
 }
 
-// Dcv adds DCV and its modifiers to a sum, and then halves it once at most.
-func Dcv(f *fight.Fight, terms event.Terms, c *fight.Character) event.Terms {
+// DCV adds DCV and its modifiers to a sum, and then halves it once at most.
+func DCV(f *fight.Fight, terms event.Terms, c *fight.Character) event.Terms {
 	from := len(terms)
 	terms = terms.Add(c.DCV, "DCV").
 		Plus(c.DCVLevels, "target's levels").
@@ -117,10 +117,10 @@ func inTheOpen(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.B
 		terms = terms.Less(dmcv(f.Edition, f.All[b.Target]))
 	default:
 		var room [mostTerms / 2]event.Term
-		terms = terms.Less(Dcv(f, room[:0], f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
+		terms = terms.Less(DCV(f, room[:0], f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
 	}
 	if b.Ranged && !mental {
-		terms = terms.Plus(f.RangeModifier(f.Board.Distance(c.Place(), b.At)), "range")
+		terms = terms.Plus(f.RangeModifier(f.CellsTo(c, b.At)), "range")
 	}
 	return terms
 }
@@ -184,5 +184,5 @@ func DodgeGains(f *fight.Fight, c *fight.Character) int {
 	dodger, counter := *c, *c.Counter
 	dodger.Counter = &counter
 	dodger.Become(table.Dodging)
-	return Dcv(f, nil, &dodger).Total() - Dcv(f, nil, c).Total()
+	return DCV(f, nil, &dodger).Total() - DCV(f, nil, c).Total()
 }

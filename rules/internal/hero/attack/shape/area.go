@@ -176,9 +176,12 @@ func remake(f *fight.Fight, b *fight.Blow, cells []grid.Cell) {
 
 // InArea reports whether an area attack reaches a place from that centre.
 func InArea(f *fight.Fight, centre, p board.Place, b *fight.Blow) bool {
+	if f.Board.Distance(centre, p) > b.Radius {
+		return false
+	}
 	// What clears smoke is not stopped by it.
 	seen := f.Board.Sees(centre, p) || b.Clears == board.Smoke && !f.Board.Walled(centre, p)
-	return f.Board.Distance(centre, p) <= b.Radius && seen && f.Board.Muffler(b.Effect, centre, p) == nil
+	return seen && f.Board.Muffler(b.Effect, centre, p) == nil
 }
 
 // caught lists those in an area, the furthest from its centre first.
