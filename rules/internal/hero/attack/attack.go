@@ -56,7 +56,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
-	f.Perform(assault{f, c, b, cost})
+	f.Perform(assault{f, c, b, cost.Terms()})
 	return nil
 }
 

@@ -34,7 +34,7 @@ func Assist(f *fight.Fight, cmd *syntax.Command) error {
 		p.Title = fmt.Sprintf("+%s to %s's next attack · %d END", lent, ally.Name, cost.Total())
 	})
 	f.Acts(c)
-	limit.Pay(f, c, &b.Attack, cost)
+	limit.Pay(f, c, &b.Attack, cost.Terms())
 	f.Note(event.Assist, c, "%s lends %s to %s's next attack, with %s.", c, lent, ally, b.Title()).
 		PublicAs("%s assists %s, with %s.", c, ally, b.Title())
 	f.Because("An assist adds half of the helper's dice to the ally's next attack, " +

@@ -80,8 +80,10 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	}
 	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
 	b.Dice = blow.Dice(t.Fight, c, &b, base)
-	hit, worth, remark := dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b)), t.hitWorth(target, &b.Attack), ""
-	if !rough {
+	hit, worth, remark := 0.0, t.hitWorth(target, &b.Attack), ""
+	if rough {
+		hit = dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b))
+	} else {
 		if attack.CheckMuffled(t.Fight, c, &b) != nil || attack.CheckWindows(t.Fight, c, &b) != nil ||
 			attack.CheckRange(t.Fight, c, &b) != nil {
 			return 0, ""

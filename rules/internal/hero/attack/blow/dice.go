@@ -23,8 +23,20 @@ type Effort struct {
 	Push int
 }
 
+// A Cost is the END of a blow. Its reasons are worded only when it is paid, as bots weigh many blows for each.
+type Cost struct {
+	attack         string
+	own, str, push int
+}
+
+func (c Cost) Total() int { return c.own + c.str + c.push }
+
+func (c Cost) Terms() event.Terms {
+	return event.Terms{}.Plus(c.own, "for "+c.attack).Plus(c.str, "for STR").Plus(c.push, "for pushing")
+}
+
 // Power works out a blow's dice before its manoeuvre, and the END that it costs.
-func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Dice, event.Terms, error) {
+func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Dice, Cost, error) {
 	full := b.Dice
 	if b.Name == "" {
 		full = damage.StrengthDice(c.STR)
@@ -35,23 +47,23 @@ func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Di
 	}
 	scale := effect.ScaleOf(f.Edition, b.Kind)
 	if scale.HalfPoints(used) > scale.HalfPoints(full) || used.Pips > max(1, full.Pips) {
-		return used, nil, refuse.Cannot("%s's %s is %s at most; only pushing adds more.", c.Name, b.Title(), full)
+		const most = "%s's %s is %s at most; only pushing adds more."
+		return used, Cost{}, refuse.Cannot(most, c.Name, b.Title(), full)
 	}
 	if b.Name == "" {
 		str := c.STR
 		if e.dice != nil {
 			str = 5*(used.Halves/2) + 3*(used.Halves%2)
 		}
-		return damage.StrengthDice(b.Maneuver.CarriedInto(str + e.Push)), f.StrengthCost(str, e.Push), nil
+		cost := Cost{str: f.PointsEND(2 * str), push: e.Push}
+		return damage.StrengthDice(b.Maneuver.CarriedInto(str + e.Push)), cost, nil
 	}
-	end := OwnEND(f.Edition, c.Sheet, &b.Attack, used)
-	cost := event.Terms{}.Plus(end, "for "+b.Name).
-		AddIf(b.AddSTR, f.PointsEND(2*c.STR), "for STR").
-		Plus(e.Push, "for pushing")
+	cost := Cost{attack: b.Name, own: OwnEND(f.Edition, c.Sheet, &b.Attack, used), push: e.Push}
 	if effect.Of(&b.Attack).Killing && f.Damage.DoublingCap {
 		b.MostClasses = 2*scale.Classes(used) + e.Push/5
 	}
 	if b.AddSTR {
+		cost.str = f.PointsEND(2 * c.STR)
 		used = scale.WithPoints(used, b.Maneuver.CarriedInto(c.STR))
 	}
 	return capped(b, scale.WithPoints(used, e.Push)), cost, nil

@@ -89,7 +89,11 @@ const mostTerms = 16
 
 // ToHit is the most that 3d6 may show.
 func ToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) event.Terms {
-	terms := inTheOpen(f, make(event.Terms, 0, mostTerms), c, b)
+	return toHit(f, make(event.Terms, 0, mostTerms), c, b)
+}
+
+func toHit(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blow) event.Terms {
+	terms = inTheOpen(f, terms, c, b)
 	if effect.Shot(&b.Attack) {
 		terms = terms.Plus(coverFor(f, c, b))
 	}
@@ -172,7 +176,8 @@ func ChanceToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) float64 {
 	if b.Target == c.ID && !b.Area {
 		return 1
 	}
-	chance := dice.Under(ToHit(f, c, b).Total())
+	var room [mostTerms]event.Term
+	chance := dice.Under(toHit(f, room[:0], c, b).Total())
 	if needs, may := ToBlock(f, c, b); may {
 		chance *= 1 - dice.Under(needs.Total())
 	}
