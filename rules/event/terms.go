@@ -28,6 +28,12 @@ func (t Terms) AddIf(applies bool, value int, label string) Terms {
 // Plus appends a term that makes a difference.
 func (t Terms) Plus(value int, label string) Terms { return t.AddIf(true, value, label) }
 
+// AtLeast makes up any shortfall, with a term of its own.
+func (t Terms) AtLeast(least int, label string) Terms { return t.Plus(max(0, least-t.Total()), label) }
+
+// AtMost takes off any excess, with a term of its own.
+func (t Terms) AtMost(most int, label string) Terms { return t.Plus(min(0, most-t.Total()), label) }
+
 // Less appends terms with their signs turned.
 func (t Terms) Less(others Terms) Terms {
 	for _, term := range others {

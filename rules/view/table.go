@@ -96,6 +96,9 @@ type Character struct {
 	Left string
 }
 
+// Out reports whether the character is unconscious or dead.
+func (c *Character) Out() bool { return c.Is("unconscious") || c.Is("dead") }
+
 // Is reports whether the character has a condition, such as "prone".
 func (c *Character) Is(condition string) bool {
 	for _, has := range c.Conditions {

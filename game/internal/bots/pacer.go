@@ -150,7 +150,7 @@ func (p *Pacer) Acting() bool { return p.due() && !p.seat.Looking() }
 
 func onlyBots(table *view.Table) (some bool) {
 	for _, c := range table.Characters {
-		if c.Is("unconscious") || c.Is("dead") || c.Side == sight.Bystanders {
+		if c.Out() || c.Side == sight.Bystanders {
 			continue
 		}
 		if !c.Bot {

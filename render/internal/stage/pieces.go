@@ -63,13 +63,11 @@ func layer(f *motion.Figure) float64 {
 	switch {
 	case f.Moving:
 		return f.Height + 0.5
-	case out(f):
+	case f.Out():
 		return f.Height - 0.5
 	}
 	return f.Height
 }
-
-func out(f *motion.Figure) bool { return f.Is("unconscious") || f.Is("dead") }
 
 func (f *frame) drawPieces(pieces []piece) {
 	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
@@ -97,13 +95,13 @@ func (f *frame) detailed(p *piece) bool { return p.Fade == 0 && p.radius >= f.px
 
 func (f *frame) drawCounter(p *piece) {
 	counter, pose := f.counters[p.Name], paint.Pose{Turn: p.Spin, Fade: p.Fade, Grow: -0.6 * p.Fade}
-	if out(&p.Figure) {
+	if p.Out() {
 		counter = counter.Greyed()
 	}
 	if p.Moving {
 		pose.Grow += 0.05 * max(0, p.Height-float64(p.Altitude))
 	}
-	down := p.Is("prone") || out(&p.Figure)
+	down := p.Is("prone") || p.Out()
 	if down && !p.Moving {
 		pose.Turn, pose.Squash = -1.2, 0.2
 	}

@@ -53,7 +53,7 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("gm phase WHO resume=YES", orders.Phase).
 	With("gm knockback WHO N toward=HEADING from=CELL", orders.Knockback).
 	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", orders.Damage).
-	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", power.Change).
+	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", power.GMEffect).
 	With("gm pull CELL N radius=N", orders.Pull).
 	With("gm clock", orders.Clock).
 	With("gm rest days=N", orders.Rest)
@@ -93,9 +93,7 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		return refuse.UnknownName("%s has no power called %q; %s.",
 			counter.Name, name.Text, form.Offer(name.Text, known))
 	default:
-		for _, m := range f.Allowed() {
-			known = append(known, string(m))
-		}
+		known = f.ManeuverNames()
 		if _, found := form.Match(name.Text, known); found {
 			return nil
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 func (p *Panel) counterOf(who *view.Character) paint.Counter {
-	if who.Is("unconscious") || who.Is("dead") {
+	if who.Out() {
 		return p.now.Counters[who.Name].Greyed()
 	}
 	return p.now.Counters[who.Name]

@@ -79,8 +79,8 @@ func details(f *fight.Fight, c *fight.Character) []string {
 		state := map[bool]string{true: "on", false: "off"}[slices.Contains(c.On, p.Name)]
 		lines = append(lines, fmt.Sprintf("%s (%s, %d END): %s", p.Name, state, p.END, power.DescribeAdds(f, p.Adds)))
 	}
-	for _, change := range c.Effects {
-		lines = append(lines, power.DescribeEffect(f, change))
+	for _, change := range c.Changes {
+		lines = append(lines, power.DescribeChange(f, change))
 	}
 	if c.Levels > 0 {
 		levels := words.Plural(c.Levels, "skill level")

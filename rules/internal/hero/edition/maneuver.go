@@ -56,3 +56,13 @@ func (m Maneuver) CarriedInto(str int) int {
 	}
 	return str
 }
+
+// ManeuverNames are those of Allowed, as commands write them.
+func (e *Edition) ManeuverNames() []string {
+	allowed := e.Allowed()
+	names := make([]string, len(allowed))
+	for i, m := range allowed {
+		names[i] = string(m)
+	}
+	return names
+}

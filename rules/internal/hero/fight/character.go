@@ -17,10 +17,10 @@ import (
 type Character struct {
 	*table.Counter `json:"-"`
 	*sheet.Sheet   `json:"sheet"`
-	// Base is the sheet before the powers that are On and the Effects are added.
+	// Base is the sheet before the powers that are On and the Changes are added.
 	Base      *sheet.Sheet `json:"base"`
 	On        []string     `json:"on"`
-	Effects   []Effect     `json:"effects"`
+	Changes   []Change     `json:"effects"`
 	OCVLevels int          `json:"ocv_levels"`
 	DCVLevels int          `json:"dcv_levels"`
 	// Fired names an attack once for each charge used.
@@ -91,13 +91,23 @@ type Drift struct {
 	Cells int       `json:"cells,omitempty"`
 }
 
-// An Effect is a change that the GM has made to a sheet.
-// It lasts until the character's "phase", the end of the "turn", or "never".
-type Effect struct {
-	Name  string         `json:"name"`
+// A Change adds to figures of a sheet for a while. Only those figures move: nothing is worked out afresh from them.
+type Change struct {
+	Name string `json:"name"`
+	// Adds are to keys of Sheet.Figures.
 	Adds  []board.Amount `json:"adds"`
-	Until string         `json:"until"`
+	Until Until          `json:"until"`
 }
+
+// Until says how long a change lasts.
+type Until string
+
+// A change ends as the character's next phase begins, as the turn ends, or only by the GM's word.
+const (
+	TheirPhase Until = "phase"
+	TurnEnds   Until = "turn"
+	Never      Until = "never"
+)
 
 // KnocksOut reports whether a wound would leave the character unconscious.
 func (c *Character) KnocksOut(w damage.Wound) bool {
@@ -113,7 +123,7 @@ func (c *Character) Refigure() {
 			adds = append(adds, p.Adds...)
 		}
 	}
-	for _, effect := range c.Effects {
+	for _, effect := range c.Changes {
 		adds = append(adds, effect.Adds...)
 	}
 	s := *c.Base

@@ -28,7 +28,7 @@ func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
 		AddIf(terrain&board.Underwater != 0, f.Knockback.Underwater, "target is under water").
 		AddIf(h.Killing, f.Knockback.Killing, "killing attack").
 		AddIf(h.Martial, f.Knockback.Martial, "martial attack")
-	return terms.AddIf(terms.Total() < 0, -terms.Total(), "never below none")
+	return terms.AtLeast(0, "never below none")
 }
 
 // Roll rolls against the BODY of a hit, and reports whether the target was moved.

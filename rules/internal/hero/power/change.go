@@ -17,46 +17,48 @@ import (
 	"knockback/rules/internal/table/gm"
 )
 
-// Expire ends the effects that lasted until the character's "phase", or the end of the "turn".
-func Expire(f *fight.Fight, c *fight.Character, until string) {
-	for _, effect := range c.Effects {
-		if effect.Until == until {
-			f.Note(event.Effect, c, "%s is no longer %s.", c, effect.Name).Private()
-			SetEffect(f, c, fight.Effect{Name: effect.Name})
+// Expire ends the changes that lasted until then.
+func Expire(f *fight.Fight, c *fight.Character, until fight.Until) {
+	for _, change := range c.Changes {
+		if change.Until == until {
+			f.Note(event.Effect, c, "%s is no longer %s.", c, change.Name).Private()
+			SetChange(f, c, fight.Change{Name: change.Name})
 		}
 	}
 }
 
-// SetEffect replaces the effect of that name. One that adds nothing takes it away.
-func SetEffect(f *fight.Fight, c *fight.Character, effect fight.Effect) {
-	namesake := func(old fight.Effect) bool { return strings.EqualFold(old.Name, effect.Name) }
-	c.Effects = slices.DeleteFunc(slices.Clone(c.Effects), namesake)
-	if effect.Until != "" {
-		c.Effects = append(c.Effects, effect)
+// SetChange replaces the change of that name. One with no Until takes it away.
+func SetChange(f *fight.Fight, c *fight.Character, change fight.Change) {
+	namesake := func(old fight.Change) bool { return strings.EqualFold(old.Name, change.Name) }
+	c.Changes = slices.DeleteFunc(slices.Clone(c.Changes), namesake)
+	if change.Until != "" {
+		c.Changes = append(c.Changes, change)
 	}
 	wound.SheetChanged(f, c)
 }
 
-// Change is the GM's command that puts an effect on a sheet or, with no keys, takes it off.
-func Change(f *fight.Fight, cmd *syntax.Command) error {
-	c, effect := f.Who(cmd), fight.Effect{Name: cmd.Args[1].Text}
-	if err := gm.ReadFreeKeys(f.Table, cmd, func(keys *form.Form) { effect.Adds = ReadAdds(f, keys) }); err != nil {
+// GMEffect is the GM's command that puts a change on a sheet or, with no keys, takes it off.
+func GMEffect(f *fight.Fight, cmd *syntax.Command) error {
+	c, change := f.Who(cmd), fight.Change{Name: cmd.Args[1].Text}
+	if err := gm.ReadFreeKeys(f.Table, cmd, func(keys *form.Form) { change.Adds = ReadAdds(f, keys) }); err != nil {
 		return err
 	}
 	if len(cmd.Keys) == 0 {
-		f.GM(c, "%s is no longer %s.", c, effect.Name).Private()
+		f.GM(c, "%s is no longer %s.", c, change.Name).Private()
 	} else {
-		effect.Until = cmp.Or(cmd.Text("until"), "never")
-		f.GM(c, "%s is %s.", c, DescribeEffect(f, effect)).Private()
+		change.Until = cmp.Or(fight.Until(cmd.Text("until")), fight.Never)
+		f.GM(c, "%s is %s.", c, DescribeChange(f, change)).Private()
 	}
-	SetEffect(f, c, effect)
+	SetChange(f, c, change)
 	return nil
 }
 
-// DescribeEffect words an effect: its name, what it adds and how long it lasts.
-func DescribeEffect(f *fight.Fight, effect fight.Effect) string {
-	until := map[string]string{"phase": ", until their phase", "turn": ", until the turn ends"}[effect.Until]
-	return fmt.Sprintf("%s (%s%s)", effect.Name, DescribeAdds(f, effect.Adds), until)
+// DescribeChange words a change: its name, what it adds and how long it lasts.
+func DescribeChange(f *fight.Fight, change fight.Change) string {
+	until := map[fight.Until]string{
+		fight.TheirPhase: ", until their phase", fight.TurnEnds: ", until the turn ends",
+	}[change.Until]
+	return fmt.Sprintf("%s (%s%s)", change.Name, DescribeAdds(f, change.Adds), until)
 }
 
 // DescribeAdds words what is added to a sheet, such as "+10 PD, +10 RPD".

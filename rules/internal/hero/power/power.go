@@ -43,7 +43,7 @@ const upkeepRule = "A power costs its END on switching on, and as each later pha
 
 // Upkeep pays for the powers that are on, and ends the effects that lasted until this phase.
 func Upkeep(f *fight.Fight, c *fight.Character) {
-	Expire(f, c, "phase")
+	Expire(f, c, fight.TheirPhase)
 	var cost event.Terms
 	for _, name := range c.On {
 		cost = cost.Plus(c.Sheet.Power(name).END, "for "+name)

@@ -80,8 +80,8 @@ func AfterSegment12(f *fight.Fight) {
 	for _, c := range f.Present {
 		regenerate(f, c)
 	}
-	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Effects) > 0 }) {
-		power.Expire(f, c, "turn")
+	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Changes) > 0 }) {
+		power.Expire(f, c, fight.TurnEnds)
 	}
 	script.SpreadFire(f.Table)
 }

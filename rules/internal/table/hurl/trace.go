@@ -119,7 +119,8 @@ func TellLanded(t *table.Table, c *table.Counter, trace *Trace, motion event.Mot
 // Follow follows a hurled body, and changes nothing. Forecasts and the real thing both use it.
 func Follow(t *table.Table, h Body) Trace {
 	g, c := t.Board.Grid, h.Who
-	trace := Trace{Cells: []grid.Cell{c.At}, End: c.At}
+	const usualCells = 8
+	trace := Trace{Cells: append(make([]grid.Cell, 0, usualCells), c.At), End: c.At}
 	var broken []int
 	at, travelled, diagonals := c.At, 0, 0
 	for next, heading := range g.Line(c.At, h.Line.From, h.Line.To) {

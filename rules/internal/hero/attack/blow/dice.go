@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
@@ -142,11 +143,8 @@ func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Bl
 		b.Attack = *c.Sheet.Attack(with.Text)
 	}
 	if name, named := cmd.Key("maneuver"); named {
-		for _, m := range f.Allowed() {
-			if scenario.Fold(name.Text) == scenario.Fold(string(m)) {
-				b.Maneuver = m
-			}
-		}
+		known, _ := form.Match(name.Text, f.ManeuverNames())
+		b.Maneuver = cmp.Or(edition.Maneuver(known), b.Maneuver)
 	}
 	if b.Maneuver == edition.Strike {
 		b.Maneuver = UsualManeuver(&b.Attack)

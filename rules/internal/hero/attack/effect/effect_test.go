@@ -2,6 +2,7 @@ package effect_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"knockback/rules"
@@ -63,5 +64,12 @@ func TestAnEffectsKeysAreToThePointOnlyInItsOwnForm(t *testing.T) {
 		if i < 0 || fields[i].Label != "At most" || fields[i].Rare != rare {
 			t.Errorf("the form of a %s has %+v", kind, fields)
 		}
+	}
+}
+
+func TestABotUsesAnEffectThatHasAWorth(t *testing.T) {
+	strong := table("name", "Leech", "kind", "sap", "dice", "6d6", "ranged", "yes", "end", "0")
+	if advice, _ := duel(t, strong).Battle.Suggest("Ann"); !strings.Contains(advice.Command, "with=Leech") {
+		t.Errorf("the advice is %+v", advice)
 	}
 }
