@@ -80,7 +80,8 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	}
 	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
 	b.Dice = blow.Dice(t.Fight, c, &b, base)
-	hit, worth, remark := 0.0, t.hitWorth(target, &b.Attack), ""
+	worth, remark := t.hitWorth(target, &b.Attack), ""
+	var hit float64
 	if rough {
 		hit = dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b))
 	} else {
