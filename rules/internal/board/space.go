@@ -20,12 +20,13 @@ const (
 	margin = 2 * bucket
 )
 
-// A space finds the wall edges that a line meets. It uses resolv's Space as a
-// bucket grid and its line test as a yes or no, and none of its other queries,
+// A space finds the wall edges that a line meets. It uses resolv's Space to sort
+// edges into buckets and its line test as a yes or no, and none of its other queries,
 // which are inexact and share package variables. Once built it is only read.
 type space struct {
-	// buckets holds the walls that the map began with.
-	buckets *resolv.Space
+	// first holds the edges that the map began with, bucket after bucket, and starts says where each bucket's begin.
+	first  []*edge
+	starts []int32
 	// later holds the edges of those built since, in buckets laid out alike, row by row.
 	later         paged[*chain[*edge]]
 	columns, rows int
@@ -59,7 +60,7 @@ func (s space) with(b *Board, sections []int) space {
 	width, height := far.X+2*margin, far.Y+2*margin
 	s.columns, s.rows = width/bucket+1, height/bucket+1
 	if len(sections) == b.sectionCount && len(sections) > fewSections {
-		s.buckets = index(edges, width, height)
+		s.copyOut(index(edges, width, height))
 	} else if len(edges) > 0 {
 		s.patch(edges)
 	}
@@ -76,6 +77,20 @@ func index(edges []*edge, width, height int) *resolv.Space {
 		buckets.Add(line)
 	}
 	return buckets
+}
+
+// copyOut keeps the buckets in two flat lists, which are far smaller than a Space, and quicker to read.
+func (s *space) copyOut(buckets *resolv.Space) {
+	s.starts = make([]int32, 1, s.columns*s.rows+1)
+	for i := range s.columns * s.rows {
+		if cell := buckets.Cell(i%s.columns, i/s.columns); cell != nil {
+			for _, shape := range cell.Shapes {
+				e, _ := shape.Data().(*edge)
+				s.first = append(s.first, e)
+			}
+		}
+		s.starts = append(s.starts, int32(len(s.first)))
+	}
 }
 
 // patch puts each edge in the later buckets that its bounds touch.
@@ -103,7 +118,7 @@ func bucketsAcross(a, b float64, count int) (first, last int) {
 // is true. It may ask about a section more than once.
 // Each section that is met is passed to found, which says whether to stop.
 func (s *space) meets(p, q grid.Point, counts, found func(section int) bool) bool {
-	if s.buckets == nil && s.later == nil {
+	if s.starts == nil && s.later == nil {
 		return false
 	}
 	if p.X > q.X {
@@ -118,8 +133,7 @@ func (s *space) meets(p, q grid.Point, counts, found func(section int) bool) boo
 			leaves = (y0*run + (y1-y0)*(min(x1, (column+1)*bucket)-x0)) / run
 		}
 		for row := min(enters, leaves) / bucket; row <= max(enters, leaves)/bucket; row++ {
-			for _, shape := range s.shapes(int(column), int(row)) {
-				e, _ := shape.Data().(*edge)
+			for _, e := range s.firstEdges(int(column), int(row)) {
 				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
 					return true
 				}
@@ -135,14 +149,12 @@ func (s *space) meets(p, q grid.Point, counts, found func(section int) bool) boo
 	return false
 }
 
-func (s *space) shapes(column, row int) []resolv.IShape {
-	if s.buckets == nil {
+func (s *space) firstEdges(column, row int) []*edge {
+	if s.starts == nil || uint(column) >= uint(s.columns) || uint(row) >= uint(s.rows) {
 		return nil
 	}
-	if cell := s.buckets.Cell(column, row); cell != nil {
-		return cell.Shapes
-	}
-	return nil
+	i := row*s.columns + column
+	return s.first[s.starts[i]:s.starts[i+1]]
 }
 
 func (s *space) laterEdges(column, row int) *chain[*edge] {

@@ -1,7 +1,9 @@
 package board
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/solarlune/resolv"
@@ -26,6 +28,8 @@ func BenchmarkLine(b *testing.B) {
 		}
 	})
 	b.Run("LineTest", func(b *testing.B) {
+		buckets := index(slices.Compact(slices.SortedFunc(slices.Values(board.space.first), byPlace)),
+			board.space.columns*bucket, board.space.rows*bucket)
 		for i := 0; b.Loop(); i++ {
 			p, q := vector(lines[i%1024][0]), vector(lines[i%1024][1])
 			around := resolv.Bounds{
@@ -33,9 +37,13 @@ func BenchmarkLine(b *testing.B) {
 				Max: resolv.Vector{X: max(p.X, q.X), Y: max(p.Y, q.Y)},
 			}
 			resolv.LineTest(resolv.LineTestSettings{
-				Start: p, End: q, TestAgainst: board.space.buckets.FilterCells(around).FilterShapes(),
+				Start: p, End: q, TestAgainst: buckets.FilterCells(around).FilterShapes(),
 				OnIntersect: func(resolv.IntersectionSet, int, int) bool { return true },
 			})
 		}
 	})
+}
+
+func byPlace(e, other *edge) int {
+	return cmp.Or(e.section-other.section, cmp.Compare(e.a.X, other.a.X), cmp.Compare(e.a.Y, other.a.Y))
 }

@@ -187,12 +187,13 @@ func (b *turn) roughStrikes(
 		seen := shoots && (i == 0 || vantage) && (beside || b.Board.Sees(from.at, target.Place()))
 		best := strike{}
 		for w := range weapons {
-			s := strike{stance: from, weapon: &weapons[w], target: target}
-			untimely := s.weapon.RunUp > from.cost || s.weapon.RunUp == 0 && !inTime
-			outOfReach := s.weapon.Ranged && !seen || !s.weapon.Ranged && !beside && i > 0
+			weapon := &weapons[w]
+			untimely := weapon.RunUp > from.cost || weapon.RunUp == 0 && !inTime
+			outOfReach := weapon.Ranged && !seen || !weapon.Ranged && !beside && i > 0
 			if untimely || outOfReach {
 				continue
 			}
+			s := strike{stance: from, weapon: weapon, target: target}
 			b.weigh(&s, true)
 			if s.worth > best.worth {
 				best = s

@@ -3,6 +3,7 @@ package path
 import (
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -111,16 +112,16 @@ func (f *Field) exitsOf(cell int) uint16 {
 func (f *Field) findExits(cell int) uint16 {
 	from, open := f.grid.Cell(cell), f.Board.Exits(cell)
 	offsets := &f.offsets[from.Column&1]
-	for _, h := range f.grid.Headings() {
-		if open&(1<<h) == 0 && (f.Board.OverAWall(f.Altitude) || f.Through != nil) {
-			if to := f.grid.Step(from, h); f.grid.Contains(to) && f.passes(from, to) {
+	if f.Board.OverAWall(f.Altitude) || f.Through != nil {
+		for _, h := range f.grid.Headings() {
+			if to := f.grid.Step(from, h); open&(1<<h) == 0 && f.grid.Contains(to) && f.passes(from, to) {
 				open |= 1 << h
 			}
 		}
 	}
 	if f.Footing == Swimming || f.Footing == OnFoot && f.Board.Has(board.Wet|board.Pit) {
-		for _, h := range f.grid.Headings() {
-			if open&(1<<h) != 0 && f.footFault(cell+offsets[h]) != None {
+		for left := open; left != 0; left &= left - 1 {
+			if h := bits.TrailingZeros8(left); f.footFault(cell+offsets[h]) != None {
 				open &^= 1 << h
 			}
 		}

@@ -61,6 +61,7 @@ type System interface {
 	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
 	Gait(c *Counter, move *syntax.Command, fresh bool) (Gait, error)
 
+	// Tactics is good until the table next changes.
 	Tactics() Tactics
 
 	Title() string

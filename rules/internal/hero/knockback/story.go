@@ -63,17 +63,18 @@ func TellImpact(f *fight.Fight, c *fight.Character, impact hurl.Impact, d dice.D
 			e.Sums = []event.Sum{{Label: "Force left", Terms: left}}
 		}
 		return e
-	}, c).WithRule()
+	}, c)
 	switch {
 	case f.Quiet:
 	case impact.Other != nil && impact.Other.Hidden:
+		// The rule would say that it was a person.
 		line.Retold("%s crashes into something.", c)
 	case impact.Other != nil:
-		line.PublicAs("%s crashes into %s.", c, impact.Other)
+		line.WithRule().PublicAs("%s crashes into %s.", c, impact.Other)
 	case impact.Through:
-		line.PublicAs("%s bursts through %s.", c, f.WallName(impact.Obstacle.Toughest))
+		line.WithRule().PublicAs("%s bursts through %s.", c, f.WallName(impact.Obstacle.Toughest))
 	default:
-		line.PublicAs("%s slams into %s, and goes no further.", c, f.WallName(impact.Obstacle.Toughest))
+		line.WithRule().PublicAs("%s slams into %s, and goes no further.", c, f.WallName(impact.Obstacle.Toughest))
 	}
 }
 

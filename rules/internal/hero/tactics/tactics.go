@@ -26,7 +26,11 @@ import (
 )
 
 // A tactician is what a bot knows of HERO.
-type tactician struct{ *fight.Fight }
+type tactician struct {
+	*fight.Fight
+	// worths has the last hit that was weighed with each weapon, as the same one is from many cells.
+	worths *[8]weighed
+}
 
 func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
 	if id := t.Timing.Actor; id != table.Nobody && mine(t.All[id].Counter) {
@@ -238,4 +242,4 @@ func (t tactician) Unused(counter *table.Counter) (unused []string) {
 }
 
 // For advises bots.
-func For(f *fight.Fight) table.Tactics { return tactician{f} }
+func For(f *fight.Fight) table.Tactics { return tactician{f, new([8]weighed)} }

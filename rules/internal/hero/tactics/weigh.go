@@ -80,7 +80,7 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	}
 	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
 	b.Dice = blow.Dice(t.Fight, c, &b, base)
-	worth, remark := t.hitWorth(target, &b.Attack), ""
+	worth, remark := t.weaponWorth(c, w, target, &b.Attack), ""
 	var hit float64
 	if rough {
 		hit = dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b))
@@ -192,4 +192,24 @@ func (t tactician) hitWorth(target *fight.Character, a *sheet.Attack) float64 {
 		return 0
 	}
 	return effect.Of(a).Worth(t.Fight, target, *a)
+}
+
+// A weighed hit is one whose worth is known.
+type weighed struct {
+	trial
+	worth float64
+}
+
+type trial struct {
+	attacker, target *fight.Character
+	weapon           int
+	dice             dice.Dice
+}
+
+func (t tactician) weaponWorth(c *fight.Character, w *table.Weapon, target *fight.Character, a *sheet.Attack) float64 {
+	last := &t.worths[w.Index%len(t.worths)]
+	if this := (trial{c, target, w.Index, a.Dice}); last.trial != this {
+		*last = weighed{this, t.hitWorth(target, a)}
+	}
+	return last.worth
 }

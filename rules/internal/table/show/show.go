@@ -84,12 +84,14 @@ func withoutFigures(c view.Character) view.Character {
 	return seen
 }
 
-// Actions lists what a character might do now. A stand-in's actions have names, and no figures but a move's.
+// Actions lists what a character might do now. A stand-in's actions have names, and no figures but a move's,
+// so there is no choosing fewer dice.
 func Actions(t *table.Table, c *table.Counter) []view.Action {
 	actions := t.System.Actions(c)
 	for i, a := range actions {
 		if c.Secret && a.Group != view.Moves {
-			a.Detail, a.Help, a.Options = "", "", nil
+			a.Detail, a.Help = "", ""
+			a.Options = slices.DeleteFunc(a.Options, func(o view.Option) bool { return o.Key == "dice" })
 		}
 		actions[i] = offer.Spelt(a)
 	}
