@@ -42,7 +42,8 @@ type Sitting struct {
 	course *lesson.Course
 
 	played *rules.Step
-	typed  []string
+	// gmLines were typed in the GM's view, and playersLines in the table view.
+	gmLines, playersLines []string
 }
 
 // NewSitting sits down to a game.
@@ -99,12 +100,20 @@ func (s *Sitting) Type(line string) bool {
 	if line == "" {
 		return true
 	}
-	s.typed = slices.Compact(append(s.typed, line))
+	lines := s.typed()
+	*lines = slices.Compact(append(*lines, line))
 	return s.Do(line) || s.Throw() != nil
 }
 
-// Typed lists the lines given to Type, oldest first.
-func (s *Sitting) Typed() []string { return s.typed }
+// Typed lists the lines given to Type in the present view, oldest first. The GM's may hold secrets.
+func (s *Sitting) Typed() []string { return *s.typed() }
+
+func (s *Sitting) typed() *[]string {
+	if s.TableView() {
+		return &s.playersLines
+	}
+	return &s.gmLines
+}
 
 // Played hands over, once, the latest command for the map to act out.
 func (s *Sitting) Played() (rules.Step, bool) {

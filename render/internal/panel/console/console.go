@@ -21,6 +21,7 @@ type Sitting interface {
 	Draft(line string)
 	Type(line string) bool
 	Typed() []string
+	TableView() bool
 }
 
 // A Window is what the line is opened on.
@@ -34,12 +35,19 @@ type Window interface {
 type Panel struct {
 	sitting Sitting
 	window  Window
-	// unsent is a line that the console was closed on.
-	unsent string
+	// Each view keeps the line that the console was last closed on. The GM's may hold secrets.
+	gmUnsent, playersUnsent string
 }
 
 // New makes the panel.
 func New(s Sitting, w Window) *Panel { return &Panel{sitting: s, window: w} }
+
+func (p *Panel) unsent() *string {
+	if p.sitting.TableView() {
+		return &p.playersUnsent
+	}
+	return &p.gmUnsent
+}
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, _ panel.Shown) {
 	foot := room.CutBottom(46)
@@ -71,7 +79,7 @@ type line struct {
 
 func (l *line) close() {
 	if l.draft != "" {
-		l.prompt.unsent = l.draft
+		*l.prompt.unsent() = l.draft
 	}
 	l.prompt.sitting.Consider(nil)
 	l.prompt.window.Close()
@@ -91,7 +99,7 @@ func (l *line) Update(in *ui.Input, _ bool) {
 	case in.Pressed(ebiten.KeyEscape):
 		l.close()
 	case in.Enter() && s.Type(l.draft):
-		l.draft, l.prompt.unsent = "", ""
+		l.draft, *l.prompt.unsent() = "", ""
 		l.close()
 	}
 }
@@ -104,7 +112,7 @@ func (l *line) allow() {
 
 func (l *line) recall(way int) {
 	typed := l.prompt.sitting.Typed()
-	if unsent := l.prompt.unsent; unsent != "" {
+	if unsent := *l.prompt.unsent(); unsent != "" {
 		typed = slices.Compact(append(slices.Clone(typed), unsent))
 	}
 	l.back = min(max(l.back+way, 0), len(typed))

@@ -33,3 +33,34 @@ func TestARefusedLineStaysAndAnUnsentOneComesBack(t *testing.T) {
 		t.Errorf("Post is at %s, and the console is open: %v", post.At, w.Covered())
 	}
 }
+
+func TestEachViewRecallsOnlyItsOwnLines(t *testing.T) {
+	s, w := paneltest.Alley(t), shelltest.Window(t)
+	p, u := New(s, w), uitest.At(t, w)
+	write := func(text string, key ebiten.Key) {
+		p.Open()
+		w.Top().(*line).field.SetText(text)
+		u.Press(key)
+	}
+	wantRecalled := func(lines ...string) {
+		t.Helper()
+		p.Open()
+		field := w.Top().(*line).field
+		for _, want := range lines {
+			u.Press(ebiten.KeyArrowUp)
+			if field.Text() != want {
+				t.Errorf("table view %v: Up gives %q, want %q", s.TableView(), field.Text(), want)
+			}
+		}
+		field.SetText("")
+		u.Press(ebiten.KeyEscape)
+	}
+	write("gm hide Post", ebiten.KeyEnter)
+	write("gm place Post B", ebiten.KeyEscape)
+	s.SetTableView(true)
+	wantRecalled("")
+	write("gm place Ram A1", ebiten.KeyEnter)
+	wantRecalled("gm place Ram A1", "gm place Ram A1")
+	s.SetTableView(false)
+	wantRecalled("gm place Post B", "gm hide Post", "gm hide Post")
+}
