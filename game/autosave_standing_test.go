@@ -138,3 +138,10 @@ func TestABattleIsContinuedInTheEditorOnlyIfItWasLeftThere(t *testing.T) {
 		kept = autosaved(t, g, folder, "")
 	}
 }
+
+func TestAWonBattleIsListedAsWon(t *testing.T) {
+	path := autosaved(t, inYard(t, ""), t.TempDir(), "gm condition Ram +unconscious")
+	if row := (Autosaved{Path: path}).Describe(); !strings.Contains(row, "won by") {
+		t.Errorf("the row is %q", row)
+	}
+}

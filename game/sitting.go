@@ -191,6 +191,7 @@ func (s *Sitting) askForDice(plan Plan, attempt *referee.Attempt, owed *rules.Ow
 			s.gesture.Thrown()
 		}
 	}
+	s.notices.Forget()
 	s.modes.Ask(wait, owed)
 }
 

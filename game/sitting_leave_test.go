@@ -58,6 +58,9 @@ func TestATypedCommandIsAllowedWithRealDice(t *testing.T) {
 	s.SetRealDice([]string{"heroes"})
 	s.Type("attack Bolt Crag # from across the yard")
 	s.allow()
+	if s.Refused() != nil {
+		t.Error("the refusal stays up while the dice are asked for")
+	}
 	s.TypeRoll("18")
 	s.FinishThrow()
 	s.wantLast("attack Bolt Crag anyway=yes hit=18")

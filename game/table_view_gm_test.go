@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"fmt"
 	"knockback/rules"
 	"knockback/rules/view"
 	"slices"
@@ -27,5 +28,18 @@ func TestACrashIntoSomeoneHiddenIsNotCalledACollision(t *testing.T) {
 	s.must("gm place Crag F8", "gm knockback Crag 3 toward=S")
 	if log := s.Log(true); !strings.Contains(log, "crashes into something") || strings.Contains(log, "collision") {
 		t.Errorf("the log is:\n%s", log)
+	}
+}
+
+func TestThePointerForgetsSomeoneWhoGoesFromUnderIt(t *testing.T) {
+	for _, going := range []string{"gm remove Crag", "gm hide Crag"} {
+		s := sit(t)
+		s.SetTableView(true)
+		s.choose("with=Blast")
+		s.point("F8")
+		s.must(going)
+		if plan, _ := s.Forecast(); strings.Contains(fmt.Sprint(plan.Command, s.Plan().Command), "Crag") {
+			t.Errorf("after %s the plans are %+v and %+v", going, plan, s.Plan())
+		}
 	}
 }

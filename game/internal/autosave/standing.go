@@ -16,7 +16,8 @@ import (
 // that the end of the file is all that a list of battles needs to read.
 type Standing struct {
 	Name string `json:"name"`
-	// Moment is the present, such as "Turn 2 · Segment 5". It is empty if only opening the battle would tell.
+	// Moment is the present, such as "Turn 2 · Segment 5", and who has won.
+	// It is empty if only opening the battle would tell.
 	Moment   string `json:"moment"`
 	Commands int    `json:"commands"`
 	// Editing says that the battle was left in the editor.
@@ -39,9 +40,13 @@ func standingOf(contents *save.Contents, editing bool) Standing {
 	table := contents.Timeline.Now().Battle.Table()
 	// However long its names, it must fit in a glance.
 	short := func(text string) string { return fmt.Sprintf("%.200s", text) }
+	moment := phrase.Dotted(table.Clock.Title, table.Clock.Moment)
+	if table.Winner != "" {
+		moment = phrase.Dotted(moment, "won by "+table.Winner)
+	}
 	return Standing{
 		Name:     short(table.Name),
-		Moment:   short(phrase.Dotted(table.Clock.Title, table.Clock.Moment)),
+		Moment:   short(moment),
 		Commands: contents.Timeline.Position(),
 		Editing:  editing,
 	}

@@ -66,13 +66,13 @@ func (m *Menus) restForm() *Form {
 }
 
 func (m *Menus) timers() []Order {
-	const help = "In the steps that the countdown shows. A minus brings it sooner."
+	const help = "A minus brings it sooner."
 	var orders []Order
 	for _, timer := range m.Seat.Table.Timers {
 		change := command.New("gm timer", "", command.Name(timer.Name))
 		title := timer.Name + " in " + phrase.Plural(timer.In, timer.Step)
 		later := func(answers []string) command.Command { return change.At(command.Word(answers[0])) }
-		form := m.form(title, []Question{{Label: "Later by", Value: "12", Help: help}}, later)
+		form := m.form(title, []Question{{Label: "Later by (" + timer.Step + "s)", Value: "12", Help: help}}, later)
 		orders = append(orders,
 			Order{Label: "Put off or hasten " + timer.Name + "…", Form: form},
 			m.order("Cancel "+timer.Name, "", change.At(command.Word("cancel"))))

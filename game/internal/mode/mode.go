@@ -134,8 +134,11 @@ func (s *Stack) Follow(handedOn bool) {
 		s.ActAs(s.seat.Actor())
 	}
 	s.bar.ReadyUsual()
-	if s.pointer.byKeyboard {
+	if s.pointer.byKeyboard || s.gone(s.pointer.at) {
 		s.pointer.at = s.seat.At(s.pointer.at.Cell)
+	}
+	if s.gone(s.Aiming.target) {
+		s.Aiming.target = sight.Spot{}
 	}
 }
 

@@ -143,3 +143,9 @@ func (s *Stack) Reach() *view.Reach {
 	}
 	return s.Aiming.reach()
 }
+
+// gone reports whether a spot names someone who has left the map, or the viewer's sight.
+func (s *Stack) gone(at sight.Spot) bool {
+	_, there := s.seat.Table.Character(at.Who)
+	return at.Who != "" && !there
+}

@@ -73,6 +73,9 @@ func (o objectThrow) Do() {
 		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})
 	}
 	landed := f.SetDown(c.Counter, trace.End)
+	if len(trace.Impacts) == 0 && f.Board.Grid.Distance(c.At, trace.End) < f.Board.Grid.Distance(c.At, t.to) {
+		f.Note(event.Dropped, c, "It falls short, at %s.", trace.End).Public()
+	}
 	if len(trace.Impacts) > 0 {
 		h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(t.dice))
 		if impact := trace.Impacts[0]; impact.Other != nil {
