@@ -2,6 +2,8 @@
 package options
 
 import (
+	"slices"
+
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -27,6 +29,7 @@ const Height = 30
 // A Sitting is what the panel needs of one.
 type Sitting interface {
 	HandRevision() int
+	Buttons(room int) (row, more []game.Button)
 	Steppers() []game.Stepper
 	Step(stepper game.Stepper, by int)
 	Knockback() int
@@ -80,9 +83,22 @@ func (p *Panel) drawKnockback(c ui.Canvas, row ui.Box, unit view.Unit) {
 	c.Text(ui.Label.Centred(), unit.Length(s.Knockback()), box)
 }
 
+// steppers are the options that the next click can use. While something other than an attack is
+// being aimed, those of the ready move and attack are not among them.
+func (p *Panel) steppers() []game.Stepper {
+	steppers := p.sitting.Steppers()
+	ready, _ := p.sitting.Buttons(0)
+	for _, button := range ready {
+		if button.Aiming && button.Group != view.Attacks && !button.RunUp {
+			return slices.DeleteFunc(steppers, func(stepper game.Stepper) bool { return stepper.Of.ID != button.ID })
+		}
+	}
+	return steppers
+}
+
 // drawSteppers draws the options that fit. The rest are reached through a menu.
 func (p *Panel) drawSteppers(c ui.Canvas, row ui.Box) {
-	steppers := p.sitting.Steppers()
+	steppers := p.steppers()
 	widths := func(arrows int) (each []int, total int) {
 		for i, stepper := range steppers {
 			each = append(each, stepperWidth(c, stepper)+max(2*arrows, stepCaret))
@@ -181,7 +197,7 @@ func (p *Panel) openChoices(stepper game.Stepper, beside ui.Box) {
 
 func (p *Panel) openOptions() {
 	var items []ui.Item
-	for _, stepper := range p.sitting.Steppers() {
+	for _, stepper := range p.steppers() {
 		items = append(items, ui.Item{
 			Label: fullName(stepper), Detail: stepper.Choices[stepper.At].Label, Help: stepper.Help,
 			Take: func() { p.openChoices(stepper, p.row) },

@@ -3,6 +3,7 @@ package options
 import (
 	"testing"
 
+	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
@@ -19,5 +20,16 @@ func TestOptionsWithNoRoomAreStillWithinReach(t *testing.T) {
 	paneltest.Show(t, New(s, w), s, 200, Height).Click("Options…")
 	if got, want := len(w.Menu.Items), len(s.Steppers()); got != want || want == 0 {
 		t.Errorf("the menu has %d of %d options", got, want)
+	}
+}
+
+func TestAnActionBeingAimedShowsOnlyItsOwnOptions(t *testing.T) {
+	s, w := game.NewSitting(paneltest.Open(t, "stampede")), &paneltest.Window{}
+	paneltest.Do(t, s, "initiative heroes=10 villains=1")
+	paneltest.Do(t, s, "gm set "+s.Actor()+" karma=50")
+	s.Choose("evade")
+	New(s, w).openOptions()
+	if len(w.Menu.Items) != 1 || w.Menu.Items[0].Label != "Evade: Karma" {
+		t.Errorf("the options are %+v", w.Menu.Items)
 	}
 }
