@@ -38,7 +38,7 @@ func checkSight(f *fight.Fight, b *blow.Blow) error {
 
 func checkReach(f *fight.Fight, b *blow.Blow) error {
 	var far error
-	c, least := b.By, f.Charge.LeastAreas
+	c := b.By
 	switch {
 	case b.Beam():
 	case b.Ranged() && blow.RangeOf(f, b) > b.Range:
@@ -47,8 +47,17 @@ func checkReach(f *fight.Fight, b *blow.Blow) error {
 	case !b.Ranged() && !blow.Within(f, c.Place(), b):
 		far = f.NotBeside(c.Counter, b.Aim, b.Name)
 	case b.Kind == sheet.Charge && c.Path.Cost < f.LeastRunUp():
-		far = refuse.OutOfReach("A charge needs a run-up of %s, which is %s; %s has moved %s.",
-			words.Plural(least, "area"), f.Length(f.LeastRunUp()), c.Name, f.Length(c.Path.Cost))
+		far = shortRunUp(f, b)
 	}
 	return f.Unless(far)
+}
+
+func shortRunUp(f *fight.Fight, b *blow.Blow) error {
+	const needs = "A charge needs a run-up of %s, which is %s; "
+	areas, least := words.Plural(f.Charge.LeastAreas, "area"), f.Length(f.LeastRunUp())
+	run := f.Length(b.By.Path.Cost)
+	if b.RunsUp {
+		return refuse.OutOfReach(needs+"%s's would be only %s. Waypoints make it longer.", areas, least, b.By.Name, run)
+	}
+	return refuse.OutOfReach(needs+"%s has moved %s.", areas, least, b.By.Name, run)
 }

@@ -160,6 +160,7 @@ func runUp(f *fight.Fight, b *blow.Blow, cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
+	b.RunsUp = true
 	return movement.Leg(f, c, gait, order)
 }
 

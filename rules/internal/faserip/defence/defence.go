@@ -2,6 +2,8 @@
 package defence
 
 import (
+	"fmt"
+
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/faserip/book"
 	"knockback/rules/internal/faserip/feat"
@@ -12,6 +14,8 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
+
+const noEffect = ", to no effect"
 
 // CheckAbort refuses someone who has no action to give up.
 func CheckAbort(f *fight.Fight, c *fight.Character) error {
@@ -68,8 +72,11 @@ func Dodge(f *fight.Fight, c *fight.Character, karma int) {
 	}
 	c.Dodge = f.Feats.Dodge[feat.Attempt(f, c, feat.Deed(f.Book, c, "agility", ft))]
 	c.Become(table.Dodging)
-	f.Announce(c, "Dodging", "%s dodges: %+d columns to ranged attacks and charges.", c, c.Dodge).
-		PublicAs("%s dodges.", c)
+	effect := noEffect
+	if c.Dodge != 0 {
+		effect = ": " + universal.Columns(c.Dodge) + " to ranged attacks and charges"
+	}
+	f.Announce(c, "Dodging", "%s dodges%s.", c, effect).PublicAs("%s dodges.", c)
 }
 
 func block(f *fight.Fight, c *fight.Character, karma int) {
@@ -82,11 +89,15 @@ func block(f *fight.Fight, c *fight.Character, karma int) {
 	shift := f.Feats.Block[feat.Attempt(f, c, feat.Deed(f.Book, c, "strength", ft))]
 	c.Block = f.Column(c.Strength, shift).Number
 	c.Become(table.Blocking)
-	f.Announce(c, "Blocking", "%s blocks: %d more armour against blows.", c, c.Block).PublicAs("%s blocks.", c)
+	effect := noEffect
+	if c.Block != 0 {
+		effect = fmt.Sprintf(": %d more armour against blows", c.Block)
+	}
+	f.Announce(c, "Blocking", "%s blocks%s.", c, effect).PublicAs("%s blocks.", c)
 }
 
 func evadeResults(b *book.Book) universal.Results {
-	words := universal.Results{"auto-hit", "evasion", "evasion", "evasion"}
+	words := universal.Results{universal.AutoHit, "evasion", "evasion", "evasion"}
 	for c, shift := range b.Feats.Evade {
 		if shift != 0 {
 			words[c] = universal.Result(universal.Columns(shift))
@@ -101,17 +112,25 @@ func evade(f *fight.Fight, c *fight.Character, foe *table.Counter, karma int) {
 		Results: evadeResults(f.Book), Karma: karma, Other: foe,
 	}
 	c.Evasion = fight.Evasion{Foe: foe.ID + 1, Color: feat.Attempt(f, c, feat.Deed(f.Book, c, "fighting", ft))}
-	f.Announce(c, "Evading", "%s evades: %s.", c, DescribeEvasion(f, c.Evasion)).
-		PublicAs("%s evades %s.", c, foe).About(foe)
+	// The roll has named the foe. This does not, so that a secret foe keeps nobody from reading their own result.
+	line := f.Announce(c, "Evading", "%s evades: %s.", c, evasionOf(f, "that foe", c.Evasion.Color)).
+		PublicAs("%s evades.", c)
+	if foe.Hidden {
+		line.About(foe)
+	}
 }
 
 // DescribeEvasion says what an evasion does.
 func DescribeEvasion(f *fight.Fight, e fight.Evasion) string {
-	text := f.All[e.Foe-1].Name + "'s blows miss in this round"
-	if e.Color == universal.White {
-		text = f.All[e.Foe-1].Name + "'s blows cannot miss in this round"
+	return evasionOf(f, f.All[e.Foe-1].Name, e.Color)
+}
+
+func evasionOf(f *fight.Fight, foe string, rolled universal.Color) string {
+	text := foe + "'s blows miss in this round"
+	if rolled == universal.White {
+		text = foe + "'s blows cannot miss in this round"
 	}
-	if shift := f.Feats.Evade[e.Color]; shift != 0 {
+	if shift := f.Feats.Evade[rolled]; shift != 0 {
 		text += ", and the first blow back in the next has " + universal.Columns(shift)
 	}
 	return text

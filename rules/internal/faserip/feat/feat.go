@@ -22,6 +22,8 @@ type Feat struct {
 	Karma   int
 	// Other is anyone whom the purpose names.
 	Other *table.Counter
+	// Seen is how each colour ends the sentence for onlookers, if they can see the outcome.
+	Seen [4]string
 	// forced says that it is made or not by whether a blow got past the armour.
 	forced bool
 }

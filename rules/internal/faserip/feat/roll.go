@@ -78,7 +78,7 @@ func Attempt(f *fight.Fight, c *fight.Character, ft Feat) universal.Color {
 		return event.Event{
 			Type: event.Check, Who: c.Name, Rolls: r.Shown(), Sums: r.Sums(),
 			Text: fmt.Sprintf("%s rolls %s on %s %s: %s, %s.",
-				c.Name, &r, r.Column.Name, r.Purpose, r.Color, r.Result()),
+				c.Name, &r, r.Column.Name, r.Purpose, r.Color, r.Result().Words()),
 			Rule: "A FEAT is d100, read on the column of the ability's rank.",
 			Fields: story.Fields(struct {
 				Kind   string           `json:"kind"`
@@ -91,7 +91,7 @@ func Attempt(f *fight.Fight, c *fight.Character, ft Feat) universal.Color {
 	if ft.forced {
 		line.Private()
 	} else {
-		line.PublicAs("%s rolls %d %s.", c, r.Die.Total, r.Purpose)
+		line.PublicAs("%s rolls %d %s%s.", c, r.Die.Total, r.Purpose, r.Seen[r.Color])
 	}
 	return r.Color
 }

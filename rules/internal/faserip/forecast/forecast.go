@@ -78,13 +78,20 @@ func roll(f *fight.Fight, p *table.Foresight, b blow.Blow) {
 		b.Haste = f.TwoAttacks.Success
 	}
 	ft := blow.ToHit(f, &b)
-	shown.Terms, shown.Bar = ft.Shifts, ft.Column.Bar(ft.Results, 0)
+	shown.Terms, shown.Bar = ft.Shifts, ft.Column.DieBar(ft.Results, ft.Karma)
 	first := slices.IndexFunc(ft.Results[:], func(result universal.Result) bool { return result != universal.Miss })
 	if first < 0 {
 		shown.Needs = "evaded: no roll will do"
 		return
 	}
-	shown.Needs = fmt.Sprintf("%d or more on %s", ft.Column.Least(universal.Color(first), ft.Karma), ft.Column.Name)
+	least := ft.Column.Least(universal.Color(first), ft.Karma)
+	shown.Needs = fmt.Sprintf("%d or more on %s", least, ft.Column.Name)
+	if b.Second != nil {
+		b.Haste = f.TwoAttacks.Failure
+		alone := blow.ToHit(f, &b)
+		shown.Needs = fmt.Sprintf("%d or more with two attacks, %d with one",
+			least, alone.Column.Least(universal.Color(first), ft.Karma))
+	}
 	if ft.Karma > 0 {
 		p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(ft.Karma, " Karma"))
 	}
@@ -106,11 +113,22 @@ func secondAttack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	shown := p.Forecast
 	attempt := blow.TwiceFeat(f, b.By)
 	p.Figure(table.AllSheets, "Gets both attacks", view.Percent(attempt.Chance(universal.Success)))
+	if b.Foe != nil && !b.Certain() {
+		hitsWith(f, p, *b, "If so", f.TwoAttacks.Success)
+		hitsWith(f, p, *b, "If not", f.TwoAttacks.Failure)
+	}
 	if second := blow.SecondOf(f, b); second.Foe != b.Foe {
 		hits := attempt.Chance(universal.Success) * blow.ChanceOf(f, second, universal.Hits...)
 		p.Figure(table.AllSheets, "Hits "+second.Foe.Name, view.Percent(hits))
 	}
 	shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out what the second attack does.")
+}
+
+// hitsWith shows one of the two chances that are blended in that of the first attack.
+func hitsWith(f *fight.Fight, p *table.Foresight, b blow.Blow, when string, haste int) {
+	b.Second, b.Haste = nil, haste
+	chance := blow.ChanceOf(f, &b, universal.Hits...)
+	p.Figure(table.AllSheets, when+", hits at "+universal.Columns(haste), view.Percent(chance))
 }
 
 func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {

@@ -134,7 +134,7 @@ func Rest(f *fight.Fight, cmd *syntax.Command) error {
 func Orders(c *table.Counter) []view.Order {
 	return []view.Order{{
 		Label: "Damage…", Title: "Damage " + c.Name,
-		Questions: []view.Question{{Label: "Damage", Usual: "10", Help: "Armour comes off it."}},
+		Questions: []view.Question{{Label: "Damage", Usual: "10", Help: "Armour or a force field comes off it."}},
 		Write:     func(answers []string) command.Command { return c.Does("gm damage", command.Word(answers[0])) },
 	}}
 }

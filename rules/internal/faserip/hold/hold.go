@@ -16,6 +16,9 @@ import (
 
 var escapeResults = universal.Results{"held", "held", "free", "free to attack"}
 
+// escapeSeen does not tell yellow from red, which would give away the column.
+var escapeSeen = [4]string{", and is still held", ", and is still held", ", and breaks free", ", and breaks free"}
+
 // Seize puts someone in a hold, in place of any that they were in.
 func Seize(f *fight.Fight, c, target *fight.Character, full bool) {
 	release(f, target)
@@ -93,7 +96,7 @@ func struggle(f *fight.Fight, c *fight.Character, karma int) error {
 	}
 	outcome := feat.Attempt(f, c, feat.Feat{
 		Name: dice.PlainRoll, Kind: "escape", Purpose: "to escape",
-		Column: f.RankOf(c.Strength), Results: escapeResults, Karma: karma,
+		Column: f.RankOf(c.Strength), Results: escapeResults, Seen: escapeSeen, Karma: karma,
 	})
 	f.Because("An escape is rolled on Strength. Yellow frees, with half the speed left; red also allows an attack.")
 	if outcome < universal.Yellow {

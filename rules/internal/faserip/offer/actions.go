@@ -178,7 +178,7 @@ func attacks(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 	}
 	charging := attackAction(f, c, fight.Charge(f.Book, c), table.Keys("maneuver", command.Word(string(sheet.Charge))),
 		"Run at least an area and hit with the body, on Endurance. Armour rebounds on you, and a miss overruns.")
-	charging.Detail, charging.Usual = fmt.Sprint(fight.Charge(f.Book, c).Rank, " + speed"), len(c.Attacks) == 0
+	charging.Detail = fmt.Sprint(fight.Charge(f.Book, c).Rank, " + speed")
 	if held := movement.CheckMobile(f, c); held != nil {
 		charging = offer.Judged(charging, held)
 	}
@@ -186,7 +186,19 @@ func attacks(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 		"Rolled on Strength, for no damage. Yellow is a partial hold, and red a full one.")
 	holding.Detail, holding.Main = f.RankOf(c.Strength).Name, false
 	punching := attackAction(f, c, c.Punch(), nil, "A blow on Fighting, for Strength in damage.")
+	if len(c.Attacks) == 0 {
+		// To charge a neighbour is to run a loop round them.
+		punching.Usual = punching.Refusal == "" && engaged(f, c)
+		charging.Usual = !punching.Usual
+	}
 	return append(actions, charging, punching, holding)
+}
+
+// engaged reports whether a conscious enemy is within arm's length.
+func engaged(f *fight.Fight, c *fight.Character) bool {
+	return slices.ContainsFunc(f.Counters, func(other *table.Counter) bool {
+		return c.Opposes(other) && !other.Is(table.Unconscious) && f.Touching(c.Counter, other)
+	})
 }
 
 func others(f *fight.Fight, c *fight.Character) []view.Action {

@@ -98,11 +98,21 @@ func Character(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 		shown.Left = "Escaped: may only move"
 	case c.Path.Cost == 0 && !c.Busy:
 		shown.Left = "A whole action left"
+	case c.Path.Cost == 0:
+		shown.Left = "Has half the speed, and may still attack"
 	case turn.CheckHalfSpeed(f, c, "") != nil:
-		shown.Left = fmt.Sprintf("Moved %s: only a charge is left", words.Plural(f.Areas(c.Path.Cost), "area"))
+		shown.Left = fmt.Sprintf("Moved %s: only a charge is left", distance(f, c.Path.Cost))
 	default:
-		shown.Left = fmt.Sprintf("Moved %s: may still attack", words.Plural(f.Areas(c.Path.Cost), "area"))
+		shown.Left = fmt.Sprintf("Moved %s: may still attack", distance(f, c.Path.Cost))
 	}
+}
+
+// distance is in areas, unless it is less than one.
+func distance(f *fight.Fight, cells int) string {
+	if f.Areas(cells) == 0 {
+		return f.Length(cells)
+	}
+	return words.Plural(f.Areas(cells), "area")
 }
 
 // stance adds what the counter's own conditions do not say: who holds them, whom they evade, and what they carry.

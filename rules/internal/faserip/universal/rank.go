@@ -79,7 +79,19 @@ func (r *Rank) Chances(karma int) (odds [4]float64) {
 func (r *Rank) Bar(meanings Results, rolled int) *event.Bar {
 	bar := &event.Bar{Label: r.Name, Rolled: rolled}
 	for c, from := range append([]int{1}, r.Colors...) {
-		bar.Bands = append(bar.Bands, event.Band{From: from, Color: Color(c).String(), Result: string(meanings[c])})
+		bar.Bands = append(bar.Bands, event.Band{From: from, Color: Color(c).String(), Result: meanings[c].Words()})
+	}
+	return bar
+}
+
+// DieBar draws the column for a die that has yet to fall, and to have that much Karma added.
+func (r *Rank) DieBar(meanings Results, karma int) *event.Bar {
+	bar := r.Bar(meanings, 0)
+	for c := range bar.Bands {
+		bar.Bands[c].From = r.Least(Color(c), karma)
+	}
+	if karma > 0 {
+		bar.Label += fmt.Sprintf(", with %d Karma", karma)
 	}
 	return bar
 }

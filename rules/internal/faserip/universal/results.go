@@ -25,7 +25,19 @@ const (
 	FullHold    Result = "full hold"
 	Success     Result = "success"
 	Failure     Result = "failure"
+	AutoHit     Result = "auto-hit"
 )
+
+// Words is a result as the players read it. The result itself is what JSON reports.
+func (r Result) Words() string {
+	switch r {
+	case None:
+		return "no effect"
+	case AutoHit:
+		return "foe can't miss"
+	}
+	return string(r)
+}
 
 // Hits are all the results of an attack but a miss.
 var Hits = []Result{Hit, Slam, Stun, Kill, Bullseye, PartialHold, FullHold}

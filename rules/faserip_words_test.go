@@ -1,0 +1,156 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/rules/event"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// yard is a FASERIP scene in which the heroes act first. Ann is next to Thug and Mook, and Bea to a crate alone.
+func yard(t *testing.T, lines ...string) *Battle {
+	t.Helper()
+	file := keys("name=Yard rules=faserip seed=5").With("map", keys("grid=hex columns=14 rows=10"))
+	file = file.With("object", scenario.NewList(keys("name=Crate at=C9 mass=20")))
+	file = file.With("character", scenario.NewList(
+		keys("name=Ann at=C5 fighting=Rm strength=In endurance=Rm karma=100"),
+		keys("name=Bea at=C8 running=3"),
+		keys("name=Thug side=villains at=D5 endurance=Am force_field=Ex"),
+		keys("name=Mook side=villains at=D4 endurance=Am"),
+	))
+	return played(t, file, append([]string{"initiative heroes=9 villains=1"}, lines...)...)
+}
+
+func stepOf(t *testing.T, b *Battle, line string) Step {
+	t.Helper()
+	step, err := b.Do(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return step
+}
+
+// wordsOf is the sentences of events, with their rules and the names on their bars.
+func wordsOf(events []event.Event) string {
+	var all []string
+	for _, e := range events {
+		all = append(all, e.Text, e.Rule)
+		for _, roll := range e.Rolls {
+			if roll.Bar != nil {
+				all = append(all, fmt.Sprint(roll.Bar.Bands))
+			}
+		}
+	}
+	return strings.Join(all, "\n")
+}
+
+func TestFaseripReadiesAPunchNextToAnEnemyAndAChargeElsewhere(t *testing.T) {
+	for _, c := range []struct {
+		who, want string
+		before    []string
+	}{
+		{"Ann", "Punch", nil},
+		{"Bea", "Charge", nil},
+		{"Ann", "Charge", []string{"gm place Thug K2", "gm set Mook health=0"}},
+	} {
+		var usual []string
+		for _, a := range yard(t, c.before...).Actions(c.who) {
+			if a.Usual && a.Group == view.Attacks {
+				usual = append(usual, a.Label)
+			}
+		}
+		if !slices.Equal(usual, []string{c.want}) {
+			t.Errorf("after %q, %s has %q ready, not %s", c.before, c.who, usual, c.want)
+		}
+	}
+}
+
+func TestFaseripRefusesAShortRunUpAsOneNotYetMade(t *testing.T) {
+	b := yard(t, "end Ann", "end Bea")
+	for line, want := range map[string]string{
+		"attack Mook Ann maneuver=charge runup=auto": "Mook's would be only 1″",
+		"attack Mook Ann maneuver=charge":            "Mook has moved 0″",
+	} {
+		if got := b.Preview(line).Refusal; !strings.Contains(got, want) {
+			t.Errorf("%s: %q lacks %q", line, got, want)
+		}
+	}
+}
+
+func TestFaseripForecastsBothWaysThatTwoAttacksCanGo(t *testing.T) {
+	got := yard(t).Preview("attack Ann Thug karma=15 also=Mook").Forecast
+	if want := "26 or more with two attacks, 36 with one"; got.Needs != want {
+		t.Errorf("it needs %q, not %q", got.Needs, want)
+	}
+	for _, want := range []view.Figure{
+		{Label: "Gets both attacks", Value: "35%"},
+		{Label: "If so, hits at −1CS", Value: "75%"},
+		{Label: "If not, hits at −3CS", Value: "65%"},
+	} {
+		if !slices.Contains(got.Figures, want) {
+			t.Errorf("%v lacks %v", got.Figures, want)
+		}
+	}
+}
+
+func TestFaseripForecastBarMissesAsOftenAsTheAttack(t *testing.T) {
+	for _, karma := range []string{"", " karma=15", " karma=50", " karma=100"} {
+		got := yard(t).Preview("attack Ann Thug" + karma).Forecast
+		hits := float64(101-got.Bar.Bands[1].From) / 100
+		if view.Percent(hits) != view.Percent(got.Hit) {
+			t.Errorf("with%s the bar hits %v of the time, and the attack %v", karma, hits, got.Hit)
+		}
+	}
+}
+
+func TestFaseripTellsThePlayersWhatTheyCouldSee(t *testing.T) {
+	held := []string{"attack Ann Thug maneuver=grapple hit=99", "end Bea"}
+	for _, c := range []struct {
+		before           []string
+		line, want, kept string
+	}{
+		{held, "escape Thug roll=3", "Thug rolls 3 to escape, and is still held.", "Typical"},
+		{held, "escape Thug roll=100", "Thug rolls 100 to escape, and breaks free.", "free to attack"},
+		{nil, "evade Ann Thug roll=97", "+2CS", "Typical"},
+		{[]string{"end Ann", "end Bea"}, "evade Thug Ann roll=100", "Thug evades", "+2CS"},
+	} {
+		b := yard(t, c.before...)
+		told := Players("villains").Hears([]Step{{Battle: b}, stepOf(t, b, c.line)})
+		got := wordsOf(told[len(told)-1].Events)
+		if !strings.Contains(got, c.want) || strings.Contains(got, c.kept) {
+			t.Errorf("%s should tell %q and not %q:\n%s", c.line, c.want, c.kept, got)
+		}
+	}
+}
+
+func TestFaseripLogSpeaksPlainly(t *testing.T) {
+	for _, c := range []struct{ line, want, not string }{
+		{"attack Ann Thug hit=40", "Armour or a force field", "Armour comes off"},
+		{"dodge Ann roll=3", "white, no effect.", "none"},
+		{"dodge Ann roll=3", "Ann dodges, to no effect.", "+0"},
+		{"dodge Ann roll=60", "Ann dodges: −2CS to ranged", "columns to"},
+		{"block Bea roll=3", "Bea blocks, to no effect.", "0 more"},
+		{"evade Ann Thug roll=3", "white, foe can't miss.", "auto-hit"},
+	} {
+		got := wordsOf(stepOf(t, yard(t), c.line).Events)
+		if !strings.Contains(got, c.want) || strings.Contains(got, c.not) {
+			t.Errorf("%s should say %q and not %q:\n%s", c.line, c.want, c.not, got)
+		}
+	}
+}
+
+func TestFaseripSaysWhatIsLeftOfAnAction(t *testing.T) {
+	for line, want := range map[string]string{
+		"carry Bea Crate": "Has half the speed, and may still attack",
+		"move Bea C7":     "Moved 1″: may still attack",
+		"move Bea G8":     "Moved 1 area: may still attack",
+	} {
+		if bea, _ := yard(t, line).Table().Character("Bea"); bea.Left != want {
+			t.Errorf("%s leaves %q, not %q", line, bea.Left, want)
+		}
+	}
+}
