@@ -350,3 +350,20 @@ func TestTheLogThatIsExportedFromTheTableViewIsThePlayers(t *testing.T) {
 		t.Errorf("the log does not tell what everyone saw:\n%s", players)
 	}
 }
+
+func TestASuggestionGivesItsReasonInTheTableView(t *testing.T) {
+	s := withLurker(t, "Lurker", "F4")
+	s.Suggest()
+	advice, _ := s.Advice()
+	if !strings.Contains(advice.Reason, "Crag") {
+		t.Errorf("the reason is %q", advice.Reason)
+	}
+	s.wantNowhere(s.screen(), "Lurker")
+}
+
+func TestSuggestSaysThatItIsOverToTheGM(t *testing.T) {
+	s := withLurker(t, "Lurker", "L14")
+	s.must("gm phase Lurker")
+	s.Suggest()
+	s.wantHint("over to the GM", true)
+}

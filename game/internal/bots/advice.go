@@ -40,7 +40,8 @@ func (p *Pacer) Advice() (Advice, bool) {
 	return p.show(p.next), true
 }
 
-// think has a bot choose for the actor. A suggestion is made from no more than the viewer knows.
+// think has a bot choose for the actor. A suggestion is made from no more than the viewer knows,
+// so its reason gives nothing away.
 func (p *Pacer) think(bot bool) *thought {
 	who := p.seat.Actor()
 	if start := p.seat.Table.Clock.Start; start != nil {
@@ -56,9 +57,6 @@ func (p *Pacer) think(bot bool) *thought {
 	order, has := p.seat.Battle.Advise(who)
 	if !has {
 		return nil
-	}
-	if p.referee.TableView() { // Its figures would be those of stand-ins.
-		order.Reason = ""
 	}
 	return &thought{choice: referee.Chosen(order), who: who}
 }
@@ -102,7 +100,11 @@ func (p *Pacer) Suggest() {
 	p.notices.Touch()
 	p.modes.PutDown()
 	p.next = p.think(false)
-	if p.next == nil {
+	switch {
+	case p.next != nil:
+	case p.seat.AwaitsGM:
+		p.notices.Say("It is over to the GM, so there is no move to suggest.")
+	default:
 		p.notices.Say("Nobody is acting, so there is no move to suggest.")
 	}
 }
