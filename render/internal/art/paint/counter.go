@@ -3,6 +3,8 @@ package paint
 import (
 	"image/color"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -79,23 +81,44 @@ type Counter struct {
 	grey    bool
 }
 
+const bystanders = "bystanders"
+
 // Side gives the shape and colour of one of the table's sides.
 func Side(sides []string, side string) Counter {
-	const bystanders = "bystanders"
 	if side == bystanders {
 		return Counter{Shape: octagon, Color: ink.RGB(0x858a96)}
 	}
-	index := 0
+	index := lookOf(sides, side)
+	colors := [...]uint32{0x2b78e0, 0xd8432a, 0x1f9254, 0x8e4bd0, 0xd27c0c, 0x10909c, 0xcf3d8b}
+	return Counter{Shape: Shape(index) % octagon, Color: ink.RGB(colors[index%len(colors)])}
+}
+
+// lookOf numbers a side's look. Heroes have the first and villains the second
+// wherever they stand, and the other sides take what is left, in order.
+func lookOf(sides []string, side string) int {
+	own := func(side string) int { return slices.Index([]string{"heroes", "villains"}, strings.ToLower(side)) }
+	if own(side) >= 0 {
+		return own(side)
+	}
+	taken := func(look int) bool {
+		return slices.ContainsFunc(sides, func(other string) bool { return own(other) == look })
+	}
+	freeFrom := func(look int) int {
+		for taken(look) {
+			look++
+		}
+		return look
+	}
+	look := freeFrom(0)
 	for _, other := range sides {
 		if other == side {
 			break
 		}
-		if other != bystanders {
-			index++
+		if other != bystanders && own(other) < 0 {
+			look = freeFrom(look + 1)
 		}
 	}
-	colors := [...]uint32{0x2b78e0, 0xd8432a, 0x1f9254, 0x8e4bd0, 0xd27c0c, 0x10909c, 0xcf3d8b}
-	return Counter{Shape: Shape(index) % octagon, Color: ink.RGB(colors[index%len(colors)])}
+	return look
 }
 
 // Counters gives every character's counter by name. Keep the result for as

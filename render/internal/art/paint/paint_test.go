@@ -117,3 +117,21 @@ func TestWrapKeepsANumberWithItsUnit(t *testing.T) {
 		}
 	}
 }
+
+func TestHeroesAndVillainsKeepTheirLooksWhereverTheyStand(t *testing.T) {
+	plain := []string{"first", "second", "third"}
+	for _, c := range []struct{ sides, like []string }{
+		{[]string{"heroes", "villains", "police"}, plain},
+		{[]string{"villains", "Heroes"}, []string{"second", "first"}},
+		{[]string{"villains"}, []string{"second"}},
+		{[]string{"gang", "heroes"}, []string{"second", "first"}},
+		{[]string{"police", "villains", "heroes"}, []string{"third", "second", "first"}},
+		{[]string{"villains", "police", "gang"}, []string{"second", "first", "third"}},
+	} {
+		for i, side := range c.sides {
+			if Side(c.sides, side) != Side(plain, c.like[i]) {
+				t.Errorf("of %v, %s do not have the %s look", c.sides, side, c.like[i])
+			}
+		}
+	}
+}
