@@ -7,6 +7,7 @@ import (
 
 	"knockback/game"
 	"knockback/rules"
+	"knockback/rules/event"
 )
 
 func (s seat) give(lines ...string) {
@@ -100,5 +101,44 @@ func TestSomeoneWhoChangesSidesMayFinishTheirAction(t *testing.T) {
 	s.give("gm phase "+rules.Quote(who), "gm set "+rules.Quote(who)+" side=turncoats")
 	if s = (seat{game.NewSitting(s.Game()), t}); s.Actor() == "" {
 		t.Errorf("nobody acts, after %s has changed sides", who)
+	}
+}
+
+func TestASpoiledBlowFallsDueOnlyIfItWaitedForTheSegmentsEnd(t *testing.T) {
+	const beside, haymaker = `gm place "Ace High" F7`, `attack "Ace High" Crag maneuver=haymaker`
+	const runUp = `attack "Ace High" Crag maneuver=move-through runup=auto`
+	cases := map[string]struct {
+		lines []string
+		due   bool
+	}{
+		"a run-up stopped":  {lines: []string{"gm add Lurker F5 side=villains hidden=yes", runUp}},
+		"one never started": {lines: []string{"gm add Lurker F3 side=villains hidden=yes", runUp}},
+		"knocked back":      {lines: []string{beside, haymaker, `gm knockback "Ace High" 1 toward=N`}},
+		"struck": {lines: []string{beside, haymaker, "gm add Hulk F6 side=villains str=60", "gm phase Hulk",
+			`attack Hulk "Ace High" hit=3 damage=60/20`}},
+		"the target gone": {lines: []string{beside, haymaker, "gm place Crag A9"}, due: true},
+	}
+	spoiled := func(e event.Event) bool { return e.Type == event.Spoiled }
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) {
+			s := sit(t)
+			s.SetTableView(true)
+			s.give(c.lines...)
+			for range 5 {
+				entry := s.Entry(s.Entries() - 1)
+				for _, part := range append(entry.Then, entry) {
+					if !slices.ContainsFunc(part.Events, spoiled) {
+						continue
+					}
+					if due := part.When == "End of the segment"; due != c.due {
+						t.Errorf("it is filed under %q", part.When)
+					}
+					return
+				}
+				s.SeeBanner()
+				s.EndPhase()
+			}
+			t.Errorf("nothing is spoiled:\n%s", s.wholeLog())
+		})
 	}
 }

@@ -76,8 +76,9 @@ func (j *Journal) Entry(index int) Entry {
 		entry.Who = "GM"
 	}
 	part := &entry
-	for _, e := range step.Events {
-		if next, begins := headingOf(e); begins && (next.When != part.When || next.Who != part.Who) {
+	for i, e := range step.Events {
+		next, begins := headingOf(e)
+		if begins && !spoiledByPlay(step.Events, i) && (next.When != part.When || next.Who != part.Who) {
 			entry.Then = append(entry.Then, next)
 			part = &entry.Then[len(entry.Then)-1]
 		}
@@ -100,6 +101,16 @@ func headingOf(e event.Event) (heading Entry, begins bool) {
 		return Entry{When: "The scene"}, true
 	}
 	return Entry{}, false
+}
+
+// spoiledByPlay reports whether an event is of a blow that failed there and then, as its attacker
+// ran up, was struck or was thrown, and not of one that waited in vain for the end of the segment.
+func spoiledByPlay(events []event.Event, index int) bool {
+	blow := events[index]
+	routine := []string{event.Spoiled, event.Phase, event.Ended, event.Recovered}
+	befalls := func(e event.Event) bool { return e.Who == blow.Who && !slices.Contains(routine, e.Type) }
+	// A thrown body is told of just afterwards.
+	return blow.Type == event.Spoiled && slices.ContainsFunc(events[:min(index+2, len(events))], befalls)
 }
 
 // fold leaves out the bookkeeping, though never all that the command itself did.
