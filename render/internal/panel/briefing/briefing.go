@@ -69,7 +69,11 @@ func anyoneHasActed(g *game.Game) bool {
 func characterFlow(who view.Character) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Heading, who.Name, column)
-		c.Paragraph(ui.Small, ui.Capital(who.Side)+" · "+who.Summary, column)
+		about := ui.Capital(who.Side)
+		if !who.Secret { // The summary of a secret sheet is only its side.
+			about += " · " + who.Summary
+		}
+		c.Paragraph(ui.Small, about, column)
 		column.CutTop(4)
 		for _, detail := range who.Details {
 			column.CutTop(3)

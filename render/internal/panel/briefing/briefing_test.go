@@ -20,3 +20,12 @@ func TestTheBriefingGivesWayToAForecastACharacterAndPlay(t *testing.T) {
 	paneltest.Do(t, s, "end Halcyon")
 	u.SeesNo("BRIEFING")
 }
+
+func TestASecretSheetsCardNamesItsSideOnce(t *testing.T) {
+	s := paneltest.Alley(t)
+	s.SetTableView(true)
+	u := paneltest.Show(t, New(s), s, 296, 700)
+	s.Select("Post")
+	u.Sees("Post Villains")
+	u.SeesNo("Villains ·")
+}
