@@ -114,3 +114,22 @@ func TestARollGoesToTheSideThatOwesIt(t *testing.T) {
 		t.Errorf("the villains' 10 was not theirs: %v", s.Entry(1).Events[0].Sums)
 	}
 }
+
+func TestARollThatIsGoneBackToIsTypedOver(t *testing.T) {
+	for want, mend := range map[string]func(seat){
+		"13": func(s seat) { s.TypeRoll("13") },
+		"14": func(seat) {},
+		"9": func(s seat) {
+			s.EraseRoll()
+			s.TypeRoll("9")
+		},
+	} {
+		s := blastWithRealDice(t)
+		s.roll("14")
+		s.BackToRoll(0)
+		mend(s)
+		if got := s.Throw().Asking.Value; got != want {
+			t.Errorf("the roll is %q, want %q", got, want)
+		}
+	}
+}

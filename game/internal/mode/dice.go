@@ -22,6 +22,8 @@ type Throw struct {
 	Asking *Roll
 	// Fault says why what was typed cannot be right.
 	Fault string
+	// Selected says that Asking has been gone back to, and will be typed over.
+	Selected bool
 
 	wait Wait
 }
@@ -101,10 +103,10 @@ func (m *Dice) Type(keys string) {
 			continue
 		}
 		m.notices.Changed()
-		if digit && m.throw.Fault != "" {
-			roll.Value = "" // A bad roll is typed over.
+		if digit && (m.throw.Fault != "" || m.throw.Selected) {
+			roll.Value = "" // A bad roll is typed over, too.
 		}
-		m.throw.Fault = ""
+		m.throw.Fault, m.throw.Selected = "", false
 		if digit || roll.Value != "" && roll.Value == strings.TrimRight(roll.Value, separators) {
 			roll.Value += string(key)
 		}
@@ -115,12 +117,16 @@ func (m *Dice) Type(keys string) {
 func (m *Dice) Erase() {
 	switch t := m.throw; {
 	case t == nil:
+	case t.Selected:
+		m.notices.Changed()
+		t.Asking.Value, t.Selected = "", false
 	case t.Asking != nil && t.Asking.Value != "":
 		m.notices.Changed()
 		t.Asking.Value = t.Asking.Value[:len(t.Asking.Value)-1]
 		t.Fault = ""
 	default:
 		m.BackTo(len(t.Made) - 1)
+		t.Selected = false // Erasing goes on a figure at a time.
 	}
 }
 
@@ -133,6 +139,7 @@ func (m *Dice) BackTo(index int) {
 	m.notices.Changed()
 	roll := t.Made[index]
 	t.Made, t.Asking, t.Fault = t.Made[:index], &roll, ""
+	t.Selected = roll.Value != ""
 }
 
 // Next takes the roll as typed and asks for the next.
@@ -142,6 +149,7 @@ func (m *Dice) Next() {
 		return
 	}
 	m.notices.Changed()
+	t.Selected = false
 	roll := *t.Asking
 	roll.Value = strings.TrimRight(roll.Value, separators)
 	made := append(slices.Clone(t.Made), roll)

@@ -118,15 +118,15 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	}
 	if roll := throw.Asking; roll != nil {
 		width := min(max(fieldWidth, c.Width(ui.Title, roll.Value)+30), row.W)
-		drawRollField(c, roll.Value, throw.Fault != "", row.CutLeft(width))
+		drawRollField(c, throw, row.CutLeft(width))
 	}
 	box.CutTop(3)
 	c.Paragraph(noteStyle, note, &box)
 }
 
-func drawRollField(c ui.Canvas, value string, bad bool, box ui.Box) {
-	edge := paint.Accent
-	if bad {
+func drawRollField(c ui.Canvas, throw *game.Throw, box ui.Box) {
+	value, edge := throw.Asking.Value, paint.Accent
+	if throw.Fault != "" {
 		edge = paint.Red
 	}
 	c.Fill(box, 7, paint.Panel)
@@ -134,6 +134,9 @@ func drawRollField(c ui.Canvas, value string, bad bool, box ui.Box) {
 	box = box.Inset(12, 8)
 	for value != "" && c.Width(ui.Title, value) > box.W-4 {
 		value = value[1:]
+	}
+	if throw.Selected {
+		c.Fill(ui.Box{X: box.X, Y: box.Y, W: c.Width(ui.Title, value), H: box.H}, 0, paint.Chosen)
 	}
 	c.Run(ui.Title, value, &box)
 	c.Fill(box.CutLeft(2), 0, edge)
