@@ -1,12 +1,15 @@
 package game
 
 import (
+	"slices"
+
 	"knockback/game/internal/journal"
 	"knockback/game/internal/notice"
 	"knockback/game/internal/referee"
 	"knockback/game/internal/seat"
+	"knockback/rules"
+	"knockback/rules/event"
 	"knockback/rules/view"
-	"slices"
 )
 
 // What a Sitting shows, and to whom.
@@ -113,6 +116,9 @@ func (s *Sitting) Log(why bool) string {
 	}
 	return s.game.Log(why)
 }
+
+// HeardOf is what the viewer may know of a step, which may be of an abandoned line.
+func (s *Sitting) HeardOf(step rules.Step) []event.Event { return s.referee.HeardOf(step) }
 
 // Entry reads one entry of the log.
 func (s *Sitting) Entry(index int) Entry { return s.journal.Entry(index) }

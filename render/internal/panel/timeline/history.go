@@ -25,6 +25,7 @@ type Sitting interface {
 	Table() *view.Table
 	TableView() bool
 	Notches() (notches []game.Notch, now int)
+	HeardOf(rules.Step) []event.Event
 	Throw() *game.Throw
 	Do(line string) bool
 	Refresh()
@@ -140,17 +141,19 @@ var edits = map[command.Verb]string{
 
 // gist tells a step in a few words.
 func (p *Panel) gist(step rules.Step) string {
-	verb := step.Given().Verb
-	told := slices.IndexFunc(step.Events, func(e event.Event) bool { return !e.Minor })
+	verb, events := step.Given().Verb, p.sitting.HeardOf(step)
+	told := slices.IndexFunc(events, func(e event.Event) bool { return !e.Minor })
 	switch {
 	case step.Command == "":
 		return "the opening"
-	case p.sitting.TableView():
-		return "a command" // Its words may give away what the players cannot see.
 	case verb == command.GMSeed:
 		return "with other dice"
 	case told >= 0:
-		return step.Events[told].Text
+		return events[told].Text
+	case p.sitting.TableView() && len(events) > 0:
+		return events[0].Text
+	case p.sitting.TableView():
+		return "a command" // Its words may give away what the players cannot see.
 	}
 	return cmp.Or(edits[verb], step.Command)
 }

@@ -56,3 +56,19 @@ func TestTheTableViewCountsNoCommandOfTheHidden(t *testing.T) {
 	s.SetTableView(true)
 	paneltest.Show(t, p, s, 980, Height).Sees("1 / 1")
 }
+
+func TestTheTableViewNamesAnAbandonedLineByWhatThePlayersHeard(t *testing.T) {
+	for _, c := range []struct{ abandoned, instead, want string }{
+		{"end Ram", "gm place Ram A1", "Ram ends the phase."},
+		{"gm add Lurker A1 hidden=yes", "end Ram", "a command"},
+		{"gm set Post stun=7", "end Ram", "a command"},
+		{"gm place Post A1", "gm hide Post", "a command"},
+	} {
+		s, p, w := played(t, c.abandoned, "undo", c.instead)
+		s.SetTableView(true)
+		paneltest.Show(t, p, s, 980, Height).Click("Abandoned lines")
+		if label := w.Menu.Items[1].Label; !strings.HasSuffix(label, ": "+c.want) {
+			t.Errorf("%s is named %q", c.abandoned, label)
+		}
+	}
+}
