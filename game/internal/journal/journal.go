@@ -107,7 +107,7 @@ func headingOf(e event.Event) (heading Entry, begins bool) {
 // ran up, was struck or was thrown, and not of one that waited in vain for the end of the segment.
 func spoiledByPlay(events []event.Event, index int) bool {
 	blow := events[index]
-	routine := []string{event.Spoiled, event.Phase, event.Ended, event.Recovered}
+	routine := []string{event.Spoiled, event.Phase, event.Ended, event.Lost, event.Recovered, event.Healed, event.Bled}
 	befalls := func(e event.Event) bool { return e.Who == blow.Who && !slices.Contains(routine, e.Type) }
 	// A thrown body is told of just afterwards.
 	return blow.Type == event.Spoiled && slices.ContainsFunc(events[:min(index+2, len(events))], befalls)
