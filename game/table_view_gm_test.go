@@ -43,3 +43,13 @@ func TestThePointerForgetsSomeoneWhoGoesFromUnderIt(t *testing.T) {
 		}
 	}
 }
+
+func TestACellIsCalledOneIfSomeoneInSightHasItsName(t *testing.T) {
+	s := withLurker(t, "H5", "A9")
+	s.must("gm reveal H5")
+	s.choose("with=Bomb")
+	s.click("H5")
+	if log := s.Log(false); !strings.Contains(log, "attacks cell H5") {
+		t.Errorf("the log is:\n%s", log)
+	}
+}

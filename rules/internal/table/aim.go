@@ -60,7 +60,19 @@ func (t *Table) NameOf(aim Aim) string {
 		obstacle, _ := t.Board.Obstacle(aim.Step[0], aim.Step[1], 0)
 		return t.WallName(obstacle.Toughest)
 	}
-	return aim.At.Cell.String()
+	cell := aim.At.Cell.String()
+	if namesake := t.Named(cell); namesake != nil && !namesake.Hidden {
+		return "cell " + cell
+	}
+	return cell
+}
+
+// TargetOf is NameOf for an event's fields, where a cell is only ever its name.
+func (t *Table) TargetOf(aim Aim) string {
+	if aim.Target == Nobody && aim.Step == nil {
+		return aim.At.Cell.String()
+	}
+	return t.NameOf(aim)
 }
 
 // Beside reports whether someone at a place could lay hands on what is aimed at.

@@ -40,7 +40,7 @@ func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) (missedBy int)
 				Rolled    int         `json:"rolled"`
 				Hit       bool        `json:"hit"`
 				Modifiers event.Terms `json:"modifiers"`
-			}{f.NameOf(b.Aim), ask.Needs, roll.Total, hit, needs}),
+			}{f.TargetOf(b.Aim), ask.Needs, roll.Total, hit, needs}),
 		}
 	}, c, f.Aimed(b.Aim)).WithRule().WithRolls().
 		PublicAs("%s attacks %s with %s: rolls %d. %s.", c, f.NameOf(b.Aim), b.Title(), roll.Total, outcome)
