@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"knockback/rules/command"
@@ -146,7 +147,27 @@ var sights = []string{
 }
 
 func alike(a, b world) bool {
-	return reflect.DeepEqual(inPlainSight(a.now()), inPlainSight(b.now())) && slices.Equal(outcomes(a), outcomes(b))
+	return reflect.DeepEqual(inPlainSight(a.now()), inPlainSight(b.now())) && slices.Equal(outcomes(a), outcomes(b)) &&
+		!fellOtherwise(a, b)
+}
+
+// fellOtherwise reports whether the players saw the same dice fall differently, as the seed's do once someone
+// hidden has rolled. Typed dice would not. To see other dice altogether is no such excuse.
+func fellOtherwise(a, b world) bool {
+	seen := func(w world) (dice, falls []string) {
+		for _, told := range Players("blue", "green").Hears(w) {
+			for _, e := range told.Events {
+				for _, roll := range e.Rolls {
+					dice = append(dice, fmt.Sprint(roll.Label, len(roll.Faces)))
+					falls = append(falls, fmt.Sprint(roll.Faces))
+				}
+			}
+		}
+		return dice, falls
+	}
+	diceA, fallsA := seen(a)
+	diceB, fallsB := seen(b)
+	return slices.Equal(diceA, diceB) && !slices.Equal(fallsA, fallsB)
 }
 
 // looks is all that the players are shown of a battle, with a command pointed at.
@@ -191,7 +212,7 @@ func twins(t *rapid.T, rules string, sheets bool) (p *player, a, b world) {
 	return p, a, b
 }
 
-var allFields = cmp.Exporter(func(reflect.Type) bool { return true })
+var allFields = cmp.Options{cmp.Exporter(func(reflect.Type) bool { return true }), cmpopts.EquateEmpty()}
 
 func TestBattlesThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 	t.Parallel()
