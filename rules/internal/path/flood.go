@@ -151,6 +151,11 @@ func (f *Field) spread(fl *flood, state int, ahead func(cell int) int) {
 		to := f.step(state/2, exits, h)
 		next, cost, burns := 2*to, fl.costs.at[state], uint16(0)
 		if !f.plain || fl.harmful {
+			// Most steps lead where it is already as cheap as any step could make it, and need no pricing.
+			next = stateOf(to, (state%2 == 1) != f.grid.Diagonal(h))
+			if was := fl.costOf(next); was < cost || was == cost && !fl.harmful {
+				continue
+			}
 			next, cost, burns = f.advance(fl, state, to, h)
 		}
 		switch was := fl.costOf(next); {

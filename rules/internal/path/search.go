@@ -114,7 +114,10 @@ func (f *Field) findExits(cell int) uint16 {
 	offsets := &f.offsets[from.Column&1]
 	if f.Board.OverAWall(f.Altitude) || f.Through != nil {
 		for _, h := range f.grid.Headings() {
-			if to := f.grid.Step(from, h); open&(1<<h) == 0 && f.grid.Contains(to) && f.passes(from, to) {
+			if open&(1<<h) != 0 {
+				continue
+			}
+			if to := f.grid.Step(from, h); f.grid.Contains(to) && f.passes(from, to) {
 				open |= 1 << h
 			}
 		}
