@@ -127,19 +127,10 @@ func TestFaseripTellsThePlayersWhatTheyCouldSee(t *testing.T) {
 	}
 }
 
-func TestFaseripLogSpeaksPlainly(t *testing.T) {
-	for _, c := range []struct{ line, want, not string }{
-		{"attack Ann Thug hit=40", "Armour or a force field", "Armour comes off"},
-		{"dodge Ann roll=3", "white, no effect.", "none"},
-		{"dodge Ann roll=3", "Ann dodges, to no effect.", "+0"},
-		{"dodge Ann roll=60", "Ann dodges: −2CS to ranged", "columns to"},
-		{"block Bea roll=3", "Bea blocks, to no effect.", "0 more"},
-		{"evade Ann Thug roll=3", "white, foe can't miss.", "auto-hit"},
-	} {
-		got := wordsOf(stepOf(t, yard(t), c.line).Events)
-		if !strings.Contains(got, c.want) || strings.Contains(got, c.not) {
-			t.Errorf("%s should say %q and not %q:\n%s", c.line, c.want, c.not, got)
-		}
+func TestFaseripSaysWhatAWhiteEvasionMeans(t *testing.T) {
+	got := wordsOf(stepOf(t, yard(t), "evade Ann Thug roll=3").Events)
+	if !strings.Contains(got, "white, foe can't miss.") || strings.Contains(got, "auto-hit") {
+		t.Errorf("it says:\n%s", got)
 	}
 }
 

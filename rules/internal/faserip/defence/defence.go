@@ -2,8 +2,6 @@
 package defence
 
 import (
-	"fmt"
-
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/faserip/book"
 	"knockback/rules/internal/faserip/feat"
@@ -14,8 +12,6 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
-
-const noEffect = ", to no effect"
 
 // CheckAbort refuses someone who has no action to give up.
 func CheckAbort(f *fight.Fight, c *fight.Character) error {
@@ -72,11 +68,8 @@ func Dodge(f *fight.Fight, c *fight.Character, karma int) {
 	}
 	c.Dodge = f.Feats.Dodge[feat.Attempt(f, c, feat.Deed(f.Book, c, "agility", ft))]
 	c.Become(table.Dodging)
-	effect := noEffect
-	if c.Dodge != 0 {
-		effect = ": " + universal.Columns(c.Dodge) + " to ranged attacks and charges"
-	}
-	f.Announce(c, "Dodging", "%s dodges%s.", c, effect).PublicAs("%s dodges.", c)
+	f.Announce(c, "Dodging", "%s dodges: %+d columns to ranged attacks and charges.", c, c.Dodge).
+		PublicAs("%s dodges.", c)
 }
 
 func block(f *fight.Fight, c *fight.Character, karma int) {
@@ -89,11 +82,7 @@ func block(f *fight.Fight, c *fight.Character, karma int) {
 	shift := f.Feats.Block[feat.Attempt(f, c, feat.Deed(f.Book, c, "strength", ft))]
 	c.Block = f.Column(c.Strength, shift).Number
 	c.Become(table.Blocking)
-	effect := noEffect
-	if c.Block != 0 {
-		effect = fmt.Sprintf(": %d more armour against blows", c.Block)
-	}
-	f.Announce(c, "Blocking", "%s blocks%s.", c, effect).PublicAs("%s blocks.", c)
+	f.Announce(c, "Blocking", "%s blocks: %d more armour against blows.", c, c.Block).PublicAs("%s blocks.", c)
 }
 
 func evadeResults(b *book.Book) universal.Results {

@@ -19,15 +19,13 @@ import (
 // A Source is where damage comes from: its name in the event, how the sentence ends, and its rule.
 type Source struct{ name, cause, rule string }
 
-// The sources of damage. Their rules are public, so none says which protection the victim has.
+// The sources of damage.
 var (
-	Attack = Source{"attack", "",
-		"Armour or a force field, whichever stops more, comes off each attack's damage, and the rest comes off Health."}
+	Attack = Source{"attack", "", "Armour comes off each attack's damage, and the rest comes off Health."}
 	Recoil = Source{"recoil", " from the rebound",
-		"What the target's armour or force field stopped rebounds, and the charger takes it less their own."}
+		"What the target's armour stopped rebounds, and the charger takes it less their own armour."}
 	Impact = Source{"impact", " from the impact",
-		"A body that meets a wall takes the lesser of its own force and the wall's strength, " +
-			"less its armour or force field."}
+		"A body that meets a wall takes the lesser of its own force and the wall's strength, less its armour."}
 	falling = Source{"fall", " from the fall", "A fall of a whole area or more is a charge at the ground."}
 	fire    = Source{"fire", " from the fire", "Fire burns whoever acts in it or enters it, once a round."}
 )

@@ -30,10 +30,7 @@ const (
 
 // Words is a result as the players read it. The result itself is what JSON reports.
 func (r Result) Words() string {
-	switch r {
-	case None:
-		return "no effect"
-	case AutoHit:
+	if r == AutoHit {
 		return "foe can't miss"
 	}
 	return string(r)
