@@ -29,11 +29,8 @@ func (r *Referee) Notches() []Notch {
 	return r.story.notches
 }
 
-// Heard is the viewer's history up to now. The players' steps have only events.
+// Heard is the history of the table view up to now, as steps that have only events.
 func (r *Referee) Heard() []rules.Step {
-	if !r.tableView {
-		return r.steps
-	}
 	var steps []rules.Step
 	for _, told := range r.players().told {
 		steps = append(steps, rules.Step{Events: told.Events, Battle: r.seen.Battle})

@@ -63,15 +63,6 @@ func (c Canvas) Width(s Style, line string) int {
 	return int(math.Ceil(float64(c.Font(s).Width(line))/c.Scale)) + 1
 }
 
-// Widest measures the longest of a text's lines.
-func (c Canvas) Widest(s Style, text string) int {
-	width := 0
-	for line := range strings.SplitSeq(text, "\n") {
-		width = max(width, c.Width(s, line))
-	}
-	return width
-}
-
 // Shrunk makes a style up to a fifth smaller, if that helps a line to fit.
 func (c Canvas) Shrunk(s Style, line string, width int) Style {
 	for least := s.size * 0.8; s.size-0.5 >= least && c.Width(s, line) > width; {

@@ -167,15 +167,6 @@ func (f Font) DrawCentred(dst *ebiten.Image, line string, at Pt, c color.Color) 
 	f.write(dst, line, at.X-float64(f.Width(line))/2, at.Y, c)
 }
 
-// DrawWrapped writes wrapped text from x, y down, and gives its height.
-func (f Font) DrawWrapped(dst *ebiten.Image, s string, x, y, width int, c color.Color) int {
-	lines := f.Wrap(s, width)
-	for i, line := range lines {
-		f.Draw(dst, line, x, y+i*f.Height(), c)
-	}
-	return len(lines) * f.Height()
-}
-
 // write centres the capitals on middle, and puts the baseline on a whole pixel.
 func (f Font) write(dst *ebiten.Image, line string, x, middle float64, c color.Color) {
 	const capHeight = 0.72

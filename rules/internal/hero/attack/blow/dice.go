@@ -104,8 +104,7 @@ func OwnEND(e *edition.Edition, s *sheet.Sheet, a *sheet.Attack, used dice.Dice)
 	case a.Martial && a.AddSTR && e.Effort.MartialIsFree:
 		return 0
 	case own != nil:
-		// A copy, so that the bots' blows stay off the heap.
-		return own(e, s, new(*a))
+		return own(e, s, *a)
 	}
 	return e.PointsEND(effect.ScaleOf(e, a.Kind).HalfPoints(used))
 }

@@ -95,7 +95,7 @@ type Effect struct {
 	// CV gives the OCV and DCV that it has unless its keys say otherwise.
 	CV func(e *edition.Edition) (ocv, dcv int)
 	// END gives its cost, if that does not follow from its dice.
-	END func(e *edition.Edition, s *sheet.Sheet, a *sheet.Attack) int
+	END func(e *edition.Edition, s *sheet.Sheet, a sheet.Attack) int
 
 	// Keys labels the keys that only it has, and Read reads them.
 	Keys form.Labels

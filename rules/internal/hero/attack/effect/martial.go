@@ -14,13 +14,13 @@ func init() {
 	register(Effect{
 		Kind: "grab", Place: 7, Diceless: true, Maneuver: edition.Grab,
 		CV: func(e *edition.Edition) (ocv, dcv int) { return e.Maneuvers.Grab.OCV, e.Maneuvers.Grab.DCV },
-		END: func(e *edition.Edition, s *sheet.Sheet, a *sheet.Attack) int {
+		END: func(e *edition.Edition, s *sheet.Sheet, a sheet.Attack) int {
 			return e.PointsEND(2 * cmp.Or(a.STR, s.STR))
 		},
 		Keys: form.Labels{"str": form.Common("STR", "Strength")},
 		Read: func(keys *form.Form, a *sheet.Attack) { a.STR = keys.Int("str", 0, 0, sheet.Highest) },
 	})
-	free := func(*edition.Edition, *sheet.Sheet, *sheet.Attack) int { return 0 }
+	free := func(*edition.Edition, *sheet.Sheet, sheet.Attack) int { return 0 }
 	register(Effect{Kind: string(command.Block), Place: 8, Diceless: true, Guards: true, END: free})
 	register(Effect{
 		Kind: string(command.Dodge), Place: 9, Diceless: true, Guards: true, END: free,
