@@ -143,21 +143,26 @@ func (m *menu) place(c ui.Canvas) ui.Box {
 func (m *menu) drawItem(c ui.Canvas, index int, row ui.Box) {
 	it, style := m.Items[index], ui.Body
 	if it.Take == nil {
-		c.Text(ui.Caption, it.Label, row.Inset(6, 0))
+		c.Text(ui.Caption.In(paint.Accent), it.Label, row.Inset(6, 0))
 		return
 	}
-	if index == m.lit {
-		c.Fill(row, 5, paint.Raised)
-	}
-	if it.Refusal != "" {
+	lesser, mark := ui.Small, paint.Accent
+	switch {
+	case it.Refusal != "" && index == m.lit:
+		c.Fill(row, ui.ButtonRadius, paint.Card)
+		style = style.In(paint.Dim)
+	case it.Refusal != "":
 		style = style.In(paint.Faint)
+	case index == m.lit:
+		c.Fill(row, ui.ButtonRadius, paint.Cream)
+		style, lesser, mark = style.In(paint.Ink), lesser.In(paint.Slate), paint.Ink
 	}
 	c.Add(ui.Zone{Box: row, Click: func() { m.take(index) }})
 	if tick := row.CutLeft(22); it.Ticked {
-		c.Icon("check", tick, 11, paint.Accent)
+		c.Icon("check", tick, 11, mark)
 	}
 	row.CutRight(8)
 	detail := row.CutRight(min(c.Width(ui.Small, it.Detail), max(row.W/3, row.W-c.Width(style, it.Label)-10)))
 	c.Text(style, it.Label, row)
-	c.Text(ui.Small.Right(), it.Detail, detail)
+	c.Text(lesser.Right(), it.Detail, detail)
 }

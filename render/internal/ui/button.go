@@ -16,6 +16,7 @@ const (
 	Chosen       // in use
 	Primary      // the obvious next step
 	Greyed       // not possible now; it still answers, to say why
+	Bare         // no ground until it is pointed at, as on a rail
 )
 
 // A Button is a label or an icon to click.
@@ -31,14 +32,20 @@ type Button struct {
 	Click  func()
 }
 
-func (l Look) colours(hovered bool) (ground, text, detail color.NRGBA) {
+// Colours are the look's ground, and the colours of a label and of lesser text on it.
+func (l Look) Colours(hovered bool) (ground, text, detail color.NRGBA) {
 	switch l {
 	case Chosen:
-		ground, text, detail = paint.Chosen, paint.White, paint.Mix(paint.Dim, paint.White, 0.4)
+		ground, text, detail = paint.Cream, paint.Ink, paint.Slate
 	case Primary:
 		ground, text, detail = paint.Accent, paint.Dark, paint.Dark
 	case Greyed:
-		return paint.Mix(paint.Card, paint.Backdrop, 0.5), paint.Faint, paint.Faint
+		return paint.Mix(paint.Card, paint.Panel, 0.6), paint.Faint, paint.Faint
+	case Bare:
+		if !hovered {
+			return color.NRGBA{}, paint.Text, paint.Dim
+		}
+		return paint.Card, paint.Text, paint.Dim
 	default:
 		ground, text, detail = paint.Card, paint.Text, paint.Dim
 	}
@@ -50,10 +57,10 @@ func (l Look) colours(hovered bool) (ground, text, detail color.NRGBA) {
 
 // Button draws a button.
 func (c Canvas) Button(b Box, button Button) {
-	ground, text, detail := button.Look.colours(c.Hovered(b))
-	c.Fill(b, 7, ground)
+	ground, text, detail := button.Look.Colours(c.Hovered(b))
+	c.Fill(b, ButtonRadius, ground)
 	if button.Ringed {
-		c.Outline(b, 7, 2, paint.Accent)
+		c.Outline(b, ButtonRadius, 2, paint.Accent)
 	}
 	c.Add(Zone{Box: b, Click: button.Click, Tip: button.Tip})
 	if button.Icon != "" {

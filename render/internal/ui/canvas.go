@@ -96,13 +96,6 @@ func (c Canvas) Outline(b Box, radius, width float64, colour color.Color) {
 	}
 }
 
-// Sheet draws the ground of something that floats: a menu, a tooltip, a dialog.
-func (c Canvas) Sheet(b Box, colour color.Color) {
-	c.Fill(Box{b.X - 2, b.Y, b.W + 4, b.H + 5}, 11, color.NRGBA{A: 70})
-	c.Fill(b, 8, colour)
-	c.Outline(b, 8, 1, paint.Border)
-}
-
 // Ground fills a box, and keeps the mouse from what lies beneath it.
 func (c Canvas) Ground(b Box, colour color.Color) {
 	c.Fill(b, 0, colour)
@@ -110,7 +103,7 @@ func (c Canvas) Ground(b Box, colour color.Color) {
 }
 
 // Dim darkens all that has been drawn, for a dialog to lie on.
-func (c Canvas) Dim() { c.Fill(c.Box, 0, color.NRGBA{A: 150}) }
+func (c Canvas) Dim() { c.Fill(c.Box, 0, paint.Fade(paint.Ink, 0.7)) }
 
 // Icon draws one of paint's signs in the middle of a box.
 func (c Canvas) Icon(name string, b Box, size float64, colour color.Color) {

@@ -11,7 +11,11 @@ type tipPart struct {
 
 func (t Tip) parts() []tipPart {
 	prose := Body.Sized(12.5)
-	return []tipPart{{Label, t.Title}, {prose.In(paint.Dim), t.Text}, {prose.In(paint.Red), t.Warning}}
+	return []tipPart{
+		{Strong.In(paint.Ink), t.Title},
+		{prose.In(paint.Mix(paint.Slate, paint.Ink, 0.5)), t.Text},
+		{prose.In(paint.DeepRed), t.Warning},
+	}
 }
 
 func (t Tip) flow(c Canvas, column *Box) {
@@ -31,8 +35,8 @@ func (t Tip) size(c Canvas) Box {
 }
 
 func (t Tip) draw(c Canvas, b Box) {
-	b = b.Within(c.Box.Inset(4, 4))
-	c.Sheet(b, paint.Backdrop)
+	b = b.Within(c.Box.Inset(6, 6))
+	c.Sheet(b, paint.Cream)
 	inside := b.Inset(10, 7)
 	t.flow(c, &inside)
 }
