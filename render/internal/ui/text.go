@@ -18,7 +18,9 @@ type Style struct {
 
 // The styles.
 var (
-	Display = Style{weight: paint.Bold, size: 32, colour: paint.Text}
+	Display = Style{weight: paint.Heavy, size: 32, colour: paint.Text}
+	Shout   = Style{weight: paint.Heavy, size: 17, colour: paint.Text}
+	Figure  = Style{weight: paint.Black, size: 15, colour: paint.Text}
 	Title   = Style{weight: paint.Bold, size: 17, colour: paint.Text}
 	Heading = Style{weight: paint.Bold, size: 14.5, colour: paint.Text}
 	Label   = Style{weight: paint.Medium, size: 13, colour: paint.Text}
@@ -37,6 +39,12 @@ func (s Style) In(colour color.Color) Style {
 // Sized changes the size.
 func (s Style) Sized(size float64) Style {
 	s.size = size
+	return s
+}
+
+// Weight changes the weight, to paint.Regular, Medium, Bold, Black, Heavy or Mono.
+func (s Style) Weight(weight func(size float64) paint.Font) Style {
+	s.weight = weight
 	return s
 }
 

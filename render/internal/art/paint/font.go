@@ -10,46 +10,63 @@ import (
 	"strings"
 	"sync"
 
+	"eliasnaur.com/font/roboto/robotoblack"
+	"eliasnaur.com/font/roboto/robotoblackitalic"
+	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"eliasnaur.com/font/roboto/robotoregular"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 )
 
-// A Font is a Go font at a size. Beyond Latin, Greek and Cyrillic letters it has
+// A Font is a weight of type at a size. Beyond Latin, Greek and Cyrillic letters it has
 // ″ ½ ¼ ← ↑ → ↓ … · × − – • ≤ ≥ ▲ ▼ ◄ ► ● ○ ■ □ ∞; for other signs use an Icon.
-type Font struct{ face *text.GoTextFace }
+type Font struct {
+	face *text.MultiFace
+	size float64
+}
 
 // A family is one weight, with the faces made from it so far.
 type family struct {
-	source func() (*text.GoTextFaceSource, error)
-	faces  map[float64]*text.GoTextFace
+	sources []func() *text.GoTextFaceSource
+	faces   map[float64]*text.MultiFace
 }
 
-var regular, medium, bold, mono = load(goregular.TTF), load(gomedium.TTF), load(gobold.TTF), load(gomono.TTF)
+// signs has the arrows and shapes that Roboto lacks.
+var signs = source(gobold.TTF)
+
+var (
+	regular, medium, bold = load(robotoregular.TTF), load(robotomedium.TTF), load(robotobold.TTF)
+	black, heavy, mono    = load(robotoblack.TTF), load(robotoblackitalic.TTF), load(gomono.TTF)
+)
+
+func source(ttf []byte) func() *text.GoTextFaceSource {
+	return sync.OnceValue(func() *text.GoTextFaceSource {
+		parsed, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
+		if err != nil {
+			panic(err) // The fonts are compiled in.
+		}
+		return parsed
+	})
+}
 
 func load(ttf []byte) family {
-	return family{
-		source: sync.OnceValues(func() (*text.GoTextFaceSource, error) {
-			return text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		}),
-		faces: map[float64]*text.GoTextFace{},
-	}
+	return family{[]func() *text.GoTextFaceSource{source(ttf), signs}, map[float64]*text.MultiFace{}}
 }
 
 func (f family) at(size float64) Font {
 	// Half pixels are fine enough, and keep the glyph caches few.
 	size = max(1, math.Round(2*size)/2)
 	if f.faces[size] == nil {
-		source, err := f.source()
-		if err != nil {
-			panic(err) // The fonts are compiled in.
+		var faces []text.Face
+		for _, source := range f.sources {
+			faces = append(faces, &text.GoTextFace{Source: source(), Size: size})
 		}
-		f.faces[size] = &text.GoTextFace{Source: source, Size: size}
+		f.faces[size], _ = text.NewMultiFace(faces...) // They all run one way.
 	}
-	return Font{f.faces[size]}
+	return Font{f.faces[size], size}
 }
 
 // Regular is the font for running text.
@@ -61,6 +78,12 @@ func Medium(size float64) Font { return medium.at(size) }
 // Bold is the font for names and headings.
 func Bold(size float64) Font { return bold.at(size) }
 
+// Black is the font for figures and name plates.
+func Black(size float64) Font { return black.at(size) }
+
+// Heavy is the heavy italic of titles and lettering.
+func Heavy(size float64) Font { return heavy.at(size) }
+
 // Mono is the font for commands.
 func Mono(size float64) Font { return mono.at(size) }
 
@@ -68,7 +91,7 @@ func Mono(size float64) Font { return mono.at(size) }
 func (f Font) Face() text.Face { return f.face }
 
 // Height is the distance from one line to the next.
-func (f Font) Height() int { return int(math.Ceil(f.face.Size * 1.3)) }
+func (f Font) Height() int { return int(math.Ceil(f.size * 1.3)) }
 
 // Width measures one line.
 func (f Font) Width(line string) int {
@@ -167,11 +190,21 @@ func (f Font) DrawCentred(dst *ebiten.Image, line string, at Pt, c color.Color) 
 	f.write(dst, line, at.X-float64(f.Width(line))/2, at.Y, c)
 }
 
+// DrawEdged is DrawCentred with an edge so many pixels thick round the letters, as lettering has.
+func (f Font) DrawEdged(dst *ebiten.Image, line string, at Pt, c, edge color.Color, thick float64) {
+	steps := max(8, int(4*thick))
+	for step := range steps {
+		sin, cos := math.Sincos(2 * math.Pi * float64(step) / float64(steps))
+		f.DrawCentred(dst, line, Pt{X: at.X + thick*cos, Y: at.Y + thick*sin}, edge)
+	}
+	f.DrawCentred(dst, line, at, c)
+}
+
 // write centres the capitals on middle, and puts the baseline on a whole pixel.
 func (f Font) write(dst *ebiten.Image, line string, x, middle float64, c color.Color) {
 	const capHeight = 0.72
 	var options text.DrawOptions
-	baseline := math.Round(middle + f.face.Size*capHeight/2)
+	baseline := math.Round(middle + f.size*capHeight/2)
 	options.GeoM.Translate(math.Round(x), baseline-f.face.Metrics().HAscent+0.01)
 	options.ColorScale.ScaleWithColor(c)
 	text.Draw(dst, oneLine(line), f.face, &options)
