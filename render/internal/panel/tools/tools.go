@@ -28,6 +28,16 @@ type Links struct {
 	Dice, Bots           func(beside ui.Box)
 	TableView, Simulate  func()
 	ZoomIn, ZoomOut, Fit func()
+	// Extras, if it is set, gives further buttons.
+	Extras func() []Button
+}
+
+// A Button is one of the rail's. Its Click is told where it is, for a menu to stand beside.
+type Button struct {
+	Icon  string
+	Tip   ui.Tip
+	On    bool
+	Click func(beside ui.Box)
 }
 
 // A Panel is the rail.
@@ -87,6 +97,11 @@ func (p *Panel) drawButtons(c ui.Canvas, rail ui.Box, table *view.Table) {
 	rail.CutTop(3 * gap)
 	menu("bot", "Bots", "Choose the sides that the program plays.", panel.HasBots(table), links.Bots)
 	draw(head(), "chart", "Simulate", panel.SimulateHelp, false, links.Simulate)
+	if links.Extras != nil {
+		for _, button := range links.Extras() {
+			menu(button.Icon, button.Tip.Title, button.Tip.Text, button.On, button.Click)
+		}
+	}
 
 	draw(foot(), "fit", "Fit the map", "F", false, links.Fit)
 	draw(foot(), "minus", "Zoom out", "The wheel, or −", false, links.ZoomOut)

@@ -60,6 +60,7 @@ type Screen struct {
 	mouse  mouse
 	gm     *gm.Menus
 	keeper *keeper.Keeper
+	extras extras
 	following
 
 	layout   layout
@@ -96,6 +97,7 @@ func furnish(b *Screen) *Screen {
 		Counter:   func(name string) paint.Counter { return b.moment.Counters[name] },
 	})
 	b.mouse = mouse{sitting: b.sitting, stage: b.stage, gm: b.gm}
+	b.extras = makeExtras(b)
 	b.makePanels()
 	b.catchUp()
 	return b
@@ -167,6 +169,7 @@ func (b *Screen) Tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
 			timed.Tick(elapsed)
 		}
 	}
+	b.extras.tick()
 	if b.stage.NeedsDraw() {
 		b.window.Redraw()
 	}
@@ -197,7 +200,10 @@ func (b *Screen) Update(in *ui.Input, overZone bool) {
 		b.dice.Type(in)
 		return
 	}
-	b.mouse.update(in, !overZone && b.layout[Map].Has(in.Mouse), b.Acting(), b.window.Scale())
+	overMap := !overZone && b.layout[Map].Has(in.Mouse)
+	if !b.extras.mouse(in, overMap) {
+		b.mouse.update(in, overMap, b.Acting(), b.window.Scale())
+	}
 	if !b.window.Covered() {
 		b.keys(in)
 	}
@@ -210,7 +216,8 @@ func (b *Screen) Draw(c ui.Canvas) {
 	}
 	b.layout = arrange(c.Box, narration)
 	b.follow()
-	b.stage.Draw(c.Image, b.overlay())
+	b.stage.Draw(c.Image, b.extras.overlay(b.overlay()))
+	b.extras.draw(c)
 	rooms, shown := b.layout, b.shown()
 	for _, p := range b.panels {
 		if room := &rooms[p.region]; !room.Empty() {

@@ -15,6 +15,7 @@ import (
 func (b *Screen) keys(in *ui.Input) {
 	switch {
 	case b.tutor != nil && b.tutor.TakeKeys(in):
+	case b.extras.keys(in):
 	case in.Shortcut("s") && in.Shift:
 		b.keeper.SaveAs()
 	case in.Shortcut("s"):

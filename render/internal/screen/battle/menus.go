@@ -18,6 +18,7 @@ func (b *Screen) openMainMenu(beside ui.Box) {
 		b.gm.EditItem(),
 		{Label: "Bots and simulation  ›", Take: func() { b.openBotMenu(beside) }},
 	}
+	items = append(items, b.extras.items(beside)...)
 	if b.tutor != nil {
 		items = append(items, b.tutor.Items()...)
 	} else {

@@ -75,7 +75,7 @@ func (b *Screen) makePanels() {
 	b.console = console.New(s, w)
 	b.log = log.New(s, w, b.stepThrough)
 	b.dice = dice.New(s)
-	b.panels = slices.DeleteFunc(b.listPanels(), func(p placed) bool { return p.Panel == nil })
+	b.panels = slices.DeleteFunc(append(b.listPanels(), b.extras.panels()...), func(p placed) bool { return p.Panel == nil })
 }
 
 func (b *Screen) toolLinks() tools.Links {
@@ -87,6 +87,7 @@ func (b *Screen) toolLinks() tools.Links {
 		ZoomIn:    func() { b.stage.Zoom(b.zoomPoint(), stage.Notch) },
 		ZoomOut:   func() { b.stage.Zoom(b.zoomPoint(), 1/stage.Notch) },
 		Fit:       b.stage.Fit,
+		Extras:    b.extras.rail,
 	}
 }
 
