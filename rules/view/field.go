@@ -8,6 +8,8 @@ type Field struct {
 	Usual string
 	// Choices are all that a OneOf may be, or suggestions for a Text or a List.
 	Choices []string
+	// Unit is that of a Distance which is written as a bare number. Left empty, it is Inches.
+	Unit Unit
 
 	// Label is what a form calls the key. It is empty in a table whose keys are the writer's own.
 	Label, Help string
