@@ -55,6 +55,9 @@ func (f *Field) makeInput(scale float64) {
 	f.input.Focus(true)
 }
 
+// Edit gives the field this tick's input.
+func (f *Field) Edit(*Input) { f.Update() }
+
 // Update gives the field this tick's input.
 func (f *Field) Update() {
 	f.opening = f.opening && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)

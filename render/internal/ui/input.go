@@ -16,7 +16,10 @@ type Input struct {
 	Mouse, Pixel        image.Point
 	Moved               bool
 	Left, Right, Middle MouseButton
-	Wheel               float64
+	// Wheel is the notches turned, up being positive. A trackpad gives fractions, which suit zooming and scrolling.
+	Wheel float64
+	// Steps is the same turning in whole steps, for changing a number or an option.
+	Steps int
 	// Ctrl is also the Command key of a Mac.
 	Ctrl, Shift, Alt bool
 
@@ -36,6 +39,7 @@ func (in *Input) Read(scale float64) {
 	in.Right = read(ebiten.MouseButtonRight)
 	in.Middle = read(ebiten.MouseButtonMiddle)
 	_, in.Wheel = ebiten.Wheel()
+	in.Steps = int(in.Wheel)
 	in.pressed = inpututil.AppendJustPressedKeys(in.pressed[:0])
 	in.held = inpututil.AppendPressedKeys(in.held[:0])
 	in.typed = ebiten.AppendInputChars(in.typed[:0])
@@ -117,6 +121,20 @@ func (in *Input) Axis(less, more ebiten.Key) int {
 		return 1
 	}
 	return 0
+}
+
+// Pan is the way that W, A, S and D are held, with right and down positive. The arrows count too if they are free.
+func (in *Input) Pan(arrows bool) image.Point {
+	push := func(letter, arrow ebiten.Key) int {
+		if in.Held(letter) || arrows && in.Held(arrow) && !in.Shift {
+			return 1
+		}
+		return 0
+	}
+	return image.Pt(
+		push(ebiten.KeyD, ebiten.KeyArrowRight)-push(ebiten.KeyA, ebiten.KeyArrowLeft),
+		push(ebiten.KeyS, ebiten.KeyArrowDown)-push(ebiten.KeyW, ebiten.KeyArrowUp),
+	)
 }
 
 // Enter reports whether either Enter key has just gone down.

@@ -13,6 +13,8 @@ type Zone struct {
 	Click, Menu func()
 	// Wheel is given the notches turned; up is positive.
 	Wheel func(notches float64)
+	// Step is given the wheel in whole steps, for a number or an option.
+	Step func(steps int)
 	// Drag is given the mouse for as long as a press that began here is held.
 	Drag func(mouse image.Point)
 	Tip  Tip
@@ -53,8 +55,8 @@ func (z *Zones) At(p image.Point) (top Zone, found bool) {
 		if top.Menu == nil {
 			top.Menu = zone.Menu
 		}
-		if top.Wheel == nil {
-			top.Wheel = zone.Wheel
+		if top.Wheel == nil && top.Step == nil {
+			top.Wheel, top.Step = zone.Wheel, zone.Step
 		}
 	}
 	return top, found
@@ -76,6 +78,8 @@ func (z *Zones) Answer(in *Input) bool {
 		zone.Click()
 	case in.Right.Pressed && zone.Menu != nil:
 		zone.Menu()
+	case in.Steps != 0 && zone.Step != nil:
+		zone.Step(in.Steps)
 	case in.Wheel != 0 && zone.Wheel != nil:
 		zone.Wheel(in.Wheel)
 	}

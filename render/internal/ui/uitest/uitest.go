@@ -180,7 +180,7 @@ func (u *User) Drag(from, to image.Point) {
 
 // Wheel turns the wheel; up is positive.
 func (u *User) Wheel(notches float64) {
-	u.in.Wheel = notches
+	u.in.Wheel, u.in.Steps = notches, int(notches)
 	u.act()
 }
 
