@@ -22,6 +22,12 @@ type Settings struct {
 	Scale int `toml:"scale"`
 	// Animate lets counters move rather than jump.
 	Animate bool `toml:"animate"`
+	// NoSound, NoShake and NoLettering each leave one part of an impact out.
+	NoSound     bool `toml:"no_sound,omitempty"`
+	NoShake     bool `toml:"no_shake,omitempty"`
+	NoLettering bool `toml:"no_lettering,omitempty"`
+	// Rules is the edition last chosen, for lessons, new maps and imports.
+	Rules string `toml:"rules,omitempty"`
 	// RealDice names the sides that roll their own dice, and GMSides those whose figures the table view hides.
 	RealDice []string `toml:"real_dice"`
 	GMSides  []string `toml:"gm_sides"`

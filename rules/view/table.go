@@ -76,6 +76,8 @@ type Character struct {
 	Color string
 	// Portrait names a picture, if there is one.
 	Portrait string
+	// Emblem is the sign on the counter: the one written, or a guess from what the viewer may know.
+	Emblem Emblem
 	// Bot is played by the program, and Hidden is for the GM's eyes only.
 	Bot, Hidden bool
 	// Secret says that the viewer may not read the sheet, so there are no Gauges or Details.

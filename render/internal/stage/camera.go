@@ -27,6 +27,25 @@ type camera struct {
 	owed ink.Pt
 	// fitted keeps the whole mat in view through a resize.
 	fitted bool
+	// clear is the part of rect that no panel covers, if only a part is.
+	clear image.Rectangle
+	// fixed is a zoom that nothing changes, or 0.
+	fixed float64
+	// still keeps the camera from following the action.
+	still bool
+}
+
+// room is where the action is kept.
+func (c *camera) room() image.Rectangle {
+	if room := c.clear.Intersect(c.rect); !room.Empty() {
+		return room
+	}
+	return c.rect
+}
+
+// aside is how far the middle of the room is from the middle of the view, in inches.
+func (c *camera) aside() ink.Pt {
+	return paint.Middle(c.room()).Sub(paint.Middle(c.rect)).Mul(1 / c.zoom)
 }
 
 // origin is where the mat's corner falls: on a whole pixel, to keep tiles sharp.
@@ -53,20 +72,26 @@ func (c *camera) resize(rect image.Rectangle, scale float64, size ink.Pt) {
 // zoomFor is the zoom at which that many inches just fill the view.
 func (c *camera) zoomFor(size ink.Pt) float64 {
 	margin := 2 * gutter * c.scale
-	across, down := (float64(c.rect.Dx())-margin)/size.X, (float64(c.rect.Dy())-margin)/size.Y
+	if c.fixed > 0 {
+		return c.fixed
+	}
+	across, down := (float64(c.room().Dx())-margin)/size.X, (float64(c.room().Dy())-margin)/size.Y
 	return max(0.05, min(across, down, closestZoom*c.scale*0.6))
 }
 
 func (c *camera) fit() {
-	c.zoom, c.owed, c.fitted = c.zoomFor(c.size), ink.Pt{}, true
+	c.zoom, c.owed, c.fitted = c.zoomFor(c.size), ink.Pt{}, c.fixed == 0
 	nudge := 0.5 * gutter * c.scale / c.zoom
-	c.centre = c.size.Mul(0.5).Off(-nudge, -nudge)
+	c.centre = c.size.Mul(0.5).Off(-nudge, -nudge).Sub(c.aside())
 }
 
 // clamp keeps the zoom useful, and some of the mat in the middle of the view.
 func (c *camera) clamp() {
 	c.zoom = max(0.7*c.zoomFor(c.size), min(c.zoom, closestZoom*c.scale))
-	c.centre = ink.P(max(0, min(c.centre.X, c.size.X)), max(0, min(c.centre.Y, c.size.Y)))
+	if c.fixed > 0 {
+		c.zoom = c.fixed
+	}
+	c.centre = ink.Around(ink.Pt{}.Sub(c.aside()), c.size.Sub(c.aside())).Clamp(c.centre)
 }
 
 func (c *camera) pan(pixels ink.Pt) {
@@ -85,7 +110,7 @@ func (c *camera) zoomAt(p ink.Pt, factor float64) {
 
 // reveal sets the camera drifting until a spot is well inside the view.
 func (c *camera) reveal(spot ink.Pt) {
-	if c.fitted {
+	if c.fitted || c.still {
 		return
 	}
 	beyond := func(off float64, pixels int) float64 {
@@ -93,8 +118,8 @@ func (c *camera) reveal(spot ink.Pt) {
 		room := max(half-2.5, 0.6*half)
 		return off - max(-room, min(off, room))
 	}
-	off := spot.Sub(c.centre)
-	c.owed = ink.P(beyond(off.X, c.rect.Dx()), beyond(off.Y, c.rect.Dy()))
+	off := spot.Sub(c.centre).Sub(c.aside())
+	c.owed = ink.P(beyond(off.X, c.room().Dx()), beyond(off.Y, c.room().Dy()))
 }
 
 func (c *camera) drift(seconds float64) {
@@ -141,7 +166,7 @@ func (v *View) Home() {
 	v.Fit()
 	c := &v.camera
 	playable := playableZoom * c.scale
-	if v.table == nil || c.zoom >= 0.75*playable || len(v.table.Characters) == 0 {
+	if v.table == nil || c.fitted && c.zoom >= 0.75*playable || len(v.table.Characters) == 0 {
 		return
 	}
 	var crowd ink.Bounds
@@ -149,7 +174,8 @@ func (v *View) Home() {
 		crowd = crowd.With(pt(v.grid().Centre(who.At)))
 	}
 	c.zoom = max(playable, min(c.zoomFor(crowd.Grown(4).Size()), 1.6*playable))
-	c.centre, c.fitted = crowd.Middle(), false
+	c.clamp()
+	c.centre, c.fitted = crowd.Middle().Sub(c.aside()), false
 	first := v.table.Characters[0]
 	for _, name := range v.table.Clock.Now {
 		first, _ = v.table.Character(name)
@@ -157,9 +183,10 @@ func (v *View) Home() {
 	c.reveal(pt(v.grid().Centre(first.At)))
 	c.drift(1)
 	// Waste none of the view on what lies beyond the mat.
-	half := fromPixel(c.rect.Size()).Mul(0.5/c.zoom).Off(-1, -1)
+	half := fromPixel(c.room().Size()).Mul(0.5/c.zoom).Off(-1, -1)
 	inside := func(at, half, size float64) float64 { return max(min(half, size/2), min(at, max(size-half, size/2))) }
-	c.centre = ink.P(inside(c.centre.X, half.X, c.size.X), inside(c.centre.Y, half.Y, c.size.Y))
+	middle := c.centre.Add(c.aside())
+	c.centre = ink.P(inside(middle.X, half.X, c.size.X), inside(middle.Y, half.Y, c.size.Y)).Sub(c.aside())
 }
 
 // KeepInView drifts the camera, if need be, until the cell is well inside the view.

@@ -21,8 +21,8 @@ func (v *View) ShowIn(box ui.Box, scale float64, table *view.Table) {
 	v.Show(ui.Canvas{Scale: scale}.Pixels(box), scale, table)
 }
 
-// Middle is the middle of the view.
-func (v *View) Middle() image.Point { return v.camera.rect.Min.Add(v.camera.rect.Max).Div(2) }
+// Middle is the middle of the clear room.
+func (v *View) Middle() image.Point { return v.camera.room().Min.Add(v.camera.room().Max).Div(2) }
 
 // Wheel zooms at the mouse, by as much as the wheel has turned.
 func (v *View) Wheel(in *ui.Input) { v.Zoom(in.Pixel, math.Pow(Notch, max(min(in.Wheel, 3), -3))) }

@@ -30,7 +30,8 @@ var (
 type frame struct {
 	*View
 	Overlay
-	dst *ebiten.Image
+	// dst is the part of screen that the view fills.
+	screen, dst *ebiten.Image
 	// eye is the camera, jolted by any impact.
 	eye camera
 	// floating are the places of the labels that rise from counters.
@@ -48,6 +49,7 @@ func (f *frame) draw() {
 	f.tiles.show(shown, f.picture, f.Reach)
 	f.tiles.draw(f.dst, &f.eye)
 	pieces := f.pieces(&f.eye)
+	f.drawLayers(UnderCounters)
 	f.drawMarkedCells()
 	f.drawPlan()
 	f.drawPieces(pieces)
@@ -56,7 +58,10 @@ func (f *frame) draw() {
 	if f.timeline != nil {
 		f.drawEffects(pieces)
 	}
-	f.drawCoordinates()
+	f.drawLayers(OverCounters)
+	if !f.style.Bare {
+		f.drawCoordinates()
+	}
 	f.drawLabels()
 }
 

@@ -70,7 +70,7 @@ type phrase struct {
 }
 
 func (f *frame) drawLabel(anchor ink.Pt, gap float64, back, edge color.NRGBA, phrases ...phrase) {
-	within := f.eye.rect.Inset(int(f.px(4)))
+	within := f.eye.room().Inset(int(f.px(4)))
 	within.Min = within.Min.Add(image.Pt(int(f.px(gutter)), int(f.px(gutter))))
 	pad := image.Pt(int(f.px(9)), int(f.px(5)))
 	var lines []phrase
@@ -113,6 +113,9 @@ func (f *frame) drawLabels() {
 	f.avoid(anchor, 0.8*gap, 20)
 	if preview.Forecast != nil {
 		f.drawRisks(preview.Forecast.Walls)
+	}
+	if f.Carded {
+		return
 	}
 	title := phrase{preview.Title, heading, paint.Text}
 	if preview.Refusal != "" {

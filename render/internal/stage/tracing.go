@@ -13,14 +13,17 @@ type Tracing struct {
 	ui.Canvas
 	Grid grid.Grid
 	// Zoom is the pixels to an inch.
-	Zoom   float64
+	Zoom float64
+	// Text is the pixels to a logical unit of lettering: Scale, grown for a TV.
+	Text   float64
 	origin paint.Pt
 }
 
 // Tracing lays a canvas over the view as it now stands.
-func (v *View) Tracing(c ui.Canvas) Tracing {
-	zoom := v.CellSize()
-	return Tracing{Canvas: c, Grid: v.grid(), Zoom: zoom, origin: pt(v.Inches(image.Point{})).Mul(-zoom)}
+func (v *View) Tracing(c ui.Canvas) Tracing { return v.tracing(c, &v.camera) }
+
+func (v *View) tracing(c ui.Canvas, eye *camera) Tracing {
+	return Tracing{Canvas: c, Grid: v.grid(), Zoom: eye.zoom, Text: eye.scale * v.style.growth(), origin: eye.origin()}
 }
 
 // At is where a point of the map is on the screen.

@@ -31,6 +31,10 @@ type View struct {
 	tiles    tiles
 	timeline *motion.Timeline
 	changed  bool
+	style    Style
+	layers   []addedLayer
+	// taken is what the last frame would rather not have covered.
+	taken []obstacle
 }
 
 // A dressing is the state of the album when its pictures were last taken up.
@@ -54,6 +58,8 @@ type Overlay struct {
 	Waypoints []grid.Cell
 	// Preview is drawn with its label beside Hover, or else Cursor, or else its own end.
 	Preview *view.Preview
+	// Carded leaves the preview's label out, for a screen that shows it on a card of its own.
+	Carded bool
 	// Lit are cells to draw the eye to: legal next steps, a lesson's pointers.
 	Lit   []grid.Cell
 	Ruler *Ruler
@@ -192,8 +198,10 @@ func (v *View) Draw(screen *ebiten.Image, overlay Overlay) {
 	if v.Busy() {
 		overlay = Overlay{HideBars: overlay.HideBars}
 	}
-	f := frame{View: v, Overlay: overlay, dst: screen.SubImage(v.camera.rect).(*ebiten.Image), eye: v.camera}
+	f := frame{View: v, Overlay: overlay, screen: screen, eye: v.camera}
+	f.dst = screen.SubImage(v.camera.rect).(*ebiten.Image)
 	f.draw()
+	v.taken = f.busy
 }
 
 // Close frees the view's pictures without waiting for the garbage collector.

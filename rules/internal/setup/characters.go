@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
+	"knockback/rules/view"
 )
 
 // readCharacters seats everyone. Numbered copies take the nearest cells that are free once the rest are down.
@@ -79,12 +80,27 @@ func readIdentity(t *table.Table, c *table.Counter, keys *form.Form) {
 	}
 	warnOfCell(t, keys, name)
 	c.Color = keys.Color("color")
+	c.Emblem = readEmblem(keys)
 	c.Player = keys.Choice("player", "person", "person", "bot")
 	c.Portrait, c.Notes = keys.Text("portrait", ""), keys.Texts("notes")
 	for _, skipped := range keys.Texts("skipped") {
 		c.Notes = append(c.Notes, "Left out of the import: "+skipped)
 	}
 	c.Source = &keys.Node
+}
+
+func readEmblem(keys *form.Form) string {
+	const guessed = "auto"
+	choices := []string{guessed}
+	for _, emblem := range view.Emblems() {
+		choices = append(choices, string(emblem))
+	}
+	help := "The sign on the counter. Auto guesses it from the name and the sheet."
+	keys.Label("emblem", form.Common("Emblem", help).Under(view.IdentityHeading).Wide(1))
+	if emblem := keys.Choice("emblem", guessed, choices...); emblem != guessed {
+		return emblem
+	}
+	return ""
 }
 
 // warnOfCell points out a name that a command could also take for a cell.

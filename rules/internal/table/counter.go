@@ -32,6 +32,8 @@ type Counter struct {
 	Portrait string   `json:"portrait"`
 	Notes    []string `json:"notes"`
 	Hidden   bool     `json:"hidden"`
+	// Emblem is the one written, if any.
+	Emblem string `json:"emblem,omitempty"`
 	// Secret marks a stand-in for someone whose sheet the viewer may not read.
 	Secret bool `json:"-"`
 

@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"cmp"
+	"image"
 	"image/color"
 	"math"
 	"slices"
@@ -71,10 +73,14 @@ func (s Shape) Stamp(dst *ebiten.Image, centre Pt, radius float64, c color.Color
 
 // A Counter is how a character looks, on the map and off it.
 type Counter struct {
-	Shape    Shape
-	Color    color.NRGBA
+	Shape Shape
+	Color color.NRGBA
+	// Emblem is the sign on its face. With none, or "initials", it has its Initials.
+	Emblem   view.Emblem
 	Initials string
-	// Portrait takes the place of the initials, on a counter large enough for it.
+	// Mark tells it from others that look the same: an agent's number.
+	Mark string
+	// Portrait takes the place of the emblem, on a counter large enough for it.
 	Portrait *ink.Pyramid
 	// Ghostly is someone whom only the GM sees.
 	Ghostly bool
@@ -89,7 +95,7 @@ func Side(sides []string, side string) Counter {
 		return Counter{Shape: octagon, Color: ink.RGB(0x858a96)}
 	}
 	index := lookOf(sides, side)
-	colors := [...]uint32{0x2b78e0, 0xd8432a, 0x1f9254, 0x8e4bd0, 0xd27c0c, 0x10909c, 0xcf3d8b}
+	colors := [...]uint32{0x2273e8, 0xe03a3e, 0x1f9254, 0x8e4bd0, 0xd27c0c, 0x10909c, 0xcf3d8b}
 	return Counter{Shape: Shape(index) % octagon, Color: ink.RGB(colors[index%len(colors)])}
 }
 
@@ -129,10 +135,35 @@ func Counters(table *view.Table) map[string]Counter {
 		counter := Side(table.Sides, who.Side)
 		counter.Color = ink.Parse(who.Color, counter.Color)
 		counter.Initials, counter.Ghostly = initials(who.Name, taken), who.Hidden
+		counter.Emblem = who.Emblem
 		taken[counter.Initials] = true
 		counters[who.Name] = counter
 	}
+	markTwins(counters)
 	return counters
+}
+
+// markTwins gives those whose emblems look the same their numbers, or else their initials.
+func markTwins(counters map[string]Counter) {
+	look := func(c Counter) Counter { return Counter{Shape: c.Shape, Color: c.Color, Emblem: c.Emblem} }
+	alike := map[Counter]int{}
+	for _, c := range counters {
+		alike[look(c)]++
+	}
+	for name, c := range counters {
+		if alike[look(c)] > 1 && emblems[c.Emblem] != nil {
+			c.Mark = cmp.Or(numberOf(name), c.Initials)
+			counters[name] = c
+		}
+	}
+}
+
+// numberOf is the short number that a name ends in, if any.
+func numberOf(name string) string {
+	if number := name[len(strings.TrimRight(name, "0123456789")):]; len(number) <= 3 {
+		return number
+	}
+	return ""
 }
 
 // Greyed is the counter of someone who is out of the fight.
@@ -141,7 +172,7 @@ func (c Counter) Greyed() Counter {
 	return c
 }
 
-// Draw draws the counter upright. A small one has no initials.
+// Draw draws the counter as a badge, at any size.
 func (c Counter) Draw(dst *ebiten.Image, centre Pt, radius float64) {
 	stamp(dst, c.sprite(radius), centre, ebiten.ColorScale{})
 }
@@ -186,24 +217,51 @@ func (c Counter) sprite(radius float64) *ebiten.Image {
 		radius := float64(diameter) / 2
 		half := int(1.25*radius) + 3
 		canvas, centre := ink.New(2*half, 2*half), P(half, half)
-		canvas.Fill(Fade(Dark, 0.55), c.Shape.Points(centre, radius+max(0.7, radius/22)))
-		canvas.Fill(White, c.Shape.Points(centre, radius))
-		face := c.Shape.Points(centre, radius-max(1, radius/9))
-		canvas.Fill(ink.Shade(c.Color, -0.16), face)
-		canvas.Within([][]Pt{face}, func() { canvas.Disc(c.Color, centre.Off(-0.2*radius, -0.55*radius), 1.25*radius) })
-		pictured := c.Portrait != nil && radius >= 9
-		if pictured {
-			c.drawPortrait(canvas, centre, radius-max(2.5, radius/4.5))
-		}
-		if c.Ghostly {
-			c.haunt(canvas, centre, radius)
-		}
-		sprite := ebiten.NewImageFromImage(canvas.Image)
-		if radius >= 7.5 && !pictured {
-			size := min(radius, 0.62*radius+4)
-			size *= min(1, 1.5*radius/float64(max(1, Bold(size).Width(c.Initials))))
-			Bold(size).DrawCentred(sprite, c.Initials, centre, On(c.Color))
-		}
-		return sprite
+		canvas.Fill(inked, c.Shape.Points(centre, radius+0.5))
+		face := radius - max(0.8, radius/11)
+		canvas.Fill(c.Color, c.Shape.Points(centre, face))
+		return c.finish(canvas, centre, radius, face)
 	})
+}
+
+var inked, cream = ink.RGB(0x14172b), ink.RGB(0xfff8e7)
+
+// finish puts a portrait, an emblem or initials on a face of that radius, and makes the sprite.
+func (c Counter) finish(canvas *ink.Canvas, centre Pt, radius, face float64) *ebiten.Image {
+	sign, lettered := cream, false
+	if ink.Light(c.Color) {
+		sign = inked
+	}
+	switch {
+	case c.Portrait != nil && radius >= 9:
+		c.drawPortrait(canvas, centre, face-max(1, face/10))
+	case emblems[c.Emblem] == nil:
+		lettered = radius >= 7.5
+	case radius >= 4:
+		drawEmblem(canvas, c.Emblem, centre, 0.76*face, sign, c.Color)
+	}
+	if c.Ghostly {
+		c.haunt(canvas, centre, radius)
+	}
+	sprite := ebiten.NewImageFromImage(canvas.Image)
+	if lettered {
+		size := min(face, 0.62*face+4)
+		size *= min(1, 1.5*face/float64(max(1, Bold(size).Width(c.Initials))))
+		Bold(size).DrawCentred(sprite, c.Initials, centre, sign)
+	}
+	if c.Mark != "" && radius >= 7.5 {
+		c.drawMark(sprite, centre, radius)
+	}
+	return sprite
+}
+
+// drawMark sets the mark in the bottom right corner.
+func (c Counter) drawMark(sprite *ebiten.Image, centre Pt, radius float64) {
+	font := Bold(max(8, 0.5*radius))
+	height := int(max(9, 0.62*radius))
+	corner := image.Pt(int(centre.X+1.08*radius+1), int(centre.Y+radius+1))
+	box := image.Rectangle{Min: corner.Sub(image.Pt(max(height, font.Width(c.Mark)+3), height)), Max: corner}
+	RoundRect(sprite, box.Inset(-1), radius/4, inked)
+	RoundRect(sprite, box, radius/4-1, cream)
+	font.DrawCentred(sprite, c.Mark, Middle(box), inked)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/emblem"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/goal"
 	"knockback/rules/internal/table/offer"
@@ -52,7 +53,10 @@ func View(t *table.Table, m *view.Map) *view.Table {
 func character(t *table.Table, c *table.Counter) view.Character {
 	shown := view.Character{
 		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.IsBot(), Hidden: c.Hidden,
-		At: c.At, Altitude: c.Altitude, Facing: c.Facing,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Emblem: view.Emblem(c.Emblem),
+	}
+	if shown.Emblem == "" {
+		shown.Emblem = emblem.Guess(c.Name, c.Side == table.Bystanders, c.Source)
 	}
 	for _, name := range c.Conditions.Names() {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
@@ -75,7 +79,7 @@ func character(t *table.Table, c *table.Counter) view.Character {
 // withoutFigures keeps what anyone can see of a character.
 func withoutFigures(c view.Character) view.Character {
 	seen := view.Character{
-		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.Bot, Secret: true,
+		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Emblem: c.Emblem, Bot: c.Bot, Secret: true,
 		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Summary: words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
 	}
 	for _, condition := range c.Conditions {
