@@ -3,6 +3,7 @@ package rules
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"knockback/rules/command"
@@ -85,7 +86,7 @@ func Open(s scenario.Node) (Step, error) {
 
 // next wraps the table that follows this battle's.
 func (b *Battle) next(t *table.Table) *Battle {
-	if b != nil && b.table.Board == t.Board && b.table.Scene == t.Scene {
+	if b != nil && b.table.Board == t.Board && b.table.Scene == t.Scene && slices.Equal(b.table.Marks, t.Marks) {
 		return &Battle{table: t, shown: b.shown}
 	}
 	return &Battle{table: t, shown: weakly(func() *view.Map { return show.Map(t) })}

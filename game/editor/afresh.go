@@ -36,7 +36,8 @@ func begins(step rules.Step) bool { return step.Command == "" || step.Afresh() }
 // builds is true of the commands whose whole effect a scenario can hold.
 func builds(verb command.Verb) bool {
 	switch verb {
-	case "", gmAdd, gmRemove, gmPlace, gmHide, gmReveal, gmWall, gmMend, gmErase, gmOpen, gmClose, gmTerrain, gmClear:
+	case "", gmAdd, gmRemove, gmPlace, gmHide, gmReveal, gmWall, gmMend, gmErase, gmOpen, gmClose, gmTerrain, gmClear,
+		gmPen, gmLabel, gmRub:
 		return true
 	}
 	return verb.Edits()

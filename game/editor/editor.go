@@ -58,6 +58,9 @@ func (e *Editor) Table() *view.Table {
 		before := e.table
 		e.battle, e.table = battle, battle.Table()
 		e.planned, e.options, e.trail, e.underway = nil, nil, nil, nil
+		if before != nil && before.Rules != e.table.Rules {
+			e.rules = ""
+		}
 		if before == nil || before.Map != e.table.Map {
 			e.spoilt, e.laid = spoiltBy(e.table.Map.Grid, e.table.Map.Sections), nil
 		}

@@ -33,6 +33,9 @@ const (
 	gmClose     command.Verb = "gm wall close"
 	gmTerrain   command.Verb = "gm terrain"
 	gmClear     command.Verb = "gm terrain clear"
+	gmPen       command.Verb = "gm pen"
+	gmLabel     command.Verb = "gm label"
+	gmRub       command.Verb = "gm rub"
 )
 
 // do gives commands as one step, so that one undo takes back one gesture.

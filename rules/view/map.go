@@ -12,6 +12,21 @@ type Map struct {
 	Sections []Section
 	// Terrain is in drawing order. A cell may lie in several patches.
 	Terrain []Patch
+	// Marks are in drawing order. Those that are Hidden are never in the players' map.
+	Marks []Mark
+}
+
+// A Mark is a line of the marker pen or, if it has Text, a label.
+type Mark struct {
+	// Points has one spot for a label: its middle.
+	Points []grid.Inches
+	Text   string
+	// Color is "#rrggbb", or empty.
+	Color string
+	// Size is "small", "medium" or "large".
+	Size string
+	// Sign puts a label on a board, and Hidden keeps a mark for the GM alone.
+	Sign, Hidden bool
 }
 
 // A Picture lies under the grid, if it has a Name.
@@ -32,6 +47,10 @@ type Section struct {
 	Material string
 	// Color is "#rrggbb", or empty for the material's colour.
 	Color string
+	// Look is the prop that a block is drawn as, such as "car" or "lamp post"; or empty.
+	Look string
+	// Mass, in kg, is that of an object, which can be carried. A wall has none.
+	Mass int
 	// A block fills Cell. Any other section runs From and To.
 	Block    bool
 	Cell     grid.Cell
@@ -47,7 +66,7 @@ type Section struct {
 // A Patch is cells that share a kind of terrain, or only a look.
 type Patch struct {
 	// Kind is one of: rubble, water, underwater, pit, smoke, fire, flammable,
-	// dark, zero-g, vacuum, crowd; or empty where only the look matters.
+	// dark, darkness, zero-g, vacuum, crowd; or empty where only the look matters.
 	Kind string
 	// Look is one of Looks, or empty.
 	Look string
@@ -60,5 +79,8 @@ type Patch struct {
 
 // Looks lists the floor coverings that a patch may have. They have no effect on play.
 func Looks() []string {
-	return []string{"asphalt", "pavement", "concrete", "planks", "tiles", "carpet", "grass", "sand", "metal", "ice", "stripes", "checks"}
+	return []string{
+		"asphalt", "pavement", "concrete", "planks", "tiles", "carpet", "grass", "sand", "metal", "ice", "stripes",
+		"checks", "road", "crossing", "parking", "cobbles", "marble", "earth", "flowers", "roof", "stairs", "panels",
+	}
 }

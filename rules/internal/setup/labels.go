@@ -26,6 +26,7 @@ var sharedLabels = form.Labels{
 	"goal":      form.Rare("Goal", "").Leading(9),
 	"timer":     form.Rare("Timer", "").Leading(10),
 	"trigger":   form.Rare("Trigger", ""),
+	"pen":       form.Rare("Pen", ""),
 
 	// The map.
 	"grid":       form.Common("Grid", "Everything keeps its spot on the mat."),
@@ -63,6 +64,15 @@ var sharedLabels = form.Labels{
 	"between":     form.Rare("Between", ""),
 	"wall.points": form.Rare("Points", ""),
 	"mass":        form.Common("Mass (kg)", ""),
+	"wall.look":   form.Common("Looks like", "For blocks. It does nothing in play."),
+	"object.look": form.Common("Looks like", "It does nothing in play."),
+
+	// The pen and labels.
+	"pen.points": form.Common("Points", ""),
+	"pen.size":   form.Common("Size", ""),
+	"label.size": form.Common("Size", ""),
+	"text":       form.Common("Text", ""),
+	"sign":       form.Common("On a board", ""),
 
 	// Terrain.
 	"cells": form.Common("Cells", "Cells and rectangles, with commas between: A1:C4, D2").Wide(3),

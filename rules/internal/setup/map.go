@@ -1,8 +1,8 @@
 package setup
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/scenery"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
@@ -48,18 +49,25 @@ func readWall(t *table.Table, keys *form.Form, number, room int) *board.Wall {
 	wall.Open = keys.Bool("open", false) && wall.Kind == board.Door
 	keys.OnlyIf(wall.Kind == board.Door, "open")
 	t.System.ReadWall(wall, keys)
+	readLook(keys, wall.Name)
+	keys.OnlyIf(keys.Has("cells"), "look")
 	if !keys.Has("between") && !keys.Has("points") && !keys.Has("cells") {
 		keys.Fault("between", `it needs between, points or cells to say where it is, like between = [["F8", "F9"]]`)
 	}
 	wall.Pieces = append(readBetween(t, keys), readPoints(t, keys, room)...)
 	seen := map[grid.Cell]bool{}
-	for c := range readRegion(t, keys, "cells").All() {
+	for c := range ReadRegion(t, keys, "cells").All() {
 		if !seen[c] && len(wall.Pieces) <= room {
 			seen[c], wall.Pieces = true, append(wall.Pieces, board.Piece{Block: true, Cell: c})
 		}
 	}
 	keys.Close()
 	return wall
+}
+
+// readLook only checks the key. A look is worked out from the table as it was written, so older saves get theirs too.
+func readLook(keys *form.Form, name string) {
+	keys.Choice("look", cmp.Or(scenery.Guess(name), scenery.Plain), scenery.Looks()...)
 }
 
 // pairs reads a list of pairs. One pair alone may leave out the outer brackets,
@@ -100,23 +108,12 @@ func readBetween(t *table.Table, keys *form.Form) (pieces []board.Piece) {
 }
 
 func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece) {
-	points := pairs(keys, "points", "[[2, 3], [8, 3]]")
+	points := ReadSpots(keys, "points")
 	if len(points) == 1 {
 		keys.Fault("points", "points needs at least two, like [[2, 3], [8, 3]]")
 	}
-	var last grid.Inches
-	for i, pair := range points {
-		x, okX := form.Number(pair[0].Text)
-		y, okY := form.Number(pair[1].Text)
-		if !okX || !okY || max(math.Abs(x), math.Abs(y)) > farthestPoint {
-			keys.FaultAt(pair[0], "[%s, %s] is not a point: give two numbers of inches, up to %d",
-				pair[0].Text, pair[1].Text, farthestPoint)
-			return nil
-		}
-		if i > 0 && len(pieces) <= room {
-			pieces = append(pieces, board.Cut(t.Board.Grid, last, grid.Inches{X: x, Y: y})...)
-		}
-		last = grid.Inches{X: x, Y: y}
+	for i := 1; i < len(points) && len(pieces) <= room; i++ {
+		pieces = append(pieces, board.Cut(t.Board.Grid, points[i-1], points[i])...)
 	}
 	for _, piece := range pieces {
 		if c, spoilt := piece.Spoils(t.Board.Grid); spoilt {
@@ -128,8 +125,8 @@ func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece
 	return pieces
 }
 
-// readRegion reads cells and rectangles, or "all".
-func readRegion(t *table.Table, keys *form.Form, key string) board.Region {
+// ReadRegion reads cells and rectangles, or "all".
+func ReadRegion(t *table.Table, keys *form.Form, key string) board.Region {
 	return regionOf(t, keys, key, keys.List(key))
 }
 
@@ -184,7 +181,7 @@ func ReadPatch(t *table.Table, keys *form.Form) *board.Patch {
 		Label:  keys.Name("label", ""),
 		Look:   keys.Choice("look", "", view.Looks()...),
 		Color:  keys.Color("color"),
-		Cells:  readRegion(t, keys, "cells"),
+		Cells:  ReadRegion(t, keys, "cells"),
 		Source: keys.Node.Without("cells"),
 	}
 	patch.Traits = readTraits(t, keys, patch.Kind)
@@ -236,6 +233,7 @@ func readObjects(t *table.Table, tables []*form.Form) {
 			names[name] = true
 		}
 		t.System.ReadWall(object, keys)
+		readLook(keys, object.Name)
 		given := keys.Need("at", `"F5"`)
 		if given {
 			at, _ := keys.Get("at")

@@ -28,6 +28,7 @@ func Revise(t *table.Table, edited scenario.Node, ruleSets []*table.RuleSet) err
 		return scenario.Problems{{Cause: fmt.Sprintf("the map is at its limit of %d sections", board.MostSections)}}
 	}
 	revisePlaces(t, fresh, old, cast)
+	t.Marks = revisedMarks(t.Marks, fresh.Marks)
 	if table.Spelling(scene.Source) != table.Spelling(t.Scene.Source) || scene.Grid != t.Scene.Grid {
 		t.Scene = scene
 	}

@@ -73,7 +73,7 @@ func readGoal(t *table.Table, keys *form.Form) table.Goal {
 	goal := table.Goal{
 		Side: t.SideCalled(keys.Name("side", "")),
 		Kind: keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
-		Who:  keys.Texts("who"), Cells: readRegion(t, keys, "cells"), Turn: keys.Int("turn", 0, 1, 10_000),
+		Who:  keys.Texts("who"), Cells: ReadRegion(t, keys, "cells"), Turn: keys.Int("turn", 0, 1, 10_000),
 	}
 	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !expected(t, goal.Side) {
 		keys.Fault("side", "nobody is on the side %q; %s", goal.Side, form.Offer(goal.Side, t.Sides()))

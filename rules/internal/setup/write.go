@@ -21,10 +21,12 @@ func Written(t *table.Table, g grid.Grid) scenario.Node {
 	file.Items = append(file.Items, t.Scene.Source.Without("format").Items...)
 	file = file.With("map", mat.With("grid", scenario.NewWord(map[bool]string{true: "hex", false: "inch"}[g.Hex])).
 		With("columns", scenario.NewNumber(g.Columns)).With("rows", scenario.NewNumber(g.Rows)))
+	pens, labels := w.marks()
 	for _, list := range []scenario.Node{
 		{Key: "terrain", Items: w.terrain()}, {Key: "wall", Items: tablesOfBuilt(w.walls())},
 		{Key: "object", Items: tablesOfBuilt(w.objects())}, {Key: "character", Items: w.characters()},
 		{Key: "trigger", Items: written(w.triggers())}, {Key: "goal", Items: written(w.goals())},
+		{Key: "label", Items: labels}, {Key: "pen", Items: pens},
 	} {
 		file = file.Without(list.Key)
 		if len(list.Items) > 0 {

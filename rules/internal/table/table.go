@@ -23,6 +23,8 @@ type Table struct {
 type State struct {
 	Scene *Scene
 	Board *board.Board
+	// Marks are the pen's lines and the labels, in drawing order.
+	Marks []*Mark
 	Progress
 	// Counters are those on the map, in file order.
 	Counters []*Counter

@@ -87,6 +87,10 @@ func apply(t *table.Table, facts []event.Fact) error {
 		return applyStory(t, facts[len(facts)-1])
 	case ofSection:
 		return applySections(t, facts)
+	case ofMark:
+		return applyMarks(t, facts)
+	case ofRub:
+		return applyRubs(t, facts)
 	case ofTerrain, ofCells:
 		return applyTerrain(t, facts)
 	}

@@ -25,6 +25,7 @@ func Since(t *table.Table, since *table.Table) []event.Fact {
 	if t.Board != since.Board {
 		facts = boardFacts(facts, since.Board, t.Board)
 	}
+	facts = markFacts(facts, since.Marks, t.Marks)
 	facts = table.RecordOf(&t.Progress).Changes(facts, ofProgress, 0, old.progress)
 	facts = t.System.Record().Changes(facts, ofSystem, 0, old.system)
 	for i, c := range t.Seats {
@@ -56,6 +57,8 @@ const (
 	ofSection   = "section"   // sets a section's state
 	ofTerrain   = "terrain"   // sets or adds a patch
 	ofCells     = "cells"     // changes the cells of a patch
+	ofMark      = "mark"      // adds a line of the pen, or a label
+	ofRub       = "rub"       // takes one away
 	ofProgress  = "progress"  // sets a value of Progress
 	ofSystem    = "system"    // sets a value of the system's own
 	ofCounter   = "counter"   // sets a value of a counter, adding it if it is new

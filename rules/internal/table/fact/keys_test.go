@@ -29,6 +29,7 @@ func TestSavedKeys(t *testing.T) {
 		ofWall:    reflect.TypeFor[board.Wall](),
 		ofSection: reflect.TypeFor[board.State](),
 		ofTerrain: reflect.TypeFor[board.Patch](),
+		ofMark:    reflect.TypeFor[table.Mark](),
 		ofCells:   reflect.TypeFor[board.Change](),
 	} {
 		shared.add(of, whole, nil)

@@ -31,6 +31,9 @@ var Verbs = table.Verbs[*table.Table]{}.
 	With("gm wall KEY=VALUE…", build).
 	With("gm terrain clear REGION kind=NAME", clearTerrain).
 	With("gm terrain REGION KEY=VALUE…", terrain).
+	With("gm pen KEY=VALUE…", pen).
+	With("gm label KEY=VALUE…", label).
+	With("gm rub KEY=VALUE…", rub).
 	With("gm seed [NAME]", seed)
 
 // CarryOut does what a command says, whether it is one of these or the system's own.

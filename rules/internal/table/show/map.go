@@ -8,6 +8,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/scenery"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 	"knockback/rules/view"
@@ -20,7 +21,10 @@ func Map(t *table.Table) *view.Map {
 		Grid: b.Grid, Area: t.Scene.Area,
 		Picture:  view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
 		Sections: make([]view.Section, b.SectionCount()),
+		Marks:    Marks(t),
 	}
+	var looked *board.Wall
+	var look string
 	for i, section := range b.Sections() {
 		state, shown := b.State(i), &m.Sections[i]
 		*shown = view.Section{
@@ -29,6 +33,12 @@ func Map(t *table.Table) *view.Map {
 			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
 		}
 		shown.From, shown.To = section.Ends(b.Grid)
+		if section.Block {
+			if looked != section.Wall {
+				looked, look = section.Wall, scenery.Of(section.Source)
+			}
+			shown.Look, shown.Mass = look, section.Mass
+		}
 		switch {
 		case i > 0 && section.Wall == b.Section(i-1).Wall && state == b.State(i-1):
 			shown.Mark, shown.Summary = m.Sections[i-1].Mark, m.Sections[i-1].Summary
@@ -36,6 +46,9 @@ func Map(t *table.Table) *view.Map {
 			shown.Mark, shown.Summary = "∞", t.MaterialOf(i)+" · unbreakable"
 		default:
 			shown.Mark, shown.Summary = t.System.Describe(i)
+		}
+		if section.Mass > 0 {
+			shown.Summary += fmt.Sprintf(" · %d kg", section.Mass)
 		}
 	}
 	// Patches often lie over the same cells, which are then listed once.
@@ -48,6 +61,14 @@ func Map(t *table.Table) *view.Map {
 		m.Terrain = append(m.Terrain, patchOf(t, patch, cells[region]))
 	}
 	return m
+}
+
+// Marks shows the pen's lines and the labels.
+func Marks(t *table.Table) (marks []view.Mark) {
+	for _, mark := range t.Marks {
+		marks = append(marks, view.Mark(*mark))
+	}
+	return marks
 }
 
 func patchOf(t *table.Table, p *board.Patch, cells []grid.Cell) view.Patch {

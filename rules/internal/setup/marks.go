@@ -1,0 +1,133 @@
+package setup
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/table"
+	"knockback/rules/scenario"
+)
+
+// The limits of the pen and of labels. MostMarks is for each of the two.
+const (
+	MostMarks     = 500
+	mostPenPoints = 200
+	longestLabel  = 60
+)
+
+const usualMarkSize = "medium"
+
+func readMarks(t *table.Table, file *form.Form) {
+	t.Scene.Source = t.Scene.Source.Without("pen").Without("label")
+	for _, keys := range file.Tables("pen", MostMarks) {
+		t.Marks = append(t.Marks, ReadPen(keys))
+	}
+	for _, keys := range file.Tables("label", MostMarks) {
+		t.Marks = append(t.Marks, ReadLabel(t, keys))
+	}
+}
+
+func readInk(keys *form.Form) *table.Mark {
+	return &table.Mark{
+		Color:  keys.Color("color"),
+		Size:   keys.Choice("size", usualMarkSize, "small", usualMarkSize, "large"),
+		Hidden: keys.Bool("hidden", false),
+	}
+}
+
+// ReadPen reads one line of the marker pen.
+func ReadPen(keys *form.Form) *table.Mark {
+	defer keys.Close()
+	mark := readInk(keys)
+	if !keys.Need("points", "[[2, 3], [8, 3]]") {
+		return mark
+	}
+	mark.Points = ReadSpots(keys, "points")
+	if len(keys.List("points")) == 0 || len(mark.Points) > mostPenPoints {
+		keys.Fault("points", "it has %d points; a line may have from 1 to %d", len(mark.Points), mostPenPoints)
+	}
+	return mark
+}
+
+// ReadLabel reads a label, which stands at a cell or at a spot.
+func ReadLabel(t *table.Table, keys *form.Form) *table.Mark {
+	defer keys.Close()
+	mark := readInk(keys)
+	mark.Sign = keys.Bool("sign", false)
+	given := keys.Need("text", `"Vault"`)
+	mark.Text = strings.Join(strings.Fields(keys.Text("text", "")), " ")
+	if given && (mark.Text == "" || len([]rune(mark.Text)) > longestLabel) {
+		keys.Wrong("text", "from 1 to %d letters", longestLabel)
+	}
+	if !keys.Need("at", `"F5"`) {
+		return mark
+	}
+	at, _ := keys.Get("at")
+	if at.Kind != scenario.List && !strings.Contains(at.Text, "/") {
+		cell, _ := keys.CellIn(at, keys.Text("at", ""), t.Board.Grid)
+		mark.Points = []grid.Inches{t.Board.Grid.Centre(cell)}
+		return mark
+	}
+	mark.Points = ReadSpots(keys, "at")
+	if len(mark.Points) != 1 {
+		keys.Wrong("at", `a cell such as "F5", or one spot such as [2.5, 3]`)
+	}
+	return mark
+}
+
+// ReadSpots reads a list of spots on the mat. If one is wrong, it gives none.
+func ReadSpots(keys *form.Form, key string) (spots []grid.Inches) {
+	for _, pair := range pairs(keys, key, "[[2, 3], [8, 3]]") {
+		x, okX := form.Number(pair[0].Text)
+		y, okY := form.Number(pair[1].Text)
+		if !okX || !okY || max(math.Abs(x), math.Abs(y)) > farthestPoint {
+			keys.FaultAt(pair[0], "[%s, %s] is not a point: give two numbers of inches, up to %d",
+				pair[0].Text, pair[1].Text, farthestPoint)
+			return nil
+		}
+		spots = append(spots, grid.Inches{X: x, Y: y})
+	}
+	return spots
+}
+
+// marks writes the lines of the pen, and the labels.
+func (w writer) marks() (pens, labels []scenario.Node) {
+	for _, mark := range w.Marks {
+		keys, spots := scenario.NewTable(), scenario.NewList()
+		for _, p := range mark.Points {
+			spots.Items = append(spots.Items, scenario.NewList(scenario.NewNumber(p.X), scenario.NewNumber(p.Y)))
+		}
+		set := func(key string, value scenario.Node, needed bool) {
+			if needed {
+				keys = keys.With(key, value)
+			}
+		}
+		set("text", scenario.NewWord(mark.Text), mark.Text != "")
+		set("color", scenario.NewWord(mark.Color), mark.Color != "")
+		set("size", scenario.NewWord(mark.Size), mark.Size != usualMarkSize)
+		set("sign", scenario.NewSwitch(true), mark.Sign)
+		set("hidden", scenario.NewSwitch(true), mark.Hidden)
+		if mark.Text == "" {
+			pens = append(pens, keys.With("points", spots))
+		} else {
+			labels = append(labels, keys.With("at", spots.Items[0]))
+		}
+	}
+	return pens, labels
+}
+
+// revisedMarks keeps the old marks that an edit has left alone, so that a save records only the others.
+func revisedMarks(old, edited []*table.Mark) (marks []*table.Mark) {
+	edited = slices.Clone(edited)
+	for _, mark := range old {
+		i := slices.IndexFunc(edited, func(other *table.Mark) bool { return reflect.DeepEqual(mark, other) })
+		if i >= 0 {
+			marks, edited = append(marks, mark), slices.Delete(edited, i, i+1)
+		}
+	}
+	return append(marks, edited...)
+}

@@ -1,0 +1,81 @@
+package gm
+
+import (
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/setup"
+	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
+)
+
+func pen(t *table.Table, cmd *syntax.Command) error { return addMark(t, cmd, "line", setup.ReadPen) }
+
+func label(t *table.Table, cmd *syntax.Command) error {
+	return addMark(t, cmd, "label", func(keys *form.Form) *table.Mark { return setup.ReadLabel(t, keys) })
+}
+
+func addMark(t *table.Table, cmd *syntax.Command, what string, read func(*form.Form) *table.Mark) error {
+	var mark *table.Mark
+	if err := ReadFreeKeys(t, cmd, func(keys *form.Form) { mark = read(keys) }); err != nil {
+		return err
+	}
+	alike := 0
+	for _, other := range t.Marks {
+		if (other.Text == "") == (mark.Text == "") {
+			alike++
+		}
+	}
+	if alike >= setup.MostMarks {
+		return refuse.Cannot("The map is at its limit of %s. Rub some out first.", words.Plural(alike, what))
+	}
+	t.Marks = append(slices.Clip(t.Marks), mark)
+	if mark.Hidden {
+		t.GM(nil, "a hidden %s is put on the map.", what)
+	} else {
+		t.GM(nil, "a %s is put on the map.", what).Public()
+	}
+	return nil
+}
+
+// rub takes away the marks that pass through some cells, or that begin at some points.
+func rub(t *table.Table, cmd *syntax.Command) error {
+	var meant func(*table.Mark) bool
+	if err := ReadFreeKeys(t, cmd, func(keys *form.Form) { meant = readRub(t, keys) }); err != nil {
+		return err
+	}
+	before, open := len(t.Marks), len(t.OpenMarks())
+	t.Marks = slices.DeleteFunc(slices.Clone(t.Marks), meant)
+	if len(t.Marks) == before {
+		return refuse.UnknownName("There is no line or label there to rub out.")
+	}
+	if seen := open - len(t.OpenMarks()); seen > 0 {
+		t.GM(nil, "the map loses %s.", words.Plural(seen, "mark")).Public()
+		before -= seen
+	}
+	if hidden := before - len(t.Marks); hidden > 0 {
+		t.GM(nil, "the map loses %s.", words.Plural(hidden, "hidden mark"))
+	}
+	return nil
+}
+
+func readRub(t *table.Table, keys *form.Form) func(*table.Mark) bool {
+	defer keys.Close()
+	g := t.Board.Grid
+	cells, starts := setup.ReadRegion(t, keys, "cells"), setup.ReadSpots(keys, "points")
+	either, hidden := !keys.Has("hidden"), keys.Bool("hidden", false)
+	if !keys.Has("points") {
+		keys.Need("cells", `"all"`)
+	}
+	within := func(p grid.Inches) bool {
+		c := g.CellAt(p)
+		return cells.Has(grid.Cell{Column: max(0, min(c.Column, g.Columns-1)), Row: max(0, min(c.Row, g.Rows-1))})
+	}
+	return func(m *table.Mark) bool {
+		there := slices.Contains(starts, m.Points[0]) || slices.ContainsFunc(m.Points, within)
+		return there && (either || m.Hidden == hidden)
+	}
+}
