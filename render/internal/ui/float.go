@@ -33,6 +33,7 @@ func (c Canvas) Float(b Box, colour color.Color) {
 }
 
 func (c Canvas) inked(b Box, radius float64, drop int, colour color.Color) {
+	c.record.cover(b)
 	c.Fill(b.Moved(drop, drop), radius, paint.Shadow)
 	c.Fill(b, radius, paint.Ink)
 	c.Fill(b.Inset(InkWidth, InkWidth), max(radius-InkWidth, 1), colour)
@@ -76,6 +77,7 @@ func (c Canvas) Slab(b Box, colour color.Color) {
 	if !c.Shows(b) {
 		return
 	}
+	c.record.cover(b)
 	corners := b.Leaning(b.H / 6)
 	c.Shape(colour, corners...)
 	paint.Outline(c.Image, c.scaled(corners), InkWidth*c.Scale, paint.Ink)

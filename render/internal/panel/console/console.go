@@ -87,7 +87,7 @@ func (l *line) close() {
 
 func (l *line) Update(in *ui.Input, _ bool) {
 	s := l.prompt.sitting
-	l.field.Update()
+	l.field.Edit(in)
 	if way := in.Axis(ebiten.KeyArrowDown, ebiten.KeyArrowUp); way != 0 {
 		l.recall(way)
 	}

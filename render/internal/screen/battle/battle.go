@@ -30,6 +30,8 @@ type Links struct {
 	TakeLesson     func(maps.BuiltIn)
 	Edit, Simulate func(*Screen)
 	StepThrough    func(*Screen, []game.Beat)
+	// NextScene takes a side on to another map. It may be nil.
+	NextScene func(*Screen)
 }
 
 // A Tutor makes a battle into a lesson. It is drawn as the panel of the Narration.

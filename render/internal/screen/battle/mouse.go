@@ -115,7 +115,7 @@ func (m *mouse) update(in *ui.Input, overMap, acting bool, scale float64) {
 	switch {
 	case !overMap || in.Wheel == 0:
 	case s.Knockback() > 0:
-		s.AddKnockback(int(math.Copysign(1, in.Wheel)))
+		s.AddKnockback(in.Steps)
 	default:
 		m.stage.Wheel(in)
 	}
