@@ -35,6 +35,11 @@ type Settings struct {
 	TourOffered bool `toml:"tour_offered,omitempty"`
 	// TableView says that it was on, so that a battle carried on after a crash gives nothing away.
 	TableView bool `toml:"table_view,omitempty"`
+	// PlayersMonitor names the monitor of the players' screen. PlayersInch is its pixels to a real inch, once
+	// measured, and TrueScale draws a cell that size.
+	PlayersMonitor string  `toml:"players_monitor,omitempty"`
+	PlayersInch    float64 `toml:"players_inch,omitzero"`
+	TrueScale      bool    `toml:"true_scale,omitempty"`
 	// Folder is where a file was last picked.
 	Folder string `toml:"folder,omitempty"`
 }
