@@ -96,6 +96,13 @@ type Character struct {
 	Ready bool
 	// Left says what remains of a ready character's phase: "Half a phase left".
 	Left string
+	// HalvesLeft counts the halves of a ready character's phase that are unspent, of Halves.
+	// Both are 0 where a phase has no halves.
+	HalvesLeft, Halves int
+	// Figures are the few that the actor's card shows: OCV, DCV, PD and ED.
+	Figures []Figure
+	// Holds is the index of the section of a carried object plus 1, or 0 for none.
+	Holds int
 }
 
 // Out reports whether the character is unconscious or dead.
@@ -124,7 +131,9 @@ type Condition struct {
 	// Name is one of: prone, flying, stunned, unconscious, dying, dead, holding,
 	// aborted, dodging, blocking, grabbed, grabbing, entangled, blinded,
 	// surprised, breathless, noncombat, recovering, resisting, winding-up,
-	// carried, carrying, powered, assisted, drifting, evading, poised.
+	// carried, carrying, powered, assisted, drifting, evading, poised,
+	// invisible, desolid, deafened, controlled, read, deluded, braced, set,
+	// drained, disarmed, field-down.
 	Name string
 	Help string
 }
