@@ -91,7 +91,9 @@ func TestFaseripForecastsBothWaysThatTwoAttacksCanGo(t *testing.T) {
 		{Label: "If so, hits at −1CS", Value: "75%"},
 		{Label: "If not, hits at −3CS", Value: "65%"},
 	} {
-		if !slices.Contains(got.Figures, want) {
+		if !slices.ContainsFunc(got.Figures, func(row view.Figure) bool {
+			return row.Label == want.Label && row.Value == want.Value
+		}) {
 			t.Errorf("%v lacks %v", got.Figures, want)
 		}
 	}

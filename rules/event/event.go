@@ -70,6 +70,10 @@ type Cue struct {
 	// Sections are indexes of the map's wall sections.
 	Sections []int  `json:"sections,omitempty"`
 	Label    string `json:"label,omitempty"`
+	// Effect is what a Shoot, Strike or Blast is made of, if anything special: "fire", "sonic", "mental".
+	Effect string `json:"effect,omitempty"`
+	// Shots counts those of a burst of fire.
+	Shots int `json:"shots,omitempty"`
 }
 
 // A Motion is a kind of Cue.

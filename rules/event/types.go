@@ -15,6 +15,7 @@ const (
 	Presence   = "presence"
 	Initiative = "initiative"
 	Won        = "won"
+	Affected   = "affected"
 )
 
 // The types that have none. A rule set may have more.

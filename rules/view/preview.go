@@ -74,6 +74,10 @@ type Forecast struct {
 	Walls    []Risk
 	// Area is the cells that an area attack or a barrier would cover.
 	Area []grid.Cell
+	// Caught are those in the area, or the targets of a Multiple Attack in their order.
+	Caught []Catch
+	// Shots counts those of an autofire, and is 0 for any other attack.
+	Shots int
 	// Overrun is where a miss would carry the attacker, from their own cell.
 	Overrun []grid.Cell
 	// Omits says what the figures leave out, if anything.
@@ -89,7 +93,24 @@ type Share struct {
 }
 
 // A Figure is one row of a forecast.
-type Figure struct{ Label, Value string }
+type Figure struct {
+	Label, Value string
+	// IsChance says that Value writes Chance, which may be drawn as a bar.
+	IsChance bool
+	Chance   float64
+}
+
+// ChanceOf makes the row of a chance from 0 to 1.
+func ChanceOf(label string, chance float64) Figure {
+	return Figure{Label: label, Value: Percent(chance), IsChance: true, Chance: chance}
+}
+
+// A Catch is someone whom an attack may hit, and the chance that it does. That is 0 where the odds are secret.
+type Catch struct {
+	Name   string
+	At     grid.Cell
+	Chance float64
+}
 
 // A Landing is a cell that the target may be knocked back to.
 type Landing struct {

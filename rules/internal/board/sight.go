@@ -18,11 +18,14 @@ func (b *Board) Sees(from, to Place) bool {
 	return !b.Walled(from, to) && !b.smoky(from.Cell, to.Cell) && !b.murky(from, to)
 }
 
+// Senses is Sees, for someone whom smoke and darkness do not hinder.
+func (b *Board) Senses(from, to Place) bool { return !b.Walled(from, to) && !b.murky(from, to) }
+
 func (b *Board) smoky(from, to grid.Cell) bool {
-	if steps, _ := b.Grid.Steps(from, to); steps <= 1 || b.anywhere&Smoke == 0 {
+	if steps, _ := b.Grid.Steps(from, to); steps <= 1 || b.anywhere&Blinding == 0 {
 		return false
 	}
-	return b.Crosses(from, to, func(c grid.Cell) bool { return b.kinds.at(b.Grid.Index(c))&Smoke != 0 })
+	return b.Crosses(from, to, func(c grid.Cell) bool { return b.kinds.at(b.Grid.Index(c))&Blinding != 0 })
 }
 
 // Crosses reports whether the line between two centres passes through the

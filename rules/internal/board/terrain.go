@@ -26,6 +26,7 @@ const (
 	ZeroG
 	Vacuum
 	Crowd
+	Darkness
 	// hazard marks the cells of a patch that has dice. It is no kind that a file names.
 	hazard
 )
@@ -34,12 +35,15 @@ const (
 	// Wet is where one swims.
 	Wet = Water | Underwater
 	// aloft is the terrain that concerns every altitude.
-	aloft = Smoke | Dark | Underwater | ZeroG | Vacuum
+	aloft = Blinding | Dark | Underwater | ZeroG | Vacuum
+	// Blinding is what stops sight beyond the next cell.
+	Blinding = Smoke | Darkness
 )
 
 // KindNames are the kinds as files write them.
 var KindNames = []string{
 	"rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd",
+	"darkness",
 }
 
 // KindNamed gives the kind of that name, or none.

@@ -78,3 +78,6 @@ func (f system) Describe(section int) (mark, summary string) {
 }
 
 func (f system) AtRange(cells int) string { return words.Plural(f.Areas(cells), "area") }
+
+// Senses is never so: FASERIP's sheets have no senses.
+func (system) Senses(*table.Counter) bool { return false }

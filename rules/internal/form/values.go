@@ -192,7 +192,11 @@ var distancePattern = regexp.MustCompile(`^(.*?)\s*("|″|”|“|''|in|inch|inc
 // Metres reads a distance such as 6, '6"', "6in" or "12m", in metres. A bare
 // number is that many times bare metres.
 func (f *Form) Metres(key string, usual, bare int) int {
-	f.offer(view.Field{Key: key, Holds: view.Distance, Usual: strconv.Itoa(usual / bare)})
+	field := view.Field{Key: key, Holds: view.Distance, Usual: strconv.Itoa(usual / bare)}
+	if bare == 1 {
+		field.Unit = view.Metres
+	}
+	f.offer(field)
 	text, found := f.scalar(key)
 	if !found {
 		return usual

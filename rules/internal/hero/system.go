@@ -47,6 +47,9 @@ var ownKeys = []string{
 	"mental_defense", "flash_defense", "tunnel_def", "size", "acrobatics", "per", "night_vision", "breathes", "immune",
 	"resist", "dice", "defense", "ranged", "martial", "add_str", "piercing", "knockback", "radius", "def",
 	"power", "pools", "pool", "levels", "regeneration", "minion", "charges", "explosion", "makes", "clears",
+	"power_defense", "hardened_pd", "hardened_ed", "pd_negation", "ed_negation", "mental_negation", "pd_reduction",
+	"ed_reduction", "mental_reduction", "vulnerable", "vulnerable_body", "automaton", "reserve", "skill", "autofire",
+	"cone", "activation",
 }
 
 // A system is a fight as the table sees it. It only says which part answers what.
@@ -101,6 +104,7 @@ func (f system) Unit() view.Unit {
 // Undermine drops someone under whom a pit has opened.
 func (f system) Undermine(c *table.Counter) { wound.Fall(f.Fight, f.Of(c), true) }
 
+func (f system) Senses(c *table.Counter) bool                 { return f.Of(c).OtherSense }
 func (f system) Settle()                                      { clock.Settle(f.Fight) }
 func (f system) ReadSheet(c *table.Counter, keys *form.Form)  { reader.Sheet(f.Fight, c, keys) }
 func (f system) ReadWall(w *board.Wall, keys *form.Form)      { wall.Read(f.Fight, w, keys) }

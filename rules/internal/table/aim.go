@@ -102,7 +102,7 @@ func (t *Table) CheckSight(c *Counter, aim Aim) error { return t.Unless(t.checkS
 
 func (t *Table) checkSight(c *Counter, aim Aim) error {
 	switch {
-	case t.Board.Sees(c.Place(), aim.At), aim.Step != nil && t.Board.Sees(c.Place(), board.Place{Cell: aim.Step[1]}):
+	case t.Sees(c, aim.At), aim.Step != nil && t.Sees(c, board.Place{Cell: aim.Step[1]}):
 		return nil
 	case t.Board.Walled(c.Place(), aim.At):
 		altitude := min(c.Altitude, aim.At.Altitude)
@@ -122,4 +122,17 @@ func (t *Table) CueAttack(c *Counter, aim Aim, ranged bool) {
 		cue.Path[1] = aim.Step[1]
 	}
 	t.Cue(cue)
+}
+
+// Sees reports whether a place is in a character's sight, or within another sense of theirs.
+func (t *Table) Sees(c *Counter, p board.Place) bool {
+	if t.Board.Has(board.Blinding) && t.System.Senses(c) {
+		return t.Board.Senses(c.Place(), p)
+	}
+	return t.Board.Sees(c.Place(), p)
+}
+
+// Eludes reports whether someone is invisible to an onlooker.
+func (t *Table) Eludes(c, onlooker *Counter) bool {
+	return c.Is(Invisible) && c.Opposes(onlooker) && !t.System.Senses(onlooker)
 }

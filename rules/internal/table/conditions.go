@@ -8,7 +8,7 @@ import (
 )
 
 // A Condition is a set of states that a character is in.
-type Condition uint32
+type Condition uint64
 
 // The conditions, in the order of ConditionNames.
 const (
@@ -32,6 +32,12 @@ const (
 	Recovering
 	Resisting
 	WindingUp
+	Invisible
+	Desolid
+	Deafened
+	Controlled
+	Read
+	Deluded
 )
 
 // Settable are the conditions that mean something without a second party or a figure.
@@ -42,7 +48,7 @@ const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding
 var ConditionNames = []string{
 	"prone", "flying", "stunned", "unconscious", "dying", "dead", "holding", "aborted", "dodging", "blocking",
 	"grabbed", "grabbing", "entangled", "blinded", "surprised", "breathless", "noncombat", "recovering", "resisting",
-	"winding-up",
+	"winding-up", "invisible", "desolid", "deafened", "controlled", "read", "deluded",
 }
 
 // Names lists the conditions of the set.

@@ -57,7 +57,15 @@ func (p *Foresight) Note(basis Basis, lines ...string) {
 
 // Figure adds a row to the forecast.
 func (p *Foresight) Figure(basis Basis, label, value string) {
-	row := view.Figure{Label: label, Value: value}
+	p.row(basis, view.Figure{Label: label, Value: value})
+}
+
+// Chance adds the row of a chance from 0 to 1.
+func (p *Foresight) Chance(basis Basis, label string, chance float64) {
+	p.row(basis, view.ChanceOf(label, chance))
+}
+
+func (p *Foresight) row(basis Basis, row view.Figure) {
 	p.Forecast.Figures = append(p.Forecast.Figures, row)
 	if p.shows(basis) {
 		p.open.figures = append(p.open.figures, row)
@@ -77,8 +85,11 @@ func (p *Foresight) Shown() view.Preview {
 			From: whole.From, To: whole.To, Area: whole.Area, Figures: p.open.figures,
 			Omits: "The table view keeps the odds to itself.",
 		}
+		for _, caught := range whole.Caught {
+			shown.Forecast.Caught = append(shown.Forecast.Caught, view.Catch{Name: caught.Name, At: caught.At})
+		}
 		if !p.Actor {
-			shown.Forecast.Overrun = whole.Overrun
+			shown.Forecast.Overrun, shown.Forecast.Shots = whole.Overrun, whole.Shots
 		}
 	}
 	return shown

@@ -61,6 +61,8 @@ type System interface {
 	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
 	Gait(c *Counter, move *syntax.Command, fresh bool) (Gait, error)
 
+	// Senses reports whether someone has a sense that finds the invisible, and that smoke and darkness do not hinder.
+	Senses(c *Counter) bool
 	// Tactics is good until the table next changes.
 	Tactics() Tactics
 

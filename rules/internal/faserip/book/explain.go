@@ -39,6 +39,7 @@ var explanations = map[string]string{
 	"water":      "Entered by swimming or from the air, never on foot.",
 	"underwater": "Entered by swimming or flying, never on foot.",
 	"pit":        "Not entered on foot. Whoever ends up here without flying falls.",
+	"darkness":   "Stops sight beyond the next cell.",
 	"smoke":      "Stops sight beyond the next cell.",
 	"flammable":  "Catches fire from the next cell at the end of a round.",
 	"crowd":      "A step into it on foot costs double. A hurled body hurts the people here.",

@@ -44,21 +44,21 @@ func strike(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	p.Odds, shown.Hit = o, o.Hit
 	roll(f, p, *b)
 	if b.Kind == sheet.Grapple {
-		p.Figure(table.AllSheets, "Partial hold", view.Percent(blow.ChanceOf(f, b, universal.PartialHold)))
-		p.Figure(table.AllSheets, "Full hold", view.Percent(blow.ChanceOf(f, b, universal.FullHold)))
+		p.Chance(table.AllSheets, "Partial hold", blow.ChanceOf(f, b, universal.PartialHold))
+		p.Chance(table.AllSheets, "Full hold", blow.ChanceOf(f, b, universal.FullHold))
 		return
 	}
 	p.Figure(table.AllSheets, "Damage to "+b.Foe.Name, fmt.Sprint(blow.Wound(f, b).Total()))
 	if b.Foe.FieldFallsTo(blow.Damage(f, b).Total()) {
-		p.Figure(table.AllSheets, "Force field down", view.Percent(o.Hit))
+		p.Chance(table.AllSheets, "Force field down", o.Hit)
 	}
 	if b.Kind == sheet.Charge {
 		p.Figure(table.AllSheets, "Rebound on "+b.By.Name, fmt.Sprint(blow.Recoil(f, b)))
 	}
-	p.Figure(table.AllSheets, "Stunned", view.Percent(o.Stunned))
-	p.Figure(table.AllSheets, "Knocked out", view.Percent(o.KnockedOut))
+	p.Chance(table.AllSheets, "Stunned", o.Stunned)
+	p.Chance(table.AllSheets, "Knocked out", o.KnockedOut)
 	if o.KnockedBack > 0 {
-		p.Figure(table.AllSheets, "Slammed", view.Percent(o.KnockedBack))
+		p.Chance(table.AllSheets, "Slammed", o.KnockedBack)
 		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
 		shown.Omits = "Leaves out damage from walls."
 	}
@@ -112,14 +112,14 @@ func overrun(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 func secondAttack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	shown := p.Forecast
 	attempt := blow.TwiceFeat(f, b.By)
-	p.Figure(table.AllSheets, "Gets both attacks", view.Percent(attempt.Chance(universal.Success)))
+	p.Chance(table.AllSheets, "Gets both attacks", attempt.Chance(universal.Success))
 	if b.Foe != nil && !b.Certain() {
 		hitsWith(f, p, *b, "If so", f.TwoAttacks.Success)
 		hitsWith(f, p, *b, "If not", f.TwoAttacks.Failure)
 	}
 	if second := blow.SecondOf(f, b); second.Foe != b.Foe {
 		hits := attempt.Chance(universal.Success) * blow.ChanceOf(f, second, universal.Hits...)
-		p.Figure(table.AllSheets, "Hits "+second.Foe.Name, view.Percent(hits))
+		p.Chance(table.AllSheets, "Hits "+second.Foe.Name, hits)
 	}
 	shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out what the second attack does.")
 }
@@ -128,7 +128,7 @@ func secondAttack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 func hitsWith(f *fight.Fight, p *table.Foresight, b blow.Blow, when string, haste int) {
 	b.Second, b.Haste = nil, haste
 	chance := blow.ChanceOf(f, &b, universal.Hits...)
-	p.Figure(table.AllSheets, when+", hits at "+universal.Columns(haste), view.Percent(chance))
+	p.Chance(table.AllSheets, when+", hits at "+universal.Columns(haste), chance)
 }
 
 func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {

@@ -77,6 +77,8 @@ func Character(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 		shown.Details = append(shown.Details, "Armour "+f.Written(c.Armor))
 	}
 	if c.FieldDown {
+		down := view.Condition{Name: "field-down", Help: "The force field is down until their next action."}
+		shown.Conditions = append(shown.Conditions, down)
 		shown.Details = append(shown.Details, "Force field "+f.Written(c.ForceField)+": down until their next action")
 	} else if c.ForceField > 0 {
 		shown.Details = append(shown.Details, "Force field "+f.Written(c.ForceField))

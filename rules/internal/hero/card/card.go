@@ -50,6 +50,11 @@ func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 	shown.Ready = f.Ready(c)
 	if shown.Ready {
 		shown.Left = left(f, c)
+		shown.HalvesLeft, shown.Halves = phase.HalvesLeft(f, c), fight.HalvesInPhase
+	}
+	shown.Figures = []view.Figure{
+		{Label: "OCV", Value: fmt.Sprint(c.OCV)}, {Label: "DCV", Value: fmt.Sprint(blow.DCV(f, nil, c).Total())},
+		{Label: "PD", Value: fmt.Sprint(c.PD)}, {Label: "ED", Value: fmt.Sprint(c.ED)},
 	}
 }
 

@@ -63,6 +63,7 @@ type Edition struct {
 		MostPush       int  `toml:"most_push" limit:"0,100"`
 		ENDPerBurntDie int  `toml:"end_per_burnt_die" limit:"1,100"`
 		EntanglePoints int  `toml:"entangle_points" limit:"5,10"`
+		AidPoints      int  `toml:"aid_points" limit:"5,10"`
 		DefenseEND     int  `toml:"defense_end" limit:"0,100"`
 		MartialIsFree  bool `toml:"martial_is_free"`
 	} `toml:"effort"`
@@ -96,6 +97,8 @@ type Edition struct {
 		DoublingCap                bool  `toml:"doubling_cap"`
 		UnconsciousImpacts         bool  `toml:"unconscious_impacts"`
 		UnderwaterClasses          int   `toml:"underwater_classes" limit:"-100,0"`
+		HitLocations               bool  `toml:"hit_locations"`
+		HardenedStopsPenetrating   bool  `toml:"hardened_stops_penetrating"`
 		ExplosionFreeCells         int   `toml:"explosion_free_cells" limit:"0,100"`
 	} `toml:"damage"`
 	Knockback struct {
@@ -111,6 +114,7 @@ type Edition struct {
 		LedgeReach             int    `toml:"ledge_reach" limit:"0,500"`
 		PassesTheProne         bool   `toml:"passes_the_prone"`
 		AcrobaticsWhenStunned  bool   `toml:"acrobatics_when_stunned"`
+		KnockdownOnly          bool   `toml:"knockdown_only"`
 		HurtsWalls             bool   `toml:"hurts_walls"`
 	} `toml:"knockback"`
 	Recovery struct {

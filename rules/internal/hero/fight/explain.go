@@ -46,6 +46,7 @@ var explanations = map[string]string{
 	"underwater": "Swim or fly, and hold your breath. Knockback is less.",
 	"pit":        "Not entered on foot. Whoever ends up here without flying falls.",
 	"smoke":      "Stops sight beyond the next cell. Hold your breath.",
+	"darkness":   "Stops sight beyond the next cell, night vision too. Neighbours fight as if invisible.",
 	"flammable":  "Catches fire from the next cell at the end of a turn.",
 	"dark":       "Perception of anyone here is harder without night vision.",
 	"zero-g": "Nobody falls or hits the ground, and knockback is greater. " +

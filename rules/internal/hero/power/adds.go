@@ -15,6 +15,10 @@ func ReadAdds(f *fight.Fight, keys *form.Form) (adds []board.Amount) {
 		}
 		var amount int
 		switch _, plain := form.Number(keys.Text(key, "")); {
+		case sheet.IsReduction(key):
+			amount = sheet.ReadReduction(keys, key)
+		case sheet.InCells(key) && !plain:
+			amount = keys.Cells(key, 0)
 		case sheet.IsDistance(key) && plain && !f.Metres:
 			amount = 2 * keys.Int(key, 0, -form.LongestDistance, form.LongestDistance)
 		case sheet.IsDistance(key) && !plain:

@@ -2,12 +2,16 @@ package reader
 
 import (
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/view"
 )
 
 const (
-	rateHelp = "How far a full move goes, as this rule set counts it: in inches, metres or areas."
-	endHelp  = "A character’s Endurance, or what a power costs. " +
+	rateHelp      = "How far a full move goes, as this rule set counts it: in inches, metres or areas."
+	hardenedHelp  = "How much of it piercing does not halve."
+	negationHelp  = "Damage classes that come off an attack before it is rolled."
+	reductionHelp = "The per cent that comes off what gets through: 25, 50 or 75."
+	endHelp       = "A character’s Endurance, or what a power costs. " +
 		"An attack’s grey figure counts its dice alone, not an area or any other advantage."
 )
 
@@ -64,7 +68,58 @@ var Labels = form.Labels{
 	"immune":         form.Rare("Immune to", "Attacks’ effects, with commas between: sonic, fire"),
 	"pools":          form.Rare("Power pools", "Each pool with its points: Wind=60, Gadgets=30"),
 
+	"power_defense":    form.Rare("Power def.", "Comes off drains.").Under(view.CombatHeading),
+	"hardened_pd":      form.Rare("Hardened PD", hardenedHelp).Under(view.CombatHeading),
+	"hardened_ed":      form.Rare("Hardened ED", hardenedHelp).Under(view.CombatHeading),
+	"pd_negation":      form.Rare("Physical negation", negationHelp).Under(view.CombatHeading),
+	"ed_negation":      form.Rare("Energy negation", negationHelp).Under(view.CombatHeading),
+	"mental_negation":  form.Rare("Mental negation", negationHelp).Under(view.CombatHeading),
+	"pd_reduction":     form.Rare("Physical reduction", reductionHelp).Under(view.CombatHeading),
+	"ed_reduction":     form.Rare("Energy reduction", reductionHelp).Under(view.CombatHeading),
+	"mental_reduction": form.Rare("Mental reduction", reductionHelp).Under(view.CombatHeading),
+	"nonresistant": form.Rare("Not resistant", "Reductions that are no help against killing attacks.").
+		Offering("pd", "ed", "mental"),
+	"vulnerable":      form.Rare("Vulnerable", "Special effects whose STUN is multiplied."),
+	"vulnerable_body": form.Rare("Vulnerable BODY", "Special effects whose BODY is multiplied."),
+	"safe":            form.Rare("Life support", "Special effects of terrain, and of attacks that meet no defence."),
+	"impenetrable":    form.Rare("Impenetrable", "Penetrating attacks get no more through than others."),
+	"automaton":       form.Rare("Automaton", "Takes no STUN, pays no END, and is destroyed at 0 BODY."),
+	"other_sense":     form.Rare("Another sense", "Finds the invisible, and sees in smoke, darkness and blindness."),
+	"invisible":       form.Rare("Invisible", "Enemies fight them as if blind."),
+	"desolid":         form.Rare("Desolid", "Passes through walls, and neither strikes nor is struck."),
+	"clinging":        form.Rare("Clinging", "Rolls a die more against knockback while on a surface."),
+	"knockback_extra": form.Rare("Extra knockback", "Flies this much further, but no harder."),
+	"reach":           form.Rare("Reach", "How far off a hand-to-hand attack or a grab can land."),
+	"initiative":      form.Rare("Initiative", "Adds to DEX for the order of play alone."),
+	"teamwork":        form.Rare("Teamwork", "The roll to coordinate, in place of DEX's.").ZeroIs("DEX"),
+	"tireless":        form.Rare("Costs no END", "STR and ways of moving that are free unless pushed.").Offering(efforts...),
+
+	"noncombat_multiple": form.Rare("Noncombat ×", "In place of the edition's multiple.").ZeroIs("usual"),
+	"regeneration_turns": form.Rare("Turns to regenerate", "Regenerates only every so many turns.").ZeroIs("1"),
+
+	// Reserves and skills.
+	"character.reserve": form.Rare("END Reserve", ""),
+	"reserve.end":       form.Common("END", "What it holds when full.").Starting("50"),
+	"reserve.rec":       form.Common("REC", "What comes back after each segment 12."),
+	"skill":             form.Rare("Skill levels", ""),
+	"skill.count":       form.Common("Levels", ""),
+	"attacks":           form.Common("With", "The attacks that they serve. A plain blow is str.").ZeroIs("all"),
+	"against":           form.Rare("Only against", "They cancel that penalty, and do nothing else."),
+
 	// Attacks.
+	"does_body":           form.Rare("Does BODY", "Though it meets no defence, or another than PD and ED."),
+	"standard_effect":     form.Rare("Standard effect", "No roll: each die shows 3."),
+	"reduced_penetration": form.Rare("Reduced penetration", "The defence comes off each half of the BODY."),
+	"penetrating":         form.Rare("Penetrating", "The dice, counted as BODY, are the least that gets through."),
+	"double_knockback":    form.Rare("Double knockback", "Twice the BODY counts for knockback."),
+	"does_knockback":      form.Rare("Does knockback", "Though its kind or its defence gives it none."),
+	"affects_desolid":     form.Rare("Affects the desolid", ""),
+	"extra_multiplier":    form.Rare("Extra STUN ×", "Adds to a killing attack's multiplier."),
+	"grabs":               form.Rare("Grabs", "A hit, or a block, is a grab too."),
+	"full_move":           form.Rare("After a full move", "It may follow a full move."),
+	"stat":                form.Common("Moves", "Figures of the sheet, or attacks by name.").Offering(sheet.FigureKeys...),
+	"fade_turns":          form.Rare("Turns to fade", "5 points fade every so many turns."),
+
 	"attack": form.Rare("Attack", ""),
 	"attack.dice": form.Figure("Dice", "Such as 8d6, 2½d6 or 2d6+1.").Leading(6).Wide(1).ZeroIs("none").Starting("8d6").
 		Offering("1d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6", "8d6", "9d6", "10d6", "11d6", "12d6", "14d6", "16d6"),
@@ -81,12 +136,17 @@ var Labels = form.Labels{
 	"clears":     form.Rare("Clears", ""),
 
 	// Powers.
-	"power":     form.Rare("Power", ""),
-	"power.end": form.Common("END", endHelp),
-	"adds":      form.Common("Adds", "What it adds while it is on: pd=10, rpd=10"),
-	"on":        form.Common("Starts on", ""),
-	"pool":      form.Rare("Pool", "The pool that it draws on."),
-	"points":    form.Rare("Points", "What it takes of its pool."),
+	"power":      form.Rare("Power", ""),
+	"power.end":  form.Common("END", endHelp),
+	"adds":       form.Common("Adds", "What it adds while it is on: pd=10, rpd=10"),
+	"grants":     form.Rare("Grants", "What its owner is while it is on.").Offering(sheet.SwitchKeys...),
+	"shield":     form.Rare("Damage shield", "The attack that strikes whoever lays hands on its owner."),
+	"absorbs":    form.Rare("Absorbs", "The BODY of attacks on this defence aids its owner."),
+	"most":       form.Rare("Absorbs at most", "Points from one hit, and twice that in all."),
+	"power.stat": form.Rare("Absorbs into", "Figures of the sheet, or attacks by name.").Offering(sheet.FigureKeys...),
+	"on":         form.Common("Starts on", ""),
+	"pool":       form.Rare("Pool", "The pool that it draws on."),
+	"points":     form.Rare("Points", "What it takes of its pool."),
 
 	// Walls and objects.
 	"def":     form.Figure("DEF", ""),

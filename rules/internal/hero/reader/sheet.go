@@ -4,11 +4,9 @@ package reader
 import (
 	"slices"
 
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
@@ -22,13 +20,16 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 	readRates(f, s, keys)
 	readTalents(s, keys)
 	s.Pools = readPools(keys.Table("pools"))
-	for _, own := range keys.Tables("attack", sheet.MostAttacks) {
-		s.Attacks = append(s.Attacks, readAttack(f, s, own))
-	}
+	readProtections(&s.Protections, keys)
+	readReserves(s, keys)
+	readAttacks(f, s, keys)
 	on := readPowers(f, s, keys)
+	readSkills(s, keys)
 	resist, fresh := keys.Cells("resist", 0), c.Base == nil
 	if !fresh {
-		on = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.Power(name) == nil })
+		// Only a power that is new to the sheet starts as it says; the others stay as they are.
+		added := slices.DeleteFunc(on, func(name string) bool { return c.Base.Power(name) != nil })
+		on = append(slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.Power(name) == nil }), added...)
 	}
 	c.Base, c.On = s, on
 	if fresh {
@@ -99,47 +100,40 @@ func readTalents(s *sheet.Sheet, keys *form.Form) {
 	s.TunnelDef, s.Size = keys.Int("tunnel_def", 0, 0, sheet.Largest), keys.Int("size", 0, -100, 100)
 	s.Acrobatics, s.PER = keys.Int("acrobatics", 0, 0, 100), keys.Int("per", 0, -100, 100)
 	s.Levels, s.Regeneration = keys.Int("levels", 0, 0, 100), keys.Int("regeneration", 0, 0, sheet.Highest)
-	s.Minion = keys.Bool("minion", false)
-	s.NightVision = keys.Bool("night_vision", false)
-	airless := []string{"underwater", "smoke", "vacuum"}
-	for _, word := range keys.Texts("breathes") {
-		kind, known := form.Match(word, airless)
+	switches := s.Switches()
+	for _, key := range sheet.SwitchKeys {
+		*switches[key] = keys.Bool(key, false)
+	}
+	s.Breathes, s.Immune = readChoices(keys, "breathes", airless), readEffects(keys, "immune")
+	s.KnockbackExtra, s.Reach = keys.Cells("knockback_extra", 0), keys.Cells("reach", 1)
+	s.Initiative, s.Teamwork = keys.Int("initiative", 0, -sheet.Highest, sheet.Highest), keys.Int("teamwork", 0, 0, 100)
+	s.NoncombatMultiple = keys.Int("noncombat_multiple", 0, 1, sheet.Largest)
+	s.RegenerationTurns = keys.Int("regeneration_turns", 0, 1, sheet.Largest)
+	s.Tireless = readChoices(keys, "tireless", efforts)
+}
+
+var (
+	airless = []string{"underwater", "smoke", "vacuum"}
+	efforts = []string{"str", "running", "swimming", "leaping", "flight", "gliding", "teleport", "tunneling"}
+)
+
+// readChoices reads a list of fixed words.
+func readChoices(keys *form.Form, key string, choices []string) (chosen []string) {
+	for _, word := range keys.Texts(key) {
+		choice, known := form.Match(word, choices)
 		if !known {
-			keys.Fault("breathes", "breathes has %q; %s", word, form.Offer(word, airless))
+			keys.Fault(key, "%s has %q; %s", key, word, form.Offer(word, choices))
+			continue
 		}
-		s.Breathes = append(s.Breathes, kind)
+		chosen = append(chosen, choice)
 	}
-	for _, word := range keys.Texts("immune") {
-		s.Immune = append(s.Immune, scenario.Fold(word))
-	}
+	return chosen
 }
 
-func readPools(keys *form.Form) (pools []board.Amount) {
-	for _, name := range keys.Keys() {
-		typed, _ := keys.Get(name)
-		pools = append(pools, board.Amount{Of: typed.Key, By: keys.Int(name, 0, 0, sheet.Largest)})
+// readEffects reads a list of special effects, which may be any words.
+func readEffects(keys *form.Form, key string) (effects []string) {
+	for _, word := range keys.Texts(key) {
+		effects = append(effects, scenario.Fold(word))
 	}
-	return pools
-}
-
-func readPowers(f *fight.Fight, s *sheet.Sheet, keys *form.Form) (on []string) {
-	for _, own := range keys.Tables("power", sheet.MostAttacks) {
-		own.Need("name", `"Force field"`)
-		p := sheet.Power{
-			Name: own.Name("name", ""), END: own.Int("end", 0, 0, sheet.Largest),
-			Adds: power.ReadAdds(f, own.Table("adds")), Slot: s.ReadSlot(own, 0),
-		}
-		if s.Power(p.Name) != nil {
-			own.Fault("name", "there is already a power called %s", p.Name)
-		}
-		s.Powers = append(s.Powers, p)
-		if own.Bool("on", false) {
-			if err := s.CheckPool(on, p.Name, p.Slot); err != nil {
-				own.Fault("on", "%v", err)
-			}
-			on = append(on, p.Name)
-		}
-		own.Close()
-	}
-	return on
+	return effects
 }

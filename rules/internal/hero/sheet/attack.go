@@ -33,7 +33,7 @@ type Attack struct {
 	OCV    int  `json:"ocv,omitempty"`
 	DCV    int  `json:"dcv,omitempty"`
 	Floors bool `json:"floors,omitempty"`
-	// STR is that of a grab which does not use the character's own.
+	// STR is that of a grab, a disarm or the like which does not use the character's own.
 	STR int `json:"str,omitempty"`
 	// Makes and Clears change the terrain where it lands.
 	Makes  board.Kind `json:"makes,omitempty"`
@@ -42,9 +42,52 @@ type Attack struct {
 	Length int `json:"length,omitempty"`
 	Def    int `json:"def,omitempty"`
 	Body   int `json:"body,omitempty"`
+	Bite
+	Delivery
+	Limits
+	Adjusts
 	// Settings hold what only its effect knows of.
 	Settings []Setting `json:"settings,omitempty"`
 }
+
+// A Bite is how an attack is rolled, meets a defence and knocks back, if not in the plain way.
+type Bite struct {
+	// Against stands in for PD or ED. Like no defence, it lets only STUN through, unless the attack DoesBody.
+	Against            Defence `json:"against,omitempty"`
+	DoesBody           bool    `json:"does_body,omitempty"`
+	StandardEffect     bool    `json:"standard_effect,omitempty"`
+	ReducedPenetration bool    `json:"reduced_penetration,omitempty"`
+	Penetrating        bool    `json:"penetrating,omitempty"`
+	DoubleKnockback    bool    `json:"double_knockback,omitempty"`
+	DoesKnockback      bool    `json:"does_knockback,omitempty"`
+	AffectsDesolid     bool    `json:"affects_desolid,omitempty"`
+	ExtraMultiplier    int     `json:"extra_multiplier,omitempty"`
+}
+
+// A Delivery is how an attack gets to its targets, if not in the plain way. Distances are in cells, and 0 is none.
+type Delivery struct {
+	// Autofire is the most shots.
+	Autofire int `json:"autofire,omitempty"`
+	// A Cone or a Line is an area that starts at the attacker.
+	Cone int `json:"cone,omitempty"`
+	Line int `json:"line,omitempty"`
+	// Falloff is the cells over which an explosion loses a class.
+	Falloff int `json:"falloff,omitempty"`
+	// Range is the furthest that it carries, and Reach the furthest that it strikes by hand.
+	Range int `json:"range,omitempty"`
+	Reach int `json:"reach,omitempty"`
+	// Linked names the attack that goes with it.
+	Linked          string `json:"linked,omitempty"`
+	Selective       bool   `json:"selective,omitempty"`
+	SparesUser      bool   `json:"spares_user,omitempty"`
+	NoRangeModifier bool   `json:"no_range_modifier,omitempty"`
+	// Grabs makes a hit or a block a grab too, and FullMove lets it follow a full move.
+	Grabs    bool `json:"grabs,omitempty"`
+	FullMove bool `json:"full_move,omitempty"`
+}
+
+// Fans reports whether it is a cone or a line.
+func (d *Delivery) Fans() bool { return d.Cone+d.Line > 0 }
 
 // Normal is the kind of a plain blow. Each kind is an effect.
 const Normal = "normal"

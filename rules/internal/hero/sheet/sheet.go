@@ -2,7 +2,6 @@
 package sheet
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -62,6 +61,27 @@ type Sheet struct {
 	Levels       int            `json:"levels"`
 	Regeneration int            `json:"regeneration"`
 	Minion       bool           `json:"minion"`
+
+	Protections
+	// KnockbackExtra and Reach are in cells.
+	KnockbackExtra int `json:"knockback_extra,omitempty"`
+	Reach          int `json:"reach,omitempty"`
+	Initiative     int `json:"initiative,omitempty"`
+	// Each of these is 0 for the usual: the edition's multiple, a DEX roll, every turn.
+	NoncombatMultiple int `json:"noncombat_multiple,omitempty"`
+	Teamwork          int `json:"teamwork,omitempty"`
+	RegenerationTurns int `json:"regeneration_turns,omitempty"`
+	// Tireless lists "str", and the modes of movement, that cost no END.
+	Tireless []string  `json:"tireless,omitempty"`
+	Reserves []Reserve `json:"reserves,omitempty"`
+	Skills   []Skill   `json:"skills,omitempty"`
+
+	Impenetrable bool `json:"impenetrable,omitempty"`
+	Automaton    bool `json:"automaton,omitempty"`
+	OtherSense   bool `json:"other_sense,omitempty"`
+	Invisible    bool `json:"invisible,omitempty"`
+	Desolid      bool `json:"desolid,omitempty"`
+	Clinging     bool `json:"clinging,omitempty"`
 }
 
 // The bounds of a sheet.
@@ -112,7 +132,15 @@ func (s *Sheet) ImmuneTo(effect string) bool {
 }
 
 // DeadAt is minus the full BODY. Someone whose maximum is drained to nothing must still lose some.
-func (s *Sheet) DeadAt() int { return -max(1, s.FullBody) }
+func (s *Sheet) DeadAt() int {
+	if s.Automaton {
+		return 0
+	}
+	return -max(1, s.FullBody)
+}
+
+// Tires reports whether using "str", or a mode of movement, costs END.
+func (s *Sheet) Tires(what string) bool { return !slices.Contains(s.Tireless, what) }
 
 // CanBreathe reports whether the character has no need to hold their breath in that terrain.
 func (s *Sheet) CanBreathe(kind board.Kind) bool { return slices.Contains(s.Breathes, kind.String()) }
@@ -124,24 +152,3 @@ func (s *Sheet) Characteristic(key string) int {
 		"body": s.FullBody,
 	}[key]
 }
-
-// Figures are the numbers of a sheet that can be added to, by key.
-func (s *Sheet) Figures() map[string]*int {
-	return map[string]*int{
-		"str": &s.STR, "dex": &s.DEX, "con": &s.CON, "int": &s.INT, "ego": &s.EGO, "pre": &s.PRE, "com": &s.COM,
-		"spd": &s.SPD, "rec": &s.REC, "stun": &s.FullStun, "body": &s.FullBody, "end": &s.FullEnd,
-		"pd": &s.PD, "ed": &s.ED, "rpd": &s.RPD, "red": &s.RED,
-		"ocv": &s.OCV, "dcv": &s.DCV, "omcv": &s.OMCV, "dmcv": &s.DMCV,
-		"running": &s.Running, "swimming": &s.Swimming, "leaping": &s.Leaping, "flight": &s.Flight,
-		"gliding": &s.Gliding, "teleport": &s.Teleport, "tunneling": &s.Tunneling, "tunnel_def": &s.TunnelDef,
-		"mass": &s.Mass, "knockback_resistance": &s.KnockbackResistance, "size": &s.Size,
-		"mental_defense": &s.MentalDefense, "flash_defense": &s.FlashDefense,
-		"acrobatics": &s.Acrobatics, "per": &s.PER, "levels": &s.Levels, "regeneration": &s.Regeneration,
-	}
-}
-
-// FigureKeys are the keys of Figures, in a fixed order.
-var FigureKeys = slices.Sorted(maps.Keys(new(Sheet).Figures()))
-
-// IsDistance reports whether a figure is a length.
-func IsDistance(key string) bool { return key == "knockback_resistance" || ModeNamed(key) != nil }

@@ -255,7 +255,7 @@ func preview(f *fight.Fight, p *table.Foresight, c *fight.Character, t *toss) {
 	}
 	if t.aim != nil {
 		if t.grip != nil {
-			atAll := view.Figure{Label: "Thrown at all", Value: view.Percent(thrown)}
+			atAll := view.ChanceOf("Thrown at all", thrown)
 			forecast.Figures = append(forecast.Figures, atAll)
 		}
 		p.Concerns(f.Aimed(t.aim.Aim))

@@ -69,11 +69,11 @@ func ShowOutcomes(t *table.Table, o *Outcomes, forecast *view.Forecast) {
 	forecast.Line, forecast.Landings, forecast.Walls = o.Line, o.Landings, o.Walls
 	if o.IntoWall > 0 {
 		forecast.Figures = append(forecast.Figures,
-			view.Figure{Label: "…into " + t.WallName(o.Walls[0].Section), Value: view.Percent(o.IntoWall)},
-			view.Figure{Label: "…through it", Value: view.Percent(o.ThroughWall)})
+			view.ChanceOf("…into "+t.WallName(o.Walls[0].Section), o.IntoWall),
+			view.ChanceOf("…through it", o.ThroughWall))
 	}
 	if o.IntoSomeone > 0 {
-		figure := view.Figure{Label: "…into someone", Value: view.Percent(o.IntoSomeone)}
+		figure := view.ChanceOf("…into someone", o.IntoSomeone)
 		forecast.Figures = append(forecast.Figures, figure)
 	}
 }

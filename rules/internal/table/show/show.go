@@ -53,7 +53,7 @@ func View(t *table.Table, m *view.Map) *view.Table {
 func character(t *table.Table, c *table.Counter) view.Character {
 	shown := view.Character{
 		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Bot: c.IsBot(), Hidden: c.Hidden,
-		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Emblem: view.Emblem(c.Emblem),
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Holds: c.Holds, Emblem: view.Emblem(c.Emblem),
 	}
 	if shown.Emblem == "" {
 		shown.Emblem = emblem.Guess(c.Name, c.Side == table.Bystanders, c.Source)
@@ -80,7 +80,8 @@ func character(t *table.Table, c *table.Counter) view.Character {
 func withoutFigures(c view.Character) view.Character {
 	seen := view.Character{
 		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Emblem: c.Emblem, Bot: c.Bot, Secret: true,
-		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Summary: words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
+		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Holds: c.Holds,
+		Summary: words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
 	}
 	for _, condition := range c.Conditions {
 		seen.Conditions = append(seen.Conditions, view.Condition{Name: condition.Name})

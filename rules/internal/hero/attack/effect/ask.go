@@ -39,3 +39,9 @@ func Wounds(a *sheet.Attack) bool { return Of(a).Wounds }
 
 // KnocksBack reports whether an attack does knockback.
 func KnocksBack(a *sheet.Attack) bool { return Wounds(a) && !a.NoKnockback && !a.NoDefense }
+
+// Strikes reports whether an attack does something to whom it hits with no manoeuvre of its own.
+func Strikes(a *sheet.Attack) bool {
+	e := Of(a)
+	return !e.Guards && !e.Escapes && e.Builds == nil && e.Maneuver == ""
+}

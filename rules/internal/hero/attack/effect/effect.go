@@ -88,8 +88,10 @@ type Effect struct {
 	Killing, Totalled bool
 	// Mental says that it goes from mind to mind: by OMCV and DMCV, whatever the range and cover.
 	Mental bool
-	// Diceless says that it needs no dice, and Guards that it is a way to Block or Dodge.
-	Diceless, Guards bool
+	// Diceless says that it needs no dice. Guards says that it is a way to Block or Dodge, and Escapes to get free.
+	Diceless, Guards, Escapes bool
+	// Friendly says that it may be aimed at oneself, and needs no roll to hit anyone but an enemy.
+	Friendly bool
 	// Maneuver is the only one by which it can be delivered.
 	Maneuver edition.Maneuver
 	// CV gives the OCV and DCV that it has unless its keys say otherwise.

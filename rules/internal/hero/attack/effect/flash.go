@@ -2,13 +2,24 @@ package effect
 
 import (
 	"knockback/rules/event"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 )
 
-func init() { register(Effect{Kind: "flash", Place: 4, Apply: blind, Worth: hinderingWorth}) }
+func init() {
+	register(Effect{
+		Kind: "flash", Place: 4, Apply: blind, Worth: hinderingWorth,
+		Keys: form.Labels{"sense": form.Rare("Sense", "Against hearing it deafens, which only spoils listening.")},
+		Read: func(keys *form.Form, a *sheet.Attack) {
+			if sense := keys.Choice("sense", "sight", "sight", "hearing"); sense != "sight" {
+				a.Settings = append(a.Settings, sheet.Setting{Key: "sense", Word: sense})
+			}
+		},
+	})
+}
 
 func blind(hit Hit) {
 	f, target, h := hit.Fight, hit.Target, hit.Harm

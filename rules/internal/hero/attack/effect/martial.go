@@ -20,6 +20,13 @@ func init() {
 		Keys: form.Labels{"str": form.Common("STR", "Strength")},
 		Read: func(keys *form.Form, a *sheet.Attack) { a.STR = keys.Int("str", 0, 0, sheet.Highest) },
 	})
+	for i, kind := range []string{"trip", "disarm", "shove", "escape"} {
+		register(Effect{
+			Kind: kind, Place: 20 + i, Diceless: true, Escapes: kind == "escape",
+			Keys: form.Labels{"str": form.Common("STR", "Strength")},
+			Read: func(keys *form.Form, a *sheet.Attack) { a.STR = keys.Int("str", 0, 0, sheet.Highest) },
+		})
+	}
 	free := func(*edition.Edition, *sheet.Sheet, sheet.Attack) int { return 0 }
 	register(Effect{Kind: string(command.Block), Place: 8, Diceless: true, Guards: true, END: free})
 	register(Effect{

@@ -53,6 +53,7 @@ func said(by func(limit) string) (texts []string) {
 
 // Read reads the keys of every limit.
 func Read(e *edition.Edition, s *sheet.Sheet, keys *form.Form, a *sheet.Attack) {
+	a.Limits = ReadShared(s, keys)
 	for _, l := range limits {
 		l.read(e, s, keys, a)
 	}

@@ -9,7 +9,6 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
@@ -102,7 +101,7 @@ func engulf(
 
 // explosionRadius is as far as any of an explosion reaches.
 func explosionRadius(e *edition.Edition, a *sheet.Attack) int {
-	return max(0, effect.ScaleOf(e, a.Kind).Classes(a.Dice)-1) + e.Damage.ExplosionFreeCells
+	return max(0, effect.ScaleOf(e, a.Kind).Classes(a.Dice)*max(1, a.Falloff)-1) + e.Damage.ExplosionFreeCells
 }
 
 // arriving is what is left of an area attack that many cells from its centre. An explosion loses a class for each.
@@ -225,16 +224,4 @@ func scatter(f *fight.Fight, c *fight.Character, centre board.Place, cells int) 
 	f.Note(event.Scatter, c, "It scatters %s %s, to %s.", strayed, h, centre.Cell).Public()
 	f.Because("A miss scatters one cell for each point missed by, and at most half the range.")
 	return centre
-}
-
-// Read reads the keys that say whom an attack reaches. One that only changes the terrain is an area.
-func Read(e *edition.Edition, keys *form.Form, a *sheet.Attack) {
-	keys.Label("radius", form.Rare("Radius", "Makes it an area attack.").ZeroIs("none"))
-	keys.Label("explosion", form.Rare("Explosion", "Weaker with each cell from the centre."))
-	a.Area, a.Radius = keys.Has("radius"), keys.Cells("radius", 0)
-	a.Explosion = keys.Bool("explosion", false)
-	if a.Explosion && !a.Area {
-		a.Area, a.Radius = true, explosionRadius(e, a)
-	}
-	a.Area = a.Area || (a.Makes != 0 || a.Clears != 0) && a.Dice.Halves == 0
 }

@@ -92,7 +92,7 @@ func forecastTarget(f *fight.Fight, p *table.Foresight, c *fight.Character, b *f
 	shown, target := p.Forecast, f.All[b.Target]
 	if hostage := grip.Hostage(f, target); hostage != nil && blow.Shielded(f, b) {
 		stray := dice.Under(shown.Terms.Total()-f.ToHit.PartialCover) - dice.Under(shown.Terms.Total())
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Hits " + hostage.Name, Value: view.Percent(stray)})
+		shown.Figures = append(shown.Figures, view.ChanceOf("Hits "+hostage.Name, stray))
 	}
 	if c.Hidden {
 		shown.Omits = "Leaves out the chance of surprise."
@@ -108,11 +108,11 @@ func forecastTarget(f *fight.Fight, p *table.Foresight, c *fight.Character, b *f
 		shown.Spread = spread(stun, min(target.CON+1, target.Stun))
 		shown.SpreadLabel = "STUN through defences"
 		shown.Figures = append(shown.Figures,
-			view.Figure{Label: "Stunned", Value: view.Percent(o.Stunned)},
-			view.Figure{Label: "Knocked out", Value: view.Percent(o.KnockedOut)})
+			view.ChanceOf("Stunned", o.Stunned),
+			view.ChanceOf("Knocked out", o.KnockedOut))
 	}
 	if len(stun) > 0 && effect.KnocksBack(&b.Attack) {
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Knocked back", Value: view.Percent(o.KnockedBack)})
+		shown.Figures = append(shown.Figures, view.ChanceOf("Knocked back", o.KnockedBack))
 		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
 		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
 		overPit := func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }

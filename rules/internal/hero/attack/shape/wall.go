@@ -19,7 +19,7 @@ func (battering) forecast(f *fight.Fight, p *table.Foresight, _ *fight.Character
 	obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 	chance, shown := wall.ChanceToBreak(f, obstacle, effect.HarmOf(&b.Attack)), p.Forecast
 	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: obstacle.Toughest, Hit: 1, Broken: chance}}
-	shown.Figures = []view.Figure{{Label: "Breaks it", Value: view.Percent(chance)}}
+	shown.Figures = []view.Figure{view.ChanceOf("Breaks it", chance)}
 }
 
 func (battering) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
