@@ -1,10 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"knockback/game"
 	"knockback/maps"
+	"knockback/render"
+	"knockback/rules/scenario"
 )
 
 type checkCommand struct {
@@ -20,7 +24,8 @@ func (c *checkCommand) Run(t *terminal) error {
 			bad++
 			continue
 		}
-		warnings := g.Battle().Warnings()
+		scene, _ := g.Scene(g.Position())
+		warnings := slices.Concat(g.Battle().Warnings(), undrawable(file, scene, map[string]bool{}))
 		for _, warning := range warnings {
 			warning.Cause = "warning: " + warning.Cause
 			t.messages.line("%v", warning)
@@ -35,6 +40,20 @@ func (c *checkCommand) Run(t *terminal) error {
 		return fmt.Errorf("%s cannot be played", count(bad, "file"))
 	}
 	return nil
+}
+
+// undrawable warns, once each, of the names and notes in a scene that this computer has no font for.
+func undrawable(file string, node scenario.Node, seen map[string]bool) (warnings scenario.Problems) {
+	lack := render.FontWarning(node.Text)
+	if lack != "" && !seen[node.Text] {
+		seen[node.Text] = true
+		cause := fmt.Sprintf("%.40q: %s", node.Text, lack)
+		warnings = scenario.Problems{{File: cmp.Or(node.File, file), Line: node.Line, Cause: cause}}
+	}
+	for _, item := range node.Items {
+		warnings = append(warnings, undrawable(file, item, seen)...)
+	}
+	return warnings
 }
 
 // openToCheck opens a lesson too, which checks each of its steps against the rules.

@@ -18,7 +18,6 @@ var layers = []string{"cmd", "render", "game", "maps", "rules", "assets"}
 // confined names the one folder that may import each library.
 var confined = map[string]string{
 	"github.com/hajimehoshi/ebiten": "render",
-	"github.com/ebitenui/ebitenui":  "render",
 	"github.com/solarlune/resolv":   "rules/internal/board",
 }
 

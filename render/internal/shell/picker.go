@@ -23,9 +23,8 @@ type picker struct {
 	places      []game.PickerEntry
 
 	field *ui.Field
-	// name is what the field held at the last tick. While suggested, typing replaces it.
-	name      string
-	suggested bool
+	// name is what the field held at the last tick.
+	name string
 	// replaces is what the file that is in the way would be kept as.
 	replaces string
 	lit      int
@@ -47,7 +46,8 @@ func (w *Window) openPicker(p *picker) {
 
 func (p *picker) setName(name string) {
 	p.field.SetText(name)
-	p.name, p.suggested, p.replaces = name, name != "", p.Replaces(name)
+	p.field.SelectAll()
+	p.name, p.replaces = name, p.Replaces(name)
 }
 
 func (p *picker) enter(folder string) {
@@ -100,15 +100,9 @@ func (p *picker) accept() {
 }
 
 func (p *picker) Update(in *ui.Input, _ bool) {
-	if p.suggested && !in.Ctrl && (in.Text() != "" || in.Pressed(ebiten.KeyBackspace, ebiten.KeyDelete)) {
-		p.setName("")
-	} else if in.Pressed(ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd) {
-		p.suggested = false
-	}
-	p.field.Update()
+	p.field.Edit(in)
 	if typed := p.field.Text(); typed != p.name {
 		p.name, p.replaces = typed, p.Replaces(typed)
-		p.suggested = false
 		p.lit, p.Trouble = -1, ""
 	}
 	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
@@ -148,11 +142,7 @@ func (p *picker) Draw(c ui.Canvas) {
 	head := box.CutTop(30)
 	up := ui.Button{Label: "↑ Up", Tip: ui.Tip{Text: "The folder that holds this one: Alt-Up"}, Click: p.goUp}
 	c.Button(head.CutLeft(52), up)
-	folder := []rune(p.Folder)
-	for len(folder) > 2 && c.Width(ui.Body, string(folder)) > head.W-20 {
-		folder = append([]rune("…"), folder[2:]...)
-	}
-	c.Text(ui.Body, string(folder), head.Inset(10, 0))
+	c.Text(ui.Body, c.End(ui.Body, p.Folder, head.W-20), head.Inset(10, 0))
 	box.CutTop(4)
 	p.drawEntries(c, box)
 }
@@ -162,12 +152,6 @@ func (p *picker) drawName(c ui.Canvas, row ui.Box) {
 	c.Fill(row, 6, paint.Backdrop)
 	c.Outline(row, 6, 1, paint.Accent)
 	p.field.Draw(c, row.Inset(8, 0))
-	if p.suggested {
-		selected := row.Inset(8, 6)
-		selected.W = min(c.Width(ui.Code.Sized(13), p.name)+3, selected.W)
-		c.Fill(selected, 2, paint.Fade(paint.Accent, 0.2))
-	}
-	c.Add(ui.Zone{Box: row, Click: func() { p.suggested = false }})
 }
 
 func (p *picker) drawButtons(c ui.Canvas, row ui.Box) {

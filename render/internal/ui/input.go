@@ -4,10 +4,11 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"knockback/render/internal/ui/device"
 )
 
 // An Input is the mouse and keyboard in one tick.
@@ -23,8 +24,11 @@ type Input struct {
 	// Ctrl is also the Command key of a Mac.
 	Ctrl, Shift, Alt bool
 
-	pressed, held []ebiten.Key
-	typed         []rune
+	keys   device.Keys
+	reader *device.Reader
+	// box is the text box that has the keyboard, until it has gone unheard for boxTicks.
+	box      device.TextBox
+	boxTicks int
 }
 
 // A MouseButton may be both Pressed and Released in one tick.
@@ -38,15 +42,23 @@ func (in *Input) Read(scale float64) {
 	in.Left = read(ebiten.MouseButtonLeft)
 	in.Right = read(ebiten.MouseButtonRight)
 	in.Middle = read(ebiten.MouseButtonMiddle)
-	_, in.Wheel = ebiten.Wheel()
-	in.Steps = int(in.Wheel)
-	in.pressed = inpututil.AppendJustPressedKeys(in.pressed[:0])
-	in.held = inpututil.AppendPressedKeys(in.held[:0])
-	in.typed = ebiten.AppendInputChars(in.typed[:0])
-	in.Ctrl = in.down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
-	in.Shift = in.down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight)
-	in.Alt = in.down(ebiten.KeyAltLeft, ebiten.KeyAltRight)
+	if in.reader == nil {
+		in.reader = &device.Reader{}
+	}
+	var box *device.TextBox
+	if in.boxTicks > 0 {
+		box = &in.box
+		in.boxTicks--
+	}
+	in.keys = in.reader.Keys(box)
+	in.box.Copied = ""
+	in.Ctrl, in.Shift, in.Alt = in.keys.Ctrl, in.keys.Shift, in.keys.Alt
+	in.Wheel, in.Steps = in.reader.Wheel()
+	latest = in
 }
+
+// editing says that a text box has the keyboard. It lasts over the tick in which Tab goes to the next.
+func (in *Input) editing(box device.TextBox) { in.box, in.boxTicks = box, 3 }
 
 func read(button ebiten.MouseButton) MouseButton {
 	return MouseButton{
@@ -56,40 +68,33 @@ func read(button ebiten.MouseButton) MouseButton {
 	}
 }
 
-// down counts a key that went down or came up within this tick, so that a slow
-// frame cannot part a modifier from its key.
-func (in *Input) down(keys ...ebiten.Key) bool {
-	return in.Held(keys...) || slices.ContainsFunc(keys, inpututil.IsKeyJustReleased)
-}
-
-// Pressed reports whether any of the keys has just gone down.
+// Pressed reports whether any of the keys has just gone down. KeyA to KeyZ are the keys that bear those
+// letters, on whatever layout.
 func (in *Input) Pressed(keys ...ebiten.Key) bool {
-	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return slices.Contains(in.pressed, key) })
+	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return slices.Contains(in.keys.Pressed, key) })
 }
 
 // Held reports whether any of the keys is down.
 func (in *Input) Held(keys ...ebiten.Key) bool {
-	held := func(key ebiten.Key) bool { return slices.Contains(in.held, key) }
+	held := func(key ebiten.Key) bool { return slices.Contains(in.keys.Held, key) }
 	return in.Pressed(keys...) || slices.ContainsFunc(keys, held)
 }
 
 // KeyPressed reports whether any key but a modifier has just gone down, or typed something.
 func (in *Input) KeyPressed() bool {
-	return len(in.typed) > 0 || slices.ContainsFunc(in.pressed, plain)
+	return in.keys.Text != "" || slices.ContainsFunc(in.keys.Pressed, plain)
 }
 
 // SetKeys gives this tick's keys by hand: what they typed, and those that went down.
 func (in *Input) SetKeys(typed string, pressed ...ebiten.Key) {
-	in.typed, in.pressed = []rune(typed), pressed
+	in.keys = device.Keys{Text: typed, Signs: strings.ToLower(typed), Pressed: pressed}
 }
 
 // DropKeys forgets this tick's keys.
-func (in *Input) DropKeys() {
-	in.pressed, in.held, in.typed = in.pressed[:0], in.held[:0], in.typed[:0]
-}
+func (in *Input) DropKeys() { in.keys = device.Keys{} }
 
 // KeyHeld reports whether any key but a modifier is down.
-func (in *Input) KeyHeld() bool { return slices.ContainsFunc(in.held, plain) }
+func (in *Input) KeyHeld() bool { return slices.ContainsFunc(in.keys.Held, plain) }
 
 func plain(key ebiten.Key) bool { return !slices.Contains(modifiers, key) }
 
@@ -100,16 +105,9 @@ var modifiers = []ebiten.Key{
 	ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight, ebiten.KeyCapsLock,
 }
 
-// A held key repeats after so many ticks, and then every so many.
-const (
-	repeatAfter = 20
-	repeatEvery = 4
-)
-
 // Repeated is Pressed, and again and again while the key is held.
 func (in *Input) Repeated(key ebiten.Key) bool {
-	ticks := inpututil.KeyPressDuration(key)
-	return in.Pressed(key) || ticks > repeatAfter && ticks%repeatEvery == 0
+	return in.Pressed(key) || slices.Contains(in.keys.Repeated, key)
 }
 
 // Axis is −1 or 1 when one of two keys repeats, and otherwise 0.
@@ -143,7 +141,7 @@ func (in *Input) Enter() bool { return in.Pressed(ebiten.KeyEnter, ebiten.KeyNum
 // Digit is the number key that has just gone down, or −1.
 func (in *Input) Digit() int {
 	for n := range 10 {
-		if in.Pressed(ebiten.KeyDigit0+ebiten.Key(n), ebiten.KeyNumpad0+ebiten.Key(n)) && !in.Typed("+-=") {
+		if in.Pressed(ebiten.KeyDigit0+ebiten.Key(n), ebiten.KeyNumpad0+ebiten.Key(n)) {
 			return n
 		}
 	}
@@ -164,33 +162,27 @@ func (in *Input) Buttons() [3]*MouseButton { return [...]*MouseButton{&in.Left, 
 // DragAfter is how far, in logical units, a press must travel to be a drag and not a click.
 const DragAfter = 6
 
-// Text is what was typed in this tick.
-func (in *Input) Text() string { return string(in.typed) }
+// Text is what was typed or pasted in this tick.
+func (in *Input) Text() string { return in.keys.Text }
 
-// Typed reports whether any of those signs or small letters was typed, on whatever keyboard layout.
-func (in *Input) Typed(signs string) bool {
-	return slices.ContainsFunc(in.typed, func(r rune) bool { return strings.ContainsRune(signs, unicode.ToLower(r)) })
-}
+// Typed reports whether any of those signs, digits or small letters was given as an order, on whatever layout.
+func (in *Input) Typed(signs string) bool { return strings.ContainsAny(in.keys.Signs, signs) }
 
-// Shortcut reports whether a letter was pressed with Ctrl.
+// Shortcut reports whether a letter was pressed with Ctrl. AltGr, which Windows sends as Ctrl and Alt, is not that.
 func (in *Input) Shortcut(letter string) bool {
-	return in.Ctrl && slices.ContainsFunc(in.pressed, func(key ebiten.Key) bool {
-		name := ebiten.KeyName(key)
-		if len(name) != 1 { // a layout without Latin letters
-			name = key.String()
-		}
-		return strings.EqualFold(name, letter)
-	})
+	named := func(key ebiten.Key) bool { return strings.EqualFold(key.String(), letter) }
+	return in.Ctrl && !in.Alt && slices.ContainsFunc(in.keys.Pressed, named)
 }
 
 // Acted reports whether a key or a button has just gone down, or the wheel turned.
 func (in *Input) Acted() bool {
 	return in.Left.Pressed || in.Right.Pressed || in.Middle.Pressed || in.Wheel != 0 ||
-		len(in.pressed)+len(in.typed) > 0
+		len(in.keys.Pressed) > 0 || in.keys.Text != ""
 }
 
 // Any reports whether there is any input at all.
 func (in *Input) Any() bool {
 	var still MouseButton
-	return in.Acted() || in.Moved || len(in.held) > 0 || in.Left != still || in.Right != still || in.Middle != still
+	return in.Acted() || in.Moved || len(in.keys.Held) > 0 || in.keys.Composing != "" ||
+		in.Left != still || in.Right != still || in.Middle != still
 }

@@ -3,9 +3,11 @@ package ui
 import (
 	"image/color"
 	"math"
+	"sort"
 	"strings"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/art/typeset"
 )
 
 // A Style is a weight, a size and a colour of text.
@@ -82,7 +84,7 @@ func (c Canvas) Shrunk(s Style, line string, width int) Style {
 // Text writes one line halfway down a box, shortened if it does not fit.
 func (c Canvas) Text(s Style, line string, b Box) {
 	if c.Shows(b) {
-		c.record.add(line, b)
+		c.note(s, line, b)
 		c.Font(s).DrawIn(c.Image, line, c.Pixels(b), s.align, s.colour)
 	}
 }
@@ -97,16 +99,22 @@ func (c Canvas) Name(s Style, name string, b Box) {
 		return
 	}
 	s = s.Sized(10)
-	first, rest := []rune(c.Lines(s, name, b.W)[0]), []rune(name)
-	rest = rest[min(len(first), len(rest)):]
-	second := strings.TrimSpace(string(rest))
-	for len(rest) > 0 && c.Width(s, second) > b.W {
-		rest = rest[1:]
-		second = "…" + string(rest)
-	}
+	name = strings.Join(strings.Fields(name), " ")
+	first := c.Lines(s, name, b.W)[0]
+	second := c.End(s, strings.TrimSpace(strings.TrimPrefix(name, first)), b.W)
 	b = b.Centred(b.W, 24)
-	c.Text(s, string(first), b.CutTop(12))
+	c.Text(s, first, b.CutTop(12))
 	c.Text(s, second, b)
+}
+
+// End shortens a line from its beginning until it is no wider than width.
+func (c Canvas) End(s Style, line string, width int) string {
+	if c.Width(s, line) <= width {
+		return line
+	}
+	letters := typeset.Graphemes(line)
+	end := func(from int) string { return "…" + strings.Join(letters[from:], "") }
+	return end(sort.Search(len(letters), func(from int) bool { return c.Width(s, end(from)) <= width }))
 }
 
 // Section begins a new part of a column, under a caption.

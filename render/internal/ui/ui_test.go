@@ -6,8 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
 )
@@ -88,15 +86,6 @@ func TestALongNameKeepsItsEnd(t *testing.T) {
 	uitest.Before(t, func(c ui.Canvas) {
 		c.Name(ui.Label, "Agent of the Secret Order of the Viper 12", ui.Box{W: 80, H: 26})
 	}).Sees("Agent of", "Viper 12")
-}
-
-func TestADigitIsNotOneWhenItsKeyTypesASign(t *testing.T) {
-	if got := uitest.Keys("6", ebiten.KeyNumpad6).Digit(); got != 6 {
-		t.Errorf("6 is %d", got)
-	}
-	if got := uitest.Keys("-", ebiten.KeyDigit6).Digit(); got != -1 {
-		t.Errorf("a French keyboard's minus is %d", got)
-	}
 }
 
 func TestWords(t *testing.T) {

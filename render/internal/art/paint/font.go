@@ -1,14 +1,13 @@
 package paint
 
 import (
-	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
 	"slices"
 	"sort"
 	"strings"
-	"sync"
 
 	"eliasnaur.com/font/roboto/robotoblack"
 	"eliasnaur.com/font/roboto/robotoblackitalic"
@@ -16,92 +15,68 @@ import (
 	"eliasnaur.com/font/roboto/robotomedium"
 	"eliasnaur.com/font/roboto/robotoregular"
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
+
+	"knockback/render/internal/art/typeset"
 )
 
-// A Font is a weight of type at a size. Beyond Latin, Greek and Cyrillic letters it has
-// ″ ½ ¼ ← ↑ → ↓ … · × − – • ≤ ≥ ▲ ▼ ◄ ► ● ○ ■ □ ∞; for other signs use an Icon.
-type Font struct {
-	face *text.MultiFace
-	size float64
-}
-
-// A family is one weight, with the faces made from it so far.
-type family struct {
-	sources []func() *text.GoTextFaceSource
-	faces   map[float64]*text.MultiFace
-}
-
-// signs has the arrows and shapes that Roboto lacks.
-var signs = source(gobold.TTF)
+// A Font is a weight of type at a size. On every system it has Latin, Greek and Cyrillic letters and
+// ″ ½ ¼ ← ↑ → ↓ … · × − – • ≤ ≥ ▲ ▼ ◄ ► ● ○ ■ □ ∞; for other signs use an Icon. Names may be in any script.
+type Font struct{ face *typeset.Face }
 
 var (
-	regular, medium, bold = load(robotoregular.TTF), load(robotomedium.TTF), load(robotobold.TTF)
-	black, heavy, mono    = load(robotoblack.TTF), load(robotoblackitalic.TTF), load(gomono.TTF)
+	regular = typeset.NewFamily(robotoregular.TTF, 400)
+	medium  = typeset.NewFamily(robotomedium.TTF, 500)
+	bold    = typeset.NewFamily(robotobold.TTF, 700)
+	black   = typeset.NewFamily(robotoblack.TTF, 900)
+	heavy   = typeset.NewFamily(robotoblackitalic.TTF, 900)
+	mono    = typeset.NewFamily(gomono.TTF, 400)
 )
 
-func source(ttf []byte) func() *text.GoTextFaceSource {
-	return sync.OnceValue(func() *text.GoTextFaceSource {
-		parsed, err := text.NewGoTextFaceSource(bytes.NewReader(ttf))
-		if err != nil {
-			panic(err) // The fonts are compiled in.
-		}
-		return parsed
-	})
-}
-
-func load(ttf []byte) family {
-	return family{[]func() *text.GoTextFaceSource{source(ttf), signs}, map[float64]*text.MultiFace{}}
-}
-
-func (f family) at(size float64) Font {
-	// Half pixels are fine enough, and keep the glyph caches few.
-	size = max(1, math.Round(2*size)/2)
-	if f.faces[size] == nil {
-		var faces []text.Face
-		for _, source := range f.sources {
-			faces = append(faces, &text.GoTextFace{Source: source(), Size: size})
-		}
-		f.faces[size], _ = text.NewMultiFace(faces...) // They all run one way.
+// FontWarning says which letters of a text this computer has no font for, or is empty if it has them all.
+func FontWarning(text string) string {
+	const most = 4
+	var letters []string
+	for _, letter := range regular.Lacks(text) {
+		// The letter itself is likely to be a box wherever this is read.
+		letters = append(letters, fmt.Sprintf("%U", []rune(letter)[0]))
 	}
-	return Font{f.faces[size], size}
+	if len(letters) == 0 {
+		return ""
+	}
+	if len(letters) > most {
+		letters = append(letters[:most], "…")
+	}
+	return "this computer has no font for some of its letters (" + strings.Join(letters, " ") +
+		"), so they are drawn as boxes. Install one, such as Noto, and start Knockback again"
 }
 
 // Regular is the font for running text.
-func Regular(size float64) Font { return regular.at(size) }
+func Regular(size float64) Font { return Font{regular.At(size)} }
 
 // Medium is the font for labels.
-func Medium(size float64) Font { return medium.at(size) }
+func Medium(size float64) Font { return Font{medium.At(size)} }
 
 // Bold is the font for names and headings.
-func Bold(size float64) Font { return bold.at(size) }
+func Bold(size float64) Font { return Font{bold.At(size)} }
 
 // Black is the font for figures and name plates.
-func Black(size float64) Font { return black.at(size) }
+func Black(size float64) Font { return Font{black.At(size)} }
 
 // Heavy is the heavy italic of titles and lettering.
-func Heavy(size float64) Font { return heavy.at(size) }
+func Heavy(size float64) Font { return Font{heavy.At(size)} }
 
 // Mono is the font for commands.
-func Mono(size float64) Font { return mono.at(size) }
+func Mono(size float64) Font { return Font{mono.At(size)} }
 
-// Face is the font as Ebiten and ebitenui want it.
-func (f Font) Face() text.Face { return f.face }
+// Set sets a line, for one who needs to know where its letters are.
+func (f Font) Set(line string) *typeset.Line { return f.face.Set(line) }
 
 // Height is the distance from one line to the next.
-func (f Font) Height() int { return int(math.Ceil(f.size * 1.3)) }
+func (f Font) Height() int { return int(math.Ceil(f.face.Size() * 1.3)) }
 
 // Width measures one line.
-func (f Font) Width(line string) int {
-	width, _ := text.Measure(oneLine(line), f.face, 0)
-	return int(math.Ceil(width))
-}
-
-var breaks = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
-
-func oneLine(s string) string { return breaks.Replace(s) }
+func (f Font) Width(line string) int { return int(math.Ceil(f.Set(line).Width)) }
 
 // Fit shortens a line with an ellipsis until it is no wider than width.
 func (f Font) Fit(line string, width int) string {
@@ -111,13 +86,13 @@ func (f Font) Fit(line string, width int) string {
 	if f.Width("…") > width {
 		return ""
 	}
-	runes := []rune(line)
-	return strings.TrimRight(string(runes[:f.fitting(runes, "…", width)]), " ·,") + "…"
+	letters := typeset.Graphemes(line)
+	return strings.TrimRight(strings.Join(letters[:f.fitting(letters, "…", width)], ""), " ·,") + "…"
 }
 
-// fitting counts the runes that fit in width with the suffix after them.
-func (f Font) fitting(runes []rune, suffix string, width int) int {
-	return sort.Search(len(runes), func(n int) bool { return f.Width(string(runes[:n+1])+suffix) > width })
+// fitting counts the graphemes that fit in width with the suffix after them.
+func (f Font) fitting(letters []string, suffix string, width int) int {
+	return sort.Search(len(letters), func(n int) bool { return f.Width(strings.Join(letters[:n+1], "")+suffix) > width })
 }
 
 // Wrap breaks text into lines no wider than width: at its own line ends, at
@@ -134,14 +109,22 @@ func (f Font) Wrap(s string, width int) []string {
 			if line != "" {
 				lines = append(lines, line)
 			}
-			runes := []rune(word)
-			for len(runes) > 1 && f.Width(string(runes)) > width {
-				n := max(1, f.fitting(runes, "", width))
-				lines, runes = append(lines, string(runes[:n])), runes[n:]
-			}
-			line = string(runes)
+			lines = append(lines, f.broken(word, width)...)
+			line, lines = lines[len(lines)-1], lines[:len(lines)-1]
 		}
 		lines = append(lines, line)
+	}
+	return lines
+}
+
+// broken cuts a word into lines between its graphemes, if it is too wide for one.
+func (f Font) broken(word string, width int) (lines []string) {
+	if f.Width(word) <= width {
+		return []string{word}
+	}
+	for letters := typeset.Graphemes(word); len(letters) > 0; {
+		n := max(1, f.fitting(letters, "", width))
+		lines, letters = append(lines, strings.Join(letters[:n], "")), letters[n:]
 	}
 	return lines
 }
@@ -203,9 +186,5 @@ func (f Font) DrawEdged(dst *ebiten.Image, line string, at Pt, c, edge color.Col
 // write centres the capitals on middle, and puts the baseline on a whole pixel.
 func (f Font) write(dst *ebiten.Image, line string, x, middle float64, c color.Color) {
 	const capHeight = 0.72
-	var options text.DrawOptions
-	baseline := math.Round(middle + f.size*capHeight/2)
-	options.GeoM.Translate(math.Round(x), baseline-f.face.Metrics().HAscent+0.01)
-	options.ColorScale.ScaleWithColor(c)
-	text.Draw(dst, oneLine(line), f.face, &options)
+	f.Set(line).Draw(dst, math.Round(x), math.Round(middle+f.face.Size()*capHeight/2), c)
 }

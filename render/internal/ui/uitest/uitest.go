@@ -62,6 +62,15 @@ func (d *drawing) Paint(screen *ebiten.Image, record *ui.Record) {
 	d.draw(ui.NewCanvas(screen, 1, d.mouse, &d.zones).Recording(record))
 }
 
+// Resize changes the size of the screen.
+func (u *User) Resize(width, height int) {
+	u.screen = ebiten.NewImage(width, height)
+	u.Look()
+}
+
+// Marks are the words of the last frame, with their places.
+func (u *User) Marks() ui.Record { return u.record }
+
 // Look draws a new frame.
 func (u *User) Look() { u.window.Paint(u.screen, &u.record) }
 
@@ -198,7 +207,7 @@ func (u *User) Ctrl(key ebiten.Key) {
 	u.Press(key)
 }
 
-// Type types text. It does not reach a ui.Field, which reads the real keyboard.
+// Type types text.
 func (u *User) Type(text string) {
 	u.in.SetKeys(text)
 	u.act()
