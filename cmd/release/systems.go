@@ -108,7 +108,13 @@ func forBrowser(program []byte) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	licences, err := os.ReadFile("docs/licences.txt")
+	if err != nil {
+		return nil, err
+	}
 	folder, _ := fs.Sub(page, "web") // It is embedded.
 	files, err := filesUnder(folder, ".")
-	return slices.Concat(files, loader, []file{{name: "knockback.wasm", data: program}, {name: "icon.png", data: iconPNG(192)}}), err
+	return slices.Concat(files, loader, []file{
+		{name: "knockback.wasm", data: program}, {name: "icon.png", data: iconPNG(192)}, {name: "licences.txt", data: licences},
+	}), err
 }

@@ -105,10 +105,13 @@ func (s *system) keyDown(event js.Value) {
 			s.held[event.Get("code").String()] = pressed.place
 		}
 	}
+	name := event.Get("key").String()
 	types := pressed.label != 0 && (!s.with.Ctrl || s.with.Alt)
-	if toArea := s.typing && (types || pastes(s.with, strike(pressed, r).means)); !toArea {
+	// Browsers differ on whether Ctrl and Alt together type, so that is not left to the area.
+	forArea := name == "Dead" || types && !s.with.Ctrl || pastes(s.with, strike(pressed, r).means)
+	if !s.typing || !forArea {
 		event.Call("preventDefault")
-		if name := event.Get("key").String(); types && name != "Dead" {
+		if types && name != "Dead" {
 			r.text = name
 		}
 	}
