@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/audience"
 	"knockback/game/internal/bar"
 	"knockback/game/internal/bots"
 	"knockback/game/internal/gesture"
@@ -30,14 +31,15 @@ type Sitting struct {
 	game    *Game
 	referee *referee.Referee
 
-	notices *notice.Board
-	gesture *gesture.Gesture
-	seat    *seat.Seat
-	bar     *bar.Bar
-	modes   *mode.Stack
-	bots    *bots.Pacer
-	gm      *gm.Menus
-	journal *journal.Journal
+	notices  *notice.Board
+	gesture  *gesture.Gesture
+	seat     *seat.Seat
+	bar      *bar.Bar
+	modes    *mode.Stack
+	bots     *bots.Pacer
+	gm       *gm.Menus
+	journal  *journal.Journal
+	audience *audience.Audience
 	// course is nil except in a lesson.
 	course *lesson.Course
 
@@ -54,6 +56,7 @@ func NewSitting(g *Game) *Sitting {
 	s.modes = mode.NewStack(s.seat, s.bar, s.notices, func(plan Plan) { s.do(plan) })
 	s.bots = bots.New(s.referee, s.seat, s.modes, s.notices, s.give)
 	s.journal = journal.New(s.referee)
+	s.audience = audience.New(s.referee)
 	s.gm = &gm.Menus{
 		Seat:         s.seat,
 		Give:         func(order command.Command) { s.do(mode.Giving(order)) },

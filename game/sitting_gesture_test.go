@@ -54,11 +54,15 @@ func TestADoubleClickIsOneAction(t *testing.T) {
 				s.Hear(tick, game.Stir{Click: true})
 				click(s)
 			}
-			s.wantCommands(4)
+			passed := 0
+			if s.TableView() {
+				passed = 2
+			}
+			s.wantCommands(4 + passed)
 			s.wait(time.Second, game.Stir{})
 			s.Hear(tick, game.Stir{Click: true})
 			s.EndPhase()
-			s.wantCommands(5)
+			s.wantCommands(5 + passed)
 		})
 	}
 }

@@ -34,6 +34,7 @@ func (s *Sitting) SetTableView(on bool) {
 		s.journal.FoldAll()
 	}
 	s.referee.SetTableView(on)
+	s.referee.PassUnseen()
 	s.Refresh()
 }
 
@@ -41,7 +42,7 @@ func (s *Sitting) SetTableView(on bool) {
 func (s *Sitting) TableView() bool { return s.referee.TableView() }
 
 // SetGMSides names the sides whose figures the table view keeps back. If it
-// names none of this battle's, they are all but the heroes or, without heroes, all but the first.
+// names none of this battle's, they are all but the scenario's players, or the heroes, or else the first.
 func (s *Sitting) SetGMSides(sides []string) {
 	if s.referee.SetGMSides(sides) {
 		s.Refresh()
@@ -87,6 +88,7 @@ func (s *Sitting) DismissBanner() {
 	s.seat.DismissBanner()
 	if s.seat.Won {
 		s.referee.PlayOn()
+		s.referee.PassUnseen()
 		s.Refresh()
 	}
 }

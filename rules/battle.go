@@ -16,6 +16,7 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/fact"
+	"knockback/rules/internal/table/fog"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/internal/table/show"
 	"knockback/rules/internal/words"
@@ -30,6 +31,7 @@ type Battle struct {
 	table *table.Table
 	// shown draws the map once for all the moments that share a board.
 	shown    func() *view.Map
+	fogged   *foggedMaps
 	warnings scenario.Problems
 }
 
@@ -79,6 +81,8 @@ func Open(s scenario.Node) (Step, error) {
 		return Step{}, err
 	}
 	play.Start(t, t.Seed)
+	fog.Afresh(t).Look(t)
+	t.WereOutOfSight = t.OutOfSight
 	b := (*Battle)(nil).next(t)
 	b.warnings = warnings
 	return Step{When: b.when(), Facts: fact.Since(t, nil), Events: t.Events, Battle: b}, nil
@@ -86,10 +90,14 @@ func Open(s scenario.Node) (Step, error) {
 
 // next wraps the table that follows this battle's.
 func (b *Battle) next(t *table.Table) *Battle {
-	if b != nil && b.table.Board == t.Board && b.table.Scene == t.Scene && slices.Equal(b.table.Marks, t.Marks) {
-		return &Battle{table: t, shown: b.shown}
+	if b == nil || b.table.Board != t.Board || b.table.Scene != t.Scene || !slices.Equal(b.table.Marks, t.Marks) {
+		shown := weakly(func() *view.Map { return show.Map(t) })
+		return &Battle{table: t, shown: shown, fogged: fogMaps(t, shown)}
 	}
-	return &Battle{table: t, shown: weakly(func() *view.Map { return show.Map(t) })}
+	if b.table.Fog != t.Fog {
+		return &Battle{table: t, shown: b.shown, fogged: fogMaps(t, b.shown)}
+	}
+	return &Battle{table: t, shown: b.shown, fogged: b.fogged}
 }
 
 func (b *Battle) when() string {
@@ -130,9 +138,11 @@ func (b *Battle) play(line string, cmd *syntax.Command, cup dice.Cup) (Step, err
 	if c := t.Actor(cmd); c != nil && !cmd.Usage.GM() {
 		step.Who = c.Name
 	}
+	was := fog.Before(t)
 	if err := play.Command(t, cmd); err != nil {
 		return Step{}, public(err)
 	}
+	was.Look(t)
 	step.Facts, step.Events, step.Battle = fact.Since(t, b.table), t.Events, b.next(t)
 	return step, nil
 }

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/fact"
+	"knockback/rules/internal/table/fog"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/internal/table/show"
 	"knockback/rules/scenario"
@@ -48,6 +49,7 @@ func (b *Battle) edit(verb command.Verb, change func(*table.Table) error) (Step,
 		return Step{}, err
 	}
 	play.Conclude(t)
+	fog.Before(b.table).Look(t)
 	return Step{Command: string(verb), When: b.when(), Facts: fact.Since(t, b.table), Events: t.Events, Battle: b.next(t)}, nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/secret"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/move"
@@ -18,7 +19,15 @@ import (
 func (b *Battle) State() json.RawMessage { return show.Report(b.table) }
 
 // Table shows the battle.
-func (b *Battle) Table() *view.Table { return show.View(b.table, b.shown()) }
+func (b *Battle) Table() *view.Table {
+	shown := show.View(b.table, b.shown())
+	if b.table.AwaitsGM { // The clock must not show the gap in which someone unseen acts.
+		ahead := show.View(secret.ClockAhead(b.table), shown.Map)
+		ahead.Clock.Phase, ahead.Clock.Idle, ahead.Clock.Start = shown.Clock.Phase, shown.Clock.Idle, nil
+		shown.Clock, shown.Countdowns, shown.Timers = ahead.Clock, ahead.Countdowns, ahead.Timers
+	}
+	return shown
+}
 
 // Actions lists what a character might do now, legal or not.
 func (b *Battle) Actions(who string) []view.Action {

@@ -1,56 +1,83 @@
 package rules
 
 import (
-	"errors"
 	"slices"
 
 	"knockback/rules/command"
 	"knockback/rules/event"
-	"knockback/rules/internal/dice"
 	"knockback/rules/internal/secret"
-	"knockback/rules/view"
+	"knockback/rules/internal/table/fact"
+	"knockback/rules/internal/table/fog"
 )
 
 // A Viewer is whoever is looking at a battle. Its zero value is the GM, who may know everything.
 type Viewer struct {
 	players bool
+	// sided says that gmSides have been chosen, and so whose eyes the fog follows.
+	sided   bool
 	gmSides []string
 }
 
-// Players may not know of hidden characters, nor the sheets and gauges of the GM's sides.
-func Players(gmSides ...string) Viewer { return Viewer{players: true, gmSides: slices.Clone(gmSides)} }
+// Players may not know of characters who are hidden or out of sight, of what lies in the fog,
+// nor of the sheets and gauges of the GM's sides.
+func Players(gmSides ...string) Viewer {
+	return Viewer{players: true, sided: true, gmSides: slices.Clone(gmSides)}
+}
+
+// GM is the GM who plays those sides, and is shown the players' fog faintly.
+func GM(gmSides ...string) Viewer { return Viewer{sided: true, gmSides: slices.Clone(gmSides)} }
+
+// GMSides lists this battle's sides among those chosen. If there are none, it is all but the players':
+// those that the scenario names, or else the heroes, or else the first.
+func (b *Battle) GMSides(chosen ...string) []string {
+	if sides := b.table.SidesAmong(chosen); len(sides) > 0 {
+		return sides
+	}
+	return b.table.SidesBut(b.table.UsualPlayers())
+}
 
 // SeenBy gives the battle with all that a viewer may not know taken out. Whatever is worked out
 // from it is safe to show them. It is for looking at: commands go to the whole battle, by Viewer.Give.
 func (b *Battle) SeenBy(v Viewer) *Battle {
-	if !v.players {
+	if !v.players && (!v.sided || b.table.Fog == nil) {
 		return b
 	}
-	return &Battle{table: secret.FromPlayers(b.table, v.gmSides), shown: b.shown}
+	b = b.watchedBy(v)
+	if !v.players {
+		return &Battle{table: b.table, shown: b.fogged.gm, fogged: b.fogged}
+	}
+	t := secret.FromPlayers(b.table, b.fogged.board(), v.gmSides)
+	return &Battle{table: t, shown: b.fogged.players, fogged: fogMaps(t, b.fogged.players)}
+}
+
+// watchedBy gives the battle with the eyes of the viewer's choice of sides.
+func (b *Battle) watchedBy(v Viewer) *Battle {
+	if !v.sided {
+		return b
+	}
+	sides := b.table.SidesBut(v.gmSides)
+	if slices.Equal(sides, b.table.PlayersSides()) {
+		return b
+	}
+	t := b.table.Clone()
+	t.Players = sides
+	fog.Afresh(t).Look(t)
+	return b.next(t)
 }
 
 // Give carries out a command on the whole battle, in front of the viewer. For the players, a
-// move stops at anyone unseen, and neither a refusal nor the asking for dice gives a secret away.
-func (v Viewer) Give(whole *Battle, given command.Command, realDice ...string) (Step, error) {
-	if !v.players {
-		return whole.Give(given, realDice...)
+// move stops at anything unseen, and neither a refusal nor the asking for dice gives a secret away.
+func (v Viewer) Give(whole *Battle, given command.Command, realDice ...string) (step Step, err error) {
+	watched := whole.watchedBy(v)
+	if v.players {
+		step, err = giveBefore(watched, watched.SeenBy(v), given, realDice)
+	} else {
+		step, err = watched.Give(given, realDice...)
 	}
-	given.StopAtUnseen = given.StopAtUnseen || moves(given)
-	step, err := whole.give(given, dice.Cup{Real: realDice, Watched: true})
-	refusal, refused := errors.AsType[*Refusal](err)
-	if !refused || refusal.Code == string(view.BadRoll) {
-		return step, err
+	if err == nil && watched != whole {
+		step.Facts = fact.Since(step.Battle.table, whole.table)
 	}
-	if seen := whole.SeenBy(v).Try(given); seen.Refusal != "" {
-		return Step{}, &Refusal{Code: string(seen.Code), Message: seen.Refusal}
-	}
-	return Step{}, &Refusal{Code: refusal.Code, Message: "That cannot be done, for a reason that only the GM knows."}
-}
-
-func moves(given command.Command) bool {
-	defence, _ := given.Verb.Defence()
-	runsUp := slices.ContainsFunc(given.Keys, func(key command.Key) bool { return key.Name == "runup" })
-	return given.Verb == command.Move || defence == command.Dive || runsUp
+	return step, err
 }
 
 // A Told is one entry of a viewer's own history.
@@ -69,7 +96,9 @@ func (v Viewer) Hears(steps []Step) []Told {
 	for i, step := range steps {
 		told, known := Told{When: step.When, Who: step.Who, Events: step.Events, First: i, Last: i}, true
 		if v.players {
-			told.Events, known = hear(step, secret.EarFor(step.Battle.table, steps[len(steps)-1].Battle.table, v.gmSides))
+			ear := secret.EarFor(step.Battle.table, steps[len(steps)-1].Battle.table, v.gmSides)
+			step.Events = secret.Watched(step.Battle.table, step.Events, v.gmSides)
+			told.Events, known = hear(step, ear)
 		}
 		if known || i == 0 || step.Afresh() {
 			history = append(history, told)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/table/fog"
 	"knockback/rules/internal/table/play"
 )
 
@@ -20,5 +21,7 @@ func (b *Battle) AtWin(step Step) *Battle {
 	if err != nil || t.Won == nil || !slices.EqualFunc(t.Events, step.Events, same) {
 		return step.Battle
 	}
-	return b.next(t.Won)
+	won := t.Won.Clone()
+	fog.Before(b.table).Look(won)
+	return b.next(won)
 }

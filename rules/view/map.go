@@ -14,6 +14,8 @@ type Map struct {
 	Terrain []Patch
 	// Marks are in drawing order. Those that are Hidden are never in the players' map.
 	Marks []Mark
+	// Fog is nil unless the viewer is shown some.
+	Fog *Fog
 }
 
 // A Mark is a line of the marker pen or, if it has Text, a label.

@@ -4,16 +4,18 @@ import (
 	"errors"
 	"slices"
 
+	"knockback/game/internal/sight"
 	"knockback/rules"
 	"knockback/rules/command"
-	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
 // An Attempt is a command on its way to being given. It does not say which, as that may be a secret.
 type Attempt struct {
 	referee *Referee
-	order   command.Command
+	// viewer is whom it is given in front of.
+	viewer rules.Viewer
+	order  command.Command
 	// typed is the line as the GM typed it, if they did.
 	typed    string
 	realDice []string
@@ -23,29 +25,25 @@ type Attempt struct {
 
 // Attempt readies a command. Typed is the line that it was read from, if any.
 func (r *Referee) Attempt(order command.Command, typed string) *Attempt {
-	a := &Attempt{referee: r, order: r.atTheCellMeant(order)}
-	if !r.tableView { // For the players the command may gain a key.
+	a := &Attempt{referee: r, viewer: r.viewer}
+	var planner *sight.Sight
+	planner, a.order = r.planning(order)
+	if planner != nil {
+		a.viewer = r.asPlayers
+	}
+	if !r.tableView && !r.blind(order) { // For the players the command may gain a key.
 		a.typed = typed
 	}
 	a.realDice = r.rolledByPeople(a.order)
 	answer, aborts := r.whole.Answer(a.order)
-	if !aborts || r.wholeTable.Winner != "" {
+	// To the players, the name of someone unseen can only be a cell's.
+	if !aborts || r.wholeTable.Winner != "" || r.Unseen(answer.Who) && !r.Unseen(order.Who) {
 		return a
 	}
 	if step, err := r.viewer.Give(r.whole, answer); err == nil {
 		a.abort = &step
 	}
 	return a
-}
-
-// atTheCellMeant keeps a cell from being taken for someone of that name whom the viewer does not see.
-func (r *Referee) atTheCellMeant(order command.Command) command.Command {
-	cell, err := grid.ParseCell(order.Target())
-	if err == nil && r.seen.Battle.Aim(cell) != r.whole.Aim(cell) {
-		order.Args = slices.Clone(order.Args)
-		order.Args[len(order.Args)-1] = r.whole.Aim(cell)
-	}
-	return order
 }
 
 // rolledByPeople leaves out of the sides with real dice those for which a bot would be rolling.
@@ -89,7 +87,7 @@ func (a *Attempt) Shown() (preview view.Preview, answer string) {
 
 // Check gives the error that the command would meet with those rolls typed, such as the next that is owed.
 func (a *Attempt) Check(rolls []command.Roll) error {
-	_, err := a.referee.viewer.Give(a.battle(), a.order.WithRolls(rolls...), a.realDice...)
+	_, err := a.viewer.Give(a.battle(), a.order.WithRolls(rolls...), a.realDice...)
 	return err
 }
 
@@ -97,39 +95,43 @@ func (a *Attempt) Check(rolls []command.Roll) error {
 // calling off an attack leaves a bot as it was. A bot's abort that gets the attack refused does stand.
 func (a *Attempt) Give() error {
 	r := a.referee
-	if err := r.wayRefused(a.order); err != nil {
+	if a.abort != nil {
+		if err := a.commitAbort(); err != nil {
+			return err
+		}
+	}
+	if _, err := give(r.history, a.viewer, a.order, a.typed, a.realDice); err != nil {
 		return err
 	}
-	if a.abort != nil {
-		err := a.Check(nil)
-		refusal, refused := errors.AsType[*rules.Refusal](err)
-		if err != nil && (!refused || refusal.Code == string(view.BadRoll)) {
-			return err
-		}
-		if err := r.history.Commit(*a.abort); err != nil {
-			return err
-		}
+	r.passed = 0
+	switch verb := a.order.Verb; {
+	case verb == command.Undo, verb == command.Redo:
+		r.stepOverUnseen(verb)
+	case !verb.GM(): // A phase that the GM hands to someone unseen is meant to be played.
+		r.PassUnseen()
 	}
-	_, err := give(r.history, r.viewer, a.order, a.typed, a.realDice)
-	return err
+	return nil
 }
 
-// wayRefused refuses a move or a run-up that the players can see is illegal. Running into someone
-// unseen might have cut it short enough, and then trying it would be a free search.
-func (r *Referee) wayRefused(order command.Command) error {
-	if !r.tableView || r.seen.Character(order.Who).Bot {
-		return nil
+func (a *Attempt) commitAbort() error {
+	err := a.Check(nil)
+	refusal, refused := errors.AsType[*rules.Refusal](err)
+	if err != nil && (!refused || refusal.Code == string(view.BadRoll)) {
+		return err
 	}
-	preview := r.seen.Try(order)
-	if preview.Route == nil || preview.Refusal == "" {
-		return nil
+	if refused {
+		// Nobody aborts against what could not have been done anyway.
+		_, unanswered := a.viewer.Give(a.referee.whole, a.order, a.realDice...)
+		if _, refusedAnyway := errors.AsType[*rules.Refusal](unanswered); refusedAnyway {
+			return unanswered
+		}
 	}
-	return &rules.Refusal{Code: string(preview.Code), Message: preview.Refusal}
+	return a.referee.history.Commit(*a.abort)
 }
 
 // WithRolls is the attempt with its dice typed. Any that are still owed roll themselves.
 func (a *Attempt) WithRolls(rolls []command.Roll) *Attempt {
-	return &Attempt{referee: a.referee, order: a.order.WithRolls(rolls...), abort: a.abort}
+	return &Attempt{referee: a.referee, viewer: a.viewer, order: a.order.WithRolls(rolls...), abort: a.abort}
 }
 
 // Behind reports whether the game has moved on since the last Look.

@@ -4,21 +4,6 @@ import (
 	"knockback/rules/command"
 )
 
-// Unseen reports whether there is someone of that name whom the viewer does not see.
-func (r *Referee) Unseen(name string) bool {
-	c, _ := r.wholeTable.Character(name)
-	return r.tableView && c.Hidden
-}
-
-// unseenActor is whose phase it is, if the viewer sees nobody whose it is.
-func (r *Referee) unseenActor() string {
-	clock := r.wholeTable.Clock
-	if r.seen.Won || clock.FreePlay || len(clock.Now) == 0 || len(r.seen.Table.Clock.Now) > 0 {
-		return ""
-	}
-	return clock.Now[0]
-}
-
 // AwaitsUnseenBot reports whether play waits for a bot whom the viewer does not see.
 func (r *Referee) AwaitsUnseenBot() bool {
 	c, _ := r.wholeTable.Character(r.unseenActor())

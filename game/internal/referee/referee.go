@@ -19,15 +19,20 @@ type Referee struct {
 	tableView   bool
 	chosenSides []string
 	realDice    []string
+	// watched says that the players have a screen of their own, and lesson that nothing happens unless it is told to.
+	watched, lesson bool
+	// passed counts the phases of the unseen that have gone by since the last command.
+	passed int
 
 	// The rest is as of the last Look.
-	viewer     rules.Viewer
-	steps      []rules.Step
-	whole      *rules.Battle
-	wholeTable *view.Table
-	seen       *sight.Sight
-	story      story
-	win        win
+	viewer, asPlayers rules.Viewer
+	playersSight      *sight.Sight
+	steps             []rules.Step
+	whole             *rules.Battle
+	wholeTable        *view.Table
+	seen              *sight.Sight
+	story             story
+	win               win
 }
 
 // New makes a referee whose viewer is the GM. Call Look before anything else.
@@ -39,20 +44,21 @@ func (r *Referee) Look() (seen *sight.Sight, moved bool) {
 	moved = r.whole != r.latest().Battle
 	r.whole = r.latest().Battle
 	r.wholeTable = r.whole.Table()
-	r.viewer = rules.Viewer{}
+	gmSides := r.whole.GMSides(r.chosenSides...)
+	r.viewer, r.asPlayers = rules.GM(gmSides...), rules.Players(gmSides...)
 	if r.tableView {
-		r.viewer = rules.Players(r.gmSides()...)
+		r.viewer = r.asPlayers
 	}
-	r.story = story{}
-	r.seen = r.sight()
-	r.seen.AwaitsGM = r.unseenActor() != ""
+	r.story, r.playersSight = story{}, nil
+	r.seen = r.sightOf(r.viewer)
+	r.seen.AwaitsGM, r.seen.Planning = r.unseenActor() != "", r.planning
 	return r.seen, moved
 }
 
-func (r *Referee) sight() *sight.Sight {
-	seen := r.whole.SeenBy(r.viewer)
+func (r *Referee) sightOf(viewer rules.Viewer) *sight.Sight {
+	seen := r.whole.SeenBy(viewer)
 	if moment := r.momentOfWin(); moment != nil {
-		return sight.AtWin(seen, *moment.SeenBy(r.viewer).Table())
+		return sight.AtWin(seen, *moment.SeenBy(viewer).Table())
 	}
 	if seen == r.whole {
 		return sight.Of(seen, r.wholeTable)
@@ -76,18 +82,8 @@ func (r *Referee) SetGMSides(sides []string) (changed bool) {
 }
 
 // GMSides lists those of the GM's sides that the viewer knows of.
-func (r *Referee) GMSides() []string { return among(r.seen.Table.Sides, r.gmSides()) }
-
-// heroes are the players' side, unless the GM says otherwise.
-const heroes = "heroes"
-
-func (r *Referee) gmSides() []string {
-	if sides := among(r.wholeTable.Sides, r.chosenSides); len(sides) > 0 {
-		return sides
-	}
-	sides := slices.Clone(r.wholeTable.Sides)
-	players := max(slices.IndexFunc(sides, func(side string) bool { return strings.EqualFold(side, heroes) }), 0)
-	return slices.Delete(sides, players, min(players+1, len(sides)))
+func (r *Referee) GMSides() []string {
+	return among(r.seen.Table.Sides, r.whole.GMSides(r.chosenSides...))
 }
 
 // among finds a battle's sides in a list that may come from another.

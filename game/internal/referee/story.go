@@ -79,7 +79,11 @@ func (r *Referee) Latest() (rules.Step, bool) {
 	if !r.tableView {
 		return r.Entry(r.Position()), true
 	}
-	told := r.viewer.Hears(r.steps[r.Position():])[0]
+	heard := r.viewer.Hears(r.steps[max(r.Position()-r.passed, 0):])
+	told := heard[0]
+	for _, later := range heard[1:] {
+		told.Events = slices.Concat(told.Events, later.Events)
+	}
 	step := rules.Step{When: told.When, Events: r.untilWin(told.Events), Battle: r.seen.Battle}
 	if !r.Unseen(told.Who) {
 		step.Who = told.Who

@@ -6,12 +6,10 @@ import "knockback/rules"
 type win struct {
 	// passed is the battle, just won, that the players have played on from.
 	passed *rules.Battle
-	// ignored says that no win is shown.
-	ignored bool
 }
 
-// IgnoreWins plays straight on from a win, as a lesson does.
-func (r *Referee) IgnoreWins() { r.win.ignored = true }
+// IgnoreWins plays straight on from a win, as a lesson does. Nor does any phase pass by itself.
+func (r *Referee) IgnoreWins() { r.lesson = true }
 
 // PlayOn leaves the moment of the win, from the next Look on.
 func (r *Referee) PlayOn() { r.win.passed = r.whole }
@@ -23,7 +21,7 @@ func (r *Referee) momentOfWin() *rules.Battle {
 		r.win.passed = nil
 		return nil
 	}
-	if r.win.passed == r.whole || r.win.ignored {
+	if r.win.passed == r.whole || r.lesson {
 		return nil
 	}
 	if len(r.steps) == 1 {

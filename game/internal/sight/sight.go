@@ -19,10 +19,13 @@ type Sight struct {
 	Won bool
 	// AwaitsGM says that the phase is that of someone out of sight.
 	AwaitsGM bool
+	// Planning, if it is set, may hand an order to another's sight, or change it, before it is previewed.
+	Planning func(command.Command) (*Sight, command.Command)
 
 	actions, freshActions map[string][]view.Action // by character
 	previews              map[string]view.Preview  // by line
 	reachLine             string
+	reachAsked            command.Command
 	reach                 *view.Reach
 }
 
@@ -101,6 +104,10 @@ const previewsKept = 256
 
 // Try shows what a command would do.
 func (s *Sight) Try(order command.Command) view.Preview {
+	other, order := s.planning(order)
+	if other != nil {
+		return other.Try(order)
+	}
 	line := order.String()
 	preview, known := s.previews[line]
 	if known {
@@ -116,6 +123,10 @@ func (s *Sight) Try(order command.Command) view.Preview {
 
 // Reach is where a move could end, or nil. It is the same pointer for as long as the move is the same.
 func (s *Sight) Reach(move command.Command) *view.Reach {
+	s.reachAsked = move
+	if other, _ := s.planning(move); other != nil {
+		return other.Reach(move)
+	}
 	if line := move.String(); line != s.reachLine {
 		s.reachLine, s.reach = line, nil
 		if reach, err := s.Battle.ReachOf(move); err == nil {
@@ -123,6 +134,16 @@ func (s *Sight) Reach(move command.Command) *view.Reach {
 		}
 	}
 	return s.reach
+}
+
+// ReachAsked is the move whose Reach was last asked for.
+func (s *Sight) ReachAsked() command.Command { return s.reachAsked }
+
+func (s *Sight) planning(order command.Command) (*Sight, command.Command) {
+	if s.Planning == nil {
+		return nil, order
+	}
+	return s.Planning(order)
 }
 
 // Bystanders is the side who are nobody's enemies.

@@ -2,6 +2,7 @@ package secret
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"knockback/rules/event"
@@ -12,6 +13,8 @@ import (
 type Ear struct {
 	// hidden are not spoken of at all, and secret only without their figures.
 	hidden, secret map[string]bool
+	// unseen were out of sight from first to last.
+	unseen map[string]bool
 }
 
 // EarFor makes the Ear for the command that led to a table. Whoever is hidden now is left out of what came before too.
@@ -25,11 +28,16 @@ func EarFor(then, now *table.Table, gmSides []string) Ear {
 			ear.hidden[c.Name], ear.secret[c.Name] = true, true
 		}
 	}
+	if len(then.OutOfSight) > 0 {
+		before := outOfSight(then, then.WereOutOfSight, gmSides)
+		ear.unseen = outOfSight(then, then.OutOfSight, gmSides)
+		maps.DeleteFunc(ear.unseen, func(name string, _ bool) bool { return !before[name] })
+	}
 	return ear
 }
 
 // Knows reports whether the players know of someone.
-func (ear Ear) Knows(name string) bool { return !ear.hidden[name] }
+func (ear Ear) Knows(name string) bool { return !ear.hidden[name] && !ear.unseen[name] }
 
 func anyOf(names []string, set map[string]bool) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return set[name] })

@@ -6,13 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
 
-// FromPlayers gives a table without anyone hidden, and with stand-ins for the sheets of the GM's sides.
-func FromPlayers(whole *table.Table, gmSides []string) *table.Table {
-	t := without(whole, func(c *table.Counter) bool { return c.Hidden })
+// FromPlayers gives a table without anyone hidden or out of sight, and with stand-ins for the sheets of the
+// GM's sides. Known is the board as the players know it.
+func FromPlayers(whole *table.Table, known *board.Board, gmSides []string) *table.Table {
+	t := without(whole, func(c *table.Counter) bool { return c.Hidden || slices.Contains(whole.OutOfSight, c.ID) })
+	t.Board, t.Marks = known, whole.OpenMarks()
+	t.Fog, t.OutOfSight, t.WereOutOfSight = nil, nil, nil
 	for _, c := range t.Counters {
 		if onSide(c.Side, gmSides) {
 			t.System.StandIn(c)
@@ -32,6 +36,14 @@ func FromPlayers(whole *table.Table, gmSides []string) *table.Table {
 			t.Timers = append(t.Timers, table.Timer{Name: timer.Name, Turn: timer.Turn, Segment: timer.Segment, Done: timer.Done})
 		}
 	}
+	return t
+}
+
+// ClockAhead is the clock of a table that FromPlayers gave, as it would stand if nobody unseen were acting.
+func ClockAhead(seen *table.Table) *table.Table {
+	t := seen.Clone()
+	t.Quiet, t.Cup.Blind, t.AwaitsGM = true, true, false
+	t.System.Settle()
 	return t
 }
 

@@ -14,6 +14,8 @@ var sharedLabels = form.Labels{
 	"name":        form.Common("Name", "").Under(view.IdentityHeading).Leading(1),
 	"summary":     form.Common("Summary", "One line for a list of scenarios.").Wide(6),
 	"briefing":    form.Common("Briefing", "A few sentences for the players.").Wide(8),
+	"players":     form.Rare("Players’ sides", "With commas between. Left empty, the heroes."),
+	"fog":         form.Common("Fog", "The players see only what their characters can, and remember the ground."),
 	"draw_ties":   form.Rare("Draw ties", ""),
 	"house_rules": form.Rare("House rules", "Numbers of the rule set to change: knockback.dice=1").Wide(8),
 

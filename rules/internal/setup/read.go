@@ -76,6 +76,15 @@ func readSeed(t *table.Table, file *form.Form) {
 	}
 }
 
+// warnOfPlayers is no fault, as the side may yet be added; but a slip here would show the players the wrong side.
+func warnOfPlayers(t *table.Table, file *form.Form) {
+	for _, side := range t.Scene.Players {
+		if len(t.SidesAmong([]string{side})) == 0 && len(t.Counters) > 0 {
+			file.Warn("players", "the players have the side %q, but nobody is on it; %s", side, form.Offer(side, t.Sides()))
+		}
+	}
+}
+
 // readPicture reads the picture under the grid. Unless it says otherwise it is stretched over the whole mat.
 func readPicture(s *table.Scene, keys *form.Form) {
 	spot := func(key string, usual grid.Inches) grid.Inches {
@@ -135,8 +144,12 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		Source:   node.Without("wall").Without("terrain").Without("object").Without("character"),
 	}
 	scene.DrawsTies = file.Bool("draw_ties", false)
+	scene.Fog, scene.Players = file.Bool("fog", false), file.Texts("players")
 	readMap(scene, file, rules)
 	t := table.New(scene, rules, file.Table("house_rules"))
+	if scene.Fog {
+		t.Fog = &table.Fog{}
+	}
 	readSeed(t, file)
 	ReadWalls(t, file.Tables("wall", board.MostSections))
 	readTerrain(t, file.Tables("terrain", MostPatches))
@@ -146,7 +159,9 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		name, _ := keys.Get("name")
 		warnOfCell(t, keys, name.Text)
 	}
+	readMarks(t, file)
 	readCharacters(t, file.Tables("character", mostCharacters))
+	warnOfPlayers(t, file)
 	for _, keys := range file.Tables("timer", mostTimers) {
 		t.Timers = append(t.Timers, readTimer(t, keys))
 	}

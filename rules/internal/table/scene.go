@@ -22,6 +22,9 @@ type Scene struct {
 	Ground string `json:"ground,omitempty"`
 	// DrawsTies settles ties in the order of play by lot, not by file order.
 	DrawsTies bool `json:"draws_ties,omitempty"`
+	// Fog says that the battle begins with fog. Players names the players' sides, if the scenario does.
+	Fog     bool     `json:"fog,omitempty"`
+	Players []string `json:"players,omitempty"`
 	// Image names the picture under the grid.
 	Image     string      `json:"image,omitempty"`
 	ImageAt   grid.Inches `json:"image_at"`
@@ -52,6 +55,14 @@ type Progress struct {
 	// TurnsDone counts the turns or rounds that have ended.
 	TurnsDone int    `json:"turns_done"`
 	Winner    string `json:"winner"`
+	// Players are the players' sides, once the GM has chosen other than the usual.
+	Players []string `json:"players"`
+	// Fog is nil in a battle without any.
+	Fog *Fog `json:"fog"`
+	// OutOfSight are the IDs of those whom fog or invisibility keeps from the players, and WereOutOfSight
+	// of those whom it did before the last command.
+	OutOfSight     []int `json:"out_of_sight"`
+	WereOutOfSight []int `json:"were_out_of_sight"`
 }
 
 // Segments is the number in a turn.

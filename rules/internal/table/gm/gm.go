@@ -34,6 +34,10 @@ var Verbs = table.Verbs[*table.Table]{}.
 	With("gm pen KEY=VALUE…", pen).
 	With("gm label KEY=VALUE…", label).
 	With("gm rub KEY=VALUE…", rub).
+	With("gm fog cover REGION", brushFog).
+	With("gm fog uncover REGION", brushFog).
+	With("gm fog reset REGION", brushFog).
+	With("gm fog on|off", switchFog).
 	With("gm seed [NAME]", seed)
 
 // CarryOut does what a command says, whether it is one of these or the system's own.

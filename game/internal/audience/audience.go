@@ -1,0 +1,100 @@
+// Package audience is what the players' own screen shows of a sitting. All of it is worked out from
+// their sight, whatever the GM's window is showing.
+package audience
+
+import (
+	"slices"
+
+	"knockback/game/internal/caption"
+	"knockback/game/internal/referee"
+	"knockback/game/internal/seat"
+	"knockback/game/internal/sight"
+	"knockback/rules/command"
+	"knockback/rules/event"
+	"knockback/rules/view"
+)
+
+// A Spectacle is one moment as the players' screen shows it.
+type Spectacle struct {
+	// Table is the same pointer for as long as it is unchanged. Those who are not Secret are the players'.
+	Table *view.Table
+	// Cues act out what has happened since the last Spectacle.
+	Cues    []event.Cue
+	Caption caption.Caption
+	// Preview is the move or the attack that one of the players is pointing, at Target. Reach goes with a move.
+	Preview *view.Preview
+	Target  string
+	Reach   *view.Reach
+}
+
+// An Audience follows one sitting.
+type Audience struct {
+	referee *referee.Referee
+	// seen and actor are what table and caption were made of.
+	seen    *sight.Sight
+	actor   string
+	table   *view.Table
+	caption caption.Caption
+	// acted is the moment up to which cues have been handed out.
+	acted referee.Mark
+}
+
+// New makes an audience.
+func New(r *referee.Referee) *Audience { return &Audience{referee: r} }
+
+// Arrive forgets what has yet to be acted out, for a screen that has only now come on.
+func (a *Audience) Arrive() { a.acted = referee.Mark{} }
+
+// Watch gives the present moment. The actor has the seat, and is pointing an order, with any reach of theirs.
+func (a *Audience) Watch(actor string, pointed, move command.Command) Spectacle {
+	a.follow(actor)
+	shown := Spectacle{Table: a.table, Caption: a.caption}
+	for _, e := range a.referee.HeardSince(a.acted) {
+		shown.Cues = append(shown.Cues, e.Cues...)
+	}
+	a.acted = a.referee.Mark()
+	if who, seen := a.table.Character(pointed.Who); !seen || who.Secret || a.seen.Won {
+		return shown
+	}
+	preview := a.seen.Try(pointed)
+	if preview.Refusal != "" || preview.Route == nil && preview.Forecast == nil {
+		return shown
+	}
+	shown.Preview, shown.Target = &preview, a.seen.Character(pointed.Target()).Name
+	if preview.Forecast == nil && move.Who == pointed.Who {
+		shown.Reach = a.seen.Reach(move)
+	}
+	return shown
+}
+
+// Caption tells the latest thing of note that the players saw.
+func (a *Audience) Caption(actor string) caption.Caption {
+	a.follow(actor)
+	return a.caption
+}
+
+func (a *Audience) follow(actor string) {
+	seen := a.referee.PlayersSight()
+	if !seen.Shows(actor) {
+		actor = ""
+	}
+	if seen == a.seen && actor == a.actor {
+		return
+	}
+	table := *seen.Table
+	table.Clock = seat.OrderOfPlay(table.Clock, actor)
+	if i := slices.Index(table.Clock.Now, actor); i > 0 { // Of a side that acts in any order, the actor leads.
+		table.Clock.Now = slices.Concat([]string{actor}, table.Clock.Now[:i], table.Clock.Now[i+1:])
+	}
+	a.seen, a.actor, a.table, a.caption = seen, actor, &table, nil
+	if seen.Won {
+		a.caption = caption.Victory(table.Winner)
+		return
+	}
+	for heard := range a.referee.PlayersHeard(nil) {
+		a.caption = caption.Of(heard, &table)
+		if a.caption != nil {
+			return
+		}
+	}
+}

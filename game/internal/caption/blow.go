@@ -1,0 +1,143 @@
+package caption
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/view"
+)
+
+// A tale is what could be seen of an attack.
+type tale struct {
+	table    *view.Table
+	attacker string
+	// target is whom it was aimed at, and struck those whom it hurt.
+	target string
+	struck []string
+	// verb is "blasts" or "hits". hurled is the first who was sent flying, through one wall or into another.
+	verb, hurled  string
+	through, into string
+	missed, area  bool
+}
+
+// blow tells of an attack, or of someone hurt by what nobody saw. It is empty if there was neither.
+func blow(events []event.Event, table *view.Table) string {
+	t := tale{table: table, attacker: first(events, event.Attack, event.Area).Who, verb: "hits"}
+	for _, e := range events {
+		if e.Type == event.Phase { // What befalls the next to act is another story.
+			break
+		}
+		for _, cue := range e.Cues {
+			t.see(e, cue)
+		}
+	}
+	switch {
+	case t.attacker == "" && t.hurled != "":
+		return t.hurled + " goes" + t.flight() + t.ending(t.hurled)
+	case t.attacker == "" && len(t.struck) > 0:
+		return t.struck[0] + " is hurt" + t.ending(t.struck[0])
+	case t.attacker == "":
+		return ""
+	case len(t.struck) > 1 && t.area:
+		return t.attacker + " " + t.verb + " " + listed(t.struck) + "!"
+	case t.hurled != "":
+		return t.attacker + " " + t.hurling() + " " + t.hurled + t.flight() + t.ending(t.hurled)
+	case len(t.struck) > 0:
+		return t.attacker + " " + t.verb + " " + t.struck[0] + t.ending(t.struck[0])
+	case t.missed && t.target != "":
+		return t.attacker + " misses " + t.target + "."
+	}
+	return effect(events)
+}
+
+// effect is what an attack did that neither hurt nor missed, such as a grab or a flash.
+func effect(events []event.Event) string {
+	return first(events, event.Entangle, event.Flash, event.Effect, event.Condition, event.Wall, event.Area).Text
+}
+
+func (t *tale) see(e event.Event, cue event.Cue) {
+	other := cue.Who != "" && cue.Who != t.attacker
+	switch cue.Motion {
+	case event.Shoot, event.Blast:
+		t.verb, t.area = "blasts", t.area || e.Type == event.Area
+	case event.Say:
+		if e.Type == event.Attack && other {
+			t.target, t.missed = cue.Who, true
+		}
+	case event.Hurt:
+		if other && !slices.Contains(t.struck, cue.Who) {
+			t.struck = append(t.struck, cue.Who)
+		}
+	case event.Tumble:
+		if other && t.hurled == "" {
+			t.hurled = cue.Who
+		}
+	case event.Burst:
+		if t.hurled != "" {
+			t.through = t.wall(cue)
+		}
+	case event.Thud:
+		if cue.Who == t.hurled {
+			t.into = t.wall(cue)
+		}
+	default:
+	}
+}
+
+func (t *tale) hurling() string {
+	if t.verb == "hits" {
+		return "knocks"
+	}
+	return t.verb
+}
+
+func (t *tale) flight() string {
+	switch {
+	case t.through != "":
+		return " clean through " + t.through
+	case t.into != "":
+		return " into " + t.into
+	case t.verb == "hits":
+		return " flying"
+	}
+	return " off their feet"
+}
+
+func (t *tale) ending(name string) string {
+	switch who, _ := t.table.Character(name); {
+	case who.Out():
+		return ". Knocked out!"
+	case who.Is("stunned"):
+		return ". Stunned!"
+	}
+	return "!"
+}
+
+// wall names the first section of a cue by what it looks like, as its own name may be the GM's note.
+func (t *tale) wall(cue event.Cue) string {
+	if len(cue.Sections) == 0 || cue.Sections[0] < 0 || cue.Sections[0] >= len(t.table.Map.Sections) {
+		return ""
+	}
+	switch s := t.table.Map.Sections[cue.Sections[0]]; {
+	case s.Look != "":
+		return "the " + s.Look
+	case s.Mass > 0:
+		return "the scenery"
+	case s.Kind == "door" || s.Kind == "window":
+		return "the " + s.Kind
+	case slices.Contains([]string{"brick", "stone", "steel", "concrete", "glass"}, s.Material):
+		return "the " + s.Material + " wall"
+	}
+	return "the wall"
+}
+
+func listed(names []string) string {
+	const most = 3
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), strconv.Itoa(len(names)-most+1)+" others")
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}

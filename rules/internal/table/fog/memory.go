@@ -1,0 +1,143 @@
+package fog
+
+import (
+	"math"
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/table"
+)
+
+// Borders reports whether a section lies in or beside a cell for which has is true, by its index.
+func Borders(g grid.Grid, piece board.Piece, has func(index int) bool) bool {
+	in := func(c grid.Cell) bool { return g.Contains(c) && has(g.Index(c)) }
+	if piece.Block {
+		return in(piece.Cell)
+	}
+	from, to := piece.Ends(g)
+	middle := grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
+	// Far enough to either side to leave a cell that the section cuts through.
+	const aside = 0.62
+	stretch := aside / math.Hypot(to.X-from.X, to.Y-from.Y)
+	dx, dy := (from.Y-to.Y)*stretch, (to.X-from.X)*stretch
+	return in(g.CellAt(middle)) || in(g.CellAt(grid.Inches{X: middle.X + dx, Y: middle.Y + dy})) ||
+		in(g.CellAt(grid.Inches{X: middle.X - dx, Y: middle.Y - dy}))
+}
+
+// recallSections keeps the last seen state of each section that has changed, until it is seen again.
+func recallSections(had []table.RecalledSection, old, b *board.Board, seen []bool) (kept []table.RecalledSection) {
+	states := map[int]board.State{}
+	if old != b {
+		for _, i := range b.ChangedSince(old) {
+			if i < old.SectionCount() {
+				states[i] = old.State(i)
+			}
+		}
+		for i := old.SectionCount(); i < b.SectionCount(); i++ {
+			states[i] = board.State{Gone: true}
+		}
+	}
+	for _, recalled := range had {
+		states[recalled.Index] = recalled.State
+	}
+	isSeen := func(index int) bool { return seen[index] }
+	for i, state := range states {
+		if i >= 0 && i < b.SectionCount() && state != b.State(i) && !Borders(b.Grid, b.Section(i).Piece, isSeen) {
+			kept = append(kept, table.RecalledSection{Index: i, State: state})
+		}
+	}
+	slices.SortFunc(kept, func(a, b table.RecalledSection) int { return a.Index - b.Index })
+	return kept
+}
+
+// recallPatches does the same for the cells of each patch of terrain.
+func recallPatches(had []table.RecalledPatch, old, b *board.Board, seen []bool) (kept []table.RecalledPatch) {
+	for i, patch := range b.Patches {
+		var recalled []bool
+		at := slices.IndexFunc(had, func(r table.RecalledPatch) bool { return r.Index == i })
+		switch {
+		case i >= len(old.Patches):
+			recalled = make([]bool, len(seen))
+		case !alike(patch, old.Patches[i]): // An edit has put another in its place.
+			continue
+		case at >= 0:
+			recalled = had[at].Cells.Flags(len(seen))
+		case patch != old.Patches[i]:
+			recalled = flagsOf(b.Grid, old.Patches[i].Cells)
+		default:
+			continue
+		}
+		now := flagsOf(b.Grid, patch.Cells)
+		for cell := range recalled {
+			if seen[cell] {
+				recalled[cell] = now[cell]
+			}
+		}
+		if !slices.Equal(recalled, now) {
+			kept = append(kept, table.RecalledPatch{Index: i, Cells: table.CellsOf(recalled)})
+		}
+	}
+	return kept
+}
+
+func alike(a, b *board.Patch) bool {
+	return a.Kind == b.Kind && a.Look == b.Look && a.Color == b.Color && a.Label == b.Label
+}
+
+func flagsOf(g grid.Grid, region board.Region) []bool {
+	flags := make([]bool, g.Count())
+	for cell := range region.All() {
+		flags[g.Index(cell)] = true
+	}
+	return flags
+}
+
+// Remembered is the board as the players know it. What they have never seen is bare floor, and its sections Gone.
+func Remembered(b *board.Board, f *table.Fog) *board.Board {
+	g := b.Grid
+	known := f.Known.Flags(g.Count())
+	states := map[int]board.State{}
+	for _, recalled := range f.Sections {
+		states[recalled.Index] = recalled.State
+	}
+	var changed []int
+	for i, section := range b.Sections() {
+		if !Borders(g, section.Piece, func(index int) bool { return known[index] }) {
+			states[i] = board.State{Gone: true}
+		}
+		if _, differs := states[i]; differs {
+			changed = append(changed, i)
+		}
+	}
+	walled := b.WithStates(changed, func(i int, state *board.State) { *state = states[i] })
+	return walled.WithPatches(rememberedPatches(b, f, known))
+}
+
+func rememberedPatches(b *board.Board, f *table.Fog, known []bool) (patches []*board.Patch) {
+	g := b.Grid
+	for i, patch := range b.Patches {
+		var cells []grid.Cell
+		if at := slices.IndexFunc(f.Patches, func(r table.RecalledPatch) bool { return r.Index == i }); at < 0 {
+			cells = slices.Collect(patch.Cells.All())
+		} else {
+			cells = cellsOf(g, f.Patches[at].Cells)
+		}
+		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return !known[g.Index(c)] })
+		if len(cells) > 0 {
+			seen := *patch
+			seen.Cells = board.RegionOf(cells)
+			patches = append(patches, &seen)
+		}
+	}
+	return patches
+}
+
+func cellsOf(g grid.Grid, set table.Cells) (cells []grid.Cell) {
+	for index, in := range set.Flags(g.Count()) {
+		if in {
+			cells = append(cells, g.Cell(index))
+		}
+	}
+	return cells
+}
