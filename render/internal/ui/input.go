@@ -26,6 +26,8 @@ type Input struct {
 
 	keys   device.Keys
 	reader *device.Reader
+	// composed is set when text that is not yet settled has changed.
+	composed bool
 	// box is the text box that has the keyboard, until it has gone unheard for boxTicks.
 	box      device.TextBox
 	boxTicks int
@@ -50,7 +52,9 @@ func (in *Input) Read(scale float64) {
 		box = &in.box
 		in.boxTicks--
 	}
+	composing := in.keys.Composing
 	in.keys = in.reader.Keys(box)
+	in.composed = in.keys.Composing != composing
 	in.box.Copied = ""
 	in.Ctrl, in.Shift, in.Alt = in.keys.Ctrl, in.keys.Shift, in.keys.Alt
 	in.Wheel, in.Steps = in.reader.Wheel()
@@ -183,6 +187,6 @@ func (in *Input) Acted() bool {
 // Any reports whether there is any input at all.
 func (in *Input) Any() bool {
 	var still MouseButton
-	return in.Acted() || in.Moved || len(in.keys.Held) > 0 || in.keys.Composing != "" ||
+	return in.Acted() || in.Moved || len(in.keys.Held) > 0 || in.composed ||
 		in.Left != still || in.Right != still || in.Middle != still
 }
