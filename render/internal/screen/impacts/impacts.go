@@ -3,7 +3,6 @@ package impacts
 
 import (
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -93,7 +92,7 @@ func (s *Screen) Update(in *ui.Input, _ bool) {
 	case in.Pressed(ebiten.KeyEscape):
 		s.leave()
 	case in.Wheel != 0 && s.box.Has(in.Mouse):
-		s.stage.Zoom(in.Pixel, math.Pow(stage.Notch, math.Copysign(1, in.Wheel)))
+		s.stage.Wheel(in)
 	}
 }
 
