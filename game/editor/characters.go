@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"knockback/maps"
 	"knockback/rules"
@@ -111,6 +112,7 @@ func (e *Editor) Sheet(name string) *Form {
 		return step, err
 	}, "character")
 	f.hidden = []string{"at", "flying", "from", "count"}
+	f.sheet = sync.OnceValue(func() *Sheet { return newSheet(f, name) })
 	f.Remove = func() error { return e.remove(name) }
 	return f
 }

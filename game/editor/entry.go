@@ -29,6 +29,10 @@ type Entry struct {
 	Rare bool
 	// Spread asks for all the choices to be shown at once.
 	Spread bool
+	// Pad asks for the choices to be laid out in rows, as soon as the box is clicked.
+	Pad bool
+	// Emblem marks a choice of emblems, which can be drawn.
+	Emblem bool
 	// Picture marks the name of a picture, which is picked and not typed.
 	Picture bool
 	// OnMap marks a cell, or a list of them, which may be pointed out instead of typed.
@@ -43,6 +47,8 @@ type Entry struct {
 	Typing func(value string)
 
 	heading view.Heading
+	// stride, if set, is how far one step goes.
+	stride int
 }
 
 // Shown is the value that applies.
@@ -93,9 +99,11 @@ func (e Entry) Step(by int) {
 		unit = e.Shown()[len(digits):]
 	}
 	// Where the usual value is a word such as "none", it comes below 1.
-	if n := whole(digits) + by; n > 0 || e.Usual == "" || leadingNumber.MatchString(e.Usual) {
+	switch n := whole(digits) + by*max(e.stride, 1); {
+	case n < 0 && e.Pad && !strings.HasPrefix(e.Choices[0], "-"):
+	case n > 0 || e.Usual == "" || leadingNumber.MatchString(e.Usual):
 		e.Set(strconv.Itoa(n) + unit)
-	} else {
+	default:
 		e.Set("")
 	}
 }
@@ -112,6 +120,7 @@ func entryFor(field view.Field, table scenario.Node, set setter) Entry {
 		Span:    cmp.Or(field.Width, spanOf(field.Holds)),
 		Rare:    field.Rare && !given,
 		Picture: field.Key == "portrait",
+		Emblem:  field.Key == "emblem",
 		OnMap:   field.Key == "cells" || field.Key == "at",
 		Prose:   field.Key == "briefing",
 		heading: field.Heading,
@@ -131,7 +140,7 @@ func entryFor(field view.Field, table scenario.Node, set setter) Entry {
 
 func spanOf(holds view.Holds) int {
 	switch holds {
-	case view.Number, view.Distance, view.Switch:
+	case view.Number, view.Switch:
 		return 1
 	case view.OneTable:
 		return Columns / 2
@@ -156,6 +165,46 @@ func lineEntries(model Entry, key string, table scenario.Node, set setter) (entr
 			set(withItems(table, key, words(slices.DeleteFunc(edited, func(line string) bool { return line == "" }))))
 		}
 		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// amountEntries gives a name and a number for each of a table's amounts, and an empty name for the next.
+func amountEntries(model Entry, field view.Field, table scenario.Node, set setter) (entries []Entry) {
+	amounts, _ := table.Get(field.Key)
+	amounts.Kind = scenario.Table
+	replace := func(i int, with ...scenario.Node) {
+		edited := amounts
+		edited.Items = slices.Replace(slices.Clone(amounts.Items), i, min(i+1, len(amounts.Items)), with...)
+		if len(edited.Items) == 0 {
+			set(table.Without(field.Key))
+		} else {
+			set(table.With(field.Key, edited))
+		}
+	}
+	for i, amount := range append(slices.Clone(amounts.Items), scalar(field.Starter)) {
+		put := func(name, number string) {
+			edited := scalar(strings.TrimSpace(number))
+			edited.Key = strings.TrimSpace(name)
+			switch {
+			case edited.Key == amount.Key && edited.Text == amount.Text:
+			case edited.Key == "" || edited.Text == "":
+				replace(i)
+			default:
+				replace(i, edited)
+			}
+		}
+		name := model
+		name.ID, name.Holds, name.Value, name.Span = fmt.Sprint(model.ID, " ", i), view.Text, amount.Key, Columns/2
+		name.Set = func(typed string) { put(typed, amount.Text) }
+		if amount.Key == "" {
+			return append(entries, name)
+		}
+		name.Span = Columns / 4
+		entries = append(entries, name, Entry{
+			ID: model.ID + "/" + scenario.Fold(amount.Key), Label: "By", Holds: view.Number, Value: amount.Text,
+			Span: Columns / 4, Set: func(typed string) { put(amount.Key, typed) },
+		})
 	}
 	return entries
 }

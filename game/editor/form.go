@@ -30,6 +30,9 @@ type Form struct {
 
 	groups   []Group
 	problems scenario.Problems
+	// tried is the battle as the last table that had no problems would leave it.
+	tried *rules.Battle
+	sheet func() *Sheet
 }
 
 // A trial gives the step that accepting a table would be.
@@ -47,7 +50,10 @@ func (f *Form) set(table scenario.Node) {
 		table = f.adjust(f.table, table)
 	}
 	f.table, f.changed, f.groups = table, true, nil
-	_, err := f.try(traced(table, "form"))
+	step, err := f.try(traced(table, "form"))
+	if err == nil {
+		f.tried = step.Battle
+	}
 	problems, listed := errors.AsType[scenario.Problems](err)
 	if err != nil && !listed {
 		problems = scenario.Problems{{Cause: err.Error()}}
@@ -72,6 +78,18 @@ func traced(n scenario.Node, id string) scenario.Node {
 // tracedTo reports whether a problem with a traced table lies in an entry's value.
 func tracedTo(problem scenario.Problem, id string) bool {
 	return strings.HasPrefix(problem.File+"/", id+"/")
+}
+
+func (f *Form) faulty(id string) bool {
+	return slices.ContainsFunc(f.problems, func(p scenario.Problem) bool { return tracedTo(p, id) })
+}
+
+// Sheet gives the form as a character sheet, or nil if it is for something else.
+func (f *Form) Sheet() *Sheet {
+	if f.sheet == nil {
+		return nil
+	}
+	return f.sheet()
 }
 
 // Problems says what keeps the form from being accepted.

@@ -5,20 +5,22 @@ import (
 	"knockback/rules/view"
 )
 
-// foresee shows in the form's empty boxes what will apply once what is being typed in one of them is handed over.
-func (f *Form) foresee(id, typed string) {
-	table := f.table
-	drafting := func(draft scenario.Node) { table = draft }
-	for _, entry := range entriesIn(f.groupsOf(f.table, scenario.NewTable(), f.path, "form", drafting)) {
+// An arrangement lays a table out as entries, which give their changes to set.
+type arrangement func(table scenario.Node, set setter) []Group
+
+// foresee shows in the empty boxes of a table's groups what will apply
+// once what is being typed in one of them is handed over.
+func foresee(groups []Group, arrange arrangement, table scenario.Node, id, typed string) {
+	for _, entry := range entriesIn(arrange(table, func(edited scenario.Node) { table = edited })) {
 		if entry.ID == id {
 			entry.Set(typed)
 		}
 	}
 	usual := map[string]string{}
-	for _, entry := range entriesIn(f.groupsOf(table, scenario.NewTable(), f.path, "form", nil)) {
+	for _, entry := range entriesIn(arrange(table, nil)) {
 		usual[entry.ID] = entry.Shown()
 	}
-	for _, entry := range entriesIn(f.Groups()) {
+	for _, entry := range entriesIn(groups) {
 		if shown, found := usual[entry.ID]; found && entry.ID != id && entry.Value == "" {
 			entry.Usual = shown
 		}

@@ -15,6 +15,8 @@ import (
 type Group struct {
 	// ID stays the same while the form is changed.
 	ID, Title string
+	// Help says in a line what the group is for.
+	Help string
 	// Notes are only to be read.
 	Notes   []string
 	Entries []Entry
@@ -28,12 +30,16 @@ type Group struct {
 // Groups gives the form as it now stands.
 func (f *Form) Groups() []Group {
 	if f.groups == nil {
-		f.groups = f.groupsOf(f.table, scenario.NewTable(), f.path, "form", f.set)
+		f.groups = f.arrange(f.table, f.set)
 		for _, entry := range entriesIn(f.groups) {
-			entry.Typing = func(typed string) { f.foresee(entry.ID, typed) }
+			entry.Typing = func(typed string) { foresee(f.Groups(), f.arrange, f.table, entry.ID, typed) }
 		}
 	}
 	return f.groups
+}
+
+func (f *Form) arrange(table scenario.Node, set setter) []Group {
+	return f.groupsOf(table, scenario.NewTable(), f.path, "form", set)
 }
 
 // groupsOf lays out a table's values, and then the tables within it.
@@ -90,14 +96,19 @@ func fieldOf(fields []view.Field, key string) (view.Field, bool) {
 }
 
 func (f *Form) entriesOf(field view.Field, table scenario.Node, id string, set setter) []Entry {
-	entries := []Entry{entryFor(field, table, set)}
+	entries := []Entry{f.editor.measured(entryFor(field, table, set), field)}
 	entries[0].ID = id
-	if field.Holds == view.List && slices.Contains(lineKeys, field.Key) {
+	switch {
+	case field.Holds == view.List && slices.Contains(lineKeys, field.Key):
 		entries = lineEntries(entries[0], field.Key, table, set)
+	case field.Holds == view.OneTable && field.Starter != "":
+		entries = amountEntries(entries[0], field, table, set)
+	case field.Key == currentKey:
+		entries = f.editor.currentEntries(entries[0])
 	}
 	for i := range entries {
 		entry := &entries[i]
-		entry.Faulty = slices.ContainsFunc(f.problems, func(p scenario.Problem) bool { return tracedTo(p, entry.ID) })
+		entry.Faulty = f.faulty(entry.ID)
 		entry.Rare = entry.Rare && !entry.Faulty
 	}
 	return entries

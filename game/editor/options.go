@@ -139,6 +139,7 @@ func (e *Editor) option(field view.Field, displaces ...string) Entry {
 		}
 		e.keys[tool], e.options, e.planned = keys, nil, nil
 	})
+	entry = e.measured(entry, field)
 	entry.ID, entry.Rare, entry.Span = string(tool)+"/"+field.Key, false, Columns/2
 	entry.Spread = field.Holds == view.OneOf
 	if entry.Spread {

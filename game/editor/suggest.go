@@ -36,6 +36,9 @@ func (e *Editor) suggest(field *view.Field) {
 	case "color":
 		byName := func(a, b string) int { return strings.Compare(colors[a], colors[b]) }
 		field.Choices = slices.SortedFunc(maps.Keys(colors), byName)
+	case "boosts":
+		field.Choices, field.Starter = []string{"fire", "cold", "electric", "sonic"}, "2"
+		field.Help = "Damage classes that attacks of a special effect gain here, or lose."
 	case "when":
 		field.Choices = []string{"enter:C3:D5", "down:" + someone}
 	case "do":
@@ -80,7 +83,7 @@ func (e *Editor) starter(label string, path []string, others []scenario.Node) sc
 		wanted = tableOf("name", name, "at", middle)
 	}
 	for _, field := range e.game.Battle().Fields(wanted, path...) {
-		if field.Starter != "" {
+		if field.Starter != "" && field.Holds != view.OneTable {
 			wanted = wanted.With(field.Key, scalar(field.Starter))
 		}
 	}

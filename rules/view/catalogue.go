@@ -24,7 +24,9 @@ type Pick struct {
 	Details       []Detail
 	// With names picks that are added along with it. If it has no Details, they are all that it is.
 	With []string
-	Tags []Pick
+	// Displaces are keys that cannot stand beside it, and go when it comes.
+	Displaces []string
+	Tags      []Pick
 	// Rare marks a tag that seldom suits its pick.
 	Rare bool
 }
@@ -43,6 +45,8 @@ type Detail struct {
 	Says, Suffix string
 	// Names has the words for those of its choices that are not plain.
 	Names map[string]string
+	// Amounts are the choices for each value of a OneTable, whose Choices are for its keys. In Says, a key is {of}.
+	Amounts []string
 }
 
 // A Line is an attack or a power as a character sheet has it, after its name.

@@ -121,6 +121,9 @@ func Counts(value scenario.Node) bool {
 
 // stamped gives a table a pick's marks and starting values.
 func stamped(table scenario.Node, pick view.Pick) scenario.Node {
+	for _, key := range pick.Displaces {
+		table = Without(table, key)
+	}
 	for _, value := range slices.Concat(pick.Marks.Items, pick.Starts.Items) {
 		switch {
 		case value.Text == anyValue:

@@ -34,8 +34,8 @@ type Pick struct {
 	Name, Help, Shelf, List, Slot string
 	Marks, Starts                 values
 	// Details are names in the file's table of them.
-	Details []string
-	With    []string
+	Details         []string
+	With, Displaces []string
 	// A tag is for the tables of its Lists. It suits those picks whose Takes has its Sort.
 	Lists, Takes []string
 	Sort         string
@@ -76,7 +76,8 @@ func (f *File) In(unit view.Unit) view.Catalogue {
 
 func (f *File) pick(p Pick, unit view.Unit) view.Pick {
 	pick := view.Pick{
-		Name: p.Name, Help: p.Help, Shelf: p.Shelf, List: p.List, Slot: p.Slot, With: p.With, Marks: p.Marks.node(),
+		Name: p.Name, Help: p.Help, Shelf: p.Shelf, List: p.List, Slot: p.Slot, Marks: p.Marks.node(),
+		With: p.With, Displaces: p.Displaces,
 	}
 	starts := p.Starts
 	for _, name := range p.Details {

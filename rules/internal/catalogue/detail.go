@@ -23,6 +23,7 @@ type Detail struct {
 	// Pad names the numbers that it offers. Choices are each a value, or "value=its name".
 	Pad     string
 	Choices []string
+	Amounts []string
 }
 
 func (d Detail) in(unit view.Unit, name, pad string) view.Detail {
@@ -32,6 +33,7 @@ func (d Detail) in(unit view.Unit, name, pad string) view.Detail {
 			Holds: d.Holds, Width: d.Width,
 		},
 		Twin: d.Twin, Among: d.Among, Above: d.Above, Says: d.Says, Suffix: d.Suffix, Names: map[string]string{},
+		Amounts: d.Amounts,
 	}
 	if d.Rate {
 		detail.Unit = unit
