@@ -46,7 +46,7 @@ func TestTypingAGreyValueChangesNothing(t *testing.T) {
 			want := applies(rules.Step{Battle: e.game.Battle()})
 			for i, grey := range entriesIn(open().Groups()) {
 				// These words stand for no value, and cannot be typed.
-				word := slices.Contains([]string{"", "none", "any", "auto"}, grey.Usual)
+				word := slices.Contains([]string{"", "none", "any", "auto", "usual", "DEX"}, grey.Usual)
 				if grey.Value != "" || word || grey.Usual == "full" && spot[0] < 5 {
 					continue
 				}

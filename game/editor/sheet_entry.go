@@ -10,19 +10,20 @@ import (
 	"knockback/rules/view"
 )
 
-// pathOf is where a form's problems place an ability's table.
-func pathOf(a draft.Ability) string {
-	switch {
-	case a.Pick.List == "":
-		return "form"
-	case a.Pick.Slot != "":
-		return "form/" + a.Pick.List + "/" + scenario.Fold(a.Name())
+func entryID(a draft.Ability, key string) string {
+	path := strings.ReplaceAll(key, ".", "/")
+	if a.Pick.List == "" {
+		return "form/" + path
 	}
-	return "form/" + a.ID()
+	return "form/" + a.ID() + "/" + path
 }
 
-func entryID(a draft.Ability, key string) string {
-	return pathOf(a) + "/" + strings.ReplaceAll(key, ".", "/")
+// faulty reports whether a problem lies in the table of an ability of a list.
+func (s *Sheet) faulty(a draft.Ability) bool {
+	if a.Pick.Slot != "" {
+		return s.form.faulty("form/" + a.Pick.List + "/" + scenario.Fold(a.Name()))
+	}
+	return a.Pick.List != "" && s.form.faulty("form/"+a.ID())
 }
 
 // entries gives the boxes for a detail, which is one but for a table of amounts.
@@ -47,6 +48,9 @@ func (s *Sheet) entries(a draft.Ability, detail view.Detail, fields []view.Field
 	for i, entry := range entries {
 		if field.Holds == view.OneTable && entry.Holds == view.Number {
 			entry.Choices = detail.Amounts
+		}
+		if a.Pick.Slot != "" && detail.Key != "name" {
+			entry.Faulty = s.faulty(a)
 		}
 		entry.Rare, entry.Pad = false, len(entry.Choices) > 0
 		entries[i] = inWords(entry, detail)

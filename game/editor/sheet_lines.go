@@ -86,7 +86,7 @@ func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0
 
 func (s *Sheet) lineOf(a draft.Ability, worded map[string][]view.Line) Line {
 	line := s.line(place{id: a.ID()}, a.Name())
-	line.Faulty = a.Pick.List != "" && s.form.faulty(pathOf(a))
+	line.Faulty = s.faulty(a)
 	if own := worded[a.Pick.List]; a.Index < len(own) {
 		line.Line = own[a.Index]
 		return line

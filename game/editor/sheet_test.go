@@ -129,12 +129,15 @@ func TestEveryTagIsAcceptedSaysSomethingAndComesOffAgain(t *testing.T) {
 			before, plain := d.form.table, d.line(pick).Text
 			for _, offer := range d.Page().Offers {
 				d.take(offer.Name)
-				// These two mean nothing to a blast that stands alone.
+				// These mean nothing to a blast that stands alone.
 				mute := slices.Contains([]string{"Flexible slot", "Fades slowly", "Other limit", "END only to start"}, offer.Name)
 				if len(d.form.problems) > 0 || d.line(pick).Text == plain && !mute && offer.Shelf != "Other" {
 					t.Errorf("%s with %s reads %q: %q", pick, offer.Name, d.line(pick).Text, d.form.Problems())
 				}
-				d.take(offer.Name)
+				// A tag may turn it into a pick that has a box for the same thing.
+				if len(d.Page().Tags) > 0 {
+					d.take(offer.Name)
+				}
 				if len(d.Page().Tags) > 0 {
 					t.Errorf("%s keeps %s", pick, d.Page().Tags[0].Title)
 				}
