@@ -37,12 +37,31 @@ func (w *Window) ViewItems(beside ui.Box) []ui.Item {
 	return []ui.Item{
 		{Label: "VIEW"},
 		{Label: "Interface size…", Detail: fmt.Sprint(w.Settings.Scale, "%"), Take: func() { w.openScales(beside) }},
-		{Label: "Animation", Ticked: w.Settings.Animate, Take: func() {
-			w.Settings.Animate = !w.Settings.Animate
-			w.KeepSettings()
-		}},
+		{Label: "Animation and sound…", Take: func() { w.openEffects(beside) }},
 		{Label: "Full screen", Detail: "F11", Ticked: ebiten.IsFullscreen(), Take: toggleFullScreen},
 	}
+}
+
+func (w *Window) openEffects(beside ui.Box) {
+	s := &w.Settings
+	item := func(label, help string, setting *bool, on bool) ui.Item {
+		return ui.Item{Label: label, Help: help, Ticked: on, Take: func() {
+			*setting = !*setting
+			w.KeepSettings()
+			w.openEffects(beside)
+		}}
+	}
+	items := []ui.Item{
+		{Label: "ANIMATION AND SOUND"},
+		item("Animation", "Moves, attacks and impacts are acted out.", &s.Animate, s.Animate),
+		item("Sound", "Attacks and impacts are heard as they are seen.", &s.NoSound, !s.NoSound),
+		item("Shake", "An impact jolts the map.", &s.NoShake, !s.NoShake),
+		item("Lettering", "A big impact is spelt out: KRA-KOOM!", &s.NoLettering, !s.NoLettering),
+	}
+	for i := 2; i < len(items) && !s.Animate; i++ {
+		items[i].Detail = "needs animation"
+	}
+	w.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }

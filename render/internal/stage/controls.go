@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
@@ -29,17 +27,8 @@ func (v *View) Wheel(in *ui.Input) { v.Zoom(in.Pixel, math.Pow(Notch, max(min(in
 
 // PanKeys pans by W, A, S and D, and by the arrows if they are free for it.
 func (v *View) PanKeys(in *ui.Input, arrows bool) {
-	push := func(letter, arrow ebiten.Key) float64 {
-		if in.Held(letter) || arrows && in.Held(arrow) && !in.Shift {
-			return PanPerTick * v.camera.scale
-		}
-		return 0
-	}
-	dx := push(ebiten.KeyA, ebiten.KeyArrowLeft) - push(ebiten.KeyD, ebiten.KeyArrowRight)
-	dy := push(ebiten.KeyW, ebiten.KeyArrowUp) - push(ebiten.KeyS, ebiten.KeyArrowDown)
-	if dx != 0 || dy != 0 {
-		v.Pan(dx, dy)
-	}
+	push := fromPixel(in.Pan(arrows)).Mul(-PanPerTick * v.camera.scale)
+	v.Pan(push.X, push.Y)
 }
 
 // ZoomKeys answers +, − and F, keeping a point still.

@@ -1,152 +1,150 @@
 package stage
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage/fx"
 	"knockback/render/internal/stage/motion"
 	"knockback/rules/event"
 )
 
-var dust = ink.RGB(0xcfc4b0)
-
-func (f *frame) drawEffects(pieces []piece) {
-	var labels []func()
-	for _, e := range f.timeline.Effects() {
-		who := piece{radius: f.eye.counterRadius()}
-		path := f.path(e.Path)
-		if i := slices.IndexFunc(pieces, func(p piece) bool { return p.Name == e.Who }); i >= 0 {
-			who = pieces[i]
-		} else if len(path) > 0 {
-			who.centre = path[len(path)-1]
-		} else if at, ok := f.sectionSpot(e.Sections); ok {
-			who.centre = at
-		} else {
-			continue
-		}
-		if len(path) == 0 {
-			path = []ink.Pt{who.centre}
-		}
-		if e.Label != "" {
-			labels = append(labels, func() { f.drawFloating(e, &who) })
-		}
-		f.drawEffect(e, who.centre, path[0], path[len(path)-1])
-	}
-	for _, draw := range labels {
-		draw()
-	}
+func (f *frame) pen() fx.Pen {
+	return fx.Pen{Dst: f.dst, Inch: f.inch(1, 36), Line: min(f.px(2.4), f.inch(0.034, 1.2))}
 }
 
-func (f *frame) drawEffect(e motion.Effect, who, from, to ink.Pt) {
-	p := e.Progress
-	switch e.Motion {
-	case event.Shoot:
-		f.drawBolt(from, to, p, f.counters[e.Who].Color)
-	case event.Strike:
-		if p > 0.45 {
-			f.drawImpact(to.Add(who.Sub(to).Unit().Mul(0.3*f.eye.zoom)), (p-0.45)/0.55)
-		}
-	case event.Blast:
-		for _, cell := range e.Path {
-			if f.sees(f.at(cell), f.eye.zoom) {
-				paint.Polygon(f.dst, f.outline(cell, min(1, 0.3+5*p)),
-					ink.Fade(ink.Mix(ink.RGB(0xfff2a8), flame, min(1, 2*p)), 0.9*(1-p*p)))
+func (f *frame) playing() []motion.Effect {
+	if f.timeline == nil {
+		return nil
+	}
+	return f.timeline.Effects()
+}
+
+func (f *frame) pieceOf(name string) (p piece, ok bool) {
+	if i := slices.IndexFunc(f.everyone, func(p piece) bool { return p.Name == name }); i >= 0 {
+		return f.everyone[i], true
+	}
+	return p, false
+}
+
+// drawEffectsUnder draws what a hurled body flies out of.
+func (f *frame) drawEffectsUnder() {
+	pen := f.pen()
+	for _, e := range f.playing() {
+		at := f.eye.toScreen(e.Spot)
+		switch {
+		case e.Motion == event.Burst && len(e.Sections) > 0:
+			pen.Bang(at, e.Force, min(1, 1.6*e.Progress))
+		case e.Motion == event.Thud:
+			pen.Dust(at, e.Way.Mul(-1), e.Force, e.Progress)
+			if e.Force > 0.3 || len(e.Sections) > 0 {
+				pen.Bang(at, 0.6*e.Force, e.Progress)
 			}
 		}
-	case event.Burst:
-		for _, index := range e.Sections {
-			f.drawBurst(index, to.Sub(from).Unit(), p)
+	}
+	const longestWake = 4.5
+	for _, p := range f.everyone {
+		if length := p.Wake.Len(); length > 0.3 {
+			pen.Wake(p.centre.Sub(p.Wake.Mul(f.eye.zoom*min(1, longestWake/length))), p.centre, p.radius)
 		}
-	case event.Thud:
-		if at, ok := f.sectionSpot(e.Sections); ok {
-			who = at
+	}
+}
+
+func (f *frame) drawEffectsOver() {
+	effects := f.playing()
+	for i := range effects {
+		f.drawEffect(&effects[i])
+	}
+	f.drawWord()
+	for _, e := range effects {
+		who, ok := f.pieceOf(e.Who)
+		if !ok {
+			who = piece{centre: f.eye.toScreen(e.Spot), radius: f.eye.counterRadius()}
 		}
-		f.drawDust(who, ink.Pt{}, 0, p)
-		f.drawImpact(who, p)
-	case event.Blink:
-		paint.Ring(f.dst, from, f.inch(0.9*(1-p), 1), f.px(3), ink.Fade(knockback, 1-p))
-		paint.Ring(f.dst, to, f.inch(0.9*p, 1), f.px(3), ink.Fade(knockback, 4*p*(1-p)))
-	default:
+		if e.Label != "" && (ok || len(e.Path)+len(e.Sections) > 0) {
+			f.drawFloating(e, &who)
+		}
 	}
 }
 
-func (f *frame) sectionSpot(indexes []int) (ink.Pt, bool) {
-	if len(indexes) == 0 || indexes[0] < 0 || indexes[0] >= len(f.table.Map.Sections) {
-		return ink.Pt{}, false
-	}
-	return f.eye.toScreen(middle(f.grid(), f.table.Map.Sections[indexes[0]])), true
-}
-
-func (f *frame) drawBolt(from, to ink.Pt, p float64, c color.NRGBA) {
-	if c.A == 0 {
-		c = flame
-	}
-	head, tail := from.Lerp(to, min(1, 1.2*p)), from.Lerp(to, max(0, 1.6*p-0.7))
-	for i, layer := range []color.NRGBA{ink.Fade(c, 0.35), c, paint.White} {
-		radius := f.inch(0.26, 8) * (1 - 0.33*float64(i))
-		side := to.Sub(from).Unit().Left().Mul(radius)
-		paint.Polygon(f.dst, []ink.Pt{tail, head.Add(side), head.Sub(side)}, layer)
-		paint.Circle(f.dst, head, radius, layer)
-	}
-}
-
-// drawImpact draws a comic-book star.
-func (f *frame) drawImpact(at ink.Pt, p float64) {
-	radius := f.inch(0.6, 15) * (0.5 + 0.7*math.Sqrt(p))
-	star, opacity := ink.Star(at, radius, 0.55*radius, 9), 1-p*p
-	paint.Outline(f.dst, star, f.px(3), ink.Fade(illegal, opacity))
-	paint.Polygon(f.dst, star, ink.Fade(paint.Accent, opacity))
-	paint.Polygon(f.dst, ink.Star(at, 0.55*radius, 0.3*radius, 9), ink.Fade(paint.White, opacity))
-}
-
-// slowing turns steady progress into that of something thrown along the ground.
-func slowing(p float64) float64 { return 1 - (1-p)*(1-p)*(1-p) }
-
-func (f *frame) drawDust(at, way ink.Pt, seed int, p float64) {
-	spread := slowing(p)
-	for i := range 8 {
-		off := ink.Polar(0.4+0.5*ink.Noise(seed, i, 1), float64(i)*math.Pi/4).Add(way.Mul(0.5))
-		paint.Circle(f.dst, at.Add(off.Mul(spread*f.inch(1, 20))), f.inch(0.3, 6)*(0.4+spread),
-			ink.Fade(dust, 0.6*(1-p)))
+func (f *frame) drawEffect(e *motion.Effect) {
+	pen, path := f.pen(), f.path(e.Path)
+	switch {
+	case e.Motion == event.Burst:
+		f.drawDebris(e)
+	case len(path) == 0:
+	case e.Motion == event.Blast:
+		cells := slices.DeleteFunc(path, func(at ink.Pt) bool { return !f.sees(at, f.eye.zoom) })
+		var own paint.Counter
+		if e.Spreads {
+			own = f.counterOf(f.attacker)
+		}
+		pen.Blast(e, f.eye.toScreen(e.Spot), cells, f.eye.zoom, own.Color)
+	case e.Motion == event.Blink:
+		pen.Blink(path[0], path[len(path)-1], e.Progress)
+	case e.Motion == event.Shoot || e.Motion == event.Strike:
+		f.attacker = e.Who
+		if !e.Spreads {
+			f.drawAttack(e, path[0], path[len(path)-1])
+		}
 	}
 }
 
-// drawBurst throws a section's shards, mostly the way that it was struck.
-func (f *frame) drawBurst(index int, way ink.Pt, p float64) {
-	at, ok := f.sectionSpot([]int{index})
-	if !ok {
+func (f *frame) drawAttack(e *motion.Effect, from, to ink.Pt) {
+	pen, radius := f.pen(), f.eye.counterRadius()
+	if who, ok := f.pieceOf(e.Who); ok && !who.Moving {
+		from = from.Add(who.centre.Sub(who.ground))
+	}
+	way := to.Sub(from).Unit().Mul(radius)
+	if e.Motion == event.Shoot {
+		pen.Shot(e, from.Add(way), to.Sub(way.Mul(0.6)), f.counterOf(e.Who).Color)
+	}
+	if e.Lands && e.After > 0 && e.Manner != motion.Mental {
+		pen.Spark(to.Sub(way.Mul(0.8)), e.Force, e.After)
+	}
+}
+
+// drawDebris shares the pieces out among the sections, so that a long wall costs no more than a short one.
+func (f *frame) drawDebris(e *motion.Effect) {
+	for _, index := range e.Sections {
+		s, ok := f.section(index)
+		if !ok {
+			continue
+		}
+		b := fx.Breakage{Look: e.Look, At: f.eye.toScreen(middle(f.grid(), s)), Color: mat.Color(s), Seed: index}
+		b.Stuff, b.Count = motion.StuffOf(s), max(4, int(12+16*e.Force)/len(e.Sections))
+		if f.sees(b.At, 4*f.eye.zoom) {
+			f.pen().Debris(b, e.Progress)
+		}
+	}
+}
+
+// drawWord letters a big impact, beside the way that things are flying and inside the clear room.
+func (f *frame) drawWord() {
+	if f.timeline == nil || !f.effects.Lettering {
 		return
 	}
-	f.drawDust(at, way, index, p)
-	c, flown, inch := mat.Color(f.table.Map.Sections[index]), slowing(p), f.inch(1, 26)
-	for i := range 22 {
-		noise := func(k int) float64 { return ink.Noise(index, i, k) }
-		throw := ink.Polar(0.3+1.1*noise(2), 2*math.Pi*noise(3)).Add(way.Mul(2.2 * noise(4)))
-		centre := at.Add(throw.Mul(inch * (0.1 + 0.9*flown)))
-		shard := ink.Regular(centre, inch*(0.06+0.11*noise(5))*(1+0.5*math.Sin(math.Pi*flown)), 3+i%2,
-			14*flown*(noise(6)-0.5))
-		opacity := min(1, 3*(1-p))
-		paint.Outline(f.dst, shard, f.px(1.5), ink.Fade(ink.Shade(c, -0.6), opacity))
-		paint.Polygon(f.dst, shard, ink.Fade(ink.Shade(c, 0.4*noise(7)-0.15), opacity))
-	}
-	if p < 0.25 {
-		f.drawImpact(at, 4*p)
-	}
-}
-
-// drawWake draws speed lines behind someone who is being hurled.
-func (f *frame) drawWake(p *piece) {
-	if p.Wake == (ink.Pt{}) {
+	word, showing := f.timeline.Word()
+	at, room := f.eye.toScreen(word.Spot), f.eye.room()
+	if !showing || !f.sees(at, 0) {
 		return
 	}
-	way, length := p.Wake.Unit(), min(2.6, p.Wake.Len()+0.6)*f.eye.zoom
-	for _, across := range []float64{-0.65, 0, 0.65} {
-		root, side := p.centre.Add(way.Left().Mul(across*p.radius)), way.Left().Mul(0.2*p.radius)
-		tail := root.Sub(way.Mul(length * (1 - 0.4*math.Abs(across))))
-		paint.Polygon(f.dst, []ink.Pt{tail, root.Add(side), root.Sub(side)}, ink.Fade(knockback, 0.55))
+	size := min(f.lettered(50), f.inch(0.7+0.5*word.Force, 34))
+	half := paint.LetteringExtent(word.Text, size).Mul(0.5)
+	half.Y += 0.17 * half.X // It leans.
+	gap := f.inch(0.5+0.9*word.Force, 20)
+	off := ink.P(0.7*half.X*word.Way.X, -gap-half.Y)
+	if math.Abs(word.Way.Y) > 0.8 {
+		off = ink.P(math.Copysign(gap+half.X, paint.Middle(room).X-at.X), -0.5*half.Y)
+	} else if word.Way.Y < -0.2 && at.Y+gap+2*half.Y < float64(room.Max.Y) || at.Y+off.Y-half.Y < float64(room.Min.Y) {
+		off.Y = -off.Y
 	}
+	centre := ink.Around(fromPixel(room.Min).Add(half), fromPixel(room.Max).Sub(half)).Clamp(at.Add(off))
+	p := word.Progress
+	pose := paint.Pose{Turn: -0.17, Fade: max(0, 6*p-5), Grow: min(0, 9*p-0.6) + 0.04*p}
+	paint.Lettering(f.dst, word.Text, centre, size, pose)
+	f.floating = append(f.floating, boxAround(centre, half))
 }

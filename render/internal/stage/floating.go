@@ -16,28 +16,25 @@ func (f *frame) drawFloating(e motion.Effect, who *piece) {
 	if !f.sees(who.centre, who.radius) {
 		return
 	}
-	c := paint.White
+	tag := paint.Tag{Text: e.Label, Size: 1.35 * f.plateSize(), Ground: paint.Cream}
 	switch e.Motion {
 	case event.Hurt:
-		c = ink.RGB(0xff8f7d)
+		tag.Ground = paint.DeepRed
 	case event.Heal:
-		c = paint.Green
+		tag.Ground = paint.Green
 	default:
 	}
-	font := paint.Bold(min(f.px(22), f.inch(0.42, 15)))
-	half := paint.P(font.Width(e.Label)+font.Height(), font.Height()+int(f.px(4))).Mul(0.5)
-	room := ink.Around(fromPixel(f.eye.rect.Min).Add(half), fromPixel(f.eye.rect.Max).Sub(half))
+	half := fromPixel(tag.Extent()).Mul(0.5)
+	room := ink.Around(fromPixel(f.eye.room().Min).Add(half), fromPixel(f.eye.room().Max).Sub(half))
 	at := who.centre.Off(0, -who.radius-half.Y-f.px(22)*math.Sqrt(e.Progress))
 	stack := 2.1 * half.Y * e.Row
 	if at.Y-6*half.Y < room.Min.Y {
 		stack = -stack // No room above.
 		at.Y = who.centre.Y + who.radius + 1.5*half.Y
 	}
-	box := clearOf(f.floating, boxAround(room.Clamp(at.Off(0, -stack)), half), f.eye.rect)
+	box := clearOf(f.floating, boxAround(room.Clamp(at.Off(0, -stack)), half), f.eye.room())
 	f.floating = append(f.floating, box)
-	opacity := min(1, 15*e.Progress, 4*(1-e.Progress))
-	paint.RoundRect(f.dst, box, half.Y, ink.Fade(paint.Backdrop, 0.9*opacity))
-	font.DrawCentred(f.dst, e.Label, fromPixel(box.Min).Lerp(fromPixel(box.Max), 0.5), ink.Fade(c, opacity))
+	tag.DrawFaded(f.dst, box, min(1, 15*e.Progress, 6*(1-e.Progress)))
 }
 
 // clearOf shifts a box as little as it can, inside within, so that it covers none of those taken.

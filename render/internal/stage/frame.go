@@ -3,9 +3,7 @@ package stage
 import (
 	"image"
 	"image/color"
-	"math"
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -14,17 +12,8 @@ import (
 	"knockback/rules/grid"
 )
 
-// Colours that read on paper.
-var (
-	tabletop  = ink.RGB(0x2a2d37)
-	pencil    = ink.RGB(0x23242b)
-	halfMove  = ink.RGB(0x35c46f)
-	fullMove  = ink.RGB(0xf5b81f)
-	illegal   = ink.RGB(0xe5362b)
-	knockback = ink.RGB(0x8425b8)
-	flame     = ink.RGB(0xf2711c)
-	beacon    = ink.RGB(0x1d7fe8)
-)
+// tabletop is what lies beyond the mat.
+var tabletop = ink.RGB(0x2a2d37)
 
 // A frame is one drawing of the view.
 type frame struct {
@@ -33,7 +22,12 @@ type frame struct {
 	// dst is the part of screen that the view fills.
 	screen, dst *ebiten.Image
 	// eye is the camera, jolted by any impact.
-	eye camera
+	eye   camera
+	signs signs
+	// everyone is laid out, in view or not.
+	everyone []piece
+	// attacker is whoever made the last attack drawn.
+	attacker string
 	// floating are the places of the labels that rise from counters.
 	floating []image.Rectangle
 	// busy is what a label should not cover.
@@ -44,26 +38,50 @@ func (f *frame) draw() {
 	shown := f.table.Map
 	if f.timeline != nil {
 		shown = f.timeline.Map()
-		f.eye.centre = f.eye.centre.Add(f.timeline.Shake().Mul(f.px(4) / f.eye.zoom))
+		if f.effects.Shake {
+			f.eye.centre = f.eye.centre.Add(f.timeline.Shake().Mul(f.px(6) / f.eye.zoom))
+		}
 	}
-	f.tiles.show(shown, f.picture, f.Reach)
+	f.signs.within = f.eye.rect
+	f.tiles.show(shown, f.picture, nil)
 	f.tiles.draw(f.dst, &f.eye)
-	pieces := f.pieces(&f.eye)
 	f.drawLayers(UnderCounters)
-	f.drawMarkedCells()
-	f.drawPlan()
-	f.drawPieces(pieces)
-	f.drawGhosts()
-	f.drawRuler()
-	if f.timeline != nil {
-		f.drawEffects(pieces)
-	}
-	f.drawLayers(OverCounters)
 	if !f.style.Bare {
 		f.drawCoordinates()
 	}
+	zones := f.outlined.of(f.Reach, f.table)
+	f.everyone = f.pieces(&f.eye)
+	pieces := slices.DeleteFunc(slices.Clone(f.everyone), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
+	for i := range zones {
+		f.drawZone(&zones[i], 0.12)
+	}
+	f.drawMarkedCells()
+	f.drawPlan()
+	f.drawEffectsUnder()
+	f.drawPieces(pieces)
+	f.drawGhosts()
+	f.drawRuler()
+	f.drawSigns(pieces, zones)
+	f.drawEffectsOver()
+	f.drawLayers(OverCounters)
 	f.drawLabels()
 }
+
+func (f *frame) drawSigns(pieces []piece, zones []zone) {
+	f.signForecast(pieces)
+	f.signCounters(pieces)
+	f.signRisks()
+	for i := range slices.Backward(zones) {
+		f.labelZone(&zones[i])
+	}
+	f.signs.draw(f.dst)
+	for _, sign := range f.signs.placed {
+		f.busy = append(f.busy, obstacle{sign.box, 5})
+	}
+}
+
+// lettered is a size of type at the interface scale, grown for a TV.
+func (f *frame) lettered(size float64) float64 { return f.px(size) * f.style.growth() }
 
 // px is a length at the interface scale.
 func (f *frame) px(n float64) float64 { return n * f.eye.scale }
@@ -105,19 +123,19 @@ func (f *frame) markCell(cell grid.Cell, c color.NRGBA, fill, width float64) {
 
 func (f *frame) drawMarkedCells() {
 	for _, cell := range f.Lit {
-		f.markCell(cell, beacon, 0.25, f.px(2))
+		f.markCell(cell, paint.Cobalt, 0.25, f.px(2))
 		f.avoid(f.at(cell), f.eye.zoom/2, 20)
 	}
 	if f.Hover != nil && f.grid().Contains(*f.Hover) {
 		paint.Polygon(f.dst, f.outline(*f.Hover, 1), ink.Fade(paint.White, 0.3))
-		paint.Outline(f.dst, f.outline(*f.Hover, 1), f.px(1.5), ink.Fade(pencil, 0.55))
+		paint.Outline(f.dst, f.outline(*f.Hover, 1), f.px(1.5), ink.Fade(paint.Ink, 0.55))
 	}
 	if f.Cursor != nil {
-		paint.Outline(f.dst, f.outline(*f.Cursor, 1.12), f.px(5), pencil)
+		paint.Outline(f.dst, f.outline(*f.Cursor, 1.12), f.px(5), paint.Ink)
 		paint.Outline(f.dst, f.outline(*f.Cursor, 1.12), f.px(2.5), paint.Accent)
 	}
 	for _, index := range f.Sections {
-		f.markSection(index, beacon)
+		f.markSection(index, paint.Cobalt)
 	}
 }
 
@@ -129,58 +147,13 @@ func (f *frame) markSection(index int, c color.NRGBA) {
 	s := f.table.Map.Sections[index]
 	outline := f.outline(s.Cell, 1)
 	if !s.Block {
-		from, to, half := f.eye.toScreen(pt(s.From)), f.eye.toScreen(pt(s.To)), f.inch(0.17, 5)
-		past := to.Sub(from).Unit().Mul(0.7 * half)
-		outline = ink.Rounded(ink.Bar(from.Sub(past), to.Add(past), 2*half), half*0.8)
+		from, to, half := f.eye.toScreen(pt(s.From)), f.eye.toScreen(pt(s.To)), f.inch(0.22, 6)
+		past := to.Sub(from).Unit().Mul(0.5 * half)
+		outline = ink.Rounded(ink.Bar(from.Sub(past), to.Add(past), 2*half), half*0.6)
 	}
 	paint.Polygon(f.dst, outline, ink.Fade(c, 0.18))
-	paint.Outline(f.dst, outline, f.px(4), ink.Fade(paint.White, 0.85))
-	paint.Outline(f.dst, outline, f.px(2), c)
-}
-
-// lettering is the corner of the strips that hold the coordinates: along the
-// mat's edge or, once that has left the view, along the view's.
-func (f *frame) lettering() image.Point {
-	corner, thick := toPixel(f.eye.toScreen(ink.P(-0.1, -0.1))), int(f.px(gutter))
-	return image.Pt(max(f.eye.rect.Min.X, corner.X-thick), max(f.eye.rect.Min.Y, corner.Y-thick))
-}
-
-// drawCoordinates letters the columns and numbers the rows.
-func (f *frame) drawCoordinates() {
-	g, rect, font, thick := f.grid(), f.eye.rect, paint.Medium(f.px(10)), int(f.px(gutter))
-	top, left := f.lettering().Y, f.lettering().X
-	paint.Rect(f.dst, image.Rect(rect.Min.X, top, rect.Max.X, top+thick), ink.Fade(tabletop, 0.88))
-	paint.Rect(f.dst, image.Rect(left, top+thick, left+thick, rect.Max.Y), ink.Fade(tabletop, 0.88))
-
-	pointed := grid.Cell{Column: -1, Row: -1}
-	if cell := f.pointedCell(); cell != nil && g.Contains(*cell) {
-		pointed = *cell
-	}
-	// Where they will not all fit, every few are written, and the one pointed at.
-	write := func(i, pointed, every int, name string, at ink.Pt) {
-		if i == pointed {
-			paint.Bold(f.px(10)).DrawCentred(f.dst, name, at, paint.Accent)
-		} else if i%every == 0 && (pointed < 0 || max(i-pointed, pointed-i) >= every) {
-			font.DrawCentred(f.dst, name, at, paint.Dim)
-		}
-	}
-	first, last := g.CellAt(f.Inches(rect.Min)), g.CellAt(f.Inches(rect.Max))
-	every := int(math.Ceil(f.px(float64(6+8*len(columnName(last.Column)))) / (0.866 * f.eye.zoom)))
-	for column := max(0, first.Column); column <= min(g.Columns-1, last.Column); column++ {
-		if x := f.at(grid.Cell{Column: column}).X; x > float64(left+thick) && x < float64(rect.Max.X)-f.px(8) {
-			write(column, pointed.Column, every, columnName(column), ink.P(x, float64(top+thick/2)))
-		}
-	}
-	every = int(math.Ceil(f.px(14) / f.eye.zoom))
-	for row := max(0, first.Row); row <= min(g.Rows-1, last.Row+1); row++ {
-		if y := f.at(grid.Cell{Row: row}).Y; y > float64(top+thick) && y < float64(rect.Max.Y)-f.px(6) {
-			write(row, pointed.Row, every, strconv.Itoa(row+1), ink.P(float64(left+thick/2), y))
-		}
-	}
-}
-
-func columnName(column int) string {
-	return strings.TrimSuffix(grid.Cell{Column: column}.String(), "1")
+	paint.Outline(f.dst, outline, f.px(5), paint.Cream)
+	paint.Outline(f.dst, outline, f.px(2.5), c)
 }
 
 func (f *frame) pointedCell() *grid.Cell {

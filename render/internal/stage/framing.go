@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"slices"
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/grid"
@@ -58,8 +59,12 @@ func (v *View) Frame(from, to grid.Inches) {
 }
 
 // Beside finds a place in the clear room for a card of that size: near a cell, and over as little as may be
-// of the counters, lines and tags that Draw has just drawn.
-func (v *View) Beside(cell grid.Cell, size image.Point) image.Rectangle {
+// of the counters, lines and tags that Draw has just drawn. It keeps well off any further boxes.
+func (v *View) Beside(cell grid.Cell, size image.Point, avoid ...image.Rectangle) image.Rectangle {
+	taken := slices.Clip(v.taken)
+	for _, box := range avoid {
+		taken = append(taken, obstacle{box, 20})
+	}
 	gap := max(0.9*v.camera.zoom, 30*v.camera.scale)
-	return place(size, fromPixel(v.Position(cell)), gap, v.camera.room(), v.taken)
+	return place(size, fromPixel(v.Position(cell)), gap, v.camera.room(), taken)
 }

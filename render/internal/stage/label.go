@@ -69,17 +69,16 @@ type phrase struct {
 	color color.NRGBA
 }
 
-func (f *frame) drawLabel(anchor ink.Pt, gap float64, back, edge color.NRGBA, phrases ...phrase) {
+func (f *frame) drawLabel(anchor ink.Pt, gap float64, edge color.NRGBA, phrases ...phrase) {
 	within := f.eye.room().Inset(int(f.px(4)))
-	within.Min = within.Min.Add(image.Pt(int(f.px(gutter)), int(f.px(gutter))))
-	pad := image.Pt(int(f.px(9)), int(f.px(5)))
+	pad := image.Pt(int(f.lettered(9)), int(f.lettered(6)))
 	var lines []phrase
 	var size image.Point
 	for _, p := range phrases {
 		if p.text == "" {
 			continue
 		}
-		for _, line := range p.font.Wrap(p.text, min(int(f.px(290)), within.Dx()-2*pad.X)) {
+		for _, line := range p.font.Wrap(p.text, min(int(f.lettered(290)), within.Dx()-2*pad.X)) {
 			lines = append(lines, phrase{line, p.font, p.color})
 			size = image.Pt(max(size.X, p.font.Width(line)), size.Y+p.font.Height())
 		}
@@ -89,9 +88,10 @@ func (f *frame) drawLabel(anchor ink.Pt, gap float64, back, edge color.NRGBA, ph
 	}
 	box := place(size.Add(pad.Mul(2)), anchor, gap, within, f.busy)
 	f.busy = append(f.busy, obstacle{box.Inset(-pad.Y), 50})
-	paint.RoundRect(f.dst, box.Add(image.Pt(0, int(f.px(2)))).Inset(-1), f.px(8), ink.Fade(pencil, 0.22))
-	paint.RoundRect(f.dst, box, f.px(7), ink.Fade(back, 0.95))
-	paint.RoundRectOutline(f.dst, box, f.px(7), f.px(1.5), edge)
+	drop := int(f.px(3))
+	paint.RoundRect(f.dst, box.Add(image.Pt(drop, drop)), f.px(7), paint.Shadow)
+	paint.RoundRect(f.dst, box, f.px(7), edge)
+	paint.RoundRect(f.dst, box.Inset(int(f.px(2))), f.px(5), paint.Cream)
 	at := box.Min.Add(pad)
 	for _, line := range lines {
 		line.font.Draw(f.dst, line.text, at.X, at.Y, line.color)
@@ -100,10 +100,10 @@ func (f *frame) drawLabel(anchor ink.Pt, gap float64, back, edge color.NRGBA, ph
 }
 
 func (f *frame) drawLabels() {
-	heading, note, gap := paint.Bold(f.px(13.5)), paint.Regular(f.px(12.5)), f.inch(0.75, 20)
+	heading, note, gap := paint.Bold(f.lettered(12.5)), paint.Medium(f.lettered(11.5)), f.inch(0.75, 20)
 	if f.Ruler != nil {
-		f.drawLabel(f.at(f.Ruler.To), gap, paint.Backdrop, paint.Border,
-			phrase{f.Ruler.Heading, heading, paint.Text}, phrase{strings.Join(f.Ruler.Notes, "\n"), note, paint.Dim})
+		f.drawLabel(f.at(f.Ruler.To), gap, paint.Ink,
+			phrase{f.Ruler.Heading, heading, paint.Ink}, phrase{strings.Join(f.Ruler.Notes, "\n"), note, paint.Slate})
 	}
 	preview := f.Preview
 	if preview == nil {
@@ -111,24 +111,19 @@ func (f *frame) drawLabels() {
 	}
 	anchor := f.labelAnchor()
 	f.avoid(anchor, 0.8*gap, 20)
-	if preview.Forecast != nil {
-		f.drawRisks(preview.Forecast.Walls)
+	title := phrase{preview.Title, heading, paint.Ink}
+	switch {
+	case f.Carded:
+	case preview.Refusal != "":
+		f.drawLabel(anchor, gap, paint.Crimson, title, phrase{preview.Refusal, heading, paint.DeepRed})
+	default:
+		var chance string
+		if forecast := preview.Forecast; forecast != nil && forecast.Needs != "" {
+			chance = view.Percent(forecast.Hit) + " · " + forecast.Needs
+		}
+		f.drawLabel(anchor, gap, paint.Ink, title, phrase{chance, heading, paint.DeepViolet},
+			phrase{strings.Join(preview.Notes, "\n"), note, paint.Slate})
 	}
-	if f.Carded {
-		return
-	}
-	title := phrase{preview.Title, heading, paint.Text}
-	if preview.Refusal != "" {
-		f.drawLabel(anchor, gap, paint.Backdrop, illegal, title,
-			phrase{preview.Refusal, paint.Medium(f.px(13)), paint.Red})
-		return
-	}
-	var chance string
-	if forecast := preview.Forecast; forecast != nil && forecast.Needs != "" {
-		chance = view.Percent(forecast.Hit) + " · " + forecast.Needs
-	}
-	f.drawLabel(anchor, gap, paint.Backdrop, paint.Border,
-		title, phrase{chance, heading, paint.Accent}, phrase{strings.Join(preview.Notes, "\n"), note, paint.Dim})
 }
 
 func (f *frame) labelAnchor() ink.Pt {
@@ -145,28 +140,4 @@ func (f *frame) labelAnchor() ink.Pt {
 		return f.at(who.At)
 	}
 	return paint.Middle(f.eye.rect)
-}
-
-// drawRisks names the first few walls in the way, each once.
-func (f *frame) drawRisks(risks []view.Risk) {
-	const most = 2
-	named := map[string]bool{}
-	for _, risk := range risks {
-		if risk.Section < 0 || risk.Section >= len(f.table.Map.Sections) {
-			continue
-		}
-		s := f.table.Map.Sections[risk.Section]
-		at := f.eye.toScreen(middle(f.grid(), s))
-		if named[s.Wall] || len(named) == most || risk.Hit < 0.005 || !f.sees(at, 0) {
-			continue
-		}
-		named[s.Wall] = true
-		odds := "hit " + view.Percent(risk.Hit)
-		if risk.Broken > 0 {
-			odds += " · broken " + view.Percent(risk.Broken)
-		}
-		f.drawLabel(at, f.inch(0.55, 12), ink.Shade(knockback, -0.5), knockback,
-			phrase{s.Summary, paint.Bold(f.px(11.5)), paint.White},
-			phrase{odds, paint.Regular(f.px(11.5)), ink.Shade(paint.Purple, 0.5)})
-	}
 }

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
@@ -15,11 +14,12 @@ import (
 // A piece is a figure with its place on the screen.
 type piece struct {
 	motion.Figure
-	centre, shadow ink.Pt
+	// ground is beneath the counter's centre.
+	centre, ground ink.Pt
 	radius         float64
-	// outward is the angle at which a badge covers no counter in the same cell.
-	outward float64
 }
+
+func (p *piece) aloft() bool { return p.Height > 0.05 }
 
 const topRight = -math.Pi / 4
 
@@ -44,19 +44,26 @@ func (v *View) pieces(eye *camera) []piece {
 	}
 	pieces := make([]piece, len(figures))
 	for i, figure := range figures {
-		p := piece{Figure: figure, shadow: eye.toScreen(figure.Spot), radius: eye.counterRadius(), outward: topRight}
-		lift := 0.7 * p.radius * max(0, figure.Height) / (math.Abs(figure.Height) + 1.5)
+		p := piece{Figure: figure, ground: eye.toScreen(figure.Spot), radius: eye.counterRadius()}
+		// A flyer is lifted, but never as far as the middle of the next cell, nor over anyone in it.
+		lift := 0.52 * eye.zoom * min(1, max(0, figure.Height)/(0.75*math.Abs(figure.Height)+0.6))
 		if n := sharing[figure.At]; n > 1 && !figure.Moving {
 			placed[figure.At]++
-			p.outward += 2 * math.Pi * placed[figure.At] / n
-			p.shadow = p.shadow.Add(ink.Polar(min(1, 0.5+0.12*n)*p.radius, p.outward))
-			p.radius, lift = p.radius*max(0.45, 0.92-0.08*n), lift/3
+			outward := topRight + 2*math.Pi*placed[figure.At]/n
+			p.ground = p.ground.Add(ink.Polar(min(1, 0.5+0.12*n)*p.radius, outward))
+			p.radius, lift = p.radius*max(0.45, 0.92-0.08*n), lift/6
+		} else if !figure.Moving && lift > 0 && overhead(v.grid(), figure.At, sharing) {
+			lift /= 4
 		}
-		p.centre = p.shadow.Off(0, -lift)
-		p.shadow = p.shadow.Off(0.06*p.radius+0.5*lift, 0.14*p.radius+0.3*lift)
+		p.centre = p.ground.Off(0, -lift)
 		pieces[i] = p
 	}
 	return pieces
+}
+
+// overhead reports whether anyone stands where a lifted counter would be drawn.
+func overhead(g grid.Grid, cell grid.Cell, taken map[grid.Cell]float64) bool {
+	return taken[g.Step(cell, grid.N)] > 0
 }
 
 func layer(f *motion.Figure) float64 {
@@ -70,22 +77,22 @@ func layer(f *motion.Figure) float64 {
 }
 
 func (f *frame) drawPieces(pieces []piece) {
-	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
-	for _, p := range pieces {
-		if (f.detailed(&p) || p.Height > 0) && !f.counters[p.Name].Ghostly {
-			f.counters[p.Name].Shape.Stamp(f.dst, p.shadow, p.radius, ink.Fade(pencil, 0.3*(1-p.Fade)))
-		}
-		f.avoid(p.centre, 1.2*p.radius, 3)
+	for i := range pieces {
+		f.drawShadow(&pieces[i])
+	}
+	// The burst reaches under the neighbours.
+	for i := range pieces {
+		f.drawStanding(&pieces[i])
 	}
 	for i := range pieces {
-		f.drawCounter(&pieces[i])
+		p := &pieces[i]
+		f.drawCounter(p)
+		f.avoid(p.centre, 1.2*p.radius, 6)
+		f.signs.discs = append(f.signs.discs, disc{p.centre, 0.86 * p.radius})
 	}
-	// Signs go over every counter, so that no neighbour hides them.
 	for i := range pieces {
-		if p := &pieces[i]; f.detailed(p) {
-			f.drawBar(p)
-			f.drawConditions(p)
-			f.drawAltitude(p.centre, p.radius, p.outward, p.Altitude)
+		if p := &pieces[i]; f.aimedAt(p) {
+			f.drawReticle(p)
 		}
 	}
 }
@@ -93,106 +100,100 @@ func (f *frame) drawPieces(pieces []piece) {
 // detailed reports whether a counter is large and solid enough to carry signs.
 func (f *frame) detailed(p *piece) bool { return p.Fade == 0 && p.radius >= f.px(5) }
 
+func (f *frame) drawShadow(p *piece) {
+	counter, shade := f.counterOf(p.Name), ink.Fade(paint.Ink, 0.42*(1-p.Fade))
+	if !p.aloft() {
+		if f.detailed(p) && !counter.Ghostly && !p.Is("invisible") && !p.Is("desolid") {
+			counter.Shape.Stamp(f.dst, p.centre.Off(0.1*p.radius, 0.14*p.radius), p.radius, shade)
+		}
+		return
+	}
+	spot := p.ground.Off(0, 0.45*p.radius)
+	oval := ink.Regular(ink.Pt{}, 0.8*p.radius, 24, 0)
+	for i, point := range oval {
+		oval[i] = spot.Off(point.X, 0.5*point.Y)
+	}
+	paint.Polygon(f.dst, oval, ink.Fade(shade, 1.3))
+	if !p.Moving && f.detailed(p) {
+		cell := f.outline(p.At, 0.92)
+		paint.Dashed(f.dst, append(cell, cell[0]), f.px(1.4), f.px(4), paint.Cream)
+		paint.Line(f.dst, spot, p.centre, f.px(1.6), paint.Cream)
+	}
+}
+
+// drawStanding sets off whoever is acting, or has been picked.
+func (f *frame) drawStanding(p *piece) {
+	switch {
+	case slices.Contains(f.Active, p.Name):
+		tips := 16
+		if p.radius < f.px(12) {
+			tips = 10
+		}
+		inner := 1.1 * p.radius
+		if f.counterOf(p.Name).Shape.Cornered() {
+			inner *= 1.08
+		}
+		burst := ink.Star(p.centre, inner+max(f.px(5), 0.38*p.radius), inner, tips)
+		paint.Polygon(f.dst, burst, paint.Accent)
+		paint.Outline(f.dst, burst, max(f.px(1), 0.065*p.radius), paint.Ink)
+	case p.Name == f.Selected:
+		shape, width := f.counterOf(p.Name).Shape, max(f.px(2.5), 0.16*p.radius)
+		paint.Polygon(f.dst, shape.Points(p.centre, p.radius+width+f.px(1.5)), paint.Ink)
+		paint.Polygon(f.dst, shape.Points(p.centre, p.radius+width), paint.Blue)
+	}
+}
+
 func (f *frame) drawCounter(p *piece) {
-	counter, pose := f.counters[p.Name], paint.Pose{Turn: p.Spin, Fade: p.Fade, Grow: -0.6 * p.Fade}
+	counter, pose := f.counterOf(p.Name), paint.Pose{Turn: p.Spin, Fade: p.Fade, Grow: -0.6 * p.Fade}
+	if len(p.Gauges) > 0 && !f.HideBars[p.Name] {
+		counter = counter.Ringed(p.Gauges[0].Value, p.Gauges[0].Max)
+	}
 	if p.Out() {
 		counter = counter.Greyed()
+	}
+	if p.Is("invisible") || p.Is("desolid") {
+		counter.Ghostly = true
 	}
 	if p.Moving {
 		pose.Grow += 0.05 * max(0, p.Height-float64(p.Altitude))
 	}
 	down := p.Is("prone") || p.Out()
 	if down && !p.Moving {
-		pose.Turn, pose.Squash = -1.2, 0.2
+		pose.Turn = -1.2
 	}
-	f.drawWake(p)
-	f.drawRings(p, counter.Shape)
 	if !down && p.Spin == 0 && f.detailed(p) {
 		f.drawFacing(p.centre, p.radius, p.At, p.Facing, 1)
 	}
 	counter.DrawPosed(f.dst, p.centre, p.radius, pose)
+	f.drawLoad(p)
 }
 
-func (f *frame) drawRings(p *piece, shape paint.Shape) {
-	width := max(f.px(2.5), 0.2*p.radius)
-	ring := shape.Points(p.centre, p.radius+width/2+1)
-	if slices.Contains(f.Active, p.Name) {
-		paint.Polygon(f.dst, shape.Points(p.centre, p.radius+2.6*width), ink.Fade(paint.Accent, 0.35))
-		paint.Outline(f.dst, ring, width+f.px(2), ink.Shade(paint.Accent, -0.55))
-		paint.Outline(f.dst, ring, width, paint.Accent)
-	} else if p.Name == f.Selected {
-		paint.Outline(f.dst, ring, width+f.px(2), pencil)
-		paint.Outline(f.dst, ring, width, paint.Blue)
-	}
-	if p.Name != f.Target {
-		return
-	}
+func (f *frame) drawReticle(p *piece) {
+	width := max(f.px(2), 0.125*p.radius)
+	reach := 1.1*p.radius + width
+	ring := f.counterOf(p.Name).Shape.Points(p.centre, reach)
+	paint.Outline(f.dst, ring, width+f.px(3.2), paint.Cream)
+	paint.Outline(f.dst, ring, width, paint.Crimson)
 	for quarter := range 4 {
-		angle := (float64(quarter) + 0.5) * math.Pi / 2
-		arc := ink.Arc(p.centre, 1.2*p.radius+1.5*width, angle-0.45, angle+0.45, 6)
-		paint.Polyline(f.dst, arc, width+f.px(2), paint.White)
-		paint.Polyline(f.dst, arc, width, illegal)
+		way := ink.Polar(1, float64(quarter)*math.Pi/2)
+		paint.Line(f.dst, p.centre.Add(way.Mul(0.9*p.radius)), p.centre.Add(way.Mul(reach+1.6*width)), width,
+			paint.Crimson)
 	}
 }
 
 func (f *frame) drawFacing(centre ink.Pt, radius float64, cell grid.Cell, facing grid.Heading, opacity float64) {
 	way := f.at(f.grid().Step(cell, facing)).Sub(f.at(cell)).Unit().Mul(radius)
-	base, side := centre.Add(way.Mul(0.9)), way.Left().Mul(0.32)
-	tick := []ink.Pt{centre.Add(way.Mul(1.42)), base.Add(side), base.Sub(side)}
-	paint.Outline(f.dst, tick, f.px(1.5), ink.Fade(paint.White, 0.8*opacity))
-	paint.Polygon(f.dst, tick, ink.Fade(pencil, opacity))
+	base, side := centre.Add(way.Mul(0.88)), way.Left().Mul(0.34)
+	paint.Polygon(f.dst, []ink.Pt{centre.Add(way.Mul(1.3)), base.Add(side), base.Sub(side)},
+		ink.Fade(paint.Ink, opacity))
 }
 
-func (f *frame) drawBar(p *piece) {
-	if len(p.Gauges) == 0 || f.HideBars[p.Name] || p.Moving {
-		return
-	}
-	gauge, c := p.Gauges[0], paint.Green
-	switch {
-	case 4*gauge.Value <= gauge.Max:
-		c = paint.Red
-	case 2*gauge.Value <= gauge.Max:
-		c = paint.Accent
-	}
-	corner := toPixel(p.centre.Off(-0.7*p.radius, 0.85*p.radius))
-	size := image.Pt(int(1.4*p.radius+0.5), int(max(f.px(3), 0.17*p.radius)))
-	box := image.Rectangle{Min: corner, Max: corner.Add(size)}
-	paint.Rect(f.dst, box.Inset(-1), paint.Backdrop)
-	paint.Gauge(f.dst, box, gauge.Value, gauge.Max, c)
-}
+func (f *frame) drawLoad(*piece) {}
 
-// drawConditions sets icons round the counter's left edge.
-func (f *frame) drawConditions(p *piece) {
-	const most = 4
-	radius, shown := max(f.px(5.5), 0.34*p.radius), 0
-	orbit := p.radius + 0.35*radius
-	for _, condition := range p.Conditions {
-		// The altitude badge says as much.
-		if shown == most || condition.Name == "flying" && p.Altitude > 0 {
-			continue
-		}
-		angle := []float64{0, -1, 1, -2}[shown]*1.85*radius/orbit - 0.78*math.Pi
-		paint.Condition(f.dst, condition.Name, p.centre.Add(ink.Polar(orbit, angle)), radius)
-		shown++
+// counterOf also knows those who have left the table in the story being told.
+func (v *View) counterOf(name string) paint.Counter {
+	if counter, ok := v.counters[name]; ok {
+		return counter
 	}
-}
-
-func (f *frame) drawAltitude(centre ink.Pt, radius, angle float64, altitude int) {
-	if altitude == 0 {
-		return
-	}
-	text, font := "▲ "+f.table.Unit.Length(altitude), paint.Bold(max(f.px(10), 0.48*radius))
-	half, way := paint.P(font.Width(text)+font.Height()/2, font.Height()+1).Mul(0.5), ink.Polar(1, angle)
-	box := boxAround(centre.Off(way.X*(0.9*radius+half.X), way.Y*(radius+half.Y)), half)
-	// The coordinates and the view's edge would cut it off.
-	if box.Min.Y <= f.lettering().Y+int(f.px(gutter)) {
-		box = boxAround(centre.Off(way.X*(radius+half.X), 0.5*radius), half)
-	}
-	if box.Max.X >= f.eye.rect.Max.X && f.sees(centre, 0) {
-		box = box.Sub(image.Pt(box.Min.X+box.Max.X-2*int(centre.X), 0))
-	}
-	paint.RoundRect(f.dst, box.Inset(-1), 2*radius, paint.White)
-	paint.RoundRect(f.dst, box, 2*radius, ink.RGB(0x14345f))
-	font.DrawCentred(f.dst, text, paint.Middle(box), paint.White)
-	f.busy = append(f.busy, obstacle{box, 3})
+	return v.former[name]
 }

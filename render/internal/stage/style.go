@@ -1,5 +1,7 @@
 package stage
 
+import "knockback/game"
+
 // A Style suits a view to its screen. The zero value is the GM's.
 type Style struct {
 	// Far makes plates, tags and labels large enough to be read on a TV.
@@ -21,3 +23,14 @@ func (s Style) growth() float64 {
 	}
 	return 1
 }
+
+// effects are the parts of an impact that can be switched off. A new view has all but Sound.
+type effects struct{ Sound, Shake, Lettering bool }
+
+// Suit gives a view the effects that the settings ask for.
+func (v *View) Suit(settings *game.Settings) {
+	v.effects = effects{Sound: !settings.NoSound, Shake: !settings.NoShake, Lettering: !settings.NoLettering}
+}
+
+// Hush silences a view whatever the settings say, as when the players' screen makes the sounds.
+func (v *View) Hush(hushed bool) { v.hushed = hushed }

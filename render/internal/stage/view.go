@@ -14,6 +14,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/sound"
 	"knockback/render/internal/stage/motion"
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -22,17 +23,22 @@ import (
 
 // A View is one window onto a table. Make a new one for each battle.
 type View struct {
-	camera   camera
-	table    *view.Table
-	counters map[string]paint.Counter
-	album    *paint.Album
-	dressed  dressing
-	picture  *mat.Picture
-	tiles    tiles
-	timeline *motion.Timeline
-	changed  bool
-	style    Style
-	layers   []addedLayer
+	camera           camera
+	table            *view.Table
+	counters, former map[string]paint.Counter
+	album            *paint.Album
+	dressed          dressing
+	picture          *mat.Picture
+	tiles            tiles
+	timeline         *motion.Timeline
+	changed          bool
+	style            Style
+	effects          effects
+	outlined         outlinedReach
+	area             outlinedArea
+	layers           []addedLayer
+	hushed           bool
+	speaker          func(sound.Noise)
 	// taken is what the last frame would rather not have covered.
 	taken []obstacle
 }
@@ -82,7 +88,9 @@ type Ghost struct {
 }
 
 // New makes a view with nothing to show yet.
-func New() *View { return &View{camera: camera{scale: 1, zoom: 1}} }
+func New() *View {
+	return &View{camera: camera{scale: 1, zoom: 1}, effects: effects{Shake: true, Lettering: true}, speaker: sound.Play}
+}
 
 // Show says where the view is, the interface scale (1 for 100%) and what is on
 // the table. It costs nothing while they stay the same. The first table, and any
@@ -141,7 +149,7 @@ func ground(m *view.Map, album *paint.Album) *mat.Picture {
 func (v *View) Play(before *view.Table, cues []event.Cue) {
 	v.Skip()
 	if v.table != nil && before != nil && before.Map.Grid == v.grid() && len(cues) > 0 {
-		v.timeline = motion.New(before, v.table, cues)
+		v.timeline, v.former = motion.New(before, v.table, cues), v.album.Counters(before)
 	}
 }
 
@@ -174,7 +182,11 @@ func (v *View) Update(elapsed time.Duration) {
 		return
 	}
 	v.changed = true
-	v.timeline.Advance(seconds)
+	for _, noise := range v.timeline.Advance(seconds) {
+		if v.effects.Sound && !v.hushed {
+			v.speaker(noise)
+		}
+	}
 	if spot, ok := v.timeline.Focus(); ok {
 		v.camera.reveal(spot)
 	}

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -34,7 +33,7 @@ func (s Shape) Points(centre Pt, radius float64) []Pt {
 	case circle:
 		return ink.Regular(centre, radius, 4*pieces(2*radius), 0)
 	case square:
-		return ink.Rounded(ink.Regular(centre, 1.28*radius, 4, math.Pi/4), 0.45*radius)
+		return ink.Rounded(ink.Regular(centre, 1.33*radius, 4, math.Pi/4), 0.46*radius)
 	case pentagon:
 		corners = ink.Regular(centre, 1.16*radius, 5, -math.Pi/2)
 	case diamond:
@@ -50,6 +49,9 @@ func (s Shape) Points(centre Pt, radius float64) []Pt {
 	}
 	return ink.Rounded(corners, 0.22*radius)
 }
+
+// Cornered reports whether the shape reaches well beyond its radius.
+func (s Shape) Cornered() bool { return s != circle && s != octagon }
 
 type shapeKey struct {
 	Shape
@@ -85,6 +87,9 @@ type Counter struct {
 	// Ghostly is someone whom only the GM sees.
 	Ghostly bool
 	grey    bool
+	// ringed has a gauge round its rim, which is so many ringSteps full.
+	ringed bool
+	ring   int
 }
 
 const bystanders = "bystanders"
@@ -143,18 +148,25 @@ func Counters(table *view.Table) map[string]Counter {
 	return counters
 }
 
-// markTwins gives those whose emblems look the same their numbers, or else their initials.
+// markTwins gives the numbered their numbers, and any who would still look the same their initials.
 func markTwins(counters map[string]Counter) {
-	look := func(c Counter) Counter { return Counter{Shape: c.Shape, Color: c.Color, Emblem: c.Emblem} }
+	look := func(name string) Counter {
+		c := counters[name]
+		return Counter{Shape: c.Shape, Color: c.Color, Emblem: c.Emblem, Mark: numberOf(name)}
+	}
 	alike := map[Counter]int{}
-	for _, c := range counters {
-		alike[look(c)]++
+	for name := range counters {
+		alike[look(name)]++
 	}
 	for name, c := range counters {
-		if alike[look(c)] > 1 && emblems[c.Emblem] != nil {
-			c.Mark = cmp.Or(numberOf(name), c.Initials)
-			counters[name] = c
+		if emblems[c.Emblem] == nil {
+			continue
 		}
+		c.Mark = numberOf(name)
+		if alike[look(name)] > 1 {
+			c.Mark = c.Initials
+		}
+		counters[name] = c
 	}
 }
 
@@ -215,22 +227,23 @@ func (c Counter) sprite(radius float64) *ebiten.Image {
 	diameter := max(2, int(math.Round(2*radius)))
 	return counterSprites.get(counterKey{c, diameter}, func() *ebiten.Image {
 		radius := float64(diameter) / 2
-		half := int(1.25*radius) + 3
+		half := int(1.2*radius) + 3
 		canvas, centre := ink.New(2*half, 2*half), P(half, half)
-		canvas.Fill(inked, c.Shape.Points(centre, radius+0.5))
+		canvas.Fill(Ink, c.Shape.Points(centre, radius+0.5))
 		face := radius - max(0.8, radius/11)
+		if c.ringed && radius >= 6 {
+			face = c.drawRing(canvas, centre, radius)
+		}
 		canvas.Fill(c.Color, c.Shape.Points(centre, face))
 		return c.finish(canvas, centre, radius, face)
 	})
 }
 
-var inked, cream = ink.RGB(0x14172b), ink.RGB(0xfff8e7)
-
 // finish puts a portrait, an emblem or initials on a face of that radius, and makes the sprite.
 func (c Counter) finish(canvas *ink.Canvas, centre Pt, radius, face float64) *ebiten.Image {
-	sign, lettered := cream, false
+	sign, lettered := Cream, false
 	if ink.Light(c.Color) {
-		sign = inked
+		sign = Ink
 	}
 	switch {
 	case c.Portrait != nil && radius >= 9:
@@ -261,7 +274,7 @@ func (c Counter) drawMark(sprite *ebiten.Image, centre Pt, radius float64) {
 	height := int(max(9, 0.62*radius))
 	corner := image.Pt(int(centre.X+1.08*radius+1), int(centre.Y+radius+1))
 	box := image.Rectangle{Min: corner.Sub(image.Pt(max(height, font.Width(c.Mark)+3), height)), Max: corner}
-	RoundRect(sprite, box.Inset(-1), radius/4, inked)
-	RoundRect(sprite, box, radius/4-1, cream)
-	font.DrawCentred(sprite, c.Mark, Middle(box), inked)
+	RoundRect(sprite, box.Inset(-1), radius/4, Ink)
+	RoundRect(sprite, box, radius/4-1, Cream)
+	font.DrawCentred(sprite, c.Mark, Middle(box), Ink)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 
-	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
@@ -12,7 +11,7 @@ import (
 )
 
 // The colours of falls and of broken walls, strong enough to show on paper.
-var fallInk, breakInk = ink.RGB(0xe5362b), ink.RGB(0x8425b8)
+var fallInk, breakInk = paint.Crimson, paint.Violet
 
 func (s *Screen) moveCamera(in *ui.Input, overMap bool) {
 	for _, button := range in.Buttons() {

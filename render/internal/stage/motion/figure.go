@@ -2,6 +2,7 @@ package motion
 
 import (
 	"math"
+	"slices"
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/event"
@@ -33,21 +34,58 @@ func Still(table *view.Table) []Figure {
 
 // Figures gives everyone as they are now. Until a cue says otherwise, they are
 // where and as they were.
-func (t *Timeline) Figures() []Figure {
-	figures := Still(t.after)
-	for i := range figures {
-		if was, ok := t.before.Character(figures[i].Name); ok && t.Busy() {
-			figures[i] = t.figure(was, figures[i].Character)
+func (t *Timeline) Figures() (figures []Figure) {
+	settled := min(1, max(0, t.now-t.told)/fadeTime)
+	for _, f := range Still(t.after) {
+		was, known := t.before.Character(f.Name)
+		first := slices.IndexFunc(t.beats, func(b beat) bool { return b.Who == f.Name })
+		switch {
+		case !known && first < 0:
+			f.Fade = 1 - settled
+		case !t.Busy():
+		case known:
+			f = t.figure(was, f.Character)
+		case t.now < t.beats[first].start:
+			f.Fade = 1
+		default:
+			f = t.figure(t.entering(f.Character), f.Character)
+		}
+		figures = append(figures, f)
+	}
+	// Those who pass out of sight play their parts first.
+	for _, was := range t.before.Characters {
+		if _, stays := t.after.Character(was.Name); !stays {
+			f := t.figure(was, was)
+			f.Fade = max(f.Fade, settled)
+			figures = append(figures, f)
 		}
 	}
-	return figures
+	return slices.DeleteFunc(figures, func(f Figure) bool { return f.Fade >= 1 })
+}
+
+const (
+	// fadeTime is how long someone takes to come into sight, or to pass out of it.
+	fadeTime = 0.3
+	// lungeTime is that of a blow, there and back.
+	lungeTime = 0.3
+)
+
+// entering is someone new to the table, where their first move begins.
+func (t *Timeline) entering(who view.Character) view.Character {
+	for _, b := range t.beats {
+		if b.Who == who.Name && moves(b.Motion) && len(b.Path) > 0 {
+			who.At = b.Path[0]
+			break
+		}
+	}
+	return who
 }
 
 func (t *Timeline) figure(was, will view.Character) Figure {
 	f := Figure{Character: was, Spot: t.centre(was.At), Height: float64(was.Altitude)}
 	hurled, lastMove := t.survey(was.Name)
 	var tumbled float64
-	var way ink.Pt
+	var way, hurledFrom ink.Pt
 	for i := range t.beats {
 		b := &t.beats[i]
 		if b.Who != was.Name || b.start > t.now {
@@ -63,14 +101,22 @@ func (t *Timeline) figure(was, will view.Character) Figure {
 		}
 		switch b.Motion {
 		case event.Tumble:
+			if tumbled == 0 && len(b.Path) > 0 {
+				hurledFrom = t.centre(b.Path[0])
+			}
+			if f.Moving || i != lastMove {
+				f.Wake = f.Spot.Sub(hurledFrom)
+			}
 			tumbled += p * float64(max(0, len(b.Path)-1))
 			f.Spin = 2 * math.Pi * math.Ceil(hurled/4) * tumbled / max(1, hurled)
 		case event.Strike:
 			if len(b.Path) > 0 {
+				p = min(1, (t.now-b.start)/lungeTime)
 				toward := t.centre(b.Path[len(b.Path)-1]).Sub(f.Spot).Unit()
 				f.Spot = f.Spot.Add(toward.Mul(0.55 * math.Pow(1-math.Abs(2*p-1), 1.5)))
 			}
 		case event.Thud:
+			f.Wake = ink.Pt{}
 			if len(b.Path) > 1 {
 				way = t.centre(b.Path[1]).Sub(t.centre(b.Path[0])).Unit()
 			}
@@ -125,9 +171,6 @@ func (t *Timeline) travel(f *Figure, b *beat, p float64, last bool) ink.Pt {
 			p *= 1.6 - 0.6*p
 		}
 		f.Spot = from.Lerp(to, p)
-		if f.Moving {
-			f.Wake = f.Spot.Sub(from)
-		}
 	default:
 		f.Spot = from.Lerp(to, p)
 	}

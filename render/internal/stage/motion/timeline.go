@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"knockback/render/internal/art/ink"
+	"knockback/render/internal/sound"
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -26,17 +27,30 @@ type Timeline struct {
 // A beat is a cue with its place in time.
 type beat struct {
 	event.Cue
-	start, length float64
+	Look
+	// hold is how long it takes to make its point.
+	start, length, hold float64
+	// noise is made as it makes its point if it is a blow, and otherwise as it starts.
+	noise sound.Noise
+	heard bool
+	word  string
 }
 
 func (b *beat) progress(now float64) float64 { return max(0, min(1, (now-b.start)/b.length)) }
 
+func (b *beat) flight(now float64) float64 {
+	return max(0, min(1, (now-b.start)/max(0.01, min(b.hold, b.length))))
+}
+
 // New starts a timeline.
 func New(before, after *view.Table, cues []event.Cue) *Timeline {
 	t := &Timeline{before: before, after: after}
-	for _, cue := range cues {
+	for i, cue := range cues {
 		length, hold := timing(before.Map.Grid, cue)
-		t.beats = append(t.beats, beat{cue, t.told, length})
+		if spreads(before.Map.Grid, cues[i:]) {
+			hold = 0
+		}
+		t.beats = append(t.beats, beat{Cue: cue, start: t.told, length: length, hold: hold})
 		t.end = max(t.end, t.told+length)
 		t.told += hold
 	}
@@ -51,6 +65,8 @@ func New(before, after *view.Table, cues []event.Cue) *Timeline {
 		}
 		t.told, t.end = longest, longest+t.end-t.told
 	}
+	t.stageAll()
+	t.end = max(t.end, t.told+fadeTime)
 	return t
 }
 
@@ -70,15 +86,16 @@ func timing(g grid.Grid, cue event.Cue) (length, hold float64) {
 		if steps > 0 {
 			steps = float64(g.Distance(cue.Path[0], cue.Path[len(cue.Path)-1]))
 		}
-		length = min(0.45, 0.18+0.015*steps)
+		hold = min(0.4, 0.16+0.015*steps) + 0.05*float64(min(5, cue.Shots))
+		return hold + 0.55, hold
 	case event.Strike:
-		return 0.3, 0.15
+		return 0.5, lungeTime / 2
 	case event.Blast:
-		return 0.6, 0.3
+		return 0.85, 0.35
 	case event.Burst:
-		return 0.9, 0.07
+		return 1.2, 0.09
 	case event.Thud:
-		return 0.35, 0.18
+		return 0.55, 0.18
 	default:
 		return 1.3, 0.22
 	}
@@ -94,8 +111,21 @@ func floats(m event.Motion) bool { return m == event.Hurt || m == event.Heal || 
 // LeadTo replaces the table that the cues lead to.
 func (t *Timeline) LeadTo(after *view.Table) { t.after, t.staged = after, nil }
 
-// Advance lets time pass.
-func (t *Timeline) Advance(seconds float64) { t.now += seconds }
+// Advance lets time pass, and gives the noises that are made in it.
+func (t *Timeline) Advance(seconds float64) (noises []sound.Noise) {
+	t.now += seconds
+	for i := range t.beats {
+		b := &t.beats[i]
+		due := b.start
+		if b.Motion == event.Strike {
+			due += b.hold
+		}
+		if b.noise.Kind != 0 && !b.heard && t.now >= due {
+			b.heard, noises = true, append(noises, b.noise)
+		}
+	}
+	return noises
+}
 
 // Busy reports whether any cue has yet to make its point.
 func (t *Timeline) Busy() bool { return t.now < t.told }
@@ -131,8 +161,9 @@ func (t *Timeline) Map() *view.Map {
 // An Effect is a cue that is playing.
 type Effect struct {
 	event.Cue
-	// Progress runs from 0 to 1.
-	Progress float64
+	Look
+	// Progress runs from 0 to 1. So does Flight, until the cue makes its point, and then After.
+	Progress, Flight, After float64
 	// Row counts the labels still floating from the same character that began later.
 	Row float64
 }
@@ -144,7 +175,10 @@ func (t *Timeline) Effects() []Effect {
 		if t.now < b.start || t.now >= b.start+b.length {
 			continue
 		}
-		effect := Effect{Cue: b.Cue, Progress: b.progress(t.now)}
+		effect := Effect{Cue: b.Cue, Look: b.Look, Progress: b.progress(t.now), Flight: b.flight(t.now)}
+		if age := t.now - b.start; age > b.hold {
+			effect.After = (age - b.hold) / (b.length - b.hold)
+		}
 		for _, later := range t.beats[i+1:] {
 			if later.Who == b.Who && floats(later.Motion) {
 				// A label makes room just before the next one appears.
@@ -161,8 +195,9 @@ func (t *Timeline) Shake() ink.Pt {
 	const lasts = 0.28
 	var shake ink.Pt
 	for _, b := range t.beats {
-		if age := t.now - b.start; age >= 0 && age < lasts && (b.Motion == event.Thud || b.Motion == event.Burst) {
-			shake = ink.P(math.Sin(age*75), math.Cos(age*58)).Mul(1 - age/lasts)
+		jolts := b.Motion == event.Thud || b.Motion == event.Burst || b.noise.Kind == sound.Boom
+		if age := t.now - b.start; jolts && age >= 0 && age < lasts {
+			shake = ink.P(math.Sin(age*75), math.Cos(age*58)).Mul(b.Force * (1 - age/lasts))
 		}
 	}
 	return shake
@@ -171,9 +206,9 @@ func (t *Timeline) Shake() ink.Pt {
 // Focus is where the movement is, if anything is on the move.
 func (t *Timeline) Focus() (ink.Pt, bool) {
 	for _, b := range t.beats {
-		if t.now >= b.start && t.now < b.start+b.length && len(b.Path) > 0 &&
+		if t.now >= b.start && b.flight(t.now) < 1 && len(b.Path) > 0 &&
 			(moves(b.Motion) || b.Motion == event.Shoot) {
-			return t.along(b.Path, b.progress(t.now)), true
+			return t.along(b.Path, b.flight(t.now)), true
 		}
 	}
 	return ink.Pt{}, false

@@ -46,7 +46,7 @@ func TestAKnockbackIsToldInOrder(t *testing.T) {
 	was, spun, maps := 2.5, 0.0, map[*view.Map]bool{}
 	for ; line.Busy(); line.Advance(tick) {
 		slab, m := line.Figures()[0], line.Map()
-		x, shooting := slab.Spot.X, line.Effects()[0].Motion == event.Shoot
+		x, shooting := slab.Spot.X, line.Effects()[0].Motion == event.Shoot && line.Effects()[0].Flight < 1
 		if x < was || x > was+0.3 || slab.Spin < spun {
 			t.Fatalf("Slab jumped from %.2f to %.2f", was, x)
 		}

@@ -1,0 +1,56 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/ink"
+)
+
+// A Tag is a few words on a plate with an inked edge: a name, a condition, a chance.
+type Tag struct {
+	Text string
+	// Size is that of the type.
+	Size float64
+	// Color is that of the text, if it is not simply what reads best on the Ground.
+	Ground, Color color.NRGBA
+}
+
+// Extent is the tag's width and height.
+func (t Tag) Extent() image.Point {
+	return image.Pt(Bold(t.Size).Width(t.Text)+2*int(0.5*t.Size+0.5), int(1.56*t.Size+0.5))
+}
+
+// Draw draws the tag in a box of its Extent.
+func (t Tag) Draw(dst *ebiten.Image, box image.Rectangle) { t.DrawFaded(dst, box, 1) }
+
+// DrawFaded is Draw, at an opacity.
+func (t Tag) DrawFaded(dst *ebiten.Image, box image.Rectangle, opacity float64) {
+	edge, text := max(1, math.Round(t.Size/8)), t.Color
+	switch {
+	case text.A != 0:
+	case ink.Light(t.Ground):
+		text = Ink
+	default:
+		text = Cream
+	}
+	RoundRect(dst, box, 0.32*t.Size, Fade(Ink, opacity))
+	if t.Ground != Ink {
+		RoundRect(dst, box.Inset(int(edge)), 0.32*t.Size-edge, Fade(t.Ground, opacity))
+	}
+	Bold(t.Size).DrawCentred(dst, t.Text, Middle(box), Fade(text, opacity))
+}
+
+// Tint fills shapes of four corners each with no smoothing, so that they meet with no seam.
+func Tint(dst *ebiten.Image, quads [][4]Pt, c color.Color) {
+	for i, quad := range quads {
+		for _, corner := range quad {
+			scratch.vertex(corner, 1)
+		}
+		scratch.quad(4*i, 4*i+1, 4*i+2, 4*i+3)
+	}
+	scratch.flush(dst, c)
+}

@@ -1,0 +1,187 @@
+package stage
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"maps"
+	"math"
+	"slices"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage/contour"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A zone is some cells, outlined once and drawn in every frame.
+type zone struct {
+	contour.Contour
+	color color.NRGBA
+	// tint is the inside, of a zone that has one, and cells its size.
+	tint  [][4]ink.Pt
+	cells int
+	// label names it, at the first of spots that is free.
+	label string
+	spots []ink.Pt
+}
+
+// mostTinted are the cells beyond which a zone has only its outline.
+const mostTinted = 700
+
+// outlinedReach keeps a reach's zones, the furthest first.
+type outlinedReach struct {
+	reach *view.Reach
+	table *view.Table
+	zones []zone
+}
+
+func (o *outlinedReach) of(reach *view.Reach, table *view.Table) []zone {
+	if reach == nil {
+		return nil
+	}
+	if table != o.table || !sameMoves(reach, o.reach) {
+		o.zones = zonesOf(reach, table)
+	}
+	o.reach, o.table = reach, table
+	return o.zones
+}
+
+func sameMoves(a, b *view.Reach) bool {
+	return a == b || a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat &&
+		maps.Equal(a.Cells, b.Cells)
+}
+
+// zonesOf leaves out any band that reaches no further than the one before.
+func zonesOf(reach *view.Reach, table *view.Table) (zones []zone) {
+	type band struct {
+		name  string
+		most  int
+		color color.NRGBA
+	}
+	bands := []band{{"HALF", reach.Half, paint.Green}, {"FULL", reach.Full, paint.Accent}}
+	if reach.Combat > 0 && reach.Combat < reach.Full {
+		bands[1].most = reach.Combat
+		bands = append(bands, band{"NONCOMBAT", reach.Full, paint.Blue})
+	}
+	g, reached := table.Map.Grid, 0
+	var whole ink.Bounds
+	for cell := range reach.Cells {
+		whole = whole.With(pt(g.Centre(cell)))
+	}
+	walls := contour.WallsIn(table.Map, whole.Grown(2))
+	for i, b := range bands {
+		cells := map[grid.Cell]bool{}
+		for cell, cost := range reach.Cells {
+			if cost <= b.most {
+				cells[cell] = true
+			}
+		}
+		if len(cells) == reached {
+			continue
+		}
+		reached = len(cells)
+		fillTaken(cells, table)
+		z := zone{color: b.color, cells: len(cells), label: b.name + " " + table.Unit.Length(b.most)}
+		z.Contour = contour.Trace(g, cells, []float64{0.12, 0.02, -0.03}[i], walls)
+		z.spots = labelSpots(z.Contour)
+		if i == 0 && len(cells) <= mostTinted {
+			z.tint = z.Inside()
+		}
+		zones = slices.Insert(zones, 0, z)
+	}
+	return zones
+}
+
+// fillTaken adds the cells of people and props that stand among the cells. Anyone can see
+// that a move cannot end there, and a ring round each would be clutter.
+func fillTaken(cells map[grid.Cell]bool, table *view.Table) {
+	taken := map[grid.Cell]bool{}
+	for _, who := range table.Characters {
+		taken[who.At] = true
+	}
+	for _, s := range table.Map.Sections {
+		if s.Block && !s.Broken && !s.Gone {
+			taken[s.Cell] = true
+		}
+	}
+	g := table.Map.Grid
+	var among []grid.Cell
+	for cell := range taken {
+		free, reached := 0, 0
+		for _, h := range g.Headings() {
+			switch next := g.Step(cell, h); {
+			case cells[next]:
+				reached++
+			case !taken[next]:
+				free++
+			}
+		}
+		if reached > free {
+			among = append(among, cell)
+		}
+	}
+	for _, cell := range among {
+		cells[cell] = true
+	}
+}
+
+// labelSpots are places along an outline, from the bottom middle outward.
+func labelSpots(c contour.Contour) (spots []ink.Pt) {
+	for _, loop := range c.Loops {
+		for i, from := range loop {
+			to := loop[(i+1)%len(loop)]
+			pieces := math.Ceil(to.Sub(from).Len() / 1.1)
+			for k := 0.5; k < pieces; k++ {
+				spots = append(spots, from.Lerp(to, k/pieces))
+			}
+		}
+	}
+	middle := c.Bounds.Middle().X
+	rank := func(p ink.Pt) float64 { return 0.5*math.Abs(p.X-middle) - p.Y }
+	slices.SortStableFunc(spots, func(a, b ink.Pt) int { return cmp.Compare(rank(a), rank(b)) })
+	return spots
+}
+
+func (f *frame) drawZone(z *zone, tint float64) {
+	// Blending is what software rendering is slowest at.
+	const mostOfView = 0.12
+	view := fromPixel(f.eye.rect.Size())
+	if len(z.tint) > 0 && float64(z.cells)*f.eye.zoom*f.eye.zoom < mostOfView*view.X*view.Y {
+		quads := slices.Clone(z.tint)
+		for i := range quads {
+			for k, corner := range quads[i] {
+				quads[i][k] = f.eye.toScreen(corner)
+			}
+		}
+		paint.Tint(f.dst, quads, ink.Fade(z.color, tint))
+	}
+	seen := ink.Around(f.eye.toMat(fromPixel(f.eye.rect.Min)), f.eye.toMat(fromPixel(f.eye.rect.Max)))
+	width := min(f.px(3.6), f.inch(0.062, 2))
+	for _, loop := range z.Loops {
+		if !ink.Around(loop...).Meets(seen) {
+			continue
+		}
+		points := make([]ink.Pt, len(loop))
+		for i, p := range loop {
+			points[i] = f.eye.toScreen(p)
+		}
+		paint.Outline(f.dst, points, width+f.px(2.2), paint.Ink)
+		paint.Outline(f.dst, points, width, z.color)
+	}
+}
+
+// labelZone sets a zone's tag on its outline.
+func (f *frame) labelZone(z *zone) {
+	tag := paint.Tag{Text: z.label, Size: f.lettered(10), Ground: z.color}
+	half, room := fromPixel(tag.Extent()).Mul(0.5), f.eye.room()
+	f.signs.add(tag, tag.Extent(), func(yield func(image.Point) bool) {
+		for _, spot := range z.spots {
+			at := f.eye.toScreen(spot)
+			if boxAround(at, half).In(room) && !yield(toPixel(at.Sub(half))) {
+				return
+			}
+		}
+	})
+}
