@@ -41,7 +41,8 @@ func TestAFrenchKeyboardPansAndPicksActions(t *testing.T) {
 	n := p.notepad()
 	// X numbers the keys by their places: 25 is an American W, 38 an A, 15 a 6, and 20 a minus.
 	for _, step := range []struct{ key, orders, text string }{
-		{"25", "w", "z"}, {"38", "wa", "zq"}, {"15", "wa6", "zq-"}, {"20", "wa6-", "zq-)"}, {"shift+25", "wa6-z", "zq-)Z"},
+		{"25", "w", "z"}, {"38", "wa", "zq"}, {"15", "wa6", "zq-"},
+		{"20", "wa6-", "zq-)"}, {"shift+25", "wa6-z", "zq-)Z"},
 	} {
 		p.xdotool("key", step.key)
 		p.until(step.text+" is typed", func() bool { return n.field.Text() == step.text })

@@ -21,7 +21,7 @@ type Field struct {
 	// earlier is what Ctrl-Z goes back through, and later what Ctrl-Y does.
 	earlier, later []draft
 
-	// place is where the field was drawn, and stops where its caret can stand, from the text's left end. All are pixels.
+	// place is where the field was drawn, and stops where its caret can stand, from the text's left end, in pixels.
 	place    image.Rectangle
 	stops    []int
 	scrolled int

@@ -92,7 +92,8 @@ func (f Font) Fit(line string, width int) string {
 
 // fitting counts the graphemes that fit in width with the suffix after them.
 func (f Font) fitting(letters []string, suffix string, width int) int {
-	return sort.Search(len(letters), func(n int) bool { return f.Width(strings.Join(letters[:n+1], "")+suffix) > width })
+	tooWide := func(n int) bool { return f.Width(strings.Join(letters[:n+1], "")+suffix) > width }
+	return sort.Search(len(letters), tooWide)
 }
 
 // Wrap breaks text into lines no wider than width: at its own line ends, at

@@ -34,7 +34,8 @@ var installedFonts = sync.OnceValue(func() (fonts []*installed) {
 	prints, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(xdg.CacheHome, "knockback"))
 	for _, each := range prints {
 		if !strings.Contains(each.Family, "lastresort") { // A Mac's has a box for everything.
-			fonts = append(fonts, &installed{each, sync.OnceValue(func() *text.GoTextFaceSource { return read(each.Location) })})
+			source := sync.OnceValue(func() *text.GoTextFaceSource { return read(each.Location) })
+			fonts = append(fonts, &installed{each, source})
 		}
 	}
 	return fonts

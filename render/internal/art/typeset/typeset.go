@@ -24,7 +24,9 @@ type builtIn struct {
 
 func newBuiltIn(ttf []byte) *builtIn {
 	return &builtIn{
-		source:  sync.OnceValue(func() *text.GoTextFaceSource { return must(text.NewGoTextFaceSource(bytes.NewReader(ttf))) }),
+		source: sync.OnceValue(func() *text.GoTextFaceSource {
+			return must(text.NewGoTextFaceSource(bytes.NewReader(ttf)))
+		}),
 		letters: sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(ttf)) }),
 	}
 }

@@ -74,7 +74,8 @@ func (s *selection) answer(asked xproto.SelectionRequestEvent) {
 	defer s.mutex.Unlock()
 	put := func(kind xproto.Atom, bits byte, data []byte) {
 		count := uint32(len(data) * 8 / int(bits))
-		xproto.ChangeProperty(s.server, xproto.PropModeReplace, asked.Requestor, asked.Property, kind, bits, count, data)
+		xproto.ChangeProperty(s.server, xproto.PropModeReplace,
+			asked.Requestor, asked.Property, kind, bits, count, data)
 	}
 	switch asked.Target {
 	case s.utf8:
