@@ -3,13 +3,11 @@ package stage
 import (
 	"cmp"
 	"image"
-	"image/draw"
 	"maps"
 	"math"
 	"runtime"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,27 +19,24 @@ import (
 
 const (
 	tileSize = 256
-	// spareTiles are kept beyond those in view, at half a megabyte each.
-	spareTiles = 48
+	// spareTiles are kept beyond those in view and round it, at half a megabyte each.
+	spareTiles = 24
 	// settle is how long the zoom must rest before the tiles are drawn anew.
 	settle = 0.1
-	// frameBudget is spent on new tiles before the rest wait for the next frame.
-	frameBudget = 20 * time.Millisecond
 	// overviewSize is the longer side of the picture that stands in for missing tiles.
 	overviewSize = 768
 )
 
-// tiles keeps the ground, the reach and the walls as finished pictures.
+// tiles keeps the ground, the props and the walls as finished pictures. New ones are painted in the
+// background, ahead of a pan, so that no frame waits for them. Only a change to the map is waited for.
 type tiles struct {
 	source  *view.Map
 	picture *mat.Picture
-	reach   *view.Reach
 	art     *mat.Mat
-	bands   mat.Bands
 
 	// stale is the last zoom's level, shown stretched until sharp is complete.
 	sharp, stale level
-	overview     *ebiten.Image
+	overview     tile
 	// steady is the seconds since the zoom changed.
 	steady     float64
 	unfinished bool
@@ -53,175 +48,183 @@ type level struct {
 	tiles map[image.Point]*tile
 }
 
-// A tile keeps its bare ground, since reach and walls change far more often.
+// A tile keeps its bare ground, since what stands on it changes far more often.
 type tile struct {
 	ground []uint8
-	image  *ebiten.Image
-	dirty  bool
+	// image is nil until the first painting is done.
+	image *ebiten.Image
+	dirty bool
+	// painting gives the result of work in the background, if there is any.
+	painting chan painted
+}
+
+type painted struct {
+	ground []uint8
+	whole  *image.RGBA
 }
 
 func (t *tiles) wait(seconds float64) { t.steady += seconds }
 
 // show spoils just the tiles that differ from what was shown last.
-func (t *tiles) show(m *view.Map, picture *mat.Picture, reach *view.Reach) {
+func (t *tiles) show(m *view.Map, picture *mat.Picture, _ ...*view.Reach) {
 	if t.source != nil && (picture != t.picture || m.Grid != t.source.Grid || m.Area != t.source.Area) {
 		t.discard()
 	}
-	if m != t.source {
-		old := t.art
-		t.source, t.picture, t.art = m, picture, mat.New(m, picture, old)
-		if old != nil {
-			ground, walls := t.art.Changes(old)
-			t.spoil(ground, true)
-			t.spoil(walls, false)
-		}
+	if m == t.source {
+		return
 	}
-	if !sameReach(reach, t.reach) {
-		old := t.bands
-		t.bands = mat.NewBands(m.Grid, reach)
-		t.sharp.spoil([]ink.Bounds{old.Bounds, t.bands.Bounds}, false)
-		t.stale.discard()
+	old := t.art
+	t.source, t.picture, t.art = m, picture, mat.New(m, picture, old)
+	if old != nil {
+		ground, walls := t.art.Changes(old)
+		t.spoil(ground, true)
+		t.spoil(walls, false)
 	}
-	t.reach = reach
-}
-
-func sameReach(a, b *view.Reach) bool {
-	return a == b || a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat &&
-		maps.Equal(a.Cells, b.Cells)
 }
 
 func (t *tiles) spoil(places []ink.Bounds, ground bool) {
 	if len(places) > 0 {
 		t.sharp.spoil(places, ground)
 		t.stale.discard()
-		t.overview = nil
+		t.overview.discard()
 	}
 }
 
 func (t *tiles) discard() {
 	t.sharp.discard()
 	t.stale.discard()
+	t.overview.discard()
 	*t = tiles{}
 }
 
 func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
-	budget := frameBudget
-	if t.sharp.tiles == nil {
-		budget = time.Second // The first picture appears whole.
-	}
-	if t.sharp.tiles == nil || t.sharp.zoom != eye.zoom && t.steady >= settle {
+	first := t.sharp.tiles == nil
+	if first || t.sharp.zoom != eye.zoom && t.steady >= settle {
 		t.stale.discard()
 		t.stale, t.sharp = t.sharp, level{eye.zoom, map[image.Point]*tile{}}
 	}
-	wanted := t.sharp.wanted(eye)
-	if t.sharp.zoom == eye.zoom {
-		if !t.render(wanted, budget) {
-			t.renderAhead(eye)
-		}
-		t.sharp.trim(wanted)
+	wanted, busy := t.sharp.wanted(eye, 0), t.sharp.zoom != eye.zoom
+	// The first picture appears whole.
+	t.repaint(wanted, first)
+	if !busy {
+		busy = t.paintAhead(wanted, t.sharp.wanted(eye, tileSize*2/3))
 	}
-	t.unfinished = t.sharp.zoom != eye.zoom || slices.ContainsFunc(wanted, func(at image.Point) bool {
-		return t.sharp.tiles[at] == nil
-	})
-	sheet := ink.Around(ink.Pt{}, eye.size)
-	if t.unfinished || !sheet.Holds(eye.toMat(fromPixel(eye.rect.Min))) ||
-		!sheet.Holds(eye.toMat(fromPixel(eye.rect.Max))) {
-		paint.Rect(dst, eye.rect, tabletop)
-	}
-	if t.unfinished {
+	gaps := slices.ContainsFunc(wanted, func(at image.Point) bool { return !t.sharp.tiles[at].ready() })
+	if gaps {
 		t.drawOverview(dst, eye)
 		t.stale.draw(dst, eye)
-	} else {
+	} else if t.sharp.zoom == eye.zoom {
 		t.stale.discard()
 	}
+	t.unfinished = gaps || busy
 	t.sharp.draw(dst, eye)
+	drawMapLabels(dst, eye, t.source.Marks)
 }
 
-// render redraws every dirty tile, and as many missing ones as there is time for. It reports whether there were any.
-func (t *tiles) render(wanted []image.Point, budget time.Duration) bool {
-	var dirty, missing []image.Point
-	for _, at := range wanted {
-		if tile := t.sharp.tiles[at]; tile == nil {
-			missing = append(missing, at)
-		} else if tile.dirty {
-			dirty = append(dirty, at)
-		}
-	}
-	start, cores := time.Now(), runtime.GOMAXPROCS(0)
-	for batch := range slices.Chunk(dirty, cores) {
-		t.renderBatch(batch)
-	}
-	for batch := range slices.Chunk(missing, cores) {
-		t.renderBatch(batch)
-		if time.Since(start) > budget {
-			break
-		}
-	}
-	return len(dirty)+len(missing) > 0
-}
+func (t *tile) ready() bool { return t != nil && t.image != nil && !t.dirty }
 
-// renderAhead draws one tile that is nearly in view, so that a pan never has a whole row to draw at once.
-func (t *tiles) renderAhead(eye *camera) {
-	wider := *eye
-	wider.rect = eye.rect.Inset(-tileSize / 2)
-	for _, at := range t.sharp.wanted(&wider) {
-		if t.sharp.tiles[at] == nil {
-			t.renderBatch([]image.Point{at})
-			return
-		}
-	}
-}
-
-func (t *tiles) renderBatch(batch []image.Point) {
-	canvases := make([]*ink.Canvas, len(batch))
+// repaint paints the spoilt tiles among those wanted, or all of them, and waits for them.
+func (t *tiles) repaint(wanted []image.Point, all bool) {
+	var due []*tile
 	var work sync.WaitGroup
-	for i, at := range batch {
-		if t.sharp.tiles[at] == nil {
-			t.sharp.tiles[at] = &tile{image: ebiten.NewImage(tileSize, tileSize)}
+	for _, at := range wanted {
+		if all {
+			t.sharp.tiles[at] = &tile{dirty: true}
 		}
-		tile := t.sharp.tiles[at]
-		work.Go(func() { canvases[i] = t.paint(tile, at) })
+		if tile := t.sharp.tiles[at]; tile != nil && tile.dirty {
+			due = append(due, tile)
+			work.Go(t.begin(tile, at))
+		}
 	}
 	work.Wait()
-	for i, c := range canvases {
-		tile := t.sharp.tiles[batch[i]]
-		tile.image.WritePixels(c.Image.Pix)
-		tile.dirty = false
-		if font := paint.Bold(0.34 * c.Scale); c.Scale >= 20 {
-			for _, mark := range t.art.Marks(c.Seen()) {
-				at := mark.At.Mul(c.Scale).Add(c.Shift)
-				font.DrawCentred(tile.image, font.Fit(mark.Text, int(0.9*c.Scale)), at, mark.Color)
-			}
+	for _, tile := range due {
+		tile.collect()
+	}
+}
+
+// paintAhead takes up finished tiles and begins others, those in view first. It reports whether any are unfinished.
+func (t *tiles) paintAhead(wanted, ahead []image.Point) (busy bool) {
+	working := 0
+	for _, tile := range t.sharp.tiles {
+		if tile.collect() {
+			working++
 		}
 	}
-}
-
-func (t *tiles) paint(tile *tile, at image.Point) *ink.Canvas {
-	c := ink.New(tileSize, tileSize)
-	c.Scale, c.Shift = t.sharp.zoom, fromPixel(at).Mul(-tileSize)
-	if tile.ground == nil {
-		draw.Draw(c.Image, c.Image.Rect, image.NewUniform(tabletop), image.Point{}, draw.Src)
-		t.art.Ground(c)
-		tile.ground = slices.Clone(c.Image.Pix)
-	} else {
-		copy(c.Image.Pix, tile.ground)
+	for i, at := range slices.Concat(wanted, ahead) {
+		// Those in view are in a hurry. The others are painted one at a time, to leave the frame its cores.
+		most := 1
+		if i < len(wanted) {
+			most = 2 * runtime.GOMAXPROCS(0)
+		}
+		next := t.sharp.tiles[at]
+		if working >= most || next.ready() || next != nil && next.painting != nil {
+			continue
+		}
+		if next == nil {
+			next = &tile{}
+			t.sharp.tiles[at] = next
+		}
+		working++
+		go t.begin(next, at)()
 	}
-	t.bands.Draw(c)
-	t.art.Walls(c)
-	return c
+	t.sharp.trim(ahead)
+	return working > 0
 }
 
+// begin gives the work of painting a tile, which may be done on any goroutine.
+func (t *tiles) begin(tile *tile, at image.Point) func() {
+	return tile.begin(t.art, image.Pt(tileSize, tileSize), t.sharp.zoom, fromPixel(at).Mul(-tileSize))
+}
+
+func (t *tile) begin(art *mat.Mat, size image.Point, zoom float64, shift ink.Pt) func() {
+	ground, done := t.ground, make(chan painted, 1)
+	t.painting = done
+	return func() {
+		c := ink.New(size.X, size.Y)
+		c.Scale, c.Shift = zoom, shift
+		if ground == nil {
+			art.Ground(c)
+			ground = slices.Clone(c.Image.Pix)
+		} else {
+			copy(c.Image.Pix, ground)
+		}
+		art.Walls(c)
+		done <- painted{ground, c.Image}
+	}
+}
+
+// collect takes up the painting if it is done, and reports whether it is still under way.
+func (t *tile) collect() (waiting bool) {
+	select {
+	case p := <-t.painting:
+		if t.image == nil {
+			// In Ebiten's atlas, a new tile would now and then cost a copy of all the others.
+			t.image = ebiten.NewImageWithOptions(p.whole.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		t.image.WritePixels(p.whole.Pix)
+		t.ground, t.dirty, t.painting = p.ground, false, nil
+	default:
+	}
+	return t.painting != nil
+}
+
+func (t *tile) discard() {
+	if t.image != nil {
+		t.image.Deallocate()
+	}
+	*t = tile{}
+}
+
+// drawOverview stands in for the tiles that are missing.
 func (t *tiles) drawOverview(dst *ebiten.Image, eye *camera) {
+	paint.Rect(dst, eye.rect, paint.Border)
 	zoom := min(8, overviewSize/max(eye.size.X, eye.size.Y))
-	if t.overview == nil {
-		c := ink.New(int(eye.size.X*zoom)+1, int(eye.size.Y*zoom)+1)
-		c.Scale = zoom
-		draw.Draw(c.Image, c.Image.Rect, image.NewUniform(tabletop), image.Point{}, draw.Src)
-		t.art.Ground(c)
-		t.art.Walls(c)
-		t.overview = ebiten.NewImageFromImage(c.Image)
+	if t.overview.image == nil && t.overview.painting == nil {
+		go t.overview.begin(t.art, toPixel(eye.size.Mul(zoom)).Add(image.Pt(1, 1)), zoom, ink.Pt{})()
 	}
-	blit(dst, t.overview, ink.Pt{}, eye.zoom/zoom, eye)
+	if !t.overview.collect() {
+		blit(dst, t.overview.image, ink.Pt{}, eye.zoom/zoom, eye)
+	}
 }
 
 func blit(dst, picture *ebiten.Image, corner ink.Pt, stretch float64, eye *camera) {
@@ -232,15 +235,14 @@ func blit(dst, picture *ebiten.Image, corner ink.Pt, stretch float64, eye *camer
 	dst.DrawImage(picture, &options)
 }
 
-// wanted lists the level's tiles that are in view and on the mat.
-func (l *level) wanted(eye *camera) []image.Point {
-	whole := ink.Around(ink.Pt{}, eye.size).Grown(mat.Margin)
+// wanted lists the level's tiles that are in view, or within that many pixels of it.
+func (l *level) wanted(eye *camera, margin int) []image.Point {
 	index := func(p image.Point) image.Point {
-		spot := whole.Clamp(eye.toMat(fromPixel(p))).Mul(l.zoom / tileSize)
+		spot := eye.toMat(fromPixel(p)).Mul(l.zoom / tileSize)
 		return image.Pt(int(math.Floor(spot.X)), int(math.Floor(spot.Y)))
 	}
 	var wanted []image.Point
-	first, last := index(eye.rect.Min), index(eye.rect.Max)
+	first, last := index(eye.rect.Inset(-margin).Min), index(eye.rect.Inset(-margin).Max)
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			wanted = append(wanted, image.Pt(x, y))
@@ -257,7 +259,7 @@ func (l *level) bounds(at image.Point) ink.Bounds {
 func (l *level) draw(dst *ebiten.Image, eye *camera) {
 	seen := ink.Around(eye.toMat(fromPixel(eye.rect.Min)), eye.toMat(fromPixel(eye.rect.Max)))
 	for at, tile := range l.tiles {
-		if l.bounds(at).Meets(seen) {
+		if tile.ready() && l.bounds(at).Meets(seen) {
 			blit(dst, tile.image, fromPixel(at).Mul(tileSize), eye.zoom/l.zoom, eye)
 		}
 	}
@@ -266,7 +268,8 @@ func (l *level) draw(dst *ebiten.Image, eye *camera) {
 func (l *level) spoil(places []ink.Bounds, ground bool) {
 	for at, tile := range l.tiles {
 		if slices.ContainsFunc(places, l.bounds(at).Grown(3/l.zoom).Meets) {
-			tile.dirty = true
+			// Whatever is being painted is of the old map.
+			tile.dirty, tile.painting = true, nil
 			if ground {
 				tile.ground = nil
 			}
@@ -286,14 +289,14 @@ func (l *level) trim(wanted []image.Point) {
 		return cmp.Compare(far(a), far(b))
 	})
 	for _, at := range nearestFirst[keep:] {
-		l.tiles[at].image.Deallocate()
+		l.tiles[at].discard()
 		delete(l.tiles, at)
 	}
 }
 
 func (l *level) discard() {
 	for _, tile := range l.tiles {
-		tile.image.Deallocate()
+		tile.discard()
 	}
 	*l = level{}
 }

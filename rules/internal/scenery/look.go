@@ -22,7 +22,7 @@ var looks = [][]string{
 	{"bus", "coach", "tram"},
 	{"lorry", "lorries", "truck", "trailer"},
 	{"motorbike", "motorcycle", "bike"},
-	{"boat", "dinghy", "wreck"},
+	{"boat", "dinghy"},
 	{"crate", "box", "cargo"},
 	{"barrel", "drum", "keg"},
 	{"dumpster", "skip"},

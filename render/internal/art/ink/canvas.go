@@ -18,14 +18,21 @@ type Canvas struct {
 	Scale float64
 	Shift Pt
 
-	raster     vector.Rasterizer
-	mask, clip []uint8
-	clipped    bool
+	raster vector.Rasterizer
+	mask   []uint8
+	clip   *image.Alpha
+	// spare are masks to use again.
+	spare [][]uint8
 }
 
 // New makes a clear canvas whose units are pixels.
 func New(width, height int) *Canvas {
 	return &Canvas{Image: image.NewRGBA(image.Rect(0, 0, width, height)), Scale: 1}
+}
+
+// Clear paints the whole image one colour.
+func (c *Canvas) Clear(paint color.NRGBA) {
+	draw.Draw(c.Image, c.Image.Rect, image.NewUniform(paint), image.Point{}, draw.Src)
 }
 
 // Px is a length in pixels, in the canvas's units.
@@ -38,11 +45,6 @@ func (c *Canvas) Fill(paint color.NRGBA, polygons ...[]Pt) {
 	width, stride := box.Dx(), c.Image.Rect.Dx()
 	for y := range box.Dy() {
 		start, shares := (box.Min.Y+y)*stride+box.Min.X, c.mask[y*width:][:width]
-		if c.clipped {
-			for x, share := range c.clip[start:][:width] {
-				shares[x] = uint8(uint32(shares[x]) * (uint32(share) + 1) >> 8)
-			}
-		}
 		blend(c.Image.Pix[4*start:][:4*width], shares, paint)
 	}
 }
@@ -61,6 +63,10 @@ func blend(pixels, shares []uint8, paint color.NRGBA) {
 			continue
 		}
 		a, pixel := (uint32(shares[x])+1)*opacity>>8, pixels[4*x:][:4]
+		if a == 256 {
+			binary.LittleEndian.PutUint32(pixel, solid)
+			continue
+		}
 		under := binary.LittleEndian.Uint32(pixel)
 		even := (solid&pair*a + under&pair*(256-a)) >> 8 & pair
 		odd := (solid>>8&pair*a + under>>8&pair*(256-a)) &^ pair
@@ -68,23 +74,20 @@ func blend(pixels, shares []uint8, paint color.NRGBA) {
 	}
 }
 
-// Within keeps whatever art draws inside the polygons. Calls do not nest.
+// Within keeps whatever art draws inside the polygons. Calls may nest.
 func (c *Canvas) Within(polygons [][]Pt, art func()) {
 	box := c.cover(polygons)
 	if box.Empty() {
 		return
 	}
-	stride := c.Image.Rect.Dx()
-	if c.clip == nil {
-		c.clip = make([]uint8, stride*c.Image.Rect.Dy())
+	outer := c.clip
+	c.clip = &image.Alpha{Pix: c.mask, Stride: box.Dx(), Rect: box}
+	c.mask = nil
+	if spare := len(c.spare) - 1; spare >= 0 {
+		c.mask, c.spare = c.spare[spare], c.spare[:spare]
 	}
-	clear(c.clip)
-	for y := range box.Dy() {
-		copy(c.clip[(box.Min.Y+y)*stride+box.Min.X:], c.mask[y*box.Dx():][:box.Dx()])
-	}
-	c.clipped = true
 	art()
-	c.clipped = false
+	c.clip, c.spare = outer, append(c.spare, c.clip.Pix)
 }
 
 // cover works out how much of each pixel the polygons cover, into c.mask, and
@@ -101,6 +104,9 @@ func (c *Canvas) cover(polygons [][]Pt) image.Rectangle {
 		return image.Rectangle{}
 	}
 	box := image.Rect(int(low.X)-1, int(low.Y)-1, int(high.X)+2, int(high.Y)+2).Intersect(c.Image.Rect)
+	if c.clip != nil {
+		box = box.Intersect(c.clip.Rect)
+	}
 	if box.Empty() {
 		return box
 	}
@@ -113,6 +119,12 @@ func (c *Canvas) cover(polygons [][]Pt) image.Rectangle {
 	c.mask = slices.Grow(c.mask[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
 	mask := image.Alpha{Pix: c.mask, Stride: box.Dx(), Rect: c.raster.Bounds()}
 	c.raster.Draw(&mask, mask.Rect, image.Opaque, image.Point{})
+	for y := 0; c.clip != nil && y < box.Dy(); y++ {
+		shares := c.mask[y*box.Dx():][:box.Dx()]
+		for x, share := range c.clip.Pix[c.clip.PixOffset(box.Min.X, box.Min.Y+y):][:len(shares)] {
+			shares[x] = uint8(uint32(shares[x]) * (uint32(share) + 1) >> 8)
+		}
+	}
 	return box
 }
 

@@ -2,19 +2,24 @@ package mat
 
 import (
 	"image/color"
+	"iter"
 	"math"
+	"slices"
 
 	"knockback/render/internal/art/ink"
+	"knockback/rules/grid"
 )
 
 // A brush lays a pattern over part of the mat. Patterns are fixed to the mat, so
 // that they join up from one canvas to the next.
 type brush struct {
 	*ink.Canvas
-	over ink.Bounds
-	base color.NRGBA
-	// centres are those of the patch's cells that are in sight.
-	centres []ink.Pt
+	mat     *Mat
+	surface surface
+	over    ink.Bounds
+	base    color.NRGBA
+	// edges are those of what is being painted.
+	edges [][]ink.Pt
 }
 
 // A spot is one place of a pattern.
@@ -41,13 +46,20 @@ func (b *brush) lattice(dx, dy, stagger float64) []spot {
 	return spots
 }
 
-// cells lists the middles of the patch's cells.
-func (b *brush) cells() []spot {
-	spots := make([]spot, len(b.centres))
-	for i, p := range b.centres {
-		spots[i] = spotAt(p)
+// some keeps about that share of the spots.
+func some(spots []spot, share float64) []spot {
+	return slices.DeleteFunc(slices.Clone(spots), func(s spot) bool { return s.noise(99) > share })
+}
+
+// cells yields those in sight that have the brush's surface.
+func (b *brush) cells() iter.Seq[grid.Cell] {
+	return func(yield func(grid.Cell) bool) {
+		for cell := range b.mat.walls.boxes(b.over.Grown(0.1)) {
+			if b.mat.ground.at(cell) == b.surface && !yield(cell) {
+				return
+			}
+		}
 	}
-	return spots
 }
 
 func spotAt(p ink.Pt) spot { return spot{p, int(math.Round(8 * p.X)), int(math.Round(8 * p.Y))} }
@@ -111,15 +123,43 @@ func figure(at ink.Pt, size float64, xy ...float64) []ink.Pt {
 	return points
 }
 
-// chunks strews broken pieces of something about a spot.
-func chunks(c *ink.Canvas, base color.NRGBA, s spot, count int, size float64, where func(k int) ink.Pt) {
+// halftone is a comic's shading of dots.
+func (b *brush) halftone(paint color.NRGBA) {
+	const apart = 0.17
+	if apart*b.Scale >= 4 {
+		b.Fill(paint, shapes(b.lattice(apart, 0.87*apart, apart/2), func(s spot) []ink.Pt {
+			return ink.Regular(s.Pt, 0.22*apart, 7, 0)
+		})...)
+	}
+}
+
+// blot is a soft, uneven round.
+func blot(s spot, centre ink.Pt, radius float64) []ink.Pt {
+	points := ink.Regular(centre, radius, 7, 6*s.noise(70))
+	for i := range points {
+		points[i] = centre.Lerp(points[i], 0.7+0.5*s.noise(71+i))
+	}
+	return ink.Rounded(points, radius)
+}
+
+// chunks strews broken pieces of something about a spot: bricks, splinters, shards or lumps, by its grain.
+func chunks(c *ink.Canvas, base color.NRGBA, g grain, s spot, count int, size float64, where func(k int) ink.Pt) {
 	for k := range count {
-		centre := where(k)
-		chunk := ink.Regular(centre, size*(0.5+0.7*s.noise(10+k)), 4+k%2, 6*s.noise(30+k))
-		for i := range chunk {
-			chunk[i] = centre.Lerp(chunk[i], 0.7+0.5*s.noise(50+7*k+i))
+		centre, half := where(k), ink.Polar(size*(0.6+0.6*s.noise(10+k)), 6*s.noise(30+k))
+		var chunk []ink.Pt
+		switch g {
+		case courses:
+			chunk = ink.Bar(centre.Sub(half), centre.Add(half), 1.1*half.Len())
+		case boards:
+			chunk = ink.Bar(centre.Sub(half.Mul(1.8)), centre.Add(half.Mul(1.8)), 0.7*half.Len())
+		case glint, rivets:
+			chunk = []ink.Pt{centre.Add(half.Mul(1.3)), centre.Sub(half.Left()), centre.Sub(half).Add(half.Left().Mul(0.6))}
+		default:
+			chunk = ink.Regular(centre, half.Len(), 5, half.Angle())
+			for i := range chunk {
+				chunk[i] = centre.Lerp(chunk[i], 0.7+0.5*s.noise(50+7*k+i))
+			}
 		}
-		c.Outline(ink.Shade(base, -0.5), max(c.Px(1), 0.025), chunk)
-		c.Fill(ink.Shade(base, 0.35*s.noise(20+k)-0.12), chunk)
+		c.Inked(ink.Shade(base, 0.35*s.noise(20+k)-0.15), black, 0.7*nib(c), ink.Clockwise(chunk))
 	}
 }

@@ -1,13 +1,11 @@
-// Package mat is the art of the battle mat: paper, grid, floors, terrain, reach
-// and walls. It draws any part at any size, onto a canvas whose units are
-// inches, and may do so from several goroutines at once.
+// Package mat is the art of the battle mat: floors, roads, terrain, the grid, walls, props and the pen's lines.
+// It draws any part at any size, onto a canvas whose units are inches, and may do so from several goroutines at once.
 package mat
 
 import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
@@ -17,17 +15,16 @@ import (
 	"knockback/rules/view"
 )
 
-// Margin is how far, in inches, any art strays beyond the grid.
-const Margin = 0.6
-
 // fine is the pixels to the inch below which patterns would be mere noise.
 const fine = 7
 
 var (
-	paper = ink.RGB(0xf1ebdc)
-	black = ink.RGB(0x1d1a1c)
+	black = ink.RGB(0x14172b)
 	white = ink.RGB(0xffffff)
 )
+
+// nib is the width of an inked line.
+func nib(c *ink.Canvas) float64 { return max(c.Px(1), 0.03) }
 
 // A Picture lies under the grid. Origin and Size are in inches.
 type Picture struct {
@@ -35,82 +32,80 @@ type Picture struct {
 	Origin, Size ink.Pt
 }
 
-// A Mat is a map made ready for drawing.
+// A Mat is a map made ready for drawing. It never changes.
 type Mat struct {
 	source  *view.Map
 	picture *Picture
+	walls   wallIndex
+	ground  *ground
+	roads   []stretch
 	patches []patch
-	blocks  []block
-}
-
-// A patch is terrain with its outline.
-type patch struct {
-	view.Patch
-	region
+	blocks  blocks
 }
 
 // New prepares a map. It borrows what it can from old, which may be nil.
 func New(source *view.Map, picture *Picture, old *Mat) *Mat {
-	m := &Mat{source: source, picture: picture, blocks: gatherBlocks(source)}
-	for i, p := range source.Terrain {
-		if old != nil && i < len(old.patches) && old.source.Grid == source.Grid && samePatch(p, old.patches[i].Patch) {
-			m.patches = append(m.patches, old.patches[i])
-			continue
-		}
-		outline := trace(source.Grid, p.Cells)
-		if p.Kind != "" {
-			outline = outline.softened(source.Grid)
-		}
-		m.patches = append(m.patches, patch{p, outline})
+	if old != nil && sameLayout(source, old.source) {
+		m := *old
+		m.source, m.picture = source, picture
+		return &m
 	}
+	m := &Mat{source: source, picture: picture, walls: indexWalls(latticeOf(source.Grid), source.Sections)}
+	m.ground, m.patches = layGround(m.walls, source.Terrain), gatherPatches(m.walls.lattice, source.Terrain)
+	m.roads = m.ground.findRoads()
+	m.blocks = m.gatherBlocks()
 	return m
 }
 
-func samePatch(a, b view.Patch) bool {
-	return a.Kind == b.Kind && a.Look == b.Look && a.Color == b.Color && slices.Equal(a.Cells, b.Cells)
-}
+// sheet is the part of the ground that is played on.
+func (m *Mat) sheet() ink.Bounds { return ink.Around(ink.Pt{}, ink.Pt(m.source.Grid.Size())) }
 
-// Changes lists where the ground and the walls look different from old's.
-func (m *Mat) Changes(old *Mat) (ground, walls []ink.Bounds) {
-	for _, pair := range [][2]*Mat{{m, old}, {old, m}} {
-		one, other := pair[0], pair[1]
-		for i, p := range one.patches {
-			if i >= len(other.patches) || !samePatch(p.Patch, other.patches[i].Patch) {
-				ground = append(ground, p.bounds.Grown(Margin))
-			}
-		}
-		for i, s := range one.source.Sections {
-			if i >= len(other.source.Sections) || s != other.source.Sections[i] {
-				walls = append(walls, one.extent(&s))
-			}
-		}
-	}
-	return ground, walls
-}
-
-// Ground draws all that lies flat.
+// Ground draws all that lies flat. It covers the whole canvas, since the ground goes on beyond the map, in shade.
 func (m *Mat) Ground(c *ink.Canvas) {
-	g := m.source.Grid
-	sheet, seen := ink.Around(ink.Pt{}, ink.Pt(g.Size())).Grown(0.1), c.Seen().Grown(c.Px(2))
-	c.Fill(paper, corners(ink.Around(seen.Clamp(sheet.Min), seen.Clamp(sheet.Max))))
+	c.Clear(surface{}.paint())
 	m.drawPicture(c)
+	m.drawFloors(c)
+	m.drawGrid(c)
 	for i := range m.patches {
-		if p := &m.patches[i]; p.bounds.Grown(Margin).Meets(seen) {
-			drawPatch(c, g, p)
+		if p := &m.patches[i]; p.bounds.Meets(c.Seen()) {
+			m.drawPatch(c, p)
 		}
-	}
-	if c.Scale >= fine {
-		strength := min(0.2, c.Scale/120)
-		if m.picture != nil {
-			// A pale edge keeps the lines in sight over a dark picture.
-			m.drawLines(c, 1, max(1, c.Scale/60)+1, ink.Fade(white, 0.7*strength))
-			strength *= 1.5
-		}
-		m.drawLines(c, 1, max(1, c.Scale/60), ink.Fade(ink.RGB(0x40382c), strength))
 	}
 	if area := m.source.Area; area > 0 && c.Scale*float64(area) >= fine {
-		m.drawLines(c, area, max(1.5, c.Scale/16), ink.Fade(ink.RGB(0x27508f), 0.5))
+		m.drawLines(c, area, max(1.5, c.Scale/24), ink.Fade(ink.RGB(0x1659bd), 0.4))
 	}
+	m.drawEdge(c)
+}
+
+func (m *Mat) drawGrid(c *ink.Canvas) {
+	if c.Scale < fine {
+		return
+	}
+	strength := min(0.14, c.Scale/170)
+	if m.picture != nil {
+		// A pale edge keeps the lines in sight over a dark picture.
+		m.drawLines(c, 1, max(1, c.Scale/70)+1, ink.Fade(white, strength))
+		strength *= 2
+	}
+	m.drawLines(c, 1, max(1, c.Scale/70), ink.Fade(black, strength))
+}
+
+// drawEdge shades what lies beyond the map, and rules a line round it, as round a panel of a comic.
+func (m *Mat) drawEdge(c *ink.Canvas) {
+	seen := c.Seen().Grown(c.Px(8))
+	sheet := overlap(m.sheet(), seen)
+	if sheet == seen {
+		return
+	}
+	shade, hole := 0.36, [][]ink.Pt{corners(seen)}
+	if m.picture != nil {
+		shade = 0.88
+	}
+	if m.sheet().Meets(seen) {
+		hole = append(hole, ink.Reversed(corners(sheet)))
+		c.Fill(ink.Fade(black, 0.8), corners(sheet.Grown(1.4*nib(c))), hole[1])
+	}
+	c.Fill(ink.Fade(ink.RGB(0x1f2440), shade), hole...)
 }
 
 func corners(b ink.Bounds) []ink.Pt { return ink.Box(b.Min.X, b.Min.Y, b.Size().X, b.Size().Y) }
@@ -136,15 +131,16 @@ func (m *Mat) drawLines(c *ink.Canvas, across int, pixels float64, paint color.N
 	var bars [][]ink.Pt
 	for row := max(0, first.Row-1); row <= min(g.Rows-1, last.Row+1); row++ {
 		for column := max(0, first.Column-1); column <= min(g.Columns-1, last.Column+1); column++ {
-			cell, sides := grid.Cell{Column: column, Row: row}, len(g.Outline())
-			for side := range sides {
-				next := beyond(g, cell, side)
+			cell := grid.Cell{Column: column, Row: row}
+			ends := g.Corners(cell)
+			for side := range ends {
+				next := g.Step(cell, g.Headings()[side*len(g.Headings())/len(ends)])
 				together := next.Column/across == column/across && next.Row/across == row/across
 				// Of two neighbours, only one draws their border.
-				if g.Contains(next) && (together || side >= sides/2) {
+				if g.Contains(next) && (together || side >= len(ends)/2) {
 					continue
 				}
-				from, to := corner(g, cell, side), corner(g, cell, (side+1)%sides)
+				from, to := ink.Pt(ends[side]), ink.Pt(ends[(side+1)%len(ends)])
 				if !g.Hex {
 					from, to = snap(c, from, pixels), snap(c, to, pixels)
 				}

@@ -29,22 +29,35 @@ func differ(a, b color.RGBA) bool {
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B), apart(a.A, b.A)) > 24
 }
 
+func rectangle(left, top, right, bottom int) (cells []grid.Cell) {
+	for row := top; row <= bottom; row++ {
+		for column := left; column <= right; column++ {
+			cells = append(cells, grid.Cell{Column: column, Row: row})
+		}
+	}
+	return cells
+}
+
 // samples gives a map for each floor, terrain, material and state of a section.
 func samples(g grid.Grid) map[string]*view.Map {
 	middle := grid.Cell{Column: 4, Row: 4}
 	all, cells := map[string]*view.Map{"bare": {Grid: g}, "areas": {Grid: g, Area: 4}}, g.Within(middle, 3)
 	for _, look := range view.Looks() {
-		all["look "+look] = &view.Map{Grid: g, Terrain: []view.Patch{{Look: look, Cells: cells}}}
+		all["look "+look] = &view.Map{Grid: g, Terrain: []view.Patch{{Look: look, Cells: rectangle(1, 3, 7, 5)}}}
 	}
-	for kind := range terrains {
+	for _, kind := range slices.Concat(slices.Collect(maps.Keys(terrains)), slices.Collect(maps.Keys(depths))) {
 		all[kind] = &view.Map{Grid: g, Terrain: []view.Patch{{Kind: kind, Cells: cells}}}
 	}
 	all["red water"] = &view.Map{Grid: g, Terrain: []view.Patch{{Kind: "water", Color: "#ff0000", Cells: cells}}}
+	line := []grid.Inches{{X: 2, Y: 3}, {X: 5, Y: 4.5}, {X: 4.2, Y: 6}}
+	all["line"] = &view.Map{Grid: g, Marks: []view.Mark{{Points: line}}}
+	all["the GM's line"] = &view.Map{Grid: g, Marks: []view.Mark{{Points: line, Hidden: true}}}
 	sections := map[string]view.Section{
 		"door": {Kind: "door"}, "open": {Kind: "door", Open: true}, "window": {Kind: "window"}, "low": {Height: 1},
 		"damaged": {Damaged: true}, "broken": {Broken: true}, "painted": {Color: "#00ff00"}, "wall": {},
 		"block": {Block: true}, "broken block": {Block: true, Broken: true},
-		"damaged block": {Block: true, Damaged: true},
+		"damaged block": {Block: true, Damaged: true}, "car": {Block: true, Look: "car"},
+		"wreck": {Block: true, Look: "car", Broken: true},
 	}
 	for name := range materials {
 		sections[name] = view.Section{Material: name}
@@ -117,9 +130,12 @@ func TestARegionHoldsJustItsCells(t *testing.T) {
 				cells = append(cells, g.Cell(i))
 			}
 		}
-		c := ink.New(50, 50)
-		c.Scale, c.Shift = 10, ink.P(-20, -20)
-		c.Fill(black, trace(g, cells).on(c)...)
+		c := ink.New(200, 200)
+		c.Scale, c.Shift = 40, ink.P(-80, -80)
+		fill, _ := New(&view.Map{Grid: g}, nil, nil).coverWithin(c, c.Seen(), gentle, func(cell grid.Cell) bool {
+			return slices.Contains(cells, cell)
+		})
+		c.Fill(black, fill...)
 		for i := range g.Count() {
 			p := ink.Pt(g.Centre(g.Cell(i))).Mul(c.Scale).Add(c.Shift)
 			at := image.Pt(int(p.X), int(p.Y))
@@ -128,23 +144,6 @@ func TestARegionHoldsJustItsCells(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestBands(t *testing.T) {
-	for _, test := range []struct {
-		reach view.Reach
-		want  []int
-	}{
-		{view.Reach{Half: 2, Full: 4}, []int{0, 0, 1, 1}},
-		{view.Reach{Half: 2, Full: 4, Combat: 4}, []int{0, 0, 1, 1}},
-		{view.Reach{Half: 1, Full: 4, Combat: 2}, []int{0, 1, 2, 2}},
-	} {
-		for i, want := range test.want {
-			if got := bandOf(&test.reach, i+1); got != want {
-				t.Errorf("%+v: cost %d is in band %d, want %d", test.reach, i+1, got, want)
-			}
-		}
-	}
 }
 
 func TestAPictureLiesWhereItIsPut(t *testing.T) {

@@ -2,154 +2,232 @@ package mat
 
 import (
 	"math"
+	"slices"
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/grid"
+	"knockback/rules/view"
 )
 
-// A terrain is a covering that matters to play, so it has an edge.
+// A terrain lies over the floor, and lets some of it show.
 type terrain struct {
-	covering
-	// opacity is how far it hides the floor.
+	color uint32
+	// opacity is that of its wash, which has a dashed edge if it is edged.
 	opacity float64
-	// rim shades a band inside the edge.
-	rim float64
+	edged   bool
+	// pattern is kept within the wash. Things are drawn cell by cell, and may stray.
+	pattern func(*brush)
+	things  func(b *brush, cells []spot)
 }
 
 var terrains = map[string]terrain{
-	"rubble":     {covering{0xb3a48e, rubble}, 0.35, 0},
-	"water":      {covering{0x8cc3e2, ripples}, 1, 0.35},
-	"underwater": {covering{0x4f9cc0, bubbles}, 0.75, -0.12},
-	"pit":        {covering{0x3d3835, func(b *brush) { b.hatch(ink.Fade(black, 0.5), 0.3, 0.08) }}, 1, 0.25},
-	"smoke":      {covering{0x9a9ba3, billows}, 0.7, 0},
-	"fire":       {covering{0xf6a13d, flames}, 0.75, 0.25},
-	"flammable":  {covering{0xd9a441, straw}, 0.3, 0},
-	"dark":       {covering{0x1f2447, moons}, 0.55, 0},
-	"zero-g":     {covering{0xab93e0, orbits}, 0.4, 0.2},
-	"vacuum":     {covering{0x191b30, stars}, 0.88, 0.15},
-	"crowd":      {covering{0xcdb5a3, people}, 0.45, 0},
+	"rubble":     {color: 0xb0a08c, opacity: 0.3, things: rubble},
+	"underwater": {color: 0x2fa3f5, opacity: 0.58, edged: true, pattern: currents},
+	"smoke":      {color: 0xb9bbc8, things: billows},
+	"darkness":   {color: 0x231c48, things: gloom},
+	"fire":       {color: 0xff8a2b, opacity: 0.5, things: flames},
+	"flammable":  {color: 0xe0862b, opacity: 0.06, edged: true, pattern: tinder},
+	"dark":       {color: 0x1b2150, opacity: 0.45, pattern: func(b *brush) { b.halftone(ink.Fade(black, 0.3)) }},
+	"zero-g":     {color: 0x9a7be6, opacity: 0.22, edged: true, pattern: orbits},
+	"crowd":      {color: 0xfff4e0, opacity: 0.25, things: people},
 }
 
-var unknownTerrain = terrain{covering{0xb9b1a0, func(b *brush) { b.hatch(ink.Fade(black, 0.15), 0.3, 0.06) }}, 0.5, 0}
+var unknownTerrain = terrain{
+	color: 0xb9b1a0, opacity: 0.5, edged: true, pattern: func(b *brush) { b.hatch(ink.Fade(black, 0.15), 0.3, 0.06) },
+}
 
-func drawPatch(c *ink.Canvas, g grid.Grid, p *patch) {
-	loops := p.on(c)
-	if len(loops) == 0 {
-		return
-	}
-	seen := c.Seen()
-	b := &brush{Canvas: c, over: ink.Around(p.bounds.Clamp(seen.Min), p.bounds.Clamp(seen.Max))}
-	if floor, known := floors[p.Look]; known || p.Kind == "" && p.Color != "" {
-		b.base = ink.Parse(p.Color, ink.RGB(floor.color))
-		c.Fill(b.base, loops...)
-		if known && c.Scale >= fine {
-			c.Within(loops, func() { floor.pattern(b) })
+// A patch is the cells in which some terrain shows.
+type patch struct {
+	kind, color string
+	// cells are in the order of Grid.Index.
+	cells  []int32
+	bounds ink.Bounds
+}
+
+// gatherPatches leaves out of each patch the cells where a later surface hides it.
+// The sea lies over every floor, and only other depths push it aside.
+func gatherPatches(l lattice, all []view.Patch) (patches []patch) {
+	hidden, sunk := make([]bool, l.Count()), make([]bool, l.Count())
+	for _, p := range slices.Backward(all) {
+		_, deep := depths[p.Kind]
+		if p.Kind != "" && !deep {
+			shown, under := patch{kind: p.Kind, color: p.Color}, hidden
+			if p.Kind == "underwater" {
+				under = sunk
+			}
+			for _, cell := range p.Cells {
+				if !under[l.Index(cell)] {
+					shown.cells = append(shown.cells, int32(l.Index(cell)))
+					shown.bounds = shown.bounds.With(l.reach(cell)...)
+				}
+			}
+			slices.Sort(shown.cells)
+			patches = append(patches, shown)
 		}
-		c.Outline(ink.Fade(ink.Shade(b.base, -0.4), 0.35), max(c.Px(0.7), 0.025), loops...)
+		for i, lays := 0, surfaceOf(p) != (surface{}); lays && i < len(p.Cells); i++ {
+			at := l.Index(p.Cells[i])
+			hidden[at], sunk[at] = true, sunk[at] || deep
+		}
 	}
-	if p.Kind == "" {
-		return
+	slices.Reverse(patches)
+	return patches
+}
+
+// reach gives two corners of all that the ground of a cell has a bearing on, which at the map's edge goes on for ever.
+func (l lattice) reach(c grid.Cell) []ink.Pt {
+	ends := []ink.Pt{l.corner(off(c, -2, -2)), l.corner(off(c, 3, 3))}
+	if c.Column == 0 {
+		ends[0].X = -forever
 	}
-	t, known := terrains[p.Kind]
+	if c.Row == 0 {
+		ends[0].Y = -forever
+	}
+	if c.Column == l.Columns-1 {
+		ends[1].X += forever
+	}
+	if c.Row == l.Rows-1 {
+		ends[1].Y += forever
+	}
+	return ends
+}
+
+func (m *Mat) drawPatch(c *ink.Canvas, p *patch) {
+	l := m.walls.lattice
+	has := func(cell grid.Cell) bool {
+		_, found := slices.BinarySearch(p.cells, int32(l.Index(cell)))
+		return found
+	}
+	t, known := terrains[p.kind]
 	if !known {
 		t = unknownTerrain
 	}
-	b.base = ink.Parse(p.Color, ink.RGB(t.color))
-	c.Fill(ink.Fade(b.base, t.opacity), loops...)
+	b := &brush{Canvas: c, mat: m, base: ink.Parse(p.color, ink.RGB(t.color)), over: overlap(p.bounds, c.Seen())}
+	// What is drawn cell by cell stops at the map's edge, and so does its wash.
+	sheet := [][]ink.Pt{corners(c.Seen())}
+	if t.things != nil {
+		sheet[0] = corners(overlap(m.sheet(), c.Seen()))
+	}
+	fill, edges := m.coverWithin(c, b.over, gentle, has)
+	if c.Scale < fine {
+		t.opacity = max(t.opacity, 0.5)
+	}
+	c.Within(sheet, func() { c.Fill(ink.Fade(b.base, t.opacity), fill...) })
 	if c.Scale < fine {
 		return
 	}
-	for _, cell := range p.Cells {
-		if centre := ink.Pt(g.Centre(cell)); seen.Grown(1).Holds(centre) {
-			b.centres = append(b.centres, centre)
-		}
+	if t.pattern != nil {
+		c.Within(fill, func() { t.pattern(b) })
 	}
-	c.Within(loops, func() {
-		t.pattern(b)
-		if t.rim != 0 {
-			c.Outline(ink.Fade(ink.Shade(b.base, t.rim), 0.85), 0.26, loops...)
+	if t.edged {
+		var dashes [][]ink.Pt
+		for _, edge := range edges {
+			dashes = append(dashes, ink.Dashes(edge, 0.14, 0.11)...)
 		}
-	})
-	c.Outline(ink.Fade(ink.Shade(b.base, -0.35), min(1, 0.2+t.opacity)), max(c.Px(1), 0.04), loops...)
+		c.Stroke(ink.Fade(ink.Shade(b.base, -0.3), 0.8), nib(c), dashes...)
+	}
+	if t.things != nil {
+		var cells []spot
+		for cell := range l.boxes(b.over.Grown(1.3)) {
+			if l.Contains(cell) && has(cell) {
+				cells = append(cells, spotAt(l.centre(cell)))
+			}
+		}
+		t.things(b, cells)
+	}
 }
 
-func rubble(b *brush) {
-	for _, s := range b.cells() {
-		chunks(b.Canvas, b.base, s, 7, 0.1, func(k int) ink.Pt {
-			return s.Add(ink.Polar(0.14+0.22*s.noise(k), 2.4*float64(k)))
+func rubble(b *brush, cells []spot) {
+	for _, s := range cells {
+		around := func(k int) ink.Pt { return s.Add(ink.Polar(0.12+0.26*s.noise(k), 2.4*float64(k))) }
+		chunks(b.Canvas, b.base, pitted, s, 5, 0.12, around)
+		chunks(b.Canvas, ink.Mix(b.base, ink.RGB(0xc2593c), 0.6), courses, s, 2, 0.08, func(k int) ink.Pt {
+			return around(k + 5)
 		})
 	}
 }
 
-func ripples(b *brush) {
-	b.stroke(0.55, 0.035, b.lattice(1.3, 0.62, 0.65), func(s spot) []ink.Pt { return wave(s.scattered(0.12, 1), 0.5) })
-}
-
-func bubbles(b *brush) {
-	b.stroke(0.55, 0.025, b.lattice(0.7, 0.6, 0.35), func(s spot) []ink.Pt {
-		return ink.Arc(s.scattered(0.2, 1), 0.04+0.08*s.noise(2), 0, 2*math.Pi, 14)
+func currents(b *brush) {
+	b.hatch(ink.Fade(white, 0.07), 3.1, 0.9)
+	b.stroke(0.75, 0.02, some(b.lattice(0.9, 0.8, 0.45), 0.45), func(s spot) []ink.Pt {
+		return ink.Arc(s.scattered(0.3, 1), 0.035+0.07*s.noise(2), 0, 2*math.Pi, 12)
 	})
 }
 
-func billows(b *brush) {
-	for _, s := range b.lattice(0.62, 0.5, 0.31) {
-		centre, radius := s.scattered(0.12, 1), 0.22+0.14*s.noise(2)
-		b.Disc(ink.Fade(ink.Shade(b.base, 0.5), 0.55), centre, radius)
-		b.Stroke(ink.Fade(ink.Shade(b.base, -0.25), 0.6), 0.028, ink.Arc(centre, radius, 0, 2, 8))
+// billows is one cloud of large rounds and small ones, with wisps curling in it.
+func billows(b *brush, cells []spot) {
+	var cloud, lit, curls [][]ink.Pt
+	for _, s := range cells {
+		heart, radius := s.scattered(0.13, 1), 0.46+0.14*s.noise(2)
+		cloud = append(cloud, b.Round(heart, radius))
+		for k := range 5 {
+			centre := s.Add(ink.Polar(0.42, 1.257*float64(k)+6*s.noise(3)))
+			cloud = append(cloud, b.Round(centre, 0.17+0.15*s.noise(k+4)))
+		}
+		lit = append(lit, b.Round(heart.Off(-0.07, -0.09), 0.85*radius), b.Round(s.scattered(0.4, 9), 0.22))
+		var curl []ink.Pt
+		for i, from := 0.0, 6*s.noise(10); i < 22 && s.noise(11) < 0.7; i++ {
+			curl = append(curl, heart.Add(ink.Polar(radius*(0.72-0.028*i), from+0.36*i)))
+		}
+		curls = append(curls, curl)
 	}
+	b.Cloud(ink.Fade(b.base, 0.8), ink.Fade(black, 0.7), 0.8*nib(b.Canvas), cloud...)
+	b.Fill(ink.Fade(ink.Shade(b.base, 0.55), 0.55), lit...)
+	b.Stroke(ink.Fade(ink.Shade(b.base, -0.35), 0.7), 0.8*nib(b.Canvas), curls...)
+}
+
+// gloom is a cloud with claws, where smoke has billows.
+func gloom(b *brush, cells []spot) {
+	cloud := shapes(cells, func(s spot) []ink.Pt {
+		points := ink.Star(s.Pt, 0.8, 0.62, 11)
+		for i := range points {
+			points[i] = s.Lerp(points[i], 0.9+0.16*s.noise(i))
+		}
+		return points
+	})
+	b.Cloud(ink.Fade(b.base, 0.88), black, nib(b.Canvas), cloud...)
+	b.Within(cloud, func() { b.halftone(ink.Fade(ink.RGB(0x7a3ce0), 0.4)) })
 }
 
 func tongue(at ink.Pt, size float64) []ink.Pt {
-	outline := figure(at, size, 0.1, -1.9, 0.45, -0.7, 0.8, -1.1, 1.05, 0.3, 0.4, 1, -0.5, 1, -1.05, 0.2, -0.45, -0.8)
-	return ink.Rounded(outline, 0.3*size)
+	outline := figure(at, size, 0.1, -2, 0.5, -0.7, 0.85, -1.15, 1.1, 0.3, 0.45, 1, -0.5, 1, -1.1, 0.2, -0.45, -0.8)
+	return ink.Rounded(outline, 0.32*size)
 }
 
-func flames(b *brush) {
-	for _, s := range b.cells() {
-		at, size := s.scattered(0.05, 1).Off(0, 0.08), 0.22+0.05*s.noise(2)
-		b.Fill(ink.Mix(b.base, ink.RGB(0xd8281a), 0.8), tongue(at, size))
-		b.Fill(ink.RGB(0xffe27a), tongue(at.Off(0, 0.4*size), 0.5*size))
+func flames(b *brush, cells []spot) {
+	for _, s := range cells {
+		for k, offset := range ink.Pts(-0.25, 0.1, 0.26, 0.14, 0, 0.16) {
+			at, size := s.scattered(0.11, k).Add(offset), 0.11+0.09*s.noise(k+5)+0.1*float64(k/2)
+			b.Inked(ink.Mix(b.base, ink.RGB(0xe03a3e), 0.5-0.35*float64(k/2)), black, nib(b.Canvas), tongue(at, size))
+			b.Fill(ink.RGB(0xffd23f), tongue(at.Off(0, 0.36*size), 0.52*size))
+		}
 	}
 }
 
-func straw(b *brush) {
-	b.hatch(ink.Fade(ink.Shade(b.base, -0.2), 0.3), 0.25, 0.04)
-	b.Outline(ink.Fade(ink.RGB(0xb5521b), 0.7), 0.025, shapes(b.cells(), func(s spot) []ink.Pt {
-		return tongue(s.Off(0, 0.04), 0.11)
-	})...)
-}
-
-func moons(b *brush) {
-	b.Fill(ink.Fade(white, 0.35), shapes(b.lattice(1.6, 1.1, 0.8), func(s spot) []ink.Pt {
-		return append(ink.Arc(s.Pt, 0.15, 0.9, 5.38, 12), ink.Arc(s.Off(0.09, 0), 0.117, 4.71, 1.57, 8)...)
+func tinder(b *brush) {
+	b.Outline(ink.Fade(ink.RGB(0xb5521b), 0.45), 0.018, shapes(b.lattice(2, 1, 1), func(s spot) []ink.Pt {
+		return tongue(s.Off(0.5, 0.55), 0.08)
 	})...)
 }
 
 func orbits(b *brush) {
-	spots := b.lattice(1.2, 0.9, 0.6)
-	b.stroke(-0.2, 0.025, spots, func(s spot) []ink.Pt {
-		return ink.Arc(s.Pt, 0.18, 6*s.noise(1), 6*s.noise(1)+4.8, 14)
+	spots := b.lattice(2, 1.5, 1)
+	b.stroke(-0.2, 0.022, spots, func(s spot) []ink.Pt {
+		return ink.Arc(s.Pt, 0.14, 6*s.noise(1), 6*s.noise(1)+4.8, 14)
 	})
-	b.fill(-0.2, spots, func(s spot) []ink.Pt { return b.Round(s.Pt, 0.06) })
-}
-
-func stars(b *brush) {
-	b.speckle(0.6, 0.5, 0.016)
-	b.fill(0.9, b.lattice(1.3, 1.1, 0.6), func(s spot) []ink.Pt {
-		return ink.Star(s.scattered(0.4, 5), 0.11, 0.025, 4)
-	})
+	b.fill(-0.2, spots, func(s spot) []ink.Pt { return b.Round(s.Pt, 0.045) })
 }
 
 // people are heads and shoulders, seen from above.
-func people(b *brush) {
-	coats := [...]uint32{0x7f93b5, 0xb5837f, 0x86a583, 0xb3a26e, 0x9b86ad}
-	for _, s := range b.cells() {
+func people(b *brush, cells []spot) {
+	coats := [...]uint32{0x7f9fd5, 0xe08f86, 0x86b98b, 0xe5c75e, 0xab93d0, 0xe9e4d6}
+	hair := [...]uint32{0x33323f, 0x8a5a30, 0xe5c078, 0x5c4030, 0xc9ccd6, 0xb5521b}
+	for _, s := range cells {
 		for k := range 3 {
-			at := s.Add(ink.Polar(0.25, 2.09*float64(k)+6*s.noise(0)))
-			shoulder := ink.Polar(0.085, 6*s.noise(k+1))
-			b.Stroke(ink.RGB(coats[int(s.noise(k+5)*float64(len(coats)))]), 0.14,
-				[]ink.Pt{at.Sub(shoulder), at.Add(shoulder)})
-			b.Disc(ink.Shade(ink.RGB(0x8a6a50), 0.7*s.noise(k+9)-0.5), at, 0.068)
+			at := s.Add(ink.Polar(0.27, 2.09*float64(k)+6*s.noise(0)))
+			shoulder := ink.Polar(0.17, 1.2*s.noise(k+1)-0.6)
+			coat := ink.Rounded(ink.Bar(at.Sub(shoulder), at.Add(shoulder), 0.18), 0.09)
+			b.Inked(ink.RGB(coats[int(6*s.noise(k+5))]), black, 0.7*nib(b.Canvas), coat)
+			b.Inked(ink.RGB(hair[int(6*s.noise(k+9))]), black, 0.7*nib(b.Canvas), b.Round(at.Off(0, -0.02), 0.08))
 		}
 	}
 }

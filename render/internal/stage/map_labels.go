@@ -1,0 +1,85 @@
+package stage
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/rules/view"
+)
+
+// A signwriter letters the map's labels, which grow with the map but never shrink beyond reading.
+type signwriter struct {
+	dst         *ebiten.Image
+	zoom, scale float64
+}
+
+const gmOnly = "GM only"
+
+func drawMapLabels(dst *ebiten.Image, eye *camera, marks []view.Mark) {
+	// From further off they would lie on top of one another.
+	const legible = 12
+	if eye.zoom < legible*eye.scale {
+		return
+	}
+	w := signwriter{dst, eye.zoom, eye.scale}
+	for _, m := range marks {
+		if m.Text != "" {
+			w.write(m, eye.toScreen(pt(m.Points[0])))
+		}
+	}
+}
+
+func (w signwriter) font(m view.Mark) paint.Font {
+	inches, least := 0.3, 11.0
+	switch m.Size {
+	case "small":
+		inches, least = 0.21, 9
+	case "large":
+		inches, least = 0.52, 14
+	}
+	return paint.Black(float64(int(max(inches*w.zoom, least*w.scale))))
+}
+
+func (w signwriter) box(m view.Mark, at ink.Pt) image.Rectangle {
+	font := w.font(m)
+	half := paint.P(font.Width(m.Text)+font.Height(), font.Height()*13/10).Mul(0.5)
+	return image.Rectangle{Min: toPixel(at.Sub(half)), Max: toPixel(at.Add(half))}
+}
+
+func (w signwriter) write(m view.Mark, at ink.Pt) {
+	font, box := w.font(m), w.box(m, at)
+	if !box.Inset(-font.Height()).Overlaps(w.dst.Bounds()) {
+		return
+	}
+	line := max(1.5, 0.03*w.zoom)
+	if m.Sign {
+		board, letters := ink.Parse(m.Color, ink.RGB(0x1f4a44)), ink.RGB(0xf8e7a8)
+		if ink.Light(board) {
+			letters = paint.Ink
+		}
+		paint.RoundRect(w.dst, box.Inset(-int(line+0.5)), 3*line, paint.Ink)
+		paint.RoundRect(w.dst, box, 2*line, board)
+		font.DrawCentred(w.dst, m.Text, at, letters)
+	} else {
+		letters, edge := ink.Parse(m.Color, paint.Slate), paint.Cream
+		if ink.Light(letters) {
+			edge = paint.Ink
+		}
+		font.DrawEdged(w.dst, m.Text, at, letters, edge, 0.8*line)
+	}
+	if m.Hidden {
+		under := ink.P(at.X, float64(box.Max.Y)+5*w.scale)
+		paint.Bold(9*w.scale).DrawEdged(w.dst, gmOnly, under, paint.Cream, paint.Ink, 1.3*w.scale)
+	}
+}
+
+// Sign draws a label as the map would.
+func (t Tracing) Sign(m view.Mark) { signwriter{t.Image, t.Zoom, t.Scale}.write(m, t.At(m.Points[0])) }
+
+// SignBox is the pixels that a label covers.
+func (v *View) SignBox(m view.Mark) image.Rectangle {
+	return signwriter{zoom: v.camera.zoom, scale: v.camera.scale}.box(m, v.camera.toScreen(pt(m.Points[0])))
+}
