@@ -29,6 +29,9 @@ func (e *Editor) planErase(trail []grid.Inches) plan {
 
 func (e *Editor) planDemolish(indexes []int) plan {
 	label := "Erase " + phrase.Plural(len(indexes), "section")
+	if first := e.table.Map.Sections[indexes[0]]; len(indexes) == 1 && first.Mass > 0 {
+		label = "Erase " + first.Wall
+	}
 	return plan{
 		Sketch: Sketch{Sections: sectionsOf(e.table.Map, indexes), Erasing: true, Label: label},
 		carry: func() error {

@@ -3,6 +3,7 @@ package editor
 import (
 	"slices"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules/command"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -27,6 +28,7 @@ func usualKeys() map[Tool]scenario.Node {
 		Terrain: tableOf("look", "planks", brushKey, rectangle),
 		Counter: tableOf("side", "heroes"),
 		Picture: tableOf(apartKey, "5"),
+		Prop:    scenario.NewTable(),
 	}
 }
 
@@ -42,8 +44,12 @@ func (e *Editor) setting(key string) string { return text(e.keys[e.settings()], 
 
 // toolKeys are the tool's settings, for the command that makes something.
 func (e *Editor) toolKeys() (keys []command.Key) {
-	for _, item := range e.keys[e.settings()].Items {
-		if item.Key != snapKey && item.Key != brushKey {
+	settings := e.keys[e.settings()]
+	if look := text(settings, lookKey); e.tool == Block && look != "" && look != "plain" {
+		settings = settings.With("name", scenario.NewWord(phrase.Capital(look)))
+	}
+	for _, item := range settings.Items {
+		if item.Key != snapKey && item.Key != brushKey && item.Key != floorKey {
 			keys = append(keys, command.Key{Name: item.Key, Value: command.Name(item.Text)})
 		}
 	}
@@ -71,12 +77,17 @@ func (e *Editor) Options() []Group {
 	}
 	var entries []Entry
 	switch e.tool {
-	case Room, Door, Window:
+	case Room:
+		entries = append(e.wallOptions(), listed(e.option(e.floorField())))
+	case Prop:
+		entries = e.propOptions()
+	case Door, Window:
 		entries = e.wallOptions()
 	case Wall:
 		entries = append(e.wallOptions(), e.option(snapField))
 	case Block:
-		entries = append([]Entry{e.option(brushField)}, e.wallOptions()...)
+		look, _ := fieldOf(e.battle.Fields(e.keys[Block], "wall"), lookKey)
+		entries = append([]Entry{e.option(brushField), listed(e.option(look))}, e.wallOptions()...)
 	case Terrain:
 		entries = e.terrainOptions()
 	case Counter:
@@ -88,6 +99,12 @@ func (e *Editor) Options() []Group {
 	}
 	e.options = []Group{{Entries: entries}}
 	return e.options
+}
+
+// listed keeps a long list of choices behind one box.
+func listed(entry Entry) Entry {
+	entry.Spread = false
+	return entry
 }
 
 // wallOptions are a material, the figures that follow from it, and a few that all walls have.

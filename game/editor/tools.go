@@ -23,11 +23,12 @@ const (
 	Counter Tool = "Counter"
 	Eraser  Tool = "Eraser"
 	Picture Tool = "Picture"
+	Prop    Tool = "Prop"
 )
 
 // Tools lists the tools in the order of a palette.
 func Tools() []Tool {
-	return []Tool{Select, Room, Wall, Door, Window, Block, Terrain, Counter, Eraser, Picture}
+	return []Tool{Select, Room, Wall, Door, Window, Block, Terrain, Counter, Eraser, Picture, Prop}
 }
 
 // Help says how a tool is used.
@@ -38,10 +39,11 @@ func (t Tool) Help() string {
 		Wall:    "Drag from one end to the other, or click for a single section.",
 		Door:    "Click a wall to put a door in it. Drag along it for a wide one.",
 		Window:  "Click a wall to put a window in it. Drag along it for a wide one.",
-		Block:   "Click or drag to fill cells with something solid: crates, pillars, a van.",
+		Block:   "Click or drag to fill cells with something solid that stays put: a buttress, a long bus.",
 		Terrain: "Choose terrain or a floor, and drag it onto the map.",
 		Counter: "Choose a side and a kind of character, and click a cell. Click a counter for its sheet.",
 		Eraser:  "Click or drag over counters, walls or terrain. A drag takes only the sort of thing that it began on.",
+		Prop:    "Choose a prop and click a cell, or drag for a row. It can be broken, picked up and thrown.",
 		Picture: "Lay a picture under the grid, then line it up with two clicks.",
 	}[t]
 }
@@ -166,6 +168,7 @@ func (e *Editor) plan() *plan {
 			Counter: e.planCounter,
 			Eraser:  e.planErase,
 			Picture: e.planPicture,
+			Prop:    e.planProps,
 		}[e.tool](trail)
 	}
 	return e.planned

@@ -23,7 +23,7 @@ func (e *Editor) planRoom(trail []grid.Inches) plan {
 		}
 	}
 	b, d := corner{c.column, a.row}, corner{a.column, c.row}
-	p := e.planLines(slices.Concat(l.line(a, b), l.line(b, c), l.line(c, d), l.line(d, a)))
+	p := e.planLines(slices.Concat(l.line(a, b), l.line(b, c), l.line(c, d), l.line(d, a)), e.flooring(a, c)...)
 	p.Dots = []grid.Inches{l.spot(a), l.spot(c)}
 	p.Label = fmt.Sprintf("%d × %d cells", max(a.column-c.column, c.column-a.column), max(a.row-c.row, c.row-a.row))
 	return p
@@ -45,11 +45,11 @@ func (e *Editor) planWall(trail []grid.Inches) plan {
 	return p
 }
 
-// planLines builds those of the sections that are not there yet.
-func (e *Editor) planLines(sections []view.Section) plan {
+// planLines builds those of the sections that are not there yet, after any other orders.
+func (e *Editor) planLines(sections []view.Section, first ...command.Command) plan {
 	sections = unbuilt(sections, e.table.Map.Sections)
 	p := plan{Sketch: Sketch{Sections: sections, Spoilt: spoiltBy(e.grid(), sections)}}
-	p.carry = func() error { return e.do(e.building(sections)...) }
+	p.carry = func() error { return e.do(append(first, e.building(sections)...)...) }
 	if len(sections) == 0 {
 		p.carry = refusing("There is a wall there already. To change it, click it with Select.")
 	}

@@ -13,39 +13,50 @@ import (
 	"knockback/rules/command"
 )
 
+// The measures of the screen. The map lies under all of it.
+const gap, topHeight, sideWidth, hintHeight = 8, 46, 264, 50
+
 func (s *Screen) Draw(c ui.Canvas) {
-	screen := c.Box
-	top, tools, side := screen.CutTop(52), screen.CutLeft(124), screen.CutRight(256)
-	hint := screen.CutBottom(46)
-	s.mapBox = screen
+	room := c.Box.Inset(gap, gap)
+	top := room.CutTop(topHeight)
+	room.CutTop(gap)
+	tools, side := room.CutLeft(palette.Width), room.CutRight(sideWidth)
+	room = room.Inset(gap, 0)
+	s.hintBox = room.CutBottom(hintHeight)
+	s.mapBox, s.clearBox = c.Box, room
 	s.follow()
 	s.drawMap(c)
-	for _, panel := range []ui.Box{tools, side} {
-		c.Fill(panel, 0, paint.Panel)
-		c.Add(ui.Zone{Box: panel, Click: s.options.Settle})
-	}
 	s.drawTop(c, top)
-	palette.Draw(c, tools.Inset(8, 8), s.editor.Tool(), s.use)
-	s.scroll.Flow(c, side.Inset(3, 8), s.toolOptions)
+	palette.Draw(c, tools, s.inHand(), s.use)
+	s.drawZoom(c, side.CutBottom(36))
+	side.CutBottom(gap)
+	s.drawSide(c, side)
+	s.drawHint(c, s.hintBox)
 	s.options.DrawField(c)
-	s.drawHint(c, hint)
+}
+
+func (s *Screen) drawSide(c ui.Canvas, room ui.Box) {
+	const across, down = 4, 10
+	card := room.CutTop(c.Height(ui.Inside(room.Inset(across, 0)), s.toolOptions) + 2*down)
+	c.Sheet(card, paint.Panel)
+	c.Add(ui.Zone{Box: card, Click: s.options.Settle})
+	s.scroll.Flow(c, card.Inset(across, down), s.toolOptions)
 }
 
 func (s *Screen) drawTop(c ui.Canvas, box ui.Box) {
-	c.Fill(box, 0, paint.Backdrop)
-	row := box.Inset(10, 10)
+	c.Float(box, paint.Panel)
+	row := box.Inset(8, 8)
 	for _, button := range slices.Backward(s.topButtons()) {
-		c.Button(row.CutRight(max(c.Width(ui.Label, button.Label)+26, 64)), button)
-		row.CutRight(6)
+		c.Button(row.CutRight(max(c.Width(ui.Label, button.Label)+20, 52)), button)
+		row.CutRight(5)
 	}
-	table, title := s.editor.Table(), ui.Box{X: 14, Y: 5, W: row.W - 8, H: 42}
+	table, title := s.editor.Table(), ui.Box{X: row.X + 6, Y: box.Y + 5, W: row.W - 12, H: box.H - 10}
 	grid, cells := table.Map.Grid, "squares"
 	if grid.Hex {
 		cells = "hexes"
 	}
-	c.Fitted(ui.Title, table.Name, title.CutTop(24))
-	about := fmt.Sprintf("Editing · %s · %d × %d %s", table.Rules, grid.Columns, grid.Rows, cells)
-	c.Text(ui.Small.Sized(12.5), about, title)
+	c.Fitted(ui.Shout.Sized(16), table.Name, title.CutTop(20))
+	c.Fitted(ui.Small, fmt.Sprintf("%s · %d × %d %s", table.Rules, grid.Columns, grid.Rows, cells), title)
 }
 
 func button(label, tip string, click func()) ui.Button {
@@ -80,7 +91,12 @@ func (s *Screen) topButtons() (buttons []ui.Button) {
 
 func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 	tool, table := s.editor.Tool(), s.editor.Table()
-	c.Text(ui.Title, string(tool), column.CutTop(28))
+	if s.marking {
+		c.Text(ui.Shout.Sized(17), "Pen and labels", column.CutTop(28))
+		s.marker.Options(c, column)
+		return
+	}
+	c.Text(ui.Shout.Sized(17), string(tool), column.CutTop(28))
 	offer := func(label, tip string, click func()) {
 		c.Button(column.CutTop(36).Inset(0, 3), button(label, tip, click))
 	}
@@ -94,6 +110,11 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 		}
 	}
 	s.options.Flow(c, column)
+	for _, entry := range s.editor.Options()[0].Entries {
+		if pictured(entry) {
+			s.gallery.draw(c, column, entry, func(choice string) { s.choose(entry.ID, choice) })
+		}
+	}
 	switch tool {
 	case editor.Counter:
 		offer("From a file…", "A Hero Designer character.", pick("Choose a character", shell.CharacterFiles))
@@ -102,7 +123,18 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Small.Sized(12.5), "Drag with the right button to pan, and turn the wheel to zoom.", column)
 		s.cast(c, column)
 	case editor.Eraser:
-		c.Paragraph(ui.Small.Sized(12.5), "What will go is shown in red. Undo brings it back.", column)
+		const rubbing = "What will go is shown in red. Undo brings it back. For lines and labels, see Pen."
+		c.Paragraph(ui.Small.Sized(12.5), rubbing, column)
+	}
+}
+
+// choose sets one of the tool's settings, once whatever was being typed is settled.
+func (s *Screen) choose(id, choice string) {
+	s.options.Settle()
+	for _, entry := range s.editor.Options()[0].Entries {
+		if entry.ID == id {
+			entry.Set(choice)
+		}
 	}
 }
 
@@ -131,18 +163,25 @@ func (s *Screen) cast(c ui.Canvas, column *ui.Box) {
 	}
 }
 
-func (s *Screen) drawHint(c ui.Canvas, box ui.Box) {
-	c.Ground(box, paint.Backdrop)
-	box = box.Inset(12, 5)
-	style, text := ui.Body, s.editor.Hint()
-	if notice := s.editor.Notice(); notice != "" {
-		style, text = style.In(paint.Red), notice
+// drawHint says what to do next, or what is wrong, on a card at the foot of a box.
+func (s *Screen) drawHint(c ui.Canvas, room ui.Box) {
+	const across, down = 12, 7
+	style, text := ui.Body.In(paint.Ink), s.editor.Hint()
+	if s.marking {
+		text = s.marker.Tool.Help()
+	} else if notice := s.editor.Notice(); notice != "" {
+		style, text = style.In(paint.DeepRed), notice
 	}
-	if warning := s.editor.Warning(); warning != "" {
-		c.Text(c.Shrunk(ui.Body.In(paint.Accent), warning, box.W), warning, box.CutBottom(box.H/2))
-		c.Fitted(style, text, box)
-		return
+	warning := s.editor.Warning()
+	words := func(c ui.Canvas, column *ui.Box) {
+		c.Paragraph(style, text, column)
+		if warning != "" {
+			c.Paragraph(style.In(paint.DeepViolet), warning, column)
+		}
 	}
-	box.Y += max(box.H-len(c.Lines(style, text, box.W))*style.Height(), 0) / 2
-	c.Paragraph(style, text, &box)
+	width := min(room.W, max(c.Width(style, text), c.Width(style, warning))+2*across+4)
+	height := c.Height(width-2*across, words) + 2*down
+	card := ui.Box{X: room.Middle().X - width/2, Y: room.Bottom() - height, W: width, H: height}
+	c.Sheet(card, paint.Cream)
+	words(c, new(card.Inset(across, down)))
 }

@@ -13,11 +13,13 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/form"
+	"knockback/render/internal/marker"
 	"knockback/render/internal/screen/editor/palette"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
+	"knockback/rules/view"
 )
 
 // Links are what the editor tells the battle: that play goes on, or that the scenario has a new file.
@@ -33,7 +35,12 @@ type Screen struct {
 
 	options *form.Entries
 	scroll  ui.Scroll
-	mapBox  ui.Box
+	gallery gallery
+	// clearBox is the part of the map that no panel covers.
+	mapBox, clearBox, hintBox ui.Box
+	// marking says that the marker is in hand, in place of the editor's tool.
+	marker  *marker.Marker
+	marking bool
 	// drawing is a press that the tool has taken. Any other takes the grip.
 	drawing bool
 	grip    stage.Grip
@@ -42,9 +49,17 @@ type Screen struct {
 }
 
 // New begins to edit a game. The camera stays where it was, and is left where the editor leaves it.
-func New(w *shell.Window, g *game.Game, view *stage.View, links Links) *Screen {
-	ed := editor.New(g)
-	return &Screen{window: w, game: g, editor: ed, stage: view, links: links, options: form.NewEntries(w, ed.Options)}
+func New(w *shell.Window, g *game.Game, onto *stage.View, links Links) *Screen {
+	s := &Screen{window: w, game: g, editor: editor.New(g), stage: onto, links: links}
+	s.options, s.gallery = form.NewEntries(w, s.worded), gallery{map[swatch]*ebiten.Image{}}
+	s.marker = marker.New(w, onto, marker.Links{
+		Marks: func() []view.Mark { return s.editor.Table().Map.Marks },
+		Give: func(order command.Command) error {
+			_, err := g.Do(order.String())
+			return err
+		},
+	})
+	return s
 }
 
 // Show puts the editor in the window.
@@ -71,8 +86,22 @@ func (s *Screen) afresh() {
 
 func (s *Screen) use(tool editor.Tool) {
 	s.options.Settle()
+	s.marker.Cancel()
+	s.marking, s.scroll = tool == palette.Pen || tool == palette.Label, ui.Scroll{}
+	if s.marking {
+		s.marker.Tool, tool = marker.Tool(tool), editor.Select
+	}
 	s.editor.Use(tool)
-	s.scroll = ui.Scroll{}
+}
+
+func (s *Screen) inHand() editor.Tool {
+	switch {
+	case !s.marking:
+		return s.editor.Tool()
+	case s.marker.Tool == marker.Label:
+		return palette.Label
+	}
+	return palette.Pen
 }
 
 func (s *Screen) open(source *editor.Form) {
@@ -140,7 +169,10 @@ func (s *Screen) Tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {
 	return false
 }
 
-func (s *Screen) follow() { s.stage.ShowIn(s.mapBox, s.window.Scale(), s.editor.Table()) }
+func (s *Screen) follow() {
+	s.stage.KeepClear(ui.Canvas{Scale: s.window.Scale()}.Pixels(s.clearBox))
+	s.stage.ShowIn(s.mapBox, s.window.Scale(), s.editor.Table())
+}
 
 func (s *Screen) Update(in *ui.Input, overZone bool) {
 	s.mouse(in, !overZone && s.mapBox.Has(in.Mouse))
@@ -156,7 +188,11 @@ func (s *Screen) Update(in *ui.Input, overZone bool) {
 }
 
 func (s *Screen) mouse(in *ui.Input, overMap bool) {
-	s.editor.Point(s.stage.Inches(in.Pixel), overMap)
+	s.editor.Point(s.stage.Inches(in.Pixel), overMap && !s.marking)
+	if s.marking {
+		s.marker.Mouse(in, overMap)
+		return
+	}
 	if overMap && in.Wheel != 0 {
 		s.stage.Wheel(in)
 	}
@@ -203,10 +239,10 @@ func (s *Screen) keys(in *ui.Input) {
 		}
 	case in.Pressed(ebiten.KeyEscape):
 		s.drawing = false
-		if !s.editor.Cancel() {
+		if !s.marker.Cancel() && !s.editor.Cancel() {
 			s.use(editor.Select)
 		}
-	case !in.Ctrl:
+	case !in.Ctrl && !s.marker.Drawing():
 		palette.Keys(in, s.use)
 		s.stage.PanKeys(in, true)
 		s.stage.ZoomKeys(in, s.stage.Middle())

@@ -6,6 +6,7 @@ import (
 
 	"knockback/game/editor"
 	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
@@ -16,21 +17,32 @@ import (
 var buildInk, eraseInk = ink.RGB(0x1668d8), ink.RGB(0xd8281c)
 
 // A tracing draws a tool's sketch over the map.
-type tracing struct{ stage.Tracing }
+type tracing struct {
+	stage.Tracing
+	// plots shows cells as the ground that terrain would cover, which on hexes is not their own shape.
+	plots bool
+}
 
 func (t tracing) cell(c grid.Cell, colour color.NRGBA) {
 	if !t.InView(c) {
 		return
 	}
+	outline := t.Grid.Corners(c)
+	if t.plots {
+		outline = outline[:0]
+		for _, corner := range mat.Plot(t.Grid, c) {
+			outline = append(outline, grid.Inches(corner))
+		}
+	}
 	var corners []paint.Pt
-	for _, corner := range t.Grid.Corners(c) {
+	for _, corner := range outline {
 		corners = append(corners, t.At(corner))
 	}
 	paint.Polygon(t.Image, corners, paint.Fade(colour, 0.3))
 	paint.Outline(t.Image, corners, 1.5*t.Scale, colour)
 }
 
-func (t tracing) sketch(sketch editor.Sketch) {
+func (t tracing) sketch(sketch editor.Sketch, tool editor.Tool) {
 	colour := buildInk
 	if sketch.Erasing {
 		colour = eraseInk
@@ -41,6 +53,9 @@ func (t tracing) sketch(sketch editor.Sketch) {
 	for _, section := range sketch.Sections {
 		if section.Block {
 			t.cell(section.Cell, colour)
+			if section.Look != "" && tool == editor.Prop {
+				stage.DrawProp(t.Image, section, t.Centre(section.Cell), t.Zoom, 0)
+			}
 		} else {
 			paint.Line(t.Image, t.At(section.From), t.At(section.To), max(0.2*t.Zoom, 4*t.Scale), colour)
 		}
@@ -61,36 +76,40 @@ func (t tracing) warn(c grid.Cell) {
 
 func (s *Screen) drawMap(c ui.Canvas) {
 	s.stage.Draw(c.Image, stage.Overlay{})
-	t := tracing{s.stage.Tracing(c.Clipped(s.mapBox))}
+	t := tracing{Tracing: s.stage.Tracing(c)}
 	var sketch editor.Sketch
 	if p, asked := s.window.Top().(*pointing); asked {
 		sketch = p.sketch
 	} else if !s.window.Covered() && !s.grip.Held() {
-		sketch = s.editor.Sketch()
+		sketch, t.plots = s.editor.Sketch(), s.editor.Tool() == editor.Terrain
 	}
-	t.sketch(sketch)
+	t.sketch(sketch, s.editor.Tool())
 	for _, cell := range slices.Concat(s.editor.Spoilt(), sketch.Spoilt) {
 		t.warn(cell)
 	}
-	s.drawZoom(c)
+	if s.marking {
+		s.marker.Sketch(c)
+	}
 	if sketch.Label != "" {
 		mouse := s.window.Mouse()
-		width := min(c.Width(ui.Label, sketch.Label)+18, s.mapBox.W)
-		box := ui.Box{X: mouse.X + 16, Y: mouse.Y + 20, W: width, H: 24}.Within(s.mapBox)
-		c.Fill(box, 6, paint.Fade(paint.Backdrop, 0.9))
+		width := min(c.Width(ui.Label, sketch.Label)+18, s.clearBox.W)
+		box := ui.Box{X: mouse.X + 16, Y: mouse.Y + 20, W: width, H: 24}.Within(s.clearBox)
+		c.Fill(box, 6, paint.Ink)
 		c.Text(ui.Label.Centred(), sketch.Label, box)
 	}
 }
 
-func (s *Screen) drawZoom(c ui.Canvas) {
-	row := s.mapBox.Inset(8, 8)
-	row = row.CutBottom(26)
+func (s *Screen) drawZoom(c ui.Canvas, row ui.Box) {
+	row = row.CutRight(98)
+	c.Float(row, paint.Panel)
+	row = row.Inset(6, 5)
 	zoom := func(factor float64) func() { return func() { s.stage.Zoom(s.stage.Middle(), factor) } }
 	for _, button := range []ui.Button{
 		{Icon: "fit", Tip: ui.Tip{Title: "Fit the map", Text: "F"}, Click: s.stage.Fit},
 		{Icon: "plus", Tip: ui.Tip{Title: "Zoom in", Text: "The wheel, or +"}, Click: zoom(stage.Notch)},
 		{Icon: "minus", Tip: ui.Tip{Title: "Zoom out", Text: "The wheel, or −"}, Click: zoom(1 / stage.Notch)},
 	} {
+		button.Look = ui.Bare
 		c.Button(row.CutRight(26), button)
 		row.CutRight(4)
 	}

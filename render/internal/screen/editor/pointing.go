@@ -28,7 +28,7 @@ func (p *pointing) Update(in *ui.Input, _ bool) {
 	at := s.stage.Inches(in.Pixel)
 	if !p.held {
 		p.from = at
-		p.held = in.Left.Pressed && s.mapBox.Has(in.Mouse)
+		p.held = in.Left.Pressed && s.clearBox.Has(in.Mouse)
 	}
 	sketch, value := s.editor.Pointed(p.entry, p.from, at)
 	p.sketch = sketch
@@ -44,8 +44,7 @@ func (p *pointing) Update(in *ui.Input, _ bool) {
 
 func (p *pointing) Draw(c ui.Canvas) {
 	const hint = "Click a cell, or drag over several. A right click goes back to the form."
-	above := p.screen.mapBox
-	strip := ui.Box{X: above.X, Y: above.Bottom(), W: above.W, H: c.Box.H - above.Bottom()}
-	c.Fill(strip, 0, paint.Accent)
-	c.Text(ui.Label.In(paint.Dark).Centred(), hint, strip)
+	strip := p.screen.hintBox
+	c.Sheet(strip, paint.Accent)
+	c.Fitted(ui.Label.In(paint.Dark).Centred(), hint, strip)
 }

@@ -23,8 +23,12 @@ func addMark(t *table.Table, cmd *syntax.Command, what string, read func(*form.F
 	if err := ReadFreeKeys(t, cmd, func(keys *form.Form) { mark = read(keys) }); err != nil {
 		return err
 	}
+	// A label takes the place of one at the same spot, which is how its words are changed.
+	kept := slices.DeleteFunc(slices.Clone(t.Marks), func(old *table.Mark) bool {
+		return mark.Text != "" && old.Text != "" && old.Points[0] == mark.Points[0] && old.Hidden == mark.Hidden
+	})
 	alike := 0
-	for _, other := range t.Marks {
+	for _, other := range kept {
 		if (other.Text == "") == (mark.Text == "") {
 			alike++
 		}
@@ -32,7 +36,7 @@ func addMark(t *table.Table, cmd *syntax.Command, what string, read func(*form.F
 	if alike >= setup.MostMarks {
 		return refuse.Cannot("The map is at its limit of %s. Rub some out first.", words.Plural(alike, what))
 	}
-	t.Marks = append(slices.Clip(t.Marks), mark)
+	t.Marks = append(kept, mark)
 	if mark.Hidden {
 		t.GM(nil, "a hidden %s is put on the map.", what)
 	} else {

@@ -2,63 +2,90 @@
 package palette
 
 import (
-	"fmt"
+	"image/color"
 	"slices"
+	"strings"
 
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/marker"
 	"knockback/render/internal/ui"
 )
 
-// digits pick the tools, in their order.
-const digits = "1234567890"
+// The marker's tools stand among the editor's own.
+const (
+	Pen   = editor.Tool(marker.Pen)
+	Label = editor.Tool(marker.Label)
+)
 
-// Keys calls use with the tool whose digit has been typed.
+// Width is the column's.
+const Width = 118
+
+// A slot is a tool with its key, and an icon of lines in a box from −10 to 10.
+type slot struct {
+	tool editor.Tool
+	key  string
+	icon [][]float64
+}
+
+var slots = []slot{
+	{editor.Select, "1", [][]float64{{-5, -9, -5, 6, -1, 2, 2, 9, 4, 8, 1, 1, 6, 1, -5, -9}}},
+	{editor.Room, "2", [][]float64{{-9, -7, 9, -7, 9, 7, -9, 7, -9, -7}}},
+	{editor.Wall, "3", [][]float64{{-9, 6, 9, -6}, {-10, 3, -7, 8}, {7, -8, 10, -3}}},
+	{editor.Door, "4", [][]float64{{-10, 7, -5, 7, -5, -6, 0, -5, 4, -1, 6, 7, 10, 7}}},
+	{editor.Window, "5", [][]float64{{-7, -8, 7, -8, 7, 8, -7, 8, -7, -8}, {0, -8, 0, 8}, {-7, 0, 7, 0}}},
+	{editor.Block, "6", [][]float64{{-7, -7, 7, -7, 7, 7, -7, 7, -7, -7}, {-7, -7, 7, 7}, {7, -7, -7, 7}}},
+	{editor.Terrain, "7", [][]float64{{-9, -2, -4, -6, 0, -2, 5, -6, 9, -2}, {-9, 6, -4, 2, 0, 6, 5, 2, 9, 6}}},
+	{editor.Prop, "P", [][]float64{
+		{-10, 4, -10, -1, -6, -2, -4, -7, 4, -7, 6, -2, 10, -1, 10, 4, -10, 4}, {-6, 4, -6, 8}, {6, 4, 6, 8},
+	}},
+	{editor.Counter, "8", [][]float64{
+		{-3, -9, 3, -9, 4, -4, 0, -1, -4, -4, -3, -9}, {-8, 9, -6, 3, 0, 1, 6, 3, 8, 9, -8, 9},
+	}},
+	{Pen, "M", [][]float64{{-8, 8, -6, 2, 4, -8, 8, -4, -2, 6, -8, 8}}},
+	{Label, "L", [][]float64{{-7, -4, -7, -7, 7, -7, 7, -4}, {0, -7, 0, 8}, {-3, 8, 3, 8}}},
+	{editor.Eraser, "9", [][]float64{{-9, 3, 2, -8, 9, -1, 1, 7, -5, 7, -9, 3}, {-4, -2, 3, 5}}},
+	{editor.Picture, "0", [][]float64{{-9, -7, 9, -7, 9, 7, -9, 7, -9, -7}, {-8, 5, -3, -2, 1, 3, 4, 0, 8, 5}}},
+}
+
+// Keys calls use with the tool whose key has been typed.
 func Keys(in *ui.Input, use func(editor.Tool)) {
-	for i, tool := range editor.Tools() {
-		if in.Typed(digits[i : i+1]) {
-			use(tool)
+	for _, s := range slots {
+		if in.Typed(strings.ToLower(s.key)) {
+			use(s.tool)
 		}
 	}
 }
 
-// Draw draws a button for each tool, which calls use.
+// Draw floats a button for each tool at the top of a column. They call use.
 func Draw(c ui.Canvas, column ui.Box, inHand editor.Tool, use func(editor.Tool)) {
-	for i, tool := range editor.Tools() {
-		box := column.CutTop(40)
-		column.CutTop(4)
-		tip := ui.Tip{Title: fmt.Sprintf("%s (%c)", tool, digits[i]), Text: tool.Help()}
-		button := ui.Button{Tip: tip, Click: func() { use(tool) }}
-		if tool == inHand {
+	const margin, tallest = 6, 34
+	high := min(tallest, (column.H-2*margin)/len(slots))
+	card := column.CutTop(high*len(slots) + 2*margin)
+	c.Float(card, paint.Panel)
+	card = card.Inset(margin, margin)
+	for _, s := range slots {
+		box, tip := card.CutTop(high).Inset(0, 1), ui.Tip{Title: string(s.tool) + " · " + s.key}
+		tip.Text = s.tool.Help() + marker.Tool(s.tool).Help()
+		button := ui.Button{Look: ui.Bare, Tip: tip, Click: func() { use(s.tool) }}
+		if s.tool == inHand {
 			button.Look = ui.Chosen
 		}
 		c.Button(box, button)
-		drawToolIcon(c, tool, box.CutLeft(40))
-		c.Text(ui.Label, string(tool), box)
+		_, letters, lesser := button.Look.Colours(false)
+		s.drawIcon(c, box.CutLeft(32), letters)
+		c.Text(ui.Small.Sized(10).In(lesser).Centred(), s.key, box.CutRight(18))
+		c.Text(ui.Label.In(letters), string(s.tool), box)
 	}
 }
 
-// toolIcons are lines in a box from −10 to 10.
-var toolIcons = map[editor.Tool][][]float64{
-	editor.Select:  {{-5, -9, -5, 6, -1, 2, 2, 9, 4, 8, 1, 1, 6, 1, -5, -9}},
-	editor.Room:    {{-9, -7, 9, -7, 9, 7, -9, 7, -9, -7}},
-	editor.Wall:    {{-9, 6, 9, -6}, {-10, 3, -7, 8}, {7, -8, 10, -3}},
-	editor.Door:    {{-10, 7, -5, 7, -5, -6, 0, -5, 4, -1, 6, 7, 10, 7}},
-	editor.Window:  {{-7, -8, 7, -8, 7, 8, -7, 8, -7, -8}, {0, -8, 0, 8}, {-7, 0, 7, 0}},
-	editor.Block:   {{-7, -7, 7, -7, 7, 7, -7, 7, -7, -7}, {-7, -7, 7, 7}, {7, -7, -7, 7}},
-	editor.Terrain: {{-9, -2, -4, -6, 0, -2, 5, -6, 9, -2}, {-9, 6, -4, 2, 0, 6, 5, 2, 9, 6}},
-	editor.Counter: {{-3, -9, 3, -9, 4, -4, 0, -1, -4, -4, -3, -9}, {-8, 9, -6, 3, 0, 1, 6, 3, 8, 9, -8, 9}},
-	editor.Eraser:  {{-9, 3, 2, -8, 9, -1, 1, 7, -5, 7, -9, 3}, {-4, -2, 3, 5}},
-	editor.Picture: {{-9, -7, 9, -7, 9, 7, -9, 7, -9, -7}, {-8, 5, -3, -2, 1, 3, 4, 0, 8, 5}},
-}
-
-func drawToolIcon(c ui.Canvas, tool editor.Tool, box ui.Box) {
+func (s slot) drawIcon(c ui.Canvas, box ui.Box, colour color.Color) {
 	middle := paint.Middle(c.Pixels(box))
-	for _, line := range toolIcons[tool] {
+	for _, line := range s.icon {
 		var points []paint.Pt
 		for pair := range slices.Chunk(line, 2) {
-			points = append(points, paint.P(pair[0], pair[1]).Mul(c.Scale).Add(middle))
+			points = append(points, paint.P(pair[0], pair[1]).Mul(0.85*c.Scale).Add(middle))
 		}
-		paint.Polyline(c.Image, points, 1.7*c.Scale, paint.Text)
+		paint.Polyline(c.Image, points, 1.6*c.Scale, colour)
 	}
 }

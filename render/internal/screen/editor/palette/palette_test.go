@@ -21,7 +21,7 @@ func TestAToolIsTakenByItsButtonOrItsDigit(t *testing.T) {
 
 func TestEveryToolHasAnIcon(t *testing.T) {
 	for _, tool := range editor.Tools() {
-		if len(toolIcons[tool]) == 0 {
+		if !slices.ContainsFunc(slots, func(s slot) bool { return s.tool == tool && len(s.icon) > 0 }) {
 			t.Errorf("%s has none", tool)
 		}
 	}
