@@ -31,17 +31,16 @@ func region(cells []grid.Cell) command.Value {
 
 // brushed lists the cells that a drag covers.
 func (e *Editor) brushed(trail []grid.Inches) []grid.Cell {
-	if e.setting(brushKey) == rectangle && dragged(trail) {
+	cells := cellsAlong(e.grid(), trail)
+	// A press in the ragged edge of the hexes is in no cell, and takes the nearest.
+	if len(cells) == 0 || e.setting(brushKey) == rectangle && dragged(trail) {
 		return cellsWithin(e.grid(), trail[0], trail[len(trail)-1])
 	}
-	return cellsAlong(e.grid(), trail)
+	return cells
 }
 
 func (e *Editor) planTerrain(trail []grid.Inches) plan {
 	cells := e.brushed(trail)
-	if len(cells) == 0 {
-		return plan{}
-	}
 	label := phrase.Capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + phrase.Plural(len(cells), "cell")
 	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error {
 		return e.do(command.New(gmTerrain, "", region(cells)).WithKeys(e.toolKeys()...))

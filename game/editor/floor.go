@@ -8,7 +8,7 @@ import (
 	"knockback/rules/view"
 )
 
-const floorKey, noFloor = "floor", "none"
+const floorKey, floorColorKey, noFloor = "floor", "floor_color", "none"
 
 // floorField is the floor that comes with a room. A picture has floors of its own.
 func (e *Editor) floorField() view.Field {
@@ -42,5 +42,9 @@ func (e *Editor) flooring(a, b corner) []command.Command {
 	if look == noFloor || len(cells) == 0 {
 		return nil
 	}
-	return []command.Command{command.New(gmTerrain, "", region(cells)).With(lookKey, command.Word(look))}
+	order := command.New(gmTerrain, "", region(cells)).With(lookKey, command.Word(look))
+	if color := e.setting(floorColorKey); color != "" {
+		order = order.With(colorKey, command.Name(color))
+	}
+	return []command.Command{order}
 }

@@ -45,11 +45,11 @@ func (e *Editor) setting(key string) string { return text(e.keys[e.settings()], 
 // toolKeys are the tool's settings, for the command that makes something.
 func (e *Editor) toolKeys() (keys []command.Key) {
 	settings := e.keys[e.settings()]
-	if look := text(settings, lookKey); e.tool == Block && look != "" && look != "plain" {
+	if look := text(settings, lookKey); e.tool == Block && look != "" && look != plainLook {
 		settings = settings.With("name", scenario.NewWord(phrase.Capital(look)))
 	}
 	for _, item := range settings.Items {
-		if item.Key != snapKey && item.Key != brushKey && item.Key != floorKey {
+		if !slices.Contains([]string{snapKey, brushKey, floorKey, floorColorKey}, item.Key) {
 			keys = append(keys, command.Key{Name: item.Key, Value: command.Name(item.Text)})
 		}
 	}
@@ -78,7 +78,7 @@ func (e *Editor) Options() []Group {
 	var entries []Entry
 	switch e.tool {
 	case Room:
-		entries = append(e.wallOptions(), listed(e.option(e.floorField())))
+		entries = append(e.wallOptions(), e.option(e.floorField(), floorColorKey), e.colorOption(floorColorKey))
 	case Prop:
 		entries = e.propOptions()
 	case Door, Window:
@@ -86,8 +86,7 @@ func (e *Editor) Options() []Group {
 	case Wall:
 		entries = append(e.wallOptions(), e.option(snapField))
 	case Block:
-		look, _ := fieldOf(e.battle.Fields(e.keys[Block], "wall"), lookKey)
-		entries = append([]Entry{e.option(brushField), listed(e.option(look))}, e.wallOptions()...)
+		entries = slices.Concat([]Entry{e.option(brushField)}, e.wallOptions(), e.blockLooks())
 	case Terrain:
 		entries = e.terrainOptions()
 	case Counter:
@@ -101,10 +100,8 @@ func (e *Editor) Options() []Group {
 	return e.options
 }
 
-// listed keeps a long list of choices behind one box.
-func listed(entry Entry) Entry {
-	entry.Spread = false
-	return entry
+func (e *Editor) colorOption(key string) Entry {
+	return e.option(view.Field{Key: key, Label: "Colour"})
 }
 
 // wallOptions are a material, the figures that follow from it, and a few that all walls have.
@@ -122,6 +119,8 @@ func (e *Editor) wallOptions() []Entry {
 	}
 	material, _ := fieldOf(fields, "material")
 	entries := []Entry{e.option(material, figures...)}
+	// Where pictures follow, the materials keep to one box.
+	entries[0].Spread = e.tool != Room && e.tool != Block
 	for _, key := range keys {
 		field, _ := fieldOf(fields, key)
 		entries = append(entries, e.option(field))
@@ -134,7 +133,10 @@ func (e *Editor) terrainOptions() []Entry {
 	kind, _ := fieldOf(fields, "kind")
 	kind.Label = "Terrain"
 	look, _ := fieldOf(fields, "look")
-	return []Entry{e.option(brushField), e.option(kind, look.Key), e.option(look, kind.Key)}
+	return []Entry{
+		e.option(brushField), e.option(look, kind.Key, colorKey), e.colorOption(colorKey),
+		e.option(kind, look.Key, colorKey),
+	}
 }
 
 func (e *Editor) counterOptions() []Entry {

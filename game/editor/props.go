@@ -57,7 +57,7 @@ var stocks = []stock{
 	{"anchor", "steel", 200, 8, 4, 1, "Remarkable"},
 }
 
-const lookKey = "look"
+const lookKey, colorKey, plainLook = "look", "color", "plain"
 
 // keys are those of an object, with the figures that the rules in play ask for.
 func (s stock) keys(fields []view.Field) scenario.Node {
@@ -97,7 +97,25 @@ func (e *Editor) propOptions() []Entry {
 		entry.Spread, entry.Span = false, Columns/2
 		figures, entries = append(figures, item.Key), append(entries, entry)
 	}
-	return append(entries, e.option(look, figures...))
+	return append(entries, e.option(look, append(figures, colorKey)...), e.colorOption(colorKey))
+}
+
+// blockLooks are what a block may be drawn as. A prop's look brings its figures, and a brush that goes straight.
+func (e *Editor) blockLooks() []Entry {
+	fields := e.battle.Fields(e.keys[Block], "wall")
+	field, _ := fieldOf(fields, lookKey)
+	field.Blank, field.Usual = "", plainLook
+	others := slices.DeleteFunc(slices.Clone(field.Choices), foldsLike(plainLook))
+	field.Choices = append([]string{plainLook}, others...)
+	look := e.option(field)
+	look.Set = func(chosen string) {
+		keys := usualKeys()[Block].With(lookKey, scenario.NewWord(chosen))
+		if i := slices.IndexFunc(stocks, func(s stock) bool { return s.look == chosen }); i >= 0 {
+			keys = stocks[i].keys(fields).Without("mass").With(brushKey, scenario.NewWord(rectangle))
+		}
+		e.keys[Block], e.options, e.planned = keys, nil, nil
+	}
+	return []Entry{look, e.colorOption(colorKey)}
 }
 
 // planProps puts a prop in each free cell of the trail. A press on one that is there already changes or moves it.
@@ -126,7 +144,8 @@ func (e *Editor) planProps(trail []grid.Inches) plan {
 	name := phrase.Capital(text(keys, lookKey))
 	p := plan{Sketch: Sketch{Label: name}, carry: func() error { return e.addProps(name, keys, cells) }}
 	for _, c := range cells {
-		p.Sections = append(p.Sections, view.Section{Block: true, Cell: c, Look: text(keys, lookKey)})
+		section := view.Section{Block: true, Cell: c, Look: text(keys, lookKey), Color: text(keys, colorKey)}
+		p.Sections = append(p.Sections, section)
 	}
 	return p
 }

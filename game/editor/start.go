@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"knockback/game"
@@ -17,6 +18,8 @@ type Start struct {
 	Name, Rules   string
 	Hex           bool
 	Columns, Rows string
+	// Ground is one of Grounds. Anything else leaves the mat bare.
+	Ground string
 }
 
 // RuleSets gives the titles of the rule sets.
@@ -48,7 +51,11 @@ func (s Start) Blank() (*game.Game, error) {
 	}
 	mat := tableOf("grid", shape, "columns", s.Columns, "rows", s.Rows)
 	name := scenario.NewWord(cmp.Or(strings.TrimSpace(s.Name), "Untitled"))
-	g, err := game.New(scenario.NewTable().With("name", name).With("rules", s.ruleSet()).With("map", mat), nil)
+	written := scenario.NewTable().With("name", name).With("rules", s.ruleSet()).With("map", mat)
+	g, err := game.New(written, nil)
+	if i := slices.Index(Grounds(), s.Ground); err == nil && i >= 0 {
+		g, err = game.New(withItems(written, "terrain", grounds[i].lay(g.Battle().Table().Map.Grid)), nil)
+	}
 	return g, plainly(err)
 }
 

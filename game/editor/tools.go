@@ -90,11 +90,19 @@ func (e *Editor) Cancel() bool {
 // stride is the gap between the spots of a trail, so that a fast drag skips nothing.
 const stride = 0.2
 
+// margin is how many inches outside the map a press may be. Whoever means to cover an edge begins beyond it.
+func (t Tool) margin() float64 {
+	if t == Room || t == Wall || t == Terrain {
+		return 3
+	}
+	return 0.5
+}
+
 // Point moves the pointer to a spot. Unless it is over the map, only a drag follows it.
 func (e *Editor) Point(at grid.Inches, overMap bool) {
 	size := e.grid().Size()
 	within := grid.Inches{X: max(0, min(at.X, size.X-0.01)), Y: max(0, min(at.Y, size.Y-0.01))}
-	overMap = overMap && distance(at, within) < 0.5
+	overMap = overMap && distance(at, within) < e.tool.margin()
 	if e.tool != Picture {
 		at = within
 	}

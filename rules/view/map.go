@@ -84,5 +84,6 @@ func Looks() []string {
 	return []string{
 		"asphalt", "pavement", "concrete", "planks", "tiles", "carpet", "grass", "sand", "metal", "ice", "stripes",
 		"checks", "road", "crossing", "parking", "cobbles", "marble", "earth", "flowers", "roof", "stairs", "panels",
+		"seats", "grating", "tracks", "kelp", "reef",
 	}
 }

@@ -12,10 +12,9 @@ import (
 	"knockback/rules/view"
 )
 
-// colours are the marker's. The first is the usual one, which for a label is not the pen's red.
-var colours = []struct{ name, hex string }{
-	{"The usual colour", ""}, {"Violet", "#7a3ce0"}, {"Yellow", "#ffd23f"}, {"Green", "#1c8b51"}, {"Blue", "#2273e8"},
-	{"Black", "#14172b"}, {"White", "#ffffff"},
+var colours = []ui.Well{
+	{Name: "Violet", Hex: "#7a3ce0"}, {Name: "Yellow", Hex: "#ffd23f"}, {Name: "Green", Hex: "#1c8b51"},
+	{Name: "Blue", Hex: "#2273e8"}, {Name: "Black", Hex: "#14172b"}, {Name: "White", Hex: "#ffffff"},
 }
 
 // Sketch shows over the map what letting go would do.
@@ -80,7 +79,11 @@ func (m *Marker) Options(c ui.Canvas, column *ui.Box) {
 	if m.Tool == Rubber {
 		return
 	}
-	m.drawColours(c, row())
+	usual := mat.PenColor(view.Mark{})
+	if m.Tool == Label {
+		usual = paint.Slate
+	}
+	c.Wells(row(), usual, colours, m.ink.Color, func(hex string) { m.ink.Color = hex })
 	size := &m.ink.Size
 	c.Buttons(row(), choice("Small", size, "small"), choice("Medium", size, "medium"), choice("Large", size, "large"))
 	if m.Tool == Label {
@@ -99,20 +102,4 @@ func choice[T comparable](label string, setting *T, value T) ui.Button {
 		button.Look = ui.Chosen
 	}
 	return button
-}
-
-func (m *Marker) drawColours(c ui.Canvas, row ui.Box) {
-	for i, colour := range colours {
-		box := row.CutLeft(row.W / (len(colours) - i))
-		well, shown := box.Centred(22, 22), ink.Parse(colour.hex, mat.PenColor(view.Mark{}))
-		if colour.hex == "" && m.Tool == Label {
-			shown = paint.Slate
-		}
-		c.Fill(well.Inset(-1, -1), 12, paint.Dim)
-		c.Fill(well, 11, shown)
-		if colour.hex == m.ink.Color {
-			c.Icon("check", well, 11, paint.On(shown))
-		}
-		c.Add(ui.Zone{Box: box, Tip: ui.Tip{Text: colour.name}, Click: func() { m.ink.Color = colour.hex }})
-	}
 }

@@ -92,6 +92,7 @@ func (in *Input) KeyPressed() bool {
 // SetKeys gives this tick's keys by hand: what they typed, and those that went down.
 func (in *Input) SetKeys(typed string, pressed ...ebiten.Key) {
 	in.keys = device.Keys{Text: typed, Signs: strings.ToLower(typed), Pressed: pressed}
+	latest = in
 }
 
 // DropKeys forgets this tick's keys.

@@ -142,8 +142,24 @@ func (m *Mat) placeProps(b *blocks, group []*view.Section) {
 		p, _ := Prop(*s)
 		p.Centre = m.walls.centre(s.Cell)
 		p.Angle = m.bearing(p, s.Cell)
+		p.Centre = m.clearOfWalls(p.Centre, min(0.5, p.Width/2+0.12))
 		b.props = append(b.props, p)
 	}
+}
+
+// clearOfWalls moves a spot to some way from them. On hexes a straight wall passes close to every other centre.
+func (m *Mat) clearOfWalls(at ink.Pt, room float64) ink.Pt {
+	const inACorner = 2
+	for range inACorner {
+		wall := m.walls.nearest(at, room-0.01)
+		if wall == nil {
+			break
+		}
+		from, to := ink.Pt(wall.From), ink.Pt(wall.To)
+		away := math.Copysign(room-at.DistanceTo(from, to), side(at, from, to))
+		at = at.Add(to.Sub(from).Left().Unit().Mul(away))
+	}
+	return at
 }
 
 // stretched fits one prop over all of a group's cells, at whichever of the grid's angles wastes least.

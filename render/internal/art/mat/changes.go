@@ -92,8 +92,10 @@ func (m *Mat) changedFloors(old *Mat) []ink.Bounds {
 			}
 		}
 	}
-	// Stairs, bays and crossings turn to suit the ground about them.
-	turns := func(s surface) bool { return s.look == "stairs" || s.look == "parking" || s.look == "crossing" }
+	// These turn to suit the ground about them.
+	turns := func(s surface) bool {
+		return slices.Contains([]string{"stairs", "parking", "crossing", "tracks"}, s.look)
+	}
 	if slices.ContainsFunc(g.surfaces, turns) {
 		return changed.grown(widestRoad)
 	}

@@ -43,20 +43,25 @@ func init() {
 		"asphalt":  {tar, tarred, asphalt, false},
 		"road":     {tar, tarred, road, false},
 		"crossing": {tar, tarred, crossing, true},
-		"parking":  {tar, tarred, parking, false},
+		"parking":  {tar, tarred, parking, true},
 		"pavement": {0xd5d0c6, paved, pavement, false},
 		"cobbles":  {0xc4bab0, paved, cobbles, false},
 		"concrete": {0xcbc9c6, laid, concrete, false},
 		"roof":     {0xb8b0ae, laid, roof, false},
 		"planks":   {0xe0bd87, laid, func(b *brush) { b.slabs(2, 0.25, 1, -0.16) }, false},
-		"tiles":    {0xdbe6e3, laid, func(b *brush) { b.slabs(0.5, 0.5, 0, -0.06) }, false},
-		"marble":   {0xf3e2bd, laid, marble, false},
-		"carpet":   {0xc5d6b8, laid, carpet, false},
+		"tiles":    {0xdbe6e3, laid, func(b *brush) { b.slabs(0.5, 0.5, 0, -0.06) }, true},
+		"marble":   {0xf3e2bd, laid, marble, true},
+		"carpet":   {0xc5d6b8, laid, carpet, true},
 		"metal":    {0xcdd5de, laid, metal, false},
 		"panels":   {0x35569f, laid, func(b *brush) { b.slabs(0.5, 1.0/3, 0, 0.45) }, true},
 		"stairs":   {0xe1d8c5, laid, stairs, true},
 		"stripes":  {0xf2cc55, laid, func(b *brush) { b.hatch(ink.Fade(black, 0.62), 2.0/3, 1.0/3) }, true},
 		"checks":   {0xfbf3de, laid, checks, true},
+		"seats":    {0xb8505c, laid, seats, true},
+		"grating":  {0x9aa4b6, laid, grating, true},
+		"tracks":   {0xb5aca2, laid, tracks, false},
+		"kelp":     {0x6fae7c, wild, kelp, false},
+		"reef":     {0xefdfae, wild, reef, false},
 		"grass":    {0x8fc07a, wild, grass, false},
 		"flowers":  {0x6fa866, wild, flowers, true},
 		"earth":    {0xcfae80, wild, earth, false},
@@ -130,6 +135,75 @@ func stairs(b *brush) {
 			b.Stroke(ink.Fade(black, 0.7), b.Px(1), []ink.Pt{at, at.Add(tread)})
 			at = at.Add(rise)
 		}
+	}
+}
+
+// seats face the top of the map.
+func seats(b *brush) {
+	spots := b.lattice(0.5, 0.5, 0)
+	seat := func(top, depth float64) [][]ink.Pt {
+		return shapes(spots, func(s spot) []ink.Pt { return ink.Rounded(ink.Box(s.X+0.05, s.Y+top, 0.4, depth), 0.07) })
+	}
+	b.Fill(ink.Shade(b.base, -0.3), corners(b.over))
+	b.Fill(ink.Shade(b.base, 0.12), seat(0.08, 0.3)...)
+	b.Fill(ink.Shade(b.base, -0.12), seat(0.32, 0.13)...)
+}
+
+func grating(b *brush) {
+	b.fill(-0.2, b.lattice(0.125, 0.25, 0), func(s spot) []ink.Pt { return ink.Box(s.X+0.03, s.Y+0.04, 0.065, 0.17) })
+}
+
+// tracks are a railway along each row of cells, or each column.
+func tracks(b *brush) {
+	g := b.mat.ground
+	var sleepers, rails [][]ink.Pt
+	for cell := range b.cells() {
+		along, aside := ink.P(g.across, 0), ink.P(0, 1)
+		if !g.runsAcross(g.onMap(cell)) {
+			along, aside = aside, along
+		}
+		at := func(x, y float64) ink.Pt { return g.corner(cell).Add(along.Mul(x)).Add(aside.Mul(y)) }
+		for k := 0.5; k < 3; k++ {
+			sleepers = append(sleepers, ink.Bar(at(k/3, 0.13), at(k/3, 0.87), 0.14))
+		}
+		rails = append(rails, []ink.Pt{at(0, 0.28), at(1, 0.28)}, []ink.Pt{at(0, 0.72), at(1, 0.72)})
+	}
+	b.speckle(-0.2, 0.2, 0.02)
+	b.Fill(ink.RGB(0x8d7258), sleepers...)
+	b.Stroke(ink.RGB(0x3d4260), 0.08, rails...)
+	b.Stroke(ink.RGB(0xd5dae3), 0.035, rails...)
+}
+
+func kelp(b *brush) {
+	for k, shade := range []float64{-0.32, 0.22} {
+		b.fill(shade, some(b.lattice(0.55+0.2*float64(k), 0.8, 0.3), 0.8), func(s spot) []ink.Pt {
+			root, tall := s.scattered(0.2, k).Off(0, 0.35), 0.5+0.3*s.noise(3)
+			frond := make([]ink.Pt, 20)
+			for i := range 10 {
+				up := float64(i) / 9
+				spine, half := root.Off(0.06*math.Sin(7*up+6*s.noise(4)), -tall*up), 0.06*math.Sin(math.Pi*up)
+				frond[i], frond[19-i] = spine.Off(-half, 0), spine.Off(half, 0)
+			}
+			return frond
+		})
+	}
+}
+
+// reef is sand with starfish and sprigs of coral.
+func reef(b *brush) {
+	sand(b)
+	for _, s := range some(b.lattice(1.5, 1.2, 0.7), 0.6) {
+		at, paint := s.scattered(0.35, 1), ink.RGB([]uint32{0xff5a5f, 0xff8a2b, 0xd65fd0}[int(3*s.noise(2))])
+		if s.noise(3) < 0.35 {
+			b.Inked(paint, ink.Shade(paint, -0.5), 0.6*nib(b.Canvas), ink.Star(at, 0.16, 0.07, 5))
+			continue
+		}
+		sprig := [][]ink.Pt{
+			figure(at, 0.12, 0, 2, 0, 0, 0.3, -2), figure(at, 0.12, 0, 1.2, -1.3, 0.2, -1.5, -1.2),
+			figure(at, 0.12, 0, 0.8, 1.4, 0, 1.7, -1), figure(at, 0.12, 0, -0.3, -0.6, -1.4),
+		}
+		b.Stroke(ink.Shade(paint, -0.5), 0.07+nib(b.Canvas), sprig...)
+		b.Stroke(paint, 0.07, sprig...)
 	}
 }
 

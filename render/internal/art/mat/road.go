@@ -178,7 +178,8 @@ func (s stretch) draw(b *brush) {
 		for _, aside := range dashed {
 			marks = append(marks, ink.Bar(at(from, aside), at(from+0.56, aside), pen))
 		}
-		if s.lanes >= 2 && inch&7 == 2 {
+		open := func(along float64) bool { return b.mat.ground.at(b.mat.walls.boxAt(at(along, 0))) == b.surface }
+		if s.lanes >= 2 && inch&7 == 2 && open(from-0.3) && open(from+0.9) {
 			lane := s.width / float64(2*(len(dashed)/2+1)) / 2
 			marks = append(marks, arrow(at(from+0.28, -lane), way), arrow(at(from+0.28, lane), way.Mul(-1)))
 		}

@@ -22,8 +22,8 @@ type terrain struct {
 
 var terrains = map[string]terrain{
 	"rubble":     {color: 0xb0a08c, opacity: 0.3, things: rubble},
-	"underwater": {color: 0x2fa3f5, opacity: 0.58, edged: true, pattern: currents},
-	"smoke":      {color: 0xb9bbc8, things: billows},
+	"underwater": {color: 0x0f8fe0, opacity: 0.52, edged: true, pattern: currents},
+	"smoke":      {color: 0x8f91a3, opacity: 0.35, things: billows},
 	"darkness":   {color: 0x231c48, things: gloom},
 	"fire":       {color: 0xff8a2b, opacity: 0.5, things: flames},
 	"flammable":  {color: 0xe0862b, opacity: 0.06, edged: true, pattern: tinder},
@@ -151,34 +151,43 @@ func currents(b *brush) {
 	b.stroke(0.75, 0.02, some(b.lattice(0.9, 0.8, 0.45), 0.45), func(s spot) []ink.Pt {
 		return ink.Arc(s.scattered(0.3, 1), 0.035+0.07*s.noise(2), 0, 2*math.Pi, 12)
 	})
+	var fish [][]ink.Pt
+	for _, shoal := range some(b.lattice(4.3, 3.1, 2), 0.6) {
+		for k := range 5 {
+			at := shoal.scattered(0.6, 1).Off(0.26*float64(k)-0.5, 0.6*shoal.noise(k+3)-0.3)
+			fish = append(fish, figure(at, 0.05, 2.4, 0, 1, 0.9, -1.2, 0.3, -2.3, 1, -2.3, -1, -1.2, -0.3, 1, -0.9))
+		}
+	}
+	b.Fill(ink.Fade(ink.RGB(0x0b3f73), 0.45), fish...)
 }
 
-// billows is one cloud of large rounds and small ones, with wisps curling in it.
+// billows is one thin cloud of large rounds and small ones, with lighter puffs rolling over it.
 func billows(b *brush, cells []spot) {
-	var cloud, lit, curls [][]ink.Pt
+	var cloud, lit, rims [][]ink.Pt
 	for _, s := range cells {
-		heart, radius := s.scattered(0.13, 1), 0.46+0.14*s.noise(2)
-		cloud = append(cloud, b.Round(heart, radius))
+		cloud = append(cloud, b.Round(s.scattered(0.05, 1), 0.6+0.08*s.noise(2)))
 		for k := range 5 {
-			centre := s.Add(ink.Polar(0.42, 1.257*float64(k)+6*s.noise(3)))
+			centre := s.Add(ink.Polar(0.48, 1.257*float64(k)+6*s.noise(3)))
 			cloud = append(cloud, b.Round(centre, 0.17+0.15*s.noise(k+4)))
 		}
-		lit = append(lit, b.Round(heart.Off(-0.07, -0.09), 0.85*radius), b.Round(s.scattered(0.4, 9), 0.22))
-		var curl []ink.Pt
-		for i, from := 0.0, 6*s.noise(10); i < 22 && s.noise(11) < 0.7; i++ {
-			curl = append(curl, heart.Add(ink.Polar(radius*(0.72-0.028*i), from+0.36*i)))
+		heart, size, turn := s.scattered(0.16, 9), 0.9+0.45*s.noise(10), 2.4*s.noise(11)-1.2
+		for k, lobe := range [3][4]float64{{-0.24, 0.07, 2.4, 4.8}, {0, -0.04, 3.5, 5.9}, {0.25, 0.08, 4.6, 7}} {
+			offset := ink.P(lobe[0], lobe[1])
+			centre, radius := heart.Add(ink.Polar(size*offset.Len(), offset.Angle()+turn)), size*(0.17+0.08*float64(k%2))
+			lit = append(lit, b.Round(centre, radius))
+			rims = append(rims, ink.Arc(centre, radius, lobe[2]+turn, lobe[3]+turn, 9))
 		}
-		curls = append(curls, curl)
 	}
-	b.Cloud(ink.Fade(b.base, 0.8), ink.Fade(black, 0.7), 0.8*nib(b.Canvas), cloud...)
-	b.Fill(ink.Fade(ink.Shade(b.base, 0.55), 0.55), lit...)
-	b.Stroke(ink.Fade(ink.Shade(b.base, -0.35), 0.7), 0.8*nib(b.Canvas), curls...)
+	b.Cloud(ink.Fade(b.base, 0.6), ink.Fade(ink.Shade(b.base, -0.55), 0.6), 0.7*nib(b.Canvas), cloud...)
+	b.Within(cloud, func() { b.halftone(ink.Fade(ink.Shade(b.base, -0.5), 0.2)) })
+	b.Fill(ink.Fade(ink.Shade(b.base, 0.45), 0.55), lit...)
+	b.Stroke(ink.Fade(ink.Shade(b.base, -0.45), 0.6), 0.7*nib(b.Canvas), rims...)
 }
 
 // gloom is a cloud with claws, where smoke has billows.
 func gloom(b *brush, cells []spot) {
 	cloud := shapes(cells, func(s spot) []ink.Pt {
-		points := ink.Star(s.Pt, 0.8, 0.62, 11)
+		points := ink.Star(s.Pt, 0.82, 0.68, 11)
 		for i := range points {
 			points[i] = s.Lerp(points[i], 0.9+0.16*s.noise(i))
 		}

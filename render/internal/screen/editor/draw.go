@@ -37,7 +37,7 @@ func (s *Screen) Draw(c ui.Canvas) {
 
 func (s *Screen) drawSide(c ui.Canvas, room ui.Box) {
 	const across, down = 4, 10
-	card := room.CutTop(c.Height(ui.Inside(room.Inset(across, 0)), s.toolOptions) + 2*down)
+	card := room.CutTop(min(room.H, c.Height(ui.Inside(room.Inset(across, 0)), s.toolOptions)+2*down))
 	c.Sheet(card, paint.Panel)
 	c.Add(ui.Zone{Box: card, Click: s.options.Settle})
 	s.scroll.Flow(c, card.Inset(across, down), s.toolOptions)

@@ -15,11 +15,38 @@ import (
 	"knockback/rules/view"
 )
 
-// The settings whose choices are shown as pictures.
-const propChoice, kindChoice, floorChoice = "Prop/look", "Terrain/kind", "Terrain/look"
+// A showing is how a setting's choices are drawn.
+type showing int
 
-func pictured(entry editor.Entry) bool {
-	return entry.ID == propChoice || entry.ID == kindChoice || entry.ID == floorChoice
+const (
+	inWords showing = iota
+	asProps
+	asFloors
+	asTerrain
+	asPaints
+	asTints
+)
+
+var showings = map[string]showing{
+	"Prop/look": asProps, "Block/look": asProps, "Prop/color": asPaints, "Block/color": asPaints,
+	"Terrain/look": asFloors, "Wall/floor": asFloors, "Terrain/color": asTints, "Wall/floor_color": asTints,
+	"Terrain/kind": asTerrain,
+}
+
+func pictured(entry editor.Entry) bool { return showings[entry.ID] != inWords }
+
+// Props are painted boldly, and floors are tinted, so that they stay behind the counters.
+var wells = map[showing][]ui.Well{
+	asPaints: {
+		{Name: "Red", Hex: "#d9574a"}, {Name: "Orange", Hex: "#ee8f35"}, {Name: "Yellow", Hex: "#f2cc55"},
+		{Name: "Green", Hex: "#3f9159"}, {Name: "Blue", Hex: "#3f7fb8"}, {Name: "White", Hex: "#e9e7df"},
+		{Name: "Black", Hex: "#3a3f5c"},
+	},
+	asTints: {
+		{Name: "Red", Hex: "#d08a8c"}, {Name: "Pink", Hex: "#f6dcd4"}, {Name: "Gold", Hex: "#e3c878"},
+		{Name: "Green", Hex: "#a9d0a4"}, {Name: "Blue", Hex: "#a9c4e4"}, {Name: "Violet", Hex: "#c0b2dc"},
+		{Name: "Grey", Hex: "#9aa1b4"},
+	},
 }
 
 // worded gives the tool's other settings.
@@ -39,8 +66,12 @@ type swatch struct {
 
 func (g *gallery) draw(c ui.Canvas, column *ui.Box, entry editor.Entry, choose func(string)) {
 	const across, high, caption = 4, 52, 15
-	column.CutTop(6)
+	column.CutTop(4)
 	c.Text(ui.Small, entry.Label, column.CutTop(18))
+	if colours := wells[showings[entry.ID]]; colours != nil {
+		c.Wells(column.CutTop(28), paint.Raised, colours, entry.Value, choose)
+		return
+	}
 	for choices := range slices.Chunk(entry.Choices, across) {
 		row := column.CutTop(high).Inset(-2, 0)
 		width := row.W / across
@@ -54,21 +85,21 @@ func (g *gallery) draw(c ui.Canvas, column *ui.Box, entry editor.Entry, choose f
 			_, letters, _ := button.Look.Colours(false)
 			c.Fitted(ui.Small.Sized(10).In(letters).Centred(), ui.Capital(choice), box.CutBottom(caption).Inset(1, 0))
 			if c.Shows(box) {
-				g.picture(c, entry.ID, choice, ui.Box{X: box.X + 2, Y: box.Y + 2, W: box.W - 4, H: box.H - 2})
+				g.picture(c, showings[entry.ID], choice, ui.Box{X: box.X + 2, Y: box.Y + 2, W: box.W - 4, H: box.H - 2})
 			}
 		}
 	}
 }
 
-func (g *gallery) picture(c ui.Canvas, setting, choice string, box ui.Box) {
+func (g *gallery) picture(c ui.Canvas, as showing, choice string, box ui.Box) {
 	place := c.Pixels(box)
 	key := swatch{look: choice, width: place.Dx(), height: place.Dy()}
-	switch setting {
-	case propChoice:
+	switch as {
+	case asProps:
 		c.Fill(box, 2, paint.Sand)
-		stage.DrawProp(c.Image, view.Section{Look: choice}, paint.Middle(place), 0.92*float64(place.Dy()), 0)
+		stage.DrawProp(c.Image, view.Section{Look: choice, Block: true, Material: "brick"}, paint.Middle(place), 0.92*float64(place.Dy()), 0)
 		return
-	case kindChoice:
+	case asTerrain:
 		key.kind, key.look = choice, ""
 	}
 	if g.swatches[key] == nil {

@@ -12,7 +12,7 @@ import (
 
 // AskNewMap asks what kind of map to begin with, and has build open it in the editor.
 func AskNewMap(w *shell.Window, build func(*game.Game) *Screen) {
-	const hexes, blank = "Hexes", "An empty map"
+	const hexes, blank, file = "Hexes", "An empty map", "A picture or a VTT map…"
 	ruleSets := editor.RuleSets()
 	questions := []form.Question{
 		{Label: "Name"},
@@ -21,7 +21,7 @@ func AskNewMap(w *shell.Window, build func(*game.Game) *Screen) {
 			Help: "They cannot be changed later, as the sheets depend on them.",
 		},
 		{
-			Label: "Start from", Value: blank, Choices: []string{blank, "A picture or a VTT map…"},
+			Label: "Start from", Value: blank, Choices: slices.Concat([]string{blank}, editor.Grounds(), []string{file}),
 			Help: "A VTT map brings its own grid, walls and doors.",
 		},
 		{Label: "Grid", Value: hexes, Choices: []string{hexes, "Squares"}},
@@ -31,11 +31,12 @@ func AskNewMap(w *shell.Window, build func(*game.Game) *Screen) {
 	asking := form.Ask(w, "New map", questions, func(answers []string) error {
 		start := editor.Start{
 			Name: answers[0], Rules: answers[1], Hex: answers[3] == hexes, Columns: answers[4], Rows: answers[5],
+			Ground: answers[2],
 		}
 		g, err := start.Blank()
 		switch {
 		case err != nil:
-		case answers[2] == blank:
+		case answers[2] != file:
 			build(g)
 		default:
 			buildOnFile(w, start, build)

@@ -1,0 +1,129 @@
+package editor
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/rules"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+func (e *Editor) blockAt(t *testing.T, c grid.Cell) view.Section {
+	t.Helper()
+	for _, s := range e.Table().Map.Sections {
+		if s.Block && stands(s) && s.Cell == c {
+			return s
+		}
+	}
+	t.Fatalf("nothing stands at %s. The notice is %q", c, e.Notice())
+	return view.Section{}
+}
+
+// topPatch is the last that covers a cell.
+func (e *Editor) topPatch(c grid.Cell) view.Patch {
+	for _, p := range slices.Backward(e.Table().Map.Terrain) {
+		if slices.Contains(p.Cells, c) {
+			return p
+		}
+	}
+	return view.Patch{}
+}
+
+func TestEveryPropIsOneClickInEveryRuleSet(t *testing.T) {
+	for _, ruleSet := range rules.RuleSets() {
+		e := blank(t, ruleSet, true)
+		e.Use(Prop)
+		for i, s := range stocks {
+			entry(t, e.Options(), "Prop").Set(s.look)
+			c := e.grid().Cell(i)
+			e.drag(Prop, e.grid().Centre(c))
+			if got := e.blockAt(t, c); got.Look != s.look || got.Mass != s.mass || got.Height != s.height {
+				t.Errorf("in %s, a %s came out as %+v", ruleSet, s.look, got)
+			}
+		}
+	}
+}
+
+func TestAPropTakesTheFiguresTypedUntilAnotherIsChosen(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.Use(Prop)
+	entry(t, e.Options(), "BODY").Set("31")
+	entry(t, e.Options(), "Colour").Set("#d9574a")
+	e.drag(Prop, e.at(0.5, 0.5), e.at(2.5, 0.5))
+	last := e.blockAt(t, grid.Cell{Column: 2})
+	if last.Wall != "Car 3" || last.Color != "#d9574a" || !strings.Contains(last.Summary, "31 BODY") {
+		t.Errorf("the last of a row is %+v", last)
+	}
+	entry(t, e.Options(), "Prop").Set("crate")
+	e.drag(Prop, e.at(0.5, 1.5))
+	if crate := e.blockAt(t, grid.Cell{Row: 1}); crate.Color != "" || !strings.Contains(crate.Summary, "4 BODY") {
+		t.Errorf("the crate is %+v", crate)
+	}
+}
+
+func TestAPropIsNotPutOnACounter(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.drag(Counter, e.at(0.5, 0.5))
+	e.drag(Prop, e.at(0.5, 0.5))
+	if len(e.Table().Map.Sections) > 0 || !strings.Contains(e.Notice(), "taken") {
+		t.Errorf("there are %d sections, and the notice is %q", len(e.Table().Map.Sections), e.Notice())
+	}
+}
+
+func TestABlockThatLooksLikeABusIsStraightAndAsTough(t *testing.T) {
+	for _, ruleSet := range rules.RuleSets() {
+		e := blank(t, ruleSet, true)
+		e.Use(Block)
+		entry(t, e.Options(), "Looks like").Set("bus")
+		e.drag(Block, e.at(2.5, 1.5), e.at(3.5, 3), e.at(2.5, 4.5))
+		bus := e.blockAt(t, grid.Cell{Column: 2, Row: 4})
+		if len(e.Table().Map.Sections) != 4 || bus.Look != "bus" || bus.Material != "steel" || bus.Height != 2 {
+			t.Errorf("in %s there are %d cells of %+v", ruleSet, len(e.Table().Map.Sections), bus)
+		}
+	}
+}
+
+func TestARoomBringsItsFloorAndLeavesTerrain(t *testing.T) {
+	onBothGrids(t, func(t *testing.T, e *Editor) {
+		must(t, e.typed("gm terrain C3 kind=fire"))
+		e.Use(Room)
+		entry(t, e.Options(), "Colour").Set("#a9c4e4")
+		e.drag(Room, e.at(1, 1), e.at(4, 4))
+		inside, outside := e.topPatch(grid.Cell{Column: 3, Row: 3}), e.topPatch(grid.Cell{Column: 4, Row: 3})
+		if inside.Look != "marble" || inside.Color != "#a9c4e4" || outside.Look != "" {
+			t.Errorf("inside is %+v, and outside %+v", inside, outside)
+		}
+		if fire := e.topPatch(grid.Cell{Column: 2, Row: 2}); fire.Kind != "fire" {
+			t.Errorf("the fire is now %+v", fire)
+		}
+		if wall := e.Table().Map.Sections[0]; wall.Color != "" {
+			t.Errorf("the wall is painted %s", wall.Color)
+		}
+	})
+}
+
+func TestGroundCanBePaintedFromBeyondTheEdge(t *testing.T) {
+	onBothGrids(t, func(t *testing.T, e *Editor) {
+		e.drag(Terrain, e.at(-2, -1), e.at(30, 30))
+		if got := len(e.topPatch(grid.Cell{}).Cells); got != e.grid().Count() {
+			t.Errorf("%d cells were painted", got)
+		}
+	})
+}
+
+func TestEveryGroundFitsAnyMap(t *testing.T) {
+	for _, title := range Grounds() {
+		for _, size := range []string{"1", "2", "7", "40"} {
+			g, err := Start{Rules: "hero6", Columns: size, Rows: size, Ground: title}.Blank()
+			must(t, err)
+			e := New(g)
+			for i := range e.grid().Count() {
+				if p := e.topPatch(e.grid().Cell(i)); p.Look+p.Kind == "" {
+					t.Fatalf("%s, %s across: %s is bare", title, size, e.grid().Cell(i))
+				}
+			}
+		}
+	}
+}
