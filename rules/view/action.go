@@ -31,6 +31,8 @@ type Action struct {
 	// RunUp says that the action can find its own way to the target: add
 	// "runup=auto", the chosen move's "by=", and any waypoints as "via=F3,G7".
 	RunUp bool
+	// Several says that further characters may be aimed at after the first, each as another "also=NAME".
+	Several bool
 	// Refusal says why it cannot be done now, whatever it is aimed at.
 	Refusal string
 	// Code is the kind of the Refusal.
@@ -76,4 +78,6 @@ type Choice struct {
 	// Value is Given as a line has it.
 	Label, Value string
 	Given        command.Value
+	// Cell, if it is set, is the key of a cell that must be pointed at after the target: "to".
+	Cell string
 }

@@ -21,8 +21,18 @@ type Odds struct {
 	// MeanKnockback is in cells, before any wall.
 	MeanKnockback float64               `json:"mean_knockback"`
 	Landing       map[grid.Cell]float64 `json:"landing"`
+	// InAll counts the impacts and falls that follow, too.
+	InAll *Toll `json:"in_all,omitempty"`
 	// Omits says what the figures leave out.
 	Omits string `json:"omits,omitempty"`
+}
+
+// A Toll is what an attack does to its target, with all that follows from it.
+type Toll struct {
+	Stunned    float64 `json:"stunned"`
+	KnockedOut float64 `json:"knocked_out"`
+	// Mean is the loss of STUN, or of Health.
+	Mean float64 `json:"mean"`
 }
 
 // A Matchup is one character against one enemy, both ways.

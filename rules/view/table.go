@@ -101,6 +101,8 @@ type Character struct {
 	HalvesLeft, Halves int
 	// Figures are the few that the actor's card shows: OCV, DCV, PD and ED.
 	Figures []Figure
+	// Reserves are stores of END, and Adjusted the net units of each figure that has been drained or aided.
+	Reserves, Adjusted []Gauge
 	// Holds is the index of the section of a carried object plus 1, or 0 for none.
 	Holds int
 }
@@ -133,7 +135,7 @@ type Condition struct {
 	// surprised, breathless, noncombat, recovering, resisting, winding-up,
 	// carried, carrying, powered, assisted, drifting, evading, poised,
 	// invisible, desolid, deafened, controlled, read, deluded, braced, set,
-	// drained, disarmed, field-down.
+	// rolling, drained, aided, disarmed, field-down.
 	Name string
 	Help string
 }

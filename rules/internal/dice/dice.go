@@ -153,3 +153,12 @@ func (d Dice) Less(roll Roll, dice int) (Dice, Roll) {
 	fewer.Typed = roll.Typed
 	return left, fewer
 }
+
+// Greatest is the most that the dice can total.
+func (d Dice) Greatest() int {
+	_, most := d.span()
+	return most
+}
+
+// Standard is the dice with each showing 3, which on a half die counts 2.
+func (d Dice) Standard() Roll { return d.read(slices.Repeat([]int{3}, (d.Halves+1)/2)) }

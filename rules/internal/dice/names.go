@@ -12,6 +12,7 @@ const (
 	KnockbackRoll  = "knockback"
 	BurnRoll       = "burn"
 	ScatterRoll    = "scatter"
+	LocationRoll   = "location"
 	CheckRoll      = "check"
 	RoundsRoll     = "rounds"
 	AgilityRoll    = "agility"
@@ -21,5 +22,5 @@ const (
 // Names lists them all.
 var Names = []string{
 	HitRoll, BlockRoll, AcrobaticsRoll, PlainRoll, DamageRoll, ImpactRoll, MultiplierRoll, KnockbackRoll, BurnRoll,
-	ScatterRoll, CheckRoll, RoundsRoll, AgilityRoll, InitiativeRoll,
+	ScatterRoll, CheckRoll, RoundsRoll, AgilityRoll, InitiativeRoll, LocationRoll,
 }

@@ -20,6 +20,9 @@ func (f system) Forget(counter *table.Counter) {
 		if c.Grip == id {
 			c.Grip = table.Nobody
 		}
+		if c.SetOn.Target == counter.Name {
+			c.SetOn = fight.SetOn{}
+		}
 	}
 }
 
@@ -33,11 +36,12 @@ var standIn = sheet.Sheet{
 // StandIn keeps of a character only what shows in play.
 func (f system) StandIn(counter *table.Counter) {
 	c, s := f.Of(counter), standIn
-	s.DEX, s.SPD = c.DEX, c.SPD
+	s.DEX, s.SPD, s.Initiative = c.DEX, c.SPD, c.Initiative
 	seen := fight.Character{
 		Counter: counter, Sheet: &s, Base: &s, Stun: s.FullStun, Body: s.FullBody, End: s.FullEnd,
 		NoPhaseBefore: c.NoPhaseBefore, Done: c.Done, ActedAt: c.ActedAt, Phase: c.Phase, Drift: c.Drift,
 		Fought: c.Fought, FoughtBefore: c.FoughtBefore, Grip: c.Grip, GripAfar: c.GripAfar, Tangle: c.Tangle,
+		Rolling: c.Rolling, SetOn: c.SetOn, Dropped: c.Dropped, Stance: fight.Stance{Braced: c.Stance.Braced},
 	}
 	if c.Delayed != nil {
 		seen.Delayed = &fight.Blow{
@@ -60,11 +64,16 @@ func (f system) StandIn(counter *table.Counter) {
 func inPlay(s *sheet.Sheet, own *sheet.Sheet) {
 	s.Running, s.Swimming, s.Leaping, s.Flight = own.Running, own.Swimming, own.Leaping, own.Flight
 	s.Gliding, s.Teleport, s.Tunneling, s.TunnelDef = own.Gliding, own.Teleport, own.Tunneling, own.TunnelDef
-	s.STR = 200
+	s.STR, s.Reach, s.OtherSense, s.NoncombatMultiple = 200, own.Reach, own.OtherSense, own.NoncombatMultiple
 	for _, a := range own.Attacks {
 		named := sheet.Attack{
 			Name: a.Name, Kind: a.Kind, Ranged: a.Ranged, Area: a.Area, Radius: a.Radius, Length: a.Length,
 			Makes: a.Makes, Clears: a.Clears, NoKnockback: true,
+			Bite: sheet.Bite{AffectsDesolid: a.AffectsDesolid},
+			Delivery: sheet.Delivery{
+				Autofire: a.Autofire, Cone: a.Cone, Line: a.Line, Reach: a.Reach, Grabs: a.Grabs, FullMove: a.FullMove,
+				Selective: a.Selective, SparesUser: a.SparesUser,
+			},
 		}
 		if a.Dice.Halves > 0 {
 			named.Dice = dice.Whole(1)
@@ -72,6 +81,6 @@ func inPlay(s *sheet.Sheet, own *sheet.Sheet) {
 		s.Attacks = append(s.Attacks, named)
 	}
 	for _, p := range own.Powers {
-		s.Powers = append(s.Powers, sheet.Power{Name: p.Name})
+		s.Powers = append(s.Powers, sheet.Power{Name: p.Name, Limits: sheet.Limits{Group: p.Group}})
 	}
 }

@@ -1,6 +1,8 @@
 package hero
 
 import (
+	"slices"
+
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/check"
@@ -22,11 +24,16 @@ import (
 var verbs = table.Verbs[*fight.Fight]{}.
 	With("move WHO [CELL…] path=STEPS by=MODE push=N noncombat=YES altitude=N", movement.Command).
 	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER dice=DICE push=N modifier=±N team=NAME "+
-		"to=CELL altitude=N entangle=YES runup=auto by=MODE via=CELLS", attack.Command).
+		"to=CELL altitude=N entangle=YES runup=auto by=MODE via=CELLS "+
+		"also=WHO… shots=N spread=N aim=NAME level=N focus=NAME then=squeeze|throw", attack.Command).
+	With("squeeze WHO dice=DICE push=N modifier=±N team=NAME", attack.Squeeze).
+	With("set WHO WHO", attack.Set).
+	With("brace WHO", attack.Brace).
+	With("pickup WHO focus=NAME", grip.PickUp).
 	With("end WHO", phase.End).
 	With("hold WHO", phase.Hold).
 	With("recover WHO", recovery.Command).
-	With("stand WHO", phase.Stand).
+	With("stand WHO quick=YES", phase.Stand).
 	With("land WHO", movement.Land).
 	With("dodge WHO with=ATTACK", guard.Defend).
 	With("block WHO with=ATTACK", guard.Defend).
@@ -34,16 +41,17 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("abort WHO dodge with=ATTACK", guard.Defend).
 	With("abort WHO block with=ATTACK", guard.Defend).
 	With("abort WHO dive CELL", guard.Defend).
-	With("resist WHO N", movement.Resist).
+	With("abort WHO roll", guard.Defend).
+	With("resist WHO N by=flight|str toward=HEADING", movement.Resist).
 	With("open WHO STEP", phase.UseDoor).
 	With("close WHO STEP", phase.UseDoor).
-	With("escape WHO push=N", grip.Escape).
+	With("escape WHO with=ATTACK push=N", grip.Escape).
 	With("throw WHO THING TARGET push=N", throw.Command).
 	With("drop WHO [CELL]", grip.LetGo).
 	With("carry WHO THING push=N", throw.Carry).
 	With("assist WHO WHO with=ATTACK dice=DICE", attack.Assist).
 	With("power WHO POWER on|off", power.Switch).
-	With("levels WHO ocv=N dcv=N", power.SetLevels).
+	With("levels WHO skill=NAME ocv=N dcv=N classes=N", power.SetLevels).
 	With("presence WHO dice=±N", check.Presence).
 	With("stabilize WHO WHO", recovery.Stabilize).
 	With("check WHO str|dex|con|int|ego|pre|com|body|per [TARGET] modifier=±N push=N sense=sight|hearing",
@@ -84,7 +92,7 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		}
 		return table.UnknownAttack(counter, name.Text, known)
 	case syntax.Power:
-		if f.Of(counter).Sheet.Power(name.Text) != nil {
+		if slices.ContainsFunc(f.Of(counter).Powers, func(p sheet.Power) bool { return p.Called(name.Text) }) {
 			return nil
 		}
 		for _, p := range f.Of(counter).Powers {

@@ -185,7 +185,7 @@ func (c *Command) readKeys(words []word) error {
 			if err := c.readRoll(key, w.text); err != nil {
 				return err
 			}
-		case twice && (i >= 0 || c.Usage.GM()):
+		case twice && (i >= 0 && !c.Usage.keys[i].repeated || i < 0 && c.Usage.GM()):
 			return fmt.Errorf("%s= is given twice", key)
 		case i >= 0:
 			value, err := c.Usage.keys[i].read(w.text)

@@ -40,7 +40,7 @@ const (
 //	gm set WHO KEY=VALUE…
 //
 // Lower-case words stand for themselves, on|off offers a choice, brackets mark
-// what may be left out, and every key may be.
+// what may be left out, and every key may be. A key with … may be given again and again.
 type Usage struct {
 	Text string
 	// Verb is the usage's own words: "abort dive", "gm set".

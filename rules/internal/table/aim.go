@@ -85,6 +85,12 @@ func (t *Table) Beside(p board.Place, aim Aim) bool {
 	return steps <= 1 && t.touches(p, obstacle.Toughest)
 }
 
+// Reaches is Beside, for someone whose arms go that many cells to whatever is in sight.
+func (t *Table) Reaches(p board.Place, aim Aim, reach int) bool {
+	return t.Beside(p, aim) ||
+		reach > 1 && t.Board.Apart(p.Footprint(), t.footprintOf(aim)) <= reach && t.Board.Sees(p, aim.At)
+}
+
 // NotBeside refuses a hand-to-hand attack on something that is not adjacent.
 func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
 	steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell)
@@ -113,7 +119,10 @@ func (t *Table) checkSight(c *Counter, aim Aim) error {
 }
 
 // CueAttack shows an attack being struck or shot.
-func (t *Table) CueAttack(c *Counter, aim Aim, ranged bool) {
+func (t *Table) CueAttack(c *Counter, aim Aim, ranged bool) { t.Cue(AttackCue(c, aim, ranged)) }
+
+// AttackCue is what CueAttack shows, for a system to say more of.
+func AttackCue(c *Counter, aim Aim, ranged bool) event.Cue {
 	cue := event.Cue{Motion: event.Strike, Who: c.Name, Path: []grid.Cell{c.At, aim.At.Cell}}
 	if ranged {
 		cue.Motion = event.Shoot
@@ -121,7 +130,7 @@ func (t *Table) CueAttack(c *Counter, aim Aim, ranged bool) {
 	if aim.Step != nil && aim.At.Cell == c.At {
 		cue.Path[1] = aim.Step[1]
 	}
-	t.Cue(cue)
+	return cue
 }
 
 // Sees reports whether a place is in a character's sight, or within another sense of theirs.

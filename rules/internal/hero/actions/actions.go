@@ -77,7 +77,7 @@ func moveOptions(f *fight.Fight, c *fight.Character) []view.Option {
 	help := fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND)
 	further := func(n int) string { return "+" + f.Length(n) }
 	push := offer.Counting("push", "Push", help, c.Phase.Push, f.Movement.MostPush, c.Phase.Push, further)
-	if c.Is(table.Noncombat) || f.Movement.NoncombatMultiple <= 1 {
+	if c.Is(table.Noncombat) || pace.Multiple(f, c) <= 1 {
 		return []view.Option{push}
 	}
 	return []view.Option{push, {

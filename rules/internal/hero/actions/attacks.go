@@ -3,19 +3,21 @@ package actions
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"knockback/rules/command"
-	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
-	"knockback/rules/internal/hero/card"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
+	"knockback/rules/internal/hero/line"
 	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/offer"
 	"knockback/rules/internal/words"
@@ -31,17 +33,23 @@ var maneuverHelp = map[edition.Maneuver]string{
 	edition.Haymaker: "More dice at a low DCV. It lands at the end of the next segment, if the target stays put.",
 	edition.Kick:     "More dice, but it takes the whole phase and lands at the end of the next segment.",
 	edition.Grab:     "Hold the target, so that they cannot move and can be thrown. Both of you are at half DCV.",
+	edition.Disarm:   "Pit STR against the target's, to knock away what they hold. You win a tie.",
+	edition.Trip:     "Leave the target prone, and unhurt.",
+	edition.Shove:    "Push the target straight back, a cell for each 10 STR. They stay upright.",
+	edition.Pull:     "Half the BODY, for damage and knockback, unless the roll to hit is exactly what it needs.",
 }
 
 func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 	var blows []*fight.Blow
 	for _, a := range c.Attacks {
-		if !effect.Of(&a).Guards {
-			blows = append(blows, &fight.Blow{Attack: a, Maneuver: blow.UsualManeuver(&a)})
+		if e := effect.Of(&a); !e.Guards && !e.Escapes {
+			b := blow.With(c, &a)
+			blows = append(blows, &b)
 		}
 	}
 	for _, m := range f.Allowed() {
-		blows = append(blows, &fight.Blow{Attack: sheet.Punch, Maneuver: m})
+		b := blow.Plain(f.Edition, m)
+		blows = append(blows, &b)
 	}
 	actions := make([]view.Action, len(blows))
 	usual, most := 0, -1
@@ -61,59 +69,85 @@ func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 			points /= 4
 		}
 		plain := b.Maneuver == edition.Strike && effect.Of(&b.Attack).Hurts
-		if plain && limit.Check(c, &b.Attack) == nil && points > most {
+		if plain && billOf(f, c, b).Check(c) == nil && !isShield(c, b) && points > most {
 			usual, most = i, points
 		}
 	}
 	actions[usual].Usual = true
-	return actions
+	return append(actions, squeeze(f, c)...)
+}
+
+// isShield reports whether an attack is on the sheet to strike back for a power.
+func isShield(c *fight.Character, b *fight.Blow) bool {
+	return b.Name != "" && slices.ContainsFunc(c.Powers, func(p sheet.Power) bool { return p.Shield == b.Name })
+}
+
+// billOf is the least that a blow can cost: one shot and, if it is flexible, no more of its pool than a die takes.
+func billOf(f *fight.Fight, c *fight.Character, b *fight.Blow) limit.Bill {
+	least := blow.Plain(f.Edition, b.Maneuver)
+	if b.Name != "" {
+		least = blow.With(c, c.Attack(b.Name))
+	}
+	least.Shots = min(1, least.Shots)
+	_, cost, _ := blow.Power(f, c, &least, blow.Effort{})
+	bill := blow.Bill(f, c, &least, cost)
+	if b.Flexible {
+		bill.Uses[0].Points = bill.Uses[0].Points * 2 / max(2, least.Dice.Halves)
+	}
+	return bill
+}
+
+func squeeze(f *fight.Fight, c *fight.Character) []view.Action {
+	if c.Grip == table.Nobody {
+		return nil
+	}
+	return []view.Action{offer.Simple(f.Table, view.Action{
+		ID: "squeeze", Label: "Squeeze " + f.All[c.Grip].Name, Order: c.Does("squeeze"), Group: view.Attacks, Main: true,
+		Detail: fmt.Sprintf("%s · %d END", damage.StrengthDice(c.GripStrength()), f.StrengthEND(c, c.GripStrength())),
+		Help:   "A Strength blow at whoever is held, with no knockback.",
+	})}
 }
 
 // attackAction offers a blow, and works out its dice.
 func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action {
-	full := b.Dice
-	if b.Name == "" {
-		full = damage.StrengthDice(c.STR)
-	}
+	full := blow.Full(f, c, &b.Attack)
 	base, cost, _ := blow.Power(f, c, b, blow.Effort{})
-	b.At = c.Place()
+	bill := blow.Bill(f, c, b, cost)
+	b.Aim = table.Aim{Target: table.Nobody, At: c.Place()}
 	b.Dice = blow.Dice(f, c, b, base)
 	action := view.Action{
 		ID: string(b.Maneuver), Label: b.Title(), Group: view.Attacks, Aim: view.AtCharacter,
-		Detail: fmt.Sprintf("%s · %d END", b.Dice, cost.Total()),
-		Help:   maneuverHelp[b.Maneuver],
-		Order:  c.Does(command.Attack).With("maneuver", command.Word(string(b.Maneuver))),
-		Main:   b.Maneuver == edition.Strike || b.Name != "" || b.Maneuver.Moving(),
-		Walls:  effect.Wounds(&b.Attack) && b.Maneuver != edition.Grab && !b.Area,
-		RunUp:  effect.ByHand(&b.Attack) && !f.Rule(b.Maneuver).WholePhase,
+		Detail:  detail(c, b, bill),
+		Help:    maneuverHelp[b.Maneuver],
+		Order:   c.Does(command.Attack).With("maneuver", command.Word(string(b.Maneuver))),
+		Main:    b.Maneuver == edition.Strike || b.Name != "" || b.Maneuver.Moving(),
+		Walls:   effect.Wounds(&b.Attack) && !b.Area,
+		RunUp:   effect.ByHand(&b.Attack) && !f.Rule(b.Maneuver).WholePhase && b.Time == "",
+		Several: attack.Repeats(f, b) && phase.HalvesLeft(f, c) == fight.HalvesInPhase,
 	}
-	action = offer.Judged(action, limit.Check(c, &b.Attack), attack.CheckTime(f, c, b))
+	var solid error
+	if !effect.Of(&b.Attack).Friendly {
+		solid = attack.CheckSolid(c, b)
+	}
+	action = offer.Judged(action, solid, billOf(f, c, b).Check(c), checkArmed(f, c, b), attack.CheckTime(f, c, b))
 	switch {
 	case b.Name != "":
 		action.Order = c.Does(command.Attack).With("with", command.Name(b.Name))
-		action.ID, action.Help = "with "+b.Name, words.Sentence(card.DescribeAttack(f, &b.Attack))
+		action.ID, action.Help = "with "+b.Name, words.Sentence(line.Attack(f, c, c.Attack(b.Name)))
 		if b.Area && b.END < 0 {
 			action.Help += " Its END counts the dice alone, not the area: give it an END of its own on the sheet."
-		}
-		if b.Dice.Halves == 0 {
-			action.Detail = fmt.Sprint(cost.Total(), " END")
-		}
-		if left := limit.Remaining(c, &b.Attack); left != "" {
-			action.Detail = fmt.Sprintf("%s · %s", b.Dice, left)
 		}
 	case b.Maneuver.Moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
 		if c.Path.Cost == 0 && !c.ThrownAt() && action.Refusal == "" {
 			action = offer.Judged(action, pace.CheckFree(c))
 		}
-	case b.Maneuver == edition.Grab:
-		action.Detail = fmt.Sprint(cost.Total(), " END")
 	case b.Maneuver == edition.Strike:
 		action.Order = c.Does(command.Attack)
 	}
 	switch {
 	case effect.Of(&b.Attack).Builds != nil:
-		action.Aim, action.Detail = view.AtLine, fmt.Sprintf("%s · %d END", f.Length(b.Length), cost.Total())
+		action.Aim, action.Detail = view.AtLine, f.Length(b.Length)+" · "+action.Detail
 		return action
 	case b.Area:
 		action.Aim, action.RunUp = view.AtCell, false
@@ -122,57 +156,43 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 	return action
 }
 
-func attackOptions(f *fight.Fight, c *fight.Character, b *fight.Blow, full dice.Dice) []view.Option {
-	var options []view.Option
-	if b.Maneuver != edition.Grab && full.Halves > 0 {
-		less := view.Option{Key: "dice", Label: "Dice", Help: "Fewer dice cost less END."}
-		for n := 1; 2*n < full.Halves; n++ {
-			less.Choices = append(less.Choices, offer.Choice(dice.Whole(n).String(), command.Number(n)))
-		}
-		less.Usual = len(less.Choices)
-		less.Choices = append(less.Choices, offer.Choice(full.String(), command.Word(full.String())))
-		options = append(options, less, pushOption(f))
+// detail is what a blow's button says under its name: its dice, its cost, and each of its limits.
+func detail(c *fight.Character, b *fight.Blow, bill limit.Bill) string {
+	var parts []string
+	switch {
+	case b.Dice.Halves == 0 || b.Maneuver.Grapples():
+	case b.Shots > 1:
+		parts = append(parts, fmt.Sprintf("%s ×%d", b.Dice, b.Shots))
+	default:
+		parts = append(parts, b.Dice.String())
 	}
-	if b.Name != "" && b.Maneuver == edition.Strike && full.Halves > 0 && !f.Maneuvers.Haymaker.Banned {
-		options = append(options, view.Option{
-			Key: "maneuver", Label: "As", Help: maneuverHelp[edition.Haymaker],
-			Choices: []view.Choice{
-				offer.Choice("plain", command.Word(string(edition.Strike))),
-				offer.Choice("Haymaker", command.Word(string(edition.Haymaker))),
-			},
-		})
+	if cost := bill.String(); b.Charges == 0 || cost != "0 END" {
+		parts = append(parts, cost)
 	}
-	signed := func(n int) string { return fmt.Sprintf("%+d", n) }
-	options = append(options, offer.Counting("modifier", "To hit", "The GM's own modifier to hit.", -10, 10, 0, signed))
-	hurts := b.Maneuver != edition.Grab && !b.Area
-	if hurts && slices.ContainsFunc(f.Present, func(ally *fight.Character) bool {
-		return ally != c && ally.Side == c.Side && (f.Ready(ally) || ally.HasPhase(f.Turn, f.Segment))
-	}) {
-		options = append(options, view.Option{
-			Key: "team", Label: "Teamwork",
-			Help: "Allies who hit one target in one segment, and each make a DEX roll, " +
-				"add up their STUN against its CON.",
-			Choices: []view.Choice{
-				offer.Choice("alone", command.Word("")), offer.Choice("coordinated", command.Name(c.Side)),
-			},
-		})
+	for _, use := range bill.Uses {
+		parts = append(parts, limit.Labels(c, use)...)
 	}
-	entangled := func(other *fight.Character) bool { return other.Is(table.Entangled) }
-	if hurts && effect.Wounds(&b.Attack) && slices.ContainsFunc(f.Present, entangled) {
-		options = append(options, view.Option{
-			Key: "entangle", Label: "Strike", Help: "Spare someone who is entangled, and strike only what holds them.",
-			Choices: []view.Choice{
-				offer.Choice("the target", command.Word("no")), offer.Choice("the entangle", command.Word("yes")),
-			},
-		})
-	}
-	return options
+	return strings.Join(parts, " · ")
 }
 
-func pushOption(f *fight.Fight) view.Option {
-	push := view.Option{Key: "push", Label: "Push", Help: "Each 5 points add a damage class, at 1 END a point."}
-	for points := 0; points <= f.Effort.MostPush; points += 5 {
-		push.Choices = append(push.Choices, offer.Choice(fmt.Sprint("+", points), command.Number(points)))
+// foci lists what the others have in hand, and reports whether that is all known.
+func foci(f *fight.Fight, c *fight.Character) (held []string, known bool) {
+	known = true
+	for _, other := range f.Present {
+		if other != c {
+			held, known = append(held, other.InHand()...), known && !other.Secret
+		}
 	}
-	return push
+	slices.Sort(held)
+	return slices.Compact(held), known
+}
+
+func checkArmed(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
+	if b.Maneuver != edition.Disarm {
+		return nil
+	}
+	if held, known := foci(f, c); known && len(held) == 0 {
+		return refuse.Cannot("Nobody has anything in hand that could be knocked away.")
+	}
+	return nil
 }

@@ -1,74 +1,25 @@
 package actions
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"knockback/rules/command"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
-	"knockback/rules/internal/hero/card"
-	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
-	"knockback/rules/internal/hero/guard"
-	"knockback/rules/internal/hero/pace"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/phase"
-	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/throw"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/offer"
-	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
-
-// defences offers Dodge, Block and Dive for Cover, in one's own phase or as aborts.
-func defences(f *fight.Fight, c *fight.Character, aborts bool) []view.Action {
-	may := phase.CheckTime(f, c, 1, "A defence")
-	if aborts {
-		may = guard.CheckAbort(f, c)
-	}
-	actions := []view.Action{
-		{
-			ID: "dodge", Label: "Dodge", Detail: fmt.Sprintf("%+d DCV", f.Maneuvers.Dodge.DCV),
-			Help: f.Explain("dodging"),
-		},
-		{ID: "block", Label: "Block", Help: f.Explain("blocking")},
-		{
-			ID: "dive", Label: "Dive for Cover", Aim: view.AtCell,
-			Help: "A DEX roll at −1 a cell to get up to a half move away, ending prone.",
-		},
-	}
-	for _, art := range c.Attacks {
-		if effect.Of(&art).Guards {
-			actions = append(actions, view.Action{
-				ID: art.Kind, Label: art.Name, Order: command.Command{}.With("with", command.Name(art.Name)),
-				Help: words.Sentence(card.DescribeAttack(f, &art)),
-			})
-		}
-	}
-	for i := range actions {
-		a := &actions[i]
-		*a = offer.Judged(*a, may)
-		if a.ID == "dive" {
-			*a = offer.Judged(*a, pace.CheckFree(c), may)
-		}
-		a.Group, a.Order.Verb, a.Order.Who = view.Others, command.Verb(a.ID), c.Name
-		if aborts {
-			a.Label, a.Group, a.Main = "Abort to "+a.Label, view.Defences, true
-			a.Order.Verb = command.Abort(a.Order.Verb)
-		}
-		a.ID = string(a.Order.Verb)
-		for _, key := range a.Order.Keys {
-			a.ID += " " + key.String()
-		}
-	}
-	return actions
-}
 
 // others offers all that is neither a move nor an attack. What could never apply to this character or map is left out.
 func others(f *fight.Fight, c *fight.Character) []view.Action {
@@ -85,6 +36,25 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 		Help: "Takes half a phase.",
 		Main: c.Is(table.Prone),
 	})
+	offerIf(c.Acrobatics > 0 && c.Is(table.Prone), view.Action{
+		ID: "stand quick", Order: c.Does("stand").With("quick", command.Word("yes")), Label: "Spring up",
+		Detail: fmt.Sprint(c.Acrobatics, "−"), Main: true,
+		Help: "An Acrobatics roll to stand in no time. On a failure it takes the half phase.",
+	})
+	for _, lost := range c.Dropped {
+		offerIf(true, view.Action{
+			ID: "pickup " + lost.Focus, Label: "Pick up " + lost.Focus, Detail: "at " + lost.At.String(), Main: true,
+			Order: c.Does("pickup").With("focus", command.Name(lost.Focus)),
+			Help:  "Takes half a phase, in or beside the cell where it lies.",
+		})
+	}
+	for _, art := range c.Attacks {
+		offerIf(effect.Of(&art).Escapes, view.Action{
+			ID: "escape with " + art.Name, Label: art.Name, Order: c.Does("escape").With("with", command.Name(art.Name)),
+			Detail: damage.StrengthDice(cmp.Or(art.STR, c.STR)).String(), Main: held,
+			Help: "Escape from a grab or an entangle, with this manoeuvre's STR.",
+		})
+	}
 	offerIf(true, view.Action{
 		ID: "escape", Order: c.Does("escape"), Label: "Escape", Detail: damage.StrengthDice(c.STR).String(),
 		Help: "Pit STR against a grab or an entangle. Ends the phase, unless it does twice what breaks an entangle.",
@@ -119,6 +89,8 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 		Main: true,
 	})
 	offerPowers(f, c, offerIf)
+	offerLevels(c, offerIf)
+	offerStances(f, c, offerIf)
 	offerLoads(f, c, offerIf)
 	for _, cells := range slices.Compact([]int{c.Flight / 8, c.Flight / 4, c.Flight / 2}) {
 		offerIf(cells > 0, view.Action{
@@ -127,27 +99,7 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 			Help:  f.Explain("resisting"),
 		})
 	}
-	return slices.Concat(actions, defences(f, c, false), throws(f, c), assists(f, c), doors(f, c), firstAid(f, c))
-}
-
-func offerPowers(f *fight.Fight, c *fight.Character, offerIf func(bool, view.Action)) {
-	for _, p := range c.Powers {
-		to := map[bool]string{true: "off", false: "on"}[slices.Contains(c.On, p.Name)]
-		offerIf(true, view.Action{
-			ID: "power " + p.Name, Label: p.Name + " " + to, Detail: fmt.Sprint(p.END, " END"),
-			Order: c.Does("power", command.Name(p.Name), command.Word(to)),
-			Help:  words.Sentence(power.DescribeAdds(f, p.Adds)) + " Switching takes no time.",
-			Main:  len(c.Powers) <= 2,
-		})
-	}
-	for ocv := c.Levels; ocv >= 0 && c.Levels > 0; ocv -= 1 + c.Levels/8 {
-		dcv := c.Levels - ocv
-		offerIf(ocv != c.OCVLevels || dcv != c.DCVLevels, view.Action{
-			ID: fmt.Sprint("levels ", ocv), Label: fmt.Sprintf("Levels: +%d OCV, +%d DCV", ocv, dcv),
-			Order: power.LevelsOrder(c, ocv),
-			Help:  "Takes no time, and is kept until changed.",
-		})
-	}
+	return slices.Concat(actions, defences(f, c, false), setting(f, c), throws(f, c), assists(f, c), doors(f, c), firstAid(f, c))
 }
 
 // offerLoads offers to pick up each person and object within arm's length.
@@ -174,13 +126,14 @@ func assists(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 		return nil
 	}
 	for _, a := range c.Attacks {
-		if a.Dice.Halves > 1 {
+		if a.Dice.Halves > 1 && !effect.Of(&a).Friendly {
 			actions = append(actions, offer.Judged(view.Action{
 				ID: "assist " + a.Name, Label: "Assist with " + a.Name,
 				Detail: "+" + dice.Dice{Halves: a.Dice.Halves / 2}.String(),
 				Help:   "Spend the phase adding half its dice to an ally's next attack.",
 				Group:  view.Others, Aim: view.AtCharacter, Order: c.Does("assist").With("with", command.Name(a.Name)),
-			}, limit.Check(c, &a), phase.CheckTime(f, c, 1, "Assisting")))
+			}, limit.Check(c, limit.OfAttack(&a, blow.OwnEND(f.Edition, c.Sheet, &a, a.Dice))),
+				phase.CheckTime(f, c, max(1, phase.HalvesFor(c, &a)), "Assisting")))
 		}
 	}
 	return actions
@@ -237,34 +190,4 @@ func firstAid(f *fight.Fight, c *fight.Character) []view.Action {
 		Help:  "An INT roll to stop someone dying. Takes half a phase.",
 		Group: view.Others, Main: near, Aim: view.AtCharacter, Order: c.Does("stabilize"),
 	}, nobody, phase.CheckTime(f, c, 1, "First aid"))}
-}
-
-func rolls(f *fight.Fight, c *fight.Character) []view.Action {
-	perceive := c.Does("check", command.Word("per"))
-	actions := []view.Action{{
-		ID: "check per", Label: "Perception", Help: "Roll to notice someone. Failing leaves the character surprised.",
-		Group: view.Rolls, Aim: view.AtCharacter, Order: perceive,
-	}, {
-		ID: "check hearing", Label: "Listen",
-		Help:  "A Perception roll that ignores darkness and smoke, but tells only roughly where.",
-		Group: view.Rolls, Aim: view.AtCharacter, Order: perceive.With("sense", command.Word("hearing")),
-	}}
-	for _, extra := range []int{0, 2, 4} {
-		d := damage.StrengthDice(c.PRE + 5*extra)
-		actions = append(actions, offer.Simple(f.Table, view.Action{
-			ID: fmt.Sprint("presence ", extra), Detail: d.String(), Group: view.Rolls,
-			Label: strings.TrimSuffix(fmt.Sprintf("Presence Attack %+dd6", extra), " +0d6"),
-			Help:  "Takes no time, and lists who is impressed. The GM decides what they do.",
-			Order: c.Does("presence").With("dice", command.Number(extra)),
-		}))
-	}
-	for _, key := range []string{"str", "dex", "con", "int", "ego", "pre"} {
-		name := strings.ToUpper(key)
-		actions = append(actions, view.Action{
-			ID: "check " + key, Label: name + " roll",
-			Detail: fmt.Sprint(check.CharacteristicRoll(c.Characteristic(key), name).Total(), " or less"),
-			Help:   "Takes no time.", Group: view.Rolls, Order: c.Does("check", command.Word(key)),
-		})
-	}
-	return actions
 }

@@ -2,23 +2,24 @@
 package attack
 
 import (
+	"cmp"
+	"slices"
+
 	"knockback/rules/command"
-	"knockback/rules/event"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
 	"knockback/rules/internal/hero/attack/shape"
-	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/guard"
-	"knockback/rules/internal/hero/movement"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/throw"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/move"
-	"knockback/rules/internal/table/script"
 )
 
 // Command declares a blow, pays for it, and lands it or sets it going.
@@ -31,10 +32,23 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	if effect.Of(&b.Attack).Guards {
 		return guard.Take(f, c, command.Verb(b.Kind), &b.Attack, cmd)
 	}
+	return launch(f, c, b, e, cmd, aim(f, c, b, cmd))
+}
+
+// launch judges a blow that has been aimed, or whose aim has been refused, and carries it out.
+func launch(f *fight.Fight, c *fight.Character, b *fight.Blow, e blow.Effort, cmd *syntax.Command, aimed error) error {
 	base, cost, err := blow.Power(f, c, b, e)
-	err = refuse.First(aim(f, c, b, cmd), f.CheckPush(e.Push), err, checkBlow(b), limit.Check(c, &b.Attack))
+	bill := blow.Bill(f, c, b, cost)
+	err = refuse.First(aimed, f.CheckPush(e.Push), err, checkBlow(b), checkChoices(f, c, b, base, cmd), CheckSolid(c, b), bill.Check(c))
 	if err != nil {
 		return err
+	}
+	if linked := c.Attack(b.Linked); linked != nil {
+		b.Along = []sheet.Attack{blow.Ready(f, c, linked, b.At)}
+	}
+	if cmd.Text("then") == "squeeze" {
+		str := cmp.Or(b.Force, c.STR)
+		b.Along = []sheet.Attack{{Kind: sheet.Normal, Dice: damage.StrengthDice(str), NoKnockback: true}}
 	}
 	b.Dice = blow.Dice(f, c, b, base)
 	f.Foresee(func(p *table.Foresight) { shape.PreviewTitle(f, p, c, b) })
@@ -52,11 +66,13 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	b.Dice = blow.Dice(f, c, b, base)
 	f.Foresee(func(p *table.Foresight) { shape.PreviewTitle(f, p, c, b) })
-	err = refuse.First(CheckMuffled(f, c, b), CheckWindows(f, c, b), CheckTime(f, c, b), f.Unless(CheckRange(f, c, b)))
-	if err != nil {
-		return err
+	for _, each := range b.Each() {
+		err = refuse.First(CheckMuffled(f, c, each), CheckWindows(f, c, each), CheckTime(f, c, b), f.Unless(CheckRange(f, c, each)))
+		if err != nil {
+			return err
+		}
 	}
-	f.Perform(assault{f, c, b, cost.Terms()})
+	f.Perform(assault{f, c, b, bill})
 	return nil
 }
 
@@ -65,21 +81,32 @@ type assault struct {
 	f    *fight.Fight
 	c    *fight.Character
 	b    *fight.Blow
-	cost event.Terms
+	bill limit.Bill
 }
 
-func (a assault) Foresee(p *table.Foresight) { shape.Forecast(a.f, p, a.c, a.b, a.cost.Total()) }
+func (a assault) Foresee(p *table.Foresight) {
+	shape.Forecast(a.f, p, a.c, a.b, a.bill)
+	if a.b.Throws {
+		throw.ForeseeAtOnce(a.f, p, a.c, a.b)
+	}
+}
 
 func (a assault) Do() {
-	f, c, b, cost := a.f, a.c, a.b, a.cost
+	f, c, b := a.f, a.c, a.b
 	_, c.ManeuverDCV = blow.ManeuverCV(f.Edition, b)
 	c.Fought, c.Helps = true, nil
 	f.Acts(c)
-	limit.Pay(f, c, &b.Attack, cost)
-	if f.Rule(b.Maneuver).Delayed {
+	a.bill.Pay(f, c, payRule)
+	c.Stance.Multiple = c.Stance.Multiple || len(b.Also) > 0
+	switch {
+	case !activates(f, c, b):
+	case f.Late(b):
 		windUp(f, c, b)
-	} else {
-		shape.Deliver(f, c, b)
+	default:
+		land(f, c, b)
+	}
+	if slices.ContainsFunc(b.Each(), func(each *fight.Blow) bool { return f.NameOf(each.Aim) != c.SetOn.Target }) {
+		c.SetOn = fight.SetOn{}
 	}
 	c.Phase.Struck = true
 	if !b.Maneuver.Moving() {
@@ -87,25 +114,34 @@ func (a assault) Do() {
 	}
 }
 
-// foiled reports whether a run-up has come to nothing: the attacker was felled on the way, by fire or
-// for want of END, or the triggers that it set off have put the target out of reach.
-func foiled(f *fight.Fight, c *fight.Character, b *fight.Blow, interruptions int) bool {
-	script.RunTriggers(f.Table)
-	if c.Is(table.Stunned|table.Unconscious) || c.Removed {
-		return true
-	}
-	if f.Interruptions == interruptions {
+const payRule = "An attack costs END by the points used, and at least 1. Extra dice from a manoeuvre are free."
+
+// activates makes a blow's activation roll, and that of any attack along with it, which may fail alone.
+func activates(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
+	works := func(a sheet.Attack) bool {
+		if limit.Activates(f, c, a.Name, &a.Limits) {
+			return true
+		}
+		limit.Fizzle(f, c, a.Name)
 		return false
 	}
-	gone := b.Step != nil && !f.Board.Stops(b.Step[0], b.Step[1], 0)
-	if b.Target != table.Nobody {
-		b.At, gone = f.All[b.Target].Place(), f.All[b.Target].Removed
+	if !works(b.Attack) {
+		return false
 	}
-	if gone || refuse.First(CheckMuffled(f, c, b), CheckWindows(f, c, b), f.Unless(CheckRange(f, c, b))) != nil {
-		f.Note(event.Spoiled, c, "%s's %s comes to nothing: the target is out of reach.", c, b.Title()).Public()
-		return true
-	}
-	return false
+	b.Along = slices.DeleteFunc(b.Along, func(a sheet.Attack) bool { return !works(a) })
+	return true
+}
+
+// land delivers a blow, and throws whoever it has grabbed if that was the plan.
+func land(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	seized := c.Phase.Seized
+	c.Phase.Seized = false
+	shape.Deliver(f, c, b, func() {
+		if b.Throws && c.Phase.Seized {
+			throw.AtOnce(f, c, b)
+		}
+	})
+	c.Phase.Seized = c.Phase.Seized || seized
 }
 
 // aim points a blow at a character, a cell or a wall.
@@ -121,49 +157,18 @@ func aim(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command)
 	// An attack that changes the terrain may be aimed at a cell alone.
 	b.Area = b.Area || b.Target == table.Nobody && b.Step == nil && (b.Makes != 0 || b.Clears != 0)
 	tangle, _ := cmd.Key("entangle")
-	b.AtTangle = b.Target != table.Nobody && (tangle.Yes || b.Target == c.ID) && !b.Area
+	b.AtTangle = b.Target != table.Nobody && (tangle.Yes || b.Target == c.ID && !effect.Of(&b.Attack).Friendly) && !b.Area
 	b.To = b.At.Cell
-	if to, given := cmd.Key("to"); given && effect.Of(&b.Attack).Builds != nil {
+	if to, given := cmd.Key("to"); given && (b.Throws || effect.Of(&b.Attack).Builds != nil) {
 		b.To = to.Cells[0]
 	}
-	return checkAim(f, c, b)
-}
-
-// runUp moves the attacker beside the target, if the blow needs that.
-func runUp(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command) error {
-	via, _ := cmd.Key("via")
-	fastEnough := c.Path.Cost > 0 || c.ThrownAt() || !b.Maneuver.Moving()
-	arrived := !effect.ByHand(&b.Attack) || f.Beside(c.Place(), b.Aim) && fastEnough
-	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
-		return nil
+	for _, key := range cmd.Keys {
+		if other := f.Named(key.Text); key.Key == "also" {
+			b.Also = append(b.Also, table.Aim{Target: other.ID, At: other.Place()})
+		}
 	}
-	gait, err := movement.Gait(f, c, pace.ModeFor(f, c, cmd), pace.Of(c))
-	if err := refuse.First(pace.CheckFree(c), err); err != nil {
-		return err
+	for _, each := range b.Each() {
+		err = refuse.First(err, checkAim(f, c, each))
 	}
-	approach := move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !effect.ByHand(&b.Attack)}
-	order, err := move.RunUp(f.Table, c.Counter, gait, approach)
-	if err != nil {
-		return err
-	}
-	if b.Maneuver == edition.MoveThrough && len(via.Cells) == 0 && move.ClearRun(f.Table, c.Counter, gait, b.At.Cell) {
-		from := c.At
-		b.RunUpFrom = &from
-	}
-	if err := movement.MakeLeg(f, c, gait, pace.Of(c), order); err != nil {
-		return err
-	}
-	if b.Maneuver.Moving() || phase.HalvesLeft(f, c) > 0 {
-		return nil
-	}
-	return f.Unless(tooLateToStrike(f, c, gait))
-}
-
-func tooLateToStrike(f *fight.Fight, c *fight.Character, gait table.Gait) error {
-	if c.Phase.Used > 0 {
-		return refuse.NoTime("%s has only half a phase left, which is time to move there or to attack, "+
-			"but not both.", c.Name)
-	}
-	return refuse.NoTime("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
-		c.Name, gait.Verb, f.Length(c.Path.Cost), f.Length(gait.Half))
+	return err
 }

@@ -9,14 +9,13 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/shape"
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
 )
 
-// windUp sets a Haymaker or Kick going. It keeps the rolls that were typed with it.
+// windUp sets a Haymaker, or any blow that lands late, going. It keeps the rolls that were typed with it.
 func windUp(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	vetRolls(f, c, b)
 	b.Due, b.Command, b.Rolls, f.Cup.Typed = f.Moment()+1, f.Cup.Command, f.Cup.Typed, nil
@@ -35,18 +34,22 @@ func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	cup := f.Cup
 	f.Cup.Real = nil
 	misses := false
-	if b.Step == nil {
+	if b.Step == nil && !blow.Unresisted(f, c, b) {
 		roll := f.Cup.Total(c.Ask(dice.HitRoll, ""), check.ThreeDice)
 		misses = roll.Typed && !b.Area && !dice.Succeeds(roll.Total, blow.ToHit(f, c, b).Total())
 	}
-	if !misses {
-		f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
+	h := effect.HarmOf(&b.Attack)
+	if b.Target != table.Nobody && !b.AtTangle {
+		h = effect.HarmOn(f.Edition, b, f.All[b.Target].Defender())
+	}
+	if !misses && !b.Maneuver.Grapples() {
+		f.RollHarm(c.Counter, dice.DamageRoll, h)
 	}
 	cup.Err = f.Cup.Err
 	f.Cup = cup
 }
 
-// LandDelayed lands a Haymaker or Kick whose time has come, unless its target has gone.
+// LandDelayed lands a late blow whose time has come, unless its target has gone.
 func LandDelayed(f *fight.Fight, c *fight.Character) {
 	b := c.Delayed
 	c.Delayed = nil
@@ -56,7 +59,7 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 	case b.Step != nil:
 		gone = !f.Board.Stops(b.Step[0], b.Step[1], 0)
 	case b.Target != table.Nobody && !b.Area:
-		gone = f.All[b.Target].Removed || f.All[b.Target].Place() != b.At
+		gone = f.All[b.Target].Removed || f.All[b.Target].Place() != b.At || !effect.Touches(&b.Attack, f.All[b.Target])
 	}
 	if gone {
 		f.Note(event.Spoiled, c, "%s's %s is spoiled: the target is no longer there.", c, b.Title()).Public()
@@ -64,7 +67,7 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 	}
 	f.Note(event.Delayed, c, "At the end of segment %d, %s's %s lands.", f.Segment, c, b.Title()).Public()
 	sound := f.Cup.Err == nil
-	f.WithRolls(b.Rolls, func() { shape.Deliver(f, c, b) })
+	f.WithRolls(b.Rolls, func() { land(f, c, b) })
 	if sound && b.Command != f.Cup.Command {
 		forgiveRolls(f, c, b)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/hero/attack/blow"
-	"knockback/rules/internal/hero/attack/limit"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/refuse"
@@ -23,23 +22,28 @@ func Assist(f *fight.Fight, cmd *syntax.Command) error {
 		willing = refuse.Cannot("%s can assist only an ally who is conscious.", c.Name)
 	}
 	aim := table.Aim{Target: ally.ID, At: ally.Place()}
-	err = refuse.First(f.CheckReady(c), willing, err, limit.Check(c, &b.Attack),
-		phase.CheckTime(f, c, 1, "Assisting"), f.CheckSight(c.Counter, aim))
+	b.Aim, b.Shots, b.Linked = aim, 0, ""
+	bill := blow.Bill(f, c, b, cost)
+	err = refuse.First(f.CheckReady(c), willing, err, CheckSolid(c, b), bill.Check(c),
+		phase.CheckTime(f, c, max(1, phase.HalvesFor(c, &b.Attack)), "Assisting"), f.CheckSight(c.Counter, aim))
 	if err != nil {
 		return err
 	}
 	b.Dice = d
+	f.Acts(c)
+	bill.Pay(f, c, payRule)
+	defer phase.Finish(f, c)
+	if !activates(f, c, b) {
+		return nil
+	}
 	lent := ally.HelpedBy(c, &b.Attack, false)
 	f.Foresee(func(p *table.Foresight) {
-		p.Title = fmt.Sprintf("+%s to %s's next attack · %d END", lent, ally.Name, cost.Total())
+		p.Title = fmt.Sprintf("+%s to %s's next attack · %s", lent, ally.Name, bill)
 	})
-	f.Acts(c)
-	limit.Pay(f, c, &b.Attack, cost.Terms())
 	f.Note(event.Assist, c, "%s lends %s to %s's next attack, with %s.", c, lent, ally, b.Title()).
 		PublicAs("%s assists %s, with %s.", c, ally, b.Title())
 	f.Because("An assist adds half of the helper's dice to the ally's next attack, " +
 		"if it comes before the helper's next phase.")
 	f.CueAttack(c.Counter, aim, true)
-	phase.Finish(f, c)
 	return nil
 }

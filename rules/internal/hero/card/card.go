@@ -8,10 +8,9 @@ import (
 
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
-	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
+	"knockback/rules/internal/hero/line"
 	"knockback/rules/internal/hero/movement"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
@@ -46,7 +45,20 @@ func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 	mark(grip.Burden(f, c) != "", "carrying", "Is carrying "+grip.Burden(f, c)+".")
 	mark(len(c.Helps) > 0, "assisted", "Has been lent dice for the next attack.")
 	mark(c.Drift.Cells > 0, "drifting", "Drifts "+f.Length(c.Drift.Cells)+" each phase, until something is in the way.")
-	shown.Details = details(f, c)
+	mark(c.Stance.Braced, "braced", f.Explain("braced"))
+	mark(c.SetOn.Target != "", "set", "Has taken aim at "+c.SetOn.Target+": "+f.Explain("set"))
+	mark(c.Rolling, "rolling", f.Explain("rolling"))
+	mark(len(c.Dropped) > 0, "disarmed", f.Explain("disarmed"))
+	drained, aided := adjustments(f, c, -1), adjustments(f, c, 1)
+	mark(len(drained) > 0, "drained", strings.Join(drained, ". ")+".")
+	mark(len(aided) > 0, "aided", strings.Join(aided, ". ")+".")
+	for _, r := range c.Reserves {
+		shown.Reserves = append(shown.Reserves, view.Gauge{Key: r.Name, Label: r.Name, Value: c.ReserveLeft(r.Name), Max: r.END})
+	}
+	for _, moved := range c.Adjusted {
+		shown.Adjusted = append(shown.Adjusted, view.Gauge{Key: moved.Of, Label: line.Figure(moved.Of), Value: moved.By})
+	}
+	shown.Details = slices.Concat(drained, aided, details(f, c))
 	shown.Ready = f.Ready(c)
 	if shown.Ready {
 		shown.Left = left(f, c)
@@ -77,19 +89,38 @@ func details(f *fight.Fight, c *fight.Character) []string {
 		defence("PD", c.PD, c.RPD) + " · " + defence("ED", c.ED, c.RED),
 		strings.Join(rates, " · "),
 	}
+	if more := protections(c); len(more) > 0 {
+		lines = slices.Insert(lines, 2, words.Capital(strings.Join(more, " · ")))
+	}
 	for i := range c.Attacks {
-		lines = append(lines, c.Attacks[i].Name+": "+DescribeAttack(f, &c.Attacks[i]))
+		lines = append(lines, c.Attacks[i].Name+": "+line.Attack(f, c, &c.Attacks[i]))
 	}
 	for _, p := range c.Powers {
 		state := map[bool]string{true: "on", false: "off"}[slices.Contains(c.On, p.Name)]
-		lines = append(lines, fmt.Sprintf("%s (%s, %d END): %s", p.Name, state, p.END, power.DescribeAdds(f, p.Adds)))
+		if c.Awaits(p.Name) {
+			state = "on its way"
+		}
+		lines = append(lines, fmt.Sprintf("%s (%s): %s", p.Name, state, line.Power(f, &p)))
 	}
 	for _, change := range c.Changes {
 		lines = append(lines, power.DescribeChange(f, change))
 	}
 	if c.Levels > 0 {
 		levels := words.Plural(c.Levels, "skill level")
-		lines = append(lines, fmt.Sprintf("%s: +%d OCV, +%d DCV", levels, c.OCVLevels, c.DCVLevels))
+		lines = append(lines, levels+": "+power.DescribeLevels(c.Allotment("")))
+	}
+	for _, skill := range c.Skills {
+		set := power.DescribeLevels(c.Allotment(skill.Name))
+		if skill.Against != "" {
+			set = "against " + string(skill.Against)
+		}
+		lines = append(lines, fmt.Sprintf("%s, %s: %s", skill.Name, words.Plural(skill.Count, "level"), set))
+	}
+	for _, r := range c.Reserves {
+		lines = append(lines, fmt.Sprintf("%s: %d of %d END, REC %d", r.Name, c.ReserveLeft(r.Name), r.END, r.REC))
+	}
+	for _, lost := range c.Dropped {
+		lines = append(lines, fmt.Sprintf("%s lies at %s", lost.Focus, lost.At))
 	}
 	if resistance := c.Resistance(); len(resistance) > 0 {
 		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))
@@ -98,47 +129,6 @@ func details(f *fight.Fight, c *fight.Character) []string {
 		lines = append(lines, fmt.Sprintf("Acrobatics %d or less", c.Acrobatics))
 	}
 	return lines
-}
-
-// DescribeAttack words an attack's dice and traits.
-func DescribeAttack(f *fight.Fight, a *sheet.Attack) string {
-	parts := []string{a.Dice.String() + " " + a.Kind}
-	if a.Dice.Halves == 0 && a.Dice.Pips == 0 {
-		parts[0] = strings.Replace(a.Kind, sheet.Normal, "no damage", 1)
-	}
-	if describe := effect.Of(a).Describe; describe != nil {
-		parts[0] = describe(f, a)
-	}
-	limited := strings.Join(limit.Describe(a), ", ")
-	hurts := effect.Wounds(a) && !a.NoDefense && a.Dice.Halves > 0
-	for _, trait := range []struct {
-		has  bool
-		word string
-	}{
-		{hurts && a.Energy, "against ED"},
-		{hurts && !a.Energy, "against PD"},
-		{a.NoDefense, "against no defence"},
-		{a.AddSTR, "plus STR"},
-		{a.Ranged, "ranged"},
-		{a.Area, f.Length(a.Radius) + " radius"},
-		{a.Piercing, "piercing"},
-		{a.Martial, "martial"},
-		{a.NoKnockback, "no knockback"},
-		{a.Effect != "", a.Effect},
-		{a.Explosion, "explosion"},
-		{a.Floors, "throws the target down"},
-		{a.STR > 0, fmt.Sprint("STR ", a.STR)},
-		{a.OCV != 0, fmt.Sprintf("%+d OCV", a.OCV)},
-		{a.DCV != 0, fmt.Sprintf("%+d DCV", a.DCV)},
-		{limited != "", limited},
-		{a.Makes != 0, "makes " + a.Makes.String()},
-		{a.Clears != 0, "clears " + a.Clears.String()},
-	} {
-		if trait.has {
-			parts = append(parts, trait.word)
-		}
-	}
-	return strings.Join(parts, ", ")
 }
 
 // left says what remains of a phase.

@@ -90,8 +90,11 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 			size = f.Of(other).Size
 		}
 	}
+	if hearing && c.Is(table.Deafened) {
+		return refuse.Cannot("%s is deafened, and cannot listen.", c.Name)
+	}
 	var unseen error
-	if !hearing && !f.Board.Walled(c.Place(), at) && !f.Board.Sees(c.Place(), at) {
+	if !hearing && !f.Board.Walled(c.Place(), at) && !f.Sees(c.Counter, at) {
 		unseen = refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
 	}
 	if err := f.Unless(unseen); err != nil {

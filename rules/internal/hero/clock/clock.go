@@ -8,6 +8,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/hero/attack"
+	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/movement"
@@ -47,10 +48,12 @@ func settleFreePlay(f *fight.Fight) {
 		if c.Delayed != nil {
 			attack.LandDelayed(f, c)
 		}
+		power.Ripen(f, c)
 	}
 	wound.FailPowers(f)
 	for _, c := range f.Present {
 		c.FreshPhase()
+		c.Stance.Concentration, c.Stance.Multiple = "", false
 		c.Cease(table.Stunned | table.Noncombat | table.Holding | table.Aborted)
 		c.Fought, c.FoughtBefore, c.ActedAt = false, false, 0
 	}
@@ -60,7 +63,7 @@ func settleFreePlay(f *fight.Fight) {
 func tidy(f *fight.Fight) {
 	wound.DropToppled(f)
 	felledCarrier := func(c *fight.Character) bool {
-		return c.Is(table.Stunned|table.Unconscious) && grip.Burden(f, c) != ""
+		return c.Is(table.Stunned|table.Unconscious|table.Desolid) && grip.Burden(f, c) != ""
 	}
 	for _, c := range f.Those(felledCarrier) {
 		grip.Unload(f, c, c.At)
@@ -77,6 +80,9 @@ func tidy(f *fight.Fight) {
 			grip.Unload(f, c, c.At)
 		}
 		grip.ReleaseIfBroken(f, c)
+		if c.SetOn.Target != "" && c.SetOn.From != c.Place() {
+			c.SetOn = fight.SetOn{}
+		}
 	}
 	f.CarryAlong()
 }
@@ -151,6 +157,7 @@ func takePhase(f *fight.Fight, c *fight.Character) {
 	phase.Begin(f, c)
 	wound.DropIfFelled(f, c)
 	c.Cease(table.Stunned | table.Aborted)
+	check.BreakOut(f, c)
 	power.Upkeep(f, c)
 	movement.Float(f, c)
 	wound.SufferTerrain(f, c, c.Place())
@@ -172,9 +179,14 @@ func closeSegment(f *fight.Fight) {
 		if c.Delayed != nil && c.Delayed.Due <= f.Moment() {
 			attack.LandDelayed(f, c)
 		}
+		power.Ripen(f, c)
 	}
 	wound.FailPowers(f)
 	for _, c := range f.Present {
+		if c.Is(table.Deafened) && c.DeafUntil == f.Moment() {
+			c.Cease(table.Deafened)
+			f.Note(event.Condition, c, "%s can hear again.", c).Public()
+		}
 		if c.Is(table.Blinded) && c.BlindUntil == f.Moment() {
 			c.Cease(table.Blinded)
 			f.Note(event.Condition, c, "%s can see again.", c).Public()

@@ -47,16 +47,20 @@ type Profiles struct {
 }
 
 type profileKey struct {
-	dice    dice.Dice
-	killing bool
+	dice                                  dice.Dice
+	killing, standard, penetrates, splits bool
+	extraMultiplier, reduction            int16
 	// against is what is left of a huge blow, which tells the defences apart.
 	against Wound
 }
 
-// Of gives the profile of a harm against someone.
+// Of gives the profile of a harm against someone. It is not for one that is pulled, softened or located.
 func (all *Profiles) Of(e *edition.Edition, who Defender, h Harm) *Profile {
 	h.Stun, h.Body = 2*sheet.Largest, sheet.Largest
-	key := profileKey{h.Dice, h.Killing, Through(e, who, &h)}
+	key := profileKey{
+		h.Dice, h.Killing, h.StandardEffect, who.penetrated(e, &h), h.ReducedPenetration,
+		int16(h.ExtraMultiplier), int16(who.reduction(&h)), Through(e, who, &h),
+	}
 	var known map[profileKey]*Profile
 	if loaded := all.known.Load(); loaded != nil {
 		known = *loaded

@@ -15,7 +15,7 @@ type Scale interface {
 	WithPoints(d dice.Dice, points int) dice.Dice
 }
 
-// PerDie is the scale of dice that cost so many points each. Any dearer than 5 are two classes.
+// PerDie is the scale of dice that cost so many points each. Any dearer than 5 are two classes or more.
 type PerDie int
 
 func (s PerDie) HalfPoints(d dice.Dice) int { return int(s) * d.Halves }
@@ -24,7 +24,7 @@ func (s PerDie) Classes(d dice.Dice) int { return (d.Halves + 1) / 2 * s.Classes
 
 func (s PerDie) ClassesInDie() int {
 	if s > 5 {
-		return 2
+		return max(2, int(s)/5)
 	}
 	return 1
 }

@@ -67,6 +67,11 @@ type Edition struct {
 		DefenseEND     int  `toml:"defense_end" limit:"0,100"`
 		MartialIsFree  bool `toml:"martial_is_free"`
 	} `toml:"effort"`
+	Adjustments struct {
+		// TenUnits is what ten units of a figure cost in points, if that is not 10.
+		TenUnits map[string]int `toml:"ten_units" limit:"1,1000"`
+		Fade     int            `toml:"fade" limit:"1,1000"`
+	} `toml:"adjustments"`
 	ToHit struct {
 		Base           int  `toml:"base"`
 		AreaDCV        int  `toml:"area_dcv"`
@@ -139,6 +144,10 @@ type Edition struct {
 		MoveBy      maneuverRule `toml:"move_by"`
 		MoveThrough maneuverRule `toml:"move_through"`
 		Grab        maneuverRule `toml:"grab"`
+		Disarm      maneuverRule `toml:"disarm"`
+		Trip        maneuverRule `toml:"trip"`
+		Shove       maneuverRule `toml:"shove"`
+		Pull        maneuverRule `toml:"pull"`
 		Dodge       struct {
 			DCV int `toml:"dcv"`
 		} `toml:"dodge"`
@@ -159,6 +168,7 @@ type maneuverRule struct {
 	Delayed        bool `toml:"delayed"`
 	VelocityPerDie int  `toml:"velocity_per_die" limit:"0,100"`
 	VelocityPerOCV int  `toml:"velocity_per_ocv" limit:"0,100"`
+	ClassesPerOCV  int  `toml:"classes_per_ocv" limit:"0,100"`
 	RecoilDivisor  int  `toml:"recoil_divisor" limit:"0,100"`
 }
 

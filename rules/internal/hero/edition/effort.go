@@ -1,18 +1,12 @@
 package edition
 
 import (
-	"knockback/rules/event"
 	"knockback/rules/internal/refuse"
 )
 
 // PointsEND is the cost of using that many half points of STR or of a power.
 func (e *Edition) PointsEND(halfPoints int) int {
 	return max(1, RoundDown(halfPoints, 2*e.Effort.PointsPerEND))
-}
-
-// StrengthCost is the END of using STR, pushed by some points.
-func (e *Edition) StrengthCost(str, push int) event.Terms {
-	return event.Terms{}.Add(e.PointsEND(2*str), "for STR").Plus(push, "for pushing")
 }
 
 // CheckPush refuses a push of more points than the edition allows.

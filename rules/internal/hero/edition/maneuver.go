@@ -13,10 +13,15 @@ const (
 	MoveBy      Maneuver = "move-by"
 	MoveThrough Maneuver = "move-through"
 	Grab        Maneuver = "grab"
+	Disarm      Maneuver = "disarm"
+	Trip        Maneuver = "trip"
+	Shove       Maneuver = "shove"
+	Pull        Maneuver = "pull"
 )
 
 var titles = map[Maneuver]string{
 	Strike: "Punch", Haymaker: "Haymaker", Kick: "Kick", MoveBy: "Move By", MoveThrough: "Move Through", Grab: "Grab",
+	Disarm: "Disarm", Trip: "Trip", Shove: "Shove", Pull: "Pulled Punch",
 }
 
 // Title names a manoeuvre for players.
@@ -24,6 +29,9 @@ func (m Maneuver) Title() string { return titles[m] }
 
 // Moving reports whether a manoeuvre strikes in the course of a move.
 func (m Maneuver) Moving() bool { return m == MoveBy || m == MoveThrough }
+
+// Grapples reports whether a manoeuvre has an effect of its own, in place of damage.
+func (m Maneuver) Grapples() bool { return m == Grab || m == Disarm || m == Trip || m == Shove }
 
 // Rule gives a manoeuvre's numbers.
 func (e *Edition) Rule(m Maneuver) *maneuverRule {
@@ -38,6 +46,14 @@ func (e *Edition) Rule(m Maneuver) *maneuverRule {
 		return &e.Maneuvers.MoveThrough
 	case Grab:
 		return &e.Maneuvers.Grab
+	case Disarm:
+		return &e.Maneuvers.Disarm
+	case Trip:
+		return &e.Maneuvers.Trip
+	case Shove:
+		return &e.Maneuvers.Shove
+	case Pull:
+		return &e.Maneuvers.Pull
 	default:
 		return &e.Maneuvers.Strike
 	}
@@ -45,7 +61,7 @@ func (e *Edition) Rule(m Maneuver) *maneuverRule {
 
 // Allowed lists the manoeuvres that the edition has.
 func (e *Edition) Allowed() []Maneuver {
-	all := []Maneuver{Strike, MoveThrough, MoveBy, Haymaker, Kick, Grab}
+	all := []Maneuver{Strike, MoveThrough, MoveBy, Haymaker, Kick, Grab, Disarm, Trip, Shove, Pull}
 	return slices.DeleteFunc(all, func(m Maneuver) bool { return e.Rule(m).Banned })
 }
 

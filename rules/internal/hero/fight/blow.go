@@ -34,6 +34,26 @@ type Blow struct {
 	// Thrown is the roll to hit someone with what is thrown, which takes no cover.
 	Thrown bool
 
+	// Shots are those of an autofire, and Spread the classes given up for OCV.
+	Shots  int `json:"shots,omitempty"`
+	Spread int `json:"spread,omitempty"`
+	// Location is the part of the body that is aimed at, and Wanted the focus.
+	Location string `json:"location,omitempty"`
+	Wanted   string `json:"wanted,omitempty"`
+	// Force is the STR that goes into a manoeuvre which does no damage, with any push.
+	Force int `json:"force,omitempty"`
+	// Picks says that it is a selective area's roll against one of those in it.
+	Picks bool `json:"-"`
+	// Level is by how much a mental effect must beat EGO.
+	Level int `json:"level,omitempty"`
+	// Also are the further targets of a Multiple Attack, which is never delayed.
+	Also []table.Aim `json:"-"`
+	// Along go with it on the same roll: a linked attack, or the squeeze of a grab.
+	Along []sheet.Attack `json:"along,omitempty"`
+	// Squeezes says that it is a Strength blow at whoever is held.
+	Squeezes bool `json:"squeezes,omitempty"`
+	// Throws says that whoever is grabbed is thrown at once, toward To.
+	Throws bool `json:"throws,omitempty"`
 	// A delayed blow lands at the close of the moment Due, with the rolls typed in the Command that began it.
 	Due     int          `json:"due,omitempty"`
 	Command int          `json:"command,omitempty"`
@@ -42,8 +62,33 @@ type Blow struct {
 
 // Title names a blow by its attack and its manoeuvre.
 func (b *Blow) Title() string {
-	if b.Name != "" && b.Maneuver != edition.Strike && b.Maneuver != edition.Grab {
+	switch {
+	case b.Name == "" && b.Squeezes:
+		return "Squeeze"
+	case b.Name != "" && b.Maneuver == edition.Pull:
+		return "pulled " + b.Name
+	case b.Name != "" && b.Maneuver != edition.Strike && !b.Maneuver.Grapples():
 		return b.Name + " " + b.Maneuver.Title()
 	}
 	return cmp.Or(b.Name, b.Maneuver.Title())
 }
+
+// Each gives the blow at each of its targets in turn.
+func (b *Blow) Each() []*Blow {
+	each := []*Blow{b}
+	for _, aim := range b.Also {
+		further := *b
+		further.Aim = aim
+		each = append(each, &further)
+	}
+	return each
+}
+
+// With gives the blow of an attack that goes along with this one.
+func (b *Blow) With(a sheet.Attack) *Blow {
+	a.Area, a.Explosion, a.Cone, a.Line = b.Area, a.Explosion && b.Area, b.Cone, b.Line
+	return &Blow{Attack: a, Maneuver: edition.Strike, Aim: b.Aim, Location: b.Location, Level: b.Level}
+}
+
+// Late reports whether a blow lands at the end of the next segment.
+func (f *Fight) Late(b *Blow) bool { return f.Rule(b.Maneuver).Delayed || b.Time == sheet.ExtraSegment }

@@ -2,12 +2,10 @@ package fight
 
 import (
 	"cmp"
-	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
@@ -64,11 +62,31 @@ type Character struct {
 	Ganged Ganged `json:"ganged"`
 	// Delayed is a Haymaker or Kick on its way.
 	Delayed *Blow `json:"delayed"`
+
+	Stance Stance `json:"stance"`
+	// BlockWith names the attack that a Block is made with, and Rolling is being ready to roll with a blow.
+	BlockWith string `json:"block_with"`
+	Rolling   bool   `json:"rolling"`
+	SetOn     SetOn  `json:"set_on"`
+	// Allotted are the levels of the sheet's skills, as they are set.
+	Allotted []Allotment `json:"allotted"`
+
+	// Adjustments have yet to fade, and Adjusted is what they come to: the net units of each stat ever moved.
+	Adjustments []Adjustment   `json:"adjustments"`
+	Adjusted    []board.Amount `json:"adjusted"`
+	Healings    []Healing      `json:"healings"`
+	Sways       []Sway         `json:"sways"`
+	// DeafUntil is as BlindUntil.
+	DeafUntil int `json:"deaf_until"`
+	// Drawn is the END that each reserve lacks.
+	Drawn   []board.Amount `json:"drawn"`
+	Dropped []Dropped      `json:"dropped"`
+	Pending []Pending      `json:"pending"`
 }
 
 // Defender is the character as damage meets them.
 func (c *Character) Defender() damage.Defender {
-	return damage.Defender{Sheet: c.Sheet, Unconscious: c.Is(table.Unconscious)}
+	return damage.Defender{Sheet: c.Sheet, Unconscious: c.Is(table.Unconscious), Desolid: c.Is(table.Desolid)}
 }
 
 // Ganged is the STUN that one team has done to a character in one segment.
@@ -114,50 +132,6 @@ func (c *Character) KnocksOut(w damage.Wound) bool {
 	return w.Stun > 0 && c.Stun <= w.Stun || w.Body > 0 && c.Body-w.Body <= c.DeadAt()
 }
 
-// Refigure works a sheet out afresh from its base, the powers that are on and the GM's effects.
-// What has been lost of STUN, BODY and END stays lost as their maximums move.
-func (c *Character) Refigure() {
-	var adds []board.Amount
-	for _, p := range c.Base.Powers {
-		if slices.Contains(c.On, p.Name) {
-			adds = append(adds, p.Adds...)
-		}
-	}
-	for _, effect := range c.Changes {
-		adds = append(adds, effect.Adds...)
-	}
-	s := *c.Base
-	figures := s.Figures()
-	for _, add := range adds {
-		*figures[add.Of] += add.By
-	}
-	for _, add := range adds {
-		least, most := 0, sheet.Largest
-		switch {
-		case add.Of == "size" || add.Of == "per":
-			least = -sheet.Largest
-		case add.Of == "spd":
-			least, most = 1, table.Segments
-		case add.Of == "mass":
-			most = sheet.Heaviest
-		case add.Of == "str" || add.Of == "pre":
-			most = sheet.Highest
-		case sheet.IsDistance(add.Of):
-			most = 2 * form.LongestDistance
-		}
-		*figures[add.Of] = max(least, min(*figures[add.Of], most))
-	}
-	was := cmp.Or(c.Sheet, &sheet.Sheet{})
-	c.Stun += s.FullStun - was.FullStun
-	c.Body += s.FullBody - was.FullBody
-	end := c.End - c.EndShort + s.FullEnd - was.FullEnd
-	c.End, c.EndShort = max(0, end), max(0, -end)
-	c.Sheet = &s
-	if c.OCVLevels+c.DCVLevels > s.Levels {
-		c.OCVLevels, c.DCVLevels = 0, 0
-	}
-}
-
 // AnnounceResist sets that many cells of flight against knockback.
 func (c *Character) AnnounceResist(cells int) {
 	c.Cease(table.Resisting)
@@ -167,12 +141,46 @@ func (c *Character) AnnounceResist(cells int) {
 	}
 }
 
-// Resistance is what comes off knockback after the dice.
+// Resistance is what comes off knockback after the dice, from whichever way it comes.
 func (c *Character) Resistance() event.Terms {
 	return event.Terms{}.
 		Plus(c.KnockbackResistance, "knockback resistance").
 		Plus(sheet.Doublings(c.Mass), "mass").
 		Plus(c.Resist, "flight")
+}
+
+// ResistanceTo is Resistance, with any STR that is set against a blow along that line.
+func (f *Fight) ResistanceTo(c *Character, away table.Line) event.Terms {
+	if c.Stance.Leans == 0 {
+		return c.Resistance()
+	}
+	from, _ := f.Board.Grid.Toward(away.To, away.From)
+	return c.Resistance().AddIf(f.Board.Grid.Turns(from, c.Stance.Toward) <= 1, c.Stance.Leans, "STR")
+}
+
+// StrengthEND is what using that much STR costs, before any push.
+func (f *Fight) StrengthEND(c *Character, str int) int {
+	if !c.Tires("str") {
+		return 0
+	}
+	return f.PointsEND(2 * str)
+}
+
+// StrengthCost is the END of using STR, pushed by some points.
+func (f *Fight) StrengthCost(c *Character, str, push int) event.Terms {
+	return event.Terms{}.Plus(f.StrengthEND(c, str), "for STR").Plus(push, "for pushing")
+}
+
+// PaysNoEND reports whether a character pays no END at all.
+func (c *Character) PaysNoEND() bool { return c.Minion || c.Automaton }
+
+// Blind reports whether a character has lost their sight, and has nothing in its place.
+func (c *Character) Blind() bool { return c.Is(table.Blinded) && !c.OtherSense }
+
+// Unseen reports whether someone must be fought as if invisible: they are, or one of the two is in darkness.
+func (f *Fight) Unseen(c, by *Character) bool {
+	dark := f.Board.Has(board.Darkness) && (f.Board.Terrain(c.Place())|f.Board.Terrain(by.Place()))&board.Darkness != 0
+	return dark && c.ID != by.ID && !by.OtherSense || f.Eludes(c.Counter, by.Counter)
 }
 
 // GripStrength is the STR with which a character's grab holds.

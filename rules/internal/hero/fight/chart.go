@@ -64,7 +64,7 @@ func (f *Fight) Order(a, b *Character) int {
 	if f.Time.TiesBySPD {
 		bySPD = b.SPD - a.SPD
 	}
-	return cmp.Or(b.DEX-a.DEX, bySPD, a.Lot-b.Lot, a.ID-b.ID)
+	return cmp.Or(b.DEX+b.Initiative-a.DEX-a.Initiative, bySPD, a.Lot-b.Lot, a.ID-b.ID)
 }
 
 // InOrder lists everyone on the map by who acts first.

@@ -19,6 +19,8 @@ func (f *Fight) Explain(name string) string {
 	return explanations[name]
 }
 
+const breakout = "They roll EGO to break out as their next phase begins, and once in each later turn."
+
 var explanations = map[string]string{
 	"prone":       "Half DCV. Must stand up, which takes half a phase, before moving.",
 	"flying":      "Turns by Turn Mode, is knocked back further, and falls if Stunned or knocked out.",
@@ -41,6 +43,20 @@ var explanations = map[string]string{
 	"winding-up": "The blow lands at the end of the next segment. " +
 		"It is spoiled if the target moves, or the attacker is Stunned or knocked down.",
 
+	"invisible": "Enemies with no other sense have half OCV by hand and none at range against them, " +
+		"half DCV against their attacks, and no mental attacks.",
+	"desolid": "Goes through walls and people, and cannot attack. " +
+		"Only mental attacks, flashes and attacks made for it touch them.",
+	"deafened":   "Cannot listen.",
+	"controlled": "Does as they are told, as the GM rules. " + breakout,
+	"read":       "Their mind is open, as the GM rules. " + breakout,
+	"deluded":    "Believes an illusion, as the GM rules. " + breakout,
+	"braced":     "Half DCV, and up to 2 of the range modifier is cancelled, until their next phase.",
+	"set": "+1 OCV at range against that target, " +
+		"until they move, are moved or Stunned, or attack someone else.",
+	"rolling": "−2 DCV. Against the next hit by hand, a Block roll at −2 halves the damage, " +
+		"but takes a die off the roll against knockback.",
+	"disarmed":   "What needs that focus cannot be used until it is picked up, which takes half a phase.",
 	"rubble":     "A step into it on foot costs double.",
 	"water":      "Entered by swimming or from the air, never on foot.",
 	"underwater": "Swim or fly, and hold your breath. Knockback is less.",

@@ -2,14 +2,16 @@
 package grip
 
 import (
+	"cmp"
 	"fmt"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/phase"
-	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
@@ -56,7 +58,7 @@ func ReleaseIfBroken(f *fight.Fight, c *fight.Character) {
 	}
 	victim := f.All[c.Grip]
 	near := victim.Rides == c.ID+1 || f.Touching(c.Counter, victim.Counter) ||
-		c.GripAfar && f.Board.Sees(c.Place(), victim.Place())
+		c.GripAfar && f.Sees(c.Counter, victim.Place())
 	parted := c.Removed || victim.Removed || !near
 	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
 		Release(f, c)
@@ -79,12 +81,27 @@ func Escape(f *fight.Fight, cmd *syntax.Command) error {
 	if !c.Is(table.Grabbed | table.Entangled) {
 		held = refuse.Cannot("%s is neither grabbed nor entangled.", c.Name)
 	}
-	if err := refuse.First(f.CheckReady(c), held, f.CheckPush(push), phase.CheckTime(f, c, 1, "Escaping")); err != nil {
+	art := cmp.Or(c.Sheet.Attack(cmd.Text("with")), &sheet.Attack{Kind: EscapeKind, END: -1})
+	if art.Kind != EscapeKind {
+		held = refuse.Cannot("%s is not an escape.", art.Name)
+	}
+	bill := EscapeBill(f, c, art, push)
+	err := refuse.First(f.CheckReady(c), held, f.CheckPush(push), bill.Check(c),
+		phase.CheckTime(f, c, phase.HalvesFor(c, art), "Escaping"))
+	if err != nil {
 		return err
 	}
 	f.Acts(c)
-	wound.Spend(f, c, f.StrengthCost(c.STR, push), "Using STR costs END by its points, and at least 1.")
-	h := f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(c.STR+push)))
+	bill.Pay(f, c, "Using STR costs END by its points, and at least 1.")
+	if art.Name != "" {
+		c.ManeuverDCV = art.DCV
+	}
+	if !limit.Activates(f, c, art.Name, &art.Limits) {
+		limit.Fizzle(f, c, art.Name)
+		phase.Finish(f, c)
+		return nil
+	}
+	h := f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(cmp.Or(art.STR, c.STR)+push)))
 	switch {
 	case c.Is(table.Grabbed):
 		wrestle(f, c, h)
@@ -97,6 +114,18 @@ func Escape(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	phase.Finish(f, c)
 	return nil
+}
+
+// EscapeKind is that of an attack which is a way to get free.
+const EscapeKind = "escape"
+
+// EscapeBill is the cost of an escape, which is a plain one if its art has no name.
+func EscapeBill(f *fight.Fight, c *fight.Character, art *sheet.Attack, push int) limit.Bill {
+	if art.END >= 0 {
+		pushing := event.Terms{}.Plus(push, "for pushing")
+		return limit.Bill{Uses: []limit.Use{limit.OfAttack(art, art.END)}, Effort: pushing}
+	}
+	return limit.Bill{Uses: []limit.Use{limit.OfAttack(art, 0)}, Effort: f.StrengthCost(c, cmp.Or(art.STR, c.STR), push)}
 }
 
 func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {

@@ -22,6 +22,8 @@ func Lift(str int) int {
 // CheckLift refuses a load that is too heavy, or a lifter who is being carried.
 func CheckLift(c *fight.Character, name string, mass, push int) error {
 	switch str := c.STR + push; {
+	case c.Is(table.Desolid):
+		return refuse.Cannot("%s is desolid, and cannot lift anything.", c.Name)
 	case c.Rides > 0:
 		return refuse.Cannot("%s is being carried.", c.Name)
 	case mass > Lift(str):

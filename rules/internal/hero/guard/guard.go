@@ -1,7 +1,9 @@
-// Package guard has Dodge, Block and Dive for Cover, in one's phase or by aborting.
+// Package guard has Dodge, Block, Dive for Cover and rolling with a blow, in one's phase or by aborting.
 package guard
 
 import (
+	"cmp"
+
 	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -10,6 +12,7 @@ import (
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
@@ -38,7 +41,8 @@ func Take(
 	if aborts {
 		may = CheckAbort(f, c)
 	} else {
-		may, time = f.CheckReady(c), phase.CheckTime(f, c, 1, "A "+words.Capital(string(defence)))
+		halves := phase.HalvesFor(c, cmp.Or(art, &sheet.Punch))
+		may, time = f.CheckReady(c), phase.CheckTime(f, c, halves, "A "+words.Capital(string(defence)))
 	}
 	if defence == command.Dive {
 		dive, way = planDive(f, c, cmd.Args[1].Cells[0])
@@ -46,7 +50,11 @@ func Take(
 	if art != nil && art.Kind != string(defence) {
 		way = refuse.Cannot("%s is not a %s.", art.Name, defence)
 	}
-	if err := refuse.First(may, way, time); err != nil {
+	bill := BillFor(f.Edition, defence, art)
+	if art != nil && aborts && art.Time != "" {
+		time = refuse.Cannot("%s takes a whole phase, so nobody can abort to it.", art.Name)
+	}
+	if err := refuse.First(may, way, bill.Check(c), time); err != nil {
 		return err
 	}
 	held := f.Ready(c)
@@ -54,15 +62,34 @@ func Take(
 		abort(f, c)
 	}
 	f.Acts(c)
-	c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
+	c.LowerGuard()
+	if art == nil || limit.Activates(f, c, art.Name, &art.Limits) {
+		raise(f, c, defence, art, dive)
+	} else {
+		limit.Fizzle(f, c, art.Name)
+	}
+	bill.Pay(f, c, "A plain Dodge or Block may cost END, and a martial one only if its sheet says so.")
+	if held {
+		phase.Finish(f, c)
+	}
+	return nil
+}
+
+// Roll is the defence of rolling with a blow.
+const Roll command.Verb = "roll"
+
+// raise puts a defence up.
+func raise(f *fight.Fight, c *fight.Character, defence command.Verb, art *sheet.Attack, dive *move.Leg) {
 	if art != nil {
-		c.ManeuverDCV, c.BlockOCV = art.DCV, art.OCV
+		c.ManeuverDCV, c.BlockOCV, c.BlockWith = art.DCV, art.OCV, art.Name
 		if defence == command.Dodge {
 			c.ManeuverDCV -= f.Maneuvers.Dodge.DCV
 		}
 	}
-	c.Cease(table.Dodging | table.Blocking)
 	switch defence {
+	case Roll:
+		c.Rolling, c.ManeuverDCV = true, -2
+		f.Announce(c, "Rolling", "%s is ready to roll with a blow.", c).Public()
 	case command.Dodge:
 		c.Become(table.Dodging)
 		f.Announce(c, "Dodging", "%s dodges: DCV %d.", c, blow.DCV(f, nil, c).Total()).PublicAs("%s dodges.", c)
@@ -72,12 +99,6 @@ func Take(
 	default:
 		diveFor(f, c, dive)
 	}
-	wound.Spend(f, c, defenceCost(f.Edition, defence, art),
-		"A plain Dodge or Block may cost END, and a martial one only if its sheet says so.")
-	if held {
-		phase.Finish(f, c)
-	}
-	return nil
 }
 
 // CheckAbort refuses someone who cannot give up a phase to defend out of turn.
@@ -147,12 +168,13 @@ func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	wound.Fall(f, c, flying)
 }
 
-func defenceCost(e *edition.Edition, defence command.Verb, art *sheet.Attack) event.Terms {
+// BillFor is the cost of a defence, which is a plain one if art is nil.
+func BillFor(e *edition.Edition, defence command.Verb, art *sheet.Attack) limit.Bill {
 	switch {
 	case art != nil:
-		return event.Terms{}.Add(max(0, art.END), "for "+art.Name)
+		return limit.Bill{Uses: []limit.Use{limit.OfAttack(art, max(0, art.END))}}
 	case defence == command.Dodge, defence == command.Block:
-		return event.Terms{}.Add(e.Effort.DefenseEND, "for a "+words.Capital(string(defence)))
+		return limit.Bill{Effort: event.Terms{}.Add(e.Effort.DefenseEND, "for a "+words.Capital(string(defence)))}
 	}
-	return nil
+	return limit.Bill{}
 }

@@ -27,7 +27,9 @@ func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
 		AddIf(terrain&board.ZeroG != 0, f.Knockback.ZeroG, "zero-g").
 		AddIf(terrain&board.Underwater != 0, f.Knockback.Underwater, "target is under water").
 		AddIf(h.Killing, f.Knockback.Killing, "killing attack").
-		AddIf(h.Martial, f.Knockback.Martial, "martial attack")
+		AddIf(h.Martial, f.Knockback.Martial, "martial attack").
+		AddIf(target.Clinging && !target.Is(table.Flying) && !f.Aloft(target.Counter), 1, "target is clinging").
+		AddIf(h.Softened, -1, "target rolled with it")
 	return terms.AtLeast(0, "never below none")
 }
 
@@ -38,7 +40,10 @@ func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table
 	ask := c.Ask(dice.KnockbackRoll, "to take off "+target.Name+"'s knockback")
 	ask.Unseen = target.Hidden
 	roll := f.Cup.Total(ask, against)
-	force := event.Terms{}.Add(h.Body, "BODY rolled").Add(-roll.Total, "rolled against it").Less(target.Resistance())
+	force := damage.KnockbackSum(h.Finds, h).Add(-roll.Total, "rolled against it").Less(f.ResistanceTo(target, away))
+	if f.Knockback.KnockdownOnly {
+		force = force.AtMost(0, "knockdown only")
+	}
 	Tell(f, target, count.Total(), force.Total())
 	f.Working(func() ([]event.Sum, []event.Roll) {
 		return []event.Sum{{Label: "Dice to roll against it", Terms: count}, {Label: "Knockback", Terms: force}},
@@ -51,7 +56,8 @@ func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table
 // than its toughness, and takes that much off it.
 func Follow(f *fight.Fight, target *fight.Character, force int, away table.Line) hurl.Trace {
 	return hurl.Follow(f.Table, hurl.Body{
-		Who: target.Counter, Line: away, Cells: force, Passes: func(c *table.Counter) bool { return PassesOver(f, c) },
+		Who: target.Counter, Line: away, Cells: force, Extra: target.KnockbackExtra, Hurled: true,
+		Passes: func(c *table.Counter) bool { return PassesOver(f, c) },
 		Wall: func(hit hurl.Impact) (bool, int) {
 			return hit.Cells > hit.Obstacle.Toughness, hit.Cells - hit.Obstacle.Toughness
 		},
@@ -98,9 +104,8 @@ func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
 	return trace.Distance > 0
 }
 
-// CatchLedge lets someone who would come down just past an edge try to catch it.
-// The GM may allow it from further out by typing the roll.
-func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
+// ledgeFor finds an edge that is near enough to catch. The GM may allow one from further out by typing the roll.
+func ledgeFor(f *fight.Fight, c *fight.Character, trace *hurl.Trace) (ledge board.Place, near bool) {
 	overPit := func(i int) bool { return f.Board.Terrain(board.Place{Cell: trace.Cells[i]})&board.Pit != 0 }
 	end := slices.Index(trace.Cells, trace.End)
 	edge := end
@@ -108,13 +113,19 @@ func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 		edge--
 	}
 	if edge < 0 || edge == end {
-		return
+		return ledge, false
 	}
 	if f.Aloft(c.Counter) || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
-		return
+		return ledge, false
 	}
-	ledge := board.Place{Cell: trace.Cells[edge]}
-	if end-edge > f.Knockback.LedgeReach && !f.Cup.Has(dice.PlainRoll) || !f.Free(ledge, c.Counter) {
+	ledge = board.Place{Cell: trace.Cells[edge]}
+	return ledge, (end-edge <= f.Knockback.LedgeReach || f.Cup.Has(dice.PlainRoll)) && f.Free(ledge, c.Counter)
+}
+
+// CatchLedge lets someone who would come down just past an edge try to catch it.
+func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
+	ledge, near := ledgeFor(f, c, trace)
+	if !near {
 		return
 	}
 	trace.Caught = check.Roll(f, c, check.DexTest(c, "to catch the edge"))
@@ -186,4 +197,16 @@ func toTumble(e *edition.Edition, c *fight.Character, force int) event.Terms {
 	return event.Terms{}.Add(c.Acrobatics, "Acrobatics").
 		AddIf(e.Knockback.AcrobaticsPenalty == "down", -(force/2), "knockback").
 		AddIf(e.Knockback.AcrobaticsPenalty == "up", -((force + 1) / 2), "knockback")
+}
+
+// Floor throws someone down where they are, unhurt.
+func Floor(f *fight.Fight, c *fight.Character) {
+	if c.Is(table.Prone) {
+		return
+	}
+	flying := c.Is(table.Flying)
+	f.Floor(c.Counter)
+	wound.Spoil(f, c, "knocked down")
+	f.Announce(c, "Prone", "%s is thrown down.", c).Public()
+	wound.Fall(f, c, flying)
 }

@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wall"
@@ -19,20 +20,65 @@ func RiskWall(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, chance float64
 	}
 	last := trace.Impacts[len(trace.Impacts)-1]
 	if last.Other == nil && !last.Through && last.Obstacle.Toughness != board.Unlimited {
-		o.Breaks(last.Obstacle, chance*wall.ChanceToBreak(f, last.Obstacle, damage.Plain(ImpactDice(last))))
+		o.Breaks(last.Obstacle, chance*wall.ChanceToBreak(f, last.Obstacle, damage.Plain(ImpactDice(last)), 1))
 	}
 }
 
-// Forces gives the chance of each knockback from 0 up, from the chance of each BODY rolled.
-func Forces(f *fight.Fight, h damage.Harm, target *fight.Character, bodies []float64) []float64 {
-	var forces []float64
-	resistance := target.Resistance().Total()
-	for _, against := range dice.Whole(Dice(f, &h, target).Total()).Totals() {
-		for body := against.Total + resistance; body < len(bodies); body++ {
-			forces = damage.Tally(forces, body-against.Total-resistance, bodies[body]*against.Odds)
+// EachForce yields each force, which may be below 0, that some BODY may come to against so many dice.
+func EachForce(f *fight.Fight, against []dice.Chance, body, resistance int, each func(force int, chance float64)) {
+	for _, roll := range against {
+		force := body - roll.Total - resistance
+		if f.Knockback.KnockdownOnly {
+			force = min(0, force)
+		}
+		each(force, roll.Odds)
+	}
+}
+
+// A Jolt is an impact or a fall that may follow a blow.
+type Jolt struct {
+	Harm damage.Harm
+	// Fine, Stunned and Out are its chance for someone who is in that state by then.
+	Fine, Stunned, Out float64
+}
+
+// Jolts lists, in their order, what Send and a felled flyer's fall may do to someone. Trace is that of a force above 0.
+func Jolts(f *fight.Fight, c *fight.Character, force int, trace *hurl.Trace) (jolts []Jolt) {
+	jolt := func(source damage.Source, d dice.Dice, fine, stunned float64) {
+		if d.Halves > 0 {
+			jolts = append(jolts, Jolt{damage.Harm{Source: source, Dice: d}, fine, stunned, 1})
 		}
 	}
-	return forces
+	end, flying := c.Place(), c.Is(table.Flying)
+	fine, stunned := 1.0, 1.0
+	if force > 0 {
+		end.Cell = trace.End
+		for _, impact := range trace.Impacts {
+			jolt(damage.FromImpact, ImpactDice(impact), 1, 1)
+		}
+		if len(trace.Impacts) == 0 && f.HardGround(c, end) {
+			jolt(damage.FromImpact, dice.Whole(force/f.Knockback.ForcePerGroundDie),
+				landsBadly(f, c, force, true), landsBadly(f, c, force, f.Knockback.AcrobaticsWhenStunned))
+		}
+		if _, near := ledgeFor(f, c, trace); near {
+			fine = 1 - dice.Under(check.DexTest(c, "").Needs.Total())
+			stunned = fine
+		}
+	}
+	if flying && (force < 0 || f.Aloft(c.Counter)) {
+		fine = 0
+	}
+	if flying || force >= 0 {
+		jolt(damage.FromFall, f.FallDice(f.Drop(end, flying || end != c.Place())), fine, stunned)
+	}
+	return jolts
+}
+
+func landsBadly(f *fight.Fight, c *fight.Character, force int, mayRoll bool) float64 {
+	if c.Acrobatics <= 0 || !mayRoll {
+		return 1
+	}
+	return 1 - dice.Under(toTumble(f.Edition, c, force).Total())
 }
 
 // Preview shows a knockback of known force, impact by impact.

@@ -45,7 +45,8 @@ func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table
 		return table.Gait{}, refuse.Cannot("Movement can be pushed by %s at most, not %s.",
 			f.Length(most), f.Length(p.Push))
 	}
-	gait := table.Gait{Mode: m, Tunnels: m == sheet.Tunneling, Hardness: c.TunnelDef, ClimbCost: f.Movement.ClimbCost}
+	gait := table.Gait{Mode: m, Hardness: c.TunnelDef, ClimbCost: f.Movement.ClimbCost}
+	gait.Tunnels = m == sheet.Tunneling && !c.Is(table.Desolid)
 	gait.Rate, gait.Half = pace.Rate(f, c, m, p)
 	gait.Combat, _ = pace.Rate(f, c, m, pace.Pace{Push: p.Push})
 	if turns := f.TurnMode; sheet.Flies(m) {

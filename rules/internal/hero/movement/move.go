@@ -74,7 +74,7 @@ func setOff(c *fight.Character, moving fight.Phase, p pace.Pace) {
 }
 
 func travel(f *fight.Fight, c *fight.Character, leg *move.Leg) {
-	c.Drift = fight.Drift{}
+	c.Drift, c.SetOn = fight.Drift{}, fight.SetOn{}
 	if leg.Gait.Mode == sheet.PushOff {
 		c.Drift = fight.Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
 	}
@@ -108,7 +108,7 @@ func goOn(f *fight.Fight, c *fight.Character, m *table.Mode) (table.Gait, error)
 
 // pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.
 func pathEND(f *fight.Fight, c *fight.Character, m *table.Mode, cells int) int {
-	if m == sheet.Gliding || cells == 0 {
+	if m == sheet.Gliding || cells == 0 || !c.Tires(m.Name) {
 		return 0
 	}
 	plain, _ := pace.Rate(f, c, m, pace.Pace{})
@@ -150,43 +150,6 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 		return err
 	}
 	wound.Fall(f, c, true)
-	return nil
-}
-
-// Resist sets some of a character's flight against knockback, until their next phase.
-func Resist(f *fight.Fight, cmd *syntax.Command) error {
-	c, cells := f.Who(cmd), cmd.Args[1].Number
-	if err := f.CheckReady(c); err != nil {
-		return err
-	}
-	if c.Flight == 0 || cells > c.Flight/2 {
-		return refuse.Cannot("%s has %s of flight, and cannot resist with %s.",
-			c.Name, f.Length(c.Flight/2), f.Length(cells))
-	}
-	was := c.Resist
-	c.AnnounceResist(cells)
-	if err := f.Unless(checkFlightLeft(f, c)); err != nil {
-		return err
-	}
-	price := func(cells int) int { return min(cells, max(1, edition.RoundDown(cells, f.Movement.CellsPerEND))) }
-	f.Announce(c, "Resisting", "%s braces against knockback with %s of flight.", c, f.Length(cells)).Private()
-	wound.Spend(f, c, event.Terms{}.Add(max(0, price(cells)-price(was)), "for resisting"),
-		"Flight spent on resisting costs END as a move of that length does.")
-	return nil
-}
-
-// checkFlightLeft refuses to resist with flight that has already been flown.
-func checkFlightLeft(f *fight.Fight, c *fight.Character) error {
-	rate, _ := pace.Rate(f, c, table.Flight, pace.Of(c))
-	switch {
-	case c.Mode == table.Flight.Name && c.Path.Cost > rate:
-		return refuse.TooFar("%s has already flown %s, and resisting with %s would leave %s.",
-			c.Name, f.Length(c.Path.Cost), f.Length(c.Resist), f.Length(rate))
-	case c.Phase.Used+pace.PathHalves(f, c) > fight.HalvesInPhase:
-		return refuse.NoTime("Resisting with %s would make %s's flight a full move, "+
-			"and half the phase is already used.",
-			f.Length(c.Resist), c.Name)
-	}
 	return nil
 }
 

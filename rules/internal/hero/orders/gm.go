@@ -9,6 +9,7 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/phase"
@@ -72,6 +73,12 @@ func Condition(f *fight.Fight, cmd *syntax.Command) error {
 	if gained&table.Blinded != 0 {
 		c.BlindUntil = 0
 	}
+	if gained&table.Deafened != 0 {
+		c.DeafUntil = 0
+	}
+	if len(c.Sways) > 0 {
+		c.Sways = slices.DeleteFunc(slices.Clone(c.Sways), func(sway fight.Sway) bool { return !c.Is(sway.Condition) })
+	}
 	if gained&table.Holding != 0 && f.Timing.Actor == c.ID {
 		f.Timing.Actor = table.Nobody
 	} else if gained&table.Holding != 0 {
@@ -105,6 +112,7 @@ func Phase(f *fight.Fight, cmd *syntax.Command) error {
 	f.Waiting = slices.DeleteFunc(waiting, func(id int) bool { return id == c.ID })
 	phase.Begin(f, c)
 	c.Cease(table.Stunned)
+	check.BreakOut(f, c)
 	power.Upkeep(f, c)
 	f.Activate(c)
 	f.Stopped = false
@@ -156,10 +164,14 @@ func Rest(f *fight.Fight, cmd *syntax.Command) error {
 		if c.Is(table.Dead) {
 			continue
 		}
+		if len(c.Adjustments) > 0 {
+			c.SetAdjustments(f.Edition, nil)
+			wound.SheetChanged(f, c)
+		}
 		healed := max(0, min(c.REC*days/f.Recovery.HealingDays, c.FullBody-c.Body))
 		c.Stun, c.End, c.Body = c.FullStun, c.FullEnd, c.Body+healed
-		c.Cease(table.Unconscious | table.Stunned | table.Blinded)
-		c.Fired, c.EndShort = nil, 0
+		c.Cease(table.Unconscious | table.Stunned | table.Blinded | table.Deafened)
+		c.Fired, c.Drawn, c.Healings, c.EndShort = nil, nil, nil, 0
 		if c.Body > f.Damage.DyingAt {
 			c.Cease(table.Dying)
 		}

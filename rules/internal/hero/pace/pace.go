@@ -2,6 +2,8 @@
 package pace
 
 import (
+	"cmp"
+
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/refuse"
@@ -43,7 +45,7 @@ func Rate(f *fight.Fight, c *fight.Character, m *table.Mode, p Pace) (full, half
 	}
 	full = metres / 2
 	if p.Noncombat {
-		full, metres = full*f.Movement.NoncombatMultiple, metres*f.Movement.NoncombatMultiple
+		full, metres = full*Multiple(f, c), metres*Multiple(f, c)
 	}
 	switch f.Movement.HalfMove {
 	case "down":
@@ -99,4 +101,12 @@ func Velocity(f *fight.Fight, c *fight.Character) int {
 	}
 	rate, _ := Rate(f, c, sheet.ModeNamed(c.Mode), Of(c))
 	return min(rate, f.Movement.VelocityPerCell*c.Path.Cost)
+}
+
+// Multiple is that of a character's noncombat speed. At 1 they have none.
+func Multiple(f *fight.Fight, c *fight.Character) int {
+	if f.Movement.NoncombatMultiple == 1 {
+		return 1
+	}
+	return cmp.Or(c.NoncombatMultiple, f.Movement.NoncombatMultiple)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/refuse"
@@ -16,9 +18,9 @@ import (
 func Begin(f *fight.Fight, c *fight.Character) {
 	// A defence that was aborted to lasts through the phase that paid for it.
 	if !c.Is(table.Aborted) {
-		c.Cease(table.Dodging | table.Blocking)
-		c.ManeuverDCV, c.Blocks, c.BlockOCV = 0, 0, 0
+		c.LowerGuard()
 	}
+	c.Stance = fight.Stance{}
 	c.Cease(table.Holding | table.Surprised | table.Noncombat | table.Recovering)
 	c.AnnounceResist(0)
 	c.FoughtBefore, c.Fought = c.Fought, false
@@ -89,7 +91,7 @@ func Hold(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
-// Stand gets a prone character up, for half a phase.
+// Stand gets a prone character up, for half a phase or an Acrobatics roll.
 func Stand(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {
@@ -98,10 +100,24 @@ func Stand(f *fight.Fight, cmd *syntax.Command) error {
 	if !c.Is(table.Prone) {
 		return refuse.Cannot("%s is not prone.", c.Name)
 	}
-	if err := TakeHalf(f, c, "Standing up"); err != nil {
+	quick, _ := cmd.Key("quick")
+	if quick.Yes && c.Acrobatics <= 0 {
+		return refuse.Cannot("%s has no Acrobatics, and needs half a phase to stand.", c.Name)
+	}
+	if err := CheckTime(f, c, 1, "Standing up"); err != nil {
 		return err
 	}
+	f.Acts(c)
 	c.Cease(table.Prone)
+	spring := check.Test{
+		Name: dice.AcrobaticsRoll, Kind: "acrobatics", Purpose: "to spring up",
+		Needs: event.Terms{}.Add(c.Acrobatics, "Acrobatics"),
+	}
+	if quick.Yes && check.Roll(f, c, spring) {
+		f.Note(event.Stood, c, "%s springs up, in no time.", c).Public()
+		return nil
+	}
+	c.Phase.Used++
 	f.Note(event.Stood, c, "%s stands up.", c).Public()
 	f.Because("Standing up takes half a phase.")
 	return nil

@@ -46,3 +46,14 @@ func TakeHalf(f *fight.Fight, c *fight.Character, what string) error {
 	f.Acts(c)
 	return nil
 }
+
+// HalvesFor is the time that an attack or a defence needs: one half, unless its keys say otherwise.
+func HalvesFor(c *fight.Character, a *sheet.Attack) int {
+	switch {
+	case a.Time != "":
+		return fight.HalvesInPhase
+	case a.FullMove && (c.Phase.Used == 0 || c.Phase.SecondMode):
+		return 0
+	}
+	return 1
+}

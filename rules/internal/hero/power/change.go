@@ -67,7 +67,9 @@ func DescribeAdds(f *fight.Fight, adds []board.Amount) string {
 	for _, add := range adds {
 		amount, name := strconv.Itoa(add.By), strings.ReplaceAll(add.Of, "_", " ")
 		switch {
-		case add.Of == "knockback_resistance":
+		case sheet.IsReduction(add.Of):
+			amount += "%"
+		case add.Of == "knockback_resistance", sheet.InCells(add.Of):
 			amount = f.Length(add.By)
 		case sheet.IsDistance(add.Of):
 			amount = f.Length(add.By / 2)

@@ -1,71 +1,197 @@
-// Package power switches powers, levels and the GM's changes to a sheet on and off.
+// Package power switches powers, levels and the GM's changes to a sheet on and off, and keeps its drains and aids.
 package power
 
 import (
 	"slices"
+	"strings"
 
-	"knockback/rules/command"
 	"knockback/rules/event"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
+	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
-	"knockback/rules/internal/words"
+	"knockback/rules/internal/table"
 )
 
-// Switch turns a power on or off. It takes no time.
+// Switch turns a power, or a group of them, on or off. It takes no time, unless one of them says so.
 func Switch(f *fight.Fight, cmd *syntax.Command) error {
-	c := f.Who(cmd)
-	p, on := c.Sheet.Power(cmd.Args[1].Text), cmd.Args[2].Text == "on"
+	c, name, on := f.Who(cmd), cmd.Args[1].Text, cmd.Args[2].Text == "on"
+	var powers []*sheet.Power
+	for i := range c.Powers {
+		p := &c.Powers[i]
+		if !p.Called(cmd.Args[1].Text) {
+			continue
+		}
+		name, _ = form.Match(cmd.Args[1].Text, []string{p.Name, p.Group})
+		if Wanted(c, p) != on {
+			powers = append(powers, p)
+		}
+	}
 	switch err := f.CheckReady(c); {
 	case err != nil:
 		return err
-	case slices.Contains(c.On, p.Name) == on:
-		return refuse.Cannot("%s's %s is already %s.", c.Name, p.Name, cmd.Args[2].Text)
-	case !on:
-		wound.SwitchOff(f, c, func(other *sheet.Power) bool { return other.Name == p.Name })
-		return nil
+	case len(powers) == 0:
+		return refuse.Cannot("%s's %s is already %s.", c.Name, name, cmd.Args[2].Text)
+	case on:
+		return switchOn(f, c, powers)
 	}
-	if err := c.CheckPool(c.On, p.Name, p.Slot); err != nil {
+	for _, p := range powers {
+		switchOff(f, c, p)
+	}
+	return nil
+}
+
+// Wanted reports whether a power is on, or on its way.
+func Wanted(c *fight.Character, p *sheet.Power) bool {
+	return slices.Contains(c.On, p.Name) || c.Awaits(p.Name)
+}
+
+func switchOff(f *fight.Fight, c *fight.Character, p *sheet.Power) {
+	if c.Awaits(p.Name) {
+		c.ForgetPending(func(pending fight.Pending) bool { return pending.Name == p.Name })
+		c.Pending = append(slices.Clip(c.Pending), fight.Pending{Name: p.Name, Abandoned: true})
+		f.Note(event.Power, c, "%s gives up on %s.", c, p.Name).Private()
+	}
+	wound.SwitchOff(f, c, func(other *sheet.Power) bool { return other.Name == p.Name })
+}
+
+func switchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) error {
+	var bill limit.Bill
+	var barred, late error
+	on, slow := slices.Clone(c.On), false
+	for _, p := range powers {
+		bill.Uses = append(bill.Uses, limit.OfPower(p))
+		barred = refuse.First(barred, c.CheckPool(on, p.Name, p.Slot), checkUntried(c, p))
+		on = append(on, p.Name)
+		if p.Time != "" {
+			slow, late = true, phase.CheckTime(f, c, fight.HalvesInPhase, p.Name)
+		}
+	}
+	if err := refuse.First(barred, bill.Check(c), late); err != nil {
 		return err
 	}
+	f.Foresee(func(p *table.Foresight) { bill.Preview(f, p, c) })
+	for _, p := range powers {
+		switch {
+		case !activate(f, c, p):
+		case p.Time == sheet.ExtraSegment:
+			c.Pending = append(slices.Clip(c.Pending), fight.Pending{Name: p.Name, Due: f.Moment() + 1})
+			f.Note(event.Power, c, "%s begins to bring %s on.", c, p.Name).Public()
+			f.Because("It comes on at the end of the next segment, unless its owner is Stunned or knocked out.")
+		default:
+			comeOn(f, c, p)
+		}
+	}
+	bill.Pay(f, c, upkeepRule)
+	if slow {
+		f.Acts(c)
+		phase.Finish(f, c)
+	}
+	return nil
+}
+
+// checkUntried refuses a second go at a power within one phase.
+func checkUntried(c *fight.Character, p *sheet.Power) error {
+	if slices.ContainsFunc(c.Pending, func(pending fight.Pending) bool { return pending.Name == p.Name }) {
+		return refuse.Cannot("%s has tried %s already, and must wait for the next phase.", c.Name, p.Name)
+	}
+	return nil
+}
+
+// activate makes a power's activation roll, if it has one. One that fails is off until the next phase.
+func activate(f *fight.Fight, c *fight.Character, p *sheet.Power) bool {
+	if limit.Activates(f, c, p.Name, &p.Limits) {
+		return true
+	}
+	f.Note(event.Power, c, "%s's %s does not work, and tries again in the next phase.", c, p.Name).Private()
+	wound.SwitchOff(f, c, func(other *sheet.Power) bool { return other.Name == p.Name })
+	c.Pending = append(slices.Clip(c.Pending), fight.Pending{Name: p.Name})
+	return false
+}
+
+func comeOn(f *fight.Fight, c *fight.Character, p *sheet.Power) {
 	c.On = append(slices.Clip(c.On), p.Name)
-	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, DescribeAdds(f, p.Adds)).
+	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, Describe(f, p)).
 		PublicAs("%s switches %s on.", c, p.Name)
 	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
 	wound.SheetChanged(f, c)
-	wound.Spend(f, c, event.Terms{}.Add(p.END, "for "+p.Name), upkeepRule)
-	return nil
+}
+
+// Ripen brings on the slow powers whose time has come.
+func Ripen(f *fight.Fight, c *fight.Character) {
+	ripe := func(p fight.Pending) bool { return p.Due > 0 && p.Due <= f.Moment() || f.FreePlay }
+	pending := c.Pending
+	c.ForgetPending(ripe)
+	for _, waiting := range pending {
+		if p := c.Sheet.Power(waiting.Name); ripe(waiting) && waiting.Due > 0 && hasRoom(c, p) {
+			comeOn(f, c, p)
+		}
+	}
+}
+
+// hasRoom reports whether a power that was pending is still on the sheet, and still fits its pool.
+func hasRoom(c *fight.Character, p *sheet.Power) bool {
+	return p != nil && !slices.Contains(c.On, p.Name) && c.CheckPool(c.On, p.Name, p.Slot) == nil
 }
 
 const upkeepRule = "A power costs its END on switching on, and as each later phase begins."
 
-// Upkeep pays for the powers that are on, and ends the effects that lasted until this phase.
+// Upkeep pays for the powers that are on, tries again those that failed, and ends the effects that lasted until
+// this phase.
 func Upkeep(f *fight.Fight, c *fight.Character) {
 	Expire(f, c, fight.TheirPhase)
-	var cost event.Terms
+	var powers []*sheet.Power
 	for _, name := range c.On {
-		cost = cost.Plus(c.Sheet.Power(name).END, "for "+name)
+		powers = append(powers, c.Sheet.Power(name))
 	}
-	wound.Spend(f, c, cost, upkeepRule)
+	for _, waiting := range c.Pending {
+		if p := c.Sheet.Power(waiting.Name); waiting.Due == 0 && !waiting.Abandoned && hasRoom(c, p) {
+			powers = append(powers, p)
+		}
+	}
+	c.ForgetPending(func(p fight.Pending) bool { return p.Due == 0 })
+	var bill limit.Bill
+	for _, p := range powers {
+		use := limit.OfPower(p)
+		if p.ENDOnce {
+			use.END = 0
+		}
+		if limit.Short(c, use) {
+			f.Note(event.Power, c, "%s's %s has too little END left for %s.", c, p.Reserve, p.Name).Private()
+			switchOff(f, c, p)
+			continue
+		}
+		limit.Draw(f, c, use)
+		bill.Uses = append(bill.Uses, use)
+		if activate(f, c, p) && hasRoom(c, p) {
+			comeOn(f, c, p)
+		}
+	}
+	wound.Spend(f, c, bill.END(), upkeepRule)
 }
 
-// SetLevels shares a character's skill levels between OCV and DCV.
-func SetLevels(f *fight.Fight, cmd *syntax.Command) error {
-	c, ocv, dcv := f.Who(cmd), cmd.Number("ocv"), cmd.Number("dcv")
-	if err := f.CheckReady(c); err != nil {
-		return err
+// Describe words what a power does while it is on.
+func Describe(f *fight.Fight, p *sheet.Power) string {
+	var parts []string
+	for _, key := range p.Grants {
+		parts = append(parts, strings.ReplaceAll(key, "_", " "))
 	}
-	if ocv+dcv > c.Levels {
-		return refuse.Cannot("%s has %s, not %d.", c.Name, words.Plural(c.Levels, "skill level"), ocv+dcv)
+	list := func(lead string, words ...string) {
+		if listed := form.Listed(words, "and"); listed != "" {
+			parts = append(parts, lead+listed)
+		}
 	}
-	c.OCVLevels, c.DCVLevels = ocv, dcv
-	f.Note(event.Levels, c, "%s sets skill levels: +%d OCV, +%d DCV.", c, ocv, dcv).Private()
-	return nil
-}
-
-// LevelsOrder puts that many levels into OCV, and the rest into DCV.
-func LevelsOrder(c *fight.Character, ocv int) command.Command {
-	return c.Does("levels").With("ocv", command.Number(ocv)).With("dcv", command.Number(c.Levels-ocv))
+	list("breathes in ", p.Breathes...)
+	list("safe from ", p.Safe...)
+	list("immune to ", p.Immune...)
+	list("a shield of ", p.Shield)
+	list("absorbs into ", p.Stats...)
+	if len(p.Adds) > 0 || len(parts) == 0 {
+		parts = slices.Insert(parts, 0, DescribeAdds(f, p.Adds))
+	}
+	return strings.Join(parts, ", ")
 }

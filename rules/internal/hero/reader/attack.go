@@ -7,9 +7,9 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
 	"knockback/rules/internal/hero/attack/shape"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/setup"
 	"knockback/rules/scenario"
@@ -36,7 +36,7 @@ func readAttack(f *fight.Fight, s *sheet.Sheet, keys *form.Form) sheet.Attack {
 	effect.Read(keys, &a)
 	readAttackTraits(f, &a, keys)
 	shape.Read(f.Edition, keys, &a)
-	limit.Read(f.Edition, s, keys, &a)
+	limit.Read(s, keys, &a, (effect.HalfPoints(f.Edition, &a)+1)/2)
 	if a.END < 0 {
 		// Read again, so that a form shows the END that applies when none is given.
 		keys.Int("end", blow.OwnEND(f.Edition, s, &a, a.Dice), 0, sheet.Largest)

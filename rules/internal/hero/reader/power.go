@@ -6,8 +6,8 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/sheet"
 )

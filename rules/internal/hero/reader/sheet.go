@@ -33,7 +33,7 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 	}
 	c.Base, c.On = s, on
 	if fresh {
-		c.Refigure()
+		c.Refigure(f.Edition)
 		c.AnnounceResist(resist)
 	} else {
 		wound.SheetChanged(f, c)

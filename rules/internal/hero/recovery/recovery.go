@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/wound"
@@ -79,6 +80,10 @@ func AfterSegment12(f *fight.Fight) {
 	}
 	for _, c := range f.Present {
 		regenerate(f, c)
+		limit.Recharge(f, c)
+	}
+	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Adjustments) > 0 }) {
+		power.Fade(f, c)
 	}
 	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Changes) > 0 }) {
 		power.Expire(f, c, fight.TurnEnds)
@@ -88,7 +93,7 @@ func AfterSegment12(f *fight.Fight) {
 
 func regenerate(f *fight.Fight, c *fight.Character) {
 	healed := min(c.Regeneration, c.FullBody-c.Body)
-	if healed <= 0 || c.Is(table.Dead) {
+	if healed <= 0 || c.Is(table.Dead) || f.Turn%max(1, c.RegenerationTurns) != 0 {
 		return
 	}
 	c.Body += healed

@@ -61,3 +61,6 @@ func ReadReduction(keys *form.Form, key string) int {
 	}
 	return share
 }
+
+// IsRate reports whether a figure is a rate of movement, which a sheet keeps in metres.
+func IsRate(key string) bool { return IsDistance(key) && key != "knockback_resistance" }

@@ -4,6 +4,7 @@ package tactics
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"knockback/rules/command"
 	"knockback/rules/internal/board"
@@ -15,6 +16,7 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/guard"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/movement"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
@@ -63,7 +65,7 @@ func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 		return command.Command{}, false
 	}
 	reason := fmt.Sprintf("sets skill levels to +%d OCV and +%d DCV", ocv, c.Levels-ocv)
-	return table.Advice(power.LevelsOrder(c, ocv), reason), true
+	return table.Advice(power.LevelsOrder(c, fight.Allotment{OCV: ocv, DCV: c.Levels - ocv}), reason), true
 }
 
 // switchPowers puts on what can be paid for and leaves room for an attack, and puts off what cannot be paid for.
@@ -75,7 +77,8 @@ func (t tactician) switchPowers(c *fight.Character) (command.Command, bool) {
 			off := c.Does("power", command.Name(p.Name), command.Word("off"))
 			return table.Advice(off, "has no END left for "+p.Name), true
 		}
-		if on || c.End < 4*p.END && !c.Minion || c.CheckPool(c.On, p.Name, p.Slot) != nil {
+		awkward := p.Time != "" || slices.Contains(p.Grants, "desolid") || len(c.Pending) > 0 || strings.EqualFold(p.Name, p.Group)
+		if on || awkward || c.End < 4*p.END && !c.Minion || limit.Check(c, limit.OfPower(&p)) != nil {
 			continue
 		}
 		with := append(slices.Clip(c.On), p.Name)
@@ -128,7 +131,8 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys []command.K
 	most := damage.StrengthDice(c.STR).Halves/2 - standing.Def
 	for i := range c.Attacks {
 		a := &c.Attacks[i]
-		if !effect.Wounds(a) || a.Area || a.NoDefense || a.Charges > 0 || a.Pool != "" {
+		if !effect.Wounds(a) || a.Area || a.NoDefense || a.Against != "" || a.Charges > 0 || a.Pool != "" ||
+			a.Limits != (sheet.Limits{}) || a.Linked != "" {
 			continue
 		}
 		if body := int(t.Profile(c, effect.HarmOf(a)).Body) - wall.Defence(standing.Wall, a.Energy); body > most {
@@ -136,12 +140,12 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys []command.K
 		}
 	}
 	// Two blows at most should do it.
-	return keys, !standing.Unbreakable && 2*most >= standing.Body-t.Board.State(section).Damage
+	return keys, !standing.Unbreakable && !c.Is(table.Desolid) && 2*most >= standing.Body-t.Board.State(section).Damage
 }
 
 func (t tactician) Bridge(counter *table.Counter) (keys []command.Key, has bool) {
 	for _, a := range t.Of(counter).Attacks {
-		if effect.Of(&a).Builds != nil {
+		if effect.Of(&a).Builds != nil && t.mayUse(t.Of(counter), &a) {
 			return table.Keys("with", command.Name(a.Name)), true
 		}
 	}
@@ -186,7 +190,7 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 	b, e := blow.Declare(t.Fight, c, attack)
 	base, _, err := blow.Power(t.Fight, c, b, e)
 	b.Aim = table.Aim{Target: target.ID, At: target.Place()}
-	if err != nil || !effect.Wounds(&b.Attack) || b.Area || b.Maneuver == edition.Grab || t.Rule(b.Maneuver).Delayed {
+	if err != nil || !effect.Wounds(&b.Attack) || b.Area || b.Maneuver == edition.Grab || t.Late(b) {
 		return command.Command{}, false
 	}
 	if b.Maneuver.Moving() {

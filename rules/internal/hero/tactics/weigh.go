@@ -11,11 +11,11 @@ import (
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/attack/limit"
 	"knockback/rules/internal/hero/attack/shape"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/knockback"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
@@ -32,7 +32,7 @@ const (
 
 func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 	c := t.Of(counter)
-	if c.Phase.Struck || c.Is(table.Noncombat) {
+	if c.Phase.Struck || c.Is(table.Noncombat|table.Desolid) {
 		return nil
 	}
 	weapons := make([]table.Weapon, 0, 2*len(c.Attacks)+3)
@@ -46,7 +46,7 @@ func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
 		}
 	}
 	for i := range c.Attacks {
-		if a := &c.Attacks[i]; inTime && used(a) && limit.Check(c, a) == nil {
+		if a := &c.Attacks[i]; used(a) && t.mayUse(c, a) {
 			with := table.Keys("with", command.Name(a.Name))
 			add(table.Weapon{Name: a.Name, Keys: with, Ranged: !effect.ByHand(a), Index: 2 * i})
 			best = max(best, effect.HalfPoints(t.Edition, a))
@@ -71,11 +71,13 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 	b := fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Aim: aim}
 	switch i := w.Index / 2; {
 	case i < len(c.Attacks):
-		b.Attack = c.Attacks[i]
+		b = blow.With(c, &c.Attacks[i])
+		b.Aim = aim
 	case i == len(c.Attacks)+ram:
 		b.Maneuver, b.Velocity = edition.MoveThrough, pace.Velocity(t.Fight, c)
 	}
-	if effect.ByHand(&b.Attack) && !t.Touching(counter, enemy) {
+	if effect.ByHand(&b.Attack) && !t.Touching(counter, enemy) || !effect.Touches(&b.Attack, target) ||
+		b.Fans() && (c.At == target.At || !shape.CoverOf(t.Fight, c, &b).Catches(target)) {
 		return 0, ""
 	}
 	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
@@ -102,7 +104,11 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 		recoil := max(0, 3.5*b.Dice.Count()*0.6-float64(c.PD))
 		worth -= 1.2*recoil/float64(max(1, c.Stun)+10) + 0.08
 	}
-	return hit*worth - t.endWorth(c, cost.Total()), remark
+	if b.Time != "" && phase.HalvesLeft(t.Fight, c) < fight.HalvesInPhase || b.Time != "" && c.Path.Cost > 0 {
+		return 0, ""
+	}
+	shots := max(1, b.Shots)
+	return limit.ChanceToActivate(&b.Limits)*hit*worth*(1+0.4*float64(min(shots, 4)-1)) - t.endWorth(c, shots*cost.Total()), remark
 }
 
 // knockbackWorth follows the average knockback, into whatever it would hit.
@@ -145,20 +151,21 @@ func (t tactician) bystanderWorth(c, other *fight.Character, a *sheet.Attack) fl
 }
 
 func (t tactician) splashWorth(c *fight.Character, b *fight.Blow) (worth float64) {
+	cover := shape.CoverOf(t.Fight, c, b)
 	for _, other := range t.Present {
-		if other.ID != b.Target && shape.InArea(t.Fight, b.At, other.Place(), b) {
+		if other.ID != b.Target && cover.Catches(other) {
 			worth += t.bystanderWorth(c, other, &b.Attack)
 		}
 	}
 	if t.Board.Has(board.Crowd) {
-		worth -= 0.1 * float64(t.PeopleIn(shape.Covered(t.Fight, b.At, b)))
+		worth -= 0.1 * float64(t.PeopleIn(cover.Cells()))
 	}
 	return worth
 }
 
 // endWorth is the price of END: slight while there is plenty, and that of the STUN once it burns.
 func (t tactician) endWorth(c *fight.Character, end int) float64 {
-	if c.Minion {
+	if c.PaysNoEND() {
 		return 0
 	}
 	burnt := 3.5 * wound.BurntDice(t.Fight, c, end).Count()
@@ -212,4 +219,17 @@ func (t tactician) weaponWorth(c *fight.Character, w *table.Weapon, target *figh
 		*last = weighed{this, t.hitWorth(target, a)}
 	}
 	return last.worth
+}
+
+// mayUse reports whether an attack's limits, and the time that is left, allow it at full power.
+func (t tactician) mayUse(c *fight.Character, a *sheet.Attack) bool {
+	if phase.HalvesLeft(t.Fight, c) < max(1, phase.HalvesFor(c, a)) {
+		return false
+	}
+	if a.Limits == (sheet.Limits{}) && a.Linked == "" && a.Charges == 0 && a.Pool == "" {
+		return true
+	}
+	b := blow.With(c, a)
+	_, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{})
+	return blow.Bill(t.Fight, c, &b, cost).Check(c) == nil
 }

@@ -3,11 +3,9 @@ package throw
 import (
 	"knockback/rules/event"
 	"knockback/rules/internal/hero/attack/shape"
-	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/phase"
-	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
@@ -29,6 +27,8 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	case aim.Target == c.ID || f.All[aim.Target].Rides > 0 || grip.Burden(f, f.All[aim.Target]) != "":
 		err = refuse.Cannot("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.",
 			c.Name, f.NameOf(aim))
+	case f.All[aim.Target].Is(table.Desolid):
+		err = refuse.Cannot("%s is desolid, and cannot be picked up.", f.NameOf(aim))
 	default:
 		mass = f.All[aim.Target].Mass
 	}
@@ -59,7 +59,7 @@ func hoist(f *fight.Fight, c *fight.Character, aim table.Aim) bool {
 	load := f.All[aim.Target]
 	if c.Opposes(load.Counter) && !load.Is(table.Unconscious|table.Grabbed) {
 		c.Fought = true
-		shape.Strike(f, c, &fight.Blow{Attack: sheet.Punch, Maneuver: edition.Grab, Aim: aim, Ambush: c.Hidden})
+		shape.Grab(f, c, aim)
 		if c.Grip != load.ID {
 			return false
 		}

@@ -6,9 +6,11 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/refuse"
@@ -44,7 +46,7 @@ func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Co
 	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR+push).Halves, 2*most)}
 	t := &toss{name: name, to: to, dice: d, furthest: throwRange(c.STR+push, object.Mass)}
 	aimThrow(f, c, c, t)
-	t.str, t.cost = c.STR+push, f.StrengthCost(c.STR, push)
+	t.str, t.cost = c.STR+push, f.StrengthCost(c, c.STR, push)
 	f.Perform(objectThrow{f, c, t})
 	return nil
 }
@@ -56,7 +58,7 @@ type objectThrow struct {
 	*toss
 }
 
-func (o objectThrow) Foresee(p *table.Foresight) { preview(o.f, p, o.c, o.toss) }
+func (o objectThrow) Foresee(p *table.Foresight) { preview(o.f, p, o.c, nil, o.toss) }
 
 func (o objectThrow) Do() {
 	f, c, t := o.f, o.c, o.toss
@@ -77,8 +79,9 @@ func (o objectThrow) Do() {
 		f.Note(event.Dropped, c, "It falls short, at %s.", trace.End).Public()
 	}
 	if len(trace.Impacts) > 0 {
-		h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(t.dice))
-		if impact := trace.Impacts[0]; impact.Other != nil {
+		impact := trace.Impacts[0]
+		h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), t.harmTo(f, impact.Other))
+		if impact.Other != nil {
 			f.Of(impact.Other).Fought = true
 			wound.Hurt(f, f.Of(impact.Other), h)
 		} else {
@@ -88,4 +91,13 @@ func (o objectThrow) Do() {
 	}
 	f.HurtCrowd(trace.Cells[len(trace.Cells)-1:])
 	phase.Finish(f, c)
+}
+
+// harmTo is what a thrown object does: as any blow does to a character, if it hits one.
+func (t *toss) harmTo(f *fight.Fight, other *table.Counter) damage.Harm {
+	if other == nil {
+		return damage.Plain(t.dice)
+	}
+	b := &fight.Blow{Attack: sheet.Attack{Kind: sheet.Normal, Dice: t.dice}}
+	return effect.HarmOn(f.Edition, b, f.Of(other).Defender())
 }

@@ -3,7 +3,6 @@ package throw
 
 import (
 	"fmt"
-	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -23,7 +22,6 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
-	"knockback/rules/view"
 )
 
 // throwRange is how far that STR throws that mass: 2 cells less for each doubling of 100 kg,
@@ -114,7 +112,7 @@ func letFly(f *fight.Fight, c *fight.Character, t *toss) hurl.Trace {
 		return t.trace
 	}
 	f.All[t.aim.Target].Fought = true
-	if blow.RollToHit(f, c, t.aim) > 0 {
+	if blow.Blocks(f, c, t.aim) || blow.RollToHit(f, c, t.aim, blow.ToHit(f, c, t.aim)).Hits == 0 {
 		return t.past
 	}
 	return t.trace
@@ -127,6 +125,8 @@ func Check(f *fight.Fight, c, thrown *fight.Character, push int) error {
 	switch {
 	case thrown == c:
 		may = refuse.Cannot("%s cannot throw themselves.", c.Name)
+	case c.Is(table.Desolid) || thrown.Is(table.Desolid):
+		may = refuse.Cannot("Nobody who is desolid can throw or be thrown.")
 	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID && thrown.Rides != c.ID+1:
 		may = refuse.Cannot("%s must grab %s before throwing them.", c.Name, thrown.Name)
 	case throwRange(str, thrown.Mass) < 1:
@@ -144,7 +144,7 @@ type bodyThrow struct {
 	*toss
 }
 
-func (b bodyThrow) Foresee(p *table.Foresight) { preview(b.f, p, b.c, b.toss) }
+func (b bodyThrow) Foresee(p *table.Foresight) { preview(b.f, p, b.c, b.thrown, b.toss) }
 
 func (b bodyThrow) Do() {
 	f, c, thrown, t := b.f, b.c, b.thrown, b.toss
@@ -155,7 +155,7 @@ func (b bodyThrow) Do() {
 	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
 	slips := false
 	if t.grip != nil {
-		slips = blow.RollToHit(f, c, t.grip) > 0
+		slips = blow.RollToHit(f, c, t.grip, blow.ToHit(f, c, t.grip)).Hits == 0
 	}
 	if slips {
 		if thrown.Rides == c.ID+1 {
@@ -165,6 +165,17 @@ func (b bodyThrow) Do() {
 		phase.Finish(f, c)
 		return
 	}
+	heave(f, c, thrown, t)
+	phase.Finish(f, c)
+	// The clock waits for a thrown ally, whose held phase it might otherwise run past.
+	if thrown.ThrownAt() && thrown.Is(table.Holding) && f.Timing.Actor == table.Nobody {
+		thrown.Cease(table.Holding)
+		f.Activate(thrown)
+	}
+}
+
+// heave throws someone who has not slipped away.
+func heave(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, thrown, t.to).Public()
 	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.",
 		t.str, thrown.Name, f.Length(t.furthest)))
@@ -173,12 +184,6 @@ func (b bodyThrow) Do() {
 	}
 	trace := letFly(f, c, t)
 	fling(f, c, thrown, &trace, t.dice)
-	phase.Finish(f, c)
-	// The clock waits for a thrown ally, whose held phase it might otherwise run past.
-	if thrown.ThrownAt() && thrown.Is(table.Holding) && f.Timing.Actor == table.Nobody {
-		thrown.Cease(table.Holding)
-		f.Activate(thrown)
-	}
 }
 
 // fling lands someone who was thrown. An ally who holds a phase arrives unhurt, ready to use it.
@@ -238,72 +243,6 @@ func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.
 	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 }
 
-func preview(f *fight.Fight, p *table.Foresight, c *fight.Character, t *toss) {
-	end := t.cost.Total()
-	p.Entitle(fmt.Sprintf("%s throws %s", c, t.name), fmt.Sprint(" · ", t.dice))
-	wound.PreviewBurn(f, p, c, end)
-	forecast := &view.Forecast{
-		From: c.At, To: t.trace.Cells[0], Hit: 1, Needs: "no roll to hit",
-		Figures: []view.Figure{{Label: "Furthest", Value: f.Length(t.furthest)}},
-	}
-	thrown := 1.0
-	if t.grip != nil {
-		forecast.Terms = blow.ToHit(f, c, t.grip)
-		forecast.Needs = fmt.Sprintf("to throw: %d or less", forecast.Terms.Total())
-		thrown = dice.Under(forecast.Terms.Total())
-		forecast.Hit = thrown
-	}
-	if t.aim != nil {
-		if t.grip != nil {
-			atAll := view.ChanceOf("Thrown at all", thrown)
-			forecast.Figures = append(forecast.Figures, atAll)
-		}
-		p.Concerns(f.Aimed(t.aim.Aim))
-		forecast.Terms = blow.ToHit(f, c, t.aim)
-		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
-		forecast.Hit *= dice.Under(forecast.Terms.Total())
-	}
-	var outcomes hurl.Outcomes
-	countOutcome(f, &outcomes, t.trace, t.dice, forecast.Hit)
-	if t.aim != nil {
-		countOutcome(f, &outcomes, t.past, t.dice, thrown-forecast.Hit)
-	}
-	if why := shortfall(f, t); why != "" {
-		forecast.Hit, forecast.Needs = 0, why
-	}
-	hurl.ShowOutcomes(f.Table, &outcomes, forecast)
-	if outcomes.IntoWall > 0 {
-		p.Note(table.AllSheets, "A wall ends a throw: short of it, or one cell on if it breaks")
-	}
-	p.Forecast = forecast
-	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
-}
-
-// countOutcome counts one way that a throw may go.
-func countOutcome(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, d dice.Dice, chance float64) {
-	o.Add(trace, chance)
-	if len(trace.Impacts) > 0 && trace.Impacts[0].Other == nil {
-		obstacle := trace.Impacts[0].Obstacle
-		chance *= wall.ChanceToBreak(f, obstacle, damage.Plain(d))
-		o.ThroughWall += chance
-		o.Breaks(obstacle, chance)
-	}
-}
-
-// shortfall says why a throw will not get to where it is aimed, if it will not.
-func shortfall(f *fight.Fight, t *toss) string {
-	switch impacts := t.trace.Impacts; {
-	case len(impacts) == 0 && !slices.Contains(t.trace.Cells, t.to):
-		return "falls short, at " + t.trace.End.String()
-	case len(impacts) == 0 || impacts[0].Beyond == t.to:
-		return ""
-	case impacts[0].Other != nil:
-		return impacts[0].Other.Name + " is in the way"
-	default:
-		return f.WallName(impacts[0].Obstacle.Toughest) + " is in the way"
-	}
-}
-
 // Command sends a grabbed enemy or a willing ally toward a target.
 func Command(f *fight.Fight, cmd *syntax.Command) error {
 	c, push := f.Who(cmd), cmd.Number("push")
@@ -324,7 +263,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 		name: thrown.Name, to: to, dice: damage.StrengthDice(str + push), furthest: throwRange(str+push, thrown.Mass),
 	}
 	aimThrow(f, c, thrown, t)
-	t.str, t.cost = str+push, f.StrengthCost(str, push)
+	t.str, t.cost = str+push, f.StrengthCost(c, str, push)
 	f.Perform(bodyThrow{f, c, thrown, t})
 	return nil
 }

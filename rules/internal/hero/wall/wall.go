@@ -66,7 +66,7 @@ func Describe(f *fight.Fight, section int) (mark, summary string) {
 
 // Dent is the BODY that a harm takes off an obstacle.
 func Dent(f *fight.Fight, o board.Obstacle, h *damage.Harm) int {
-	if w := f.Board.Section(o.Toughest); !w.Unbreakable {
+	if w := f.Board.Section(o.Toughest); !w.Unbreakable && !h.StunOnly() {
 		return max(0, h.Body-h.Pierced(Defence(w.Wall, h.Energy)))
 	}
 	return 0
@@ -101,17 +101,35 @@ func Wreck(f *fight.Fight, o board.Obstacle, h *damage.Harm) {
 	}
 }
 
-// ChanceToBreak is the chance that a harm, once rolled, breaks an obstacle.
-func ChanceToBreak(f *fight.Fight, o board.Obstacle, h damage.Harm) (chance float64) {
-	rolls := h.Dice.Bodies
-	if h.Killing {
-		rolls = h.Dice.Totals
+// ChanceToBreak is the chance that so many rolls of a harm break an obstacle between them.
+func ChanceToBreak(f *fight.Fight, o board.Obstacle, h damage.Harm, times int) (chance float64) {
+	if o.Toughness == board.Unlimited {
+		return 0
 	}
-	for _, roll := range rolls() {
-		h.Body = roll.Total
-		if Breaks(f, o, &h) {
-			chance += roll.Odds
+	var dents []float64
+	count := func(h *damage.Harm, odds float64) { dents = damage.Tally(dents, Dent(f, o, h), odds) }
+	if h.StandardEffect || h.Killing {
+		h.EachRoll(f.Edition, count)
+	} else {
+		for _, roll := range h.Dice.Bodies() {
+			h.Body = roll.Total
+			count(&h, roll.Odds)
 		}
+	}
+	// standing is the chance of each loss that it has survived.
+	standing, left := []float64{1}, BodyLeft(f, o)
+	for range times {
+		var next []float64
+		for lost, before := range standing {
+			for dent, odds := range dents {
+				if lost+dent >= left {
+					chance += before * odds
+				} else {
+					next = damage.Tally(next, lost+dent, before*odds)
+				}
+			}
+		}
+		standing = next
 	}
 	return chance
 }

@@ -14,7 +14,7 @@ import (
 // Spend pays END. What is lacking is taken as STUN, and the action still happens.
 func Spend(f *fight.Fight, c *fight.Character, cost event.Terms, rule string) {
 	due := cost.Total()
-	if due == 0 || c.Minion || f.FreePlay {
+	if due == 0 || c.PaysNoEND() || f.FreePlay {
 		return
 	}
 	burnt := BurntDice(f, c, due)
@@ -43,7 +43,7 @@ func BurntDice(f *fight.Fight, c *fight.Character, due int) dice.Dice {
 
 // PreviewBurn warns in a preview that a cost would burn STUN.
 func PreviewBurn(f *fight.Fight, p *table.Foresight, c *fight.Character, due int) {
-	if burnt := BurntDice(f, c, due); burnt.Halves > 0 && !c.Minion && !f.FreePlay {
+	if burnt := BurntDice(f, c, due); burnt.Halves > 0 && !c.PaysNoEND() && !f.FreePlay {
 		p.Note(table.ActorsSheet, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))
 	}
 }

@@ -13,7 +13,10 @@ import (
 
 // Hurt takes damage, and all that follows from it.
 func Hurt(f *fight.Fight, c *fight.Character, h damage.Harm) {
-	w := damage.Through(f.Edition, c.Defender(), &h)
+	if h.Finds.Sheet == nil {
+		h.Finds = c.Defender()
+	}
+	w, con := damage.Through(f.Edition, h.Finds, &h), h.Finds.CON
 	out := c.KnocksOut(w)
 	c.Stun, c.Body = c.Stun-w.Stun, c.Body-w.Body
 	tellDamage(f, c, &h, w)
@@ -30,13 +33,13 @@ func Hurt(f *fight.Fight, c *fight.Character, h damage.Harm) {
 	}
 	switch {
 	case c.Is(table.Unconscious):
-	case out, c.Minion && shock > c.CON && !h.Direct:
+	case out, c.Minion && shock > con && !h.Direct:
 		c.Stun = min(c.Stun, 0)
 		KnockOut(f, c)
 		Topple(f, c)
-	case shock > c.CON && !h.Direct:
+	case shock > con && !h.Direct:
 		c.Become(table.Stunned)
-		f.Announce(c, "Stunned", "%s is Stunned: %d STUN at once is more than CON %d.", c, shock, c.CON).
+		f.Announce(c, "Stunned", "%s is Stunned: %d STUN at once is more than CON %d.", c, shock, con).
 			PublicAs("%s is Stunned.", c)
 		DropGuard(f, c, "Stunned")
 		Topple(f, c)
@@ -62,12 +65,17 @@ func KnockOut(f *fight.Fight, c *fight.Character) {
 // DropGuard ends what being Stunned or knocked out ends. The phase itself ends when the command does.
 func DropGuard(f *fight.Fight, c *fight.Character, been string) {
 	c.Cease(table.Blocking)
+	c.Rolling, c.SetOn = false, fight.SetOn{}
+	c.ForgetPending(func(p fight.Pending) bool {
+		power := c.Sheet.Power(p.Name)
+		return p.Due > 0 || power == nil || power.Fails()
+	})
 	Spoil(f, c, been)
 	if c.Is(table.Unconscious) {
 		c.OutAt = f.Moment()
 		f.Downed(c.Counter)
 	}
-	c.Failing = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return c.Sheet.Power(name).END == 0 })
+	c.Failing = slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return !c.Sheet.Power(name).Fails() })
 	if f.Powers.DropAtOnce {
 		FailPowers(f)
 	}
@@ -83,7 +91,7 @@ func Bleed(f *fight.Fight, c *fight.Character) {
 		f.Announce(c, "Dead", "%s is dead, at %d BODY.", c, c.Body).PublicAs("%s is dead.", c)
 		DropGuard(f, c, "killed")
 		Topple(f, c)
-	case c.Body <= f.Damage.DyingAt && !c.Is(table.Dying):
+	case c.Body <= f.Damage.DyingAt && !c.Is(table.Dying) && !c.Automaton:
 		c.Become(table.Dying)
 		f.Announce(c, "Dying", "%s is dying, at %d BODY.", c, c.Body).PublicAs("%s is dying.", c)
 	}

@@ -12,10 +12,15 @@ import (
 // SheetChanged follows a change to what is added to a sheet.
 func SheetChanged(f *fight.Fight, c *fight.Character) {
 	flew, stun, body, spd := c.Flight+c.Gliding > 0, c.Stun, c.Body, c.SPD
-	c.Refigure()
+	solid := !c.Is(table.Desolid)
+	c.Refigure(f.Edition)
+	if solid && c.Is(table.Desolid) {
+		c.Cease(table.Grabbed | table.Grabbing | table.Entangled)
+		c.Tangle = fight.Tangle{}
+	}
 	f.ChangeSpeed(c, spd)
 	switch {
-	case c.Stun < stun && c.Stun <= 0 && !c.Is(table.Unconscious):
+	case c.Stun < stun && c.Stun <= 0 && !c.Is(table.Unconscious) && !c.Automaton:
 		KnockOut(f, c)
 		Topple(f, c)
 	case c.Stun > stun:

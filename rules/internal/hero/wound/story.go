@@ -1,6 +1,7 @@
 package wound
 
 import (
+	"cmp"
 	"fmt"
 
 	"knockback/rules/event"
@@ -22,6 +23,9 @@ func harmRule(f *fight.Fight, h *damage.Harm) string {
 	case h.Source == damage.FromRecoil:
 		return "The attacker takes a share of what was rolled, against their own PD: " +
 			"a third for a Move By, half for a Move Through."
+	case h.Against != "", h.Mental && h.DoesBody:
+		return fmt.Sprintf("This attack meets %s in place of PD or ED, and does no BODY unless it says so.",
+			h.Defence().Title())
 	case h.Killing:
 		return "The dice are the BODY, and STUN is that times the multiplier. Only resistant defence stops the BODY."
 	case h.Mental:
@@ -50,14 +54,15 @@ func tellDamage(f *fight.Fight, c *fight.Character, h *damage.Harm, w damage.Wou
 		}
 		return event.Event{
 			Type: event.Damage, Who: c.Name, Text: fmt.Sprintf("%s %s %s%s.", c.Name, takes, taken, h.Cause()),
-			Rule: harmRule(f, h), Sums: damage.Sums(f.Edition, c.Defender(), h), Rolls: h.Rolls(),
+			Rule: harmRule(f, h), Sums: damage.Sums(f.Edition, h.Finds, h), Rolls: h.Rolls(),
 			Cues: []event.Cue{cue},
 			Fields: story.Fields(struct {
-				Source damage.Source `json:"source"`
-				Dice   float64       `json:"dice"`
-				Stun   int           `json:"stun"`
-				Body   int           `json:"body"`
-			}{h.Source, h.Dice.Count(), w.Stun, w.Body}),
+				Source   damage.Source `json:"source"`
+				Dice     float64       `json:"dice"`
+				Stun     int           `json:"stun"`
+				Body     int           `json:"body"`
+				Location string        `json:"location,omitempty"`
+			}{h.Source, h.Dice.Count(), w.Stun, w.Body, cmp.Or(h.Location, &damage.Location{}).Name}),
 		}
 	}, c).WithRule()
 	// Any other damage comes or not by the sheet: by Acrobatics, END, or what they can breathe.

@@ -34,7 +34,7 @@ func SufferTerrain(f *fight.Fight, c *fight.Character, p board.Place) {
 		}
 		c.Phase.Burnt = true
 		// Those whom a hazard was never going to hurt are spared the log's reminders.
-		if patch.Kind == board.Fire || !c.ImmuneTo(h.Effect) {
+		if patch.Kind == board.Fire || !c.Defender().Ignores(&h) {
 			Hurt(f, c, f.RollHarm(c.Counter, dice.ImpactRoll, h))
 		}
 	}
@@ -43,7 +43,7 @@ func SufferTerrain(f *fight.Fight, c *fight.Character, p board.Place) {
 // HoldBreath is the price of a phase without air in which no END was spent.
 func HoldBreath(f *fight.Fight, c *fight.Character) {
 	switch {
-	case !f.Breathless(c) || c.Is(table.Dead):
+	case !f.Breathless(c) || c.Is(table.Dead) || c.Automaton:
 	case c.End > 0:
 		c.End--
 		f.Note(event.Breath, c, "%s loses 1 END for want of air.", c).Private()

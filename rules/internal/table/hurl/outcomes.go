@@ -95,6 +95,8 @@ type Odds struct {
 	MeanKnockback float64
 	// Target is where the character stays unless they are hurled.
 	Target grid.Cell
+	// InAll counts impacts and falls too, if they could be worked out.
+	InAll *view.Toll
 	Outcomes
 }
 
@@ -113,7 +115,7 @@ func (o *Odds) Hurled(trace Trace, cells int, chance float64) {
 
 // Show writes the odds as the command line gives them.
 func (o *Odds) Show(shown *view.Odds) {
-	shown.Stunned, shown.KnockedOut = o.Stunned, o.KnockedOut
+	shown.Stunned, shown.KnockedOut, shown.InAll = o.Stunned, o.KnockedOut, o.InAll
 	shown.KnockedDown, shown.KnockedBack = o.KnockedDown, o.KnockedBack
 	shown.ThroughWall, shown.MeanKnockback = o.ThroughWall, o.MeanKnockback
 	gauges := map[string]**float64{"stun": &shown.MeanStun, "body": &shown.MeanBody, "health": &shown.MeanHealth}

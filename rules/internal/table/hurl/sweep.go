@@ -7,11 +7,7 @@ import (
 
 // Sweep moves a character harmlessly, as a current does, and reports whether they went the whole way.
 func Sweep(t *table.Table, c *table.Counter, line table.Line, cells int, does string) bool {
-	trace := Follow(t, Body{
-		Who: c, Line: line, Cells: cells,
-		Wall:   func(Impact) (bool, int) { return false, 0 },
-		Passes: func(*table.Counter) bool { return false },
-	})
+	trace := Swept(t, c, line, cells)
 	c.At = trace.End
 	if trace.Distance > 0 {
 		t.Enters(trace.Cells[1:]...)
@@ -32,4 +28,13 @@ func Currents(t *table.Table, c *table.Counter) {
 			Sweep(t, c, table.Line{From: c.At, To: far}, t.Board.Grid.Distance(c.At, far), "is swept")
 		}
 	}
+}
+
+// Swept is the way that Sweep would take a character.
+func Swept(t *table.Table, c *table.Counter, line table.Line, cells int) Trace {
+	return Follow(t, Body{
+		Who: c, Line: line, Cells: cells,
+		Wall:   func(Impact) (bool, int) { return false, 0 },
+		Passes: func(*table.Counter) bool { return false },
+	})
 }

@@ -122,17 +122,18 @@ func Follow(t *table.Table, h Body) Trace {
 	const usualCells = 8
 	trace := Trace{Cells: append(make([]grid.Cell, 0, usualCells), c.At), End: c.At}
 	var broken []int
+	ghost := h.Hurled && c.Is(table.Desolid)
 	at, travelled, diagonals := c.At, 0, 0
 	for next, heading := range g.Line(c.At, h.Line.From, h.Line.To) {
 		cost := 1
 		if g.Diagonal(heading) {
 			cost, diagonals = 1+diagonals%2, diagonals+1
 		}
-		if travelled+cost > h.Cells {
+		if travelled+cost > h.Cells+h.Extra {
 			break
 		}
 		impact := Impact{Steps: len(trace.Cells) - 1, Travelled: travelled, Cells: h.Cells, Beyond: next}
-		if obstacle, met := obstacle(t, at, heading, c.Altitude, broken); met {
+		if obstacle, met := obstacle(t, at, heading, c.Altitude, broken); met && !ghost {
 			wall := impact
 			wall.Obstacle = obstacle
 			wall.Through, h.Cells = h.Wall(wall)
@@ -143,7 +144,7 @@ func Follow(t *table.Table, h Body) Trace {
 			broken, impact.Cells = append(broken, obstacle.Sections...), h.Cells
 		}
 		other := t.Occupant(board.Place{Cell: next, Altitude: c.Altitude}, c)
-		if other != nil && !h.Passes(other) {
+		if other != nil && !ghost && !other.Is(table.Desolid) && !h.Passes(other) {
 			impact.Other = other
 			trace.Impacts = append(trace.Impacts, impact)
 			break
@@ -153,7 +154,7 @@ func Follow(t *table.Table, h Body) Trace {
 			break
 		}
 		at, travelled, trace.Cells = next, travelled+cost, append(trace.Cells, next)
-		if other == nil {
+		if other == nil && (!ghost || t.Board.Fits(c.FootprintAt(board.Place{Cell: at, Altitude: c.Altitude}))) {
 			trace.End, trace.Distance = at, travelled
 		}
 	}
@@ -164,8 +165,10 @@ func Follow(t *table.Table, h Body) Trace {
 type Body struct {
 	Who  *table.Counter
 	Line table.Line
-	// Cells is how far it may go.
-	Cells int
+	// Cells is how far it may go, and Extra how much further without hitting anything the harder.
+	Cells, Extra int
+	// Hurled says that it is Who that goes, and so through everything if they are desolid.
+	Hurled bool
 	// Wall says whether an obstacle gives way, and how far the body may then go in all.
 	Wall func(Impact) (through bool, cells int)
 	// Passes says whom it goes by without a collision.

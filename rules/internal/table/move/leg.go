@@ -74,7 +74,7 @@ func jump(t *table.Table, c *table.Counter, gait table.Gait, cells []grid.Cell, 
 		}
 		switch {
 		case gait.Jump == table.Teleports || w.Fault.Blocks():
-		case t.Board.Stops(from, to, gait.Clears):
+		case !c.Is(table.Desolid) && t.Board.Stops(from, to, gait.Clears):
 			w.Fault, w.At = path.Wall, len(w.Cells)-1
 		case w.Fault == path.None && !straightOn(g, p.Start, from, to):
 			w.Fault, w.At = path.TooSharp, len(w.Cells)-1

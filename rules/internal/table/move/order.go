@@ -59,6 +59,9 @@ func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *pat
 			return !m.Board.Section(i).Unbreakable && m.Board.Section(i).Hardness <= gait.Hardness
 		}
 	}
+	if c.Is(table.Desolid) {
+		m.Through = func(int) bool { return true }
+	}
 	if m.SoFar.Steps == 0 {
 		m.SoFar.Start = c.At
 	}
@@ -135,5 +138,6 @@ func Reach(t *table.Table, c *table.Counter, gait table.Gait, order Order) (view
 }
 
 func barredBy(c *table.Counter, other *table.Counter) bool {
-	return c.Opposes(other) && !other.Is(table.Unconscious) && other.Rides == 0
+	solid := !c.Is(table.Desolid) && !other.Is(table.Desolid)
+	return c.Opposes(other) && !other.Is(table.Unconscious) && other.Rides == 0 && solid
 }

@@ -18,6 +18,8 @@ type Approach struct {
 	Via    []grid.Cell
 	// Least is the cost that the phase's path must come to, for a charge.
 	Least int
+	// Reach, if it is more than 1, is how far off will do as well as beside.
+	Reach int
 }
 
 // RunUp finds the move that brings a character beside a target: one that is
@@ -36,8 +38,8 @@ func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order
 		altitude = a.Aim.At.Altitude
 	}
 	var places []grid.Cell
-	for _, cell := range g.Within(a.Aim.At.Cell, 1) {
-		if t.Beside(endOf(t, gait, cell, altitude), a.Aim) && checkEnd(t, c, gait, cell, altitude) == nil {
+	for _, cell := range g.Within(a.Aim.At.Cell, max(1, a.Reach)) {
+		if t.Reaches(endOf(t, gait, cell, altitude), a.Aim, a.Reach) && checkEnd(t, c, gait, cell, altitude) == nil {
 			places = append(places, cell)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/view"
 )
 
 // Report writes the battle as run --json prints it.
@@ -39,9 +40,12 @@ func Report(t *table.Table) json.RawMessage {
 			"at": story.Fields(c.At), "altitude": story.Fields(c.Altitude),
 			"conditions": story.Fields(conditions), "side": story.Fields(c.Side),
 		}
-		for _, gauge := range character(t, c).Gauges {
+		shown := character(t, c)
+		for _, gauge := range shown.Gauges {
 			values[gauge.Key] = story.Fields(gauge.Value)
 		}
+		reportGauges(values, "reserves", shown.Reserves)
+		reportGauges(values, "adjusted", shown.Adjusted)
 		state.Characters[c.Name] = values
 	}
 	for i, section := range t.Board.Sections() {
@@ -54,4 +58,15 @@ func Report(t *table.Table) json.RawMessage {
 		}
 	}
 	return story.Fields(state)
+}
+
+// reportGauges writes some values by their keys, if there are any.
+func reportGauges(values map[string]json.RawMessage, name string, gauges []view.Gauge) {
+	byKey := map[string]int{}
+	for _, gauge := range gauges {
+		byKey[gauge.Key] = gauge.Value
+	}
+	if len(byKey) > 0 {
+		values[name] = story.Fields(byKey)
+	}
 }

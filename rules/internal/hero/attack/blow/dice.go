@@ -5,16 +5,15 @@ import (
 	"cmp"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/refuse"
-	"knockback/rules/internal/syntax"
-	"knockback/rules/scenario"
 )
 
 // An Effort is how much of an attack is used: less than all, or pushed beyond it.
@@ -24,24 +23,61 @@ type Effort struct {
 	Push int
 }
 
-// A Cost is the END of a blow. Its reasons are worded only when it is paid, as bots weigh many blows for each.
+// A Cost is what one shot of a blow takes. Its reasons are worded only in its Bill, as bots weigh many blows.
 type Cost struct {
-	attack         string
 	own, str, push int
+	// points are those that it needs of its pool.
+	points int
 }
 
 func (c Cost) Total() int { return c.own + c.str + c.push }
 
-func (c Cost) Terms() event.Terms {
-	return event.Terms{}.Plus(c.own, "for "+c.attack).Plus(c.str, "for STR").Plus(c.push, "for pushing")
+// Bill is all that a blow costs: each of its shots at each of its targets, and any attack that is linked to it.
+func Bill(f *fight.Fight, c *fight.Character, b *fight.Blow, cost Cost) limit.Bill {
+	attacks := 1 + len(b.Also)
+	shots := attacks * max(1, b.Shots)
+	bill := limit.Bill{Effort: event.Terms{}.Plus(shots*cost.str, "for STR").Plus(shots*cost.push, "for pushing")}
+	if b.Name != "" {
+		use := limit.OfAttack(&b.Attack, shots*cost.own)
+		use.Times, use.Points = shots, cost.points
+		bill.Uses = append(bill.Uses, use)
+	}
+	if linked := c.Attack(b.Linked); linked != nil {
+		use := limit.OfAttack(linked, attacks*OwnEND(f.Edition, c.Sheet, linked, Full(f, c, linked)))
+		use.Times = attacks
+		bill.Uses = append(bill.Uses, use)
+	}
+	return bill
 }
+
+// Full is an attack's dice at full power, as drains and aids have left them.
+func Full(f *fight.Fight, c *fight.Character, a *sheet.Attack) dice.Dice {
+	if a.Name == "" {
+		return damage.StrengthDice(cmp.Or(a.STR, c.STR))
+	}
+	if classes := c.AdjustedBy(a.Name); classes != 0 && a.Dice != (dice.Dice{}) {
+		d := effect.ScaleOf(f.Edition, a.Kind).WithClasses(a.Dice, classes)
+		d.Halves = min(d.Halves, 2*dice.Most)
+		return d
+	}
+	return a.Dice
+}
+
+// Ready is an attack with the dice that it rolls when it goes off unasked, as a linked one or a shield does.
+func Ready(f *fight.Fight, c *fight.Character, a *sheet.Attack, at board.Place) sheet.Attack {
+	b, unhelped := With(c, a), *c
+	b.At, unhelped.Helps = at, nil
+	base, _, _ := Power(f, c, &b, Effort{})
+	b.Dice = Dice(f, &unhelped, &b, base)
+	return b.Attack
+}
+
+// tooWeakBy counts each 5 STR, or part of 5, that someone lacks of an attack's minimum.
+func tooWeakBy(c *fight.Character, a *sheet.Attack) int { return (max(0, a.STRMinimum-c.STR) + 4) / 5 }
 
 // Power works out a blow's dice before its manoeuvre, and the END that it costs.
 func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Dice, Cost, error) {
-	full := b.Dice
-	if b.Name == "" {
-		full = damage.StrengthDice(c.STR)
-	}
+	full := Full(f, c, &b.Attack)
 	used := full
 	if e.dice != nil {
 		used = *e.dice
@@ -52,20 +88,35 @@ func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Di
 		return used, Cost{}, refuse.Cannot(most, c.Name, b.Title(), full)
 	}
 	if b.Name == "" {
-		str := c.STR
+		str := cmp.Or(b.STR, c.STR)
 		if e.dice != nil {
 			str = 5*(used.Halves/2) + 3*(used.Halves%2)
 		}
-		cost := Cost{str: f.PointsEND(2 * str), push: e.Push}
+		if b.Maneuver.Grapples() {
+			b.Force = str + e.Push
+		}
+		cost := Cost{str: f.StrengthEND(c, str), push: e.Push}
 		return damage.StrengthDice(b.Maneuver.CarriedInto(str + e.Push)), cost, nil
 	}
-	cost := Cost{attack: b.Name, own: OwnEND(f.Edition, c.Sheet, &b.Attack, used), push: e.Push}
+	if b.Maneuver.Grapples() {
+		b.Force = cmp.Or(b.STR, c.STR) + e.Push
+	}
+	cost := Cost{own: OwnEND(f.Edition, c.Sheet, &b.Attack, used), push: e.Push, points: b.Points}
+	if whole := scale.HalfPoints(full); b.Flexible && whole > 0 {
+		cost.points = (b.Points*scale.HalfPoints(used) + whole - 1) / whole
+	}
 	if effect.Of(&b.Attack).Killing && f.Damage.DoublingCap {
 		b.MostClasses = 2*scale.Classes(used) + e.Push/5
 	}
 	if b.AddSTR {
-		cost.str = f.PointsEND(2 * c.STR)
-		used = scale.WithPoints(used, b.Maneuver.CarriedInto(c.STR))
+		str := b.Maneuver.CarriedInto(c.STR)
+		if b.STRMinimum > 0 {
+			str = max(0, str-b.STRMinimum) / 5 * 5
+		}
+		cost.str, used = f.StrengthEND(c, c.STR), scale.WithPoints(used, str)
+	}
+	if lacking := tooWeakBy(c, &b.Attack); lacking > 0 {
+		used = scale.WithClasses(used, -lacking)
 	}
 	return capped(b, scale.WithPoints(used, e.Push)), cost, nil
 }
@@ -109,9 +160,12 @@ func OwnEND(e *edition.Edition, s *sheet.Sheet, a *sheet.Attack, used dice.Dice)
 	return e.PointsEND(effect.ScaleOf(e, a.Kind).HalfPoints(used))
 }
 
-// Dice gives the dice to roll: the base, the manoeuvre, any help, and what the terrain does to the effect.
+// Dice gives the dice to roll: the base, the manoeuvre, levels, spreading, any help, and what the terrain does to the effect.
 func Dice(f *fight.Fight, c *fight.Character, b *fight.Blow, base dice.Dice) dice.Dice {
 	d, scale := maneuverDice(f.Edition, b, base), effect.ScaleOf(f.Edition, b.Kind)
+	if classes := c.LevelsFor(b.Name).Classes - b.Spread; classes != 0 && d != (dice.Dice{}) {
+		d = scale.WithClasses(d, classes)
+	}
 	for _, help := range c.Helps {
 		if help.Kind == b.Kind {
 			d.Halves += help.Dice.Halves
@@ -132,30 +186,14 @@ func Dice(f *fight.Fight, c *fight.Character, b *fight.Blow, base dice.Dice) dic
 	return d
 }
 
-// Declare reads what an attack command asks for, but not its target.
-func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Blow, Effort) {
-	b := &fight.Blow{
-		Attack: sheet.Punch, Maneuver: edition.Strike,
-		Modifier: cmd.Number("modifier"), Team: scenario.Fold(cmd.Text("team")),
+// Recoil is the attacker's share of what a Move By or Move Through has rolled. Its Share is 0 if there is none.
+func Recoil(e *edition.Edition, b *fight.Blow, h *damage.Harm, gaveWay bool) damage.Harm {
+	divisor := e.Rule(b.Maneuver).RecoilDivisor
+	if b.Maneuver == edition.MoveThrough && !gaveWay {
+		divisor = min(1, divisor)
 	}
-	if with, named := cmd.Key("with"); named {
-		b.Attack = *c.Sheet.Attack(with.Text)
+	if divisor == 0 {
+		return damage.Harm{}
 	}
-	if name, named := cmd.Key("maneuver"); named {
-		known, _ := form.Match(name.Text, f.ManeuverNames())
-		b.Maneuver = cmp.Or(edition.Maneuver(known), b.Maneuver)
-	}
-	if b.Maneuver == edition.Strike {
-		b.Maneuver = UsualManeuver(&b.Attack)
-	}
-	e := Effort{Push: cmd.Number("push")}
-	if less, given := cmd.Key("dice"); given {
-		e.dice = &less.Dice
-	}
-	return b, e
-}
-
-// UsualManeuver is that by which an attack is delivered unless another is asked for.
-func UsualManeuver(a *sheet.Attack) edition.Maneuver {
-	return cmp.Or(effect.Of(a).Maneuver, edition.Strike)
+	return damage.Harm{Source: damage.FromRecoil, Dice: h.Dice, Stun: h.Stun / divisor, Body: h.Body / divisor, Share: divisor}
 }

@@ -1,37 +1,80 @@
 package blow
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/check"
+	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 )
 
-// RollToHit gives by how much the roll missed, which is 0 for a hit.
-func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) (missedBy int) {
-	needs := ToHit(f, c, b)
+// A Result is how a roll to hit came out.
+type Result struct {
+	// Hits is more than 1 only for an autofire. MissedBy is 0 for a hit.
+	Hits, MissedBy int
+	// Pulled says that a pulled blow was held back, as it is unless the roll is just what it needs.
+	Pulled bool
+}
+
+// Judge reads a roll to hit.
+func Judge(b *fight.Blow, rolled, needs int) Result {
+	if !dice.Succeeds(rolled, needs) {
+		return Result{MissedBy: max(1, rolled-needs)}
+	}
+	return Result{
+		Hits: min(max(1, b.Shots), 1+max(0, needs-rolled)/2), Pulled: b.Maneuver == edition.Pull && rolled != needs,
+	}
+}
+
+// Cue shows a blow being struck or shot.
+func Cue(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	cue := table.AttackCue(c.Counter, b.Aim, !effect.ByHand(&b.Attack))
+	cue.Effect, cue.Shots = Look(&b.Attack), b.Shots
+	f.Cue(cue)
+}
+
+// Look is the word for what an attack seems to be made of.
+func Look(a *sheet.Attack) string {
+	switch e := effect.Of(a); {
+	case e.Mental:
+		return "mental"
+	case !e.Hurts && e.Maneuver == "":
+		return cmp.Or(a.Effect, a.Kind)
+	}
+	return a.Effect
+}
+
+// RollToHit makes the roll, against what ToHit gave.
+func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow, needs event.Terms) Result {
 	ask := c.Ask(dice.HitRoll, "to hit "+f.NameOf(b.Aim))
 	ask.Needs, ask.Under = needs.Total(), true
 	ask.Unseen = b.Target != table.Nobody && f.All[b.Target].Hidden
 	roll := f.Cup.Total(ask, check.ThreeDice)
-	hit := dice.Succeeds(roll.Total, ask.Needs)
-	outcome := "Miss"
-	if hit {
-		outcome = "Hit"
+	result := Judge(b, roll.Total, ask.Needs)
+	hit, outcome := result.Hits > 0, words.Plural(result.Hits, "hit")
+	if result.Hits < 2 {
+		outcome = [...]string{"Miss", "Hit"}[result.Hits]
 	}
 	f.Tell(func() event.Event {
+		rule := "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. " +
+			"A 3 always hits and an 18 always misses."
+		var hits *int
+		if b.Shots > 0 {
+			hits, rule = &result.Hits, rule+" An autofire hits once more for each full 2 that it is made by."
+		}
 		return event.Event{
 			Type: event.Attack, Who: c.Name,
 			Text: fmt.Sprintf("%s attacks %s with %s: needs %d, rolls %d. %s.",
 				c.Name, f.NameOf(b.Aim), b.Title(), ask.Needs, roll.Total, outcome),
-			Rule: "An attack hits if 3d6 shows no more than 11 + OCV − DCV, with modifiers. " +
-				"A 3 always hits and an 18 always misses.",
+			Rule:  rule,
 			Sums:  []event.Sum{{Label: "Needs", Terms: needs}},
 			Rolls: []event.Roll{table.Shown("to hit", check.ThreeDice, roll, fmt.Sprint(roll.Total))},
 			Fields: story.Fields(struct {
@@ -39,41 +82,17 @@ func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) (missedBy int)
 				Needs     int         `json:"needs"`
 				Rolled    int         `json:"rolled"`
 				Hit       bool        `json:"hit"`
+				Hits      *int        `json:"hits,omitempty"`
 				Modifiers event.Terms `json:"modifiers"`
-			}{f.TargetOf(b.Aim), ask.Needs, roll.Total, hit, needs}),
+			}{f.TargetOf(b.Aim), ask.Needs, roll.Total, hit, hits, needs}),
 		}
 	}, c, f.Aimed(b.Aim)).WithRule().WithRolls().
 		PublicAs("%s attacks %s with %s: rolls %d. %s.", c, f.NameOf(b.Aim), b.Title(), roll.Total, outcome)
-	f.CueAttack(c.Counter, b.Aim, !effect.ByHand(&b.Attack))
-	if hit {
-		return 0
+	if !b.Picks && !b.Fans() {
+		Cue(f, c, b)
 	}
-	if b.Target != table.Nobody {
+	if !hit && b.Target != table.Nobody {
 		f.Cue(event.Cue{Motion: event.Say, Who: f.NameOf(b.Aim), Label: "Miss"})
 	}
-	return max(1, roll.Total-ask.Needs)
-}
-
-// Blocks lets a blocker try to stop a blow, and reports whether they did.
-func Blocks(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
-	needs, may := ToBlock(f, c, b)
-	if !may {
-		return false
-	}
-	target := f.All[b.Target]
-	test := check.Test{
-		Name: dice.BlockRoll, Kind: "block", Purpose: "to block " + c.Name, Needs: needs, Other: c.Counter,
-	}
-	if !check.Roll(f, target, test) {
-		target.Cease(table.Blocking)
-		return false
-	}
-	target.Blocks++
-	parry := fight.Parry{Blocker: target.ID, Attacker: c.ID}
-	if f.Time.BlockerActsFirst && !slices.Contains(f.Parries, parry) {
-		f.Parries = append(slices.Clip(f.Parries), parry)
-	}
-	f.CueAttack(c.Counter, b.Aim, !effect.ByHand(&b.Attack))
-	f.Cue(event.Cue{Motion: event.Say, Who: target.Name, Label: "Blocked"})
-	return true
+	return result
 }

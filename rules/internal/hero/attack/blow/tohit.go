@@ -5,9 +5,11 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 )
 
@@ -15,23 +17,37 @@ import (
 const halving = table.Prone | table.Stunned | table.Grabbed | table.Grabbing | table.Blinded | table.Surprised |
 	table.Noncombat | table.Recovering
 
-// ocv adds a character's own OCV to a sum: against someone, or against nobody, by hand or at range.
-func ocv(f *fight.Fight, terms event.Terms, c *fight.Character, against int, ranged bool) event.Terms {
-	holder := against != table.Nobody && f.All[against].Grip == c.ID
-	hampered := c.Is(table.Grabbed) && !holder || c.Is(table.Grabbing) && (against == table.Nobody || against != c.Grip)
+// A foe is whom an OCV is set against, if anyone, and how.
+type foe struct {
+	*fight.Character
+	// with names the attack, for the levels that serve it.
+	with           string
+	ranged, unseen bool
+}
+
+// ocv adds a character's own OCV to a sum.
+func ocv(f *fight.Fight, terms event.Terms, c *fight.Character, against foe) event.Terms {
+	holder := against.Character != nil && against.Grip == c.ID
+	hampered := c.Is(table.Grabbed) && !holder || c.Is(table.Grabbing) && (against.Character == nil || against.ID != c.Grip)
 	from := len(terms)
 	terms = terms.Add(c.OCV, "OCV").
 		AddIf(hampered && f.ToHit.GrabHalvesOCV, -(c.OCV/2), "in a grab").
-		Plus(c.OCVLevels, "levels")
+		Plus(c.LevelsFor(against.with).OCV, "levels")
+	sightless := ""
+	if c.Blind() {
+		sightless = "blinded"
+	} else if against.unseen {
+		sightless = "unseen target"
+	}
 	switch ocv := terms[from:].Total(); {
 	case c.Is(table.Noncombat):
 		terms = terms.Add(-ocv, "noncombat")
 	case f.Helpless(c):
 		terms = terms.Add(-ocv, "recovering")
-	case c.Is(table.Blinded) && ranged:
-		terms = terms.Add(-ocv, "blinded")
-	case c.Is(table.Blinded):
-		terms = terms.Plus(-(ocv / 2), "blinded")
+	case sightless != "" && against.ranged:
+		terms = terms.Add(-ocv, sightless)
+	case sightless != "":
+		terms = terms.Plus(-(ocv / 2), sightless)
 	}
 	return terms.AddIf(holder, f.ToHit.GrabbedOCV, "grabbed")
 }
@@ -56,21 +72,54 @@ func areaDCV(f *fight.Fight, from, at board.Place) int {
 
 // blowOCV adds the attacker's OCV with the blow's manoeuvre.
 func blowOCV(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blow) event.Terms {
+	against := foe{with: b.Name, ranged: !effect.ByHand(&b.Attack)}
+	if b.Target != table.Nobody {
+		against.Character = f.All[b.Target]
+		against.unseen = (!b.Area || b.Picks) && f.Unseen(against.Character, c)
+	}
 	rule := f.Rule(b.Maneuver)
 	shift, _ := ManeuverCV(f.Edition, b)
-	return ocv(f, terms, c, b.Target, b.Ranged).
-		Plus(shift, b.Title()).
-		Plus(-edition.Per(b.Velocity, rule.VelocityPerOCV), "velocity")
+	if rule.ClassesPerOCV > 0 {
+		shift -= effect.ScaleOf(f.Edition, b.Kind).Classes(b.Dice) / rule.ClassesPerOCV
+	}
+	terms = ocv(f, terms, c, against)
+	if shift != 0 {
+		terms = terms.Add(shift, b.Title())
+	}
+	terms = terms.Plus(-edition.Per(b.Velocity, rule.VelocityPerOCV), "velocity")
+	if at := damage.LocationNamed(b.Location); at != nil {
+		terms = terms.Add(at.OCV, at.Name).Plus(min(-at.OCV, c.LevelsAgainst(sheet.ForLocation, b.Name)), "levels against it")
+	}
+	return choices(f, terms, c, b)
+}
+
+// choices adds what an attacker has chosen, or must put up with, whatever CV the blow goes by.
+func choices(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blow) event.Terms {
+	const eachFurtherAttack = -2
+	set := c.SetOn.Target != "" && b.Ranged && b.Target != table.Nobody && f.All[b.Target].Name == c.SetOn.Target
+	return terms.Plus(b.Spread, "spread").
+		Plus(-tooWeakBy(c, &b.Attack), "too little STR").
+		Plus(eachFurtherAttack*len(b.Also), "Multiple Attack").
+		AddIf(set, 1, "set")
 }
 
 // DCV adds DCV and its modifiers to a sum, and then halves it once at most.
 func DCV(f *fight.Fight, terms event.Terms, c *fight.Character) event.Terms {
+	return dcv(f, terms, c, false)
+}
+
+// dcv is DCV, against an attacker who may be unseen.
+func dcv(f *fight.Fight, terms event.Terms, c *fight.Character, unseen bool) event.Terms {
 	from := len(terms)
 	terms = terms.Add(c.DCV, "DCV").
-		Plus(c.DCVLevels, "target's levels").
+		Plus(c.LevelsFor("").DCV, "target's levels").
 		Plus(c.ManeuverDCV, "target's manoeuvre").
 		AddIf(c.Is(table.Dodging), f.Maneuvers.Dodge.DCV, "dodging").
 		AddIf(f.Floundering(c), f.ToHit.UnderwaterDCV, "under water")
+	halved := c.Conditions & halving
+	if !c.Blind() {
+		halved &^= table.Blinded
+	}
 	switch total := terms[from:].Total(); {
 	case total < 0:
 		return terms.Add(-total, "DCV stops at 0")
@@ -78,14 +127,20 @@ func DCV(f *fight.Fight, terms event.Terms, c *fight.Character) event.Terms {
 		return terms.Plus(-total, (c.Conditions & (table.Unconscious | table.Entangled)).First())
 	case f.Helpless(c):
 		return terms.Plus(-total, "recovering")
-	case c.Is(halving):
-		return terms.Plus(-(total / 2), (c.Conditions & halving).Listed())
+	case c.Stance.Concentration == sheet.ZeroDCV:
+		return terms.Plus(-total, "concentrating")
+	case halved != 0:
+		return terms.Plus(-(total / 2), halved.Listed())
+	case unseen:
+		return terms.Plus(-(total / 2), "unseen attacker")
+	case c.Stance.Halving() != "":
+		return terms.Plus(-(total / 2), c.Stance.Halving())
 	}
 	return terms
 }
 
 // mostTerms is room enough for a roll to hit, so that summing one need not allocate.
-const mostTerms = 16
+const mostTerms = 20
 
 // ToHit is the most that 3d6 may show.
 func ToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) event.Terms {
@@ -110,21 +165,24 @@ func inTheOpen(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.B
 	mental := effect.Of(&b.Attack).Mental
 	terms = terms.Add(f.ToHit.Base, "base")
 	if mental {
-		terms = terms.Add(c.OMCV, "OMCV").Plus(c.OCVLevels, "levels")
+		terms = choices(f, terms.Add(c.OMCV, "OMCV").Plus(c.LevelsFor(b.Name).OCV, "levels"), c, b)
 	} else {
 		terms = blowOCV(f, terms, c, b)
 	}
 	switch {
-	case b.Area:
+	case b.Fans() && !b.Picks:
+		terms = terms.Add(0, "DCV of a cone or line")
+	case b.Area && !b.Picks:
 		terms = terms.Add(-areaDCV(f, c.Place(), b.At), "DCV of a cell")
 	case mental:
 		terms = terms.Less(dmcv(f.Edition, f.All[b.Target]))
 	default:
 		var room [mostTerms / 2]event.Term
-		terms = terms.Less(DCV(f, room[:0], f.All[b.Target])).Plus(f.All[b.Target].Size, "size")
+		target := f.All[b.Target]
+		terms = terms.Less(dcv(f, room[:0], target, f.Unseen(c, target))).Plus(target.Size, "size")
 	}
-	if b.Ranged && !mental {
-		terms = terms.Plus(f.RangeModifier(f.CellsTo(c, b.At)), "range")
+	if effect.Shot(&b.Attack) && !b.NoRangeModifier {
+		terms = atRange(f, terms, c, b)
 	}
 	return terms
 }
@@ -151,19 +209,22 @@ func cover(f *fight.Fight, from, to board.Place) int {
 	return 0
 }
 
-// ToBlock is what the target needs to block a blow, if they may try.
-func ToBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) (event.Terms, bool) {
-	if b.Target == table.Nobody || b.Target == c.ID || b.Area || !effect.ByHand(&b.Attack) {
-		return nil, false
+// atRange adds the range modifier, and what cancels it.
+func atRange(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blow) event.Terms {
+	const forBracing = 2
+	penalty := -f.RangeModifier(f.CellsTo(c, b.At))
+	if penalty <= 0 {
+		return terms.Plus(-penalty, "range")
 	}
-	target := f.All[b.Target]
-	if !target.Is(table.Blocking) {
-		return nil, false
-	}
-	return ocv(f, event.Terms{}.Add(f.ToHit.Base, "base"), target, c.ID, false).
-		Plus(target.BlockOCV, "manoeuvre").
-		Add(-blowOCV(f, nil, c, b).Total(), "attacker's OCV").
-		Plus(target.Blocks*f.ToHit.BlockAgain, "earlier blocks"), true
+	levels := min(penalty, c.LevelsAgainst(sheet.ForRange, b.Name))
+	return terms.Add(-penalty, "range").Plus(levels, "levels against range").
+		AddIf(c.Stance.Braced, min(penalty-levels, forBracing), "braced")
+}
+
+// Unresisted reports whether a blow needs no roll to hit: it is at oneself, or is a friendly one at a friend.
+func Unresisted(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
+	return b.Target == c.ID && !b.Area ||
+		b.Target != table.Nobody && effect.Of(&b.Attack).Friendly && !c.Opposes(f.All[b.Target].Counter)
 }
 
 // Shielded reports whether a hostage covers the target of a blow.
@@ -173,15 +234,11 @@ func Shielded(f *fight.Fight, b *fight.Blow) bool {
 
 // ChanceToHit is that of getting past any block and then hitting.
 func ChanceToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) float64 {
-	if b.Target == c.ID && !b.Area {
+	if Unresisted(f, c, b) {
 		return 1
 	}
 	var room [mostTerms]event.Term
-	chance := dice.Under(toHit(f, room[:0], c, b).Total())
-	if needs, may := ToBlock(f, c, b); may {
-		chance *= 1 - dice.Under(needs.Total())
-	}
-	return chance
+	return dice.Under(toHit(f, room[:0], c, b).Total()) * (1 - ChanceOfBlock(f, c, b))
 }
 
 // DodgeGains is how much a Dodge would raise someone's DCV.

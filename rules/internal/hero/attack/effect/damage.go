@@ -14,49 +14,36 @@ func init() {
 	register(Effect{
 		Kind: sheet.Normal, Place: 1, Hurts: true, Wounds: true,
 		Scale: func(*edition.Edition) damage.Scale { return damage.NormalDice },
-		Apply: applyDamage, Foresee: foreseeDamage, Worth: damageWorth,
+		Apply: applyDamage, Worth: damageWorth,
 	})
 	register(Effect{
 		Kind: "killing", Place: 2, Hurts: true, Wounds: true, Killing: true,
 		Scale: func(*edition.Edition) damage.Scale { return damage.KillingDice },
-		Apply: applyDamage, Foresee: foreseeDamage, Worth: damageWorth,
+		Apply: applyDamage, Worth: damageWorth,
 	})
 	register(Effect{
 		Kind: "mental", Place: 3, Hurts: true, Mental: true,
-		Scale:   func(*edition.Edition) damage.Scale { return damage.PerDie(10) },
-		Foresee: foreseeDamage, Worth: damageWorth,
+		Scale: func(*edition.Edition) damage.Scale { return damage.PerDie(10) },
+		Apply: applyDamage, Worth: damageWorth,
 	})
 }
 
-// applyDamage hurts someone, and whatever entangles them.
+// applyDamage hurts someone and whatever entangles them, and feeds any power of theirs that absorbs it.
 func applyDamage(hit Hit) {
-	wound.Hurt(hit.Fight, hit.Target, hit.Harm)
-	if hit.Target.Is(table.Entangled) {
-		grip.Tear(hit.Fight, hit.Target, hit.Harm)
+	f, target, h := hit.Fight, hit.Target, hit.Harm
+	sponges := Absorbing(target, &h)
+	wound.Hurt(f, target, h)
+	if target.Is(table.Entangled) && !h.StunOnly() {
+		grip.Tear(f, target, h)
 	}
-}
-
-func foreseeDamage(o *Outlook) {
-	target, odds := o.Target, o.Odds
-	HarmOf(&o.Blow.Attack).EachRoll(o.Fight.Edition, func(h *damage.Harm, chance float64) {
-		w := damage.Through(o.Fight.Edition, target.Defender(), h)
-		o.Stun = damage.Tally(o.Stun, w.Stun, chance)
-		chance *= odds.Hit
-		o.Bodies = damage.Tally(o.Bodies, h.Body, chance)
-		odds.Means[0].Amount += chance * float64(w.Stun)
-		odds.Means[1].Amount += chance * float64(w.Body)
-		switch {
-		case target.Is(table.Unconscious):
-		case target.KnocksOut(w), target.Minion && w.Stun > target.CON:
-			odds.KnockedOut += chance
-		case w.Stun > target.CON:
-			odds.Stunned += chance
-		}
-	})
+	for _, p := range sponges {
+		absorb(f, target, p, h.Body)
+	}
 }
 
 // damageWorth is the share of the STUN that is left, and more if the hit Stuns or knocks out.
 func damageWorth(f *fight.Fight, target *fight.Character, a sheet.Attack) float64 {
+	a.Dice = ScaleOf(f.Edition, a.Kind).WithClasses(a.Dice, -Negated(&a, target.Defender()))
 	p := f.Profile(target, HarmOf(&a))
 	if target.Is(table.Unconscious) {
 		// It is worth a little to keep down someone who is about to get up.

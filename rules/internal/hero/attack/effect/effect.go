@@ -13,31 +13,8 @@ import (
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
-	"knockback/rules/internal/hero/wound"
-	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
-
-// A Hit is a blow that has reached someone, with its dice rolled.
-type Hit struct {
-	Fight            *fight.Fight
-	Attacker, Target *fight.Character
-	Blow             *fight.Blow
-	Harm             damage.Harm
-}
-
-// An Outlook is a blow that is being aimed at someone, and what is foreseen of it.
-type Outlook struct {
-	Fight  *fight.Fight
-	Target *fight.Character
-	Blow   *fight.Blow
-	// Odds comes with the chance to hit.
-	Odds *hurl.Odds
-	// Stun is the chance of each amount getting through a hit, and Bodies that of hitting with each amount rolled.
-	Stun, Bodies []float64
-	// Figures are further lines for the forecast.
-	Figures []view.Figure
-}
 
 // A Building is what an attack puts on the map.
 type Building struct {
@@ -65,15 +42,6 @@ func Kinds(that func(*Effect) bool) (kinds []string) {
 	return kinds
 }
 
-// Do applies a hit.
-func (hit Hit) Do() {
-	if apply := Of(&hit.Blow.Attack).Apply; apply != nil {
-		apply(hit)
-		return
-	}
-	wound.Hurt(hit.Fight, hit.Target, hit.Harm)
-}
-
 // An Effect is all that is particular to one kind of attack. Leave out what does not apply.
 type Effect struct {
 	// Kind is its word in a scenario. Kinds are offered by Place, and those with none last.
@@ -91,8 +59,11 @@ type Effect struct {
 	// Diceless says that it needs no dice. Guards says that it is a way to Block or Dodge, and Escapes to get free.
 	Diceless, Guards, Escapes bool
 	// Friendly says that it may be aimed at oneself, and needs no roll to hit anyone but an enemy.
-	Friendly bool
-	// Maneuver is the only one by which it can be delivered.
+	// Benign says that it does good, so that a selective area picks friends.
+	Friendly, Benign bool
+	// Sways says that it is made at a level. Ghostly says that it touches the desolid, as mental attacks do too.
+	Sways, Ghostly bool
+	// Maneuver is the only one by which it can be delivered. Then it is a matter of STR, and no dice are rolled for it.
 	Maneuver edition.Maneuver
 	// CV gives the OCV and DCV that it has unless its keys say otherwise.
 	CV func(e *edition.Edition) (ocv, dcv int)
@@ -105,9 +76,9 @@ type Effect struct {
 	// Describe says what it is on a card, in place of its dice and kind.
 	Describe func(f *fight.Fight, a *sheet.Attack) string
 
-	// Apply does to one character what a hit does, short of moving them. Without it, that is damage.
+	// Apply does to one character what a hit does, short of knockback.
 	Apply func(hit Hit)
-	// Foresee gives the odds of what Apply would do.
+	// Foresee gives the odds of what Apply would do. Those of STUN, BODY and knockback are worked out for it.
 	Foresee func(o *Outlook)
 	// Worth is that of a hit to a bot, in knockouts. Bots do not use what has none.
 	Worth func(f *fight.Fight, target *fight.Character, a sheet.Attack) float64

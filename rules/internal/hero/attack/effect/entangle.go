@@ -11,13 +11,17 @@ import (
 func init() {
 	register(Effect{
 		Kind: "entangle", Place: 5, Apply: entangle, Worth: hinderingWorth,
+		Foresee: func(o *Outlook) {
+			o.showChance("Entangled", entangles)
+			o.showMean("Its mean BODY", func(hit Hit) int { return hit.Harm.Body })
+		},
 		Scale: func(e *edition.Edition) damage.Scale { return damage.PerDie(e.Effort.EntanglePoints) },
 	})
 }
 
 func entangle(hit Hit) {
 	f, target, h := hit.Fight, hit.Target, hit.Harm
-	if h.Body == 0 || target.ImmuneTo(h.Effect) {
+	if !entangles(hit) {
 		f.Note(event.Entangle, target, "The entangle does not hold %s.", target).Public()
 	} else {
 		body := h.Body
@@ -31,3 +35,5 @@ func entangle(hit Hit) {
 	}
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, h.Rolls() })
 }
+
+func entangles(hit Hit) bool { return hit.Harm.Body > 0 && !hit.Harm.Finds.Ignores(&hit.Harm) }

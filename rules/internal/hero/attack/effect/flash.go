@@ -11,7 +11,7 @@ import (
 
 func init() {
 	register(Effect{
-		Kind: "flash", Place: 4, Apply: blind, Worth: hinderingWorth,
+		Kind: "flash", Place: 4, Ghostly: true, Apply: dazzle, Foresee: foreseeFlash, Worth: flashWorth,
 		Keys: form.Labels{"sense": form.Rare("Sense", "Against hearing it deafens, which only spoils listening.")},
 		Read: func(keys *form.Form, a *sheet.Attack) {
 			if sense := keys.Choice("sense", "sight", "sight", "hearing"); sense != "sight" {
@@ -21,24 +21,56 @@ func init() {
 	})
 }
 
-func blind(hit Hit) {
-	f, target, h := hit.Fight, hit.Target, hit.Harm
-	segments := h.Body - target.FlashDefense
-	if segments <= 0 || target.ImmuneTo(h.Effect) {
-		f.Note(event.Flash, target, "%s is not blinded.", target).Public()
-	} else {
-		// Blindness of the GM's has no end, and a flash does not give it one.
-		if !target.Is(table.Blinded) || target.BlindUntil > 0 {
-			target.BlindUntil = max(target.BlindUntil, f.Moment()+segments)
-		}
-		target.Become(table.Blinded)
-		f.Announce(target, "Blinded", "%s is blinded for %s.", target, words.Plural(segments, "segment")).
-			PublicAs("%s is blinded.", target)
+// dazzled is the segments for which a hit takes a sense away.
+func dazzled(hit Hit) event.Terms {
+	return event.Terms{}.Add(hit.Harm.Body, "BODY counted").Plus(-hit.Harm.Finds.FlashDefense, "flash defence")
+}
+
+func dazzles(hit Hit) bool { return dazzled(hit).Total() > 0 && !hit.Harm.Finds.Ignores(&hit.Harm) }
+
+// senseless is the condition that a flash gives.
+func senseless(a *sheet.Attack) table.Condition {
+	if a.Setting("sense").Word == "hearing" {
+		return table.Deafened
 	}
-	f.Working(func() ([]event.Sum, []event.Roll) {
-		terms := event.Terms{}.Add(h.Body, "BODY counted").Plus(-target.FlashDefense, "flash defence")
-		return []event.Sum{{Label: "Segments", Terms: terms}}, h.Rolls()
+	return table.Blinded
+}
+
+func dazzle(hit Hit) {
+	f, target, segments := hit.Fight, hit.Target, dazzled(hit)
+	condition, until := senseless(&hit.Blow.Attack), &target.BlindUntil
+	if condition == table.Deafened {
+		until = &target.DeafUntil
+	}
+	if word := condition.First(); !dazzles(hit) {
+		f.Note(event.Flash, target, "%s is not %s.", target, word).Public()
+	} else {
+		// A condition of the GM's has no end, and a flash does not give it one.
+		if !target.Is(condition) || *until > 0 {
+			*until = max(*until, f.Moment()+segments.Total())
+		}
+		target.Become(condition)
+		f.Announce(target, words.Capital(word), "%s is %s for %s.", target, word, words.Plural(segments.Total(), "segment")).
+			PublicAs("%s is %s.", target, word)
+	}
+	hit.show("Segments", segments)
+}
+
+func foreseeFlash(o *Outlook) {
+	o.showChance(words.Capital(senseless(&o.Blow.Attack).First()), dazzles)
+	o.showMean("Mean segments", func(hit Hit) int {
+		if !dazzles(hit) {
+			return 0
+		}
+		return dazzled(hit).Total()
 	})
+}
+
+func flashWorth(f *fight.Fight, target *fight.Character, a sheet.Attack) float64 {
+	if senseless(&a) == table.Deafened || target.OtherSense {
+		return 0
+	}
+	return hinderingWorth(f, target, a)
 }
 
 // hinderingWorth is that of blinding or binding someone who is still free to fight.

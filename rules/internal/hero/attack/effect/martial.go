@@ -4,33 +4,131 @@ import (
 	"cmp"
 
 	"knockback/rules/command"
+	"knockback/rules/event"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/grip"
+	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/view"
 )
 
-// A martial grab or dodge has the plain manoeuvre's figures unless it states its own.
+// A martial manoeuvre has the plain one's figures unless it states its own.
 func init() {
-	register(Effect{
-		Kind: "grab", Place: 7, Diceless: true, Maneuver: edition.Grab,
-		CV: func(e *edition.Edition) (ocv, dcv int) { return e.Maneuvers.Grab.OCV, e.Maneuvers.Grab.DCV },
-		END: func(e *edition.Edition, s *sheet.Sheet, a sheet.Attack) int {
-			return e.PointsEND(2 * cmp.Or(a.STR, s.STR))
-		},
-		Keys: form.Labels{"str": form.Common("STR", "Strength")},
-		Read: func(keys *form.Form, a *sheet.Attack) { a.STR = keys.Int("str", 0, 0, sheet.Highest) },
-	})
-	for i, kind := range []string{"trip", "disarm", "shove", "escape"} {
-		register(Effect{
-			Kind: kind, Place: 20 + i, Diceless: true, Escapes: kind == "escape",
-			Keys: form.Labels{"str": form.Common("STR", "Strength")},
-			Read: func(keys *form.Form, a *sheet.Attack) { a.STR = keys.Int("str", 0, 0, sheet.Highest) },
-		})
-	}
+	register(byStrength(Effect{Place: 7, Maneuver: edition.Grab, Apply: seize}))
+	register(byStrength(Effect{Place: 20, Maneuver: edition.Trip, Apply: trip}))
+	register(byStrength(Effect{Place: 21, Maneuver: edition.Disarm, Apply: disarm, Foresee: foreseeDisarm}))
+	register(byStrength(Effect{Place: 22, Maneuver: edition.Shove, Apply: shove, Foresee: foreseeShove}))
+	register(byStrength(Effect{Place: 23, Kind: grip.EscapeKind, Escapes: true}))
+
 	free := func(*edition.Edition, *sheet.Sheet, sheet.Attack) int { return 0 }
 	register(Effect{Kind: string(command.Block), Place: 8, Diceless: true, Guards: true, END: free})
 	register(Effect{
 		Kind: string(command.Dodge), Place: 9, Diceless: true, Guards: true, END: free,
 		CV: func(e *edition.Edition) (ocv, dcv int) { return 0, e.Maneuvers.Dodge.DCV },
 	})
+}
+
+// byStrength completes an effect that is a matter of STR: the character's, or its own.
+func byStrength(e Effect) Effect {
+	e.Kind, e.Diceless = cmp.Or(e.Kind, string(e.Maneuver)), true
+	if m := e.Maneuver; m != "" {
+		e.CV = func(rules *edition.Edition) (ocv, dcv int) { return rules.Rule(m).OCV, rules.Rule(m).DCV }
+	}
+	e.END = func(rules *edition.Edition, s *sheet.Sheet, a sheet.Attack) int {
+		// Telekinesis is no effort of the character's own STR.
+		if !s.Tires("str") && !a.Ranged {
+			return 0
+		}
+		return rules.PointsEND(2 * cmp.Or(a.STR, s.STR))
+	}
+	e.Keys = form.Labels{"str": form.Common("STR", "Strength")}
+	e.Read = func(keys *form.Form, a *sheet.Attack) { a.STR = keys.Int("str", 0, 0, sheet.Highest) }
+	return e
+}
+
+func seize(hit Hit) { grip.Seize(hit.Fight, hit.Attacker, hit.Target, hit.Blow) }
+
+func trip(hit Hit) { knockback.Floor(hit.Fight, hit.Target) }
+
+func disarm(hit Hit) {
+	f, c, target := hit.Fight, hit.Attacker, hit.Target
+	focus, armed := FocusAtStake(target, hit.Blow)
+	if !armed {
+		return
+	}
+	wrench := f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(hit.Blow.Force)))
+	hold := f.RollHarm(target.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(target.STR)))
+	outcome := "keeps hold"
+	if wrench.Body >= hold.Body {
+		outcome = "is disarmed"
+	}
+	f.Note(event.Disarmed, target, "%s counts %d BODY against %s's %d, and %s.", target, hold.Body, c, wrench.Body, outcome).
+		PublicAs("%s struggles with %s, and %s.", target, c, outcome)
+	f.Because("Each counts the BODY on their STR dice, and the attacker wins a tie.")
+	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(wrench.Rolls(), hold.Rolls()...) })
+	if wrench.Body >= hold.Body {
+		grip.Disarm(f, target, focus)
+	}
+}
+
+// FocusAtStake is that which a disarm would take: the one that it names, or else the first in hand.
+func FocusAtStake(target *fight.Character, b *fight.Blow) (focus string, armed bool) {
+	held := target.InHand()
+	if b.Wanted == "" && len(held) > 0 {
+		return held[0], true
+	}
+	return form.Match(b.Wanted, held)
+}
+
+func foreseeDisarm(o *Outlook) {
+	wins, holds := 0.0, damage.StrengthDice(o.Target.STR).Bodies()
+	for _, wrench := range damage.StrengthDice(o.Blow.Force).Bodies() {
+		for _, hold := range holds[:min(len(holds), wrench.Total+1)] {
+			wins += wrench.Odds * hold.Odds
+		}
+	}
+	focus, _ := FocusAtStake(o.Target, o.Blow)
+	o.Figures = append(o.Figures, view.ChanceOf("Loses "+focus, o.Odds.Hit*wins))
+}
+
+// shoved is how far a shove moves its target, and along which line.
+func shoved(f *fight.Fight, c, target *fight.Character, b *fight.Blow) (event.Terms, table.Line) {
+	const strPerCell = 10
+	away := f.Away(c.At, target.At, c.Facing)
+	return event.Terms{}.Add(b.Force/strPerCell, "STR/10").Less(f.ResistanceTo(target, away)), away
+}
+
+func shove(hit Hit) {
+	f, target := hit.Fight, hit.Target
+	cells, away := shoved(f, hit.Attacker, target, hit.Blow)
+	from := target.Place()
+	if cells.Total() > 0 {
+		f.Dismount(target.Counter, target.At)
+		hurl.Sweep(f.Table, target.Counter, away, cells.Total(), "is shoved")
+	}
+	if target.Place() == from {
+		f.Note(event.Swept, target, "%s does not budge.", target).Public()
+	}
+	f.Because("A shove is a cell for each full 10 STR, less resistance. A wall or a person just stops it.")
+	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "Shove", Terms: cells}}, nil })
+	if target.Place() != from {
+		wound.Arrive(f, target, from)
+	}
+}
+
+func foreseeShove(o *Outlook) {
+	f := o.Fight
+	cells, away := shoved(f, o.Attacker, o.Target, o.Blow)
+	trace := hurl.Swept(f.Table, o.Target.Counter, away, cells.Total())
+	o.Figures = append(o.Figures, view.Figure{Label: "Shoved", Value: f.Length(trace.Distance)})
+	if trace.Impacts = nil; trace.Distance > 0 {
+		o.Odds.Hurled(trace, trace.Distance, o.Odds.Hit)
+	}
 }

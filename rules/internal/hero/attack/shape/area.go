@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,197 +10,170 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/attack/odds"
 	"knockback/rules/internal/hero/damage"
-	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/sheet"
-	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/hero/wound"
-	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/words"
-	"knockback/rules/scenario"
+	"knockback/rules/view"
 )
 
-// area is the shape of a blow at all within a radius: one roll to hit the cell, and one of damage for everyone.
+// area is the shape of a blow at all within a radius, a cone or a line: one roll to hit, and one of damage for all.
 type area struct{}
 
 func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	forecastRoll(f, p, c, b)
-	shown := p.Forecast
-	shown.Area, shown.Omits = Covered(f, b.At, b), "Leaves out whoever a scattered miss would catch."
-	p.Note(table.NoSheet, "Catches "+fight.NamesOf(caught(f, b.At, b)))
-	if people := f.PeopleIn(shown.Area); people > 0 && effect.Wounds(&b.Attack) && b.Dice.Halves > 0 {
+	shown, cover := p.Forecast, CoverOf(f, c, b)
+	if shown.Area = cover.Cells(); !b.Fans() && !blow.Unresisted(f, c, b) {
+		shown.Omits = "Leaves out whoever a scattered miss would catch."
+	}
+	caught, share := cover.caught(), 0.0
+	p.Note(table.NoSheet, "Catches "+fight.NamesOf(caught))
+	lands := shown.Hit
+	for _, victim := range caught {
+		picked := 1.0
+		if b.Selective {
+			picked = blow.ChanceToHit(f, c, pick(b, victim))
+		}
+		if victim.ID == b.Target {
+			share = picked
+		}
+		p.Concerns(victim.Counter)
+		shown.Caught = append(shown.Caught, view.Catch{Name: victim.Name, At: victim.At, Chance: lands * picked})
+	}
+	if people := f.PeopleIn(shown.Area); people > 0 && wrecks(b) && b.Dice.Halves > 0 {
 		p.Note(table.NoSheet, fmt.Sprintf("Hurts %d in the crowd", people))
 	}
 	if b.Target != table.Nobody {
-		forecastTarget(f, p, c, b)
+		target := f.All[b.Target]
+		forecastTarget(p, odds.Aim{
+			Fight: f, Attacker: c, Blow: b, Share: share, Away: lineOf(f, c, b, cover.centre.Cell, target),
+			Lost: func(b *fight.Blow) int { return cover.lost(b, target, target.Defender()) },
+		})
 	}
 }
 
-func (area) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
-	centre := b.At
-	if missedBy := blow.RollToHit(f, c, b); missedBy > 0 {
-		centre = scatter(f, c, centre, min(missedBy, f.CellsTo(c, centre)/2))
+// wrecks reports whether an area harms the walls and the crowd too.
+func wrecks(b *fight.Blow) bool { return effect.Wounds(&b.Attack) && !b.Selective }
+
+// pick is a selective area's roll against one of those in it.
+func pick(b *fight.Blow, victim *fight.Character) *fight.Blow {
+	picked := *b
+	picked.Target, picked.Picks, picked.Shots = victim.ID, true, 0
+	return &picked
+}
+
+func (area) deliver(v *volley, b *fight.Blow) {
+	f, c := v.f, v.c
+	landed, result := *b, blow.Result{Hits: max(1, b.Shots)}
+	if !blow.Unresisted(f, c, b) {
+		result = blow.RollToHit(f, c, b, blow.ToHit(f, c, b))
 	}
-	victims, cells := caught(f, centre, b), Covered(f, centre, b)
-	seen := slices.DeleteFunc(slices.Clone(victims), func(victim *fight.Character) bool { return victim.Hidden })
-	const covers = "%s covers %s around %s, and catches %s."
-	line := f.Note(event.Area, c, covers, b.Title(), f.Length(b.Radius), centre.Cell, fight.NamesOf(victims)).
-		Retold(covers, b.Title(), f.Length(b.Radius), centre.Cell, fight.NamesOf(seen)).WithRule()
-	for _, victim := range seen {
-		line = line.About(victim)
+	if result.Hits == 0 {
+		if b.Fans() {
+			blow.Cue(f, c, b)
+			return
+		}
+		landed.At, result.Hits = scatter(f, c, b.At, min(result.MissedBy, f.CellsTo(c, b.At)/2)), 1
 	}
-	f.Because("Everyone within the radius and in sight of the centre takes the one roll, " +
-		"and is knocked back away from the centre.")
-	f.Cue(event.Cue{Motion: event.Blast, Path: cells})
-	walls, crowded := wallsAbout(f, centre, cells), !f.Board.Aloft(centre) && f.PeopleIn(cells) > 0
-	scenery := effect.Wounds(&b.Attack) && (len(walls) > 0 || crowded)
-	if b.Dice != (dice.Dice{}) && (len(victims) > 0 || scenery) {
-		var h damage.Harm
-		roll := func() {
-			h = f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
-			h.Team = coordinate(f, c, b)
-		}
-		if len(seen) > 0 || scenery {
-			roll()
-		} else {
-			f.Unwatched(roll)
-		}
-		engulf(f, c, b, h, centre, victims)
-		if effect.Wounds(&b.Attack) && !b.NoDefense {
-			ravage(f, b, h, walls)
+	cover := CoverOf(f, c, &landed)
+	caught, cells := cover.caught(), cover.Cells()
+	tellCover(cover, caught, cells)
+	if b.Selective {
+		caught = picked(f, c, b, cover, caught)
+	}
+	for _, victim := range caught {
+		v.find(victim).away = lineOf(f, c, b, cover.centre.Cell, victim)
+	}
+
+	blows := slices.Repeat([]*fight.Blow{b}, result.Hits)
+	for _, a := range b.Along {
+		along := b.With(a)
+		along.Selective = b.Selective
+		blows = append(blows, along)
+	}
+	walls, crowded := cover.walls(cells), !f.Board.Aloft(landed.At) && f.PeopleIn(cells) > 0
+	harms := make([]damage.Harm, len(blows))
+	for i, each := range blows {
+		scenery := wrecks(each) && each.Dice != (dice.Dice{}) && (len(walls) > 0 || crowded)
+		if len(caught) > 0 || scenery {
+			harms[i] = rollForAll(v, each, scenery, i == 0)
+			engulf(v, cover, each, harms[i], i >= result.Hits)
 		}
 	}
-	if crowded && effect.Wounds(&b.Attack) && b.Dice != (dice.Dice{}) {
+	for _, t := range v.victims {
+		v.budge(t)
+		wound.DropOne(f, t.Character)
+	}
+	wound.DropToppled(f)
+	for i, each := range blows {
+		if wrecks(each) {
+			ravage(f, each, harms[i], walls)
+		}
+	}
+	if crowded && wrecks(b) && b.Dice != (dice.Dice{}) {
 		f.HurtCrowd(cells)
 	}
 	remake(f, b, cells)
 }
 
-// engulf hurts everyone in an area, and only then hurls them.
-func engulf(
-	f *fight.Fight, c *fight.Character, b *fight.Blow, h damage.Harm, centre board.Place, victims []*fight.Character,
-) {
-	arrived, away := make([]damage.Harm, len(victims)), make([]table.Line, len(victims))
-	for i, victim := range victims {
-		arrived[i] = arriving(f.Edition, b, h, f.CellsTo(victim, centre))
-		away[i] = lineOf(f, c, b, centre.Cell, victim)
+func tellCover(cover Cover, caught []*fight.Character, cells []grid.Cell) {
+	f, b := cover.f, cover.b
+	seen := slices.DeleteFunc(slices.Clone(caught), func(victim *fight.Character) bool { return victim.Hidden })
+	const covers = "%s covers %s, and catches %s."
+	line := f.Note(event.Area, cover.c, covers, b.Title(), cover.extent(), fight.NamesOf(caught)).
+		Retold(covers, b.Title(), cover.extent(), fight.NamesOf(seen)).WithRule()
+	for _, victim := range seen {
+		line = line.About(victim)
 	}
-	for i, victim := range victims {
+	blast := event.Cue{Motion: event.Blast, Path: cells, Effect: blow.Look(&b.Attack)}
+	if b.Fans() {
+		blast.Who = cover.c.Name
+		f.Because("Everyone in it and in the attacker's sight takes the one roll, and is knocked back away from them.")
+	} else {
+		f.Because("Everyone within the radius and in sight of the centre takes the one roll, " +
+			"and is knocked back away from the centre.")
+	}
+	f.Cue(blast)
+}
+
+// picked rolls against each of those in a selective area, the nearest to its centre first, and keeps those hit.
+func picked(f *fight.Fight, c *fight.Character, b *fight.Blow, cover Cover, caught []*fight.Character) []*fight.Character {
+	nearest := slices.Clone(caught)
+	slices.SortStableFunc(nearest, func(x, y *fight.Character) int {
+		return f.CellsTo(x, cover.centre) - f.CellsTo(y, cover.centre)
+	})
+	for _, victim := range nearest {
 		victim.Fought = true
-		effect.Hit{Fight: f, Attacker: c, Target: victim, Blow: b, Harm: arrived[i]}.Do()
-	}
-	for i, victim := range victims {
-		budge(f, c, victim, b, arrived[i], away[i])
-		wound.DropOne(f, victim)
-	}
-	wound.DropToppled(f)
-}
-
-// explosionRadius is as far as any of an explosion reaches.
-func explosionRadius(e *edition.Edition, a *sheet.Attack) int {
-	return max(0, effect.ScaleOf(e, a.Kind).Classes(a.Dice)*max(1, a.Falloff)-1) + e.Damage.ExplosionFreeCells
-}
-
-// arriving is what is left of an area attack that many cells from its centre. An explosion loses a class for each.
-func arriving(e *edition.Edition, b *fight.Blow, h damage.Harm, cells int) damage.Harm {
-	lost := cells - e.Damage.ExplosionFreeCells
-	if !b.Explosion || lost <= 0 {
-		return h
-	}
-	return h.Less(effect.ScaleOf(e, b.Kind), lost)
-}
-
-// A nearWall is a section that borders an area, that many cells from its centre.
-type nearWall struct{ section, cells int }
-
-func wallsAbout(f *fight.Fight, centre board.Place, cells []grid.Cell) (walls []nearWall) {
-	g := f.Board.Grid
-	for _, cell := range cells {
-		for _, h := range g.Headings() {
-			if f.Board.Exits(g.Index(cell))&(1<<h) != 0 {
-				continue
-			}
-			obstacle, _ := f.Board.Obstacle(cell, g.Step(cell, h), centre.Altitude)
-			for _, section := range obstacle.Sections {
-				walls = append(walls, nearWall{section, g.Distance(centre.Cell, cell)})
-			}
+		if at := pick(b, victim); !blow.Unresisted(f, c, at) && blow.RollToHit(f, c, at, blow.ToHit(f, c, at)).Hits == 0 {
+			caught = slices.DeleteFunc(caught, func(other *fight.Character) bool { return other == victim })
 		}
 	}
-	slices.SortFunc(walls, func(a, b nearWall) int { return cmp.Or(a.section-b.section, a.cells-b.cells) })
-	return slices.CompactFunc(walls, func(a, b nearWall) bool { return a.section == b.section })
+	return caught
 }
 
-// ravage does an area attack's BODY to the sections around it.
-func ravage(f *fight.Fight, b *fight.Blow, h damage.Harm, walls []nearWall) {
-	var broken []int
-	for _, near := range walls {
-		section := near.section
-		if !f.Board.State(section).Stands() {
-			continue
-		}
-		arrived := arriving(f.Edition, b, h, near.cells)
-		alone := board.Obstacle{Sections: []int{section}, Toughest: section, Toughness: f.Board.Toughness(section)}
-		if wall.Wear(f, alone, &arrived) {
-			broken = append(broken, section)
+// rollForAll makes an area's one roll, out of the players' sight if it concerns only the hidden.
+func rollForAll(v *volley, b *fight.Blow, scenery, first bool) (h damage.Harm) {
+	roll := func() {
+		if h = v.roll(b, effect.HarmOf(&b.Attack)); first {
+			h.Team = coordinate(v.f, v.c, b)
 		}
 	}
-	if len(broken) > 0 {
-		f.Note(event.Wall, nil, "%s breaks %s of wall.", b.Title(), words.Plural(len(broken), "section")).Public()
-		f.Cue(event.Cue{Motion: event.Burst, Sections: broken})
+	if scenery || slices.ContainsFunc(v.victims, func(t *victim) bool { return !t.Hidden }) {
+		roll()
+	} else {
+		v.f.Unwatched(roll)
 	}
+	return h
 }
 
-// remake changes the terrain as an attack's clears and makes say.
-func remake(f *fight.Fight, b *fight.Blow, cells []grid.Cell) {
-	if b.Clears == 0 && b.Makes == 0 || len(cells) == 0 {
-		return
+// engulf lands a roll on everyone in an area.
+func engulf(v *volley, cover Cover, b *fight.Blow, h damage.Harm, along bool) {
+	for _, t := range v.victims {
+		if effect.Touches(&b.Attack, t.Character) {
+			v.land(t, b, less(v.f.Edition, b, h, cover.lost(b, t.Character, t.found)), along)
+		}
 	}
-	region := board.RegionOf(cells)
-	if b.Clears != 0 {
-		// What has been doused does not catch again.
-		f.Board = f.Board.WithoutTerrain(region, func(p *board.Patch) bool {
-			return p.Kind == b.Clears || b.Clears == board.Fire && p.Kind == board.Flammable
-		})
-		f.Note(event.Terrain, nil, "%s clears the %s there.", b.Name, b.Clears).Public()
-	}
-	if b.Makes != 0 {
-		keys := scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String()))
-		f.Board = f.Board.WithPatch(setup.PatchOf(f.Table, keys, region))
-		f.Note(event.Terrain, nil, "%s leaves %s on %s.", b.Name, b.Makes, words.Plural(len(cells), "cell")).Public()
-	}
-}
-
-// InArea reports whether an area attack reaches a place from that centre.
-func InArea(f *fight.Fight, centre, p board.Place, b *fight.Blow) bool {
-	if f.Board.Distance(centre, p) > b.Radius {
-		return false
-	}
-	// What clears smoke is not stopped by it.
-	seen := f.Board.Sees(centre, p) || b.Clears == board.Smoke && !f.Board.Walled(centre, p)
-	return seen && f.Board.Muffler(b.Effect, centre, p) == nil
-}
-
-// caught lists those in an area, the furthest from its centre first.
-// An attack that only changes the terrain catches nobody.
-func caught(f *fight.Fight, centre board.Place, b *fight.Blow) []*fight.Character {
-	if b.Dice == (dice.Dice{}) {
-		return nil
-	}
-	outside := func(c *fight.Character) bool { return !InArea(f, centre, c.Place(), b) }
-	victims := slices.DeleteFunc(slices.Clone(f.Present), outside)
-	slices.SortFunc(victims, func(x, y *fight.Character) int {
-		return cmp.Or(f.CellsTo(y, centre)-f.CellsTo(x, centre), table.ByPlace(x.Counter, y.Counter))
-	})
-	return victims
-}
-
-// Covered lists the cells that an area attack reaches, at its centre's altitude.
-func Covered(f *fight.Fight, centre board.Place, b *fight.Blow) []grid.Cell {
-	return slices.DeleteFunc(f.Board.Grid.Within(centre.Cell, b.Radius), func(cell grid.Cell) bool {
-		return !InArea(f, centre, board.Place{Cell: cell, Altitude: centre.Altitude}, b)
-	})
 }
 
 // scatter moves the centre of a miss on a random heading, as far as a wall or the map's edge lets it.

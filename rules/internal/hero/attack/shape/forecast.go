@@ -1,124 +1,135 @@
 package shape
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/dice"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
-	"knockback/rules/internal/hero/edition"
+	"knockback/rules/internal/hero/attack/odds"
+	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/grip"
-	"knockback/rules/internal/hero/knockback"
-	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/hero/limit"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
 
-// odds works a blow out with the code that resolves it: its effect's stages, and the tracer for knockback.
-func odds(f *fight.Fight, c *fight.Character, b *fight.Blow) *effect.Outlook {
-	target := f.All[b.Target]
-	o := &hurl.Odds{Hit: blow.ChanceToHit(f, c, b), Target: target.At, Means: []hurl.Mean{{Of: "stun"}, {Of: "body"}}}
-	outlook := &effect.Outlook{Fight: f, Target: target, Blow: b, Odds: o}
-	if foresee := effect.Of(&b.Attack).Foresee; foresee != nil && b.Maneuver != edition.Grab && !b.AtTangle {
-		foresee(outlook)
-	}
-	if !effect.KnocksBack(&b.Attack) {
-		return outlook
-	}
-	away := lineOf(f, c, b, target.At, target)
-	for force, chance := range knockback.Forces(f, effect.HarmOf(&b.Attack), target, outlook.Bodies) {
-		if force == 0 {
-			o.KnockedDown = chance
-		} else if chance > 0 {
-			trace := knockback.Follow(f, target, force, away)
-			o.Hurled(trace, force, chance)
-			knockback.RiskWall(f, &o.Outcomes, trace, chance)
-		}
-	}
-	return outlook
-}
-
 // PreviewTitle heads a preview with who attacks whom, and with what.
 func PreviewTitle(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	rolled := ""
-	if b.Maneuver != edition.Grab && effect.Of(&b.Attack).Builds == nil && b.Dice.Halves > 0 {
+	if !b.Maneuver.Grapples() && effect.Of(&b.Attack).Builds == nil && b.Dice.Halves > 0 {
 		rolled = " " + b.Dice.String()
 	}
 	p.Entitle(fmt.Sprintf("%s → %s · %s", c, f.NameOf(b.Aim), b.Title()), rolled)
 }
 
 // Forecast fills in the preview of a legal attack.
-func Forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow, end int) {
-	shown := &view.Forecast{From: c.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
+func Forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow, bill limit.Bill) {
+	shown := &view.Forecast{
+		From: c.At, To: b.At.Cell, Hit: limit.ChanceToActivate(&b.Limits), Needs: "no roll to hit", Shots: b.Shots,
+	}
 	p.Forecast = shown
-	wound.PreviewBurn(f, p, c, end)
+	bill.Preview(f, p, c)
+	if b.Activation > 0 {
+		p.Chance(table.ActorsSheet, fmt.Sprintf("Works (%d−)", b.Activation), shown.Hit)
+	}
 	shapeOf(b).forecast(f, p, c, b)
 	if _, dcv := blow.ManeuverCV(f.Edition, b); dcv != 0 {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", dcv)})
 	}
-	if f.Rule(b.Maneuver).Delayed {
+	if f.Late(b) {
 		p.Note(table.NoSheet, "Lands at the end of the next segment, if the target stays put")
 	}
-	p.Figure(table.ActorsSheet, "Costs", fmt.Sprint(end, " END"))
+	if len(b.Also) > 0 {
+		p.Note(table.NoSheet, "A miss loses the rest; half DCV until the next phase")
+	}
+	p.Figure(table.ActorsSheet, "Costs", bill.String())
 }
 
 // forecastRoll shows the roll to hit.
 func forecastRoll(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	shown := p.Forecast
-	if effect.Shot(&b.Attack) {
-		f.ShootThrough(c.Counter, b.At)
+	shootThrough(f, c, b)
+	if blow.Unresisted(f, c, b) {
+		return
 	}
-	shown.Terms, shown.Hit = blow.ToHit(f, c, b), blow.ChanceToHit(f, c, b)
+	shown.Terms, shown.Hit = blow.ToHit(f, c, b), shown.Hit*blow.ChanceToHit(f, c, b)
 	shown.Needs = fmt.Sprintf("to hit: %d or less", shown.Terms.Total())
 	if total := shown.Terms.Total(); total >= 18 {
 		shown.Needs = "hits on all but 18"
 	} else if total < 3 {
 		shown.Needs = "hits only on 3"
 	}
-	if needs, may := blow.ToBlock(f, c, b); may {
-		blocked := view.Percent(dice.Under(needs.Total()))
-		shown.Figures = append(shown.Figures, view.Figure{Label: "Blocked", Value: blocked})
+	if blocked := blow.ChanceOfBlock(f, c, b); blocked > 0 {
+		p.Chance(table.AllSheets, "Blocked", blocked)
 	}
 }
 
-// forecastTarget shows what a hit would do to whoever it is aimed at.
-func forecastTarget(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
-	shown, target := p.Forecast, f.All[b.Target]
-	if hostage := grip.Hostage(f, target); hostage != nil && blow.Shielded(f, b) {
-		stray := dice.Under(shown.Terms.Total()-f.ToHit.PartialCover) - dice.Under(shown.Terms.Total())
-		shown.Figures = append(shown.Figures, view.ChanceOf("Hits "+hostage.Name, stray))
+// forecastTarget shows what the hits would do to whoever they are aimed at.
+func forecastTarget(p *table.Foresight, aim odds.Aim) {
+	f, shown, target := aim.Fight, p.Forecast, aim.Fight.All[aim.Blow.Target]
+	o := odds.Foresee(aim)
+	if p.Odds = &o.Odds; aim.Share < 1 {
+		shown.Hit = o.Hit
 	}
-	if c.Hidden {
-		shown.Omits = "Leaves out the chance of surprise."
+	if aim.Blow.Shots > 1 {
+		p.Figure(table.AllSheets, "Mean hits", fmt.Sprintf("%.1f", o.MeanHits))
 	}
-	if f.Powers.DropAtOnce && len(target.On) > 0 {
-		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out powers that the blow switches off.")
+	if o.Hurts {
+		shown.Spread, shown.SpreadLabel = spread(o.Stun, min(target.CON+1, target.Stun)), "STUN through defences"
+		toll := cmp.Or(o.InAll, &view.Toll{Stunned: o.Stunned, KnockedOut: o.KnockedOut, Mean: o.Means[0].Amount})
+		p.Chance(table.AllSheets, "Stunned", toll.Stunned)
+		p.Chance(table.AllSheets, "Knocked out", toll.KnockedOut)
 	}
-	outlook := odds(f, c, b)
-	o, stun := outlook.Odds, outlook.Stun
-	p.Odds = o
-	shown.Figures = append(shown.Figures, outlook.Figures...)
-	if len(stun) > 0 {
-		shown.Spread = spread(stun, min(target.CON+1, target.Stun))
-		shown.SpreadLabel = "STUN through defences"
-		shown.Figures = append(shown.Figures,
-			view.ChanceOf("Stunned", o.Stunned),
-			view.ChanceOf("Knocked out", o.KnockedOut))
+	if o.KnocksBack {
+		p.Chance(table.AllSheets, "Knocked back", o.KnockedBack)
 	}
-	if len(stun) > 0 && effect.KnocksBack(&b.Attack) {
-		shown.Figures = append(shown.Figures, view.ChanceOf("Knocked back", o.KnockedBack))
-		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
-		shown.Omits = strings.TrimSpace("Leaves out damage from impacts and recoil. " + shown.Omits)
-		overPit := func(cell grid.Cell) bool { return f.Board.Terrain(board.Place{Cell: cell})&board.Pit != 0 }
-		if slices.ContainsFunc(o.Line, overPit) {
-			shown.Omits += " Leaves out falling, and catching the edge."
+	hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
+	if o.InAll != nil && o.InAll.Mean-o.Means[0].Amount >= 0.05 {
+		p.Figure(table.AllSheets, "Impacts and falls", fmt.Sprintf("+%.1f STUN", o.InAll.Mean-o.Means[0].Amount))
+	}
+	shown.Figures = append(shown.Figures, o.Figures...)
+	if omitted := append(o.Omits, leftOut(aim, o)...); len(omitted) > 0 {
+		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out " + form.Listed(omitted, "and") + ".")
+	}
+}
+
+// leftOut lists what may happen to a blow's target that its odds know nothing of.
+func leftOut(aim odds.Aim, o *odds.Forecast) (omitted []string) {
+	f, b, target := aim.Fight, aim.Blow, aim.Fight.All[aim.Blow.Target]
+	omitIf := func(is bool, what string) {
+		if is {
+			omitted = append(omitted, what)
 		}
+	}
+	h := effect.HarmOf(&b.Attack)
+	omitIf(aim.Attacker.Hidden, "the chance of surprise")
+	omitIf(f.Powers.DropAtOnce && len(target.On) > 0, "powers that the blow switches off")
+	omitIf(o.Hurts && len(effect.Absorbing(target, &h)) > 0, "what is absorbed")
+	omitIf(f.Board.HasHarm() && slices.ContainsFunc(o.Line, func(cell grid.Cell) bool {
+		p := board.Place{Cell: cell, Altitude: target.Altitude}
+		return f.Board.Terrain(p)&board.Fire != 0 || len(f.Board.Traited(p)) > 0
+	}), "harm from the terrain on the way")
+	omitIf(slices.ContainsFunc(b.Also, func(other table.Aim) bool { return other.Target != b.Target }),
+		"what it does to the other targets")
+	return omitted
+}
+
+// forecastShield warns of what strikes back at a hit by hand.
+func forecastShield(f *fight.Fight, p *table.Foresight, c *fight.Character, shield sheet.Attack) {
+	p.Note(table.AllSheets, fmt.Sprintf("%s strikes back, for %s", shield.Name, shield.Dice))
+	if toll := (odds.Toll{Of: c}); effect.Of(&shield).Hurts {
+		effect.HarmOn(f.Edition, &fight.Blow{Attack: shield}, c.Defender()).EachRoll(f.Edition, func(h *damage.Harm, chance float64) {
+			toll.Count(f, h, p.Forecast.Hit*chance)
+		})
+		p.Forecast.Figures = append(p.Forecast.Figures, toll.Figures(shield.Name)...)
 	}
 }
 

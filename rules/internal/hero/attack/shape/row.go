@@ -13,13 +13,13 @@ import (
 // row is the shape of what is built along a line of cells.
 type row struct{}
 
-func (row) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
-	effect.Of(&b.Attack).Builds.Raise(f, c, b, lineCells(f, b))
+func (row) deliver(v *volley, b *fight.Blow) {
+	effect.Of(&b.Attack).Builds.Raise(v.f, v.c, b, lineCells(v.f, b))
 }
 
 func (row) forecast(f *fight.Fight, p *table.Foresight, _ *fight.Character, b *fight.Blow) {
 	p.Forecast.Area = lineCells(f, b)
-	p.Forecast.Figures = effect.Of(&b.Attack).Builds.Foresee(f, p.Forecast.Area)
+	p.Forecast.Figures = append(p.Forecast.Figures, effect.Of(&b.Attack).Builds.Foresee(f, p.Forecast.Area)...)
 }
 
 // lineCells lists where it would stand or bridge: along its line, wherever nobody is.

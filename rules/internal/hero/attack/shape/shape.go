@@ -3,19 +3,19 @@ package shape
 
 import (
 	"knockback/rules/grid"
+	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
 )
 
 // A shape picks what a blow reaches, and passes each hit to the attack's effect.
 type shape interface {
-	deliver(f *fight.Fight, c *fight.Character, b *fight.Blow)
+	deliver(v *volley, b *fight.Blow)
 	// forecast fills in the preview of what deliver would do.
 	forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow)
 }
@@ -32,25 +32,34 @@ func shapeOf(b *fight.Blow) shape {
 	return single{}
 }
 
-// Deliver resolves a blow that has been paid for.
-func Deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+// Deliver resolves a blow that has been paid for. Then, if it is not nil, is the rest of the same action.
+func Deliver(f *fight.Fight, c *fight.Character, b *fight.Blow, then func()) {
 	f.Credit(c.Counter)
-	defer f.Credit(nil)
 	b.Ambush = c.Hidden
 	c.Hidden = false
+	v := &volley{f: f, c: c}
+	shootThrough(f, c, b)
+	shapeOf(b).deliver(v, b)
+	if then != nil {
+		then()
+	}
+	v.strikeBack()
+	wound.DropToppled(f)
+	f.Credit(nil)
+}
+
+func shootThrough(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	if effect.Shot(&b.Attack) {
 		f.ShootThrough(c.Counter, b.At)
 	}
-	shapeOf(b).deliver(f, c, b)
-	wound.DropToppled(f)
 }
 
-// coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the DEX roll.
+// coordinate gives the team whose STUN a hit adds to, if it has one and the attacker makes the roll.
 func coordinate(f *fight.Fight, c *fight.Character, b *fight.Blow) string {
 	if b.Team == "" {
 		return ""
 	}
-	if check.Roll(f, c, check.DexTest(c, "to coordinate")) {
+	if check.Roll(f, c, check.TeamworkTest(c)) {
 		return b.Team
 	}
 	return ""
@@ -67,26 +76,12 @@ func lineOf(f *fight.Fight, c *fight.Character, b *fight.Blow, centre grid.Cell,
 	return f.Away(c.At, target.At, c.Facing)
 }
 
-// budge knocks back or floors someone who has been hit, and reports whether it moved them.
-func budge(f *fight.Fight, c, target *fight.Character, b *fight.Blow, h damage.Harm, away table.Line) (moved bool) {
-	moved = effect.KnocksBack(&b.Attack) && knockback.Roll(f, c, target, &h, away)
-	if b.Floors && !target.Is(table.Prone) {
-		f.Floor(target.Counter)
-		wound.Spoil(f, target, "knocked down")
-		f.Announce(target, "Prone", "%s is thrown down.", target).Public()
-	}
-	return moved
-}
-
-// recoil is the attacker's share of a Move By or Move Through.
+// recoil deals the attacker their share of a Move By or Move Through.
 func recoil(f *fight.Fight, c *fight.Character, b *fight.Blow, h damage.Harm, gaveWay bool) {
-	divisor := f.Rule(b.Maneuver).RecoilDivisor
 	if b.Maneuver == edition.MoveThrough && !gaveWay {
-		divisor, c.Phase.Halted = min(1, divisor), true
+		c.Phase.Halted = true
 	}
-	if divisor > 0 {
-		wound.Hurt(f, c, damage.Harm{
-			Source: damage.FromRecoil, Dice: h.Dice, Stun: h.Stun / divisor, Body: h.Body / divisor, Share: divisor,
-		})
+	if share := blow.Recoil(f.Edition, b, &h, gaveWay); share.Share > 0 {
+		wound.Hurt(f, c, share)
 	}
 }

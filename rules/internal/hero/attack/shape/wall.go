@@ -5,7 +5,10 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
+	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/attack/odds"
+	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/table"
@@ -15,17 +18,41 @@ import (
 // battering is the shape of a blow at a wall, which hits without a roll.
 type battering struct{}
 
-func (battering) forecast(f *fight.Fight, p *table.Foresight, _ *fight.Character, b *fight.Blow) {
+func (battering) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
-	chance, shown := wall.ChanceToBreak(f, obstacle, effect.HarmOf(&b.Attack)), p.Forecast
-	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: obstacle.Toughest, Hit: 1, Broken: chance}}
-	shown.Figures = []view.Figure{view.ChanceOf("Breaks it", chance)}
+	shown, h := p.Forecast, effect.HarmOf(&b.Attack)
+	chance := shown.Hit * wall.ChanceToBreak(f, obstacle, h, max(1, b.Shots))
+	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: obstacle.Toughest, Hit: shown.Hit, Broken: chance}}
+	shown.Figures = append(shown.Figures, view.ChanceOf("Breaks it", chance))
+	if f.Rule(b.Maneuver).RecoilDivisor > 0 {
+		toll := odds.Toll{Of: c}
+		h.EachRoll(f.Edition, func(h *damage.Harm, chance float64) {
+			share := blow.Recoil(f.Edition, b, h, wall.Breaks(f, obstacle, h))
+			toll.Count(f, &share, shown.Hit*chance)
+		})
+		shown.Figures = append(shown.Figures, toll.Figures("Mean recoil")...)
+	}
+	if len(b.Along) > 0 && effect.Wounds(&b.Along[0]) {
+		shown.Omits = "Leaves out " + b.Along[0].Name + "."
+	}
 }
 
-func (battering) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+// deliver lands every shot, as a wall needs no roll, until it breaks.
+func (battering) deliver(v *volley, b *fight.Blow) {
+	for shot := range max(1, b.Shots) {
+		batter(v.f, v.c, b, shot == 0)
+	}
+	for _, a := range b.Along {
+		if effect.Wounds(&a) {
+			batter(v.f, v.c, b.With(a), false)
+		}
+	}
+}
+
+func batter(f *fight.Fight, c *fight.Character, b *fight.Blow, first bool) {
 	obstacle, stands := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
 	if !stands {
-		// It was a window, and the shot has broken it on the way.
+		// An earlier shot has broken it or, if it was a window, this one has on the way.
 		return
 	}
 	h := f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
@@ -44,7 +71,11 @@ func (battering) deliver(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 		body := event.Terms{}.Add(h.Body, "rolled").Plus(dent-h.Body, "DEF")
 		return []event.Sum{{Label: "BODY", Terms: body}}, h.Rolls()
 	})
-	f.CueAttack(c.Counter, b.Aim, !effect.ByHand(&b.Attack))
+	if first {
+		blow.Cue(f, c, b)
+	}
 	f.Cue(event.Cue{Motion: motion, Sections: obstacle.Sections, Path: b.Step})
-	recoil(f, c, b, h, broke)
+	if first {
+		recoil(f, c, b, h, broke)
+	}
 }

@@ -6,6 +6,7 @@ import (
 )
 
 var labels = form.Labels{
+	"charges":       form.Rare("Charges", ""),
 	"activation":    form.Rare("Activation", "A roll first, for each use.").ZeroIs("none"),
 	"time":          form.Rare("Extra time", "A whole phase; or that, and it lands as the next segment ends."),
 	"concentration": form.Rare("Concentration", "The DCV that is left until the next phase."),
@@ -41,4 +42,10 @@ func ReadShared(s *sheet.Sheet, keys *form.Form) sheet.Limits {
 		Flexible:      keys.Bool("flexible", false),
 		Note:          keys.Text("note", ""),
 	}
+}
+
+// Read reads all the limits of an attack, whose dice come to that many points.
+func Read(s *sheet.Sheet, keys *form.Form, a *sheet.Attack, points int) {
+	a.Limits = ReadShared(s, keys)
+	a.Charges, a.Slot = keys.Int("charges", 0, 0, sheet.Largest), s.ReadSlot(keys, points)
 }

@@ -1,0 +1,143 @@
+// Package limit has a file for each thing that the use of an attack or a power may hang on.
+package limit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/table"
+)
+
+// A Use is one use of an attack, or one phase of a power.
+type Use struct {
+	Name string
+	*sheet.Limits
+	sheet.Slot
+	// Charges are those that it has when full, and Times how many it takes.
+	Charges, Times int
+	// END is its own, in all.
+	END int
+	// needs names the group of powers that must be on.
+	needs string
+}
+
+// OfAttack is one use of an attack, for that much END.
+func OfAttack(a *sheet.Attack, end int) Use {
+	return Use{Name: a.Name, Limits: &a.Limits, Slot: a.Slot, Charges: a.Charges, Times: 1, END: end, needs: a.Group}
+}
+
+// OfPower is the switching on of a power.
+func OfPower(p *sheet.Power) Use {
+	return Use{Name: p.Name, Limits: &p.Limits, Slot: p.Slot, Times: 1, END: p.END}
+}
+
+// A limit is something that a use hangs on. Each part does nothing for a use that does not have it, and may be nil.
+type limit struct {
+	// check refuses a use.
+	check func(c *fight.Character, u Use) error
+	// pay takes what a use costs, besides the character's own END.
+	pay func(f *fight.Fight, c *fight.Character, u Use)
+	// label words it for a button.
+	label func(c *fight.Character, u Use) string
+}
+
+var limits = []limit{activation, charges, pooled, grouped, reserve, focus, gestures, extraTime, concentration, note}
+
+// Check refuses a use that one of its limits forbids.
+func Check(c *fight.Character, u Use) error {
+	for _, l := range limits {
+		if l.check == nil {
+			continue
+		}
+		if err := l.check(c, u); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Labels words a use's limits, and how much of each is left, for its button.
+func Labels(c *fight.Character, u Use) (labels []string) {
+	for _, l := range limits {
+		if l.label == nil {
+			continue
+		}
+		if label := l.label(c, u); label != "" {
+			labels = append(labels, label)
+		}
+	}
+	return labels
+}
+
+// A Bill is all that one command costs: its uses, and the END of any STR and pushing.
+type Bill struct {
+	Uses   []Use
+	Effort event.Terms
+}
+
+// Check refuses uses that are forbidden alone, or that together overdraw a reserve.
+func (b Bill) Check(c *fight.Character) error {
+	for i, u := range b.Uses {
+		for _, earlier := range b.Uses[:i] {
+			if earlier.Reserve == u.Reserve {
+				u.END += earlier.END
+			}
+		}
+		if err := Check(c, u); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// END is what comes from the character, and not from a reserve.
+func (b Bill) END() (terms event.Terms) {
+	for _, u := range b.Uses {
+		terms = terms.AddIf(u.Reserve == "", u.END, "for "+u.Name)
+	}
+	return append(terms, b.Effort...)
+}
+
+// String is "6 END", with whatever reserves pay.
+func (b Bill) String() string {
+	var parts []string
+	for _, u := range b.Uses {
+		if u.Reserve != "" && u.END > 0 {
+			parts = append(parts, fmt.Sprintf("%d from %s", u.END, u.Reserve))
+		}
+	}
+	if own := b.END().Total(); own > 0 || len(parts) == 0 {
+		parts = slices.Insert(parts, 0, fmt.Sprint(own, " END"))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Pay spends it all, and gives that rule for the END.
+func (b Bill) Pay(f *fight.Fight, c *fight.Character, rule string) {
+	for _, u := range b.Uses {
+		for _, l := range limits {
+			if l.pay != nil {
+				l.pay(f, c, u)
+			}
+		}
+	}
+	wound.Spend(f, c, b.END(), rule)
+}
+
+// Preview warns of what paying would bring.
+func (b Bill) Preview(f *fight.Fight, p *table.Foresight, c *fight.Character) {
+	wound.PreviewBurn(f, p, c, b.END().Total())
+	for _, u := range b.Uses {
+		if u.Note != "" {
+			p.Note(table.ActorsSheet, u.Name+": "+u.Note)
+		}
+		if u.Concentration != "" {
+			p.Note(table.ActorsSheet, fmt.Sprintf("Leaves %s DCV until the next phase", u.Concentration))
+		}
+	}
+}

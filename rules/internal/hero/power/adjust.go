@@ -1,0 +1,84 @@
+package power
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/rules/event"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
+)
+
+// Adjust puts a drain or an aid on a character.
+func Adjust(f *fight.Fight, c *fight.Character, a fight.Adjustment) {
+	c.SetAdjustments(f.Edition, append(slices.Clip(c.Adjustments), a))
+	if a.Points <= 0 || len(a.Stats) == 0 {
+		c.Adjustments = c.Adjustments[:len(c.Adjustments)-1]
+	}
+	wound.SheetChanged(f, c)
+}
+
+// After is a character as an adjustment would leave their sheet. It changes nothing.
+func After(f *fight.Fight, c *fight.Character, a fight.Adjustment) *fight.Character {
+	after, counter := *c, *c.Counter
+	after.Counter = &counter
+	after.SetAdjustments(f.Edition, append(slices.Clip(c.Adjustments), a))
+	after.Refigure(f.Edition)
+	return &after
+}
+
+// Fade takes some points off each of a character's drains and aids whose turn it is.
+func Fade(f *fight.Fight, c *fight.Character) {
+	was, left := *c, []fight.Adjustment(nil)
+	for _, a := range c.Adjustments {
+		a.Turns++
+		if a.Turns%max(1, a.FadeTurns) == 0 {
+			a.Points -= f.Adjustments.Fade
+		}
+		if a.Points > 0 {
+			left = append(left, a)
+		}
+	}
+	c.SetAdjustments(f.Edition, left)
+	if moved := Moved(f, &was, c); moved != "" {
+		f.Note(event.Effect, c, "What was drained or aided fades for %s: %s.", c, moved).Private()
+		f.Because(fmt.Sprintf("After each segment 12, %d points of each use fade.", f.Adjustments.Fade))
+	}
+	wound.SheetChanged(f, c)
+}
+
+// Moved words the units by which a character's adjustments differ from what they were: "−3 DEX, −10 STUN".
+func Moved(f *fight.Fight, was, is *fight.Character) string {
+	var parts []string
+	for _, now := range is.Adjusted {
+		if by := now.By - was.AdjustedBy(now.Of); by != 0 {
+			parts = append(parts, DescribeUnits(f, now.Of, by))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// DescribeUnits words so many units of a stat.
+func DescribeUnits(f *fight.Fight, stat string, units int) string {
+	switch {
+	case !slices.Contains(sheet.FigureKeys, stat):
+		return strings.Replace(fmt.Sprintf("%+d", units), "-", "−", 1) + " DC of " + stat
+	case sheet.IsRate(stat):
+		units *= 2
+	}
+	return DescribeAdds(f, []board.Amount{{Of: stat, By: units}})
+}
+
+// GoneAfter is the turn after which the last adjustment of a stat will have faded.
+func GoneAfter(f *fight.Fight, c *fight.Character, stat string) (turn int) {
+	for _, a := range c.Adjustments {
+		if every := max(1, a.FadeTurns); slices.Contains(a.Stats, stat) {
+			fades := (a.Points + f.Adjustments.Fade - 1) / f.Adjustments.Fade
+			turn = max(turn, f.Turn+fades*every-a.Turns%every-1)
+		}
+	}
+	return turn
+}
