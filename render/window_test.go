@@ -133,7 +133,8 @@ func TestTheSandboxIsDraggedWheeledAndConfirmed(t *testing.T) {
 func TestTheConsoleRunsACommandAndKeepsARefusedOne(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()
-	p.click("Press / to type")
+	p.click("menu")
+	p.click("Type a command")
 	p.find("Enter runs it")
 	p.typeIn("gm place Post")
 	p.xdotool("key", "Return")
@@ -193,7 +194,7 @@ func TestTheMapIsExportedWhole(t *testing.T) {
 	p, folder := atWindow(t), t.TempDir()
 	b := p.play()
 	p.look(func() { shared.Settings.Folder = folder })
-	for _, label := range []string{"Menu", "Export…", "The map as"} {
+	for _, label := range []string{"menu", "Export…", "The map as"} {
 		p.click(label)
 	}
 	p.find("Export the map")

@@ -13,6 +13,8 @@ type Bar struct {
 	// move and attack are ready together. aimed is an action that was picked to be aimed,
 	// which may be that attack. All are IDs.
 	move, attack, aimed string
+	// chosen says that the attack was picked, and is not just the usual one.
+	chosen bool
 	// allowed says that the aimed action has the GM's leave.
 	allowed bool
 	options map[optionKey]string
@@ -41,6 +43,12 @@ func (b *Bar) Attack() (view.Action, bool) { return b.seat.Action(b.seat.Actor()
 // Aimed is the selected character's action that was picked to be aimed.
 func (b *Bar) Aimed() (view.Action, bool) { return b.seat.Action(b.seat.Selected(), b.aimed) }
 
+// AimingOther reports whether what is being aimed has no use for the ready move and attack, as Evade has none.
+func (b *Bar) AimingOther() bool {
+	a, aiming := b.Aimed()
+	return aiming && a.Group != view.Attacks && !a.RunUp
+}
+
 // Mover is the action that a click on an empty cell would move by.
 func (b *Bar) Mover() (view.Action, bool) {
 	if a, ok := b.Aimed(); ok && (!IsAttack(a) || a.Aim == view.AtCell) {
@@ -59,7 +67,7 @@ func (b *Bar) Pick(a view.Action) {
 	case IsMove(a):
 		b.move, b.aimed = a.ID, ""
 	case IsAttack(a):
-		b.attack = a.ID
+		b.attack, b.chosen = a.ID, true
 	}
 }
 
@@ -79,7 +87,12 @@ func (b *Bar) PutDown() bool {
 // ReadyUsual sees that a move and an attack are ready, and legal ones if there are any.
 func (b *Bar) ReadyUsual() {
 	b.move = b.stillOrUsual(b.move, IsMove)
-	b.attack = b.stillOrUsual(b.attack, IsAttack)
+	kept := ""
+	if b.chosen {
+		kept = b.attack
+	}
+	b.attack = b.stillOrUsual(kept, IsAttack)
+	b.chosen = b.chosen && b.attack == kept
 }
 
 func (b *Bar) stillOrUsual(id string, kind func(view.Action) bool) string {

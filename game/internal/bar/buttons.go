@@ -3,6 +3,7 @@ package bar
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"knockback/rules/command"
 	"knockback/rules/view"
@@ -15,44 +16,108 @@ type Button struct {
 	Key string
 	// Ready says that a click on the map may use it, and Aiming that it was picked to be aimed.
 	Ready, Aiming bool
+	// Fixed says that it has a place of its own at the end of the row, whoever acts.
+	Fixed bool
+	// Timely says that it is on the row because it fits the moment, as Throw does while someone is held.
+	Timely bool
+}
+
+// A place is kept on the row for an action that everyone has. It has its key unless the others need that.
+type place struct {
+	verb command.Verb
+	key  string
+}
+
+var places = []place{{command.Dodge, "7"}, {command.Block, "8"}, {"recover", "9"}, {command.Hold, "H"}}
+
+// placeOf is an index of places, or −1. An abort has the place of its defence, and a martial block has none.
+func placeOf(a view.Action) int {
+	return slices.IndexFunc(places, func(p place) bool {
+		return len(a.Order.Keys) == 0 && (a.Order.Verb == p.verb || a.Order.Verb == command.Abort(p.verb))
+	})
 }
 
 // Buttons are the selected character's actions, but for the one that ends the phase.
 func (b *Bar) Buttons() []Button {
 	var all []Button
-	acting, number := !b.seat.Looking(), 0
+	acting := !b.seat.Looking()
 	for _, a := range b.seat.Offered(b.seat.Selected()) {
 		// Aborts are for someone who is not acting, and rolls for anyone.
 		if a.Group == view.Ends || a.Group != view.Rolls && acting == (a.Group == view.Defences) {
 			continue
 		}
-		button := Button{Action: a, Aiming: a.ID == b.aimed}
+		button := Button{Action: a, Aiming: a.ID == b.aimed, Fixed: placeOf(a) >= 0, Timely: timely(a)}
 		button.Ready = button.Aiming || acting && (a.ID == b.move || a.ID == b.attack)
-		switch {
-		case a.Order.Verb == command.Hold:
-			button.Key = "H"
-		case number < 9 && (a.Main || a.Group == view.Defences):
-			number++
-			button.Key = strconv.Itoa(number)
-		}
 		all = append(all, button)
 	}
+	giveKeys(all)
 	return all
 }
 
-// Share parts the Buttons between a row with room for so many, and a menu.
+func timely(a view.Action) bool {
+	always := placeOf(a) >= 0 || a.Order.Verb == "power" || a.Order.Verb == "evade"
+	return a.Main && (a.Order.Verb == command.Throw || a.Group == view.Others && a.Refusal == "" && !always)
+}
+
+// giveKeys numbers the main actions in order, and gives the fixed places their own keys where those are left.
+func giveKeys(all []Button) {
+	var taken []string
+	for i, button := range all {
+		if len(taken) < 9 && button.Order.Verb != command.Hold && (button.Main || button.Group == view.Defences) {
+			all[i].Key = strconv.Itoa(len(taken) + 1)
+			taken = append(taken, all[i].Key)
+		}
+	}
+	for i, button := range all {
+		if button.Fixed && button.Key == "" && !slices.Contains(taken, places[placeOf(button.Action)].key) {
+			all[i].Key = places[placeOf(button.Action)].key
+		}
+	}
+}
+
+// A claim is how strong a button's right to the row is.
+type claim int
+
+const (
+	noClaim claim = iota
+	asMain
+	asCharge
+	asTimely
+	asThrow
+	asFixed
+	asReady
+)
+
+func claimOf(button Button) claim {
+	switch {
+	case button.Ready:
+		return asReady
+	case button.Fixed:
+		return asFixed
+	case button.Timely && button.Order.Verb == command.Throw:
+		return asThrow
+	case button.Timely:
+		return asTimely
+	case button.Main && (button.ID == "move-through" || strings.HasPrefix(button.ID, "charge ")):
+		return asCharge
+	case button.Key != "":
+		return asMain
+	}
+	return noClaim
+}
+
+// Share parts the Buttons between a row with room for so many, and a menu. The Fixed come last on the row.
 func (b *Bar) Share(room int) (row, more []Button) {
 	all := b.Buttons()
-	for _, button := range all {
-		if button.Key != "" || button.Ready {
-			row = append(row, button)
+	row = slices.DeleteFunc(slices.Clone(all), func(button Button) bool { return claimOf(button) == noClaim })
+	for weakest := asMain; weakest < asReady; weakest++ {
+		for i := len(row) - 1; i >= 0 && len(row) > room; i-- {
+			if claimOf(row[i]) == weakest {
+				row = slices.Delete(row, i, i+1)
+			}
 		}
 	}
-	for i := len(row) - 1; i >= 0 && len(row) > room; i-- {
-		if !row[i].Ready {
-			row = slices.Delete(row, i, i+1)
-		}
-	}
+	slices.SortStableFunc(row, func(x, y Button) int { return placeOf(x.Action) - placeOf(y.Action) })
 	return row, slices.DeleteFunc(all, func(button Button) bool {
 		return slices.ContainsFunc(row, func(shown Button) bool { return shown.ID == button.ID })
 	})

@@ -19,10 +19,13 @@ type Stepper struct {
 	At int
 }
 
-// Steppers lists the options of the actions that are ready.
+// Steppers lists the options that the next click can use: those of the actions that are ready.
 func (b *Bar) Steppers() []Stepper {
 	var steppers []Stepper
 	for _, button := range b.Buttons() {
+		if b.AimingOther() && !button.Aiming {
+			continue
+		}
 		for _, option := range button.Options {
 			if button.Ready && button.Refusal == "" && len(option.Choices) > 1 {
 				steppers = append(steppers, Stepper{option, button.Action, b.choice(button.Action, option)})

@@ -55,6 +55,7 @@ func (s *Stack) BackInTurn() {
 	if s.seat.OutOfTurn() {
 		s.notices.Changed()
 		s.ActAs(s.seat.FirstToAct())
+		s.pointer.stale = !s.pointer.byKeyboard
 	}
 }
 

@@ -13,6 +13,9 @@ func (s *Stack) Forecast() (Plan, bool) {
 	if !armed || attack.Refusal != "" || !at.OnMap || s.seat.Looking() || s.Tools.inUse != nil {
 		return Plan{}, false
 	}
+	if s.bar.AimingOther() {
+		return Plan{}, false
+	}
 	if c, ok := s.seat.Table.Character(at.Who); ok {
 		at.Cell = c.At
 	}

@@ -58,8 +58,12 @@ func (s *Stack) modes() []Mode {
 
 // Plan is what a click would do now. Its Label is empty if that is nothing.
 func (s *Stack) Plan() Plan {
+	at := s.pointer.at
+	if s.pointer.stale {
+		at = sight.Spot{}
+	}
 	for _, mode := range s.modes() {
-		if plan, has := mode.Plan(s.pointer.at); has {
+		if plan, has := mode.Plan(at); has {
 			return plan
 		}
 	}
@@ -124,6 +128,7 @@ func (s *Stack) Busy() bool { return s.Dice.throw != nil || s.Tools.inUse != nil
 // Follow puts everything down, as the seat has moved on to another moment.
 func (s *Stack) Follow(handedOn bool) {
 	s.Dice.throw = nil
+	s.pointer.stale = false
 	s.Menu.considered = nil
 	if !s.Aiming.abortedAgainst {
 		s.Aiming.declared = nil

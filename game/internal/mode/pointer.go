@@ -12,6 +12,8 @@ import (
 type pointer struct {
 	at         sight.Spot
 	byKeyboard bool
+	// stale says that it was last pointed for someone else, and means nothing until it moves.
+	stale bool
 }
 
 // Pointer is what the pointer is over, and whether the keyboard put it there.
@@ -28,8 +30,8 @@ func (s *Stack) Point(at sight.Spot) {
 	if !s.seat.Table.Map.Grid.Contains(at.Cell) {
 		at = sight.Spot{}
 	}
-	if to := (pointer{at: at}); to != s.pointer {
-		s.pointTo(to)
+	if at != s.pointer.at || s.pointer.byKeyboard {
+		s.pointTo(pointer{at: at})
 	}
 }
 

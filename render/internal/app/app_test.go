@@ -35,7 +35,7 @@ func choose(u *uitest.User, labels ...string) {
 func TestALessonLeavesTheBattleAlone(t *testing.T) {
 	a, b, u := begin(t)
 	for _, lesson := range maps.Lessons()[:2] {
-		choose(u, "Menu", "Lessons  ›", lesson.Title)
+		choose(u, "menu", "Lessons  ›", lesson.Title)
 	}
 	u.Press(ebiten.KeySpace, ebiten.KeySpace)
 	if path, _ := a.lesson.Sitting().Game().Kept(); path != "" || a.inPlay != b {
@@ -50,7 +50,7 @@ func TestALessonLeavesTheBattleAlone(t *testing.T) {
 func TestABattleLeftInTheEditorIsContinuedThere(t *testing.T) {
 	a, b, u := begin(t)
 	paneltest.Do(t, b.Sitting(), "gm place Ram A1")
-	choose(u, "Menu", "Edit the map…")
+	choose(u, "menu", "Edit the map…")
 	a.Close()
 	a.Start()
 	u.Click("Continue")

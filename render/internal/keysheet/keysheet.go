@@ -28,6 +28,8 @@ var keyColumns = [2][]keyGroup{{
 	{"MAP", [][2]string{
 		{"W A S D, arrows", "Pan"},
 		{"+  −  F", "Zoom in, zoom out, fit the map"},
+		{"C", "Hide the panels, or bring them back"},
+		{"On AZERTY", "Z Q S D pan; Shift-Z and Shift-Q for the bots"},
 		{"R and drag", "Ruler"},
 		{"K and drag", "Knockback sandbox; the wheel sets how far"},
 	}},
@@ -36,7 +38,7 @@ var keyColumns = [2][]keyGroup{{
 		{"Ctrl-S, Ctrl-O", "Save, open"},
 		{"Home, End", "The opening, the latest command"},
 		{"/", "Type a command"},
-		{"L, Y, E", "Open the latest entry; why not?; allow it"},
+		{"L, Y, E", "Open the log; why not?; allow it"},
 		{"I", "Replay a knockback, impact by impact"},
 		{"F10, ?", "Menu, these keys"},
 		{"F11, F12", "Full screen, screenshot"},
@@ -44,6 +46,7 @@ var keyColumns = [2][]keyGroup{{
 }, {
 	{"ACTIONS", [][2]string{
 		{"1 to 9, M", "Choose an action; more actions"},
+		{"7, 8, 9", "Dodge, Block, Recover, where they show that key"},
 		{"O", "Options: push, noncombat and the like"},
 		{"Page Up, Page Down", "Altitude"},
 		{"H", "Hold the phase"},
@@ -82,11 +85,18 @@ func Open(w *shell.Window) {
 }
 
 func (g keyGroup) draw(c ui.Canvas, column *ui.Box) {
-	c.Text(ui.Caption, g.title, column.CutTop(24))
+	c.Text(ui.Shout.Sized(13).In(paint.Accent), g.title, column.CutTop(22))
 	for _, key := range g.keys {
-		row := column.CutTop(24)
-		c.Text(ui.Label.In(paint.Accent), key[0], row.CutLeft(156))
+		row := column.CutTop(21)
+		drawKey(c, key[0], row.CutLeft(146))
 		c.Fitted(ui.Body, key[1], row)
 	}
 	column.CutTop(10)
+}
+
+func drawKey(c ui.Canvas, key string, row ui.Box) {
+	style := ui.Strong.Sized(11.5).In(paint.Ink)
+	keyCap := row.CutLeft(c.Width(style, key)+12).Inset(0, 2)
+	c.Fill(keyCap, ui.ButtonRadius, paint.Cream)
+	c.Text(style.Centred(), key, keyCap)
 }

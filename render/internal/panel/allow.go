@@ -25,5 +25,5 @@ const AllowWidth = 92
 // AllowButton lifts a refusal.
 func AllowButton(allow func()) ui.Button {
 	tip := ui.Tip{Title: "The GM’s leave · E", Text: "Do it in spite of this rule. It is marked in the log."}
-	return ui.Button{Label: "Allow it", Look: ui.Chosen, Tip: tip, Click: allow}
+	return ui.Button{Label: "Allow it", Look: ui.Primary, Tip: tip, Click: allow}
 }

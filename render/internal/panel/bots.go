@@ -13,16 +13,25 @@ func HasBots(table *view.Table) bool {
 	return slices.ContainsFunc(table.Characters, func(who view.Character) bool { return who.Bot })
 }
 
-// DrawReason fills a box with why a bot does something, and gives a row for buttons at its foot.
+// TakeOver gives the box for DrawReason at the foot of the actions' room, and leaves them none.
+func TakeOver(room *ui.Box, shown Shown) ui.Box {
+	const height = 104
+	box := room.CutBottom(height)
+	room.H = 0
+	shown.Floor.Take(box)
+	return box
+}
+
+// DrawReason draws a card with why a bot does something, and gives a row for buttons at its foot.
 func DrawReason(c ui.Canvas, box ui.Box, moment *Moment, caption, who, reason string) (row ui.Box) {
-	c.Ground(box, paint.Backdrop)
-	box = box.Inset(8, 8)
-	row = box.CutBottom(46)
+	c.Float(box, paint.Panel)
+	box = box.Inset(8, 7)
+	row = box.CutBottom(40)
 	if counter, seen := moment.Counters[who]; seen {
-		c.Counter(counter, box.CutLeft(48).Centred(48, 44), 18)
+		c.Counter(counter, box.CutLeft(46), 18)
 	}
 	box.CutLeft(4)
-	c.Text(ui.Caption, caption, box.CutTop(18))
-	c.Clipped(box).Paragraph(c.Shrunk(ui.Body.Sized(15), reason, box.W), reason, &box)
+	c.Fitted(ui.Caption.In(paint.Accent), caption, box.CutTop(16))
+	c.Block(ui.Label.Sized(15), reason, box.CutTop(32))
 	return row
 }

@@ -11,10 +11,13 @@ import (
 	"knockback/rules/view"
 )
 
+// Gap lies between one panel and the next.
+const Gap = 8
+
 // A Panel is one part of the battle screen.
 type Panel interface {
-	// Draw is given what the panels before it have left of its region. It cuts
-	// off what it takes, unless it floats over the region or is the last there.
+	// Draw is given what the panels before it have left of its region, and cuts off what it takes.
+	// One that finds its own place over the map cuts nothing, and tells the Floor where it went.
 	Draw(c ui.Canvas, room *ui.Box, shown Shown)
 }
 
@@ -46,6 +49,8 @@ type Shown struct {
 	Acting bool
 	// Covered says that a menu or a dialog lies over the screen.
 	Covered bool
+	// Floor is what a card that floats over the map must keep off.
+	Floor *Floor
 }
 
 // A Window is what a panel may ask of the window.

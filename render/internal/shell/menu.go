@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,11 +20,13 @@ type menu struct {
 	// reveal scrolls to the lit item at the next draw.
 	reveal bool
 	scroll ui.Scroll
+	// rows is the part that shows items, and places are their boxes in it, before any scrolling.
 	rows   ui.Box
+	places []ui.Box
 	mouse  image.Point
 }
 
-const itemHeight = 26
+const itemHeight, menuMargin = 25, 7
 
 // OpenMenu opens a menu over everything else.
 func (w *Window) OpenMenu(list ui.Menu) {
@@ -68,6 +71,8 @@ func (m *menu) Update(in *ui.Input, _ bool) {
 	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
 	case way != 0:
 		m.step(way)
+	case in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight) != 0:
+		m.cross(in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight))
 	case in.Enter(), in.Pressed(ebiten.KeySpace):
 		m.take(m.lit)
 	case in.Pressed(ebiten.KeyEscape):
@@ -75,12 +80,35 @@ func (m *menu) Update(in *ui.Input, _ bool) {
 	}
 }
 
+// boxOf is where an item is on the screen.
+func (m *menu) boxOf(index int) ui.Box {
+	return m.places[index].Moved(m.rows.X, m.rows.Y-m.scroll.Offset)
+}
+
 func (m *menu) itemAt(mouse image.Point) int {
-	index := (mouse.Y - m.rows.Y + m.scroll.Offset) / itemHeight
-	if !m.rows.Has(mouse) || index >= len(m.Items) || m.Items[index].Take == nil {
-		return -1
+	for i := range m.places {
+		if m.rows.Has(mouse) && m.boxOf(i).Has(mouse) && m.Items[i].Take != nil {
+			return i
+		}
 	}
-	return index
+	return -1
+}
+
+// cross lights the nearest item in the next column, to the left for −1 and the right for 1.
+func (m *menu) cross(way int) {
+	if m.lit < 0 || m.places == nil {
+		m.step(1)
+		return
+	}
+	from, nearest, least := m.places[m.lit], m.lit, math.MaxInt
+	for i, place := range m.places {
+		across := way * (place.X - from.X)
+		distance := 10*across + max(place.Y-from.Y, from.Y-place.Y)
+		if across > 0 && m.Items[i].Take != nil && distance < least {
+			nearest, least = i, distance
+		}
+	}
+	m.light(nearest)
 }
 
 func (m *menu) step(way int) {
@@ -100,50 +128,48 @@ func (m *menu) step(way int) {
 
 func (m *menu) Draw(c ui.Canvas) {
 	c.Add(ui.Zone{Box: c.Box, Click: m.close, Menu: m.close})
-	box := m.place(c)
+	box, tall := m.place(c)
 	c.Sheet(box, paint.Panel)
 	c.Add(ui.Zone{Box: box, Click: func() {}})
-	m.rows = box.Inset(0, 6)
-	if m.reveal {
-		m.reveal = false
-		m.scroll.Offset = max(min(m.scroll.Offset, (m.lit-1)*itemHeight), (m.lit+1)*itemHeight-m.rows.H, 0)
+	m.rows = box.Inset(0, menuMargin)
+	if m.reveal && m.lit >= 0 {
+		lit := m.places[m.lit]
+		m.scroll.Offset = max(min(m.scroll.Offset, lit.Y-itemHeight), lit.Bottom()-m.rows.H, 0)
 	}
-	m.scroll.Draw(c, m.rows, len(m.Items)*itemHeight, func(c ui.Canvas, column *ui.Box) {
+	m.reveal = false
+	m.scroll.Draw(c, m.rows, tall, func(c ui.Canvas, _ *ui.Box) {
 		for i := range m.Items {
-			m.drawItem(c, i, column.CutTop(itemHeight))
+			m.drawItem(c, i, m.boxOf(i).Inset(menuMargin, 0))
 		}
 	})
 	if m.lit >= 0 {
 		it := m.Items[m.lit]
 		if tip := (ui.Tip{Text: it.Help, Warning: it.Refusal}); tip != (ui.Tip{}) {
-			c.TooltipBeside(tip, ui.Box{X: box.X, Y: m.rows.Y + m.lit*itemHeight - m.scroll.Offset, W: box.W})
+			c.TooltipOutside(tip, box, m.boxOf(m.lit))
 		}
 	}
 }
 
-// place puts the menu under what opened it, or over it where there is more room.
-func (m *menu) place(c ui.Canvas) ui.Box {
-	box := ui.Box{X: m.Beside.X, Y: m.Beside.Bottom() + 4, W: 150, H: len(m.Items)*itemHeight + 12}
-	for _, it := range m.Items {
-		box.W = max(box.W, min(c.Width(ui.Body, it.Label)+c.Width(ui.Small, it.Detail)+76, 560))
+// place puts the menu under what opened it, or over it where there is more room. It gives its items' height too.
+func (m *menu) place(c ui.Canvas) (box ui.Box, tall int) {
+	above, below := m.Beside.Y-12, c.Box.H-m.Beside.Bottom()-12
+	room := max(above, below)
+	if m.Beside.H == 0 { // beside the pointer there is no button to keep clear of
+		room = c.Box.H - 12
 	}
-	above, below := m.Beside.Y-12, c.Box.H-box.Y-8
-	switch {
-	case m.Beside.H == 0: // beside the pointer there is no button to keep clear of
-		box.H = min(box.H, c.Box.H-12)
-	case box.H > below && above > below:
-		box.H = min(box.H, above)
+	var size ui.Box
+	m.places, size = setOut(c, m.Items, c.Box.W-12, room-2*menuMargin)
+	box = ui.Box{X: m.Beside.X, Y: m.Beside.Bottom() + 4, W: size.W, H: min(size.H+2*menuMargin, room)}
+	if m.Beside.H > 0 && box.H > below {
 		box.Y = m.Beside.Y - 4 - box.H
-	default:
-		box.H = min(box.H, below)
 	}
-	return box.Within(c.Box.Inset(6, 6))
+	return box.Within(c.Box.Inset(6, 6)), size.H
 }
 
 func (m *menu) drawItem(c ui.Canvas, index int, row ui.Box) {
 	it, style := m.Items[index], ui.Body
 	if it.Take == nil {
-		c.Text(ui.Caption.In(paint.Accent), it.Label, row.Inset(6, 0))
+		c.Fitted(ui.Caption.In(paint.Accent), it.Label, row.Inset(6, 0).Moved(0, 2))
 		return
 	}
 	lesser, mark := ui.Small, paint.Accent
@@ -163,6 +189,6 @@ func (m *menu) drawItem(c ui.Canvas, index int, row ui.Box) {
 	}
 	row.CutRight(8)
 	detail := row.CutRight(min(c.Width(ui.Small, it.Detail), max(row.W/3, row.W-c.Width(style, it.Label)-10)))
-	c.Text(style, it.Label, row)
+	c.Fitted(style, it.Label, row)
 	c.Text(lesser.Right(), it.Detail, detail)
 }

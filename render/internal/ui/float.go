@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"image/color"
+	"math"
+	"strings"
 
 	"knockback/render/internal/art/paint"
 )
@@ -88,6 +90,8 @@ type Pill struct {
 	Label, Value string
 	// Icon follows the value: "down" if a click opens a list.
 	Icon string
+	// Ends is room left at each end, for − and +.
+	Ends int
 	// Lit makes it yellow, for a value that is not the usual one.
 	Lit   bool
 	Tip   Tip
@@ -100,7 +104,7 @@ var pillLabel, pillValue = Small.In(paint.Slate), Strong.Sized(11.5).In(paint.In
 
 // PillWidth measures a pill.
 func (c Canvas) PillWidth(pill Pill) int {
-	width := 2*pillEnd + c.Width(pillLabel, pill.Label) + c.Width(pillValue, pill.Value)
+	width := 2*max(pillEnd, pill.Ends) + c.Width(pillLabel, pill.Label) + c.Width(pillValue, pill.Value)
 	if pill.Label != "" && pill.Value != "" {
 		width += 3
 	}
@@ -121,12 +125,13 @@ func (c Canvas) Pill(b Box, pill Pill) {
 	}
 	c.inked(b, float64(b.H)/2, ShadowDrop-1, ground)
 	c.Add(Zone{Box: b, Click: pill.Click, Tip: pill.Tip})
-	row := b.Inset(pillEnd, 0)
+	row := b.Inset(max(pillEnd, pill.Ends), 0)
 	if pill.Icon != "" {
 		c.Icon(pill.Icon, row.CutRight(pillIcon).Moved(3, 0), 10, paint.Ink)
 	}
-	c.Text(pillValue.Right(), pill.Value, row.CutRight(min(c.Width(pillValue, pill.Value), row.W)))
-	c.Text(pillLabel, pill.Label, row)
+	row = row.Inset(max(b.W-c.PillWidth(pill), 0)/2, 0)
+	c.Text(pillLabel, pill.Label, new(row).CutLeft(min(c.Width(pillLabel, pill.Label), row.W)))
+	c.Text(pillValue.Right(), pill.Value, row)
 }
 
 var keyCapStyle = Caption.Sized(10)
@@ -145,4 +150,49 @@ func (c Canvas) KeyCap(key string, row *Box, ground color.NRGBA) {
 	}
 	c.Fill(b, 3, well)
 	c.Text(keyCapStyle.In(letters).Centred(), key, b)
+}
+
+// Around is the least box that holds both. An empty box counts for nothing.
+func (b Box) Around(other Box) Box {
+	if b.Empty() {
+		return other
+	}
+	if other.Empty() {
+		return b
+	}
+	x, y := min(b.X, other.X), min(b.Y, other.Y)
+	return Box{x, y, max(b.Right(), other.Right()) - x, max(b.Bottom(), other.Bottom()) - y}
+}
+
+// Logical converts pixels to a box.
+func (c Canvas) Logical(r image.Rectangle) Box {
+	in := func(pixels int) int { return int(math.Round(float64(pixels) / c.Scale)) }
+	return Box{in(r.Min.X), in(r.Min.Y), in(r.Dx()), in(r.Dy())}
+}
+
+// Link draws a few words to click at the right of a row, and takes their width off the row.
+func (c Canvas) Link(s Style, label string, row *Box, tip Tip, click func()) {
+	b := row.CutRight(c.Width(s, label) + 12)
+	if c.Hovered(b) {
+		c.Fill(b, ButtonRadius, paint.Fade(paint.Border, 0.45))
+	}
+	c.Text(s.Centred(), label, b)
+	c.Add(Zone{Box: b, Tip: tip, Click: click})
+}
+
+// Block writes wrapped text halfway down a box, in type as much smaller as it takes to fit.
+func (c Canvas) Block(s Style, text string, b Box) {
+	const least = 8.5
+	lines := c.Lines(s, text, b.W)
+	for s.size > least && len(lines)*s.Height() > b.H {
+		s.size -= 0.5
+		lines = c.Lines(s, text, b.W)
+	}
+	if most := max(b.H/s.Height(), 1); len(lines) > most {
+		lines = append(lines[:most-1], strings.Join(lines[most-1:], " "))
+	}
+	b = b.Centred(b.W, len(lines)*s.Height())
+	for _, line := range lines {
+		c.Text(s, line, b.CutTop(s.Height()))
+	}
 }

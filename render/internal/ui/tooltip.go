@@ -59,8 +59,22 @@ func (c Canvas) Tooltip(tip Tip, about Box) {
 func (c Canvas) TooltipBeside(tip Tip, about Box) {
 	b := tip.size(c)
 	b.X, b.Y = about.Right()+8, about.Y
-	if b.Right() > c.Box.W {
+	if b.Right() > c.Box.W-6 {
 		b.X = about.X - 8 - b.W
+	}
+	tip.draw(c, b)
+}
+
+// TooltipOutside draws a tip about one item of a menu: beside the menu, or over or under one that is too wide for that.
+func (c Canvas) TooltipOutside(tip Tip, menu, item Box) {
+	b := tip.size(c)
+	if max(menu.X, c.Box.W-menu.Right()) >= b.W+14 {
+		c.TooltipBeside(tip, Box{X: menu.X, Y: item.Y, W: menu.W})
+		return
+	}
+	b.X, b.Y = item.X, menu.Y-b.H-6
+	if b.Y < 6 {
+		b.Y = menu.Bottom() + 6
 	}
 	tip.draw(c, b)
 }

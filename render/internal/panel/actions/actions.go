@@ -1,20 +1,23 @@
-// Package actions is the panel with a button for each thing that the actor can do, and one to end the phase.
+// Package actions is the row of buttons: the actor's own actions, the places that are the
+// same for everyone, More, and the button that ends the phase.
 package actions
 
 import (
-	"strings"
+	"slices"
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
-	"knockback/rules/view"
 )
 
-// Height is what the panel needs.
-const Height = 58
+// Height is what the panel takes off the foot of its room.
+const Height = 52
 
-const narrowest, widest, gap = 72, 124, 5
+const (
+	margin, gap                     = 6, 4
+	fixedWidth, moreWidth, endWidth = 60, 50, 108
+)
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
@@ -28,10 +31,13 @@ type Sitting interface {
 type Panel struct {
 	sitting Sitting
 	window  panel.Window
-	// more are the actions that have no room on the bar, and moreButton the way to them.
+	// more are the actions that have no room or no key on the row, and moreButton the way to them.
 	more       []game.Button
 	moreButton ui.Box
-	cache      ui.Cache[int]
+	// places counts the fixed places of this rule set. They stay, empty, while someone may only abort.
+	places int
+	rules  string
+	cache  ui.Cache[int]
 }
 
 // New makes the panel.
@@ -45,56 +51,124 @@ func (p *Panel) Keys(in *ui.Input) {
 
 // Draw leaves the buttons as they were while an animation plays, so as not to give its end away.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	if shown.Acting && p.cache.Fits(c, *room) {
+	box := room.CutBottom(Height)
+	room.CutBottom(panel.Gap - 2)
+	shown.Floor.Take(box)
+	if shown.Table.Rules != p.rules {
+		p.rules, p.places = shown.Table.Rules, 0
+	}
+	if shown.Acting && p.cache.Fits(c, box) {
 		p.cache.Again(c)
 		return
 	}
-	p.cache.Draw(c, *room, p.sitting.HandRevision(), p.draw)
+	p.cache.Float(c, box, p.sitting.HandRevision(), p.draw)
 }
+
+// all is room for every button.
+const all = 1000
+
+func isFixed(button game.Button) bool { return button.Fixed }
 
 func (p *Panel) draw(c ui.Canvas, box ui.Box) {
-	const moreWidth = 58
-	c.Ground(box, paint.Backdrop)
-	box.CutBottom(4)
-	row := box.Inset(8, 4)
-	end := row.CutRight(112)
+	c.Float(box, paint.Panel)
+	row := box.Inset(margin, margin)
+	place := row.CutRight(endWidth)
 	if button, offered := p.endButton(); offered {
-		c.Button(end, button)
+		drawEnd(c, place, button)
 	}
 	row.CutRight(2 * gap)
+	p.moreButton = row.CutRight(moreWidth)
 
-	bar, more := p.sitting.Buttons((row.W - moreWidth) / (narrowest + gap))
-	for i, width := range widths(c, bar, row.W-moreWidth) {
-		c.Button(row.CutLeft(width), p.button(bar[i]))
-		row.CutLeft(gap)
+	bar, _ := p.sitting.Buttons(all)
+	fixed := slices.DeleteFunc(bar, func(button game.Button) bool { return !button.Fixed })
+	p.places = max(p.places, len(fixed))
+	places := row.CutRight(p.places * (fixedWidth + gap))
+	if p.places > 0 {
+		c.Fill(row.CutRight(2*gap+1).Centred(1, row.H-8), 0, paint.Border)
+	} else {
+		row.CutRight(gap)
 	}
-	p.more, p.moreButton = more, row.CutLeft(moreWidth)
-	if len(more) > 0 {
-		c.Button(p.moreButton, ui.Button{Label: "More…", Key: "M", Click: p.openMore})
+
+	own, more := p.share(c, len(fixed), row.W)
+	p.drawOwn(c, own, row)
+	for i := range p.places {
+		place := places.CutLeft(fixedWidth)
+		places.CutLeft(gap)
+		if i < len(fixed) {
+			p.drawAction(c, place, fixed[i], stacked)
+		} else {
+			c.Fill(place, ui.ButtonRadius, paint.Fade(paint.Ink, 0.4))
+		}
+	}
+	keyed := func(button game.Button) bool { return button.Key != "" }
+	p.more = slices.Concat(more, slices.DeleteFunc(slices.Concat(own, fixed), keyed))
+	if len(p.more) > 0 {
+		button := ui.Button{Label: "More", Key: "M", Click: p.openMore}
+		drawButton(c, p.moreButton, button, stacked)
 	}
 }
 
-// widths gives each button what its label needs, and shares out what is over or short.
-func widths(c ui.Canvas, bar []game.Button, room int) []int {
-	each, needed := make([]int, len(bar)), 0
-	for i, button := range bar {
-		each[i] = max(c.Width(ui.Label, button.Label)+12, 60)
-		needed += each[i]
+// share puts on the row as many of the character's own actions as fit in a width.
+func (p *Panel) share(c ui.Canvas, fixed, width int) (own, more []game.Button) {
+	bar, more := p.sitting.Buttons(all)
+	for room := len(bar) - 1; ; room-- {
+		own = slices.DeleteFunc(bar, isFixed)
+		if _, total := p.widths(c, own, stacked); total <= width || room < fixed+2 {
+			return own, more
+		}
+		bar, more = p.sitting.Buttons(room)
 	}
-	room -= len(bar) * gap
-	for i, width := range each {
-		if needed > room {
-			each[i] = width * room / needed
-		} else {
-			each[i] = min(width+(room-needed)/len(bar), max(width+12, widest))
+}
+
+func (p *Panel) widths(c ui.Canvas, own []game.Button, form form) (each []int, total int) {
+	for _, action := range own {
+		width := form.width(c, p.button(action))
+		each = append(each, width)
+		total += width + gap
+	}
+	return each, total - gap
+}
+
+// drawOwn draws the roomiest form that fits, and shares out what is over or short.
+func (p *Panel) drawOwn(c ui.Canvas, own []game.Button, row ui.Box) {
+	const mostExtra = 44
+	var (
+		each  []int
+		total int
+		shape form
+	)
+	for _, shape = range []form{keyFirst, whole, stacked} {
+		each, total = p.widths(c, own, shape)
+		if total <= row.W {
+			break
 		}
 	}
-	return each
+	spare := row.W - total
+	for i, action := range own {
+		extra := min(spare/(len(own)-i), mostExtra)
+		spare -= extra
+		p.drawAction(c, row.CutLeft(each[i]+extra), action, shape)
+		row.CutLeft(gap)
+	}
+}
+
+func (p *Panel) drawAction(c ui.Canvas, box ui.Box, action game.Button, shape form) {
+	button := p.button(action)
+	if action.Fixed {
+		button = asPlace(button)
+	}
+	drawButton(c, box, button, shape)
+	if action.Timely && !action.Ready {
+		c.Outline(box, ui.ButtonRadius, 1.5, paint.Green)
+	}
+	if action.Aiming {
+		drawPointer(c, box)
+	}
 }
 
 func (p *Panel) button(action game.Button) ui.Button {
 	button := ui.Button{
-		Label: action.Label, Detail: action.Detail, Key: action.Key, Ringed: action.Aiming,
+		Label: action.Label, Detail: action.Detail, Key: action.Key,
 		Tip:   ui.Tip{Title: action.Label, Text: action.Help, Warning: action.Refusal},
 		Click: func() { p.sitting.Choose(action.ID) },
 	}
@@ -108,39 +182,4 @@ func (p *Panel) button(action game.Button) ui.Button {
 		button.Look = ui.Chosen
 	}
 	return button
-}
-
-// openMore lists the actions that are not on the bar. The rolls have a menu of their own.
-func (p *Panel) openMore() {
-	open := func(items []ui.Item) { p.window.OpenMenu(ui.Menu{Beside: p.moreButton, Items: items}) }
-	var items []ui.Item
-	for _, group := range []view.Group{view.Moves, view.Attacks, view.Defences, view.Others} {
-		if some := p.moreItems(group); len(some) > 0 {
-			items = append(items, ui.Item{Label: strings.ToUpper(string(group))})
-			items = append(items, some...)
-		}
-	}
-	switch rolls := p.moreItems(view.Rolls); {
-	case len(items) == 0:
-		items = rolls
-	case len(rolls) > 0:
-		items = append(items, ui.Item{Label: "Make a roll…", Take: func() { open(rolls) }})
-	}
-	if len(items) > 0 {
-		open(items)
-	}
-}
-
-func (p *Panel) moreItems(group view.Group) []ui.Item {
-	var items []ui.Item
-	for _, action := range p.more {
-		if action.Group == group {
-			items = append(items, ui.Item{
-				Label: action.Label, Detail: strings.TrimSpace(action.Detail + "   " + action.Key),
-				Help: action.Help, Refusal: action.Refusal,
-				Take: func() { p.sitting.Choose(action.ID) },
-			})
-		}
-	}
-	return items
 }

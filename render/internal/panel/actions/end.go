@@ -35,10 +35,9 @@ func (p *Panel) endButton() (ui.Button, bool) {
 		return back, offered
 	}
 	button := p.button(end)
-	button.Detail = ""
 	button.Click = s.EndPhase
-	button.Ringed = true
-	if end.Ready {
+	button.Ringed = end.Ready
+	if end.Refusal == "" {
 		button.Look = ui.Primary
 	}
 	return button, offered
@@ -47,7 +46,7 @@ func (p *Panel) endButton() (ui.Button, bool) {
 func toolButton(s finisher) ui.Button {
 	plan, pending := s.Pending()
 	if !pending {
-		return ui.Button{Label: "Put away", Key: "Esc", Ringed: true, Click: func() { s.Use(game.NoTool) }}
+		return ui.Button{Label: "Put away", Key: "Esc", Look: ui.Chosen, Click: func() { s.Use(game.NoTool) }}
 	}
 	button := ui.Button{Label: "Move", Key: "Enter", Look: ui.Primary, Click: func() { s.Carry(plan) }}
 	if s.Tool() == game.Sandbox {

@@ -21,7 +21,7 @@ type Sitting interface {
 	PauseBots(bool)
 }
 
-// A Panel takes all its room, or none.
+// A Panel takes the foot of its room and leaves nothing to those after it, or takes nothing.
 type Panel struct {
 	sitting Sitting
 	window  panel.Window
@@ -63,7 +63,7 @@ func (p *Panel) TogglePause() {
 		p.showing = false
 	} else if !panel.HasBots(s.Table()) {
 		s.PauseBots(false)
-		p.window.Say("No bot is playing. Click the robot on a character’s card to hand them to one.")
+		p.window.Say("No bot is playing. Click the robot on a character’s card or line to hand them to one.")
 	}
 }
 
@@ -79,17 +79,17 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	if !shown.Acting {
 		now.target = p.sitting.Defender()
 	}
-	p.cache.Draw(c, room.CutTop(room.H), now, func(c ui.Canvas, box ui.Box) {
+	p.cache.Float(c, panel.TakeOver(room, shown), now, func(c ui.Canvas, box ui.Box) {
 		caption := "SUGGESTION"
 		if advice.Bot {
 			caption = "BOT"
 		}
 		row := panel.DrawReason(c, box, shown.Moment, caption, advice.Who, advice.Reason)
 		for _, button := range p.buttons(now) {
-			c.Button(row.CutRight(min(max(c.Width(ui.Label, button.Label)+24, 112), 200)), button)
+			c.Button(row.CutRight(max(c.Width(ui.Label, button.Label)+24, 112)), button)
 			row.CutRight(5)
 		}
-		c.Clipped(row).Paragraph(ui.Small.Sized(12), now.title, new(row.Inset(4, 7)))
+		c.Block(ui.Small.Sized(12), now.title, row.Inset(4, 2))
 	})
 }
 

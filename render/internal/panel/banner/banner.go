@@ -2,6 +2,7 @@
 package banner
 
 import (
+	"strings"
 	"time"
 
 	"knockback/game"
@@ -27,7 +28,9 @@ type Sitting interface {
 // Links are the ways on from a victory, and the user's wish for animation.
 type Links struct {
 	Restart, Leave func()
-	Animate        func() bool
+	// NextScene may be nil.
+	NextScene func()
+	Animate   func() bool
 }
 
 // A Panel is the banner.
@@ -72,45 +75,56 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	}
 	side := paint.Side(shown.Table.Sides, p.banner.Side)
 	if p.banner.Won {
-		p.drawVictory(c.Clipped(*room), *room, side)
+		p.drawVictory(c, *room, side, shown.Floor)
 	} else {
-		p.drawHandOver(c.Clipped(*room), *room, side, shown.Counters[shown.Actor])
+		p.drawHandOver(c, *room, side, shown)
 	}
 }
 
-func (p *Panel) drawHandOver(c ui.Canvas, area ui.Box, side, actor paint.Counter) {
-	banner, title, ink := p.banner, ui.Title.Sized(22), paint.On(side.Color)
-	box := area.Centred(min(max(c.Width(title, banner.Title), c.Width(ui.Body, banner.Detail))+104, area.W-24), 62)
-	box.Y = area.Y + 12
+// drawHandOver leaves the banner out rather than cover a card: the top strip says as much.
+func (p *Panel) drawHandOver(c ui.Canvas, area ui.Box, side paint.Counter, shown panel.Shown) {
+	banner, title, colour := p.banner, ui.Shout.Sized(23), paint.On(side.Color)
+	width := max(c.Width(title, strings.ToUpper(banner.Title)), c.Width(ui.Label, banner.Detail))
+	box := area.Centred(min(width+108, area.W), 58)
+	box.Y = area.Y + 4
+	box = shown.Floor.Quietest(box, box.Moved(area.X-box.X, 0), box.Moved(area.Right()-box.Right(), 0))
+	if !shown.Floor.Free(box) {
+		return
+	}
+	shown.Floor.Take(box)
 	if left := 1 - float64(p.age)/float64(slides); left > 0 && p.links.Animate() {
-		box.Y -= int(74 * left * left)
+		box.X -= int(60 * left * left)
 	}
-	c.Sheet(box, side.Color)
-	row := box.Inset(16, 7)
-	c.Counter(actor, row.CutLeft(44), 20)
+	c.Shape(paint.Shadow, box.Moved(ui.ShadowDrop+1, ui.ShadowDrop+1).Leaning(box.H/6)...)
+	c.Slab(box, side.Color)
+	row := box.Inset(20, 7)
+	panel.Medallion(c, shown.Counters[shown.Actor], row.CutLeft(44))
 	row.CutLeft(12)
-	c.Text(title.In(ink), banner.Title, row.CutTop(29))
-	c.Text(ui.Body.In(ink), banner.Detail, row)
+	c.Shouted(title.In(colour), banner.Title, row.CutTop(28))
+	c.Fitted(ui.Label.Sized(12).In(colour), banner.Detail, row)
 }
 
-func (p *Panel) drawVictory(c ui.Canvas, area ui.Box, side paint.Counter) {
-	box := area.Centred(min(480, area.W-24), 146)
-	box.Y = area.Y + 16
-	c.Sheet(box, paint.Backdrop)
-	c.Add(ui.Zone{Box: box})
-	head, ink := box.CutTop(88).Inset(6, 6), paint.On(side.Color)
-	c.Fill(head, 6, side.Color)
-	head = head.Inset(16, 8)
+func (p *Panel) drawVictory(c ui.Canvas, area ui.Box, side paint.Counter, floor *panel.Floor) {
+	box := area.Centred(min(520, area.W), 146)
+	box.Y = area.Y + 8
+	floor.Take(box)
+	c.Float(box, paint.Panel)
+	head, colour := box.CutTop(86), paint.On(side.Color)
+	panel.Masthead(c, head, side.Color)
+	head = head.Inset(22, 14)
 	c.Icon("trophy", head.CutLeft(44), 40, paint.Accent)
 	head.CutLeft(14)
-	c.Fitted(ui.Display.Sized(28).In(ink), p.banner.Title, head.CutTop(38))
-	c.Text(ui.Body.In(ink), p.banner.Detail, head)
+	c.Shouted(ui.Display.Sized(29).In(colour), p.banner.Title, head.CutTop(38))
+	c.Fitted(ui.Label.In(colour), p.banner.Detail, head)
 
-	row := box.Inset(9, 0)
-	row.CutBottom(14)
-	c.Buttons(row,
-		ui.Button{Label: "Play on", Key: "Esc", Click: p.sitting.DismissBanner},
-		ui.Button{Label: "Restart", Click: p.links.Restart},
-		ui.Button{Label: "Start screen", Look: ui.Primary, Click: p.links.Leave},
-	)
+	buttons := []ui.Button{
+		{Label: "Play on", Key: "Esc", Click: p.sitting.DismissBanner},
+		{Label: "Restart", Click: p.links.Restart},
+		{Label: "Start screen", Click: p.links.Leave},
+	}
+	if p.links.NextScene != nil {
+		buttons = append(buttons, ui.Button{Label: "Next scene…", Click: p.links.NextScene})
+	}
+	buttons[len(buttons)-1].Look = ui.Primary
+	c.Buttons(box.Inset(7, 10), buttons...)
 }

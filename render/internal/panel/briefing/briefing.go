@@ -20,12 +20,18 @@ type Sitting interface {
 	Selected() string
 	Forecast() (game.Plan, bool)
 	Refused() *game.Refused
+	Select(name string)
 }
 
-// A Panel takes what it needs off the top of its room.
+// A Panel floats in whichever corner of its room hides the least.
 type Panel struct {
 	sitting Sitting
 	card    panel.Card[subject]
+	// box is where the card stays for as long as it is about the same thing, in the same room.
+	box, room ui.Box
+	about     subject
+	// read says that the scene's story has been put away.
+	read bool
 }
 
 type subject struct {
@@ -38,11 +44,38 @@ type subject struct {
 func New(s Sitting) *Panel { return &Panel{sitting: s} }
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	if !shown.Acting {
-		about, flow := p.pick(shown.Table)
-		p.card.Set(c, *room, about, flow)
+	const width = 270
+	if shown.Acting {
+		return
 	}
-	p.card.Draw(c, room, p.sitting.Refused())
+	about, flow := p.pick(shown.Table)
+	if flow == nil {
+		p.about = subject{}
+		return
+	}
+	height := min(p.card.Set(c, width, about, flow), room.H)
+	if about != p.about || *room != p.room || height != p.box.H || !shown.Floor.Free(p.box) {
+		p.about, p.room = about, *room
+		p.box = shown.Floor.Quietest(panel.Corners(*room, width, height)...)
+	}
+	shown.Floor.Take(p.box)
+	p.card.Draw(c, p.box)
+}
+
+// PutAway takes the scene's story off the map, if it is there.
+func (p *Panel) PutAway() { p.read = p.read || p.about.scene }
+
+// drawHead draws a title, and a cross that closes the card.
+func drawHead(c ui.Canvas, title string, column *ui.Box, closed func()) {
+	row := column.CutTop(20)
+	cross := row.CutRight(20)
+	if c.Hovered(cross) {
+		c.Fill(cross, ui.ButtonRadius, paint.Sand)
+	}
+	c.Icon("cross", cross, 10, paint.Ink)
+	c.Add(ui.Zone{Box: cross, Click: closed, Tip: ui.Tip{Title: "Put away · Esc"}})
+	panel.DrawName(c, panel.CardTitle, title, row)
+	panel.Rule(c, column)
 }
 
 func (p *Panel) pick(table *view.Table) (subject, ui.Flow) {
@@ -51,14 +84,14 @@ func (p *Panel) pick(table *view.Table) (subject, ui.Flow) {
 		return subject{}, nil
 	}
 	if who, known := table.Character(s.Selected()); known && who.Name != s.Actor() {
-		return subject{table: table, who: who.Name}, characterFlow(who)
+		return subject{table: table, who: who.Name}, characterFlow(who, func() { s.Select(s.Actor()) })
 	}
-	if anyoneHasActed(s.Game()) || s.Refused() != nil || table.Briefing == "" {
+	if p.read || anyoneHasActed(s.Game()) || s.Refused() != nil || table.Briefing == "" {
 		return subject{}, nil
 	}
 	return subject{table: table, scene: true}, func(c ui.Canvas, column *ui.Box) {
-		c.Text(ui.Caption, "BRIEFING", column.CutTop(20))
-		c.Paragraph(ui.Body, table.Briefing, column)
+		drawHead(c, "BRIEFING", column, func() { p.read = true })
+		c.Paragraph(panel.CardText, table.Briefing, column)
 	}
 }
 
@@ -66,22 +99,21 @@ func anyoneHasActed(g *game.Game) bool {
 	return slices.ContainsFunc(g.Steps()[g.Opening():], func(step rules.Step) bool { return step.Who != "" })
 }
 
-func characterFlow(who view.Character) ui.Flow {
+func characterFlow(who view.Character, closed func()) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
-		c.Paragraph(ui.Heading, who.Name, column)
+		drawHead(c, who.Name, column, closed)
 		about := ui.Capital(who.Side)
 		if !who.Secret { // The summary of a secret sheet is only its side.
 			about += " · " + who.Summary
 		}
-		c.Paragraph(ui.Small, about, column)
-		column.CutTop(4)
+		c.Paragraph(panel.CardLesser, about, column)
 		for _, detail := range who.Details {
 			column.CutTop(3)
-			c.Paragraph(ui.Body.Sized(12.5), detail, column)
+			c.Paragraph(panel.CardText.Sized(12), detail, column)
 		}
 		for _, condition := range who.Conditions {
 			column.CutTop(5)
-			c.Paragraph(ui.Small.In(paint.Accent), ui.Capital(condition.Name)+": "+condition.Help, column)
+			c.Paragraph(panel.CardLesser.In(paint.DeepViolet), ui.Capital(condition.Name)+": "+condition.Help, column)
 		}
 	}
 }

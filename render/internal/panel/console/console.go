@@ -1,4 +1,4 @@
-// Package console is the panel in which a command is typed: a prompt, which opens into a line across the screen.
+// Package console is the line in which a command is typed. It opens in the place of the actions.
 package console
 
 import (
@@ -9,6 +9,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
+	"knockback/render/internal/panel/actions"
 	"knockback/render/internal/ui"
 )
 
@@ -31,10 +32,11 @@ type Window interface {
 	Scale() float64
 }
 
-// A Panel is the prompt, at the foot of its room.
+// A Panel notes where the line is to open, and takes no room.
 type Panel struct {
 	sitting Sitting
 	window  Window
+	box     ui.Box
 	// Each view keeps the line that the console was last closed on. The GM's may hold secrets.
 	gmUnsent, playersUnsent string
 }
@@ -49,13 +51,8 @@ func (p *Panel) unsent() *string {
 	return &p.gmUnsent
 }
 
-func (p *Panel) Draw(c ui.Canvas, room *ui.Box, _ panel.Shown) {
-	foot := room.CutBottom(46)
-	c.Fill(foot, 0, paint.Panel)
-	box := foot.Inset(8, 7)
-	c.Fill(box, 7, paint.Backdrop)
-	c.Text(ui.Small.Sized(12.5), "Press / to type a command", box.Inset(12, 0))
-	c.Add(ui.Zone{Box: box, Click: p.Open})
+func (p *Panel) Draw(_ ui.Canvas, room *ui.Box, _ panel.Shown) {
+	p.box = new(*room).CutBottom(actions.Height)
 }
 
 // Open gives the keyboard to a new line.
@@ -123,20 +120,19 @@ func (l *line) recall(way int) {
 	}
 }
 
-// Draw takes the whole foot of the screen, to have room for a long line.
 func (l *line) Draw(c ui.Canvas) {
-	const height = 58
 	const keys = "Enter runs it · ↑ earlier commands · Esc closes"
 	c.Add(ui.Zone{Box: c.Box, Click: l.close, Menu: l.close})
-	ground := ui.Box{Y: c.Box.H - height, W: c.Box.W, H: height}
-	c.Fill(ground, 0, paint.Backdrop)
-	box := ground.Inset(8, 9)
-	c.Outline(box, 7, 1.5, paint.Accent)
+	box := l.prompt.box
+	c.Sheet(box, paint.Panel)
 	c.Add(ui.Zone{Box: box, Click: func() {}})
-	row := box.Inset(12, 3)
-	c.Text(ui.Small.Right(), keys, row.CutRight(c.Width(ui.Small, keys)+12))
+	row := box.Inset(8, 8)
+	c.Text(ui.Small.Right(), keys, row.CutRight(c.Width(ui.Small, keys)+16).Inset(4, 0))
 	if panel.MayAllow(l.prompt.sitting) {
-		c.Button(row.CutRight(panel.AllowWidth).Inset(0, 3), panel.AllowButton(l.allow))
+		c.Button(row.CutRight(panel.AllowWidth), panel.AllowButton(l.allow))
+		row.CutRight(8)
 	}
-	l.field.Draw(c, row)
+	c.Fill(row, ui.ButtonRadius, paint.Ink)
+	c.Outline(row, ui.ButtonRadius, 1.5, paint.Accent)
+	l.field.Draw(c, row.Inset(10, 2))
 }

@@ -1,30 +1,47 @@
-// Package forecast is the card that gives the chances of whatever is being aimed.
+// Package forecast is the card beside the target that gives the chances of whatever is being aimed.
 package forecast
 
 import (
-	"fmt"
+	"image"
+	"math"
+	"time"
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
-	"knockback/render/internal/working"
+	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
 	Forecast() (game.Plan, bool)
+	Plan() game.Plan
+	Pointer() (at game.Spot, byKeyboard bool)
 	Throw() *game.Throw
 	Defender() string
 	Defend()
-	Refused() *game.Refused
 }
 
-// A Panel takes what it needs off the top of its room.
+// A Map says where things are drawn.
+type Map interface {
+	Cell(c ui.Canvas, cell grid.Cell) ui.Box
+	// Beside finds a place of that size near a cell, off the action and off some boxes.
+	Beside(c ui.Canvas, cell grid.Cell, size ui.Box, avoid []ui.Box) ui.Box
+}
+
+// A Panel floats over the map. The card follows the pointer from target to target. Once the pointer has
+// rested on one, the card stays while the mouse goes to it, and comes back while the mouse is on a panel.
 type Panel struct {
 	sitting Sitting
+	where   Map
 	card    panel.Card[subject]
+	about   subject
+	// box is where the card was last drawn, and target what it pointed at.
+	box, target ui.Box
+	// rested is how long the pointer has been on the target.
+	rested time.Duration
 }
 
 type subject struct {
@@ -35,122 +52,96 @@ type subject struct {
 	defender string
 }
 
-// New makes the panel.
-func New(s Sitting) *Panel { return &Panel{sitting: s} }
+const (
+	width = 250
+	// settles is longer than a mouse takes to sweep over a counter on its way elsewhere.
+	settles = 200 * time.Millisecond
+)
 
-func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	if !shown.Acting {
-		about, flow := p.pick(shown.Table)
-		p.card.Set(c, *room, about, flow)
+// New makes the panel.
+func New(s Sitting, where Map) *Panel { return &Panel{sitting: s, where: where} }
+
+func (p *Panel) Tick(elapsed time.Duration) {
+	if !p.box.Empty() {
+		p.rested += elapsed
 	}
-	p.card.Draw(c, room, p.sitting.Refused())
 }
 
-func (p *Panel) pick(table *view.Table) (subject, ui.Flow) {
+// Plan gives the attack that the card is to show, with the mouse there.
+func (p *Panel) Plan(mouse image.Point) (plan game.Plan, shown bool) {
 	s := p.sitting
 	plan, aimed := s.Forecast()
 	if !aimed {
-		return subject{}, nil
+		return plan, false
 	}
-	about := subject{table, plan.Command, s.Throw(), s.Defender()}
-	return about, p.flow(plan, about.defender)
+	at, byKeyboard := s.Pointer()
+	onTheWay := !byKeyboard && p.rested >= settles && !p.box.Empty() && p.box.Around(p.target).Has(mouse)
+	return plan, !at.OnMap || onTheWay && at.Who == "" || s.Plan().Command == plan.Command
 }
 
-func (p *Panel) flow(plan game.Plan, defender string) ui.Flow {
-	preview := plan.Preview
-	if preview.Title == "" {
-		preview.Title = ui.Capital(plan.Label)
+// Box is where the card was last drawn. It is empty if it was not.
+func (p *Panel) Box() ui.Box { return p.box }
+
+func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
+	s := p.sitting
+	plan, wanted := p.Plan(c.Mouse())
+	if shown.Acting || !wanted {
+		p.box, p.rested = ui.Box{}, 0
+		return
 	}
-	return func(c ui.Canvas, column *ui.Box) {
-		c.Paragraph(ui.Heading, preview.Title, column)
-		c.Paragraph(ui.Body.In(paint.Red), preview.Refusal, column)
-		if preview.Route != nil && preview.Refusal == "" {
-			c.Paragraph(ui.Small, preview.Route.Summary, column)
-		}
-		for _, note := range preview.Notes {
-			c.Paragraph(ui.Small, note, column)
-		}
-		if preview.Forecast != nil && preview.Refusal == "" {
-			drawForecast(c, preview.Forecast, column)
-		}
-		if defender != "" && preview.Refusal == "" {
-			column.CutTop(6)
-			label := defender + " aborts…  (B)"
-			if c.Width(ui.Label, label) > column.W {
-				label = "The target aborts…  (B)"
-			}
-			c.Button(column.CutTop(28), ui.Button{
-				Label: label, Look: ui.Chosen, Click: p.sitting.Defend,
-				Tip: ui.Tip{Text: defender + " may give up a phase to defend, before the dice are rolled."},
-			})
-			column.CutTop(2)
-		}
+	p.about = subject{shown.Table, plan.Command, s.Throw(), s.Defender()}
+	size := ui.Box{W: width, H: min(p.card.Set(c, width, p.about, p.flow(plan, p.about.defender)), room.H)}
+	cell := targetOf(plan, shown.Table)
+	target := p.where.Cell(c, cell)
+	// It holds still under a mouse that is on its way to the button.
+	if s.Plan().Command == plan.Command || p.box.H != size.H || target != p.target || !shown.Floor.Free(p.box) {
+		p.box = p.where.Beside(c, cell, size, shown.Floor.Panels)
 	}
+	if target != p.target {
+		p.target, p.rested = target, 0
+	}
+	shown.Floor.Take(p.box)
+	p.card.Draw(c, p.box)
+	drawTail(c, p.box, target)
 }
 
-func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
-	if forecast.Needs != "" {
-		row := column.CutTop(42)
-		c.Run(ui.Display.In(paint.Accent), view.Percent(forecast.Hit), &row)
-		row.CutLeft(10)
-		needs := row.Centred(row.W, len(c.Lines(ui.Body, forecast.Needs, row.W))*ui.Body.Height())
-		c.Paragraph(ui.Body, forecast.Needs, &needs)
+func targetOf(plan game.Plan, table *view.Table) grid.Cell {
+	if who, known := table.Character(plan.Target.Who); known {
+		return who.At
 	}
-	terms := forecast.Terms.String()
-	if forecast.Bar != nil && terms != "" {
-		terms = "Column shifts: " + terms
+	if forecast := plan.Preview.Forecast; forecast != nil && !plan.Target.OnMap {
+		return forecast.To
 	}
-	c.Paragraph(ui.Small, terms, column)
-	if forecast.Bar != nil {
-		working.Bar(c, forecast.Bar, column)
-	}
-	if len(forecast.Spread) == 1 {
-		column.CutTop(3)
-		c.Row(ui.Body, forecast.SpreadLabel, ui.Heading.Sized(13), span(forecast.Spread[0]), column)
-	} else if len(forecast.Spread) > 1 {
-		drawSpread(c, forecast, column)
-	}
-	for _, figure := range forecast.Figures {
-		column.CutTop(3)
-		c.Row(ui.Body, figure.Label, ui.Heading.Sized(13), figure.Value, column)
-	}
-	if forecast.Omits != "" {
-		column.CutTop(4)
-		c.Paragraph(ui.Small, forecast.Omits, column)
-	}
+	return plan.Target.Cell
 }
 
-// drawSpread draws the chance of each amount of damage. Grave amounts are red and marked with a dot.
-func drawSpread(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
-	shares, likeliest := forecast.Spread, 1e-9
-	for _, share := range shares {
-		likeliest = max(likeliest, share.Chance)
+// drawTail makes the card a speech balloon, with a point towards its target.
+func drawTail(c ui.Canvas, card, target ui.Box) {
+	const half, longest = 9, 54
+	to := target.Middle()
+	along := card.Inset(half+ui.SheetRadius, half+ui.SheetRadius)
+	root := image.Pt(min(max(to.X, along.X), along.Right()), min(max(to.Y, along.Y), along.Bottom()))
+	across, down := max(card.X-to.X, to.X-card.Right()), max(card.Y-to.Y, to.Y-card.Bottom())
+	var spread, inward image.Point
+	switch {
+	case across > down && to.X < card.X:
+		root.X, spread, inward = card.X+1, image.Pt(0, half), image.Pt(2, 0)
+	case across > down:
+		root.X, spread, inward = card.Right()-1, image.Pt(0, half), image.Pt(-2, 0)
+	case to.Y < card.Y:
+		root.Y, spread, inward = card.Y+1, image.Pt(half, 0), image.Pt(0, 2)
+	default:
+		root.Y, spread, inward = card.Bottom()-1, image.Pt(half, 0), image.Pt(0, -2)
 	}
-	column.CutTop(6)
-	chart := column.CutTop(46)
-	gap := min(chart.W/len(shares)/6, 2)
-	for i, share := range shares {
-		slot := chart.CutLeft(chart.W / (len(shares) - i))
-		tip := ui.Tip{Title: span(share) + " " + forecast.SpreadLabel, Text: view.Percent(share.Chance) + " of hits"}
-		colour := paint.Blue
-		height := max(int(float64(slot.H-6)*share.Chance/likeliest), 2)
-		bar := ui.Box{X: slot.X, Y: slot.Bottom() - height, W: slot.W, H: height}.Inset(gap, 0)
-		if share.Grave {
-			colour, tip.Warning = paint.Red, "Enough to stun or knock out"
-			c.Fill(ui.Box{X: bar.Middle().X - 2, Y: bar.Y - 6, W: 4, H: 4}, 2, colour)
-		}
-		c.Fill(bar, min(2, float64(height)/2), colour)
-		c.Add(ui.Zone{Box: slot, Tip: tip})
+	way := to.Sub(root)
+	distance := math.Hypot(float64(way.X), float64(way.Y))
+	length := min(distance-0.7*float64(target.W), longest)
+	if length < half || max(across, down) < half {
+		return
 	}
-	axis := column.CutTop(18)
-	c.Text(ui.Small, ui.Signed(shares[0].From), axis.CutLeft(26))
-	c.Text(ui.Small.Right(), ui.Signed(shares[len(shares)-1].To), axis.CutRight(26))
-	c.Text(ui.Small.Centred(), forecast.SpreadLabel, axis)
-}
-
-func span(share view.Share) string {
-	if share.From == share.To {
-		return ui.Signed(share.From)
-	}
-	return fmt.Sprintf("%d–%d", share.From, share.To)
+	tip := root.Add(way.Mul(int(length)).Div(int(distance)))
+	first, second := root.Sub(spread), root.Add(spread)
+	c.Shape(paint.Cream, first.Add(inward), first, tip, second, second.Add(inward))
+	c.Stroke(ui.InkWidth, paint.Ink, first, tip)
+	c.Stroke(ui.InkWidth, paint.Ink, tip, second)
 }

@@ -27,6 +27,8 @@ type state struct {
 	offset int
 }
 
+const side, end, tallest = 3, 7, 150
+
 // New makes the panel.
 func New() *Panel { return &Panel{} }
 
@@ -34,15 +36,17 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	flow := Flow(shown.Table)
 	if now := (measure{shown.Table, room.W, c.Scale}); now != p.measured {
 		p.measured = now
-		p.tall = c.Height(ui.Inside(*room)-8, flow)
+		p.tall = c.Height(ui.Inside(room.Inset(side, 0)), flow)
 	}
 	if p.tall == 0 {
 		return
 	}
-	box := room.CutBottom(min(p.tall+12, room.H/3))
-	p.cache.Draw(c, box, state{shown.Table, p.scroll.Offset}, func(c ui.Canvas, box ui.Box) {
-		c.Ground(box, paint.Panel)
-		p.scroll.Draw(c, box.Inset(4, 4), p.tall, flow)
+	box := room.CutBottom(min(p.tall+2*end, room.H/3, tallest))
+	room.CutBottom(panel.Gap)
+	shown.Floor.Take(box)
+	p.cache.Float(c, box, state{shown.Table, p.scroll.Offset}, func(c ui.Canvas, box ui.Box) {
+		c.Float(box, paint.Panel)
+		p.scroll.Draw(c, box.Inset(side, end), p.tall, flow)
 	})
 }
 
@@ -50,14 +54,14 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 func Flow(table *view.Table) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
 		for _, countdown := range table.Countdowns {
-			c.Paragraph(ui.Label.In(paint.Accent), countdown, column)
+			c.Paragraph(ui.Strong.Sized(12).In(paint.Accent), countdown, column)
 		}
-		c.Paragraph(ui.Body.Sized(12).In(paint.Red), table.Collateral, column)
+		c.Paragraph(ui.Body.Sized(11.5).In(paint.Red), table.Collateral, column)
 		if len(table.Goals) > 0 {
-			c.Text(ui.Caption, "GOALS", column.CutTop(20))
+			c.Text(ui.Caption.Sized(10), "GOALS", column.CutTop(17))
 		}
 		for _, goal := range table.Goals {
-			c.Paragraph(ui.Body.Sized(12), goal, column)
+			c.Paragraph(ui.Body.Sized(11.5), goal, column)
 			column.CutTop(3)
 		}
 	}

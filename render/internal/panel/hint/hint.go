@@ -1,16 +1,14 @@
-// Package hint is the panel that says what a click will do, or why it was refused.
+// Package hint is the caption that says what a click will do, or why it would be refused.
 package hint
 
 import (
-	"strings"
-
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
 )
 
-// Height is what the panel takes off the top of its room.
-const Height = 32
+// Height is what the panel takes off the foot of its room, unless the hint needs more than one line.
+const Height = ui.PillHeight
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
@@ -21,55 +19,75 @@ type Sitting interface {
 // A Panel is the hint's row.
 type Panel struct {
 	sitting Sitting
-	offer   func() (ui.Button, bool)
-	cache   ui.Cache[state]
+	offer   func() (ui.Pill, bool)
+	// lines are the sentence, as it was last broken to fit.
+	lines  []string
+	width  int
+	broken breaking
 }
 
-type state struct {
-	sentence          string
-	refused, liftable bool
+type breaking struct {
+	sentence string
+	room     int
+	scale    float64
 }
 
-// New makes the panel. If offer gives a button, that takes the end of the row.
-func New(s Sitting, offer func() (ui.Button, bool)) *Panel { return &Panel{sitting: s, offer: offer} }
+var style = ui.Label.Sized(12.5)
 
+// New makes the panel. If offer gives a pill, that takes the end of the row.
+func New(s Sitting, offer func() (ui.Pill, bool)) *Panel { return &Panel{sitting: s, offer: offer} }
+
+// Draw leaves a refusal that has a card of its own to that card.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	hint := state{sentence: "Click or press any key to skip ahead."}
+	row := room.CutBottom(Height)
+	if pill, offered := p.offer(); offered {
+		box := row.CutRight(c.PillWidth(pill))
+		row.CutRight(panel.Gap)
+		c.Pill(box, pill)
+		shown.Floor.Take(box)
+	}
+	sentence, refused := "Click or press any key to skip ahead.", false
 	if !shown.Acting {
-		hint.sentence, hint.refused = p.sitting.Hint()
-		hint.liftable = panel.MayAllow(p.sitting) && !shown.Covered
+		sentence, refused = p.sitting.Hint()
 	}
-	row := room.CutTop(Height)
-	if button, offered := p.offer(); offered {
-		box := row.CutRight(c.Width(ui.Label, button.Label) + 28)
-		c.Fill(box, 0, paint.Backdrop)
-		box.CutRight(8)
-		c.Button(box.Inset(0, 4), button)
+	if last := p.sitting.Refused(); sentence != "" && (last == nil || last.Message != sentence) {
+		box := p.draw(c, row, sentence, refused)
+		shown.Floor.Take(box)
+		room.CutBottom(box.H - Height)
 	}
-	p.cache.Draw(c, row, hint, func(c ui.Canvas, box ui.Box) { p.draw(c, box, hint) })
+	room.CutBottom(panel.Gap - 2)
 }
 
-func (p *Panel) draw(c ui.Canvas, box ui.Box, hint state) {
-	c.Ground(box, paint.Backdrop)
-	row, style := box.Inset(12, 0), ui.Body.Sized(14)
-	if hint.refused {
-		style = style.In(paint.Red)
-		c.Icon("cross", row.CutLeft(14), 11, paint.Red)
-		row.CutLeft(6)
-		c.Button(row.CutRight(72).Inset(0, 4), ui.Button{Label: "Why? (Y)", Click: p.sitting.Why})
-		row.CutRight(6)
+// draw lets the mouse through to the map, but for Why?.
+func (p *Panel) draw(c ui.Canvas, row ui.Box, sentence string, refused bool) ui.Box {
+	const side, crossWidth, whyWidth = 11, 17, 64
+	ground, extra := paint.Panel, 2*side
+	if refused {
+		ground, extra = paint.DeepRed, extra+crossWidth+whyWidth
 	}
-	if hint.liftable {
-		c.Button(row.CutRight(panel.AllowWidth).Inset(0, 4), panel.AllowButton(p.sitting.Allow))
-		row.CutRight(6)
+	p.breakUp(c, breaking{sentence, row.W - extra, c.Scale})
+	taller := (len(p.lines) - 1) * style.Height()
+	box := ui.Box{X: row.X, Y: row.Y - taller, W: p.width + extra, H: row.H + taller}
+	c.Sheet(box, ground)
+	inside := box.Inset(side, 0)
+	if refused {
+		c.Icon("cross", inside.CutLeft(crossWidth).Moved(-3, 0), 10, paint.Cream)
+		why := inside.CutRight(whyWidth).Inset(0, 3).Moved(side/2, 0)
+		c.Link(ui.Strong.Sized(12).In(paint.Accent), "Why? (Y)", &why, ui.Tip{}, p.sitting.Why)
 	}
-	style = c.Shrunk(style, hint.sentence, row.W)
-	if c.Width(style, hint.sentence) <= row.W {
-		c.Text(style, hint.sentence, row)
+	inside = inside.Centred(inside.W, len(p.lines)*style.Height())
+	for _, line := range p.lines {
+		c.Text(style, line, inside.CutTop(style.Height()))
+	}
+	return box
+}
+
+func (p *Panel) breakUp(c ui.Canvas, now breaking) {
+	if now == p.broken {
 		return
 	}
-	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Text: hint.sentence}})
-	lines := c.Lines(style, hint.sentence, row.W)
-	c.Text(style, lines[0], row.CutTop(row.H/2+1))
-	c.Text(style, strings.Join(lines[1:], " "), row)
+	p.broken, p.lines, p.width = now, c.Lines(style, now.sentence, now.room), 0
+	for _, line := range p.lines {
+		p.width = max(p.width, c.Width(style, line))
+	}
 }

@@ -3,20 +3,23 @@ package hint
 import (
 	"testing"
 
+	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/ui"
 )
 
-func TestARefusalCanBeAllowedFromTheHint(t *testing.T) {
+func TestTheHintSaysWhyAClickWouldBeRefusedUntilACardDoes(t *testing.T) {
 	s := paneltest.Alley(t)
-	u := paneltest.Show(t, New(s, func() (ui.Button, bool) { return ui.Button{}, false }), s, 900, 120)
-	u.SeesNo("Allow it")
-	s.Do("move Ram A14")
-	u.Sees("Why? (Y)", s.Notice())
-	u.Click("Allow it")
-	if ram, _ := s.Table().Character("Ram"); ram.At.String() != "A14" {
-		t.Errorf("Ram is at %s", ram.At)
+	u := paneltest.Show(t, New(s, func() (ui.Pill, bool) { return ui.Pill{}, false }), s, 900, 120)
+	u.SeesNo("Why?")
+	s.Point(game.Spot{OnMap: true, Cell: paneltest.Cell(t, "A14")})
+	refusal := s.Plan().Preview.Refusal
+	u.Sees(refusal)
+	u.Click("Why? (Y)")
+	if refused := s.Refused(); refused == nil || !refused.Open {
+		t.Fatalf("the refusal is %+v", refused)
 	}
+	u.SeesNo(refusal)
 	u.Acting = true
 	u.Sees("skip ahead")
 }

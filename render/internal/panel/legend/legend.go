@@ -1,5 +1,5 @@
-// Package legend is the panel that describes what the pointer is on. It floats
-// at the foot of its room, so as to hide none of the map.
+// Package legend is the panel that describes what the pointer is on. It keeps
+// to a corner of the map, away from the pointer, and gives way to any other card.
 package legend
 
 import (
@@ -25,11 +25,17 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		return
 	}
 	flow := func(c ui.Canvas, column *ui.Box) {
-		c.Paragraph(ui.Label, heading, column)
-		c.Paragraph(ui.Small, text, column)
+		c.Paragraph(ui.Strong.Sized(12), heading, column)
+		c.Paragraph(ui.Small.Sized(11), text, column)
 	}
-	card := c.CardBox(&ui.Box{X: room.X + 8, W: room.W - 16}, flow)
-	card.Y = room.Bottom() - 7 - card.H
-	c.Sheet(card, paint.Backdrop)
-	c.Card(card, paint.Fade(paint.Backdrop, 0), flow)
+	const widest, side, end = 240, 10, 6
+	width := min(max(c.Width(ui.Strong.Sized(12), heading), c.Width(ui.Small.Sized(11), text))+2, widest)
+	for _, card := range panel.Corners(*room, width+2*side, c.Height(width, flow)+2*end) {
+		if shown.Floor.Free(card) && !c.Hovered(card.Inset(-20, -20)) {
+			shown.Floor.Take(card)
+			c.Sheet(card, paint.Panel)
+			flow(c, new(card.Inset(side, end)))
+			return
+		}
+	}
 }

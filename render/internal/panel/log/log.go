@@ -1,10 +1,12 @@
-// Package log is the panel that tells what has happened, the latest first. Each entry opens into its arithmetic.
+// Package log is the panel that tells what has happened: three lines, which open into a drawer
+// with every entry, the latest first, and the timeline. Each entry opens into its arithmetic.
 package log
 
 import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
+	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/working"
 	"knockback/rules/event"
@@ -18,13 +20,32 @@ type Sitting interface {
 	ToggleEntry(index int)
 }
 
+// A Timeline lies at the foot of the drawer.
+type Timeline interface {
+	panel.Panel
+	// Shortcut is a link to show while the drawer is shut.
+	Shortcut() (link ui.Button, offered bool)
+}
+
+// Links are what the log needs of its screen.
+type Links struct {
+	// StepThrough replays an entry's knockback.
+	StepThrough func(entry int)
+	Timeline    Timeline
+	// Trouble is why the autosave is behind, if it is, and Explain says more of that.
+	Trouble func() string
+	Explain func()
+}
+
 // A Panel remembers how tall the entries are, so that a long log costs no more to draw than a short one.
 type Panel struct {
-	sitting     Sitting
-	window      panel.Window
-	stepThrough func(entry int)
-	moment      *panel.Moment
+	sitting Sitting
+	window  panel.Window
+	links   Links
+	moment  *panel.Moment
 
+	open    bool
+	latest  latest
 	scroll  ui.Scroll
 	heights []int // by entry; 0 where not yet measured
 	width   int
@@ -36,11 +57,40 @@ type Panel struct {
 type state struct {
 	moment                   *panel.Moment
 	entries, toggles, offset int
+	trouble, shortcut        string
 }
 
-// New makes a log that calls stepThrough to have an entry's knockback replayed.
-func New(s Sitting, w panel.Window, stepThrough func(entry int)) *Panel {
-	return &Panel{sitting: s, window: w, stepThrough: stepThrough}
+// New makes the log, with its drawer shut.
+func New(s Sitting, w panel.Window, links Links) *Panel {
+	return &Panel{sitting: s, window: w, links: links}
+}
+
+// Open reports whether the drawer is open.
+func (p *Panel) Open() bool { return p.open }
+
+// Shut shuts the drawer, and reports whether it was open.
+func (p *Panel) Shut() (wasOpen bool) {
+	wasOpen, p.open = p.open, false
+	return wasOpen
+}
+
+// openAt opens the drawer, and an entry in it.
+func (p *Panel) openAt(index int) {
+	p.open, p.scroll = true, ui.Scroll{}
+	if !p.sitting.Entry(index).Open {
+		p.toggleEntry(index)
+	}
+}
+
+// toggleLatest opens the latest entry into its arithmetic, or puts it and the drawer away.
+func (p *Panel) toggleLatest() {
+	last := p.sitting.Entries() - 1
+	if !p.open || !p.sitting.Entry(last).Open {
+		p.openAt(last)
+		return
+	}
+	p.toggleEntry(last)
+	p.open = false
 }
 
 // Rewind forgets the entries from that one on, which may now read differently, and goes back to the top.
@@ -52,46 +102,84 @@ func (p *Panel) Rewind(entry int) {
 func (p *Panel) Keys(in *ui.Input) {
 	switch {
 	case in.Typed("l"):
-		p.toggleEntry(p.sitting.Entries() - 1)
+		p.toggleLatest()
 	case in.Typed("i"):
 		p.stepThroughLatest()
 	}
 }
 
 func (p *Panel) toggleEntry(index int) {
-	if index < min(len(p.heights), p.sitting.Entries()) {
+	if index < p.sitting.Entries() {
 		p.sitting.ToggleEntry(index)
-		p.heights[index] = 0
 		p.toggles++
+	}
+	if index < len(p.heights) {
+		p.heights[index] = 0
 	}
 }
 
 func (p *Panel) stepThroughLatest() {
 	for i := p.sitting.Entries() - 1; i > 0; i-- {
 		if p.sitting.Entry(i).Hurled {
-			p.stepThrough(i)
+			p.links.StepThrough(i)
 			return
 		}
 	}
 	p.window.Say("Nobody has been knocked back yet.")
 }
 
+// Draw takes the foot of its room, or with the drawer open all of it.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	p.moment = shown.Moment
 	count := min(shown.Entries, p.sitting.Entries())
-	p.cache.Draw(c, *room, state{p.moment, count, p.toggles, p.scroll.Offset}, func(c ui.Canvas, box ui.Box) {
-		c.Fill(box, 0, paint.Panel)
-		c.Text(ui.Caption, "LOG", box.CutTop(30).Inset(14, 0))
-		first := p.sitting.Game().Opening()
-		p.scroll.Draw(c, box, p.measure(c, box, first, count), func(c ui.Canvas, column *ui.Box) {
-			for i := count - 1; i >= first && column.Y < box.Bottom(); i-- {
-				card := column.CutTop(p.heights[i])
-				card.H -= ui.CardGap
-				if c.Shows(card) {
-					p.drawEntry(c, i, card)
-				}
+	now := state{moment: p.moment, entries: count, toggles: p.toggles, trouble: p.links.Trouble()}
+	if !p.open {
+		shown.Floor.Take(p.drawShut(c, room, now))
+		return
+	}
+	now.offset = p.scroll.Offset
+	drawer := room.CutTop(room.H)
+	shown.Floor.Take(drawer)
+	p.cache.Float(c, drawer, now, func(c ui.Canvas, box ui.Box) {
+		c.Float(box, paint.Panel)
+		p.drawHeading(c, box.CutTop(headingHeight), "Close", "down")
+		box.CutBottom(timeline.Height + 6)
+		p.drawEntries(c, box.Inset(1, 0), count)
+	})
+	p.links.Timeline.Draw(c, new(drawer.Inset(4, 4)), shown)
+}
+
+const headingHeight = 26
+
+var headingLink = ui.Label.Sized(10.5).In(paint.Dim)
+
+// drawHeading draws the row that opens and shuts the drawer, and gives what is left of it.
+func (p *Panel) drawHeading(c ui.Canvas, box ui.Box, label, icon string) (row ui.Box) {
+	toggle := func() { p.open = !p.open }
+	c.Add(ui.Zone{Box: box, Click: toggle})
+	row = box.Inset(11, 3).Moved(0, 1)
+	c.Icon(icon, row.CutRight(10), 11, paint.Dim)
+	c.Link(headingLink, label, &row, ui.Tip{Text: "The whole log, with its dice and sums, and the timeline."}, toggle)
+	if trouble := p.links.Trouble(); trouble != "" {
+		const warning = "Not autosaved"
+		place := row.CutLeft(c.Width(headingLink, warning) + 6)
+		c.Link(headingLink.In(paint.Red), warning, &place, ui.Tip{Warning: trouble}, p.links.Explain)
+	} else {
+		c.Run(ui.Caption.Sized(10), "LOG", &row)
+	}
+	return row
+}
+
+func (p *Panel) drawEntries(c ui.Canvas, box ui.Box, count int) {
+	first := p.sitting.Game().Opening()
+	p.scroll.Draw(c, box, p.measure(c, box, first, count), func(c ui.Canvas, column *ui.Box) {
+		for i := count - 1; i >= first && column.Y < box.Bottom(); i-- {
+			card := column.CutTop(p.heights[i])
+			card.H -= ui.CardGap
+			if c.Shows(card) {
+				p.drawEntry(c, i, card)
 			}
-		})
+		}
 	})
 }
 
@@ -148,8 +236,8 @@ func (p *Panel) entryFlow(entry game.Entry) ui.Flow {
 		if entry.Hurled {
 			column.CutTop(5)
 			c.Button(column.CutTop(24), ui.Button{
-				Label: "Step by step", Look: ui.Chosen, Click: func() { p.stepThrough(entry.Index) },
-				Tip: ui.Tip{Text: "Replay this one impact at a time. I replays the latest."},
+				Label: stepByStep, Look: ui.Chosen, Click: func() { p.links.StepThrough(entry.Index) },
+				Tip: stepTip,
 			})
 		}
 		column.CutTop(1)
@@ -177,11 +265,11 @@ func drawEvents(c ui.Canvas, events []event.Event, open bool, column *ui.Box) {
 func (p *Panel) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
 	title := entry.When
 	if counter, ok := p.moment.Counters[entry.Who]; ok {
-		c.Counter(counter, row.CutLeft(12), 5.5)
+		c.Counter(counter, row.CutLeft(16), 7.5)
 		row.CutLeft(4)
 	}
 	if entry.Who != "" {
 		title = entry.Who + " · " + title
 	}
-	c.Fitted(ui.Caption, title, row)
+	c.Name(ui.Caption, title, row)
 }

@@ -1,4 +1,4 @@
-// Package menubar is the panel with Undo and Redo, and the buttons that open the menus.
+// Package menubar is the end of the top strip, with Undo and Redo, and the buttons that open the menus.
 package menubar
 
 import (
@@ -10,6 +10,11 @@ import (
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
 )
+
+const size, rule = 30, 7
+
+// Width is what the panel needs.
+const Width = rule + 5*size + 2
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
@@ -49,36 +54,31 @@ func (p *Panel) Keys(in *ui.Input) {
 }
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, _ panel.Shown) {
-	const gap = 6
 	g := p.sitting.Game()
-	p.cache.Draw(c, *room, state{g.CanUndo(), g.CanRedo()}, func(c ui.Canvas, box ui.Box) {
-		c.Ground(box, paint.Backdrop)
-		row := box.Inset(8, 14)
-		width := (row.W - 4*gap) * 2 / 9
-		next := func() ui.Box {
-			place := row.CutLeft(width)
-			row.CutLeft(gap)
-			return place
-		}
-		c.Button(next(), p.historyButton(command.Undo, "Ctrl-Z", g.CanUndo()))
-		c.Button(next(), p.historyButton(command.Redo, "Ctrl-Y", g.CanRedo()))
-		p.gm = next()
+	p.cache.Draw(c, room.CutTop(room.H), state{g.CanUndo(), g.CanRedo()}, func(c ui.Canvas, box ui.Box) {
+		c.Ground(box, paint.Panel)
+		row := box.Centred(box.W, size)
+		c.Fill(row.CutLeft(rule).Centred(1, size-6), 0, paint.Border)
+		p.drawHistory(c, row.CutLeft(size), command.Undo, "Ctrl-Z", g.CanUndo())
+		p.drawHistory(c, row.CutLeft(size), command.Redo, "Ctrl-Y", g.CanRedo())
+		p.gm = row.CutLeft(size + 4)
 		tip := ui.Tip{Title: "The GM’s hand · G", Text: "Change anything, and choose real dice."}
-		c.Button(p.gm, ui.Button{Label: "GM", Tip: tip, Click: p.openGM})
-		p.main = row.CutRight(width)
-		row.CutRight(gap)
-		c.Button(row, ui.Button{Label: "?", Tip: ui.Tip{Title: "Mouse and keys"}, Click: p.links.Keys})
-		c.Button(p.main, ui.Button{Label: "Menu", Click: p.openMain})
+		c.Button(p.gm, ui.Button{Label: "GM", Look: ui.Bare, Tip: tip, Click: p.openGM})
+		tip = ui.Tip{Title: "Mouse and keys"}
+		c.Button(row.CutLeft(size-6), ui.Button{Label: "?", Look: ui.Bare, Tip: tip, Click: p.links.Keys})
+		p.main = row.CutLeft(size)
+		c.Button(p.main, ui.Button{Icon: "menu", Look: ui.Bare, Tip: ui.Tip{Title: "Menu · F10"}, Click: p.openMain})
 	})
 }
 
-func (p *Panel) historyButton(verb command.Verb, keys string, possible bool) ui.Button {
-	label := ui.Capital(string(verb))
-	button := ui.Button{Label: label, Tip: ui.Tip{Title: label + " one command", Text: keys}}
-	button.Click = func() { p.sitting.Do(string(verb)) }
-	if !possible {
-		button.Look = ui.Greyed
-		button.Tip.Warning = "There is nothing to " + string(verb) + "."
+func (p *Panel) drawHistory(c ui.Canvas, box ui.Box, verb command.Verb, keys string, possible bool) {
+	tip := ui.Tip{Title: ui.Capital(string(verb)) + " one command", Text: keys}
+	click := func() { p.sitting.Do(string(verb)) }
+	if possible {
+		c.Button(box, ui.Button{Icon: string(verb), Look: ui.Bare, Tip: tip, Click: click})
+		return
 	}
-	return button
+	tip.Warning = "There is nothing to " + string(verb) + "."
+	c.Icon(string(verb), box, size/2, paint.Border)
+	c.Add(ui.Zone{Box: box, Tip: tip, Click: click})
 }

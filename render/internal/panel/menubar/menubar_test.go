@@ -12,7 +12,7 @@ func TestUndoAndRedoMoveThroughTheHistory(t *testing.T) {
 	s := paneltest.Alley(t)
 	paneltest.Do(t, s, "gm place Ram A1")
 	u := paneltest.Show(t, New(s, Links{}), s, 296, 60)
-	for want, label := range []string{"Undo", "Redo"} {
+	for want, label := range []string{"undo", "redo"} {
 		u.Click(label)
 		if at := s.Game().Position(); at != want {
 			t.Errorf("after %s the battle is at %d", label, at)

@@ -1,4 +1,4 @@
-// Package options is the panel with the options of the ready move and attack: dice, push, altitude and the like.
+// Package options is the row of pills with the options of the ready move and attack: dice, push, altitude and the like.
 package options
 
 import (
@@ -11,25 +11,16 @@ import (
 	"knockback/rules/view"
 )
 
-const (
-	stepArrow  = 20
-	stepCaret  = 11 // marks a list, where there is no room for arrows
-	stepperGap = 5
-	allOptions = 84 // the button for options that do not fit
-)
+// Height is what the panel takes off the foot of its room.
+const Height = ui.PillHeight + 5
 
-var (
-	stepperName  = ui.Small
-	stepperValue = ui.Label.Sized(12)
-)
+const gap, arrow = 5, 22
 
-// Height is what the panel takes off the top of its room.
-const Height = 30
+var owner = ui.Shout.Sized(10.5)
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
 	HandRevision() int
-	Buttons(room int) (row, more []game.Button)
 	Steppers() []game.Stepper
 	Step(stepper game.Stepper, by int)
 	Knockback() int
@@ -40,8 +31,9 @@ type Sitting interface {
 type Panel struct {
 	sitting Sitting
 	window  panel.Window
-	row     ui.Box
-	cache   ui.Cache[int]
+	// row is the panel's room, and used the part that has pills.
+	row, used ui.Box
+	cache     ui.Cache[int]
 }
 
 // New makes the panel.
@@ -55,130 +47,150 @@ func (p *Panel) Keys(in *ui.Input) {
 
 // Draw leaves the options as they were while an animation plays, so as not to give its end away.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	box := room.CutTop(Height)
-	if shown.Acting && p.cache.Fits(c, box) {
+	p.row = new(room.CutBottom(Height)).CutBottom(ui.PillHeight)
+	if shown.Acting && p.cache.Fits(c, p.row) {
 		p.cache.Again(c)
-		return
+	} else {
+		p.cache.Float(c, p.row, p.sitting.HandRevision(), func(c ui.Canvas, row ui.Box) {
+			if p.sitting.Knockback() > 0 {
+				p.drawKnockback(c, row, shown.Table.Unit)
+			} else {
+				p.drawSteppers(c, row)
+			}
+		})
 	}
-	p.row = box.Inset(8, 2)
-	p.cache.Draw(c, box, p.sitting.HandRevision(), func(c ui.Canvas, box ui.Box) {
-		c.Ground(box, paint.Backdrop)
-		if p.sitting.Knockback() > 0 {
-			p.drawKnockback(c, p.row, shown.Table.Unit)
-		} else {
-			p.drawSteppers(c, p.row)
-		}
-	})
+	shown.Floor.Take(p.used)
 }
 
 // drawKnockback takes the row while the sandbox has a distance to set.
 func (p *Panel) drawKnockback(c ui.Canvas, row ui.Box, unit view.Unit) {
-	s := p.sitting
-	c.Run(ui.Caption, "KNOCKBACK", &row)
-	row.CutLeft(8)
-	box := row.CutLeft(130)
-	c.Fill(box, 6, paint.Chosen)
-	c.Button(box.CutLeft(30), ui.Button{Icon: "minus", Click: func() { s.AddKnockback(-1) }})
-	c.Button(box.CutRight(30), ui.Button{Icon: "plus", Click: func() { s.AddKnockback(1) }})
-	c.Text(ui.Label.Centred(), unit.Length(s.Knockback()), box)
+	pill := ui.Pill{Label: "Knockback", Value: unit.Length(p.sitting.Knockback()), Lit: true}
+	p.used = row.Centred(180, row.H)
+	drawStepped(c, p.used, pill, p.sitting.AddKnockback)
 }
 
-// steppers are the options that the next click can use. While something other than an attack is
-// being aimed, those of the ready move and attack are not among them.
-func (p *Panel) steppers() []game.Stepper {
-	steppers := p.sitting.Steppers()
-	ready, _ := p.sitting.Buttons(0)
-	for _, button := range ready {
-		if button.Aiming && button.Group != view.Attacks && !button.RunUp {
-			return slices.DeleteFunc(steppers, func(stepper game.Stepper) bool { return stepper.Of.ID != button.ID })
+// drawStepped draws a pill with − and + at its ends.
+func drawStepped(c ui.Canvas, box ui.Box, pill ui.Pill, step func(by int)) {
+	pill.Ends = arrow
+	c.Add(ui.Zone{Box: box, Step: step})
+	c.Pill(box, pill)
+	end := func(place ui.Box, icon string, by int) {
+		if c.Hovered(place) {
+			c.Fill(place.Inset(3, 3), arrow, paint.Sand)
+		}
+		c.Icon(icon, place, 9, paint.Ink)
+		c.Add(ui.Zone{Box: place, Click: func() { step(by) }})
+	}
+	end(box.CutLeft(arrow+2), "minus", -1)
+	end(box.CutRight(arrow+2), "plus", 1)
+}
+
+// A plan is the options that have room, and whether they have room for − and + too.
+type plan struct {
+	steppers []game.Stepper
+	arrows   bool
+}
+
+func (plan plan) stepped(stepper game.Stepper) bool {
+	return len(stepper.Choices) > 2 && (plan.arrows || stepper.Key == "altitude")
+}
+
+// pill has the value that needs the most room, so that a pill keeps its size as it is stepped.
+func (plan plan) pillWidth(c ui.Canvas, stepper game.Stepper) (widest int) {
+	pill := ui.Pill{Label: stepper.Label}
+	if plan.stepped(stepper) {
+		pill.Ends = arrow
+	} else if len(stepper.Choices) > 2 {
+		pill.Icon = "down"
+	}
+	for _, choice := range stepper.Choices {
+		pill.Value = choice.Label
+		widest = max(widest, c.PillWidth(pill))
+	}
+	return widest
+}
+
+// ownerWidth is the room for an action's name before the first of its options.
+func (plan plan) ownerWidth(c ui.Canvas, i int) int {
+	if i > 0 && plan.steppers[i-1].Of.ID == plan.steppers[i].Of.ID {
+		return 0
+	}
+	return c.Width(owner, plan.steppers[i].Of.Label) + 18 + gap
+}
+
+func (plan plan) width(c ui.Canvas) (total int) {
+	for i, stepper := range plan.steppers {
+		total += plan.ownerWidth(c, i) + plan.pillWidth(c, stepper) + gap
+	}
+	return total
+}
+
+// drop leaves out one option: of the action that shows the most, the last that is set as usual.
+func (plan *plan) drop() {
+	shown := map[string]int{}
+	for _, stepper := range plan.steppers {
+		shown[stepper.Of.ID]++
+	}
+	worth := func(stepper game.Stepper) int {
+		if stepper.At != stepper.Usual {
+			return 0
+		}
+		if stepper.Of.Group == view.Moves {
+			return -2 * shown[stepper.Of.ID]
+		}
+		return -shown[stepper.Of.ID]
+	}
+	least := 0
+	for i, stepper := range plan.steppers {
+		if worth(stepper) <= worth(plan.steppers[least]) {
+			least = i
 		}
 	}
-	return steppers
+	plan.steppers = slices.Delete(plan.steppers, least, least+1)
 }
 
 // drawSteppers draws the options that fit. The rest are reached through a menu.
 func (p *Panel) drawSteppers(c ui.Canvas, row ui.Box) {
-	steppers := p.steppers()
-	widths := func(arrows int) (each []int, total int) {
-		for i, stepper := range steppers {
-			each = append(each, stepperWidth(c, stepper)+max(2*arrows, stepCaret))
-			total += each[i] + stepperGap + headingWidth(c, steppers, i)
+	plan := plan{steppers: p.sitting.Steppers(), arrows: true}
+	plan.arrows = plan.width(c) <= row.W
+	rest, restWidth := ui.Pill{Value: "Options…", Tip: ui.Tip{Title: "All the options · O"}, Click: p.openOptions}, 0
+	for len(plan.steppers) > 0 && plan.width(c)+restWidth > row.W {
+		restWidth = c.PillWidth(rest)
+		plan.drop()
+	}
+	row.W = plan.width(c) + restWidth
+	p.used = row
+	for i, stepper := range plan.steppers {
+		if width := plan.ownerWidth(c, i); width > 0 {
+			tag := row.CutLeft(width-gap).Inset(0, 2)
+			c.Slab(tag, paint.Panel)
+			c.Text(owner.Centred(), stepper.Of.Label, tag)
+			c.Add(ui.Zone{Box: tag})
+			row.CutLeft(gap)
 		}
-		return each, total
+		p.drawStepper(c, stepper, row.CutLeft(plan.pillWidth(c, stepper)), plan.stepped(stepper))
+		row.CutLeft(gap)
 	}
-	arrows := stepArrow
-	if _, total := widths(arrows); total > row.W {
-		arrows = 0
-	}
-	each, total := widths(arrows)
-	if total > row.W {
-		c.Button(row.CutRight(allOptions), ui.Button{Label: "Options…", Click: p.openOptions})
-	}
-	for i, stepper := range steppers {
-		heading := headingWidth(c, steppers, i)
-		if heading+each[i] > row.W {
-			return
-		}
-		c.Text(ui.Caption.Centred(), stepper.Of.Label, row.CutLeft(heading))
-		p.drawStepper(c, stepper, row.CutLeft(each[i]), arrows)
-		row.CutLeft(stepperGap)
+	if restWidth > 0 {
+		c.Pill(row, rest)
 	}
 }
 
-// headingWidth is the room for an action's name before the first of its options.
-func headingWidth(c ui.Canvas, steppers []game.Stepper, i int) int {
-	if i > 0 && steppers[i-1].Of.ID == steppers[i].Of.ID {
-		return 0
+func (p *Panel) drawStepper(c ui.Canvas, stepper game.Stepper, box ui.Box, stepped bool) {
+	pill := ui.Pill{
+		Label: stepper.Label, Value: stepper.Choices[stepper.At].Label, Lit: stepper.At != stepper.Usual,
+		Tip: ui.Tip{Title: fullName(stepper), Text: stepper.Help}, Click: func() { p.openChoices(stepper, box) },
 	}
-	return min(c.Width(ui.Caption, steppers[i].Of.Label), 110) + 12
-}
-
-// stepperWidth fits the widest choice, so that the arrows stay under the mouse.
-func stepperWidth(c ui.Canvas, stepper game.Stepper) int {
-	widest := 0
-	for _, choice := range stepper.Choices {
-		widest = max(widest, c.Width(stepperValue, choice.Label))
+	step := func(by int) { p.sitting.Step(stepper, by) }
+	if stepped {
+		drawStepped(c, box, pill, step)
+		return
 	}
-	return c.Width(stepperName, stepper.Label) + widest + 16
-}
-
-func (p *Panel) drawStepper(c ui.Canvas, stepper game.Stepper, box ui.Box, arrows int) {
-	ground := paint.Card
-	if stepper.At != stepper.Usual {
-		ground = paint.Chosen
+	if len(stepper.Choices) > 2 {
+		pill.Icon = "down"
 	}
-	c.Fill(box, 6, ground)
-	whole, beside := box, box
-	turn := func(notches float64) { p.sitting.Step(stepper, int(max(min(notches*100, 1), -1))) }
-	c.Add(ui.Zone{Box: box, Wheel: turn})
-	if arrows > 0 {
-		p.drawArrow(c, stepper, box.CutLeft(arrows), "minus", -1)
-		p.drawArrow(c, stepper, box.CutRight(arrows), "plus", 1)
-	}
-	if c.Hovered(box) {
-		c.Fill(box, 6, paint.Fade(paint.White, 0.1))
-	}
-	tip := ui.Tip{Title: fullName(stepper), Text: stepper.Help}
-	c.Add(ui.Zone{Box: box, Click: func() { p.openChoices(stepper, beside) }, Tip: tip})
-	box = box.Inset(6, 0)
-	if arrows == 0 {
-		c.Outline(whole, 6, 1, paint.Border)
-		c.Icon("down", whole.CutRight(stepCaret+7), 8, paint.Text)
-		box.CutRight(stepCaret)
-	}
-	c.Run(stepperName, stepper.Label, &box)
-	c.Text(stepperValue.Right(), stepper.Choices[stepper.At].Label, box)
-}
-
-func (p *Panel) drawArrow(c ui.Canvas, stepper game.Stepper, box ui.Box, icon string, by int) {
-	colour := paint.Text
-	if to := stepper.At + by; to < 0 || to >= len(stepper.Choices) {
-		colour = paint.Border
-	} else if c.Hovered(box) {
-		c.Fill(box, 6, paint.Fade(paint.White, 0.1))
-	}
-	c.Icon(icon, box, 9, colour)
-	c.Add(ui.Zone{Box: box, Click: func() { p.sitting.Step(stepper, by) }})
+	c.Add(ui.Zone{Box: box, Step: step})
+	c.Pill(box, pill)
 }
 
 // openChoices lists an option's values, or flips one that has only two.
@@ -197,7 +209,7 @@ func (p *Panel) openChoices(stepper game.Stepper, beside ui.Box) {
 
 func (p *Panel) openOptions() {
 	var items []ui.Item
-	for _, stepper := range p.steppers() {
+	for _, stepper := range p.sitting.Steppers() {
 		items = append(items, ui.Item{
 			Label: fullName(stepper), Detail: stepper.Choices[stepper.At].Label, Help: stepper.Help,
 			Take: func() { p.openChoices(stepper, p.row) },

@@ -23,6 +23,16 @@ func TestOptionsWithNoRoomAreStillWithinReach(t *testing.T) {
 	}
 }
 
+func TestAnOptionThatIsSetKeepsItsPillWhenOthersLoseTheirs(t *testing.T) {
+	s := paneltest.Alley(t)
+	steppers := s.Steppers()
+	last := steppers[len(steppers)-1]
+	u := paneltest.Show(t, New(s, &paneltest.Window{}), s, 320, Height)
+	u.SeesNo(last.Label)
+	s.Step(last, 1)
+	u.Sees(last.Label, "Options…")
+}
+
 func TestAnActionBeingAimedShowsOnlyItsOwnOptions(t *testing.T) {
 	s, w := game.NewSitting(paneltest.Open(t, "stampede")), &paneltest.Window{}
 	paneltest.Do(t, s, "initiative heroes=10 villains=1")

@@ -1,4 +1,5 @@
-// Package order is the panel that says who acts now, who is next and who is holding.
+// Package order is the strip with the order of play: the speed chart, with the
+// present slot opened out into who acts now and next, and who is holding.
 package order
 
 import (
@@ -8,113 +9,129 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/rules/view"
 )
 
-// A Panel is the line of names.
+// A Panel takes all its room, inside the top strip.
 type Panel struct {
+	window panel.Window
 	choose func(name string)
 	moment *panel.Moment
-	cache  ui.Cache[*panel.Moment]
+	// clock reads as it does while the actor has the seat.
+	clock   view.Clock
+	present ui.Box
+	cache   ui.Cache[*panel.Moment]
 }
 
 // New makes a panel that calls choose with a name that is clicked.
-func New(choose func(name string)) *Panel { return &Panel{choose: choose} }
+func New(w panel.Window, choose func(name string)) *Panel { return &Panel{window: w, choose: choose} }
 
-// A group is some names under a heading. Those whose phase comes later can only be looked at.
-type group struct {
-	heading string
-	names   []string
-	later   bool
-}
+// Present is where who acts now and next were last drawn.
+func (p *Panel) Present() ui.Box { return p.present }
+
+const gap = 3
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	p.moment = shown.Moment
-	p.cache.Draw(c, *room, p.moment, p.draw)
+	p.follow(shown.Moment)
+	p.cache.Float(c, room.CutTop(room.H), p.moment, p.draw)
+}
+
+func (p *Panel) follow(moment *panel.Moment) {
+	if moment != p.moment {
+		p.moment, p.clock = moment, game.OrderOfPlay(moment.Table.Clock, moment.Actor)
+	}
 }
 
 func (p *Panel) draw(c ui.Canvas, box ui.Box) {
-	c.Ground(box, paint.Panel)
-	row, clock := box.Inset(10, 3), game.OrderOfPlay(p.moment.Table.Clock, p.moment.Actor)
-	if len(clock.Now) == 0 && len(clock.Holding) == 0 {
-		c.Text(ui.Body.In(paint.Dim), clock.Idle, row)
-		return
+	row := box.Centred(box.W, 30)
+	if len(p.clock.Holding) > 0 {
+		p.drawHolding(c, row.CutRight(p.holdingWidth(c, row.W/5)))
+		row.CutRight(2 * gap)
 	}
-	holding := group{heading: "HOLDING", names: clock.Holding}
-	p.drawGroup(c, holding, new(row.CutRight(min(holding.width(c), row.W/2))))
-	if clock.FreePlay {
-		c.Run(ui.Label.In(paint.Accent), "Free play: click anyone’s card to act as them.", &row)
-		return
+	slots := p.clock.Slots
+	before, after := slots, []view.Slot(nil)
+	var open view.Slot
+	if i := slices.IndexFunc(slots, func(slot view.Slot) bool { return slot.Now }); i >= 0 {
+		before, open, after = slots[:i], slots[i], slots[i+1:]
 	}
-	p.drawGroup(c, group{heading: "NOW", names: clock.Now}, &row)
-	actor, known := p.moment.Table.Character(p.moment.Actor)
-	if known && slices.Contains(clock.Now, actor.Name) && c.Width(ui.Body, actor.Left)+6 <= row.W {
-		row.CutLeft(6)
-		c.Run(ui.Body.In(paint.Accent), actor.Left, &row)
+	present := p.presentOf(c, open)
+	chart := planChart(c, before, after, row.W-present.width()-gap)
+	present.spend(&chart.spare)
+	chart.fill()
+
+	for _, slot := range chart.before {
+		p.drawSlot(c, slot, &row)
 	}
-	row.CutLeft(18)
-	p.drawGroup(c, group{heading: "NEXT", names: clock.Next, later: true}, &row)
+	p.present = row.CutLeft(present.width()).Inset(0, -1)
+	row.CutLeft(gap)
+	for _, slot := range chart.after {
+		p.drawSlot(c, slot, &row)
+	}
+	p.drawPresent(c, present, p.present)
 }
 
-const (
-	chipCounter = 20
-	chipMargin  = 12
-	longestChip = 150
-)
-
-func chipWidth(c ui.Canvas, name string) int {
-	return min(chipCounter+c.Width(ui.Label, name)+chipMargin, longestChip)
+// drawBadge draws someone's counter, to be clicked.
+func (p *Panel) drawBadge(c ui.Canvas, name string, box ui.Box, radius float64) {
+	c.Counter(p.moment.Counters[name], box, radius)
+	p.answer(c, name, box)
 }
 
-func (g group) width(c ui.Canvas) int {
-	if len(g.names) == 0 {
-		return 0
+func (p *Panel) answer(c ui.Canvas, name string, box ui.Box) {
+	tip := ui.Tip{Title: name, Text: "Click to look at them."}
+	if who, _ := p.moment.Table.Character(name); who.Ready {
+		tip.Text = "Click to act as them."
 	}
-	width := c.Width(ui.Caption, g.heading) + 6
-	for _, name := range g.names {
-		width += chipWidth(c, name) + 2
-	}
-	return width
+	c.Add(ui.Zone{Box: box, Tip: tip, Click: func() { p.choose(name) }})
 }
 
-// drawGroup draws as many of the names as there is room for.
-func (p *Panel) drawGroup(c ui.Canvas, g group, row *ui.Box) {
-	if len(g.names) == 0 || (group{heading: g.heading, names: g.names[:1]}).width(c) > row.W {
-		return
-	}
-	c.Run(ui.Caption, g.heading, row)
-	row.CutLeft(6)
-	for _, name := range g.names {
-		if chipWidth(c, name) > row.W {
-			if row.W > c.Width(ui.Label, "…") {
-				c.Run(ui.Label.In(paint.Dim), "…", row)
-			}
+// drawBadges draws as many as fit in a row. The last place goes to a count of the rest, which lists them.
+func (p *Panel) drawBadges(c ui.Canvas, names []string, row ui.Box, count ui.Style) {
+	for i, name := range names {
+		if row.W < badgeWidth {
 			return
 		}
-		p.drawChip(c, name, row.CutLeft(chipWidth(c, name)), g.later)
-		row.CutLeft(2)
+		place := row.CutLeft(badgeWidth)
+		if rest := names[i:]; row.W < badgeWidth && len(rest) > 1 {
+			drawCount(c, len(rest), place, count)
+			c.Add(ui.Zone{Box: place, Click: func() { p.list(rest, place) }, Tip: ui.Tip{Text: "Click for the rest."}})
+			return
+		}
+		p.drawBadge(c, name, place, badgeWidth/2-1)
 	}
 }
 
-func (p *Panel) drawChip(c ui.Canvas, name string, chip ui.Box, later bool) {
-	style, tip := ui.Label, ui.Tip{Text: "Click to act as " + name + "."}
-	if later {
-		style, tip = style.In(paint.Dim), ui.Tip{Text: "Click to look at " + name + "."}
+func (p *Panel) list(names []string, beside ui.Box) {
+	var items []ui.Item
+	for _, name := range names {
+		items = append(items, ui.Item{Label: name, Take: func() { p.choose(name) }})
 	}
-	switch {
-	case c.Hovered(chip):
-		c.Fill(chip, 12, paint.Raised)
-	case !later:
-		c.Fill(chip, 12, paint.Card)
+	p.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+}
+
+const badgeWidth = 22
+
+var holdingCaption = caption.In(paint.Green)
+
+// holdingWidth has room for the name of a lone holder, and for the counters of several.
+func (p *Panel) holdingWidth(c ui.Canvas, most int) int {
+	names := p.clock.Holding
+	if len(names) == 1 {
+		return labelledWidth(c, "HOLDING", names[0]) + 8
 	}
-	if name == p.moment.Actor && !later {
-		c.Outline(chip, 12, 1.5, paint.Accent)
-		tip = ui.Tip{}
+	heading := c.Width(holdingCaption, "HOLDING") + 14
+	return heading + badgeWidth*min(len(names), max((most-heading)/badgeWidth, 2))
+}
+
+func (p *Panel) drawHolding(c ui.Canvas, box ui.Box) {
+	c.Fill(box, ui.ButtonRadius, paint.Card)
+	c.Outline(box, ui.ButtonRadius, 1.5, paint.Green)
+	names, row := p.clock.Holding, box.Inset(4, 0)
+	if len(names) == 1 {
+		p.drawLabelled(c, holdingCaption, "HOLDING", nameStyle, names[0], row)
+		return
 	}
-	if chip.W == longestChip {
-		tip.Title = name
-	}
-	c.Add(ui.Zone{Box: chip, Click: func() { p.choose(name) }, Tip: tip})
-	chip.CutLeft(3)
-	c.Counter(p.moment.Counters[name], chip.CutLeft(chipCounter), 7)
-	c.Text(style, name, chip.Inset(1, 0))
+	row.CutLeft(3)
+	c.Run(holdingCaption, "HOLDING", &row)
+	row.CutLeft(3)
+	p.drawBadges(c, names, row, caption.In(paint.Text))
 }

@@ -88,7 +88,7 @@ func Show(t *testing.T, p panel.Panel, s *game.Sitting, width, height int) *User
 				Counters: paint.Counters(table)}
 		}
 		u.Left = ui.Box{W: width, H: height}
-		p.Draw(c, &u.Left, panel.Shown{Moment: moment, Acting: u.Acting})
+		p.Draw(c, &u.Left, panel.Shown{Moment: moment, Acting: u.Acting, Floor: &panel.Floor{}})
 	})
 	return u
 }

@@ -1,4 +1,4 @@
-// Package refusal is the panel that puts the last refusal at the head of the log, to be opened like an entry.
+// Package refusal is the card that keeps the last refusal on screen, with Why? and Allow it.
 package refusal
 
 import (
@@ -8,50 +8,86 @@ import (
 	"knockback/render/internal/ui"
 )
 
-// A Panel takes what it needs off the top of its room.
+// A Panel takes what it needs off the foot of its room.
 type Panel struct {
 	sitting panel.Refuser
+	dismiss func()
 	scroll  ui.Scroll
 }
 
-// New makes the panel.
-func New(s panel.Refuser) *Panel { return &Panel{sitting: s} }
+// New makes the panel, which calls dismiss to have the refusal forgotten.
+func New(s panel.Refuser, dismiss func()) *Panel { return &Panel{sitting: s, dismiss: dismiss} }
 
+const widest, end, rowHeight = 620, 7, 28
+
+// Draw keeps the buttons at the foot, so that they stay under the mouse as the reasons open above them.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	refused := p.sitting.Refused()
 	if refused == nil {
 		return
 	}
-	flow := p.flow(refused, refused.Liftable() && !shown.Covered)
-	tall := c.CardBox(&ui.Box{W: ui.Inside(*room)}, flow).H
-	box := room.CutTop(min(tall+8, room.H-40))
-	c.Fill(box, 0, paint.Panel)
-	box.CutTop(8)
-	p.scroll.Draw(c, box, tall, func(c ui.Canvas, card *ui.Box) {
-		c.Add(ui.Zone{Box: *card, Click: p.sitting.Why})
-		c.Card(*card, paint.Mix(paint.Card, paint.Red, 0.14), flow)
-	})
+	buttons := p.buttons(refused, shown.Covered)
+	width := min(room.W, widest)
+	messageWidth := width - 2*end - rowHeight - 8
+	for _, button := range buttons {
+		messageWidth -= buttonWidth(button) + 4
+	}
+	message := func(c ui.Canvas, column *ui.Box) {
+		c.Text(panel.CardCaption.In(paint.DeepRed), "NOT DONE", column.CutTop(13))
+		c.Paragraph(ui.Strong.In(paint.DeepRed), refused.Message, column)
+	}
+	foot, why := c.Height(messageWidth, message), c.Height(ui.Inside(ui.Box{W: width - 2*end}), reasons(refused))
+	box := room.CutBottom(min(foot+why+2*end, room.H))
+	room.CutBottom(panel.Gap)
+	box.W = width
+	shown.Floor.Take(box)
+	c.Float(box, paint.Cream)
+	c.Outline(box.Inset(ui.InkWidth, ui.InkWidth), ui.SheetRadius-ui.InkWidth, 2, paint.Crimson)
+
+	box = box.Inset(end, end)
+	row := box.CutBottom(foot)
+	if why > 0 {
+		p.scroll.Draw(c, box, why, reasons(refused))
+	}
+	c.Icon("cross", row.CutLeft(rowHeight), 14, paint.DeepRed)
+	for _, button := range buttons {
+		width := buttonWidth(button)
+		c.Button(row.CutRight(width).Centred(width, rowHeight), button)
+		row.CutRight(4)
+	}
+	row.W = messageWidth
+	message(c, &row)
 }
 
-func (p *Panel) flow(refused *game.Refused, allow bool) ui.Flow {
+// buttons are from right to left.
+func (p *Panel) buttons(refused *game.Refused, covered bool) []ui.Button {
+	why := ui.Button{Label: "Why?", Tip: ui.Tip{Title: "The rule behind it · Y"}, Click: p.sitting.Why}
+	if refused.Open {
+		why.Label = "Less"
+	}
+	buttons := []ui.Button{{Label: "OK", Tip: ui.Tip{Title: "Leave it · Esc"}, Click: p.dismiss}, why}
+	if refused.Liftable() && !covered {
+		buttons = append(buttons, panel.AllowButton(p.sitting.Allow))
+	}
+	return buttons
+}
+
+func buttonWidth(button ui.Button) int {
+	if button.Look == ui.Primary {
+		return panel.AllowWidth - 16
+	}
+	return 50
+}
+
+func reasons(refused *game.Refused) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
-		head, link := column.CutTop(24), "Why?"
-		if refused.Open {
-			link = "Less"
-		}
-		c.Text(ui.Small.In(paint.Blue).Right(), link, head.CutRight(36))
-		if allow {
-			head.CutRight(6)
-			c.Button(head.CutRight(panel.AllowWidth-16).Inset(0, 1), panel.AllowButton(p.sitting.Allow))
-		}
-		c.Text(ui.Caption.In(paint.Red), "NOT DONE", head)
-		c.Paragraph(ui.Body, refused.Message, column)
 		if !refused.Open {
 			return
 		}
 		for _, line := range refused.Why {
-			column.CutTop(4)
-			c.Paragraph(ui.Small.In(paint.Mix(paint.Dim, paint.Text, 0.5)), line, column)
+			column.CutTop(2)
+			c.Paragraph(panel.CardText, line, column)
+			column.CutTop(3)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 func TestARefusalOpensIntoItsReasonsAndCanBeAllowed(t *testing.T) {
 	s := paneltest.Alley(t)
-	u := paneltest.Show(t, New(s), s, 296, 700)
+	u := paneltest.Show(t, New(s, func() { s.Cancel() }), s, 700, 700)
 	s.Do("move Ram A14")
 	u.Click("Why?")
 	u.Sees("Less", s.Refused().Why[0])
@@ -17,4 +17,6 @@ func TestARefusalOpensIntoItsReasonsAndCanBeAllowed(t *testing.T) {
 	s.Do("move Nobody A1")
 	u.Sees("NOT DONE")
 	u.SeesNo("Allow it")
+	u.Click("OK")
+	u.SeesNo("NOT DONE")
 }

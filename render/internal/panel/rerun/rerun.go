@@ -26,7 +26,7 @@ func (o *Origin) Button() ui.Button {
 	return ui.Button{Label: "Back to the simulation", Look: ui.Primary, Click: o.Back}
 }
 
-// A Panel takes all its room, or none.
+// A Panel takes the foot of its room and leaves nothing to those after it, or takes nothing.
 type Panel struct {
 	sitting Sitting
 	origin  *Origin
@@ -52,7 +52,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		return
 	}
 	entry := p.sitting.Entry(p.sitting.Entries() - 1)
-	row := panel.DrawReason(c, room.CutTop(room.H), shown.Moment, p.origin.Caption, entry.Who, entry.Reason)
+	row := panel.DrawReason(c, panel.TakeOver(room, shown), shown.Moment, p.origin.Caption, entry.Who, entry.Reason)
 	c.Button(row.CutRight(170), p.origin.Button())
-	c.Paragraph(ui.Small.Sized(12), note, new(row.Inset(4, 7)))
+	c.Block(ui.Small.Sized(12), note, row.Inset(4, 2))
 }

@@ -1,91 +1,113 @@
 package roster
 
 import (
-	"fmt"
-	"slices"
+	"strconv"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
 
-func (p *Panel) counterOf(who *view.Character) paint.Counter {
-	if who.Out() {
-		return p.now.Counters[who.Name].Greyed()
-	}
-	return p.now.Counters[who.Name]
-}
+const mastheadHeight, gaugeRow, figuresRow, conditionsRow, leftRow, cardEnd = 54, 18, 18, 20, 22, 5
 
-func (p *Panel) drawLine(c ui.Canvas, who *view.Character, row ui.Box) {
-	if len(who.Gauges) > 0 {
-		c.Gauge(row.CutRight(40).Centred(34, 7), who.Gauges[0].Value, who.Gauges[0].Max, paint.GaugeColor(0))
+func cardHeight(who *view.Character) int {
+	height := mastheadHeight + gaugeRow*len(who.Gauges) + leftRow + 2*cardEnd
+	if len(who.Figures) > 0 {
+		height += figuresRow
 	}
-	p.drawName(c, who, row)
-}
-
-func (p *Panel) drawName(c ui.Canvas, who *view.Character, row ui.Box) {
-	c.Counter(p.counterOf(who), row.CutLeft(22), 10)
-	row.CutLeft(5)
-	p.drawBotSwitch(c, who, &row)
-	for _, condition := range slices.Backward(who.Conditions[:min(len(who.Conditions), 3)]) {
-		drawCondition(c, condition, row.CutRight(18))
+	if len(who.Conditions) > 0 {
+		height += conditionsRow
 	}
-	c.Name(ui.Label, who.Name, row)
-}
-
-func (p *Panel) drawTwoLines(c ui.Canvas, who *view.Character, box ui.Box) {
-	box.CutTop(2)
-	p.drawName(c, who, box.CutTop(lineHeight-2))
-	for i, gauge := range who.Gauges {
-		cell := box.CutLeft(box.W/(len(who.Gauges)-i)).Inset(2, 0)
-		text := gauge.Label + " " + ui.Signed(gauge.Value)
-		c.Fitted(ui.Small.Sized(10.5), text, cell.CutTop(15))
-		c.Gauge(cell.CutTop(5), gauge.Value, gauge.Max, paint.GaugeColor(i))
-	}
+	return height
 }
 
 func (p *Panel) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
-	head := card.CutTop(40)
-	c.Counter(p.counterOf(who), head.CutLeft(34).Centred(34, 36), 16)
-	head.CutLeft(7)
-	name := head.CutTop(22)
-	p.drawBotSwitch(c, who, &name)
-	if who.Altitude != 0 {
-		altitude := "▲ " + p.now.Table.Unit.Length(who.Altitude)
-		c.Text(ui.Label.In(paint.Accent).Right(), altitude, name.CutRight(c.Width(ui.Label, altitude)+4))
-	}
-	c.Name(ui.Heading, who.Name, name)
-	c.Fitted(ui.Small, who.Summary, head.CutTop(15))
+	c.Sheet(card, paint.Panel)
+	p.answer(c, who, card)
+	p.drawMasthead(c, who, card.CutTop(mastheadHeight))
+	card = card.Inset(11, cardEnd)
 	for i, gauge := range who.Gauges {
-		drawGauge(c, gauge, i, card.CutTop(gaugeRow))
+		drawGauge(c, who.Gauges, i, card.CutTop(gaugeRow), gauge.Value <= 0)
 	}
-	card.CutTop(3)
-	drawConditions(c, who.Conditions, card.CutTop(18))
+	if len(who.Figures) > 0 {
+		drawFigures(c, who.Figures, card.CutTop(figuresRow))
+	}
+	if len(who.Conditions) > 0 {
+		drawConditions(c, who.Conditions, card.CutTop(conditionsRow))
+	}
+	p.drawBotSwitch(c, who, card.CutRight(18).Moved(3, 0))
+	drawLeft(c, who, card)
 }
 
-func drawGauge(c ui.Canvas, gauge view.Gauge, index int, row ui.Box) {
-	figures := ui.Code.In(paint.Text).Right()
-	if gauge.Value <= 0 {
-		figures = figures.In(paint.Red)
+func (p *Panel) drawMasthead(c ui.Canvas, who *view.Character, head ui.Box) {
+	counter := p.now.Counters[who.Name]
+	panel.Masthead(c, head, counter.Color)
+	head = head.Inset(8, 6)
+	panel.Medallion(c, p.counterOf(who), head.CutLeft(42))
+	head.CutLeft(6)
+	colour, summary := paint.On(counter.Color), who.Summary
+	if who.Altitude != 0 {
+		summary += " · ▲ " + p.now.Table.Unit.Length(who.Altitude)
 	}
-	text := fmt.Sprintf("%s/%d", ui.Signed(gauge.Value), gauge.Max)
-	c.Text(ui.Small.Sized(11), gauge.Label, row.CutLeft(max(c.Width(ui.Small.Sized(11), gauge.Label)+4, 38)))
-	c.Text(figures, text, row.CutRight(max(c.Width(figures, text)+4, 48)))
-	c.Gauge(row.Centred(row.W, 9), gauge.Value, gauge.Max, paint.GaugeColor(index))
+	panel.DrawName(c, ui.Shout.Sized(19).In(colour), who.Name, head.CutTop(24))
+	c.Block(ui.Label.Sized(11).In(colour), summary, head.Centred(head.W, 15))
+}
+
+var (
+	gaugeLabel = ui.Caption.Sized(10)
+	gaugeValue = ui.Figure.Sized(12.5)
+	gaugeMost  = ui.Small.Sized(10)
+)
+
+// drawGauge lines one gauge up with the others.
+func drawGauge(c ui.Canvas, gauges []view.Gauge, index int, row ui.Box, spent bool) {
+	var label, value, most int
+	for _, gauge := range gauges {
+		label = max(label, c.Width(gaugeLabel, gauge.Label))
+		value = max(value, c.Width(gaugeValue, ui.Signed(gauge.Value)))
+		most = max(most, c.Width(gaugeMost, "/"+strconv.Itoa(gauge.Max)))
+	}
+	gauge, style := gauges[index], gaugeValue.Right()
+	if spent {
+		style = style.In(paint.Red)
+	}
+	c.Text(gaugeLabel, gauge.Label, row.CutLeft(label+6))
+	figures := row.CutRight(value + most + 7)
+	c.Text(style, ui.Signed(gauge.Value), figures.CutLeft(value+6))
+	c.Text(gaugeMost, "/"+strconv.Itoa(gauge.Max), figures.Moved(1, 1))
+	c.Gauge(row.Centred(row.W, 8), gauge.Value, gauge.Max, paint.GaugeColor(index))
+}
+
+// drawFigures spreads some along a row.
+func drawFigures(c ui.Canvas, figures []view.Figure, row ui.Box) {
+	label, value := ui.Label.Sized(10.5).In(paint.Dim), ui.Figure.Sized(11)
+	spare := row.W
+	for _, figure := range figures {
+		spare -= c.Width(label, figure.Label) + 2 + c.Width(value, figure.Value)
+	}
+	for _, figure := range figures {
+		c.Run(label, figure.Label, &row)
+		row.CutLeft(2)
+		c.Run(value, figure.Value, &row)
+		row.CutLeft(max(spare, 0) / max(len(figures)-1, 1))
+	}
 }
 
 // drawConditions names each condition beside its icon, if all the names fit.
 func drawConditions(c ui.Canvas, conditions []view.Condition, row ui.Box) {
-	style, width := ui.Small.In(paint.Text), 0
+	style, width := ui.Label.Sized(11).In(paint.Orange), 0
 	for _, condition := range conditions {
-		width += 26 + c.Width(style, condition.Name)
+		width += 24 + c.Width(style, condition.Name)
 	}
 	named := width <= row.W+6
 	for _, condition := range conditions {
-		if row.W < 18 {
+		if row.W < 16 {
 			return
 		}
-		drawCondition(c, condition, row.CutLeft(18))
+		box := row.CutLeft(16)
+		c.Condition(condition.Name, box, 7.5)
+		c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: ui.Capital(condition.Name), Text: condition.Help}})
 		row.CutLeft(2)
 		if named {
 			c.Run(style, condition.Name, &row)
@@ -94,21 +116,21 @@ func drawConditions(c ui.Canvas, conditions []view.Condition, row ui.Box) {
 	}
 }
 
-func drawCondition(c ui.Canvas, condition view.Condition, box ui.Box) {
-	c.Condition(condition.Name, box, 8)
-	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: ui.Capital(condition.Name), Text: condition.Help}})
-}
-
-// drawBotSwitch takes the end of a row of a character's card.
-func (p *Panel) drawBotSwitch(c ui.Canvas, who *view.Character, row *ui.Box) {
-	box := row.CutRight(20).Centred(20, 20)
-	colour, tip := paint.Faint, ui.Tip{Title: "A person plays " + who.Name, Text: "Click to let a bot play them."}
-	if who.Bot {
-		colour, tip = paint.Dark, ui.Tip{Title: "A bot plays " + who.Name, Text: "Click to play them yourself."}
-		c.Fill(box, 5, paint.Blue)
-	} else if c.Hovered(box) {
-		colour = paint.Text
+// drawLeft says what is left of the phase, with a block for each half.
+func drawLeft(c ui.Canvas, who *view.Character, row ui.Box) {
+	for half := range who.Halves {
+		colour := paint.Card
+		if half < who.HalvesLeft {
+			colour = paint.Accent
+		}
+		c.Shape(colour, row.CutLeft(19).Centred(18, 9).Leaning(3)...)
 	}
-	c.Icon("bot", box, 14, colour)
-	c.Add(ui.Zone{Box: box, Tip: tip, Click: func() { p.sitting.SetBots(!who.Bot, who.Name) }})
+	if who.Halves > 0 {
+		row.CutLeft(6)
+	}
+	left := who.Left
+	if !who.Ready {
+		left = "Out of turn"
+	}
+	c.Block(ui.Strong.Sized(11).In(paint.Accent), left, row.Inset(0, -1))
 }

@@ -1,4 +1,4 @@
-// Package roster is the panel with a card for each character, as full as there is room for.
+// Package roster is the panel with the actor's card, and a line for each of the rest.
 package roster
 
 import (
@@ -13,6 +13,9 @@ import (
 	"knockback/rules/view"
 )
 
+// Width is what the panel needs.
+const Width = 204
+
 // A Sitting is what the panel needs of one.
 type Sitting interface {
 	Selected() string
@@ -20,150 +23,138 @@ type Sitting interface {
 	SetBots(bot bool, names ...string)
 }
 
-// Links are what the left and the right button do on a card.
+// Links are what the left and the right button do on a card or a line.
 type Links struct {
 	Click func(name string)
 	Menu  func(who *view.Character)
 }
 
-// A Panel is the list of cards.
+// A Panel takes what it needs off the top of its room.
 type Panel struct {
 	sitting Sitting
 	links   Links
 	now     state
-	scroll  ui.Scroll
+	// unfolded are the groups that show their members.
+	unfolded map[groupKey]bool
+	lines    []line
+	listed   state
+	scroll   ui.Scroll
 	// scrolledTo was last brought into view, and may since have been scrolled away from.
 	scrolledTo string
-	cache      ui.Cache[state]
+	card       ui.Cache[*panel.Moment]
+	list       ui.Cache[state]
 }
 
 type state struct {
 	*panel.Moment
 	selected, target string
-	offset           int
+	offset, folds    int
 }
 
-const lineHeight, gaugeRow = 26, 17
+const (
+	headingHeight, lineHeight, listEnd = 18, 31, 4
+	// mostLines keeps a crowd from taking the whole side of the map.
+	mostLines = 11
+)
 
 // New makes the panel.
-func New(s Sitting, links Links) *Panel { return &Panel{sitting: s, links: links} }
+func New(s Sitting, links Links) *Panel {
+	return &Panel{sitting: s, links: links, unfolded: map[groupKey]bool{}}
+}
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	p.now = state{Moment: shown.Moment, selected: shown.Actor, offset: p.scroll.Offset}
+	p.now = state{Moment: shown.Moment, selected: shown.Actor, folds: p.now.folds}
 	if !shown.Acting {
 		p.now.selected, p.now.target = p.sitting.Selected(), p.sitting.Plan().Target.Who
 	}
-	p.cache.Draw(c, *room, p.now, func(c ui.Canvas, box ui.Box) {
-		c.Ground(box, paint.Panel)
-		p.drawCharacters(c, box.Inset(0, 6))
-	})
+	if actor, known := shown.Table.Character(shown.Actor); known {
+		card := room.CutTop(cardHeight(&actor))
+		shown.Floor.Take(card)
+		p.card.Float(c, card, shown.Moment, func(c ui.Canvas, box ui.Box) {
+			p.drawCard(c, &actor, box)
+		})
+		room.CutTop(panel.Gap)
+	}
+	if p.listed != p.now {
+		p.listed, p.lines = p.now, p.listLines()
+	}
+	fit := min(len(p.lines), mostLines, (room.H-headingHeight-listEnd)/lineHeight)
+	if fit <= 0 {
+		return
+	}
+	box := room.CutTop(headingHeight + fit*lineHeight + listEnd)
+	room.CutTop(panel.Gap)
+	shown.Floor.Take(box)
+	p.reveal(fit, c.Hovered(box))
+	p.now.offset = p.scroll.Offset
+	p.list.Float(c, box, p.now, p.drawList)
 }
 
-// A detail is how much of a character the roster has room for.
-type detail int
-
-const (
-	oneLine detail = iota
-	twoLines
-	wholeCard
-)
-
-// height includes the gap below.
-func (d detail) height(who *view.Character) int {
-	switch {
-	case d == oneLine:
-		return lineHeight + ui.CardGap
-	case d == twoLines:
-		return lineHeight + 26 + ui.CardGap
-	case len(who.Conditions) > 0:
-		return 73 + gaugeRow*len(who.Gauges) + ui.CardGap
-	}
-	return 52 + gaugeRow*len(who.Gauges) + ui.CardGap
-}
-
-// roomFor is the most detail at which everyone fits, beside two whole cards.
-func roomFor(all []view.Character, height int) detail {
-	whole, tallest := 0, 0
-	for i := range all {
-		whole += wholeCard.height(&all[i])
-		tallest = max(tallest, wholeCard.height(&all[i]))
-	}
-	switch {
-	case whole-ui.CardGap <= height:
-		return wholeCard
-	case 2*tallest+(len(all)-2)*twoLines.height(nil)-ui.CardGap <= height:
-		return twoLines
-	}
-	return oneLine
-}
-
-// drawCharacters gives a whole card to those in play, and to the rest what there is room for.
-func (p *Panel) drawCharacters(c ui.Canvas, box ui.Box) {
-	all := p.now.Table.Characters
-	usual := roomFor(all, box.H)
-	// In a list that scrolls, the actor's card stays at the head.
-	i := slices.IndexFunc(all, func(who view.Character) bool { return who.Name == p.now.Actor })
-	if i >= 0 && len(all)*oneLine.height(nil) > box.H {
-		card := box.CutTop(wholeCard.height(&all[i])).Inset(8, 0)
-		card.H -= ui.CardGap
-		p.drawCharacter(c, &all[i], wholeCard, card)
-		all = slices.Delete(slices.Clone(all), i, i+1)
-	}
-	details, total := make([]detail, len(all)), 0
+// reveal scrolls to the target or the selected, but never from under the mouse.
+func (p *Panel) reveal(fit int, hovered bool) {
 	sought := cmp.Or(p.now.target, p.now.selected)
-	if c.Hovered(box) {
-		sought = p.now.selected // the list must not slide from under the mouse
+	if hovered || sought == p.scrolledTo {
+		return
 	}
-	for i := range all {
-		name := all[i].Name
-		details[i] = usual
-		if name == p.now.Actor || name == p.now.selected || name == p.now.target {
-			details[i] = wholeCard
-		}
-		height := details[i].height(&all[i])
-		if name == sought && name != p.scrolledTo {
-			p.scrolledTo = name
-			p.scroll.Offset = max(min(p.scroll.Offset, total), total+height-box.H, 0)
-		}
-		total += height
+	p.scrolledTo = sought
+	i := slices.IndexFunc(p.lines, func(l line) bool { return l.who != nil && l.who.Name == sought })
+	if i >= 0 {
+		p.scroll.Offset = max(min(p.scroll.Offset, i*lineHeight), (i+1-fit)*lineHeight, 0)
 	}
-	p.scroll.Draw(c, box, total-ui.CardGap, func(c ui.Canvas, column *ui.Box) {
-		for i := range all {
-			row := column.CutTop(details[i].height(&all[i]))
-			row.H -= ui.CardGap
-			if c.Shows(row) {
-				p.drawCharacter(c, &all[i], details[i], row)
+}
+
+func (p *Panel) drawList(c ui.Canvas, box ui.Box) {
+	c.Float(box, paint.Panel)
+	columns := columnsOf(c, p.now.Table.Characters)
+	heading := box.CutTop(headingHeight).Inset(10, 0).Moved(0, 2)
+	for _, column := range slices.Backward(columns) {
+		c.Text(columnLabel.Right(), column.label, heading.CutRight(column.width))
+	}
+	box.CutBottom(listEnd)
+	p.scroll.Draw(c, box.Inset(1, 0), len(p.lines)*lineHeight, func(c ui.Canvas, column *ui.Box) {
+		for _, l := range p.lines {
+			switch row := column.CutTop(lineHeight).Inset(-4, 0); {
+			case !c.Shows(row):
+			case l.who != nil:
+				p.drawLine(c, l, columns, row)
+			default:
+				p.drawGroup(c, l.group, row)
 			}
 		}
 	})
 }
 
-func (p *Panel) drawCharacter(c ui.Canvas, who *view.Character, level detail, box ui.Box) {
-	ground := paint.Card
-	if c.Hovered(box) {
-		ground = paint.Mix(paint.Card, paint.Raised, 0.6)
-	}
-	c.Fill(box, 8, ground)
-	switch who.Name {
-	case p.now.Actor:
-		c.Outline(box, 8, 2, paint.Accent)
-	case p.now.selected:
-		c.Outline(box, 8, 2, paint.Blue)
-	case p.now.target:
-		c.Outline(box, 8, 2, paint.Red)
+// answer makes a box stand for a character.
+func (p *Panel) answer(c ui.Canvas, who *view.Character, box ui.Box) {
+	lines := []string{who.Summary}
+	for _, condition := range who.Conditions {
+		lines = append(lines, strings.TrimSuffix(ui.Capital(condition.Name)+": "+condition.Help, ": "))
 	}
 	c.Add(ui.Zone{
 		Box:   box,
 		Click: func() { p.links.Click(who.Name) },
 		Menu:  func() { p.links.Menu(who) },
-		Tip:   ui.Tip{Title: who.Name + " · " + who.Side, Text: strings.Join(who.Details, "\n")},
+		Tip:   ui.Tip{Title: who.Name + " · " + who.Side, Text: strings.Join(append(lines, who.Details...), "\n")},
 	})
-	switch level {
-	case oneLine:
-		p.drawLine(c, who, box.Inset(5, 0))
-	case twoLines:
-		p.drawTwoLines(c, who, box.Inset(5, 0))
-	case wholeCard:
-		p.drawCard(c, who, box.Inset(9, 6))
+}
+
+// drawBotSwitch draws the robot that hands a character to a bot, or back.
+func (p *Panel) drawBotSwitch(c ui.Canvas, who *view.Character, box ui.Box) {
+	box = box.Centred(18, 16)
+	colour, tip := paint.Dim, ui.Tip{Title: "A person plays " + who.Name, Text: "Click to let a bot play them."}
+	if who.Bot {
+		colour, tip = paint.Ink, ui.Tip{Title: "A bot plays " + who.Name, Text: "Click to play them yourself."}
+		c.Fill(box, ui.ButtonRadius, paint.Blue)
+	} else if c.Hovered(box) {
+		colour = paint.Text
 	}
+	c.Icon("bot", box, 12, colour)
+	c.Add(ui.Zone{Box: box, Tip: tip, Click: func() { p.sitting.SetBots(!who.Bot, who.Name) }})
+}
+
+func (p *Panel) counterOf(who *view.Character) paint.Counter {
+	if who.Out() {
+		return p.now.Counters[who.Name].Greyed()
+	}
+	return p.now.Counters[who.Name]
 }

@@ -4,24 +4,26 @@ import (
 	"slices"
 	"testing"
 
+	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
-	"knockback/rules/view"
 )
 
-func TestACardKeepsItsFiguresUntilTheMapHasActedACommandOut(t *testing.T) {
+func TestALineKeepsItsFiguresUntilTheMapHasActedACommandOut(t *testing.T) {
 	s := paneltest.Alley(t)
-	u := paneltest.Show(t, New(s, Links{}), s, 216, 600)
+	u := paneltest.Show(t, New(s, Links{}), s, Width, 600)
+	u.Sees("END 100 /100", "A whole phase left")
 	u.Acting = true
-	paneltest.Do(t, s, "gm set Post stun=150")
-	u.Sees("200/200")
+	paneltest.Do(t, s, "gm set Post stun=150 body=7 end=33")
+	u.Sees("200")
 	u.Acting = false
-	u.Sees("150/200")
+	u.Sees("33 7 150")
 }
 
 func TestTheRobotHandsACharacterToABotWithoutChoosingThem(t *testing.T) {
 	s := paneltest.Alley(t)
 	var clicked []string
-	u := paneltest.Show(t, New(s, Links{Click: func(name string) { clicked = append(clicked, name) }}), s, 216, 600)
+	u := paneltest.Show(t, New(s, Links{Click: func(name string) { clicked = append(clicked, name) }}), s, Width, 600)
+	u.MoveTo(u.Find("Post").Middle())
 	u.Click("bot")
 	u.Click("Ram")
 	if post, _ := s.Table().Character("Post"); !post.Bot || !slices.Equal(clicked, []string{"Ram"}) {
@@ -29,10 +31,14 @@ func TestTheRobotHandsACharacterToABotWithoutChoosingThem(t *testing.T) {
 	}
 }
 
-func TestACrowdGetsLessDetail(t *testing.T) {
-	for count, want := range map[int]detail{4: wholeCard, 12: oneLine} {
-		if got := roomFor(make([]view.Character, count), 400); got != want {
-			t.Errorf("%d get detail %d", count, got)
-		}
-	}
+func TestAgentsFoldIntoOneLineButForWhoeverIsInPlay(t *testing.T) {
+	s := game.NewSitting(paneltest.Open(t, "bank-job"))
+	u := paneltest.Show(t, New(s, Links{}), s, Width, 700)
+	u.Sees("Robber × 4", "4 standing")
+	u.SeesNo("Robber 1", "Robber 2")
+	s.Select("Robber 2")
+	u.Sees("Robber 2")
+	u.SeesNo("Robber 1")
+	u.Click("Robber × 4")
+	u.Sees("Robber 1")
 }

@@ -35,9 +35,6 @@ type Sitting interface {
 type Links struct {
 	// Skip ends any animation. Jumped catches up with a jump to another line of play.
 	Skip, Jumped func()
-	// Trouble is why the autosave is behind, if it is, and Explain says more of that.
-	Trouble func() string
-	Explain func()
 }
 
 // A Panel is the timeline.
@@ -107,7 +104,7 @@ func (p *Panel) again() {
 	p.links.Jumped()
 	p.sitting.Do(line)
 	if p.sitting.Throw() != nil {
-		p.window.Say("To go back to what happened before, click Abandoned lines.")
+		p.window.Say("To go back to what happened before, choose Abandoned lines in the menu.")
 	}
 }
 

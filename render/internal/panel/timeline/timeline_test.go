@@ -16,13 +16,13 @@ import (
 func played(t *testing.T, lines ...string) (*game.Sitting, *Panel, *paneltest.Window) {
 	s, w := paneltest.Alley(t), &paneltest.Window{}
 	paneltest.Do(t, s, lines...)
-	return s, New(s, w, Links{Skip: func() {}, Jumped: s.Refresh, Trouble: func() string { return "" }}), w
+	return s, New(s, w, Links{Skip: func() {}, Jumped: s.Refresh}), w
 }
 
 func TestAClickOnTheTrackGoesThere(t *testing.T) {
 	s, p, _ := played(t, "gm place Ram A1", "gm place Ram A2")
 	u := paneltest.Show(t, p, s, 980, Height)
-	u.ClickAt(image.Pt((u.Find("► Replay").Right()+u.Find("2 / 2").X)/2, Height/2))
+	u.ClickAt(image.Pt(u.Find("2 / 2").X/2, u.Find("2 / 2").Middle().Y))
 	u.Sees("1 / 2")
 }
 

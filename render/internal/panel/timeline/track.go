@@ -11,61 +11,63 @@ import (
 )
 
 // Height is what the panel needs.
-const Height = 18
+const Height = 48
 
 type state struct {
 	table     *view.Table
 	length    int
 	replaying bool
-	trouble   string
 	// pointed is how far along the mouse is, while it is over the timeline.
 	pointed int
 }
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, _ panel.Shown) {
 	s := p.sitting
-	now := state{table: s.Table(), length: s.Game().Length(), replaying: p.replaying, trouble: p.links.Trouble()}
-	if c.Hovered(*room) {
+	now := state{table: s.Table(), length: s.Game().Length(), replaying: p.replaying}
+	box := room.CutBottom(Height)
+	if c.Hovered(box) {
 		now.pointed = c.Mouse().X
 	}
-	p.cache.Draw(c, *room, now, p.draw)
+	p.cache.Draw(c, box, now, p.draw)
 }
 
-// draw draws the track, with the buttons that go with it.
+// draw draws the track, over the buttons that go with it.
 func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	g := p.sitting.Game()
-	c.Ground(box, paint.Backdrop)
-	row := box.Inset(6, 0)
-	link := func(place ui.Box, style ui.Style, label string, tip ui.Tip, click func()) {
-		if c.Hovered(place) {
-			c.Fill(place, 4, paint.Raised)
-		}
-		c.Text(style.Centred(), label, place)
-		c.Add(ui.Zone{Box: place, Click: click, Tip: tip})
-	}
-	right := func(label string) ui.Box { return row.CutRight(c.Width(ui.Small, label) + 16) }
+	c.Ground(box, paint.Panel)
+	c.Fill(box.CutTop(1).Inset(6, 0), 0, paint.Border)
+	box = box.Inset(4, 1)
+	track := box.CutTop(24)
+	notches, now := p.sitting.Notches()
+	c.Text(ui.Small.Centred(), fmt.Sprint(now, " / ", len(notches)-1), track.CutRight(72))
+	p.drawTrack(c, track.Inset(12, 0))
+
 	plain, label := ui.Small.In(paint.Text), "► Replay"
+	lines, again := plain, plain
 	if p.replaying {
 		label = "■ Stop"
 	}
-	link(row.CutLeft(66), plain, label, ui.Tip{Title: "Replay", Text: "Any key or click stops it."}, p.Replay)
-	if trouble := p.links.Trouble(); trouble != "" {
-		link(right("Not autosaved"), plain.In(paint.Red), "Not autosaved", ui.Tip{Warning: trouble}, p.links.Explain)
-	}
-	// These keep their room when they are faint, so that the track never shifts under a drag.
-	lines, again := plain, plain
 	if !g.Branched() {
 		lines = plain.In(paint.Faint)
 	}
 	if g.LastRoll() == "" {
 		again = plain.In(paint.Faint)
 	}
-	place := right("Abandoned lines")
-	link(place, lines, "Abandoned lines", ui.Tip{Text: abandonedHelp}, func() { p.openAbandoned(place) })
-	link(right("New dice"), again, "New dice", ui.Tip{Title: "Again with new dice", Text: againHelp}, p.again)
-	notches, now := p.sitting.Notches()
-	c.Text(ui.Small.Centred(), fmt.Sprint(now, " / ", len(notches)-1), row.CutRight(76))
-	p.drawTrack(c, row.Inset(10, 0))
+	beside := box
+	c.Link(lines, "Abandoned lines", &box, ui.Tip{Text: abandonedHelp}, func() { p.openAbandoned(beside) })
+	c.Link(again, "New dice", &box, againTip, p.again)
+	box.W = c.Width(plain, label) + 12
+	c.Link(plain, label, &box, ui.Tip{Title: "Replay", Text: "Any key or click stops it."}, p.Replay)
+}
+
+var againTip = ui.Tip{Title: "Again with new dice", Text: againHelp}
+
+// Shortcut is the one link that is worth showing while the timeline is put away, if there is one.
+func (p *Panel) Shortcut() (link ui.Button, offered bool) {
+	if p.replaying {
+		return ui.Button{Label: "■ Stop", Tip: ui.Tip{Text: "Any key or click stops the replay."}}, true
+	}
+	return ui.Button{Label: "New dice", Tip: againTip, Click: p.again}, p.sitting.Game().LastRoll() != ""
 }
 
 func (p *Panel) drawTrack(c ui.Canvas, track ui.Box) {
@@ -91,7 +93,8 @@ func (p *Panel) drawTrack(c ui.Canvas, track ui.Box) {
 	if c.Hovered(track) {
 		n, reach := at(c.Mouse()), track.W/length/2+1
 		near := ui.Box{X: x(n) - reach, Y: track.Y, W: 2*reach + 1, H: track.H}
-		tip := ui.Tip{Title: notches[n].When, Text: p.gist(p.sitting.Game().Line()[notches[n].First]) + "\nClick or drag to go there."}
+		gist := p.gist(p.sitting.Game().Line()[notches[n].First])
+		tip := ui.Tip{Title: notches[n].When, Text: gist + "\nClick or drag to go there."}
 		c.Add(ui.Zone{Box: near.Overlap(track), Drag: drag, Tip: tip})
 	}
 }

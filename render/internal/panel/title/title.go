@@ -1,4 +1,4 @@
-// Package title is the panel with the scene's name, its rules and the turn. A click on it opens the briefing.
+// Package title is the part of the top strip with the scene's name and the time. A click on it opens the briefing.
 package title
 
 import (
@@ -19,11 +19,19 @@ func New(brief func()) *Panel { return &Panel{brief: brief} }
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	table := shown.Table
-	p.cache.Draw(c, *room, table, func(c ui.Canvas, box ui.Box) {
-		c.Ground(box, paint.Backdrop)
-		box = box.Inset(14, 9)
-		c.Add(ui.Zone{Box: box, Click: p.brief, Tip: ui.Tip{Title: table.Name, Text: "Click for the briefing."}})
-		c.Fitted(ui.Title, table.Name, box.CutTop(24))
-		c.Text(ui.Small.Sized(12.5), table.Rules+" · "+table.Clock.Title, box)
+	p.cache.Draw(c, room.CutTop(room.H), table, func(c ui.Canvas, box ui.Box) {
+		c.Ground(box, paint.Panel)
+		tip := ui.Tip{Title: table.Name, Text: table.Rules + ". Click for the briefing."}
+		c.Add(ui.Zone{Box: box, Click: p.brief, Tip: tip})
+		box = box.Centred(box.W-14, 34)
+		panel.DrawName(c, ui.Shout.Sized(13.5), table.Name, box.CutTop(20))
+		c.Fitted(ui.Small.Sized(10.5), when(table.Clock), box)
 	})
+}
+
+func when(clock view.Clock) string {
+	if clock.Moment == "" {
+		return clock.Title
+	}
+	return clock.Title + " · " + clock.Moment
 }

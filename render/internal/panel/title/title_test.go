@@ -9,7 +9,7 @@ import (
 func TestTheTitleNamesTheSceneAndOpensItsBriefing(t *testing.T) {
 	briefed := false
 	u := paneltest.Show(t, New(func() { briefed = true }), paneltest.Alley(t), 216, 60)
-	u.Sees("Champions 1e · Turn 1")
+	u.Sees("Turn 1 · Segment")
 	u.Click("Alley")
 	if !briefed {
 		t.Error("there was no briefing")

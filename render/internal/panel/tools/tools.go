@@ -1,7 +1,9 @@
-// Package tools is the rail beside the map: tools and switches at its head, the zoom at its foot.
+// Package tools is the rail at the right of the map: tools, switches and the zoom.
 package tools
 
 import (
+	"slices"
+
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -9,14 +11,17 @@ import (
 	"knockback/rules/view"
 )
 
-const size, gap = 28, 4
+const (
+	buttonWidth, margin = 32, 5
+	// A button is as tall as there is room for. If the shortest do not fit, the rail grows another column.
+	tallest, shortest = 30, 24
+)
 
-// Width is the rail's.
-const Width = size + 2*gap
+// Width is that of a rail with one column.
+const Width = buttonWidth + 2*margin
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
-	HandRevision() int
 	Tool() game.Tool
 	Use(game.Tool)
 	RealDice() []string
@@ -28,6 +33,7 @@ type Links struct {
 	Dice, Bots           func(beside ui.Box)
 	TableView, Simulate  func()
 	ZoomIn, ZoomOut, Fit func()
+	Hide                 func()
 	// Extras, if it is set, gives further buttons.
 	Extras func() []Button
 }
@@ -47,10 +53,8 @@ type Panel struct {
 	cache   ui.Cache[state]
 }
 
-type state struct {
-	table    *view.Table
-	revision int
-}
+// state has a bit for each button that is on.
+type state struct{ on, count int }
 
 // New makes the panel.
 func New(s Sitting, links Links) *Panel { return &Panel{sitting: s, links: links} }
@@ -63,47 +67,81 @@ func Toggle(s Sitting, tool game.Tool) {
 	s.Use(tool)
 }
 
+// Draw leaves the foot of its room to whatever comes under the rail.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	p.cache.Draw(c, *room, state{shown.Table, p.sitting.HandRevision()}, func(c ui.Canvas, rail ui.Box) {
-		c.Ground(rail, paint.Panel)
-		p.drawButtons(c, rail.Inset(gap, gap), shown.Table)
+	groups := p.groups(shown.Table)
+	buttons := slices.Concat(groups...)
+	now := state{count: len(buttons)}
+	for i, button := range buttons {
+		if button.On {
+			now.on |= 1 << i
+		}
+	}
+	inside := max(room.H-2*margin, shortest)
+	columns := (len(buttons) + inside/shortest - 1) / (inside / shortest)
+	rows := (len(buttons) + columns - 1) / columns
+	pitch := min(inside/rows, tallest)
+	box := room.CutTop(rows*pitch + 2*margin)
+	room.CutTop(panel.Gap)
+	box.CutLeft(box.W - columns*buttonWidth - 2*margin)
+	shown.Floor.Take(box)
+	p.cache.Float(c, box, now, func(c ui.Canvas, box ui.Box) {
+		c.Float(box, paint.Panel)
+		n := 0
+		for _, group := range groups {
+			for i, button := range group {
+				place := ui.Box{X: box.X + margin, Y: box.Y + margin, W: buttonWidth, H: pitch}
+				place = place.Moved(n/rows*buttonWidth, n%rows*pitch)
+				if i == 0 && n%rows > 0 {
+					c.Fill(ui.Box{X: place.X + 5, Y: place.Y, W: place.W - 10, H: 1}, 0, paint.Border)
+				}
+				button.draw(c, place.Inset(0, 1))
+				n++
+			}
+		}
 	})
 }
 
-func (p *Panel) drawButtons(c ui.Canvas, rail ui.Box, table *view.Table) {
-	s, links := p.sitting, p.links
-	head := func() ui.Box { return rail.CutTop(size + gap) }
-	foot := func() ui.Box { return rail.CutBottom(size + gap) }
-	draw := func(place ui.Box, icon, title, text string, on bool, click func()) {
-		button := ui.Button{Icon: icon, Tip: ui.Tip{Title: title, Text: text}, Click: click}
-		if on {
-			button.Look = ui.Primary
-		}
-		c.Button(place.Inset(0, gap/2), button)
+func (b Button) draw(c ui.Canvas, place ui.Box) {
+	look := ui.Bare
+	if b.On {
+		look = ui.Chosen
 	}
-	tool := func(tool game.Tool, icon, title, text string) {
-		draw(head(), icon, title, text, s.Tool() == tool, func() { Toggle(s, tool) })
-	}
-	menu := func(icon, title, text string, on bool, open func(beside ui.Box)) {
-		place := head()
-		draw(place, icon, title, text, on, func() { open(place) })
-	}
-	tool(game.Ruler, "ruler", "Ruler · R", "Distance, range, sight and cover between two cells.")
-	tool(game.Sandbox, "hurl", "Knockback sandbox · K", "Drag from any counter to see where knockback would take them.")
-	tool(game.Steering, "steer", "Steer · T, or Shift-drag", "Move cell by cell, with the legal next cells lit.")
-	rail.CutTop(3 * gap)
-	menu("die", "Real dice", "Choose the sides that roll their own.", len(s.RealDice()) > 0, links.Dice)
-	draw(head(), "eye", "Table view · V", panel.TableViewHelp, s.TableView(), links.TableView)
-	rail.CutTop(3 * gap)
-	menu("bot", "Bots", "Choose the sides that the program plays.", panel.HasBots(table), links.Bots)
-	draw(head(), "chart", "Simulate", panel.SimulateHelp, false, links.Simulate)
-	if links.Extras != nil {
-		for _, button := range links.Extras() {
-			menu(button.Icon, button.Tip.Title, button.Tip.Text, button.On, button.Click)
-		}
-	}
+	ground, colour, _ := look.Colours(c.Hovered(place))
+	c.Fill(place, ui.ButtonRadius, ground)
+	c.Icon(b.Icon, place, 16, colour)
+	c.Add(ui.Zone{Box: place, Tip: b.Tip, Click: func() { b.Click(place) }})
+}
 
-	draw(foot(), "fit", "Fit the map", "F", false, links.Fit)
-	draw(foot(), "minus", "Zoom out", "The wheel, or −", false, links.ZoomOut)
-	draw(foot(), "plus", "Zoom in", "The wheel, or +", false, links.ZoomIn)
+// groups are the tools, the switches and the view.
+func (p *Panel) groups(table *view.Table) [][]Button {
+	s, links := p.sitting, p.links
+	menu := func(icon, title, text string, on bool, open func(beside ui.Box)) Button {
+		return Button{Icon: icon, Tip: ui.Tip{Title: title, Text: text}, On: on, Click: open}
+	}
+	plain := func(icon, title, text string, on bool, click func()) Button {
+		return menu(icon, title, text, on, func(ui.Box) { click() })
+	}
+	tool := func(tool game.Tool, icon, title, text string) Button {
+		return plain(icon, title, text, s.Tool() == tool, func() { Toggle(s, tool) })
+	}
+	var extras []Button
+	if links.Extras != nil {
+		extras = links.Extras()
+	}
+	return [][]Button{{
+		tool(game.Ruler, "ruler", "Ruler · R", "Distance, range, sight and cover between two cells."),
+		tool(game.Sandbox, "hurl", "Knockback sandbox · K", "Drag from any counter to see where they would fly."),
+		tool(game.Steering, "steer", "Steer · T, or Shift-drag", "Move cell by cell, with the legal next cells lit."),
+	}, extras, {
+		menu("die", "Real dice", "Choose the sides that roll their own.", len(s.RealDice()) > 0, links.Dice),
+		plain("eye", "Table view · V", panel.TableViewHelp, s.TableView(), links.TableView),
+		menu("bot", "Bots", "Choose the sides that the program plays.", panel.HasBots(table), links.Bots),
+		plain("chart", "Simulate", panel.SimulateHelp, false, links.Simulate),
+	}, {
+		plain("plus", "Zoom in", "The wheel, or +", false, links.ZoomIn),
+		plain("minus", "Zoom out", "The wheel, or −", false, links.ZoomOut),
+		plain("fit", "Fit the map", "F", false, links.Fit),
+		plain("right", "Clear the map · C", "Hide every panel but who is up.", false, links.Hide),
+	}}
 }

@@ -1,5 +1,5 @@
-// Package battle is the screen on which a game is played. It lays out the map
-// and the panels, keeps them in step with the sitting, and works the map with
+// Package battle is the screen on which a game is played. It floats the panels
+// over the map, keeps them in step with the sitting, and works the map with
 // the mouse and the keys. Its panels are listed in panels.go.
 package battle
 
@@ -10,10 +10,14 @@ import (
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
+	"knockback/render/internal/panel/actions"
 	"knockback/render/internal/panel/advice"
+	"knockback/render/internal/panel/briefing"
 	"knockback/render/internal/panel/console"
 	"knockback/render/internal/panel/dice"
+	"knockback/render/internal/panel/forecast"
 	"knockback/render/internal/panel/log"
+	"knockback/render/internal/panel/order"
 	"knockback/render/internal/panel/rerun"
 	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/screen/battle/gm"
@@ -65,7 +69,11 @@ type Screen struct {
 	extras extras
 	following
 
-	layout   layout
+	// layout is the room of each region, and taken what its panels took of that at the last frame.
+	layout, taken layout
+	floor         panel.Floor
+	// hidden says that the panels have been put away, but for who is up.
+	hidden   bool
 	panels   []placed
 	timeline *timeline.Panel
 	rerun    *rerun.Panel
@@ -73,6 +81,10 @@ type Screen struct {
 	console  *console.Panel
 	log      *log.Panel
 	dice     *dice.Panel
+	order    *order.Panel
+	actions  *actions.Panel
+	forecast *forecast.Panel
+	briefing *briefing.Panel
 }
 
 // New makes the screen of an ordinary battle.
@@ -115,7 +127,15 @@ func (b *Screen) Stage() *stage.View { return b.stage }
 func (b *Screen) Keeper() *keeper.Keeper { return b.keeper }
 
 // Region is where a part of the screen was last drawn.
-func (b *Screen) Region(r Region) ui.Box { return b.layout[r] }
+func (b *Screen) Region(r Region) ui.Box {
+	switch {
+	case r == Order:
+		return b.order.Present().Inset(0, -panel.Gap)
+	case r == Map || b.taken[r].Empty():
+		return b.layout[r]
+	}
+	return b.taken[r]
+}
 
 // Show puts the battle in the window.
 func (b *Screen) Show() {
@@ -202,7 +222,7 @@ func (b *Screen) Update(in *ui.Input, overZone bool) {
 		b.dice.Type(in)
 		return
 	}
-	overMap := !overZone && b.layout[Map].Has(in.Mouse)
+	overMap := !overZone && b.layout[whole].Has(in.Mouse)
 	if !b.extras.mouse(in, overMap) {
 		b.mouse.update(in, overMap, b.Acting(), b.window.Scale())
 	}
@@ -212,18 +232,20 @@ func (b *Screen) Update(in *ui.Input, overZone bool) {
 }
 
 func (b *Screen) Draw(c ui.Canvas) {
-	narration := 0
+	need := needs{strip: stripHeight, drawer: b.log.Open(), hidden: b.hidden}
 	if b.tutor != nil {
-		narration = b.tutor.Height(c)
+		need.narration = b.tutor.Height(c)
 	}
-	b.layout = arrange(c.Box, narration)
+	if b.standsIn() && !b.hidden {
+		need.strip = max(b.extras.tableStrip(c.Box), stripHeight)
+	}
+	b.layout = arrange(c.Box, need)
+	b.stage.KeepClear(c.Pixels(b.layout[Map]))
 	b.follow()
 	b.stage.Draw(c.Image, b.extras.overlay(b.overlay()))
 	b.extras.draw(c)
-	rooms, shown := b.layout, b.shown()
-	for _, p := range b.panels {
-		if room := &rooms[p.region]; !room.Empty() {
-			p.Draw(c, room, shown)
-		}
+	if b.hidden {
+		b.actions.Unseen(new(b.layout[Bar]).CutBottom(1))
 	}
+	b.drawPanels(c)
 }

@@ -9,7 +9,6 @@ import (
 
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
-	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
 )
 
@@ -36,30 +35,12 @@ func (p player) wantCommands(want int) {
 	}
 }
 
-func TestTheRegionsCoverTheScreenOnce(t *testing.T) {
-	for _, narration := range []int{0, 112} {
-		screen := ui.Box{W: 1024, H: 640}
-		l, area := arrange(screen, narration), 0
-		for r := range overRight {
-			area += l[r].W * l[r].H
-			for other := range r {
-				if !l[r].Overlap(l[other]).Empty() {
-					t.Errorf("regions %d and %d overlap", other, r)
-				}
-			}
-		}
-		if area != screen.W*screen.H {
-			t.Errorf("they cover %d of %d", area, screen.W*screen.H)
-		}
-	}
-}
-
 func TestADragMovesAndAClickAttacks(t *testing.T) {
 	p := play(t)
 	p.Drag(p.at("F2"), p.at("F4"))
 	p.wantCommands(1)
 	p.MoveTo(p.at("F6"))
-	p.Sees("Ram → Post", "Post · villains · F6")
+	p.Sees("Ram → Post")
 	p.ClickAt(p.at("F6"))
 	p.wantCommands(2)
 	p.Sees("Step by step")
@@ -93,14 +74,14 @@ func TestThePanelsFollowAHolderWhoCutsIn(t *testing.T) {
 	p.Type("h")
 	p.Sees("NOW Post")
 	p.Wait(3 * time.Second)
-	p.Click("Ram")
+	p.Click("HOLDING")
 	p.Sees("NOW Ram")
 }
 
 func TestAPanelHearsItsKeyUnlessAMenuIsOpen(t *testing.T) {
 	p := play(t)
 	p.Type("m")
-	p.Sees("Make a roll…")
+	p.Sees("ROLLS")
 	p.Type("g")
 	p.SeesNo("REAL DICE FOR")
 	p.Press(ebiten.KeyEscape)
@@ -123,6 +104,7 @@ func TestABotPlaysItsSideUntilItIsPaused(t *testing.T) {
 func TestAReplayRunsToTheEnd(t *testing.T) {
 	p := play(t)
 	paneltest.Do(t, p.sitting, "gm place Ram A1")
+	p.Click("Open (L)")
 	p.Click("► Replay")
 	p.wantCommands(0)
 	p.Wait(2 * time.Second)

@@ -28,7 +28,7 @@ func (b *Screen) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
 		elapsed *= hurry
 	}
 	// A press on the bar must reach its button, though it also ends an animation or a replay.
-	onBar := b.layout[Bar].Has(in.Mouse) || b.layout[Foot].Has(in.Mouse)
+	onBar := b.taken[reason].Has(in.Mouse) || b.taken[Right].Has(in.Mouse)
 	if in.Left.Pressed && onBar && (b.Acting() && b.advice.Showing() || b.rerun.Showing()) {
 		return w.Answer(in)
 	}
@@ -45,19 +45,20 @@ func (b *Screen) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
 	return used
 }
 
-// offer is the button at the end of the hint.
-func (b *Screen) offer() (button ui.Button, offered bool) {
+// offer is the pill at the end of the hint's row.
+func (b *Screen) offer() (pill ui.Pill, offered bool) {
 	switch s := b.sitting; {
 	case b.origin != nil:
-		return b.origin.Button(), true
+		back := b.origin.Button()
+		return ui.Pill{Value: back.Label, Lit: true, Click: back.Click}, true
 	case s.BotsPaused() && b.moment.Table.Winner == "":
 		tip := ui.Tip{Text: "The bots are paused."}
-		return ui.Button{Label: "Resume bots (Z)", Look: ui.Primary, Tip: tip, Click: b.advice.TogglePause}, true
+		return ui.Pill{Value: "Resume bots (Z)", Lit: true, Tip: tip, Click: b.advice.TogglePause}, true
 	case b.moment.Actor != "" && s.Selected() == s.Actor():
 		tip := ui.Tip{Title: "Suggest a move", Text: panel.SuggestHelp}
-		return ui.Button{Label: "Suggest (Q)", Tip: tip, Click: s.Suggest}, true
+		return ui.Pill{Label: "Suggest (Q)", Tip: tip, Click: s.Suggest}, true
 	}
-	return ui.Button{}, false
+	return ui.Pill{}, false
 }
 
 func (b *Screen) openBotMenu(beside ui.Box) {

@@ -17,10 +17,15 @@ type extra struct {
 	// overlay changes what the stage draws, and draw draws over the map but under the panels.
 	overlay func(*stage.Overlay)
 	draw    func(c ui.Canvas)
+	// hint says what a click will do while the extra has the mouse, and is otherwise empty.
+	hint func() string
 	// tick is called at every tick, once the screen has followed the sitting.
 	tick func()
 	// panels are drawn after the screen's own.
 	panels []placed
+	// tablePanels stand in for the order and the roster in the table view, under a strip as tall as tableStrip says.
+	tablePanels []placed
+	tableStrip  func(screen ui.Box) int
 }
 
 // extraMakers each make one extra for a new screen. A file adds its own in an init function.
@@ -89,6 +94,15 @@ func (all extras) draw(c ui.Canvas) {
 	}
 }
 
+func (all extras) hint() string {
+	for _, e := range all {
+		if e.hint != nil && e.hint() != "" {
+			return e.hint()
+		}
+	}
+	return ""
+}
+
 func (all extras) tick() {
 	for _, e := range all {
 		if e.tick != nil {
@@ -102,4 +116,20 @@ func (all extras) panels() (panels []placed) {
 		panels = append(panels, e.panels...)
 	}
 	return panels
+}
+
+func (all extras) tablePanels() (panels []placed) {
+	for _, e := range all {
+		panels = append(panels, e.tablePanels...)
+	}
+	return panels
+}
+
+func (all extras) tableStrip(screen ui.Box) (height int) {
+	for _, e := range all {
+		if e.tableStrip != nil {
+			height = max(height, e.tableStrip(screen))
+		}
+	}
+	return height
 }

@@ -37,7 +37,7 @@ func (b *Screen) follow() {
 		b.revision = s.Revision()
 		w.Redraw()
 	}
-	b.stage.ShowIn(b.layout[Map], w.Scale(), s.Table())
+	b.stage.ShowIn(b.layout[whole], w.Scale(), s.Table())
 	if step, played := s.Played(); played {
 		b.stage.Skip()
 		b.log.Rewind(s.Entries() - 1)

@@ -88,8 +88,11 @@ func (b *Screen) escape() {
 		b.mouse.drop()
 	case banner != nil && banner.Won:
 		b.sitting.DismissBanner()
+	case b.sitting.Cancel(), b.log.Shut():
+	case b.hidden:
+		b.toggleHidden()
 	default:
-		b.sitting.Cancel()
+		b.briefing.PutAway()
 	}
 }
 
@@ -107,6 +110,8 @@ func (b *Screen) actionKeys(in *ui.Input) {
 		b.enter()
 	case in.Pressed(ebiten.KeyV):
 		b.toggleTableView()
+	case in.Typed("c"):
+		b.toggleHidden()
 	case in.Typed("y"):
 		s.Why()
 	case in.Typed("e"):

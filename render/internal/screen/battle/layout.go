@@ -1,32 +1,36 @@
 package battle
 
 import (
+	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/actions"
 	"knockback/render/internal/panel/hint"
+	"knockback/render/internal/panel/log"
+	"knockback/render/internal/panel/menubar"
 	"knockback/render/internal/panel/options"
-	"knockback/render/internal/panel/timeline"
+	"knockback/render/internal/panel/roster"
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
 )
 
-// A Region is a part of the screen, which its panels share.
+// A Region is a part of the screen, which its panels share. The map lies under them all.
 type Region int
 
 // The regions.
 const (
-	Title Region = iota // Title, Chart and Menus run along the top
+	Title Region = iota // Title, Chart and Menus share the strip along the top
 	Chart
 	Menus
-	Left
-	Right
-	Order     // above the map
-	Rail      // beside the map
-	Bar       // below the map
-	Foot      // below the Bar, except in a lesson
+	Order     // the part of the Chart that says who acts now and next
+	Left      // the roster at its head and the goals at its foot, with room between for a side view
+	Right     // the log, at its foot
+	Rail      // the tools at its head, with room under them for a switch of storeys
+	Bar       // the actions, at its foot
+	Prompt    // over the actions: options, the hint, a refusal, a call for dice. Cut it from the foot
 	Narration // across the foot of a lesson
-	Map       // panels here float over it
-	overRight // Right again, for what floats over it
+	Map       // the clear room, to which the camera keeps. Panels here find their own place
+	strip
+	reason // the Prompt and the actions under it, for what takes the place of both
 	whole
 	regions
 )
@@ -34,25 +38,72 @@ const (
 // A layout is the box of each region.
 type layout [regions]ui.Box
 
-// arrange lays a screen out. A lesson's narration, if it has any height, takes the place of the Foot.
-func arrange(screen ui.Box, narration int) (l layout) {
-	spare := shell.Spare(screen)
-	left, right := 200+spare/16, 264+spare/8
+// needs are what a layout depends on, besides the size of the screen.
+type needs struct {
+	// narration and strip are heights.
+	narration, strip int
+	drawer, hidden   bool
+}
+
+const (
+	edge, stripHeight = 10, 42
+	// widestBar leaves the foot of the Left free on a wide screen, and narrowestBar the log a place beside it.
+	widestBar, narrowestBar = 984, 940
+	// tallestLog is the room that the rail leaves the shut log.
+	tallestLog = 150
+)
+
+func arrange(screen ui.Box, need needs) (l layout) {
 	l[whole] = screen
-	l[Narration] = screen.CutBottom(narration)
-	top := screen.CutTop(60)
-	l[Title] = top.CutLeft(left)
-	l[Menus] = top.CutRight(right)
-	l[Chart] = top
-	l[Right] = screen.CutRight(right)
-	l[overRight] = l[Right]
-	if narration == 0 {
-		l[Foot] = screen.CutBottom(timeline.Height)
+	l[Narration] = screen.CutBottom(need.narration)
+	spare := shell.Spare(screen)
+	room := screen.Inset(edge, edge-1)
+	l[strip] = room.CutTop(need.strip)
+	room.CutTop(panel.Gap)
+	row := l[strip].Inset(ui.SheetRadius-1, ui.InkWidth)
+	l[Title] = row.CutLeft(150 + spare/24)
+	l[Menus] = row.CutRight(menubar.Width)
+	l[Chart] = row.Inset(2, -ui.InkWidth)
+	l[Order] = l[Chart]
+
+	l.arrangeFoot(room, 280+spare/16)
+	l[Rail] = ui.Box{X: room.X, Y: room.Y, W: room.W, H: l[Right].Bottom() - tallestLog - room.Y}
+	if need.drawer {
+		l[Rail].W = l[Right].X - panel.Gap - room.X
+		l[Rail].H = l[Prompt].H - promptRows
 	}
-	l[Bar] = screen.CutBottom(hint.Height + options.Height + actions.Height)
-	l[Left] = screen.CutLeft(left)
-	l[Order] = screen.CutTop(30)
-	l[Rail] = screen.CutRight(tools.Width)
-	l[Map] = screen
+	clear := room
+	clear.CutLeft(roster.Width + panel.Gap)
+	clear.W = l[Rail].Right() - tools.Width - panel.Gap - clear.X
+	clear.H = min(l[Prompt].Bottom()-promptRows, l[Right].Bottom()-log.Shortest-panel.Gap) - clear.Y
+	l[Map] = clear
+	if need.hidden {
+		l[Map] = room
+	}
 	return l
+}
+
+// promptRows is the height of the options and the hint.
+const promptRows = options.Height + hint.Height + panel.Gap - 2
+
+// arrangeFoot puts the log beside the actions if both fit, and otherwise above their end.
+func (l *layout) arrangeFoot(room ui.Box, logWidth int) {
+	const barRow = actions.Height + panel.Gap - 2
+	left, right, bar := new(room).CutLeft(roster.Width), new(room).CutRight(logWidth), room
+	if room.W-logWidth-panel.Gap >= narrowestBar {
+		bar.CutRight(logWidth + panel.Gap)
+		width := min(bar.W, widestBar)
+		bar.X, bar.W = min(bar.Right()-width, max(room.Middle().X-width/2, left.Right()+panel.Gap)), width
+	} else {
+		right.CutBottom(barRow)
+	}
+	if bar.Meets(left) {
+		left.CutBottom(barRow)
+	}
+	between := room
+	between.CutLeft(roster.Width + panel.Gap)
+	between.CutRight(logWidth + panel.Gap)
+	l[Left], l[Right], l[Bar], l[reason] = left, right, bar, between.Overlap(bar)
+	l[Prompt] = l[reason]
+	l[Prompt].CutBottom(barRow)
 }

@@ -14,9 +14,14 @@ func (b *Screen) openMainMenu(beside ui.Box) {
 	items := []ui.Item{
 		{Label: "Briefing and goals", Take: b.openBriefing},
 		{Label: "Mouse and keys", Detail: "?", Take: b.openKeys},
+		{Label: "Type a command", Detail: "/", Take: b.console.Open},
+		{Label: "Hide the panels", Detail: "C", Ticked: b.hidden, Take: b.toggleHidden},
 		{Label: "Lessons  ›", Help: "A battle in play waits for you.", Take: func() { b.openLessons(beside) }},
 		b.gm.EditItem(),
 		{Label: "Bots and simulation  ›", Take: func() { b.openBotMenu(beside) }},
+	}
+	if b.hasNextScene() {
+		items = append(items, ui.Item{Label: "Next scene with these heroes…", Take: b.nextScene})
 	}
 	items = append(items, b.extras.items(beside)...)
 	if b.tutor != nil {

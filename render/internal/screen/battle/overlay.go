@@ -27,7 +27,7 @@ func (b *Screen) zoomPoint() image.Point {
 // describe says what the pointer is on.
 func (b *Screen) describe() (heading, text string) {
 	p, onMap := b.pointerPixel()
-	if !onMap || b.sitting.Throw() != nil {
+	if !onMap || b.sitting.Throw() != nil || !b.forecast.Box().Empty() {
 		return "", ""
 	}
 	heading, text = b.stage.Describe(p)
@@ -74,7 +74,8 @@ func (b *Screen) planned() stage.Overlay {
 		overlay.Ruler = &stage.Ruler{From: from, To: to, Heading: lines[0], Notes: lines[1:]}
 	}
 	if plan.Command != "" {
-		overlay.Preview = &plan.Preview
+		card, carded := b.forecast.Plan(b.window.Mouse())
+		overlay.Preview, overlay.Carded = &plan.Preview, carded && card.Command == plan.Command
 	}
 	if at.OnMap && plan.Preview.Forecast != nil && plan.Preview.Route == nil {
 		overlay.Reach = nil // it would only clutter an attack made on the spot

@@ -1,0 +1,51 @@
+package panel
+
+import (
+	"slices"
+
+	"knockback/render/internal/ui"
+)
+
+// A Floor is what lies on the map in one frame.
+type Floor struct {
+	// Counters are the characters' boxes.
+	Counters []ui.Box
+	// Panels are the boxes of those that have been drawn so far.
+	Panels []ui.Box
+}
+
+// Take notes that a panel has been drawn in a box.
+func (f *Floor) Take(box ui.Box) {
+	if !box.Empty() {
+		f.Panels = append(f.Panels, box)
+	}
+}
+
+// Free reports whether no panel has any of a box.
+func (f *Floor) Free(box ui.Box) bool { return !slices.ContainsFunc(f.Panels, box.Meets) }
+
+// Quietest is the first of the places that hide the least: no panel if that can be helped, and few counters.
+func (f *Floor) Quietest(places ...ui.Box) ui.Box {
+	return slices.MinFunc(places, func(a, b ui.Box) int { return f.hides(a) - f.hides(b) })
+}
+
+func (f *Floor) hides(box ui.Box) (count int) {
+	for _, counter := range f.Counters {
+		if box.Meets(counter) {
+			count++
+		}
+	}
+	if !f.Free(box) {
+		count += len(f.Counters) + 1
+	}
+	return count
+}
+
+// Corners are the places for a box of that size in the corners of a room, the upper ones first.
+func Corners(room ui.Box, width, height int) []ui.Box {
+	right, low := room.Right()-width, room.Bottom()-height
+	return []ui.Box{
+		{X: right, Y: room.Y, W: width, H: height}, {X: room.X, Y: room.Y, W: width, H: height},
+		{X: room.X, Y: low, W: width, H: height}, {X: right, Y: low, W: width, H: height},
+	}
+}

@@ -1,0 +1,106 @@
+package roster
+
+import (
+	"fmt"
+	"strings"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// leastGroup is how many agents it takes to be folded.
+const leastGroup = 3
+
+// A group is agents: those of one side whose names differ only by a number.
+type group struct {
+	groupKey
+	members []*view.Character
+}
+
+type groupKey struct{ side, name string }
+
+// A line is someone's, who may be of a group; or with nobody, the group's own.
+type line struct {
+	who   *view.Character
+	group *group
+}
+
+func keyOf(who *view.Character) groupKey {
+	return groupKey{who.Side, strings.TrimRight(who.Name, "0123456789 #")}
+}
+
+// listLines lists all but the actor. A folded group shows only a member who is selected, aimed at or holding.
+func (p *Panel) listLines() (lines []line) {
+	all, groups := p.now.Table.Characters, map[groupKey]*group{}
+	for i := range all {
+		key := keyOf(&all[i])
+		if groups[key] == nil {
+			groups[key] = &group{groupKey: key}
+		}
+		groups[key].members = append(groups[key].members, &all[i])
+	}
+	for i := range all {
+		who, g := &all[i], groups[keyOf(&all[i])]
+		switch {
+		case len(g.members) < leastGroup || g.name == "":
+			if who.Name != p.now.Actor {
+				lines = append(lines, line{who: who})
+			}
+		case who == g.members[0]:
+			lines = append(lines, line{group: g})
+			lines = append(lines, p.memberLines(g)...)
+		}
+	}
+	return lines
+}
+
+func (p *Panel) memberLines(g *group) (lines []line) {
+	for _, who := range g.members {
+		inPlay := who.Name == p.now.selected || who.Name == p.now.target || who.Is("holding")
+		if who.Name != p.now.Actor && (inPlay || p.unfolded[g.groupKey]) {
+			lines = append(lines, line{who, g})
+		}
+	}
+	return lines
+}
+
+// drawGroup gives the group one bar for them all.
+func (p *Panel) drawGroup(c ui.Canvas, g *group, row ui.Box) {
+	if c.Hovered(row) {
+		c.Fill(row, ui.ButtonRadius, paint.Card)
+	}
+	icon, tip := "down", "Click to list them."
+	if p.unfolded[g.groupKey] {
+		icon, tip = "up", "Click to fold them into one line."
+	}
+	c.Add(ui.Zone{Box: row, Tip: ui.Tip{Title: g.name + " · " + g.side, Text: tip}, Click: func() {
+		p.unfolded[g.groupKey] = !p.unfolded[g.groupKey]
+		p.now.folds++
+	}})
+	row = row.Inset(5, 2)
+	stack := row.CutLeft(22)
+	c.Counter(p.now.Counters[g.members[len(g.members)-1].Name], stack.Moved(2, -2), 9)
+	c.Counter(p.now.Counters[g.members[0].Name], stack.Moved(-1, 2), 9)
+	row.CutLeft(6)
+	upper := row.CutTop(15)
+	c.Icon(icon, upper.CutRight(12), 10, paint.Dim)
+	name := fmt.Sprintf("%s × %d", g.name, len(g.members))
+	c.Block(c.Shrunk(lineName, name, upper.W), name, upper.Inset(0, -1))
+
+	standing, value, most := 0, 0, 0
+	for _, who := range g.members {
+		if !who.Out() {
+			standing++
+		}
+		if len(who.Gauges) > 0 {
+			value += max(who.Gauges[0].Value, 0)
+			most += who.Gauges[0].Max
+		}
+	}
+	count := fmt.Sprint(standing, " standing")
+	c.Text(lineTag.In(paint.Dim).Right(), count, row.CutRight(c.Width(lineTag, count)+6))
+	if most > 0 {
+		drawBar(c, row, value, most)
+	}
+}

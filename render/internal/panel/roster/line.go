@@ -1,0 +1,131 @@
+package roster
+
+import (
+	"image/color"
+	"slices"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+var (
+	columnLabel = ui.Caption.Sized(9)
+	lineName    = ui.Label.Sized(12)
+	lineFigure  = ui.Strong.Sized(11)
+	lineTag     = ui.Label.Sized(10)
+)
+
+// A column is one gauge's figures, down the list.
+type column struct {
+	label string
+	width int
+}
+
+func columnsOf(c ui.Canvas, all []view.Character) (columns []column) {
+	for _, who := range all {
+		for i, gauge := range who.Gauges {
+			if i == len(columns) {
+				columns = append(columns, column{gauge.Label, c.Width(columnLabel, gauge.Label) + 5})
+			}
+			columns[i].width = max(columns[i].width, c.Width(lineFigure, ui.Signed(gauge.Value))+5)
+		}
+	}
+	return columns
+}
+
+func (p *Panel) drawLine(c ui.Canvas, l line, columns []column, row ui.Box) {
+	who, hovered := l.who, c.Hovered(row)
+	if hovered || who.Name == p.now.selected || who.Name == p.now.target {
+		c.Fill(row, ui.ButtonRadius, paint.Card)
+	}
+	switch who.Name {
+	case p.now.selected:
+		c.Outline(row, ui.ButtonRadius, 1.5, paint.Blue)
+	case p.now.target:
+		c.Outline(row, ui.ButtonRadius, 1.5, paint.Crimson)
+	}
+	p.answer(c, who, row)
+	row = row.Inset(5, 2)
+	if l.group != nil {
+		c.Fill(row.CutLeft(6).Inset(0, -2).Centred(1, lineHeight).Moved(-2, 0), 0, paint.Border)
+	}
+	c.Counter(p.counterOf(who), row.CutLeft(22), 10.5)
+	row.CutLeft(6)
+	upper := row
+	if len(who.Gauges) > 0 {
+		upper = row.CutTop(15)
+		drawLineFigures(c, who.Gauges, columns, row)
+	}
+	if who.Bot || hovered {
+		p.drawBotSwitch(c, who, upper.CutRight(19))
+	}
+	style := lineName
+	if who.Out() {
+		style = style.In(paint.Faint)
+	}
+	p.drawTags(c, who, &upper, c.Width(style, who.Name))
+	c.Block(c.Shrunk(style, who.Name, upper.W), who.Name, upper.Inset(0, -1))
+}
+
+// drawLineFigures gives every gauge's figure, and the first its bar too.
+func drawLineFigures(c ui.Canvas, gauges []view.Gauge, columns []column, row ui.Box) {
+	for i, gauge := range slices.Backward(gauges) {
+		colour := paint.Dim
+		switch {
+		case gauge.Value <= 0 && gauge.Max > 0:
+			colour = paint.Red
+		case i == 0:
+			colour = paint.Text
+		}
+		c.Text(lineFigure.In(colour).Right(), ui.Signed(gauge.Value), row.CutRight(columns[i].width))
+	}
+	drawBar(c, row, gauges[0].Value, gauges[0].Max)
+}
+
+func drawBar(c ui.Canvas, row ui.Box, value, most int) {
+	colour := paint.Green
+	if 3*value <= most {
+		colour = paint.Orange
+	}
+	c.Gauge(row.Centred(row.W, 5), value, most, colour)
+}
+
+// drawTags takes the end of a row for the one word that matters most, and icons for other conditions.
+// It leaves the name its room.
+func (p *Panel) drawTags(c ui.Canvas, who *view.Character, row *ui.Box, nameWidth int) {
+	word, colour, rest := p.tagOf(who)
+	if width := c.Width(lineTag, word) + 3; word != "" && width <= row.W-nameWidth {
+		c.Text(lineTag.In(colour).Right(), word, row.CutRight(width))
+	} else {
+		rest = who.Conditions
+	}
+	for i, condition := range rest {
+		if i > 0 && row.W-14 < nameWidth {
+			return
+		}
+		c.Condition(condition.Name, row.CutRight(14), 6)
+	}
+}
+
+// gravest are the conditions that are named before any other.
+var gravest = []string{"dead", "dying", "unconscious", "stunned", "hidden", "holding"}
+
+func (p *Panel) tagOf(who *view.Character) (word string, colour color.NRGBA, rest []view.Condition) {
+	without := func(name string) []view.Condition {
+		return slices.DeleteFunc(slices.Clone(who.Conditions), func(has view.Condition) bool { return has.Name == name })
+	}
+	if who.Name == p.now.target {
+		return "target", paint.Red, who.Conditions
+	}
+	if i := slices.IndexFunc(gravest, who.Is); i >= 0 {
+		return gravest[i], paint.Orange, without(gravest[i])
+	}
+	if who.Altitude != 0 {
+		return "▲ " + p.now.Table.Unit.Length(who.Altitude), paint.Dim, without("flying")
+	}
+	if len(who.Conditions) > 0 {
+		return who.Conditions[0].Name, paint.Orange, who.Conditions[1:]
+	}
+	return "", paint.Dim, nil
+}
