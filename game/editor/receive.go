@@ -1,32 +1,39 @@
 package editor
 
 import (
-	"fmt"
+	"strings"
 
+	"knockback/game"
+	"knockback/game/internal/library"
 	"knockback/maps"
+	"knockback/rules"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 )
 
-// Receive brings an imported character into the middle of the map, or lays an imported picture under the grid.
+// Game is the one being edited.
+func (e *Editor) Game() *game.Game { return e.game }
+
+// Receive brings a character into the middle of the map, or lays an imported picture under the grid.
+// If the scene's edition changes the character, the Notice and their sheet say how.
 func (e *Editor) Receive(imported maps.Imported) error {
 	if imported.Kind != maps.Character {
 		return e.lay(imported)
 	}
-	sheet := imported.Node
+	sheet, notes, err := library.Adapt(imported, e.game.Battle().RuleSet())
+	if err != nil {
+		return plainly(err)
+	}
 	if name := e.Keep(imported); name != "" {
 		sheet = sheet.With("portrait", scenario.NewWord(name))
-	}
-	if len(items(sheet, "skipped")) == 0 {
-		sheet = withItems(sheet, "skipped", words(imported.Skipped))
 	}
 	if text(sheet, "side") == "" {
 		sheet = sheet.With("side", scenario.NewWord(text(e.keys[Counter], "side")))
 	}
-	err := e.add(sheet, grid.Cell{Column: e.grid().Columns / 2, Row: e.grid().Rows / 2})
-	if err != nil && imported.Rules != "" && imported.Rules != e.ruleSet() {
-		return fmt.Errorf("%s was built for %s, and does not fit a battle of %s.",
-			text(sheet, "name"), imported.Rules, e.table.Rules)
+	err = e.add(sheet, grid.Cell{Column: e.grid().Columns / 2, Row: e.grid().Rows / 2})
+	if err == nil {
+		e.notice = strings.Join(notes, " ")
 	}
 	return err
 }
@@ -37,4 +44,14 @@ func (e *Editor) Keep(imported maps.Imported) string {
 		return e.game.AddPicture(name, data)
 	}
 	return ""
+}
+
+// Convert says what playing the scene by another rule set would change. Accept then starts it afresh by those rules.
+func (e *Editor) Convert(ruleSet string) (notes []string, accept func() error, err error) {
+	written, notes, err := rules.Convert(e.scenario(), ruleSet)
+	return notes, func() error {
+		opening, err := rules.Open(written)
+		opening.Command = string(command.Afresh)
+		return e.commit(opening, err)
+	}, plainly(err)
 }

@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/adrg/xdg"
 
@@ -144,10 +146,23 @@ func (p *Picker) Choose(typed string) (path string) {
 	return ""
 }
 
-// FileName makes a battle's name into one for a file, with nothing in it that could choose a folder.
+// device matches the start of a name that Windows keeps for itself, whatever its extension.
+var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+
+// FileName makes a battle's name into one for a file on any system, with nothing in it that could choose a folder.
 func FileName(name string) string {
-	const longest = 60
-	unfit := func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|~`, r) }
+	const mostLetters, mostBytes = 60, 180
+	unfit := func(r rune) bool {
+		return r <= ' ' || unicode.In(r, unicode.Cc, unicode.Bidi_Control) || strings.ContainsRune(`/\:*?"<>|~`, r)
+	}
 	letters := []rune(strings.Join(strings.FieldsFunc(name, unfit), " "))
-	return cmp.Or(strings.Trim(string(letters[:min(len(letters), longest)]), ". "), "Battle")
+	letters = letters[:min(len(letters), mostLetters)]
+	for len(string(letters)) > mostBytes {
+		letters = letters[:len(letters)-1]
+	}
+	name = cmp.Or(strings.Trim(string(letters), ". "), "Battle")
+	if device.MatchString(name) {
+		return "_" + name
+	}
+	return name
 }

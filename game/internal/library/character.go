@@ -1,0 +1,90 @@
+package library
+
+import (
+	"regexp"
+	"slices"
+
+	"knockback/maps"
+	"knockback/rules"
+	"knockback/rules/scenario"
+)
+
+// placeKeys say where a character is in one scene, and nothing of who they are.
+var placeKeys = []string{"at", "altitude", "facing", "flying", "hidden", "count"}
+
+// Portable is a character's sheet as it goes from scene to scene, with what its import left out.
+func Portable(character maps.Imported) scenario.Node {
+	sheet := character.Node
+	for _, key := range placeKeys {
+		sheet = sheet.Without(key)
+	}
+	if _, listed := sheet.Get("skipped"); !listed && len(character.Skipped) > 0 {
+		sheet = sheet.With("skipped", wordList(character.Skipped))
+	}
+	return sheet
+}
+
+func wordList(words []string) scenario.Node {
+	list := scenario.NewList()
+	for _, word := range words {
+		list.Items = append(list.Items, scenario.NewWord(word))
+	}
+	return list
+}
+
+func smallestMap() scenario.Node {
+	return scenario.NewTable().With("columns", scenario.NewNumber(1)).With("rows", scenario.NewNumber(1))
+}
+
+// alone is a scenario with one character in it.
+func alone(sheet scenario.Node, ruleSet string) scenario.Node {
+	sheet = Portable(maps.Imported{Node: sheet}).With("at", scenario.NewWord("A1"))
+	s := scenario.NewTable().With("rules", scenario.NewWord(ruleSet)).With("map", smallestMap())
+	return s.With("character", scenario.NewList(sheet))
+}
+
+// editionNote matches a note that rules.Convert has made.
+var editionNote = regexp.MustCompile(`, from .+ \de to .+ \de: `)
+
+// Adapt gives a character's sheet for a rule set. Where that changes them, a note says how, and the sheet has it too.
+func Adapt(character maps.Imported, ruleSet string) (sheet scenario.Node, notes []string, err error) {
+	sheet = Portable(character)
+	if character.Rules == "" || scenario.Fold(character.Rules) == scenario.Fold(ruleSet) {
+		return sheet, nil, nil
+	}
+	converted, notes, err := rules.Convert(alone(sheet, character.Rules), ruleSet)
+	if err != nil {
+		return sheet, nil, err
+	}
+	cast, _ := converted.Get("character")
+	sheet = cast.Items[0].Without("at")
+	own, _ := sheet.Get("notes")
+	if own.Kind == scenario.Word {
+		own = wordList([]string{own.Text})
+	}
+	stale := func(note scenario.Node) bool { return editionNote.MatchString(note.Text) }
+	all := append(slices.DeleteFunc(slices.Clone(own.Items), stale), wordList(notes).Items...)
+	if len(all) == 0 {
+		return sheet.Without("notes"), notes, nil
+	}
+	return sheet.With("notes", scenario.NewList(all...)), notes, nil
+}
+
+// Only gives those of the pictures that a character or a scene names.
+func Only(pictures map[string][]byte, n scenario.Node) map[string][]byte {
+	named := map[string][]byte{}
+	Renamed(n, func(name string) string {
+		if data, found := pictures[name]; found {
+			named[name] = data
+		}
+		return name
+	})
+	return named
+}
+
+// Character lifts someone out of a battle, fresh, with their portrait.
+func Character(b *rules.Battle, name string, pictures map[string][]byte) (maps.Imported, bool) {
+	sheet, found := b.Sheet(name)
+	sheet = Portable(maps.Imported{Node: sheet})
+	return maps.Imported{Kind: maps.Character, Rules: b.RuleSet(), Node: sheet, Pictures: Only(pictures, sheet)}, found
+}

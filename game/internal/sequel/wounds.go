@@ -1,0 +1,91 @@
+package sequel
+
+import (
+	"slices"
+	"strconv"
+
+	"knockback/rules"
+	"knockback/rules/command"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A Rest is the time between two scenes.
+type Rest int
+
+// The rests. The rule set says what a Breather and a Week give back.
+const (
+	None Rest = iota
+	Breather
+	Week
+	Healed
+)
+
+func (r Rest) take(battle *rules.Battle) (*rules.Battle, error) {
+	days, passes := map[Rest]string{Breather: "0", Week: "7"}[r]
+	if !passes {
+		return battle, nil
+	}
+	step, err := battle.Give(command.New("gm rest", "").With("days", command.Word(days)))
+	return step.Battle, err
+}
+
+// woundsTimer goes off as the scene opens. Being part of the scenario, the wounds outlast a restart or an edit.
+const woundsTimer = "Wounds from the last scene"
+
+func timersOf(written scenario.Node) []scenario.Node {
+	timers, _ := written.Get("timer")
+	if timers.Kind == scenario.Table {
+		return []scenario.Node{timers}
+	}
+	return slices.Clone(timers.Items)
+}
+
+func withoutWounds(written scenario.Node) scenario.Node {
+	timers := slices.DeleteFunc(timersOf(written), func(timer scenario.Node) bool {
+		return textOf(timer, "name") == woundsTimer
+	})
+	if len(timers) == 0 {
+		return written.Without("timer")
+	}
+	return written.With("timer", scenario.NewList(timers...))
+}
+
+func withWounds(written scenario.Node, party []view.Character) (scenario.Node, error) {
+	opening, err := rules.Open(written)
+	if err != nil {
+		return written, err
+	}
+	orders, table := scenario.NewList(), opening.Battle.Table()
+	for _, hurt := range party {
+		fresh, _ := table.Character(hurt.Name)
+		for _, order := range wounding(hurt, fresh) {
+			orders.Items = append(orders.Items, scenario.NewWord(order.String()))
+		}
+	}
+	if len(orders.Items) == 0 {
+		return written, nil
+	}
+	timer := scenario.NewTable().With("name", scenario.NewWord(woundsTimer)).With("turn", scenario.NewNumber(1)).
+		With("say", scenario.NewWord("They still bear the marks of the last fight.")).With("do", orders)
+	return written.With("timer", scenario.NewList(append([]scenario.Node{timer}, timersOf(written)...)...)), nil
+}
+
+// wounding takes off a fresh character what they had lost. A power that was on may have moved the full amount.
+func wounding(hurt, fresh view.Character) (orders []command.Command) {
+	set, lost := command.New("gm set", hurt.Name), false
+	for i, gauge := range hurt.Gauges[:min(len(hurt.Gauges), len(fresh.Gauges))] {
+		if gauge.Value == gauge.Max {
+			continue
+		}
+		left := max(fresh.Gauges[i].Max-(gauge.Max-gauge.Value), min(gauge.Value, 1))
+		set, lost = set.With(gauge.Key, command.Word(strconv.Itoa(left))), true
+	}
+	if lost {
+		orders = append(orders, set)
+	}
+	if hurt.Is("dying") {
+		orders = append(orders, command.New("gm condition", hurt.Name, command.Word("+dying")))
+	}
+	return orders
+}

@@ -1,0 +1,145 @@
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/game/internal/testbed"
+	"knockback/maps"
+	"knockback/rules"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+func loadText(t *testing.T, text string) scenario.Node {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "scene.toml")
+	testbed.Must(t, os.WriteFile(path, []byte(text), 0o600))
+	written, err := maps.Load(path)
+	testbed.Must(t, err)
+	return written
+}
+
+func after(t *testing.T, written scenario.Node, lines ...string) *Game {
+	t.Helper()
+	g, err := New(written, nil)
+	testbed.Must(t, err)
+	for _, line := range lines {
+		_, err := g.Do(line)
+		testbed.Must(t, err)
+	}
+	return g
+}
+
+func sequelOf(t *testing.T, g *Game, scene *Game, rest Rest) (*Game, []string) {
+	t.Helper()
+	plan := g.UsualSequel("heroes", scene.Battle().Table())
+	plan.Rest = rest
+	next, notes, err := g.Next(scene.Portable(0), plan)
+	testbed.Must(t, err)
+	return next, notes
+}
+
+func gaugesOf(g *Game, name string) (values []int) {
+	who, _ := g.Battle().Table().Character(name)
+	for _, gauge := range who.Gauges {
+		values = append(values, gauge.Value)
+	}
+	return values
+}
+
+func TestHeroesGoOnWoundedOrRested(t *testing.T) {
+	g := after(t, testbed.Scenario(t), "gm set Ace stun=7 body=4 end=11")
+	dock, err := Open("loading-dock", nil)
+	testbed.Must(t, err)
+	for rest, want := range map[Rest][]int{
+		NoRest: {7, 4, 11}, Breather: {30, 4, 90}, WeeksRest: {30, 9, 90}, FullyHealed: {30, 10, 90},
+	} {
+		next, _ := sequelOf(t, g, dock, rest)
+		if got := gaugesOf(next, "Ace"); !slices.Equal(got, want) || next.CanUndo() {
+			t.Errorf("after rest %d, Ace has %v, not %v", rest, got, want)
+		}
+		// A scene that is kept, and then used by others, has the wounds only for those who bore them.
+		if got := gaugesOf(after(t, next.Portable(0).Node), "Ace"); !slices.Equal(got, want) {
+			t.Errorf("after rest %d and being kept, Ace has %v", rest, got)
+		}
+		again, _ := sequelOf(t, after(t, testbed.Scenario(t)), next, NoRest)
+		if got := gaugesOf(again, "Ace"); !slices.Equal(got, []int{30, 10, 90}) {
+			t.Errorf("old wounds leave a fresh Ace with %v", got)
+		}
+	}
+}
+
+func TestHeroesFitEveryBuiltInOfTheirGame(t *testing.T) {
+	for _, from := range []string{"loading-dock", "opera-house", "stampede"} {
+		g, err := Open(from, nil)
+		testbed.Must(t, err)
+		var party []string
+		for _, who := range g.Battle().Table().Characters {
+			if who.Side == "heroes" {
+				party = append(party, who.Name)
+			}
+		}
+		_, err = g.Do("gm set " + rules.Quote(party[0]) + " " + g.Battle().Table().Characters[0].Gauges[0].Key + "=3")
+		testbed.Must(t, err)
+		for _, builtIn := range maps.BuiltIns() {
+			scene, err := Open(builtIn.Name, nil)
+			testbed.Must(t, err)
+			if !slices.Contains(rules.Editions(g.Battle().RuleSet()), scene.Battle().RuleSet()) {
+				continue
+			}
+			next, _ := sequelOf(t, g, scene, NoRest)
+			table, was := next.Battle().Table(), scene.Battle().Table()
+			leader, _ := table.Character(party[0])
+			theirs := func(who view.Character) bool { return who.Side == leader.Side }
+			others := func(t *view.Table) int { return len(slices.DeleteFunc(slices.Clone(t.Characters), theirs)) }
+			if len(table.Characters)-others(table) != len(party) || others(table) != others(was) ||
+				leader.Gauges[0].Value != 3 || table.Winner != "" || table.Rules != g.Battle().Table().Rules {
+				t.Errorf("%s in %s: %d of %d characters are theirs, the leader has %v, and %q has won",
+					from, builtIn.Name, len(table.Characters)-others(table), len(table.Characters), leader.Gauges, table.Winner)
+			}
+		}
+	}
+}
+
+func TestThePartyTakesThePartsOfThoseWhoMakeWay(t *testing.T) {
+	g := after(t, testbed.Scenario(t), "gm add Cole A1", "gm condition Cole +dead", "gm set Bolt stun=-5")
+	scene := after(t, loadText(t, `rules = "hero6"
+map = {columns = 9, rows = 9}
+character = [
+  {name = "Kite", at = "C3", flight = 20, flying = true, altitude = 3},
+  {name = "Wren", at = "D4", flight = 20, flying = true, altitude = 3},
+  {name = "Spare", at = "E5"},
+  {name = "ace", side = "villains", at = "H8"},
+]
+goal = [{side = "villains", kind = "defeat", who = ["Kite", "Spare"]}]`))
+	next, notes := sequelOf(t, g, scene, NoRest)
+	var got []string
+	for _, who := range next.Battle().Table().Characters {
+		got = append(got, who.Name+" "+who.At.String()+strings.Repeat("^", who.Altitude))
+	}
+	if want := []string{"Ace C3^^^", "Bolt D4", "ace 2 H8"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	bolt, _ := next.Battle().Table().Character("Bolt")
+	goals := strings.Join(next.Battle().Table().Goals, " ")
+	if !bolt.Out() || !strings.Contains(goals, "Ace") || !slices.Equal(notes, []string{"Cole is dead, and stays behind."}) {
+		t.Errorf("Bolt is %v; the goals are %q, and the notes %q", bolt.Conditions, goals, notes)
+	}
+}
+
+func TestAPortraitGoesAlongWithoutTakingAnothersPlace(t *testing.T) {
+	const scene = "rules = 'hero5'\nmap = {columns = 9, rows = 9}\n[[character]]\nat = 'A1'\nportrait = 'face.png'\n"
+	g, next := after(t, loadText(t, scene+"name = 'Ann'")), after(t, loadText(t, scene+"name = 'Bob'\nside = 'villains'"))
+	g.AddPicture("face.png", []byte("Ann"))
+	next.AddPicture("face.png", []byte("Bob"))
+	next, _ = sequelOf(t, g, next, FullyHealed)
+	for _, who := range next.Battle().Table().Characters {
+		if got := string(next.Picture(who.Portrait)); got != who.Name || len(next.Battle().Table().Sides) != 2 {
+			t.Errorf("%s has the face of %q", who.Name, got)
+		}
+	}
+}
