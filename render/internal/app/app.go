@@ -69,6 +69,7 @@ func (a *App) Start() {
 		OpenFile:   a.openFile,
 		TakeLesson: a.takeLesson,
 		NewMap:     func() { editor.AskNewMap(a.Window, a.build) },
+		Begin:      a.begin,
 	}).Show()
 }
 
@@ -106,6 +107,7 @@ func (a *App) links() battle.Links {
 	return battle.Links{
 		Leave:      a.Start,
 		TakeLesson: a.takeLesson,
+		NextScene:  a.nextScene,
 		Edit:       func(b *battle.Screen) { a.edit(b) },
 		StepThrough: func(b *battle.Screen, beats []game.Beat) {
 			impacts.New(a.Window, beats, b.Stage().Album(), b.Show).Show(b.Sitting().Table().Name)

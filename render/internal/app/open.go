@@ -1,13 +1,13 @@
 package app
 
 import (
-	"errors"
 	"path/filepath"
 
 	"knockback/game"
 	"knockback/maps"
 	"knockback/render/internal/screen/battle"
 	"knockback/render/internal/screen/editor"
+	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
 )
 
@@ -38,6 +38,10 @@ func (a *App) openFile(path string) {
 func (a *App) openOrImport(path string) error {
 	if shell.MapFiles.Has(path) || shell.PartFiles.Has(path) {
 		return a.importFile(path)
+	}
+	if characters, err := game.ReadCharacters(path); err != nil || len(characters) > 0 {
+		a.welcome(characters)
+		return err
 	}
 	err := a.openBattle(path)
 	if err != nil && a.importFile(path) != nil {
@@ -70,18 +74,11 @@ func (a *App) importFile(path string) error {
 	switch {
 	case err != nil:
 		return err
-	case imported.Kind != maps.Map && a.join(imported):
-		return nil
 	case imported.Kind == maps.Character:
-		return errors.New("A character needs a map to stand on. " +
-			"Open a scene or make a new map, and then bring the character in.")
+		a.welcome([]maps.Imported{imported})
+	case imported.Kind == maps.Map || !a.join(imported):
+		shelf.AskEdition(a.Window, imported, func(g *game.Game) { a.build(g) })
 	}
-	g, err := game.New(imported.Node, imported.Pictures)
-	if err != nil {
-		return err
-	}
-	a.build(g)
-	a.Window.TellSkipped(imported)
 	return nil
 }
 

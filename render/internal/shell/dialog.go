@@ -5,7 +5,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 
@@ -75,25 +74,29 @@ func (d *Dialog) Update(in *ui.Input, _ bool) {
 }
 
 func (d *Dialog) Draw(c ui.Canvas) {
-	const titleHeight, buttonsHeight, margin = 52, 60, 14
+	const buttonsHeight, margin = 62, 14
 	c.Dim()
 	c.Add(ui.Zone{Box: c.Box, Click: d.window.Close})
 
-	width := min(d.width, c.Box.W-40)
+	buttons := 2 * margin
+	for _, choice := range d.Choices {
+		buttons += choiceWidth(c, choice) + choiceGap
+	}
+	width := min(max(d.width, buttons+choiceGap), c.Box.W-40)
 	tall := c.Height(ui.Inside(ui.Box{W: width - 2*margin}), d.body)
-	box := c.Box.Centred(width, min(titleHeight+tall+buttonsHeight, c.Box.H-24))
-	c.Sheet(box, paint.Panel)
-	c.Add(ui.Zone{Box: box, Click: func() {}})
-
-	box = box.Inset(margin, 0)
-	c.Text(ui.Title.Sized(19), d.title, box.CutTop(titleHeight).Inset(8, 0))
-	row := box.CutBottom(buttonsHeight).Inset(8, 13)
+	box := c.Box.Centred(width, min(headHeight(c, d.title, width)+tall+buttonsHeight, c.Box.H-2*FrameMargin))
+	box = Frame(c, box, d.title).Inset(margin, 0)
+	row := box.CutBottom(buttonsHeight).Inset(8, 14)
 	d.scroll.Draw(c, box, tall, d.body)
 	look := ui.Primary
 	for _, choice := range slices.Backward(d.Choices) {
 		button := ui.Button{Label: choice.Label, Look: look, Click: func() { d.take(choice) }}
-		c.Button(row.CutRight(c.Width(ui.Label, choice.Label)+36), button)
-		row.CutRight(8)
+		c.Button(row.CutRight(choiceWidth(c, choice)), button)
+		row.CutRight(choiceGap)
 		look = ui.Plain
 	}
 }
+
+const choiceGap = 8
+
+func choiceWidth(c ui.Canvas, choice Choice) int { return c.Width(ui.Label, choice.Label) + 36 }

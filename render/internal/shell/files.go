@@ -58,6 +58,11 @@ func (w *Window) takeDrops(dropped fs.FS) {
 // Drop hands the owner files that have been dropped on the window.
 func (w *Window) Drop(paths []string) { w.interrupt(func() { w.owner.OpenFiles(paths) }) }
 
+// PickFile asks for a file to read.
+func (w *Window) PickFile(title string, kind FileKind, picked func(path string)) {
+	w.pickFile(title, kind, picked)
+}
+
 // PickImport asks for a file of another program's, and reads it.
 func (w *Window) PickImport(title string, kind FileKind, take func(maps.Imported)) {
 	w.pickFile(title, kind, func(path string) {
@@ -115,7 +120,10 @@ func (w *Window) saveScreenshot(screen *ebiten.Image) {
 }
 
 // Album decodes a game's pictures as they are needed, to at most so many pixels a side, and wakes the window for each.
-func (w *Window) Album(g *game.Game, longest int) *paint.Album {
+func (w *Window) Album(g *game.Game, longest int) *paint.Album { return w.AlbumOf(g.Picture, longest) }
+
+// AlbumOf is Album, for pictures from anywhere.
+func (w *Window) AlbumOf(file func(name string) []byte, longest int) *paint.Album {
 	done := func(name string, err error) {
 		w.Post(func() {
 			w.Redraw()
@@ -124,5 +132,5 @@ func (w *Window) Album(g *game.Game, longest int) *paint.Album {
 			}
 		})
 	}
-	return &paint.Album{File: g.Picture, Decode: maps.DecodePicture, Longest: longest, Done: done}
+	return &paint.Album{File: file, Decode: maps.DecodePicture, Longest: longest, Done: done}
 }

@@ -10,7 +10,11 @@ import (
 const (
 	tipDelay  = 350 * time.Millisecond
 	toastTime = 4 * time.Second
+	// timePerLetter keeps a long remark up until it can have been read.
+	timePerLetter = 50 * time.Millisecond
 )
+
+var toastStyle = ui.Label.Sized(14).In(paint.Ink).Centred()
 
 // A hoverTip waits for the mouse to rest on a zone.
 type hoverTip struct {
@@ -34,7 +38,7 @@ func (w *Window) Saying() string {
 
 // Say makes a passing remark that needs no answer.
 func (w *Window) Say(text string) {
-	w.toast = toast{text, toastTime}
+	w.toast = toast{text, max(toastTime, time.Duration(len(text))*timePerLetter)}
 	w.Redraw()
 }
 
@@ -68,11 +72,11 @@ func (w *Window) drawNotes(c ui.Canvas) {
 	if w.toast.left <= 0 {
 		return
 	}
-	flow := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.Centred(), w.toast.text, column) }
-	width := min(c.Width(ui.Body, w.toast.text)+4, c.Box.W/2)
+	flow := func(c ui.Canvas, column *ui.Box) { c.Paragraph(toastStyle, w.toast.text, column) }
+	width := min(c.Width(toastStyle, w.toast.text)+4, c.Box.W/2)
 	box := c.Box.Centred(width+32, c.Height(width, flow)+20)
 	box.Y = c.Box.H*3/4 - box.H
-	c.Sheet(box, paint.Backdrop)
+	c.Sheet(box, paint.Cream)
 	inside := box.Inset(16, 10)
 	flow(c, &inside)
 }

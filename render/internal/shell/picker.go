@@ -120,11 +120,9 @@ func (p *picker) Update(in *ui.Input, _ bool) {
 
 func (p *picker) Draw(c ui.Canvas) {
 	c.Dim()
-	box := c.Box.Centred(min(760, c.Box.W-40), min(560, c.Box.H-24))
+	box := c.Box.Centred(min(760, c.Box.W-40), min(560, c.Box.H-2*FrameMargin))
 	c.Add(ui.Zone{Box: c.Box})
-	c.Sheet(box, paint.Panel)
-	box = box.Inset(20, 0)
-	c.Text(ui.Title.Sized(19), p.title, box.CutTop(52))
+	box = Frame(c, box, p.title).Inset(20, 0)
 	p.drawButtons(c, box.CutBottom(62).Inset(0, 14))
 	p.drawName(c, box.CutBottom(32))
 	box.CutBottom(10)
@@ -190,13 +188,18 @@ func (p *picker) drawEntries(c ui.Canvas, box ui.Box) {
 }
 
 func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
-	entry := p.Entries[index]
+	entry, name, lesser, folder := p.Entries[index], ui.Body, paint.Dim, paint.Accent
 	if index == p.lit {
-		c.Fill(row, 5, paint.Chosen)
+		c.Fill(row, ui.ButtonRadius, paint.Cream)
+		name, lesser, folder = name.In(paint.Ink), paint.Slate, paint.Ink
 	} else if c.Hovered(row) {
-		c.Fill(row, 5, paint.Card)
+		c.Fill(row, ui.ButtonRadius, paint.Card)
 	}
-	c.Add(ui.Zone{Box: row, Click: func() {
+	var tip ui.Tip
+	if c.Width(name, entry.Name) > row.W-154 {
+		tip.Text = entry.Name
+	}
+	c.Add(ui.Zone{Box: row, Tip: tip, Click: func() {
 		twice := index == p.lit && time.Since(p.clicked) < pickerTwoClicks
 		p.light(index)
 		p.clicked = time.Now()
@@ -205,11 +208,12 @@ func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
 		}
 	}})
 	if icon := row.CutLeft(30).Centred(16, 12); entry.Folder {
-		c.Fill(icon, 2, paint.Accent)
-		c.Fill(ui.Box{X: icon.X, Y: icon.Y - 2, W: 7, H: 4}, 1, paint.Accent)
+		c.Fill(icon, 2, folder)
+		c.Fill(ui.Box{X: icon.X, Y: icon.Y - 2, W: 7, H: 4}, 1, folder)
 	} else {
-		c.Outline(icon.Centred(11, 14), 2, 1, paint.Dim)
-		c.Text(ui.Small.Right(), entry.Changed.Local().Format("2 Jan 2006, 15:04"), row.CutRight(124).Inset(6, 0))
+		c.Outline(icon.Centred(11, 14), 2, 1, lesser)
+		changed := entry.Changed.Local().Format("2 Jan 2006, 15:04")
+		c.Text(ui.Small.In(lesser).Right(), changed, row.CutRight(124).Inset(6, 0))
 	}
-	c.Text(ui.Body, entry.Name, row)
+	c.Fitted(name, entry.Name, row)
 }

@@ -8,6 +8,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/form"
 	"knockback/render/internal/screen/editor/palette"
+	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
@@ -83,10 +84,18 @@ func (s *Screen) topButtons() (buttons []ui.Button) {
 		history(command.Undo, "Ctrl-Z", s.game.CanUndo()),
 		history(command.Redo, "Ctrl-Y", s.game.CanRedo()),
 		button("Map…", "Its size, and hexes or squares.", func() { s.open(s.editor.Map()) }),
+		button("Rules…", "Play the scene in another edition.", func() { shelf.ChangeEdition(s.window, s.editor) }),
 		button("Story and goals…", "The name, the briefing, goals and timers.", func() { s.open(s.editor.Scene()) }),
-		button("Save scenario…", "A file that begins with everyone fresh, where they now stand: Ctrl-S", s.saveAs),
+		button("Save…", "In My scenes, or as a file.", s.openSaveMenu),
 		play,
 	)
+}
+
+func (s *Screen) openSaveMenu() {
+	const help = "A file that begins with everyone fresh, where they now stand."
+	items := []ui.Item{{Label: "Save scenario…", Detail: "Ctrl-S", Help: help, Take: s.saveAs}}
+	beside := ui.Box{X: s.window.Mouse().X - 60, Y: gap, H: topHeight}
+	s.window.OpenMenu(ui.Menu{Beside: beside, Items: append(items, shelf.EditorItems(s.window, s.editor)...)})
 }
 
 func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
@@ -114,6 +123,9 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 		if pictured(entry) {
 			s.gallery.draw(c, column, entry, func(choice string) { s.choose(entry.ID, choice) })
 		}
+	}
+	if tool == editor.Counter || tool == editor.Select {
+		offer(shelf.Characters+"…", "Put some of them on the map.", func() { shelf.AddCharacters(s.window, s.editor) })
 	}
 	switch tool {
 	case editor.Counter:

@@ -7,6 +7,7 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/form"
+	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
 )
 
@@ -17,8 +18,8 @@ func AskNewMap(w *shell.Window, build func(*game.Game) *Screen) {
 	questions := []form.Question{
 		{Label: "Name"},
 		{
-			Label: "Rules", Value: ruleSets[0], Choices: ruleSets,
-			Help: "They cannot be changed later, as the sheets depend on them.",
+			Label: "Rules", Value: shelf.Title(shelf.Usual(w)), Choices: ruleSets,
+			Help: "You can change to another edition of the same game later.",
 		},
 		{
 			Label: "Start from", Value: blank, Choices: slices.Concat([]string{blank}, editor.Grounds(), []string{file}),

@@ -4,12 +4,14 @@ import (
 	"cmp"
 
 	"knockback/game"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
 )
 
 // continueTile offers the latest autosave that can be read, if there is one.
-func (s *Screen) continueTile() *tile {
+func (s *Screen) continueTile() *tile.Tile {
 	unread := ""
 	for _, autosaved := range s.autosaves {
 		standing, known := autosaved.Standing()
@@ -17,10 +19,10 @@ func (s *Screen) continueTile() *tile {
 			unread = " A later autosave cannot be opened."
 			continue
 		}
-		t := &tile{
-			title: cmp.Or(standing.Name, "Untitled"), badge: "Continue",
-			summary: whereLeft(standing) + "Last played " + lastPlayed(autosaved) + "." + unread,
-			open:    func() { s.links.OpenFile(autosaved.Path) },
+		t := &tile.Tile{
+			Title: cmp.Or(standing.Name, "Untitled"), Badge: "Continue",
+			Summary: whereLeft(standing) + "Last played " + lastPlayed(autosaved) + "." + unread,
+			Open:    func() { s.links.OpenFile(autosaved.Path) },
 		}
 		preview(s.window, autosaved, t)
 		return t
@@ -39,7 +41,7 @@ func whereLeft(standing game.Standing) string {
 }
 
 // preview gives a tile the battle's map, unless the battle is a long one.
-func preview(w *shell.Window, autosaved game.Autosaved, t *tile) {
+func preview(w *shell.Window, autosaved game.Autosaved, t *tile.Tile) {
 	const mostPixels = 2048 // along a side of the map's picture
 	w.InBackground(func() func() {
 		g := autosaved.Preview()
@@ -48,7 +50,7 @@ func preview(w *shell.Window, autosaved game.Autosaved, t *tile) {
 		}
 		table := g.Battle().Table()
 		return func() {
-			t.table, t.album = table, w.Album(g, mostPixels)
+			t.Table, t.Album = table, w.Album(g, mostPixels)
 			w.Redraw()
 		}
 	})
@@ -71,15 +73,30 @@ func (s *Screen) openAutosaves() {
 	s.window.OpenMenu(ui.Menu{Beside: s.autosavesButton, Items: items})
 }
 
-func (s *Screen) drawButtons(c ui.Canvas, row ui.Box) {
-	const width, gap = 130, 10
-	button := func(box ui.Box, label, tip string, click func()) {
-		c.Button(box, ui.Button{Label: label, Tip: ui.Tip{Text: tip}, Click: click})
+func (s *Screen) drawLatest(c ui.Canvas, row ui.Box) {
+	if s.latest == nil {
+		c.Outline(row, ui.SheetRadius, ui.InkWidth, paint.Card)
+		const note = "Every battle is saved as you play, and the latest will wait for you here."
+		c.Text(ui.Body.In(paint.Dim), note, row.Inset(16, 0))
+		return
 	}
-	row = row.Centred(3*width+2*gap, 36)
-	button(row.CutLeft(width), "New map", "Build a scene of your own: Ctrl-N", s.links.NewMap)
-	s.autosavesButton = row.CutRight(width)
-	const openTip = "A save, a scenario or a map: Ctrl-O. You can also drop a file on this window."
-	button(row.Inset(gap, 0), "Open…", openTip, s.window.PickAndOpen)
-	button(s.autosavesButton, "Earlier battles…", "The autosaves: Ctrl-E", s.openAutosaves)
+	s.latest.Box = row
+	s.latest.DrawStrip(c, s.latest == s.focus.Lit)
+}
+
+// drawButtons puts them at the right of the masthead.
+func (s *Screen) drawButtons(c ui.Canvas, head ui.Box) {
+	head = head.Centred(head.W, 40)
+	button := func(label, tip string, click func()) ui.Box {
+		box := head.CutRight(c.Width(ui.Label, label) + 26 + shell.Spare(c.Box)/20)
+		head.CutRight(8)
+		c.Sheet(box, paint.Cream)
+		c.Button(box.Inset(ui.InkWidth, ui.InkWidth),
+			ui.Button{Label: label, Look: ui.Chosen, Tip: ui.Tip{Text: tip}, Click: click})
+		return box
+	}
+	s.autosavesButton = button("Earlier battles…", "The autosaves: Ctrl-E", s.openAutosaves)
+	const openTip = "A save, a scenario, a map or a character: Ctrl-O. You can also drop a file on this window."
+	button("Open…", openTip, s.window.PickAndOpen)
+	button("New map", "Build a scene of your own: Ctrl-N", s.links.NewMap)
 }

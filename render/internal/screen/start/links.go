@@ -1,6 +1,7 @@
 package start
 
 import (
+	"knockback/game"
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
 	"knockback/rules/view"
@@ -13,6 +14,8 @@ type Links struct {
 	OpenFile   func(path string)
 	TakeLesson func(maps.BuiltIn)
 	NewMap     func()
+	// Begin is given a scene to play, or first to edit.
+	Begin func(scene *game.Game, edit bool)
 }
 
 // InPlay is a battle that has been left, and the way back to it.

@@ -1,0 +1,55 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"knockback/game"
+	"knockback/maps"
+	"knockback/render/internal/screen/battle"
+	"knockback/render/internal/screen/start"
+	"knockback/render/internal/shelf"
+)
+
+// begin plays a scene, or first edits it.
+func (a *App) begin(scene *game.Game, edit bool) {
+	if b := a.Play(scene); edit {
+		a.edit(b)
+	}
+}
+
+// nextScene offers the sides that are on show, with the GM's own last.
+func (a *App) nextScene(b *battle.Screen) {
+	s := b.Sitting()
+	rank := func(side string) int {
+		switch {
+		case slices.Contains(s.GMSides(), side):
+			return 2
+		case strings.EqualFold(side, "heroes"):
+			return 0
+		}
+		return 1
+	}
+	var sides []string
+	for _, who := range s.Table().Characters {
+		if who.Side != "bystanders" && !s.Secret(who.Name) && !slices.Contains(sides, who.Side) {
+			sides = append(sides, who.Side)
+		}
+	}
+	slices.SortStableFunc(sides, func(a, b string) int { return rank(a) - rank(b) })
+	shelf.NextScene(a.Window, shelf.Journey{From: s.Game(), Sides: sides, Begin: a.begin})
+}
+
+// welcome has characters join the scene on show. With none, they go to My characters.
+func (a *App) welcome(characters []maps.Imported) {
+	strays := slices.DeleteFunc(characters, a.join)
+	if len(strays) == 0 {
+		return
+	}
+	shelf.Keep(a.Window, func() {
+		if screen, starting := a.Window.Screen().(*start.Screen); starting {
+			screen.ShowCharacters()
+		}
+	}, strays...)
+	a.Window.TellSkipped(strays[0])
+}

@@ -1,0 +1,160 @@
+// Package shelf is the window's side of My characters and My scenes: keeping, browsing and picking,
+// the way to the next scene, and the choice of edition. Each function opens its own dialogs.
+package shelf
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"knockback/game"
+	"knockback/game/editor"
+	"knockback/maps"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// The shelves' names.
+const (
+	Characters = "My characters"
+	Scenes     = "My scenes"
+)
+
+func shelfFor(kind maps.Kind) (game.Shelf, string) {
+	if kind == maps.Character {
+		return game.MyCharacters(), Characters
+	}
+	return game.MyScenes(), Scenes
+}
+
+func nameOf(thing maps.Imported) string {
+	name, _ := thing.Node.Get("name")
+	return cmp.Or(name.Text, "Untitled")
+}
+
+// Keep puts characters or a scene on their shelf, says how that went, and then calls done.
+func Keep(w *shell.Window, done func(), things ...maps.Imported) {
+	shelf, title := shelfFor(things[0].Kind)
+	w.InBackground(func() func() {
+		var names []string
+		replaced := ""
+		for _, thing := range things {
+			old, err := shelf.Keep(thing)
+			if err != nil {
+				why := strings.TrimSuffix(err.Error(), ".") + ".\n\nNothing has been lost. Put that right, and try again."
+				return func() { w.Tell(nameOf(thing)+" was not kept", why) }
+			}
+			names = append(names, nameOf(thing))
+			if old != "" {
+				replaced = " What was there before is among the old copies."
+			}
+		}
+		return func() {
+			w.Say("Kept in " + title + ": " + strings.Join(names, ", ") + "." + replaced)
+			done()
+		}
+	})
+}
+
+// KeepCharacter puts one of a game's characters in My characters.
+func KeepCharacter(w *shell.Window, g *game.Game, name string) {
+	if character, found := g.Character(name); found {
+		Keep(w, func() {}, character)
+	}
+}
+
+// KeepItems are a menu's lines that keep each side of a table, but for anyone whose sheet is a secret.
+func KeepItems(w *shell.Window, g *game.Game, table *view.Table, secret func(name string) bool) (items []ui.Item) {
+	for _, side := range table.Sides {
+		var names []string
+		var all []maps.Imported
+		for _, who := range table.Characters {
+			if character, found := g.Character(who.Name); found && who.Side == side && !secret(who.Name) {
+				names, all = append(names, who.Name), append(all, character)
+			}
+		}
+		if len(all) > 0 {
+			items = append(items, ui.Item{
+				Label: ui.Capital(side), Detail: ui.Counted(len(all), "character"), Help: strings.Join(names, ", "),
+				Take: func() { Keep(w, func() {}, all...) },
+			})
+		}
+	}
+	if len(items) == 0 {
+		return nil
+	}
+	return slices.Insert(items, 0, ui.Item{Label: "KEEP IN MY CHARACTERS"})
+}
+
+// KeepScene puts a scene in My scenes. In mid-battle it asks which moment is meant.
+func KeepScene(w *shell.Window, ed *editor.Editor) {
+	g := ed.Game()
+	keep := func(position int) func() { return func() { Keep(w, func() {}, g.Portable(position)) } }
+	if !ed.Underway() {
+		keep(g.Position())()
+		return
+	}
+	const which = "The battle is under way. Keep the scene as it began, or with everyone where they now stand " +
+		"and the walls as they now are? Either way, it starts with the clock at the beginning."
+	w.Tell("Keep in "+Scenes, which, shell.Choice{Label: "Cancel"},
+		shell.Choice{Label: "As it now stands", Take: keep(g.Position())},
+		shell.Choice{Label: "As it began", Take: keep(g.Opening())})
+}
+
+// ReadCharacters gives those of a Hero Designer file, a character file or a whole scene.
+func ReadCharacters(path string) ([]maps.Imported, error) {
+	if shell.CharacterFiles.Has(path) {
+		imported, err := maps.Import(path)
+		return []maps.Imported{imported}, err
+	}
+	all, err := game.ReadCharacters(path)
+	if err != nil || len(all) > 0 {
+		return all, err
+	}
+	g, err := game.Open(path, nil)
+	if err != nil {
+		return nil, err
+	}
+	for _, who := range g.Battle().Table().Characters {
+		character, _ := g.Character(who.Name)
+		all = append(all, character)
+	}
+	return all, nil
+}
+
+func keepCharactersOf(w *shell.Window, path string, done func()) {
+	switch all, err := ReadCharacters(path); {
+	case err != nil:
+		w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
+	case len(all) == 0:
+		w.Say("There is nobody in " + filepath.Base(path) + ".")
+	default:
+		Keep(w, done, all...)
+		w.TellSkipped(all[0])
+	}
+}
+
+var sceneFiles = slices.Concat(shell.BattleFiles, shell.MapFiles, shell.PictureFiles)
+
+// pickScene asks for a scenario, a save, a map or a picture. A map is given in the rules that choose settles on.
+func pickScene(w *shell.Window, choose func(maps.Imported, func(*game.Game)), take func(*game.Game)) {
+	w.PickFile("Choose a scene or a map", sceneFiles, func(path string) {
+		if shell.BattleFiles.Has(path) {
+			g, err := game.Open(path, nil)
+			if err != nil {
+				w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
+				return
+			}
+			take(g)
+			return
+		}
+		imported, err := maps.Import(path)
+		if err != nil {
+			w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
+			return
+		}
+		choose(imported, take)
+	})
+}

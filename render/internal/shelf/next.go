@@ -1,0 +1,93 @@
+package shelf
+
+import (
+	"slices"
+
+	"knockback/game"
+	"knockback/game/editor"
+	"knockback/maps"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/tile"
+	"knockback/render/internal/ui"
+	"knockback/rules"
+	"knockback/rules/scenario"
+)
+
+// A Journey is a side's way from one battle to the next scene.
+type Journey struct {
+	From *game.Game
+	// Sides are those that may go, with the likeliest first.
+	Sides []string
+	// Begin is given the next scene, to play or first to edit.
+	Begin func(next *game.Game, edit bool)
+}
+
+// NextScene has a scene picked, and then asks how the side comes to it.
+func NextScene(w *shell.Window, journey Journey) {
+	if len(journey.Sides) == 0 {
+		w.Say("There is nobody here to take along.")
+		return
+	}
+	p := &picker{Browser: NewBrowser(w, maps.Map), title: "Where next?"}
+	ruleSet := journey.From.Battle().RuleSet()
+	goTo := func(scene *game.Game, err error) {
+		if !w.Complain(err) {
+			askArrival(w, journey, scene)
+		}
+	}
+	p.OpenScene = func(scene game.Shelved) { goTo(Start(scene)) }
+	for _, builtIn := range maps.BuiltIns() {
+		written, _ := maps.Load(builtIn.Name) // Opening it would say what is wrong.
+		if own, _ := written.Get("rules"); slices.Contains(rules.Editions(ruleSet), own.Text) {
+			p.After = append(p.After, tile.OfBuiltIn(builtIn, func() { goTo(game.Open(builtIn.Name, nil)) }))
+		}
+	}
+	inTheirRules := func(imported maps.Imported, _ func(*game.Game)) { goTo(mapIn(ruleSet, imported)) }
+	fromFile := func() { pickScene(w, inTheirRules, func(scene *game.Game) { goTo(scene, nil) }) }
+	p.buttons = func() []ui.Button {
+		return []ui.Button{
+			{Label: "An empty map", Click: func() { goTo(emptyMap(ruleSet, journey.From.Battle().Table().Map.Grid.Hex)) }},
+			{Label: "Another file…", Tip: ui.Tip{Text: "A scenario, a save, a VTT map or a picture."}, Click: fromFile},
+		}
+	}
+	p.open()
+}
+
+// Start opens one of My scenes as a game that has no file, so that only keeping it again changes the shelf.
+func Start(scene game.Shelved) (*game.Game, error) {
+	kept, err := scene.Open()
+	if err != nil {
+		return nil, err
+	}
+	return game.New(kept.Node, kept.Pictures)
+}
+
+func emptyMap(ruleSet string, hex bool) (*game.Game, error) {
+	return editor.Start{Rules: ruleSet, Hex: hex, Columns: "24", Rows: "18"}.Blank()
+}
+
+// Gather stands characters on an empty map, in the rules of the first.
+func Gather(all ...maps.Imported) (*editor.Editor, error) {
+	g, err := emptyMap(all[0].Rules, true)
+	if err != nil {
+		return nil, err
+	}
+	ed := editor.New(g)
+	for _, character := range all {
+		if err := ed.Receive(character); err != nil {
+			return nil, err
+		}
+	}
+	return ed, nil
+}
+
+// SetOut is NextScene for some of My characters, who go as the heroes.
+func SetOut(w *shell.Window, party []maps.Imported, begin func(next *game.Game, edit bool)) {
+	const side = "heroes"
+	for i := range party {
+		party[i].Node = party[i].Node.With("side", scenario.NewWord(side))
+	}
+	if ed, err := Gather(party...); !w.Complain(err) {
+		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, Begin: begin})
+	}
+}

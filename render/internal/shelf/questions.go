@@ -1,0 +1,92 @@
+package shelf
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+)
+
+// A question has a few answers, side by side.
+type question struct {
+	label   string
+	answers []ui.Segment
+}
+
+// A quiz is a dialog of questions, over a preview of what the answers come to. The arrow keys work it.
+type quiz struct {
+	*shell.Dialog
+	ask func() []question
+	at  int
+}
+
+func openQuiz(w *shell.Window, title string, ask func() []question, preview ui.Flow, choices ...shell.Choice) *quiz {
+	q := &quiz{ask: ask}
+	q.Dialog = w.Dialog(title, 660, func(c ui.Canvas, column *ui.Box) {
+		q.flow(c, column)
+		preview(c, column)
+	})
+	q.Choices = choices
+	w.Open(q)
+	return q
+}
+
+func (q *quiz) flow(c ui.Canvas, column *ui.Box) {
+	const labelWidth = 124
+	questions := q.ask()
+	for i, asked := range questions {
+		answers, style := *column, ui.Label
+		label := answers.CutLeft(labelWidth)
+		label.H = ui.SegmentHeight
+		if mark := label.CutLeft(14); i == q.at {
+			c.Icon("right", mark, 9, paint.Accent)
+			style = style.In(paint.Accent)
+		}
+		c.Text(style, asked.label, label)
+		c.Segments(&answers, asked.answers)
+		column.CutTop(answers.Y - column.Y + 8)
+	}
+}
+
+func (q *quiz) Update(in *ui.Input, overZone bool) {
+	questions := q.ask()
+	if len(questions) == 0 {
+		q.Dialog.Update(in, overZone)
+		return
+	}
+	down := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown)
+	if in.Pressed(ebiten.KeyTab) {
+		down = in.Way()
+	}
+	q.at = (q.at + down + len(questions)) % len(questions)
+	answers := questions[q.at].answers
+	if across := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight); across != 0 {
+		chosen := slices.IndexFunc(answers, func(answer ui.Segment) bool { return answer.Chosen })
+		answers[min(max(chosen+across, 0), len(answers)-1)].Take()
+	}
+	if down == 0 || len(questions) == 1 {
+		q.Dialog.Update(in, overZone)
+	}
+}
+
+// notesFlow sets out what a choice would change, or why it cannot be made.
+func notesFlow(c ui.Canvas, column *ui.Box, notes []string, err error) {
+	style := ui.Body.In(paint.Ink)
+	if err != nil {
+		style, notes = style.In(paint.DeepRed), []string{err.Error()}
+	}
+	if len(notes) == 0 {
+		return
+	}
+	flow := func(c ui.Canvas, column *ui.Box) {
+		for i, note := range notes {
+			column.CutTop(min(i, 1) * 6)
+			c.Paragraph(style, note, column)
+		}
+	}
+	column.CutTop(4)
+	c.Card(c.CardBox(column, flow), paint.Cream, flow)
+}
