@@ -36,7 +36,7 @@ func newMarking(b *Screen) extra {
 		Give:   m.give,
 		Public: b.sitting.TableView,
 	})
-	return extra{rail: m.rail, keys: m.keys, mouse: m.mouse, overlay: m.overlay, draw: m.draw}
+	return extra{rail: m.rail, keys: m.keys, mouse: m.mouse, overlay: m.overlay, draw: m.draw, hint: m.hint}
 }
 
 func (m *marking) give(order command.Command) error {
@@ -88,6 +88,13 @@ func (m *marking) overlay(o *stage.Overlay) {
 	}
 }
 
+func (m *marking) hint() string {
+	if !m.inHand {
+		return ""
+	}
+	return m.marker.Tool.Help()
+}
+
 func (m *marking) draw(c ui.Canvas) {
 	const width, margin = 232, 12
 	if !m.inHand {
@@ -96,8 +103,6 @@ func (m *marking) draw(c ui.Canvas) {
 	m.marker.Sketch(c)
 	settings := func(c ui.Canvas, column *ui.Box) {
 		m.marker.Options(c, column)
-		column.CutTop(4)
-		c.Paragraph(ui.Small, m.marker.Tool.Help(), column)
 		column.CutTop(6)
 		done := ui.Button{Label: "Done", Look: ui.Primary, Tip: ui.Tip{Text: "Esc"}, Click: func() { m.take(false) }}
 		c.Button(column.CutTop(28), done)

@@ -16,6 +16,7 @@ func TestThePenHasTheMapToItselfUntilItIsPutDown(t *testing.T) {
 		}
 	}
 	p.Look()
+	p.Sees("Drag to draw.")
 	p.Click("GM only")
 	p.Drag(p.at("B2"), p.at("D3"))
 	p.wantCommands(1)
@@ -23,6 +24,6 @@ func TestThePenHasTheMapToItselfUntilItIsPutDown(t *testing.T) {
 		t.Fatalf("the marks are %+v", marks)
 	}
 	p.Press(ebiten.KeyEnter)
-	p.SeesNo("Rub out")
+	p.SeesNo("Rub out", "Drag to draw.")
 	p.wantCommands(1)
 }
