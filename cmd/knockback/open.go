@@ -9,15 +9,18 @@ import (
 
 type openCommand struct {
 	Scenario string `arg:"" optional:"" help:"A scenario file, a save, a lesson, or a built-in's name."`
+	Players  bool   `help:"Open the players’ screen too: a second window for the TV, with no secrets in it."`
 	seedFlag
 }
+
+func (c *openCommand) window() render.Options { return render.Options{Players: c.Players} }
 
 func (c *openCommand) Run() error {
 	if c.Scenario == "" {
 		if c.Seed != nil {
 			return errors.New("--seed needs a scenario, as in: knockback loading-dock --seed 7")
 		}
-		return render.Run(nil)
+		return c.window().Run(nil)
 	}
 	if game.IsLesson(c.Scenario) {
 		return c.teach()
@@ -26,7 +29,7 @@ func (c *openCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return render.Run(g)
+	return c.window().Run(g)
 }
 
 func (c *openCommand) teach() error {
@@ -37,5 +40,5 @@ func (c *openCommand) teach() error {
 	if err != nil {
 		return err
 	}
-	return render.RunLesson(lesson)
+	return c.window().RunLesson(lesson)
 }

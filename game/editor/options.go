@@ -134,8 +134,8 @@ func (e *Editor) terrainOptions() []Entry {
 	kind.Label = "Terrain"
 	look, _ := fieldOf(fields, "look")
 	return []Entry{
-		e.option(brushField), e.option(kind, look.Key, colorKey),
-		e.option(look, kind.Key, colorKey), e.colorOption(colorKey),
+		e.option(brushField), e.option(look, kind.Key, colorKey), e.colorOption(colorKey),
+		e.option(kind, look.Key, colorKey),
 	}
 }
 

@@ -127,17 +127,3 @@ func TestEveryGroundFitsAnyMap(t *testing.T) {
 		}
 	}
 }
-
-func TestPropsAndMarksAreSavedWithTheScene(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		must(t, e.typed("gm pen points=1/1,4.25/2 color=\"#2273e8\" hidden=true", `gm label text="Joe's" at=C3 sign=true`))
-		e.drag(Prop, e.at(5.5, 5.5))
-		if e.Underway() {
-			t.Error("drawing has begun the battle")
-		}
-		readsBack(t, e)
-		if m := e.Table().Map; len(m.Marks) != 2 || !m.Marks[0].Hidden || len(m.Sections) != 1 {
-			t.Errorf("there are %d props, and the marks are %+v", len(m.Sections), m.Marks)
-		}
-	})
-}

@@ -58,13 +58,21 @@ async function run(...words) {
 	const go = new Go();
 	go.argv = ["knockback", ...words];
 	go.env = { HOME: "/", XDG_DATA_HOME: files.kept, XDG_CONFIG_HOME: files.kept };
+	if (playersScreen.isHere) go.env.KNOCKBACK_PLAYERS_SCREEN = "window";
 	await go.run(await WebAssembly.instantiate(await program, go.importObject));
 }
 
 async function start() {
-	await Promise.all([program, files.recall()]);
+	await Promise.all([program, playersScreen.isHere || files.recall()]);
 	if (!document.createElement("canvas").getContext("webgl2")) {
 		throw new Error("it needs WebGL 2, which this browser lacks or has switched off");
+	}
+	if (playersScreen.isHere) {
+		document.title = "Players’ screen";
+		notice.hidden = true;
+		await run();
+		explain("");
+		return close();
 	}
 	await run();
 	explain("Knockback has stopped. Reload the page and press Continue to go on with your battle.");

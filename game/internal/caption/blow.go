@@ -75,7 +75,7 @@ func (t *tale) see(e event.Event, cue event.Cue) {
 			t.hurled = cue.Who
 		}
 	case event.Burst:
-		if t.hurled != "" {
+		if t.hurled != "" || other && e.Type == event.Impact { // A wall at their back goes before they move.
 			t.through = t.wall(cue)
 		}
 	case event.Thud:

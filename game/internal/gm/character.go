@@ -25,9 +25,9 @@ func (m *Menus) character(c view.Character) []Order {
 		orders = append(orders, Order{Label: "Act out of turn", Help: help, Do: func() { m.ActOutOfTurn(c.Name) }})
 	}
 	extra := command.New("gm phase", c.Name).With("resume", command.Word("yes"))
-	hide := m.order("Hide", "Leave them out of the table view.", command.New("gm hide", c.Name))
+	hide := m.order("Hide", "Keep them off the players’ screen and the table view.", command.New("gm hide", c.Name))
 	if c.Hidden {
-		hide = m.order("Reveal", "Show them in the table view.", command.New("gm reveal", c.Name))
+		hide = m.order("Reveal", "Show them to the players.", command.New("gm reveal", c.Name))
 	}
 	return append(orders,
 		m.order("Give an extra "+m.Seat.Battle.PhaseName()+" now", "Whoever is acting carries on afterwards.", extra),

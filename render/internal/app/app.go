@@ -13,11 +13,14 @@ import (
 	"knockback/render/internal/screen/sim"
 	"knockback/render/internal/screen/start"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/tv"
 )
 
 // An App is the program in its window.
 type App struct {
 	Window *shell.Window
+	// TV is the players' screen, which stays on from scene to scene.
+	TV *tv.Set
 	// inPlay is the battle that is autosaved, and waits on the start screen.
 	// A lesson or a simulation's replay leaves it alone.
 	inPlay *battle.Screen
@@ -30,6 +33,7 @@ type App struct {
 func New() *App {
 	a := &App{}
 	a.Window = shell.New(a)
+	a.TV = tv.New(a.Window)
 	return a
 }
 
@@ -47,6 +51,7 @@ func Run(begin func(*App)) error {
 
 // Close returns when all files have been written.
 func (a *App) Close() {
+	a.TV.Close()
 	a.putAway()
 	a.Window.Wait()
 }
@@ -105,6 +110,7 @@ func (a *App) MentionTour() {
 func (a *App) links() battle.Links {
 	var simulation *sim.Screen
 	return battle.Links{
+		TV:         a.TV,
 		Leave:      a.Start,
 		TakeLesson: a.takeLesson,
 		NextScene:  a.nextScene,

@@ -20,6 +20,7 @@ func Map(shown *view.Map, fog *table.Fog) *view.Map {
 		return m
 	}
 	m.Fog = Fog(m.Grid, fog)
+	m.Terrain = tuckedUnder(m)
 	for i, section := range m.Sections {
 		if section.Gone {
 			m.Sections[i] = view.Section{Gone: true}
@@ -46,6 +47,26 @@ func Fog(g grid.Grid, fog *table.Fog) *view.Fog {
 		}
 	}
 	return shown
+}
+
+// tuckedUnder guesses that each floor runs on for a cell under the fog, or its edge would be drawn at the fog's.
+func tuckedUnder(m *view.Map) []view.Patch {
+	patches, g := slices.Clone(m.Terrain), m.Grid
+	for i, patch := range patches {
+		if patch.Kind != "" && patch.Kind != "water" {
+			continue
+		}
+		cells, added := slices.Clip(patch.Cells), map[grid.Cell]bool{}
+		for _, cell := range patch.Cells {
+			for _, heading := range g.Headings() {
+				if next := g.Step(cell, heading); g.Contains(next) && m.Fog.Cells[g.Index(next)] == view.Unseen && !added[next] {
+					cells, added[next] = append(cells, next), true
+				}
+			}
+		}
+		patches[i].Cells = cells
+	}
+	return patches
 }
 
 // marksOn keeps the labels, and the stretches of line, that lie on known ground.

@@ -24,6 +24,7 @@ import (
 	"knockback/render/internal/screen/battle/keeper"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
+	"knockback/render/internal/tv"
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
 )
@@ -36,6 +37,8 @@ type Links struct {
 	StepThrough    func(*Screen, []game.Beat)
 	// NextScene takes a side on to another map. It may be nil.
 	NextScene func(*Screen)
+	// TV is the players' screen. It may be nil.
+	TV *tv.Set
 }
 
 // A Tutor makes a battle into a lesson. It is drawn as the panel of the Narration.

@@ -9,6 +9,7 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/fog"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
@@ -33,6 +34,7 @@ type Screen struct {
 // New makes the screen for some beats, which calls back after the last.
 func New(w *shell.Window, beats []game.Beat, album *paint.Album, back func()) *Screen {
 	s := &Screen{window: w, back: back, beats: beats, due: true, stage: stage.New()}
+	fog.Lay(s.stage)
 	s.stage.SetAlbum(album)
 	return s
 }

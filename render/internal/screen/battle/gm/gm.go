@@ -53,7 +53,7 @@ func (m *Menus) Open(beside ui.Box) {
 		Label: "Table view", Detail: "V", Help: panel.TableViewHelp, Ticked: s.TableView(), Take: m.links.TableView,
 	}
 	sides := ui.Item{Label: "The GM’s sides  ›", Help: "Whose figures the table view keeps back.", Take: func() {
-		const help = "With none ticked, it is every side but the heroes or, without heroes, but the first."
+		const help = "With none ticked, the players have the scenario’s choice, or else the heroes, or else the first side."
 		m.open(beside, m.sideItems("THE GM PLAYS", help, s.GMSides(), &m.window.Settings.GMSides))
 	}}
 	own := []ui.Item{m.EditItem(), tableView, sides}

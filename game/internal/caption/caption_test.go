@@ -1,0 +1,46 @@
+package caption
+
+import (
+	"slices"
+	"testing"
+
+	"knockback/rules/event"
+	"knockback/rules/view"
+)
+
+var street = &view.Table{
+	Map:        &view.Map{Sections: []view.Section{{Wall: "the wall before the ambush", Material: "brick"}}},
+	Characters: []view.Character{{Name: "Ann", Side: "heroes"}, {Name: "Bob", Side: "villains"}},
+}
+
+func cued(kind, who string, motion event.Motion, sections ...int) event.Event {
+	return event.Event{Type: kind, Who: who, Cues: []event.Cue{{Motion: motion, Who: who, Sections: sections}}}
+}
+
+func TestACommandIsToldInOneSentence(t *testing.T) {
+	shot, hurt := cued(event.Attack, "Ann", event.Shoot), cued(event.Damage, "Bob", event.Hurt)
+	flies, bursts := cued(event.Landed, "Bob", event.Tumble), cued(event.Impact, "Bob", event.Burst, 0)
+	for _, test := range []struct {
+		want   string
+		events []event.Event
+	}{
+		{"Ann blasts Bob!", []event.Event{shot, hurt}},
+		{"Ann misses Bob.", []event.Event{shot, cued(event.Attack, "Bob", event.Say)}},
+		{"Ann blasts Bob off their feet!", []event.Event{shot, hurt, flies}},
+		{"Ann blasts Bob clean through the brick wall!", []event.Event{shot, hurt, flies, bursts}},
+		{"Ann blasts Bob clean through the brick wall!", []event.Event{shot, hurt, bursts, flies}},
+		{"Bob is hurt!", []event.Event{hurt}},
+		{"", []event.Event{{Type: event.Phase, Text: "Bob acts."}}},
+	} {
+		if got := Of(test.events, street).String(); got != test.want {
+			t.Errorf("got %q, not %q", got, test.want)
+		}
+	}
+}
+
+func TestOnlyWholeNamesTakeTheirSidesColour(t *testing.T) {
+	got := Of([]event.Event{{Type: event.Scene, Text: "Annie calls Bob’s bluff."}}, street)
+	if want := (Caption{{Text: "Annie calls "}, {"Bob", "villains"}, {Text: "’s bluff."}}); !slices.Equal(got, want) {
+		t.Errorf("got %q", []Run(got))
+	}
+}

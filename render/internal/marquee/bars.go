@@ -1,0 +1,86 @@
+package marquee
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// The heights of a row, and of the line that counts those left out.
+const tallestRow, shortestRow, footHeight = 62, 38, 24
+
+// Bars draws the players' own characters at the head of a room, and gives the box that they took.
+func (cast Cast) Bars(c ui.Canvas, room ui.Box) ui.Box {
+	const margin = 5
+	ours := slices.DeleteFunc(slices.Clone(cast.Table.Characters), func(who view.Character) bool {
+		return who.Secret || len(who.Gauges) == 0
+	})
+	all, inside := len(ours), room.H-2*margin
+	if all == 0 || inside < shortestRow+footHeight {
+		return ui.Box{}
+	}
+	tall, foot := min(inside/all, tallestRow, room.W/3), 0
+	if tall < shortestRow {
+		tall, foot = shortestRow, footHeight
+		ours = cast.pageOfActor(ours, (inside-foot)/tall)
+	}
+	box := room.CutTop(len(ours)*tall + foot + 2*margin)
+	c.Float(box, paint.Panel)
+	column := box.Inset(margin, margin)
+	for _, who := range ours {
+		cast.drawRow(c, column.CutTop(tall), &who)
+	}
+	if foot > 0 {
+		c.Text(ui.Heading.In(paint.Dim).Centred(), fmt.Sprintf("and %d more", all-len(ours)), column)
+	}
+	return box
+}
+
+// pageOfActor gives so many characters, with whoever is up among them.
+func (cast Cast) pageOfActor(all []view.Character, fit int) []view.Character {
+	actor := max(slices.IndexFunc(all, func(who view.Character) bool { return cast.up(who.Name) }), 0)
+	return all[min(actor/fit*fit, len(all)-fit):][:fit]
+}
+
+func (cast Cast) up(name string) bool {
+	clock := cast.Table.Clock
+	return !clock.FreePlay && len(clock.Now) > 0 && clock.Now[0] == name
+}
+
+func (cast Cast) drawRow(c ui.Canvas, row ui.Box, who *view.Character) {
+	tall, counter, letters := float64(row.H), cast.Counters[who.Name], paint.Text
+	if cast.up(who.Name) {
+		c.Fill(row, 5, paint.Card)
+		c.Outline(row, 5, 2, paint.Accent)
+	}
+	if who.Out() {
+		counter, letters = counter.Greyed(), paint.Faint
+	}
+	cast.answer(c, row, who.Name)
+	c.Counter(counter, row.CutLeft(share(row.H, 0.88)), 0.32*tall)
+	row.CutRight(7)
+	row = row.Inset(0, share(row.H, 0.1))
+	name := ui.Figure.In(letters)
+	c.Name(fitted(c, name, max(0.33*tall, 15), 12, who.Name, row.W), who.Name, row.CutTop(share(row.H, 0.52)))
+
+	gauge := who.Gauges[0]
+	figure, colour := ui.Figure.Sized(max(0.33*tall, 15)).Right(), health(gauge)
+	value := strconv.Itoa(gauge.Value)
+	c.Text(figure.In(colour), value, row.CutRight(max(c.Width(figure, value), c.Width(figure, "00"))+6))
+	c.Gauge(row.Centred(row.W, share(row.H, 0.56)), gauge.Value, gauge.Max, colour)
+}
+
+func health(g view.Gauge) color.NRGBA {
+	switch {
+	case 5*g.Value <= g.Max:
+		return paint.Red
+	case 2*g.Value <= g.Max:
+		return paint.Orange
+	}
+	return paint.Green
+}

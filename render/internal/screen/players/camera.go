@@ -1,0 +1,85 @@
+package players
+
+import (
+	"image"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
+	"knockback/render/internal/tv/feed"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A camera points the stage. It knows only what the players do, so nothing in the fog can move it.
+type camera struct {
+	stage  *stage.View
+	placed bool
+	// direction, grid and room are those that it was last pointed for.
+	direction feed.Direction
+	grid      grid.Grid
+	room      image.Rectangle
+	// followed is the cell that it last went after.
+	followed *grid.Cell
+}
+
+// The logical units across a cell when the camera chooses: counters can be told apart, and there is room to move.
+const smallestCell, largestCell = 30, 56
+
+func (c *camera) obey(d feed.Direction, table *view.Table, room image.Rectangle, scale float64) {
+	was := *c
+	c.placed, c.direction, c.grid, c.room = true, d, table.Map.Grid, room
+	c.stage.Follow(!d.Stay)
+	c.stage.FixCellSize(d.Inch)
+	aimed := !was.placed || d.Aims != was.direction.Aims
+	switch {
+	case (aimed || room != was.room) && !d.Aim.Empty() && d.Stay:
+		c.stage.Frame(d.Aim.From, d.Aim.To)
+	case aimed, room != was.room, c.grid != was.grid, d.Inch == 0 && was.direction.Inch > 0:
+		c.findAction(table, scale)
+	case d.Stay == was.direction.Stay:
+		return
+	}
+	c.followed = nil
+}
+
+// findAction shows the whole map if its counters can be made out, and otherwise as many people as it can.
+func (c *camera) findAction(table *view.Table, scale float64) {
+	g, room := table.Map.Grid, paint.P(c.room.Dx(), c.room.Dy())
+	size := ink.Pt(g.Size())
+	fitting := func(inches ink.Pt) float64 { return min(room.X/inches.X, room.Y/inches.Y) }
+	var crowd ink.Bounds
+	for _, who := range table.Characters {
+		crowd = crowd.With(ink.Pt(g.Centre(who.At)))
+	}
+	cell := c.direction.Inch
+	if cell == 0 {
+		cell = max(fitting(size), min(max(fitting(crowd.Grown(2.5).Size()), smallestCell*scale), largestCell*scale))
+	}
+	half := room.Mul(0.5 / cell)
+	inside := func(at, half, size float64) float64 { return max(min(half, size/2), min(at, max(size-half, size/2))) }
+	middle := ink.P(inside(crowd.Middle().X, half.X, size.X), inside(crowd.Middle().Y, half.Y, size.Y))
+	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
+}
+
+// follow keeps in view what is being pointed at, or else whoever is up.
+func (c *camera) follow(f *feed.Frame) {
+	cell, found := action(f)
+	if found && (c.followed == nil || *c.followed != cell) {
+		c.followed = &cell
+		c.stage.KeepInView(cell)
+	}
+}
+
+func action(f *feed.Frame) (cell grid.Cell, found bool) {
+	switch p := f.Preview; {
+	case p != nil && p.Forecast != nil:
+		return p.Forecast.To, true
+	case p != nil && p.Route != nil && len(p.Route.Cells) > 0:
+		return p.Route.Cells[len(p.Route.Cells)-1], true
+	case len(f.Table.Clock.Now) > 0:
+		who, found := f.Table.Character(f.Table.Clock.Now[0])
+		return who.At, found
+	}
+	return cell, false
+}

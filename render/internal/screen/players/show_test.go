@@ -1,0 +1,143 @@
+package players
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/tv/feed"
+	"knockback/render/internal/ui"
+	"knockback/rules/grid"
+)
+
+// A couch watches a sitting on the players' screen.
+type couch struct {
+	*show
+	t         *testing.T
+	sitting   *game.Sitting
+	direction feed.Direction
+}
+
+func watch(t *testing.T, s *game.Sitting, size image.Point) *couch {
+	c := &couch{show: newShow(func() {}), t: t, sitting: s}
+	c.resize(size)
+	c.do()
+	return c
+}
+
+// do gives commands, and lets all that follows from them come to rest.
+func (c *couch) do(lines ...string) {
+	c.t.Helper()
+	paneltest.Do(c.t, c.sitting, lines...)
+	c.take(feed.Frame{Scene: 1, Spectacle: c.sitting.Spectacle(), Direction: c.direction})
+	for range 100 {
+		c.pass(time.Second / 10)
+	}
+}
+
+func (c *couch) look() (marks ui.Record, text string) {
+	screen := ebiten.NewImage(c.size.X, c.size.Y)
+	defer screen.Deallocate()
+	c.draw(ui.NewCanvas(screen, c.scale(), image.Point{}, &ui.Zones{}).Inert().Recording(&marks))
+	for _, mark := range marks {
+		text += mark.Text + "|"
+	}
+	return marks, text
+}
+
+func (c *couch) shows(cell string) bool {
+	spot, part := c.frame.Table.Map.Grid.Centre(paneltest.Cell(c.t, cell)), c.seen()
+	return spot.X > part.From.X && spot.X < part.To.X && spot.Y > part.From.Y && spot.Y < part.To.Y
+}
+
+var television = image.Pt(1920, 1080)
+
+func TestItShowsWhoIsUpThePlayersBarsAndACaption(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), television)
+	c.do(paneltest.Shot)
+	const want = "Now|Post|Next|Ram|Then|Ram|Ram|20|Ram| blasts |Post| clean through the wall!|"
+	if _, text := c.look(); !strings.HasSuffix(text, want) {
+		t.Errorf("it reads %s", text)
+	}
+}
+
+func TestNothingIsCutOffOrOverlaps(t *testing.T) {
+	s := paneltest.Alley(t)
+	for i := range 50 {
+		name := fmt.Sprint("The Incomparable Captain ", i)
+		paneltest.Do(t, s, fmt.Sprintf("gm add %q %s side=heroes stun=150", name, grid.Cell{Column: i % 10, Row: 9 + i/10}))
+	}
+	paneltest.Do(t, s, `gm phase "The Incomparable Captain 48"`)
+	for _, size := range []image.Point{{1024, 640}, television, {3840, 2160}, {1024, 768}} {
+		c := watch(t, s, size)
+		c.frame.Caption = game.Caption{{Text: "Ram", Side: "heroes"}, {Text: strings.Repeat(" goes on and on", 14)}}
+		marks, text := c.look()
+		if strings.Count(text, "Captain 48|") != 2 || !strings.Contains(text, " more|") {
+			t.Errorf("%v: it reads %s", size, text)
+		}
+		for i, mark := range marks {
+			if mark.Cut || mark.Under {
+				t.Errorf("%v: %+v", size, mark)
+			}
+			for _, other := range marks[:i] {
+				if mark.Ink.Inset(1, 0).Meets(other.Ink) {
+					t.Errorf("%v: %q overlaps %q", size, mark.Text, other.Text)
+				}
+			}
+		}
+	}
+}
+
+func TestTheCameraFollowsOnlyWhatThePlayersSee(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), television)
+	c.direction.Inch = 150
+	c.do("gm hide Post")
+	c.do("gm place Ram F13")
+	if c.stage.CellSize() != 150 || !c.shows("F13") || c.shows("F2") {
+		t.Fatalf("it shows %+v, at %v pixels to a cell", c.seen(), c.stage.CellSize())
+	}
+	before := c.seen()
+	c.direction.Animate = true
+	c.do("gm phase Post", "move Post F2")
+	if c.seen() != before {
+		t.Error("it went after someone hidden")
+	}
+	c.direction.Stay = true
+	if c.do("gm place Ram B1"); c.seen() != before {
+		t.Error("it did not stay put")
+	}
+	c.direction.Stay = false
+	if c.do(); !c.shows("B1") {
+		t.Error("it did not follow again")
+	}
+}
+
+func TestTheGMAimsTheCamera(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), television)
+	c.direction = feed.Direction{Stay: true, Aims: 1, Aim: feed.Part{From: grid.Inches{Y: 9}, To: grid.Inches{X: 9, Y: 14}}}
+	if c.do(); !c.shows("F12") || c.shows("F2") {
+		t.Errorf("it shows %+v", c.seen())
+	}
+}
+
+func TestAStillScreenDrawsNothing(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), image.Pt(640, 360))
+	c.direction.Animate = true
+	c.do("gm fog on", paneltest.Shot)
+	for deadline := time.Now().Add(time.Minute); c.needsDraw(); c.pass(time.Second / 10) {
+		if c.look(); time.Now().After(deadline) {
+			t.Fatal("it never comes to rest")
+		}
+	}
+	for range 100 {
+		if c.pass(time.Second); c.needsDraw() {
+			t.Fatal("it draws with nothing new")
+		}
+	}
+}
