@@ -61,7 +61,7 @@ func (p *player) scenario(rules string) scenario.Node {
 		walls = append(walls, wall)
 	}
 	for range p.IntN(5) {
-		kind := pick(p, "rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd")
+		kind := pick(p, "rubble", "water", "underwater", "pit", "smoke", "fire", "flammable", "dark", "zero-g", "vacuum", "crowd", "darkness")
 		kind += pick(p, "", "", " dice=1", " push=2S", " sight=2", " blocks=sonic")
 		terrain = append(terrain, keys("kind=%s cells=%s", kind, strings.Replace(p.step(), "/", ":", 1)+","+p.cell().String()))
 	}
@@ -100,11 +100,25 @@ func (p *player) character(rules string, c scenario.Node) scenario.Node {
 	}
 	c.Items = append(c.Items, sheet.Items...)
 	power := keys("name=Field end=2").With("adds", keys("%s=%d pd=5", pick(p, "flight", "str", "stun", "spd", "dex"), p.IntN(10)))
-	return c.With("levels", scenario.NewNumber(2)).With("power", power).With("attack", scenario.NewList(
+	c.Items = append(c.Items, keys("%s", pick(p, "pd_negation=2", "ed_reduction=50", "hardened_pd=5", "power_defense=3", "reach=3",
+		"automaton=yes", "other_sense=yes", "initiative=4", "knockback_extra=2", "tireless=str", "teamwork=12")).Items...)
+	knack := keys("name=Trick %s %s", pick(p, "grants=invisible", "grants=desolid", "shield=Gadget", "absorbs=pd most=5 stat=str", "group=Form"), p.limit())
+	gadget := keys("name=Gadget dice=4 %s %s", pick(p, "autofire=3 ranged=yes", "cone=3", "line=4 selective=yes", "linked=Blast",
+		"kind=drain stat=dex,stun,Blast", "kind=aid stat=spd,str", "kind=transfer stat=body", "kind=heal", "kind=control", "kind=other",
+		"kind=flash sense=hearing", "grabs=yes defense=none", "radius=1 ranged=yes spares_user=yes double_knockback=yes"), p.limit())
+	c = c.With("reserve", keys("name=Cell end=9 rec=3")).With("skill", keys("name=Aim count=3 attacks=Blast"))
+	return c.With("levels", scenario.NewNumber(2)).With("power", scenario.NewList(power, knack)).With("attack", scenario.NewList(gadget,
 		keys("name=Blast dice=%d ranged=yes defense=ed effect=sonic", 6+p.IntN(10)),
-		keys("name=Art dice=4 %s", pick(p, "kind=grab ranged=yes str=40", "kind=block ocv=2", "prone=yes", "makes=smoke", "explosion=yes ranged=yes charges=1")),
+		keys("name=Art dice=4 %s", pick(p, "kind=grab ranged=yes str=40", "kind=block ocv=2", "kind=block ranged=yes grabs=yes prone=yes", "kind=disarm str=30", "kind=escape str=40",
+			"prone=yes", "makes=smoke", "explosion=yes ranged=yes charges=1")),
 		keys("name=Knack kind=%s dice=%s ranged=%v length=3", pick(p, "killing", "mental", "flash", "entangle", "barrier"), pick(p, "2", "2.5", "3d6-1"), p.IntN(2) == 0),
 		keys("name=Bomb dice=8 ranged=yes radius=%d", p.IntN(3))))
+}
+
+// limit draws what the use of an attack or a power hangs on, if anything.
+func (p *player) limit() string {
+	return pick(p, "", "", "activation=11", "time=phase", "time=segment", "concentration=zero", "reserve=Cell end=4",
+		"focus=Wand", "focus=Wand", "gestures=yes", "note=Careful")
 }
 
 // command makes a line from what the battle offers, which is often legal and often not.
@@ -130,9 +144,16 @@ func (p *player) command(b *Battle) string {
 	}
 	options := a.Keys
 	for _, option := range a.Options {
-		if p.IntN(4) == 0 {
-			options += fmt.Sprintf(" %s=%s", option.Key, pick(p, option.Choices[:min(4, len(option.Choices))]...).Value)
+		choice := pick(p, option.Choices[:min(4, len(option.Choices))]...)
+		if p.IntN(4) > 0 || choice.Value == "" {
+			continue
 		}
+		if options += fmt.Sprintf(" %s=%s", option.Key, choice.Value); choice.Cell != "" {
+			options += fmt.Sprintf(" %s=%s", choice.Cell, p.cell())
+		}
+	}
+	if a.Several && p.IntN(5) == 0 {
+		options += " also=" + pick(p, shown.Characters...).Name
 	}
 	if a.RunUp && p.IntN(4) > 0 {
 		options += " runup=auto"

@@ -1,0 +1,254 @@
+package rules
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"knockback/rules/internal/seeded"
+	"knockback/rules/scenario"
+)
+
+// A sample is a small blow with some of the powers' keys, and the commands that lead up to it.
+type sample struct {
+	scene  scenario.Node
+	before []string
+	attack string
+}
+
+// powerSample draws one. Its dice are few, so that every fall of them can be played.
+func powerSample(p *player, rules string) sample {
+	some := func(n int, from ...string) string {
+		p.Shuffle(len(from), func(i, j int) { from[i], from[j] = from[j], from[i] })
+		return strings.Join(from[:n], " ")
+	}
+	delivery := pick(p, "dice=2", "dice=2", "dice=1 kind=killing", "dice=1 autofire=3", "dice=1 linked=Extra",
+		"dice=1 autofire=2 linked=Extra", "dice=2 cone=3", "dice=3 line=3 explosion=yes", "dice=2 cone=2 selective=yes",
+		"dice=2 defense=power does_knockback=yes", "dice=4 standard_effect=yes autofire=3", "dice=1 kind=mental")
+	shot := keys("name=Shot effect=fire end=1 %s %s", delivery, some(p.IntN(3), "double_knockback=yes", "piercing=yes",
+		"penetrating=yes", "reduced_penetration=yes", "activation=11", "extra_multiplier=1", "martial=yes"))
+	extra := keys("name=Extra dice=1 %s", pick(p, "defense=ed", "defense=none", "double_knockback=yes", "activation=9"))
+	ace := keys("name=Ace side=red at=C2 dex=20 end=50").With("attack", scenario.NewList(shot, extra))
+	mark := keys("name=Mark side=blue at=C3 dex=18 pd=%d ed=0 con=%d stun=%d %s %s", p.IntN(3), 3+p.IntN(4), 6+p.IntN(12),
+		pick(p, "body=40", "body=40", "body=2", "body=3 automaton=yes", "body=40 minion=yes"),
+		some(p.IntN(3), "pd_negation=1", "pd_reduction=50", "hardened_pd=1", "rpd=1", "knockback_extra=1", "acrobatics=11",
+			"flight=5 flying=yes altitude=1", "power_defense=1", "mental_reduction=25"))
+	if weakness := pick(p, "", "", "vulnerable", "vulnerable_body"); weakness != "" {
+		mark = mark.With(weakness, keys("fire=2"))
+	}
+	house := scenario.NewTable().With("knockback", keys("dice=%d killing=0 martial=0", p.IntN(3)/2)).
+		With("damage", keys("hit_locations=%v", p.IntN(6) == 0 && !strings.Contains(delivery, "autofire")))
+	s := sample{attack: "attack Ace Mark with=Shot", before: []string{"gm phase Ace"}}
+	s.scene = keys("rules=%s", rules).With("map", keys("columns=6 rows=12")).With("house_rules", house).
+		With("wall", keys("material=glass between=%s", pick(p, "C4/C5", "C5/C6", "A1/A2"))).
+		With("terrain", keys("kind=pit depth=2 cells=%s", pick(p, "C4:C5", "A1", "A1"))).
+		With("character", scenario.NewList(ace, mark, keys("name=Pal side=blue at=D2 pd=40 ed=40 mass=6400")))
+	if !strings.Contains(delivery, "cone") && !strings.Contains(delivery, "line") {
+		s.before = append(s.before, pick(p, "gm seed 1", "gm seed 1", "abort Mark block", "abort Mark roll"))
+		if delivery == "dice=1 kind=mental" || delivery == "dice=2" {
+			s.attack += pick(p, "", " also=Mark", " maneuver=pull", " maneuver=pull also=Mark dice=1")
+		}
+	}
+	return s
+}
+
+var (
+	needsRoll = regexp.MustCompile(`needs (-?\d+) or less`)
+	rollsDice = regexp.MustCompile(` rolls (\d+)d6`)
+)
+
+// distinctFalls lists the ways that an owed roll can go, with those that must come to the same as one.
+func distinctFalls(owed *Owed, rules string) (falls []fall) {
+	count := 3
+	if found := rollsDice.FindStringSubmatch(owed.Prompt); found != nil {
+		count, _ = strconv.Atoi(found[1])
+	}
+	switch {
+	case strings.Contains(owed.Prompt, "½"), strings.Contains(owed.Prompt, "d6+"):
+		return nil
+	case owed.Name == "multiplier":
+		return fallsFor(owed, rules, 2)
+	case owed.Name == "damage":
+		return everyFall(count, true)
+	case owed.Name == "impact":
+		return impactFalls(count)
+	}
+	needs, classes := needsRoll.FindStringSubmatch(owed.Prompt), map[int]int{}
+	for _, f := range everyFall(count, false) {
+		rolled, _ := strconv.Atoi(f.value)
+		class := rolled
+		if needs != nil && rolled > 3 && rolled < 18 {
+			n, _ := strconv.Atoi(needs[1])
+			class = 100 + max(-1, min(n-rolled, 4))
+			if owed.Name != "hit" {
+				class = min(class, 100)
+			}
+		}
+		if i, seen := classes[class]; seen {
+			falls[i].chance += f.chance
+		} else {
+			classes[class], falls = len(falls), append(falls, f)
+		}
+	}
+	return falls
+}
+
+// impactFalls are every fall of a few dice. More are too many to play.
+func impactFalls(count int) []fall {
+	if count > 4 {
+		return nil
+	}
+	return everyFall(count, true)
+}
+
+// A playthrough plays a blow with every fall of the dice, and adds up what happens to Mark.
+type playthrough struct {
+	*Battle
+	sum map[string]float64
+	// left counts the commands that may still be tried.
+	left int
+}
+
+func (p *playthrough) play(t *rapid.T, line string, chance float64) {
+	if p.left--; p.left < 0 {
+		return
+	}
+	step, err := p.Do(line, "red", "blue")
+	if owed, owing := errors.AsType[*Owed](err); owing {
+		falls := distinctFalls(owed, p.table.Scene.Rules)
+		if falls == nil {
+			p.left = -1
+		}
+		for _, f := range falls {
+			p.play(t, line+" "+owed.Name+"="+f.value, chance*f.chance)
+		}
+		return
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	state, byBlows, hit := "", "", false
+	for _, e := range step.Events {
+		var is struct {
+			Source            string
+			Stun, Body, Cells int
+		}
+		_ = json.Unmarshal(e.Fields, &is)
+		switch {
+		case e.Type == "phase":
+		case e.Who != "Mark":
+			continue
+		case e.Type == "damage" && is.Source == "attack":
+			hit = true
+			p.sum["mean_stun"] += chance * float64(is.Stun)
+			p.sum["mean_body"] += chance * float64(is.Body)
+			fallthrough
+		case e.Type == "damage":
+			p.sum["in all: mean"] += chance * float64(is.Stun)
+			if is.Source != "attack" && byBlows == "" {
+				byBlows = "=" + state
+			}
+		case e.Type == "knockback" && is.Cells == 0:
+			p.sum["knocked_down"] += chance
+		case e.Type == "knockback" && is.Cells > 0:
+			p.sum["knocked_back"] += chance
+			p.sum["mean_knockback"] += chance * float64(is.Cells)
+		case strings.Contains(e.Text, "is knocked out"), strings.Contains(e.Text, "is dead"):
+			state = "knocked_out"
+		case strings.Contains(e.Text, "is Stunned:"):
+			state = "stunned"
+		}
+		if e.Type == "phase" {
+			break
+		}
+	}
+	if byBlows == "" {
+		byBlows = "=" + state
+	}
+	p.sum[byBlows[1:]] += chance
+	p.sum["in all: "+state] += chance
+	if hit {
+		p.sum["hit"] += chance
+	}
+}
+
+func TestForecastsOfPowersEqualEveryFallOfTheDice(t *testing.T) {
+	compared := 0
+	seeded.CheckTimes(t, 60, func(t *rapid.T) {
+		p := &player{Rand: seeded.Dice(t, "sample")}
+		s := powerSample(p, pick(p, "champions1", "hero5", "hero6"))
+		step, err := Open(s.scene)
+		for _, line := range s.before {
+			if err == nil {
+				step, err = step.Battle.Do(line)
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		odds, err := step.Battle.Odds(s.attack)
+		if err != nil {
+			return
+		}
+		played := playthrough{step.Battle, map[string]float64{}, 3000}
+		if played.play(t, s.attack, 1); played.left < 0 {
+			return
+		}
+		forecast := map[string]float64{
+			"hit": odds.Hit, "mean_stun": *odds.MeanStun, "mean_body": *odds.MeanBody, "stunned": odds.Stunned,
+			"knocked_out": odds.KnockedOut, "knocked_down": odds.KnockedDown, "knocked_back": odds.KnockedBack,
+			"mean_knockback": odds.MeanKnockback,
+		}
+		if !strings.Contains(odds.Omits, "impacts") {
+			forecast["in all: mean"], forecast["in all: stunned"] = odds.InAll.Mean, odds.InAll.Stunned
+			forecast["in all: knocked_out"] = odds.InAll.KnockedOut
+		}
+		for key, want := range forecast {
+			if math.Abs(played.sum[key]-want) > 1e-9 {
+				t.Fatalf("%s is forecast as %.9f, and comes to %.9f, for %q after %q in %s",
+					key, want, played.sum[key], s.attack, s.before, spell(s.scene))
+			}
+		}
+		compared++
+	})
+	if compared < 30 {
+		t.Errorf("only %d samples were small enough to compare", compared)
+	}
+}
+
+func spell(n scenario.Node) string {
+	var parts []string
+	for _, item := range n.Items {
+		parts = append(parts, strings.TrimPrefix(item.Key+"="+spell(item), "="))
+	}
+	if len(parts) == 0 {
+		return n.Text
+	}
+	return "{" + strings.Join(parts, " ") + "}"
+}
+
+func BenchmarkForecastOfPowers(b *testing.B) {
+	for _, attack := range []string{"dice=12", "dice=10 autofire=5", "dice=3 kind=killing autofire=5", "dice=12 cone=8", "dice=12 linked=Extra"} {
+		b.Run(attack, func(b *testing.B) {
+			attacks := scenario.NewList(keys("name=Shot ranged=yes %s", attack), keys("name=Extra dice=6 defense=ed"))
+			step, err := Open(keys("rules=hero6").With("map", keys("columns=40 rows=40")).
+				With("wall", scenario.NewList(keys("material=wood between=F9/F10"), keys("material=brick between=F14/F15"))).
+				With("character", scenario.NewList(keys("name=Ace at=F5 dex=20 ocv=9").With("attack", attacks),
+					keys("name=Mark side=blue at=F7 pd=20 rpd=8 con=20 stun=50 pd_reduction=25"))))
+			if err != nil {
+				b.Fatal(err)
+			}
+			for b.Loop() {
+				if shown := step.Battle.Preview("attack Ace Mark with=Shot").Forecast; strings.Contains(shown.Omits, "impacts and") {
+					b.Fatal(shown.Omits)
+				}
+			}
+		})
+	}
+}
