@@ -99,6 +99,7 @@ func enumerate(t *rapid.T, b *Battle, line string, asked int, chance float64, su
 		add("mean_stun", blow, is.Stun)
 		add("mean_body", blow, is.Body)
 		add("mean_health", blow, is.Health)
+		add("in all", mark && e.Type == "damage", is.Health)
 		add("knocked_down", e.Type == "knockback" && is.Cells == 0, 1)
 		add("knocked_back", mark && e.Type == "landed", 1)
 		if b.table.Scene.Rules != "faserip" {
@@ -189,6 +190,9 @@ func compareOdds(t *rapid.T, b *Battle, odds view.Odds) {
 	enumerate(t, b, "attack Ace Mark with=Shot", 0, 1, sum)
 	text, _ := json.Marshal(odds)
 	_ = json.Unmarshal(text, &forecast) // It fills in the numbers, and complains of the rest.
+	if odds.MeanHealth != nil {
+		forecast["in all"] = odds.InAll.Mean
+	}
 	for cell, chance := range odds.Landing {
 		forecast["landing "+cell.String()] = chance
 	}

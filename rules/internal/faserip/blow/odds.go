@@ -40,12 +40,16 @@ func Odds(f *fight.Fight, b *Blow) *hurl.Odds {
 		succumbs := feat.AgainstStun(f.Book, target).Chance(universal.LongStun, universal.OneRound)
 		o.Stunned = ChanceOf(f, b, universal.Stun) * succumbs
 	}
+	after := aftermathOf(f, b, o)
 	for _, result := range []universal.Result{universal.Stagger, universal.OneArea, universal.GrandSlam} {
 		chance := ChanceOf(f, b, universal.Slam) * feat.AgainstSlam(f.Book, target).Chance(result)
 		if chance > 0 && Tells(f, b) {
 			r := slam.Of(f, target, result, b.By, SlamLine(f, b))
-			o.Hurled(slam.Trace(f, r), r.Cells, chance)
+			trace := slam.Trace(f, r)
+			o.Hurled(trace, r.Cells, chance)
+			after.slammed(r, trace, chance)
 		}
 	}
+	after.toppled()
 	return o
 }

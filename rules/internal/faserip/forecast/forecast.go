@@ -55,12 +55,14 @@ func strike(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	if b.Kind == sheet.Charge {
 		p.Figure(table.AllSheets, "Rebound on "+b.By.Name, fmt.Sprint(blow.Recoil(f, b)))
 	}
-	p.Chance(table.AllSheets, "Stunned", o.Stunned)
-	p.Chance(table.AllSheets, "Knocked out", o.KnockedOut)
+	p.Chance(table.AllSheets, "Stunned", o.InAll.Stunned)
+	p.Chance(table.AllSheets, "Knocked out", o.InAll.KnockedOut)
 	if o.KnockedBack > 0 {
 		p.Chance(table.AllSheets, "Slammed", o.KnockedBack)
 		hurl.ShowOutcomes(f.Table, &o.Outcomes, shown)
-		shown.Omits = "Leaves out damage from walls."
+	}
+	if more := o.InAll.Mean - o.Means[0].Amount; more >= 0.05 {
+		p.Figure(table.AllSheets, "Impacts and falls", fmt.Sprintf("+%.1f damage", more))
 	}
 	if b.Kind == sheet.Charge {
 		overrun(f, p, b)

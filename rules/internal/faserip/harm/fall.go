@@ -1,6 +1,7 @@
 package harm
 
 import (
+	"knockback/rules/event"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/table"
@@ -20,10 +21,18 @@ func Fall(f *fight.Fight, c *fight.Character, newcomer bool) {
 	if c.Rides > 0 {
 		return
 	}
-	areas := f.Areas(f.Fall(c.Counter, newcomer))
+	blow := Landing(f, c, f.Fall(c.Counter, newcomer))
 	f.CarryAlong()
-	if areas > 0 {
-		force := f.Momentum(fight.Charge(f.Book, c).Rank, areas)
-		Hurt(f, c, falling, sheet.Charge, Collision(force.Total(), f.Materials[f.Scene.Ground]))
+	if blow != nil {
+		Hurt(f, c, falling, sheet.Charge, blow)
 	}
+}
+
+// Landing is the damage of a fall of so many cells, before protection. Less than an area does none.
+func Landing(f *fight.Fight, c *fight.Character, cells int) event.Terms {
+	areas := f.Areas(cells)
+	if areas == 0 {
+		return nil
+	}
+	return Collision(f.Momentum(fight.Charge(f.Book, c).Rank, areas).Total(), f.Materials[f.Scene.Ground])
 }
