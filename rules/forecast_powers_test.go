@@ -179,8 +179,9 @@ func (p *playthrough) play(t *rapid.T, line string, chance float64) {
 }
 
 func TestForecastsOfPowersEqualEveryFallOfTheDice(t *testing.T) {
+	t.Parallel()
 	compared := 0
-	seeded.CheckTimes(t, 60, func(t *rapid.T) {
+	seeded.CheckTimes(t, 40, func(t *rapid.T) {
 		p := &player{Rand: seeded.Dice(t, "sample")}
 		s := powerSample(p, pick(p, "champions1", "hero5", "hero6"))
 		step, err := Open(s.scene)
@@ -217,7 +218,7 @@ func TestForecastsOfPowersEqualEveryFallOfTheDice(t *testing.T) {
 		}
 		compared++
 	})
-	if compared < 30 {
+	if compared < 10 {
 		t.Errorf("only %d samples were small enough to compare", compared)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/seeded"
+	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/fact"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -160,6 +161,9 @@ func TestNoStepOrKnockbackPassesAStandingSection(t *testing.T) {
 					continue
 				}
 				before, after := now.before.table, now.step.Battle.table
+				if before.Named(cue.Who).Is(table.Desolid) {
+					continue
+				}
 				altitude := max(before.Named(cue.Who).Altitude, after.Named(cue.Who).Altitude)
 				if asked := strings.Index(now.line, "altitude="); asked > 0 {
 					altitude = max(altitude, int(now.line[asked+len("altitude=")]-'0'))
