@@ -10,6 +10,7 @@ import (
 // A Lesson leads a Sitting through steps. Each begins as its writer left the
 // one before, whatever the learner did there, so that its words stay true.
 type Lesson struct {
+	name    string
 	course  *lesson.Course
 	sitting *Sitting
 }
@@ -34,8 +35,11 @@ func IsLesson(nameOrPath string) bool { return lesson.Meant(storage, nameOrPath)
 
 // OpenLesson reads a lesson, checks every step against the rules, and begins
 // the first. An error is a scenario.Problems.
-func OpenLesson(nameOrPath string) (*Lesson, error) {
-	course, contents, err := lesson.Open(storage, nameOrPath)
+func OpenLesson(nameOrPath string) (*Lesson, error) { return OpenLessonIn(nameOrPath, "") }
+
+// OpenLessonIn is OpenLesson in another of the lesson's Editions. Any other rule set gives it as it was written.
+func OpenLessonIn(nameOrPath, ruleSet string) (*Lesson, error) {
+	course, contents, err := lesson.Open(storage, nameOrPath, ruleSet)
 	if err != nil {
 		return nil, err
 	}
@@ -43,10 +47,16 @@ func OpenLesson(nameOrPath string) (*Lesson, error) {
 	s.course = course
 	s.referee.IgnoreWins()
 	s.modes.Lesson.Shown = func() (command.Command, bool) { return course.Preview(s.game.Steps()) }
-	l := &Lesson{course: course, sitting: s}
+	l := &Lesson{name: nameOrPath, course: course, sitting: s}
 	l.Turn(0)
 	return l, nil
 }
+
+// Name is the name or the path that it was opened by.
+func (l *Lesson) Name() string { return l.name }
+
+// Editions names the rule sets that it can be taken in.
+func (l *Lesson) Editions() []string { return l.course.Editions }
 
 // Sitting is where the lesson is played.
 func (l *Lesson) Sitting() *Sitting { return l.sitting }

@@ -56,7 +56,7 @@ func undrawable(file string, node scenario.Node, seen map[string]bool) (warnings
 	return warnings
 }
 
-// openToCheck opens a lesson too, which checks each of its steps against the rules.
+// openToCheck opens a lesson too, which checks each of its steps against the rules of each of its editions.
 func openToCheck(file string) (*game.Game, error) {
 	if !game.IsLesson(file) {
 		return game.Open(file, nil)
@@ -64,6 +64,11 @@ func openToCheck(file string) (*game.Game, error) {
 	lesson, err := game.OpenLesson(file)
 	if err != nil {
 		return nil, err
+	}
+	for _, edition := range lesson.Editions() {
+		if _, err := game.OpenLessonIn(file, edition); err != nil {
+			return nil, err
+		}
 	}
 	return lesson.Sitting().Game(), nil
 }

@@ -36,7 +36,8 @@ func (c *openCommand) teach() error {
 	if c.Seed != nil {
 		return errors.New("a lesson has its own dice, so it takes no --seed")
 	}
-	lesson, err := game.OpenLesson(c.Scenario)
+	settings, _ := game.LoadSettings(game.SettingsPath()) // The window says what is wrong with them.
+	lesson, err := game.OpenLessonIn(c.Scenario, settings.Rules)
 	if err != nil {
 		return err
 	}

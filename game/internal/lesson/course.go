@@ -11,6 +11,9 @@ import (
 // A Course is a learner's way through the steps of a lesson. It is told the line
 // of play, from the opening to now, and says what to do with it.
 type Course struct {
+	// Editions are the rule sets that it can be taken in.
+	Editions []string
+
 	steps []Step
 	at    int
 	// due are the commands yet to be played for the learner.

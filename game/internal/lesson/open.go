@@ -10,6 +10,7 @@ import (
 	"knockback/game/internal/save"
 	"knockback/game/internal/source"
 	"knockback/maps"
+	"knockback/rules"
 	"knockback/rules/scenario"
 )
 
@@ -22,32 +23,52 @@ func Meant(d disk.Disk, nameOrPath string) bool {
 	return Is(written)
 }
 
-// Open reads a lesson and rehearses it. It gives its battle too. An error is a scenario.Problems.
-func Open(d disk.Disk, nameOrPath string) (*Course, *save.Contents, error) {
+// Open reads a lesson and rehearses it. It gives its battle too. It is in the wanted rule set if it has
+// that edition, and otherwise as it was written. An error is a scenario.Problems.
+func Open(d disk.Disk, nameOrPath, wanted string) (*Course, *save.Contents, error) {
 	written, err := maps.LoadLesson(nameOrPath)
 	if written.Kind != scenario.Table {
 		return nil, nil, err
 	}
-	steps, rest, problems := Read(written)
-	problems = append(problems, problemsIn(err)...)
-	contents, err := setUp(d, rest)
+	var r report
+	editions := r.editions(written)
+	if !slices.Contains(editions, wanted) {
+		wanted = ""
+	}
+	written = new(report).forEdition(written, wanted)
+	steps, rest, problems := read(written, wanted)
+	problems = slices.Concat(r.problems, problems, problemsIn(err))
+	contents, own, err := setUp(d, rest, wanted)
 	problems = append(problems, problemsIn(err)...)
 	if len(problems) == 0 {
+		if wanted != "" {
+			steps, _, _ = read(inUnit(written, contents.Timeline.Now().Battle.Table().Unit), wanted)
+		}
 		problems = Rehearse(steps, contents.Timeline.Now())
 	}
 	if len(problems) > 0 {
+		for i := range problems {
+			if wanted != "" {
+				problems[i].Cause = "in " + wanted + ", " + problems[i].Cause
+			}
+		}
 		slices.SortStableFunc(problems, func(a, b scenario.Problem) int { return a.Line - b.Line })
 		return nil, nil, problems
 	}
-	return NewCourse(steps), contents, nil
+	course := NewCourse(steps)
+	course.Editions = slices.DeleteFunc(rules.Editions(own), func(name string) bool {
+		return name != own && !slices.Contains(editions, name)
+	})
+	return course, contents, nil
 }
 
 // setUp sets up a lesson's own scenario, or the one that it names with its own keys on top.
-func setUp(d disk.Disk, written scenario.Node) (*save.Contents, error) {
+// It is converted to a wanted rule set, if there is one. Own is the one that it was written for.
+func setUp(d disk.Disk, written scenario.Node, wanted string) (contents *save.Contents, own string, err error) {
 	var borrowed map[string][]byte
 	pictures, err := maps.Pictures(written, written.File)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	if named, borrows := written.Get("scenario"); borrows {
 		path := named.Text
@@ -55,13 +76,13 @@ func setUp(d disk.Disk, written scenario.Node) (*save.Contents, error) {
 		if disk.Exists(d, beside) || disk.Exists(d, beside+".toml") {
 			path = beside
 		}
-		own := written.Without("scenario")
+		keys := written.Without("scenario")
 		written, borrowed, err = source.Load(path)
 		if err != nil {
 			cause := fmt.Sprint("its scenario cannot be opened: ", err)
-			return nil, scenario.Problem{File: named.File, Line: named.Line, Cause: cause}
+			return nil, "", scenario.Problem{File: named.File, Line: named.Line, Cause: cause}
 		}
-		for _, item := range own.Items {
+		for _, item := range keys.Items {
 			written = written.With(item.Key, item)
 		}
 	}
@@ -71,7 +92,20 @@ func setUp(d disk.Disk, written scenario.Node) (*save.Contents, error) {
 		}
 	}
 	// The words of a lesson count on its dice.
-	return save.Start(source.Seeded(written, 1), pictures)
+	written = source.Seeded(written, 1)
+	contents, err = save.Start(written, pictures)
+	if err != nil {
+		return nil, "", err
+	}
+	own = contents.Timeline.Now().Battle.RuleSet()
+	if wanted == "" {
+		return contents, own, nil
+	}
+	written, _, err = rules.Convert(written, wanted)
+	if err == nil {
+		contents, err = save.Start(written, pictures)
+	}
+	return contents, own, err
 }
 
 func problemsIn(err error) scenario.Problems {

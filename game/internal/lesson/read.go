@@ -41,7 +41,7 @@ type Step struct {
 
 var (
 	panels   = []string{"chart", "order", "roster", "actions", "log", "tools", "menu"}
-	stepKeys = []string{"title", "say", "point", "panel", "restart", "setup", "play", "preview", "refused", "try", "dice", "hint", "then", "expect"}
+	stepKeys = []string{"title", "say", "point", "panel", "restart", "setup", "play", "preview", "refused", "try", "dice", "hint", "then", "expect", editionKey}
 )
 
 // Is reports whether a file has steps, or says in some other way that it is a lesson.
@@ -66,8 +66,8 @@ func (r *report) fault(at scenario.Node, format string, args ...any) {
 	r.problems = append(r.problems, scenario.Problem{File: at.File, Line: at.Line, Cause: cause})
 }
 
-// Read takes the steps out of a lesson, and leaves the rest.
-func Read(written scenario.Node) (steps []Step, rest scenario.Node, problems scenario.Problems) {
+// read takes the steps out of a lesson, as they are in an edition, and leaves the rest.
+func read(written scenario.Node, ruleSet string) (steps []Step, rest scenario.Node, problems scenario.Problems) {
 	var r report
 	rest, rest.Items = written, nil
 	var tables []scenario.Node
@@ -87,7 +87,7 @@ func Read(written scenario.Node) (steps []Step, rest scenario.Node, problems sce
 	}
 	for i, table := range tables {
 		r.step = i + 1
-		steps = append(steps, r.read(table))
+		steps = append(steps, r.read(r.forEdition(table, ruleSet)))
 	}
 	return steps, rest, r.problems
 }

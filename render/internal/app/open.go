@@ -62,7 +62,7 @@ func (a *App) openBattle(nameOrPath string) error {
 }
 
 func (a *App) openLesson(nameOrPath string) error {
-	lesson, err := game.OpenLesson(nameOrPath)
+	lesson, err := game.OpenLessonIn(nameOrPath, shelf.Usual(a.Window))
 	if err == nil {
 		a.Teach(lesson)
 	}
