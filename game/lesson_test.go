@@ -80,7 +80,8 @@ func TestLessonsStateNoUncheckedNumber(t *testing.T) {
 	number := regexp.MustCompile(`\d+`)
 	// These are the rules' own constants, which the expected figures follow from.
 	constants := map[string][]string{
-		"moving": {"1", "2", "5"}, "move-through": {"3", "5", "6"}, "knockback": {"2"}, "through-the-wall": {"100"}, "recovery": {"12"},
+		"moving": {"1", "2", "5"}, "move-through": {"3", "5", "6"}, "knockback": {"1", "2"},
+		"through-the-wall": {"1", "100"}, "recovery": {"12"},
 	}
 	for _, builtIn := range maps.Lessons() {
 		written, _ := maps.LoadLesson(builtIn.Name)

@@ -19,7 +19,12 @@ type Lesson interface {
 }
 
 // Links are what the buttons do.
-type Links struct{ Back, Next, Leave func() }
+type Links struct {
+	Back, Next, Leave func()
+	// Edition is the title of the lesson's rules, and Editions offers the others. It is nil if there are none.
+	Edition  string
+	Editions func(beside ui.Box)
+}
 
 // A Panel takes all its room, which is to be as tall as Height says.
 type Panel struct {
@@ -43,7 +48,7 @@ type state struct {
 	progress   game.Progress
 }
 
-const buttonsWidth, headHeight, margin = 214, 30, 12
+const buttonsWidth, headHeight, margin = 222, 36, 12
 
 // New makes the panel.
 func New(lesson Lesson, links Links) *Panel {
@@ -65,10 +70,10 @@ func (p *Panel) Height(c ui.Canvas) int {
 }
 
 func fitType(c ui.Canvas, pages []game.Page) typeFit {
-	const shortest, leastSize, foot = 112, 18, 10
+	const shortest, leastSize, foot = 122, 18, 10
 	fit, width := typeFit{screen: c.Box}, ui.Inside(ui.Box{W: c.Box.W - buttonsWidth - margin})
 	for size := min(c.Box.W/50, 28); ; size-- {
-		fit.style, fit.height = ui.Body.Sized(float64(size)), shortest
+		fit.style, fit.height = ui.Body.Sized(float64(size)).In(paint.Ink), shortest
 		for _, page := range pages {
 			for _, words := range []string{page.Say, page.Hint, page.Then} {
 				lines := len(c.Lines(fit.style, words, width))
@@ -88,9 +93,11 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		now.progress = game.Playing // the words must not give the end away
 	}
 	p.cache.Draw(c, *room, now, func(c ui.Canvas, box ui.Box) {
-		c.Ground(box, paint.Panel)
-		p.drawSteps(c, ui.Box{X: box.X, Y: box.Y, W: box.W, H: 4})
-		p.drawButtons(c, box.CutRight(buttonsWidth).Inset(margin, margin), now.progress)
+		c.Ground(box, paint.Cream)
+		controls := box.CutRight(buttonsWidth)
+		c.Fill(controls, 0, paint.Panel)
+		c.Fill(ui.Box{X: box.X, Y: box.Y, W: box.W + controls.W, H: 3}, 0, paint.Ink)
+		p.drawButtons(c, controls.Inset(margin, margin-2), now.progress)
 		box.CutLeft(margin)
 		words := drawHead(c, p.Page(), now.progress, box.CutTop(headHeight).Inset(8, 0))
 		p.scroll.Flow(c, box, func(c ui.Canvas, column *ui.Box) { c.Paragraph(p.fit.style, words, column) })
@@ -99,24 +106,22 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 
 // drawHead says how the step stands, and gives the words that go with that.
 func drawHead(c ui.Canvas, page game.Page, progress game.Progress, row ui.Box) (words string) {
-	row.CutTop(8)
+	row.CutTop(9)
 	words, note, colour := page.Say, "", paint.Accent
 	switch progress {
 	case game.Waiting:
 		note = "YOUR TURN"
 	case game.Strayed:
-		words, note, colour = page.Hint, "NOT QUITE", paint.Red
+		words, note, colour = page.Hint, "NOT QUITE", paint.Crimson
 	case game.Done:
 		words, note, colour = cmp.Or(page.Then, page.Say), "DONE", paint.Green
 	case game.Told, game.Playing:
 	}
 	if note != "" {
-		badge := row.CutLeft(c.Width(ui.Caption, note)+20).Inset(0, 1)
-		c.Fill(badge, 10, colour)
-		c.Text(ui.Caption.In(paint.Dark).Centred(), note, badge)
+		c.Plate(ui.Shout.Sized(15), note, colour, &row)
 		row.CutLeft(10)
 	}
-	c.Text(ui.Title.In(paint.Accent), page.Title, row)
+	c.Shouted(ui.Shout.Sized(20).In(paint.DeepRed), page.Title, row)
 	return words
 }
 
@@ -132,11 +137,26 @@ func (p *Panel) drawSteps(c ui.Canvas, strip ui.Box) {
 	}
 }
 
+func (p *Panel) drawEdition(c ui.Canvas, row ui.Box) {
+	if p.links.Editions == nil {
+		c.Text(ui.Strong, p.links.Edition, row)
+		return
+	}
+	pill := ui.Pill{Value: p.links.Edition, Icon: "down", Tip: ui.Tip{Text: "Take this lesson in another edition."}}
+	box := row.CutLeft(c.PillWidth(pill)).Inset(0, 1)
+	pill.Click = func() { p.links.Editions(box) }
+	c.Pill(box, pill)
+}
+
 func (p *Panel) drawButtons(c ui.Canvas, column ui.Box, progress game.Progress) {
 	l := p.lesson
 	head := column.CutTop(26)
-	c.Button(head.CutRight(64), ui.Button{Label: "Leave", Click: p.links.Leave})
-	c.Text(ui.Label.In(paint.Dim), fmt.Sprintf("Step %d of %d", l.At()+1, len(p.pages)), head)
+	c.Button(head.CutRight(58), ui.Button{Label: "Leave", Click: p.links.Leave})
+	p.drawEdition(c, head)
+	steps := column.CutTop(26)
+	c.Run(ui.Small.Sized(12.5), fmt.Sprintf("Step %d of %d", l.At()+1, len(p.pages)), &steps)
+	steps.CutLeft(8)
+	p.drawSteps(c, steps.Centred(steps.W, 6))
 	back := ui.Button{Label: "Back", Key: "Backspace", Click: p.links.Back}
 	next := ui.Button{Label: "Next", Key: "Space", Look: ui.Primary, Click: p.links.Next}
 	switch {
@@ -152,7 +172,7 @@ func (p *Panel) drawButtons(c ui.Canvas, column ui.Box, progress game.Progress) 
 	} else if l.At() == 0 {
 		back.Label = "Restart"
 	}
-	row := column.CutBottom(min(column.H-8, 54))
+	row := column.CutBottom(min(column.H, 60))
 	c.Button(row.CutLeft(row.W/2-3), back)
 	row.CutLeft(6)
 	c.Button(row, next)

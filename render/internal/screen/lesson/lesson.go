@@ -13,7 +13,9 @@ import (
 	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/narrator"
 	"knockback/render/internal/screen/battle"
+	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
 
@@ -34,8 +36,13 @@ type tutor struct {
 // New makes a lesson's screen, which calls leave when the learner has had enough.
 func New(w *shell.Window, lesson *game.Lesson, links battle.Links, leave func()) *battle.Screen {
 	t := &tutor{window: w, lesson: lesson, leave: leave, take: links.TakeLesson}
-	t.narrator = narrator.New(lesson, narrator.Links{Back: t.back, Next: t.next, Leave: leave})
+	buttons := narrator.Links{Back: t.back, Next: t.next, Leave: leave, Edition: lesson.Sitting().Table().Rules}
+	if len(lesson.Editions()) > 1 {
+		buttons.Editions = t.openEditions
+	}
+	t.narrator = narrator.New(lesson, buttons)
 	t.screen = battle.NewLesson(w, lesson.Sitting(), links, t)
+	t.screen.Stage().SetStyle(stage.Style{Far: true})
 	all := maps.Lessons()
 	for i, builtIn := range all[1:] {
 		if all[i].Title == t.title() {
@@ -57,6 +64,19 @@ func (t *tutor) Items() []ui.Item {
 		{Label: "Leave", Take: t.leave},
 		{Label: "Open…", Detail: "Ctrl-O", Take: t.window.PickAndOpen},
 	}
+}
+
+// openEditions offers to begin again in another edition, which later lessons then follow.
+func (t *tutor) openEditions(beside ui.Box) {
+	var items []ui.Item
+	for _, ruleSet := range t.lesson.Editions() {
+		own := ruleSet == t.lesson.Sitting().Game().Battle().RuleSet()
+		items = append(items, ui.Item{Label: shelf.Title(ruleSet), Ticked: own, Take: func() {
+			shelf.Prefer(t.window, ruleSet)
+			t.take(maps.BuiltIn{Name: t.lesson.Name()})
+		}})
+	}
+	t.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }
 
 // Lead plays the step's commands, with a pause before each.
