@@ -202,6 +202,15 @@ func TestThePlayersSidesComeInOrder(t *testing.T) {
 	}
 }
 
+func TestThePlayersForgetNothingWhenTheyGainASide(t *testing.T) {
+	h := openHouse(t, "fog=yes")
+	h.do("gm wall open E3/F3", "gm wall close E3/F3", "gm place Bob A1")
+	m := h.now().SeenBy(Players()).Table().Map
+	if at, _ := grid.ParseCell("J3"); m.Fog.Cells[m.Grid.Index(at)] != view.Remembered {
+		t.Error("the room is forgotten")
+	}
+}
+
 func TestTheClockShowsNoGapForTheUnseen(t *testing.T) {
 	h := openHouse(t, "fog=yes")
 	h.do("end Ann")

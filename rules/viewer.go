@@ -60,8 +60,7 @@ func (b *Battle) watchedBy(v Viewer) *Battle {
 		return b
 	}
 	t := b.table.Clone()
-	t.Players = sides
-	fog.Afresh(t).Look(t)
+	fog.HandTo(t, sides)
 	return b.next(t)
 }
 

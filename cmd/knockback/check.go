@@ -12,20 +12,18 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario files, lessons, saves, or built-ins' names."`
+	Files []string `arg:"" name:"file" help:"Scenario files, lessons, saves, kept characters, or built-ins' names."`
 }
 
 func (c *checkCommand) Run(t *terminal) error {
 	bad := 0
 	for _, file := range c.Files {
-		g, err := openToCheck(file)
+		warnings, err := check(file)
 		if err != nil {
 			t.messages.line("%v", err)
 			bad++
 			continue
 		}
-		scene, _ := g.Scene(g.Position())
-		warnings := slices.Concat(g.Battle().Warnings(), undrawable(file, scene, map[string]bool{}))
 		for _, warning := range warnings {
 			warning.Cause = "warning: " + warning.Cause
 			t.messages.line("%v", warning)
@@ -40,6 +38,23 @@ func (c *checkCommand) Run(t *terminal) error {
 		return fmt.Errorf("%s cannot be played", count(bad, "file"))
 	}
 	return nil
+}
+
+func check(file string) (warnings scenario.Problems, err error) {
+	seen := map[string]bool{}
+	characters, err := game.ReadCharacters(file)
+	for _, character := range characters {
+		warnings = append(warnings, undrawable(file, character.Node, seen)...)
+	}
+	if err != nil || len(characters) > 0 {
+		return warnings, err
+	}
+	g, err := openToCheck(file)
+	if err != nil {
+		return nil, err
+	}
+	scene, _ := g.Scene(g.Position())
+	return slices.Concat(g.Battle().Warnings(), undrawable(file, scene, seen)), nil
 }
 
 // undrawable warns, once each, of the names and notes in a scene that this computer has no font for.

@@ -39,6 +39,17 @@ func Before(t *table.Table) Glance {
 // Afresh is a Glance of a table on which nobody has looked yet.
 func Afresh(t *table.Table) Glance { return Glance{scene: t.Scene, board: t.Board} }
 
+// HandTo makes other sides the players'. If the GM takes over anyone who has been looking, the ground is
+// forgotten, as there is no telling what only they had seen.
+func HandTo(t *table.Table, sides []string) {
+	taken := func(c *table.Counter) bool { return !slices.Contains(sides, c.Side) }
+	if t.Fog != nil && slices.ContainsFunc(Watchers(t), taken) {
+		t.Fog = &table.Fog{Covered: t.Fog.Covered, Uncovered: t.Fog.Uncovered}
+	}
+	t.Players = sides
+	Afresh(t).Look(t)
+}
+
 // Watchers are the characters by whose eyes the players see.
 func Watchers(t *table.Table) []*table.Counter {
 	sides := t.PlayersSides()
