@@ -50,7 +50,9 @@ type Imported struct {
 func Import(path string) (Imported, error) {
 	var read func(name string, data []byte) (Imported, error)
 	data, err := readWhole(path, func(head []byte) error {
-		switch {
+		switch other := strangerByHead(head); {
+		case other != nil:
+			return other
 		case picture.Extension(head) != "":
 			read = importPicture
 		case begins(head, "<"):
@@ -58,7 +60,7 @@ func Import(path string) (Imported, error) {
 		case begins(head, "{"):
 			read = importMap
 		default:
-			return errors.New("it is not a Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) or a PNG, JPEG or WebP picture")
+			return errors.New("it is not " + readable)
 		}
 		return nil
 	})
@@ -118,9 +120,12 @@ func importCharacter(name string, data []byte) (Imported, error) {
 }
 
 func importMap(name string, data []byte) (Imported, error) {
-	m, err := uvtt.Read(asUTF8(data))
-	if err != nil {
+	data = asUTF8(data)
+	m, err := uvtt.Read(data)
+	if errors.Is(err, uvtt.ErrSections) {
 		return Imported{}, err
+	} else if err != nil {
+		return Imported{}, cmp.Or(strangerByKeys(data), err)
 	}
 	i := Imported{Kind: Map, Skipped: m.Skipped}
 	i.lay(name, m.Size, m.Picture)

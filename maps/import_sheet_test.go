@@ -18,31 +18,40 @@ func holds(t rapid.TB, imported Imported, wanted string) {
 		t.Fatalf("not JSON: %s", report)
 	}
 	got := strings.ReplaceAll(string(report), `"`, "")
+	var missing []string
 	for want := range strings.Lines(wanted) {
 		if want = strings.TrimSpace(want); !strings.Contains(got, want) {
-			t.Errorf("%s\nis not in\n%s", want, got)
+			missing = append(missing, want)
 		}
+	}
+	if len(missing) > 0 {
+		t.Errorf("%s\nis not in\n%s", strings.Join(missing, "\n"), got)
 	}
 }
 
 func TestAFifthEditionCharacter(t *testing.T) {
 	holds(t, mustImport(t, "a.hdc", sample(t, "quarry-5e.hdc")), `
-		rules:hero5,character:{name:Carrière,str:28,dex:20,con:25,int:8,ego:14,pre:15,com:10,body:13,
-		pd:25,ed:21,rpd:19,red:14,spd:4,rec:10,end:50,stun:39,ocv:7,dcv:7,omcv:5,dmcv:5,
+		rules:hero5,character:{name:Carrière,str:28,dex:20,con:35,int:8,ego:14,pre:15,com:10,body:13,
+		pd:25,ed:23,rpd:19,red:14,spd:4,rec:12,end:70,stun:44,ocv:7,dcv:7,omcv:5,dmcv:5,
 		running:8,swimming:2,leaping:5,flight:0,gliding:0,teleport:0,tunneling:0,knockback_resistance:2,mass:100,
-		acrobatics:14,per:0,levels:2,regeneration:0,night_vision:false,breathes:[underwater,smoke,vacuum],immune:[],pools:{Stonework:60}
+		acrobatics:14,per:0,levels:2,regeneration:0,
+		night_vision:false,
+		breathes:[underwater,smoke,vacuum],immune:[],
+		pools:{Stonework:60}
 		{name:Slag,kind:normal,dice:8d6,defense:ed,radius:7,explosion:true,ranged:true,end:6,pool:Stonework,points:60}
 		{name:slag 2,kind:killing,dice:2d6-1,defense:pd,piercing:true,knockback:false,ranged:true,end:0,charges:6,pool:Stonework,points:37}
-		{name:Choke,kind:normal,dice:3d6,defense:none,ranged:true,end:3}
+		{name:Choke,kind:normal,dice:3d6,defense:none,ranged:true,end:3,note:No Normal Defense}
 		{name:Legsweep,kind:normal,dice:7.5d6,end:3,prone:true,martial:true,ocv:2,dcv:-1}
 		{name:Chop,kind:killing,dice:1d6+1,end:3,martial:true,ocv:-2,dcv:0}
 		{name:Sidestep,kind:dodge,martial:true,ocv:0,dcv:5},{name:Guard,kind:block,martial:true,ocv:2,dcv:2}
 		{name:Clinch,kind:grab,str:43,martial:true,ocv:-1,dcv:-1}
-		power:[{name:Second Wind,on:false,end:0,adds:{con:10,ed:2,rec:2,end:20,stun:5}}
-		{name:Loom,on:false,end:1,adds:{str:15,body:3,stun:3,mass:700,size:2}}
+		{name:Twist,kind:disarm,str:43,martial:true,ocv:-1,dcv:1}
+		{name:Petrify,kind:other,dice:2d6,ranged:false,end:2,note:Drain 2d6}
+		power:[{name:Loom,on:false,end:1,adds:{str:15,body:3,stun:3,mass:700,size:2}}
 		{name:Ride a Slab,on:false,end:0,pool:Stonework,points:24,adds:{flight:12}}]
-		counted:[{name:Dust Coat,on:true,end:2,adds:{pd:10,ed:10,rpd:10,red:10}}]
-		Petrify (Drain),Twist,Skills: KS (Geology)]`)
+		counted:[{name:Second Wind,on:true,end:0,group:Hero form,adds:{con:10,ed:2,rec:2,end:20,stun:5}}
+		{name:Dust Coat,on:true,end:2,adds:{pd:10,ed:10,rpd:10,red:10}}]
+		skipped:[Part of Choke: No Normal Defense,Petrify: Drain 2d6,Skills: KS (Geology) 11−]`)
 }
 
 func TestASixthEditionCharacter(t *testing.T) {
@@ -50,17 +59,18 @@ func TestASixthEditionCharacter(t *testing.T) {
 		rules:hero6,character:{name:Lancer,str:15,dex:18,con:15,
 		pd:12,ed:10,rpd:7,red:7,spd:4,rec:6,end:30,stun:30,ocv:6,dcv:5,omcv:3,dmcv:3,running:15,swimming:0,leaping:4,
 		mass:70,
-		regeneration:2,night_vision:true
+		regeneration:2,
+		night_vision:true
 		{name:Flare,kind:normal,dice:6d6,defense:ed,radius:4,ranged:true,end:4}
 		{name:Tug,kind:grab,str:20,ranged:true,end:3},{name:Fence,kind:barrier,length:4,def:6,body:4,ranged:true,end:3}
 		{name:Lance,kind:killing,dice:1.5d6,defense:pd,add_str:true,ranged:false,end:0}
-		{name:Duck,on:false,end:1,adds:{size:-2}},{name:Helmet,on:false,
-		Part of Spray: Area Of Effect (Cone)`)
+		{name:Duck,on:false,end:1,adds:{mass:-62,size:-2,knockback_extra:3}},{name:Helmet,on:false,
+		{name:Spray,kind:normal,dice:4d6,defense:ed,cone:4,ranged:true,end:2}`)
 }
 
 func TestTheSheetCountsAForceFieldOnceAndShowsWhatWasSkipped(t *testing.T) {
 	details := openImported(t, mustImport(t, "a.hdc", sample(t, "quarry-5e.hdc"))).Table().Characters[0].Details
-	for _, want := range []string{"PD 25", "Left out of the import: Petrify (Drain)"} {
+	for _, want := range []string{"PD 25", "Left out of the import: Petrify: Drain 2d6"} {
 		if !slices.ContainsFunc(details, func(line string) bool { return strings.Contains(line, want) }) {
 			t.Errorf("%q is not in %q", want, details)
 		}

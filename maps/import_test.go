@@ -154,7 +154,7 @@ func TestBadImportsAreRefusedByName(t *testing.T) {
 	for want, text := range map[string]string{
 		"it is empty":                         "",
 		"not a Hero Designer character (":     "Dear diary",
-		"not a Hero Designer character":       "<html></html>",
+		"not a Hero Designer character":       "<letter></letter>",
 		"CHARACTERISTICS is missing":          "<CHARACTER/>",
 		":4: the character is damaged":        quarry[:strings.Index(quarry, "<CHARACTERISTICS>")+5],
 		":5: LEVELS of STR is not a number":   strings.Replace(quarry, `"+13"`, `"lots"`, 1),

@@ -105,9 +105,6 @@ func compareCharacter(t *testing.T, report, want record) {
 	}
 	for _, maneuver := range want.list("maneuvers") {
 		attack := named(maneuver["name"])
-		if attack["kind"] == nil && slices.Contains(report["skipped"].([]any), maneuver["name"]) {
-			continue
-		}
 		attack.has(t, "ocv", maneuver.number("ocv"))
 		attack.has(t, "dcv", maneuver.number("dcv"))
 		if dice, stated := maneuver["dice"]; stated {
@@ -147,15 +144,16 @@ func compareMap(t *testing.T, got, want record, folder string) {
 	want.has(t, "image_pixels", []int{pixels.Bounds().Dx(), pixels.Bounds().Dy()})
 	want.has(t, "image_format", filepath.Ext(name)[1:])
 
-	groups, open := map[string][]record{}, 0
+	groups := map[string][]record{}
 	for _, wall := range got.list("wall") {
 		role := strings.Fields(fmt.Sprint(wall["name"]))[0]
-		if groups[role] = append(groups[role], wall); wall["open"] == true {
-			open++
+		groups[role] = append(groups[role], wall)
+		if wall["kind"] == "door" || wall["kind"] == "window" {
+			groups["Portal"] = append(groups["Portal"], wall)
 		}
 	}
-	want.has(t, "portals_inside", len(groups["Door"]))
-	want.has(t, "portals_closed", want.number("portals")-float64(open))
+	want.has(t, "portals_inside", len(groups["Portal"]))
+	want.has(t, "portals_closed", want.number("portals")-float64(len(groups["Window"])))
 	want.has(t, "object_polylines", len(groups["Object"]))
 	if want["wall_segments"] == want["wall_segments_inside"] {
 		want.has(t, "wall_polylines", len(groups["Wall"]))
@@ -164,7 +162,7 @@ func compareMap(t *testing.T, got, want record, folder string) {
 	}
 	ends, _ := want["first_portal_inside"].([]any)
 	for i := range 2 * len(ends) {
-		point := groups["Door"][0]["points"].([]any)[i/2]
+		point := groups["Portal"][0]["points"].([]any)[i/2]
 		// A door through a cell's centre is moved by a hair.
 		if math.Abs(point.([]any)[i%2].(float64)-ends[i/2].([]any)[i%2].(float64)) > 0.025 {
 			t.Errorf("the first door has %v, want %v", point, ends[i/2])

@@ -2,17 +2,27 @@ package hdc
 
 import (
 	"cmp"
-	"math"
+	"regexp"
 	"slices"
-	"strconv"
-	"strings"
+)
+
+// A fate is what has become of an ability.
+type fate int
+
+const (
+	unread fate = iota
+	// modelled is played by the rules, but for what is left over.
+	modelled
+	// ruled has a button, whose effect is the GM's to rule on.
+	ruled
 )
 
 // An ability is a power, skill, talent or piece of equipment, with all that it
 // inherits from the frameworks and compound powers that hold it.
 type ability struct {
 	*element
-	name string
+	name   string
+	holder *ability
 	// whole is the outermost compound power that it is part of, or else itself.
 	whole *element
 	// pool is the multipower or power pool whose reserve it shares.
@@ -20,55 +30,58 @@ type ability struct {
 	equipment bool
 	// details are its own adders and modifiers, then inherited modifiers.
 	details []*element
-	// modelled marks the details that have been taken into account.
-	modelled map[*element]bool
-	// lost lists whatever else about it could not be.
-	lost []string
+
+	fate fate
+	// taken marks the details that the rules play, and lost lists whatever else they do not.
+	taken map[*element]bool
+	lost  []string
 }
 
 // mostDetails is far beyond any real power, and keeps a framework's modifiers
 // from being copied without end.
 const mostDetails = 100
 
-// abilities flattens one section of the file.
-func abilities(section *element) (list []*ability) {
+// flatten lists the abilities in one section of the file. A framework is among them, before its members.
+func flatten(section *element) (list []*ability) {
 	frameworks := map[string]*ability{}
 	for _, e := range section.all() {
 		a := newAbility(e, frameworks[e.get("PARENTID")])
 		a.whole, a.name, a.equipment = e, e.title(), section.tag == "EQUIPMENT"
-		switch e.tag {
-		case "MULTIPOWER", "VPP":
+		if e.is("MULTIPOWER", "VPP") {
 			a.pool = e
-			fallthrough
-		case "ELEMENTAL_CONTROL", "LIST":
-			if id := e.get("ID"); id != "" {
-				frameworks[id] = a
-			}
-		default:
-			list = append(list, a.parts()...)
 		}
+		if id := e.get("ID"); id != "" && a.framework() {
+			frameworks[id] = a
+		}
+		list = append(list, a.parts()...)
 	}
 	return list
 }
 
+func (a *ability) framework() bool { return a.is("MULTIPOWER", "VPP", "ELEMENTAL_CONTROL", "LIST") }
+
 func newAbility(e *element, holder *ability) *ability {
-	a := &ability{element: e, details: e.all("ADDER", "MODIFIER"), modelled: map[*element]bool{}}
+	a := &ability{element: e, holder: holder, details: e.refinements(), taken: map[*element]bool{}}
 	if holder != nil {
 		a.whole, a.pool, a.equipment = holder.whole, holder.pool, holder.equipment
 		for _, detail := range holder.details {
-			if detail.tag == "MODIFIER" {
+			if handedDown(detail) {
 				a.details = append(a.details, detail)
 			}
 		}
 	}
-	if len(a.details) > mostDetails {
-		a.details, a.lost = a.details[:mostDetails], []string{"modifiers beyond the first 100"}
-	}
+	a.details = a.details[:min(len(a.details), mostDetails+1)]
 	return a
 }
 
+// handedDown is false for what concerns a framework itself, such as how fast a pool can be changed.
+func handedDown(detail *element) bool {
+	return detail.tag == "MODIFIER" && !detail.says("PRIVATE", "Yes") &&
+		!detail.is("ZEROPHASE", "HALFPHASE", "NOSKILLROLL", "COSMIC")
+}
+
 func (a *ability) parts() (list []*ability) {
-	if a.id() != "COMPOUNDPOWER" {
+	if !a.is("COMPOUNDPOWER") {
 		return []*ability{a}
 	}
 	for _, e := range a.all() {
@@ -78,13 +91,46 @@ func (a *ability) parts() (list []*ability) {
 			list = append(list, part.parts()...)
 		}
 	}
+	if len(list) == 0 {
+		return []*ability{a}
+	}
+	// What was bought on the whole is told once.
+	for _, detail := range a.refinements() {
+		if !handedDown(detail) {
+			list[0].details = append(list[0].details, detail)
+		}
+	}
 	return list
+}
+
+// owner gives the ability, compound power or framework on which a detail was bought.
+func (a *ability) owner(detail *element) *ability {
+	for a.holder != nil && !slices.Contains(a.children, detail) {
+		a = a.holder
+	}
+	return a
+}
+
+// typedModifiers are those that players often write out as custom ones.
+var typedModifiers = map[string]*regexp.Regexp{
+	"STRMINIMUM": regexp.MustCompile(`(?i)\bSTR Min\w*\W*\d+$`),
+	"REALARMOR":  regexp.MustCompile(`(?i)\bReal Armou?r$`),
+	"REALWEAPON": regexp.MustCompile(`(?i)\bReal Weapon$`),
+}
+
+func (e *element) custom() bool { return e.is("MODIFIER", "ADDER", "CUSTOM_MODIFIER") }
+
+// means is like is, but also knows a custom modifier by its words.
+func (e *element) means(ids ...string) bool {
+	return e.is(ids...) || e.custom() && slices.ContainsFunc(ids, func(id string) bool {
+		return typedModifiers[id] != nil && typedModifiers[id].MatchString(e.get("ALIAS"))
+	})
 }
 
 // find gives the first adder or modifier of those sorts, or nil.
 func (a *ability) find(ids ...string) *element {
 	for _, detail := range a.details {
-		if slices.Contains(ids, detail.id()) {
+		if detail.means(ids...) {
 			return detail
 		}
 	}
@@ -92,83 +138,41 @@ func (a *ability) find(ids ...string) *element {
 }
 
 // take is find, for a detail that is then modelled.
-func (a *ability) take(ids ...string) *element {
-	detail := a.find(ids...)
-	a.modelled[detail] = true
-	return detail
-}
+func (a *ability) take(ids ...string) *element { return a.mark(a.find(ids...)) }
 
 func (a *ability) has(ids ...string) bool { return a.take(ids...) != nil }
 
-// leftOver lists all about the ability that has not been modelled.
-func (a *ability) leftOver() []string {
-	var left []string
-	for _, detail := range a.details {
-		text := detail.sort()
-		option := strings.TrimLeft(plain(detail.get("OPTION_ALIAS")), "(")
-		if detail.id() == "LIMITEDPOWER" {
-			option = plain(detail.get("COMMENTS")) // Its option is only its price.
-		}
-		if option != "" && option != text {
-			text += " (" + option + ")"
-		}
-		if !a.modelled[detail] && !slices.Contains(left, text) {
-			left = append(left, text)
-		}
-	}
-	return append(left, a.lost...)
+// takeFrom takes a detail of a detail.
+func (a *ability) takeFrom(detail *element, ids ...string) *element {
+	return a.mark(first(detail.refinements(), ids...))
 }
 
-// activePoints is a base cost with the ability's own advantages, but for those left out.
-func (r *reader) activePoints(a *ability, base int, without ...string) int {
-	factor := 1.0
-	for _, modifier := range a.all("MODIFIER") {
-		if !slices.Contains(without, modifier.id()) {
-			factor += max(0, r.advantage(modifier))
-		}
+// takeOnce takes a modifier that can be bought several times over, of which the rules know only the first.
+func (a *ability) takeOnce(id string) bool {
+	modifier := a.find(id)
+	if modifier.levels() <= 1 {
+		a.mark(modifier)
 	}
-	return int(min(math.Ceil(float64(base)*factor-0.5), hugest))
+	return modifier != nil
 }
 
-// advantage is a modifier's value. The file stores only the fixed part of it.
-func (r *reader) advantage(modifier *element) float64 {
-	value, levels := modifier.decimal("BASECOST"), float64(modifier.levels())
-	switch modifier.id() {
-	case "REQUIRESASKILLROLL", "ACTIVATIONROLL", "CHARGES", "FOCUS", "SIDEEFFECTS":
-		return 0
-	case "ARMORPIERCING", "INCREASEDSTUNMULTIPLIER", "HARDENED", "PENETRATING":
-		each := 0.25
-		if modifier.id() == "PENETRATING" || modifier.id() == "ARMORPIERCING" && !r.sixth {
-			each = 0.5
-		}
-		return max(value, each*levels)
-	case "AOE":
-		smallest := cmp.Or(map[string]float64{"RADIUS": 4, "CONE": 8, "LINE": 16}[modifier.option()], 2)
-		if r.sixth {
-			value += 0.25 * (1 + math.Ceil(math.Log2(max(1, levels/smallest))))
-		}
-	}
-	for _, adder := range modifier.all("ADDER") {
-		value += adder.decimal("BASECOST")
-	}
-	return value
+func (a *ability) mark(detail *element) *element {
+	a.taken[detail] = true
+	return detail
 }
 
-// plainEND is 1 for each 10 points, a half rounded down.
-func plainEND(points int) int { return max(1, (points+4)/10) }
+// takeOption takes a detail if a table knows its option, and gives what the table says.
+func takeOption[T any](a *ability, options map[string]T, ids ...string) (T, bool) {
+	detail := a.find(ids...)
+	value, known := options[detail.option()]
+	if known && detail != nil {
+		a.mark(detail)
+	}
+	return value, known && detail != nil
+}
 
-// endCost is what an ability of that base cost takes to use. Some are free unless they say otherwise.
-func (r *reader) endCost(a *ability, base int, free bool) int {
-	end := plainEND(r.activePoints(a, base, "REDUCEDEND"))
-	costs, reduced := a.take("COSTSEND"), a.take("REDUCEDEND")
-	if costs == nil && (free || a.find("CHARGES") != nil) || reduced != nil && reduced.option() != "HALFEND" {
-		return 0
-	}
-	if reduced != nil || costs.option() == "HALFEND" {
-		end = max(1, end/2)
-	}
-	if times, err := strconv.Atoi(strings.TrimSuffix(a.take("INCREASEDEND").option(), "X")); err == nil {
-		end *= min(max(times, 1), 100)
-	}
-	return min(end, largest)
+// forget undoes a reading that came to nothing.
+func (a *ability) forget() {
+	clear(a.taken)
+	a.lost = nil
 }

@@ -1,194 +1,229 @@
 package hdc
 
 import (
-	"cmp"
-	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"knockback/rules/scenario"
 )
 
-// dice are counted in halves, so 2½d6 is 5.
-type dice struct{ halves, pips int }
+// A unit is what an ability's levels count.
+type unit int
 
-func (d dice) String() string {
-	text := fmt.Sprintf("%gd6", float64(d.halves)/2)
-	if d.pips != 0 {
-		text += fmt.Sprintf("%+d", d.pips)
-	}
-	return text
-}
+const (
+	inLevels unit = iota
+	inDice
+	inPoints
+	inDistance
+)
 
-// A form is one of the attack powers.
+// A reach says in which editions a power works at range.
+type reach int
+
+const (
+	byHand reach = iota
+	atRange
+	atRangeInSixth
+)
+
+// A form is a power that is aimed at someone.
 type form struct {
-	kind           string
-	perDie         int
-	ranged, addSTR bool
+	name, kind string
+	unit       unit
+	// fifth and sixth are the editions' prices of a level.
+	fifth, sixth int
+	reach        reach
 }
 
-var forms = map[string]form{
-	"ENERGYBLAST":      {kind: "normal", perDie: 5, ranged: true},
-	"HANDTOHANDATTACK": {kind: "normal", perDie: 5, addSTR: true},
-	"HKA":              {kind: "killing", perDie: 15, addSTR: true},
-	"RKA":              {kind: "killing", perDie: 15, ranged: true},
-	"EGOATTACK":        {kind: "mental", perDie: 10, ranged: true},
-	"ENTANGLE":         {kind: "entangle", perDie: 10, ranged: true},
-	"FLASH":            {kind: "flash", perDie: 5, ranged: true},
-	"TELEKINESIS":      {kind: "grab", ranged: true},
-	"FORCEWALL":        {kind: "barrier", ranged: true},
+var attackForms = map[string]form{
+	"ENERGYBLAST":       {"Blast", "normal", inDice, 5, 5, atRange},
+	"HANDTOHANDATTACK":  {"Hand-To-Hand Attack", "normal", inDice, 5, 5, byHand},
+	"HKA":               {"Killing Attack", "killing", inDice, 15, 15, byHand},
+	"RKA":               {"Ranged Killing Attack", "killing", inDice, 15, 15, atRange},
+	"EGOATTACK":         {"Mental Blast", "mental", inDice, 10, 10, atRange},
+	"ENTANGLE":          {"Entangle", "entangle", inDice, 10, 10, atRange},
+	"FLASH":             {"Flash", "flash", inDice, 5, 5, atRange},
+	"DRAIN":             {"Drain", "drain", inDice, 10, 10, atRangeInSixth},
+	"SUPPRESS":          {"Suppress", "drain", inDice, 5, 5, atRange},
+	"AID":               {"Aid", "aid", inDice, 10, 6, byHand},
+	"SUCCOR":            {"Succor", "aid", inDice, 5, 5, byHand},
+	"TRANSFER":          {"Transfer", "transfer", inDice, 15, 15, byHand},
+	"HEALING":           {"Healing", "heal", inDice, 10, 10, byHand},
+	"MINDCONTROL":       {"Mind Control", "control", inDice, 5, 5, atRange},
+	"TELEPATHY":         {"Telepathy", "telepathy", inDice, 5, 5, atRange},
+	"MENTALILLUSIONS":   {"Mental Illusions", "illusion", inDice, 5, 5, atRange},
+	"TELEKINESIS":       {"Telekinesis", "grab", inLevels, 0, 0, atRange},
+	"FORCEWALL":         {"Barrier", "barrier", inLevels, 0, 0, atRange},
+	"MISSILEDEFLECTION": {"Deflection", "block", inLevels, 0, 0, atRange},
+	"DARKNESS":          {"Darkness", "normal", inDistance, 10, 5, atRange},
+	"IMAGES":            {"Images", "normal", inLevels, 0, 0, atRange},
+	"CHANGEENVIRONMENT": {"Change Environment", "normal", inLevels, 5, 0, atRange},
 }
 
-var chargeCounts = map[string]int{
-	"ONE": 1, "TWO": 2, "THREE": 3, "FOUR": 4, "SIX": 6, "EIGHT": 8, "TWELVE": 12, "SIXTEEN": 16,
-	"THIRTYTWO": 32, "SIXTYFOUR": 64, "ONETWENTYFIVE": 125, "TWOFIFTY": 250,
+// specifics read what only one power has. They report whether the rules can play it.
+var specifics = map[string]func(*reader, *attack, *ability) bool{
+	"ENERGYBLAST":       (*reader).damage,
+	"HANDTOHANDATTACK":  (*reader).damage,
+	"HKA":               (*reader).damage,
+	"RKA":               (*reader).damage,
+	"EGOATTACK":         (*reader).mentalBlast,
+	"FLASH":             (*reader).flash,
+	"DRAIN":             (*reader).adjustment,
+	"SUPPRESS":          (*reader).adjustment,
+	"AID":               (*reader).adjustment,
+	"SUCCOR":            (*reader).adjustment,
+	"TRANSFER":          (*reader).adjustment,
+	"HEALING":           (*reader).healing,
+	"MINDCONTROL":       (*reader).mentalPower,
+	"TELEPATHY":         (*reader).mentalPower,
+	"MENTALILLUSIONS":   (*reader).mentalPower,
+	"TELEKINESIS":       (*reader).telekinesis,
+	"FORCEWALL":         (*reader).barrier,
+	"MISSILEDEFLECTION": (*reader).deflection,
+	"DARKNESS":          (*reader).darkness,
+	"IMAGES":            (*reader).light,
+	"CHANGEENVIRONMENT": (*reader).roughGround,
+}
+
+// An attack is one of the sheet's, being filled in.
+type attack struct {
+	table
+	// sources are its ability, and after a manoeuvre the weapon that it is made with.
+	sources    []*ability
+	name, kind string
+	dice       dice
+	thirds     int
+	// points is its base cost.
+	points int
+	// lead opens its note.
+	lead         string
+	ranged, free bool
+	// plainEND marks an END that the rules work out alike, and then also for fewer dice.
+	plainEND bool
+}
+
+func (t *attack) source() *ability { return t.sources[0] }
+
+// draft begins an attack of that form.
+func (r *reader) draft(a *ability, f form) *attack {
+	t := &attack{sources: []*ability{a}, name: a.name, kind: f.kind}
+	t.ranged = f.reach == atRange || f.reach == atRangeInSixth && r.sixth
+	each := pick(r, f.fifth, f.sixth)
+	t.points = a.number("BASECOST") + each*a.levels()
+	if f.unit == inDice {
+		t.dice, t.thirds = takeDice(a)
+		t.points = dicePoints(t.thirds, each)
+	}
+	return t
 }
 
 // readAttack reads an attack power, if the ability is one.
 func (r *reader) readAttack(a *ability) bool {
-	f, known := forms[a.id()]
-	if !known || len(r.attacks) == mostListed || f.kind == "flash" && a.option() != "" && !strings.Contains(a.option(), "SIGHT") {
+	f, known := attackForms[a.id()]
+	if !known || len(r.attacks) == mostListed {
 		return false
 	}
-	t := r.newAttack(a.name, f.kind)
-	var points int
-	switch f.kind {
-	case "grab":
-		points = 3 * a.levels() / 2
-		t.number("str", min(max(a.levels(), 1), highest))
-	case "barrier":
-		points = r.barrier(t, a)
-	default:
-		var d dice
-		if d, points = bought(a, f.perDie); !r.rollable(a, d) {
-			return false
-		}
-		t.word("dice", d.String())
-		r.damage(t, a, f)
-		r.area(t, a, points)
+	t := r.draft(a, f)
+	usualPoints := t.points
+	if f.unit == inDice && !r.rollable(a, t.dice) {
+		return false
 	}
-	t.flag("ranged", a.has("RANGED", "RANGEBASEDONSTR") || f.ranged && !a.has("NORANGE"))
-	r.price(t, a, points)
-	r.attacks = append(r.attacks, t.Node)
+	if read := specifics[a.id()]; read != nil && !read(r, t, a) {
+		return false
+	}
+	if t.dice.some() && r.damageShield(t, a) {
+		return true
+	}
+	if t.dice.some() {
+		autofire(t, a)
+	}
+	r.finish(t, a)
+	t.plainEND = t.dice.some() && !a.is("SUPPRESS", "SUCCOR") && t.count("end") == plainEND(usualPoints)
 	return true
 }
 
-func (r *reader) newAttack(name, kind string) *table {
-	t := newTable(unique(name, func(name string) bool {
-		return slices.ContainsFunc(r.attacks, func(other scenario.Node) bool { return alike(other.Items[0].Text, name) })
-	}))
-	t.word("kind", kind)
-	return t
-}
-
-func (r *reader) rollable(a *ability, d dice) bool {
-	if d.halves > 2*mostDice {
-		r.skip("%s: %v is over the limit of %d dice", a.name, d, mostDice)
+// finish reads what any attack may have, and puts it on the sheet.
+func (r *reader) finish(t *attack, a *ability) {
+	if !t.guards() && t.kind != "barrier" && t.kind != "grab" {
+		r.area(t, a)
 	}
-	return d.halves <= 2*mostDice && (d.halves > 0 || d.halves == 0 && d.pips > 0)
-}
-
-// bought gives an attack's dice, and their base cost.
-func bought(a *ability, perDie int) (d dice, points int) {
-	d, points = dice{halves: 2 * a.levels()}, perDie*a.levels()
-	switch {
-	case a.has("PLUSONEHALFDIE"):
-		d.halves, points = d.halves+1, points+(2*perDie)/3
-	case a.has("MINUSONEPIP"):
-		d, points = dice{d.halves + 2, -1}, points+(2*perDie)/3
-	case a.has("PLUSONEPIP"):
-		d.pips, points = 1, points+(perDie+1)/3
+	r.distance(t, a)
+	t.flagIf("affects_desolid", a.has("AFFECTSDESOLID"))
+	t.flagIf("standard_effect", t.dice.some() && a.says("USESTANDARDEFFECT", "Yes"))
+	t.specialEffect(a)
+	end := r.endCost(a, t.points, !t.free)
+	t.number("end", end)
+	charges(&t.table, a)
+	r.limits(&t.table, a, t.points, end)
+	if least := strMinimum(a); least > 0 {
+		t.number("str_minimum", least)
 	}
-	return d, points
+	weaponOCV(t, a)
+	share := r.slotOf(a, t.points)
+	share.writeTo(&t.table)
+	if share.flexible && !t.dice.some() {
+		a.loseFlexibility()
+	}
+	if a.find("OIHID") != nil && slices.ContainsFunc(r.powers, func(p *power) bool { return p.group == heroForm }) {
+		a.take("OIHID")
+		t.word("group", heroForm)
+	}
+	if a.whole.says("CARRIED", "No") {
+		a.lose("it is not being carried")
+	}
+	r.addAttack(t)
 }
 
-func (r *reader) damage(t *table, a *ability, f form) {
-	if f.kind != "normal" && f.kind != "killing" {
+func (t *attack) guards() bool { return t.kind == "block" || t.kind == "dodge" }
+
+func (r *reader) addAttack(t *attack) {
+	t.name = r.standing.attackNames.claim(t.name)
+	r.attacks = append(r.attacks, t)
+}
+
+// specialEffect takes the word from the power, or else from whatever holds it.
+func (t *attack) specialEffect(a *ability) {
+	for ; a != nil; a = a.holder {
+		if word := strings.ToLower(plain(a.get("SFX"))); word != "" && word != "default" {
+			t.word("effect", word)
+			return
+		}
+	}
+}
+
+var clumsy = regexp.MustCompile(`(?i)(?:^|\s)-(\d) OCV$`)
+
+// weaponOCV reads the side effect by which a clumsy weapon is given its penalty.
+func weaponOCV(t *attack, a *ability) {
+	modifier := a.find("SIDEEFFECTS")
+	if first(modifier.refinements(), "ALWAYSOCCURS") == nil {
 		return
 	}
-	defense := "pd"
-	if a.says("INPUT", "ED") || a.says("INPUT", "Energy") {
-		defense = "ed"
-	}
-	// AVAD is "no normal defense" only with that adder; otherwise another defence applies.
-	if a.has("NND") || slices.ContainsFunc(a.find("AVAD").all("ADDER"), func(e *element) bool { return e.id() == "NND" }) && a.has("AVAD") {
-		defense = "none"
-		a.lost = append(a.lost, "the defence that stops it")
-	}
-	t.word("defense", defense)
-	a.take("HANDTOHANDATTACK")
-	a.take("DOESKB")
-	if f.addSTR && !a.has("NOSTRBONUS") {
-		t.flag("add_str", true)
-		if !r.sixth && f.kind == "killing" && r.starting["str"] > 15*a.levels()+10 {
-			a.lost = append(a.lost, "that STR may at most double it")
+	for _, attribute := range []string{"ALIAS", "OPTION_ALIAS", "COMMENTS"} {
+		if found := clumsy.FindStringSubmatch(modifier.get(attribute)); found != nil {
+			a.takeFrom(a.mark(modifier), "ALWAYSOCCURS")
+			t.number("ocv", -numbersIn(found[1])[0])
 		}
-	}
-	if a.has("ARMORPIERCING") {
-		t.flag("piercing", true)
-	}
-	if a.has("NOKB") {
-		t.flag("knockback", false)
 	}
 }
 
-// area leaves cones, lines and free shapes unmodelled: they hit one target.
-func (r *reader) area(t *table, a *ability, points int) {
-	shape := a.find("AOE")
-	explodes := slices.ContainsFunc(shape.all("ADDER"), func(e *element) bool { return e.id() == "EXPLOSION" })
-	switch {
-	case shape.option() == "HEX":
-		t.number("radius", 0)
-	case shape.option() == "RADIUS":
-		t.number("radius", min(max(r.cost(max(1, (points+5)/10), shape.levels()/2), 0), longestMove))
-	case shape == nil && !slices.Contains([]string{"CONE", "LINE"}, a.find("EXPLOSION").option()) && a.has("EXPLOSION"):
-		t.number("radius", min(max(points/5-1, 1), longestMove))
-		explodes = true
-	default:
-		return
+// damageShield makes an attack into one that strikes back, and the power that lets it, if it is bought so.
+func (r *reader) damageShield(t *attack, a *ability) bool {
+	surface := a.find("AOE")
+	if len(r.powers) == mostListed || !a.has("DAMAGESHIELD") && a.takeFrom(surface, "DAMAGESHIELD") == nil {
+		return false
 	}
-	a.take("AOE")
-	for _, extra := range shape.all("ADDER", "MODIFIER") {
-		if extra.id() != "EXPLOSION" {
-			a.lost = append(a.lost, extra.sort())
-		}
+	if surface.option() == "SURFACE" {
+		a.mark(surface)
 	}
-	if explodes {
-		t.flag("explosion", true)
-	}
-}
-
-func (r *reader) barrier(t *table, a *ability) (points int) {
-	pd, ed, body, longer := a.number("PDLEVELS"), a.number("EDLEVELS"), a.number("BODYLEVELS"), a.number("LENGTHLEVELS")
-	points = r.cost(5*(pd+ed)/2+2*longer, 3+3*(pd+ed)/2+body+longer+a.number("HEIGHTLEVELS"))
-	t.number("length", min(max(r.cost((pd+ed)/2+longer, (longer+2)/2), 1), longestMove))
-	t.number("def", min(max(pd, ed, 0), highest))
-	t.number("body", min(max(body, 1), highest))
-	if pd != ed {
-		a.lost = append(a.lost, "the lower of its PD and ED")
-	}
-	return points
-}
-
-// price writes what an attack costs. END is left to the rules where it follows from the dice.
-func (r *reader) price(t *table, a *ability, points int) {
-	_, rolled := t.Get("dice")
-	if end := r.endCost(a, points, false); end != plainEND(points) || !rolled {
-		t.number("end", end)
-	}
-	if charges := a.find("CHARGES"); charges != nil {
-		typed, _ := strconv.Atoi(charges.get("OPTION_ALIAS")) // A word there leaves the option to say.
-		if count := cmp.Or(max(typed, 0), chargeCounts[charges.option()]); count > 0 {
-			t.number("charges", min(count, highest))
-			a.take("CHARGES")
-			for _, extra := range charges.all("ADDER") {
-				a.lost = append(a.lost, extra.sort())
-			}
-		}
-	}
-	if pool, points := r.slot(a, points); pool != "" {
-		t.word("pool", pool)
-		t.number("points", points)
-	}
+	a.take("CONTINUOUS")
+	a.take("NORANGE")
+	t.specialEffect(a)
+	t.flag("ranged", false)
+	t.ranged = false
+	t.number("end", r.endCost(a, t.points, true))
+	r.addAttack(t)
+	b := &boost{points: t.points, tires: true}
+	b.extra.word("shield", t.name)
+	r.addPower(r.newPower(a, b))
+	return true
 }

@@ -1,4 +1,7 @@
 // Package hdc reads Hero Designer characters, of the 5th and 6th editions.
+//
+// A file is flattened into abilities. Whatever reads one takes the adders and modifiers that it has
+// modelled, and those that nobody took are told to the GM. So a new one is never lost in silence.
 package hdc
 
 import (
@@ -11,7 +14,7 @@ import (
 	"knockback/rules/scenario"
 )
 
-// mostListed bounds a sheet's attacks, its powers and its pools.
+// mostListed bounds each of a sheet's lists.
 const mostListed = 100
 
 // A Character is a sheet in a scenario's terms. Distances are in the edition's unit.
@@ -30,20 +33,17 @@ type Character struct {
 
 // A reader is a character half read.
 type reader struct {
-	sixth, vehicle bool
-	// bought is what the characteristics have above their bases, and unfigured the
-	// part of it from which nothing is figured.
-	bought, unfigured figures
-	// sheet is what the character has with every power off, and starting with some on.
+	template
+	report
+	abilities []*ability
+	// own is what the character has for good, with figures as bought above their bases.
+	own boost
+	// sheet is the figures with every power off, and starting with some on.
 	sheet, starting figures
-	// extraClasses add to every martial manoeuvre.
-	extraClasses int
-	nightVision  bool
-	breathes     []string
-	attacks      []scenario.Node
-	powers       []*power
-	pools        []pool
-	skipped      []string
+	standing        standing
+	attacks         []*attack
+	powers          []*power
+	pools           []pool
 }
 
 // Read reads a file's XML; name serves if the character has none. An error that
@@ -53,77 +53,53 @@ func Read(text, name string) (*Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	characteristics := root.child("CHARACTERISTICS")
-	if characteristics == nil {
+	if root.child("CHARACTERISTICS") == nil {
 		return nil, fmt.Errorf("%w: CHARACTERISTICS is missing", ErrNotCharacter)
 	}
-	r := &reader{bought: figures{}, unfigured: figures{}}
-	r.readEdition(root)
-	r.readCharacteristics(characteristics, root.child("CHARACTER_INFO"))
-	var all []*ability
-	for _, section := range []string{"POWERS", "EQUIPMENT", "TALENTS", "SKILLS"} {
-		all = append(all, abilities(root.child(section))...)
+	r := &reader{own: boost{adds: figures{}}}
+	r.readTemplate(root)
+	r.readCharacteristics(root)
+	for _, section := range []string{"POWERS", "EQUIPMENT", "TALENTS", "SKILLS", "MARTIALARTS"} {
+		r.abilities = append(r.abilities, flatten(root.child(section))...)
 	}
-	r.readAbilities(append(all, abilities(root.child("MARTIALARTS"))...))
+	r.readAbilities()
+	r.reportAbilities()
 	r.skipAll("Perks", root.child("PERKS").all())
-	r.skipAll(r.pick("Disadvantages", "Complications"), root.child("DISADVANTAGES").all())
+	r.readComplications(root.child("DISADVANTAGES"))
 
-	c := &Character{Rules: r.pick("hero5", "hero6"), Portrait: r.readPortrait(root.child("IMAGE"))}
+	c := &Character{Rules: pick(r, "hero5", "hero6"), Portrait: r.readPortrait(root.child("IMAGE"))}
 	r.write(c, cmp.Or(plain(root.child("CHARACTER_INFO").get("CHARACTER_NAME")), plain(name), "Nameless"))
 	return c, nil
 }
 
-func (r *reader) pick(fifth, sixth string) string {
-	if r.sixth {
-		return sixth
-	}
-	return fifth
-}
-
-// cost picks a price by edition.
-func (r *reader) cost(fifth, sixth int) int {
-	if r.sixth {
-		return sixth
-	}
-	return fifth
-}
-
-func (r *reader) readEdition(root *element) {
-	characteristics, custom := root.child("CHARACTERISTICS"), root.child("TEMPLATE")
-	template := strings.ToUpper(cmp.Or(custom.get("extends"), root.get("TEMPLATE"), root.child("BASIC_CONFIGURATION").get("TEMPLATE")))
-	r.sixth = len(characteristics.all("OCV", "DCV")) > 0 || characteristics.child("COM") == nil && strings.HasSuffix(template, "6E.HDT")
-	r.vehicle = strings.Contains(template, "VEHICLE") || characteristics.child("SIZE") != nil
-	if custom != nil || template != "" && !strings.HasPrefix(template, "BUILTIN.") {
-		r.skip("The custom template: the edition's usual rules are taken")
-	}
-}
-
-// readAbilities reads what adds to the figures first, since attacks and skills depend on them.
-func (r *reader) readAbilities(all []*ability) {
-	done := map[*ability]bool{}
-	for _, a := range all {
-		if done[a] = r.readPower(a); a.id() == "EXTRADC" {
-			r.extraClasses += a.levels()
-		}
-	}
+// readAbilities goes in the order in which things depend on one another: attacks on the figures and
+// reserves, manoeuvres on weapons, and skill levels on attacks.
+func (r *reader) readAbilities() {
+	r.readEach(r.readReserve, r.readPower)
 	r.figure()
-	r.starting = r.totals()
-	var skills []*element
-	for _, a := range all {
-		switch {
-		case done[a] || r.readAttack(a) || r.readManeuver(a) || r.readTalent(a):
-			if left := a.leftOver(); len(left) > 0 {
-				r.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
+	r.settleTireless()
+	r.settlePowers()
+	r.readEach(r.readAttack, r.readRoll, r.readStyle)
+	r.link()
+	r.readEach(r.readManeuver)
+	r.readEach(r.readLevels)
+	r.readEach(r.readOther)
+}
+
+// readEach offers each unread ability to the readers, until one makes something of it.
+func (r *reader) readEach(readers ...func(*ability) bool) {
+	for _, a := range r.abilities {
+		for _, read := range readers {
+			if a.fate != unread {
+				break
 			}
-		case a.tag == "SKILL" && a.id() != "COMBAT_LEVELS":
-			skills = append(skills, a.element)
-		case a.name != a.sort() && a.get("ALIAS") != "":
-			r.skip("%s (%s)", a.name, a.sort())
-		default:
-			r.skip("%s", a.name)
+			if !read(a) {
+				a.forget()
+			} else if a.fate == unread {
+				a.fate = modelled
+			}
 		}
 	}
-	r.skipAll("Skills", skills)
 }
 
 func (r *reader) readPortrait(image *element) []byte {
@@ -138,40 +114,33 @@ func (r *reader) readPortrait(image *element) []byte {
 	return data
 }
 
-func (r *reader) skip(format string, args ...any) {
-	const most = 1000
-	switch text := fmt.Sprintf(format, args...); {
-	case len(r.skipped) < most && !slices.Contains(r.skipped, text):
-		r.skipped = append(r.skipped, text)
-	case len(r.skipped) == most:
-		r.skipped = append(r.skipped, "More than can be listed")
-	}
-}
+// names are those that one of a sheet's lists has given out.
+type names []string
 
-// skipAll gives one line to things that seldom matter in a fight.
-func (r *reader) skipAll(heading string, things []*element) {
-	var names []string
-	for _, e := range things {
-		name := e.title()
-		if subject := plain(e.get("INPUT")); subject != "" {
-			name += " (" + subject + ")"
-		}
-		if e.tag != "LIST" {
-			names = append(names, name)
-		}
-	}
-	for some := range slices.Chunk(names, 50) {
-		r.skip("%s: %s", heading, strings.Join(some, ", "))
-	}
-}
-
-// unique numbers a name if another has it, in any letter case.
-func unique(name string, taken func(name string) bool) string {
+// claim numbers a name if another has it, in any letter case.
+func (n *names) claim(name string) string {
 	numbered := name
-	for n := 2; taken(numbered); n++ {
-		numbered = fmt.Sprint(name, " ", n)
+	for i := 2; slices.ContainsFunc(*n, func(other string) bool { return alike(other, numbered) }); i++ {
+		numbered = fmt.Sprint(name, " ", i)
 	}
+	*n = append(*n, numbered)
 	return numbered
 }
 
 func alike(a, b string) bool { return strings.EqualFold(a, b) || scenario.Fold(a) == scenario.Fold(b) }
+
+func within(n, least, most int) int { return min(max(n, least), most) }
+
+// rounded divides, with a half going up.
+func rounded(n, parts int) int { return (2*n + parts) / (2 * parts) }
+
+// union adds the words that a list lacks, and leaves the list itself alone.
+func union(list []string, more ...string) []string {
+	list = slices.Clone(list)
+	for _, word := range more {
+		if word != "" && !slices.Contains(list, word) {
+			list = append(list, word)
+		}
+	}
+	return list
+}

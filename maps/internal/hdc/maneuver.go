@@ -1,90 +1,232 @@
 package hdc
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
 
-// readManeuver reads a martial manoeuvre as a bare-handed attack, STR included.
-func (r *reader) readManeuver(a *ability) bool {
-	if a.id() == "EXTRADC" {
-		return true // Counted by extraClasses.
+// mostCV is far beyond the OCV or DCV of any manoeuvre.
+const mostCV = 100
+
+// A deed is one thing that a manoeuvre does.
+type deed int
+
+const (
+	strikes deed = 1 << iota
+	kills
+	ignoresDefense
+	flashes
+	blocks
+	dodges
+	grabs
+	disarms
+	escapes
+	shoves
+	floors
+	followsFullMove
+)
+
+const hurts = strikes | kills | ignoresDefense | flashes
+
+// phrases are the words of an effect that the rules can play. Whatever none of them matches is the GM's.
+var phrases = []struct {
+	pattern *regexp.Regexp
+	deed    deed
+}{
+	{phrase(`\[STRDC\] (vs\.? Grabs?|to Escape)|\[DAMAGE\] (vs\.? Grabs?|to Escape)|vs\.? Grabs?`), escapes},
+	{phrase(`(\[STRDC\]|\[DAMAGE\]) to Disarm( roll)?|Disarm`), disarms},
+	{phrase(`(\[STRDC\]|\[DAMAGE\]) (for|to) holding on|Grab (One|Two|Three|Four) Limbs?|^Grab( Opponent)?$`), grabs},
+	{phrase(`^((\[STRDC\]|\[DAMAGE\]) (to )?)?Shove$`), shoves},
+	{phrase(`(HKA )?\[(WEAPON)?KILLINGDC\]`), kills},
+	{phrase(`\[(WEAPON)?NNDDC\]( NND)?`), ignoresDefense},
+	{phrase(`(Flash )?\[(WEAPON)?FLASHDC\]`), flashes},
+	{phrase(`(Weapon )?\[(NORMALDC|WEAPONDC|DAMAGE)\]( Strike)?|(\[STRDC\]|STR)? ?Strike`), strikes},
+	{phrase(`^Block$`), blocks},
+	{phrase(`^Dodge( All Attacks)?$`), dodges},
+	{phrase(`Target Falls|^Throw$`), floors},
+	{phrase(`FMove`), followsFullMove},
+	{phrase(`^(Abort|Affects All Attacks)$`), 0},
+}
+
+func phrase(pattern string) *regexp.Regexp { return regexp.MustCompile("(?i)" + pattern) }
+
+// damageTypes say what [DAMAGE] stands for in a custom manoeuvre, where that is not normal damage.
+var damageTypes = map[int]string{3: "[KILLINGDC]", 4: "[NNDDC]", 5: "[FLASHDC]"}
+
+var token = regexp.MustCompile(`\[\w+\]`)
+
+// A maneuver is a martial manoeuvre as its effect describes it.
+type maneuver struct {
+	*ability
+	deeds deed
+	// classes are its own, with the extra ones that were bought for the whole style.
+	classes, str int
+	unplayed     []string
+}
+
+func (m maneuver) does(d deed) bool { return m.deeds&d != 0 }
+
+func (r *reader) parseManeuver(a *ability) maneuver {
+	m := maneuver{ability: a, classes: a.number("DC")}
+	if m.ranged() {
+		m.classes += r.standing.rangedClasses
+	} else {
+		m.classes += r.standing.handClasses
 	}
-	if a.tag != "MANEUVER" || a.says("CATEGORY", "Ranged") || len(r.attacks) == mostListed {
-		return false
-	}
-	effect := strings.ToUpper(a.get("EFFECT"))
-	says := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(effect, word) })
-	}
-	str, classes := 0, a.number("DC")+r.extraClasses
 	if !a.says("ADDSTR", "No") {
-		str = max(0, r.starting["str"])
+		m.str = min(r.starting["str"], cmp.Or(max(a.number("MAXSTR"), 0), highest))
+		m.str *= within(a.number("STRMULT"), 1, 10)
 	}
-	kind, d := "normal", dice{}
-	switch {
-	case says("DISARM", "ESCAPE", "VS. GRAB", "BIND", "SHOVE"):
-		return false
-	case says("[KILLINGDC]"):
-		kind, d = "killing", r.killingStrike(classes, str)
-	case says("[NNDDC]"):
-		d.halves = classes
-	case says("[FLASHDC]"):
-		kind, d.halves = "flash", 2*classes
-	case says("[NORMALDC]", "[WEAPONDC]", "[DAMAGE]", "STRIKE") && !strings.HasPrefix(effect, "GRAB"):
-		d.halves = 2*(classes+str/5) + str%5/3
-	case says("DODGE"):
-		kind = "dodge"
-	case says("GRAB") && !says("MUST FOLLOW GRAB"):
-		kind = "grab"
-	case says("BLOCK"):
-		kind = "block"
+	effect := cmp.Or(a.get("EFFECT"), a.get("WEAPONEFFECT"))
+	if kind := damageTypes[a.number("DAMAGETYPE")]; kind != "" {
+		effect = strings.ReplaceAll(effect, "[DAMAGE]", kind)
+	}
+	for clause := range strings.FieldsFuncSeq(prose(effect), func(r rune) bool { return r == ',' || r == ';' }) {
+		m.readClause(strings.TrimSpace(clause))
+	}
+	return m
+}
+
+func (m *maneuver) readClause(clause string) {
+	if !mentionsAny(clause, "Must Follow", "Bind") {
+		for _, p := range phrases {
+			if p.pattern.MatchString(clause) {
+				m.deeds |= p.deed
+				clause = strings.TrimSpace(p.pattern.ReplaceAllString(clause, ""))
+			}
+		}
+	}
+	if mentions(clause, "Grab Weapon") {
+		m.deeds |= disarms
+	}
+	m.unplayed = union(m.unplayed, token.ReplaceAllString(clause, fmt.Sprint("STR ", m.strength())))
+}
+
+func (m maneuver) ranged() bool  { return m.says("CATEGORY", "Ranged") }
+func (m maneuver) strength() int { return within(m.str+5*m.classes, 1, highest) }
+
+// kinds are in the order in which one deed wins over another.
+var kinds = []struct {
+	deed deed
+	kind string
+}{
+	{blocks, "block"}, {dodges, "dodge"}, {escapes, "escape"}, {disarms, "disarm"}, {shoves, "shove"},
+	{kills, "killing"}, {flashes, "flash"}, {hurts, "normal"}, {grabs, "grab"}, {floors, "trip"},
+}
+
+func (m maneuver) kind() string {
+	for _, k := range kinds {
+		if m.does(k.deed) {
+			return k.kind
+		}
+	}
+	return ""
+}
+
+// readStyle reads what is bought for all of a character's manoeuvres.
+func (r *reader) readStyle(a *ability) bool {
+	switch a.id() {
+	case "EXTRADC":
+		r.standing.handClasses += a.levels()
+	case "RANGEDDC":
+		r.standing.rangedClasses += a.levels()
 	default:
 		return false
 	}
-	t := r.newAttack(a.name, kind)
-	switch kind {
-	case "grab":
-		t.number("str", min(max(str+5*classes, 1), highest))
-	case "normal", "killing", "flash":
-		if !r.rollable(a, d) {
-			return false
-		}
-		t.word("dice", d.String())
-		t.number("end", plainEND(str))
-		if says("[NNDDC]") {
-			t.word("defense", "none")
-		}
-		if says("FALLS") {
-			t.flag("prone", true)
-		}
-		if a.says("USEWEAPON", "Yes") {
-			a.lost = append(a.lost, "its use with a weapon")
-		}
-	}
-	t.flag("martial", true)
-	t.number("ocv", min(max(a.number("OCV"), -20), 20))
-	t.number("dcv", min(max(a.number("DCV"), -20), 20))
-	a.lost = append(a.lost, riders(a.get("EFFECT"))...)
-	r.attacks = append(r.attacks, t.Node)
+	a.loseSlot()
 	return true
 }
 
-// killingStrike adds STR to a strike's classes. The 5th edition halves those, and lets STR at most double them.
-func (r *reader) killingStrike(classes, str int) dice {
-	classes = r.cost(classes/2, classes)
-	classes += r.cost(min(classes, str/5), str/5)
-	return dice{halves: 2*(classes/3) + classes%3/2, pips: classes % 3 % 2}
+// readManeuver reads a martial manoeuvre: bare-handed with STR in its dice, and again for each weapon.
+func (r *reader) readManeuver(a *ability) bool {
+	if a.tag != "MANEUVER" || len(r.attacks) == mostListed {
+		return false
+	}
+	m := r.parseManeuver(a)
+	for _, clause := range m.unplayed {
+		a.lose("%s", clause)
+	}
+	if m.ranged() {
+		if n := a.number("RANGE"); n != 0 {
+			a.lose("%+d against range", n)
+		}
+		return m.does(hurts) && r.armed(m)
+	}
+	t := &attack{sources: []*ability{a}, name: a.name, kind: m.kind()}
+	if t.kind == "" || !r.bareHanded(t, m) {
+		return false
+	}
+	m.writeTo(t)
+	r.limits(&t.table, a, 0, 0)
+	a.loseSlot()
+	r.addAttack(t)
+	if a.says("USEWEAPON", "Yes") && m.does(strikes|kills) && t.dice.some() && !r.armed(m) {
+		a.lose("it can also be used with a weapon")
+	}
+	return true
 }
 
-// riders lists the clauses of a manoeuvre's effect that an attack has no key for.
-func riders(effect string) (left []string) {
-	known := strings.Fields("[normaldc] [killingdc] [nnddc] [flashdc] [weapondc] [strdc] [damage] hka strike block dodge abort grab target falls affects all attacks one two limb limbs for holding on to")
-	for clause := range strings.FieldsFuncSeq(effect, func(r rune) bool { return r == ',' || r == ';' }) {
-		words := strings.Fields(clause)
-		if slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(known, strings.ToLower(word)) }) {
-			left = append(left, plain(strings.Join(slices.DeleteFunc(words, func(word string) bool { return word[0] == '[' }), " ")))
-		}
+// bareHanded gives a manoeuvre its dice or its STR, and reports whether the rules can play it.
+func (r *reader) bareHanded(t *attack, m maneuver) bool {
+	switch t.kind {
+	case "grab", "disarm", "escape", "shove":
+		t.number("str", m.strength())
+	case "normal", "killing", "flash":
+		return r.blow(t, m)
 	}
-	return left
+	if m.does(hurts) {
+		m.lose("it also does damage, at %+d classes", m.classes)
+	}
+	return true
+}
+
+func (r *reader) blow(t *attack, m maneuver) bool {
+	switch {
+	case t.kind == "killing":
+		// The 5th edition halves a strike's classes, and lets STR at most double them.
+		classes := pick(r, m.classes/2, m.classes)
+		t.dice = killingDice(classes + pick(r, min(classes, m.str/5), m.str/5))
+	case t.kind == "flash":
+		t.dice.halves = 2 * m.classes
+		if sense := m.get("INPUT"); mentions(sense, "Hearing") {
+			t.word("sense", "hearing")
+		} else if sense != "" && !mentions(sense, "Sight") {
+			return false
+		}
+	case m.does(ignoresDefense):
+		t.dice.halves = m.classes
+		t.word("defense", "none")
+		m.lose("%s", bracketed("the GM rules what stops it", m.particulars()))
+	default:
+		t.dice.halves = 2*(m.classes+m.str/5) + m.str%5/3
+	}
+	t.number("end", plainEND(m.str))
+	if slices.Contains(r.standing.tireless, "str") {
+		t.number("end", 0)
+	}
+	return r.rollable(m.ability, t.dice)
+}
+
+// writeTo gives an attack what the manoeuvre adds to any blow.
+func (m maneuver) writeTo(t *attack) {
+	if m.does(grabs) && (t.kind == "escape" || t.kind == "dodge" || t.kind == "disarm") {
+		m.lose("it also grabs")
+	} else {
+		t.flagIf("grabs", m.does(grabs) && t.kind != "grab")
+	}
+	t.flagIf("prone", m.does(floors) && t.kind != "trip")
+	t.flagIf("full_move", m.does(followsFullMove))
+	t.flag("martial", true)
+	t.number("ocv", within(t.count("ocv")+m.number("OCV"), -mostCV, mostCV))
+	t.number("dcv", within(m.number("DCV"), -mostCV, mostCV))
+}
+
+func (r *reader) describeManeuver(a *ability) string {
+	m := r.parseManeuver(a)
+	effect := strings.ReplaceAll(prose(a.get("EFFECT")), "[STRDC]", fmt.Sprint("STR ", m.strength()))
+	effect = token.ReplaceAllString(effect, fmt.Sprintf("%+d classes", m.classes))
+	return fmt.Sprintf("%+d OCV, %+d DCV, %s", a.number("OCV"), a.number("DCV"), effect)
 }

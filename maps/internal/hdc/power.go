@@ -2,136 +2,169 @@ package hdc
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
+
+	"knockback/rules/scenario"
 )
 
-// A boost is what an ability adds to a sheet.
-type boost struct {
-	adds figures
-	// points is its base cost, which is free of END unless it tires.
-	points int
-	tires  bool
-	// body marks a change of size or density, which starts off and has nothing figured from it.
-	body bool
-}
+// heroForm is the group of the powers that come with a change of identity.
+const heroForm = "Hero form"
 
 // A power is a boost that can be switched on and off.
 type power struct {
-	name            string
-	whole           *element
-	on, armor       bool
-	adds, unfigured figures
-	end, points     int
-	pool            string
+	boost
+	// sources are the parts of a compound power that share the switch, or just one ability.
+	sources     []*ability
+	name, group string
+	on          bool
+	end         int
+	slot        slot
+	limits      table
 }
 
-// A pool is the reserve of a multipower or a variable power pool.
-type pool struct {
-	*element
-	name    string
-	reserve int
-}
-
-var movements = map[string]string{
-	"RUNNING": "running", "SWIMMING": "swimming", "LEAPING": "leaping", "FLIGHT": "flight",
-	"GLIDING": "gliding", "TELEPORTATION": "teleport", "TUNNELING": "tunneling",
-}
-
-// readPower reads an ability that adds to the figures, if it is one.
+// readPower reads an ability that adds to the sheet, if it is one.
 func (r *reader) readPower(a *ability) bool {
-	b := r.boost(a)
-	if b.adds == nil {
-		return false
-	}
-	p := &power{whole: a.whole, adds: b.adds, unfigured: figures{}}
-	if a.has("NOFIGURED") || b.body {
-		p.unfigured.add(b.adds)
-	}
-	// Moving has an END cost of its own, whatever the power.
-	if movements[a.id()] == "" {
-		p.end = r.endCost(a, b.points, !b.tires)
-	}
-	always := a.has("ALWAYSON")
-	a.take("PERSISTENT")
-	a.take("INHERENT")
-	p.on = startsOn(a) && (always || !b.body)
-	if p.on && p.end == 0 && !a.equipment && !conditional(a) {
-		r.bought.add(p.adds)
-		r.unfigured.add(p.unfigured)
-		return true
-	}
-	p.armor = a.equipment && p.adds["rpd"]+p.adds["red"] > 0
-	if p.on && p.armor && slices.ContainsFunc(r.powers, func(worn *power) bool { return worn.on && worn.armor && worn.whole != p.whole }) {
-		p.on, a.lost = false, append(a.lost, "the part of the body that it covers, so it starts off")
-	}
-	p.pool, p.points = r.slot(a, b.points)
-	return r.addPower(p, a)
-}
-
-// startsOn is false for what only works at times, or takes the place of something else.
-func startsOn(a *ability) bool {
-	occasional := a.says("AFFECTS_PRIMARY", "No") && slices.Contains(characteristics, strings.ToLower(a.id()))
-	limited := movements[a.id()] == "" && a.find("LIMITEDPOWER", "CONDITIONALPOWER", "CHARGES") != nil
-	return a.pool == nil && !occasional && !limited && !a.says("AFFECTS_TOTAL", "No") && !a.whole.says("CARRIED", "No")
-}
-
-// conditional reports whether an ability can be lost or fail, so that a GM will want a switch for it.
-func conditional(a *ability) bool {
-	return a.id() == "COMBAT_LUCK" || slices.ContainsFunc(a.details, func(detail *element) bool {
-		return detail.tag == "MODIFIER" && !a.modelled[detail] && !slices.Contains([]string{"HARDENED", "SIDEEFFECTS", "REDUCEDEND"}, detail.id())
-	})
-}
-
-// addPower gives the parts of a compound power one switch.
-func (r *reader) addPower(p *power, a *ability) bool {
-	for _, other := range r.powers {
-		if other.whole == p.whole && other.on == p.on {
-			other.adds.add(p.adds)
-			other.unfigured.add(p.unfigured)
-			other.name = r.powerName(cmp.Or(plain(a.whole.get("NAME")), other.name), other)
-			other.end, other.armor = min(other.end+p.end, largest), other.armor || p.armor
-			other.points = min(other.points+p.points, r.reserve(p.pool))
-			return true
-		}
-	}
 	if len(r.powers) == mostListed {
 		return false
 	}
-	p.name = r.powerName(a.name, p)
-	r.powers = append(r.powers, p)
+	b := r.boostOf(a)
+	if b == nil {
+		return false
+	}
+	p := r.newPower(a, b)
+	forGood := p.on && p.end == 0 && p.group == "" && !b.switched && !a.equipment && !r.conditional(a)
+	if forGood || b.empty() {
+		r.own.join(b)
+	} else {
+		r.powers = append(r.powers, p)
+	}
 	return true
 }
 
-func (r *reader) powerName(name string, p *power) string {
-	return unique(name, func(name string) bool {
-		return slices.ContainsFunc(r.powers, func(other *power) bool { return other != p && alike(other.name, name) })
+func (b *boost) empty() bool {
+	for _, n := range b.adds {
+		if n != 0 {
+			return false
+		}
+	}
+	return len(b.grants)+len(b.breathes)+len(b.safe)+len(b.extra.Items) == 0
+}
+
+func (r *reader) newPower(a *ability, b *boost) *power {
+	p := &power{boost: *b, sources: []*ability{a}, name: a.name}
+	if !b.perUse {
+		p.end = r.endCost(a, b.points, b.tires)
+	} else if a.says("USE_END_RESERVE", "Yes") {
+		a.lose("its END comes from a reserve")
+	}
+	always := a.has("ALWAYSON")
+	p.on = (always || !b.waits) && r.startsOn(a, b)
+	if p.on && (a.has("OIHID") || secondValue(a)) {
+		p.group = heroForm
+	}
+	if worn := slices.IndexFunc(r.powers, (*power).wornArmor); worn >= 0 && p.wornArmor() &&
+		r.powers[worn].sources[0].whole != a.whole {
+		p.on = false
+		a.lose("it starts off, as pieces of armour do not add up")
+	}
+	return p
+}
+
+func (p *power) wornArmor() bool {
+	return p.on && p.sources[0].equipment && p.adds["rpd"]+p.adds["red"] > 0
+}
+
+// secondValue reports whether Hero Designer shows a characteristic after a stroke, as in STR 10/50.
+func secondValue(a *ability) bool {
+	return a.says("AFFECTS_PRIMARY", "No") && slices.Contains(characteristics, strings.ToLower(a.id()))
+}
+
+// startsOn is false for what only works at times, or takes the place of something else.
+func (r *reader) startsOn(a *ability, b *boost) bool {
+	moves := b.perUse && !a.is("STR")
+	switch {
+	case a.pool != nil, a.says("AFFECTS_TOTAL", "No"), a.whole.says("CARRIED", "No"):
+		return false
+	case a.find("MEGASCALE") != nil, a.find("UOO").option() == "UAA":
+		return false
+	case secondValue(a) && a.find("OIHID") == nil:
+		return !a.equipment && !slices.ContainsFunc(a.details, r.limitation)
+	}
+	return moves || !slices.ContainsFunc(a.details, r.occasional)
+}
+
+func (r *reader) limitation(detail *element) bool {
+	return detail.tag == "MODIFIER" && r.value(detail) <= 0 && !harmless(detail) && !detail.is("NOFIGURED")
+}
+
+// occasional reports whether a limit keeps a power from working for most of a fight.
+func (r *reader) occasional(detail *element) bool {
+	switch words := detail.ownWords(); {
+	case detail.is("CHARGES"):
+		return first(detail.refinements(), "FUEL") == nil
+	case detail.limitInWords():
+		return mentions(words, "only") || r.value(detail) < -0.25 && !mentionsAny(words, "not", "doesn't")
+	default:
+		return detail.custom() && mentions(words, "only") && !mentionsAny(words, "identity", "ID", "form")
+	}
+}
+
+// conditional reports whether an ability can be lost or fail, so that a GM will want a switch for it.
+func (r *reader) conditional(a *ability) bool {
+	return slices.ContainsFunc(a.details, func(detail *element) bool {
+		return detail.is("FOCUS", "CHARGES") || !a.taken[detail] && r.limitation(detail) && !detail.is("SIDEEFFECTS")
 	})
 }
 
-// slot names the pool that an ability draws on, if any, and how much it draws.
-func (r *reader) slot(a *ability, base int) (name string, points int) {
-	if a.pool == nil {
-		return "", 0
+// settlePowers gives each power its limits, and the parts of a compound power one switch.
+func (r *reader) settlePowers() {
+	r.standing.nonresistant = nonresistant(r.standing.reductions)
+	parts := r.powers
+	r.powers = nil
+	for _, p := range parts {
+		r.addPower(p)
 	}
-	i := slices.IndexFunc(r.pools, func(p pool) bool { return p.element == a.pool })
-	if i < 0 {
-		if i = len(r.pools); i == mostListed {
-			a.lost = append(a.lost, "its reserve")
-			return "", 0
-		}
-		name := unique(a.pool.title(), func(name string) bool { return r.reserve(name) > 0 })
-		r.pools = append(r.pools, pool{a.pool, name, min(max(a.pool.number("BASECOST"), a.pool.levels(), 1), highest)})
-	}
-	// Costs are worked out again here, and a slot that came out too dear could never be used.
-	return r.pools[i].name, min(max(r.activePoints(a, base), 1), r.pools[i].reserve)
 }
 
-func (r *reader) reserve(name string) int {
-	for _, p := range r.pools {
-		if alike(p.name, name) {
-			return p.reserve
-		}
+func (r *reader) addPower(p *power) {
+	a := p.sources[0]
+	r.limits(&p.limits, a, p.points, p.end)
+	p.limits.flagIf("end_once", p.end > 0 && onlyToActivate(a))
+	if least := strMinimum(a); least > r.starting["str"] {
+		a.lose("it needs STR %d", least)
 	}
-	return 0
+	p.slot = r.slotOf(a, p.points)
+	if p.slot.flexible {
+		a.loseFlexibility()
+	}
+	for _, other := range r.powers {
+		if other.sources[0].whole != a.whole || other.on != p.on {
+			continue
+		}
+		a.take("LINKED")
+		other.sources[0].take("LINKED")
+		if other.group == p.group && len(p.extra.Items) == 0 && same(other.limits.Node, p.limits.Node) {
+			other.absorb(p)
+			return
+		}
+		other.group = cmp.Or(other.group, p.group, plain(a.whole.get("NAME")), other.name)
+		p.group = other.group
+	}
+	r.powers = append(r.powers, p)
+}
+
+func same(a, b scenario.Node) bool { return reflect.DeepEqual(a, b) }
+
+func onlyToActivate(a *ability) bool {
+	return a.find("COSTSEND").option() == "ACTIVATE" || a.has("COSTSENDONLYTOACTIVATE")
+}
+
+func (p *power) absorb(part *power) {
+	p.join(&part.boost)
+	p.sources = append(p.sources, part.sources...)
+	p.name = cmp.Or(plain(p.sources[0].whole.get("NAME")), p.name)
+	p.end = min(p.end+part.end, largest)
+	p.slot.points = min(p.slot.points+part.slot.points, p.slot.pool.reserve)
 }

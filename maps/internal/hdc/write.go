@@ -1,82 +1,131 @@
 package hdc
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"knockback/rules/scenario"
 )
 
-// A table is a scenario's table being filled in. Its first key is its name.
-type table struct{ scenario.Node }
+// standing is what a sheet has whatever is switched on, beside its figures.
+type standing struct {
+	reserves, skills           []scenario.Node
+	vulnerable, vulnerableBody table
+	reductions                 []reduction
+	tirelessParts              []tirelessPart
+	nonresistant, tireless     []string
 
-func newTable(name string) *table {
-	return &table{scenario.NewTable().With("name", scenario.NewWord(name))}
+	noncombat, regenerationTurns int
+	// handClasses and rangedClasses add to every manoeuvre of their sort.
+	handClasses, rangedClasses int
+
+	attackNames, poolNames, reserveNames, skillNames names
 }
 
-func (t *table) set(key string, value scenario.Node) { t.Node = t.With(key, value) }
-func (t *table) word(key, text string)               { t.set(key, scenario.NewWord(text)) }
-func (t *table) number(key string, n int)            { t.set(key, scenario.NewNumber(n)) }
-func (t *table) flag(key string, on bool)            { t.set(key, scenario.NewSwitch(on)) }
+// flags are the sheet's true-or-false keys that an ability can grant.
+var flags = strings.Fields("night_vision other_sense impenetrable automaton clinging")
 
-func (t *table) words(key string, texts []string) {
-	list := scenario.NewList()
-	for _, text := range texts {
-		list.Items = append(list.Items, scenario.NewWord(text))
-	}
-	t.set(key, list)
-}
+// usual are the values that go without saying, where that is not 0 or nothing.
+var usual = map[string]string{"reach": "1", "noncombat_multiple": "2", "regeneration_turns": "1"}
 
 func (r *reader) write(c *Character, name string) {
 	var all, off []scenario.Node
+	var powerNames names
+	starting := r.own
 	for _, p := range r.powers {
-		if all = append(all, p.table()); p.on {
-			c.Counted = append(c.Counted, p.table())
+		node := p.node(powerNames.claim(p.name))
+		all = append(all, node)
+		if p.on {
+			starting.join(&p.boost)
+			c.Counted = append(c.Counted, node)
 		} else {
-			off = append(off, p.table())
+			off = append(off, node)
 		}
 	}
-	sheet, totals := r.bounded(r.sheet), r.bounded(r.totals())
 	c.Skipped = r.skipped
-	c.Totals = r.table(name, totals, off).Node
-	t := r.table(name, sheet, all)
+	c.Totals = r.character(name, r.starting, starting, off, true).Node
+	t := r.character(name, r.sheet, r.own, all, false)
 	t.words("skipped", r.skipped)
-	t.Items = slices.DeleteFunc(t.Items, func(item scenario.Node) bool {
-		empty := item.Text == "0" || item.Text == "false" || item.Text == "" && len(item.Items) == 0
-		return empty && item.Key != "name" && item.Key != "mass" && !slices.Contains(characteristics, item.Key)
-	})
+	t.Items = slices.DeleteFunc(t.Items, goesWithoutSaying)
 	c.Table = t.Node
 }
 
-func (r *reader) table(name string, f figures, powers []scenario.Node) *table {
-	t, pools := newTable(name), table{scenario.NewTable()}
+func goesWithoutSaying(item scenario.Node) bool {
+	if item.Key == "name" || item.Key == "mass" || slices.Contains(characteristics, item.Key) {
+		return false
+	}
+	return item.Text == cmp.Or(usual[item.Key], "0") || item.Text == "false" || item.Text == "" && len(item.Items) == 0
+}
+
+// character writes every key of a sheet. Unless it is spelled out, an attack's END is left to the rules if it can be.
+func (r *reader) character(name string, f figures, b boost, powers []scenario.Node, spelledOut bool) *table {
+	t, s := named(name), r.standing
 	for _, key := range keys {
 		t.number(key, f[key])
 	}
-	t.flag("night_vision", r.nightVision)
-	t.words("breathes", r.breathes)
+	t.number("regeneration_turns", max(1, s.regenerationTurns))
+	t.number("noncombat_multiple", max(usualNoncombat, s.noncombat))
+	for _, key := range flags {
+		t.flag(key, slices.Contains(b.grants, key))
+	}
+	t.words("breathes", b.breathes)
 	t.words("immune", nil)
+	t.words("safe", b.safe)
+	t.words("tireless", s.tireless)
+	t.words("nonresistant", s.nonresistant)
+	t.words("notes", r.remarks)
+	t.table("vulnerable", s.vulnerable)
+	t.table("vulnerable_body", s.vulnerableBody)
+	var pools table
 	for _, p := range r.pools {
 		pools.number(p.name, p.reserve)
 	}
-	t.set("pools", pools.Node)
-	t.set("attack", scenario.NewList(r.attacks...))
+	t.table("pools", pools)
+	var attacks []scenario.Node
+	for _, one := range r.attacks {
+		node := one.node()
+		if one.plainEND && !spelledOut {
+			node = node.Without("end")
+		}
+		attacks = append(attacks, node)
+	}
+	t.set("reserve", scenario.NewList(s.reserves...))
+	t.set("skill", scenario.NewList(s.skills...))
+	t.set("attack", scenario.NewList(attacks...))
 	t.set("power", scenario.NewList(powers...))
 	return t
 }
 
-func (p *power) table() scenario.Node {
-	t, adds := newTable(p.name), table{scenario.NewTable()}
+func (t *attack) node() scenario.Node {
+	whole := named(t.name)
+	whole.word("kind", t.kind)
+	if t.dice.some() {
+		whole.word("dice", t.dice.String())
+	}
+	whole.include(t.table)
+	whole.wordIf("note", note(t.lead, t.sources))
+	return whole.Node
+}
+
+func (p *power) node(name string) scenario.Node {
+	t := named(name)
 	t.flag("on", p.on)
 	t.number("end", p.end)
-	if p.pool != "" {
-		t.word("pool", p.pool)
-		t.number("points", p.points)
-	}
+	t.wordIf("group", p.group)
+	p.slot.writeTo(t)
+	t.include(p.limits)
+	t.include(p.extra)
+	t.wordsIf("grants", p.grants)
+	t.wordsIf("breathes", p.breathes)
+	t.wordsIf("safe", p.safe)
+	t.wordIf("note", note("", p.sources))
+	var adds table
 	for _, key := range keys {
 		if p.adds[key] != 0 {
 			adds.number(key, p.adds[key])
 		}
 	}
-	t.set("adds", adds.Node)
+	t.table("adds", adds)
 	return t.Node
 }

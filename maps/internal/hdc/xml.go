@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"knockback/rules/scenario"
 )
@@ -20,9 +19,10 @@ const (
 	// mostMarks bounds the elements and attributes. A long character has 10,000.
 	mostMarks = 500_000
 	// hugest keeps sums far from overflowing, and beyond every limit of the rules.
-	hugest      = 1e6
-	longestName = 100
+	hugest = 1e6
 )
+
+const damaged = "the character is damaged or cut short here, so it is not valid XML; save it again from Hero Designer"
 
 // ErrNotCharacter says nothing of what the file does hold, which may be private.
 var ErrNotCharacter = errors.New("it is not a Hero Designer character")
@@ -65,26 +65,30 @@ func parse(text string) (*element, error) {
 			}
 			open = open[:len(open)-1]
 		case xml.CharData:
-			if len(open) == 2 && open[1].tag == "IMAGE" {
-				open[1].text = append(open[1].text, token...)
+			if last := len(open) - 1; last > 0 && (open[last].tag == "IMAGE" || open[last].tag == "NOTES") {
+				open[last].text = append(open[last].text, token...)
 			}
 		}
 		if err != nil && len(open) == 0 {
 			return nil, ErrNotCharacter
 		} else if err != nil {
-			return nil, scenario.Problem{Line: line, Cause: "the character is damaged or cut short here, so it is not valid XML; save it again from Hero Designer"}
+			return nil, scenario.Problem{Line: line, Cause: damaged}
 		}
 	}
 }
+
+// counts are the attributes that would be misread as 0 if they held anything but a number.
+var counts = strings.Fields("LEVELS PDLEVELS EDLEVELS MDLEVELS POWDLEVELS BODYLEVELS LENGTHLEVELS BASECOST DC")
 
 func (e *element) check(depth, line int) error {
 	switch {
 	case depth == 0 && e.tag != "CHARACTER":
 		return ErrNotCharacter
 	case depth >= deepest:
-		return scenario.Problem{Line: line, Cause: fmt.Sprintf("it is nested deeper than the limit of %d levels", deepest)}
+		cause := fmt.Sprintf("it is nested deeper than the limit of %d levels", deepest)
+		return scenario.Problem{Line: line, Cause: cause}
 	}
-	for _, name := range [...]string{"LEVELS", "PDLEVELS", "EDLEVELS", "BASECOST"} {
+	for _, name := range counts {
 		if _, ok := decimal(e.get(name)); !ok && e.get(name) != "" {
 			return scenario.Problem{Line: line, Cause: fmt.Sprintf("%s of %s is not a number", name, e.title())}
 		}
@@ -124,31 +128,19 @@ func (e *element) levels() int { return e.number("LEVELS") }
 
 // id says what sort of thing this is. The oldest files have only tags.
 func (e *element) id() string {
+	if e == nil {
+		return ""
+	}
 	if id := strings.ToUpper(e.get("XMLID")); id != "" && id != "GENERIC_OBJECT" {
 		return id
 	}
 	return e.tag
 }
 
-func (e *element) option() string { return strings.ToUpper(cmp.Or(e.get("OPTIONID"), e.get("OPTION"))) }
+func (e *element) is(ids ...string) bool { return slices.Contains(ids, e.id()) }
 
-// sort is the game's word for the thing, and title its owner's.
-func (e *element) sort() string  { return plain(cmp.Or(e.get("ALIAS"), e.id())) }
-func (e *element) title() string { return cmp.Or(plain(e.get("NAME")), e.sort()) }
-
-// plain makes free text fit for a name, which a command may put in quotes.
-func plain(text string) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case strings.ContainsRune(`"“”„`, r):
-			return '\''
-		case !unicode.IsGraphic(r):
-			return ' '
-		}
-		return r
-	}, text[:min(len(text), 8*longestName)])
-	letters := []rune(strings.Join(strings.Fields(text), " "))
-	return strings.TrimSpace(string(letters[:min(len(letters), longestName)]))
+func (e *element) option() string {
+	return strings.ToUpper(cmp.Or(e.get("OPTIONID"), e.get("OPTION")))
 }
 
 // all lists the children that have one of the tags, or with no tags all but notes.
@@ -167,6 +159,22 @@ func (e *element) all(tags ...string) (found []*element) {
 func (e *element) child(tag string) *element {
 	if found := e.all(tag); len(found) > 0 {
 		return found[0]
+	}
+	return nil
+}
+
+// refinements are an element's own adders and modifiers, with one more than the most if there are too many.
+func (e *element) refinements() []*element {
+	all := e.all("ADDER", "MODIFIER")
+	return all[:min(len(all), mostDetails+1)]
+}
+
+// first gives the first element of those sorts, or nil.
+func first(among []*element, ids ...string) *element {
+	for _, e := range among {
+		if e.is(ids...) {
+			return e
+		}
 	}
 	return nil
 }

@@ -102,7 +102,7 @@ func checkBulk(data []byte) error {
 			depth--
 		case c == ',':
 			if values++; values > mostValues {
-				return errSections
+				return ErrSections
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 
 	"knockback/maps/internal/picture"
 	"knockback/rules/grid"
@@ -16,7 +17,8 @@ const (
 	mostSections = 100_000
 )
 
-var errSections = errors.New("its walls are over the limit of 100,000 sections")
+// ErrSections refuses a file that holds too much to be looked into.
+var ErrSections = errors.New("its walls are over the limit of 100,000 sections")
 
 // A Map is what a file holds, with a cell taken as an inch.
 type Map struct {
@@ -35,12 +37,12 @@ var (
 	wall   = role{"Wall", "", "brick"}
 	object = role{"Object", "", "wood"}
 	door   = role{"Door", "door", "wooden door"}
+	window = role{"Window", "window", "glass"}
 )
 
 // A line is a wall on its way into a scenario.
 type line struct {
 	role
-	open   bool
 	points []point
 }
 
@@ -59,9 +61,7 @@ func Read(data []byte) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.Image == "" {
-		m.skip("the picture: the file has no image")
-	} else if m.Picture, _, err = picture.FromBase64(f.Image); err != nil {
+	if err := m.readPicture(f.Image); err != nil {
 		return nil, fmt.Errorf("image: %w", err)
 	}
 	if f.Walls == nil {
@@ -74,6 +74,22 @@ func Read(data []byte) (*Map, error) {
 		m.skip("lights (%d)", len(f.Lights))
 	}
 	return m, m.build(lines)
+}
+
+// picturePath matches what one converter writes in the place of the picture. Base64 has no full stops.
+var picturePath = regexp.MustCompile(`^\PC{1,500}\.\w{3,4}$`)
+
+// readPicture never follows a path, which is someone else's word for where to look on this computer.
+func (m *Map) readPicture(image string) (err error) {
+	switch {
+	case image == "":
+		m.skip("the picture: the file has no image")
+	case picturePath.MatchString(image):
+		m.skip("the picture: the file only names it, as %s; drop that picture on the map to lay it under the walls", image)
+	default:
+		m.Picture, _, err = picture.FromBase64(image)
+	}
+	return err
 }
 
 func (m *Map) skip(format string, args ...any) {
@@ -137,11 +153,19 @@ func (f *file) lines(origin point) ([]line, error) {
 		if len(p.Bounds) < 2 {
 			return nil, fmt.Errorf("bounds, with its two ends, is missing from entry %d in portals", i+1)
 		}
-		if err := add(line{role: door, open: p.Closed != nil && !*p.Closed}, p.Bounds, "portals", i); err != nil {
+		if err := add(line{role: p.role()}, p.Bounds, "portals", i); err != nil {
 			return nil, err
 		}
 	}
 	return lines, nil
+}
+
+// role goes by whether the portal stops light, which is all that the file says of it.
+func (p portal) role() role {
+	if p.Closed != nil && !*p.Closed {
+		return window
+	}
+	return door
 }
 
 func (m *Map) build(drawn []line) error {
@@ -158,7 +182,7 @@ func (m *Map) build(drawn []line) error {
 			length += sum(l.points, func(inches float64) float64 { return inches })
 		}
 		if length > mostSections || len(lines) > mostSections {
-			return errSections
+			return ErrSections
 		}
 	}
 	if outside > 0 {
@@ -171,11 +195,17 @@ func (m *Map) build(drawn []line) error {
 		if l.points = simplify(l.points); len(l.points) < 2 {
 			continue
 		}
-		if sections += sum(l.points, func(inches float64) float64 { return math.Ceil(inches - 1e-9) }); sections > mostSections {
-			return errSections
+		sections += sum(l.points, func(inches float64) float64 { return math.Ceil(inches - 1e-9) })
+		if sections > mostSections {
+			return ErrSections
 		}
 		numbers[l.role]++
 		m.Walls = append(m.Walls, l.table(numbers[l.role]))
+	}
+	if n := numbers[window]; n == 1 {
+		m.skip("whether Window 1 is a window: it may be an open door, as the file says only that light passes")
+	} else if n > 1 {
+		m.skip("whether Windows 1 to %d are windows: each may be an open door, as the file says only that light passes", n)
 	}
 	return nil
 }
@@ -191,7 +221,10 @@ func sum(points []point, measure func(inches float64) float64) (total float64) {
 func (l line) table(number int) scenario.Node {
 	table := scenario.NewTable().With("name", scenario.NewWord(fmt.Sprint(l.name, " ", number)))
 	if l.kind != "" {
-		table = table.With("kind", scenario.NewWord(l.kind)).With("open", scenario.NewSwitch(l.open))
+		table = table.With("kind", scenario.NewWord(l.kind))
+	}
+	if l.role == door {
+		table = table.With("open", scenario.NewSwitch(false))
 	}
 	points := make([]scenario.Node, len(l.points))
 	for i, p := range l.points {

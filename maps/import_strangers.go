@@ -1,0 +1,106 @@
+package maps
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+const readable = "a Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) " +
+	"or a PNG, JPEG or WebP picture"
+
+// A stranger is a kind of file that people bring in good faith, and that cannot be read.
+type stranger struct{ what, advice string }
+
+func (s stranger) Error() string {
+	return fmt.Sprintf("it is %s, which Knockback cannot read. %sIt can read %s", s.what, s.advice, readable)
+}
+
+const (
+	exportMap     = "Export the map as Universal VTT or as a picture. "
+	exportPicture = "Save it as a PNG or a JPEG. "
+)
+
+var (
+	tiledMap = stranger{"a Tiled map", "Export it as a picture. "}
+
+	// signatures are the bytes with which such files begin.
+	signatures = map[string]stranger{
+		"%PDF-":         {"a PDF document", ""},
+		"PK\x03\x04":    {"a zip archive or an office document", "If it is an archive, unpack it first. "},
+		"GIF8":          {"a GIF picture", exportPicture},
+		"II*\x00":       {"a TIFF picture", exportPicture},
+		"MM\x00*":       {"a TIFF picture", exportPicture},
+		"8BPS":          {"a Photoshop picture", exportPicture},
+		"\x1aE\xdf\xa3": {"a video", "Save one frame as a PNG or a JPEG. "},
+		`{\rtf`:         {"a word processor's document", ""},
+	}
+
+	// roots are the outermost elements of XML files.
+	roots = map[string]stranger{
+		"map":      tiledMap,
+		"tileset":  {"a Tiled tileset", ""},
+		"svg":      {"an SVG drawing", exportPicture},
+		"html":     {"a web page", "If it shows a character, bring the .hdc file that it was made from. "},
+		"prefab":   {"a Hero Designer prefab", "Add what it holds to a character, and save that. "},
+		"template": {"a Hero Designer template", ""},
+	}
+
+	// outlines are keys that a JSON file has at its top.
+	outlines = []struct {
+		keys []string
+		stranger
+	}{
+		{[]string{"width", "height", "grid", "walls"}, stranger{"a Foundry scene", exportMap}},
+		{[]string{"items", "prototypeToken"}, stranger{"a Foundry actor", "Bring the .hdc file that it was made from. "}},
+		{[]string{"rects", "doors"}, stranger{"a Watabou dungeon", "Export it as a picture. "}},
+		{[]string{"layers", "tilewidth"}, tiledMap},
+		{[]string{"header", "world"}, stranger{"a Dungeondraft drawing", exportMap}},
+	}
+	compendium = stranger{"a Foundry compendium", exportMap}
+)
+
+// strangerByHead names a file by its beginning, or gives nil.
+func strangerByHead(head []byte) error {
+	for signature, s := range signatures {
+		if bytes.HasPrefix(head, []byte(signature)) {
+			return s
+		}
+	}
+	if !begins(head, "<") {
+		return nil
+	}
+	decoder := xml.NewDecoder(strings.NewReader(decode(head)))
+	decoder.Strict = false
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
+	for token, _ := decoder.Token(); token != nil; token, _ = decoder.Token() {
+		if root, starts := token.(xml.StartElement); starts {
+			if s, known := roots[strings.ToLower(root.Name.Local)]; known {
+				return s
+			}
+			break
+		}
+	}
+	return nil
+}
+
+// strangerByKeys names a JSON file that is no Universal VTT map, or gives nil.
+func strangerByKeys(data []byte) error {
+	var top map[string]json.RawMessage
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	_ = decoder.Decode(&top) // What is damaged has no keys.
+	for _, outline := range outlines {
+		switch {
+		case slices.ContainsFunc(outline.keys, func(key string) bool { return top[key] == nil }):
+		case top["_id"] != nil && decoder.More():
+			return compendium
+		default:
+			return outline.stranger
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package hdc
+
+// moving reads a way of moving, at each edition's price.
+func moving(key string, fifth, sixth int) func(*reader, *ability) *boost {
+	return func(r *reader, a *ability) *boost {
+		b := perPoint(key, fifth, sixth)(r, a)
+		b.perUse = true
+		b.join(r.refine(a, key, a.levels()))
+		return b
+	}
+}
+
+func (r *reader) flight(a *ability) *boost {
+	if a.has("GLIDING") {
+		return moving("gliding", 2, 1)(r, a)
+	}
+	return moving("flight", 2, 1)(r, a)
+}
+
+func (r *reader) tunneling(a *ability) *boost {
+	b := moving("tunneling", 5, 1)(r, a)
+	b.points += a.number("BASECOST")
+	b.adds["tunnel_def"] = pick(r, a.levels(), 1) + a.take("DEFBONUS").levels()
+	return b
+}
+
+func (r *reader) clinging(a *ability) *boost {
+	b := granting("clinging", 10)(r, a)
+	b.switched = true
+	a.lose("the GM rules where they can climb")
+	if n := a.levels(); n > 0 {
+		a.lose("%+d STR to hold on", n)
+	}
+	return b
+}
+
+const usualNoncombat = 2
+
+// noncombat reads a better noncombat multiple. A sheet has one for every way of moving.
+func (r *reader) noncombat(a *ability) {
+	const mostDoublings = 8
+	adder := a.find("IMPROVEDNONCOMBAT")
+	if adder == nil {
+		return
+	}
+	doublings := max(1, adder.levels())
+	if doublings <= mostDoublings {
+		a.mark(adder)
+	}
+	multiple := usualNoncombat << min(doublings, mostDoublings)
+	r.standing.noncombat = max(r.standing.noncombat, multiple)
+	r.skip("Noncombat speed: the ×%d is bought for %s, but the best multiple serves every way of moving",
+		multiple, spelledOut(a.id()))
+}
+
+// A tirelessPart is so much STR or movement that costs no END.
+type tirelessPart struct {
+	*ability
+	key    string
+	amount int
+}
+
+func (r *reader) claimTireless(a *ability, key string, amount int) {
+	if a.find("REDUCEDEND").option() == "ZERO" {
+		a.take("REDUCEDEND")
+		r.standing.tirelessParts = append(r.standing.tirelessParts, tirelessPart{a, key, amount})
+	}
+}
+
+// nakedAdvantage reads the commonest advantage that is bought alone: no END for STR.
+func (r *reader) nakedAdvantage(a *ability) *boost {
+	about := a.get("INPUT") + " " + a.get("NAME") + " " + a.get("ALIAS")
+	if a.find("REDUCEDEND").option() != "ZERO" || !mentionsAny(about, "STR", "Strength") || a.pool != nil {
+		return nil
+	}
+	r.claimTireless(a, "str", a.levels())
+	return &boost{perUse: true}
+}
+
+// settleTireless frees STR or a way of moving of END if most of it was bought so, as the rules know no halfway.
+func (r *reader) settleTireless() {
+	free := figures{}
+	for _, part := range r.standing.tirelessParts {
+		free[part.key] += part.amount
+	}
+	greatest := r.starting.plus(nil)
+	for _, p := range r.powers {
+		for key := range free {
+			if !p.on && !p.waits {
+				greatest[key] = max(greatest[key], r.starting[key]+p.adds[key])
+			}
+		}
+	}
+	for _, part := range r.standing.tirelessParts {
+		if 2*free[part.key] > greatest[part.key] {
+			r.standing.tireless = union(r.standing.tireless, part.key)
+		} else {
+			part.lose("%s, on %d of %d", part.find("REDUCEDEND").describe(), part.amount, greatest[part.key])
+		}
+	}
+}
