@@ -166,8 +166,8 @@ func (s *Sitting) give(plan Plan, attempt *referee.Attempt) bool {
 	}
 	before := s.referee.Position()
 	err := attempt.Give()
-	if owed, owing := errors.AsType[*rules.Owed](err); owing {
-		s.askForDice(plan, attempt, owed)
+	if _, owing := errors.AsType[*rules.Owed](err); owing {
+		s.askForDice(plan, attempt)
 		return false
 	}
 	if err != nil {
@@ -180,22 +180,10 @@ func (s *Sitting) give(plan Plan, attempt *referee.Attempt) bool {
 	}
 	s.modes.Played(plan)
 	s.Refresh()
-	if s.referee.Position() > before {
+	if s.referee.Position() > before || attempt.Replaces() {
 		s.actOut()
 	}
 	return true
-}
-
-func (s *Sitting) askForDice(plan Plan, attempt *referee.Attempt, owed *rules.Owed) {
-	wait := mode.Wait{Plan: plan, Check: attempt.Check}
-	wait.Plan.Preview, wait.Answer = attempt.Shown()
-	wait.Finish = func(rolls []command.Roll) {
-		if s.give(mode.WithRolls(plan, rolls), attempt.WithRolls(rolls)) {
-			s.gesture.Thrown()
-		}
-	}
-	s.notices.Forget()
-	s.modes.Ask(wait, owed)
 }
 
 // submit gives a form's command. A refusal is the form's to show.

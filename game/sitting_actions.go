@@ -5,20 +5,15 @@ import (
 
 	"knockback/game/internal/bar"
 	"knockback/game/internal/gesture"
-	"knockback/game/internal/mode"
 )
 
-// Who acts, and the buttons and dice that they act with.
+// Who acts, and the buttons that they act with.
 
 type (
 	// A Button is an action as it is offered to the players.
 	Button = bar.Button
 	// A Stepper is an option of a ready action, and how it is set.
 	Stepper = bar.Stepper
-	// A Throw is a command that waits for real dice. Nothing has happened yet.
-	Throw = mode.Throw
-	// A Roll is one field of a Throw. If its Value is left empty, the program rolls it.
-	Roll = mode.Roll
 	// A Stir is what the players' hands did in one tick.
 	Stir = gesture.Stir
 	// A Key is a kind of key, by its part in typing a roll.
@@ -126,32 +121,3 @@ func (s *Sitting) EndPhase() {
 		s.modes.Do(end.Action)
 	}
 }
-
-// SetRealDice names the sides that roll their own dice.
-func (s *Sitting) SetRealDice(sides []string) {
-	if s.referee.SetRealDice(sides) {
-		s.notices.Changed()
-	}
-}
-
-// RealDice lists the sides that roll their own dice.
-func (s *Sitting) RealDice() []string { return s.referee.RealDice() }
-
-// Throw is the command that waits for dice, or nil.
-func (s *Sitting) Throw() *Throw { return s.modes.Dice.Throw() }
-
-// TypeRoll adds digits, commas and slashes to the roll that is owed. A space counts as a comma.
-func (s *Sitting) TypeRoll(keys string) { s.modes.Dice.Type(keys) }
-
-// EraseRoll takes off the last thing typed, or goes back from an empty roll to the one before.
-func (s *Sitting) EraseRoll() { s.modes.Dice.Erase() }
-
-// BackToRoll reopens one of the rolls made, and forgets those after it, which hang on it.
-func (s *Sitting) BackToRoll(index int) { s.modes.Dice.BackTo(index) }
-
-// NextRoll takes the roll as typed and asks for the next. It never finishes the
-// command, so that the rest of a habitual "11, Tab, 30/9" cannot land elsewhere after a miss.
-func (s *Sitting) NextRoll() { s.modes.Dice.Next() }
-
-// FinishThrow takes the roll as typed and carries the command out. Any rolls still owed roll themselves.
-func (s *Sitting) FinishThrow() { s.modes.Dice.Finish() }

@@ -138,8 +138,13 @@ func (b *Battle) play(line string, cmd *syntax.Command, cup dice.Cup) (Step, err
 	if c := t.Actor(cmd); c != nil && !cmd.Usage.GM() {
 		step.Who = c.Name
 	}
+	rehearsed := cup.Told != nil
+	if rehearsed {
+		t.Cup.Told = func() int { return len(t.Events) }
+	}
 	was := fog.Before(t)
-	if err := play.Command(t, cmd); err != nil {
+	err := play.Command(t, cmd)
+	if _, owing := errors.AsType[*dice.Owed](err); err != nil && (!owing || !rehearsed) {
 		return Step{}, public(err)
 	}
 	was.Look(t)

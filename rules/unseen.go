@@ -12,7 +12,7 @@ import (
 )
 
 // giveBefore carries out a command in front of the players, who see the battle as seen.
-func giveBefore(whole, seen *Battle, given command.Command, realDice []string) (Step, error) {
+func giveBefore(whole, seen *Battle, given command.Command, cup dice.Cup) (Step, error) {
 	given = atTheCellMeant(whole, seen, given)
 	given.StopAtUnseen = given.StopAtUnseen || moves(given)
 	planned, halted := given, false
@@ -25,7 +25,8 @@ func giveBefore(whole, seen *Battle, given command.Command, realDice []string) (
 		}
 		given, halted = asFarAsItGoes(whole, given, preview.Route)
 	}
-	step, err := whole.give(given, dice.Cup{Real: realDice, Watched: true})
+	cup.Watched = true
+	step, err := whole.give(given, cup)
 	if err == nil && halted {
 		step.Events = withHalt(step.Events, step.Who)
 	}
@@ -109,5 +110,5 @@ func withHalt(events []event.Event, who string) []event.Event {
 		Public: &event.Public{To: event.Onlookers, About: []string{who}, Rule: true},
 	}
 	moved := slices.IndexFunc(events, func(e event.Event) bool { return e.Type == event.Moved })
-	return slices.Insert(events, moved+1, halt)
+	return slices.Insert(slices.Clip(events), moved+1, halt)
 }

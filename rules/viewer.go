@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/command"
 	"knockback/rules/event"
+	"knockback/rules/internal/dice"
 	"knockback/rules/internal/secret"
 	"knockback/rules/internal/table/fact"
 	"knockback/rules/internal/table/fog"
@@ -67,11 +68,15 @@ func (b *Battle) watchedBy(v Viewer) *Battle {
 // Give carries out a command on the whole battle, in front of the viewer. For the players, a
 // move stops at anything unseen, and neither a refusal nor the asking for dice gives a secret away.
 func (v Viewer) Give(whole *Battle, given command.Command, realDice ...string) (step Step, err error) {
+	return v.give(whole, given, dice.Cup{Real: realDice})
+}
+
+func (v Viewer) give(whole *Battle, given command.Command, cup dice.Cup) (step Step, err error) {
 	watched := whole.watchedBy(v)
 	if v.players {
-		step, err = giveBefore(watched, watched.SeenBy(v), given, realDice)
+		step, err = giveBefore(watched, watched.SeenBy(v), given, cup)
 	} else {
-		step, err = watched.Give(given, realDice...)
+		step, err = watched.give(given, cup)
 	}
 	if err == nil && watched != whole {
 		step.Facts = fact.Since(step.Battle.table, whole.table)

@@ -2,7 +2,6 @@ package mode
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -10,12 +9,18 @@ import (
 	"knockback/game/internal/sight"
 	"knockback/rules"
 	"knockback/rules/command"
+	"knockback/rules/event"
 )
 
 // A Throw is a command that waits for real dice. Nothing has happened yet.
 type Throw struct {
 	// Title says what the dice are for.
 	Title string
+	// Told is what has come of the rolls so far, as the log would have it. Those from News on came of the last.
+	Told []event.Event
+	News int
+	// Changing says that it is for a command that has been given, one of whose rolls is being changed.
+	Changing bool
 	// Made are the rolls so far.
 	Made []Roll
 	// Asking is the roll that is owed, or nil if the command needs no more.
@@ -26,12 +31,16 @@ type Throw struct {
 	Selected bool
 
 	wait Wait
+	// place is that of the roll being asked for, among all the command's.
+	place int
 }
 
 // A Roll is one field of a Throw. If its Value is left empty, the program rolls it.
 type Roll struct {
 	rules.Owed
 	Value string
+	// Fell is how the program rolled it, if the viewer may know.
+	Fell string
 }
 
 // A Wait is what a Throw is for.
@@ -39,8 +48,10 @@ type Wait struct {
 	Plan Plan
 	// Answer tells of a bot's abort that the dice are thrown against, if there is one.
 	Answer string
-	// Check gives the error that the command would meet with those rolls, such as the next that is owed.
-	Check func([]command.Roll) error
+	// Changing is the first roll as it fell, if it is being changed.
+	Changing string
+	// Tell tells the command with those rolls, as far as the next that is owed.
+	Tell func([]command.Roll) (rules.Rehearsal, error)
 	// Finish carries it out.
 	Finish func([]command.Roll)
 }
@@ -52,7 +63,12 @@ type Dice struct {
 }
 
 // Ask begins a throw with the first roll that is owed.
-func (s *Stack) Ask(wait Wait, owed *rules.Owed) {
+func (s *Stack) Ask(wait Wait) {
+	told, err := wait.Tell(nil)
+	if err != nil {
+		s.Refuse(wait.Plan, err)
+		return
+	}
 	preview := wait.Plan.Preview
 	title := preview.Title
 	if a, ok := s.seat.Action(preview.Who, wait.Plan.action); ok && title == "" {
@@ -61,7 +77,21 @@ func (s *Stack) Ask(wait Wait, owed *rules.Owed) {
 	if wait.Answer != "" {
 		title = wait.Answer + " " + title
 	}
-	s.Dice.throw = &Throw{Title: title, Asking: &Roll{Owed: *owed}, wait: wait}
+	t := &Throw{Title: title, Changing: wait.Changing != "", wait: wait}
+	t.follow(told)
+	if t.Changing && t.Asking != nil {
+		t.Asking.Value, t.Selected = wait.Changing, true
+	}
+	s.Dice.throw = t
+}
+
+// follow announces the story so far, and asks for the roll that it waits on.
+func (t *Throw) follow(told rules.Rehearsal) {
+	events := slices.DeleteFunc(slices.Clone(told.Events), func(e event.Event) bool { return e.Minor })
+	t.Told, t.News, t.Asking = events, min(len(t.Told), len(events)), nil
+	if told.Owed != nil {
+		t.Asking, t.place = &Roll{Owed: *told.Owed}, len(told.Rolls)-1
+	}
 }
 
 // Throw is the command that waits for dice, or nil.
@@ -138,7 +168,11 @@ func (m *Dice) BackTo(index int) {
 	}
 	m.notices.Changed()
 	roll := t.Made[index]
-	t.Made, t.Asking, t.Fault = t.Made[:index], &roll, ""
+	t.Made, t.Fault, roll.Fell = t.Made[:index], "", ""
+	if told, err := t.wait.Tell(typed(t.Made)); err == nil {
+		t.follow(told)
+	}
+	t.Asking = &roll
 	t.Selected = roll.Value != ""
 }
 
@@ -153,17 +187,17 @@ func (m *Dice) Next() {
 	roll := *t.Asking
 	roll.Value = strings.TrimRight(roll.Value, separators)
 	made := append(slices.Clone(t.Made), roll)
-	err := t.wait.Check(typed(made))
-	owed, owing := errors.AsType[*rules.Owed](err)
-	if err != nil && !owing {
+	told, err := t.wait.Tell(typed(made))
+	if err != nil {
 		// The strip has asked for the roll in words, so its name in a command would only puzzle.
 		t.Fault = strings.TrimPrefix(err.Error(), roll.Name+"=")
 		return
 	}
-	t.Made, t.Asking, t.Fault = made, nil, ""
-	if owing {
-		t.Asking = &Roll{Owed: *owed}
+	if roll.Value == "" && t.place < len(told.Rolls) && told.Rolls[t.place].Heard {
+		made[len(made)-1].Fell = told.Rolls[t.place].Value
 	}
+	t.Made, t.Fault = made, ""
+	t.follow(told)
 }
 
 // Finish takes the roll as typed and carries the command out.

@@ -27,7 +27,9 @@ func TestTheTopmostModeIsHeardAndCancelledFirst(t *testing.T) {
 	s := inYard(t)
 	s.AddWaypoint()
 	s.Use(Ruler)
-	s.Ask(Wait{Plan: Plan{Label: "roll"}}, &rules.Owed{Name: "hit"})
+	s.Ask(Wait{Plan: Plan{Label: "roll"}, Tell: func([]command.Roll) (rules.Rehearsal, error) {
+		return rules.Rehearsal{Owed: &rules.Owed{Name: "hit"}}, nil
+	}})
 	for _, want := range []string{"roll", "measure from F4", "move Ace to F4"} {
 		if label := s.Plan().Label; !strings.HasPrefix(label, want) || !s.Cancel() {
 			t.Fatalf("the plan is to %q, want %q and something to cancel", label, want)

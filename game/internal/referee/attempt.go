@@ -21,6 +21,8 @@ type Attempt struct {
 	realDice []string
 	// abort is a bot's answer to it, which is not in the history until the command is given.
 	abort *rules.Step
+	// change is set if it takes the place of the latest command.
+	change *change
 }
 
 // Attempt readies a command. Typed is the line that it was read from, if any.
@@ -67,6 +69,9 @@ func (a *Attempt) battle() *rules.Battle {
 	if a.abort != nil {
 		return a.abort.Battle
 	}
+	if a.change != nil {
+		return a.referee.steps[a.change.position-1].Battle
+	}
 	return a.referee.whole
 }
 
@@ -85,16 +90,21 @@ func (a *Attempt) Shown() (preview view.Preview, answer string) {
 	return preview, answer
 }
 
-// Check gives the error that the command would meet with those rolls typed, such as the next that is owed.
-func (a *Attempt) Check(rolls []command.Roll) error {
-	_, err := a.viewer.Give(a.battle(), a.order.WithRolls(rolls...), a.realDice...)
-	return err
+// Rehearse tells the command with those rolls typed, as far as the next that is owed.
+func (a *Attempt) Rehearse(rolls []command.Roll) (rules.Rehearsal, error) {
+	return a.viewer.Rehearse(a.battle(), a.order.WithRolls(rolls...), a.realDice...)
 }
 
 // Give carries the command out. While dice are owed, or are mistyped, nothing changes, so that
 // calling off an attack leaves a bot as it was. A bot's abort that gets the attack refused does stand.
 func (a *Attempt) Give() error {
 	r := a.referee
+	if a.change != nil {
+		return a.replace()
+	}
+	if r.swapBack(a.order.Verb) {
+		return nil
+	}
 	if a.abort != nil {
 		if err := a.commitAbort(); err != nil {
 			return err
@@ -114,7 +124,7 @@ func (a *Attempt) Give() error {
 }
 
 func (a *Attempt) commitAbort() error {
-	err := a.Check(nil)
+	_, err := a.viewer.Give(a.battle(), a.order, a.realDice...)
 	refusal, refused := errors.AsType[*rules.Refusal](err)
 	if err != nil && (!refused || refusal.Code == string(view.BadRoll)) {
 		return err
@@ -131,7 +141,7 @@ func (a *Attempt) commitAbort() error {
 
 // WithRolls is the attempt with its dice typed. Any that are still owed roll themselves.
 func (a *Attempt) WithRolls(rolls []command.Roll) *Attempt {
-	return &Attempt{referee: a.referee, viewer: a.viewer, order: a.order.WithRolls(rolls...), abort: a.abort}
+	return &Attempt{referee: a.referee, viewer: a.viewer, order: a.order.WithRolls(rolls...), abort: a.abort, change: a.change}
 }
 
 // Behind reports whether the game has moved on since the last Look.

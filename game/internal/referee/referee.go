@@ -23,6 +23,8 @@ type Referee struct {
 	watched, lesson bool
 	// passed counts the phases of the unseen that have gone by since the last command.
 	passed int
+	// swaps are the changes of rolls, for undo and redo.
+	swaps []swap
 
 	// The rest is as of the last Look.
 	viewer, asPlayers rules.Viewer
@@ -33,6 +35,7 @@ type Referee struct {
 	seen              *sight.Sight
 	story             story
 	win               win
+	fallen            *fallen
 }
 
 // New makes a referee whose viewer is the GM. Call Look before anything else.
@@ -49,7 +52,7 @@ func (r *Referee) Look() (seen *sight.Sight, moved bool) {
 	if r.tableView {
 		r.viewer = r.asPlayers
 	}
-	r.story, r.playersSight = story{}, nil
+	r.story, r.playersSight, r.fallen = story{}, nil, nil
 	r.seen = r.sightOf(r.viewer)
 	r.seen.AwaitsGM, r.seen.Planning = r.unseenActor() != "", r.planning
 	return r.seen, moved

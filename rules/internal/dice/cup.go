@@ -62,6 +62,9 @@ type Cup struct {
 	// Blind dice all show 1, so that a preview cannot learn the battle's.
 	Blind bool
 	Err   error
+	// Told, if it is set, counts the command's events so far, and the cup lists its Draws.
+	Told  func() int
+	Draws []Draw
 	// rolled lists the names so far, to count occurrences.
 	rolled []string
 	// untyped lists the names that were rolled with nothing typed for them.
@@ -104,12 +107,13 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 		}
 	}
 	c.rolled = append(c.rolled, ask.Name)
+	c.list(ask, dice, example)
 
 	i := slices.IndexFunc(c.Typed, func(t Typed) bool { return t.Name == ask.Name })
 	if i < 0 {
 		if c.Err == nil && slices.Contains(c.Real, ask.Side) && (!c.Watched || !ask.Unseen && !c.Offstage) {
 			after := len(slices.DeleteFunc(slices.Clone(c.untyped), func(name string) bool { return name != ask.Name }))
-			c.Err = &Owed{Name: ask.Name, Prompt: ask.prompt(dice, c.Watched), Example: example(), After: after}
+			c.owe(Owed{Name: ask.Name, Prompt: ask.prompt(dice, c.Watched), Example: example(), After: after})
 		}
 		c.untyped = append(c.untyped, ask.Name)
 		return s, ""
@@ -148,12 +152,13 @@ func (s *stream) roll(d Dice) Roll {
 }
 
 // Total rolls dice of which only the total counts. It may be typed as that, or as faces.
-func (c *Cup) Total(ask Ask, d Dice) Roll {
+func (c *Cup) Total(ask Ask, d Dice) (roll Roll) {
 	if d.Halves == 0 {
 		return d.read(nil)
 	}
 	least, most := d.span()
 	s, typed := c.next(ask, d, func() string { return strconv.Itoa((least + most + 1) / 2) })
+	defer c.fell(&roll, false)
 	numbers := split(typed, ",")
 	switch {
 	case typed == "":
@@ -169,13 +174,14 @@ func (c *Cup) Total(ask Ask, d Dice) Roll {
 
 // Normal rolls dice that count for both STUN and BODY. They may be typed as
 // faces or as STUN/BODY, and if only STUN counts, as that alone.
-func (c *Cup) Normal(ask Ask, d Dice, stunOnly bool) Roll {
+func (c *Cup) Normal(ask Ask, d Dice, stunOnly bool) (roll Roll) {
 	if d.Halves == 0 {
 		return d.read(nil)
 	}
 	least, most := d.span()
 	example := func() string { return fmt.Sprintf("%d/%d", (least+most+1)/2, d.whole()) }
 	s, typed := c.next(ask, d, example)
+	defer c.fell(&roll, !stunOnly)
 	faces, totals := split(typed, ","), split(typed, "/")
 	switch {
 	case typed == "":
@@ -217,8 +223,9 @@ func (d Die) String() string {
 }
 
 // One rolls one die. What is typed is the value, not the face.
-func (c *Cup) One(ask Ask, d Die) Roll {
+func (c *Cup) One(ask Ask, d Die) (roll Roll) {
 	s, typed := c.next(ask, d, func() string { return strconv.Itoa(d[len(d)/2]) })
+	defer c.fell(&roll, false)
 	if typed == "00" && len(d) == 100 || typed == "0" && len(d) == 10 {
 		typed = strconv.Itoa(len(d))
 	}
