@@ -134,7 +134,7 @@ func TestTheTableViewAnnouncesWhatItsLogWillSayAndNoMore(t *testing.T) {
 
 func TestTheTableViewOffersOnlyTheRollsThatItsLogShows(t *testing.T) {
 	s := sit(t)
-	s.must("gm place Crag F3", "gm set Crag str=60", "end", "end", `attack Crag "Ace High" hit=3`)
+	s.must("gm place Crag F3", "end", "end", `attack Crag "Ace High" hit=3`)
 	whole := s.fell()
 	s.SetTableView(true)
 	if len(whole) < 3 || !slices.Equal(s.fell(), []string{"hit=3"}) {

@@ -165,7 +165,6 @@ func (f *frame) drawCounter(p *piece) {
 		f.drawFacing(p.centre, p.radius, p.At, p.Facing, 1)
 	}
 	counter.DrawPosed(f.dst, p.centre, p.radius, pose)
-	f.drawLoad(p)
 }
 
 func (f *frame) drawReticle(p *piece) {
@@ -187,8 +186,6 @@ func (f *frame) drawFacing(centre ink.Pt, radius float64, cell grid.Cell, facing
 	paint.Polygon(f.dst, []ink.Pt{centre.Add(way.Mul(1.3)), base.Add(side), base.Sub(side)},
 		ink.Fade(paint.Ink, opacity))
 }
-
-func (f *frame) drawLoad(*piece) {}
 
 // counterOf also knows those who have left the table in the story being told.
 func (v *View) counterOf(name string) paint.Counter {

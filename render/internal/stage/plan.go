@@ -13,6 +13,9 @@ import (
 
 // drawPlan draws the part of a preview that lies under the counters.
 func (f *frame) drawPlan() {
+	if f.Threat != nil {
+		f.drawArea(f.Threat.Area, paint.Orange)
+	}
 	if f.Preview != nil && f.Preview.Forecast != nil {
 		f.drawForecast(f.Preview.Forecast)
 	}

@@ -64,6 +64,8 @@ type Overlay struct {
 	Waypoints []grid.Cell
 	// Preview is drawn with its label beside Hover, or else Cursor, or else its own end.
 	Preview *view.Preview
+	// Threat is an area attack that is on its way, while someone gets out from under it.
+	Threat *view.Forecast
 	// Carded leaves the preview's label out, for a screen that shows it on a card of its own.
 	Carded bool
 	// Lit are cells to draw the eye to: legal next steps, a lesson's pointers.
@@ -226,7 +228,11 @@ func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten
 	box := paint.P(width, height)
 	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
 	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
-	art := mat.New(table.Map, ground(table.Map, album), nil)
+	picture := ground(table.Map, album)
+	if fog := table.Map.Fog; fog != nil && !fog.Faint {
+		picture = nil // It shows what the fog hides.
+	}
+	art := mat.New(table.Map, picture, nil)
 	art.Ground(canvas)
 	art.Walls(canvas)
 	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), album.Counters(table)

@@ -23,10 +23,10 @@ type Sitting interface {
 	Cancel() bool
 }
 
-// A Panel is a strip that floats over the foot of its room.
+// A Panel is a strip at the foot of its room, with the story so far above it.
 type Panel struct{ sitting Sitting }
 
-const height = 138
+const height, buttonsWidth, keypadWidth = 118, 128, 180
 
 // New makes the panel.
 func New(s Sitting) *Panel { return &Panel{s} }
@@ -49,35 +49,45 @@ func (p *Panel) Type(in *ui.Input) {
 	}
 }
 
-func (p *Panel) Draw(c ui.Canvas, room *ui.Box, _ panel.Shown) {
-	s, screen := p.sitting, *room
-	throw := s.Throw()
+// Draw keeps the whole screen's mouse to itself.
+func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
+	throw := p.sitting.Throw()
 	if throw == nil {
 		return
 	}
 	c.Modal()
-	c.Add(ui.Zone{Box: screen, Menu: func() { s.Cancel() }})
-	strip := screen.CutBottom(height)
-	c.Fill(strip, 0, paint.Backdrop)
-	c.Fill(strip.CutTop(2), 0, paint.Accent)
-	strip = strip.Centred(min(strip.W, 1200), strip.H).Inset(14, 8)
+	c.Add(ui.Zone{Box: c.Box, Menu: func() { p.sitting.Cancel() }})
+	strip := room.CutBottom(height)
+	room.CutBottom(panel.Gap - 2)
+	shown.Floor.Take(strip)
+	c.Float(strip, paint.Panel)
+	strip = strip.Inset(7, 6)
+	p.drawButtons(c, throw, strip.CutRight(buttonsWidth))
+	strip.CutRight(8)
+	p.drawKeypad(c, strip.CutRight(keypadWidth))
+	told := ui.Box{X: room.X, Y: room.Y, W: strip.Right() - room.X, H: room.H}
+	p.drawRolls(c, throw, strip.Inset(7, 0))
+	shown.Floor.Take(drawStory(c, throw, &told))
+}
 
-	buttons := strip.CutRight(150)
-	next := ui.Button{Label: "Next roll  (Tab)", Click: s.NextRoll}
-	next.Tip.Text = "Left blank, this one rolls itself."
+func (p *Panel) drawButtons(c ui.Canvas, throw *game.Throw, column ui.Box) {
+	s := p.sitting
+	next := ui.Button{Label: "Next roll", Key: "Tab", Click: s.NextRoll}
+	next.Tip.Text = "Tells what came of this one. Left blank, it rolls itself."
 	if throw.Asking == nil {
 		next.Look = ui.Greyed
 	}
-	done := ui.Button{Label: "Done  (Enter)", Look: ui.Primary, Click: s.FinishThrow}
+	done := ui.Button{Label: "Done", Key: "Enter", Look: ui.Primary, Click: s.FinishThrow}
 	done.Tip.Text = "Any rolls still owed roll themselves."
-	cancel := ui.Button{Label: "Cancel  (Esc)", Click: func() { s.Cancel() }}
+	cancel := ui.Button{Label: "Cancel", Key: "Esc", Click: func() { s.Cancel() }}
 	for i, button := range []ui.Button{next, done, cancel} {
-		c.Button(buttons.CutTop(buttons.H/(3-i)).Inset(0, 2), button)
+		box := column.CutTop(column.H/(3-i)).Inset(0, 2)
+		ground, text, _ := button.Look.Colours(c.Hovered(box))
+		c.Button(box, ui.Button{Look: button.Look, Tip: button.Tip, Click: button.Click})
+		box = box.Inset(9, 0)
+		c.KeyCap(button.Key, new(box.CutRight(c.KeyCapWidth(button.Key))), ground)
+		c.Text(ui.Strong.In(text), button.Label, box)
 	}
-	strip.CutRight(12)
-	p.drawKeypad(c, strip.CutRight(220))
-	strip.CutRight(16)
-	p.drawRolls(c, throw, strip)
 }
 
 var keypad = [][]string{{"1", "2", "3", "4", "5"}, {"6", "7", "8", "9", "0"}, {"/", ","}}
@@ -96,48 +106,66 @@ func (p *Panel) drawKeypad(c ui.Canvas, box ui.Box) {
 }
 
 func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
-	c.Text(ui.Small.Sized(12.5), throw.Title, box.CutTop(18))
-	prompt, note := "No more dice are needed", "Press Enter, or click a roll to change it."
-	noteStyle := ui.Small.Sized(12.5)
-	if roll := throw.Asking; roll != nil {
-		prompt, note = roll.Prompt, "Type it like "+roll.Example+", or leave it blank to roll itself."
+	heading, caption := box.CutTop(18), "REAL DICE"
+	if throw.Changing {
+		caption = "CHANGE A ROLL"
 	}
-	if throw.Fault != "" {
-		note, noteStyle = throw.Fault, noteStyle.In(paint.Red)
+	c.Run(ui.Caption.Sized(10).In(paint.Accent), caption, &heading)
+	heading.CutLeft(8)
+	c.Block(ui.Small, throw.Title, heading)
+	prompt := "No more dice are needed"
+	if throw.Asking != nil {
+		prompt = throw.Asking.Prompt
 	}
-	c.Fitted(ui.Title.Sized(19), prompt, box.CutTop(30))
-	row := box.CutTop(38)
-	const fieldWidth, madeWidth = 170, 88
-	for i := max(len(throw.Made)-(row.W-fieldWidth)/(madeWidth+6), 0); i < len(throw.Made); i++ {
-		roll := throw.Made[i]
-		c.Button(row.CutLeft(madeWidth), ui.Button{
-			Label: cmp.Or(roll.Value, "rolls itself"), Detail: roll.Name, Click: func() { p.sitting.BackToRoll(i) },
-			Tip: ui.Tip{Title: roll.Prompt, Text: "Click to change it."},
+	c.Block(ui.Title, prompt, box.CutTop(28))
+	row := box.CutTop(34)
+	const fieldWidth, madeWidth = 130, 76
+	for i := max(len(throw.Made)-(row.W-fieldWidth)/(madeWidth+4), 0); i < len(throw.Made); i++ {
+		roll, made := throw.Made[i], row.CutLeft(madeWidth)
+		c.Button(made, ui.Button{
+			Click: func() { p.sitting.BackToRoll(i) }, Tip: ui.Tip{Title: roll.Prompt, Text: "Click to change it."},
 		})
-		row.CutLeft(6)
+		made = made.Inset(3, 2)
+		c.Text(ui.Small.Sized(10).Centred(), roll.Name, made.CutBottom(13))
+		value := cmp.Or(roll.Value, roll.Fell, "rolled")
+		c.Text(ui.Strong.Centred(), c.End(ui.Strong, value, made.W), made)
+		row.CutLeft(4)
 	}
 	if roll := throw.Asking; roll != nil {
-		width := min(max(fieldWidth, c.Width(ui.Title, roll.Value)+30), row.W)
-		drawRollField(c, throw, row.CutLeft(width))
+		drawRollField(c, throw, row.CutLeft(min(max(fieldWidth, c.Width(typedStyle, roll.Value)+30), row.W)))
 	}
-	box.CutTop(3)
-	c.Paragraph(noteStyle, note, &box)
+	style, text := note(throw)
+	c.Block(style, text, box)
 }
+
+func note(throw *game.Throw) (ui.Style, string) {
+	switch {
+	case throw.Fault != "":
+		return ui.Small.In(paint.Red), throw.Fault
+	case throw.Asking == nil:
+		return ui.Small, "Press Enter, or click a roll to change it."
+	case throw.Changing && len(throw.Made) == 0:
+		return ui.Small, "Type over it, and press Enter. The other rolls stay as they fell."
+	}
+	return ui.Small, "Type it like " + throw.Asking.Example + ", or leave it blank to roll itself."
+}
+
+var typedStyle = ui.Figure.Sized(18).In(paint.Ink)
 
 func drawRollField(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	value, edge := throw.Asking.Value, paint.Accent
 	if throw.Fault != "" {
-		edge = paint.Red
+		edge = paint.Crimson
 	}
-	c.Fill(box, 7, paint.Panel)
-	c.Outline(box, 7, 2, edge)
-	box = box.Inset(12, 8)
-	for value != "" && c.Width(ui.Title, value) > box.W-4 {
+	c.Fill(box, ui.ButtonRadius+1, edge)
+	c.Fill(box.Inset(3, 3), ui.ButtonRadius-1, paint.Cream)
+	box = box.Inset(12, 5)
+	for value != "" && c.Width(typedStyle, value) > box.W-4 {
 		value = value[1:]
 	}
 	if throw.Selected {
-		c.Fill(ui.Box{X: box.X, Y: box.Y, W: c.Width(ui.Title, value), H: box.H}, 0, paint.Chosen)
+		c.Fill(ui.Box{X: box.X, Y: box.Y, W: c.Width(typedStyle, value), H: box.H}, 0, paint.Blue)
 	}
-	c.Run(ui.Title, value, &box)
-	c.Fill(box.CutLeft(2), 0, edge)
+	c.Run(typedStyle, value, &box)
+	c.Fill(box.CutLeft(2).Inset(0, 2), 0, paint.Ink)
 }

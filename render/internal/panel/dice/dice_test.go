@@ -21,8 +21,23 @@ func TestTheKeypadAndTheKeyboardEnterRealDice(t *testing.T) {
 	u.Click("Erase")
 	u.Click("3")
 	p.Type(uitest.Keys("", ebiten.KeyTab))
-	u.Click("Done  (Enter)")
+	u.Click("Done")
 	if given := s.Entry(s.Entries() - 1).Command; !strings.HasSuffix(given, "hit=3 damage=auto") {
 		t.Errorf("the command is %q", given)
+	}
+}
+
+func TestTheHitIsAnnouncedWhileTheDamageIsAskedFor(t *testing.T) {
+	s := paneltest.Alley(t)
+	s.SetRealDice(s.Table().Sides)
+	u := paneltest.Show(t, New(s), s, uitest.Width, uitest.Height)
+	s.Do(paneltest.Shot)
+	u.SeesNo("Hit.")
+	done := u.Find("Done")
+	u.Click("3")
+	u.Click("Next roll")
+	u.Sees("rolls 3. Hit.", "of damage")
+	if u.Find("Done") != done {
+		t.Error("the announcement has moved the buttons")
 	}
 }

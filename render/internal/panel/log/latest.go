@@ -101,7 +101,8 @@ func (p *Panel) drawShut(c ui.Canvas, room *ui.Box, now state) ui.Box {
 	if offered {
 		now.shortcut = shortcut.Label
 	}
-	box := room.CutBottom(max(headingHeight+p.latest.height+foot, Shortest))
+	rolls, rollsHeight := p.layRolls(c, p.rolls, rollsWidth(room.W), 1)
+	box := room.CutBottom(max(headingHeight+p.latest.height+rollsHeight+foot, Shortest))
 	room.CutBottom(panel.Gap)
 	p.cache.Float(c, box, now, func(c ui.Canvas, box ui.Box) {
 		c.Float(box, paint.Panel)
@@ -115,6 +116,7 @@ func (p *Panel) drawShut(c ui.Canvas, room *ui.Box, now state) ui.Box {
 		for _, told := range p.latest.sentences {
 			p.drawSentence(c, told, told.entry == now.entries-1, box.CutTop(len(told.lines)*lineHeight+sentenceGap))
 		}
+		drawRolls(c, rolls, box)
 	})
 	return box
 }

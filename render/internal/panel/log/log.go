@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/working"
+	"knockback/rules"
 	"knockback/rules/event"
 )
 
@@ -18,6 +19,8 @@ type Sitting interface {
 	Entries() int
 	Entry(index int) game.Entry
 	ToggleEntry(index int)
+	LatestRolls() []rules.Rolled
+	ChangeRoll(index int)
 }
 
 // A Timeline lies at the foot of the drawer.
@@ -44,8 +47,10 @@ type Panel struct {
 	links   Links
 	moment  *panel.Moment
 
-	open    bool
-	latest  latest
+	open   bool
+	latest latest
+	// rolls are the latest entry's.
+	rolls   []rules.Rolled
 	scroll  ui.Scroll
 	heights []int // by entry; 0 where not yet measured
 	width   int
@@ -131,6 +136,9 @@ func (p *Panel) stepThroughLatest() {
 // Draw takes the foot of its room, or with the drawer open all of it.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	p.moment = shown.Moment
+	if !shown.Acting {
+		p.rolls = p.sitting.LatestRolls()
+	}
 	count := min(shown.Entries, p.sitting.Entries())
 	now := state{moment: p.moment, entries: count, toggles: p.toggles, trouble: p.links.Trouble()}
 	if !p.open {
@@ -144,6 +152,8 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		c.Float(box, paint.Panel)
 		p.drawHeading(c, box.CutTop(headingHeight), "Close", "down")
 		box.CutBottom(timeline.Height + 6)
+		rolls, height := p.layRolls(c, p.rolls, rollsWidth(box.W), box.H/2/(rollHeight+rollGap))
+		drawRolls(c, rolls, box.CutTop(height))
 		p.drawEntries(c, box.Inset(1, 0), count)
 	})
 	p.links.Timeline.Draw(c, new(drawer.Inset(4, 4)), shown)

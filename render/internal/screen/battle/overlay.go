@@ -69,6 +69,7 @@ func (b *Screen) planned() stage.Overlay {
 		Reach:     s.Reach(),
 		Waypoints: s.Waypoints(),
 		Lit:       s.NextCells(),
+		Threat:    s.Threat(),
 	}
 	if from, to, lines := s.Measured(); len(lines) > 0 {
 		overlay.Ruler = &stage.Ruler{From: from, To: to, Heading: lines[0], Notes: lines[1:]}

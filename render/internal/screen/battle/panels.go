@@ -51,15 +51,15 @@ func (b *Screen) listPanels() []placed {
 		{Menus, when(showing, menubar.New(s, menubar.Links{Main: b.openMainMenu, GM: b.gm.Open, Keys: b.openKeys}))},
 		{Chart, when(ours, b.order)},
 		{strip, when(func() bool { return b.hidden }, b.order.Alone(b.toggleHidden))},
-		{Left, when(showing, goals.New())},
+		{Left, when(func() bool { return showing() && !b.underDice(Left) }, goals.New())},
 		{Left, when(ours, roster.New(s, roster.Links{Click: b.clickCard, Menu: b.openCardMenu}))},
-		{Right, when(func() bool { return !b.hidden || b.log.Open() }, b.log)},
+		{Right, when(func() bool { return (!b.hidden || b.log.Open()) && !b.underDice(Right) }, b.log)},
 		{Right, keysOnly{b.timeline}},
 		{Rail, when(showing, tools.New(s, b.toolLinks()))},
 		{reason, when(showing, b.rerun)},
 		{reason, when(showing, b.advice)},
 		{Bar, b.console},
-		{Bar, when(acting, b.actions)},
+		{Bar, when(aiming, b.actions)},
 		{Prompt, drawn(b.makeWayForAdvice)},
 		{Prompt, when(aiming, options.New(s, w))},
 		{Prompt, when(aiming, hint.New(hinting{s, b.extras}, b.offer))},
@@ -74,7 +74,7 @@ func (b *Screen) listPanels() []placed {
 		{Map, banner.New(s, w, b.bannerLinks())},
 		{Map, when(showing, b.briefing)},
 		{Map, when(showing, legend.New(b.describe))},
-		{whole, b.dice},
+		{Bar, b.dice},
 	}...)
 }
 
@@ -117,6 +117,11 @@ func (b *Screen) drawPanels(c ui.Canvas) {
 func drawStrip(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	c.Float(*room, paint.Panel)
 	shown.Floor.Take(*room)
+}
+
+// underDice reports whether a call for dice is in the way of a region's foot, as it is on a narrow screen.
+func (b *Screen) underDice(r Region) bool {
+	return b.sitting.Throw() != nil && b.layout[r].Meets(b.layout[Bar])
 }
 
 // advising reports whether a bot's reasons have the place of the actions.

@@ -87,7 +87,7 @@ const (
 var manners = map[string]Manner{
 	"electric": Lightning, "electricity": Lightning, "lightning": Lightning, "fire": Fire, "heat": Fire,
 	"ice": Ice, "cold": Ice, "sonic": Sonic, "sound": Sonic, "mental": Mental, "gas": Gas, "poison": Gas,
-	"entangle": Gas, "smoke": Gas,
+	"entangle": Gas, "smoke": Gas, "bullet": Bullet, "thrown": Thrown,
 }
 
 var emblemManners = map[view.Emblem]Manner{
@@ -100,8 +100,8 @@ func mannerOf(cue event.Cue, by view.Emblem) Manner {
 	if manner, known := manners[strings.ToLower(cue.Effect)]; known {
 		return manner
 	}
-	if cue.Effect != "" {
-		return Beam
+	if guess := emblemManners[by]; cue.Effect == "" || cue.Effect == "energy" && guess != Bullet {
+		return guess
 	}
-	return emblemManners[by]
+	return Beam
 }

@@ -143,7 +143,7 @@ func batter(f *fight.Fight, b *blow.Blow) {
 	f.Note(event.Wall, b.By, "%s hits %s with %s for %d, and it %s.", b.By, name, b.Name, b.Rank, outcome).
 		PublicAs("%s hits %s with %s, and it %s.", b.By, name, b.Name, outcome)
 	f.Because("An attack on a wall needs no roll, and breaks it if the damage is more than its strength.")
-	f.CueAttack(b.By.Counter, b.Aim, b.Ranged())
+	f.Cue(cueOf(b))
 	f.Cue(event.Cue{Motion: motion, Sections: wall.Sections, Path: b.Step})
 }
 

@@ -7,8 +7,10 @@ import (
 	"knockback/rules/internal/faserip/blow"
 	"knockback/rules/internal/faserip/feat"
 	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/story"
+	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 )
 
@@ -32,11 +34,22 @@ func rollToHit(f *fight.Fight, b *blow.Blow) universal.Result {
 		f.Tell(func() event.Event { return attackEvent(f, b, &r) }, c, b.Foe).
 			PublicAs("%s attacks %s with %s: rolls %d. %s.", c, b.Foe, b.Name, r.Die.Total, outcome)
 	}
-	f.CueAttack(c.Counter, b.Aim, b.Ranged())
+	f.Cue(cueOf(b))
 	if result == universal.Miss {
 		f.Cue(event.Cue{Motion: event.Say, Who: b.Foe.Name, Label: "Miss"})
 	}
 	return result
+}
+
+// cueOf shows a blow, and says what a shot is made of.
+func cueOf(b *blow.Blow) event.Cue {
+	cue := table.AttackCue(b.By.Counter, b.Aim, b.Ranged())
+	cue.Effect = madeOf[b.Kind]
+	return cue
+}
+
+var madeOf = map[sheet.Kind]string{
+	sheet.Shooting: "bullet", sheet.Energy: "energy", sheet.Force: "force", sheet.Thrown: "thrown",
 }
 
 func attackEvent(f *fight.Fight, b *blow.Blow, r *feat.Reading) event.Event {
