@@ -134,11 +134,14 @@ func TestTheTableViewAnnouncesWhatItsLogWillSayAndNoMore(t *testing.T) {
 
 func TestTheTableViewOffersOnlyTheRollsThatItsLogShows(t *testing.T) {
 	s := sit(t)
-	s.must("gm place Crag F3", "end", "end", `attack Crag "Ace High" hit=3`)
+	s.must("gm place Crag F3", `end "Ace High"`, "end Bolt", `attack Crag "Ace High" hit=3`)
 	whole := s.fell()
 	s.SetTableView(true)
 	if len(whole) < 3 || !slices.Equal(s.fell(), []string{"hit=3"}) {
 		t.Fatalf("the GM has %v, and the players %v", whole, s.fell())
+	}
+	if prompt := s.LatestRolls()[0].Prompt; strings.Contains(prompt, "needs") {
+		t.Errorf("the players are asked %q", prompt)
 	}
 	s.change(0, "4")
 	if s.SetTableView(false); s.fell()[0] != "hit=4" || !slices.Equal(s.fell()[1:], whole[1:]) {

@@ -49,7 +49,7 @@ func (v Viewer) Rehearse(whole *Battle, given command.Command, realDice ...strin
 		// A roll is shown by the first event with dice that follows it, unless another has been made since.
 		shownBy := d.Told + slices.IndexFunc(events[d.Told:], func(e event.Event) bool { return len(e.Rolls) > 0 })
 		overtaken := slices.ContainsFunc(draws, func(later dice.Draw) bool { return later.Told > d.Told && later.Told <= shownBy })
-		shown := shownBy >= d.Told && shownBy < len(heard) && !overtaken && len(heard[shownBy].Rolls) > 0
+		shown := shownBy >= d.Told && shownBy < len(heard) && !overtaken && showsDice(heard[shownBy])
 		told.Rolls = append(told.Rolls, Rolled{
 			Owed: Owed(d.Asking), Who: d.Who, Dice: d.Dice, For: d.For,
 			Value: d.Value, Exactly: d.Exactly(), Faces: d.Roll.Faces, Typed: d.Roll.Typed,
@@ -59,6 +59,9 @@ func (v Viewer) Rehearse(whole *Battle, given command.Command, realDice ...strin
 	told.Events = spoken(heard)
 	return told, nil
 }
+
+// showsDice reports whether an event, as heard, gives its roll. An attack does even when its sums are a secret.
+func showsDice(e event.Event) bool { return len(e.Rolls) > 0 || e.Type == event.Attack }
 
 // overhears gives each event of a rehearsal as the viewer would hear it, and a blank for one that they would not.
 func (v Viewer) overhears(before, after *Battle) []event.Event {

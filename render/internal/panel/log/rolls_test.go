@@ -25,7 +25,7 @@ func TestRollsThatDoNotFitTheShutLogAreInTheDrawer(t *testing.T) {
 	p := logOf(s, &paneltest.Window{}, nil)
 	u := paneltest.Show(t, p, s, 220, 800)
 	u.SeesNo("knockback")
-	u.Click("+")
+	u.Click("+3")
 	u.Click("knockback")
 	if throw := s.Throw(); throw == nil || throw.Asking.Name != "knockback" {
 		t.Errorf("the throw is %+v", throw)
