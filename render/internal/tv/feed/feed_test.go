@@ -127,6 +127,18 @@ func (r *recording) lurk() {
 	}
 }
 
+func sameBytes(t *testing.T, one, other *recording) {
+	t.Helper()
+	if a, b := one.sent.String(), other.sent.String(); a != b {
+		at := 0
+		for at < min(len(a), len(b)) && a[at] == b[at] {
+			at++
+		}
+		at = max(at-200, 0)
+		t.Fatalf("the twins differ:\n%.500s\n\n%.500s", a[at:], b[at:])
+	}
+}
+
 func TestTwinsThatDifferOnlyInSecretsSendTheSameBytes(t *testing.T) {
 	quiet, trap := twin(t, "A quiet night", 1, "stun = 50\npd = 4"), twin(t, "Ambush", 2, ambush)
 	trap.do("gm label text=Trap at=H2 hidden=yes", "gm pen points=6/1,9/1,9/4 hidden=yes", "gm terrain A10:C12 kind=smoke")
@@ -147,14 +159,7 @@ func TestTwinsThatDifferOnlyInSecretsSendTheSameBytes(t *testing.T) {
 		if quiet.sent.Len() == before {
 			t.Fatal("a step that the players see has sent nothing")
 		}
-		if a, b := quiet.sent.String(), trap.sent.String(); a != b {
-			at := 0
-			for at < min(len(a), len(b)) && a[at] == b[at] {
-				at++
-			}
-			at = max(at-200, 0)
-			t.Fatalf("the twins differ:\n%.500s\n\n%.500s", a[at:], b[at:])
-		}
+		sameBytes(t, quiet, trap)
 	}
 	if trap.do("gm reveal Lurker"); !strings.Contains(trap.sent.String(), "Lurker") {
 		t.Error("someone revealed has not been sent")
