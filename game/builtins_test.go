@@ -8,6 +8,7 @@ import (
 
 	"knockback/game"
 	"knockback/maps"
+	"knockback/rules"
 	"knockback/rules/view"
 )
 
@@ -109,6 +110,21 @@ func TestTheObviousFirstAttackBreaksAWall(t *testing.T) {
 		t.Logf("%s: %d of %d", name, broke, seeds)
 		if broke < seeds*3/4 {
 			t.Errorf("%s: a wall broke with only %d of %d seeds", name, broke, seeds)
+		}
+	}
+}
+
+func TestBothScreensShowTheSameEmblemsInTheBuiltIns(t *testing.T) {
+	for _, builtIn := range maps.BuiltIns() {
+		g, err := game.Open(builtIn.Name, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		whole := g.Battle()
+		for _, seen := range whole.SeenBy(rules.Players(whole.GMSides()...)).Table().Characters {
+			if who, _ := whole.Table().Character(seen.Name); who.Emblem != seen.Emblem {
+				t.Errorf("in %s, %s has a %s for the GM and a %s for the players", builtIn.Name, who.Name, who.Emblem, seen.Emblem)
+			}
 		}
 	}
 }

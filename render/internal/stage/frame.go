@@ -55,6 +55,7 @@ func (f *frame) draw() {
 	for i := range zones {
 		f.drawZone(&zones[i], 0.12)
 	}
+	f.drawMapLabels(shown.Marks)
 	f.drawMarkedCells()
 	f.drawPlan()
 	f.drawEffectsUnder()

@@ -18,16 +18,17 @@ type signwriter struct {
 
 const gmOnly = "GM only"
 
-func drawMapLabels(dst *ebiten.Image, eye *camera, marks []view.Mark) {
+// drawMapLabels comes after the fog and the outlines of reach, which would cut through the words.
+func (f *frame) drawMapLabels(marks []view.Mark) {
 	// From further off they would lie on top of one another.
 	const legible = 12
-	if eye.zoom < legible*eye.scale {
+	if f.eye.zoom < legible*f.eye.scale {
 		return
 	}
-	w := signwriter{dst, eye.zoom, eye.scale}
+	w := signwriter{f.dst, f.eye.zoom, f.lettered(1)}
 	for _, m := range marks {
 		if m.Text != "" {
-			w.write(m, eye.toScreen(pt(m.Points[0])))
+			w.write(m, f.eye.toScreen(pt(m.Points[0])))
 		}
 	}
 }
@@ -81,5 +82,6 @@ func (t Tracing) Sign(m view.Mark) { signwriter{t.Image, t.Zoom, t.Scale}.write(
 
 // SignBox is the pixels that a label covers.
 func (v *View) SignBox(m view.Mark) image.Rectangle {
-	return signwriter{zoom: v.camera.zoom, scale: v.camera.scale}.box(m, v.camera.toScreen(pt(m.Points[0])))
+	w := signwriter{zoom: v.camera.zoom, scale: v.camera.scale * v.style.growth()}
+	return w.box(m, v.camera.toScreen(pt(m.Points[0])))
 }

@@ -118,7 +118,6 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
 	}
 	t.unfinished = gaps || busy
 	t.sharp.draw(dst, eye)
-	drawMapLabels(dst, eye, t.source.Marks)
 }
 
 func (t *tile) ready() bool { return t != nil && t.image != nil && !t.dirty }

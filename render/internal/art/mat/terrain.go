@@ -22,7 +22,7 @@ type terrain struct {
 
 var terrains = map[string]terrain{
 	"rubble":     {color: 0xb0a08c, opacity: 0.3, things: rubble},
-	"underwater": {color: 0x0f8fe0, opacity: 0.52, edged: true, pattern: currents},
+	"underwater": {color: 0x0a86d6, opacity: 0.36, edged: true, pattern: currents},
 	"smoke":      {color: 0x8f91a3, opacity: 0.35, things: billows},
 	"darkness":   {color: 0x231c48, things: gloom},
 	"fire":       {color: 0xff8a2b, opacity: 0.5, things: flames},

@@ -17,6 +17,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/rules/grid"
 )
 
 // A tutor is the battle.Tutor of a lesson.
@@ -31,6 +32,7 @@ type tutor struct {
 	following maps.BuiltIn
 	// rested is how long the map has been still.
 	rested time.Duration
+	ringed []grid.Cell
 }
 
 // New makes a lesson's screen, which calls leave when the learner has had enough.
@@ -43,6 +45,7 @@ func New(w *shell.Window, lesson *game.Lesson, links battle.Links, leave func())
 	t.narrator = narrator.New(lesson, buttons)
 	t.screen = battle.NewLesson(w, lesson.Sitting(), links, t)
 	t.screen.Stage().SetStyle(stage.Style{Far: true})
+	t.screen.Stage().AddLayer(stage.UnderCounters, t.drawRings)
 	all := maps.Lessons()
 	for i, builtIn := range all[1:] {
 		if all[i].Title == t.title() {

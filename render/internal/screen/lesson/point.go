@@ -7,6 +7,8 @@ import (
 	"knockback/render/internal/screen/battle"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/rules/view"
+	"slices"
 )
 
 // regions are those that a lesson's file may name, to have them marked.
@@ -27,29 +29,37 @@ func (t *tutor) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	if region, marked := regions[t.narrator.Page().Panel]; marked {
 		c.Outline(t.screen.Region(region).Inset(1, 1), 6, 3, paint.Blue)
 	}
-	if t.lesson.Progress() != game.Done && !shown.Acting {
-		t.drawRings(c.Clipped(t.screen.Region(battle.Map)))
-	}
 	t.narrator.Draw(c, room, shown)
 }
 
-// drawRings rings the cells that a step points at, to be seen from across a room. A whole patch is only lit.
-func (t *tutor) drawRings(c ui.Canvas) {
+// ring chooses the cells to be ringed. A whole patch is only lit.
+func (t *tutor) ring() {
 	const most = 8
-	cells, view := t.lesson.Cells(), t.screen.Stage()
-	if len(cells) > most {
+	cells := t.lesson.Cells()
+	if len(cells) > most || t.lesson.Progress() == game.Done {
+		cells = nil
+	}
+	if !slices.Equal(cells, t.ringed) {
+		t.ringed = cells
+		t.screen.Stage().Spoil()
+	}
+}
+
+// drawRings marks what a step points at, to be seen from across a room. It is a layer, so that names lie over it.
+func (t *tutor) drawRings(on stage.Tracing, _ *view.Table) {
+	if t.screen.Acting() {
 		return
 	}
-	for _, cell := range cells {
-		at := view.Position(cell)
-		centre, radius := paint.P(at.X, at.Y), 0.62*view.CellSize()+4*c.Scale
-		paint.Ring(c.Image, centre, radius, 6*c.Scale, paint.White)
-		paint.Ring(c.Image, centre, radius, 3.5*c.Scale, paint.Mix(paint.Blue, paint.Chosen, 0.45))
+	for _, cell := range t.ringed {
+		centre, radius := on.Centre(cell), 0.62*on.Zoom+4*on.Scale
+		paint.Ring(on.Image, centre, radius, 6*on.Scale, paint.White)
+		paint.Ring(on.Image, centre, radius, 3.5*on.Scale, paint.Mix(paint.Blue, paint.Chosen, 0.45))
 	}
 }
 
 // PointOut adds the cells that the step points at. A preview of its own is shown without the learner's choices.
 func (t *tutor) PointOut(overlay *stage.Overlay) {
+	t.ring()
 	if len(overlay.Lit) == 0 {
 		overlay.Lit = t.lesson.Cells()
 	}
