@@ -153,6 +153,7 @@ func TestASheetIsTypedInAndEscAsksBeforeItIsThrownAway(t *testing.T) {
 	p.pointAt(b, "F2")
 	p.xdotool("click", "3")
 	p.click("Sheet…")
+	p.click("Cannon:")
 	p.moveTo(p.find("Cannon"))
 	p.xdotool("click", "1")
 	p.until("the window dozes", shared.Dozing)

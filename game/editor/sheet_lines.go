@@ -74,15 +74,13 @@ func (s *Sheet) basicsLine() Line {
 			line.Faulty = line.Faulty || entry.Faulty
 			// The first group says who they are, and the last has the notes.
 			if i > 0 && i <= len(s.catalogue.Basics) && entry.Shown() != "0" {
-				figures = append(figures, unbroken(entry.Label+" "+entry.Shown()))
+				figures = append(figures, entry.Label+" "+entry.Shown())
 			}
 		}
 	}
 	line.Text = strings.Join(figures, ", ")
 	return line
 }
-
-func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
 
 func (s *Sheet) lineOf(a draft.Ability, worded map[string][]view.Line) Line {
 	line := s.line(place{id: a.ID()}, a.Name())

@@ -63,7 +63,9 @@ func (s *Sheet) basicsPage() *Page {
 }
 
 // identityWidths make room on a sheet's first rows.
-var identityWidths = map[string]int{"name": 4, "side": 2, "emblem": 2, "color": 1, "player": 1, "portrait": 2, "altitude": 2}
+var identityWidths = map[string]int{
+	"name": 3, "side": 2, "color": 1, "emblem": 2, "player": 2, "portrait": 2, "altitude": 2, "hidden": 1, "facing": 1,
+}
 
 // basics lays out who a character is, the figures that everyone has, and their notes.
 func (s *Sheet) basics(table scenario.Node, set setter) []Group {

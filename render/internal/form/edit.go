@@ -23,9 +23,7 @@ func Edit(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) 
 		}
 		return err
 	}
-	f.entries.pick = func(entry editor.Entry) {
-		w.PickImport("Choose a portrait", shell.PictureFiles, func(file maps.Imported) { entry.Set(ed.Keep(file)) })
-	}
+	f.entries.KeepPicturesIn(ed)
 	if source.Remove != nil {
 		f.extras = []shell.Choice{{Label: "Remove from the map", Take: func() {
 			w.Complain(source.Remove())
@@ -38,3 +36,10 @@ func Edit(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) 
 
 // PointWith gives each entry that holds cells a button, which calls point to have them shown on the map.
 func (f *Form) PointWith(point func(editor.Entry)) { f.entries.point = point }
+
+// KeepPicturesIn says which editor is to keep the pictures that are picked.
+func (s *Entries) KeepPicturesIn(ed *editor.Editor) {
+	s.pick = func(entry editor.Entry) {
+		s.window.PickImport("Choose a portrait", shell.PictureFiles, func(file maps.Imported) { entry.Set(ed.Keep(file)) })
+	}
+}

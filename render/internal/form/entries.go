@@ -2,6 +2,7 @@ package form
 
 import (
 	"knockback/game/editor"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
@@ -9,6 +10,9 @@ import (
 
 // Entries draw a form's values, and keep the one that is being typed in.
 type Entries struct {
+	// Counter gives the counter on which emblems are shown.
+	Counter func() paint.Counter
+
 	window *shell.Window
 	groups func() []editor.Group
 	// pick asks for a picture, and point for cells of the map.
@@ -21,6 +25,8 @@ type Entries struct {
 	foreseen string
 	// fieldBox is where the field is to be drawn, if it is in sight.
 	fieldBox ui.Box
+	// pad is the ID of the entry whose choices are laid out beside it.
+	pad string
 	// boxes are where the entries were last drawn, in sight or not.
 	boxes map[string]ui.Box
 	// expanded are the groups that show their rare entries.
@@ -47,14 +53,20 @@ func (s *Entries) shown(group editor.Group) (shown []editor.Entry, rare int) {
 // with settles what is being typed, which may change the form, and then acts on an entry as it now is.
 func (s *Entries) with(id string, act func(editor.Entry)) {
 	s.Settle()
+	if entry, found := s.find(id); found {
+		act(entry)
+	}
+}
+
+func (s *Entries) find(id string) (editor.Entry, bool) {
 	for _, group := range s.groups() {
 		for _, entry := range group.Entries {
 			if entry.ID == id {
-				act(entry)
-				return
+				return entry, true
 			}
 		}
 	}
+	return editor.Entry{}, false
 }
 
 func (s *Entries) withGroup(id string, act func(editor.Group)) func() {
@@ -71,6 +83,7 @@ func (s *Entries) withGroup(id string, act func(editor.Group)) func() {
 
 // Settle hands over what has been typed, and lets the keyboard go.
 func (s *Entries) Settle() {
+	s.pad = ""
 	if s.field == nil {
 		return
 	}
@@ -83,7 +96,27 @@ func (s *Entries) Settle() {
 func (s *Entries) Typing() bool { return s.field != nil }
 
 // Type gives this tick's keys to the entry that has the keyboard.
-func (s *Entries) Type() { s.field.Update() }
+func (s *Entries) Type(in *ui.Input) { s.field.Edit(in) }
+
+// Choosing reports whether an entry's pad of choices is open.
+func (s *Entries) Choosing() bool { return s.pad != "" }
+
+// Unsettled reports whether something has been typed that is not yet handed over.
+func (s *Entries) Unsettled() bool {
+	entry, found := s.find(s.focus)
+	return s.field != nil && found && s.field.Text() != entry.Value
+}
+
+// Begin gives an entry the keyboard.
+func (s *Entries) Begin(id string) { s.with(id, s.begin) }
+
+// Tab moves the keyboard on or back, and scrolls a body to keep it in sight.
+func (s *Entries) Tab(way int, scroll *ui.Scroll, body ui.Box) {
+	s.step(way)
+	if box, drawn := s.boxes[s.focus]; drawn {
+		scroll.By(box.Y - box.Within(body.Inset(0, CaptionHeight)).Y)
+	}
+}
 
 // values gives what each entry reads, with what is being typed.
 func (s *Entries) values() map[string]string {
@@ -110,12 +143,8 @@ func (s *Entries) foresee() {
 		return
 	}
 	s.foreseen = s.field.Text()
-	for _, group := range s.groups() {
-		for _, entry := range group.Entries {
-			if entry.ID == s.focus && entry.Typing != nil {
-				entry.Typing(s.foreseen)
-			}
-		}
+	if entry, found := s.find(s.focus); found && entry.Typing != nil {
+		entry.Typing(s.foreseen)
 	}
 }
 

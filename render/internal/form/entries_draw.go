@@ -23,9 +23,12 @@ const (
 const firstNotes = 2
 
 // Flow draws the entries down a column.
-func (s *Entries) Flow(c ui.Canvas, column *ui.Box) {
+func (s *Entries) Flow(c ui.Canvas, column *ui.Box) { s.FlowOf(c, s.groups(), column) }
+
+// FlowOf draws only some of the groups.
+func (s *Entries) FlowOf(c ui.Canvas, groups []editor.Group, column *ui.Box) {
 	s.foresee()
-	for _, group := range s.groups() {
+	for _, group := range groups {
 		shown, rare := s.shown(group)
 		notes := group.Notes
 		rare += max(len(notes)-firstNotes, 0)
@@ -180,10 +183,14 @@ func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
 // drawBox draws a value that is typed, picked from a list or counted up and down.
 func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	list, click := s.on(entry, s.openChoices), s.on(entry, s.begin)
-	if entry.Holds == view.OneOf {
-		click = list
-	} else if entry.ID == s.focus {
+	if entry.Pad {
+		list = s.on(entry, s.openPad)
+	}
+	switch {
+	case entry.ID == s.focus:
 		click = func() {}
+	case entry.Holds == view.OneOf, entry.Pad:
+		click = list
 	}
 	c.Fill(box, 5, paint.Backdrop)
 	tip := ui.Tip{Text: entry.Help}
@@ -191,13 +198,15 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		tip.Text = strings.TrimSpace(entry.Value + "\n" + entry.Help) // the box may not show it all
 	}
 	c.Add(ui.Zone{Box: box, Click: click, Tip: tip})
+	counted := entry.Holds == view.Number || entry.Holds == view.Distance
+	roomy := c.Width(ui.Body, entry.Shown()) <= box.W-45
 	switch {
 	case entry.OnMap && s.point != nil:
 		point := ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: s.on(entry, s.point)}
 		c.Button(box.CutRight(64).Inset(2, 2), point)
-	case len(entry.Choices) > 0:
+	case len(entry.Choices) > 0 && !(entry.Pad && counted && roomy):
 		drawArrow(c, "down", box.CutRight(22), list)
-	case entry.Holds == view.Number || entry.Holds == view.Distance:
+	case counted:
 		drawArrow(c, "plus", box.CutRight(19), s.on(entry, func(e editor.Entry) { e.Step(1) }))
 		drawArrow(c, "minus", box.CutRight(19), s.on(entry, func(e editor.Entry) { e.Step(-1) }))
 	}
@@ -213,7 +222,11 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		c.Fill(box.Inset(0, 5), 4, swatch)
 	default:
 		box.CutLeft(2)
-		c.Text(style, entry.Shown(), box)
+		if entry.Emblem && s.Counter != nil {
+			c.Counter(s.Counter(), box.CutLeft(20), 9)
+			box.CutLeft(5)
+		}
+		c.Fitted(style, entry.Shown(), box)
 	}
 }
 
@@ -223,6 +236,9 @@ func (s *Entries) DrawField(c ui.Canvas) {
 		s.field.Draw(c, s.fieldBox)
 	}
 	s.fieldBox = ui.Box{}
+	if entry, found := s.find(s.pad); found && s.pad != "" {
+		s.drawPad(c, entry)
+	}
 }
 
 func drawArrow(c ui.Canvas, icon string, box ui.Box, click func()) {

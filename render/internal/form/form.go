@@ -1,5 +1,5 @@
 // Package form is the dialogs in which values are filled in: a few questions,
-// or one of the editor's long forms, such as a character's sheet.
+// or one of the editor's long forms, such as a wall's.
 package form
 
 import (
@@ -80,26 +80,27 @@ func (f *Form) Update(in *ui.Input, _ bool) {
 	case in.Enter():
 		f.submit()
 	case in.Pressed(ebiten.KeyTab):
-		f.entries.step(in.Way())
-		if box, drawn := f.entries.boxes[f.entries.focus]; drawn {
-			f.scroll.By(box.Y - box.Within(f.body.Inset(0, CaptionHeight)).Y)
-		}
+		f.entries.Tab(in.Way(), &f.scroll, f.body)
 	case typing:
-		f.entries.Type()
+		f.entries.Type(in)
 	}
 }
 
 func (f *Form) complaint() string {
+	return cmp.Or(Complaint(f.problems()), f.refusal)
+}
+
+// Complaint words the first few of a form's problems.
+func Complaint(problems []string) string {
 	const most = 3
-	problems := f.problems()
 	if len(problems) > most {
 		problems = append(problems[:most], "And more, which are outlined in red.")
 	}
-	return cmp.Or(strings.Join(problems, "\n"), f.refusal)
+	return strings.Join(problems, "\n")
 }
 
 func (f *Form) Draw(c ui.Canvas) {
-	const titleHeight, footHeight, margin = 46, 54, 14
+	const titleHeight, footHeight, margin = 40, 54, 14
 	c.Dim()
 	c.Add(ui.Zone{Box: c.Box, Click: f.entries.Settle})
 
@@ -107,12 +108,12 @@ func (f *Form) Draw(c ui.Canvas) {
 	inside := ui.Inside(ui.Box{W: width - 2*margin})
 	complain := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.In(paint.Red), complaint, column) }
 	tall, complaining := c.Height(inside, f.entries.Flow), c.Height(inside, complain)
-	box := c.Box.Centred(width, min(titleHeight+tall+footHeight, c.Box.H-24))
+	box := c.Box.Centred(width, min(titleHeight+tall+footHeight, c.Box.H-2*shell.FrameMargin))
 	box.H = min(box.H+complaining, c.Box.H-12-box.Y) // it grows downwards, so that nothing moves under the mouse
-	c.Sheet(box, paint.Panel)
+	inner := shell.Frame(c, box, f.title)
+	c.Add(ui.Zone{Box: box, Click: f.entries.Settle})
 
-	box = box.Inset(margin, 0)
-	c.Text(ui.Title.Sized(19), f.title, box.CutTop(titleHeight).Inset(8, 0))
+	box = inner.Inset(margin, 0)
 	f.drawButtons(c, box.CutBottom(footHeight).Inset(8, 11))
 	strip := box.CutBottom(complaining).Inset(8, 0)
 	strip.Y += 5

@@ -60,11 +60,6 @@ func (f *Field) change(next draft) {
 	f.draft = next
 }
 
-// Update is Edit, with the window's own input.
-func (f *Field) Update() { f.Edit(latest) }
-
-var latest = &Input{}
-
 // Edit gives the field this tick's input.
 func (f *Field) Edit(in *Input) {
 	f.point(in)

@@ -58,7 +58,6 @@ func (in *Input) Read(scale float64) {
 	in.box.Copied = ""
 	in.Ctrl, in.Shift, in.Alt = in.keys.Ctrl, in.keys.Shift, in.keys.Alt
 	in.Wheel, in.Steps = in.reader.Wheel()
-	latest = in
 }
 
 // editing says that a text box has the keyboard. It lasts over the tick in which Tab goes to the next.
@@ -92,7 +91,6 @@ func (in *Input) KeyPressed() bool {
 // SetKeys gives this tick's keys by hand: what they typed, and those that went down.
 func (in *Input) SetKeys(typed string, pressed ...ebiten.Key) {
 	in.keys = device.Keys{Text: typed, Signs: strings.ToLower(typed), Pressed: pressed}
-	latest = in
 }
 
 // DropKeys forgets this tick's keys.

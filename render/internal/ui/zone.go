@@ -85,3 +85,14 @@ func (z *Zones) Answer(in *Input) bool {
 	}
 	return found
 }
+
+// Intercept keeps clicks in a box from the zone drawn so far at its middle, for as long as still says so.
+func (c Canvas) Intercept(b Box, still func() bool) {
+	if under, _ := c.zones.At(b.Middle()); under.Click != nil {
+		c.Add(Zone{Box: b, Tip: under.Tip, Click: func() {
+			if !still() {
+				under.Click()
+			}
+		}})
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"knockback/game"
 	"knockback/game/editor"
 	"knockback/maps"
+	"knockback/render/internal/charsheet"
 	"knockback/render/internal/form"
 	"knockback/render/internal/marker"
 	"knockback/render/internal/screen/editor/palette"
@@ -108,6 +109,10 @@ func (s *Screen) open(source *editor.Form) {
 	if source == nil {
 		return
 	}
+	if source.Sheet() != nil {
+		charsheet.Open(s.window, s.editor, source, func() {})
+		return
+	}
 	opened := form.Edit(s.window, s.editor, source, func() {})
 	opened.PointWith(func(entry editor.Entry) {
 		s.window.Close()
@@ -183,7 +188,7 @@ func (s *Screen) Update(in *ui.Input, overZone bool) {
 	case in.Enter(), in.Pressed(ebiten.KeyEscape, ebiten.KeyTab):
 		s.options.Settle()
 	default:
-		s.options.Type()
+		s.options.Type(in)
 	}
 }
 

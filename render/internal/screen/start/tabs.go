@@ -8,7 +8,7 @@ import (
 	"knockback/game"
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
-	"knockback/render/internal/form"
+	"knockback/render/internal/charsheet"
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
@@ -71,7 +71,7 @@ func (t *tabs) openSheet(entry game.Shelved) {
 	}
 	sheet := ed.Sheet(ed.Table().Characters[0].Name)
 	sheet.Remove = nil
-	form.Edit(w, ed, sheet, func() {
+	charsheet.Open(w, ed, sheet, func() {
 		changed, _ := ed.Game().Character(ed.Table().Characters[0].Name)
 		shelf.Keep(w, t.shelves[myCharacters].Reload, changed)
 	})

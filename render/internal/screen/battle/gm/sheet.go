@@ -3,7 +3,7 @@ package gm
 import (
 	"knockback/game/editor"
 	"knockback/maps"
-	"knockback/render/internal/form"
+	"knockback/render/internal/charsheet"
 )
 
 // OpenSheet edits a character without leaving the battle, unless their sheet is a secret.
@@ -18,7 +18,7 @@ func (m *Menus) OpenSheet(name string) {
 func (m *Menus) openSheet(name string) {
 	ed := editor.New(m.sitting.Game())
 	if sheet := ed.Sheet(name); sheet != nil {
-		form.Edit(m.window, ed, sheet, func() { m.resume(ed) })
+		charsheet.Open(m.window, ed, sheet, func() { m.resume(ed) })
 	}
 }
 

@@ -1,0 +1,169 @@
+// Package charsheet is the dialog in which a character is edited: their sheet in words at the left,
+// and at the right the page of whichever line is open.
+package charsheet
+
+import (
+	"cmp"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game/editor"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/form"
+	"knockback/render/internal/shelf"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+)
+
+type dialog struct {
+	window *shell.Window
+	editor *editor.Editor
+	source *editor.Form
+	sheet  *editor.Sheet
+	done   func()
+
+	entries *form.Entries
+	paper   paper
+	page    page
+	shield  shield
+	// refusal is why the last try to accept the sheet failed, if no value was at fault.
+	refusal string
+}
+
+// Open shows a character's form as their sheet, and calls done after a change.
+func Open(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) {
+	d := &dialog{window: w, editor: ed, source: source, sheet: source.Sheet(), done: done}
+	d.entries = form.NewEntries(w, func() []editor.Group { return groupsOf(d.sheet.Page()) })
+	d.entries.KeepPicturesIn(ed)
+	d.entries.Counter = func() paint.Counter { return counterOf(d.sheet) }
+	d.paper = paper{sheet: d.sheet, entries: d.entries}
+	d.page = page{sheet: d.sheet, entries: d.entries}
+	w.Open(d)
+}
+
+// settled is a click that first hands over whatever is being typed.
+func settled(entries *form.Entries, act func()) func() {
+	return func() {
+		entries.Settle()
+		act()
+	}
+}
+
+// Unkept makes the dialog a shell.Draft.
+func (d *dialog) Unkept() (title string, changed bool) {
+	return d.source.Title, d.sheet.Changed() || d.entries.Unsettled()
+}
+
+func (d *dialog) cancel() {
+	if title, changed := d.Unkept(); changed {
+		d.window.AskToDiscard(title, d.window.Close)
+	} else {
+		d.window.Close()
+	}
+}
+
+// accept makes the changes and closes the dialog, unless they are refused.
+func (d *dialog) accept() bool {
+	d.entries.Settle()
+	if err := d.source.Accept(); err != nil {
+		if len(d.source.Problems()) == 0 {
+			d.refusal = err.Error()
+		}
+		d.turnToFault()
+		return false
+	}
+	d.window.Close()
+	d.done()
+	return true
+}
+
+func (d *dialog) turnToFault() {
+	for _, line := range d.sheet.Lines() {
+		if line.Faulty {
+			line.Open()
+			return
+		}
+	}
+}
+
+func (d *dialog) keep() {
+	d.entries.Settle()
+	if who, _ := d.sheet.Character(); d.accept() {
+		shelf.KeepCharacter(d.window, d.editor.Game(), who.Name)
+	}
+}
+
+func (d *dialog) remove() {
+	d.window.Close()
+	d.window.Complain(d.source.Remove())
+	d.done()
+}
+
+func (d *dialog) Update(in *ui.Input, _ bool) {
+	leaving := in.Pressed(ebiten.KeyEscape)
+	switch {
+	case (d.entries.Typing() || d.entries.Choosing()) && (leaving || in.Enter()):
+		d.entries.Settle()
+	case leaving:
+		d.cancel()
+	case in.Enter():
+		d.accept()
+	case in.Pressed(ebiten.KeyTab):
+		d.entries.Tab(in.Way(), &d.page.scroll, d.page.body)
+	case d.entries.Typing():
+		d.entries.Type(in)
+	case in.Shortcut("z"):
+		d.sheet.Undo()
+	}
+}
+
+func (d *dialog) Draw(c ui.Canvas) {
+	const widest, tallest, footHeight, margin = 1240, 800, 52, 14
+	c.Dim()
+	c.Add(ui.Zone{Box: c.Box, Click: d.entries.Settle})
+	box := c.Box.Centred(min(widest, c.Box.W-20), min(tallest, c.Box.H-20))
+	c.Sheet(box, paint.Panel)
+	box = box.Inset(margin, 0)
+	box.CutTop(margin)
+	d.drawButtons(c, box.CutBottom(footHeight).Inset(0, 10))
+	d.paper.draw(c, box.CutLeft(box.W*35/100))
+	box.CutLeft(margin - 4)
+	d.drawComplaint(c, &box)
+	d.page.draw(c, box)
+	d.entries.DrawField(c)
+	d.shield.draw(c, layout{d.sheet.Page().ID, d.entries.Choosing()})
+}
+
+func (d *dialog) drawComplaint(c ui.Canvas, room *ui.Box) {
+	complaint := cmp.Or(form.Complaint(d.source.Problems()), d.refusal)
+	if complaint == "" {
+		return
+	}
+	words := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Label.In(paint.White), complaint, column) }
+	measure := room.Inset(pageMargin, 0)
+	c.Card(room.CutBottom(c.CardBox(&measure, words).H).Inset(pageMargin, 0), paint.DeepRed, words)
+	room.CutBottom(ui.CardGap)
+}
+
+func (d *dialog) drawButtons(c ui.Canvas, row ui.Box) {
+	const gap = 8
+	put := func(cut func(int) ui.Box, button ui.Button) {
+		c.Button(cut(max(c.Width(ui.Label, button.Label)+32, 80)), button)
+		cut(gap)
+	}
+	undo := ui.Button{Label: "Undo", Tip: ui.Tip{Text: "Take back the last change to this sheet."}}
+	undo.Click = settled(d.entries, d.sheet.Undo)
+	if _, changed := d.Unkept(); !changed {
+		undo.Look = ui.Greyed
+	}
+	row.CutRight(pageMargin)
+	put(row.CutRight, ui.Button{Label: "OK", Look: ui.Primary, Click: func() { d.accept() }})
+	put(row.CutRight, ui.Button{Label: "Cancel", Click: d.cancel})
+	put(row.CutRight, undo)
+	if d.source.Remove == nil { // They are on no map, but in My characters already.
+		return
+	}
+	tip := ui.Tip{Text: "As OK, and a copy goes in My characters, for any other scene."}
+	put(row.CutLeft, ui.Button{Label: "Keep in My characters", Tip: tip, Click: d.keep})
+	put(row.CutLeft, ui.Button{Label: "Remove from the map", Click: d.remove})
+}
