@@ -40,7 +40,7 @@ func TestAFifthEditionCharacter(t *testing.T) {
 		pools:{Stonework:60}
 		{name:Slag,kind:normal,dice:8d6,defense:ed,radius:7,explosion:true,ranged:true,end:6,pool:Stonework,points:60}
 		{name:slag 2,kind:killing,dice:2d6-1,defense:pd,piercing:true,knockback:false,ranged:true,end:0,charges:6,pool:Stonework,points:37}
-		{name:Choke,kind:normal,dice:3d6,defense:none,ranged:true,end:3,note:No Normal Defense}
+		{name:Choke,kind:normal,dice:3d6,defense:none,ranged:true,end:3,note:No Normal Defense; the GM rules what stops it}
 		{name:Legsweep,kind:normal,dice:7.5d6,end:3,prone:true,martial:true,ocv:2,dcv:-1}
 		{name:Chop,kind:killing,dice:1d6+1,end:3,martial:true,ocv:-2,dcv:0}
 		{name:Sidestep,kind:dodge,martial:true,ocv:0,dcv:5},{name:Guard,kind:block,martial:true,ocv:2,dcv:2}
@@ -51,7 +51,7 @@ func TestAFifthEditionCharacter(t *testing.T) {
 		{name:Ride a Slab,on:false,end:0,pool:Stonework,points:24,adds:{flight:12}}]
 		counted:[{name:Second Wind,on:true,end:0,group:Hero form,adds:{con:10,ed:2,rec:2,end:20,stun:5}}
 		{name:Dust Coat,on:true,end:2,adds:{pd:10,ed:10,rpd:10,red:10}}]
-		skipped:[Part of Choke: No Normal Defense,Petrify: Drain 2d6,Skills: KS (Geology) 11−]`)
+		skipped:[Part of Choke: No Normal Defense; the GM rules what stops it,Petrify: Drain 2d6,Skills: KS (Geology) 11−]`)
 }
 
 func TestASixthEditionCharacter(t *testing.T) {

@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"knockback/maps/internal/picture"
 )
 
 const readable = "a Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) " +
@@ -18,6 +22,12 @@ type stranger struct{ what, advice string }
 
 func (s stranger) Error() string {
 	return fmt.Sprintf("it is %s, which Knockback cannot read. %sIt can read %s", s.what, s.advice, readable)
+}
+
+// An outline is keys that one kind of JSON file has at its top.
+type outline struct {
+	keys  []string
+	named error
 }
 
 const (
@@ -50,11 +60,7 @@ var (
 		"template": {"a Hero Designer template", ""},
 	}
 
-	// outlines are keys that a JSON file has at its top.
-	outlines = []struct {
-		keys []string
-		stranger
-	}{
+	outlines = []outline{
 		{[]string{"width", "height", "grid", "walls"}, stranger{"a Foundry scene", exportMap}},
 		{[]string{"items", "prototypeToken"}, stranger{"a Foundry actor", "Bring the .hdc file that it was made from. "}},
 		{[]string{"rects", "doors"}, stranger{"a Watabou dungeon", "Export it as a picture. "}},
@@ -64,6 +70,35 @@ var (
 	compendium = stranger{"a Foundry compendium", exportMap}
 )
 
+// notAScenario names another program's file that was given as a scenario, or gives nil. One that is
+// called a scenario is read as one, so that it gets the advice for a scenario that was badly saved.
+func notAScenario(path string) error {
+	if strings.EqualFold(filepath.Ext(path), extension) {
+		return nil
+	}
+	var named error
+	data, _ := readWhole(path, func(head []byte) error { // Reading it as a scenario tells of any other fault.
+		switch named = strangerByHead(head); {
+		case named != nil:
+		case picture.Extension(head) != "":
+			named = toImport("a picture")
+		case rootOf(head) == "character":
+			named = toImport("a Hero Designer character")
+		case begins(head, "{"):
+			return nil
+		}
+		return errors.ErrUnsupported
+	})
+	if data == nil {
+		return named
+	}
+	return strangerByKeys(asUTF8(data), outline{[]string{"resolution"}, toImport("a Universal VTT map")})
+}
+
+func toImport(what string) error {
+	return fmt.Errorf("it is %s, not a scenario; drop it on the window, or use knockback import", what)
+}
+
 // strangerByHead names a file by its beginning, or gives nil.
 func strangerByHead(head []byte) error {
 	for signature, s := range signatures {
@@ -71,35 +106,40 @@ func strangerByHead(head []byte) error {
 			return s
 		}
 	}
+	if s, known := roots[rootOf(head)]; known {
+		return s
+	}
+	return nil
+}
+
+// rootOf gives the outermost element of an XML file in small letters, or nothing for any other file.
+func rootOf(head []byte) string {
 	if !begins(head, "<") {
-		return nil
+		return ""
 	}
 	decoder := xml.NewDecoder(strings.NewReader(decode(head)))
 	decoder.Strict = false
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	for token, _ := decoder.Token(); token != nil; token, _ = decoder.Token() {
 		if root, starts := token.(xml.StartElement); starts {
-			if s, known := roots[strings.ToLower(root.Name.Local)]; known {
-				return s
-			}
-			break
+			return strings.ToLower(root.Name.Local)
 		}
 	}
-	return nil
+	return ""
 }
 
-// strangerByKeys names a JSON file that is no Universal VTT map, or gives nil.
-func strangerByKeys(data []byte) error {
+// strangerByKeys names a JSON file that has one of the known outlines, or of those, or gives nil.
+func strangerByKeys(data []byte, more ...outline) error {
 	var top map[string]json.RawMessage
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	_ = decoder.Decode(&top) // What is damaged has no keys.
-	for _, outline := range outlines {
+	for _, outline := range slices.Concat(outlines, more) {
 		switch {
 		case slices.ContainsFunc(outline.keys, func(key string) bool { return top[key] == nil }):
 		case top["_id"] != nil && decoder.More():
 			return compendium
 		default:
-			return outline.stranger
+			return outline.named
 		}
 	}
 	return nil

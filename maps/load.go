@@ -43,6 +43,9 @@ func Load(nameOrPath string) (scenario.Node, error) {
 }
 
 func loadFile(path string) (scenario.Node, error) {
+	if err := notAScenario(path); err != nil {
+		return scenario.Node{}, inFile(path, err)
+	}
 	text, err := ReadFile(path)
 	if err != nil {
 		return scenario.Node{}, err

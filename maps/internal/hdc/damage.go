@@ -72,6 +72,7 @@ func otherDefense(a *ability) (defense string, special bool) {
 		return "", false
 	}
 	if modifier.is("NND") || first(modifier.refinements(), "NND") != nil {
+		a.lose("the GM rules what stops it")
 		return "none", true
 	}
 	for _, known := range specialDefenses {

@@ -20,7 +20,7 @@ func (r *reader) readTemplate(root *element) {
 	}
 	for _, rate := range [][2]string{{"APPEREND", "points of a power"}, {"STRAPPEREND", "STR"}} {
 		if n := root.child("RULES").number(rate[0]); n > 0 && n != pointsPerEND {
-			r.skip("The campaign's rule of 1 END for each %d %s: here it is for each %d", n, rate[1], pointsPerEND)
+			r.skip("The campaign's rule of 1 END for each %d %s: it is 1 for each %d here", n, rate[1], pointsPerEND)
 		}
 	}
 }

@@ -75,13 +75,6 @@ func (w *Window) PickImport(title string, kind FileKind, take func(maps.Imported
 	})
 }
 
-// TellSkipped lists what an import has left out, if anything.
-func (w *Window) TellSkipped(imported maps.Imported) {
-	if len(imported.Skipped) > 0 {
-		w.Tell("Not everything could be brought along", strings.Join(imported.Skipped, "\n"))
-	}
-}
-
 // Export makes a file and writes it in the background, and says how that went.
 func (w *Window) Export(path string, encode func() ([]byte, error)) {
 	w.InBackground(func() func() {

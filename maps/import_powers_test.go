@@ -1,0 +1,187 @@
+package maps
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// A sheetCase is a few lines of a character's file, and what the import must hold.
+type sheetCase struct {
+	name  string
+	sixth bool
+	// figures and the rest are the XML inside each section.
+	figures, powers, skills, arts, flaws string
+	// want is as for holds. Unless it names a line of skipped, there must be none.
+	want string
+}
+
+func (c sheetCase) file() string {
+	edition := "<COM/>"
+	if c.sixth {
+		edition = "<OCV/><DCV/>"
+	}
+	for _, tag := range strings.Fields("STR DEX CON INT EGO PRE BODY REC END STUN") {
+		if !strings.Contains(c.figures, "<"+tag) {
+			edition += "<" + tag + "/>"
+		}
+	}
+	return fmt.Sprintf(`<CHARACTER><CHARACTERISTICS>%s%s</CHARACTERISTICS><SKILLS>%s</SKILLS>
+		<MARTIALARTS>%s</MARTIALARTS><POWERS>%s</POWERS><DISADVANTAGES>%s</DISADVANTAGES></CHARACTER>`,
+		edition, c.figures, c.skills, c.arts, c.powers, c.flaws)
+}
+
+// tag writes an element from its id and other attributes, around any children.
+func tag(name string) func(head string, children ...string) string {
+	return func(head string, children ...string) string {
+		id, attributes, _ := strings.Cut(head, " ")
+		return fmt.Sprintf(`<%s XMLID="%s" %s>%s</%[1]s>`, name, id, attributes, strings.Join(children, ""))
+	}
+}
+
+var (
+	power, modifier, adder = tag("POWER"), tag("MODIFIER"), tag("ADDER")
+	skill, maneuver, flaw  = tag("SKILL"), tag("MANEUVER"), tag("DISAD")
+)
+
+func bolt(details ...string) string {
+	return power(`ENERGYBLAST NAME="Bolt" LEVELS="8" INPUT="ED"`, details...)
+}
+
+func ward(details ...string) string {
+	return power(`FORCEFIELD NAME="Ward" PDLEVELS="8" EDLEVELS="4"`, details...)
+}
+
+func checkSheets(t *testing.T, cases []sheetCase) {
+	t.Helper()
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			imported := mustImport(t, "a.hdc", c.file())
+			holds(t, imported, c.want)
+			if !strings.Contains(c.want, "skipped:") {
+				holds(t, imported, "skipped:[]")
+			}
+			openImported(t, imported)
+		})
+	}
+}
+
+func TestImportedAttacks(t *testing.T) {
+	checkSheets(t, []sheetCase{
+		{name: "autofire pays for one shot", powers: bolt(modifier(`AUTOFIRE OPTIONID="FIVE" BASECOST="0.5"`)),
+			want: "dice:8d6,defense:ed,autofire:5,ranged:true,end:6}"},
+		{name: "a 5e cone follows from the points", powers: bolt(modifier(`AOE OPTIONID="CONE" BASECOST="1"`)),
+			want: "cone:9,ranged:true,end:8}"},
+		{name: "a 6e line is in metres", sixth: true,
+			powers: bolt(modifier(`AOE OPTIONID="LINE" LEVELS="32"`, adder(`SELECTIVETARGET BASECOST="0.25"`))),
+			want:   "line:16,selective:true,ranged:true,end:7}"},
+		{name: "a slow explosion", powers: bolt(modifier(`EXPLOSION LEVELS="2" BASECOST="0.5"`)),
+			want: "radius:15,explosion:true,falloff:2,ranged:true,end:7}"},
+		{name: "another defence", sixth: true, powers: bolt(modifier(`AVAD INPUT="Power Defense"`), modifier("DOESBODY")),
+			want: "defense:power,does_body:true"},
+		{name: "no defence", powers: bolt(modifier(`NND ALIAS="NND" INPUT="earplugs"`)),
+			want: "defense:none,\nskipped:[Part of Bolt: NND (earplugs); the GM rules what stops it]"},
+		{name: "a drain of two stats", sixth: true,
+			powers: power(`DRAIN NAME="Sap" LEVELS="3" INPUT="Strength and DEX"`, modifier(`DELAYEDRETURNRATE OPTIONID="MINUTE"`)),
+			want:   "{name:Sap,kind:drain,dice:3d6,stat:[str,dex],fade_turns:5,ranged:true,end:3}"},
+		{name: "a compound power is linked", sixth: true,
+			powers: power(`COMPOUNDPOWER NAME="Storm"`, bolt(), power(`FLASH NAME="Boom" LEVELS="3" OPTIONID="HEARINGGROUP"`)),
+			want:   "end:4,linked:Boom},{name:Boom,kind:flash,dice:3d6,sense:hearing"},
+		{name: "adders count towards a slot",
+			powers: `<MULTIPOWER ID="1" NAME="Belt" BASECOST="50"/>` + power(
+				`ENTANGLE NAME="Net" LEVELS="2" PARENTID="1" ULTRA_SLOT="No" USESTANDARDEFFECT="Yes"`,
+				adder(`ADDITIONALDEF ALIAS="+4 DEF" LEVELS="4" LVLCOST="5" LVLVAL="1"`)),
+			want: "standard_effect:true,end:4,pool:Belt,points:40,flexible:true,\nskipped:[Part of Net: +4 DEF]"},
+		{name: "a damage shield", powers: bolt(modifier(`DAMAGESHIELD BASECOST="0.5"`)),
+			want: "counted:[{name:Bolt,on:true,end:6,shield:Bolt"},
+		{name: "anything else gets a button",
+			powers: power(`TRANSFORM NAME="Hex" LEVELS="2" OPTIONID="MAJOR" OPTION_ALIAS="Major" INPUT="men into mice"`),
+			want: `{name:Hex,kind:other,dice:2d6,ranged:true,end:3,note:Transform 2d6 (Major, men into mice)}
+				skipped:[Hex: Transform 2d6 (Major, men into mice)]`},
+	})
+}
+
+func TestImportedLimits(t *testing.T) {
+	checkSheets(t, []sheetCase{
+		{name: "those that the rules play",
+			powers: bolt(modifier(`ACTIVATIONROLL OPTIONID="14"`), modifier(`EXTRATIME OPTIONID="SEGMENT"`),
+				modifier(`CONCENTRATION OPTIONID="HALF"`), modifier("RESTRAINABLE"), modifier(`FOCUS OPTIONID="OAF"`)),
+			want: "end:4,activation:14,time:segment,concentration:half,gestures:true,focus:Bolt}"},
+		{name: "END only to switch on", sixth: true, powers: ward(modifier(`COSTSEND OPTIONID="ACTIVATE"`)),
+			want: "{name:Ward,on:true,end:2,end_once:true"},
+		{name: "the player's words", powers: ward(modifier(`LIMITEDPOWER COMMENTS="Not at noon"`)),
+			want: "note:Not at noon,\nskipped:[Part of Ward: Limited Power (Not at noon)]"},
+		{name: "an unknown modifier", powers: bolt(modifier(`WOBBLY_AIM LEVELS="3"`)),
+			want: "note:Wobbly aim (3)}\nskipped:[Part of Bolt: Wobbly aim (3)]"},
+		{name: "a reserve",
+			powers: power(`ENDURANCERESERVE NAME="Cell" LEVELS="60"`, power(`ENDURANCERESERVEREC LEVELS="7"`)) +
+				power(`RKA LEVELS="2" USE_END_RESERVE="Yes"`),
+			want: "reserve:[{name:Cell,end:60,rec:7}]\nend:3,reserve:Cell}"},
+		{name: "a reserve that is missing", powers: power(`RKA NAME="Dart" LEVELS="2" USE_END_RESERVE="Yes"`),
+			want: "skipped:[Part of Dart: its END should come from a reserve, but the file has none]"},
+		{name: "a heroic identity starts on",
+			powers: power(`STR LEVELS="30" AFFECTS_PRIMARY="No"`, modifier("OIHID")) + bolt(modifier("OIHID")),
+			want:   "str:40,\npd:8,\nrec:10,end:20,stun:35\n{name:STR,on:true,end:0,group:Hero form\nend:4,group:Hero form}"},
+	})
+}
+
+func TestImportedFigures(t *testing.T) {
+	const amulet = `FOCUS OPTIONID="OIF"`
+	checkSheets(t, []sheetCase{
+		{name: "reduction",
+			powers: power(`DAMAGEREDUCTION OPTIONID="LVL50NORMAL" INPUT="Physical"`) +
+				power(`DAMAGEREDUCTION OPTIONID="LVL25RESISTANT" INPUT="Energy"`),
+			want: "pd_reduction:50,ed_reduction:25,\nnonresistant:[pd]"},
+		{name: "negation", sixth: true, powers: power("DAMAGENEGATION", adder(`ENERGY LEVELS="4"`)),
+			want: "pd_negation:0,ed_negation:4,"},
+		{name: "a hardened field that shades the eyes", sixth: true,
+			powers: ward(modifier(`HARDENED LEVELS="1"`), adder(`FLASHDEFENSE LEVELS="6"`)),
+			want:   "flash_defense:6,\nhardened_pd:8,hardened_ed:4,"},
+		{name: "SPD is figured from the sum",
+			powers: power(`DEX LEVELS="6"`, modifier(amulet)) + power(`DEX LEVELS="4"`, modifier(amulet)),
+			want:   "dex:20,\nspd:3,"},
+		{name: "resistance covers a power's PD",
+			powers: power(`DAMAGERESISTANCE PDLEVELS="7"`) + power(`PD LEVELS="6"`, modifier(amulet)),
+			want:   "pd:8,ed:2,rpd:7,red:0,"},
+		{name: "slow regeneration", powers: power(`HEALING LEVELS="3"`, modifier(`REGENEXTRATIME OPTIONID="MINUTE"`)),
+			want: "regeneration:3,\nregeneration_turns:5,\nattack:[]"},
+		{name: "tireless STR", figures: `<STR LEVELS="25">` + modifier(`REDUCEDEND OPTIONID="ZERO"`) + `</STR>`,
+			want: "tireless:[str]"},
+		{name: "life support",
+			powers: power("LIFESUPPORT", adder("INTENSEHEAT"), adder(`IMMUNITY OPTIONID="ALLPOISON"`), adder("SLEEPING")),
+			want:   "safe:[heat,poison]"},
+		{name: "a vulnerability", flaws: flaw(`VULNERABILITY INPUT="Cold"`, modifier(`MULTIPLIER OPTIONID="TWICEBODY"`)),
+			want: "vulnerable:{},vulnerable_body:{cold:2}"},
+		{name: "desolid starts off", powers: power("DESOLIDIFICATION"),
+			want: "power:[{name:Desolidification,on:false,end:4,grants:[desolid]"},
+		{name: "a base", figures: `<BASESIZE/><BODY LEVELS="5"/>`, want: "body:7,\nskipped:"},
+	})
+}
+
+func TestImportedSkillsAndManoeuvres(t *testing.T) {
+	art := func(name, effect, more string) string {
+		return maneuver(fmt.Sprintf(`MANEUVER ALIAS=%q EFFECT=%q %s`, name, effect, cmp.Or(more, `DC="0"`)))
+	}
+	checkSheets(t, []sheetCase{
+		{name: "levels for named attacks", powers: bolt(),
+			skills: skill(`COMBAT_LEVELS NAME="Drill" LEVELS="3" OPTIONID="TIGHT" OPTION_ALIAS="with Bolt, Punch"`),
+			want:   "skill:[{name:Drill,count:3,attacks:[Bolt,str]}]"},
+		{name: "levels for an attack that is not there",
+			skills: skill(`COMBAT_LEVELS LEVELS="2" OPTIONID="SINGLE" OPTION_ALIAS="with Bow"`),
+			want:   "skill:[],\nskipped:[Combat Skill Levels +2 (with Bow)]"},
+		{name: "levels against range",
+			skills: skill(`PENALTY_SKILL_LEVELS NAME="Eye" LEVELS="2" OPTIONID="ALL" INPUT="Range Modifier"`),
+			want:   "skill:[{name:Eye,count:2,against:range}]"},
+		{name: "teamwork", skills: skill(`TEAMWORK LEVELS="2"`), want: "teamwork:13,"},
+		{name: "a block that grabs", arts: art("Trap", "Grab One Limb, Block", ""), want: "{name:Trap,kind:block,grabs:true"},
+		{name: "a strike on the run", arts: art("Dash", "[NORMALDC] Strike; Target Falls; FMove", `DC="2"`),
+			want: "{name:Dash,kind:normal,dice:4d6,end:1,prone:true,full_move:true"},
+		{name: "an escape", arts: art("Slip", "[STRDC] vs. Grabs", `DC="3"`), want: "{name:Slip,kind:escape,str:25,"},
+		{name: "a custom killing blow", sixth: true, arts: art("Jab", "[DAMAGE]", `DC="1" DAMAGETYPE="3"`),
+			want: "{name:Jab,kind:killing,dice:1d6,"},
+		{name: "with a weapon", sixth: true, powers: power(`HKA NAME="Sabre" LEVELS="1"`, modifier(`FOCUS OPTIONID="OAF"`)),
+			arts: art("Cut", "[NORMALDC] Strike", `DC="2" OCV="+1" USEWEAPON="Yes"`),
+			want: "{name:Cut (Sabre),kind:killing,dice:1.5d6,defense:pd,add_str:true,end:1,focus:Sabre,martial:true,ocv:1,"},
+	})
+}

@@ -1,0 +1,28 @@
+package shell
+
+import (
+	"testing"
+
+	"knockback/maps"
+	"knockback/rules/scenario"
+)
+
+func TestAnImportsReportSetsWhatWorksApartFromWhatDoesNot(t *testing.T) {
+	w, _, u := open(t)
+	w.TellSkipped(maps.Imported{
+		Kind: maps.Character, Node: scenario.NewTable().With("name", scenario.NewWord("Moth")),
+		Skipped: []string{"Danger Sense", "Part of Bolt: not at noon"},
+	})
+	u.Look()
+	u.Sees("Moth is ready to play")
+	above := 0
+	for _, text := range []string{
+		"THESE WORK, BUT FOR WHAT IS LISTED", "Not at noon", "THE RULES DO NOT PLAY THESE", "Danger Sense",
+	} {
+		y := u.Find(text).Y
+		if y <= above {
+			t.Errorf("%q is out of its place in\n%s", text, u.Reads())
+		}
+		above = y
+	}
+}
