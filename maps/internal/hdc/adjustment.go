@@ -52,7 +52,7 @@ var arrows = strings.NewReplacer("-->", ">", "->", ">", " to ", ">", "→", ">")
 // adjustment reads a power that moves a number on a sheet for a while.
 func (r *reader) adjustment(t *attack, a *ability) bool {
 	from, to, _ := strings.Cut(arrows.Replace(a.get("INPUT")), ">")
-	stats := r.stats(a, from)
+	stats := r.stats(a, from+","+furtherStats(a))
 	if len(stats) == 0 {
 		return false
 	}
@@ -71,6 +71,16 @@ func (r *reader) adjustment(t *attack, a *ability) bool {
 	}
 	t.free = a.is("AID") && !r.sixth
 	return true
+}
+
+// furtherStats are those that a player has typed over the advantage for several at once, if all are characteristics.
+func furtherStats(a *ability) string {
+	typed, atOnce := strings.CutSuffix(a.find("VARIABLEEFFECT", "EXPANDEDEFFECT").get("OPTION_ALIAS"), " simultaneously")
+	unknown := func(item string) bool { return !slices.Contains(characteristics, strings.ToLower(item)) }
+	if !atOnce || slices.ContainsFunc(listed(typed), unknown) {
+		return ""
+	}
+	return typed
 }
 
 // healing plays as the simplified kind, which gives back STUN and BODY.

@@ -44,8 +44,8 @@ var boosts = map[string]func(*reader, *ability) *boost{
 	"ABSORPTION":       (*reader).absorption,
 
 	"FLIGHT":        (*reader).flight,
-	"GLIDING":       moving("gliding", 1, 1),
-	"TELEPORTATION": moving("teleport", 2, 1),
+	"GLIDING":       moving("gliding", 1),
+	"TELEPORTATION": moving("teleport", 2),
 	"TUNNELING":     (*reader).tunneling,
 	"CLINGING":      (*reader).clinging,
 

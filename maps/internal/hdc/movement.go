@@ -1,9 +1,9 @@
 package hdc
 
-// moving reads a way of moving, at each edition's price.
-func moving(key string, fifth, sixth int) func(*reader, *ability) *boost {
+// moving reads a way of moving, at the 5th edition's price for an inch. In the 6th a metre costs 1.
+func moving(key string, fifth int) func(*reader, *ability) *boost {
 	return func(r *reader, a *ability) *boost {
-		b := perPoint(key, fifth, sixth)(r, a)
+		b := perPoint(key, fifth, 1)(r, a)
 		b.perUse = true
 		b.join(r.refine(a, key, a.levels()))
 		return b
@@ -12,13 +12,13 @@ func moving(key string, fifth, sixth int) func(*reader, *ability) *boost {
 
 func (r *reader) flight(a *ability) *boost {
 	if a.has("GLIDING") {
-		return moving("gliding", 2, 1)(r, a)
+		return moving("gliding", 2)(r, a)
 	}
-	return moving("flight", 2, 1)(r, a)
+	return moving("flight", 2)(r, a)
 }
 
 func (r *reader) tunneling(a *ability) *boost {
-	b := moving("tunneling", 5, 1)(r, a)
+	b := moving("tunneling", 5)(r, a)
 	b.points += a.number("BASECOST")
 	b.adds["tunnel_def"] = pick(r, a.levels(), 1) + a.take("DEFBONUS").levels()
 	return b
