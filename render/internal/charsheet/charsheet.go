@@ -131,7 +131,7 @@ func (d *dialog) Draw(c ui.Canvas) {
 	d.drawComplaint(c, &box)
 	d.page.draw(c, box)
 	d.entries.DrawField(c)
-	d.shield.draw(c, layout{d.sheet.Page().ID, d.entries.Choosing()})
+	d.shield.draw(c, layout{d.sheet.Page().ID, len(d.sheet.Page().Tags), d.entries.Choosing()})
 }
 
 func (d *dialog) drawComplaint(c ui.Canvas, room *ui.Box) {

@@ -16,6 +16,7 @@ type shield struct {
 // A layout is all that decides what lies where.
 type layout struct {
 	page     string
+	tags     int
 	choosing bool
 }
 

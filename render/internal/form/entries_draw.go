@@ -197,6 +197,9 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	if entry.ID != s.focus && c.Width(ui.Body, entry.Value) > box.W-48 {
 		tip.Text = strings.TrimSpace(entry.Value + "\n" + entry.Help) // the box may not show it all
 	}
+	if entry.ID == s.pad {
+		tip = ui.Tip{} // It would lie over the pad.
+	}
 	c.Add(ui.Zone{Box: box, Click: click, Tip: tip})
 	counted := entry.Holds == view.Number || entry.Holds == view.Distance
 	roomy := c.Width(ui.Body, entry.Shown()) <= box.W-45
