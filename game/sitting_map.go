@@ -63,6 +63,9 @@ func (s *Sitting) Reach() *view.Reach { return s.modes.Reach() }
 // Waypoints are the cells that the next move will go through, or where a line begins.
 func (s *Sitting) Waypoints() []grid.Cell { return s.modes.Aiming.Waypoints() }
 
+// Picked are the cells of the first targets of an attack that takes several clicks.
+func (s *Sitting) Picked() []grid.Cell { return s.modes.Aiming.Picked() }
+
 // AddWaypoint makes the next move go through the cell under the pointer.
 func (s *Sitting) AddWaypoint() { s.modes.AddWaypoint() }
 

@@ -26,7 +26,7 @@ func (b *Bar) Steppers() []Stepper {
 		if b.AimingOther() && !button.Aiming {
 			continue
 		}
-		for _, option := range button.Options {
+		for _, option := range optionsOf(button.Action) {
 			if button.Ready && button.Refusal == "" && len(option.Choices) > 1 {
 				steppers = append(steppers, Stepper{option, button.Action, b.choice(button.Action, option)})
 			}
@@ -88,7 +88,7 @@ func (b *Bar) Order(a view.Action, aim Aim) command.Command {
 	order := a.Order.At(aim.At...)
 	order.Keys = slices.Concat(aim.Keys, order.Keys)
 	for _, option := range a.Options {
-		if at := b.choice(a, option); at != option.Usual {
+		if at := b.choice(a, option); at != option.Usual && option.Choices[at].Value != "" {
 			order = order.With(option.Key, option.Choices[at].Given)
 		}
 	}

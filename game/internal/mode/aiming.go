@@ -18,6 +18,8 @@ type Aiming struct {
 	selectOne func(name string)
 
 	waypoints []grid.Cell
+	// picked are the first targets of an attack that takes several clicks.
+	picked []string
 	// target is the last thing that the attack was pointed at.
 	target sight.Spot
 	// declared is an area attack that goes where it was aimed, whoever dives away.
@@ -37,7 +39,7 @@ func (m *Aiming) Plan(at sight.Spot) (Plan, bool) {
 		return Plan{}, true
 	}
 	if a, aiming := m.bar.Aimed(); aiming {
-		if plan, aimed := m.aim(a, at); aimed || !bar.IsAttack(a) {
+		if plan, aimed := m.aim(a, at); aimed || !bar.IsAttack(a) || len(m.Picked()) > 0 {
 			return plan, true
 		}
 	}
@@ -47,6 +49,7 @@ func (m *Aiming) Plan(at sight.Spot) (Plan, bool) {
 // Cancel goes back a step at a time to the actor, with nothing picked.
 func (m *Aiming) Cancel() bool {
 	switch {
+	case m.unpick():
 	case len(m.waypoints) > 0:
 		m.waypoints = nil
 	case m.bar.PutDown():
@@ -67,10 +70,11 @@ func (m *Aiming) backToActor() {
 func (m *Aiming) lookAt(name string) {
 	m.seat.LookAt(name)
 	m.bar.PutDown()
-	m.waypoints = nil
+	m.waypoints, m.picked = nil, nil
 }
 
 func (m *Aiming) clear() {
+	m.picked = nil
 	m.waypoints, m.target, m.declared = nil, sight.Spot{}, nil
 	m.bar.Clear()
 	m.bar.ReadyUsual()
@@ -95,7 +99,7 @@ func (m *Aiming) through(cell grid.Cell) []grid.Cell {
 
 func (m *Aiming) reach() *view.Reach {
 	move, mobile := m.bar.Mover()
-	if !mobile || move.Refusal != "" || m.declared != nil {
+	if !mobile || move.Refusal != "" || m.declared != nil || len(m.Picked()) > 0 {
 		return nil
 	}
 	return m.seat.Reach(m.bar.Order(move, along(m.waypoints)))

@@ -14,6 +14,8 @@ func (m *Aiming) Hint() string {
 	actor, selected := m.seat.Actor(), m.seat.Selected()
 	aimed, aiming := m.bar.Aimed()
 	switch {
+	case aiming && (len(m.Picked()) > 0 || m.bar.Targets(aimed) > 1):
+		return m.furtherHint(aimed)
 	case aiming:
 		return "Click " + wanted(aimed) + ". Esc cancels."
 	case actor == "":

@@ -46,6 +46,8 @@ func (m *Aiming) aim(a view.Action, at sight.Spot) (Plan, bool) {
 		return m.aimedPlan(a, at, who.Name, m.inTheAir(a, who)), true
 	case a.Aim == view.AtCell:
 		return m.aimedPlan(a, at, at.Cell.String(), bar.At(m.seat.Battle.Aim(at.Cell))), true
+	case a.Aim == view.AtCharacter && m.clicks(a) > 1:
+		return m.furtherPlan(a, at)
 	case a.Aim == view.AtCharacter && at.Who != "" && at.Who != m.seat.Selected():
 		return m.aimedPlan(a, at, at.Who, bar.At(command.Name(at.Who))), true
 	case a.Aim == view.AtDoor || a.Walls:
@@ -81,7 +83,7 @@ func (m *Aiming) wallPlan(a view.Action, at sight.Spot) (Plan, bool) {
 
 func (m *Aiming) aimedPlan(a view.Action, at sight.Spot, name string, aim bar.Aim) Plan {
 	order := m.bar.Order(a, aim)
-	if a.RunUp {
+	if a.RunUp && m.bar.Targets(a) == 1 { // A Multiple Attack leaves no time to walk up.
 		order = m.withRunUp(order)
 	}
 	plan := Trying(m.seat.Sight, deed(a, name), order, at).by(a)

@@ -70,6 +70,7 @@ func (s *Stack) Choose(a view.Action) {
 	if last, _ := s.bar.Aimed(); last.Aim == view.AtLine || a.Aim == view.AtLine {
 		s.Aiming.waypoints = nil
 	}
+	s.Aiming.picked = nil
 	if s.Tools.Tool() != Steering || !bar.IsMove(a) {
 		s.Tools.Cancel()
 	}

@@ -129,13 +129,15 @@ func (s *Stack) AddWaypoint() {
 	}
 }
 
-// RemoveWaypoint takes back the last waypoint, or the last steered step.
+// RemoveWaypoint takes back the last target or waypoint, or the last steered step.
 func (s *Stack) RemoveWaypoint() {
 	s.notices.Touch()
 	if steered, is := s.Tools.inUse.(*steering); is {
 		steered.stepBack()
 	}
-	s.Aiming.waypoints = s.Aiming.waypoints[:max(len(s.Aiming.waypoints)-1, 0)]
+	if !s.Aiming.unpick() {
+		s.Aiming.waypoints = s.Aiming.waypoints[:max(len(s.Aiming.waypoints)-1, 0)]
+	}
 }
 
 // Reach is where a click could move the selected character, or nil.

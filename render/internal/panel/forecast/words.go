@@ -84,6 +84,7 @@ func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 		c.Block(ui.Strong.Sized(12).In(paint.Ink), forecast.Needs, row)
 	}
 	c.Paragraph(lesser, terms, column)
+	drawCaught(c, forecast.Caught, column)
 	if forecast.Bar != nil {
 		drawColumn(c, forecast, column)
 	}
@@ -98,6 +99,22 @@ func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	if forecast.Omits != "" {
 		column.CutTop(3)
 		c.Paragraph(lesser, forecast.Omits, column)
+	}
+}
+
+// drawCaught lists the first few of those who may be hit. The map marks them all.
+func drawCaught(c ui.Canvas, caught []view.Catch, column *ui.Box) {
+	const most = 5
+	for i, catch := range caught {
+		switch {
+		case i == most-1 && len(caught) > most:
+			c.Paragraph(lesser, fmt.Sprintf("and %d more", len(caught)-i), column)
+			return
+		case catch.Chance > 0:
+			drawFigure(c, view.ChanceOf("Hits "+catch.Name, catch.Chance), column)
+		default:
+			c.Paragraph(rowLabel, "May hit "+catch.Name, column)
+		}
 	}
 }
 
@@ -132,7 +149,7 @@ func drawFigure(c ui.Canvas, figure view.Figure, column *ui.Box) {
 
 // barColour tells a body's flight from its hurts, as the map does. The label says as much.
 func barColour(figure view.Figure) color.NRGBA {
-	for _, hurt := range []string{"Stun", "Knocked out", "Dying", "Kill"} {
+	for _, hurt := range []string{"Stun", "Knocked out", "Dying", "Kill", "Hits "} {
 		if strings.HasPrefix(figure.Label, hurt) {
 			return paint.Crimson
 		}

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"strconv"
+	"strings"
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -12,12 +13,15 @@ import (
 const mastheadHeight, gaugeRow, figuresRow, conditionsRow, leftRow, cardEnd = 54, 18, 18, 20, 22, 5
 
 func cardHeight(who *view.Character) int {
-	height := mastheadHeight + gaugeRow*len(who.Gauges) + leftRow + 2*cardEnd
+	height := mastheadHeight + gaugeRow*(len(who.Gauges)+len(who.Reserves)) + leftRow + 2*cardEnd
 	if len(who.Figures) > 0 {
 		height += figuresRow
 	}
 	if len(who.Conditions) > 0 {
 		height += conditionsRow
+	}
+	if len(who.Adjusted) > 0 {
+		height += figuresRow
 	}
 	return height
 }
@@ -30,8 +34,14 @@ func (p *Panel) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
 	for i, gauge := range who.Gauges {
 		drawGauge(c, who.Gauges, i, card.CutTop(gaugeRow), gauge.Value <= 0)
 	}
+	for _, reserve := range who.Reserves {
+		drawReserve(c, reserve, card.CutTop(gaugeRow))
+	}
 	if len(who.Figures) > 0 {
 		drawFigures(c, who.Figures, card.CutTop(figuresRow))
+	}
+	if len(who.Adjusted) > 0 {
+		drawAdjusted(c, who.Adjusted, card.CutTop(figuresRow))
 	}
 	if len(who.Conditions) > 0 {
 		drawConditions(c, who.Conditions, card.CutTop(conditionsRow))
@@ -77,6 +87,45 @@ func drawGauge(c ui.Canvas, gauges []view.Gauge, index int, row ui.Box, spent bo
 	c.Text(style, ui.Signed(gauge.Value), figures.CutLeft(value+6))
 	c.Text(gaugeMost, "/"+strconv.Itoa(gauge.Max), figures.Moved(1, 1))
 	c.Gauge(row.Centred(row.W, 8), gauge.Value, gauge.Max, paint.GaugeColor(index))
+}
+
+// drawReserve gives a store of END its name, and a bar if that leaves room.
+func drawReserve(c ui.Canvas, reserve view.Gauge, row ui.Box) {
+	const leastBar = 24
+	most := "/" + strconv.Itoa(reserve.Max)
+	c.Text(gaugeMost, most, row.CutRight(c.Width(gaugeMost, most)+1).Moved(1, 1))
+	value := strconv.Itoa(reserve.Value)
+	c.Text(gaugeValue.Right(), value, row.CutRight(c.Width(gaugeValue, value)+6))
+	if width := c.Width(gaugeLabel, reserve.Label) + 6; width+leastBar <= row.W {
+		bar := row.CutRight(row.W - width)
+		c.Gauge(bar.Centred(bar.W, 5), reserve.Value, reserve.Max, paint.Blue)
+	}
+	c.Name(gaugeLabel, reserve.Label, row)
+}
+
+// drawAdjusted gives the drains and aids that fit, and counts the rest. Its tooltip has them all.
+func drawAdjusted(c ui.Canvas, adjusted []view.Gauge, row ui.Box) {
+	const countWidth = 38
+	style, said := ui.Strong.Sized(10.5), make([]string, len(adjusted))
+	for i, moved := range adjusted {
+		said[i] = moved.Label + " " + ui.Signed(moved.Value)
+		if moved.Value > 0 {
+			said[i] = moved.Label + " +" + strconv.Itoa(moved.Value)
+		}
+	}
+	c.Add(ui.Zone{Box: row, Tip: ui.Tip{Title: "Drained and aided", Text: strings.Join(said, "\n")}})
+	for i, moved := range adjusted {
+		if c.Width(style, said[i])+countWidth*min(len(adjusted)-1-i, 1) > row.W {
+			c.Fitted(style.In(paint.Dim), strconv.Itoa(len(adjusted)-i)+" more", row)
+			return
+		}
+		colour := paint.Green
+		if moved.Value < 0 {
+			colour = paint.Orange
+		}
+		c.Run(style.In(colour), said[i], &row)
+		row.CutLeft(8)
+	}
 }
 
 // drawFigures spreads some along a row.

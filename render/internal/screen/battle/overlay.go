@@ -68,8 +68,8 @@ func (b *Screen) planned() stage.Overlay {
 		Target:    plan.Target.Who,
 		Reach:     s.Reach(),
 		Waypoints: s.Waypoints(),
-		Lit:       s.NextCells(),
 		Threat:    s.Threat(),
+		Lit:       append(s.Picked(), s.NextCells()...),
 	}
 	if from, to, lines := s.Measured(); len(lines) > 0 {
 		overlay.Ruler = &stage.Ruler{From: from, To: to, Heading: lines[0], Notes: lines[1:]}
