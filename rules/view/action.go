@@ -33,6 +33,8 @@ type Action struct {
 	RunUp bool
 	// Several says that further characters may be aimed at after the first, each as another "also=NAME".
 	Several bool
+	// Friendly says that it is meant for allies too, and may be aimed at its user.
+	Friendly bool
 	// Refusal says why it cannot be done now, whatever it is aimed at.
 	Refusal string
 	// Code is the kind of the Refusal.

@@ -57,7 +57,7 @@ func (m *Aiming) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
 		plan.Label = fmt.Sprintf("%s, and %s them towards %s", plan.Label, choice.Label, at.Cell)
 		return plan, true
 	}
-	if at.Who == "" || at.Who == m.seat.Selected() {
+	if !m.mayTarget(a, at.Who) {
 		return Plan{}, false
 	}
 	// Attacks that have no target yet are shown as more at this one, so that the chances are the true ones.

@@ -109,7 +109,7 @@ func deed(a view.Action, name string) string {
 		return phrase.Small(a.Label) + " at " + name
 	case a.Aim == view.AtCell:
 		return strings.ToLower(a.Label) + " to " + name
-	case a.Group == view.Attacks:
+	case a.Group == view.Attacks && !a.Friendly:
 		return "attack " + name + " with " + a.Label
 	}
 	return "use " + a.Label + " on " + name

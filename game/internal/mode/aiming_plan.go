@@ -48,12 +48,16 @@ func (m *Aiming) aim(a view.Action, at sight.Spot) (Plan, bool) {
 		return m.aimedPlan(a, at, at.Cell.String(), bar.At(m.seat.Battle.Aim(at.Cell))), true
 	case a.Aim == view.AtCharacter && m.clicks(a) > 1:
 		return m.furtherPlan(a, at)
-	case a.Aim == view.AtCharacter && at.Who != "" && at.Who != m.seat.Selected():
+	case a.Aim == view.AtCharacter && m.mayTarget(a, at.Who):
 		return m.aimedPlan(a, at, at.Who, bar.At(command.Name(at.Who))), true
 	case a.Aim == view.AtDoor || a.Walls:
 		return m.wallPlan(a, at)
 	}
 	return Plan{}, false
+}
+
+func (m *Aiming) mayTarget(a view.Action, name string) bool {
+	return name != "" && (a.Friendly || name != m.seat.Selected())
 }
 
 // inTheAir aims at a flyer. An area attack goes to where they are now, and does not follow them if they dive away.

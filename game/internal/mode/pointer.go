@@ -88,7 +88,7 @@ func (s *Stack) targets() []sight.Spot {
 	var targets []sight.Spot
 	for _, c := range table.Characters {
 		suits := sight.Opposed(me, c) || aiming && (!bar.IsAttack(aimed) || c.Side != me.Side)
-		if suits && c.Name != me.Name && aimed.Aim != view.AtDoor {
+		if aimed.Friendly || suits && c.Name != me.Name && aimed.Aim != view.AtDoor {
 			targets = append(targets, sight.On(c))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui/uitest"
@@ -19,9 +20,11 @@ type player struct {
 	t *testing.T
 }
 
-func play(t *testing.T) player {
+func play(t *testing.T) player { return playAt(t, paneltest.Alley(t)) }
+
+func playAt(t *testing.T, s *game.Sitting) player {
 	w := shelltest.Window(t)
-	b := New(w, paneltest.Alley(t), Links{})
+	b := New(w, s, Links{})
 	b.Show()
 	return player{uitest.At(t, w), b, t}
 }

@@ -126,7 +126,7 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 		Several: attack.Repeats(f, b) && phase.HalvesLeft(f, c) == fight.HalvesInPhase,
 	}
 	var solid error
-	if !effect.Of(&b.Attack).Friendly {
+	if action.Friendly = effect.Of(&b.Attack).Friendly; !action.Friendly {
 		solid = attack.CheckSolid(c, b)
 	}
 	action = offer.Judged(action, solid, billOf(f, c, b).Check(c), checkArmed(f, c, b), attack.CheckTime(f, c, b))
