@@ -12,7 +12,7 @@ import (
 )
 
 // The heights of a row, and of the line that counts those left out.
-const tallestRow, shortestRow, footHeight = 62, 38, 24
+const tallestRow, shortestRow, footHeight = 62, 46, 24
 
 // Bars draws the players' own characters at the head of a room, and gives the box that they took.
 func (cast Cast) Bars(c ui.Canvas, room ui.Box) ui.Box {

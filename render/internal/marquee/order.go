@@ -87,20 +87,33 @@ func halftone(c ui.Canvas, slab ui.Box) {
 
 // drawLater draws someone who is to come, and reports whether there was room.
 func (cast Cast) drawLater(c ui.Canvas, row *ui.Box, word, name string, size float64, colour color.NRGBA) bool {
+	const mostLines = 2
 	tall, gap, face := float64(row.H), share(row.H, 0.26), share(row.H, 0.8)
 	lead, capitals := ui.Shout.Sized(0.24*tall).In(paint.Dim), strings.ToUpper(name)
 	label := c.Width(lead, strings.ToUpper(word))
 	most := row.W - 2*gap - label - face
 	style := fitted(c, ui.Shout.In(colour), size*tall, 0.24*tall, capitals, most)
-	width := c.Width(style, capitals)
-	if width > most {
-		return false
+	lines, width := c.Lines(style, capitals, max(most, 1)), 0
+	for _, line := range lines {
+		width = max(width, c.Width(style, line))
+	}
+	if width > most || len(lines) > mostLines || strings.Join(lines, " ") != capitals {
+		if word != "Next" || most < 0 {
+			return false
+		}
+		lines, width = []string{capitals}, most // Who is next is always told, if only by their counter.
 	}
 	row.CutLeft(gap)
 	box := row.CutLeft(label + face + width + gap/2)
 	cast.answer(c, box, name)
 	c.Shouted(lead, word, box.CutLeft(label))
 	c.Counter(cast.Counters[name], box.CutLeft(face), 0.62*size*tall)
-	c.Shouted(style, name, box)
+	if len(lines) == 1 {
+		lines[0] = name
+	}
+	box = box.Centred(box.W, len(lines)*style.Height())
+	for _, line := range lines {
+		c.Shouted(style, line, box.CutTop(style.Height()))
+	}
 	return true
 }

@@ -73,7 +73,7 @@ const gap, rim = 12, 5
 
 // Draw fills a box. Three rows of three scenes fill it exactly.
 func (g *Grid) Draw(c ui.Canvas, box ui.Box, focus *Focus) {
-	const characterWidth, characterHeight, leastScene, roomyScene = 262, 94, 120, 164
+	const characterWidth, characterHeight, leastScene, roomyScene = 262, 94, 112, 164
 	width := ui.Inside(box)
 	columns, rows := 3, 3
 	if len(g.Tiles) > columns*rows {

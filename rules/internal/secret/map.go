@@ -49,11 +49,11 @@ func Fog(g grid.Grid, fog *table.Fog) *view.Fog {
 	return shown
 }
 
-// tuckedUnder guesses that each floor runs on for a cell under the fog, or its edge would be drawn at the fog's.
+// tuckedUnder guesses that floors and water run on for a cell under the fog, or their edge would be drawn at the fog's.
 func tuckedUnder(m *view.Map) []view.Patch {
 	patches, g := slices.Clone(m.Terrain), m.Grid
 	for i, patch := range patches {
-		if patch.Kind != "" && patch.Kind != "water" {
+		if !slices.Contains([]string{"", "water", "underwater"}, patch.Kind) {
 			continue
 		}
 		cells, added := slices.Clip(patch.Cells), map[grid.Cell]bool{}

@@ -117,7 +117,7 @@ func (s *Screen) drawWords(c ui.Canvas, box ui.Box) {
 	beat, head := s.beats[s.at], box.CutTop(40).Inset(8, 0)
 	count := fmt.Sprintf("%d of %d", s.at+1, len(s.beats))
 	c.Text(ui.Label.Sized(15).In(paint.Dim).Right(), count, head.CutRight(80))
-	c.Text(ui.Display.Sized(26).In(paint.Accent), beat.Title, head)
+	c.Plate(ui.Shout.Sized(24), beat.Title, paint.Accent, &head)
 
 	row, next := box.CutBottom(58).Inset(5, 3), "Next"
 	if s.at == len(s.beats)-1 {

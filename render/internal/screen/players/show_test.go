@@ -94,6 +94,15 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 	}
 }
 
+func TestWhoIsNextIsToldHoweverLongTheNames(t *testing.T) {
+	s := paneltest.Alley(t)
+	paneltest.Do(t, s, `gm add "Doctor Wolfeschlegelsteinhausen the Third" A9 side=heroes dex=41 spd=12`,
+		`gm add "The Extraordinarily Magnificent Captain" B9 side=heroes dex=40 spd=12`, "end Ram")
+	if _, text := watch(t, s, image.Pt(1024, 640)).look(); !strings.Contains(text, "Third|Next|") {
+		t.Errorf("it reads %s", text)
+	}
+}
+
 func TestTheCameraFollowsOnlyWhatThePlayersSee(t *testing.T) {
 	c := watch(t, paneltest.Alley(t), television)
 	c.direction.Inch = 150

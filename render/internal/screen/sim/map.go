@@ -26,16 +26,26 @@ func (s *Screen) moveCamera(in *ui.Input, overMap bool) {
 	s.stage.ZoomKeys(in, s.stage.Middle())
 }
 
-// drawMap marks the opening with where people fall and walls break. Size says how often.
 func (s *Screen) drawMap(c ui.Canvas) {
-	r := s.result()
-	s.stage.ShowIn(s.mapBox, c.Scale, r.Opening)
+	s.stage.ShowIn(s.mapBox, c.Scale, s.result().Opening)
+	if s.marked != s.revision {
+		s.marked = s.revision
+		s.stage.Spoil()
+	}
 	if !s.fitted {
 		s.fitted = true
 		s.stage.Fit()
 	}
 	s.stage.Draw(c.Image, stage.Overlay{})
-	t := s.stage.Tracing(c.Clipped(s.mapBox))
+}
+
+// drawMarks shows where people fall and walls break. Size says how often. It is a layer of the borrowed stage,
+// so that counters and names lie over it.
+func (s *Screen) drawMarks(t stage.Tracing, _ *view.Table) {
+	if s.window.Screen() != s {
+		return
+	}
+	r := s.result()
 	for i, section := range r.Opening.Map.Sections {
 		if r.Breaks[i] == 0 {
 			continue
@@ -43,7 +53,7 @@ func (s *Screen) drawMap(c ui.Canvas) {
 		weight := math.Sqrt(r.Share(r.Breaks[i]))
 		colour := paint.Fade(breakInk, 0.35+0.6*weight)
 		if section.Block {
-			paint.Ring(t.Image, t.Centre(section.Cell), 0.42*t.Zoom, max(0.3*weight*t.Zoom, c.Scale), colour)
+			paint.Ring(t.Image, t.Centre(section.Cell), 0.42*t.Zoom, max(0.3*weight*t.Zoom, t.Scale), colour)
 		} else {
 			paint.Line(t.Image, t.At(section.From), t.At(section.To), (0.1+0.4*weight)*t.Zoom, colour)
 		}
@@ -54,15 +64,8 @@ func (s *Screen) drawMap(c ui.Canvas) {
 	}
 	for cell, falls := range r.Falls {
 		if weight := math.Pow(float64(falls)/float64(most), 0.4); t.InView(cell) {
-			radius := math.Round(max(0.5*weight*t.Zoom, 1.5*c.Scale))
+			radius := math.Round(max(0.6*weight*t.Zoom, 1.5*t.Scale))
 			paint.Circle(t.Image, t.Centre(cell), radius, paint.Fade(fallInk, 0.65))
-		}
-	}
-	// The counters go back on top, smaller, so that both they and the marks can be read.
-	counters := paint.Counters(r.Opening)
-	for _, who := range r.Opening.Characters {
-		if r.Falls[who.At] > 0 && t.InView(who.At) {
-			counters[who.Name].Draw(t.Image, t.Centre(who.At), 0.34*t.Zoom)
 		}
 	}
 }

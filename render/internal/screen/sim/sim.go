@@ -49,8 +49,8 @@ type Screen struct {
 	results []sim.Result
 	// variant is the result that the map, the figures and the replays are of.
 	variant int
-	// revision changes with whatever the panels show.
-	revision int
+	// revision changes with whatever the panels show, and marked is the one that the map has.
+	revision, marked int
 
 	mapBox       ui.Box
 	grip         stage.Grip
@@ -87,7 +87,9 @@ type trial struct {
 func New(w *shell.Window, s Sitting, view *stage.View, links Links) *Screen {
 	jobs := max(runtime.GOMAXPROCS(0)-1, 1) // One core is left to the window.
 	plan := sim.Plan{Seed: s.Game().Seed(), Battles: sim.UsualBattles, Turns: sim.UsualTurns, Jobs: jobs}
-	return &Screen{window: w, sitting: s, stage: view, links: links, plan: plan}
+	screen := &Screen{window: w, sitting: s, stage: view, links: links, plan: plan}
+	view.AddLayer(stage.UnderCounters, screen.drawMarks)
+	return screen
 }
 
 // Enter shows the simulation of the battle as it now is, or says why it cannot.
@@ -175,6 +177,7 @@ func (s *Screen) result() *sim.Result { return &s.results[s.variant] }
 
 func (s *Screen) back() {
 	s.stop()
+	s.stage.Spoil()
 	s.links.Back()
 }
 
@@ -253,6 +256,6 @@ func (s *Screen) drawTopBar(c ui.Canvas, box ui.Box) {
 		save.Look = ui.Greyed
 	}
 	c.Button(row.CutRight(130), save)
-	c.Run(ui.Title.In(paint.Accent), "Simulation", &row)
-	c.Text(ui.Title, s.sitting.Table().Name+" · "+s.sitting.Table().Rules, row.Inset(12, 0))
+	c.Plate(ui.Shout.Sized(18), "Simulation", paint.Accent, &row)
+	c.Name(ui.Title, s.sitting.Table().Name+" · "+s.sitting.Table().Rules, row.Inset(12, 0))
 }
