@@ -163,7 +163,7 @@ func TestASheetIsTypedInAndEscAsksBeforeItIsThrownAway(t *testing.T) {
 	p.xdotool("key", "Escape")
 	p.click("Keep editing")
 	p.click("OK")
-	p.find("Click a shaded cell to move Ram, or an enemy to attack with ewe.")
+	p.find("Click a cell to move Ram, or an enemy to attack with ewe.")
 }
 
 func TestABattleIsSavedAndOpenedThroughThePicker(t *testing.T) {

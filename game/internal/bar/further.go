@@ -23,12 +23,12 @@ var targetsOption = func() view.Option {
 	return option
 }()
 
-// optionsOf are an action's own options and, after the dice and the push, the count of its targets.
+// optionsOf are an action's own options and then the count of its targets.
 func optionsOf(a view.Action) []view.Option {
 	if !a.Several {
 		return a.Options
 	}
-	return slices.Insert(slices.Clone(a.Options), min(2, len(a.Options)), targetsOption)
+	return append(slices.Clip(a.Options), targetsOption)
 }
 
 // Targets is how many characters an action is set to be aimed at.

@@ -49,11 +49,11 @@ func (m *Aiming) usualHint() string {
 	case actor.Is("prone") && move.Refusal != "":
 		return move.Refusal
 	case mobile && armed:
-		return "Click a shaded cell to move " + actor.Name + ", or an enemy to attack with " + attack.Label + "."
+		return "Click a cell to move " + actor.Name + ", or an enemy to attack with " + attack.Label + "."
 	case mobile && m.seat.Table.Clock.FreePlay:
-		return "Click a shaded cell to move " + actor.Name + "."
+		return "Click a cell to move " + actor.Name + "."
 	case mobile:
-		return "Click a shaded cell to move " + actor.Name + orEnd
+		return "Click a cell to move " + actor.Name + orEnd
 	case armed:
 		return "Click an enemy to attack with " + attack.Label + orEnd
 	case move.Refusal != "":

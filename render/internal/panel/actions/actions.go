@@ -37,7 +37,9 @@ type Panel struct {
 	// places counts the fixed places of this rule set. They stay, empty, while someone may only abort.
 	places int
 	rules  string
-	cache  ui.Cache[int]
+	// idle says that nobody has actions, so that the last button stands alone.
+	idle  bool
+	cache ui.Cache[int]
 }
 
 // New makes the panel.
@@ -53,6 +55,12 @@ func (p *Panel) Keys(in *ui.Input) {
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	box := room.CutBottom(Height)
 	room.CutBottom(panel.Gap - 2)
+	if !shown.Acting {
+		p.idle = p.sitting.Selected() == ""
+	}
+	if p.idle {
+		box = box.CutRight(endWidth + 2*margin)
+	}
 	shown.Floor.Take(box)
 	if shown.Table.Rules != p.rules {
 		p.rules, p.places = shown.Table.Rules, 0
@@ -75,6 +83,10 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	place := row.CutRight(endWidth)
 	if button, offered := p.endButton(); offered {
 		drawEnd(c, place, button)
+	}
+	if p.idle {
+		p.more = nil
+		return
 	}
 	row.CutRight(2 * gap)
 	p.moreButton = row.CutRight(moreWidth)

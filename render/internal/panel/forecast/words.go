@@ -130,14 +130,20 @@ func drawColumn(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 
 // drawFigure draws a row, with a bar between its label and its value if it is a chance and there is room.
 func drawFigure(c ui.Canvas, figure view.Figure, column *ui.Box) {
-	const barWidth, valueWidth = 64, 36
+	const barWidth, valueWidth = 58, 36
 	column.CutTop(1)
-	row := *column
-	c.Row(rowLabel, figure.Label, rowValue, figure.Value, column)
+	row, label := *column, rowLabel
+	if room := row.W - valueWidth - barWidth - 2; figure.IsChance {
+		// Smaller type is worth it if that leaves room for the bar.
+		if shrunk := c.Shrunk(label, figure.Label, room); c.Width(shrunk, figure.Label) <= room {
+			label = shrunk
+		}
+	}
+	c.Row(label, figure.Label, rowValue, figure.Value, column)
 	row = row.CutTop(rowLabel.Height())
 	row.CutRight(max(c.Width(rowValue, figure.Value)+4, valueWidth))
 	bar := row.CutRight(barWidth).Centred(barWidth, 7)
-	if !figure.IsChance || c.Width(rowLabel, figure.Label)+2 > row.W {
+	if !figure.IsChance || c.Width(label, figure.Label)+2 > row.W {
 		return
 	}
 	c.Fill(bar, 4, paint.Sand)

@@ -2,8 +2,6 @@
 package options
 
 import (
-	"slices"
-
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -11,7 +9,7 @@ import (
 	"knockback/rules/view"
 )
 
-// Height is what the panel takes off the foot of its room.
+// Height is what each row takes off the foot of the panel's room.
 const Height = ui.PillHeight + 5
 
 const gap, arrow = 5, 22
@@ -31,9 +29,21 @@ type Sitting interface {
 type Panel struct {
 	sitting Sitting
 	window  panel.Window
-	// row is the panel's room, and used the part that has pills.
-	row, used ui.Box
-	cache     ui.Cache[int]
+	// folds says that one row is too few, and unfolded that more are wanted, from phase to phase.
+	folds, unfolded bool
+	rows            []plan
+	planned         state
+	// box is the panel's room, and used the part of each row that has pills.
+	box   ui.Box
+	used  []ui.Box
+	cache ui.Cache[state]
+}
+
+// state is what the rows depend on.
+type state struct {
+	revision, width int
+	scale           float64
+	unfolded        bool
 }
 
 // New makes the panel.
@@ -47,26 +57,52 @@ func (p *Panel) Keys(in *ui.Input) {
 
 // Draw leaves the options as they were while an animation plays, so as not to give its end away.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	p.row = new(room.CutBottom(Height)).CutBottom(ui.PillHeight)
-	if shown.Acting && p.cache.Fits(c, p.row) {
+	now := state{p.sitting.HandRevision(), room.W, c.Scale, p.unfolded}
+	if shown.Acting && p.rows != nil {
+		now.revision = p.planned.revision
+	}
+	if now != p.planned {
+		p.planned = now
+		p.plan(c, room.W)
+	}
+	p.box = room.CutBottom(Height * len(p.rows))
+	p.box.CutTop(Height - ui.PillHeight)
+	if shown.Acting && p.cache.Fits(c, p.box) {
 		p.cache.Again(c)
 	} else {
-		p.cache.Float(c, p.row, p.sitting.HandRevision(), func(c ui.Canvas, row ui.Box) {
+		p.cache.Float(c, p.box, now, func(c ui.Canvas, box ui.Box) {
 			if p.sitting.Knockback() > 0 {
-				p.drawKnockback(c, row, shown.Table.Unit)
+				p.drawKnockback(c, box, shown.Table.Unit)
 			} else {
-				p.drawSteppers(c, row)
+				p.drawRows(c, box)
 			}
 		})
 	}
-	shown.Floor.Take(p.used)
+	for _, used := range p.used {
+		shown.Floor.Take(used)
+	}
+}
+
+// plan shares the options out among rows of a width. There is always one.
+func (p *Panel) plan(c ui.Canvas, width int) {
+	all := plan{steppers: p.sitting.Steppers(), arrows: true}
+	all.arrows = all.width(c) <= width
+	p.folds = all.width(c) > width && p.sitting.Knockback() == 0
+	switch fold := c.PillWidth(p.foldPill()); {
+	case !p.folds:
+		p.rows = []plan{all}
+	case p.unfolded:
+		p.rows = all.wrapped(c, width, fold)
+	default:
+		p.rows = []plan{all.within(c, width-fold)}
+	}
 }
 
 // drawKnockback takes the row while the sandbox has a distance to set.
 func (p *Panel) drawKnockback(c ui.Canvas, row ui.Box, unit view.Unit) {
 	pill := ui.Pill{Label: "Knockback", Value: unit.Length(p.sitting.Knockback()), Lit: true}
-	p.used = row.Centred(180, row.H)
-	drawStepped(c, p.used, pill, p.sitting.AddKnockback)
+	p.used = []ui.Box{row.Centred(180, row.H)}
+	drawStepped(c, p.used[0], pill, p.sitting.AddKnockback)
 }
 
 // drawStepped draws a pill with − and + at its ends.
@@ -85,81 +121,33 @@ func drawStepped(c ui.Canvas, box ui.Box, pill ui.Pill, step func(by int)) {
 	end(box.CutRight(arrow+2), "plus", 1)
 }
 
-// A plan is the options that have room, and whether they have room for − and + too.
-type plan struct {
-	steppers []game.Stepper
-	arrows   bool
-}
-
-func (plan plan) stepped(stepper game.Stepper) bool {
-	return len(stepper.Choices) > 2 && (plan.arrows || stepper.Key == "altitude")
-}
-
-// pill has the value that needs the most room, so that a pill keeps its size as it is stepped.
-func (plan plan) pillWidth(c ui.Canvas, stepper game.Stepper) (widest int) {
-	pill := ui.Pill{Label: stepper.Label}
-	if plan.stepped(stepper) {
-		pill.Ends = arrow
-	} else if len(stepper.Choices) > 2 {
-		pill.Icon = "down"
-	}
-	for _, choice := range stepper.Choices {
-		pill.Value = choice.Label
-		widest = max(widest, c.PillWidth(pill))
-	}
-	return widest
-}
-
-// ownerWidth is the room for an action's name before the first of its options.
-func (plan plan) ownerWidth(c ui.Canvas, i int) int {
-	if i > 0 && plan.steppers[i-1].Of.ID == plan.steppers[i].Of.ID {
-		return 0
-	}
-	return c.Width(owner, plan.steppers[i].Of.Label) + 18 + gap
-}
-
-func (plan plan) width(c ui.Canvas) (total int) {
-	for i, stepper := range plan.steppers {
-		total += plan.ownerWidth(c, i) + plan.pillWidth(c, stepper) + gap
-	}
-	return total
-}
-
-// drop leaves out one option: of the action that shows the most, the last that is set as usual.
-func (plan *plan) drop() {
-	shown := map[string]int{}
-	for _, stepper := range plan.steppers {
-		shown[stepper.Of.ID]++
-	}
-	worth := func(stepper game.Stepper) int {
-		if stepper.At != stepper.Usual {
-			return 0
+// drawRows draws the options that fit, and a pill that unfolds the rest or folds them away.
+func (p *Panel) drawRows(c ui.Canvas, box ui.Box) {
+	p.used = nil
+	for i, plan := range p.rows {
+		row := box.CutTop(Height)
+		row = row.CutTop(ui.PillHeight)
+		used := row
+		p.drawPlan(c, plan, &row)
+		if i == len(p.rows)-1 && p.folds {
+			fold := p.foldPill()
+			c.Pill(row.CutLeft(c.PillWidth(fold)), fold)
 		}
-		if stepper.Of.Group == view.Moves {
-			return -2 * shown[stepper.Of.ID]
-		}
-		return -shown[stepper.Of.ID]
+		used.W -= row.W
+		p.used = append(p.used, used)
 	}
-	least := 0
-	for i, stepper := range plan.steppers {
-		if worth(stepper) <= worth(plan.steppers[least]) {
-			least = i
-		}
-	}
-	plan.steppers = slices.Delete(plan.steppers, least, least+1)
 }
 
-// drawSteppers draws the options that fit. The rest are reached through a menu.
-func (p *Panel) drawSteppers(c ui.Canvas, row ui.Box) {
-	plan := plan{steppers: p.sitting.Steppers(), arrows: true}
-	plan.arrows = plan.width(c) <= row.W
-	rest, restWidth := ui.Pill{Value: "Options…", Tip: ui.Tip{Title: "All the options · O"}, Click: p.openOptions}, 0
-	for len(plan.steppers) > 0 && plan.width(c)+restWidth > row.W {
-		restWidth = c.PillWidth(rest)
-		plan.drop()
+func (p *Panel) foldPill() ui.Pill {
+	pill := ui.Pill{Value: "Options", Icon: "up", Tip: ui.Tip{Title: "Show all the options", Text: "O lists them."}}
+	if p.unfolded {
+		pill = ui.Pill{Value: "Fewer", Icon: "down", Tip: ui.Tip{Title: "Keep the options to one row"}}
 	}
-	row.W = plan.width(c) + restWidth
-	p.used = row
+	pill.Click = func() { p.unfolded = !p.unfolded }
+	return pill
+}
+
+func (p *Panel) drawPlan(c ui.Canvas, plan plan, row *ui.Box) {
 	for i, stepper := range plan.steppers {
 		if width := plan.ownerWidth(c, i); width > 0 {
 			tag := row.CutLeft(width-gap).Inset(0, 2)
@@ -170,9 +158,6 @@ func (p *Panel) drawSteppers(c ui.Canvas, row ui.Box) {
 		}
 		p.drawStepper(c, stepper, row.CutLeft(plan.pillWidth(c, stepper)), plan.stepped(stepper))
 		row.CutLeft(gap)
-	}
-	if restWidth > 0 {
-		c.Pill(row, rest)
 	}
 }
 
@@ -212,14 +197,14 @@ func (p *Panel) openOptions() {
 	for _, stepper := range p.sitting.Steppers() {
 		items = append(items, ui.Item{
 			Label: fullName(stepper), Detail: stepper.Choices[stepper.At].Label, Help: stepper.Help,
-			Take: func() { p.openChoices(stepper, p.row) },
+			Take: func() { p.openChoices(stepper, p.box) },
 		})
 	}
 	if len(items) == 0 {
 		p.window.Say("The actions that are ready have no options.")
 		return
 	}
-	p.window.OpenMenu(ui.Menu{Beside: p.row, Items: items, Start: ui.AtFirst})
+	p.window.OpenMenu(ui.Menu{Beside: p.box, Items: items, Start: ui.AtFirst})
 }
 
 func fullName(stepper game.Stepper) string { return stepper.Of.Label + ": " + stepper.Label }

@@ -15,12 +15,18 @@ func TestAnOptionIsSetFromItsMenu(t *testing.T) {
 	u.Sees("Dice 12d6")
 }
 
-func TestOptionsWithNoRoomAreStillWithinReach(t *testing.T) {
-	s, w := paneltest.Alley(t), &paneltest.Window{}
-	paneltest.Show(t, New(s, w), s, 200, Height).Click("Options…")
-	if got, want := len(w.Menu.Items), len(s.Steppers()); got != want || want == 0 {
-		t.Errorf("the menu has %d of %d options", got, want)
+func TestOptionsWithNoRoomUnfoldAndStayUnfolded(t *testing.T) {
+	s := paneltest.Alley(t)
+	u := paneltest.Show(t, New(s, &paneltest.Window{}), s, 400, 300)
+	u.SeesNo("To hit")
+	u.Click("Options")
+	for _, stepper := range s.Steppers() {
+		u.Sees(stepper.Label)
 	}
+	paneltest.Do(t, s, "end Ram")
+	u.Sees("To hit")
+	u.Click("Fewer")
+	u.SeesNo("To hit")
 }
 
 func TestAnOptionThatIsSetKeepsItsPillWhenOthersLoseTheirs(t *testing.T) {
@@ -30,7 +36,7 @@ func TestAnOptionThatIsSetKeepsItsPillWhenOthersLoseTheirs(t *testing.T) {
 	u := paneltest.Show(t, New(s, &paneltest.Window{}), s, 320, Height)
 	u.SeesNo(last.Label)
 	s.Step(last, 1)
-	u.Sees(last.Label, "Options…")
+	u.Sees(last.Label, "Options")
 }
 
 func TestAnActionBeingAimedShowsOnlyItsOwnOptions(t *testing.T) {

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,12 +32,7 @@ func (p *Panel) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
 	p.answer(c, who, card)
 	p.drawMasthead(c, who, card.CutTop(mastheadHeight))
 	card = card.Inset(11, cardEnd)
-	for i, gauge := range who.Gauges {
-		drawGauge(c, who.Gauges, i, card.CutTop(gaugeRow), gauge.Value <= 0)
-	}
-	for _, reserve := range who.Reserves {
-		drawReserve(c, reserve, card.CutTop(gaugeRow))
-	}
+	drawGauges(c, who, &card)
 	if len(who.Figures) > 0 {
 		drawFigures(c, who.Figures, card.CutTop(figuresRow))
 	}
@@ -70,37 +66,41 @@ var (
 	gaugeMost  = ui.Small.Sized(10)
 )
 
-// drawGauge lines one gauge up with the others.
-func drawGauge(c ui.Canvas, gauges []view.Gauge, index int, row ui.Box, spent bool) {
+// drawGauges lines up the gauges and, under them, the stores of END, whose names may leave no room for a bar.
+func drawGauges(c ui.Canvas, who *view.Character, card *ui.Box) {
+	const leastBar = 24
 	var label, value, most int
-	for _, gauge := range gauges {
+	for _, gauge := range who.Gauges {
 		label = max(label, c.Width(gaugeLabel, gauge.Label))
+	}
+	all := slices.Concat(who.Gauges, who.Reserves)
+	for _, gauge := range all {
 		value = max(value, c.Width(gaugeValue, ui.Signed(gauge.Value)))
 		most = max(most, c.Width(gaugeMost, "/"+strconv.Itoa(gauge.Max)))
 	}
-	gauge, style := gauges[index], gaugeValue.Right()
-	if spent {
-		style = style.In(paint.Red)
+	for i, gauge := range all {
+		row, colour := card.CutTop(gaugeRow), paint.Blue
+		if i < len(who.Gauges) {
+			colour = paint.GaugeColor(i)
+		}
+		figures := row.CutRight(value + most + 7)
+		if width := max(label, c.Width(gaugeLabel, gauge.Label)) + 6; width+leastBar <= row.W {
+			bar := row.CutRight(row.W - width)
+			c.Gauge(bar.Centred(bar.W, 8), gauge.Value, gauge.Max, colour)
+		}
+		c.Name(gaugeLabel, gauge.Label, row)
+		amount := figures.CutLeft(value + 6)
+		drawAmount(c, gauge, amount, figures)
 	}
-	c.Text(gaugeLabel, gauge.Label, row.CutLeft(label+6))
-	figures := row.CutRight(value + most + 7)
-	c.Text(style, ui.Signed(gauge.Value), figures.CutLeft(value+6))
-	c.Text(gaugeMost, "/"+strconv.Itoa(gauge.Max), figures.Moved(1, 1))
-	c.Gauge(row.Centred(row.W, 8), gauge.Value, gauge.Max, paint.GaugeColor(index))
 }
 
-// drawReserve gives a store of END its name, and a bar if that leaves room.
-func drawReserve(c ui.Canvas, reserve view.Gauge, row ui.Box) {
-	const leastBar = 24
-	most := "/" + strconv.Itoa(reserve.Max)
-	c.Text(gaugeMost, most, row.CutRight(c.Width(gaugeMost, most)+1).Moved(1, 1))
-	value := strconv.Itoa(reserve.Value)
-	c.Text(gaugeValue.Right(), value, row.CutRight(c.Width(gaugeValue, value)+6))
-	if width := c.Width(gaugeLabel, reserve.Label) + 6; width+leastBar <= row.W {
-		bar := row.CutRight(row.W - width)
-		c.Gauge(bar.Centred(bar.W, 5), reserve.Value, reserve.Max, paint.Blue)
+func drawAmount(c ui.Canvas, gauge view.Gauge, value, most ui.Box) {
+	style := gaugeValue.Right()
+	if gauge.Value <= 0 {
+		style = style.In(paint.Red)
 	}
-	c.Name(gaugeLabel, reserve.Label, row)
+	c.Text(style, ui.Signed(gauge.Value), value)
+	c.Text(gaugeMost, "/"+strconv.Itoa(gauge.Max), most.Moved(1, 1))
 }
 
 // drawAdjusted gives the drains and aids that fit, and counts the rest. Its tooltip has them all.

@@ -58,7 +58,7 @@ func (p *Panel) drawLine(c ui.Canvas, l line, columns []column, row ui.Box) {
 		drawLineFigures(c, who.Gauges, columns, row)
 	}
 	if who.Bot || hovered {
-		p.drawBotSwitch(c, who, upper.CutRight(19))
+		p.drawBotSwitch(c, who, upper.CutRight(19).Moved(0, -1))
 	}
 	style := lineName
 	if who.Out() {

@@ -140,7 +140,7 @@ func (p *Panel) answer(c ui.Canvas, who *view.Character, box ui.Box) {
 
 // drawBotSwitch draws the robot that hands a character to a bot, or back.
 func (p *Panel) drawBotSwitch(c ui.Canvas, who *view.Character, box ui.Box) {
-	box = box.Centred(18, 16)
+	box = box.Centred(18, 14)
 	colour, tip := paint.Dim, ui.Tip{Title: "A person plays " + who.Name, Text: "Click to let a bot play them."}
 	if who.Bot {
 		colour, tip = paint.Ink, ui.Tip{Title: "A bot plays " + who.Name, Text: "Click to play them yourself."}
