@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"knockback/game/internal/notice"
 	"knockback/game/internal/phrase"
 	"knockback/rules"
 	"knockback/rules/command"
@@ -31,6 +32,12 @@ var ruleBehind = map[view.Code]string{
 	view.BadRoll: "A typed roll must be one that those dice could show.",
 }
 
+// remedies are for the actions that the GM's leave cannot bring about.
+var remedies = map[view.Code]string{
+	view.Blocked: "The GM can right-click a counter to place it, or a wall to open or break it.",
+	view.Cannot:  "The GM can right-click a counter to change its figures, conditions or sheet.",
+}
+
 // Refuse tells the players why a plan came to nothing.
 func (s *Stack) Refuse(plan Plan, err error) {
 	var code view.Code
@@ -56,7 +63,7 @@ func (s *Stack) explain(plan Plan, code view.Code, message string) {
 	if code.Liftable() && plan.order.Verb != "" {
 		allow = func() { s.giveAnyway(plan) }
 	}
-	s.notices.Refuse(message, s.reasons(plan, code), allow)
+	s.notices.Refuse(s.refused(message, plan, code), allow)
 }
 
 func (s *Stack) giveAnyway(plan Plan) {
@@ -80,8 +87,16 @@ func (s *Stack) refuseAction(a view.Action) {
 			s.notices.Forget()
 		}
 	}
-	s.notices.Refuse(a.Refusal, s.reasons(Plan{}.by(a), a.Code), allow)
+	s.notices.Refuse(s.refused(a.Refusal, Plan{}.by(a), a.Code), allow)
 	s.notices.Say(a.Refusal)
+}
+
+func (s *Stack) refused(message string, plan Plan, code view.Code) notice.Refused {
+	refused := notice.Refused{Message: message, Why: s.reasons(plan, code)}
+	if plan.action != "" {
+		refused.Remedy = remedies[code]
+	}
+	return refused
 }
 
 // reasons gives the rule behind a refusal, and this case's figures.

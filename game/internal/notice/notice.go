@@ -43,6 +43,8 @@ func (b *Board) Text() string { return b.text }
 // A Refused is the last thing that was tried and not allowed.
 type Refused struct {
 	Message string
+	// Remedy says what the GM could do about one that cannot just be allowed. It may be empty.
+	Remedy string
 	// Why is the rule behind it, with this case's figures. It shows once Open.
 	Why  []string
 	Open bool
@@ -57,8 +59,9 @@ func (r *Refused) Liftable() bool { return r.allow != nil }
 func (b *Board) Refused() *Refused { return b.refused }
 
 // Refuse puts a refusal up. Allow is what the GM's leave would do about it, or nil.
-func (b *Board) Refuse(message string, why []string, allow func()) {
-	b.refused = &Refused{Message: message, Why: why, allow: allow}
+func (b *Board) Refuse(refused Refused, allow func()) {
+	refused.allow = allow
+	b.refused = &refused
 }
 
 // Forget takes the refusal down, and reports whether there was one.

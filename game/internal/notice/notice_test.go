@@ -5,7 +5,7 @@ import "testing"
 func TestARefusalOutlastsItsNoticeAndIsNewWhenTurned(t *testing.T) {
 	var b Board
 	allowed := false
-	b.Refuse("Too far.", nil, func() { allowed = true })
+	b.Refuse(Refused{Message: "Too far."}, func() { allowed = true })
 	b.Say("Too far.")
 	folded := b.Refused()
 	b.Touch()

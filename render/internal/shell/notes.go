@@ -64,6 +64,11 @@ func (w *Window) passNotes(elapsed time.Duration) {
 	}
 }
 
+// A Crowded screen says where a passing remark would hide the least.
+type Crowded interface {
+	PlaceFor(usual ui.Box) ui.Box
+}
+
 func (w *Window) drawNotes(c ui.Canvas) {
 	zone, _ := w.zones.At(w.input.Mouse)
 	if zone.Box == w.tip.about && w.tip.rested >= tipDelay && zone.Tip != (ui.Tip{}) {
@@ -76,6 +81,9 @@ func (w *Window) drawNotes(c ui.Canvas) {
 	width := min(c.Width(toastStyle, w.toast.text)+4, c.Box.W/2)
 	box := c.Box.Centred(width+32, c.Height(width, flow)+20)
 	box.Y = c.Box.H*3/4 - box.H
+	if crowded, is := w.screen.(Crowded); is && !w.Covered() {
+		box = crowded.PlaceFor(box)
+	}
 	c.Sheet(box, paint.Cream)
 	inside := box.Inset(16, 10)
 	flow(c, &inside)

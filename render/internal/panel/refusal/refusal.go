@@ -35,6 +35,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	message := func(c ui.Canvas, column *ui.Box) {
 		c.Text(panel.CardCaption.In(paint.DeepRed), "NOT DONE", column.CutTop(13))
 		c.Paragraph(ui.Strong.In(paint.DeepRed), refused.Message, column)
+		c.Paragraph(panel.CardLesser, refused.Remedy, column)
 	}
 	foot, why := c.Height(messageWidth, message), c.Height(ui.Inside(ui.Box{W: width - 2*end}), reasons(refused))
 	box := room.CutBottom(min(foot+why+2*end, room.H))

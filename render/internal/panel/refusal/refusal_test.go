@@ -20,3 +20,11 @@ func TestARefusalOpensIntoItsReasonsAndCanBeAllowed(t *testing.T) {
 	u.Click("OK")
 	u.SeesNo("NOT DONE")
 }
+
+func TestWhatCannotBeAllowedSaysWhatTheGMCanDo(t *testing.T) {
+	s := paneltest.Alley(t)
+	u := paneltest.Show(t, New(s, func() { s.Cancel() }), s, 700, 700)
+	s.Choose("throw")
+	u.Sees("nothing to throw", "The GM can right-click a counter")
+	u.SeesNo("Allow it")
+}

@@ -43,6 +43,9 @@ func (p player) wantLegible(when string) {
 	p.t.Helper()
 	p.Look()
 	marks := p.Marks()
+	if len(marks) == 0 {
+		p.t.Fatalf("%s, the screen is blank", when)
+	}
 	for i, mark := range marks {
 		if mark.Under {
 			continue
@@ -81,6 +84,10 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 				p := playAt(t, open(t))
 				p.Resize(size.X, size.Y)
 				p.wantLegible("at the start")
+				if p.sitting.Actor() == "" {
+					p.Press(ebiten.KeyEnter) // Initiative.
+					p.Wait(5 * time.Second)
+				}
 				p.Press(ebiten.KeyEscape, ebiten.KeyTab)
 				p.wantLegible("aiming")
 				p.Type("m")
@@ -91,10 +98,26 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 				p.wantLegible("after a click")
 				p.Type("n")
 				p.wantLegible("looking at another")
+				p.Press(ebiten.KeyEscape)
+				if p.shows("Options") {
+					p.Click("Options")
+					p.wantLegible("with every option")
+				}
 				p.Type("l")
 				p.wantLegible("with the log open")
 			})
 		}
+	}
+}
+
+func TestARemarkKeepsOffARefusal(t *testing.T) {
+	p := play(t)
+	p.Resize(1024, 640)
+	p.ClickAt(p.at("A14"))
+	p.window.Say("Nobody has been knocked back yet, so there is nothing to step through.")
+	p.Sees("Allow it", "nothing to step through")
+	if remark := p.Marks()[len(p.Marks())-1]; !p.floor.Free(remark.Box) {
+		t.Errorf("%q is on a panel", remark.Text)
 	}
 }
 

@@ -114,6 +114,14 @@ func (b *Screen) drawPanels(c ui.Canvas) {
 	}
 }
 
+// PlaceFor makes the screen a shell.Crowded.
+func (b *Screen) PlaceFor(usual ui.Box) ui.Box {
+	room := b.layout[Map]
+	top := usual.Moved(0, room.Y-usual.Y)
+	places := append([]ui.Box{usual, top, room.Centred(usual.W, usual.H)}, panel.Corners(room, usual.W, usual.H)...)
+	return b.floor.Quietest(places...)
+}
+
 func drawStrip(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	c.Float(*room, paint.Panel)
 	shown.Floor.Take(*room)

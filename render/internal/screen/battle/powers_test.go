@@ -101,10 +101,18 @@ func TestEscTakesBackOneTargetAtATime(t *testing.T) {
 	p.wantCommands(0)
 }
 
-func TestAPowerIsSwitchedFromMore(t *testing.T) {
+func TestAMultipowerIsSwitchedFromMore(t *testing.T) {
 	p := armoury(t)
 	p.choose("Force field on")
 	p.wantLast(`power Polymath "Force field" on`)
+	p.Wait(time.Second)
+	p.choose("Sonic lance")
+	p.Sees("NOT DONE", "Gadgets")
+	p.choose("Force field off")
+	p.Wait(time.Second)
+	p.choose("Sonic lance")
+	p.ClickAt(p.at("J6"))
+	p.wantLast(`attack Polymath Leech with="Sonic lance"`)
 }
 
 func TestTheCardShowsReservesAndDrains(t *testing.T) {
