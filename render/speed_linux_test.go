@@ -58,6 +58,7 @@ func TestMeasureTheWindow(t *testing.T) {
 	if !*measure {
 		t.Skip("needs -measure")
 	}
+	var all []readings
 	for _, subject := range []string{emptyWindow, largeMap} {
 		display, stop, err := startX("1280x800")
 		if err != nil {
@@ -78,25 +79,35 @@ func TestMeasureTheWindow(t *testing.T) {
 			t.Fatalf("%s: %v: %s", subject, err, out)
 		}
 		r.report(t, subject, launched)
-		if r.Clicks != idleClicks {
-			t.Errorf("%s heard %d of %d clicks", subject, r.Clicks, idleClicks)
-		}
+		all = append(all, r)
+	}
+	bare, ours := all[0], all[1]
+	t.Logf("the large map has %.0f%% of the frame rate, and %.1f times the longest frame; idle, %.2f%% of a core",
+		100*ours.rate()/bare.rate(), slices.Max(ours.Frames).Seconds()/slices.Max(bare.Frames).Seconds(),
+		100*ours.IdleCPU.Seconds()/idleTime.Seconds())
+	if ours.Clicks != idleClicks {
+		t.Errorf("the dozing window heard %d of %d clicks", ours.Clicks, idleClicks)
 	}
 }
 
-func (r readings) report(t *testing.T, subject string, launched time.Time) {
+// rate is in frames a second.
+func (r readings) rate() float64 {
 	var panned time.Duration
 	for _, frame := range r.Frames {
 		panned += frame
 	}
+	return panFrames / panned.Seconds()
+}
+
+func (r readings) report(t *testing.T, subject string, launched time.Time) {
 	slices.Sort(r.Frames)
 	ms := func(d time.Duration) time.Duration { return d.Round(100 * time.Microsecond) }
 	t.Logf("%s\n\tfirst frame: %v (%v of CPU)\n"+
 		"\tpanning: %.0f frames a second, %v of CPU each; median %v, 99%% within %v, longest %v\n"+
-		"\tidle: %.2f%% of a core\n\tpeak memory: %d MB",
-		subject, ms(r.FirstFrame.Sub(launched)), ms(r.LaunchCPU), panFrames/panned.Seconds(), ms(r.PanCPU/panFrames),
+		"\tpeak memory: %d MB",
+		subject, ms(r.FirstFrame.Sub(launched)), ms(r.LaunchCPU), r.rate(), ms(r.PanCPU/panFrames),
 		ms(r.Frames[panFrames/2]), ms(r.Frames[panFrames*99/100]), ms(r.Frames[panFrames-1]),
-		100*r.IdleCPU.Seconds()/idleTime.Seconds(), r.PeakKB/1024)
+		r.PeakKB/1024)
 }
 
 func usage() (cpu time.Duration, peakKB int64) {
@@ -191,6 +202,10 @@ func (m *meter) take(r *readings) {
 	xdotool("mousemove", "600", "400")
 	time.Sleep(settling)
 	r.PanCPU = cpuSpentOn(func() { r.Frames = m.timeFrames() })
+	_, r.PeakKB = usage()
+	if _, dozes := m.Game.(*shell.Window); !dozes {
+		return
+	}
 	time.Sleep(settling)
 	r.IdleCPU = cpuSpentOn(func() { time.Sleep(idleTime) })
 	xdotool("mousemove", "600", "20")
@@ -200,7 +215,6 @@ func (m *meter) take(r *readings) {
 	}
 	time.Sleep(shell.DozeAfter)
 	r.Clicks = m.clicks.Load()
-	_, r.PeakKB = usage()
 }
 
 func (m *meter) timeFrames() (frames []time.Duration) {

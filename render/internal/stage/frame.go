@@ -43,7 +43,7 @@ func (f *frame) draw() {
 		}
 	}
 	f.signs.within = f.eye.rect
-	f.tiles.show(shown, f.picture, nil)
+	f.tiles.show(shown, f.picture)
 	f.tiles.draw(f.dst, &f.eye)
 	f.drawLayers(UnderCounters)
 	if !f.style.Bare {
@@ -55,23 +55,24 @@ func (f *frame) draw() {
 	for i := range zones {
 		f.drawZone(&zones[i], 0.12)
 	}
-	f.drawMapLabels(shown.Marks)
+	labels := f.drawMapLabels(shown.Marks)
 	f.drawMarkedCells()
 	f.drawPlan()
 	f.drawEffectsUnder()
 	f.drawPieces(pieces)
 	f.drawGhosts()
 	f.drawRuler()
-	f.drawSigns(pieces, zones)
+	f.drawSigns(pieces, zones, labels)
 	f.drawEffectsOver()
 	f.drawLayers(OverCounters)
 	f.drawLabels()
 }
 
-func (f *frame) drawSigns(pieces []piece, zones []zone) {
+func (f *frame) drawSigns(pieces []piece, zones []zone, mapLabels []image.Rectangle) {
 	f.signForecast(pieces)
 	f.signCounters(pieces)
 	f.signRisks()
+	f.signs.spared = mapLabels // A name may cover one, but a zone's tag has all its outline to choose from.
 	for i := range slices.Backward(zones) {
 		f.labelZone(&zones[i])
 	}

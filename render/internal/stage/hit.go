@@ -59,9 +59,12 @@ func (v *View) SectionAt(p image.Point) (index int, ok bool) {
 	reach := max(0.16, min(0.28, 5*v.camera.scale/v.camera.zoom))
 	spot := v.Inches(p)
 	cell, nearest := v.grid().CellAt(spot), 0.0
-	for i, s := range v.table.Map.Sections {
-		far := reach
+	for i := range v.table.Map.Sections {
+		s, far := &v.table.Map.Sections[i], reach
 		if !s.Block {
+			if min(s.From.X, s.To.X) > spot.X+reach || max(s.From.X, s.To.X) < spot.X-reach {
+				continue
+			}
 			far = pt(spot).DistanceTo(pt(s.From), pt(s.To))
 		}
 		if s.Gone || far > reach || s.Block && s.Cell != cell {

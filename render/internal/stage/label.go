@@ -88,10 +88,7 @@ func (f *frame) drawLabel(anchor ink.Pt, gap float64, edge color.NRGBA, phrases 
 	}
 	box := place(size.Add(pad.Mul(2)), anchor, gap, within, f.busy)
 	f.busy = append(f.busy, obstacle{box.Inset(-pad.Y), 50})
-	drop := int(f.px(3))
-	paint.RoundRect(f.dst, box.Add(image.Pt(drop, drop)), f.px(7), paint.Shadow)
-	paint.RoundRect(f.dst, box, f.px(7), edge)
-	paint.RoundRect(f.dst, box.Inset(int(f.px(2))), f.px(5), paint.Cream)
+	paint.Sheet(f.dst, box, f.px(7), int(f.px(2)), int(f.px(3)), edge, paint.Cream)
 	at := box.Min.Add(pad)
 	for _, line := range lines {
 		line.font.Draw(f.dst, line.text, at.X, at.Y, line.color)

@@ -1,7 +1,9 @@
 package stage
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,29 +21,50 @@ type signwriter struct {
 const gmOnly = "GM only"
 
 // drawMapLabels comes after the fog and the outlines of reach, which would cut through the words.
-func (f *frame) drawMapLabels(marks []view.Mark) {
-	// From further off they would lie on top of one another.
+func (f *frame) drawMapLabels(marks []view.Mark) (covered []image.Rectangle) {
+	// From further off they would hide the map.
 	const legible = 12
 	if f.eye.zoom < legible*f.eye.scale {
-		return
+		return nil
 	}
 	w := signwriter{f.dst, f.eye.zoom, f.lettered(1)}
-	for _, m := range marks {
-		if m.Text != "" {
-			w.write(m, f.eye.toScreen(pt(m.Points[0])))
+	at := func(m view.Mark) ink.Pt { return f.eye.toScreen(pt(m.Points[0])) }
+	for _, m := range w.fitting(marks, at) {
+		w.write(m, at(m))
+		covered = append(covered, w.box(m, at(m)))
+	}
+	return covered
+}
+
+// fitting leaves out a label that has stopped shrinking and so runs into another. The larger is kept.
+func (w signwriter) fitting(marks []view.Mark, at func(view.Mark) ink.Pt) (fit []view.Mark) {
+	labels := slices.DeleteFunc(slices.Clone(marks), func(m view.Mark) bool { return m.Text == "" })
+	slices.SortStableFunc(labels, func(a, b view.Mark) int { return cmp.Compare(sizeOf(b).inches, sizeOf(a).inches) })
+	var taken []image.Rectangle
+	for _, m := range labels {
+		box, size := w.box(m, at(m)), sizeOf(m)
+		if size.inches*w.zoom >= size.least*w.scale || !slices.ContainsFunc(taken, box.Overlaps) {
+			fit, taken = append(fit, m), append(taken, box)
 		}
 	}
+	return fit
+}
+
+// A labelSize is the height of the type on the mat, and the least that it is on the screen.
+type labelSize struct{ inches, least float64 }
+
+func sizeOf(m view.Mark) labelSize {
+	switch m.Size {
+	case "small":
+		return labelSize{0.21, 9}
+	case "large":
+		return labelSize{0.52, 14}
+	}
+	return labelSize{0.3, 11}
 }
 
 func (w signwriter) font(m view.Mark) paint.Font {
-	inches, least := 0.3, 11.0
-	switch m.Size {
-	case "small":
-		inches, least = 0.21, 9
-	case "large":
-		inches, least = 0.52, 14
-	}
-	return paint.Black(float64(int(max(inches*w.zoom, least*w.scale))))
+	return paint.Black(float64(int(max(sizeOf(m).inches*w.zoom, sizeOf(m).least*w.scale))))
 }
 
 func (w signwriter) box(m view.Mark, at ink.Pt) image.Rectangle {

@@ -167,8 +167,7 @@ func (f *frame) drawZone(z *zone, tint float64) {
 		for i, p := range loop {
 			points[i] = f.eye.toScreen(p)
 		}
-		paint.Outline(f.dst, points, width+f.px(2.2), paint.Ink)
-		paint.Outline(f.dst, points, width, z.color)
+		paint.InkedOutline(f.dst, points, width, f.px(1.1), z.color)
 	}
 }
 

@@ -18,6 +18,8 @@ type signs struct {
 	// discs are the counters and the landings.
 	discs  []disc
 	placed []sign
+	// spared are other places to keep off.
+	spared []image.Rectangle
 }
 
 type disc struct {
@@ -40,7 +42,7 @@ type sign struct {
 }
 
 func (s *signs) free(box image.Rectangle) bool {
-	return box.In(s.within) &&
+	return box.In(s.within) && !slices.ContainsFunc(s.spared, box.Overlaps) &&
 		!slices.ContainsFunc(s.placed, func(other sign) bool { return other.box.Overlaps(box) }) &&
 		!slices.ContainsFunc(s.discs, func(d disc) bool { return d.under(box) })
 }

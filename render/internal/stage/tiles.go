@@ -66,7 +66,7 @@ type painted struct {
 func (t *tiles) wait(seconds float64) { t.steady += seconds }
 
 // show spoils just the tiles that differ from what was shown last.
-func (t *tiles) show(m *view.Map, picture *mat.Picture, _ ...*view.Reach) {
+func (t *tiles) show(m *view.Map, picture *mat.Picture) {
 	if t.source != nil && (picture != t.picture || m.Grid != t.source.Grid || m.Area != t.source.Area) {
 		t.discard()
 	}

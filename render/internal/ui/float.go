@@ -36,9 +36,10 @@ func (c Canvas) Float(b Box, colour color.Color) {
 
 func (c Canvas) inked(b Box, radius float64, drop int, colour color.Color) {
 	c.record.cover(b)
-	c.Fill(b.Moved(drop, drop), radius, paint.Shadow)
-	c.Fill(b, radius, paint.Ink)
-	c.Fill(b.Inset(InkWidth, InkWidth), max(radius-InkWidth, 1), colour)
+	if c.Shows(b) {
+		pixels := func(n int) int { return int(math.Round(float64(n) * c.Scale)) }
+		paint.Sheet(c.Image, c.Pixels(b), radius*c.Scale, pixels(InkWidth), pixels(drop), paint.Ink, colour)
+	}
 }
 
 // Moved is the box so far to the right and down.

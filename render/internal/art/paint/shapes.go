@@ -30,7 +30,7 @@ var blank = sync.OnceValue(func() *ebiten.Image {
 	return white
 })
 
-// A mesh is triangles of one colour, in a buffer that is used again and again.
+// A mesh is triangles, in a buffer that is used again and again.
 type mesh struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
@@ -54,6 +54,18 @@ func (m *mesh) flush(dst *ebiten.Image, c color.Color) {
 		k := v.ColorA / 0xffff
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = float32(r)*k, float32(g)*k, float32(b)*k, float32(a)*k
 	}
+	m.draw(dst)
+}
+
+// coloured adds a vertex with a colour of its own, for draw rather than flush.
+func (m *mesh) coloured(p Pt, c color.NRGBA) {
+	m.vertex(p, float64(c.A)/0xff)
+	v := &m.vertices[len(m.vertices)-1]
+	k := v.ColorA / 0xff
+	v.ColorR, v.ColorG, v.ColorB = float32(c.R)*k, float32(c.G)*k, float32(c.B)*k
+}
+
+func (m *mesh) draw(dst *ebiten.Image) {
 	dst.DrawTriangles32(m.vertices, m.indices, blank(),
 		&ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 	m.vertices, m.indices = m.vertices[:0], m.indices[:0]

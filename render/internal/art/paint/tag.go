@@ -37,11 +37,29 @@ func (t Tag) DrawFaded(dst *ebiten.Image, box image.Rectangle, opacity float64) 
 	default:
 		text = Cream
 	}
-	RoundRect(dst, box, 0.32*t.Size, Fade(Ink, opacity))
-	if t.Ground != Ink {
-		RoundRect(dst, box.Inset(int(edge)), 0.32*t.Size-edge, Fade(t.Ground, opacity))
-	}
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(float64(box.Min.X), float64(box.Min.Y))
+	options.ColorScale.ScaleAlpha(float32(opacity))
+	dst.DrawImage(plate{box.Size(), math.Round(0.32 * t.Size), edge, t.Ground}.sprite(), &options)
 	Bold(t.Size).DrawCentred(dst, t.Text, Middle(box), Fade(text, opacity))
+}
+
+// A plate is what a tag's words lie on.
+type plate struct {
+	size         image.Point
+	radius, edge float64
+	ground       color.NRGBA
+}
+
+var plateSprites sprites[plate]
+
+func (p plate) sprite() *ebiten.Image {
+	return plateSprites.get(p, func() *ebiten.Image {
+		canvas := ink.New(max(1, p.size.X), max(1, p.size.Y))
+		canvas.Fill(Ink, roundBox(canvas.Image.Rect, 0, p.radius))
+		canvas.Fill(p.ground, roundBox(canvas.Image.Rect, p.edge, p.radius))
+		return ebiten.NewImageFromImage(canvas.Image)
+	})
 }
 
 // Tint fills shapes of four corners each with no smoothing, so that they meet with no seam.
