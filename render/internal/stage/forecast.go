@@ -89,7 +89,8 @@ func (f *frame) drawForecast(forecast *view.Forecast) {
 			f.drawAim(forecast.From, caught.At, width)
 		}
 	}
-	f.avoid(f.at(forecast.To), f.eye.zoom*0.7, 20)
+	f.avoid(f.at(forecast.From), f.eye.zoom*0.7, 40)
+	f.avoid(f.at(forecast.To), f.eye.zoom*0.7, 40)
 	f.drawKnockback(forecast, 1.3*width)
 	for _, risk := range forecast.Walls {
 		if risk.Hit >= slight {
@@ -117,7 +118,8 @@ func (f *frame) drawAim(fromCell, toCell grid.Cell, width float64) {
 	}
 	f.dashes([]ink.Pt{start, tip.Sub(way.Mul(head))}, width, paint.Crimson)
 	f.arrowhead(from, tip, head, paint.Crimson, paint.Ink)
-	f.avoidLine([]ink.Pt{start, tip}, 2)
+	f.avoidLine([]ink.Pt{start, tip}, 6)
+	f.signs.discs = append(f.signs.discs, disc{tip.Sub(way.Mul(0.6 * head)), 0.5 * head})
 	// An autofire has more heads, as far as there is room.
 	for i := 1; i < min(3, f.forecast().Shots) && tip.Sub(start).Len() > float64(i+1)*head; i++ {
 		f.arrowhead(from, tip.Sub(way.Mul(0.9*head*float64(i))), head, paint.Crimson, paint.Ink)
