@@ -168,6 +168,19 @@ func TestAMissIsChangedToAHitAndBack(t *testing.T) {
 	}
 }
 
+func TestAChangedRollIsActedOutFromWhereItBegan(t *testing.T) {
+	s := sit(t)
+	s.must(`attack "Ace High" Crag with=Blast hit=9 damage=48/16 knockback=12`)
+	s.change(0, "10")
+	before, _ := s.Retaken().Character("Crag")
+	if after, _ := s.Table().Character("Crag"); before.At.String() != "F8" || after.At == before.At {
+		t.Errorf("Crag goes from %v to %v", before.At, after.At)
+	}
+	if s.must("end Bolt"); s.Retaken() != nil {
+		t.Error("the next command begins from there too")
+	}
+}
+
 func TestSeededRollsStayAsTheyFellWhenOneIsChanged(t *testing.T) {
 	s := sit(t)
 	s.must(`attack "Ace High" Crag with=Blast`)

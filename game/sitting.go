@@ -18,6 +18,7 @@ import (
 	"knockback/game/internal/seat"
 	"knockback/rules"
 	"knockback/rules/command"
+	"knockback/rules/view"
 )
 
 // A Sitting is the players' side of a game: who is selected, which move and
@@ -43,7 +44,8 @@ type Sitting struct {
 	// course is nil except in a lesson.
 	course *lesson.Course
 
-	played *rules.Step
+	played  *rules.Step
+	retaken *view.Table
 	// gmLines were typed in the GM's view, and playersLines in the table view.
 	gmLines, playersLines []string
 }
@@ -130,7 +132,7 @@ func (s *Sitting) Played() (rules.Step, bool) {
 
 func (s *Sitting) actOut() {
 	if step, seen := s.referee.Latest(); seen {
-		s.played = &step
+		s.played, s.retaken = &step, nil
 	}
 }
 

@@ -60,7 +60,9 @@ func (s *Sitting) ChangeRoll(index int) {
 	wait := mode.Wait{Changing: s.LatestRolls()[index].Value, Tell: change.Rehearse}
 	wait.Plan.Preview, _ = change.Attempt.Shown()
 	wait.Finish = func(rolls []command.Roll) {
+		before := change.Before()
 		if s.give(Plan{}, change.WithRolls(rolls)) {
+			s.retaken = before
 			s.gesture.Thrown()
 		}
 	}
@@ -68,6 +70,9 @@ func (s *Sitting) ChangeRoll(index int) {
 	s.notices.Forget()
 	s.modes.Ask(wait)
 }
+
+// Retaken is the table that the command last Played began from, if it was played again with a roll changed, and else nil.
+func (s *Sitting) Retaken() *view.Table { return s.retaken }
 
 // Threat is the area attack that has been declared, while someone chooses how to get out of its way.
 func (s *Sitting) Threat() *view.Forecast { return s.modes.Aiming.Threat() }

@@ -6,6 +6,7 @@ import (
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/event"
+	"knockback/rules/view"
 )
 
 // fallen are the rolls of the latest entry's command, which is the step at that position.
@@ -164,6 +165,9 @@ func counterpart(rolls, old []rules.Rolled) (rules.Rolled, bool) {
 
 // Replaces reports whether the attempt takes the place of the latest command.
 func (a *Attempt) Replaces() bool { return a.change != nil }
+
+// Before is the table on which the command is played again, as the viewer sees it.
+func (c Change) Before() *view.Table { return c.Attempt.battle().SeenBy(c.Attempt.viewer).Table() }
 
 // A swap is two lines of play that differ by a changed roll.
 type swap struct {

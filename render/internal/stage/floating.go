@@ -32,7 +32,8 @@ func (f *frame) drawFloating(e motion.Effect, who *piece) {
 		stack = -stack // No room above.
 		at.Y = who.centre.Y + who.radius + 1.5*half.Y
 	}
-	box := clearOf(f.floating, boxAround(room.Clamp(at.Off(0, -stack)), half), f.eye.room())
+	taken := append(slices.Clip(f.floating), boxAround(who.centre, ink.P(who.radius, who.radius).Mul(0.9)))
+	box := clearOf(taken, boxAround(room.Clamp(at.Off(0, -stack)), half), f.eye.room())
 	f.floating = append(f.floating, box)
 	tag.DrawFaded(f.dst, box, min(1, 15*e.Progress, 6*(1-e.Progress)))
 }

@@ -312,6 +312,9 @@ func (f *frame) signRisks() {
 		}
 		named[s.Wall] = true
 		wall := disc{f.eye.toScreen(middle(f.grid(), s)), f.inch(0.15, 4)}
+		if s.Block { // Its middle may bear a landing's odds.
+			wall.radius = 0.55 * f.eye.zoom
+		}
 		tag := paint.Tag{Text: riskText(s, risk), Size: f.plateSize(), Ground: paint.Accent}
 		if f.signs.near(tag, disc{wall.centre, f.inch(0.5, 12)}, rightFirst) {
 			f.signs.lead(wall)

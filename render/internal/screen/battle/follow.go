@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"knockback/game"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/stage"
@@ -42,7 +43,7 @@ func (b *Screen) follow() {
 		b.stage.Skip()
 		b.log.Rewind(s.Entries() - 1)
 		if w.Settings.Animate {
-			b.stage.Play(b.moment.Table, stage.Cues(step.Events))
+			b.stage.Play(cmp.Or(s.Retaken(), b.moment.Table), stage.Cues(step.Events))
 		}
 	} else if s.Entries() < b.moment.Entries {
 		b.stage.Skip()
