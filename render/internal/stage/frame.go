@@ -78,7 +78,7 @@ func (f *frame) drawSigns(pieces []piece, zones []zone, mapLabels []image.Rectan
 	}
 	f.signs.draw(f.dst)
 	for _, sign := range f.signs.placed {
-		f.busy = append(f.busy, obstacle{sign.box, 5})
+		f.busy = append(f.busy, obstacle{sign.box, 12})
 	}
 }
 

@@ -42,7 +42,8 @@ func (f *frame) avoidLine(points []ink.Pt, weight float64) {
 func place(size image.Point, anchor ink.Pt, gap float64, within image.Rectangle, busy []obstacle) image.Rectangle {
 	var best image.Rectangle
 	least, half := math.Inf(1), fromPixel(size).Mul(0.5)
-	for ring := range 5 {
+	// A tall card has a tail, and may stand further off than a label.
+	for ring := range max(5, min(9, int(1.5*float64(size.Y)/gap))) {
 		for i, way := range ink.Pts(1, -1, -1, -1, 1, 1, -1, 1, 0, -1, 0, 1, 1, 0, -1, 0) {
 			centre := anchor.Add(way.Unit().Mul(gap*(1+0.8*float64(ring)))).Off(way.X*half.X, way.Y*half.Y)
 			corner := toPixel(centre.Sub(half))

@@ -87,7 +87,7 @@ func (f *frame) drawPieces(pieces []piece) {
 	for i := range pieces {
 		p := &pieces[i]
 		f.drawCounter(p)
-		f.avoid(p.centre, 1.2*p.radius, 6)
+		f.avoid(p.centre, 1.2*p.radius, 30)
 		f.signs.discs = append(f.signs.discs, disc{p.centre, 0.86 * p.radius})
 	}
 	for i := range pieces {
