@@ -95,7 +95,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	target := p.where.Cell(c, cell)
 	// It holds still under a mouse that is on its way to the button.
 	if s.Plan().Command == plan.Command || p.box.H != size.H || target != p.target || !shown.Floor.Free(p.box) {
-		p.box = p.where.Beside(c, cell, size, shown.Floor.Panels)
+		p.box = offTarget(p.where.Beside(c, cell, size, shown.Floor.Panels), target, *room)
 	}
 	if target != p.target {
 		p.target, p.rested = target, 0
@@ -103,6 +103,19 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	shown.Floor.Take(p.box)
 	p.card.Draw(c, p.box)
 	drawTail(c, p.box, target)
+}
+
+// offTarget moves a card that would hide its own target, as in a crowd it might, to the roomier side.
+func offTarget(card, target, room ui.Box) ui.Box {
+	const gap = 30
+	switch {
+	case !card.Meets(target):
+	case target.Middle().X < room.Middle().X:
+		card.X = min(target.Right()+gap, room.Right()-card.W)
+	default:
+		card.X = max(target.X-gap-card.W, room.X)
+	}
+	return card
 }
 
 func targetOf(plan game.Plan, table *view.Table) grid.Cell {

@@ -24,7 +24,7 @@ func (g ground) Beside(c ui.Canvas, cell grid.Cell, size ui.Box, avoid []ui.Box)
 	for i, box := range avoid {
 		pixels[i] = c.Pixels(box)
 	}
-	corner := c.Logical(g.stage.Beside(cell, c.Pixels(size).Size()))
+	corner := c.Logical(g.stage.Beside(cell, c.Pixels(size).Size(), pixels...))
 	return size.Moved(corner.X, corner.Y)
 }
 
