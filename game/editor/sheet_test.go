@@ -148,8 +148,8 @@ func TestEveryTagIsAcceptedSaysSomethingAndComesOffAgain(t *testing.T) {
 }
 
 func TestEveryKeyOfASheetHasItsWords(t *testing.T) {
-	// These are read for every table, but do nothing in this one, or not yet.
-	idle := []string{"clinging", "attack.end_once", "power.str_minimum", "power.flexible"}
+	// These are read for every table, but do nothing in this one.
+	idle := []string{"attack.end_once", "power.str_minimum", "power.flexible"}
 	for _, ruleSet := range rules.RuleSets() {
 		d := sheetOf(t, ruleSet, scenario.NewTable())
 		for _, pick := range d.catalogue.Picks {

@@ -97,27 +97,36 @@ func roomier(group editor.Group) editor.Group {
 	if used > editor.Columns/2 {
 		return group
 	}
-	return widened(group, 2)
-}
-
-func widened(group editor.Group, times int) editor.Group {
 	group.Entries = slices.Clone(group.Entries)
-	for i, entry := range group.Entries {
-		group.Entries[i].Span = min(entry.Span*times, editor.Columns)
+	for i := range group.Entries {
+		group.Entries[i].Span *= 2
 	}
 	return group
+}
+
+// onCard puts a tag's entries two to a row, but for those that need all of one.
+func onCard(tag editor.Group) []editor.Group {
+	const half = editor.Columns / 2
+	entries := slices.Clone(tag.Entries)
+	for i, entry := range entries {
+		entries[i].Span = half
+		if entry.Span >= half || len(entries) == 1 && entry.Span > 1 {
+			entries[i].Span = editor.Columns
+		}
+	}
+	return []editor.Group{{Entries: entries}}
 }
 
 // drawTag draws the card of a tag that the ability has: what it does at the left, and its values at the right.
 func (p *page) drawTag(c ui.Canvas, tag editor.Group, column *ui.Box) ui.Box {
 	const crossWidth = 30
-	values := []editor.Group{widened(editor.Group{Entries: tag.Entries}, 4)}
+	values := onCard(tag)
 	flow := func(c ui.Canvas, inside *ui.Box) {
 		left := *inside
 		left.CutRight(crossWidth)
 		right := left
 		if len(tag.Entries) > 0 {
-			right = left.CutRight(left.W*45/100).Moved(0, -3)
+			right = left.CutRight(left.W/2).Moved(0, -3)
 			left.CutRight(10)
 			p.entries.FlowOf(c, values, &right)
 			right.Y -= 6

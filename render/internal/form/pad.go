@@ -1,15 +1,13 @@
 package form
 
 import (
-	"cmp"
-
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
 
-const padMargin, padGap, padWidest = 8, 3, 470
+const padMargin, padGap, padWidest = 8, 3, 500
 
 // openPad lays an entry's choices out, so that any is one click away. It can be typed in all the while.
 func (s *Entries) openPad(entry editor.Entry) {
@@ -107,7 +105,6 @@ func (s *Entries) drawKey(c ui.Canvas, entry editor.Entry, choice string, box ui
 		c.Fill(box.Inset(3, 3), 3, swatch)
 		c.Text(ui.Label.In(paint.On(swatch)).Centred(), button.Label, box)
 	default:
-		button.Label = cmp.Or(button.Label, "none")
 		c.Button(box, button)
 	}
 }

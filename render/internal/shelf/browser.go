@@ -137,7 +137,8 @@ func (b *Browser) Draw(c ui.Canvas, box ui.Box, focus *tile.Focus) {
 		"under Save in the editor, or “Keep for next week” in the battle’s menu. It will be here next week, with its pictures."
 	if b.kind == maps.Character {
 		title, text = "Nobody here yet", "Open anyone’s sheet, in a battle or in the editor, and click "+
-			"“Keep in My characters”. Or add a Hero Designer file, below. They can then join any scene, in any edition."
+			"“Keep in My characters”. Or make one below, or add a Hero Designer file. "+
+			"They can then join any scene, in any edition."
 	}
 	if b.trouble != nil {
 		title, text = "The folder cannot be read", b.trouble.Error()

@@ -2,6 +2,7 @@ package start
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -45,4 +46,19 @@ func TestTheTourCanBeTurnedDown(t *testing.T) {
 	u.Sees("New here?")
 	u.Click("cross")
 	u.SeesNo("New here?")
+}
+
+func TestACharacterIsMadeWithoutAScene(t *testing.T) {
+	w := shelltest.Window(t)
+	s := New(w, nil, Links{})
+	s.Show()
+	s.ShowCharacters()
+	u := uitest.At(t, w)
+	for _, text := range []string{"New character…", "FASERIP", "Newcomer"} {
+		u.Click(text)
+	}
+	u.Type("Gale")
+	u.Click("OK")
+	u.Until("she is kept", func() bool { return strings.Contains(u.Reads(), "My characters · 1") })
+	u.Sees("Gale", "FASERIP")
 }

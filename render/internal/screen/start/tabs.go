@@ -13,6 +13,8 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/rules"
+	"knockback/rules/scenario"
 )
 
 type tab int
@@ -58,13 +60,27 @@ func (t *tabs) begin(scene game.Shelved, edit bool) {
 	}
 }
 
-// openSheet edits one of My characters on a map that is never shown, and keeps what comes of it.
 func (t *tabs) openSheet(entry game.Shelved) {
-	w := t.window
-	character, err := entry.Open()
-	if w.Complain(err) {
-		return
+	if character, err := entry.Open(); !t.window.Complain(err) {
+		t.edit(character)
 	}
+}
+
+// newCharacter asks for the rules, and opens an empty sheet.
+func (t *tabs) newCharacter(beside ui.Box) {
+	var items []ui.Item
+	for _, ruleSet := range rules.RuleSets() {
+		blank := scenario.NewTable().With("name", scenario.NewWord("Newcomer"))
+		items = append(items, ui.Item{Label: shelf.Title(ruleSet), Take: func() {
+			t.edit(maps.Imported{Kind: maps.Character, Rules: ruleSet, Node: blank})
+		}})
+	}
+	t.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+}
+
+// edit opens a character's sheet on a map that is never shown, and keeps what comes of it.
+func (t *tabs) edit(character maps.Imported) {
+	w := t.window
 	ed, err := shelf.Gather(character)
 	if w.Complain(err) {
 		return
@@ -128,6 +144,12 @@ func (t *tabs) draw(c ui.Canvas, box ui.Box) {
 	foot := box.CutBottom(shelf.FootHeight).Inset(6, 0)
 	box.CutBottom(6)
 	browser.Draw(c, box, t.focus)
+	if t.shown == myCharacters {
+		const label = "New character…"
+		at := foot.CutLeft(c.Width(ui.Label, label) + 24)
+		c.Button(at, ui.Button{Label: label, Click: func() { t.newCharacter(at) }})
+		foot.CutLeft(6)
+	}
 	browser.DrawFoot(c, &foot)
 	if t.shown == myCharacters && browser.Count() > 0 {
 		button := t.setOutButton()
