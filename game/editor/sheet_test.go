@@ -233,6 +233,14 @@ func TestWhatNamesAnAbilityFollowsIt(t *testing.T) {
 	d.reads("flash 2", "10d6 energy, 5 END")
 }
 
+func TestAnOrdinaryMassHasNoLine(t *testing.T) {
+	for mass, want := range map[string]int{"100": 2, "200": 3} {
+		if lines := sheetOf(t, "hero6", tableOf("mass", mass)).Lines(); len(lines) != want {
+			t.Errorf("%s kg gives %+v", mass, lines)
+		}
+	}
+}
+
 func TestABadValueMarksItsLine(t *testing.T) {
 	d := sheetOf(t, "hero5", scenario.NewTable())
 	for pick, label := range map[string]string{"Blast": "Dice", "Flight": "Flight", "Multipower": "Reserve"} {

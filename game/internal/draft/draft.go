@@ -94,7 +94,7 @@ func (s Sheet) firstOf(list string) view.Pick {
 func (s Sheet) has(trait view.Pick) bool {
 	return slices.ContainsFunc(trait.Details, func(d view.Detail) bool {
 		value, _ := Get(s.Table, d.Key)
-		return Counts(value)
+		return Counts(value) && (value.Text == "" || value.Text != text(s.Catalogue.Usual, d.Key))
 	})
 }
 

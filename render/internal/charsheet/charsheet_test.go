@@ -190,6 +190,16 @@ func (g gm) tryTags(d *dialog) {
 	}
 }
 
+func TestALongLimitIsShownWhole(t *testing.T) {
+	g := atSheet(t, "hero6", named("Pat"))
+	g.click(add, "Blast", "Other limit")
+	g.open("In words")
+	g.Type(strings.Repeat("Not in the rain. ", 12))
+	g.Press(ebiten.KeyEnter)
+	g.Sees("In words")
+	g.whole("a long limit")
+}
+
 func TestReadingASheetThroughChangesNothing(t *testing.T) {
 	for _, ruleSet := range rules.RuleSets() {
 		all := maps.Archetypes(ruleSet)

@@ -73,7 +73,7 @@ func (s *Entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
 	used := editor.Columns
 	edge := func(columns int) int { return column.X + (column.W+entryGap)*columns/editor.Columns }
 	for _, entry := range shown {
-		if entry.Prose {
+		if entry.Prose || overflows(c, entry, column.W) {
 			s.drawProse(c, entry, column)
 			used = editor.Columns
 			continue
@@ -92,6 +92,12 @@ func (s *Entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
 		s.drawCaption(c, entry, box.CutTop(CaptionHeight))
 		s.drawEntry(c, entry, box)
 	}
+}
+
+// overflows reports whether a text has a row to itself, and is still too long for it.
+func overflows(c ui.Canvas, entry editor.Entry, width int) bool {
+	plain := entry.Holds == view.Text && len(entry.Choices) == 0
+	return plain && entry.Span == editor.Columns && c.Width(ui.Body, entry.Value) > width-10
 }
 
 func (s *Entries) drawCaption(c ui.Canvas, entry editor.Entry, box ui.Box) {
