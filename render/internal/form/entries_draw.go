@@ -208,12 +208,12 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	}
 	c.Add(ui.Zone{Box: box, Click: click, Tip: tip})
 	counted := entry.Holds == view.Number || entry.Holds == view.Distance
-	roomy := c.Width(ui.Body, entry.Shown()) <= box.W-45
+	stepped := entry.Pad && counted && c.Width(ui.Body, entry.Shown()) <= box.W-45
 	switch {
 	case entry.OnMap && s.point != nil:
 		point := ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: s.on(entry, s.point)}
 		c.Button(box.CutRight(64).Inset(2, 2), point)
-	case len(entry.Choices) > 0 && !(entry.Pad && counted && roomy):
+	case len(entry.Choices) > 0 && !stepped:
 		drawArrow(c, "down", box.CutRight(22), list)
 	case counted:
 		drawArrow(c, "plus", box.CutRight(19), s.on(entry, func(e editor.Entry) { e.Step(1) }))

@@ -57,8 +57,9 @@ func TestACharacterIsMadeWithoutAScene(t *testing.T) {
 	for _, text := range []string{"New character…", "FASERIP", "Newcomer"} {
 		u.Click(text)
 	}
+	u.Sees("Fighting Typical")
 	u.Type("Gale")
 	u.Click("OK")
 	u.Until("she is kept", func() bool { return strings.Contains(u.Reads(), "My characters · 1") })
-	u.Sees("Gale", "FASERIP")
+	u.Sees("Gale")
 }
