@@ -25,10 +25,10 @@ type tale struct {
 // blow tells of an attack, or of someone hurt by what nobody saw. It is empty if there was neither.
 func blow(events []event.Event, table *view.Table) string {
 	t := tale{table: table, attacker: first(events, event.Attack, event.Area).Who, verb: "hits"}
+	if next := slices.IndexFunc(events, func(e event.Event) bool { return e.Type == event.Phase }); next >= 0 {
+		events = events[:next] // What befalls the next to act is another story.
+	}
 	for _, e := range events {
-		if e.Type == event.Phase { // What befalls the next to act is another story.
-			break
-		}
 		for _, cue := range e.Cues {
 			t.see(e, cue)
 		}
@@ -54,7 +54,8 @@ func blow(events []event.Event, table *view.Table) string {
 
 // effect is what an attack did that neither hurt nor missed, such as a grab or a flash.
 func effect(events []event.Event) string {
-	return first(events, event.Entangle, event.Flash, event.Effect, event.Condition, event.Wall, event.Area).Text
+	return first(events, event.Entangle, event.Flash, event.Effect, event.Affected, event.Disarmed, event.Condition,
+		event.Wall, event.Area).Text
 }
 
 func (t *tale) see(e event.Event, cue event.Cue) {

@@ -29,6 +29,10 @@ func TestACommandIsToldInOneSentence(t *testing.T) {
 		{"Ann blasts Bob off their feet!", []event.Event{shot, hurt, flies}},
 		{"Ann blasts Bob clean through the brick wall!", []event.Event{shot, hurt, flies, bursts}},
 		{"Ann blasts Bob clean through the brick wall!", []event.Event{shot, hurt, bursts, flies}},
+		{"Bob is drained.", []event.Event{shot, {Type: event.Affected, Text: "Bob is drained."}}},
+		{"Ann hits.", []event.Event{
+			{Type: event.Attack, Who: "Ann", Text: "Ann hits."}, {Type: event.Phase}, {Type: event.Condition, Text: "Bob wakes."},
+		}},
 		{"Bob is hurt!", []event.Event{hurt}},
 		{"", []event.Event{{Type: event.Phase, Text: "Bob acts."}}},
 	} {
