@@ -22,12 +22,17 @@ var regions = map[string]battle.Region{
 	"tools":   battle.Rail,
 }
 
+// pointer is the colour of whatever a step points at.
+var pointer = paint.Mix(paint.Blue, paint.Chosen, 0.45)
+
 func (t *tutor) Height(c ui.Canvas) int { return t.narrator.Height(c) }
 
 // Draw marks what the step points at, and then gives its words.
 func (t *tutor) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	if region, marked := regions[t.narrator.Page().Panel]; marked {
-		c.Outline(t.screen.Region(region).Inset(1, 1), 6, 3, paint.Blue)
+		box := t.screen.Region(region)
+		c.Outline(box.Inset(-4, -4), 10, 3, paint.White)
+		c.Outline(box.Inset(-1, -1), 7, 4, pointer)
 	}
 	t.narrator.Draw(c, room, shown)
 }
@@ -51,9 +56,9 @@ func (t *tutor) drawRings(on stage.Tracing, _ *view.Table) {
 		return
 	}
 	for _, cell := range t.ringed {
-		centre, radius := on.Centre(cell), 0.62*on.Zoom+4*on.Scale
+		centre, radius := on.Centre(cell), 0.68*on.Zoom+4*on.Scale
 		paint.Ring(on.Image, centre, radius, 6*on.Scale, paint.White)
-		paint.Ring(on.Image, centre, radius, 3.5*on.Scale, paint.Mix(paint.Blue, paint.Chosen, 0.45))
+		paint.Ring(on.Image, centre, radius, 3.5*on.Scale, pointer)
 	}
 }
 
