@@ -44,7 +44,7 @@ func (f *frame) draw() {
 	}
 	f.signs.within = f.eye.rect
 	f.tiles.show(shown, f.picture)
-	f.tiles.draw(f.dst, &f.eye)
+	f.tiles.draw(f.dst, &f.eye, f.hidden())
 	f.drawLayers(UnderCounters)
 	if !f.style.Bare {
 		f.drawCoordinates()

@@ -103,7 +103,8 @@ func (f *frame) detailed(p *piece) bool { return p.Fade == 0 && p.radius >= f.px
 func (f *frame) drawShadow(p *piece) {
 	counter, shade := f.counterOf(p.Name), ink.Fade(paint.Ink, 0.42*(1-p.Fade))
 	if !p.aloft() {
-		if f.detailed(p) && !counter.Ghostly && !p.Is("invisible") && !p.Is("desolid") {
+		const least = 14 // On a smaller counter it is a sliver, and in a crowd a dear one.
+		if f.detailed(p) && p.radius >= least && !counter.Ghostly && !p.Is("invisible") && !p.Is("desolid") {
 			counter.Shape.Stamp(f.dst, p.centre.Off(0.1*p.radius, 0.14*p.radius), p.radius, shade)
 		}
 		return

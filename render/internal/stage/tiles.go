@@ -97,7 +97,7 @@ func (t *tiles) discard() {
 	*t = tiles{}
 }
 
-func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
+func (t *tiles) draw(dst *ebiten.Image, eye *camera, hidden []image.Rectangle) {
 	first := t.sharp.tiles == nil
 	if first || t.sharp.zoom != eye.zoom && t.steady >= settle {
 		t.stale.discard()
@@ -112,12 +112,12 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera) {
 	gaps := slices.ContainsFunc(wanted, func(at image.Point) bool { return !t.sharp.tiles[at].ready() })
 	if gaps {
 		t.drawOverview(dst, eye)
-		t.stale.draw(dst, eye)
+		t.stale.draw(dst, eye, nil)
 	} else if t.sharp.zoom == eye.zoom {
 		t.stale.discard()
 	}
 	t.unfinished = gaps || busy
-	t.sharp.draw(dst, eye)
+	t.sharp.draw(dst, eye, hidden)
 }
 
 func (t *tile) ready() bool { return t != nil && t.image != nil && !t.dirty }
@@ -255,10 +255,14 @@ func (l *level) bounds(at image.Point) ink.Bounds {
 	return ink.Around(fromPixel(at).Mul(inches), fromPixel(at).Off(1, 1).Mul(inches))
 }
 
-func (l *level) draw(dst *ebiten.Image, eye *camera) {
+func (l *level) draw(dst *ebiten.Image, eye *camera, hidden []image.Rectangle) {
 	seen := ink.Around(eye.toMat(fromPixel(eye.rect.Min)), eye.toMat(fromPixel(eye.rect.Max)))
 	for at, tile := range l.tiles {
-		if tile.ready() && l.bounds(at).Meets(seen) {
+		switch {
+		case !tile.ready() || !l.bounds(at).Meets(seen):
+		case l.zoom == eye.zoom:
+			blitAround(dst, tile.image, toPixel(eye.origin()).Add(at.Mul(tileSize)), hidden)
+		default:
 			blit(dst, tile.image, fromPixel(at).Mul(tileSize), eye.zoom/l.zoom, eye)
 		}
 	}

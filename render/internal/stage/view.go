@@ -37,6 +37,7 @@ type View struct {
 	outlined         outlinedReach
 	area             outlinedArea
 	layers           []addedLayer
+	cover            cover
 	hushed           bool
 	speaker          func(sound.Noise)
 	// taken is what the last frame would rather not have covered.

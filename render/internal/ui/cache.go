@@ -40,7 +40,7 @@ func (p *Cache[S]) Draw(c Canvas, b Box, state S, draw func(c Canvas, b Box)) {
 		p.resize(bounds)
 	}
 	if hot, _ := p.zones.At(c.mouse); resized || p.scale != c.Scale || state != p.state || hot.Box != p.hot {
-		p.zones.all = p.zones.all[:0]
+		p.zones.all, p.zones.solids = p.zones.all[:0], solids{}
 		p.picture.Clear()
 		own := Canvas{Image: p.picture, Scale: c.Scale, Box: b, mouse: c.mouse, zones: &p.zones}
 		if c.record != nil {
@@ -66,6 +66,7 @@ func (p *Cache[S]) Again(c Canvas) {
 	place.GeoM.Translate(float64(corner.X), float64(corner.Y))
 	c.Image.DrawImage(p.picture, &place)
 	c.zones.all = append(c.zones.all, p.zones.all...)
+	c.zones.solids.now = append(c.zones.solids.now, p.zones.solids.now...)
 	if c.record != nil {
 		*c.record = append(*c.record, p.record...)
 	}

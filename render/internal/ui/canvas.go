@@ -28,6 +28,7 @@ type Canvas struct {
 func NewCanvas(screen *ebiten.Image, scale float64, mouse image.Point, zones *Zones) Canvas {
 	size := screen.Bounds().Size()
 	zones.all = zones.all[:0]
+	zones.solids.nextFrame()
 	box := Box{W: int(math.Ceil(float64(size.X) / scale)), H: int(math.Ceil(float64(size.Y) / scale))}
 	return Canvas{Image: screen, Scale: scale, Box: box, mouse: mouse, zones: zones}
 }

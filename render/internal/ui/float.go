@@ -39,6 +39,7 @@ func (c Canvas) inked(b Box, radius float64, drop int, colour color.Color) {
 	if c.Shows(b) {
 		pixels := func(n int) int { return int(math.Round(float64(n) * c.Scale)) }
 		paint.Sheet(c.Image, c.Pixels(b), radius*c.Scale, pixels(InkWidth), pixels(drop), paint.Ink, colour)
+		c.noteSolid(b, radius, colour)
 	}
 }
 

@@ -25,8 +25,9 @@ type Tip struct{ Title, Text, Warning string }
 
 // Zones are those of one frame, the topmost last.
 type Zones struct {
-	all  []Zone
-	drag func(image.Point)
+	all    []Zone
+	drag   func(image.Point)
+	solids solids
 }
 
 // Add names a zone. Later zones lie over earlier ones.

@@ -244,6 +244,7 @@ func (b *Screen) Draw(c ui.Canvas) {
 	}
 	b.layout = arrange(c.Box, need)
 	b.stage.KeepClear(c.Pixels(b.layout[Map]))
+	b.stage.LieUnder(c.Solid())
 	b.follow()
 	b.stage.Draw(c.Image, b.extras.overlay(b.overlay()))
 	b.extras.draw(c)
