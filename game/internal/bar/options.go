@@ -17,6 +17,8 @@ type Stepper struct {
 	Of view.Action
 	// At is an index of Choices.
 	At int
+	// Aiming says that its action was picked to be aimed, and is not just ready.
+	Aiming bool
 }
 
 // Steppers lists the options that the next click can use: those of the actions that are ready.
@@ -28,7 +30,7 @@ func (b *Bar) Steppers() []Stepper {
 		}
 		for _, option := range optionsOf(button.Action) {
 			if button.Ready && button.Refusal == "" && len(option.Choices) > 1 {
-				steppers = append(steppers, Stepper{option, button.Action, b.choice(button.Action, option)})
+				steppers = append(steppers, Stepper{option, button.Action, b.choice(button.Action, option), button.Aiming})
 			}
 		}
 	}

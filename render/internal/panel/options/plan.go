@@ -51,6 +51,7 @@ func (p plan) width(c ui.Canvas) (total int) {
 }
 
 // drop leaves out one option: of the action that shows the most, the last that is set as usual.
+// Those of an action that is being aimed go last.
 func (p *plan) drop() {
 	shown := map[string]int{}
 	for _, stepper := range p.steppers {
@@ -60,10 +61,13 @@ func (p *plan) drop() {
 		if stepper.At != stepper.Usual {
 			return 0
 		}
-		if stepper.Of.Group == view.Moves {
-			return -2 * shown[stepper.Of.ID]
+		if stepper.Aiming {
+			return -1
 		}
-		return -shown[stepper.Of.ID]
+		if stepper.Of.Group == view.Moves {
+			return -1 - 2*shown[stepper.Of.ID]
+		}
+		return -1 - shown[stepper.Of.ID]
 	}
 	least := 0
 	for i, stepper := range p.steppers {

@@ -89,6 +89,12 @@ func TestPowersAreUsedByMouse(t *testing.T) {
 	}
 }
 
+func TestAPickedAttackHasTheRowOfOptions(t *testing.T) {
+	p := armoury(t)
+	p.choose("Pulse rifle")
+	p.Sees("Shots")
+}
+
 func TestEscTakesBackOneTargetAtATime(t *testing.T) {
 	p := armoury(t)
 	p.choose("Arc")
