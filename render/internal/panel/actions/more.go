@@ -1,6 +1,7 @@
 package actions
 
 import (
+	"slices"
 	"strings"
 
 	"knockback/game"
@@ -72,6 +73,6 @@ func (p *Panel) openMore() {
 // Unseen keeps More up to date while the row is hidden, so that its key still reaches every action.
 func (p *Panel) Unseen(beside ui.Box) {
 	bar, more := p.sitting.Buttons(all)
-	p.more, p.moreButton = append(bar, more...), beside
+	p.more, p.moreButton = slices.Concat(bar, more), beside
 	p.cache.Spoil()
 }

@@ -72,11 +72,11 @@ func arrange(screen ui.Box, need needs) (l layout) {
 		l[Rail].W = l[Right].X - panel.Gap - room.X
 		l[Rail].H = l[Prompt].H - promptRows
 	}
-	clear := room
-	clear.CutLeft(roster.Width + panel.Gap)
-	clear.W = l[Rail].Right() - tools.Width - panel.Gap - clear.X
-	clear.H = min(l[Prompt].Bottom()-promptRows, l[Right].Bottom()-log.Shortest-panel.Gap) - clear.Y
-	l[Map] = clear
+	open := room
+	open.CutLeft(roster.Width + panel.Gap)
+	open.W = l[Rail].Right() - tools.Width - panel.Gap - open.X
+	open.H = min(l[Prompt].Bottom()-promptRows, l[Right].Bottom()-log.Shortest-panel.Gap) - open.Y
+	l[Map] = open
 	if need.hidden {
 		l[Map] = room
 	}

@@ -21,9 +21,9 @@ func crowd(t *testing.T, rules string) *game.Sitting {
 	var file strings.Builder
 	fmt.Fprintf(&file, "format = 1\nname = \"The Siege of the Municipal Waterworks\"\nrules = %q\nseed = 1\n", rules)
 	file.WriteString("[map]\ngrid = \"hex\"\ncolumns = 24\nrows = 18\n")
-	names := []string{"Professor Thunderclap %c", "Agent %d", "Ox %c", "Wilhelmina von %cardenberg", "Moth-%c"}
+	names := []string{"Professor Thunderclap %c", "Agent %c", "Ox %c", "Wilhelmina von %cardenberg", "Moth-%c"}
 	for i := range 50 {
-		name := fmt.Sprintf(names[i%5], 'A'+i/5)
+		name := fmt.Sprintf(names[i%5], "A0AAA"[i%5]+byte(i/5))
 		side := []string{"heroes", "villains"}[min(i%5, 1)]
 		fmt.Fprintf(&file, "[[character]]\nname = %q\nside = %q\nat = \"%c%d\"\n", name, side, 'C'+i/5*2, 4+i%5*2)
 		if rules != "faserip" {
@@ -127,16 +127,16 @@ func TestARemarkKeepsOffARefusal(t *testing.T) {
 // clearShare is how much of the screen no panel covers.
 func (p player) clearShare() float64 {
 	const stride = 4
-	screen, clear, all := p.layout[whole], 0, 0
+	screen, free, all := p.layout[whole], 0, 0
 	for y := 0; y < screen.H; y += stride {
 		for x := 0; x < screen.W; x += stride {
 			all++
 			if p.floor.Free(ui.Box{X: x, Y: y, W: 1, H: 1}) {
-				clear++
+				free++
 			}
 		}
 	}
-	return float64(clear) / float64(all)
+	return float64(free) / float64(all)
 }
 
 func TestThePanelsLeaveMostOfTheMapClear(t *testing.T) {
