@@ -12,9 +12,6 @@ import (
 	"knockback/rules/grid"
 )
 
-// tabletop is what lies beyond the mat.
-var tabletop = ink.RGB(0x2a2d37)
-
 // A frame is one drawing of the view.
 type frame struct {
 	*View

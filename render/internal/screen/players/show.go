@@ -86,7 +86,7 @@ func arrange(screen ui.Box) (l layout) {
 	room := screen.Inset(edge, edge-3)
 	l.strip = room.CutTop(stripHeight)
 	room.CutTop(edge - 4)
-	l.caption = room.CutBottom(captionHeight + 4).Moved(0, -4)
+	l.caption = room.CutBottom(captionHeight+4).Moved(0, -4)
 	room.CutBottom(edge - 4)
 	l.bars = room.CutRight(barsWidth)
 	l.clear = room
