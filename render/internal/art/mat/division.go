@@ -255,11 +255,6 @@ func (d *division) zoneBeside(p ink.Pt, box grid.Cell) int {
 	return d.zoneOf(box)
 }
 
-// cover gives the ground of some cells on a canvas, and its edges. Beyond the map, the nearest cell speaks.
-func (m *Mat) cover(c *ink.Canvas, in func(grid.Cell) bool) (fill, edges [][]ink.Pt) {
-	return m.coverWithin(c, c.Seen(), 0, in)
-}
-
 func (m *Mat) coverWithin(c *ink.Canvas, b ink.Bounds, curve float64, in func(grid.Cell) bool) (
 	fill, edges [][]ink.Pt,
 ) {
