@@ -214,6 +214,9 @@ func TestAChangedRollAsksForTheRealDiceThatItLeadsTo(t *testing.T) {
 	s.FinishThrow()
 	s.ChangeRoll(0)
 	s.wantAsked("hit", "needs")
+	if plan, carded := s.Forecast(); carded || s.Throw().Title == "" {
+		t.Errorf("under the title %q is the forecast %+v", s.Throw().Title, plan.Preview)
+	}
 	s.roll("25")
 	if s.Throw().Fault == "" {
 		t.Fatal("25 was taken")

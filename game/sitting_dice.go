@@ -58,7 +58,8 @@ func (s *Sitting) ChangeRoll(index int) {
 	}
 	s.bots.Cancel()
 	wait := mode.Wait{Changing: s.LatestRolls()[index].Value, Tell: change.Rehearse}
-	wait.Plan.Preview, _ = change.Attempt.Shown()
+	shown, _ := change.Attempt.Shown()
+	wait.Plan.Preview.Title = shown.Title // Its forecast is of people who have since been moved.
 	wait.Finish = func(rolls []command.Roll) {
 		before := change.Before()
 		if s.give(Plan{}, change.WithRolls(rolls)) {
