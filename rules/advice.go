@@ -24,7 +24,7 @@ func (b *Battle) Odds(attack string) (view.Odds, error) {
 	if forecast == nil {
 		return view.Odds{}, public(refuse.Syntax("Only an attack has odds."))
 	}
-	odds := view.Odds{Hit: forecast.Hit, Landing: map[grid.Cell]float64{}, Omits: forecast.Omits}
+	odds := view.Odds{Hit: forecast.Hit, Landing: map[grid.Cell]float64{}, Places: map[grid.Place]float64{}, Omits: forecast.Omits}
 	if trial.Odds != nil && forecast == trial.Forecast {
 		trial.Odds.Show(&odds)
 	} else if len(forecast.Walls) > 0 {

@@ -91,3 +91,11 @@ func (b *Battle) Measure(from, to grid.Cell) []string {
 	}
 	return show.Measure(b.table, ends[0], ends[1])
 }
+
+// MeasurePlaces is Measure between two places.
+func (b *Battle) MeasurePlaces(from, to grid.Place) []string {
+	if g := b.table.Board.Grid; !g.Contains(from.Cell) || !g.Contains(to.Cell) || min(from.Altitude, to.Altitude) < 0 {
+		return nil
+	}
+	return show.Measure(b.table, board.Place(from), board.Place(to))
+}

@@ -275,7 +275,7 @@ func TestABattleWrittenDownReadsBackTheSame(t *testing.T) {
 			return err
 		}
 		for i := range g.Count() {
-			if was, is := b.table.Board, again.Battle.table.Board; was.Exits(i) != is.Exits(i) || was.TerrainAt(i, 0) != is.TerrainAt(i, 0) {
+			if was, is := b.table.Board, again.Battle.table.Board; was.Exits(i, 0) != is.Exits(i, 0) || was.TerrainAt(i, 0) != is.TerrainAt(i, 0) {
 				return fmt.Errorf("%s has other walls or terrain", g.Cell(i))
 			}
 		}

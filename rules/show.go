@@ -1,10 +1,12 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"knockback/rules/command"
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/secret"
 	"knockback/rules/internal/syntax"
@@ -85,10 +87,17 @@ func (b *Battle) ReachOf(move command.Command) (view.Reach, error) {
 	return b.reach(cmd, err, false)
 }
 
-// FreshReach is Reach as if the mover had a fresh phase.
+// FreshReach is Reach as if the mover had a fresh phase. It has Places on a flat map too.
 func (b *Battle) FreshReach(move string) (view.Reach, error) {
 	cmd, err := b.table.Parse(move)
-	return b.reach(cmd, err, true)
+	reach, err := b.reach(cmd, err, true)
+	if err == nil && reach.Places == nil && b.table.Actor(cmd).Altitude == 0 {
+		reach.Places = map[grid.Place]int{}
+		for cell, cost := range reach.Cells {
+			reach.Places[grid.Place{Cell: cell}] = cost
+		}
+	}
+	return reach, err
 }
 
 func (b *Battle) reach(cmd *syntax.Command, err error, fresh bool) (view.Reach, error) {
@@ -105,7 +114,7 @@ func (b *Battle) reach(cmd *syntax.Command, err error, fresh bool) (view.Reach, 
 	if err != nil {
 		return view.Reach{}, public(err)
 	}
-	reach, err := move.Reach(t, c, gait, move.OrderOf(c, cmd))
+	reach, err := move.Reach(t, cmp.Or(t.VehicleOf(c), c), gait, move.OrdersOf(c, gait.Mode, cmd)...)
 	return reach, public(err)
 }
 
@@ -116,6 +125,21 @@ func (b *Battle) Aim(cell grid.Cell) command.Value {
 	}
 	return command.Cells(cell)
 }
+
+// AimAt writes a place as a target. It is a bare cell wherever that would mean the same to whoever aims.
+func (b *Battle) AimAt(who string, p grid.Place) command.Value {
+	c := b.table.Named(who)
+	if c == nil || c.Altitude == p.Altitude && !b.table.Board.Aloft(board.Place(p)) {
+		return b.Aim(p.Cell)
+	}
+	if b.table.Named(p.String()) != nil {
+		return command.OnlyPlace(p)
+	}
+	return command.Place(p)
+}
+
+// Surfaces lists the altitudes at which a cell can be stood on, from the ground up.
+func (b *Battle) Surfaces(cell grid.Cell) []int { return b.table.Board.Surfaces(cell) }
 
 // StepAcross names the step, such as "F8/F9", by which a command of that
 // character's should refer to a wall section. It is empty if no step meets it.

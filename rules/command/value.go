@@ -36,6 +36,15 @@ func Cells(cells ...grid.Cell) Value {
 // OnlyCell is a target that is the cell, even if someone has its name.
 func OnlyCell(cell grid.Cell) Value { return Word("cell:" + cell.String()) }
 
+// Place is a cell at an altitude.
+func Place(p grid.Place) Value { return Word(p.String()) }
+
+// OnlyPlace is OnlyCell for a place.
+func OnlyPlace(p grid.Place) Value { return Word("cell:" + p.String()) }
+
+// Floor is a target that is the floor under a place.
+func Floor(p grid.Place) Value { return Word("floor:" + p.String()) }
+
 // Wall is a target that is whatever stands on a step, such as "F8/F9".
 func Wall(step string) Value { return Word("wall:" + step) }
 
@@ -44,7 +53,7 @@ func Steps(steps []grid.Heading) Value {
 	var runs []string
 	for len(steps) > 0 {
 		n := 1
-		for n < len(steps) && steps[n] == steps[0] {
+		for n < len(steps) && steps[n].String() == steps[0].String() {
 			n++
 		}
 		runs = append(runs, strconv.Itoa(n)+steps[0].String())

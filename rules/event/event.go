@@ -67,6 +67,8 @@ type Cue struct {
 	Who    string `json:"who,omitempty"`
 	// Path begins where the motion does.
 	Path []grid.Cell `json:"path,omitempty"`
+	// Altitudes has that of each cell of Path. It is left out if all are on the ground.
+	Altitudes []int `json:"altitudes,omitempty"`
 	// Sections are indexes of the map's wall sections.
 	Sections []int  `json:"sections,omitempty"`
 	Label    string `json:"label,omitempty"`
@@ -85,7 +87,7 @@ const (
 	Leap   Motion = "leap"   // Who arcs from the first cell of Path to the last
 	Blink  Motion = "blink"  // Who vanishes and appears at the end of Path
 	Tumble Motion = "tumble" // Who is hurled along Path
-	Fall   Motion = "fall"   // Who drops to the ground, at the end of Path
+	Fall   Motion = "fall"   // Who drops to a surface, at the end of Path
 	Strike Motion = "strike" // Who lunges at the last cell of Path
 	Shoot  Motion = "shoot"  // a bolt flies from the first cell of Path to the last
 	Blast  Motion = "blast"  // the cells of Path flare at once

@@ -25,6 +25,7 @@ const (
 	Assist     = "assist"
 	Barrier    = "barrier"
 	Bled       = "bled"
+	Boarded    = "boarded"
 	Breath     = "breath"
 	Carried    = "carried"
 	Charge     = "charge"

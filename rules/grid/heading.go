@@ -21,15 +21,37 @@ const (
 	NW
 )
 
+// Up and Down are the steps of a path that change altitude. They are no grid's Headings, and nobody faces them.
+const (
+	Up Heading = NW + 1 + iota
+	Down
+)
+
 var (
 	headingNames   = []string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
 	squareHeadings = []Heading{N, NE, E, SE, S, SW, W, NW}
 	hexHeadings    = []Heading{N, NE, SE, S, SW, NW}
-	across         = [8]int{0, 1, 1, 1, 0, -1, -1, -1}
-	down           = [8]int{-1, -1, 0, 1, 1, 1, 0, -1}
+	across         = [16]int{0, 1, 1, 1, 0, -1, -1, -1}
+	down           = [16]int{-1, -1, 0, 1, 1, 1, 0, -1}
 )
 
-func (h Heading) String() string { return headingNames[h%8] }
+func (h Heading) String() string {
+	switch h.Rise() {
+	case 1:
+		return "U"
+	case -1:
+		return "D"
+	}
+	return headingNames[h]
+}
+
+// Rise is 1 for a step up, −1 for a step down, and 0 for a level one.
+func (h Heading) Rise() int {
+	if h < Up {
+		return 0
+	}
+	return 1 - 2*int(h%2)
+}
 
 // MarshalText writes the heading's name.
 func (h Heading) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
@@ -67,7 +89,7 @@ func (g Grid) Turns(a, b Heading) int {
 }
 
 // Diagonal reports whether a step that way crosses the corner of a square.
-func (g Grid) Diagonal(h Heading) bool { return !g.Hex && h%2 == 1 }
+func (g Grid) Diagonal(h Heading) bool { return !g.Hex && h%2 == 1 && h < Up }
 
 // Step gives the next cell on a heading. It may lie off the map.
 func (g Grid) Step(c Cell, h Heading) Cell {

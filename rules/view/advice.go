@@ -21,6 +21,8 @@ type Odds struct {
 	// MeanKnockback is in cells, before any wall.
 	MeanKnockback float64               `json:"mean_knockback"`
 	Landing       map[grid.Cell]float64 `json:"landing"`
+	// Places is Landing by place: where the knockback ends, before any fall.
+	Places map[grid.Place]float64 `json:"places,omitempty"`
 	// InAll counts the impacts and falls that follow, too.
 	InAll *Toll `json:"in_all,omitempty"`
 	// Omits says what the figures leave out.

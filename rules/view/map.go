@@ -12,11 +12,17 @@ type Map struct {
 	Sections []Section
 	// Terrain is in drawing order. A cell may lie in several patches.
 	Terrain []Patch
+	// Storeys are the altitudes at which there are floors, from the lowest. The ground is not among them.
+	Storeys []int
+	Stairs  []Stairs
 	// Marks are in drawing order. Those that are Hidden are never in the players' map.
 	Marks []Mark
 	// Fog is nil unless the viewer is shown some.
 	Fog *Fog
 }
+
+// Stairs join two places in neighbouring cells or, as a ladder, in one.
+type Stairs struct{ From, To grid.Place }
 
 // A Mark is a line of the marker pen or, if it has Text, a label.
 type Mark struct {
@@ -38,18 +44,18 @@ type Picture struct {
 	At, Size grid.Inches
 }
 
-// A Section is a piece of wall that breaks alone.
+// A Section is a piece of wall or of floor that breaks alone.
 type Section struct {
 	// Wall is the name of the wall that it is part of.
 	Wall string
-	// Kind is "wall", "door" or "window".
+	// Kind is "wall", "door", "window" or "floor". A skylight is a window.
 	Kind string
 	// Material is one of: glass, wooden door, interior, wood, brick, metal door,
 	// concrete, stone, reinforced concrete, steel, armored, vault; or empty.
 	Material string
 	// Color is "#rrggbb", or empty for the material's colour.
 	Color string
-	// Look is the prop that a block is drawn as, such as "car" or "lamp post"; or empty.
+	// Look is the prop that a block is drawn as, such as "car" or "lamp post"; a floor's covering; or empty.
 	Look string
 	// Mass, in kg, is that of an object, which can be carried. A wall has none.
 	Mass int
@@ -57,12 +63,32 @@ type Section struct {
 	Block    bool
 	Cell     grid.Cell
 	From, To grid.Inches
+	// Floor lies across Cell, under the feet of those at the altitude Base.
+	Floor bool
+	// Behind counts the further cells of a long block, backwards against its Facing.
+	Behind int
+	Facing grid.Heading
+	// Base is the lowest altitude that it fills, and Walkable says that its top can be stood on.
+	Base     int
+	Walkable bool
 	// Height is 0 for a wall that cannot be overflown.
 	Height int
 	// Mark is the toughness in a few characters, and Summary is "Brick · 8 BODY".
 	Mark, Summary string
 	// A broken section leaves rubble. One that is gone leaves nothing.
 	Open, Damaged, Broken, Gone, Unbreakable bool
+}
+
+// Cells lists those of a block or a floor, Cell first. Any other section has none.
+func (s Section) Cells(g grid.Grid) []grid.Cell {
+	if !s.Block && !s.Floor {
+		return nil
+	}
+	cells := []grid.Cell{s.Cell}
+	for i := range s.Behind {
+		cells = append(cells, g.Step(cells[i], g.Turn(s.Facing, len(g.Headings())/2)))
+	}
+	return cells
 }
 
 // A Patch is cells that share a kind of terrain, or only a look.
@@ -77,6 +103,9 @@ type Patch struct {
 	// Label and Help make the tooltip. Both are empty for mere scenery.
 	Label, Help string
 	Cells       []grid.Cell
+	// Altitude is where it lies. If it Rises, it reaches up for its Height or, at 0, to the next floor.
+	Altitude, Height int
+	Rises            bool
 }
 
 // Looks lists the floor coverings that a patch may have. They have no effect on play.

@@ -9,6 +9,8 @@ import (
 type Reach struct {
 	// Cells gives the least cost of the phase's path, earlier legs included.
 	Cells map[grid.Cell]int `json:"cells"`
+	// Places gives the same for every surface, at any altitude. It may be nil on a map with only the ground.
+	Places map[grid.Place]int `json:"places,omitempty"`
 	// Half and Full are the greatest costs of a half and a full move.
 	Half int `json:"half"`
 	Full int `json:"full"`
@@ -38,6 +40,10 @@ type Preview struct {
 type Route struct {
 	// Cells begin with the mover's own.
 	Cells []grid.Cell
+	// Altitudes has that of each of the Cells, or is nil if all are on the ground. A flyer's climb comes before
+	// them and the dive after. A leap crosses at Peak.
+	Altitudes []int
+	Peak      int
 	// Turns are where a flyer turns.
 	Turns []grid.Cell
 	// Legal counts the Cells before the first that breaks a rule.
@@ -57,7 +63,9 @@ type Route struct {
 type Forecast struct {
 	// From and To are the line of attack.
 	From, To grid.Cell
-	Hit      float64
+	// FromAltitude and ToAltitude are those of its ends.
+	FromAltitude, ToAltitude int
+	Hit                      float64
 	// Needs is "to hit: 14 or less", and Terms its arithmetic.
 	Needs string
 	Terms event.Terms
@@ -69,11 +77,16 @@ type Forecast struct {
 	// Figures are rows such as "Knocked back", "80%" and "Costs", "8 END".
 	Figures []Figure
 	// Line is the way that the target would be hurled, from their own cell.
-	Line     []grid.Cell
-	Landings []Landing
-	Walls    []Risk
+	Line []grid.Cell
+	// LineAltitudes has that of each cell of the Line, or is nil if all are on the ground.
+	LineAltitudes []int
+	Landings      []Landing
+	Falls         []Fall
+	Walls         []Risk
 	// Area is the cells that an area attack or a barrier would cover.
 	Area []grid.Cell
+	// AreaAltitude is that of the Area.
+	AreaAltitude int
 	// Caught are those in the area, or the targets of a Multiple Attack in their order.
 	Caught []Catch
 	// Shots counts those of an autofire, and is 0 for any other attack.
@@ -112,10 +125,18 @@ type Catch struct {
 	Chance float64
 }
 
-// A Landing is a cell that the target may be knocked back to.
+// A Landing is a place that the target may be knocked back to. One cell may have several, at different altitudes.
 type Landing struct {
-	Cell   grid.Cell
-	Chance float64
+	Cell     grid.Cell
+	Chance   float64
+	Altitude int
+}
+
+// A Fall is what follows a Landing in the air.
+type Fall struct {
+	From grid.Place
+	// Hits are the surfaces that it meets, in order. All but the last give way.
+	Hits []grid.Place
 }
 
 // A Risk is a wall section that may be hit, and may break.

@@ -85,6 +85,15 @@ type Character struct {
 	At       grid.Cell
 	Altitude int
 	Facing   grid.Heading
+	// Cells are those that a large body or a vehicle covers, At first; it is nil for a body of one.
+	// Tall is the altitudes that it fills, or 0 for one.
+	Cells []grid.Cell
+	Tall  int
+	// Vehicle has no phase, and Aboard names the one that the character is inside.
+	Vehicle bool
+	Aboard  string
+	// Driver names whoever drives a vehicle, if anyone, and Look is the prop that it is drawn as, if any.
+	Driver, Look string
 	// Summary is "SPD 5 · DEX 23".
 	Summary string
 	// Gauges begin with the one that decides who is out of the fight.
@@ -135,7 +144,7 @@ type Condition struct {
 	// surprised, breathless, noncombat, recovering, resisting, winding-up,
 	// carried, carrying, powered, assisted, drifting, evading, poised,
 	// invisible, desolid, deafened, controlled, read, deluded, braced, set,
-	// rolling, drained, aided, disarmed, field-down.
+	// rolling, drained, aided, disarmed, field-down, aboard, wrecked.
 	Name string
 	Help string
 }

@@ -4,22 +4,17 @@ package board
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/scenario"
 )
-
-// A Place is a cell at an altitude.
-type Place struct {
-	Cell     grid.Cell `json:"cell"`
-	Altitude int       `json:"altitude,omitempty"`
-}
 
 // A Board never changes. Its With methods give a new one that shares all but a few pages with it.
 type Board struct {
 	Grid    grid.Grid
 	Patches []*Patch
+	Stairs  []Stairs
 
 	walls                   paged[*Wall]
 	sections                paged[*Section]
@@ -28,13 +23,26 @@ type Board struct {
 	doors                   bool
 	// lowest is the least height of any wall that has one, or 0.
 	lowest int
+	// raised says that some wall begins above the ground, and storeyed that anything at all is built up there.
+	raised, storeyed bool
+	// storeys are the altitudes of floors, and decks those at which sight may be stopped from above. Both ascend.
+	storeys, decks []int
+	objects        []int
+	// flights lists the far ends of the stairs at each place.
+	flights map[Place][]Place
 
 	space space
 	// exits has, for each cell, a bit for each heading that is open at altitude 0.
 	exits paged[uint8]
+	// unwalled has those that are open at every altitude. It is kept only once the board is raised.
+	unwalled paged[uint8]
+	// floors has, for each cell, the sections that lie across it.
+	floors paged[*chain[int]]
 	// blocks has, for each cell, the sections that fill it, the latest first.
 	blocks paged[*chain[int]]
 	kinds  paged[Kind]
+	// layers has, for each cell, the patches with a kind. It is kept only while terrain differs by storey.
+	layers paged[*chain[*Patch]]
 	// anywhere is every kind of terrain that the map has.
 	anywhere Kind
 	// traited are the patches that have traits.
@@ -45,19 +53,14 @@ type Board struct {
 func New(g grid.Grid) *Board {
 	open := filled(g.Count(), everyHeading(g))
 	b := &Board{Grid: g, exits: open, kinds: filled[Kind](g.Count(), 0), blocks: filled[*chain[int]](g.Count(), nil)}
+	b.floors = b.blocks
 	for i := range g.Count() {
 		if c := g.Cell(i); c.Column == 0 || c.Row == 0 || c.Column == g.Columns-1 || c.Row == g.Rows-1 {
-			b.exits.set(open, i, b.findExits(c))
+			exits, _ := b.findExits(c)
+			b.exits.set(open, i, exits)
 		}
 	}
 	return b
-}
-
-func everyHeading(g grid.Grid) (bits uint8) {
-	for _, h := range g.Headings() {
-		bits |= 1 << h
-	}
-	return bits
 }
 
 // Walls yields each wall with its index.
@@ -117,26 +120,72 @@ func (b *Board) WithWalls(walls ...*Wall) *Board {
 	for _, wall := range walls {
 		next.walls.set(b.walls, next.wallCount, wall)
 		next.wallCount++
-		next.doors = next.doors || wall.Kind == Door
-		if wall.Height > 0 && (next.lowest == 0 || wall.Height < next.lowest) {
-			next.lowest = wall.Height
-		}
+		next.note(wall)
 		for _, piece := range wall.Pieces {
-			i := next.sectionCount
-			next.sectionCount++
-			next.sections.set(b.sections, i, &Section{wall, piece})
-			next.states.set(b.states, i, State{Open: wall.Open})
-			if piece.Block && b.Grid.Contains(piece.Cell) {
-				at := b.Grid.Index(piece.Cell)
-				next.blocks.set(b.blocks, at, &chain[int]{i, next.blocks.at(at)})
-			}
-			added = append(added, i)
+			added = append(added, next.sectionCount)
+			next.add(b, &Section{wall, piece})
 		}
+	}
+	if next.raised && !b.raised {
+		next.unwalled = b.exits
 	}
 	next.space = b.space.with(&next, added)
 	next.mendExits(added)
+	if len(next.storeys) > 0 && next.layers == nil {
+		next.layer()
+	}
 	return &next
 }
+
+// note keeps up what is known of all the walls together.
+func (b *Board) note(wall *Wall) {
+	b.doors = b.doors || wall.Kind == Door
+	b.storeyed = b.storeyed || wall.Base > 0 || wall.Walkable
+	if wall.IsFloor() {
+		b.storeys, b.decks = withAltitude(b.storeys, wall.Base), withAltitude(b.decks, wall.Base)
+		return
+	}
+	if wall.Base > 0 {
+		b.raised, b.decks = true, withAltitude(b.decks, wall.Base)
+	}
+	if wall.Height > 0 && (b.lowest == 0 || wall.Height < b.lowest) {
+		b.lowest = wall.Height
+	}
+}
+
+func withAltitude(ascending []int, altitude int) []int {
+	at, has := slices.BinarySearch(ascending, altitude)
+	if has {
+		return ascending
+	}
+	return slices.Insert(slices.Clone(ascending), at, altitude)
+}
+
+// add adds a section to a copy of an older board. Of two floors in one place, the older is gone.
+func (b *Board) add(old *Board, section *Section) {
+	i := b.sectionCount
+	if under := b.FloorAt(Place{section.Cell, section.Base}); section.Floor && under >= 0 {
+		b.states.set(old.states, under, State{Gone: true})
+	}
+	b.sectionCount++
+	b.sections.set(old.sections, i, section)
+	b.states.set(old.states, i, State{Open: section.Open})
+	if section.Mass > 0 {
+		b.objects = append(slices.Clip(b.objects), i)
+	}
+	for _, cell := range section.Cells(b.Grid) {
+		switch at := b.Grid.Index(cell); {
+		case !b.Grid.Contains(cell):
+		case section.Floor:
+			b.floors.set(old.floors, at, &chain[int]{i, b.floors.at(at)})
+		default:
+			b.blocks.set(old.blocks, at, &chain[int]{i, b.blocks.at(at)})
+		}
+	}
+}
+
+// Objects lists the sections that have a mass, whether they stand or not. The slice is shared.
+func (b *Board) Objects() []int { return b.objects }
 
 // WithStates changes some sections.
 func (b *Board) WithStates(sections []int, change func(section int, state *State)) *Board {
@@ -150,133 +199,6 @@ func (b *Board) WithStates(sections []int, change func(section int, state *State
 	return &next
 }
 
-// mendExits asks afresh about the steps near sections that have changed.
-func (b *Board) mendExits(sections []int) {
-	shared := b.exits
-	none := filled(b.Grid.Count(), false)
-	mended := none
-	for _, i := range sections {
-		for _, c := range b.Section(i).Near(b.Grid) {
-			if at := b.Grid.Index(c); !mended.at(at) {
-				mended.set(none, at, true)
-				b.exits.set(shared, at, b.findExits(c))
-			}
-		}
-	}
-}
-
-func (b *Board) findExits(c grid.Cell) (bits uint8) {
-	for _, h := range b.Grid.Headings() {
-		if next := b.Grid.Step(c, h); b.Grid.Contains(next) && !b.Stops(c, next, 0) {
-			bits |= 1 << h
-		}
-	}
-	return bits
-}
-
-// Exits has a bit for each heading on which a step from the cell with that
-// index stays on the map and meets no section at altitude 0.
-func (b *Board) Exits(index int) uint8 { return b.exits.at(index) }
-
-// OverAWall reports whether an altitude is above the top of any wall. If not, Exits holds there too.
-func (b *Board) OverAWall(altitude int) bool { return b.lowest > 0 && altitude >= b.lowest }
-
-// inTheWay reports whether a section stops bodies at that altitude.
-func (b *Board) inTheWay(section, altitude int) bool {
-	height := b.Section(section).Height
-	return b.states.at(section).Stands() && (height == 0 || altitude < height)
-}
-
-func always(int) bool { return true }
-
-// Stops reports whether a section is in the way of the line between two centres.
-func (b *Board) Stops(from, to grid.Cell, altitude int) bool {
-	inTheWay := func(i int) bool { return b.inTheWay(i, altitude) }
-	return b.space.meets(centre(b.Grid, from), centre(b.Grid, to), inTheWay, always)
-}
-
-// StopsBut is Stops for someone who goes through some sections.
-func (b *Board) StopsBut(through func(section int) bool, from, to grid.Cell, altitude int) bool {
-	holds := func(i int) bool { return b.inTheWay(i, altitude) && !through(i) }
-	return b.space.meets(centre(b.Grid, from), centre(b.Grid, to), holds, always)
-}
-
-// Met lists, in file order, the sections that the line between two centres
-// meets and for which counts is true, whether they stand or not.
-func (b *Board) Met(from, to grid.Cell, counts func(section int) bool) []int {
-	var met []int
-	b.space.meets(centre(b.Grid, from), centre(b.Grid, to), counts, func(i int) bool {
-		met = append(met, i)
-		return false
-	})
-	slices.Sort(met)
-	return slices.Compact(met)
-}
-
-// Filled reports whether a block takes up a place.
-func (b *Board) Filled(p Place) bool { return b.Filling(p) >= 0 }
-
-// Filling finds the block that takes up a place, or -1.
-func (b *Board) Filling(p Place) int {
-	first := -1
-	if !b.Grid.Contains(p.Cell) {
-		return first
-	}
-	for block := b.blocks.at(b.Grid.Index(p.Cell)); block != nil; block = block.rest {
-		if b.inTheWay(block.value, p.Altitude) {
-			first = block.value
-		}
-	}
-	return first
-}
-
-// Unlimited is the toughness of an unbreakable section.
-const Unlimited = math.MaxInt32
-
-// Toughness gives what is left of a section's.
-func (b *Board) Toughness(section int) int {
-	if b.Section(section).Unbreakable {
-		return Unlimited
-	}
-	return b.Section(section).Toughness - b.states.at(section).Damage
-}
-
-// An Obstacle is all the sections that stop one step. They break together.
-type Obstacle struct {
-	Sections []int
-	// Toughest is the section that speaks for them all.
-	Toughest, Toughness int
-}
-
-// Obstacle finds what stops a step, leaving out sections that are as good as broken.
-func (b *Board) Obstacle(from, to grid.Cell, altitude int, broken ...int) (Obstacle, bool) {
-	inTheWay := func(i int) bool { return b.inTheWay(i, altitude) && !slices.Contains(broken, i) }
-	o := Obstacle{Sections: b.Met(from, to, inTheWay)}
-	for n, i := range o.Sections {
-		if toughness := b.Toughness(i); n == 0 || toughness > o.Toughness {
-			o.Toughest, o.Toughness = i, toughness
-		}
-	}
-	return o, len(o.Sections) > 0
-}
-
-// Distance is the distance between two places, altitude included.
-func (b *Board) Distance(from, to Place) int {
-	flat, rise := b.Grid.Distance(from.Cell, to.Cell), max(from.Altitude-to.Altitude, to.Altitude-from.Altitude)
-	return max(flat, rise) + min(flat, rise)/2
-}
-
-// Adjacent reports whether someone at one place can touch someone at the other.
-func (b *Board) Adjacent(from, to Place) bool {
-	steps, _ := b.Grid.Steps(from.Cell, to.Cell)
-	low, high := min(from.Altitude, to.Altitude), max(from.Altitude, to.Altitude)
-	if steps > 1 || high-low > 1 {
-		return false
-	}
-	h, _ := b.Grid.Toward(from.Cell, to.Cell)
-	return steps == 0 || b.exits.at(b.Grid.Index(from.Cell))&(1<<h) != 0 || !b.Stops(from.Cell, to.Cell, low)
-}
-
 // WithRuinsOf adds the broken sections of an earlier board, which a scenario
 // does not record. Those that lie off this one's grid still count, but are gone.
 func (b *Board) WithRuinsOf(old *Board) *Board {
@@ -288,11 +210,19 @@ func (b *Board) WithRuinsOf(old *Board) *Board {
 			continue
 		}
 		ruin, piece := *old.Section(i).Wall, old.Section(i).moved(old.Grid, b.Grid)
-		ruin.Pieces, ruin.Source = []Piece{piece}, ruin.Source.Without("between").Without("points").Without("cells")
+		if piece.Floor && b.FloorAt(Place{piece.Cell, ruin.Base}) >= 0 {
+			continue
+		}
+		ruin.Pieces, ruin.Source = []Piece{piece}, Unplaced(ruin.Source)
 		ruins, sections = append(ruins, &ruin), append(sections, b.sectionCount+len(sections))
-		gone = append(gone, state.Gone || piece.Block && !b.Grid.Contains(piece.Cell))
+		gone = append(gone, state.Gone || (piece.Block || piece.Floor) && !b.Grid.Contains(piece.Cell))
 	}
 	return b.WithWalls(ruins...).WithStates(sections, func(i int, state *State) {
 		state.Broken, state.Gone = true, gone[i-b.sectionCount]
 	})
+}
+
+// Unplaced is a wall's or a floor's table without the keys that say where it is.
+func Unplaced(table scenario.Node) scenario.Node {
+	return table.Without("between").Without("points").Without("cells").Without("except")
 }

@@ -81,7 +81,7 @@ func TestLinesMeetExactlyTheSectionsThatTheyTouch(t *testing.T) {
 			}
 			for _, h := range g.Headings() {
 				to := g.Step(from, h)
-				if open := g.Contains(to) && touched(b, from, to) == nil; open != (b.Exits(i)&(1<<h) != 0) {
+				if open := g.Contains(to) && touched(b, from, to) == nil; open != (b.Exits(i, 0)&(1<<h) != 0) {
 					t.Fatalf("the step %s from %s is open: %v", h, from, open)
 				}
 			}

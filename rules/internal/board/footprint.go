@@ -2,47 +2,308 @@ package board
 
 import (
 	"iter"
+	"slices"
 
 	"knockback/rules/grid"
 )
 
-// A Footprint is the places that a body fills. Every body fills one, and only this file may rely on that.
-type Footprint struct{ at Place }
-
-// Footprint is that of something which fills just this place.
-func (p Place) Footprint() Footprint { return Footprint{p} }
-
-// Fills reports whether the body takes up a place.
-func (f Footprint) Fills(p Place) bool { return f.at == p }
-
-// FillsAny reports whether the body takes up a cell at any altitude from low to high.
-func (f Footprint) FillsAny(cell grid.Cell, low, high int) bool {
-	return f.at.Cell == cell && low <= f.at.Altitude && f.at.Altitude <= high
+// A Shape is the room that a large body takes. Nil is the shape of whatever fills one place.
+type Shape struct {
+	// Span is the cells across, which is odd, and Tall the altitudes filled.
+	Span int `json:"span"`
+	Tall int `json:"tall"`
+	// Tail is the steps from the head of a long body to its last cell.
+	Tail []grid.Heading `json:"tail,omitempty"`
 }
 
-// Overlaps reports whether two bodies would share a place.
-func (f Footprint) Overlaps(other Footprint) bool { return f.at == other.at }
+// The limits of a shape.
+const (
+	WidestSpan = 7
+	Tallest    = 20
+	Longest    = 30
+)
 
-// In reports whether any of the body is in or over a region.
-func (f Footprint) In(r Region) bool { return r.Has(f.at.Cell) }
+// ShapeOf gives a shape. An even span is the next odd one, and whatever has a tail is one cell wide.
+func ShapeOf(span, tall int, tail []grid.Heading) *Shape {
+	if len(tail) > 0 {
+		span = 1
+	}
+	if span <= 1 && tall <= 1 && len(tail) == 0 {
+		return nil
+	}
+	return &Shape{Span: max(1, min(span|1, WidestSpan)), Tall: max(1, min(tall, Tallest)), Tail: tail}
+}
 
-// CellsAt gives the cells that the body takes up at an altitude.
-func (f Footprint) CellsAt(altitude int) iter.Seq[grid.Cell] {
+// Sound reports whether a shape from a save is within the limits.
+func (s *Shape) Sound() bool {
+	return s == nil || s.Span >= 1 && s.Span <= WidestSpan && s.Tall >= 1 && s.Tall <= Tallest && len(s.Tail) < Longest
+}
+
+// Straight is the tail of a body of that length, which faces that way.
+func Straight(facing grid.Heading, length int) []grid.Heading {
+	if length <= 1 {
+		return nil
+	}
+	return slices.Repeat([]grid.Heading{Opposite(facing)}, length-1)
+}
+
+// Driven is the shape after its head has taken some steps, and its tail has followed.
+func (s *Shape) Driven(steps []grid.Heading) *Shape {
+	if s == nil || len(s.Tail) == 0 {
+		return s
+	}
+	var tail []grid.Heading
+	for _, h := range slices.Backward(steps) {
+		tail = append(tail, Opposite(h))
+	}
+	return &Shape{Span: 1, Tall: s.Tall, Tail: append(tail, s.Tail...)[:len(s.Tail)]}
+}
+
+// Head is the shape without its tail.
+func (s *Shape) Head() *Shape {
+	if s == nil || len(s.Tail) == 0 {
+		return s
+	}
+	return ShapeOf(1, s.Tall, nil)
+}
+
+// Extent is the most steps from the body's own cell to any other.
+func (s *Shape) Extent() int {
+	if s == nil {
+		return 0
+	}
+	return s.Span/2 + len(s.Tail)
+}
+
+// A Footprint is the places that a body fills. Only this package may rely on which those are.
+type Footprint struct {
+	Place
+	Shape *Shape
+}
+
+// Footprint is that of something which fills just this place.
+func (p Place) Footprint() Footprint { return Footprint{Place: p} }
+
+// At is the same body at another place.
+func (f Footprint) At(p Place) Footprint { return Footprint{p, f.Shape} }
+
+// Top is the highest altitude that the body fills.
+func (f Footprint) Top() int {
+	if f.Shape == nil {
+		return f.Altitude
+	}
+	return f.Altitude + f.Shape.Tall - 1
+}
+
+// Cells yields those that a body covers, its own first. Some may lie off the map.
+func (b *Board) Cells(f Footprint) iter.Seq[grid.Cell] {
 	return func(yield func(grid.Cell) bool) {
-		if f.at.Altitude == altitude {
-			yield(f.at.Cell)
+		if !yield(f.Cell) || f.Shape == nil {
+			return
+		}
+		at, reach := f.Cell, f.Shape.Span/2
+		for _, h := range f.Shape.Tail {
+			if at = b.Grid.Step(at, h); !yield(at) {
+				return
+			}
+		}
+		for at.Row = f.Cell.Row - reach; at.Row <= f.Cell.Row+reach; at.Row++ {
+			for at.Column = f.Cell.Column - reach; at.Column <= f.Cell.Column+reach; at.Column++ {
+				if steps, _ := b.Grid.Steps(f.Cell, at); steps > 0 && steps <= reach && !yield(at) {
+					return
+				}
+			}
 		}
 	}
 }
 
-// Fits reports whether a body is clear of all blocks.
-func (b *Board) Fits(f Footprint) bool { return !b.Filled(f.at) }
+// Places yields those that a body fills on the map, its own first.
+func (b *Board) Places(f Footprint) iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		for cell := range b.Cells(f) {
+			for altitude := f.Altitude; altitude <= f.Top() && b.Grid.Contains(cell); altitude++ {
+				if !yield(Place{cell, altitude}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// AnyPlace reports whether something is true of any place that a body fills.
+func (b *Board) AnyPlace(f Footprint, is func(Place) bool) bool {
+	if f.Shape == nil {
+		return is(f.Place)
+	}
+	for p := range b.Places(f) {
+		if is(p) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *Board) anyCell(f Footprint, is func(grid.Cell) bool) bool {
+	for cell := range b.Cells(f) {
+		if is(cell) {
+			return true
+		}
+	}
+	return false
+}
+
+// covers reports whether a body is in or over a cell.
+func (b *Board) covers(f Footprint, cell grid.Cell) bool {
+	if f.Shape == nil {
+		return f.Cell == cell
+	}
+	steps, _ := b.Grid.Steps(f.Cell, cell)
+	return steps <= f.Shape.Span/2 ||
+		steps <= len(f.Shape.Tail) && b.anyCell(f, func(own grid.Cell) bool { return own == cell })
+}
+
+// Overlap reports whether two bodies would share a place.
+func (b *Board) Overlap(f, other Footprint) bool {
+	if f.Shape == other.Shape && f.Shape == nil {
+		return f.Place == other.Place
+	}
+	return f.Altitude <= other.Top() && other.Altitude <= f.Top() && b.shareACell(f, other)
+}
+
+func (b *Board) shareACell(f, other Footprint) bool {
+	steps, _ := b.Grid.Steps(f.Cell, other.Cell)
+	return steps <= f.Shape.Extent()+other.Shape.Extent() &&
+		b.anyCell(f, func(cell grid.Cell) bool { return b.covers(other, cell) })
+}
+
+// Sweeps reports whether a body would touch another on its way straight up or down to an altitude.
+func (b *Board) Sweeps(f Footprint, altitude int, other Footprint) bool {
+	low, high := f.Top()+1, f.Top()+altitude-f.Altitude
+	if altitude < f.Altitude {
+		low, high = altitude, f.Altitude-1
+	}
+	return low <= high && low <= other.Top() && other.Altitude <= high && b.shareACell(f, other)
+}
+
+// OnMap reports whether all of a body is.
+func (b *Board) OnMap(f Footprint) bool {
+	return !b.anyCell(f, func(cell grid.Cell) bool { return !b.Grid.Contains(cell) })
+}
+
+// Fits reports whether a body is all on the map, with no section running through it.
+func (b *Board) Fits(f Footprint) bool {
+	if f.Shape == nil {
+		return !b.Filled(f.Place)
+	}
+	return b.OnMap(f) && len(b.Piercing(f)) == 0
+}
+
+// Piercing lists the standing sections that run through a body, some perhaps twice.
+func (b *Board) Piercing(f Footprint) (sections []int) {
+	for cell := range b.Cells(f) {
+		for i := range b.lying(b.blocks, cell) {
+			if b.within(f, i) {
+				sections = append(sections, i)
+			}
+		}
+		for i := range b.lying(b.floors, cell) {
+			if base := b.Section(i).Base; base > f.Altitude && base <= f.Top() && b.stands(i) {
+				sections = append(sections, i)
+			}
+		}
+		sections = append(sections, b.inside(f, cell)...)
+	}
+	return sections
+}
+
+// inside lists the sections between one of a body's cells and its others.
+func (b *Board) inside(f Footprint, cell grid.Cell) (sections []int) {
+	if f.Shape.Extent() == 0 || !b.Grid.Contains(cell) {
+		return nil
+	}
+	open, _ := b.surelyOpen(b.Grid.Index(cell), Unlimited)
+	for _, h := range b.Grid.Headings() {
+		if next := b.Grid.Step(cell, h); open&(1<<h) == 0 && b.joins(f, cell, next) {
+			sections = append(sections, b.Along(f, cell, next)...)
+		}
+	}
+	return sections
+}
+
+// joins reports whether a body runs on from one of its cells into a neighbour. A tail may bend round a corner.
+func (b *Board) joins(f Footprint, cell, next grid.Cell) bool {
+	at := f.Cell
+	for _, h := range f.Shape.Tail {
+		behind := b.Grid.Step(at, h)
+		if at == cell && behind == next {
+			return true
+		}
+		at = behind
+	}
+	return len(f.Shape.Tail) == 0 && b.covers(f, next)
+}
+
+// Resting is where a body would come to stand: on the first surface under any of its cells.
+func (b *Board) Resting(f Footprint) Place {
+	rest := Place{Cell: f.Cell}
+	if !b.storeyed {
+		return rest
+	}
+	for cell := range b.Cells(f) {
+		rest.Altitude = max(rest.Altitude, b.Surface(Place{cell, f.Altitude}).Altitude)
+	}
+	return rest
+}
 
 // Supports reports whether a body has a surface to stand on.
-func (b *Board) Supports(f Footprint) bool { return !b.Aloft(f.at) }
+func (b *Board) Supports(f Footprint) bool { return f.Altitude == 0 || b.Resting(f) == f.Place }
+
+// Bearing finds the sections that a body stands on. On the ground there are none.
+func (b *Board) Bearing(f Footprint) (Obstacle, bool) {
+	var sections []int
+	for cell := range b.Cells(f) {
+		for i, altitude := range b.bearers(cell) {
+			if altitude == f.Altitude {
+				sections = append(sections, i)
+			}
+		}
+	}
+	return b.ObstacleOf(sections...)
+}
+
+// Holds reports whether someone who clings could stay where a body is: on a surface, or on a wall.
+func (b *Board) Holds(f Footprint) bool { return b.Supports(f) || b.AnyPlace(f, b.isHold) }
+
+// Gap measures between the nearest places of two bodies: across, and how far the other is above the first.
+func (b *Board) Gap(f, other Footprint) (flat, rise int) {
+	flat = b.Grid.Distance(f.Cell, other.Cell)
+	if f.Shape.Extent()+other.Shape.Extent() > 0 {
+		for cell := range b.Cells(f) {
+			for theirs := range b.Cells(other) {
+				flat = min(flat, b.Grid.Distance(cell, theirs))
+			}
+		}
+	}
+	return flat, max(0, other.Altitude-f.Top()) - max(0, f.Altitude-other.Top())
+}
 
 // Apart is the distance between the nearest places of two bodies.
-func (b *Board) Apart(f, other Footprint) int { return b.Distance(f.at, other.at) }
+func (b *Board) Apart(f, other Footprint) int {
+	if f.Shape == other.Shape && f.Shape == nil {
+		return b.Distance(f.Place, other.Place)
+	}
+	return Slant(b.Gap(f, other))
+}
 
 // Touching reports whether one body can lay hands on another.
-func (b *Board) Touching(f, other Footprint) bool { return b.Adjacent(f.at, other.at) }
+func (b *Board) Touching(f, other Footprint) bool {
+	if f.Shape == other.Shape && f.Shape == nil {
+		return b.Adjacent(f.Place, other.Place)
+	}
+	if flat, _ := b.Gap(f, other); flat > 1 {
+		return false
+	}
+	return b.AnyPlace(f, func(p Place) bool {
+		return b.AnyPlace(other, func(theirs Place) bool { return b.Adjacent(p, theirs) })
+	})
+}

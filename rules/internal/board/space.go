@@ -114,10 +114,9 @@ func bucketsAcross(a, b float64, count int) (first, last int) {
 	return max(0, int(min(a, b))/bucket), min(count-1, int(max(a, b))/bucket)
 }
 
-// meets reports whether the line from p to q meets a section for which counts
-// is true. It may ask about a section more than once.
-// Each section that is met is passed to found, which says whether to stop.
-func (s *space) meets(p, q grid.Point, counts, found func(section int) bool) bool {
+// meets reports whether the line from p to q meets an edge for which counts is true. It asks only about those that
+// it meets, but may ask about one more than once.
+func (s *space) meets(p, q grid.Point, counts func(*edge) bool) bool {
 	if s.starts == nil && s.later == nil {
 		return false
 	}
@@ -134,13 +133,13 @@ func (s *space) meets(p, q grid.Point, counts, found func(section int) bool) boo
 		}
 		for row := min(enters, leaves) / bucket; row <= max(enters, leaves)/bucket; row++ {
 			for _, e := range s.firstEdges(int(column), int(row)) {
-				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
+				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e) {
 					return true
 				}
 			}
 			for link := s.laterEdges(int(column), int(row)); link != nil; link = link.rest {
 				e := link.value
-				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e.section) && found(e.section) {
+				if !aside(from, to, e.a, e.b) && crosses(from, to, e.a, e.b) && counts(e) {
 					return true
 				}
 			}

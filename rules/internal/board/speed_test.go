@@ -24,7 +24,7 @@ func BenchmarkLine(b *testing.B) {
 	b.Run("ours", func(b *testing.B) {
 		b.ReportAllocs()
 		for i := 0; b.Loop(); i++ {
-			board.space.meets(lines[i%1024][0], lines[i%1024][1], always, func(int) bool { return false })
+			board.space.meets(lines[i%1024][0], lines[i%1024][1], func(*edge) bool { return false })
 		}
 	})
 	b.Run("LineTest", func(b *testing.B) {

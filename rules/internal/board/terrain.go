@@ -34,8 +34,10 @@ const (
 const (
 	// Wet is where one swims.
 	Wet = Water | Underwater
-	// aloft is the terrain that concerns every altitude.
+	// aloft is the terrain that reaches up from its own altitude.
 	aloft = Blinding | Dark | Underwater | ZeroG | Vacuum
+	// Harmful is what burns or otherwise hurts.
+	Harmful = Fire | hazard
 	// Blinding is what stops sight beyond the next cell.
 	Blinding = Smoke | Darkness
 )
@@ -82,6 +84,9 @@ type Patch struct {
 	Color string `json:"color,omitempty"`
 	// Depth is a pit's.
 	Depth int `json:"depth,omitempty"`
+	// Altitude is where it lies. Height is how far it reaches up, if it does: at 0, to the next floor.
+	Altitude int `json:"altitude,omitempty"`
+	Height   int `json:"height,omitempty"`
 	Traits
 	Cells Region `json:"cells"`
 	// Source is the patch as it was written, without its cells.
@@ -97,10 +102,7 @@ func (b *Board) WithPatches(patches []*Patch) *Board {
 	next.Patches, next.anywhere, next.traited = patches, 0, nil
 	kinds := make([]Kind, b.Grid.Count())
 	for _, patch := range patches {
-		kind := patch.Kind
-		if patch.Dice.Halves > 0 {
-			kind |= hazard
-		}
+		kind := patch.kinds()
 		if patch.act() {
 			next.traited = append(next.traited, patch)
 		}
@@ -122,7 +124,38 @@ func (b *Board) WithPatches(patches []*Patch) *Board {
 			next.kinds.set(b.kinds, i, kind)
 		}
 	}
+	next.layers = nil
+	if len(b.storeys) > 0 || slices.ContainsFunc(patches, func(p *Patch) bool { return p.Altitude+p.Height > 0 }) {
+		next.layer()
+	}
 	return &next
+}
+
+// kinds is the patch's kind, and whether it is a hazard.
+func (p *Patch) kinds() Kind {
+	if p.Dice.Halves > 0 {
+		return p.Kind | hazard
+	}
+	return p.Kind
+}
+
+// layer lists each cell's patches.
+func (b *Board) layer() {
+	none := filled[*chain[*Patch]](b.Grid.Count(), nil)
+	b.layers = none
+	for _, patch := range b.Patches {
+		if patch.kinds() == 0 {
+			continue
+		}
+		alone := &chain[*Patch]{value: patch}
+		for c := range patch.Cells.All() {
+			at, link := b.Grid.Index(c), alone
+			if under := b.layers.at(at); under != nil {
+				link = &chain[*Patch]{patch, under}
+			}
+			b.layers.set(none, at, link)
+		}
+	}
 }
 
 // WithPatch adds terrain, to a patch that is just like it if there is one.
@@ -145,7 +178,7 @@ func (b *Board) WithPatch(added *Patch) *Board {
 func (b *Board) WithoutTerrain(cells Region, clears func(*Patch) bool) *Board {
 	patches := slices.Clone(b.Patches)
 	for i, patch := range patches {
-		if !clears(patch) {
+		if !clears(patch) || !patch.Cells.Meets(cells) {
 			continue
 		}
 		had := patch.Cells.Cells()
@@ -174,47 +207,69 @@ func (b *Board) Terrain(p Place) Kind { return b.TerrainAt(b.Grid.Index(p.Cell),
 
 // TerrainAt is Terrain by a cell's index.
 func (b *Board) TerrainAt(index, altitude int) Kind {
-	if aboveGround(altitude) {
-		return b.kinds.at(index) & aloft
+	kinds := b.kinds.at(index)
+	switch {
+	case kinds != 0 && b.layers != nil:
+		return b.layered(index, altitude)
+	case altitude > 0:
+		return kinds & aloft
 	}
-	return b.kinds.at(index)
+	return kinds
+}
+
+func (b *Board) layered(index, altitude int) (kinds Kind) {
+	p := Place{b.Grid.Cell(index), altitude}
+	for link := b.layers.at(index); link != nil; link = link.rest {
+		switch patch := link.value; {
+		case !b.reaches(patch, p):
+		case patch.Kind == 0 && b.Aloft(p):
+		default:
+			kinds |= patch.kinds()
+		}
+	}
+	return kinds
+}
+
+// TerrainOf gives the kinds that concern a body: those in any of its places, but a pit or water only if in all its cells.
+func (b *Board) TerrainOf(f Footprint) Kind {
+	if f.Shape == nil {
+		return b.Terrain(f.Place)
+	}
+	var some Kind
+	all := Pit | Wet
+	for p := range b.Places(f) {
+		kinds := b.Terrain(p)
+		if some |= kinds; p.Altitude == f.Altitude {
+			if kinds&Wet != 0 {
+				kinds |= Wet
+			}
+			all &= kinds
+		}
+	}
+	return some&^(Pit|Wet) | some&all
 }
 
 // Has reports whether one of those kinds is anywhere on the map.
 func (b *Board) Has(kinds Kind) bool { return b.anywhere&kinds != 0 }
 
-// PatchAt finds the last patch of a kind that covers a cell, or nil.
-func (b *Board) PatchAt(c grid.Cell, kind Kind) *Patch {
+// PatchAt finds the last patch of a kind that concerns a body, or nil.
+func (b *Board) PatchAt(f Footprint, kind Kind) *Patch {
 	for _, patch := range slices.Backward(b.Patches) {
-		if patch.Kind == kind && patch.Cells.Has(c) {
+		if patch.Kind == kind && b.AnyPlace(f, func(p Place) bool { return b.Covers(patch, p) }) {
 			return patch
 		}
 	}
 	return nil
 }
 
-// Spread gives the board after fire has leapt to the flammable cells beside
-// it, and those cells.
-func (b *Board) Spread() (*Board, []grid.Cell) {
-	next, caught := b, []grid.Cell(nil)
-	lit := map[grid.Cell]bool{}
-	for _, patch := range b.Patches {
-		if patch.Kind != Fire {
-			continue
-		}
-		before := len(caught)
-		for c := range patch.Cells.All() {
-			for _, h := range b.Grid.Headings() {
-				to := b.Grid.Step(c, h)
-				open := b.exits.at(b.Grid.Index(c))&(1<<h) != 0
-				if open && b.kinds.at(b.Grid.Index(to))&(Fire|Flammable) == Flammable && !lit[to] {
-					lit[to], caught = true, append(caught, to)
-				}
-			}
-		}
-		if len(caught) > before {
-			next = next.WithPatch(patch.over(caught[before:]))
-		}
+// WithoutTerrainAt takes some places out of the patches that lie at their altitudes, and for which clears is true.
+func (b *Board) WithoutTerrainAt(places []Place, clears func(*Patch) bool) *Board {
+	cells := map[int][]grid.Cell{}
+	for _, p := range places {
+		cells[p.Altitude] = append(cells[p.Altitude], p.Cell)
 	}
-	return next, caught
+	for altitude := range cells {
+		b = b.WithoutTerrain(RegionOf(cells[altitude]), func(p *Patch) bool { return p.Altitude == altitude && clears(p) })
+	}
+	return b
 }

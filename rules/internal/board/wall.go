@@ -9,7 +9,7 @@ import (
 	"knockback/rules/scenario"
 )
 
-// MostSections is the limit on a map's wall sections.
+// MostSections is the limit on a map's sections, of walls and floors together.
 const MostSections = 100_000
 
 // The kinds of wall.
@@ -17,14 +17,20 @@ const (
 	Solid  = "wall"
 	Door   = "door"
 	Window = "window"
+	// Deck is a floor that is no skylight.
+	Deck = "floor"
 )
 
-// A Wall is sections that share a name and a material.
+// A Wall is sections that share a name and a material. Floors and objects are walls too.
 type Wall struct {
 	Name     string `json:"name"`
 	Kind     string `json:"kind"`
 	Material string `json:"material,omitempty"`
 	Color    string `json:"color,omitempty"`
+	// Base is the lowest altitude that it fills. For a floor it is that of those who stand on it.
+	Base int `json:"base,omitempty"`
+	// Walkable makes the top of a block a surface.
+	Walkable bool `json:"walkable,omitempty"`
 	// Height is 0 for a wall that cannot be overflown.
 	Height      int  `json:"height,omitempty"`
 	Unbreakable bool `json:"unbreakable,omitempty"`
@@ -45,12 +51,32 @@ type Wall struct {
 	Source scenario.Node `json:"source"`
 }
 
-// A Piece is the shape of a section: a block that fills Cell, or the line from A to B.
+// Fills reports whether the wall is there at an altitude.
+func (w *Wall) Fills(altitude int) bool {
+	return altitude >= w.Base && (w.Height == 0 || altitude < w.Base+w.Height)
+}
+
+// Top is the first altitude above the wall, or Unlimited.
+func (w *Wall) Top() int {
+	if w.Height == 0 {
+		return Unlimited
+	}
+	return w.Base + w.Height
+}
+
+// IsFloor reports whether the wall lies flat.
+func (w *Wall) IsFloor() bool { return len(w.Pieces) > 0 && w.Pieces[0].Floor }
+
+// A Piece is the shape of a section: a block that fills Cell, the floor of Cell, or the line from A to B.
 type Piece struct {
-	Block bool       `json:"block,omitempty"`
-	Cell  grid.Cell  `json:"cell,omitzero"`
-	A     grid.Point `json:"a,omitzero"`
-	B     grid.Point `json:"b,omitzero"`
+	Floor bool `json:"floor,omitempty"`
+	// Behind counts the further cells that a long block fills, backwards against its Facing.
+	Behind int          `json:"behind,omitempty"`
+	Facing grid.Heading `json:"facing,omitempty"`
+	Block  bool         `json:"block,omitempty"`
+	Cell   grid.Cell    `json:"cell,omitzero"`
+	A      grid.Point   `json:"a,omitzero"`
+	B      grid.Point   `json:"b,omitzero"`
 }
 
 // A Section is a piece of wall that breaks alone.
@@ -82,23 +108,42 @@ func corner(g grid.Grid, c grid.Cell, i, tenths int) grid.Point {
 	return grid.Point{X: p.X + off.X*unit/10*tenths, Y: p.Y + off.Y*unit/10*tenths}
 }
 
+// Shape is the room that a block of that height takes.
+func (p Piece) Shape(height int) *Shape { return ShapeOf(1, height, Straight(p.Facing, p.Behind+1)) }
+
+// Cells lists those of a block or a floor, the head first. A line has none.
+func (p Piece) Cells(g grid.Grid) []grid.Cell {
+	if !p.Block && !p.Floor {
+		return nil
+	}
+	cells := []grid.Cell{p.Cell}
+	for i := range p.Behind {
+		cells = append(cells, g.Step(cells[i], Opposite(p.Facing)))
+	}
+	return cells
+}
+
 func (p Piece) edges(g grid.Grid) iter.Seq2[grid.Point, grid.Point] {
 	return func(yield func(a, b grid.Point) bool) {
-		if !p.Block {
+		switch {
+		case p.Floor:
+		case !p.Block:
 			yield(p.A, p.B)
-			return
-		}
-		for i := range g.Outline() {
-			if !yield(corner(g, p.Cell, i, 10), corner(g, p.Cell, i+1, 10)) {
-				return
+		default:
+			for _, cell := range p.Cells(g) {
+				for i := range g.Outline() {
+					if !yield(corner(g, cell, i, 10), corner(g, cell, i+1, 10)) {
+						return
+					}
+				}
 			}
 		}
 	}
 }
 
-// Ends gives a line's ends on the mat, or a block's centre twice.
+// Ends gives a line's ends on the mat, or the centre of its cell twice.
 func (p Piece) Ends(g grid.Grid) (from, to grid.Inches) {
-	if p.Block {
+	if p.Block || p.Floor {
 		return g.Centre(p.Cell), g.Centre(p.Cell)
 	}
 	return g.FromLattice(float64(p.A.X)/unit, float64(p.A.Y)/unit),
@@ -111,9 +156,9 @@ func (p Piece) moved(from, onto grid.Grid) Piece {
 	switch {
 	case from.Hex == onto.Hex:
 		return p
-	case p.Block:
+	case p.Block, p.Floor:
 		c := onto.CellAt(a)
-		return Piece{Block: true, Cell: grid.Cell{Column: max(0, c.Column), Row: max(0, c.Row)}}
+		return Piece{Block: p.Block, Floor: p.Floor, Cell: grid.Cell{Column: max(0, c.Column), Row: max(0, c.Row)}}
 	}
 	return Piece{A: snapped(onto, a), B: snapped(onto, b)}
 }
@@ -121,12 +166,12 @@ func (p Piece) moved(from, onto grid.Grid) Piece {
 // Near lists the cells from which a step might meet the piece.
 func (p Piece) Near(g grid.Grid) []grid.Cell {
 	from, to := p.Ends(g)
-	return g.Within(g.CellAt(grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}), 3)
+	return g.Within(g.CellAt(grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}), 3+2*p.Behind)
 }
 
 // Spoils finds a cell whose centre lies on the piece, which makes it all but unusable.
 func (p Piece) Spoils(g grid.Grid) (grid.Cell, bool) {
-	if p.Block {
+	if p.Block || p.Floor {
 		return grid.Cell{}, false
 	}
 	for _, c := range p.Near(g) {
@@ -179,12 +224,32 @@ func snapped(g grid.Grid, p grid.Inches) grid.Point {
 
 // Edge finds the two cells whose shared edge the piece is, if it is one.
 func (p Piece) Edge(g grid.Grid) (a, b grid.Cell, found bool) {
+	if p.Block || p.Floor {
+		return a, a, false
+	}
 	for _, a = range p.Near(g) {
 		for _, h := range g.Headings() {
-			if edge, _ := Between(g, a, g.Step(a, h)); !p.Block && (edge == p || edge == Piece{A: p.B, B: p.A}) {
+			if edge, _ := Between(g, a, g.Step(a, h)); edge == p || (edge == Piece{A: p.B, B: p.A}) {
 				return a, g.Step(a, h), true
 			}
 		}
 	}
 	return a, a, false
+}
+
+// Sides lists the cells that a piece lies in or between. Some may be off the map.
+func (p Piece) Sides(g grid.Grid) []grid.Cell {
+	if p.Block || p.Floor {
+		return p.Cells(g)
+	}
+	from, to := p.Ends(g)
+	middle := grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
+	// Far enough to either side to leave a cell that the section cuts through.
+	const aside = 0.62
+	stretch := aside / math.Hypot(to.X-from.X, to.Y-from.Y)
+	dx, dy := (from.Y-to.Y)*stretch, (to.X-from.X)*stretch
+	return []grid.Cell{
+		g.CellAt(middle), g.CellAt(grid.Inches{X: middle.X + dx, Y: middle.Y + dy}),
+		g.CellAt(grid.Inches{X: middle.X - dx, Y: middle.Y - dy}),
+	}
 }

@@ -227,7 +227,7 @@ func (b *turn) weigh(s *strike, rough bool) {
 
 func (b *turn) unsafe(p board.Place) bool {
 	const airless = board.Smoke | board.Vacuum | board.Pit
-	return b.Board.Harmful(b.Board.Grid.Index(p.Cell), p.Altitude) || b.Board.Terrain(p)&airless != 0
+	return b.Board.TerrainOf(b.c.FootprintAt(p))&(airless|board.Harmful) != 0
 }
 
 // exposure is the share of a strike's worth to give up for being open to enemies there:
@@ -275,7 +275,7 @@ func (b *turn) advise(s *strike) bool {
 
 // moveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
 func (b *turn) moveTo(gait *table.BotGait, to board.Place) (cmd command.Command, cost int) {
-	leg, err := move.Plan(b.Table, b.c, gait.Gait, move.Order{Cells: []grid.Cell{to.Cell}, Altitude: to.Altitude})
+	leg, err := move.Plan(b.Table, b.c, gait.Gait, move.To(to))
 	if err != nil {
 		return cmd, 0
 	}

@@ -164,8 +164,8 @@ func (b *turn) pursueGoal() (command.Command, bool) {
 		switch {
 		case goal.Kind != table.Reach && goal.Kind != table.Rescue || len(goal.Cells) == 0:
 		case named || goal.Side == b.c.Side && len(goal.Who) == 0:
-			if !goal.Cells.Has(b.c.At) {
-				dash := errand{cells: b.freeIn(goal.Cells), hurry: true, reason: "makes for the goal"}
+			if !b.Board.In(b.c.Footprint(), goal.Cells) {
+				dash := errand{cells: b.freeIn(goal.Cells.Region()), hurry: true, reason: "makes for the goal"}
 				advice, found = b.headFor(dash)
 			}
 		case goal.Side == b.c.Side && goal.Kind == table.Rescue:
@@ -193,17 +193,17 @@ func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 		for _, cell := range b.Board.Grid.Within(b.c.At, 1) {
 			at := b.Board.Surface(board.Place{Cell: cell, Altitude: b.c.Altitude})
 			withinReach := !b.Aloft(b.c) && b.Board.Touching(b.c.Footprint(), at.Footprint())
-			if goal.Cells.Has(cell) && withinReach && b.Free(at, nil) {
+			if goal.Cells.Has(at) && withinReach && b.Free(at, nil) {
 				return table.Advice(b.c.Does(command.Drop, command.Cells(cell)), "sets "+load.Name+" down safely"), true
 			}
 		}
 		reason := "carries " + load.Name + " to safety"
-		return b.headFor(errand{cells: b.freeIn(goal.Cells), hurry: true, reason: reason})
+		return b.headFor(errand{cells: b.freeIn(goal.Cells.Region()), hurry: true, reason: reason})
 	}
 	for _, name := range goal.Who {
 		person := b.Named(name)
 		if person == nil || person.Rides > 0 || person.Is(table.Dead) ||
-			person.Footprint().In(goal.Cells) || !b.nearestFriendTo(person) {
+			b.Board.In(person.Footprint(), goal.Cells) || !b.nearestFriendTo(person) {
 			continue
 		}
 		if !b.Touching(b.c, person) {

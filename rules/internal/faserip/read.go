@@ -1,6 +1,7 @@
 package faserip
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 
@@ -33,7 +34,7 @@ func readMap(scene *table.Scene, keys *form.Form) {
 
 // ReadWall gives a wall its strength, which is its armour.
 func (f system) ReadWall(w *board.Wall, keys *form.Form) {
-	usual := "interior"
+	usual := cmp.Or(w.Material, "interior")
 	if keys.Has("strength") {
 		usual = ""
 	}
@@ -42,5 +43,11 @@ func (f system) ReadWall(w *board.Wall, keys *form.Form) {
 }
 
 func (f system) ReadSheet(c *table.Counter, keys *form.Form) {
+	span, tall := table.ReadBuild(keys)
+	shape, clings := c.Shaped(span, tall, 1), keys.Bool("clinging", false)
+	if f.Of(c).Sheet == nil {
+		c.Shape, c.Clings = shape, clings
+	}
+	f.Reshape(c, shape, clings)
 	f.Of(c).TakeSheet(sheet.Read(f.Book, f.Scene.Area, keys))
 }

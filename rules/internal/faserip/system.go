@@ -79,5 +79,8 @@ func (f system) Describe(section int) (mark, summary string) {
 
 func (f system) AtRange(cells int) string { return words.Plural(f.Areas(cells), "area") }
 
+// SeatsIn is never asked, as FASERIP has no vehicles.
+func (system) SeatsIn(*table.Counter) int { return 0 }
+
 // Senses is never so: FASERIP's sheets have no senses.
 func (system) Senses(*table.Counter) bool { return false }

@@ -169,6 +169,8 @@ func (f *Form) Texts(key string) []string {
 func (f *Form) CellIn(at scenario.Node, name string, g grid.Grid) (grid.Cell, bool) {
 	cell, err := grid.ParseCell(clip(name))
 	switch {
+	case strings.Contains(name, "@"):
+		f.FaultAt(at, "%q has an altitude, which has a key of its own here: base for a wall, and otherwise altitude", clip(name))
 	case err != nil:
 		f.FaultAt(at, "%v", err)
 	case !g.Contains(cell):
@@ -201,6 +203,15 @@ func (f *Form) Metres(key string, usual, bare int) int {
 	if !found {
 		return usual
 	}
+	metres, ok := inMetres(text, bare)
+	if !ok {
+		f.Wrong(key, `a distance such as "6in" or "12m", from 0 to the limit of %d″`, LongestDistance)
+		return usual
+	}
+	return metres
+}
+
+func inMetres(text string, bare int) (int, bool) {
 	match := distancePattern.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(text), " ")))
 	n, ok := Number(match[1])
 	switch {
@@ -209,11 +220,7 @@ func (f *Form) Metres(key string, usual, bare int) int {
 	case match[2][0] != 'm':
 		n *= 2
 	}
-	if !ok || n < 0 || n > 2*LongestDistance {
-		f.Wrong(key, `a distance such as "6in" or "12m", from 0 to the limit of %d″`, LongestDistance)
-		return usual
-	}
-	return int(n)
+	return int(n), ok && n >= 0 && n <= 2*LongestDistance
 }
 
 // Cells reads a distance whose bare number is in cells, and gives cells.

@@ -37,6 +37,7 @@ var standIn = sheet.Sheet{
 func (f system) StandIn(counter *table.Counter) {
 	c, s := f.Of(counter), standIn
 	s.DEX, s.SPD, s.Initiative = c.DEX, c.SPD, c.Initiative
+	s.Span, s.Tall, s.Length, s.Seats, s.Wheeled = c.Span, c.Tall, c.Length, c.Sheet.Seats, c.Wheeled
 	seen := fight.Character{
 		Counter: counter, Sheet: &s, Base: &s, Stun: s.FullStun, Body: s.FullBody, End: s.FullEnd,
 		NoPhaseBefore: c.NoPhaseBefore, Done: c.Done, ActedAt: c.ActedAt, Phase: c.Phase, Drift: c.Drift,
@@ -51,12 +52,14 @@ func (f system) StandIn(counter *table.Counter) {
 	if c.ThrownAt() {
 		seen.Helps = []fight.Help{{Kind: sheet.Normal, Thrown: true}}
 	}
-	if f.Ready(c) {
+	if driver := f.Driver(counter); f.Ready(c) || driver != nil && f.Ready(f.Of(driver)) {
 		seen.On, seen.Resist = c.On, c.Resist
 		inPlay(&s, c.Sheet)
 	} else {
 		counter.Cease(table.Resisting)
+		counter.Clings = counter.Clings && f.Aloft(counter)
 	}
+	s.Clinging = counter.Clings
 	*c = seen
 }
 
@@ -64,6 +67,7 @@ func (f system) StandIn(counter *table.Counter) {
 func inPlay(s *sheet.Sheet, own *sheet.Sheet) {
 	s.Running, s.Swimming, s.Leaping, s.Flight = own.Running, own.Swimming, own.Leaping, own.Flight
 	s.Gliding, s.Teleport, s.Tunneling, s.TunnelDef = own.Gliding, own.Teleport, own.Tunneling, own.TunnelDef
+	s.Swinging = own.Swinging
 	s.STR, s.Reach, s.OtherSense, s.NoncombatMultiple = 200, own.Reach, own.OtherSense, own.NoncombatMultiple
 	for _, a := range own.Attacks {
 		named := sheet.Attack{

@@ -49,7 +49,7 @@ var ownKeys = []string{
 	"power", "pools", "pool", "levels", "regeneration", "minion", "charges", "explosion", "makes", "clears",
 	"power_defense", "hardened_pd", "hardened_ed", "pd_negation", "ed_negation", "mental_negation", "pd_reduction",
 	"ed_reduction", "mental_reduction", "vulnerable", "vulnerable_body", "automaton", "reserve", "skill", "autofire",
-	"cone", "activation",
+	"cone", "activation", "swinging", "vehicle", "seats",
 }
 
 // A system is a fight as the table sees it. It only says which part answers what.
@@ -101,9 +101,9 @@ func (f system) Unit() view.Unit {
 	return view.Inches
 }
 
-// Undermine drops someone under whom a pit has opened.
 func (f system) Undermine(c *table.Counter) { wound.Fall(f.Fight, f.Of(c), true) }
 
+func (f system) SeatsIn(vehicle *table.Counter) int           { return f.Of(vehicle).Sheet.Seats }
 func (f system) Senses(c *table.Counter) bool                 { return f.Of(c).OtherSense }
 func (f system) Settle()                                      { clock.Settle(f.Fight) }
 func (f system) ReadSheet(c *table.Counter, keys *form.Form)  { reader.Sheet(f.Fight, c, keys) }

@@ -35,6 +35,8 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("recover WHO", recovery.Command).
 	With("stand WHO quick=YES", phase.Stand).
 	With("land WHO", movement.Land).
+	With("board WHO WHO", movement.Board).
+	With("leave WHO CELL", movement.Leave).
 	With("dodge WHO with=ATTACK", guard.Defend).
 	With("block WHO with=ATTACK", guard.Defend).
 	With("dive WHO CELL", guard.Defend).

@@ -181,7 +181,7 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 		}
 		cell, price := fl.step(int(n.cell), exits, h), 1
 		if !fl.plain {
-			price, n.odd = fl.price(cell, h, n.odd)
+			price, n.odd = fl.price(fl.terrain(cell), h, n.odd)
 		}
 		n.cell, n.cost = int32(cell), n.cost+int32(price)
 		if int(n.passed) < len(fl.via) && fl.via[n.passed] == cell {

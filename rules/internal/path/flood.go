@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 )
 
 // A flood is the cheapest way to each cell for someone who turns freely. Its
@@ -52,7 +53,7 @@ func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.C
 	fl, open := f.last(), &f.waiting
 	fl.start = start
 	fl.costs.reset(2 * f.grid.Count())
-	fl.reached, fl.harmful = fl.reached[:0], f.Board.HasHarm()
+	fl.reached, fl.harmful = fl.reached[:0], f.Board.Has(board.Harmful)
 	if fl.harmful {
 		fl.burns.reset(2 * f.grid.Count())
 	}
@@ -88,7 +89,7 @@ func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.C
 
 // leaning gives a bound on the steps from a cell to any goal, which one step changes by 1 at most.
 func (f *Field) leaning(goals []grid.Cell) func(cell int) int {
-	if f.Board.HasHarm() {
+	if f.Board.Has(board.Harmful) {
 		// Counting burns needs the cells in order of cost.
 		return nil
 	}
@@ -173,10 +174,11 @@ func (f *Field) spread(fl *flood, state int, ahead func(cell int) int) {
 
 // advance takes one open step from a state into a cell.
 func (f *Field) advance(fl *flood, state, to int, h grid.Heading) (next int, cost int32, burns uint16) {
-	price, odd := f.price(to, h, state%2 == 1)
+	terrain := f.terrain(to)
+	price, odd := f.price(terrain, h, state%2 == 1)
 	if fl.harmful {
 		burns = fl.burns.at[state]
-		if f.Board.Harmful(to, f.Altitude) {
+		if terrain&board.Harmful != 0 {
 			burns++
 		}
 	}

@@ -69,7 +69,7 @@ func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
 		}
 		for _, h := range g.Headings() {
 			next := s
-			if m.bar(s.at, h) != None {
+			if _, fault := m.take(board.Place{Cell: s.at, Altitude: m.Altitude}, h); fault != None {
 				continue
 			}
 			if m.Steering.Swing > 0 && s.moved && h != s.heading {
@@ -83,7 +83,7 @@ func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
 			}
 			next.at, next.heading, next.moved = g.Step(s.at, h), h, true
 			var cost int
-			cost, next.odd = m.price(g.Index(next.at), h, s.odd)
+			cost, next.odd = m.price(m.Board.TerrainAt(g.Index(next.at), m.Altitude), h, s.odd)
 			next.cost, next.since = s.cost+cost, min(next.since+cost, (limit+2)/5+1)
 			if m.Steering.Divisor == 0 {
 				next.turns, next.since, next.tightest = 0, 0, 0
@@ -117,7 +117,9 @@ func anyMover(t *rapid.T) (m *Mover, via []grid.Cell, limit int) {
 	g := m.Board.Grid
 	anywhere := func(label string) grid.Cell { return g.Cell(seeded.Below(t, label, g.Count())) }
 	m.From = anywhere("from")
-	m.Barred = []grid.Cell{anywhere("barred"), anywhere("barred")}
+	for range 2 {
+		m.Barred = append(m.Barred, board.Place{Cell: anywhere("barred"), Altitude: m.Altitude}.Footprint())
+	}
 	switch seeded.Below(t, "kind of mover", 8) {
 	case 0:
 	case 1:
@@ -133,7 +135,7 @@ func anyMover(t *rapid.T) (m *Mover, via []grid.Cell, limit int) {
 	for range seeded.Below(t, "earlier leg", 3) * 4 {
 		step := g.Headings()[seeded.Below(t, "step", len(g.Headings()))]
 		if walk := m.Walk([]grid.Heading{step}); walk.Fault == None {
-			m.From, m.SoFar = walk.Cells[1], walk.Path
+			m.From, m.SoFar = walk.End().Cell, walk.Path
 		}
 	}
 	for range seeded.Below(t, "waypoints", 5) / 2 {
@@ -156,7 +158,7 @@ func TestReachEqualsBruteForce(t *testing.T) {
 			steps, found := m.Search(via, limit, goal).Steps(goal)
 			walk := m.Walk(steps)
 			legal := found && walk.Fault == None && walk.Path.Cost <= limit
-			astray := found && (walk.Cells[len(steps)] != goal || walk.Fault.Blocks())
+			astray := found && (walk.End().Cell != goal || walk.Fault.Blocks())
 			if legal != reached || astray || legal && walk.Path.Cost != cost {
 				t.Fatalf("to %s, want %d (%v), got %+v", goal, cost, reached, walk)
 			}

@@ -21,8 +21,10 @@ type Field struct {
 	offsets [2][8]int
 	// exits caches each cell's legal headings, with the bits below.
 	exits sparse[uint16]
-	via   []int
-	limit int
+	// barred are the cells of enemies, at the altitude of the steps.
+	barred []grid.Cell
+	via    []int
+	limit  int
 	// floods are the searches that turn freely, one for each stretch between
 	// waypoints. For a flyer they are a lower bound.
 	floods []*flood
@@ -63,7 +65,12 @@ func (m *Mover) Search(via []grid.Cell, limit int, wanted ...grid.Cell) *Field {
 			f.offsets[column][h] = g.Index(g.Step(from, h)) - g.Index(from)
 		}
 	}
-	f.via = f.via[:0]
+	f.via, f.barred = f.via[:0], f.barred[:0]
+	for _, other := range m.Barred {
+		if other.Altitude <= m.Altitude && m.Altitude <= other.Top() {
+			f.barred = slices.AppendSeq(f.barred, m.Board.Cells(other))
+		}
+	}
 	for _, c := range via {
 		// A waypoint where the mover already is asks for nothing.
 		if last := len(f.via) - 1; last < 0 && c != m.From || last >= 0 && g.Index(c) != f.via[last] {
@@ -108,37 +115,60 @@ func (f *Field) exitsOf(cell int) uint16 {
 	return f.findExits(cell)
 }
 
-// findExits is bar for every heading at once.
+// findExits is take for every level heading at once.
 func (f *Field) findExits(cell int) uint16 {
-	from, open := f.grid.Cell(cell), f.Board.Exits(cell)
-	offsets := &f.offsets[from.Column&1]
-	if f.Board.OverAWall(f.Altitude) || f.Through != nil {
+	from := f.grid.Cell(cell)
+	var open uint8
+	if f.Shape == nil && f.Rail == nil && !f.needsFooting() {
+		open = f.plainExits(cell, from)
+	} else {
 		for _, h := range f.grid.Headings() {
-			if open&(1<<h) != 0 {
-				continue
-			}
-			if to := f.grid.Step(from, h); f.grid.Contains(to) && f.passes(from, to) {
+			if _, fault := f.take(board.Place{Cell: from, Altitude: f.Altitude}, h); fault == None {
 				open |= 1 << h
-			}
-		}
-	}
-	if f.Footing == Swimming || f.Footing == OnFoot && f.Board.Has(board.Wet|board.Pit) {
-		for left := open; left != 0; left &= left - 1 {
-			if h := bits.TrailingZeros8(left); f.footFault(cell+offsets[h]) != None {
-				open &^= 1 << h
-			}
-		}
-	}
-	for _, enemy := range f.Barred {
-		if uint(enemy.Column-from.Column+1) < 3 && uint(enemy.Row-from.Row+1) < 3 {
-			if h, next := f.grid.Toward(from, enemy); next {
-				open &^= 1 << h
 			}
 		}
 	}
 	exits := uint16(open) | known | uint16(from.Column&1)*oddColumn
 	f.exits.set(cell, exits)
 	return exits
+}
+
+// plainExits is the quick way, for a mover of one cell who needs no floor.
+func (f *Field) plainExits(cell int, from grid.Cell) uint8 {
+	open, offsets := f.Board.Exits(cell, f.Altitude), &f.offsets[from.Column&1]
+	if f.Through != nil {
+		for _, h := range f.grid.Headings() {
+			if open&(1<<h) != 0 {
+				continue
+			}
+			if to := f.grid.Step(from, h); f.grid.Contains(to) && !f.Board.StopsBut(f.Through, from, to, f.Altitude) {
+				open |= 1 << h
+			}
+		}
+	}
+	if f.Footing == Swimming || f.Footing == OnFoot && f.Board.Has(board.Wet|board.Pit) {
+		for left := open; left != 0; left &= left - 1 {
+			if h := bits.TrailingZeros8(left); f.footFault(f.terrain(cell+offsets[h])) != None {
+				open &^= 1 << h
+			}
+		}
+	}
+	for _, enemy := range f.barred {
+		if uint(enemy.Column-from.Column+1) < 3 && uint(enemy.Row-from.Row+1) < 3 {
+			if h, next := f.grid.Toward(from, enemy); next {
+				open &^= 1 << h
+			}
+		}
+	}
+	return open
+}
+
+// terrain is what concerns the mover in a cell.
+func (f *Field) terrain(cell int) board.Kind {
+	if f.Shape == nil {
+		return f.Board.TerrainAt(cell, f.Altitude)
+	}
+	return f.Board.TerrainOf(f.at(board.Place{Cell: f.grid.Cell(cell), Altitude: f.Altitude}))
 }
 
 // step moves from a cell with those exits.

@@ -16,7 +16,7 @@ func largeMap() *Mover {
 	m := &Mover{From: grid.Cell{Column: 100, Row: 100}, Footing: Airborne, Steering: turnMode}
 	m.Board = randomScenery(random, g, 2000).on(g)
 	for range 50 {
-		m.Barred = append(m.Barred, g.Cell(random.IntN(g.Count())))
+		m.Barred = append(m.Barred, board.Place{Cell: g.Cell(random.IntN(g.Count()))}.Footprint())
 	}
 	return m
 }

@@ -96,7 +96,10 @@ func forget(t *table.Table, c *table.Counter) {
 		t.PeopleHurt--
 	}
 	if load := t.Load(c); load != nil {
-		load.Rides = 0
+		load.GetOff()
+	}
+	for _, passenger := range t.Passengers(c) {
+		passenger.GetOff()
 	}
 	// A refusal may yet name whoever is acting.
 	*c = table.Counter{ID: c.ID, Name: "the GM", Removed: true, Source: blankSheet()}

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -17,6 +18,7 @@ import (
 // readCharacters seats everyone. Numbered copies take the nearest cells that are free once the rest are down.
 func readCharacters(t *table.Table, tables []*form.Form) {
 	var copies []*table.Counter
+	var sheets []*form.Form
 	for _, keys := range tables {
 		count := keys.Int("count", 1, 1, mostCharacters)
 		if len(t.Seats)+count > mostCharacters {
@@ -24,6 +26,7 @@ func readCharacters(t *table.Table, tables []*form.Form) {
 			break
 		}
 		if count == 1 {
+			sheets = append(sheets, keys)
 			readCharacter(t, t.Seat(), keys)
 			continue
 		}
@@ -32,11 +35,17 @@ func readCharacters(t *table.Table, tables []*form.Form) {
 			// Until they have a cell, they ride on themselves and take no room.
 			c.Rides, copies = c.ID+1, append(copies, c)
 			name := fmt.Sprint(keys.Name("name", "Agent"), " ", n)
+			sheets = append(sheets, keys)
 			readCharacter(t, c, keys.Again(keys.Node.Without("count").With("name", scenario.NewWord(name)), n > 1))
 		}
 	}
+	for i, keys := range sheets {
+		embark(t, t.Seats[i], keys)
+	}
 	for _, c := range copies {
-		t.Dismount(c, c.At)
+		if !c.Aboard() {
+			t.Dismount(c, c.Place())
+		}
 	}
 }
 
@@ -44,25 +53,50 @@ func readCharacters(t *table.Table, tables []*form.Form) {
 func readCharacter(t *table.Table, c *table.Counter, keys *form.Form) {
 	keys.Need("name", `"Ember"`)
 	readIdentity(t, c, keys)
-	c.Altitude = keys.Cells("altitude", 0)
 	if keys.Bool("flying", false) {
 		c.Become(table.Flying)
 	}
-	c.Hidden = keys.Bool("hidden", false)
-	var headings []string
-	for _, h := range t.Board.Grid.Headings() {
-		headings = append(headings, h.String())
+	c.Hidden, c.Facing = keys.Bool("hidden", false), readFacing(t, keys)
+	inside := keys.Name("aboard", "") != ""
+	var at board.Place
+	var onMap bool
+	if !inside || keys.Has("at") {
+		at, onMap = readAt(t, keys)
 	}
-	if c.Facing.UnmarshalText([]byte(keys.Choice("facing", "S", headings...))) != nil {
-		c.Facing = grid.S
-	}
-	given := keys.Need("at", `"F5"`)
-	if given {
-		readPlace(t, c, keys)
+	if c.MoveTo(at); inside {
+		keys.Has("altitude")
+		c.Rides = c.ID + 1
 	}
 	t.System.ReadSheet(c, keys)
+	if onMap && !inside {
+		checkPlace(t, c, keys)
+	}
 	keys.Close()
 	t.Reseat()
+}
+
+// embark puts someone in the vehicle that they start aboard, if any.
+func embark(t *table.Table, c *table.Counter, keys *form.Form) {
+	name := keys.Name("aboard", "")
+	if name == "" {
+		return
+	}
+	var vehicles []string
+	for _, other := range t.Counters {
+		if other.Vehicle {
+			vehicles = append(vehicles, other.Name)
+		}
+	}
+	switch vehicle := t.Named(name); {
+	case vehicle == nil || !vehicle.Vehicle:
+		keys.Fault("aboard", "there is no vehicle called %q; %s", name, form.Offer(name, vehicles))
+	case c.Vehicle || c.Shape.Extent() > 0:
+		keys.Fault("aboard", "%s is too big to ride in %s", c.Name, vehicle.Name)
+	case len(t.Passengers(vehicle)) >= t.System.SeatsIn(vehicle):
+		keys.Fault("aboard", "%s has only %s", vehicle.Name, words.Plural(t.System.SeatsIn(vehicle), "seat"))
+	default:
+		t.Embark(c, vehicle)
+	}
 }
 
 // readIdentity reads the keys that may also change in the middle of a battle.
@@ -111,22 +145,27 @@ func warnOfCell(t *table.Table, keys *form.Form, name string) {
 	}
 }
 
-func readPlace(t *table.Table, c *table.Counter, keys *form.Form) {
-	keys.Suggest("at", "", nil)
-	at, _ := keys.Get("at")
-	cell, onMap := keys.CellIn(at, at.Text, t.Board.Grid)
-	c.At = cell
-	if !onMap {
-		return
-	}
-	if other := t.Occupant(c.Place(), c); other != nil && c.Rides == 0 {
+func checkPlace(t *table.Table, c *table.Counter, keys *form.Form) {
+	body := c.Footprint()
+	switch other := t.Occupant(body, c); {
+	case other == nil || c.Rides > 0:
+	case other.Shape == nil && c.Shape == nil:
 		keys.Fault("at", "%s is already at %s", other.Name, c.At)
+	default:
+		keys.Fault("at", "at %s, %s and %s would overlap", c.At, c.Name, other.Name)
 	}
-	if t.Board.Terrain(c.Place())&board.Pit != 0 && !c.Is(table.Flying) {
+	if t.TerrainOf(c)&board.Pit != 0 && !c.Is(table.Flying) {
 		keys.Warn("at", "%s is a pit, so they start at the bottom of it", c.At)
 	}
-	if t.Board.Filled(c.Place()) {
+	switch {
+	case t.Board.Fits(body):
+	case c.Shape == nil:
 		keys.Warn("at", "%s is filled by a wall, so there is no way out of it", c.At)
+	case c.Rides > 0:
+	case !t.Board.OnMap(body):
+		keys.Fault("at", "at %s, part of %s is off the map", c.At, c.Name)
+	default:
+		keys.Warn("at", "at %s, %s runs through %s", c.At, t.WallName(t.Board.Piercing(body)[0]), c.Name)
 	}
 }
 
@@ -136,15 +175,24 @@ func Enter(t *table.Table, report *form.Report, sheet scenario.Node) {
 	if len(t.Counters) >= mostCharacters {
 		keys.Fault("name", "the map is at its limit of %d characters", mostCharacters)
 	}
-	at, _ := sheet.Get("at")
-	if cell, onMap := keys.CellIn(at, at.Text, t.Board.Grid); onMap && report.Err() == nil {
-		p := t.NearestFree(board.Place{Cell: cell, Altitude: keys.Cells("altitude", 0)}, nil)
-		sheet = sheet.With("at", scenario.NewWord(p.Cell.String()))
-		if p.Altitude > 0 {
-			sheet = sheet.With("altitude", scenario.NewNumber(p.Altitude))
-		}
-		c := t.Seat()
-		readCharacter(t, c, report.Open(sheet, ""))
-		t.GM(c, "%s arrives at %s.", c, c.At).Public()
+	at, onMap := readAt(t, keys)
+	if !onMap || report.Err() != nil {
+		return
 	}
+	at = t.NearestFree(at, nil)
+	sheet = sheet.With("at", scenario.NewWord(at.Cell.String()))
+	if at.Altitude > 0 {
+		sheet = sheet.With("altitude", scenario.NewNumber(at.Altitude))
+	}
+	// How much room they need is not known until their sheet has been read.
+	c := t.Seat()
+	c.Rides, keys = c.ID+1, report.Open(sheet, "")
+	readCharacter(t, c, keys)
+	if embark(t, c, keys); !c.Aboard() {
+		t.Dismount(c, at)
+	}
+	if !t.Board.OnMap(c.Footprint()) {
+		keys.Fault("at", "there is no room on the map for %s", c.Name)
+	}
+	t.GM(c, "%s arrives at %s.", c, t.Where(c.Place())).Public()
 }

@@ -42,7 +42,9 @@ func readWall(t *table.Table, keys *form.Form, number, room int) *board.Wall {
 		Name:        keys.Name("name", fmt.Sprint("wall ", number)),
 		Kind:        keys.Choice("kind", board.Solid, board.Solid, board.Door, board.Window),
 		Color:       keys.Color("color"),
+		Base:        keys.Cells("base", 0),
 		Height:      keys.Cells("height", 0),
+		Walkable:    keys.Bool("walkable", false),
 		Unbreakable: keys.Bool("unbreakable", false),
 		Source:      keys.Node,
 	}
@@ -50,7 +52,10 @@ func readWall(t *table.Table, keys *form.Form, number, room int) *board.Wall {
 	keys.OnlyIf(wall.Kind == board.Door, "open")
 	t.System.ReadWall(wall, keys)
 	readLook(keys, wall.Name)
-	keys.OnlyIf(keys.Has("cells"), "look")
+	keys.OnlyIf(keys.Has("cells"), "look", "walkable")
+	if wall.Walkable && (wall.Height == 0 || !keys.Has("cells")) {
+		keys.Warn("walkable", "only blocks with a height have a top to walk on; give it cells and a height")
+	}
 	if !keys.Has("between") && !keys.Has("points") && !keys.Has("cells") {
 		keys.Fault("between", `it needs between, points or cells to say where it is, like between = [["F8", "F9"]]`)
 	}
@@ -149,12 +154,18 @@ func regionOf(t *table.Table, keys *form.Form, key string, items []scenario.Node
 			}
 		}
 	}
-	const mostCells = 4 * table.LongestSide * table.LongestSide
-	if region.Count() > mostCells {
-		keys.Fault(key, "its rectangles overlap so much that they are over the limit of %d cells", mostCells)
+	if tooLarge(keys, key, region) {
 		return nil
 	}
 	return region
+}
+
+func tooLarge(keys *form.Form, key string, region board.Region) bool {
+	const mostCells = 4 * table.LongestSide * table.LongestSide
+	if region.Count() > mostCells {
+		keys.Fault(key, "its rectangles overlap so much that they are over the limit of %d cells", mostCells)
+	}
+	return region.Count() > mostCells
 }
 
 // Everywhere is the whole map.
@@ -184,8 +195,10 @@ func ReadPatch(t *table.Table, keys *form.Form) *board.Patch {
 		Cells:  ReadRegion(t, keys, "cells"),
 		Source: keys.Node.Without("cells"),
 	}
+	patch.Altitude, patch.Height = keys.Cells("altitude", 0), keys.Cells("height", 0)
 	patch.Traits = readTraits(t, keys, patch.Kind)
 	keys.OnlyIf(patch.Kind == board.Pit, "depth")
+	keys.OnlyIf(patch.Rises(), "height")
 	if depth := keys.Cells("depth", usualDepth); patch.Kind == board.Pit {
 		patch.Depth = depth
 	}
@@ -211,44 +224,6 @@ func ReadDice(keys *form.Form, key string) dice.Dice {
 	}
 	return d
 }
-
-// readObjects makes each object a wall of one block, with a mass. Picking it up takes that
-// section away, and putting it down adds a new one.
-func readObjects(t *table.Table, tables []*form.Form) {
-	var objects []*board.Wall
-	names := map[string]bool{}
-	for _, keys := range tables {
-		keys.Need("name", `"Van"`)
-		object := &board.Wall{
-			Name:   keys.Name("name", "object"),
-			Kind:   board.Solid,
-			Color:  keys.Color("color"),
-			Height: keys.Cells("height", 1),
-			Mass:   keys.Int("mass", 100, 1, 1_000_000_000),
-			Source: keys.Node,
-		}
-		if name := strings.ToLower(object.Name); names[name] {
-			keys.Fault("name", "there is already an object called %s", object.Name)
-		} else {
-			names[name] = true
-		}
-		t.System.ReadWall(object, keys)
-		readLook(keys, object.Name)
-		given := keys.Need("at", `"F5"`)
-		if given {
-			at, _ := keys.Get("at")
-			cell, _ := keys.CellIn(at, keys.Text("at", ""), t.Board.Grid)
-			object.Pieces = []board.Piece{{Block: true, Cell: cell}}
-		}
-		keys.Close()
-		objects = append(objects, object)
-	}
-	if len(objects) > 0 {
-		t.Board = t.Board.WithWalls(objects...)
-	}
-}
-
-const mostObjects = 2000
 
 func readTraits(t *table.Table, keys *form.Form, kind board.Kind) board.Traits {
 	traits := board.Traits{

@@ -141,7 +141,8 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		Summary:  file.Text("summary", ""),
 		Briefing: file.Text("briefing", ""),
 		Rules:    rules.Name,
-		Source:   node.Without("wall").Without("terrain").Without("object").Without("character"),
+		Source: node.Without("wall").Without("terrain").Without("object").Without("character").
+			Without("floor").Without("stairs"),
 	}
 	scene.DrawsTies = file.Bool("draw_ties", false)
 	scene.Fog, scene.Players = file.Bool("fog", false), file.Texts("players")
@@ -151,7 +152,8 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		t.Fog = &table.Fog{}
 	}
 	readSeed(t, file)
-	ReadWalls(t, file.Tables("wall", board.MostSections))
+	walls := file.Tables("wall", board.MostSections)
+	ReadWalls(t, walls)
 	readTerrain(t, file.Tables("terrain", MostPatches))
 	objects := file.Tables("object", mostObjects)
 	readObjects(t, objects)
@@ -159,6 +161,9 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		name, _ := keys.Get("name")
 		warnOfCell(t, keys, name.Text)
 	}
+	ReadFloors(t, file.Tables("floor", board.MostSections))
+	warnOfPiercing(t, walls)
+	readStairs(t, file.Tables("stairs", mostStairs))
 	readMarks(t, file)
 	readCharacters(t, file.Tables("character", mostCharacters))
 	warnOfPlayers(t, file)

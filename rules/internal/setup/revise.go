@@ -50,11 +50,15 @@ func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []s
 			continue
 		}
 		if regridded || !table.SameAt(cast[i], *moved.Source, "facing") {
-			c.Facing = moved.Facing
+			c.Facing, lifted = moved.Facing, append(lifted, c)
+			c.Straighten()
 		}
-		placed := !table.SameAt(cast[i], *moved.Source, "at", "altitude")
+		placed := !table.SameAt(cast[i], *moved.Source, "at", "altitude", "aboard")
 		if placed {
-			c.Rides = 0
+			c.GetOff()
+		}
+		if vehicle := fresh.VehicleOf(moved); placed && vehicle != nil && t.Named(vehicle.Name) != nil {
+			t.Embark(c, t.Named(vehicle.Name))
 		}
 		if placed || regridded {
 			c.At, c.Altitude, lifted = moved.At, moved.Altitude, append(lifted, c)
@@ -62,16 +66,17 @@ func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []s
 	}
 	// They have all left their old places by now, so nobody stands in the way of another's new one.
 	for _, c := range lifted {
-		if c.Rides == 0 && t.Occupant(c.Place(), c) != nil {
+		if c.Rides == 0 && (t.Occupant(c.Footprint(), c) != nil || !t.Board.OnMap(c.Footprint())) {
 			t.Put(c, c.Place())
 		}
 	}
 	for _, c := range t.Counters {
 		// Whoever was inside a block already is left there.
-		if c.Rides == 0 && t.Board.Filled(c.Place()) && (old.Grid.Hex != t.Board.Grid.Hex || !old.Filled(c.Place())) {
+		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) && (old.Grid.Hex != t.Board.Grid.Hex || old.Fits(c.Footprint())) {
 			t.Put(c, c.Place())
 		}
 	}
+	t.CarryAlong()
 	// Being moved by an edit sets off no trigger.
 	t.Entered, t.Due = nil, nil
 }
@@ -89,7 +94,7 @@ func Rewrite(t *table.Table, c *table.Counter, sheet scenario.Node) error {
 		if c.Name != old && c.Name != "" {
 			recast(t, old, c.Name)
 		}
-		for _, key := range []string{"at", "altitude", "flying", "facing", "hidden"} {
+		for _, key := range []string{"at", "altitude", "flying", "facing", "hidden", "aboard"} {
 			keys.Has(key)
 		}
 		t.System.ReadSheet(c, keys)

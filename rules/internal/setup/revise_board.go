@@ -3,6 +3,7 @@ package setup
 import (
 	"slices"
 
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
@@ -26,21 +27,53 @@ func tablesOfBuilt(all []built) []scenario.Node {
 // the same grid and rules the others keep their sections, and the board is only patched.
 func reviseBoard(t *table.Table, fresh *table.Table, edited scenario.Node, relaid bool) {
 	w := writer{t, fresh.Board.Grid}
-	walls, objects := w.walls(), w.objects()
-	// The reader makes one wall of each table, and then one of each object.
-	from := origins(tablesOfBuilt(walls), tablesOf(edited, "wall"))
-	for _, o := range origins(tablesOfBuilt(objects), tablesOf(edited, "object")) {
-		o.index += len(walls)
-		from = append(from, o)
-	}
-	r := rebuilding{Table: t, old: t.Board, was: append(walls, objects...), from: from, heirs: map[int]int{}}
+	r := rebuilding{Table: t, old: t.Board, heirs: map[int]int{}}
+	// The reader makes one wall of each of these tables, in this order.
+	r.trace(w.walls(), tablesOf(edited, "wall"))
+	r.trace(w.objects(), tablesOf(edited, "object"))
+	r.trace(w.floors(), tablesOf(edited, "floor"))
 	r.turned = r.old.Grid.Hex != w.onto.Hex
 	if relaid {
 		r.relay(fresh.Board)
 		return
 	}
 	r.patch(fresh.Board)
-	t.Board = t.Board.WithPatches(revisedPatches(r.old.Patches, w.terrain(), tablesOf(edited, "terrain"), fresh.Board))
+	t.Board = t.Board.WithPatches(revisedPatches(r.old.Patches, w.terrain(), tablesOf(edited, "terrain"), fresh.Board)).
+		WithStairs(fresh.Board.Stairs)
+}
+
+func (r *rebuilding) trace(was []built, edited []scenario.Node) {
+	for _, o := range origins(tablesOfBuilt(was), edited) {
+		o.index += len(r.was)
+		r.from = append(r.from, o)
+	}
+	r.was = append(r.was, was...)
+}
+
+// resized finds what an edit has added to a floor, if it has changed only its cells. The sections that stay are
+// kept, since a floor has thousands, and a save records each one that is replaced.
+func (r *rebuilding) resized(floor *board.Wall, o origin) (more *board.Wall, kept []int, only bool) {
+	if !o.found || !floor.IsFloor() {
+		return nil, nil, false
+	}
+	was := board.Unplaced(r.was[o.index].table)
+	if table.Spelling(was) != table.Spelling(board.Unplaced(floor.Source)) {
+		return nil, nil, false
+	}
+	had := map[grid.Cell]int{}
+	for _, i := range r.was[o.index].sections {
+		had[r.old.Section(i).Cell] = i
+	}
+	more = new(*floor)
+	more.Pieces, more.Source = nil, was
+	for _, piece := range floor.Pieces {
+		if i, stays := had[piece.Cell]; stays {
+			kept = append(kept, i)
+		} else {
+			more.Pieces = append(more.Pieces, piece)
+		}
+	}
+	return more, kept, true
 }
 
 // A rebuilding moves a table from an old board to an edited one.
@@ -77,9 +110,18 @@ func (r *rebuilding) patch(fresh *board.Board) {
 	var added []*board.Wall
 	first, cracked := r.old.SectionCount(), r.cracked(gone)
 	for i, wall := range fresh.Walls() {
-		if !r.from[i].unedited {
-			r.succeed(wall, r.from[i], first, cracked)
-			added, first = append(added, r.named(wall, r.from[i])), first+len(wall.Pieces)
+		o := r.from[i]
+		if o.unedited {
+			continue
+		}
+		if more, kept, only := r.resized(wall, o); only {
+			slices.Sort(kept)
+			wall, gone = more, slices.DeleteFunc(gone, func(i int) bool { _, stays := slices.BinarySearch(kept, i); return stays })
+		} else {
+			r.succeed(wall, o, first, cracked)
+		}
+		if len(wall.Pieces) > 0 {
+			added, first = append(added, r.named(wall, o)), first+len(wall.Pieces)
 		}
 	}
 	if len(gone)+len(added) > 0 {
@@ -110,12 +152,18 @@ func (r *rebuilding) relay(fresh *board.Board) {
 	r.inherit(func(int) bool { return true })
 }
 
+// A spot is where a section lies.
+type spot struct {
+	board.Piece
+	base int
+}
+
 // cracked finds by their shapes those of some old sections that are damaged.
-func (r *rebuilding) cracked(sections []int) map[board.Piece]int {
-	cracked := map[board.Piece]int{}
+func (r *rebuilding) cracked(sections []int) map[spot]int {
+	cracked := map[spot]int{}
 	for _, i := range sections {
 		if r.old.State(i).Damage > 0 && r.old.Section(i).Mass == 0 {
-			cracked[r.old.Section(i).Piece] = i
+			cracked[spot{r.old.Section(i).Piece, r.old.Section(i).Base}] = i
 		}
 	}
 	return cracked
@@ -123,7 +171,7 @@ func (r *rebuilding) cracked(sections []int) map[board.Piece]int {
 
 // succeed notes which old sections a wall's own, numbered from first, take the place of:
 // one for one if it has been moved or changed whole, and otherwise those that lay where they do.
-func (r *rebuilding) succeed(wall *board.Wall, o origin, first int, cracked map[board.Piece]int) {
+func (r *rebuilding) succeed(wall *board.Wall, o origin, first int, cracked map[spot]int) {
 	whole := o.found && len(r.was[o.index].sections) == len(wall.Pieces)
 	// A wall that is only written down anew may have its pieces in another order.
 	whole = whole && (!o.unedited || wall.Mass > 0 || r.turned)
@@ -133,9 +181,9 @@ func (r *rebuilding) succeed(wall *board.Wall, o origin, first int, cracked map[
 	for n, piece := range wall.Pieces {
 		if whole {
 			r.heirs[first+n] = r.was[o.index].sections[n]
-		} else if old, found := cracked[piece]; found {
+		} else if old, found := cracked[spot{piece, wall.Base}]; found {
 			r.heirs[first+n] = old
-		} else if old, found := cracked[board.Piece{A: piece.B, B: piece.A}]; found && !piece.Block {
+		} else if old, found := cracked[spot{board.Piece{A: piece.B, B: piece.A}, wall.Base}]; found && !piece.Block {
 			r.heirs[first+n] = old
 		}
 	}

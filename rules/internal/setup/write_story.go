@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -28,7 +29,7 @@ func (w writer) goals() (entries []entry) {
 	absent := func(name string) bool { return w.Named(name) == nil && !expected(w.Table, name) }
 	for i, table := range tablesOf(w.Scene.Source, "goal") {
 		goal := w.Goals[i]
-		who, cells := slices.DeleteFunc(slices.Clone(goal.Who), absent), w.region(goal.Cells.Cells())
+		who, cells := slices.DeleteFunc(slices.Clone(goal.Who), absent), w.zone(goal.Cells)
 		manned := slices.ContainsFunc(w.Sides(), called(goal.Side)) || expected(w.Table, goal.Side)
 		if !manned || len(goal.Who) > 0 && len(who) == 0 || len(goal.Cells) > 0 && len(cells.Items) == 0 {
 			entries = append(entries, entry{table, true})
@@ -60,7 +61,7 @@ func (w writer) triggers() (entries []entry) {
 			e.omitted = w.Named(trigger.Name) == nil && !expected(w.Table, trigger.Name)
 		default:
 			var cells []string
-			for _, box := range w.region(trigger.Cells.Cells()).Items {
+			for _, box := range w.zone(trigger.Cells).Items {
 				cells = append(cells, box.Text)
 			}
 			e.omitted = len(cells) == 0
@@ -78,5 +79,22 @@ func (w writer) wallsIfAwaited() []built {
 	if !slices.ContainsFunc(w.Triggers, func(trigger table.Trigger) bool { return trigger.When == table.WhenBroken }) {
 		return nil
 	}
-	return append(w.walls(), w.objects()...)
+	return slices.Concat(w.walls(), w.objects(), w.floors())
+}
+
+// zone is region, with each altitude kept.
+func (w writer) zone(z board.Zone) scenario.Node {
+	list, done := scenario.NewList(), map[string]bool{}
+	suffix := func(r board.Room) string { return strings.TrimPrefix(r.String(), r.Rectangle.String()) }
+	for _, room := range z {
+		if done[suffix(room)] {
+			continue
+		}
+		done[suffix(room)] = true
+		same := slices.DeleteFunc(slices.Clone(z), func(other board.Room) bool { return suffix(other) != suffix(room) })
+		for _, box := range w.region(same.Region().Cells()).Items {
+			list.Items = append(list.Items, scenario.NewWord(box.Text+suffix(room)))
+		}
+	}
+	return list
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"knockback/rules/command"
+	"knockback/rules/grid"
 )
 
 // Bind reads a typed command by its usage, as Parse would read its line.
@@ -67,6 +68,9 @@ func (c *Command) Typed() command.Command {
 }
 
 func (v Value) typed() command.Value {
+	if v.Slot == Target && v.Text == "" && v.Placed(0) {
+		return command.OnlyPlace(grid.Place(v.Place(0)))
+	}
 	if v.Slot == Target && v.Text == "" {
 		return command.OnlyCell(v.Cells[0])
 	}

@@ -16,13 +16,13 @@ const (
 	Who      Slot = "WHO"      // a character's name
 	Thing    Slot = "THING"    // a character or an object
 	Power    Slot = "POWER"    // one of the actor's powers
-	Cell     Slot = "CELL"     // F5
+	Cell     Slot = "CELL"     // F5 or F5@2
 	Cells    Slot = "CELLS"    // F5,G7
 	Region   Slot = "REGION"   // A1:C4,D2
 	Step     Slot = "STEP"     // F8/F9
-	Target   Slot = "TARGET"   // a character, an object, a cell or wall:F8/F9
+	Target   Slot = "TARGET"   // a character, an object, a cell, wall:F8/F9 or floor:F8@2
 	Steps    Slot = "STEPS"    // 8S,3SE
-	Heading  Slot = "HEADING"  // SE
+	Heading  Slot = "HEADING"  // SE, or up or down
 	Count    Slot = "N"        // 0 or more
 	Signed   Slot = "±N"       // any whole number
 	YesNo    Slot = "YES"      // yes or no

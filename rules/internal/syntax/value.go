@@ -36,7 +36,10 @@ type Value struct {
 	// if it is a wall, or if its text could be a cell. One written cell:K9 has no text.
 	Cells  []grid.Cell
 	Region board.Region
-	Wall   bool
+	// altitudes has that of each cell, or of the region, if any is written.
+	altitudes []int
+	// Wall and Floor say that a target is one.
+	Wall, Floor bool
 	// Steps holds a path, or one heading.
 	Steps []grid.Heading
 	Dice  dice.Dice
@@ -64,23 +67,20 @@ func (p place) read(text string) (Value, error) {
 			err = fmt.Errorf("%q is not %s", text, p.describe())
 		}
 	case Cell:
-		v.Cells = make([]grid.Cell, 1)
-		v.Cells[0], err = grid.ParseCell(text)
+		err = v.readPlaces(text)
 	case Cells:
-		v.Cells, err = readList[grid.Cell](text, ",")
+		err = v.readPlaces(strings.Split(text, ",")...)
 	case Region:
-		if !strings.EqualFold(text, "all") {
-			v.Region, err = readList[board.Rectangle](text, ",")
-		}
+		err = v.readRegion(text)
 	case Step:
-		v.Cells, err = readStep(text)
+		err = v.readStep(text)
 	case Target:
 		err = v.readTarget()
 	case Steps:
 		v.Steps, err = ReadSteps(text)
 	case Heading:
 		v.Steps = make([]grid.Heading, 1)
-		err = v.Steps[0].UnmarshalText([]byte(text))
+		v.Steps[0], err = readHeading(text)
 	case Count, Signed:
 		v.Number, err = readNumber(text, p.slot)
 	case YesNo:
@@ -96,43 +96,15 @@ func (p place) read(text string) (Value, error) {
 	return v, err
 }
 
-func readList[T any, P interface {
-	*T
-	UnmarshalText([]byte) error
-}](text, separator string) ([]T, error) {
-	parts := strings.Split(text, separator)
-	list := make([]T, len(parts))
-	for i, part := range parts {
-		if err := P(&list[i]).UnmarshalText([]byte(part)); err != nil {
-			return nil, err
-		}
+func readHeading(text string) (h grid.Heading, err error) {
+	switch strings.ToLower(text) {
+	case "u", "up":
+		return grid.Up, nil
+	case "d", "down":
+		return grid.Down, nil
 	}
-	return list, nil
-}
-
-func readStep(text string) ([]grid.Cell, error) {
-	cells, err := readList[grid.Cell](text, "/")
-	if err != nil || len(cells) != 2 {
-		return nil, fmt.Errorf("%q is not a step: write two neighbouring cells, like F8/F9", text)
-	}
-	return cells, nil
-}
-
-func (v *Value) readTarget() (err error) {
-	kind, rest, marked := strings.Cut(v.Text, ":")
-	switch {
-	case marked && strings.EqualFold(kind, "wall"):
-		v.Wall = true
-		v.Cells, err = readStep(rest)
-	case marked && strings.EqualFold(kind, "cell"):
-		v.Text, v.Cells = "", make([]grid.Cell, 1)
-		v.Cells[0], err = grid.ParseCell(rest)
-	default:
-		if cell, notCell := grid.ParseCell(v.Text); notCell == nil {
-			v.Cells = []grid.Cell{cell}
-		}
-	}
-	return err
+	err = h.UnmarshalText([]byte(text))
+	return h, err
 }
 
 func readNumber(text string, slot Slot) (int, error) {
@@ -152,8 +124,8 @@ func ReadSteps(text string) ([]grid.Heading, error) {
 	for run := range strings.SplitSeq(text, ",") {
 		name := strings.TrimLeft(run, "0123456789")
 		count, err := strconv.Atoi(cmp.Or(run[:len(run)-len(name)], "1"))
-		var h grid.Heading
-		if err != nil || count == 0 || h.UnmarshalText([]byte(name)) != nil {
+		h, unknown := readHeading(name)
+		if err != nil || count == 0 || unknown != nil {
 			return nil, fmt.Errorf("%q is not a run of steps: write a count and a heading, like 8S,3SE", run)
 		}
 		if count > mostSteps-len(steps) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/words"
 )
@@ -49,22 +48,21 @@ func (c Collateral) String() string {
 	return "Collateral: " + strings.Join(parts, ", ")
 }
 
-// PeopleIn counts the crowd in some cells.
-func (t *Table) PeopleIn(cells []grid.Cell) (people int) {
-	for _, cell := range cells {
-		if t.Board.Terrain(board.Place{Cell: cell})&board.Crowd != 0 {
-			people += t.Board.PatchAt(cell, board.Crowd).People
+// PeopleIn counts the crowd in some places.
+func (t *Table) PeopleIn(places []board.Place) (people int) {
+	for _, p := range places {
+		if t.Board.Terrain(p)&board.Crowd != 0 {
+			people += t.Board.PatchAt(p.Footprint(), board.Crowd).People
 		}
 	}
 	return people
 }
 
-// HurtCrowd counts the crowd in some cells as hurt, and takes them off the map.
-func (t *Table) HurtCrowd(cells []grid.Cell) {
-	if people := t.PeopleIn(cells); people > 0 {
+// HurtCrowd counts the crowd in some places as hurt, and takes them off the map.
+func (t *Table) HurtCrowd(places []board.Place) {
+	if people := t.PeopleIn(places); people > 0 {
 		t.PeopleHurt += people
-		isCrowd := func(p *board.Patch) bool { return p.Kind == board.Crowd }
-		t.Board = t.Board.WithoutTerrain(board.RegionOf(cells), isCrowd)
+		t.Board = t.Board.WithoutTerrainAt(places, func(p *board.Patch) bool { return p.Kind == board.Crowd })
 		t.Note(event.Collateral, nil, "The crowd is caught: %d hurt.", people).Public()
 		t.Because("An area attack, or a body hurled through a crowd, hurts everyone in those cells.")
 	}
@@ -72,7 +70,7 @@ func (t *Table) HurtCrowd(cells []grid.Cell) {
 
 // Wounded counts a bystander among the people hurt, once.
 func (t *Table) Wounded(c *Counter) {
-	if c.Side == Bystanders && !c.Hurt {
+	if c.Side == Bystanders && !c.Hurt && !c.Vehicle {
 		c.Hurt = true
 		t.PeopleHurt++
 	}

@@ -38,7 +38,11 @@ const (
 	Controlled
 	Read
 	Deluded
+	Wrecked
 )
+
+// Felled are the conditions of someone who has been brought low.
+const Felled = Prone | Stunned | Unconscious | Dying | Dead
 
 // Settable are the conditions that mean something without a second party or a figure.
 const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding | Aborted | Dodging | Blocking |
@@ -48,7 +52,7 @@ const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding
 var ConditionNames = []string{
 	"prone", "flying", "stunned", "unconscious", "dying", "dead", "holding", "aborted", "dodging", "blocking",
 	"grabbed", "grabbing", "entangled", "blinded", "surprised", "breathless", "noncombat", "recovering", "resisting",
-	"winding-up", "invisible", "desolid", "deafened", "controlled", "read", "deluded",
+	"winding-up", "invisible", "desolid", "deafened", "controlled", "read", "deluded", "wrecked",
 }
 
 // Names lists the conditions of the set.

@@ -41,6 +41,12 @@ type Counter struct {
 	Altitude   int          `json:"altitude"`
 	Facing     grid.Heading `json:"facing"`
 	Conditions Condition    `json:"conditions"`
+	// Shape is nil for a body that fills one place. It follows the sheet, as Clings and Vehicle do.
+	Shape   *board.Shape `json:"shape"`
+	Clings  bool         `json:"clings"`
+	Vehicle bool         `json:"vehicle"`
+	// Boarded is 0 unless the character rides in a vehicle. Of those aboard, the lower has been there longer.
+	Boarded int `json:"boarded"`
 	// Mode and Path are the movement of the running phase.
 	Mode    string    `json:"mode"`
 	Path    path.Path `json:"path"`
@@ -82,15 +88,20 @@ func (c *Counter) Is(some Condition) bool { return c.Conditions&some != 0 }
 // IsBot reports whether the program plays the character.
 func (c *Counter) IsBot() bool { return c.Player == "bot" }
 
-// Become adds conditions.
-func (c *Counter) Become(all Condition) { c.Conditions |= all }
+// Become adds conditions. A vehicle is never felled.
+func (c *Counter) Become(all Condition) {
+	if c.Vehicle {
+		all &^= Felled
+	}
+	c.Conditions |= all
+}
 
 // Cease takes conditions away.
 func (c *Counter) Cease(all Condition) { c.Conditions &^= all }
 
-// Opposes reports whether two characters are enemies.
+// Opposes reports whether two characters are enemies. A vehicle is nobody's.
 func (c *Counter) Opposes(other *Counter) bool {
-	return c.Side != other.Side && c.Side != Bystanders && other.Side != Bystanders
+	return c.Side != other.Side && c.Side != Bystanders && other.Side != Bystanders && !c.Vehicle && !other.Vehicle
 }
 
 // Named finds a character in any letter case, or nil.

@@ -55,6 +55,9 @@ func (p *Foresight) Note(basis Basis, lines ...string) {
 	}
 }
 
+// DropNotes forgets the lines so far.
+func (p *Foresight) DropNotes() { p.Notes, p.open.notes = nil, nil }
+
 // Figure adds a row to the forecast.
 func (p *Foresight) Figure(basis Basis, label, value string) {
 	p.row(basis, view.Figure{Label: label, Value: value})
@@ -83,6 +86,7 @@ func (p *Foresight) Shown() view.Preview {
 	if whole := p.Forecast; whole != nil {
 		shown.Forecast = &view.Forecast{
 			From: whole.From, To: whole.To, Area: whole.Area, Figures: p.open.figures,
+			FromAltitude: whole.FromAltitude, ToAltitude: whole.ToAltitude, AreaAltitude: whole.AreaAltitude,
 			Omits: "The table view keeps the odds to itself.",
 		}
 		for _, caught := range whole.Caught {

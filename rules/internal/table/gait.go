@@ -16,6 +16,10 @@ type Mode struct {
 	Jump             Jump
 	// Climbs and Dives say which changes of altitude it allows.
 	Climbs, Dives bool
+	// Lands says that it goes from one surface to another, whatever their altitudes.
+	Lands bool
+	// Hangs says that it needs something tall nearby.
+	Hangs bool
 }
 
 // A Jump is a move made in one bound rather than by steps.
@@ -43,8 +47,11 @@ type Gait struct {
 	Steering path.Steering
 	Tunnels  bool
 	Hardness int
-	// Clears is the height of the walls that a leap goes over.
-	Clears int
+	// Summit is the highest altitude at which a leap or a swing may cross, and SafeDrop the most that it comes down
+	// without a fall.
+	Summit, SafeDrop int
+	// Backs is for a vehicle in reverse.
+	Backs bool
 	// Sink is the altitude lost for free at the end of the leg.
 	Sink int
 	// ClimbCost is the cost of each cell of altitude gained.
@@ -65,7 +72,7 @@ func (t *Table) UsualMode(c *Counter) *Mode {
 	switch {
 	case c.Is(Flying):
 		return Flight
-	case t.Board.Terrain(c.Place())&board.Wet != 0:
+	case t.TerrainOf(c)&board.Wet != 0:
 		return Swimming
 	}
 	return Running

@@ -2,18 +2,33 @@ package table
 
 import (
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 )
 
-// A Line is the way from one cell to another, carried on from wherever a body is.
-type Line struct{ From, To grid.Cell }
+// A Line is the way from one cell to another, carried on from wherever a body is; or else straight up or down.
+type Line struct {
+	From, To grid.Cell
+	// Rise is 1 for up, and −1 for down.
+	Rise int
+}
 
 // Along gives the line of a heading.
-func (t *Table) Along(c grid.Cell, h grid.Heading) Line { return Line{c, t.Board.Grid.Step(c, h)} }
+func (t *Table) Along(c grid.Cell, h grid.Heading) Line {
+	return Line{From: c, To: t.Board.Grid.Step(c, h), Rise: h.Rise()}
+}
 
-// Away gives the line from a source through a target. If they are one cell, it is the facing.
-func (t *Table) Away(source, target grid.Cell, facing grid.Heading) Line {
+// Level gives the level line from a source through a target. If they are one cell, it is the facing.
+func (t *Table) Level(source, target grid.Cell, facing grid.Heading) Line {
 	if source == target {
 		return t.Along(target, facing)
 	}
-	return Line{source, target}
+	return Line{From: source, To: target}
+}
+
+// Away gives the line on which a blow from a source sends a target: up or down if it is steep, and otherwise level.
+func (t *Table) Away(source, target board.Footprint, facing grid.Heading) Line {
+	if flat, rise := t.Board.Gap(source, target); max(rise, -rise) > flat && !t.Board.Joined(source.Place, target.Place) {
+		return Line{From: target.Cell, To: target.Cell, Rise: max(-1, min(rise, 1))}
+	}
+	return t.Level(source.Cell, target.Cell, facing)
 }

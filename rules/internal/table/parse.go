@@ -76,7 +76,7 @@ func (t *Table) Actor(cmd *syntax.Command) *Counter {
 func (t *Table) checkShape(cmd *syntax.Command, v syntax.Value) error {
 	g := t.Board.Grid
 	for _, h := range v.Steps {
-		if !slices.Contains(g.Headings(), h) {
+		if h.Rise() == 0 && !slices.Contains(g.Headings(), h) {
 			return refuse.Syntax("Hexes have no heading %s: use N, NE, SE, S, SW or NW.", h)
 		}
 	}
@@ -112,6 +112,9 @@ func (t *Table) checkCells(cmd *syntax.Command, v syntax.Value) error {
 	case v.Slot == syntax.Steps:
 		at := t.Actor(cmd).At
 		for _, h := range v.Steps {
+			if h.Rise() != 0 { // Where stairs lead is for the move to find out.
+				break
+			}
 			if !g.Contains(g.Step(at, h)) {
 				return refuse.OffMap("That path leaves the map, going %s from %s.", h, at)
 			}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
@@ -20,9 +20,11 @@ type Run struct {
 	Lifted []string
 	// StopsAtUnseen says that moves are planned as if the hidden were not there.
 	StopsAtUnseen bool
-	// Entered lists the cells that anyone has come into, and due the triggers that have yet to go off.
-	Entered []grid.Cell
+	// Entered lists the room that anyone has come into, and due the triggers that have yet to go off.
+	Entered []board.Footprint
 	Due     []int
+	// Undermined are those who will fall once any knockback is over.
+	Undermined []*Counter
 	// Interruptions counts the triggers that have gone off, and the hidden who have been run into.
 	Interruptions int
 	// Won is the table at the moment at which the command won the battle, if it did.

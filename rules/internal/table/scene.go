@@ -94,10 +94,10 @@ const (
 // A Goal is something that a side must do. A side wins by meeting all of its
 // goals, and one that has none by being the last conscious.
 type Goal struct {
-	Side  string       `json:"side"`
-	Kind  string       `json:"kind"`
-	Who   []string     `json:"who,omitempty"`
-	Cells board.Region `json:"cells,omitempty"`
+	Side  string     `json:"side"`
+	Kind  string     `json:"kind"`
+	Who   []string   `json:"who,omitempty"`
+	Cells board.Zone `json:"cells,omitempty"`
 	// Turn is the last in which to defeat or reach, or the one to protect or survive to the end of.
 	Turn int `json:"turn,omitempty"`
 }
@@ -112,16 +112,12 @@ const (
 // A Trigger is something that happens once: when a wall breaks, when anyone enters some cells,
 // or when someone is knocked out.
 type Trigger struct {
-	When  string       `json:"when"`
-	Name  string       `json:"name,omitempty"`
-	Cells board.Region `json:"cells,omitempty"`
-	Say   string       `json:"say,omitempty"`
-	Do    []string     `json:"do,omitempty"`
-	Done  bool         `json:"done,omitempty"`
-}
-
-func (trigger *Trigger) Awaits(cell grid.Cell) bool {
-	return trigger.When == WhenEnter && !trigger.Done && trigger.Cells.Has(cell)
+	When  string     `json:"when"`
+	Name  string     `json:"name,omitempty"`
+	Cells board.Zone `json:"cells,omitempty"`
+	Say   string     `json:"say,omitempty"`
+	Do    []string   `json:"do,omitempty"`
+	Done  bool       `json:"done,omitempty"`
 }
 
 // Until counts the segments before a timer is due, or the rounds in a system without segments.

@@ -56,7 +56,9 @@ type System interface {
 	Do(cmd *syntax.Command) error
 	// Settle follows every command, and the opening: it runs the clock on to whoever acts next.
 	Settle()
-	// Undermine drops someone under whom a pit has opened.
+	// SeatsIn counts those of a vehicle.
+	SeatsIn(vehicle *Counter) int
+	// Undermine drops someone under whom a pit has opened, or a floor has broken.
 	Undermine(c *Counter)
 	// Gait says how the mover of a move command may move. If fresh, it is as if in a new phase.
 	Gait(c *Counter, move *syntax.Command, fresh bool) (Gait, error)

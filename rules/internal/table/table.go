@@ -92,7 +92,7 @@ func New(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
 
 // Near reports whether a character is in or next to one of those kinds of terrain.
 func (t *Table) Near(c *Counter, kinds board.Kind) bool {
-	return slices.ContainsFunc(t.Board.Grid.Within(c.At, 1), func(cell grid.Cell) bool {
+	return slices.ContainsFunc(t.Board.Grid.Within(c.At, 1+c.Shape.Extent()), func(cell grid.Cell) bool {
 		return t.Board.Terrain(board.Place{Cell: cell, Altitude: c.Altitude})&kinds != 0
 	})
 }

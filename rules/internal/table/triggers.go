@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/scenario"
 )
 
@@ -17,15 +17,21 @@ func (t *Table) Meet(met func(*Trigger) bool) {
 	}
 }
 
-// Enters notes cells that someone has come into.
-func (t *Table) Enters(cells ...grid.Cell) {
-	if len(t.Triggers) == 0 {
-		return
+// Enters notes the places that someone has come into, along a way that begins where they were.
+func (t *Table) Enters(c *Counter, way ...board.Place) {
+	for i := 1; i < len(way) && len(t.Triggers) > 0; i++ {
+		from, to := c.FootprintAt(way[i-1]), c.FootprintAt(way[i])
+		if from.Cell != to.Cell {
+			t.Entered = append(t.Entered, to)
+		}
+		t.Meet(func(trigger *Trigger) bool { return t.Trips(trigger, from, to) })
 	}
-	t.Entered = append(t.Entered, cells...)
-	for _, cell := range cells {
-		t.Meet(func(trigger *Trigger) bool { return trigger.Awaits(cell) })
-	}
+}
+
+// Trips reports whether a step would set a trigger off. Going up or down within its zone does not.
+func (t *Table) Trips(trigger *Trigger, from, to board.Footprint) bool {
+	return trigger.When == WhenEnter && !trigger.Done && t.Board.In(to, trigger.Cells) &&
+		(from.Cell != to.Cell || !t.Board.In(from, trigger.Cells))
 }
 
 // Downed notes that someone has been knocked out.

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/blow"
 	"knockback/rules/internal/faserip/feat"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/faserip/slam"
+	"knockback/rules/internal/table"
 )
 
 // overrun follows a charge that misses.
@@ -21,10 +22,11 @@ func overrun(f *fight.Fight, b *blow.Blow) {
 	}
 	if c.Diving && !feat.Manage(f, c, "to pull out of the dive") {
 		force := blow.Damage(f, b)
-		f.Put(c.Counter, f.Board.Surface(c.Place()))
+		from := c.Place()
+		f.Put(c.Counter, f.Board.Resting(c.Footprint()))
 		f.Floor(c.Counter)
 		slam.TellImpact(f, c, "ground", "ploughs into the ground", force, false)
-		f.Cue(event.Cue{Motion: event.Fall, Who: c.Name, Path: []grid.Cell{c.At, c.At}})
+		f.Cue(table.CueOf(event.Fall, c.Name, board.Place{Cell: c.At, Altitude: from.Altitude}, c.Place()))
 		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(force.Total(), f.Materials[f.Scene.Ground]))
 		return
 	}

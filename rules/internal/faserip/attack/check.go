@@ -26,7 +26,7 @@ func checkWindows(f *fight.Fight, b *blow.Blow) error {
 	if !b.Ranged() {
 		return nil
 	}
-	return f.CheckWindows(b.By.Place(), b.At)
+	return f.CheckWindows(b.By.Counter, b.Aim)
 }
 
 func checkSight(f *fight.Fight, b *blow.Blow) error {

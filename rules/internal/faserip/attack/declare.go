@@ -155,7 +155,7 @@ func runUp(f *fight.Fight, b *blow.Blow, cmd *syntax.Command) error {
 	if err := refuse.First(movement.CheckMobile(f, c), err); err != nil {
 		return err
 	}
-	approach := move.Approach{Aim: b.Aim, Via: via.Cells, Least: least, Ranged: b.Ranged()}
+	approach := move.Approach{Aim: b.Aim, Via: move.Waypoints(c.Counter, via), Least: least, Ranged: b.Ranged()}
 	order, err := move.RunUp(f.Table, c.Counter, gait, approach)
 	if err != nil {
 		return err

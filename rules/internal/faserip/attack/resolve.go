@@ -77,7 +77,7 @@ func attackTwice(f *fight.Fight, b *blow.Blow) {
 
 func deliver(f *fight.Fight, b *blow.Blow) {
 	if b.Ranged() {
-		f.ShootThrough(b.By.Counter, b.At)
+		f.ShootThrough(b.By.Counter, b.Aim)
 	}
 	switch {
 	case b.Foe != nil:
@@ -130,14 +130,14 @@ func connect(f *fight.Fight, b *blow.Blow, result universal.Result) {
 
 // batter resolves a blow at a wall, which breaks if the damage is more than its strength.
 func batter(f *fight.Fight, b *blow.Blow) {
-	wall, stands := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	wall, stands := f.Struck(b.Aim)
 	if !stands {
 		return
 	}
 	outcome, motion := "holds", event.Thud
 	if harm.Breaks(b.Rank, wall.Toughness) {
 		outcome, motion = "breaks", event.Burst
-		f.Break(wall.Sections)
+		defer f.Break(wall.Sections)
 	}
 	name := f.WallName(wall.Toughest)
 	f.Note(event.Wall, b.By, "%s hits %s with %s for %d, and it %s.", b.By, name, b.Name, b.Rank, outcome).
@@ -150,7 +150,7 @@ func batter(f *fight.Fight, b *blow.Blow) {
 // comeDown lands a thrown object as near as is free to where it was aimed.
 func comeDown(f *fight.Fight, b *blow.Blow) {
 	c := b.By
-	object := f.Board.Section(f.SetDown(c.Counter, b.At.Cell))
+	object := f.Board.Section(f.SetDown(c.Counter, b.At))
 	f.Note(event.Thrown, c, "%s, thrown by %s, comes down at %s.", words.Capital(object.Name), c, object.Cell).
 		Public()
 	f.Because("A throw is a ranged attack, for the lower of Strength and the object's strength.")

@@ -2,7 +2,6 @@ package blow
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
 	"knockback/rules/internal/faserip/sheet"
@@ -37,11 +36,13 @@ func suffer(f *fight.Fight, c *fight.Character, kind sheet.Kind, dealt event.Ter
 // slammed counts the walls on one slam's way, and the fall at its end.
 func (a *aftermath) slammed(r slam.Rush, trace hurl.Trace, chance float64) {
 	c, lost := a.struck, 0
-	for _, knock := range r.Knocks(trace) {
-		lost += suffer(a.f, &c, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Wall.Toughness))
+	for _, knock := range r.Knocks(a.f, trace) {
+		lost += suffer(a.f, &c, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Strength))
 	}
-	if flying := c.Is(table.Flying); !flying || c.Health == 0 || !a.f.Aloft(c.Counter) {
-		lost += a.fall(&c, board.Place{Cell: trace.End, Altitude: c.Altitude}, flying || trace.End != c.At)
+	if flying := c.Is(table.Flying); !flying || c.Health == 0 || a.f.Supposing(trace.Broken()).Board.Supports(c.FootprintAt(trace.End)) {
+		thuds := harm.Descent(a.f, &c, trace.End, flying || trace.End != c.Place(), trace.Broken())
+		a.odds.Fell(&trace, harm.Landings(thuds))
+		lost += a.fall(&c, thuds)
 	}
 	a.odds.InAll.Mean += chance * float64(lost)
 	if c.Health == 0 && a.struck.Health > 0 {
@@ -49,22 +50,25 @@ func (a *aftermath) slammed(r slam.Rush, trace hurl.Trace, chance float64) {
 	}
 }
 
-// toppled counts the fall of a flyer who is stunned or knocked out where they are.
+// toppled counts the fall of a flyer or a clinger who is stunned or knocked out where they are.
 func (a *aftermath) toppled() {
 	c, o := a.struck, a.odds
-	if !c.Is(table.Flying) {
+	if !c.Is(table.Flying) && !harm.OnAWall(a.f, &c) {
 		return
 	}
 	chance := o.Stunned + o.KnockedOut
 	if c.Health == 0 {
 		chance -= o.KnockedBack
 	}
-	o.InAll.Mean += chance * float64(a.fall(&c, c.Place(), true))
+	o.InAll.Mean += chance * float64(a.fall(&c, harm.Descent(a.f, &c, c.Place(), true, nil)))
 	if c.Health == 0 && a.struck.Health > 0 {
 		o.InAll.Stunned, o.InAll.KnockedOut = 0, o.InAll.KnockedOut+o.Stunned
 	}
 }
 
-func (a *aftermath) fall(c *fight.Character, from board.Place, newcomer bool) int {
-	return suffer(a.f, c, sheet.Charge, harm.Landing(a.f, c, a.f.Drop(from, newcomer)))
+func (a *aftermath) fall(c *fight.Character, thuds []harm.Thud) (lost int) {
+	for _, thud := range thuds {
+		lost += suffer(a.f, c, sheet.Charge, thud.Damage)
+	}
+	return lost
 }

@@ -29,7 +29,7 @@ func ChanceOf(f *fight.Fight, b *Blow, wanted ...universal.Result) float64 {
 // Odds works a blow out with the code that resolves it.
 func Odds(f *fight.Fight, b *Blow) *hurl.Odds {
 	target, wound := b.Foe, Wound(f, b).Total()
-	o := &hurl.Odds{Hit: ChanceOf(f, b, universal.Hits...), Target: target.At}
+	o := &hurl.Odds{Hit: ChanceOf(f, b, universal.Hits...), Target: target.Place()}
 	o.Means = []hurl.Mean{{Of: "health", Amount: o.Hit * float64(wound)}}
 	switch {
 	case target.Is(table.Unconscious):

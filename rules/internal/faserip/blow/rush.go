@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/slam"
 	"knockback/rules/internal/table"
@@ -15,7 +16,7 @@ func SlamLine(f *fight.Fight, b *Blow) table.Line {
 	if len(b.Toward) > 0 {
 		return f.Along(b.Foe.At, b.Toward[0])
 	}
-	return f.Away(b.By.At, b.Foe.At, b.By.Facing)
+	return f.Away(b.By.Footprint(), b.Foe.Footprint(), b.By.Facing)
 }
 
 // charging is a charger going on from their own cell, with all the areas of this round behind them.
@@ -30,7 +31,7 @@ func charging(f *fight.Fight, b *Blow, heading grid.Heading, cells int) slam.Rus
 // Overrun is where a miss carries a charger, turned that many times to the right.
 func Overrun(f *fight.Fight, b *Blow, veer int) slam.Rush {
 	c, g := b.By, f.Board.Grid
-	line := f.Away(c.At, b.Foe.At, c.Facing)
+	line := f.Level(c.At, b.Foe.At, c.Facing)
 	heading, _ := g.Toward(line.From, line.To)
 	mode := f.ModeOf(c)
 	areas := (c.Speed(mode)*f.Charge.OverrunPercent + 99) / 100
@@ -40,11 +41,14 @@ func Overrun(f *fight.Fight, b *Blow, veer int) slam.Rush {
 // IntoWall is a charge at a wall: one step, by the heading that meets it most squarely.
 func IntoWall(f *fight.Fight, b *Blow) slam.Rush {
 	c, g := b.By, f.Board.Grid
-	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	if b.AtFloor() {
+		return charging(f, b, map[bool]grid.Heading{true: grid.Up, false: grid.Down}[b.At.Altitude > c.Altitude], 1)
+	}
+	wall, _ := f.Struck(b.Aim)
 	square, _ := g.Toward(b.Step[0], b.Step[1])
 	heading, least := square, len(g.Headings())
 	for _, h := range g.Headings() {
-		met, _ := f.Board.Obstacle(c.At, g.Step(c.At, h), 0)
+		met, _ := f.Board.Hindrance(c.FootprintAt(board.Place{Cell: c.At, Altitude: b.At.Altitude}), h, nil)
 		if slices.Contains(met.Sections, wall.Toughest) && g.Turns(h, square) < least {
 			heading, least = h, g.Turns(h, square)
 		}

@@ -19,8 +19,7 @@ import (
 
 // Attack fills in the preview of a legal attack.
 func Attack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
-	shown := &view.Forecast{From: b.By.At, To: b.At.Cell, Hit: 1, Needs: "no roll to hit"}
-	p.Forecast = shown
+	p.Forecast = hurl.Between(b.By.Place(), b.At)
 	if b.Kind == sheet.Charge {
 		p.Figure(table.NoSheet, "Areas moved", fmt.Sprint(f.Areas(b.By.Path.Cost)))
 	}
@@ -38,7 +37,7 @@ func Attack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 func strike(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	shown := p.Forecast
 	if b.Ranged() {
-		f.ShootThrough(b.By.Counter, b.At)
+		f.ShootThrough(b.By.Counter, b.Aim)
 	}
 	o := blow.Odds(f, b)
 	p.Odds, shown.Hit = o, o.Hit
@@ -103,8 +102,8 @@ func overrun(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	shown := p.Forecast
 	overrun := blow.Overrun(f, b, b.Veer)
 	trace := slam.Trace(f, overrun)
-	shown.Overrun = trace.Cells
-	p.Figure(table.ActorsSheet, "A miss ends at", trace.End.String())
+	shown.Overrun, _ = table.Split(trace.Way)
+	p.Figure(table.ActorsSheet, "A miss ends at", f.Where(trace.End))
 	p.Note(table.ActorsSheet, wallNotes(f, "On a miss: ", overrun)...)
 	if b.By.Diving {
 		p.Note(table.ActorsSheet, "A miss needs an Agility FEAT to pull out of the dive")
@@ -135,7 +134,7 @@ func hitsWith(f *fight.Fight, p *table.Foresight, b blow.Blow, when string, hast
 
 func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	shown := p.Forecast
-	wall, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	wall, _ := f.Struck(b.Aim)
 	force := blow.Damage(f, b).Total()
 	risk := view.Risk{Section: wall.Toughest, Hit: 1}
 	if harm.Breaks(force, wall.Toughness) {
@@ -151,20 +150,26 @@ func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 
 // Slam fills in the preview of a slam that needs no dice.
 func Slam(f *fight.Fight, p *table.Foresight, r slam.Rush) {
-	p.Forecast = hurl.Certain(r.Who.Counter, slam.Trace(f, r))
+	var outcomes hurl.Outcomes
+	c, trace := r.Who, slam.Trace(f, r)
+	if outcomes.Add(trace, 1); !c.Is(table.Flying) {
+		outcomes.Fell(&trace, harm.Landings(harm.Descent(f, c, trace.End, trace.End != c.Place(), trace.Broken())))
+	}
+	p.Forecast = hurl.Between(c.Place(), c.Place())
+	outcomes.Draw(p.Forecast)
 	p.Entitle(fmt.Sprintf("%s · slammed %s", r.Who, f.Length(r.Cells)), "")
 	p.Notes = wallNotes(f, "With ", r)
 }
 
 // wallNotes says what each wall in a rush's way will do.
 func wallNotes(f *fight.Fight, prefix string, r slam.Rush) (notes []string) {
-	for _, knock := range r.Knocks(slam.Trace(f, r)) {
+	for _, knock := range r.Knocks(f, slam.Trace(f, r)) {
 		way := "into"
 		if knock.Through {
 			way = "through"
 		}
 		notes = append(notes, fmt.Sprintf("%sforce %d %s %s, for %d damage",
-			prefix, knock.Force.Total(), way, f.WallName(knock.Wall.Toughest), knock.Bruise(f.Book, r.Who)))
+			prefix, knock.Force.Total(), way, knock.Name(f.Table), knock.Bruise(f.Book, r.Who)))
 	}
 	return notes
 }

@@ -2,14 +2,20 @@ package harm
 
 import (
 	"knockback/rules/event"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/table"
 )
 
-// Topple brings down a flyer who can no longer stay up.
+// OnAWall reports whether only clinging keeps someone up.
+func OnAWall(f *fight.Fight, c *fight.Character) bool {
+	return c.Clings && c.Rides == 0 && f.Aloft(c.Counter) && f.HeldUp(c.Counter)
+}
+
+// Topple brings down a flyer or a clinger who can no longer stay up.
 func Topple(f *fight.Fight, c *fight.Character) {
-	if c.Is(table.Flying) && !c.Able() {
+	if (c.Is(table.Flying) || OnAWall(f, c)) && !c.Able() {
 		c.Cease(table.Flying)
 		c.Become(table.Prone)
 		Fall(f, c, true)
@@ -18,21 +24,61 @@ func Topple(f *fight.Fight, c *fight.Character) {
 
 // Fall brings down someone who has nothing to hold them up. Only a newcomer falls into a pit.
 func Fall(f *fight.Fight, c *fight.Character, newcomer bool) {
-	if c.Rides > 0 {
+	if c.Rides > 0 || c.Is(table.Flying) {
 		return
 	}
-	blow := Landing(f, c, f.Fall(c.Counter, newcomer))
-	f.CarryAlong()
-	if blow != nil {
-		Hurt(f, c, falling, sheet.Charge, blow)
+	thud := thudFrom(f, f.Table, c, c.Place(), newcomer)
+	if thud.Cells == 0 {
+		return
+	}
+	f.Fall(c.Counter, thud.Landing)
+	if thud.Damage != nil {
+		Hurt(f, c, falling, sheet.Charge, thud.Damage)
+	}
+	if thud.Through {
+		f.FallThrough(c.Counter, thud.Landing)
+		Fall(f, c, true)
 	}
 }
 
-// Landing is the damage of a fall of so many cells, before protection. Less than an area does none.
-func Landing(f *fight.Fight, c *fight.Character, cells int) event.Terms {
-	areas := f.Areas(cells)
+// A Thud is one blow of a fall: a charge at the surface, if it was an area or more.
+type Thud struct {
+	table.Landing
+	// Damage is before protection, and nil for a short fall.
+	Damage  event.Terms
+	Through bool
+}
+
+func thudFrom(f *fight.Fight, t *table.Table, c *fight.Character, from board.Place, newcomer bool) Thud {
+	thud := Thud{Landing: t.LandingFrom(c.Counter, from, newcomer, 0)}
+	areas := f.Areas(thud.Cells)
 	if areas == 0 {
-		return nil
+		return thud
 	}
-	return Collision(f.Momentum(fight.Charge(f.Book, c).Rank, areas).Total(), f.Materials[f.Scene.Ground])
+	force, strength := f.Momentum(fight.Charge(f.Book, c).Rank, areas).Total(), thud.On.Toughness
+	if len(thud.On.Sections) == 0 {
+		strength = f.Materials[f.Scene.Ground]
+	}
+	thud.Damage, thud.Through = Collision(force, strength), thud.Frail && Breaks(force, strength)
+	return thud
+}
+
+// Descent foresees each blow of a fall from a place, with some sections broken first.
+func Descent(f *fight.Fight, c *fight.Character, from board.Place, newcomer bool, broken []int) (thuds []Thud) {
+	t := f.Supposing(broken)
+	for thud := thudFrom(f, t, c, from, newcomer); thud.Cells > 0; thud = thudFrom(f, t, c, thud.At, true) {
+		if thuds = append(thuds, thud); !thud.Through {
+			break
+		}
+		t = t.Supposing(thud.On.Sections)
+	}
+	return thuds
+}
+
+// Landings lists where each blow of a fall is.
+func Landings(thuds []Thud) (landings []table.Landing) {
+	for _, thud := range thuds {
+		landings = append(landings, thud.Landing)
+	}
+	return landings
 }

@@ -105,7 +105,7 @@ func StunCheck(f *fight.Fight, c *fight.Character) {
 
 // Burn hurts someone who acts at a place or enters it, once a round.
 func Burn(f *fight.Fight, c *fight.Character, p board.Place) {
-	if !c.Burnt && f.Board.Terrain(p)&board.Fire != 0 {
+	if !c.Burnt && f.Board.TerrainOf(c.FootprintAt(p))&board.Fire != 0 {
 		c.Burnt = true
 		Hurt(f, c, fire, sheet.Energy, event.Terms{}.Add(f.Damage.Fire, "fire"))
 		Topple(f, c)

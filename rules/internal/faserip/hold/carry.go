@@ -2,7 +2,7 @@ package hold
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
 	"knockback/rules/internal/faserip/turn"
@@ -72,7 +72,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 }
 
 func checkBeside(f *fight.Fight, c *fight.Character, aim table.Aim, what string) error {
-	if f.Beside(c.Place(), aim) {
+	if f.Beside(c.Footprint(), aim) {
 		return nil
 	}
 	return f.Unless(f.NotBeside(c.Counter, aim, what))
@@ -89,12 +89,12 @@ func Drop(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	near := c.Place()
 	if len(cmd.Args) > 1 {
-		near.Cell = cmd.Args[1].Cells[0]
+		near = cmd.Args[1].Place(c.Altitude)
 	}
-	if err := checkBeside(f, c, table.Aim{Target: table.Nobody, At: near}, "Putting down"); err != nil {
+	if err := checkBeside(f, c, table.Spot(near), "Putting down"); err != nil {
 		return err
 	}
-	unload(f, c, near.Cell)
+	unload(f, c, near)
 	for _, captive := range f.Captives(c) {
 		letGo(f, captive)
 	}
@@ -102,7 +102,7 @@ func Drop(f *fight.Fight, cmd *syntax.Command) error {
 }
 
 // unload puts whatever a character carries in the free cell nearest to one.
-func unload(f *fight.Fight, c *fight.Character, near grid.Cell) {
+func unload(f *fight.Fight, c *fight.Character, near board.Place) {
 	if load := f.Load(c.Counter); load != nil {
 		putDown(f, f.Of(load), near)
 	}
@@ -113,7 +113,7 @@ func unload(f *fight.Fight, c *fight.Character, near grid.Cell) {
 }
 
 // putDown gives someone who was carried a place of their own.
-func putDown(f *fight.Fight, c *fight.Character, near grid.Cell) {
+func putDown(f *fight.Fight, c *fight.Character, near board.Place) {
 	f.CarryAlong()
 	f.Dismount(c.Counter, near)
 	f.Note(event.Dropped, c, "%s is no longer carried, and is at %s.", c, c.At).Public()

@@ -50,7 +50,7 @@ func letGo(f *fight.Fight, c *fight.Character) {
 	f.Because(f.Explain("grabbed"))
 	release(f, c)
 	if c.Rides == holder.ID+1 {
-		putDown(f, c, c.At)
+		putDown(f, c, c.Place())
 	}
 }
 
@@ -63,7 +63,7 @@ func Loosen(f *fight.Fight) {
 	}
 	for _, c := range f.Present {
 		if c.Is(table.Unconscious) {
-			unload(f, c, c.At)
+			unload(f, c, c.Place())
 		}
 	}
 }
@@ -86,7 +86,7 @@ func Escape(f *fight.Fight, cmd *syntax.Command) error {
 	case c.Rides == 0:
 		return refuse.Cannot("%s is in no hold.", c.Name)
 	}
-	putDown(f, c, c.At)
+	putDown(f, c, c.Place())
 	return nil
 }
 
@@ -107,7 +107,7 @@ func struggle(f *fight.Fight, c *fight.Character, karma int) error {
 	c.Escaped = outcome
 	release(f, c)
 	if c.Rides > 0 {
-		putDown(f, c, c.At)
+		putDown(f, c, c.Place())
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
 	"knockback/rules/internal/faserip/hold"
@@ -20,11 +19,9 @@ import (
 // Move carries out a move command.
 func Move(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
-	gait, err := GaitFor(f, c.Counter, cmd, false)
-	if err != nil {
-		return err
-	}
-	return Leg(f, c, gait, move.OrderOf(c.Counter, cmd))
+	return move.Legs(f.Table, c.Counter, cmd,
+		func() (table.Gait, error) { return GaitFor(f, c.Counter, cmd, false) },
+		func(gait table.Gait, order move.Order) error { return Leg(f, c, gait, order) })
 }
 
 func travel(f *fight.Fight, c *fight.Character, leg *move.Leg) {
@@ -35,14 +32,14 @@ func travel(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	if c.Mode != leg.Gait.Name {
 		c.Earlier += c.Path.Cost
 	}
-	c.Diving = leg.To.Altitude < leg.From.Altitude
+	c.Diving = leg.To.Altitude < leg.From.Altitude && leg.Gait.Dives
 	move.Travel(f.Table, c.Counter, leg, action)
 	c.Cease(table.Flying)
 	if leg.Gait.Mode == table.Flight {
 		c.Become(table.Flying)
 	}
-	for _, cell := range leg.Cells[1:] {
-		harm.Burn(f, c, board.Place{Cell: cell, Altitude: leg.Altitude})
+	for _, p := range leg.Way[1:] {
+		harm.Burn(f, c, p)
 	}
 }
 
@@ -113,7 +110,7 @@ func Leg(f *fight.Fight, c *fight.Character, gait table.Gait, order move.Order) 
 		travel(f, c, leg)
 	}
 	// Whatever a trigger did to the mover has brought its own fall.
-	if !leg.Paused {
+	if !leg.Paused && !harm.OnAWall(f, c) {
 		harm.Fall(f, c, c.At != from)
 	}
 	hold.Loosen(f)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/feat"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
@@ -27,38 +26,42 @@ func Check(f *fight.Fight, c, by *fight.Character, line table.Line) {
 // Hurl carries a rush out.
 func Hurl(f *fight.Fight, r Rush, motion event.Motion, prone bool) {
 	c, trace := r.Who, Trace(f, r)
-	from := c.At
-	c.At = trace.End
+	from := c.Place()
+	c.MoveTo(trace.End)
 	tearLoose(f, c, &trace)
 	trace.Impacts = slices.DeleteFunc(trace.Impacts, func(impact hurl.Impact) bool { return !r.charges(impact) })
-	for i, knock := range r.Knocks(trace) {
-		wall, force := knock.Wall, knock.Force
+	for i, knock := range r.Knocks(f, trace) {
 		outcome := "slams into %s, and it holds"
 		if knock.Through {
 			outcome = "bursts through %s"
-			f.Break(wall.Sections)
 		}
-		TellImpact(f, c, "wall", fmt.Sprintf(outcome, f.WallName(wall.Toughest)), force, knock.Through)
-		f.Cue(trace.Cues(c.Counter, motion, i)...)
-		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(force.Total(), wall.Toughness))
+		TellImpact(f, c, string(knock.Into), fmt.Sprintf(outcome, knock.Name(f.Table)), knock.Force, knock.Through)
+		if f.Cue(trace.Cues(c.Counter, motion, i)...); knock.Through {
+			f.Break(knock.Obstacle.Sections)
+		}
+		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Strength))
 	}
 	flying := c.Is(table.Flying)
 	if prone {
 		f.Floor(c.Counter)
 	}
 	hurl.TellLanded(f.Table, c.Counter, &trace, motion)
-	for _, cell := range trace.Cells[1:] {
-		harm.Burn(f, c, board.Place{Cell: cell, Altitude: c.Altitude})
+	for _, p := range trace.Way[1:] {
+		harm.Burn(f, c, p)
 	}
-	harm.Topple(f, c)
-	harm.Fall(f, c, flying || c.At != from)
+	// Whoever topples has fallen, and is not to fall into the same pit again.
+	if toppled := !c.Able() && c.Is(table.Flying); toppled {
+		harm.Topple(f, c)
+	} else if motion == event.Tumble || !harm.OnAWall(f, c) {
+		harm.Fall(f, c, flying || c.Place() != from)
+	}
 }
 
 // tearLoose parts a hurled body from its carrier, even if it has gone nowhere.
 func tearLoose(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 	if c.Rides > 0 {
 		f.Dismount(c.Counter, trace.End)
-		trace.End = c.At
+		trace.End = c.Place()
 	}
 }
 

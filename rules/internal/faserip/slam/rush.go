@@ -3,7 +3,6 @@ package slam
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/book"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/harm"
@@ -58,22 +57,28 @@ func Of(f *fight.Fight, c *fight.Character, result universal.Result, by *fight.C
 
 // A Knock is a rush meeting a wall.
 type Knock struct {
-	Wall    board.Obstacle
-	Through bool
-	Force   event.Terms
+	hurl.Impact
+	// Strength is the wall's, or the ground's.
+	Strength int
+	Force    event.Terms
 }
 
 // Bruise is what the knock takes off a character's Health.
 func (k Knock) Bruise(b *book.Book, c *fight.Character) int {
-	return harm.Bruise(b, c, k.Force.Total(), k.Wall.Toughness)
+	return harm.Bruise(b, c, k.Force.Total(), k.Strength)
 }
 
 // Knocks lists the walls that a rush charges on its traced way.
-func (r Rush) Knocks(trace hurl.Trace) (knocks []Knock) {
+func (r Rush) Knocks(f *fight.Fight, trace hurl.Trace) (knocks []Knock) {
 	for _, impact := range trace.Impacts {
-		if r.charges(impact) {
-			knocks = append(knocks, Knock{impact.Obstacle, impact.Through, r.Force(impact.Travelled)})
+		if !r.charges(impact) {
+			continue
 		}
+		knock := Knock{impact, impact.Obstacle.Toughness, r.Force(impact.Travelled)}
+		if impact.Into == hurl.Ground {
+			knock.Strength = f.Materials[f.Scene.Ground]
+		}
+		knocks = append(knocks, knock)
 	}
 	return knocks
 }

@@ -147,7 +147,7 @@ func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.C
 
 // wallHarm is the share of a body's Health that the walls in its way would take.
 func (t tactician) wallHarm(r slam.Rush) (taken float64) {
-	for _, knock := range r.Knocks(slam.Trace(t.Fight, r)) {
+	for _, knock := range r.Knocks(t.Fight, slam.Trace(t.Fight, r)) {
 		taken += share(knock.Bruise(t.Book, r.Who), r.Who)
 	}
 	return taken

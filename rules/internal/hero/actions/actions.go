@@ -20,6 +20,9 @@ import (
 // For lists what a character might do now, each with the reason if they may not.
 func For(f *fight.Fight, counter *table.Counter) []view.Action {
 	c := f.Of(counter)
+	if c.Vehicle {
+		return nil
+	}
 	if !f.Ready(c) {
 		return append(defences(f, c, true), rolls(f, c)...)
 	}
@@ -40,17 +43,19 @@ var modeHelp = map[*table.Mode]string{
 	table.Flight: "One turn of the grid at a time, with the Turn Mode between turns. " +
 		"Ignores rubble, water and pits.",
 	sheet.Gliding:   "As flight, but costs no END, cannot climb, and sinks each phase.",
-	sheet.Leaping:   "One straight line, over characters, terrain and walls up to half as high as the leap is long.",
+	sheet.Leaping:   "One straight line, from surface to surface. It rises up to half its length, and drops as far safely.",
+	sheet.Swinging:  "As leaping, but as high as the tallest wall or floor within its length, and any drop is safe.",
+	sheet.Reverse:   "Straight back, at half the rate.",
 	sheet.Teleport:  "To any free cell, whatever lies between.",
 	sheet.PushOff:   "One straight line, and as far again each phase until something is in the way.",
 	sheet.Tunneling: "As running, but breaks through walls that are soft enough.",
 }
 
 func moves(f *fight.Fight, c *fight.Character) []view.Action {
-	usual := pace.UsualMode(f, c)
-	if m := sheet.ModeNamed(c.Mode); m != nil && !f.Weightless(c) {
+	usual, body := pace.UsualMode(f, c), f.Mount(c)
+	if m := sheet.ModeNamed(c.Mode); m != nil && !f.Weightless(body) {
 		usual = m
-	} else if usual == table.Running && c.Flight > c.Running {
+	} else if usual == table.Running && body.Flight > body.Running {
 		usual = table.Flight
 	}
 	var actions []view.Action
@@ -59,13 +64,17 @@ func moves(f *fight.Fight, c *fight.Character) []view.Action {
 		if err != nil {
 			continue
 		}
-		wet := f.Near(c.Counter, board.Wet)
+		wet := f.Near(body.Counter, board.Wet)
 		if m == table.Swimming && !wet {
 			err = refuse.Blocked("There is no water next to %s.", c.Name)
 		}
-		action := offer.Move(f.Table, c.Counter, gait, refuse.First(pace.CheckFree(c), err))
+		action := offer.Move(f.Table, c.Counter, gait, refuse.First(pace.CheckMobile(f, c), err))
 		action.Help, action.Usual = modeHelp[m], m == usual
-		action.Main = action.Usual || m != sheet.Leaping && (m != table.Swimming || wet)
+		action.Main = action.Usual || (m != sheet.Leaping || f.Board.Storeyed()) && (m != table.Swimming || wet)
+		if body.Vehicle && m == table.Running {
+			action.Label = "Drive " + f.Length(gait.Rate)
+			action.Help = "One turn of the grid at a time, with the Turn Mode between turns. It costs no END."
+		}
 		action.Options = append(action.Options, moveOptions(f, c)...)
 		actions = append(actions, action)
 	}
@@ -77,13 +86,17 @@ func moveOptions(f *fight.Fight, c *fight.Character) []view.Option {
 	help := fmt.Sprintf("Move further, at %d END a cell, for the rest of the phase.", f.Movement.PushEND)
 	further := func(n int) string { return "+" + f.Length(n) }
 	push := offer.Counting("push", "Push", help, c.Phase.Push, f.Movement.MostPush, c.Phase.Push, further)
-	if c.Is(table.Noncombat) || pace.Multiple(f, c) <= 1 {
-		return []view.Option{push}
+	options := []view.Option{push}
+	if c.Aboard() {
+		options = nil
 	}
-	return []view.Option{push, {
+	if c.Is(table.Noncombat) || pace.Multiple(f, c) <= 1 {
+		return options
+	}
+	return append(options, view.Option{
 		Key: "noncombat", Label: "Speed", Help: "Noncombat speed multiplies the rate, at OCV 0 and half DCV.",
 		Choices: []view.Choice{
 			offer.Choice("combat", command.Word("no")), offer.Choice("noncombat", command.Word("yes")),
 		},
-	}}
+	})
 }

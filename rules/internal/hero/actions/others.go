@@ -74,16 +74,16 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 		ID: "recover", Order: c.Does("recover"), Label: "Recover", Detail: fmt.Sprint("+", c.REC),
 		Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering"),
 	})
-	offerIf(c.Flight+c.Gliding > 0 || c.Is(table.Flying), view.Action{
+	offerIf(f.Mount(c).Flight+f.Mount(c).Gliding > 0 || f.Mount(c).Is(table.Flying), view.Action{
 		ID: "land", Order: c.Does("land"), Label: "Land",
-		Help: "Stop flying, at altitude 0. Takes no time.",
+		Help: "Stop flying, on the ground or a floor. Takes no time.",
 	})
 	offerIf(c.Grip != table.Nobody || grip.Burden(f, c) != "", view.Action{
 		ID: "drop", Order: c.Does("drop"), Label: "Let go",
 		Help: "Put down what is carried, and end any grab. Takes no time.",
 		Main: grip.Burden(f, c) != "",
 	})
-	offerIf(c.Rides > 0 && !held, view.Action{
+	offerIf(f.Carrier(c.Counter) != nil && !held, view.Action{
 		ID: "escape down", Order: c.Does("escape"), Label: "Get down",
 		Help: "Stop being carried. Takes no time.",
 		Main: true,
@@ -99,7 +99,7 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 			Help:  f.Explain("resisting"),
 		})
 	}
-	return slices.Concat(actions, defences(f, c, false), setting(f, c), throws(f, c), assists(f, c), doors(f, c), firstAid(f, c))
+	return slices.Concat(actions, defences(f, c, false), setting(f, c), throws(f, c), assists(f, c), vehicles(f, c), doors(f, c), firstAid(f, c))
 }
 
 // offerLoads offers to pick up each person and object within arm's length.
@@ -113,11 +113,11 @@ func offerLoads(f *fight.Fight, c *fight.Character, offerIf func(bool, view.Acti
 	}
 	for _, other := range f.Present {
 		near := other != c && other.Rides == 0 && f.Touching(c.Counter, other.Counter)
-		carry(near, other.Name, other.Side == table.Bystanders || c.Grip == other.ID)
+		carry(near, other.Name, other.Side == table.Bystanders && !other.Vehicle || c.Grip == other.ID)
 	}
 	for _, section := range f.Objects() {
 		object := f.Board.Section(section)
-		carry(f.Board.Grid.Distance(c.At, object.Cell) <= 1, object.Name, object.Mass <= grip.Lift(c.STR))
+		carry(f.ByObject(c.Counter, section), object.Name, object.Mass <= grip.Lift(c.STR))
 	}
 }
 

@@ -17,7 +17,7 @@ func Set(f *fight.Fight, cmd *syntax.Command) error {
 		other = refuse.Cannot("%s cannot be their own target.", c.Name)
 	}
 	err := refuse.First(f.CheckReady(c), other, phase.CheckTime(f, c, fight.HalvesInPhase, "Setting"),
-		f.CheckSight(c.Counter, table.Aim{Target: target.ID, At: target.Place()}))
+		f.CheckSight(c.Counter, table.AimOn(target)))
 	if err != nil {
 		return err
 	}

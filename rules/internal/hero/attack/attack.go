@@ -38,6 +38,9 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 // launch judges a blow that has been aimed, or whose aim has been refused, and carries it out.
 func launch(f *fight.Fight, c *fight.Character, b *fight.Blow, e blow.Effort, cmd *syntax.Command, aimed error) error {
 	base, cost, err := blow.Power(f, c, b, e)
+	if b.Rams && e.Push > 0 {
+		err = refuse.Cannot("A vehicle cannot be pushed.")
+	}
 	bill := blow.Bill(f, c, b, cost)
 	err = refuse.First(aimed, f.CheckPush(e.Push), err, checkBlow(b), checkChoices(f, c, b, base, cmd), CheckSolid(c, b), bill.Check(c))
 	if err != nil {
@@ -151,8 +154,11 @@ func aim(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command)
 	if err != nil {
 		return err
 	}
-	if b.Target == table.Nobody && b.Area {
-		b.At.Altitude = min(cmd.Number("altitude"), f.Scene.Ceiling)
+	if altitude, given := cmd.Key("altitude"); given && b.Target == table.Nobody && b.Step == nil && b.Area {
+		b.At.Altitude = min(cmd.Args[1].Altitude(0, altitude.Number), f.Scene.Ceiling)
+	}
+	if effect.Of(&b.Attack).Builds != nil && b.Step == nil && b.Target == table.Nobody {
+		b.At = f.Board.Surface(b.At)
 	}
 	// An attack that changes the terrain may be aimed at a cell alone.
 	b.Area = b.Area || b.Target == table.Nobody && b.Step == nil && (b.Makes != 0 || b.Clears != 0)
@@ -160,11 +166,11 @@ func aim(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command)
 	b.AtTangle = b.Target != table.Nobody && (tangle.Yes || b.Target == c.ID && !effect.Of(&b.Attack).Friendly) && !b.Area
 	b.To = b.At.Cell
 	if to, given := cmd.Key("to"); given && (b.Throws || effect.Of(&b.Attack).Builds != nil) {
-		b.To = to.Cells[0]
+		b.To, b.ToAltitude = to.Cells[0], to.Altitude(0, -1)+1
 	}
 	for _, key := range cmd.Keys {
 		if other := f.Named(key.Text); key.Key == "also" {
-			b.Also = append(b.Also, table.Aim{Target: other.ID, At: other.Place()})
+			b.Also = append(b.Also, table.AimOn(other))
 		}
 	}
 	for _, each := range b.Each() {

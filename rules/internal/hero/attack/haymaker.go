@@ -57,7 +57,7 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 	var gone bool
 	switch {
 	case b.Step != nil:
-		gone = !f.Board.Stops(b.Step[0], b.Step[1], 0)
+		gone = f.Gone(b.Aim)
 	case b.Target != table.Nobody && !b.Area:
 		gone = f.All[b.Target].Removed || f.All[b.Target].Place() != b.At || !effect.Touches(&b.Attack, f.All[b.Target])
 	}

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/attack/shape"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/phase"
@@ -17,6 +18,8 @@ import (
 // checkBlow refuses an attack that does not go with its manoeuvre.
 func checkBlow(b *fight.Blow) error {
 	switch m, e := b.Maneuver, effect.Of(&b.Attack); {
+	case b.Rams && b.Name != "":
+		return refuse.Cannot("A ram is made with the vehicle, not with %s.", b.Name)
 	case e.Escapes:
 		return refuse.Cannot("%s is a way to escape, not an attack.", b.Name)
 	case m == edition.Strike, m == e.Maneuver:
@@ -49,7 +52,9 @@ func checkAim(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 		}
 	}
 	switch {
-	case b.Fans() && (b.Step != nil || b.At.Cell == c.At):
+	case b.Rams && (b.Target == c.ID || b.Target == f.Mount(c).ID):
+		return refuse.Cannot("%s cannot ram itself.", f.Mount(c).Name)
+	case b.Fans() && (b.Step != nil || b.At.Cell == shape.Muzzle(f, c, b.At).Cell):
 		return refuse.Cannot("%s starts at %s: aim it at any other cell.", b.Name, c.Name)
 	case b.AtTangle && !f.All[b.Target].Is(table.Entangled) && b.Target == c.ID,
 		len(b.Also) > 0 && b.Target == c.ID && !effect.Of(&b.Attack).Friendly:
@@ -68,7 +73,11 @@ func checkAim(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 
 // CheckMuffled refuses a blow whose special effect the terrain stops.
 func CheckMuffled(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
-	if patch := f.Board.Muffler(b.Effect, c.Place(), b.At); patch != nil {
+	if b.Effect == "" {
+		return nil
+	}
+	eye, spot := f.Sightline(c.Counter, b.Aim)
+	if patch := f.Board.Muffler(b.Effect, eye, spot); patch != nil {
 		return refuse.Blocked("%s stops %s: no %s attack goes into, out of or through it.",
 			cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
 	}
@@ -80,7 +89,7 @@ func CheckWindows(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	if !effect.Shot(&b.Attack) {
 		return nil
 	}
-	return f.CheckWindows(c.Place(), b.At)
+	return f.CheckWindows(c.Counter, b.Aim)
 }
 
 // CheckTime refuses a blow that the rest of the phase has no time for.
@@ -110,6 +119,8 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	switch {
 	case b.Fans():
 		return nil
+	case effect.ByHand(&b.Attack) && f.CheckOutside(f.Striker(c, b).Counter, b.Aim) != nil:
+		return f.CheckOutside(f.Striker(c, b).Counter, b.Aim)
 	case effect.ByHand(&b.Attack) && !within(f, c, b):
 		return outOfReach(f, c, b)
 	case b.Range > 0 && !effect.ByHand(&b.Attack) && f.DistanceTo(c.Counter, b.Aim) > b.Range:
@@ -117,7 +128,7 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 			b.Name, f.Length(b.Range), f.NameOf(b.Aim), f.Length(f.DistanceTo(c.Counter, b.Aim)))
 	case b.Maneuver.Moving() && c.Path.Cost == 0 && !c.ThrownAt():
 		return refuse.OutOfReach("A %s needs a run-up of at least %s.", b.Maneuver.Title(), f.Length(1))
-	case effect.ByHand(&b.Attack), b.Clears == board.Smoke && !f.Board.Walled(c.Place(), b.At):
+	case effect.ByHand(&b.Attack), b.Clears == board.Smoke && !f.Walled(c.Counter, b.Aim):
 		return nil
 	case effect.Of(&b.Attack).Mental && c.Blind():
 		return refuse.NoSight("%s is blinded, and a mental attack needs sight.", c.Name)
@@ -131,6 +142,9 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 func checkTarget(target *fight.Character, b *fight.Blow) error {
 	if !effect.Touches(&b.Attack, target) {
 		return refuse.Cannot("%s is desolid, and %s would pass through.", target.Name, b.Title())
+	}
+	if target.Vehicle && b.Maneuver == edition.Trip {
+		return refuse.Cannot("%s is a vehicle, and cannot be tripped.", target.Name)
 	}
 	// What a stand-in has in hand is not known.
 	if b.Maneuver != edition.Disarm || target.Secret {
@@ -147,7 +161,8 @@ func checkTarget(target *fight.Character, b *fight.Blow) error {
 
 // within reports whether a blow by hand can be struck from where the attacker is.
 func within(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
-	return b.Target == c.ID && !b.AtTangle || f.Reaches(c.Place(), b.Aim, blow.Reach(c, b))
+	fist := board.Footprint{Place: c.Place(), Shape: f.Striker(c, b).Shape.Head()}
+	return b.Target == c.ID && !b.AtTangle || f.Reaches(fist, b.Aim, blow.Reach(c, b))
 }
 
 func outOfReach(f *fight.Fight, c *fight.Character, b *fight.Blow) error {

@@ -25,15 +25,16 @@ func runUp(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Comman
 		return nil
 	}
 	gait, err := movement.Gait(f, c, pace.ModeFor(f, c, cmd), pace.Of(c))
-	if err := refuse.First(pace.CheckFree(c), err); err != nil {
+	if err := refuse.First(pace.CheckMobile(f, c), err); err != nil {
 		return err
 	}
-	approach := move.Approach{Aim: b.Aim, Via: via.Cells, Ranged: !effect.ByHand(&b.Attack), Reach: blow.Reach(c, b)}
-	order, err := move.RunUp(f.Table, c.Counter, gait, approach)
+	approach := move.Approach{Aim: b.Aim, Via: move.Waypoints(c.Counter, via), Ranged: !effect.ByHand(&b.Attack), Reach: blow.Reach(c, b)}
+	order, err := move.RunUp(f.Table, f.Mount(c).Counter, gait, approach)
 	if err != nil {
 		return err
 	}
-	if b.Maneuver == edition.MoveThrough && len(via.Cells) == 0 && move.ClearRun(f.Table, c.Counter, gait, b.At.Cell) {
+	if b.Maneuver == edition.MoveThrough && len(via.Cells) == 0 && order.Altitude == c.Altitude &&
+		move.ClearRun(f.Table, c.Counter, gait, b.At.Cell) {
 		from := c.At
 		b.RunUpFrom = &from
 	}
@@ -65,7 +66,7 @@ func foiled(f *fight.Fight, c *fight.Character, b *fight.Blow, interruptions int
 	if f.Interruptions == interruptions {
 		return false
 	}
-	gone := b.Step != nil && !f.Board.Stops(b.Step[0], b.Step[1], 0)
+	gone := f.Gone(b.Aim)
 	if b.Target != table.Nobody {
 		b.At, gone = f.All[b.Target].Place(), f.All[b.Target].Removed
 	}

@@ -28,6 +28,9 @@ func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 	if c.Minion {
 		shown.Summary += " · minion"
 	}
+	if c.Vehicle {
+		shown.Summary = fmt.Sprintf("Vehicle · %d of %s", len(f.Passengers(counter)), words.Plural(c.Sheet.Seats, "seat"))
+	}
 	shown.Gauges = []view.Gauge{
 		{Key: "stun", Label: "STUN", Value: c.Stun, Max: c.FullStun},
 		{Key: "body", Label: "BODY", Value: c.Body, Max: c.FullBody},
@@ -79,7 +82,7 @@ func details(f *fight.Fight, c *fight.Character) []string {
 	}
 	var rates []string
 	for _, m := range sheet.Modes {
-		if c.Metres(m) >= 2 && m != sheet.PushOff {
+		if c.Metres(m) >= 2 && m != sheet.PushOff && m != sheet.Reverse {
 			rates = append(rates, words.Capital(m.Verb)+" "+f.Length(c.Metres(m)/2))
 		}
 	}
@@ -125,6 +128,9 @@ func details(f *fight.Fight, c *fight.Character) []string {
 	if resistance := c.Resistance(); len(resistance) > 0 {
 		lines = append(lines, "Resists knockback by "+f.Length(resistance.Total()))
 	}
+	if c.Span > 1 || c.Tall > 1 {
+		lines = append(lines, fmt.Sprintf("%s across, and %s tall", f.Length(c.Span|1), f.Length(c.Tall)))
+	}
 	if c.Acrobatics > 0 {
 		lines = append(lines, fmt.Sprintf("Acrobatics %d or less", c.Acrobatics))
 	}
@@ -134,7 +140,7 @@ func details(f *fight.Fight, c *fight.Character) []string {
 // left says what remains of a phase.
 func left(f *fight.Fight, c *fight.Character) string {
 	more := 0
-	if m := sheet.ModeNamed(c.Mode); m != nil && pace.CheckFree(c) == nil {
+	if m := sheet.ModeNamed(c.Mode); m != nil && pace.CheckMobile(f, c) == nil {
 		gait, _ := movement.Gait(f, c, m, pace.Of(c))
 		more = gait.Allowed - c.Path.Cost
 	}

@@ -83,7 +83,7 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
 	var other *table.Counter
 	if len(cmd.Args) > 2 {
-		at = f.PlaceOf(cmd.Args[2])
+		at = f.PlaceOf(c.Counter, cmd.Args[2])
 		purpose = "to notice " + cmp.Or(cmd.Args[2].Text, at.Cell.String())
 		other = f.Named(cmd.Args[2].Text)
 		if other != nil {
@@ -94,7 +94,11 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 		return refuse.Cannot("%s is deafened, and cannot listen.", c.Name)
 	}
 	var unseen error
-	if !hearing && !f.Board.Walled(c.Place(), at) && !f.Sees(c.Counter, at) {
+	aim := table.Spot(at)
+	if other != nil {
+		aim = table.AimOn(other)
+	}
+	if !hearing && !f.Walled(c.Counter, aim) && !f.Sees(c.Counter, aim) {
 		unseen = refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
 	}
 	if err := f.Unless(unseen); err != nil {

@@ -66,7 +66,7 @@ func tidy(f *fight.Fight) {
 		return c.Is(table.Stunned|table.Unconscious|table.Desolid) && grip.Burden(f, c) != ""
 	}
 	for _, c := range f.Those(felledCarrier) {
-		grip.Unload(f, c, c.At)
+		grip.Unload(f, c, c.Place())
 	}
 	for _, c := range f.All {
 		if c.Removed && f.Timing.Actor == c.ID {
@@ -77,9 +77,13 @@ func tidy(f *fight.Fight) {
 			wound.DropToppled(f)
 		}
 		if !c.Removed && c.Is(table.Stunned|table.Unconscious) {
-			grip.Unload(f, c, c.At)
+			grip.Unload(f, c, c.Place())
 		}
 		grip.ReleaseIfBroken(f, c)
+		if f.Shelter(c); c.Vehicle && !c.Removed {
+			wound.JudgeWreck(f, c)
+			wound.DropToppled(f)
+		}
 		if c.SetOn.Target != "" && c.SetOn.From != c.Place() {
 			c.SetOn = fight.SetOn{}
 		}
@@ -88,7 +92,7 @@ func tidy(f *fight.Fight) {
 }
 
 func anyoneConscious(f *fight.Fight) bool {
-	return slices.ContainsFunc(f.Present, func(c *fight.Character) bool { return !c.Is(table.Unconscious) })
+	return slices.ContainsFunc(f.Present, func(c *fight.Character) bool { return !c.Is(table.Unconscious) && !c.Vehicle })
 }
 
 // tick does the next thing on the speed chart.
@@ -160,7 +164,7 @@ func takePhase(f *fight.Fight, c *fight.Character) {
 	check.BreakOut(f, c)
 	power.Upkeep(f, c)
 	movement.Float(f, c)
-	wound.SufferTerrain(f, c, c.Place())
+	wound.SufferTerrain(f, c, c.Footprint())
 	switch {
 	case lost == "" && !c.Is(table.Stunned|table.Unconscious):
 		f.Parries = fight.LapseParries(f.Parries, c.ID)

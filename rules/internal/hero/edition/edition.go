@@ -51,6 +51,7 @@ type Edition struct {
 		ClimbCost           int    `toml:"climb_cost" limit:"1,10"`
 		GlideSink           int    `toml:"glide_sink" limit:"0,10"`
 		MostFallDice        int    `toml:"most_fall_dice" limit:"0,30"`
+		GroundTurnMode      bool   `toml:"ground_turn_mode"`
 	} `toml:"movement"`
 	TurnMode struct {
 		Divisor   int `toml:"divisor" limit:"0,100"`

@@ -31,6 +31,8 @@ type Blow struct {
 	RunUpFrom *grid.Cell
 	// Ambush says that the attacker was hidden until now.
 	Ambush bool
+	// Rams says that it is a driver's Move Through or Move By, made with the vehicle.
+	Rams bool `json:"rams,omitempty"`
 	// Thrown is the roll to hit someone with what is thrown, which takes no cover.
 	Thrown bool
 
@@ -52,8 +54,9 @@ type Blow struct {
 	Along []sheet.Attack `json:"along,omitempty"`
 	// Squeezes says that it is a Strength blow at whoever is held.
 	Squeezes bool `json:"squeezes,omitempty"`
-	// Throws says that whoever is grabbed is thrown at once, toward To.
-	Throws bool `json:"throws,omitempty"`
+	// Throws says that whoever is grabbed is thrown at once, toward To, and ToAltitude is that plus 1 if it has one.
+	Throws     bool `json:"throws,omitempty"`
+	ToAltitude int  `json:"to_altitude,omitempty"`
 	// A delayed blow lands at the close of the moment Due, with the rolls typed in the Command that began it.
 	Due     int          `json:"due,omitempty"`
 	Command int          `json:"command,omitempty"`
@@ -65,6 +68,8 @@ func (b *Blow) Title() string {
 	switch {
 	case b.Name == "" && b.Squeezes:
 		return "Squeeze"
+	case b.Rams:
+		return "ramming " + b.Maneuver.Title()
 	case b.Name != "" && b.Maneuver == edition.Pull:
 		return "pulled " + b.Name
 	case b.Name != "" && b.Maneuver != edition.Strike && !b.Maneuver.Grapples():
@@ -88,6 +93,22 @@ func (b *Blow) Each() []*Blow {
 func (b *Blow) With(a sheet.Attack) *Blow {
 	a.Area, a.Explosion, a.Cone, a.Line = b.Area, a.Explosion && b.Area, b.Cone, b.Line
 	return &Blow{Attack: a, Maneuver: edition.Strike, Aim: b.Aim, Location: b.Location, Level: b.Level}
+}
+
+// Sighted is what a blow's range and cover are measured to.
+func (b *Blow) Sighted() table.Aim {
+	if b.Picks {
+		return table.Spot(b.At)
+	}
+	return b.Aim
+}
+
+// Striker is whatever strikes a blow of a character's, and takes its recoil: for a ram, the vehicle.
+func (f *Fight) Striker(c *Character, b *Blow) *Character {
+	if b.Rams {
+		return f.Mount(c)
+	}
+	return c
 }
 
 // Late reports whether a blow lands at the end of the next segment.

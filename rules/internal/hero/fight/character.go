@@ -82,11 +82,41 @@ type Character struct {
 	Drawn   []board.Amount `json:"drawn"`
 	Dropped []Dropped      `json:"dropped"`
 	Pending []Pending      `json:"pending"`
+	// Cabin is the defence of the vehicle that the character is aboard, and counts only while they are.
+	Cabin Cabin `json:"cabin"`
 }
 
 // Defender is the character as damage meets them.
 func (c *Character) Defender() damage.Defender {
-	return damage.Defender{Sheet: c.Sheet, Unconscious: c.Is(table.Unconscious), Desolid: c.Is(table.Desolid)}
+	who := damage.Defender{Sheet: c.Sheet, Unconscious: c.Is(table.Unconscious), Desolid: c.Is(table.Desolid)}
+	if c.Aboard() {
+		s := *c.Sheet
+		s.PD, s.RPD, s.ED, s.RED = s.PD+c.Cabin.PD, s.RPD+c.Cabin.PD, s.ED+c.Cabin.ED, s.RED+c.Cabin.ED
+		who.Sheet = &s
+	}
+	return who
+}
+
+// A Cabin is what a vehicle adds to the defences of those aboard.
+type Cabin struct {
+	PD int `json:"pd,omitempty"`
+	ED int `json:"ed,omitempty"`
+}
+
+// Shelter gives someone the Cabin of the vehicle that they are aboard, if any.
+func (f *Fight) Shelter(c *Character) {
+	c.Cabin = Cabin{}
+	if vehicle := f.VehicleOf(c.Counter); vehicle != nil {
+		c.Cabin = Cabin{PD: f.Of(vehicle).PD, ED: f.Of(vehicle).ED}
+	}
+}
+
+// Mount is whatever moves when a character does: the vehicle that they are aboard, or else themselves.
+func (f *Fight) Mount(c *Character) *Character {
+	if vehicle := f.VehicleOf(c.Counter); vehicle != nil {
+		return f.Of(vehicle)
+	}
+	return c
 }
 
 // Ganged is the STUN that one team has done to a character in one segment.
@@ -151,7 +181,7 @@ func (c *Character) Resistance() event.Terms {
 
 // ResistanceTo is Resistance, with any STR that is set against a blow along that line.
 func (f *Fight) ResistanceTo(c *Character, away table.Line) event.Terms {
-	if c.Stance.Leans == 0 {
+	if c.Stance.Leans == 0 || away.Rise != 0 {
 		return c.Resistance()
 	}
 	from, _ := f.Board.Grid.Toward(away.To, away.From)
@@ -179,7 +209,7 @@ func (c *Character) Blind() bool { return c.Is(table.Blinded) && !c.OtherSense }
 
 // Unseen reports whether someone must be fought as if invisible: they are, or one of the two is in darkness.
 func (f *Fight) Unseen(c, by *Character) bool {
-	dark := f.Board.Has(board.Darkness) && (f.Board.Terrain(c.Place())|f.Board.Terrain(by.Place()))&board.Darkness != 0
+	dark := f.Board.Has(board.Darkness) && (f.TerrainOf(c.Counter)|f.TerrainOf(by.Counter))&board.Darkness != 0
 	return dark && c.ID != by.ID && !by.OtherSense || f.Eludes(c.Counter, by.Counter)
 }
 

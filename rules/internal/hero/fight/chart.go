@@ -31,7 +31,7 @@ func onChart(spd, turn, segment int) bool {
 
 // HasPhase reports whether the speed chart gives a character that segment.
 func (c *Character) HasPhase(turn, segment int) bool {
-	return onChart(c.SPD, turn, segment) && table.Moment(turn, segment) >= c.NoPhaseBefore
+	return !c.Vehicle && onChart(c.SPD, turn, segment) && table.Moment(turn, segment) >= c.NoPhaseBefore
 }
 
 // ChangeSpeed makes someone whose SPD has changed wait for a segment that the old and the new share,

@@ -56,7 +56,10 @@ var explanations = map[string]string{
 		"until they move, are moved or Stunned, or attack someone else.",
 	"rolling": "−2 DCV. Against the next hit by hand, a Block roll at −2 halves the damage, " +
 		"but takes a die off the roll against knockback.",
-	"disarmed":   "What needs that focus cannot be used until it is picked up, which takes half a phase.",
+	"disarmed": "What needs that focus cannot be used until it is picked up, which takes half a phase.",
+	"aboard": "Has heavy cover and the vehicle's defences, and neither strikes nor is struck by hand. " +
+		"Whoever has been aboard longest drives.",
+	"wrecked":    "At 0 BODY. It cannot be driven, but still stands in the way.",
 	"rubble":     "A step into it on foot costs double.",
 	"water":      "Entered by swimming or from the air, never on foot.",
 	"underwater": "Swim or fly, and hold your breath. Knockback is less.",

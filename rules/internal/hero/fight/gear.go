@@ -28,8 +28,9 @@ func (c *Character) Draw(name string, end int) {
 
 // Dropped is a focus that has been knocked away, and where it lies.
 type Dropped struct {
-	Focus string    `json:"focus"`
-	At    grid.Cell `json:"at"`
+	Focus    string    `json:"focus"`
+	At       grid.Cell `json:"at"`
+	Altitude int       `json:"altitude,omitempty"`
 }
 
 // Lost finds a focus that a character has been disarmed of, or nil.

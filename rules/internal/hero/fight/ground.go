@@ -7,17 +7,20 @@ import (
 
 // Weightless reports whether a character is in zero-g, with no flight to get about by.
 func (f *Fight) Weightless(c *Character) bool {
-	return c.Flight == 0 && f.Board.Terrain(c.Place())&board.ZeroG != 0
+	return c.Flight == 0 && f.TerrainOf(c.Counter)&board.ZeroG != 0
 }
 
 // Floundering reports whether a character is under water, and cannot breathe there.
 func (f *Fight) Floundering(c *Character) bool {
-	return f.Board.Terrain(c.Place())&board.Underwater != 0 && !c.CanBreathe(board.Underwater)
+	return f.TerrainOf(c.Counter)&board.Underwater != 0 && !c.CanBreathe(board.Underwater)
 }
 
 // Breathless reports whether a character is holding their breath.
 func (f *Fight) Breathless(c *Character) bool {
-	terrain := f.Board.Terrain(c.Place())
+	if c.Vehicle {
+		return false
+	}
+	terrain := f.TerrainOf(c.Counter)
 	for _, kind := range []board.Kind{board.Underwater, board.Smoke, board.Vacuum} {
 		if terrain&kind != 0 && !c.CanBreathe(kind) {
 			return true
@@ -34,10 +37,21 @@ func (f *Fight) Helpless(c *Character) bool {
 // HardGround reports whether someone hurled to a place would hit the ground there.
 func (f *Fight) HardGround(c *Character, p board.Place) bool {
 	const soft = board.Wet | board.Pit | board.ZeroG
-	return f.Board.Supports(c.FootprintAt(p)) && f.Board.Terrain(p)&soft == 0
+	return f.Board.Supports(c.FootprintAt(p)) && f.Board.TerrainOf(c.FootprintAt(p))&soft == 0
 }
 
 // CellsTo is the distance from a character to a place.
 func (f *Fight) CellsTo(c *Character, p board.Place) int {
-	return f.DistanceTo(c.Counter, table.Aim{Target: table.Nobody, At: p})
+	return f.DistanceTo(c.Counter, table.Spot(p))
+}
+
+// Supposing is the fight as it would be with some sections broken, for a forecast.
+func (f *Fight) Supposing(broken []int) *Fight {
+	t := f.Table.Supposing(broken)
+	if t == f.Table {
+		return f
+	}
+	supposed := *f
+	supposed.Table = t
+	return &supposed
 }

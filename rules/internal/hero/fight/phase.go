@@ -45,7 +45,7 @@ func (c *Character) FreshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.P
 // Ready reports whether a character has a phase to use.
 func (f *Fight) Ready(c *Character) bool {
 	if f.FreePlay {
-		return !c.Is(table.Unconscious)
+		return !c.Is(table.Unconscious) && !c.Vehicle
 	}
 	return f.Timing.Actor == c.ID || c.Is(table.Holding)
 }
@@ -54,6 +54,8 @@ func (f *Fight) Ready(c *Character) bool {
 func (f *Fight) CheckReady(c *Character) error {
 	var err error
 	switch {
+	case c.Vehicle:
+		return NoPhase(c)
 	case f.Ready(c):
 		return nil
 	case (f.FreePlay || f.Anyway) && c.Is(table.Unconscious):
@@ -66,6 +68,11 @@ func (f *Fight) CheckReady(c *Character) error {
 		err = refuse.NotYourPhase("It is %s's phase, and %s is not holding one.", f.Active(), c.Name)
 	}
 	return f.Unless(err)
+}
+
+// NoPhase refuses a vehicle something that needs a phase.
+func NoPhase(vehicle *Character) error {
+	return refuse.Cannot("%s is a vehicle, and has no phase: it moves when its driver does.", vehicle.Name)
 }
 
 // Active names whose phase it is.

@@ -14,10 +14,30 @@ import (
 // Refigure works a sheet out afresh from its base, the powers that are on, the GM's effects, and drains and aids.
 // What has been lost of STUN, BODY and END stays lost as their maximums move.
 func (c *Character) Refigure(e *edition.Edition) {
+	s := c.Figured(e, c.On)
+	was := cmp.Or(c.Sheet, &sheet.Sheet{})
+	c.Stun += s.FullStun - was.FullStun
+	c.Body += s.FullBody - was.FullBody
+	end := c.End - c.EndShort + s.FullEnd - was.FullEnd
+	c.End, c.EndShort = max(0, end), max(0, -end)
+	c.follow(table.Invisible, was.Invisible, s.Invisible)
+	c.follow(table.Desolid, was.Desolid, s.Desolid)
+	c.Sheet = s
+	c.dropLostLevels()
+}
+
+// ShapeFor is the room that the character would take with that sheet.
+func (c *Character) ShapeFor(s *sheet.Sheet) *board.Shape {
+	return c.Shaped(s.Span, s.Tall, max(1, s.Length))
+}
+
+// Figured is the sheet as it would be with those powers on.
+func (c *Character) Figured(e *edition.Edition, on []string) *sheet.Sheet {
 	s := *c.Base
+	s.Span, s.Tall = max(1, s.Span), max(1, s.Tall)
 	var adds []board.Amount
 	for i := range c.Base.Powers {
-		if p := &c.Base.Powers[i]; slices.Contains(c.On, p.Name) {
+		if p := &c.Base.Powers[i]; slices.Contains(on, p.Name) {
 			adds = append(adds, p.Adds...)
 			grant(&s, p)
 		}
@@ -29,15 +49,10 @@ func (c *Character) Refigure(e *edition.Edition) {
 	if len(c.Adjusted) > 0 {
 		adjust(e, &s, c.Adjusted)
 	}
-	was := cmp.Or(c.Sheet, &sheet.Sheet{})
-	c.Stun += s.FullStun - was.FullStun
-	c.Body += s.FullBody - was.FullBody
-	end := c.End - c.EndShort + s.FullEnd - was.FullEnd
-	c.End, c.EndShort = max(0, end), max(0, -end)
-	c.follow(table.Invisible, was.Invisible, s.Invisible)
-	c.follow(table.Desolid, was.Desolid, s.Desolid)
-	c.Sheet = &s
-	c.dropLostLevels()
+	if s.Wheeled {
+		s.RPD, s.RED, s.Automaton = s.PD, s.ED, true
+	}
+	return &s
 }
 
 // follow moves a condition with the sheet. Between changes, the GM's word stands.
@@ -87,6 +102,10 @@ func bounds(key string) (least, most int) {
 		return -sheet.Largest, sheet.Largest
 	case key == "spd":
 		return 1, table.Segments
+	case key == "span":
+		return 1, board.WidestSpan
+	case key == "tall":
+		return 1, board.Tallest
 	case key == "mass":
 		return 0, sheet.Heaviest
 	case key == "str" || key == "pre":

@@ -18,7 +18,7 @@ import (
 
 // Disarm knocks a focus out of someone's hands. All that needs it goes off.
 func Disarm(f *fight.Fight, c *fight.Character, focus string) {
-	c.Dropped = append(slices.Clip(c.Dropped), fight.Dropped{Focus: focus, At: c.At})
+	c.Dropped = append(slices.Clip(c.Dropped), fight.Dropped{Focus: focus, At: c.At, Altitude: f.Board.Surface(c.Place()).Altitude})
 	f.Note(event.Disarmed, c, "%s loses hold of %s, which lies at %s.", c, focus, c.At).Public().WithRule()
 	f.Because(f.Explain("disarmed"))
 	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: "Disarmed"})
@@ -39,7 +39,9 @@ func PickUp(f *fight.Fight, cmd *syntax.Command) error {
 	if err := f.CheckReady(c); err != nil {
 		return err
 	}
-	spot := func(d fight.Dropped) table.Aim { return table.Aim{Target: table.Nobody, At: board.Place{Cell: d.At}} }
+	spot := func(d fight.Dropped) table.Aim {
+		return table.Spot(f.Board.Surface(board.Place{Cell: d.At, Altitude: d.Altitude}))
+	}
 	wanted := slices.DeleteFunc(slices.Clone(c.Dropped), func(d fight.Dropped) bool {
 		return cmd.Text("focus") != "" && !strings.EqualFold(d.Focus, cmd.Text("focus"))
 	})
@@ -50,7 +52,7 @@ func PickUp(f *fight.Fight, cmd *syntax.Command) error {
 		return f.DistanceTo(c.Counter, spot(a)) - f.DistanceTo(c.Counter, spot(b))
 	})
 	var far error
-	if c.Place() != spot(lost).At && !f.Beside(c.Place(), spot(lost)) {
+	if !f.Beside(c.Footprint(), spot(lost)) {
 		far = refuse.OutOfReach("%s lies at %s, and %s must be in or beside that cell.", lost.Focus, lost.At, c.Name)
 	}
 	if err := refuse.First(phase.TakeHalf(f, c, "Picking up"), f.Unless(far)); err != nil {

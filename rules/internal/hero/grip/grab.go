@@ -58,7 +58,7 @@ func ReleaseIfBroken(f *fight.Fight, c *fight.Character) {
 	}
 	victim := f.All[c.Grip]
 	near := victim.Rides == c.ID+1 || f.Touching(c.Counter, victim.Counter) ||
-		c.GripAfar && f.Sees(c.Counter, victim.Place())
+		c.GripAfar && f.Sees(c.Counter, table.AimOn(victim.Counter))
 	parted := c.Removed || victim.Removed || !near
 	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
 		Release(f, c)
@@ -74,7 +74,7 @@ func Escape(f *fight.Fight, cmd *syntax.Command) error {
 		if err := f.CheckReady(c); err != nil {
 			return err
 		}
-		Unload(f, f.Of(carrier), c.At)
+		Unload(f, f.Of(carrier), c.Place())
 		return nil
 	}
 	var held error
@@ -146,8 +146,8 @@ func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(struggle.Rolls(), hold.Rolls()...) })
 	if struggle.Body > hold.Body {
 		Release(f, holder)
-		if c.Rides > 0 {
-			Unload(f, f.Of(f.Carrier(c.Counter)), c.At)
+		if carrier := f.Carrier(c.Counter); carrier != nil {
+			Unload(f, f.Of(carrier), c.Place())
 		}
 	}
 }

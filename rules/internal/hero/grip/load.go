@@ -2,7 +2,6 @@ package grip
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
@@ -24,6 +23,8 @@ func CheckLift(c *fight.Character, name string, mass, push int) error {
 	switch str := c.STR + push; {
 	case c.Is(table.Desolid):
 		return refuse.Cannot("%s is desolid, and cannot lift anything.", c.Name)
+	case c.Aboard():
+		return refuse.Cannot("%s is inside a vehicle.", c.Name)
 	case c.Rides > 0:
 		return refuse.Cannot("%s is being carried.", c.Name)
 	case mass > Lift(str):
@@ -52,12 +53,11 @@ func LetGo(f *fight.Fight, cmd *syntax.Command) error {
 	if c.Grip == table.Nobody && Burden(f, c) == "" {
 		return refuse.Cannot("%s has hold of nothing.", c.Name)
 	}
-	near := c.At
+	near := c.Place()
 	var far error
 	if len(cmd.Args) > 1 {
-		near = cmd.Args[1].Cells[0]
-		spot := table.Aim{Target: table.Nobody, At: board.Place{Cell: near, Altitude: c.Altitude}}
-		if !f.Beside(c.Place(), spot) {
+		near = cmd.Args[1].Place(c.Altitude)
+		if !f.Beside(c.Footprint(), table.Spot(near)) {
 			far = refuse.OutOfReach("%s can put things down only in a cell next to them.", c.Name)
 		}
 	}
@@ -69,8 +69,8 @@ func LetGo(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
-// Unload puts whatever a character carries in the free cell nearest to one.
-func Unload(f *fight.Fight, c *fight.Character, near grid.Cell) {
+// Unload puts whatever a character carries in the free place nearest to one.
+func Unload(f *fight.Fight, c *fight.Character, near board.Place) {
 	if load := f.Load(c.Counter); load != nil {
 		f.CarryAlong()
 		f.Dismount(load, near)
@@ -94,7 +94,10 @@ func Hostage(f *fight.Fight, c *fight.Character) *fight.Character {
 
 // CheckBeside refuses a deed whose target is out of arm's reach.
 func CheckBeside(f *fight.Fight, c *fight.Character, aim table.Aim, deed string) error {
-	if f.Beside(c.Place(), aim) {
+	if err := f.CheckOutside(c.Counter, aim); err != nil {
+		return f.Unless(err)
+	}
+	if f.Beside(c.Footprint(), aim) {
 		return nil
 	}
 	return f.Unless(f.NotBeside(c.Counter, aim, deed))

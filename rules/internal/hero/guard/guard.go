@@ -6,7 +6,7 @@ import (
 
 	"knockback/rules/command"
 	"knockback/rules/event"
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/check"
@@ -45,7 +45,7 @@ func Take(
 		may, time = f.CheckReady(c), phase.CheckTime(f, c, halves, "A "+words.Capital(string(defence)))
 	}
 	if defence == command.Dive {
-		dive, way = planDive(f, c, cmd.Args[1].Cells[0])
+		dive, way = planDive(f, c, cmd.Args[1].Place(c.Altitude))
 	}
 	if art != nil && art.Kind != string(defence) {
 		way = refuse.Cannot("%s is not a %s.", art.Name, defence)
@@ -104,6 +104,8 @@ func raise(f *fight.Fight, c *fight.Character, defence command.Verb, art *sheet.
 // CheckAbort refuses someone who cannot give up a phase to defend out of turn.
 func CheckAbort(f *fight.Fight, c *fight.Character) error {
 	switch {
+	case c.Vehicle:
+		return fight.NoPhase(c)
 	case f.Timing.Actor == c.ID && !f.FreePlay:
 		return refuse.Cannot("It is %s's own phase: dodge, block or dive without aborting.", c.Name)
 	case c.Is(table.Unconscious):
@@ -133,7 +135,7 @@ func abort(f *fight.Fight, c *fight.Character) {
 }
 
 // planDive finds the way to a cell within a half move. It needs no turning room, and is no part of the phase's path.
-func planDive(f *fight.Fight, c *fight.Character, to grid.Cell) (*move.Leg, error) {
+func planDive(f *fight.Fight, c *fight.Character, to board.Place) (*move.Leg, error) {
 	if err := pace.CheckFree(c); err != nil {
 		return nil, err
 	}
@@ -141,7 +143,7 @@ func planDive(f *fight.Fight, c *fight.Character, to grid.Cell) (*move.Leg, erro
 	_, half := pace.Rate(f, c, m, pace.Pace{})
 	diving := &table.Mode{Name: "diving", Verb: "dive", Footing: m.Footing, Dives: m.Dives}
 	gait := table.Gait{Mode: diving, Rate: half, Half: half, Allowed: half}
-	return move.Plan(f.Table, c.Counter, gait, move.Order{Cells: []grid.Cell{to}, Altitude: c.Altitude})
+	return move.Plan(f.Table, c.Counter, gait, move.To(to))
 }
 
 func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
@@ -155,7 +157,7 @@ func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	if leg != nil {
 		f.Put(c.Counter, leg.To)
 		f.Note(event.Dived, c, "%s dives to %s.", c, c.At).Public()
-		f.Cue(event.Cue{Motion: event.Leap, Who: c.Name, Path: leg.Cells})
+		f.Cue(table.CueOf(event.Leap, c.Name, leg.Way...))
 	} else {
 		f.Note(event.Dived, c, "%s sprawls at %s.", c, c.At).Public()
 	}
@@ -164,7 +166,7 @@ func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	move.Discover(f.Table, c.Counter, met)
 	flying := c.Is(table.Flying)
 	f.Floor(c.Counter)
-	wound.SufferTerrain(f, c, c.Place())
+	wound.SufferTerrain(f, c, c.Footprint())
 	wound.Fall(f, c, flying)
 }
 

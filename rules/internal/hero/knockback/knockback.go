@@ -20,7 +20,7 @@ import (
 
 // Dice counts the dice taken from the BODY that an attack rolled.
 func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
-	terrain := f.Board.Terrain(target.Place())
+	terrain := f.TerrainOf(target.Counter)
 	terms := event.Terms{}.
 		Add(f.Knockback.Dice, "base").
 		AddIf(target.Is(table.Flying), f.Knockback.Flying, "target is flying").
@@ -28,13 +28,16 @@ func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
 		AddIf(terrain&board.Underwater != 0, f.Knockback.Underwater, "target is under water").
 		AddIf(h.Killing, f.Knockback.Killing, "killing attack").
 		AddIf(h.Martial, f.Knockback.Martial, "martial attack").
-		AddIf(target.Clinging && !target.Is(table.Flying) && !f.Aloft(target.Counter), 1, "target is clinging").
+		AddIf(target.Clinging && f.HeldUp(target.Counter), 1, "target is clinging").
 		AddIf(h.Softened, -1, "target rolled with it")
 	return terms.AtLeast(0, "never below none")
 }
 
 // Roll rolls against the BODY of a hit, and reports whether the target was moved.
 func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table.Line) bool {
+	if target.Aboard() {
+		return false
+	}
 	count := Dice(f, h, target)
 	against := dice.Whole(count.Total())
 	ask := c.Ask(dice.KnockbackRoll, "to take off "+target.Name+"'s knockback")
@@ -74,7 +77,7 @@ func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
 	if force < 0 {
 		return false
 	}
-	f.Dismount(c.Counter, c.At)
+	f.Dismount(c.Counter, c.Place())
 	c.Drift = fight.Drift{}
 	from, flying := c.Place(), c.Is(table.Flying)
 	if force == 0 {
@@ -85,40 +88,44 @@ func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
 	}
 	wound.Spoil(f, c, "knocked back")
 	trace := Follow(f, c, force, away)
-	c.At = trace.End
+	c.MoveTo(trace.End)
 	for i := range trace.Impacts {
 		collide(f, c, &trace, i)
 	}
 	CatchLedge(f, c, &trace)
-	c.At = trace.End
+	c.MoveTo(trace.End)
 	if len(trace.Impacts) > 0 || !f.HardGround(c, c.Place()) || trace.Caught {
 		f.Floor(c.Counter)
 		hurl.TellLanded(f.Table, c.Counter, &trace, event.Tumble)
 	} else {
 		hitGround(f, c, &trace, force)
 	}
-	for _, cell := range trace.Cells[1:] {
-		wound.SufferTerrain(f, c, board.Place{Cell: cell, Altitude: c.Altitude})
+	for _, p := range trace.Way[1:] {
+		wound.SufferTerrain(f, c, c.FootprintAt(p))
 	}
-	wound.Fall(f, c, flying || c.At != from.Cell)
+	wound.Fall(f, c, flying || c.Place() != from)
 	return trace.Distance > 0
 }
 
 // ledgeFor finds an edge that is near enough to catch. The GM may allow one from further out by typing the roll.
 func ledgeFor(f *fight.Fight, c *fight.Character, trace *hurl.Trace) (ledge board.Place, near bool) {
-	overPit := func(i int) bool { return f.Board.Terrain(board.Place{Cell: trace.Cells[i]})&board.Pit != 0 }
-	end := slices.Index(trace.Cells, trace.End)
+	footing := func(i int) bool {
+		body := c.FootprintAt(trace.Way[i])
+		return f.Board.Supports(body) && f.Board.TerrainOf(body)&board.Pit == 0
+	}
+	end := slices.Index(trace.Way, trace.End)
 	edge := end
-	for edge >= 0 && overPit(edge) {
+	for edge >= 0 && !footing(edge) {
 		edge--
 	}
-	if edge < 0 || edge == end {
+	if edge < 0 || edge == end || trace.Way[edge].Altitude != trace.End.Altitude {
 		return ledge, false
 	}
-	if f.Aloft(c.Counter) || c.Is(table.Unconscious) || f.Drop(board.Place{Cell: trace.End}, true) == 0 {
+	body := c.FootprintAt(trace.End)
+	if c.Is(table.Flying) && !f.Board.Supports(body) || c.Is(table.Unconscious) || c.Vehicle || f.Drop(body, true) == 0 {
 		return ledge, false
 	}
-	ledge = board.Place{Cell: trace.Cells[edge]}
+	ledge = trace.Way[edge]
 	return ledge, (end-edge <= f.Knockback.LedgeReach || f.Cup.Has(dice.PlainRoll)) && f.Free(ledge, c.Counter)
 }
 
@@ -130,7 +137,7 @@ func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 	}
 	trace.Caught = check.Roll(f, c, check.DexTest(c, "to catch the edge"))
 	if trace.Caught {
-		trace.End, trace.Distance = ledge.Cell, f.Board.Grid.Distance(trace.Cells[0], ledge.Cell)
+		trace.End, trace.Distance = ledge, f.Board.Distance(trace.Way[0], ledge)
 	}
 }
 
@@ -138,7 +145,7 @@ func CatchLedge(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 func collide(f *fight.Fight, c *fight.Character, trace *hurl.Trace, i int) {
 	impact := trace.Impacts[i]
 	d := ImpactDice(impact)
-	f.Enters(trace.Cells[1 : impact.Steps+1]...)
+	f.Enters(c.Counter, trace.Way[:impact.Steps+1]...)
 	TellImpact(f, c, impact, d)
 	if !f.Quiet {
 		f.Cue(trace.Cues(c.Counter, event.Tumble, i)...)
@@ -148,13 +155,14 @@ func collide(f *fight.Fight, c *fight.Character, trace *hurl.Trace, i int) {
 	}
 	what := "the collision"
 	if impact.Other == nil {
-		what = "hitting " + f.WallName(impact.Obstacle.Toughest)
+		what = "hitting " + impact.Name(f.Table)
 	}
 	h := f.RollImpact(c, damage.FromImpact, what, d)
-	wound.Hurt(f, c, h)
-	if impact.Other != nil {
-		wound.Hurt(f, f.Of(impact.Other), h)
-	} else if !impact.Through && f.Knockback.HurtsWalls {
+	wound.Jolt(f, c, h)
+	for _, other := range impact.Others {
+		wound.Jolt(f, f.Of(other), h)
+	}
+	if len(impact.Obstacle.Sections) > 0 && !impact.Through && f.Knockback.HurtsWalls {
 		wall.Wreck(f, impact.Obstacle, &h)
 	}
 }
@@ -178,7 +186,7 @@ func hitGround(f *fight.Fight, c *fight.Character, trace *hurl.Trace, force int)
 	hurl.TellLanded(f.Table, c.Counter, trace, event.Tumble)
 	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
 		TellGround(f, c, d)
-		wound.Hurt(f, c, f.RollImpact(c, damage.FromImpact, "hitting the ground", d))
+		wound.Jolt(f, c, f.RollImpact(c, damage.FromImpact, "hitting the ground", d))
 	}
 }
 
@@ -201,7 +209,7 @@ func toTumble(e *edition.Edition, c *fight.Character, force int) event.Terms {
 
 // Floor throws someone down where they are, unhurt.
 func Floor(f *fight.Fight, c *fight.Character) {
-	if c.Is(table.Prone) {
+	if c.Is(table.Prone) || c.Vehicle || c.Aboard() {
 		return
 	}
 	flying := c.Is(table.Flying)

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wall"
+	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
 )
@@ -35,43 +36,63 @@ func EachForce(f *fight.Fight, against []dice.Chance, body, resistance int, each
 	}
 }
 
-// A Jolt is an impact or a fall that may follow a blow.
+// A Jolt is an impact that may follow a blow, or a fall, which has a harm for each floor that it hits.
 type Jolt struct {
-	Harm damage.Harm
+	Harms []damage.Harm
+	Thuds []wound.Thud
 	// Fine, Stunned and Out are its chance for someone who is in that state by then.
 	Fine, Stunned, Out float64
 }
 
-// Jolts lists, in their order, what Send and a felled flyer's fall may do to someone. Trace is that of a force above 0.
+// Jolts lists, in their order, what Send and the fall of a felled flyer or clinger may do to someone.
+// Trace is that of a force above 0.
 func Jolts(f *fight.Fight, c *fight.Character, force int, trace *hurl.Trace) (jolts []Jolt) {
-	jolt := func(source damage.Source, d dice.Dice, fine, stunned float64) {
+	jolt := func(d dice.Dice, fine, stunned float64) {
 		if d.Halves > 0 {
-			jolts = append(jolts, Jolt{damage.Harm{Source: source, Dice: d}, fine, stunned, 1})
+			jolts = append(jolts, Jolt{Harms: []damage.Harm{{Source: damage.FromImpact, Dice: d}}, Fine: fine, Stunned: stunned, Out: 1})
 		}
 	}
-	end, flying := c.Place(), c.Is(table.Flying)
-	fine, stunned := 1.0, 1.0
+	end, flying, fall := c.Place(), c.Is(table.Flying), Jolt{Fine: 1, Stunned: 1, Out: 1}
 	if force > 0 {
-		end.Cell = trace.End
+		f, end = f.Supposing(trace.Broken()), trace.End
 		for _, impact := range trace.Impacts {
-			jolt(damage.FromImpact, ImpactDice(impact), 1, 1)
+			jolt(ImpactDice(impact), 1, 1)
 		}
 		if len(trace.Impacts) == 0 && f.HardGround(c, end) {
-			jolt(damage.FromImpact, dice.Whole(force/f.Knockback.ForcePerGroundDie),
+			jolt(dice.Whole(force/f.Knockback.ForcePerGroundDie),
 				landsBadly(f, c, force, true), landsBadly(f, c, force, f.Knockback.AcrobaticsWhenStunned))
 		}
 		if _, near := ledgeFor(f, c, trace); near {
-			fine = 1 - dice.Under(check.DexTest(c, "").Needs.Total())
-			stunned = fine
+			fall.Fine = 1 - dice.Under(check.DexTest(c, "").Needs.Total())
+			fall.Stunned = fall.Fine
 		}
 	}
-	if flying && (force < 0 || f.Aloft(c.Counter)) {
-		fine = 0
+	switch held := flying || wound.OnAWall(f, c); {
+	case c.Rides > 0 && force < 0, force < 0 && !held:
+		return jolts
+	case force < 0, flying && !f.Board.Supports(c.FootprintAt(end)):
+		fall.Fine = 0
 	}
-	if flying || force >= 0 {
-		jolt(damage.FromFall, f.FallDice(f.Drop(end, flying || end != c.Place())), fine, stunned)
+	fall.Thuds = wound.Descent(f, c, end, flying || end != c.Place(), 0)
+	for _, thud := range fall.Thuds {
+		fall.Harms = append(fall.Harms, damage.Harm{Source: damage.FromFall, Dice: thud.Dice})
 	}
-	return jolts
+	if len(fall.Thuds) == 0 {
+		return jolts
+	}
+	return append(jolts, fall)
+}
+
+// ShowFall adds to a trace's outcome the fall that someone who is not felled would take.
+func ShowFall(o *hurl.Outcomes, trace *hurl.Trace, jolts []Jolt) {
+	if len(jolts) == 0 || jolts[len(jolts)-1].Fine == 0 {
+		return
+	}
+	var landings []table.Landing
+	for _, thud := range jolts[len(jolts)-1].Thuds {
+		landings = append(landings, thud.Landing)
+	}
+	o.Fell(trace, landings)
 }
 
 func landsBadly(f *fight.Fight, c *fight.Character, force int, mayRoll bool) float64 {
@@ -85,26 +106,39 @@ func landsBadly(f *fight.Fight, c *fight.Character, force int, mayRoll bool) flo
 func Preview(f *fight.Fight, p *table.Foresight, c *fight.Character, force int, away table.Line) {
 	trace := Follow(f, c, force, away)
 	p.RestsOnNoSheet()
-	p.Forecast = hurl.Certain(c.Counter, trace)
-	outcomes := hurl.Outcomes{Walls: p.Forecast.Walls}
+	var outcomes hurl.Outcomes
+	outcomes.Add(trace, 1)
 	RiskWall(f, &outcomes, trace, 1)
+	jolts := Jolts(f, c, force, &trace)
+	ShowFall(&outcomes, &trace, jolts)
+	p.Forecast = hurl.Between(c.Place(), c.Place())
+	outcomes.Draw(p.Forecast)
 	p.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
 	for _, impact := range trace.Impacts {
 		left, toughness := f.Length(impact.Cells), impact.Obstacle.Toughness
 		var note string
 		switch {
 		case impact.Other != nil:
-			note = fmt.Sprintf("%s into %s: %dd6 to both", left, impact.Other.Name, impact.Cells)
+			note = fmt.Sprintf("%s into %s: %dd6 to both", left, impact.Name(f.Table), impact.Cells)
 		case impact.Through:
 			note = fmt.Sprintf("%s − %d %s = %s, %dd6",
 				left, toughness, f.ToughnessName(), f.Length(impact.Cells-toughness), toughness)
 		default:
 			note = fmt.Sprintf("%s into %s, which holds: %dd6",
-				left, f.WallName(impact.Obstacle.Toughest), impact.Cells)
+				left, impact.Name(f.Table), impact.Cells)
 		}
 		p.Note(table.NoSheet, note)
 	}
-	if len(trace.Impacts) == 0 && f.HardGround(c, board.Place{Cell: trace.End, Altitude: c.Altitude}) {
+	if len(trace.Impacts) == 0 && f.HardGround(c, trace.End) {
 		p.Note(table.NoSheet, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
+	}
+	if last := len(jolts) - 1; last >= 0 && jolts[last].Fine > 0 {
+		for _, thud := range jolts[last].Thuds {
+			note := fmt.Sprintf("Falls %s: %s", f.Length(thud.Cells), thud.Dice)
+			if thud.Left > 0 {
+				note += ", and through " + f.WallName(thud.On.Toughest)
+			}
+			p.Note(table.NoSheet, note)
+		}
 	}
 }

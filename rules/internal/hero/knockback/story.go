@@ -2,11 +2,13 @@ package knockback
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/story"
+	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
 )
 
@@ -44,19 +46,21 @@ type impactFields struct {
 func TellImpact(f *fight.Fight, c *fight.Character, impact hurl.Impact, d dice.Dice) {
 	line := f.Tell(func() event.Event {
 		e := event.Event{
-			Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{"wall", d.Count(), impact.Through}),
+			Type: event.Impact, Who: c.Name, Fields: story.Fields(impactFields{string(impact.Into), d.Count(), impact.Through}),
 		}
 		if impact.Other != nil {
-			e.Text = fmt.Sprintf("%s crashes into %s: %s to both.", c.Name, impact.Other.Name, d)
+			e.Text = fmt.Sprintf("%s crashes into %s: %s to both.", c.Name, impact.Name(f.Table), d)
 			e.Rule = "In a collision both take the one roll. " +
 				"The one who was hurled stops short, and the other stays put."
-			e.Fields = story.Fields(impactFields{"character", d.Count(), false})
 			return e
 		}
 		wall := impact.Obstacle
-		e.Text = fmt.Sprintf("%s slams into %s for %s, and goes no further.", c.Name, f.WallName(wall.Toughest), d)
+		e.Text = fmt.Sprintf("%s slams into %s for %s, and goes no further.", c.Name, impact.Name(f.Table), d)
 		e.Rule = "A wall does 1d6 for each point of force, up to its toughness. " +
 			"A greater force breaks it, and goes on with what is left."
+		if impact.Bounds() {
+			e.Rule = "The ground and the ceiling never break, and do 1d6 for each point of force that is left."
+		}
 		if impact.Through {
 			e.Text = fmt.Sprintf("%s bursts through %s for %s.", c.Name, f.WallName(wall.Toughest), d)
 			left := event.Terms{}.Add(impact.Cells, "force").Add(-wall.Toughness, "toughness")
@@ -66,15 +70,18 @@ func TellImpact(f *fight.Fight, c *fight.Character, impact hurl.Impact, d dice.D
 	}, c)
 	switch {
 	case f.Quiet:
-	case impact.Other != nil && impact.Other.Hidden:
+	case slices.ContainsFunc(impact.Others, func(other *table.Counter) bool { return other.Hidden }):
 		// The rule would say that it was a person.
 		line.Retold("%s crashes into something.", c)
 	case impact.Other != nil:
-		line.WithRule().PublicAs("%s crashes into %s.", c, impact.Other)
+		for _, other := range impact.Others {
+			line = line.About(other)
+		}
+		line.WithRule().PublicAs("%s crashes into %s.", c, impact.Name(f.Table))
 	case impact.Through:
 		line.WithRule().PublicAs("%s bursts through %s.", c, f.WallName(impact.Obstacle.Toughest))
 	default:
-		line.WithRule().PublicAs("%s slams into %s, and goes no further.", c, f.WallName(impact.Obstacle.Toughest))
+		line.WithRule().PublicAs("%s slams into %s, and goes no further.", c, impact.Name(f.Table))
 	}
 }
 

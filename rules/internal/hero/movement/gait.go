@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
@@ -19,11 +20,11 @@ func GaitFor(f *fight.Fight, counter *table.Counter, cmd *syntax.Command, fresh 
 	c := f.Of(counter)
 	if fresh {
 		phase.Begin(f, c)
-	} else if err := refuse.First(f.CheckReady(c), pace.CheckFree(c)); err != nil {
+	} else if err := refuse.First(f.CheckReady(c), pace.CheckMobile(f, c)); err != nil {
 		return table.Gait{}, err
 	}
 	gait, err := Gait(f, c, pace.ModeFor(f, c, cmd), pace.For(c, cmd))
-	if pace.CheckFree(c) != nil {
+	if pace.CheckMobile(f, c) != nil {
 		gait.Allowed = 0
 	}
 	return gait, err
@@ -31,33 +32,25 @@ func GaitFor(f *fight.Fight, counter *table.Counter, cmd *syntax.Command, fresh 
 
 // Gait says how far, and by what rules, a character may still move by a mode in this phase.
 func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table.Gait, error) {
-	switch most := f.Movement.MostPush; {
-	case c.Metres(m) < 2:
-		return table.Gait{}, refuse.Cannot("%s has no %s.", c.Name, m.Name)
-	case m == sheet.PushOff && !f.Weightless(c):
-		return table.Gait{}, refuse.Cannot("Pushing off is for zero-g, without flight.")
-	case m != sheet.PushOff && m != sheet.Teleport && f.Weightless(c):
-		return table.Gait{}, refuse.Cannot("%s is in zero-g, "+
-			"and without flight can only push off in a straight line.", c.Name)
-	case p.Noncombat && f.Movement.NoncombatMultiple == 1:
-		return table.Gait{}, refuse.Cannot("A house rule of this scenario bans noncombat speed.")
-	case p.Push > most:
-		return table.Gait{}, refuse.Cannot("Movement can be pushed by %s at most, not %s.",
-			f.Length(most), f.Length(p.Push))
+	body := f.Mount(c)
+	if err := checkMode(f, body, m, p); err != nil {
+		return table.Gait{}, err
 	}
-	gait := table.Gait{Mode: m, Hardness: c.TunnelDef, ClimbCost: f.Movement.ClimbCost}
-	gait.Tunnels = m == sheet.Tunneling && !c.Is(table.Desolid)
+	gait := table.Gait{Mode: m, Hardness: body.TunnelDef, ClimbCost: f.Movement.ClimbCost, Backs: m == sheet.Reverse}
+	gait.Tunnels = m == sheet.Tunneling && !body.Is(table.Desolid)
 	gait.Rate, gait.Half = pace.Rate(f, c, m, p)
 	gait.Combat, _ = pace.Rate(f, c, m, pace.Pace{Push: p.Push})
-	if turns := f.TurnMode; sheet.Flies(m) {
+	if turns := f.TurnMode; sheet.Flies(m) || body.Vehicle && !gait.Backs || m == table.Running && f.Movement.GroundTurnMode {
 		gait.Steering = path.Steering{
 			Swing: turns.Sharpest, MostTurns: turns.MostTurns, Divisor: turns.Divisor, Least: turns.Least,
 		}
 	}
-	if m == sheet.Leaping {
-		gait.Clears = gait.Rate / 2
-	}
-	if m == sheet.Gliding && !c.Phase.Sunk {
+	switch {
+	case m == sheet.Leaping:
+		gait.Summit, gait.SafeDrop = body.Altitude+gait.Rate/2, gait.Rate/2
+	case m == sheet.Swinging:
+		gait.Summit, gait.SafeDrop = min(f.Board.Summit(body.At, gait.Rate), body.Altitude+2*form.LongestDistance), board.Unlimited
+	case m == sheet.Gliding && !c.Phase.Sunk:
 		gait.Sink = f.Movement.GlideSink
 	}
 	if p.Noncombat && f.Movement.NoncombatNeedsPeace {
@@ -93,10 +86,31 @@ func checkPeace(f *fight.Fight, c *fight.Character, end board.Place) error {
 			continue
 		}
 		for _, p := range []board.Place{c.Place(), end} {
-			if f.Beside(p, table.Aim{Target: other.ID, At: other.Place()}) {
+			if f.Beside(f.Mount(c).FootprintAt(p), table.AimOn(other.Counter)) {
 				return refuse.InCombat("No noncombat movement to or from %s, which is next to %s.", p.Cell, other.Name)
 			}
 		}
+	}
+	return nil
+}
+
+// checkMode refuses a way of moving, or a pace, that a character or a vehicle does not have just now.
+func checkMode(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) error {
+	switch most := f.Movement.MostPush; {
+	case m == sheet.Reverse && !c.Vehicle:
+		return refuse.Cannot("Reverse is for vehicles, and %s is not driving one.", c.Name)
+	case c.Metres(m) < 2, c.Vehicle && m.Jump != table.NoJump:
+		return refuse.Cannot("%s has no %s.", c.Name, m.Name)
+	case m == sheet.PushOff && !f.Weightless(c):
+		return refuse.Cannot("Pushing off is for zero-g, without flight.")
+	case m != sheet.PushOff && m != sheet.Teleport && f.Weightless(c):
+		return refuse.Cannot("%s is in zero-g, and without flight can only push off in a straight line.", c.Name)
+	case p.Noncombat && f.Movement.NoncombatMultiple == 1:
+		return refuse.Cannot("A house rule of this scenario bans noncombat speed.")
+	case p.Push > 0 && c.Vehicle:
+		return refuse.Cannot("A vehicle cannot be pushed.")
+	case p.Push > most:
+		return refuse.Cannot("Movement can be pushed by %s at most, not %s.", f.Length(most), f.Length(p.Push))
 	}
 	return nil
 }

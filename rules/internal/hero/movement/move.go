@@ -3,6 +3,7 @@ package movement
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
@@ -20,7 +21,8 @@ import (
 
 // MakeLeg plans one leg, pays for it and makes it.
 func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, order move.Order) error {
-	leg, err := move.Plan(f.Table, c.Counter, gait, order)
+	body := f.Mount(c)
+	leg, err := move.Plan(f.Table, body.Counter, gait, order)
 	// The phase as it will be once the mover has taken a step by this mode.
 	moving := c.Phase
 	if c.Mode != gait.Name && err == nil {
@@ -42,14 +44,14 @@ func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, o
 	f.Acts(c)
 	var last *move.Leg
 	afterTrigger := func() (table.Gait, error) { return goOn(f, c, gait.Mode) }
-	for part := range move.Stretches(f.Table, c.Counter, leg, afterTrigger) {
+	for part := range move.Stretches(f.Table, body.Counter, leg, afterTrigger) {
 		if last == nil {
 			setOff(c, moving, p)
 		}
 		last = part
 		travel(f, c, part)
 		if part.Paused {
-			cross(f, c, part)
+			cross(f, body, part)
 		}
 	}
 	if last == nil {
@@ -58,10 +60,10 @@ func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, o
 	c.Phase.PathEND = max(moving.PathEND, pathEND(f, c, gait.Mode, last.Path.Cost))
 	c.Phase.Sunk = c.Phase.Sunk || last.Gait.Sink > 0
 	wound.Spend(f, c, cost(last), "Moving costs END by the length of the whole phase's path, and at least 1.")
-	cross(f, c, last)
+	cross(f, body, last)
 	// Whatever a trigger did to the mover has brought its own fall.
 	if !last.Paused {
-		wound.Arrive(f, c, leg.From)
+		wound.Arrive(f, body, leg.From, last.Overshoot())
 	}
 	return nil
 }
@@ -78,22 +80,21 @@ func travel(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	if leg.Gait.Mode == sheet.PushOff {
 		c.Drift = fight.Drift{From: leg.Path.Start, To: leg.To.Cell, Cells: leg.Path.Cost}
 	}
-	move.Travel(f.Table, c.Counter, leg, c.Phase.MoveAction(leg))
+	body := f.Mount(c)
+	move.Travel(f.Table, body.Counter, leg, c.Phase.MoveAction(leg))
+	c.Mode, c.Path, c.Facing = body.Mode, body.Path, body.Facing
 	// Someone who can fly hangs in the air after teleporting up there.
 	if m := leg.Gait.Mode; sheet.Flies(m) || m == sheet.Teleport && f.Aloft(c.Counter) && c.Flight > 0 {
-		c.Become(table.Flying)
+		body.Become(table.Flying)
 	} else {
-		c.Cease(table.Flying)
+		body.Cease(table.Flying)
 	}
 }
 
 // cross meets the terrain along a leg.
 func cross(f *fight.Fight, c *fight.Character, leg *move.Leg) {
-	if leg.Gait.Jump != table.NoJump {
-		return
-	}
-	for _, cell := range leg.Cells[1:] {
-		wound.SufferTerrain(f, c, board.Place{Cell: cell, Altitude: leg.Altitude})
+	for body := range leg.Crossed(c.Counter) {
+		wound.SufferTerrain(f, c, body)
 	}
 }
 
@@ -103,24 +104,24 @@ func goOn(f *fight.Fight, c *fight.Character, m *table.Mode) (table.Gait, error)
 		return table.Gait{}, refuse.Cannot("%s has been felled.", c.Name)
 	}
 	gait, err := Gait(f, c, m, pace.Of(c))
-	return gait, refuse.First(f.CheckReady(c), pace.CheckFree(c), err)
+	return gait, refuse.First(f.CheckReady(c), pace.CheckMobile(f, c), err)
 }
 
 // pathEND is the cost of a whole path. Cells beyond the plain rate add nothing.
 func pathEND(f *fight.Fight, c *fight.Character, m *table.Mode, cells int) int {
-	if m == sheet.Gliding || cells == 0 || !c.Tires(m.Name) {
+	if m == sheet.Gliding || cells == 0 || !c.Tires(m.Name) || c.Aboard() {
 		return 0
 	}
 	plain, _ := pace.Rate(f, c, m, pace.Pace{})
 	return max(1, edition.RoundDown(min(cells, plain), f.Movement.CellsPerEND))
 }
 
-func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *move.Leg, action string, end int) {
+func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *move.Leg, action string, cost int) {
 	if p.Route == nil {
 		return
 	}
 	p.Route.Full = action == "full"
-	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, end)
+	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, cost)
 	p.Note(table.NoSheet, move.TurnNotes(f.Table, leg)...)
 	if leg.To.Altitude != leg.From.Altitude {
 		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))
@@ -128,14 +129,18 @@ func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *mov
 	if leg.Gait.Mode == sheet.PushOff {
 		p.Note(table.NoSheet, "Then drifts as far again each phase, until something is in the way")
 	}
-	wound.PreviewBurn(f, p, c, end)
-	for _, cell := range leg.Cells[1:] {
-		if f.Board.Harmful(f.Board.Grid.Index(cell), leg.Altitude) && !c.Phase.Burnt {
-			p.Note(table.NoSheet, "Is hurt by the terrain at "+cell.String())
+	wound.PreviewBurn(f, p, c, cost)
+	c = f.Mount(c)
+	end := board.Footprint{Place: leg.To, Shape: leg.Shape}
+	for _, body := range append(slices.Collect(leg.Crossed(c.Counter)), end) {
+		if f.Board.TerrainOf(body)&board.Harmful != 0 && !c.Phase.Burnt {
+			p.Note(table.NoSheet, "Is hurt by the terrain at "+body.Cell.String())
 			break
 		}
 	}
-	if drop := f.Drop(leg.To, true); drop > 0 && !sheet.Flies(leg.Gait.Mode) && leg.Gait.Mode != sheet.Teleport {
+	staysUp := sheet.Flies(leg.Gait.Mode) || leg.Gait.Mode == sheet.Teleport && c.Flight > 0 && !f.Board.Supports(end) ||
+		c.Clings && !f.Board.Supports(end) && f.Board.Holds(end)
+	if drop := f.Drop(end, true) + leg.Overshoot(); drop > 0 && !staysUp && f.Board.OnMap(end) {
 		p.Note(table.NoSheet, "Ends in a fall of "+f.Length(drop))
 	}
 }
@@ -145,6 +150,9 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
 	if err := f.CheckReady(c); err != nil {
 		return err
+	}
+	if vehicle := f.Driven(c.Counter); vehicle != nil {
+		c = f.Of(vehicle)
 	}
 	if err := f.Land(c.Counter); err != nil {
 		return err
@@ -156,11 +164,9 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 // Command makes one leg of a phase's move.
 func Command(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
-	gait, err := GaitFor(f, c.Counter, cmd, false)
-	if err != nil {
-		return err
-	}
-	err = MakeLeg(f, c, gait, pace.For(c, cmd), move.OrderOf(c.Counter, cmd))
+	err := move.Legs(f.Table, c.Counter, cmd,
+		func() (table.Gait, error) { return GaitFor(f, c.Counter, cmd, false) },
+		func(gait table.Gait, order move.Order) error { return MakeLeg(f, c, gait, pace.For(c, cmd), order) })
 	f.Foresee(func(p *table.Foresight) {
 		if p.Route != nil {
 			p.Entitle(p.Route.Summary, "")
@@ -182,7 +188,7 @@ func Float(f *fight.Fight, c *fight.Character) {
 		}
 	}
 	hurl.Currents(f.Table, c.Counter)
-	if c.Place() != from {
+	if c.Place() != from && !wound.OnAWall(f, c) {
 		wound.Fall(f, c, true)
 	}
 }

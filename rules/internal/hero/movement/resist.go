@@ -59,7 +59,7 @@ const STRPerCell = 5
 func lean(f *fight.Fight, c *fight.Character, cells int, cmd *syntax.Command) error {
 	toward, given := cmd.Key("toward")
 	switch str := STRPerCell * cells; {
-	case !given:
+	case !given || toward.Steps[0].Rise() != 0:
 		return refuse.Syntax("Resisting by STR needs the heading that the blow will come from, such as toward=N.")
 	case cells == 0 || str > c.STR:
 		return refuse.Cannot("Resisting takes %d STR for each %s, and %s has STR %d.",

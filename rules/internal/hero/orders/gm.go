@@ -56,7 +56,7 @@ func Set(f *fight.Fight, cmd *syntax.Command) error {
 		switch {
 		case c.Stun > 0 && !c.Is(table.Dead):
 			c.Cease(table.Unconscious)
-		case !c.Is(table.Unconscious):
+		case !c.Is(table.Unconscious) && !c.Vehicle:
 			wound.KnockOut(f, c)
 		}
 	}
@@ -79,7 +79,9 @@ func Condition(f *fight.Fight, cmd *syntax.Command) error {
 	if len(c.Sways) > 0 {
 		c.Sways = slices.DeleteFunc(slices.Clone(c.Sways), func(sway fight.Sway) bool { return !c.Is(sway.Condition) })
 	}
-	if gained&table.Holding != 0 && f.Timing.Actor == c.ID {
+	if c.Vehicle {
+		c.Cease(table.Holding)
+	} else if gained&table.Holding != 0 && f.Timing.Actor == c.ID {
 		f.Timing.Actor = table.Nobody
 	} else if gained&table.Holding != 0 {
 		c.FreshPhase()
@@ -104,6 +106,9 @@ func Condition(f *fight.Fight, cmd *syntax.Command) error {
 // Phase gives a character a fresh phase, now.
 func Phase(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
+	if c.Vehicle {
+		return fight.NoPhase(c)
+	}
 	f.GM(c, "%s is given a fresh phase.", c).Public()
 	waiting := slices.Clone(f.Waiting)
 	if resume, _ := cmd.Key("resume"); resume.Yes && f.Timing.Actor != table.Nobody && !f.FreePlay {
@@ -161,7 +166,7 @@ func Rest(f *fight.Fight, cmd *syntax.Command) error {
 	days := cmd.Number("days")
 	f.GM(nil, "everyone rests for %s.", words.Plural(days, "day")).Public()
 	for _, c := range f.Present {
-		if c.Is(table.Dead) {
+		if c.Is(table.Dead) || c.Vehicle {
 			continue
 		}
 		if len(c.Adjustments) > 0 {

@@ -39,6 +39,7 @@ func For(c *fight.Character, cmd *syntax.Command) Pace {
 
 // Rate gives the full and the half move, in cells.
 func Rate(f *fight.Fight, c *fight.Character, m *table.Mode, p Pace) (full, half int) {
+	c = f.Mount(c)
 	metres := c.Metres(m) + 2*p.Push
 	if m == table.Flight {
 		metres = max(0, metres-2*c.Resist)
@@ -59,7 +60,7 @@ func Rate(f *fight.Fight, c *fight.Character, m *table.Mode, p Pace) (full, half
 // ModeFor is the mode that a command names, or else the usual one.
 func ModeFor(f *fight.Fight, c *fight.Character, cmd *syntax.Command) *table.Mode {
 	if by, named := cmd.Key("by"); named {
-		if m := sheet.ModeNamed(by.Text); m != sheet.Leaping || !f.Weightless(c) {
+		if m := sheet.ModeNamed(by.Text); m != sheet.Leaping || !f.Weightless(f.Mount(c)) {
 			return m
 		}
 		return sheet.PushOff
@@ -69,7 +70,11 @@ func ModeFor(f *fight.Fight, c *fight.Character, cmd *syntax.Command) *table.Mod
 
 // UsualMode is how a character moves if no mode is named.
 func UsualMode(f *fight.Fight, c *fight.Character) *table.Mode {
+	c = f.Mount(c)
 	m := f.UsualMode(c.Counter)
+	if c.Vehicle && m == table.Running && c.Running == 0 && c.Flight > 0 {
+		return table.Flight
+	}
 	if f.Weightless(c) {
 		return sheet.PushOff
 	}
@@ -86,12 +91,29 @@ func CheckFree(c *fight.Character) error {
 		return refuse.Cannot("%s is entangled, and must escape first.", c.Name)
 	case c.Is(table.Grabbed):
 		return refuse.Cannot("%s is grabbed, and must escape first.", c.Name)
+	case c.Aboard():
+		return refuse.Cannot("%s is inside a vehicle, and must leave it first.", c.Name)
 	case c.Rides > 0:
 		return refuse.Cannot("%s is being carried, and must get down first.", c.Name)
 	case c.Is(table.Prone):
 		return refuse.Cannot("%s is prone, and must stand up first.", c.Name)
 	}
 	return nil
+}
+
+// CheckMobile is CheckFree for a move, which for someone aboard a vehicle is driving it.
+func CheckMobile(f *fight.Fight, c *fight.Character) error {
+	vehicle := f.Mount(c)
+	switch driver := f.Driver(vehicle.Counter); {
+	case vehicle == c:
+	case vehicle.Is(table.Wrecked):
+		return refuse.Cannot("%s is wrecked, and cannot be driven.", vehicle.Name)
+	case driver != c.Counter:
+		return refuse.Cannot("%s is a passenger in %s, and must leave it to move.", c.Name, vehicle.Name)
+	case c.Is(table.Entangled | table.Grabbed):
+		return refuse.Cannot("%s is held, and must escape before driving.", c.Name)
+	}
+	return CheckFree(vehicle)
 }
 
 // Velocity is the v of a Move By or Move Through.
@@ -108,5 +130,5 @@ func Multiple(f *fight.Fight, c *fight.Character) int {
 	if f.Movement.NoncombatMultiple == 1 {
 		return 1
 	}
-	return cmp.Or(c.NoncombatMultiple, f.Movement.NoncombatMultiple)
+	return cmp.Or(f.Mount(c).NoncombatMultiple, f.Movement.NoncombatMultiple)
 }

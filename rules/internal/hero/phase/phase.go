@@ -25,6 +25,9 @@ func Begin(f *fight.Fight, c *fight.Character) {
 	c.AnnounceResist(0)
 	c.FoughtBefore, c.Fought = c.Fought, false
 	c.FreshPhase()
+	if vehicle := f.Driven(c.Counter); vehicle != nil {
+		f.Of(vehicle).FreshPhase()
+	}
 	for _, ally := range f.Present {
 		ally.ForgetHelp(func(h fight.Help) bool { return h.From == c.ID && !h.Thrown })
 	}

@@ -71,7 +71,7 @@ func switchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) error {
 			slow, late = true, phase.CheckTime(f, c, fight.HalvesInPhase, p.Name)
 		}
 	}
-	if err := refuse.First(barred, bill.Check(c), late); err != nil {
+	if err := refuse.First(barred, bill.Check(c), f.CheckRoom(c.Counter, c.ShapeFor(c.Figured(f.Edition, on))), late); err != nil {
 		return err
 	}
 	f.Foresee(func(p *table.Foresight) { bill.Preview(f, p, c) })

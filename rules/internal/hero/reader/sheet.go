@@ -17,6 +17,7 @@ import (
 func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 	c, s := f.Of(counter), &sheet.Sheet{}
 	readCharacteristics(f, s, keys)
+	readBuild(s, keys)
 	readRates(f, s, keys)
 	readTalents(s, keys)
 	s.Pools = readPools(keys.Table("pools"))
@@ -31,9 +32,14 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 		added := slices.DeleteFunc(on, func(name string) bool { return c.Base.Power(name) != nil })
 		on = append(slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.Power(name) == nil }), added...)
 	}
-	c.Base, c.On = s, on
+	if !fresh && s.Wheeled != c.Vehicle {
+		keys.Fault("vehicle", "nobody can become a vehicle, or stop being one, in the middle of a battle; add them afresh")
+		return
+	}
+	c.Base, c.On, c.Vehicle = s, on, s.Wheeled
 	if fresh {
 		c.Refigure(f.Edition)
+		c.Shape, c.Clings = c.ShapeFor(c.Sheet), c.Clinging
 		c.AnnounceResist(resist)
 	} else {
 		wound.SheetChanged(f, c)
@@ -76,6 +82,30 @@ func readCharacteristics(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
 	}
 }
 
+// The usual size of a vehicle.
+const (
+	usualLength = 2
+	usualSeats  = 4
+	mostSeats   = 500
+)
+
+func readBuild(s *sheet.Sheet, keys *form.Form) {
+	s.Span, s.Tall = table.ReadBuild(keys)
+	s.Wheeled = keys.Bool("vehicle", false)
+	length, seats := table.ReadLength(keys, usualLength), keys.Int("seats", usualSeats, 0, mostSeats)
+	keys.OnlyIf(s.Wheeled, "length", "seats")
+	if s.Wheeled {
+		s.Length, s.Seats = length, seats
+	}
+	switch {
+	case s.Length > 1 && s.Span > 1:
+		keys.Warn("span", "a vehicle is one cell wide, unless its length is 1")
+	case !s.Wheeled && (keys.Has("length") || keys.Has("seats")):
+		keys.Warn(map[bool]string{true: "length", false: "seats"}[keys.Has("length")],
+			"length and seats are a vehicle's; add vehicle = true")
+	}
+}
+
 func readRates(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
 	distance := func(key string, cells int) int {
 		if f.Metres {
@@ -87,9 +117,14 @@ func readRates(f *fight.Fight, s *sheet.Sheet, keys *form.Form) {
 	if f.Defaults.Figured {
 		leaping = edition.RoundUp(s.STR, 5)
 	}
-	s.Running, s.Swimming = distance("running", f.Defaults.Running), distance("swimming", f.Defaults.Swimming)
+	swimming := f.Defaults.Swimming
+	if s.Wheeled {
+		leaping, swimming = 0, 0
+	}
+	s.Running, s.Swimming = distance("running", f.Defaults.Running), distance("swimming", swimming)
 	s.Leaping, s.Flight, s.Gliding = distance("leaping", leaping), distance("flight", 0), distance("gliding", 0)
 	s.Teleport, s.Tunneling = distance("teleport", 0), distance("tunneling", 0)
+	s.Swinging = distance("swinging", 0)
 	s.KnockbackResistance = distance("knockback_resistance", 0) / 2
 }
 
@@ -114,7 +149,7 @@ func readTalents(s *sheet.Sheet, keys *form.Form) {
 
 var (
 	airless = []string{"underwater", "smoke", "vacuum"}
-	efforts = []string{"str", "running", "swimming", "leaping", "flight", "gliding", "teleport", "tunneling"}
+	efforts = []string{"str", "running", "swimming", "leaping", "flight", "gliding", "teleport", "tunneling", "swinging"}
 )
 
 // readChoices reads a list of fixed words.

@@ -21,7 +21,7 @@ import (
 
 // Take adds REC to STUN and END, for anyone who can breathe.
 func Take(f *fight.Fight, c *fight.Character, chosen bool) {
-	if f.Breathless(c) || c.Is(table.Dead) || c.Minion && c.Is(table.Unconscious) {
+	if f.Breathless(c) || c.Is(table.Dead) || c.Vehicle || c.Minion && c.Is(table.Unconscious) {
 		return
 	}
 	stun, end := max(0, min(c.REC, c.FullStun-c.Stun)), max(0, min(c.REC, c.FullEnd-c.End))

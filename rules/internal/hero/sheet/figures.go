@@ -25,6 +25,7 @@ func (s *Sheet) Figures() map[string]*int {
 		"hardened_pd": &s.HardenedPD, "hardened_ed": &s.HardenedED, "power_defense": &s.PowerDefense,
 		"knockback_extra": &s.KnockbackExtra, "reach": &s.Reach, "initiative": &s.Initiative, "teamwork": &s.Teamwork,
 		"noncombat_multiple": &s.NoncombatMultiple, "regeneration_turns": &s.RegenerationTurns,
+		"swinging": &s.Swinging, "span": &s.Span, "tall": &s.Tall,
 	}
 }
 
@@ -35,7 +36,9 @@ var FigureKeys = slices.Sorted(maps.Keys(new(Sheet).Figures()))
 func IsDistance(key string) bool { return key == "knockback_resistance" || ModeNamed(key) != nil }
 
 // InCells reports whether a figure is a length that is written in cells in every edition.
-func InCells(key string) bool { return key == "reach" || key == "knockback_extra" }
+func InCells(key string) bool {
+	return key == "reach" || key == "knockback_extra" || key == "span" || key == "tall"
+}
 
 // IsReduction reports whether a figure is one of which only the best counts.
 func IsReduction(key string) bool { return strings.HasSuffix(key, "_reduction") }

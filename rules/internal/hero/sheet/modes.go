@@ -7,8 +7,14 @@ import (
 
 // HERO's own modes of movement, and the list of all that it has.
 var (
-	Gliding  = &table.Mode{Name: "gliding", Verb: "glide", Does: "glides", Footing: path.Airborne, Dives: true}
-	Leaping  = &table.Mode{Name: "leaping", Verb: "leap", Does: "leaps", Footing: path.Airborne, Jump: table.Leaps}
+	Gliding = &table.Mode{Name: "gliding", Verb: "glide", Does: "glides", Footing: path.Airborne, Dives: true}
+	Leaping = &table.Mode{
+		Name: "leaping", Verb: "leap", Does: "leaps", Footing: path.Airborne, Jump: table.Leaps, Lands: true,
+	}
+	Swinging = &table.Mode{
+		Name: "swinging", Verb: "swing", Does: "swings", Footing: path.Airborne, Jump: table.Leaps, Lands: true, Hangs: true,
+	}
+	Reverse  = &table.Mode{Name: "reverse", Verb: "back up", Does: "backs up"}
 	Teleport = &table.Mode{
 		Name: "teleport", Verb: "teleport", Does: "teleports", Footing: path.Airborne, Jump: table.Teleports,
 		Climbs: true, Dives: true,
@@ -18,7 +24,9 @@ var (
 	}
 	Tunneling = &table.Mode{Name: "tunneling", Verb: "tunnel", Does: "tunnels"}
 
-	Modes = []*table.Mode{table.Flight, table.Running, table.Swimming, Gliding, Leaping, Teleport, Tunneling, PushOff}
+	Modes = []*table.Mode{
+		table.Flight, table.Running, table.Swimming, Gliding, Leaping, Swinging, Teleport, Tunneling, PushOff, Reverse,
+	}
 )
 
 // ModeNamed finds a mode of movement, or nil.
@@ -39,6 +47,13 @@ func (s *Sheet) Metres(m *table.Mode) int {
 		return s.Leaping
 	case Teleport:
 		return s.Teleport
+	case Swinging:
+		return s.Swinging
+	case Reverse:
+		if !s.Wheeled {
+			return 0
+		}
+		return s.Running / 4 * 2
 	}
 	return s.Tunneling
 }

@@ -42,6 +42,7 @@ type Sheet struct {
 	Gliding   int `json:"gliding"`
 	Teleport  int `json:"teleport"`
 	Tunneling int `json:"tunneling"`
+	Swinging  int `json:"swinging,omitempty"`
 
 	Mass                int      `json:"mass"`
 	KnockbackResistance int      `json:"knockback_resistance"`
@@ -82,6 +83,13 @@ type Sheet struct {
 	Invisible    bool `json:"invisible,omitempty"`
 	Desolid      bool `json:"desolid,omitempty"`
 	Clinging     bool `json:"clinging,omitempty"`
+
+	// Span, Tall and Length are in cells. Wheeled is for a vehicle, whatever it goes on.
+	Span    int  `json:"span,omitempty"`
+	Tall    int  `json:"tall,omitempty"`
+	Wheeled bool `json:"vehicle,omitempty"`
+	Length  int  `json:"length,omitempty"`
+	Seats   int  `json:"seats,omitempty"`
 }
 
 // The bounds of a sheet.

@@ -48,7 +48,7 @@ func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 		return command.Command{}, false
 	case c.Is(table.Grabbed|table.Entangled) && c.STR >= 15:
 		return table.Advice(c.Does("escape"), "struggles to get free"), true
-	case c.Is(table.Prone) && c.Rides == 0 && t.recoveryWorth(c) < 0.3:
+	case c.Is(table.Prone) && (c.Rides == 0 || c.Aboard()) && t.recoveryWorth(c) < 0.3:
 		return table.Advice(c.Does("stand"), "gets up, for a full DCV"), true
 	}
 	if switched, needed := t.switchPowers(c); needed {
@@ -99,7 +99,7 @@ func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotG
 	if most := t.Movement.MostPush; hurry && p.Push == 0 && c.End >= 2*most*t.Movement.PushEND {
 		p.Push, keys = most, table.Keys("push", command.Number(most))
 	}
-	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, t.Aloft(counter) && c.Is(table.Flying)
+	wet, aloft := t.TerrainOf(counter)&board.Wet != 0, t.Aloft(counter) && c.Is(table.Flying)
 	order := []*table.Mode{table.Running, table.Flight, sheet.Teleport, sheet.Gliding, table.Swimming}
 	switch {
 	case t.Weightless(c):

@@ -122,7 +122,7 @@ func (t tactician) knockbackWorth(c, target *fight.Character, b *fight.Blow) (wo
 	if force <= 0 {
 		return 0, ""
 	}
-	trace := knockback.Follow(t.Fight, target, force, t.Away(c.At, target.At, c.Facing))
+	trace := knockback.Follow(t.Fight, target, force, t.Away(c.Footprint(), target.Footprint(), c.Facing))
 	for _, impact := range trace.Impacts {
 		crash := sheet.Attack{Kind: sheet.Normal, Dice: knockback.ImpactDice(impact)}
 		crash.Dice.Halves = min(crash.Dice.Halves, 2*dice.Most)
@@ -136,7 +136,7 @@ func (t tactician) knockbackWorth(c, target *fight.Character, b *fight.Blow) (wo
 		}
 		worth += 0.7 * t.hitWorth(target, &crash)
 	}
-	return worth + 0.04 - 0.1*float64(t.PeopleIn(trace.Cells)), remark
+	return worth + 0.04 - 0.1*float64(t.PeopleIn(trace.Way)), remark
 }
 
 // bystanderWorth is what it is worth to hit someone else as well: something for an enemy, and a loss for anyone else.
@@ -158,7 +158,7 @@ func (t tactician) splashWorth(c *fight.Character, b *fight.Blow) (worth float64
 		}
 	}
 	if t.Board.Has(board.Crowd) {
-		worth -= 0.1 * float64(t.PeopleIn(cover.Cells()))
+		worth -= 0.1 * float64(t.PeopleIn(cover.Places()))
 	}
 	return worth
 }

@@ -24,6 +24,8 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	case err != nil:
 	case aim.Target == table.Nobody:
 		mass = f.Board.Section(section).Mass
+	case f.All[aim.Target].Aboard():
+		err = refuse.OutOfReach("%s is inside a vehicle.", f.NameOf(aim))
 	case aim.Target == c.ID || f.All[aim.Target].Rides > 0 || grip.Burden(f, f.All[aim.Target]) != "":
 		err = refuse.Cannot("%s cannot pick %s up: nobody carries themselves, the carried or a carrier.",
 			c.Name, f.NameOf(aim))

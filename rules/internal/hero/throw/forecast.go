@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/odds"
@@ -22,10 +21,8 @@ func preview(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t *to
 	end := t.cost.Total()
 	p.Entitle(fmt.Sprintf("%s throws %s", c, t.name), fmt.Sprint(" · ", t.dice))
 	wound.PreviewBurn(f, p, c, end)
-	forecast := &view.Forecast{
-		From: c.At, To: t.trace.Cells[0], Hit: 1, Needs: "no roll to hit",
-		Figures: []view.Figure{{Label: "Furthest", Value: f.Length(t.furthest)}},
-	}
+	forecast := hurl.Between(c.Place(), t.trace.Way[0])
+	forecast.Figures = []view.Figure{{Label: "Furthest", Value: f.Length(t.furthest)}}
 	thrown := 1.0
 	if t.grip != nil {
 		forecast.Terms = blow.ToHit(f, c, t.grip)
@@ -74,22 +71,23 @@ func showFlight(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t 
 	impact := damage.Harm{Source: damage.FromImpact, Dice: t.dice}
 	if body != nil {
 		hard := func(trace *hurl.Trace, chance float64) float64 {
-			end := board.Place{Cell: trace.End, Altitude: body.Altitude}
-			if f.Drop(end, true) > 0 {
+			if len(trace.Way) > 0 && f.Drop(body.FootprintAt(trace.End), true) > 0 {
 				p.Forecast.Omits = "Leaves out the fall."
 			}
-			if len(trace.Impacts) == 0 && !f.HardGround(body, end) {
+			if len(trace.Impacts) == 0 && !f.HardGround(body, trace.End) {
 				return 0
 			}
 			return chance
 		}
 		hurt(body, impact, hard(&t.trace, aimed)+hard(&t.past, made-aimed))
 	}
-	if hit := t.trace.Impacts; len(hit) > 0 && hit[0].Other != nil {
-		if body == nil {
-			impact = t.harmTo(f, hit[0].Other)
+	for _, hit := range t.trace.Impacts {
+		for _, other := range hit.Others {
+			if body == nil {
+				impact = t.harmTo(f, other)
+			}
+			hurt(f.Of(other), impact, aimed)
 		}
-		hurt(f.Of(hit[0].Other), impact, aimed)
 	}
 }
 
@@ -107,9 +105,9 @@ func countOutcome(f *fight.Fight, o *hurl.Outcomes, trace hurl.Trace, d dice.Dic
 // shortfall says why a throw will not get to where it is aimed, if it will not.
 func shortfall(f *fight.Fight, t *toss) string {
 	switch impacts := t.trace.Impacts; {
-	case len(impacts) == 0 && !slices.Contains(t.trace.Cells, t.to):
-		return "falls short, at " + t.trace.End.String()
-	case len(impacts) == 0 || impacts[0].Beyond == t.to:
+	case len(impacts) == 0 && !slices.Contains(t.trace.Way, t.to):
+		return "falls short, at " + f.Where(t.trace.End)
+	case len(impacts) == 0 || impacts[0].Beyond == t.to || impacts[0].Other != nil && t.isAt(f, impacts[0].Other):
 		return ""
 	case impacts[0].Other != nil:
 		return impacts[0].Other.Name + " is in the way"

@@ -3,6 +3,7 @@ package throw
 import (
 	"cmp"
 
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
@@ -13,8 +14,12 @@ import (
 // tossOf is the throw that a grab is to end in.
 func tossOf(f *fight.Fight, c *fight.Character, b *fight.Blow) (*fight.Character, *toss) {
 	thrown, str := f.All[b.Target], cmp.Or(b.Force, c.STR)
-	t := &toss{name: thrown.Name, to: b.To, dice: damage.StrengthDice(str), furthest: throwRange(str, thrown.Mass), str: str}
-	if t.furthest > 0 && t.to != thrown.At {
+	to := board.Place{Cell: b.To, Altitude: thrown.Altitude}
+	if b.ToAltitude > 0 {
+		to.Altitude = b.ToAltitude - 1
+	}
+	t := &toss{name: thrown.Name, to: to, dice: damage.StrengthDice(str), furthest: throwRange(str, thrown.Mass), str: str}
+	if t.furthest > 0 && t.to != thrown.Place() {
 		aimThrow(f, c, thrown, t)
 	}
 	return thrown, t
@@ -25,15 +30,15 @@ func CheckAtOnce(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	switch thrown, t := tossOf(f, c, b); {
 	case t.furthest < 1:
 		return refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", t.str, thrown.Name, thrown.Mass)
-	case t.to == thrown.At:
-		return refuse.Cannot("%s is already at %s.", thrown.Name, t.to)
+	case t.to == thrown.Place():
+		return refuse.Cannot("%s is already at %s.", thrown.Name, t.to.Cell)
 	}
 	return nil
 }
 
 // AtOnce throws whoever a blow has just grabbed, with no roll to keep hold and no more END.
 func AtOnce(f *fight.Fight, c *fight.Character, b *fight.Blow) {
-	if thrown, t := tossOf(f, c, b); c.Grip == thrown.ID && len(t.trace.Cells) > 0 {
+	if thrown, t := tossOf(f, c, b); c.Grip == thrown.ID && len(t.trace.Way) > 0 {
 		heave(f, c, thrown, t)
 	}
 }

@@ -34,12 +34,12 @@ func CheckObject(f *fight.Fight, c *fight.Character, section, push int) error {
 
 // throwObject hurls what is carried. It does STR's dice, at most its DEF and BODY, and takes the BODY itself.
 func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Command) error {
-	push, to := cmd.Number("push"), targetCell(f, c.At, cmd.Args[2])
+	push, to := cmd.Number("push"), markOf(f, c, cmd.Args[2])
 	object, name := f.Board.Section(section), f.WallName(section)
 	if err := CheckObject(f, c, section, push); err != nil {
 		return err
 	}
-	if to == c.At {
+	if to == c.Place() {
 		return refuse.Cannot("Throw %s at some other cell.", name)
 	}
 	most := object.Def + object.Body - f.Board.State(section).Damage
@@ -67,16 +67,16 @@ func (o objectThrow) Do() {
 	c.Fought, c.Hidden = true, false
 	f.Acts(c)
 	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
-	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, t.name, t.to).Public()
+	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, t.name, f.Where(t.to)).Public()
 	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.",
 		t.str, f.Length(t.furthest)))
 	trace := letFly(f, c, t)
 	if t.aim == nil {
-		f.Cue(event.Cue{Motion: event.Shoot, Who: c.Name, Path: trace.Cells})
+		f.Cue(table.CueOf(event.Shoot, c.Name, trace.Way...))
 	}
 	landed := f.SetDown(c.Counter, trace.End)
-	if len(trace.Impacts) == 0 && f.Board.Grid.Distance(c.At, trace.End) < f.Board.Grid.Distance(c.At, t.to) {
-		f.Note(event.Dropped, c, "It falls short, at %s.", trace.End).Public()
+	if len(trace.Impacts) == 0 && f.Board.Distance(c.Place(), trace.End) < f.Board.Distance(c.Place(), t.to) {
+		f.Note(event.Dropped, c, "It falls short, at %s.", trace.End.Cell).Public()
 	}
 	if len(trace.Impacts) > 0 {
 		impact := trace.Impacts[0]
@@ -89,7 +89,7 @@ func (o objectThrow) Do() {
 		}
 		wall.Wreck(f, board.Obstacle{Sections: []int{landed}, Toughest: landed}, &h)
 	}
-	f.HurtCrowd(trace.Cells[len(trace.Cells)-1:])
+	f.HurtCrowd([]board.Place{f.Board.Surface(trace.Way[len(trace.Way)-1])})
 	phase.Finish(f, c)
 }
 

@@ -3,9 +3,9 @@ package throw
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
@@ -42,11 +42,19 @@ func throwingSTR(c, thrown *fight.Character) int {
 	return c.STR
 }
 
-// targetCell is the cell to throw at: of a wall's two, the one beyond it.
-func targetCell(f *fight.Fight, from grid.Cell, target syntax.Value) grid.Cell {
-	to := f.PlaceOf(target).Cell
-	if target.Wall && f.Board.Grid.Distance(from, target.Cells[1]) > f.Board.Grid.Distance(from, to) {
-		return target.Cells[1]
+// markOf is where a throw is aimed. It is level with the thrower unless its place was written with an altitude.
+func markOf(f *fight.Fight, from *fight.Character, target syntax.Value) board.Place {
+	to := board.Place{Cell: f.PlaceOf(from.Counter, target).Cell, Altitude: from.Altitude}
+	if f.Named(target.Text) == nil {
+		to.Altitude = target.Altitude(0, from.Altitude)
+	}
+	// Of a wall's two cells, it is the one beyond.
+	if target.Wall && f.Board.Grid.Distance(from.At, target.Cells[1]) > f.Board.Grid.Distance(from.At, to.Cell) {
+		to.Cell = target.Cells[1]
+	}
+	// Of a floor's two places too.
+	if target.Floor && f.PlaceOf(from.Counter, target).Altitude <= from.Altitude {
+		to.Altitude = max(0, f.PlaceOf(from.Counter, target).Altitude-1)
 	}
 	return to
 }
@@ -54,7 +62,7 @@ func targetCell(f *fight.Fight, from grid.Cell, target syntax.Value) grid.Cell {
 // A toss is a throw that has been aimed.
 type toss struct {
 	name     string
-	to       grid.Cell
+	to       board.Place
 	dice     dice.Dice
 	furthest int
 	// trace is the way that it goes, unless it misses a character; then it goes by past.
@@ -68,14 +76,14 @@ type toss struct {
 // aimThrow follows a throw of a body, or of what the thrower holds if that is the thrower.
 func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	flight := hurl.Body{
-		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: t.to},
-		Cells: min(t.furthest, f.Board.Grid.Distance(thrown.At, t.to)),
+		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: t.to.Cell}, Missile: thrown == c,
+		Cells: min(t.furthest, f.Board.Grid.Distance(thrown.At, t.to.Cell)),
 		Passes: func(other *table.Counter) bool {
-			return other == c.Counter || knockback.PassesOver(f, other) && other.At != t.to
+			return other == c.Counter || knockback.PassesOver(f, other) && !t.isAt(f, other)
 		},
 		Wall: func(hurl.Impact) (bool, int) { return false, 0 },
 	}
-	t.trace = hurl.Follow(f.Table, flight)
+	t.trace = t.follow(f, flight)
 	struggles := c.Grip == thrown.ID && c.Opposes(thrown.Counter) && !thrown.Is(table.Unconscious)
 	if struggles && !c.Phase.Seized && f.ToHit.ToThrow {
 		t.grip = &fight.Blow{
@@ -86,19 +94,46 @@ func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	if len(t.trace.Impacts) == 0 || !f.ToHit.WithThrown || thrown != c && arrivesReady(c, thrown) {
 		return
 	}
-	target := t.trace.Impacts[0].Other
-	if target == nil || target.At != t.to {
+	i := slices.IndexFunc(t.trace.Impacts[0].Others, func(other *table.Counter) bool { return t.isAt(f, other) })
+	if i < 0 {
 		return
 	}
+	target := t.trace.Impacts[0].Others[i]
 	t.aim = &fight.Blow{
 		Attack: sheet.Attack{Name: t.name, Kind: sheet.Normal, Ranged: true}, Maneuver: edition.Strike,
 		Aim: table.Aim{Target: target.ID, At: target.Place()}, Thrown: true,
 	}
 	flight.Passes = func(*table.Counter) bool { return true }
+	if t.to.Altitude != thrown.Altitude {
+		t.past = t.follow(f, flight)
+		if len(t.past.Impacts) == 0 {
+			t.past.End = f.NearestFree(t.to, thrown.Counter)
+			t.past.Way, t.past.Distance = append(t.past.Way, t.past.End), f.Board.Distance(thrown.Place(), t.past.End)
+		}
+		return
+	}
 	for t.past.Distance <= t.trace.Impacts[0].Travelled && len(t.past.Impacts) == 0 && !t.past.Edge {
 		flight.Cells++
 		t.past = hurl.Follow(f.Table, flight)
 	}
+}
+
+// follow traces a throw: level, or else along the thrower's line of sight.
+func (t *toss) follow(f *fight.Fight, flight hurl.Body) hurl.Trace {
+	from := flight.Who.Place()
+	if t.to.Altitude == from.Altitude {
+		return hurl.Follow(f.Table, flight)
+	}
+	flight.Cells = t.furthest
+	other := f.Occupant(t.to.Footprint(), flight.Who)
+	eye, spot := f.Board.Clearest(board.End{Footprint: from.Footprint(), Leans: true},
+		board.End{Footprint: t.to.Footprint(), Leans: other != nil && !other.Hidden}, f.Board.Senses)
+	return hurl.Slant(f.Table, flight, eye, spot, t.to)
+}
+
+// isAt reports whether someone is where the throw is aimed.
+func (t *toss) isAt(f *fight.Fight, other *table.Counter) bool {
+	return f.Board.Overlap(other.Footprint(), t.to.Footprint())
 }
 
 // arrivesReady reports whether someone thrown is an ally who holds a phase, to use on landing beside the target.
@@ -159,7 +194,7 @@ func (b bodyThrow) Do() {
 	}
 	if slips {
 		if thrown.Rides == c.ID+1 {
-			grip.Unload(f, c, c.At)
+			grip.Unload(f, c, c.Place())
 		}
 		grip.Release(f, c)
 		phase.Finish(f, c)
@@ -176,7 +211,7 @@ func (b bodyThrow) Do() {
 
 // heave throws someone who has not slipped away.
 func heave(f *fight.Fight, c, thrown *fight.Character, t *toss) {
-	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, thrown, t.to).Public()
+	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, thrown, f.Where(t.to)).Public()
 	f.Because(fmt.Sprintf("STR %d throws %s up to %s. They and whatever they hit take STR's dice.",
 		t.str, thrown.Name, f.Length(t.furthest)))
 	if c.Grip == thrown.ID {
@@ -192,15 +227,16 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 	if len(trace.Impacts) == 0 && !ready {
 		knockback.CatchLedge(f, thrown, trace)
 	}
-	thrown.At, thrown.Rides = trace.End, 0
+	thrown.GetOff()
+	thrown.MoveTo(trace.End)
 	f.Put(thrown.Counter, thrown.Place())
-	trace.End = thrown.At
+	trace.End = thrown.Place()
 	wound.Spoil(f, thrown, "thrown")
 	if ready {
 		thrown.HelpedBy(c, &sheet.Attack{Kind: sheet.Normal, Dice: d}, true)
 		trace.Impacts = nil
 		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Glide)
-		wound.Arrive(f, thrown, from)
+		wound.Arrive(f, thrown, from, 0)
 		return
 	}
 	// The roll goes by either name, as it is both a blow and an impact.
@@ -211,35 +247,36 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 		if f.HardGround(thrown, thrown.Place()) && !trace.Caught {
 			knockback.TellGround(f, thrown, d)
-			wound.Hurt(f, thrown, h)
+			wound.Jolt(f, thrown, h)
 		}
 	} else {
 		crash(f, thrown, trace, h)
 	}
-	wound.Arrive(f, thrown, from)
+	wound.Arrive(f, thrown, from, 0)
 }
 
 // crash resolves a thrown body hitting someone, or a wall, which takes it as an attack.
 func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.Harm) {
 	impact := &trace.Impacts[0]
 	impact.Through = impact.Other == nil && wall.Breaks(f, impact.Obstacle, &h)
-	beyond := board.Place{Cell: impact.Beyond, Altitude: thrown.Altitude}
-	if impact.Through && f.Board.Grid.Contains(beyond.Cell) && f.Occupant(beyond, nil) == nil {
-		trace.Cells, trace.End, trace.Distance = append(trace.Cells, beyond.Cell), beyond.Cell, impact.Travelled+1
-		thrown.At = trace.End
+	beyond := thrown.FootprintAt(impact.Beyond)
+	if impact.Through && f.Board.OnMap(beyond) && f.Occupant(beyond, thrown.Counter) == nil {
+		trace.Way, trace.End, trace.Distance = append(trace.Way, beyond.Place), beyond.Place, impact.Travelled+1
+		thrown.MoveTo(trace.End)
 	}
 	knockback.TellImpact(f, thrown, *impact, h.Dice)
 	f.Working(func() ([]event.Sum, []event.Roll) { return nil, nil })
 	f.Because("Someone thrown and whatever they hit both take the thrower's STR dice.")
 	f.Cue(trace.Cues(thrown.Counter, event.Tumble, 0)...)
-	wound.Hurt(f, thrown, h)
-	if impact.Other != nil {
-		wound.Hurt(f, f.Of(impact.Other), h)
-	} else {
+	wound.Jolt(f, thrown, h)
+	for _, other := range impact.Others {
+		wound.Jolt(f, f.Of(other), h)
+	}
+	if impact.Other == nil {
 		wall.Wear(f, impact.Obstacle, &h)
 	}
 	knockback.CatchLedge(f, thrown, trace)
-	thrown.At = trace.End
+	thrown.MoveTo(trace.End)
 	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 }
 
@@ -251,12 +288,12 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 		return throwObject(f, c, section, cmd)
 	}
 	thrown := f.Of(f.Named(cmd.Args[1].Text))
-	to := targetCell(f, thrown.At, cmd.Args[2])
+	to := markOf(f, thrown, cmd.Args[2])
 	if err := Check(f, c, thrown, push); err != nil {
 		return err
 	}
-	if to == thrown.At {
-		return refuse.Cannot("%s is already at %s.", thrown.Name, to)
+	if to == thrown.Place() {
+		return refuse.Cannot("%s is already at %s.", thrown.Name, to.Cell)
 	}
 	str := throwingSTR(c, thrown)
 	t := &toss{

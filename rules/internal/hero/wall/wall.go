@@ -2,6 +2,7 @@
 package wall
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,7 +20,7 @@ import (
 
 // Read works out a wall's DEF and BODY from its material and its keys.
 func Read(f *fight.Fight, w *board.Wall, keys *form.Form) {
-	usual := "interior"
+	usual := cmp.Or(w.Material, "interior")
 	if keys.Has("body") {
 		usual = ""
 	}

@@ -32,7 +32,7 @@ func Hurt(f *fight.Fight, c *fight.Character, h damage.Harm) {
 		c.Ganged = fight.Ganged{Team: h.Team, Moment: f.Moment(), Stun: shock}
 	}
 	switch {
-	case c.Is(table.Unconscious):
+	case c.Is(table.Unconscious), c.Vehicle:
 	case out, c.Minion && shock > con && !h.Direct:
 		c.Stun = min(c.Stun, 0)
 		KnockOut(f, c)
@@ -84,6 +84,8 @@ func DropGuard(f *fight.Fight, c *fight.Character, been string) {
 // Bleed judges a character who has just lost BODY.
 func Bleed(f *fight.Fight, c *fight.Character) {
 	switch {
+	case c.Vehicle:
+		JudgeWreck(f, c)
 	case c.Is(table.Dead):
 	case c.Body <= c.DeadAt():
 		c.Cease(table.Dying | table.Stunned)
@@ -94,6 +96,18 @@ func Bleed(f *fight.Fight, c *fight.Character) {
 	case c.Body <= f.Damage.DyingAt && !c.Is(table.Dying) && !c.Automaton:
 		c.Become(table.Dying)
 		f.Announce(c, "Dying", "%s is dying, at %d BODY.", c, c.Body).PublicAs("%s is dying.", c)
+	}
+}
+
+// JudgeWreck wrecks a vehicle at 0 BODY, which is as low as it goes, and lets one that has more be driven again.
+func JudgeWreck(f *fight.Fight, vehicle *fight.Character) {
+	switch vehicle.Body = max(0, vehicle.Body); {
+	case vehicle.Body > 0:
+		vehicle.Cease(table.Wrecked)
+	case !vehicle.Is(table.Wrecked):
+		vehicle.Become(table.Wrecked)
+		f.Announce(vehicle, "Wrecked", "%s is wrecked.", vehicle).Public()
+		Topple(f, vehicle)
 	}
 }
 

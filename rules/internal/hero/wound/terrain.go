@@ -13,16 +13,16 @@ import (
 )
 
 // SufferTerrain hurts someone who starts a phase in fire or some other hazard, or enters it, once a phase.
-func SufferTerrain(f *fight.Fight, c *fight.Character, p board.Place) {
-	if c.Phase.Burnt || c.Is(table.Dead) || !f.Board.HasHarm() {
+func SufferTerrain(f *fight.Fight, c *fight.Character, body board.Footprint) {
+	if c.Phase.Burnt || c.Is(table.Dead) || !f.Board.Has(board.Harmful) {
 		return
 	}
 	var hazards []*board.Patch
-	if f.Board.Terrain(p)&board.Fire != 0 {
-		hazards = append(hazards, f.Board.PatchAt(p.Cell, board.Fire))
+	if f.Board.TerrainOf(body)&board.Fire != 0 {
+		hazards = append(hazards, f.Board.PatchAt(body, board.Fire))
 	}
-	for _, patch := range f.Board.Traited(p) {
-		if patch.Kind != board.Fire && patch.Dice.Halves > 0 && (patch.Kind != 0 || !f.Board.Aloft(p)) {
+	for _, patch := range f.Board.Traited(body) {
+		if patch.Kind != board.Fire && patch.Dice.Halves > 0 && (patch.Kind != 0 || f.Board.Supports(body)) {
 			hazards = append(hazards, patch)
 		}
 	}

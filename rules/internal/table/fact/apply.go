@@ -81,10 +81,15 @@ func apply(t *table.Table, facts []event.Fact) error {
 		if slices.ContainsFunc(walls, func(w *board.Wall) bool { return min(w.Def, w.Body, w.Toughness) < 0 }) {
 			return errors.New("a wall is weaker than nothing")
 		}
+		if slices.ContainsFunc(walls, misshapen) {
+			return errors.New("a wall has no such shape")
+		}
 		t.Board = t.Board.WithWalls(walls...)
 		return err
 	case ofStory:
 		return applyStory(t, facts[len(facts)-1])
+	case ofStairs:
+		return applyStairs(t, facts[len(facts)-1])
 	case ofSection:
 		return applySections(t, facts)
 	case ofMark:
@@ -134,6 +139,30 @@ func values[T any](facts []event.Fact) ([]*T, error) {
 	return list, nil
 }
 
+// highest is more than any altitude that play could lead to.
+const highest = 100 * form.LongestDistance
+
+func misshapen(w *board.Wall) bool {
+	return w.Base < 0 || w.Base > highest || slices.ContainsFunc(w.Pieces, func(p board.Piece) bool {
+		return p.Behind < 0 || p.Behind >= board.Longest || p.Floor != w.IsFloor()
+	})
+}
+
+func applyStairs(t *table.Table, fact event.Fact) error {
+	var all []board.Stairs
+	if err := json.Unmarshal(fact.Value, &all); err != nil {
+		return err
+	}
+	astray := func(p board.Place) bool {
+		return !t.Board.Grid.Contains(p.Cell) || p.Altitude < 0 || p.Altitude > highest
+	}
+	if slices.ContainsFunc(all, func(s board.Stairs) bool { return astray(s.From) || astray(s.To) }) {
+		return errors.New("they lead off the map")
+	}
+	t.Board = t.Board.WithStairs(all)
+	return nil
+}
+
 func applySections(t *table.Table, facts []event.Fact) error {
 	states, err := values[board.State](facts)
 	if err != nil {
@@ -155,6 +184,9 @@ func checkPlaces(t *table.Table) error {
 		if !t.Board.Grid.Contains(c.At) || c.Rides < 0 || c.Rides > len(t.Seats) ||
 			c.Holds < 0 || c.Holds > t.Board.SectionCount() {
 			return fmt.Errorf("%s is off the map", c.Name)
+		}
+		if c.Altitude < 0 || c.Altitude > highest || !c.Shape.Sound() {
+			return fmt.Errorf("%s has no such place or shape", c.Name)
 		}
 	}
 	if slices.ContainsFunc(t.System.Refers(), func(id int) bool { return id < table.Nobody || id >= len(t.Seats) }) {

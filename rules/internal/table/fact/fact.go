@@ -3,6 +3,8 @@
 package fact
 
 import (
+	"slices"
+
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/story"
@@ -46,6 +48,9 @@ func boardFacts(facts []event.Fact, old, b *board.Board) []event.Fact {
 	for _, i := range b.ChangedSince(old) {
 		facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: story.Fields(b.State(i))})
 	}
+	if !slices.Equal(old.Stairs, b.Stairs) {
+		facts = append(facts, event.Fact{Of: ofStairs, Value: story.Fields(b.Stairs)})
+	}
 	return terrainFacts(facts, old.Patches, b.Patches)
 }
 
@@ -55,6 +60,7 @@ const (
 	ofStory     = "story"     // changes the scene, but for its grid and rules
 	ofWall      = "wall"      // adds a wall
 	ofSection   = "section"   // sets a section's state
+	ofStairs    = "stairs"    // sets all the stairs
 	ofTerrain   = "terrain"   // sets or adds a patch
 	ofCells     = "cells"     // changes the cells of a patch
 	ofMark      = "mark"      // adds a line of the pen, or a label

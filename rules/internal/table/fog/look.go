@@ -117,7 +117,7 @@ func Shows(t *table.Table, watchers []*table.Counter, c *table.Counter, at board
 	}
 	lit := t.Fog == nil || t.Fog.Uncovered.Has(index)
 	return lit && !invisible(c) || slices.ContainsFunc(watchers, func(w *table.Counter) bool {
-		return !t.Eludes(c, w) && !eyeOf(t, w).shut && (lit || t.Sees(w, at))
+		return !t.Eludes(c, w) && !eyeOf(t, w).shut && (lit || t.Sees(w, table.Aim{Target: c.ID, At: at}))
 	})
 }
 

@@ -1,7 +1,6 @@
 package fog
 
 import (
-	"math"
 	"slices"
 
 	"knockback/rules/grid"
@@ -11,18 +10,7 @@ import (
 
 // Borders reports whether a section lies in or beside a cell for which has is true, by its index.
 func Borders(g grid.Grid, piece board.Piece, has func(index int) bool) bool {
-	in := func(c grid.Cell) bool { return g.Contains(c) && has(g.Index(c)) }
-	if piece.Block {
-		return in(piece.Cell)
-	}
-	from, to := piece.Ends(g)
-	middle := grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
-	// Far enough to either side to leave a cell that the section cuts through.
-	const aside = 0.62
-	stretch := aside / math.Hypot(to.X-from.X, to.Y-from.Y)
-	dx, dy := (from.Y-to.Y)*stretch, (to.X-from.X)*stretch
-	return in(g.CellAt(middle)) || in(g.CellAt(grid.Inches{X: middle.X + dx, Y: middle.Y + dy})) ||
-		in(g.CellAt(grid.Inches{X: middle.X - dx, Y: middle.Y - dy}))
+	return slices.ContainsFunc(piece.Sides(g), func(c grid.Cell) bool { return g.Contains(c) && has(g.Index(c)) })
 }
 
 // recallSections keeps the last seen state of each section that has changed, until it is seen again.

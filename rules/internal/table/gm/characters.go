@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/refuse"
@@ -17,23 +16,27 @@ import (
 )
 
 func place(t *table.Table, cmd *syntax.Command) error {
-	c, from := t.Actor(cmd), t.Actor(cmd).At
-	wanted := cmd.Args[1].Cells[0]
-	c.Rides = 0
-	t.Put(c, board.Place{Cell: wanted, Altitude: c.Altitude})
-	if c.At == wanted {
-		t.GM(c, "%s is placed at %s.", c, c.At).Public()
+	c, from := t.Actor(cmd), t.Actor(cmd).Place()
+	wanted := cmd.Args[1].Place(c.Altitude)
+	c.GetOff()
+	t.Put(c, wanted)
+	t.CarryAlong()
+	if c.At == wanted.Cell {
+		t.GM(c, "%s is placed at %s.", c, t.Where(c.Place())).Public()
 	} else {
-		t.GM(c, "%s is taken, so %s is placed at %s.", wanted, c, c.At).Public()
+		t.GM(c, "%s is taken, so %s is placed at %s.", wanted.Cell, c, t.Where(c.Place())).Public()
 	}
-	t.Cue(event.Cue{Motion: event.Blink, Who: c.Name, Path: []grid.Cell{from, c.At}})
+	t.Cue(table.CueOf(event.Blink, c.Name, from, c.Place()))
 	return nil
 }
 
 func add(t *table.Table, cmd *syntax.Command) error {
 	sheet := scenario.NewTable()
 	if like, copied := cmd.Key("like"); copied {
-		sheet = *t.Named(like.Text).Source
+		sheet = t.Named(like.Text).Source.Without("aboard")
+	}
+	if cmd.Args[1].Placed(0) {
+		sheet = sheet.Without("altitude")
 	}
 	sheet = sheet.With("name", scenario.NewWord(cmd.Args[0].Text)).With("at", scenario.NewWord(cmd.Args[1].Text))
 	sheet = withKeys(sheet, cmd)
@@ -68,16 +71,21 @@ func hide(t *table.Table, cmd *syntax.Command) error {
 
 func remove(t *table.Table, cmd *syntax.Command) error {
 	c := t.Actor(cmd)
-	c.Removed, c.Rides = true, 0
+	riders := t.Passengers(c)
+	c.Removed = true
+	c.GetOff()
 	t.Reseat()
 	t.GM(c, "%s leaves the map.", c).Public()
 	setup.Forget(t, c)
 	if load := t.Load(c); load != nil {
-		t.Dismount(load, c.At)
-		t.System.Undermine(load)
+		riders = append(riders, load)
+	}
+	for _, rider := range riders {
+		t.Dismount(rider, c.Place())
+		t.System.Undermine(rider)
 	}
 	if c.Holds > 0 {
-		t.SetDown(c, c.At)
+		t.SetDown(c, c.Place())
 	}
 	return nil
 }
@@ -91,6 +99,9 @@ func SetCommon(t *table.Table, c *table.Counter, cmd *syntax.Command) error {
 	case altitude.Number > form.LongestDistance:
 		return refuse.Syntax("The limit of altitude is %d.", form.LongestDistance)
 	case raised:
+		if c.Aboard() {
+			c.GetOff()
+		}
 		t.Put(c, board.Place{Cell: c.At, Altitude: altitude.Number})
 	}
 	c.Side = t.SideCalled(cmp.Or(strings.TrimSpace(cmd.Text("side")), c.Side))
@@ -125,6 +136,9 @@ func SetConditions(t *table.Table, c *table.Counter, cmd *syntax.Command) (table
 	}
 	if conditions&table.Unconscious != 0 {
 		conditions = conditions&^table.Stunned | table.Prone
+	}
+	if c.Vehicle && conditions&table.Felled != 0 {
+		return 0, refuse.Cannot("%s is a vehicle, and is never %s. At 0 BODY it is wrecked.", c.Name, (conditions & table.Felled).First())
 	}
 	gained := conditions &^ c.Conditions
 	c.Conditions = conditions

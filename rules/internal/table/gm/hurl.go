@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
@@ -23,24 +22,33 @@ func LineFor(t *table.Table, c *table.Counter, cmd *syntax.Command, cells int) (
 	case byHeading:
 		return t.Along(c.At, toward.Steps[0]), nil
 	}
-	return t.Away(from.Cells[0], c.At, c.Facing), nil
+	if !from.Placed(0) {
+		return t.Level(from.Cells[0], c.At, c.Facing), nil
+	}
+	return t.Away(from.Place(0).Footprint(), c.Footprint(), c.Facing), nil
 }
 
 // Pull carries out a gm pull: hurl sends each character within the radius toward the cell, the nearest first.
 func Pull(t *table.Table, cmd *syntax.Command, hurl func(c *table.Counter, toward table.Line, cells int)) error {
-	centre, cells := board.Place{Cell: cmd.Args[0].Cells[0]}, cmd.Args[1].Number
+	centre, cells := cmd.Args[0].Place(0), cmd.Args[1].Number
 	if cells > form.LongestDistance {
 		return refuse.Syntax("The limit of a pull is %d.", form.LongestDistance)
 	}
 	radius, limited := cmd.Key("radius")
 	away := func(c *table.Counter) int { return t.Board.Apart(c.Footprint(), centre.Footprint()) }
+	toward := func(c *table.Counter) table.Line {
+		if steep := t.Away(centre.Footprint(), c.Footprint(), c.Facing).Rise; steep != 0 && cmd.Args[0].Placed(0) {
+			return table.Line{Rise: -steep}
+		}
+		return table.Line{From: c.At, To: centre.Cell}
+	}
 	caught := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
-		return c.At == centre.Cell || c.Rides > 0 || limited && away(c) > radius.Number
+		return c.At == centre.Cell && toward(c).Rise == 0 || c.Rides > 0 || limited && away(c) > radius.Number
 	})
 	slices.SortFunc(caught, func(a, b *table.Counter) int { return cmp.Or(away(a)-away(b), table.ByPlace(a, b)) })
-	t.GM(nil, "a pull of %s toward %s.", t.Length(cells), centre.Cell).Public()
+	t.GM(nil, "a pull of %s toward %s.", t.Length(cells), t.Where(centre)).Public()
 	for _, c := range caught {
-		hurl(c, table.Line{From: c.At, To: centre.Cell}, cells)
+		hurl(c, toward(c), cells)
 	}
 	return nil
 }

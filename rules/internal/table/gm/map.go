@@ -16,9 +16,13 @@ import (
 	"knockback/rules/scenario"
 )
 
-func build(t *table.Table, cmd *syntax.Command) error {
+func build(t *table.Table, cmd *syntax.Command) error { return raise(t, cmd, setup.ReadWalls) }
+
+func layFloor(t *table.Table, cmd *syntax.Command) error { return raise(t, cmd, setup.ReadFloors) }
+
+func raise(t *table.Table, cmd *syntax.Command, read func(*table.Table, []*form.Form)) error {
 	before := t.Board
-	if err := ReadFreeKeys(t, cmd, func(keys *form.Form) { setup.ReadWalls(t, []*form.Form{keys}) }); err != nil {
+	if err := ReadFreeKeys(t, cmd, func(keys *form.Form) { read(t, []*form.Form{keys}) }); err != nil {
 		t.Board = before
 		return err
 	}
@@ -27,16 +31,15 @@ func build(t *table.Table, cmd *syntax.Command) error {
 		return refuse.Syntax("That wall has no length.")
 	}
 	size := words.Plural(t.Board.SectionCount()-before.SectionCount(), "section")
-	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), size).
-		Public()
+	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), size).Public()
 	makeRoom(t)
 	return nil
 }
 
-// makeRoom moves aside anyone whom a new block has swallowed.
+// makeRoom moves aside anyone whom a new section runs through.
 func makeRoom(t *table.Table) {
 	for _, c := range t.Counters {
-		if t.Board.Filled(c.Place()) {
+		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) {
 			t.Put(c, c.Place())
 		}
 	}
@@ -48,14 +51,48 @@ func changeWall(t *table.Table, cmd *syntax.Command) error {
 	var sections []int
 	for _, step := range cmd.Args {
 		met := t.Board.Met(step.Cells[0], step.Cells[1], func(i int) bool {
-			return !t.Board.State(i).Gone && (!doorsOnly || t.Board.Section(i).Kind == board.Door)
+			wall := t.Board.Section(i)
+			return !t.Board.State(i).Gone && (!doorsOnly || wall.Kind == board.Door) &&
+				(!step.Placed(0) || wall.Fills(step.Altitude(0, 0)))
 		})
 		if len(met) == 0 {
 			return refuse.UnknownName("There is nothing to %s between %s and %s.", verb, step.Cells[0], step.Cells[1])
 		}
 		sections = append(sections, met...)
 	}
-	t.Board = t.Board.WithStates(sections, func(_ int, state *board.State) {
+	change(t, cmd, verb, sections)
+	return nil
+}
+
+// changeFloor takes a bare cell for its highest floor.
+func changeFloor(t *table.Table, cmd *syntax.Command) error {
+	verb := strings.TrimPrefix(string(cmd.Usage.Verb), "gm floor ")
+	var sections []int
+	for _, arg := range cmd.Args {
+		section := -1
+		for _, altitude := range t.Board.Storeys() {
+			if i := t.Board.FloorAt(arg.Place(altitude)); i >= 0 {
+				section = i
+			}
+		}
+		if section < 0 {
+			return refuse.UnknownName("There is no floor to %s at %s.", verb, arg.Text)
+		}
+		sections = append(sections, section)
+	}
+	change(t, cmd, verb, sections)
+	return nil
+}
+
+func change(t *table.Table, cmd *syntax.Command, verb string, sections []int) {
+	done := map[string]string{
+		"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed",
+	}[verb]
+	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text).Public()
+	if verb == "break" {
+		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
+	}
+	t.Rebuild(sections, func(_ int, state *board.State) {
 		switch verb {
 		case "break":
 			state.Broken = true
@@ -67,15 +104,7 @@ func changeWall(t *table.Table, cmd *syntax.Command) error {
 			state.Open = verb == "open"
 		}
 	})
-	done := map[string]string{
-		"break": "broken", "erase": "erased", "mend": "mended", "open": "opened", "close": "closed",
-	}[verb]
-	t.GM(nil, "%s is %s at %s.", t.WallName(sections[0]), done, cmd.Args[0].Text).Public()
-	if verb == "break" {
-		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
-	}
 	makeRoom(t)
-	return nil
 }
 
 func terrain(t *table.Table, cmd *syntax.Command) error {
@@ -83,16 +112,20 @@ func terrain(t *table.Table, cmd *syntax.Command) error {
 		return refuse.Cannot("The map is at its limit of %d patches of terrain.", setup.MostPatches)
 	}
 	var patch *board.Patch
-	keys := withKeys(scenario.NewTable(), cmd).With("cells", scenario.NewWord(cmd.Args[0].Text))
+	cells, _, _ := strings.Cut(cmd.Args[0].Text, "@")
+	keys := withKeys(scenario.NewTable(), cmd).With("cells", scenario.NewWord(cells))
+	if cmd.Args[0].Placed(0) {
+		keys = keys.With("altitude", scenario.NewNumber(cmd.Args[0].Altitude(0, 0)))
+	}
 	if err := readKeys(t, keys, func(keys *form.Form) { patch = setup.ReadPatch(t, keys) }); err != nil {
 		return err
 	}
+	before := t.Board
+	t.Board = before.WithPatch(patch)
 	undermined := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
-		standsOnIt := c.Footprint().In(patch.Cells) && !t.Aloft(c) && c.Rides == 0
-		return patch.Kind != board.Pit || !standsOnIt || t.Board.Terrain(c.Place())&board.Pit != 0
+		return t.Aloft(c) || c.Rides > 0 || t.TerrainOf(c)&^before.TerrainOf(c.Footprint())&board.Pit == 0
 	})
 	slices.SortFunc(undermined, table.ByPlace)
-	t.Board = t.Board.WithPatch(patch)
 	what := cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour")
 	t.GM(nil, "%s on %s.", what, words.Plural(len(patch.Cells.Cells()), "cell")).
 		Public()
@@ -112,7 +145,9 @@ func clearTerrain(t *table.Table, cmd *syntax.Command) error {
 	if cells == nil {
 		cells = setup.Everywhere(t)
 	}
-	cleared := func(p *board.Patch) bool { return !one || p.Kind == board.KindNamed(kind) }
+	cleared := func(p *board.Patch) bool {
+		return (!one || p.Kind == board.KindNamed(kind)) && cmd.Args[0].Altitude(0, p.Altitude) == p.Altitude
+	}
 	t.Board = t.Board.WithoutTerrain(cells, cleared)
 	t.GM(nil, "%s is cleared from %s.", cmp.Or(kind, "terrain"), words.Plural(len(cells.Cells()), "cell")).Public()
 	return nil

@@ -18,7 +18,7 @@ func Judge(t *table.Table) {
 	if t.Winner != "" {
 		return
 	}
-	for _, side := range t.Sides() {
+	for _, side := range contenders(t) {
 		if side != table.Bystanders && (hasWon(t, side) || outlasts(t, side)) {
 			t.Winner = side
 			if !t.Quiet {
@@ -33,6 +33,16 @@ func Judge(t *table.Table) {
 			return
 		}
 	}
+}
+
+// out is what takes someone out of the fight, or a vehicle that a goal names.
+const out = table.Unconscious | table.Wrecked
+
+// contenders are the sides that have more than vehicles.
+func contenders(t *table.Table) []string {
+	return slices.DeleteFunc(t.Sides(), func(side string) bool {
+		return !slices.ContainsFunc(t.Counters, func(c *table.Counter) bool { return c.Side == side && !c.Vehicle })
+	})
 }
 
 // wonBy says how a side won, where the scenario has goals.
@@ -81,7 +91,7 @@ func outlasts(t *table.Table, side string) bool {
 	if len(t.Goals) == 0 {
 		return false
 	}
-	others := slices.DeleteFunc(t.Sides(), func(other string) bool {
+	others := slices.DeleteFunc(contenders(t), func(other string) bool {
 		return other == side || other == table.Bystanders
 	})
 	inTime := func(other string) bool { return !late(other) }
@@ -91,6 +101,9 @@ func outlasts(t *table.Table, side string) bool {
 func lastStanding(t *table.Table, side string) bool {
 	var standing, opposed bool
 	for _, c := range t.Counters {
+		if c.Vehicle {
+			continue
+		}
 		enemy := c.Side != side && c.Side != table.Bystanders
 		if enemy && !c.Is(table.Unconscious) {
 			return false
@@ -102,14 +115,14 @@ func lastStanding(t *table.Table, side string) bool {
 
 func met(t *table.Table, goal table.Goal) bool {
 	inTime, lasted := goal.Turn == 0 || t.TurnsDone < goal.Turn, t.TurnsDone >= goal.Turn
-	there := func(c *table.Counter) bool { return c.Footprint().In(goal.Cells) }
-	conscious := func(c *table.Counter) bool { return !c.Is(table.Unconscious) }
+	there := func(c *table.Counter) bool { return t.Board.In(c.Footprint(), goal.Cells) }
+	conscious := func(c *table.Counter) bool { return !c.Is(out) }
 	switch goal.Kind {
 	case table.Defeat:
 		if len(goal.Who) == 0 {
 			return inTime && lastStanding(t, goal.Side)
 		}
-		return inTime && concerned(t, goal, func(c *table.Counter) bool { return c.Is(table.Unconscious) })
+		return inTime && concerned(t, goal, func(c *table.Counter) bool { return c.Is(out) })
 	case table.Reach:
 		return inTime && concerned(t, goal, func(c *table.Counter) bool { return there(c) && conscious(c) })
 	case table.Rescue:
@@ -129,7 +142,7 @@ func unopposed(t *table.Table, side string) bool {
 // concerned reports whether something is true of all whom a goal names or, if it names nobody, of any on its side.
 func concerned(t *table.Table, goal table.Goal, is func(*table.Counter) bool) bool {
 	if len(goal.Who) == 0 {
-		return slices.ContainsFunc(t.Counters, func(c *table.Counter) bool { return c.Side == goal.Side && is(c) })
+		return slices.ContainsFunc(t.Counters, func(c *table.Counter) bool { return c.Side == goal.Side && !c.Vehicle && is(c) })
 	}
 	return !slices.ContainsFunc(goal.Who, func(name string) bool {
 		c := t.Named(name)
@@ -148,7 +161,7 @@ func task(t *table.Table, g table.Goal) string {
 		cells = append(cells, box.String())
 	}
 	for _, patch := range t.Board.Patches {
-		if patch.Label != "" && slices.Equal(patch.Cells, g.Cells) {
+		if patch.Label != "" && slices.Equal(patch.Cells, g.Cells.Region()) {
 			cells = []string{patch.Label}
 		}
 	}
@@ -167,7 +180,7 @@ func task(t *table.Table, g table.Goal) string {
 	}
 	if g.Kind == table.Rescue && len(g.Who) > 1 {
 		safe := slices.DeleteFunc(slices.Clone(g.Who), func(name string) bool {
-			return t.Named(name) == nil || !g.Cells.Has(t.Named(name).At)
+			return t.Named(name) == nil || !t.Board.In(t.Named(name).Footprint(), g.Cells)
 		})
 		text += fmt.Sprintf(" (%d of %d)", len(safe), len(g.Who))
 	}

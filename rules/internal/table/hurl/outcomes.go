@@ -11,29 +11,30 @@ import (
 
 // Outcomes adds up where a hurled body may land and which walls it may hit, for a forecast.
 type Outcomes struct {
-	Line     []grid.Cell
+	Line     []board.Place
 	Landings []view.Landing
+	Falls    []view.Fall
 	Walls    []view.Risk
+	// first names the first wall or floor in the way.
+	first Impact
 	// IntoWall, ThroughWall and IntoSomeone are the chances of each at least once.
 	IntoWall, ThroughWall, IntoSomeone float64
 }
 
 // Add counts one trace, which has that chance.
 func (o *Outcomes) Add(trace Trace, chance float64) {
-	if len(trace.Cells) > len(o.Line) {
-		o.Line = trace.Cells
+	if len(trace.Way) > len(o.Line) {
+		o.Line = trace.Way
 	}
-	i := slices.IndexFunc(o.Landings, func(l view.Landing) bool { return l.Cell == trace.End })
-	if i < 0 {
-		i, o.Landings = len(o.Landings), append(o.Landings, view.Landing{Cell: trace.End})
-	}
-	o.Landings[i].Chance += chance
+	o.landing(trace.End).Chance += chance
 	for n, impact := range trace.Impacts {
 		switch {
 		case impact.Other != nil:
 			o.IntoSomeone += chance
 		case n == 0:
-			o.IntoWall += chance
+			if o.IntoWall += chance; o.first.Into == "" {
+				o.first = impact
+			}
 		}
 		for _, section := range impact.Obstacle.Sections {
 			o.risk(section, chance, impact.Through)
@@ -41,6 +42,25 @@ func (o *Outcomes) Add(trace Trace, chance float64) {
 	}
 	if trace.Breaks() {
 		o.ThroughWall += chance
+	}
+}
+
+func (o *Outcomes) landing(p board.Place) *view.Landing {
+	i := slices.IndexFunc(o.Landings, func(l view.Landing) bool { return l.Cell == p.Cell && l.Altitude == p.Altitude })
+	if i < 0 {
+		i, o.Landings = len(o.Landings), append(o.Landings, view.Landing{Cell: p.Cell, Altitude: p.Altitude})
+	}
+	return &o.Landings[i]
+}
+
+// Fell shows the fall that follows a trace.
+func (o *Outcomes) Fell(trace *Trace, landings []table.Landing) {
+	fall := view.Fall{From: grid.Place(trace.End)}
+	for _, l := range landings {
+		fall.Hits = append(fall.Hits, grid.Place(l.At))
+	}
+	if len(fall.Hits) > 0 && !slices.ContainsFunc(o.Falls, func(known view.Fall) bool { return known.From == fall.From }) {
+		o.Falls = append(o.Falls, fall)
 	}
 }
 
@@ -66,11 +86,12 @@ func (o *Outcomes) risk(section int, chance float64, broken bool) {
 
 // ShowOutcomes puts the outcomes on a forecast's map and among its figures.
 func ShowOutcomes(t *table.Table, o *Outcomes, forecast *view.Forecast) {
-	forecast.Line, forecast.Landings, forecast.Walls = o.Line, o.Landings, o.Walls
+	o.Draw(forecast)
 	if o.IntoWall > 0 {
-		forecast.Figures = append(forecast.Figures,
-			view.ChanceOf("…into "+t.WallName(o.Walls[0].Section), o.IntoWall),
-			view.ChanceOf("…through it", o.ThroughWall))
+		forecast.Figures = append(forecast.Figures, view.ChanceOf("…into "+o.first.Name(t), o.IntoWall))
+	}
+	if o.IntoWall > 0 && !o.first.Bounds() {
+		forecast.Figures = append(forecast.Figures, view.ChanceOf("…through it", o.ThroughWall))
 	}
 	if o.IntoSomeone > 0 {
 		figure := view.ChanceOf("…into someone", o.IntoSomeone)
@@ -78,12 +99,18 @@ func ShowOutcomes(t *table.Table, o *Outcomes, forecast *view.Forecast) {
 	}
 }
 
-// Certain is the forecast of a hurl whose outcome is known.
-func Certain(c *table.Counter, trace Trace) *view.Forecast {
-	var o Outcomes
-	o.Add(trace, 1)
+// Draw puts the outcomes on a forecast's map.
+func (o *Outcomes) Draw(forecast *view.Forecast) {
+	forecast.Landings, forecast.Falls, forecast.Walls = o.Landings, o.Falls, o.Walls
+	if len(o.Line) > 0 {
+		forecast.Line, forecast.LineAltitudes = table.Split(o.Line)
+	}
+}
+
+// Between begins the forecast of something that goes from one place to another with no roll to hit.
+func Between(from, to board.Place) *view.Forecast {
 	return &view.Forecast{
-		From: c.At, To: c.At, Hit: 1, Needs: "no roll to hit", Line: o.Line, Landings: o.Landings, Walls: o.Walls,
+		From: from.Cell, FromAltitude: from.Altitude, To: to.Cell, ToAltitude: to.Altitude, Hit: 1, Needs: "no roll to hit",
 	}
 }
 
@@ -94,7 +121,7 @@ type Odds struct {
 	Means         []Mean
 	MeanKnockback float64
 	// Target is where the character stays unless they are hurled.
-	Target grid.Cell
+	Target board.Place
 	// InAll counts impacts and falls too, if they could be worked out.
 	InAll *view.Toll
 	Outcomes
@@ -122,8 +149,9 @@ func (o *Odds) Show(shown *view.Odds) {
 	for _, mean := range o.Means {
 		*gauges[mean.Of] = &mean.Amount
 	}
-	shown.Landing[o.Target] = 1 - o.KnockedBack
+	shown.Landing[o.Target.Cell], shown.Places[grid.Place(o.Target)] = 1-o.KnockedBack, 1-o.KnockedBack
 	for _, landing := range o.Landings {
 		shown.Landing[landing.Cell] += landing.Chance
+		shown.Places[grid.Place{Cell: landing.Cell, Altitude: landing.Altitude}] += landing.Chance
 	}
 }

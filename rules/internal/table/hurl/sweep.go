@@ -8,18 +8,19 @@ import (
 // Sweep moves a character harmlessly, as a current does, and reports whether they went the whole way.
 func Sweep(t *table.Table, c *table.Counter, line table.Line, cells int, does string) bool {
 	trace := Swept(t, c, line, cells)
-	c.At = trace.End
+	c.MoveTo(trace.End)
 	if trace.Distance > 0 {
-		t.Enters(trace.Cells[1:]...)
+		t.Enters(c, trace.Way...)
+		t.CarryAlong()
 		t.Note(event.Swept, c, "%s %s %s, to %s.", c, does, t.Length(trace.Distance), c.At).Public()
-		t.Cue(event.Cue{Motion: event.Glide, Who: c.Name, Path: trace.Cells})
+		t.Cue(table.CueOf(event.Glide, c.Name, trace.Way...))
 	}
 	return len(trace.Impacts) == 0 && trace.Distance > 0 && trace.Distance >= cells-1
 }
 
 // Currents pushes a character whose phase is beginning.
 func Currents(t *table.Table, c *table.Counter) {
-	for _, patch := range t.Board.Traited(c.Place()) {
+	for _, patch := range t.Board.Traited(c.Footprint()) {
 		if len(patch.Push) > 0 && c.Rides == 0 {
 			far := c.At
 			for _, h := range patch.Push {

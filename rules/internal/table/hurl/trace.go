@@ -3,163 +3,13 @@
 package hurl
 
 import (
-	"fmt"
 	"slices"
 
-	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/story"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 )
-
-// An Impact is a wall or a character in the way.
-type Impact struct {
-	// Other is nil for a wall.
-	Other    *table.Counter
-	Obstacle board.Obstacle
-	Through  bool
-	// Steps and Travelled are how far the body had come, and Cells how far it could go then.
-	Steps, Travelled, Cells int
-	// Beyond is the cell that it was about to enter.
-	Beyond grid.Cell
-}
-
-// A Trace is what comes of a Hurl.
-type Trace struct {
-	// Cells begin with the body's own, and go as far as it got.
-	Cells   []grid.Cell
-	Impacts []Impact
-	// End is where it comes to rest, having fallen back from anyone there, and Distance is how far that is.
-	End      grid.Cell
-	Distance int
-	// Edge says that the map's edge stopped it.
-	Edge bool
-	// Caught says that the body caught a ledge, and ends there instead.
-	Caught bool
-}
-
-func obstacle(t *table.Table, from grid.Cell, h grid.Heading, altitude int, broken []int) (board.Obstacle, bool) {
-	if t.Board.Exits(t.Board.Grid.Index(from))&(1<<h) != 0 {
-		return board.Obstacle{}, false
-	}
-	return t.Board.Obstacle(from, t.Board.Grid.Step(from, h), altitude, broken...)
-}
-
-// Breaks reports whether the body goes through any wall.
-func (tr *Trace) Breaks() bool { return len(tr.Impacts) > 0 && tr.Impacts[0].Through }
-
-// Cues gives the motion up to the i-th impact or, past the last, on to the end.
-func (tr *Trace) Cues(c *table.Counter, motion event.Motion, i int) []event.Cue {
-	start, stop := 0, len(tr.Cells)-1
-	if i > 0 {
-		start = tr.Impacts[i-1].Steps
-	}
-	if i < len(tr.Impacts) {
-		stop = tr.Impacts[i].Steps
-	}
-	way := slices.Clone(tr.Cells[start : stop+1])
-	if i == len(tr.Impacts) && way[len(way)-1] != tr.End {
-		way = append(way, tr.End)
-	}
-	var cues []event.Cue
-	if len(way) > 1 {
-		cues = append(cues, event.Cue{Motion: motion, Who: c.Name, Path: way})
-	}
-	if i == len(tr.Impacts) {
-		return cues
-	}
-	impact := tr.Impacts[i]
-	hit := event.Cue{
-		Motion: event.Thud, Who: c.Name, Sections: impact.Obstacle.Sections,
-		Path: []grid.Cell{tr.Cells[stop], impact.Beyond},
-	}
-	if impact.Through {
-		hit.Motion = event.Burst
-	}
-	// A cue's cells are written by name, which those before A1 do not have.
-	if impact.Beyond.Column < 0 || impact.Beyond.Row < 0 {
-		hit.Path = nil
-	}
-	return append(cues, hit)
-}
-
-// TellLanded ends the story of a hurled body.
-func TellLanded(t *table.Table, c *table.Counter, trace *Trace, motion event.Motion) {
-	t.Enters(trace.Cells[1:]...)
-	t.CarryAlong()
-	if t.Board.Has(board.Crowd) && !t.Aloft(c) {
-		defer t.HurtCrowd(trace.Cells[1:])
-	}
-	t.Tell(func() event.Event {
-		text := fmt.Sprintf("%s ends at %s, %s away", c.Name, trace.End, t.Length(trace.Distance))
-		if trace.Distance == 0 {
-			text = fmt.Sprintf("%s stays at %s", c.Name, trace.End)
-		}
-		if c.Is(table.Prone) {
-			text += ", prone"
-		}
-		if far := trace.Cells[len(trace.Cells)-1]; far != trace.End && !trace.Caught {
-			text += ". There was no room at " + far.String()
-		} else if trace.Edge {
-			text += ". The map ends there"
-		} else if last := len(trace.Impacts) - 1; last >= 0 && trace.Impacts[last].Through {
-			text += ". Breaking through used up the rest"
-		}
-		return event.Event{
-			Type: event.Landed, Who: c.Name, Text: text + ".", Cues: trace.Cues(c, motion, len(trace.Impacts)),
-			Fields: story.Fields(struct {
-				At    grid.Cell `json:"at"`
-				Cells int       `json:"cells"`
-			}{trace.End, trace.Distance}),
-		}
-	}, c).Public()
-}
-
-// Follow follows a hurled body, and changes nothing. Forecasts and the real thing both use it.
-func Follow(t *table.Table, h Body) Trace {
-	g, c := t.Board.Grid, h.Who
-	const usualCells = 8
-	trace := Trace{Cells: append(make([]grid.Cell, 0, usualCells), c.At), End: c.At}
-	var broken []int
-	ghost := h.Hurled && c.Is(table.Desolid)
-	at, travelled, diagonals := c.At, 0, 0
-	for next, heading := range g.Line(c.At, h.Line.From, h.Line.To) {
-		cost := 1
-		if g.Diagonal(heading) {
-			cost, diagonals = 1+diagonals%2, diagonals+1
-		}
-		if travelled+cost > h.Cells+h.Extra {
-			break
-		}
-		impact := Impact{Steps: len(trace.Cells) - 1, Travelled: travelled, Cells: h.Cells, Beyond: next}
-		if obstacle, met := obstacle(t, at, heading, c.Altitude, broken); met && !ghost {
-			wall := impact
-			wall.Obstacle = obstacle
-			wall.Through, h.Cells = h.Wall(wall)
-			trace.Impacts = append(trace.Impacts, wall)
-			if !wall.Through {
-				break
-			}
-			broken, impact.Cells = append(broken, obstacle.Sections...), h.Cells
-		}
-		other := t.Occupant(board.Place{Cell: next, Altitude: c.Altitude}, c)
-		if other != nil && !ghost && !other.Is(table.Desolid) && !h.Passes(other) {
-			impact.Other = other
-			trace.Impacts = append(trace.Impacts, impact)
-			break
-		}
-		trace.Edge = !g.Contains(next)
-		if trace.Edge {
-			break
-		}
-		at, travelled, trace.Cells = next, travelled+cost, append(trace.Cells, next)
-		if other == nil && (!ghost || t.Board.Fits(c.FootprintAt(board.Place{Cell: at, Altitude: c.Altitude}))) {
-			trace.End, trace.Distance = at, travelled
-		}
-	}
-	return trace
-}
 
 // A Body is a body sent along a line: a knockback, a slam, a throw or an overrun.
 type Body struct {
@@ -169,8 +19,244 @@ type Body struct {
 	Cells, Extra int
 	// Hurled says that it is Who that goes, and so through everything if they are desolid.
 	Hurled bool
+	// Missile says that it is something which Who lets fly, and which fills one place.
+	Missile bool
 	// Wall says whether an obstacle gives way, and how far the body may then go in all.
 	Wall func(Impact) (through bool, cells int)
 	// Passes says whom it goes by without a collision.
 	Passes func(*table.Counter) bool
+}
+
+func (h *Body) footprint() board.Footprint {
+	if h.Missile {
+		return h.Who.Place().Footprint()
+	}
+	return h.Who.Footprint()
+}
+
+// A Stop is what kind of thing an impact is with, as its event says.
+type Stop string
+
+// The stops. The map's ceiling is a floor.
+const (
+	Wall      Stop = "wall"
+	Floor     Stop = "floor"
+	Ground    Stop = "ground"
+	Character Stop = "character"
+)
+
+// An Impact is a wall, a floor or a character in the way.
+type Impact struct {
+	Into Stop
+	// Others are all whom it hits, and Other the first of them or nil.
+	Other  *table.Counter
+	Others []*table.Counter
+	// Obstacle has no sections for the ground or the map's ceiling.
+	Obstacle board.Obstacle
+	Through  bool
+	// Steps and Travelled are how far the body had come, and Cells how far it could go then.
+	Steps, Travelled, Cells int
+	// Beyond is the place that it was about to enter.
+	Beyond board.Place
+}
+
+// Bounds reports whether it is the ground or the map's ceiling, which never break.
+func (i *Impact) Bounds() bool { return i.Other == nil && len(i.Obstacle.Sections) == 0 }
+
+// Name names what is hit in a sentence.
+func (i *Impact) Name(t *table.Table) string {
+	switch {
+	case i.Other != nil:
+		names := make([]string, len(i.Others))
+		for n, other := range i.Others {
+			names[n] = other.Name
+		}
+		return form.Listed(names, "and")
+	case i.Into == Ground:
+		return "the ground"
+	case i.Bounds():
+		return "the ceiling"
+	}
+	return t.WallName(i.Obstacle.Toughest)
+}
+
+func (i *Impact) against(t *table.Table, o board.Obstacle) {
+	if i.Into, i.Obstacle = Wall, o; t.Board.Section(o.Toughest).Floor {
+		i.Into = Floor
+	}
+}
+
+// A Trace is what comes of a Hurl.
+type Trace struct {
+	// Way begins with the body's own place, and goes as far as it got.
+	Way     []board.Place
+	Impacts []Impact
+	// End is where it comes to rest, having fallen back from anyone there, and Distance is how far that is.
+	End      board.Place
+	Distance int
+	// Edge says that the map's edge stopped it.
+	Edge bool
+	// Caught says that the body caught a ledge, and ends there instead.
+	Caught bool
+}
+
+// Breaks reports whether the body goes through any wall.
+func (tr *Trace) Breaks() bool { return len(tr.Impacts) > 0 && tr.Impacts[0].Through }
+
+// Broken lists the sections that it goes through.
+func (tr *Trace) Broken() (sections []int) {
+	for _, impact := range tr.Impacts {
+		if impact.Through {
+			sections = append(sections, impact.Obstacle.Sections...)
+		}
+	}
+	return sections
+}
+
+// A tracer follows one body.
+type tracer struct {
+	*table.Table
+	Body
+	Trace
+	body      board.Footprint
+	ghost     bool
+	broken    []int
+	travelled int
+}
+
+func newTracer(t *table.Table, h Body) *tracer {
+	const usualSteps = 8
+	body := h.footprint()
+	return &tracer{
+		Table: t, Body: h, body: body, ghost: h.Hurled && h.Who.Is(table.Desolid),
+		Trace: Trace{Way: append(make([]board.Place, 0, usualSteps), body.Place), End: body.Place},
+	}
+}
+
+// Follow follows a hurled body, and changes nothing. Forecasts and the real thing both use it.
+func Follow(t *table.Table, h Body) Trace {
+	tr, g := newTracer(t, h), t.Board.Grid
+	if h.Line.Rise != 0 {
+		for way := map[int]grid.Heading{1: grid.Up, -1: grid.Down}[h.Line.Rise]; tr.step(way, 1); {
+		}
+		return tr.Trace
+	}
+	diagonals := 0
+	for _, heading := range g.Line(h.Who.At, h.Line.From, h.Line.To) {
+		cost := 1
+		if g.Diagonal(heading) {
+			cost, diagonals = 1+diagonals%2, diagonals+1
+		}
+		if !tr.step(heading, cost) {
+			break
+		}
+	}
+	return tr.Trace
+}
+
+func (tr *tracer) impactAt(next board.Place) Impact {
+	return Impact{Steps: len(tr.Way) - 1, Travelled: tr.travelled, Cells: tr.Cells, Beyond: next}
+}
+
+// step takes one step if it can, and reports whether the body goes on.
+func (tr *tracer) step(h grid.Heading, cost int) bool {
+	next := tr.Board.Step(tr.body.Place, h)
+	switch {
+	case tr.travelled+cost > tr.Cells+tr.Extra:
+		return false
+	case next.Altitude < 0:
+		return tr.bound(next, Ground, board.Wet|board.Pit|board.ZeroG)
+	case h.Rise() > 0 && next.Altitude > tr.Scene.Ceiling:
+		return tr.bound(next, Floor, board.Wet|board.ZeroG)
+	}
+	var passes func(int) bool
+	if len(tr.broken) > 0 {
+		passes = func(section int) bool { return slices.Contains(tr.broken, section) }
+	}
+	if obstacle, met := tr.Board.Hindrance(tr.body, h, passes); met && !tr.ghost && !tr.breaks(next, obstacle) {
+		return false
+	}
+	return tr.enter(next, tr.travelled+cost)
+}
+
+// bound meets the ground or the map's ceiling, which does nothing where there is that terrain.
+func (tr *tracer) bound(next board.Place, into Stop, soft board.Kind) bool {
+	if !tr.ghost && tr.Board.TerrainOf(tr.body)&soft == 0 {
+		impact := tr.impactAt(next)
+		impact.Into, impact.Obstacle.Toughness = into, board.Unlimited
+		tr.Impacts = append(tr.Impacts, impact)
+	}
+	return false
+}
+
+func (tr *tracer) breaks(next board.Place, o board.Obstacle) bool {
+	impact := tr.impactAt(next)
+	impact.against(tr.Table, o)
+	impact.Through, tr.Cells = tr.Wall(impact)
+	tr.Impacts, tr.broken = append(tr.Impacts, impact), append(tr.broken, o.Sections...)
+	return impact.Through
+}
+
+// enter moves the body into a place, unless someone or the map's edge is there.
+func (tr *tracer) enter(next board.Place, travelled int) bool {
+	body, impact, taken := tr.body.At(next), tr.impactAt(next), false
+	for other := range tr.Occupants(body, tr.Who) {
+		if taken = true; !tr.ghost && !other.Is(table.Desolid) && !tr.Passes(other) {
+			impact.Others = append(impact.Others, other)
+		}
+	}
+	if len(impact.Others) > 0 {
+		slices.SortFunc(impact.Others, table.ByPlace)
+		impact.Into, impact.Other = Character, impact.Others[0]
+		tr.Impacts = append(tr.Impacts, impact)
+		return false
+	}
+	if tr.Edge = !tr.Board.OnMap(body); tr.Edge {
+		return false
+	}
+	tr.body, tr.travelled, tr.Way = body, travelled, append(tr.Way, next)
+	if !taken && (!tr.ghost || tr.Board.Fits(body)) {
+		tr.End, tr.Distance = next, travelled
+	}
+	return true
+}
+
+// Slant follows a body that is thrown along the line of sight from one place to another, and on to a last place if
+// that is not the same, as when someone there leans out. Nothing gives way to it, and its Line is not used.
+func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
+	tr, way := newTracer(t, h), slope(t.Board.Grid, from, to)
+	obstacle, before, met := t.Board.FirstMet(from, to, max(1, len(way)-1))
+	if last != to {
+		way = append(way, last)
+	}
+	for i, next := range way {
+		switch far := t.Board.Distance(tr.Way[0], next); {
+		case next == tr.Way[0]:
+		case far > h.Cells:
+			return tr.Trace
+		case met && i > before:
+			tr.breaks(next, obstacle)
+			return tr.Trace
+		case !tr.enter(next, far):
+			return tr.Trace
+		}
+	}
+	return tr.Trace
+}
+
+// slope lists the places along a straight line, both ends included, a cell or an altitude apart.
+func slope(g grid.Grid, from, to board.Place) (way []board.Place) {
+	cells := []grid.Cell{from.Cell}
+	for cell := range g.Line(from.Cell, from.Cell, to.Cell) {
+		if cells = append(cells, cell); cell == to.Cell {
+			break
+		}
+	}
+	rise := to.Altitude - from.Altitude
+	steps := max(1, len(cells)-1, rise, -rise)
+	for i := range steps + 1 {
+		altitude := (2*(from.Altitude*steps+i*rise) + steps) / (2 * steps)
+		way = append(way, board.Place{Cell: cells[(2*i*(len(cells)-1)+steps)/(2*steps)], Altitude: altitude})
+	}
+	return way
 }

@@ -2,6 +2,7 @@ package move
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"knockback/rules/grid"
@@ -18,7 +19,9 @@ type Leg struct {
 	Gait     table.Gait
 	From, To board.Place
 	Steps    []grid.Heading
-	// Altitude is that of the steps, and asked the one that the order gave.
+	// Shape is the mover's at the end.
+	Shape *board.Shape
+	// Altitude is that of the steps or of a leap's crossing, and asked the one that the order gave.
 	Altitude, asked int
 	// Paused marks a piece of a leg that a trigger interrupts.
 	Paused bool
@@ -27,94 +30,111 @@ type Leg struct {
 // Full reports whether the path is longer than a half move.
 func (l *Leg) Full() bool { return l.Path.Cost > l.Gait.Half }
 
+// Overshoot is how much of a leap's drop is a fall.
+func (l *Leg) Overshoot() int {
+	if !l.Gait.Lands {
+		return 0
+	}
+	return max(0, l.From.Altitude-l.To.Altitude-l.Gait.SafeDrop)
+}
+
+// Crossed yields the room that the mover takes after each step. A jump has none.
+func (l *Leg) Crossed(c *table.Counter) iter.Seq[board.Footprint] {
+	return func(yield func(board.Footprint) bool) {
+		for i := 1; i < len(l.Way) && l.Gait.Jump == table.NoJump && yield(leading(c, l.Gait, l.Way[i])); {
+			i++
+		}
+	}
+}
+
 // Plan works out a leg and judges it. An illegal leg is given too, as far as it goes.
 func Plan(t *table.Table, c *table.Counter, gait table.Gait, order Order) (*Leg, error) {
-	leg := &Leg{Gait: gait, From: c.Place(), Steps: order.Steps, asked: order.Altitude}
-	if err := CheckAltitude(t, c, gait, order.Altitude); err != nil {
+	leg := &Leg{Gait: gait, From: c.Place(), Steps: order.Steps, Shape: c.Shape, asked: order.Altitude}
+	if err := CheckAltitude(t, c, gait, order); err != nil {
 		return leg, err
 	}
 	mover := Mover(t, c, gait, order.Altitude)
 	leg.Altitude = mover.Altitude
-	if last := len(order.Cells) - 1; last >= 0 && gait.Jump == table.NoJump {
-		goal := order.Cells[last]
-		if err := checkEnd(t, c, gait, goal, order.Altitude); err != nil {
+	if len(order.Way) > 0 && gait.Jump == table.NoJump {
+		if err := leg.find(t, c, mover, order); err != nil {
 			return leg, err
-		}
-		var found bool
-		field := mover.Search(order.Cells[:last], gait.Rate, goal)
-		defer field.Release()
-		leg.Steps, found = field.Steps(goal)
-		if !found {
-			return leg, noWay(t, c, gait, board.Place{Cell: goal, Altitude: mover.Altitude})
 		}
 	}
 	leg.Walk = mover.Walk(leg.Steps)
-	if gait.Jump != table.NoJump {
-		leg.Walk = jump(t, c, gait, append(leg.Cells[1:], order.Cells...), order.Altitude)
+	end := board.Place{Cell: leg.End().Cell, Altitude: order.Altitude}
+	switch {
+	case gait.Footing != path.OnFoot && slices.ContainsFunc(leg.Steps, func(h grid.Heading) bool { return h.Rise() != 0 }):
+		return leg, refuse.Cannot("U and D are steps on foot. To %s up or down, end at a place such as %s@2.", gait.Verb, c.At)
+	case gait.Jump != table.NoJump:
+		leg.Walk, leg.Altitude = jump(t, c, gait, cellsOf(append(leg.Way[1:], order.Way...)), order.Altitude)
+		end.Cell = leg.End().Cell
+	case gait.Footing == path.OnFoot && order.Altitude != c.Altitude && leg.End() != end && leg.Fault == path.None:
+		return leg, refuse.Cannot("That path does not end at altitude %s: stairs are the steps U and D.", t.Length(end.Altitude))
+	case gait.Footing == path.OnFoot:
+		end, leg.asked = leg.End(), leg.End().Altitude
 	}
-	leg.To = endOf(t, gait, leg.Cells[len(leg.Cells)-1], order.Altitude)
-	if len(leg.Cells) == 1 && order.Altitude == c.Altitude {
+	if leg.To = endOf(t, c, gait, end); c.Vehicle && !gait.Backs {
+		leg.Shape = c.Shape.Driven(leg.Steps)
+	}
+	if len(leg.Way) == 1 && order.Altitude == c.Altitude && leg.Fault == path.None {
 		return leg, refuse.Cannot("%s is already at %s: give a cell to go to, a path= or an altitude=.", c.Name, c.At)
 	}
-	t.Foresee(func(p *table.Foresight) { p.Route = route(t, leg, mover) })
-	return leg, judge(t, c, leg, order)
+	t.Foresee(func(p *table.Foresight) { p.Route = joined(p.Route, route(t, leg, mover)) })
+	return leg, judge(t, c, leg, board.Footprint{Place: end, Shape: leg.Shape}, len(order.Way) > 0)
 }
 
-// jump judges a leap or a teleport through some cells.
-func jump(t *table.Table, c *table.Counter, gait table.Gait, cells []grid.Cell, altitude int) path.Walk {
-	g := t.Board.Grid
-	w := path.Walk{Path: gait.SoFar, Cells: []grid.Cell{c.At}, Costs: []int{gait.SoFar.Cost}}
-	if w.Path.Steps == 0 {
-		w.Path.Start = c.At
+// find searches for the steps through an order's places.
+func (l *Leg) find(t *table.Table, c *table.Counter, mover *path.Mover, order Order) error {
+	last := len(order.Way) - 1
+	goal := board.Place{Cell: order.Way[last].Cell, Altitude: order.Altitude}
+	if err := checkEnd(t, c, l.Gait, leading(c, l.Gait, goal)); err != nil {
+		return err
 	}
-	for _, to := range cells {
-		from, p := w.Cells[len(w.Cells)-1], &w.Path
-		if to == from {
-			continue
-		}
-		switch {
-		case gait.Jump == table.Teleports || w.Fault.Blocks():
-		case !c.Is(table.Desolid) && t.Board.Stops(from, to, gait.Clears):
-			w.Fault, w.At = path.Wall, len(w.Cells)-1
-		case w.Fault == path.None && !straightOn(g, p.Start, from, to):
-			w.Fault, w.At = path.TooSharp, len(w.Cells)-1
-		}
-		steps, diagonals := g.Steps(from, to)
-		p.Cost += steps + (p.Diagonals+diagonals)/2 - p.Diagonals/2
-		p.Steps, p.Diagonals = p.Steps+steps, p.Diagonals+diagonals
-		p.Heading, _ = g.Toward(from, to)
-		w.Cells, w.Costs = append(w.Cells, to), append(w.Costs, p.Cost)
+	ways := search(mover, order.Way[:last], l.Gait.Rate, goal)
+	defer ways.release()
+	var found bool
+	if l.Steps, found = ways.steps(goal); found {
+		return nil
 	}
-	flat, rise := w.Path.Cost-gait.SoFar.Cost, max(altitude-c.Altitude, c.Altitude-altitude)
-	w.Path.Cost = gait.SoFar.Cost + max(flat, rise) + min(flat, rise)/2
-	return w
-}
-
-// straightOn reports whether c continues the line from a through b.
-func straightOn(g grid.Grid, a, b, c grid.Cell) bool {
-	p, q, r := g.Lattice(a), g.Lattice(b), g.Lattice(c)
-	return (q.X-p.X)*(r.Y-q.Y) == (q.Y-p.Y)*(r.X-q.X) && (q.X-p.X)*(r.X-q.X)+(q.Y-p.Y)*(r.Y-q.Y) >= 0
+	if l.Gait.Footing != path.OnFoot {
+		goal.Altitude = mover.Altitude
+	}
+	return noWay(t, c, l.Gait, goal)
 }
 
 func route(t *table.Table, leg *Leg, mover *path.Mover) *view.Route {
 	route := &view.Route{
-		Cells: leg.Cells, Turns: leg.Turns, Direct: leg.Gait.Jump != table.NoJump,
-		Full: leg.Full(), Altitude: leg.To.Altitude,
+		Turns: leg.Turns, Direct: leg.Gait.Jump != table.NoJump, Full: leg.Full(), Altitude: leg.To.Altitude,
 	}
-	for route.Legal < len(leg.Cells) && leg.Costs[route.Legal] <= leg.Gait.Allowed &&
+	if route.Cells, route.Altitudes = table.Split(leg.Way); leg.Gait.Lands {
+		route.Peak = min(leg.Altitude, max(leg.From.Altitude, leg.To.Altitude)+leg.Gait.Rate)
+	}
+	for route.Legal < len(leg.Way) && leg.Costs[route.Legal] <= leg.Gait.Allowed &&
 		(leg.Fault == path.None || route.Legal <= leg.At) {
 		route.Legal++
 	}
 	route.Legal = max(1, route.Legal)
 	if t.Anyway && !leg.Fault.Blocks() {
-		route.Legal = len(leg.Cells)
+		route.Legal = len(leg.Way)
 	}
 	for _, h := range t.Board.Grid.Headings() {
 		next := mover.Walk(append(slices.Clip(leg.Steps), h))
 		if !route.Direct && next.Fault == path.None && next.Path.Cost <= leg.Gait.Allowed {
-			route.Next = append(route.Next, next.Cells[len(next.Cells)-1])
+			route.Next = append(route.Next, next.End().Cell)
 		}
 	}
+	return route
+}
+
+// joined puts the route of an earlier leg of the same command, if there was one, before another.
+func joined(earlier, route *view.Route) *view.Route {
+	if earlier == nil {
+		return route
+	}
+	heights := func(r *view.Route) []int { return append(r.Altitudes, make([]int, len(r.Cells)-len(r.Altitudes))...) }
+	route.Altitudes = append(heights(earlier), heights(route)[1:]...)
+	route.Legal += len(earlier.Cells) - 1
+	route.Cells, route.Turns = append(earlier.Cells, route.Cells[1:]...), append(earlier.Turns, route.Turns...)
 	return route
 }
 

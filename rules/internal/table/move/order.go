@@ -2,68 +2,133 @@
 package move
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
-// An Order is where a player wants to go: by Steps, or else through Cells.
+// An Order is where a player wants one leg to go: by Steps, or else through the places of Way.
+// Only on foot does the altitude of a waypoint count.
 type Order struct {
-	Cells    []grid.Cell
-	Steps    []grid.Heading
+	Way   []board.Place
+	Steps []grid.Heading
+	// Altitude is the one to end at, and Placed says that it was written after a cell.
 	Altitude int
+	Placed   bool
 }
 
-// OrderOf reads a move command.
-func OrderOf(c *table.Counter, move *syntax.Command) Order {
+// To is the order to go to a place.
+func To(p board.Place) Order { return Order{Way: []board.Place{p}, Altitude: p.Altitude} }
+
+func cellsOf(way []board.Place) []grid.Cell {
+	cells, _ := table.Split(way)
+	return cells
+}
+
+// Waypoints reads cells, each at the altitude of the one before unless it has its own.
+func Waypoints(c *table.Counter, values ...syntax.Value) (way []board.Place) {
+	altitude := c.Altitude
+	for _, value := range values {
+		for i, cell := range value.Cells {
+			altitude = value.Altitude(i, altitude)
+			way = append(way, board.Place{Cell: cell, Altitude: altitude})
+		}
+	}
+	return way
+}
+
+// OrdersOf reads a move command. Unless it is on foot, each cell that is written with an altitude ends a leg.
+func OrdersOf(c *table.Counter, m *table.Mode, move *syntax.Command) []Order {
 	steps, _ := move.Key("path")
-	order := Order{Steps: steps.Steps, Altitude: c.Altitude}
-	for _, arg := range move.Args[1:] {
-		order.Cells = append(order.Cells, arg.Cells...)
+	orders := []Order{{Steps: steps.Steps, Altitude: c.Altitude}}
+	for i, p := range Waypoints(c, move.Args[1:]...) {
+		if orders[len(orders)-1].Placed && m.Footing != path.OnFoot {
+			orders = append(orders, Order{})
+		}
+		order := &orders[len(orders)-1]
+		order.Way, order.Altitude = append(order.Way, p), p.Altitude
+		order.Placed = order.Placed || move.Args[1+i].Placed(0)
 	}
-	if altitude, given := move.Key("altitude"); given {
-		order.Altitude = altitude.Number
+	last := &orders[len(orders)-1]
+	if altitude, given := move.Key("altitude"); given && !move.Args[len(move.Args)-1].Placed(0) {
+		last.Altitude = altitude.Number
 	}
-	return order
+	return orders
 }
 
-// CheckAltitude refuses a climb or a dive that the mode cannot make.
-func CheckAltitude(t *table.Table, c *table.Counter, gait table.Gait, altitude int) error {
-	switch {
-	case altitude > c.Altitude && !gait.Climbs:
-		return refuse.Cannot("%s cannot climb by %s.", c.Name, gait.Name)
-	case altitude < c.Altitude && !gait.Dives:
-		return refuse.Cannot("%s cannot lose altitude by %s.", c.Name, gait.Name)
-	case t.Aloft(c) && c.Is(table.Flying) && !gait.Dives:
-		return refuse.Cannot("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Verb)
-	case altitude > max(c.Altitude, t.Scene.Ceiling):
-		return refuse.Blocked("The ceiling is at %s.", t.Length(t.Scene.Ceiling))
+// Legs makes each leg of a move command, by a gait that is asked for afresh, until one is interrupted.
+func Legs(
+	t *table.Table, c *table.Counter, move *syntax.Command,
+	gaitFor func() (table.Gait, error), makeLeg func(table.Gait, Order) error,
+) error {
+	gait, err := gaitFor()
+	if err != nil {
+		return err
+	}
+	interruptions := t.Interruptions
+	for i, order := range OrdersOf(c, gait.Mode, move) {
+		if i > 0 && (t.Interruptions > interruptions || c.Is(table.Felled) || c.Removed) {
+			return nil
+		}
+		if i > 0 {
+			t.Foresee((*table.Foresight).DropNotes)
+			gait, err = gaitFor()
+		}
+		if err == nil {
+			err = makeLeg(gait, order)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// Mover readies a character to take steps. A climb comes before them and a dive after.
+// CheckAltitude refuses a climb or a dive that the mode cannot make.
+func CheckAltitude(t *table.Table, c *table.Counter, gait table.Gait, order Order) error {
+	findsAWay := (gait.Footing == path.OnFoot || gait.Lands) && (order.Placed || c.Clings || t.Board.Storeyed())
+	switch altitude := order.Altitude; {
+	case altitude > c.Altitude && !gait.Climbs && !findsAWay:
+		return refuse.Cannot("%s cannot climb by %s.", c.Name, gait.Name)
+	case altitude < c.Altitude && !gait.Dives && !findsAWay:
+		return refuse.Cannot("%s cannot lose altitude by %s.", c.Name, gait.Name)
+	case t.Aloft(c) && c.Is(table.Flying) && !gait.Dives:
+		return refuse.Cannot("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Verb)
+	case altitude > max(c.Altitude, t.Scene.Ceiling) && !findsAWay:
+		return refuse.Blocked("The ceiling is at %s.", t.Length(t.Scene.Ceiling))
+	case altitude > form.LongestDistance+max(c.Altitude, form.LongestDistance):
+		return refuse.Blocked("Nothing is that high.")
+	}
+	return nil
+}
+
+// Mover readies a character to take steps. In the air, a climb comes before them and a dive after.
 func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *path.Mover {
+	if gait.Footing == path.OnFoot {
+		altitude = c.Altitude
+	}
 	m := &path.Mover{
 		Board: t.Board, From: c.At, Altitude: max(c.Altitude, altitude), Footing: gait.Footing,
-		Steering: gait.Steering, SoFar: gait.SoFar,
-	}
-	if gait.Tunnels {
-		m.Through = func(i int) bool {
-			return !m.Board.Section(i).Unbreakable && m.Board.Section(i).Hardness <= gait.Hardness
-		}
-	}
-	if c.Is(table.Desolid) {
-		m.Through = func(int) bool { return true }
+		Shape: c.Shape.Head(), Clings: c.Clings, Ceiling: t.Scene.Ceiling, Stairless: c.Vehicle,
+		Steering: gait.Steering, SoFar: gait.SoFar, Through: passage(t, c, gait),
 	}
 	if m.SoFar.Steps == 0 {
 		m.SoFar.Start = c.At
+	}
+	switch back := board.Opposite(c.Facing); {
+	case gait.Backs:
+		m.Shape, m.Rail = c.Shape, &back
+	case c.Vehicle && m.SoFar.Steps == 0:
+		// A first step off its facing is a turn.
+		m.SoFar.Steps, m.SoFar.Heading = 1, c.Facing
 	}
 	if gait.Jump == table.NoJump {
 		// A dive costs half, rounded up over the whole path.
@@ -72,72 +137,67 @@ func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *pat
 		m.SoFar.Dived = dived
 	}
 	for _, other := range t.Counters {
-		if barredBy(c, other) && !t.Overlooks(c, other) {
-			for cell := range other.Footprint().CellsAt(m.Altitude) {
-				m.Barred = append(m.Barred, cell)
-			}
+		if barredBy(t, c, other) && !t.Overlooks(c, other) {
+			m.Barred = append(m.Barred, other.Footprint())
 		}
 	}
 	return m
 }
 
-// endOf is where a leg to a cell and an altitude ends: a glider sinks, but no lower than the surface.
-func endOf(t *table.Table, gait table.Gait, cell grid.Cell, altitude int) board.Place {
-	end := board.Place{Cell: cell, Altitude: altitude}
-	end.Altitude -= min(gait.Sink, t.Board.Height(end))
-	return end
-}
-
-// checkEnd refuses a leg that would end on someone or inside something, or pass through an enemy on the way up or down.
-func checkEnd(t *table.Table, c *table.Counter, gait table.Gait, cell grid.Cell, altitude int) error {
-	end := endOf(t, gait, cell, altitude)
-	for _, other := range t.Counters {
-		body := other.Footprint()
-		climbs := body.FillsAny(c.At, c.Altitude+1, altitude)
-		dives := body.FillsAny(cell, altitude, c.Altitude-1)
-		switch {
-		case other == c, other.Rides > 0, t.Overlooks(c, other):
-		case body.Overlaps(c.FootprintAt(end)):
-			return refuse.Blocked("%s is at %s; a move cannot end on anyone.", other.Name, cell)
-		case (climbs || dives) && barredBy(c, other) && gait.Jump == table.NoJump:
-			return refuse.Blocked("%s is in the way, %s up over %s.", other.Name, t.Length(other.Altitude), other.At)
+// passage says which sections a mover goes through, or is nil.
+func passage(t *table.Table, c *table.Counter, gait table.Gait) func(section int) bool {
+	switch b := t.Board; {
+	case c.Is(table.Desolid):
+		return func(int) bool { return true }
+	case gait.Tunnels:
+		return func(i int) bool {
+			return !b.Section(i).Unbreakable && !b.Section(i).Floor && b.Section(i).Hardness <= gait.Hardness
 		}
-	}
-	if !t.Board.Fits(c.FootprintAt(end)) && !gait.Tunnels {
-		return refuse.Blocked("%s is filled by %s.", cell, t.WallName(t.Board.Filling(end)))
 	}
 	return nil
 }
 
-// Reach finds every cell where a move could end, after any waypoints.
-func Reach(t *table.Table, c *table.Counter, gait table.Gait, order Order) (view.Reach, error) {
-	reach := view.Reach{Cells: map[grid.Cell]int{}, Half: gait.Half, Full: gait.Rate, Combat: gait.Combat}
-	if err := CheckAltitude(t, c, gait, order.Altitude); err != nil {
-		return reach, err
+// barredBy reports whether a mover may not pass through another. A vehicle's enemies are its driver's.
+func barredBy(t *table.Table, c, other *table.Counter) bool {
+	if other == c || other.Rides > 0 || c.Is(table.Desolid) || other.Is(table.Desolid) {
+		return false
 	}
-	add := func(cell grid.Cell, cost int) {
-		shunned := gait.Shuns != nil && gait.Shuns(endOf(t, gait, cell, order.Altitude)) != nil
-		if cell != c.At && cost <= gait.Allowed && !shunned && checkEnd(t, c, gait, cell, order.Altitude) == nil {
-			reach.Cells[cell] = cost
-		}
+	if c.Vehicle {
+		c = cmp.Or(t.Driver(c), c)
 	}
-	if gait.Jump == table.NoJump {
-		field := Mover(t, c, gait, order.Altitude).Search(order.Cells, gait.Allowed)
-		defer field.Release()
-		for cell, cost := range field.All() {
-			add(cell, cost)
-		}
-		return reach, nil
-	}
-	for _, cell := range t.Board.Grid.Within(c.At, gait.Allowed-gait.SoFar.Cost) {
-		if walk := jump(t, c, gait, append(slices.Clip(order.Cells), cell), order.Altitude); walk.Fault == path.None {
-			add(cell, walk.Path.Cost)
-		}
-	}
-	return reach, nil
+	return other.Vehicle || c.Opposes(other) && !other.Is(table.Unconscious)
 }
 
-func barredBy(c *table.Counter, other *table.Counter) bool {
-	solid := !c.Is(table.Desolid) && !other.Is(table.Desolid)
-	return c.Opposes(other) && !other.Is(table.Unconscious) && other.Rides == 0 && solid
+// A finder has searched for ways.
+type finder struct {
+	steps   func(board.Place) ([]grid.Heading, bool)
+	all     iter.Seq2[board.Place, int]
+	release func()
+}
+
+// search finds ways through some waypoints, on one level or through several storeys as the mover needs.
+func search(m *path.Mover, via []board.Place, limit int, wanted ...board.Place) finder {
+	if m.Climbs() {
+		climb := m.Climb(via, limit, wanted...)
+		return finder{climb.Steps, climb.All(), func() {}}
+	}
+	astray := func(p board.Place) bool { return m.Footing == path.OnFoot && p.Altitude != m.Altitude }
+	lost := slices.ContainsFunc(via, astray)
+	field := m.Search(cellsOf(via), limit, cellsOf(wanted)...)
+	return finder{
+		steps: func(p board.Place) ([]grid.Heading, bool) {
+			if lost || astray(p) {
+				return nil, false
+			}
+			return field.Steps(p.Cell)
+		},
+		all: func(yield func(board.Place, int) bool) {
+			for cell, cost := range field.All() {
+				if lost || !yield(board.Place{Cell: cell, Altitude: m.Altitude}, cost) {
+					return
+				}
+			}
+		},
+		release: field.Release,
+	}
 }

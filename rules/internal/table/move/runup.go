@@ -15,7 +15,7 @@ type Approach struct {
 	// Aim is what to end beside. A Ranged attack needs only the waypoints.
 	Aim    table.Aim
 	Ranged bool
-	Via    []grid.Cell
+	Via    []board.Place
 	// Least is the cost that the phase's path must come to, for a charge.
 	Least int
 	// Reach, if it is more than 1, is how far off will do as well as beside.
@@ -27,61 +27,124 @@ type Approach struct {
 // to the straight line, then the one that heads straight at the target.
 func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order, error) {
 	if a.Ranged {
-		return Order{Cells: a.Via, Altitude: c.Altitude}, nil
+		return Order{Way: a.Via, Altitude: lastAltitude(c, a.Via)}, nil
 	}
-	noWay := func() error {
-		return refuse.Blocked("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
+	r := runner{Table: t, c: c, gait: gait, Approach: a, least: -1}
+	var tried []board.Place
+	for _, altitude := range r.altitudes() {
+		ends := r.ends(altitude)
+		r.try(ends)
+		tried = append(tried, ends...)
 	}
-	g := t.Board.Grid
-	altitude := c.Altitude
-	if gait.Climbs && a.Aim.At.Altitude > altitude+1 || gait.Dives && a.Aim.At.Altitude < altitude-1 {
-		altitude = a.Aim.At.Altitude
+	switch {
+	case r.least >= 0:
+		return r.best, nil
+	case len(tried) > 0 && r.onlyADoor(tried[0]):
+		return r.best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
 	}
-	var places []grid.Cell
-	for _, cell := range g.Within(a.Aim.At.Cell, max(1, a.Reach)) {
-		if t.Reaches(endOf(t, gait, cell, altitude), a.Aim, a.Reach) && checkEnd(t, c, gait, cell, altitude) == nil {
-			places = append(places, cell)
+	return r.best, refuse.Blocked("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
+}
+
+func lastAltitude(c *table.Counter, via []board.Place) int {
+	if len(via) == 0 {
+		return c.Altitude
+	}
+	return via[len(via)-1].Altitude
+}
+
+// A runner weighs the run-ups of one approach.
+type runner struct {
+	*table.Table
+	Approach
+	c     *table.Counter
+	gait  table.Gait
+	best  Order
+	least int64
+}
+
+// altitudes lists those at which the run-up might end, the likeliest first.
+func (r *runner) altitudes() []int {
+	own, target := r.c.Altitude, r.RoomAimed(r.Aim)
+	_, rise := r.Board.Gap(r.c.Footprint(), target)
+	altitudes := []int{own}
+	if r.gait.Climbs && rise > 1 || r.gait.Dives && rise < -1 {
+		altitudes[0] = max(target.Altitude, min(own, target.Top()))
+	}
+	if !r.Board.Storeyed() && !r.c.Clings {
+		return altitudes
+	}
+	others := []int{target.Altitude, target.Top() + 1, max(0, target.Altitude-1)}
+	for _, end := range r.Board.Flights(target.Place) {
+		others = append(others, end.Altitude)
+	}
+	for _, altitude := range others {
+		if !slices.Contains(altitudes, altitude) && CheckAltitude(r.Table, r.c, r.gait, Order{Altitude: altitude}) == nil {
+			altitudes = append(altitudes, altitude)
 		}
 	}
+	return altitudes
+}
+
+// ends lists the places at an altitude from which the target could be struck.
+func (r *runner) ends(altitude int) (places []board.Place) {
+	around := max(1, r.Reach) + (r.c.Shape.Head().Extent()+r.RoomAimed(r.Aim).Shape.Extent())*3/2
+	for _, cell := range r.Board.Grid.Within(r.Aim.At.Cell, around) {
+		p := board.Place{Cell: cell, Altitude: altitude}
+		fist := board.Footprint{Place: endOf(r.Table, r.c, r.gait, p), Shape: r.c.Shape.Head()}
+		if r.Reaches(fist, r.Aim, r.Reach) && checkEnd(r.Table, r.c, r.gait, leading(r.c, r.gait, p)) == nil &&
+			checkLanding(r.Table, r.c, r.gait, p) == nil {
+			places = append(places, p)
+		}
+	}
+	return places
+}
+
+// try keeps the best way to any of some places, which are at one altitude.
+func (r *runner) try(places []board.Place) {
 	if len(places) == 0 {
-		return Order{}, noWay()
+		return
 	}
-	mover := Mover(t, c, gait, altitude)
-	field := mover.Search(a.Via, gait.Rate, places...)
-	defer field.Release()
-	var best Order
-	least := int64(-1)
-	for _, cell := range places {
-		order := Order{Cells: append(slices.Clip(a.Via), cell), Altitude: altitude}
-		steps, found := field.Steps(cell)
+	mover := Mover(r.Table, r.c, r.gait, places[0].Altitude)
+	ways := search(mover, r.Via, r.gait.Rate, places...)
+	defer ways.release()
+	for _, p := range places {
+		order := Order{Way: append(slices.Clip(r.Via), p), Altitude: p.Altitude}
+		steps, found := ways.steps(p)
 		walk := mover.Walk(steps)
-		if gait.Jump != table.NoJump {
-			walk, found = jump(t, c, gait, order.Cells, altitude), true
+		if r.gait.Jump != table.NoJump {
+			walk, _ = jump(r.Table, r.c, r.gait, cellsOf(order.Way), p.Altitude)
+			found = true
 		}
-		if !found || len(walk.Cells) == 1 && altitude == c.Altitude {
+		if !found || len(walk.Way) == 1 && p.Altitude == r.c.Altitude {
 			continue
 		}
-		onward, _ := g.Toward(cell, a.Aim.At.Cell)
-		score := int64(walk.Path.Cost)<<24 + int64(g.Turns(walk.Path.Heading, onward))
-		if turnsFreely(gait) && len(a.Via) == 0 {
-			score += 8 * int64(path.Astray(g, c.At, a.Aim.At.Cell, cell))
-		}
-		if walk.Fault != path.None || walk.Path.Cost > gait.Allowed || walk.Path.Cost < a.Least {
-			score += 1 << 48
-		}
-		if least < 0 || score < least {
-			best, least = order, score
+		if score := r.score(walk, p.Cell); r.least < 0 || score < r.least {
+			r.best, r.least = order, score
 		}
 	}
-	if least < 0 {
-		mover.Through = func(section int) bool { return t.Board.Section(section).Kind == board.Door }
-		if _, found := mover.Search(a.Via, 0, places[0]).Steps(places[0]); found {
-			return best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.",
-				c.Name, t.NameOf(a.Aim))
-		}
-		return best, noWay()
+}
+
+func (r *runner) score(walk path.Walk, end grid.Cell) int64 {
+	g := r.Board.Grid
+	onward, _ := g.Toward(end, r.Aim.At.Cell)
+	score := int64(walk.Path.Cost)<<24 + int64(g.Turns(walk.Path.Heading, onward))
+	if turnsFreely(r.gait) && len(r.Via) == 0 {
+		score += 8 * int64(path.Astray(g, r.c.At, r.Aim.At.Cell, end))
 	}
-	return best, nil
+	if walk.Fault != path.None || walk.Path.Cost > r.gait.Allowed || walk.Path.Cost < r.Least {
+		score += 1 << 48
+	}
+	return score
+}
+
+// onlyADoor reports whether there would be a way to a place if the doors were open.
+func (r *runner) onlyADoor(p board.Place) bool {
+	mover := Mover(r.Table, r.c, r.gait, p.Altitude)
+	mover.Through = func(section int) bool { return r.Board.Section(section).Kind == board.Door }
+	ways := search(mover, r.Via, 0, p)
+	defer ways.release()
+	_, found := ways.steps(p)
+	return found
 }
 
 func turnsFreely(g table.Gait) bool { return g.Jump == table.NoJump && g.Steering.Swing == 0 }
@@ -97,8 +160,8 @@ func ClearRun(t *table.Table, c *table.Counter, gait table.Gait, to grid.Cell) b
 	}
 	gait.SoFar = path.Path{}
 	walk := Mover(t, c, gait, c.Altitude).Walk(steps)
-	end := board.Place{Cell: walk.Cells[len(walk.Cells)-1], Altitude: c.Altitude}
+	end := walk.End()
 	unslowed := walk.Path.Cost == t.Board.Grid.Distance(c.At, end.Cell)
 	return turnsFreely(gait) && len(steps) > 0 && walk.Fault == path.None && unslowed &&
-		checkEnd(t, c, gait, end.Cell, end.Altitude) == nil && !t.Board.Stops(end.Cell, to, c.Altitude)
+		checkEnd(t, c, gait, c.FootprintAt(end)) == nil && !t.Board.Stops(end.Cell, to, c.Altitude)
 }

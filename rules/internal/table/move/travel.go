@@ -16,34 +16,46 @@ import (
 
 // Travel carries a legal leg out. It is a "half" or a "full" action.
 func Travel(t *table.Table, c *table.Counter, leg *Leg, action string) {
-	c.At, c.Altitude, c.Mode, c.Path = leg.To.Cell, leg.To.Altitude, leg.Gait.Name, leg.Path
-	if len(leg.Cells) > 1 {
+	c.MoveTo(leg.To)
+	c.Mode, c.Path = leg.Gait.Name, leg.Path
+	if len(leg.Way) > 1 && leg.Path.Steps > leg.Gait.SoFar.Steps && !leg.Gait.Backs {
 		c.Facing = leg.Path.Heading
 	}
-	t.Enters(leg.Cells[1:]...)
+	t.Enters(c, slices.Concat([]board.Place{leg.From}, leg.Way, []board.Place{leg.To})...)
+	c.Shape = leg.Shape
 	t.CarryAlong()
 	tellMoved(t, c, leg, action)
 	motion := [...]event.Motion{
 		table.NoJump: event.Glide, table.Leaps: event.Leap, table.Teleports: event.Blink,
 	}[leg.Gait.Jump]
 	shown := 0
-	for i := 1; leg.Gait.Tunnels && i < len(leg.Cells); i++ {
-		if obstacle, met := t.Board.Obstacle(leg.Cells[i-1], leg.Cells[i], leg.Altitude); met {
-			t.Break(obstacle.Sections)
-			t.Cue(event.Cue{Motion: motion, Who: c.Name, Path: leg.Cells[shown:i]})
+	for i := 1; leg.Gait.Tunnels && i < len(leg.Way); i++ {
+		if obstacle, met := tunnelled(t, c, leg, i); met {
+			t.Cue(table.CueOf(motion, c.Name, leg.Way[shown:i]...))
 			t.Note(event.Wall, c, "%s tunnels through %s.", c, t.WallName(obstacle.Toughest)).Public()
-			t.Cue(event.Cue{Motion: event.Burst, Sections: obstacle.Sections, Path: leg.Cells[i-1 : i+1]})
+			burst := table.CueOf(event.Burst, "", leg.Way[i-1:i+1]...)
+			burst.Sections = obstacle.Sections
+			t.Cue(burst)
+			t.Break(obstacle.Sections)
 			shown = i - 1
 		}
 	}
-	t.Cue(event.Cue{Motion: motion, Who: c.Name, Path: leg.Cells[shown:]})
+	t.Cue(table.CueOf(motion, c.Name, leg.Way[shown:]...))
+}
+
+// tunnelled finds what a tunneller breaks with the i-th step.
+func tunnelled(t *table.Table, c *table.Counter, leg *Leg, i int) (board.Obstacle, bool) {
+	if h := leg.Steps[i-1]; h.Rise() == 0 || !t.Board.Joined(leg.Way[i-1], leg.Way[i]) {
+		return t.Board.Hindrance(c.FootprintAt(leg.Way[i-1]), h, nil)
+	}
+	return t.Board.ObstacleOf(t.Board.Piercing(c.FootprintAt(leg.Way[i]))...)
 }
 
 func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 	if t.Quiet {
 		return
 	}
-	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), c.At)
+	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), t.Where(c.Place()))
 	if c.Altitude != leg.From.Altitude {
 		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s",
 			c.Name, leg.Gait.Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
@@ -52,8 +64,8 @@ func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 		c.Name, leg.Gait.Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
 	mode := leg.Gait.Steering.TurnMode(leg.Path.Cost)
 	if mode > 0 {
-		rule += fmt.Sprintf(" A flight of %s has Turn Mode %s, the least distance between two turns.",
-			t.Length(leg.Path.Cost), t.Length(mode))
+		rule += fmt.Sprintf(" A %s of %s has Turn Mode %s, the least distance between two turns.",
+			tripOf(leg.Gait), t.Length(leg.Path.Cost), t.Length(mode))
 	}
 	moved := event.Event{
 		Type: event.Moved, Who: c.Name, Text: fmt.Sprintf("%s: a %s move.", text, action), Rule: rule,
@@ -65,7 +77,8 @@ func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 			TurnMode int       `json:"turn_mode,omitempty"`
 			By       string    `json:"by"`
 			Path     string    `json:"path,omitempty"`
-		}{leg.From.Cell, c.At, leg.Path.Cost, action, mode, leg.Gait.Name, command.Steps(leg.Steps).Text()}),
+			Altitude int       `json:"altitude"`
+		}{leg.From.Cell, c.At, leg.Path.Cost, action, mode, leg.Gait.Name, command.Steps(leg.Steps).Text(), c.Altitude}),
 	}
 	t.Tell(func() event.Event { return moved }, c).PublicAs("%s.", text)
 }
@@ -77,7 +90,7 @@ func Stretches(t *table.Table, c *table.Counter, leg *Leg, again func() (table.G
 	return func(yield func(*Leg) bool) {
 		for leg != nil {
 			way, met := ShortOfUnseen(t, c, leg)
-			steps := stepsToTrigger(t, way)
+			steps := stepsToTrigger(t, c, way)
 			if steps == 0 {
 				if way == nil || yield(way) {
 					Discover(t, c, met)
@@ -99,7 +112,8 @@ func Stretches(t *table.Table, c *table.Counter, leg *Leg, again func() (table.G
 func firstSteps(t *table.Table, c *table.Counter, leg *Leg, steps int) *Leg {
 	level := leg.Gait
 	level.Sink = 0
-	part, _ := Plan(t, c, level, Order{Steps: leg.Steps[:steps], Altitude: leg.Altitude})
+	order := Order{Steps: leg.Steps[:steps], Altitude: leg.Way[steps].Altitude}
+	part, _ := Plan(t, c, level, order)
 	return part
 }
 
@@ -120,20 +134,23 @@ func rest(t *table.Table, c *table.Counter, leg, part *Leg, again func() (table.
 }
 
 // stepsToTrigger counts the steps up to the first that meets a trigger on the way, or gives 0.
-func stepsToTrigger(t *table.Table, leg *Leg) int {
-	if len(t.Triggers) == 0 || leg == nil || t.Trying() || leg.Gait.Jump != table.NoJump || len(leg.Cells) < 3 {
+func stepsToTrigger(t *table.Table, c *table.Counter, leg *Leg) int {
+	if len(t.Triggers) == 0 || leg == nil || t.Trying() || leg.Gait.Jump != table.NoJump {
 		return 0
 	}
-	return 1 + slices.IndexFunc(leg.Cells[1:len(leg.Cells)-1], func(cell grid.Cell) bool {
-		return slices.ContainsFunc(t.Triggers, func(trigger table.Trigger) bool { return trigger.Awaits(cell) })
-	})
+	for i := 1; i < len(leg.Way)-1; i++ {
+		from, to := leading(c, leg.Gait, leg.Way[i-1]), leading(c, leg.Gait, leg.Way[i])
+		if slices.ContainsFunc(t.Triggers, func(trigger table.Trigger) bool { return t.Trips(&trigger, from, to) }) {
+			return i
+		}
+	}
+	return 0
 }
 
 // halt ends a move that a trigger has cut short. Someone who was passing an ally steps back to a free cell.
 func halt(t *table.Table, c *table.Counter, part *Leg) {
 	back := part.To
-	for _, cell := range slices.Backward(part.Cells) {
-		back = board.Place{Cell: cell, Altitude: c.Altitude}
+	for _, back = range slices.Backward(part.Way) {
 		if t.Free(back, c) {
 			break
 		}

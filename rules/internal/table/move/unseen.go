@@ -16,12 +16,12 @@ func ShortOfUnseen(t *table.Table, c *table.Counter, leg *Leg) (*Leg, *table.Cou
 		return leg, nil
 	}
 	var met *table.Counter
-	steps := len(leg.Cells)
+	steps := len(leg.Way)
 	for _, other := range t.Counters {
 		if other.Rides > 0 || !t.Overlooks(c, other) {
 			continue
 		}
-		if before, meets := leg.stepsBefore(c, other); meets && before < steps {
+		if before, meets := leg.stepsBefore(t, c, other); meets && before < steps {
 			met, steps = other, before
 		}
 	}
@@ -32,42 +32,44 @@ func ShortOfUnseen(t *table.Table, c *table.Counter, leg *Leg) (*Leg, *table.Cou
 		return jumpShort(t, c, leg), met
 	}
 	for ; steps > 0; steps-- {
-		if t.Free(board.Place{Cell: leg.Cells[steps], Altitude: leg.Altitude}, c) {
-			return firstSteps(t, c, leg, steps), met
+		part := firstSteps(t, c, leg, steps)
+		if end := (board.Footprint{Place: part.To, Shape: part.Shape}); t.Occupant(end, c) == nil && t.Board.Fits(end) {
+			return part, met
 		}
 	}
 	return nil, met
 }
 
 // stepsBefore counts the steps that a mover can take before running into someone, if the leg does.
-func (l *Leg) stepsBefore(c, other *table.Counter) (steps int, meets bool) {
-	last, bars := len(l.Cells)-1, barredBy(c, other) && l.Gait.Jump == table.NoJump
+func (l *Leg) stepsBefore(t *table.Table, c, other *table.Counter) (steps int, meets bool) {
+	last, bars := len(l.Way)-1, barredBy(t, c, other) && l.Gait.Jump == table.NoJump
 	body := other.Footprint()
-	filled := func(cell grid.Cell) bool { return body.Fills(board.Place{Cell: cell, Altitude: l.Altitude}) }
-	switch at := slices.IndexFunc(l.Cells[1:], filled); {
-	case bars && body.FillsAny(l.From.Cell, l.From.Altitude, l.Altitude):
+	filled := func(p board.Place) bool { return t.Board.Overlap(body, leading(c, l.Gait, p)) }
+	switch at := slices.IndexFunc(l.Way[1:], filled); {
+	case bars && t.Board.Sweeps(c.Footprint(), l.Way[0].Altitude, body):
 		return 0, true
 	case bars && at >= 0:
 		return at, true
 	}
-	return last, body.Overlaps(c.FootprintAt(l.To)) || bars && body.FillsAny(l.To.Cell, l.To.Altitude, l.Altitude)
+	end := board.Footprint{Place: l.To, Shape: l.Shape}
+	return last, t.Board.Overlap(body, end) || bars && t.Board.Sweeps(end.At(l.End()), l.To.Altitude, body)
 }
 
 // jumpShort is a leap or a teleport to the last cell of its line that will do, or nil.
 func jumpShort(t *table.Table, c *table.Counter, leg *Leg) *Leg {
-	last := len(leg.Cells) - 1
+	last := len(leg.Way) - 1
 	if last == 0 {
 		return nil
 	}
 	var line []grid.Cell
-	for cell := range t.Board.Grid.Line(leg.Cells[last-1], leg.Cells[last-1], leg.To.Cell) {
+	for cell := range t.Board.Grid.Line(leg.Way[last-1].Cell, leg.Way[last-1].Cell, leg.To.Cell) {
 		if cell == leg.To.Cell {
 			break
 		}
 		line = append(line, cell)
 	}
 	for _, cell := range slices.Backward(line) {
-		shorter := Order{Cells: append(slices.Clone(leg.Cells[1:last]), cell), Altitude: leg.asked}
+		shorter := Order{Way: append(slices.Clone(leg.Way[1:last]), board.Place{Cell: cell}), Altitude: leg.asked}
 		short, err := Plan(t, c, leg.Gait, shorter)
 		if err == nil && t.Free(short.To, c) {
 			return short

@@ -2,6 +2,7 @@
 package offer
 
 import (
+	"cmp"
 	"strings"
 
 	"knockback/rules/command"
@@ -42,6 +43,7 @@ func Judged(a view.Action, refusals ...error) view.Action {
 
 // Move offers a mode of movement, unless barred says why not.
 func Move(t *table.Table, c *table.Counter, gait table.Gait, barred error) view.Action {
+	mover := cmp.Or(t.Driven(c), c)
 	var late error
 	if gait.Allowed <= gait.SoFar.Cost && gait.NoTime != "" {
 		late = refuse.NoTime("%s.", gait.NoTime)
@@ -53,7 +55,7 @@ func Move(t *table.Table, c *table.Counter, gait table.Gait, barred error) view.
 		Detail: "half: " + t.Length(gait.Half),
 		Group:  view.Moves, Aim: view.AtPath, Order: c.Does(command.Move).With("by", command.Word(gait.Name)),
 	}
-	a = Judged(a, barred, move.CheckAltitude(t, c, gait, c.Altitude), late)
+	a = Judged(a, barred, move.CheckAltitude(t, mover, gait, move.Order{Altitude: c.Altitude}), late)
 	if gait.Dives {
 		top := c.Altitude
 		if gait.Climbs {

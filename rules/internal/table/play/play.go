@@ -53,6 +53,7 @@ func allow(t *table.Table, cmd *syntax.Command) error {
 
 func settle(t *table.Table) {
 	// A fight is won by the blow, even if the loser comes round as the clock runs on.
+	t.DropUndermined()
 	t.CarryAlong()
 	script.RunTriggers(t)
 	for again := true; again; again = script.RunTriggers(t) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/gm"
 	"knockback/rules/internal/words"
@@ -33,6 +33,7 @@ func perform(t *table.Table, say string, orders []string) {
 		cmd, err := t.Parse(line)
 		if err == nil {
 			t.WithRolls(cmd.Rolls, func() { err = gm.CarryOut(t, cmd) })
+			t.DropUndermined()
 		}
 		if err != nil {
 			t.Note(event.Scene, nil, "The scene could not do %q: %v", line, err)
@@ -46,12 +47,12 @@ func perform(t *table.Table, say string, orders []string) {
 
 // SpreadFire is what fire does at the end of a turn.
 func SpreadFire(t *table.Table) {
-	var caught []grid.Cell
+	var caught []board.Place
 	t.Board, caught = t.Board.Spread()
 	if len(caught) > 0 {
 		t.Note(event.Fire, nil, "The fire spreads to %s.", words.Plural(len(caught), "more cell")).Public()
 		t.Because("At the end of each turn, fire spreads to the flammable cells next to it, " +
 			"unless a wall stands between.")
-		t.Cue(event.Cue{Motion: event.Blast, Path: caught})
+		t.Cue(table.CueOf(event.Blast, "", caught...))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -11,7 +12,7 @@ import (
 func tripped(t *table.Table, trigger table.Trigger) bool {
 	switch trigger.When {
 	case table.WhenEnter:
-		return slices.ContainsFunc(t.Entered, trigger.Cells.Has)
+		return slices.ContainsFunc(t.Entered, func(f board.Footprint) bool { return t.Board.In(f, trigger.Cells) })
 	case table.WhenDown:
 		c := t.Named(trigger.Name)
 		return c != nil && c.Is(table.Unconscious)

@@ -21,7 +21,10 @@ func Map(t *table.Table) *view.Map {
 		Grid: b.Grid, Area: t.Scene.Area,
 		Picture:  view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
 		Sections: make([]view.Section, b.SectionCount()),
-		Marks:    Marks(t),
+		Marks:    Marks(t), Storeys: b.Storeys(),
+	}
+	for _, s := range b.Stairs {
+		m.Stairs = append(m.Stairs, view.Stairs{From: grid.Place(s.From), To: grid.Place(s.To)})
 	}
 	var looked *board.Wall
 	var look string
@@ -30,12 +33,13 @@ func Map(t *table.Table) *view.Map {
 		*shown = view.Section{
 			Wall: section.Name, Kind: section.Kind, Material: section.Material, Color: section.Color,
 			Block: section.Block, Cell: section.Cell, Height: section.Height, Unbreakable: section.Unbreakable,
+			Floor: section.Floor, Base: section.Base, Walkable: section.Walkable, Facing: section.Facing, Behind: section.Behind,
 			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
 		}
 		shown.From, shown.To = section.Ends(b.Grid)
-		if section.Block {
+		if section.Block || section.Floor {
 			if looked != section.Wall {
-				looked, look = section.Wall, scenery.Of(section.Source)
+				looked, look = section.Wall, lookOf(section)
 			}
 			shown.Look, shown.Mass = look, section.Mass
 		}
@@ -63,6 +67,15 @@ func Map(t *table.Table) *view.Map {
 	return m
 }
 
+func lookOf(section *board.Section) string {
+	if !section.Floor {
+		return scenery.Of(section.Source)
+	}
+	stated, _ := section.Source.Get("look")
+	look, _ := form.Match(stated.Text, view.Looks())
+	return look
+}
+
 // Marks shows the pen's lines and the labels.
 func Marks(t *table.Table) (marks []view.Mark) {
 	for _, mark := range t.Marks {
@@ -73,6 +86,7 @@ func Marks(t *table.Table) (marks []view.Mark) {
 
 func patchOf(t *table.Table, p *board.Patch, cells []grid.Cell) view.Patch {
 	shown := view.Patch{Kind: p.Kind.String(), Look: p.Look, Color: p.Color, Cells: cells}
+	shown.Altitude, shown.Height, shown.Rises = p.Altitude, p.Height, p.Rises()
 	shown.Label = cmp.Or(p.Label, words.Capital(shown.Kind))
 	if shown.Label == "" && len(traitHelp(t, p)) > 0 {
 		shown.Label = "Terrain"

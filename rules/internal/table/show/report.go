@@ -2,6 +2,7 @@ package show
 
 import (
 	"encoding/json"
+	"slices"
 
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
@@ -20,11 +21,12 @@ func Report(t *table.Table) json.RawMessage {
 		Active     *string                               `json:"active"`
 		Characters map[string]map[string]json.RawMessage `json:"characters"`
 		Walls      map[string]wall                       `json:"walls"`
+		Floors     map[string]wall                       `json:"floors,omitempty"`
 		Winner     string                                `json:"winner,omitempty"`
 		Collateral table.Collateral                      `json:"collateral"`
 		Seed       int64                                 `json:"seed"`
 	}{
-		Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{},
+		Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Floors: map[string]wall{},
 		Winner: t.Winner, Collateral: t.Collateral(), Seed: t.Seed,
 	}
 	state.Turn, state.Segment = t.System.Now()
@@ -33,6 +35,9 @@ func Report(t *table.Table) json.RawMessage {
 	}
 	for _, c := range t.Counters {
 		conditions := c.Conditions.Names()
+		if c.Aboard() {
+			conditions = append(conditions, "aboard")
+		}
 		if c.Hidden {
 			conditions = append(conditions, "hidden")
 		}
@@ -41,6 +46,9 @@ func Report(t *table.Table) json.RawMessage {
 			"conditions": story.Fields(conditions), "side": story.Fields(c.Side),
 		}
 		shown := character(t, c)
+		if c.Vehicle || c.Shape.Extent() > 0 {
+			values["cells"] = story.Fields(slices.Collect(t.Board.Cells(c.Footprint())))
+		}
 		for _, gauge := range shown.Gauges {
 			values[gauge.Key] = story.Fields(gauge.Value)
 		}
@@ -49,12 +57,16 @@ func Report(t *table.Table) json.RawMessage {
 		state.Characters[c.Name] = values
 	}
 	for i, section := range t.Board.Sections() {
-		if count := state.Walls[section.Name]; !t.Board.State(i).Gone {
+		counts := state.Walls
+		if section.Floor {
+			counts = state.Floors
+		}
+		if count := counts[section.Name]; !t.Board.State(i).Gone {
 			count.Sections++
 			if t.Board.State(i).Broken {
 				count.Broken++
 			}
-			state.Walls[section.Name] = count
+			counts[section.Name] = count
 		}
 	}
 	return story.Fields(state)

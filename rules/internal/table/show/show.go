@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/emblem"
+	"knockback/rules/internal/scenery"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/goal"
 	"knockback/rules/internal/table/offer"
@@ -34,7 +35,7 @@ func View(t *table.Table, m *view.Map) *view.Table {
 	}
 	if t.FreePlay {
 		shown.Clock.FreePlay, shown.Clock.Moment, shown.Clock.Next, shown.Clock.Start = true, "Free play", nil, nil
-		awake := func(c *table.Counter) bool { return !c.Is(table.Unconscious) }
+		awake := func(c *table.Counter) bool { return !c.Is(table.Unconscious) && !c.Vehicle }
 		if i := slices.IndexFunc(t.Counters, awake); i >= 0 && len(shown.Clock.Now) != 1 {
 			shown.Clock.Now = []string{t.Counters[i].Name}
 		}
@@ -44,7 +45,9 @@ func View(t *table.Table, m *view.Map) *view.Table {
 	}
 	for _, c := range t.Counters {
 		card := character(t, c)
-		card.Gauges = slices.DeleteFunc(card.Gauges, func(g view.Gauge) bool { return g.Max == 0 && g.Value == 0 })
+		card.Gauges = slices.DeleteFunc(card.Gauges, func(g view.Gauge) bool {
+			return g.Max == 0 && g.Value == 0 || c.Vehicle && g.Key != "body"
+		})
 		shown.Characters = append(shown.Characters, card)
 	}
 	return shown
@@ -62,6 +65,7 @@ func character(t *table.Table, c *table.Counter) view.Character {
 		shown.Conditions = append(shown.Conditions, view.Condition{Name: name, Help: t.System.Explain(name)})
 	}
 	t.System.Show(c, &shown)
+	showBody(t, c, &shown)
 	if carrier := t.Carrier(c); carrier != nil {
 		carried := view.Condition{Name: "carried", Help: "Carried by " + carrier.Name + "."}
 		shown.Conditions = append(shown.Conditions, carried)
@@ -76,11 +80,32 @@ func character(t *table.Table, c *table.Counter) view.Character {
 	return shown
 }
 
+// showBody shows the room that a character takes, and what they ride in or who drives them.
+func showBody(t *table.Table, c *table.Counter, shown *view.Character) {
+	if c.Shape != nil {
+		shown.Tall = c.Shape.Tall
+	}
+	if c.Shape.Extent() > 0 {
+		shown.Cells = slices.Collect(t.Board.Cells(c.Footprint()))
+	}
+	if shown.Vehicle = c.Vehicle; c.Vehicle {
+		shown.Look = scenery.Guess(c.Name)
+	}
+	if driver := t.Driver(c); driver != nil {
+		shown.Driver = driver.Name
+	}
+	if vehicle := t.VehicleOf(c); vehicle != nil {
+		help := "Inside " + vehicle.Name + ". " + t.System.Explain("aboard")
+		shown.Aboard, shown.Conditions = vehicle.Name, append(shown.Conditions, view.Condition{Name: "aboard", Help: help})
+	}
+}
+
 // withoutFigures keeps what anyone can see of a character.
 func withoutFigures(c view.Character) view.Character {
 	seen := view.Character{
 		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Emblem: c.Emblem, Bot: c.Bot, Secret: true,
 		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Holds: c.Holds,
+		Cells: c.Cells, Tall: c.Tall, Vehicle: c.Vehicle, Aboard: c.Aboard, Driver: c.Driver, Look: c.Look,
 		Summary: words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
 	}
 	for _, condition := range c.Conditions {
@@ -114,10 +139,17 @@ func countdowns(t *table.Table) (lines []string, timers []view.Timer) {
 	return lines, timers
 }
 
-// Measure describes the line between two cells, from whoever is at each.
+// Measure describes the line between two places, from whoever is at each.
 func Measure(t *table.Table, from, to board.Place) []string {
-	cells := t.Board.Distance(from, to)
+	end := func(p board.Place) board.End {
+		if c := t.Occupant(p.Footprint(), nil); c != nil {
+			return board.End{Footprint: c.Footprint(), Leans: true}
+		}
+		return board.End{Footprint: p.Footprint()}
+	}
+	cells := t.Board.Apart(end(from).Footprint, end(to).Footprint)
 	lines := []string{t.Length(cells) + " · " + t.System.AtRange(cells)}
+	from, to = t.Board.Clearest(end(from), end(to), t.Board.Sees)
 	switch hidden, corners := t.Board.Cover(from, to); {
 	case !t.Board.Sees(from, to):
 		return append(lines, "No line of sight")

@@ -27,6 +27,9 @@ func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Bl
 			b.Maneuver = maneuver
 		}
 	}
+	if vehicle := f.Driven(c.Counter); vehicle != nil && b.Maneuver.Moving() {
+		b.Rams, b.STR = true, max(1, f.Of(vehicle).STR)
+	}
 	b.Modifier, b.Team = cmd.Number("modifier"), scenario.Fold(cmd.Text("team"))
 	b.Spread, b.Level = cmd.Number("spread"), cmd.Number("level")
 	b.Location, b.Wanted = scenario.Fold(cmd.Text("aim")), cmd.Text("focus")
@@ -69,7 +72,7 @@ func UsualManeuver(a *sheet.Attack) edition.Maneuver {
 
 // Reach is how far off a blow by hand may be struck.
 func Reach(c *fight.Character, b *fight.Blow) int {
-	if b.Maneuver == edition.MoveThrough {
+	if b.Maneuver == edition.MoveThrough || b.Rams {
 		return 1
 	}
 	return max(1, c.Reach, b.Reach)

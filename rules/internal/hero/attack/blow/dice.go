@@ -96,6 +96,9 @@ func Power(f *fight.Fight, c *fight.Character, b *fight.Blow, e Effort) (dice.Di
 			b.Force = str + e.Push
 		}
 		cost := Cost{str: f.StrengthEND(c, str), push: e.Push}
+		if b.Rams {
+			cost = Cost{}
+		}
 		return damage.StrengthDice(b.Maneuver.CarriedInto(str + e.Push)), cost, nil
 	}
 	if b.Maneuver.Grapples() {
@@ -173,7 +176,7 @@ func Dice(f *fight.Fight, c *fight.Character, b *fight.Blow, base dice.Dice) dic
 			d = scale.WithClasses(d, effect.ScaleOf(f.Edition, help.Kind).HalfPoints(help.Dice)/10)
 		}
 	}
-	for _, patch := range f.Board.Traited(c.Place(), b.At) {
+	for _, patch := range f.Board.Traited(c.Footprint(), f.RoomAimed(b.Sighted())) {
 		for _, boost := range patch.Boosts {
 			if boost.Of == b.Effect {
 				d = scale.WithClasses(d, boost.By)

@@ -62,9 +62,8 @@ func dmcv(e *edition.Edition, c *fight.Character) event.Terms {
 }
 
 // areaDCV is that of the place at which an area is aimed.
-func areaDCV(f *fight.Fight, from, at board.Place) int {
-	own := from.Cell == at.Cell && f.Board.Distance(from, at) <= 1
-	if f.ToHit.NearAreaIsDCV0 && (own || f.Board.Adjacent(from, at)) {
+func areaDCV(f *fight.Fight, from board.Footprint, at board.Place) int {
+	if f.ToHit.NearAreaIsDCV0 && f.Board.Touching(from, at.Footprint()) {
 		return 0
 	}
 	return f.ToHit.AreaDCV
@@ -173,7 +172,7 @@ func inTheOpen(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.B
 	case b.Fans() && !b.Picks:
 		terms = terms.Add(0, "DCV of a cone or line")
 	case b.Area && !b.Picks:
-		terms = terms.Add(-areaDCV(f, c.Place(), b.At), "DCV of a cell")
+		terms = terms.Add(-areaDCV(f, c.Footprint(), b.At), "DCV of a cell")
 	case mental:
 		terms = terms.Less(dmcv(f.Edition, f.All[b.Target]))
 	default:
@@ -192,7 +191,11 @@ func coverFor(f *fight.Fight, c *fight.Character, b *fight.Blow) (penalty int, f
 	if b.Thrown {
 		return 0, ""
 	}
-	cover := cover(f, c.Place(), b.At)
+	if b.Target != table.Nobody && f.All[b.Target].Aboard() && (!b.Area || b.Picks) {
+		return f.ToHit.HeavyCover, "cover"
+	}
+	eye, spot := f.Sightline(c.Counter, b.Sighted())
+	cover := cover(f, eye, spot)
 	if Shielded(f, b) && f.ToHit.PartialCover <= cover {
 		return f.ToHit.PartialCover, "hostage"
 	}
@@ -212,7 +215,7 @@ func cover(f *fight.Fight, from, to board.Place) int {
 // atRange adds the range modifier, and what cancels it.
 func atRange(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blow) event.Terms {
 	const forBracing = 2
-	penalty := -f.RangeModifier(f.CellsTo(c, b.At))
+	penalty := -f.RangeModifier(f.DistanceTo(c.Counter, b.Sighted()))
 	if penalty <= 0 {
 		return terms.Plus(-penalty, "range")
 	}

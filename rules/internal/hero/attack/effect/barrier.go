@@ -38,26 +38,31 @@ func init() {
 
 const bridgeable = board.Pit | board.Water
 
-// Bridges reports whether a barrier lies flat across a cell, and is no wall there.
-func Bridges(f *fight.Fight, cell grid.Cell) bool {
-	return f.Board.Terrain(board.Place{Cell: cell})&bridgeable != 0
+// Bridges reports whether a barrier lies flat across a place, and is no wall there.
+func Bridges(f *fight.Fight, p board.Place) bool {
+	return f.Board.Terrain(p)&bridgeable != 0
 }
 
-func foreseeBarrier(f *fight.Fight, line []grid.Cell) []view.Figure {
-	walled := len(slices.DeleteFunc(slices.Clone(line), func(cell grid.Cell) bool { return Bridges(f, cell) }))
+func foreseeBarrier(f *fight.Fight, line []board.Place) []view.Figure {
+	walled := len(slices.DeleteFunc(slices.Clone(line), func(p board.Place) bool { return Bridges(f, p) }))
 	return []view.Figure{
 		{Label: "Cells bridged", Value: fmt.Sprint(len(line) - walled)},
 		{Label: "Cells walled", Value: fmt.Sprint(walled)},
 	}
 }
 
-func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []grid.Cell) {
+func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []board.Place) {
 	wall := &board.Wall{Name: b.Name, Kind: board.Solid, Color: "#a9d8ef", Hardness: b.Def}
 	f.Strengthen(wall, b.Def, b.Attack.Body)
+	// Indoors it goes up to the next floor.
+	foot := f.Board.Surface(b.At)
+	if wall.Base = foot.Altitude; f.Board.FloorOver(foot) != board.Unlimited {
+		wall.Height = f.Board.FloorOver(foot) - foot.Altitude
+	}
 	var bridged []grid.Cell
 	cells := scenario.NewList()
-	for _, cell := range line {
-		if Bridges(f, cell) {
+	for _, p := range line {
+		if cell := p.Cell; Bridges(f, p) {
 			bridged = append(bridged, cell)
 		} else {
 			wall.Pieces = append(wall.Pieces, board.Piece{Block: true, Cell: cell})
@@ -67,13 +72,18 @@ func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []grid
 	wall.Source = scenario.NewTable().With("name", scenario.NewWord(wall.Name)).
 		With("color", scenario.NewWord(wall.Color)).
 		With("def", scenario.NewNumber(wall.Def)).With("body", scenario.NewNumber(wall.Body)).With("cells", cells)
+	if wall.Base+wall.Height > 0 {
+		wall.Source = wall.Source.With("base", scenario.NewNumber(wall.Base)).With("height", scenario.NewNumber(wall.Height))
+	}
 	if len(wall.Pieces) > 0 && f.Board.SectionCount()+len(wall.Pieces) <= board.MostSections {
 		f.Board = f.Board.WithWalls(wall)
 	}
 	if bridge := board.RegionOf(bridged); len(bridge) > 0 {
-		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool { return p.Kind&bridgeable != 0 }).
+		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool {
+			return p.Kind&bridgeable != 0 && p.Altitude == foot.Altitude
+		}).
 			WithPatch(&board.Patch{
-				Label: b.Name, Look: "ice", Cells: bridge,
+				Label: b.Name, Look: "ice", Cells: bridge, Altitude: foot.Altitude,
 				Source: scenario.NewTable().With("label", scenario.NewWord(b.Name)).
 					With("look", scenario.NewWord("ice")),
 			})

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
@@ -18,8 +18,8 @@ import (
 
 // A Building is what an attack puts on the map.
 type Building struct {
-	Raise   func(f *fight.Fight, c *fight.Character, b *fight.Blow, cells []grid.Cell)
-	Foresee func(f *fight.Fight, cells []grid.Cell) []view.Figure
+	Raise   func(f *fight.Fight, c *fight.Character, b *fight.Blow, line []board.Place)
+	Foresee func(f *fight.Fight, line []board.Place) []view.Figure
 }
 
 var effects []*Effect

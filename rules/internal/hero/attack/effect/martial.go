@@ -101,7 +101,7 @@ func foreseeDisarm(o *Outlook) {
 // shoved is how far a shove moves its target, and along which line.
 func shoved(f *fight.Fight, c, target *fight.Character, b *fight.Blow) (event.Terms, table.Line) {
 	const strPerCell = 10
-	away := f.Away(c.At, target.At, c.Facing)
+	away := f.Level(c.At, target.At, c.Facing)
 	return event.Terms{}.Add(b.Force/strPerCell, "STR/10").Less(f.ResistanceTo(target, away)), away
 }
 
@@ -109,8 +109,8 @@ func shove(hit Hit) {
 	f, target := hit.Fight, hit.Target
 	cells, away := shoved(f, hit.Attacker, target, hit.Blow)
 	from := target.Place()
-	if cells.Total() > 0 {
-		f.Dismount(target.Counter, target.At)
+	if cells.Total() > 0 && !target.Aboard() {
+		f.Dismount(target.Counter, target.Place())
 		hurl.Sweep(f.Table, target.Counter, away, cells.Total(), "is shoved")
 	}
 	if target.Place() == from {
@@ -119,7 +119,7 @@ func shove(hit Hit) {
 	f.Because("A shove is a cell for each full 10 STR, less resistance. A wall or a person just stops it.")
 	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "Shove", Terms: cells}}, nil })
 	if target.Place() != from {
-		wound.Arrive(f, target, from)
+		wound.Arrive(f, target, from, 0)
 	}
 }
 

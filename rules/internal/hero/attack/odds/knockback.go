@@ -36,8 +36,12 @@ func (v *volley) foreseeKnockback() {
 			v.Hurled(trace, force, chance)
 			knockback.RiskWall(f, &v.Outcomes, trace, chance)
 		}
+		jolts := knockback.Jolts(f, v.target, force, &trace)
+		if force > 0 {
+			knockback.ShowFall(&v.Outcomes, &trace, jolts)
+		}
 		if !m.numb {
-			after := j.suffer(forces[i], knockback.Jolts(f, v.target, force, &trace))
+			after := j.suffer(forces[i], jolts)
 			left.add(&after, evenly(1))
 		}
 	}
@@ -72,7 +76,7 @@ func (v *volley) forces(m *mettle) (forces ranking) {
 			shove, linked := unrank(rank)
 			switch t := &mixed[rank]; {
 			case t.sums().total() == 0:
-			case rank == 0:
+			case rank == 0, v.target.Aboard():
 				forces.at(0).add(t, evenly(1))
 			default:
 				if against[linked] == nil {
@@ -128,10 +132,15 @@ func (j *jolter) suffer(state tally, jolts []knockback.Jolt) tally {
 		var spared, struck tally
 		spared.add(&state, shares{1 - each.Fine, 1 - each.Stunned, 1 - each.Out})
 		struck.add(&state, shares{each.Fine, each.Stunned, each.Out})
-		harm, sums := j.of(each.Harm), struck.sums()
-		j.mean += (sums.fine+sums.stunned)*harm.awake + sums.out*harm.senseless
-		j.m.both(&spared, &struck, &harm.tally)
-		body += harm.mostBody
+		for i, h := range each.Harms {
+			harm, sums, after := j.of(h), struck.sums(), &tally{}
+			if i == len(each.Harms)-1 {
+				after = &spared
+			}
+			j.mean += (sums.fine+sums.stunned)*harm.awake + sums.out*harm.senseless
+			j.m.both(after, &struck, &harm.tally)
+			struck, body = *after, body+harm.mostBody
+		}
 		state, j.jolted, j.mostBody = spared, true, max(j.mostBody, body)
 	}
 	return state

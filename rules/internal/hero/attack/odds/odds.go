@@ -51,7 +51,7 @@ const (
 func Foresee(aim Aim) *Forecast {
 	f, b := aim.Fight, aim.Blow
 	v := &volley{Aim: aim, target: f.All[b.Target], falls: map[fallsOf][]fall{}, Forecast: &Forecast{}}
-	v.Target, v.Means = v.target.At, []hurl.Mean{{Of: "stun"}, {Of: "body"}}
+	v.Target, v.Means = v.target.Place(), []hurl.Mean{{Of: "stun"}, {Of: "body"}}
 	v.ways = waysOf(f, aim.Attacker, b, aim.Share*limit.ChanceToActivate(&b.Limits))
 	v.blows = []*fight.Blow{b}
 	if len(b.Along) > 0 {
@@ -69,7 +69,7 @@ func Foresee(aim Aim) *Forecast {
 	for _, each := range v.blows {
 		if effect.Touches(&each.Attack, v.target) {
 			v.Hurts = v.Hurts || effect.Of(&each.Attack).Hurts
-			v.KnocksBack = v.KnocksBack || effect.KnocksBack(&each.Attack)
+			v.KnocksBack = v.KnocksBack || effect.KnocksBack(&each.Attack) && !v.target.Aboard()
 		}
 	}
 	if v.Hurts || v.KnocksBack {

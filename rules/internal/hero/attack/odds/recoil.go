@@ -15,13 +15,13 @@ import (
 type Toll struct {
 	Of *fight.Character
 	// Felled is the chance of being Stunned or knocked out.
-	MeanStun, Felled float64
+	MeanStun, MeanBody, Felled float64
 }
 
 // Count adds one way that the harm may come.
 func (t *Toll) Count(f *fight.Fight, h *damage.Harm, chance float64) {
 	w := damage.Through(f.Edition, t.Of.Defender(), h)
-	t.MeanStun += chance * float64(w.Stun)
+	t.MeanStun, t.MeanBody = t.MeanStun+chance*float64(w.Stun), t.MeanBody+chance*float64(w.Body)
 	if !t.Of.Is(table.Unconscious) && (w.Stun > t.Of.CON || t.Of.KnocksOut(w)) {
 		t.Felled += chance
 	}
@@ -30,8 +30,12 @@ func (t *Toll) Count(f *fight.Fight, h *damage.Harm, chance float64) {
 // Figures words a toll under a label, such as "Recoil".
 func (t *Toll) Figures(label string) []view.Figure {
 	figures := []view.Figure{{Label: label, Value: fmt.Sprintf("%.1f STUN", t.MeanStun)}}
+	fells := "…Stuns "
+	if t.Of.Vehicle {
+		figures[0].Value, fells = fmt.Sprintf("%.1f BODY", t.MeanBody), "…wrecks "
+	}
 	if t.Felled > 0 {
-		figures = append(figures, view.ChanceOf("…Stuns "+t.Of.Name, t.Felled))
+		figures = append(figures, view.ChanceOf(fells+t.Of.Name, t.Felled))
 	}
 	return figures
 }
@@ -46,7 +50,7 @@ func (v *volley) foreseeRecoil(moves []bool) {
 		v.omit("recoil")
 		return
 	}
-	toll := Toll{Of: v.Attacker}
+	toll := Toll{Of: f.Striker(v.Attacker, b)}
 	for _, w := range v.ways {
 		against, gives := v.against(b, w.first.softened), map[int]float64{}
 		v.eachRoll(b, w.first, func(h *damage.Harm, chance float64) {

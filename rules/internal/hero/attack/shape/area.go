@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
@@ -24,7 +23,9 @@ type area struct{}
 func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	forecastRoll(f, p, c, b)
 	shown, cover := p.Forecast, CoverOf(f, c, b)
-	if shown.Area = cover.Cells(); !b.Fans() && !blow.Unresisted(f, c, b) {
+	places := cover.Places()
+	shown.Area, _ = table.Split(places)
+	if shown.AreaAltitude = b.At.Altitude; !b.Fans() && !blow.Unresisted(f, c, b) {
 		shown.Omits = "Leaves out whoever a scattered miss would catch."
 	}
 	caught, share := cover.caught(), 0.0
@@ -41,15 +42,18 @@ func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *
 		p.Concerns(victim.Counter)
 		shown.Caught = append(shown.Caught, view.Catch{Name: victim.Name, At: victim.At, Chance: lands * picked})
 	}
-	if people := f.PeopleIn(shown.Area); people > 0 && wrecks(b) && b.Dice.Halves > 0 {
+	if people := f.PeopleIn(places); people > 0 && wrecks(b) && b.Dice.Halves > 0 {
 		p.Note(table.NoSheet, fmt.Sprintf("Hurts %d in the crowd", people))
 	}
 	if b.Target != table.Nobody {
 		target := f.All[b.Target]
 		forecastTarget(p, odds.Aim{
-			Fight: f, Attacker: c, Blow: b, Share: share, Away: lineOf(f, c, b, cover.centre.Cell, target),
+			Fight: f, Attacker: c, Blow: b, Share: share, Away: lineOf(f, c, b, cover.centre, target),
 			Lost: func(b *fight.Blow) int { return cover.lost(b, target, target.Defender()) },
 		})
+	}
+	if wrecks(b) {
+		riskFloors(p, cover, lands)
 	}
 }
 
@@ -77,13 +81,13 @@ func (area) deliver(v *volley, b *fight.Blow) {
 		landed.At, result.Hits = scatter(f, c, b.At, min(result.MissedBy, f.CellsTo(c, b.At)/2)), 1
 	}
 	cover := CoverOf(f, c, &landed)
-	caught, cells := cover.caught(), cover.Cells()
+	caught, cells := cover.caught(), cover.Places()
 	tellCover(cover, caught, cells)
 	if b.Selective {
 		caught = picked(f, c, b, cover, caught)
 	}
 	for _, victim := range caught {
-		v.find(victim).away = lineOf(f, c, b, cover.centre.Cell, victim)
+		v.find(victim).away = lineOf(f, c, b, cover.centre, victim)
 	}
 
 	blows := slices.Repeat([]*fight.Blow{b}, result.Hits)
@@ -92,7 +96,7 @@ func (area) deliver(v *volley, b *fight.Blow) {
 		along.Selective = b.Selective
 		blows = append(blows, along)
 	}
-	walls, crowded := cover.walls(cells), !f.Board.Aloft(landed.At) && f.PeopleIn(cells) > 0
+	walls, crowded := cover.walls(cells), f.PeopleIn(cells) > 0
 	harms := make([]damage.Harm, len(blows))
 	for i, each := range blows {
 		scenery := wrecks(each) && each.Dice != (dice.Dice{}) && (len(walls) > 0 || crowded)
@@ -117,7 +121,7 @@ func (area) deliver(v *volley, b *fight.Blow) {
 	remake(f, b, cells)
 }
 
-func tellCover(cover Cover, caught []*fight.Character, cells []grid.Cell) {
+func tellCover(cover Cover, caught []*fight.Character, cells []board.Place) {
 	f, b := cover.f, cover.b
 	seen := slices.DeleteFunc(slices.Clone(caught), func(victim *fight.Character) bool { return victim.Hidden })
 	const covers = "%s covers %s, and catches %s."
@@ -126,8 +130,8 @@ func tellCover(cover Cover, caught []*fight.Character, cells []grid.Cell) {
 	for _, victim := range seen {
 		line = line.About(victim)
 	}
-	blast := event.Cue{Motion: event.Blast, Path: cells, Effect: blow.Look(&b.Attack)}
-	if b.Fans() {
+	blast := table.CueOf(event.Blast, "", cells...)
+	if blast.Effect = blow.Look(&b.Attack); b.Fans() {
 		blast.Who = cover.c.Name
 		f.Because("Everyone in it and in the attacker's sight takes the one roll, and is knocked back away from them.")
 	} else {

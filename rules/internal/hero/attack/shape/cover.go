@@ -51,17 +51,28 @@ type Cover struct {
 func CoverOf(f *fight.Fight, c *fight.Character, b *fight.Blow) Cover {
 	cover := Cover{f: f, c: c, b: b, centre: b.At}
 	if b.Fans() {
-		cover.centre = c.Place()
+		cover.centre = Muzzle(f, c, b.At)
 	}
 	if g := f.Board.Grid; b.Line > 0 {
-		for cell := range g.Line(c.At, c.At, b.At.Cell) {
-			if !g.Contains(cell) || g.Distance(c.At, cell) > b.Line {
+		for cell := range g.Line(cover.centre.Cell, cover.centre.Cell, b.At.Cell) {
+			if !g.Contains(cell) || g.Distance(cover.centre.Cell, cell) > b.Line {
 				break
 			}
 			cover.line = append(cover.line, cell)
 		}
 	}
 	return cover
+}
+
+// Muzzle is where a cone or a line starts: the attacker's place that is nearest to the aim.
+func Muzzle(f *fight.Fight, c *fight.Character, aim board.Place) board.Place {
+	muzzle := c.Place()
+	for p := range f.Board.Places(c.Footprint()) {
+		if f.Board.Distance(p, aim) < f.Board.Distance(muzzle, aim) {
+			muzzle = p
+		}
+	}
+	return muzzle
 }
 
 // Holds reports whether the attack reaches a place.
@@ -82,11 +93,45 @@ func (v Cover) Holds(p board.Place) bool {
 	return seen && f.Board.Muffler(b.Effect, v.centre, p) == nil
 }
 
-// Cells lists those that the attack reaches, at the altitude aimed at.
-func (v Cover) Cells() []grid.Cell {
-	return slices.DeleteFunc(v.f.Board.Grid.Within(v.centre.Cell, max(v.b.Radius, v.b.Cone, v.b.Line)), func(cell grid.Cell) bool {
-		return !v.Holds(board.Place{Cell: cell, Altitude: v.b.At.Altitude})
-	})
+// Places lists those that the attack reaches, at the altitude aimed at.
+func (v Cover) Places() []board.Place { return v.placesAt(v.b.At.Altitude) }
+
+func (v Cover) placesAt(altitude int) (places []board.Place) {
+	reach := max(v.b.Radius, v.b.Cone, v.b.Line)
+	if !v.b.Fans() && max(altitude-v.centre.Altitude, v.centre.Altitude-altitude) > reach {
+		return nil
+	}
+	for _, cell := range v.f.Board.Grid.Within(v.centre.Cell, reach) {
+		if p := (board.Place{Cell: cell, Altitude: altitude}); v.Holds(p) {
+			places = append(places, p)
+		}
+	}
+	return places
+}
+
+// atCentre gives the places whose walls a cone or a line meets first: at its own altitude, and not that of its aim.
+func (v Cover) atCentre(places []board.Place) []board.Place {
+	if v.centre.Altitude == v.b.At.Altitude {
+		return places
+	}
+	return v.placesAt(v.centre.Altitude)
+}
+
+// floors lists the standing sections whose place, or the place under them, the attack reaches.
+func (v Cover) floors() (floors []nearWall) {
+	b, listed := v.f.Board, map[int]bool{}
+	for _, storey := range b.Storeys() {
+		sides := []int{storey, storey - 1}
+		if v.centre.Altitude < storey {
+			slices.Reverse(sides)
+		}
+		for _, p := range slices.Concat(v.placesAt(sides[0]), v.placesAt(sides[1])) {
+			if i := b.StandingFloor(board.Place{Cell: p.Cell, Altitude: storey}); i >= 0 && !listed[i] {
+				floors, listed[i] = append(floors, nearWall{i, b.Distance(v.centre, p)}), true
+			}
+		}
+	}
+	return floors
 }
 
 // Catches reports whether the attack would touch someone, if it were to hit.
@@ -95,10 +140,10 @@ func (v Cover) Catches(other *fight.Character) bool {
 	switch {
 	// An attack that only changes the terrain catches nobody, and nobody can grab a crowd.
 	case b.Dice == (dice.Dice{}) && (!e.Diceless || b.Makes != 0 || b.Clears != 0), b.Maneuver == edition.Grab,
-		other == v.c && b.SparesUser, b.Selective && v.c.Opposes(other.Counter) == e.Benign:
+		other == v.c && (b.SparesUser || b.Fans()), b.Selective && v.c.Opposes(other.Counter) == e.Benign:
 		return false
 	}
-	return effect.Touches(&b.Attack, other) && v.Holds(other.Place())
+	return effect.Touches(&b.Attack, other) && v.f.Board.AnyPlace(other.Footprint(), v.Holds)
 }
 
 // caught lists those in the area, the furthest from its centre first.
@@ -119,17 +164,24 @@ func (v Cover) lost(b *fight.Blow, c *fight.Character, found damage.Defender) in
 func (v Cover) extent() string {
 	switch length := v.f.Length(v.b.Radius); {
 	case v.b.Cone > 0:
-		return fmt.Sprintf("a cone of %s from %s", length, v.centre.Cell)
+		return fmt.Sprintf("a cone of %s from %s", length, v.f.Where(v.centre))
 	case v.b.Line > 0:
-		return fmt.Sprintf("a line of %s from %s", length, v.centre.Cell)
+		return fmt.Sprintf("a line of %s from %s", length, v.f.Where(v.centre))
 	default:
-		return fmt.Sprintf("%s around %s", length, v.centre.Cell)
+		return fmt.Sprintf("%s around %s", length, v.f.Where(v.centre))
 	}
 }
 
-// walls lists the sections that border its cells, and the one that stops a cone or a line at once.
-func (v Cover) walls(cells []grid.Cell) []nearWall {
-	walls := wallsAbout(v.f, v.centre, cells)
+// walls lists the sections that border its places, the floors that it catches, and the one that stops a cone or a line at once.
+func (v Cover) walls(places []board.Place) []nearWall {
+	walls := wallsAbout(v.f, v.centre, v.atCentre(places))
+	for _, altitude := range append([]int{0}, v.f.Board.Storeys()...) {
+		if v.f.Board.Storeyed() && altitude != v.centre.Altitude {
+			walls = append(walls, wallsAbout(v.f, v.centre, v.placesAt(altitude))...)
+		}
+	}
+	slices.SortFunc(walls, func(a, b nearWall) int { return cmp.Or(a.section-b.section, a.cells-b.cells) })
+	walls = append(slices.CompactFunc(walls, func(a, b nearWall) bool { return a.section == b.section }), v.floors()...)
 	if !v.b.Fans() {
 		return walls
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
@@ -85,8 +84,14 @@ func forecastTarget(p *table.Foresight, aim odds.Aim) {
 	if o.Hurts {
 		shown.Spread, shown.SpreadLabel = spread(o.Stun, min(target.CON+1, target.Stun)), "STUN through defences"
 		toll := cmp.Or(o.InAll, &view.Toll{Stunned: o.Stunned, KnockedOut: o.KnockedOut, Mean: o.Means[0].Amount})
-		p.Chance(table.AllSheets, "Stunned", toll.Stunned)
-		p.Chance(table.AllSheets, "Knocked out", toll.KnockedOut)
+		if target.Vehicle {
+			shown.Spread, shown.SpreadLabel = nil, ""
+			p.Figure(table.AllSheets, "Mean BODY", fmt.Sprintf("%.1f", o.Means[1].Amount))
+			p.Chance(table.AllSheets, "Wrecked", toll.KnockedOut)
+		} else {
+			p.Chance(table.AllSheets, "Stunned", toll.Stunned)
+			p.Chance(table.AllSheets, "Knocked out", toll.KnockedOut)
+		}
 	}
 	if o.KnocksBack {
 		p.Chance(table.AllSheets, "Knocked back", o.KnockedBack)
@@ -113,9 +118,8 @@ func leftOut(aim odds.Aim, o *odds.Forecast) (omitted []string) {
 	omitIf(aim.Attacker.Hidden, "the chance of surprise")
 	omitIf(f.Powers.DropAtOnce && len(target.On) > 0, "powers that the blow switches off")
 	omitIf(o.Hurts && len(effect.Absorbing(target, &h)) > 0, "what is absorbed")
-	omitIf(f.Board.HasHarm() && slices.ContainsFunc(o.Line, func(cell grid.Cell) bool {
-		p := board.Place{Cell: cell, Altitude: target.Altitude}
-		return f.Board.Terrain(p)&board.Fire != 0 || len(f.Board.Traited(p)) > 0
+	omitIf(f.Board.Has(board.Harmful) && slices.ContainsFunc(o.Line, func(p board.Place) bool {
+		return f.Board.TerrainOf(target.FootprintAt(p))&board.Fire != 0 || len(f.Board.Traited(target.FootprintAt(p))) > 0
 	}), "harm from the terrain on the way")
 	omitIf(slices.ContainsFunc(b.Also, func(other table.Aim) bool { return other.Target != b.Target }),
 		"what it does to the other targets")

@@ -1,8 +1,6 @@
 package shape
 
 import (
-	"slices"
-
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/attack/effect"
@@ -18,12 +16,14 @@ func (row) deliver(v *volley, b *fight.Blow) {
 }
 
 func (row) forecast(f *fight.Fight, p *table.Foresight, _ *fight.Character, b *fight.Blow) {
-	p.Forecast.Area = lineCells(f, b)
-	p.Forecast.Figures = append(p.Forecast.Figures, effect.Of(&b.Attack).Builds.Foresee(f, p.Forecast.Area)...)
+	line := lineCells(f, b)
+	p.Forecast.Area, _ = table.Split(line)
+	p.Forecast.AreaAltitude = f.Board.Surface(b.At).Altitude
+	p.Forecast.Figures = append(p.Forecast.Figures, effect.Of(&b.Attack).Builds.Foresee(f, line)...)
 }
 
-// lineCells lists where it would stand or bridge: along its line, wherever nobody is.
-func lineCells(f *fight.Fight, b *fight.Blow) []grid.Cell {
+// lineCells lists where it would stand or bridge: along its line, on one surface, wherever nobody is.
+func lineCells(f *fight.Fight, b *fight.Blow) (line []board.Place) {
 	cells := []grid.Cell{b.At.Cell}
 	for cell := range f.Board.Grid.Line(b.At.Cell, b.At.Cell, b.To) {
 		if len(cells) >= b.Length || cells[len(cells)-1] == b.To || !f.Board.Grid.Contains(cell) {
@@ -31,7 +31,11 @@ func lineCells(f *fight.Fight, b *fight.Blow) []grid.Cell {
 		}
 		cells = append(cells, cell)
 	}
-	return slices.DeleteFunc(cells, func(cell grid.Cell) bool {
-		return !f.Free(board.Place{Cell: cell}, nil) && !effect.Bridges(f, cell)
-	})
+	for _, cell := range cells {
+		p := board.Place{Cell: cell, Altitude: f.Board.Surface(b.At).Altitude}
+		if f.Free(p, nil) && !f.Board.Aloft(p) || effect.Bridges(f, p) {
+			line = append(line, p)
+		}
+	}
+	return line
 }

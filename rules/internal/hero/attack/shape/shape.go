@@ -2,7 +2,7 @@
 package shape
 
 import (
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/check"
@@ -50,7 +50,7 @@ func Deliver(f *fight.Fight, c *fight.Character, b *fight.Blow, then func()) {
 
 func shootThrough(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	if effect.Shot(&b.Attack) {
-		f.ShootThrough(c.Counter, b.At)
+		f.ShootThrough(c.Counter, b.Aim)
 	}
 }
 
@@ -66,14 +66,15 @@ func coordinate(f *fight.Fight, c *fight.Character, b *fight.Blow) string {
 }
 
 // lineOf is the way that a blow knocks someone back: from its centre or, for whoever is there, from the attacker.
-func lineOf(f *fight.Fight, c *fight.Character, b *fight.Blow, centre grid.Cell, target *fight.Character) table.Line {
-	switch {
-	case centre != target.At:
-		return table.Line{From: centre, To: target.At}
-	case b.RunUpFrom != nil:
-		return f.Away(*b.RunUpFrom, target.At, c.Facing)
+func lineOf(f *fight.Fight, c *fight.Character, b *fight.Blow, centre board.Place, target *fight.Character) table.Line {
+	if line := f.Away(centre.Footprint(), target.Footprint(), c.Facing); line.Rise != 0 || centre.Cell != target.At {
+		return line
 	}
-	return f.Away(c.At, target.At, c.Facing)
+	line := f.Away(c.Footprint(), target.Footprint(), c.Facing)
+	if line.Rise == 0 && b.RunUpFrom != nil {
+		return f.Level(*b.RunUpFrom, target.At, c.Facing)
+	}
+	return line
 }
 
 // recoil deals the attacker their share of a Move By or Move Through.
@@ -82,6 +83,6 @@ func recoil(f *fight.Fight, c *fight.Character, b *fight.Blow, h damage.Harm, ga
 		c.Phase.Halted = true
 	}
 	if share := blow.Recoil(f.Edition, b, &h, gaveWay); share.Share > 0 {
-		wound.Hurt(f, c, share)
+		wound.Hurt(f, f.Striker(c, b), share)
 	}
 }

@@ -2,7 +2,7 @@ package shape
 
 import (
 	"knockback/rules/event"
-	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
@@ -38,7 +38,7 @@ func (single) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b
 	}
 	forecastTarget(p, odds.Aim{
 		Fight: f, Attacker: c, Blow: b, Share: 1, Lost: func(*fight.Blow) int { return 0 },
-		Away: lineOf(f, c, b, target.At, target),
+		Away: lineOf(f, c, b, target.Place(), target),
 	})
 	if handsOn(c, b) {
 		for _, shield := range shieldsOf(f, target) {
@@ -54,20 +54,20 @@ func (single) deliver(v *volley, b *fight.Blow) {
 		if b.Ambush && t.away == (table.Line{}) && !blow.Unresisted(f, c, attack) && !t.Is(table.Unconscious) {
 			check.Notice(f, t.Character, c.Counter, "to notice "+c.Name, check.ToNotice(f, t.Character, c.Place(), c.Size, false))
 		}
-		t.away = lineOf(f, c, b, t.At, t.Character)
+		t.away = lineOf(f, c, b, t.Place(), t.Character)
 	}
 	needs := make([]event.Terms, len(attacks))
 	for i, attack := range attacks {
 		needs[i] = blow.ToHit(f, c, attack)
 	}
-	var places []grid.Cell
+	var places []board.Place
 	for i, attack := range attacks {
 		if i > 0 {
 			shootThrough(f, c, attack)
 		}
 		struck, hit := strike(v, attack, needs[i])
 		if struck != nil {
-			places = append(places, struck.At)
+			places = append(places, struck.Place())
 		}
 		if !hit {
 			break
@@ -135,7 +135,7 @@ func strike(v *volley, b *fight.Blow, needs event.Terms) (struck *victim, hit bo
 
 // handsOn reports whether a hit is the attacker's own touch on someone else.
 func handsOn(c *fight.Character, b *fight.Blow) bool {
-	return effect.ByHand(&b.Attack) && b.Target != c.ID && !b.AtTangle && !effect.Of(&b.Attack).Benign
+	return effect.ByHand(&b.Attack) && b.Target != c.ID && !b.Rams && !b.AtTangle && !effect.Of(&b.Attack).Benign
 }
 
 // counter does what a Block that has worked does besides: it may grab or floor an attacker who came close.
@@ -161,7 +161,7 @@ func stray(v *volley, b *fight.Blow, missedBy int) *victim {
 		return nil
 	}
 	hostage := v.find(grip.Hostage(f, f.All[b.Target]))
-	hostage.away = lineOf(f, v.c, b, hostage.At, hostage.Character)
+	hostage.away = lineOf(f, v.c, b, hostage.Place(), hostage.Character)
 	f.Note(event.Hostage, hostage.Character, "It hits %s instead.", hostage.Character).Public()
 	f.Because("Someone who carries a grabbed person has half cover, and a miss by that margin hits the hostage.")
 	return hostage

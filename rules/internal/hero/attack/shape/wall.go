@@ -19,13 +19,13 @@ import (
 type battering struct{}
 
 func (battering) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
-	obstacle, _ := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	obstacle, _ := f.Struck(b.Aim)
 	shown, h := p.Forecast, effect.HarmOf(&b.Attack)
 	chance := shown.Hit * wall.ChanceToBreak(f, obstacle, h, max(1, b.Shots))
 	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: obstacle.Toughest, Hit: shown.Hit, Broken: chance}}
 	shown.Figures = append(shown.Figures, view.ChanceOf("Breaks it", chance))
 	if f.Rule(b.Maneuver).RecoilDivisor > 0 {
-		toll := odds.Toll{Of: c}
+		toll := odds.Toll{Of: f.Striker(c, b)}
 		h.EachRoll(f.Edition, func(h *damage.Harm, chance float64) {
 			share := blow.Recoil(f.Edition, b, h, wall.Breaks(f, obstacle, h))
 			toll.Count(f, &share, shown.Hit*chance)
@@ -50,7 +50,7 @@ func (battering) deliver(v *volley, b *fight.Blow) {
 }
 
 func batter(f *fight.Fight, c *fight.Character, b *fight.Blow, first bool) {
-	obstacle, stands := f.Board.Obstacle(b.Step[0], b.Step[1], 0)
+	obstacle, stands := f.Struck(b.Aim)
 	if !stands {
 		// An earlier shot has broken it or, if it was a window, this one has on the way.
 		return

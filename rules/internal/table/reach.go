@@ -1,0 +1,69 @@
+package table
+
+import (
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/words"
+)
+
+// Beside reports whether a body could lay hands on what is aimed at.
+func (t *Table) Beside(f board.Footprint, aim Aim) bool {
+	if aim.Step == nil || aim.AtFloor() {
+		return t.Board.Touching(f, t.RoomAimed(aim))
+	}
+	obstacle, stands := t.Struck(aim)
+	return stands && t.Board.AnyPlace(f, func(p board.Place) bool {
+		steps, _ := t.Board.Grid.Steps(p.Cell, aim.Step[0])
+		level := !t.Board.Storeyed() || max(p.Altitude-aim.At.Altitude, aim.At.Altitude-p.Altitude) <= 1
+		return steps <= 1 && level && t.touches(p, obstacle.Toughest, aim.At.Altitude)
+	})
+}
+
+// touches reports whether one of the steps from a place meets a section, as near to an altitude as that comes.
+func (t *Table) touches(from board.Place, section, altitude int) bool {
+	g, wall := t.Board.Grid, t.Board.Section(section)
+	if !t.Board.Storeyed() {
+		altitude = from.Altitude
+	}
+	nearest := board.Place{Cell: from.Cell, Altitude: max(wall.Base, min(altitude, wall.Top()-1))}
+	onTop := from.Altitude == wall.Top() && slices.Contains(wall.Cells(g), from.Cell)
+	return (onTop || t.Board.Adjacent(from, nearest)) && slices.ContainsFunc(g.Headings(), func(h grid.Heading) bool {
+		return len(t.Board.Met(from.Cell, g.Step(from.Cell, h), func(i int) bool { return i == section })) > 0
+	})
+}
+
+// Reaches is Beside, for someone whose arms go that many cells to whatever is in sight.
+func (t *Table) Reaches(f board.Footprint, aim Aim, reach int) bool {
+	room := t.RoomAimed(aim)
+	return t.Beside(f, aim) || reach > 1 && t.Board.Apart(f, room) <= reach &&
+		t.Board.InSight(board.End{Footprint: f, Leans: true}, t.endOf(aim), t.Board.Sees)
+}
+
+// CheckOutside refuses a deed by hand if either party to it is inside a vehicle.
+func (t *Table) CheckOutside(c *Counter, aim Aim) error {
+	for _, party := range []*Counter{c, t.Aimed(aim)} {
+		if party != nil && party.Aboard() && aim.Target != c.ID {
+			return refuse.OutOfReach("%s is inside %s, and only ranged attacks go in or out.", party.Name, t.VehicleOf(party))
+		}
+	}
+	return nil
+}
+
+// NotBeside refuses a hand-to-hand attack on something that is not adjacent.
+func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
+	steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell)
+	low := min(c.Altitude, aim.At.Altitude)
+	obstacle, parted := t.Board.Obstacle(c.At, aim.At.Cell, low)
+	if parted = parted && steps == 1; !parted && steps <= 1 && c.Altitude != aim.At.Altitude {
+		obstacle, parted = t.Board.Screen(c.Place(), aim.At)
+	}
+	if parted {
+		wall := words.Capital(t.WallName(obstacle.Toughest))
+		return refuse.OutOfReach("%s stands between %s and %s.", wall, c.Name, t.NameOf(aim))
+	}
+	away := t.Length(t.DistanceTo(c, aim))
+	return refuse.OutOfReach("%s needs an adjacent target, and %s is %s away.", attack, t.NameOf(aim), away)
+}
