@@ -37,7 +37,7 @@ type checks struct {
 type reachChecks struct {
 	Who, By           string
 	Half, Full, Count *int
-	Cells             map[string]int
+	Cells, Places     map[string]int
 	Without           []string
 }
 
@@ -169,8 +169,12 @@ func (c reachChecks) faults(got object) (faults []string) {
 	for cell, cost := range c.Cells {
 		faults = append(faults, differences(float64(cost), cells[cell], cell)...)
 	}
-	for _, cell := range c.Without {
-		faults = append(faults, differences(nil, cells[cell], cell)...)
+	places, _ := got["places"].(object)
+	for place, cost := range c.Places {
+		faults = append(faults, differences(float64(cost), places[place], place)...)
+	}
+	for _, spot := range c.Without {
+		faults = slices.Concat(faults, differences(nil, cells[spot], spot), differences(nil, places[spot], spot))
 	}
 	got["count"] = float64(len(cells))
 	for key, want := range map[string]*int{"half": c.Half, "full": c.Full, "count": c.Count} {

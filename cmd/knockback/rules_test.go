@@ -17,12 +17,12 @@ type ruleCase struct {
 	Name, Script string
 	Rules        []string
 	// Set changes characters by name, and Add brings in more.
-	Set                        map[string]object
-	Add                        []object
-	Map                        object
-	Wall, Terrain, Timer, Goal []object
-	Trigger, Object            []object
-	HouseRules                 object `json:"house_rules"`
+	Set                            map[string]object
+	Add                            []object
+	Map                            object
+	Wall, Terrain, Timer, Goal     []object
+	Trigger, Object, Floor, Stairs []object
+	HouseRules                     object `json:"house_rules"`
 }
 
 func TestRules(t *testing.T) {
@@ -95,7 +95,10 @@ func (c ruleCase) change(scenario object) {
 	}
 	scenario["character"] = append(characters, c.Add...)
 	maps.Copy(scenario["map"].(object), c.Map)
-	lists := map[string][]object{"wall": c.Wall, "terrain": c.Terrain, "timer": c.Timer, "goal": c.Goal, "trigger": c.Trigger, "object": c.Object}
+	lists := map[string][]object{
+		"wall": c.Wall, "terrain": c.Terrain, "timer": c.Timer, "goal": c.Goal, "trigger": c.Trigger, "object": c.Object,
+		"floor": c.Floor, "stairs": c.Stairs,
+	}
 	for key, tables := range lists {
 		if tables != nil {
 			scenario[key] = tables
