@@ -111,7 +111,7 @@ func (e *Editor) Sheet(name string) *Form {
 		}
 		return step, err
 	}, "character")
-	f.hidden = []string{"at", "flying", "from", "count"}
+	f.hidden = []string{"at", "flying", "from", "count", "aboard"}
 	f.sheet = sync.OnceValue(func() *Sheet { return newSheet(f, name) })
 	f.Remove = func() error { return e.remove(name) }
 	return f

@@ -8,7 +8,7 @@ import (
 // Scene gives the form for the scenario's name and briefing, its goals, timers and the like.
 func (e *Editor) Scene() *Form {
 	written, battle := e.scenario(), e.game.Battle()
-	bulk := []string{"wall", "terrain", "character", "pen", "label"}
+	bulk := []string{"wall", "floor", "stairs", "terrain", "character", "pen", "label"}
 	top := written
 	for _, key := range bulk {
 		top = top.Without(key)

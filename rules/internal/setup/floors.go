@@ -97,10 +97,10 @@ func readStairs(t *table.Table, tables []*form.Form) {
 	var all []board.Stairs
 	for _, keys := range tables {
 		end := func(key, example string) (board.Place, bool) {
+			text := keys.Text(key, "")
 			if !keys.Need(key, example) {
 				return board.Place{}, false
 			}
-			text := keys.Text(key, "")
 			at, _ := keys.Get(key)
 			cell, altitude, onMap := keys.PlaceIn(at, text, t.Board.Grid)
 			return board.Place{Cell: cell, Altitude: max(0, altitude)}, onMap

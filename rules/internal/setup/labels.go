@@ -56,6 +56,7 @@ var sharedLabels = form.Labels{
 	"aboard":   form.Rare("Aboard", "The vehicle that they start inside."),
 	"span":     form.Rare("Span", "How wide the body is: 1, 3, 5 or 7 cells."),
 	"tall":     form.Rare("Tall", "How much height the body fills."),
+	"clinging": form.Rare("Clinging", "Walks up walls."),
 	"count":    form.Rare("Count", ""),
 	"flying":   form.Rare("Flying", ""),
 	"skipped":  form.Rare("Left out of the import, for the GM to rule on", ""),
@@ -97,7 +98,7 @@ var sharedLabels = form.Labels{
 	"label":            form.Common("Label", "Its name in a tooltip."),
 	"look":             form.Common("Floor", "A look, which does nothing in play."),
 	"terrain.altitude": form.Rare("Altitude", "That of the floor that it lies on."),
-	"terrain.height":   form.Rare("Height", "How far it reaches up.").ZeroIs("to the next floor"),
+	"terrain.height":   form.Rare("Height", "How far it reaches up. Left empty, to the next floor."),
 	"depth":            form.Common("Depth", "Of a pit."),
 	"dice": form.Common("Dice", "Such as 8d6, 2½d6 or 2d6+1.").Leading(6).Wide(1).ZeroIs("none").
 		Offering("1d6", "2d6", "3d6", "4d6", "5d6", "6d6", "7d6", "8d6", "9d6", "10d6", "11d6", "12d6", "14d6", "16d6"),

@@ -33,8 +33,7 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 		on = append(slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.Power(name) == nil }), added...)
 	}
 	if !fresh && s.Wheeled != c.Vehicle {
-		keys.Fault("vehicle", "nobody can become a vehicle, or stop being one, in the middle of a battle; add them afresh")
-		return
+		convert(f, c)
 	}
 	c.Base, c.On, c.Vehicle = s, on, s.Wheeled
 	if fresh {
@@ -46,6 +45,18 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 	}
 	if resist > c.Flight/2 {
 		keys.FaultIs("resist", "%s, but the character has only %s of flight", f.Length(resist), f.Length(c.Flight/2))
+	}
+}
+
+// convert readies someone whom an edit makes a vehicle, or a vehicle that it makes someone.
+func convert(f *fight.Fight, c *fight.Character) {
+	for _, passenger := range append(f.Passengers(c.Counter), c.Counter) {
+		f.Dismount(passenger, c.Place())
+	}
+	c.Cease(table.Felled | table.Holding | table.Wrecked)
+	f.Waiting = slices.DeleteFunc(slices.Clone(f.Waiting), func(id int) bool { return id == c.ID })
+	if f.Timing.Actor == c.ID {
+		f.Timing.Actor = table.Nobody
 	}
 }
 
