@@ -61,6 +61,9 @@ func (v *View) SectionAt(p image.Point) (index int, ok bool) {
 	cell, nearest := v.grid().CellAt(spot), 0.0
 	for i := range v.table.Map.Sections {
 		s, far := &v.table.Map.Sections[i], reach
+		if s.Floor || s.Base > v.storey || s.Height > 0 && s.Base+s.Height <= v.storey {
+			continue
+		}
 		if !s.Block {
 			if min(s.From.X, s.To.X) > spot.X+reach || max(s.From.X, s.To.X) < spot.X-reach {
 				continue

@@ -39,6 +39,8 @@ type View struct {
 	layers           []addedLayer
 	cover            cover
 	hushed           bool
+	storey           int
+	following        bool
 	speaker          func(sound.Noise)
 	// taken is what the last frame would rather not have covered.
 	taken []obstacle
