@@ -86,13 +86,15 @@ func faultAt(path scenario.Node, err error) scenario.Problem {
 	return scenario.Problem{File: path.File, Line: path.Line, Cause: fmt.Sprintf("%s %q: %v", scenario.Fold(path.Key), path.Text, err)}
 }
 
-// charactersOf lists a scenario's characters, also if it has just one [character].
-func charactersOf(s scenario.Node) []scenario.Node {
-	characters, _ := s.Get("character")
-	if characters.Kind == scenario.Table {
-		return []scenario.Node{characters}
+func charactersOf(s scenario.Node) []scenario.Node { return tablesOf(s, "character") }
+
+// tablesOf lists a scenario's tables of one kind, also if it has just one in single brackets.
+func tablesOf(s scenario.Node, key string) []scenario.Node {
+	tables, _ := s.Get(key)
+	if tables.Kind == scenario.Table {
+		return []scenario.Node{tables}
 	}
-	return characters.Items
+	return tables.Items
 }
 
 func isHeroDesigner(path string) bool { return strings.EqualFold(filepath.Ext(path), ".hdc") }

@@ -40,6 +40,10 @@ func pictureNames(s scenario.Node) []scenario.Node {
 	mat, _ := s.Get("map")
 	under, _ := mat.Get("image")
 	names := []scenario.Node{under}
+	for _, floor := range tablesOf(s, "floor") {
+		image, _ := floor.Get("image")
+		names = append(names, image)
+	}
 	for _, character := range charactersOf(s) {
 		portrait, _ := character.Get("portrait")
 		names = append(names, portrait)

@@ -8,6 +8,8 @@ type Map struct {
 	// Area is the cells across one area, in rule sets that count areas.
 	Area    int
 	Picture Picture
+	// FloorPictures are those of the floors that have one.
+	FloorPictures []FloorPicture
 	// Sections keep their indexes for the whole battle.
 	Sections []Section
 	// Terrain is in drawing order. A cell may lie in several patches.

@@ -47,8 +47,17 @@ type Wall struct {
 	Toughness int     `json:"toughness"`
 	Hardness  int     `json:"hardness"`
 	Pieces    []Piece `json:"pieces"`
+	// Picture is nil but for a floor that has one.
+	Picture *Picture `json:"picture,omitempty"`
 	// Source is the wall as it was written.
 	Source scenario.Node `json:"source"`
+}
+
+// A Picture is a file's name, and where it lies on the mat.
+type Picture struct {
+	Name string      `json:"name"`
+	At   grid.Inches `json:"at"`
+	Size grid.Inches `json:"size"`
 }
 
 // Fills reports whether the wall is there at an altitude.

@@ -13,7 +13,7 @@ import (
 func Map(shown *view.Map, fog *table.Fog) *view.Map {
 	m := &view.Map{
 		Grid: shown.Grid, Area: shown.Area, Picture: shown.Picture, Terrain: shown.Terrain,
-		Storeys: shown.Storeys, Stairs: shown.Stairs,
+		Storeys: shown.Storeys, Stairs: shown.Stairs, FloorPictures: shown.FloorPictures,
 		Sections: slices.Clone(shown.Sections),
 		Marks:    slices.DeleteFunc(slices.Clone(shown.Marks), func(mark view.Mark) bool { return mark.Hidden }),
 	}

@@ -54,6 +54,9 @@ func readFloor(t *table.Table, keys *form.Form, number int) *board.Wall {
 	}
 	t.System.ReadWall(floor, keys)
 	keys.Choice("look", "", view.Looks()...)
+	if picture := readPicture(keys, t.Board.Grid); picture.Name != "" {
+		floor.Picture = &picture
+	}
 	cells, holes := ReadRegion(t, keys, "cells"), map[grid.Cell]bool{}
 	for hole := range ReadRegion(t, keys, "except").All() {
 		holes[hole] = true

@@ -61,7 +61,8 @@ func readMap(s *table.Scene, file *form.Form, rules *table.RuleSet) {
 	s.Grid.Columns = keys.Int("columns", table.LongestSide, 1, table.LongestSide)
 	s.Grid.Rows = keys.Int("rows", table.LongestSide, 1, table.LongestSide)
 	s.Ceiling = keys.Cells("ceiling", form.LongestDistance)
-	readPicture(s, keys)
+	picture := readPicture(keys, s.Grid)
+	s.Image, s.ImageAt, s.ImageSize = picture.Name, picture.At, picture.Size
 	if rules.ReadMap != nil {
 		rules.ReadMap(s, keys)
 	}
@@ -85,8 +86,8 @@ func warnOfPlayers(t *table.Table, file *form.Form) {
 	}
 }
 
-// readPicture reads the picture under the grid. Unless it says otherwise it is stretched over the whole mat.
-func readPicture(s *table.Scene, keys *form.Form) {
+// readPicture reads the picture of the map or of a floor. Unless it says otherwise it is stretched over the whole mat.
+func readPicture(keys *form.Form, g grid.Grid) board.Picture {
 	spot := func(key string, usual grid.Inches) grid.Inches {
 		numbers := keys.Texts(key)
 		if len(numbers) == 2 {
@@ -101,8 +102,7 @@ func readPicture(s *table.Scene, keys *form.Form) {
 		}
 		return usual
 	}
-	s.Image = keys.Text("image", "")
-	s.ImageAt, s.ImageSize = spot("image_at", grid.Inches{}), spot("image_size", s.Grid.Size())
+	return board.Picture{Name: keys.Text("image", ""), At: spot("image_at", grid.Inches{}), Size: spot("image_size", g.Size())}
 }
 
 // Fields lists the keys that a table of a scenario may have under this battle's

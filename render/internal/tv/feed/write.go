@@ -73,6 +73,9 @@ func (w *Writer) newPictures(all map[string][]byte) (fresh map[string][]byte) {
 // PicturesOf gathers the files of those pictures that a table names, and no others.
 func PicturesOf(table *view.Table, file func(name string) []byte) map[string][]byte {
 	names := []string{table.Map.Picture.Name}
+	for _, floor := range table.Map.FloorPictures {
+		names = append(names, floor.Name)
+	}
 	for _, who := range table.Characters {
 		names = append(names, who.Portrait)
 	}

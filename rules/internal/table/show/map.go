@@ -21,7 +21,7 @@ func Map(t *table.Table) *view.Map {
 		Grid: b.Grid, Area: t.Scene.Area,
 		Picture:  view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
 		Sections: make([]view.Section, b.SectionCount()),
-		Marks:    Marks(t), Storeys: b.Storeys(),
+		Marks:    Marks(t), Storeys: b.Storeys(), FloorPictures: floorPictures(b),
 	}
 	for _, s := range b.Stairs {
 		m.Stairs = append(m.Stairs, view.Stairs{From: grid.Place(s.From), To: grid.Place(s.To)})
@@ -65,6 +65,18 @@ func Map(t *table.Table) *view.Map {
 		m.Terrain = append(m.Terrain, patchOf(t, patch, cells[region]))
 	}
 	return m
+}
+
+// floorPictures leaves out those of floors that are wholly gone, as one that nobody has seen is to the players.
+func floorPictures(b *board.Board) (pictures []view.FloorPicture) {
+	var last *board.Wall
+	for i, section := range b.Sections() {
+		if section.Picture != nil && section.Wall != last && !b.State(i).Gone {
+			last = section.Wall
+			pictures = append(pictures, view.FloorPicture{Picture: view.Picture(*last.Picture), Floor: last.Name, Altitude: last.Base})
+		}
+	}
+	return pictures
 }
 
 func lookOf(section *board.Section) string {
