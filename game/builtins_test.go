@@ -71,6 +71,11 @@ func TestRecordedBattlesUseTheirScenes(t *testing.T) {
 			"The fire spreads", "clears the smoke", "clears the fire", "Hole on 9 cells", "Ice bridge bridges 3 cells",
 			"picks up Clerk", "picks up Cook", "picks up Director", "Victory for heroes",
 		},
+		"high-rise": {
+			"breaks the skylight", "bursts through the charred second floor", "Steeplejack swings", "third floor drops away",
+			"picks up Porter", "picks up Architect", "picks up Pianist", "Victory for heroes",
+		},
+		"street-corner":   {"bursts through the brick wall", "Ballast falls", "throws the number 42 bus", "Getaway van"},
 		"orbital-station": {"pushes off", "drifts", "The cupola blows out", "a pull of", "Oxygen gone is now due", "oxygen is gone", "want of air"},
 		"sunken-city":     {"Cowrie loses 1 END for want of air", "from the trench", "is swept", "to notice Hagfish", `Discharge(?s:.{1,900})\b9d6`, "picks up Surveyor"},
 		"opera-house":     {"Descant attacks Tacet with High C", "The crowd is caught", "Sound floods back", "throws the piano"},

@@ -37,6 +37,8 @@ type Mark struct {
 	Size string
 	// Sign puts a label on a board, and Hidden keeps a mark for the GM alone.
 	Sign, Hidden bool
+	// Altitude is that of the storey that it is on.
+	Altitude int
 }
 
 // A Picture lies under the grid, if it has a Name.

@@ -127,7 +127,14 @@ func (m *Marker) public() bool { return m.links.Public != nil && m.links.Public(
 func (m *Marker) next(points ...grid.Inches) view.Mark {
 	mark := m.ink
 	mark.Points, mark.Hidden = points, mark.Hidden && !m.public()
+	mark.Altitude = m.stage.Storey()
 	return mark
+}
+
+// inView are the marks on the storey in view.
+func (m *Marker) inView() []view.Mark {
+	elsewhere := func(mark view.Mark) bool { return mark.Altitude != m.stage.Storey() }
+	return slices.DeleteFunc(slices.Clone(m.links.Marks()), elsewhere)
 }
 
 func (m *Marker) line() view.Mark {
@@ -158,7 +165,7 @@ func (m *Marker) askForLabel() {
 }
 
 func (m *Marker) labelAt(p image.Point) (view.Mark, bool) {
-	for _, mark := range slices.Backward(m.links.Marks()) {
+	for _, mark := range slices.Backward(m.inView()) {
 		if mark.Text != "" && p.In(m.stage.SignBox(mark)) {
 			return mark, true
 		}
@@ -180,6 +187,9 @@ func (m *Marker) rub() {
 	if !slices.ContainsFunc(doomed, func(mark view.Mark) bool { return mark.Hidden != doomed[0].Hidden }) {
 		order = order.With("hidden", command.Word(strconv.FormatBool(doomed[0].Hidden)))
 	}
+	if len(m.inView()) < len(m.links.Marks()) {
+		order = order.With("altitude", command.Word(strconv.Itoa(m.stage.Storey())))
+	}
 	m.window.Complain(m.links.Give(order))
 }
 
@@ -190,6 +200,9 @@ func inked(verb command.Verb, mark view.Mark) command.Command {
 	}
 	if mark.Hidden {
 		order = order.With("hidden", command.Word("true"))
+	}
+	if mark.Altitude != 0 {
+		order = order.With("altitude", command.Word(strconv.Itoa(mark.Altitude)))
 	}
 	return order
 }

@@ -65,12 +65,12 @@ func (m *Marker) touched(trail []image.Point) (marks []view.Mark) {
 		hidden bool
 	}
 	starts := map[start]bool{}
-	for _, mark := range m.links.Marks() {
+	for _, mark := range m.inView() {
 		if m.passesOver(steps, mark) {
 			starts[start{mark.Points[0], mark.Hidden}] = true
 		}
 	}
-	for _, mark := range m.links.Marks() {
+	for _, mark := range m.inView() {
 		if starts[start{mark.Points[0], mark.Hidden}] {
 			marks = append(marks, mark)
 		}

@@ -33,9 +33,10 @@ func readMarks(t *table.Table, file *form.Form) {
 
 func readInk(keys *form.Form) *table.Mark {
 	return &table.Mark{
-		Color:  keys.Color("color"),
-		Size:   keys.Choice("size", usualMarkSize, "small", usualMarkSize, "large"),
-		Hidden: keys.Bool("hidden", false),
+		Color:    keys.Color("color"),
+		Size:     keys.Choice("size", usualMarkSize, "small", usualMarkSize, "large"),
+		Hidden:   keys.Bool("hidden", false),
+		Altitude: keys.Cells("altitude", 0),
 	}
 }
 
@@ -111,6 +112,7 @@ func (w writer) marks() (pens, labels []scenario.Node) {
 		set("size", scenario.NewWord(mark.Size), mark.Size != usualMarkSize)
 		set("sign", scenario.NewSwitch(true), mark.Sign)
 		set("hidden", scenario.NewSwitch(true), mark.Hidden)
+		set("altitude", scenario.NewNumber(mark.Altitude), mark.Altitude != 0)
 		if mark.Text == "" {
 			pens = append(pens, keys.With("points", spots))
 		} else {

@@ -18,6 +18,8 @@ type Mark struct {
 	Sign bool `json:"sign,omitempty"`
 	// Hidden keeps it from the players.
 	Hidden bool `json:"hidden,omitempty"`
+	// Altitude is that of the storey that it is on.
+	Altitude int `json:"altitude,omitempty"`
 }
 
 // OpenMarks are those that the players may see. If that is all of them, it is the same slice.

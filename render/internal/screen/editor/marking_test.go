@@ -99,3 +99,19 @@ func TestALabelKeepsItsWordsAsTypedAndCanBeChanged(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksAreMadeAndRubbedOutOnTheStoreyInView(t *testing.T) {
+	b := build(t)
+	b.Type("m")
+	b.ClickAt(b.at("B2"))
+	b.stage.SetStorey(2)
+	b.ClickAt(b.at("B2"))
+	if marks := b.marks(2); marks[0].Altitude != 0 || marks[1].Altitude != 2 {
+		t.Errorf("the marks are %+v", marks)
+	}
+	b.Click("Rub out")
+	b.ClickAt(b.at("B2"))
+	if left := b.marks(1)[0]; left.Altitude != 0 {
+		t.Errorf("%+v is left", left)
+	}
+}

@@ -45,13 +45,16 @@ func Scene(s scenario.Node, from, to string, read Reader) (scenario.Node, []stri
 	return s.With("rules", scenario.NewWord(to)), notes, nil
 }
 
+// The map on which a sheet is tried has room at trialCell for the widest giant, and the longest vehicle.
+const trialColumns, trialRows, trialCell = 7, 33, "D30"
+
 func emptied(s scenario.Node, rules string) scenario.Node {
-	one := scenario.NewNumber(1)
 	empty := scenario.NewTable().With("rules", scenario.NewWord(rules))
 	if own, found := s.Get("house_rules"); found {
 		empty = empty.With("house_rules", own)
 	}
-	return empty.With("map", scenario.NewTable().With("columns", one).With("rows", one))
+	mat := scenario.NewTable().With("columns", scenario.NewNumber(trialColumns))
+	return empty.With("map", mat.With("rows", scenario.NewNumber(trialRows)))
 }
 
 // each passes what is under a key through a change: every item of a list, or one that stands alone.
@@ -77,7 +80,7 @@ type reading struct {
 }
 
 func (c change) try(empty, written scenario.Node) (reading, bool) {
-	alone := written.Without("count").Without("facing").With("at", scenario.NewWord("A1"))
+	alone := written.Without("count").Without("facing").Without("aboard").With("at", scenario.NewWord(trialCell))
 	f, err := c.read(empty.With("character", scenario.NewList(alone)))
 	if err != nil {
 		return reading{}, false

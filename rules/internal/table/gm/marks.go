@@ -25,7 +25,8 @@ func addMark(t *table.Table, cmd *syntax.Command, what string, read func(*form.F
 	}
 	// A label takes the place of one at the same spot, which is how its words are changed.
 	kept := slices.DeleteFunc(slices.Clone(t.Marks), func(old *table.Mark) bool {
-		return mark.Text != "" && old.Text != "" && old.Points[0] == mark.Points[0] && old.Hidden == mark.Hidden
+		return mark.Text != "" && old.Text != "" && old.Points[0] == mark.Points[0] &&
+			old.Hidden == mark.Hidden && old.Altitude == mark.Altitude
 	})
 	alike := 0
 	for _, other := range kept {
@@ -71,6 +72,7 @@ func readRub(t *table.Table, keys *form.Form) func(*table.Mark) bool {
 	g := t.Board.Grid
 	cells, starts := setup.ReadRegion(t, keys, "cells"), setup.ReadSpots(keys, "points")
 	either, hidden := !keys.Has("hidden"), keys.Bool("hidden", false)
+	anywhere, altitude := !keys.Has("altitude"), keys.Cells("altitude", 0)
 	if !keys.Has("points") {
 		keys.Need("cells", `"all"`)
 	}
@@ -80,6 +82,6 @@ func readRub(t *table.Table, keys *form.Form) func(*table.Mark) bool {
 	}
 	return func(m *table.Mark) bool {
 		there := slices.Contains(starts, m.Points[0]) || slices.ContainsFunc(m.Points, within)
-		return there && (either || m.Hidden == hidden)
+		return there && (either || m.Hidden == hidden) && (anywhere || m.Altitude == altitude)
 	}
 }
