@@ -29,6 +29,8 @@ func keys(format string, args ...any) scenario.Node {
 type player struct {
 	*rand.Rand
 	grid grid.Grid
+	// storeys says that the scenario has a building.
+	storeys bool
 }
 
 func pick[T any](p *player, from ...T) T { return from[p.IntN(len(from))] }
@@ -138,6 +140,9 @@ func (p *player) command(b *Battle) string {
 			actions = some
 		}
 	}
+	if len(actions) == 0 {
+		return p.gmCommand(who)
+	}
 	a := pick(p, actions...)
 	if a.Command == "" {
 		return "end " + who
@@ -166,15 +171,22 @@ func (p *player) aim(b *Battle, a view.Action, options, anyone string) string {
 	case view.AtPath:
 		reach, _ := b.Reach(a.Command + " " + options)
 		cells := slices.SortedFunc(maps.Keys(reach.Cells), func(a, b grid.Cell) int { return p.grid.Index(a) - p.grid.Index(b) })
+		if places := slices.SortedFunc(maps.Keys(reach.Places), byName); len(places) > 0 && p.IntN(2) == 0 {
+			return pick(p, places...).String()
+		}
 		return pick(p, append(cells, p.cell(), p.cell())...).String()
 	case view.AtCharacter, view.AtDoor:
 		sections := len(b.Table().Map.Sections)
 		if sections == 0 || a.Aim == view.AtCharacter && (!a.Walls || p.IntN(4) > 0) {
 			return anyone
 		}
-		return map[bool]string{true: "wall:"}[a.Walls] + b.StepAcross(anyone, p.IntN(sections))
+		i := p.IntN(sections)
+		if section := b.Table().Map.Sections[i]; section.Floor && a.Walls {
+			return fmt.Sprint("floor:", section.Cell, "@", section.Base)
+		}
+		return map[bool]string{true: "wall:"}[a.Walls] + b.StepAcross(anyone, i)
 	case view.AtCell:
-		return p.cell().String()
+		return p.place()
 	case view.AtLine:
 		return fmt.Sprintf("%s to=%s", p.cell(), p.cell())
 	default:
@@ -182,7 +194,12 @@ func (p *player) aim(b *Battle, a view.Action, options, anyone string) string {
 	}
 }
 
+func byName(a, b grid.Place) int { return strings.Compare(a.String(), b.String()) }
+
 func (p *player) gmCommand(who string) string {
+	if p.storeys && p.IntN(2) == 0 {
+		return p.gmInBuilding(who)
+	}
 	return "gm " + pick(p,
 		fmt.Sprintf("knockback %s %d from=%s", who, p.IntN(16), p.cell()),
 		fmt.Sprintf("knockback %s %d toward=%s", who, p.IntN(16), pick(p, p.grid.Headings()...)),

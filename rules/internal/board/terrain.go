@@ -34,8 +34,8 @@ const (
 const (
 	// Wet is where one swims.
 	Wet = Water | Underwater
-	// aloft is the terrain that reaches up from its own altitude.
-	aloft = Blinding | Dark | Underwater | ZeroG | Vacuum
+	// Rising is the terrain that reaches up from its own altitude.
+	Rising = Blinding | Dark | Underwater | ZeroG | Vacuum
 	// Harmful is what burns or otherwise hurts.
 	Harmful = Fire | hazard
 	// Blinding is what stops sight beyond the next cell.
@@ -212,7 +212,7 @@ func (b *Board) TerrainAt(index, altitude int) Kind {
 	case kinds != 0 && b.layers != nil:
 		return b.layered(index, altitude)
 	case altitude > 0:
-		return kinds & aloft
+		return kinds & Rising
 	}
 	return kinds
 }

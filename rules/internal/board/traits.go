@@ -37,7 +37,7 @@ func (t *Traits) act() bool {
 }
 
 // Rises reports whether the patch reaches up from its own altitude, as smoke does, and traits with no kind.
-func (p *Patch) Rises() bool { return p.Kind&aloft != 0 || p.Kind == 0 && p.act() }
+func (p *Patch) Rises() bool { return p.Kind&Rising != 0 || p.Kind == 0 && p.act() }
 
 // reaches reports whether a patch, in a cell of its own, is at a place's altitude.
 func (b *Board) reaches(p *Patch, at Place) bool {

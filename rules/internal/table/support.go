@@ -69,6 +69,24 @@ func (t *Table) DropUndermined() {
 	}
 }
 
+// MakeRoom moves aside anyone whom a new section runs through.
+func (t *Table) MakeRoom() {
+	for _, c := range t.Counters {
+		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) {
+			t.shift(c)
+		}
+	}
+}
+
+// shift moves someone to the nearest room. If that leaves them nothing to stand on, they fall.
+func (t *Table) shift(c *Counter) {
+	held := t.HeldUp(c)
+	t.Put(c, c.Place())
+	if t.CarryAlong(); held && !t.HeldUp(c) {
+		t.Undermined = append(t.Undermined, c)
+	}
+}
+
 // Supposing is the table as it would be with some sections broken, for a forecast. It shares the counters.
 func (t *Table) Supposing(broken []int) *Table {
 	if len(broken) == 0 || !t.Board.Storeyed() {
@@ -95,7 +113,7 @@ func (t *Table) Reshape(c *Counter, shape *board.Shape, clings bool) {
 		return
 	}
 	if !t.Free(c.Place(), c) {
-		t.Put(c, c.Place())
+		t.shift(c)
 	}
 	if held && !t.HeldUp(c) {
 		t.Undermined = append(t.Undermined, c)

@@ -275,6 +275,7 @@ func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.
 	if impact.Other == nil {
 		wall.Wear(f, impact.Obstacle, &h)
 	}
+	trace.End = f.NearestFree(trace.End, thrown.Counter)
 	knockback.CatchLedge(f, thrown, trace)
 	thrown.MoveTo(trace.End)
 	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)

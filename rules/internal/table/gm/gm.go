@@ -29,9 +29,9 @@ var Verbs = table.Verbs[*table.Table]{}.
 	With("gm wall open STEP…", changeWall).
 	With("gm wall close STEP…", changeWall).
 	With("gm wall KEY=VALUE…", build).
-	With("gm floor break CELL…", changeFloor).
-	With("gm floor mend CELL…", changeFloor).
-	With("gm floor erase CELL…", changeFloor).
+	With("gm floor break REGION…", changeFloor).
+	With("gm floor mend REGION…", changeFloor).
+	With("gm floor erase REGION…", changeFloor).
 	With("gm floor KEY=VALUE…", layFloor).
 	With("gm terrain clear REGION kind=NAME", clearTerrain).
 	With("gm terrain REGION KEY=VALUE…", terrain).

@@ -32,17 +32,8 @@ func raise(t *table.Table, cmd *syntax.Command, read func(*table.Table, []*form.
 	}
 	size := words.Plural(t.Board.SectionCount()-before.SectionCount(), "section")
 	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), size).Public()
-	makeRoom(t)
+	t.MakeRoom()
 	return nil
-}
-
-// makeRoom moves aside anyone whom a new section runs through.
-func makeRoom(t *table.Table) {
-	for _, c := range t.Counters {
-		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) {
-			t.Put(c, c.Place())
-		}
-	}
 }
 
 func changeWall(t *table.Table, cmd *syntax.Command) error {
@@ -64,21 +55,26 @@ func changeWall(t *table.Table, cmd *syntax.Command) error {
 	return nil
 }
 
-// changeFloor takes a bare cell for its highest floor.
+// changeFloor takes a cell with no altitude for its highest floor, and passes over those that have none.
 func changeFloor(t *table.Table, cmd *syntax.Command) error {
 	verb := strings.TrimPrefix(string(cmd.Usage.Verb), "gm floor ")
 	var sections []int
 	for _, arg := range cmd.Args {
-		section := -1
-		for _, altitude := range t.Board.Storeys() {
-			if i := t.Board.FloorAt(arg.Place(altitude)); i >= 0 {
-				section = i
+		region, before := arg.Region, len(sections)
+		if region == nil {
+			region = setup.Everywhere(t)
+		}
+		for _, cell := range region.Cells() {
+			for _, storey := range slices.Backward(t.Board.Storeys()) {
+				if i := t.Board.FloorAt(board.Place{Cell: cell, Altitude: arg.Altitude(0, storey)}); i >= 0 {
+					sections = append(sections, i)
+					break
+				}
 			}
 		}
-		if section < 0 {
+		if len(sections) == before {
 			return refuse.UnknownName("There is no floor to %s at %s.", verb, arg.Text)
 		}
-		sections = append(sections, section)
 	}
 	change(t, cmd, verb, sections)
 	return nil
@@ -104,7 +100,7 @@ func change(t *table.Table, cmd *syntax.Command, verb string, sections []int) {
 			state.Open = verb == "open"
 		}
 	})
-	makeRoom(t)
+	t.MakeRoom()
 }
 
 func terrain(t *table.Table, cmd *syntax.Command) error {

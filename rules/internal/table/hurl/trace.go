@@ -118,10 +118,11 @@ type tracer struct {
 	*table.Table
 	Body
 	Trace
-	body      board.Footprint
-	ghost     bool
-	broken    []int
-	travelled int
+	body board.Footprint
+	// A ghost goes through everything. One that is loose may be in places where it does not fit.
+	ghost, loose bool
+	broken       []int
+	travelled    int
 }
 
 func newTracer(t *table.Table, h Body) *tracer {
@@ -215,7 +216,7 @@ func (tr *tracer) enter(next board.Place, travelled int) bool {
 		return false
 	}
 	tr.body, tr.travelled, tr.Way = body, travelled, append(tr.Way, next)
-	if !taken && (!tr.ghost || tr.Board.Fits(body)) {
+	if !taken && (!tr.ghost && !tr.loose || tr.Board.Fits(body)) {
 		tr.End, tr.Distance = next, travelled
 	}
 	return true
@@ -226,7 +227,7 @@ func (tr *tracer) enter(next board.Place, travelled int) bool {
 func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
 	tr, way := newTracer(t, h), slope(t.Board.Grid, from, to)
 	obstacle, before, met := t.Board.FirstMet(from, to, max(1, len(way)-1))
-	if last != to {
+	if tr.loose = true; last != to {
 		way = append(way, last)
 	}
 	for i, next := range way {

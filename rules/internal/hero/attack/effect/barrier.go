@@ -77,6 +77,7 @@ func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []boar
 	}
 	if len(wall.Pieces) > 0 && f.Board.SectionCount()+len(wall.Pieces) <= board.MostSections {
 		f.Board = f.Board.WithWalls(wall)
+		f.MakeRoom()
 	}
 	if bridge := board.RegionOf(bridged); len(bridge) > 0 {
 		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool {
