@@ -73,6 +73,7 @@ type Cue struct {
 	Sections []int  `json:"sections,omitempty"`
 	Label    string `json:"label,omitempty"`
 	// Effect is what a Shoot, Strike or Blast is made of, if anything special: "fire", "sonic", "mental".
+	// A Leap that is a swing has "line".
 	Effect string `json:"effect,omitempty"`
 	// Shots counts those of a burst of fire.
 	Shots int `json:"shots,omitempty"`

@@ -94,6 +94,8 @@ type Character struct {
 	Aboard  string
 	// Driver names whoever drives a vehicle, if anyone, and Look is the prop that it is drawn as, if any.
 	Driver, Look string
+	// Clinging is held up by a wall alone.
+	Clinging bool
 	// Summary is "SPD 5 · DEX 23".
 	Summary string
 	// Gauges begin with the one that decides who is out of the fight.

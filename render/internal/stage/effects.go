@@ -50,6 +50,14 @@ func (f *frame) drawEffectsUnder() {
 		if length := p.Wake.Len(); length > 0.3 {
 			pen.Wake(p.centre.Sub(p.Wake.Mul(f.eye.zoom*min(1, longestWake/length))), p.centre, p.radius)
 		}
+		if !f.plan().Flat() || p.Spin != 0 {
+			pen.Plunge(p.centre, p.radius, p.Plunge)
+		}
+		if p.Line != nil {
+			hook := f.eye.toScreen(*p.Line)
+			f.ribbon([]ink.Pt{hook, p.centre}, f.inch(0.04, 1.5), paint.Cream)
+			pen.Spark(hook, -0.6, 0.3)
+		}
 	}
 }
 

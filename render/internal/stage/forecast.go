@@ -9,6 +9,7 @@ import (
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/art/storey"
 	"knockback/render/internal/stage/contour"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -35,11 +36,12 @@ func (f *frame) aimedAt(p *piece) bool {
 type outlinedArea struct {
 	cells []grid.Cell
 	on    *view.Map
+	band  storey.Band
 	zone  zone
 }
 
-func (o *outlinedArea) of(cells []grid.Cell, m *view.Map) zone {
-	if m == o.on && slices.Equal(cells, o.cells) {
+func (o *outlinedArea) of(cells []grid.Cell, m *view.Map, band storey.Band) zone {
+	if m == o.on && band == o.band && slices.Equal(cells, o.cells) {
 		return o.zone
 	}
 	var whole ink.Bounds
@@ -47,16 +49,17 @@ func (o *outlinedArea) of(cells []grid.Cell, m *view.Map) zone {
 	for _, cell := range cells {
 		set[cell], whole = true, whole.With(pt(m.Grid.Centre(cell)))
 	}
-	z := zone{Contour: contour.Trace(m.Grid, set, 0.03, contour.WallsIn(m, whole.Grown(2))), cells: len(set)}
+	z := zone{Contour: contour.Trace(m.Grid, set, 0.03, contour.WallsIn(m, whole.Grown(2), band)), cells: len(set)}
 	if len(set) <= mostTinted {
 		z.tint = z.Inside()
 	}
-	*o = outlinedArea{slices.Clone(cells), m, z}
+	*o = outlinedArea{slices.Clone(cells), m, band, z}
 	return z
 }
 
-func (f *frame) drawArea(cells []grid.Cell, c color.NRGBA) {
-	z := f.area.of(cells, f.table.Map)
+func (f *frame) drawArea(forecast *view.Forecast, c color.NRGBA) {
+	cells := forecast.Area
+	z := f.area.of(cells, f.table.Map, f.plan().Band(StoreyOf(f.table.Map, forecast.AreaAltitude)))
 	z.color = c
 	f.drawZone(&z, 0.3)
 	for _, cell := range cells {
@@ -74,14 +77,14 @@ func (f *frame) drawForecast(forecast *view.Forecast) {
 		if f.Preview.Refusal != "" {
 			c = paint.Crimson
 		}
-		f.drawArea(forecast.Area, c)
+		f.drawArea(forecast, c)
 	}
 	if line := f.path(forecast.Overrun); len(line) > 1 {
 		f.dashes(line, 0.7*width, paint.Slate)
 		f.arrowhead(line[len(line)-2], line[len(line)-1], 3.5*width, paint.Slate, paint.Cream)
 		f.avoidLine(line, 2)
 	}
-	if forecast.From != forecast.To {
+	if forecast.From != forecast.To || forecast.FromAltitude != forecast.ToAltitude {
 		f.drawAim(forecast.From, forecast.To, width)
 	}
 	for _, caught := range forecast.Caught {
@@ -103,16 +106,17 @@ func (f *frame) drawForecast(forecast *view.Forecast) {
 // drawAim draws a line of attack from the edge of one counter to the edge of the other, as they are drawn.
 func (f *frame) drawAim(fromCell, toCell grid.Cell, width float64) {
 	from, to, short := f.at(fromCell), f.at(toCell), 0.0
+	gap, aimed := f.eye.counterRadius(), false
 	for _, p := range f.everyone {
-		if p.At == fromCell && p.Name == f.Preview.Who {
-			from = p.centre
+		if p.covers(fromCell) && p.Name == f.Preview.Who {
+			from, gap = p.centre, max(gap, p.radius)
 		}
-		if p.At == toCell {
-			to, short = p.centre, 1.45*p.radius
+		if p.covers(toCell) && (f.aimedAt(&p) || !aimed && !p.faint()) {
+			to, short, aimed = p.centre, min(1.45*p.radius, p.radius+0.25*f.eye.zoom), f.aimedAt(&p)
 		}
 	}
 	way, head := to.Sub(from).Unit(), 4.2*width
-	start, tip := from.Add(way.Mul(f.eye.counterRadius())), to.Sub(way.Mul(short))
+	start, tip := from.Add(way.Mul(gap)), to.Sub(way.Mul(short))
 	if tip.Sub(start).Dot(way) < head {
 		return // They stand side by side.
 	}
@@ -134,6 +138,10 @@ func (f *frame) drawAim(fromCell, toCell grid.Cell, width float64) {
 
 func (f *frame) drawKnockback(forecast *view.Forecast, width float64) {
 	line := f.path(forecast.Line)
+	if steep(forecast) != 0 {
+		f.drawSteep(forecast, width)
+		return
+	}
 	if len(line) < 2 {
 		return
 	}
@@ -155,14 +163,14 @@ func (f *frame) section(index int) (s view.Section, ok bool) {
 	return f.table.Map.Sections[index], true
 }
 
-// drawHazard tapes off a wall or an object that may be hit.
+// drawHazard tapes off a wall, a floor or an object that may be hit.
 func (f *frame) drawHazard(index int) {
 	s, ok := f.section(index)
 	if !ok {
 		return
 	}
-	if s.Block {
-		edge, width := f.outline(s.Cell, 0.98), f.inch(0.09, 3)
+	if s.Block || s.Floor {
+		edge, width := f.sectionOutline(s, 0.98), f.inch(0.09, 3)
 		paint.Outline(f.dst, edge, width+f.px(2.5), paint.Ink)
 		paint.Dashed(f.dst, append(edge, edge[0]), width, 1.8*width, paint.Accent)
 		return
@@ -232,6 +240,9 @@ func (f *frame) drawLandings(forecast *view.Forecast) {
 		if certain(forecast) {
 			paint.Icon(f.dst, "cross", centre, 1.1*size, figure)
 		}
+		if _, falls := fallFrom(forecast, landing); falls && size == radius {
+			f.drawChevron(centre.Off(0.72*size, 0.72*size), 0.34*size, false, paint.Orange)
+		}
 		f.avoid(centre, size, 10)
 		f.signs.discs = append(f.signs.discs, disc{centre, 0.92 * size})
 	}
@@ -244,7 +255,7 @@ func stays(forecast *view.Forecast) (chance float64, uncertain bool) {
 	}
 	chance = 1
 	for _, landing := range forecast.Landings {
-		if landing.Cell != forecast.Line[0] {
+		if landing.Cell != forecast.Line[0] || steep(forecast) != 0 && landing.Altitude != forecast.LineAltitudes[0] {
 			chance -= landing.Chance
 		}
 	}
@@ -257,17 +268,17 @@ func (f *frame) signForecast(pieces []piece) {
 	if forecast == nil {
 		return
 	}
-	odds := func(text string) paint.Tag {
-		return paint.Tag{Text: text, Size: 0.95 * f.plateSize(), Ground: paint.Cream, Color: paint.DeepViolet}
+	if steep(forecast) != 0 {
+		f.signSteep(forecast)
+	} else if certain(forecast) {
+		f.signs.near(f.oddsTag("lands here"), disc{f.at(forecast.Landings[0].Cell), f.landingRadius()}, aboveFirst)
 	}
-	if certain(forecast) {
-		f.signs.near(odds("lands here"), disc{f.at(forecast.Landings[0].Cell), f.landingRadius()}, aboveFirst)
-	}
+	f.signFall(forecast)
 	f.signCaught(forecast)
 	chance, uncertain := stays(forecast)
 	for i := range pieces {
 		if p := &pieces[i]; uncertain && p.At == forecast.Line[0] && p.Name == f.Target {
-			f.signs.near(odds("stays "+view.Percent(chance)), f.rim(p), aboveFirst)
+			f.signs.near(f.oddsTag("stays "+view.Percent(chance)), f.rim(p), aboveFirst)
 		}
 	}
 }
@@ -307,15 +318,16 @@ func (f *frame) signRisks() {
 	}
 	for _, risk := range forecast.Walls {
 		s, ok := f.section(risk.Section)
-		if !ok || named[s.Wall] || len(named) == most || risk.Hit < slight {
+		name := fmt.Sprint(s.Wall, s.Floor, s.Base)
+		if !ok || named[name] || len(named) == most || risk.Hit < slight {
 			continue
 		}
-		named[s.Wall] = true
+		named[name] = true
 		wall := disc{f.eye.toScreen(middle(f.grid(), s)), f.inch(0.15, 4)}
-		if s.Block { // Its middle may bear a landing's odds.
+		if s.Block || s.Floor { // Its middle may bear a landing's odds.
 			wall.radius = 0.55 * f.eye.zoom
 		}
-		tag := paint.Tag{Text: riskText(s, risk), Size: f.plateSize(), Ground: paint.Accent}
+		tag := paint.Tag{Text: riskText(s, risk, f.table.Unit), Size: f.plateSize(), Ground: paint.Accent}
 		if f.signs.near(tag, disc{wall.centre, f.inch(0.5, 12)}, rightFirst) {
 			f.signs.lead(wall)
 		}
@@ -323,9 +335,13 @@ func (f *frame) signRisks() {
 }
 
 // riskText is "Brick wall · breaks 68%".
-func riskText(s view.Section, risk view.Risk) string {
+func riskText(s view.Section, risk view.Risk, unit view.Unit) string {
 	name := s.Wall
 	switch {
+	case s.Floor && storey.Glazed(&s):
+		name = "skylight at " + unit.Length(s.Base)
+	case s.Floor:
+		name = joined(" ", s.Material, "floor at", unit.Length(s.Base))
 	case s.Block || s.Material == "":
 	case strings.HasSuffix(s.Material, "door"):
 		name = s.Material

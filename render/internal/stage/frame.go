@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
 	"knockback/rules/grid"
+	"knockback/rules/view"
 )
 
 // A frame is one drawing of the view.
@@ -32,27 +33,24 @@ type frame struct {
 }
 
 func (f *frame) draw() {
-	shown := f.table.Map
-	if f.timeline != nil {
-		shown = f.timeline.Map()
-		if f.effects.Shake {
-			f.eye.centre = f.eye.centre.Add(f.timeline.Shake().Mul(f.px(6) / f.eye.zoom))
-		}
+	if f.timeline != nil && f.effects.Shake {
+		f.eye.centre = f.eye.centre.Add(f.timeline.Shake().Mul(f.px(6) / f.eye.zoom))
 	}
 	f.signs.within = f.eye.rect
-	f.tiles.show(shown, f.picture)
-	f.tiles.draw(f.dst, &f.eye, f.hidden())
+	f.storeys.show(f.plan(), f.storey, f.pictures).draw(f.dst, &f.eye, f.hidden())
 	f.drawLayers(UnderCounters)
 	if !f.style.Bare {
 		f.drawCoordinates()
 	}
-	zones := f.outlined.of(f.Reach, f.table)
+	zones := f.zonesOf(f.Reach)
 	f.everyone = f.pieces(&f.eye)
-	pieces := slices.DeleteFunc(slices.Clone(f.everyone), func(p piece) bool { return !f.sees(p.centre, 3*p.radius) })
+	pieces := slices.DeleteFunc(slices.Clone(f.everyone), func(p piece) bool {
+		return !f.sees(p.centre, 3*p.radius+lengthOf(p.spine))
+	})
 	for i := range zones {
 		f.drawZone(&zones[i], 0.12)
 	}
-	labels := f.drawMapLabels(shown.Marks)
+	labels := f.drawMapLabels(f.plan().Marks)
 	f.drawMarkedCells()
 	f.drawPlan()
 	f.drawEffectsUnder()
@@ -69,10 +67,14 @@ func (f *frame) drawSigns(pieces []piece, zones []zone, mapLabels []image.Rectan
 	f.signForecast(pieces)
 	f.signCounters(pieces)
 	f.signRisks()
+	f.signArea(f.forecast())
+	f.signArea(f.Threat)
+	f.signStairs(true)
 	f.signs.spared = mapLabels // A name may cover one, but a zone's tag has all its outline to choose from.
 	for i := range slices.Backward(zones) {
 		f.labelZone(&zones[i])
 	}
+	f.signStairs(false)
 	f.signs.draw(f.dst)
 	for _, sign := range f.signs.placed {
 		f.busy = append(f.busy, obstacle{sign.box, 12})
@@ -144,8 +146,8 @@ func (f *frame) markSection(index int, c color.NRGBA) {
 		return
 	}
 	s := f.table.Map.Sections[index]
-	outline := f.outline(s.Cell, 1)
-	if !s.Block {
+	outline := f.sectionOutline(s, 1)
+	if !s.Block && !s.Floor {
 		from, to, half := f.eye.toScreen(pt(s.From)), f.eye.toScreen(pt(s.To)), f.inch(0.22, 6)
 		past := to.Sub(from).Unit().Mul(0.5 * half)
 		outline = ink.Rounded(ink.Bar(from.Sub(past), to.Add(past), 2*half), half*0.6)
@@ -153,6 +155,17 @@ func (f *frame) markSection(index int, c color.NRGBA) {
 	paint.Polygon(f.dst, outline, ink.Fade(c, 0.18))
 	paint.Outline(f.dst, outline, f.px(5), paint.Cream)
 	paint.Outline(f.dst, outline, f.px(2.5), c)
+}
+
+// sectionOutline goes round the cells of a block or a floor.
+func (f *frame) sectionOutline(s view.Section, share float64) []ink.Pt {
+	cells := s.Cells(f.grid())
+	if len(cells) < 2 {
+		return f.outline(s.Cell, share)
+	}
+	head, tail := f.at(cells[0]), f.at(cells[len(cells)-1])
+	past := head.Sub(tail).Unit().Mul(0.54 * share * f.eye.zoom)
+	return ink.Rounded(ink.Bar(tail.Sub(past), head.Add(past), 2*past.Len()), 0.2*f.eye.zoom)
 }
 
 func (f *frame) pointedCell() *grid.Cell {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/storey"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -23,7 +24,7 @@ func (v *View) CellAt(p image.Point) (grid.Cell, bool) {
 }
 
 // CounterAt names whoever is at a point: the nearest of the counters that are
-// drawn there or that stand in that cell.
+// drawn there or that stand in that cell. Someone on another storey is found only on their marker.
 func (v *View) CounterAt(p image.Point) (name string, ok bool) {
 	if v.table == nil || !p.In(v.camera.rect) {
 		return "", false
@@ -32,8 +33,13 @@ func (v *View) CounterAt(p image.Point) (name string, ok bool) {
 	nearest := 0.0
 	for _, piece := range v.pieces(&v.camera) {
 		far := piece.centre.Sub(fromPixel(p)).Len()
+		hit := far <= piece.radius || piece.At == cell && !piece.faint() && piece.Aboard == ""
+		if piece.bulky() {
+			// Any counter that is drawn over it comes first.
+			hit, far = piece.covers(cell) || hit && !piece.giant(), far+1e6
+		}
 		// On a tie the later wins, being drawn on top.
-		if (far <= piece.radius || piece.At == cell) && (!ok || far <= nearest) {
+		if hit && (!ok || far <= nearest) {
 			name, nearest, ok = piece.Name, far, true
 		}
 	}
@@ -61,7 +67,7 @@ func (v *View) SectionAt(p image.Point) (index int, ok bool) {
 	cell, nearest := v.grid().CellAt(spot), 0.0
 	for i := range v.table.Map.Sections {
 		s, far := &v.table.Map.Sections[i], reach
-		if s.Floor || s.Base > v.storey || s.Height > 0 && s.Base+s.Height <= v.storey {
+		if s.Floor {
 			continue
 		}
 		if !s.Block {
@@ -70,8 +76,11 @@ func (v *View) SectionAt(p image.Point) (index int, ok bool) {
 			}
 			far = pt(spot).DistanceTo(pt(s.From), pt(s.To))
 		}
-		if s.Gone || far > reach || s.Block && s.Cell != cell {
+		if s.Gone || far > reach || s.Block && !slices.Contains(s.Cells(v.grid()), cell) || !v.sectionShows(s, cell) {
 			continue
+		}
+		if !v.band().Meets(s) {
+			far += 2 * reach
 		}
 		if s.Broken {
 			far += reach
@@ -91,7 +100,7 @@ func (v *View) PatchesAt(p image.Point) []view.Patch {
 	}
 	var patches []view.Patch
 	for _, patch := range v.table.Map.Terrain {
-		if slices.Contains(patch.Cells, cell) {
+		if slices.Contains(patch.Cells, cell) && v.patchShows(&patch, cell) {
 			patches = append(patches, patch)
 		}
 	}
@@ -105,7 +114,9 @@ func (v *View) Describe(p image.Point) (heading, text string) {
 		who, _ := v.table.Character(name)
 		lines = describeCharacter(who, v.table.Unit)
 	} else if index, ok := v.SectionAt(p); ok {
-		lines = describeSection(v.table.Map.Sections[index], v.table.Unit)
+		lines = describeSection(v.table.Map.Sections[index], v.table.Unit, len(v.table.Map.Storeys) > 0)
+	} else {
+		lines = v.describeFloor(p)
 	}
 	for _, patch := range v.PatchesAt(p) {
 		switch line := joined(": ", capital(patch.Label), patch.Help); {
@@ -123,19 +134,48 @@ func (v *View) Describe(p image.Point) (heading, text string) {
 	return lines[0], strings.Join(lines[1:], "\n")
 }
 
+// describeFloor tells of stairs, holes and skylights, and of a floor that has been harmed.
+func (v *View) describeFloor(p image.Point) []string {
+	cell, _ := v.CellAt(p)
+	var lines []string
+	for _, end := range v.stairsInView() {
+		if end.From.Cell == cell {
+			name := map[bool]string{false: "Stairs", true: "Ladder"}[end.To.Cell == cell]
+			lines = append(lines, name+" "+v.levelText(end.To.Altitude, end.From.Altitude, "to"))
+		}
+	}
+	if index, ok := v.FloorAt(p); ok && lines == nil {
+		switch s := v.plan().Sections[index]; {
+		case s.Broken:
+			return []string{capital(s.Wall), "A hole: it is " + v.table.Unit.Length(s.Base-v.showing(cell)) + " down."}
+		case storey.Glazed(&s):
+			return []string{capital(s.Wall), s.Summary, "A skylight: it bears weight, but does not stop sight."}
+		case s.Damaged:
+			return []string{capital(s.Wall), s.Summary}
+		}
+	}
+	return lines
+}
+
 func describeCharacter(who view.Character, unit view.Unit) []string {
 	var where string
 	if who.Altitude != 0 {
 		where = unit.Length(who.Altitude) + " up"
 	}
 	lines := []string{joined(" · ", who.Name, who.Side, where)}
+	if who.Tall > 1 {
+		lines = append(lines, unit.Length(who.Tall)+" tall.")
+	}
+	if who.Driver != "" {
+		lines = append(lines, who.Driver+" is driving.")
+	}
 	for _, condition := range who.Conditions {
 		lines = append(lines, joined(": ", capital(condition.Name), condition.Help))
 	}
 	return lines
 }
 
-func describeSection(s view.Section, unit view.Unit) []string {
+func describeSection(s view.Section, unit view.Unit, storeyed bool) []string {
 	if s.Broken {
 		return []string{capital(s.Wall), "Broken: it stops nothing now."}
 	}
@@ -148,7 +188,10 @@ func describeSection(s view.Section, unit view.Unit) []string {
 	case s.Kind == "window":
 		lines = append(lines, "A window: it stops steps, but not sight.")
 	}
-	if s.Height > 0 {
+	switch {
+	case s.Walkable:
+		lines = append(lines, unit.Length(s.Height)+" high: its top can be stood on.")
+	case s.Height > 0 && (s.Block || !storeyed):
 		lines = append(lines, unit.Length(s.Height)+" high: it can be flown over.")
 	}
 	return lines
@@ -169,8 +212,8 @@ func capital(s string) string {
 
 // middle is the centre of a section, in inches.
 func middle(g grid.Grid, s view.Section) ink.Pt {
-	if s.Block {
-		return pt(g.Centre(s.Cell))
+	if cells := s.Cells(g); len(cells) > 0 {
+		return pt(g.Centre(s.Cell)).Lerp(pt(g.Centre(cells[len(cells)-1])), 0.5)
 	}
 	return pt(s.From).Lerp(pt(s.To), 0.5)
 }

@@ -1,80 +1,13 @@
 package stage
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
-	"knockback/render/internal/stage/motion"
 	"knockback/rules/grid"
 )
-
-// A piece is a figure with its place on the screen.
-type piece struct {
-	motion.Figure
-	// ground is beneath the counter's centre.
-	centre, ground ink.Pt
-	radius         float64
-}
-
-func (p *piece) aloft() bool { return p.Height > 0.05 }
-
-const topRight = -math.Pi / 4
-
-func (c *camera) counterRadius() float64 { return max(0.43*c.zoom, 4.5*c.scale) }
-
-// pieces lays the counters out, lowest first. Those that share a cell shrink and
-// fan out, the highest at the top right.
-func (v *View) pieces(eye *camera) []piece {
-	if v.table == nil {
-		return nil
-	}
-	figures := motion.Still(v.table)
-	if v.timeline != nil {
-		figures = v.timeline.Figures()
-	}
-	slices.SortStableFunc(figures, func(a, b motion.Figure) int { return cmp.Compare(layer(&a), layer(&b)) })
-	sharing, placed := map[grid.Cell]float64{}, map[grid.Cell]float64{}
-	for _, figure := range figures {
-		if !figure.Moving {
-			sharing[figure.At]++
-		}
-	}
-	pieces := make([]piece, len(figures))
-	for i, figure := range figures {
-		p := piece{Figure: figure, ground: eye.toScreen(figure.Spot), radius: eye.counterRadius()}
-		// A flyer is lifted, but never as far as the middle of the next cell, nor over anyone in it.
-		lift := 0.52 * eye.zoom * min(1, max(0, figure.Height)/(0.75*math.Abs(figure.Height)+0.6))
-		if n := sharing[figure.At]; n > 1 && !figure.Moving {
-			placed[figure.At]++
-			outward := topRight + 2*math.Pi*placed[figure.At]/n
-			p.ground = p.ground.Add(ink.Polar(min(1, 0.5+0.12*n)*p.radius, outward))
-			p.radius, lift = p.radius*max(0.45, 0.92-0.08*n), lift/6
-		} else if !figure.Moving && lift > 0 && overhead(v.grid(), figure.At, sharing) {
-			lift /= 4
-		}
-		p.centre = p.ground.Off(0, -lift)
-		pieces[i] = p
-	}
-	return pieces
-}
-
-// overhead reports whether anyone stands where a lifted counter would be drawn.
-func overhead(g grid.Grid, cell grid.Cell, taken map[grid.Cell]float64) bool {
-	return taken[g.Step(cell, grid.N)] > 0
-}
-
-func layer(f *motion.Figure) float64 {
-	switch {
-	case f.Moving:
-		return f.Height + 0.5
-	case f.Out():
-		return f.Height - 0.5
-	}
-	return f.Height
-}
 
 func (f *frame) drawPieces(pieces []piece) {
 	for i := range pieces {
@@ -82,13 +15,17 @@ func (f *frame) drawPieces(pieces []piece) {
 	}
 	// The burst reaches under the neighbours.
 	for i := range pieces {
-		f.drawStanding(&pieces[i])
+		if pieces[i].Aboard == "" {
+			f.drawStanding(&pieces[i])
+		}
 	}
 	for i := range pieces {
 		p := &pieces[i]
+		if p.Aboard != "" {
+			f.drawStanding(p) // On their vehicle, which would hide it.
+		}
 		f.drawCounter(p)
-		f.avoid(p.centre, 1.2*p.radius, 30)
-		f.signs.discs = append(f.signs.discs, disc{p.centre, 0.86 * p.radius})
+		f.keepClear(p)
 	}
 	for i := range pieces {
 		if p := &pieces[i]; f.aimedAt(p) {
@@ -97,11 +34,29 @@ func (f *frame) drawPieces(pieces []piece) {
 	}
 }
 
+// keepClear has signs and labels stay off a piece.
+func (f *frame) keepClear(p *piece) {
+	spots := []ink.Pt{p.centre}
+	for k := 0; p.spine != nil && k < len(p.Cells); k++ {
+		spots = append(spots, along(p.spine, (float64(k)+0.5)/float64(len(p.Cells))))
+	}
+	for _, at := range spots {
+		f.avoid(at, 1.2*p.radius, 30)
+		f.signs.discs = append(f.signs.discs, disc{at, 0.86 * p.radius})
+	}
+}
+
 // detailed reports whether a counter is large and solid enough to carry signs.
 func (f *frame) detailed(p *piece) bool { return p.Fade == 0 && p.radius >= f.px(5) }
 
 func (f *frame) drawShadow(p *piece) {
 	counter, shade := f.counterOf(p.Name), ink.Fade(paint.Ink, 0.42*(1-p.Fade))
+	if p.bulky() {
+		f.drawBulkShadow(p, shade)
+	}
+	if p.bulky() || p.faint() || p.Aboard != "" {
+		return
+	}
 	if !p.aloft() {
 		const least = 14 // On a smaller counter it is a sliver, and in a crowd a dear one.
 		if f.detailed(p) && p.radius >= least && !counter.Ghostly && !p.Is("invisible") && !p.Is("desolid") {
@@ -125,6 +80,10 @@ func (f *frame) drawShadow(p *piece) {
 // drawStanding sets off whoever is acting, or has been picked.
 func (f *frame) drawStanding(p *piece) {
 	switch {
+	case p.bulky() && slices.Contains(f.Active, p.Name):
+		f.drawBulkEdge(p, paint.Accent)
+	case p.bulky() && p.Name == f.Selected:
+		f.drawBulkEdge(p, paint.Blue)
 	case slices.Contains(f.Active, p.Name):
 		tips := 16
 		if p.radius < f.px(12) {
@@ -156,19 +115,44 @@ func (f *frame) drawCounter(p *piece) {
 		counter.Ghostly = true
 	}
 	if p.Moving {
-		pose.Grow += 0.05 * max(0, p.Height-float64(p.Altitude))
+		pose.Grow += 0.05 * max(0, min(8, p.Height-float64(p.Altitude)))
 	}
+	if !f.plan().Flat() || p.Spin != 0 {
+		pose.Grow += 0.35 * p.Plunge
+	}
+	switch {
+	case p.faint():
+		f.drawMarker(p, counter)
+	case p.spine != nil:
+		f.drawVehicle(p)
+		f.drawVehicleGauge(p)
+	case p.giant():
+		// Turned, it would leave its cells.
+		pose.Turn = 0.3 * math.Sin(p.Spin)
+		counter.DrawGiant(f.dst, p.centre, f.footprintOf(p), f.eye.zoom, pose)
+	default:
+		f.drawPerson(p, counter, pose)
+	}
+}
+
+func (f *frame) drawPerson(p *piece, counter paint.Counter, pose paint.Pose) {
 	down := p.Is("prone") || p.Out()
 	if down && !p.Moving {
 		pose.Turn = -1.2
 	}
-	if !down && p.Spin == 0 && f.detailed(p) {
+	if p.grip != nil {
+		f.drawGrip(p)
+	} else if !down && p.Spin == 0 && f.detailed(p) && p.Aboard == "" {
 		f.drawFacing(p.centre, p.radius, p.At, p.Facing, 1)
 	}
 	counter.DrawPosed(f.dst, p.centre, p.radius, pose)
 }
 
 func (f *frame) drawReticle(p *piece) {
+	if p.bulky() {
+		f.drawBulkEdge(p, paint.Crimson)
+		return
+	}
 	width := max(f.px(2), 0.125*p.radius)
 	reach := 1.1*p.radius + width
 	ring := f.counterOf(p.Name).Shape.Points(p.centre, reach)

@@ -14,7 +14,7 @@ import (
 // drawPlan draws the part of a preview that lies under the counters.
 func (f *frame) drawPlan() {
 	if f.Threat != nil {
-		f.drawArea(f.Threat.Area, paint.Orange)
+		f.drawArea(f.Threat, paint.Orange)
 	}
 	if f.Preview != nil && f.Preview.Forecast != nil {
 		f.drawForecast(f.Preview.Forecast)
@@ -55,13 +55,14 @@ func (f *frame) drawRoute(route *view.Route) {
 		if legal < len(points) {
 			c = paint.Crimson
 		}
-		line := []ink.Pt{points[0], points[len(points)-1]}
+		line := f.leapLine(route)
 		paint.Polyline(f.dst, line, width+f.px(3), paint.Ink)
 		paint.Dashed(f.dst, line, width, 2.2*width, c)
 		return
 	}
-	f.ribbon(points[legal-1:], width, paint.Crimson)
-	f.ribbon(points[:legal], width, c)
+	f.drawSteps(route, legal-1, len(points)-1, width, paint.Crimson)
+	f.drawSteps(route, 0, legal-1, width, c)
+	defer f.drawClimbs(route, c)
 	for i, p := range points[:len(points)-1] {
 		switch {
 		case slices.Contains(route.Turns, route.Cells[i]):
@@ -104,7 +105,9 @@ func (f *frame) drawGhosts() {
 		last := len(route.Cells) - 1
 		end, counter := f.at(route.Cells[last]), f.counters[f.Preview.Who]
 		f.avoid(end, 1.3*radius, 30)
-		if last > 0 {
+		if mover, ok := f.moverOf(); ok && last > 0 && mover.bulky() {
+			f.drawBulkGhost(mover, route)
+		} else if last > 0 {
 			facing, _ := f.grid().Toward(route.Cells[last-1], route.Cells[last])
 			f.drawFacing(end, radius, route.Cells[last], facing, 0.5)
 			paint.Polygon(f.dst, counter.Shape.Points(end, radius), ink.Fade(paint.Cream, 0.75))
@@ -114,8 +117,8 @@ func (f *frame) drawGhosts() {
 			paint.Outline(f.dst, counter.Shape.Points(end, radius+f.px(1)), f.px(2.5), paint.Crimson)
 		}
 		f.signs.discs = append(f.signs.discs, disc{end, 0.86 * radius})
-		if route.Altitude != 0 && last > 0 {
-			f.signs.near(f.heightTag(route.Altitude), disc{end, radius}, rightFirst)
+		if tag, needed := f.endTag(route.Cells[last], route.Altitude); needed && last > 0 {
+			f.signs.near(tag, disc{end, radius}, rightFirst)
 		}
 	}
 	if f.Ghost != nil {

@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/art/storey"
 )
 
 // namedFrom is the radius, at 100%, below which only those who matter just now have plates.
@@ -21,12 +22,19 @@ func (f *frame) plateSize() float64 {
 func (f *frame) matters(p *piece) bool {
 	pointed := f.pointedCell()
 	return slices.Contains(f.Active, p.Name) || f.aimedAt(p) || p.Name == f.Selected || p.Moving ||
-		pointed != nil && *pointed == p.At
+		pointed != nil && p.covers(*pointed)
 }
 
 // rim is what a counter's signs stand against.
 func (f *frame) rim(p *piece) disc {
-	if f.aimedAt(p) {
+	if p.spine != nil {
+		// Its signs stand off its lowest side.
+		lowest := slices.MaxFunc([]ink.Pt{p.centre, along(p.spine, 0.15), along(p.spine, 0.85)}, func(a, b ink.Pt) int {
+			return int((a.Y - b.Y) / 4)
+		})
+		return disc{lowest, 1.2 * p.radius}
+	}
+	if f.aimedAt(p) && !p.giant() {
 		return disc{p.centre, 1.3*p.radius + f.px(1)}
 	}
 	return disc{p.centre, p.radius}
@@ -34,13 +42,15 @@ func (f *frame) rim(p *piece) disc {
 
 // signCounters gives out names first, then heights and conditions. Those who matter are served first.
 func (f *frame) signCounters(pieces []piece) {
-	var first, rest []*piece
+	var first, rest, markers []*piece
 	for i := range pieces {
 		switch p := &pieces[i]; {
 		case p.Fade > 0 || !f.sees(p.centre, 0):
 		case f.matters(p):
 			first = append(first, p)
-		case f.eye.counterRadius() >= f.px(namedFrom):
+		case p.faint():
+			markers = append(markers, p)
+		case f.eye.counterRadius() >= f.px(namedFrom) && p.Aboard == "":
 			rest = append(rest, p)
 		default:
 			f.pinConditions(p, f.conditionsOf(p))
@@ -64,6 +74,17 @@ func (f *frame) signCounters(pieces []piece) {
 			f.signs.near(f.plateOf(p), f.rim(p), plateWays(p))
 		}
 	}
+	for _, p := range markers {
+		if f.eye.counterRadius() >= f.px(namedFrom) {
+			f.signs.beside(f.markerTag(p), f.rim(p), rightFirst)
+		}
+	}
+}
+
+// markerTag is the height of someone on another storey.
+func (f *frame) markerTag(p *piece) paint.Tag {
+	text := f.levelText(p.Altitude, f.storey, "at")
+	return paint.Tag{Text: text, Size: 0.8 * f.plateSize(), Ground: paint.Card, Color: paint.Cream}
 }
 
 // plateWays keeps a flyer's plate off their shadow.
@@ -76,6 +97,9 @@ func plateWays(p *piece) []ink.Pt {
 
 func (f *frame) plateOf(p *piece) paint.Tag {
 	plate := paint.Tag{Text: p.Name, Size: f.plateSize(), Ground: paint.Ink}
+	if p.presence == storey.Below {
+		plate.Text += " ▼"
+	}
 	switch {
 	case slices.Contains(f.Active, p.Name):
 		plate.Ground = paint.Accent
@@ -95,13 +119,29 @@ func (f *frame) heightTag(altitude int) paint.Tag {
 	return paint.Tag{Text: text, Size: f.plateSize(), Ground: paint.Cream}
 }
 
+// tagHeight says nothing of someone who stands on the floor in view, or on the ground.
+func (f *frame) tagHeight(p *piece) {
+	tag := f.heightTag(p.Altitude)
+	switch {
+	case p.Aboard != "":
+	case p.faint():
+		f.signs.near(f.markerTag(p), f.rim(p), rightFirst)
+	case p.Altitude != 0 && (p.Altitude != f.storey || p.air != 0):
+		if p.presence == storey.Below {
+			tag.Text = "at " + f.table.Unit.Length(p.Altitude)
+		}
+		f.signs.near(tag, f.rim(p), rightFirst)
+	}
+	if tag.Text = f.table.Unit.Length(p.Tall) + " tall"; p.Tall > 1 && !p.faint() {
+		f.signs.beside(tag, f.rim(p), rightFirst)
+	}
+}
+
 func (f *frame) tagCounter(p *piece) {
 	if p.Moving {
 		return
 	}
-	if p.Altitude != 0 {
-		f.signs.near(f.heightTag(p.Altitude), f.rim(p), rightFirst)
-	}
+	f.tagHeight(p)
 	const mostWords = 2
 	var pinned []string
 	for i, name := range f.conditionsOf(p) {
@@ -124,7 +164,7 @@ var (
 func (f *frame) conditionsOf(p *piece) (names []string) {
 	for _, condition := range p.Conditions {
 		switch name := condition.Name; {
-		case name == "flying" && p.Altitude > 0:
+		case name == "flying" && p.air > 0, name == "aboard":
 		case p.Out() && (name == "prone" || name == "stunned"), p.Is("dead") && name == "unconscious":
 		default:
 			names = append(names, name)
@@ -142,10 +182,10 @@ func (f *frame) conditionsOf(p *piece) (names []string) {
 
 // pinConditions sets icons round the counter's own left edge, where there is always room.
 func (f *frame) pinConditions(p *piece, names []string) {
-	if !f.detailed(p) {
+	if !f.detailed(p) || p.faint() {
 		return
 	}
-	radius := max(f.px(5), 0.3*p.radius)
+	radius := max(f.px(5), 0.3*min(p.radius, f.eye.counterRadius()))
 	for i, step := range []float64{0, -1, 1, -2}[:min(4, len(names))] {
 		angle := step*1.95*radius/p.radius - 0.8*math.Pi
 		paint.Condition(f.dst, names[i], p.centre.Add(ink.Polar(p.radius, angle)), radius)

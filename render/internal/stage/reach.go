@@ -32,48 +32,76 @@ const mostTinted = 700
 
 // outlinedReach keeps a reach's zones, the furthest first.
 type outlinedReach struct {
-	reach *view.Reach
-	table *view.Table
-	zones []zone
+	reach  *view.Reach
+	table  *view.Table
+	storey int
+	zones  []zone
 }
 
-func (o *outlinedReach) of(reach *view.Reach, table *view.Table) []zone {
+func (v *View) zonesOf(reach *view.Reach) []zone {
 	if reach == nil {
 		return nil
 	}
-	if table != o.table || !sameMoves(reach, o.reach) {
-		o.zones = zonesOf(reach, table)
+	o := &v.outlined
+	if v.table != o.table || v.storey != o.storey || !sameMoves(reach, o.reach) {
+		o.zones = v.outlineReach(reach)
 	}
-	o.reach, o.table = reach, table
+	o.reach, o.table, o.storey = reach, v.table, v.storey
 	return o.zones
 }
 
 func sameMoves(a, b *view.Reach) bool {
 	return a == b || a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat &&
-		maps.Equal(a.Cells, b.Cells)
+		a.Altitude == b.Altitude && maps.Equal(a.Cells, b.Cells) && maps.Equal(a.Places, b.Places)
 }
 
-// zonesOf leaves out any band that reaches no further than the one before.
-func zonesOf(reach *view.Reach, table *view.Table) (zones []zone) {
-	type band struct {
-		name  string
-		most  int
-		color color.NRGBA
-	}
+// A band is the part of a reach that one kind of move covers.
+type band struct {
+	name  string
+	most  int
+	color color.NRGBA
+}
+
+func bandsOf(reach *view.Reach) []band {
 	bands := []band{{"HALF", reach.Half, paint.Green}, {"FULL", reach.Full, paint.Accent}}
 	if reach.Combat > 0 && reach.Combat < reach.Full {
 		bands[1].most = reach.Combat
 		bands = append(bands, band{"NONCOMBAT", reach.Full, paint.Blue})
 	}
+	return bands
+}
+
+// costsInView gives the cost of each cell as it shows: that of the surface seen there, or of the air or a hold over it.
+func (v *View) costsInView(reach *view.Reach) map[grid.Cell]int {
+	if reach.Places == nil {
+		return reach.Cells
+	}
+	costs := map[grid.Cell]int{}
+	for cell, cost := range reach.Cells {
+		if reach.Altitude >= v.showing(cell) && v.presence(cell, reach.Altitude).Shows() {
+			costs[cell] = cost
+		}
+	}
+	for p, cost := range reach.Places {
+		if _, level := costs[p.Cell]; !level && p.Altitude == v.showing(p.Cell) {
+			costs[p.Cell] = cost
+		}
+	}
+	return costs
+}
+
+// outlineReach leaves out any band that reaches no further than the one before.
+func (v *View) outlineReach(reach *view.Reach) (zones []zone) {
+	table, costs := v.table, v.costsInView(reach)
 	g, reached := table.Map.Grid, 0
 	var whole ink.Bounds
-	for cell := range reach.Cells {
+	for cell := range costs {
 		whole = whole.With(pt(g.Centre(cell)))
 	}
-	walls := contour.WallsIn(table.Map, whole.Grown(2))
-	for i, b := range bands {
+	walls := contour.WallsIn(table.Map, whole.Grown(2), v.band())
+	for i, b := range bandsOf(reach) {
 		cells := map[grid.Cell]bool{}
-		for cell, cost := range reach.Cells {
+		for cell, cost := range costs {
 			if cost <= b.most {
 				cells[cell] = true
 			}
@@ -82,7 +110,7 @@ func zonesOf(reach *view.Reach, table *view.Table) (zones []zone) {
 			continue
 		}
 		reached = len(cells)
-		fillTaken(cells, table)
+		v.fillTaken(cells)
 		z := zone{color: b.color, cells: len(cells), label: b.name + " " + table.Unit.Length(b.most)}
 		z.Contour = contour.Trace(g, cells, []float64{0.12, 0.02, -0.03}[i], walls)
 		z.spots = labelSpots(z.Contour)
@@ -96,17 +124,21 @@ func zonesOf(reach *view.Reach, table *view.Table) (zones []zone) {
 
 // fillTaken adds the cells of people and props that stand among the cells. Anyone can see
 // that a move cannot end there, and a ring round each would be clutter.
-func fillTaken(cells map[grid.Cell]bool, table *view.Table) {
-	taken := map[grid.Cell]bool{}
-	for _, who := range table.Characters {
-		taken[who.At] = true
-	}
-	for _, s := range table.Map.Sections {
-		if s.Block && !s.Broken && !s.Gone {
-			taken[s.Cell] = true
+func (v *View) fillTaken(cells map[grid.Cell]bool) {
+	g, taken := v.grid(), map[grid.Cell]bool{}
+	for _, who := range v.table.Characters {
+		for _, cell := range append([]grid.Cell{who.At}, who.Cells...) {
+			taken[cell] = taken[cell] || v.presence(cell, who.Altitude).Shows()
 		}
 	}
-	g := table.Map.Grid
+	for i := range v.table.Map.Sections {
+		if s := &v.table.Map.Sections[i]; s.Block && !s.Broken && !s.Gone && v.sectionShows(s, s.Cell) {
+			for _, cell := range s.Cells(g) {
+				taken[cell] = true
+			}
+		}
+	}
+	maps.DeleteFunc(taken, func(_ grid.Cell, is bool) bool { return !is })
 	var among []grid.Cell
 	for cell := range taken {
 		free, reached := 0, 0

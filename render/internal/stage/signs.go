@@ -96,6 +96,28 @@ func (s *signs) near(tag paint.Tag, d disc, ways []ink.Pt) bool {
 	return false
 }
 
+// column stacks tags beside a disc, on whichever side has room for all of them.
+func (s *signs) column(tags []paint.Tag, d disc) {
+	var size image.Point
+	for _, tag := range tags {
+		size = image.Pt(max(size.X, tag.Extent().X), size.Y+tag.Extent().Y+1)
+	}
+	for ring := 0.0; ring < 4 && len(tags) > 0; ring++ {
+		for _, way := range ink.Pts(1, 0, -1, 0, 0, 1, 0, -1) {
+			half, reach := fromPixel(size).Mul(0.5), d.radius+(0.4+1.7*ring)*tags[0].Size
+			box := boxAround(d.centre.Off(way.X*(reach+half.X), way.Y*(reach+half.Y)), half)
+			if !s.free(box) {
+				continue
+			}
+			for _, tag := range tags {
+				s.placed = append(s.placed, sign{Tag: tag, box: image.Rectangle{Min: box.Min, Max: box.Min.Add(tag.Extent())}})
+				box.Min.Y += tag.Extent().Y + 1
+			}
+			return
+		}
+	}
+}
+
 // lead joins the last sign to the edge of a disc.
 func (s *signs) lead(d disc) {
 	last := &s.placed[len(s.placed)-1]

@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 
+	"knockback/render/internal/art/storey"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -19,6 +20,12 @@ func (v *View) Storey() int { return v.storey }
 // FollowBodies says whether the storey in view goes with whoever is being acted out. It stays where they end.
 func (v *View) FollowBodies(follow bool) { v.following = follow }
 
+func (v *View) follow(altitude int, moved bool) {
+	if moved && v.following {
+		v.SetStorey(StoreyOf(v.table.Map, altitude))
+	}
+}
+
 // StoreyOf is the storey that an altitude belongs to: the highest at or below it, or 0.
 func StoreyOf(m *view.Map, altitude int) (storey int) {
 	for _, floor := range m.Storeys {
@@ -29,31 +36,77 @@ func StoreyOf(m *view.Map, altitude int) (storey int) {
 	return storey
 }
 
+// plan is that of the map as it is drawn just now, which lags behind the table's while a story is told.
+func (v *View) plan() *storey.Plan {
+	shown := v.table.Map
+	if v.timeline != nil {
+		shown = v.timeline.Map()
+	}
+	if v.surveyed == nil || v.surveyed.Map != shown {
+		v.surveyed = storey.Survey(shown)
+	}
+	return v.surveyed
+}
+
+func (v *View) band() storey.Band { return v.plan().Band(v.storey) }
+
+func (v *View) presence(cell grid.Cell, altitude int) storey.Presence {
+	return v.plan().Presence(grid.Place{Cell: cell, Altitude: altitude}, v.storey)
+}
+
+// showing is the altitude of the surface that is seen in a cell.
+func (v *View) showing(cell grid.Cell) int { return v.plan().Surface(cell, v.band().High-1) }
+
 // PlaceAt is the surface that shows at a point: the floor in view or, through a hole or past an edge, what lies below.
 func (v *View) PlaceAt(p image.Point) (grid.Place, bool) {
 	cell, ok := v.CellAt(p)
 	if !ok {
 		return grid.Place{Cell: cell}, false
 	}
-	place := grid.Place{Cell: cell}
-	for _, s := range v.table.Map.Sections {
-		if s.Floor && s.Cell == cell && s.Base <= v.storey && !s.Broken && !s.Gone {
-			place.Altitude = max(place.Altitude, s.Base)
-		}
-	}
-	return place, true
+	return grid.Place{Cell: cell, Altitude: v.showing(cell)}, true
 }
 
 // FloorAt is the index of the section of the floor in view at a point. It may be a broken one.
 func (v *View) FloorAt(p image.Point) (index int, ok bool) {
-	cell, onMap := v.CellAt(p)
-	if !onMap {
-		return 0, false
+	if cell, onMap := v.CellAt(p); onMap {
+		return v.plan().Floor(cell, v.storey)
 	}
-	for i, s := range v.table.Map.Sections {
-		if s.Floor && s.Cell == cell && s.Base == v.storey && !s.Gone {
-			index, ok = i, true
+	return 0, false
+}
+
+// sectionShows reports whether a wall or a block is drawn: on the storey in view, or out in the open below it.
+func (v *View) sectionShows(s *view.Section, at grid.Cell) bool {
+	band := v.band()
+	band.Low = min(band.Low, v.showing(at))
+	return band.Meets(s)
+}
+
+// patchShows reports whether a patch is drawn in one of its cells.
+func (v *View) patchShows(p *view.Patch, cell grid.Cell) bool {
+	reaches := p.Rises && p.Altitude+p.Height > v.storey
+	return p.Altitude < v.band().High && (reaches || v.presence(cell, p.Altitude).Shows())
+}
+
+// levelText says where another storey is, and which way: "▲ at 4″", "▼ ground".
+func (v *View) levelText(altitude, from int, word string) string {
+	arrow := "▲ "
+	if altitude < from {
+		arrow = "▼ "
+	}
+	if altitude == 0 {
+		return arrow + "ground"
+	}
+	return arrow + word + " " + v.table.Unit.Length(altitude)
+}
+
+// stairsInView lists those with an end on the storey in view, each from that end.
+func (v *View) stairsInView() (ends []view.Stairs) {
+	for _, s := range v.table.Map.Stairs {
+		for _, end := range []view.Stairs{s, {From: s.To, To: s.From}} {
+			if v.band().Holds(end.From.Altitude) {
+				ends = append(ends, end)
+			}
 		}
 	}
-	return index, ok
+	return ends
 }

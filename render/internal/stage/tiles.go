@@ -14,7 +14,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
-	"knockback/rules/view"
+	"knockback/render/internal/art/storey"
 )
 
 const (
@@ -30,9 +30,11 @@ const (
 // tiles keeps the ground, the props and the walls as finished pictures. New ones are painted in the
 // background, ahead of a pan, so that no frame waits for them. Only a change to the map is waited for.
 type tiles struct {
-	source  *view.Map
-	picture *mat.Picture
-	art     *mat.Mat
+	// plan, altitude and pictures are what art was made from.
+	plan     *storey.Plan
+	altitude int
+	pictures mat.Pictures
+	art      *mat.Stack
 
 	// stale is the last zoom's level, shown stretched until sharp is complete.
 	sharp, stale level
@@ -40,6 +42,8 @@ type tiles struct {
 	// steady is the seconds since the zoom changed.
 	steady     float64
 	unfinished bool
+	// returning is true for the first frame after another storey's.
+	returning bool
 }
 
 // A level is the tiles of one zoom.
@@ -66,17 +70,10 @@ type painted struct {
 func (t *tiles) wait(seconds float64) { t.steady += seconds }
 
 // show spoils just the tiles that differ from what was shown last.
-func (t *tiles) show(m *view.Map, picture *mat.Picture) {
-	if t.source != nil && (picture != t.picture || m.Grid != t.source.Grid || m.Area != t.source.Area) {
-		t.discard()
-	}
-	if m == t.source {
-		return
-	}
+func (t *tiles) show(art *mat.Stack) {
 	old := t.art
-	t.source, t.picture, t.art = m, picture, mat.New(m, picture, old)
-	if old != nil {
-		ground, walls := t.art.Changes(old)
+	if t.art = art; old != nil {
+		ground, walls := art.Changes(old)
 		t.spoil(ground, true)
 		t.spoil(walls, false)
 	}
@@ -98,14 +95,15 @@ func (t *tiles) discard() {
 }
 
 func (t *tiles) draw(dst *ebiten.Image, eye *camera, hidden []image.Rectangle) {
-	first := t.sharp.tiles == nil
+	first := t.sharp.tiles == nil || t.returning && t.sharp.zoom != eye.zoom
 	if first || t.sharp.zoom != eye.zoom && t.steady >= settle {
 		t.stale.discard()
 		t.stale, t.sharp = t.sharp, level{eye.zoom, map[image.Point]*tile{}}
 	}
 	wanted, busy := t.sharp.wanted(eye, 0), t.sharp.zoom != eye.zoom
 	// The first picture appears whole.
-	t.repaint(wanted, first)
+	t.repaint(wanted, first || t.returning)
+	t.returning = false
 	if !busy {
 		busy = t.paintAhead(wanted, t.sharp.wanted(eye, tileSize*2/3))
 	}
@@ -122,12 +120,12 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera, hidden []image.Rectangle) {
 
 func (t *tile) ready() bool { return t != nil && t.image != nil && !t.dirty }
 
-// repaint paints the spoilt tiles among those wanted, or all of them, and waits for them.
+// repaint paints the spoilt tiles among those wanted, and the missing ones too if all, and waits for them.
 func (t *tiles) repaint(wanted []image.Point, all bool) {
 	var due []*tile
 	var work sync.WaitGroup
 	for _, at := range wanted {
-		if all {
+		if old := t.sharp.tiles[at]; all && (old == nil || old.image == nil) {
 			t.sharp.tiles[at] = &tile{dirty: true}
 		}
 		if tile := t.sharp.tiles[at]; tile != nil && tile.dirty {
@@ -175,7 +173,7 @@ func (t *tiles) begin(tile *tile, at image.Point) func() {
 	return tile.begin(t.art, image.Pt(tileSize, tileSize), t.sharp.zoom, fromPixel(at).Mul(-tileSize))
 }
 
-func (t *tile) begin(art *mat.Mat, size image.Point, zoom float64, shift ink.Pt) func() {
+func (t *tile) begin(art *mat.Stack, size image.Point, zoom float64, shift ink.Pt) func() {
 	ground, done := t.ground, make(chan painted, 1)
 	t.painting = done
 	return func() {

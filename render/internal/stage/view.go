@@ -14,6 +14,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/art/storey"
 	"knockback/render/internal/sound"
 	"knockback/render/internal/stage/motion"
 	"knockback/rules/event"
@@ -28,8 +29,9 @@ type View struct {
 	counters, former map[string]paint.Counter
 	album            *paint.Album
 	dressed          dressing
-	picture          *mat.Picture
-	tiles            tiles
+	pictures         mat.Pictures
+	surveyed         *storey.Plan
+	storeys          storeys
 	timeline         *motion.Timeline
 	changed          bool
 	style            Style
@@ -136,9 +138,21 @@ func (v *View) dress() {
 	v.dressed, v.changed = dressing{v.album, v.album.Version()}, true
 	v.counters = v.album.Counters(v.table)
 	// The tiles are drawn anew for a new pointer.
-	if picture := ground(v.table.Map, v.album); picture == nil || v.picture == nil || *picture != *v.picture {
-		v.picture = picture
+	pictures := picturesOf(v.table.Map, v.album)
+	for altitude, picture := range pictures {
+		if old := v.pictures[altitude]; old != nil && *old == *picture {
+			pictures[altitude] = old
+		}
 	}
+	v.pictures = pictures
+}
+
+func picturesOf(m *view.Map, album *paint.Album) mat.Pictures {
+	pictures := mat.Pictures{}
+	if picture := ground(m, album); picture != nil {
+		pictures[0] = picture
+	}
+	return pictures
 }
 
 func ground(m *view.Map, album *paint.Album) *mat.Picture {
@@ -169,6 +183,10 @@ func Cues(events []event.Event) []event.Cue {
 
 // Skip ends the animation at once.
 func (v *View) Skip() {
+	if v.Busy() {
+		v.timeline.Finish()
+		v.follow(v.timeline.Altitude())
+	}
 	v.changed = v.changed || v.timeline != nil
 	v.timeline = nil
 }
@@ -181,16 +199,20 @@ func (v *View) Busy() bool { return v.timeline != nil && v.timeline.Busy() }
 func (v *View) Update(elapsed time.Duration) {
 	// After a stall or an idle spell, carry on from where the picture was.
 	seconds := min(elapsed.Seconds(), 0.1)
-	v.tiles.wait(seconds)
+	v.storeys.wait(seconds)
 	v.move(func(c *camera) { c.drift(seconds) })
 	if v.timeline == nil {
 		return
 	}
 	v.changed = true
+	telling := v.timeline.Busy()
 	for _, noise := range v.timeline.Advance(seconds) {
 		if v.effects.Sound && !v.hushed {
 			v.speaker(noise)
 		}
+	}
+	if telling {
+		v.follow(v.timeline.Altitude())
 	}
 	if spot, ok := v.timeline.Focus(); ok {
 		v.camera.reveal(spot)
@@ -203,7 +225,7 @@ func (v *View) Update(elapsed time.Duration) {
 // NeedsDraw reports whether the picture has changed, the Overlay aside. While it
 // is true, keep the ticks coming.
 func (v *View) NeedsDraw() bool {
-	return v.changed || v.timeline != nil || v.tiles.unfinished || v.camera.owed != ink.Pt{}
+	return v.changed || v.timeline != nil || v.storeys.unfinished() || v.camera.owed != ink.Pt{}
 }
 
 // Draw paints the whole of the view's rectangle.
@@ -222,7 +244,7 @@ func (v *View) Draw(screen *ebiten.Image, overlay Overlay) {
 }
 
 // Close frees the view's pictures without waiting for the garbage collector.
-func (v *View) Close() { v.tiles.discard() }
+func (v *View) Close() { v.storeys.discard() }
 
 // Thumbnail draws a whole table small, with those of its pictures that are ready.
 // It is slow enough to be worth keeping.

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
@@ -88,6 +89,28 @@ func (c *Canvas) Within(polygons [][]Pt, art func()) {
 	}
 	art()
 	c.clip, c.spare = outer, append(c.spare, c.clip.Pix)
+}
+
+// Except keeps whatever art draws outside the polygons, which may overlap.
+func (c *Canvas) Except(polygons [][]Pt, art func()) {
+	box, outer := c.cover(polygons), c.clip
+	if box.Empty() {
+		art()
+		return
+	}
+	if outer == nil {
+		c.clip = &image.Alpha{Pix: bytes.Repeat([]byte{255}, len(c.Image.Pix)/4), Stride: c.Image.Rect.Dx(), Rect: c.Image.Rect}
+	} else {
+		c.clip = &image.Alpha{Pix: slices.Clone(outer.Pix), Stride: outer.Stride, Rect: outer.Rect}
+	}
+	for y := range box.Dy() {
+		shares := c.clip.Pix[c.clip.PixOffset(box.Min.X, box.Min.Y+y):]
+		for x, covered := range c.mask[y*box.Dx():][:box.Dx()] {
+			shares[x] -= min(shares[x], covered)
+		}
+	}
+	art()
+	c.clip = outer
 }
 
 // cover works out how much of each pixel the polygons cover, into c.mask, and

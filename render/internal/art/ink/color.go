@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"fmt"
 	"image/color"
 	"strconv"
 )
@@ -44,3 +45,6 @@ func Shade(c color.NRGBA, share float64) color.NRGBA {
 
 // Light reports whether dark marks show better on a colour than white ones.
 func Light(c color.NRGBA) bool { return 299*int(c.R)+587*int(c.G)+114*int(c.B) > 155_000 }
+
+// Hex undoes Parse.
+func Hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -29,6 +29,15 @@ type kin struct {
 	open                        bool
 	// object keeps apart things that can be carried.
 	object int
+	// top is the height of one that can be walked on.
+	top int
+}
+
+func topOf(s *view.Section) int {
+	if s.Walkable {
+		return s.Height
+	}
+	return 0
 }
 
 func (m *Mat) gatherBlocks() blocks {
@@ -40,7 +49,14 @@ func (m *Mat) gatherBlocks() blocks {
 		if !s.Block || s.Gone {
 			continue
 		}
-		key := kin{wall: s.Wall, look: s.Look, material: s.Material, color: s.Color, open: s.Open}
+		if p, isProp := Placed(m.source.Grid, *s); isProp && s.Behind > 0 {
+			b.props = append(b.props, p)
+			continue
+		} else if s.Behind > 0 {
+			b.lone = append(b.lone, s)
+			continue
+		}
+		key := kin{wall: s.Wall, look: s.Look, material: s.Material, color: s.Color, open: s.Open, top: topOf(s)}
 		if s.Mass > 0 {
 			key.object = i + 1
 		}
@@ -115,6 +131,26 @@ func Prop(s view.Section) (prop.Prop, bool) {
 		p.State = prop.Damaged
 	}
 	return p, known
+}
+
+// Placed is Prop, lying along the block's cells with its front in the first.
+func Placed(g grid.Grid, s view.Section) (prop.Prop, bool) {
+	p, known := Prop(s)
+	head, tail := endsOf(g, &s)
+	if p.Centre = head.Lerp(tail, 0.5); s.Behind > 0 {
+		p = p.Lengthened(head.Sub(tail).Len())
+		p.Angle = head.Sub(tail).Angle()
+	}
+	return p, known
+}
+
+// endsOf gives the middles of a block's first and last cells.
+func endsOf(g grid.Grid, s *view.Section) (head, tail ink.Pt) {
+	head = ink.Pt(g.Centre(s.Cell))
+	if cells := s.Cells(g); len(cells) > 1 {
+		return head, ink.Pt(g.Centre(cells[len(cells)-1]))
+	}
+	return head, head
 }
 
 // placeProps makes one long thing of a group if it has the shape for it, and otherwise one for each cell.

@@ -66,6 +66,7 @@ func init() {
 		"flowers":  {0x6fa866, wild, flowers, true},
 		"earth":    {0xcfae80, wild, earth, false},
 		"sand":     {0xefdfae, wild, sand, false},
+		skylight:   {0x8fd3ec, laid, panes, true},
 		"ice":      {0xd3eaf3, wild, ice, false},
 	}
 	depths = map[string]floor{

@@ -17,6 +17,9 @@ type ground struct {
 	// cells and beyond index surfaces. Beyond is what goes on past an edge cell whose own does not.
 	cells  []uint16
 	beyond map[grid.Cell]int
+	// raised says that there is only air where the bare mat would be. The first so many surfaces are the floor's own.
+	raised bool
+	own    int
 }
 
 // A surface is a floor, or terrain that hides the floor.
@@ -49,8 +52,19 @@ func (s surface) floor() floor {
 
 func (s surface) paint() color.NRGBA { return ink.Parse(s.color, ink.RGB(s.floor().color)) }
 
-func layGround(walls wallIndex, patches []view.Patch) *ground {
+func layGround(walls wallIndex, floor *deck, patches []view.Patch) *ground {
 	g := &ground{lattice: walls.lattice, surfaces: []surface{{}}, cells: make([]uint16, walls.Count())}
+	if g.raised = floor != nil; g.raised {
+		g.lay(floor.patches())
+	}
+	g.own = len(g.surfaces)
+	if g.lay(patches); !g.raised {
+		g.lookBeyond(walls)
+	}
+	return g
+}
+
+func (g *ground) lay(patches []view.Patch) {
 	for _, p := range patches {
 		s := surfaceOf(p)
 		if !slices.Contains(g.surfaces, s) {
@@ -61,8 +75,6 @@ func layGround(walls wallIndex, patches []view.Patch) *ground {
 			g.cells[g.Index(p.Cells[i])] = uint16(zone)
 		}
 	}
-	g.lookBeyond(walls)
-	return g
 }
 
 // lookBeyond has the ground outside a building's wall, or a finishing line, be like the open ground beside it.
@@ -108,6 +120,9 @@ func (g *ground) lookBeyond(walls wallIndex) {
 func (g *ground) zoneOf(c grid.Cell) int {
 	near := g.onMap(c)
 	if near != c {
+		if g.raised {
+			return 0
+		}
 		if zone, differs := g.beyond[near]; differs {
 			return zone
 		}
@@ -122,6 +137,7 @@ func (g *ground) nature(zone int) nature { return g.surfaces[zone].floor().natur
 func (g *ground) curve(a, b int) float64 {
 	one, other := min(g.nature(a), g.nature(b)), max(g.nature(a), g.nature(b))
 	switch {
+	case g.raised && min(a, b) == 0:
 	case one == paved && other == tarred, one >= tarred && other == wild, one == wet && other >= paved:
 		return gentle
 	case one == wet:
@@ -132,20 +148,26 @@ func (g *ground) curve(a, b int) float64 {
 
 func (m *Mat) drawFloors(c *ink.Canvas) {
 	g := m.ground
-	d := division{walls: m.walls, canvas: c, zoneOf: g.zoneOf, curve: g.curve}.divide(c.Seen())
+	d := division{walls: m.footing, canvas: c, zoneOf: g.zoneOf, curve: g.curve}.divide(c.Seen())
 	for _, zone := range d.zones() {
 		// Under a picture, bare ground is the picture.
-		if zone == 0 && m.picture != nil {
+		if zone == 0 && g.raised || zone < g.own && m.picture != nil {
 			continue
 		}
-		c.Fill(g.surfaces[zone].paint(), d.fills[zone]...)
+		paint := g.surfaces[zone].paint()
+		if g.surfaces[zone].look == skylight {
+			paint = ink.Fade(paint, 0.5)
+		}
+		c.Fill(paint, d.fills[zone]...)
 		if c.Scale >= fine {
 			c.Within(d.fills[zone], func() { m.dress(c, d, zone) })
 		}
 	}
-	var strong, faint [][]ink.Pt
+	var strong, faint, brinks [][]ink.Pt
 	for _, b := range d.borders {
 		switch one, other := g.nature(b.a), g.nature(b.b); {
+		case g.raised && min(b.a, b.b) == 0:
+			brinks = append(brinks, b.line)
 		case one == tarred && other == tarred:
 		case one == other:
 			faint = append(faint, b.line)
@@ -155,6 +177,7 @@ func (m *Mat) drawFloors(c *ink.Canvas) {
 	}
 	c.Stroke(ink.Fade(black, 0.4), max(c.Px(1), 0.02), faint...)
 	c.Stroke(black, nib(c), strong...)
+	c.Stroke(black, 2*nib(c), brinks...)
 }
 
 // dress draws the pattern of one zone, and what lies along its edges.

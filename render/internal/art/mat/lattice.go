@@ -84,6 +84,15 @@ func indexWalls(l lattice, sections []view.Section) wallIndex {
 	return index
 }
 
+func (w wallIndex) lines() (lines [][2]ink.Pt) {
+	for _, sections := range w.byBox {
+		for _, s := range sections {
+			lines = append(lines, [2]ink.Pt{ink.Pt(s.From), ink.Pt(s.To)})
+		}
+	}
+	return lines
+}
+
 // near lists those that may come within some bounds. No section is longer than an inch.
 func (w wallIndex) near(b ink.Bounds) (sections []*view.Section) {
 	for box := range w.boxes(b.Grown(0.51)) {

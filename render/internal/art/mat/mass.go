@@ -11,8 +11,9 @@ import (
 // drawMasses draws the plain blocks, as one body where they touch.
 func (m *Mat) drawMasses(c *ink.Canvas) {
 	for _, s := range m.blocks.lone {
-		if at := m.walls.centre(s.Cell); !s.Broken && c.Seen().Grown(1).Holds(at) {
-			Block(c, *s, at)
+		if !s.Broken && m.extent(s).Meets(c.Seen()) {
+			head, tail := endsOf(m.source.Grid, s)
+			Block(c, *s, head, tail)
 		}
 	}
 	if len(m.blocks.masses) == 0 {
@@ -27,9 +28,12 @@ func (m *Mat) drawMasses(c *ink.Canvas) {
 	}
 }
 
-// Block draws a plain block by itself.
-func Block(c *ink.Canvas, s view.Section, at ink.Pt) {
-	square := ink.Box(at.X-0.41, at.Y-0.41, 0.82, 0.82)
+// Block draws a plain block by itself, from the middle of its first cell to that of its last.
+func Block(c *ink.Canvas, s view.Section, head, tail ink.Pt) {
+	square := ink.Box(head.X-0.41, head.Y-0.41, 0.82, 0.82)
+	if past := head.Sub(tail).Unit().Mul(0.41); head != tail {
+		square = ink.Bar(tail.Sub(past), head.Add(past), 0.82)
+	}
 	drawMass(c, &s, [][]ink.Pt{square}, [][]ink.Pt{append(square[:4:4], square[0])})
 }
 
@@ -44,10 +48,20 @@ func drawMass(c *ink.Canvas, s *view.Section, fill, edges [][]ink.Pt) {
 		c.Fill(ink.Shade(base, -0.15), fill...)
 		return
 	}
-	c.Fill(shadowInk, ink.Moved(fill, shadowOf(s))...)
+	shadow := ink.Moved(fill, shadowOf(s))
+	if s.Walkable {
+		shadow = ink.Swept(fill, shadowOf(s))
+	}
+	c.Fill(shadowInk, shadow...)
 	c.Fill(base, fill...)
 	c.Within(fill, func() {
 		drawTop(&brush{Canvas: c, base: base, over: c.Seen()}, materialOf(s).grain)
+		if s.Walkable {
+			// A worn top inside a coping, like a flat roof.
+			c.Fill(ink.Fade(ink.Shade(base, 0.5), 0.6), fill...)
+			c.Stroke(black, 0.24+1.4*nib(c), edges...)
+			c.Stroke(base, 0.24, edges...)
+		}
 		// A bevel, lit from the top left.
 		c.Stroke(ink.Shade(base, -0.2), 0.12, ink.Moved(edges, ink.P(-0.04, -0.05))...)
 		c.Stroke(ink.Shade(base, 0.3), 0.07, ink.Moved(edges, ink.P(0.03, 0.035))...)

@@ -6,11 +6,13 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
 	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/storey"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -32,26 +34,38 @@ type Picture struct {
 	Origin, Size ink.Pt
 }
 
-// A Mat is a map made ready for drawing. It never changes.
+// A Mat is one storey of a map, made ready for drawing. It never changes.
 type Mat struct {
-	source  *view.Map
+	slice
 	picture *Picture
-	walls   wallIndex
-	ground  *ground
-	roads   []stretch
-	patches []patch
-	blocks  blocks
+	// footing is the walls at which its floors stop: its own, and those under it.
+	walls, footing wallIndex
+	ground         *ground
+	roads          []stretch
+	patches        []patch
+	blocks         blocks
 }
 
-// New prepares a map. It borrows what it can from old, which may be nil.
+// New prepares the street of a map. It borrows what it can from old, which may be nil.
 func New(source *view.Map, picture *Picture, old *Mat) *Mat {
-	if old != nil && sameLayout(source, old.source) {
-		m := *old
-		m.source, m.picture = source, picture
-		return &m
+	plan := storey.Survey(source)
+	return old.renewed(plan, plan.Band(0), picture)
+}
+
+// renewed prepares a storey. It borrows what it can from the mat, which may be nil.
+func (m *Mat) renewed(plan *storey.Plan, band storey.Band, picture *Picture) *Mat {
+	cut := sliceOf(plan, band)
+	if m != nil && cut.same(&m.slice) {
+		same := *m
+		same.source, same.picture = cut.source, picture
+		return &same
 	}
-	m := &Mat{source: source, picture: picture, walls: indexWalls(latticeOf(source.Grid), source.Sections)}
-	m.ground, m.patches = layGround(m.walls, source.Terrain), gatherPatches(m.walls.lattice, source.Terrain)
+	l := latticeOf(plan.Grid)
+	m = &Mat{slice: cut, picture: picture, walls: indexWalls(l, cut.source.Sections)}
+	if m.footing = m.walls; len(cut.under) > 0 {
+		m.footing = indexWalls(l, slices.Concat(cut.source.Sections, cut.under))
+	}
+	m.ground, m.patches = layGround(m.walls, cut.deck, cut.source.Terrain), gatherPatches(l, cut.source.Terrain)
 	m.roads = m.ground.findRoads()
 	m.blocks = m.gatherBlocks()
 	return m
@@ -60,12 +74,17 @@ func New(source *view.Map, picture *Picture, old *Mat) *Mat {
 // sheet is the part of the ground that is played on.
 func (m *Mat) sheet() ink.Bounds { return ink.Around(ink.Pt{}, ink.Pt(m.source.Grid.Size())) }
 
-// Ground draws all that lies flat. It covers the whole canvas, since the ground goes on beyond the map, in shade.
+// Ground draws all that lies flat. The street covers the whole canvas, since it goes on beyond the map, in shade.
 func (m *Mat) Ground(c *ink.Canvas) {
-	c.Clear(surface{}.paint())
-	m.drawPicture(c)
-	m.drawFloors(c)
-	m.drawGrid(c)
+	if m.deck != nil {
+		m.drawDeck(c)
+	} else {
+		c.Clear(surface{}.paint())
+		m.drawPicture(c)
+		m.drawFloors(c)
+		m.drawGrid(c)
+	}
+	m.drawFallen(c)
 	for i := range m.patches {
 		if p := &m.patches[i]; p.bounds.Meets(c.Seen()) {
 			m.drawPatch(c, p)
@@ -74,7 +93,9 @@ func (m *Mat) Ground(c *ink.Canvas) {
 	if area := m.source.Area; area > 0 && c.Scale*float64(area) >= fine {
 		m.drawLines(c, area, max(1.5, c.Scale/24), ink.Fade(ink.RGB(0x1659bd), 0.4))
 	}
-	m.drawEdge(c)
+	if m.deck == nil {
+		m.drawEdge(c)
+	}
 }
 
 func (m *Mat) drawGrid(c *ink.Canvas) {

@@ -13,6 +13,9 @@ var shadowInk = ink.Fade(black, 0.2)
 
 // shadowOf is how far a section's shadow falls.
 func shadowOf(s *view.Section) ink.Pt {
+	if s.Walkable && s.Height > 1 {
+		return shadowFrom(min(s.Height, 6))
+	}
 	if s.Height > 0 {
 		return ink.P(0.06, 0.08)
 	}
@@ -21,8 +24,8 @@ func shadowOf(s *view.Section) ink.Pt {
 
 // extent holds all that is drawn for a section: its rubble, its door's swing and the blocks that it is joined to.
 func (m *Mat) extent(s *view.Section) ink.Bounds {
-	if s.Block {
-		return ink.Around(m.walls.centre(s.Cell)).Grown(2.2)
+	if s.Block || s.Floor {
+		return ink.Around(m.walls.centre(s.Cell)).Grown(2.2 + 1.5*float64(s.Behind))
 	}
 	return ink.Around(ink.Pt(s.From), ink.Pt(s.To)).Grown(1.3)
 }
@@ -53,6 +56,12 @@ func (w slab) fitting() bool { return w.Kind == "door" || w.Kind == "window" && 
 
 // Walls draws all that stands up, what is left of what did, and the pen's lines.
 func (m *Mat) Walls(c *ink.Canvas) {
+	m.drawStanding(c)
+	m.drawPen(c)
+}
+
+func (m *Mat) drawStanding(c *ink.Canvas) {
+	m.drawStairs(c)
 	var walls, fittings []slab
 	var harmed []*view.Section
 	for i := range m.source.Sections {
@@ -83,7 +92,6 @@ func (m *Mat) Walls(c *ink.Canvas) {
 	}
 	m.drawSlabs(c, walls, fittings)
 	m.drawProps(c)
-	m.drawPen(c)
 }
 
 // drawSlabs draws in passes, so that sections run together at their joints.
@@ -227,7 +235,9 @@ func (m *Mat) drawRuin(c *ink.Canvas, w slab) {
 	switch {
 	case c.Scale < fine:
 	case w.Block:
-		drawHeap(c, m.walls.centre(w.Cell), w.color, g)
+		for _, cell := range w.Cells(m.source.Grid) {
+			drawHeap(c, m.walls.centre(cell), w.color, g)
+		}
 	default:
 		s := spotAt(w.from.Lerp(w.to, 0.5))
 		c.Fill(ink.Fade(w.color, 0.2), ink.Bar(w.from, w.to, w.width))

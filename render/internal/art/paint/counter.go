@@ -201,9 +201,12 @@ type Pose struct {
 
 // DrawPosed draws the counter turned, scaled or faded.
 func (c Counter) DrawPosed(dst *ebiten.Image, centre Pt, radius float64, pose Pose) {
+	drawPosed(dst, c.sprite(radius), centre, pose)
+}
+
+func drawPosed(dst, sprite *ebiten.Image, centre Pt, pose Pose) {
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	options.ColorScale.ScaleAlpha(float32(1 - pose.Fade))
-	sprite := c.sprite(radius)
 	if pose == (Pose{Fade: pose.Fade}) {
 		stamp(dst, sprite, centre, options.ColorScale)
 		return

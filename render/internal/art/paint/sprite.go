@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -8,10 +9,14 @@ import (
 
 // sprites keeps small pictures. When it is full it forgets those that have not
 // been asked for since it was last full.
-type sprites[K comparable] struct{ fresh, old map[K]*ebiten.Image }
+type sprites[K comparable] struct {
+	fresh, old map[K]*ebiten.Image
+	// most is how many make it full, for pictures that are not so small.
+	most int
+}
 
 func (s *sprites[K]) get(key K, draw func() *ebiten.Image) *ebiten.Image {
-	const most = 600
+	most := cmp.Or(s.most, 600)
 	if sprite := s.fresh[key]; sprite != nil {
 		return sprite
 	}

@@ -59,6 +59,12 @@ func OneCell(look string) (Prop, bool) {
 	return Prop{Look: look, Length: d.length, Width: d.width}, known
 }
 
+// Lengthened is the prop over a row of cells, whose first and last have their middles that far apart.
+func (p Prop) Lengthened(by float64) Prop {
+	p.Length, p.Width = by+0.94, min(0.88, 1.5*p.Width)
+	return p
+}
+
 // Habit is that of the prop's kind.
 func (p Prop) Habit() Habit { return designs[p.Look].habit }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/storey"
 	"knockback/rules/view"
 )
 
@@ -14,10 +15,14 @@ type Walls map[image.Point][][2]ink.Pt
 // halfWall is how far the face of a wall is from its line.
 const halfWall = 0.13
 
-// WallsIn indexes the walls in a part of a map.
-func WallsIn(m *view.Map, part ink.Bounds) Walls {
+// WallsIn indexes the walls in a part of one storey of a map.
+func WallsIn(m *view.Map, part ink.Bounds, band storey.Band) Walls {
 	walls := Walls{}
-	for _, s := range m.Sections {
+	for i := range m.Sections {
+		s := &m.Sections[i]
+		if !band.Meets(s) {
+			continue
+		}
 		ends := [2]ink.Pt{ink.Pt(s.From), ink.Pt(s.To)}
 		near := ink.Around(ends[:]...).Grown(0.6)
 		if s.Block || s.Broken || s.Gone || s.Open || !near.Meets(part) {

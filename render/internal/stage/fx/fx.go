@@ -119,3 +119,20 @@ func (pen Pen) ring(at ink.Pt, radius, weight float64, c color.NRGBA) {
 		paint.Ring(pen.Dst, at, radius, width, c)
 	}
 }
+
+// Plunge is the speed lines round a body that is hurled straight up or down, as hard as that, from −1 to 1.
+func (pen Pen) Plunge(at ink.Pt, radius, plunge float64) {
+	const lines = 14
+	for i := range lines {
+		way := ink.Polar(1, 2*math.Pi*(float64(i)+0.5*ink.Noise(5, i, 0))/lines)
+		length := pen.Inch * math.Abs(plunge) * (0.55 + 0.7*ink.Noise(5, i, 1))
+		tip, butt := at.Add(way.Mul(1.1*radius)), at.Add(way.Mul(1.1*radius+length))
+		if plunge > 0 {
+			tip, butt = butt, tip
+		}
+		side := way.Left().Mul(0.075 * pen.Inch * math.Abs(plunge))
+		if length > 3 {
+			pen.inked([]ink.Pt{tip, butt.Add(side), butt.Sub(side)}, paint.Cream)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/event"
+	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
@@ -21,13 +22,23 @@ type Figure struct {
 	Moving bool
 	// Wake is the way from where they were hurled, while they tumble.
 	Wake ink.Pt
+	// Plunge runs to 1 while they are hurled straight up, and to −1 while they drop.
+	Plunge float64
+	// Body is the way from Spot to each of the cells of a giant or a vehicle.
+	Body []ink.Pt
+	// Line is where they hang from, while they swing.
+	Line *ink.Pt
+}
+
+func atRest(g grid.Grid, who view.Character) Figure {
+	return Figure{Character: who, Spot: ink.Pt(g.Centre(who.At)), Height: float64(who.Altitude), Body: bodyOf(g, who.Cells)}
 }
 
 // Still gives a table's figures at rest.
 func Still(table *view.Table) []Figure {
 	figures := make([]Figure, len(table.Characters))
 	for i, who := range table.Characters {
-		figures[i] = Figure{Character: who, Spot: ink.Pt(table.Map.Grid.Centre(who.At)), Height: float64(who.Altitude)}
+		figures[i] = atRest(table.Map.Grid, who)
 	}
 	return figures
 }
@@ -82,7 +93,7 @@ func (t *Timeline) entering(who view.Character) view.Character {
 }
 
 func (t *Timeline) figure(was, will view.Character) Figure {
-	f := Figure{Character: was, Spot: t.centre(was.At), Height: float64(was.Altitude)}
+	f := atRest(t.after.Map.Grid, was)
 	hurled, lastMove := t.survey(was.Name)
 	var tumbled float64
 	var way, hurledFrom ink.Pt
@@ -93,10 +104,7 @@ func (t *Timeline) figure(was, will view.Character) Figure {
 		}
 		p := b.progress(t.now)
 		if moves(b.Motion) {
-			if i == lastMove {
-				f.Height += (float64(will.Altitude) - f.Height) * p * p
-				f.Altitude = int(math.Round(f.Height))
-			}
+			climb(&f, b, p, i == lastMove, will.Altitude)
 			way = t.travel(&f, b, p, i == lastMove)
 		}
 		switch b.Motion {
@@ -151,16 +159,21 @@ func (t *Timeline) travel(f *Figure, b *beat, p float64, last bool) ink.Pt {
 	end := len(b.Path) - 1
 	from, to := t.centre(b.Path[0]), t.centre(b.Path[end])
 	f.At, f.Spot, f.Moving, f.Wake, f.Fade = b.Path[end], to, p < 1, ink.Pt{}, 0
+	f.Aboard, f.Line = "", nil
 	switch b.Motion {
 	case event.Glide:
-		share := p * p * (3 - 2*p)
+		share := eased(p)
 		f.Spot = t.along(b.Path, share)
-		if step := min(end-1, int(share*float64(end))); step >= 0 {
+		f.trail(t.after.Map.Grid, b.Path, share)
+		if step := min(end-1, int(share*float64(end))); step >= 0 && b.Path[step] != b.Path[step+1] {
 			f.Facing, _ = t.after.Map.Grid.Toward(b.Path[step], b.Path[step+1])
 		}
 	case event.Leap:
 		f.Spot = from.Lerp(to, p)
 		f.Height += 4 * p * (1 - p) * min(8, 2+to.Sub(from).Len()/2)
+		if b.Effect == swingLine && p < 1 {
+			swing(f, from, to, p)
+		}
 	case event.Blink:
 		f.Fade = 1 - math.Abs(2*p-1)
 		if p < 0.5 {
@@ -175,4 +188,17 @@ func (t *Timeline) travel(f *Figure, b *beat, p float64, last bool) ink.Pt {
 		f.Spot = from.Lerp(to, p)
 	}
 	return to.Sub(from).Unit()
+}
+
+// swingLine is the Effect of a Leap that is a swing.
+const swingLine = "line"
+
+// swing hangs a figure from a spot to one side of its way, and sways it as a pendulum.
+func swing(f *Figure, from, to ink.Pt, p float64) {
+	aside := to.Sub(from).Left()
+	if aside.Y > 0 {
+		aside = aside.Mul(-1)
+	}
+	f.Line = new(from.Lerp(to, 0.5).Add(aside.Mul(0.45)))
+	f.Spot = from.Lerp(to, eased(p)).Sub(aside.Mul(0.2 * math.Sin(math.Pi*eased(p))))
 }

@@ -63,6 +63,9 @@ func (t *Timeline) stage(beats []beat) {
 			flown[b.Who] += float64(max(0, len(b.Path)-1))
 			furthest = max(furthest, flown[b.Who])
 		}
+		if b.Motion == event.Fall {
+			flown[b.Who] -= float64(min(0, rise(&b.Cue)))
+		}
 		lands = lands || slices.Contains([]event.Motion{event.Hurt, event.Tumble, event.Thud, event.Burst}, b.Motion)
 	}
 	voices := make([]voice, len(beats))
@@ -82,6 +85,15 @@ func (t *Timeline) stage(beats []beat) {
 			}
 		case event.Thud:
 			b.Force, voices[i] = 0.25+0.09*flown[b.Who], holding[b.Stuff]
+		case event.Fall:
+			b.Force, voices[i] = 0.25+0.09*flown[b.Who], t.landing(beats[i:])
+			if voices[i].noise != 0 {
+				t.end = max(t.end, b.thud().start+b.thud().length)
+			}
+		case event.Leap:
+			if b.Effect == swingLine {
+				b.Force, voices[i] = 0.3, voice{noise: sound.Whoosh}
+			}
 		case event.Blink:
 			b.Force, voices[i] = 0.3, voice{noise: sound.Warp}
 		default:
@@ -107,11 +119,34 @@ func (t *Timeline) locate(b *beat) {
 	}
 	if sections := t.before.Map.Sections; len(b.Sections) > 0 && b.Sections[0] >= 0 && b.Sections[0] < len(sections) {
 		s := sections[b.Sections[0]]
-		b.Stuff, b.Spot = StuffOf(s), ink.Pt(s.From).Lerp(ink.Pt(s.To), 0.5)
-		if s.Block {
+		if b.Stuff = StuffOf(s); !s.Floor {
+			b.Spot = ink.Pt(s.From).Lerp(ink.Pt(s.To), 0.5)
+		}
+		// A giant's hole is many sections, and they are round the giant.
+		if s.Block || s.Floor && (len(b.Sections) == 1 || b.Who == "") {
 			b.Spot = t.centre(s.Cell)
 		}
 	}
+}
+
+// landing is the voice of the fall that some beats begin with: that of the surface, unless a later beat speaks for it.
+func (t *Timeline) landing(beats []beat) voice {
+	b := &beats[0]
+	for _, later := range beats[1:] {
+		if later.Who == b.Who && (later.Motion == event.Burst || later.Motion == event.Thud) {
+			return voice{}
+		}
+	}
+	if len(b.Altitudes) == 0 || len(t.before.Map.Storeys) == 0 {
+		return voice{}
+	}
+	end := len(b.Path) - 1
+	for _, s := range t.before.Map.Sections {
+		if s.Floor && s.Cell == b.Path[end] && s.Base == b.Altitudes[end] {
+			b.Stuff = StuffOf(s)
+		}
+	}
+	return holding[b.Stuff]
 }
 
 func (t *Timeline) stageAttack(b *beat, hurls float64) voice {
@@ -190,7 +225,7 @@ func (t *Timeline) letter(beats []beat, voices []voice) {
 }
 
 func (b *beat) wordStart() float64 {
-	if attacks(b.Motion) {
+	if attacks(b.Motion) || b.Motion == event.Fall {
 		return b.start + b.hold
 	}
 	return b.start

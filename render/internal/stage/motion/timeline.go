@@ -47,6 +47,9 @@ func New(before, after *view.Table, cues []event.Cue) *Timeline {
 	t := &Timeline{before: before, after: after}
 	for i, cue := range cues {
 		length, hold := timing(before.Map.Grid, cue)
+		if _, floor := floorOf(before.Map, &cue); floor && cue.Motion == event.Burst && cue.Who != "" {
+			hold = 0.4 // Long enough to see the hole, before the view goes through it.
+		}
 		if spreads(before.Map.Grid, cues[i:]) {
 			hold = 0
 		}
@@ -73,13 +76,19 @@ func New(before, after *view.Table, cues []event.Cue) *Timeline {
 // timing gives how long a cue lasts, and how long it holds up the next.
 func timing(g grid.Grid, cue event.Cue) (length, hold float64) {
 	steps := float64(max(0, len(cue.Path)-1))
+	if plunge(&cue) != 0 {
+		length = min(0.85, 0.34+0.07*math.Abs(float64(rise(&cue))))
+		return length, length
+	}
 	switch cue.Motion {
 	case event.Glide:
 		length = min(0.9, 0.16+0.05*steps)
 	case event.Tumble:
 		length = min(0.9, 0.04+0.1*steps)
 	case event.Leap:
-		length = 0.55
+		if length = 0.55; cue.Effect == swingLine {
+			length = 0.9
+		}
 	case event.Blink, event.Fall:
 		length = 0.4
 	case event.Shoot:
@@ -117,7 +126,7 @@ func (t *Timeline) Advance(seconds float64) (noises []sound.Noise) {
 	for i := range t.beats {
 		b := &t.beats[i]
 		due := b.start
-		if b.Motion == event.Strike {
+		if b.Motion == event.Strike || b.Motion == event.Fall {
 			due += b.hold
 		}
 		if b.noise.Kind != 0 && !b.heard && t.now >= due {
@@ -172,6 +181,9 @@ type Effect struct {
 func (t *Timeline) Effects() []Effect {
 	var effects []Effect
 	for i, b := range t.beats {
+		if b.Motion == event.Fall && b.noise.Kind != 0 && t.now >= b.start+b.length {
+			b = b.thud()
+		}
 		if t.now < b.start || t.now >= b.start+b.length {
 			continue
 		}
@@ -195,6 +207,9 @@ func (t *Timeline) Shake() ink.Pt {
 	const lasts = 0.28
 	var shake ink.Pt
 	for _, b := range t.beats {
+		if b.Motion == event.Fall && b.noise.Kind != 0 {
+			b = b.thud()
+		}
 		jolts := b.Motion == event.Thud || b.Motion == event.Burst || b.noise.Kind == sound.Boom
 		if age := t.now - b.start; jolts && age >= 0 && age < lasts {
 			shake = ink.P(math.Sin(age*75), math.Cos(age*58)).Mul(b.Force * (1 - age/lasts))

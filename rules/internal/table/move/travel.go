@@ -40,7 +40,11 @@ func Travel(t *table.Table, c *table.Counter, leg *Leg, action string) {
 			shown = i - 1
 		}
 	}
-	t.Cue(table.CueOf(motion, c.Name, leg.Way[shown:]...))
+	cue := table.CueOf(motion, c.Name, leg.Way[shown:]...)
+	if leg.Gait.Hangs {
+		cue.Effect = "line"
+	}
+	t.Cue(cue)
 }
 
 // tunnelled finds what a tunneller breaks with the i-th step.

@@ -88,6 +88,7 @@ func showBody(t *table.Table, c *table.Counter, shown *view.Character) {
 	if c.Shape.Extent() > 0 {
 		shown.Cells = slices.Collect(t.Board.Cells(c.Footprint()))
 	}
+	shown.Clinging = c.Clings && c.Rides == 0 && !c.Is(table.Flying) && t.Aloft(c) && t.HeldUp(c)
 	if shown.Vehicle = c.Vehicle; c.Vehicle {
 		shown.Look = scenery.Guess(c.Name)
 	}
@@ -106,7 +107,8 @@ func withoutFigures(c view.Character) view.Character {
 		Name: c.Name, Side: c.Side, Color: c.Color, Portrait: c.Portrait, Emblem: c.Emblem, Bot: c.Bot, Secret: true,
 		At: c.At, Altitude: c.Altitude, Facing: c.Facing, Holds: c.Holds,
 		Cells: c.Cells, Tall: c.Tall, Vehicle: c.Vehicle, Aboard: c.Aboard, Driver: c.Driver, Look: c.Look,
-		Summary: words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
+		Clinging: c.Clinging,
+		Summary:  words.Capital(c.Side), Ready: c.Ready, Left: c.Left,
 	}
 	for _, condition := range c.Conditions {
 		seen.Conditions = append(seen.Conditions, view.Condition{Name: condition.Name})

@@ -1,0 +1,152 @@
+package mat
+
+import (
+	"math"
+	"slices"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/storey"
+)
+
+// A Stack is a map as it looks with one storey in view: those below it dimmed, and those above lifted away.
+// It never changes.
+type Stack struct {
+	// mats are all the storeys from the street up, and top is the one in view.
+	mats []*Mat
+	top  int
+}
+
+// Pictures are those of a map's storeys, by altitude.
+type Pictures map[int]*Picture
+
+// NewStack prepares a map with an altitude in view. It borrows what it can from old, which may be nil.
+func NewStack(plan *storey.Plan, inView int, pictures Pictures, old *Stack) *Stack {
+	altitudes := slices.Compact(slices.Sorted(slices.Values(append([]int{0, inView}, plan.Altitudes...))))
+	s := &Stack{top: slices.Index(altitudes, inView)}
+	for i, altitude := range altitudes {
+		band := plan.Band(altitude)
+		if i+1 < len(altitudes) {
+			band.High = altitudes[i+1]
+		}
+		s.mats = append(s.mats, old.at(altitude).renewed(plan, band, pictures[altitude]))
+	}
+	return s
+}
+
+func (s *Stack) at(altitude int) *Mat {
+	for i := 0; s != nil && i < len(s.mats); i++ {
+		if s.mats[i].band.Low == altitude {
+			return s.mats[i]
+		}
+	}
+	return nil
+}
+
+// Ground draws the floor in view, and all that shows below it. It covers the whole canvas.
+func (s *Stack) Ground(c *ink.Canvas) {
+	lowest := s.top
+	for lowest > 0 && !s.mats[lowest].deck.hides(c.Seen()) {
+		lowest--
+	}
+	shades := s.shadesOver(c, lowest)
+	for i := lowest; i <= s.top; i++ {
+		m := s.mats[i]
+		m.Ground(c)
+		s.drawShadows(c, i, shades)
+		if i < s.top {
+			m.drawStanding(c)
+			c.Fill(ink.Fade(dusk, dimming(s.top-i)), corners(c.Seen()))
+		}
+	}
+	if s.top+1 < len(s.mats) && c.Scale >= fine {
+		drawOverhang(c, shades[s.top+1].edges)
+	}
+}
+
+var dusk = ink.RGB(0x1f2450)
+
+// dimming is the veil over a storey so many below the one in view. The veils add up, and the street must stay legible.
+func dimming(below int) float64 { return 0.22 / float64(below*below) }
+
+// Walls draws all that stands on the storey in view, and the pen's lines.
+func (s *Stack) Walls(c *ink.Canvas) { s.mats[s.top].Walls(c) }
+
+// A shade is the part of a storey's floor that may cast a shadow on a canvas.
+type shade struct{ fill, edges [][]ink.Pt }
+
+// longestShadow keeps a tower from darkening the whole street.
+const longestShadow = 2
+
+// shadowFrom is how far the shadow of something so high falls.
+func shadowFrom(height int) ink.Pt {
+	return ink.P(0.6, 0.8).Mul(min(longestShadow, 0.3*math.Pow(float64(height), 0.85)))
+}
+
+func (s *Stack) shadesOver(c *ink.Canvas, lowest int) []shade {
+	shades := make([]shade, len(s.mats))
+	for i := lowest + 1; i < len(s.mats); i++ {
+		m, seen := s.mats[i], c.Seen()
+		if seen = seen.With(seen.Min.Sub(shadowFrom(m.band.Low))); m.deck.bounds.Meets(seen) {
+			d := division{walls: m.footing, canvas: c, zoneOf: m.deck.laid, curve: sharp}.divide(seen)
+			shades[i] = shade{d.fills[1], d.edgesOf(1, every)}
+		}
+	}
+	return shades
+}
+
+// drawShadows lets the floors above a storey darken it. Those that are lifted away leave the rooms under them lit.
+func (s *Stack) drawShadows(c *ink.Canvas, on int, shades []shade) {
+	const mostSteps = 32
+	var shadow, lit [][]ink.Pt
+	for i := on + 1; i < len(s.mats); i++ {
+		fall := shadowFrom(s.mats[i].band.Low - s.mats[on].band.Low)
+		from := shadowFrom(s.mats[i-1].band.Low - s.mats[on].band.Low)
+		steps := min(mostSteps, math.Ceil(fall.Sub(from).Len()*c.Scale/1.5))
+		for step := 1.0; step <= steps; step++ {
+			shadow = append(shadow, ink.Moved(shades[i].fill, from.Lerp(fall, step/steps))...)
+		}
+		if i > s.top {
+			lit = append(lit, shades[i].fill...)
+		}
+	}
+	if len(shadow) == 0 {
+		return
+	}
+	cast := func() { c.Except(lit, func() { c.Fill(ink.Fade(black, 0.27), shadow...) }) }
+	if on == 0 {
+		cast()
+	} else if floor := s.mats[on]; floor.deck.bounds.Meets(c.Seen()) {
+		c.Within(floor.floorOn(c), cast)
+	}
+}
+
+// drawOverhang traces the edge of the floor overhead, as an architect would.
+func drawOverhang(c *ink.Canvas, edges [][]ink.Pt) {
+	var dashes [][]ink.Pt
+	for _, edge := range edges {
+		dashes = append(dashes, ink.Dashes(edge, 0.14, 0.11)...)
+	}
+	c.Stroke(ink.Fade(black, 0.45), nib(c), dashes...)
+}
+
+// Changes lists where what Ground draws, and what Walls draws, may differ from that of an old stack on the same grid.
+func (s *Stack) Changes(old *Stack) (ground, walls []ink.Bounds) {
+	alike := func(a, b *Mat) bool { return a.band == b.band && a.picture == b.picture }
+	if s.top != old.top || !slices.EqualFunc(s.mats, old.mats, alike) {
+		return []ink.Bounds{ink.Around(ink.Pt{}).Grown(forever)}, nil
+	}
+	for i, m := range s.mats {
+		was := old.mats[i]
+		ground = append(ground, m.changedDeck(was)...)
+		if i > s.top {
+			continue
+		}
+		flat, standing := m.Changes(was)
+		if ground = append(ground, flat...); i == s.top {
+			walls = standing
+		} else {
+			ground = append(ground, standing...)
+		}
+	}
+	return ground, walls
+}
