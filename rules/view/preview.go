@@ -16,8 +16,6 @@ type Reach struct {
 	Full int `json:"full"`
 	// Combat is the full move at combat speed, when Full is noncombat speed.
 	Combat int `json:"-"`
-	// Altitude is that of the Cells.
-	Altitude int `json:"-"`
 }
 
 // A Preview is what a command would do. It never shows the battle's dice.

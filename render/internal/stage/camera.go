@@ -135,7 +135,7 @@ func (v *View) move(change func(*camera)) {
 	change(&v.camera)
 	v.changed = v.changed || v.camera != was
 	if v.camera.zoom != was.zoom {
-		v.tiles.steady = 0
+		v.storeys.unsettle()
 	}
 }
 

@@ -29,6 +29,7 @@ func (f *frame) drawMapLabels(marks []view.Mark) (covered []image.Rectangle) {
 	}
 	w := signwriter{f.dst, f.eye.zoom, f.lettered(1)}
 	at := func(m view.Mark) ink.Pt { return f.eye.toScreen(pt(m.Points[0])) }
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m view.Mark) bool { return m.Text == "" || !f.markShows(m) })
 	for _, m := range w.fitting(marks, at) {
 		w.write(m, at(m))
 		covered = append(covered, w.box(m, at(m)))

@@ -52,7 +52,7 @@ func (v *View) zonesOf(reach *view.Reach) []zone {
 
 func sameMoves(a, b *view.Reach) bool {
 	return a == b || a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat &&
-		a.Altitude == b.Altitude && maps.Equal(a.Cells, b.Cells) && maps.Equal(a.Places, b.Places)
+		maps.Equal(a.Cells, b.Cells)
 }
 
 // A band is the part of a reach that one kind of move covers.
@@ -71,37 +71,18 @@ func bandsOf(reach *view.Reach) []band {
 	return bands
 }
 
-// costsInView gives the cost of each cell as it shows: that of the surface seen there, or of the air or a hold over it.
-func (v *View) costsInView(reach *view.Reach) map[grid.Cell]int {
-	if reach.Places == nil {
-		return reach.Cells
-	}
-	costs := map[grid.Cell]int{}
-	for cell, cost := range reach.Cells {
-		if reach.Altitude >= v.showing(cell) && v.presence(cell, reach.Altitude).Shows() {
-			costs[cell] = cost
-		}
-	}
-	for p, cost := range reach.Places {
-		if _, level := costs[p.Cell]; !level && p.Altitude == v.showing(p.Cell) {
-			costs[p.Cell] = cost
-		}
-	}
-	return costs
-}
-
 // outlineReach leaves out any band that reaches no further than the one before.
 func (v *View) outlineReach(reach *view.Reach) (zones []zone) {
-	table, costs := v.table, v.costsInView(reach)
+	table := v.table
 	g, reached := table.Map.Grid, 0
 	var whole ink.Bounds
-	for cell := range costs {
+	for cell := range reach.Cells {
 		whole = whole.With(pt(g.Centre(cell)))
 	}
 	walls := contour.WallsIn(table.Map, whole.Grown(2), v.band())
 	for i, b := range bandsOf(reach) {
 		cells := map[grid.Cell]bool{}
-		for cell, cost := range costs {
+		for cell, cost := range reach.Cells {
 			if cost <= b.most {
 				cells[cell] = true
 			}

@@ -110,3 +110,38 @@ func (v *View) stairsInView() (ends []view.Stairs) {
 	}
 	return ends
 }
+
+// busiestStorey is the one from which most people show.
+func busiestStorey(table *view.Table) (best int) {
+	plan, most := storey.Survey(table.Map), 0
+	for _, altitude := range append([]int{0}, plan.Altitudes...) {
+		count := 0
+		for _, who := range table.Characters {
+			if !who.Hidden && plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, altitude).Shows() {
+				count++
+			}
+		}
+		if count > most {
+			best, most = altitude, count
+		}
+	}
+	return best
+}
+
+// MapNow is the map with only what has broken so far in the story being told.
+func (v *View) MapNow() *view.Map { return v.plan().Map }
+
+// Body says where someone is drawn just now.
+func (v *View) Body(name string) (at grid.Inches, altitude float64, ok bool) {
+	for _, p := range v.pieces(&v.camera) {
+		if p.Name == name {
+			return grid.Inches(p.Spot), p.Height, true
+		}
+	}
+	return at, 0, false
+}
+
+// markShows keeps a line or a label to its own storey, or to where that shows below.
+func (v *View) markShows(m view.Mark) bool {
+	return m.Altitude < v.band().High && v.presence(v.grid().CellAt(m.Points[0]), m.Altitude).Shows()
+}

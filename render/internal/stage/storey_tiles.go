@@ -63,3 +63,10 @@ func (s *storeys) discard() {
 	}
 	*s = nil
 }
+
+// unsettle says that the zoom has just changed.
+func (s *storeys) unsettle() {
+	for _, t := range *s {
+		t.steady = 0
+	}
+}

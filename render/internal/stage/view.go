@@ -139,9 +139,9 @@ func (v *View) dress() {
 	v.counters = v.album.Counters(v.table)
 	// The tiles are drawn anew for a new pointer.
 	pictures := picturesOf(v.table.Map, v.album)
-	for altitude, picture := range pictures {
-		if old := v.pictures[altitude]; old != nil && *old == *picture {
-			pictures[altitude] = old
+	for floor, picture := range pictures {
+		if old := v.pictures[floor]; old != nil && *old == *picture {
+			pictures[floor] = old
 		}
 	}
 	v.pictures = pictures
@@ -149,18 +149,14 @@ func (v *View) dress() {
 
 func picturesOf(m *view.Map, album *paint.Album) mat.Pictures {
 	pictures := mat.Pictures{}
-	if picture := ground(m, album); picture != nil {
-		pictures[0] = picture
+	for _, p := range append([]view.FloorPicture{{Picture: m.Picture}}, m.FloorPictures...) {
+		if pixels := album.Picture(p.Name); pixels != nil {
+			pictures[mat.Floor{Name: p.Floor, Altitude: p.Altitude}] = &mat.Picture{
+				Image: pixels, Origin: pt(p.At), Size: pt(p.Size),
+			}
+		}
 	}
 	return pictures
-}
-
-func ground(m *view.Map, album *paint.Album) *mat.Picture {
-	pixels := album.Ground(m)
-	if pixels == nil {
-		return nil
-	}
-	return &mat.Picture{Image: pixels, Origin: pt(m.Picture.At), Size: pt(m.Picture.Size)}
 }
 
 // Play acts out the cues that led from before to the table being shown, which
@@ -253,16 +249,17 @@ func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten
 	box := paint.P(width, height)
 	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
 	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
-	picture := ground(table.Map, album)
+	pictures := picturesOf(table.Map, album)
 	if fog := table.Map.Fog; fog != nil && !fog.Faint {
-		picture = nil // It shows what the fog hides.
+		pictures = nil // They show what the fog hides.
 	}
-	art := mat.New(table.Map, picture, nil)
+	plan, inView := storey.Survey(table.Map), busiestStorey(table)
+	art := mat.NewStack(plan, inView, pictures, nil)
 	art.Ground(canvas)
 	art.Walls(canvas)
 	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), album.Counters(table)
 	for _, who := range table.Characters {
-		if who.Hidden {
+		if who.Hidden || !plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, inView).Shows() {
 			continue
 		}
 		centre := pt(table.Map.Grid.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)

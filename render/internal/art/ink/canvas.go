@@ -113,6 +113,19 @@ func (c *Canvas) Except(polygons [][]Pt, art func()) {
 	c.clip = outer
 }
 
+// Layer is for art that draws straight into the Image, and would otherwise stray from Within and Except.
+func (c *Canvas) Layer(art func()) {
+	under := c.Image
+	c.Image = image.NewRGBA(under.Rect)
+	art()
+	var mask image.Image = image.Opaque
+	if c.clip != nil {
+		mask = c.clip
+	}
+	draw.DrawMask(under, under.Rect, c.Image, under.Rect.Min, mask, under.Rect.Min, draw.Over)
+	c.Image = under
+}
+
 // cover works out how much of each pixel the polygons cover, into c.mask, and
 // gives the part of the image that the mask stands for.
 func (c *Canvas) cover(polygons [][]Pt) image.Rectangle {

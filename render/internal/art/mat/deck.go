@@ -39,7 +39,8 @@ var coverings = map[string]string{
 }
 
 func flooringOf(s *view.Section) flooring {
-	f := flooring{surface{look: s.Look, color: s.Color}, ink.RGB(materialOf(s).color), materialOf(s).grain, s.Damaged, s.Broken}
+	f := flooring{surface: surface{look: s.Look, color: s.Color}, damaged: s.Damaged, broken: s.Broken}
+	f.stuff, f.grain = ink.RGB(materialOf(s).color), materialOf(s).grain
 	switch {
 	case storey.Glazed(s):
 		f.look = skylight
@@ -52,7 +53,7 @@ func flooringOf(s *view.Section) flooring {
 	return f
 }
 
-func deckOf(plan *storey.Plan, altitude int) *deck {
+func deckOf(plan *storey.Plan, altitude int, pictures Pictures) *deck {
 	d := &deck{lattice: latticeOf(plan.Grid), kinds: []flooring{{}}, cells: make([]uint16, plan.Grid.Count())}
 	var last *view.Section
 	kind := 0
@@ -64,6 +65,9 @@ func deckOf(plan *storey.Plan, altitude int) *deck {
 		s := &plan.Sections[index]
 		if last == nil || !lookAlike(s, last) {
 			f := flooringOf(s)
+			if !storey.Glazed(s) {
+				f.picture = pictures[Floor{s.Wall, altitude}]
+			}
 			if kind = slices.Index(d.kinds, f); kind < 0 {
 				kind, d.kinds = len(d.kinds), append(d.kinds, f)
 			}
@@ -75,7 +79,7 @@ func deckOf(plan *storey.Plan, altitude int) *deck {
 }
 
 func lookAlike(a, b *view.Section) bool {
-	return a.Kind == b.Kind && a.Look == b.Look && a.Material == b.Material && a.Color == b.Color &&
+	return a.Wall == b.Wall && a.Kind == b.Kind && a.Look == b.Look && a.Material == b.Material && a.Color == b.Color &&
 		a.Unbreakable == b.Unbreakable && a.Damaged == b.Damaged && a.Broken == b.Broken
 }
 
@@ -109,18 +113,14 @@ func (d *deck) hides(b ink.Bounds) bool {
 	return true
 }
 
-// patches lays the deck as terrain would be laid.
-func (d *deck) patches() []view.Patch {
-	patches := make([]view.Patch, len(d.kinds))
-	for i, f := range d.kinds {
-		patches[i].Look, patches[i].Color = f.look, f.color
-	}
-	for i, kind := range d.cells {
-		if kind > 0 {
-			patches[kind].Cells = append(patches[kind].Cells, d.Cell(i))
+// anyPicture gives that of one of the deck's floors, if any has one.
+func (d *deck) anyPicture() *Picture {
+	for _, f := range d.kinds {
+		if f.picture != nil {
+			return f.picture
 		}
 	}
-	return patches[1:]
+	return nil
 }
 
 // floorOn is the deck's shape on a canvas, holes and all.
@@ -136,9 +136,6 @@ func (m *Mat) drawDeck(c *ink.Canvas) {
 	whole, holes := m.floorOn(c), m.deck.holes(c.Seen())
 	c.Within(whole, func() { drawDepth(c, holes) })
 	c.Except(holes.polygons(), func() {
-		if m.picture != nil {
-			c.Within(whole, func() { m.drawPicture(c) })
-		}
 		m.drawFloors(c)
 		c.Within(whole, func() {
 			m.drawGrid(c)

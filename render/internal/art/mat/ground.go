@@ -17,13 +17,16 @@ type ground struct {
 	// cells and beyond index surfaces. Beyond is what goes on past an edge cell whose own does not.
 	cells  []uint16
 	beyond map[grid.Cell]int
-	// raised says that there is only air where the bare mat would be. The first so many surfaces are the floor's own.
+	// raised says that there is only air where the bare mat would be.
 	raised bool
-	own    int
 }
 
 // A surface is a floor, or terrain that hides the floor.
-type surface struct{ look, kind, color string }
+type surface struct {
+	look, kind, color string
+	// picture takes the place of the pattern, on an upper floor that has one.
+	picture *Picture
+}
 
 // surfaceOf is the bare mat for a patch that lays none.
 func surfaceOf(p view.Patch) surface {
@@ -31,7 +34,7 @@ func surfaceOf(p view.Patch) surface {
 	_, known := floors[p.Look]
 	switch {
 	case hides:
-		return surface{p.Look, p.Kind, p.Color}
+		return surface{look: p.Look, kind: p.Kind, color: p.Color}
 	case known:
 		return surface{look: p.Look, color: p.Color}
 	case p.Kind == "":
@@ -55,22 +58,34 @@ func (s surface) paint() color.NRGBA { return ink.Parse(s.color, ink.RGB(s.floor
 func layGround(walls wallIndex, floor *deck, patches []view.Patch) *ground {
 	g := &ground{lattice: walls.lattice, surfaces: []surface{{}}, cells: make([]uint16, walls.Count())}
 	if g.raised = floor != nil; g.raised {
-		g.lay(floor.patches())
+		g.layDeck(floor)
 	}
-	g.own = len(g.surfaces)
 	if g.lay(patches); !g.raised {
 		g.lookBeyond(walls)
 	}
 	return g
 }
 
+func (g *ground) layDeck(floor *deck) {
+	zones := make([]uint16, len(floor.kinds))
+	for kind, f := range floor.kinds {
+		zones[kind] = uint16(g.zoneFor(f.surface))
+	}
+	for i, kind := range floor.cells {
+		g.cells[i] = zones[kind]
+	}
+}
+
+func (g *ground) zoneFor(s surface) int {
+	if !slices.Contains(g.surfaces, s) {
+		g.surfaces = append(g.surfaces, s)
+	}
+	return slices.Index(g.surfaces, s)
+}
+
 func (g *ground) lay(patches []view.Patch) {
 	for _, p := range patches {
-		s := surfaceOf(p)
-		if !slices.Contains(g.surfaces, s) {
-			g.surfaces = append(g.surfaces, s)
-		}
-		zone := slices.Index(g.surfaces, s)
+		zone := g.zoneFor(surfaceOf(p))
 		for i := 0; zone > 0 && i < len(p.Cells); i++ {
 			g.cells[g.Index(p.Cells[i])] = uint16(zone)
 		}
@@ -151,7 +166,7 @@ func (m *Mat) drawFloors(c *ink.Canvas) {
 	d := division{walls: m.footing, canvas: c, zoneOf: g.zoneOf, curve: g.curve}.divide(c.Seen())
 	for _, zone := range d.zones() {
 		// Under a picture, bare ground is the picture.
-		if zone == 0 && g.raised || zone < g.own && m.picture != nil {
+		if zone == 0 && (g.raised || m.picture != nil) {
 			continue
 		}
 		paint := g.surfaces[zone].paint()
@@ -159,7 +174,9 @@ func (m *Mat) drawFloors(c *ink.Canvas) {
 			paint = ink.Fade(paint, 0.5)
 		}
 		c.Fill(paint, d.fills[zone]...)
-		if c.Scale >= fine {
+		if picture := g.surfaces[zone].picture; picture != nil {
+			c.Within(d.fills[zone], func() { c.Layer(func() { m.drawPicture(c, picture) }) })
+		} else if c.Scale >= fine {
 			c.Within(d.fills[zone], func() { m.dress(c, d, zone) })
 		}
 	}

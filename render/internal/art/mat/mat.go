@@ -49,12 +49,15 @@ type Mat struct {
 // New prepares the street of a map. It borrows what it can from old, which may be nil.
 func New(source *view.Map, picture *Picture, old *Mat) *Mat {
 	plan := storey.Survey(source)
-	return old.renewed(plan, plan.Band(0), picture)
+	return old.renewed(plan, plan.Band(0), Pictures{{}: picture})
 }
 
 // renewed prepares a storey. It borrows what it can from the mat, which may be nil.
-func (m *Mat) renewed(plan *storey.Plan, band storey.Band, picture *Picture) *Mat {
-	cut := sliceOf(plan, band)
+func (m *Mat) renewed(plan *storey.Plan, band storey.Band, pictures Pictures) *Mat {
+	cut, picture := sliceOf(plan, band, pictures), pictures[Floor{}]
+	if cut.deck != nil {
+		picture = cut.deck.anyPicture()
+	}
 	if m != nil && cut.same(&m.slice) {
 		same := *m
 		same.source, same.picture = cut.source, picture
@@ -80,7 +83,7 @@ func (m *Mat) Ground(c *ink.Canvas) {
 		m.drawDeck(c)
 	} else {
 		c.Clear(surface{}.paint())
-		m.drawPicture(c)
+		m.drawPicture(c, m.picture)
 		m.drawFloors(c)
 		m.drawGrid(c)
 	}
@@ -131,8 +134,7 @@ func (m *Mat) drawEdge(c *ink.Canvas) {
 
 func corners(b ink.Bounds) []ink.Pt { return ink.Box(b.Min.X, b.Min.Y, b.Size().X, b.Size().Y) }
 
-func (m *Mat) drawPicture(c *ink.Canvas) {
-	p := m.picture
+func (m *Mat) drawPicture(c *ink.Canvas, p *Picture) {
 	if p == nil || p.Size.X <= 0 || p.Size.Y <= 0 {
 		return
 	}

@@ -20,13 +20,14 @@ type slice struct {
 	fallen []view.Section
 }
 
-func sliceOf(plan *storey.Plan, band storey.Band) slice {
+func sliceOf(plan *storey.Plan, band storey.Band, pictures Pictures) slice {
 	flat := *plan.Map
 	cut := slice{source: &flat, band: band}
 	flat.Sections, flat.Terrain = nil, nil
 	if band.Low > 0 {
-		cut.deck = deckOf(plan, band.Low)
+		cut.deck = deckOf(plan, band.Low, pictures)
 	}
+	flat.Marks = slices.DeleteFunc(slices.Clone(flat.Marks), func(m view.Mark) bool { return !band.Holds(m.Altitude) })
 	for i := range plan.Sections {
 		switch s := &plan.Sections[i]; {
 		case s.Floor:

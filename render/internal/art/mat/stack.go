@@ -16,8 +16,14 @@ type Stack struct {
 	top  int
 }
 
-// Pictures are those of a map's storeys, by altitude.
-type Pictures map[int]*Picture
+// Pictures are those of a map's floors. The ground is the zero Floor.
+type Pictures map[Floor]*Picture
+
+// A Floor is one that a picture lies on.
+type Floor struct {
+	Name     string
+	Altitude int
+}
 
 // NewStack prepares a map with an altitude in view. It borrows what it can from old, which may be nil.
 func NewStack(plan *storey.Plan, inView int, pictures Pictures, old *Stack) *Stack {
@@ -28,7 +34,7 @@ func NewStack(plan *storey.Plan, inView int, pictures Pictures, old *Stack) *Sta
 		if i+1 < len(altitudes) {
 			band.High = altitudes[i+1]
 		}
-		s.mats = append(s.mats, old.at(altitude).renewed(plan, band, pictures[altitude]))
+		s.mats = append(s.mats, old.at(altitude).renewed(plan, band, pictures))
 	}
 	return s
 }
@@ -54,7 +60,7 @@ func (s *Stack) Ground(c *ink.Canvas) {
 		m.Ground(c)
 		s.drawShadows(c, i, shades)
 		if i < s.top {
-			m.drawStanding(c)
+			m.Walls(c)
 			c.Fill(ink.Fade(dusk, dimming(s.top-i)), corners(c.Seen()))
 		}
 	}

@@ -56,11 +56,6 @@ func (w slab) fitting() bool { return w.Kind == "door" || w.Kind == "window" && 
 
 // Walls draws all that stands up, what is left of what did, and the pen's lines.
 func (m *Mat) Walls(c *ink.Canvas) {
-	m.drawStanding(c)
-	m.drawPen(c)
-}
-
-func (m *Mat) drawStanding(c *ink.Canvas) {
 	m.drawStairs(c)
 	var walls, fittings []slab
 	var harmed []*view.Section
@@ -92,6 +87,7 @@ func (m *Mat) drawStanding(c *ink.Canvas) {
 	}
 	m.drawSlabs(c, walls, fittings)
 	m.drawProps(c)
+	m.drawPen(c)
 }
 
 // drawSlabs draws in passes, so that sections run together at their joints.

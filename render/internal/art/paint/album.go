@@ -35,12 +35,12 @@ type page struct {
 // decoding is held for one picture at a time, since each may take a gigabyte.
 var decoding sync.Mutex
 
-// Ground gives the picture under a map's grid, or nil while there is none to show.
-func (a *Album) Ground(m *view.Map) *ink.Pyramid {
+// Picture gives one that lies under a map's grid, or nil while there is none to show.
+func (a *Album) Picture(name string) *ink.Pyramid {
 	if a == nil {
 		return nil
 	}
-	return a.picture(page{m.Picture.Name, a.Longest})
+	return a.picture(page{name, a.Longest})
 }
 
 // Counters is the function of that name, with the portraits that are ready.

@@ -29,7 +29,6 @@ func Reach(t *table.Table, c *table.Counter, gait table.Gait, orders ...Order) (
 	if err := CheckAltitude(t, c, r.gait, r.order); err != nil {
 		return r.Reach, err
 	}
-	r.Altitude = r.order.Altitude
 	if t.Board.Storeyed() || c.Clings {
 		r.Places = map[grid.Place]int{}
 	}
