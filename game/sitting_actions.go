@@ -78,16 +78,16 @@ func (s *Sitting) Steppers() []Stepper { return s.bar.Steppers() }
 
 // Step moves an option on by so many choices, or back, stopping at either end.
 func (s *Sitting) Step(stepper Stepper, by int) {
-	s.notices.Touch()
-	s.bar.Step(stepper, by)
+	s.modes.Adjust(func(b *bar.Bar) { b.Step(stepper, by) })
 }
 
 // Climb raises the altitude at which the ready move will end, or lowers it.
 func (s *Sitting) Climb(by int) {
-	s.notices.Touch()
-	if !s.bar.Climb(by) {
-		s.notices.Say("Altitude needs a move that can leave the ground, such as flight.")
-	}
+	s.modes.Adjust(func(b *bar.Bar) {
+		if !b.Climb(by) {
+			s.notices.Say("Altitude needs a move that can leave the ground, such as flight.")
+		}
+	})
 }
 
 // EndButton is the action that ends the actor's phase. It is Ready when the

@@ -28,7 +28,7 @@ func (b *Bar) Steppers() []Stepper {
 		if b.AimingOther() && !button.Aiming {
 			continue
 		}
-		for _, option := range optionsOf(button.Action) {
+		for _, option := range slices.Concat(b.storeyOptions(button.Action), optionsOf(button.Action)) {
 			if button.Ready && button.Refusal == "" && len(option.Choices) > 1 {
 				steppers = append(steppers, Stepper{option, button.Action, b.choice(button.Action, option), button.Aiming})
 			}
@@ -41,17 +41,6 @@ func (b *Bar) Steppers() []Stepper {
 func (b *Bar) Step(stepper Stepper, by int) {
 	at := min(max(stepper.At+by, 0), len(stepper.Choices)-1)
 	b.options[optionKey{stepper.Of.ID, stepper.Key}] = stepper.Choices[at].Value
-}
-
-// Climb steps the altitude at which the ready move will end, and reports whether it has one.
-func (b *Bar) Climb(by int) bool {
-	for _, stepper := range b.Steppers() {
-		if stepper.Key == "altitude" {
-			b.Step(stepper, by)
-			return true
-		}
-	}
-	return false
 }
 
 // Adjusted reports whether an action's command is other than it was offered.

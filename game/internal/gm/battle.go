@@ -89,7 +89,8 @@ func (m *Menus) addForm(at grid.Cell) *Form {
 		side.Value = c.Side
 	}
 	questions := []Question{{Label: "Name"}, side, like, {Label: "Hidden", Value: "no", Choices: []string{"no", "yes"}}}
-	return m.form("Add a character at "+at.String(), questions, func(answers []string) command.Command {
+	place := m.Seat.Surface(at)
+	return m.form("Add a character at "+m.Seat.Where(place), questions, func(answers []string) command.Command {
 		name, side, like, hidden := answers[0], answers[1], answers[2], answers[3]
 		if like == nobody {
 			like = ""
@@ -97,7 +98,7 @@ func (m *Menus) addForm(at grid.Cell) *Form {
 		if name == "" {
 			name = m.numbered(cmp.Or(like, "Extra"))
 		}
-		add := command.New("gm add", "", command.Name(name), command.Cells(at))
+		add := command.New("gm add", "", command.Name(name), m.written(place))
 		add = answered(add, "side", side)
 		add = answered(add, "like", like)
 		return answered(add, "hidden", hidden)
@@ -118,8 +119,9 @@ func (m *Menus) pullForm(at grid.Cell) *Form {
 		m.distance("Pull", 4, "Knockback towards the cell."),
 		m.distance("Radius", 6, "Anyone further off is spared."),
 	}
-	return m.form("Pull towards "+at.String(), questions, func(answers []string) command.Command {
-		pull := command.New("gm pull", "", command.Cells(at), command.Word(m.inCells(answers[0])))
+	place := m.Seat.Surface(at)
+	return m.form("Pull towards "+m.Seat.Where(place), questions, func(answers []string) command.Command {
+		pull := command.New("gm pull", "", m.written(place), command.Word(m.inCells(answers[0])))
 		return answered(pull, "radius", m.inCells(answers[1]))
 	})
 }

@@ -20,19 +20,21 @@ func (m *Menus) character(c view.Character) []Order {
 	knock := Order{Label: "Knock back", Help: "Point the way, and see it before it happens."}
 	knock.Do = func() { m.KnockBack(c) }
 	orders = append(orders, slices.Insert(own, min(1, len(own)), knock)...)
-	if !c.Ready {
+	orders = slices.Concat(orders, m.seats(c), m.crew(c))
+	if !c.Ready && !c.Vehicle {
 		const help = "Try a move or an attack of theirs, and then allow it."
 		orders = append(orders, Order{Label: "Act out of turn", Help: help, Do: func() { m.ActOutOfTurn(c.Name) }})
 	}
-	extra := command.New("gm phase", c.Name).With("resume", command.Word("yes"))
+	if !c.Vehicle {
+		extra := command.New("gm phase", c.Name).With("resume", command.Word("yes"))
+		label := "Give an extra " + m.Seat.Battle.PhaseName() + " now"
+		orders = append(orders, m.order(label, "Whoever is acting carries on afterwards.", extra))
+	}
 	hide := m.order("Hide", "Keep them off the players’ screen and the table view.", command.New("gm hide", c.Name))
 	if c.Hidden {
 		hide = m.order("Reveal", "Show them to the players.", command.New("gm reveal", c.Name))
 	}
-	return append(orders,
-		m.order("Give an extra "+m.Seat.Battle.PhaseName()+" now", "Whoever is acting carries on afterwards.", extra),
-		hide,
-		m.order("Remove from the map", "", command.New("gm remove", c.Name)))
+	return append(orders, hide, m.order("Remove from the map", "", command.New("gm remove", c.Name)))
 }
 
 func (m *Menus) ofRuleSet(c view.Character) (orders []Order) {

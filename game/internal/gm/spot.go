@@ -12,18 +12,24 @@ import (
 // At is the menu for a counter, a wall or a cell.
 func (m *Menus) At(at sight.Spot) []Order {
 	if c, ok := m.Seat.Table.Character(at.Who); ok {
-		return m.character(c)
+		return slices.Concat(m.character(c), m.floorUnder(c))
 	}
 	if !at.OnMap {
 		return nil
 	}
 	cell := at.Cell.String()
-	orders := append(m.wall(at),
+	orders := append(slices.Concat(m.wall(at), m.floor(at.Cell)),
 		Order{Label: "Add a character at " + cell + "…", Form: m.addForm(at.Cell)},
 		Order{Label: "Pull everyone towards " + cell + "…", Form: m.pullForm(at.Cell)})
-	covers := func(patch view.Patch) bool { return slices.Contains(patch.Cells, at.Cell) }
+	place := m.Seat.Surface(at.Cell)
+	if m.Seat.Building.Storeyed() {
+		orders = append(orders, Order{Label: "Lay terrain at " + cell + "…", Form: m.terrainForm(place)})
+	}
+	covers := func(patch view.Patch) bool {
+		return slices.Contains(patch.Cells, at.Cell) && (patch.Altitude == place.Altitude || !m.Seat.Building.Storeyed())
+	}
 	if slices.ContainsFunc(m.Seat.Table.Map.Terrain, covers) {
-		sweep := command.New("gm terrain clear", "", command.Cells(at.Cell))
+		sweep := command.New("gm terrain clear", "", m.written(place))
 		orders = append(orders, m.order("Clear the terrain at "+cell, "", sweep))
 	}
 	return orders
@@ -34,19 +40,22 @@ func (m *Menus) wall(at sight.Spot) []Order {
 	if !at.OnWall || step == "" {
 		return nil
 	}
-	section := m.Seat.Table.Map.Sections[at.Section]
-	var orders []Order
-	offer := func(applies bool, word string, verb command.Verb, help string) {
+	return m.repairs(m.Seat.Table.Map.Sections[at.Section], "gm wall ", command.Word(step), "Leaves rubble.")
+}
+
+// repairs offers what applies to a section of wall or floor. Broken says what breaking it does.
+func (m *Menus) repairs(section view.Section, verb command.Verb, at command.Value, broken string) (orders []Order) {
+	offer := func(applies bool, word, help string) {
 		if applies {
 			label := phrase.Capital(word) + " " + section.Wall + " here"
-			orders = append(orders, m.order(label, help, command.New(verb, "", command.Word(step))))
+			orders = append(orders, m.order(label, help, command.New(verb+command.Verb(word), "", at)))
 		}
 	}
 	door := section.Kind == "door" && !section.Broken
-	offer(door && !section.Open, "open", "gm wall open", "")
-	offer(door && section.Open, "close", "gm wall close", "")
-	offer(!section.Broken, "break", "gm wall break", "Leaves rubble.")
-	offer(section.Broken || section.Damaged, "mend", "gm wall mend", "")
-	offer(true, "erase", "gm wall erase", "Leaves nothing.")
+	offer(door && !section.Open, "open", "")
+	offer(door && section.Open, "close", "")
+	offer(!section.Broken, "break", broken)
+	offer(section.Broken || section.Damaged, "mend", "")
+	offer(true, "erase", "Leaves nothing.")
 	return orders
 }

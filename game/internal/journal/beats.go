@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
@@ -76,14 +77,36 @@ func actOut(from, end *view.Table, events []event.Event) *view.Table {
 		for _, cue := range e.Cues {
 			who := slices.IndexFunc(table.Characters, func(c view.Character) bool { return c.Name == cue.Who })
 			if slices.Contains(moving, cue.Motion) && who >= 0 && len(cue.Path) > 0 {
-				table.Characters[who].At = cue.Path[len(cue.Path)-1]
+				arrive(&table.Characters[who], cue, end)
 			}
 			if cue.Motion == event.Burst {
 				table.Map = withBroken(table.Map, end.Map, cue.Sections)
 			}
 		}
 	}
+	for i, c := range table.Characters {
+		if vehicle, aboard := table.Character(c.Aboard); aboard {
+			table.Characters[i].At, table.Characters[i].Altitude = vehicle.At, vehicle.Altitude
+		}
+	}
 	return &table
+}
+
+// arrive puts someone at the end of a cue. A large body keeps the shape that it has in the end.
+func arrive(c *view.Character, cue event.Cue, end *view.Table) {
+	last := len(cue.Path) - 1
+	c.At, c.Altitude = cue.Path[last], 0
+	if last < len(cue.Altitudes) {
+		c.Altitude = cue.Altitudes[last]
+	}
+	final, _ := end.Character(c.Name)
+	g := end.Map.Grid
+	from, to := g.Centre(final.At), g.Centre(c.At)
+	c.Cells = slices.Clone(final.Cells)
+	for i, cell := range c.Cells {
+		centre := g.Centre(cell)
+		c.Cells[i] = g.CellAt(grid.Inches{X: centre.X + to.X - from.X, Y: centre.Y + to.Y - from.Y})
+	}
 }
 
 func withBroken(from, end *view.Map, sections []int) *view.Map {

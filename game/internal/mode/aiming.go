@@ -1,14 +1,9 @@
 package mode
 
 import (
-	"slices"
-
 	"knockback/game/internal/bar"
 	"knockback/game/internal/seat"
 	"knockback/game/internal/sight"
-	"knockback/rules/command"
-	"knockback/rules/grid"
-	"knockback/rules/view"
 )
 
 // Aiming is the mode of ordinary play: a click moves, attacks, selects, or aims the action that was picked.
@@ -17,7 +12,8 @@ type Aiming struct {
 	bar       *bar.Bar
 	selectOne func(name string)
 
-	waypoints []grid.Cell
+	waypoints []stop
+	shown     shownReach
 	// picked are the first targets of an attack that takes several clicks.
 	picked []string
 	// target is the last thing that the attack was pointed at.
@@ -39,7 +35,7 @@ func (m *Aiming) Plan(at sight.Spot) (Plan, bool) {
 		return Plan{}, true
 	}
 	if a, aiming := m.bar.Aimed(); aiming {
-		if plan, aimed := m.aim(a, at); aimed || !bar.IsAttack(a) || len(m.Picked()) > 0 {
+		if plan, aimed := m.aim(a, at); aimed || !bar.IsAttack(a) || len(m.Picked()) > 0 || m.aimsAtParts() {
 			return plan, true
 		}
 	}
@@ -68,6 +64,10 @@ func (m *Aiming) backToActor() {
 
 // lookAt selects someone without acting as them, even if they hold a phase.
 func (m *Aiming) lookAt(name string) {
+	if name != m.seat.Selected() {
+		m.seat.ViewStoreyOf(name)
+		m.bar.FlyTo(m.seat.Building.StoreyOf(m.seat.Character(m.seat.Actor()).Altitude))
+	}
 	m.seat.LookAt(name)
 	m.bar.PutDown()
 	m.waypoints, m.picked = nil, nil
@@ -78,36 +78,4 @@ func (m *Aiming) clear() {
 	m.waypoints, m.target, m.declared = nil, sight.Spot{}, nil
 	m.bar.Clear()
 	m.bar.ReadyUsual()
-}
-
-// Waypoints are the cells that the next move will go through, or where a line begins.
-func (m *Aiming) Waypoints() []grid.Cell { return m.waypoints }
-
-// goThrough adds a waypoint, or says why the move cannot go there.
-func (m *Aiming) goThrough(move view.Action, cell grid.Cell) (refusal string) {
-	refusal = m.movePlan(move, cell).Preview.Refusal
-	if refusal == "" {
-		m.waypoints = m.through(cell)
-	}
-	return refusal
-}
-
-// through is the waypoints and then a cell, unless that is the last of them.
-func (m *Aiming) through(cell grid.Cell) []grid.Cell {
-	return slices.Compact(append(slices.Clone(m.waypoints), cell))
-}
-
-func (m *Aiming) reach() *view.Reach {
-	move, mobile := m.bar.Mover()
-	if !mobile || move.Refusal != "" || m.declared != nil || len(m.Picked()) > 0 {
-		return nil
-	}
-	return m.seat.Reach(m.bar.Order(move, along(m.waypoints)))
-}
-
-func along(cells []grid.Cell) (aim bar.Aim) {
-	for _, cell := range cells {
-		aim.At = append(aim.At, command.Cells(cell))
-	}
-	return aim
 }

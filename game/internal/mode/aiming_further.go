@@ -52,7 +52,7 @@ func (m *Aiming) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
 	choice, cellWanted := m.bar.CellWanted(a)
 	if len(picked) == count {
 		first := m.seat.Character(picked[0])
-		aim := atAll(picked, command.Key{Name: choice.Cell, Value: command.Cells(at.Cell)})
+		aim := atAll(picked, command.Key{Name: choice.Cell, Value: m.throwTo(first, at).value()})
 		plan := m.aimedPlan(a, sight.On(first), first.Name, aim)
 		plan.Label = fmt.Sprintf("%s, and %s them towards %s", plan.Label, choice.Label, at.Cell)
 		return plan, true

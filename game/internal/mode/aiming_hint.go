@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"knockback/game/internal/bar"
 	"knockback/game/internal/phrase"
 	"knockback/rules/command"
 	"knockback/rules/view"
@@ -16,10 +17,16 @@ func (m *Aiming) Hint() string {
 	switch {
 	case aiming && (len(m.Picked()) > 0 || m.bar.Targets(aimed) > 1):
 		return m.furtherHint(aimed)
+	case m.bar.Part(aimed) == bar.Floor:
+		return "Click a cell with a floor to attack it with " + aimed.Label + ". The ground never breaks. Esc cancels."
+	case m.bar.Part(aimed) == bar.Ceiling:
+		return "Click a cell with a floor over it to attack that with " + aimed.Label + ". Esc cancels."
 	case aiming:
 		return "Click " + wanted(aimed) + ". Esc cancels."
 	case actor == "":
 		return cmp.Or(m.seat.Table.Clock.Idle, "Nobody can act.")
+	case m.seat.Character(selected).Vehicle:
+		return selected + " is a vehicle: click it from the next cell to board. Esc goes back to " + actor + "."
 	case m.seat.Looking() && m.seat.CanAbort(selected):
 		return selected + " may abort to a defence: choose one below. Esc goes back to " + actor + "."
 	case m.seat.Looking():
@@ -48,6 +55,8 @@ func (m *Aiming) usualHint() string {
 		return actor.Name + " is prone. Click Stand up" + orEnd
 	case actor.Is("prone") && move.Refusal != "":
 		return move.Refusal
+	case mobile && armed && actor.Aboard != "":
+		return "Click a cell to drive " + actor.Aboard + ", or an enemy to attack with " + attack.Label + "."
 	case mobile && armed:
 		return "Click a cell to move " + actor.Name + ", or an enemy to attack with " + attack.Label + "."
 	case mobile && m.seat.Table.Clock.FreePlay:
@@ -92,6 +101,8 @@ func wanted(a view.Action) string {
 		return "a door to " + deed(a, "it")
 	case a.Aim == view.AtLine:
 		return "both ends of the line for " + a.Label
+	case a.Order.Verb == "leave":
+		return "a cell to get out into"
 	case a.Aim == view.AtCell:
 		return "a cell to " + deed(a, "it")
 	}
@@ -107,6 +118,8 @@ func deed(a view.Action, name string) string {
 		return "aim " + a.Label + " at " + name
 	case a.Aim == view.AtCell && verb == command.Throw:
 		return phrase.Small(a.Label) + " at " + name
+	case verb == "leave":
+		return phrase.Small(a.Label) + " for " + name
 	case a.Aim == view.AtCell:
 		return strings.ToLower(a.Label) + " to " + name
 	case a.Group == view.Attacks && !a.Friendly:

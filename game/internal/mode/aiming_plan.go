@@ -4,7 +4,6 @@ import (
 	"knockback/game/internal/bar"
 	"knockback/game/internal/sight"
 	"knockback/rules/command"
-	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
@@ -12,21 +11,37 @@ import (
 func (m *Aiming) usualPlan(at sight.Spot) Plan {
 	attack, armed := m.bar.Attack()
 	move, mobile := m.bar.Mover()
+	board, boardable := m.seat.Action(m.seat.Actor(), "board "+at.Who)
+	if at.Who != "" && at.Who == m.seat.Character(m.seat.Selected()).Aboard {
+		at.Who = m.seat.Selected() // Their own vehicle stands for them.
+	}
 	switch {
 	case armed && !m.seat.Looking() && m.seat.Hostile(at.Who):
 		plan, _ := m.aim(attack, at)
 		return plan
+	case boardable && board.Refusal == "" && !m.seat.Looking():
+		return Trying(m.seat.Sight, "board "+at.Who, m.bar.Order(board, bar.Aim{}), at).by(board)
 	case at.Who != "" && at.Who != m.seat.Selected():
 		return m.selectPlan(at.Who)
 	case m.seat.Looking() && m.seat.Actor() != "" && at.Who == "":
 		return Plan{Label: "go back to " + m.seat.Actor(), instead: m.backToActor}
-	case mobile && (at.Who == "" || len(m.waypoints) > 0 || m.bar.Adjusted(move)):
+	case mobile && (at.Who == "" || len(m.waypoints) > 0 || m.bar.Adjusted(move) || m.onStairs(move, at)):
 		return m.movePlan(move, at.Cell)
 	}
 	return Plan{}
 }
 
+// onStairs reports whether the mover stands at the end of some stairs, and is pointed at.
+func (m *Aiming) onStairs(move view.Action, at sight.Spot) bool {
+	here := m.setOut()
+	return m.seat.Surface(at.Cell) == here && len(m.flightsFrom(move, here)) > 0
+}
+
+// selectPlan takes a vehicle for its driver, if they may act.
 func (m *Aiming) selectPlan(name string) Plan {
+	if driver := m.seat.Character(name).Driver; m.seat.Ready(driver) && driver != m.seat.Selected() {
+		name = driver
+	}
 	label := "look at " + name
 	if m.seat.Ready(name) {
 		label = "act as " + name
@@ -36,16 +51,15 @@ func (m *Aiming) selectPlan(name string) Plan {
 
 // aim points an action at a spot, and reports whether it can be pointed at such a thing.
 func (m *Aiming) aim(a view.Action, at sight.Spot) (Plan, bool) {
-	who := m.seat.Character(at.Who)
 	switch {
 	case a.Aim == view.AtPath:
 		return m.movePlan(a, at.Cell), true
 	case a.Aim == view.AtLine:
 		return m.linePlan(a, at), true
-	case a.Aim == view.AtCell && bar.IsAttack(a) && who.Altitude > 0: // Their cell alone is the ground beneath them.
-		return m.aimedPlan(a, at, who.Name, m.inTheAir(a, who)), true
 	case a.Aim == view.AtCell:
-		return m.aimedPlan(a, at, at.Cell.String(), bar.At(m.seat.Battle.Aim(at.Cell))), true
+		return m.placePlan(a, at), true
+	case m.bar.Part(a) != bar.NoPart:
+		return m.partPlan(a, m.bar.Part(a), at.Cell)
 	case a.Aim == view.AtCharacter && m.clicks(a) > 1:
 		return m.furtherPlan(a, at)
 	case a.Aim == view.AtCharacter && m.mayTarget(a, at.Who):
@@ -58,14 +72,6 @@ func (m *Aiming) aim(a view.Action, at sight.Spot) (Plan, bool) {
 
 func (m *Aiming) mayTarget(a view.Action, name string) bool {
 	return name != "" && (a.Friendly || name != m.seat.Selected())
-}
-
-// inTheAir aims at a flyer. An area attack goes to where they are now, and does not follow them if they dive away.
-func (m *Aiming) inTheAir(a view.Action, flyer view.Character) bar.Aim {
-	if a.Order.Verb != command.Attack {
-		return bar.At(command.Name(flyer.Name))
-	}
-	return bar.At(m.seat.Battle.Aim(flyer.At), command.Key{Name: "altitude", Value: command.Number(flyer.Altitude)})
 }
 
 func (m *Aiming) wallPlan(a view.Action, at sight.Spot) (Plan, bool) {
@@ -103,23 +109,21 @@ func (m *Aiming) withRunUp(attack command.Command) command.Command {
 	}
 	attack = attack.With("runup", command.Word(command.Auto)).WithKeys(move.Order.Keys...)
 	if len(m.waypoints) > 0 {
-		attack = attack.With("via", command.Cells(m.waypoints...))
+		attack = attack.With("via", listed(m.waypoints))
 	}
 	return attack
-}
-
-func (m *Aiming) movePlan(move view.Action, to grid.Cell) Plan {
-	label := "move " + m.seat.Selected() + " to " + to.String()
-	order := m.bar.Order(move, along(m.through(to)))
-	return Trying(m.seat.Sight, label, order, sight.Spot{OnMap: true, Cell: to}).by(move)
 }
 
 // linePlan takes two clicks. The first is kept as a waypoint.
 func (m *Aiming) linePlan(a view.Action, at sight.Spot) Plan {
 	if len(m.waypoints) == 0 {
-		begin := func() { m.waypoints = []grid.Cell{at.Cell} }
+		begin := func() { m.waypoints = []stop{{Place: m.seat.Surface(at.Cell)}} }
 		return Plan{Label: "begin " + a.Label + " at " + at.Cell.String(), instead: begin}
 	}
-	aim := bar.At(m.seat.Battle.Aim(m.waypoints[0]), command.Key{Name: "to", Value: command.Cells(at.Cell)})
+	from := m.seat.Battle.Aim(m.waypoints[0].Cell)
+	if m.seat.Building.Storeyed() {
+		from = m.seat.Battle.AimAt(m.seat.Selected(), m.waypoints[0].Place)
+	}
+	aim := bar.At(from, command.Key{Name: "to", Value: command.Cells(at.Cell)})
 	return Trying(m.seat.Sight, "end "+a.Label+" at "+at.Cell.String(), m.bar.Order(a, aim), at).by(a)
 }

@@ -19,6 +19,7 @@ func (s *Stack) Select(name string) {
 		s.ActAs(name)
 	}
 	s.Aiming.lookAt(name)
+	s.seat.ViewStoreyOf(name)
 }
 
 // SelectNext goes through the roster, forwards for 1 and backwards for −1.
@@ -36,6 +37,7 @@ func wrap(i, n int) int { return (i%n + n) % n }
 // ActAs gives someone the seat, with nothing picked.
 func (s *Stack) ActAs(name string) {
 	s.seat.ActAs(name)
+	s.seat.ViewStoreyOf(name)
 	s.Aiming.clear()
 	if s.seat.Shows(name) && s.pointer.byKeyboard {
 		s.pointer.at = s.seat.At(s.seat.Character(name).At)

@@ -1,6 +1,12 @@
 package mode
 
-import "slices"
+import (
+	"slices"
+
+	"knockback/game/internal/sight"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
 
 // Forecast is the attack to show chances for. It stays on the last target when
 // the pointer leaves, so that attacks and options can be compared.
@@ -16,7 +22,7 @@ func (s *Stack) Forecast() (Plan, bool) {
 	if s.bar.AimingOther() {
 		return Plan{}, false
 	}
-	if c, ok := s.seat.Table.Character(at.Who); ok {
+	if c, ok := s.seat.Table.Character(at.Who); ok && !sight.Covers(c, at.Cell) {
 		at.Cell = c.At
 	}
 	return s.Aiming.aim(attack, at)
@@ -31,7 +37,7 @@ func (s *Stack) Defender() string {
 	threatened := []string{plan.Target.Who}
 	if forecast := plan.Preview.Forecast; forecast != nil {
 		for _, c := range s.seat.Table.Characters {
-			if slices.Contains(forecast.Area, c.At) {
+			if s.inArea(c, forecast) {
 				threatened = append(threatened, c.Name)
 			}
 		}
@@ -64,4 +70,12 @@ func (s *Stack) Defend() {
 	default:
 		s.notices.Say(s.seat.WhyNoAbort(target.Name))
 	}
+}
+
+// inArea reports whether someone is under an area. Among storeys, only the rules can tell who is.
+func (s *Stack) inArea(c view.Character, forecast *view.Forecast) bool {
+	if s.seat.Building.Storeyed() {
+		return slices.ContainsFunc(forecast.Caught, func(caught view.Catch) bool { return caught.Name == c.Name })
+	}
+	return slices.ContainsFunc(forecast.Area, func(cell grid.Cell) bool { return sight.Covers(c, cell) })
 }

@@ -27,6 +27,9 @@ func (m *Lesson) Plan(sight.Spot) (Plan, bool) {
 	plan := Trying(m.seat.Sight, "", order, sight.Spot{})
 	if forecast := plan.Preview.Forecast; forecast != nil {
 		plan.Target = m.seat.At(forecast.To)
+		if target, named := m.seat.Table.Character(order.Target()); named {
+			plan.Target = sight.On(target)
+		}
 	}
 	return Instead(plan, func() {}), true
 }

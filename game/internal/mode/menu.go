@@ -53,7 +53,7 @@ func (s *Stack) Choices() []Plan {
 	at := s.pointer.at
 	section, wall := s.seat.Wall(at)
 	if at.Who == "" && !wall {
-		return nil
+		return s.Aiming.storeyChoices(at)
 	}
 	if at.Who != "" {
 		at.OnWall = false
@@ -67,6 +67,8 @@ func (s *Stack) Choices() []Plan {
 			plans = append(plans, plan)
 		}
 	}
+	plans = append(plans, s.Aiming.storeyChoices(at)...)
+	plans = append(plans, s.vehicleChoices(at)...)
 	if at.Who != "" && at.Who != s.seat.Selected() {
 		plans = append(plans, s.Aiming.selectPlan(at.Who))
 	}
@@ -76,6 +78,23 @@ func (s *Stack) Choices() []Plan {
 			s.Aiming.lookAt(at.Who)
 		}
 		plans = append(plans, Plan{Label: "have " + at.Who + " abort…", instead: offer})
+	}
+	return plans
+}
+
+// vehicleChoices offers to board a vehicle, and the ready attack on each enemy who is aboard.
+func (s *Stack) vehicleChoices(at sight.Spot) (plans []Plan) {
+	if board, offered := s.seat.Action(s.seat.Selected(), "board "+at.Who); offered {
+		plans = append(plans, Trying(s.seat.Sight, "board "+at.Who, s.bar.Order(board, bar.Aim{}), at).by(board))
+	}
+	attack, armed := s.bar.Attack()
+	for _, c := range sight.Crew(s.seat.Table, at.Who) {
+		if !armed || s.seat.Looking() || !s.seat.Hostile(c.Name) {
+			continue
+		}
+		if plan, ok := s.Aiming.aim(attack, sight.On(c)); ok {
+			plans = append(plans, plan)
+		}
 	}
 	return plans
 }

@@ -87,14 +87,17 @@ func (s *Stack) targets() []sight.Spot {
 	aimed, aiming := s.bar.Aimed()
 	var targets []sight.Spot
 	for _, c := range table.Characters {
-		suits := sight.Opposed(me, c) || aiming && (!bar.IsAttack(aimed) || c.Side != me.Side)
-		if aimed.Friendly || suits && c.Name != me.Name && aimed.Aim != view.AtDoor {
+		suits := s.seat.Against(me, c) || aiming && (!bar.IsAttack(aimed) || c.Side != me.Side)
+		if aimed.Friendly || suits && c.Name != me.Name && c.Name != me.Aboard && aimed.Aim != view.AtDoor {
 			targets = append(targets, sight.On(c))
 		}
 	}
 	distance := func(at sight.Spot) int { return table.Map.Grid.Distance(me.At, at.Cell) }
 	slices.SortStableFunc(targets, func(a, b sight.Spot) int { return distance(a) - distance(b) })
 	for i, section := range table.Map.Sections {
+		if !s.seat.Building.OnStorey(section, s.seat.Storey()) {
+			continue
+		}
 		at := s.seat.OnSection(i)
 		door := aimed.Aim == view.AtDoor && section.Kind != "wall"
 		if sight.Standing(section) && (door || aimed.Walls && distance(at) <= 1) {

@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"cmp"
 	"math"
 
 	"knockback/game/internal/sight"
@@ -16,11 +17,16 @@ type sandbox struct {
 	span
 	// cells is the knockback. At 0 it is as far as the pointer.
 	cells int
+	// rise is 1 or −1 for a knockback straight up or down.
+	rise int
 }
 
 func (t *sandbox) kind() Tool { return Sandbox }
 
 func (t *sandbox) Hint() string {
+	if t.rise != 0 {
+		return "Click the map, or press Enter, to " + t.pending().Label + "."
+	}
 	if t.from.OnMap {
 		return "Point the way that " + t.from.Who + " is to go. Esc cancels."
 	}
@@ -32,7 +38,7 @@ func (t *sandbox) Plan(at sight.Spot) (Plan, bool) {
 		return Plan{Label: "try knockback on " + at.Who, instead: func() { t.beginDrag(at) }}, true
 	}
 	plan := t.pending()
-	if !t.settled && plan.Command != "" {
+	if !t.settled && t.rise == 0 && plan.Command != "" {
 		plan.Label, plan.instead = "aim it this way; the wheel sets the distance", t.settle
 	}
 	return plan, true
@@ -42,13 +48,18 @@ func (t *sandbox) beginDrag(at sight.Spot) bool {
 	if at.Who == "" {
 		return false
 	}
+	if c := t.box.seat.Character(at.Who); !sight.Covers(c, at.Cell) {
+		at = sight.On(c)
+	}
 	t.anchor(at)
-	t.cells = 0
+	t.cells, t.rise = 0, 0
 	return true
 }
 
 func (t *sandbox) distance() int {
 	switch {
+	case t.rise != 0:
+		return t.cells
 	case !t.from.OnMap || t.from.Cell == t.to.Cell:
 		return 0
 	case t.cells > 0:
@@ -62,9 +73,9 @@ func (t *sandbox) pending() Plan {
 	if cells == 0 {
 		return Plan{}
 	}
-	way := wayOf(seen.Table.Map.Grid, t.from.Cell, t.to.Cell)
+	way, words := t.way()
 	order := command.New("gm knockback", t.from.Who, command.Number(cells)).WithKeys(way)
-	label := "knock " + t.from.Who + " back " + seen.Table.Unit.Length(cells) + "; the wheel sets the distance"
+	label := "knock " + t.from.Who + " " + words + " " + seen.Table.Unit.Length(cells) + "; the wheel sets the distance"
 	plan := Trying(seen, label, order, t.from)
 	if forecast := plan.Preview.Forecast; forecast != nil {
 		certain := *forecast
@@ -72,6 +83,20 @@ func (t *sandbox) pending() Plan {
 		plan.Preview.Forecast = &certain
 	}
 	return plan
+}
+
+func (t *sandbox) way() (key command.Key, words string) {
+	if t.rise != 0 {
+		words = map[int]string{1: "up", -1: "down"}[t.rise]
+		return command.Key{Name: "toward", Value: command.Word(words)}, words
+	}
+	// A large body is hurled from its middle, wherever it was taken hold of.
+	g, from := t.box.seat.Table.Map.Grid, t.box.seat.Character(t.from.Who).At
+	if from == t.to.Cell {
+		onward, _ := g.Toward(t.from.Cell, from)
+		return wayOf(g, from, g.Step(from, onward)), "back"
+	}
+	return wayOf(g, from, t.to.Cell), "back"
 }
 
 // wayOf gives the direction from one cell to another, as a heading or as a cell
@@ -111,5 +136,29 @@ func (b *Toolbox) AddKnockback(cells int) {
 	if t, is := b.inUse.(*sandbox); is && t.distance() > 0 {
 		b.notices.Touch()
 		t.cells = min(max(t.distance()+cells, 1), longestKnockback)
+	}
+}
+
+// usualRise is the distance of a knockback up or down, until it is set: enough to break most floors.
+const usualRise = 10
+
+// KnockbackWay is the sandbox's rise, which can be set once someone is in it.
+func (b *Toolbox) KnockbackWay() (rise int, settable bool) {
+	if t, is := b.inUse.(*sandbox); is {
+		return t.rise, t.from.OnMap
+	}
+	return 0, false
+}
+
+// SetKnockbackWay turns the sandbox's knockback up for 1, down for −1, or level for 0.
+func (b *Toolbox) SetKnockbackWay(rise int) {
+	t, is := b.inUse.(*sandbox)
+	if !is || !t.from.OnMap {
+		return
+	}
+	b.notices.Touch()
+	t.rise, t.settled = cmp.Compare(rise, 0), false
+	if t.rise != 0 {
+		t.cells = cmp.Or(t.cells, usualRise)
 	}
 }

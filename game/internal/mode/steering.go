@@ -133,14 +133,31 @@ func (t *steering) along(trail []grid.Cell) Plan {
 	if !mobile || len(trail) < 2 {
 		return Plan{}
 	}
-	steps := make([]grid.Heading, len(trail)-1)
-	for i := range steps {
-		steps[i], _ = seat.Table.Map.Grid.Toward(trail[i], trail[i+1])
-	}
+	steps := t.steps(trail, bar.Walks(move))
 	order := t.box.bar.Order(move, bar.Aim{Keys: []command.Key{{Name: "path", Value: command.Steps(steps)}}})
 	end := trail[len(trail)-1]
 	label := "move " + seat.Selected() + " this way to " + end.String()
 	return Trying(seat.Sight, label, order, sight.Spot{OnMap: true, Cell: end}).by(move)
+}
+
+// steps gives the headings of a trail. On foot, a step from one end of some stairs to the other takes them.
+func (t *steering) steps(trail []grid.Cell, onFoot bool) []grid.Heading {
+	seat := t.box.seat
+	me := seat.Character(seat.Actor())
+	steps, altitude := make([]grid.Heading, len(trail)-1), me.Altitude
+	for i := range steps {
+		steps[i], _ = seat.Table.Map.Grid.Toward(trail[i], trail[i+1])
+		ends := seat.Building.Flights(grid.Place{Cell: trail[i], Altitude: altitude})
+		at := slices.IndexFunc(ends, func(end grid.Place) bool { return end.Cell == trail[i+1] })
+		if at < 0 || !onFoot || me.Aboard != "" || len(me.Cells) > 1 {
+			continue
+		}
+		if steps[i] = grid.Up; ends[at].Altitude < altitude {
+			steps[i] = grid.Down
+		}
+		altitude = ends[at].Altitude
+	}
+	return steps
 }
 
 // NextCells are where the next steered step may go.

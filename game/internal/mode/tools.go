@@ -163,6 +163,13 @@ func (t *lifting) Plan(at sight.Spot) (Plan, bool) {
 	if !at.OnMap {
 		return Plan{}, true
 	}
-	place := command.New("gm place", t.who, command.Cells(at.Cell))
-	return Trying(t.box.seat.Sight, "put "+t.who+" at "+at.Cell.String(), place, at), true
+	seat, to, name := t.box.seat, command.Cells(at.Cell), at.Cell.String()
+	if seat.Building.Storeyed() {
+		p, c := seat.Surface(at.Cell), seat.Character(t.who)
+		if c.Is("flying") && seat.Building.StoreyOf(c.Altitude) == seat.Storey() {
+			p.Altitude = max(p.Altitude, c.Altitude)
+		}
+		to, name = command.Place(p), seat.Where(p)
+	}
+	return Trying(seat.Sight, "put "+t.who+" at "+name, command.New("gm place", t.who, to), at), true
 }

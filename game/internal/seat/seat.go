@@ -6,12 +6,16 @@ import (
 	"slices"
 
 	"knockback/game/internal/sight"
+	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
 // A Seat looks at the present moment on behalf of its actor.
 type Seat struct {
 	*sight.Sight
+	Building *sight.Building
+	// storey is the altitude of the one in view.
+	storey int
 	// actor gives the commands. selected is the actor, or someone who is being looked at and may only defend.
 	actor, selected string
 	banner          *Banner
@@ -40,7 +44,11 @@ func (s *Seat) Vacate() { *s = Seat{} }
 func (s *Seat) Follow(now *sight.Sight, undone string) (handedOn bool) {
 	clock := now.Table.Clock
 	newPhase := s.Sight == nil || s.Table.Clock.Phase != clock.Phase && !clock.FreePlay
+	before := s.Sight
 	s.Sight = now
+	if !s.Building.Of(now.Table.Map) {
+		s.Building = sight.BuildingOn(now.Table.Map)
+	}
 	actor := s.actor
 	if newPhase || !s.Ready(actor) {
 		actor = s.FirstToAct()
@@ -50,6 +58,7 @@ func (s *Seat) Follow(now *sight.Sight, undone string) (handedOn bool) {
 	}
 	handedOn = newPhase || actor != s.actor
 	s.ActAs(actor)
+	s.followStoreys(before, handedOn)
 	if handedOn {
 		s.banner = s.handOver()
 	}
@@ -83,7 +92,7 @@ func (s *Seat) CuttingIn() bool {
 
 // Hostile reports whether someone is the actor's enemy.
 func (s *Seat) Hostile(name string) bool {
-	return s.Shows(name) && sight.Opposed(s.Character(s.actor), s.Character(name))
+	return s.Shows(name) && s.Against(s.Character(s.actor), s.Character(name))
 }
 
 // Offered lists someone's actions. An actor out of turn has those of a fresh phase.
@@ -126,10 +135,17 @@ func (s *Seat) WhyNoAbort(who string) string {
 func (s *Seat) Spent() bool {
 	me := s.Character(s.actor)
 	engaged := slices.ContainsFunc(s.Table.Characters, func(c view.Character) bool {
-		return sight.Opposed(me, c) && s.Table.Map.Grid.Distance(me.At, c.At) <= 1
+		return s.Against(me, c) && s.beside(me, c)
 	})
 	return !slices.ContainsFunc(s.Offered(s.actor), func(a view.Action) bool {
 		attack := a.Group == view.Attacks && (engaged || !a.RunUp)
 		return a.Refusal == "" && (a.Group == view.Moves || attack || a.Main && a.Group == view.Others)
+	})
+}
+
+// beside reports whether any of one body is within a cell of any of another, seen from above.
+func (s *Seat) beside(a, b view.Character) bool {
+	return slices.ContainsFunc(append([]grid.Cell{a.At}, a.Cells...), func(cell grid.Cell) bool {
+		return slices.ContainsFunc(s.Table.Map.Grid.Within(cell, 1), func(near grid.Cell) bool { return sight.Covers(b, near) })
 	})
 }

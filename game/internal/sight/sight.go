@@ -151,5 +151,11 @@ const Bystanders = "bystanders"
 
 // Opposed reports whether two characters are enemies.
 func Opposed(a, b view.Character) bool {
-	return a.Side != b.Side && a.Side != Bystanders && b.Side != Bystanders
+	return !a.Vehicle && !b.Vehicle && a.Side != b.Side && a.Side != Bystanders && b.Side != Bystanders
+}
+
+// Against reports whether b is an enemy of a's, or a vehicle with one aboard.
+func (s *Sight) Against(a, b view.Character) bool {
+	return Opposed(a, b) || b.Vehicle && a.Aboard != b.Name &&
+		slices.ContainsFunc(Crew(s.Table, b.Name), func(c view.Character) bool { return Opposed(a, c) })
 }

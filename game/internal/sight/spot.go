@@ -1,6 +1,8 @@
 package sight
 
 import (
+	"slices"
+
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -19,27 +21,11 @@ type Spot struct {
 // On is a character's counter.
 func On(c view.Character) Spot { return Spot{OnMap: true, Cell: c.At, Who: c.Name} }
 
-// At is a cell with whatever fills it.
-func (s *Sight) At(cell grid.Cell) Spot {
-	at := Spot{OnMap: true, Cell: cell}
-	for _, c := range s.Table.Characters {
-		if c.At == cell {
-			at.Who = c.Name
-		}
-	}
-	for i, section := range s.Table.Map.Sections {
-		if section.Block && section.Cell == cell && Standing(section) {
-			at.OnWall, at.Section = true, i
-		}
-	}
-	return at
-}
-
 // OnSection is the middle of a wall section.
 func (s *Sight) OnSection(index int) Spot {
 	section := s.Table.Map.Sections[index]
 	cell := section.Cell
-	if !section.Block {
+	if !section.Block && !section.Floor {
 		middle := grid.Inches{X: (section.From.X + section.To.X) / 2, Y: (section.From.Y + section.To.Y) / 2}
 		cell = s.Table.Map.Grid.CellAt(middle)
 	}
@@ -57,3 +43,21 @@ func (s *Sight) Wall(at Spot) (view.Section, bool) {
 
 // Standing reports whether a section is still there to be aimed at.
 func Standing(section view.Section) bool { return !section.Broken && !section.Gone }
+
+// PlaceOf is where a character is.
+func PlaceOf(c view.Character) grid.Place { return grid.Place{Cell: c.At, Altitude: c.Altitude} }
+
+// Covers reports whether any of a character's body is in a cell.
+func Covers(c view.Character, cell grid.Cell) bool {
+	return c.At == cell || slices.Contains(c.Cells, cell)
+}
+
+// Crew lists those aboard a vehicle.
+func Crew(table *view.Table, vehicle string) (crew []view.Character) {
+	for _, c := range table.Characters {
+		if c.Aboard == vehicle && vehicle != "" {
+			crew = append(crew, c)
+		}
+	}
+	return crew
+}

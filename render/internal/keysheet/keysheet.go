@@ -32,6 +32,8 @@ var keyColumns = [2][]keyGroup{{
 		{"On AZERTY", "Z Q S D pan; Shift-Z and Shift-Q for the bots"},
 		{"R and drag", "Ruler"},
 		{"K and drag", "Knockback sandbox; the wheel sets how far"},
+		{"U", "In the sandbox: level, down or up"},
+		{"[  ]", "The storey below, above"},
 	}},
 	{"TABLE", [][2]string{
 		{"Ctrl-Z, Ctrl-Y", "Undo, redo"},

@@ -65,6 +65,7 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("gm damage WHO DICE kind=normal|killing|mental defense=pd|ed", orders.Damage).
 	With("gm effect WHO NAME until=phase|turn|never KEY=VALUE…", power.GMEffect).
 	With("gm pull CELL N radius=N", orders.Pull).
+	With("gm board WHO WHO", movement.Seat).
 	With("gm clock", orders.Clock).
 	With("gm rest days=N", orders.Rest)
 

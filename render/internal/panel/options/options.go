@@ -6,7 +6,6 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
-	"knockback/rules/view"
 )
 
 // Height is what each row takes off the foot of the panel's room.
@@ -23,6 +22,8 @@ type Sitting interface {
 	Step(stepper game.Stepper, by int)
 	Knockback() int
 	AddKnockback(cells int)
+	KnockbackWay() (rise int, settable bool)
+	SetKnockbackWay(rise int)
 }
 
 // A Panel is the row of options.
@@ -53,6 +54,9 @@ func (p *Panel) Keys(in *ui.Input) {
 	if in.Typed("o") {
 		p.openOptions()
 	}
+	if in.Typed("u") {
+		p.nextWay()
+	}
 }
 
 // Draw leaves the options as they were while an animation plays, so as not to give its end away.
@@ -71,8 +75,8 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.cache.Again(c)
 	} else {
 		p.cache.Float(c, p.box, now, func(c ui.Canvas, box ui.Box) {
-			if p.sitting.Knockback() > 0 {
-				p.drawKnockback(c, box, shown.Table.Unit)
+			if p.sandboxed() {
+				p.drawSandbox(c, box, shown.Table.Unit)
 			} else {
 				p.drawRows(c, box)
 			}
@@ -87,7 +91,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 func (p *Panel) plan(c ui.Canvas, width int) {
 	all := plan{steppers: p.sitting.Steppers(), arrows: true}
 	all.arrows = all.width(c) <= width
-	p.folds = all.width(c) > width && p.sitting.Knockback() == 0
+	p.folds = all.width(c) > width && !p.sandboxed()
 	switch fold := c.PillWidth(p.foldPill()); {
 	case !p.folds:
 		p.rows = []plan{all}
@@ -96,13 +100,6 @@ func (p *Panel) plan(c ui.Canvas, width int) {
 	default:
 		p.rows = []plan{all.within(c, width-fold)}
 	}
-}
-
-// drawKnockback takes the row while the sandbox has a distance to set.
-func (p *Panel) drawKnockback(c ui.Canvas, row ui.Box, unit view.Unit) {
-	pill := ui.Pill{Label: "Knockback", Value: unit.Length(p.sitting.Knockback()), Lit: true}
-	p.used = []ui.Box{row.Centred(180, row.H)}
-	drawStepped(c, p.used[0], pill, p.sitting.AddKnockback)
 }
 
 // drawStepped draws a pill with − and + at its ends.

@@ -15,7 +15,7 @@ type plan struct {
 }
 
 func (p plan) stepped(stepper game.Stepper) bool {
-	return len(stepper.Choices) > 2 && (p.arrows || stepper.Key == "altitude")
+	return len(stepper.Choices) > 2 && (p.arrows || stepper.Key == "altitude" || stepper.Key == "height")
 }
 
 // pillWidth allows for the widest value of a pill with − and +, so that they hold still as it is stepped.

@@ -54,7 +54,7 @@ func (p *Panel) drawMasthead(c ui.Canvas, who *view.Character, head ui.Box) {
 	head.CutLeft(6)
 	colour, summary := paint.On(counter.Color), who.Summary
 	if who.Altitude != 0 {
-		summary += " · ▲ " + p.now.Table.Unit.Length(who.Altitude)
+		summary += " · " + p.heightOf(who)
 	}
 	panel.DrawName(c, ui.Shout.Sized(19).In(colour), who.Name, head.CutTop(24))
 	c.Block(ui.Label.Sized(11).In(colour), summary, head.Centred(head.W, 15))

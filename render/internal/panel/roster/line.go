@@ -109,7 +109,7 @@ func (p *Panel) drawTags(c ui.Canvas, who *view.Character, row *ui.Box, nameWidt
 }
 
 // gravest are the conditions that are named before any other.
-var gravest = []string{"dead", "dying", "unconscious", "stunned", "hidden", "holding"}
+var gravest = []string{"wrecked", "dead", "dying", "unconscious", "stunned", "hidden", "holding"}
 
 func (p *Panel) tagOf(who *view.Character) (word string, colour color.NRGBA, rest []view.Condition) {
 	without := func(name string) []view.Condition {
@@ -121,11 +121,38 @@ func (p *Panel) tagOf(who *view.Character) (word string, colour color.NRGBA, res
 	if i := slices.IndexFunc(gravest, who.Is); i >= 0 {
 		return gravest[i], paint.Orange, without(gravest[i])
 	}
+	if seat := seatOf(p.now.Table, who); seat != "" {
+		return seat, paint.Dim, without("aboard")
+	}
 	if who.Altitude != 0 {
-		return "▲ " + p.now.Table.Unit.Length(who.Altitude), paint.Dim, without("flying")
+		return p.heightOf(who), paint.Dim, without("flying")
 	}
 	if len(who.Conditions) > 0 {
 		return who.Conditions[0].Name, paint.Orange, who.Conditions[1:]
 	}
 	return "", paint.Dim, nil
+}
+
+// seatOf says what a character has to do with a vehicle, if anything.
+func seatOf(table *view.Table, who *view.Character) string {
+	vehicle, aboard := table.Character(who.Aboard)
+	switch {
+	case who.Vehicle:
+		return "vehicle"
+	case !aboard:
+		return ""
+	case vehicle.Driver == who.Name:
+		return "driving"
+	}
+	return "aboard"
+}
+
+// heightOf names the storey that someone stands on, or else says how high they are.
+func (p *Panel) heightOf(who *view.Character) string {
+	for _, storey := range p.sitting.Storeys() {
+		if storey.Altitude == who.Altitude && !who.Is("flying") {
+			return "▲ " + storey.Name
+		}
+	}
+	return "▲ " + p.now.Table.Unit.Length(who.Altitude)
 }

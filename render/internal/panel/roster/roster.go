@@ -20,6 +20,7 @@ const Width = 204
 type Sitting interface {
 	Selected() string
 	Plan() game.Plan
+	Storeys() []game.Storey
 	SetBots(bot bool, names ...string)
 }
 

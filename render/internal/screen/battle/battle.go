@@ -107,6 +107,7 @@ func NewRerun(w *shell.Window, s *game.Sitting, links Links, origin *rerun.Origi
 
 func furnish(b *Screen) *Screen {
 	b.stage = stage.New()
+	b.stage.FollowBodies(true)
 	b.keeper = keeper.New(b.window, b.sitting)
 	b.gm = gm.New(b.window, b.sitting, gm.Links{
 		Edit:      func() { b.links.Edit(b) },

@@ -51,6 +51,9 @@ func (b *Screen) follow() {
 	if b.Acting() && !b.stage.Busy() {
 		b.catchUp()
 	}
+	if !b.Acting() { // Until then, the stage goes with whoever it acts out.
+		b.stage.SetStorey(s.Storey())
+	}
 	if !b.Acting() && b.moment.Actor != s.Actor() { // It changes without a command when a holder cuts in.
 		b.moment = new(*b.moment)
 		b.moment.Actor = s.Actor()

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"time"
@@ -146,15 +147,21 @@ func (m *mouse) press(in *ui.Input, button *ui.MouseButton, at game.Spot) {
 	}
 	m.measuring = in.Held(ebiten.KeyR)
 	m.gesture.counter = at.Who
-	switch {
+	switch mover := m.moverOf(at.Who); {
 	case in.Alt:
 		s.Lift(at.Who)
-	case in.Shift && s.Tool() == game.NoTool && at.Who != "":
-		s.Select(at.Who)
-		if s.Actor() == at.Who {
+	case in.Shift && s.Tool() == game.NoTool && mover != "":
+		s.Select(mover)
+		if s.Actor() == mover {
 			s.Use(game.Steering)
 		}
 	}
+}
+
+// moverOf is who gives the command when a counter is dragged: a vehicle's driver, or the character themselves.
+func (m *mouse) moverOf(name string) string {
+	who, _ := m.sitting.Table().Character(name)
+	return cmp.Or(who.Driver, name)
 }
 
 func (m *mouse) drag(in *ui.Input, scale float64) {
@@ -174,7 +181,7 @@ func (m *mouse) drag(in *ui.Input, scale float64) {
 
 // pickUp begins to drag a counter, if it may move.
 func (m *mouse) pickUp(in *ui.Input) {
-	s, g, name := m.sitting, &m.gesture, m.gesture.counter
+	s, g, name := m.sitting, &m.gesture, m.moverOf(m.gesture.counter)
 	if s.Tool() != game.NoTool {
 		g.counter = ""
 		g.tool = g.button == &in.Left && s.BeginDrag(g.spot)

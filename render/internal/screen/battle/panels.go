@@ -24,6 +24,7 @@ import (
 	"knockback/render/internal/panel/refusal"
 	"knockback/render/internal/panel/rerun"
 	"knockback/render/internal/panel/roster"
+	"knockback/render/internal/panel/storeys"
 	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/panel/title"
 	"knockback/render/internal/panel/tools"
@@ -56,6 +57,7 @@ func (b *Screen) listPanels() []placed {
 		{Right, when(func() bool { return (!b.hidden || b.log.Open()) && !b.underDice(Right) }, b.log)},
 		{Right, keysOnly{b.timeline}},
 		{Rail, when(showing, tools.New(s, b.toolLinks()))},
+		{Rail, when(showing, storeys.New(s, b.stage.Storey))},
 		{reason, when(showing, b.rerun)},
 		{reason, when(showing, b.advice)},
 		{Bar, b.console},

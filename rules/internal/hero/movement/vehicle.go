@@ -17,10 +17,7 @@ import (
 // Board gets into a vehicle from beside it, for half a phase. Anyone who is being carried takes a seat too.
 func Board(f *fight.Fight, cmd *syntax.Command) error {
 	c, vehicle := f.Who(cmd), f.Of(f.Named(cmd.Args[1].Text))
-	party := []*table.Counter{c.Counter}
-	if load := f.Load(c.Counter); load != nil {
-		party = append(party, load)
-	}
+	party := partyOf(f, c)
 	if err := refuse.First(f.CheckReady(c), pace.CheckFree(c), checkSeats(f, vehicle, party)); err != nil {
 		return err
 	}
@@ -47,6 +44,35 @@ func Board(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Seat is the GM putting someone in a vehicle, from anywhere and in no time.
+func Seat(f *fight.Fight, cmd *syntax.Command) error {
+	c, vehicle := f.Who(cmd), f.Of(f.Named(cmd.Args[1].Text))
+	party := partyOf(f, c)
+	if f.VehicleOf(c.Counter) == vehicle.Counter {
+		return refuse.Cannot("%s is already aboard %s.", c.Name, vehicle.Name)
+	}
+	if err := checkSeats(f, vehicle, party); err != nil {
+		return err
+	}
+	for _, passenger := range party {
+		from := passenger.Place()
+		f.Embark(passenger, vehicle.Counter)
+		f.Shelter(f.Of(passenger))
+		f.GM(passenger, "%s is put aboard %s.", passenger, vehicle).Public()
+		f.Cue(table.CueOf(event.Blink, passenger.Name, from, vehicle.Place()))
+	}
+	closePath(f, c)
+	return nil
+}
+
+// partyOf is a character, and anyone whom they carry.
+func partyOf(f *fight.Fight, c *fight.Character) []*table.Counter {
+	if load := f.Load(c.Counter); load != nil {
+		return []*table.Counter{c.Counter, load}
+	}
+	return []*table.Counter{c.Counter}
+}
+
 func checkSeats(f *fight.Fight, vehicle *fight.Character, party []*table.Counter) error {
 	free := vehicle.Sheet.Seats - len(f.Passengers(vehicle.Counter))
 	big := slices.IndexFunc(party, func(c *table.Counter) bool { return c.Vehicle || c.Shape.Extent() > 0 })
@@ -68,9 +94,13 @@ func changeSeat(f *fight.Fight, c *fight.Character, what string) error {
 	if err := phase.TakeHalf(f, c, what); err != nil {
 		return err
 	}
+	closePath(f, c)
+	return nil
+}
+
+func closePath(f *fight.Fight, c *fight.Character) {
 	c.Phase.Used += pace.PathHalves(f, c)
 	c.Mode, c.Path, c.Phase.PathEND, c.Phase.Push = "", path.Path{}, 0, 0
-	return nil
 }
 
 // Leave gets out of a vehicle, to a place beside it, for half a phase.

@@ -3,9 +3,11 @@ package offer
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"knockback/rules/command"
+	"knockback/rules/internal/path"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/move"
@@ -63,8 +65,18 @@ func Move(t *table.Table, c *table.Counter, gait table.Gait, barred error) view.
 		}
 		const help = "Where to end. A climb comes before the steps, and a dive after them."
 		a.Options = []view.Option{Counting("altitude", "Altitude", help, 0, top, c.Altitude, t.Length)}
+	} else if c.Clings && !c.Aboard() && gait.Footing == path.OnFoot && gait.Jump == table.NoJump {
+		a.Options = []view.Option{holds(t, c.Altitude, gait.Rate)}
 	}
 	return a
+}
+
+// holds is the altitude of a move by someone who clings. Left as usual, it writes no key.
+func holds(t *table.Table, altitude, rate int) view.Option {
+	const help = "How far up a wall to end. Then click a cell beside the wall."
+	option := Counting("altitude", "Climb to", help, 0, altitude+rate, altitude+1, t.Length)
+	option.Choices = slices.Insert(option.Choices, option.Usual, view.Choice{Label: "a surface"})
+	return option
 }
 
 // Doors offers opening and closing, unless late says why there is no time.
