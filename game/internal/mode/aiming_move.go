@@ -156,24 +156,21 @@ func (m *Aiming) reach() *view.Reach {
 		way = append(slices.Clip(way), stop{Place: last}) // Only a bare cell takes the altitude that is set.
 	}
 	whole := m.seat.Reach(m.bar.Order(move, along(way)))
-	if whole == nil || whole.Places == nil {
+	if whole == nil || whole.Places == nil || set {
 		return whole
 	}
 	if m.shown.whole != whole || m.shown.storey != m.seat.Storey() {
-		m.shown = shownReach{whole, m.cutDown(*whole, set), m.seat.Storey()}
+		m.shown = shownReach{whole, m.cutDown(*whole), m.seat.Storey()}
 	}
 	return m.shown.shown
 }
 
-func (m *Aiming) cutDown(reach view.Reach, level bool) *view.Reach {
-	if !level {
-		reach.Cells = map[grid.Cell]int{}
-		for p, cost := range reach.Places {
-			if m.seat.Surface(p.Cell) == p {
-				reach.Cells[p.Cell] = cost
-			}
+func (m *Aiming) cutDown(reach view.Reach) *view.Reach {
+	reach.Cells = map[grid.Cell]int{}
+	for p, cost := range reach.Places {
+		if m.seat.Surface(p.Cell) == p {
+			reach.Cells[p.Cell] = cost
 		}
 	}
-	reach.Places = nil
 	return &reach
 }

@@ -1,0 +1,315 @@
+package game_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/game"
+	"knockback/rules/grid"
+)
+
+// A visitor plays in the depot, where anyone may act.
+type visitor struct {
+	*game.Sitting
+	t *testing.T
+}
+
+func visit(t *testing.T, as string, lines ...string) visitor {
+	t.Helper()
+	g, err := game.Open("testdata/depot.toml", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := visitor{game.NewSitting(g), t}
+	for _, line := range append([]string{"gm freeplay on"}, lines...) {
+		if !v.Do(line) {
+			t.Fatalf("%s: %s", line, v.Notice())
+		}
+	}
+	v.Select(as)
+	return v
+}
+
+func (v visitor) cell(name string) grid.Cell {
+	cell, _ := grid.ParseCell(name)
+	return cell
+}
+
+// point is at a character, or else a cell.
+func (v visitor) point(name string) {
+	if who, known := v.Table().Character(name); known {
+		v.Point(game.Spot{OnMap: true, Cell: who.At, Who: name})
+	} else {
+		v.Point(game.Spot{OnMap: true, Cell: v.cell(name)})
+	}
+}
+
+func (v visitor) wantPlan(at, command string) {
+	v.t.Helper()
+	v.point(at)
+	if plan := v.Plan(); plan.Command != command || plan.Preview.Refusal != "" {
+		v.t.Fatalf("at %s the plan is %q (%s), want %q", at, plan.Command, plan.Preview.Refusal, command)
+	}
+}
+
+func (v visitor) click(at string) {
+	v.t.Helper()
+	v.point(at)
+	v.Click()
+	if v.Notice() != "" {
+		v.t.Fatalf("a click at %s: %s", at, v.Notice())
+	}
+}
+
+func (v visitor) wantAt(name, place string, storey int) {
+	v.t.Helper()
+	who, _ := v.Table().Character(name)
+	if at := (grid.Place{Cell: who.At, Altitude: who.Altitude}); at.String() != place || v.Storey() != storey {
+		v.t.Fatalf("%s is at %s with storey %d in view, want %s and %d", name, at, v.Storey(), place, storey)
+	}
+}
+
+func (v visitor) set(key string, by int) {
+	v.t.Helper()
+	at := slices.IndexFunc(v.Steppers(), func(s game.Stepper) bool { return s.Key == key })
+	if at < 0 {
+		v.t.Fatalf("there is no option %q", key)
+	}
+	v.Step(v.Steppers()[at], by)
+}
+
+func (v visitor) pick(label string) {
+	v.t.Helper()
+	row, more := v.Buttons(99)
+	for _, button := range append(row, more...) {
+		if strings.HasPrefix(button.Label, label) {
+			v.Choose(button.ID)
+			return
+		}
+	}
+	v.t.Fatalf("there is no button %q", label)
+}
+
+func (v visitor) order(at, label string) game.Order {
+	v.t.Helper()
+	v.point(at)
+	for _, order := range v.OrdersHere() {
+		if strings.HasPrefix(order.Label, label) {
+			return order
+		}
+	}
+	v.t.Fatalf("the GM cannot %q at %s", label, at)
+	return game.Order{}
+}
+
+func TestStoreysAreNamedAndFollowWhoeverIsSelected(t *testing.T) {
+	v := visit(t, "Crag")
+	if want := []game.Storey{{Name: "Ground"}, {Altitude: 2, Name: "1st"}, {Altitude: 4, Name: "Roof"}}; !slices.Equal(v.Storeys(), want) {
+		t.Errorf("the storeys are %v", v.Storeys())
+	}
+	v.wantAt("Crag", "F6@2", 2)
+	v.Select("Kite")
+	v.NextStorey(1)
+	v.wantAt("Kite", "K7@5", 4)
+	v.NextStorey(-1)
+	v.wantAt("Kite", "K7@5", 2)
+}
+
+func TestAClickOnStairsTakesThem(t *testing.T) {
+	v := visit(t, "Ace")
+	v.click("D4")
+	v.wantAt("Ace", "D5@2", 2)
+	v.click("C8")
+	v.wantAt("Ace", "C8@4", 4)
+	v.click("Ace")
+	v.wantAt("Ace", "C8@2", 2)
+	v.click("D4")
+	v.wantAt("Ace", "D4@0", 0)
+	v.Do("undo")
+	v.wantAt("Ace", "C8@2", 2)
+}
+
+func TestSteeringTakesStairs(t *testing.T) {
+	v := visit(t, "Ace")
+	v.Use(game.Steering)
+	v.click("D4")
+	v.click("D5")
+	plan, _ := v.Pending()
+	v.Carry(plan)
+	v.wantAt("Ace", "D5@2", 2)
+}
+
+func TestReachIsWhatAClickWouldDoOnEveryStorey(t *testing.T) {
+	for _, way := range [][2]string{{"Ace", "Run"}, {"Ace", "Leap"}, {"Kite", "Fly"}, {"Gecko", "Run"}, {"Titan", "Run"}, {"Wheel", "Drive"}} {
+		v, reached := visit(t, way[0]), 0
+		v.pick(way[1])
+		for _, storey := range v.Storeys() {
+			v.SetStorey(storey.Altitude)
+			mat, reach := v.Table().Map.Grid, v.Reach()
+			me, _ := v.Table().Character(way[0])
+			for i := range mat.Count() {
+				v.point(mat.Cell(i).String())
+				_, lit := reach.Cells[mat.Cell(i)]
+				if plan := v.Plan(); lit != (plan.Preview.Refusal == "") && mat.Cell(i) != me.At {
+					t.Errorf("%v from %s: lit is %v for %q: %s", way, storey.Name, lit, plan.Command, plan.Preview.Refusal)
+				}
+			}
+			reached += len(reach.Cells)
+		}
+		if reached == 0 {
+			t.Errorf("%v reaches nowhere", way)
+		}
+	}
+}
+
+func TestALeapEndsOnTheSurfaceInView(t *testing.T) {
+	v := visit(t, "Ace", "gm place Ace J5@0")
+	v.pick("Leap")
+	v.SetStorey(4)
+	v.click("H5")
+	v.wantAt("Ace", "H5@4", 4)
+	v.click("K5")
+	v.wantAt("Ace", "K5@0", 0)
+}
+
+func TestAFlyerGoesInThroughAHoleByAWaypoint(t *testing.T) {
+	v := visit(t, "Kite")
+	v.wantPlan("J7", "move Kite J7@5 by=flight")
+	v.SetStorey(2)
+	v.point("G7")
+	v.AddWaypoint()
+	if len(v.Reach().Cells) == 0 {
+		t.Error("nothing can be reached from the hole")
+	}
+	v.click("E7")
+	v.wantAt("Kite", "E7@2", 2)
+}
+
+func TestAFlyersAltitudeTakesTheViewWithIt(t *testing.T) {
+	v := visit(t, "Kite")
+	v.Climb(-2)
+	v.wantAt("Kite", "K7@5", 2)
+	v.click("L7")
+	v.wantAt("Kite", "L7@3", 2)
+}
+
+func TestAClingerClimbsAWallAndComesDown(t *testing.T) {
+	v := visit(t, "Gecko")
+	v.Climb(3)
+	v.click("I5")
+	v.wantAt("Gecko", "I5@3", 2)
+	v.SetStorey(4)
+	v.click("H5")
+	v.wantAt("Gecko", "H5@4", 4)
+	v.click("I5")
+	v.wantAt("Gecko", "I5@0", 0)
+}
+
+func TestFloorsAreAttackedByAnOptionOrFromTheMenu(t *testing.T) {
+	v := visit(t, "Ace", "gm place Ace E5@2")
+	v.pick("Blast")
+	v.wantPlan("E6", "move Ace E6 by=running")
+	v.set("part", 1)
+	v.wantPlan("E6", "attack Ace floor:E6@2 with=Blast")
+	v.set("part", 1)
+	v.wantPlan("E6", "attack Ace floor:E6@4 with=Blast")
+	v.Cancel()
+	v.point("Ace")
+	var labels []string
+	for _, plan := range v.Menu() {
+		labels = append(labels, plan.Label)
+	}
+	if !slices.Equal(labels, []string{"attack Loft underfoot at E5 with Blast", "attack Roof overhead at E5 with Blast"}) {
+		t.Errorf("the menu has %q", labels)
+	}
+}
+
+func TestTheKeyboardFindsWhatIsOnTheStoreyInView(t *testing.T) {
+	v := visit(t, "Ace", "gm place Ace F5@0")
+	v.Nudge(0, 1)
+	if at, _ := v.Pointer(); at.Who != "" {
+		t.Errorf("from the ground the cursor finds %s", at.Who)
+	}
+	v.NextStorey(1)
+	if at, _ := v.Pointer(); at.Who != "Crag" {
+		t.Errorf("upstairs the cursor finds %q", at.Who)
+	}
+	v.Do("gm place Ace E3@2")
+	v.pick("Open door")
+	v.NextTarget(1)
+	if command := v.Plan().Command; command != "open Ace E3/F3@2" {
+		t.Errorf("the first target is for %q", command)
+	}
+}
+
+func TestAreasAndThrowsAreAimedAtPlaces(t *testing.T) {
+	v := visit(t, "Ace", "gm place Ace H5@4", "gm place Gecko H6@4", "gm place Crag L5@0")
+	v.pick("Bomb")
+	v.wantPlan("L4", "attack Ace L4@0 with=Bomb")
+	v.Climb(3)
+	v.wantPlan("L4", "attack Ace L4@3 with=Bomb")
+	v.pick("Throw Gecko")
+	v.wantPlan("Crag", "throw Ace Gecko L5@0")
+}
+
+func TestTheRulerMeasuresBetweenStoreys(t *testing.T) {
+	v := visit(t, "Ace")
+	v.Use(game.Ruler)
+	v.click("E7")
+	v.SetStorey(4)
+	v.click("E7")
+	if _, _, lines := v.Measured(); len(lines) == 0 || !strings.Contains(lines[0], "4″") {
+		t.Errorf("the ruler reads %q", lines)
+	}
+}
+
+func TestVehiclesAreBoardedDrivenAndShotAt(t *testing.T) {
+	v := visit(t, "Ace", "gm place Ace M10@0")
+	v.wantPlan("Van", "attack Ace Van with=Blast")
+	v.Select("Wheel")
+	v.click("P11")
+	v.wantAt("Van", "P11@0", 0)
+	v.pick("Leave")
+	v.click("P12")
+	v.click("Van")
+	if wheel, _ := v.Table().Character("Wheel"); wheel.Aboard != "Van" {
+		t.Error("a click on the empty van did not board it")
+	}
+	v.order("Ace", "Put aboard Van").Do()
+	v.wantAt("Ace", "P11@0", 0)
+}
+
+func TestTheSandboxGoesDownAndTheViewFollows(t *testing.T) {
+	v := visit(t, "Ace")
+	v.SetStorey(2)
+	v.Use(game.Sandbox)
+	v.click("Crag")
+	v.SetKnockbackWay(-1)
+	v.wantPlan("A1", "gm knockback Crag 10 toward=down")
+	v.Click()
+	v.wantAt("Crag", "F6@0", 0)
+	beats := v.Beats(v.Entries() - 1)
+	if crag, _ := beats[len(beats)-1].Before.Character("Crag"); crag.Altitude != 0 {
+		t.Errorf("before the last beat, Crag is still %d up", crag.Altitude)
+	}
+}
+
+func TestTheGMWorksOnTheStoreyInView(t *testing.T) {
+	v := visit(t, "Ace")
+	v.SetStorey(2)
+	v.order("G4", "Break Loft").Do()
+	v.order("G4", "Mend Loft").Do()
+	if err := v.order("G4", "Lay terrain").Form.Accept([]string{"fire", "5"}); err != nil {
+		t.Fatal(err)
+	}
+	if fire := v.Table().Map.Terrain[0]; fire.Altitude != 2 || len(fire.Cells) != 15 {
+		t.Errorf("the fire is %d up, on %d cells", fire.Altitude, len(fire.Cells))
+	}
+	v.order("G4", "Clear the terrain").Do()
+	v.Lift("Gecko")
+	v.click("G4")
+	v.wantAt("Gecko", "G4@2", 2)
+	v.order("Gecko", "Break the floor under").Do()
+	v.wantAt("Gecko", "G4@0", 0)
+}
