@@ -33,7 +33,7 @@ func TestAFifthEditionCharacter(t *testing.T) {
 	holds(t, mustImport(t, "a.hdc", sample(t, "quarry-5e.hdc")), `
 		rules:hero5,character:{name:Carrière,str:28,dex:20,con:35,int:8,ego:14,pre:15,com:10,body:13,
 		pd:25,ed:23,rpd:19,red:14,spd:4,rec:12,end:70,stun:44,ocv:7,dcv:7,omcv:5,dmcv:5,
-		running:8,swimming:2,leaping:5,flight:0,gliding:0,teleport:0,tunneling:0,knockback_resistance:2,mass:100,
+		running:8,swimming:2,leaping:5,flight:0,gliding:0,teleport:0,tunneling:0,swinging:0,knockback_resistance:2,mass:100,
 		acrobatics:14,per:0,levels:2,regeneration:0,
 		night_vision:false,
 		breathes:[underwater,smoke,vacuum],immune:[],
@@ -47,7 +47,7 @@ func TestAFifthEditionCharacter(t *testing.T) {
 		{name:Clinch,kind:grab,str:43,martial:true,ocv:-1,dcv:-1}
 		{name:Twist,kind:disarm,str:43,martial:true,ocv:-1,dcv:1}
 		{name:Petrify,kind:other,dice:2d6,ranged:false,end:2,note:Drain 2d6}
-		power:[{name:Loom,on:false,end:1,adds:{str:15,body:3,stun:3,mass:700,size:2}}
+		power:[{name:Loom,on:false,end:1,adds:{str:15,body:3,stun:3,mass:700,size:2,tall:1}}
 		{name:Ride a Slab,on:false,end:0,pool:Stonework,points:24,adds:{flight:12}}]
 		counted:[{name:Second Wind,on:true,end:0,group:Hero form,adds:{con:10,ed:2,rec:2,end:20,stun:5}}
 		{name:Dust Coat,on:true,end:2,adds:{pd:10,ed:10,rpd:10,red:10}}]

@@ -1,6 +1,7 @@
 package hdc
 
 import (
+	"math"
 	"slices"
 	"strings"
 )
@@ -29,7 +30,7 @@ func (r *reader) growth(a *ability) *boost {
 	if n := a.levels(); !r.sixth {
 		return reshaped(figures{
 			"str": 5 * n, "body": n, "stun": n, "mass": r.heavier(n), "size": n / 3 * 2, "reach": longerReach(n / 3),
-		}, 5*n)
+		}.plus(bulk(a, n)), 5*n)
 	}
 	step := slices.Index(sizes, a.option()) + 1
 	if step == 0 {
@@ -39,7 +40,21 @@ func (r *reader) growth(a *ability) *boost {
 		"str": 15 * step, "con": 5 * step, "pre": 5 * step, "pd": 3 * step, "ed": 3 * step, "body": 3 * step,
 		"stun": 6 * step, "running": 12 * step, "mass": r.heavier(3 * step), "size": 2 * step,
 		"reach": longerReach(step),
-	}, sizeCosts[step-1])
+	}.plus(bulk(a, 3*step)), sizeCosts[step-1])
+}
+
+// enlarged is the cells that a length of one cell becomes when the mass doubles so many times.
+func enlarged(doublings int) int {
+	return int(math.Round(math.Exp2(float64(within(doublings, -9, 45)) / 3)))
+}
+
+// bulk is the room that a body gains when its mass doubles so many times. It is half as wide as it is tall.
+func bulk(a *ability, doublings int) figures {
+	tall, wide := max(1, enlarged(doublings)), enlarged(doublings-3)
+	if tall > tallest || wide > widest {
+		a.lose("it is %d″ tall and %d″ wide, but fills at most %d″ by %d″", tall, wide, tallest, widest)
+	}
+	return figures{"tall": min(tall, tallest) - 1, "span": min(wide|1, widest) - 1}
 }
 
 func (r *reader) density(a *ability) *boost {

@@ -47,6 +47,7 @@ var boosts = map[string]func(*reader, *ability) *boost{
 	"GLIDING":       moving("gliding", 1),
 	"TELEPORTATION": moving("teleport", 2),
 	"TUNNELING":     (*reader).tunneling,
+	"SWINGING":      (*reader).swinging,
 	"CLINGING":      (*reader).clinging,
 
 	"GROWTH":           (*reader).growth,

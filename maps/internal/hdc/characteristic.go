@@ -27,7 +27,7 @@ func (r *reader) readCharacteristics(root *element) {
 	}
 	lacks := strings.Fields("STR DEX CON INT EGO PRE BODY REC END STUN")
 	lacks = slices.DeleteFunc(lacks, func(tag string) bool { return section.child(tag) != nil })
-	if len(lacks) > 0 {
+	if len(lacks) > 0 && !r.vehicle {
 		r.skip("Having no %s: an ordinary person's values stand in", strings.Join(lacks, ", "))
 	}
 }
@@ -39,6 +39,7 @@ func (r *reader) readCharacteristic(a *ability) bool {
 	case slices.Contains(characteristics, key):
 		adds = figures{key: n}
 	case key == "size" && r.vehicle:
+		r.standing.vehicleSize = n
 		adds = figures{"str": 5 * n, "body": n, "size": 2 * n / 3, "mass": doubled(n) - r.own.adds["mass"]}
 	case key == "def":
 		adds = figures{"pd": 2 + n, "ed": 2 + n, "rpd": 2 + n, "red": 2 + n}

@@ -41,12 +41,12 @@ var (
 	characteristics = slices.Concat(primaries,
 		strings.Fields("pd ed spd rec end stun ocv dcv omcv dmcv running swimming leaping"))
 	// Distances are the keys of a sheet that are in the edition's unit.
-	Distances = strings.Fields("running swimming leaping flight gliding teleport tunneling knockback_resistance")
+	Distances = strings.Fields("running swimming leaping flight gliding teleport tunneling swinging knockback_resistance")
 	// keys are all the figures, in the order of a sheet.
 	keys = slices.Concat(primaries, strings.Fields("pd ed rpd red spd rec end stun ocv dcv omcv dmcv"), Distances,
 		strings.Fields(`mass mental_defense flash_defense tunnel_def size acrobatics per levels regeneration
 			power_defense hardened_pd hardened_ed pd_reduction ed_reduction mental_reduction
-			pd_negation ed_negation mental_negation knockback_extra reach initiative teamwork`))
+			pd_negation ed_negation mental_negation knockback_extra reach initiative teamwork span tall`))
 )
 
 // The limits of the rules.
@@ -57,6 +57,8 @@ const (
 	longestMove = 500
 	heaviest    = 1_000_000_000
 	usualMass   = 100
+	widest      = 7
+	tallest     = 20
 )
 
 // A span is the least and the most that a figure may be.
@@ -69,6 +71,7 @@ var spans = map[string]span{
 	"hardened_pd": {0, largest}, "hardened_ed": {0, largest}, "rec": {0, largest}, "end": {0, largest},
 	"mental_defense": {0, largest}, "flash_defense": {0, largest}, "power_defense": {0, largest},
 	"tunnel_def": {0, largest}, "reach": {1, longestMove}, "knockback_extra": {0, longestMove},
+	"span": {1, widest}, "tall": {1, tallest},
 	"pd_negation": {0, mostDice}, "ed_negation": {0, mostDice}, "mental_negation": {0, mostDice},
 }
 
@@ -102,7 +105,7 @@ func (r *reader) bounded(f figures) figures {
 
 // worked adds the edition's bases to what was bought.
 func (r *reader) worked(bought figures) figures {
-	f := bought.plus(figures{"reach": 1})
+	f := bought.plus(figures{"reach": 1, "span": 1, "tall": 1})
 	for _, key := range primaries {
 		f[key] += 10
 	}

@@ -63,6 +63,7 @@ func Read(text, name string) (*Character, error) {
 		r.abilities = append(r.abilities, flatten(root.child(section))...)
 	}
 	r.readAbilities()
+	r.reportVehicle()
 	r.reportAbilities()
 	r.skipAll("Perks", root.child("PERKS").all())
 	r.readComplications(root.child("DISADVANTAGES"))

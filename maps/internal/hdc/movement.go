@@ -17,6 +17,13 @@ func (r *reader) flight(a *ability) *boost {
 	return moving("flight", 2)(r, a)
 }
 
+// swinging is the one way of moving that costs half as much a metre.
+func (r *reader) swinging(a *ability) *boost {
+	b := moving("swinging", 1)(r, a)
+	b.points = rounded(a.levels(), pick(r, 1, 2))
+	return b
+}
+
 func (r *reader) tunneling(a *ability) *boost {
 	b := moving("tunneling", 5)(r, a)
 	b.points += a.number("BASECOST")
@@ -26,8 +33,6 @@ func (r *reader) tunneling(a *ability) *boost {
 
 func (r *reader) clinging(a *ability) *boost {
 	b := granting("clinging", 10)(r, a)
-	b.switched = true
-	a.lose("the GM rules where they can climb")
 	if n := a.levels(); n > 0 {
 		a.lose("%+d STR to hold on", n)
 	}

@@ -22,7 +22,6 @@ var otherForms = map[string]form{
 	"INVISIBILITY":               {"Invisibility", "other", inLevels, 0, 0, byHand},
 	"SHAPESHIFT":                 {"Shape Shift", "other", inLevels, 0, 0, byHand},
 	"EXTRADIMENSIONALMOVEMENT":   {"Extra-Dimensional Movement", "other", inLevels, 0, 0, byHand},
-	"SWINGING":                   {"Swinging", "other", inDistance, 1, 1, byHand},
 	"DUPLICATION":                {"Duplication", "other", inPoints, 0, 0, byHand},
 	"MULTIFORM":                  {"Multiform", "other", inPoints, 0, 0, byHand},
 	"SUMMON":                     {"Summon", "other", inPoints, 0, 0, byHand},
@@ -37,7 +36,6 @@ var oddPrices = map[string]func(*reader, *ability) int{
 	"MULTIFORM":   func(_ *reader, a *ability) int { return rounded(a.levels(), 5) },
 	"DUPLICATION": func(_ *reader, a *ability) int { return rounded(a.number("POINTS"), 5) },
 	"REFLECTION":  func(_ *reader, a *ability) int { return rounded(2*a.levels(), 3) },
-	"SWINGING":    func(r *reader, a *ability) int { return rounded(a.levels(), pick(r, 1, 2)) },
 	"TRANSFORM":   (*reader).transformPoints,
 }
 

@@ -17,6 +17,8 @@ type standing struct {
 	nonresistant, tireless     []string
 
 	noncombat, regenerationTurns int
+	// vehicleSize is a vehicle's levels of Size.
+	vehicleSize int
 	// handClasses and rangedClasses add to every manoeuvre of their sort.
 	handClasses, rangedClasses int
 
@@ -27,7 +29,7 @@ type standing struct {
 var flags = strings.Fields("night_vision other_sense impenetrable automaton clinging")
 
 // usual are the values that go without saying, where that is not 0 or nothing.
-var usual = map[string]string{"reach": "1", "noncombat_multiple": "2", "regeneration_turns": "1"}
+var usual = map[string]string{"reach": "1", "span": "1", "tall": "1", "noncombat_multiple": "2", "regeneration_turns": "1"}
 
 func (r *reader) write(c *Character, name string) {
 	var all, off []scenario.Node
@@ -69,6 +71,7 @@ func (r *reader) character(name string, f figures, b boost, powers []scenario.No
 	for _, key := range flags {
 		t.flag(key, slices.Contains(b.grants, key))
 	}
+	r.writeVehicle(t)
 	t.words("breathes", b.breathes)
 	t.words("immune", nil)
 	t.words("safe", b.safe)
