@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"image"
-	"math"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,8 +13,6 @@ import (
 
 	"knockback/maps/internal/hdc"
 	"knockback/maps/internal/picture"
-	"knockback/maps/internal/uvtt"
-	"knockback/rules/grid"
 	"knockback/rules/scenario"
 )
 
@@ -37,7 +34,7 @@ type Imported struct {
 	// Node is a character's table, which lacks only "at", or else a whole
 	// scenario with nobody in it. Distances carry their units.
 	Node scenario.Node
-	// Pictures holds the one picture that Node names, if it names any.
+	// Pictures holds those that Node names: one at most, but for a building.
 	Pictures map[string][]byte
 	// Skipped says what could not be brought along.
 	Skipped []string
@@ -45,28 +42,57 @@ type Imported struct {
 	character *hdc.Character
 }
 
-// Import reads a Hero Designer character, a Universal VTT map or a picture. It
+// Import reads a Hero Designer character, a Universal VTT map, a Foundry scene or a picture. It
 // goes by what the file holds, not by its name. An error is a scenario.Problems.
-func Import(path string) (Imported, error) {
-	var read func(name string, data []byte) (Imported, error)
-	data, err := readWhole(path, func(head []byte) error {
+func Import(path string) (Imported, error) { return ImportTogether(path) }
+
+// ImportTogether reads one file as Import does, or several maps of one size as the storeys of a building, from the
+// ground up. A picture among them goes with a map that lacks one, or else is a storey with no walls.
+func ImportTogether(paths ...string) (Imported, error) {
+	var sheets []*sheet
+	for _, path := range paths {
+		data, kind, err := readImport(path)
+		if err == nil && kind == Character {
+			return characterAlone(paths, path, data)
+		}
+		s := &sheet{path: path, kind: kind}
+		if err == nil {
+			err = s.read(data)
+		}
+		if err != nil {
+			return Imported{}, inFile(path, err)
+		}
+		sheets = append(sheets, s)
+	}
+	if len(sheets) == 0 {
+		return Imported{}, problem("", "there is no file to import")
+	}
+	return assemble(pairPictures(sheets))
+}
+
+func readImport(path string) (data []byte, kind Kind, err error) {
+	data, err = readWhole(path, func(head []byte) error {
 		switch other := strangerByHead(head); {
 		case other != nil:
 			return other
 		case picture.Extension(head) != "":
-			read = importPicture
+			kind = Picture
 		case begins(head, "<"):
-			read = importCharacter
+			kind = Character
 		case begins(head, "{"):
-			read = importMap
+			kind = Map
 		default:
 			return errors.New("it is not " + readable)
 		}
 		return nil
 	})
-	var imported Imported
-	if err == nil {
-		imported, err = read(stem(filepath.Base(path)), data)
+	return data, kind, err
+}
+
+func characterAlone(paths []string, path string, data []byte) (Imported, error) {
+	imported, err := importCharacter(stem(filepath.Base(path)), data)
+	if err == nil && len(paths) > 1 {
+		err = errors.New("it is a character, and only maps and pictures can be imported together; import it by itself")
 	}
 	if err != nil {
 		return Imported{}, inFile(path, err)
@@ -119,61 +145,18 @@ func importCharacter(name string, data []byte) (Imported, error) {
 	return i, nil
 }
 
-func importMap(name string, data []byte) (Imported, error) {
-	data = asUTF8(data)
-	m, err := uvtt.Read(data)
-	if errors.Is(err, uvtt.ErrSections) {
-		return Imported{}, err
-	} else if err != nil {
-		return Imported{}, cmp.Or(strangerByKeys(data), err)
-	}
-	i := Imported{Kind: Map, Skipped: m.Skipped}
-	i.lay(name, m.Size, m.Picture)
-	if len(m.Walls) > 0 {
-		i.Node = i.Node.With("wall", scenario.NewList(m.Walls...))
-	}
-	return i, nil
-}
-
-func importPicture(name string, data []byte) (Imported, error) {
-	pixels, err := picture.Measure(data)
-	if err != nil {
-		return Imported{}, err
-	}
-	i := Imported{Kind: Picture}
-	i.lay(name, pictureSize(pixels), data)
-	return i, nil
-}
-
-// pictureSize gives a picture that says nothing of its scale a comfortable table's worth of cells.
-func pictureSize(pixels image.Point) grid.Inches {
-	const longerSide = 30
-	inches := func(n int) float64 {
-		return math.Round(1000*longerSide*float64(n)/float64(max(pixels.X, pixels.Y))) / 1000
-	}
-	return grid.Inches{X: inches(pixels.X), Y: inches(pixels.Y)}
-}
-
-// lay makes a scenario of squares, over a picture if there is one.
-func (i *Imported) lay(name string, size grid.Inches, under []byte) {
-	i.Rules = usualRules
-	mat := newMat("inch", int(math.Ceil(size.X)), int(math.Ceil(size.Y)))
-	if under != nil {
-		pair := func(x, y float64) scenario.Node {
-			return scenario.NewList(scenario.NewNumber(x), scenario.NewNumber(y))
-		}
-		mat = mat.With("image", i.keep(name, under)).With("image_at", pair(0, 0)).With("image_size", pair(size.X, size.Y))
-	}
-	title := []rune(cmp.Or(strings.ReplaceAll(slug(name), "-", " "), "map"))
-	title[0] = unicode.ToTitle(title[0])
-	i.Node = newScenario(string(title), i.Rules, mat)
-}
-
 // keep holds on to a picture, and gives its name.
 func (i *Imported) keep(name string, data []byte) scenario.Node {
-	name = cmp.Or(slug(name), "picture") + picture.Extension(data)
-	i.Pictures = map[string][]byte{name: data}
-	return scenario.NewWord(name)
+	name = cmp.Or(slug(name), "picture")
+	free := name + picture.Extension(data)
+	for n := 2; i.Pictures[free] != nil; n++ {
+		free = fmt.Sprint(name, "-", n, picture.Extension(data))
+	}
+	if i.Pictures == nil {
+		i.Pictures = map[string][]byte{}
+	}
+	i.Pictures[free] = data
+	return scenario.NewWord(free)
 }
 
 // slug keeps the letters and digits of a file's name, with hyphens between its words.

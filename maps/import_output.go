@@ -2,7 +2,9 @@ package maps
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"knockback/rules/scenario"
 )
@@ -20,7 +22,7 @@ func newScenario(name, rules string, mat scenario.Node) scenario.Node {
 }
 
 // Scenario gives a scenario that opens: a character stands alone on an empty
-// map. It calls the picture by that name, or with no name leaves it out.
+// map. It calls the picture by that name, or with no name leaves it out, and those of the floors too.
 func (i Imported) Scenario(picture string) scenario.Node {
 	naming := func(table scenario.Node, key string) scenario.Node {
 		if picture == "" {
@@ -30,12 +32,23 @@ func (i Imported) Scenario(picture string) scenario.Node {
 	}
 	if i.Kind != Character {
 		mat, _ := i.Node.Get("map")
-		return i.Node.With("map", naming(mat, "image"))
+		s := i.Node.With("map", naming(mat, "image"))
+		if floors := slices.Clone(tablesOf(s, "floor")); picture == "" && len(floors) > 0 {
+			for n, floor := range floors {
+				floors[n] = floor.Without("image")
+			}
+			s = s.With("floor", scenario.NewList(floors...))
+		}
+		return s
 	}
 	s := naming(i.Node, "portrait")
-	s.Items = slices.Insert(slices.Clone(s.Items), 1, scenario.Node{Key: "at", Kind: scenario.Word, Text: "J8"})
 	name, _ := s.Get("name")
-	return newScenario(name.Text, i.Rules, newMat("hex", 20, 15)).With("character", scenario.NewList(s))
+	length, _ := s.Get("length")
+	cells, _ := strconv.Atoi(length.Text) // Only a vehicle has one.
+	rows := max(15, 2*cells+1)
+	at := scenario.Node{Key: "at", Kind: scenario.Word, Text: fmt.Sprint("J", rows/2+1)}
+	s.Items = slices.Insert(slices.Clone(s.Items), 1, at)
+	return newScenario(name.Text, i.Rules, newMat("hex", 20, rows)).With("character", scenario.NewList(s))
 }
 
 // JSON describes the import for another program, calling the picture by that
@@ -54,6 +67,9 @@ func (i Imported) JSON(picture string) json.RawMessage {
 		report = scenario.NewTable().With("rules", scenario.NewWord(c.Rules)).With("character", totals).With("counted", scenario.NewList(c.Counted...))
 	} else if _, walled := report.Get("wall"); !walled {
 		report = report.With("wall", scenario.NewList())
+	}
+	if floors, storeyed := i.Node.Get("floor"); storeyed {
+		report = report.With("floor", floors)
 	}
 	return appendJSON(nil, report.With("skipped", skipped))
 }

@@ -14,8 +14,8 @@ import (
 	"knockback/maps/internal/picture"
 )
 
-const readable = "a Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) " +
-	"or a PNG, JPEG or WebP picture"
+const readable = "a Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt), " +
+	"a Foundry scene (.json) or a PNG, JPEG or WebP picture"
 
 // A stranger is a kind of file that people bring in good faith, and that cannot be read.
 type stranger struct{ what, advice string }
@@ -61,13 +61,15 @@ var (
 	}
 
 	outlines = []outline{
-		{[]string{"width", "height", "grid", "walls"}, stranger{"a Foundry scene", exportMap}},
+		{[]string{"width", "height", "grid", "walls"}, errFoundryScene},
 		{[]string{"items", "prototypeToken"}, stranger{"a Foundry actor", "Bring the .hdc file that it was made from. "}},
 		{[]string{"rects", "doors"}, stranger{"a Watabou dungeon", "Export it as a picture. "}},
 		{[]string{"layers", "tilewidth"}, tiledMap},
 		{[]string{"header", "world"}, stranger{"a Dungeondraft drawing", exportMap}},
 	}
-	compendium = stranger{"a Foundry compendium", exportMap}
+	compendium = stranger{"a Foundry compendium", "Export the data of one scene. "}
+
+	errFoundryScene = toImport("a Foundry scene")
 )
 
 // notAScenario names another program's file that was given as a scenario, or gives nil. One that is

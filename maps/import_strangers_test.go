@@ -11,7 +11,6 @@ func TestAFileThatCannotBeReadIsNamedAsWhatItIs(t *testing.T) {
 	for _, file := range []struct{ name, text, want string }{
 		{"cave.tmx", "<?xml version=\"1.0\"?>\n<!-- mine -->\n<map width=\"9\"></map>", "a Tiled map"},
 		{"cave.tmj", `{"layers": [], "tilewidth": 32}`, "a Tiled map"},
-		{"cave.json", scene, "a Foundry scene"},
 		{"caves.db", scene + "\n" + scene, "a Foundry compendium"},
 		{"crypt.json", `{"rects": [], "doors": []}`, "a Watabou dungeon"},
 		{"moth.hdc", "<!DOCTYPE html><html><body>Moth</body></html>", "a web page"},
@@ -34,6 +33,7 @@ func TestAnImportGivenAsAScenarioIsSentToTheImport(t *testing.T) {
 	for want, text := range map[string]string{
 		"a Hero Designer character": sample(t, "lancer-6e.hdc"),
 		"a Universal VTT map":       sample(t, "shed.dd2vtt"),
+		"a Foundry scene":           sample(t, "inn.json"),
 		"a picture":                 blankPNG(2, 2),
 	} {
 		_, err := Load(filepath.Join(folderOf(t, "file", text), "file"))

@@ -203,8 +203,9 @@ func FuzzImportedCharactersOpen(f *testing.F) {
 
 func FuzzImportedMapsOpen(f *testing.F) {
 	f.Add(sample(f, "shed.dd2vtt"))
+	f.Add(sample(f, "inn.json"))
 	f.Fuzz(func(t *testing.T, text string) {
-		if imported, err := importMap("a", []byte(text)); err == nil {
+		if imported, err := importText(t, "a", text); err == nil {
 			openImported(t, imported)
 		}
 	})

@@ -28,7 +28,11 @@ func mapOf(lines ...[]grid.Inches) string {
 
 func importWalls(t rapid.TB, lines ...[]grid.Inches) Imported {
 	t.Helper()
-	imported, err := importMap("walls", []byte(mapOf(lines...)))
+	s := &sheet{path: "walls", kind: Map}
+	if err := s.read([]byte(mapOf(lines...))); err != nil {
+		t.Fatal(err)
+	}
+	imported, err := assemble([]*sheet{s})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,42 +3,47 @@ package main
 import (
 	"bytes"
 	"fmt"
+	stdmaps "maps"
 	"os"
+	"slices"
+	"strings"
 
 	"knockback/game/editor"
 	"knockback/maps"
 )
 
 type importCommand struct {
-	File   string `arg:"" help:"A Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt), or a PNG, JPEG or WebP picture."`
-	Output string `short:"o" placeholder:"OUT.toml" help:"Write the scenario to this file, with its picture beside it."`
-	JSON   bool   `name:"json" help:"Print what was found as JSON."`
+	Files  []string `arg:"" name:"file" help:"A Hero Designer character (.hdc), a Universal VTT map (.dd2vtt, .uvtt, .df2vtt), a Foundry scene (.json), or a PNG, JPEG or WebP picture. Several maps are the storeys of a building, from the ground up."`
+	Output string   `short:"o" placeholder:"OUT.toml" help:"Write the scenario to this file, with its pictures beside it."`
+	JSON   bool     `name:"json" help:"Print what was found as JSON."`
 }
 
 func (c *importCommand) Run(t *terminal) error {
-	imported, err := maps.Import(c.File)
+	imported, err := maps.ImportTogether(c.Files...)
 	if err != nil {
 		return err
 	}
-	name := onlyName(imported.Pictures)
 	if c.Output != "" {
-		if name, err = c.save(t, imported, name); err != nil {
+		if imported, err = c.save(t, imported); err != nil {
 			return err
 		}
 	}
+	names := slices.Sorted(stdmaps.Keys(imported.Pictures))
 	switch {
 	case c.JSON:
-		t.out.json(imported.JSON(name))
+		t.out.json(imported.JSON(mainPicture(imported)))
 		return nil
-	case c.Output != "" && name != "":
-		t.out.line("Wrote %s, and %s beside it.", c.Output, name)
+	case c.Output != "" && len(names) > 0:
+		t.out.line("Wrote %s, and %s beside it.", c.Output, strings.Join(names, ", "))
 	case c.Output != "":
 		t.out.line("Wrote %s.", c.Output)
 	default:
 		// Printed text has nowhere to keep a picture, and must still open.
 		t.out.line("%s", bytes.TrimSpace(maps.Write(imported.Scenario(""))))
-		if name != "" {
+		if len(names) == 1 {
 			t.messages.line("The picture is left out; add -o OUT.toml to keep it.")
+		} else if len(names) > 1 {
+			t.messages.line("The pictures are left out; add -o OUT.toml to keep them.")
 		}
 	}
 	for _, skipped := range imported.Skipped {
@@ -47,32 +52,53 @@ func (c *importCommand) Run(t *terminal) error {
 	return nil
 }
 
-// save writes the scenario, and gives the name that its picture has there.
-func (c *importCommand) save(t *terminal, imported maps.Imported, name string) (string, error) {
-	source, _ := os.Stat(c.File) // It has just been read.
-	switch old, err := os.Stat(c.Output); {
-	case err == nil && os.SameFile(old, source):
-		return "", fmt.Errorf("%s: this is the file being imported; give -o another name, ending in .toml", c.Output)
-	case err == nil && !old.Mode().IsRegular():
-		return "", fmt.Errorf("%s: this is not an ordinary file; give -o a name ending in .toml", c.Output)
+// save writes the scenario, and gives the import with the names that its pictures have there.
+func (c *importCommand) save(t *terminal, imported maps.Imported) (maps.Imported, error) {
+	if err := c.checkOutput(); err != nil {
+		return imported, err
 	}
-	kept, err := editor.Write(c.Output, imported.Scenario(name), func(name string) []byte { return imported.Pictures[name] })
+	scene := imported.Node
+	if imported.Kind == maps.Character {
+		scene = imported.Scenario(mainPicture(imported))
+	}
+	kept, err := editor.Write(c.Output, scene, func(name string) []byte { return imported.Pictures[name] })
 	if err != nil {
-		return "", err
+		return imported, err
 	}
 	if kept != "" {
 		t.messages.line("The file that was there is kept as %s.", kept)
 	}
 	written, err := maps.Load(c.Output)
 	if err != nil {
-		return "", err
+		return imported, err
 	}
-	pictures, err := maps.Pictures(written, c.Output)
-	return onlyName(pictures), err
+	if imported.Kind != maps.Character {
+		imported.Node = written
+	}
+	imported.Pictures, err = maps.Pictures(written, c.Output)
+	return imported, err
 }
 
-func onlyName(pictures map[string][]byte) string {
-	for name := range pictures {
+func (c *importCommand) checkOutput() error {
+	old, _ := os.Stat(c.Output) // If it cannot be written, writing says why.
+	for _, file := range c.Files {
+		if source, _ := os.Stat(file); os.SameFile(old, source) {
+			return fmt.Errorf("%s: this is the file being imported; give -o another name, ending in .toml", c.Output)
+		}
+	}
+	if old != nil && !old.Mode().IsRegular() {
+		return fmt.Errorf("%s: this is not an ordinary file; give -o a name ending in .toml", c.Output)
+	}
+	return nil
+}
+
+// mainPicture names the one under a map, or a character's portrait.
+func mainPicture(imported maps.Imported) string {
+	if mat, mapped := imported.Node.Get("map"); mapped {
+		image, _ := mat.Get("image")
+		return image.Text
+	}
+	for name := range imported.Pictures {
 		return name
 	}
 	return ""

@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"slices"
 
 	"knockback/game"
 	"knockback/maps"
@@ -11,8 +12,12 @@ import (
 	"knockback/render/internal/shell"
 )
 
-// openEach opens a battle first, then what may join it.
+// openEach opens a battle first, then what may join it. Maps and pictures that come together are one building.
 func (a *App) openEach(paths []string) {
+	if len(paths) > 1 && !slices.ContainsFunc(paths, func(path string) bool { return !shell.StoreyFiles.Has(path) }) {
+		a.Window.Import(paths, a.receive)
+		return
+	}
 	for _, parts := range []bool{false, true} {
 		for _, path := range paths {
 			if shell.PartFiles.Has(path) == parts {
@@ -36,7 +41,7 @@ func (a *App) openFile(path string) {
 }
 
 func (a *App) openOrImport(path string) error {
-	if shell.MapFiles.Has(path) || shell.PartFiles.Has(path) {
+	if (shell.MapFiles.Has(path) || shell.PartFiles.Has(path)) && !game.IsSave(path) {
 		return a.importFile(path)
 	}
 	if characters, err := game.ReadCharacters(path); err != nil || len(characters) > 0 {
@@ -71,15 +76,19 @@ func (a *App) openLesson(nameOrPath string) error {
 
 func (a *App) importFile(path string) error {
 	imported, err := maps.Import(path)
+	if err == nil {
+		a.receive(imported)
+	}
+	return err
+}
+
+func (a *App) receive(imported maps.Imported) {
 	switch {
-	case err != nil:
-		return err
 	case imported.Kind == maps.Character:
 		a.welcome([]maps.Imported{imported})
 	case imported.Kind == maps.Map || !a.join(imported):
 		shelf.AskEdition(a.Window, imported, func(g *game.Game) { a.build(g) })
 	}
-	return nil
 }
 
 // join brings a character or a picture into the scene on show, and reports whether there is one.

@@ -140,8 +140,8 @@ var sceneFiles = slices.Concat(shell.BattleFiles, shell.MapFiles, shell.PictureF
 
 // pickScene asks for a scenario, a save, a map or a picture. A map is given in the rules that choose settles on.
 func pickScene(w *shell.Window, choose func(maps.Imported, func(*game.Game)), take func(*game.Game)) {
-	w.PickFile("Choose a scene or a map", sceneFiles, func(path string) {
-		if shell.BattleFiles.Has(path) {
+	w.PickFiles("Choose a scene or a map", sceneFiles, func(paths []string) {
+		if path := paths[0]; shell.BattleFiles.Has(path) {
 			g, err := game.Open(path, nil)
 			if err != nil {
 				w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
@@ -150,11 +150,6 @@ func pickScene(w *shell.Window, choose func(maps.Imported, func(*game.Game)), ta
 			take(g)
 			return
 		}
-		imported, err := maps.Import(path)
-		if err != nil {
-			w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
-			return
-		}
-		choose(imported, take)
+		w.Import(paths, func(imported maps.Imported) { choose(imported, take) })
 	})
 }

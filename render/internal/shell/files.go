@@ -26,12 +26,14 @@ type FileKind []string
 var (
 	BattleFiles    = FileKind{game.SaveExtension, ".toml", ".autosave"}
 	ScenarioFiles  = FileKind{".toml"}
-	MapFiles       = FileKind{".dd2vtt", ".uvtt", ".df2vtt"}
+	MapFiles       = FileKind{".dd2vtt", ".uvtt", ".df2vtt", ".json"}
 	CharacterFiles = FileKind{".hdc"}
 	PictureFiles   = FileKind{".png", ".jpg", ".jpeg", ".webp"}
 	// PartFiles join a battle that is already open.
 	PartFiles = slices.Concat(CharacterFiles, PictureFiles)
-	Openable  = slices.Concat(BattleFiles, MapFiles, PartFiles)
+	// StoreyFiles, chosen together, are one building.
+	StoreyFiles = slices.Concat(MapFiles, PictureFiles)
+	Openable    = slices.Concat(BattleFiles, MapFiles, PartFiles)
 )
 
 // Has reports whether a file is of this kind.
@@ -60,19 +62,30 @@ func (w *Window) Drop(paths []string) { w.interrupt(func() { w.owner.OpenFiles(p
 
 // PickFile asks for a file to read.
 func (w *Window) PickFile(title string, kind FileKind, picked func(path string)) {
-	w.pickFile(title, kind, picked)
+	w.pickFiles(title, kind, false, func(paths []string) { picked(paths[0]) })
 }
 
-// PickImport asks for a file of another program's, and reads it.
+// PickFiles asks for a file to read, or for several StoreyFiles.
+func (w *Window) PickFiles(title string, kind FileKind, picked func(paths []string)) {
+	w.pickFiles(title, kind, true, picked)
+}
+
+// PickImport asks for a file of another program's, and reads it. Where maps are asked for, several make a building.
 func (w *Window) PickImport(title string, kind FileKind, take func(maps.Imported)) {
-	w.pickFile(title, kind, func(path string) {
-		imported, err := maps.Import(path)
-		if err != nil {
-			w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
-			return
-		}
+	w.pickFiles(title, kind, slices.Contains(kind, MapFiles[0]), func(paths []string) { w.Import(paths, take) })
+}
+
+// Import reads a file of another program's, or several as one building, or says why it cannot.
+func (w *Window) Import(paths []string, take func(maps.Imported)) {
+	imported, err := maps.ImportTogether(maps.FromTheGroundUp(paths)...)
+	switch {
+	case err == nil:
 		take(imported)
-	})
+	case len(paths) > 1:
+		w.Tell("These files cannot be made into one building", err.Error())
+	default:
+		w.Tell(filepath.Base(paths[0])+" cannot be opened", err.Error())
+	}
 }
 
 // Export makes a file and writes it in the background, and says how that went.

@@ -17,18 +17,16 @@ func (w *Window) Arrive() {
 	ebiten.SetWindowIcon([]image.Image{icon.Draw(16), icon.Draw(32), icon.Draw(48), icon.Draw(128)})
 }
 
-func (w *Window) pickFile(title string, kind FileKind, picked func(path string)) {
+func (w *Window) pickFiles(title string, kind FileKind, several bool, picked func(paths []string)) {
 	w.openPicker(&picker{
 		Picker: game.NewPicker(w.Settings.Folder, kind, false),
-		title:  title, verb: "Open", picked: picked,
+		title:  title, verb: "Open", picked: picked, several: several,
 	})
 }
 
 // PickAndOpen asks for any file that can be opened, and hands it to the owner.
 func (w *Window) PickAndOpen() {
-	w.pickFile("Open a save or a scenario, or import a file", Openable, func(path string) {
-		w.owner.OpenFiles([]string{path})
-	})
+	w.PickFiles("Open a save or a scenario, or import a file", Openable, w.owner.OpenFiles)
 }
 
 // PickSave asks where to write a file. If one is there, a copy is kept before picked is called.
@@ -39,7 +37,7 @@ func (w *Window) PickSave(title, suggested string, picked func(path string)) {
 	}
 	p := &picker{
 		Picker: game.NewPicker(folder, []string{filepath.Ext(suggested)}, true),
-		title:  title, verb: "Save", picked: picked, saving: true,
+		title:  title, verb: "Save", picked: func(paths []string) { picked(paths[0]) }, saving: true,
 	}
 	w.openPicker(p)
 	p.setName(filepath.Base(suggested))

@@ -30,19 +30,15 @@ func (w *Window) taking(take func(names []string)) js.Func {
 // Arrive tells the page that the window is ready for files.
 func (w *Window) Arrive() { page.Call("ready", w.taking(w.Drop)) }
 
-func (w *Window) choose(kind FileKind, several bool, take func(names []string)) {
+func (w *Window) pickFiles(_ string, kind FileKind, several bool, take func(names []string)) {
 	if !page.Call("choose", strings.Join(kind, ","), several, w.taking(take)).Bool() {
 		w.Say("This browser shows its file chooser only after a click. " +
 			"Use the button or the menu, or drop the file here.")
 	}
 }
 
-func (w *Window) pickFile(_ string, kind FileKind, picked func(path string)) {
-	w.choose(kind, false, func(names []string) { picked(names[0]) })
-}
-
 // PickAndOpen asks for any files that can be opened, and hands them to the owner.
-func (w *Window) PickAndOpen() { w.choose(Openable, true, w.owner.OpenFiles) }
+func (w *Window) PickAndOpen() { w.PickFiles("", Openable, w.owner.OpenFiles) }
 
 // UnreadBy gives those of the files that some work has not looked into.
 func UnreadBy(names []string, work func()) []string {

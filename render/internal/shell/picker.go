@@ -18,9 +18,15 @@ type picker struct {
 	*game.Picker
 	window      *Window
 	title, verb string
-	picked      func(path string)
+	picked      func(paths []string)
 	saving      bool
 	places      []game.PickerEntry
+
+	// several lets maps be ticked, to be the storeys of one building.
+	several bool
+	ticked  []string
+	// ctrl says that a click would tick.
+	ctrl bool
 
 	field *ui.Field
 	// name is what the field held at the last tick.
@@ -58,7 +64,7 @@ func (p *picker) enter(folder string) {
 func (p *picker) goUp() { p.enter(filepath.Dir(p.Folder)) }
 
 func (p *picker) entered() {
-	p.lit, p.scroll.Offset = -1, 0
+	p.lit, p.scroll.Offset, p.ticked = -1, 0, nil
 	if p.saving {
 		p.setName(p.name)
 	} else {
@@ -74,6 +80,10 @@ func (p *picker) light(index int) {
 }
 
 func (p *picker) accept() {
+	if len(p.ticked) > 0 {
+		p.finish(p.ticked)
+		return
+	}
 	if p.lit >= 0 && p.Entries[p.lit].Folder {
 		p.enter(p.Entries[p.lit].Path)
 		return
@@ -92,18 +102,23 @@ func (p *picker) accept() {
 			return
 		}
 	}
+	p.finish([]string{path})
+}
+
+func (p *picker) finish(paths []string) {
 	w := p.window
 	w.Close()
-	w.Settings.Folder = filepath.Dir(path)
+	w.Settings.Folder = filepath.Dir(paths[0])
 	w.KeepSettings()
-	p.picked(path)
+	p.picked(paths)
 }
 
 func (p *picker) Update(in *ui.Input, _ bool) {
 	p.field.Edit(in)
+	p.ctrl = in.Ctrl || in.Shift
 	if typed := p.field.Text(); typed != p.name {
 		p.name, p.replaces = typed, p.Replaces(typed)
-		p.lit, p.Trouble = -1, ""
+		p.lit, p.Trouble, p.ticked = -1, "", nil
 	}
 	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
 	case in.Alt && way < 0:
@@ -161,6 +176,9 @@ func (p *picker) drawButtons(c ui.Canvas, row ui.Box) {
 		note = "There is a file of that name. It will be kept as “" + p.replaces + "”."
 		style = ui.Small.In(paint.Accent)
 	}
+	if note == "" {
+		note, style = p.aboutTicks(), ui.Small
+	}
 	c.Button(row.CutRight(92), ui.Button{Label: verb, Look: ui.Primary, Click: p.accept})
 	row.CutRight(8)
 	c.Button(row.CutRight(92), ui.Button{Label: "Cancel", Click: p.window.Close})
@@ -200,10 +218,15 @@ func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
 		tip.Text = entry.Name
 	}
 	c.Add(ui.Zone{Box: row, Tip: tip, Click: func() {
+		if p.ctrl && p.tickable(entry) {
+			p.tickWithLit(entry)
+			return
+		}
 		twice := index == p.lit && time.Since(p.clicked) < pickerTwoClicks
 		p.light(index)
 		p.clicked = time.Now()
 		if twice {
+			p.ticked = nil
 			p.accept()
 		}
 	}})
@@ -211,7 +234,7 @@ func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
 		c.Fill(icon, 2, folder)
 		c.Fill(ui.Box{X: icon.X, Y: icon.Y - 2, W: 7, H: 4}, 1, folder)
 	} else {
-		c.Outline(icon.Centred(11, 14), 2, 1, lesser)
+		p.drawFile(c, entry, icon, lesser)
 		changed := entry.Changed.Local().Format("2 Jan 2006, 15:04")
 		c.Text(ui.Small.In(lesser).Right(), changed, row.CutRight(124).Inset(6, 0))
 	}

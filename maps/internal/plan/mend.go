@@ -1,4 +1,4 @@
-package uvtt
+package plan
 
 import (
 	"math"
