@@ -103,7 +103,7 @@ func (f *frame) signStairs(onward bool) {
 	for _, end := range f.stairsInView() {
 		at := f.at(end.From.Cell)
 		if c, reached := f.reachColor(end.To); reached == onward && f.sees(at, 0) {
-			tag := paint.Tag{Text: f.levelText(end.To.Altitude, end.From.Altitude, "to"), Size: 0.85 * f.plateSize(), Ground: c}
+			tag := paint.Tag{Text: f.levelText(end.To.Altitude, end.From.Altitude, "to"), Size: 0.9 * f.plateSize(), Ground: c}
 			f.signs.beside(tag, disc{at, 0.48 * f.eye.zoom}, aboveFirst)
 		}
 	}
@@ -222,4 +222,13 @@ func (f *frame) signArea(forecast *view.Forecast) {
 	top := slices.MinFunc(forecast.Area, func(a, b grid.Cell) int { return cmp.Compare(f.at(a).Y, f.at(b).Y) })
 	tag := paint.Tag{Text: f.levelText(forecast.AreaAltitude, f.storey, "at"), Size: f.plateSize(), Ground: paint.Orange}
 	f.signs.near(tag, disc{f.at(top), 0.4 * f.eye.zoom}, aboveFirst)
+}
+
+// besideLine is the way from a knockback's line to the side of it that is lower on the screen.
+func (f *frame) besideLine(forecast *view.Forecast) ink.Pt {
+	if len(forecast.Line) < 2 {
+		return ink.P(0, 1)
+	}
+	aside := f.at(forecast.Line[len(forecast.Line)-1]).Sub(f.at(forecast.Line[0])).Unit().Left()
+	return aside.Mul(math.Copysign(1, aside.Y))
 }

@@ -36,6 +36,8 @@ func (f *frame) drawEffectsUnder() {
 	for _, e := range f.playing() {
 		at := f.eye.toScreen(e.Spot)
 		switch {
+		case e.Crashes:
+			pen.Breach(at, 0.7*e.Force, min(1, 1.6*e.Progress))
 		case e.Motion == event.Burst && len(e.Sections) > 0:
 			pen.Bang(at, e.Force, min(1, 1.6*e.Progress))
 		case e.Motion == event.Thud:
@@ -50,7 +52,7 @@ func (f *frame) drawEffectsUnder() {
 		if length := p.Wake.Len(); length > 0.3 {
 			pen.Wake(p.centre.Sub(p.Wake.Mul(f.eye.zoom*min(1, longestWake/length))), p.centre, p.radius)
 		}
-		if !f.plan().Flat() || p.Spin != 0 {
+		if p.Plunge != 0 {
 			pen.Plunge(p.centre, p.radius, p.Plunge)
 		}
 		if p.Line != nil {

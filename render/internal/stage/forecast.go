@@ -241,7 +241,7 @@ func (f *frame) drawLandings(forecast *view.Forecast) {
 			paint.Icon(f.dst, "cross", centre, 1.1*size, figure)
 		}
 		if _, falls := fallFrom(forecast, landing); falls && size == radius {
-			f.drawChevron(centre.Off(0.72*size, 0.72*size), 0.34*size, false, paint.Orange)
+			f.drawChevron(centre.Add(f.besideLine(forecast).Mul(size)), 0.3*size, false, paint.Orange)
 		}
 		f.avoid(centre, size, 10)
 		f.signs.discs = append(f.signs.discs, disc{centre, 0.92 * size})
@@ -309,13 +309,14 @@ func (f *frame) signCaught(forecast *view.Forecast) {
 	}
 }
 
-// signRisks names the first few walls in the way, each once.
+// signRisks names the first few walls and floors in the way, each once.
 func (f *frame) signRisks() {
 	const most = 3
 	forecast, named := f.forecast(), map[string]bool{}
 	if forecast == nil {
 		return
 	}
+	var floors []paint.Tag
 	for _, risk := range forecast.Walls {
 		s, ok := f.section(risk.Section)
 		name := fmt.Sprint(s.Wall, s.Floor, s.Base)
@@ -323,14 +324,28 @@ func (f *frame) signRisks() {
 			continue
 		}
 		named[name] = true
-		wall := disc{f.eye.toScreen(middle(f.grid(), s)), f.inch(0.15, 4)}
-		if s.Block || s.Floor { // Its middle may bear a landing's odds.
-			wall.radius = 0.55 * f.eye.zoom
-		}
 		tag := paint.Tag{Text: riskText(s, risk, f.table.Unit), Size: f.plateSize(), Ground: paint.Accent}
-		if f.signs.near(tag, disc{wall.centre, f.inch(0.5, 12)}, rightFirst) {
-			f.signs.lead(wall)
+		if steep(forecast) != 0 {
+			floors = append(floors, tag)
+		} else {
+			f.signRisk(s, tag)
 		}
+	}
+	if steep(forecast) > 0 {
+		slices.Reverse(floors) // The highest is on top.
+	}
+	if len(floors) > 0 {
+		f.signs.column(floors, f.steepCentre(forecast))
+	}
+}
+
+func (f *frame) signRisk(s view.Section, tag paint.Tag) {
+	wall := disc{f.eye.toScreen(middle(f.grid(), s)), f.inch(0.15, 4)}
+	if s.Block || s.Floor { // Its middle may bear a landing's odds.
+		wall.radius = 0.55 * f.eye.zoom
+	}
+	if f.signs.near(tag, disc{wall.centre, f.inch(0.5, 12)}, rightFirst) {
+		f.signs.lead(wall)
 	}
 }
 

@@ -30,7 +30,7 @@ func (size footprint) outline() []ink.Pt {
 				cells[g.Cell(i)] = true
 			}
 		}
-		loop := ink.Clockwise(contour.Trace(g, cells, 0.05, nil).Loops[0])
+		loop := ink.Clockwise(contour.Trace(g, cells, 0, nil).Loops[0])
 		footprints[size] = ink.Moved([][]ink.Pt{loop}, pt(g.Centre(middle)).Mul(-1))[0]
 	}
 	return footprints[size]

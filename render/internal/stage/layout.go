@@ -91,7 +91,9 @@ func (v *View) pieceFor(figure motion.Figure, eye *camera) piece {
 			}
 		}
 	}
-	p.air = figure.Height - float64(surface)
+	if !figure.Crashing {
+		p.air = figure.Height - float64(surface)
+	}
 	switch {
 	case p.faint():
 		p.air = 0

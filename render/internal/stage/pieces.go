@@ -117,9 +117,7 @@ func (f *frame) drawCounter(p *piece) {
 	if p.Moving {
 		pose.Grow += 0.05 * max(0, min(8, p.Height-float64(p.Altitude)))
 	}
-	if !f.plan().Flat() || p.Spin != 0 {
-		pose.Grow += 0.35 * p.Plunge
-	}
+	pose.Grow += 0.35 * p.Plunge
 	switch {
 	case p.faint():
 		f.drawMarker(p, counter)

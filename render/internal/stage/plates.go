@@ -84,7 +84,7 @@ func (f *frame) signCounters(pieces []piece) {
 // markerTag is the height of someone on another storey.
 func (f *frame) markerTag(p *piece) paint.Tag {
 	text := f.levelText(p.Altitude, f.storey, "at")
-	return paint.Tag{Text: text, Size: 0.8 * f.plateSize(), Ground: paint.Card, Color: paint.Cream}
+	return paint.Tag{Text: text, Size: 0.9 * f.plateSize(), Ground: paint.Card, Color: paint.Cream}
 }
 
 // plateWays keeps a flyer's plate off their shadow.
@@ -138,7 +138,7 @@ func (f *frame) tagHeight(p *piece) {
 }
 
 func (f *frame) tagCounter(p *piece) {
-	if p.Moving {
+	if p.Moving || p.Crashing {
 		return
 	}
 	f.tagHeight(p)

@@ -103,7 +103,7 @@ func (v *View) outlineReach(reach *view.Reach) (zones []zone) {
 	return zones
 }
 
-// fillTaken adds the cells of people and props that stand among the cells. Anyone can see
+// fillTaken adds the cells of people, props and holes that stand among the cells. Anyone can see
 // that a move cannot end there, and a ring round each would be clutter.
 func (v *View) fillTaken(cells map[grid.Cell]bool) {
 	g, taken := v.grid(), map[grid.Cell]bool{}
@@ -113,7 +113,9 @@ func (v *View) fillTaken(cells map[grid.Cell]bool) {
 		}
 	}
 	for i := range v.table.Map.Sections {
-		if s := &v.table.Map.Sections[i]; s.Block && !s.Broken && !s.Gone && v.sectionShows(s, s.Cell) {
+		s := &v.table.Map.Sections[i]
+		hole := s.Floor && s.Broken && s.Base == v.storey
+		if hole || s.Block && !s.Broken && !s.Gone && v.sectionShows(s, s.Cell) {
 			for _, cell := range s.Cells(g) {
 				taken[cell] = true
 			}

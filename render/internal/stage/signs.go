@@ -102,7 +102,7 @@ func (s *signs) column(tags []paint.Tag, d disc) {
 	for _, tag := range tags {
 		size = image.Pt(max(size.X, tag.Extent().X), size.Y+tag.Extent().Y+1)
 	}
-	for ring := 0.0; ring < 4 && len(tags) > 0; ring++ {
+	for ring := 0.0; ring < 8 && len(tags) > 0; ring++ {
 		for _, way := range ink.Pts(1, 0, -1, 0, 0, 1, 0, -1) {
 			half, reach := fromPixel(size).Mul(0.5), d.radius+(0.4+1.7*ring)*tags[0].Size
 			box := boxAround(d.centre.Off(way.X*(reach+half.X), way.Y*(reach+half.Y)), half)

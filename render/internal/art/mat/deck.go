@@ -195,7 +195,7 @@ func (all holes) polygons() (polygons [][]ink.Pt) {
 // drawDepth darkens what shows through holes, most of all under their upper lips.
 func drawDepth(c *ink.Canvas, all holes) {
 	gaps := all.polygons()
-	c.Fill(ink.Fade(dusk, 0.3), gaps...)
+	c.Fill(ink.Fade(ink.RGB(0x323960), 0.5), gaps...)
 	c.Within(gaps, func() {
 		c.Except(ink.Moved(gaps, ink.P(0.13, 0.18)), func() { c.Fill(ink.Fade(black, 0.6), gaps...) })
 	})
@@ -249,7 +249,11 @@ func (m *Mat) drawFallen(c *ink.Canvas) {
 	for i := 0; i < len(m.fallen) && c.Scale >= fine; i++ {
 		s := &m.fallen[i]
 		if at := m.walls.centre(s.Cell); c.Seen().Grown(1).Holds(at) {
-			drawHeap(c, at, ink.RGB(materialOf(s).color), materialOf(s).grain)
+			s, stuff := spotAt(at), materialOf(s)
+			c.Fill(ink.Fade(black, 0.1), blot(s, at, 0.5))
+			chunks(c, ink.RGB(stuff.color), stuff.grain, s, 6, 0.09, func(k int) ink.Pt {
+				return at.Add(ink.Polar(0.3+0.3*s.noise(k), 2.4*float64(k)))
+			})
 		}
 	}
 }

@@ -57,13 +57,15 @@ func (cut *slice) shows(s *view.Section) bool {
 	return cut.band.Meets(s)
 }
 
-// seen takes the height from a wall that fills its storey, since one that has a height is drawn as a rail.
+// seen counts a base from this floor. It takes the height from a wall that fills its storey,
+// since one that has a height is drawn as a rail.
 func (cut *slice) seen(s view.Section, storeyed bool) view.Section {
 	const headroom = 2
 	top := s.Base + s.Height
 	if !s.Block && (storeyed || s.Base > 0) && (top >= cut.band.High || top-cut.band.Low >= headroom) {
 		s.Height = 0
 	}
+	s.Base -= cut.band.Low
 	return s
 }
 

@@ -65,7 +65,7 @@ func (s *Stack) Ground(c *ink.Canvas) {
 		}
 	}
 	if s.top+1 < len(s.mats) && c.Scale >= fine {
-		drawOverhang(c, shades[s.top+1].edges)
+		s.mats[s.top].drawOverhang(c, shades[s.top+1].edges)
 	}
 }
 
@@ -75,7 +75,10 @@ var dusk = ink.RGB(0x1f2450)
 func dimming(below int) float64 { return 0.22 / float64(below*below) }
 
 // Walls draws all that stands on the storey in view, and the pen's lines.
-func (s *Stack) Walls(c *ink.Canvas) { s.mats[s.top].Walls(c) }
+func (s *Stack) Walls(c *ink.Canvas) {
+	s.mats[s.top].Walls(c)
+	s.mats[s.top].drawStairArrows(c)
+}
 
 // A shade is the part of a storey's floor that may cast a shadow on a canvas.
 type shade struct{ fill, edges [][]ink.Pt }
@@ -85,7 +88,7 @@ const longestShadow = 2
 
 // shadowFrom is how far the shadow of something so high falls.
 func shadowFrom(height int) ink.Pt {
-	return ink.P(0.6, 0.8).Mul(min(longestShadow, 0.3*math.Pow(float64(height), 0.85)))
+	return ink.P(0.6, 0.8).Mul(min(longestShadow, 0.36*math.Pow(float64(height), 0.85)))
 }
 
 func (s *Stack) shadesOver(c *ink.Canvas, lowest int) []shade {
@@ -127,10 +130,12 @@ func (s *Stack) drawShadows(c *ink.Canvas, on int, shades []shade) {
 }
 
 // drawOverhang traces the edge of the floor overhead, as an architect would.
-func drawOverhang(c *ink.Canvas, edges [][]ink.Pt) {
+func (m *Mat) drawOverhang(c *ink.Canvas, edges [][]ink.Pt) {
 	var dashes [][]ink.Pt
 	for _, edge := range edges {
-		dashes = append(dashes, ink.Dashes(edge, 0.14, 0.11)...)
+		if m.walls.nearest(middleOf(edge), 0.2) == nil {
+			dashes = append(dashes, ink.Dashes(edge, 0.14, 0.11)...)
+		}
 	}
 	c.Stroke(ink.Fade(black, 0.45), nib(c), dashes...)
 }

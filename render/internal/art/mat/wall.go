@@ -13,10 +13,12 @@ var shadowInk = ink.Fade(black, 0.2)
 
 // shadowOf is how far a section's shadow falls.
 func shadowOf(s *view.Section) ink.Pt {
-	if s.Walkable && s.Height > 1 {
-		return shadowFrom(min(s.Height, 6))
-	}
-	if s.Height > 0 {
+	switch {
+	case s.Walkable && s.Base < 0:
+		return ink.Pt{} // It has cast one already, on the storey where it stands.
+	case s.Walkable && s.Height > 1:
+		return shadowFrom(min(s.Height, 4))
+	case s.Height > 0:
 		return ink.P(0.06, 0.08)
 	}
 	return ink.P(0.13, 0.17)

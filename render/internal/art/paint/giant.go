@@ -37,7 +37,7 @@ func (g giantKey) draw(outline []Pt) *ebiten.Image {
 	radius, half := float64(g.radius), g.radius+3
 	canvas, centre, inch := ink.New(2*half, 2*half), P(half, half), radius/g.inches
 	edge := mapped(outline, func(p Pt) Pt { return centre.Add(p.Mul(inch)) })
-	within := func(inches float64) []Pt { return ink.Rounded(ink.Swollen(edge, -inches*inch), 0.1*inch) }
+	within := func(inches float64) []Pt { return ink.Rounded(ink.Swollen(edge, -inches*inch), 0.05*inch) }
 	line := max(1/inch, 0.04)
 	canvas.Fill(Ink, within(0))
 	face := within(line)
@@ -51,6 +51,14 @@ func (g giantKey) draw(outline []Pt) *ebiten.Image {
 	}
 	canvas.Fill(g.Color, face)
 	canvas.Within([][]Pt{face}, func() { g.drawRays(canvas, centre, inch) })
+	if g.Emblem == "robot" && g.Portrait == nil && !g.Ghostly {
+		g.drawRobot(canvas, centre, radius)
+		sprite := ebiten.NewImageFromImage(canvas.Image)
+		if number := radius / 3; g.Mark != "" {
+			g.drawMark(sprite, centre.Off(number, number), number)
+		}
+		return sprite
+	}
 	badge := 0.6 * radius
 	canvas.Fill(Fade(Ink, 0.4), g.Shape.Points(centre.Off(0.05*badge, 0.08*badge), badge))
 	canvas.Fill(Ink, g.Shape.Points(centre, badge))

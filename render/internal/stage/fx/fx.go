@@ -58,6 +58,14 @@ func (pen Pen) Bang(at ink.Pt, force, p float64) {
 	}
 }
 
+// Breach is the Bang of a floor, with the dark of the hole in it.
+func (pen Pen) Breach(at ink.Pt, force, p float64) {
+	pen.Bang(at, force+0.25, p)
+	if radius := pen.Inch * 0.85 * popping(p); radius > 2 {
+		pen.inked(jagged(at, radius, 0.68, 10, 3), paint.Panel)
+	}
+}
+
 // Dust is a ring of puffs, blown along a way if there is one.
 func (pen Pen) Dust(at, way ink.Pt, force, p float64) {
 	puffs := make([]Puff, 7)

@@ -24,6 +24,8 @@ type Figure struct {
 	Wake ink.Pt
 	// Plunge runs to 1 while they are hurled straight up, and to −1 while they drop.
 	Plunge float64
+	// Crashing is true from the first floor that they go through until they come to rest.
+	Crashing bool
 	// Body is the way from Spot to each of the cells of a giant or a vehicle.
 	Body []ink.Pt
 	// Line is where they hang from, while they swing.
@@ -71,6 +73,7 @@ func (t *Timeline) Figures() (figures []Figure) {
 			figures = append(figures, f)
 		}
 	}
+	carry(figures)
 	return slices.DeleteFunc(figures, func(f Figure) bool { return f.Fade >= 1 })
 }
 
@@ -123,6 +126,8 @@ func (t *Timeline) figure(was, will view.Character) Figure {
 				toward := t.centre(b.Path[len(b.Path)-1]).Sub(f.Spot).Unit()
 				f.Spot = f.Spot.Add(toward.Mul(0.55 * math.Pow(1-math.Abs(2*p-1), 1.5)))
 			}
+		case event.Burst:
+			f.Crashing = f.Crashing || b.Crashes && i < lastMove
 		case event.Thud:
 			f.Wake = ink.Pt{}
 			if len(b.Path) > 1 {

@@ -13,18 +13,20 @@ import (
 
 // rise is how much higher a cue ends than it begins.
 func rise(cue *event.Cue) int {
-	if len(cue.Altitudes) == 0 {
+	if len(cue.Altitudes) == 0 || len(cue.Path) == 0 {
 		return 0
 	}
 	return cue.Altitudes[len(cue.Altitudes)-1] - cue.Altitudes[0]
 }
 
+// steep reports whether a cue hurls someone straight up or down.
+func steep(cue event.Cue) bool {
+	return cue.Motion == event.Tumble && rise(&cue) != 0 && cue.Path[0] == cue.Path[len(cue.Path)-1]
+}
+
 // plunge is 1 for a cue that goes straight up, −1 for one straight down, and 0 for any other.
 func plunge(cue *event.Cue) int {
-	if len(cue.Path) == 0 || cue.Motion == event.Tumble && cue.Path[0] != cue.Path[len(cue.Path)-1] {
-		return 0
-	}
-	if cue.Motion != event.Tumble && cue.Motion != event.Fall {
+	if cue.Motion != event.Fall && !steep(*cue) {
 		return 0
 	}
 	return cmp.Compare(rise(cue), 0)
@@ -81,7 +83,7 @@ func climb(f *Figure, b *beat, p float64, last bool, final int) {
 		f.Height += (float64(final) - b.altitude(1)) * max(0, 1-(1-p)/ramp)
 	}
 	if last && p == 1 {
-		f.Altitude = final
+		f.Altitude, f.Crashing = final, false
 	}
 	if f.Plunge = 0; p < 1 {
 		f.Plunge = float64(plunge(&b.Cue)) * math.Sin(math.Pi*p)
@@ -144,13 +146,12 @@ func (f *Figure) After(g grid.Grid, path []grid.Cell) Figure {
 	return after
 }
 
-// floorOf is the first of a cue's sections, if that is part of a floor.
-func floorOf(m *view.Map, cue *event.Cue) (*view.Section, bool) {
-	if len(cue.Sections) == 0 || cue.Sections[0] < 0 || cue.Sections[0] >= len(m.Sections) {
-		return nil, false
-	}
-	s := &m.Sections[cue.Sections[0]]
-	return s, s.Floor
+// crashes reports whether a cue is of a body that goes up or down through a floor.
+func crashes(m *view.Map, cue *event.Cue) bool {
+	upright := len(cue.Path) == 0 || cue.Path[0] == cue.Path[len(cue.Path)-1]
+	return cue.Motion == event.Burst && cue.Who != "" && upright && slices.ContainsFunc(cue.Sections, func(i int) bool {
+		return i >= 0 && i < len(m.Sections) && m.Sections[i].Floor
+	})
 }
 
 // thud is the end of a fall, which has no cue of its own.
@@ -158,4 +159,17 @@ func (b *beat) thud() beat {
 	end := beat{Cue: event.Cue{Motion: event.Thud, Who: b.Who}, Look: b.Look, start: b.start + b.length}
 	end.length, end.hold = timing(grid.Grid{}, end.Cue)
 	return end
+}
+
+// carry takes those aboard along with their vehicles.
+func carry(figures []Figure) {
+	for i := range figures {
+		f := &figures[i]
+		if f.Aboard == "" {
+			continue
+		}
+		if k := slices.IndexFunc(figures, func(v Figure) bool { return v.Name == f.Aboard }); k >= 0 {
+			f.At, f.Spot, f.Altitude, f.Height = figures[k].At, figures[k].Spot, figures[k].Altitude, figures[k].Height
+		}
+	}
 }

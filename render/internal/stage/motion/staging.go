@@ -17,6 +17,8 @@ type Look struct {
 	Force float64
 	// Lands says that something comes of an attack.
 	Lands bool
+	// Crashes marks a floor that a body goes through.
+	Crashes bool
 	// Spreads marks an attack that is seen only as the cone or line that follows it, and that blast too.
 	Spreads bool
 	// Spot is where a cue makes its point, or where a blast starts from. Way is the way that it goes, if any.
@@ -71,7 +73,7 @@ func (t *Timeline) stage(beats []beat) {
 	voices := make([]voice, len(beats))
 	for i := range beats {
 		b := &beats[i]
-		b.Lands = lands
+		b.Lands, b.Crashes = lands, crashes(t.before.Map, &b.Cue)
 		t.locate(b)
 		switch b.Motion {
 		case event.Shoot, event.Strike:
@@ -123,7 +125,7 @@ func (t *Timeline) locate(b *beat) {
 			b.Spot = ink.Pt(s.From).Lerp(ink.Pt(s.To), 0.5)
 		}
 		// A giant's hole is many sections, and they are round the giant.
-		if s.Block || s.Floor && (len(b.Sections) == 1 || b.Who == "") {
+		if s.Block || s.Floor && (len(b.Sections) == 1 || !b.Crashes) {
 			b.Spot = t.centre(s.Cell)
 		}
 	}
@@ -137,7 +139,7 @@ func (t *Timeline) landing(beats []beat) voice {
 			return voice{}
 		}
 	}
-	if len(b.Altitudes) == 0 || len(t.before.Map.Storeys) == 0 {
+	if len(b.Altitudes) == 0 {
 		return voice{}
 	}
 	end := len(b.Path) - 1
@@ -208,6 +210,7 @@ func voiceOver(beats []beat, voices []voice) {
 const wordTime = 1.4
 
 // letter spells out the greatest of a happening's impacts, if it is a big one. A breakage outranks a blow.
+// Each floor on the way down has a word of its own, as it has a picture.
 func (t *Timeline) letter(beats []beat, voices []voice) {
 	best, most := -1, 0.0
 	for i, b := range beats {
@@ -215,11 +218,16 @@ func (t *Timeline) letter(beats []beat, voices []voice) {
 		if b.Force >= big && len(voices[i].words) > 0 && rank > most {
 			best, most = i, rank
 		}
+		if b.Crashes {
+			t.spell(&beats[i], voices[i].words)
+		}
 	}
-	if best < 0 {
-		return
+	if best >= 0 {
+		t.spell(&beats[best], voices[best].words)
 	}
-	b, words := &beats[best], voices[best].words
+}
+
+func (t *Timeline) spell(b *beat, words []string) {
 	b.word = words[min(len(words)-1, int((b.Force-big)/(1-big)*float64(len(words))))]
 	t.end = max(t.end, b.wordStart()+wordTime)
 }

@@ -45,9 +45,13 @@ func (b *beat) flight(now float64) float64 {
 // New starts a timeline.
 func New(before, after *view.Table, cues []event.Cue) *Timeline {
 	t := &Timeline{before: before, after: after}
+	flat := len(before.Map.Storeys) == 0 && !slices.ContainsFunc(cues, steep)
 	for i, cue := range cues {
+		if flat {
+			cue.Altitudes = nil // Only where everyone ends matters.
+		}
 		length, hold := timing(before.Map.Grid, cue)
-		if _, floor := floorOf(before.Map, &cue); floor && cue.Motion == event.Burst && cue.Who != "" {
+		if crashes(before.Map, &cue) {
 			hold = 0.4 // Long enough to see the hole, before the view goes through it.
 		}
 		if spreads(before.Map.Grid, cues[i:]) {
