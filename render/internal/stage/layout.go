@@ -107,6 +107,10 @@ func (v *View) pieceFor(figure motion.Figure, eye *camera) piece {
 		p.radius = eye.zoom * (float64(slices.MaxFunc(p.Cells, byColumn).Column-p.Cells[0].Column) + 0.5)
 	case p.Clinging && !p.Moving:
 		v.cling(&p, eye)
+	case p.presence == storey.Below && !p.Moving:
+		if _, through := v.plan().Floor(p.At, v.storey); through {
+			p.radius *= 0.75 // The hole should show round them.
+		}
 	}
 	p.centre = p.ground
 	return p

@@ -111,13 +111,8 @@ func seatRiders(vehicle *piece, riders []*piece, eye *camera) {
 // liveried vehicles keep their own colours. Any other has its side's.
 var liveried = []string{"taxi", "police car", "bus"}
 
-// propOf is what a vehicle is drawn as: what its name suggests, or else whatever suits its length.
 func (f *frame) propOf(p *piece) prop.Prop {
-	cells := max(1, len(p.Cells))
-	look, _ := prop.OneCell(p.Look)
-	if look.Habit() != prop.Drives && p.Look != "boat" {
-		look, _ = prop.OneCell([]string{"motorbike", "car", "van", "lorry"}[min(cells, 4)-1])
-	}
+	look := prop.Vehicle(p.Name, p.Look, len(p.Cells))
 	if look.Color = p.Color; !slices.Contains(liveried, look.Look) {
 		look.Color = cmp.Or(p.Color, ink.Hex(f.counterOf(p.Name).Color))
 	}
@@ -127,11 +122,7 @@ func (f *frame) propOf(p *piece) prop.Prop {
 	case len(p.Gauges) > 0 && p.Gauges[0].Value < p.Gauges[0].Max:
 		look.State = prop.Damaged
 	}
-	if cells == 1 {
-		look.Length = 2 * overhang
-		return look
-	}
-	return look.Lengthened(float64(cells - 1))
+	return look
 }
 
 // drawVehicle bends the prop's picture along the spine.

@@ -18,6 +18,7 @@ type deck struct {
 	kinds  []flooring
 	cells  []uint16
 	bounds ink.Bounds
+	holed  bool
 }
 
 // A flooring is how a section of floor looks.
@@ -75,6 +76,7 @@ func deckOf(plan *storey.Plan, altitude int, pictures Pictures) *deck {
 		last, d.cells[i], d.bounds = s, uint16(kind), d.bounds.With(d.centre(s.Cell))
 	}
 	d.bounds = d.bounds.Grown(2)
+	d.holed = slices.ContainsFunc(d.kinds, func(f flooring) bool { return f.broken })
 	return d
 }
 
@@ -103,10 +105,13 @@ func (d *deck) same(other *deck) bool {
 		d != nil && other != nil && slices.Equal(d.kinds, other.kinds) && slices.Equal(d.cells, other.cells)
 }
 
-// hides reports whether nothing below can show within some bounds.
-func (d *deck) hides(b ink.Bounds) bool {
-	for cell := range d.boxes(b.Grown(1.2)) {
-		if f := d.at(cell); f.look == "" || f.look == skylight || f.broken {
+// hides reports whether nothing below can show in a cell. A hole's rim reaches into the cells round it.
+func (d *deck) hides(c grid.Cell) bool {
+	if look := d.at(c).look; look == "" || look == skylight {
+		return false
+	}
+	for i := 0; d.holed && i < 9; i++ {
+		if d.at(off(c, i%3-1, i/3-1)).broken {
 			return false
 		}
 	}

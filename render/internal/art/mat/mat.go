@@ -88,16 +88,20 @@ func (m *Mat) Ground(c *ink.Canvas) {
 		m.drawGrid(c)
 	}
 	m.drawFallen(c)
-	for i := range m.patches {
-		if p := &m.patches[i]; p.bounds.Meets(c.Seen()) {
-			m.drawPatch(c, p)
-		}
-	}
+	m.drawPatches(c)
 	if area := m.source.Area; area > 0 && c.Scale*float64(area) >= fine {
 		m.drawLines(c, area, max(1.5, c.Scale/24), ink.Fade(ink.RGB(0x1659bd), 0.4))
 	}
 	if m.deck == nil {
 		m.drawEdge(c)
+	}
+}
+
+func (m *Mat) drawPatches(c *ink.Canvas) {
+	for i := range m.patches {
+		if p := &m.patches[i]; p.bounds.Meets(c.Seen()) {
+			m.drawPatch(c, p)
+		}
 	}
 }
 

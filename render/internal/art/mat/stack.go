@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/storey"
+	"knockback/rules/grid"
 )
 
 // A Stack is a map as it looks with one storey in view: those below it dimmed, and those above lifted away.
@@ -50,15 +51,16 @@ func (s *Stack) at(altitude int) *Mat {
 
 // Ground draws the floor in view, and all that shows below it. It covers the whole canvas.
 func (s *Stack) Ground(c *ink.Canvas) {
-	lowest := s.top
-	for lowest > 0 && !s.mats[lowest].deck.hides(c.Seen()) {
-		lowest--
-	}
+	lowest, buried := s.exposure(c.Seen())
 	shades := s.shadesOver(c, lowest)
 	for i := lowest; i <= s.top; i++ {
 		m := s.mats[i]
-		m.Ground(c)
-		s.drawShadows(c, i, shades)
+		if buried[i] {
+			m.drawPatches(c) // Smoke may hang out past the walls.
+		} else {
+			m.Ground(c)
+			s.drawShadows(c, i, shades)
+		}
 		if i < s.top {
 			m.Walls(c)
 			c.Fill(ink.Fade(dusk, dimming(s.top-i)), corners(c.Seen()))
@@ -67,6 +69,21 @@ func (s *Stack) Ground(c *ink.Canvas) {
 	if s.top+1 < len(s.mats) && c.Scale >= fine {
 		s.mats[s.top].drawOverhang(c, shades[s.top+1].edges)
 	}
+}
+
+// exposure finds the lowest storey of which anything shows within some bounds, and those above it
+// whose floors are wholly under others there. Most of a tower need not be drawn.
+func (s *Stack) exposure(within ink.Bounds) (lowest int, buried []bool) {
+	buried = make([]bool, len(s.mats))
+	open := slices.Collect(s.mats[0].walls.boxes(within.Grown(2)))
+	for lowest = s.top; lowest > 0; lowest-- {
+		floor := s.mats[lowest].deck
+		buried[lowest] = lowest < s.top && !slices.ContainsFunc(open, func(c grid.Cell) bool { return floor.laid(c) > 0 })
+		if open = slices.DeleteFunc(open, floor.hides); len(open) == 0 {
+			break
+		}
+	}
+	return lowest, buried
 }
 
 var dusk = ink.RGB(0x1f2450)

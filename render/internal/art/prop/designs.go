@@ -9,6 +9,9 @@ var designs = map[string]design{
 	"lorry":      {0x2f7d6d, 1.42, 0.58, Drives, lorry},
 	"motorbike":  {0xd9574a, 0.92, 0.42, Drives, motorbike},
 	"boat":       {0xb9834e, 1.2, 0.56, Lies, boat},
+	"aircraft":   {0x98a3b6, 1.2, 0.6, Drives, aircraft},
+	"helicopter": {0xd9574a, 1.2, 0.6, Drives, helicopter},
+	"tracked":    {0x6f7f4a, 1.2, 0.6, Drives, tracked},
 
 	"crate":    {0xd2a868, 0.74, 0.74, Stands, crate},
 	"barrel":   {0x3f7fb8, 0.62, 0.62, Stands, barrel},

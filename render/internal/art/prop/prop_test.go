@@ -22,3 +22,18 @@ func TestEveryPropHasThreeLooksOfItsOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestAVehicleLooksLikeItsNameOrItsLength(t *testing.T) {
+	for _, c := range []struct {
+		name, look string
+		cells      int
+		want       string
+	}{
+		{"Jet taxi", "taxi", 2, "taxi"}, {"Police chopper 2", "", 3, "helicopter"}, {"Tank", "tank", 2, "tracked"},
+		{"Zoomer", "", 0, "motorbike"}, {"Zoomer", "", 2, "car"}, {"Zoomer", "crate", 9, "lorry"},
+	} {
+		if got := Vehicle(c.name, c.look, c.cells).Look; got != c.want {
+			t.Errorf("%+v looks like a %s", c, got)
+		}
+	}
+}

@@ -204,6 +204,6 @@ func swing(f *Figure, from, to ink.Pt, p float64) {
 	if aside.Y > 0 {
 		aside = aside.Mul(-1)
 	}
-	f.Line = new(from.Lerp(to, 0.5).Add(aside.Mul(0.45)))
-	f.Spot = from.Lerp(to, eased(p)).Sub(aside.Mul(0.2 * math.Sin(math.Pi*eased(p))))
+	f.Line = new(from.Lerp(to, 0.5).Add(aside.Mul(0.3)))
+	f.Spot = from.Lerp(to, eased(p)).Sub(aside.Mul(0.14 * math.Sin(math.Pi*eased(p))))
 }

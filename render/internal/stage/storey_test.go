@@ -1,0 +1,150 @@
+package stage
+
+import (
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/storey"
+	"knockback/rules/event"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// house has floors at 2 and 4 over columns and rows 2 to 6, with a hole at (5, 5) in the lower, and a wall on each storey.
+func house(people ...view.Character) *view.Table {
+	table := bare(false, 12, 12)
+	m := table.Map
+	m.Storeys, m.Stairs = []int{2, 4}, []view.Stairs{{From: grid.Place{Cell: cell(2, 6)}, To: grid.Place{Cell: cell(3, 6), Altitude: 2}}}
+	for _, base := range []int{0, 2} {
+		m.Sections = append(m.Sections, view.Section{
+			Wall: "wall", Kind: "wall", Base: base, Height: 2, From: grid.Inches{X: 2, Y: 2}, To: grid.Inches{X: 2, Y: 3},
+		})
+	}
+	for _, base := range m.Storeys {
+		for i := range 25 {
+			at := cell(2+i%5, 2+i/5)
+			m.Sections = append(m.Sections, view.Section{
+				Wall: "boards", Floor: true, Base: base, Cell: at, Broken: base == 2 && at == cell(5, 5),
+			})
+		}
+	}
+	table.Characters = people
+	return table
+}
+
+func (v *View) pointOn(x, y float64) image.Point { return toPixel(v.camera.toScreen(ink.P(x, y))) }
+
+func TestThePointerFindsWhatShowsOnTheStoreyInView(t *testing.T) {
+	v := showing(house())
+	for _, c := range []struct {
+		storey, wall, floor, hole, outside int
+	}{{0, 0, 0, 0, 0}, {2, 1, 2, 0, 0}, {4, -1, 4, 4, 0}} {
+		v.SetStorey(c.storey)
+		for at, want := range map[grid.Cell]int{cell(3, 3): c.floor, cell(5, 5): c.hole, cell(9, 9): c.outside} {
+			if got, _ := v.PlaceAt(v.Position(at)); got.Altitude != want {
+				t.Errorf("from %d, %v shows altitude %d, want %d", c.storey, at, got.Altitude, want)
+			}
+		}
+		if got, ok := v.SectionAt(v.pointOn(2.05, 2.5)); ok != (c.wall >= 0) || ok && got != c.wall {
+			t.Errorf("from %d, the wall is section %d (%v), want %d", c.storey, got, ok, c.wall)
+		}
+	}
+	v.SetStorey(2)
+	for at, want := range map[grid.Cell]string{cell(5, 5): "Boards\nA hole: it is 2″ down.", cell(3, 6): "Stairs ▼ ground"} {
+		if heading, text := v.Describe(v.Position(at)); joined("\n", heading, text) != want {
+			t.Errorf("%v is described as %q, %q", at, heading, text)
+		}
+	}
+}
+
+func TestPeopleOnOtherStoreysAreMarkersThatLeaveTheCellFree(t *testing.T) {
+	v := showing(house(
+		view.Character{Name: "Under", At: cell(3, 3)}, view.Character{Name: "Over", At: cell(3, 3), Altitude: 4},
+		view.Character{Name: "Higher", At: cell(3, 3), Altitude: 7}, view.Character{Name: "Holed", At: cell(5, 5)},
+		view.Character{Name: "Standing", At: cell(4, 2), Altitude: 2}, view.Character{Name: "Flying", At: cell(9, 9), Altitude: 5},
+	))
+	v.SetStorey(2)
+	want := map[string]storey.Presence{"Under": storey.Covered, "Over": storey.Lifted, "Higher": storey.Lifted, "Holed": storey.Below}
+	for _, p := range v.pieces(&v.camera) {
+		if p.presence != want[p.Name] || p.aloft() != (p.Name == "Flying") {
+			t.Errorf("%s has presence %d, and is %.1f in the air", p.Name, p.presence, p.air)
+		}
+		if got, _ := v.CounterAt(toPixel(p.centre)); got != p.Name {
+			t.Errorf("a click on %s picks %q", p.Name, got)
+		}
+	}
+	if got, ok := v.CounterAt(v.Position(cell(3, 3))); ok {
+		t.Errorf("a click on the floor between them picks %s", got)
+	}
+}
+
+func TestGiantsVehiclesAndAllAboardCanBePicked(t *testing.T) {
+	table := bare(false, 12, 12)
+	giant := view.Character{Name: "Giant", At: cell(8, 8), Cells: []grid.Cell{cell(8, 8)}}
+	for _, h := range table.Map.Grid.Headings() {
+		giant.Cells = append(giant.Cells, table.Map.Grid.Step(giant.At, h))
+	}
+	van := view.Character{Name: "Van", Vehicle: true, At: cell(3, 2), Cells: []grid.Cell{cell(3, 2), cell(2, 2)}}
+	table.Characters = []view.Character{giant, van}
+	for _, name := range []string{"A", "B", "C", "D", "E"} {
+		table.Characters = append(table.Characters, view.Character{Name: name, At: van.At, Aboard: "Van"})
+		v := showing(table)
+		want := map[image.Point]string{v.pointOn(3.8, 2.5): "Van", v.pointOn(7.1, 9.9): "Giant", v.pointOn(6.9, 8.5): ""}
+		for _, who := range table.Characters[2:] {
+			at, _ := v.CounterPosition(who.Name)
+			if on, _ := v.CellAt(at); !slices.Contains(van.Cells, on) || want[at] != "" {
+				t.Errorf("%s sits in %v, at %v", who.Name, on, at)
+			}
+			want[at] = who.Name
+		}
+		for at, who := range want {
+			if got, _ := v.CounterAt(at); got != who {
+				t.Errorf("with %s aboard, a click on %q picks %q", name, who, got)
+			}
+		}
+	}
+}
+
+func TestTheViewFollowsABodyDownOnlyIfAsked(t *testing.T) {
+	at := cell(3, 3)
+	before, after := house(view.Character{Name: "Ox", At: at, Altitude: 4}), house(view.Character{Name: "Ox", At: at})
+	cues := []event.Cue{
+		{Motion: event.Tumble, Who: "Ox", Path: []grid.Cell{at, at, at}, Altitudes: []int{4, 3, 2}},
+		{Motion: event.Say, Who: "Ox", Label: "Ow"},
+		{Motion: event.Fall, Who: "Ox", Path: []grid.Cell{at, at}, Altitudes: []int{2, 0}},
+	}
+	begin := func(follow bool) *View {
+		v := showing(after)
+		v.SetStorey(4)
+		v.FollowBodies(follow)
+		v.Play(before, cues)
+		return v
+	}
+	for follow, want := range map[bool][]int{true: {4, 2, 0}, false: {4}} {
+		var seen []int
+		for v := begin(follow); v.Busy(); seen = append(seen, v.Storey()) {
+			v.Update(20 * time.Millisecond)
+		}
+		if seen = slices.Compact(seen); !slices.Equal(seen, want) {
+			t.Errorf("following %v, the view went %v", follow, seen)
+		}
+		v := begin(follow)
+		if v.Skip(); v.Storey() != want[len(want)-1] {
+			t.Errorf("following %v, a skip leaves the view at %d", follow, v.Storey())
+		}
+	}
+}
+
+func TestASteepKnockbackMovesItsTarget(t *testing.T) {
+	at := cell(3, 3)
+	forecast := &view.Forecast{
+		Hit: 0.8, Line: []grid.Cell{at, at, at}, LineAltitudes: []int{2, 1, 0},
+		Landings: []view.Landing{{Cell: at, Altitude: 2, Chance: 0.25}, {Cell: at, Chance: 0.75}},
+	}
+	if chance, uncertain := stays(forecast); steep(forecast) != -1 || chance != 0.25 || !uncertain {
+		t.Errorf("it goes %d, and they stay %.2f of the time", steep(forecast), chance)
+	}
+}
