@@ -116,7 +116,7 @@ func (a *App) links() battle.Links {
 		NextScene:  a.nextScene,
 		Edit:       func(b *battle.Screen) { a.edit(b) },
 		StepThrough: func(b *battle.Screen, beats []game.Beat) {
-			impacts.New(a.Window, beats, b.Stage().Album(), b.Show).Show(b.Sitting().Table().Name)
+			impacts.New(a.Window, beats, b.Sitting().Storeys(), b.Stage().Album(), b.Show).Show(b.Sitting().Table().Name)
 		},
 		Simulate: func(b *battle.Screen) {
 			if simulation == nil {

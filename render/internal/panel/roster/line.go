@@ -24,9 +24,11 @@ type column struct {
 
 func columnsOf(c ui.Canvas, all []view.Character) (columns []column) {
 	for _, who := range all {
-		for i, gauge := range who.Gauges {
-			if i == len(columns) {
-				columns = append(columns, column{gauge.Label, c.Width(columnLabel, gauge.Label) + 5})
+		for place, gauge := range who.Gauges {
+			i := slices.IndexFunc(columns, func(has column) bool { return has.label == gauge.Label })
+			if i < 0 { // A vehicle has only some of the gauges, and may be listed first.
+				i = place
+				columns = slices.Insert(columns, i, column{gauge.Label, c.Width(columnLabel, gauge.Label) + 5})
 			}
 			columns[i].width = max(columns[i].width, c.Width(lineFigure, ui.Signed(gauge.Value))+5)
 		}
@@ -70,15 +72,20 @@ func (p *Panel) drawLine(c ui.Canvas, l line, columns []column, row ui.Box) {
 
 // drawLineFigures gives every gauge's figure, and the first its bar too.
 func drawLineFigures(c ui.Canvas, gauges []view.Gauge, columns []column, row ui.Box) {
-	for i, gauge := range slices.Backward(gauges) {
-		colour := paint.Dim
+	for _, column := range slices.Backward(columns) {
+		box := row.CutRight(column.width)
+		i := slices.IndexFunc(gauges, func(gauge view.Gauge) bool { return gauge.Label == column.label })
+		if i < 0 {
+			continue
+		}
+		gauge, colour := gauges[i], paint.Dim
 		switch {
 		case gauge.Value <= 0 && gauge.Max > 0:
 			colour = paint.Red
 		case i == 0:
 			colour = paint.Text
 		}
-		c.Text(lineFigure.In(colour).Right(), ui.Signed(gauge.Value), row.CutRight(columns[i].width))
+		c.Text(lineFigure.In(colour).Right(), ui.Signed(gauge.Value), box)
 	}
 	drawBar(c, row, gauges[0].Value, gauges[0].Max)
 }

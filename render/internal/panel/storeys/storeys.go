@@ -18,7 +18,7 @@ const (
 	tallest, shortest = 34, 20
 )
 
-var name = ui.Strong.Sized(10).Centred()
+var name = ui.Strong.Sized(9.5).Centred()
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
@@ -76,7 +76,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 
 // placeFor is the column under the rail, or else the one to its left.
 func placeFor(count int, room ui.Box, floor *panel.Floor) ui.Box {
-	const width = tools.Width + 6
+	const width = tools.Width
 	if under := new(room).CutRight(width); under.H >= count*shortest+2*margin || len(floor.Panels) == 0 {
 		return under
 	}
@@ -98,14 +98,14 @@ func (p *Panel) drawButton(c ui.Canvas, shown panel.Shown, all []game.Storey, i 
 	if place.H >= tallest-2 {
 		sketch := place.CutTop(17).Centred(18, 12).Moved(0, 2)
 		for bar := range 3 {
-			shade := paint.Mix(ground, colour, 0.35)
+			shade := paint.Fade(colour, 0.3)
 			if bar == third(i, len(all)) {
 				shade = colour
 			}
 			c.Fill(sketch.CutBottom(4).Centred(18, 3), 1, shade)
 		}
 	}
-	c.Text(c.Shrunk(name.In(colour), storey.Name, place.W-2), storey.Name, place)
+	c.Text(c.Shrunk(name.In(colour), storey.Name, place.W), storey.Name, place)
 }
 
 // third is 0 for the ground, 2 for the top storey and 1 for any between.

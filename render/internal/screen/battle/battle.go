@@ -19,6 +19,7 @@ import (
 	"knockback/render/internal/panel/log"
 	"knockback/render/internal/panel/order"
 	"knockback/render/internal/panel/rerun"
+	"knockback/render/internal/panel/sideview"
 	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/screen/battle/gm"
 	"knockback/render/internal/screen/battle/keeper"
@@ -87,6 +88,7 @@ type Screen struct {
 	order    *order.Panel
 	actions  *actions.Panel
 	forecast *forecast.Panel
+	side     *sideview.Panel
 	briefing *briefing.Panel
 }
 

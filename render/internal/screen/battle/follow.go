@@ -42,6 +42,7 @@ func (b *Screen) follow() {
 	if step, played := s.Played(); played {
 		b.stage.Skip()
 		b.log.Rewind(s.Entries() - 1)
+		b.side.ActOut(s.Table(), stage.Cues(step.Events))
 		if w.Settings.Animate {
 			b.stage.Play(cmp.Or(s.Retaken(), b.moment.Table), stage.Cues(step.Events))
 		}

@@ -54,14 +54,20 @@ func (b *Screen) overlay() stage.Overlay {
 	return overlay
 }
 
+// previewed is what a click would do or, with the pointer off the map, the attack that it was last on.
+func (b *Screen) previewed() game.Plan {
+	plan := b.sitting.Plan()
+	if at, _ := b.sitting.Pointer(); !at.OnMap && plan.Command == "" && !b.window.Covered() {
+		plan, _ = b.sitting.Forecast()
+	}
+	return plan
+}
+
 // planned is what the player is pointing at and planning.
 func (b *Screen) planned() stage.Overlay {
 	s := b.sitting
 	at, byKeyboard := s.Pointer()
-	plan := s.Plan()
-	if !at.OnMap && plan.Command == "" && !b.window.Covered() {
-		plan, _ = s.Forecast()
-	}
+	plan := b.previewed()
 	overlay := stage.Overlay{
 		Active:    game.OrderOfPlay(b.moment.Table.Clock, s.Actor()).Now,
 		Selected:  s.Selected(),

@@ -24,6 +24,7 @@ import (
 	"knockback/render/internal/panel/refusal"
 	"knockback/render/internal/panel/rerun"
 	"knockback/render/internal/panel/roster"
+	"knockback/render/internal/panel/sideview"
 	"knockback/render/internal/panel/storeys"
 	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/panel/title"
@@ -72,6 +73,7 @@ func (b *Screen) listPanels() []placed {
 	}
 	return append(list, []placed{
 		{Narration, b.tutor},
+		{Map, when(showing, b.side)},
 		{Map, b.forecast},
 		{Map, banner.New(s, w, b.bannerLinks())},
 		{Map, when(showing, b.briefing)},
@@ -94,6 +96,7 @@ func (b *Screen) makePanels() {
 	b.order = order.New(w, b.choose)
 	b.actions = actions.New(s, w)
 	b.forecast = forecast.New(s, ground{b.stage})
+	b.side = sideview.New(w, sideview.Links{Stage: b.stage, Plan: b.previewed, Storeys: s.Storeys})
 	b.briefing = briefing.New(s)
 	all := append(b.listPanels(), b.extras.panels()...)
 	b.panels = slices.DeleteFunc(all, func(p placed) bool { return p.Panel == nil })

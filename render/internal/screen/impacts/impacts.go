@@ -10,6 +10,8 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/fog"
+	"knockback/render/internal/panel"
+	"knockback/render/internal/panel/sideview"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
@@ -26,16 +28,24 @@ type Screen struct {
 	// due says that the beat has yet to be acted out.
 	due    bool
 	stage  *stage.View
+	side   *sideview.Panel
 	box    ui.Box
 	scroll ui.Scroll
 	words  ui.Cache[[2]int]
 }
 
 // New makes the screen for some beats, which calls back after the last.
-func New(w *shell.Window, beats []game.Beat, album *paint.Album, back func()) *Screen {
+func New(w *shell.Window, beats []game.Beat, storeys []game.Storey, album *paint.Album, back func()) *Screen {
 	s := &Screen{window: w, back: back, beats: beats, due: true, stage: stage.New()}
 	fog.Lay(s.stage)
 	s.stage.SetAlbum(album)
+	s.stage.FollowBodies(true)
+	s.side = sideview.New(w, sideview.Links{Stage: s.stage, Storeys: func() []game.Storey { return storeys }})
+	var cues []event.Cue
+	for _, beat := range beats {
+		cues = append(cues, stage.Cues(beat.Events)...)
+	}
+	s.side.ActOut(beats[len(beats)-1].After, cues)
 	return s
 }
 
@@ -74,6 +84,7 @@ func (s *Screen) follow() {
 	}
 	s.due = false
 	s.stage.Skip()
+	s.stage.SetStorey(storeyOf(beat))
 	if w.Settings.Animate {
 		s.stage.Play(beat.Before, stage.Cues(beat.Events))
 	}
@@ -82,6 +93,16 @@ func (s *Screen) follow() {
 			s.stage.KeepInView(who.At)
 		}
 	}
+}
+
+// storeyOf is where a beat leaves whoever it is about.
+func storeyOf(beat game.Beat) (storey int) {
+	for _, e := range beat.Events {
+		if who, ok := beat.After.Character(e.Who); ok {
+			storey = stage.StoreyOf(beat.After.Map, who.Altitude)
+		}
+	}
+	return storey
 }
 
 func (s *Screen) Update(in *ui.Input, _ bool) {
@@ -108,6 +129,9 @@ func (s *Screen) Draw(c ui.Canvas) {
 		unknown[who.Name] = s.at < len(s.beats)-1
 	}
 	s.stage.Draw(c.Image, stage.Overlay{HideBars: unknown})
+	// The side view takes the whole replay for one command that is being acted out.
+	moment := &panel.Moment{Table: s.beats[s.at].After, Counters: s.stage.Counters()}
+	s.side.Draw(c, new(s.box.Inset(10, 9)), panel.Shown{Moment: moment, Acting: true, Floor: &panel.Floor{}})
 	s.words.Draw(c, side, [2]int{s.at, s.scroll.Offset}, s.drawWords)
 }
 

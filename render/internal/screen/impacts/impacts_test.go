@@ -14,7 +14,7 @@ func TestTheBeatsAreTurnedBothWaysAndTheLastLeadsBack(t *testing.T) {
 	w, s, back := shelltest.Window(t), paneltest.Alley(t), false
 	paneltest.Do(t, s, paneltest.Shot)
 	beats := s.Beats(1)
-	New(w, beats, nil, func() { back = true }).Show("Alley")
+	New(w, beats, nil, nil, func() { back = true }).Show("Alley")
 	u := uitest.At(t, w)
 	u.Click("Next")
 	u.Sees("2 of", beats[1].Title)

@@ -89,10 +89,11 @@ func ShowFall(o *hurl.Outcomes, trace *hurl.Trace, jolts []Jolt) {
 		return
 	}
 	var landings []table.Landing
+	var rolled []string
 	for _, thud := range jolts[len(jolts)-1].Thuds {
-		landings = append(landings, thud.Landing)
+		landings, rolled = append(landings, thud.Landing), append(rolled, thud.Dice.String())
 	}
-	o.Fell(trace, landings)
+	o.Fell(trace, landings, rolled...)
 }
 
 func landsBadly(f *fight.Fight, c *fight.Character, force int, mayRoll bool) float64 {

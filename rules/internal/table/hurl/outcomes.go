@@ -2,6 +2,7 @@ package hurl
 
 import (
 	"slices"
+	"strings"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
@@ -54,8 +55,8 @@ func (o *Outcomes) landing(p board.Place) *view.Landing {
 }
 
 // Fell shows the fall that follows a trace.
-func (o *Outcomes) Fell(trace *Trace, landings []table.Landing) {
-	fall := view.Fall{From: grid.Place(trace.End)}
+func (o *Outcomes) Fell(trace *Trace, landings []table.Landing, dice ...string) {
+	fall := view.Fall{From: grid.Place(trace.End), Dice: strings.Join(dice, " + ")}
 	for _, l := range landings {
 		fall.Hits = append(fall.Hits, grid.Place(l.At))
 	}

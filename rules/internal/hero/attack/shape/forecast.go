@@ -31,9 +31,8 @@ func PreviewTitle(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fig
 
 // Forecast fills in the preview of a legal attack.
 func Forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow, bill limit.Bill) {
-	shown := &view.Forecast{
-		From: c.At, To: b.At.Cell, Hit: limit.ChanceToActivate(&b.Limits), Needs: "no roll to hit", Shots: b.Shots,
-	}
+	shown := hurl.Between(c.Place(), b.At)
+	shown.Hit, shown.Shots = limit.ChanceToActivate(&b.Limits), b.Shots
 	p.Forecast = shown
 	bill.Preview(f, p, c)
 	if b.Activation > 0 {

@@ -1,0 +1,98 @@
+package battle
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/game"
+	"knockback/render/internal/panel/paneltest"
+)
+
+// inTheDepot plays the scene that game's tests of storeys use.
+func inTheDepot(t *testing.T, lines ...string) player {
+	s := game.NewSitting(paneltest.Open(t, "../../../../game/testdata/depot.toml"))
+	paneltest.Do(t, s, lines...)
+	p := playAt(t, s)
+	p.Resize(1280, 800)
+	return p
+}
+
+func (p player) wantStorey(want int) {
+	p.t.Helper()
+	if p.Look(); p.stage.Storey() != want {
+		p.t.Fatalf("the map shows the storey at %d, not %d", p.stage.Storey(), want)
+	}
+}
+
+func TestTheSwitchAndTheKeysChangeTheStorey(t *testing.T) {
+	p := inTheDepot(t)
+	p.Click("Roof")
+	p.wantStorey(4)
+	p.Type("[")
+	p.wantStorey(2)
+	p.MoveTo(p.at("E6"))
+	p.Sees("Click to move Ace to E6 on the 1st floor.", "along the move")
+	p.Type("[")
+	p.Type("]")
+	p.wantStorey(2)
+	play(t).SeesNo("Ground")
+}
+
+func TestTheSideViewShowsFloorsAndFallsBeforeAndAfter(t *testing.T) {
+	p := inTheDepot(t, "gm place Crag F6@4", "gm place Ace F6@8")
+	p.window.Settings.Animate = true
+	p.Press(ebiten.KeyTab)
+	p.Sees("SIDE VIEW", "along the knockback", "Roof at 4″ breaks")
+	p.wantLegible("aiming down")
+
+	p.Press(ebiten.KeyEscape)
+	paneltest.Do(t, p.sitting, "gm place Ace E6@4", "gm place Crag H6@4")
+	p.Wait(5 * time.Second)
+	p.Press(ebiten.KeyTab)
+	p.Sees("Then falls 4″: 4d6")
+	p.wantLegible("aiming off the roof")
+
+	p.Press(ebiten.KeyEscape)
+	p.SeesNo("SIDE VIEW")
+	p.Type("k")
+	p.ClickAt(p.at("H6"))
+	p.Click("Down")
+	p.Sees("Roof at 4″ breaks")
+	p.Press(ebiten.KeyEnter)
+	p.Sees("as it happened", "skip ahead")
+	p.Wait(15 * time.Second)
+	p.SeesNo("SIDE VIEW")
+	p.wantStorey(2)
+}
+
+func TestALevelFightHasNoSideView(t *testing.T) {
+	p := inTheDepot(t, "gm place Ace K3@0", "gm place Crag K5@0")
+	p.Press(ebiten.KeyTab)
+	p.Sees("Ace → Crag")
+	p.SeesNo("SIDE VIEW")
+}
+
+func TestADragOnAVehicleDrivesIt(t *testing.T) {
+	p := inTheDepot(t, "gm freeplay on")
+	p.Drag(p.at("L11"), p.at("P11"))
+	if van, _ := p.sitting.Table().Character("Van"); van.At.String() != "P11" {
+		t.Errorf("the van is at %s. The screen reads: %s", van.At, p.Reads())
+	}
+}
+
+func TestTheSwitchAndTheSideViewFitEveryScreen(t *testing.T) {
+	for _, name := range []string{"street-corner", "high-rise"} {
+		for _, size := range []image.Point{{1024, 640}, {1280, 800}, {1536, 864}} {
+			p := playAt(t, game.NewSitting(paneltest.Open(t, name)))
+			p.Resize(size.X, size.Y)
+			p.Press(ebiten.KeyEscape, ebiten.KeyTab)
+			p.Sees("Ground", "Roof")
+			p.wantLegible(name + " at " + size.String())
+			p.Type("l")
+			p.wantLegible(name + " with the log open at " + size.String())
+		}
+	}
+}
