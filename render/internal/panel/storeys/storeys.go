@@ -31,6 +31,7 @@ type Sitting interface {
 type Panel struct {
 	sitting Sitting
 	inView  func() int
+	rail    func() ui.Box
 	cache   ui.Cache[state]
 }
 
@@ -39,8 +40,10 @@ type state struct {
 	inView int
 }
 
-// New makes the panel. InView gives the altitude of the storey that the map shows.
-func New(s Sitting, inView func() int) *Panel { return &Panel{sitting: s, inView: inView} }
+// New makes the panel. InView gives the altitude of the storey that the map shows, and rail where the rail is.
+func New(s Sitting, inView func() int, rail func() ui.Box) *Panel {
+	return &Panel{sitting: s, inView: inView, rail: rail}
+}
 
 func (p *Panel) Keys(in *ui.Input) {
 	switch {
@@ -51,13 +54,13 @@ func (p *Panel) Keys(in *ui.Input) {
 	}
 }
 
-// Draw comes just after the rail's. The switch goes under the rail if all its buttons fit there, and otherwise beside it.
+// Draw is given the rail's whole room. The switch goes under the rail if all its buttons fit there, and otherwise beside it.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	all := p.sitting.Storeys()
 	if len(all) == 0 {
 		return
 	}
-	place := placeFor(len(all), *room, shown.Floor)
+	place := placeFor(len(all), *room, p.rail())
 	at := slices.IndexFunc(all, func(storey game.Storey) bool { return storey.Altitude == p.inView() })
 	count := min(len(all), max((place.H-2*margin)/shortest, 3))
 	first := min(max(at-count/2, 0), len(all)-count) // A tower shows the storeys around the one in view.
@@ -75,13 +78,12 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 }
 
 // placeFor is the column under the rail, or else the one to its left.
-func placeFor(count int, room ui.Box, floor *panel.Floor) ui.Box {
-	const width = tools.Width
-	if under := new(room).CutRight(width); under.H >= count*shortest+2*margin || len(floor.Panels) == 0 {
-		return under
+func placeFor(count int, room, rail ui.Box) ui.Box {
+	room.CutTop(rail.H + panel.Gap)
+	if room.H >= count*shortest+2*margin {
+		return room.CutRight(tools.Width)
 	}
-	rail := floor.Panels[len(floor.Panels)-1]
-	return ui.Box{X: rail.X - panel.Gap - width, Y: rail.Y, W: width, H: rail.H}
+	return ui.Box{X: rail.X - panel.Gap - tools.Width, Y: rail.Y, W: tools.Width, H: rail.H}
 }
 
 func (p *Panel) drawButton(c ui.Canvas, shown panel.Shown, all []game.Storey, i int, chosen bool, place ui.Box) {

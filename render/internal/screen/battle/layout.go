@@ -22,14 +22,15 @@ const (
 	Chart
 	Menus
 	Order     // the part of the Chart that says who acts now and next
-	Left      // the roster at its head and the goals at its foot, with room between for a side view
+	Left      // the roster at its head and the goals at its foot
 	Right     // the log, at its foot
-	Rail      // the tools at its head, with room under them for a switch of storeys
+	Rail      // the tools at its head
 	Bar       // the actions, at its foot
 	Prompt    // over the actions: options, the hint, a refusal, a call for dice. Cut it from the foot
 	Narration // across the foot of a lesson
 	Map       // the clear room, to which the camera keeps. Panels here find their own place
 	strip
+	byRail // the Rail's whole room again, for the switch of storeys
 	reason // the Prompt and the actions under it, for what takes the place of both
 	whole
 	regions
@@ -72,6 +73,7 @@ func arrange(screen ui.Box, need needs) (l layout) {
 		l[Rail].W = l[Right].X - panel.Gap - room.X
 		l[Rail].H = l[Prompt].H - promptRows
 	}
+	l[byRail] = l[Rail]
 	open := room
 	open.CutLeft(roster.Width + panel.Gap)
 	open.W = l[Rail].Right() - tools.Width - panel.Gap - open.X

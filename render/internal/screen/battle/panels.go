@@ -58,7 +58,7 @@ func (b *Screen) listPanels() []placed {
 		{Right, when(func() bool { return (!b.hidden || b.log.Open()) && !b.underDice(Right) }, b.log)},
 		{Right, keysOnly{b.timeline}},
 		{Rail, when(showing, tools.New(s, b.toolLinks()))},
-		{Rail, when(showing, storeys.New(s, b.stage.Storey))},
+		{byRail, when(showing, storeys.New(s, b.stage.Storey, func() ui.Box { return b.taken[Rail] }))},
 		{reason, when(showing, b.rerun)},
 		{reason, when(showing, b.advice)},
 		{Bar, b.console},

@@ -57,7 +57,7 @@ func TestTheSideViewShowsFloorsAndFallsBeforeAndAfter(t *testing.T) {
 
 	p.Press(ebiten.KeyEscape)
 	p.SeesNo("SIDE VIEW")
-	p.Type("k")
+	p.Press(ebiten.KeyK)
 	p.ClickAt(p.at("H6"))
 	p.Click("Down")
 	p.Sees("Roof at 4″ breaks")
