@@ -37,7 +37,7 @@ func begins(step rules.Step) bool { return step.Command == "" || step.Afresh() }
 func builds(verb command.Verb) bool {
 	switch verb {
 	case "", gmAdd, gmRemove, gmPlace, gmHide, gmReveal, gmWall, gmMend, gmErase, gmOpen, gmClose, gmTerrain, gmClear,
-		gmPen, gmLabel, gmRub:
+		gmFloor, gmUnfloor, gmPen, gmLabel, gmRub:
 		return true
 	}
 	return verb.Edits()

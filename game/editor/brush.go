@@ -8,6 +8,7 @@ import (
 	"knockback/game/internal/phrase"
 	"knockback/rules/command"
 	"knockback/rules/grid"
+	"knockback/rules/view"
 )
 
 // region writes cells as a command takes them, with runs along a row joined.
@@ -40,26 +41,37 @@ func (e *Editor) brushed(trail []grid.Inches) []grid.Cell {
 }
 
 func (e *Editor) planTerrain(trail []grid.Inches) plan {
-	cells := e.brushed(trail)
+	cells := slices.DeleteFunc(e.brushed(trail), func(c grid.Cell) bool { return !e.floored(c) })
+	if len(cells) == 0 {
+		return plan{carry: refusing(needsFloor)}
+	}
 	label := phrase.Capital(cmp.Or(e.setting("kind"), e.setting("look"))) + " · " + phrase.Plural(len(cells), "cell")
 	return plan{Sketch: Sketch{Cells: cells, Label: label}, carry: func() error {
-		return e.do(command.New(gmTerrain, "", region(cells)).WithKeys(e.toolKeys()...))
+		return e.do(e.raising(command.New(gmTerrain, "", region(cells)).WithKeys(e.toolKeys()...), altitudeKey))
 	}}
 }
 
 func (e *Editor) planBlocks(trail []grid.Inches) plan {
-	filled := map[grid.Cell]bool{}
-	for _, s := range e.table.Map.Sections {
+	var filled []grid.Cell
+	for _, s := range e.here.Map.Sections {
 		if s.Block && stands(s) {
-			filled[s.Cell] = true
+			filled = append(filled, s.Cells(e.grid())...)
 		}
 	}
-	cells := slices.DeleteFunc(e.brushed(trail), func(c grid.Cell) bool { return filled[c] })
+	cells := slices.DeleteFunc(e.brushed(trail), func(c grid.Cell) bool { return !e.floored(c) })
 	if len(cells) == 0 {
+		return plan{carry: refusing(needsFloor)}
+	}
+	taken := setOf(filled)
+	if cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return taken[c] }); len(cells) == 0 {
 		return plan{carry: refusing("There is a block there already. To change it, click it with Select.")}
 	}
 	return plan{Sketch: Sketch{Cells: cells}, carry: func() error {
-		return e.do(command.New(gmWall, "").With("cells", region(cells)).WithKeys(e.toolKeys()...))
+		blocks := make([]view.Section, len(cells))
+		for i, c := range cells {
+			blocks[i] = view.Section{Block: true, Cell: c}
+		}
+		return e.do(e.erecting(command.New(gmWall, "").With("cells", region(cells)), e.headroom(blocks)))
 	}}
 }
 

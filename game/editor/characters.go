@@ -44,25 +44,36 @@ func namesOf(tables []scenario.Node) []string {
 }
 
 func (e *Editor) planCounter(trail []grid.Inches) plan {
-	if who, found := characterAt(e.table, trail[0]); found {
+	if who, found := e.characterAt(trail[0]); found {
 		return e.planCharacter(who, trail)
 	}
-	_, to := ends(trail)
-	cell, sheet := e.grid().CellAt(to), e.archetype().With("side", scenario.NewWord(e.setting("side")))
-	if !e.grid().Contains(cell) {
+	g := e.grid()
+	from, to := ends(trail)
+	cell, sheet := g.CellAt(to), e.archetype().With("side", scenario.NewWord(e.setting("side")))
+	if !g.Contains(cell) {
 		return plan{}
+	}
+	cells := g.Within(cell, whole(text(sheet, "span"))/2)
+	if text(sheet, "vehicle") != "" {
+		// A vehicle stays where it was pressed, and the drag points it.
+		facing := e.alongTheRoad(g.CellAt(from))[0]
+		if dragged(trail) {
+			facing = headingOf(g, from, to)
+		}
+		body := lyingAcross(g, propSection(sheet, cell), g.CellAt(from), facing)
+		cell, cells, sheet = body.Cell, body.Cells(g), sheet.With(facingKey, scenario.NewWord(facing.String()))
 	}
 	label := freeName(e.Table(), text(sheet, "name")) + " · " + e.setting("side")
 	return plan{
-		Sketch: Sketch{Cells: []grid.Cell{cell}, Label: label},
-		carry:  func() error { return e.add(sheet, cell) },
+		Sketch: Sketch{Cells: cells, Label: label},
+		carry:  func() error { return e.add(sheet, grid.Place{Cell: cell, Altitude: e.restingOn(cells)}) },
 	}
 }
 
-// add brings a character in under a name that is free, as near to a cell as there is room.
-func (e *Editor) add(sheet scenario.Node, near grid.Cell) error {
+// add brings a character in under a name that is free, as near to a place as there is room.
+func (e *Editor) add(sheet scenario.Node, near grid.Place) error {
 	sheet = sheet.With("name", scenario.NewWord(freeName(e.Table(), text(sheet, "name"))))
-	sheet = sheet.With("at", scenario.NewWord(near.String()))
+	sheet = raised(sheet.With("at", scenario.NewWord(near.Cell.String())), altitudeKey, near.Altitude)
 	return e.commit(e.game.Battle().Rewrite("", sheet))
 }
 
@@ -90,7 +101,7 @@ func (e *Editor) Duplicate(name string) error {
 		return fmt.Errorf("There is nobody called %s to copy.", name)
 	}
 	who, _ := e.Table().Character(name)
-	return e.add(sheet, who.At)
+	return e.add(sheet.Without(aboardKey), grid.Place{Cell: who.At, Altitude: who.Altitude})
 }
 
 // Sheet gives the form for a character, or nil if there is nobody of that name.

@@ -22,6 +22,9 @@ type Editor struct {
 
 	battle *rules.Battle
 	table  *view.Table
+	// storey is the altitude in view, and here what is on it.
+	storey int
+	here   level
 	spoilt []grid.Cell
 	// laid is worked out when a wall is first pointed at.
 	laid *layout
@@ -62,8 +65,9 @@ func (e *Editor) Table() *view.Table {
 			e.rules = ""
 		}
 		if before == nil || before.Map != e.table.Map {
-			e.spoilt, e.laid = spoiltBy(e.table.Map.Grid, e.table.Map.Sections), nil
+			e.laid = nil
 		}
+		e.survey()
 	}
 	return e.table
 }

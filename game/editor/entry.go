@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"knockback/game/internal/phrase"
-	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -47,6 +46,7 @@ type Entry struct {
 	Typing func(value string)
 
 	heading view.Heading
+	key     string
 	// stride, if set, is how far one step goes.
 	stride int
 }
@@ -121,9 +121,10 @@ func entryFor(field view.Field, table scenario.Node, set setter) Entry {
 		Rare:    field.Rare && !given,
 		Picture: field.Key == "portrait",
 		Emblem:  field.Key == "emblem",
-		OnMap:   field.Key == "cells" || field.Key == "at",
+		OnMap:   field.Key == "cells" || field.Key == "at" || field.Key == whenKey,
 		Prose:   field.Key == "briefing",
 		heading: field.Heading,
+		key:     field.Key,
 	}
 	entry.Set = func(typed string) {
 		typed = strings.TrimSpace(typed)
@@ -224,20 +225,4 @@ func stray(item scenario.Node) view.Field {
 		Label:   phrase.Capital(strings.ReplaceAll(key, "_", " ")),
 		Heading: view.OtherHeading,
 	}
-}
-
-// Pointed gives the cells that a drag points out for an entry that is OnMap, and the entry's value for them.
-func (e *Editor) Pointed(entry Entry, from, to grid.Inches) (Sketch, string) {
-	cells := cellsAlong(e.grid(), []grid.Inches{to})
-	if entry.Holds == view.List && dragged([]grid.Inches{from, to}) {
-		cells = cellsWithin(e.grid(), from, to)
-	}
-	if len(cells) == 0 {
-		return Sketch{}, entry.Value
-	}
-	value := cells[0].String()
-	if len(cells) > 1 {
-		value += ":" + cells[len(cells)-1].String()
-	}
-	return Sketch{Cells: cells, Label: value}, value
 }

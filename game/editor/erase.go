@@ -11,17 +11,23 @@ import (
 )
 
 func (e *Editor) planErase(trail []grid.Inches) plan {
-	m := e.table.Map
+	m := e.here.Map
 	for i, spot := range trail {
-		if _, found := characterAt(e.table, spot); found {
+		if _, found := e.characterAt(spot); found {
 			return e.planRemove(trail[i:])
 		}
 		if _, found := sectionAt(m, spot, wallReach); found {
 			indexes := sectionsAlong(m, trail[i:], wallReach+0.1)
 			return e.planDemolish(indexes)
 		}
-		if patch, found := patchAt(e.table.Map, spot); found {
+		if stairs := e.stairsShown(m.Grid.CellAt(spot)); stairs >= 0 {
+			return e.planUnstair(stairs)
+		}
+		if patch, found := patchAt(m, spot); found {
 			return e.planClear(patch, trail[i:])
+		}
+		if _, found := e.floorAt(m.Grid.CellAt(spot), e.storey); found {
+			return e.planHole(cellsAlong(m.Grid, trail[i:]))
 		}
 	}
 	return plan{carry: refusing("There is nothing there to erase.")}
@@ -46,9 +52,9 @@ func (e *Editor) planDemolish(indexes []int) plan {
 func (e *Editor) planRemove(trail []grid.Inches) plan {
 	p, swept := plan{Sketch: Sketch{Erasing: true}}, cellsAlong(e.grid(), trail)
 	var names []string
-	for _, who := range e.table.Characters {
-		if slices.Contains(swept, who.At) {
-			names, p.Cells = append(names, who.Name), append(p.Cells, who.At)
+	for _, who := range e.here.Characters {
+		if who.Aboard == "" && slices.ContainsFunc(cellsOf(who), func(c grid.Cell) bool { return slices.Contains(swept, c) }) {
+			names, p.Cells = append(names, who.Name), append(p.Cells, cellsOf(who)...)
 			p.Label = "Remove " + who.Name
 			if len(names) > 1 {
 				p.Label = "Remove " + phrase.Plural(len(names), "character")
@@ -62,7 +68,10 @@ func (e *Editor) planRemove(trail []grid.Inches) plan {
 // planClear takes a kind of terrain off a floor, or else the floor with all that is on it.
 func (e *Editor) planClear(patch view.Patch, trail []grid.Inches) plan {
 	cells := cellsAlong(e.grid(), trail)
-	order, what := command.New(gmClear, "", region(cells)), "the floor"
+	order, what := command.New(gmClear, "", e.onStorey(region(cells), patch.Altitude)), "the floor"
+	if patch.Altitude > 0 {
+		what = "the covering"
+	}
 	if patch.Kind != "" {
 		order, what = order.With("kind", command.Word(patch.Kind)), patch.Kind
 	}
@@ -79,7 +88,8 @@ func (e *Editor) erasing(indexes []int) (rules.Step, error) {
 	m := e.table.Map
 	var steps []command.Value
 	for _, index := range indexes {
-		steps = append(steps, command.Word(stepThrough(m.Grid, m.Sections[index])))
+		s := m.Sections[index]
+		steps = append(steps, e.onStorey(command.Word(stepThrough(m.Grid, s)), s.Base))
 	}
 	if step, err := e.battle.Give(command.New(gmErase, "", steps...)); err == nil {
 		after, exact := step.Battle.Table().Map.Sections, true
@@ -91,11 +101,18 @@ func (e *Editor) erasing(indexes []int) (rules.Step, error) {
 		}
 	}
 	unwanted := sectionsOf(m, indexes)
-	return demolishing(e.battle, e.scenario(), e.rebuilt(func(_ int, sections []view.Section) []view.Section {
+	written := e.rebuilt(func(_ int, sections []view.Section) []view.Section {
 		return slices.DeleteFunc(sections, func(s view.Section) bool {
 			return slices.ContainsFunc(unwanted, func(other view.Section) bool { return same(s, other) })
 		})
-	}))
+	})
+	objects := items(written, "object")
+	for _, s := range unwanted {
+		if i := objectIndex(objects, s); i >= 0 {
+			objects = slices.Delete(objects, i, i+1)
+		}
+	}
+	return demolishing(e.battle, e.scenario(), withItems(written, "object", objects))
 }
 
 // stepThrough names the step that passes nearest to a section's middle.

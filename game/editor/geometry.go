@@ -100,13 +100,17 @@ func spoiltBy(g grid.Grid, sections []view.Section) (cells []grid.Cell) {
 	return cells
 }
 
+func covers(g grid.Grid, block view.Section, c grid.Cell) bool {
+	return block.Cell == c || block.Behind > 0 && slices.Contains(block.Cells(g), c)
+}
+
 // sectionAt finds the section nearest to a spot, if one is within reach, or else the block that the spot is in.
 func sectionAt(m *view.Map, p grid.Inches, reach float64) (index int, found bool) {
 	cell, nearest := m.Grid.CellAt(p), reach
 	for i, s := range m.Sections {
 		far := reach
 		switch {
-		case s.Gone, s.Block && s.Cell != cell, !s.Block && math.Abs(s.From.X-p.X)+math.Abs(s.From.Y-p.Y) > 3:
+		case s.Gone, s.Block && !covers(m.Grid, s, cell), !s.Block && math.Abs(s.From.X-p.X)+math.Abs(s.From.Y-p.Y) > 3:
 			continue
 		case !s.Block:
 			far = offLine(p, s)

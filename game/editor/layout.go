@@ -9,22 +9,25 @@ import (
 	"knockback/rules/view"
 )
 
-// A layout says which sections and cells each of a scenario's wall and terrain tables makes.
+// A layout says which sections and places each of a scenario's walls, floors and patches of terrain makes.
 type layout struct {
+	// tables are those of the walls.
+	tables  []scenario.Node
 	walls   map[int][]view.Section
-	terrain map[int][]grid.Cell
+	floors  map[grid.Place]int
+	terrain map[int]view.Patch
 }
 
 // layOut has the rules open the bare map, with each table named by its number.
 func layOut(written scenario.Node) layout {
-	laid := layout{map[int][]view.Section{}, map[int][]grid.Cell{}}
+	laid := layout{items(written, "wall"), map[int][]view.Section{}, map[grid.Place]int{}, map[int]view.Patch{}}
 	bare := scenario.NewTable()
 	for _, key := range []string{"rules", "map", "house_rules"} {
 		if value, found := written.Get(key); found {
 			bare = bare.With(key, value)
 		}
 	}
-	for key, naming := range map[string]string{"wall": "name", "terrain": "label"} {
+	for key, naming := range map[string]string{"wall": "name", "floor": "name", "terrain": "label"} {
 		tables := items(written, key)
 		for i := range tables {
 			tables[i] = tables[i].With(naming, scenario.NewNumber(i))
@@ -37,15 +40,29 @@ func layOut(written scenario.Node) layout {
 	}
 	m := opening.Battle.Table().Map
 	for _, s := range m.Sections {
-		laid.walls[whole(s.Wall)] = append(laid.walls[whole(s.Wall)], s)
+		if s.Floor {
+			laid.floors[grid.Place{Cell: s.Cell, Altitude: s.Base}] = whole(s.Wall)
+		} else {
+			laid.walls[whole(s.Wall)] = append(laid.walls[whole(s.Wall)], s)
+		}
 	}
 	for _, patch := range m.Terrain {
-		laid.terrain[whole(patch.Label)] = patch.Cells
+		laid.terrain[whole(patch.Label)] = patch
 	}
 	return laid
 }
 
+func (e *Editor) layout() *layout {
+	if e.laid == nil {
+		e.laid = new(layOut(e.scenario()))
+	}
+	return e.laid
+}
+
 func same(a, b view.Section) bool {
+	if a.Base != b.Base {
+		return false
+	}
 	if a.Block || b.Block {
 		return a.Block == b.Block && a.Cell == b.Cell
 	}
@@ -91,10 +108,7 @@ func reshaped(wall scenario.Node, sections []view.Section) (tables []scenario.No
 
 // wallOf finds the scenario's wall that a section is part of.
 func (e *Editor) wallOf(s view.Section) (index int, sections []view.Section) {
-	if e.laid == nil {
-		e.laid = new(layOut(e.scenario()))
-	}
-	for i := range len(e.laid.walls) {
+	for i := range len(e.layout().tables) {
 		if slices.ContainsFunc(e.laid.walls[i], func(other view.Section) bool { return same(s, other) }) {
 			return i, e.laid.walls[i]
 		}

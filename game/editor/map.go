@@ -64,5 +64,11 @@ func (e *Editor) regridded(g grid.Grid, mat scenario.Node) scenario.Node {
 	if text(mat, "image") != "" && len(items(mat, "image_size")) == 0 {
 		mat = mat.With("image_size", point(e.Table().Map.Picture.Size))
 	}
-	return written.With("map", mat)
+	floors := items(written, "floor")
+	for i, floor := range floors {
+		if text(floor, "image") != "" && len(items(floor, "image_size")) == 0 && g != e.grid() {
+			floors[i] = floor.With("image_size", point(e.grid().Size()))
+		}
+	}
+	return withItems(written, "floor", floors).With("map", mat)
 }

@@ -21,14 +21,17 @@ const freehand, rectangle = "freehand", "rectangle"
 
 func usualKeys() map[Tool]scenario.Node {
 	return map[Tool]scenario.Node{
-		Wall:    tableOf("material", "brick"),
-		Door:    tableOf("name", "Door", "kind", "door", "material", "wooden door"),
-		Window:  tableOf("name", "Window", "kind", "window", "material", "glass"),
-		Block:   tableOf("name", "Block", "material", "wood", brushKey, freehand),
-		Terrain: tableOf("look", "planks", brushKey, rectangle),
-		Counter: tableOf("side", "heroes"),
-		Picture: tableOf(apartKey, "5"),
-		Prop:    scenario.NewTable(),
+		Wall:     tableOf("material", "brick"),
+		Door:     tableOf("name", "Door", "kind", "door", "material", "wooden door"),
+		Window:   tableOf("name", "Window", "kind", "window", "material", "glass"),
+		Block:    tableOf("name", "Block", "material", "wood", brushKey, freehand),
+		Terrain:  tableOf("look", "planks", brushKey, rectangle),
+		Counter:  tableOf("side", "heroes"),
+		Picture:  tableOf(apartKey, "5"),
+		Prop:     scenario.NewTable(),
+		Building: tableOf("material", "brick"),
+		Floor:    tableOf(layKey, solidFloor, "material", usualDeck, lookKey, "planks", brushKey, rectangle),
+		Stairs:   tableOf(climbKey, flight),
 	}
 }
 
@@ -43,13 +46,18 @@ func (e *Editor) settings() Tool {
 func (e *Editor) setting(key string) string { return text(e.keys[e.settings()], key) }
 
 // toolKeys are the tool's settings, for the command that makes something.
-func (e *Editor) toolKeys() (keys []command.Key) {
+func (e *Editor) toolKeys() []command.Key {
 	settings := e.keys[e.settings()]
 	if look := text(settings, lookKey); e.tool == Block && look != "" && look != plainLook {
 		settings = settings.With("name", scenario.NewWord(phrase.Capital(look)))
 	}
-	for _, item := range settings.Items {
-		if !slices.Contains([]string{snapKey, brushKey, floorKey, floorColorKey}, item.Key) {
+	return keysOf(settings, snapKey, brushKey, floorKey, floorColorKey)
+}
+
+// keysOf gives a table's keys to a command, but for some.
+func keysOf(table scenario.Node, but ...string) (keys []command.Key) {
+	for _, item := range table.Items {
+		if !slices.Contains(but, scenario.Fold(item.Key)) {
 			keys = append(keys, command.Key{Name: item.Key, Value: command.Name(item.Text)})
 		}
 	}
@@ -91,8 +99,14 @@ func (e *Editor) Options() []Group {
 		entries = e.terrainOptions()
 	case Counter:
 		entries = e.counterOptions()
+	case Building:
+		entries = e.buildingOptions()
+	case Floor:
+		entries = e.floorOptions()
+	case Stairs:
+		entries = []Entry{e.option(climbField)}
 	case Picture:
-		if e.table.Map.Picture.Name != "" {
+		if e.Picture().Name != "" {
 			entries = []Entry{e.option(apartField)}
 		}
 	}
@@ -104,24 +118,32 @@ func (e *Editor) colorOption(key string) Entry {
 	return e.option(view.Field{Key: key, Label: "Colour"})
 }
 
-// wallOptions are a material, the figures that follow from it, and a few that all walls have.
+// wallOptions are a material, and a few keys that all walls have.
 func (e *Editor) wallOptions() []Entry {
+	keys := []string{heightKey, "unbreakable"}
+	if e.tool == Door {
+		keys = append(keys, "open")
+	}
 	fields := e.battle.Fields(e.keys[e.settings()], "wall")
+	if i := slices.IndexFunc(fields, func(f view.Field) bool { return f.Key == heightKey }); e.storeyed() {
+		fields[i].Blank = "to the floor"
+	}
+	return e.materialOptions(fields, keys...)
+}
+
+// materialOptions are a material, the figures that follow from it, and some other keys.
+func (e *Editor) materialOptions(fields []view.Field, others ...string) []Entry {
 	var figures []string
 	for _, field := range fields {
 		if field.Figure {
 			figures = append(figures, field.Key)
 		}
 	}
-	keys := slices.Concat(figures, []string{"height", "unbreakable"})
-	if e.tool == Door {
-		keys = append(keys, "open")
-	}
 	material, _ := fieldOf(fields, "material")
 	entries := []Entry{e.option(material, figures...)}
 	// Where pictures follow, the materials keep to one box.
-	entries[0].Spread = e.tool != Room && e.tool != Block
-	for _, key := range keys {
+	entries[0].Spread = e.tool != Room && e.tool != Block && e.tool != Floor
+	for _, key := range slices.Concat(figures, others) {
 		field, _ := fieldOf(fields, key)
 		entries = append(entries, e.option(field))
 	}

@@ -4,11 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"knockback/game/internal/phrase"
 	"knockback/maps"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
+	"knockback/rules/view"
 )
 
 // lay fits a picture into the map, keeping its shape.
@@ -25,22 +27,54 @@ func (e *Editor) lay(imported maps.Imported) error {
 	return e.placePicture(e.grid(), name, grid.Inches{}, size)
 }
 
+// Picture is the one on the storey in view, if it has a Name.
+func (e *Editor) Picture() view.Picture {
+	m := e.Table().Map
+	if e.storey == 0 {
+		return m.Picture
+	}
+	for _, picture := range slices.Backward(m.FloorPictures) {
+		if picture.Altitude == e.storey {
+			return picture.Picture
+		}
+	}
+	return view.Picture{}
+}
+
 func (e *Editor) placePicture(g grid.Grid, name string, at, size grid.Inches) error {
-	mat, _ := e.scenario().Get("map")
-	mat = mat.With("image", scenario.NewWord(name)).With("image_at", point(at)).With("image_size", point(size))
-	return e.revise(e.regridded(g, mat))
+	return e.repicture(g, func(table scenario.Node) scenario.Node {
+		return table.With("image", scenario.NewWord(name)).With("image_at", point(at)).With("image_size", point(size))
+	})
+}
+
+// repicture changes the tables that hold the picture in view: the map's or, upstairs, those of the floors.
+func (e *Editor) repicture(g grid.Grid, change func(scenario.Node) scenario.Node) error {
+	written := e.scenario()
+	if mat, _ := written.Get("map"); e.storey == 0 {
+		return e.revise(e.regridded(g, change(mat)))
+	}
+	if e.unfloored() {
+		return errors.New(needsFloor)
+	}
+	floors, changed := items(written, "floor"), map[int]bool{}
+	for at, i := range e.layout().floors {
+		if at.Altitude == e.storey && !changed[i] && text(floors[i], "kind") != "window" {
+			floors[i], changed[i] = change(floors[i]), true
+		}
+	}
+	return e.revise(withItems(written, "floor", floors))
 }
 
 // RemovePicture takes the picture from under the grid.
 func (e *Editor) RemovePicture() error {
-	written := e.scenario()
-	mat, _ := written.Get("map")
-	return e.revise(written.With("map", mat.Without("image").Without("image_at").Without("image_size")))
+	return e.repicture(e.grid(), func(table scenario.Node) scenario.Node {
+		return table.Without("image").Without("image_at").Without("image_size")
+	})
 }
 
 // Hint says what to do next.
 func (e *Editor) Hint() string {
-	if e.tool != Picture || e.Table().Map.Picture.Name == "" {
+	if e.tool != Picture || e.Picture().Name == "" {
 		return e.tool.Help()
 	}
 	spot := "a corner of one of the picture’s own squares"
@@ -63,7 +97,7 @@ func (e *Editor) apart() int {
 func (e *Editor) planPicture(trail []grid.Inches) plan {
 	_, to := ends(trail)
 	switch {
-	case e.table.Map.Picture.Name == "":
+	case e.Picture().Name == "":
 		return plan{carry: refusing("Choose a picture first, or drop one on the window.")}
 	case e.mark == nil:
 		return plan{Sketch: Sketch{Dots: []grid.Inches{to}}, carry: func() error {
@@ -82,7 +116,7 @@ func (e *Editor) planPicture(trail []grid.Inches) plan {
 // lineUp scales the picture so that two spots on it are the stated cells apart,
 // and slides it so that the first is on the grid. The map grows to hold it.
 func (e *Editor) lineUp(first, second grid.Inches) error {
-	g, picture := e.grid(), e.table.Map.Picture
+	g, picture := e.grid(), e.Picture()
 	span, target := distance(first, second), g.Centre(g.CellAt(first))
 	if !g.Hex {
 		span = max(math.Abs(first.X-second.X), math.Abs(first.Y-second.Y))

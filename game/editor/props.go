@@ -57,6 +57,9 @@ var stocks = []stock{
 	{"anchor", "steel", 200, 8, 4, 1, "Remarkable"},
 }
 
+// lengths are those of the long props, in cells.
+var lengths = map[string]int{"car": 2, "taxi": 2, "police car": 2, "van": 3, "bus": 5, "lorry": 4, "girder": 3}
+
 const lookKey, colorKey, plainLook = "look", "color", "plain"
 
 // keys are those of an object, with the figures that the rules in play ask for.
@@ -74,6 +77,9 @@ func (s stock) keys(fields []view.Field) scenario.Node {
 func (e *Editor) propKeys() (usual, keys scenario.Node) {
 	chosen := slices.IndexFunc(stocks, func(s stock) bool { return s.look == text(e.keys[Prop], lookKey) })
 	usual = stocks[max(0, chosen)].keys(e.battle.Fields(scenario.NewTable(), "object"))
+	if length, long := lengths[text(usual, lookKey)]; long {
+		usual = usual.With(lengthKey, scenario.NewNumber(length))
+	}
 	keys = usual
 	for _, item := range e.keys[Prop].Items {
 		keys = keys.With(item.Key, item)
@@ -97,6 +103,12 @@ func (e *Editor) propOptions() []Entry {
 		entry.Spread, entry.Span = false, Columns/2
 		figures, entries = append(figures, item.Key), append(entries, entry)
 	}
+	if facing, long := fieldOf(fields, facingKey); long && slices.Contains(figures, lengthKey) {
+		facing.Usual, facing.Blank = "", "as the road"
+		entry := e.option(facing)
+		entry.Spread, entry.Span = false, Columns/2
+		figures, entries = append(figures, facingKey), append(entries, entry)
+	}
 	return append(entries, e.option(look, append(figures, colorKey)...), e.colorOption(colorKey))
 }
 
@@ -118,51 +130,61 @@ func (e *Editor) blockLooks() []Entry {
 	return []Entry{look, e.colorOption(colorKey)}
 }
 
+// propSection is a prop as a sketch shows it.
+func propSection(keys scenario.Node, at grid.Cell) view.Section {
+	metres, _ := metresIn(text(keys, lengthKey), view.Inches)
+	return view.Section{
+		Block: true, Cell: at, Look: text(keys, lookKey), Color: text(keys, colorKey),
+		Behind: max(0, min(int(metres/metresToTheInch), longestSide)-1),
+	}
+}
+
 // planProps puts a prop in each free cell of the trail. A press on one that is there already changes or moves it.
 func (e *Editor) planProps(trail []grid.Inches) plan {
-	m, taken := e.table.Map, map[grid.Cell]bool{}
-	for _, s := range m.Sections {
-		if !s.Block || !stands(s) {
-			continue
-		}
-		if s.Mass > 0 && s.Cell == m.Grid.CellAt(trail[0]) {
-			return e.planObject(s, trail)
-		}
-		taken[s.Cell] = true
+	m := e.here.Map
+	if i, found := sectionAt(m, trail[0], 0); found && m.Sections[i].Mass > 0 && stands(m.Sections[i]) {
+		return e.planObject(m.Sections[i], trail)
 	}
-	for _, who := range e.table.Characters {
-		taken[who.At] = true
+	_, keys := e.propKeys()
+	if propSection(keys, grid.Cell{}).Behind > 0 {
+		return e.planLongProp(keys, trail)
 	}
 	if !dragged(trail) {
 		trail = trail[:1]
 	}
-	cells := slices.DeleteFunc(cellsAlong(m.Grid, trail), func(c grid.Cell) bool { return taken[c] })
-	if len(cells) == 0 {
+	name := phrase.Capital(text(keys, lookKey))
+	p := plan{Sketch: Sketch{Label: name}}
+	var places []grid.Place
+	taken := map[int]map[grid.Cell]bool{}
+	for _, c := range cellsAlong(m.Grid, trail) {
+		at := e.landing(c)
+		if taken[at.Altitude] == nil {
+			taken[at.Altitude] = e.taken(at.Altitude, "")
+		}
+		if !taken[at.Altitude][c] {
+			places, p.Sections = append(places, at), append(p.Sections, propSection(keys, c))
+		}
+	}
+	if len(places) == 0 {
 		return plan{carry: refusing("That cell is taken. A prop needs one to itself.")}
 	}
-	_, keys := e.propKeys()
-	name := phrase.Capital(text(keys, lookKey))
-	p := plan{Sketch: Sketch{Label: name}, carry: func() error { return e.addProps(name, keys, cells) }}
-	for _, c := range cells {
-		section := view.Section{Block: true, Cell: c, Look: text(keys, lookKey), Color: text(keys, colorKey)}
-		p.Sections = append(p.Sections, section)
-	}
+	p.carry = func() error { return e.addProps(name, keys.Without(facingKey), places) }
 	return p
 }
 
-func (e *Editor) addProps(name string, keys scenario.Node, cells []grid.Cell) error {
+func (e *Editor) addProps(name string, keys scenario.Node, places []grid.Place) error {
 	written := e.scenario()
 	objects, used := items(written, "object"), breakables(written)
 	for _, who := range e.table.Characters {
 		used[scenario.Fold(who.Name)] = true
 	}
-	for _, c := range cells {
+	for _, at := range places {
 		free := name
 		for n := 2; used[scenario.Fold(free)]; n++ {
 			free = fmt.Sprint(name, " ", n)
 		}
 		used[scenario.Fold(free)] = true
-		object := tableOf("name", free, "at", c.String())
+		object := raised(tableOf("name", free, "at", at.Cell.String()), altitudeKey, at.Altitude)
 		object.Items = append(object.Items, keys.Items...)
 		objects = append(objects, object)
 	}

@@ -31,7 +31,7 @@ func (e *Editor) Receive(imported maps.Imported) error {
 	if text(sheet, "side") == "" {
 		sheet = sheet.With("side", scenario.NewWord(text(e.keys[Counter], "side")))
 	}
-	err = e.add(sheet, grid.Cell{Column: e.grid().Columns / 2, Row: e.grid().Rows / 2})
+	err = e.add(sheet, e.landing(grid.Cell{Column: e.grid().Columns / 2, Row: e.grid().Rows / 2}))
 	if err == nil {
 		e.notice = strings.Join(notes, " ")
 	}

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -20,7 +22,7 @@ func (e *Editor) Scene() *Form {
 		return battle.Revise(edited)
 	})
 	f.adjust = func(before, after scenario.Node) scenario.Node {
-		walls := items(written, "wall") // One of them may have an object's name.
+		walls := slices.Concat(items(written, "wall"), items(written, "floor")) // One of them may have an object's name.
 		return followingObjects(withItems(before, "wall", walls), withItems(after, "wall", walls)).Without("wall")
 	}
 	f.hidden = append([]string{"format", "rules", "seed", "map"}, bulk...)

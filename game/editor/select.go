@@ -6,21 +6,20 @@ import (
 	"knockback/game/internal/phrase"
 	"knockback/rules/command"
 	"knockback/rules/grid"
-	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
 // wallReach is how near to a wall, in inches, the pointer must be to mean it.
 const wallReach = 0.22
 
-// characterAt finds the counter under a spot. The rim of its cell is left to the walls.
-func characterAt(table *view.Table, p grid.Inches) (view.Character, bool) {
-	cell := table.Map.Grid.CellAt(p)
-	if i, near := sectionAt(table.Map, p, wallReach/2); near && !table.Map.Sections[i].Block {
+// characterAt finds the counter under a spot, though not one inside a vehicle. The rim of its cell is left to the walls.
+func (e *Editor) characterAt(p grid.Inches) (view.Character, bool) {
+	m := e.here.Map
+	if i, near := sectionAt(m, p, wallReach/2); near && !m.Sections[i].Block {
 		return view.Character{}, false
 	}
-	for _, who := range slices.Backward(table.Characters) {
-		if who.At == cell {
+	for _, who := range slices.Backward(e.here.Characters) {
+		if who.Aboard == "" && slices.Contains(cellsOf(who), m.Grid.CellAt(p)) {
 			return who, true
 		}
 	}
@@ -37,43 +36,65 @@ func patchAt(m *view.Map, p grid.Inches) (view.Patch, bool) {
 }
 
 func (e *Editor) planSelect(trail []grid.Inches) plan {
-	if who, found := characterAt(e.table, trail[0]); found {
+	m, cell := e.here.Map, e.grid().CellAt(trail[0])
+	if who, found := e.characterAt(trail[0]); found {
 		return e.planCharacter(who, trail)
 	}
-	if i, found := sectionAt(e.table.Map, trail[0], wallReach); found && stands(e.table.Map.Sections[i]) {
-		return e.planBuilt(e.table.Map.Sections[i], trail)
+	if i, found := sectionAt(m, trail[0], wallReach); found && stands(m.Sections[i]) {
+		return e.planBuilt(m.Sections[i], trail)
 	}
-	patch, found := patchAt(e.table.Map, trail[0])
-	if !found || dragged(trail) {
+	if stairs := e.stairsShown(cell); stairs >= 0 {
+		return e.planChangeStairs(stairs, trail)
+	}
+	if dragged(trail) {
 		return plan{}
 	}
-	cell := e.grid().CellAt(trail[0])
-	return plan{
-		Sketch: Sketch{Cells: []grid.Cell{cell}, Label: phrase.Capital(patch.Label)},
-		open:   func() *Form { return e.patchForm(cell) },
+	if patch, found := patchAt(m, trail[0]); found {
+		return plan{
+			Sketch: Sketch{Cells: []grid.Cell{cell}, Label: phrase.Capital(patch.Label)},
+			open:   func() *Form { return e.patchForm(grid.Place{Cell: cell, Altitude: patch.Altitude}) },
+		}
 	}
+	if floor, found := e.floorAt(cell, e.storey); found {
+		return e.planChangeFloor(floor)
+	}
+	return plan{}
 }
 
 func (e *Editor) planCharacter(who view.Character, trail []grid.Inches) plan {
-	_, to := ends(trail)
-	cell := e.grid().CellAt(to)
-	if cell == who.At || !e.grid().Contains(cell) {
-		p := plan{Sketch: Sketch{Cells: []grid.Cell{who.At}, Label: who.Name + " · " + who.Summary}}
+	g := e.grid()
+	cell := carried(g, who.At, trail)
+	if cell == who.At || !g.Contains(cell) {
+		p := plan{Sketch: Sketch{Cells: cellsOf(who), Label: who.Name + " · " + who.Summary}}
 		if !dragged(trail) {
 			p.open = func() *Form { return e.Sheet(who.Name) }
 		}
 		return p
 	}
+	if vehicle, found := e.vehicleIn(cell); found && who.Cells == nil && !who.Vehicle {
+		return e.planBoarding(who, vehicle)
+	}
+	var cells []grid.Cell
+	for _, c := range cellsOf(who) {
+		cells = append(cells, carried(g, c, trail))
+	}
+	to := command.Cells(cell)
+	if e.storeyed() && !who.Is("flying") {
+		to = command.Place(grid.Place{Cell: cell, Altitude: e.restingOn(cells)})
+	}
 	return plan{
-		Sketch: Sketch{Cells: []grid.Cell{cell}, Label: who.Name + " to " + cell.String()},
-		carry:  func() error { return e.do(command.New(gmPlace, who.Name, command.Cells(cell))) },
+		Sketch: Sketch{Cells: cells, Label: who.Name + " to " + cell.String()},
+		carry:  func() error { return e.do(command.New(gmPlace, who.Name, to)) },
 	}
 }
 
 func (e *Editor) planBuilt(s view.Section, trail []grid.Inches) plan {
+	if s.Mass > 0 {
+		return e.planObject(s, trail)
+	}
 	index, sections := e.wallOf(s)
 	if index < 0 {
-		return e.planObject(s, trail)
+		return plan{}
 	}
 	if !dragged(trail) {
 		return plan{
@@ -100,29 +121,6 @@ func (e *Editor) planBuilt(s view.Section, trail []grid.Inches) plan {
 	}
 	if slices.Equal(moved, sections) {
 		p.carry = nil
-	}
-	return p
-}
-
-// planObject changes or moves a block that is no wall's, being something to pick up and throw.
-func (e *Editor) planObject(s view.Section, trail []grid.Inches) plan {
-	written := e.scenario()
-	objects := items(written, "object")
-	index := slices.IndexFunc(objects, func(object scenario.Node) bool {
-		at, err := grid.ParseCell(text(object, "at"))
-		return err == nil && s.Block && at == s.Cell
-	})
-	if index < 0 {
-		return plan{}
-	}
-	_, to := ends(trail)
-	cell := e.grid().CellAt(to)
-	p := plan{Sketch: Sketch{Cells: []grid.Cell{cell}, Label: phrase.Capital(s.Wall) + " · " + s.Summary}}
-	if cell == s.Cell {
-		p.open = func() *Form { return e.tableForm(phrase.Capital(s.Wall), "object", index) }
-	} else {
-		objects[index] = objects[index].With("at", scenario.NewWord(cell.String()))
-		p.carry = func() error { return e.revise(withItems(written, "object", objects)) }
 	}
 	return p
 }

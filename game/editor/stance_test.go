@@ -44,7 +44,7 @@ func TestABuiltSceneOpensWhereTheBuildingEnds(t *testing.T) {
 
 func TestAnAbilityLeftOutIsCalledByItsRank(t *testing.T) {
 	e := blank(t, "faserip", false)
-	must(t, e.add(tableOf("name", "Pat"), grid.Cell{}))
+	must(t, e.add(tableOf("name", "Pat"), grid.Place{}))
 	if usual := entry(t, e.Sheet("Pat").Groups(), "Psyche").Usual; usual != "Typical" {
 		t.Errorf("Psyche is usually %q", usual)
 	}

@@ -31,6 +31,8 @@ const (
 	gmErase     command.Verb = "gm wall erase"
 	gmOpen      command.Verb = "gm wall open"
 	gmClose     command.Verb = "gm wall close"
+	gmFloor     command.Verb = "gm floor"
+	gmUnfloor   command.Verb = "gm floor erase"
 	gmTerrain   command.Verb = "gm terrain"
 	gmClear     command.Verb = "gm terrain clear"
 	gmPen       command.Verb = "gm pen"

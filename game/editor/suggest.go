@@ -39,7 +39,7 @@ func (e *Editor) suggest(field *view.Field) {
 	case "boosts":
 		field.Choices, field.Starter = []string{"fire", "cold", "electric", "sonic"}, "2"
 		field.Help = "Damage classes that attacks of a special effect gain here, or lose."
-	case "when":
+	case whenKey:
 		field.Choices = []string{"enter:C3:D5", "down:" + someone}
 	case "do":
 		field.Choices = exampleOrders(someone)
@@ -53,6 +53,7 @@ func exampleOrders(someone string) (lines []string) {
 		patch.With("kind", command.Word("fire")),
 		patch.With("kind", command.Word("smoke")),
 		command.New(gmBreak, "", command.Word("C3/C4")),
+		command.New("gm floor break", "", command.Word("C3:D4@2")),
 		command.New(gmAdd, "", command.Name("Backup"), command.Word("C3")).With("like", command.Name(someone)),
 		command.New(gmReveal, someone),
 		command.New(gmRemove, someone),

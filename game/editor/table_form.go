@@ -9,18 +9,18 @@ import (
 	"knockback/rules/scenario"
 )
 
-func (e *Editor) patchForm(cell grid.Cell) *Form {
+func (e *Editor) patchForm(at grid.Place) *Form {
 	written := e.scenario()
 	laid := layOut(written)
 	for i := range slices.Backward(items(written, "terrain")) {
-		if slices.Contains(laid.terrain[i], cell) {
-			return e.tableForm("Terrain at "+cell.String(), "terrain", i)
+		if patch := laid.terrain[i]; patch.Altitude == at.Altitude && slices.Contains(patch.Cells, at.Cell) {
+			return e.tableForm("Terrain at "+at.Cell.String(), "terrain", i)
 		}
 	}
 	return nil
 }
 
-// tableForm edits one of the scenario's walls, objects or patches of terrain.
+// tableForm edits one of the scenario's walls, floors, stairs, objects or patches of terrain.
 func (e *Editor) tableForm(title, key string, index int) *Form {
 	written, battle := e.scenario(), e.game.Battle()
 	replaced := func(with ...scenario.Node) scenario.Node {
@@ -35,7 +35,7 @@ func (e *Editor) tableForm(title, key string, index int) *Form {
 		return battle.Revise(followingName(written, replaced(table), nameOf(table)))
 	}
 	f := e.newForm(title, items(written, key)[index], try, key)
-	f.hidden = []string{"between", "points", "cells"}
+	f.hidden = []string{"between", "points", "cells", "except", "image", "image_at", "image_size"}
 	f.Remove = func() error {
 		err := e.commit(demolishing(battle, written, replaced()))
 		e.noteLosses(title, written)

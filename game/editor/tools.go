@@ -1,8 +1,10 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -13,38 +15,44 @@ type Tool string
 
 // The tools.
 const (
-	Select  Tool = "Select"
-	Room    Tool = "Room"
-	Wall    Tool = "Wall"
-	Door    Tool = "Door"
-	Window  Tool = "Window"
-	Block   Tool = "Block"
-	Terrain Tool = "Terrain"
-	Counter Tool = "Counter"
-	Eraser  Tool = "Eraser"
-	Picture Tool = "Picture"
-	Prop    Tool = "Prop"
+	Select   Tool = "Select"
+	Room     Tool = "Room"
+	Wall     Tool = "Wall"
+	Door     Tool = "Door"
+	Window   Tool = "Window"
+	Block    Tool = "Block"
+	Terrain  Tool = "Terrain"
+	Counter  Tool = "Counter"
+	Eraser   Tool = "Eraser"
+	Picture  Tool = "Picture"
+	Prop     Tool = "Prop"
+	Building Tool = "Building"
+	Floor    Tool = "Floor"
+	Stairs   Tool = "Stairs"
 )
 
 // Tools lists the tools in the order of a palette.
 func Tools() []Tool {
-	return []Tool{Select, Room, Wall, Door, Window, Block, Terrain, Counter, Eraser, Picture, Prop}
+	return []Tool{Select, Room, Wall, Door, Window, Block, Terrain, Counter, Eraser, Picture, Prop, Building, Floor, Stairs}
 }
 
 // Help says how a tool is used.
 func (t Tool) Help() string {
 	return map[Tool]string{
-		Select:  "Click a counter, a wall or terrain to change it. Drag a counter or a wall to move it.",
-		Room:    "Drag from one corner to the opposite one. Rooms that touch share a wall.",
-		Wall:    "Drag from one end to the other, or click for a single section.",
-		Door:    "Click a wall to put a door in it. Drag along it for a wide one.",
-		Window:  "Click a wall to put a window in it. Drag along it for a wide one.",
-		Block:   "Click or drag to fill cells with something solid that stays put: a buttress, a long bus.",
-		Terrain: "Choose terrain or a floor, and drag it onto the map.",
-		Counter: "Choose a side and a kind of character, and click a cell. Click a counter for its sheet.",
-		Eraser:  "Click or drag over counters, walls or terrain. A drag takes only the sort of thing that it began on.",
-		Prop:    "Choose a prop and click a cell, or drag for a row. It can be broken, picked up and thrown.",
-		Picture: "Lay a picture under the grid, then line it up with two clicks.",
+		Select:   "Click a counter, a wall or terrain to change it. Drag a counter, a prop or a wall to move it. R turns it.",
+		Room:     "Drag from one corner to the opposite one. Rooms that touch share a wall.",
+		Wall:     "Drag from one end to the other, or click for a single section.",
+		Door:     "Click a wall to put a door in it. Drag along it for a wide one.",
+		Window:   "Click a wall to put a window in it. Drag along it for a wide one.",
+		Block:    "Click or drag to fill cells with something solid that stays put: a buttress, a long bus.",
+		Terrain:  "Choose terrain or a floor, and drag it onto the map.",
+		Counter:  "Choose a side and a kind of character, and click a cell. Click a counter for its sheet, or drag it into a vehicle.",
+		Eraser:   "Click or drag over counters, walls or terrain. A drag takes only the sort of thing that it began on.",
+		Prop:     "Choose a prop to break and throw, and click a cell. Drag for a row, or to point a long one. R turns it.",
+		Building: "Drag from a back corner to the opposite front one. It comes with stairs, a door, windows and a roof.",
+		Floor:    "Drag out a floor, a skylight or a hole on the storey in view. From the ground, a floor goes overhead.",
+		Stairs:   "Click a cell under a floor for a way up, or drag the way that the stairs lead. On a roof they lead down.",
+		Picture:  "Lay a picture under the grid, then line it up with two clicks.",
 	}[t]
 }
 
@@ -92,7 +100,7 @@ const stride = 0.2
 
 // margin is how many inches outside the map a press may be. Whoever means to cover an edge begins beyond it.
 func (t Tool) margin() float64 {
-	if t == Room || t == Wall || t == Terrain {
+	if t == Room || t == Wall || t == Terrain || t == Building || t == Floor {
 		return 3
 	}
 	return 0.5
@@ -166,17 +174,20 @@ func (e *Editor) plan() *plan {
 	e.planned = &plan{}
 	if e.onMap || e.trail != nil {
 		*e.planned = map[Tool]func(trail []grid.Inches) plan{
-			Select:  e.planSelect,
-			Room:    e.planRoom,
-			Wall:    e.planWall,
-			Door:    e.planOpening,
-			Window:  e.planOpening,
-			Block:   e.planBlocks,
-			Terrain: e.planTerrain,
-			Counter: e.planCounter,
-			Eraser:  e.planErase,
-			Picture: e.planPicture,
-			Prop:    e.planProps,
+			Select:   e.planSelect,
+			Room:     e.planRoom,
+			Wall:     e.planWall,
+			Door:     e.planOpening,
+			Window:   e.planOpening,
+			Block:    e.planBlocks,
+			Terrain:  e.planTerrain,
+			Counter:  e.planCounter,
+			Eraser:   e.planErase,
+			Picture:  e.planPicture,
+			Prop:     e.planProps,
+			Building: e.planBuilding,
+			Floor:    e.planFloor,
+			Stairs:   e.planStairs,
 		}[e.tool](trail)
 	}
 	return e.planned
@@ -186,3 +197,19 @@ func ends(trail []grid.Inches) (from, to grid.Inches) { return trail[0], trail[l
 
 // dragged tells a drag from a click with an unsteady hand.
 func dragged(trail []grid.Inches) bool { return distance(ends(trail)) > 0.35 }
+
+// carried is where a drag takes a cell, keeping its place beside the one that was pressed.
+func carried(g grid.Grid, c grid.Cell, trail []grid.Inches) grid.Cell {
+	from, to := ends(trail)
+	from, to, spot := g.Centre(g.CellAt(from)), g.Centre(g.CellAt(to)), g.Centre(c)
+	return g.CellAt(grid.Inches{X: spot.X + to.X - from.X, Y: spot.Y + to.Y - from.Y})
+}
+
+// headingOf is the grid's heading that is nearest to the way from one spot to another.
+func headingOf(g grid.Grid, from, to grid.Inches) grid.Heading {
+	along := func(h grid.Heading) float64 {
+		a, b := g.Centre(grid.Cell{}), g.Centre(g.Step(grid.Cell{}, h))
+		return ((b.X-a.X)*(to.X-from.X) + (b.Y-a.Y)*(to.Y-from.Y)) / distance(a, b)
+	}
+	return slices.MaxFunc(g.Headings(), func(a, b grid.Heading) int { return cmp.Compare(along(a), along(b)) })
+}

@@ -21,11 +21,11 @@ func awaited(trigger scenario.Node) string {
 	return scenario.Fold(strings.TrimSpace(name))
 }
 
-// breakables gives the folded names of a scenario's walls and objects.
+// breakables gives the folded names of a scenario's walls, floors and objects.
 // The rules write down a name for each that a trigger waits for.
 func breakables(written scenario.Node) map[string]bool {
 	names := map[string]bool{}
-	for _, table := range slices.Concat(items(written, "wall"), items(written, "object")) {
+	for _, table := range slices.Concat(items(written, "wall"), items(written, "floor"), items(written, "object")) {
 		names[scenario.Fold(nameOf(table))] = true
 	}
 	delete(names, "")

@@ -12,20 +12,30 @@ import (
 	"knockback/rules/view"
 )
 
-func (e *Editor) planRoom(trail []grid.Inches) plan {
+// plotted is the rectangle of a drag, with its corners sketched. It reports false while that holds no cell.
+func (e *Editor) plotted(trail []grid.Inches) (plot, Sketch, bool) {
 	l := latticeOf(e.grid())
 	from, to := ends(trail)
-	a, c := l.nearest(from), l.nearest(to)
-	if a.column == c.column || a.row == c.row {
-		return plan{
-			Sketch: Sketch{Dots: []grid.Inches{l.spot(a), l.spot(c)}},
-			carry:  refusing("Hold the button down at one corner of the room, and drag to the opposite corner."),
-		}
+	p := plot{l, l.nearest(from), l.nearest(to)}
+	sketch := Sketch{Dots: []grid.Inches{l.spot(p.from), l.spot(p.to)}}
+	columns, rows := p.size()
+	if columns*rows > 0 {
+		sketch.Label = fmt.Sprintf("%d × %d cells", columns, rows)
 	}
-	b, d := corner{c.column, a.row}, corner{a.column, c.row}
-	p := e.planLines(slices.Concat(l.line(a, b), l.line(b, c), l.line(c, d), l.line(d, a)), e.flooring(a, c)...)
-	p.Dots = []grid.Inches{l.spot(a), l.spot(c)}
-	p.Label = fmt.Sprintf("%d × %d cells", max(a.column-c.column, c.column-a.column), max(a.row-c.row, c.row-a.row))
+	return p, sketch, columns*rows > 0
+}
+
+func (e *Editor) planRoom(trail []grid.Inches) plan {
+	room, sketch, dragged := e.plotted(trail)
+	if !dragged {
+		const how = "Hold the button down at one corner of the room, and drag to the opposite corner."
+		return plan{Sketch: sketch, carry: refusing(how)}
+	}
+	p := e.planLines(slices.Concat(room.sides()...))
+	p.Dots, p.Label = sketch.Dots, sketch.Label
+	if len(p.Sections) > 0 {
+		p.carry = func() error { return e.commit(e.flooring(room.cells(), e.building(p.Sections))) }
+	}
 	return p
 }
 
@@ -45,20 +55,24 @@ func (e *Editor) planWall(trail []grid.Inches) plan {
 	return p
 }
 
-// planLines builds those of the sections that are not there yet, after any other orders.
-func (e *Editor) planLines(sections []view.Section, first ...command.Command) plan {
-	sections = unbuilt(sections, e.table.Map.Sections)
+// planLines builds those of the sections that are not there yet.
+func (e *Editor) planLines(sections []view.Section) plan {
+	sections = unbuilt(sections, e.here.Map.Sections)
 	p := plan{Sketch: Sketch{Sections: sections, Spoilt: spoiltBy(e.grid(), sections)}}
-	p.carry = func() error { return e.do(append(first, e.building(sections)...)...) }
-	if len(sections) == 0 {
+	switch {
+	case len(sections) == 0:
 		p.carry = refusing("There is a wall there already. To change it, click it with Select.")
+	case e.unfloored():
+		p.carry = refusing(needsFloor)
+	default:
+		p.carry = func() error { return e.do(e.building(sections)...) }
 	}
 	return p
 }
 
 // planOpening puts doors or windows in place of the sections that the trail follows, or else on a bare edge.
 func (e *Editor) planOpening(trail []grid.Inches) plan {
-	m := e.table.Map
+	m := e.here.Map
 	replaced := slices.DeleteFunc(sectionsAlong(m, trail, 0.45), func(i int) bool { return m.Sections[i].Block })
 	if len(replaced) == 0 {
 		return e.planWall(trail)
@@ -69,22 +83,33 @@ func (e *Editor) planOpening(trail []grid.Inches) plan {
 		if err != nil {
 			return err
 		}
-		built, err := chain(erased.Battle, e.building(sections))
+		orders := e.buildingTo(e.openingHeight(sections[0]), sections)
+		for _, s := range sections {
+			orders = append(orders, e.remnants(s)...)
+		}
+		built, err := chain(erased.Battle, orders)
 		return e.commit(joined(erased, built), err)
 	}}
 }
 
 // building gives the commands that build sections with the tool's settings.
-func (e *Editor) building(sections []view.Section) (commands []command.Command) {
+func (e *Editor) building(sections []view.Section) []command.Command {
+	return e.buildingTo(e.headroom(sections), sections)
+}
+
+func (e *Editor) buildingTo(height int, sections []view.Section) (commands []command.Command) {
 	for _, line := range lines(sections) {
-		points := make([]string, len(line))
-		for i, p := range line {
-			points[i] = number(p.X).Text + "/" + number(p.Y).Text
-		}
-		build := command.New(gmWall, "").With("points", command.Word(strings.Join(points, ",")))
-		commands = append(commands, build.WithKeys(e.toolKeys()...))
+		commands = append(commands, e.erecting(command.New(gmWall, "").With("points", pointsOf(line)), height))
 	}
 	return commands
+}
+
+func pointsOf(line []grid.Inches) command.Value {
+	points := make([]string, len(line))
+	for i, p := range line {
+		points[i] = number(p.X).Text + "/" + number(p.Y).Text
+	}
+	return command.Word(strings.Join(points, ","))
 }
 
 func number(inches float64) scenario.Node { return scenario.NewNumber(rounded(inches)) }
