@@ -143,3 +143,27 @@ func TestAPortraitGoesAlongWithoutTakingAnothersPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestGiantsAndVehiclesGoOnToASceneWithStoreys(t *testing.T) {
+	corner, err := Open("street-corner", nil)
+	testbed.Must(t, err)
+	tower, err := Open("high-rise", nil)
+	testbed.Must(t, err)
+	plan := corner.UsualSequel("villains", tower.Battle().Table())
+	plan.Replaces = "heroes"
+	next, _, err := corner.Next(tower.Portable(0), plan)
+	testbed.Must(t, err)
+	for name, altitude := range map[string]int{"Foreclosure": 8, "Getaway van": 0, "Wheelman": 8} {
+		if who, found := next.Battle().Table().Character(name); !found || who.Altitude != altitude {
+			t.Errorf("%s is at %s@%d", name, who.At, who.Altitude)
+		}
+	}
+
+	plan = tower.UsualSequel("heroes", corner.Battle().Table())
+	plan.Replaces = "villains"
+	next, _, err = tower.Next(corner.Portable(0), plan)
+	testbed.Must(t, err)
+	if van, _ := next.Battle().Table().Character("Getaway van"); !van.Vehicle {
+		t.Error("the van has gone with its side")
+	}
+}

@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"slices"
@@ -38,9 +39,9 @@ func builtInNames() []string {
 	for i, file := range names {
 		names[i] = strings.TrimSuffix(file, extension)
 	}
-	slices.Sort(names)
-	const first = "loading-dock"
-	return append([]string{first}, slices.DeleteFunc(names, func(name string) bool { return name == first })...)
+	place := map[string]int{"loading-dock": -3, "street-corner": -2, "high-rise": -1, "loading-dock-inch": 1}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(place[a]-place[b], strings.Compare(a, b)) })
+	return names
 }
 
 func loadBuiltIn(name string) (scenario.Node, error) {

@@ -96,7 +96,7 @@ func (p plot) stairs(flight, altitude int) view.Stairs {
 		return view.Stairs{From: place(0, 0, altitude), To: place(0, 0, altitude+storeyHeight)}
 	}
 	back := flight % 2
-	return view.Stairs{From: place(back, back, altitude), To: place(1-back, back, altitude+storeyHeight)}
+	return view.Stairs{From: place(back, back, altitude), To: place(back, 1-back, altitude+storeyHeight)}
 }
 
 func (e *Editor) planBuilding(trail []grid.Inches) plan {

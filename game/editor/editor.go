@@ -23,9 +23,10 @@ type Editor struct {
 	battle *rules.Battle
 	table  *view.Table
 	// storey is the altitude in view, and here what is on it.
-	storey int
-	here   level
-	spoilt []grid.Cell
+	storey  int
+	here    level
+	storeys []game.Storey
+	spoilt  []grid.Cell
 	// laid is worked out when a wall is first pointed at.
 	laid *layout
 	// underway is worked out when it is first asked for, since a window asks in every frame.

@@ -189,7 +189,7 @@ func TestEveryArchetypeCanPlay(t *testing.T) {
 		names := namesOf(maps.Archetypes(ruleSet))
 		for i, name := range names {
 			entry(t, e.Options(), "Character").Choose(name)
-			e.drag(Counter, e.at(float64(i)+0.5, 3.5))
+			e.drag(Counter, e.at(float64(i%5*4)+1.5, float64(i/5*3)+2.5))
 		}
 		must(t, e.Duplicate("Thug"))
 		must(t, e.Finish())

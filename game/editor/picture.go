@@ -74,6 +74,9 @@ func (e *Editor) RemovePicture() error {
 
 // Hint says what to do next.
 func (e *Editor) Hint() string {
+	if e.Table(); e.unfloored() && !slices.Contains([]Tool{Floor, Room, Building}, e.tool) {
+		return "This storey has no floor yet. Drag one out with Floor, Room or Building."
+	}
 	if e.tool != Picture || e.Picture().Name == "" {
 		return e.tool.Help()
 	}

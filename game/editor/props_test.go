@@ -13,7 +13,7 @@ import (
 func (e *Editor) blockAt(t *testing.T, c grid.Cell) view.Section {
 	t.Helper()
 	for _, s := range e.Table().Map.Sections {
-		if s.Block && stands(s) && s.Cell == c {
+		if s.Block && stands(s) && covers(e.grid(), s, c) {
 			return s
 		}
 	}
@@ -37,9 +37,10 @@ func TestEveryPropIsOneClickInEveryRuleSet(t *testing.T) {
 		e.Use(Prop)
 		for i, s := range stocks {
 			entry(t, e.Options(), "Prop").Set(s.look)
-			c := e.grid().Cell(i)
+			c := grid.Cell{Column: i % 20, Row: 3 + i/20*6}
 			e.drag(Prop, e.grid().Centre(c))
-			if got := e.blockAt(t, c); got.Look != s.look || got.Mass != s.mass || got.Height != s.height {
+			got := e.blockAt(t, c)
+			if got.Look != s.look || got.Mass != s.mass || got.Height != s.height || got.Behind+1 != max(1, lengths[s.look]) {
 				t.Errorf("in %s, a %s came out as %+v", ruleSet, s.look, got)
 			}
 		}
@@ -49,6 +50,7 @@ func TestEveryPropIsOneClickInEveryRuleSet(t *testing.T) {
 func TestAPropTakesTheFiguresTypedUntilAnotherIsChosen(t *testing.T) {
 	e := blank(t, "hero5", false)
 	e.Use(Prop)
+	entry(t, e.Options(), "Length").Set("1")
 	entry(t, e.Options(), "BODY").Set("31")
 	entry(t, e.Options(), "Colour").Set("#d9574a")
 	e.drag(Prop, e.at(0.5, 0.5), e.at(2.5, 0.5))
@@ -124,6 +126,52 @@ func TestEveryGroundFitsAnyMap(t *testing.T) {
 					t.Fatalf("%s, %s across: %s is bare", title, size, e.grid().Cell(i))
 				}
 			}
+		}
+	}
+}
+
+func TestALongPropIsPointedMovedAndTurned(t *testing.T) {
+	e := blank(t, "hero6", false)
+	must(t, e.typed("gm terrain A5:T8 look=road"))
+	e.Use(Prop)
+	entry(t, e.Options(), "Prop").Set("bus")
+	lies := func(head string, facing grid.Heading) {
+		t.Helper()
+		if bus := e.blockAt(t, cellNamed(t, head)); bus.Cell.String() != head || bus.Facing != facing || bus.Behind != 4 {
+			t.Fatalf("the bus is %+v: %s", bus, e.Notice())
+		}
+	}
+	e.drag(Prop, e.at(5.5, 5.5))
+	lies("H6", grid.E)
+	e.drag(Select, e.at(3.5, 5.5), e.at(3.5, 7.5))
+	lies("H8", grid.E)
+	e.Point(e.at(4.5, 7.5), true)
+	e.Turn()
+	lies("H10", grid.SE)
+	e.drag(Prop, e.at(15.5, 5.5), e.at(15.5, 8.5))
+	lies("P8", grid.S)
+	e.drag(Eraser, e.at(15.5, 3.5))
+	e.drag(Wall, e.at(14, 2), e.at(14, 9))
+	if e.drag(Prop, e.at(14.5, 2.5), e.at(17, 2.5)); e.count("wall") != 1+7 || !strings.Contains(e.Notice(), "wall") {
+		t.Errorf("%d sections stand, and the notice is %q", e.count("wall"), e.Notice())
+	}
+}
+
+func TestSomeoneIsDraggedIntoAVehicleAndGetsOut(t *testing.T) {
+	for _, ruleSet := range []string{"champions1", "hero6"} {
+		e := blank(t, ruleSet, false)
+		e.drag(Counter, e.at(1.5, 1.5))
+		entry(t, e.Options(), "Character").Choose("Van")
+		e.drag(Counter, e.at(5.5, 5.5), e.at(9, 5.5))
+		e.drag(Select, e.at(1.5, 1.5), e.at(4.5, 5.5))
+		e.drag(Select, e.at(4.5, 5.5), e.at(4.5, 8.5))
+		must(t, e.Finish())
+		if van, _ := e.Table().Character("Van"); van.Driver != "Bruiser" || van.Facing != grid.E || van.At.String() != "G9" {
+			t.Fatalf("the van is %+v: %s", van, e.Notice())
+		}
+		must(t, e.Disembark("Bruiser"))
+		if who, _ := e.Table().Character("Bruiser"); who.Aboard != "" || e.grid().Distance(who.At, cellNamed(t, "G9")) > 1 {
+			t.Errorf("he is at %s, aboard %q", who.At, who.Aboard)
 		}
 	}
 }

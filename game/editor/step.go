@@ -33,6 +33,7 @@ const (
 	gmClose     command.Verb = "gm wall close"
 	gmFloor     command.Verb = "gm floor"
 	gmUnfloor   command.Verb = "gm floor erase"
+	gmCollapse  command.Verb = "gm floor break"
 	gmTerrain   command.Verb = "gm terrain"
 	gmClear     command.Verb = "gm terrain clear"
 	gmPen       command.Verb = "gm pen"

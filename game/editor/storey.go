@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"knockback/game"
+	"knockback/game/internal/sight"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -59,11 +61,18 @@ func (e *Editor) SetStorey(altitude int) {
 	}
 }
 
-// Storeys lists the altitudes of the ground, of each floor and of the storey in view, from the lowest.
-func (e *Editor) Storeys() []int {
-	storeys := append([]int{0, e.storey}, e.Table().Map.Storeys...)
-	slices.Sort(storeys)
-	return slices.Compact(storeys)
+// Storeys lists them from the ground up, the one in view included. A flat map has none.
+func (e *Editor) Storeys() []game.Storey {
+	e.Table()
+	return e.storeys
+}
+
+// NextStorey goes that many storeys up, or down.
+func (e *Editor) NextStorey(way int) {
+	all := e.Storeys()
+	if at := slices.IndexFunc(all, func(s game.Storey) bool { return s.Altitude == e.storey }); at >= 0 {
+		e.SetStorey(all[max(0, min(at+way, len(all)-1))].Altitude)
+	}
 }
 
 // AddStorey goes to the empty storey over the highest floor.
@@ -81,6 +90,15 @@ func (e *Editor) survey() {
 	if e.here = levelOf(e.table, e.storey, top); e.here.Map != before {
 		e.spoilt = spoiltBy(e.here.Map.Grid, e.here.Map.Sections)
 	}
+	e.storeys = nil
+	if !e.storeyed() {
+		return
+	}
+	planned := *e.table.Map
+	if e.unfloored() {
+		planned.Storeys = slices.Sorted(slices.Values(append([]int{e.storey}, planned.Storeys...)))
+	}
+	e.storeys = sight.BuildingOn(&planned).Storeys()
 }
 
 // storeyOver is the next altitude with a floor or, if none is found, where one would go.

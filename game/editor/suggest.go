@@ -43,6 +43,10 @@ func (e *Editor) suggest(field *view.Field) {
 		field.Choices = []string{"enter:C3:D5", "down:" + someone}
 	case "do":
 		field.Choices = exampleOrders(someone)
+		if storeys := e.Table().Map.Storeys; len(storeys) > 0 {
+			collapse := command.New(gmCollapse, "", e.onStorey(command.Word("C3:D4"), storeys[0]))
+			field.Choices = append(field.Choices, collapse.String())
+		}
 	}
 }
 
@@ -53,7 +57,6 @@ func exampleOrders(someone string) (lines []string) {
 		patch.With("kind", command.Word("fire")),
 		patch.With("kind", command.Word("smoke")),
 		command.New(gmBreak, "", command.Word("C3/C4")),
-		command.New("gm floor break", "", command.Word("C3:D4@2")),
 		command.New(gmAdd, "", command.Name("Backup"), command.Word("C3")).With("like", command.Name(someone)),
 		command.New(gmReveal, someone),
 		command.New(gmRemove, someone),

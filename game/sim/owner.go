@@ -8,7 +8,7 @@ import (
 	"knockback/rules/scenario"
 )
 
-// An owner is a character, an attack or a wall.
+// An owner is a character, an attack, a wall, a floor or an object.
 type owner struct {
 	// An attack's name begins with that of its holder, and a dot.
 	name, holder string
@@ -17,7 +17,7 @@ type owner struct {
 }
 
 func ownersIn(s scenario.Node) (owners []owner) {
-	for _, kind := range []string{"character", "wall"} {
+	for _, kind := range []string{"character", "wall", "floor", "object"} {
 		for i, item := range node.Tables(s, kind) {
 			name := node.Name(item)
 			owners = append(owners, owner{name, "", func(key string, value scenario.Node) scenario.Node {

@@ -10,7 +10,7 @@ import (
 )
 
 // placeKeys say where a character is in one scene, and nothing of who they are.
-var placeKeys = []string{"at", "altitude", "facing", "flying", "hidden", "count"}
+var placeKeys = []string{"at", "altitude", "facing", "flying", "hidden", "count", "aboard"}
 
 // Portable is a character's sheet as it goes from scene to scene, with what its import left out.
 func Portable(character maps.Imported) scenario.Node {
@@ -32,13 +32,16 @@ func wordList(words []string) scenario.Node {
 	return list
 }
 
+// smallestMap has room at roomyCell for the widest giant, and the longest vehicle.
 func smallestMap() scenario.Node {
-	return scenario.NewTable().With("columns", scenario.NewNumber(1)).With("rows", scenario.NewNumber(1))
+	return scenario.NewTable().With("columns", scenario.NewNumber(7)).With("rows", scenario.NewNumber(33))
 }
+
+const roomyCell = "D30"
 
 // alone is a scenario with one character in it.
 func alone(sheet scenario.Node, ruleSet string) scenario.Node {
-	sheet = Portable(maps.Imported{Node: sheet}).With("at", scenario.NewWord("A1"))
+	sheet = Portable(maps.Imported{Node: sheet}).With("at", scenario.NewWord(roomyCell))
 	s := scenario.NewTable().With("rules", scenario.NewWord(ruleSet)).With("map", smallestMap())
 	return s.With("character", scenario.NewList(sheet))
 }

@@ -44,7 +44,9 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 	}
 	c, table := casting{battle: opening.Battle}, opening.Battle.Table()
 	leaving := slices.DeleteFunc(slices.Clone(table.Characters), func(who view.Character) bool {
-		return !strings.EqualFold(who.Side, replaces)
+		// The side's vehicles stay for the newcomers to use, unless they bring one of that name.
+		brought := slices.ContainsFunc(party, func(sheet scenario.Node) bool { return called(textOf(sheet, "name"))(who) })
+		return !strings.EqualFold(who.Side, replaces) || who.Vehicle && !brought
 	})
 	near := gatheringPlace(table, textOf(party[0], "side"))
 	var unseated []scenario.Node
@@ -58,33 +60,46 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 			unseated = append(unseated, sheet)
 		}
 	}
-	for i, sheet := range unseated {
-		if i < len(leaving) {
-			c.replace(leaving[i], sheet)
+	for _, sheet := range unseated {
+		if len(leaving) > 0 && textOf(sheet, "vehicle") != "true" {
+			c.replace(leaving[0], sheet)
+			leaving = leaving[1:]
 		} else {
-			c.take(c.battle.Rewrite("", sheet.With("at", scenario.NewWord(near.String()))))
+			c.take(c.battle.Rewrite("", sheet.With("at", scenario.NewWord(c.footing(near, sheet).String()))))
 		}
 	}
-	for _, who := range leaving[min(len(unseated), len(leaving)):] {
+	for _, who := range leaving {
 		c.take(c.battle.Give(command.New("gm remove", who.Name)))
 	}
 	return c.battle.Scenario(table.Map.Grid), c.err
 }
 
 // gatheringPlace is where a side stands, or else the middle of the map's foot.
-func gatheringPlace(table *view.Table, side string) grid.Cell {
+func gatheringPlace(table *view.Table, side string) grid.Place {
 	for _, who := range table.Characters {
 		if strings.EqualFold(who.Side, side) {
-			return who.At
+			return grid.Place{Cell: who.At, Altitude: who.Altitude}
 		}
 	}
-	return grid.Cell{Column: table.Map.Grid.Columns / 2, Row: max(table.Map.Grid.Rows-2, 0)}
+	return grid.Place{Cell: grid.Cell{Column: table.Map.Grid.Columns / 2, Row: max(table.Map.Grid.Rows-2, 0)}}
+}
+
+// footing is the surface at or below a place. A vehicle is left on the ground.
+func (c *casting) footing(p grid.Place, sheet scenario.Node) grid.Place {
+	below := grid.Place{Cell: p.Cell}
+	for _, surface := range c.battle.Surfaces(p.Cell) {
+		if surface <= p.Altitude && textOf(sheet, "vehicle") != "true" {
+			below.Altitude = max(below.Altitude, surface)
+		}
+	}
+	return below
 }
 
 // replace gives someone's place to a newcomer, who stands below it if they cannot fly.
 func (c *casting) replace(old view.Character, sheet scenario.Node) {
 	if flight := textOf(sheet, "flight"); old.Is("flying") && (flight == "" || flight == "0") {
-		c.take(c.battle.Give(command.New("gm set", old.Name).With("altitude", command.Word("0"))))
+		below := c.footing(grid.Place{Cell: old.At, Altitude: old.Altitude}, sheet)
+		c.take(c.battle.Give(command.New("gm set", old.Name).With("altitude", command.Number(below.Altitude))))
 		c.take(c.battle.Give(command.New("gm condition", old.Name, command.Word("-flying"))))
 	}
 	c.take(c.battle.Rewrite(old.Name, sheet))

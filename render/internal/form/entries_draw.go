@@ -213,6 +213,9 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	case entry.OnMap && s.point != nil:
 		point := ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: s.on(entry, s.point)}
 		c.Button(box.CutRight(64).Inset(2, 2), point)
+		if len(entry.Choices) > 0 {
+			drawArrow(c, "down", box.CutRight(22), list)
+		}
 	case len(entry.Choices) > 0 && !stepped:
 		drawArrow(c, "down", box.CutRight(22), list)
 	case counted:

@@ -46,7 +46,12 @@ func (w writer) cell(c grid.Cell) grid.Cell {
 	if w.onto.Hex == w.Board.Grid.Hex {
 		return c
 	}
-	return w.onto.CellAt(w.Board.Grid.Centre(c))
+	moved := w.onto.CellAt(w.Board.Grid.Centre(c))
+	if w.Board.Grid.Hex && len(w.Board.Storeys()) > 0 {
+		// Of two squares that share a hex's centre, this one is on its side of a building's wall.
+		moved.Row = c.Row
+	}
+	return moved
 }
 
 // region writes the cells of the new grid that cover some old ones.
@@ -90,7 +95,7 @@ func (w writer) characters() (tables []scenario.Node) {
 	// An empty copy of the new map, on which to find each a cell of their own.
 	placed := &table.Table{State: table.State{Board: board.New(w.onto)}}
 	for _, c := range w.Counters {
-		at := nearestOn(w.onto, w.Board.Grid, c.At)
+		at := nearestOn(w.onto, w.onto, w.cell(c.At))
 		moved := *c
 		if !slices.Contains(w.onto.Headings(), c.Facing) {
 			moved.Facing = grid.S

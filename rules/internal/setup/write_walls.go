@@ -159,8 +159,8 @@ func raised(table scenario.Node, altitude int) scenario.Node {
 func (w writer) stairs() (tables []scenario.Node) {
 	for _, s := range w.Board.Stairs {
 		from, to := w.cell(s.From.Cell), w.cell(s.To.Cell)
-		if h, beside := w.onto.Toward(to, from); !beside && from != to {
-			from = w.onto.Step(to, h)
+		if _, beside := w.onto.Toward(to, from); !beside && from != to {
+			from = w.footBeside(to, from, s.From.Altitude)
 		}
 		if w.onto.Contains(from) && w.onto.Contains(to) {
 			tables = append(tables, scenario.NewTable().
@@ -169,4 +169,17 @@ func (w writer) stairs() (tables []scenario.Node) {
 		}
 	}
 	return tables
+}
+
+// footBeside is the neighbour of a cell of the new grid that is nearest to another, and has a floor if any has.
+func (w writer) footBeside(cell, toward grid.Cell, altitude int) grid.Cell {
+	h, _ := w.onto.Toward(cell, toward)
+	for _, turns := range []int{0, 1, -1, 2, -2, 3, -3} {
+		foot := w.onto.Step(cell, w.onto.Turn(h, turns))
+		old := w.Board.Grid.CellAt(w.onto.Centre(foot))
+		if w.Board.Grid.Contains(old) && !w.Board.Aloft(board.Place{Cell: old, Altitude: altitude}) {
+			return foot
+		}
+	}
+	return w.onto.Step(cell, h)
 }

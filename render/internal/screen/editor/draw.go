@@ -29,11 +29,17 @@ func (s *Screen) Draw(c ui.Canvas) {
 	s.drawMap(c)
 	s.drawTop(c, top)
 	palette.Draw(c, tools, s.inHand(), s.use)
+	s.drawStoreys(c)
 	s.drawZoom(c, side.CutBottom(36))
 	side.CutBottom(gap)
 	s.drawSide(c, side)
 	s.drawHint(c, s.hintBox)
 	s.options.DrawField(c)
+}
+
+// drawStoreys floats over the map, so that laying a first floor does not move it.
+func (s *Screen) drawStoreys(c ui.Canvas) {
+	palette.DrawStoreys(c, new(s.clearBox).CutLeft(palette.StoreysWidth), s.editor)
 }
 
 func (s *Screen) drawSide(c ui.Canvas, room ui.Box) {
@@ -99,7 +105,7 @@ func (s *Screen) openSaveMenu() {
 }
 
 func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
-	tool, table := s.editor.Tool(), s.editor.Table()
+	tool := s.editor.Tool()
 	if s.marking {
 		c.Text(ui.Shout.Sized(17), "Pen and labels", column.CutTop(28))
 		s.marker.Options(c, column)
@@ -114,7 +120,7 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 	}
 	if tool == editor.Picture {
 		offer("Choose a picture…", "A PNG, JPEG or WebP file.", pick("Choose a picture", shell.PictureFiles))
-		if table.Map.Picture.Name != "" {
+		if s.editor.Picture().Name != "" {
 			offer("Remove the picture", "", func() { s.window.Complain(s.editor.RemovePicture()) })
 		}
 	}
@@ -165,6 +171,12 @@ func (s *Screen) cast(c ui.Canvas, column *ui.Box) {
 			Click: func() { s.window.Complain(s.editor.Duplicate(who.Name)) },
 		})
 		row.CutRight(3)
+		if who.Aboard != "" {
+			c.Button(row.CutRight(38), button("Out", "Get "+who.Name+" out of "+who.Aboard+".", func() {
+				s.window.Complain(s.editor.Disembark(who.Name))
+			}))
+			row.CutRight(3)
+		}
 		c.Button(row, ui.Button{
 			Tip:   ui.Tip{Title: who.Name, Text: who.Side + " · " + who.Summary},
 			Click: func() { s.open(s.editor.Sheet(who.Name)) },

@@ -52,6 +52,7 @@ type Screen struct {
 // New begins to edit a game. The camera stays where it was, and is left where the editor leaves it.
 func New(w *shell.Window, g *game.Game, onto *stage.View, links Links) *Screen {
 	s := &Screen{window: w, game: g, editor: editor.New(g), stage: onto, links: links}
+	s.editor.SetStorey(stage.StoreyOf(s.editor.Table().Map, onto.Storey()))
 	s.options, s.gallery = form.NewEntries(w, s.worded), gallery{map[swatch]*ebiten.Image{}}
 	s.marker = marker.New(w, onto, marker.Links{
 		Marks: func() []view.Mark { return s.editor.Table().Map.Marks },
@@ -75,6 +76,7 @@ func (s *Screen) Game() *game.Game { return s.game }
 func (s *Screen) play() {
 	s.options.Settle()
 	if !s.window.Complain(s.editor.Finish()) {
+		s.stage.SetStorey(stage.StoreyOf(s.editor.Table().Map, s.editor.Storey()))
 		s.links.Play()
 	}
 }
@@ -177,6 +179,7 @@ func (s *Screen) Tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {
 func (s *Screen) follow() {
 	s.stage.KeepClear(ui.Canvas{Scale: s.window.Scale()}.Pixels(s.clearBox))
 	s.stage.ShowIn(s.mapBox, s.window.Scale(), s.editor.Table())
+	s.stage.SetStorey(s.editor.Storey())
 }
 
 func (s *Screen) Update(in *ui.Input, overZone bool) {
@@ -248,7 +251,11 @@ func (s *Screen) keys(in *ui.Input) {
 			s.use(editor.Select)
 		}
 	case !in.Ctrl && !s.marker.Drawing():
+		if in.Typed("r") && !s.marking {
+			s.editor.Turn()
+		}
 		palette.Keys(in, s.use)
+		palette.StoreyKeys(in, s.editor)
 		s.stage.PanKeys(in, true)
 		s.stage.ZoomKeys(in, s.stage.Middle())
 	}

@@ -30,7 +30,8 @@ const (
 var showings = map[string]showing{
 	"Prop/look": asProps, "Block/look": asProps, "Prop/color": asPaints, "Block/color": asPaints,
 	"Terrain/look": asFloors, "Wall/floor": asFloors, "Terrain/color": asTints, "Wall/floor_color": asTints,
-	"Terrain/kind": asTerrain,
+	"Terrain/kind": asTerrain, "Floor/look": asFloors, "Floor/color": asTints,
+	"Building/floor": asFloors, "Building/floor_color": asTints,
 }
 
 func pictured(entry editor.Entry) bool { return showings[entry.ID] != inWords }

@@ -52,9 +52,11 @@ func (t tracing) sketch(sketch editor.Sketch, tool editor.Tool) {
 	}
 	for _, section := range sketch.Sections {
 		if section.Block {
-			t.cell(section.Cell, colour)
+			for _, c := range section.Cells(t.Grid) {
+				t.cell(c, colour)
+			}
 			if section.Look != "" && tool == editor.Prop {
-				stage.DrawProp(t.Image, section, t.Centre(section.Cell), t.Zoom, 0)
+				t.Prop(section)
 			}
 		} else {
 			paint.Line(t.Image, t.At(section.From), t.At(section.To), max(0.2*t.Zoom, 4*t.Scale), colour)
@@ -81,7 +83,7 @@ func (s *Screen) drawMap(c ui.Canvas) {
 	if p, asked := s.window.Top().(*pointing); asked {
 		sketch = p.sketch
 	} else if !s.window.Covered() && !s.grip.Held() {
-		sketch, t.plots = s.editor.Sketch(), s.editor.Tool() == editor.Terrain
+		sketch, t.plots = s.editor.Sketch(), s.editor.Tool() == editor.Terrain || s.editor.Tool() == editor.Floor
 	}
 	t.sketch(sketch, s.editor.Tool())
 	for _, cell := range slices.Concat(s.editor.Spoilt(), sketch.Spoilt) {

@@ -52,7 +52,7 @@ func TestAPropIsPickedByItsPicture(t *testing.T) {
 
 func TestEverySettingThatIsPicturedExistsAndEveryPropHasArt(t *testing.T) {
 	b, found := build(t), 0
-	for _, key := range []string{"2", "6", "7", "p"} {
+	for _, key := range []string{"2", "6", "7", "p", "o", "b"} {
 		b.Type(key)
 		for _, entry := range b.editor.Options()[0].Entries {
 			if pictured(entry) {
@@ -104,7 +104,7 @@ func TestMarksAreMadeAndRubbedOutOnTheStoreyInView(t *testing.T) {
 	b := build(t)
 	b.Type("m")
 	b.ClickAt(b.at("B2"))
-	b.stage.SetStorey(2)
+	b.editor.SetStorey(2)
 	b.ClickAt(b.at("B2"))
 	if marks := b.marks(2); marks[0].Altitude != 0 || marks[1].Altitude != 2 {
 		t.Errorf("the marks are %+v", marks)

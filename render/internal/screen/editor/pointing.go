@@ -6,6 +6,7 @@ import (
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/form"
+	"knockback/render/internal/screen/editor/palette"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 )
@@ -23,12 +24,13 @@ type pointing struct {
 // Unkept makes it a shell.Draft, as its form is.
 func (p *pointing) Unkept() (title string, changed bool) { return p.form.Unkept() }
 
-func (p *pointing) Update(in *ui.Input, _ bool) {
+func (p *pointing) Update(in *ui.Input, overZone bool) {
 	s := p.screen
+	palette.StoreyKeys(in, s.editor)
 	at := s.stage.Inches(in.Pixel)
 	if !p.held {
 		p.from = at
-		p.held = in.Left.Pressed && s.clearBox.Has(in.Mouse)
+		p.held = in.Left.Pressed && !overZone && s.clearBox.Has(in.Mouse)
 	}
 	sketch, value := s.editor.Pointed(p.entry, p.from, at)
 	p.sketch = sketch
@@ -44,6 +46,7 @@ func (p *pointing) Update(in *ui.Input, _ bool) {
 
 func (p *pointing) Draw(c ui.Canvas) {
 	const hint = "Click a cell, or drag over several. A right click goes back to the form."
+	p.screen.drawStoreys(c)
 	strip := p.screen.hintBox
 	c.Sheet(strip, paint.Accent)
 	c.Fitted(ui.Label.In(paint.Dark).Centred(), hint, strip)

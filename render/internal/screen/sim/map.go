@@ -52,7 +52,7 @@ func (s *Screen) drawMarks(t stage.Tracing, _ *view.Table) {
 		}
 		weight := math.Sqrt(r.Share(r.Breaks[i]))
 		colour := paint.Fade(breakInk, 0.35+0.6*weight)
-		if section.Block {
+		if section.Block || section.Floor {
 			paint.Ring(t.Image, t.Centre(section.Cell), 0.42*t.Zoom, max(0.3*weight*t.Zoom, t.Scale), colour)
 		} else {
 			paint.Line(t.Image, t.At(section.From), t.At(section.To), (0.1+0.4*weight)*t.Zoom, colour)
@@ -89,12 +89,21 @@ func (s *Screen) drawLegend(c ui.Canvas, box ui.Box) {
 
 func (s *Screen) pointed() string {
 	r, at := s.result(), s.window.Pixel()
-	if i, onWall := s.stage.SectionAt(at); onWall && r.Breaks[i] > 0 {
+	breaks := func(i int) string {
 		wall := ui.Capital(r.Opening.Map.Sections[i].Wall)
 		return wall + " breaks here in " + view.Percent(r.Share(r.Breaks[i])) + " of battles"
 	}
-	if cell, onMap := s.stage.CellAt(at); onMap && r.Falls[cell] > 0 {
+	if i, onWall := s.stage.SectionAt(at); onWall && r.Breaks[i] > 0 {
+		return breaks(i)
+	}
+	cell, onMap := s.stage.CellAt(at)
+	if onMap && r.Falls[cell] > 0 {
 		return fmt.Sprintf("Knock-outs at %s: %d in %d battles", cell, r.Falls[cell], r.Battles)
+	}
+	for i, section := range r.Opening.Map.Sections {
+		if onMap && section.Floor && section.Cell == cell && r.Breaks[i] > 0 {
+			return breaks(i)
+		}
 	}
 	return ""
 }

@@ -38,6 +38,8 @@ func offerToAdd(file *catalogue.File, figure string) {
 	added := catalogue.Detail{Label: "Adds", Holds: view.Number, Pad: "added", Suffix: own.Suffix, Width: 2}
 	start := int64(5)
 	switch {
+	case figure == "span" || figure == "tall":
+		added.Holds, added.Pad, start = view.Distance, "growth", 2
 	case own.Holds == view.Distance:
 		added.Holds, added.Rate, added.Pad = view.Distance, sheet.IsDistance(figure), "far"
 	case own.Holds == view.OneOf:

@@ -1,0 +1,62 @@
+package palette
+
+import (
+	"slices"
+
+	"knockback/game"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
+)
+
+// StoreysWidth is that of the storey switch.
+const StoreysWidth = 66
+
+// Storeys is what the storey switch works.
+type Storeys interface {
+	Storeys() []game.Storey
+	Storey() int
+	SetStorey(altitude int)
+	NextStorey(way int)
+	AddStorey()
+}
+
+// StoreyKeys answers [ and ], as a battle does.
+func StoreyKeys(in *ui.Input, s Storeys) {
+	switch {
+	case in.Typed("]"):
+		s.NextStorey(1)
+	case in.Typed("["):
+		s.NextStorey(-1)
+	}
+}
+
+// DrawStoreys floats the switch at the top of a column, if there are any storeys. A tower shows those around
+// the one in view.
+func DrawStoreys(c ui.Canvas, column ui.Box, s Storeys) {
+	const margin, high = 5, 28
+	all := s.Storeys()
+	if len(all) == 0 {
+		return
+	}
+	at := slices.IndexFunc(all, func(storey game.Storey) bool { return storey.Altitude == s.Storey() })
+	count := min(len(all), max(3, (column.H-2*margin)/high-1))
+	first := min(max(at-count/2, 0), len(all)-count)
+	card := column.CutTop((count+1)*high + 2*margin)
+	c.Float(card, paint.Panel)
+	c.Add(ui.Zone{Box: card, Step: s.NextStorey})
+	card = card.Inset(margin, margin)
+	for _, storey := range all[first : first+count] {
+		button := ui.Button{
+			Label: storey.Name, Look: ui.Bare, Click: func() { s.SetStorey(storey.Altitude) },
+			Tip: ui.Tip{Title: storey.Name + " · [ and ]", Text: "The tools work on the storey in view."},
+		}
+		if storey.Altitude == s.Storey() {
+			button.Look = ui.Primary
+		}
+		c.Button(card.CutBottom(high).Inset(0, 1), button)
+	}
+	c.Button(card.Inset(0, 1), ui.Button{
+		Icon: "plus", Look: ui.Bare, Click: s.AddStorey,
+		Tip: ui.Tip{Title: "Add a storey", Text: "Goes up over the highest floor, for you to lay another."},
+	})
+}
