@@ -20,18 +20,18 @@ func fogMaps(t *table.Table, whole func() *view.Map) *foggedMaps {
 	if t.Fog == nil {
 		return &foggedMaps{
 			board:   func() *board.Board { return t.Board },
-			players: weakly(func() *view.Map { return secret.Map(whole(), nil) }),
+			players: weakly(func() *view.Map { return secret.Map(whole(), t.Board, nil) }),
 		}
 	}
 	maps := &foggedMaps{board: weakly(func() *board.Board { return fog.Remembered(t.Board, t.Fog) })}
 	maps.players = weakly(func() *view.Map {
 		known := t.Clone()
 		known.Board = maps.board()
-		return secret.Map(show.Map(known), t.Fog)
+		return secret.Map(show.Map(known), known.Board, t.Fog)
 	})
 	maps.gm = weakly(func() *view.Map {
 		m := *whole()
-		m.Fog = secret.Fog(m.Grid, t.Fog)
+		m.Fog = secret.Fog(t.Board, t.Fog, m.Storeys)
 		m.Fog.Faint = true
 		return &m
 	})

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/view"
 )
@@ -63,24 +64,28 @@ func asFarAsItGoes(whole *Battle, move command.Command, shown *view.Route) (_ co
 	if move.Verb != command.Move || shown == nil || len(shown.Cells) < 2 || t.Fog == nil && len(t.OutOfSight) == 0 {
 		return move, false
 	}
-	goes := func(move command.Command, cells []grid.Cell) bool {
+	way := placesOf(shown)
+	goes := func(move command.Command, way []grid.Place) bool {
 		preview := whole.Try(move)
-		return preview.Refusal == "" && preview.Route != nil && (shown.Direct || slices.Equal(preview.Route.Cells, cells))
+		return preview.Refusal == "" && preview.Route != nil && (shown.Direct || slices.Equal(placesOf(preview.Route), way))
 	}
-	if goes(move, shown.Cells) {
+	if goes(move, way) {
 		return move, false
 	}
-	way := shown.Cells
 	if shown.Direct {
-		way = straight(t.Board.Grid, way[0], way[len(way)-1])
+		way = straight(t.Board, way[0], way[len(way)-1])
 	}
 	short := move
 	short.Keys = slices.DeleteFunc(slices.Clone(move.Keys), func(key command.Key) bool { return key.Name == "path" })
 	for last := len(way) - 1; last > 0; last-- {
 		short.Args = nil
 		for i := 1; i <= last; i++ {
-			if !shown.Direct || i == last {
-				short = short.At(command.Cells(way[i]))
+			switch {
+			case shown.Direct && i < last:
+			case t.Board.Storeyed() && (shown.Direct || way[i].Altitude != way[i-1].Altitude || i == last):
+				short = short.At(command.Place(way[i]))
+			default:
+				short = short.At(command.Cells(way[i].Cell))
 			}
 		}
 		if goes(short, way[:last+1]) {
@@ -90,15 +95,26 @@ func asFarAsItGoes(whole *Battle, move command.Command, shown *view.Route) (_ co
 	return short, false // Its very first step is refused.
 }
 
-func straight(g grid.Grid, from, to grid.Cell) []grid.Cell {
-	cells := []grid.Cell{from}
-	for cell := range g.Line(from, from, to) {
-		cells = append(cells, cell)
-		if cell == to {
-			break
+func placesOf(route *view.Route) []grid.Place {
+	places := make([]grid.Place, len(route.Cells))
+	for i, cell := range route.Cells {
+		if places[i].Cell = cell; i < len(route.Altitudes) {
+			places[i].Altitude = route.Altitudes[i]
 		}
 	}
-	return cells
+	return places
+}
+
+// straight lists where a leap or a teleport might end short: on what lies under its line.
+func straight(b *board.Board, from, to grid.Place) []grid.Place {
+	way := []grid.Place{from}
+	for cell := range b.Grid.Line(from.Cell, from.Cell, to.Cell) {
+		if cell == to.Cell {
+			break
+		}
+		way = append(way, grid.Place(b.Surface(board.Place{Cell: cell, Altitude: max(from.Altitude, to.Altitude)})))
+	}
+	return append(way, to)
 }
 
 // withHalt tells, after the move, that it was cut short.

@@ -16,11 +16,13 @@ import (
 
 var night, dot, query = ink.RGB(0x272c52), ink.RGB(0x3a4070), ink.RGB(0x7f87bd)
 
-// A layer keeps its shapes for as long as the map is the same.
+// A layer keeps its shapes for as long as the map and the storey in view are the same.
 type layer struct {
 	stage *stage.View
-	of    *view.Map
-	mesh  mesh
+	// of is the map, and flat as much of it as matters to the fog of one storey.
+	of, flat *view.Map
+	storey   int
+	mesh     mesh
 	// dots is one repeat of the halftone.
 	dots     *ebiten.Image
 	vertices []ebiten.Vertex
@@ -32,10 +34,11 @@ func Lay(v *stage.View) { v.AddLayer(stage.UnderCounters, (&layer{stage: v}).dra
 
 func (l *layer) draw(t stage.Tracing, table *view.Table) {
 	// It lifts once the door has been seen to open, and not before.
-	if table.Map != l.of && (l.of == nil || !l.stage.Busy()) {
-		l.of, l.mesh = table.Map, meshOf(table.Map)
+	if inView := l.stage.Storey(); inView != l.storey || table.Map != l.of && (l.of == nil || !l.stage.Busy()) {
+		l.of, l.storey, l.flat = table.Map, inView, storeyOf(table.Map, inView)
+		l.mesh = meshOf(l.flat)
 	}
-	m := l.of
+	m := l.flat
 	if m.Fog == nil {
 		return
 	}
@@ -55,6 +58,20 @@ func (l *layer) draw(t stage.Tracing, table *view.Table) {
 		l.print(t, surround(m.Grid.Size()), 1)
 		drawQueries(t, m)
 	}
+}
+
+// storeyOf gives one storey's fog and walls as a map of their own.
+func storeyOf(m *view.Map, altitude int) *view.Map {
+	if m.Fog == nil || len(m.Storeys) == 0 {
+		return m
+	}
+	flat := &view.Map{Grid: m.Grid, Fog: &view.Fog{Cells: m.Fog.On(altitude), Faint: m.Fog.Faint}}
+	for _, s := range m.Sections {
+		if !s.Floor && s.Base <= altitude && (s.Height == 0 || s.Base+s.Height > altitude) {
+			flat.Sections = append(flat.Sections, s)
+		}
+	}
+	return flat
 }
 
 // print fills shapes with the halftone, which moves with the map.

@@ -32,13 +32,13 @@ func (b *Board) Sightlines(from, to End) iter.Seq2[Place, Place] {
 			return true
 		}
 		_ = each(eyes, spots, func(_, _ Place) bool { return true }) &&
-			each(b.leanings(from), spots, func(eye, spot Place) bool { return spot.Altitude < eye.Altitude }) &&
-			each(eyes, b.leanings(to), func(eye, spot Place) bool { return eye.Altitude < spot.Altitude })
+			each(b.Leanings(from), spots, func(eye, spot Place) bool { return spot.Altitude < eye.Altitude }) &&
+			each(eyes, b.Leanings(to), func(eye, spot Place) bool { return eye.Altitude < spot.Altitude })
 	}
 }
 
-// leanings lists the places to which someone on a surface can lean out: those one level step away that are none.
-func (b *Board) leanings(end End) (out []Place) {
+// Leanings lists the places to which someone on a surface can lean out: those one level step away that are none.
+func (b *Board) Leanings(end End) (out []Place) {
 	if !end.Leans || end.Altitude == 0 || !b.Supports(end.Footprint) {
 		return nil
 	}

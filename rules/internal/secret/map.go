@@ -1,16 +1,18 @@
 package secret
 
 import (
+	"maps"
 	"math"
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/view"
 )
 
-// Map gives the players' map, from that of a table which FromPlayers gave.
-func Map(shown *view.Map, fog *table.Fog) *view.Map {
+// Map gives the players' map, from that of the board as they know it.
+func Map(shown *view.Map, known *board.Board, fog *table.Fog) *view.Map {
 	m := &view.Map{
 		Grid: shown.Grid, Area: shown.Area, Picture: shown.Picture, Terrain: shown.Terrain,
 		Storeys: shown.Storeys, Stairs: shown.Stairs, FloorPictures: shown.FloorPictures,
@@ -20,34 +22,67 @@ func Map(shown *view.Map, fog *table.Fog) *view.Map {
 	if fog == nil {
 		return m
 	}
-	m.Fog = Fog(m.Grid, fog)
+	m.Storeys = storeysOf(shown)
+	m.Fog = Fog(known, fog, m.Storeys)
 	m.Terrain = tuckedUnder(m)
+	// Whatever stands on a storey of which no floor is known would be drawn on the one below.
+	onKnownStorey := func(altitude int) bool {
+		storey := fog.At(known, altitude).Altitude
+		return storey == 0 || slices.Contains(m.Storeys, storey)
+	}
 	for i, section := range m.Sections {
-		if section.Gone {
+		if section.Gone || !onKnownStorey(section.Base) {
 			m.Sections[i] = view.Section{Gone: true}
 		}
 	}
-	m.Marks = marksOn(m.Marks, func(spot grid.Inches) bool {
+	m.Marks = marksOn(m.Marks, func(spot grid.Inches, altitude int) bool {
 		cell := m.Grid.CellAt(spot)
 		cell.Column, cell.Row = max(0, min(cell.Column, m.Grid.Columns-1)), max(0, min(cell.Row, m.Grid.Rows-1))
-		return fog.Known.Has(m.Grid.Index(cell))
+		return onKnownStorey(altitude) && fog.At(known, altitude).Known.Has(m.Grid.Index(cell))
 	})
 	return m
 }
 
-// Fog shows what the players know of each cell.
-func Fog(g grid.Grid, fog *table.Fog) *view.Fog {
-	shown := &view.Fog{Cells: make([]view.Sight, g.Count())}
-	known, inSight := fog.Known.Flags(g.Count()), fog.InSight.Flags(g.Count())
-	for i := range shown.Cells {
-		switch {
-		case inSight[i]:
-			shown.Cells[i] = view.InSight
-		case known[i]:
-			shown.Cells[i] = view.Remembered
+// storeysOf lists the altitudes at which some floor has been seen.
+func storeysOf(shown *view.Map) []int {
+	seen := map[int]bool{}
+	for i := range shown.Sections {
+		if section := &shown.Sections[i]; section.Floor && !section.Gone {
+			seen[section.Base] = true
 		}
 	}
+	return slices.Sorted(maps.Keys(seen))
+}
+
+// Fog shows what the players know of each cell of the ground, and of some storeys. Where they have seen that a
+// storey has no floor, it is what they know of the one below.
+func Fog(b *board.Board, fog *table.Fog, storeys []int) *view.Fog {
+	shown := &view.Fog{Cells: sights(b.Grid, fog.Layer)}
+	below := shown.Cells
+	for _, altitude := range storeys {
+		cells := sights(b.Grid, fog.At(b, altitude))
+		for i, sight := range cells {
+			if sight != view.Unseen && b.StandingFloor(board.Place{Cell: b.Grid.Cell(i), Altitude: altitude}) < 0 {
+				cells[i] = below[i]
+			}
+		}
+		shown.Storeys, below = append(shown.Storeys, view.StoreyFog{Altitude: altitude, Cells: cells}), cells
+	}
 	return shown
+}
+
+func sights(g grid.Grid, layer table.Layer) []view.Sight {
+	cells := make([]view.Sight, g.Count())
+	known, inSight := layer.Known.Flags(g.Count()), layer.InSight.Flags(g.Count())
+	for i := range cells {
+		switch {
+		case inSight[i]:
+			cells[i] = view.InSight
+		case known[i]:
+			cells[i] = view.Remembered
+		}
+	}
+	return cells
 }
 
 // tuckedUnder guesses that floors and water run on for a cell under the fog, or their edge would be drawn at the fog's.
@@ -57,10 +92,10 @@ func tuckedUnder(m *view.Map) []view.Patch {
 		if !slices.Contains([]string{"", "water", "underwater"}, patch.Kind) {
 			continue
 		}
-		cells, added := slices.Clip(patch.Cells), map[grid.Cell]bool{}
+		cells, added, sight := slices.Clip(patch.Cells), map[grid.Cell]bool{}, m.Fog.On(patch.Altitude)
 		for _, cell := range patch.Cells {
 			for _, heading := range g.Headings() {
-				if next := g.Step(cell, heading); g.Contains(next) && m.Fog.Cells[g.Index(next)] == view.Unseen && !added[next] {
+				if next := g.Step(cell, heading); g.Contains(next) && sight[g.Index(next)] == view.Unseen && !added[next] {
 					cells, added[next] = append(cells, next), true
 				}
 			}
@@ -71,9 +106,10 @@ func tuckedUnder(m *view.Map) []view.Patch {
 }
 
 // marksOn keeps the labels, and the stretches of line, that lie on known ground.
-func marksOn(marks []view.Mark, known func(grid.Inches) bool) (kept []view.Mark) {
-	unknown := func(spot grid.Inches) bool { return !known(spot) }
+func marksOn(marks []view.Mark, knownAt func(spot grid.Inches, altitude int) bool) (kept []view.Mark) {
 	for _, mark := range marks {
+		known := func(spot grid.Inches) bool { return knownAt(spot, mark.Altitude) }
+		unknown := func(spot grid.Inches) bool { return !known(spot) }
 		spots := closely(mark.Points)
 		if !slices.ContainsFunc(spots, unknown) || mark.Sign && slices.ContainsFunc(around(mark.Points[0]), known) {
 			kept = append(kept, mark)

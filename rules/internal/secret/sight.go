@@ -95,7 +95,7 @@ func (l *lookout) crossing(whole, seen event.Event) string {
 		if c == nil || !travels(cue) || len(cue.Path) == 0 {
 			continue
 		}
-		endsInSight := l.shows(c, cue.Path[len(cue.Path)-1])
+		endsInSight := l.shows(c, fog.PlaceOn(cue, len(cue.Path)-1))
 		switch {
 		case l.now[c.Name] && !l.after[c.Name] && (endsInSight || moves(seen, c.Name)):
 			l.now[c.Name] = false
@@ -116,12 +116,13 @@ func retold(e event.Event, sentence string) event.Event {
 	return e
 }
 
-func (l *lookout) shows(c *table.Counter, cell grid.Cell) bool {
-	return l.Board.Grid.Contains(cell) && fog.Shows(l.Table, l.watchers, c, board.Place{Cell: cell, Altitude: c.Altitude})
+func (l *lookout) shows(c *table.Counter, at board.Place) bool {
+	return l.Board.Grid.Contains(at.Cell) && fog.Shows(l.Table, l.watchers, c, at)
 }
 
-func (l *lookout) inSight(cell grid.Cell) bool {
-	return l.Fog == nil || l.Board.Grid.Contains(cell) && l.Fog.InSight.Has(l.Board.Grid.Index(cell))
+func (l *lookout) inSight(at board.Place) bool {
+	g := l.Board.Grid
+	return l.Fog == nil || g.Contains(at.Cell) && l.Fog.At(l.Board, at.Altitude).InSight.Has(g.Index(at.Cell))
 }
 
 // clipped gives as much of some cues as is seen.
@@ -134,11 +135,11 @@ func (l *lookout) clipped(cues []event.Cue, gmSides []string) (seen []event.Cue)
 		case l.now[c.Name] && (l.after[c.Name] || !travels(cue)):
 			continue
 		case !onSide(c.Side, gmSides):
-			visible = func(grid.Cell) bool { return true }
+			visible = func(board.Place) bool { return true }
 		case travels(cue):
-			visible = func(cell grid.Cell) bool { return l.shows(c, cell) }
+			visible = func(at board.Place) bool { return l.shows(c, at) }
 		}
-		cue.Path = slices.DeleteFunc(slices.Clone(cue.Path), func(cell grid.Cell) bool { return !visible(cell) })
+		cue.Path, cue.Altitudes = pathWhere(cue, visible)
 		cue.Sections = slices.DeleteFunc(slices.Clone(cue.Sections), l.hidesSection)
 		if !placed || len(cue.Sections) > 0 || len(cue.Path) > 0 && cue.Motion != event.Burst {
 			seen = append(seen, cue)
@@ -147,7 +148,20 @@ func (l *lookout) clipped(cues []event.Cue, gmSides []string) (seen []event.Cue)
 	return seen
 }
 
+// pathWhere keeps the places of a cue's path that are visible. As in any cue, it has altitudes only if it leaves the ground.
+func pathWhere(cue event.Cue, visible func(board.Place) bool) (path []grid.Cell, altitudes []int) {
+	aloft := false
+	for i := range cue.Path {
+		if at := fog.PlaceOn(cue, i); visible(at) {
+			path, altitudes, aloft = append(path, at.Cell), append(altitudes, at.Altitude), aloft || at.Altitude != 0
+		}
+	}
+	if !aloft {
+		return path, nil
+	}
+	return path, altitudes
+}
+
 func (l *lookout) hidesSection(i int) bool {
-	return l.Fog != nil &&
-		(i < 0 || i >= l.Board.SectionCount() || !fog.Borders(l.Board.Grid, l.Board.Section(i).Piece, l.Fog.InSight.Has))
+	return l.Fog != nil && (i < 0 || i >= l.Board.SectionCount() || !fog.SectionInSight(l.Board, l.Fog, i))
 }

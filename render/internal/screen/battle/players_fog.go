@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -129,8 +130,14 @@ func (f *fogBrush) box() (first, last grid.Cell) {
 }
 
 func (f *fogBrush) paint(first, last grid.Cell) {
-	f.give(fogStrokes[f.stroke].verb, first.String()+":"+last.String())
+	region := first.String() + ":" + last.String()
+	if f.storeyed() {
+		region += fmt.Sprint("@", f.screen.stage.Storey())
+	}
+	f.give(fogStrokes[f.stroke].verb, region)
 }
+
+func (f *fogBrush) storeyed() bool { return len(f.screen.sitting.Table().Map.Storeys) > 0 }
 
 func (f *fogBrush) hint() string {
 	if !f.inHand {
@@ -174,8 +181,12 @@ func (f *fogBrush) drawChoices(c ui.Canvas, column *ui.Box) {
 	c.Buttons(column.CutTop(28), strokes...)
 	column.CutTop(6)
 	g := f.screen.sitting.Table().Map.Grid
+	whole := "The whole map"
+	if f.storeyed() {
+		whole = "All of this storey"
+	}
 	c.Buttons(column.CutTop(28),
-		ui.Button{Label: "The whole map", Click: func() { f.paint(grid.Cell{}, g.Cell(g.Count()-1)) }},
+		ui.Button{Label: whole, Click: func() { f.paint(grid.Cell{}, g.Cell(g.Count()-1)) }},
 		ui.Button{Label: "Done", Look: ui.Primary, Tip: ui.Tip{Text: "Esc"}, Click: func() { f.take(false) }},
 	)
 }

@@ -62,7 +62,7 @@ func (r *Reader) Read() (Frame, error) {
 
 func sameReach(a, b *view.Reach) bool {
 	return a != nil && b != nil && a.Half == b.Half && a.Full == b.Full && a.Combat == b.Combat &&
-		maps.Equal(a.Cells, b.Cells)
+		maps.Equal(a.Cells, b.Cells) && maps.Equal(a.Places, b.Places)
 }
 
 func (r *Reader) takeTable(m *message) error {
@@ -86,11 +86,15 @@ func (r *Reader) takeTable(m *message) error {
 	return check(&ground)
 }
 
+func fits(fog *view.Fog, cells int) bool {
+	return len(fog.Cells) == cells && !slices.ContainsFunc(fog.Storeys, func(s view.StoreyFog) bool { return len(s.Cells) != cells })
+}
+
 func check(m *view.Map) error {
 	switch g := m.Grid; {
 	case min(g.Columns, g.Rows) < 1 || max(g.Columns, g.Rows) > longestSide:
 		return errors.New("a map is of an impossible size")
-	case m.Fog != nil && len(m.Fog.Cells) != g.Count():
+	case m.Fog != nil && !fits(m.Fog, g.Count()):
 		return errors.New("the fog does not fit its map")
 	case slices.ContainsFunc(m.Marks, func(mark view.Mark) bool { return len(mark.Points) == 0 }):
 		return errors.New("a mark is nowhere")

@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 )
@@ -18,13 +16,6 @@ type Glance struct {
 	board *board.Board
 	fog   *table.Fog
 	eyes  []eye
-}
-
-// An eye is where one of the players' characters looks from.
-type eye struct {
-	board.Place
-	// shut sees no further than it can reach, and keen through smoke and darkness.
-	shut, keen bool
 }
 
 // Before notes how things stand, for Look.
@@ -44,7 +35,11 @@ func Afresh(t *table.Table) Glance { return Glance{scene: t.Scene, board: t.Boar
 func HandTo(t *table.Table, sides []string) {
 	taken := func(c *table.Counter) bool { return !slices.Contains(sides, c.Side) }
 	if t.Fog != nil && slices.ContainsFunc(Watchers(t), taken) {
-		t.Fog = &table.Fog{Covered: t.Fog.Covered, Uncovered: t.Fog.Uncovered}
+		layers := t.Fog.Layers(t.Board)
+		for i := range layers {
+			layers[i].InSight, layers[i].Known = nil, nil
+		}
+		t.Fog = new(table.Fog).With(layers)
 	}
 	t.Players = sides
 	Afresh(t).Look(t)
@@ -54,21 +49,8 @@ func HandTo(t *table.Table, sides []string) {
 func Watchers(t *table.Table) []*table.Counter {
 	sides := t.PlayersSides()
 	return slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
-		return c.Hidden || c.Side == table.Bystanders || !slices.Contains(sides, c.Side)
+		return c.Hidden || c.Vehicle || c.Side == table.Bystanders || !slices.Contains(sides, c.Side)
 	})
-}
-
-func eyesOf(t *table.Table, watchers []*table.Counter) []eye {
-	eyes := make([]eye, len(watchers))
-	for i, c := range watchers {
-		eyes[i] = eyeOf(t, c)
-	}
-	return eyes
-}
-
-func eyeOf(t *table.Table, c *table.Counter) eye {
-	keen := t.System.Senses(c)
-	return eye{c.Place(), c.Is(table.Unconscious|table.Dead) || c.Is(table.Blinded) && !keen, keen}
 }
 
 // Look catches up with a change.
@@ -112,10 +94,10 @@ func Shows(t *table.Table, watchers []*table.Counter, c *table.Counter, at board
 	switch {
 	case slices.ContainsFunc(watchers, touches):
 		return true
-	case t.Fog != nil && t.Fog.Covered.Has(index):
+	case t.Fog != nil && t.Fog.At(t.Board, at.Altitude).Covered.Has(index):
 		return false
 	}
-	lit := t.Fog == nil || t.Fog.Uncovered.Has(index)
+	lit := t.Fog == nil || t.Fog.At(t.Board, at.Altitude).Uncovered.Has(index)
 	return lit && !invisible(c) || slices.ContainsFunc(watchers, func(w *table.Counter) bool {
 		return !t.Eludes(c, w) && !eyeOf(t, w).shut && (lit || t.Sees(w, table.Aim{Target: c.ID, At: at}))
 	})
@@ -128,47 +110,32 @@ func (was Glance) lookAround(t *table.Table, watchers []*table.Counter) {
 	if t.Fog == was.fog && t.Board == was.board && slices.Equal(eyes, was.eyes) && len(passed) == 0 {
 		return
 	}
-	next, count := *t.Fog, t.Board.Grid.Count()
-	now, glimpsed := ground(t.Board, eyes), ground(t.Board, passed)
-	known, covered, uncovered := next.Known.Flags(count), next.Covered.Flags(count), next.Uncovered.Flags(count)
+	b, layers := t.Board, t.Fog.Layers(t.Board)
+	now, glimpsed := ground(b, eyes), ground(b, passed)
+	covered := atlasOf(b, layers, func(l table.Layer) table.Cells { return l.Covered })
 	for _, e := range eyes {
-		covered[t.Board.Grid.Index(e.Cell)] = false
-	}
-	for i := range count {
-		now[i] = uncovered[i] || now[i] && !covered[i]
-		glimpsed[i] = now[i] || glimpsed[i] && !covered[i]
-		known[i] = glimpsed[i] || known[i] && !covered[i]
-	}
-	next.InSight, next.Known = table.CellsOf(now), table.CellsOf(known)
-	next.Sections = recallSections(next.Sections, was.board, t.Board, glimpsed)
-	next.Patches = recallPatches(next.Patches, was.board, t.Board, glimpsed)
-	if !reflect.DeepEqual(&next, t.Fog) {
-		t.Fog = &next
-	}
-}
-
-// passedBy lists the places from which the watchers looked as they walked.
-func passedBy(t *table.Table, watchers []*table.Counter) (eyes []eye) {
-	for _, e := range t.Events {
-		for _, cue := range e.Cues {
-			i := slices.IndexFunc(watchers, func(c *table.Counter) bool { return c.Name == cue.Who })
-			if i < 0 || cue.Motion != event.Glide {
-				continue
-			}
-			for _, cell := range between(cue.Path) {
-				there := eyeOf(t, watchers[i])
-				there.Cell = cell
-				eyes = append(eyes, there)
-			}
+		if !e.leaning {
+			covered[storeyOf(b, e.Altitude)][b.Grid.Index(e.Cell)] = false
 		}
 	}
-	return eyes
-}
-
-// between is a path without its ends.
-func between(path []grid.Cell) []grid.Cell {
-	if len(path) < 3 {
-		return nil
+	for storey, layer := range layers {
+		for i, uncovered := range layer.Uncovered.Flags(b.Grid.Count()) {
+			now[storey][i] = uncovered || now[storey][i] && !covered[storey][i]
+			glimpsed[storey][i] = now[storey][i] || glimpsed[storey][i] && !covered[storey][i]
+		}
 	}
-	return path[1 : len(path)-1]
+	glimpsed.addLandings(b, covered)
+	for storey, layer := range layers {
+		known := layer.Known.Flags(b.Grid.Count())
+		for i := range known {
+			known[i] = glimpsed[storey][i] || known[i] && !covered[storey][i]
+		}
+		layers[storey].InSight, layers[storey].Known = table.CellsOf(now[storey]), table.CellsOf(known)
+	}
+	next := t.Fog.With(layers)
+	next.Sections = recallSections(next.Sections, was.board, b, glimpsed)
+	next.Patches = recallPatches(next.Patches, was.board, b, glimpsed)
+	if !reflect.DeepEqual(next, t.Fog) {
+		t.Fog = next
+	}
 }

@@ -8,13 +8,8 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// Borders reports whether a section lies in or beside a cell for which has is true, by its index.
-func Borders(g grid.Grid, piece board.Piece, has func(index int) bool) bool {
-	return slices.ContainsFunc(piece.Sides(g), func(c grid.Cell) bool { return g.Contains(c) && has(g.Index(c)) })
-}
-
 // recallSections keeps the last seen state of each section that has changed, until it is seen again.
-func recallSections(had []table.RecalledSection, old, b *board.Board, seen []bool) (kept []table.RecalledSection) {
+func recallSections(had []table.RecalledSection, old, b *board.Board, seen atlas) (kept []table.RecalledSection) {
 	states := map[int]board.State{}
 	if old != b {
 		for _, i := range b.ChangedSince(old) {
@@ -29,9 +24,8 @@ func recallSections(had []table.RecalledSection, old, b *board.Board, seen []boo
 	for _, recalled := range had {
 		states[recalled.Index] = recalled.State
 	}
-	isSeen := func(index int) bool { return seen[index] }
 	for i, state := range states {
-		if i >= 0 && i < b.SectionCount() && state != b.State(i) && !Borders(b.Grid, b.Section(i).Piece, isSeen) {
+		if i >= 0 && i < b.SectionCount() && state != b.State(i) && !chart(seen.has).borders(b, b.Section(i)) {
 			kept = append(kept, table.RecalledSection{Index: i, State: state})
 		}
 	}
@@ -40,8 +34,9 @@ func recallSections(had []table.RecalledSection, old, b *board.Board, seen []boo
 }
 
 // recallPatches does the same for the cells of each patch of terrain.
-func recallPatches(had []table.RecalledPatch, old, b *board.Board, seen []bool) (kept []table.RecalledPatch) {
+func recallPatches(had []table.RecalledPatch, old, b *board.Board, storeys atlas) (kept []table.RecalledPatch) {
 	for i, patch := range b.Patches {
+		seen := storeys[storeyOf(b, patch.Altitude)]
 		var recalled []bool
 		at := slices.IndexFunc(had, func(r table.RecalledPatch) bool { return r.Index == i })
 		switch {
@@ -70,7 +65,7 @@ func recallPatches(had []table.RecalledPatch, old, b *board.Board, seen []bool) 
 }
 
 func alike(a, b *board.Patch) bool {
-	return a.Kind == b.Kind && a.Look == b.Look && a.Color == b.Color && a.Label == b.Label
+	return a.Kind == b.Kind && a.Look == b.Look && a.Color == b.Color && a.Label == b.Label && a.Altitude == b.Altitude
 }
 
 func flagsOf(g grid.Grid, region board.Region) []bool {
@@ -81,17 +76,16 @@ func flagsOf(g grid.Grid, region board.Region) []bool {
 	return flags
 }
 
-// Remembered is the board as the players know it. What they have never seen is bare floor, and its sections Gone.
+// Remembered is the board as the players know it. What they have never seen is bare ground or empty air, and its sections Gone.
 func Remembered(b *board.Board, f *table.Fog) *board.Board {
-	g := b.Grid
-	known := f.Known.Flags(g.Count())
+	known := atlasOf(b, f.Layers(b), func(l table.Layer) table.Cells { return l.Known })
 	states := map[int]board.State{}
 	for _, recalled := range f.Sections {
 		states[recalled.Index] = recalled.State
 	}
 	var changed []int
 	for i, section := range b.Sections() {
-		if !Borders(g, section.Piece, func(index int) bool { return known[index] }) {
+		if !chart(known.has).borders(b, section) {
 			states[i] = board.State{Gone: true}
 		}
 		if _, differs := states[i]; differs {
@@ -99,10 +93,13 @@ func Remembered(b *board.Board, f *table.Fog) *board.Board {
 		}
 	}
 	walled := b.WithStates(changed, func(i int, state *board.State) { *state = states[i] })
-	return walled.WithPatches(rememberedPatches(b, f, known))
+	stairs := slices.DeleteFunc(slices.Clone(b.Stairs), func(s board.Stairs) bool {
+		return !chart(known.has).holds(b, s.From) || !chart(known.has).holds(b, s.To)
+	})
+	return walled.WithStairs(stairs).WithPatches(rememberedPatches(b, f, known))
 }
 
-func rememberedPatches(b *board.Board, f *table.Fog, known []bool) (patches []*board.Patch) {
+func rememberedPatches(b *board.Board, f *table.Fog, known atlas) (patches []*board.Patch) {
 	g := b.Grid
 	for i, patch := range b.Patches {
 		var cells []grid.Cell
@@ -111,7 +108,7 @@ func rememberedPatches(b *board.Board, f *table.Fog, known []bool) (patches []*b
 		} else {
 			cells = cellsOf(g, f.Patches[at].Cells)
 		}
-		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return !known[g.Index(c)] })
+		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return !known[storeyOf(b, patch.Altitude)][g.Index(c)] })
 		if len(cells) > 0 {
 			seen := *patch
 			seen.Cells = board.RegionOf(cells)
