@@ -79,10 +79,17 @@ func (m *Aiming) objection(plan Plan) (sentence string, worth bool) {
 		return plan.Preview.Refusal + " Click, and then Allow it.", true
 	case plan.action != "" && !m.seat.Looking() && m.seat.Spent():
 		return "", false
+	case plan.action == move.ID && bar.Flies(move) && plan.Preview.Code == view.Blocked && m.changesStorey(move):
+		return plan.Preview.Refusal + " To get past a floor, fly to a hole or an edge first.", true
 	case plan.action == move.ID && m.mayStand():
 		return plan.Preview.Refusal + " Click Stand up.", true
 	}
 	return plan.Preview.Refusal, true
+}
+
+func (m *Aiming) changesStorey(move view.Action) bool {
+	altitude, _ := m.bar.Altitude(move)
+	return m.seat.Building.StoreyOf(altitude) != m.seat.Building.StoreyOf(m.setOut().Altitude)
 }
 
 func (m *Aiming) mayStand() bool {

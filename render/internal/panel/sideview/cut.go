@@ -40,8 +40,9 @@ func (c *cut) widen() {
 	if first == last {
 		last.Column += 2 // Two, since a row of hexes zigzags.
 	}
+	margin := max(1, (fewestColumns-len(c.cells)+1)/2)
 	beyond := func(a, b grid.Cell) {
-		end, more := c.cells[len(c.cells)-1], max(1, (fewestColumns-len(c.cells))/2)
+		end, more := c.cells[len(c.cells)-1], margin
 		for cell := range c.grid.Line(end, a, b) {
 			if more--; more < 0 || !c.grid.Contains(cell) {
 				return
@@ -49,16 +50,10 @@ func (c *cut) widen() {
 			c.cells = append(c.cells, cell)
 		}
 	}
-	for range 2 {
-		beyond(first, last)
-		slices.Reverse(c.cells)
-		beyond(last, first)
-		slices.Reverse(c.cells)
-		if len(c.cells) >= fewestColumns {
-			break
-		}
-	}
-	if last.Column < first.Column {
+	beyond(first, last)
+	slices.Reverse(c.cells)
+	beyond(last, first)
+	if first.Column <= last.Column {
 		slices.Reverse(c.cells)
 	}
 }

@@ -36,10 +36,13 @@ type picture struct {
 	taken []ui.Box
 }
 
-func layOut(c ui.Canvas, s *story, m *view.Map, box ui.Box) *picture {
+// pictureHeight grows with the story's, so that a tower's storeys can be told apart.
+func (s *story) pictureHeight() int { return min(max(16*s.top, 96), 150) }
+
+func layOut(c ui.Canvas, s *story, box ui.Box) *picture {
 	return &picture{
 		Canvas: c, story: s, box: box,
-		across: float64(box.W) / float64(len(s.cut.cells)), up: float64(box.H) / (float64(s.top(m)) + 0.6),
+		across: float64(box.W) / float64(len(s.cut.cells)), up: float64(box.H) / (float64(s.top) + 0.6),
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	width, headHeight, pictureHeight, noteHeight, axisWidth = 284, 24, 96, 15, 44
+	width, headHeight, noteHeight, axisWidth = 284, 24, 15, 46
 	// lingers is how long what has happened stays on show.
 	lingers = 4 * time.Second
 )
@@ -98,7 +98,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.box = ui.Box{}
 		return
 	}
-	height := headHeight + pictureHeight + 12 + len(s.notes)*noteHeight
+	height := headHeight + s.pictureHeight() + 12 + len(s.notes)*noteHeight
 	if p.box.H != height || !shown.Acting || !shown.Floor.Free(p.box) {
 		p.box = p.place(c, *room, height, p.busy(c, s, *shown.Floor))
 	}
@@ -145,11 +145,11 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box, s *story, shown panel.Shown) {
 	c.Plate(ui.Shout.Sized(11.5), "SIDE VIEW", paint.Accent, &head)
 	c.Fitted(panel.CardLesser, s.along, head.Inset(6, 0))
 
-	frame, m := box.CutTop(pictureHeight), p.links.Stage.MapNow()
+	frame, m := box.CutTop(s.pictureHeight()), p.links.Stage.MapNow()
 	frame.CutBottom(4)
 	axis := frame.CutLeft(axisWidth)
 	axis.CutRight(4)
-	picture := layOut(c, s, m, frame)
+	picture := layOut(c, s, frame)
 	picture.drawAxis(axis, shown.Table.Unit, p.links.Storeys())
 	picture.drawBuilding(m)
 	picture.drawLines()

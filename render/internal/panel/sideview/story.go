@@ -22,7 +22,9 @@ type story struct {
 	// cast are those who take part, and are drawn even if the cut passes them by.
 	cast   []string
 	pieces []piece
-	notes  []note
+	// top is the highest altitude in the picture.
+	top   int
+	notes []note
 }
 
 func placesOf(cells []grid.Cell, altitudes []int) []grid.Place {
@@ -127,11 +129,12 @@ func (s *story) cutThrough(m *view.Map) *story {
 	}
 	s.cut.widen()
 	s.pieces = s.cut.pieces(m, s.forecast.Walls)
+	s.top = s.summit(m)
 	return s
 }
 
-// top is the highest altitude that the picture must show: the highest place, and the floor over it.
-func (s *story) top(m *view.Map) int {
+// summit takes in the highest place, and the floor over it.
+func (s *story) summit(m *view.Map) int {
 	highest := s.forecast.AreaAltitude
 	for _, p := range s.places() {
 		highest = max(highest, p.Altitude)

@@ -73,8 +73,8 @@ func (b *Screen) listPanels() []placed {
 	}
 	return append(list, []placed{
 		{Narration, b.tutor},
-		{Map, when(showing, b.side)},
 		{Map, b.forecast},
+		{Map, when(showing, b.side)},
 		{Map, banner.New(s, w, b.bannerLinks())},
 		{Map, when(showing, b.briefing)},
 		{Map, when(showing, legend.New(b.describe))},
