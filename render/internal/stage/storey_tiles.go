@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -43,7 +44,12 @@ func (s *storeys) take(altitude int) *tiles {
 	}
 	t := (*s)[i]
 	if i > 0 {
-		t.returning = true
+		// One that was passed through too quickly to be painted has nothing to show.
+		last := (*s)[0]
+		t.former, last.former = cmp.Or(last.former, last), nil
+		if t.former == t {
+			t.former = nil
+		}
 		*s = slices.Insert(slices.Delete(*s, i, i+1), 0, t)
 	}
 	return t

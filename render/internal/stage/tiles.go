@@ -42,8 +42,8 @@ type tiles struct {
 	// steady is the seconds since the zoom changed.
 	steady     float64
 	unfinished bool
-	// returning is true for the first frame after another storey's.
-	returning bool
+	// former is the storey that was in view before, which stays on show until this one's tiles are ready.
+	former *tiles
 }
 
 // A level is the tiles of one zoom.
@@ -95,24 +95,28 @@ func (t *tiles) discard() {
 }
 
 func (t *tiles) draw(dst *ebiten.Image, eye *camera, hidden []image.Rectangle) {
-	first := t.sharp.tiles == nil || t.returning && t.sharp.zoom != eye.zoom
-	if first || t.sharp.zoom != eye.zoom && t.steady >= settle {
+	first := t.sharp.tiles == nil
+	if first || t.sharp.zoom != eye.zoom && (t.steady >= settle || t.former != nil) {
 		t.stale.discard()
 		t.stale, t.sharp = t.sharp, level{eye.zoom, map[image.Point]*tile{}}
 	}
 	wanted, busy := t.sharp.wanted(eye, 0), t.sharp.zoom != eye.zoom
 	// The first picture appears whole.
-	t.repaint(wanted, first || t.returning)
-	t.returning = false
+	t.repaint(wanted, first && t.former == nil)
 	if !busy {
 		busy = t.paintAhead(wanted, t.sharp.wanted(eye, tileSize*2/3))
 	}
 	gaps := slices.ContainsFunc(wanted, func(at image.Point) bool { return !t.sharp.tiles[at].ready() })
-	if gaps {
+	switch {
+	case gaps && t.former != nil:
+		paint.Rect(dst, eye.rect, paint.Border)
+		t.former.sharp.draw(dst, eye, nil)
+	case gaps:
 		t.drawOverview(dst, eye)
 		t.stale.draw(dst, eye, nil)
-	} else if t.sharp.zoom == eye.zoom {
+	case t.sharp.zoom == eye.zoom:
 		t.stale.discard()
+		t.former = nil
 	}
 	t.unfinished = gaps || busy
 	t.sharp.draw(dst, eye, hidden)
@@ -120,12 +124,12 @@ func (t *tiles) draw(dst *ebiten.Image, eye *camera, hidden []image.Rectangle) {
 
 func (t *tile) ready() bool { return t != nil && t.image != nil && !t.dirty }
 
-// repaint paints the spoilt tiles among those wanted, and the missing ones too if all, and waits for them.
+// repaint paints the spoilt tiles among those wanted, or all of them, and waits for them.
 func (t *tiles) repaint(wanted []image.Point, all bool) {
 	var due []*tile
 	var work sync.WaitGroup
 	for _, at := range wanted {
-		if old := t.sharp.tiles[at]; all && (old == nil || old.image == nil) {
+		if all {
 			t.sharp.tiles[at] = &tile{dirty: true}
 		}
 		if tile := t.sharp.tiles[at]; tile != nil && tile.dirty {
