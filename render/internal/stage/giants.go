@@ -87,12 +87,12 @@ func (f *frame) drawMarker(p *piece, counter paint.Counter) {
 	if f.matters(p) {
 		fade = 0.1
 	}
-	edge := counter.Shape.Points(p.centre, p.radius+f.px(1))
-	counter.DrawPosed(f.dst, p.centre, p.radius, paint.Pose{Fade: max(fade, p.Fade), Turn: p.Spin})
+	edge := counter.Shape.Points(p.centre, p.radius+f.px(1.5))
 	if f.detailed(p) {
 		paint.Outline(f.dst, edge, f.px(2.2), ink.Fade(paint.Cream, 0.85))
 		paint.Dashed(f.dst, append(edge, edge[0]), f.px(1.3), f.px(3), paint.Ink)
 	}
+	counter.DrawPosed(f.dst, p.centre, p.radius, paint.Pose{Fade: max(fade, p.Fade), Turn: p.Spin})
 }
 
 // moverOf is whoever a route would move: a driver's vehicle, or else whoever acts.

@@ -110,15 +110,19 @@ func (v *View) PatchesAt(p image.Point) []view.Patch {
 // Describe says what is at a point. It has nothing to say of bare floor, and never gives away a gauge.
 func (v *View) Describe(p image.Point) (heading, text string) {
 	var lines []string
+	patches := v.PatchesAt(p)
 	if name, ok := v.CounterAt(p); ok {
 		who, _ := v.table.Character(name)
+		if !v.presence(who.At, who.Altitude).Shows() {
+			patches = nil // They are not on the terrain that shows there.
+		}
 		lines = describeCharacter(who, v.table.Unit)
 	} else if index, ok := v.SectionAt(p); ok {
 		lines = describeSection(v.table.Map.Sections[index], v.table.Unit, len(v.table.Map.Storeys) > 0)
 	} else {
 		lines = v.describeFloor(p)
 	}
-	for _, patch := range v.PatchesAt(p) {
+	for _, patch := range patches {
 		switch line := joined(": ", capital(patch.Label), patch.Help); {
 		case line == "" || slices.Contains(lines, line) || slices.Contains(lines, capital(patch.Label)):
 		case len(lines) == 0:

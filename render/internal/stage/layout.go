@@ -152,27 +152,16 @@ func (v *View) spread(pieces []piece, eye *camera) {
 	}
 }
 
-// setAside puts the markers of those on other storeys at the rim of their cell, whose middle can then still be clicked:
-// those above from the top right, and those below from the bottom left.
+// setAside puts the markers of those on other storeys round the rim of their cell, whose middle can then still be clicked.
 func setAside(pieces []piece, eye *camera) {
-	type corner struct {
-		grid.Cell
-		storey.Presence
-	}
-	taken := map[corner]float64{}
-	for i := range pieces {
-		p := &pieces[i]
-		if !p.faint() {
-			continue
+	taken := map[grid.Cell]float64{}
+	for i := range slices.Backward(pieces) {
+		if p := &pieces[i]; p.faint() {
+			p.radius = 0.66 * eye.counterRadius()
+			p.centre = p.ground.Add(ink.Polar(0.4*eye.zoom, topRight+taken[p.At]*math.Pi/2))
+			p.ground = p.centre
+			taken[p.At]++
 		}
-		angle := topRight - 1.15*taken[corner{p.At, p.presence}]
-		if p.presence == storey.Covered {
-			angle += math.Pi
-		}
-		taken[corner{p.At, p.presence}]++
-		p.radius = 0.66 * eye.counterRadius()
-		p.centre = p.ground.Add(ink.Polar(0.4*eye.zoom, angle))
-		p.ground = p.centre
 	}
 }
 

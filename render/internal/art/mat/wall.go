@@ -238,6 +238,10 @@ func (m *Mat) drawRuin(c *ink.Canvas, w slab) {
 		}
 	default:
 		s := spotAt(w.from.Lerp(w.to, 0.5))
+		if m.deck != nil {
+			// The wall below would seem to fill the gap.
+			c.Fill(ink.Fade(dusk, 0.7), ink.Bar(w.from, w.to, w.width+2*nib(c)))
+		}
 		c.Fill(ink.Fade(w.color, 0.2), ink.Bar(w.from, w.to, w.width))
 		chunks(c, w.color, g, s, 14, 0.07, func(k int) ink.Pt {
 			far := float64(k%2*2-1) * (0.16 + 0.75*s.noise(k+90)*s.noise(k+120))
