@@ -64,7 +64,7 @@ func (f *frame) drawChevron(at ink.Pt, radius float64, up bool, c color.NRGBA) {
 // bowed is a leap's line, bent by how high it goes.
 func (f *frame) bowed(from, to ink.Pt, rise int) []ink.Pt {
 	const pieces = 16
-	bow := to.Sub(from).Unit().Left().Mul(f.eye.zoom * min(1.3, 0.3*float64(rise)))
+	bow := to.Sub(from).Unit().Left().Mul(min(0.25*to.Sub(from).Len(), f.eye.zoom*min(1.3, 0.3*float64(rise))))
 	if bow.Y > 0 {
 		bow = bow.Mul(-1)
 	}

@@ -109,7 +109,14 @@ func (f *frame) drawAttack(e *motion.Effect, from, to ink.Pt) {
 		from = from.Add(who.centre.Sub(who.ground))
 	}
 	way := to.Sub(from).Unit().Mul(radius)
-	if e.Motion == event.Shoot {
+	if load, long := f.longLoad(e.Load); long && e.Flight < 1 {
+		const spin = 2.5
+		end, rest := to, way.Angle()
+		if placed, _ := mat.Placed(f.grid(), load); !load.Gone {
+			end, rest = f.eye.toScreen(placed.Centre), placed.Angle
+		}
+		DrawProp(f.dst, load, from.Lerp(end, e.Flight), f.eye.zoom, rest-spin*(1-e.Flight))
+	} else if e.Motion == event.Shoot && !long {
 		pen.Shot(e, from.Add(way), to.Sub(way.Mul(0.6)), f.counterOf(e.Who).Color)
 	}
 	if e.Lands && e.After > 0 && e.Manner != motion.Mental {

@@ -54,6 +54,11 @@ func (f *frame) drawShadow(p *piece) {
 	if p.bulky() {
 		f.drawBulkShadow(p, shade)
 	}
+	if load, long := f.longLoad(p.Holds); long && !p.faint() {
+		// It is held across the way that they face, and would hide them if it were drawn overhead.
+		ahead := f.at(f.grid().Step(p.At, p.Facing)).Sub(f.at(p.At))
+		DrawProp(f.dst, load, p.centre, 0.8*f.eye.zoom, ahead.Left().Angle())
+	}
 	if p.bulky() || p.faint() || p.Aboard != "" {
 		return
 	}

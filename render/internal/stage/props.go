@@ -74,3 +74,13 @@ func (t Tracing) Prop(s view.Section) {
 	placed, _ := mat.Placed(t.Grid, s)
 	DrawProp(t.Image, s, placed.Centre.Mul(t.Zoom).Add(t.origin), t.Zoom, placed.Angle)
 }
+
+// longLoad is the car, bus or girder that a character's Holds stands for, if it is one.
+func (v *View) longLoad(holds int) (load view.Section, long bool) {
+	if holds < 1 || holds > len(v.table.Map.Sections) {
+		return load, false
+	}
+	load = v.table.Map.Sections[holds-1]
+	load.Broken = false
+	return load, load.Behind > 0
+}

@@ -6,8 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"knockback/maps"
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/storey"
+	"knockback/rules"
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -146,5 +148,36 @@ func TestASteepKnockbackMovesItsTarget(t *testing.T) {
 	}
 	if chance, uncertain := stays(forecast); steep(forecast) != -1 || chance != 0.25 || !uncertain {
 		t.Errorf("it goes %d, and they stay %.2f of the time", steep(forecast), chance)
+	}
+}
+
+func TestAClingerHoldsTheWallAndASwingerALine(t *testing.T) {
+	file, err := maps.Load("high-rise")
+	if err != nil {
+		t.Fatal(err)
+	}
+	step, err := rules.Open(file)
+	do := func(line string) *view.Table {
+		if err == nil {
+			step, err = step.Battle.Do(line)
+		}
+		if err != nil {
+			t.Fatal(line, err)
+		}
+		return step.Battle.Table()
+	}
+	steeplejack := func(v *View) piece {
+		pieces := v.pieces(&v.camera)
+		return pieces[slices.IndexFunc(pieces, func(p piece) bool { return p.Name == "Steeplejack" })]
+	}
+	before := do("gm phase Steeplejack")
+	v := showing(do("move Steeplejack J13@0 by=swinging"))
+	v.Play(before, Cues(step.Events))
+	v.Update(100 * time.Millisecond)
+	if p := steeplejack(v); p.Line == nil || p.grip != nil {
+		t.Errorf("in mid-swing, the line is to %v and the grip at %v", p.Line, p.grip)
+	}
+	if p := steeplejack(showing(do("gm place Steeplejack F6@3"))); p.grip == nil || p.aloft() {
+		t.Errorf("on the wall, the grip is at %v, %.1f up", p.grip, p.air)
 	}
 }

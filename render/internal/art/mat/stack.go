@@ -66,8 +66,8 @@ func (s *Stack) Ground(c *ink.Canvas) {
 			c.Fill(ink.Fade(dusk, dimming(s.top-i)), corners(c.Seen()))
 		}
 	}
-	if s.top+1 < len(s.mats) && c.Scale >= fine {
-		s.mats[s.top].drawOverhang(c, shades[s.top+1].edges)
+	if c.Scale >= fine {
+		s.mats[s.top].drawOverhangs(c, shades[s.top+1:])
 	}
 }
 
@@ -146,9 +146,12 @@ func (s *Stack) drawShadows(c *ink.Canvas, on int, shades []shade) {
 	}
 }
 
-// drawOverhang traces the edge of the floor overhead, as an architect would.
-func (m *Mat) drawOverhang(c *ink.Canvas, edges [][]ink.Pt) {
-	var dashes [][]ink.Pt
+// drawOverhangs traces the edges of the floors overhead, as an architect would.
+func (m *Mat) drawOverhangs(c *ink.Canvas, overhead []shade) {
+	var edges, dashes [][]ink.Pt
+	for _, floor := range overhead {
+		edges = append(edges, floor.edges...)
+	}
 	for _, edge := range edges {
 		if m.walls.nearest(middleOf(edge), 0.2) == nil {
 			dashes = append(dashes, ink.Dashes(edge, 0.14, 0.11)...)

@@ -126,6 +126,10 @@ func (t *Timeline) figure(was, will view.Character) Figure {
 				toward := t.centre(b.Path[len(b.Path)-1]).Sub(f.Spot).Unit()
 				f.Spot = f.Spot.Add(toward.Mul(0.55 * math.Pow(1-math.Abs(2*p-1), 1.5)))
 			}
+		case event.Shoot:
+			if b.Load > 0 {
+				f.Holds = 0
+			}
 		case event.Burst:
 			f.Crashing = f.Crashing || b.Crashes && i < lastMove
 		case event.Thud:

@@ -59,3 +59,14 @@ func TestAVehiclesTailFollowsItsHead(t *testing.T) {
 		}
 	}
 }
+
+func TestAThrownThingLandsWhenItGetsThere(t *testing.T) {
+	before, after := table(2, 0, 30, false), table(2, 0, 30, false)
+	before.Characters[0].Holds, before.Map.Sections[0].Gone = 1, true
+	line := New(before, after, []event.Cue{{Motion: event.Shoot, Who: "Slab", Path: row(2, 9)}})
+	for ; !line.Over(); line.Advance(tick) {
+		if line.Map().Sections[0].Gone != line.Busy() || line.Figures()[0].Holds != 0 {
+			t.Fatalf("at %.2f s, it is held or lies on the map out of turn", line.now)
+		}
+	}
+}

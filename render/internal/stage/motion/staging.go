@@ -17,6 +17,8 @@ type Look struct {
 	Force float64
 	// Lands says that something comes of an attack.
 	Lands bool
+	// Load is the Holds of whoever throws something.
+	Load int
 	// Crashes marks a floor that a body goes through.
 	Crashes bool
 	// Spreads marks an attack that is seen only as the cone or line that follows it, and that blast too.
@@ -163,7 +165,7 @@ func (t *Timeline) stageAttack(b *beat, hurls float64) voice {
 		return voice{sound.Rattle, []string{"BRAKKA!"}}
 	case who.Holds > 0:
 		if after, _ := t.after.Character(b.Who); after.Holds == 0 {
-			b.Manner = Thrown
+			b.Manner, b.Load = Thrown, who.Holds
 		}
 	}
 	return shooting[b.Manner]

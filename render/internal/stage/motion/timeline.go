@@ -154,6 +154,9 @@ func (t *Timeline) Map() *view.Map {
 		if b.start > t.now {
 			pending = append(pending, b.Sections...)
 		}
+		if b.Load > 0 && t.now < b.start+b.hold {
+			pending = append(pending, b.Load-1) // It is still in the air.
+		}
 	}
 	if len(pending) == 0 {
 		return t.after.Map
