@@ -43,7 +43,7 @@ func (f *frame) drawSteps(route *view.Route, first, last int, width float64, c c
 
 // drawClimbs marks each place where a route goes up or down.
 func (f *frame) drawClimbs(route *view.Route, c color.NRGBA) {
-	for i := 1; i < len(route.Altitudes); i++ {
+	for i := 1; i < min(len(route.Altitudes), len(route.Cells)); i++ {
 		if rise := route.Altitudes[i] - route.Altitudes[i-1]; rise != 0 {
 			f.drawChevron(f.at(route.Cells[i-1]).Lerp(f.at(route.Cells[i]), 0.5), f.inch(0.2, 7), rise > 0, c)
 		}
@@ -103,7 +103,8 @@ func (f *frame) signStairs(onward bool) {
 	for _, end := range f.stairsInView() {
 		at := f.at(end.From.Cell)
 		if c, reached := f.reachColor(end.To); reached == onward && f.sees(at, 0) {
-			tag := paint.Tag{Text: f.levelText(end.To.Altitude, end.From.Altitude, "to"), Size: 0.9 * f.plateSize(), Ground: c}
+			text := f.levelText(end.To.Altitude, end.From.Altitude, "to")
+			tag := paint.Tag{Text: text, Size: 0.9 * f.plateSize(), Ground: c}
 			f.signs.beside(tag, disc{at, 0.48 * f.eye.zoom}, aboveFirst)
 		}
 	}
@@ -125,7 +126,7 @@ func (f *frame) reachColor(p grid.Place) (c color.NRGBA, reached bool) {
 // steep is 1 for a knockback that goes straight up, −1 for one straight down, and 0 for any other.
 func steep(forecast *view.Forecast) int {
 	last := len(forecast.LineAltitudes) - 1
-	if last < 1 || forecast.Line[0] != forecast.Line[last] {
+	if last < 1 || last >= len(forecast.Line) || forecast.Line[0] != forecast.Line[last] {
 		return 0
 	}
 	return cmp.Compare(forecast.LineAltitudes[last], forecast.LineAltitudes[0])

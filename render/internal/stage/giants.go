@@ -112,7 +112,8 @@ func (f *frame) drawBulkGhost(mover piece, route *view.Route) {
 	}
 	ghost.Fade = 0.45
 	if ghost.giant() {
-		f.counterOf(ghost.Name).DrawGiant(f.dst, ghost.centre, f.footprintOf(&ghost), f.eye.zoom, paint.Pose{Fade: ghost.Fade})
+		pose := paint.Pose{Fade: ghost.Fade}
+		f.counterOf(ghost.Name).DrawGiant(f.dst, ghost.centre, f.footprintOf(&ghost), f.eye.zoom, pose)
 	} else {
 		f.drawVehicle(&ghost)
 	}

@@ -110,7 +110,8 @@ func (s *signs) column(tags []paint.Tag, d disc) {
 				continue
 			}
 			for _, tag := range tags {
-				s.placed = append(s.placed, sign{Tag: tag, box: image.Rectangle{Min: box.Min, Max: box.Min.Add(tag.Extent())}})
+				box.Max = box.Min.Add(tag.Extent())
+				s.placed = append(s.placed, sign{Tag: tag, box: box})
 				box.Min.Y += tag.Extent().Y + 1
 			}
 			return

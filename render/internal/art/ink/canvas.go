@@ -99,7 +99,8 @@ func (c *Canvas) Except(polygons [][]Pt, art func()) {
 		return
 	}
 	if outer == nil {
-		c.clip = &image.Alpha{Pix: bytes.Repeat([]byte{255}, len(c.Image.Pix)/4), Stride: c.Image.Rect.Dx(), Rect: c.Image.Rect}
+		everywhere := bytes.Repeat([]byte{255}, len(c.Image.Pix)/4)
+		c.clip = &image.Alpha{Pix: everywhere, Stride: c.Image.Rect.Dx(), Rect: c.Image.Rect}
 	} else {
 		c.clip = &image.Alpha{Pix: slices.Clone(outer.Pix), Stride: outer.Stride, Rect: outer.Rect}
 	}

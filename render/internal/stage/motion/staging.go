@@ -141,7 +141,7 @@ func (t *Timeline) landing(beats []beat) voice {
 			return voice{}
 		}
 	}
-	if len(b.Altitudes) == 0 {
+	if len(b.Altitudes) == 0 || len(b.Altitudes) != len(b.Path) {
 		return voice{}
 	}
 	end := len(b.Path) - 1
