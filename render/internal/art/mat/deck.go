@@ -1,6 +1,7 @@
 package mat
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -45,6 +46,8 @@ func flooringOf(s *view.Section) flooring {
 	switch {
 	case storey.Glazed(s):
 		f.look = skylight
+	case s.Look == "roof":
+		f.color = cmp.Or(s.Color, "#dad2c8") // Its usual grey is that of the dimmed street.
 	case s.Look != "":
 	case coverings[s.Material] != "":
 		f.look = coverings[s.Material]

@@ -89,7 +89,7 @@ func (s *Stack) exposure(within ink.Bounds) (lowest int, buried []bool) {
 var dusk = ink.RGB(0x1f2450)
 
 // dimming is the veil over a storey so many below the one in view. The veils add up, and the street must stay legible.
-func dimming(below int) float64 { return 0.22 / float64(below*below) }
+func dimming(below int) float64 { return 0.19 / float64(below*below) }
 
 // Walls draws all that stands on the storey in view, and the pen's lines.
 func (s *Stack) Walls(c *ink.Canvas) {
