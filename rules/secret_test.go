@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -50,6 +51,9 @@ func (p *player) twin(s scenario.Node, rules string, sheets bool) scenario.Node 
 			c = c.With("leaping", scenario.NewNumber(4))
 		}
 		characters[i] = c.With("attack", scenario.NewList(attacks...))
+	}
+	if p.storeys {
+		return p.withLurkers(s.With("character", scenario.NewList(characters...)), rules)
 	}
 	for i := range p.IntN(3) {
 		at := p.cell().String()
@@ -198,9 +202,12 @@ func sameRolls(a, b world) {
 	b.now().table.Commands = a.now().table.Commands
 }
 
-func twins(t *rapid.T, rules string, sheets bool) (p *player, a, b world) {
+func twins(t *rapid.T, rules string, sheets, storeys bool) (p *player, a, b world) {
 	p = &player{Rand: seeded.Dice(t, "scene")}
 	s := p.scenario(rules)
+	if storeys {
+		s = p.building(s, rules)
+	}
 	for _, w := range []*world{&a, &b} {
 		opening, err := Open(p.twin(s, rules, sheets))
 		if err != nil {
@@ -214,13 +221,31 @@ func twins(t *rapid.T, rules string, sheets bool) (p *player, a, b world) {
 
 var allFields = cmp.Options{cmp.Exporter(func(reflect.Type) bool { return true }), cmpopts.EquateEmpty()}
 
+// difference is quick when there is none.
+func difference(a, b map[string]any) string {
+	for key := range a {
+		if reflect.DeepEqual(a[key], b[key]) {
+			delete(a, key)
+			delete(b, key)
+		}
+	}
+	return cmp.Diff(a, b, allFields)
+}
+
+var lurkersName = regexp.MustCompile(`Shade|Hulking|Lorry|Trucker|Stowaway`)
+
 func TestBattlesThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 	t.Parallel()
+	playTwins(t, false)
+}
+
+func playTwins(t *testing.T, storeys bool) {
+	t.Helper()
 	players := Players("blue", "green")
 	for _, rules := range RuleSets() {
 		compared := 0
 		seeded.Check(t, func(t *rapid.T) {
-			p, a, b := twins(t, rules, true)
+			p, a, b := twins(t, rules, true, storeys)
 			var script []string
 			for _, seed := range seeded.Each(t, "command", 30) {
 				if !alike(a, b) {
@@ -231,7 +256,7 @@ func TestBattlesThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 				if given.Verb == "initiative" {
 					given = given.With("red", command.Number(1+9*p.IntN(2))).With("blue", command.Number(2))
 				}
-				if diff := cmp.Diff(looks(a, players, given), looks(b, players, given), allFields); diff != "" {
+				if diff := difference(looks(a, players, given), looks(b, players, given)); diff != "" {
 					t.Fatalf("%s, pointing at %s after:\n%s\n%s", rules, given, strings.Join(script, "\n"), diff)
 				}
 				compared++
@@ -239,6 +264,8 @@ func TestBattlesThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 				nextA, nextB := a, b
 				refusedA, refusedB := nextA.give(players, given), nextB.give(players, given)
 				switch {
+				case lurkersName.MatchString(fmt.Sprint(refusedA, refusedB)):
+					t.Fatalf("%s: %s is refused with %q and with %q", rules, given, refusedA, refusedB)
 				case refusedA != nil && refusedB != nil && refusedA.Error() != refusedB.Error():
 					t.Fatalf("%s: %s is refused with %q and with %q", rules, given, refusedA, refusedB)
 				// A command in which a secret changes something in plain sight is taken back, so as to go on looking.
@@ -258,7 +285,7 @@ func TestABotChoosesAlikeWhoeverIsHiddenFromIt(t *testing.T) {
 	for _, rules := range RuleSets() {
 		compared := 0
 		seeded.Check(t, func(t *rapid.T) {
-			_, a, b := twins(t, rules, false)
+			_, a, b := twins(t, rules, false, false)
 			for range 30 {
 				// A bot reads everyone's gauges, which the dice that the hidden used up may have parted.
 				if !alike(a, b) || !reflect.DeepEqual(a.now().SeenBy(Players()).Table(), b.now().SeenBy(Players()).Table()) {

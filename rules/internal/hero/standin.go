@@ -61,6 +61,9 @@ func (f system) StandIn(counter *table.Counter) {
 	}
 	s.Clinging = counter.Clings
 	*c = seen
+	for _, passenger := range f.Passengers(counter) {
+		f.Shelter(f.Of(passenger))
+	}
 }
 
 // inPlay gives a stand-in what the GM needs to play it: the way that it moves, and what it can be told to use.

@@ -68,7 +68,11 @@ func (l *lookout) watch(e event.Event, gmSides []string) event.Event {
 	if sentence := l.crossing(whole, e); sentence != "" {
 		return retold(e, sentence)
 	}
-	unseen := anyOf(e.Public.About, l.now) || Ear{hidden: l.now}.names(e.Text) && e.Type != event.Scene
+	heard := e.Text
+	if e.Public.To == event.Hearsay {
+		heard = e.Public.Text
+	}
+	unseen := anyOf(e.Public.About, l.now) || Ear{hidden: l.now}.names(heard) && e.Type != event.Scene
 	unplaced := l.Fog != nil && len(e.Public.About) == 0 && len(e.Cues) == 0 && !slices.Contains(anywhere, e.Type)
 	switch {
 	case unseen && e.Type == event.Area && !l.now[e.Who]:

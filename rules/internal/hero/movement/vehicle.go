@@ -41,6 +41,10 @@ func Board(f *fight.Fight, cmd *syntax.Command) error {
 		f.Cue(table.CueOf(event.Leap, passenger.Name, from, vehicle.Place()))
 	}
 	f.Because("Boarding takes half a phase. " + f.Explain("aboard"))
+	if driver := f.Driver(vehicle.Counter); driver != nil && driver.Hidden && !c.Hidden && driver.Side != c.Side {
+		driver.Hidden = false
+		f.Announce(driver, "Revealed", "%s finds %s at the wheel.", c, driver).Public()
+	}
 	return nil
 }
 

@@ -62,7 +62,8 @@ func (was Glance) Look(t *table.Table) {
 		t.Fog, was = &table.Fog{}, Afresh(t)
 	}
 	t.WereOutOfSight, t.OutOfSight = t.OutOfSight, nil
-	if t.Fog == nil && !slices.ContainsFunc(t.Counters, invisible) {
+	unseeable := func(c *table.Counter) bool { return invisible(c) || smuggled(t, c) }
+	if t.Fog == nil && !slices.ContainsFunc(t.Counters, unseeable) {
 		return
 	}
 	watchers := Watchers(t)
@@ -92,6 +93,8 @@ func Shows(t *table.Table, watchers []*table.Counter, c *table.Counter, at board
 	index := t.Board.Grid.Index(at.Cell)
 	touches := func(w *table.Counter) bool { return t.Board.Touching(w.Footprint(), c.FootprintAt(at)) }
 	switch {
+	case smuggled(t, c) && !slices.ContainsFunc(watchers, func(w *table.Counter) bool { return w.Rides == c.Rides }):
+		return false
 	case slices.ContainsFunc(watchers, touches):
 		return true
 	case t.Fog != nil && t.Fog.At(t.Board, at.Altitude).Covered.Has(index):
@@ -104,6 +107,9 @@ func Shows(t *table.Table, watchers []*table.Counter, c *table.Counter, at board
 }
 
 func invisible(c *table.Counter) bool { return c.Is(table.Invisible) }
+
+// smuggled reports whether someone is inside a hidden vehicle, which they would give away.
+func smuggled(t *table.Table, c *table.Counter) bool { return c.Aboard() && t.VehicleOf(c).Hidden }
 
 func (was Glance) lookAround(t *table.Table, watchers []*table.Counter) {
 	eyes, passed := eyesOf(t, watchers), passedBy(t, watchers)

@@ -36,7 +36,7 @@ func shapeOf(b *fight.Blow) shape {
 func Deliver(f *fight.Fight, c *fight.Character, b *fight.Blow, then func()) {
 	f.Credit(c.Counter)
 	b.Ambush = c.Hidden
-	c.Hidden = false
+	c.Hidden, f.Mount(c).Hidden = false, false
 	v := &volley{f: f, c: c}
 	shootThrough(f, c, b)
 	shapeOf(b).deliver(v, b)
