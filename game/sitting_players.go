@@ -32,7 +32,7 @@ func (s *Sitting) Spectacle() Spectacle {
 	if s.Reach() != nil {
 		move = s.seat.ReachAsked()
 	}
-	return s.audience.Watch(s.Actor(), pointed, move)
+	return s.audience.Watch(s.Actor(), s.Storey(), pointed, move)
 }
 
 // Caption tells the latest thing of note that the players saw.

@@ -25,6 +25,8 @@ type Spectacle struct {
 	Preview *view.Preview
 	Target  string
 	Reach   *view.Reach
+	// Storey is the altitude of the one on which the Preview is being pointed.
+	Storey int
 }
 
 // An Audience follows one sitting.
@@ -45,8 +47,8 @@ func New(r *referee.Referee) *Audience { return &Audience{referee: r} }
 // Arrive forgets what has yet to be acted out, for a screen that has only now come on.
 func (a *Audience) Arrive() { a.acted = referee.Mark{} }
 
-// Watch gives the present moment. The actor has the seat, and is pointing an order, with any reach of theirs.
-func (a *Audience) Watch(actor string, pointed, move command.Command) Spectacle {
+// Watch gives the present moment. The actor has the seat, and is pointing an order on some storey, with any reach of theirs.
+func (a *Audience) Watch(actor string, storey int, pointed, move command.Command) Spectacle {
 	a.follow(actor)
 	shown := Spectacle{Table: a.table, Caption: a.caption}
 	for _, e := range a.referee.HeardSince(a.acted) {
@@ -61,10 +63,21 @@ func (a *Audience) Watch(actor string, pointed, move command.Command) Spectacle 
 		return shown
 	}
 	shown.Preview, shown.Target = &preview, a.seen.Character(pointed.Target()).Name
+	shown.Storey = a.storeyOf(storey)
 	if preview.Forecast == nil && move.Who == pointed.Who {
 		shown.Reach = a.seen.Reach(move)
 	}
 	return shown
+}
+
+// storeyOf is the highest that the players know of, at or below an altitude.
+func (a *Audience) storeyOf(altitude int) (storey int) {
+	for _, known := range a.table.Map.Storeys {
+		if known <= altitude {
+			storey = known
+		}
+	}
+	return storey
 }
 
 // Caption tells the latest thing of note that the players saw.

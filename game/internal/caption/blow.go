@@ -1,6 +1,7 @@
 package caption
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,10 +17,15 @@ type tale struct {
 	// target is whom it was aimed at, and struck those whom it hurt.
 	target string
 	struck []string
-	// verb is "blasts" or "hits". hurled is the first who was sent flying, through one wall or into another.
+	// verb is "blasts", "hits" or "rams". hurled is the first who was sent flying, through one wall or into another.
 	verb, hurled  string
 	through, into string
-	missed, area  bool
+	// floors counts those that were gone through. way is "up" or "down", if the flight was not level.
+	floors int
+	way    string
+	// fell is the first who dropped through the air.
+	fell         string
+	missed, area bool
 }
 
 // blow tells of an attack, or of someone hurt by what nobody saw. It is empty if there was neither.
@@ -33,9 +39,15 @@ func blow(events []event.Event, table *view.Table) string {
 			t.see(e, cue)
 		}
 	}
+	// A ram is the only blow by hand that leaves a vehicle.
+	if driver, _ := table.Character(t.attacker); driver.Aboard != "" && t.verb == "hits" {
+		t.attacker, t.verb = driver.Aboard, "rams"
+	}
 	switch {
 	case t.attacker == "" && t.hurled != "":
 		return t.hurled + " goes" + t.flight() + t.ending(t.hurled)
+	case t.attacker == "" && t.fell != "":
+		return t.fell + t.fall() + t.ending(t.fell)
 	case t.attacker == "" && len(t.struck) > 0:
 		return t.struck[0] + " is hurt" + t.ending(t.struck[0])
 	case t.attacker == "":
@@ -75,12 +87,18 @@ func (t *tale) see(e event.Event, cue event.Cue) {
 		if other && t.hurled == "" {
 			t.hurled = cue.Who
 		}
-	case event.Burst:
-		if t.hurled != "" || other && e.Type == event.Impact { // A wall at their back goes before they move.
-			t.through = t.wall(cue)
-		}
-	case event.Thud:
 		if cue.Who == t.hurled {
+			t.way = cmp.Or(t.way, wayOf(cue))
+		}
+	case event.Fall:
+		if t.fell == "" && (other || t.attacker == "") {
+			t.fell = cue.Who
+		}
+	case event.Burst:
+		t.burst(e, cue)
+	case event.Thud:
+		if cue.Who == t.hurled || other && t.hurled == "" && e.Type == event.Impact && wayOf(cue) != "" {
+			t.hurled, t.way = cue.Who, cmp.Or(t.way, wayOf(cue))
 			t.into = t.wall(cue)
 		}
 	default:
@@ -94,44 +112,16 @@ func (t *tale) hurling() string {
 	return t.verb
 }
 
-func (t *tale) flight() string {
-	switch {
-	case t.through != "":
-		return " clean through " + t.through
-	case t.into != "":
-		return " into " + t.into
-	case t.verb == "hits":
-		return " flying"
-	}
-	return " off their feet"
-}
-
 func (t *tale) ending(name string) string {
 	switch who, _ := t.table.Character(name); {
+	case who.Is("wrecked"):
+		return ". Wrecked!"
 	case who.Out():
 		return ". Knocked out!"
 	case who.Is("stunned"):
 		return ". Stunned!"
 	}
 	return "!"
-}
-
-// wall names the first section of a cue by what it looks like, as its own name may be the GM's note.
-func (t *tale) wall(cue event.Cue) string {
-	if len(cue.Sections) == 0 || cue.Sections[0] < 0 || cue.Sections[0] >= len(t.table.Map.Sections) {
-		return ""
-	}
-	switch s := t.table.Map.Sections[cue.Sections[0]]; {
-	case s.Look != "":
-		return "the " + s.Look
-	case s.Mass > 0:
-		return "the scenery"
-	case s.Kind == "door" || s.Kind == "window":
-		return "the " + s.Kind
-	case slices.Contains([]string{"brick", "stone", "steel", "concrete", "glass"}, s.Material):
-		return "the " + s.Material + " wall"
-	}
-	return "the wall"
 }
 
 func listed(names []string) string {

@@ -36,7 +36,7 @@ var unremarked = []string{
 
 // Of tells what the players heard of a command, which led to that table. It is nil if that was nothing of note.
 func Of(events []event.Event, table *view.Table) Caption {
-	sentence := cmp.Or(said(events), blow(events, table), remark(events))
+	sentence := cmp.Or(said(events), blow(events, table), boarding(events, table), remark(events))
 	if sentence == "" {
 		return nil
 	}
@@ -53,6 +53,20 @@ func first(events []event.Event, kinds ...string) event.Event {
 		}
 	}
 	return event.Event{}
+}
+
+// boarding tells of someone getting into a vehicle, or out of one.
+func boarding(events []event.Event, table *view.Table) string {
+	who, seen := table.Character(first(events, event.Boarded).Who)
+	switch vehicle, inside := table.Character(who.Aboard); {
+	case !seen:
+		return ""
+	case !inside:
+		return who.Name + " gets out."
+	case vehicle.Driver == who.Name:
+		return who.Name + " takes the wheel of " + vehicle.Name + "!"
+	}
+	return who.Name + " climbs aboard " + who.Aboard + "."
 }
 
 func remark(events []event.Event) string {

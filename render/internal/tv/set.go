@@ -113,7 +113,7 @@ const gone = "The players’ screen has closed. Nothing is lost: Menu › Player
 func (s *Set) Show(sitting *game.Sitting) {
 	if g := sitting.Game(); g != s.scene {
 		if s.scene != nil {
-			s.direction.Aim, s.seen = feed.Part{}, feed.Part{}
+			s.direction.Aim, s.direction.Raised, s.seen = feed.Part{}, false, feed.Part{}
 		}
 		s.scene, s.scenes, s.sent = g, s.scenes+1, moment{}
 	}
@@ -150,13 +150,19 @@ func (s *Set) Follow(follow bool) { s.direction.Stay = !follow }
 
 // Aim points the camera at a part of the map, where it then stays.
 func (s *Set) Aim(part feed.Part) {
-	s.direction.Aim, s.direction.Stay = part, true
+	s.direction.Aim, s.direction.Stay, s.direction.Raised = part, true, false
 	s.direction.Aims++
+}
+
+// AimAtStorey is Aim, and brings an altitude into view too.
+func (s *Set) AimAtStorey(part feed.Part, altitude int) {
+	s.Aim(part)
+	s.direction.Storey, s.direction.Raised = altitude, true
 }
 
 // FindAction points the camera as at the start of a scene.
 func (s *Set) FindAction() {
-	s.direction.Aim = feed.Part{}
+	s.direction.Aim, s.direction.Raised = feed.Part{}, false
 	s.direction.Aims++
 }
 

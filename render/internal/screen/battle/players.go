@@ -8,7 +8,6 @@ import (
 	"knockback/render/internal/tv"
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui"
-	"knockback/rules/grid"
 )
 
 func init() { extraMakers = append(extraMakers, newBroadcast) }
@@ -90,7 +89,6 @@ func (p *broadcast) monitorItems() (items []ui.Item) {
 
 func (p *broadcast) cameraItems() []ui.Item {
 	set := p.set
-	aim := func(from, to grid.Inches) { set.Aim(feed.Part{From: from, To: to}) }
 	return append([]ui.Item{
 		{Label: "ITS CAMERA"},
 		{Label: "Follow the action", Ticked: set.Following(), Take: func() { set.Follow(true) }},
@@ -98,8 +96,11 @@ func (p *broadcast) cameraItems() []ui.Item {
 			Label: "Stay put", Help: "Drag the tab of the frame on your map to move it.",
 			Ticked: !set.Following(), Take: func() { set.Follow(false) },
 		},
-		{Label: "Show what I am looking at", Take: func() { aim(p.screen.stage.Seen()) }},
-		{Label: "Show the whole map", Take: func() { aim(grid.Inches{}, p.screen.moment.Table.Map.Grid.Size()) }},
+		{Label: "Show what I am looking at", Take: func() {
+			from, to := p.screen.stage.Seen()
+			set.AimAtStorey(feed.Part{From: from, To: to}, p.screen.stage.Storey())
+		}},
+		{Label: "Show the whole map", Take: func() { set.Aim(feed.Part{To: p.screen.moment.Table.Map.Grid.Size()}) }},
 		{Label: "Show everyone in sight", Take: set.FindAction},
 	}, p.scale.items()...)
 }

@@ -35,6 +35,7 @@ type show struct {
 	// told is the table that the order and the bars tell of. It lags while the map acts a command out.
 	told   *view.Table
 	camera camera
+	lift   lift
 	stale  bool
 }
 
@@ -75,8 +76,9 @@ func (s *show) begin() {
 		File:   func(name string) []byte { return s.frame.Pictures[name] },
 		Decode: maps.DecodePicture, Longest: mostPixels, Done: func(string, error) { s.wake() },
 	})
+	s.stage.FollowBodies(true)
 	fog.Lay(s.stage)
-	s.told, s.camera = s.frame.Table, camera{stage: s.stage}
+	s.told, s.camera, s.lift = s.frame.Table, camera{stage: s.stage}, lift{stage: s.stage}
 }
 
 // A layout is where the marquee's parts go, and the clear room that they leave.
@@ -115,6 +117,7 @@ func (s *show) pass(elapsed time.Duration) {
 		s.told, s.stale = s.frame.Table, true
 	}
 	s.camera.follow(&s.frame)
+	s.lift.follow(&s.frame)
 }
 
 func (s *show) needsDraw() bool { return s.stale || s.stage.NeedsDraw() }
@@ -141,6 +144,7 @@ func (s *show) draw(c ui.Canvas) {
 		l.caption.CutRight(barsWidth + edge)
 	}
 	marquee.Caption(c, l.caption, captionHeight, f.Caption, f.Table.Sides)
+	s.lift.draw(c, l.clear, f.Table)
 	if f.Direction.Ruler {
 		drawRuler(c)
 	}

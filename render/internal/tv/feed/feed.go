@@ -26,6 +26,9 @@ type Direction struct {
 	// Aim is where the GM last pointed the camera, and Aims counts the times. An empty Aim is the action.
 	Aim  Part
 	Aims int
+	// Storey is the altitude that goes with an Aim, if Raised. It is shown until someone else is up.
+	Storey int
+	Raised bool
 	// Inch is the pixels across a cell at true scale, or 0. Ruler shows the bar by which that is measured.
 	Inch  float64
 	Ruler bool
@@ -62,6 +65,7 @@ type pointing struct {
 	Preview *view.Preview
 	Target  string
 	Reach   *view.Reach
+	Storey  int
 	// Combat is the Reach's, which its own JSON leaves out.
 	Combat int
 }

@@ -51,7 +51,7 @@ func (r *Reader) Read() (Frame, error) {
 		if p.Reach != nil {
 			p.Reach.Combat = p.Combat
 		}
-		f.Preview, f.Target = p.Preview, p.Target
+		f.Preview, f.Target, f.Storey = p.Preview, p.Target, p.Storey
 		if !sameReach(f.Reach, p.Reach) { // The stage outlines each new one afresh.
 			f.Reach = p.Reach
 		}

@@ -28,7 +28,7 @@ func (w *Writer) Write(f Frame) error {
 	}
 	ground := *f.Table.Map
 	ground.Fog = nil
-	pointed := pointing{Preview: f.Preview, Target: f.Target, Reach: f.Reach}
+	pointed := pointing{Preview: f.Preview, Target: f.Target, Reach: f.Reach, Storey: f.Storey}
 	if f.Reach != nil {
 		pointed.Combat = f.Reach.Combat
 	}

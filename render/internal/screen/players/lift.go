@@ -1,0 +1,56 @@
+package players
+
+import (
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
+	"knockback/render/internal/tv/feed"
+	"knockback/render/internal/ui"
+	"knockback/rules/view"
+)
+
+// A lift chooses the storey in view. Like the camera, it knows only what the players do.
+type lift struct {
+	stage *stage.View
+	// actor and storey are who was up, and where. Until they change, the view stays wherever it has been sent.
+	actor  string
+	storey int
+	// aims is the last of the GM's that it has heard of.
+	aims int
+}
+
+func (l *lift) follow(f *feed.Frame) {
+	m, d := f.Table.Map, f.Direction
+	if now := f.Table.Clock.Now; len(now) > 0 {
+		who, _ := f.Table.Character(now[0])
+		if storey := stage.StoreyOf(m, who.Altitude); who.Name != l.actor || storey != l.storey {
+			l.actor, l.storey = who.Name, storey
+			l.stage.SetStorey(storey)
+		}
+	}
+	switch aimed := d.Aims != l.aims; {
+	case aimed && d.Raised:
+		l.stage.SetStorey(stage.StoreyOf(m, d.Storey))
+	case aimed && d.Aim.Empty():
+		l.stage.SetStorey(l.storey)
+	case f.Preview != nil:
+		l.stage.SetStorey(f.Storey)
+	default:
+		l.stage.SetStorey(stage.StoreyOf(m, l.stage.Storey())) // An undo may have taken it away.
+	}
+	l.aims = d.Aims
+}
+
+// draw says which storey is in view, if there are any.
+func (l *lift) draw(c ui.Canvas, room ui.Box, table *view.Table) {
+	if len(table.Map.Storeys) == 0 {
+		return
+	}
+	words, style := "Ground", ui.Figure.Sized(22).Centred()
+	if storey := l.stage.Storey(); storey > 0 {
+		words = table.Unit.Length(storey) + " up"
+	}
+	row := room.CutTop(40)
+	plate := row.CutLeft(c.Width(style, words) + 28)
+	c.Float(plate, paint.Panel)
+	c.Text(style, words, plate)
+}
