@@ -21,6 +21,8 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER power=N effect=hit|slam|any veer=left|right|no "+
 		"toward=HEADING modifier=±N karma=N dodging=YES also=WHO runup=auto by=MODE via=CELLS", attack.Make).
 	With("end WHO", turn.End).
+	With("surrender WHO", turn.Withdraw(table.Surrendered)).
+	With("flee WHO", turn.Withdraw(table.Fled)).
 	With("stand WHO", movement.Stand).
 	With("land WHO", movement.Land).
 	With("dodge WHO karma=N", defence.Defend).

@@ -31,6 +31,8 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("brace WHO", attack.Brace).
 	With("pickup WHO focus=NAME", grip.PickUp).
 	With("end WHO", phase.End).
+	With("surrender WHO", phase.Withdraw(table.Surrendered)).
+	With("flee WHO", phase.Withdraw(table.Fled)).
 	With("hold WHO", phase.Hold).
 	With("recover WHO", recovery.Command).
 	With("stand WHO quick=YES", phase.Stand).

@@ -18,7 +18,7 @@ func FromPlayers(whole *table.Table, known *board.Board, gmSides []string) *tabl
 	t.Board, t.Marks = known, whole.OpenMarks()
 	t.Fog, t.OutOfSight, t.WereOutOfSight = nil, nil, nil
 	for _, c := range t.Counters {
-		if onSide(c.Side, gmSides) {
+		if c.Orders = nil; onSide(c.Side, gmSides) {
 			t.System.StandIn(c)
 			c.Secret, c.Notes, c.Source = true, nil, blankSheet()
 		}

@@ -116,6 +116,7 @@ func readIdentity(t *table.Table, c *table.Counter, keys *form.Form) {
 	c.Color = keys.Color("color")
 	c.Emblem = readEmblem(keys)
 	c.Player = keys.Choice("player", "person", "person", "bot")
+	c.Orders = ReadBotOrders(t, keys)
 	c.Portrait, c.Notes = keys.Text("portrait", ""), keys.Texts("notes")
 	for _, skipped := range keys.Texts("skipped") {
 		c.Notes = append(c.Notes, "Left out of the import: "+skipped)

@@ -138,7 +138,7 @@ func checkStairs(t *table.Table, keys *form.Form, s board.Stairs) bool {
 }
 
 // readZone reads rectangles, each of which may have an altitude.
-func readZone(t *table.Table, keys *form.Form, key string, items []scenario.Node) (zone board.Zone) {
+func readZone(g grid.Grid, keys *form.Form, key string, items []scenario.Node) (zone board.Zone) {
 	for _, item := range items {
 		for text := range strings.SplitSeq(item.Text, ",") {
 			cells, altitude, err := form.CutAltitude(text)
@@ -146,7 +146,7 @@ func readZone(t *table.Table, keys *form.Form, key string, items []scenario.Node
 				keys.FaultAt(item, "%v", err)
 			}
 			item.Text = cells
-			for _, box := range regionOf(t, keys, key, []scenario.Node{item}) {
+			for _, box := range regionOf(g, keys, key, []scenario.Node{item}) {
 				zone = append(zone, board.Room{Rectangle: box, Altitude: max(0, altitude), Level: altitude != form.Bare})
 			}
 		}

@@ -132,16 +132,15 @@ func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece
 
 // ReadRegion reads cells and rectangles, or "all".
 func ReadRegion(t *table.Table, keys *form.Form, key string) board.Region {
-	return regionOf(t, keys, key, keys.List(key))
+	return regionOf(t.Board.Grid, keys, key, keys.List(key))
 }
 
-func regionOf(t *table.Table, keys *form.Form, key string, items []scenario.Node) board.Region {
-	g := t.Board.Grid
+func regionOf(g grid.Grid, keys *form.Form, key string, items []scenario.Node) board.Region {
 	var region board.Region
 	for _, item := range items {
 		for text := range strings.SplitSeq(item.Text, ",") {
 			if strings.EqualFold(strings.TrimSpace(text), "all") {
-				return Everywhere(t)
+				return allOf(g)
 			}
 			first, last, two := strings.Cut(text, ":")
 			a, ok := keys.CellIn(item, first, g)
@@ -169,9 +168,9 @@ func tooLarge(keys *form.Form, key string, region board.Region) bool {
 }
 
 // Everywhere is the whole map.
-func Everywhere(t *table.Table) board.Region {
-	return board.Region{{To: t.Board.Grid.Cell(t.Board.Grid.Count() - 1)}}
-}
+func Everywhere(t *table.Table) board.Region { return allOf(t.Board.Grid) }
+
+func allOf(g grid.Grid) board.Region { return board.Region{{To: g.Cell(g.Count() - 1)}} }
 
 func readTerrain(t *table.Table, tables []*form.Form) {
 	var patches []*board.Patch

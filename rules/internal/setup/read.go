@@ -165,7 +165,8 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 	warnOfPiercing(t, walls)
 	readStairs(t, file.Tables("stairs", mostStairs))
 	readMarks(t, file)
-	readCharacters(t, file.Tables("character", mostCharacters))
+	sheets := file.Tables("character", mostCharacters)
+	readCharacters(t, sheets)
 	warnOfPlayers(t, file)
 	for _, keys := range file.Tables("timer", mostTimers) {
 		t.Timers = append(t.Timers, readTimer(t, keys))
@@ -176,6 +177,7 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 	for _, keys := range file.Tables("goal", mostTimers) {
 		t.Goals = append(t.Goals, readGoal(t, keys))
 	}
+	warnOfStrangers(t, sheets)
 	file.Close()
 	return t, report
 }

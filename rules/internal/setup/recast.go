@@ -88,6 +88,7 @@ func arrival(t *table.Table, line string) string {
 func recast(t *table.Table, old, name string) {
 	reorder(t, func(line string) string { return syntax.Recast(line, t.RuleSet.Usages, old, name) })
 	recastGoals(t, old, name)
+	recastBotOrders(t, old, name)
 	// A trigger that waits for someone who is gone stays, and never goes off.
 	triggers := tablesOf(t.Scene.Source, "trigger")
 	for i, trigger := range t.Triggers {

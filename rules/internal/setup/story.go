@@ -46,7 +46,7 @@ func readTrigger(t *table.Table, keys *form.Form) table.Trigger {
 	case table.WhenEnter:
 		at, _ := keys.Get("when")
 		at.Text = name
-		trigger.Name, trigger.Cells = "", readZone(t, keys, "when", []scenario.Node{at})
+		trigger.Name, trigger.Cells = "", readZone(t.Board.Grid, keys, "when", []scenario.Node{at})
 	case table.WhenDown:
 		known = t.Names()
 	case table.WhenBroken:
@@ -73,7 +73,7 @@ func readGoal(t *table.Table, keys *form.Form) table.Goal {
 	goal := table.Goal{
 		Side: t.SideCalled(keys.Name("side", "")),
 		Kind: keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
-		Who:  keys.Texts("who"), Cells: readZone(t, keys, "cells", keys.List("cells")), Turn: keys.Int("turn", 0, 1, 10_000),
+		Who:  keys.Texts("who"), Cells: readZone(t.Board.Grid, keys, "cells", keys.List("cells")), Turn: keys.Int("turn", 0, 1, 10_000),
 	}
 	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !expected(t, goal.Side) {
 		keys.Fault("side", "nobody is on the side %q; %s", goal.Side, form.Offer(goal.Side, t.Sides()))

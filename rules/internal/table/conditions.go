@@ -39,20 +39,26 @@ const (
 	Read
 	Deluded
 	Wrecked
+	Surrendered
+	Fled
 )
+
+// Withdrawn are the conditions of someone who has left the fight.
+const Withdrawn = Surrendered | Fled
 
 // Felled are the conditions of someone who has been brought low.
 const Felled = Prone | Stunned | Unconscious | Dying | Dead
 
 // Settable are the conditions that mean something without a second party or a figure.
 const Settable = Prone | Flying | Stunned | Unconscious | Dying | Dead | Holding | Aborted | Dodging | Blocking |
-	Blinded | Surprised | Breathless | Noncombat
+	Blinded | Surprised | Breathless | Noncombat | Withdrawn
 
 // ConditionNames are the conditions as commands and output write them.
 var ConditionNames = []string{
 	"prone", "flying", "stunned", "unconscious", "dying", "dead", "holding", "aborted", "dodging", "blocking",
 	"grabbed", "grabbing", "entangled", "blinded", "surprised", "breathless", "noncombat", "recovering", "resisting",
 	"winding-up", "invisible", "desolid", "deafened", "controlled", "read", "deluded", "wrecked",
+	"surrendered", "fled",
 }
 
 // Names lists the conditions of the set.

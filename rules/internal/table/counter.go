@@ -34,6 +34,8 @@ type Counter struct {
 	Hidden   bool     `json:"hidden"`
 	// Emblem is the one written, if any.
 	Emblem string `json:"emblem,omitempty"`
+	// Orders are for a bot that plays the character, and nil for none.
+	Orders *Orders `json:"orders,omitempty"`
 	// Secret marks a stand-in for someone whose sheet the viewer may not read.
 	Secret bool `json:"-"`
 
@@ -99,9 +101,10 @@ func (c *Counter) Become(all Condition) {
 // Cease takes conditions away.
 func (c *Counter) Cease(all Condition) { c.Conditions &^= all }
 
-// Opposes reports whether two characters are enemies. A vehicle is nobody's.
+// Opposes reports whether two characters are enemies. A vehicle is nobody's, nor is one who has left the fight.
 func (c *Counter) Opposes(other *Counter) bool {
-	return c.Side != other.Side && c.Side != Bystanders && other.Side != Bystanders && !c.Vehicle && !other.Vehicle
+	return c.Side != other.Side && c.Side != Bystanders && other.Side != Bystanders && !c.Vehicle && !other.Vehicle &&
+		(c.Conditions|other.Conditions)&Withdrawn == 0
 }
 
 // Named finds a character in any letter case, or nil.

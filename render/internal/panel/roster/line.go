@@ -116,7 +116,7 @@ func (p *Panel) drawTags(c ui.Canvas, who *view.Character, row *ui.Box, nameWidt
 }
 
 // gravest are the conditions that are named before any other.
-var gravest = []string{"wrecked", "dead", "dying", "unconscious", "stunned", "hidden", "holding"}
+var gravest = []string{"wrecked", "dead", "dying", "unconscious", "surrendered", "fled", "stunned", "hidden", "holding"}
 
 func (p *Panel) tagOf(who *view.Character) (word string, colour color.NRGBA, rest []view.Condition) {
 	without := func(name string) []view.Condition {

@@ -49,7 +49,7 @@ func (f *Fight) Ready(c *Character) bool {
 	if f.Acting != table.Nobody {
 		return f.Acting == c.ID
 	}
-	return c.Side == f.Active() && !c.Done && c.Able()
+	return c.Side == f.Active() && !c.Done && c.Able() && !c.Is(table.Withdrawn)
 }
 
 // Begun reports whether a character's action is under way, or waits for one that the GM has given.

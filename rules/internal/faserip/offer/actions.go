@@ -26,7 +26,8 @@ func Actions(f *fight.Fight, counter *table.Counter) []view.Action {
 	c := f.Of(counter)
 	var actions []view.Action
 	if f.Ready(c) {
-		actions = slices.Concat(moves(f, c), attacks(f, c), escapes(f, c), loads(f, c), firstAid(f, c), others(f, c))
+		actions = slices.Concat(moves(f, c), attacks(f, c), escapes(f, c), loads(f, c), firstAid(f, c), others(f, c),
+			offer.Withdrawals(f.Table, counter))
 	}
 	return slices.Concat(actions, defences(f, c), rolls(f, c))
 }

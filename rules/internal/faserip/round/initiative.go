@@ -17,7 +17,6 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
-	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 )
 
@@ -96,7 +95,7 @@ func rollInitiative(f *fight.Fight, typed map[string][]dice.Typed) {
 func rollFor(f *fight.Fight, side string, typed map[string][]dice.Typed) event.Terms {
 	best := 0
 	for _, c := range f.Present {
-		if c.Side == side && !c.Is(table.Unconscious) {
+		if c.Side == side && c.InFight() {
 			best = max(best, c.Intuition)
 		}
 	}

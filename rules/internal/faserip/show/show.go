@@ -40,7 +40,7 @@ func Clock(f *fight.Fight) view.Clock {
 			switch {
 			case f.Ready(c):
 				clock.Now = append(clock.Now, c.Name)
-			case !f.Pending() && !c.Done && c.Able():
+			case !f.Pending() && !c.Done && c.Able() && c.InFight():
 				clock.Next = append(clock.Next, c.Name)
 			}
 		}

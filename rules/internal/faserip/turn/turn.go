@@ -37,6 +37,8 @@ func CheckTurn(f *fight.Fight, c *fight.Character) error {
 		return refuse.NotYourPhase("%s must wait: it is for %s to act.", c.Name, f.Active())
 	case f.Acting != table.Nobody:
 		return refuse.NotYourPhase("%s has begun, and must finish the action first.", f.All[f.Acting].Name)
+	case c.Is(table.Withdrawn):
+		return refuse.Cannot("%s has left the fight.", c.Name)
 	case c.Done:
 		return refuse.NotYourPhase("%s has already acted in this round.", c.Name)
 	}
@@ -83,4 +85,16 @@ func End(f *fight.Fight, cmd *syntax.Command) error {
 	f.Note(event.Ended, c, "%s ends the action.", c).Public()
 	f.Finish(c)
 	return nil
+}
+
+// Withdraw is the command to leave the fight in that way.
+func Withdraw(how table.Condition) func(*fight.Fight, *syntax.Command) error {
+	return func(f *fight.Fight, cmd *syntax.Command) error {
+		c := f.Who(cmd)
+		if err := refuse.First(CheckReady(f, c), f.Withdraw(c.Counter, how)); err != nil {
+			return err
+		}
+		f.Finish(c)
+		return nil
+	}
 }

@@ -99,7 +99,8 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 			Help:  f.Explain("resisting"),
 		})
 	}
-	return slices.Concat(actions, defences(f, c, false), setting(f, c), throws(f, c), assists(f, c), vehicles(f, c), doors(f, c), firstAid(f, c))
+	return slices.Concat(actions, defences(f, c, false), setting(f, c), throws(f, c), assists(f, c), vehicles(f, c), doors(f, c), firstAid(f, c),
+		offer.Withdrawals(f.Table, c.Counter))
 }
 
 // offerLoads offers to pick up each person and object within arm's length.

@@ -60,7 +60,7 @@ func upcoming(f *fight.Fight, order []*fight.Character) []string {
 		for _, c := range order {
 			turn, segment := (moment-1)/table.Segments+1, (moment-1)%table.Segments+1
 			switch {
-			case !c.HasPhase(turn, segment), c.Is(table.Unconscious), moment == f.Moment() && c.Done:
+			case !c.HasPhase(turn, segment), !c.InFight(), moment == f.Moment() && c.Done:
 			case c.Is(table.Stunned|table.Aborted) && !paid[c]:
 				paid[c] = true
 			default:

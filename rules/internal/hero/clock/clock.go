@@ -92,7 +92,7 @@ func tidy(f *fight.Fight) {
 }
 
 func anyoneConscious(f *fight.Fight) bool {
-	return slices.ContainsFunc(f.Present, func(c *fight.Character) bool { return !c.Is(table.Unconscious) && !c.Vehicle })
+	return slices.ContainsFunc(f.Present, func(c *fight.Character) bool { return c.InFight() })
 }
 
 // tick does the next thing on the speed chart.
@@ -214,7 +214,7 @@ func tellPhase(f *fight.Fight, c *fight.Character, lost string) {
 	f.Tell(func() event.Event {
 		text := fmt.Sprintf("Turn %d, segment %d: %s %s.", f.Turn, f.Segment, c.Name, cmp.Or(lost, "acts"))
 		return event.Event{
-			Type: event.Phase, Who: c.Name, Text: text, Minor: lost == "" || c.Is(table.Unconscious),
+			Type: event.Phase, Who: c.Name, Text: text, Minor: lost == "" || !c.InFight(),
 			Rule: fmt.Sprintf("SPD %d has phases in segments %s. Within a segment the higher DEX goes first.",
 				c.SPD, fight.SegmentsOf(c.SPD)),
 			Fields: story.Fields(struct {

@@ -101,6 +101,8 @@ func (c *Character) LostTo() string {
 		return "is dead"
 	case c.Is(table.Unconscious):
 		return LostToKnockout
+	case c.Is(table.Withdrawn):
+		return "has left the fight"
 	case c.Is(table.Stunned):
 		return "spends the phase getting over being Stunned"
 	case c.Is(table.Aborted):

@@ -1,10 +1,16 @@
 package fight
 
-import "fmt"
+import (
+	"fmt"
+
+	"knockback/rules/internal/table"
+)
 
 // Explain gives the rule of a condition or a kind of terrain.
 func (f *Fight) Explain(name string) string {
 	switch name {
+	case "surrendered", "fled":
+		return table.WithdrawnRule
 	case "dodging":
 		return fmt.Sprintf("%+d DCV until their next phase.", f.Maneuvers.Dodge.DCV)
 	case "recovering":

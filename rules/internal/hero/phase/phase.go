@@ -70,6 +70,19 @@ func End(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// Withdraw is the command to leave the fight in that way.
+func Withdraw(how table.Condition) func(*fight.Fight, *syntax.Command) error {
+	return func(f *fight.Fight, cmd *syntax.Command) error {
+		c := f.Who(cmd)
+		if err := refuse.First(f.CheckReady(c), f.Withdraw(c.Counter, how)); err != nil {
+			return err
+		}
+		f.Acts(c)
+		Finish(f, c)
+		return nil
+	}
+}
+
 // Hold keeps what is left of a phase, to use during someone else's.
 func Hold(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)

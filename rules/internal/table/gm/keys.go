@@ -13,7 +13,7 @@ import (
 )
 
 // listKeys are the keys of a scenario whose values a command separates with commas.
-var listKeys = []string{"between", "points", "cells", "except", "immune", "breathes", "blocks"}
+var listKeys = []string{"between", "points", "cells", "get_to", "except", "immune", "breathes", "blocks"}
 
 // withKeys copies a table, with the free keys of a command set. An empty value removes its key.
 func withKeys(table scenario.Node, cmd *syntax.Command) scenario.Node {

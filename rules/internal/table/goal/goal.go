@@ -36,7 +36,7 @@ func Judge(t *table.Table) {
 }
 
 // out is what takes someone out of the fight, or a vehicle that a goal names.
-const out = table.Unconscious | table.Wrecked
+const out = table.Unconscious | table.Wrecked | table.Withdrawn
 
 // contenders are the sides that have more than vehicles.
 func contenders(t *table.Table) []string {
@@ -105,10 +105,10 @@ func lastStanding(t *table.Table, side string) bool {
 			continue
 		}
 		enemy := c.Side != side && c.Side != table.Bystanders
-		if enemy && !c.Is(table.Unconscious) {
+		if enemy && c.InFight() {
 			return false
 		}
-		standing, opposed = standing || c.Side == side && !c.Is(table.Unconscious), opposed || enemy
+		standing, opposed = standing || c.Side == side && c.InFight(), opposed || enemy
 	}
 	return standing && opposed
 }

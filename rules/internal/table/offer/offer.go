@@ -101,3 +101,16 @@ func Counting(key, label, help string, least, most, usual int, show func(int) st
 	}
 	return option
 }
+
+// Withdrawals offers to give up and, at the edge of the map, to get away.
+func Withdrawals(t *table.Table, c *table.Counter) []view.Action {
+	actions := []view.Action{Simple(t, view.Action{
+		ID: "surrender", Order: c.Does("surrender"), Label: "Give up", Group: view.Others, Help: table.WithdrawnRule,
+	})}
+	if t.AtEdge(c.Footprint()) {
+		actions = append(actions, Simple(t, view.Action{
+			ID: "flee", Order: c.Does("flee"), Label: "Flee the map", Group: view.Others, Help: table.WithdrawnRule,
+		}))
+	}
+	return actions
+}
