@@ -121,7 +121,7 @@ func entryFor(field view.Field, table scenario.Node, set setter) Entry {
 		Rare:    field.Rare && !given,
 		Picture: field.Key == "portrait",
 		Emblem:  field.Key == "emblem",
-		OnMap:   field.Key == "cells" || field.Key == "at" || field.Key == whenKey,
+		OnMap:   slices.Contains([]string{"cells", "at", whenKey, getToKey}, field.Key),
 		Prose:   field.Key == "briefing",
 		heading: field.Heading,
 		key:     field.Key,

@@ -22,8 +22,8 @@ type Line struct {
 	Open func()
 }
 
-// Lines gives the sheet from the top: the figures that everyone has, each multipower with its slots, and the rest.
-// The last is the place to add another.
+// Lines gives the sheet from the top: the figures that everyone has, each multipower with its slots, the rest,
+// and a bot's orders. The last is the place to add another.
 func (s *Sheet) Lines() []Line {
 	if s.lines != nil {
 		return s.lines
@@ -55,7 +55,7 @@ func (s *Sheet) Lines() []Line {
 			s.lines = append(s.lines, s.lineOf(a, worded))
 		}
 	}
-	s.lines = append(s.lines, s.line(place{picking: true}, "Add an attack or a power"))
+	s.lines = append(s.lines, s.ordersLine(), s.line(place{picking: true}, "Add an attack or a power"))
 	return s.lines
 }
 

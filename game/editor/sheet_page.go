@@ -41,6 +41,8 @@ func (s *Sheet) Page() *Page {
 		s.page = s.picksPage(a)
 	case found:
 		s.page = s.abilityPage(a)
+	case s.open.id == ordersID:
+		s.page = s.ordersPage()
 	case s.open.id == skippedID:
 		s.page = &Page{
 			ID: skippedID, Title: "Left out of the import",
@@ -170,7 +172,8 @@ func (s *Sheet) picksPage(pool draft.Ability) *Page {
 func (s *Sheet) strayTraits() (traits []view.Pick) {
 	known := slices.Concat(s.catalogue.Basics, s.catalogue.Picks)
 	for _, field := range s.fieldsOf(draft.Ability{Table: s.form.table}) {
-		elsewhere := field.Heading == view.IdentityHeading || field.Key == "notes" || field.Key == skippedID
+		elsewhere := field.Heading == view.IdentityHeading || field.Key == "notes" || field.Key == skippedID ||
+			isBotOrder(field.Key)
 		has := func(p view.Pick) bool { return p.List == field.Key || p.List == "" && draft.Covers(p, field.Key) }
 		if elsewhere || slices.Contains(s.form.hidden, field.Key) || slices.ContainsFunc(known, has) {
 			continue

@@ -9,8 +9,8 @@ import (
 	"knockback/rules/scenario"
 )
 
-// placeKeys say where a character is in one scene, and nothing of who they are.
-var placeKeys = []string{"at", "altitude", "facing", "flying", "hidden", "count", "aboard"}
+// placeKeys say where a character is in one scene and what they are after there, and nothing of who they are.
+var placeKeys = []string{"at", "altitude", "facing", "flying", "hidden", "count", "aboard", "go_for", "guard", "get_to"}
 
 // Portable is a character's sheet as it goes from scene to scene, with what its import left out.
 func Portable(character maps.Imported) scenario.Node {

@@ -15,7 +15,8 @@ import (
 	"knockback/render/internal/ui"
 )
 
-type dialog struct {
+// A Dialog is an open sheet.
+type Dialog struct {
 	window *shell.Window
 	editor *editor.Editor
 	source *editor.Form
@@ -31,15 +32,19 @@ type dialog struct {
 }
 
 // Open shows a character's form as their sheet, and calls done after a change.
-func Open(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) {
-	d := &dialog{window: w, editor: ed, source: source, sheet: source.Sheet(), done: done}
+func Open(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) *Dialog {
+	d := &Dialog{window: w, editor: ed, source: source, sheet: source.Sheet(), done: done}
 	d.entries = form.NewEntries(w, func() []editor.Group { return groupsOf(d.sheet.Page()) })
 	d.entries.KeepPicturesIn(ed)
 	d.entries.Counter = func() paint.Counter { return counterOf(d.sheet) }
 	d.paper = paper{sheet: d.sheet, entries: d.entries}
 	d.page = page{sheet: d.sheet, entries: d.entries}
 	w.Open(d)
+	return d
 }
+
+// PointWith lets cells be shown on the map, where there is one in sight.
+func (d *Dialog) PointWith(point func(editor.Entry)) { d.entries.PointWith(point) }
 
 // settled is a click that first hands over whatever is being typed.
 func settled(entries *form.Entries, act func()) func() {
@@ -50,11 +55,11 @@ func settled(entries *form.Entries, act func()) func() {
 }
 
 // Unkept makes the dialog a shell.Draft.
-func (d *dialog) Unkept() (title string, changed bool) {
+func (d *Dialog) Unkept() (title string, changed bool) {
 	return d.source.Title, d.sheet.Changed() || d.entries.Unsettled()
 }
 
-func (d *dialog) cancel() {
+func (d *Dialog) cancel() {
 	if title, changed := d.Unkept(); changed {
 		d.window.AskToDiscard(title, d.window.Close)
 	} else {
@@ -63,7 +68,7 @@ func (d *dialog) cancel() {
 }
 
 // accept makes the changes and closes the dialog, unless they are refused.
-func (d *dialog) accept() bool {
+func (d *Dialog) accept() bool {
 	d.entries.Settle()
 	if err := d.source.Accept(); err != nil {
 		if len(d.source.Problems()) == 0 {
@@ -77,7 +82,7 @@ func (d *dialog) accept() bool {
 	return true
 }
 
-func (d *dialog) turnToFault() {
+func (d *Dialog) turnToFault() {
 	for _, line := range d.sheet.Lines() {
 		if line.Faulty {
 			line.Open()
@@ -86,20 +91,20 @@ func (d *dialog) turnToFault() {
 	}
 }
 
-func (d *dialog) keep() {
+func (d *Dialog) keep() {
 	d.entries.Settle()
 	if who, _ := d.sheet.Character(); d.accept() {
 		shelf.KeepCharacter(d.window, d.editor.Game(), who.Name)
 	}
 }
 
-func (d *dialog) remove() {
+func (d *Dialog) remove() {
 	d.window.Close()
 	d.window.Complain(d.source.Remove())
 	d.done()
 }
 
-func (d *dialog) Update(in *ui.Input, _ bool) {
+func (d *Dialog) Update(in *ui.Input, _ bool) {
 	leaving := in.Pressed(ebiten.KeyEscape)
 	switch {
 	case (d.entries.Typing() || d.entries.Choosing()) && (leaving || in.Enter()):
@@ -117,7 +122,7 @@ func (d *dialog) Update(in *ui.Input, _ bool) {
 	}
 }
 
-func (d *dialog) Draw(c ui.Canvas) {
+func (d *Dialog) Draw(c ui.Canvas) {
 	const widest, tallest, footHeight, margin = 1240, 800, 52, 14
 	c.Dim()
 	c.Add(ui.Zone{Box: c.Box, Click: d.entries.Settle})
@@ -134,7 +139,7 @@ func (d *dialog) Draw(c ui.Canvas) {
 	d.shield.draw(c, layout{d.sheet.Page().ID, len(d.sheet.Page().Tags), d.entries.Choosing()})
 }
 
-func (d *dialog) drawComplaint(c ui.Canvas, room *ui.Box) {
+func (d *Dialog) drawComplaint(c ui.Canvas, room *ui.Box) {
 	complaint := cmp.Or(form.Complaint(d.source.Problems()), d.refusal)
 	if complaint == "" {
 		return
@@ -145,7 +150,7 @@ func (d *dialog) drawComplaint(c ui.Canvas, room *ui.Box) {
 	room.CutBottom(ui.CardGap)
 }
 
-func (d *dialog) drawButtons(c ui.Canvas, row ui.Box) {
+func (d *Dialog) drawButtons(c ui.Canvas, row ui.Box) {
 	const gap = 8
 	put := func(cut func(int) ui.Box, button ui.Button) {
 		c.Button(cut(max(c.Width(ui.Label, button.Label)+32, 80)), button)

@@ -125,7 +125,7 @@ func TestOKTurnsToAMistakeAndEscAsks(t *testing.T) {
 func TestADoubleClickOnAPickTakesNoTag(t *testing.T) {
 	g := atSheet(t, "hero5", named("Pat"))
 	g.click(add, "Blast")
-	d, _ := g.window.Top().(*dialog)
+	d, _ := g.window.Top().(*Dialog)
 	tag := g.Find("Cone").Middle()
 	g.MoveTo(tag)
 	d.shield.last = layout{} // as if the page had just been turned by a click here
@@ -165,7 +165,7 @@ func TestEveryPageFitsTheSmallestWindow(t *testing.T) {
 		g := atSheet(t, ruleSet, named("Pat"))
 		g.Resize(1024, 640)
 		g.whole("the first page")
-		d, _ := g.window.Top().(*dialog)
+		d, _ := g.window.Top().(*Dialog)
 		picks := func() []editor.Offer {
 			d.sheet.Lines()[len(d.sheet.Lines())-1].Open()
 			return d.sheet.Page().Offers
@@ -182,7 +182,7 @@ func TestEveryPageFitsTheSmallestWindow(t *testing.T) {
 	}
 }
 
-func (g gm) tryTags(d *dialog) {
+func (g gm) tryTags(d *Dialog) {
 	for i, tag := range d.sheet.Page().Offers {
 		d.page.take(d.sheet.Page().Offers[i])
 		g.whole(tag.Name)

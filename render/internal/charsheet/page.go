@@ -138,9 +138,11 @@ func (p *page) drawTag(c ui.Canvas, tag editor.Group, column *ui.Box) ui.Box {
 	card := c.CardBox(column, flow)
 	column.CutTop(ui.CardGap)
 	c.Card(card, paint.Card, flow)
-	c.Button(new(card).CutRight(crossWidth+6).Centred(24, 24), ui.Button{
-		Icon: "cross", Tip: ui.Tip{Text: "Take it off."}, Click: settled(p.entries, tag.Remove),
-	})
+	if tag.Remove != nil {
+		c.Button(new(card).CutRight(crossWidth+6).Centred(24, 24), ui.Button{
+			Icon: "cross", Tip: ui.Tip{Text: "Take it off."}, Click: settled(p.entries, tag.Remove),
+		})
+	}
 	return card
 }
 

@@ -35,7 +35,10 @@ func Edit(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) 
 }
 
 // PointWith gives each entry that holds cells a button, which calls point to have them shown on the map.
-func (f *Form) PointWith(point func(editor.Entry)) { f.entries.point = point }
+func (s *Entries) PointWith(point func(editor.Entry)) { s.point = point }
+
+// PointWith is that of the form's entries.
+func (f *Form) PointWith(point func(editor.Entry)) { f.entries.PointWith(point) }
 
 // KeepPicturesIn says which editor is to keep the pictures that are picked.
 func (s *Entries) KeepPicturesIn(ed *editor.Editor) {

@@ -66,8 +66,9 @@ var sharedLabels = form.Labels{
 	"go_for":       form.Rare("Go for", "Whom to attack before all others. A bystander is taken hostage."),
 	"guard":        form.Rare("Guard", "Whom to stay beside, and whose attackers to deal with first."),
 	"get_to":       form.Rare("Get to", "Cells to make for, and then to hold: A1:C4"),
-	"flee_when":    form.Rare("Flee when", "Hurt is down to half, and badly hurt to a quarter. They run for the edge of the map."),
-	"give_up_when": form.Rare("Give up when", "Hurt is down to half, and badly hurt to a quarter."),
+	"flee_when":    form.Rare("Flee when", "They run off the map. Hurt is down to half, and badly hurt to a quarter."),
+	"give_up_when": form.Rare("Give up when", "They surrender where they stand. Alone is the last of their side."),
+
 	// Walls and objects.
 	"kind":     form.Common("Kind", "").Leading(4),
 	"material": form.Common("Material", "").Leading(5),

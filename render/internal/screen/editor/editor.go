@@ -111,11 +111,12 @@ func (s *Screen) open(source *editor.Form) {
 	if source == nil {
 		return
 	}
+	var opened pointable
 	if source.Sheet() != nil {
-		charsheet.Open(s.window, s.editor, source, func() {})
-		return
+		opened = charsheet.Open(s.window, s.editor, source, func() {})
+	} else {
+		opened = form.Edit(s.window, s.editor, source, func() {})
 	}
-	opened := form.Edit(s.window, s.editor, source, func() {})
 	opened.PointWith(func(entry editor.Entry) {
 		s.window.Close()
 		s.window.Open(&pointing{screen: s, form: opened, entry: entry})

@@ -5,8 +5,8 @@ import (
 
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
-	"knockback/render/internal/form"
 	"knockback/render/internal/screen/editor/palette"
+	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 )
@@ -14,7 +14,7 @@ import (
 // A pointing is a form put aside while the cells for one of its entries are shown on the map.
 type pointing struct {
 	screen *Screen
-	form   *form.Form
+	form   pointable
 	entry  editor.Entry
 	from   grid.Inches
 	held   bool
@@ -50,4 +50,11 @@ func (p *pointing) Draw(c ui.Canvas) {
 	strip := p.screen.hintBox
 	c.Sheet(strip, paint.Accent)
 	c.Fitted(ui.Label.In(paint.Dark).Centred(), hint, strip)
+}
+
+// A pointable is a form or a sheet, some of whose entries hold cells.
+type pointable interface {
+	ui.Layer
+	shell.Draft
+	PointWith(point func(editor.Entry))
 }
