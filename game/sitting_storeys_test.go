@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +19,12 @@ type visitor struct {
 
 func visit(t *testing.T, as string, lines ...string) visitor {
 	t.Helper()
-	g, err := game.Open("testdata/depot.toml", nil)
+	return visitAt(t, "testdata/depot.toml", as, lines...)
+}
+
+func visitAt(t *testing.T, path, as string, lines ...string) visitor {
+	t.Helper()
+	g, err := game.Open(path, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -312,4 +319,54 @@ func TestTheGMWorksOnTheStoreyInView(t *testing.T) {
 	v.wantAt("Gecko", "G4@2", 2)
 	v.order("Gecko", "Break the floor under").Do()
 	v.wantAt("Gecko", "G4@0", 0)
+}
+
+func TestAClickOnOnesOwnBulkIsAShortStep(t *testing.T) {
+	for _, step := range []struct{ who, way, body, to string }{{"Titan", "Run", "Titan", "R5"}, {"Wheel", "Back up", "Van", "L11"}} {
+		v := visit(t, step.who)
+		v.pick(step.way)
+		v.Point(game.Spot{OnMap: true, Cell: v.cell(step.to), Who: step.body})
+		v.Click()
+		v.wantAt(step.body, step.to+"@0", 0)
+	}
+}
+
+func TestADriverRamsByClickingTheTarget(t *testing.T) {
+	v := visit(t, "Wheel", "gm place Gecko R11@0")
+	v.pick("Ram")
+	v.click("Gecko")
+	if gecko, _ := v.Table().Character("Gecko"); !gecko.Out() {
+		t.Errorf("nobody was rammed:\n%s", v.Log(false))
+	}
+	if van, _ := v.Table().Character("Van"); van.At == v.cell("M11") {
+		t.Error("the van has not moved")
+	}
+}
+
+func TestFASERIPGoesUpstairsAndThroughFloorsToo(t *testing.T) {
+	scene, err := os.ReadFile("testdata/depot.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	building, _, _ := strings.Cut(strings.Replace(string(scene), "hero5", "faserip", 1), "[[character]]")
+	path := filepath.Join(t.TempDir(), "depot.toml")
+	cast := "[[character]]\nname = \"Ace\"\nat = \"E4\"\nstrength = \"Amazing\"\nendurance = \"Amazing\"\n"
+	if err := os.WriteFile(path, []byte(building+cast), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	v := visitAt(t, path, "Ace")
+	v.click("D4")
+	v.wantAt("Ace", "D5@2", 2)
+	v.point("Ace")
+	if menu := v.Menu(); !slices.ContainsFunc(menu, func(plan game.Plan) bool {
+		return strings.Contains(plan.Command, "floor:D5@2") && plan.Preview.Refusal == ""
+	}) {
+		t.Errorf("the floor cannot be struck: %v", menu)
+	}
+	v.Use(game.Sandbox)
+	v.click("Ace")
+	v.SetKnockbackWay(-1)
+	if forecast := v.Plan().Preview.Forecast; forecast == nil || len(forecast.Walls) != 1 {
+		t.Errorf("the sandbox foresees %+v", v.Plan().Preview)
+	}
 }

@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"cmp"
+
 	"knockback/game/internal/bar"
 	"knockback/game/internal/sight"
 	"knockback/rules/command"
@@ -12,9 +14,7 @@ func (m *Aiming) usualPlan(at sight.Spot) Plan {
 	attack, armed := m.bar.Attack()
 	move, mobile := m.bar.Mover()
 	board, boardable := m.seat.Action(m.seat.Actor(), "board "+at.Who)
-	if at.Who != "" && at.Who == m.seat.Character(m.seat.Selected()).Aboard {
-		at.Who = m.seat.Selected() // Their own vehicle stands for them.
-	}
+	at = m.pastOwnBody(at)
 	switch {
 	case armed && !m.seat.Looking() && m.seat.Hostile(at.Who):
 		plan, _ := m.aim(attack, at)
@@ -29,6 +29,22 @@ func (m *Aiming) usualPlan(at sight.Spot) Plan {
 		return m.movePlan(move, at.Cell)
 	}
 	return Plan{}
+}
+
+// pastOwnBody looks through the selected character's own bulk, or their vehicle's, so that a short step can be
+// clicked. Their own cell stands for them, wherever the counter is drawn.
+func (m *Aiming) pastOwnBody(at sight.Spot) sight.Spot {
+	me := m.seat.Character(m.seat.Selected())
+	switch body := m.seat.Character(cmp.Or(me.Aboard, me.Name)); {
+	case at.Who == "" || at.Who != me.Name && at.Who != body.Name:
+		return at
+	case at.Cell != body.At && len(body.Cells) > 1:
+		return sight.Spot{OnMap: true, Cell: at.Cell}
+	case !m.seat.Building.Storeyed():
+		at.Who = me.Name
+		return at
+	}
+	return sight.On(me)
 }
 
 // onStairs reports whether the mover stands at the end of some stairs, and is pointed at.

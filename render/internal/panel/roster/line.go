@@ -157,7 +157,7 @@ func seatOf(table *view.Table, who *view.Character) string {
 // heightOf names the storey that someone stands on, or else says how high they are.
 func (p *Panel) heightOf(who *view.Character) string {
 	for _, storey := range p.sitting.Storeys() {
-		if storey.Altitude == who.Altitude && !who.Is("flying") {
+		if storey.Altitude == who.Altitude && !who.Is("flying") && !who.Clinging {
 			return "▲ " + storey.Name
 		}
 	}

@@ -49,6 +49,7 @@ func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 	}
 	for _, m := range f.Allowed() {
 		b := blow.Plain(f.Edition, m)
+		blow.TakeWheel(f, c, &b)
 		blows = append(blows, &b)
 	}
 	actions := make([]view.Action, len(blows))
@@ -129,6 +130,9 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 	if action.Friendly = effect.Of(&b.Attack).Friendly; !action.Friendly {
 		solid = attack.CheckSolid(c, b)
 	}
+	if effect.ByHand(&b.Attack) && !b.Rams && !action.Friendly {
+		solid = refuse.First(solid, f.CheckOutside(c.Counter, b.Aim))
+	}
 	action = offer.Judged(action, solid, billOf(f, c, b).Check(c), checkArmed(f, c, b), attack.CheckTime(f, c, b))
 	switch {
 	case b.Name != "":
@@ -139,7 +143,11 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 		}
 	case b.Maneuver.Moving():
 		action.Detail = fmt.Sprintf("%s + speed", b.Dice)
-		if c.Path.Cost == 0 && !c.ThrownAt() && action.Refusal == "" {
+		if b.Rams {
+			action.Label = map[edition.Maneuver]string{edition.MoveThrough: "Ram", edition.MoveBy: "Sideswipe"}[b.Maneuver]
+			action.Help = "A " + b.Maneuver.Title() + " with the vehicle's STR and velocity. The vehicle takes the recoil."
+		}
+		if c.Path.Cost == 0 && !c.ThrownAt() && !b.Rams && action.Refusal == "" {
 			action = offer.Judged(action, pace.CheckFree(c))
 		}
 	case b.Maneuver == edition.Strike:

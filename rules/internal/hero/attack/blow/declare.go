@@ -27,9 +27,7 @@ func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Bl
 			b.Maneuver = maneuver
 		}
 	}
-	if vehicle := f.Driven(c.Counter); vehicle != nil && b.Maneuver.Moving() {
-		b.Rams, b.STR = true, max(1, f.Of(vehicle).STR)
-	}
+	TakeWheel(f, c, &b)
 	b.Modifier, b.Team = cmd.Number("modifier"), scenario.Fold(cmd.Text("team"))
 	b.Spread, b.Level = cmd.Number("spread"), cmd.Number("level")
 	b.Location, b.Wanted = scenario.Fold(cmd.Text("aim")), cmd.Text("focus")
@@ -76,4 +74,11 @@ func Reach(c *fight.Character, b *fight.Blow) int {
 		return 1
 	}
 	return max(1, c.Reach, b.Reach)
+}
+
+// TakeWheel makes a driver's Move Through or Move By a ram, with the vehicle's STR.
+func TakeWheel(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	if vehicle := f.Driven(c.Counter); vehicle != nil && b.Maneuver.Moving() {
+		b.Rams, b.STR = true, max(1, f.Of(vehicle).STR)
+	}
 }
