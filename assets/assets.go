@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Lessons holds lessons/N-NAME.toml, where N gives their order.
+// Lessons holds lessons/NN-NAME.toml, where NN gives their order.
 //
 //go:embed lessons/*.toml
 var Lessons embed.FS

@@ -100,12 +100,14 @@ func (e *Editor) planHole(cells []grid.Cell) plan {
 		return plan{carry: refusing("There is no floor there on this storey.")}
 	}
 	label := "Hole · " + phrase.Plural(len(cells), "cell")
-	return plan{Sketch: Sketch{Cells: cells, Erasing: true, Label: label}, carry: func() error {
-		before := e.scenario()
-		err := e.commit(e.holing(e.battle, cells, e.storey))
-		e.noteLosses("that", before)
-		return err
-	}}
+	return plan{Sketch: Sketch{Cells: cells, Erasing: true, Label: label}, carry: func() error { return e.unfloor(cells) }}
+}
+
+func (e *Editor) unfloor(cells []grid.Cell) error {
+	before := e.scenario()
+	err := e.commit(e.holing(e.battle, cells, e.storey))
+	e.noteLosses("that", before)
+	return err
 }
 
 // holing takes cells out of a floor, with any stairs that end there. Whoever stood there is set down unhurt.
@@ -132,11 +134,21 @@ func (e *Editor) holing(battle *rules.Battle, cells []grid.Cell, altitude int) (
 func (e *Editor) planChangeFloor(floor view.Section) plan {
 	return plan{
 		Sketch: Sketch{Cells: []grid.Cell{floor.Cell}, Label: phrase.Capital(floor.Wall) + " · " + floor.Summary},
-		open: func() *Form {
-			index := e.layout().floors[grid.Place{Cell: floor.Cell, Altitude: floor.Base}]
-			return e.tableForm(phrase.Capital(floor.Wall), "floor", index)
-		},
+		open: func() *Form { return e.floorForm(floor) },
 	}
+}
+
+func (e *Editor) floorForm(floor view.Section) *Form {
+	index := e.layout().floors[grid.Place{Cell: floor.Cell, Altitude: floor.Base}]
+	var cells []grid.Cell
+	for at, other := range e.layout().floors {
+		if other == index {
+			cells = append(cells, at.Cell)
+		}
+	}
+	f := e.tableForm(phrase.Capital(floor.Wall), "floor", index)
+	f.Remove = func() error { return e.unfloor(cells) }
+	return f
 }
 
 // roomFloor is the floor that a room or a building brings upstairs.

@@ -46,6 +46,11 @@ func (e *Editor) planSelect(trail []grid.Inches) plan {
 	if stairs := e.stairsShown(cell); stairs >= 0 {
 		return e.planChangeStairs(stairs, trail)
 	}
+	// Those on other storeys show faintly, and a drag brings them to this one.
+	there := func(who view.Character) bool { return who.At == cell && who.Aboard == "" }
+	if i := slices.IndexFunc(e.table.Characters, there); i >= 0 {
+		return e.planCharacter(e.table.Characters[i], trail)
+	}
 	if dragged(trail) {
 		return plan{}
 	}

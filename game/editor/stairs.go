@@ -54,6 +54,10 @@ func (e *Editor) stairsShown(c grid.Cell) int {
 	})
 }
 
+func (e *Editor) stairsBut(index int) []view.Stairs {
+	return slices.Delete(slices.Clone(e.table.Map.Stairs), index, index+1)
+}
+
 func stairsName(s view.Stairs) string {
 	if s.From.Cell == s.To.Cell {
 		return "Ladder"
@@ -121,18 +125,22 @@ func (e *Editor) planFlight(s view.Stairs) plan {
 	if s.To.Altitude < s.From.Altitude {
 		label = stairsName(s) + " down"
 	}
-	foot, head := footAndHead(s)
 	sketch := Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Dots: []grid.Inches{e.grid().Centre(s.To.Cell)}, Label: label}
 	return plan{Sketch: sketch, carry: func() error {
-		all := append(slices.Clone(e.table.Map.Stairs), view.Stairs{From: foot, To: head})
-		built, err := e.battle.Revise(withStairs(e.scenario(), all))
-		if err == nil && e.opensOver(foot, head) {
-			var holed rules.Step
-			holed, err = e.holing(built.Battle, []grid.Cell{foot.Cell}, head.Altitude)
-			built = joined(built, holed)
-		}
-		return e.commit(built, err)
+		return e.addStairs(e.table.Map.Stairs, s)
 	}}
+}
+
+// addStairs builds some beside the others that are to stay, and cuts their stairwell.
+func (e *Editor) addStairs(others []view.Stairs, s view.Stairs) error {
+	foot, head := footAndHead(s)
+	built, err := e.battle.Revise(withStairs(e.scenario(), append(slices.Clone(others), view.Stairs{From: foot, To: head})))
+	if err == nil && e.opensOver(foot, head) {
+		var holed rules.Step
+		holed, err = e.holing(built.Battle, []grid.Cell{foot.Cell}, head.Altitude)
+		built = joined(built, holed)
+	}
+	return e.commit(built, err)
 }
 
 // opensOver reports whether a new flight cuts a stairwell. It takes no floor that other stairs end on.
@@ -145,25 +153,24 @@ func (e *Editor) planUnstair(index int) plan {
 	s := e.table.Map.Stairs[index]
 	sketch := Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Erasing: true, Label: "Erase the " + scenario.Fold(stairsName(s))}
 	return plan{Sketch: sketch, carry: func() error {
-		return e.revise(withStairs(e.scenario(), slices.Delete(slices.Clone(e.table.Map.Stairs), index, index+1)))
+		return e.revise(withStairs(e.scenario(), e.stairsBut(index)))
 	}}
 }
 
 // planChangeStairs opens the form of some stairs, or moves them.
 func (e *Editor) planChangeStairs(index int, trail []grid.Inches) plan {
-	g, all := e.grid(), slices.Clone(e.table.Map.Stairs)
-	s := &all[index]
-	was := *s
+	g, was := e.grid(), e.table.Map.Stairs[index]
+	s := was
 	s.From.Cell, s.To.Cell = carried(g, s.From.Cell, trail), carried(g, s.To.Cell, trail)
 	p := plan{Sketch: Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Label: stairsName(was)}}
 	stands := func(end grid.Place) bool {
 		return g.Contains(end.Cell) && e.surfaceUnder(end.Cell, end.Altitude) == end
 	}
 	switch {
-	case *s == was:
+	case s == was:
 		p.open = func() *Form { return e.tableForm(stairsName(was), "stairs", index) }
 	case stands(s.From) && stands(s.To):
-		p.carry = func() error { return e.revise(withStairs(e.scenario(), all)) }
+		p.carry = func() error { return e.addStairs(e.stairsBut(index), s) }
 	default:
 		p.carry = refusing("Both ends of the stairs need a floor.")
 	}

@@ -275,3 +275,36 @@ func TestStairsStillLeadUpOnTheOtherGrid(t *testing.T) {
 		t.Run(fmt.Sprint(i), func(t *testing.T) { e.climbs(t, inside, 6) })
 	}
 }
+
+func TestSelectFetchesPeopleMovesStairsAndRemovesAFloor(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.tower()
+	e.drag(Counter, e.at(6.5, 6.5))
+	e.SetStorey(6)
+	e.drag(Select, e.at(6.5, 6.5), e.at(7.5, 6.5))
+	e.drag(Select, e.at(2.5, 3.5), e.at(8.5, 3.5))
+	if moved := e.Table().Map.Stairs[2]; moved.To.String() != "I4@6" || !e.stairwell(moved.From.Cell, 6) || e.standing(true)[6] != 46 {
+		t.Errorf("the stairs are %v, under %v", moved, e.standing(true))
+	}
+	if who := e.table.Characters[0]; who.Altitude != 6 {
+		t.Errorf("he is at %d", who.Altitude)
+	}
+	must(t, e.drag(Select, e.at(5.5, 5.5)).Remove())
+	if e.sound(t); e.standing(true)[6] > 0 || e.table.Characters[0].Altitude != 4 {
+		t.Errorf("floors %v, and he is at %d", e.standing(true), e.table.Characters[0].Altitude)
+	}
+}
+
+func TestGrowthOnTheSheetMakesAGiant(t *testing.T) {
+	for _, ruleSet := range rules.Editions("hero6") {
+		d := sheetOf(t, ruleSet, scenario.NewTable())
+		d.add("Growth")
+		d.entry("Taller by").Step(1)
+		d.entry("Starts on").Set("true")
+		must(t, d.form.Accept())
+		must(t, d.form.editor.Afresh())
+		if who := d.form.editor.Table().Characters[0]; len(who.Cells) != 7 || who.Tall != 4 {
+			t.Errorf("in %s, %q covers %v and is %d tall", ruleSet, d.line("Growth").Text, who.Cells, who.Tall)
+		}
+	}
+}

@@ -27,9 +27,9 @@ func (f figures) text(key string) string {
 
 // An outcome is all that a step may expect something of.
 type outcome struct {
-	Characters, Walls map[string]figures
-	clock             figures
-	events            []figures
+	Characters, Walls, Floors map[string]figures
+	clock                     figures
+	events                    []figures
 	// words are those of the log and the preview.
 	words []string
 }
@@ -40,6 +40,7 @@ func observe(given []rules.Step, now *rules.Battle) (o outcome) {
 	_, _ = json.Unmarshal(state, &o), json.Unmarshal(state, &o.clock)
 	delete(o.clock, "characters")
 	delete(o.clock, "walls")
+	delete(o.clock, "floors")
 	for _, step := range given {
 		for _, e := range step.Events {
 			fields := figures{}
@@ -95,10 +96,12 @@ func (r *report) compare(expect []scenario.Node, o outcome) {
 			r.compareNamed(want, "who", o.Characters)
 		case has("wall"):
 			r.compareNamed(want, "wall", o.Walls)
+		case has("floor"):
+			r.compareNamed(want, "floor", o.Floors)
 		case has("shows"):
 			r.findWords(want, o.words)
 		default:
-			r.compareFigures(want, o.clock, "event", "who", "wall", "shows")
+			r.compareFigures(want, o.clock, "event", "who", "wall", "floor", "shows")
 		}
 	}
 }

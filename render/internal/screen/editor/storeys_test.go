@@ -1,0 +1,29 @@
+package editor
+
+import (
+	"image"
+	"strings"
+	"testing"
+)
+
+func TestABuildingTakesAClickAndADragAndBringsTheSwitch(t *testing.T) {
+	b := build(t)
+	if strings.Contains(b.Reads(), "Ground") {
+		t.Errorf("a flat map has a switch: %s", b.Reads())
+	}
+	b.Click("Building")
+	b.Drag(b.at("B2"), b.at("F6"))
+	b.Click("2nd")
+	if b.Type("]"); b.stage.Storey() != 6 {
+		t.Fatalf("altitude %d is in view. The screen reads: %s", b.stage.Storey(), b.Reads())
+	}
+
+	b.Click("Story and goals…")
+	b.Click("+  Add trigger")
+	b.Click("Point…")
+	b.Click("1st")
+	b.ClickAt(b.at("D4").Add(image.Pt(1, 1)))
+	if !strings.Contains(b.Reads(), "enter:D4@2") {
+		t.Errorf("the form reads: %s", b.Reads())
+	}
+}
