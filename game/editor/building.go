@@ -104,7 +104,8 @@ func (e *Editor) planBuilding(trail []grid.Inches) plan {
 	storeys := whole(cmp.Or(e.setting(storeysKey), storeysField.Usual))
 	switch {
 	case !dragged:
-		return plan{Sketch: sketch, carry: refusing("Hold the button down at one corner of the building, and drag to the opposite corner.")}
+		const how = "Hold the button down at one corner of the building, and drag to the opposite corner."
+		return plan{Sketch: sketch, carry: refusing(how)}
 	case storeys < 1 || storeys > mostStoreys:
 		return plan{Sketch: sketch, carry: refusing(fmt.Sprintf("A building has from 1 to %d storeys.", mostStoreys))}
 	}

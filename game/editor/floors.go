@@ -134,7 +134,7 @@ func (e *Editor) holing(battle *rules.Battle, cells []grid.Cell, altitude int) (
 func (e *Editor) planChangeFloor(floor view.Section) plan {
 	return plan{
 		Sketch: Sketch{Cells: []grid.Cell{floor.Cell}, Label: phrase.Capital(floor.Wall) + " · " + floor.Summary},
-		open: func() *Form { return e.floorForm(floor) },
+		open:   func() *Form { return e.floorForm(floor) },
 	}
 }
 

@@ -20,15 +20,14 @@ func objectIndex(objects []scenario.Node, s view.Section) int {
 
 // planObject changes or moves a block that is no wall's, being something to pick up and throw.
 func (e *Editor) planObject(s view.Section, trail []grid.Inches) plan {
-	index, moved := objectIndex(items(e.scenario(), "object"), s), s
-	if index < 0 {
-		return plan{}
-	}
+	moved := s
 	moved.Cell = carried(e.grid(), s.Cell, trail)
 	label := phrase.Capital(s.Wall) + " · " + s.Summary
 	p := plan{Sketch: Sketch{Cells: moved.Cells(e.grid()), Label: label}}
 	if moved.Cell == s.Cell {
-		p.open = func() *Form { return e.tableForm(phrase.Capital(s.Wall), "object", index) }
+		p.open = func() *Form {
+			return e.tableForm(phrase.Capital(s.Wall), "object", objectIndex(items(e.scenario(), "object"), s))
+		}
 	} else {
 		p.carry = func() error { return e.moveObject(s, moved) }
 	}
@@ -150,7 +149,13 @@ func (e *Editor) propFacings(c grid.Cell) []grid.Heading {
 func (e *Editor) alongTheRoad(c grid.Cell) []grid.Heading {
 	g := e.grid()
 	patch, _ := patchAt(e.here.Map, g.Centre(c))
-	ground := setOf(patch.Cells)
+	const farthest = 20
+	ground := map[grid.Cell]bool{}
+	for _, other := range patch.Cells {
+		if max(other.Column-c.Column, c.Column-other.Column, other.Row-c.Row, c.Row-other.Row) <= farthest {
+			ground[other] = true
+		}
+	}
 	run := func(h grid.Heading) (length int) {
 		for _, way := range []grid.Heading{h, g.Turn(h, len(g.Headings())/2)} {
 			for at := g.Step(c, way); ground[at]; at = g.Step(at, way) {

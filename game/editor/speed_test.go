@@ -97,3 +97,34 @@ func BenchmarkWallClicks(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkStoreys edits a building of five storeys that covers a map of 100 × 100.
+func BenchmarkStoreys(b *testing.B) {
+	e := town(b, 100, 0)
+	e.Use(Building)
+	entry(b, e.Options(), "Storeys").Set("5")
+	raise := func() { e.drag(Building, e.at(1, 1), e.at(99, 99)) }
+	for _, edit := range []struct {
+		name string
+		make func()
+	}{
+		{"building", raise},
+		{"wall", func() { e.drag(Wall, e.at(5, 5), e.at(9, 5)) }},
+		{"hole", func() { e.drag(Eraser, e.at(7.5, 7.5)) }},
+		{"stairs", func() { e.drag(Stairs, e.at(7.5, 7.5)) }},
+	} {
+		from := e.game.Position()
+		b.Run(edit.name, func(b *testing.B) {
+			for b.Loop() {
+				e.game.Seek(from)
+				if edit.make(); e.game.Position() == from {
+					b.Fatal(e.Notice())
+				}
+			}
+		})
+		if edit.name != "building" {
+			e.game.Seek(from)
+		}
+		e.SetStorey(2)
+	}
+}

@@ -151,7 +151,8 @@ func (e *Editor) opensOver(foot, head grid.Place) bool {
 
 func (e *Editor) planUnstair(index int) plan {
 	s := e.table.Map.Stairs[index]
-	sketch := Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Erasing: true, Label: "Erase the " + scenario.Fold(stairsName(s))}
+	sketch := Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Erasing: true}
+	sketch.Label = "Erase the " + scenario.Fold(stairsName(s))
 	return plan{Sketch: sketch, carry: func() error {
 		return e.revise(withStairs(e.scenario(), e.stairsBut(index)))
 	}}

@@ -11,6 +11,7 @@ import (
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
+	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 

@@ -46,7 +46,7 @@ func (t Tool) Help() string {
 		Window:   "Click a wall to put a window in it. Drag along it for a wide one.",
 		Block:    "Click or drag to fill cells with something solid that stays put: a buttress, a long bus.",
 		Terrain:  "Choose terrain or a floor, and drag it onto the map.",
-		Counter:  "Choose a side and a kind of character, and click a cell. Click a counter for its sheet, or drag it into a vehicle.",
+		Counter:  "Choose a side and a character, and click a cell. Click a counter for its sheet, or drag it into a car.",
 		Eraser:   "Click or drag over counters, walls or terrain. A drag takes only the sort of thing that it began on.",
 		Prop:     "Choose a prop to break and throw, and click a cell. Drag for a row, or to point a long one. R turns it.",
 		Building: "Drag from a back corner to the opposite front one. It comes with stairs, a door, windows and a roof.",

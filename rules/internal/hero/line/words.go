@@ -10,6 +10,7 @@ import (
 )
 
 var figureNames = map[string]string{
+	"span": "width", "tall": "height",
 	"rpd": "rPD", "red": "rED", "mass": "kg", "size": "size", "levels": "skill levels", "tunneling": "tunnelling",
 	"tunnel_def": "tunnel DEF", "knockback_extra": "knockback", "regeneration_turns": "turns to regenerate",
 }
