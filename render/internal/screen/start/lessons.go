@@ -91,8 +91,8 @@ func drawLesson(c ui.Canvas, t *tile.Tile, number string, lit bool) {
 	zone := ui.Zone{Box: t.Box, Click: t.Open}
 	c.Slab(mark, paint.Cream)
 	c.Text(ui.Shout.Sized(15).In(paint.Ink).Centred(), number, mark)
-	if row.H >= 46 && c.Width(summary, t.Summary) <= row.W {
-		row = row.Centred(row.W, 36)
+	if row.H >= 39 && c.Width(summary, t.Summary) <= row.W {
+		row = row.Centred(row.W, min(36, row.H-6))
 		c.Text(summary, t.Summary, row.CutBottom(16))
 	} else {
 		zone.Tip.Text = t.Summary
