@@ -126,7 +126,7 @@ func (e *Editor) wallOptions() []Entry {
 	}
 	fields := e.battle.Fields(e.keys[e.settings()], "wall")
 	if i := slices.IndexFunc(fields, func(f view.Field) bool { return f.Key == heightKey }); e.storeyed() {
-		fields[i].Blank = "to the floor"
+		fields[i].Blank = "ceiling"
 	}
 	return e.materialOptions(fields, keys...)
 }

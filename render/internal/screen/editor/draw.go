@@ -24,22 +24,20 @@ func (s *Screen) Draw(c ui.Canvas) {
 	tools, side := room.CutLeft(palette.Width), room.CutRight(sideWidth)
 	room = room.Inset(gap, 0)
 	s.hintBox = room.CutBottom(hintHeight)
+	if s.storeysBox = new(room).CutLeft(palette.StoreysWidth); s.storeyed {
+		room.CutLeft(palette.StoreysWidth + gap)
+	}
 	s.mapBox, s.clearBox = c.Box, room
 	s.follow()
 	s.drawMap(c)
 	s.drawTop(c, top)
 	palette.Draw(c, tools, s.inHand(), s.use)
-	s.drawStoreys(c)
+	palette.DrawStoreys(c, s.storeysBox, s.editor)
 	s.drawZoom(c, side.CutBottom(36))
 	side.CutBottom(gap)
 	s.drawSide(c, side)
 	s.drawHint(c, s.hintBox)
 	s.options.DrawField(c)
-}
-
-// drawStoreys floats over the map, so that laying a first floor does not move it.
-func (s *Screen) drawStoreys(c ui.Canvas) {
-	palette.DrawStoreys(c, new(s.clearBox).CutLeft(palette.StoreysWidth), s.editor)
 }
 
 func (s *Screen) drawSide(c ui.Canvas, room ui.Box) {

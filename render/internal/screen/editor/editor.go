@@ -38,7 +38,9 @@ type Screen struct {
 	scroll  ui.Scroll
 	gallery gallery
 	// clearBox is the part of the map that no panel covers.
-	mapBox, clearBox, hintBox ui.Box
+	mapBox, clearBox, hintBox, storeysBox ui.Box
+	// storeyed keeps the map clear of the storey switch. It is set once, so that a first floor does not move the map.
+	storeyed bool
 	// marking says that the marker is in hand, in place of the editor's tool.
 	marker  *marker.Marker
 	marking bool
@@ -53,6 +55,7 @@ type Screen struct {
 func New(w *shell.Window, g *game.Game, onto *stage.View, links Links) *Screen {
 	s := &Screen{window: w, game: g, editor: editor.New(g), stage: onto, links: links}
 	s.editor.SetStorey(stage.StoreyOf(s.editor.Table().Map, onto.Storey()))
+	s.storeyed = len(s.editor.Storeys()) > 0
 	s.options, s.gallery = form.NewEntries(w, s.worded), gallery{map[swatch]*ebiten.Image{}}
 	s.marker = marker.New(w, onto, marker.Links{
 		Marks: func() []view.Mark { return s.editor.Table().Map.Marks },

@@ -46,7 +46,7 @@ func (p *pointing) Update(in *ui.Input, overZone bool) {
 
 func (p *pointing) Draw(c ui.Canvas) {
 	const hint = "Click a cell, or drag over several. A right click goes back to the form."
-	p.screen.drawStoreys(c)
+	palette.DrawStoreys(c, p.screen.storeysBox, p.screen.editor)
 	strip := p.screen.hintBox
 	c.Sheet(strip, paint.Accent)
 	c.Fitted(ui.Label.In(paint.Dark).Centred(), hint, strip)
