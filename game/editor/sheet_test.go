@@ -234,7 +234,7 @@ func TestWhatNamesAnAbilityFollowsIt(t *testing.T) {
 }
 
 func TestAnOrdinaryMassHasNoLine(t *testing.T) {
-	for mass, want := range map[string]int{"100": 2, "200": 3} {
+	for mass, want := range map[string]int{"100": 3, "200": 4} {
 		if lines := sheetOf(t, "hero6", tableOf("mass", mass)).Lines(); len(lines) != want {
 			t.Errorf("%s kg gives %+v", mass, lines)
 		}
