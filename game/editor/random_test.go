@@ -1,0 +1,38 @@
+package editor
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"knockback/rules"
+	"knockback/rules/grid"
+)
+
+func TestAnyWorkAmongStoreysLeavesASceneThatOpens(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		e := blank(t, rapid.SampledFrom(rules.RuleSets()).Draw(rt, "rules"), rapid.Bool().Draw(rt, "hexes"))
+		e.drag(Building, e.at(1, 1), e.at(6, 5))
+		spot := rapid.Custom(func(rt *rapid.T) grid.Inches {
+			return e.at(float64(rapid.IntRange(0, 16).Draw(rt, "column"))/2, float64(rapid.IntRange(0, 12).Draw(rt, "row"))/2)
+		})
+		for range 20 {
+			e.SetStorey(storeyHeight * rapid.IntRange(0, 4).Draw(rt, "storey"))
+			e.Use(rapid.SampledFrom(Tools()).Draw(rt, "tool"))
+			for _, entry := range e.Options()[0].Entries {
+				if entry.key == layKey || entry.key == climbKey || entry.key == archetypeKey {
+					entry.Set(rapid.SampledFrom(entry.Choices).Draw(rt, entry.Label))
+				}
+			}
+			if f := e.drag(e.tool, rapid.SliceOfN(spot, 1, 2).Draw(rt, "trail")...); f != nil {
+				f.Groups()
+			}
+			if rapid.Bool().Draw(rt, "turn") {
+				e.Turn()
+			}
+			if _, err := rules.Open(e.scenario()); err != nil || e.Underway() {
+				rt.Fatalf("the scene is under way, or does not open: %v", err)
+			}
+		}
+	})
+}
