@@ -106,12 +106,14 @@ func TestMapsChosenTogetherAreTheStoreysOfOneBuilding(t *testing.T) {
 
 func TestWhatCannotBeOneBuildingIsRefusedByName(t *testing.T) {
 	for want, other := range map[string]string{
-		"b: it is 8 × 6 cells, and a.json is 6 × 5": sample(t, "inn.json"),
-		"b: it is not the shape of a.json":          blankPNG(2, 9),
-		"b: it is a character":                      sample(t, "lancer-6e.hdc"),
-		"b: entry 1 in walls needs c":               strings.Replace(room("", ""), "50,50,200,50", "50", 1),
-		"b: grid must be a number of pixels":        strings.Replace(room("", ""), `"grid": 50`, `"grid": 0`, 1),
-		"b:1: the map is damaged or cut short":      room("", "")[:90],
+		"b: it is 8 × 6 cells, and a.json is 6 × 5":  sample(t, "inn.json"),
+		"b: it is not the shape of a.json":           blankPNG(2, 9),
+		"b: it is a character":                       sample(t, "lancer-6e.hdc"),
+		"b: entry 1 in walls needs c":                strings.Replace(room("", ""), "50,50,200,50", "50", 1),
+		"b: grid must be a number of pixels":         strings.Replace(room("", ""), `"grid": 50`, `"grid": 0`, 1),
+		"b: padding must be a number":                room(`"padding": "n/a",`, ""),
+		"b: entry 1 in walls: door must be a number": room("", `, "door": true`),
+		"b:1: the map is damaged or cut short":       room("", "")[:90],
 	} {
 		_, err := importAll(t, "a.json", room("", ""), "a.png", blankPNG(6, 5), "b", other)
 		if err == nil || !strings.Contains(err.Error(), want) {

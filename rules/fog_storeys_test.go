@@ -83,6 +83,13 @@ func TestTheRoofShowsTheStreetAndNotTheInside(t *testing.T) {
 	h.wantAt("G4", 0, view.Unseen, true)
 }
 
+func TestTheTopOfABlockIsSeenOnItsStorey(t *testing.T) {
+	h := openTower(t, "F5")
+	h.do("gm wall cells=K5:M7 height=2 walkable=yes", "gm fog uncover C3@2", "gm place Ann K5@2")
+	h.wantAt("M7", 2, view.InSight, false)
+	h.wantAt("M7", 0, view.Unseen, false)
+}
+
 func TestTheBrushWorksOnOneStorey(t *testing.T) {
 	h := openTower(t, "F5")
 	h.do("gm fog uncover G4:J4@2")

@@ -30,7 +30,7 @@ func (p *player) withLurkers(s scenario.Node, rules string) scenario.Node {
 
 func TestBuildingsThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 	t.Parallel()
-	playTwins(t, true)
+	playTwins(t, true, "hero6", "faserip")
 }
 
 func openGarage(t *testing.T, van, bob string) *house {

@@ -130,7 +130,7 @@ func outcomes(steps []Step) (all []string) {
 			who := step.Battle.table.Named(e.Who)
 			switch {
 			case e.Public.To == event.OnlyGM:
-			case who != nil && who.Side == "red" && e.Type != event.Attack && e.Type != event.Area:
+			case who != nil && who.Side != "blue" && who.Side != "green" && e.Type != event.Attack && e.Type != event.Area:
 				all = append(all, fmt.Sprint(e.Type, e.Who, e.Rolls))
 			case e.Public.To == event.Readers:
 			case e.Type == event.Attack || e.Type == event.Check:
@@ -206,7 +206,7 @@ func twins(t *rapid.T, rules string, sheets, storeys bool) (p *player, a, b worl
 	p = &player{Rand: seeded.Dice(t, "scene")}
 	s := p.scenario(rules)
 	if storeys {
-		s = p.building(s, rules)
+		s = p.building(s, rules).Without("trigger").With("fog", scenario.NewSwitch(p.IntN(2) == 0)).With("players", scenario.NewWord("red"))
 	}
 	for _, w := range []*world{&a, &b} {
 		opening, err := Open(p.twin(s, rules, sheets))
@@ -236,13 +236,13 @@ var lurkersName = regexp.MustCompile(`Shade|Hulking|Lorry|Trucker|Stowaway`)
 
 func TestBattlesThatDifferOnlyInSecretsLookTheSameToThePlayers(t *testing.T) {
 	t.Parallel()
-	playTwins(t, false)
+	playTwins(t, false, RuleSets()...)
 }
 
-func playTwins(t *testing.T, storeys bool) {
+func playTwins(t *testing.T, storeys bool, played ...string) {
 	t.Helper()
 	players := Players("blue", "green")
-	for _, rules := range RuleSets() {
+	for _, rules := range played {
 		compared := 0
 		seeded.Check(t, func(t *rapid.T) {
 			p, a, b := twins(t, rules, true, storeys)

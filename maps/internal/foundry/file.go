@@ -3,6 +3,7 @@ package foundry
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 
 	"knockback/maps/internal/plan"
 )
@@ -73,6 +74,21 @@ func (h *heights) UnmarshalJSON(text []byte) error {
 	}
 	type plain heights
 	return json.Unmarshal(text, (*plain)(h))
+}
+
+// A field is a number that may be left out, with its name in a message.
+type field struct {
+	name string
+	number
+}
+
+func checkNumbers(fields []field) error {
+	for _, f := range fields {
+		if f.Given && !f.Sound {
+			return fmt.Errorf("%s must be a number", f.name)
+		}
+	}
+	return nil
 }
 
 // either is the number of the newer form, or else that of the older.

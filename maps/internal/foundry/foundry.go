@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode"
 
 	"knockback/maps/internal/plan"
 	"knockback/rules/grid"
@@ -39,7 +40,13 @@ func Read(data []byte) (p *plan.Plan, name string, err error) {
 		return nil, "", err
 	}
 	s.reportTheRest()
-	return s.Plan, strings.Join(strings.Fields(f.Name), " "), nil
+	return s.Plan, asName(f.Name), nil
+}
+
+// asName makes a text into one short line.
+func asName(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
+	return fmt.Sprintf("%.100s", strings.Join(words, " "))
 }
 
 // measure keeps the scene's grid where it is, so a shifted picture begins part of the way into a cell.
@@ -48,6 +55,13 @@ func (s *scene) measure() error {
 		if pixels.Or(0) < 1 {
 			return fmt.Errorf("%s must be a number of pixels, as in a Foundry scene", [...]string{"width", "height", "grid"}[i])
 		}
+	}
+	if err := checkNumbers([]field{
+		{"padding", s.Padding}, {"the grid's type", either(s.file.Grid.Type, s.GridType)},
+		{"the grid's distance", either(s.file.Grid.Distance, s.GridDistance)},
+		{"the picture's shift", either(s.Background.OffsetX, s.ShiftX)}, {"the picture's shift", either(s.Background.OffsetY, s.ShiftY)},
+	}); err != nil {
+		return err
 	}
 	s.cell = s.file.Grid.Size.Value
 	padding := s.padding()
@@ -124,6 +138,9 @@ func (s *scene) readScale() {
 }
 
 func (s *scene) reportTheRest() {
+	if !s.Padding.Given {
+		s.Skip("the margin: the file has no padding, so its walls are measured from the picture's corner")
+	}
 	for _, left := range []struct {
 		name  string
 		items []struct{}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"knockback/maps/internal/plan"
 )
@@ -42,7 +41,7 @@ func (s *scene) readLevels() {
 	ground := s.Storeys[0]
 	for i, l := range s.Levels {
 		storey := ground
-		storey.Name, storey.Path = strings.Join(strings.Fields(l.Name), " "), l.Background.Src
+		storey.Name, storey.Path = asName(l.Name), l.Background.Src
 		storey.Altitude = s.altitude(l.Elevation.Bottom.Or(0))
 		switch {
 		case i == 0 && storey.Altitude == 0:

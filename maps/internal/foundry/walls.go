@@ -26,6 +26,11 @@ func (s *scene) readWalls() error {
 		if len(w.C) != 4 || slices.ContainsFunc(w.C, func(n number) bool { return !n.Sound }) {
 			return fmt.Errorf("entry %d in walls needs c, with four numbers", i+1)
 		}
+		if err := checkNumbers([]field{
+			{"move", w.Move}, {"sense", w.Sense}, {"sight", w.Sight}, {"door", w.Door}, {"ds", w.Ds}, {"dir", w.Dir},
+		}); err != nil {
+			return fmt.Errorf("entry %d in walls: %w", i+1, err)
+		}
 		if w.Move.Or(1) == 0 && w.Door.Or(0) == 0 {
 			passable++
 			continue

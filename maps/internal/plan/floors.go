@@ -38,8 +38,8 @@ func (p *Plan) floors(lines []line, room int) (tables []scenario.Node, err error
 			With("altitude", scenario.NewNumber(storey.Altitude)).With("material", scenario.NewWord("wood")).With("cells", cells))
 		below = own
 	}
-	p.Skip("stairs: none could be read, so add them in the editor, and open the floor over each")
-	p.Skip("the floors' edges: each is wood, and covers what its own walls or those below enclose; look over balconies and courtyards")
+	p.Skip("stairs: none could be read, so add them with the editor’s Stairs tool")
+	p.Skip("the floors’ edges: each is wood, and covers what its own walls or those below enclose; look over balconies and courtyards")
 	if slices.Contains(below, true) {
 		p.Skip("a roof: the top storey is open to the sky until you lay a floor over it")
 	}

@@ -73,7 +73,7 @@ func (p *picker) entered() {
 }
 
 func (p *picker) light(index int) {
-	p.lit = index
+	p.lit, p.ticked = index, nil
 	if !p.Entries[index].Folder {
 		p.setName(p.Entries[index].Name)
 	}
@@ -218,7 +218,7 @@ func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
 		tip.Text = entry.Name
 	}
 	c.Add(ui.Zone{Box: row, Tip: tip, Click: func() {
-		if p.ctrl && p.tickable(entry) {
+		if (p.ctrl || len(p.ticked) > 0) && p.tickable(entry) {
 			p.tickWithLit(entry)
 			return
 		}
@@ -226,7 +226,6 @@ func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
 		p.light(index)
 		p.clicked = time.Now()
 		if twice {
-			p.ticked = nil
 			p.accept()
 		}
 	}})

@@ -19,6 +19,14 @@ func (b *Board) Storeyed() bool { return b.storeyed }
 // Storeys lists the altitudes at which there are floors, from the lowest. The slice is shared.
 func (b *Board) Storeys() []int { return b.storeys }
 
+// StoreyTop is the last altitude under the next at which there are floors, or Unlimited.
+func (b *Board) StoreyTop(altitude int) int {
+	if next, _ := slices.BinarySearch(b.storeys, altitude+1); next < len(b.storeys) {
+		return b.storeys[next] - 1
+	}
+	return Unlimited
+}
+
 // FloorAt finds the floor's section that a place would stand on, broken or not, or -1.
 func (b *Board) FloorAt(p Place) int {
 	for i := range b.lying(b.floors, p.Cell) {

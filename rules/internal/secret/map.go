@@ -55,14 +55,14 @@ func storeysOf(shown *view.Map) []int {
 }
 
 // Fog shows what the players know of each cell of the ground, and of some storeys. Where they have seen that a
-// storey has no floor, it is what they know of the one below.
+// storey has nothing to stand on, it is what they know of the one below.
 func Fog(b *board.Board, fog *table.Fog, storeys []int) *view.Fog {
 	shown := &view.Fog{Cells: sights(b.Grid, fog.Layer)}
 	below := shown.Cells
 	for _, altitude := range storeys {
-		cells := sights(b.Grid, fog.At(b, altitude))
+		cells, top := sights(b.Grid, fog.At(b, altitude)), b.StoreyTop(altitude)
 		for i, sight := range cells {
-			if sight != view.Unseen && b.StandingFloor(board.Place{Cell: b.Grid.Cell(i), Altitude: altitude}) < 0 {
+			if sight != view.Unseen && b.Surface(board.Place{Cell: b.Grid.Cell(i), Altitude: top}).Altitude < altitude {
 				cells[i] = below[i]
 			}
 		}

@@ -35,11 +35,8 @@ type search struct {
 func ground(b *board.Board, eyes []eye) (seen atlas) {
 	var searches []*search
 	for _, floor := range append([]int{0}, b.Storeys()...) {
-		if len(searches) > 0 {
-			searches[len(searches)-1].top = floor - 1
-		}
 		searches = append(searches, &search{
-			Board: b, eyes: slices.Clone(eyes), floor: floor, top: board.Unlimited,
+			Board: b, eyes: slices.Clone(eyes), floor: floor, top: b.StoreyTop(floor),
 			seen: make([]bool, b.Grid.Count()), slack: make([]uint8, b.Grid.Count()),
 		})
 	}
@@ -145,7 +142,7 @@ func (s *search) faces() []grid.Cell {
 		}
 		return !slices.ContainsFunc(g.Headings(), func(h grid.Heading) bool {
 			beside := g.Step(cell, h)
-			inTheOpen := func(section int) bool { return s.Section(section).Cell == cell && s.Section(section).Block }
+			inTheOpen := func(i int) bool { return s.Section(i).Block && slices.Contains(s.Section(i).Cells(g), cell) }
 			return g.Contains(beside) && s.seen[g.Index(beside)] && !s.StopsBut(inTheOpen, beside, cell, here.Altitude)
 		})
 	})

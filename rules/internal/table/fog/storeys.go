@@ -17,7 +17,7 @@ func storeyOf(b *board.Board, altitude int) int {
 // ShowsFrom reports whether a cell of the storey at some altitude is what shows there when another is in view:
 // that storey itself, or what lies under it past an edge or through a hole.
 func ShowsFrom(b *board.Board, inView int, cell grid.Cell, altitude int) bool {
-	surface := b.Surface(board.Place{Cell: cell, Altitude: inView})
+	surface := b.Surface(board.Place{Cell: cell, Altitude: b.StoreyTop(inView)})
 	return altitude <= inView && storeyOf(b, altitude) >= storeyOf(b, surface.Altitude)
 }
 
