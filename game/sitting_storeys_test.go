@@ -148,7 +148,10 @@ func TestSteeringTakesStairs(t *testing.T) {
 }
 
 func TestReachIsWhatAClickWouldDoOnEveryStorey(t *testing.T) {
-	for _, way := range [][2]string{{"Ace", "Run"}, {"Ace", "Leap"}, {"Kite", "Fly"}, {"Gecko", "Run"}, {"Titan", "Run"}, {"Wheel", "Drive"}} {
+	for _, way := range [][2]string{
+		{"Ace", "Run"}, {"Ace", "Leap"}, {"Ace", "Teleport"}, {"Kite", "Fly"},
+		{"Gecko", "Run"}, {"Titan", "Run"}, {"Wheel", "Drive"},
+	} {
 		v, reached := visit(t, way[0]), 0
 		v.pick(way[1])
 		for _, storey := range v.Storeys() {
@@ -170,14 +173,16 @@ func TestReachIsWhatAClickWouldDoOnEveryStorey(t *testing.T) {
 	}
 }
 
-func TestALeapEndsOnTheSurfaceInView(t *testing.T) {
-	v := visit(t, "Ace", "gm place Ace J5@0")
-	v.pick("Leap")
-	v.SetStorey(4)
-	v.click("H5")
-	v.wantAt("Ace", "H5@4", 4)
-	v.click("K5")
-	v.wantAt("Ace", "K5@0", 0)
+func TestALeapOrATeleportEndsOnTheSurfaceInView(t *testing.T) {
+	for _, way := range []string{"Leap", "Teleport"} {
+		v := visit(t, "Ace", "gm place Ace J5@0")
+		v.pick(way)
+		v.SetStorey(4)
+		v.click("H5")
+		v.wantAt("Ace", "H5@4", 4)
+		v.click("K5")
+		v.wantAt("Ace", "K5@0", 0)
+	}
 }
 
 func TestAFlyerGoesInThroughAHoleByAWaypoint(t *testing.T) {

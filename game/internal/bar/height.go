@@ -80,11 +80,17 @@ func Flies(move view.Action) bool {
 // Altitude is the one at which a move is set to end. A move that keeps to surfaces has none.
 func (b *Bar) Altitude(move view.Action) (altitude int, has bool) {
 	option, has := altitudeOption(move)
-	if !has {
+	if !has || b.blinks(move) && b.choice(move, option) == option.Usual {
 		return 0, false
 	}
 	altitude, err := strconv.Atoi(option.Choices[b.choice(move, option)].Value)
 	return altitude, err == nil
+}
+
+// blinks reports whether a move is a teleport among storeys, by someone who would fall if it ended in the air.
+func (b *Bar) blinks(move view.Action) bool {
+	me := b.seat.Character(b.seat.Selected())
+	return move.ID == "teleport" && b.seat.Building.Storeyed() && !me.Is("flying")
 }
 
 // FlyTo sets the actor's ways of flying to end on the storey in view, or as near to it as they can get.
@@ -93,7 +99,7 @@ func (b *Bar) FlyTo(storey int) {
 	for _, move := range b.seat.Offered(b.seat.Actor()) {
 		option, _ := altitudeOption(move)
 		switch key := (optionKey{move.ID, altitudeKey}); {
-		case !Flies(move) || storey == own:
+		case !Flies(move) || b.blinks(move) || storey == own:
 			delete(b.options, key)
 		default:
 			b.options[key] = command.Number(min(storey, len(option.Choices)-1)).String()

@@ -74,7 +74,7 @@ func (m *Aiming) placePlan(a view.Action, at sight.Spot) Plan {
 	switch {
 	case !bar.IsAttack(a):
 	case m.seat.Building.Storeyed() || a.Order.Verb == command.Throw && at.Who != "" && who.Altitude != me.Altitude:
-		if at.Who != "" && to.Altitude == who.Altitude && who.Altitude != me.Altitude {
+		if at.Who != "" && to.Altitude == who.Altitude {
 			name = who.Name
 		}
 		return m.aimedPlan(a, at, name, bar.At(m.seat.Battle.AimAt(me.Name, to)))

@@ -59,8 +59,9 @@ func (p *Panel) drawLine(c ui.Canvas, l line, columns []column, row ui.Box) {
 		upper = row.CutTop(15)
 		drawLineFigures(c, who.Gauges, columns, row)
 	}
-	if who.Bot || hovered {
+	if (who.Bot || hovered) && !who.Vehicle {
 		p.drawBotSwitch(c, who, upper.CutRight(19).Moved(0, -1))
+		upper.CutRight(2)
 	}
 	style := lineName
 	if who.Out() {

@@ -143,10 +143,12 @@ func TestThePanelsLeaveMostOfTheMapClear(t *testing.T) {
 	// A window of 1920 × 1080 is laid out as 1536 × 864, and scaled up.
 	for size, least := range map[image.Point]float64{{1536, 864}: 0.7, {1280, 800}: 0.6} {
 		for name, s := range map[string]*game.Sitting{
-			"loading-dock": game.NewSitting(paneltest.Open(t, "loading-dock")),
-			"bank-job":     game.NewSitting(paneltest.Open(t, "bank-job")),
-			"stampede":     game.NewSitting(paneltest.Open(t, "stampede")),
-			"fifty":        crowd(t, "hero6"),
+			"loading-dock":  game.NewSitting(paneltest.Open(t, "loading-dock")),
+			"bank-job":      game.NewSitting(paneltest.Open(t, "bank-job")),
+			"stampede":      game.NewSitting(paneltest.Open(t, "stampede")),
+			"street-corner": game.NewSitting(paneltest.Open(t, "street-corner")),
+			"high-rise":     game.NewSitting(paneltest.Open(t, "high-rise")),
+			"fifty":         crowd(t, "hero6"),
 		} {
 			p := playAt(t, s)
 			p.Resize(size.X, size.Y)

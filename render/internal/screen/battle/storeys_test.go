@@ -89,7 +89,7 @@ func TestTheSwitchAndTheSideViewFitEveryScreen(t *testing.T) {
 			p := playAt(t, game.NewSitting(paneltest.Open(t, name)))
 			p.Resize(size.X, size.Y)
 			p.Press(ebiten.KeyEscape, ebiten.KeyTab)
-			p.Sees("Ground", "Roof")
+			p.Sees("Ground", "Roof", "SIDE VIEW")
 			p.wantLegible(name + " at " + size.String())
 			p.Type("l")
 			p.wantLegible(name + " with the log open at " + size.String())
