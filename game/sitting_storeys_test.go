@@ -112,7 +112,8 @@ func (v visitor) order(at, label string) game.Order {
 
 func TestStoreysAreNamedAndFollowWhoeverIsSelected(t *testing.T) {
 	v := visit(t, "Crag")
-	if want := []game.Storey{{Name: "Ground"}, {Altitude: 2, Name: "1st"}, {Altitude: 4, Name: "Roof"}}; !slices.Equal(v.Storeys(), want) {
+	want := []game.Storey{{Name: "Ground"}, {Altitude: 2, Name: "1st"}, {Altitude: 4, Name: "Roof"}}
+	if !slices.Equal(v.Storeys(), want) {
 		t.Errorf("the storeys are %v", v.Storeys())
 	}
 	v.wantAt("Crag", "F6@2", 2)
@@ -327,7 +328,8 @@ func TestTheGMWorksOnTheStoreyInView(t *testing.T) {
 }
 
 func TestAClickOnOnesOwnBulkIsAShortStep(t *testing.T) {
-	for _, step := range []struct{ who, way, body, to string }{{"Titan", "Run", "Titan", "R5"}, {"Wheel", "Back up", "Van", "L11"}} {
+	steps := []struct{ who, way, body, to string }{{"Titan", "Run", "Titan", "R5"}, {"Wheel", "Back up", "Van", "L11"}}
+	for _, step := range steps {
 		v := visit(t, step.who)
 		v.pick(step.way)
 		v.Point(game.Spot{OnMap: true, Cell: v.cell(step.to), Who: step.body})

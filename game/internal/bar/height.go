@@ -95,6 +95,9 @@ func (b *Bar) blinks(move view.Action) bool {
 
 // FlyTo sets the actor's ways of flying to end on the storey in view, or as near to it as they can get.
 func (b *Bar) FlyTo(storey int) {
+	if len(b.seat.Building.Storeys()) == 0 {
+		return
+	}
 	own := b.seat.Building.StoreyOf(b.seat.Character(b.seat.Actor()).Altitude)
 	for _, move := range b.seat.Offered(b.seat.Actor()) {
 		option, _ := altitudeOption(move)
