@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"maps"
 
 	"knockback/game/internal/source"
@@ -18,7 +19,15 @@ func (g *Game) Scene(position int) (scenario.Node, map[string][]byte) {
 
 // Rehearse gives commands that bots have given, noting their reasons, and goes back to the opening.
 func (g *Game) Rehearse(commands []string) error {
+	return g.RehearseUntil(context.Background(), commands)
+}
+
+// RehearseUntil is Rehearse, but gives up if it is cancelled. A hard bot's reason takes time to find again.
+func (g *Game) RehearseUntil(ctx context.Context, commands []string) error {
 	for _, line := range commands {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		step, err := g.Battle().Do(line)
 		if err != nil {
 			return err

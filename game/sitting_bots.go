@@ -41,3 +41,12 @@ func (s *Sitting) Suggest() { s.bots.Suggest() }
 
 // TakeAdvice gives the advised command at once, and reports whether there was one.
 func (s *Sitting) TakeAdvice() bool { return s.bots.Take() }
+
+// BotLevels are how well a bot may play, from the worst.
+func BotLevels() []string { return []string{"easy", referee.UsualLevel, "hard"} }
+
+// BotLevel is that of everyone on a side. It is empty if they differ, and in the table view.
+func (s *Sitting) BotLevel(side string) string { return s.referee.Level(side) }
+
+// SetBotLevel gives one of BotLevels to everyone on a side.
+func (s *Sitting) SetBotLevel(side, level string) { s.give(Plan{}, s.referee.SetLevel(side, level)) }

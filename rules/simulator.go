@@ -62,16 +62,36 @@ func (s *Simulator) Play(seed int64, turns int) (Outcome, error) {
 	return s.play(seed, turns, nil, func(command.Command) {})
 }
 
+// Watch is Play, and tells goesOn of each command and the turn that it leads to.
+// If that gives false, the battle stops there and its Outcome means nothing.
+func (s *Simulator) Watch(seed int64, turns int, goesOn func(turn int, given command.Command) bool) (Outcome, error) {
+	return s.watch(seed, turns, nil, goesOn)
+}
+
+// Opening gives the scenario of the battle that is played with a seed.
+func (s *Simulator) Opening(seed int64) scenario.Node {
+	return s.scenario.With("seed", scenario.NewNumber(seed))
+}
+
 // Replay gives the scenario and the commands of the battle that Play plays with that seed.
 func (s *Simulator) Replay(seed int64, turns int) (opening scenario.Node, commands []string, err error) {
 	_, err = s.play(seed, turns, nil, func(given command.Command) {
 		given.Reason = ""
 		commands = append(commands, given.String())
 	})
-	return s.scenario.With("seed", scenario.NewNumber(seed)), commands, err
+	return s.Opening(seed), commands, err
 }
 
 func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, heard func(command.Command)) (Outcome, error) {
+	return s.watch(seed, turns, rivals, func(_ int, given command.Command) bool {
+		heard(given)
+		return true
+	})
+}
+
+func (s *Simulator) watch(
+	seed int64, turns int, rivals map[string]bot.Player, goesOn func(int, command.Command) bool,
+) (Outcome, error) {
 	t := s.table.Clone()
 	t.Quiet, t.Tally = true, &table.Tally{}
 	play.Start(t, seed)
@@ -80,7 +100,9 @@ func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, he
 	err := bot.Play(t, turns, rivals, func(given command.Command) {
 		before = turn
 		turn, _ = t.System.Now()
-		heard(given)
+		if !goesOn(turn, given) {
+			t.Winner = "nobody" // Play goes on until someone has won.
+		}
 	})
 	// A win by the clock belongs to the turn that ran out, though the next has opened.
 	if before < turn && slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return goal.Turn == before }) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -16,11 +17,16 @@ type simReport struct {
 	Turns  int      `json:"turn_limit"`
 	sim.Result
 	Variants []sim.Result `json:"variants,omitempty"`
+	// With a Balance, the figures at the top are those of its answer.
+	Balance *sim.Finding `json:"balance,omitempty"`
 }
 
-func simReportOf(plan sim.Plan, unused []string, results []sim.Result) simReport {
-	report := simReport{Unused: unused, Seed: plan.Seed, First: plan.First, Turns: plan.Turns, Result: results[0]}
-	if report.Variant != "" {
+func simReportOf(plan sim.Plan, run *sim.Run) simReport {
+	results := run.Results()
+	report := simReport{Unused: run.Unused(), Seed: plan.Seed, First: plan.First, Turns: plan.Turns, Result: results[0]}
+	if found, balanced := run.Finding(); balanced {
+		report.Balance, report.Result = &found, results[found.Variant]
+	} else if report.Variant != "" {
 		report.Variants = results
 	}
 	return report
@@ -33,6 +39,21 @@ func (p *printer) simHeading(plan sim.Plan, run *sim.Run) {
 	result := run.Results()[0]
 	p.line("%s · %s · seed %d · battles %d to %d · a draw after %s %d",
 		result.Opening.Name, result.Opening.Rules, plan.Seed, plan.First, plan.First+plan.Battles-1, result.Turn(), plan.Turns)
+	for _, l := range plan.Levels {
+		p.line("Bots play %s at %s.", cmp.Or(l.Side, "every side"), l.Level)
+	}
+}
+
+func (p *printer) simFinding(found sim.Finding) {
+	rows := [][]string{{found.Words, "Battles", "Wins for " + found.Side, "95% interval"}}
+	for _, try := range found.Tried {
+		if try.Battles > 0 {
+			rows = append(rows, []string{try.Value, strconv.Itoa(try.Battles), tenths(try.Share), interval(try.Interval)})
+		}
+	}
+	p.line("")
+	p.columns(rows)
+	p.line("\n%s", found.Summary)
 }
 
 func (p *printer) simResults(results []sim.Result) {

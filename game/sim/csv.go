@@ -15,16 +15,15 @@ import (
 
 // A sheet writes a row for each battle. Those in the opening have columns of their own.
 type sheet struct {
-	rows     *csv.Writer
-	variants []*variant
-	names    []string
+	rows  *csv.Writer
+	names []string
 }
 
 func newSheet(to io.Writer, variants []*variant) *sheet {
 	if to == nil {
 		return &sheet{}
 	}
-	s := &sheet{rows: csv.NewWriter(to), variants: variants}
+	s := &sheet{rows: csv.NewWriter(to)}
 	head := []string{"battle", "seed", "variant", "winner", "turns", "walls broken"}
 	var words []string
 	for _, v := range variants {
@@ -52,16 +51,18 @@ var formula = regexp.MustCompile(`(^|[;\t\r\n])([\s"]*[=+\-@＝＋－＠])`)
 
 func inert(text string) string { return formula.ReplaceAllString(text, "$1'$2") }
 
-// write reports whether the file is still taking rows.
-func (s *sheet) write(b *bout) bool {
+// open reports whether the file, if there is one, is still taking rows.
+func (s *sheet) open() bool { return s.rows == nil || s.rows.Error() == nil }
+
+func (s *sheet) write(b *bout) {
 	if s.rows == nil {
-		return true
+		return
 	}
 	for i, outcome := range b.outcomes {
 		row := []string{
 			strconv.Itoa(b.number),
 			strconv.FormatInt(outcome.Seed, 10),
-			inert(s.variants[i].label),
+			inert(b.variants[i].label),
 			inert(outcome.Winner),
 			strconv.Itoa(outcome.Turn),
 			strconv.Itoa(len(outcome.Broken)),
@@ -69,11 +70,8 @@ func (s *sheet) write(b *bout) bool {
 		for _, name := range s.names {
 			row = append(row, cellsOf(outcome.Fates, name)...)
 		}
-		if s.rows.Write(row) != nil {
-			return false
-		}
+		_ = s.rows.Write(row) // The writer keeps its error for open and close.
 	}
-	return true
 }
 
 // cellsOf are empty for someone who has left the scene.

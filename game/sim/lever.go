@@ -1,17 +1,14 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/scenario"
-	"knockback/rules/view"
 )
 
 // A Lever is one of a character's values that might be varied.
@@ -21,36 +18,33 @@ type Lever struct {
 	Key, Value string
 	// Around is a list of values to try, as Plan.Vary takes it.
 	Around string
+	// Label is the key in the sheet's words: "PD" or "Blast dice".
+	Label string
 }
 
-// Levers lists the attacks and figures of each character, as the scenario names them: a squad is one.
+// Levers lists the figures of each character, and of their attacks and powers, as the scenario names them: a squad is one.
 func Levers(s scenario.Node) (levers []Lever) {
 	opening, err := rules.Open(s)
 	if err != nil {
 		return nil
 	}
-	for _, sheet := range node.Tables(s, "character") {
-		levers = append(levers, leversOf(opening.Battle, sheet)...)
+	for _, o := range ownersIn(s) {
+		if o.holder != "" || o.path[0] != "character" {
+			continue
+		}
+		own := o.andWithin()
+		for _, part := range append(own[1:], o) {
+			levers = append(levers, leversOf(opening.Battle, part)...)
+		}
 	}
 	return levers
 }
 
-func leversOf(b *rules.Battle, sheet scenario.Node) (levers []Lever) {
-	add := func(prefix string, keys scenario.Node, field view.Field) {
-		written, _ := keys.Get(field.Key)
-		value := cmp.Or(written.Text, field.Usual)
-		levers = append(levers, Lever{node.Name(sheet), prefix + field.Key, value, around(value, field.Choices)})
-	}
-	for _, attack := range node.Tables(sheet, "attack") {
-		for _, field := range b.Fields(attack, "character", "attack") {
-			if field.Figure {
-				add(node.Name(attack)+".", attack, field)
-			}
-		}
-	}
-	for _, field := range b.Fields(sheet, "character") {
-		if field.Figure {
-			add("", sheet, field)
+func leversOf(b *rules.Battle, o owner) (levers []Lever) {
+	for _, f := range o.figures(b) {
+		if f.offered() {
+			key := strings.TrimPrefix(o.name+"."+f.Key, f.who()+".")
+			levers = append(levers, Lever{f.who(), key, f.now, around(f.now, f.Choices), f.label()})
 		}
 	}
 	return levers

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -8,30 +9,79 @@ import (
 	"knockback/rules/scenario"
 )
 
-// An owner is a character, an attack, a wall, a floor or an object.
+// An owner is a table of keys: a character, an attack, a power or what it adds, a wall, a floor or an object.
 type owner struct {
-	// An attack's name begins with that of its holder, and a dot.
+	// The name of one that is within another begins with that one's name, and a dot. Holder is the outermost.
 	name, holder string
-	// with gives the whole scenario, with one key of the owner set.
-	with func(key string, value scenario.Node) scenario.Node
+	// title is its own name, without that of its holder.
+	title string
+	// path says what kind of table it is, as Battle.Fields takes it.
+	path         []string
+	keys, parent scenario.Node
+	// put gives the whole scenario, with other keys in the place of the owner's.
+	put func(keys scenario.Node) scenario.Node
+}
+
+func (o owner) with(key string, value scenario.Node) scenario.Node {
+	return o.put(o.keys.With(key, value))
 }
 
 func ownersIn(s scenario.Node) (owners []owner) {
 	for _, kind := range []string{"character", "wall", "floor", "object"} {
 		for i, item := range node.Tables(s, kind) {
-			name := node.Name(item)
-			owners = append(owners, owner{name, "", func(key string, value scenario.Node) scenario.Node {
-				return withItem(s, kind, i, item.With(key, value))
-			}})
-			for j, attack := range node.Tables(item, "attack") {
-				with := func(key string, value scenario.Node) scenario.Node {
-					return withItem(s, kind, i, withItem(item, "attack", j, attack.With(key, value)))
-				}
-				owners = append(owners, owner{name + "." + node.Name(attack), name, with})
-			}
+			put := func(keys scenario.Node) scenario.Node { return withItem(s, kind, i, keys) }
+			owners = append(owners, owner{name: node.Name(item), path: []string{kind}, keys: item, put: put}.andWithin()...)
 		}
 	}
 	return owners
+}
+
+// andWithin gives an owner, and then all those within it.
+func (o owner) andWithin() []owner {
+	all := []owner{o}
+	add := func(key, name, title string, keys scenario.Node, put func(scenario.Node) scenario.Node) {
+		holder := o.holder
+		if holder == "" {
+			holder = o.name
+		}
+		all = append(all, owner{
+			name: o.name + "." + name, holder: holder, title: title, path: append(slices.Clone(o.path), key),
+			keys: keys, parent: o.keys, put: func(keys scenario.Node) scenario.Node { return o.put(put(keys)) },
+		}.andWithin()...)
+	}
+	for _, item := range o.keys.Items {
+		switch key := scenario.Fold(item.Key); {
+		case key == "attack" || key == "power":
+			for i, table := range node.Tables(o.keys, key) {
+				put := func(keys scenario.Node) scenario.Node { return withItem(o.keys, key, i, keys) }
+				add(key, node.Name(table), node.Name(table), table, put)
+			}
+		case item.Kind == scenario.Table:
+			add(key, key, o.title, item, func(keys scenario.Node) scenario.Node { return o.keys.With(key, keys) })
+		}
+	}
+	return all
+}
+
+// ownerCalled finds an owner, or says what there is to choose from.
+func ownerCalled(s scenario.Node, name string) (owner, error) {
+	owners := ownersIn(s)
+	if i := findOwner(owners, name); i >= 0 {
+		return owners[i], nil
+	}
+	var known []string
+	for _, o := range owners {
+		if o.holder != "" && strings.HasPrefix(unquoted(name), unquoted(o.holder)+".") {
+			known = append(known, o.name)
+		}
+	}
+	if known == nil {
+		for _, character := range node.Tables(s, "character") {
+			known = append(known, node.Name(character))
+		}
+	}
+	hint := strings.Join(known[:min(len(known), 12)], ", ")
+	return owner{}, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", name, hint)
 }
 
 // findOwner takes a name as it is written in the scenario, or else with any quotes, as in a command.

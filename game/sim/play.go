@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"knockback/rules"
+	"knockback/rules/command"
 )
 
 // seedOf scatters the battles' seeds, so that runs from neighbouring seeds share
@@ -19,9 +20,10 @@ func (r *Run) seedOf(number int) int64 {
 	return int64(rand.NewPCG(uint64(r.plan.Seed), uint64(number)).Uint64() % seeds)
 }
 
-// A bout is one battle, in every variant.
+// A bout is one battle, in each of some variants.
 type bout struct {
 	number   int
+	variants []*variant
 	outcomes []rules.Outcome
 	err      error
 	over     chan struct{}
@@ -31,21 +33,32 @@ type bout struct {
 // They are counted in order, so the report never depends on Jobs, and after a
 // cancellation, which is no error, it is that of a shorter run.
 func (r *Run) Play(ctx context.Context, csv io.Writer) (err error) {
+	rows := newSheet(csv, r.variants)
+	defer func() { err = errors.Join(err, rows.close()) }()
+	if r.balancing != nil {
+		return r.balance(ctx, rows)
+	}
+	return r.play(ctx, r.variants, 0, r.plan.Battles, rows)
+}
+
+// play takes some variants on, from having played so many of the plan's battles to having played so many.
+func (r *Run) play(ctx context.Context, variants []*variant, from, to int, rows *sheet) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	sheet := newSheet(csv, r.variants)
-	defer func() { err = errors.Join(err, sheet.close()) }()
-	for b := range r.deal(ctx) {
+	for b := range r.deal(ctx, variants, r.plan.First+from, r.plan.First+to) {
+		r.due.Store(int64(b.number))
 		select {
 		case <-ctx.Done():
-			return nil
 		case <-b.over:
+		}
+		if ctx.Err() != nil {
+			return nil
 		}
 		if b.err != nil {
 			return b.err
 		}
 		r.count(b)
-		if !sheet.write(b) {
+		if rows.write(b); !rows.open() {
 			break
 		}
 	}
@@ -54,7 +67,7 @@ func (r *Run) Play(ctx context.Context, csv io.Writer) (err error) {
 
 // deal hands the bouts to the workers, and gives them in order. It runs only a
 // little ahead of the reader, which keeps memory flat.
-func (r *Run) deal(ctx context.Context) <-chan *bout {
+func (r *Run) deal(ctx context.Context, variants []*variant, first, end int) <-chan *bout {
 	const aheadPerJob = 16
 	ahead := aheadPerJob * r.plan.Jobs
 	inOrder, toPlay := make(chan *bout, ahead), make(chan *bout, ahead)
@@ -62,7 +75,7 @@ func (r *Run) deal(ctx context.Context) <-chan *bout {
 		go func() {
 			for b := range toPlay {
 				if ctx.Err() == nil {
-					r.fight(b)
+					r.fight(ctx, b)
 				}
 			}
 		}()
@@ -70,8 +83,8 @@ func (r *Run) deal(ctx context.Context) <-chan *bout {
 	go func() {
 		defer close(inOrder)
 		defer close(toPlay)
-		for i := range r.plan.Battles {
-			b := &bout{number: r.plan.First + i, over: make(chan struct{})}
+		for number := first; number < end; number++ {
+			b := &bout{number: number, variants: variants, over: make(chan struct{})}
 			select {
 			case inOrder <- b:
 				toPlay <- b
@@ -83,7 +96,7 @@ func (r *Run) deal(ctx context.Context) <-chan *bout {
 	return inOrder
 }
 
-func (r *Run) fight(b *bout) {
+func (r *Run) fight(ctx context.Context, b *bout) {
 	defer close(b.over)
 	fail := func(cause any) {
 		const fault = "Battle %d of seed %d stopped because of a fault in the program, not in your files: %v"
@@ -94,23 +107,47 @@ func (r *Run) fight(b *bout) {
 			fail(cause)
 		}
 	}()
-	for _, v := range r.variants {
-		outcome, err := v.simulator.Play(r.seedOf(b.number), r.plan.Turns)
+	goesOn := watcher(ctx, func(turn int) {
+		if r.due.Load() == int64(b.number) {
+			r.turn.Store(int64(turn))
+		}
+	})
+	for _, v := range b.variants {
+		outcome, err := v.simulator.Watch(r.seedOf(b.number), r.plan.Turns, goesOn)
 		if err != nil {
 			fail(err)
 			return
 		}
 		b.outcomes = append(b.outcomes, outcome)
-		if runtime.GOOS == "js" {
-			time.Sleep(4 * time.Millisecond) // A page draws and takes input only while every goroutine waits.
+		breathe()
+	}
+}
+
+// watcher stops a battle in the middle when it is cancelled, as hard bots may take a minute over one.
+func watcher(ctx context.Context, note func(turn int)) func(int, command.Command) bool {
+	const longestBreath = 100 * time.Millisecond
+	breathed := time.Now()
+	return func(turn int, _ command.Command) bool {
+		note(turn)
+		if runtime.GOOS == "js" && time.Since(breathed) > longestBreath {
+			breathe()
+			breathed = time.Now()
 		}
+		return ctx.Err() == nil
+	}
+}
+
+// breathe is for a page, which draws and takes input only while every goroutine waits.
+func breathe() {
+	if runtime.GOOS == "js" {
+		time.Sleep(4 * time.Millisecond)
 	}
 }
 
 func (r *Run) count(b *bout) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	for i, v := range r.variants {
+	for i, v := range b.variants {
 		v.tally.add(b.outcomes[i])
 	}
 }

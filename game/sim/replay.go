@@ -1,28 +1,41 @@
 package sim
 
 import (
+	"context"
 	"errors"
 
 	"knockback/game"
+	"knockback/rules/command"
 )
 
 // Typical plays again a battle of median length among those that a side won, or
 // with no side among the draws. The game stands at its opening, with every command to redo.
 func (r *Run) Typical(variant int, winner string, pictures map[string][]byte) (*game.Game, error) {
-	v := r.variants[variant]
+	return r.TypicalUntil(context.Background(), variant, winner, pictures)
+}
+
+// TypicalUntil is Typical, but gives up if it is cancelled.
+func (r *Run) TypicalUntil(ctx context.Context, variant int, winner string, pictures map[string][]byte) (*game.Game, error) {
 	r.mutex.Lock()
+	v := r.variants[variant]
 	typical, found := v.tally.endings[winner][median(v.tally.lengths(winner))]
 	r.mutex.Unlock()
 	if !found {
 		return nil, errors.New("No battle has ended that way.")
 	}
-	opening, commands, err := v.simulator.Replay(typical.seed, r.plan.Turns)
+	var commands []string
+	goesOn := watcher(ctx, func(int) {})
+	_, err := v.simulator.Watch(typical.seed, r.plan.Turns, func(turn int, given command.Command) bool {
+		given.Reason = ""
+		commands = append(commands, given.String())
+		return goesOn(turn, given)
+	})
 	if err != nil {
 		return nil, err
 	}
-	g, err := game.New(opening, pictures)
+	g, err := game.New(v.simulator.Opening(typical.seed), pictures)
 	if err != nil {
 		return nil, err
 	}
-	return g, g.Rehearse(commands)
+	return g, g.RehearseUntil(ctx, commands)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"knockback/game/internal/phrase"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -49,6 +50,8 @@ func (r *Result) Turn() string { return r.Opening.Clock.Turn }
 
 // Unused lists what the scenario has that the bots make no use of.
 func (r *Run) Unused() []string {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
 	unused := []string{}
 	for _, v := range r.variants {
 		for _, thing := range v.simulator.Unused() {
@@ -60,7 +63,7 @@ func (r *Run) Unused() []string {
 	return unused
 }
 
-// Results gives one for each variant. All have played the same battles.
+// Results gives one for each variant. All have played the same battles, but in a Balance some only the first of them.
 func (r *Run) Results() []Result {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -112,9 +115,33 @@ func (v *variant) result() Result {
 	return r
 }
 
+// Progress says how far a run has come in so long, and gives that as a number of the plan's Battles.
+// A Balance cannot tell how long it will take, so it counts those of the value that it is trying.
+func (r *Run) Progress(spent time.Duration) (played int, words string) {
+	r.mutex.Lock()
+	played, turnName := r.variants[0].tally.battles, r.variants[0].opening.Clock.Turn
+	r.mutex.Unlock()
+	words = fmt.Sprintf("%d of %d", played, r.plan.Battles)
+	all := played
+	if f, balancing := r.Finding(); balancing {
+		played, all = f.Battles, f.Played
+		words = fmt.Sprintf("Trying %s · %s in all", f.Value, phrase.Plural(all, "battle"))
+	} else if played > 0 {
+		words += " · " + TimeLeft(spent, played, r.plan.Battles)
+	}
+	// Where battles take seconds, the count alone would look stuck.
+	if turn := r.turn.Load(); turn > 0 && spent > time.Duration(all+1)*time.Second {
+		words += fmt.Sprintf(" · in %s %d", turnName, turn)
+	}
+	return played, words
+}
+
 // TimeLeft guesses from the pace so far: "about 12 s left".
 func TimeLeft(spent time.Duration, played, battles int) string {
 	seconds := spent.Seconds() * float64(battles-played) / float64(max(played, 1))
+	if seconds > 90*60 {
+		return fmt.Sprintf("about %.0f hours left", seconds/3600)
+	}
 	if seconds > 90 {
 		return fmt.Sprintf("about %.0f min left", seconds/60)
 	}

@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 
 	"knockback/rules/scenario"
 )
@@ -34,13 +37,21 @@ type Plan struct {
 	Jobs int
 	// Vary is empty, or such as "Slab.pd=20,25,30".
 	Vary string
+	// Balance, if it has a Figure, takes the place of Vary. Battles is then the number behind its answer.
+	Balance Balance
+	Levels  []Level
 }
 
 // A Run is a plan being carried out. It may be read while it plays.
 type Run struct {
 	plan     Plan
 	variants []*variant
-	mutex    sync.Mutex // guards the tallies
+	// balancing is nil unless the plan has a Balance.
+	balancing *balancing
+	// mutex guards the tallies, and the list of variants, to which a Balance adds.
+	mutex sync.Mutex
+	// turn is the one that the next battle to be counted has come to, and due is that battle's number.
+	turn, due atomic.Int64
 }
 
 // New checks a plan and sets its variants up.
@@ -57,14 +68,40 @@ func New(plan Plan) (*Run, error) {
 	case plan.Jobs == 0:
 		plan.Jobs = runtime.GOMAXPROCS(0)
 	}
-	variants, err := variantsOf(plan.Scenario, plan.Vary)
+	plain, err := newVariant("", plan.Scenario)
+	if err == nil && len(plan.Levels) > 0 {
+		if plan.Scenario, err = withLevels(plan.Scenario, plain, plan.Levels); err == nil {
+			plain, err = newVariant("", plan.Scenario)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	for _, v := range variants {
-		if len(v.sides()) == 0 {
-			return nil, errors.New("There is nobody to fight: the scenario needs characters.")
-		}
+	r := &Run{plan: plan}
+	if err := r.setUp(plain); err != nil {
+		return nil, err
 	}
-	return &Run{plan: plan, variants: variants}, nil
+	return r, nil
+}
+
+var errNobody = errors.New("There is nobody to fight: the scenario needs characters.")
+
+// setUp makes the variants that the run begins with.
+func (r *Run) setUp(plain *variant) (err error) {
+	switch {
+	case len(plain.sides()) == 0:
+		return errNobody
+	case r.plan.Balance.Figure != "":
+		if r.balancing, err = newBalancing(r.plan, plain); err == nil {
+			_, err = r.variantAt(r.balancing.search.start)
+		}
+	case strings.TrimSpace(r.plan.Vary) != "":
+		r.variants, err = variantsOf(r.plan.Scenario, r.plan.Vary)
+	default:
+		r.variants = []*variant{plain}
+	}
+	if slices.ContainsFunc(r.variants, func(v *variant) bool { return len(v.sides()) == 0 }) {
+		return errNobody
+	}
+	return err
 }

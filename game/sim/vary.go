@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -14,6 +13,7 @@ import (
 
 const (
 	mostVariants = 12
+	heroes       = "heroes"
 	bystanders   = "bystanders"
 )
 
@@ -21,8 +21,11 @@ const (
 type variant struct {
 	label     string
 	simulator *rules.Simulator
+	battle    *rules.Battle
 	opening   *view.Table
 	tally     tally
+	// rung is its place on the ladder of a Balance.
+	rung int
 }
 
 func newVariant(label string, s scenario.Node) (*variant, error) {
@@ -31,7 +34,8 @@ func newVariant(label string, s scenario.Node) (*variant, error) {
 		return nil, err
 	}
 	simulator, err := rules.NewSimulator(s)
-	return &variant{label: label, simulator: simulator, opening: opening.Battle.Table(), tally: newTally()}, err
+	b := opening.Battle
+	return &variant{label: label, simulator: simulator, battle: b, opening: b.Table(), tally: newTally()}, err
 }
 
 // sides are those that set out to win.
@@ -40,10 +44,6 @@ func (v *variant) sides() []string {
 }
 
 func variantsOf(s scenario.Node, vary string) ([]*variant, error) {
-	plain, err := newVariant("", s)
-	if err != nil || strings.TrimSpace(vary) == "" {
-		return []*variant{plain}, err
-	}
 	path, list := splitVary(s, vary)
 	values := strings.Split(list, ",")
 	if len(values) > mostVariants {
@@ -125,21 +125,9 @@ func withValue(s scenario.Node, path string, value scenario.Node) (scenario.Node
 	if scenario.Fold(key) == "name" {
 		return s, errors.New("a name makes no difference to a battle.")
 	}
-	owners := ownersIn(s)
-	if i := findOwner(owners, name); i >= 0 {
-		return owners[i].with(key, value), nil
+	o, err := ownerCalled(s, name)
+	if err != nil {
+		return s, err
 	}
-	var known []string
-	for _, o := range owners {
-		if o.holder != "" && strings.HasPrefix(unquoted(name), unquoted(o.holder)+".") {
-			known = append(known, o.name)
-		}
-	}
-	if known == nil {
-		for _, character := range node.Tables(s, "character") {
-			known = append(known, node.Name(character))
-		}
-	}
-	hint := strings.Join(known[:min(len(known), 12)], ", ")
-	return s, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", name, hint)
+	return o.with(key, value), nil
 }

@@ -1,7 +1,10 @@
 package referee
 
 import (
+	"cmp"
 	"knockback/rules/command"
+	"knockback/rules/scenario"
+	"slices"
 )
 
 // AwaitsUnseenBot reports whether play waits for a bot whom the viewer does not see.
@@ -65,11 +68,42 @@ func (r *Referee) PersonPlayed() bool {
 
 // ToggleBotSide hands a whole side to the program, seen or not, or if it has them all, back to the players.
 func (r *Referee) ToggleBotSide(side string) *Attempt {
-	var names []string
+	return r.Attempt(SetBots(!r.seen.BotSide(side), r.members(side)...), "")
+}
+
+func (r *Referee) members(side string) (names []string) {
 	for _, c := range r.wholeTable.Characters {
 		if c.Side == side {
 			names = append(names, c.Name)
 		}
 	}
-	return r.Attempt(SetBots(!r.seen.BotSide(side), names...), "")
+	return names
+}
+
+// UsualLevel is that of a bot whose sheet names none.
+const UsualLevel = "normal"
+
+const levelKey = "bot_level"
+
+// Level is that of the bots for a whole side. It is empty if they differ, and for the players, who are not told.
+func (r *Referee) Level(side string) string {
+	var levels []string
+	for _, name := range r.members(side) {
+		sheet, _ := r.whole.Sheet(name)
+		level, _ := sheet.Get(levelKey)
+		levels = append(levels, cmp.Or(scenario.Fold(level.Text), UsualLevel))
+	}
+	if levels = slices.Compact(levels); r.tableView || len(levels) != 1 {
+		return ""
+	}
+	return levels[0]
+}
+
+// SetLevel gives a level to a whole side, seen or not.
+func (r *Referee) SetLevel(side, level string) *Attempt {
+	order := command.New("gm orders", "").With(levelKey, command.Word(level))
+	for _, name := range r.members(side) {
+		order = order.At(command.Name(name))
+	}
+	return r.Attempt(order, "")
 }

@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"knockback/game/internal/phrase"
+	"knockback/rules"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A figure is one of a character's values that can be more or less.
+type figure struct {
+	owner
+	view.Field
+	ladder
+	// now is the value that it has.
+	now string
+}
+
+// notFigures are the numbers that belong to the scene, and are on no sheet.
+var notFigures = []string{"altitude", "count"}
+
+// figures lists those of an owner. In a table of amounts, such as what a power adds, they are the keys that it has.
+func (o owner) figures(b *rules.Battle) (figures []figure) {
+	var fields []view.Field
+	if kind := o.path[len(o.path)-1]; kind == "character" || kind == "attack" || kind == "power" {
+		fields = b.FieldsWithin(o.parent, o.keys, o.path...)
+	} else {
+		fields = amounts(b, o.keys)
+	}
+	for _, field := range fields {
+		written, _ := o.keys.Get(field.Key)
+		if l, is := ladderFor(field, written.Text); is && !slices.Contains(notFigures, field.Key) {
+			figures = append(figures, figure{o, field, l, cmp.Or(written.Text, field.Usual)})
+		}
+	}
+	return figures
+}
+
+func amounts(b *rules.Battle, table scenario.Node) (fields []view.Field) {
+	labelled := b.Fields(scenario.NewTable(), "character")
+	for _, item := range table.Items {
+		field := view.Field{Key: scenario.Fold(item.Key), Label: item.Key, Holds: view.Number}
+		if i := slices.IndexFunc(labelled, func(f view.Field) bool { return f.Key == field.Key }); i >= 0 {
+			field.Label = labelled[i].Label
+		}
+		if wholeNumber.MatchString(item.Text) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func (f figure) who() string { return cmp.Or(f.holder, f.name) }
+
+// label is "PD", or "Sunlance dice".
+func (f figure) label() string {
+	label := cmp.Or(f.Label, f.Key)
+	if f.title == "" {
+		return label
+	}
+	if label == phrase.Capital(strings.ToLower(label)) {
+		label = strings.ToLower(label)
+	}
+	return f.title + " " + label
+}
+
+// figureAt finds the figure that is written as "Ballast.pd" or "Halcyon.Sunlance.dice".
+func figureAt(s scenario.Node, b *rules.Battle, path string) (figure, error) {
+	name, key := splitPath(path)
+	if name == "" {
+		return figure{}, errors.New("write a name and a key, as in Slab.pd or Ember.Blast.dice.")
+	}
+	o, err := ownerCalled(s, name)
+	if err != nil {
+		return figure{}, err
+	}
+	if o.path[0] != "character" {
+		return figure{}, fmt.Errorf("%s is not a character. Vary compares the values of walls and objects.", o.name)
+	}
+	var known []string
+	for _, f := range o.figures(b) {
+		if f.Key == scenario.Fold(key) {
+			return f, nil
+		}
+		if f.offered() {
+			known = append(known, f.Key)
+		}
+	}
+	return figure{}, fmt.Errorf("%s has no number, dice or rank called “%s”. Try %s.", o.name, key, strings.Join(known, ", "))
+}
+
+// offered is true of the measures of strength, and of any other number that the sheet has.
+func (f figure) offered() bool {
+	_, written := f.keys.Get(f.Key)
+	return f.Figure || written
+}
