@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
@@ -191,5 +192,54 @@ func TestABotsAttackAsksOnlyForThePlayersDice(t *testing.T) {
 	s.TypeRoll("18")
 	if s.NextRoll(); s.Throw().Asking != nil {
 		t.Errorf("the players are asked for %+v", s.Throw().Asking)
+	}
+}
+
+func TestALevelIsChosenForAWholeSideInOneStep(t *testing.T) {
+	s := sitAt(t, "loading-dock")
+	s.SetBotLevel("villains", "hard")
+	if s.BotLevel("villains") != "hard" || s.BotLevel("heroes") != "normal" || s.Game().Position() != 1 {
+		t.Fatalf("the villains are %q after %d commands: %s", s.BotLevel("villains"), s.Game().Position(), s.Notice())
+	}
+	if s.Do("gm orders Ballast bot_level=easy"); s.BotLevel("villains") != "" {
+		t.Errorf("villains who differ are %q", s.BotLevel("villains"))
+	}
+}
+
+func TestThePlayersLearnNothingOfOrders(t *testing.T) {
+	screens := func(line string) string {
+		s := sit(t)
+		if !s.Type(line) {
+			t.Fatal(s.Notice())
+		}
+		spectacle, err := json.Marshal(s.Spectacle())
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.SetTableView(true)
+		return string(spectacle) + s.screen() + s.BotLevel("villains")
+	}
+	ordered, plain := screens("gm orders Crag bot_level=easy go_for=Bolt get_to=A1 flee_when=hurt"), screens("")
+	if ordered != plain {
+		t.Errorf("with orders they see\n%s\nand without\n%s", ordered, plain)
+	}
+}
+
+// Run with -race, this shows that a bot may think while the players go on looking at the same battle.
+func TestBotsThinkAsideWhileTheBattleIsLookedAtAndUndone(t *testing.T) {
+	s := sitAt(t, "street-corner")
+	s.ThinkAside()
+	for _, side := range s.Table().Sides {
+		s.ToggleBotSide(side)
+	}
+	s.SetBotLevel("villains", "hard")
+	for ticks, last := 1, s.Game().Position()+8; s.Game().Position() < last && s.PassBots(time.Minute); ticks++ {
+		if s.screen(); ticks == 3 {
+			s.Do("undo")
+			s.PauseBots(false)
+		}
+	}
+	if s.Refused() != nil || s.Game().Position() < 8 {
+		t.Errorf("after %d commands: %+v", s.Game().Position(), s.Refused())
 	}
 }

@@ -32,6 +32,10 @@ func (s *Sitting) PauseBots(pause bool) { s.bots.Pause(pause) }
 // seen. It reports whether they need more time. Leave it out while the players cannot watch.
 func (s *Sitting) PassBots(elapsed time.Duration) (busy bool) { return s.bots.Pass(elapsed) }
 
+// ThinkAside keeps a slow bot, or a suggestion, from holding up its caller: the Advice is then Thinking
+// for a while. Go on calling PassBots for as long as it is busy.
+func (s *Sitting) ThinkAside() { s.bots.ThinkAside() }
+
 // Advice is what is to be shown of a bot's thinking, if anything. Bots wait
 // while the players look at someone, hold a tool or roll dice.
 func (s *Sitting) Advice() (Advice, bool) { return s.bots.Advice() }

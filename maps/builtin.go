@@ -20,16 +20,18 @@ type BuiltIn struct {
 	Name string
 	// Title is "Loading dock", and Summary says in a line what it offers.
 	Title, Summary string
+	Difficulty     Difficulty
 }
 
 // BuiltIns lists the built-in scenarios, beginning with the one to try first.
 func BuiltIns() []BuiltIn {
 	var all []BuiltIn
+	measured := difficulties()
 	for _, name := range builtInNames() {
 		written, _ := loadBuiltIn(name) // The tests open every one.
 		title, _ := written.Get("name")
 		summary, _ := written.Get("summary")
-		all = append(all, BuiltIn{Name: name, Title: title.Text, Summary: summary.Text})
+		all = append(all, BuiltIn{Name: name, Title: title.Text, Summary: summary.Text, Difficulty: measured[name]})
 	}
 	return all
 }

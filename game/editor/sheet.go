@@ -17,6 +17,8 @@ type Sheet struct {
 	who       string
 	catalogue view.Catalogue
 	open      place
+	// forPlayers leaves the orders out.
+	forPlayers bool
 	// past has the sheet as it was before each change.
 	past []moment
 

@@ -55,7 +55,10 @@ func (s *Sheet) Lines() []Line {
 			s.lines = append(s.lines, s.lineOf(a, worded))
 		}
 	}
-	s.lines = append(s.lines, s.ordersLine(), s.line(place{picking: true}, "Add an attack or a power"))
+	if !s.forPlayers {
+		s.lines = append(s.lines, s.ordersLine())
+	}
+	s.lines = append(s.lines, s.line(place{picking: true}, "Add an attack or a power"))
 	return s.lines
 }
 

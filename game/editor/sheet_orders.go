@@ -33,6 +33,9 @@ func isBotOrder(key string) bool {
 	return slices.ContainsFunc(botOrders, func(d view.Detail) bool { return d.Key == key })
 }
 
+// HideOrders is for a sheet that the players will see. Orders are the GM's, and their lists name the hidden.
+func (s *Sheet) HideOrders() { s.forPlayers, s.lines = true, nil }
+
 func (s *Sheet) ordersLine() Line {
 	line, self := s.line(place{id: ordersID}, ordersName), draft.Ability{Table: s.form.table}
 	var parts []string

@@ -41,3 +41,11 @@ func TestOrdersArePickedFromListsAndFollowAChangeOfName(t *testing.T) {
 	must(t, hero.form.Accept())
 	desk{e.Sheet("Ballast").Sheet(), t}.reads(ordersName, "Hard, goes for Dawn, flees when badly hurt")
 }
+
+func TestASheetForThePlayersHasNoOrders(t *testing.T) {
+	d := sheetOf(t, "faserip", tableOf("flee_when", "hurt"))
+	d.reads(ordersName, "Flees when hurt")
+	if d.HideOrders(); slices.ContainsFunc(d.Lines(), func(line Line) bool { return line.Name == ordersName }) {
+		t.Error("they are still there")
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"knockback/rules"
+	"knockback/rules/scenario"
 )
 
 // UsualShare is the share of wins that makes a battle even.
@@ -45,7 +46,7 @@ func newBalancing(plan Plan, plain *variant) (*balancing, error) {
 	if err != nil {
 		return nil, err
 	}
-	path, span := splitVary(plan.Scenario, asked.Figure)
+	path, span := splitRange(plan.Scenario, asked.Figure)
 	f, err := figureAt(plan.Scenario, plain.battle, path)
 	if err == nil && span != "" {
 		err = f.keepWithin(span)
@@ -55,6 +56,14 @@ func newBalancing(plan Plan, plain *variant) (*balancing, error) {
 	}
 	s := search{ladder: f.ladder, share: asked.Share, most: plan.Battles}
 	return &balancing{figure: f, side: side, search: s, step: step{rung: s.start}}, nil
+}
+
+// splitRange parts a figure from its range, if it has one. A name may hold an equals sign of its own.
+func splitRange(s scenario.Node, asked string) (path, span string) {
+	if name, key := splitPath(asked); !strings.Contains(key, "=") && findOwner(ownersIn(s), name) >= 0 {
+		return asked, ""
+	}
+	return splitVary(s, asked)
 }
 
 // keepWithin takes the user's own range, whose ends must be allowed.

@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"knockback/game"
 	"knockback/rules/command"
@@ -15,7 +16,12 @@ func (r *Run) Typical(variant int, winner string, pictures map[string][]byte) (*
 }
 
 // TypicalUntil is Typical, but gives up if it is cancelled.
-func (r *Run) TypicalUntil(ctx context.Context, variant int, winner string, pictures map[string][]byte) (*game.Game, error) {
+func (r *Run) TypicalUntil(ctx context.Context, variant int, winner string, pictures map[string][]byte) (g *game.Game, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("The battle stopped because of a fault in the program, not in your files: %v", cause)
+		}
+	}()
 	r.mutex.Lock()
 	v := r.variants[variant]
 	typical, found := v.tally.endings[winner][median(v.tally.lengths(winner))]
@@ -25,7 +31,7 @@ func (r *Run) TypicalUntil(ctx context.Context, variant int, winner string, pict
 	}
 	var commands []string
 	goesOn := watcher(ctx, func(int) {})
-	_, err := v.simulator.Watch(typical.seed, r.plan.Turns, func(turn int, given command.Command) bool {
+	_, err = v.simulator.Watch(typical.seed, r.plan.Turns, func(turn int, given command.Command) bool {
 		given.Reason = ""
 		commands = append(commands, given.String())
 		return goesOn(turn, given)
@@ -33,7 +39,7 @@ func (r *Run) TypicalUntil(ctx context.Context, variant int, winner string, pict
 	if err != nil {
 		return nil, err
 	}
-	g, err := game.New(v.simulator.Opening(typical.seed), pictures)
+	g, err = game.New(v.simulator.Opening(typical.seed), pictures)
 	if err != nil {
 		return nil, err
 	}

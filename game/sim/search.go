@@ -50,7 +50,7 @@ func (s search) next(probes []probe) step {
 		return s.confirm(s.nearest(probes), OutOfRange)
 	}
 	for _, end := range []probe{probes[0], probes[len(probes)-1]} {
-		if end.battles < s.most/4 {
+		if end.battles < min(max(s.most/4, 5*firstBattles), s.most) {
 			return s.more(end)
 		}
 	}

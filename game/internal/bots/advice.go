@@ -13,6 +13,8 @@ type Advice struct {
 	Who, Reason string
 	// Bot says that it will be given unasked.
 	Bot bool
+	// Thinking says that there is no Plan yet.
+	Thinking bool
 }
 
 // A thought is what Advice is made from.
@@ -20,6 +22,8 @@ type thought struct {
 	choice referee.Choice
 	who    string
 	bot    bool
+	// mulling, until it is over, stands for the choice.
+	mulling *mulling
 }
 
 // Advice is what is to be shown of a bot's thinking, if anything.
@@ -34,31 +38,49 @@ func (p *Pacer) Advice() (Advice, bool) {
 	if p.next == nil && due {
 		p.next = p.think(true)
 	}
-	if p.next == nil {
+	p.conclude()
+	switch {
+	case p.next == nil:
 		return Advice{}, false
+	case p.next.mulling == nil:
+		return p.show(p.next), true
+	case p.next.bot:
+		return Advice{Who: p.next.who, Reason: p.next.who + " is thinking…", Bot: true, Thinking: true}, true
 	}
-	return p.show(p.next), true
+	return Advice{Who: p.next.who, Reason: "Thinking of a move for " + p.next.who + "…", Thinking: true}, true
 }
 
 // think has a bot choose for the actor. A suggestion is made from no more than the viewer knows,
 // so its reason gives nothing away.
 func (p *Pacer) think(bot bool) *thought {
-	who := p.seat.Actor()
+	who, seen := p.seat.Actor(), p.seat.Battle
 	if start := p.seat.Table.Clock.Start; start != nil {
 		return &thought{choice: referee.Chosen(start.Order), bot: bot}
 	}
-	if bot {
-		choice, has := p.referee.Choose(who)
-		if !has {
-			return nil
+	question := p.referee.Ask(who)
+	if !bot {
+		question = func() (referee.Choice, bool) {
+			order, has := seen.Advise(who)
+			return referee.Chosen(order), has
 		}
-		return &thought{choice: choice, who: who, bot: true}
 	}
-	order, has := p.seat.Battle.Advise(who)
-	if !has {
-		return nil
+	return &thought{who: who, bot: bot, mulling: p.mind.mull(topic{who, bot}, question)}
+}
+
+// conclude takes up the choice of the next thought, if it has been made.
+func (p *Pacer) conclude() {
+	if p.next == nil || p.next.mulling == nil || !p.next.mulling.over() {
+		return
 	}
-	return &thought{choice: referee.Chosen(order), who: who}
+	made := p.next.mulling
+	p.next.choice, p.next.mulling = made.choice, nil
+	if !made.has {
+		p.next = nil
+	}
+	if made.slow {
+		made.slow = false
+		p.notices.Changed()
+	}
 }
 
 func (p *Pacer) show(t *thought) Advice {
@@ -100,6 +122,7 @@ func (p *Pacer) Suggest() {
 	p.notices.Touch()
 	p.modes.PutDown()
 	p.next = p.think(false)
+	p.conclude()
 	switch {
 	case p.next != nil:
 	case p.seat.AwaitsGM:
@@ -109,10 +132,10 @@ func (p *Pacer) Suggest() {
 	}
 }
 
-// Take gives the advised command at once, and reports whether there was one.
+// Take gives the advised command at once, and reports whether there was one, or is about to be.
 func (p *Pacer) Take() bool {
 	advice, advised := p.Advice()
-	if advised {
+	if advised && !advice.Thinking {
 		p.carry(advice.Plan, p.referee.Take(p.next.choice), advice.Bot)
 	}
 	return advised

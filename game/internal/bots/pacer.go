@@ -21,6 +21,7 @@ type Pacer struct {
 	modes   *mode.Stack
 	notices *notice.Board
 	give    Giver
+	mind    mind
 
 	// paused is by the players' choice, and rewound by their going back in the history.
 	paused, rewound bool
@@ -41,6 +42,9 @@ func New(r *referee.Referee, s *seat.Seat, modes *mode.Stack, notices *notice.Bo
 	return p
 }
 
+// ThinkAside has bots that are slow to choose go on in the background, with Advice that says so meanwhile.
+func (p *Pacer) ThinkAside() { p.mind.aside = true }
+
 // How long a bot shows its command before giving it. Someone under attack needs time to abort.
 const (
 	glance     = 500 * time.Millisecond
@@ -54,10 +58,12 @@ const (
 func (p *Pacer) Follow() {
 	declared := p.next
 	p.next, p.waited, p.asked = nil, 0, false
+	p.mind.forget()
 	_, rewound := p.referee.Undone()
 	p.rewound = rewound || p.rewound && !p.referee.PersonPlayed()
 	// A bot goes through with the attack that someone has aborted against.
-	if declared != nil && declared.bot && !p.rewound && p.referee.Aborted() && p.referee.Allows(declared.choice) {
+	if declared != nil && declared.bot && declared.mulling == nil && !p.rewound &&
+		p.referee.Aborted() && p.referee.Allows(declared.choice) {
 		p.next = declared
 	}
 }
@@ -85,6 +91,8 @@ func (p *Pacer) Pass(elapsed time.Duration) (busy bool) {
 	advice, advised := p.Advice()
 	unseen := p.UnseenDue() && !p.modes.Busy()
 	switch {
+	case advice.Thinking:
+		return true
 	case !unseen && (!advised || !advice.Bot):
 		p.waited = 0
 		return false
@@ -92,7 +100,9 @@ func (p *Pacer) Pass(elapsed time.Duration) (busy bool) {
 		p.Pause(true)
 		return false
 	case unseen:
-		p.carry(mode.Plan{}, p.referee.PlayUnseen(), true)
+		if made := p.mind.mull(topic{bot: true}, p.referee.AskUnseen()); made.over() {
+			p.carry(mode.Plan{}, p.referee.Take(made.choice), true)
+		}
 		return true
 	}
 	p.waited += elapsed

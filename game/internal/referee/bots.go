@@ -18,15 +18,6 @@ func (r *Referee) EndUnseen() *Attempt {
 	return r.Attempt(command.New(command.End, r.unseenActor()), "")
 }
 
-// PlayUnseen is the next command of a bot whom the viewer does not see.
-func (r *Referee) PlayUnseen() *Attempt {
-	order, has := r.whole.Advise(r.unseenActor())
-	if !has {
-		return r.EndUnseen()
-	}
-	return r.Attempt(order, "")
-}
-
 // A Choice is a bot's next command.
 type Choice struct {
 	// Shown is as much of it as the viewer may know. The players are told no reason, as it may give figures away.
@@ -34,14 +25,33 @@ type Choice struct {
 	order command.Command
 }
 
-// Choose has the bot that plays someone in sight choose. It reads sheets that the viewer may not.
-func (r *Referee) Choose(who string) (Choice, bool) {
-	order, has := r.whole.Advise(who)
-	choice := Choice{Shown: order, order: order}
-	if r.tableView {
-		choice.Shown.Reason = ""
+// A Question gives a bot's choice, if it has one. It keeps the moment at which it was put, which never
+// changes, so any goroutine may work it out while the game moves on.
+type Question func() (Choice, bool)
+
+// Ask is for the bot that plays someone in sight. It reads sheets that the viewer may not.
+func (r *Referee) Ask(who string) Question {
+	whole, tableView := r.whole, r.tableView
+	return func() (Choice, bool) {
+		order, has := whole.Advise(who)
+		choice := Choice{Shown: order, order: order}
+		if tableView {
+			choice.Shown.Reason = ""
+		}
+		return choice, has
 	}
-	return choice, has
+}
+
+// AskUnseen is for a bot whom the viewer does not see. Nothing of its choice is shown.
+func (r *Referee) AskUnseen() Question {
+	whole, who := r.whole, r.unseenActor()
+	return func() (Choice, bool) {
+		order, has := whole.Advise(who)
+		if !has {
+			order = command.New(command.End, who)
+		}
+		return Choice{order: order}, true
+	}
 }
 
 // Chosen makes a Choice of a command that is no secret.

@@ -81,6 +81,7 @@ func (a *App) Start() {
 // Play makes a game the battle in play. The table view stays on from one to the next.
 func (a *App) Play(g *game.Game) *battle.Screen {
 	s := game.NewSitting(g)
+	s.ThinkAside()
 	s.SetGMSides(a.Window.Settings.GMSides)
 	s.SetTableView(a.Window.Settings.TableView)
 	b := battle.New(a.Window, s, a.links())

@@ -71,6 +71,7 @@ func (t *Tile) DrawScene(c ui.Canvas, lit bool, lines int) {
 	t.drawPicture(c, box)
 	c.Outline(t.Box, ui.SheetRadius, ui.InkWidth+1, paint.Ink)
 	t.drawTags(c, box)
+	t.drawDifficulty(c, box)
 	t.drawTitle(c, caption.CutTop(titleHeight))
 	for _, line := range summary {
 		c.Text(summaryStyle, line, caption.CutTop(summaryStyle.Height()).Moved(0, -2))

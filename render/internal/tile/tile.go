@@ -32,6 +32,8 @@ type Tile struct {
 	Album   *paint.Album
 	builtIn string
 	picture *ebiten.Image
+	// difficulty is known for a built-in alone.
+	difficulty maps.Difficulty
 	// wanted is the size in pixels that the picture must cover, and made what it was made for.
 	wanted, made image.Point
 	// version is the album's when the picture was drawn.
@@ -40,7 +42,9 @@ type Tile struct {
 
 // OfBuiltIn makes the tile of a scene that comes with the program.
 func OfBuiltIn(builtIn maps.BuiltIn, open func()) *Tile {
-	return &Tile{Title: builtIn.Title, Summary: builtIn.Summary, Open: open, builtIn: builtIn.Name}
+	return &Tile{
+		Title: builtIn.Title, Summary: builtIn.Summary, Open: open, builtIn: builtIn.Name, difficulty: builtIn.Difficulty,
+	}
 }
 
 // A Window is what Develop needs of one.

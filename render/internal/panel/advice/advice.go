@@ -32,9 +32,9 @@ type Panel struct {
 }
 
 type state struct {
-	moment                *panel.Moment
-	reason, title, target string
-	bot, hurried          bool
+	moment                 *panel.Moment
+	reason, title, target  string
+	bot, thinking, hurried bool
 }
 
 // New makes the panel.
@@ -49,7 +49,7 @@ func (p *Panel) Hurried() bool { return p.hurried && p.showing && p.advice.Bot }
 // CatchUp takes up the sitting's advice. It is not for while the map acts a command out.
 func (p *Panel) CatchUp() {
 	advice, advised := p.sitting.Advice()
-	if advice.Plan.Command != p.advice.Plan.Command {
+	if advice.Plan.Command != p.advice.Plan.Command || advice.Thinking != p.advice.Thinking {
 		p.window.Redraw()
 	}
 	p.advice, p.showing = advice, advised
@@ -75,7 +75,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		return
 	}
 	advice := p.advice
-	now := state{shown.Moment, advice.Reason, advice.Plan.Preview.Title, "", advice.Bot, p.hurried}
+	now := state{shown.Moment, advice.Reason, advice.Plan.Preview.Title, "", advice.Bot, advice.Thinking, p.hurried}
 	if !shown.Acting {
 		now.target = p.sitting.Defender()
 	}
@@ -97,10 +97,11 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 func (p *Panel) buttons(now state) []ui.Button {
 	s := p.sitting
 	if !now.bot {
-		return []ui.Button{
-			{Label: "Do it", Key: "Enter", Look: ui.Primary, Click: func() { s.TakeAdvice() }},
-			{Label: "Ignore", Key: "Esc", Click: func() { s.Cancel() }},
+		take := ui.Button{Label: "Do it", Key: "Enter", Look: ui.Primary, Click: func() { s.TakeAdvice() }}
+		if now.thinking {
+			take.Look = ui.Greyed
 		}
+		return []ui.Button{take, {Label: "Ignore", Key: "Esc", Click: func() { s.Cancel() }}}
 	}
 	pause := ui.Button{Label: "Pause", Key: "Z", Ringed: true, Click: p.TogglePause}
 	pause.Tip.Text = "Stop the bots. You may then undo, or act for them."

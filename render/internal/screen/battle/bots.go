@@ -68,6 +68,10 @@ func (b *Screen) openBotMenu(beside ui.Box) {
 		toggle := func() { s.ToggleBotSide(side) }
 		items = append(items, ui.Item{Label: ui.Capital(side), Ticked: s.BotSide(side), Take: toggle})
 	}
+	items = append(items, ui.Item{Label: "HOW WELL THEY PLAY"})
+	for _, side := range b.moment.Table.Sides {
+		items = append(items, b.levelItem(side, beside))
+	}
 	items = append(items,
 		ui.Item{Label: "PLAYING ALONE"},
 		ui.Item{Label: "Pause the bots", Detail: "Z", Ticked: s.BotsPaused(), Take: b.advice.TogglePause},
@@ -75,6 +79,21 @@ func (b *Screen) openBotMenu(beside ui.Box) {
 		ui.Item{Label: "Simulate…", Help: panel.SimulateHelp, Take: b.gm.Private(b.simulate)},
 	)
 	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
+}
+
+func (b *Screen) levelItem(side string, beside ui.Box) ui.Item {
+	s := b.sitting
+	level := s.BotLevel(side)
+	choose := func() {
+		items := panel.LevelItems(side, level, func(level string) { s.SetBotLevel(side, level) })
+		b.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+	}
+	item := ui.Item{Label: ui.Capital(side) + "  ›", Detail: ui.Capital(level), Take: b.gm.Private(choose)}
+	item.Help = "For the whole side. Each one’s own level and orders are on their sheet, under As a bot."
+	if level == "" && !s.TableView() {
+		item.Detail = "Mixed"
+	}
+	return item
 }
 
 func (b *Screen) simulate() {

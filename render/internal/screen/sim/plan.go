@@ -16,13 +16,18 @@ import (
 // mostWatched bounds a run in the window, which keeps its CSV in memory.
 const mostWatched = 100_000
 
-// setUpFlow is the left-hand column: the plan, the run and its replays.
-func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
-	setting := func(label, value, help string, click func(beside ui.Box)) {
+// settingsDown gives a function that draws one line of the plan, with a button to change it.
+func settingsDown(c ui.Canvas, column *ui.Box) func(label, value, help string, click func(beside ui.Box)) {
+	return func(label, value, help string, click func(beside ui.Box)) {
 		row := column.CutTop(34).Inset(0, 2)
 		c.Text(ui.Body, label, row.CutLeft(76))
 		c.Button(row, ui.Button{Label: value, Tip: ui.Tip{Title: value, Text: help}, Click: func() { click(row) }})
 	}
+}
+
+// setUpFlow is the left-hand column: the plan, the run and its replays.
+func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
+	setting := settingsDown(c, column)
 	number := func(label string, value int64, help string, set func(*sim.Plan, int64)) {
 		setting(label, fmt.Sprint(value), help, func(ui.Box) { s.askNumber(label, value, help, set) })
 	}
@@ -40,9 +45,11 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 		const help = "The map and places as they are now, or as the battle began. Everyone starts fresh."
 		setting("Start from", from, help, func(ui.Box) { s.takeScene(!s.fromOpening) })
 	}
+	setting("Bots", s.levelsInWords(), "How well each side plays. Your own battle keeps its levels.", s.askWhoseLevel)
 	varied, _ := s.plan.Varied()
 	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.",
 		s.askWhoVaries)
+	s.balanceFlow(c, column)
 	column.CutTop(8)
 	s.drawProgress(c, column)
 	s.drawReplays(c, column)
@@ -56,25 +63,29 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 }
 
 func (s *Screen) drawProgress(c ui.Canvas, column *ui.Box) {
-	t, played := s.trial, s.result().Battles
+	t := s.trial
 	button := ui.Button{Label: "Run", Key: "Enter", Look: ui.Primary, Click: s.start}
-	status := fmt.Sprintf("%d of %d", played, t.battles)
-	if t.running {
+	played, status := s.result().Battles, fmt.Sprintf("%d of %d", s.result().Battles, t.battles)
+	if s.finding != nil {
+		button.Label, status = "Find the value", fmt.Sprintf("%d battles in all", s.finding.Played)
+	}
+	if s.busy() {
 		button = ui.Button{Label: "Cancel", Key: "Esc", Ringed: true, Click: s.stop}
 		button.Tip.Text = "The results so far are kept."
-		if played > 0 {
-			status += " · " + sim.TimeLeft(time.Since(t.began), played, t.battles)
-		}
+		status = "Playing that battle again…"
+	}
+	if t.running {
+		played, status = t.Progress(time.Since(t.began))
 	}
 	c.Button(column.CutTop(46), button)
 	column.CutTop(8)
 	c.Gauge(column.CutTop(8), played, t.battles, paint.Accent)
-	c.Text(ui.Small.Centred(), status, column.CutTop(22))
+	c.Block(ui.Small.Centred(), status, column.CutTop(34))
 }
 
 func (s *Screen) drawReplays(c ui.Canvas, column *ui.Box) {
 	r := s.result()
-	if s.trial.running || r.Battles == 0 {
+	if s.busy() || r.Battles == 0 {
 		return
 	}
 	c.Section("WATCH A TYPICAL", column)
@@ -107,9 +118,18 @@ func (s *Screen) askNumber(label string, value int64, help string, set func(*sim
 	})
 }
 
+// change takes up the plan with a change made to it, or says why it cannot.
+func (s *Screen) change(edit func(*sim.Plan)) {
+	plan := s.plan
+	edit(&plan)
+	s.window.Complain(s.revise(plan))
+}
+
 func (s *Screen) vary(what string) error {
 	plan := s.plan
-	plan.Vary = what
+	if plan.Vary = what; what != "" {
+		plan.Balance.Figure = ""
+	}
 	return s.revise(plan)
 }
 
@@ -119,31 +139,30 @@ func (s *Screen) askWhoVaries(beside ui.Box) {
 		ask := func() { s.askValues(key, values) }
 		items = append(items, ui.Item{Label: "Other values of " + key + "…", Take: ask})
 	}
+	s.askForFigure(beside, items, func(lever sim.Lever) { s.askValues(lever.Who+"."+lever.Key, lever.Around) })
+}
+
+// askForFigure lists the characters after some other items, and then the figures of whoever is picked.
+func (s *Screen) askForFigure(beside ui.Box, items []ui.Item, take func(sim.Lever)) {
 	items = append(items, ui.Item{Label: "A FIGURE OF"})
 	levers := sim.Levers(s.plan.Scenario)
 	for i, lever := range levers {
 		if i == 0 || lever.Who != levers[i-1].Who {
-			ask := func() { s.askWhatVaries(lever.Who, levers, beside) }
+			ask := func() { s.window.OpenMenu(ui.Menu{Beside: beside, Items: figureItems(lever.Who, levers, take)}) }
 			items = append(items, ui.Item{Label: lever.Who + "  ›", Take: ask})
 		}
 	}
 	s.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }
 
-func (s *Screen) askWhatVaries(who string, levers []sim.Lever, beside ui.Box) {
+func figureItems(who string, levers []sim.Lever, take func(sim.Lever)) []ui.Item {
 	items := []ui.Item{{Label: strings.ToUpper(who)}}
 	for _, lever := range levers {
-		if lever.Who != who {
-			continue
+		if lever.Who == who {
+			items = append(items, ui.Item{Label: lever.Label, Detail: lever.Value, Take: func() { take(lever) }})
 		}
-		label := ui.Capital(strings.NewReplacer("_", " ", ".", " ").Replace(lever.Key))
-		if len(label) <= 4 && label != "Mass" && label != "Size" {
-			label = strings.ToUpper(label)
-		}
-		ask := func() { s.askValues(who+"."+lever.Key, lever.Around) }
-		items = append(items, ui.Item{Label: label, Detail: lever.Value, Take: ask})
 	}
-	s.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+	return items
 }
 
 func (s *Screen) askValues(key, values string) {

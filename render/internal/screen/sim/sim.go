@@ -25,6 +25,7 @@ import (
 type Sitting interface {
 	Game() *game.Game
 	Table() *view.Table
+	Refresh()
 }
 
 // Links are the ways to other screens. Watch shows one of the simulated battles, which leads back by back.
@@ -47,6 +48,8 @@ type Screen struct {
 
 	trial   *trial
 	results []sim.Result
+	// finding is nil unless the plan has a Balance.
+	finding *sim.Finding
 	// variant is the result that the map, the figures and the replays are of.
 	variant int
 	// revision changes with whatever the panels show, and marked is the one that the map has.
@@ -78,7 +81,10 @@ type trial struct {
 	unused        []string
 	began, looked time.Time
 	cancel        func()
-	running       bool
+	// replaying is while one of its battles is played again, to be watched.
+	running, replaying bool
+	// applied says that the value that it found has been given to the battle.
+	applied bool
 	// csv is the run's own until it is over.
 	csv bytes.Buffer
 }
@@ -87,6 +93,7 @@ type trial struct {
 func New(w *shell.Window, s Sitting, view *stage.View, links Links) *Screen {
 	jobs := max(runtime.GOMAXPROCS(0)-1, 1) // One core is left to the window.
 	plan := sim.Plan{Seed: s.Game().Seed(), Battles: sim.UsualBattles, Turns: sim.UsualTurns, Jobs: jobs}
+	plan.Balance.Share = sim.UsualShare
 	screen := &Screen{window: w, sitting: s, stage: view, links: links, plan: plan}
 	view.AddLayer(stage.UnderCounters, screen.drawMarks)
 	return screen
@@ -110,7 +117,8 @@ func (s *Screen) takeScene(fromOpening bool) bool {
 	if moment := g.Line()[position].Battle; moment != s.moment {
 		plan.Scenario, s.pictures = g.Scene(position)
 		if s.revise(plan) != nil {
-			plan.Vary = "" // They may not be in this scene.
+			// They may not be in this scene.
+			plan.Vary, plan.Levels, plan.Balance = "", nil, sim.Balance{Share: plan.Balance.Share}
 			if s.window.Complain(s.revise(plan)) {
 				return false
 			}
@@ -136,12 +144,11 @@ func (s *Screen) revise(plan sim.Plan) error {
 	s.stop()
 	s.plan, s.trial = plan, &trial{Run: run, battles: plan.Battles, unused: run.Unused(), cancel: func() {}}
 	s.look()
-	s.variant = min(s.variant, len(s.results)-1)
 	return nil
 }
 
 func (s *Screen) start() {
-	if s.window.Complain(s.revise(s.plan)) {
+	if !s.takeScene(s.fromOpening) || s.window.Complain(s.revise(s.plan)) {
 		return
 	}
 	t := s.trial
@@ -169,9 +176,16 @@ func (s *Screen) stop() {
 // look takes up the results so far.
 func (s *Screen) look() {
 	s.results, s.trial.looked = s.trial.Results(), time.Now()
+	s.finding = nil
+	if found, balancing := s.trial.Finding(); balancing {
+		s.finding, s.variant = &found, found.Variant
+	}
+	s.variant = min(s.variant, len(s.results)-1)
 	s.revision++
 	s.window.Redraw()
 }
+
+func (s *Screen) busy() bool { return s.trial.running || s.trial.replaying }
 
 func (s *Screen) result() *sim.Result { return &s.results[s.variant] }
 
@@ -211,11 +225,11 @@ func (s *Screen) Tick(elapsed time.Duration, _ *ui.Input) (swallowed bool) {
 func (s *Screen) Update(in *ui.Input, overZone bool) {
 	s.moveCamera(in, !overZone && s.mapBox.Has(in.Mouse))
 	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
-	case in.Pressed(ebiten.KeyEscape) && s.trial.running:
+	case in.Pressed(ebiten.KeyEscape) && s.busy():
 		s.stop()
 	case in.Pressed(ebiten.KeyEscape):
 		s.back()
-	case in.Enter() && !s.trial.running:
+	case in.Enter() && !s.busy():
 		s.start()
 	case in.Shortcut("s"):
 		s.saveCSV()
@@ -241,7 +255,10 @@ func (s *Screen) Draw(c ui.Canvas) {
 	s.drawTopBar(c, top)
 	s.setUp.draw(c, left, s.revision, s.setUpFlow)
 	plots := results.Plots{Results: s.results, Variant: s.variant, Counters: s.stage.Counters(), Pick: s.pick}
-	s.plots.draw(c, right, s.revision, plots.Flow)
+	s.plots.draw(c, right, s.revision, func(c ui.Canvas, column *ui.Box) {
+		s.drawFinding(c, column)
+		plots.Flow(c, column)
+	})
 }
 
 func (s *Screen) drawTopBar(c ui.Canvas, box ui.Box) {

@@ -25,3 +25,28 @@ func TestARunIsPlottedAndKeptUntilTheBattleMovesOn(t *testing.T) {
 	s.Enter()
 	u.Sees("0 of 3", "this moment")
 }
+
+func TestAValueIsFoundAndAppliedByMouseAlone(t *testing.T) {
+	w, sitting := shelltest.Window(t), paneltest.Alley(t)
+	s := New(w, sitting, stage.New(), Links{})
+	s.plan.Battles = 8
+	s.Enter()
+	u := uitest.At(t, w)
+	for _, text := range []string{ownLevels, "Villains  ›", "Easy"} {
+		u.Click(text)
+	}
+	u.Sees("easy villains")
+	u.ClickAt(u.Find("Change").Moved(100, 0).Middle())
+	for _, text := range []string{"Ram  ›", "STR", "50%", "20%"} {
+		u.Click(text)
+	}
+	s.plan.Balance.Figure = "Ram.str=1..2" // So that the answer is a change.
+	u.Click("Find the value")
+	u.Until("the search is over", func() bool { return !s.trial.running })
+	u.Click("Make it " + s.finding.Value)
+	sheet, _ := sitting.Game().Battle().Sheet("Ram")
+	if str, _ := sheet.Get("str"); str.Text != s.finding.Value {
+		t.Errorf("STR is %s, after: %s", str.Text, s.finding.Summary)
+	}
+	u.Sees("It is on the sheet")
+}

@@ -1,5 +1,7 @@
 package sim
 
+import "context"
+
 // watch has a typical battle played again, and then shown.
 func (s *Screen) watch(winner string) {
 	w, t, variant, pictures := s.window, s.trial, s.variant, s.pictures
@@ -7,12 +9,19 @@ func (s *Screen) watch(winner string) {
 	if winner == "" {
 		caption = "REPLAY · a typical draw"
 	}
-	w.InBackground(func() func() {
-		g, err := t.Typical(variant, winner, pictures)
-		return func() {
-			if w.Top() == s && !w.Complain(err) {
+	ctx, cancel := context.WithCancel(context.Background())
+	t.cancel, t.replaying = cancel, true
+	s.revision++
+	go func() {
+		g, err := t.TypicalUntil(ctx, variant, winner, pictures)
+		w.Post(func() {
+			defer cancel()
+			t.replaying = false
+			s.revision++
+			w.Redraw()
+			if ctx.Err() == nil && w.Top() == s && !w.Complain(err) {
 				s.links.Watch(g, caption, s.show)
 			}
-		}
-	})
+		})
+	}()
 }

@@ -62,9 +62,17 @@ func player(t *table.Table, cmd *syntax.Command) error {
 	return nil
 }
 
-// orders changes how a bot plays someone.
+// orders changes how bots play some characters.
 func orders(t *table.Table, cmd *syntax.Command) error {
-	c := t.Actor(cmd)
+	for _, who := range cmd.Args {
+		if err := order(t, t.Named(who.Text), cmd); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func order(t *table.Table, c *table.Counter, cmd *syntax.Command) error {
 	source, given := withKeys(*c.Source, cmd), withKeys(scenario.NewTable(), cmd)
 	for _, key := range setup.OrderKeys {
 		if value, written := source.Get(key); written {

@@ -21,7 +21,7 @@ var Verbs = table.Verbs[*table.Table]{}.
 	With("gm freeplay on|off", freePlay).
 	With("gm timer NAME NAME", timer).
 	With("gm player bot|person WHO…", player).
-	With("gm orders WHO KEY=VALUE…", orders).
+	With("gm orders WHO… KEY=VALUE…", orders).
 	With("gm hide WHO", hide).
 	With("gm reveal WHO", hide).
 	With("gm wall break STEP…", changeWall).

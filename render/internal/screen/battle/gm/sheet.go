@@ -18,6 +18,9 @@ func (m *Menus) OpenSheet(name string) {
 func (m *Menus) openSheet(name string) {
 	ed := editor.New(m.sitting.Game())
 	if sheet := ed.Sheet(name); sheet != nil {
+		if m.sitting.TableView() {
+			sheet.Sheet().HideOrders()
+		}
 		charsheet.Open(m.window, ed, sheet, func() { m.resume(ed) })
 	}
 }

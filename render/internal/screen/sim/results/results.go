@@ -27,18 +27,22 @@ type Plots struct {
 // Flow draws the plots down a column.
 func (p Plots) Flow(c ui.Canvas, column *ui.Box) {
 	r := &p.Results[p.Variant]
-	if r.Battles == 0 {
+	if !slices.ContainsFunc(p.Results, func(r sim.Result) bool { return r.Battles > 0 }) {
 		column.CutTop(6)
 		c.Paragraph(ui.Heading, "Who wins, and why?", column)
 		column.CutTop(6)
 		c.Paragraph(ui.Body, panel.SimulateHelp+
 			" Everyone starts fresh, from where they stand on this map. Your own battle is left as it is.\n\n"+
-			"To see what a change would do, choose a figure to vary. Then click Run.", column)
+			"To see what a change would do, choose a figure to vary. Then click Run.\n\n"+
+			"Or choose one under Make it even, to be told what it should be.", column)
 		return
 	}
 	c.Text(ui.Caption, "WINS, WITH 95% INTERVALS", column.CutTop(22))
 	for i := range p.Results {
 		p.drawWins(c, i, column)
+	}
+	if r.Battles == 0 {
+		return
 	}
 	of := ""
 	if r.Variant != "" {
@@ -55,7 +59,11 @@ func (p Plots) drawWins(c ui.Canvas, variant int, column *ui.Box) {
 	r := &p.Results[variant]
 	flow := func(c ui.Canvas, column *ui.Box) {
 		if r.Variant != "" {
-			c.Text(ui.Label, r.Variant, column.CutTop(18))
+			row := column.CutTop(18)
+			if slices.ContainsFunc(p.Results, func(other sim.Result) bool { return other.Battles != r.Battles }) {
+				c.Text(ui.Small.Right(), fmt.Sprint(r.Battles, " played"), row.CutRight(76))
+			}
+			c.Fitted(ui.Label, r.Variant, row)
 		}
 		for _, side := range r.Sides {
 			colour := paint.Side(r.Opening.Sides, side).Color
