@@ -59,6 +59,9 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.idle = p.sitting.Selected() == ""
 	}
 	if p.idle {
+		if _, offered := p.endButton(); !offered { // After a win there is nothing to press.
+			return
+		}
 		box = box.CutRight(endWidth + 2*margin)
 	}
 	shown.Floor.Take(box)

@@ -37,7 +37,7 @@ type picture struct {
 }
 
 // pictureHeight grows with the story's, so that a tower's storeys can be told apart.
-func (s *story) pictureHeight() int { return min(max(16*s.top, 96), 150) }
+func (s *story) pictureHeight() int { return min(max(16*s.top, shortestPicture), tallestPicture) }
 
 func layOut(c ui.Canvas, s *story, box ui.Box) *picture {
 	return &picture{

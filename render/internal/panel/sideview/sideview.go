@@ -18,6 +18,7 @@ import (
 
 const (
 	width, headHeight, noteHeight, axisWidth = 284, 24, 15, 46
+	shortestPicture, tallestPicture          = 96, 150
 	// lingers is how long what has happened stays on show.
 	lingers = 4 * time.Second
 )
@@ -47,6 +48,8 @@ type Panel struct {
 	// toldOf is the table that the last command led to, and left is how much longer it stays on show.
 	toldOf *view.Table
 	left   time.Duration
+	// box is where the story that was placed is drawn.
+	placed *story
 	box    ui.Box
 	cache  ui.Cache[*story]
 }
@@ -95,12 +98,15 @@ func (p *Panel) story(shown panel.Shown) *story {
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	s := p.story(shown)
 	if s == nil {
-		p.box = ui.Box{}
+		p.placed = nil
 		return
 	}
-	height := headHeight + s.pictureHeight() + 12 + len(s.notes)*noteHeight
-	if p.box.H != height || !shown.Acting || !shown.Floor.Free(p.box) {
-		p.box = p.place(c, *room, height, p.busy(c, s, *shown.Floor))
+	if p.placed != s || !shown.Acting || !shown.Floor.Free(p.box) { // It holds still while the camera follows a body.
+		floor := p.busy(c, s, *shown.Floor)
+		p.placed, p.box = s, p.place(c, *room, s.wordsHeight()+s.pictureHeight(), floor)
+		if p.box.Empty() {
+			p.box = p.place(c, *room, s.wordsHeight()+shortestPicture, floor)
+		}
 	}
 	if p.box.Empty() {
 		return
@@ -112,6 +118,8 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.cache.Float(c, p.box, s, func(c ui.Canvas, box ui.Box) { p.draw(c, box, s, shown) })
 	}
 }
+
+func (s *story) wordsHeight() int { return headHeight + 12 + len(s.notes)*noteHeight }
 
 // busy is the floor with the story's own line on it, which it would be worse to hide than anyone else.
 func (p *Panel) busy(c ui.Canvas, s *story, floor panel.Floor) *panel.Floor {
@@ -145,7 +153,7 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box, s *story, shown panel.Shown) {
 	c.Plate(ui.Shout.Sized(11.5), "SIDE VIEW", paint.Accent, &head)
 	c.Fitted(panel.CardLesser, s.along, head.Inset(6, 0))
 
-	frame, m := box.CutTop(s.pictureHeight()), p.links.Stage.MapNow()
+	frame, m := box.CutTop(p.box.H-s.wordsHeight()), p.links.Stage.MapNow()
 	frame.CutBottom(4)
 	axis := frame.CutLeft(axisWidth)
 	axis.CutRight(4)

@@ -96,3 +96,12 @@ func TestTheSwitchAndTheSideViewFitEveryScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestATallSideViewShrinksToFitASmallScreen(t *testing.T) {
+	p := playAt(t, game.NewSitting(paneltest.Open(t, "high-rise")))
+	p.Resize(1024, 640)
+	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
+	p.Type("[")
+	p.Sees("SIDE VIEW")
+	p.wantLegible("a storey down")
+}
