@@ -49,6 +49,9 @@ func (m *Aiming) usualHint() string {
 	armed = armed && attack.Refusal == ""
 	orEnd := ", or end the " + m.seat.Battle.PhaseName() + "."
 	switch {
+	case armed && m.mayBreakOut(attack):
+		return actor.Name + " is entangled. Click Escape, or their own counter to attack the entangle with " +
+			attack.Label + "."
 	case m.mayStand() && armed:
 		return actor.Name + " is prone. Click Stand up, or an enemy to attack from the ground."
 	case m.mayStand():
@@ -81,6 +84,8 @@ func (m *Aiming) objection(plan Plan) (sentence string, worth bool) {
 		return "", false
 	case plan.action == move.ID && bar.Flies(move) && plan.Preview.Code == view.Blocked && m.changesStorey(move):
 		return plan.Preview.Refusal + " To get past a floor, fly to a hole or an edge first.", true
+	case plan.action == move.ID && m.entangled():
+		return strings.TrimSuffix(plan.Preview.Refusal, ".") + ": click Escape, or attack their own counter.", true
 	case plan.action == move.ID && m.mayStand():
 		return plan.Preview.Refusal + " Click Stand up.", true
 	}

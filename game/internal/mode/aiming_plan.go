@@ -16,7 +16,7 @@ func (m *Aiming) usualPlan(at sight.Spot) Plan {
 	board, boardable := m.seat.Action(m.seat.Actor(), "board "+at.Who)
 	at = m.pastOwnBody(at)
 	switch {
-	case armed && !m.seat.Looking() && m.seat.Hostile(at.Who):
+	case armed && !m.seat.Looking() && (m.seat.Hostile(at.Who) || at.Who == m.seat.Actor() && m.mayBreakOut(attack)):
 		plan, _ := m.aim(attack, at)
 		return plan
 	case boardable && board.Refusal == "" && !m.seat.Looking():
@@ -78,6 +78,9 @@ func (m *Aiming) aim(a view.Action, at sight.Spot) (Plan, bool) {
 		return m.partPlan(a, m.bar.Part(a), at.Cell)
 	case a.Aim == view.AtCharacter && m.clicks(a) > 1:
 		return m.furtherPlan(a, at)
+	case at.Who == m.seat.Selected() && m.mayBreakOut(a):
+		order := m.bar.Order(a, bar.At(command.Name(at.Who)))
+		return Trying(m.seat.Sight, "attack the entangle with "+a.Label, order, at).by(a), true
 	case a.Aim == view.AtCharacter && m.mayTarget(a, at.Who):
 		return m.aimedPlan(a, at, at.Who, bar.At(command.Name(at.Who))), true
 	case a.Aim == view.AtDoor || a.Walls:
@@ -88,6 +91,16 @@ func (m *Aiming) aim(a view.Action, at sight.Spot) (Plan, bool) {
 
 func (m *Aiming) mayTarget(a view.Action, name string) bool {
 	return name != "" && (a.Friendly || name != m.seat.Selected())
+}
+
+// mayBreakOut reports whether the selected character is entangled, and could turn that attack on what holds them.
+func (m *Aiming) mayBreakOut(a view.Action) bool {
+	return m.entangled() && a.Aim == view.AtCharacter && bar.IsAttack(a) && a.Walls
+}
+
+func (m *Aiming) entangled() bool {
+	me := m.seat.Character(m.seat.Selected())
+	return me.Is("entangled")
 }
 
 func (m *Aiming) wallPlan(a view.Action, at sight.Spot) (Plan, bool) {
