@@ -34,6 +34,11 @@ func (s *Seat) BannerUnread() bool { return s.banner != nil && !s.banner.seen }
 // DismissBanner takes the banner down.
 func (s *Seat) DismissBanner() { s.banner = nil }
 
+// bannerOutdated reports whether the actor has changed sides since they were announced, as they may in the editor.
+func (s *Seat) bannerOutdated() bool {
+	return s.banner != nil && !s.banner.Won && s.banner.Side != s.Character(s.actor).Side
+}
+
 func (s *Seat) handOver() *Banner {
 	c, seen := s.Table.Character(s.actor)
 	clock := s.Table.Clock

@@ -59,7 +59,7 @@ func (s *Seat) Follow(now *sight.Sight, undone string) (handedOn bool) {
 	handedOn = newPhase || actor != s.actor
 	s.ActAs(actor)
 	s.followStoreys(before, handedOn)
-	if handedOn {
+	if handedOn || s.bannerOutdated() {
 		s.banner = s.handOver()
 	}
 	return handedOn

@@ -1,10 +1,12 @@
 package seat
 
 import (
+	"strings"
 	"testing"
 
 	"knockback/game/internal/sight"
 	"knockback/game/internal/testbed"
+	"knockback/rules/scenario"
 )
 
 func TestTheSeatIsHandedOnWithThePhase(t *testing.T) {
@@ -28,5 +30,18 @@ func TestTheSeatIsHandedOnWithThePhase(t *testing.T) {
 	}
 	if !s.CuttingIn() || s.OutOfTurn() {
 		t.Error("a holder is not cutting in")
+	}
+}
+
+func TestTheBannerFollowsTheActorToAnotherSide(t *testing.T) {
+	var s Seat
+	battle := testbed.Battle(t)
+	s.Follow(sight.Of(battle, battle.Table()), "")
+	sheet, _ := battle.Sheet("Ace")
+	step, err := battle.Rewrite("Ace", sheet.With("side", scenario.NewWord("villains")))
+	testbed.Must(t, err)
+	s.Follow(sight.Of(step.Battle, step.Battle.Table()), "")
+	if banner := s.Banner(); banner.Side != "villains" || !strings.Contains(banner.Detail, "villains") {
+		t.Errorf("the banner is %+v", banner)
 	}
 }
