@@ -42,7 +42,7 @@ func (e *Editor) suggest(field *view.Field) {
 	case whenKey:
 		field.Choices = []string{"enter:C3:D5", "down:" + someone}
 	case "do":
-		field.Choices = exampleOrders(someone)
+		field.Choices = exampleOrders(someone, e.Table().Characters)
 		if storeys := e.Table().Map.Storeys; len(storeys) > 0 {
 			collapse := command.New(gmCollapse, "", e.onStorey(command.Word("C3:D4"), storeys[0]))
 			field.Choices = append(field.Choices, collapse.String())
@@ -51,14 +51,19 @@ func (e *Editor) suggest(field *view.Field) {
 }
 
 // exampleOrders are what a timer or a trigger might do, for the GM to change.
-func exampleOrders(someone string) (lines []string) {
+// Those who are hidden come first, to be revealed.
+func exampleOrders(someone string, cast []view.Character) (lines []string) {
+	for _, who := range cast {
+		if who.Is("hidden") {
+			lines = append(lines, command.New(gmReveal, who.Name).String())
+		}
+	}
 	patch := command.New(gmTerrain, "", command.Word("C3:D4"))
 	for _, order := range []command.Command{
 		patch.With("kind", command.Word("fire")),
 		patch.With("kind", command.Word("smoke")),
 		command.New(gmBreak, "", command.Word("C3/C4")),
 		command.New(gmAdd, "", command.Name("Backup"), command.Word("C3")).With("like", command.Name(someone)),
-		command.New(gmReveal, someone),
 		command.New(gmRemove, someone),
 	} {
 		lines = append(lines, order.String())
