@@ -81,7 +81,10 @@ func (w *Window) drawNotes(c ui.Canvas) {
 	width := min(c.Width(toastStyle, w.toast.text)+4, c.Box.W/2)
 	box := c.Box.Centred(width+32, c.Height(width, flow)+20)
 	box.Y = c.Box.H*3/4 - box.H
-	if crowded, is := w.screen.(Crowded); is && !w.Covered() {
+	if w.Covered() {
+		// A dialog has its words in the middle, and its buttons in the corners.
+		box.Y = c.Box.H - box.H - ui.InkWidth*3
+	} else if crowded, is := w.screen.(Crowded); is {
 		box = crowded.PlaceFor(box)
 	}
 	c.Sheet(box, paint.Cream)

@@ -160,3 +160,18 @@ func TestTheScaleFollowsItsSettingAsFarAsThePanelsFit(t *testing.T) {
 		}
 	}
 }
+
+func TestARemarkKeepsOffTheWordsOfADialog(t *testing.T) {
+	w, _, u := open(t)
+	w.Open(w.Dialog("Left out", 600, func(c ui.Canvas, column *ui.Box) {
+		for range 26 {
+			c.Text(ui.Body, "A line", column.CutTop(20))
+		}
+		c.Text(ui.Body, "The last", column.CutTop(20))
+	}))
+	w.Say("Kept.")
+	u.Look()
+	if remark, last := u.Find("Kept."), u.Find("The last"); remark.Y < last.Y+last.H {
+		t.Errorf("the remark is at %v, and the dialog's last line at %v", remark, last)
+	}
+}
