@@ -23,7 +23,7 @@ type quiz struct {
 	at  int
 }
 
-func openQuiz(w *shell.Window, title string, ask func() []question, preview ui.Flow, choices ...shell.Choice) *quiz {
+func openQuiz(w *shell.Window, title string, ask func() []question, preview ui.Flow, choices ...shell.Choice) {
 	q := &quiz{ask: ask}
 	q.Dialog = w.Dialog(title, 660, func(c ui.Canvas, column *ui.Box) {
 		q.flow(c, column)
@@ -31,7 +31,6 @@ func openQuiz(w *shell.Window, title string, ask func() []question, preview ui.F
 	})
 	q.Choices = choices
 	w.Open(q)
-	return q
 }
 
 func (q *quiz) flow(c ui.Canvas, column *ui.Box) {
