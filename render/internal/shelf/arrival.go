@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"knockback/game"
+	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
@@ -43,14 +44,20 @@ func askArrival(w *shell.Window, journey Journey, scene *game.Game) {
 
 func (a *arrival) work() {
 	a.next, a.notes, a.err = a.From.Next(a.scene, a.plan)
+	for _, other := range a.Others {
+		if a.err == nil {
+			a.err = editor.New(a.next).Receive(other)
+			a.notes = append(a.notes, keyOf(other, "name")+" comes too, as one of the "+keyOf(other, "side")+".")
+		}
+	}
 	if a.err == nil {
 		a.table, a.album = a.next.Battle().Table(), a.window.Album(a.next, 1)
 	}
 }
 
-// unplaced reports whether the scene has no place for the party, so that the GM has to choose one.
+// unplaced reports whether the scene has no place for someone, so that the GM has to choose one.
 func (a *arrival) unplaced() bool {
-	return a.plan.Replaces == "" && !slices.Contains(a.there.Sides, a.plan.Side)
+	return len(a.Others) > 0 || a.plan.Replaces == "" && !slices.Contains(a.there.Sides, a.plan.Side)
 }
 
 func (a *arrival) begin(edit bool) {

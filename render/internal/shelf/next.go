@@ -2,6 +2,7 @@ package shelf
 
 import (
 	"slices"
+	"strings"
 
 	"knockback/game"
 	"knockback/game/editor"
@@ -18,6 +19,8 @@ type Journey struct {
 	From *game.Game
 	// Sides are those that may go, with the likeliest first.
 	Sides []string
+	// Others come along and keep their own sides.
+	Others []maps.Imported
 	// Begin is given the next scene, to play or first to edit.
 	Begin func(next *game.Game, edit bool)
 }
@@ -81,13 +84,30 @@ func Gather(all ...maps.Imported) (*editor.Editor, error) {
 	return ed, nil
 }
 
-// SetOut is NextScene for some of My characters, who go as the heroes.
-func SetOut(w *shell.Window, party []maps.Imported, begin func(next *game.Game, edit bool)) {
+// SetOut is NextScene for some of My characters, who go as the heroes. Villains and bystanders
+// who are taken along with them stay what they are.
+func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game, edit bool)) {
 	const side = "heroes"
+	var party, others []maps.Imported
+	for _, character := range ticked {
+		if own := strings.ToLower(keyOf(character, "side")); own == "villains" || own == "bystanders" {
+			others = append(others, character)
+		} else {
+			party = append(party, character)
+		}
+	}
+	if len(party) == 0 {
+		party, others = others, nil
+	}
 	for i := range party {
 		party[i].Node = party[i].Node.With("side", scenario.NewWord(side))
 	}
 	if ed, err := Gather(party...); !w.Complain(err) {
-		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, Begin: begin})
+		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, Others: others, Begin: begin})
 	}
+}
+
+func keyOf(character maps.Imported, key string) string {
+	value, _ := character.Node.Get(key)
+	return value.Text
 }
