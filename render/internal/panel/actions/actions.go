@@ -38,9 +38,7 @@ type Panel struct {
 	places int
 	rules  string
 	// idle says that nobody has actions, so that the last button stands alone.
-	idle bool
-	// empty says that there is no last button either, as at a win.
-	empty bool
+	idle  bool
 	cache ui.Cache[int]
 }
 
@@ -55,17 +53,11 @@ func (p *Panel) Keys(in *ui.Input) {
 
 // Draw leaves the buttons as they were while an animation plays, so as not to give its end away.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	if !shown.Acting {
-		_, offered := p.endButton()
-		p.idle = p.sitting.Selected() == ""
-		p.empty = p.idle && !offered
-	}
-	if p.empty {
-		p.more = nil
-		return
-	}
 	box := room.CutBottom(Height)
 	room.CutBottom(panel.Gap - 2)
+	if !shown.Acting {
+		p.idle = p.sitting.Selected() == ""
+	}
 	if p.idle {
 		if _, offered := p.endButton(); !offered { // After a win there is nothing to press.
 			return

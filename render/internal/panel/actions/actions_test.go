@@ -65,15 +65,3 @@ func TestTheLastButtonFinishesWhatIsInHandFirst(t *testing.T) {
 	u.Click("Back")
 	u.Sees("End phase")
 }
-
-func TestNoEmptyPanelIsLeftAtAWin(t *testing.T) {
-	s := paneltest.Alley(t)
-	u := paneltest.Show(t, New(s, &paneltest.Window{}), s, 980, Height)
-	paneltest.Do(t, s, "gm set Post stun=-40")
-	if s.Selected() != "" {
-		t.Fatalf("%s is still selected", s.Selected())
-	}
-	if u.Look(); u.Reads() != "" || u.Left.H != Height {
-		t.Errorf("the panel takes %d of the room, to say %q", Height-u.Left.H, u.Reads())
-	}
-}
