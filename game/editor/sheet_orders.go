@@ -22,9 +22,9 @@ var botOrders = []view.Detail{
 		Field: view.Field{Key: "bot_level"}, Says: "{}",
 		Names: map[string]string{"easy": "Easy", "normal": "Normal", "hard": "Hard"},
 	},
-	{Field: view.Field{Key: "go_for"}, Says: "goes for {}"},
-	{Field: view.Field{Key: "guard"}, Says: "guards {}"},
-	{Field: view.Field{Key: getToKey}, Says: "gets to {}"},
+	{Field: view.Field{Key: "go_for", Blank: "Whoever suits"}, Says: "goes for {}"},
+	{Field: view.Field{Key: "guard", Blank: "Nobody"}, Says: "guards {}"},
+	{Field: view.Field{Key: getToKey, Blank: "Wherever suits"}, Says: "gets to {}"},
 	{Field: view.Field{Key: "flee_when"}, Says: "flees when {}", Names: plightNames},
 	{Field: view.Field{Key: "give_up_when"}, Says: "gives up when {}", Names: plightNames},
 }

@@ -110,7 +110,7 @@ func (f Finding) summary() string {
 		return fmt.Sprintf("%s makes no difference that shows: %s gives %s %s, and %s gives %s. Try another figure.",
 			f.Words, low.Value, side, low.words(), high.Value, high.words())
 	}
-	return fmt.Sprintf("The search for the value of %s that gives %s %s is not over.", f.Words, side, target)
+	return fmt.Sprintf("No value of %s has yet been found that gives %s %s.", f.Words, side, target)
 }
 
 // across is the neighbour that lies on the other side of the target.

@@ -38,6 +38,9 @@ func (s search) next(probes []probe) step {
 		if above.rung-below.rung > 1 {
 			return s.more(probe{rung: (below.rung + above.rung) / 2})
 		}
+		if doubtful, found := s.doubtful(below, above); found {
+			return s.more(doubtful)
+		}
 		return s.confirm(s.nearest([]probe{below, above}), Between)
 	}
 	// Halfway comes before the ends, as too much of a figure may be a handicap: dice that cost all one's END.
@@ -49,12 +52,16 @@ func (s search) next(probes []probe) step {
 	if !alike(probes) {
 		return s.confirm(s.nearest(probes), OutOfRange)
 	}
-	for _, end := range []probe{probes[0], probes[len(probes)-1]} {
-		if end.battles < min(max(s.most/4, 5*firstBattles), s.most) {
-			return s.more(end)
-		}
+	if doubtful, found := s.doubtful(probes[0], probes[len(probes)-1]); found {
+		return s.more(doubtful)
 	}
 	return step{rung: s.start, verdict: NoDifference}
+}
+
+// doubtful finds one that has played too little for a verdict to rest on it: it may have been dropped by bad luck.
+func (s search) doubtful(probes ...probe) (probe, bool) {
+	least := slices.MinFunc(probes, func(a, b probe) int { return a.battles - b.battles })
+	return least, least.battles < min(max(s.most/4, 5*firstBattles), s.most)
 }
 
 // more plays half as many again.

@@ -2,12 +2,13 @@ package sim
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
 
-// searchAlong runs a search on rungs whose shares are known, and counts its battles.
-func searchAlong(t *testing.T, share float64, chance func(rung int) float64) (end step, battles int) {
+// searchAlong runs a search on rungs whose wins are known, and counts its battles.
+func searchAlong(t *testing.T, share float64, wins func(rung, battles int) int) (end step, battles int) {
 	t.Helper()
 	s := search{ladder: numberLadder("28"), share: share, most: 1000}
 	var probes []probe
@@ -21,16 +22,40 @@ func searchAlong(t *testing.T, share float64, chance func(rung int) float64) (en
 			probes = slices.Insert(probes, i, probe{})
 		}
 		battles += next.battles - probes[i].battles
-		probes[i] = probe{next.rung, int(math.Round(chance(next.rung) * float64(next.battles))), next.battles}
+		probes[i] = probe{next.rung, wins(next.rung, next.battles), next.battles}
 	}
 	t.Fatal("the search never ends")
 	return end, battles
 }
 
-func TestTheSearchTellsEachKindOfFigureInFewBattles(t *testing.T) {
-	slope := func(middle, width float64) func(int) float64 {
-		return func(rung int) float64 { return 1 / (1 + math.Exp((float64(rung)-middle)/width)) }
+func slope(middle, width float64) func(rung int) float64 {
+	return func(rung int) float64 { return 1 / (1 + math.Exp((float64(rung)-middle)/width)) }
+}
+
+func TestLuckSeldomLeadsTheSearchAstray(t *testing.T) {
+	const searches, share = 300, 0.6
+	astray, played := 0, 0
+	for seed := range uint64(searches) {
+		chance := slope(10+float64(seed%60), 12)
+		end, battles := searchAlong(t, share, func(rung, battles int) (wins int) {
+			dice := rand.New(rand.NewPCG(seed, uint64(rung)))
+			for range battles {
+				if dice.Float64() < chance(rung) {
+					wins++
+				}
+			}
+			return wins
+		})
+		if played += battles; math.Abs(chance(end.rung)-share) > 0.06 {
+			astray++
+		}
 	}
+	if t.Logf("%d astray, in %d battles each", astray, played/searches); astray > searches/50 || played > 2500*searches {
+		t.Fail()
+	}
+}
+
+func TestTheSearchTellsEachKindOfFigureInFewBattles(t *testing.T) {
 	for name, c := range map[string]struct {
 		share  float64
 		chance func(int) float64
@@ -47,7 +72,8 @@ func TestTheSearchTellsEachKindOfFigureInFewBattles(t *testing.T) {
 			step{rung: 44, verdict: Found},
 		},
 	} {
-		if end, battles := searchAlong(t, c.share, c.chance); end != c.want || battles > 2500 {
+		wins := func(rung, battles int) int { return int(math.Round(c.chance(rung) * float64(battles))) }
+		if end, battles := searchAlong(t, c.share, wins); end != c.want || battles > 2500 {
 			t.Errorf("%s: %+v after %d battles, not %+v", name, end, battles, c.want)
 		}
 	}

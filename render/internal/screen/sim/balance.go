@@ -77,7 +77,7 @@ func (s *Screen) applyButton() ui.Button {
 		return ui.Button{Label: "It is on the sheet. Back to the battle", Click: s.back}
 	}
 	button := ui.Button{Label: "Make it " + s.finding.Value, Look: ui.Primary, Click: s.apply}
-	button.Tip.Text = "Changes " + s.finding.Words + " in your battle, where Undo takes it back. Save from the editor to keep it in the scenario."
+	button.Tip.Text = "Changes " + s.finding.Words + " in your battle. Save from the editor to keep it in the scenario."
 	return button
 }
 

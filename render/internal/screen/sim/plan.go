@@ -50,7 +50,7 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.",
 		s.askWhoVaries)
 	s.balanceFlow(c, column)
-	column.CutTop(8)
+	c.Fill(column.CutTop(17).Inset(0, 8), 0, paint.Border)
 	s.drawProgress(c, column)
 	s.drawReplays(c, column)
 	if len(s.trial.unused) > 0 {
