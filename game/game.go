@@ -38,6 +38,11 @@ func Open(nameOrPath string, seed *int64) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return start(written, pictures, seed)
+}
+
+// start begins a scenario that has been read from a file.
+func start(written scenario.Node, pictures map[string][]byte, seed *int64) (*Game, error) {
 	file := source.Of(storage, written)
 	if seed != nil {
 		written = written.With("seed", scenario.NewNumber(*seed))

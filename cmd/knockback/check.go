@@ -42,14 +42,17 @@ func (c *checkCommand) Run(t *terminal) error {
 
 func check(file string) (warnings scenario.Problems, err error) {
 	seen := map[string]bool{}
-	characters, err := game.ReadCharacters(file)
-	for _, character := range characters {
+	found, err := game.OpenAny(file, nil)
+	for _, character := range found.Characters {
 		warnings = append(warnings, undrawable(file, character.Node, seen)...)
 	}
-	if err != nil || len(characters) > 0 {
+	if err != nil || len(found.Characters) > 0 {
 		return warnings, err
 	}
-	g, err := openToCheck(file)
+	g := found.Game
+	if found.Lesson {
+		g, err = checkLesson(file)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -71,11 +74,8 @@ func undrawable(file string, node scenario.Node, seen map[string]bool) (warnings
 	return warnings
 }
 
-// openToCheck opens a lesson too, which checks each of its steps against the rules of each of its editions.
-func openToCheck(file string) (*game.Game, error) {
-	if !game.IsLesson(file) {
-		return game.Open(file, nil)
-	}
+// checkLesson opens a lesson, which checks each of its steps against the rules of each of its editions.
+func checkLesson(file string) (*game.Game, error) {
 	lesson, err := game.OpenLesson(file)
 	if err != nil {
 		return nil, err

@@ -22,14 +22,17 @@ func (c *openCommand) Run() error {
 		}
 		return c.window().Run(nil)
 	}
-	if game.IsLesson(c.Scenario) {
+	found, err := game.OpenAny(c.Scenario, c.Seed)
+	if len(found.Characters) > 0 {
+		found.Game, err = game.Open(c.Scenario, c.Seed) // It says what they lack to be a battle.
+	}
+	switch {
+	case err != nil:
+		return err
+	case found.Lesson:
 		return c.teach()
 	}
-	g, err := game.Open(c.Scenario, c.Seed)
-	if err != nil {
-		return err
-	}
-	return c.window().Run(g)
+	return c.window().Run(found.Game)
 }
 
 func (c *openCommand) teach() error {

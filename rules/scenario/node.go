@@ -55,15 +55,22 @@ func NewList(items ...Node) Node { return Node{Kind: List, Items: items} }
 // NewTable makes an empty table, to be filled by With.
 func NewTable() Node { return Node{Kind: Table} }
 
-var spellings = strings.NewReplacer(
-	"defence", "defense", "armour", "armor", "colour", "color", "manoeuvre", "maneuver",
-	"tunnelling", "tunneling", "-", "_", " ", "_",
-)
+var spellings = [...]struct{ typed, folded string }{
+	{"defence", "defense"}, {"armour", "armor"}, {"colour", "color"}, {"manoeuvre", "maneuver"},
+	{"tunnelling", "tunneling"}, {"-", "_"}, {" ", "_"},
+}
 
 // Fold gives the one spelling that stands for every way to type a key or a
 // fixed word: lower case, American, with underscores.
 func Fold(word string) string {
-	return spellings.Replace(strings.ToLower(strings.TrimSpace(word)))
+	word = strings.ToLower(strings.TrimSpace(word))
+	for _, s := range &spellings {
+		// Nearly every word is folded already, and is then not copied.
+		if strings.Contains(word, s.typed) {
+			word = strings.ReplaceAll(word, s.typed, s.folded)
+		}
+	}
+	return word
 }
 
 func (n Node) index(key string) int {

@@ -141,11 +141,17 @@ func (e Entry) Open() (maps.Imported, error) {
 	return thing, err
 }
 
+// OnlyCharacters reports whether a file holds characters and no map.
+func OnlyCharacters(file scenario.Node) bool {
+	_, listed := file.Get("character")
+	_, scene := file.Get("map")
+	return listed && !scene
+}
+
 // Characters reads a file that holds characters and no map. For any other file, it gives none and no error.
 func Characters(path string) (all []maps.Imported, err error) {
 	file, _ := maps.Load(path) // Its entries have its faults.
-	_, listed := file.Get("character")
-	if _, scene := file.Get("map"); scene || !listed {
+	if !OnlyCharacters(file) {
 		return nil, nil
 	}
 	for _, entry := range Read(path, maps.Character) {

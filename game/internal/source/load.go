@@ -11,7 +11,11 @@ import (
 
 // Load reads a scenario file or a built-in, with its pictures. An error is a scenario.Problems.
 func Load(nameOrPath string) (scenario.Node, map[string][]byte, error) {
-	written, err := maps.Load(nameOrPath)
+	return Complete(maps.Load(nameOrPath))
+}
+
+// Complete is the rest of Load, given what maps.Load gave.
+func Complete(written scenario.Node, err error) (scenario.Node, map[string][]byte, error) {
 	if err != nil {
 		return written, nil, withOtherProblems(err, written)
 	}

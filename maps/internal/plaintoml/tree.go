@@ -11,6 +11,7 @@ import (
 // A branch is a node that is still growing.
 type branch struct {
 	scenario.Node
+	// children follow the Node's items. A list has only its last item here, as no later line can add to the others.
 	children []*branch
 	// byKey is indexed by folded keys.
 	byKey map[string]*branch
@@ -26,6 +27,12 @@ func (b *branch) add(key string, child *branch) *branch {
 	b.byKey[scenario.Fold(key)] = child
 	b.children = append(b.children, child)
 	return child
+}
+
+// push adds an item to a list.
+func (b *branch) push(item *branch) {
+	b.Node = b.node()
+	b.children = append(b.children[:0], item)
 }
 
 func (b *branch) node() scenario.Node {
@@ -73,8 +80,9 @@ func (g *gatherer) begin(parsed any) *branch {
 
 func (g *gatherer) fill(into *branch, parsed any) *branch {
 	items, _ := parsed.([]any)
+	into.Items = slices.Grow(into.Items, len(items))
 	for _, item := range items {
-		into.children = append(into.children, g.fill(g.begin(item), item))
+		into.push(g.fill(g.begin(item), item))
 	}
 	table, _ := parsed.(map[string]any)
 	for range len(table) {
@@ -104,7 +112,7 @@ func (g *gatherer) place(table *branch, key key, value *branch) *branch {
 	case earlier == nil && key.brackets < 2:
 		table.add(last, value)
 	case earlier == nil:
-		table.add(last, g.branch(scenario.NewList(), key.end)).children = []*branch{value}
+		table.add(last, g.branch(scenario.NewList(), key.end)).push(value)
 	case key.brackets == 0:
 		const format = "%s is given twice, here and on line %d; " +
 			"remove one, or add the heading that is missing between them"
@@ -113,7 +121,7 @@ func (g *gatherer) place(table *branch, key key, value *branch) *branch {
 		if key.brackets == 1 {
 			g.note(key.end, double, name, earlier.Line)
 		}
-		earlier.children = append(earlier.children, value)
+		earlier.push(value)
 	case key.brackets == 1 && earlier.implied:
 		earlier.implied = false
 		return earlier

@@ -187,6 +187,9 @@ func (b *Board) Sweeps(f Footprint, altitude int, other Footprint) bool {
 
 // OnMap reports whether all of a body is.
 func (b *Board) OnMap(f Footprint) bool {
+	if f.Shape == nil {
+		return b.Grid.Contains(f.Cell)
+	}
 	return !b.anyCell(f, func(cell grid.Cell) bool { return !b.Grid.Contains(cell) })
 }
 

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"iter"
 	"slices"
 
 	"knockback/rules/grid"
@@ -60,7 +59,8 @@ func (b *Board) pierces(r ray, counts func(section int, at fraction) bool) bool 
 		}
 		rise, way := 2*(r.to-r.from), 2*(deck-r.from)-1
 		at := fraction{int64(max(way, -way)), int64(max(rise, -rise))}
-		for cell := range b.holding(r, at) {
+		cells, count := b.holding(r, at)
+		for _, cell := range cells[:count] {
 			if i := b.StandingFloor(Place{cell, deck}); i >= 0 && counts(i, at) {
 				return true
 			}
@@ -72,26 +72,25 @@ func (b *Board) pierces(r ray, counts func(section int, at fraction) bool) bool 
 	return false
 }
 
-// holding yields the cells that hold a point of a ray, on their borders too.
-func (b *Board) holding(r ray, at fraction) iter.Seq[grid.Cell] {
+// holding gives the cells that hold a point of a ray, on their borders too.
+func (b *Board) holding(r ray, at fraction) (cells [4]grid.Cell, count int) {
 	// Everything is multiplied by den to stay whole.
 	x := int64(r.p.X)*at.den + int64(r.q.X-r.p.X)*at.num
 	y := int64(r.p.Y)*at.den + int64(r.q.Y-r.p.Y)*at.num
 	scale := unit * at.den
 	column, row := int(x/scale)/b.Grid.Lattice(grid.Cell{Column: 1}).X, int(y/scale)/2
-	return func(yield func(grid.Cell) bool) {
-		for c := (grid.Cell{Column: column}); c.Column <= column+1; c.Column++ {
-			for c.Row = row - 1; c.Row <= row+1; c.Row++ {
-				middle := b.Grid.Lattice(c)
-				dx, dy := x-int64(middle.X)*scale, y-int64(middle.Y)*scale
-				dx, dy = max(dx, -dx), max(dy, -dy)
-				inside := dy <= scale && (dx <= scale || b.Grid.Hex && dx+dy <= 2*scale)
-				if inside && !yield(c) {
-					return
-				}
+	for c := (grid.Cell{Column: column}); c.Column <= column+1; c.Column++ {
+		for c.Row = row - 1; c.Row <= row+1; c.Row++ {
+			middle := b.Grid.Lattice(c)
+			dx, dy := x-int64(middle.X)*scale, y-int64(middle.Y)*scale
+			dx, dy = max(dx, -dx), max(dy, -dy)
+			if dy <= scale && (dx <= scale || b.Grid.Hex && dx+dy <= 2*scale) {
+				cells[count] = c
+				count++
 			}
 		}
 	}
+	return cells, count
 }
 
 // hides reports whether a section stops sight along a ray.

@@ -53,7 +53,7 @@ func (f *Form) Usually(key, word string) {
 func (f *Form) offer(field view.Field) {
 	if i := f.offered(field.Key); i >= 0 {
 		f.fields[i] = field
-	} else {
+	} else if !f.passing {
 		f.fields = append(f.fields, field)
 	}
 }

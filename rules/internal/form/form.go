@@ -37,29 +37,64 @@ type Form struct {
 	What   string
 	Node   scenario.Node
 	report *Report
-	values map[string]scenario.Node
-	asked  []string
-	path   string
-	fields []view.Field
-	labels Labels
+	// keys are those of the Node's items, folded. A long table has an index of them too.
+	keys  []string
+	index map[string]int
+	asked []string
+	// passing marks a table of a list that is not its last. Nobody asks for its fields, so it keeps none.
+	passing bool
+	path    string
+	fields  []view.Field
+	labels  Labels
 	// beside holds the keys that are beside the point in this table.
 	beside []string
 }
 
+// fewKeys is the most that are searched faster than an index of them is made.
+const fewKeys = 32
+
 // Open begins reading a table.
 func (r *Report) Open(table scenario.Node, what string) *Form {
-	f := &Form{What: what, Node: table, report: r, values: make(map[string]scenario.Node, len(table.Items))}
+	f := &Form{What: what, Node: table, report: r, keys: make([]string, 0, len(table.Items))}
+	if len(table.Items) > fewKeys {
+		f.index = make(map[string]int, len(table.Items))
+	}
 	if r.last == nil {
 		r.last = map[string]*Form{"": f}
 	}
-	for _, item := range table.Items {
+	for i, item := range table.Items {
 		key := scenario.Fold(item.Key)
-		if first, twice := f.values[key]; twice {
+		if first, twice := f.lookUp(key); twice {
 			f.FaultAt(item, "%s is given twice; it was already %s", item.Key, describe(first))
 		}
-		f.values[key] = item
+		f.keys = append(f.keys, key)
+		if f.index != nil {
+			f.index[key] = i
+		}
 	}
 	return f
+}
+
+// lookUp finds a folded key. Of one that is given twice, it finds the later.
+func (f *Form) lookUp(key string) (scenario.Node, bool) {
+	if f.index != nil {
+		if i, found := f.index[key]; found {
+			return f.Node.Items[i], true
+		}
+		return scenario.Node{}, false
+	}
+	for i, given := range slices.Backward(f.keys) {
+		if given == key {
+			return f.Node.Items[i], true
+		}
+	}
+	return scenario.Node{}, false
+}
+
+// value is a key's, or the zero Node.
+func (f *Form) value(key string) scenario.Node {
+	value, _ := f.lookUp(key)
+	return value
 }
 
 // Get finds a key, which is then a known one.
@@ -67,8 +102,7 @@ func (f *Form) Get(key string) (scenario.Node, bool) {
 	if !slices.Contains(f.asked, key) {
 		f.asked = append(f.asked, key)
 	}
-	value, found := f.values[key]
-	return value, found
+	return f.lookUp(key)
 }
 
 // Has reports whether a key is given.
@@ -82,7 +116,7 @@ func (f *Form) Close() {
 	for _, item := range f.Node.Items {
 		key := scenario.Fold(item.Key)
 		switch system, foreign := f.report.Elsewhere[key]; {
-		case slices.Contains(f.asked, key):
+		case slices.Contains(f.asked, key), len(f.report.Problems) >= mostProblems:
 		case f.path == "" && item.Kind == scenario.List && (key == "attack" || key == "power"):
 			f.FaultAt(item, "write [[character.%s]], under the character whose it is", key)
 		case foreign:
@@ -90,6 +124,9 @@ func (f *Form) Close() {
 		default:
 			f.FaultAt(item, "unknown key %q; the nearest known key is %q", clip(item.Key), Nearest(key, f.asked))
 		}
+	}
+	if f.passing {
+		f.asked = f.keys // The longer list is not kept for each of a hundred thousand walls.
 	}
 }
 
@@ -128,6 +165,9 @@ func (f *Form) Tables(key string, most int) []*Form {
 			what = key + " " + clip(name.Text)
 		}
 		forms = append(forms, f.child(item, key, what))
+	}
+	for i, table := range forms {
+		table.passing = i < len(forms)-1
 	}
 	return forms
 }

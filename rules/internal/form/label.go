@@ -97,7 +97,7 @@ func (f *Form) Label(key string, label Label) {
 
 // OnlyIf makes keys rare in this table unless they are to the point, as a depth is only for a pit.
 func (f *Form) OnlyIf(toThePoint bool, keys ...string) {
-	if !toThePoint {
+	if !toThePoint && !f.passing {
 		f.beside = append(f.beside, keys...)
 	}
 }

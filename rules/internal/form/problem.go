@@ -24,13 +24,13 @@ func (f *Form) Need(key, example string) bool {
 
 // Fault reports a problem at a key's line, or at the table's if the key is missing.
 func (f *Form) Fault(key, format string, args ...any) {
-	note(&f.report.Problems, f.problem(key, f.values[key], fmt.Sprintf(format, args...)))
+	note(&f.report.Problems, f.problem(key, f.value(key), fmt.Sprintf(format, args...)))
 }
 
 // FaultIs reports a problem that begins "KEY is". An editor calls the key by its label.
 func (f *Form) FaultIs(key, format string, args ...any) {
 	is := " is " + fmt.Sprintf(format, args...)
-	problem := f.problem(key, f.values[key], key+is)
+	problem := f.problem(key, f.value(key), key+is)
 	problem.Plain = f.about(f.called(key) + is)
 	note(&f.report.Problems, problem)
 }
@@ -42,7 +42,7 @@ func (f *Form) FaultAt(at scenario.Node, format string, args ...any) {
 
 // Warn reports something legal that is probably not meant.
 func (f *Form) Warn(key, format string, args ...any) {
-	note(&f.report.Warnings, f.problem(key, f.values[key], fmt.Sprintf(format, args...)))
+	note(&f.report.Warnings, f.problem(key, f.value(key), fmt.Sprintf(format, args...)))
 }
 
 func note(problems *scenario.Problems, problem scenario.Problem) {

@@ -28,7 +28,7 @@ func describe(n scenario.Node) string {
 
 // Wrong reports that a key's value is not what it must be.
 func (f *Form) Wrong(key, want string, args ...any) {
-	f.FaultIs(key, "%s; it must be %s", describe(f.values[key]), fmt.Sprintf(want, args...))
+	f.FaultIs(key, "%s; it must be %s", describe(f.value(key)), fmt.Sprintf(want, args...))
 }
 
 // scalar gives a key's single value.
@@ -56,17 +56,18 @@ const longestName = 120
 // Name reads a name, which is one line and not empty.
 func (f *Form) Name(key, usual string) string {
 	name := strings.Join(strings.Fields(f.Text(key, usual)), " ")
-	if _, given := f.values[key]; given && (name == "" || len([]rune(name)) > longestName) {
+	if _, given := f.lookUp(key); given && (name == "" || len([]rune(name)) > longestName) {
 		f.Wrong(key, "a name of 1 to %d letters", longestName)
 		return usual
 	}
 	return name
 }
 
+var numerals = strings.NewReplacer("−", "-", "–", "-", "_", "")
+
 // Number reads a decimal number as people type it.
 func Number(text string) (float64, bool) {
-	text = strings.NewReplacer("−", "-", "–", "-", "_", "").Replace(strings.TrimSpace(text))
-	n, err := strconv.ParseFloat(text, 64)
+	n, err := strconv.ParseFloat(numerals.Replace(strings.TrimSpace(text)), 64)
 	return n, err == nil && !math.IsInf(n, 0) && !math.IsNaN(n)
 }
 

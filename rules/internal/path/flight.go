@@ -1,6 +1,7 @@
 package path
 
 import (
+	"math"
 	"slices"
 
 	"knockback/rules/grid"
@@ -19,16 +20,26 @@ type flight struct {
 	// worth is the greatest cost, plus 1, at which being in a cell can still
 	// improve on some arrival.
 	worth sparse[int32]
-	// fewest is the fewest turns, plus 1, with which a state has been left, for
-	// each number of waypoints passed.
-	fewest []*sparse[uint8]
+	// left is how each state was last left, for each number of waypoints passed.
+	left []*sparse[leaving]
 	// swings lists the headings that each may turn to.
 	swings [8][]grid.Heading
 	// mode and longest are the Turn Mode being searched and its greatest cost.
 	mode, longest int
 	// direct keeps to the paths that are as cheap as the flood's.
 	direct bool
+	// weighed counts the cells that the last weighing went over, and flew the steps of the last search.
+	weighed, flew int
+	// unweighed says that this search goes anywhere.
+	unweighed bool
 }
+
+const (
+	// manyCells is more than a weighing goes over in a millisecond or so.
+	manyCells = 10_000
+	// stepsToWeigh is about how many steps are flown in the time that it takes to weigh a cell.
+	stepsToWeigh = 4
+)
 
 // A node is the end of a straight run from its parent.
 type node struct {
@@ -40,10 +51,11 @@ type node struct {
 
 func (f *Field) fly(wanted []grid.Cell) {
 	fl := &f.flight
-	f.flown, fl.Field, fl.nodes, fl.fewest = true, f, fl.nodes[:0], fl.fewest[:0]
+	f.flown, fl.Field, fl.nodes, fl.left = true, f, fl.nodes[:0], fl.left[:0]
+	fl.weighed, fl.flew, fl.unweighed = 0, 0, false
 	fl.best.reset(f.grid.Count())
 	for range len(f.via) + 1 {
-		fl.fewest = reuse(fl.fewest)
+		fl.left = reuse(fl.left)
 	}
 	for _, h := range f.grid.Headings() {
 		fl.swings[h] = fl.swings[h][:0]
@@ -82,34 +94,55 @@ func (fl *flight) cost(cell int) int {
 // search finds the paths that keep to one Turn Mode.
 func (fl *flight) search(mode int, goals []int) {
 	fl.mode, fl.longest = mode, min(fl.limit, fl.Steering.longest(mode))
-	if !fl.weigh(goals) {
+	if !fl.direct && !slices.ContainsFunc(goals, fl.mayImprove) {
 		return
 	}
-	for _, fewest := range fl.fewest {
-		fewest.reset(16 * fl.grid.Count())
+	// Among many walls, wide turns leave so few paths that trying them all is quicker than weighing the map.
+	budget := stepsToWeigh * fl.weighed
+	fl.unweighed = !fl.direct && fl.weighed > manyCells && fl.flew < budget
+	if fl.unweighed && fl.explore(budget) {
+		return
+	}
+	fl.unweighed = false
+	fl.weigh(goals)
+	fl.explore(math.MaxInt)
+}
+
+func (fl *flight) mayImprove(goal int) bool {
+	return min(fl.longest, fl.cost(goal)-1) >= fl.last().least(goal)
+}
+
+// explore flies every path, and reports whether that took no more than about so many steps.
+func (fl *flight) explore(budget int) bool {
+	fl.flew = 0
+	for _, left := range fl.left {
+		left.reset(16 * fl.grid.Count())
 	}
 	fl.waiting.reset()
 	fl.takeOff()
 	for cost := 0; cost < len(fl.waiting.buckets); cost++ {
 		for _, i := range fl.waiting.buckets[cost] {
 			if n := &fl.nodes[i]; fl.improves(n) {
-				fl.fewest[n.passed].set(n.state(), n.turns+1)
+				fl.left[n.passed].set(n.state(), leavingOf(n))
 				fl.leave(i)
 			}
 		}
+		if fl.flew > budget {
+			return false
+		}
 	}
+	return true
 }
 
-// weigh fills in worth, backward from the goals that this Turn Mode might
-// improve, and reports whether there are any.
-func (fl *flight) weigh(goals []int) bool {
+// weigh fills in worth, backward from the goals that this Turn Mode might improve.
+func (fl *flight) weigh(goals []int) {
 	fl.worth.reset(fl.grid.Count())
 	least := fl.last()
 	if fl.direct {
 		for _, cell := range least.reached {
 			fl.worth.set(cell, int32(least.least(cell))+1)
 		}
-		return true
+		return
 	}
 	open := &fl.waiting
 	open.reset()
@@ -133,7 +166,7 @@ func (fl *flight) weigh(goals []int) bool {
 			}
 		}
 	}
-	return len(open.buckets) > 0
+	fl.weighed = len(fl.worth.touched)
 }
 
 func (fl *flight) takeOff() {
@@ -175,6 +208,7 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 	n := fl.nodes[from]
 	n.parent, n.heading, n.turns = from, h, min(n.turns+turns, 200)
 	for until := n.cost + int32(max(1, distance)); n.cost < until; {
+		fl.flew++
 		exits := fl.exitsOf(int(n.cell))
 		if exits&(1<<h) == 0 {
 			return
@@ -188,7 +222,7 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 			n.passed++
 		}
 		switch through := int(n.passed) == len(fl.via); {
-		case int(n.cost) > fl.longest, through && n.cost >= fl.worth.at[cell]:
+		case int(n.cost) > fl.longest, through && n.cost >= fl.worth.at[cell] && !fl.unweighed:
 			return
 		case through:
 			fl.arrive(&n)
@@ -211,10 +245,21 @@ func (fl *flight) arrive(n *node) {
 
 func (n *node) state() int { return 8*stateOf(int(n.cell), n.odd) + int(n.heading) }
 
-// improves reports whether a node has turns to spare that no cheaper one had.
+// A leaving packs the cost at which a state was left above the turns made by then, plus 1.
+type leaving uint32
+
+func leavingOf(n *node) leaving { return leaving(n.cost)<<8 | leaving(n.turns+1) }
+
+// improves reports whether a node has turns to spare that no cheaper one had, and that might be needed.
 func (fl *flight) improves(n *node) bool {
-	fewest := fl.fewest[n.passed].at[n.state()]
-	return fewest == 0 || n.turns+1 < fewest
+	before := fl.left[n.passed].at[n.state()]
+	cost, turns := int32(before>>8), int(before&0xff)-1
+	if before == 0 || int(n.turns) >= turns {
+		return before == 0
+	}
+	// The cheaper one can fly whatever this one could, unless it would run out of turns.
+	most := fl.Steering.MostTurns
+	return n.cost == cost || most > 0 && (most-turns)*max(1, fl.mode) < fl.longest-int(n.cost)
 }
 
 func (fl *flight) steps(cell int) []grid.Heading {

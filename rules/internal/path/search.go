@@ -67,7 +67,11 @@ func (m *Mover) Search(via []grid.Cell, limit int, wanted ...grid.Cell) *Field {
 	}
 	f.via, f.barred = f.via[:0], f.barred[:0]
 	for _, other := range m.Barred {
-		if other.Altitude <= m.Altitude && m.Altitude <= other.Top() {
+		switch {
+		case other.Altitude > m.Altitude || other.Top() < m.Altitude:
+		case other.Shape == nil:
+			f.barred = append(f.barred, other.Cell)
+		default:
 			f.barred = slices.AppendSeq(f.barred, m.Board.Cells(other))
 		}
 	}

@@ -83,7 +83,8 @@ func Guess(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
 	for first := max(0, len(words)-2); first < len(words); first++ {
 		ending := strings.Join(words[first:], " ")
-		means := func(word string) bool { return ending == word || ending == word+"s" || ending == word+"es" }
+		lessS, lessES := strings.TrimSuffix(ending, "s"), strings.TrimSuffix(ending, "es")
+		means := func(word string) bool { return word == ending || word == lessS || word == lessES }
 		for _, look := range looks {
 			if slices.ContainsFunc(look, means) {
 				return look[0]

@@ -77,21 +77,21 @@ func readLook(keys *form.Form, name string) {
 
 // pairs reads a list of pairs. One pair alone may leave out the outer brackets,
 // and a pair may be one text with a slash.
-func pairs(keys *form.Form, key, example string) [][2]scenario.Node {
+func pairs(keys *form.Form, key, example string) []*[2]scenario.Node {
 	items := keys.List(key)
 	if len(items) == 2 && items[0].Kind != scenario.List && !strings.Contains(items[0].Text, "/") {
 		items = []scenario.Node{scenario.NewList(items...)}
 	}
-	var list [][2]scenario.Node
+	list := make([]*[2]scenario.Node, 0, len(items))
 	for _, item := range items {
 		first, second, slashed := strings.Cut(item.Text, "/")
 		switch {
 		case slashed:
 			a, b := item, item
 			a.Text, b.Text = first, second
-			list = append(list, [2]scenario.Node{a, b})
+			list = append(list, &[2]scenario.Node{a, b})
 		case item.Kind == scenario.List && len(item.Items) == 2:
-			list = append(list, [2]scenario.Node(item.Items))
+			list = append(list, (*[2]scenario.Node)(item.Items))
 		default:
 			keys.FaultAt(item, "%s must be a list of pairs, like %s", key, example)
 		}

@@ -42,9 +42,12 @@ func (t *Table) Downed(c *Counter) {
 }
 
 func (t *Table) broke(sections []int) {
+	var last *board.Wall
 	for _, i := range sections {
-		t.Meet(func(trigger *Trigger) bool {
-			return trigger.When == WhenBroken && scenario.Fold(trigger.Name) == scenario.Fold(t.Board.Section(i).Name)
-		})
+		if wall := t.Board.Section(i).Wall; wall != last && len(t.Triggers) > 0 {
+			last = wall
+			name := scenario.Fold(wall.Name)
+			t.Meet(func(trigger *Trigger) bool { return trigger.When == WhenBroken && scenario.Fold(trigger.Name) == name })
+		}
 	}
 }

@@ -125,10 +125,10 @@ type tracer struct {
 	travelled    int
 }
 
-func newTracer(t *table.Table, h Body) *tracer {
+func newTracer(t *table.Table, h Body) tracer {
 	const usualSteps = 8
 	body := h.footprint()
-	return &tracer{
+	return tracer{
 		Table: t, Body: h, body: body, ghost: h.Hurled && h.Who.Is(table.Desolid),
 		Trace: Trace{Way: append(make([]board.Place, 0, usualSteps), body.Place), End: body.Place},
 	}
@@ -200,15 +200,18 @@ func (tr *tracer) breaks(next board.Place, o board.Obstacle) bool {
 
 // enter moves the body into a place, unless someone or the map's edge is there.
 func (tr *tracer) enter(next board.Place, travelled int) bool {
-	body, impact, taken := tr.body.At(next), tr.impactAt(next), false
+	body, taken := tr.body.At(next), false
+	var hit []*table.Counter
 	for other := range tr.Occupants(body, tr.Who) {
-		if taken = true; !tr.ghost && !other.Is(table.Desolid) && !tr.Passes(other) {
-			impact.Others = append(impact.Others, other)
+		taken = true
+		if !tr.ghost && !other.Is(table.Desolid) && !tr.Passes(other) {
+			hit = append(hit, other)
 		}
 	}
-	if len(impact.Others) > 0 {
-		slices.SortFunc(impact.Others, table.ByPlace)
-		impact.Into, impact.Other = Character, impact.Others[0]
+	if len(hit) > 0 {
+		slices.SortFunc(hit, table.ByPlace)
+		impact := tr.impactAt(next)
+		impact.Into, impact.Other, impact.Others = Character, hit[0], hit
 		tr.Impacts = append(tr.Impacts, impact)
 		return false
 	}

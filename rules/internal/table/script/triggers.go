@@ -9,7 +9,16 @@ import (
 	"knockback/rules/scenario"
 )
 
-func tripped(t *table.Table, trigger table.Trigger) bool {
+// A watch judges triggers. It goes over a board's sections once, however many triggers ask about them.
+type watch struct {
+	table *table.Table
+	// broken has the folded names of the walls with a broken section on board.
+	board  *board.Board
+	broken map[string]bool
+}
+
+func (w *watch) tripped(trigger table.Trigger) bool {
+	t := w.table
 	switch trigger.When {
 	case table.WhenEnter:
 		return slices.ContainsFunc(t.Entered, func(f board.Footprint) bool { return t.Board.In(f, trigger.Cells) })
@@ -17,12 +26,19 @@ func tripped(t *table.Table, trigger table.Trigger) bool {
 		c := t.Named(trigger.Name)
 		return c != nil && c.Is(table.Unconscious)
 	}
-	for i, state := range t.Board.States() {
-		if state.Broken && scenario.Fold(t.Board.Section(i).Name) == scenario.Fold(trigger.Name) {
-			return true
+	return w.brokenWalls()[scenario.Fold(trigger.Name)]
+}
+
+func (w *watch) brokenWalls() map[string]bool {
+	if b := w.table.Board; b != w.board {
+		w.board, w.broken = b, map[string]bool{}
+		for i, state := range b.States() {
+			if state.Broken {
+				w.broken[scenario.Fold(b.Section(i).Name)] = true
+			}
 		}
 	}
-	return false
+	return w.broken
 }
 
 // RunTriggers sets off those that are tripped, and any that they trip in turn.
@@ -32,9 +48,10 @@ func RunTriggers(t *table.Table) bool {
 		return false
 	}
 	var fired []table.Trigger
+	w := watch{table: t}
 	for {
 		// The GM's changes are not announced as they happen.
-		t.Meet(func(trigger *table.Trigger) bool { return trigger.When != table.WhenEnter && tripped(t, *trigger) })
+		t.Meet(func(trigger *table.Trigger) bool { return trigger.When != table.WhenEnter && w.tripped(*trigger) })
 		if len(t.Due) == 0 {
 			t.Entered = nil
 			return len(fired) > 0
@@ -45,7 +62,7 @@ func RunTriggers(t *table.Table) bool {
 		t.Triggers[i].Done = true
 		t.Interruptions++
 		fired = append(fired, t.Triggers[i])
-		holds := func(trigger table.Trigger) bool { return tripped(t, trigger) }
+		holds := func(trigger table.Trigger) bool { return w.tripped(trigger) }
 		calm := slices.DeleteFunc(slices.Clone(fired), holds)
 		perform(t, t.Triggers[i].Say, t.Triggers[i].Do)
 		if len(fired) > 1 && slices.ContainsFunc(calm, holds) {
