@@ -3,6 +3,7 @@ package plaintoml
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A cursor is a place in the text.
@@ -16,9 +17,14 @@ type cursor struct {
 func (c *cursor) advance(bytes int) string {
 	passed := c.rest[:bytes]
 	c.rest = c.rest[bytes:]
-	c.line += strings.Count(passed, "\n")
-	if seen := strings.TrimRight(passed, " \t"); seen != "" {
-		c.fresh = strings.HasSuffix(seen, "\n")
+	for i := range bytes {
+		switch passed[i] {
+		case '\n':
+			c.line, c.fresh = c.line+1, true
+		case ' ', '\t':
+		default:
+			c.fresh = false
+		}
 	}
 	return passed
 }
@@ -38,6 +44,9 @@ func (c *cursor) takeWhile(belongs func(rune) bool) string {
 }
 
 func (c *cursor) skipSpaces() {
+	if c.rest != "" && c.rest[0] > ' ' && c.rest[0] < utf8.RuneSelf {
+		return
+	}
 	c.takeWhile(func(r rune) bool { return r != '\n' && unicode.IsSpace(r) })
 }
 

@@ -70,7 +70,7 @@ var numeral = regexp.MustCompile(`^[+-]?[0-9]+$`)
 
 // bare mends a value that has no quotes or brackets.
 func (m *mender) bare() bool {
-	text := strings.TrimSpace(m.takeWhile(func(r rune) bool { return !strings.ContainsRune(",]}#=\n", r) }))
+	text := strings.TrimSpace(m.takeWhile(inBareValue))
 	valid := literal(text)
 	switch {
 	case text == "":
@@ -94,10 +94,17 @@ func (m *mender) bare() bool {
 	return true
 }
 
+func inBareValue(r rune) bool {
+	return r != ',' && r != ']' && r != '}' && r != '#' && r != '=' && r != '\n'
+}
+
 var dashes = strings.NewReplacer("−", "-", "–", "-")
 
 // literal mends a number or a switch. Dates, nan and inf become words, and anything else gives "".
 func literal(text string) string {
+	if text != "" && len(text) < 10 && (text[0] != '0' || text == "0") && strings.Trim(text, "0123456789") == "" {
+		return text // Most values of a large file are such numbers.
+	}
 	plain, lower := dashes.Replace(text), strings.ToLower(text)
 	whole, err := strconv.ParseInt(plain, 10, 64)
 	switch {

@@ -13,20 +13,40 @@ type branch struct {
 	scenario.Node
 	// children follow the Node's items. A list has only its last item here, as no later line can add to the others.
 	children []*branch
-	// byKey is indexed by folded keys.
+	// byKey is indexed by folded keys. A table of few keys has none.
 	byKey map[string]*branch
 	// implied marks a table that has so far been named only as part of a longer key.
 	implied bool
 }
 
 func (b *branch) add(key string, child *branch) *branch {
-	if b.byKey == nil {
-		b.byKey = map[string]*branch{}
-	}
+	const fewKeys = 4
 	child.Key = key
-	b.byKey[scenario.Fold(key)] = child
 	b.children = append(b.children, child)
+	switch {
+	case b.byKey != nil:
+		b.byKey[scenario.Fold(key)] = child
+	case len(b.children) > fewKeys:
+		b.byKey = map[string]*branch{}
+		for _, each := range b.children {
+			b.byKey[scenario.Fold(each.Key)] = each
+		}
+	}
 	return child
+}
+
+// find gives what a table has under a key, however it is spelled, or nil.
+func (b *branch) find(key string) *branch {
+	key = scenario.Fold(key)
+	if b.byKey != nil {
+		return b.byKey[key]
+	}
+	for _, child := range slices.Backward(b.children) {
+		if scenario.Fold(child.Key) == key {
+			return child
+		}
+	}
+	return nil
 }
 
 // push adds an item to a list.
@@ -60,7 +80,10 @@ func (g *gatherer) branch(node scenario.Node, line int) *branch {
 }
 
 // begin makes the next value's branch. A table is left for its caller to fill.
-func (g *gatherer) begin(parsed any) *branch {
+func (g *gatherer) begin(parsed any) *branch { return &branch{Node: g.next(parsed)} }
+
+// next gives the next value, without its items.
+func (g *gatherer) next(parsed any) scenario.Node {
 	node, line := scenario.NewTable(), g.lines[0]
 	g.lines = g.lines[1:]
 	switch parsed := parsed.(type) {
@@ -75,14 +98,33 @@ func (g *gatherer) begin(parsed any) *branch {
 	case []any:
 		node = scenario.NewList()
 	}
-	return g.branch(node, line)
+	node.File, node.Line = g.file, line
+	return node
+}
+
+// whole gives the next value with all that is in it. It lets go of each item as it takes it, as a list may be huge.
+func (g *gatherer) whole(parsed any) scenario.Node {
+	if _, isTable := parsed.(map[string]any); isTable {
+		return g.fill(g.begin(parsed), parsed).node()
+	}
+	node := g.next(parsed)
+	items, _ := parsed.([]any)
+	node.Items = slices.Grow(node.Items, len(items))
+	for i, item := range items {
+		node.Items, items[i] = append(node.Items, g.whole(item)), nil
+	}
+	return node
 }
 
 func (g *gatherer) fill(into *branch, parsed any) *branch {
 	items, _ := parsed.([]any)
 	into.Items = slices.Grow(into.Items, len(items))
-	for _, item := range items {
-		into.push(g.fill(g.begin(item), item))
+	for i, item := range items {
+		if i < len(items)-1 {
+			into.Items, items[i] = append(into.Items, g.whole(item)), nil
+		} else {
+			into.push(g.fill(g.begin(item), item))
+		}
 	}
 	table, _ := parsed.(map[string]any)
 	for range len(table) {
@@ -107,7 +149,7 @@ func (g *gatherer) place(table *branch, key key, value *branch) *branch {
 	}
 	last, name := key.path[len(key.path)-1], strings.Join(key.path, ".")
 	const double = "write [[%s]] with double brackets, as on line %d"
-	earlier := table.byKey[scenario.Fold(last)]
+	earlier := table.find(last)
 	switch {
 	case earlier == nil && key.brackets < 2:
 		table.add(last, value)
@@ -145,7 +187,7 @@ func (g *gatherer) descend(table *branch, key key) *branch {
 		return nil
 	}
 	for _, name := range key.path[:len(key.path)-1] {
-		next := table.byKey[scenario.Fold(name)]
+		next := table.find(name)
 		if next == nil {
 			next = table.add(name, g.branch(scenario.NewTable(), key.end))
 			next.implied = true

@@ -19,6 +19,8 @@ type Report struct {
 	Labels []Labels
 	// last is the latest table read at each path.
 	last map[string]*Form
+	// spare is room for the next table's asked keys.
+	spare []string
 }
 
 // Err gives the problems in file order, or nil.
@@ -42,10 +44,10 @@ type Form struct {
 	index map[string]int
 	asked []string
 	// passing marks a table of a list that is not its last. Nobody asks for its fields, so it keeps none.
-	passing bool
-	path    string
-	fields  []view.Field
-	labels  Labels
+	passing, closed bool
+	path            string
+	fields          []view.Field
+	labels          Labels
 	// beside holds the keys that are beside the point in this table.
 	beside []string
 }
@@ -99,6 +101,9 @@ func (f *Form) value(key string) scenario.Node {
 
 // Get finds a key, which is then a known one.
 func (f *Form) Get(key string) (scenario.Node, bool) {
+	if f.asked == nil {
+		f.asked, f.report.spare = f.report.spare[:0], nil
+	}
 	if !slices.Contains(f.asked, key) {
 		f.asked = append(f.asked, key)
 	}
@@ -125,8 +130,9 @@ func (f *Form) Close() {
 			f.FaultAt(item, "unknown key %q; the nearest known key is %q", clip(item.Key), Nearest(key, f.asked))
 		}
 	}
-	if f.passing {
-		f.asked = f.keys // The longer list is not kept for each of a hundred thousand walls.
+	if f.passing && !f.closed {
+		// One list of what was asked serves a hundred thousand walls in turn.
+		f.report.spare, f.asked, f.closed = f.asked, f.keys, true
 	}
 }
 

@@ -67,7 +67,10 @@ var numerals = strings.NewReplacer("−", "-", "–", "-", "_", "")
 
 // Number reads a decimal number as people type it.
 func Number(text string) (float64, bool) {
-	n, err := strconv.ParseFloat(numerals.Replace(strings.TrimSpace(text)), 64)
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		n, err = strconv.ParseFloat(numerals.Replace(strings.TrimSpace(text)), 64)
+	}
 	return n, err == nil && !math.IsInf(n, 0) && !math.IsNaN(n)
 }
 

@@ -83,13 +83,20 @@ func Guess(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
 	for first := max(0, len(words)-2); first < len(words); first++ {
 		ending := strings.Join(words[first:], " ")
-		lessS, lessES := strings.TrimSuffix(ending, "s"), strings.TrimSuffix(ending, "es")
-		means := func(word string) bool { return word == ending || word == lessS || word == lessES }
-		for _, look := range looks {
-			if slices.ContainsFunc(look, means) {
-				return look[0]
-			}
+		if look, known := meanings[ending]; known {
+			return look
 		}
 	}
 	return ""
 }
+
+// meanings gives the first look that each word means, in the singular and the plural.
+var meanings = func() map[string]string {
+	all := map[string]string{}
+	for _, look := range slices.Backward(looks) {
+		for _, word := range look {
+			all[word], all[word+"s"], all[word+"es"] = look[0], look[0], look[0]
+		}
+	}
+	return all
+}()

@@ -72,8 +72,10 @@ func readWall(t *table.Table, keys *form.Form, number, room int) *board.Wall {
 
 // readLook only checks the key. A look is worked out from the table as it was written, so older saves get theirs too.
 func readLook(keys *form.Form, name string) {
-	keys.Choice("look", cmp.Or(scenery.Guess(name), scenery.Plain), scenery.Looks()...)
+	keys.Choice("look", cmp.Or(scenery.Guess(name), scenery.Plain), looks...)
 }
+
+var looks = scenery.Looks()
 
 // pairs reads a list of pairs. One pair alone may leave out the outer brackets,
 // and a pair may be one text with a slash.
@@ -119,6 +121,9 @@ func readPoints(t *table.Table, keys *form.Form, room int) (pieces []board.Piece
 	}
 	for i := 1; i < len(points) && len(pieces) <= room; i++ {
 		pieces = append(pieces, board.Cut(t.Board.Grid, points[i-1], points[i])...)
+	}
+	if len(pieces) > room {
+		return pieces
 	}
 	for _, piece := range pieces {
 		if c, spoilt := piece.Spoils(t.Board.Grid); spoilt {

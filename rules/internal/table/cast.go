@@ -8,11 +8,11 @@ type Cast[C any] struct {
 
 // CopyTo copies the cast for a clone of its table. Seat ties a copy to its new counter.
 func (c *Cast[C]) CopyTo(t *Table, seat func(*C, *Counter)) Cast[C] {
-	next := Cast[C]{All: make([]*C, len(c.All))}
-	copies := make([]C, len(c.All))
-	for i, character := range c.All {
-		copies[i], next.All[i] = *character, &copies[i]
-		seat(&copies[i], t.Seats[i])
+	next := Cast[C]{All: copied(c.All, t.shared)}
+	for i, character := range next.All {
+		if character != c.All[i] {
+			seat(character, t.Seats[i])
+		}
 	}
 	next.Follow(t.Counters)
 	return next

@@ -15,6 +15,8 @@ import (
 // so it is given to a Clone, which is thrown away if the command is refused.
 type Table struct {
 	State
+	// shared marks the seats whose characters are those of the table that this was cloned from.
+	shared []bool
 	Run
 }
 
@@ -37,16 +39,32 @@ type State struct {
 }
 
 // Clone copies the table for one command.
-func (t *Table) Clone() *Table {
-	next := &Table{State: t.State}
-	copies := make([]Counter, len(t.Seats))
-	next.Seats = make([]*Counter, len(t.Seats))
-	for i, c := range t.Seats {
-		copies[i] = *c
-		next.Seats[i] = &copies[i]
-	}
+func (t *Table) Clone() *Table { return t.CloneBut(nil) }
+
+// CloneBut is Clone, but shares the characters whose seats are marked. The caller must leave those as they are.
+func (t *Table) CloneBut(shared []bool) *Table {
+	next := &Table{State: t.State, shared: shared}
+	next.Seats = copied(t.Seats, shared)
 	next.Counters = present(next.Seats)
 	next.System = t.System.Clone(next)
+	return next
+}
+
+// copied copies the things of a list, but for those that are to be shared.
+func copied[T any](list []*T, shared []bool) []*T {
+	count := len(list)
+	for _, is := range shared {
+		if is {
+			count--
+		}
+	}
+	next, copies := slices.Clone(list), make([]T, count)
+	for i, thing := range list {
+		if shared == nil || !shared[i] {
+			copies[0] = *thing
+			next[i], copies = &copies[0], copies[1:]
+		}
+	}
 	return next
 }
 

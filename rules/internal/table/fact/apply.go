@@ -19,7 +19,7 @@ import (
 // turned into the new one, before anything else looks at it. Keys have so far only been added, and start at zero.
 func Apply(t *table.Table, facts []event.Fact, ruleSets []*table.RuleSet) (*table.Table, error) {
 	if t != nil {
-		t = t.Clone()
+		t = t.CloneBut(untouched(t, facts))
 	}
 	for len(facts) > 0 {
 		// Facts about the board come in runs, each of which rebuilds it once.
@@ -46,6 +46,17 @@ func Apply(t *table.Table, facts []event.Fact, ruleSets []*table.RuleSet) (*tabl
 	}
 	t.Reseat()
 	return t, checkPlaces(t)
+}
+
+// untouched marks the seats that no fact is about. A long history then keeps one copy of each bystander.
+func untouched(t *table.Table, facts []event.Fact) []bool {
+	seats := slices.Repeat([]bool{true}, len(t.Seats))
+	for _, fact := range facts {
+		if (fact.Of == ofCounter || fact.Of == ofCharacter) && fact.Index >= 0 && fact.Index < len(seats) {
+			seats[fact.Index] = false
+		}
+	}
+	return seats
 }
 
 func applyScene(fact event.Fact, ruleSets []*table.RuleSet) (*table.Table, error) {
