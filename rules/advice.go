@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/bot"
@@ -61,6 +63,15 @@ func (b *Battle) Advise(who string) (command.Command, bool) {
 		return advice, true
 	}
 	return table.Advice(c.Does(command.End), "has nothing more to do"), true
+}
+
+// CutIn gives the command with which a bot that holds a phase uses it now, if one wants to.
+func (b *Battle) CutIn() (command.Command, bool) {
+	if !slices.ContainsFunc(b.table.Counters, func(c *table.Counter) bool { return c.Is(table.Holding) }) {
+		return command.Command{}, false
+	}
+	advice, wanted := bot.CutIn(b.table.Clone(), (*table.Counter).IsBot)
+	return advice, wanted && play.Allows(b.table, advice) == nil
 }
 
 // Suggest is Advise, as a line.

@@ -12,6 +12,8 @@ import (
 func TestWhatABotDoes(t *testing.T) {
 	const ace, foe = "name=Ace at=J10 dex=30 spd=4 end=60 stun=40 ", "name=Foe side=blue pd=15 ed=15 stun=70 con=40 "
 	gunner := keys(ace).With("attack", keys("name=Gun dice=12 ranged=yes"))
+	cast := func(sheets ...scenario.Node) []scenario.Node { return sheets }
+	upstairs := keys("").With("floor", keys("altitude=2 cells=A12:T20 material=vault")).With("stairs", keys("from=H11@0 to=H12@2"))
 	for _, tc := range []struct {
 		name       string
 		characters []scenario.Node
@@ -19,7 +21,7 @@ func TestWhatABotDoes(t *testing.T) {
 		before     string
 		want       string
 	}{
-		{"closes in", []scenario.Node{keys(ace + "str=40"), keys(foe + "at=J20")}, keys(""), "", `^move Ace path=6S .*; end`},
+		{"closes in", []scenario.Node{keys(ace + "str=40 leaping=2"), keys(foe + "at=J20")}, keys(""), "", `^move Ace path=6S .*; end`},
 		{"stands up", []scenario.Node{gunner, keys(foe + "at=J12")}, keys(""), "gm condition Ace +prone", `^stand Ace; attack`},
 		{"charges", []scenario.Node{keys(ace + "str=50 pd=35 running=12"), keys(foe + "at=J20")}, keys(""), "", `move-through`},
 		{"keeps away from a brawler", []scenario.Node{gunner, keys(foe + "at=J11 str=60 running=2")}, keys(""), "", `^move .*; attack Ace Foe with=Gun`},
@@ -30,6 +32,26 @@ func TestWhatABotDoes(t *testing.T) {
 		{"spares a bystander", []scenario.Node{keys(ace).With("attack", scenario.NewList(keys("name=Bomb dice=14 ranged=yes radius=2"), keys("name=Gun dice=9 ranged=yes"))), keys(foe + "at=J15"), keys("name=Kid side=bystanders at=K15")}, keys(""), "", `with=Gun`},
 		{"makes for the goal", []scenario.Node{gunner, keys(foe + "at=J12")}, keys("").With("goal", keys("side=heroes kind=reach cells=J1")), "", `^move Ace path=9N by=running push=5`},
 		{"picks up someone to rescue", []scenario.Node{keys(ace), keys(foe + "at=A20"), keys("name=Kid side=bystanders at=J11")}, keys("").With("goal", keys("side=heroes kind=rescue who=Kid cells=J1")), "", `^carry Ace Kid; move`},
+		{"leaps if that is further", cast(keys(ace+"str=40"), keys(foe+"at=J20")), keys(""), "", `by=leaping`},
+		{"takes the stairs", cast(keys(ace+"leaping=0"), keys(foe+"at=J14@2")), upstairs, "", `^move Ace path=.*U`},
+		{"climbs a wall", cast(keys(ace+"leaping=0 clinging=yes"), keys(foe+"at=J12@4")), keys("").With("wall", keys("cells=H11:L14 height=4 walkable=yes material=vault")), "", `^move Ace path=.*U`},
+		{"breaks a floor to get down", cast(keys(ace+"altitude=2 str=60"), keys(foe+"at=J11")), keys("").With("floor", keys("altitude=2 cells=all material=wood")), "", `^attack Ace floor:`},
+		{"sends someone off a roof", cast(keys(ace+"altitude=8 str=30"), keys(foe+"at=J11@8 knockback_resistance=2")), keys("").With("floor", keys("altitude=8 cells=A1:T11")), "", `shove|then=throw`},
+		{"throws a car at a flyer", cast(keys(ace+"str=60 leaping=0"), keys(foe+"at=J14@4 flying=yes flight=10")), keys("").With("object", keys("name=Car at=I10 mass=800 def=6 body=12")), "", `^carry Ace Car; throw Ace Car`},
+		{"rams with a van", cast(keys(ace+"aboard=Van"), keys(foe+"at=J16"), keys("name=Van vehicle=yes at=J10 facing=S str=40 running=12 pd=30 body=30")), keys(""), "", `^move .*; attack Ace Foe maneuver=move-`},
+		{"winds up on the helpless", cast(keys(ace+"str=40 ocv=0"), keys(foe+"at=J11 spd=1 dex=1 str=90 dcv=0")), keys(""), "gm condition Foe +stunned", `maneuver=haymaker`},
+		{"grabs the weak", cast(keys(ace+"str=30 ocv=4"), keys(foe+"at=J11 spd=12 dex=9 pd=22 knockback_resistance=9")), keys(""), "", `maneuver=grab then=squeeze`},
+		{"drains whom it cannot hurt", cast(gunner.With("attack", scenario.NewList(keys("name=Gun dice=5 ranged=yes"), keys("name=Sap kind=drain stat=str dice=4 ranged=yes"))), keys(foe+"at=J19 str=50 running=1")), keys(""), "", `with=Sap`},
+		{"heals the fallen", cast(keys(ace).With("attack", keys("name=Mend kind=heal dice=5")), keys(foe+"at=A1"), keys("name=Pal at=J11 str=50 spd=5 stun=40")), keys(""), "gm set Pal stun=-2", `^attack Ace Pal with=Mend`},
+		{"assists a stronger friend", cast(keys(ace).With("attack", keys("name=Gun dice=8 ranged=yes")), keys("name=Foe side=blue at=J14 pd=40 stun=40 str=50 spd=4"), keys("name=Pal at=J15 str=60 spd=4")), keys(""), "", `^assist Ace Pal with=Gun`},
+		{"holds for a brawler to come", cast(keys(ace+"str=20"), keys(foe+"at=J16 str=40 spd=4")), keys(""), "", `^hold Ace$`},
+		{"searches for the hidden", cast(keys(ace), keys(foe+"at=A1 hidden=yes")), keys(""), "", `^move .*; search Ace`},
+		{"goes for whom it is told", cast(gunner.With("go_for", scenario.NewWord("Far")), keys(foe+"at=J13 stun=5"), keys("name=Far side=blue at=A10 pd=30")), keys(""), "", `attack Ace Far`},
+		{"takes a hostage", cast(keys(ace+"go_for=Kid"), keys(foe+"at=A1"), keys("name=Kid side=bystanders at=J11")), keys(""), "", `^attack Ace Kid maneuver=grab`},
+		{"keeps to its ward", cast(keys(ace+"guard=Kid"), keys(foe+"at=J20"), keys("name=Kid at=J9")), keys(""), "", `^hold Ace$`},
+		{"gets to its post", cast(keys(ace+"get_to=J5"), keys(foe+"at=J11")), keys(""), "", `^move Ace path=5N`},
+		{"flees when hurt", cast(keys(ace+"flee_when=hurt running=9"), keys(foe+"at=J12")), keys(""), "gm set Ace stun=20", `^move .*; flee Ace$`},
+		{"gives up when alone", cast(keys(ace+"give_up_when=alone"), keys(foe+"at=J12"), keys("name=Pal at=A1")), keys(""), "gm set Pal stun=-40", `^surrender Ace$`},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			s := keys("rules=hero5").With("map", keys("columns=20 rows=20")).With("character", scenario.NewList(tc.characters...))

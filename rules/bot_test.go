@@ -24,7 +24,10 @@ import (
 )
 
 // arena is four against four on 30 × 20 hexes with walls, the same from either side.
-func arena(rules string) scenario.Node {
+func arena(rules string) scenario.Node { return arenaOf(rules, []int{0, 1, 2, 3}, "", "") }
+
+// arenaOf has those of each team, with more keys for the red and for the blue.
+func arenaOf(rules string, members []int, more ...string) scenario.Node {
 	team := []scenario.Node{
 		keys("str=60 dex=18 con=30 pd=28 ed=24 spd=4 stun=60 end=70 rec=18 running=16m ocv=7 dcv=6"),
 		keys("str=15 dex=23 con=23 pd=20 ed=20 spd=5 stun=38 end=60 rec=10 flight=30m ocv=8 dcv=8").With("attack", keys("name=Blast dice=12 defense=ed ranged=yes")),
@@ -44,8 +47,9 @@ func arena(rules string) scenario.Node {
 		at := func(column, row int) string {
 			return grid.Cell{Column: column + side*(29-2*column), Row: row + side*(19-2*row)}.String()
 		}
-		for i, sheet := range team {
-			sheet.Items = slices.Concat(keys("name=%s%d side=%s at=%s", name, i, name, at(5+i%2, 5+3*i)).Items, sheet.Items)
+		for _, i := range members {
+			sheet := team[i]
+			sheet.Items = slices.Concat(keys("name=%s%d side=%s at=%s %s", name, i, name, at(5+i%2, 5+3*i), more[side]).Items, sheet.Items)
 			characters = append(characters, sheet)
 		}
 		walls = append(walls, keys("material=brick cells=%s:%s", at(10, 3), at(10, 7)), keys("material=wood cells=%s:%s", at(12, 13), at(15, 13)),
@@ -182,7 +186,17 @@ func TestAMirroredScenarioComesOutEven(t *testing.T) {
 // botBattle draws a scene for bots to play, and the seed of its dice.
 func botBattle(t *rapid.T, rules string) (*Simulator, int64) {
 	p := &player{Rand: seeded.Dice(t, "scene")}
-	sim, err := NewSimulator(thinned(t, p.scenario(rules), "wall", "terrain"))
+	s := p.scenario(rules)
+	if p.IntN(2) == 0 {
+		s = p.building(s, rules)
+	}
+	cast := tablesIn(s, "character")
+	for i := range cast {
+		name, _ := pick(p, cast...).Get("name")
+		orders := pick(p, "", "", "", "bot_level=easy", "go_for="+name.Text, "guard="+name.Text, "get_to="+p.rectangle(), "flee_when=hurt", "give_up_when=alone")
+		cast[i].Items = append(slices.Clip(cast[i].Items), keys("%s", orders).Items...)
+	}
+	sim, err := NewSimulator(thinned(t, s.With("character", scenario.NewList(cast...)), "wall", "terrain"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -196,7 +210,7 @@ func TestBotsAreNeverRefusedAndPlayAlikeEachTime(t *testing.T) {
 			outcome, err := sim.Play(seed, 4)
 			if again, _ := sim.Play(seed, 4); err != nil || !reflect.DeepEqual(again, outcome) {
 				_, commands, _ := sim.Replay(seed, 4)
-				t.Fatalf("%s: %v\n%s", rules, err, strings.Join(commands, "\n"))
+				t.Fatalf("%s: %v\n%s", rules, err, strings.Join(commands[max(0, len(commands)-8):], "\n"))
 			}
 		})
 	}
@@ -240,5 +254,45 @@ func BenchmarkBattles(b *testing.B) {
 			runtime.ReadMemStats(&memory)
 			b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-live")
 		})
+	}
+}
+
+// pairs are the teams of two that an arena has.
+var pairs = [][]int{{0, 1}, {2, 3}, {0, 2}, {1, 3}, {0, 3}, {1, 2}}
+
+// levelShare is the share of battles that one level wins against another, on each side and with each of the teams in turn.
+func levelShare(tb testing.TB, rules string, teams [][]int, battles int, level, rival string) float64 {
+	tb.Helper()
+	var sims []*Simulator
+	for _, team := range teams {
+		mine, theirs := "bot_level="+level, "bot_level="+rival
+		sims = append(sims, simulator(tb, arenaOf(rules, team, mine, theirs)), simulator(tb, arenaOf(rules, team, theirs, mine)))
+	}
+	wins := 0
+	for seed := range battles {
+		outcome, err := sims[seed%len(sims)].Play(int64(seed), 20)
+		if err != nil {
+			tb.Fatalf("%s, seed %d: %v", rules, seed, err)
+		}
+		if outcome.Winner == []string{"red", "blue"}[seed%2] {
+			wins++
+		}
+	}
+	return float64(wins) / float64(battles)
+}
+
+var foursome = [][]int{{0, 1, 2, 3}}
+
+// BenchmarkLevels plays as many battles as -benchtime says.
+func BenchmarkLevels(b *testing.B) {
+	for _, rules := range RuleSets() {
+		for _, match := range []struct {
+			name, level, rival string
+			teams              [][]int
+		}{{"easy", "normal", "easy", foursome}, {"hard2", "hard", "normal", pairs}, {"hard4", "hard", "normal", foursome}} {
+			b.Run(rules+"/"+match.name, func(b *testing.B) {
+				b.ReportMetric(100*levelShare(b, rules, match.teams, b.N, match.level, match.rival), "%won")
+			})
+		}
 	}
 }

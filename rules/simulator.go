@@ -48,12 +48,6 @@ func (s *Simulator) Unused() (unused []string) {
 			unused = append(unused, c.Name+"'s "+form.Listed(things, "and"))
 		}
 	}
-	if slices.Contains(s.table.Sides(), table.Bystanders) {
-		unused = append(unused, "taking hostages")
-	}
-	if len(s.table.Objects()) > 0 {
-		unused = append(unused, "objects to throw")
-	}
 	return unused
 }
 

@@ -1,291 +1,285 @@
 package bot
 
 import (
-	"cmp"
-	"iter"
 	"slices"
-	"sync"
 
 	"knockback/rules/command"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/move"
 )
 
-// A stance is somewhere to attack from, and the way there. Without a gait it is where the counter stands.
-type stance struct {
-	at   board.Place
-	cost int
-	gait *table.BotGait
+// A prospect is a weapon and a target, with a rough idea of their worth.
+type prospect struct {
+	weapon *table.Weapon
+	target *table.Counter
+	hope   float64
 }
 
 // A strike is an attack from a stance.
 type strike struct {
+	prospect
 	stance
-	weapon *table.Weapon
-	target *table.Counter
-	worth  float64
-	remark string
-	advice command.Command
+	table.Bid
+	// move gets to the stance, once that has been found legal.
+	move command.Command
 }
 
-// A room is memory to think in, which is handed on from turn to turn.
-type room struct {
-	stances []stance
-	strikes []strike
+// A breadth is how much a level of bot considers.
+type breadth struct {
+	// targets are the nearest that are thought of, prospects those weighed in full, and stances the places tried for each.
+	targets, prospects, stances int
+	// slack is by how much weighing in full may yet raise a prospect's hope.
+	slack float64
 }
 
-var rooms = sync.Pool{New: func() any { return new(room) }}
+func (b *turn) breadth() breadth {
+	switch b.level {
+	case table.Easy:
+		return breadth{targets: 1, prospects: 1, stances: 1, slack: 1}
+	case table.Hard:
+		return breadth{targets: 6, prospects: 6, stances: 5, slack: 3}
+	}
+	return breadth{targets: 6, prospects: 3, stances: 2, slack: 1.1}
+}
 
-const (
-	// shortlist is how many of the roughly best strikes are weighed in full.
-	shortlist = 6
-	// vantages is how many cells are tried for a shot at each target.
-	vantages = 5
-	// nearestTargets bounds the work in a crowded battle.
-	nearestTargets = 6
-)
-
-// bestAttack weighs strikes roughly, then the best few in full, and gives the first command of the best that is legal.
-func (b *turn) bestAttack() strike {
+// bestStrike weighs the most hopeful prospects in full, and gives the best strike that is legal.
+// It leaves those that it has found in strikes.
+func (b *turn) bestStrike() (best strike) {
+	b.strikes = b.strikes[:0]
 	weapons := b.tactics.Weapons(b.c)
 	if len(weapons) == 0 {
-		return strike{}
+		return best
 	}
-	b.room, _ = rooms.Get().(*room)
-	defer rooms.Put(b.room)
-	stances := b.stances(weapons)
-	strikes := b.room.strikes[:0]
-	for _, target := range b.targets() {
-		strikes = b.roughStrikes(strikes, weapons, stances, target)
+	if quarry := b.quarry(); quarry != nil {
+		b.targets = append(b.targets[:0], quarry)
+		if best = b.bestAt(weapons); best.Worth > slight || b.c.Path.Cost == 0 && b.canClose() {
+			return best
+		}
 	}
-	b.room.stances, b.room.strikes = stances, strikes
-	byWorth := func(x, y strike) int { return cmp.Compare(y.worth, x.worth) }
-	slices.SortStableFunc(strikes, byWorth)
-	strikes = strikes[:min(len(strikes), shortlist)]
-	for i := range strikes {
-		s := &strikes[i]
-		b.weigh(s, false)
-		s.worth *= 1 - b.exposure(s)
+	b.findTargets(weapons)
+	return b.bestAt(weapons)
+}
+
+func (b *turn) bestAt(weapons []table.Weapon) (best strike) {
+	// A prospect that turns out to be out of sight or reach costs little, and does not count.
+	const mostTries = 8
+	b.findProspects(weapons)
+	limits, found := b.breadth(), 0
+	for _, p := range b.prospects[:min(len(b.prospects), mostTries)] {
+		if found == limits.prospects || p.hope*limits.slack < best.Worth {
+			break
+		}
+		if s := b.bestFor(p, best.Worth); s.Worth > 0 {
+			if found++; s.Worth > best.Worth {
+				best = s
+			}
+		}
 	}
-	slices.SortStableFunc(strikes, byWorth)
-	for _, s := range strikes {
-		if s.worth > 0 && b.advise(&s) {
-			return s
+	return best
+}
+
+// findTargets lists the nearest enemies, the vehicles that they are in, and friends if there is a way to help them.
+func (b *turn) findTargets(weapons []table.Weapon) {
+	b.targets = b.targets[:0]
+	helps := slices.ContainsFunc(weapons, func(w table.Weapon) bool { return w.Friendly })
+	for _, other := range b.Counters {
+		if b.hostile(other) && !other.Is(table.Dead|table.Wrecked) || helps && other.Side == b.c.Side && !other.Vehicle {
+			b.targets = append(b.targets, other)
+		}
+	}
+	if most := b.breadth().targets; len(b.targets) > most {
+		far := func(c *table.Counter) int {
+			if c.Is(table.Unconscious) || c == b.c {
+				return board.Unlimited / 2
+			}
+			return b.Apart(b.c, c)
+		}
+		slices.SortStableFunc(b.targets, func(x, y *table.Counter) int { return far(x) - far(y) })
+		b.targets = b.targets[:most]
+	}
+}
+
+// hostile reports whether a counter is an enemy, or a vehicle that one is driving.
+func (b *turn) hostile(other *table.Counter) bool {
+	if other.Vehicle {
+		other = b.Driver(other)
+	}
+	return other != nil && b.c.Opposes(other)
+}
+
+// findProspects lists each weapon with each target that it might reach in this phase, the most hopeful first.
+func (b *turn) findProspects(weapons []table.Weapon) {
+	b.prospects = b.prospects[:0]
+	for _, target := range b.targets {
+		apart, weight := b.Apart(b.body, target), b.weightOf(target)
+		for i := range weapons {
+			w := &weapons[i]
+			closer := min(b.stride(w), max(0, apart-1))
+			if w.Friendly == b.hostile(target) || w.Reach > 0 && apart-closer > w.Reach {
+				continue
+			}
+			if hope := weight * b.tactics.Prospect(b.c, w, target, closer); hope > 0 {
+				b.prospects = append(b.prospects, prospect{w, target, hope})
+			}
+		}
+	}
+	slices.SortStableFunc(b.prospects, func(x, y prospect) int { return descending(x.hope, y.hope) })
+}
+
+// weightOf is how much more than usual it matters to deal with someone.
+func (b *turn) weightOf(target *table.Counter) float64 {
+	const menacing = 6
+	weight := 1.0
+	if b.wanted(target) {
+		weight *= 1.5
+	}
+	if ward := b.ward(); ward != nil && b.Apart(ward, target) <= menacing {
+		weight *= 2
+	}
+	return weight
+}
+
+// bestFor gives the best legal strike of a prospect. One that cannot beat a rival's worth is not checked.
+func (b *turn) bestFor(p prospect, rival float64) strike {
+	// content is the share of its hope at which an attack from here is not worth looking beyond.
+	const content, mostRefusals = 0.75, 3
+	from := len(b.strikes)
+	here := b.weigh(p, stance{at: b.body.Place(), cost: b.c.Path.Cost})
+	settled := here > 0 && b.level == table.Easy || here >= content*p.hope && b.level != table.Hard && b.exposure(p, b.body.Place()) == 0
+	if !settled && b.stride(p.weapon) > 0 {
+		for _, s := range b.findStances(p) {
+			b.weigh(p, s)
+		}
+	}
+	found := b.strikes[from:]
+	slices.SortStableFunc(found, func(x, y strike) int { return descending(x.Worth, y.Worth) })
+	var refused []board.Place
+	for i := range found {
+		switch s := &found[i]; {
+		case s.Worth <= rival:
+			return *s
+		case slices.Contains(refused, s.at), s.gait != nil && len(refused) == mostRefusals:
+		case b.confirm(s):
+			return *s
+		case s.gait != nil:
+			refused = append(refused, s.at)
 		}
 	}
 	return strike{}
 }
 
-func (b *turn) targets() []*table.Counter {
-	targets := slices.DeleteFunc(slices.Clone(b.Counters), func(c *table.Counter) bool {
-		return !b.c.Opposes(c) || c.Is(table.Dead)
-	})
-	if len(targets) > nearestTargets {
-		far := func(c *table.Counter) int {
-			if c.Is(table.Unconscious) {
-				return 1000
-			}
-			return b.Apart(b.c, c)
-		}
-		slices.SortStableFunc(targets, func(x, y *table.Counter) int { return far(x) - far(y) })
+// weigh adds the strikes from a stance, and gives the best worth among them.
+func (b *turn) weigh(p prospect, from stance) (best float64) {
+	if !b.inReach(p, from) {
+		return 0
 	}
-	return targets[:min(len(targets), nearestTargets)]
+	c, body := b.c, b.body
+	at, mode, cost := body.Place(), c.Mode, c.Path.Cost
+	share := b.weightOf(p.target) * (1 - b.exposure(p, from.at))
+	if from.gait != nil {
+		body.MoveTo(from.at)
+		c.MoveTo(from.at)
+		c.Mode, c.Path.Cost, share = from.gait.Name, from.cost, 0.97*share
+	}
+	b.bids = b.tactics.Weigh(b.bids[:0], c, p.weapon, p.target)
+	body.MoveTo(at)
+	c.MoveTo(at)
+	c.Mode, c.Path.Cost = mode, cost
+	for i, bid := range b.bids {
+		if bid.Worth *= share; bid.Worth > 0 && (i == 0 || b.level != table.Easy) {
+			b.strikes, best = append(b.strikes, strike{prospect: p, stance: from, Bid: bid}), max(best, bid.Worth)
+		}
+	}
+	return best
 }
 
-// stances lists the places within a move. For speed it lets flyers turn freely; advise checks the one that is chosen.
-func (b *turn) stances(weapons []table.Weapon) []stance {
-	stances := b.room.stances[:0]
-	stances = append(stances, stance{at: b.c.Place(), cost: b.c.Path.Cost})
-	nearest := b.Nearest(b.c)
-	if b.c.Path.Cost > 0 || nearest == nil {
-		return stances
-	}
-	charges := slices.ContainsFunc(weapons, func(w table.Weapon) bool { return w.RunUp > 0 })
-	gaits := b.tactics.Gaits(b.c, false)
-	for i := range gaits[:min(len(gaits), 1)] {
-		gait := &gaits[i]
-		limit := gait.Striking
-		if charges && b.Apart(b.c, nearest) <= gait.Allowed+1 {
-			limit = gait.Allowed
-		}
-		for _, altitude := range b.altitudes(gait, nearest) {
-			for cell, cost := range b.within(gait, altitude, limit) {
-				if at := (board.Place{Cell: cell, Altitude: altitude}); cost > 0 {
-					stances = append(stances, stance{at, cost, gait})
-				}
-			}
-		}
-	}
-	return stances
-}
-
-// altitudes lists those worth being at: the present one, the enemy's, and one out of a brawler's reach.
-func (b *turn) altitudes(gait *table.BotGait, enemy *table.Counter) []int {
-	const outOfReach = 2
-	here, theirs := b.c.Altitude, b.tactics.Threat(enemy)
-	switch {
-	case !gait.Climbs || gait.Jump != table.NoJump:
-	case !b.tactics.Threat(b.c).Ranged:
-		if max(here-enemy.Altitude, enemy.Altitude-here) > 1 {
-			return []int{enemy.Altitude}
-		}
-	case here < outOfReach && b.Scene.Ceiling >= outOfReach &&
-		!theirs.Ranged && !theirs.Flies && !b.Aloft(enemy):
-		return []int{here, outOfReach}
-	}
-	return []int{here}
-}
-
-// within yields the cells that a gait gets to for no more than limit, whoever is in them.
-func (b *turn) within(gait *table.BotGait, altitude, limit int) iter.Seq2[grid.Cell, int] {
-	if gait.Jump != table.NoJump {
-		short := gait.Gait
-		short.Allowed = min(limit, longestJump)
-		reach, _ := move.Reach(b.Table, b.c, short, move.Order{Altitude: altitude})
-		return func(yield func(grid.Cell, int) bool) {
-			for _, cell := range b.Board.Grid.Within(b.c.At, short.Allowed) {
-				if cost, reached := reach.Cells[cell]; reached && !yield(cell, cost) {
-					return
-				}
-			}
-		}
-	}
-	mover := move.Mover(b.Table, b.c, gait.Gait, altitude)
-	mover.Steering = path.Steering{}
-	return func(yield func(grid.Cell, int) bool) {
-		field := mover.Search(nil, limit)
-		defer field.Release()
-		field.All()(yield)
-	}
-}
-
-// longestJump bounds the cells that are tried for a leap or a teleport.
-const longestJump = 20
-
-// roughStrikes appends the best rough strike at a target from each stance worth trying.
-func (b *turn) roughStrikes(
-	strikes []strike, weapons []table.Weapon, stances []stance, target *table.Counter,
-) []strike {
-	shoots := slices.ContainsFunc(weapons, func(w table.Weapon) bool { return w.Ranged })
-	// Vantages are spread over the stances, which come nearest first, and fall on different ones for each target.
-	turn, segment := b.System.Now()
-	stride, offset := len(stances)/vantages+1, turn+segment+b.Board.Grid.Distance(b.c.At, target.At)
-	for i, from := range stances {
-		beside := false
-		if uint(from.at.Cell.Column-target.At.Column+1) < 3 && uint(from.at.Cell.Row-target.At.Row+1) < 3 {
-			beside = b.Board.Touching(b.c.FootprintAt(from.at), target.Footprint())
-		}
-		inTime := from.gait == nil || from.cost <= from.gait.Striking
-		vantage := shoots && inTime && (i == 0 || (i+offset)%stride == 0 || len(strikes) == 0)
-		if i > 0 && (!beside && !vantage || !b.Free(from.at, b.c)) {
-			continue
-		}
-		// A step to beside the target is for a blow, not a shot.
-		seen := shoots && (i == 0 || vantage) && (beside || b.Board.Sees(from.at, target.Place()))
-		best := strike{}
-		for w := range weapons {
-			weapon := &weapons[w]
-			untimely := weapon.RunUp > from.cost || weapon.RunUp == 0 && !inTime
-			outOfReach := weapon.Ranged && !seen || !weapon.Ranged && !beside && i > 0
-			if untimely || outOfReach {
-				continue
-			}
-			s := strike{stance: from, weapon: weapon, target: target}
-			b.weigh(&s, true)
-			if s.worth > best.worth {
-				best = s
-			}
-		}
-		if best.worth > 0 {
-			strikes = append(strikes, best)
-		}
-	}
-	return strikes
-}
-
-// weigh stands the counter at a strike's stance for a moment.
-func (b *turn) weigh(s *strike, rough bool) {
-	c, was := b.c, *b.c
-	if s.gait != nil {
-		c.At, c.Altitude, c.Mode, c.Path.Cost = s.at.Cell, s.at.Altitude, s.gait.Name, s.cost
-	}
-	s.worth, s.remark = b.tactics.Weigh(c, s.weapon, s.target, rough)
-	*c = was
-	if b.wanted(s.target) {
-		s.worth *= 1.5
-	}
-	if s.gait != nil {
-		s.worth *= 0.97
-	}
-	if b.unsafe(s.at) {
-		s.worth *= 0.4
-	}
+// inReach is a quick test that spares weighing what could not be struck.
+func (b *turn) inReach(p prospect, from stance) bool {
+	w := p.weapon
+	return from.cost >= w.RunUp &&
+		(w.Reach == 0 || b.Board.Apart(b.body.FootprintAt(from.at), p.target.Footprint()) <= w.Reach)
 }
 
 func (b *turn) unsafe(p board.Place) bool {
 	const airless = board.Smoke | board.Vacuum | board.Pit
-	return b.Board.TerrainOf(b.c.FootprintAt(p))&(airless|board.Harmful) != 0
+	return b.Board.Has(airless|board.Harmful) && b.Board.TerrainOf(b.body.FootprintAt(p))&(airless|board.Harmful) != 0
 }
 
-// exposure is the share of a strike's worth to give up for being open to enemies there:
-// a little for each gun that sees the place, and more for each brawler who could get to a shooter.
-func (b *turn) exposure(s *strike) (share float64) {
+// exposure is the share of a strike's worth to give up for a bad place, or for each brawler who could get to a shooter there.
+func (b *turn) exposure(p prospect, at board.Place) (share float64) {
+	if b.unsafe(at) {
+		return 0.6
+	}
+	if !p.weapon.Ranged || b.level == table.Easy {
+		return 0
+	}
 	for _, enemy := range b.Counters {
-		if !b.c.Opposes(enemy) || enemy.Is(table.Unconscious) {
-			continue
-		}
-		switch threat := b.tactics.Threat(enemy); {
-		case threat.Ranged:
-			if enemy != s.target && !b.Board.Walled(enemy.Place(), s.at) {
-				share += 0.03
-			}
-		case s.weapon.Ranged && (threat.Flies || s.at.Altitude <= enemy.Altitude+1) &&
-			b.Board.Apart(enemy.Footprint(), b.c.FootprintAt(s.at)) <= threat.Lunge+1:
-			share += 0.12
+		if b.menaces(enemy, at) {
+			share += 0.26
 		}
 	}
 	return min(share, 0.4)
 }
 
-// advise writes a strike's first command, and reports whether it is legal.
-func (b *turn) advise(s *strike) bool {
-	remark := ""
-	if s.remark != "" {
-		remark = ", " + s.remark
+// menaces reports whether someone is an enemy who fights only by hand, and could strike a place in their next phase.
+func (b *turn) menaces(enemy *table.Counter, at board.Place) bool {
+	if enemy.Is(table.Unconscious|table.Stunned) || !b.c.Opposes(enemy) {
+		return false
 	}
-	if s.gait == nil {
-		attack := b.c.Does(command.Attack, command.Name(s.target.Name)).WithKeys(s.weapon.Keys...)
-		s.advice = table.Advice(attack, "attacks "+s.target.Name+" with "+s.weapon.Name+remark)
-		return true
-	}
-	limit, purpose := s.gait.Striking, "moves in to hit "
-	switch {
-	case s.weapon.RunUp > 0:
-		limit, purpose = s.gait.Allowed, "takes a run at "
-	case s.weapon.Ranged:
-		purpose = "finds a better shot at "
-	}
-	move, cost := b.moveTo(s.gait, s.at)
-	s.advice = table.Advice(move, purpose+s.target.Name+remark)
-	return cost > 0 && cost <= limit
+	threat := b.tactics.Threat(enemy)
+	return !threat.Ranged && (threat.Flies || at.Altitude <= enemy.Footprint().Top()+1) &&
+		b.Board.Apart(enemy.Footprint(), b.body.FootprintAt(at)) <= threat.Lunge+1
 }
 
-// moveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
-func (b *turn) moveTo(gait *table.BotGait, to board.Place) (cmd command.Command, cost int) {
-	leg, err := move.Plan(b.Table, b.c, gait.Gait, move.To(to))
-	if err != nil {
-		return cmd, 0
+// confirm reports whether a strike's first command is legal, and finds the way to its stance.
+func (b *turn) confirm(s *strike) bool {
+	if s.gait == nil {
+		return !s.Unusual || b.legal(b.attackOf(s))
 	}
-	if len(leg.Steps) > 0 {
-		cmd = b.c.Does(command.Move).With("path", command.Steps(leg.Steps))
-	} else {
-		cmd = b.c.Does(command.Move, command.Cells(to.Cell))
+	for i := range b.gaits {
+		gait := &b.gaits[i]
+		limit := limitOf(gait, s.weapon)
+		if limit < s.cost || !b.suits(gait, s.at) {
+			continue
+		}
+		if move, cost := b.moveTo(gait, s.at); cost >= max(1, s.weapon.RunUp) && cost <= limit {
+			s.move = move
+			return true
+		}
 	}
-	if to.Altitude != b.c.Altitude {
-		cmd = cmd.With("altitude", command.Number(to.Altitude))
+	return false
+}
+
+func (b *turn) attackOf(s *strike) command.Command {
+	attack := b.c.Does(command.Attack, command.Name(s.target.Name))
+	attack.Keys = slices.Concat(s.weapon.Keys, s.Keys)
+	return attack
+}
+
+// planOf words a strike that has been confirmed.
+func (b *turn) planOf(s *strike) plan {
+	clause := func(words string) string {
+		if words == "" {
+			return ""
+		}
+		return ", " + words
 	}
-	return cmd.WithKeys(gait.Keys...), leg.Path.Cost
+	verb, approach := "attacks ", "moves in to hit "
+	switch w := s.weapon; {
+	case w.Friendly:
+		verb, approach = "helps ", "moves to help "
+	case w.RunUp > 0:
+		approach = "takes a run at "
+	case w.Ranged:
+		approach = "finds a better shot at "
+	}
+	if s.gait == nil {
+		reason := verb + s.target.Name + " with " + s.weapon.Name + clause(s.Manner) + clause(s.Purpose)
+		return plan{first: table.Advice(b.attackOf(s), reason)}
+	}
+	p := plan{first: table.Advice(s.move, approach+s.target.Name+clause(s.Purpose))}
+	if b.level == table.Hard {
+		p.then = b.attackOf(s)
+	}
+	return p
 }

@@ -5,7 +5,6 @@ import (
 
 	"knockback/rules/command"
 	"knockback/rules/internal/dice"
-	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/play"
 )
@@ -16,65 +15,85 @@ type Player func(t *table.Table, c *table.Counter) command.Command
 // patience is more commands than any phase can hold.
 const patience = 40
 
+// A game is a table being played out in place.
+type game struct {
+	*table.Table
+	// rivals play some sides in place of bots.
+	rivals map[string]Player
+	heard  func(command.Command)
+	// imagined is for a hard bot's trial, in which no bot is better than normal.
+	imagined bool
+}
+
 // Play plays a table out, in place, until it is won or that many turns have
 // ended. Bots play every side that rivals has no Player for. Each command is
 // passed to heard. A bot's command that is refused, or a stall, is an error.
 func Play(t *table.Table, turns int, rivals map[string]Player, heard func(command.Command)) error {
-	isBot := func(c *table.Counter) bool { return rivals[c.Side] == nil }
-	run := func(order command.Command, cmd *syntax.Command) error {
-		t.Cup = dice.Cup{}
-		err := play.Command(t, cmd)
-		t.CountKnockouts()
-		if err != nil {
-			return fmt.Errorf("%s: %w", order, err)
-		}
-		heard(order)
-		return nil
-	}
+	g := game{Table: t, rivals: rivals, heard: heard}
 	for phase, given := t.Phases, 0; t.Winner == "" && t.TurnsDone < turns; given++ {
 		if phase != t.Phases {
 			phase, given = t.Phases, 0
 		}
-		order, due := next(t, rivals)
-		if !due {
-			return nil
-		}
 		if given > patience*len(t.Counters) {
-			return fmt.Errorf("%s: play has stalled", order)
+			return fmt.Errorf("%s: play has stalled", t.System.Active())
 		}
-		cmd, err := t.Bind(order)
-		if err != nil {
-			return fmt.Errorf("%s: %w", order, err)
-		}
-		if guard, aborts := React(t, cmd, isBot); aborts {
-			abort, err := t.Bind(guard)
-			if err == nil {
-				err = run(guard, abort)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		if err := run(order, cmd); err != nil {
+		if due, err := g.step(); !due || err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// next gives the command that play is waiting for. It is false if the clock has stopped.
-func next(t *table.Table, rivals map[string]Player) (command.Command, bool) {
-	c := t.System.Tactics().Mover(func(*table.Counter) bool { return true })
+func (g *game) isBot(c *table.Counter) bool { return g.rivals[c.Side] == nil }
+
+// step gives the command that play is waiting for. It is false if the clock has stopped.
+func (g *game) step() (due bool, err error) {
+	if order, cuts := CutIn(g.Table, g.isBot); cuts {
+		return true, g.give(order)
+	}
+	c := g.System.Tactics().Mover(func(*table.Counter) bool { return true })
 	switch {
 	case c == nil:
-		if start := t.System.Clock().Start; start != nil && len(t.Counters) > 0 {
-			return start.Order, true
+		if start := g.System.Clock().Start; start != nil && len(g.Counters) > 0 {
+			return true, g.give(start.Order)
 		}
-		return command.Command{}, false
-	case t.FreePlay:
-		return command.Command{}, false
-	case rivals[c.Side] != nil:
-		return rivals[c.Side](t, c), true
+		return false, nil
+	case g.FreePlay:
+		return false, nil
+	case !g.isBot(c):
+		return true, g.give(g.rivals[c.Side](g.Table, c))
+	case g.imagined && c.Ordered().Level == table.Hard:
+		return true, g.give(chooseAt(g.Table, c, ""))
 	}
-	return Choose(t, c), true
+	return true, g.give(Choose(g.Table, c))
+}
+
+// give carries out a command, after any abort that answers it.
+func (g *game) give(order command.Command) error {
+	cmd, err := g.Bind(order)
+	if err != nil {
+		return fmt.Errorf("%s: %w", order, err)
+	}
+	if guard, aborts := React(g.Table, cmd, g.isBot); aborts {
+		if err := g.give(guard); err != nil {
+			return err
+		}
+	}
+	if g.imagined {
+		// Dice are keyed by this count. Making it the same for the same phase has every plan meet the same luck.
+		turn, segment := g.System.Now()
+		if g.Commands = table.Moment(turn, segment) * (len(g.Seats) + 1); order.Who != "" {
+			g.Commands += 1 + g.Actor(cmd).ID
+		}
+	}
+	g.Cup = dice.Cup{}
+	err = play.Command(g.Table, cmd)
+	g.CountKnockouts()
+	if err != nil {
+		return fmt.Errorf("%s: %w", order, err)
+	}
+	if g.heard != nil {
+		g.heard(order)
+	}
+	return nil
 }

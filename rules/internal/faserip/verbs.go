@@ -23,6 +23,7 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("end WHO", turn.End).
 	With("surrender WHO", turn.Withdraw(table.Surrendered)).
 	With("flee WHO", turn.Withdraw(table.Fled)).
+	With("search WHO", turn.Search).
 	With("stand WHO", movement.Stand).
 	With("land WHO", movement.Land).
 	With("dodge WHO karma=N", defence.Defend).

@@ -33,6 +33,7 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("end WHO", phase.End).
 	With("surrender WHO", phase.Withdraw(table.Surrendered)).
 	With("flee WHO", phase.Withdraw(table.Fled)).
+	With("search WHO", phase.Search).
 	With("hold WHO", phase.Hold).
 	With("recover WHO", recovery.Command).
 	With("stand WHO quick=YES", phase.Stand).

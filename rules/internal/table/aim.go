@@ -61,7 +61,7 @@ func (t *Table) PlaceOf(c *Counter, target syntax.Value) board.Place {
 		return other.Place()
 	}
 	if section, found := t.Object(target.Text); found {
-		return t.roomOf(section).Place
+		return t.RoomOf(section).Place
 	}
 	return target.Place(t.Board.Surface(target.Place(c.Altitude)).Altitude)
 }

@@ -12,8 +12,8 @@ func (t *Table) Objects() []int {
 	return slices.DeleteFunc(slices.Clone(t.Board.Objects()), func(i int) bool { return !t.Board.State(i).Stands() })
 }
 
-// roomOf is the room that an object takes.
-func (t *Table) roomOf(section int) board.Footprint {
+// RoomOf is the room that an object takes.
+func (t *Table) RoomOf(section int) board.Footprint {
 	object := t.Board.Section(section)
 	return board.Footprint{
 		Place: board.Place{Cell: object.Cell, Altitude: object.Base}, Shape: object.Shape(object.Height),
@@ -22,7 +22,7 @@ func (t *Table) roomOf(section int) board.Footprint {
 
 // ByObject reports whether a character is within a step of an object.
 func (t *Table) ByObject(c *Counter, section int) bool {
-	flat, rise := t.Board.Gap(c.Footprint(), t.roomOf(section))
+	flat, rise := t.Board.Gap(c.Footprint(), t.RoomOf(section))
 	return flat <= 1 && (max(rise, -rise) <= 1 || !t.Board.Storeyed())
 }
 

@@ -54,6 +54,17 @@ func (t *Table) checkSight(c *Counter, aim Aim) error {
 	return refuse.NoSight("%s cannot see as far as %s through the smoke or murk.", c.Name, t.NameOf(aim))
 }
 
+// Spy reveals the hidden enemies whom a searcher could see, and of whom noticed is true.
+func (t *Table) Spy(c *Counter, noticed func(*Counter) bool) {
+	for _, other := range t.Counters {
+		if other.Hidden && c.Opposes(other) && t.Sees(c, AimOn(other)) && noticed(other) {
+			other.Hidden = false
+			t.Note(event.Condition, c, "%s spots %s, who was hidden at %s.", c, other, t.Where(other.Place())).Public()
+			t.Cue(event.Cue{Motion: event.Say, Who: other.Name, Label: "Revealed"})
+		}
+	}
+}
+
 // Eludes reports whether someone is invisible to an onlooker.
 func (t *Table) Eludes(c, onlooker *Counter) bool {
 	return c.Is(Invisible) && c.Opposes(onlooker) && !t.System.Senses(onlooker)

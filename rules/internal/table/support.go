@@ -47,13 +47,13 @@ func (t *Table) sweepAway(sections []int) {
 // dropObjects brings down, unharmed, those that an older board held up and this one does not.
 func (t *Table) dropObjects(old *board.Board) {
 	for _, i := range old.Objects() {
-		body := t.roomOf(i)
+		body := t.RoomOf(i)
 		if body.Altitude > 0 && t.Board.State(i).Stands() && old.Supports(body) && !t.Board.Supports(body) {
 			t.lift(i)
 			landed := t.Board.Section(t.setDown(i, body.Place))
 			t.Note(event.Dropped, nil, "%s drops to %s.",
 				words.Capital(t.WallName(i)), t.Where(board.Place{Cell: landed.Cell, Altitude: landed.Base})).Public()
-			t.Cue(CueOf(event.Thud, "", t.roomOf(t.Board.SectionCount()-1).Place))
+			t.Cue(CueOf(event.Thud, "", t.RoomOf(t.Board.SectionCount()-1).Place))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"knockback/rules/command"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/view"
 )
@@ -17,20 +18,29 @@ type Tactics interface {
 	Gaits(c *Counter, hurry bool) []BotGait
 	// Weapons lists the attacks that a character has time and stock for.
 	Weapons(c *Counter) []Weapon
-	// Weigh gives the worth of an attack from where the counter is, with the path that it has.
-	// It is 0 or less for one that is illegal or no good.
-	// If rough, it leaves out cover and knockback, which take longer to work out.
-	Weigh(c *Counter, w *Weapon, target *Counter, rough bool) (worth float64, remark string)
+	// Prospect is roughly the worth of an attack from some cells closer, with nothing in the way.
+	Prospect(c *Counter, w *Weapon, target *Counter, closer int) float64
+	// Weigh appends the legal ways to make an attack from where the counter is, with the path that it has.
+	Weigh(bids []Bid, c *Counter, w *Weapon, target *Counter) []Bid
+	// Options lists what else is worth doing from here, beside an attack of that worth. They may be illegal.
+	Options(c *Counter, best float64) []Option
+	// Idle gives what to do when nothing is worth doing. Someone who waits would rather keep the phase.
+	Idle(c *Counter, waits bool) command.Command
 	// Breach gives the keys of an attack that is likely to break a section.
 	Breach(c *Counter, section int) (keys []command.Key, likely bool)
-	// Bridge gives the keys of an attack that lays a bridge, if the character has one.
-	Bridge(c *Counter) (keys []command.Key, has bool)
-	// Rest gives what to do in place of attacking, and its worth.
-	Rest(c *Counter) (command.Command, float64)
+	// Remedy gives the keys of an attack that bridges or clears that terrain, if the character has one.
+	Remedy(c *Counter, terrain board.Kind) (keys []command.Key, has bool)
+	// Throws is how far a character could throw an object, or 0.
+	Throws(c *Counter, section int) int
+	// Seize gives the next step in picking up a hostage who is at hand.
+	Seize(c, hostage *Counter) command.Command
 	// Guard gives the abort that the target of an attack should make, if any.
 	Guard(attack *syntax.Command, target *Counter) (command.Command, bool)
-	// Lifts reports whether one character could pick up another now.
+	// Lifts reports whether one character is strong enough to carry another.
 	Lifts(c, load *Counter) bool
+	// Health is the share that is left of what a character can take, and Might how much they count for in the fight now.
+	Health(c *Counter) float64
+	Might(c *Counter) float64
 	// Threat says how a character can hurt others.
 	Threat(c *Counter) Threat
 	// Unused lists what is on a sheet that bots make no use of.
@@ -50,13 +60,33 @@ type BotGait struct {
 // A Weapon is one way to attack.
 type Weapon struct {
 	// Name is for the reason, and Keys for the command.
-	Name   string
-	Keys   []command.Key
+	Name string
+	Keys []command.Key
+	// Reach is the furthest that it strikes, and 0 for no limit.
+	Reach  int
 	Ranged bool
+	// Friendly is for one that helps, and Rooted for one that leaves no time to move first.
+	Friendly, Rooted bool
 	// RunUp is the least path that a charge needs, and 0 for any other attack.
 	RunUp int
 	// Index is the system's own, to find the attack by.
 	Index int
+}
+
+// A Bid is one way to use a weapon.
+type Bid struct {
+	Worth float64
+	// Keys go after the weapon's. Manner and Purpose are for the reason: "pushing it", "to knock them into a wall".
+	Keys            []command.Key
+	Manner, Purpose string
+	// Unusual marks one that should be tried before it is relied on.
+	Unusual bool
+}
+
+// An Option is a command that is not an attack with a weapon.
+type Option struct {
+	Worth  float64
+	Advice command.Command
 }
 
 // A Threat is how a character fights.
@@ -71,8 +101,10 @@ func (t *Table) Nearest(c *Counter) *Counter {
 	var nearest *Counter
 	least := 0
 	for _, other := range t.Counters {
-		far := t.Apart(c, other)
-		if c.Opposes(other) && !other.Is(Unconscious) && (nearest == nil || far < least) {
+		if other.Is(Unconscious) || !c.Opposes(other) {
+			continue
+		}
+		if far := t.Apart(c, other); nearest == nil || far < least {
 			nearest, least = other, far
 		}
 	}

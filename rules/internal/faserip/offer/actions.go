@@ -208,6 +208,7 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 			ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: f.Explain("prone"),
 			Group: view.Others, Main: c.Is(table.Prone),
 		}),
+		offer.Simple(f.Table, view.Action{ID: "search", Order: c.Does("search"), Label: "Search", Help: turn.SearchRule, Group: view.Others}),
 		offer.Simple(f.Table, view.Action{
 			ID: "end", Order: c.Does("end"), Label: "End action", Help: "Moving never ends an action; this does.",
 			Group: view.Ends, Main: true,

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
+	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
@@ -74,6 +75,7 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 		ID: "recover", Order: c.Does("recover"), Label: "Recover", Detail: fmt.Sprint("+", c.REC),
 		Help: "Spend the whole phase adding REC to STUN and END. " + f.Explain("recovering"),
 	})
+	offerIf(true, view.Action{ID: "search", Order: c.Does("search"), Label: "Search", Help: check.SearchRule})
 	offerIf(f.Mount(c).Flight+f.Mount(c).Gliding > 0 || f.Mount(c).Is(table.Flying), view.Action{
 		ID: "land", Order: c.Does("land"), Label: "Land",
 		Help: "Stop flying, on the ground or a floor. Takes no time.",

@@ -31,7 +31,7 @@ func checkChoices(f *fight.Fight, c *fight.Character, b *fight.Blow, base dice.D
 		return refuse.Cannot("%s fires %s, not %d.", b.Title(), mostShots(b), shots.Number)
 	case b.Spread > 0 && !Spreads(b):
 		return refuse.Cannot("Only a ranged attack on one target can be spread, which %s is not.", b.Title())
-	case b.Spread > 0 && b.Spread >= effect.ScaleOf(f.Edition, b.Kind).Classes(base):
+	case b.Spread > 0 && !c.Secret && b.Spread >= effect.ScaleOf(f.Edition, b.Kind).Classes(base):
 		return refuse.Cannot("%s has too few classes to give up %d.", b.Title(), b.Spread)
 	default:
 		return refuse.First(checkLocation(f, b), checkLevel(b, e), checkThen(f, c, b, then, pointed), checkAlso(f, b))

@@ -13,8 +13,8 @@ import (
 type Profile struct {
 	// tail is the chance of at least each amount of STUN getting through.
 	tail []float64
-	// Stun is the mean that gets through, and Body the mean rolled.
-	Stun, Body float64
+	// Stun and Wound are the mean STUN and BODY that get through, and Body the mean rolled.
+	Stun, Wound, Body float64
 }
 
 // AtLeast is the chance of that much STUN getting through.
@@ -81,6 +81,7 @@ func newProfile(e *edition.Edition, who Defender, h Harm) *Profile {
 		w := Through(e, who, h)
 		p.tail = Tally(p.tail, w.Stun, chance)
 		p.Stun += chance * float64(w.Stun)
+		p.Wound += chance * float64(w.Body)
 		p.Body += chance * float64(h.Body)
 	})
 	for i := len(p.tail) - 2; i >= 0; i-- {

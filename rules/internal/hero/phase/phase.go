@@ -83,6 +83,20 @@ func Withdraw(how table.Condition) func(*fight.Fight, *syntax.Command) error {
 	}
 }
 
+// Search spends what is left of a phase on looking for the hidden.
+func Search(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := refuse.First(f.CheckReady(c), CheckTime(f, c, 1, "Searching")); err != nil {
+		return err
+	}
+	f.Acts(c)
+	if !f.Trying() {
+		check.Search(f, c)
+	}
+	Finish(f, c)
+	return nil
+}
+
 // Hold keeps what is left of a phase, to use during someone else's.
 func Hold(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)

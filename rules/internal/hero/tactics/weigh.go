@@ -1,235 +1,257 @@
 package tactics
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"knockback/rules/command"
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/attack/shape"
+	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/knockback"
-	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
-	"knockback/rules/internal/hero/sheet"
-	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
-// A weapon's index is twice the number of its attack, plus 1 if pushed. These come after the sheet's own.
-const (
-	fists = iota
-	ram
-)
+func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weapon, other *table.Counter) []table.Bid {
+	c, velocity := t.Of(counter), 0
+	if w.RunUp > 0 {
+		velocity = pace.Velocity(t.Fight, c)
+	}
+	a := t.attempt(c, w, t.Of(other), velocity)
+	defer a.done()
+	if a.power(0); !a.possible() {
+		return bids
+	}
+	o := tender{attempt: a, bids: bids, needs: blow.Needs(t.Fight, c, &a.Blow), unblocked: 1 - blow.ChanceOfBlock(t.Fight, c, &a.Blow)}
+	o.slam, o.purpose = a.knockbackWorth()
+	o.unusual = a.Rams || a.Makes != 0 || w.Friendly || a.Maneuver.Grapples() || a.Area || a.Fans() || a.Charges > 0 || a.Reserve != ""
+	o.team = a.team()
+	o.bid(o.worth(), "")
+	if c.Ordered().Level == table.Easy || a.Maneuver.Moving() || w.Friendly {
+		return o.bids
+	}
+	o.pushed()
+	o.spread()
+	o.aimed()
+	o.multiple()
+	o.haymaker()
+	o.grapples()
+	return o.bids
+}
 
-func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
-	c := t.Of(counter)
-	if c.Phase.Struck || c.Is(table.Noncombat|table.Desolid) {
+// possible reports whether the blow may be struck from where the attacker is.
+func (a *attempt) possible() bool {
+	f, c, b := a.Fight, a.c, &a.Blow
+	switch {
+	case !effect.Touches(&b.Attack, a.target), b.Time != "" && c.Path.Cost > 0:
+		return false
+	case b.Fans():
+		return c.At != a.target.At && shape.CoverOf(f, c, b).Catches(a.target) && attack.CheckMuffled(f, c, b) == nil
+	case effect.ByHand(&b.Attack) && a.target.Aboard():
+		return false
+	case effect.ByHand(&b.Attack):
+		fist := board.Footprint{Place: c.Place(), Shape: f.Striker(c, b).Shape.Head()}
+		if a.target != c && !f.Reaches(fist, b.Aim, blow.Reach(c, b)) {
+			return false
+		}
+		return attack.CheckMuffled(f, c, b) == nil && (!b.Maneuver.Moving() || c.Path.Cost > 0)
+	case !f.Sees(c.Counter, b.Aim):
+		// A refusal is slow to word.
+		return false
+	case b.Range == 0 && b.Effect == "" && effect.Shot(&b.Attack):
+		return attack.CheckWindows(f, c, b) == nil
+	}
+	return attack.CheckMuffled(f, c, b) == nil && attack.CheckWindows(f, c, b) == nil && attack.CheckRange(f, c, b) == nil
+}
+
+// team gives the key that coordinates with any friend who strikes in this segment.
+func (a *attempt) team() []command.Key {
+	mate := func(other *fight.Character) bool {
+		return other != a.c && other.Side == a.c.Side && other.InFight() && !other.Done && other.HasPhase(a.Turn, a.Segment)
+	}
+	ganged := a.target.Ganged.Moment == a.Moment()
+	if a.c.Ordered().Level == table.Easy || !effect.Of(&a.Attack).Hurts || !ganged && !slices.ContainsFunc(a.Present, mate) {
 		return nil
 	}
-	weapons := make([]table.Weapon, 0, 2*len(c.Attacks)+3)
-	inTime, best := phase.HalvesLeft(t.Fight, c) > 0, 0
-	add := func(w table.Weapon) {
-		weapons = append(weapons, w)
-		if most := t.Effort.MostPush; most >= 5 && c.End >= 2*most && !c.Minion && w.RunUp == 0 {
-			w.Index, w.Name = w.Index+1, "a pushed "+w.Name
-			w.Keys = append(slices.Clip(w.Keys), command.Key{Name: "push", Value: command.Number(most)})
-			weapons = append(weapons, w)
-		}
-	}
-	for i := range c.Attacks {
-		if a := &c.Attacks[i]; used(a) && t.mayUse(c, a) {
-			with := table.Keys("with", command.Name(a.Name))
-			add(table.Weapon{Name: a.Name, Keys: with, Ranged: !effect.ByHand(a), Index: 2 * i})
-			best = max(best, effect.HalfPoints(t.Edition, a))
-		}
-	}
-	// Fists are worth a thought only for someone with nothing much better, or no END for it.
-	if 3*c.STR >= best || c.End < 5 {
-		if inTime {
-			add(table.Weapon{Name: "Punch", Index: 2 * (len(c.Attacks) + fists)})
-		}
-		if !t.Maneuvers.MoveThrough.Banned {
-			through := table.Keys("maneuver", command.Word(string(edition.MoveThrough)))
-			add(table.Weapon{Name: "a Move Through", Keys: through, RunUp: 1, Index: 2 * (len(c.Attacks) + ram)})
-		}
-	}
-	return weapons
+	return together
 }
 
-func (t tactician) Weigh(counter *table.Counter, w *table.Weapon, enemy *table.Counter, rough bool) (float64, string) {
-	c, target := t.Of(counter), t.Of(enemy)
-	aim := table.Aim{Target: target.ID, At: target.Place()}
-	b := fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Aim: aim}
-	switch i := w.Index / 2; {
-	case i < len(c.Attacks):
-		b = blow.With(c, &c.Attacks[i])
-		b.Aim = aim
-	case i == len(c.Attacks)+ram:
-		b.Maneuver, b.Velocity = edition.MoveThrough, pace.Velocity(t.Fight, c)
-	}
-	if effect.ByHand(&b.Attack) && !t.Touching(counter, enemy) || !effect.Touches(&b.Attack, target) ||
-		b.Fans() && (c.At == target.At || !shape.CoverOf(t.Fight, c, &b).Catches(target)) {
-		return 0, ""
-	}
-	base, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{Push: w.Index % 2 * t.Effort.MostPush})
-	b.Dice = blow.Dice(t.Fight, c, &b, base)
-	worth, remark := t.weaponWorth(c, w, target, &b.Attack), ""
-	var hit float64
-	if rough {
-		hit = dice.Under(blow.NeedsInTheOpen(t.Fight, c, &b))
-	} else {
-		if attack.CheckMuffled(t.Fight, c, &b) != nil || attack.CheckWindows(t.Fight, c, &b) != nil ||
-			attack.CheckRange(t.Fight, c, &b) != nil {
-			return 0, ""
-		}
-		hit = blow.ChanceToHit(t.Fight, c, &b)
-		var slam float64
-		slam, remark = t.knockbackWorth(c, target, &b)
-		worth += slam
-	}
-	if b.Area {
-		worth += t.splashWorth(c, &b)
-	}
-	if b.Maneuver == edition.MoveThrough {
-		// Half comes back, and the guard is down afterwards.
-		recoil := max(0, 3.5*b.Dice.Count()*0.6-float64(c.PD))
-		worth -= 1.2*recoil/float64(max(1, c.Stun)+10) + 0.08
-	}
-	if b.Time != "" && phase.HalvesLeft(t.Fight, c) < fight.HalvesInPhase || b.Time != "" && c.Path.Cost > 0 {
-		return 0, ""
-	}
-	shots := max(1, b.Shots)
-	return limit.ChanceToActivate(&b.Limits)*hit*worth*(1+0.4*float64(min(shots, 4)-1)) - t.endWorth(c, shots*cost.Total()), remark
+var together = table.Keys("team", command.Word("together"))
+
+// A tender is the ways to make one attack, as they are collected. What they have in common is worked out once.
+type tender struct {
+	*attempt
+	bids  []table.Bid
+	needs int
+	// unblocked is the chance of getting past a Block, and slam the worth of the knockback.
+	unblocked, slam float64
+	purpose         string
+	team            []command.Key
+	unusual         bool
 }
 
-// knockbackWorth follows the average knockback, into whatever it would hit.
-func (t tactician) knockbackWorth(c, target *fight.Character, b *fight.Blow) (worth float64, remark string) {
-	if !effect.KnocksBack(&b.Attack) || b.Area || target.Rides > 0 {
-		return 0, ""
+// worth is that of the blow as it now stands.
+func (o *tender) worth() float64 { return o.netWorth(o.needs, o.unblocked*(o.worthOfHit()+o.slam)) }
+
+func (o *tender) bid(worth float64, manner string, keys ...command.Key) {
+	bid := table.Bid{Worth: worth, Keys: o.team, Manner: manner, Purpose: o.purpose, Unusual: o.unusual}
+	if len(keys) > 0 {
+		bid.Keys = slices.Concat(keys, o.team)
 	}
-	h := effect.HarmOf(&b.Attack)
-	against := 3.5 * float64(knockback.Dice(t.Fight, &h, target).Total())
-	force := int(t.Profile(target, h).Body-against+0.5) - target.Resistance().Total()
-	if force <= 0 {
-		return 0, ""
-	}
-	trace := knockback.Follow(t.Fight, target, force, t.Away(c.Footprint(), target.Footprint(), c.Facing))
-	for _, impact := range trace.Impacts {
-		crash := sheet.Attack{Kind: sheet.Normal, Dice: knockback.ImpactDice(impact)}
-		crash.Dice.Halves = min(crash.Dice.Halves, 2*dice.Most)
-		if impact.Other == nil {
-			remark = cmp.Or(remark, "to knock them into a wall")
-		} else {
-			worth += t.bystanderWorth(c, t.Of(impact.Other), &crash)
-			if c.Opposes(impact.Other) {
-				remark = "to knock them into " + impact.Other.Name
-			}
-		}
-		worth += 0.7 * t.hitWorth(target, &crash)
-	}
-	return worth + 0.04 - 0.1*float64(t.PeopleIn(trace.Way)), remark
+	o.bids = append(o.bids, bid)
 }
 
-// bystanderWorth is what it is worth to hit someone else as well: something for an enemy, and a loss for anyone else.
-func (t tactician) bystanderWorth(c, other *fight.Character, a *sheet.Attack) float64 {
+// vary bids for a blow that has been changed from the plain one. Its worth is so many times that of the change, less something.
+func (o *tender) vary(shift int, times, less float64, manner string, keys ...command.Key) {
+	o.needs += shift
+	o.power(0)
+	o.bid(times*o.worth()-less, manner, keys...)
+	o.needs -= shift
+}
+
+func (o *tender) pushed() {
+	if most := o.Effort.MostPush; o.mayPush(o.c) && o.Dice.Halves > 0 && o.Shots <= 1 && o.Reserve == "" && o.Pool == "" {
+		o.power(most)
+		o.bid(o.worth(), "pushing it", command.Key{Name: "push", Value: command.Number(most)})
+	}
+}
+
+// spread trades classes for OCV, when a hit is unlikely.
+func (o *tender) spread() {
+	const unlikely, classes = 9, 2
+	if o.needs <= unlikely && attack.Spreads(&o.Blow) && effect.Of(&o.Attack).Hurts && o.Dice.Halves > 6*classes {
+		o.Spread = classes
+		o.vary(classes, 1, 0, "spreading it", command.Key{Name: "spread", Value: command.Number(classes)})
+		o.Spread = 0
+	}
+}
+
+// aimed goes for the head of someone who could hardly be missed.
+func (o *tender) aimed() {
+	const certain = 18
+	if head := damage.LocationNamed("head"); o.needs >= certain && effect.Locates(o.Edition, &o.Attack) {
+		o.vary(head.OCV, 1.8, 0, "aiming at the head", command.Key{Name: "aim", Value: command.Word(head.Name)})
+	}
+}
+
+// multiple adds a second attack, on another who is as near or else on the same, when hits are nearly sure.
+func (o *tender) multiple() {
+	const sure, second, unguarded = 14, -2, 0.1
+	if o.needs < sure || !attack.Repeats(o.Fight, &o.Blow) || !effect.Of(&o.Attack).Hurts || o.Fans() || o.c.Path.Cost > 0 ||
+		phase.HalvesLeft(o.Fight, o.c) < fight.HalvesInPhase || !o.target.InFight() || o.Charges > 0 || o.Reserve != "" || o.Linked != "" {
+		return
+	}
+	next, gain := o.target, 0.7*(1-o.Profile(o.target, effect.HarmOf(&o.Attack)).AtLeast(o.target.Stun))
+	for _, other := range o.Present {
+		if other != o.target && other.InFight() && o.c.Opposes(other.Counter) && other.DCV <= o.target.DCV &&
+			o.Apart(o.c.Counter, other.Counter) <= o.Apart(o.c.Counter, o.target.Counter) && o.alsoReaches(other) {
+			next, gain = other, 0.8
+		}
+	}
+	price := o.endWorth(o.c, 2*o.end) - 2*o.endWorth(o.c, o.end) + unguarded*float64(o.enemiesBut(o.target)+1)
+	o.vary(second, 1+gain*dice.Under(o.needs+second), price, "and then at "+next.Name, command.Key{Name: "also", Value: command.Name(next.Name)})
+}
+
+func (a *attempt) alsoReaches(other *fight.Character) bool {
+	defer func(target *fight.Character) { a.target, a.Aim = target, table.AimOn(target.Counter) }(a.target)
+	a.target, a.Aim = other, table.AimOn(other.Counter)
+	return a.possible()
+}
+
+// enemiesBut counts the attacker's other enemies who are in the fight.
+func (a *attempt) enemiesBut(one *fight.Character) (count int) {
+	for _, other := range a.Present {
+		if other != one && other.InFight() && a.c.Opposes(other.Counter) {
+			count++
+		}
+	}
+	return count
+}
+
+// haymaker winds one up if the target will still be there when it lands.
+func (o *tender) haymaker() {
+	c, rule := o.c, o.Rule(edition.Haymaker)
+	acts := func(other *fight.Character) bool { return other.InFight() && o.actsSoon(other) }
+	if rule.Banned || !effect.Of(&o.Attack).Hurts || o.Late(&o.Blow) || o.Maneuver != edition.Strike || o.FreePlay ||
+		acts(o.target) && !o.target.Is(table.Stunned|table.Aborted) || c.HasPhase(o.after()) ||
+		rule.WholePhase && (c.Path.Cost > 0 || phase.HalvesLeft(o.Fight, c) < fight.HalvesInPhase) {
+		return
+	}
+	// Friends may knock the target away first, and enemies have an easy mark until the next phase.
+	times, less := 0.9, 0.04*float64(o.enemiesBut(nil))
+	for _, other := range o.Present {
+		if other != c && other != o.target && acts(other) {
+			times *= 0.6
+		}
+	}
+	if times > 0.5 {
+		o.Maneuver = edition.Haymaker
+		o.vary(rule.OCV, times, less, "as a Haymaker", by(edition.Haymaker)...)
+		o.Maneuver = edition.Strike
+	}
+}
+
+// after gives the next segment.
+func (t tactician) after() (turn, segment int) {
+	return t.Turn + t.Segment/table.Segments, t.Segment%table.Segments + 1
+}
+
+// actsSoon reports whether someone has a phase before the next segment ends.
+func (t tactician) actsSoon(c *fight.Character) bool {
+	return c.Is(table.Holding) || !c.Done && c.HasPhase(t.Turn, t.Segment) || c.HasPhase(t.after())
+}
+
+// grapples bids for what else can be done with bare hands, and for what may follow a grab.
+func (o *tender) grapples() {
 	switch {
-	case c.Opposes(other.Counter):
-		return t.hitWorth(other, a)
-	case other.Side == table.Bystanders:
-		return -1
+	case o.Maneuver == edition.Grab:
+		o.followUps(nil)
+		return
+	case o.Name != "" || !o.target.InFight():
+		return
 	}
-	return -2*t.hitWorth(other, a) - 0.05
-}
-
-func (t tactician) splashWorth(c *fight.Character, b *fight.Blow) (worth float64) {
-	cover := shape.CoverOf(t.Fight, c, b)
-	for _, other := range t.Present {
-		if other.ID != b.Target && cover.Catches(other) {
-			worth += t.bystanderWorth(c, other, &b.Attack)
-		}
-	}
-	if t.Board.Has(board.Crowd) {
-		worth -= 0.1 * float64(t.PeopleIn(cover.Places()))
-	}
-	return worth
-}
-
-// endWorth is the price of END: slight while there is plenty, and that of the STUN once it burns.
-func (t tactician) endWorth(c *fight.Character, end int) float64 {
-	if c.PaysNoEND() {
-		return 0
-	}
-	burnt := 3.5 * wound.BurntDice(t.Fight, c, end).Count()
-	return 0.22*float64(end)/float64(c.End+end+10) + 0.9*burnt/float64(max(1, c.Stun))
-}
-
-// Duel weighs each attack that does STUN, and gives the one that does most.
-func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
-	c, target := t.Of(counter), t.Of(enemy)
-	for _, a := range append([]sheet.Attack{sheet.Punch}, c.Attacks...) {
-		if a.Name != "" && (!used(&a) || !effect.Of(&a).Hurts) {
+	o.slam, o.purpose, o.team = 0, "", nil
+	needs, edgy := o.needs, o.Board.Storeyed() || o.Board.Has(board.Pit|board.Harmful)
+	for _, m := range [...]edition.Maneuver{edition.Grab, edition.Disarm, edition.Shove} {
+		if o.Rule(m).Banned || m == edition.Disarm && len(o.target.Foci()) == 0 || m == edition.Shove && !edgy {
 			continue
 		}
-		b := &fight.Blow{Attack: a, Maneuver: edition.Strike, Aim: table.Aim{Target: target.ID, At: c.Place()}}
-		b.Dice, _, _ = blow.Power(t.Fight, c, b, blow.Effort{})
-		b.Ranged = false
-		p, hit := t.Profile(target, effect.HarmOf(&b.Attack)), dice.Under(blow.ToHit(t.Fight, c, b).Total())
-		if best.Attack == "" || hit*p.Stun > best.MeanStun {
-			best = view.Duel{
-				Attack: fmt.Sprint(b.Title(), " ", b.Dice), Hit: hit, Stunned: hit * p.AtLeast(target.CON+1),
-				MeanStun: hit * p.Stun, HitsToKnockOut: p.HitsFor(target.Stun),
-			}
+		aim := o.Aim
+		o.Blow = blow.Plain(o.Edition, m)
+		o.Aim, o.needs = aim, needs+o.Rule(m).OCV
+		if o.power(0); m == edition.Grab {
+			o.followUps(by(m))
+		} else {
+			o.unusual = true
+			o.bid(o.worth(), "to "+string(m)+" them", by(m)...)
 		}
 	}
-	return best
 }
 
-// hitWorth is what a hit on someone is worth.
-func (t tactician) hitWorth(target *fight.Character, a *sheet.Attack) float64 {
-	if target.ImmuneTo(a.Effect) {
-		return 0
+// followUps bids for a grab that ends in a squeeze, and for one that ends in a throw.
+func (o *tender) followUps(keys []command.Key) {
+	if o.c.Grip != table.Nobody || o.c.Holds > 0 || o.Linked != "" {
+		return
 	}
-	return effect.Of(a).Worth(t.Fight, target, *a)
-}
-
-// A weighed hit is one whose worth is known.
-type weighed struct {
-	trial
-	worth float64
-}
-
-type trial struct {
-	attacker, target *fight.Character
-	weapon           int
-	dice             dice.Dice
-}
-
-func (t tactician) weaponWorth(c *fight.Character, w *table.Weapon, target *fight.Character, a *sheet.Attack) float64 {
-	last := &t.worths[w.Index%len(t.worths)]
-	if this := (trial{c, target, w.Index, a.Dice}); last.trial != this {
-		*last = weighed{this, t.hitWorth(target, a)}
+	then := func(deed string) []command.Key { return slices.Concat(keys, table.Keys("then", command.Word(deed))) }
+	squeeze := o.joltWorth(o.target, damage.StrengthDice(o.Force))
+	o.bid(o.netWorth(o.needs, o.unblocked*(o.grappleWorth()+squeeze)), "to grab and squeeze", then("squeeze")...)
+	// Following throws is slow, and little use to someone who would hardly get a hold.
+	const unlikely = 9
+	if o.needs <= unlikely && o.c.Ordered().Level != table.Hard {
+		return
 	}
-	return last.worth
-}
-
-// mayUse reports whether an attack's limits, and the time that is left, allow it at full power.
-func (t tactician) mayUse(c *fight.Character, a *sheet.Attack) bool {
-	if phase.HalvesLeft(t.Fight, c) < max(1, phase.HalvesFor(c, a)) {
-		return false
+	if to, worth, purpose := o.bestToss(o.c, o.target, o.Force); worth > 0 {
+		o.purpose = purpose
+		toss := append(then("throw"), command.Key{Name: "to", Value: command.OnlyPlace(grid.Place(to))})
+		o.bid(o.netWorth(o.needs, o.unblocked*worth), "to grab and throw", toss...)
+		o.purpose = ""
 	}
-	if a.Limits == (sheet.Limits{}) && a.Linked == "" && a.Charges == 0 && a.Pool == "" {
-		return true
-	}
-	b := blow.With(c, a)
-	_, cost, _ := blow.Power(t.Fight, c, &b, blow.Effort{})
-	return blow.Bill(t.Fight, c, &b, cost).Check(c) == nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/odds"
@@ -114,4 +115,16 @@ func shortfall(f *fight.Fight, t *toss) string {
 	default:
 		return f.WallName(impacts[0].Obstacle.Toughest) + " is in the way"
 	}
+}
+
+// Prospect follows a throw of a person, or of an object if that is the thrower, and gives its chance to hit whom it is aimed at.
+func Prospect(f *fight.Fight, c, thrown *fight.Character, to board.Place, str int) (trace hurl.Trace, hit float64) {
+	t := &toss{to: to, furthest: f.Board.Distance(c.Place(), to) + 1}
+	if thrown != c {
+		t.furthest = Range(str, thrown.Mass)
+	}
+	if aimThrow(f, c, thrown, t); t.aim != nil {
+		return t.trace, blow.ChanceToHit(f, c, t.aim)
+	}
+	return t.trace, 1
 }

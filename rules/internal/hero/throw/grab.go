@@ -18,7 +18,7 @@ func tossOf(f *fight.Fight, c *fight.Character, b *fight.Blow) (*fight.Character
 	if b.ToAltitude > 0 {
 		to.Altitude = b.ToAltitude - 1
 	}
-	t := &toss{name: thrown.Name, to: to, dice: damage.StrengthDice(str), furthest: throwRange(str, thrown.Mass), str: str}
+	t := &toss{name: thrown.Name, to: to, dice: damage.StrengthDice(str), furthest: Range(str, thrown.Mass), str: str}
 	if t.furthest > 0 && t.to != thrown.Place() {
 		aimThrow(f, c, thrown, t)
 	}
@@ -28,7 +28,7 @@ func tossOf(f *fight.Fight, c *fight.Character, b *fight.Blow) (*fight.Character
 // CheckAtOnce refuses a grab that is to end in a throw which cannot be made.
 func CheckAtOnce(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	switch thrown, t := tossOf(f, c, b); {
-	case t.furthest < 1:
+	case t.furthest < 1 && !c.Secret && !thrown.Secret:
 		return refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", t.str, thrown.Name, thrown.Mass)
 	case t.to == thrown.Place():
 		return refuse.Cannot("%s is already at %s.", thrown.Name, t.to.Cell)

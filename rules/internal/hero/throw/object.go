@@ -25,7 +25,7 @@ func CheckObject(f *fight.Fight, c *fight.Character, section, push int) error {
 	switch {
 	case c.Holds != section+1:
 		may = refuse.Cannot("%s must pick %s up before throwing it.", c.Name, f.WallName(section))
-	case throwRange(c.STR+push, object.Mass) < 1:
+	case Range(c.STR+push, object.Mass) < 1:
 		may = refuse.Cannot("STR %d is too little to throw %s, which weighs %d kg.",
 			c.STR+push, f.WallName(section), object.Mass)
 	}
@@ -44,7 +44,7 @@ func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Co
 	}
 	most := object.Def + object.Body - f.Board.State(section).Damage
 	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR+push).Halves, 2*most)}
-	t := &toss{name: name, to: to, dice: d, furthest: throwRange(c.STR+push, object.Mass)}
+	t := &toss{name: name, to: to, dice: d, furthest: Range(c.STR+push, object.Mass)}
 	aimThrow(f, c, c, t)
 	t.str, t.cost = c.STR+push, f.StrengthCost(c, c.STR, push)
 	f.Perform(objectThrow{f, c, t})

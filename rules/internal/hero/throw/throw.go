@@ -24,9 +24,9 @@ import (
 	"knockback/rules/internal/table/hurl"
 )
 
-// throwRange is how far that STR throws that mass: 2 cells less for each doubling of 100 kg,
+// Range is how far that STR throws that mass: 2 cells less for each doubling of 100 kg,
 // and 2 more for each halving.
-func throwRange(str, mass int) int {
+func Range(str, mass int) int {
 	cells := str*2/5 - 4 - 2*sheet.Doublings(mass)
 	for mass = max(1, mass); 2*mass <= sheet.UsualMass; mass *= 2 {
 		cells += 2
@@ -164,7 +164,7 @@ func Check(f *fight.Fight, c, thrown *fight.Character, push int) error {
 		may = refuse.Cannot("Nobody who is desolid can throw or be thrown.")
 	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID && thrown.Rides != c.ID+1:
 		may = refuse.Cannot("%s must grab %s before throwing them.", c.Name, thrown.Name)
-	case throwRange(str, thrown.Mass) < 1:
+	case Range(str, thrown.Mass) < 1:
 		may = refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
 	case c.Grip != thrown.ID && !f.Touching(c.Counter, thrown.Counter):
 		near = refuse.OutOfReach("%s must be next to %s to throw them.", c.Name, thrown.Name)
@@ -298,7 +298,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	str := throwingSTR(c, thrown)
 	t := &toss{
-		name: thrown.Name, to: to, dice: damage.StrengthDice(str + push), furthest: throwRange(str+push, thrown.Mass),
+		name: thrown.Name, to: to, dice: damage.StrengthDice(str + push), furthest: Range(str+push, thrown.Mass),
 	}
 	aimThrow(f, c, thrown, t)
 	t.str, t.cost = str+push, f.StrengthCost(c, str, push)

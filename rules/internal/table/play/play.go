@@ -116,6 +116,19 @@ func Allows(t *table.Table, given command.Command) error {
 	return err
 }
 
+// Imagined is a copy of a table to play on, with dice that are not the battle's and none of the GM's surprises.
+func Imagined(t *table.Table) *table.Table {
+	t = t.Clone()
+	t.Quiet, t.Seed, t.Timers, t.Triggers = true, 0, nil, nil
+	return t
+}
+
+// Goes reports whether a command is legal. It is quicker than Allows, which works out a forecast.
+func Goes(t *table.Table, given command.Command) bool {
+	cmd, err := t.Bind(given)
+	return err == nil && Command(Imagined(t), cmd) == nil
+}
+
 // Gather introduces rule sets to each other, and adds the GM's commands to each.
 func Gather(ruleSets ...*table.RuleSet) []*table.RuleSet {
 	for _, rules := range ruleSets {

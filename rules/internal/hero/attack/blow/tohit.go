@@ -240,8 +240,13 @@ func ChanceToHit(f *fight.Fight, c *fight.Character, b *fight.Blow) float64 {
 	if Unresisted(f, c, b) {
 		return 1
 	}
+	return dice.Under(Needs(f, c, b)) * (1 - ChanceOfBlock(f, c, b))
+}
+
+// Needs is the total of ToHit.
+func Needs(f *fight.Fight, c *fight.Character, b *fight.Blow) int {
 	var room [mostTerms]event.Term
-	return dice.Under(toHit(f, room[:0], c, b).Total()) * (1 - ChanceOfBlock(f, c, b))
+	return toHit(f, room[:0], c, b).Total()
 }
 
 // DodgeGains is how much a Dodge would raise someone's DCV.

@@ -23,17 +23,17 @@ func init() {
 	register(Effect{
 		Kind: "drain", Place: 10, Totalled: true, Keys: keys, Read: readAdjusts,
 		Scale: func(*edition.Edition) damage.Scale { return damage.PerDie(10) },
-		Apply: drain, Foresee: foreseeDrain,
+		Apply: drain, Foresee: foreseeDrain, Worth: drainWorth,
 	})
 	register(Effect{
 		Kind: "aid", Place: 11, Totalled: true, Friendly: true, Benign: true, Keys: keys, Read: readAdjusts,
 		Scale: func(e *edition.Edition) damage.Scale { return damage.PerDie(e.Effort.AidPoints) },
-		Apply: aid, Foresee: foreseeAid,
+		Apply: aid, Foresee: foreseeAid, Worth: aidWorth,
 	})
 	register(Effect{
 		Kind: "transfer", Place: 12, Totalled: true, Keys: keys, Read: readAdjusts,
 		Scale: func(*edition.Edition) damage.Scale { return damage.PerDie(15) },
-		Apply: transfer, Foresee: foreseeDrain,
+		Apply: transfer, Foresee: foreseeDrain, Worth: drainWorth,
 	})
 }
 

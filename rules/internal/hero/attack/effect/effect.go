@@ -81,7 +81,7 @@ type Effect struct {
 	// Foresee gives the odds of what Apply would do. Those of STUN, BODY and knockback are worked out for it.
 	Foresee func(o *Outlook)
 	// Worth is that of a hit to a bot, in knockouts. Bots do not use what has none.
-	Worth func(f *fight.Fight, target *fight.Character, a sheet.Attack) float64
+	Worth func(f *fight.Fight, target *fight.Character, a *sheet.Attack) float64
 	// Builds is for what is put on a line of cells, and not done to anyone.
 	Builds *Building
 }

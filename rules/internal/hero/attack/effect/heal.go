@@ -7,13 +7,14 @@ import (
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
 )
 
 func init() {
 	register(Effect{
-		Kind: "heal", Place: 13, Friendly: true, Benign: true, Apply: heal,
+		Kind: "heal", Place: 13, Friendly: true, Benign: true, Apply: heal, Worth: healWorth,
 		Scale: func(*edition.Edition) damage.Scale { return damage.PerDie(10) },
 		Foresee: func(o *Outlook) {
 			o.showMean("Mean STUN healed", func(hit Hit) int { stun, _ := healed(hit); return stun.Total() })
@@ -65,4 +66,22 @@ func heal(hit Hit) {
 		f.Note(event.Condition, c, "%s is no longer dying.", c).Public()
 	}
 	wound.Wake(f, c)
+}
+
+// healWorth is the share of their STUN that someone would get back, and more if it wakes them or stops them dying.
+func healWorth(f *fight.Fight, target *fight.Character, a *sheet.Attack) float64 {
+	stun := meanTotal(a.Dice)
+	for _, earlier := range target.Healings {
+		if earlier.With == a.Name {
+			stun -= float64(earlier.Stun)
+		}
+	}
+	stun = min(stun, float64(target.FullStun-target.Stun))
+	switch {
+	case stun <= 0, target.Is(table.Dead), float64(target.Stun)+stun <= 0:
+		return 0
+	case target.Is(table.Unconscious):
+		return 0.6 * Menace(f, target)
+	}
+	return 0.7 * stun / (float64(target.Stun) + stun + 8) * Menace(f, target)
 }

@@ -53,9 +53,9 @@ func foreseeSap(o *Outlook) {
 	o.Figures = append(o.Figures, view.Figure{Label: "END lost on a hit", Value: mean})
 }
 
-func sapWorth(_ *fight.Fight, target *fight.Character, a sheet.Attack) float64 {
+func sapWorth(_ *fight.Fight, target *fight.Character, a *sheet.Attack) float64 {
 	if target.Is(table.Unconscious) {
 		return 0
 	}
-	return 0.2 * meanSapped(&a, target) / float64(max(1, target.End))
+	return 0.2 * meanSapped(a, target) / float64(max(1, target.End))
 }

@@ -1,0 +1,171 @@
+package bot
+
+import (
+	"math/bits"
+	"os"
+	"slices"
+	"strconv"
+
+	"knockback/rules/command"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/play"
+)
+
+var (
+	// budget is how many commands a hard bot may imagine for one of its own. No clock comes into it.
+	budget = envInt("BUDGET", 600)
+	// horizon is how many phases it plays each trial on for.
+	horizon = envInt("HORIZON", 10)
+	// mostPlans is how many of its choices it tries.
+	mostPlans = envInt("PLANS", 8)
+)
+
+func envInt(name string, usual int) int {
+	if n, err := strconv.Atoi(os.Getenv(name)); err == nil {
+		return n
+	}
+	return usual
+}
+
+// A trial is a plan, and how it has turned out in the battles imagined so far.
+type trial struct {
+	plan
+	total float64
+}
+
+// lookAhead plays each of the best few plans on, many times, with dice of its own and normal bots on all sides.
+// Each stage has an equal share of the budget, and drops the worse half of the plans.
+func (b *turn) lookAhead(usual plan) command.Command {
+	// The usual plan is kept unless another is better by this much, which is about the error of the trials.
+	const benefitOfDoubt = 0.004
+	trials := b.plans(usual)
+	stages, played := bits.Len(uint(len(trials)-1)), 0
+	for range stages {
+		for work := 0; work < budget/stages; played++ {
+			for i := range trials {
+				score, commands := b.playOn(&trials[i].plan, int64(played))
+				if trials[i].first.Reason == usual.first.Reason {
+					score += benefitOfDoubt
+				}
+				trials[i].total, work = trials[i].total+score, work+commands*b.toil()
+			}
+		}
+		slices.SortStableFunc(trials, func(x, y trial) int { return descending(x.total, y.total) })
+		trials = trials[:(len(trials)+1)/2]
+	}
+	return trials[0].first
+}
+
+// toil is the work of one command, which is more in a large cast or a building.
+func (b *turn) toil() int {
+	const plainCast = 10
+	if b.Board.Storeyed() {
+		return 3 + len(b.Counters)/plainCast
+	}
+	return 1 + len(b.Counters)/plainCast
+}
+
+// plans lists the usual plan, and others that differ from it in kind: by target, weapon, manner or place.
+func (b *turn) plans(usual plan) []trial {
+	trials := []trial{{plan: usual}}
+	add := func(p plan) {
+		same := func(t trial) bool { return t.first.String() == p.first.String() && t.then.String() == p.then.String() }
+		if !slices.ContainsFunc(trials, same) {
+			trials = append(trials, trial{plan: p})
+		}
+	}
+	if b.Nearest(b.c) == nil {
+		return trials
+	}
+	strikes := b.variedStrikes()
+	for _, option := range b.tactics.Options(b.c, 0) {
+		if option.Worth > 0 && b.legal(option.Advice) {
+			add(plan{first: option.Advice})
+		}
+	}
+	for _, waits := range []bool{true, false} {
+		if idle := b.tactics.Idle(b.c, waits); idle.Verb != command.End && b.legal(idle) {
+			add(plan{first: idle})
+		}
+	}
+	for _, move := range []func() (command.Command, bool){b.closeIn, b.fallBack} {
+		if len(strikes) > 0 && strikes[0].Worth > urgent {
+			break
+		}
+		if advice, moving := move(); moving {
+			add(plan{first: advice})
+		}
+	}
+	for i := 0; i < len(strikes) && len(trials) < mostPlans; i++ {
+		if b.confirm(&strikes[i]) {
+			add(b.planOf(&strikes[i]))
+		}
+	}
+	return trials
+}
+
+// variedStrikes orders the strikes by worth, less something for each better one that is much the same.
+func (b *turn) variedStrikes() []strike {
+	strikes := slices.Clone(b.strikes)
+	byWorth := func(x, y strike) int { return descending(x.Worth, y.Worth) }
+	slices.SortStableFunc(strikes, byWorth)
+	for i := range strikes {
+		s := &strikes[i]
+		for _, better := range strikes[:i] {
+			if better.target == s.target && better.weapon == s.weapon && better.Manner == s.Manner {
+				s.Worth *= 0.6
+			} else if better.target == s.target {
+				s.Worth *= 0.9
+			}
+		}
+	}
+	slices.SortStableFunc(strikes, byWorth)
+	return strikes
+}
+
+// fallBack moves straight away from the nearest enemy.
+func (b *turn) fallBack() (command.Command, bool) {
+	if gaits := b.fightingGaits(); len(gaits) > 0 && b.c.Path.Cost == 0 && b.post == nil {
+		to := b.along(b.Nearest(b.c).At, -gaits[0].Allowed)
+		if move, cost := b.moveTo(&gaits[0], to); cost > 0 && !b.unsafe(to) {
+			return table.Advice(move, "falls back"), true
+		}
+	}
+	return command.Command{}, false
+}
+
+// playOn imagines one battle after a plan. It gives how well that leaves the side, and how many commands it took.
+func (b *turn) playOn(p *plan, seed int64) (score float64, commands int) {
+	g := game{Table: play.Imagined(b.Table), imagined: true}
+	g.Seed = seed + 1<<20*int64(b.Phases)
+	end := g.Phases + horizon
+	err := g.give(warily(p.first))
+	if err == nil && p.then.Verb != "" && g.Phases == b.Phases {
+		err = g.give(p.then)
+	}
+	if err != nil {
+		return -1, 1
+	}
+	for due := true; due && err == nil && g.Winner == "" && g.Phases < end && commands < patience*horizon; commands++ {
+		due, err = g.step()
+	}
+	return standing(g.Table, b.c.Side), commands + 2
+}
+
+// standing is how a side is doing, from −1 for a battle lost to 1 for one that is won.
+func standing(t *table.Table, side string) float64 {
+	if t.Winner != "" {
+		return map[bool]float64{true: 1, false: -1}[t.Winner == side]
+	}
+	tactics, ours, theirs := t.System.Tactics(), 0.0, 0.0
+	for _, c := range t.Counters {
+		switch {
+		case c.Vehicle, c.Side == table.Bystanders, c.Is(table.Withdrawn):
+		case c.Side == side:
+			ours += tactics.Might(c)
+		default:
+			theirs += tactics.Might(c)
+		}
+	}
+	return (ours*ours - theirs*theirs) / max(ours*ours+theirs*theirs, 1e-9)
+}

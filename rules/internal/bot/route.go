@@ -1,0 +1,301 @@
+package bot
+
+import (
+	"slices"
+
+	"knockback/rules/grid"
+	"knockback/rules/internal/board"
+	"knockback/rules/internal/path"
+	"knockback/rules/internal/table"
+)
+
+// A pathfinder finds the way on an errand that may take many phases. It ignores Turn Modes, and goes through
+// whatever can be opened, broken, bridged or leapt, at a price.
+type pathfinder struct {
+	*board.Board
+	body *table.Counter
+	knacks
+	// breaks reports whether a section could be broken. It is asked once for each wall.
+	breaks    func(section int) bool
+	breakable map[*board.Wall]bool
+	// crowd are those who stand in the way.
+	crowd []board.Footprint
+	errand
+	stages []stage
+	best   map[int]int32
+	// open lists the stages still to be left, by their estimate of the whole way.
+	open   [][]int32
+	lowest int
+}
+
+// Knacks are the ways that someone has to get past things.
+type knacks struct {
+	// floats is for one who needs no footing, and top the highest that they can usefully climb in the air.
+	floats bool
+	top    int
+	// bound is their longest leap or swing.
+	bound int
+	// blinks is for one who passes any wall, and burrows the hardest that they tunnel through, plus 1.
+	blinks  bool
+	burrows int
+	bridges bool
+}
+
+// A stage is a place on a route.
+type stage struct {
+	board.Place
+	before, cost int32
+	// air counts the steps since the last footing.
+	air int32
+}
+
+// The prices of what is in the way, in cells.
+const (
+	forDoor    = 2
+	forWater   = 2
+	forSmoke   = 3
+	forCrowd   = 3
+	forBridge  = 4
+	forHarm    = 6
+	forWall    = 10
+	impassable = -1
+)
+
+// lowWall is the highest that it is thought worth going over.
+const lowWall = 2
+
+// mostStages bounds the search for somewhere that cannot be got to.
+const mostStages = 30_000
+
+// knacksOf sums up some gaits.
+func (b *turn) knacksOf(gaits []table.BotGait, aim board.Place) (k knacks) {
+	k.blinks = b.body.Is(table.Desolid)
+	for _, gait := range gaits {
+		switch {
+		case gait.Jump == table.Teleports:
+			k.blinks, k.bound = k.blinks || gait.Rate > 1, max(k.bound, gait.Rate)
+		case gait.Lands:
+			k.bound = max(k.bound, gait.Rate)
+		case gait.Tunnels:
+			k.burrows = gait.Hardness + 1
+		case gait.Footing == path.Airborne:
+			k.floats = true
+		}
+		if gait.Climbs && gait.Jump == table.NoJump && gait.Footing == path.Airborne {
+			k.top = min(b.Scene.Ceiling, max(aim.Altitude, b.Board.Highest()+lowWall))
+		}
+	}
+	if b.Board.Has(board.Pit) {
+		_, k.bridges = b.tactics.Remedy(b.c, board.Pit)
+	}
+	return k
+}
+
+// route gives the places from the counter's own to the end of an errand, or else to the nearest that it can get.
+func (b *turn) route(e errand, k knacks) []board.Place {
+	f := &b.pathfinder
+	f.Board, f.body, f.knacks, f.errand, f.crowd = b.Board, b.body, k, e, f.crowd[:0]
+	f.breaks = func(section int) bool {
+		_, likely := b.tactics.Breach(b.c, section)
+		return likely && !b.body.Vehicle
+	}
+	for _, other := range b.Counters {
+		if other != b.body && other.Rides == 0 && (other.Vehicle || b.c.Opposes(other) && !other.Is(table.Unconscious)) {
+			f.crowd = append(f.crowd, other.Footprint())
+		}
+	}
+	if f.best == nil {
+		f.best, f.breakable = map[int]int32{}, map[*board.Wall]bool{}
+	}
+	clear(f.breakable)
+	if way := f.beeline(); way != nil {
+		return way
+	}
+	return f.search()
+}
+
+func (f *pathfinder) at(p board.Place) board.Footprint {
+	return board.Footprint{Place: p, Shape: f.body.Shape.Head()}
+}
+
+// beeline is the straight way, if nothing at all is in it.
+func (f *pathfinder) beeline() []board.Place {
+	from := stage{Place: f.body.Place()}
+	if from.Altitude != f.aim.Altitude {
+		return nil
+	}
+	way := make([]board.Place, 1, 1+f.Grid.Distance(from.Cell, f.aim.Cell))
+	way[0] = from.Place
+	for _, h := range f.Grid.Line(from.Cell, from.Cell, f.aim.Cell) {
+		next, passable := f.step(from, h)
+		if !passable || next.cost > from.cost+1 || len(way) == cap(way) {
+			return nil
+		}
+		if way, from = append(way, next.Place), next; f.arrived(next.Place) {
+			return way
+		}
+	}
+	return nil
+}
+
+func (f *pathfinder) search() []board.Place {
+	clear(f.best)
+	f.stages, f.open, f.lowest = f.stages[:0], f.open[:0], 0
+	f.reach(stage{Place: f.body.Place(), before: -1})
+	nearest := int32(0)
+	for i, more := f.take(); more && len(f.stages) < mostStages; i, more = f.take() {
+		from := f.stages[i]
+		if from.air == 0 && i > 0 && f.arrived(from.Place) {
+			return f.wayTo(i)
+		}
+		if from.air == 0 && f.left(from.Place) < f.left(f.stages[nearest].Place) {
+			nearest = i
+		}
+		f.leave(i)
+	}
+	return f.wayTo(nearest)
+}
+
+func (f *pathfinder) wayTo(last int32) (way []board.Place) {
+	for i := last; i >= 0; i = f.stages[i].before {
+		way = append(way, f.stages[i].Place)
+	}
+	slices.Reverse(way)
+	return way
+}
+
+// left is the least that is left to go from a place.
+func (f *pathfinder) left(p board.Place) int {
+	steps, _ := f.Grid.Steps(p.Cell, f.aim.Cell)
+	return steps + max(p.Altitude-f.aim.Altitude, f.aim.Altitude-p.Altitude)
+}
+
+func (f *pathfinder) key(p board.Place) int { return p.Altitude*f.Grid.Count() + f.Grid.Index(p.Cell) }
+
+func (f *pathfinder) reach(s stage) {
+	key := f.key(s.Place)
+	if was, known := f.best[key]; known && f.stages[was].cost <= s.cost {
+		return
+	}
+	// Leaning a little toward the aim finds nearly as good a way for much less work.
+	rank := int(s.cost) + f.left(s.Place)*5/4
+	for len(f.open) <= rank {
+		f.open = slices.Grow(f.open, 1)[:len(f.open)+1]
+		f.open[len(f.open)-1] = f.open[len(f.open)-1][:0]
+	}
+	f.best[key], f.open[rank], f.lowest = int32(len(f.stages)), append(f.open[rank], int32(len(f.stages))), min(f.lowest, rank)
+	f.stages = append(f.stages, s)
+}
+
+func (f *pathfinder) take() (int32, bool) {
+	for ; f.lowest < len(f.open); f.lowest++ {
+		for rank := &f.open[f.lowest]; len(*rank) > 0; {
+			i := (*rank)[len(*rank)-1]
+			if *rank = (*rank)[:len(*rank)-1]; f.best[f.key(f.stages[i].Place)] == i {
+				return i, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func (f *pathfinder) leave(i int32) {
+	from := f.stages[i]
+	try := func(h grid.Heading) {
+		if next, passable := f.step(from, h); passable {
+			next.before = i
+			f.reach(next)
+		}
+	}
+	for _, h := range f.Grid.Headings() {
+		try(h)
+	}
+	leaps := f.Storeyed() && int(from.air) < f.bound/2
+	if from.Altitude < f.top || leaps || f.body.Clings && from.Altitude < f.Highest()+lowWall {
+		try(grid.Up)
+	}
+	if from.Altitude > 0 {
+		try(grid.Down)
+	}
+	if !f.body.Vehicle && f.body.Shape.Extent() == 0 {
+		for _, to := range f.Flights(from.Place) {
+			f.reach(stage{Place: to, before: i, cost: from.cost + int32(max(to.Altitude-from.Altitude, from.Altitude-to.Altitude))})
+		}
+	}
+}
+
+// step prices one step, level or straight up or down.
+func (f *pathfinder) step(from stage, h grid.Heading) (next stage, passable bool) {
+	next.Place = f.Step(from.Place, h)
+	body := f.at(next.Place)
+	if !f.Grid.Contains(next.Cell) || body.Shape != nil && !f.OnMap(body) {
+		return next, false
+	}
+	wall := f.wallPrice(from, h)
+	ground, airborne := f.groundPrice(body)
+	if airborne {
+		// A drop needs no leap, but one of more than a storey or two is not risked.
+		const safeDrop = 4
+		next.air = from.air + 1
+		if most := f.bound; int(next.air) >= most && (h != grid.Down || most == 0 || int(next.air) >= most+safeDrop) {
+			return next, false
+		}
+	}
+	next.cost = from.cost + int32(1+wall+ground)
+	if slices.ContainsFunc(f.crowd, func(other board.Footprint) bool { return f.Overlap(body, other) }) {
+		next.cost += forCrowd
+	}
+	return next, wall != impassable && ground != impassable
+}
+
+func (f *pathfinder) wallPrice(from stage, h grid.Heading) int {
+	obstacle, met := f.Hindrance(f.at(from.Place), h, nil)
+	if !met {
+		return 0
+	}
+	section := f.Section(obstacle.Toughest)
+	switch {
+	case f.blinks, !section.Unbreakable && !section.Floor && section.Hardness < f.burrows:
+		return 1
+	case from.air > 0, h == grid.Up && from.Altitude >= f.top:
+		return impassable
+	case section.Kind == board.Door && !f.body.Vehicle:
+		return forDoor
+	}
+	breakable, known := f.breakable[section.Wall]
+	if !known {
+		breakable = f.breaks(obstacle.Toughest)
+		f.breakable[section.Wall] = breakable
+	}
+	if !breakable {
+		return impassable
+	}
+	return forWall
+}
+
+// groundPrice is that of being at a place, and says whether it can only be passed in the course of a leap.
+func (f *pathfinder) groundPrice(body board.Footprint) (price int, airborne bool) {
+	terrain := f.TerrainOf(body)
+	for _, toll := range [...]struct {
+		kinds board.Kind
+		price int
+	}{{board.Harmful, forHarm}, {board.Smoke | board.Vacuum, forSmoke}} {
+		if terrain&toll.kinds != 0 {
+			price += toll.price
+		}
+	}
+	switch {
+	case f.floats:
+	case terrain&board.Pit != 0 && f.bridges:
+		price += forBridge
+	case terrain&board.Pit != 0, body.Altitude > 0 && !f.Supports(body) && (!f.body.Clings || !f.Holds(body)) && terrain&board.Wet == 0:
+		return price + 1, true
+	case terrain&board.Wet != 0 && f.body.Vehicle:
+		return impassable, false
+	case terrain&board.Wet != 0:
+		price += forWater
+	case terrain&(board.Rubble|board.Crowd) != 0:
+		price++
+	}
+	return price, false
+}
