@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -241,5 +242,36 @@ func TestBotsThinkAsideWhileTheBattleIsLookedAtAndUndone(t *testing.T) {
 	}
 	if s.Refused() != nil || s.Game().Position() < 8 {
 		t.Errorf("after %d commands: %+v", s.Game().Position(), s.Refused())
+	}
+}
+
+func TestABotThatHoldsCutsInOnAPersonWhoHasMoved(t *testing.T) {
+	for _, hidden := range []bool{false, true} {
+		s := sit(t)
+		for _, line := range []string{
+			"gm place Crag F7", "gm effect Crag Mighty str=40 ocv=6 until=never", "gm phase Crag", "hold Crag",
+			"gm player bot Crag", "gm phase " + strconv.Quote(ace),
+		} {
+			if !s.Do(line) {
+				t.Fatal(line, ": ", s.Notice())
+			}
+		}
+		if hidden {
+			s.Do("gm hide Crag")
+			s.SetTableView(true)
+		}
+		if s.letBotsPlay() != 0 || !s.Do("move "+strconv.Quote(ace)+" F6") {
+			t.Fatal("Ace could not come near: ", s.Notice())
+		}
+		if advice, _ := s.Advice(); (advice.Who == "Crag") == hidden {
+			t.Errorf("hidden: %v; the advice is %+v", hidden, advice)
+		}
+		if s.PauseBots(true); s.letBotsPlay() != 0 {
+			t.Error("a paused bot cut in")
+		}
+		s.PauseBots(false)
+		if given := s.letBotsPlay(); given == 0 || s.Game().Steps()[s.Game().Position()].Who != "Crag" {
+			t.Errorf("hidden: %v; Crag did not cut in:\n%s", hidden, s.Game().Log(false))
+		}
 	}
 }

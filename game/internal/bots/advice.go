@@ -32,7 +32,7 @@ func (p *Pacer) Advice() (Advice, bool) {
 		return Advice{}, false
 	}
 	due := p.due()
-	if p.next != nil && (p.next.bot != due || p.next.who != "" && p.next.who != p.seat.Actor()) {
+	if p.next != nil && (p.next.bot != due || p.next.who != "" && p.next.who != p.mover()) {
 		p.next = nil
 	}
 	if p.next == nil && due {
@@ -50,10 +50,10 @@ func (p *Pacer) Advice() (Advice, bool) {
 	return Advice{Who: p.next.who, Reason: "Thinking of a move for " + p.next.who + "…", Thinking: true}, true
 }
 
-// think has a bot choose for the actor. A suggestion is made from no more than the viewer knows,
+// think has a bot choose for the mover. A suggestion is made from no more than the viewer knows,
 // so its reason gives nothing away.
 func (p *Pacer) think(bot bool) *thought {
-	who, seen := p.seat.Actor(), p.seat.Battle
+	who, seen := p.mover(), p.seat.Battle
 	if start := p.seat.Table.Clock.Start; start != nil {
 		return &thought{choice: referee.Chosen(start.Order), bot: bot}
 	}

@@ -139,7 +139,7 @@ func (p *Pacer) held() bool {
 	return p.paused || p.rewound || table.Winner != "" || table.Clock.FreePlay || p.seat.OutOfTurn()
 }
 
-// due reports whether play waits for a bot in sight: the actor, or all of them to roll initiative.
+// due reports whether play waits for a bot in sight: the mover, or all of them to roll initiative.
 func (p *Pacer) due() bool {
 	switch {
 	case p.held():
@@ -147,12 +147,21 @@ func (p *Pacer) due() bool {
 	case p.seat.Table.Clock.Start != nil:
 		return onlyBots(p.seat.Table)
 	}
-	return p.seat.Character(p.seat.Actor()).Bot
+	return p.seat.Character(p.mover()).Bot
+}
+
+// mover is the actor, unless a bot that holds a phase cuts in. It does so without taking the seat.
+func (p *Pacer) mover() string {
+	if who, cuts := p.referee.CuttingIn(); cuts && !p.held() {
+		return who
+	}
+	return p.seat.Actor()
 }
 
 // UnseenDue reports whether play waits for a bot out of sight.
 func (p *Pacer) UnseenDue() bool {
-	return p.seat.Actor() == "" && p.referee.AwaitsUnseenBot() && !p.held()
+	_, cuts := p.referee.CuttingIn()
+	return p.mover() == "" && (cuts || p.referee.AwaitsUnseenBot()) && !p.held()
 }
 
 // Acting reports whether the actor is out of the players' hands.

@@ -13,6 +13,13 @@ func (r *Referee) AwaitsUnseenBot() bool {
 	return c.Bot
 }
 
+// CuttingIn reports whether a bot wants to use the phase that it holds before anyone goes on.
+// Who is empty if the viewer does not see them.
+func (r *Referee) CuttingIn() (who string, cuts bool) {
+	order, cuts := r.cutIn()
+	return r.seen.Character(order.Who).Name, cuts && !r.lesson
+}
+
 // EndUnseen ends the phase of someone whom the viewer does not see.
 func (r *Referee) EndUnseen() *Attempt {
 	return r.Attempt(command.New(command.End, r.unseenActor()), "")
@@ -31,27 +38,44 @@ type Question func() (Choice, bool)
 
 // Ask is for the bot that plays someone in sight. It reads sheets that the viewer may not.
 func (r *Referee) Ask(who string) Question {
-	whole, tableView := r.whole, r.tableView
+	advise, tableView := r.adviser(who), r.tableView
 	return func() (Choice, bool) {
-		order, has := whole.Advise(who)
+		order, has := advise()
 		choice := Choice{Shown: order, order: order}
 		if tableView {
-			choice.Shown.Reason = ""
+			choice.Shown = forPlayers(order)
 		}
 		return choice, has
 	}
 }
 
+// forPlayers leaves out a command's reason, and any spreading, for which a stand-in has no dice.
+func forPlayers(order command.Command) command.Command {
+	order.Reason = ""
+	order.Keys = slices.DeleteFunc(slices.Clone(order.Keys), func(key command.Key) bool { return key.Name == "spread" })
+	return order
+}
+
 // AskUnseen is for a bot whom the viewer does not see. Nothing of its choice is shown.
 func (r *Referee) AskUnseen() Question {
-	whole, who := r.whole, r.unseenActor()
+	who := r.unseenActor()
+	advise := r.adviser(who)
 	return func() (Choice, bool) {
-		order, has := whole.Advise(who)
+		order, has := advise()
 		if !has {
 			order = command.New(command.End, who)
 		}
 		return Choice{order: order}, true
 	}
+}
+
+// adviser gives the command of a bot that cuts in, or else that of the one who is asked about.
+func (r *Referee) adviser(who string) func() (command.Command, bool) {
+	if _, cuts := r.CuttingIn(); cuts {
+		return r.cutIn
+	}
+	whole := r.whole
+	return func() (command.Command, bool) { return whole.Advise(who) }
 }
 
 // Chosen makes a Choice of a command that is no secret.

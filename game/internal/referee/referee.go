@@ -5,6 +5,7 @@ package referee
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"knockback/game/internal/sight"
 	"knockback/rules"
@@ -33,6 +34,7 @@ type Referee struct {
 	whole             *rules.Battle
 	wholeTable        *view.Table
 	seen              *sight.Sight
+	cutIn             func() (command.Command, bool)
 	story             story
 	win               win
 	fallen            *fallen
@@ -46,7 +48,7 @@ func (r *Referee) Look() (seen *sight.Sight, moved bool) {
 	r.steps = r.history.Steps()
 	moved = r.whole != r.latest().Battle
 	r.whole = r.latest().Battle
-	r.wholeTable = r.whole.Table()
+	r.wholeTable, r.cutIn = r.whole.Table(), sync.OnceValues(r.whole.CutIn)
 	gmSides := r.whole.GMSides(r.chosenSides...)
 	r.viewer, r.asPlayers = rules.GM(gmSides...), rules.Players(gmSides...)
 	if r.tableView {
