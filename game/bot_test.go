@@ -232,8 +232,8 @@ func TestBotsThinkAsideWhileTheBattleIsLookedAtAndUndone(t *testing.T) {
 	s.ThinkAside()
 	for _, side := range s.Table().Sides {
 		s.ToggleBotSide(side)
+		s.SetBotLevel(side, "hard")
 	}
-	s.SetBotLevel("villains", "hard")
 	for ticks, last := 1, s.Game().Position()+8; s.Game().Position() < last && s.PassBots(time.Minute); ticks++ {
 		if s.screen(); ticks == 3 {
 			s.Do("undo")
