@@ -1,6 +1,8 @@
 package game
 
 import (
+	"time"
+
 	"knockback/game/internal/mode"
 	"knockback/game/internal/sight"
 	"knockback/rules/grid"
@@ -59,6 +61,18 @@ func (s *Sitting) Draft(line string) { s.modes.Draft(line) }
 // Reach is where a click could move the selected character, or nil. It is the
 // same pointer for as long as it is unchanged.
 func (s *Sitting) Reach() *view.Reach { return s.modes.Reach() }
+
+// SearchAside keeps a long search on a large map from holding up its caller. Until it is over there is no Reach,
+// or the Plan has a blank preview. Call Searching at every tick.
+func (s *Sitting) SearchAside() { s.referee.Engage(&sight.Scout{Patience: 15 * time.Millisecond}) }
+
+// Searching takes in what has been found aside, and reports whether more is to come.
+func (s *Sitting) Searching() bool {
+	if s.seat.Scout.Collect() {
+		s.notices.Say(s.notices.Text()) // There is more to show, and any notice stays up.
+	}
+	return s.seat.Scout.Out()
+}
 
 // Waypoints are the cells that the next move will go through, or where a line begins.
 func (s *Sitting) Waypoints() []grid.Cell { return s.modes.Aiming.Waypoints() }

@@ -77,6 +77,8 @@ func (s *Stack) Hint() (sentence string, refused bool) {
 	}
 	plan := s.Plan()
 	switch {
+	case s.seat.Scout.Out() && plan.Preview.Refusal == "" && plan.Preview.Route == nil && plan.Preview.Forecast == nil:
+		return "Working out the way…", false
 	case plan.Preview.Refusal != "":
 		if sentence, worth := s.Aiming.objection(plan); worth {
 			return sentence, true

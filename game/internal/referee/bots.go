@@ -2,9 +2,10 @@ package referee
 
 import (
 	"cmp"
+	"slices"
+
 	"knockback/rules/command"
 	"knockback/rules/scenario"
-	"slices"
 )
 
 // AwaitsUnseenBot reports whether play waits for a bot whom the viewer does not see.

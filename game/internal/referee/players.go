@@ -71,11 +71,10 @@ func (r *Referee) blind(order command.Command) bool {
 // planning gives the sight by which the GM's window previews an order, if it is not the GM's own, and the order as
 // it will be given. A route that went round someone unseen would show the players where they are.
 func (r *Referee) planning(order command.Command) (*sight.Sight, command.Command) {
-	runsUp := slices.ContainsFunc(order.Keys, func(key command.Key) bool { return key.Name == "runup" })
 	switch {
 	case order.Verb == command.Move && r.blind(order):
 		return r.PlayersSight(), order
-	case runsUp && r.blind(order):
+	case sight.RunsUp(order) && r.blind(order):
 		order.StopAtUnseen = true
 	}
 	return nil, order

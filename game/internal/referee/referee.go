@@ -26,6 +26,7 @@ type Referee struct {
 	passed int
 	// swaps are the changes of rolls, for undo and redo.
 	swaps []swap
+	scout *sight.Scout
 
 	// The rest is as of the last Look.
 	viewer, asPlayers rules.Viewer
@@ -60,7 +61,18 @@ func (r *Referee) Look() (seen *sight.Sight, moved bool) {
 	return r.seen, moved
 }
 
+// Engage has a scout make the searches of every sight.
+func (r *Referee) Engage(scout *sight.Scout) {
+	r.scout, r.seen.Scout, r.playersSight = scout, scout, nil
+}
+
 func (r *Referee) sightOf(viewer rules.Viewer) *sight.Sight {
+	seen := r.bareSightOf(viewer)
+	seen.Scout = r.scout
+	return seen
+}
+
+func (r *Referee) bareSightOf(viewer rules.Viewer) *sight.Sight {
 	seen := r.whole.SeenBy(viewer)
 	if moment := r.momentOfWin(); moment != nil {
 		return sight.AtWin(seen, *moment.SeenBy(viewer).Table())

@@ -21,6 +21,8 @@ type Sight struct {
 	AwaitsGM bool
 	// Planning, if it is set, may hand an order to another's sight, or change it, before it is previewed.
 	Planning func(command.Command) (*Sight, command.Command)
+	// Scout, if it is set, makes the searches on a large map.
+	Scout *Scout
 
 	actions, freshActions map[string][]view.Action // by character
 	previews              map[string]view.Preview  // by line
@@ -102,7 +104,7 @@ func (s *Sight) FreshActions(who string) []view.Action {
 // previewsKept bounds the memory that a pointer wandering over a large map can take.
 const previewsKept = 256
 
-// Try shows what a command would do.
+// Try shows what a command would do. The preview is blank while the Scout is looking for the way.
 func (s *Sight) Try(order command.Command) view.Preview {
 	other, order := s.planning(order)
 	if other != nil {
@@ -116,22 +118,50 @@ func (s *Sight) Try(order command.Command) view.Preview {
 	if len(s.previews) >= previewsKept {
 		clear(s.previews)
 	}
-	preview = s.Battle.Try(order)
-	s.previews[line] = preview
-	return preview
+	scout := s.scout()
+	if order.Verb != command.Move && !RunsUp(order) {
+		scout = nil
+	}
+	scout.send(forRoute, func() func() {
+		preview := s.Battle.Try(order)
+		return func() { s.previews[line] = preview }
+	})
+	return s.previews[line]
 }
 
-// Reach is where a move could end, or nil. It is the same pointer for as long as the move is the same.
+// RunsUp reports whether an attack finds its own way to the target.
+func RunsUp(order command.Command) bool {
+	return slices.ContainsFunc(order.Keys, func(key command.Key) bool { return key.Name == "runup" })
+}
+
+// scout is nil on a map too small for any search to be slow.
+func (s *Sight) scout() *Scout {
+	const fewCells = 4000
+	if s.Table.Map.Grid.Count() <= fewCells {
+		return nil
+	}
+	return s.Scout
+}
+
+// Reach is where a move could end, or nil, as it is while the Scout is out. It is the same pointer for as long as
+// the move is the same.
 func (s *Sight) Reach(move command.Command) *view.Reach {
 	s.reachAsked = move
 	if other, _ := s.planning(move); other != nil {
 		return other.Reach(move)
 	}
-	if line := move.String(); line != s.reachLine {
-		s.reachLine, s.reach = line, nil
-		if reach, err := s.Battle.ReachOf(move); err == nil {
-			s.reach = &reach
-		}
+	line := move.String()
+	if line != s.reachLine {
+		s.scout().send(forReach, func() func() {
+			var found *view.Reach
+			if reach, err := s.Battle.ReachOf(move); err == nil {
+				found = &reach
+			}
+			return func() { s.reachLine, s.reach = line, found }
+		})
+	}
+	if line != s.reachLine {
+		return nil
 	}
 	return s.reach
 }

@@ -84,6 +84,7 @@ func (a *App) Play(g *game.Game) *battle.Screen {
 	s.ThinkAside()
 	s.SetGMSides(a.Window.Settings.GMSides)
 	s.SetTableView(a.Window.Settings.TableView)
+	s.SearchAside()
 	b := battle.New(a.Window, s, a.links())
 	a.putAway()
 	a.inPlay = b

@@ -18,18 +18,28 @@ func (a *App) openEach(paths []string) {
 		a.Window.Import(paths, a.receive)
 		return
 	}
-	for _, parts := range []bool{false, true} {
-		for _, path := range paths {
-			if shell.PartFiles.Has(path) == parts {
-				a.openFile(path)
-			}
-		}
-	}
+	battles := slices.DeleteFunc(slices.Clone(paths), shell.PartFiles.Has)
+	parts := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !shell.PartFiles.Has(path) })
+	a.openInTurn(slices.Concat(battles, parts))
 }
 
 // openFile does with a file whatever suits its kind.
-func (a *App) openFile(path string) {
-	err := a.openOrImport(path)
+func (a *App) openFile(path string) { a.openInTurn([]string{path}) }
+
+func (a *App) openInTurn(paths []string) {
+	if len(paths) == 0 {
+		return
+	}
+	a.Window.Await("Opening "+filepath.Base(paths[0]), func() func() {
+		show := a.read(paths[0])
+		return func() {
+			a.explain(paths[0], show())
+			a.openInTurn(paths[1:])
+		}
+	})
+}
+
+func (a *App) explain(path string, err error) {
 	if err == nil {
 		return
 	}
@@ -40,17 +50,40 @@ func (a *App) openFile(path string) {
 	a.Window.Tell(filepath.Base(path)+" cannot be opened", why)
 }
 
-func (a *App) openOrImport(path string) error {
-	if (shell.MapFiles.Has(path) || shell.PartFiles.Has(path)) && !game.IsSave(path) {
-		return a.importFile(path)
+// read does the slow part of opening a file, on any goroutine, and gives the rest.
+func (a *App) read(path string) (show func() error) {
+	var found game.Found
+	var fault error
+	if foreign := shell.MapFiles.Has(path) || shell.PartFiles.Has(path); !foreign || game.IsSave(path) {
+		found, fault = game.OpenAny(path, nil)
+		if found.Game != nil {
+			found.Game.Saving() // This encodes the history once, which would hold up the first command's autosave.
+		}
+		if fault == nil {
+			return func() error { return a.show(path, found) }
+		}
 	}
-	if characters, err := game.ReadCharacters(path); err != nil || len(characters) > 0 {
-		a.welcome(characters)
-		return err
+	imported, err := maps.Import(path)
+	if err != nil {
+		if fault != nil {
+			err = fault
+		}
+		return func() error { return err }
 	}
-	err := a.openBattle(path)
-	if err != nil && a.importFile(path) != nil {
-		return err
+	return func() error {
+		a.receive(imported)
+		return nil
+	}
+}
+
+func (a *App) show(path string, found game.Found) error {
+	switch {
+	case found.Lesson:
+		return a.openLesson(path)
+	case found.Game != nil:
+		a.Continue(found.Game)
+	default:
+		a.welcome(found.Characters)
 	}
 	return nil
 }
@@ -70,14 +103,6 @@ func (a *App) openLesson(nameOrPath string) error {
 	lesson, err := game.OpenLessonIn(nameOrPath, shelf.Usual(a.Window))
 	if err == nil {
 		a.Teach(lesson)
-	}
-	return err
-}
-
-func (a *App) importFile(path string) error {
-	imported, err := maps.Import(path)
-	if err == nil {
-		a.receive(imported)
 	}
 	return err
 }

@@ -77,7 +77,13 @@ func (w *Window) PickImport(title string, kind FileKind, take func(maps.Imported
 
 // Import reads a file of another program's, or several as one building, or says why it cannot.
 func (w *Window) Import(paths []string, take func(maps.Imported)) {
-	imported, err := maps.ImportTogether(maps.FromTheGroundUp(paths)...)
+	w.Await("Importing "+filepath.Base(paths[0]), func() func() {
+		imported, err := maps.ImportTogether(maps.FromTheGroundUp(paths)...)
+		return func() { w.takeImport(paths, imported, err, take) }
+	})
+}
+
+func (w *Window) takeImport(paths []string, imported maps.Imported, err error, take func(maps.Imported)) {
 	switch {
 	case err == nil:
 		take(imported)
@@ -106,6 +112,11 @@ func (w *Window) Export(path string, encode func() ([]byte, error)) {
 func AsPNG(drawn *ebiten.Image) func() ([]byte, error) {
 	picture := image.NewRGBA(drawn.Bounds())
 	drawn.ReadPixels(picture.Pix)
+	return Encoding(picture)
+}
+
+// Encoding gives the slow work of making a PNG file of a picture.
+func Encoding(picture image.Image) func() ([]byte, error) {
 	return func() ([]byte, error) {
 		var file bytes.Buffer
 		err := png.Encode(&file, picture)

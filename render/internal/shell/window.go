@@ -51,6 +51,7 @@ type Window struct {
 
 	// guarded says that the desktop is to ask before it closes the window.
 	guarded, closed    bool
+	running            bool
 	stale, dozing      bool
 	lastTick, lastBusy time.Time
 }
@@ -134,6 +135,7 @@ func (w *Window) Update() error {
 		return ebiten.Termination
 	}
 	defer w.survive()
+	w.running = true
 	now := time.Now()
 	elapsed := now.Sub(w.lastTick)
 	w.lastTick = now

@@ -8,6 +8,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage/contour"
@@ -36,18 +38,52 @@ type outlinedReach struct {
 	table  *view.Table
 	storey int
 	zones  []zone
+	// coming brings the zones of a large reach, which are traced in the background.
+	coming chan []zone
 }
 
+// mostTracedAtOnce are the cells beyond which tracing a reach would hold up a frame.
+const mostTracedAtOnce = 5000
+
 func (v *View) zonesOf(reach *view.Reach) []zone {
+	o := &v.outlined
+	if len(o.coming) > 0 {
+		o.zones = <-o.coming
+	}
 	if reach == nil {
 		return nil
 	}
-	o := &v.outlined
 	if v.table != o.table || v.storey != o.storey || !sameMoves(reach, o.reach) {
-		o.zones = v.outlineReach(reach)
+		o.trace(reach, v.outlining(reach))
 	}
 	o.reach, o.table, o.storey = reach, v.table, v.storey
 	return o.zones
+}
+
+func (o *outlinedReach) trace(reach *view.Reach, trace func() []zone) {
+	o.zones, o.coming = nil, nil
+	if len(reach.Cells) <= mostTracedAtOnce {
+		o.zones = trace()
+		return
+	}
+	coming := make(chan []zone, 1)
+	o.coming = coming
+	go func() {
+		coming <- trace()
+		ebiten.ScheduleFrame() //nolint:staticcheck // Nothing else wakes a dozing window.
+	}()
+}
+
+// outlining gives the work of outlining a reach, for any goroutine.
+func (v *View) outlining(reach *view.Reach) func() []zone {
+	table, band, taken := v.table, v.band(), v.takenCells()
+	return func() []zone {
+		var whole ink.Bounds
+		for cell := range reach.Cells {
+			whole = whole.With(pt(table.Map.Grid.Centre(cell)))
+		}
+		return outlineReach(table, reach, contour.WallsIn(table.Map, whole.Grown(2), band), taken)
+	}
 }
 
 func sameMoves(a, b *view.Reach) bool {
@@ -72,14 +108,8 @@ func bandsOf(reach *view.Reach) []band {
 }
 
 // outlineReach leaves out any band that reaches no further than the one before.
-func (v *View) outlineReach(reach *view.Reach) (zones []zone) {
-	table := v.table
+func outlineReach(table *view.Table, reach *view.Reach, walls contour.Walls, taken map[grid.Cell]bool) (zones []zone) {
 	g, reached := table.Map.Grid, 0
-	var whole ink.Bounds
-	for cell := range reach.Cells {
-		whole = whole.With(pt(g.Centre(cell)))
-	}
-	walls := contour.WallsIn(table.Map, whole.Grown(2), v.band())
 	for i, b := range bandsOf(reach) {
 		cells := map[grid.Cell]bool{}
 		for cell, cost := range reach.Cells {
@@ -91,7 +121,7 @@ func (v *View) outlineReach(reach *view.Reach) (zones []zone) {
 			continue
 		}
 		reached = len(cells)
-		v.fillTaken(cells)
+		fillTaken(g, cells, taken)
 		z := zone{color: b.color, cells: len(cells), label: b.name + " " + table.Unit.Length(b.most)}
 		z.Contour = contour.Trace(g, cells, []float64{0.12, 0.02, -0.03}[i], walls)
 		z.spots = labelSpots(z.Contour)
@@ -103,9 +133,8 @@ func (v *View) outlineReach(reach *view.Reach) (zones []zone) {
 	return zones
 }
 
-// fillTaken adds the cells of people, props and holes that stand among the cells. Anyone can see
-// that a move cannot end there, and a ring round each would be clutter.
-func (v *View) fillTaken(cells map[grid.Cell]bool) {
+// takenCells are those of people, props and holes.
+func (v *View) takenCells() map[grid.Cell]bool {
 	g, taken := v.grid(), map[grid.Cell]bool{}
 	for _, who := range v.table.Characters {
 		for _, cell := range append([]grid.Cell{who.At}, who.Cells...) {
@@ -122,6 +151,12 @@ func (v *View) fillTaken(cells map[grid.Cell]bool) {
 		}
 	}
 	maps.DeleteFunc(taken, func(_ grid.Cell, is bool) bool { return !is })
+	return taken
+}
+
+// fillTaken adds the taken cells that lie among the others. Anyone can see
+// that a move cannot end there, and a ring round each would be clutter.
+func fillTaken(g grid.Grid, cells, taken map[grid.Cell]bool) {
 	var among []grid.Cell
 	for cell := range taken {
 		free, reached := 0, 0

@@ -221,7 +221,8 @@ func (v *View) Update(elapsed time.Duration) {
 // NeedsDraw reports whether the picture has changed, the Overlay aside. While it
 // is true, keep the ticks coming.
 func (v *View) NeedsDraw() bool {
-	return v.changed || v.timeline != nil || v.storeys.unfinished() || v.camera.owed != ink.Pt{}
+	return v.changed || v.timeline != nil || v.storeys.unfinished() || v.camera.owed != ink.Pt{} ||
+		len(v.outlined.coming) > 0
 }
 
 // Draw paints the whole of the view's rectangle.
@@ -241,32 +242,6 @@ func (v *View) Draw(screen *ebiten.Image, overlay Overlay) {
 
 // Close frees the view's pictures without waiting for the garbage collector.
 func (v *View) Close() { v.storeys.discard() }
-
-// Thumbnail draws a whole table small, with those of its pictures that are ready.
-// It is slow enough to be worth keeping.
-func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten.Image {
-	canvas, size := ink.New(max(1, width), max(1, height)), pt(table.Map.Grid.Size())
-	box := paint.P(width, height)
-	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
-	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
-	pictures := picturesOf(table.Map, album)
-	if fog := table.Map.Fog; fog != nil && !fog.Faint {
-		pictures = nil // They show what the fog hides.
-	}
-	plan, inView := storey.Survey(table.Map), busiestStorey(table)
-	art := mat.NewStack(plan, inView, pictures, nil)
-	art.Ground(canvas)
-	art.Walls(canvas)
-	thumbnail, counters := ebiten.NewImageFromImage(canvas.Image), album.Counters(table)
-	for _, who := range table.Characters {
-		if who.Hidden || !plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, inView).Shows() {
-			continue
-		}
-		centre := pt(table.Map.Grid.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
-		counters[who.Name].Draw(thumbnail, centre, max(0.45*canvas.Scale, box.Y/32))
-	}
-	return thumbnail
-}
 
 func (v *View) grid() grid.Grid { return v.table.Map.Grid }
 

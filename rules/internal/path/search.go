@@ -94,13 +94,40 @@ func (m *Mover) Search(via []grid.Cell, limit int, wanted ...grid.Cell) *Field {
 		if m.Steering.Swing == 0 || !slices.ContainsFunc(wanted, f.needsFlight) {
 			return f
 		}
-		f.floods = f.floods[:len(f.floods)-1]
+		if f.fliesNearby(start, costs, wanted) {
+			return f
+		}
 	}
 	f.flood(start, costs, limit, wanted)
 	if m.Steering.Swing > 0 {
 		f.fly(wanted)
 	}
 	return f
+}
+
+// fliesNearby drops the last flood, and looks for the wanted cells within ever wider parts of the limit, so that a
+// short flight does not cost what the longest would. It reports whether it has found them all.
+func (f *Field) fliesNearby(start grid.Cell, costs [2]int32, wanted []grid.Cell) bool {
+	const slack, growth = 20, 3
+	limit, near := f.limit, 0
+	for _, c := range wanted {
+		near = max(near, min(limit, f.last().least(f.grid.Index(c)))+slack)
+	}
+	defer func() { f.limit = limit }()
+	unfound := func(c grid.Cell) bool { return f.cost(f.grid.Index(c)) > f.limit }
+	for ; ; near *= growth {
+		f.floods = f.floods[:len(f.floods)-1]
+		// Each part ends where a Turn Mode does, so the paths in it are those of the whole search.
+		f.limit = f.Steering.longest(f.Steering.TurnMode(near))
+		if 2*f.limit > limit {
+			return false
+		}
+		f.flood(start, costs, f.limit, wanted)
+		f.fly(wanted)
+		if !slices.ContainsFunc(wanted, unfound) {
+			return true
+		}
+	}
 }
 
 // needsFlight reports whether a cell is within the limit, but not by the flood's own way.

@@ -119,3 +119,36 @@ func BenchmarkSealedRoom(b *testing.B) {
 		})
 	}
 }
+
+// town has a flyer among blocks of houses with one door each, where wide turns leave few paths.
+func town() *Mover {
+	g, houses := grid.Grid{Hex: true, Columns: 130, Rows: 130}, &board.Wall{}
+	for i := range g.Count() {
+		c := g.Cell(i)
+		x, y := c.Column%10-2, c.Row%10-2
+		if min(x, y) >= 0 && max(x, y) <= 5 && (x%5 == 0 || y%5 == 0) && (x != 2 || y != 0) {
+			houses.Pieces = append(houses.Pieces, board.Piece{Block: true, Cell: c})
+		}
+	}
+	from := grid.Cell{Column: 60, Row: 60}
+	return &Mover{Board: board.New(g).WithWalls(houses), From: from, Footing: Airborne, Steering: turnMode}
+}
+
+func TestAFlightThroughATownEqualsTheFullStateSearch(t *testing.T) {
+	const limit = 150
+	m := town()
+	want, whole := fullState(m, limit), m.Search(nil, limit)
+	if got := maps.Collect(whole.All()); !maps.Equal(got, want) || !whole.flight.unweighed {
+		t.Errorf("the reach has %d cells, and the baseline's %d; unweighed: %t", len(got), len(want), whole.flight.unweighed)
+	}
+	for _, c := range m.Board.Grid.Within(grid.Cell{Column: 74, Row: 66}, 3) {
+		field := m.Search(nil, limit, c)
+		steps, found := field.Steps(c)
+		field.Release()
+		walk := m.Walk(steps)
+		legal := found && walk.Fault == None && walk.Path.Cost <= limit
+		if cost, reached := want[c]; legal != reached || legal && cost != walk.Path.Cost {
+			t.Errorf("the way to %s costs %d (legal: %t), and the baseline's %d", c, walk.Path.Cost, legal, cost)
+		}
+	}
+}

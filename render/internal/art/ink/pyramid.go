@@ -2,6 +2,7 @@ package ink
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 )
 
@@ -15,12 +16,31 @@ func NewPyramid(picture image.Image, longest int) (p Pyramid) {
 	for ; ; picture = halved(picture) {
 		side := max(picture.Bounds().Dx(), picture.Bounds().Dy())
 		if side <= longest {
-			p = append(p, picture)
+			p = append(p, compact(picture))
 		}
 		if side <= min(smallest, longest) {
 			return p
 		}
 	}
+}
+
+// compact keeps a huge, opaque picture as a JPEG's pixels are kept, with one colour to each four, in 3/8 of the room.
+func compact(picture image.Image) image.Image {
+	const huge = 20 << 20
+	rgba, is := picture.(*image.RGBA)
+	if !is || len(rgba.Pix) < 4*huge || rgba.Rect.Min != (image.Point{}) || !rgba.Opaque() {
+		return picture
+	}
+	small := image.NewYCbCr(rgba.Rect, image.YCbCrSubsampleRatio420)
+	for i := range small.Y {
+		p := rgba.Pix[i/small.YStride*rgba.Stride+i%small.YStride*4:]
+		small.Y[i], _, _ = color.RGBToYCbCr(p[0], p[1], p[2])
+	}
+	half := halved(rgba)
+	for i := range small.Cb {
+		_, small.Cb[i], small.Cr[i] = color.RGBToYCbCr(half.Pix[4*i], half.Pix[4*i+1], half.Pix[4*i+2])
+	}
+	return small
 }
 
 // Wide gives the smallest size that is at least that many pixels wide, or else the largest.

@@ -2,7 +2,10 @@ package paint
 
 import (
 	"image"
+	"runtime"
+	"runtime/debug"
 	"sync"
+	"sync/atomic"
 
 	"knockback/render/internal/art/ink"
 	"knockback/rules/view"
@@ -10,6 +13,9 @@ import (
 
 // portraitSide is ample for a counter at the closest zoom.
 const portraitSide = 1024
+
+// hugePicture is the pixels beyond which a picture is most of the program's memory.
+const hugePicture = 16 << 20
 
 // An Album holds a game's pictures, each decoded in the background when it is
 // first asked for. A nil Album is empty.
@@ -89,11 +95,32 @@ func (a *Album) develop(p page, file []byte) {
 	defer decoding.Unlock()
 	pixels, err := a.Decode(file)
 	if err == nil {
+		size := pixels.Bounds().Size()
 		pyramid := ink.NewPyramid(pixels, p.longest)
+		if size.X*size.Y > hugePicture {
+			defer makeRoom(&pyramid)
+		}
 		a.mutex.Lock()
 		a.pictures[p] = &pyramid
 		a.finished++
 		a.mutex.Unlock()
 	}
 	a.Done(p.name, err)
+}
+
+// hugeKept counts the huge pictures that are in memory.
+var hugeKept atomic.Int32
+
+// makeRoom hands back what decoding a huge picture took. For as long as the picture is kept, garbage is collected
+// sooner, as it would otherwise be let grow to the picture's own size.
+func makeRoom(picture *ink.Pyramid) {
+	const sooner, usual = 20, 100
+	hugeKept.Add(1)
+	debug.SetGCPercent(sooner)
+	runtime.AddCleanup(picture, func(percent int) {
+		if hugeKept.Add(-1) == 0 {
+			debug.SetGCPercent(percent)
+		}
+	}, usual)
+	debug.FreeOSMemory()
 }

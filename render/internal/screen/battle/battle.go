@@ -185,6 +185,9 @@ func (b *Screen) Tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
 		return true
 	}
 	stopped := b.timeline.PassReplay(elapsed, in, b.shown())
+	if b.sitting.Searching() {
+		b.window.StayAwake()
+	}
 	b.follow()
 	swallowed = b.passBots(elapsed, in) || b.skip(in)
 	b.stage.Update(elapsed)

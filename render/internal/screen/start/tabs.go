@@ -55,9 +55,14 @@ func newTabs(w *shell.Window, links Links, focus *tile.Focus) *tabs {
 }
 
 func (t *tabs) begin(scene game.Shelved, edit bool) {
-	if g, err := shelf.Start(scene); !t.window.Complain(err) {
-		t.links.Begin(g, edit)
-	}
+	t.window.Await("Opening the scene", func() func() {
+		g, err := shelf.Start(scene)
+		return func() {
+			if !t.window.Complain(err) {
+				t.links.Begin(g, edit)
+			}
+		}
+	})
 }
 
 func (t *tabs) openSheet(entry game.Shelved) {

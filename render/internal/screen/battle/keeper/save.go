@@ -93,8 +93,18 @@ func (k *Keeper) exportMap(album *paint.Album) {
 		table := k.sitting.Table()
 		size := table.Map.Grid.Size()
 		scale := min(pixelsPerInch, longestSide/max(size.X, size.Y))
-		drawn := stage.Thumbnail(table, album, int(size.X*scale), int(size.Y*scale))
-		defer drawn.Deallocate()
-		k.window.Export(path, shell.AsPNG(drawn))
+		still := stage.NewStill(table, album, int(size.X*scale), int(size.Y*scale))
+		k.window.Await("Drawing the map", func() func() {
+			still.Paint()
+			return func() { k.finishMap(path, still) }
+		})
 	})
+}
+
+func (k *Keeper) finishMap(path string, still *stage.Still) {
+	if still.AddCounters() {
+		k.window.Export(path, shell.Encoding(still.Image))
+	} else {
+		k.window.Post(func() { k.finishMap(path, still) })
+	}
 }

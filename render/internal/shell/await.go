@@ -1,0 +1,71 @@
+package shell
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"time"
+
+	"knockback/render/internal/ui"
+)
+
+// patience is how long a frame waits for work, so that what is quick is never seen to be waited for.
+const patience = 50 * time.Millisecond
+
+// Await does work off the window's goroutine, and then on it the function that the work gives. If that takes more
+// than a moment, a dialog says what is going on and for how long; cancelling it drops the result.
+func (w *Window) Await(doing string, work func() (then func())) {
+	// A page has one thread, and a window that is stepped by hand has no frames to hold up.
+	if !w.running || runtime.GOOS == "js" {
+		work()()
+		return
+	}
+	over := make(chan func(), 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				over <- func() { panic(cause) } // to be survived where it can be shown
+			}
+		}()
+		over <- work()
+	}()
+	select {
+	case then := <-over:
+		then()
+	case <-time.After(patience):
+		w.wait(doing, over)
+	}
+}
+
+func (w *Window) wait(doing string, over <-chan func()) {
+	began := time.Now()
+	dialog := w.Dialog(doing, 420, func(c ui.Canvas, column *ui.Box) {
+		text := "This takes a little while…"
+		if seconds := int(time.Since(began).Seconds()); seconds > 0 {
+			text += fmt.Sprintf(" %d s so far.", seconds)
+		}
+		c.Paragraph(ui.Body.Sized(14), text, column)
+	})
+	dialog.Choices = []Choice{{Label: "Cancel"}}
+	w.Open(dialog)
+	go func() {
+		for {
+			select {
+			case then := <-over:
+				w.Post(func() { w.endWait(dialog, then) })
+				return
+			case <-time.After(time.Second):
+				w.Post(w.Redraw)
+			}
+		}
+	}()
+}
+
+// endWait goes on with work's result, unless its dialog has been closed.
+func (w *Window) endWait(dialog ui.Layer, then func()) {
+	if i := slices.Index(w.dialogs, dialog); i >= 0 {
+		w.dialogs = slices.Delete(w.dialogs, i, i+1)
+		w.Redraw()
+		then()
+	}
+}

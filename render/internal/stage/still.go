@@ -1,0 +1,91 @@
+package stage
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/art/ink"
+	"knockback/render/internal/art/mat"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/art/storey"
+	"knockback/rules/grid"
+	"knockback/rules/view"
+)
+
+// A Still is a picture of a whole table, with those of its pictures that are ready. Paint it, and then add its counters.
+type Still struct {
+	Image *image.RGBA
+
+	table         *view.Table
+	pictures      mat.Pictures
+	counters      map[string]paint.Counter
+	width, height int
+	radius        float64
+	// waiting are the counters that have yet to be added.
+	waiting []placedCounter
+}
+
+type placedCounter struct {
+	paint.Counter
+	centre ink.Pt
+}
+
+// NewStill readies a picture of that size.
+func NewStill(table *view.Table, album *paint.Album, width, height int) *Still {
+	s := &Still{table: table, counters: album.Counters(table), width: max(1, width), height: max(1, height)}
+	if fog := table.Map.Fog; fog == nil || fog.Faint { // Pictures show what the fog hides.
+		s.pictures = picturesOf(table.Map, album)
+	}
+	return s
+}
+
+// Paint paints the ground and the walls, which is slow, on any goroutine.
+func (s *Still) Paint() {
+	g := s.table.Map.Grid
+	canvas, size, box := ink.New(s.width, s.height), pt(g.Size()), paint.P(s.width, s.height)
+	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
+	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
+	plan, inView := storey.Survey(s.table.Map), busiestStorey(s.table)
+	art := mat.NewStack(plan, inView, s.pictures, nil)
+	art.Ground(canvas)
+	art.Walls(canvas)
+	s.Image, s.radius = canvas.Image, max(0.45*canvas.Scale, box.Y/32)
+	for _, who := range s.table.Characters {
+		if !who.Hidden && plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, inView).Shows() {
+			centre := pt(g.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
+			s.waiting = append(s.waiting, placedCounter{s.counters[who.Name], centre})
+		}
+	}
+}
+
+// AddCounters adds a frame's worth of counters to the Image, and reports whether that was the last of them.
+func (s *Still) AddCounters() (done bool) {
+	const inAFrame = 6
+	half := int(1.5*s.radius) + 4
+	pixels := image.NewRGBA(image.Rect(0, 0, 2*half, 2*half))
+	patch := ebiten.NewImage(2*half, 2*half)
+	defer patch.Deallocate()
+	for range min(inAFrame, len(s.waiting)) {
+		counter := s.waiting[0]
+		corner := toPixel(counter.centre).Sub(image.Pt(half, half))
+		patch.Clear()
+		counter.Draw(patch, counter.centre.Sub(fromPixel(corner)), s.radius)
+		patch.ReadPixels(pixels.Pix)
+		draw.Draw(s.Image, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Over)
+		s.waiting = s.waiting[1:]
+	}
+	return len(s.waiting) == 0
+}
+
+// Thumbnail is a small Still, made at once. It is slow enough to be worth keeping.
+func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten.Image {
+	s := NewStill(table, album, width, height)
+	s.Paint()
+	thumbnail := ebiten.NewImageFromImage(s.Image)
+	for _, counter := range s.waiting {
+		counter.Draw(thumbnail, counter.centre, s.radius)
+	}
+	return thumbnail
+}
