@@ -67,6 +67,9 @@ func decode(data []byte) string {
 			data = decoded
 		}
 	}
+	if utf8.Valid(data) {
+		return string(data)
+	}
 	// Byte by byte, because pasting can leave both encodings in one file.
 	var text strings.Builder
 	for len(data) > 0 {

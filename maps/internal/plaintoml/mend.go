@@ -11,7 +11,7 @@ type mended struct {
 	text []byte
 	// keys are known in the text by their numbers here, and lines has one for each value.
 	keys  []key
-	lines []int
+	lines []int32
 }
 
 // A key is the name of a value or a heading, with the tables that dots put before it.
@@ -43,7 +43,7 @@ const passageKeys = 500
 
 // passage mends the next part of the file, and leaves blank the lines that it cannot mend.
 func (m *mender) passage() mended {
-	m.mended = mended{}
+	m.mended = mended{m.text[:0], m.keys[:0], m.lines[:0]} // The passage before is done with.
 	for m.skipBlank(); m.rest != "" && !m.full() && len(m.keys) < passageKeys; m.skipBlank() {
 		if m.statement() {
 			continue
@@ -106,7 +106,7 @@ func (m *mender) heading() bool {
 		opening, closing = "[[", "]]"
 	}
 	m.text = fmt.Appendf(m.text, "[%d]", number)
-	m.keys, m.lines = append(m.keys, key{brackets: len(opening), end: m.line}), append(m.lines, m.line)
+	m.keys, m.lines = append(m.keys, key{brackets: len(opening), end: m.line}), append(m.lines, int32(m.line))
 	m.take(opening)
 	path := m.path()
 	if path == nil {

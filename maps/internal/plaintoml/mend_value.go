@@ -8,7 +8,7 @@ import (
 )
 
 func (m *mender) value(depth int) bool {
-	m.lines = append(m.lines, m.line)
+	m.lines = append(m.lines, int32(m.line))
 	switch {
 	case depth > maxDepth:
 		return m.tooDeep()

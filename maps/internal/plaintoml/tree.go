@@ -84,7 +84,7 @@ func (g *gatherer) begin(parsed any) *branch { return &branch{Node: g.next(parse
 
 // next gives the next value, without its items.
 func (g *gatherer) next(parsed any) scenario.Node {
-	node, line := scenario.NewTable(), g.lines[0]
+	node, line := scenario.NewTable(), int(g.lines[0])
 	g.lines = g.lines[1:]
 	switch parsed := parsed.(type) {
 	case string:

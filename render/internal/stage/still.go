@@ -51,7 +51,8 @@ func (s *Still) Paint() {
 	art := mat.NewStack(plan, inView, s.pictures, nil)
 	art.Ground(canvas)
 	art.Walls(canvas)
-	s.Image, s.radius = canvas.Image, max(0.45*canvas.Scale, box.Y/32)
+	const legible = 24 // A counter is drawn larger than its cell only up to this radius.
+	s.Image, s.radius = canvas.Image, max(0.45*canvas.Scale, min(box.Y/32, legible))
 	for _, who := range s.table.Characters {
 		if !who.Hidden && plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, inView).Shows() {
 			centre := pt(g.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)

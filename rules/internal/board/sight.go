@@ -97,7 +97,8 @@ func (b *Board) holding(r ray, at fraction) (cells [4]grid.Cell, count int) {
 func (b *Board) hides(r ray) bool {
 	if r.from == r.to {
 		return b.space.meets(r.p, r.q, func(e *edge) bool {
-			return b.inTheWay(e.section, r.from) && b.Section(e.section).Kind != Window
+			section := b.Section(e.section)
+			return b.stands(e.section) && section.Fills(r.from) && section.Kind != Window
 		})
 	}
 	return b.strikes(r, func(i int, _ fraction) bool { return b.Section(i).Kind != Window })

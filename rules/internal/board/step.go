@@ -32,7 +32,7 @@ func (b *Board) mendExits(sections []int) {
 		if b.Section(i).Floor {
 			continue
 		}
-		for _, c := range b.Section(i).Near(b.Grid) {
+		for c := range b.Section(i).Near(b.Grid) {
 			if at := b.Grid.Index(c); !mended.at(at) {
 				mended.set(none, at, true)
 				onTheGround, everywhere := b.findExits(c)

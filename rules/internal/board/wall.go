@@ -172,10 +172,20 @@ func (p Piece) moved(from, onto grid.Grid) Piece {
 	return Piece{A: snapped(onto, a), B: snapped(onto, b)}
 }
 
-// Near lists the cells from which a step might meet the piece.
-func (p Piece) Near(g grid.Grid) []grid.Cell {
-	from, to := p.Ends(g)
-	return g.Within(g.CellAt(grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}), 3+2*p.Behind)
+// Near yields the cells from which a step might meet the piece, row by row.
+func (p Piece) Near(g grid.Grid) iter.Seq[grid.Cell] {
+	return func(yield func(grid.Cell) bool) {
+		from, to := p.Ends(g)
+		middle, far := g.CellAt(grid.Inches{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}), 3+2*p.Behind
+		for row := middle.Row - far; row <= middle.Row+far; row++ {
+			for column := middle.Column - far; column <= middle.Column+far; column++ {
+				c := grid.Cell{Column: column, Row: row}
+				if g.Contains(c) && g.Distance(middle, c) <= far && !yield(c) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Spoils finds a cell whose centre lies on the piece, which makes it all but unusable.
@@ -183,7 +193,7 @@ func (p Piece) Spoils(g grid.Grid) (grid.Cell, bool) {
 	if p.Block || p.Floor {
 		return grid.Cell{}, false
 	}
-	for _, c := range p.Near(g) {
+	for c := range p.Near(g) {
 		at := centre(g, c)
 		ax, ay, bx, by := int64(p.A.X-at.X), int64(p.A.Y-at.Y), int64(p.B.X-at.X), int64(p.B.Y-at.Y)
 		if ax*by == ay*bx && ax*bx+ay*by <= 0 {
@@ -236,7 +246,7 @@ func (p Piece) Edge(g grid.Grid) (a, b grid.Cell, found bool) {
 	if p.Block || p.Floor {
 		return a, a, false
 	}
-	for _, a = range p.Near(g) {
+	for a = range p.Near(g) {
 		for _, h := range g.Headings() {
 			if edge, _ := Between(g, a, g.Step(a, h)); edge == p || (edge == Piece{A: p.B, B: p.A}) {
 				return a, g.Step(a, h), true

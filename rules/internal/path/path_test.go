@@ -73,7 +73,7 @@ func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
 				continue
 			}
 			if m.Steering.Swing > 0 && s.moved && h != s.heading {
-				if g.Turns(s.heading, h) > m.Steering.Swing || m.Steering.Divisor > 0 && s.turns == 5 {
+				if g.Turns(s.heading, h) > m.Steering.Swing || m.Steering.Divisor > 0 && s.turns == m.Steering.MostTurns {
 					continue
 				}
 				if s.turns > 0 && (s.tightest == 0 || s.since < s.tightest) {
@@ -130,6 +130,7 @@ func anyMover(t *rapid.T) (m *Mover, via []grid.Cell, limit int) {
 		m.Footing, m.Steering = Airborne, Steering{Swing: len(g.Headings()) / 4}
 	default:
 		m.Footing, m.Steering, m.Altitude = Airborne, turnMode, seeded.Below(t, "altitude", 3)
+		m.Steering.MostTurns = []int{5, 5, 2, 8}[seeded.Below(t, "most turns", 4)]
 	}
 	// An earlier leg, of whatever legal steps come up.
 	for range seeded.Below(t, "earlier leg", 3) * 4 {

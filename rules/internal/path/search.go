@@ -21,8 +21,8 @@ type Field struct {
 	offsets [2][8]int
 	// exits caches each cell's legal headings, with the bits below.
 	exits sparse[uint16]
-	// barred are the cells of enemies, at the altitude of the steps.
-	barred []grid.Cell
+	// barred marks the cells of enemies, at the altitude of the steps.
+	barred sparse[bool]
 	via    []int
 	limit  int
 	// floods are the searches that turn freely, one for each stretch between
@@ -65,16 +65,8 @@ func (m *Mover) Search(via []grid.Cell, limit int, wanted ...grid.Cell) *Field {
 			f.offsets[column][h] = g.Index(g.Step(from, h)) - g.Index(from)
 		}
 	}
-	f.via, f.barred = f.via[:0], f.barred[:0]
-	for _, other := range m.Barred {
-		switch {
-		case other.Altitude > m.Altitude || other.Top() < m.Altitude:
-		case other.Shape == nil:
-			f.barred = append(f.barred, other.Cell)
-		default:
-			f.barred = slices.AppendSeq(f.barred, m.Board.Cells(other))
-		}
-	}
+	f.bar()
+	f.via = f.via[:0]
 	for _, c := range via {
 		// A waypoint where the mover already is asks for nothing.
 		if last := len(f.via) - 1; last < 0 && c != m.From || last >= 0 && g.Index(c) != f.via[last] {
@@ -126,6 +118,25 @@ func (f *Field) fliesNearby(start grid.Cell, costs [2]int32, wanted []grid.Cell)
 		f.fly(wanted)
 		if !slices.ContainsFunc(wanted, unfound) {
 			return true
+		}
+	}
+}
+
+func (f *Field) bar() {
+	f.barred.reset(f.grid.Count())
+	mark := func(c grid.Cell) bool {
+		if f.grid.Contains(c) {
+			f.barred.set(f.grid.Index(c), true)
+		}
+		return true
+	}
+	for i := range f.Barred {
+		switch other := &f.Barred[i]; {
+		case other.Altitude > f.Altitude || other.Top() < f.Altitude:
+		case other.Shape == nil:
+			mark(other.Cell)
+		default:
+			f.Board.Cells(*other)(mark)
 		}
 	}
 }
@@ -184,11 +195,9 @@ func (f *Field) plainExits(cell int, from grid.Cell) uint8 {
 			}
 		}
 	}
-	for _, enemy := range f.barred {
-		if uint(enemy.Column-from.Column+1) < 3 && uint(enemy.Row-from.Row+1) < 3 {
-			if h, next := f.grid.Toward(from, enemy); next {
-				open &^= 1 << h
-			}
+	for left := open; left != 0; left &= left - 1 {
+		if h := bits.TrailingZeros8(left); f.barred.at[cell+offsets[h]] {
+			open &^= 1 << h
 		}
 	}
 	return open

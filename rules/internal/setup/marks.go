@@ -82,7 +82,9 @@ func ReadLabel(t *table.Table, keys *form.Form) *table.Mark {
 
 // ReadSpots reads a list of spots on the mat. If one is wrong, it gives none.
 func ReadSpots(keys *form.Form, key string) (spots []grid.Inches) {
-	for _, pair := range pairs(keys, key, "[[2, 3], [8, 3]]") {
+	written := pairs(keys, key, "[[2, 3], [8, 3]]")
+	spots = slices.Grow(spots, len(written))
+	for _, pair := range written {
 		x, okX := form.Number(pair[0].Text)
 		y, okY := form.Number(pair[1].Text)
 		if !okX || !okY || max(math.Abs(x), math.Abs(y)) > farthestPoint {

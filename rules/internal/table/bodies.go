@@ -43,6 +43,9 @@ func (t *Table) Touching(c, other *Counter) bool {
 func (t *Table) Occupants(f board.Footprint, other *Counter) iter.Seq[*Counter] {
 	return func(yield func(*Counter) bool) {
 		for _, c := range t.Counters {
+			if c.At != f.Cell && c.Shape == nil && f.Shape == nil {
+				continue // This is most of them, and bots ask very often.
+			}
 			if c != other && c.Rides == 0 && t.Board.Overlap(c.Footprint(), f) && !yield(c) {
 				return
 			}

@@ -128,7 +128,8 @@ func (t *Table) Names() []string {
 
 // Sides lists the sides in order of first appearance.
 func (t *Table) Sides() []string {
-	var sides []string
+	const usualSides = 3
+	sides := slices.Grow([]string(nil), min(usualSides, len(t.Counters)))
 	for _, c := range t.Counters {
 		if !slices.Contains(sides, c.Side) {
 			sides = append(sides, c.Side)

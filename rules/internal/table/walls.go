@@ -60,7 +60,7 @@ func (t *Table) StepAcross(c *Counter, section int) string {
 	stands := func(i int) bool {
 		return t.Board.State(i).Stands() && (suffix == "" || t.Board.Section(i).Fills(altitude))
 	}
-	for _, from := range wall.Near(g) {
+	for from := range wall.Near(g) {
 		for _, h := range g.Headings() {
 			to := g.Step(from, h)
 			met := t.Board.Met(from, to, func(i int) bool { return i == section || stands(i) })

@@ -4,6 +4,8 @@ package edition
 import (
 	"embed"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 
@@ -154,7 +156,12 @@ type Edition struct {
 		} `toml:"dodge"`
 	} `toml:"maneuvers"`
 	Materials map[string]Material `toml:"materials"`
+
+	materialNames []string
 }
+
+// MaterialNames lists the Materials in order. The slice is shared.
+func (e *Edition) MaterialNames() []string { return e.materialNames }
 
 type maneuverRule struct {
 	Banned bool `toml:"banned"`
@@ -191,6 +198,7 @@ func Read(name string, houseRules *form.Form) *Edition {
 		}
 	}
 	form.Override(houseRules, e)
+	e.materialNames = slices.Sorted(maps.Keys(e.Materials))
 	return e
 }
 

@@ -4,8 +4,6 @@ package wall
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 
 	"knockback/rules/event"
@@ -24,7 +22,7 @@ func Read(f *fight.Fight, w *board.Wall, keys *form.Form) {
 	if keys.Has("body") {
 		usual = ""
 	}
-	w.Material = keys.Choice("material", usual, slices.Sorted(maps.Keys(f.Materials))...)
+	w.Material = keys.Choice("material", usual, f.MaterialNames()...)
 	stuff := f.Materials[w.Material]
 	w.Hardness = keys.Int("def", stuff.Def, 0, sheet.Largest)
 	if !f.Walls.MaterialsHaveDef {
