@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
@@ -27,4 +28,25 @@ func TestPausingWithNoBotsSaysHowToGetOne(t *testing.T) {
 	if s.BotsPaused() || !strings.HasPrefix(w.Said, "No bot is playing.") {
 		t.Errorf("paused: %v, and it said %q", s.BotsPaused(), w.Said)
 	}
+}
+
+// A mulling sitting has a bot that thinks until it is told that it has done.
+type mulling struct {
+	*game.Sitting
+	done bool
+}
+
+func (m *mulling) Advice() (game.Advice, bool) {
+	if m.done {
+		return game.Advice{Who: "Ram", Reason: "Ram waits.", Bot: true}, true
+	}
+	return game.Advice{Who: "Ram", Reason: "Ram is thinking…", Bot: true, Thinking: true}, true
+}
+
+func TestABotThatThinksCanBePausedAndThenShowsItsChoice(t *testing.T) {
+	s := &mulling{Sitting: paneltest.Alley(t)}
+	u := paneltest.Show(t, New(s, &paneltest.Window{}), s.Sitting, 980, 120)
+	u.Sees("Ram is thinking…", "Pause")
+	s.done = true
+	u.Sees("Ram waits.")
 }
