@@ -32,7 +32,10 @@ func (g *Game) RehearseUntil(ctx context.Context, commands []string) error {
 		if err != nil {
 			return err
 		}
-		advice, _ := g.Battle().Advise(step.Who)
+		advice, cuts := g.Battle().CutIn()
+		if !cuts {
+			advice, _ = g.Battle().Advise(step.Who)
+		}
 		reasoned := advice.String()
 		advice.Reason = ""
 		if advice.String() == line {
