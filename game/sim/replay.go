@@ -16,7 +16,9 @@ func (r *Run) Typical(variant int, winner string, pictures map[string][]byte) (*
 }
 
 // TypicalUntil is Typical, but gives up if it is cancelled.
-func (r *Run) TypicalUntil(ctx context.Context, variant int, winner string, pictures map[string][]byte) (g *game.Game, err error) {
+func (r *Run) TypicalUntil(
+	ctx context.Context, variant int, winner string, pictures map[string][]byte,
+) (g *game.Game, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("The battle stopped because of a fault in the program, not in your files: %v", cause)
