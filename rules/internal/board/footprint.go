@@ -164,7 +164,7 @@ func (b *Board) covers(f Footprint, cell grid.Cell) bool {
 
 // Overlap reports whether two bodies would share a place.
 func (b *Board) Overlap(f, other Footprint) bool {
-	if f.Shape == other.Shape && f.Shape == nil {
+	if f.Shape == nil && other.Shape == nil {
 		return f.Place == other.Place
 	}
 	return f.Altitude <= other.Top() && other.Altitude <= f.Top() && b.shareACell(f, other)
@@ -292,7 +292,7 @@ func (b *Board) Gap(f, other Footprint) (flat, rise int) {
 
 // Apart is the distance between the nearest places of two bodies.
 func (b *Board) Apart(f, other Footprint) int {
-	if f.Shape == other.Shape && f.Shape == nil {
+	if f.Shape == nil && other.Shape == nil {
 		return b.Distance(f.Place, other.Place)
 	}
 	return Slant(b.Gap(f, other))
@@ -300,7 +300,7 @@ func (b *Board) Apart(f, other Footprint) int {
 
 // Touching reports whether one body can lay hands on another.
 func (b *Board) Touching(f, other Footprint) bool {
-	if f.Shape == other.Shape && f.Shape == nil {
+	if f.Shape == nil && other.Shape == nil {
 		return b.Adjacent(f.Place, other.Place)
 	}
 	if flat, _ := b.Gap(f, other); flat > 1 {

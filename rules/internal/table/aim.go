@@ -173,6 +173,9 @@ func (t *Table) RoomAimed(aim Aim) board.Footprint {
 
 // DistanceTo is how far a character is from what they aim at.
 func (t *Table) DistanceTo(c *Counter, aim Aim) int {
+	if aim.Target != Nobody && aim.Step == nil && c.Shape == nil && t.Seats[aim.Target].Shape == nil {
+		return t.Board.Distance(c.Place(), aim.At) // the usual case, which bots ask very often
+	}
 	return t.Board.Apart(c.Footprint(), t.RoomAimed(aim))
 }
 

@@ -37,7 +37,8 @@ func addMark(t *table.Table, cmd *syntax.Command, what string, read func(*form.F
 	if alike >= setup.MostMarks {
 		return refuse.Cannot("The map is at its limit of %s. Rub some out first.", words.Plural(alike, what))
 	}
-	t.Marks = append(kept, mark)
+	kept = append(kept, mark)
+	t.Marks = kept
 	if mark.Hidden {
 		t.GM(nil, "a hidden %s is put on the map.", what)
 	} else {

@@ -18,8 +18,8 @@ func Judge(t *table.Table) {
 	if t.Winner != "" {
 		return
 	}
-	for _, side := range contenders(t) {
-		if side != table.Bystanders && (hasWon(t, side) || outlasts(t, side)) {
+	for _, side := range t.Sides() {
+		if side != table.Bystanders && (hasWon(t, side) || outlasts(t, side)) && slices.Contains(contenders(t), side) {
 			t.Winner = side
 			if !t.Quiet {
 				t.Won = t.Clone()

@@ -138,7 +138,9 @@ func newTracer(t *table.Table, h Body) tracer {
 func Follow(t *table.Table, h Body) Trace {
 	tr, g := newTracer(t, h), t.Board.Grid
 	if h.Line.Rise != 0 {
-		for way := map[int]grid.Heading{1: grid.Up, -1: grid.Down}[h.Line.Rise]; tr.step(way, 1); {
+		way := map[int]grid.Heading{1: grid.Up, -1: grid.Down}[h.Line.Rise]
+		for going := true; going; {
+			going = tr.step(way, 1)
 		}
 		return tr.Trace
 	}

@@ -62,10 +62,9 @@ func RunTriggers(t *table.Table) bool {
 		t.Triggers[i].Done = true
 		t.Interruptions++
 		fired = append(fired, t.Triggers[i])
-		holds := func(trigger table.Trigger) bool { return w.tripped(trigger) }
-		calm := slices.DeleteFunc(slices.Clone(fired), holds)
+		calm := slices.DeleteFunc(slices.Clone(fired), w.tripped)
 		perform(t, t.Triggers[i].Say, t.Triggers[i].Do)
-		if len(fired) > 1 && slices.ContainsFunc(calm, holds) {
+		if len(fired) > 1 && slices.ContainsFunc(calm, w.tripped) {
 			t.Note(event.Scene, nil, "These triggers set each other off. Each fires only once, so it stops here.")
 		}
 	}
