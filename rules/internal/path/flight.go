@@ -230,6 +230,9 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 	}
 	if fl.improves(&n) {
 		fl.waiting.push(int(n.cost), len(fl.nodes))
+		if len(fl.nodes) == cap(fl.nodes) {
+			fl.nodes = slices.Grow(fl.nodes, len(fl.nodes)) // By append's small steps, millions leave much garbage.
+		}
 		fl.nodes = append(fl.nodes, n)
 	}
 }
