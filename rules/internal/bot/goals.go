@@ -82,7 +82,7 @@ func (b *turn) getAway(goal table.Goal, vehicle *table.Counter) (command.Command
 		if b.Touching(b.c, vehicle) {
 			return b.ifLegal(b.c.Does("board", command.Name(vehicle.Name)), "gets into "+vehicle.Name)
 		}
-		e := b.beside(vehicle.Footprint(), "makes for "+vehicle.Name)
+		e := b.toGet(vehicle, "makes for ")
 		e.hurry = true
 		return b.headFor(e)
 	}
@@ -93,7 +93,7 @@ func (b *turn) getAway(goal table.Goal, vehicle *table.Counter) (command.Command
 	if awaited >= 0 && !b.Named(goal.Who[awaited]).InFight() {
 		return command.Command{}, false
 	}
-	b.post = func(p board.Place) bool { return p == vehicle.Place() }
+	b.stay()
 	if awaited >= 0 {
 		return command.Command{}, false
 	}
@@ -105,21 +105,17 @@ func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 	if load := b.Load(b.c); load != nil && slices.Contains(goal.Who, load.Name) {
 		return b.deliver(load, goal.Cells)
 	}
-	for _, name := range goal.Who {
-		person := b.Named(name)
-		if person == nil || person.Rides > 0 || person.Is(table.Dead) || b.Board.In(person.Footprint(), goal.Cells) ||
-			!b.tactics.Lifts(b.c, person) || b.nearestRescuer(person, goal) != b.c {
-			continue
-		}
-		switch {
-		case b.c.Holds > 0:
-			return b.ifLegal(b.c.Does(command.Drop), "needs both hands for "+name)
-		case !b.Touching(b.c, person):
-			return b.headFor(b.beside(person.Footprint(), "goes to get "+name))
-		}
-		return b.ifLegal(b.c.Does(command.Carry, command.Name(name)), "picks "+name+" up")
+	switch person := b.charge(goal); {
+	case person == nil:
+		return command.Command{}, false
+	case b.c.Holds > 0:
+		return b.ifLegal(b.c.Does(command.Drop), "needs both hands for "+person.Name)
+	case !b.Touching(b.c, person):
+		return b.headFor(b.toGet(person, "goes to get "))
+	default:
+		b.stay()
+		return b.ifLegal(b.c.Does(command.Carry, command.Name(person.Name)), "picks "+person.Name+" up")
 	}
-	return command.Command{}, false
 }
 
 func (b *turn) deliver(load *table.Counter, zone board.Zone) (command.Command, bool) {
@@ -137,24 +133,31 @@ func (b *turn) deliver(load *table.Counter, zone board.Zone) (command.Command, b
 	return b.headFor(e)
 }
 
-// nearestRescuer shares out a goal's people: each in turn gets the nearest friend who is free and can lift them.
-func (b *turn) nearestRescuer(person *table.Counter, goal table.Goal) *table.Counter {
-	var busy []*table.Counter
+// charge is whom the character is to rescue, or nil. The closest pairs of rescuer and person are made first.
+func (b *turn) charge(goal table.Goal) *table.Counter {
+	var pairs [][2]*table.Counter
 	for _, name := range goal.Who {
-		other := b.Named(name)
-		if other == nil || other.Rides > 0 || other.Is(table.Dead) || b.Board.In(other.Footprint(), goal.Cells) {
+		person := b.Named(name)
+		if person == nil || person.Rides > 0 || person.Is(table.Dead) || b.Board.In(person.Footprint(), goal.Cells) {
 			continue
 		}
-		var nearest *table.Counter
 		for _, c := range b.Counters {
-			free := c.Side == b.c.Side && c != other && c.InFight() && b.Load(c) == nil && !slices.Contains(busy, c)
-			if free && b.tactics.Lifts(c, other) && (nearest == nil || b.Apart(c, other) < b.Apart(nearest, other)) {
-				nearest = c
+			if c.Side == b.c.Side && c != person && c.InFight() && b.Load(c) == nil && b.tactics.Lifts(c, person) {
+				pairs = append(pairs, [2]*table.Counter{c, person})
 			}
 		}
-		if busy = append(busy, nearest); other == person {
-			return nearest
+	}
+	// Another storey is much further than it looks.
+	far := func(pair [2]*table.Counter) int {
+		const perRise = 3
+		return b.Apart(pair[0], pair[1]) + perRise*max(pair[0].Altitude-pair[1].Altitude, pair[1].Altitude-pair[0].Altitude)
+	}
+	for len(pairs) > 0 {
+		closest := slices.MinFunc(pairs, func(x, y [2]*table.Counter) int { return far(x) - far(y) })
+		if closest[0] == b.c {
+			return closest[1]
 		}
+		pairs = slices.DeleteFunc(pairs, func(pair [2]*table.Counter) bool { return pair[0] == closest[0] || pair[1] == closest[1] })
 	}
 	return nil
 }

@@ -2,30 +2,19 @@ package bot
 
 import (
 	"math/bits"
-	"os"
 	"slices"
-	"strconv"
 
 	"knockback/rules/command"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/play"
 )
 
-var (
+const (
 	// budget is how many commands a hard bot may imagine for one of its own. No clock comes into it.
-	budget = envInt("BUDGET", 600)
-	// horizon is how many phases it plays each trial on for.
-	horizon = envInt("HORIZON", 10)
-	// mostPlans is how many of its choices it tries.
-	mostPlans = envInt("PLANS", 8)
+	budget = 1200
+	// mostPlans is how many of its choices it tries, and longestTrial the most phases that it plays one on for.
+	mostPlans, longestTrial = 8, 10
 )
-
-func envInt(name string, usual int) int {
-	if n, err := strconv.Atoi(os.Getenv(name)); err == nil {
-		return n
-	}
-	return usual
-}
 
 // A trial is a plan, and how it has turned out in the battles imagined so far.
 type trial struct {
@@ -138,6 +127,8 @@ func (b *turn) fallBack() (command.Command, bool) {
 func (b *turn) playOn(p *plan, seed int64) (score float64, commands int) {
 	g := game{Table: play.Imagined(b.Table), imagined: true}
 	g.Seed = seed + 1<<20*int64(b.Phases)
+	// Everyone acts once, and a little more.
+	horizon := min(longestTrial, 2+len(b.Counters))
 	end := g.Phases + horizon
 	err := g.give(warily(p.first))
 	if err == nil && p.then.Verb != "" && g.Phases == b.Phases {

@@ -11,10 +11,11 @@ import (
 	"knockback/rules/internal/table/move"
 )
 
-// moveAlong is moveTo for the end of a route, whose own steps are taken if they go round something harmful.
+// moveAlong is moveTo for the end of a route, whose own steps are taken if they may go upstairs or round something harmful.
 func (b *turn) moveAlong(gait *table.BotGait, route []board.Place) (command.Command, int) {
 	to := route[len(route)-1]
-	if gait.Footing == path.OnFoot && gait.Jump == table.NoJump && gait.Steering.Swing == 0 && b.Board.Has(board.Harmful|board.Smoke) {
+	if gait.Footing == path.OnFoot && gait.Jump == table.NoJump && gait.Steering.Swing == 0 &&
+		(b.Board.Storeyed() || b.Board.Has(board.Harmful|board.Smoke)) {
 		steps := make([]grid.Heading, len(route)-1)
 		for i := range steps {
 			steps[i] = b.headingOf(route[i], route[i+1])
@@ -31,22 +32,41 @@ const longestSearch = 40
 
 // moveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
 func (b *turn) moveTo(gait *table.BotGait, to board.Place) (command.Command, int) {
-	order, bounded := move.To(to), gait.Gait
 	if steps := b.straightTo(gait, to); steps != nil {
-		order = move.Order{Steps: steps, Altitude: to.Altitude}
-	} else if gait.Steering.Swing > 0 && gait.Rate > longestSearch {
+		if leg, err := move.Plan(b.Table, b.body, gait.Gait, move.Order{Steps: steps, Altitude: to.Altitude}); err == nil {
+			return b.moveOf(gait, leg, to), leg.Path.Cost
+		}
+	}
+	order, bounded := move.To(to), gait.Gait
+	switch {
+	case gait.Jump != table.NoJump:
+	case gait.Steering.Swing > 0 && gait.Rate > longestSearch:
 		if bounded.Rate = gait.SoFar.Cost + longestSearch; b.Board.Grid.Distance(b.body.At, to.Cell) > longestSearch {
 			return command.Command{}, 0
 		}
+	case gait.Footing == path.OnFoot && b.Board.Storeyed() && !b.withinWalk(gait, to):
+		return command.Command{}, 0
 	}
 	leg, err := move.Plan(b.Table, b.body, bounded, order)
-	if err != nil && order.Steps != nil && gait.Rate <= longestSearch {
-		leg, err = move.Plan(b.Table, b.body, bounded, move.To(to))
-	}
-	if err != nil || leg.Overshoot() > gait.SafeDrop+2 {
+	if err != nil || leg.Overshoot() > 1 {
 		return command.Command{}, 0
 	}
 	return b.moveOf(gait, leg, to), leg.Path.Cost
+}
+
+// withinWalk spares a plan from searching a whole building for the way to somewhere that is too far.
+func (b *turn) withinWalk(gait *table.BotGait, to board.Place) bool {
+	mover := move.Mover(b.Table, b.body, gait.Gait, to.Altitude)
+	if !mover.Climbs() {
+		return to.Altitude == b.body.Altitude
+	}
+	mover.Steering = path.Steering{}
+	for p := range mover.Climb(nil, gait.Allowed).All() {
+		if p == to {
+			return true
+		}
+	}
+	return false
 }
 
 // straightTo gives two straight runs to a place over plain ground, which spares a search. It is nil if there are none.

@@ -55,7 +55,7 @@ func (b *turn) flee() (command.Command, bool) {
 	risk := func(edge grid.Cell) int { return 3*g.Distance(at, edge) - 2*g.Distance(enemy, edge) }
 	edge := slices.MinFunc(edges, func(x, y grid.Cell) int { return risk(x) - risk(y) })
 	return b.headFor(errand{
-		aim: b.Board.Surface(board.Place{Cell: edge, Altitude: b.body.Altitude}), hurry: true, reason: "runs for it",
+		aim: b.Board.Surface(board.Place{Cell: edge, Altitude: b.body.Altitude}), hurry: true, binding: true, reason: "runs for it",
 		arrived: func(p board.Place) bool { return b.AtEdge(b.c.FootprintAt(p)) && b.Free(p, b.body) },
 	})
 }
@@ -125,7 +125,13 @@ func (b *turn) takeHostage() (command.Command, bool) {
 		return command.Command{}, false
 	}
 	if !b.Touching(b.c, hostage) {
-		return b.headFor(b.beside(hostage.Footprint(), "goes for "+hostage.Name))
+		return b.headFor(b.toGet(hostage, "goes for "))
 	}
 	return b.ifLegal(b.tactics.Seize(b.c, hostage), "takes "+hostage.Name+" hostage")
+}
+
+// stay keeps the character from moving to fight.
+func (b *turn) stay() {
+	here := b.body.Place()
+	b.post = func(p board.Place) bool { return p == here }
 }

@@ -47,7 +47,7 @@ func (b *turn) canClose() bool {
 
 // fetch goes to an object that a brawler could throw at an enemy: one on the way, or any if the enemy is out of reach in the air.
 func (b *turn) fetch(enemy *table.Counter, threat table.Threat) (command.Command, bool) {
-	if threat.Ranged || len(b.Board.Objects()) == 0 || b.level == table.Easy || b.body != b.c || b.c.Path.Cost > 0 {
+	if threat.Ranged || len(b.Board.Objects()) == 0 || b.level == table.Easy || b.body != b.c {
 		return command.Command{}, false
 	}
 	furthest := threat.Lunge + 1
@@ -69,7 +69,13 @@ func (b *turn) fetch(enemy *table.Counter, threat table.Threat) (command.Command
 	}
 	name, room := b.WallName(nearest), b.RoomOf(nearest)
 	if b.ByObject(b.c, nearest) {
-		return b.ifLegal(b.c.Does(command.Carry, command.Name(b.Board.Section(nearest).Name)), "picks up "+name+", to throw")
+		if advice, legal := b.ifLegal(b.c.Does(command.Carry, command.Name(b.Board.Section(nearest).Name)), "picks up "+name+", to throw"); legal {
+			return advice, true
+		}
+		return table.Advice(b.c.Does(command.End), "gets ready to lift "+name), b.c.Path.Cost > 0
+	}
+	if b.c.Path.Cost > 0 {
+		return command.Command{}, false
 	}
 	return b.headFor(errand{aim: room.Place, reason: "goes for " + name + ", to throw", arrived: func(p board.Place) bool {
 		flat, _ := b.Board.Gap(b.c.FootprintAt(p), room)

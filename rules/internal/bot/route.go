@@ -18,6 +18,8 @@ type pathfinder struct {
 	// breaks reports whether a section could be broken. It is asked once for each wall.
 	breaks    func(section int) bool
 	breakable map[*board.Wall]bool
+	// met is what stops each step that has been tried on this board.
+	met map[crossing]int
 	// crowd are those who stand in the way.
 	crowd []board.Footprint
 	errand
@@ -94,6 +96,12 @@ func (b *turn) knacksOf(gaits []table.BotGait, aim board.Place) (k knacks) {
 // route gives the places from the counter's own to the end of an errand, or else to the nearest that it can get.
 func (b *turn) route(e errand, k knacks) []board.Place {
 	f := &b.pathfinder
+	if f.best == nil {
+		f.best, f.breakable, f.met = map[int]int32{}, map[*board.Wall]bool{}, map[crossing]int{}
+	}
+	if f.Board != b.Board {
+		clear(f.met)
+	}
 	f.Board, f.body, f.knacks, f.errand, f.crowd = b.Board, b.body, k, e, f.crowd[:0]
 	f.breaks = func(section int) bool {
 		_, likely := b.tactics.Breach(b.c, section)
@@ -103,9 +111,6 @@ func (b *turn) route(e errand, k knacks) []board.Place {
 		if other != b.body && other.Rides == 0 && (other.Vehicle || b.c.Opposes(other) && !other.Is(table.Unconscious)) {
 			f.crowd = append(f.crowd, other.Footprint())
 		}
-	}
-	if f.best == nil {
-		f.best, f.breakable = map[int]int32{}, map[*board.Wall]bool{}
 	}
 	clear(f.breakable)
 	if way := f.beeline(); way != nil {
@@ -178,7 +183,7 @@ func (f *pathfinder) reach(s stage) {
 		return
 	}
 	// Leaning a little toward the aim finds nearly as good a way for much less work.
-	rank := int(s.cost) + f.left(s.Place)*5/4
+	rank := int(s.cost) + f.left(s.Place)*3/2
 	for len(f.open) <= rank {
 		f.open = slices.Grow(f.open, 1)[:len(f.open)+1]
 		f.open[len(f.open)-1] = f.open[len(f.open)-1][:0]
@@ -202,6 +207,11 @@ func (f *pathfinder) take() (int32, bool) {
 func (f *pathfinder) leave(i int32) {
 	from := f.stages[i]
 	try := func(h grid.Heading) {
+		// Most steps lead where it is already about as cheap as any step could make it, and need no pricing.
+		to := f.Step(from.Place, h)
+		if was, known := f.best[f.key(to)]; !f.Grid.Contains(to.Cell) || known && f.stages[was].cost <= from.cost+2 {
+			return
+		}
 		if next, passable := f.step(from, h); passable {
 			next.before = i
 			f.reach(next)
@@ -231,7 +241,6 @@ func (f *pathfinder) step(from stage, h grid.Heading) (next stage, passable bool
 	if !f.Grid.Contains(next.Cell) || body.Shape != nil && !f.OnMap(body) {
 		return next, false
 	}
-	wall := f.wallPrice(from, h)
 	ground, airborne := f.groundPrice(body)
 	if airborne {
 		// A drop needs no leap, but one of more than a storey or two is not risked.
@@ -241,6 +250,7 @@ func (f *pathfinder) step(from stage, h grid.Heading) (next stage, passable bool
 			return next, false
 		}
 	}
+	wall := f.wallPrice(from, h)
 	next.cost = from.cost + int32(1+wall+ground)
 	if slices.ContainsFunc(f.crowd, func(other board.Footprint) bool { return f.Overlap(body, other) }) {
 		next.cost += forCrowd
@@ -248,12 +258,36 @@ func (f *pathfinder) step(from stage, h grid.Heading) (next stage, passable bool
 	return next, wall != impassable && ground != impassable
 }
 
+// A crossing is one step of a body.
+type crossing struct {
+	from  int32
+	h     grid.Heading
+	shape *board.Shape
+}
+
+// hindrance is the toughest section that stops a step, or -1. A board never changes, so it is asked only once.
+func (f *pathfinder) hindrance(from board.Place, h grid.Heading) int {
+	if f.body.Shape == nil && h.Rise() == 0 && f.Open(from, h) {
+		return -1
+	}
+	key := crossing{int32(f.key(from)), h, f.body.Shape}
+	toughest, known := f.met[key]
+	if !known {
+		obstacle, met := f.Hindrance(f.at(from), h, nil)
+		if toughest = -1; met {
+			toughest = obstacle.Toughest
+		}
+		f.met[key] = toughest
+	}
+	return toughest
+}
+
 func (f *pathfinder) wallPrice(from stage, h grid.Heading) int {
-	obstacle, met := f.Hindrance(f.at(from.Place), h, nil)
-	if !met {
+	toughest := f.hindrance(from.Place, h)
+	if toughest < 0 {
 		return 0
 	}
-	section := f.Section(obstacle.Toughest)
+	section := f.Section(toughest)
 	switch {
 	case f.blinks, !section.Unbreakable && !section.Floor && section.Hardness < f.burrows:
 		return 1
@@ -264,7 +298,7 @@ func (f *pathfinder) wallPrice(from stage, h grid.Heading) int {
 	}
 	breakable, known := f.breakable[section.Wall]
 	if !known {
-		breakable = f.breaks(obstacle.Toughest)
+		breakable = f.breaks(toughest)
 		f.breakable[section.Wall] = breakable
 	}
 	if !breakable {

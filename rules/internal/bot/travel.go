@@ -15,7 +15,8 @@ type errand struct {
 	arrived func(board.Place) bool
 	// pause, if set, says where it is worth stopping after half a move.
 	pause  func(board.Place) bool
-	hurry  bool
+	// hurry is for one worth pushing for, and binding for one that comes before the fight.
+	hurry, binding bool
 	reason string
 }
 
@@ -26,9 +27,16 @@ func (b *turn) beside(other board.Footprint, reason string) errand {
 	}}
 }
 
+// toGet is beside, for something that comes before the fight.
+func (b *turn) toGet(other *table.Counter, reason string) errand {
+	e := b.beside(other.Footprint(), reason+other.Name)
+	e.binding = true
+	return e
+}
+
 // into is the errand to get to a zone.
 func (b *turn) into(zone board.Zone, reason string) errand {
-	e := errand{hurry: true, reason: reason, arrived: func(p board.Place) bool { return zone.Has(p) && b.Free(p, b.body) }}
+	e := errand{hurry: true, binding: true, reason: reason, arrived: func(p board.Place) bool { return zone.Has(p) && b.Free(p, b.body) }}
 	for i, room := range zone {
 		nearest := board.Place{Altitude: room.Altitude, Cell: grid.Cell{
 			Column: min(max(b.body.At.Column, room.From.Column), room.To.Column), Row: min(max(b.body.At.Row, room.From.Row), room.To.Row),
@@ -45,6 +53,10 @@ func (b *turn) into(zone board.Zone, reason string) errand {
 
 // headFor gives the next step of an errand: a move, or dealing with what is in the way.
 func (b *turn) headFor(e errand) (command.Command, bool) {
+	if e.binding && b.c.Path.Cost > 0 {
+		// What is left of the move is not to be spent on going back toward the fight.
+		b.stay()
+	}
 	gaits := b.fightingGaits()
 	if e.hurry {
 		gaits = b.tactics.Gaits(b.c, true)

@@ -27,7 +27,7 @@ func (t tactician) bestToss(c, thrown *fight.Character, str int) (best board.Pla
 		worth, why := t.landingWorth(thrown, &trace)
 		if len(trace.Impacts) > 0 && trace.Impacts[0].Other != nil {
 			other := t.Of(trace.Impacts[0].Other)
-			worth, why = worth+hit*onOther(c, other, t.joltWorth(other, d)), "at "+other.Name
+			worth, why = worth+hit*onOther(c, other, t.joltWorth(other, d)), "to throw them at "+other.Name
 		}
 		if why != "" && worth > most {
 			best, most, purpose = to, worth, why
@@ -114,7 +114,7 @@ func (t tactician) throwOptions(options []table.Option, c *fight.Character) []ta
 		}
 	case c.Grip != table.Nobody && c.Opposes(t.All[c.Grip].Counter):
 		if to, worth, purpose := t.bestToss(c, t.All[c.Grip], c.GripStrength()); worth > 0 {
-			offer(t.All[c.Grip].Name, command.OnlyPlace(grid.Place(to)), 0.8*worth, strings.TrimPrefix(purpose, "to send them "))
+			offer(t.All[c.Grip].Name, command.OnlyPlace(grid.Place(to)), 0.8*worth, strings.TrimPrefix(strings.TrimPrefix(purpose, "to send them "), "to throw them "))
 		}
 	case phase.HalvesLeft(t.Fight, c) == fight.HalvesInPhase:
 		for _, section := range t.Board.Objects() {

@@ -230,7 +230,7 @@ func (o *tender) grapples() {
 			o.followUps(by(m))
 		} else {
 			o.unusual = true
-			o.bid(o.worth(), "to "+string(m)+" them", by(m)...)
+			o.bid(o.worth(), "as a "+m.Title(), by(m)...)
 		}
 	}
 }
@@ -242,7 +242,7 @@ func (o *tender) followUps(keys []command.Key) {
 	}
 	then := func(deed string) []command.Key { return slices.Concat(keys, table.Keys("then", command.Word(deed))) }
 	squeeze := o.joltWorth(o.target, damage.StrengthDice(o.Force))
-	o.bid(o.netWorth(o.needs, o.unblocked*(o.grappleWorth()+squeeze)), "to grab and squeeze", then("squeeze")...)
+	o.bid(o.netWorth(o.needs, o.unblocked*(o.grappleWorth()+squeeze)), "as a Grab, to squeeze them", then("squeeze")...)
 	// Following throws is slow, and little use to someone who would hardly get a hold.
 	const unlikely = 9
 	if o.needs <= unlikely && o.c.Ordered().Level != table.Hard {
@@ -251,7 +251,7 @@ func (o *tender) followUps(keys []command.Key) {
 	if to, worth, purpose := o.bestToss(o.c, o.target, o.Force); worth > 0 {
 		o.purpose = purpose
 		toss := append(then("throw"), command.Key{Name: "to", Value: command.OnlyPlace(grid.Place(to))})
-		o.bid(o.netWorth(o.needs, o.unblocked*worth), "to grab and throw", toss...)
+		o.bid(o.netWorth(o.needs, o.unblocked*worth), "as a Grab", toss...)
 		o.purpose = ""
 	}
 }

@@ -176,6 +176,8 @@ func (a *attempt) knockbackWorth() (worth float64, purpose string) {
 
 func into(b *board.Board, impact hurl.Impact) string {
 	switch {
+	case len(impact.Obstacle.Sections) == 0 && impact.Beyond.Altitude > 0:
+		return "to knock them skyward"
 	case len(impact.Obstacle.Sections) == 0:
 		return "to drive them into the ground"
 	case b.Section(impact.Obstacle.Toughest).Floor:
