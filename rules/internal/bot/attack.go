@@ -39,7 +39,7 @@ func (b *turn) breadth() breadth {
 	case table.Hard:
 		return breadth{targets: 6, prospects: 6, stances: 5, slack: 3}
 	}
-	return breadth{targets: 6, prospects: 3, stances: 2, slack: 1.1}
+	return breadth{targets: 6, prospects: 2, stances: 2, slack: 0.9}
 }
 
 // bestStrike weighs the most hopeful prospects in full, and gives the best strike that is legal.
@@ -142,13 +142,15 @@ func (b *turn) weightOf(target *table.Counter) float64 {
 // bestFor gives the best legal strike of a prospect. One that cannot beat a rival's worth is not checked.
 func (b *turn) bestFor(p prospect, rival float64) strike {
 	// content is the share of its hope at which an attack from here is not worth looking beyond.
-	const content, mostRefusals = 0.75, 3
+	const content, mostRefusals = 0.62, 3
 	from := len(b.strikes)
 	here := b.weigh(p, stance{at: b.body.Place(), cost: b.c.Path.Cost})
 	settled := here > 0 && b.level == table.Easy || here >= content*p.hope && b.level != table.Hard && b.exposure(p, b.body.Place()) == 0
 	if !settled && b.stride(p.weapon) > 0 {
 		for _, s := range b.findStances(p) {
-			b.weigh(p, s)
+			if b.weigh(p, s) >= restless*p.hope && p.weapon.Ranged && b.level != table.Hard {
+				break
+			}
 		}
 	}
 	found := b.strikes[from:]
@@ -168,6 +170,9 @@ func (b *turn) bestFor(p prospect, rival float64) strike {
 	return strike{}
 }
 
+// restless is the share of its worth that an attack keeps if a move must come first, so that nobody fidgets for a trifle.
+const restless = 0.9
+
 // weigh adds the strikes from a stance, and gives the best worth among them.
 func (b *turn) weigh(p prospect, from stance) (best float64) {
 	if !b.inReach(p, from) {
@@ -179,7 +184,7 @@ func (b *turn) weigh(p prospect, from stance) (best float64) {
 	if from.gait != nil {
 		body.MoveTo(from.at)
 		c.MoveTo(from.at)
-		c.Mode, c.Path.Cost, share = from.gait.Name, from.cost, 0.97*share
+		c.Mode, c.Path.Cost, share = from.gait.Name, from.cost, restless*share
 	}
 	b.bids = b.tactics.Weigh(b.bids[:0], c, p.weapon, p.target)
 	body.MoveTo(at)

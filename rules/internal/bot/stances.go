@@ -166,6 +166,9 @@ func (b *turn) findVantages(p prospect) {
 	if b.Board.Storeyed() {
 		b.tryOverhead(p)
 	}
+	if len(b.stances) > 0 && b.level != table.Hard {
+		return
+	}
 	first, _ := g.Toward(b.body.At, p.target.At)
 	for i := 1; i < len(g.Headings()) && len(b.stances) < most; i++ {
 		// The headings go to each side in turn.

@@ -37,11 +37,12 @@ type Command struct {
 
 // Key finds a key's value. A missing one is the zero Value.
 func (c *Command) Key(key string) (Value, bool) {
-	i := slices.IndexFunc(c.Keys, func(v Value) bool { return v.Key == key })
-	if i < 0 {
-		return Value{}, false
+	for i := range c.Keys {
+		if c.Keys[i].Key == key {
+			return c.Keys[i], true
+		}
 	}
-	return c.Keys[i], true
+	return Value{}, false
 }
 
 // Number gives a key's number, or 0.

@@ -17,23 +17,24 @@ func Bind(given command.Command, usages []*Usage) (*Command, error) {
 		return Parse(given.String(), usages)
 	}
 	c := &Command{Usage: usages[i], Anyway: given.Anyway, StopAtUnseen: given.StopAtUnseen, Reason: given.Reason}
-	keyed := make([]word, 0, len(given.Keys)+len(given.Rolls))
+	var room [2][6]word
+	keyed := room[0][:0]
 	for _, key := range given.Keys {
 		keyed = append(keyed, word{key: key.Name, text: key.Value.Text(), keyed: true})
 	}
 	for _, roll := range given.Rolls {
 		keyed = append(keyed, word{key: roll.Name, text: roll.Value, keyed: true})
 	}
-	return c, c.read(c.Usage.spell(given), keyed)
+	return c, c.read(c.Usage.spell(room[1][:0], given), keyed)
 }
 
-// spell puts a command's arguments between the usage's own words.
-func (u *Usage) spell(given command.Command) []word {
+// spell appends a command's arguments between the usage's own words.
+func (u *Usage) spell(words []word, given command.Command) []word {
+	var room [4]command.Value
 	args := given.Args
 	if given.Who != "" {
-		args = append([]command.Value{command.Name(given.Who)}, args...)
+		args = append(append(room[:0], command.Name(given.Who)), args...)
 	}
-	words := make([]word, 0, len(u.places)+len(args))
 	for _, p := range u.places {
 		switch {
 		case p.fixed():

@@ -131,7 +131,9 @@ func ReadSteps(text string) ([]grid.Heading, error) {
 		if count > mostSteps-len(steps) {
 			return nil, fmt.Errorf("the path is over the limit of %d steps", mostSteps)
 		}
-		steps = append(steps, slices.Repeat([]grid.Heading{h}, count)...)
+		for steps = slices.Grow(steps, count); count > 0; count-- {
+			steps = append(steps, h)
+		}
 	}
 	return steps, nil
 }

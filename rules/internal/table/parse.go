@@ -32,10 +32,10 @@ func (t *Table) Bind(given command.Command) (*syntax.Command, error) {
 }
 
 func (t *Table) check(cmd *syntax.Command) error {
-	for _, check := range []func(*syntax.Command, syntax.Value) error{t.checkShape, t.checkName, t.checkCells} {
+	for _, check := range []func(*syntax.Command, *syntax.Value) error{t.checkShape, t.checkName, t.checkCells} {
 		for _, values := range [][]syntax.Value{cmd.Args, cmd.Keys} {
-			for _, value := range values {
-				if err := check(cmd, value); err != nil {
+			for i := range values {
+				if err := check(cmd, &values[i]); err != nil {
 					return err
 				}
 			}
@@ -73,7 +73,7 @@ func (t *Table) Actor(cmd *syntax.Command) *Counter {
 }
 
 // checkShape refuses what no cell of this grid could make sense of.
-func (t *Table) checkShape(cmd *syntax.Command, v syntax.Value) error {
+func (t *Table) checkShape(cmd *syntax.Command, v *syntax.Value) error {
 	g := t.Board.Grid
 	for _, h := range v.Steps {
 		if h.Rise() == 0 && !slices.Contains(g.Headings(), h) {
@@ -92,19 +92,19 @@ func (t *Table) checkShape(cmd *syntax.Command, v syntax.Value) error {
 	return nil
 }
 
-func (t *Table) checkName(cmd *syntax.Command, v syntax.Value) error {
+func (t *Table) checkName(cmd *syntax.Command, v *syntax.Value) error {
 	switch {
 	case v.Slot == syntax.Who, v.Slot == syntax.Thing, v.Slot == syntax.Target && v.Cells == nil:
 		if t.Named(v.Text) == nil && (v.Slot == syntax.Who || !t.isObject(v.Text)) {
 			return refuse.UnknownName("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
 		}
 	case v.Slot == syntax.Mode, v.Slot == syntax.Attack, v.Slot == syntax.Power, v.Slot == syntax.Maneuver:
-		return t.System.Knows(t.Actor(cmd), v)
+		return t.System.Knows(t.Actor(cmd), *v)
 	}
 	return nil
 }
 
-func (t *Table) checkCells(cmd *syntax.Command, v syntax.Value) error {
+func (t *Table) checkCells(cmd *syntax.Command, v *syntax.Value) error {
 	g, cells := t.Board.Grid, v.Cells
 	switch {
 	case v.Slot == syntax.Target && (t.Named(v.Text) != nil || t.isObject(v.Text)):

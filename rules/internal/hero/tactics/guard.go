@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/fight"
+	"knockback/rules/internal/hero/guard"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/syntax"
@@ -17,6 +18,10 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 	c, target := t.Who(attack), t.Of(counter)
 	const unable = table.Dodging | table.Blocking | table.Aborted | table.Stunned | table.Unconscious | table.Entangled
 	if target.Is(unable) || target.ActedAt == t.Moment() || c.Hidden || target.Vehicle || target.End < t.Effort.DefenseEND {
+		return command.Command{}, false
+	}
+	// Someone who is fresh and hardy takes their chances.
+	if !target.Is(table.Holding) && t.Health(counter) > 0.9 && target.Stun > 3*max(c.STR/5, 10) {
 		return command.Command{}, false
 	}
 	b, e := blow.Declare(t.Fight, c, attack)
@@ -40,7 +45,7 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 		return command.Command{}, false
 	}
 	defence, saved := t.bestDefence(c, target, b)
-	if saved*stakes < price || !t.allows(defence) {
+	if saved*stakes < price || guard.CheckAbort(t.Fight, target) != nil || len(defence.Keys) > 0 && !t.allows(defence) {
 		return command.Command{}, false
 	}
 	verb, _ := defence.Verb.Defence()

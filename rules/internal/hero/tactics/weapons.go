@@ -151,7 +151,7 @@ func (a *attempt) power(push int) {
 
 func (t tactician) Prospect(counter *table.Counter, w *table.Weapon, other *table.Counter, closer int) float64 {
 	c, target := t.Of(counter), t.Of(other)
-	if target.Aboard() && !w.Ranged {
+	if target.Aboard() && !w.Ranged || !w.Friendly && target.Is(table.Unconscious) && target.Stun+target.REC <= 0 {
 		return 0
 	}
 	a := t.attempt(c, w, target, max(closer, c.Path.Cost))

@@ -30,11 +30,13 @@ func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weap
 		return bids
 	}
 	o := tender{attempt: a, bids: bids, needs: blow.Needs(t.Fight, c, &a.Blow), unblocked: 1 - blow.ChanceOfBlock(t.Fight, c, &a.Blow)}
-	o.slam, o.purpose = a.knockbackWorth()
+	if !a.target.Is(table.Unconscious) {
+		o.slam, o.purpose = a.knockbackWorth()
+	}
 	o.unusual = a.Rams || a.Makes != 0 || w.Friendly || a.Maneuver.Grapples() || a.Area || a.Fans() || a.Charges > 0 || a.Reserve != ""
 	o.team = a.team()
 	o.bid(o.worth(), "")
-	if c.Ordered().Level == table.Easy || a.Maneuver.Moving() || w.Friendly {
+	if c.Ordered().Level == table.Easy || a.Maneuver.Moving() || w.Friendly || a.target.Is(table.Unconscious) {
 		return o.bids
 	}
 	o.pushed()

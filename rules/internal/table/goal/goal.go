@@ -15,7 +15,7 @@ import (
 
 // Judge announces the winner, once.
 func Judge(t *table.Table) {
-	if t.Winner != "" {
+	if t.Winner != "" || len(t.Goals) == 0 && contested(t) {
 		return
 	}
 	for _, side := range t.Sides() {
@@ -33,6 +33,21 @@ func Judge(t *table.Table) {
 			return
 		}
 	}
+}
+
+// contested reports whether any two enemies are both in the fight.
+func contested(t *table.Table) bool {
+	var first *table.Counter
+	for _, c := range t.Counters {
+		switch {
+		case !c.InFight():
+		case first != nil && first.Opposes(c):
+			return true
+		case first == nil && c.Side != table.Bystanders:
+			first = c
+		}
+	}
+	return false
 }
 
 // out is what takes someone out of the fight, or a vehicle that a goal names.

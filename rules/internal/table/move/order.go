@@ -139,6 +139,9 @@ func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *pat
 	m.Barred = make([]board.Footprint, 0, len(t.Counters))
 	for _, other := range t.Counters {
 		if barredBy(t, c, other) && !t.Overlooks(c, other) {
+			if m.Barred == nil {
+				m.Barred = make([]board.Footprint, 0, len(t.Counters)/2+1)
+			}
 			m.Barred = append(m.Barred, other.Footprint())
 		}
 	}
