@@ -20,7 +20,7 @@ type Board struct {
 	sections                paged[*Section]
 	states                  paged[State]
 	wallCount, sectionCount int
-	doors                   bool
+	doors, windows          bool
 	// lowest is the least height of any wall that has one, or 0.
 	lowest int
 	// raised says that some wall begins above the ground, and storeyed that anything at all is built up there.
@@ -140,6 +140,7 @@ func (b *Board) WithWalls(walls ...*Wall) *Board {
 // note keeps up what is known of all the walls together.
 func (b *Board) note(wall *Wall) {
 	b.doors = b.doors || wall.Kind == Door
+	b.windows = b.windows || wall.Kind == Window
 	b.storeyed = b.storeyed || wall.Base > 0 || wall.Walkable
 	if wall.IsFloor() {
 		b.storeys, b.decks = withAltitude(b.storeys, wall.Base), withAltitude(b.decks, wall.Base)

@@ -139,7 +139,12 @@ func (b *Board) between(from, to Place, windows bool) (sections []int) {
 }
 
 // Windows lists the unbroken windows and skylights between two places.
-func (b *Board) Windows(from, to Place) []int { return b.between(from, to, true) }
+func (b *Board) Windows(from, to Place) []int {
+	if !b.windows {
+		return nil
+	}
+	return b.between(from, to, true)
+}
 
 // Screen finds what stops sight between two places.
 func (b *Board) Screen(from, to Place) (Obstacle, bool) {

@@ -46,7 +46,8 @@ func (b *turn) breadth() breadth {
 // It leaves those that it has found in strikes.
 func (b *turn) bestStrike() (best strike) {
 	b.strikes = b.strikes[:0]
-	weapons := b.tactics.Weapons(b.c)
+	weapons := b.tactics.Weapons(b.weapons[:0], b.c)
+	b.weapons = weapons
 	if len(weapons) == 0 {
 		return best
 	}
@@ -146,7 +147,7 @@ func (b *turn) bestFor(p prospect, rival float64) strike {
 	from := len(b.strikes)
 	here := b.weigh(p, stance{at: b.body.Place(), cost: b.c.Path.Cost})
 	settled := here > 0 && b.level == table.Easy || here >= content*p.hope && b.level != table.Hard && b.exposure(p, b.body.Place()) == 0
-	if !settled && b.stride(p.weapon) > 0 {
+	if !settled && b.stride(p.weapon) > 0 && restless*p.hope*b.breadth().slack >= rival {
 		for _, s := range b.findStances(p) {
 			if b.weigh(p, s) >= restless*p.hope && p.weapon.Ranged && b.level != table.Hard {
 				break

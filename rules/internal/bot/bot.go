@@ -32,6 +32,7 @@ type turn struct {
 
 // A room is memory to think in, which is handed on from turn to turn.
 type room struct {
+	weapons    []table.Weapon
 	targets    []*table.Counter
 	prospects  []prospect
 	stances    []stance

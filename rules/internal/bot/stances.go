@@ -18,7 +18,7 @@ type stance struct {
 
 func (b *turn) fightingGaits() []table.BotGait {
 	if !b.gaited {
-		b.gaits, b.gaited = b.tactics.Gaits(b.c, false), true
+		b.gaits, b.gaited = b.tactics.Gaits(b.gaits[:0], b.c, false), true
 	}
 	return b.gaits
 }

@@ -14,10 +14,10 @@ type errand struct {
 	aim     board.Place
 	arrived func(board.Place) bool
 	// pause, if set, says where it is worth stopping after half a move.
-	pause  func(board.Place) bool
+	pause func(board.Place) bool
 	// hurry is for one worth pushing for, and binding for one that comes before the fight.
 	hurry, binding bool
-	reason string
+	reason         string
 }
 
 // beside is the errand to get next to something.
@@ -59,7 +59,7 @@ func (b *turn) headFor(e errand) (command.Command, bool) {
 	}
 	gaits := b.fightingGaits()
 	if e.hurry {
-		gaits = b.tactics.Gaits(b.c, true)
+		gaits = b.tactics.Gaits(nil, b.c, true)
 	}
 	// In the open one move goes as far as it can. Only doors, stairs and the like are worth a second thought.
 	if len(gaits) == 0 || b.c.Path.Cost > 0 && !b.Board.Storeyed() && !b.Board.HasDoors() && !b.Board.Has(board.Wet|board.Pit) {

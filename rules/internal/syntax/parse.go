@@ -37,25 +37,26 @@ type Command struct {
 
 // Key finds a key's value. A missing one is the zero Value.
 func (c *Command) Key(key string) (Value, bool) {
+	value := c.find(key)
+	return *value, value != &missing
+}
+
+var missing Value
+
+func (c *Command) find(key string) *Value {
 	for i := range c.Keys {
 		if c.Keys[i].Key == key {
-			return c.Keys[i], true
+			return &c.Keys[i]
 		}
 	}
-	return Value{}, false
+	return &missing
 }
 
 // Number gives a key's number, or 0.
-func (c *Command) Number(key string) int {
-	value, _ := c.Key(key)
-	return value.Number
-}
+func (c *Command) Number(key string) int { return c.find(key).Number }
 
 // Text gives a key's text, or nothing.
-func (c *Command) Text(key string) string {
-	value, _ := c.Key(key)
-	return value.Text
-}
+func (c *Command) Text(key string) string { return c.find(key).Text }
 
 // An UnknownVerb is a line that begins like no usage.
 type UnknownVerb struct{ Verb, Offer string }
@@ -169,7 +170,7 @@ func (c *Command) readKeys(words []word) error {
 	for _, w := range words {
 		key := scenario.Fold(w.key)
 		i := slices.IndexFunc(c.Usage.keys, func(p place) bool { return p.key == key })
-		_, twice := c.Key(key)
+		twice := c.find(key) != &missing
 		switch {
 		case key == anyway.key:
 			value, err := anyway.read(w.text)

@@ -109,6 +109,12 @@ func (c *Counter) Opposes(other *Counter) bool {
 
 // Named finds a character in any letter case, or nil.
 func (t *Table) Named(name string) *Counter {
+	// Nearly every name comes as it was written, which is quicker to find.
+	for _, c := range t.Counters {
+		if c.Name == name {
+			return c
+		}
+	}
 	for _, c := range t.Counters {
 		if strings.EqualFold(c.Name, name) {
 			return c

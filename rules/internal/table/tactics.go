@@ -14,10 +14,10 @@ type Tactics interface {
 	Mover(mine func(*Counter) bool) *Counter
 	// Prepare gives something that should come before all else, such as standing up.
 	Prepare(c *Counter) (command.Command, bool)
-	// Gaits lists the ways that a character could move now, the best for fighting first. Hurrying ones are pushed.
-	Gaits(c *Counter, hurry bool) []BotGait
-	// Weapons lists the attacks that a character has time and stock for.
-	Weapons(c *Counter) []Weapon
+	// Gaits appends the ways that a character could move now, the best for fighting first. Hurrying ones are pushed.
+	Gaits(room []BotGait, c *Counter, hurry bool) []BotGait
+	// Weapons appends the attacks that a character has time and stock for.
+	Weapons(room []Weapon, c *Counter) []Weapon
 	// Prospect is roughly the worth of an attack from some cells closer, with nothing in the way.
 	Prospect(c *Counter, w *Weapon, target *Counter, closer int) float64
 	// Weigh appends the legal ways to make an attack from where the counter is, with the path that it has.

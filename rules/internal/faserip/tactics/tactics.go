@@ -47,10 +47,10 @@ func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 	return command.Command{}, false
 }
 
-func (t tactician) Gaits(counter *table.Counter, _ bool) (gaits []table.BotGait) {
+func (t tactician) Gaits(gaits []table.BotGait, counter *table.Counter, _ bool) []table.BotGait {
 	c := t.Of(counter)
 	if movement.CheckMobile(t.Fight, c) != nil {
-		return nil
+		return gaits
 	}
 	wet, aloft := t.Board.Terrain(c.Place())&board.Wet != 0, t.Aloft(counter) && c.Is(table.Flying)
 	for _, m := range sheet.Modes {

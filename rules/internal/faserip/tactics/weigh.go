@@ -49,9 +49,8 @@ func (t tactician) wallHarm(r slam.Rush) (taken float64) {
 
 var byCharge = table.Keys("maneuver", command.Word(string(sheet.Charge)))
 
-func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
+func (t tactician) Weapons(weapons []table.Weapon, counter *table.Counter) []table.Weapon {
 	c := t.Of(counter)
-	weapons := make([]table.Weapon, 0, len(c.Attacks)+natural)
 	hurried := t.hurried(c)
 	for i := range len(c.Attacks) + natural {
 		a := arsenal(t.Book, c, i)

@@ -54,10 +54,10 @@ func (t tactician) modesOf(modes []*table.Mode, body *fight.Character) []*table.
 	return append(modes, sheet.Teleport, sheet.Swinging, sheet.Tunneling)
 }
 
-func (t tactician) Gaits(counter *table.Counter, hurry bool) (gaits []table.BotGait) {
+func (t tactician) Gaits(gaits []table.BotGait, counter *table.Counter, hurry bool) []table.BotGait {
 	c := t.Of(counter)
 	if c.Phase.Halted || !t.mobile(c) || phase.HalvesLeft(t.Fight, c) == 0 && c.Path.Cost == 0 {
-		return nil
+		return gaits
 	}
 	p, body := pace.Of(c), t.Mount(c)
 	most := t.Movement.MostPush

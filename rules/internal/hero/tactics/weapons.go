@@ -36,12 +36,12 @@ func used(a *sheet.Attack) bool {
 	return a.Dice.Halves > 0 && e.Worth != nil || e.Maneuver != "" || a.Makes != 0
 }
 
-func (t tactician) Weapons(counter *table.Counter) []table.Weapon {
+func (t tactician) Weapons(weapons []table.Weapon, counter *table.Counter) []table.Weapon {
 	c := t.Of(counter)
 	if c.Phase.Struck || c.Is(table.Noncombat|table.Desolid) {
-		return nil
+		return weapons
 	}
-	weapons, best := make([]table.Weapon, 0, len(c.Attacks)+2), 0
+	best := 0
 	for i := range c.Attacks {
 		a := &c.Attacks[i]
 		if !used(a) || !t.mayUse(c, a) || c.Aboard() && effect.ByHand(a) {

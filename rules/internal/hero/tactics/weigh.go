@@ -138,7 +138,8 @@ func (o *tender) spread() {
 // aimed goes for the head of someone who could hardly be missed.
 func (o *tender) aimed() {
 	const certain = 18
-	if head := damage.LocationNamed("head"); o.needs >= certain && effect.Locates(o.Edition, &o.Attack) {
+	if o.needs >= certain && effect.Locates(o.Edition, &o.Attack) {
+		head := damage.LocationNamed("head")
 		o.vary(head.OCV, 1.8, 0, "aiming at the head", command.Key{Name: "aim", Value: command.Word(head.Name)})
 	}
 }
@@ -181,8 +182,8 @@ func (a *attempt) enemiesBut(one *fight.Character) (count int) {
 func (o *tender) haymaker() {
 	c, rule := o.c, o.Rule(edition.Haymaker)
 	acts := func(other *fight.Character) bool { return other.InFight() && o.actsSoon(other) }
-	if rule.Banned || !effect.Of(&o.Attack).Hurts || o.Late(&o.Blow) || o.Maneuver != edition.Strike || o.FreePlay ||
-		acts(o.target) && !o.target.Is(table.Stunned|table.Aborted) || c.HasPhase(o.after()) ||
+	if acts(o.target) && !o.target.Is(table.Stunned|table.Aborted) || c.HasPhase(o.after()) ||
+		rule.Banned || !effect.Of(&o.Attack).Hurts || o.Late(&o.Blow) || o.Maneuver != edition.Strike || o.FreePlay ||
 		rule.WholePhase && (c.Path.Cost > 0 || phase.HalvesLeft(o.Fight, c) < fight.HalvesInPhase) {
 		return
 	}
@@ -193,7 +194,7 @@ func (o *tender) haymaker() {
 			times *= 0.6
 		}
 	}
-	if times > 0.5 {
+	if times > 0.5 && (less < 0.1 || o.bids[len(o.bids)-1].Worth > less || c.Ordered().Level == table.Hard) {
 		o.Maneuver = edition.Haymaker
 		o.vary(rule.OCV, times, less, "as a Haymaker", by(edition.Haymaker)...)
 		o.Maneuver = edition.Strike
