@@ -39,6 +39,10 @@ func (b *turn) breadth() breadth {
 	case table.Hard:
 		return breadth{targets: 6, prospects: 6, stances: 5, slack: 3}
 	}
+	if b.c.Path.Cost > 0 {
+		// The move was made with an attack in mind.
+		return breadth{targets: 6, prospects: 2, slack: 0.8}
+	}
 	return breadth{targets: 6, prospects: 2, stances: 2, slack: 0.9}
 }
 

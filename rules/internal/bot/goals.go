@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -18,6 +19,13 @@ func (b *turn) wanted(target *table.Counter) bool {
 		}
 	}
 	return false
+}
+
+// hunts reports whether the side has to find its enemies to win, as against getting somewhere or lasting out.
+func (b *turn) hunts() bool {
+	ours := func(goal table.Goal) bool { return goal.Side == b.c.Side && goal.Kind != table.Protect }
+	return !slices.ContainsFunc(b.Goals, ours) ||
+		slices.ContainsFunc(b.Goals, func(goal table.Goal) bool { return ours(goal) && goal.Kind == table.Defeat })
 }
 
 // runaway is an enemy who is making for a goal, or carrying someone off to one; or nil.
@@ -45,7 +53,7 @@ func (b *turn) pursueGoal() (advice command.Command, found bool) {
 		case goal.Kind != table.Reach && goal.Kind != table.Rescue || len(goal.Cells) == 0:
 		case vehicle != nil && (named || b.body == vehicle):
 			advice, found = b.getAway(goal, vehicle)
-		case named && (goal.Kind == table.Reach || goal.Side == b.c.Side || b.c.Side == table.Bystanders && b.c.Rides == 0),
+		case named && (goal.Kind == table.Reach || goal.Side == b.c.Side || b.c.Rides == 0 && b.welcome(goal.Side)),
 			goal.Side == b.c.Side && len(goal.Who) == 0 && b.nearestFriendTo(b.into(goal.Cells, "").aim):
 			advice, found = b.dash(goal)
 		case goal.Side == b.c.Side && goal.Kind == table.Rescue:
@@ -56,6 +64,12 @@ func (b *turn) pursueGoal() (advice command.Command, found bool) {
 		}
 	}
 	return advice, false
+}
+
+// welcome reports whether the character is a bystander whom that side would be saving, and not carrying off.
+func (b *turn) welcome(side string) bool {
+	players := func(name string) bool { return strings.EqualFold(name, side) }
+	return b.c.Side == table.Bystanders && (side == table.UsualSide || slices.ContainsFunc(b.Scene.Players, players))
 }
 
 // dash makes for a goal's cells.
@@ -141,10 +155,8 @@ func (b *turn) charge(goal table.Goal) *table.Counter {
 		if person == nil || person.Rides > 0 || person.Is(table.Dead) || b.Board.In(person.Footprint(), goal.Cells) {
 			continue
 		}
-		for _, c := range b.Counters {
-			if c.Side == b.c.Side && c != person && c.InFight() && b.Load(c) == nil && b.tactics.Lifts(c, person) {
-				pairs = append(pairs, [2]*table.Counter{c, person})
-			}
+		for _, c := range b.rescuers(person) {
+			pairs = append(pairs, [2]*table.Counter{c, person})
 		}
 	}
 	// Another storey is much further than it looks.
@@ -160,6 +172,20 @@ func (b *turn) charge(goal table.Goal) *table.Counter {
 		pairs = slices.DeleteFunc(pairs, func(pair [2]*table.Counter) bool { return pair[0] == closest[0] || pair[1] == closest[1] })
 	}
 	return nil
+}
+
+// rescuers lists the friends who could fetch someone: any who have orders to, or else all who are free.
+func (b *turn) rescuers(person *table.Counter) (able []*table.Counter) {
+	for _, c := range b.Counters {
+		if c.Side != b.c.Side || c == person || !c.InFight() || b.Load(c) != nil || !b.tactics.Lifts(c, person) {
+			continue
+		}
+		if strings.EqualFold(c.Ordered().GoFor, person.Name) {
+			return []*table.Counter{c}
+		}
+		able = append(able, c)
+	}
+	return able
 }
 
 func (b *turn) nearestFriendTo(p board.Place) bool {

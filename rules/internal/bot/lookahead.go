@@ -26,7 +26,7 @@ type trial struct {
 // Each stage has an equal share of the budget, and drops the worse half of the plans.
 func (b *turn) lookAhead(usual plan) command.Command {
 	// The usual plan is kept unless another is better by this much, which is about the error of the trials.
-	const benefitOfDoubt = 0.004
+	const benefitOfDoubt = 0.006
 	trials := b.plans(usual)
 	stages, played := bits.Len(uint(len(trials)-1)), 0
 	for range stages {
@@ -72,18 +72,8 @@ func (b *turn) plans(usual plan) []trial {
 			add(plan{first: option.Advice})
 		}
 	}
-	for _, waits := range []bool{true, false} {
-		if idle := b.tactics.Idle(b.c, waits); idle.Verb != command.End && b.legal(idle) {
-			add(plan{first: idle})
-		}
-	}
-	for _, move := range []func() (command.Command, bool){b.closeIn, b.fallBack} {
-		if len(strikes) > 0 && strikes[0].Worth > urgent {
-			break
-		}
-		if advice, moving := move(); moving {
-			add(plan{first: advice})
-		}
+	for _, advice := range b.otherWays(len(strikes) > 0 && strikes[0].Worth > urgent) {
+		add(plan{first: advice})
 	}
 	for i := 0; i < len(strikes) && len(trials) < mostPlans; i++ {
 		if b.confirm(&strikes[i]) {
@@ -91,6 +81,29 @@ func (b *turn) plans(usual plan) []trial {
 		}
 	}
 	return trials
+}
+
+// otherWays lists closing in, and for someone who is hurt or has no hurry, playing safe. A short trial flatters
+// putting things off, so that is not tried where there is a good attack or a goal to be getting on with.
+func (b *turn) otherWays(armed bool) (ways []command.Command) {
+	hurt := b.tactics.Health(b.c) < 0.4
+	if !armed {
+		if advice, moving := b.closeIn(); moving {
+			ways = append(ways, advice)
+		}
+	}
+	if b.c.Path.Cost > 0 || !hurt && (armed || len(b.Goals) > 0) {
+		return ways
+	}
+	for _, waits := range []bool{true, false} {
+		if idle := b.tactics.Idle(b.c, waits); idle.Verb != command.End && b.legal(idle) {
+			ways = append(ways, idle)
+		}
+	}
+	if advice, moving := b.fallBack(); moving && hurt {
+		ways = append(ways, advice)
+	}
+	return ways
 }
 
 // variedStrikes orders the strikes by worth, less something for each better one that is much the same.
@@ -143,19 +156,24 @@ func (b *turn) playOn(p *plan, seed int64) (score float64, commands int) {
 	return standing(g.Table, b.c.Side), commands + 2
 }
 
-// standing is how a side is doing, from −1 for a battle lost to 1 for one that is won.
+// standing is how a side is doing, from −1 for a battle lost to 1 for one that is won. Those whom a goal names count double.
 func standing(t *table.Table, side string) float64 {
 	if t.Winner != "" {
 		return map[bool]float64{true: 1, false: -1}[t.Winner == side]
 	}
 	tactics, ours, theirs := t.System.Tactics(), 0.0, 0.0
 	for _, c := range t.Counters {
-		switch {
-		case c.Vehicle, c.Side == table.Bystanders, c.Is(table.Withdrawn):
-		case c.Side == side:
-			ours += tactics.Might(c)
-		default:
-			theirs += tactics.Might(c)
+		if c.Vehicle || c.Side == table.Bystanders || c.Is(table.Withdrawn) {
+			continue
+		}
+		might := tactics.Might(c)
+		if slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return slices.Contains(goal.Who, c.Name) }) {
+			might *= 2
+		}
+		if c.Side == side {
+			ours += might
+		} else {
+			theirs += might
 		}
 	}
 	return (ours*ours - theirs*theirs) / max(ours*ours+theirs*theirs, 1e-9)

@@ -124,6 +124,12 @@ func (b *turn) takeHostage() (command.Command, bool) {
 		hostage.Is(table.Unconscious) || b.c.Holds > 0 || b.Load(b.c) != nil || !b.tactics.Lifts(b.c, hostage) {
 		return command.Command{}, false
 	}
+	if slices.ContainsFunc(b.Goals, func(goal table.Goal) bool {
+		return goal.Side == b.c.Side && goal.Kind == table.Rescue && slices.Contains(goal.Who, hostage.Name)
+	}) {
+		// They are to be carried off, which needs no grab.
+		return command.Command{}, false
+	}
 	if !b.Touching(b.c, hostage) {
 		return b.headFor(b.toGet(hostage, "goes for "))
 	}

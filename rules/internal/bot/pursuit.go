@@ -85,7 +85,7 @@ func (b *turn) fetch(enemy *table.Counter, threat table.Threat) (command.Command
 
 // search looks for enemies when none is to be seen and the fight is not over: half a move, and then a look round.
 func (b *turn) search() (command.Command, bool) {
-	if b.Winner != "" || b.FreePlay || b.Nearest(b.c) != nil {
+	if b.Winner != "" || b.FreePlay || b.Nearest(b.c) != nil || !b.hunts() {
 		return command.Command{}, false
 	}
 	if b.c.Path.Cost == 0 && b.post == nil {

@@ -42,7 +42,10 @@ func (b *turn) into(zone board.Zone, reason string) errand {
 			Column: min(max(b.body.At.Column, room.From.Column), room.To.Column), Row: min(max(b.body.At.Row, room.From.Row), room.To.Row),
 		}}
 		if !room.Level {
-			nearest = b.Board.Surface(board.Place{Cell: nearest.Cell, Altitude: b.body.Altitude})
+			nearest.Altitude = b.body.Altitude
+		}
+		if !room.Level && (!b.body.Is(table.Flying) || b.Load(b.c) != nil || b.Board.Storeyed()) {
+			nearest = b.Board.Surface(nearest)
 		}
 		if i == 0 || b.Board.Distance(b.body.Place(), nearest) < b.Board.Distance(b.body.Place(), e.aim) {
 			e.aim = nearest

@@ -179,11 +179,14 @@ func takePhase(f *fight.Fight, c *fight.Character) {
 
 func closeSegment(f *fight.Fight) {
 	f.Closed = true
-	for _, c := range f.InOrder() {
-		if c.Delayed != nil && c.Delayed.Due <= f.Moment() {
-			attack.LandDelayed(f, c)
+	// Putting everyone in order is slow, and in most segments nothing lands.
+	if slices.ContainsFunc(f.Present, func(c *fight.Character) bool { return c.Delayed != nil || len(c.Pending) > 0 }) {
+		for _, c := range f.InOrder() {
+			if c.Delayed != nil && c.Delayed.Due <= f.Moment() {
+				attack.LandDelayed(f, c)
+			}
+			power.Ripen(f, c)
 		}
-		power.Ripen(f, c)
 	}
 	wound.FailPowers(f)
 	for _, c := range f.Present {
