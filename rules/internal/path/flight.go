@@ -15,6 +15,8 @@ import (
 type flight struct {
 	*Field
 	nodes []node
+	// spare are the nodes that were bettered before they were left, so that nothing refers to them.
+	spare []int32
 	// best is the cheapest arrival at each cell; its cost is stored plus 1.
 	best sparse[node]
 	// worth is the greatest cost, plus 1, at which being in a cell can still
@@ -52,7 +54,7 @@ type node struct {
 func (f *Field) fly(wanted []grid.Cell) {
 	fl := &f.flight
 	f.flown, fl.Field, fl.nodes, fl.left = true, f, fl.nodes[:0], fl.left[:0]
-	fl.weighed, fl.flew, fl.unweighed = 0, 0, false
+	fl.spare, fl.weighed, fl.flew, fl.unweighed = fl.spare[:0], 0, 0, false
 	fl.best.reset(f.grid.Count())
 	for range len(f.via) + 1 {
 		fl.left = reuse(fl.left)
@@ -125,6 +127,8 @@ func (fl *flight) explore(budget int) bool {
 			if n := &fl.nodes[i]; fl.improves(n) {
 				fl.left[n.passed].set(n.state(), leavingOf(n))
 				fl.leave(i)
+			} else {
+				fl.spare = append(fl.spare, i)
 			}
 		}
 		if fl.flew > budget {
@@ -229,12 +233,19 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 		}
 	}
 	if fl.improves(&n) {
-		fl.waiting.push(int(n.cost), len(fl.nodes))
-		if len(fl.nodes) == cap(fl.nodes) {
-			fl.nodes = slices.Grow(fl.nodes, len(fl.nodes)) // By append's small steps, millions leave much garbage.
-		}
-		fl.nodes = append(fl.nodes, n)
+		fl.waiting.push(int(n.cost), fl.keep(n))
 	}
+}
+
+// keep stores a node, and gives its index.
+func (fl *flight) keep(n node) int {
+	if last := len(fl.spare) - 1; last >= 0 {
+		i := fl.spare[last]
+		fl.nodes[i], fl.spare = n, fl.spare[:last]
+		return int(i)
+	}
+	fl.nodes = append(fl.nodes, n)
+	return len(fl.nodes) - 1
 }
 
 func (fl *flight) arrive(n *node) {

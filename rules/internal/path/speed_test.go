@@ -141,7 +141,12 @@ func TestAFlightThroughATownEqualsTheFullStateSearch(t *testing.T) {
 	if got := maps.Collect(whole.All()); !maps.Equal(got, want) || !whole.flight.unweighed {
 		t.Errorf("the reach has %d cells, and the baseline's %d; unweighed: %t", len(got), len(want), whole.flight.unweighed)
 	}
-	for _, c := range m.Board.Grid.Within(grid.Cell{Column: 74, Row: 66}, 3) {
+	for i := 0; i < m.Board.Grid.Count(); i++ {
+		// Of the cells that are near, those that take a long way round, and a few others.
+		c := m.Board.Grid.Cell(i)
+		if far := m.Board.Grid.Distance(m.From, c); far > 20 || want[c] < far+24 && i%40 != 0 {
+			continue
+		}
 		field := m.Search(nil, limit, c)
 		steps, found := field.Steps(c)
 		field.Release()
