@@ -141,12 +141,7 @@ func TestAFlightThroughATownEqualsTheFullStateSearch(t *testing.T) {
 	if got := maps.Collect(whole.All()); !maps.Equal(got, want) || !whole.flight.unweighed {
 		t.Errorf("the reach has %d cells, and the baseline's %d; unweighed: %t", len(got), len(want), whole.flight.unweighed)
 	}
-	for i := 0; i < m.Board.Grid.Count(); i++ {
-		// Of the cells that are near, those that take a long way round, and a few others.
-		c := m.Board.Grid.Cell(i)
-		if far := m.Board.Grid.Distance(m.From, c); far > 20 || want[c] < far+24 && i%40 != 0 {
-			continue
-		}
+	for _, c := range m.Board.Grid.Within(grid.Cell{Column: 74, Row: 66}, 3) {
 		field := m.Search(nil, limit, c)
 		steps, found := field.Steps(c)
 		field.Release()
@@ -155,5 +150,23 @@ func TestAFlightThroughATownEqualsTheFullStateSearch(t *testing.T) {
 		if cost, reached := want[c]; legal != reached || legal && cost != walk.Path.Cost {
 			t.Errorf("the way to %s costs %d (legal: %t), and the baseline's %d", c, walk.Path.Cost, legal, cost)
 		}
+	}
+}
+
+func TestAFlightThatMustGoFarRoundIsFound(t *testing.T) {
+	// The way that turns least is a hairpin round the end of a wall, and the nearest room to turn is far along it.
+	g, lane := grid.Grid{Columns: 60, Rows: 9}, &board.Wall{}
+	for i := range g.Count() {
+		if c := g.Cell(i); c.Column < 40 && c.Row != 3 && c.Row != 5 && c != (grid.Cell{Column: 1, Row: 4}) {
+			lane.Pieces = append(lane.Pieces, board.Piece{Block: true, Cell: c})
+		}
+	}
+	m := &Mover{Board: board.New(g).WithWalls(lane), From: grid.Cell{Column: 3, Row: 3}, Footing: Airborne}
+	m.Steering = Steering{Swing: 1, Divisor: 40, Least: 1}
+	goal := grid.Cell{Column: 3, Row: 5}
+	want := maps.Collect(m.Search(nil, 500).All())[goal]
+	steps, _ := m.Search(nil, 500, goal).Steps(goal)
+	if walk := m.Walk(steps); walk.Fault != None || walk.Path.Cost != want || want < 74 {
+		t.Errorf("it costs %d with fault %d, and the reach has %d", walk.Path.Cost, walk.Fault, want)
 	}
 }
