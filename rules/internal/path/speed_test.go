@@ -170,3 +170,14 @@ func TestAFlightThatMustGoFarRoundIsFound(t *testing.T) {
 		t.Errorf("it costs %d with fault %d, and the reach has %d", walk.Path.Cost, walk.Fault, want)
 	}
 }
+
+func TestADearerWayWithFewerTurnsIsKeptAmongClutter(t *testing.T) {
+	g := grid.Grid{Hex: true, Columns: 30, Rows: 30}
+	for seed := range uint64(40) {
+		m := &Mover{From: grid.Cell{Column: 15, Row: 15}, Footing: Airborne, Steering: turnMode}
+		m.Board = randomScenery(rand.New(rand.NewPCG(seed, 1)), g, 400).on(g)
+		if got, want := maps.Collect(m.Search(nil, 30).All()), fullState(m, 30); !maps.Equal(got, want) {
+			t.Fatalf("seed %d: the reach has %d cells, and the baseline's %d", seed, len(got), len(want))
+		}
+	}
+}
