@@ -171,7 +171,7 @@ func TestAFlightThatMustGoFarRoundIsFound(t *testing.T) {
 	}
 }
 
-func TestADearerWayWithFewerTurnsIsKeptAmongClutter(t *testing.T) {
+func TestAFlightAmongClutterEqualsTheFullStateSearch(t *testing.T) {
 	g := grid.Grid{Hex: true, Columns: 30, Rows: 30}
 	for seed := range uint64(40) {
 		m := &Mover{From: grid.Cell{Column: 15, Row: 15}, Footing: Airborne, Steering: turnMode}
