@@ -113,9 +113,9 @@ func plainPlayer(int64) bot.Player {
 }
 
 // winShare plays the bot against a rival, on each side in turn.
-func winShare(tb testing.TB, rules string, battles int, rival func(seed int64) bot.Player) float64 {
+func winShare(tb testing.TB, rules, level string, battles int, rival func(seed int64) bot.Player) float64 {
 	tb.Helper()
-	sim, wins := simulator(tb, arena(rules)), 0
+	sim, wins := simulator(tb, arenaOf(rules, foursome[0], "bot_level="+level, "bot_level="+level)), 0
 	for seed := range int64(battles) {
 		sides := [2]string{"red", "blue"}
 		outcome, err := sim.play(seed, 20, map[string]bot.Player{sides[seed%2]: rival(seed)}, func(command.Command) {})
@@ -133,7 +133,7 @@ func TestTheBotBeatsTheBaselines(t *testing.T) {
 	for _, rules := range RuleSets() {
 		t.Run(rules, func(t *testing.T) {
 			t.Parallel()
-			random, plain := winShare(t, rules, 20, randomPlayer), winShare(t, rules, 60, plainPlayer)
+			random, plain := winShare(t, rules, "normal", 20, randomPlayer), winShare(t, rules, "normal", 60, plainPlayer)
 			if t.Logf("against random play %.2f, against the plain bot %.2f", random, plain); random < 0.95 || plain < 0.65 {
 				t.Fail()
 			}
@@ -161,8 +161,9 @@ func TestThePlainBotBeatsRandomPlay(t *testing.T) {
 func BenchmarkWinsAgainstBaselines(b *testing.B) {
 	for _, rules := range RuleSets() {
 		b.Run(rules, func(b *testing.B) {
-			b.ReportMetric(100*winShare(b, rules, 200, randomPlayer), "%random")
-			b.ReportMetric(100*winShare(b, rules, 400, plainPlayer), "%plain")
+			b.ReportMetric(100*winShare(b, rules, "normal", 200, randomPlayer), "%random")
+			b.ReportMetric(100*winShare(b, rules, "normal", 400, plainPlayer), "%plain")
+			b.ReportMetric(100*winShare(b, rules, "easy", 200, randomPlayer), "%easy-on-random")
 		})
 	}
 }
@@ -254,45 +255,5 @@ func BenchmarkBattles(b *testing.B) {
 			runtime.ReadMemStats(&memory)
 			b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-live")
 		})
-	}
-}
-
-// pairs are the teams of two that an arena has.
-var pairs = [][]int{{0, 1}, {2, 3}, {0, 2}, {1, 3}, {0, 3}, {1, 2}}
-
-// levelShare is the share of battles that one level wins against another, on each side and with each of the teams in turn.
-func levelShare(tb testing.TB, rules string, teams [][]int, battles int, level, rival string) float64 {
-	tb.Helper()
-	var sims []*Simulator
-	for _, team := range teams {
-		mine, theirs := "bot_level="+level, "bot_level="+rival
-		sims = append(sims, simulator(tb, arenaOf(rules, team, mine, theirs)), simulator(tb, arenaOf(rules, team, theirs, mine)))
-	}
-	wins := 0
-	for seed := range battles {
-		outcome, err := sims[seed%len(sims)].Play(int64(seed), 20)
-		if err != nil {
-			tb.Fatalf("%s, seed %d: %v", rules, seed, err)
-		}
-		if outcome.Winner == []string{"red", "blue"}[seed%2] {
-			wins++
-		}
-	}
-	return float64(wins) / float64(battles)
-}
-
-var foursome = [][]int{{0, 1, 2, 3}}
-
-// BenchmarkLevels plays as many battles as -benchtime says.
-func BenchmarkLevels(b *testing.B) {
-	for _, rules := range RuleSets() {
-		for _, match := range []struct {
-			name, level, rival string
-			teams              [][]int
-		}{{"easy", "normal", "easy", foursome}, {"hard2", "hard", "normal", pairs}, {"hard4", "hard", "normal", foursome}} {
-			b.Run(rules+"/"+match.name, func(b *testing.B) {
-				b.ReportMetric(100*levelShare(b, rules, match.teams, b.N, match.level, match.rival), "%won")
-			})
-		}
 	}
 }

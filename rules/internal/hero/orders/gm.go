@@ -79,11 +79,12 @@ func Condition(f *fight.Fight, cmd *syntax.Command) error {
 	if len(c.Sways) > 0 {
 		c.Sways = slices.DeleteFunc(slices.Clone(c.Sways), func(sway fight.Sway) bool { return !c.Is(sway.Condition) })
 	}
-	if c.Vehicle {
+	switch {
+	case c.Vehicle:
 		c.Cease(table.Holding)
-	} else if gained&table.Holding != 0 && f.Timing.Actor == c.ID {
+	case gained&table.Holding != 0 && f.Timing.Actor == c.ID:
 		f.Timing.Actor = table.Nobody
-	} else if gained&table.Holding != 0 {
+	case gained&table.Holding != 0:
 		c.FreshPhase()
 	}
 	if gained&(table.Stunned|table.Unconscious) != 0 {

@@ -15,9 +15,6 @@ type tally struct {
 	out float64
 }
 
-// certain is the tally of someone to whom nothing has happened.
-func certain() tally { return tally{up: [][]float64{{1}}} }
-
 // row gives one of up, with room for at least that many.
 func (t *tally) row(i, width int) []float64 {
 	for len(t.up) <= i {

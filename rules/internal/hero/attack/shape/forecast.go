@@ -100,7 +100,7 @@ func forecastTarget(p *table.Foresight, aim odds.Aim) {
 		p.Figure(table.AllSheets, "Impacts and falls", fmt.Sprintf("+%.1f STUN", o.InAll.Mean-o.Means[0].Amount))
 	}
 	shown.Figures = append(shown.Figures, o.Figures...)
-	if omitted := append(o.Omits, leftOut(aim, o)...); len(omitted) > 0 {
+	if omitted := slices.Concat(o.Omits, leftOut(aim, o)); len(omitted) > 0 {
 		shown.Omits = strings.TrimSpace(shown.Omits + " Leaves out " + form.Listed(omitted, "and") + ".")
 	}
 }
