@@ -139,7 +139,7 @@ func (b *turn) fallBack() (command.Command, bool) {
 // playOn imagines one battle after a plan. It gives how well that leaves the side, and how many commands it took.
 func (b *turn) playOn(p *plan, seed int64) (score float64, commands int) {
 	g := game{Table: play.Imagined(b.Table), imagined: true}
-	g.Seed = seed + 1<<20*int64(b.Phases)
+	g.Seed = seed + 1<<20*int64(b.Phases-b.UnseenPhases)
 	// Everyone acts once, and a little more.
 	horizon := min(longestTrial, 2+len(b.Counters))
 	end := g.Phases + horizon

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"slices"
 
 	"knockback/rules/command"
 	"knockback/rules/internal/dice"
@@ -82,8 +83,8 @@ func (g *game) give(order command.Command) error {
 	if g.imagined {
 		// Dice are keyed by this count. Making it the same for the same phase has every plan meet the same luck.
 		turn, segment := g.System.Now()
-		if g.Commands = table.Moment(turn, segment) * (len(g.Seats) + 1); order.Who != "" {
-			g.Commands += 1 + g.Actor(cmd).ID
+		if g.Commands = table.Moment(turn, segment) * (len(g.Counters) + 1); order.Who != "" {
+			g.Commands += 1 + slices.Index(g.Counters, g.Actor(cmd))
 		}
 	}
 	g.Cup = dice.Cup{}

@@ -113,7 +113,7 @@ func (b *turn) beat() board.Place {
 		// A round has one action, where a turn has several phases.
 		turns *= 3
 	}
-	n := turn/turns + 7*b.c.ID
+	n := turn/turns + 7*slices.Index(b.Counters, b.c)
 	cell := grid.Cell{
 		Column: int(math.Mod(0.5+across*float64(n), 1) * float64(g.Columns)),
 		Row:    int(math.Mod(0.5+down*float64(n), 1) * float64(g.Rows)),
