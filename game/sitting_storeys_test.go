@@ -377,3 +377,22 @@ func TestFASERIPGoesUpstairsAndThroughFloorsToo(t *testing.T) {
 		t.Errorf("the sandbox foresees %+v", v.Plan().Preview)
 	}
 }
+
+func TestAVehicleIsSaidToDrive(t *testing.T) {
+	v := visit(t, "Wheel")
+	v.point("P11")
+	if summary := v.Plan().Preview.Route.Summary; !strings.Contains(summary, "driving") {
+		t.Errorf("the route is %q", summary)
+	}
+	v.click("P11")
+	if log := v.Log(true); !strings.Contains(log, "Van drives") || strings.Contains(log, " run") {
+		t.Errorf("the log is:\n%s", log)
+	}
+}
+
+func TestCollateralTellsFloorsFromWalls(t *testing.T) {
+	v := visit(t, "Ace", "gm knockback Crag 10 toward=down")
+	if got, want := v.Table().Collateral, "Collateral: 1 floor section broken"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -14,6 +14,8 @@ type Collateral struct {
 	People   int `json:"people"`
 	Sections int `json:"sections"`
 	Objects  int `json:"objects"`
+	// floors is how many of the Sections are floor.
+	floors int
 }
 
 // Collateral tallies the people hurt, sections broken and objects wrecked.
@@ -24,6 +26,9 @@ func (t *Table) Collateral() Collateral {
 		case !state.Broken:
 		case t.Board.Section(i).Mass > 0:
 			tally.Objects++
+		case t.Board.Section(i).Floor:
+			tally.Sections++
+			tally.floors++
 		default:
 			tally.Sections++
 		}
@@ -39,8 +44,11 @@ func (c Collateral) String() string {
 	if c.People > 0 {
 		parts = append(parts, fmt.Sprint(c.People, " hurt"))
 	}
-	if c.Sections > 0 {
-		parts = append(parts, words.Plural(c.Sections, "wall section")+" broken")
+	if walls := c.Sections - c.floors; walls > 0 {
+		parts = append(parts, words.Plural(walls, "wall section")+" broken")
+	}
+	if c.floors > 0 {
+		parts = append(parts, words.Plural(c.floors, "floor section")+" broken")
 	}
 	if c.Objects > 0 {
 		parts = append(parts, words.Plural(c.Objects, "object")+" wrecked")

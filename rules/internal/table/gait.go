@@ -50,6 +50,8 @@ type Gait struct {
 	// Summit is the highest altitude at which a leap or a swing may cross, and SafeDrop the most that it comes down
 	// without a fall.
 	Summit, SafeDrop int
+	// Drives is for a vehicle that goes forward on the ground.
+	Drives bool
 	// Backs is for a vehicle in reverse.
 	Backs bool
 	// Sink is the altitude lost for free at the end of the leg.
@@ -65,6 +67,16 @@ type Gait struct {
 	SoFar path.Path
 	// Shuns, if set, refuses a place to end at.
 	Shuns func(board.Place) error
+}
+
+var driving = &Mode{Name: "driving", Verb: "drive", Does: "drives"}
+
+// Spoken has the words for a gait. A vehicle's running is told as driving, though commands and records keep its name.
+func (g Gait) Spoken() *Mode {
+	if g.Drives {
+		return driving
+	}
+	return g.Mode
 }
 
 // UsualMode is flight for a flyer, swimming in water, and otherwise running.

@@ -53,7 +53,7 @@ func tooLateToStrike(f *fight.Fight, c *fight.Character, gait table.Gait) error 
 			"but not both.", c.Name)
 	}
 	return refuse.NoTime("%s would have to %s %s to get there, which leaves no time to attack; a half move is %s.",
-		c.Name, gait.Verb, f.Length(c.Path.Cost), f.Length(gait.Half))
+		c.Name, gait.Spoken().Verb, f.Length(c.Path.Cost), f.Length(gait.Half))
 }
 
 // foiled reports whether a run-up has come to nothing: the attacker was felled on the way, by fire or

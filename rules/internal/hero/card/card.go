@@ -83,7 +83,8 @@ func details(f *fight.Fight, c *fight.Character) []string {
 	var rates []string
 	for _, m := range sheet.Modes {
 		if c.Metres(m) >= 2 && m != sheet.PushOff && m != sheet.Reverse {
-			rates = append(rates, words.Capital(m.Verb)+" "+f.Length(c.Metres(m)/2))
+			gait := table.Gait{Mode: m, Drives: c.Vehicle && m == table.Running}
+			rates = append(rates, words.Capital(gait.Spoken().Verb)+" "+f.Length(c.Metres(m)/2))
 		}
 	}
 	lines := []string{

@@ -37,6 +37,7 @@ func Gait(f *fight.Fight, c *fight.Character, m *table.Mode, p pace.Pace) (table
 		return table.Gait{}, err
 	}
 	gait := table.Gait{Mode: m, Hardness: body.TunnelDef, ClimbCost: f.Movement.ClimbCost, Backs: m == sheet.Reverse}
+	gait.Drives = body.Vehicle && m == table.Running
 	gait.Tunnels = m == sheet.Tunneling && !body.Is(table.Desolid)
 	gait.Rate, gait.Half = pace.Rate(f, c, m, p)
 	gait.Combat, _ = pace.Rate(f, c, m, pace.Pace{Push: p.Push})

@@ -33,7 +33,7 @@ func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, o
 	pushing := (p.Push - c.Phase.Push) * f.Movement.PushEND
 	cost := func(leg *move.Leg) event.Terms {
 		return event.Terms{}.
-			Plus(max(0, pathEND(f, c, gait.Mode, leg.Path.Cost)-moving.PathEND), "for "+gait.Name).
+			Plus(max(0, pathEND(f, c, gait.Mode, leg.Path.Cost)-moving.PathEND), "for "+gait.Spoken().Name).
 			Plus(pushing, "for pushing")
 	}
 	f.Foresee(func(sight *table.Foresight) { previewLeg(f, sight, c, leg, moving.MoveAction(leg), cost(leg).Total()) })
@@ -121,7 +121,7 @@ func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *mov
 		return
 	}
 	p.Route.Full = action == "full"
-	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Name, action, cost)
+	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Spoken().Name, action, cost)
 	p.Note(table.NoSheet, move.TurnNotes(f.Table, leg)...)
 	if leg.To.Altitude != leg.From.Altitude {
 		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))

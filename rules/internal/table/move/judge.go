@@ -34,7 +34,7 @@ func checkLimits(t *table.Table, c *table.Counter, leg *Leg, found bool) error {
 	}
 	switch {
 	case cost > gait.Rate:
-		return refuse.TooFar("%s can %s %s; %s.", c.Name, gait.Verb, t.Length(gait.Rate), that)
+		return refuse.TooFar("%s can %s %s; %s.", c.Name, gait.Spoken().Verb, t.Length(gait.Rate), that)
 	case cost > gait.Allowed && gait.Allowed <= gait.SoFar.Cost:
 		return refuse.NoTime("%s.", gait.NoTime)
 	case cost > gait.Allowed:
@@ -148,5 +148,5 @@ func noWay(t *table.Table, c *table.Counter, gait table.Gait, p board.Place) err
 	case gait.Footing == path.OnFoot && p.Altitude != c.Altitude && (c.Vehicle || c.Shape.Extent() > 0) && !c.Clings:
 		return refuse.Blocked("%s is too big for stairs.", c.Name)
 	}
-	return refuse.Blocked("There is no way for %s to %s to %s.", c.Name, gait.Verb, t.Where(p))
+	return refuse.Blocked("There is no way for %s to %s to %s.", c.Name, gait.Spoken().Verb, t.Where(p))
 }

@@ -120,11 +120,11 @@ func blockedLeap(t *table.Table, c *table.Counter, leg *Leg) error {
 	a := arcOf(t, c, leg.Gait, leg.Way, leg.To.Altitude)
 	if a.stopper == tooHigh {
 		return refuse.Blocked("%s can %s as high as %s, and %s is %s up.",
-			c.Name, leg.Gait.Verb, t.Length(leg.Gait.Summit), leg.To.Cell, t.Length(leg.To.Altitude))
+			c.Name, leg.Gait.Spoken().Verb, t.Length(leg.Gait.Summit), leg.To.Cell, t.Length(leg.To.Altitude))
 	}
 	if t.Board.Section(a.stopper).Floor || len(leg.Way) == 1 {
 		return refuse.Blocked("%s leaves no way to %s to %s.",
-			words.Capital(t.WallName(a.stopper)), leg.Gait.Verb, t.Where(leg.To))
+			words.Capital(t.WallName(a.stopper)), leg.Gait.Spoken().Verb, t.Where(leg.To))
 	}
 	return standsBetween(t, c, leg.Gait, a.stopper, leg.Way[a.at].Cell, leg.Way[a.at+1].Cell)
 }

@@ -64,7 +64,7 @@ func Plan(t *table.Table, c *table.Counter, gait table.Gait, order Order) (*Leg,
 	end := board.Place{Cell: leg.End().Cell, Altitude: order.Altitude}
 	switch {
 	case gait.Footing != path.OnFoot && slices.ContainsFunc(leg.Steps, func(h grid.Heading) bool { return h.Rise() != 0 }):
-		return leg, refuse.Cannot("U and D are steps on foot. To %s up or down, end at a place such as %s@2.", gait.Verb, c.At)
+		return leg, refuse.Cannot("U and D are steps on foot. To %s up or down, end at a place such as %s@2.", gait.Spoken().Verb, c.At)
 	case gait.Jump != table.NoJump:
 		leg.Walk, leg.Altitude = jump(t, c, gait, cellsOf(append(leg.Way[1:], order.Way...)), order.Altitude)
 		end.Cell = leg.End().Cell

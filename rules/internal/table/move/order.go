@@ -97,11 +97,11 @@ func CheckAltitude(t *table.Table, c *table.Counter, gait table.Gait, order Orde
 	findsAWay := (gait.Footing == path.OnFoot || gait.Lands) && (order.Placed || c.Clings || t.Board.Storeyed())
 	switch altitude := order.Altitude; {
 	case altitude > c.Altitude && !gait.Climbs && !findsAWay:
-		return refuse.Cannot("%s cannot climb by %s.", c.Name, gait.Name)
+		return refuse.Cannot("%s cannot climb by %s.", c.Name, gait.Spoken().Name)
 	case altitude < c.Altitude && !gait.Dives && !findsAWay:
-		return refuse.Cannot("%s cannot lose altitude by %s.", c.Name, gait.Name)
+		return refuse.Cannot("%s cannot lose altitude by %s.", c.Name, gait.Spoken().Name)
 	case t.Aloft(c) && c.Is(table.Flying) && !gait.Dives:
-		return refuse.Cannot("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Verb)
+		return refuse.Cannot("%s is flying %s up, and must come down to %s.", c.Name, t.Length(c.Altitude), gait.Spoken().Verb)
 	case altitude > max(c.Altitude, t.Scene.Ceiling) && !findsAWay:
 		return refuse.Blocked("The ceiling is at %s.", t.Length(t.Scene.Ceiling))
 	case altitude > form.LongestDistance+max(c.Altitude, form.LongestDistance):

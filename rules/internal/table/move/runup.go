@@ -42,7 +42,7 @@ func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order
 	case len(tried) > 0 && r.onlyADoor(tried[0]):
 		return r.best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
 	}
-	return r.best, refuse.Blocked("There is no way for %s to %s next to %s.", c.Name, gait.Verb, t.NameOf(a.Aim))
+	return r.best, refuse.Blocked("There is no way for %s to %s next to %s.", c.Name, gait.Spoken().Verb, t.NameOf(a.Aim))
 }
 
 func lastAltitude(c *table.Counter, via []board.Place) int {

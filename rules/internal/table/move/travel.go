@@ -59,13 +59,13 @@ func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 	if t.Quiet {
 		return
 	}
-	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), t.Where(c.Place()))
+	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Spoken().Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), t.Where(c.Place()))
 	if c.Altitude != leg.From.Altitude {
 		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s",
-			c.Name, leg.Gait.Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
+			c.Name, leg.Gait.Spoken().Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
 	}
 	rule := fmt.Sprintf("%s can %s %s, and up to %s is a half move.",
-		c.Name, leg.Gait.Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
+		c.Name, leg.Gait.Spoken().Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
 	mode := leg.Gait.Steering.TurnMode(leg.Path.Cost)
 	if mode > 0 {
 		rule += fmt.Sprintf(" A %s of %s has Turn Mode %s, the least distance between two turns.",

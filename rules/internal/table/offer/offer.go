@@ -53,7 +53,7 @@ func Move(t *table.Table, c *table.Counter, gait table.Gait, barred error) view.
 		late = refuse.TooFar("%s has moved all of %s.", c.Name, t.Length(gait.Rate))
 	}
 	a := view.Action{
-		ID: gait.Name, Label: words.Capital(gait.Verb) + " " + t.Length(gait.Rate),
+		ID: gait.Name, Label: words.Capital(gait.Spoken().Verb) + " " + t.Length(gait.Rate),
 		Detail: "half: " + t.Length(gait.Half),
 		Group:  view.Moves, Aim: view.AtPath, Order: c.Does(command.Move).With("by", command.Word(gait.Name)),
 	}
