@@ -1,11 +1,17 @@
 package game
 
-import "knockback/game/internal/sight"
+import (
+	"knockback/game/internal/sight"
+	"knockback/rules/view"
+)
 
 // The storey in view, which decides what a cell under the pointer means.
 
 // A Storey is one that can be brought into view.
 type Storey = sight.Storey
+
+// StoreysOf lists a map's storeys as Sitting.Storeys does.
+func StoreysOf(m *view.Map) []Storey { return sight.StoreysOf(m) }
 
 // Storeys lists them from the ground up. A map without floors has none.
 func (s *Sitting) Storeys() []Storey { return s.seat.Building.Storeys() }

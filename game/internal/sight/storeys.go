@@ -42,11 +42,12 @@ func BuildingOn(m *view.Map) *Building {
 			}
 		}
 	}
-	b.storeys = nameStoreys(m)
+	b.storeys = StoreysOf(m)
 	return b
 }
 
-func nameStoreys(m *view.Map) []Storey {
+// StoreysOf names a map's storeys, from the ground up.
+func StoreysOf(m *view.Map) []Storey {
 	if len(m.Storeys) == 0 {
 		return nil
 	}

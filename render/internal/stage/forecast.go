@@ -324,7 +324,7 @@ func (f *frame) signRisks() {
 			continue
 		}
 		named[name] = true
-		tag := paint.Tag{Text: riskText(s, risk, f.table.Unit), Size: f.plateSize(), Ground: paint.Accent}
+		tag := paint.Tag{Text: f.riskText(s, risk), Size: f.plateSize(), Ground: paint.Accent}
 		if steep(forecast) != 0 {
 			floors = append(floors, tag)
 		} else {
@@ -350,13 +350,13 @@ func (f *frame) signRisk(s view.Section, tag paint.Tag) {
 }
 
 // riskText is "Brick wall · breaks 68%".
-func riskText(s view.Section, risk view.Risk, unit view.Unit) string {
+func (v *View) riskText(s view.Section, risk view.Risk) string {
 	name := s.Wall
 	switch {
 	case s.Floor && storey.Glazed(&s):
-		name = "skylight at " + unit.Length(s.Base)
+		name = v.levelName(s.Base, "at") + ": skylight"
 	case s.Floor:
-		name = joined(" ", s.Material, "floor at", unit.Length(s.Base))
+		name = joined(" ", v.levelName(s.Base, "at")+":", s.Material, "floor")
 	case s.Block || s.Material == "":
 	case strings.HasSuffix(s.Material, "door"):
 		name = s.Material

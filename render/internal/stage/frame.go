@@ -66,7 +66,9 @@ func (f *frame) draw() {
 func (f *frame) drawSigns(pieces []piece, zones []zone, mapLabels []image.Rectangle) {
 	f.signForecast(pieces)
 	f.signCounters(pieces)
+	before := len(f.signs.placed)
 	f.signRisks()
+	f.keepLegible(f.signs.placed[before:])
 	f.signArea(f.forecast())
 	f.signArea(f.Threat)
 	f.signStairs(true)
@@ -78,6 +80,13 @@ func (f *frame) drawSigns(pieces []piece, zones []zone, mapLabels []image.Rectan
 	f.signs.draw(f.dst)
 	for _, sign := range f.signs.placed {
 		f.busy = append(f.busy, obstacle{sign.box, 12})
+	}
+}
+
+// keepLegible has the forecast's card stay off some signs before all else, and far enough off for its tail.
+func (f *frame) keepLegible(signs []sign) {
+	for _, sign := range signs {
+		f.busy = append(f.busy, obstacle{sign.box, 200}, obstacle{sign.box.Inset(-int(f.px(54))), 10})
 	}
 }
 

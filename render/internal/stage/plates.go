@@ -128,7 +128,7 @@ func (f *frame) tagHeight(p *piece) {
 		f.signs.near(f.markerTag(p), f.rim(p), rightFirst)
 	case p.Altitude != 0 && (p.Altitude != f.storey || p.air != 0):
 		if p.presence == storey.Below {
-			tag.Text = "at " + f.table.Unit.Length(p.Altitude)
+			tag.Text = f.levelName(p.Altitude, "at")
 		}
 		f.signs.near(tag, f.rim(p), rightFirst)
 	}

@@ -2,7 +2,9 @@ package stage
 
 import (
 	"image"
+	"slices"
 
+	"knockback/game"
 	"knockback/render/internal/art/storey"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -87,7 +89,7 @@ func (v *View) patchShows(p *view.Patch, cell grid.Cell) bool {
 	return p.Altitude < v.band().High && (reaches || v.presence(cell, p.Altitude).Shows())
 }
 
-// levelText says where another storey is, and which way: "▲ at 4″", "▼ ground".
+// levelText says where another storey is, and which way: "▲ to Roof", "▼ 1st", "▼ ground". Between storeys it is "▲ at 5″".
 func (v *View) levelText(altitude, from int, word string) string {
 	arrow := "▲ "
 	if altitude < from {
@@ -96,7 +98,22 @@ func (v *View) levelText(altitude, from int, word string) string {
 	if altitude == 0 {
 		return arrow + "ground"
 	}
-	return arrow + word + " " + v.table.Unit.Length(altitude)
+	return arrow + v.levelName(altitude, word)
+}
+
+// levelName puts "to" or "at" before an altitude. A storey goes by its name on the switch, which needs no "at".
+func (v *View) levelName(altitude int, word string) string {
+	if m := v.table.Map; v.named != m {
+		v.named, v.names = m, game.StoreysOf(m)
+	}
+	i := slices.IndexFunc(v.names, func(s game.Storey) bool { return s.Altitude == altitude })
+	switch {
+	case i < 0:
+		return word + " " + v.table.Unit.Length(altitude)
+	case word == "at":
+		return v.names[i].Name
+	}
+	return word + " " + v.names[i].Name
 }
 
 // stairsInView lists those with an end on the storey in view, each from that end.

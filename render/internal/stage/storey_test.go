@@ -3,8 +3,11 @@ package stage
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/maps"
 	"knockback/render/internal/art/ink"
@@ -179,5 +182,42 @@ func TestAClingerHoldsTheWallAndASwingerALine(t *testing.T) {
 	}
 	if p := steeplejack(showing(do("gm place Steeplejack F6@3"))); p.grip == nil || p.aloft() {
 		t.Errorf("on the wall, the grip is at %v, %.1f up", p.grip, p.air)
+	}
+}
+
+func TestTagsNameStoreysAsTheSwitchDoes(t *testing.T) {
+	table := house()
+	top := &table.Map.Sections[len(table.Map.Sections)-1]
+	top.Look, top.Material = "roof", "wood"
+	v := showing(table)
+	for _, c := range [][2]string{
+		{v.levelText(2, 4, "at"), "▼ 1st"},
+		{v.levelText(4, 2, "to"), "▲ to Roof"},
+		{v.levelText(5, 2, "at"), "▲ at 5″"},
+		{v.riskText(*top, view.Risk{Hit: 0.5}), "Roof: wood floor · hit 50% · holds"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestTheCardCoversLandingsSoonerThanAWallsRisk(t *testing.T) {
+	v := showing(house())
+	forecast := &view.Forecast{From: cell(0, 2), To: cell(1, 2), Walls: []view.Risk{{Hit: 0.8, Broken: 0.7}}}
+	f := frame{View: v, Overlay: Overlay{Preview: &view.Preview{Forecast: forecast}}, eye: v.camera}
+	f.dst, f.signs.within = ebiten.NewImage(window.Max.X, window.Max.Y), window
+	f.drawSigns(nil, nil, nil)
+	at := slices.IndexFunc(f.signs.placed, func(s sign) bool { return strings.Contains(s.Text, "breaks") })
+	if at < 0 {
+		t.Fatal("the wall has no tag")
+	}
+	tag := f.signs.placed[at].box
+	v.taken = f.busy
+	for _, landings := range uncovered(window, []image.Rectangle{tag.Inset(-20)}) {
+		v.taken = append(v.taken, obstacle{landings, 10})
+	}
+	if card := v.Beside(forecast.To, image.Pt(250, 300)); card.Overlaps(tag) {
+		t.Errorf("the card at %v covers the tag at %v", card, tag)
 	}
 }

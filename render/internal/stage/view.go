@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/game"
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
@@ -44,6 +45,9 @@ type View struct {
 	storey           int
 	following        bool
 	speaker          func(sound.Noise)
+	// names are those of the storeys of the map named.
+	names []game.Storey
+	named *view.Map
 	// taken is what the last frame would rather not have covered.
 	taken []obstacle
 }
