@@ -9,6 +9,7 @@ import (
 
 	"knockback/game"
 	"knockback/rules/grid"
+	"knockback/rules/view"
 )
 
 // A visitor plays in the depot, where anyone may act.
@@ -394,5 +395,16 @@ func TestCollateralTellsFloorsFromWalls(t *testing.T) {
 	v := visit(t, "Ace", "gm knockback Crag 10 toward=down")
 	if got, want := v.Table().Collateral, "Collateral: 1 floor section broken"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestARightClickOnACarOffersToPickItUp(t *testing.T) {
+	v := visitAt(t, "street-corner", "Stevedore", "gm place Stevedore X12@0")
+	taxi := slices.IndexFunc(v.Table().Map.Sections, func(s view.Section) bool { return s.Wall == "Taxi" })
+	v.Point(game.Spot{OnMap: true, Cell: v.cell("X13"), OnWall: true, Section: taxi})
+	if !slices.ContainsFunc(v.Menu(), func(plan game.Plan) bool {
+		return plan.Command == "carry Stevedore Taxi" && plan.Preview.Refusal == ""
+	}) {
+		t.Errorf("the taxi cannot be picked up from a menu of %d", len(v.Menu()))
 	}
 }

@@ -1,6 +1,8 @@
 package mode
 
 import (
+	"cmp"
+
 	"knockback/game/internal/bar"
 	"knockback/game/internal/notice"
 	"knockback/game/internal/sight"
@@ -58,7 +60,7 @@ func (s *Stack) Choices() []Plan {
 	if at.Who != "" {
 		at.OnWall = false
 	}
-	var plans []Plan
+	plans := s.liftChoices(cmp.Or(at.Who, section.Wall), at)
 	for _, b := range s.bar.Buttons() {
 		if !s.suits(b, at, section) {
 			continue
@@ -80,6 +82,15 @@ func (s *Stack) Choices() []Plan {
 		plans = append(plans, Plan{Label: "have " + at.Who + " abort…", instead: offer})
 	}
 	return plans
+}
+
+// liftChoices offers to pick up an object or a bystander, when the action bar has a button for it.
+func (s *Stack) liftChoices(name string, at sight.Spot) []Plan {
+	lift, offered := s.seat.Action(s.seat.Selected(), "carry "+name)
+	if !offered || !lift.Main {
+		return nil
+	}
+	return []Plan{Trying(s.seat.Sight, "pick up "+name, s.bar.Order(lift, bar.Aim{}), at).by(lift)}
 }
 
 // vehicleChoices offers to board a vehicle, and the ready attack on each enemy who is aboard.
