@@ -29,14 +29,14 @@ character = [{name = "Ann", at = "B2"}, {name = "Lurker", side = "villains", at 
 		};
 	})()`)
 	heard := func(text string) bool { return v.ask(`window.heard?.includes('`+text+`')`) == "true" }
-	v.click(994, 199)
+	v.click(994, 186)
 	v.press(kb.ArrowDown, kb.Enter)
 	v.until("the second window says what it shows", func() bool { return heard(`{"From":`) })
 	v.photograph("frame")
 	if !heard("Ann") || heard("Lurker") || heard("Ambush") {
 		t.Error("it was sent", v.ask("heard"))
 	}
-	v.click(994, 199)
+	v.click(994, 186)
 	v.press(kb.ArrowDown, kb.Enter)
 	v.until("it is closed", func() bool { return heard("goodbye") })
 }

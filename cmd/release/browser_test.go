@@ -45,7 +45,7 @@ func playsAndContinues(v visitor) {
 	}))
 	v.open(face, yard)
 	v.sees("Yard")
-	toggleAnimation := []string{kb.F10, kb.ArrowUp, kb.ArrowUp, kb.Enter}
+	toggleAnimation := []string{kb.F10, kb.ArrowUp, kb.ArrowUp, kb.Enter, kb.ArrowDown, kb.Enter, kb.Escape}
 	v.press(toggleAnimation...)
 	v.keeps("animate = false")
 	v.click(480, 300)

@@ -9,12 +9,18 @@ import (
 	"knockback/rules/internal/table/play"
 )
 
-const (
-	// budget is how many commands a hard bot may imagine for one of its own. No clock comes into it.
-	budget = 1200
-	// mostPlans is how many of its choices it tries, and longestTrial the most phases that it plays one on for.
-	mostPlans, longestTrial = 8, 10
-)
+// mostPlans is how many of its choices a hard bot tries, and longestTrial the most phases that it plays one on for.
+const mostPlans, longestTrial = 8, 10
+
+// budget is how many commands a hard bot may imagine for one of its own. No clock comes into it.
+func (b *turn) budget() int {
+	const inSegments, inRounds = 1200, 3600
+	// A game of rounds has one roll of a d100 where the other has several of 3d6, so its trials vary more.
+	if _, segment := b.System.Now(); segment == 0 {
+		return inRounds
+	}
+	return inSegments
+}
 
 // A trial is a plan, and how it has turned out in the battles imagined so far.
 type trial struct {
@@ -30,7 +36,7 @@ func (b *turn) lookAhead(usual plan) command.Command {
 	trials := b.plans(usual)
 	stages, played := bits.Len(uint(len(trials)-1)), 0
 	for range stages {
-		for work := 0; work < budget/stages; played++ {
+		for work := 0; work < b.budget()/stages; played++ {
 			for i := range trials {
 				score, commands := b.playOn(&trials[i].plan, int64(played))
 				if trials[i].first.Reason == usual.first.Reason {
