@@ -48,7 +48,7 @@ func playsAndContinues(v visitor) {
 	toggleAnimation := []string{kb.F10, kb.ArrowUp, kb.ArrowUp, kb.Enter, kb.ArrowDown, kb.Enter, kb.Escape}
 	v.press(toggleAnimation...)
 	v.keeps("animate = false")
-	v.click(480, 300)
+	v.click(602, 280)
 	v.keeps("attack Ram Post")
 	v.keeps("sha256")
 	v.photograph("played")
@@ -104,7 +104,7 @@ func takesACharacter(v visitor) {
 }
 
 func sendsAScenario(v visitor) {
-	v.press(kb.F10, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.Enter)
+	v.press(kb.F10, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.Enter)
 	v.sees("Editing Pit")
 	v.shortcut("s")
 	v.downloaded("pit.toml")

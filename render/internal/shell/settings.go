@@ -61,7 +61,7 @@ func (w *Window) openEffects(beside ui.Box) {
 	for i := 2; i < len(items) && !s.Animate; i++ {
 		items[i].Detail = "needs animation"
 	}
-	w.OpenMenu(ui.Menu{Beside: beside, Items: items})
+	w.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
 }
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
