@@ -104,7 +104,7 @@ func takesACharacter(v visitor) {
 }
 
 func sendsAScenario(v visitor) {
-	v.press(kb.F10, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.Enter)
+	v.press(kb.F10, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.ArrowDown, kb.Enter)
 	v.sees("Editing Pit")
 	v.shortcut("s")
 	v.downloaded("pit.toml")
