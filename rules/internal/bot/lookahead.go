@@ -16,10 +16,16 @@ const mostPlans, longestTrial = 8, 10
 func (b *turn) budget() int {
 	const inSegments, inRounds = 1200, 3600
 	// A game of rounds has one roll of a d100 where the other has several of 3d6, so its trials vary more.
-	if _, segment := b.System.Now(); segment == 0 {
+	if b.byRounds() {
 		return inRounds
 	}
 	return inSegments
+}
+
+// byRounds reports whether everyone has one action in turn, and not phases on a chart.
+func (b *turn) byRounds() bool {
+	_, segment := b.System.Now()
+	return segment == 0
 }
 
 // A trial is a plan, and how it has turned out in the battles imagined so far.
@@ -92,13 +98,14 @@ func (b *turn) plans(usual plan) []trial {
 // otherWays lists closing in, and for someone who is hurt or has no hurry, playing safe. A short trial flatters
 // putting things off, so that is not tried where there is a good attack or a goal to be getting on with.
 func (b *turn) otherWays(armed bool) (ways []command.Command) {
-	hurt := b.tactics.Health(b.c) < 0.4
+	// In a game of rounds, who is made to come to whom decides much, so caution is always worth a thought.
+	wary := b.tactics.Health(b.c) < 0.4 || b.byRounds() && len(b.Goals) == 0
 	if !armed {
 		if advice, moving := b.closeIn(); moving {
 			ways = append(ways, advice)
 		}
 	}
-	if b.c.Path.Cost > 0 || !hurt && (armed || len(b.Goals) > 0) {
+	if b.c.Path.Cost > 0 || !wary && (armed || len(b.Goals) > 0) {
 		return ways
 	}
 	for _, waits := range []bool{true, false} {
@@ -106,7 +113,7 @@ func (b *turn) otherWays(armed bool) (ways []command.Command) {
 			ways = append(ways, idle)
 		}
 	}
-	if advice, moving := b.fallBack(); moving && hurt {
+	if advice, moving := b.fallBack(); moving && wary {
 		ways = append(ways, advice)
 	}
 	return ways

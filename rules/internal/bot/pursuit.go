@@ -107,9 +107,9 @@ func (b *turn) beat() board.Place {
 	// The two steps of a sequence that fills a square without bunching, and the cells that a searcher covers in a turn.
 	const across, down, pace = 0.7548776662, 0.5698402910, 12
 	g := b.Board.Grid
-	turn, segment := b.System.Now()
+	turn, _ := b.System.Now()
 	turns := 1 + max(g.Columns, g.Rows)/(2*pace)
-	if segment == 0 {
+	if b.byRounds() {
 		// A round has one action, where a turn has several phases.
 		turns *= 3
 	}
