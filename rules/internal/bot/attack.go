@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"knockback/rules/command"
@@ -128,7 +129,7 @@ func (b *turn) findProspects(weapons []table.Weapon) {
 			}
 		}
 	}
-	slices.SortStableFunc(b.prospects, func(x, y prospect) int { return descending(x.hope, y.hope) })
+	slices.SortStableFunc(b.prospects, func(x, y prospect) int { return cmp.Compare(y.hope, x.hope) })
 }
 
 // weightOf is how much more than usual it matters to deal with someone.
@@ -159,7 +160,7 @@ func (b *turn) bestFor(p prospect, rival float64) strike {
 		}
 	}
 	found := b.strikes[from:]
-	slices.SortStableFunc(found, func(x, y strike) int { return descending(x.Worth, y.Worth) })
+	slices.SortStableFunc(found, func(x, y strike) int { return cmp.Compare(y.Worth, x.Worth) })
 	var refused []board.Place
 	for i := range found {
 		switch s := &found[i]; {

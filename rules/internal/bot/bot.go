@@ -3,6 +3,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -100,7 +101,7 @@ type plan struct{ first, then command.Command }
 const (
 	// slight is the worth below which an attack is not a reason to stay put.
 	slight = 0.015
-	// urgent is the worth of a option above which it comes before closing in.
+	// urgent is the worth of an option above which it comes before closing in.
 	urgent = 0.1
 )
 
@@ -132,23 +133,13 @@ func (b *turn) fight() plan {
 // bestOption gives the best that is legal, if it beats an attack of that worth.
 func (b *turn) bestOption(attack float64) table.Option {
 	options := b.tactics.Options(b.c, attack)
-	slices.SortStableFunc(options, func(x, y table.Option) int { return descending(x.Worth, y.Worth) })
+	slices.SortStableFunc(options, func(x, y table.Option) int { return cmp.Compare(y.Worth, x.Worth) })
 	for _, option := range options {
 		if option.Worth > attack && b.legal(option.Advice) {
 			return option
 		}
 	}
 	return table.Option{}
-}
-
-func descending(x, y float64) int {
-	switch {
-	case x > y:
-		return -1
-	case x < y:
-		return 1
-	}
-	return 0
 }
 
 func (b *turn) legal(advice command.Command) bool { return play.Goes(b.Table, advice) }
@@ -171,7 +162,7 @@ func React(t *table.Table, attack *syntax.Command, mine func(*table.Counter) boo
 }
 
 // CutIn gives the command with which someone who holds a phase, and of whom mine is true, uses it now.
-// They wait for an enemy to move, and go on with what they have begun.
+// They wait for an enemy to move.
 func CutIn(t *table.Table, mine func(*table.Counter) bool) (command.Command, bool) {
 	for _, c := range t.Counters {
 		if !c.Is(table.Holding) || !mine(c) {

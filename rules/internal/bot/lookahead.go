@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -51,7 +52,7 @@ func (b *turn) lookAhead(usual plan) command.Command {
 				trials[i].total, work = trials[i].total+score, work+commands*b.toil()
 			}
 		}
-		slices.SortStableFunc(trials, func(x, y trial) int { return descending(x.total, y.total) })
+		slices.SortStableFunc(trials, func(x, y trial) int { return cmp.Compare(y.total, x.total) })
 		trials = trials[:(len(trials)+1)/2]
 	}
 	return trials[0].first
@@ -113,7 +114,10 @@ func (b *turn) otherWays(armed bool) (ways []command.Command) {
 			ways = append(ways, idle)
 		}
 	}
-	if advice, moving := b.fallBack(); moving && wary {
+	if !wary {
+		return ways
+	}
+	if advice, moving := b.fallBack(); moving {
 		ways = append(ways, advice)
 	}
 	return ways
@@ -122,7 +126,7 @@ func (b *turn) otherWays(armed bool) (ways []command.Command) {
 // variedStrikes orders the strikes by worth, less something for each better one that is much the same.
 func (b *turn) variedStrikes() []strike {
 	strikes := slices.Clone(b.strikes)
-	byWorth := func(x, y strike) int { return descending(x.Worth, y.Worth) }
+	byWorth := func(x, y strike) int { return cmp.Compare(y.Worth, x.Worth) }
 	slices.SortStableFunc(strikes, byWorth)
 	for i := range strikes {
 		s := &strikes[i]
