@@ -17,6 +17,8 @@ type menu struct {
 	window *Window
 	// lit is the item under the mouse or the arrow keys, or −1.
 	lit int
+	// spelt is as much of the lit item's name as has been typed.
+	spelt string
 	// reveal scrolls to the lit item at the next draw.
 	reveal bool
 	scroll ui.Scroll
@@ -60,7 +62,7 @@ func (m *menu) light(index int) {
 	if index != m.lit && m.OnLight != nil {
 		m.OnLight(index)
 	}
-	m.lit = index
+	m.lit, m.spelt = index, ""
 }
 
 func (m *menu) Update(in *ui.Input, _ bool) {
@@ -68,6 +70,7 @@ func (m *menu) Update(in *ui.Input, _ bool) {
 		m.mouse = in.Mouse
 		m.light(m.itemAt(in.Mouse))
 	}
+	m.spell(in.Text())
 	switch way := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
 	case way != 0:
 		m.step(way)
