@@ -8,50 +8,28 @@ import (
 	"sync"
 
 	"knockback/rules/command"
-	"knockback/rules/internal/board"
+	"knockback/rules/internal/bot/aim"
+	"knockback/rules/internal/bot/way"
 	"knockback/rules/internal/secret"
-	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/play"
 )
 
-// A turn is one character thinking about one command. It moves the counter
-// about to try places, and always puts it back.
+// A turn is one character thinking about one command.
 type turn struct {
-	*table.Table
-	tactics table.Tactics
-	// body is what moves when the character does: they, or the vehicle that they are in.
-	c, body *table.Counter
-	level   table.Level
-	// post, if there is one, says where their orders let them be.
-	post func(board.Place) bool
-	// gaits are the ways to move in a fight, once they have been asked for.
-	gaits  []table.BotGait
-	gaited bool
-	room
+	way.Walker
+	level  table.Level
+	picker aim.Picker
 }
 
-// A room is memory to think in, which is handed on from turn to turn.
-type room struct {
-	weapons    []table.Weapon
-	targets    []*table.Counter
-	prospects  []prospect
-	stances    []stance
-	bids       []table.Bid
-	strikes    []strike
-	pathfinder pathfinder
-}
-
+// turns hands the memory of one turn on to the next.
 var turns = sync.Pool{New: func() any { return new(turn) }}
 
 // think begins a turn, with what the character's side can see. Done must follow.
 func think(t *table.Table, c *table.Counter, level table.Level) *turn {
 	b, _ := turns.Get().(*turn)
-	b.Table = secret.FromSide(t, c.Side)
-	b.tactics, b.c, b.level, b.post, b.gaited = b.System.Tactics(), b.Seats[c.ID], level, nil, false
-	if b.body = b.VehicleOf(b.c); b.body == nil {
-		b.body = b.c
-	}
+	seen := secret.FromSide(t, c.Side)
+	b.Begin(seen, seen.Seats[c.ID])
+	b.level = level
 	return b
 }
 
@@ -83,20 +61,17 @@ func (b *turn) choose() command.Command {
 			return advice
 		}
 	}
-	if b.c.Side == table.Bystanders || !b.c.InFight() {
-		return table.Advice(b.c.Does(command.End), "keeps out of it")
+	if b.Who.Side == table.Bystanders || !b.Who.InFight() {
+		return table.Advice(b.Who.Does(command.End), "keeps out of it")
 	}
 	usual := b.fight()
 	if b.level == table.Hard && !b.FreePlay {
 		return b.lookAhead(usual)
 	}
-	return usual.first
+	return usual.First
 }
 
-func (b *turn) prepare() (command.Command, bool) { return b.tactics.Prepare(b.c) }
-
-// A plan is a command, and the attack that it is to lead to, if any.
-type plan struct{ first, then command.Command }
+func (b *turn) prepare() (command.Command, bool) { return b.Tactics.Prepare(b.Who) }
 
 const (
 	// slight is the worth below which an attack is not a reason to stay put.
@@ -106,79 +81,61 @@ const (
 )
 
 // fight picks among attacks, other options and closing in, by their worth.
-func (b *turn) fight() plan {
+func (b *turn) fight() aim.Plan {
 	best := b.bestStrike()
 	option := b.bestOption(best.Worth)
 	switch {
 	case best.Worth > max(option.Worth, slight):
-		return b.planOf(&best)
+		return b.picker.PlanOf(&best)
 	case option.Worth > urgent, option.Worth > slight && (best.Worth > slight || option.Advice.Verb != "recover"):
-		return plan{first: option.Advice}
+		return aim.Plan{First: option.Advice}
 	}
 	if advice, moving := b.closeIn(); moving {
-		return plan{first: advice}
+		return aim.Plan{First: advice}
 	}
 	switch {
 	case best.Worth > option.Worth:
-		return b.planOf(&best)
+		return b.picker.PlanOf(&best)
 	case option.Worth > 0:
-		return plan{first: option.Advice}
+		return aim.Plan{First: option.Advice}
 	}
 	if advice, searching := b.search(); searching {
-		return plan{first: advice}
+		return aim.Plan{First: advice}
 	}
-	return plan{first: b.tactics.Idle(b.c, b.post != nil)}
+	return aim.Plan{First: b.Tactics.Idle(b.Who, b.Post != nil)}
+}
+
+// bestStrike is at the quarry, if there is a fair one or a way to close in, and otherwise at anyone.
+func (b *turn) bestStrike() aim.Strike {
+	b.picker.Begin(&b.Walker, b.level, b.ward())
+	if !b.picker.Armed() {
+		return aim.Strike{}
+	}
+	if quarry := b.quarry(); quarry != nil {
+		if best := b.picker.BestAt(quarry); best.Worth > slight || b.Who.Path.Cost == 0 && b.canClose() {
+			return best
+		}
+	}
+	return b.picker.Best()
+}
+
+// options lists what else is worth doing from here, beside an attack of that worth. They may be illegal.
+func (b *turn) options(attack float64) []table.Option {
+	throws := b.throws()
+	for _, throw := range throws {
+		attack = max(attack, throw.Worth)
+	}
+	return append(b.Tactics.Options(b.Who, attack), throws...)
 }
 
 // bestOption gives the best that is legal, if it beats an attack of that worth.
 func (b *turn) bestOption(attack float64) table.Option {
-	options := b.tactics.Options(b.c, attack)
+	options := b.options(attack)
 	slices.SortStableFunc(options, func(x, y table.Option) int { return cmp.Compare(y.Worth, x.Worth) })
 	for _, option := range options {
-		if option.Worth > attack && b.legal(option.Advice) {
+		if option.Worth > attack && b.Legal(option.Advice) {
 			return option
 		}
 	}
 	return table.Option{}
-}
-
-func (b *turn) legal(advice command.Command) bool { return play.Goes(b.Table, advice) }
-
-// ifLegal words a command, and reports whether it may be given.
-func (b *turn) ifLegal(cmd command.Command, reason string) (command.Command, bool) {
-	return table.Advice(cmd, reason), b.legal(cmd)
-}
-
-// React gives the abort that the target of an attack would make, if mine is true of them.
-func React(t *table.Table, attack *syntax.Command, mine func(*table.Counter) bool) (command.Command, bool) {
-	if attack.Usage.Verb != command.Attack || t.FreePlay {
-		return command.Command{}, false
-	}
-	target := t.Named(attack.Args[1].Text)
-	if target == nil || !mine(target) || !target.Opposes(t.Actor(attack)) || target.Ordered().Level == table.Easy {
-		return command.Command{}, false
-	}
-	return t.System.Tactics().Guard(attack, target)
-}
-
-// CutIn gives the command with which someone who holds a phase, and of whom mine is true, uses it now.
-// They wait for an enemy to move.
-func CutIn(t *table.Table, mine func(*table.Counter) bool) (command.Command, bool) {
-	for _, c := range t.Counters {
-		if !c.Is(table.Holding) || !mine(c) {
-			continue
-		}
-		if actor := t.Named(t.System.Active()); actor == nil || actor.Hidden || !c.Opposes(actor) || actor.Path.Cost == 0 {
-			continue
-		}
-		b := think(t, c, "")
-		b.takePost()
-		best := b.bestStrike()
-		if best.Worth > slight {
-			defer b.done()
-			return warily(b.planOf(&best).first), true
-		}
-		b.done()
-	}
-	return command.Command{}, false
 }

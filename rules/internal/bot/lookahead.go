@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"knockback/rules/command"
+	"knockback/rules/internal/bot/aim"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/play"
 )
@@ -13,40 +14,24 @@ import (
 // mostPlans is how many of its choices a hard bot tries, and longestTrial the most phases that it plays one on for.
 const mostPlans, longestTrial = 8, 10
 
-// budget is how many commands a hard bot may imagine for one of its own. No clock comes into it.
-func (b *turn) budget() int {
-	const inSegments, inRounds = 1200, 3600
-	// A game of rounds has one roll of a d100 where the other has several of 3d6, so its trials vary more.
-	if b.byRounds() {
-		return inRounds
-	}
-	return inSegments
-}
-
-// byRounds reports whether everyone has one action in turn, and not phases on a chart.
-func (b *turn) byRounds() bool {
-	_, segment := b.System.Now()
-	return segment == 0
-}
-
 // A trial is a plan, and how it has turned out in the battles imagined so far.
 type trial struct {
-	plan
+	aim.Plan
 	total float64
 }
 
 // lookAhead plays each of the best few plans on, many times, with dice of its own and normal bots on all sides.
-// Each stage has an equal share of the budget, and drops the worse half of the plans.
-func (b *turn) lookAhead(usual plan) command.Command {
+// No clock comes into it: each stage has an equal share of the work, and drops the worse half of the plans.
+func (b *turn) lookAhead(usual aim.Plan) command.Command {
 	// The usual plan is kept unless another is better by this much, which is about the error of the trials.
 	const benefitOfDoubt = 0.006
 	trials := b.plans(usual)
 	stages, played := bits.Len(uint(len(trials)-1)), 0
 	for range stages {
-		for work := 0; work < b.budget()/stages; played++ {
+		for work := 0; work < b.Tactics.Tempo().Trials/stages; played++ {
 			for i := range trials {
-				score, commands := b.playOn(&trials[i].plan, int64(played))
-				if trials[i].first.Reason == usual.first.Reason {
+				score, commands := b.playOn(&trials[i].Plan, int64(played))
+				if trials[i].First.Reason == usual.First.Reason {
 					score += benefitOfDoubt
 				}
 				trials[i].total, work = trials[i].total+score, work+commands*b.toil()
@@ -55,7 +40,7 @@ func (b *turn) lookAhead(usual plan) command.Command {
 		slices.SortStableFunc(trials, func(x, y trial) int { return cmp.Compare(y.total, x.total) })
 		trials = trials[:(len(trials)+1)/2]
 	}
-	return trials[0].first
+	return trials[0].First
 }
 
 // toil is the work of one command, which is more in a large cast or a building.
@@ -68,29 +53,29 @@ func (b *turn) toil() int {
 }
 
 // plans lists the usual plan, and others that differ from it in kind: by target, weapon, manner or place.
-func (b *turn) plans(usual plan) []trial {
-	trials := []trial{{plan: usual}}
-	add := func(p plan) {
-		same := func(t trial) bool { return t.first.String() == p.first.String() && t.then.String() == p.then.String() }
+func (b *turn) plans(usual aim.Plan) []trial {
+	trials := []trial{{Plan: usual}}
+	add := func(p aim.Plan) {
+		same := func(t trial) bool { return t.First.String() == p.First.String() && t.Then.String() == p.Then.String() }
 		if !slices.ContainsFunc(trials, same) {
-			trials = append(trials, trial{plan: p})
+			trials = append(trials, trial{Plan: p})
 		}
 	}
-	if b.Nearest(b.c) == nil {
+	if b.Nearest(b.Who) == nil {
 		return trials
 	}
-	strikes := b.variedStrikes()
-	for _, option := range b.tactics.Options(b.c, 0) {
-		if option.Worth > 0 && b.legal(option.Advice) {
-			add(plan{first: option.Advice})
+	strikes := b.picker.Varied()
+	for _, option := range b.options(0) {
+		if option.Worth > 0 && b.Legal(option.Advice) {
+			add(aim.Plan{First: option.Advice})
 		}
 	}
 	for _, advice := range b.otherWays(len(strikes) > 0 && strikes[0].Worth > urgent) {
-		add(plan{first: advice})
+		add(aim.Plan{First: advice})
 	}
 	for i := 0; i < len(strikes) && len(trials) < mostPlans; i++ {
-		if b.confirm(&strikes[i]) {
-			add(b.planOf(&strikes[i]))
+		if b.picker.Confirm(&strikes[i]) {
+			add(b.picker.PlanOf(&strikes[i]))
 		}
 	}
 	return trials
@@ -99,18 +84,17 @@ func (b *turn) plans(usual plan) []trial {
 // otherWays lists closing in, and for someone who is hurt or has no hurry, playing safe. A short trial flatters
 // putting things off, so that is not tried where there is a good attack or a goal to be getting on with.
 func (b *turn) otherWays(armed bool) (ways []command.Command) {
-	// In a game of rounds, who is made to come to whom decides much, so caution is always worth a thought.
-	wary := b.tactics.Health(b.c) < 0.4 || b.byRounds() && len(b.Goals) == 0
+	wary := b.Tactics.Health(b.Who) < 0.4 || b.Tactics.Tempo().Cagey && len(b.Goals) == 0
 	if !armed {
 		if advice, moving := b.closeIn(); moving {
 			ways = append(ways, advice)
 		}
 	}
-	if b.c.Path.Cost > 0 || !wary && (armed || len(b.Goals) > 0) {
+	if b.Who.Path.Cost > 0 || !wary && (armed || len(b.Goals) > 0) {
 		return ways
 	}
 	for _, waits := range []bool{true, false} {
-		if idle := b.tactics.Idle(b.c, waits); idle.Verb != command.End && b.legal(idle) {
+		if idle := b.Tactics.Idle(b.Who, waits); idle.Verb != command.End && b.Legal(idle) {
 			ways = append(ways, idle)
 		}
 	}
@@ -123,30 +107,11 @@ func (b *turn) otherWays(armed bool) (ways []command.Command) {
 	return ways
 }
 
-// variedStrikes orders the strikes by worth, less something for each better one that is much the same.
-func (b *turn) variedStrikes() []strike {
-	strikes := slices.Clone(b.strikes)
-	byWorth := func(x, y strike) int { return cmp.Compare(y.Worth, x.Worth) }
-	slices.SortStableFunc(strikes, byWorth)
-	for i := range strikes {
-		s := &strikes[i]
-		for _, better := range strikes[:i] {
-			if better.target == s.target && better.weapon == s.weapon && better.Manner == s.Manner {
-				s.Worth *= 0.6
-			} else if better.target == s.target {
-				s.Worth *= 0.9
-			}
-		}
-	}
-	slices.SortStableFunc(strikes, byWorth)
-	return strikes
-}
-
 // fallBack moves straight away from the nearest enemy.
 func (b *turn) fallBack() (command.Command, bool) {
-	if gaits := b.fightingGaits(); len(gaits) > 0 && b.c.Path.Cost == 0 && b.post == nil {
-		to := b.along(b.Nearest(b.c).At, -gaits[0].Allowed)
-		if move, cost := b.moveTo(&gaits[0], to); cost > 0 && !b.unsafe(to) {
+	if gaits := b.Gaits(); len(gaits) > 0 && b.Who.Path.Cost == 0 && b.Post == nil {
+		to := b.Along(b.Nearest(b.Who).At, -gaits[0].Allowed)
+		if move, cost := b.MoveTo(&gaits[0], to); cost > 0 && !b.Unsafe(to) {
 			return table.Advice(move, "falls back"), true
 		}
 	}
@@ -154,15 +119,15 @@ func (b *turn) fallBack() (command.Command, bool) {
 }
 
 // playOn imagines one battle after a plan. It gives how well that leaves the side, and how many commands it took.
-func (b *turn) playOn(p *plan, seed int64) (score float64, commands int) {
+func (b *turn) playOn(p *aim.Plan, seed int64) (score float64, commands int) {
 	g := game{Table: play.Imagined(b.Table), imagined: true}
 	g.Seed = seed + 1<<20*int64(b.Phases-b.UnseenPhases)
 	// Everyone acts once, and a little more.
 	horizon := min(longestTrial, 2+len(b.Counters))
 	end := g.Phases + horizon
-	err := g.give(warily(p.first))
-	if err == nil && p.then.Verb != "" && g.Phases == b.Phases {
-		err = g.give(p.then)
+	err := g.give(warily(p.First))
+	if err == nil && p.Then.Verb != "" && g.Phases == b.Phases {
+		err = g.give(p.Then)
 	}
 	if err != nil {
 		return -1, 1
@@ -170,13 +135,17 @@ func (b *turn) playOn(p *plan, seed int64) (score float64, commands int) {
 	for due := true; due && err == nil && g.Winner == "" && g.Phases < end && commands < patience*horizon; commands++ {
 		due, err = g.step()
 	}
-	return standing(g.Table, b.c.Side), commands + 2
+	return standing(g.Table, b.Who.Side), commands + 2
 }
 
 // standing is how a side is doing, from −1 for a battle lost to 1 for one that is won. Those whom a goal names count double.
 func standing(t *table.Table, side string) float64 {
-	if t.Winner != "" {
-		return map[bool]float64{true: 1, false: -1}[t.Winner == side]
+	switch t.Winner {
+	case "":
+	case side:
+		return 1
+	default:
+		return -1
 	}
 	tactics, ours, theirs := t.System.Tactics(), 0.0, 0.0
 	for _, c := range t.Counters {

@@ -10,6 +10,7 @@ import (
 // Tactics is what a bot needs to know of a system. Worth is measured in
 // knockouts: 1 is as good as putting one ordinary enemy out of the fight.
 type Tactics interface {
+	Tempo() Tempo
 	// Mover is the next character whom play is waiting for, among those for whom mine is true; or nil.
 	Mover(mine func(*Counter) bool) *Counter
 	// Prepare gives something that should come before all else, such as standing up.
@@ -32,6 +33,8 @@ type Tactics interface {
 	Remedy(c *Counter, terrain board.Kind) (keys []command.Key, has bool)
 	// Throws is how far a character could throw an object, or 0.
 	Throws(c *Counter, section int) int
+	// BestThrow finds the enemy at whom it is best to throw an object, held or at hand, if there is time.
+	BestThrow(c *Counter, section int) (best Throw, found bool)
 	// Seize gives the next step in picking up a hostage who is at hand.
 	Seize(c, hostage *Counter) command.Command
 	// Guard gives the abort that the target of an attack should make, if any.
@@ -47,6 +50,23 @@ type Tactics interface {
 	Unused(c *Counter) []string
 	// Duel weighs one character's best attack on another, at close quarters.
 	Duel(c, target *Counter) view.Duel
+}
+
+// A Tempo is how a system's fights go, as far as that changes how a bot thinks.
+type Tempo struct {
+	// Trials is how many commands a hard bot may imagine for one of its own. It needs more where the dice vary more.
+	Trials int
+	// TurnsToCross is about how long it takes to go 24 cells, half a move at a time.
+	TurnsToCross int
+	// Cagey says that who is made to come to whom decides much, so that caution is always worth a thought.
+	Cagey bool
+}
+
+// A Throw is whom to throw something at, and how to write where they are.
+type Throw struct {
+	Who   *Counter
+	At    command.Value
+	Worth float64
 }
 
 // A BotGait is a Gait with the keys that ask for it.

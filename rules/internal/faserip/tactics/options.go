@@ -52,48 +52,30 @@ func (t tactician) missile(c *fight.Character, section int) sheet.Attack {
 	return blow.Missile(t.Fight, c)
 }
 
-// bestMark finds the enemy at whom it is best to throw an object, which may have yet to be picked up.
-func (t tactician) bestMark(c *fight.Character, section int) (best *fight.Character, most float64) {
+// BestThrow is for an object that is held, or has yet to be picked up.
+func (t tactician) BestThrow(counter *table.Counter, section int) (best table.Throw, found bool) {
+	c := t.Of(counter)
+	if t.hurried(c) {
+		return best, false
+	}
 	for _, other := range t.Present {
 		if !other.InFight() || !c.Opposes(other.Counter) {
 			continue
 		}
 		b := t.blowAt(c, t.missile(c, section), other)
-		if blow.RangeOf(t.Fight, b) > b.Range || !t.Sees(c.Counter, b.Aim) {
+		if blow.RangeOf(t.Fight, b) > b.Range || !t.Sees(counter, b.Aim) {
 			continue
 		}
 		ft, s := blow.ToHit(t.Fight, b), t.stakesOf(b)
-		if worth := s.worth(&ft); worth > most {
-			best, most = other, worth
+		if worth := s.worth(&ft); worth > best.Worth {
+			best = table.Throw{Who: other.Counter, At: command.Name(other.Name), Worth: worth}
 		}
 	}
-	return best, most
+	return best, best.Who != nil
 }
 
-// Options are throwing what is carried, and picking up something to throw.
-func (t tactician) Options(counter *table.Counter, _ float64) (options []table.Option) {
-	c := t.Of(counter)
-	if t.hurried(c) || c.Ordered().Level == table.Easy {
-		return nil
-	}
-	for _, section := range t.Board.Objects() {
-		held, name := c.Holds == section+1, t.Board.Section(section).Name
-		if !held && (!t.Board.State(section).Stands() || !t.ByObject(counter, section) || t.Throws(counter, section) == 0) {
-			continue
-		}
-		mark, worth := t.bestMark(c, section)
-		switch {
-		case mark == nil:
-		case held:
-			throw := c.Does(command.Throw, command.Name(name), command.Name(mark.Name))
-			options = append(options, table.Option{Worth: worth + 0.05, Advice: table.Advice(throw, "throws "+name+" at "+mark.Name)})
-		default:
-			lift := table.Advice(c.Does(command.Carry, command.Name(name)), "picks up "+name+", to throw at "+mark.Name)
-			options = append(options, table.Option{Worth: worth, Advice: lift})
-		}
-	}
-	return options
-}
+// Options are none: every deed that helps is an attack or a throw.
+func (tactician) Options(*table.Counter, float64) []table.Option { return nil }
 
 func (t tactician) Idle(counter *table.Counter, waits bool) command.Command {
 	c, enemy := t.Of(counter), t.Nearest(counter)

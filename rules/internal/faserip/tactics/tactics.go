@@ -20,6 +20,11 @@ import (
 // A tactician is what a bot knows of FASERIP.
 type tactician struct{ *fight.Fight }
 
+// For advises bots.
+func For(f *fight.Fight) table.Tactics { return tactician{f} }
+
+func (tactician) Tempo() table.Tempo { return table.Tempo{Trials: 3600, TurnsToCross: 3, Cagey: true} }
+
 func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
 	for _, c := range t.Present {
 		if t.Ready(c) && mine(c.Counter) {
@@ -142,6 +147,3 @@ func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
 	}
 	return best
 }
-
-// For advises bots.
-func For(f *fight.Fight) table.Tactics { return tactician{f} }

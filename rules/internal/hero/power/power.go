@@ -19,18 +19,8 @@ import (
 
 // Switch turns a power, or a group of them, on or off. It takes no time, unless one of them says so.
 func Switch(f *fight.Fight, cmd *syntax.Command) error {
-	c, name, on := f.Who(cmd), cmd.Args[1].Text, cmd.Args[2].Text == "on"
-	var powers []*sheet.Power
-	for i := range c.Powers {
-		p := &c.Powers[i]
-		if !p.Called(cmd.Args[1].Text) {
-			continue
-		}
-		name, _ = form.Match(cmd.Args[1].Text, []string{p.Name, p.Group})
-		if Wanted(c, p) != on {
-			powers = append(powers, p)
-		}
-	}
+	c, on := f.Who(cmd), cmd.Args[2].Text == "on"
+	powers, name := toSwitch(c, cmd.Args[1].Text, on)
 	switch err := f.CheckReady(c); {
 	case err != nil:
 		return err
@@ -43,6 +33,29 @@ func Switch(f *fight.Fight, cmd *syntax.Command) error {
 		switchOff(f, c, p)
 	}
 	return nil
+}
+
+// toSwitch lists the powers of a name or a group that are not yet that way, and spells the name as the sheet does.
+func toSwitch(c *fight.Character, typed string, on bool) (powers []*sheet.Power, name string) {
+	name = typed
+	for i := range c.Powers {
+		p := &c.Powers[i]
+		if !p.Called(typed) {
+			continue
+		}
+		name, _ = form.Match(typed, []string{p.Name, p.Group})
+		if Wanted(c, p) != on {
+			powers = append(powers, p)
+		}
+	}
+	return powers, name
+}
+
+// CheckOn refuses to switch on a power, or a group, that is off.
+func CheckOn(f *fight.Fight, c *fight.Character, name string) error {
+	powers, _ := toSwitch(c, name, true)
+	_, err := billToSwitchOn(f, c, powers)
+	return err
 }
 
 // Wanted reports whether a power is on, or on its way.
@@ -59,19 +72,24 @@ func switchOff(f *fight.Fight, c *fight.Character, p *sheet.Power) {
 	wound.SwitchOff(f, c, func(other *sheet.Power) bool { return other.Name == p.Name })
 }
 
-func switchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) error {
-	var bill limit.Bill
+func billToSwitchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) (bill limit.Bill, err error) {
 	var barred, late error
-	on, slow := slices.Clone(c.On), false
+	on := slices.Clone(c.On)
 	for _, p := range powers {
 		bill.Uses = append(bill.Uses, limit.OfPower(p))
 		barred = refuse.First(barred, c.CheckPool(on, p.Name, p.Slot), checkUntried(c, p))
 		on = append(on, p.Name)
 		if p.Time != "" {
-			slow, late = true, phase.CheckTime(f, c, fight.HalvesInPhase, p.Name)
+			late = phase.CheckTime(f, c, fight.HalvesInPhase, p.Name)
 		}
 	}
-	if err := refuse.First(barred, bill.Check(c), f.CheckRoom(c.Counter, c.ShapeFor(c.Figured(f.Edition, on))), late); err != nil {
+	cramped := f.CheckRoom(c.Counter, c.ShapeFor(c.Figured(f.Edition, on)))
+	return bill, refuse.First(barred, bill.Check(c), cramped, late)
+}
+
+func switchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) error {
+	bill, err := billToSwitchOn(f, c, powers)
+	if err != nil {
 		return err
 	}
 	f.Foresee(func(p *table.Foresight) { bill.Preview(f, p, c) })
@@ -87,7 +105,7 @@ func switchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) error {
 		}
 	}
 	bill.Pay(f, c, upkeepRule)
-	if slow {
+	if slices.ContainsFunc(powers, func(p *sheet.Power) bool { return p.Time != "" }) {
 		f.Acts(c)
 		phase.Finish(f, c)
 	}

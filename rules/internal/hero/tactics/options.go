@@ -30,7 +30,7 @@ func (t tactician) Options(counter *table.Counter, best float64) (options []tabl
 	if enemy == nil || c.Ordered().Level == table.Easy || c.Is(table.Desolid) {
 		return options
 	}
-	options = t.throwOptions(options, c)
+	options = t.toss(options, c)
 	options = t.squeeze(options, c)
 	if best < weak {
 		options = t.assist(options, c, t.Of(enemy))

@@ -123,17 +123,11 @@ func (t tactician) switchPowers(c *fight.Character) (command.Command, bool) {
 			return table.Advice(order("off"), "has no END left for "+p.Name), true
 		case on && ghostly(p) && t.Health(c.Counter) > 0.6 && t.Board.Fits(c.Footprint()) && t.Nearest(c.Counter) != nil:
 			return table.Advice(order("off"), "turns solid, to fight"), true
-		case !on && t.wants(c, p) && (plain(p) || t.allows(order("on"))):
+		case !on && t.wants(c, p) && power.CheckOn(t.Fight, c, p.Name) == nil:
 			return table.Advice(order("on"), "switches on "+p.Name), true
 		}
 	}
 	return command.Command{}, false
-}
-
-// plain reports whether nothing but END could stop a power from being switched on.
-func plain(p *sheet.Power) bool {
-	grows := func(add board.Amount) bool { return add.Of == "span" || add.Of == "tall" }
-	return p.Limits == (sheet.Limits{}) && p.Pool == "" && len(p.Grants) == 0 && !slices.ContainsFunc(p.Adds, grows)
 }
 
 func ghostly(p *sheet.Power) bool { return slices.Contains(p.Grants, "desolid") }

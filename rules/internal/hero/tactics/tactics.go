@@ -22,6 +22,8 @@ type tactician struct{ *fight.Fight }
 // For advises bots.
 func For(f *fight.Fight) table.Tactics { return tactician{f} }
 
+func (tactician) Tempo() table.Tempo { return table.Tempo{Trials: 1200, TurnsToCross: 1} }
+
 func (t tactician) Mover(mine func(*table.Counter) bool) *table.Counter {
 	if id := t.Timing.Actor; id != table.Nobody && mine(t.All[id].Counter) {
 		return t.All[id].Counter

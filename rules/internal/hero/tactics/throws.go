@@ -7,7 +7,6 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
@@ -75,58 +74,49 @@ func (t tactician) Throws(c *table.Counter, section int) int {
 	return max(0, throw.Range(str, object.Mass))
 }
 
-// bestMark finds the enemy at whom it is best to throw an object, which may have yet to be picked up.
-func (t tactician) bestMark(c *fight.Character, section int) (best *fight.Character, most float64) {
-	object := t.Board.Section(section)
-	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR).Halves, 2*(object.Def+object.Body-t.Board.State(section).Damage))}
+// BestThrow is for an object that is held or, with a whole phase in hand, one that has yet to be picked up.
+func (t tactician) BestThrow(counter *table.Counter, section int) (best table.Throw, found bool) {
+	c, object := t.Of(counter), t.Board.Section(section)
+	if left := phase.HalvesLeft(t.Fight, c); c.Phase.Struck || left == 0 || c.Holds == 0 && left < fight.HalvesInPhase {
+		return best, false
+	}
+	d := throw.ObjectDice(t.Fight, section, c.STR)
 	for _, other := range t.Present {
-		if !other.InFight() || !c.Opposes(other.Counter) || t.Apart(c.Counter, other.Counter) > throw.Range(c.STR, object.Mass) {
+		if !other.InFight() || !c.Opposes(other.Counter) || t.Apart(counter, other.Counter) > throw.Range(c.STR, object.Mass) {
 			continue
 		}
 		trace, hit := throw.Prospect(t.Fight, c, c, other.Place(), c.STR)
 		struck := len(trace.Impacts) > 0 && trace.Impacts[0].Other == other.Counter
 		inTheWay := len(trace.Impacts) > 0 && slices.Contains(trace.Impacts[0].Obstacle.Sections, section)
-		if inTheWay && t.Sees(c.Counter, table.AimOn(other.Counter)) {
+		if inTheWay && t.Sees(counter, table.AimOn(other.Counter)) {
 			struck, hit = true, 0.5
 		}
-		if worth := hit*t.joltWorth(other, d) - t.endWorth(c, t.StrengthEND(c, c.STR)); struck && worth > most {
-			best, most = other, worth
+		if worth := hit*t.joltWorth(other, d) - t.endWorth(c, t.StrengthEND(c, c.STR)); struck && worth > best.Worth {
+			best = table.Throw{Who: other.Counter, At: thrownAt(c, other), Worth: worth}
 		}
 	}
-	return best, most
+	return best, best.Who != nil
 }
 
-// throwOptions adds throwing what is held, and picking up something to throw.
-func (t tactician) throwOptions(options []table.Option, c *fight.Character) []table.Option {
-	offer := func(thing string, at command.Value, worth float64, purpose string) {
-		order := c.Does(command.Throw, command.Name(thing), at)
-		options = append(options, table.Option{Worth: worth, Advice: table.Advice(order, "throws "+thing+" "+purpose)})
+// thrownAt writes where a throw at someone goes. One at a name would be level.
+func thrownAt(c, mark *fight.Character) command.Value {
+	if mark.Altitude != c.Altitude {
+		return command.OnlyPlace(grid.Place(mark.Place()))
 	}
-	switch {
-	case c.Holds > 0:
-		if mark, worth := t.bestMark(c, c.Holds-1); mark != nil {
-			at := command.Name(mark.Name)
-			if mark.Altitude != c.Altitude {
-				at = command.OnlyPlace(grid.Place(mark.Place()))
-			}
-			// What is in hand is in the way of everything else.
-			offer(t.Board.Section(c.Holds-1).Name, at, worth+forFlooring, "at "+mark.Name)
-		}
-	case c.Grip != table.Nobody && c.Opposes(t.All[c.Grip].Counter):
-		if to, worth, purpose := t.bestToss(c, t.All[c.Grip], c.GripStrength()); worth > 0 {
-			offer(t.All[c.Grip].Name, command.OnlyPlace(grid.Place(to)), 0.8*worth, strings.TrimPrefix(strings.TrimPrefix(purpose, "to send them "), "to throw them "))
-		}
-	case phase.HalvesLeft(t.Fight, c) == fight.HalvesInPhase:
-		for _, section := range t.Board.Objects() {
-			if !t.Board.State(section).Stands() || !t.ByObject(c.Counter, section) || t.Throws(c.Counter, section) == 0 {
-				continue
-			}
-			if mark, worth := t.bestMark(c, section); mark != nil {
-				name := t.Board.Section(section).Name
-				lift := table.Advice(c.Does(command.Carry, command.Name(name)), "picks up "+name+", to throw at "+mark.Name)
-				options = append(options, table.Option{Worth: worth, Advice: lift})
-			}
-		}
+	return command.Name(mark.Name)
+}
+
+// toss adds throwing the enemy who is in a grab.
+func (t tactician) toss(options []table.Option, c *fight.Character) []table.Option {
+	if c.Grip == table.Nobody || !c.Opposes(t.All[c.Grip].Counter) {
+		return options
 	}
-	return options
+	held := t.All[c.Grip]
+	to, worth, purpose := t.bestToss(c, held, c.GripStrength())
+	if worth == 0 {
+		return options
+	}
+	order := c.Does(command.Throw, command.Name(held.Name), command.OnlyPlace(grid.Place(to)))
+	whither := strings.TrimPrefix(strings.TrimPrefix(purpose, "to send them "), "to throw them ")
+	return append(options, table.Option{Worth: 0.8 * worth, Advice: table.Advice(order, "throws "+held.Name+" "+whither)})
 }

@@ -32,7 +32,14 @@ func CheckObject(f *fight.Fight, c *fight.Character, section, push int) error {
 	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"))
 }
 
-// throwObject hurls what is carried. It does STR's dice, at most its DEF and BODY, and takes the BODY itself.
+// ObjectDice are what a thrown object does: STR's, and at most its own DEF and BODY.
+func ObjectDice(f *fight.Fight, section, str int) dice.Dice {
+	object := f.Board.Section(section)
+	most := object.Def + object.Body - f.Board.State(section).Damage
+	return dice.Dice{Halves: min(damage.StrengthDice(str).Halves, 2*most)}
+}
+
+// throwObject hurls what is carried, which takes the BODY too.
 func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Command) error {
 	push, to := cmd.Number("push"), markOf(f, c, cmd.Args[2])
 	object, name := f.Board.Section(section), f.WallName(section)
@@ -42,9 +49,7 @@ func throwObject(f *fight.Fight, c *fight.Character, section int, cmd *syntax.Co
 	if to == c.Place() {
 		return refuse.Cannot("Throw %s at some other cell.", name)
 	}
-	most := object.Def + object.Body - f.Board.State(section).Damage
-	d := dice.Dice{Halves: min(damage.StrengthDice(c.STR+push).Halves, 2*most)}
-	t := &toss{name: name, to: to, dice: d, furthest: Range(c.STR+push, object.Mass)}
+	t := &toss{name: name, to: to, dice: ObjectDice(f, section, c.STR+push), furthest: Range(c.STR+push, object.Mass)}
 	aimThrow(f, c, c, t)
 	t.str, t.cost = c.STR+push, f.StrengthCost(c, c.STR, push)
 	f.Perform(objectThrow{f, c, t})

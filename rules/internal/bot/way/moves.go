@@ -1,4 +1,4 @@
-package bot
+package way
 
 import (
 	"slices"
@@ -11,54 +11,54 @@ import (
 	"knockback/rules/internal/table/move"
 )
 
-// moveAlong is moveTo for the end of a route, whose own steps are taken if they may go upstairs or round something harmful.
-func (b *turn) moveAlong(gait *table.BotGait, route []board.Place) (command.Command, int) {
+// moveAlong is MoveTo for the end of a route, whose own steps are taken if they may go upstairs or round something harmful.
+func (w *Walker) moveAlong(gait *table.BotGait, route []board.Place) (command.Command, int) {
 	to := route[len(route)-1]
 	if gait.Footing == path.OnFoot && gait.Jump == table.NoJump && gait.Steering.Swing == 0 &&
-		(b.Board.Storeyed() || b.Board.Has(board.Harmful|board.Smoke)) {
+		(w.Board.Storeyed() || w.Board.Has(board.Harmful|board.Smoke)) {
 		steps := make([]grid.Heading, len(route)-1)
 		for i := range steps {
-			steps[i] = b.headingOf(route[i], route[i+1])
+			steps[i] = w.headingOf(route[i], route[i+1])
 		}
-		if leg, err := move.Plan(b.Table, b.body, gait.Gait, move.Order{Steps: steps, Altitude: b.body.Altitude}); err == nil && leg.To == to {
-			return b.moveOf(gait, leg, to), leg.Path.Cost
+		if leg, err := move.Plan(w.Table, w.Body, gait.Gait, move.Order{Steps: steps, Altitude: w.Body.Altitude}); err == nil && leg.To == to {
+			return w.moveOf(gait, leg, to), leg.Path.Cost
 		}
 	}
-	return b.moveTo(gait, to)
+	return w.MoveTo(gait, to)
 }
 
 // longestSearch bounds the flight that a way is searched for, as the work grows fast with it. A straight one may be any length.
 const longestSearch = 40
 
-// moveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
-func (b *turn) moveTo(gait *table.BotGait, to board.Place) (command.Command, int) {
-	if steps := b.straightTo(gait, to); steps != nil {
-		if leg, err := move.Plan(b.Table, b.body, gait.Gait, move.Order{Steps: steps, Altitude: to.Altitude}); err == nil {
-			return b.moveOf(gait, leg, to), leg.Path.Cost
+// MoveTo writes a legal move to a place and gives its cost, which is 0 if there is none.
+func (w *Walker) MoveTo(gait *table.BotGait, to board.Place) (command.Command, int) {
+	if steps := w.straightTo(gait, to); steps != nil {
+		if leg, err := move.Plan(w.Table, w.Body, gait.Gait, move.Order{Steps: steps, Altitude: to.Altitude}); err == nil {
+			return w.moveOf(gait, leg, to), leg.Path.Cost
 		}
 	}
 	order, bounded := move.To(to), gait.Gait
 	switch {
 	case gait.Jump != table.NoJump:
 	case gait.Steering.Swing > 0 && gait.Rate > longestSearch:
-		if bounded.Rate = gait.SoFar.Cost + longestSearch; b.Board.Grid.Distance(b.body.At, to.Cell) > longestSearch {
+		if bounded.Rate = gait.SoFar.Cost + longestSearch; w.Board.Grid.Distance(w.Body.At, to.Cell) > longestSearch {
 			return command.Command{}, 0
 		}
-	case gait.Footing == path.OnFoot && b.Board.Storeyed() && !b.withinWalk(gait, to):
+	case gait.Footing == path.OnFoot && w.Board.Storeyed() && !w.withinWalk(gait, to):
 		return command.Command{}, 0
 	}
-	leg, err := move.Plan(b.Table, b.body, bounded, order)
+	leg, err := move.Plan(w.Table, w.Body, bounded, order)
 	if err != nil || leg.Overshoot() > 1 {
 		return command.Command{}, 0
 	}
-	return b.moveOf(gait, leg, to), leg.Path.Cost
+	return w.moveOf(gait, leg, to), leg.Path.Cost
 }
 
 // withinWalk spares a plan from searching a whole building for the way to somewhere that is too far.
-func (b *turn) withinWalk(gait *table.BotGait, to board.Place) bool {
-	mover := move.Mover(b.Table, b.body, gait.Gait, to.Altitude)
+func (w *Walker) withinWalk(gait *table.BotGait, to board.Place) bool {
+	mover := move.Mover(w.Table, w.Body, gait.Gait, to.Altitude)
 	if !mover.Climbs() {
-		return to.Altitude == b.body.Altitude
+		return to.Altitude == w.Body.Altitude
 	}
 	mover.Steering = path.Steering{}
 	for p := range mover.Climb(nil, gait.Allowed).All() {
@@ -70,10 +70,10 @@ func (b *turn) withinWalk(gait *table.BotGait, to board.Place) bool {
 }
 
 // straightTo gives two straight runs to a place over plain ground, which spares a search. It is nil if there are none.
-func (b *turn) straightTo(gait *table.BotGait, to board.Place) []grid.Heading {
-	g, from := b.Board.Grid, b.body.Place()
+func (w *Walker) straightTo(gait *table.BotGait, to board.Place) []grid.Heading {
+	g, from := w.Board.Grid, w.Body.Place()
 	count, _ := g.Steps(from.Cell, to.Cell)
-	if count == 0 || gait.Jump != table.NoJump || b.body.Shape != nil || gait.Footing != path.Airborne && from.Altitude != to.Altitude {
+	if count == 0 || gait.Jump != table.NoJump || w.Body.Shape != nil || gait.Footing != path.Airborne && from.Altitude != to.Altitude {
 		return nil
 	}
 	from.Altitude = max(from.Altitude, to.Altitude)
@@ -86,7 +86,7 @@ func (b *turn) straightTo(gait *table.BotGait, to board.Place) []grid.Heading {
 		steps = append(steps, h)
 	}
 	for range 2 {
-		if b.clear(from, steps) {
+		if w.clear(from, steps) {
 			return steps
 		}
 		slices.Reverse(steps)
@@ -101,21 +101,21 @@ func nears(g grid.Grid, from grid.Cell, h grid.Heading, to grid.Cell) bool {
 	return left < steps && (leftDiagonals < diagonals) == g.Diagonal(h) && leftDiagonals <= diagonals
 }
 
-func (b *turn) clear(at board.Place, steps []grid.Heading) bool {
+func (w *Walker) clear(at board.Place, steps []grid.Heading) bool {
 	const awkward = board.Harmful | board.Rubble | board.Crowd
 	for _, h := range steps {
-		if !b.Board.Open(at, h) {
+		if !w.Board.Open(at, h) {
 			return false
 		}
-		if at = b.Board.Step(at, h); !b.Board.Grid.Contains(at.Cell) || b.Board.Has(awkward) && b.Board.Terrain(at)&awkward != 0 {
+		if at = w.Board.Step(at, h); !w.Board.Grid.Contains(at.Cell) || w.Board.Has(awkward) && w.Board.Terrain(at)&awkward != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-func (b *turn) moveOf(gait *table.BotGait, leg *move.Leg, to board.Place) command.Command {
-	cmd, level := b.c.Does(command.Move), to.Altitude == b.body.Altitude
+func (w *Walker) moveOf(gait *table.BotGait, leg *move.Leg, to board.Place) command.Command {
+	cmd, level := w.Who.Does(command.Move), to.Altitude == w.Body.Altitude
 	cmd.Keys = make([]command.Key, 0, len(gait.Keys)+2)
 	switch onFoot := gait.Footing == path.OnFoot && gait.Jump == table.NoJump; {
 	case len(leg.Steps) == 0 && level:

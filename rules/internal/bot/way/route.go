@@ -1,4 +1,4 @@
-package bot
+package way
 
 import (
 	"slices"
@@ -22,7 +22,7 @@ type pathfinder struct {
 	met map[crossing]int
 	// crowd are those who stand in the way.
 	crowd []board.Footprint
-	errand
+	Errand
 	stages []stage
 	best   map[int]int32
 	// open lists the stages still to be left, by their estimate of the whole way.
@@ -58,8 +58,8 @@ const lowWall = 2
 const mostStages = 30_000
 
 // knacksOf sums up some gaits.
-func (b *turn) knacksOf(gaits []table.BotGait, aim board.Place) (k knacks) {
-	k.blinks = b.body.Is(table.Desolid)
+func (w *Walker) knacksOf(gaits []table.BotGait, aim board.Place) (k knacks) {
+	k.blinks = w.Body.Is(table.Desolid)
 	for _, gait := range gaits {
 		switch {
 		case gait.Jump == table.Teleports:
@@ -72,31 +72,31 @@ func (b *turn) knacksOf(gaits []table.BotGait, aim board.Place) (k knacks) {
 			k.floats = true
 		}
 		if gait.Climbs && gait.Jump == table.NoJump && gait.Footing == path.Airborne {
-			k.top = min(b.Scene.Ceiling, max(aim.Altitude, b.Board.Highest()+lowWall))
+			k.top = min(w.Scene.Ceiling, max(aim.Altitude, w.Board.Highest()+lowWall))
 		}
 	}
-	if b.Board.Has(board.Pit) {
-		_, k.bridges = b.tactics.Remedy(b.c, board.Pit)
+	if w.Board.Has(board.Pit) {
+		_, k.bridges = w.Tactics.Remedy(w.Who, board.Pit)
 	}
 	return k
 }
 
 // route gives the places from the counter's own to the end of an errand, or else to the nearest that it can get.
-func (b *turn) route(e errand, k knacks) []board.Place {
-	f := &b.pathfinder
+func (w *Walker) route(e Errand, k knacks) []board.Place {
+	f := &w.pathfinder
 	if f.best == nil {
 		f.best, f.breakable, f.met = map[int]int32{}, map[*board.Wall]bool{}, map[crossing]int{}
 	}
-	if f.Board != b.Board {
+	if f.Board != w.Board {
 		clear(f.met)
 	}
-	f.Board, f.body, f.knacks, f.errand, f.crowd = b.Board, b.body, k, e, f.crowd[:0]
+	f.Board, f.body, f.knacks, f.Errand, f.crowd = w.Board, w.Body, k, e, f.crowd[:0]
 	f.breaks = func(section int) bool {
-		_, likely := b.tactics.Breach(b.c, section)
-		return likely && !b.body.Vehicle
+		_, likely := w.Tactics.Breach(w.Who, section)
+		return likely && !w.Body.Vehicle
 	}
-	for _, other := range b.Counters {
-		if other != b.body && other.Rides == 0 && (other.Vehicle || b.c.Opposes(other) && !other.Is(table.Unconscious)) {
+	for _, other := range w.Counters {
+		if other != w.Body && other.Rides == 0 && (other.Vehicle || w.Who.Opposes(other) && !other.Is(table.Unconscious)) {
 			f.crowd = append(f.crowd, other.Footprint())
 		}
 	}
@@ -114,17 +114,17 @@ func (f *pathfinder) at(p board.Place) board.Footprint {
 // beeline is the straight way, if nothing at all is in it.
 func (f *pathfinder) beeline() []board.Place {
 	from := stage{Place: f.body.Place()}
-	if from.Altitude != f.aim.Altitude {
+	if from.Altitude != f.Aim.Altitude {
 		return nil
 	}
-	way := make([]board.Place, 1, 1+f.Grid.Distance(from.Cell, f.aim.Cell))
+	way := make([]board.Place, 1, 1+f.Grid.Distance(from.Cell, f.Aim.Cell))
 	way[0] = from.Place
-	for _, h := range f.Grid.Line(from.Cell, from.Cell, f.aim.Cell) {
+	for _, h := range f.Grid.Line(from.Cell, from.Cell, f.Aim.Cell) {
 		next, passable := f.step(from, h)
 		if !passable || next.cost > from.cost+1 || len(way) == cap(way) {
 			return nil
 		}
-		if way, from = append(way, next.Place), next; f.arrived(next.Place) {
+		if way, from = append(way, next.Place), next; f.Arrived(next.Place) {
 			return way
 		}
 	}
@@ -138,7 +138,7 @@ func (f *pathfinder) search() []board.Place {
 	nearest := int32(0)
 	for i, more := f.take(); more && len(f.stages) < mostStages; i, more = f.take() {
 		from := f.stages[i]
-		if from.air == 0 && i > 0 && f.arrived(from.Place) {
+		if from.air == 0 && i > 0 && f.Arrived(from.Place) {
 			return f.wayTo(i)
 		}
 		if from.air == 0 && f.left(from.Place) < f.left(f.stages[nearest].Place) {
@@ -159,8 +159,8 @@ func (f *pathfinder) wayTo(last int32) (way []board.Place) {
 
 // left is the least that is left to go from a place.
 func (f *pathfinder) left(p board.Place) int {
-	steps, _ := f.Grid.Steps(p.Cell, f.aim.Cell)
-	return steps + max(p.Altitude-f.aim.Altitude, f.aim.Altitude-p.Altitude)
+	steps, _ := f.Grid.Steps(p.Cell, f.Aim.Cell)
+	return steps + max(p.Altitude-f.Aim.Altitude, f.Aim.Altitude-p.Altitude)
 }
 
 func (f *pathfinder) key(p board.Place) int { return p.Altitude*f.Grid.Count() + f.Grid.Index(p.Cell) }

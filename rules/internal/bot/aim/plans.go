@@ -1,0 +1,65 @@
+package aim
+
+import (
+	"cmp"
+	"slices"
+
+	"knockback/rules/command"
+	"knockback/rules/internal/table"
+)
+
+// A Plan is a command, and the attack that it is to lead to, if any.
+type Plan struct{ First, Then command.Command }
+
+func (p *Picker) attackOf(s *Strike) command.Command {
+	attack := p.Who.Does(command.Attack, command.Name(s.target.Name))
+	attack.Keys = slices.Concat(s.weapon.Keys, s.Keys)
+	return attack
+}
+
+// PlanOf words a strike that has been confirmed.
+func (p *Picker) PlanOf(s *Strike) Plan {
+	clause := func(words string) string {
+		if words == "" {
+			return ""
+		}
+		return ", " + words
+	}
+	verb, approach := "attacks ", "moves in to hit "
+	switch w := s.weapon; {
+	case w.Friendly:
+		verb, approach = "helps ", "moves to help "
+	case w.RunUp > 0:
+		approach = "takes a run at "
+	case w.Ranged:
+		approach = "finds a better shot at "
+	}
+	if s.gait == nil {
+		reason := verb + s.target.Name + " with " + s.weapon.Name + clause(s.Manner) + clause(s.Purpose)
+		return Plan{First: table.Advice(p.attackOf(s), reason)}
+	}
+	plan := Plan{First: table.Advice(s.move, approach+s.target.Name+clause(s.Purpose))}
+	if p.level == table.Hard {
+		plan.Then = p.attackOf(s)
+	}
+	return plan
+}
+
+// Varied orders the strikes by worth, less something for each better one that is much the same.
+func (p *Picker) Varied() []Strike {
+	strikes := slices.Clone(p.strikes)
+	byWorth := func(x, y Strike) int { return cmp.Compare(y.Worth, x.Worth) }
+	slices.SortStableFunc(strikes, byWorth)
+	for i := range strikes {
+		s := &strikes[i]
+		for _, better := range strikes[:i] {
+			if better.target == s.target && better.weapon == s.weapon && better.Manner == s.Manner {
+				s.Worth *= 0.6
+			} else if better.target == s.target {
+				s.Worth *= 0.9
+			}
+		}
+	}
+	slices.SortStableFunc(strikes, byWorth)
+	return strikes
+}
