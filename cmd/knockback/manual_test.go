@@ -2,44 +2,135 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/BurntSushi/toml"
 )
 
 var (
 	example   = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```")
 	scriptFor = regexp.MustCompile(`^# A script for (\S+)`)
-	link      = regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
+	link      = regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]*))?\)`)
+	heading   = regexp.MustCompile(`(?m)^#+ (.*?)\r?$`)
+	notInName = regexp.MustCompile(`[^\pL\pN _-]`)
+
+	houseRule       = regexp.MustCompile("(?m)^\\| [^|]+ \\| (.+) \\| `([a-z_0-9.]+)` \\|")
+	listedElsewhere = regexp.MustCompile(`^(title|maneuvers|materials|adjustments.ten_units)`)
 )
+
+const readme = "../../README.md"
 
 func manual(t *testing.T) map[string]string {
 	t.Helper()
 	paths, _ := filepath.Glob("../../docs/*.md")
 	pages := map[string]string{}
-	for _, path := range append(paths, "../../README.md") {
+	for _, path := range append(paths, readme) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		pages[path] = string(text)
+		pages[filepath.ToSlash(path)] = string(text)
 	}
 	return pages
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	for path, text := range manual(t) {
+	pages := manual(t)
+	for path, text := range pages {
 		for _, found := range link.FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), found[1])); err != nil {
+			target, anchor := linked(path, found[1]), found[2]
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
+			} else if anchor != "" && !slices.Contains(anchors(pages[target]), anchor) {
+				t.Errorf("%s: %s has no heading #%s", path, target, anchor)
 			}
 		}
 	}
+}
+
+func TestTheReadmeListsEveryPageAndEveryPictureIsShown(t *testing.T) {
+	pages, shown := manual(t), map[string]bool{}
+	for path, text := range pages {
+		if path != readme && !strings.Contains(pages[readme], "(docs/"+filepath.Base(path)+")") {
+			t.Errorf("the README does not list %s", path)
+		}
+		for _, found := range link.FindAllStringSubmatch(text, -1) {
+			shown[linked(path, found[1])] = true
+		}
+	}
+	pictures, _ := filepath.Glob("../../docs/pictures/*")
+	for _, picture := range pictures {
+		if !shown[filepath.ToSlash(picture)] {
+			t.Errorf("no page shows %s", picture)
+		}
+	}
+}
+
+// linked is the file that a link on a page leads to.
+func linked(page, to string) string {
+	if to == "" {
+		return page
+	}
+	return filepath.ToSlash(filepath.Join(filepath.Dir(page), to))
+}
+
+// anchors names a page's headings as GitHub does.
+func anchors(page string) (names []string) {
+	for _, found := range heading.FindAllStringSubmatch(example.ReplaceAllString(page, ""), -1) {
+		names = append(names, strings.ReplaceAll(notInName.ReplaceAllString(strings.ToLower(found[1]), ""), " ", "-"))
+	}
+	return names
+}
+
+// TestTheManualHasEveryHouseRule compares each row of the tables with the editions' own data.
+func TestTheManualHasEveryHouseRule(t *testing.T) {
+	page := manual(t)["../../docs/house-rules.md"]
+	asData := strings.NewReplacer("Yes", "true", "No", "false", "−", "-", "`", "", `"`, "", ",", "")
+	for column, edition := range []string{"champions1", "hero5", "hero6"} {
+		values := editionValues(t, edition)
+		for _, row := range houseRule.FindAllStringSubmatch(page, -1) {
+			cells, key := strings.Split(row[1], " | "), row[2]
+			if got := asData.Replace(cells[column%len(cells)]); got != values[key] {
+				t.Errorf("%s in %s is %q, but the manual says %q", key, edition, values[key], got)
+			}
+			delete(values, key)
+		}
+		for key := range values {
+			if !listedElsewhere.MatchString(key) {
+				t.Errorf("the manual lacks %s", key)
+			}
+		}
+	}
+}
+
+func editionValues(t *testing.T, edition string) map[string]string {
+	t.Helper()
+	values := map[string]string{"metres": "false"}
+	for _, name := range []string{"common", edition} {
+		var file map[string]any
+		if _, err := toml.DecodeFile("../../rules/internal/hero/edition/editions/"+name+".toml", &file); err != nil {
+			t.Fatal(err)
+		}
+		for top, value := range file {
+			table, isTable := value.(map[string]any)
+			if !isTable {
+				values[top] = fmt.Sprint(value)
+			}
+			for key, value := range table {
+				values[top+"."+key] = fmt.Sprint(value)
+			}
+		}
+	}
+	return values
 }
 
 // TestTheManualsExamplesWork checks each TOML example, a fragment as part of the
@@ -73,18 +164,18 @@ func TestTheManualsExamplesWork(t *testing.T) {
 			if script := scriptFor.FindStringSubmatch(block[2]); script != nil {
 				works(page, "script.txt", block[2], "run", "--seed", "1", script[1])
 			} else if block[1] == "toml" {
-				works(page, "example.toml", completed(page, block[2], yard), "check")
+				works(page, "example.toml", completed(block[2], yard), "check")
 			}
 		}
 	}
 }
 
 // completed puts a fragment where it belongs in a whole scenario.
-func completed(page, fragment, yard string) string {
+func completed(fragment, yard string) string {
 	switch {
 	case strings.Contains(fragment, "rules ="), strings.Contains(fragment, "scenario ="):
 		return fragment
-	case strings.HasSuffix(page, "faserip.md"):
+	case strings.Contains(fragment, "# in FASERIP"):
 		return "rules = \"faserip\"\nmap = {columns = 9, rows = 9}\n" + fragment
 	case strings.HasPrefix(fragment, "["):
 		return yard + fragment
