@@ -18,7 +18,7 @@ func TestOnlyWhatAScenarioCannotHoldPutsABattleUnderway(t *testing.T) {
 		if e.Underway() {
 			t.Fatal("building alone has put the battle underway")
 		}
-		must(t, e.commit(e.game.Battle().Do(line)))
+		must(t, e.scene.Commit(e.scene.Battle().Do(line)))
 		if e.Underway() != want {
 			t.Errorf("after %q, underway is %v", line, !want)
 		}

@@ -4,100 +4,71 @@
 package editor
 
 import (
-	"fmt"
-	"slices"
-
 	"knockback/game"
-	"knockback/game/internal/phrase"
-	"knockback/rules"
-	"knockback/rules/grid"
+	"knockback/game/editor/internal/scene"
+	"knockback/game/editor/internal/scenefile"
+	"knockback/game/editor/internal/tool"
+	"knockback/maps"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
-// An Editor is the GM at work on a game.
+// An Editor is the GM at work on a game. It is a front: the scene is the document, and the tools work on it.
 type Editor struct {
-	game  *game.Game
-	rules string
-
-	battle *rules.Battle
-	table  *view.Table
-	// storey is the altitude in view, and here what is on it.
-	storey  int
-	here    level
-	storeys []game.Storey
-	spoilt  []grid.Cell
-	// laid is worked out when a wall is first pointed at.
-	laid *layout
-	// underway is worked out when it is first asked for, since a window asks in every frame.
-	underway *bool
-
-	tool Tool
-	// keys are each tool's settings, and options the form that shows those of the tool in use.
-	keys    map[Tool]scenario.Node
-	options []Group
-
-	pointer grid.Inches
-	onMap   bool
-	// trail is where the pointer has been since the press, if there is one.
-	trail []grid.Inches
-	// mark is the first of the two clicks that line a picture up.
-	mark    *grid.Inches
-	planned *plan
-	notice  string
+	scene *scene.Scene
+	tools *tool.Box
 }
 
 // New begins to edit a game.
 func New(g *game.Game) *Editor {
-	e := &Editor{game: g, tool: Select, keys: usualKeys()}
-	if table := e.Table(); len(table.Map.Sections)+len(table.Characters) == 0 {
-		e.tool = Room
-	}
-	return e
+	sc := scene.Of(g)
+	return &Editor{sc, tool.NewBox(sc)}
 }
+
+// Game is the one being edited.
+func (e *Editor) Game() *game.Game { return e.scene.Game() }
 
 // Table shows the game as it now stands, also after an undo.
-func (e *Editor) Table() *view.Table {
-	if battle := e.game.Battle(); battle != e.battle {
-		before := e.table
-		e.battle, e.table = battle, battle.Table()
-		e.planned, e.options, e.trail, e.underway = nil, nil, nil, nil
-		if before != nil && before.Rules != e.table.Rules {
-			e.rules = ""
-		}
-		if before == nil || before.Map != e.table.Map {
-			e.laid = nil
-		}
-		e.survey()
-	}
-	return e.table
-}
-
-// Spoilt lists the cells whose centres a wall runs through, which makes them all but unusable.
-func (e *Editor) Spoilt() []grid.Cell {
-	e.Table()
-	return e.spoilt
-}
-
-// Warning points out the spoilt cells, those of the sketch included.
-func (e *Editor) Warning() string {
-	switch cells := slices.Concat(e.Sketch().Spoilt, e.Spoilt()); len(cells) {
-	case 0:
-		return ""
-	case 1:
-		return "A wall runs through the middle of " + cells[0].String() + ", so that cell is all but unusable."
-	default:
-		more := phrase.Plural(len(cells)-1, "more cell")
-		return fmt.Sprintf("Walls run through the middle of %s and %s, so they are all but unusable.", cells[0], more)
-	}
-}
+func (e *Editor) Table() *view.Table { return e.scene.Table() }
 
 // Notice is why the last input came to nothing, or what it cost besides.
-func (e *Editor) Notice() string { return e.notice }
+func (e *Editor) Notice() string { return e.scene.Notice }
 
-func (e *Editor) grid() grid.Grid { return e.Table().Map.Grid }
+// Underway reports whether the battle holds anything that starting afresh would lose.
+func (e *Editor) Underway() bool { return e.scene.Underway() }
 
-// scenario is the battle written down, on its own grid.
-func (e *Editor) scenario() scenario.Node { return e.scenarioOn(e.grid()) }
+// Finish ends the editing. If nobody has acted yet, the clock starts again,
+// so that newcomers get their due place in it.
+func (e *Editor) Finish() error { return e.scene.Finish() }
 
-func (e *Editor) scenarioOn(g grid.Grid) scenario.Node { return e.game.Battle().Scenario(g) }
+// Afresh starts the battle again, with everyone fresh and where they now stand.
+func (e *Editor) Afresh() error { return e.scene.Afresh() }
+
+// Convert says what playing the scene by another rule set would change. Accept then starts it afresh by those rules.
+func (e *Editor) Convert(ruleSet string) (notes []string, accept func() error, err error) {
+	return e.scene.Convert(ruleSet)
+}
+
+// Duplicate puts a fresh copy of a character beside them.
+func (e *Editor) Duplicate(name string) error { return e.scene.Duplicate(name) }
+
+// Disembark puts someone who is aboard a vehicle down beside it.
+func (e *Editor) Disembark(name string) error { return e.scene.Disembark(name) }
+
+// Keep adds an import's picture to the game, and gives its name there; or nothing, if it has none.
+func (e *Editor) Keep(imported maps.Imported) string { return e.scene.Keep(imported) }
+
+// Suggestion is where to offer to save the scenario: its own file, or a name made from its title.
+func (e *Editor) Suggestion() string { return scenefile.Suggestion(e.scene) }
+
+// Save writes the scene as a scenario that begins with everything where it now
+// is, with its pictures beside it. A typed file that is in the way may hold
+// comments, so a copy is kept unless one has been made already, and remark says so.
+func (e *Editor) Save(path string, copied bool) (remark string, err error) {
+	return scenefile.Save(e.scene, path, copied)
+}
+
+// Write saves any scenario, with its pictures beside it. A typed file that is in the way is first copied to kept.
+func Write(path string, s scenario.Node, picture func(name string) []byte) (kept string, err error) {
+	return scenefile.Write(path, s, picture)
+}

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor/internal/geometry"
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/command"
@@ -43,18 +45,18 @@ func onBothGrids(t *testing.T, test func(t *testing.T, e *Editor)) {
 func (e *Editor) typed(lines ...string) error {
 	orders := make([]command.Command, len(lines))
 	for i, line := range lines {
-		order, err := e.game.Battle().Parse(line)
+		order, err := e.scene.Battle().Parse(line)
 		if err != nil {
 			return err
 		}
 		orders[i] = order
 	}
-	return e.do(orders...)
+	return e.scene.Do(orders...)
 }
 
 // drag presses at the first spot and lets go at the last.
 func (e *Editor) drag(tool Tool, spots ...grid.Inches) *Form {
-	if e.tool != tool {
+	if e.Tool() != tool {
 		e.Use(tool)
 	}
 	e.Point(spots[0], true)
@@ -67,13 +69,13 @@ func (e *Editor) drag(tool Tool, spots ...grid.Inches) *Form {
 
 // at is a spot measured in the boxes that walls snap to.
 func (e *Editor) at(column, row float64) grid.Inches {
-	l := latticeOf(e.grid())
-	return grid.Inches{X: l.origin.X + column*l.across, Y: l.origin.Y + row}
+	l := geometry.LatticeOf(e.scene.Grid())
+	return grid.Inches{X: l.Origin.X + column*l.Across, Y: l.Origin.Y + row}
 }
 
 func (e *Editor) count(kind string) (n int) {
 	for _, s := range e.Table().Map.Sections {
-		if stands(s) && s.Kind == kind {
+		if geometry.Stands(s) && s.Kind == kind {
 			n++
 		}
 	}
@@ -102,7 +104,7 @@ func TestRoomsShareAWallAndADoorLeadsThrough(t *testing.T) {
 		e.drag(Counter, e.at(5.5, 3.5))
 		must(t, e.Finish())
 		reaches := func(cell grid.Cell) bool {
-			reach, err := e.game.Battle().FreshReach("move Bruiser")
+			reach, err := e.scene.Battle().FreshReach("move Bruiser")
 			must(t, err)
 			return reach.Cells[cell] > 0
 		}
@@ -117,7 +119,7 @@ func TestRoomsShareAWallAndADoorLeadsThrough(t *testing.T) {
 			t.Errorf("%d walls and %d doors, and the way through is %v",
 				e.count("wall"), e.count("door"), reaches(beyond))
 		}
-		_, err := e.game.Do("undo")
+		_, err := e.Game().Do("undo")
 		must(t, err)
 		if e.count("wall") != 24 || e.count("door") != 0 {
 			t.Error("one undo did not take the door back")
@@ -129,18 +131,18 @@ func TestAnySectionCanBeErasedAlone(t *testing.T) {
 	onBothGrids(t, func(t *testing.T, e *Editor) {
 		e.drag(Room, e.at(0, 0), e.at(3, 2))
 		e.drag(Block, e.at(1.5, 0.5), e.at(2.5, 0.5))
-		built := e.game.Position()
+		built := e.Game().Position()
 		for _, s := range e.Table().Map.Sections {
-			spot := middle(s)
+			spot := geometry.Middle(s)
 			if s.Block {
 				spot = e.at(float64(s.Cell.Column)+0.5, float64(s.Cell.Row)+0.5)
 			}
 			e.drag(Eraser, spot)
-			remains := func(o view.Section) bool { return stands(o) && same(s, o) }
+			remains := func(o view.Section) bool { return geometry.Stands(o) && geometry.Same(s, o) }
 			if e.count("wall") != 11 || slices.ContainsFunc(e.Table().Map.Sections, remains) {
 				t.Errorf("erasing at %v left %d sections: %s", spot, e.count("wall"), e.Notice())
 			}
-			e.game.Seek(built)
+			e.Game().Seek(built)
 		}
 	})
 }
@@ -164,7 +166,7 @@ func TestSelectChangesAndMovesAWall(t *testing.T) {
 		e.drag(Select, e.at(3.5, 2), e.at(4.5, 6))
 		sections := slices.DeleteFunc(slices.Clone(e.Table().Map.Sections), func(s view.Section) bool { return s.Gone })
 		s := sections[0]
-		if len(sections) != 3 || s.Mark != "12" || s.Height != 1 || distance(s.From, e.at(3, 6)) > 0.01 {
+		if len(sections) != 3 || s.Mark != "12" || s.Height != 1 || geometry.Distance(s.From, e.at(3, 6)) > 0.01 {
 			t.Errorf("got %+v", sections)
 		}
 	})
@@ -186,7 +188,7 @@ func TestEveryArchetypeCanPlay(t *testing.T) {
 	for _, ruleSet := range rules.RuleSets() {
 		e := blank(t, ruleSet, true)
 		e.Use(Counter)
-		names := namesOf(maps.Archetypes(ruleSet))
+		names := node.Names(maps.Archetypes(ruleSet))
 		for i, name := range names {
 			entry(t, e.Options(), "Character").Choose(name)
 			e.drag(Counter, e.at(float64(i%5*4)+1.5, float64(i/5*3)+2.5))
@@ -211,7 +213,7 @@ func TestTheClockRestartsOnlyIfNobodyHasActed(t *testing.T) {
 		t.Fatalf("%v begins, and %q has won", table.Clock.Now, table.Winner)
 	}
 	must(t, e.typed("end Speedster"))
-	e = New(e.game)
+	e = New(e.Game())
 	e.drag(Room, e.at(8, 8), e.at(10, 10))
 	must(t, e.Finish())
 	if now := e.Table().Clock.Now; !e.Underway() || !slices.Equal(now, []string{"Bruiser"}) {
@@ -234,14 +236,32 @@ func TestADoorInMidBattleKeepsTheRubble(t *testing.T) {
 
 func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
 	e := blank(t, "hero6", false)
-	must(t, e.revise(e.scenario().With("object", tableOf("name", "Van", "at", "C3"))))
+	must(t, e.scene.Revise(e.scene.Written().With("object", node.TableOf("name", "Van", "at", "C3"))))
 	e.drag(Select, e.at(2.5, 2.5), e.at(5.5, 2.5))
 	if f := e.drag(Select, e.at(5.5, 2.5)); f == nil || entry(t, f.Groups(), "Cell").Value != "F3" {
 		t.Fatalf("the van is not at F3: %s", e.Notice())
 	}
 	e.drag(Eraser, e.at(5.5, 2.5))
 	must(t, e.Afresh())
-	if left := e.Table().Map.Sections; slices.ContainsFunc(left, stands) {
+	if left := e.Table().Map.Sections; slices.ContainsFunc(left, geometry.Stands) {
 		t.Errorf("%+v is left: %s", left, e.Notice())
+	}
+}
+
+func TestInHero6AToolTakesItsHeightInMetres(t *testing.T) {
+	e := blank(t, "hero6", false)
+	e.Use(Wall)
+	entry(t, e.Options(), "Height").Set("8")
+	e.drag(Wall, e.at(12, 8), e.at(14, 8))
+	if got := e.Table().Map.Sections[0].Height; got != 4 {
+		t.Errorf("a wall of 8 m is %d cells high: %s", got, e.Notice())
+	}
+}
+
+func TestAToolThatThereIsNoneOfIsNotPickedUp(t *testing.T) {
+	e := blank(t, "hero6", false)
+	e.drag("Trowel", e.at(2, 2), e.at(4, 4))
+	if e.Tool() != Room {
+		t.Errorf("the %s is in hand", e.Tool())
 	}
 }

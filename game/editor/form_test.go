@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/game/editor/internal/geometry"
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -39,7 +41,7 @@ func TestWhateverAFormAddsIsAcceptedAsItIs(t *testing.T) {
 			for _, group := range open().Groups() {
 				if f := open(); group.Add != nil {
 					f.Groups()[slices.IndexFunc(f.Groups(), func(g Group) bool { return g.ID == group.ID })].Add()
-					if before := e.game.Position(); f.Accept() != nil || e.game.Position() != before+1 {
+					if before := e.Game().Position(); f.Accept() != nil || e.Game().Position() != before+1 {
 						t.Errorf("%s: %s: %q", ruleSet, group.AddLabel, f.Problems())
 					}
 				}
@@ -52,8 +54,8 @@ func TestGoalsFollowARenamingAndOutliveARemoval(t *testing.T) {
 	e := blank(t, "champions1", false)
 	e.drag(Counter, e.at(2.5, 2.5))
 	e.drag(Counter, e.at(4.5, 2.5))
-	goal := tableOf("side", "heroes", "kind", "protect", "who", "Bruiser")
-	must(t, e.revise(e.scenario().With("goal", goal)))
+	goal := node.TableOf("side", "heroes", "kind", "protect", "who", "Bruiser")
+	must(t, e.scene.Revise(e.scene.Written().With("goal", goal)))
 	f := e.Sheet("Bruiser")
 	entry(t, f.Groups()[:1], "Name").Set("Old $1 Tom")
 	must(t, f.Accept())
@@ -67,28 +69,18 @@ func TestGoalsFollowARenamingAndOutliveARemoval(t *testing.T) {
 	}
 }
 
-func TestTablesAndListsAreTypedOnOneLine(t *testing.T) {
-	for typed, holds := range map[string]view.Holds{
-		"pd=10, rpd=-2.5": view.OneTable, "a.b=1, a.c=[1, 2], d=far": view.OneTable, "sonic, deep cold": view.List,
-	} {
-		if got := spelt(parsed(typed, holds)); got != typed {
-			t.Errorf("%q came back as %q", typed, got)
-		}
-	}
-}
-
 func TestSwitchingTheGridKeepsTheGround(t *testing.T) {
 	e := blank(t, "champions1", false)
 	e.drag(Room, e.at(15, 2), e.at(19, 6))
 	e.drag(Counter, e.at(17.5, 3.5))
 	f := e.Map()
-	entry(t, f.Groups(), "Grid").Choose(hexes)
+	entry(t, f.Groups(), "Grid").Choose("hexes")
 	must(t, f.Accept())
-	g := e.grid()
+	g := e.scene.Grid()
 	if g != (grid.Grid{Hex: true, Columns: 23, Rows: 14}) || e.count("wall") < 16 || len(e.Spoilt()) > 0 {
 		t.Errorf("%+v with %d sections, spoiling %v", g, e.count("wall"), e.Spoilt())
 	}
-	if at := g.Centre(e.Table().Characters[0].At); distance(at, grid.Inches{X: 17.5, Y: 3.5}) > 0.6 {
+	if at := g.Centre(e.Table().Characters[0].At); geometry.Distance(at, grid.Inches{X: 17.5, Y: 3.5}) > 0.6 {
 		t.Errorf("the character is at %v", at)
 	}
 }
@@ -116,10 +108,10 @@ func TestTwoClicksLineAPictureUp(t *testing.T) {
 func TestASheetShowsWhatAnImportLeftOut(t *testing.T) {
 	e := blank(t, "hero6", true)
 	imported := picture(t, maps.Character)
-	imported.Node, imported.Skipped = tableOf("name", "Moth"), []string{"Shrinking"}
+	imported.Node, imported.Skipped = node.TableOf("name", "Moth"), []string{"Shrinking"}
 	must(t, e.Receive(imported))
 	notes := e.Sheet("Moth").Groups()[1].Notes
-	if !slices.Equal(notes, imported.Skipped) || e.game.Picture(e.Table().Characters[0].Portrait) == nil {
+	if !slices.Equal(notes, imported.Skipped) || e.Game().Picture(e.Table().Characters[0].Portrait) == nil {
 		t.Errorf("the notes are %q, for %+v", notes, e.Table().Characters[0])
 	}
 }

@@ -3,6 +3,7 @@ package editor
 import (
 	"math"
 
+	"knockback/game/internal/node"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 )
@@ -21,18 +22,18 @@ type groundPart struct {
 
 var grounds = []ground{
 	{"A street", []groundPart{
-		{lookKey, "pavement", 0, 0, 12, 12}, {lookKey, "road", 0, 8, 12, 11}, {lookKey, "crossing", 8, 8, 9, 11},
+		{"look", "pavement", 0, 0, 12, 12}, {"look", "road", 0, 8, 12, 11}, {"look", "crossing", 8, 8, 9, 11},
 	}},
 	{"A crossroads", []groundPart{
-		{lookKey, "pavement", 0, 0, 12, 12}, {lookKey, "road", 0, 7, 12, 10}, {lookKey, "road", 7, 0, 9, 12},
-		{lookKey, "crossing", 6, 7, 7, 10}, {lookKey, "grass", 10, 0, 12, 6},
+		{"look", "pavement", 0, 0, 12, 12}, {"look", "road", 0, 7, 12, 10}, {"look", "road", 7, 0, 9, 12},
+		{"look", "crossing", 6, 7, 7, 10}, {"look", "grass", 10, 0, 12, 6},
 	}},
 	{"A park", []groundPart{
-		{lookKey, "grass", 0, 0, 12, 12}, {lookKey, "earth", 0, 7, 12, 8}, {lookKey, "earth", 4, 0, 5, 12},
-		{lookKey, "flowers", 1, 6, 4, 7}, {"kind", "water", 7, 2, 11, 5},
+		{"look", "grass", 0, 0, 12, 12}, {"look", "earth", 0, 7, 12, 8}, {"look", "earth", 4, 0, 5, 12},
+		{"look", "flowers", 1, 6, 4, 7}, {"kind", "water", 7, 2, 11, 5},
 	}},
 	{"A waterfront", []groundPart{
-		{lookKey, "concrete", 0, 0, 12, 8}, {lookKey, "planks", 0, 8, 12, 9}, {lookKey, "planks", 3, 9, 4, 11},
+		{"look", "concrete", 0, 0, 12, 8}, {"look", "planks", 0, 8, 12, 9}, {"look", "planks", 3, 9, 4, 11},
 		{"kind", "water", 0, 9, 3, 12}, {"kind", "water", 4, 9, 12, 12}, {"kind", "water", 3, 11, 4, 12},
 	}},
 }
@@ -53,7 +54,7 @@ func (g ground) lay(on grid.Grid) (patches []scenario.Node) {
 		last := grid.Cell{Column: share(part.right, on.Columns) - 1, Row: share(part.bottom, on.Rows) - 1}
 		if first.Column <= last.Column && first.Row <= last.Row {
 			cells := scenario.NewList(scenario.NewWord(first.String() + ":" + last.String()))
-			patches = append(patches, tableOf(part.key, part.value).With("cells", cells))
+			patches = append(patches, node.TableOf(part.key, part.value).With("cells", cells))
 		}
 	}
 	return patches

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/game/editor/internal/geometry"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -13,7 +14,7 @@ import (
 func (e *Editor) blockAt(t *testing.T, c grid.Cell) view.Section {
 	t.Helper()
 	for _, s := range e.Table().Map.Sections {
-		if s.Block && stands(s) && covers(e.grid(), s, c) {
+		if s.Block && geometry.Stands(s) && slices.Contains(s.Cells(e.scene.Grid()), c) {
 			return s
 		}
 	}
@@ -29,22 +30,6 @@ func (e *Editor) topPatch(c grid.Cell) view.Patch {
 		}
 	}
 	return view.Patch{}
-}
-
-func TestEveryPropIsOneClickInEveryRuleSet(t *testing.T) {
-	for _, ruleSet := range rules.RuleSets() {
-		e := blank(t, ruleSet, true)
-		e.Use(Prop)
-		for i, s := range stocks {
-			entry(t, e.Options(), "Prop").Set(s.look)
-			c := grid.Cell{Column: i % 20, Row: 3 + i/20*6}
-			e.drag(Prop, e.grid().Centre(c))
-			got := e.blockAt(t, c)
-			if got.Look != s.look || got.Mass != s.mass || got.Height != s.height || got.Behind+1 != max(1, lengths[s.look]) {
-				t.Errorf("in %s, a %s came out as %+v", ruleSet, s.look, got)
-			}
-		}
-	}
 }
 
 func TestAPropTakesTheFiguresTypedUntilAnotherIsChosen(t *testing.T) {
@@ -109,7 +94,7 @@ func TestARoomBringsItsFloorAndLeavesTerrain(t *testing.T) {
 func TestGroundCanBePaintedFromBeyondTheEdge(t *testing.T) {
 	onBothGrids(t, func(t *testing.T, e *Editor) {
 		e.drag(Terrain, e.at(-2, -1), e.at(30, 30))
-		if got := len(e.topPatch(grid.Cell{}).Cells); got != e.grid().Count() {
+		if got := len(e.topPatch(grid.Cell{}).Cells); got != e.scene.Grid().Count() {
 			t.Errorf("%d cells were painted", got)
 		}
 	})
@@ -121,9 +106,9 @@ func TestEveryGroundFitsAnyMap(t *testing.T) {
 			g, err := Start{Rules: "hero6", Columns: size, Rows: size, Ground: title}.Blank()
 			must(t, err)
 			e := New(g)
-			for i := range e.grid().Count() {
-				if p := e.topPatch(e.grid().Cell(i)); p.Look+p.Kind == "" {
-					t.Fatalf("%s, %s across: %s is bare", title, size, e.grid().Cell(i))
+			for i := range e.scene.Grid().Count() {
+				if p := e.topPatch(e.scene.Grid().Cell(i)); p.Look+p.Kind == "" {
+					t.Fatalf("%s, %s across: %s is bare", title, size, e.scene.Grid().Cell(i))
 				}
 			}
 		}
@@ -170,7 +155,7 @@ func TestSomeoneIsDraggedIntoAVehicleAndGetsOut(t *testing.T) {
 			t.Fatalf("the van is %+v: %s", van, e.Notice())
 		}
 		must(t, e.Disembark("Bruiser"))
-		if who, _ := e.Table().Character("Bruiser"); who.Aboard != "" || e.grid().Distance(who.At, cellNamed(t, "G9")) > 1 {
+		if who, _ := e.Table().Character("Bruiser"); who.Aboard != "" || e.scene.Grid().Distance(who.At, cellNamed(t, "G9")) > 1 {
 			t.Errorf("he is at %s, aboard %q", who.At, who.Aboard)
 		}
 	}

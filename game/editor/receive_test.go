@@ -3,6 +3,8 @@ package editor
 import (
 	"strings"
 	"testing"
+
+	"knockback/game/internal/node"
 )
 
 func TestACharacterOfAnotherEditionComesWithANote(t *testing.T) {
@@ -10,9 +12,9 @@ func TestACharacterOfAnotherEditionComesWithANote(t *testing.T) {
 	e := blank(t, "hero6", true)
 	must(t, e.Receive(halcyon))
 	sheet, _ := e.Game().Battle().Sheet("Halcyon")
-	notes := strings.Join(textsOf(items(sheet, "notes")), " ")
-	if !strings.Contains(e.Notice(), "from Champions 1e to HERO 6e") || notes != e.Notice() || text(sheet, "ocv") == "" {
-		t.Errorf("the notice is %q, the notes are %q, and OCV is %q", e.Notice(), notes, text(sheet, "ocv"))
+	notes := strings.Join(node.Texts(node.Items(sheet, "notes")), " ")
+	if !strings.Contains(e.Notice(), "from Champions 1e to HERO 6e") || notes != e.Notice() || node.Text(sheet, "ocv") == "" {
+		t.Errorf("the notice is %q, the notes are %q, and OCV is %q", e.Notice(), notes, node.Text(sheet, "ocv"))
 	}
 	if err := blank(t, "faserip", true).Receive(halcyon); err == nil {
 		t.Error("she joined another game")
@@ -27,12 +29,12 @@ func TestAChangeOfEditionCanBeUndone(t *testing.T) {
 		t.Fatalf("the preview has %d notes, or has changed the scene", len(notes))
 	}
 	must(t, accept())
-	if e.Table().Rules != "HERO 6e" || e.ruleSet() != "hero6" {
+	if e.Table().Rules != "HERO 6e" || e.scene.Battle().RuleSet() != "hero6" {
 		t.Errorf("the rules are %s", e.Table().Rules)
 	}
 	_, err = e.Game().Do("undo")
 	must(t, err)
-	if e.Table().Rules != "Champions 1e" || e.ruleSet() != "champions1" {
+	if e.Table().Rules != "Champions 1e" || e.scene.Battle().RuleSet() != "champions1" {
 		t.Errorf("after undo the rules are %s", e.Table().Rules)
 	}
 }

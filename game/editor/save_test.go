@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -28,8 +29,10 @@ func readsBack(t testing.TB, e *Editor) {
 	if diff != "" {
 		t.Fatal(diff)
 	}
-	before, after := maps.Write(e.scenario().Without("seed")), maps.Write(opened(t, path).scenario().Without("seed"))
-	if diff := cmp.Diff(string(before), string(after)); diff != "" || typed(path) {
+	read, err := maps.Load(path)
+	must(t, err)
+	before, after := maps.Write(e.scene.Written().Without("seed")), maps.Write(opened(t, path).scene.Written().Without("seed"))
+	if diff := cmp.Diff(string(before), string(after)); diff != "" || !bytes.Equal(contents(t, path), maps.Write(read)) {
 		t.Fatalf("the file does not read back as it was written: %s", diff)
 	}
 }
@@ -66,7 +69,7 @@ func editAtRandom(t shrinker, e *Editor) {
 	}
 	edits := map[string]func(*rapid.T){"use a grid": func(rt *rapid.T) {
 		f := e.Map()
-		entry(t, f.Groups(), "Grid").Choose(rapid.SampledFrom([]string{hexes, squares}).Draw(rt, "grid"))
+		entry(t, f.Groups(), "Grid").Choose(rapid.SampledFrom([]string{"hexes", "squares"}).Draw(rt, "grid"))
 		accept(f)
 	}}
 	for _, tool := range Tools() {
@@ -109,7 +112,7 @@ func TestATypedFileIsKeptOnceAndLaterEditsSurviveTheWatcher(t *testing.T) {
 		t.Errorf("saving again says %q: %v", remark, err)
 	}
 	e.drag(Room, e.at(5, 5), e.at(7, 7))
-	if changed, err := e.game.Reload(); changed || err != nil || e.count("wall") != 16 {
+	if changed, err := e.Game().Reload(); changed || err != nil || e.count("wall") != 16 {
 		t.Errorf("our own file was reloaded, leaving %d sections: %v", e.count("wall"), err)
 	}
 }
@@ -123,8 +126,15 @@ func TestPicturesGoBesideTheScenarioAndADrawnSeedDoesNot(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(folder, "image-*.png"))
 	written, err := maps.Load(path)
 	again := opened(t, path)
-	if len(files) != 1 || again.game.Picture(again.Table().Map.Picture.Name) == nil || text(written, "seed") != "" ||
+	if len(files) != 1 || again.Game().Picture(again.Table().Map.Picture.Name) == nil || node.Text(written, "seed") != "" ||
 		err != nil {
 		t.Errorf("the pictures are %v, and the file is %s", files, maps.Write(written))
 	}
+}
+
+func contents(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return data
 }

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"knockback/game/internal/node"
 )
 
 // town is a square map with that many rows of wall right across it, a floor and a desk.
@@ -16,13 +18,13 @@ func town(tb testing.TB, side, walls int) *Editor {
 		tb.Fatal(err)
 	}
 	e := New(g)
-	file := e.scenario().With("object", tableOf("name", "Desk", "at", "A1")).
-		With("terrain", tableOf("look", "grass", "cells", "A1:Z26"))
+	file := e.scene.Written().With("object", node.TableOf("name", "Desk", "at", "A1")).
+		With("terrain", node.TableOf("look", "grass", "cells", "A1:Z26"))
 	for i := range walls {
-		line := words([]string{fmt.Sprint("0/", 30+i), fmt.Sprint(side, "/", 30+i)})
-		file = withItems(file, "wall", append(items(file, "wall"), withItems(tableOf(), "points", line)))
+		line := node.Words([]string{fmt.Sprint("0/", 30+i), fmt.Sprint(side, "/", 30+i)})
+		file = node.WithItems(file, "wall", append(node.Items(file, "wall"), node.WithItems(node.TableOf(), "points", line)))
 	}
-	if err := e.revise(file); err != nil {
+	if err := e.scene.Revise(file); err != nil {
 		tb.Fatal(err)
 	}
 	return e
@@ -38,17 +40,17 @@ func alive() int {
 // cost gives the bytes that each of some edits keeps alive, and adds to the save.
 func cost(tb testing.TB, e *Editor, count int, edit func(i float64)) (memory, saved int) {
 	tb.Helper()
-	e.Table()
-	before, first := alive(), e.game.Position()
+	e.Hint() // As a window would, so that all that shows the battle is up to date.
+	before, first := alive(), e.Game().Position()
 	for i := range count {
 		edit(float64(i))
 	}
-	e.Table()
+	e.Hint()
 	memory = alive() - before
-	if made := e.game.Position() - first; made != count {
+	if made := e.Game().Position() - first; made != count {
 		tb.Fatalf("%d of %d edits were made: %s", made, count, e.Notice())
 	}
-	for _, step := range e.game.Steps()[first+1:] {
+	for _, step := range e.Game().Steps()[first+1:] {
 		text, _ := json.Marshal(step.Facts)
 		saved += len(text)
 	}
@@ -78,7 +80,7 @@ func TestAnEditCostsKilobytes(t *testing.T) {
 }
 
 func stepAt(e *Editor, column, row float64) string {
-	above, below := e.grid().CellAt(e.at(column, row-0.5)), e.grid().CellAt(e.at(column, row+0.5))
+	above, below := e.scene.Grid().CellAt(e.at(column, row-0.5)), e.scene.Grid().CellAt(e.at(column, row+0.5))
 	return strings.Join([]string{above.String(), below.String()}, "/")
 }
 
@@ -113,17 +115,17 @@ func BenchmarkStoreys(b *testing.B) {
 		{"hole", func() { e.drag(Eraser, e.at(7.5, 7.5)) }},
 		{"stairs", func() { e.drag(Stairs, e.at(7.5, 7.5)) }},
 	} {
-		from := e.game.Position()
+		from := e.Game().Position()
 		b.Run(edit.name, func(b *testing.B) {
 			for b.Loop() {
-				e.game.Seek(from)
-				if edit.make(); e.game.Position() == from {
+				e.Game().Seek(from)
+				if edit.make(); e.Game().Position() == from {
 					b.Fatal(e.Notice())
 				}
 			}
 		})
 		if edit.name != "building" {
-			e.game.Seek(from)
+			e.Game().Seek(from)
 		}
 		e.SetStorey(2)
 	}

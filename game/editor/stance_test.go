@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/internal/node"
 	"knockback/rules/grid"
 )
 
@@ -31,20 +32,20 @@ func TestABuiltSceneOpensWhereTheBuildingEnds(t *testing.T) {
 	e.drag(Room, e.at(1, 1), e.at(5, 5))
 	e.drag(Counter, e.at(2.5, 2.5))
 	must(t, e.Finish())
-	opening := e.game.Position()
-	_, err := e.game.Do("gm seed 4")
+	opening := e.Game().Position()
+	_, err := e.Game().Do("gm seed 4")
 	must(t, err)
-	if e.game.Opening() != opening {
-		t.Errorf("the opening is at %d, want %d", e.game.Opening(), opening)
+	if e.Game().Opening() != opening {
+		t.Errorf("the opening is at %d, want %d", e.Game().Opening(), opening)
 	}
-	if first := game.NewSitting(e.game).Entry(opening); first.Events[0].Text != "The battle begins." {
+	if first := game.NewSitting(e.Game()).Entry(opening); first.Events[0].Text != "The battle begins." {
 		t.Errorf("the log opens with %+v", first)
 	}
 }
 
 func TestAnAbilityLeftOutIsCalledByItsRank(t *testing.T) {
 	e := blank(t, "faserip", false)
-	must(t, e.add(tableOf("name", "Pat"), grid.Place{}))
+	must(t, e.scene.Add(node.TableOf("name", "Pat"), grid.Place{}))
 	if usual := entry(t, e.Sheet("Pat").Groups(), "Psyche").Usual; usual != "Typical" {
 		t.Errorf("Psyche is usually %q", usual)
 	}
@@ -52,8 +53,8 @@ func TestAnAbilityLeftOutIsCalledByItsRank(t *testing.T) {
 
 func TestRemovingSomeoneSaysWhatGoesWithThem(t *testing.T) {
 	e := opened(t, "loading-dock")
-	must(t, e.revise(withItems(e.scenario(), "trigger",
-		append(items(e.scenario(), "trigger"), tableOf("when", "down:Ballast", "say", "Crash.")))))
+	must(t, e.scene.Revise(node.WithItems(e.scene.Written(), "trigger",
+		append(node.Items(e.scene.Written(), "trigger"), node.TableOf("when", "down:Ballast", "say", "Crash.")))))
 	must(t, e.Sheet("Ballast").Remove())
 	if !strings.Contains(e.Notice(), "drops 1 trigger") {
 		t.Errorf("the notice is %q", e.Notice())

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"knockback/game"
+	"knockback/game/editor/internal/scene"
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/scenario"
@@ -25,7 +27,7 @@ type Start struct {
 // RuleSets gives the titles of the rule sets.
 func RuleSets() (titles []string) {
 	for _, name := range rules.RuleSets() {
-		opening, err := rules.Open(tableOf("rules", name).With("map", tableOf("columns", "1", "rows", "1")))
+		opening, err := rules.Open(node.TableOf("rules", name).With("map", node.TableOf("columns", "1", "rows", "1")))
 		if err == nil {
 			name = opening.Battle.Table().Rules
 		}
@@ -49,14 +51,14 @@ func (s Start) Blank() (*game.Game, error) {
 	if s.Hex {
 		shape = "hex"
 	}
-	mat := tableOf("grid", shape, "columns", s.Columns, "rows", s.Rows)
+	mat := node.TableOf("grid", shape, "columns", s.Columns, "rows", s.Rows)
 	name := scenario.NewWord(cmp.Or(strings.TrimSpace(s.Name), "Untitled"))
 	written := scenario.NewTable().With("name", name).With("rules", s.ruleSet()).With("map", mat)
 	g, err := game.New(written, nil)
 	if i := slices.Index(Grounds(), s.Ground); err == nil && i >= 0 {
-		g, err = game.New(withItems(written, "terrain", grounds[i].lay(g.Battle().Table().Map.Grid)), nil)
+		g, err = game.New(node.WithItems(written, "terrain", grounds[i].lay(g.Battle().Table().Map.Grid)), nil)
 	}
-	return g, plainly(err)
+	return g, scene.Plainly(err)
 }
 
 // From starts a game on an imported map, which has its own grid, or on a picture.
@@ -77,5 +79,5 @@ func (s Start) From(imported maps.Imported) (*game.Game, error) {
 		written = written.With("name", scenario.NewWord(name))
 	}
 	g, err := game.New(written, imported.Pictures)
-	return g, plainly(err)
+	return g, scene.Plainly(err)
 }

@@ -8,10 +8,12 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor/internal/geometry"
+	"knockback/game/editor/internal/storey"
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
-	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -29,7 +31,7 @@ func (e *Editor) tower() { e.drag(Building, e.at(2, 2), e.at(10, 8)) }
 func (e *Editor) standing(floors bool) map[int]int {
 	counts := map[int]int{}
 	for _, s := range e.Table().Map.Sections {
-		if stands(s) && s.Floor == floors {
+		if geometry.Stands(s) && s.Floor == floors {
 			counts[s.Base]++
 		}
 	}
@@ -39,7 +41,7 @@ func (e *Editor) standing(floors bool) map[int]int {
 // sound fails unless the scene opens without warnings.
 func (e *Editor) sound(t *testing.T) {
 	t.Helper()
-	opening, err := rules.Open(e.scenario())
+	opening, err := rules.Open(e.scene.Written())
 	must(t, err)
 	if warnings := opening.Battle.Warnings(); len(warnings) > 0 {
 		t.Fatal(warnings)
@@ -50,7 +52,7 @@ func (e *Editor) sound(t *testing.T) {
 func (e *Editor) climbs(t *testing.T, from grid.Inches, altitude int) {
 	t.Helper()
 	e.sound(t)
-	step, err := e.battle.Rewrite("", tableOf("name", "Runner", "running", "200", "at", e.grid().CellAt(from).String()))
+	step, err := e.scene.Battle().Rewrite("", node.TableOf("name", "Runner", "running", "200", "at", e.scene.Grid().CellAt(from).String()))
 	must(t, err)
 	reach, err := step.Battle.FreshReach("move Runner")
 	must(t, err)
@@ -73,7 +75,7 @@ func TestOneDragMakesABuilding(t *testing.T) {
 			t.Errorf("the storeys are %v", all)
 		}
 		e.climbs(t, e.at(6.5, 6.5), 6)
-		_, err := e.game.Do("undo")
+		_, err := e.Game().Do("undo")
 		must(t, err)
 		if len(e.standing(true))+len(e.standing(false))+len(e.Table().Map.Stairs)+len(e.Storeys()) > 0 {
 			t.Error("one undo did not take it all back")
@@ -104,7 +106,7 @@ func TestABuildingOutlastsTheGridTheSizeAndSaving(t *testing.T) {
 		e.SetStorey(4)
 		e.drag(Counter, e.at(6.5, 4.5))
 		e.drag(Prop, e.at(7.5, 6.5))
-		for label, value := range map[string]string{"Rows": "30", "Grid": map[bool]string{true: squares, false: hexes}[e.grid().Hex]} {
+		for label, value := range map[string]string{"Rows": "30", "Grid": map[bool]string{true: "squares", false: "hexes"}[e.scene.Grid().Hex]} {
 			f := e.Map()
 			entry(t, f.Groups(), label).Set(value)
 			must(t, f.Accept())
@@ -115,10 +117,10 @@ func TestABuildingOutlastsTheGridTheSizeAndSaving(t *testing.T) {
 		g, err := game.Open(path, nil)
 		must(t, err)
 		again := New(g)
-		again.climbs(t, again.grid().Centre(again.Table().Characters[0].At), 6)
-		car := slices.IndexFunc(again.table.Map.Sections, func(s view.Section) bool { return s.Look == "car" && s.Base == 4 })
-		if floors := again.standing(true); floors[6] < 40 || car < 0 || again.table.Characters[0].Altitude != 4 {
-			t.Errorf("floors %v, car %d, and %+v", floors, car, again.table.Characters[0])
+		again.climbs(t, again.scene.Grid().Centre(again.Table().Characters[0].At), 6)
+		car := slices.IndexFunc(again.Table().Map.Sections, func(s view.Section) bool { return s.Look == "car" && s.Base == 4 })
+		if floors := again.standing(true); floors[6] < 40 || car < 0 || again.Table().Characters[0].Altitude != 4 {
+			t.Errorf("floors %v, car %d, and %+v", floors, car, again.Table().Characters[0])
 		}
 	})
 }
@@ -128,25 +130,25 @@ func TestToolsKeepToTheStoreyInView(t *testing.T) {
 		e.tower()
 		e.drag(Counter, e.at(7.5, 5.5))
 		e.drag(Terrain, e.at(8.5, 6.5))
-		e.NextStorey(1)
+		e.SetStorey(2)
 		e.drag(Wall, e.at(6, 2), e.at(6, 8))
 		e.drag(Door, e.at(6, 4.5))
 		e.drag(Block, e.at(8.5, 3.5))
 		e.drag(Terrain, e.at(8.5, 6.5))
 		e.drag(Counter, e.at(7.5, 5.5))
 		for _, s := range e.Table().Map.Sections {
-			if !s.Floor && s.Height != storeyHeight {
+			if !s.Floor && s.Height != storey.Height {
 				t.Fatalf("%+v", s)
 			}
 		}
-		if walls, cast := e.standing(false), e.table.Characters; walls[0] != 28 || walls[2] != 35 || cast[1].Altitude != 2 {
+		if walls, cast := e.standing(false), e.Table().Characters; walls[0] != 28 || walls[2] != 35 || cast[1].Altitude != 2 {
 			t.Fatalf("walls %v, and %+v", walls, cast)
 		}
 		e.drag(Select, e.at(6, 2.5), e.at(5, 2.5))
 		for _, spot := range []grid.Inches{e.at(7.5, 5.5), e.at(10, 4.5), e.at(8.5, 3.5), e.at(8.5, 6.5), e.at(8.5, 6.5)} {
 			e.drag(Eraser, spot)
 		}
-		walls, floors, cast := e.standing(false), e.standing(true), e.table.Characters
+		walls, floors, cast := e.standing(false), e.standing(true), e.Table().Characters
 		if walls[0] != 28 || walls[2] != 33 || walls[4] != 28 || floors[2] != 46 || floors[4] != 47 || len(cast) != 1 || cast[0].Altitude != 0 {
 			t.Errorf("walls %v, floors %v, and %+v", walls, floors, cast)
 		}
@@ -170,10 +172,10 @@ func TestAFloorEndsTheWallsUnderItAndStairsLeadUp(t *testing.T) {
 		e.drag(Room, e.at(2, 2), e.at(6, 6))
 		e.SetStorey(2)
 		e.Use(Stairs)
-		entry(t, e.Options(), "Build").Set(ladder)
+		entry(t, e.Options(), "Build").Set("ladder")
 		e.drag(Stairs, e.at(5.5, 5.5))
 		e.climbs(t, e.at(4.5, 4.5), 4)
-		topless := slices.DeleteFunc(slices.Clone(e.table.Map.Sections), func(s view.Section) bool { return s.Gone || s.Floor || s.Height > 0 })
+		topless := slices.DeleteFunc(slices.Clone(e.Table().Map.Sections), func(s view.Section) bool { return s.Gone || s.Floor || s.Height > 0 })
 		if floors := e.standing(true); len(topless) != 1 || floors[2] != 15 || floors[4] != 16 || e.Underway() {
 			t.Errorf("floors %v, and %d walls with no top", floors, len(topless))
 		}
@@ -186,13 +188,13 @@ func TestAHoleTakesItsStairsAndSetsPeopleDown(t *testing.T) {
 	e.SetStorey(6)
 	e.drag(Counter, e.at(4.5, 3.5))
 	e.Use(Floor)
-	entry(t, e.Options(), "Lay").Set(hole)
+	entry(t, e.Options(), "Lay").Set("hole")
 	e.drag(Floor, e.at(2.5, 3.5), e.at(4.5, 3.5))
-	entry(t, e.Options(), "Lay").Set(skylight)
+	entry(t, e.Options(), "Lay").Set("skylight")
 	e.drag(Floor, e.at(6.5, 5.5), e.at(7.5, 5.5))
 	who := e.Table().Characters[0]
-	if len(e.table.Map.Stairs) != 2 || e.standing(true)[6] != 44 || e.count("window") != 26 || who.Altitude != 4 || who.Is("prone") {
-		t.Errorf("stairs %v, floors %v, and %+v", e.table.Map.Stairs, e.standing(true), who)
+	if len(e.Table().Map.Stairs) != 2 || e.standing(true)[6] != 44 || e.count("window") != 26 || who.Altitude != 4 || who.Is("prone") {
+		t.Errorf("stairs %v, floors %v, and %+v", e.Table().Map.Stairs, e.standing(true), who)
 	}
 	e.sound(t)
 }
@@ -204,7 +206,7 @@ func TestADoorInATallWallLeavesTheOtherStoreys(t *testing.T) {
 	e.drag(Door, e.at(2.5, 2))
 	var got []string
 	for _, s := range e.Table().Map.Sections {
-		if stands(s) && !s.Floor && s.Height == 2 {
+		if geometry.Stands(s) && !s.Floor && s.Height == 2 {
 			got = append(got, fmt.Sprint(s.Base, s.Material))
 		}
 	}
@@ -219,11 +221,11 @@ func TestAFloorIsChangedAndItsTriggerFollows(t *testing.T) {
 	f := e.drag(Select, e.at(9.5, 4.5))
 	entry(t, f.Groups(), "Name").Set("Dome")
 	must(t, f.Accept())
-	if when := text(items(e.scenario(), "trigger")[0], whenKey); when != "broken:Dome" {
+	if when := node.Text(node.Items(e.scene.Written(), "trigger")[0], "when"); when != "broken:Dome" {
 		t.Errorf("the trigger waits for %q", when)
 	}
 	e.Use(Floor)
-	entry(t, e.Options(), "Lay").Set(hole)
+	entry(t, e.Options(), "Lay").Set("hole")
 	e.drag(Floor, e.at(9.5, 4.5), e.at(11.5, 6.5))
 	if e.sound(t); !strings.Contains(e.Notice(), "1 trigger") {
 		t.Errorf("the notice is %q", e.Notice())
@@ -237,7 +239,7 @@ func TestCellsPointedOutHaveTheirStorey(t *testing.T) {
 		storey      int
 		label, want string
 		column      float64
-	}{{4, "Cells", "H3:I4@4", 7.5}, {0, "Cells", "H3:I4@0", 7.5}, {0, "Cells", "R3:S4", 17.5}, {2, "When", "enter:H3:I4@2", 7.5}} {
+	}{{4, "Cells", "H3:I4@4", 7.5}, {0, "Cells", "H3:I4@0", 7.5}, {0, "Cells", "R3:S4", 17.5}, {2, "Cells", "H3:I4@2", 7.5}} {
 		e.SetStorey(c.storey)
 		pointed := entry(t, groups, c.label)
 		if _, got := e.Pointed(pointed, e.at(c.column, 2.5), e.at(c.column+1, 3.5)); got != c.want || !pointed.OnMap {
@@ -271,7 +273,7 @@ func TestStairsStillLeadUpOnTheOtherGrid(t *testing.T) {
 		}
 		e.drag(Building, e.at(left, top), e.at(right, bottom))
 		inside, f := e.at((left+right)/2, 5), e.Map()
-		entry(t, f.Groups(), "Grid").Set(map[bool]string{true: squares, false: hexes}[e.grid().Hex])
+		entry(t, f.Groups(), "Grid").Set(map[bool]string{true: "squares", false: "hexes"}[e.scene.Grid().Hex])
 		must(t, f.Accept())
 		t.Run(fmt.Sprint(i), func(t *testing.T) { e.climbs(t, inside, 6) })
 	}
@@ -284,28 +286,14 @@ func TestSelectFetchesPeopleMovesStairsAndRemovesAFloor(t *testing.T) {
 	e.SetStorey(6)
 	e.drag(Select, e.at(6.5, 6.5), e.at(7.5, 6.5))
 	e.drag(Select, e.at(2.5, 3.5), e.at(8.5, 3.5))
-	if moved := e.Table().Map.Stairs[2]; moved.To.String() != "I4@6" || !e.stairwell(moved.From.Cell, 6) || e.standing(true)[6] != 46 {
+	if moved := e.Table().Map.Stairs[2]; moved.To.String() != "I4@6" || !e.tools.Here().Stairwell(moved.From.Cell, 6) || e.standing(true)[6] != 46 {
 		t.Errorf("the stairs are %v, under %v", moved, e.standing(true))
 	}
-	if who := e.table.Characters[0]; who.Altitude != 6 {
+	if who := e.Table().Characters[0]; who.Altitude != 6 {
 		t.Errorf("he is at %d", who.Altitude)
 	}
 	must(t, e.drag(Select, e.at(5.5, 5.5)).Remove())
-	if e.sound(t); e.standing(true)[6] > 0 || e.table.Characters[0].Altitude != 4 {
-		t.Errorf("floors %v, and he is at %d", e.standing(true), e.table.Characters[0].Altitude)
-	}
-}
-
-func TestGrowthOnTheSheetMakesAGiant(t *testing.T) {
-	for _, ruleSet := range rules.Editions("hero6") {
-		d := sheetOf(t, ruleSet, scenario.NewTable())
-		d.add("Growth")
-		d.entry("Taller by").Step(1)
-		d.entry("Starts on").Set("true")
-		must(t, d.form.Accept())
-		must(t, d.form.editor.Afresh())
-		if who := d.form.editor.Table().Characters[0]; len(who.Cells) != 7 || who.Tall != 4 {
-			t.Errorf("in %s, %q covers %v and is %d tall", ruleSet, d.line("Growth").Text, who.Cells, who.Tall)
-		}
+	if e.sound(t); e.standing(true)[6] > 0 || e.Table().Characters[0].Altitude != 4 {
+		t.Errorf("floors %v, and he is at %d", e.standing(true), e.Table().Characters[0].Altitude)
 	}
 }

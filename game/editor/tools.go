@@ -1,215 +1,113 @@
 package editor
 
 import (
-	"cmp"
-	"errors"
-	"math"
+	"fmt"
 	"slices"
 
+	"knockback/game"
+	"knockback/game/editor/internal/storey"
+	"knockback/game/editor/internal/tool"
+	"knockback/game/internal/phrase"
+	"knockback/maps"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
-// A Tool is what a press on the map does. Its value is its label.
-type Tool string
+type (
+	// A Tool is what a press on the map does. Its value is its label.
+	Tool = tool.Tool
+	// A Sketch is what a click, or the drag so far, would do.
+	Sketch = tool.Sketch
+)
 
 // The tools.
 const (
-	Select   Tool = "Select"
-	Room     Tool = "Room"
-	Wall     Tool = "Wall"
-	Door     Tool = "Door"
-	Window   Tool = "Window"
-	Block    Tool = "Block"
-	Terrain  Tool = "Terrain"
-	Counter  Tool = "Counter"
-	Eraser   Tool = "Eraser"
-	Picture  Tool = "Picture"
-	Prop     Tool = "Prop"
-	Building Tool = "Building"
-	Floor    Tool = "Floor"
-	Stairs   Tool = "Stairs"
+	Select   = tool.Select
+	Room     = tool.Room
+	Wall     = tool.Wall
+	Door     = tool.Door
+	Window   = tool.Window
+	Block    = tool.Block
+	Terrain  = tool.Terrain
+	Counter  = tool.Counter
+	Eraser   = tool.Eraser
+	Picture  = tool.Picture
+	Prop     = tool.Prop
+	Building = tool.Building
+	Floor    = tool.Floor
+	Stairs   = tool.Stairs
 )
 
 // Tools lists the tools in the order of a palette.
-func Tools() []Tool {
-	return []Tool{Select, Room, Wall, Door, Window, Block, Terrain, Counter, Eraser, Picture, Prop, Building, Floor, Stairs}
-}
-
-// Help says how a tool is used.
-func (t Tool) Help() string {
-	return map[Tool]string{
-		Select:   "Click a counter, a wall or terrain to change it. Drag a counter, a prop or a wall to move it. R turns it.",
-		Room:     "Drag from one corner to the opposite one. Rooms that touch share a wall.",
-		Wall:     "Drag from one end to the other, or click for a single section.",
-		Door:     "Click a wall to put a door in it. Drag along it for a wide one.",
-		Window:   "Click a wall to put a window in it. Drag along it for a wide one.",
-		Block:    "Click or drag to fill cells with something solid that stays put: a buttress, a long bus.",
-		Terrain:  "Choose terrain or a floor, and drag it onto the map.",
-		Counter:  "Choose a side and a character, and click a cell. Click a counter for its sheet, or drag it into a car.",
-		Eraser:   "Click or drag over counters, walls or terrain. A drag takes only the sort of thing that it began on.",
-		Prop:     "Choose a prop to break and throw, and click a cell. Drag for a row, or to point a long one. R turns it.",
-		Building: "Drag from a back corner to the opposite front one. It comes with stairs, a door, windows and a roof.",
-		Floor:    "Drag out a floor, a skylight or a hole on the storey in view. From the ground, a floor goes overhead.",
-		Stairs:   "Click a cell under a floor for a way up, or drag the way that the stairs lead. On a roof they lead down.",
-		Picture:  "Lay a picture under the grid, then line it up with two clicks.",
-	}[t]
-}
-
-// A Sketch is what a click, or the drag so far, would do.
-type Sketch struct {
-	// Sections and Cells would be made or changed, or with Erasing taken away.
-	Sections []view.Section
-	Cells    []grid.Cell
-	Erasing  bool
-	// Dots are the spots that a drag has snapped to.
-	Dots []grid.Inches
-	// Spoilt are the cells whose centres the new sections would run through.
-	Spoilt []grid.Cell
-	// Label is "6 × 4 cells".
-	Label string
-}
-
-// A plan is a sketch with the edit that it stands for, or the form that it opens.
-type plan struct {
-	Sketch
-	carry func() error
-	open  func() *Form
-}
-
-func refusing(why string) func() error { return func() error { return errors.New(why) } }
+func Tools() []Tool { return tool.Tools() }
 
 // Tool is the tool in use.
-func (e *Editor) Tool() Tool { return e.tool }
+func (e *Editor) Tool() Tool { return e.tools.InHand() }
 
 // Use picks a tool up.
-func (e *Editor) Use(tool Tool) {
-	e.Cancel()
-	e.tool, e.options = tool, nil
-}
+func (e *Editor) Use(tool Tool) { e.tools.Use(tool) }
 
-// Cancel drops what is half done, and reports whether anything was.
-func (e *Editor) Cancel() bool {
-	busy := e.trail != nil || e.mark != nil
-	e.trail, e.mark, e.planned, e.notice = nil, nil, nil, ""
-	return busy
-}
+// Options gives the settings of the tool in use.
+func (e *Editor) Options() []Group { return e.tools.Options() }
 
-// stride is the gap between the spots of a trail, so that a fast drag skips nothing.
-const stride = 0.2
-
-// margin is how many inches outside the map a press may be. Whoever means to cover an edge begins beyond it.
-func (t Tool) margin() float64 {
-	if t == Room || t == Wall || t == Terrain || t == Building || t == Floor {
-		return 3
-	}
-	return 0.5
-}
+// Hint says what to do next.
+func (e *Editor) Hint() string { return e.tools.Hint() }
 
 // Point moves the pointer to a spot. Unless it is over the map, only a drag follows it.
-func (e *Editor) Point(at grid.Inches, overMap bool) {
-	size := e.grid().Size()
-	within := grid.Inches{X: max(0, min(at.X, size.X-0.01)), Y: max(0, min(at.Y, size.Y-0.01))}
-	overMap = overMap && distance(at, within) < e.tool.margin()
-	if e.tool != Picture {
-		at = within
-	}
-	if at == e.pointer && overMap == e.onMap {
-		return
-	}
-	if e.trail != nil {
-		steps := math.Ceil(distance(e.pointer, at) / stride)
-		for i := 1.0; i <= steps; i++ {
-			e.trail = append(e.trail, between(e.pointer, at, i/steps))
-		}
-	}
-	e.pointer, e.onMap, e.planned = at, overMap, nil
-}
+func (e *Editor) Point(at grid.Inches, overMap bool) { e.tools.Point(at, overMap) }
 
 // Press begins a click or a drag at the pointer. It reports false if there is
 // nothing there for the tool to take hold of.
-func (e *Editor) Press() bool {
-	e.notice, e.planned = "", nil
-	if !e.onMap {
-		return false
-	}
-	e.trail = []grid.Inches{e.pointer}
-	if p := e.plan(); p.carry == nil && p.open == nil {
-		e.trail = nil
-	}
-	return e.trail != nil
-}
+func (e *Editor) Press() bool { return e.tools.Press() }
 
 // Release carries out what the sketch shows. It gives a form if the click asked for one.
-func (e *Editor) Release() *Form {
-	e.Table()
-	if e.trail == nil {
-		return nil
-	}
-	p := e.plan()
-	e.trail, e.planned = nil, nil
-	if p.open != nil {
-		return p.open()
-	}
-	if p.carry != nil {
-		if err := p.carry(); err != nil {
-			e.notice = err.Error()
-		}
-	}
-	return nil
-}
+func (e *Editor) Release() *Form { return e.tools.Release() }
+
+// Cancel drops what is half done, and reports whether anything was.
+func (e *Editor) Cancel() bool { return e.tools.Cancel() }
+
+// Turn turns the counter or the long prop under the pointer, or else the next prop to be put down.
+func (e *Editor) Turn() { e.tools.Turn() }
 
 // Sketch previews the click or the drag.
-func (e *Editor) Sketch() Sketch { return e.plan().Sketch }
+func (e *Editor) Sketch() Sketch { return e.tools.Sketch() }
 
-func (e *Editor) plan() *plan {
-	e.Table()
-	if e.planned != nil {
-		return e.planned
+// Spoilt lists the cells whose centres a wall runs through, which makes them all but unusable.
+func (e *Editor) Spoilt() []grid.Cell { return e.tools.Here().Spoilt }
+
+// Warning points out the spoilt cells, those of the sketch included.
+func (e *Editor) Warning() string {
+	switch cells := slices.Concat(e.Sketch().Spoilt, e.Spoilt()); len(cells) {
+	case 0:
+		return ""
+	case 1:
+		return "A wall runs through the middle of " + cells[0].String() + ", so that cell is all but unusable."
+	default:
+		more := phrase.Plural(len(cells)-1, "more cell")
+		return fmt.Sprintf("Walls run through the middle of %s and %s, so they are all but unusable.", cells[0], more)
 	}
-	trail := e.trail
-	if trail == nil {
-		trail = []grid.Inches{e.pointer}
-	}
-	e.planned = &plan{}
-	if e.onMap || e.trail != nil {
-		*e.planned = map[Tool]func(trail []grid.Inches) plan{
-			Select:   e.planSelect,
-			Room:     e.planRoom,
-			Wall:     e.planWall,
-			Door:     e.planOpening,
-			Window:   e.planOpening,
-			Block:    e.planBlocks,
-			Terrain:  e.planTerrain,
-			Counter:  e.planCounter,
-			Eraser:   e.planErase,
-			Picture:  e.planPicture,
-			Prop:     e.planProps,
-			Building: e.planBuilding,
-			Floor:    e.planFloor,
-			Stairs:   e.planStairs,
-		}[e.tool](trail)
-	}
-	return e.planned
 }
 
-func ends(trail []grid.Inches) (from, to grid.Inches) { return trail[0], trail[len(trail)-1] }
+// Receive brings a character into the middle of the map, or lays an imported picture under the grid.
+// If the scene's edition changes the character, the Notice and their sheet say how.
+func (e *Editor) Receive(imported maps.Imported) error { return e.tools.Receive(imported) }
 
-// dragged tells a drag from a click with an unsteady hand.
-func dragged(trail []grid.Inches) bool { return distance(ends(trail)) > 0.35 }
+// Picture is the one on the storey in view, if it has a Name.
+func (e *Editor) Picture() view.Picture { return e.tools.Here().Picture() }
 
-// carried is where a drag takes a cell, keeping its place beside the one that was pressed.
-func carried(g grid.Grid, c grid.Cell, trail []grid.Inches) grid.Cell {
-	from, to := ends(trail)
-	from, to, spot := g.Centre(g.CellAt(from)), g.Centre(g.CellAt(to)), g.Centre(c)
-	return g.CellAt(grid.Inches{X: spot.X + to.X - from.X, Y: spot.Y + to.Y - from.Y})
-}
+// RemovePicture takes the picture from under the grid.
+func (e *Editor) RemovePicture() error { return e.tools.RemovePicture() }
 
-// headingOf is the grid's heading that is nearest to the way from one spot to another.
-func headingOf(g grid.Grid, from, to grid.Inches) grid.Heading {
-	along := func(h grid.Heading) float64 {
-		a, b := g.Centre(grid.Cell{}), g.Centre(g.Step(grid.Cell{}, h))
-		return ((b.X-a.X)*(to.X-from.X) + (b.Y-a.Y)*(to.Y-from.Y)) / distance(a, b)
-	}
-	return slices.MaxFunc(g.Headings(), func(a, b grid.Heading) int { return cmp.Compare(along(a), along(b)) })
+// Storey is the altitude of the storey that the tools work on: 0 for the ground.
+func (e *Editor) Storey() int { return e.tools.Here().Altitude }
+
+// SetStorey takes the tools to an altitude, which need have no floor yet.
+func (e *Editor) SetStorey(altitude int) { e.tools.GoTo(altitude) }
+
+// Storeys lists them from the ground up, the one in view included. A flat map has none.
+func (e *Editor) Storeys() []game.Storey { return e.tools.Here().All }
+
+// AddStorey goes to the empty storey over the highest floor.
+func (e *Editor) AddStorey() {
+	e.SetStorey(slices.Max(append([]int{0}, e.Table().Map.Storeys...)) + storey.Height)
 }

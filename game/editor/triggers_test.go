@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/game/editor/internal/spell"
+	"knockback/game/internal/node"
 	"knockback/rules/scenario"
 )
 
@@ -13,19 +15,19 @@ func alarmed(t *testing.T) *Editor {
 	t.Helper()
 	e := blank(t, "champions1", false)
 	e.drag(Counter, e.at(9.5, 9.5))
-	hull := tableOf("name", "Hull").With("points", scenario.NewList(point(e.at(0, 2)), point(e.at(0, 5))))
-	must(t, e.revise(withItems(e.scenario(), "trigger", []scenario.Node{
-		tableOf("when", "Broken: hull", "say", "Water!"),
-		tableOf("when", "broken:Van", "say", "Boom!"),
-	}).With("wall", hull).With("object", tableOf("name", "Van", "at", "F6"))))
+	hull := node.TableOf("name", "Hull").With("points", scenario.NewList(spell.Point(e.at(0, 2)), spell.Point(e.at(0, 5))))
+	must(t, e.scene.Revise(node.WithItems(e.scene.Written(), "trigger", []scenario.Node{
+		node.TableOf("when", "Broken: hull", "say", "Water!"),
+		node.TableOf("when", "broken:Van", "say", "Boom!"),
+	}).With("wall", hull).With("object", node.TableOf("name", "Van", "at", "F6"))))
 	return e
 }
 
 func wantWhens(t *testing.T, e *Editor, want ...string) {
 	t.Helper()
 	var got []string
-	for _, trigger := range items(e.scenario(), "trigger") {
-		got = append(got, text(trigger, "when"))
+	for _, trigger := range node.Items(e.scene.Written(), "trigger") {
+		got = append(got, node.Text(trigger, "when"))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the triggers wait for %q, not %q", got, want)
@@ -63,8 +65,8 @@ func TestATriggerFollowsARenamedWallOrObject(t *testing.T) {
 
 func TestATriggerStaysWithAnotherWallOfTheName(t *testing.T) {
 	e := alarmed(t)
-	twin := tableOf("name", "Hull", "cells", "K2")
-	must(t, e.revise(withItems(e.scenario(), "wall", append(items(e.scenario(), "wall"), twin))))
+	twin := node.TableOf("name", "Hull", "cells", "K2")
+	must(t, e.scene.Revise(node.WithItems(e.scene.Written(), "wall", append(node.Items(e.scene.Written(), "wall"), twin))))
 	f := e.drag(Select, e.at(0.05, 3.5))
 	entry(t, f.Groups(), "Name").Set("Keel")
 	must(t, f.Accept())

@@ -1,4 +1,4 @@
-// Package node looks things up in a scenario as it was written.
+// Package node looks things up in a scenario as it was written, and changes it by its keys.
 package node
 
 import (
@@ -7,10 +7,9 @@ import (
 	"knockback/rules/scenario"
 )
 
-// Name is what a character, an attack or any other table is called.
+// Name is what a character, an attack or any other table is called, as the rules read it: with single spaces.
 func Name(table scenario.Node) string {
-	name, _ := table.Get("name")
-	return strings.TrimSpace(name.Text)
+	return strings.Join(strings.Fields(Text(table, "name")), " ")
 }
 
 // Tables gives the tables under a key. A lone one need not have been written as a list.

@@ -23,7 +23,7 @@ func TestABuildingTakesAClickAndADragAndBringsTheSwitch(t *testing.T) {
 	b.Click("Point…")
 	b.Click("1st")
 	b.ClickAt(b.at("D4").Add(image.Pt(1, 1)))
-	if !strings.Contains(b.Reads(), "enter:D4@2") {
+	if !strings.Contains(b.Reads(), "D4@2") {
 		t.Errorf("the form reads: %s", b.Reads())
 	}
 }

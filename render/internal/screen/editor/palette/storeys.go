@@ -16,17 +16,27 @@ type Storeys interface {
 	Storeys() []game.Storey
 	Storey() int
 	SetStorey(altitude int)
-	NextStorey(way int)
 	AddStorey()
+}
+
+func inView(s Storeys) int {
+	return slices.IndexFunc(s.Storeys(), func(storey game.Storey) bool { return storey.Altitude == s.Storey() })
+}
+
+// climb goes that many storeys up, or down.
+func climb(s Storeys, way int) {
+	if all := s.Storeys(); len(all) > 0 {
+		s.SetStorey(all[max(0, min(inView(s)+way, len(all)-1))].Altitude)
+	}
 }
 
 // StoreyKeys answers [ and ], as a battle does.
 func StoreyKeys(in *ui.Input, s Storeys) {
 	switch {
 	case in.Typed("]"):
-		s.NextStorey(1)
+		climb(s, 1)
 	case in.Typed("["):
-		s.NextStorey(-1)
+		climb(s, -1)
 	}
 }
 
@@ -38,12 +48,11 @@ func DrawStoreys(c ui.Canvas, column ui.Box, s Storeys) {
 	if len(all) == 0 {
 		return
 	}
-	at := slices.IndexFunc(all, func(storey game.Storey) bool { return storey.Altitude == s.Storey() })
 	count := min(len(all), max(3, (column.H-2*margin)/high-1))
-	first := min(max(at-count/2, 0), len(all)-count)
+	first := min(max(inView(s)-count/2, 0), len(all)-count)
 	card := column.CutTop((count+1)*high + 2*margin)
 	c.Float(card, paint.Panel)
-	c.Add(ui.Zone{Box: card, Step: s.NextStorey})
+	c.Add(ui.Zone{Box: card, Step: func(way int) { climb(s, way) }})
 	card = card.Inset(margin, margin)
 	for _, storey := range all[first : first+count] {
 		button := ui.Button{

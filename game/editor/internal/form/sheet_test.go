@@ -1,0 +1,304 @@
+package form
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"knockback/game/editor/internal/draft"
+	"knockback/game/internal/node"
+	"knockback/maps"
+	"knockback/rules"
+	"knockback/rules/scenario"
+	"knockback/rules/view"
+)
+
+// A desk works a sheet by its words, as a user does.
+type desk struct {
+	*Sheet
+	t *testing.T
+}
+
+// sheetOf opens the sheet of a character who has those keys, and a name and a cell.
+func sheetOf(t *testing.T, ruleSet string, keys scenario.Node) desk {
+	t.Helper()
+	sc := blank(t, ruleSet, "hex")
+	keys = keys.With("name", scenario.NewWord("Pat")).With("at", scenario.NewWord("C3"))
+	must(t, sc.Commit(sc.Battle().Rewrite("", keys)))
+	return desk{Character(sc, "Pat").Sheet(), t}
+}
+
+func (d desk) line(name string) Line {
+	d.t.Helper()
+	i := slices.IndexFunc(d.Lines(), func(line Line) bool { return line.Name == name })
+	if i < 0 {
+		d.t.Fatalf("there is no line %q in %+v", name, d.Lines())
+	}
+	return d.Lines()[i]
+}
+
+func (d desk) take(names ...string) {
+	d.t.Helper()
+	for _, name := range names {
+		i := slices.IndexFunc(d.Page().Offers, func(offer Offer) bool { return offer.Name == name })
+		if i < 0 {
+			d.t.Fatalf("%s does not offer %q", d.Page().Title, name)
+		}
+		d.Page().Offers[i].Take()
+	}
+}
+
+func (d desk) add(pick string, tags ...string) {
+	d.t.Helper()
+	d.line("Add an attack or a power").Open()
+	d.take(append([]string{pick}, tags...)...)
+}
+
+func (d desk) entry(label string) Entry {
+	d.t.Helper()
+	return entry(d.t, slices.Concat(d.Page().Groups, d.Page().Tags), label)
+}
+
+func (d desk) reads(name, want string) {
+	d.t.Helper()
+	if got := d.line(name).Text; got != want || len(d.form.problems) > 0 {
+		d.t.Errorf("%s reads %q, not %q; the problems are %q", name, got, want, d.form.Problems())
+	}
+}
+
+func TestAnAttackReadsLikeALineOfASheet(t *testing.T) {
+	for ruleSet, want := range map[string]string{
+		"hero6": "8d6 energy, 8 m cone, armour piercing, 14−, 6 END",
+		"hero5": "8d6 energy, 4″ cone, armour piercing, 14−, 6 END",
+	} {
+		d := sheetOf(t, ruleSet, scenario.NewTable())
+		d.add("Blast", "Radius", "Cone", "Armour piercing", "Activation roll")
+		d.entry("Name").Set("Arc Cone")
+		d.entry("Dice").Choose("8d6")
+		d.entry("END").Choose("6")
+		d.reads("Arc Cone", want)
+		must(t, d.form.Accept())
+	}
+}
+
+func TestPicksReadAsTheGameWordsThem(t *testing.T) {
+	d := sheetOf(t, "hero6", node.TableOf("str", "20"))
+	for pick, want := range map[string]string{
+		"Force Field":      "+10 resistant PD, +10 resistant ED, 2 END",
+		"Damage Reduction": "50% physical, 50% energy",
+		"Flight":           "30 m",
+		"Drain":            "3d6 Drain STR, 3 END",
+		"NND":              "5d6 NND, 2 END",
+		"Martial Strike":   "6d6 physical with STR, +2 DCV, martial, 2 END",
+		"Martial Grab":     "grab, STR 30, −1 OCV, −1 DCV, martial, 3 END",
+		"Vulnerability":    "×2 STUN from fire",
+		"Life Support":     "breathes in water, smoke, vacuum",
+		"Damage Shield":    "Flames strikes whoever touches, 2 END",
+	} {
+		d.add(pick)
+		d.reads(pick, want)
+	}
+	d = sheetOf(t, "faserip", scenario.NewTable())
+	d.add("Energy Blast", "Range")
+	d.entry("Rank").Choose("Amazing")
+	d.reads("Energy Blast", "Amazing, energy, range 5 areas")
+}
+
+func TestEveryPickIsAcceptedAndKnownAgain(t *testing.T) {
+	for _, ruleSet := range rules.RuleSets() {
+		d := sheetOf(t, ruleSet, scenario.NewTable())
+		for _, pick := range d.catalogue.Picks {
+			if pick.Shelf == "" {
+				continue
+			}
+			d.add(pick.Name)
+			known := d.Page().Title == pick.Name || len(pick.Details) == 0
+			if !known || len(d.form.problems) > 0 || pick.Help == "" && !pick.Rare {
+				t.Errorf("%s: %s came as %s: %q", ruleSet, pick.Name, d.Page().Title, d.form.Problems())
+			}
+			d.Undo()
+		}
+	}
+}
+
+func TestEveryTagIsAcceptedSaysSomethingAndComesOffAgain(t *testing.T) {
+	for ruleSet, picks := range map[string][]string{"hero6": {"Blast", "Boost"}, "faserip": {"Shooting"}} {
+		for _, pick := range picks {
+			d := sheetOf(t, ruleSet, scenario.NewTable())
+			d.add(pick)
+			before, plain := d.form.table, d.line(pick).Text
+			for _, offer := range d.Page().Offers {
+				d.take(offer.Name)
+				// These mean nothing to a blast that stands alone.
+				mute := slices.Contains([]string{"Flexible slot", "Fades slowly", "Other limit", "END only to start"}, offer.Name)
+				if len(d.form.problems) > 0 || d.line(pick).Text == plain && !mute && offer.Shelf != "Other" {
+					t.Errorf("%s with %s reads %q: %q", pick, offer.Name, d.line(pick).Text, d.form.Problems())
+				}
+				// A tag may turn it into a pick that has a box for the same thing.
+				if len(d.Page().Tags) > 0 {
+					d.take(offer.Name)
+				}
+				if len(d.Page().Tags) > 0 {
+					t.Errorf("%s keeps %s", pick, d.Page().Tags[0].Title)
+				}
+				d.put(before)
+			}
+		}
+	}
+}
+
+func TestEveryKeyOfASheetHasItsWords(t *testing.T) {
+	// These are read for every table, but do nothing in this one.
+	idle := []string{"attack.end_once", "power.str_minimum", "power.flexible"}
+	for _, ruleSet := range rules.RuleSets() {
+		d := sheetOf(t, ruleSet, scenario.NewTable())
+		for _, pick := range d.catalogue.Picks {
+			if pick.Rare && !slices.Contains(idle, pick.Details[0].Key) {
+				t.Errorf("%s: the catalogue lacks %s", ruleSet, pick.Details[0].Key)
+			}
+			a := draft.Ability{Pick: pick, Table: scenario.NewTable()}
+			for _, tag := range d.strayTags(a, d.fieldsOf(a)) {
+				if key := pick.List + "." + tag.Details[0].Key; !slices.Contains(idle, key) {
+					t.Errorf("%s: the catalogue lacks %s", ruleSet, key)
+				}
+			}
+		}
+	}
+}
+
+func TestLookingAtASheetAndRetypingItChangesNothing(t *testing.T) {
+	for _, ruleSet := range rules.RuleSets() {
+		for _, archetype := range maps.Archetypes(ruleSet) {
+			d := sheetOf(t, ruleSet, archetype)
+			for _, line := range d.Lines() {
+				line.Open()
+				for _, e := range entriesIn(slices.Concat(d.Page().Groups, d.Page().Tags)) {
+					e.Set(e.Value)
+				}
+				if d.Changed() || line.Warning != "" {
+					t.Fatalf("%s: %s of %s: %+v", ruleSet, line.Name, node.Text(archetype, "name"), line)
+				}
+			}
+		}
+	}
+}
+
+func TestAnEditKeepsWhateverElseWasWritten(t *testing.T) {
+	odd := node.TableOf("Name", "Odd", "kind", "grab", "piercing", "false", "radius", "7m", "stat", "dex", "Add-STR", "yes")
+	field := node.TableOf("name", "Wall").With("adds", node.TableOf("pd", "12", "rpd", "5", "flight", "3in"))
+	d := sheetOf(t, "hero6", node.TableOf("notes", "Shy", "skipped", "Luck").With("attack", odd).With("power", field))
+	d.line("Odd").Open()
+	if kind, radius := d.entry("Kind").Value, d.entry("Radius").Value; kind != "grab" || radius != "7 m" {
+		t.Errorf("it is shown as a %q of radius %q", kind, radius)
+	}
+	d.take("Gestures")
+	d.line("Wall").Open()
+	d.take("Gestures")
+	d.reads("Wall", "+6 m flight, +12 PD, +5 rPD, gestures, 0 END")
+	for key, was := range map[string]scenario.Node{"attack": odd, "power": field} {
+		if is := node.Items(d.form.table, key)[0].Without("gestures"); !reflect.DeepEqual(is, was) {
+			t.Errorf("%+v has become %+v", was, is)
+		}
+	}
+	if node.Text(d.form.table, "notes") != "Shy" || d.line("Left out of the import").Text == "" {
+		t.Errorf("the sheet is %+v", d.form.table)
+	}
+}
+
+func TestWhatNamesAnAbilityFollowsIt(t *testing.T) {
+	d := sheetOf(t, "hero5", scenario.NewTable())
+	d.add("Multipower")
+	d.line("Add a slot").Open()
+	d.take("Blast", "Uses a reserve")
+	d.add("Flash", "Linked")
+	for was, is := range map[string]string{"Multipower": "Storm", "Blast": "Bolt", "Battery": "Cell"} {
+		d.line(was).Open()
+		d.entry("Name").Set(is)
+	}
+	d.reads("Bolt", "10d6 energy, 50 points, 5 END from Cell")
+	d.reads("Flash", "6d6 Flash, linked to Bolt, 3 END")
+	d.line("Storm").Open()
+	d.entry("Reserve").Set("40")
+	if bolt := d.line("Bolt"); !bolt.Slot || !strings.Contains(bolt.Warning, "Storm, which has only 40") {
+		t.Errorf("the slot is %+v", bolt)
+	}
+	for _, name := range []string{"Storm", "Cell"} {
+		d.line(name).Open()
+		d.Page().Remove()
+	}
+	d.reads("Bolt", "10d6 energy, 5 END")
+	d.line("Bolt").Open()
+	d.Page().Copy()
+	d.entry("Name").Set("flash")
+	d.reads("flash 2", "10d6 energy, 5 END")
+}
+
+func TestAnOrdinaryMassHasNoLine(t *testing.T) {
+	for mass, want := range map[string]int{"100": 3, "200": 4} {
+		if lines := sheetOf(t, "hero6", node.TableOf("mass", mass)).Lines(); len(lines) != want {
+			t.Errorf("%s kg gives %+v", mass, lines)
+		}
+	}
+}
+
+func TestABadValueMarksItsLine(t *testing.T) {
+	d := sheetOf(t, "hero5", scenario.NewTable())
+	for pick, label := range map[string]string{"Blast": "Dice", "Flight": "Flight", "Multipower": "Reserve"} {
+		d.add(pick)
+		d.entry(label).Set("lots")
+		if box := d.entry(label); !d.line(pick).Faulty || !box.Faulty || box.Value != "lots" || d.form.Accept() == nil {
+			t.Errorf("%s: %+v", pick, box)
+		}
+		d.Undo()
+		if d.line(pick).Faulty {
+			t.Errorf("%s is still faulty", pick)
+		}
+	}
+}
+
+func TestEveryDistanceShowsItsUnit(t *testing.T) {
+	for ruleSet, unit := range map[string]string{"hero6": " m", "hero5": "″", "faserip": "″"} {
+		sc := furnished(t, ruleSet)
+		groups := slices.Concat(Map(sc).Groups(), Character(sc, "Pat").Sheet().Page().Groups)
+		for _, what := range []string{"wall", "object", "terrain"} {
+			groups = append(groups, formsOf(sc)[what]().Groups()...)
+		}
+		for _, box := range entriesIn(groups) {
+			if box.Holds == view.Distance && leadingNumber.MatchString(box.Shown()) && !strings.HasSuffix(box.Shown(), unit) {
+				t.Errorf("%s: %s shows %q", ruleSet, box.Label, box.Shown())
+			}
+		}
+	}
+}
+
+func TestInHero6ANumberTypedForADistanceIsMetres(t *testing.T) {
+	sc := furnished(t, "hero6")
+	f := formsOf(sc)["terrain"]()
+	entry(t, f.Groups(), "Depth").Step(1)
+	entry(t, f.Groups(), "Current").Set("6")
+	entry(t, f.Groups(), "Flows towards").Choose("N")
+	if depth, push := node.Text(f.table, "depth"), node.Text(f.table, "push"); depth != "6m" || push != "3N" {
+		t.Errorf("the depth is %q and the current %q", depth, push)
+	}
+	must(t, f.Accept())
+	d := desk{Character(sc, "Pat").Sheet(), t}
+	d.entry("Running").Set("15")
+	if written, shown := node.Text(d.form.table, "running"), d.entry("Running").Value; written != "15" || shown != "15 m" {
+		t.Errorf("running is written %q and shown %q", written, shown)
+	}
+}
+
+func TestGrowthOnTheSheetMakesAGiant(t *testing.T) {
+	for _, ruleSet := range rules.Editions("hero6") {
+		d := sheetOf(t, ruleSet, scenario.NewTable())
+		d.add("Growth")
+		d.entry("Taller by").Step(1)
+		d.entry("Starts on").Set("true")
+		must(t, d.form.Accept())
+		must(t, d.form.scene.Afresh())
+		if who := d.form.scene.Table().Characters[0]; len(who.Cells) != 7 || who.Tall != 4 {
+			t.Errorf("in %s, %q covers %v and is %d tall", ruleSet, d.line("Growth").Text, who.Cells, who.Tall)
+		}
+	}
+}
