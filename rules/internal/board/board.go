@@ -11,48 +11,23 @@ import (
 )
 
 // A Board never changes. Its With methods give a new one that shares all but a few pages with it.
+//
+// It is built up in parts, each of which knows only those before it: a Mat and its Masonry make a Building, whose
+// sections are Barriers, under a Landscape. The board itself adds stairs, and answers what needs them all: who can see
+// or touch whom.
 type Board struct {
-	Grid    grid.Grid
-	Patches []*Patch
-	Stairs  []Stairs
-
-	walls                   paged[*Wall]
-	sections                paged[*Section]
-	states                  paged[State]
-	wallCount, sectionCount int
-	doors, windows          bool
-	// lowest is the least height of any wall that has one, or 0.
-	lowest int
-	// raised says that some wall begins above the ground, and storeyed that anything at all is built up there.
-	raised, storeyed bool
-	// storeys are the altitudes of floors, and decks those at which sight may be stopped from above. Both ascend.
-	storeys, decks []int
-	objects        []int
+	Landscape
+	Stairs []Stairs
 	// flights lists the far ends of the stairs at each place.
 	flights map[Place][]Place
-
-	space space
-	// exits has, for each cell, a bit for each heading that is open at altitude 0.
-	exits paged[uint8]
-	// unwalled has those that are open at every altitude. It is kept only once the board is raised.
-	unwalled paged[uint8]
-	// floors has, for each cell, the sections that lie across it.
-	floors paged[*chain[int]]
-	// blocks has, for each cell, the sections that fill it, the latest first.
-	blocks paged[*chain[int]]
-	kinds  paged[Kind]
-	// layers has, for each cell, the patches with a kind. It is kept only while terrain differs by storey.
-	layers paged[*chain[*Patch]]
-	// anywhere is every kind of terrain that the map has.
-	anywhere Kind
-	// traited are the patches that have traits.
-	traited []*Patch
 }
 
 // New makes an empty mat.
 func New(g grid.Grid) *Board {
 	open := filled(g.Count(), everyHeading(g))
-	b := &Board{Grid: g, exits: open, kinds: filled[Kind](g.Count(), 0), blocks: filled[*chain[int]](g.Count(), nil)}
+	b := new(Board)
+	b.Grid, b.exits, b.kinds = g, open, filled[Kind](g.Count(), 0)
+	b.blocks = filled[*chain[int]](g.Count(), nil)
 	b.floors = b.blocks
 	for i := range g.Count() {
 		if c := g.Cell(i); c.Column == 0 || c.Row == 0 || c.Column == g.Columns-1 || c.Row == g.Rows-1 {
@@ -61,56 +36,6 @@ func New(g grid.Grid) *Board {
 		}
 	}
 	return b
-}
-
-// Walls yields each wall with its index.
-func (b *Board) Walls() iter.Seq2[int, *Wall] { return b.walls.first(b.wallCount) }
-
-// WallCount is the number of walls.
-func (b *Board) WallCount() int { return b.wallCount }
-
-// HasDoors reports whether any wall is a door.
-func (b *Board) HasDoors() bool { return b.doors }
-
-// Section finds a section by its index.
-func (b *Board) Section(index int) *Section { return b.sections.at(index) }
-
-// Sections yields each section with its index.
-func (b *Board) Sections() iter.Seq2[int, *Section] { return b.sections.first(b.sectionCount) }
-
-// SectionCount is the number of sections, whether they stand or not.
-func (b *Board) SectionCount() int { return b.sectionCount }
-
-// State is what has become of a section.
-func (b *Board) State(section int) State { return b.states.at(section) }
-
-// States yields each section's index and state.
-func (b *Board) States() iter.Seq2[int, State] { return b.states.first(b.sectionCount) }
-
-// WallsSince yields the walls that an earlier board did not have.
-func (b *Board) WallsSince(old *Board) iter.Seq[*Wall] {
-	return func(yield func(*Wall) bool) {
-		for i := old.wallCount; i < b.wallCount; i++ {
-			if !yield(b.walls.at(i)) {
-				return
-			}
-		}
-	}
-}
-
-// ChangedSince lists the sections that are not as they were on an earlier board, or as they have since been built.
-func (b *Board) ChangedSince(old *Board) (sections []int) {
-	for i := range b.states.differences(old.states) {
-		if i < old.sectionCount {
-			sections = append(sections, i)
-		}
-	}
-	for i := old.sectionCount; i < b.sectionCount; i++ {
-		if b.State(i) != (State{Open: b.Section(i).Open}) {
-			sections = append(sections, i)
-		}
-	}
-	return sections
 }
 
 // WithWalls adds walls. Older sections keep their indexes.
@@ -129,7 +54,7 @@ func (b *Board) WithWalls(walls ...*Wall) *Board {
 	if next.raised && !b.raised {
 		next.unwalled = b.exits
 	}
-	next.space = b.space.with(&next, added)
+	next.space = b.space.with(&next.Building, added)
 	next.mendExits(added)
 	if len(next.storeys) > 0 && next.layers == nil {
 		next.layer()
@@ -185,9 +110,6 @@ func (b *Board) add(old *Board, section *Section) {
 	}
 }
 
-// Objects lists the sections that have a mass, whether they stand or not. The slice is shared.
-func (b *Board) Objects() []int { return b.objects }
-
 // WithStates changes some sections.
 func (b *Board) WithStates(sections []int, change func(section int, state *State)) *Board {
 	next := *b
@@ -226,4 +148,30 @@ func (b *Board) WithRuinsOf(old *Board) *Board {
 // Unplaced is a wall's or a floor's table without the keys that say where it is.
 func Unplaced(table scenario.Node) scenario.Node {
 	return table.Without("between").Without("points").Without("cells").Without("except")
+}
+
+// WallsSince yields the walls that an earlier board did not have.
+func (b *Board) WallsSince(old *Board) iter.Seq[*Wall] {
+	return func(yield func(*Wall) bool) {
+		for i := old.wallCount; i < b.wallCount; i++ {
+			if !yield(b.walls.at(i)) {
+				return
+			}
+		}
+	}
+}
+
+// ChangedSince lists the sections that are not as they were on an earlier board, or as they have since been built.
+func (b *Board) ChangedSince(old *Board) (sections []int) {
+	for i := range b.states.differences(old.states) {
+		if i < old.sectionCount {
+			sections = append(sections, i)
+		}
+	}
+	for i := old.sectionCount; i < b.sectionCount; i++ {
+		if b.State(i) != (State{Open: b.Section(i).Open}) {
+			sections = append(sections, i)
+		}
+	}
+	return sections
 }

@@ -96,20 +96,20 @@ func (f Footprint) Top() int {
 }
 
 // Cells yields those that a body covers, its own first. Some may lie off the map.
-func (b *Board) Cells(f Footprint) iter.Seq[grid.Cell] {
+func (m *Mat) Cells(f Footprint) iter.Seq[grid.Cell] {
 	return func(yield func(grid.Cell) bool) {
 		if !yield(f.Cell) || f.Shape == nil {
 			return
 		}
 		at, reach := f.Cell, f.Shape.Span/2
 		for _, h := range f.Shape.Tail {
-			if at = b.Grid.Step(at, h); !yield(at) {
+			if at = m.Grid.Step(at, h); !yield(at) {
 				return
 			}
 		}
 		for at.Row = f.Cell.Row - reach; at.Row <= f.Cell.Row+reach; at.Row++ {
 			for at.Column = f.Cell.Column - reach; at.Column <= f.Cell.Column+reach; at.Column++ {
-				if steps, _ := b.Grid.Steps(f.Cell, at); steps > 0 && steps <= reach && !yield(at) {
+				if steps, _ := m.Grid.Steps(f.Cell, at); steps > 0 && steps <= reach && !yield(at) {
 					return
 				}
 			}
@@ -118,10 +118,10 @@ func (b *Board) Cells(f Footprint) iter.Seq[grid.Cell] {
 }
 
 // Places yields those that a body fills on the map, its own first.
-func (b *Board) Places(f Footprint) iter.Seq[Place] {
+func (m *Mat) Places(f Footprint) iter.Seq[Place] {
 	return func(yield func(Place) bool) {
-		for cell := range b.Cells(f) {
-			for altitude := f.Altitude; altitude <= f.Top() && b.Grid.Contains(cell); altitude++ {
+		for cell := range m.Cells(f) {
+			for altitude := f.Altitude; altitude <= f.Top() && m.Grid.Contains(cell); altitude++ {
 				if !yield(Place{cell, altitude}) {
 					return
 				}
@@ -131,11 +131,11 @@ func (b *Board) Places(f Footprint) iter.Seq[Place] {
 }
 
 // AnyPlace reports whether something is true of any place that a body fills.
-func (b *Board) AnyPlace(f Footprint, is func(Place) bool) bool {
+func (m *Mat) AnyPlace(f Footprint, is func(Place) bool) bool {
 	if f.Shape == nil {
 		return is(f.Place)
 	}
-	for p := range b.Places(f) {
+	for p := range m.Places(f) {
 		if is(p) {
 			return true
 		}
@@ -143,8 +143,8 @@ func (b *Board) AnyPlace(f Footprint, is func(Place) bool) bool {
 	return false
 }
 
-func (b *Board) anyCell(f Footprint, is func(grid.Cell) bool) bool {
-	for cell := range b.Cells(f) {
+func (m *Mat) anyCell(f Footprint, is func(grid.Cell) bool) bool {
+	for cell := range m.Cells(f) {
 		if is(cell) {
 			return true
 		}
@@ -153,137 +153,66 @@ func (b *Board) anyCell(f Footprint, is func(grid.Cell) bool) bool {
 }
 
 // covers reports whether a body is in or over a cell.
-func (b *Board) covers(f Footprint, cell grid.Cell) bool {
+func (m *Mat) covers(f Footprint, cell grid.Cell) bool {
 	if f.Shape == nil {
 		return f.Cell == cell
 	}
-	steps, _ := b.Grid.Steps(f.Cell, cell)
+	steps, _ := m.Grid.Steps(f.Cell, cell)
 	return steps <= f.Shape.Span/2 ||
-		steps <= len(f.Shape.Tail) && b.anyCell(f, func(own grid.Cell) bool { return own == cell })
-}
-
-// Overlap reports whether two bodies would share a place.
-func (b *Board) Overlap(f, other Footprint) bool {
-	if f.Shape == nil && other.Shape == nil {
-		return f.Place == other.Place
-	}
-	return f.Altitude <= other.Top() && other.Altitude <= f.Top() && b.shareACell(f, other)
-}
-
-func (b *Board) shareACell(f, other Footprint) bool {
-	steps, _ := b.Grid.Steps(f.Cell, other.Cell)
-	return steps <= f.Shape.Extent()+other.Shape.Extent() &&
-		b.anyCell(f, func(cell grid.Cell) bool { return b.covers(other, cell) })
-}
-
-// Sweeps reports whether a body would touch another on its way straight up or down to an altitude.
-func (b *Board) Sweeps(f Footprint, altitude int, other Footprint) bool {
-	low, high := f.Top()+1, f.Top()+altitude-f.Altitude
-	if altitude < f.Altitude {
-		low, high = altitude, f.Altitude-1
-	}
-	return low <= high && low <= other.Top() && other.Altitude <= high && b.shareACell(f, other)
-}
-
-// OnMap reports whether all of a body is.
-func (b *Board) OnMap(f Footprint) bool {
-	if f.Shape == nil {
-		return b.Grid.Contains(f.Cell)
-	}
-	return !b.anyCell(f, func(cell grid.Cell) bool { return !b.Grid.Contains(cell) })
-}
-
-// Fits reports whether a body is all on the map, with no section running through it.
-func (b *Board) Fits(f Footprint) bool {
-	if f.Shape == nil {
-		return !b.Filled(f.Place)
-	}
-	return b.OnMap(f) && len(b.Piercing(f)) == 0
-}
-
-// Piercing lists the standing sections that run through a body, some perhaps twice.
-func (b *Board) Piercing(f Footprint) (sections []int) {
-	for cell := range b.Cells(f) {
-		for i := range b.lying(b.blocks, cell) {
-			if b.within(f, i) {
-				sections = append(sections, i)
-			}
-		}
-		for i := range b.lying(b.floors, cell) {
-			if base := b.Section(i).Base; base > f.Altitude && base <= f.Top() && b.stands(i) {
-				sections = append(sections, i)
-			}
-		}
-		sections = append(sections, b.inside(f, cell)...)
-	}
-	return sections
-}
-
-// inside lists the sections between one of a body's cells and its others.
-func (b *Board) inside(f Footprint, cell grid.Cell) (sections []int) {
-	if f.Shape.Extent() == 0 || !b.Grid.Contains(cell) {
-		return nil
-	}
-	open, _ := b.surelyOpen(b.Grid.Index(cell), Unlimited)
-	for _, h := range b.Grid.Headings() {
-		if next := b.Grid.Step(cell, h); open&(1<<h) == 0 && b.joins(f, cell, next) {
-			sections = append(sections, b.Along(f, cell, next)...)
-		}
-	}
-	return sections
+		steps <= len(f.Shape.Tail) && m.anyCell(f, func(own grid.Cell) bool { return own == cell })
 }
 
 // joins reports whether a body runs on from one of its cells into a neighbour. A tail may bend round a corner.
-func (b *Board) joins(f Footprint, cell, next grid.Cell) bool {
+func (m *Mat) joins(f Footprint, cell, next grid.Cell) bool {
 	at := f.Cell
 	for _, h := range f.Shape.Tail {
-		behind := b.Grid.Step(at, h)
+		behind := m.Grid.Step(at, h)
 		if at == cell && behind == next {
 			return true
 		}
 		at = behind
 	}
-	return len(f.Shape.Tail) == 0 && b.covers(f, next)
+	return len(f.Shape.Tail) == 0 && m.covers(f, next)
 }
 
-// Resting is where a body would come to stand: on the first surface under any of its cells.
-func (b *Board) Resting(f Footprint) Place {
-	rest := Place{Cell: f.Cell}
-	if !b.storeyed {
-		return rest
+// Overlap reports whether two bodies would share a place.
+func (m *Mat) Overlap(f, other Footprint) bool {
+	if f.Shape == nil && other.Shape == nil {
+		return f.Place == other.Place
 	}
-	for cell := range b.Cells(f) {
-		rest.Altitude = max(rest.Altitude, b.Surface(Place{cell, f.Altitude}).Altitude)
-	}
-	return rest
+	return f.Altitude <= other.Top() && other.Altitude <= f.Top() && m.shareACell(f, other)
 }
 
-// Supports reports whether a body has a surface to stand on.
-func (b *Board) Supports(f Footprint) bool { return f.Altitude == 0 || b.Resting(f) == f.Place }
-
-// Bearing finds the sections that a body stands on. On the ground there are none.
-func (b *Board) Bearing(f Footprint) (Obstacle, bool) {
-	var sections []int
-	for cell := range b.Cells(f) {
-		for i, altitude := range b.bearers(cell) {
-			if altitude == f.Altitude {
-				sections = append(sections, i)
-			}
-		}
-	}
-	return b.ObstacleOf(sections...)
+func (m *Mat) shareACell(f, other Footprint) bool {
+	steps, _ := m.Grid.Steps(f.Cell, other.Cell)
+	return steps <= f.Shape.Extent()+other.Shape.Extent() &&
+		m.anyCell(f, func(cell grid.Cell) bool { return m.covers(other, cell) })
 }
 
-// Holds reports whether someone who clings could stay where a body is: on a surface, or on a wall.
-func (b *Board) Holds(f Footprint) bool { return b.Supports(f) || b.AnyPlace(f, b.isHold) }
+// Sweeps reports whether a body would touch another on its way straight up or down to an altitude.
+func (m *Mat) Sweeps(f Footprint, altitude int, other Footprint) bool {
+	low, high := f.Top()+1, f.Top()+altitude-f.Altitude
+	if altitude < f.Altitude {
+		low, high = altitude, f.Altitude-1
+	}
+	return low <= high && low <= other.Top() && other.Altitude <= high && m.shareACell(f, other)
+}
+
+// OnMap reports whether all of a body is.
+func (m *Mat) OnMap(f Footprint) bool {
+	if f.Shape == nil {
+		return m.Grid.Contains(f.Cell)
+	}
+	return !m.anyCell(f, func(cell grid.Cell) bool { return !m.Grid.Contains(cell) })
+}
 
 // Gap measures between the nearest places of two bodies: across, and how far the other is above the first.
-func (b *Board) Gap(f, other Footprint) (flat, rise int) {
-	flat = b.Grid.Distance(f.Cell, other.Cell)
+func (m *Mat) Gap(f, other Footprint) (flat, rise int) {
+	flat = m.Grid.Distance(f.Cell, other.Cell)
 	if f.Shape.Extent()+other.Shape.Extent() > 0 {
-		for cell := range b.Cells(f) {
-			for theirs := range b.Cells(other) {
-				flat = min(flat, b.Grid.Distance(cell, theirs))
+		for cell := range m.Cells(f) {
+			for theirs := range m.Cells(other) {
+				flat = min(flat, m.Grid.Distance(cell, theirs))
 			}
 		}
 	}
@@ -291,22 +220,9 @@ func (b *Board) Gap(f, other Footprint) (flat, rise int) {
 }
 
 // Apart is the distance between the nearest places of two bodies.
-func (b *Board) Apart(f, other Footprint) int {
+func (m *Mat) Apart(f, other Footprint) int {
 	if f.Shape == nil && other.Shape == nil {
-		return b.Distance(f.Place, other.Place)
+		return m.Distance(f.Place, other.Place)
 	}
-	return Slant(b.Gap(f, other))
-}
-
-// Touching reports whether one body can lay hands on another.
-func (b *Board) Touching(f, other Footprint) bool {
-	if f.Shape == nil && other.Shape == nil {
-		return b.Adjacent(f.Place, other.Place)
-	}
-	if flat, _ := b.Gap(f, other); flat > 1 {
-		return false
-	}
-	return b.AnyPlace(f, func(p Place) bool {
-		return b.AnyPlace(other, func(theirs Place) bool { return b.Adjacent(p, theirs) })
-	})
+	return Slant(m.Gap(f, other))
 }

@@ -98,3 +98,11 @@ func (b *Board) hindered(eye, spot Place) int {
 	}
 	return 2*hidden + min(1, len(windows))
 }
+
+// Sees reports whether there is a line of sight between two places.
+func (b *Board) Sees(from, to Place) bool {
+	return !b.Walled(from, to) && !b.smoky(from, to) && !b.murky(from, to)
+}
+
+// Senses is Sees, for someone whom smoke and darkness do not hinder.
+func (b *Board) Senses(from, to Place) bool { return !b.Walled(from, to) && !b.murky(from, to) }

@@ -49,7 +49,7 @@ func vector(p grid.Point) resolv.Vector {
 }
 
 // with gives the space after some of a board's sections have been built.
-func (s space) with(b *Board, sections []int) space {
+func (s space) with(b *Building, sections []int) space {
 	var edges []*edge
 	for _, i := range sections {
 		for p, q := range b.Section(i).edges(b.Grid) {

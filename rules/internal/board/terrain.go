@@ -139,25 +139,6 @@ func (p *Patch) kinds() Kind {
 	return p.Kind
 }
 
-// layer lists each cell's patches.
-func (b *Board) layer() {
-	none := filled[*chain[*Patch]](b.Grid.Count(), nil)
-	b.layers = none
-	for _, patch := range b.Patches {
-		if patch.kinds() == 0 {
-			continue
-		}
-		alone := &chain[*Patch]{value: patch}
-		for c := range patch.Cells.All() {
-			at, link := b.Grid.Index(c), alone
-			if under := b.layers.at(at); under != nil {
-				link = &chain[*Patch]{patch, under}
-			}
-			b.layers.set(none, at, link)
-		}
-	}
-}
-
 // WithPatch adds terrain, to a patch that is just like it if there is one.
 func (b *Board) WithPatch(added *Patch) *Board {
 	patches := slices.Clone(b.Patches)
@@ -200,66 +181,6 @@ func (p *Patch) over(cells []grid.Cell) *Patch {
 	moved := *p
 	moved.Cells = RegionOf(cells)
 	return &moved
-}
-
-// Terrain gives the kinds that concern someone at a place.
-func (b *Board) Terrain(p Place) Kind { return b.TerrainAt(b.Grid.Index(p.Cell), p.Altitude) }
-
-// TerrainAt is Terrain by a cell's index.
-func (b *Board) TerrainAt(index, altitude int) Kind {
-	kinds := b.kinds.at(index)
-	switch {
-	case kinds != 0 && b.layers != nil:
-		return b.layered(index, altitude)
-	case altitude > 0:
-		return kinds & Rising
-	}
-	return kinds
-}
-
-func (b *Board) layered(index, altitude int) (kinds Kind) {
-	p := Place{b.Grid.Cell(index), altitude}
-	for link := b.layers.at(index); link != nil; link = link.rest {
-		switch patch := link.value; {
-		case !b.reaches(patch, p):
-		case patch.Kind == 0 && b.Aloft(p):
-		default:
-			kinds |= patch.kinds()
-		}
-	}
-	return kinds
-}
-
-// TerrainOf gives the kinds that concern a body: those in any of its places, but a pit or water only if in all its cells.
-func (b *Board) TerrainOf(f Footprint) Kind {
-	if f.Shape == nil {
-		return b.Terrain(f.Place)
-	}
-	var some Kind
-	all := Pit | Wet
-	for p := range b.Places(f) {
-		kinds := b.Terrain(p)
-		if some |= kinds; p.Altitude == f.Altitude {
-			if kinds&Wet != 0 {
-				kinds |= Wet
-			}
-			all &= kinds
-		}
-	}
-	return some&^(Pit|Wet) | some&all
-}
-
-// Has reports whether one of those kinds is anywhere on the map.
-func (b *Board) Has(kinds Kind) bool { return b.anywhere&kinds != 0 }
-
-// PatchAt finds the last patch of a kind that concerns a body, or nil.
-func (b *Board) PatchAt(f Footprint, kind Kind) *Patch {
-	for _, patch := range slices.Backward(b.Patches) {
-		if patch.Kind == kind && b.AnyPlace(f, func(p Place) bool { return b.Covers(patch, p) }) {
-			return patch
-		}
-	}
-	return nil
 }
 
 // WithoutTerrainAt takes some places out of the patches that lie at their altitudes, and for which clears is true.

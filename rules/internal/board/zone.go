@@ -54,4 +54,4 @@ func (z Zone) Region() (region Region) {
 }
 
 // In reports whether any of a body is in a zone.
-func (b *Board) In(f Footprint, z Zone) bool { return b.AnyPlace(f, z.Has) }
+func (m *Mat) In(f Footprint, z Zone) bool { return m.AnyPlace(f, z.Has) }

@@ -7,28 +7,55 @@ import (
 	"knockback/rules/grid"
 )
 
-// A Place is a cell at an altitude. It is grid.Place as saves write it.
-type Place struct {
-	Cell     grid.Cell `json:"cell"`
-	Altitude int       `json:"altitude,omitempty"`
+// A Building is the masonry laid out on the mat: what lies in each cell, from the ground up, and so what there is to
+// stand on.
+type Building struct {
+	Mat
+	Masonry
+	// storeyed says that anything at all is built above the ground.
+	storeyed bool
+	// storeys are the altitudes of floors, and decks those at which sight may be stopped from above. Both ascend.
+	storeys, decks []int
+	// floors has, for each cell, the sections that lie across it, and blocks those that fill it, the latest first.
+	floors, blocks paged[*chain[int]]
 }
 
 // Storeyed reports whether anything is built above the ground, or can be stood on there.
-func (b *Board) Storeyed() bool { return b.storeyed }
+func (b *Building) Storeyed() bool { return b.storeyed }
 
 // Storeys lists the altitudes at which there are floors, from the lowest. The slice is shared.
-func (b *Board) Storeys() []int { return b.storeys }
+func (b *Building) Storeys() []int { return b.storeys }
 
 // StoreyTop is the last altitude under the next at which there are floors, or Unlimited.
-func (b *Board) StoreyTop(altitude int) int {
+func (b *Building) StoreyTop(altitude int) int {
 	if next, _ := slices.BinarySearch(b.storeys, altitude+1); next < len(b.storeys) {
 		return b.storeys[next] - 1
 	}
 	return Unlimited
 }
 
+// Highest is the greatest altitude at which a floor lies or a wall begins.
+func (b *Building) Highest() int {
+	if len(b.decks) == 0 {
+		return 0
+	}
+	return b.decks[len(b.decks)-1]
+}
+
+// lying yields the blocks or the floors of a cell, the latest first.
+func (b *Building) lying(of paged[*chain[int]], c grid.Cell) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if !b.Grid.Contains(c) {
+			return
+		}
+		for link := of.at(b.Grid.Index(c)); link != nil && yield(link.value); {
+			link = link.rest
+		}
+	}
+}
+
 // FloorAt finds the floor's section that a place would stand on, broken or not, or -1.
-func (b *Board) FloorAt(p Place) int {
+func (b *Building) FloorAt(p Place) int {
 	for i := range b.lying(b.floors, p.Cell) {
 		if b.Section(i).Base == p.Altitude && !b.State(i).Gone {
 			return i
@@ -38,7 +65,7 @@ func (b *Board) FloorAt(p Place) int {
 }
 
 // StandingFloor is FloorAt for one that stands.
-func (b *Board) StandingFloor(p Place) int {
+func (b *Building) StandingFloor(p Place) int {
 	if i := b.FloorAt(p); i >= 0 && b.stands(i) {
 		return i
 	}
@@ -46,7 +73,7 @@ func (b *Board) StandingFloor(p Place) int {
 }
 
 // FloorOver is the altitude of the next floor over a place, broken or not, or Unlimited.
-func (b *Board) FloorOver(p Place) int {
+func (b *Building) FloorOver(p Place) int {
 	next := Unlimited
 	for i := range b.lying(b.floors, p.Cell) {
 		if base := b.Section(i).Base; base > p.Altitude && !b.State(i).Gone {
@@ -56,8 +83,22 @@ func (b *Board) FloorOver(p Place) int {
 	return next
 }
 
+// Filled reports whether a block takes up a place.
+func (b *Building) Filled(p Place) bool { return b.Filling(p) >= 0 }
+
+// Filling finds the block that takes up a place, or -1.
+func (b *Building) Filling(p Place) int {
+	first := -1
+	for i := range b.lying(b.blocks, p.Cell) {
+		if b.inTheWay(i, p.Altitude) {
+			first = i
+		}
+	}
+	return first
+}
+
 // bearers yields the sections that can be stood on in a cell, each with the altitude of whoever does.
-func (b *Board) bearers(c grid.Cell) iter.Seq2[int, int] {
+func (b *Building) bearers(c grid.Cell) iter.Seq2[int, int] {
 	return func(yield func(section, altitude int) bool) {
 		if !b.storeyed {
 			return
@@ -76,7 +117,7 @@ func (b *Board) bearers(c grid.Cell) iter.Seq2[int, int] {
 }
 
 // Surfaces lists the altitudes at which a cell can be stood on, from the ground up.
-func (b *Board) Surfaces(c grid.Cell) []int {
+func (b *Building) Surfaces(c grid.Cell) []int {
 	altitudes := []int{0}
 	for _, altitude := range b.bearers(c) {
 		altitudes = append(altitudes, altitude)
@@ -86,7 +127,7 @@ func (b *Board) Surfaces(c grid.Cell) []int {
 }
 
 // Surface is where someone at a place would come to stand: on the first floor, walkable block or ground under it.
-func (b *Board) Surface(p Place) Place {
+func (b *Building) Surface(p Place) Place {
 	surface := Place{Cell: p.Cell}
 	for _, altitude := range b.bearers(p.Cell) {
 		if altitude <= p.Altitude {
@@ -97,21 +138,38 @@ func (b *Board) Surface(p Place) Place {
 }
 
 // Aloft reports whether a place is in the air, with no surface to stand on.
-func (b *Board) Aloft(p Place) bool { return p.Altitude != 0 && p != b.Surface(p) }
+func (b *Building) Aloft(p Place) bool { return p.Altitude != 0 && p != b.Surface(p) }
 
-// isHold reports whether a section stops some level step from a place, or from the one just under it.
-func (b *Board) isHold(p Place) bool {
-	if open, _ := b.surelyOpen(b.Grid.Index(p.Cell), Unlimited); open == everyHeading(b.Grid) {
-		return false
+// Resting is where a body would come to stand: on the first surface under any of its cells.
+func (b *Building) Resting(f Footprint) Place {
+	rest := Place{Cell: f.Cell}
+	if !b.storeyed {
+		return rest
 	}
-	beside := func(i int) bool { return b.inTheWay(i, p.Altitude) || b.inTheWay(i, p.Altitude-1) }
-	return slices.ContainsFunc(b.Grid.Headings(), func(h grid.Heading) bool {
-		return b.meets(p.Cell, b.Grid.Step(p.Cell, h), beside)
-	})
+	for cell := range b.Cells(f) {
+		rest.Altitude = max(rest.Altitude, b.Surface(Place{cell, f.Altitude}).Altitude)
+	}
+	return rest
+}
+
+// Supports reports whether a body has a surface to stand on.
+func (b *Building) Supports(f Footprint) bool { return f.Altitude == 0 || b.Resting(f) == f.Place }
+
+// Bearing finds the sections that a body stands on. On the ground there are none.
+func (b *Building) Bearing(f Footprint) (Obstacle, bool) {
+	var sections []int
+	for cell := range b.Cells(f) {
+		for i, altitude := range b.bearers(cell) {
+			if altitude == f.Altitude {
+				sections = append(sections, i)
+			}
+		}
+	}
+	return b.ObstacleOf(sections...)
 }
 
 // Summit is the highest top of a standing wall or floor within a flat distance of a cell, or 0. Objects do not count.
-func (b *Board) Summit(from grid.Cell, cells int) (top int) {
+func (b *Building) Summit(from grid.Cell, cells int) (top int) {
 	here := b.Grid.Centre(from)
 	for i, section := range b.Sections() {
 		height := section.Top()
@@ -131,42 +189,4 @@ func (b *Board) Summit(from grid.Cell, cells int) (top int) {
 		}
 	}
 	return top
-}
-
-// Distance is the distance between two places, altitude included.
-func (b *Board) Distance(from, to Place) int {
-	return Slant(b.Grid.Distance(from.Cell, to.Cell), to.Altitude-from.Altitude)
-}
-
-// Slant is the distance of so many cells across and so many up or down.
-func Slant(flat, rise int) int {
-	rise = max(rise, -rise)
-	return max(flat, rise) + min(flat, rise)/2
-}
-
-// Adjacent reports whether someone at one place can touch someone at the other.
-func (b *Board) Adjacent(from, to Place) bool {
-	steps, _ := b.Grid.Steps(from.Cell, to.Cell)
-	low, high := from, to
-	if low.Altitude > high.Altitude {
-		low, high = to, from
-	}
-	switch {
-	case steps > 1:
-		return false
-	case b.Joined(from, to):
-		return true
-	case high.Altitude-low.Altitude > 1:
-		return false
-	case high.Altitude > low.Altitude && b.StandingFloor(Place{low.Cell, high.Altitude}) >= 0:
-		return false
-	case steps == 0:
-		return true
-	}
-	h, _ := b.Grid.Toward(low.Cell, high.Cell)
-	if high.Altitude == low.Altitude {
-		return b.Open(low, h)
-	}
-	// What lies under the higher one's feet does not part them.
-	return b.Open(Place{low.Cell, high.Altitude}, h) && (!b.Aloft(high) || b.Open(low, h))
 }
