@@ -8,13 +8,14 @@ import (
 	"knockback/rules/internal/bot"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/view"
 )
 
 // Odds gives the exact chances of an attack command. An error is a *Refusal.
 func (b *Battle) Odds(attack string) (view.Odds, error) {
-	cmd, err := b.table.Parse(attack)
+	cmd, err := parse.Line(b.table, attack)
 	if err != nil {
 		return view.Odds{}, public(err)
 	}
@@ -38,7 +39,7 @@ func (b *Battle) Odds(attack string) (view.Odds, error) {
 // Matchups weighs a character against each enemy, both ways, by best attack. An error is a *Refusal.
 func (b *Battle) Matchups(who string) ([]view.Matchup, error) {
 	t := b.table.Clone()
-	cmd, err := t.Bind(command.New(command.End, who))
+	cmd, err := parse.Bind(t, command.New(command.End, who))
 	if err != nil {
 		return nil, public(err)
 	}
@@ -88,7 +89,7 @@ func spelt(advice command.Command, given bool) (view.Advice, bool) {
 
 // Answer gives the abort with which the target of an attack would answer it, if a bot plays them.
 func (b *Battle) Answer(attack command.Command) (command.Command, bool) {
-	cmd, err := b.table.Bind(attack)
+	cmd, err := parse.Bind(b.table, attack)
 	if err != nil || play.Allows(b.table, attack) != nil {
 		return command.Command{}, false
 	}

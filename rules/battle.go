@@ -17,6 +17,7 @@ import (
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/fact"
 	"knockback/rules/internal/table/fog"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/internal/table/show"
 	"knockback/rules/internal/words"
@@ -111,7 +112,7 @@ func (b *Battle) Warnings() scenario.Problems { return b.warnings }
 // Do carries out one line other than undo and redo. Sides named in realDice
 // roll their own dice. An error is a *Refusal or an *Owed.
 func (b *Battle) Do(line string, realDice ...string) (Step, error) {
-	cmd, err := b.table.Parse(line)
+	cmd, err := parse.Line(b.table, line)
 	if err != nil {
 		return Step{}, public(err)
 	}
@@ -124,7 +125,7 @@ func (b *Battle) Give(given command.Command, realDice ...string) (Step, error) {
 }
 
 func (b *Battle) give(given command.Command, cup dice.Cup) (Step, error) {
-	cmd, err := b.table.Bind(given)
+	cmd, err := parse.Bind(b.table, given)
 	if err != nil {
 		return Step{}, public(err)
 	}
@@ -162,7 +163,7 @@ func (b *Battle) Parse(line string) (command.Command, error) {
 	case kept:
 		return command.Command{Verb: verb}, nil
 	}
-	cmd, err := b.table.Read(line)
+	cmd, err := parse.Read(b.table, line)
 	if err != nil {
 		return command.Command{}, public(err)
 	}

@@ -12,7 +12,10 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/seeded"
+	"knockback/rules/internal/table/collateral"
 	"knockback/rules/internal/table/fact"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -80,9 +83,9 @@ func midFight(t *rapid.T) (*Battle, *player) {
 			live.Board = live.Board.WithStates([]int{i}, func(_ int, state *board.State) { state.Damage = 1 })
 		}
 	}
-	crate, found := live.Object("Crate")
+	crate, found := object.Named(live, "Crate")
 	if c := live.Counters[0]; found && live.Board.State(crate).Stands() && c.Holds == 0 && c.Conditions == 0 {
-		live.PickUp(c, crate)
+		object.PickUp(live, c, crate)
 	}
 	return b.next(live), p
 }
@@ -120,7 +123,7 @@ func untouched(b *Battle) (lines []string) {
 			note("carried", []string{c.Name, t.Board.Section(c.Holds - 1).Name})
 		}
 	}
-	note("collateral", t.Collateral())
+	note("collateral", collateral.Of(t))
 	slices.Sort(lines)
 	return lines
 }
@@ -139,7 +142,7 @@ func label(section *board.Section) string {
 // freeCell finds one where a block would shoulder nobody aside.
 func freeCell(b *Battle, p *player) grid.Cell {
 	for {
-		if c := p.cell(); b.table.Free(board.Place{Cell: c}, nil) {
+		if c := p.cell(); space.Free(b.table, board.Place{Cell: c}, nil) {
 			return c
 		}
 	}
@@ -288,7 +291,7 @@ func TestAMovedObjectKeepsItsDamage(t *testing.T) {
 		t.Fatal(err)
 	}
 	live := step.Battle.table
-	desk, _ := live.Object("Desk")
+	desk, _ := object.Named(live, "Desk")
 	if live.Board.State(desk).Damage != 2 || live.Board.Section(desk).Cell.String() != "J9" {
 		t.Errorf("the desk is %+v at %s", live.Board.State(desk), live.Board.Section(desk).Cell)
 	}

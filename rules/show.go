@@ -12,6 +12,8 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/internal/table/show"
 	"knockback/rules/view"
@@ -60,10 +62,12 @@ func (b *Battle) Settable(who string) []string {
 }
 
 // Preview shows what a line would do.
-func (b *Battle) Preview(line string) view.Preview { return b.preview(b.table.Parse(line)) }
+func (b *Battle) Preview(line string) view.Preview { return b.preview(parse.Line(b.table, line)) }
 
 // Try is Preview for a typed command.
-func (b *Battle) Try(given command.Command) view.Preview { return b.preview(b.table.Bind(given)) }
+func (b *Battle) Try(given command.Command) view.Preview {
+	return b.preview(parse.Bind(b.table, given))
+}
 
 func (b *Battle) preview(cmd *syntax.Command, err error) view.Preview {
 	if err != nil {
@@ -77,19 +81,19 @@ func (b *Battle) preview(cmd *syntax.Command, err error) view.Preview {
 // Reach gives where a move command that lacks its cells could end, such as
 // "move Ember by=flight push=2". Any cells that it has are waypoints.
 func (b *Battle) Reach(move string) (view.Reach, error) {
-	cmd, err := b.table.Parse(move)
+	cmd, err := parse.Line(b.table, move)
 	return b.reach(cmd, err, false)
 }
 
 // ReachOf is Reach for a typed command.
 func (b *Battle) ReachOf(move command.Command) (view.Reach, error) {
-	cmd, err := b.table.Bind(move)
+	cmd, err := parse.Bind(b.table, move)
 	return b.reach(cmd, err, false)
 }
 
 // FreshReach is Reach as if the mover had a fresh phase. It has Places on a flat map too.
 func (b *Battle) FreshReach(move string) (view.Reach, error) {
-	cmd, err := b.table.Parse(move)
+	cmd, err := parse.Line(b.table, move)
 	reach, err := b.reach(cmd, err, true)
 	if err == nil && reach.Places == nil && b.table.Actor(cmd).Altitude == 0 {
 		reach.Places = map[grid.Place]int{}
@@ -120,7 +124,7 @@ func (b *Battle) reach(cmd *syntax.Command, err error, fresh bool) (view.Reach, 
 
 // Aim writes a cell as a target, so that it is never taken for someone of that name.
 func (b *Battle) Aim(cell grid.Cell) command.Value {
-	if _, object := b.table.Object(cell.String()); object || b.table.Named(cell.String()) != nil {
+	if _, object := object.Named(b.table, cell.String()); object || b.table.Named(cell.String()) != nil {
 		return command.OnlyCell(cell)
 	}
 	return command.Cells(cell)
@@ -147,7 +151,7 @@ func (b *Battle) StepAcross(who string, section int) string {
 	if section < 0 || section >= b.table.Board.SectionCount() {
 		return ""
 	}
-	return b.table.StepAcross(b.table.Named(who), section)
+	return parse.StepAcross(b.table, b.table.Named(who), section)
 }
 
 // Quote writes a name so that a command reads it as one word.

@@ -102,7 +102,7 @@ func (s *Simulator) watch(
 	if before < turn && slices.ContainsFunc(t.Goals, func(goal table.Goal) bool { return goal.Turn == before }) {
 		turn = before
 	}
-	outcome := Outcome{Seed: seed, Winner: t.Winner, Turn: min(turn, turns), Fates: t.Fates()}
+	outcome := Outcome{Seed: seed, Winner: t.Winner, Turn: min(turn, turns), Fates: t.Tally.Fates(t.Seats)}
 	for i, state := range t.Board.States() {
 		if state.Broken {
 			outcome.Broken = append(outcome.Broken, i)

@@ -11,6 +11,8 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -127,7 +129,7 @@ func noneLeftHanging(now turn) error {
 	// A giant who fits nowhere below stays wedged.
 	wedged := func(t *table.Table, c *table.Counter) bool {
 		rest := t.Board.Resting(c.Footprint())
-		return t.NearestFree(rest, c).Altitude > rest.Altitude
+		return space.Nearest(t, rest, c).Altitude > rest.Altitude
 	}
 	putThere := strings.HasPrefix(now.line, "gm ") && !strings.HasPrefix(now.line, "gm knockback") && !strings.Contains(now.line, " break ")
 	before, after := now.before.table, now.step.Battle.table
@@ -146,7 +148,7 @@ func sightBothWays(now turn) error {
 	}
 	for _, a := range t.Counters {
 		for _, b := range t.Counters {
-			if t.System.Senses(a) == t.System.Senses(b) && t.Sees(a, table.AimOn(b)) != t.Sees(b, table.AimOn(a)) {
+			if t.System.Senses(a) == t.System.Senses(b) && sight.Sees(t, a, table.AimOn(b)) != sight.Sees(t, b, table.AimOn(a)) {
 				return fmt.Errorf("only one of %s at %v and %s at %v sees the other", a, a.Place(), b, b.Place())
 			}
 			if t.Touching(a, b) != t.Touching(b, a) {

@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/table/fog"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/play"
 )
 
@@ -13,7 +14,7 @@ import (
 // one saved under other rules, it is the moment after the step.
 func (b *Battle) AtWin(step Step) *Battle {
 	t := b.table.Clone()
-	cmd, err := t.Parse(step.Command)
+	cmd, err := parse.Line(t, step.Command)
 	if err == nil {
 		err = play.Command(t, cmd)
 	}

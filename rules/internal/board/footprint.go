@@ -226,3 +226,8 @@ func (m *Mat) Apart(f, other Footprint) int {
 	}
 	return Slant(m.Gap(f, other))
 }
+
+// AtEdge reports whether a step could take some of a body off the map.
+func (m *Mat) AtEdge(f Footprint) bool {
+	return slices.ContainsFunc(m.Grid.Headings(), func(h grid.Heading) bool { return !m.OnMap(f.At(m.Step(f.Place, h))) })
+}

@@ -1,11 +1,13 @@
 package board
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
@@ -272,3 +274,9 @@ func (p Piece) Sides(g grid.Grid) []grid.Cell {
 		g.CellAt(grid.Inches{X: middle.X - dx, Y: middle.Y - dy}),
 	}
 }
+
+// Room is what a block takes up.
+func (s *Section) Room() Footprint { return Footprint{Place{s.Cell, s.Base}, s.Shape(s.Height)} }
+
+// Stuff names what a wall is made of, for its summary.
+func (w *Wall) Stuff() string { return words.Capital(cmp.Or(w.Material, w.Kind)) }

@@ -5,6 +5,8 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/bot/way"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/space"
 )
 
 // throws lists throwing the object that is held, or picking one up to throw.
@@ -23,7 +25,7 @@ func (b *turn) throws() (options []table.Option) {
 		return options
 	}
 	for _, section := range b.Board.Objects() {
-		if !b.Board.State(section).Stands() || !b.ByObject(b.Who, section) || b.Tactics.Throws(b.Who, section) == 0 {
+		if !b.Board.State(section).Stands() || !object.Near(b.Table, b.Who, section) || b.Tactics.Throws(b.Who, section) == 0 {
 			continue
 		}
 		if mark, found := b.Tactics.BestThrow(b.Who, section); found {
@@ -50,8 +52,8 @@ func (b *turn) fetch(enemy *table.Counter, threat table.Threat) (command.Command
 		return command.Command{}, false
 	}
 	nearest := -1
-	for _, section := range b.Objects() {
-		room := b.RoomOf(section)
+	for _, section := range object.Standing(b.Table) {
+		room := b.Board.Section(section).Room()
 		far := b.Board.Apart(b.Who.Footprint(), room)
 		if far <= furthest && b.Board.Apart(room, enemy.Footprint()) < b.Tactics.Throws(b.Who, section) {
 			nearest, furthest = section, far-1
@@ -60,8 +62,8 @@ func (b *turn) fetch(enemy *table.Counter, threat table.Threat) (command.Command
 	if nearest < 0 {
 		return command.Command{}, false
 	}
-	name, room := b.WallName(nearest), b.RoomOf(nearest)
-	if b.ByObject(b.Who, nearest) {
+	name, room := b.WallName(nearest), b.Board.Section(nearest).Room()
+	if object.Near(b.Table, b.Who, nearest) {
 		if advice, legal := b.IfLegal(b.lift(nearest), "picks up "+name+", to throw"); legal {
 			return advice, true
 		}
@@ -72,6 +74,6 @@ func (b *turn) fetch(enemy *table.Counter, threat table.Threat) (command.Command
 	}
 	return b.HeadFor(way.Errand{Aim: room.Place, Reason: "goes for " + name + ", to throw", Arrived: func(p board.Place) bool {
 		flat, _ := b.Board.Gap(b.Who.FootprintAt(p), room)
-		return flat <= 1 && p.Altitude == room.Altitude && b.Free(p, b.Who)
+		return flat <= 1 && p.Altitude == room.Altitude && space.Free(b.Table, p, b.Who)
 	}})
 }

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/bot/aim"
 	"knockback/rules/internal/bot/way"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // leash is how far a guard goes from their ward.
@@ -49,7 +50,7 @@ func (b *turn) flee() (command.Command, bool) {
 	if !b.inPlight(b.Who.Ordered().FleeWhen) || b.Nearest(b.Who) == nil {
 		return command.Command{}, false
 	}
-	if b.AtEdge(b.Who.Footprint()) {
+	if b.Board.AtEdge(b.Who.Footprint()) {
 		return b.withdraw("flee", "makes off")
 	}
 	g, at, enemy := b.Board.Grid, b.Body.At, b.Nearest(b.Who).At
@@ -58,7 +59,9 @@ func (b *turn) flee() (command.Command, bool) {
 	edge := slices.MinFunc(edges, func(x, y grid.Cell) int { return risk(x) - risk(y) })
 	return b.HeadFor(way.Errand{
 		Aim: b.Board.Surface(board.Place{Cell: edge, Altitude: b.Body.Altitude}), Hurry: true, Binding: true, Reason: "runs for it",
-		Arrived: func(p board.Place) bool { return b.AtEdge(b.Who.FootprintAt(p)) && b.Free(p, b.Body) },
+		Arrived: func(p board.Place) bool {
+			return b.Board.AtEdge(b.Who.FootprintAt(p)) && space.Free(b.Table, p, b.Body)
+		},
 	})
 }
 

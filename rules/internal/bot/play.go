@@ -7,6 +7,7 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/play"
 )
 
@@ -71,7 +72,7 @@ func (g *game) step() (due bool, err error) {
 
 // give carries out a command, after any abort that answers it.
 func (g *game) give(order command.Command) error {
-	cmd, err := g.Bind(order)
+	cmd, err := parse.Bind(g.Table, order)
 	if err != nil {
 		return fmt.Errorf("%s: %w", order, err)
 	}
@@ -89,7 +90,7 @@ func (g *game) give(order command.Command) error {
 	}
 	g.Cup = dice.Cup{}
 	err = play.Command(g.Table, cmd)
-	g.CountKnockouts()
+	g.Tally.Knockouts(g.Counters)
 	if err != nil {
 		return fmt.Errorf("%s: %w", order, err)
 	}

@@ -6,6 +6,7 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // closeIn heads for the quarry or the nearest enemy, or for something to throw at one who is out of reach.
@@ -23,7 +24,7 @@ func (b *turn) closeIn() (command.Command, bool) {
 		return advice, true
 	}
 	e := b.NextTo(enemy.Footprint(), "closes in on "+enemy.Name)
-	if threat.Ranged && b.Who.Path.Cost == 0 && !b.Sees(b.Who, table.AimOn(enemy)) {
+	if threat.Ranged && b.Who.Path.Cost == 0 && !sight.Sees(b.Table, b.Who, table.AimOn(enemy)) {
 		e.Pause = func(p board.Place) bool { return b.Board.Sees(p, enemy.Place()) }
 	}
 	if !threat.Flies && b.Aloft(enemy) && !b.Board.Storeyed() {

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // rescue carries out whoever this character is the nearest to.
@@ -31,7 +32,7 @@ func (b *turn) rescue(goal table.Goal) (command.Command, bool) {
 func (b *turn) deliver(load *table.Counter, zone board.Zone) (command.Command, bool) {
 	for _, cell := range b.Board.Grid.Within(b.Who.At, 1) {
 		at := b.Board.Surface(board.Place{Cell: cell, Altitude: b.Who.Altitude})
-		if zone.Has(at) && b.Board.Touching(b.Who.Footprint(), at.Footprint()) && b.Free(at, nil) && !b.Unsafe(at) {
+		if zone.Has(at) && b.Board.Touching(b.Who.Footprint(), at.Footprint()) && space.Free(b.Table, at, nil) && !b.Unsafe(at) {
 			if advice, legal := b.IfLegal(b.Who.Does(command.Drop, command.OnlyPlace(grid.Place(at))), "sets "+load.Name+" down"); legal {
 				return advice, true
 			}

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // vehicleFor is one that a goal names, if it still runs; or nil.
@@ -60,7 +61,7 @@ func (b *turn) getOut() (command.Command, bool) {
 		return b.Board.Grid.Distance(x, enemy.At) - b.Board.Grid.Distance(y, enemy.At)
 	})
 	for _, cell := range cells {
-		if p := (board.Place{Cell: cell, Altitude: b.Who.Altitude}); b.Free(p, b.Who) && b.Board.Supports(p.Footprint()) {
+		if p := (board.Place{Cell: cell, Altitude: b.Who.Altitude}); space.Free(b.Table, p, b.Who) && b.Board.Supports(p.Footprint()) {
 			if advice, legal := b.IfLegal(b.Who.Does("leave", command.OnlyCell(cell)), "gets out of "+b.Body.Name); legal {
 				return advice, true
 			}

@@ -275,3 +275,20 @@ func (c *Cup) Either(usual, other string) string {
 func (c *Cup) Has(name string) bool {
 	return slices.ContainsFunc(c.Typed, func(t Typed) bool { return t.Name == name })
 }
+
+// WithRolls does something that was ordered earlier, with the rolls typed
+// then coming before any typed now. Those that it leaves unused are dropped.
+func (c *Cup) WithRolls(earlier []Typed, do func()) {
+	now := c.Typed
+	c.Typed = slices.Concat(earlier, now)
+	do()
+	left := c.Typed
+	c.Typed = nil
+	// Rolls are used from the front, so of each name the last ones are left.
+	for _, roll := range slices.Backward(now) {
+		if i := slices.IndexFunc(left, func(other Typed) bool { return other.Name == roll.Name }); i >= 0 {
+			left = slices.Delete(slices.Clone(left), i, i+1)
+			c.Typed = slices.Insert(c.Typed, 0, roll)
+		}
+	}
+}

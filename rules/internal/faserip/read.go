@@ -12,6 +12,7 @@ import (
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 //go:embed faserip.toml
@@ -48,6 +49,6 @@ func (f system) ReadSheet(c *table.Counter, keys *form.Form) {
 	if f.Of(c).Sheet == nil {
 		c.Shape, c.Clings = shape, clings
 	}
-	f.Reshape(c, shape, clings)
+	space.Reshape(f.Table, c, shape, clings)
 	f.Of(c).TakeSheet(sheet.Read(f.Book, f.Scene.Area, keys))
 }

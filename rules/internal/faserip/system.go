@@ -74,7 +74,7 @@ func (f system) Unit() view.Unit { return view.Inches }
 
 func (f system) Describe(section int) (mark, summary string) {
 	strength := f.Board.Section(section).Toughness
-	return fmt.Sprint(strength), f.MaterialOf(section) + " · " + f.Written(strength)
+	return fmt.Sprint(strength), f.Board.Section(section).Stuff() + " · " + f.Written(strength)
 }
 
 func (f system) AtRange(cells int) string { return words.Plural(f.Areas(cells), "area") }

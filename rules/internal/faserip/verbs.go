@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
 )
 
 var verbs = table.Verbs[*fight.Fight]{}.
@@ -67,16 +68,16 @@ func (f system) Do(cmd *syntax.Command) error {
 func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 	switch c := f.Of(counter); {
 	case name.Slot == syntax.Mode && table.ModeNamed(sheet.Modes, name.Text) == nil:
-		return f.UnknownMode(sheet.Modes, name.Text)
+		return parse.UnknownMode(f.Table, sheet.Modes, name.Text)
 	case name.Slot == syntax.Attack && c.Sheet.AttackNamed(name.Text) == nil:
 		var known []string
 		for _, attack := range c.Attacks {
 			known = append(known, attack.Name)
 		}
-		return table.UnknownAttack(counter, name.Text, known)
+		return parse.UnknownAttack(counter, name.Text, known)
 	case name.Slot == syntax.Maneuver:
 		if _, found := form.Match(name.Text, append([]string{"strike"}, sheet.Maneuvers...)); !found {
-			return f.Unknown("manoeuvre", name.Text, sheet.Maneuvers)
+			return parse.Unknown(f.Table, "manoeuvre", name.Text, sheet.Maneuvers)
 		}
 	}
 	return nil

@@ -19,6 +19,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
 )
 
 var verbs = table.Verbs[*fight.Fight]{}.
@@ -88,7 +89,7 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		if sheet.ModeNamed(name.Text) != nil {
 			return nil
 		}
-		return f.UnknownMode(sheet.Modes, name.Text)
+		return parse.UnknownMode(f.Table, sheet.Modes, name.Text)
 	case syntax.Attack:
 		if f.Of(counter).Attack(name.Text) != nil {
 			return nil
@@ -96,7 +97,7 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		for _, a := range f.Of(counter).Attacks {
 			known = append(known, a.Name)
 		}
-		return table.UnknownAttack(counter, name.Text, known)
+		return parse.UnknownAttack(counter, name.Text, known)
 	case syntax.Power:
 		if slices.ContainsFunc(f.Of(counter).Powers, func(p sheet.Power) bool { return p.Called(name.Text) }) {
 			return nil
@@ -111,6 +112,6 @@ func (f system) Knows(counter *table.Counter, name syntax.Value) error {
 		if _, found := form.Match(name.Text, known); found {
 			return nil
 		}
-		return f.Unknown("manoeuvre", name.Text, known)
+		return parse.Unknown(f.Table, "manoeuvre", name.Text, known)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -44,7 +45,7 @@ func readCharacters(t *table.Table, tables []*form.Form) {
 	}
 	for _, c := range copies {
 		if !c.Aboard() {
-			t.Dismount(c, c.Place())
+			space.Dismount(t, c, c.Place())
 		}
 	}
 }
@@ -180,7 +181,7 @@ func Enter(t *table.Table, report *form.Report, sheet scenario.Node) {
 	if !onMap || report.Err() != nil {
 		return
 	}
-	at = t.NearestFree(at, nil)
+	at = space.Nearest(t, at, nil)
 	sheet = sheet.With("at", scenario.NewWord(at.Cell.String()))
 	if at.Altitude > 0 {
 		sheet = sheet.With("altitude", scenario.NewNumber(at.Altitude))
@@ -190,7 +191,7 @@ func Enter(t *table.Table, report *form.Report, sheet scenario.Node) {
 	c.Rides, keys = c.ID+1, report.Open(sheet, "")
 	readCharacter(t, c, keys)
 	if embark(t, c, keys); !c.Aboard() {
-		t.Dismount(c, at)
+		space.Dismount(t, c, at)
 	}
 	if !t.Board.OnMap(c.Footprint()) {
 		keys.Fault("at", "there is no room on the map for %s", c.Name)

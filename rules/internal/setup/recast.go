@@ -49,7 +49,7 @@ func called(name string) func(string) bool {
 // twinOf finds someone on the map whose sheet differs only in name and place, or nil.
 func twinOf(t *table.Table, c *table.Counter) *table.Counter {
 	sheet := func(c *table.Counter) string {
-		return table.Spelling(c.Source.Without("name").Without("at").Without("facing"))
+		return form.Spelling(c.Source.Without("name").Without("at").Without("facing"))
 	}
 	if i := slices.IndexFunc(t.Counters, func(other *table.Counter) bool { return sheet(other) == sheet(c) }); i >= 0 {
 		return t.Counters[i]

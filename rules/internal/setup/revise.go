@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -29,7 +30,7 @@ func Revise(t *table.Table, edited scenario.Node, ruleSets []*table.RuleSet) err
 	}
 	revisePlaces(t, fresh, old, cast)
 	t.Marks = revisedMarks(t.Marks, fresh.Marks)
-	if table.Spelling(scene.Source) != table.Spelling(t.Scene.Source) || scene.Grid != t.Scene.Grid {
+	if form.Spelling(scene.Source) != form.Spelling(t.Scene.Source) || scene.Grid != t.Scene.Grid {
 		t.Scene = scene
 	}
 	t.GM(nil, "the scene is changed.")
@@ -49,11 +50,11 @@ func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []s
 			}
 			continue
 		}
-		if regridded || !table.SameAt(cast[i], *moved.Source, "facing") {
+		if regridded || !form.SameAt(cast[i], *moved.Source, "facing") {
 			c.Facing, lifted = moved.Facing, append(lifted, c)
 			c.Straighten()
 		}
-		placed := !table.SameAt(cast[i], *moved.Source, "at", "altitude", "aboard")
+		placed := !form.SameAt(cast[i], *moved.Source, "at", "altitude", "aboard")
 		if placed {
 			c.GetOff()
 		}
@@ -67,13 +68,13 @@ func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []s
 	// They have all left their old places by now, so nobody stands in the way of another's new one.
 	for _, c := range lifted {
 		if c.Rides == 0 && (t.Occupant(c.Footprint(), c) != nil || !t.Board.OnMap(c.Footprint())) {
-			t.Put(c, c.Place())
+			space.Put(t, c, c.Place())
 		}
 	}
 	for _, c := range t.Counters {
 		// Whoever was inside a block already is left there.
 		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) && (old.Grid.Hex != t.Board.Grid.Hex || old.Fits(c.Footprint())) {
-			t.Put(c, c.Place())
+			space.Put(t, c, c.Place())
 		}
 	}
 	t.CarryAlong()

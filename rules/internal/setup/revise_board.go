@@ -5,6 +5,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -57,7 +58,7 @@ func (r *rebuilding) resized(floor *board.Wall, o origin) (more *board.Wall, kep
 		return nil, nil, false
 	}
 	was := board.Unplaced(r.was[o.index].table)
-	if table.Spelling(was) != table.Spelling(board.Unplaced(floor.Source)) {
+	if form.Spelling(was) != form.Spelling(board.Unplaced(floor.Source)) {
 		return nil, nil, false
 	}
 	had := map[grid.Cell]int{}

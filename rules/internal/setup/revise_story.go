@@ -3,6 +3,7 @@ package setup
 import (
 	"slices"
 
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -17,7 +18,7 @@ func reviseStory(t *table.Table, fresh *table.Table, w writer) *table.Scene {
 	fired := func(old, is told[table.Trigger]) table.Trigger {
 		renamed := old.value.When == table.WhenBroken && is.value.When == table.WhenBroken &&
 			!hasWall(fresh, old.value.Name)
-		same := table.SameAt(old.table, is.table, "when")
+		same := form.SameAt(old.table, is.table, "when")
 		is.value.Done = old.value.Done && (same || renamed || w.onto != t.Board.Grid)
 		return is.value
 	}
@@ -38,7 +39,7 @@ func reviseStory(t *table.Table, fresh *table.Table, w writer) *table.Scene {
 func reviseTimers(t *table.Table, timers []table.Timer, edited []scenario.Node) {
 	was := tablesOf(t.Scene.Source, "timer")
 	for i, o := range origins(was, edited) {
-		if o.found && table.SameAt(was[o.index], edited[i], "turn", "segment") {
+		if o.found && form.SameAt(was[o.index], edited[i], "turn", "segment") {
 			old := t.Timers[o.index]
 			timers[i].Turn, timers[i].Segment, timers[i].Done = old.Turn, old.Segment, old.Done
 			continue

@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/scenario"
 )
 
@@ -24,7 +25,7 @@ func readTimer(t *table.Table, keys *form.Form) table.Timer {
 // readOrders reads a list of gm commands. Their names are not checked, as they may be of characters yet to come.
 func readOrders(t *table.Table, keys *form.Form) []string {
 	for _, item := range keys.List("do") {
-		if cmd, err := t.Read(item.Text); err != nil {
+		if cmd, err := parse.Read(t, item.Text); err != nil {
 			keys.FaultAt(item, "do has %q: %v", item.Text, err)
 		} else if !cmd.Usage.GM() {
 			keys.FaultAt(item, "do has %q, but only gm commands may go there", item.Text)

@@ -3,7 +3,7 @@ package setup
 import (
 	"slices"
 
-	"knockback/rules/internal/table"
+	"knockback/rules/internal/form"
 	"knockback/rules/scenario"
 )
 
@@ -33,7 +33,7 @@ func wordList(words []string) scenario.Node {
 }
 
 func alike(a, b []scenario.Node) bool {
-	return table.Spelling(scenario.NewList(a...)) == table.Spelling(scenario.NewList(b...))
+	return form.Spelling(scenario.NewList(a...)) == form.Spelling(scenario.NewList(b...))
 }
 
 // An origin says which of the old tables an edited one was, if any, and whether it is untouched.
@@ -64,7 +64,7 @@ func origins(old, edited []scenario.Node) []origin {
 			}
 		}
 	}
-	pair(true, table.Spelling)
+	pair(true, form.Spelling)
 	pair(false, func(table scenario.Node) string {
 		name, _ := table.Get("name")
 		return name.Text

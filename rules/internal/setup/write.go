@@ -6,6 +6,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -107,7 +108,7 @@ func (w writer) characters() (tables []scenario.Node) {
 		if vehicle := w.VehicleOf(c); vehicle != nil {
 			sheet = c.Source.With("aboard", scenario.NewWord(vehicle.Name))
 		} else {
-			placed.Put(&moved, moved.Place())
+			space.Put(placed, &moved, moved.Place())
 			placed.Counters = append(placed.Counters, &moved)
 		}
 

@@ -6,6 +6,8 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -21,12 +23,12 @@ func (w writer) objects() (objects []built) {
 			objects = append(objects, built{source.With("at", scenario.NewWord(piece.Cell.String())), []int{section}})
 		}
 	}
-	for _, section := range w.Objects() {
+	for _, section := range object.Standing(w.Table) {
 		write(section, board.Place{Cell: w.Board.Section(section).Cell, Altitude: w.Board.Section(section).Base})
 	}
 	for _, c := range w.Counters {
 		if c.Holds > 0 {
-			at := w.RoomForObject(c.Holds-1, c.Place())
+			at := space.ForObject(w.Table, c.Holds-1, c.Place())
 			if !w.onto.Contains(w.cell(at.Cell)) {
 				// Its carrier is kept on a smaller map, and so it is too.
 				at.Cell = nearestOn(w.Board.Grid, w.onto, nearestOn(w.onto, w.Board.Grid, at.Cell))

@@ -1,10 +1,9 @@
 package table
 
 import (
-	"fmt"
 	"iter"
+	"slices"
 
-	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 )
@@ -61,94 +60,12 @@ func (t *Table) Occupant(f board.Footprint, other *Counter) *Counter {
 	return nil
 }
 
-// Free reports whether a counter could stand at a place.
-func (t *Table) Free(p board.Place, c *Counter) bool { return t.hasRoom(c.FootprintAt(p), c) }
-
-func (t *Table) hasRoom(f board.Footprint, c *Counter) bool {
-	return t.Occupant(f, c) == nil && t.Board.Fits(f)
-}
-
-// NearestFree finds the free place nearest to p at its altitude: on a surface if p is, and on the same
-// side of the walls if it can. On a full map it goes up.
-func (t *Table) NearestFree(p board.Place, c *Counter) board.Place {
-	return t.nearestRoom(c.FootprintAt(p), c)
-}
-
-func (t *Table) nearestRoom(f board.Footprint, c *Counter) board.Place {
-	free := func(p board.Place) bool { return t.hasRoom(f.At(p), c) }
-	standing := func(p board.Place) bool { return t.Board.Supports(f.At(p)) && free(p) }
-	if free(f.Place) {
-		return f.Place
-	}
-	// A large body may fit nowhere at all.
-	const mostRise = 2 * board.Tallest
-	for p := f.Place; p.Altitude <= f.Altitude+mostRise+len(t.Counters); p.Altitude++ {
-		tests := []func(board.Place) bool{free}
-		if p.Altitude > 0 && t.Board.Supports(f.At(p)) {
-			tests = append(tests[:0], standing, free)
-		}
-		for _, suits := range tests {
-			for _, throughWalls := range []bool{false, true} {
-				if near, found := t.nearest(p, throughWalls, suits); found {
-					return near
-				}
-			}
-		}
-	}
-	return f.Place
-}
-
-func (t *Table) nearest(p board.Place, throughWalls bool, suits func(board.Place) bool) (board.Place, bool) {
-	seen := map[grid.Cell]bool{p.Cell: true}
-	for open := []board.Place{p}; len(open) > 0; open = open[1:] {
-		if suits(open[0]) {
-			return open[0], true
-		}
-		for _, h := range t.Board.Grid.Headings() {
-			next := t.Board.Step(open[0], h)
-			if t.Board.Grid.Contains(next.Cell) && !seen[next.Cell] && (throughWalls || t.Board.Open(open[0], h)) {
-				seen[next.Cell], open = true, append(open, next)
-			}
-		}
-	}
-	return p, false
-}
-
-// Put places a counter at p, or as near as is free.
-func (t *Table) Put(c *Counter, p board.Place) {
-	p = t.NearestFree(p, c)
-	t.Enters(c, c.Place(), p)
-	c.MoveTo(p)
-}
-
 // MoveTo sets where the counter is, whatever is there.
 func (c *Counter) MoveTo(p board.Place) { c.At, c.Altitude = p.Cell, p.Altitude }
 
-// CueOf is a motion along some places.
-func CueOf(motion event.Motion, who string, way ...board.Place) event.Cue {
-	cue := event.Cue{Motion: motion, Who: who}
-	cue.Path, cue.Altitudes = Split(way)
-	return cue
-}
-
-// Split gives the cells of some places, and their altitudes unless all are on the ground.
-func Split(way []board.Place) (cells []grid.Cell, altitudes []int) {
-	cells = make([]grid.Cell, len(way))
-	for i, p := range way {
-		if cells[i] = p.Cell; p.Altitude != 0 && altitudes == nil {
-			altitudes = make([]int, len(way))
-		}
-		if altitudes != nil {
-			altitudes[i] = p.Altitude
-		}
-	}
-	return cells, altitudes
-}
-
-// Where words a place: "F5", or up a building "F5 (2″ up)".
-func (t *Table) Where(p board.Place) string {
-	if p.Altitude == 0 || !t.Board.Storeyed() {
-		return p.Cell.String()
-	}
-	return fmt.Sprintf("%s (%s up)", p.Cell, t.Length(p.Altitude))
+// Near reports whether a character is in or next to one of those kinds of terrain.
+func (t *Table) Near(c *Counter, kinds board.Kind) bool {
+	return slices.ContainsFunc(t.Board.Grid.Within(c.At, 1+c.Shape.Extent()), func(cell grid.Cell) bool {
+		return t.Board.Terrain(board.Place{Cell: cell, Altitude: c.Altitude})&kinds != 0
+	})
 }

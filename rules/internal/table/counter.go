@@ -2,8 +2,6 @@ package table
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -107,55 +105,8 @@ func (c *Counter) Opposes(other *Counter) bool {
 		(c.Conditions|other.Conditions)&Withdrawn == 0
 }
 
-// Named finds a character in any letter case, or nil.
-func (t *Table) Named(name string) *Counter {
-	// Nearly every name comes as it was written, which is quicker to find.
-	for _, c := range t.Counters {
-		if c.Name == name {
-			return c
-		}
-	}
-	for _, c := range t.Counters {
-		if strings.EqualFold(c.Name, name) {
-			return c
-		}
-	}
-	return nil
-}
-
-// Names lists the characters.
-func (t *Table) Names() []string {
-	names := make([]string, len(t.Counters))
-	for i, c := range t.Counters {
-		names[i] = c.Name
-	}
-	return names
-}
-
-// Sides lists the sides in order of first appearance.
-func (t *Table) Sides() []string {
-	const usualSides = 3
-	sides := slices.Grow([]string(nil), min(usualSides, len(t.Counters)))
-	for _, c := range t.Counters {
-		if !slices.Contains(sides, c.Side) {
-			sides = append(sides, c.Side)
-		}
-	}
-	return sides
-}
-
 // ByPlace orders characters by row, column and altitude, and the carried before their carriers,
 // for when dice are rolled for several: the order of the file must not change a result.
 func ByPlace(a, b *Counter) int {
 	return cmp.Or(a.At.Row-b.At.Row, a.At.Column-b.At.Column, a.Altitude-b.Altitude, b.Rides-a.Rides)
-}
-
-// SideCalled spells a side as it was first spelled.
-func (t *Table) SideCalled(name string) string {
-	for _, side := range append(t.Sides(), Bystanders) {
-		if strings.EqualFold(side, name) {
-			return side
-		}
-	}
-	return name
 }

@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"knockback/rules/internal/board"
 )
@@ -119,19 +118,4 @@ func (t *Table) PlayersSides() []string {
 		return t.Players
 	}
 	return t.UsualPlayers()
-}
-
-// SidesAmong finds this battle's sides in a list that may come from another.
-func (t *Table) SidesAmong(names []string) []string {
-	return slices.DeleteFunc(t.Sides(), func(side string) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, side) })
-	})
-}
-
-// SidesBut lists the sides that are not among some names. It is never nil.
-func (t *Table) SidesBut(names []string) []string {
-	named := t.SidesAmong(names)
-	return slices.DeleteFunc(append([]string{}, t.Sides()...), func(side string) bool {
-		return slices.Contains(named, side)
-	})
 }

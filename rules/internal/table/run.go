@@ -3,12 +3,10 @@ package table
 import (
 	"slices"
 
-	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
-	"knockback/rules/scenario"
 )
 
 // A Run is all that lasts for one command.
@@ -83,12 +81,10 @@ func (r *Run) Unwatched(do func()) {
 	r.Offstage, r.Cup.Offstage = was, was
 }
 
-// Announce tells of a new condition, and floats its name up from the counter.
-func (t *Table) Announce(who story.Person, label, format string, args ...any) story.Line {
-	line := t.Note(event.Condition, who, format, args...)
-	if !t.Quiet {
-		t.Cue(event.Cue{Motion: event.Say, Who: who.String(), Label: label})
-		t.Because(t.System.Explain(scenario.Fold(label)))
+// Credit says whose attack is being resolved. Nil is nobody's.
+func (r *Run) Credit(c *Counter) {
+	r.Behind = c
+	if r.Tally != nil {
+		r.Tally.By = c
 	}
-	return line
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
 	"knockback/rules/scenario"
 )
 
@@ -35,7 +36,7 @@ type Scene struct {
 
 // SharesGround reports whether a battle can go from one scene to the other on the same board and system.
 func (s *Scene) SharesGround(other *Scene) bool {
-	return s.Grid == other.Grid && s.Rules == other.Rules && SameAt(s.Source, other.Source, "house_rules")
+	return s.Grid == other.Grid && s.Rules == other.Rules && form.SameAt(s.Source, other.Source, "house_rules")
 }
 
 // Progress is how far the battle has come.

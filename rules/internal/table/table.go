@@ -1,12 +1,10 @@
-// Package table is what every game system shares: the counters on the board,
-// moving and hurling them, the GM's hand, timers, goals, and the facts that
-// record each change. A System adds its own sheets and procedures.
+// Package table is the state of a battle that every game system shares: the scene, the board and the counters on it.
+// A System adds its own sheets and procedures. The shared rules that act on a table are in the packages below this one.
 package table
 
 import (
 	"slices"
 
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 )
@@ -28,14 +26,11 @@ type State struct {
 	// Marks are the pen's lines and the labels, in drawing order.
 	Marks []*Mark
 	Progress
-	// Counters are those on the map, in file order.
-	Counters []*Counter
-	System   System
+	Roster
+	System System
 	// Screened says that the secrets have been taken out, and AwaitsGM that one of them is acting.
 	Screened, AwaitsGM bool
-	// Seats is every counter that there has been, by ID.
-	Seats   []*Counter
-	RuleSet *RuleSet
+	RuleSet            *RuleSet
 }
 
 // Clone copies the table for one command.
@@ -90,9 +85,6 @@ func (t *Table) Reseat() {
 	t.System.Reseat()
 }
 
-// Length writes a distance in the rule set's unit.
-func (t *Table) Length(cells int) string { return t.System.Unit().Length(cells) }
-
 // HandTo counts the hot seat being handed to someone.
 func (t *Table) HandTo(c *Counter) {
 	t.Phases++
@@ -106,11 +98,4 @@ func New(scene *Scene, rules *RuleSet, houseRules *form.Form) *Table {
 	t := &Table{State: State{Scene: scene, Board: board.New(scene.Grid), RuleSet: rules}}
 	t.System = rules.New(t, houseRules)
 	return t
-}
-
-// Near reports whether a character is in or next to one of those kinds of terrain.
-func (t *Table) Near(c *Counter, kinds board.Kind) bool {
-	return slices.ContainsFunc(t.Board.Grid.Within(c.At, 1+c.Shape.Extent()), func(cell grid.Cell) bool {
-		return t.Board.Terrain(board.Place{Cell: cell, Altitude: c.Altitude})&kinds != 0
-	})
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"knockback/rules/internal/board"
-	"knockback/rules/scenario"
 )
 
 // Meet queues the triggers for which something is true, to go off in the order in which they are met.
@@ -39,15 +38,4 @@ func (t *Table) Downed(c *Counter) {
 	t.Meet(func(trigger *Trigger) bool {
 		return trigger.When == WhenDown && strings.EqualFold(trigger.Name, c.Name)
 	})
-}
-
-func (t *Table) broke(sections []int) {
-	var last *board.Wall
-	for _, i := range sections {
-		if wall := t.Board.Section(i).Wall; wall != last && len(t.Triggers) > 0 {
-			last = wall
-			name := scenario.Fold(wall.Name)
-			t.Meet(func(trigger *Trigger) bool { return trigger.When == WhenBroken && scenario.Fold(trigger.Name) == name })
-		}
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // A stance is somewhere to attack from, with the cost of going straight there. Without a gait it is where the counter stands.
@@ -45,7 +46,7 @@ func (p *Picker) stanceAt(at board.Place, w *table.Weapon) (stance, bool) {
 			cost += max(1, gait.ClimbCost)*max(0, rise) + (max(0, -rise)+1)/2
 		}
 		if cost >= w.RunUp && cost <= limitOf(gait, w) && p.Suits(gait, at) {
-			return stance{at, max(1, cost), gait}, p.Free(at, p.Body)
+			return stance{at, max(1, cost), gait}, space.Free(p.Table, at, p.Body)
 		}
 	}
 	return stance{}, false

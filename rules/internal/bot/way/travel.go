@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // An Errand is somewhere to get to.
@@ -23,7 +24,7 @@ type Errand struct {
 // NextTo is the errand to get next to something.
 func (w *Walker) NextTo(other board.Footprint, reason string) Errand {
 	return Errand{Aim: other.Place, Reason: reason, Arrived: func(p board.Place) bool {
-		return w.Board.Touching(board.Footprint{Place: p, Shape: w.Body.Shape.Head()}, other) && w.Free(p, w.Body)
+		return w.Board.Touching(board.Footprint{Place: p, Shape: w.Body.Shape.Head()}, other) && space.Free(w.Table, p, w.Body)
 	}}
 }
 
@@ -36,7 +37,7 @@ func (w *Walker) ToGet(other *table.Counter, reason string) Errand {
 
 // Into is the errand to get to a zone.
 func (w *Walker) Into(zone board.Zone, reason string) Errand {
-	e := Errand{Hurry: true, Binding: true, Reason: reason, Arrived: func(p board.Place) bool { return zone.Has(p) && w.Free(p, w.Body) }}
+	e := Errand{Hurry: true, Binding: true, Reason: reason, Arrived: func(p board.Place) bool { return zone.Has(p) && space.Free(w.Table, p, w.Body) }}
 	for i, room := range zone {
 		nearest := board.Place{Altitude: room.Altitude, Cell: grid.Cell{
 			Column: min(max(w.Body.At.Column, room.From.Column), room.To.Column), Row: min(max(w.Body.At.Row, room.From.Row), room.To.Row),
@@ -119,7 +120,7 @@ func (w *Walker) furthestBy(gait *table.BotGait, route []board.Place, beaten int
 	// The route ignores turning and people, so try a few of its places, from the furthest back.
 	for i, tries := last, 0; i > beaten && tries < mostTries; i-- {
 		to := route[i]
-		if !w.Suits(gait, to) || !w.Free(to, w.Body) || w.Unsafe(to) && !w.Unsafe(route[0]) && i > 1 {
+		if !w.Suits(gait, to) || !space.Free(w.Table, to, w.Body) || w.Unsafe(to) && !w.Unsafe(route[0]) && i > 1 {
 			continue
 		}
 		if move, cost := w.moveAlong(gait, route[:i+1]); cost > 0 {

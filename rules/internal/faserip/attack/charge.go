@@ -12,6 +12,8 @@ import (
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/faserip/slam"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
+	"knockback/rules/internal/table/space"
 )
 
 // overrun follows a charge that misses.
@@ -23,8 +25,8 @@ func overrun(f *fight.Fight, b *blow.Blow) {
 	if c.Diving && !feat.Manage(f, c, "to pull out of the dive") {
 		force := blow.Damage(f, b)
 		from := c.Place()
-		f.Put(c.Counter, f.Board.Resting(c.Footprint()))
-		f.Floor(c.Counter)
+		space.Put(f.Table, c.Counter, f.Board.Resting(c.Footprint()))
+		fall.Prone(f.Table, c.Counter)
 		slam.TellImpact(f, c, "ground", "ploughs into the ground", force, false)
 		f.Cue(table.CueOf(event.Fall, c.Name, board.Place{Cell: c.At, Altitude: from.Altitude}, c.Place()))
 		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(force.Total(), f.Materials[f.Scene.Ground]))

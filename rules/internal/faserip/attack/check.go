@@ -6,6 +6,8 @@ import (
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/faserip/turn"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table/sight"
+	"knockback/rules/internal/table/touch"
 	"knockback/rules/internal/words"
 )
 
@@ -26,14 +28,14 @@ func checkWindows(f *fight.Fight, b *blow.Blow) error {
 	if !b.Ranged() {
 		return nil
 	}
-	return f.CheckWindows(b.By.Counter, b.Aim)
+	return sight.CheckWindows(f.Table, b.By.Counter, b.Aim)
 }
 
 func checkSight(f *fight.Fight, b *blow.Blow) error {
 	if !b.Ranged() {
 		return nil
 	}
-	return f.CheckSight(b.By.Counter, b.Aim)
+	return sight.Check(f.Table, b.By.Counter, b.Aim)
 }
 
 func checkReach(f *fight.Fight, b *blow.Blow) error {
@@ -45,7 +47,7 @@ func checkReach(f *fight.Fight, b *blow.Blow) error {
 		far = refuse.OutOfReach("%s reaches %s, and %s is %s away.",
 			b.Name, words.Plural(b.Range, "area"), f.NameOf(b.Aim), words.Plural(blow.RangeOf(f, b), "area"))
 	case !b.Ranged() && !blow.Within(f, c.Place(), b):
-		far = f.NotBeside(c.Counter, b.Aim, b.Name)
+		far = touch.NotBeside(f.Table, c.Counter, b.Aim, b.Name)
 	case b.Kind == sheet.Charge && c.Path.Cost < f.LeastRunUp():
 		far = shortRunUp(f, b)
 	}

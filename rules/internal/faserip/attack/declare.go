@@ -16,6 +16,8 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/scenario"
 )
 
@@ -49,7 +51,7 @@ func Throw(f *fight.Fight, cmd *syntax.Command) error {
 	if err := refuse.First(turn.CheckActs(f, c), feat.CheckKarma(f, c, cmd)); err != nil {
 		return err
 	}
-	section, isObject := f.Object(name)
+	section, isObject := object.Named(f.Table, name)
 	switch {
 	case !isObject:
 		return refuse.Cannot("Only an object can be thrown, and %s is none.", f.Named(name).Name)
@@ -122,7 +124,7 @@ func declareSecond(f *fight.Fight, b *blow.Blow, cmd *syntax.Command) error {
 
 func aim(f *fight.Fight, b *blow.Blow, target syntax.Value) (err error) {
 	b.Foe = nil
-	b.Aim, err = f.AimAt(b.By.Counter, target)
+	b.Aim, err = parse.Aim(f.Table, b.By.Counter, target)
 	switch {
 	case err != nil:
 		return err

@@ -16,6 +16,9 @@ import (
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/rebuild"
+	"knockback/rules/internal/table/sight"
 	"knockback/rules/internal/words"
 )
 
@@ -77,7 +80,7 @@ func attackTwice(f *fight.Fight, b *blow.Blow) {
 
 func deliver(f *fight.Fight, b *blow.Blow) {
 	if b.Ranged() {
-		f.ShootThrough(b.By.Counter, b.Aim)
+		sight.ShootThrough(f.Table, b.By.Counter, b.Aim)
 	}
 	switch {
 	case b.Foe != nil:
@@ -137,7 +140,7 @@ func batter(f *fight.Fight, b *blow.Blow) {
 	outcome, motion := "holds", event.Thud
 	if harm.Breaks(b.Rank, wall.Toughness) {
 		outcome, motion = "breaks", event.Burst
-		defer f.Break(wall.Sections)
+		defer rebuild.Break(f.Table, wall.Sections)
 	}
 	name := f.WallName(wall.Toughest)
 	f.Note(event.Wall, b.By, "%s hits %s with %s for %d, and it %s.", b.By, name, b.Name, b.Rank, outcome).
@@ -150,7 +153,7 @@ func batter(f *fight.Fight, b *blow.Blow) {
 // comeDown lands a thrown object as near as is free to where it was aimed.
 func comeDown(f *fight.Fight, b *blow.Blow) {
 	c := b.By
-	object := f.Board.Section(f.SetDown(c.Counter, b.At))
+	object := f.Board.Section(object.SetDown(f.Table, c.Counter, b.At))
 	f.Note(event.Thrown, c, "%s, thrown by %s, comes down at %s.", words.Capital(object.Name), c, object.Cell).
 		Public()
 	f.Because("A throw is a ranged attack, for the lower of Strength and the object's strength.")

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/faserip/slam"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/rebuild"
 	"knockback/rules/view"
 )
 
@@ -39,7 +40,7 @@ func (a *aftermath) slammed(r slam.Rush, trace hurl.Trace, chance float64) {
 	for _, knock := range r.Knocks(a.f, trace) {
 		lost += suffer(a.f, &c, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Strength))
 	}
-	if flying := c.Is(table.Flying); !flying || c.Health == 0 || a.f.Supposing(trace.Broken()).Board.Supports(c.FootprintAt(trace.End)) {
+	if flying := c.Is(table.Flying); !flying || c.Health == 0 || rebuild.Supposing(a.f.Table, trace.Broken()).Board.Supports(c.FootprintAt(trace.End)) {
 		thuds := harm.Descent(a.f, &c, trace.End, flying || trace.End != c.Place(), trace.Broken())
 		a.odds.Fell(&trace, harm.Landings(thuds))
 		lost += a.fall(&c, thuds)

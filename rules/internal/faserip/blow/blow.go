@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/touch"
 )
 
 // A Blow is one attack, as declared.
@@ -58,7 +59,7 @@ func (b *Blow) Follow() bool {
 // Within reports whether the attacker could strike by hand from a place.
 func Within(f *fight.Fight, p board.Place, b *Blow) bool {
 	strikesBack := b.Kind != sheet.Charge && b.Kind != sheet.Grapple && slices.Contains(b.By.MissedBy, b.Target)
-	return strikesBack || f.Beside(b.By.FootprintAt(p), b.Aim)
+	return strikesBack || touch.Beside(f.Table, b.By.FootprintAt(p), b.Aim)
 }
 
 // RangeOf is how many areas away the target is.

@@ -8,22 +8,22 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/slam"
-	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 )
 
 // SlamLine is the way that a slam would send the target.
-func SlamLine(f *fight.Fight, b *Blow) table.Line {
+func SlamLine(f *fight.Fight, b *Blow) hurl.Line {
 	if len(b.Toward) > 0 {
-		return f.Along(b.Foe.At, b.Toward[0])
+		return hurl.Along(f.Table, b.Foe.At, b.Toward[0])
 	}
-	return f.Away(b.By.Footprint(), b.Foe.Footprint(), b.By.Facing)
+	return hurl.Away(f.Table, b.By.Footprint(), b.Foe.Footprint(), b.By.Facing)
 }
 
 // charging is a charger going on from their own cell, with all the areas of this round behind them.
 func charging(f *fight.Fight, b *Blow, heading grid.Heading, cells int) slam.Rush {
 	c := b.By
 	return slam.Rush{
-		Who: c, Line: f.Along(c.At, heading), Cells: cells, Passes: b.Foe,
+		Who: c, Line: hurl.Along(f.Table, c.At, heading), Cells: cells, Passes: b.Foe,
 		Force: func(travelled int) event.Terms { return f.Momentum(b.Rank, f.Areas(c.Path.Cost+travelled)) },
 	}
 }
@@ -31,7 +31,7 @@ func charging(f *fight.Fight, b *Blow, heading grid.Heading, cells int) slam.Rus
 // Overrun is where a miss carries a charger, turned that many times to the right.
 func Overrun(f *fight.Fight, b *Blow, veer int) slam.Rush {
 	c, g := b.By, f.Board.Grid
-	line := f.Level(c.At, b.Foe.At, c.Facing)
+	line := hurl.Level(f.Table, c.At, b.Foe.At, c.Facing)
 	heading, _ := g.Toward(line.From, line.To)
 	mode := f.ModeOf(c)
 	areas := (c.Speed(mode)*f.Charge.OverrunPercent + 99) / 100

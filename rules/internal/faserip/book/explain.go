@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"knockback/rules/internal/faserip/universal"
-	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
 )
 
 // Explain gives the rule of a condition or a kind of terrain.
@@ -27,8 +27,8 @@ var explanations = map[string]string{
 	"unconscious": "Out for d10 rounds, and then wakes with Health equal to their Endurance.",
 	"dying":       "Loses Endurance at the end of each later round, and is dead below Shift 0. First aid stops it.",
 	"stable":      "First aid stops the dying with no roll. They are unconscious until the GM says otherwise.",
-	"surrendered": table.WithdrawnRule,
-	"fled":        table.WithdrawnRule,
+	"surrendered": goal.WithdrawnRule,
+	"fled":        goal.WithdrawnRule,
 	"dead":        "Endurance has fallen below Shift 0.",
 	"grabbed":     "In a hold, until they escape, the two are parted, or the holder is stunned or out.",
 	"grabbing":    "Has someone in a hold.",

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/sight"
 	"knockback/rules/view"
 )
 
@@ -37,7 +38,7 @@ func Attack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 func strike(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	shown := p.Forecast
 	if b.Ranged() {
-		f.ShootThrough(b.By.Counter, b.Aim)
+		sight.ShootThrough(f.Table, b.By.Counter, b.Aim)
 	}
 	o := blow.Odds(f, b)
 	p.Odds, shown.Hit = o, o.Hit

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/gm"
+	"knockback/rules/internal/table/hurl"
 	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
@@ -98,7 +99,7 @@ func Knockback(f *fight.Fight, cmd *syntax.Command) error {
 
 // Pull slams everyone toward a cell.
 func Pull(f *fight.Fight, cmd *syntax.Command) error {
-	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward table.Line, cells int) {
+	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward hurl.Line, cells int) {
 		slam.Hurl(f, slam.Slammed(f, f.Of(c), toward, cells), event.Tumble, true)
 	})
 }

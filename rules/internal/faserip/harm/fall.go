@@ -6,6 +6,8 @@ import (
 	"knockback/rules/internal/faserip/fight"
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
+	"knockback/rules/internal/table/rebuild"
 )
 
 // OnAWall reports whether only clinging keeps someone up.
@@ -31,26 +33,26 @@ func Fall(f *fight.Fight, c *fight.Character, newcomer bool) {
 	if thud.Cells == 0 {
 		return
 	}
-	f.Fall(c.Counter, thud.Landing)
+	fall.To(f.Table, c.Counter, thud.Landing)
 	if thud.Damage != nil {
 		Hurt(f, c, falling, sheet.Charge, thud.Damage)
 	}
 	if thud.Through {
-		f.FallThrough(c.Counter, thud.Landing)
+		fall.Through(f.Table, c.Counter, thud.Landing)
 		Fall(f, c, true)
 	}
 }
 
 // A Thud is one blow of a fall: a charge at the surface, if it was an area or more.
 type Thud struct {
-	table.Landing
+	fall.Landing
 	// Damage is before protection, and nil for a short fall.
 	Damage  event.Terms
 	Through bool
 }
 
 func thudFrom(f *fight.Fight, t *table.Table, c *fight.Character, from board.Place, newcomer bool) Thud {
-	thud := Thud{Landing: t.LandingFrom(c.Counter, from, newcomer, 0)}
+	thud := Thud{Landing: fall.LandingFrom(t, c.Counter, from, newcomer, 0)}
 	areas := f.Areas(thud.Cells)
 	if areas == 0 {
 		return thud
@@ -65,18 +67,18 @@ func thudFrom(f *fight.Fight, t *table.Table, c *fight.Character, from board.Pla
 
 // Descent foresees each blow of a fall from a place, with some sections broken first.
 func Descent(f *fight.Fight, c *fight.Character, from board.Place, newcomer bool, broken []int) (thuds []Thud) {
-	t := f.Supposing(broken)
+	t := rebuild.Supposing(f.Table, broken)
 	for thud := thudFrom(f, t, c, from, newcomer); thud.Cells > 0; thud = thudFrom(f, t, c, thud.At, true) {
 		if thuds = append(thuds, thud); !thud.Through {
 			break
 		}
-		t = t.Supposing(thud.On.Sections)
+		t = rebuild.Supposing(t, thud.On.Sections)
 	}
 	return thuds
 }
 
 // Landings lists where each blow of a fall is.
-func Landings(thuds []Thud) (landings []table.Landing) {
+func Landings(thuds []Thud) (landings []fall.Landing) {
 	for _, thud := range thuds {
 		landings = append(landings, thud.Landing)
 	}

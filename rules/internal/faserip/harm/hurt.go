@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
 	"knockback/rules/internal/words"
 )
 
@@ -43,9 +44,9 @@ func HurtBy(
 	taken, had := damage.Total(), c.Health
 	c.Health = max(0, had-taken)
 	if taken > 0 {
-		f.Wounded(c.Counter)
+		collateral.Wounded(f.Table, c.Counter)
 	}
-	f.CountDamage(c.Counter, had-c.Health)
+	f.Tally.Damage(c.Counter, had-c.Health)
 	line := f.Tell(func() event.Event {
 		cue := event.Cue{Motion: event.Hurt, Who: c.Name, Label: fmt.Sprint(taken, " Health")}
 		text := fmt.Sprintf("%s loses %d Health%s.", c.Name, taken, source.cause)

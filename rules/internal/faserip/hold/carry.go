@@ -9,6 +9,10 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/parse"
+	"knockback/rules/internal/table/space"
+	"knockback/rules/internal/table/touch"
 )
 
 func checkLift(f *fight.Fight, c *fight.Character, name string, mass int) error {
@@ -38,8 +42,8 @@ func checkHoist(f *fight.Fight, c, load *fight.Character) error {
 // Carry picks up an object or a person, which halves the speed.
 func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	c, thing := f.Who(cmd), cmd.Args[1]
-	aim, astray := f.AimAt(c.Counter, thing)
-	section, _ := f.Object(thing.Text)
+	aim, astray := parse.Aim(f.Table, c.Counter, thing)
+	section, _ := object.Named(f.Table, thing.Text)
 	var name string
 	var heavy error
 	if aim.Target == table.Nobody {
@@ -59,7 +63,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 		return err
 	}
 	if aim.Target == table.Nobody {
-		f.PickUp(c.Counter, section)
+		object.PickUp(f.Table, c.Counter, section)
 	} else {
 		load := f.All[aim.Target]
 		load.Rides = c.ID + 1
@@ -72,10 +76,10 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 }
 
 func checkBeside(f *fight.Fight, c *fight.Character, aim table.Aim, what string) error {
-	if f.Beside(c.Footprint(), aim) {
+	if touch.Beside(f.Table, c.Footprint(), aim) {
 		return nil
 	}
-	return f.Unless(f.NotBeside(c.Counter, aim, what))
+	return f.Unless(touch.NotBeside(f.Table, c.Counter, aim, what))
 }
 
 // Drop puts down what is carried, and ends any hold. It takes no time.
@@ -107,7 +111,7 @@ func unload(f *fight.Fight, c *fight.Character, near board.Place) {
 		putDown(f, f.Of(load), near)
 	}
 	if c.Holds > 0 {
-		object := f.Board.Section(f.SetDown(c.Counter, near))
+		object := f.Board.Section(object.SetDown(f.Table, c.Counter, near))
 		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, object.Name, object.Cell).Public()
 	}
 }
@@ -115,7 +119,7 @@ func unload(f *fight.Fight, c *fight.Character, near board.Place) {
 // putDown gives someone who was carried a place of their own.
 func putDown(f *fight.Fight, c *fight.Character, near board.Place) {
 	f.CarryAlong()
-	f.Dismount(c.Counter, near)
+	space.Dismount(f.Table, c.Counter, near)
 	f.Note(event.Dropped, c, "%s is no longer carried, and is at %s.", c, c.At).Public()
 	harm.Fall(f, c, true)
 }

@@ -12,6 +12,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/door"
 	"knockback/rules/internal/table/move"
 	"knockback/rules/internal/words"
 )
@@ -67,7 +68,7 @@ func UseDoor(f *fight.Fight, cmd *syntax.Command) error {
 	if err := turn.CheckActs(f, c); err != nil {
 		return err
 	}
-	return f.UseDoor(c.Counter, cmd, func() error { return turn.Busy(f, c, "A door") })
+	return door.Use(f.Table, c.Counter, cmd, func() error { return turn.Busy(f, c, "A door") })
 }
 
 // Land ends a flight.
@@ -76,7 +77,7 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 	if err := turn.CheckActs(f, c); err != nil {
 		return err
 	}
-	if err := f.Land(c.Counter); err != nil {
+	if err := move.Land(f.Table, c.Counter); err != nil {
 		return err
 	}
 	harm.Fall(f, c, true)

@@ -16,6 +16,7 @@ import (
 	"knockback/rules/internal/faserip/turn"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/offer"
 	"knockback/rules/internal/words"
 	"knockback/rules/view"
@@ -106,7 +107,7 @@ func loads(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 		a.Main = wanted && a.Refusal == ""
 		actions = append(actions, a)
 	}
-	for _, section := range f.Objects() {
+	for _, section := range object.Standing(f.Table) {
 		if object := f.Board.Section(section); f.Board.Grid.Distance(c.At, object.Cell) <= 1 {
 			offered(object.Name, true)
 		}

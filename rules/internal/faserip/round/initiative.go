@@ -104,7 +104,7 @@ func rollFor(f *fight.Fight, side string, typed map[string][]dice.Typed) event.T
 		own, typed[side] = typed[side][:1], typed[side][1:]
 	}
 	var roll dice.Roll
-	f.WithRolls(own, func() {
+	f.Cup.WithRolls(own, func() {
 		roll = f.Cup.One(dice.Ask{
 			Name: dice.InitiativeRoll, Who: "The side of " + side, Side: side, For: "for initiative",
 			Unseen: len(f.SeenAmong([]string{side})) == 0,

@@ -57,7 +57,7 @@ func countOff(f *fight.Fight, side string) {
 			continue
 		}
 		c.Done = true
-		f.CountLostPhase(c.Counter)
+		f.Tally.LostPhase(c.Counter)
 		c.Lost = max(0, c.Lost-1)
 		if c.Lost == 0 && c.Is(table.Stunned) {
 			c.Cease(table.Stunned)

@@ -12,11 +12,14 @@ import (
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/rebuild"
+	"knockback/rules/internal/table/space"
 )
 
 // Check rolls the check against a slam, and sends the body as far as that says.
-func Check(f *fight.Fight, c, by *fight.Character, line table.Line) {
+func Check(f *fight.Fight, c, by *fight.Character, line hurl.Line) {
 	result := feat.Endure(f, c, feat.AgainstSlam(f.Book, c))
 	if result != universal.None {
 		Hurl(f, Of(f, c, result, by, line), event.Tumble, result != universal.Stagger)
@@ -37,13 +40,13 @@ func Hurl(f *fight.Fight, r Rush, motion event.Motion, prone bool) {
 		}
 		TellImpact(f, c, string(knock.Into), fmt.Sprintf(outcome, knock.Name(f.Table)), knock.Force, knock.Through)
 		if f.Cue(trace.Cues(c.Counter, motion, i)...); knock.Through {
-			f.Break(knock.Obstacle.Sections)
+			rebuild.Break(f.Table, knock.Obstacle.Sections)
 		}
 		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Strength))
 	}
 	flying := c.Is(table.Flying)
 	if prone {
-		f.Floor(c.Counter)
+		fall.Prone(f.Table, c.Counter)
 	}
 	hurl.TellLanded(f.Table, c.Counter, &trace, motion)
 	for _, p := range trace.Way[1:] {
@@ -60,7 +63,7 @@ func Hurl(f *fight.Fight, r Rush, motion event.Motion, prone bool) {
 // tearLoose parts a hurled body from its carrier, even if it has gone nowhere.
 func tearLoose(f *fight.Fight, c *fight.Character, trace *hurl.Trace) {
 	if c.Rides > 0 {
-		f.Dismount(c.Counter, trace.End)
+		space.Dismount(f.Table, c.Counter, trace.End)
 		trace.End = c.Place()
 	}
 }

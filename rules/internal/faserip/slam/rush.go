@@ -14,7 +14,7 @@ import (
 // A Rush is a body going along a line, and charging each wall in its way.
 type Rush struct {
 	Who   *fight.Character
-	Line  table.Line
+	Line  hurl.Line
 	Cells int
 	// Force is that of a wall met after so many cells. Without it, walls just stop the body.
 	Force func(travelled int) event.Terms
@@ -39,13 +39,13 @@ func Trace(f *fight.Fight, r Rush) hurl.Trace {
 }
 
 // Slammed is a body sent that many cells. Every wall meets the force of the whole length.
-func Slammed(f *fight.Fight, c *fight.Character, line table.Line, cells int) Rush {
+func Slammed(f *fight.Fight, c *fight.Character, line hurl.Line, cells int) Rush {
 	force := func(int) event.Terms { return f.Momentum(fight.Charge(f.Book, c).Rank, f.Areas(cells)) }
 	return Rush{Who: c, Line: line, Cells: cells, Force: force}
 }
 
 // Of is what the result of a slam check does, if it is not none.
-func Of(f *fight.Fight, c *fight.Character, result universal.Result, by *fight.Character, line table.Line) Rush {
+func Of(f *fight.Fight, c *fight.Character, result universal.Result, by *fight.Character, line hurl.Line) Rush {
 	switch result {
 	case universal.Stagger:
 		return Rush{Who: c, Line: line, Cells: 1}

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // karmaPrice is what a point is worth keeping. It is spent when it would do more than this.
@@ -63,7 +64,7 @@ func (t tactician) BestThrow(counter *table.Counter, section int) (best table.Th
 			continue
 		}
 		b := t.blowAt(c, t.missile(c, section), other)
-		if blow.RangeOf(t.Fight, b) > b.Range || !t.Sees(counter, b.Aim) {
+		if blow.RangeOf(t.Fight, b) > b.Range || !sight.Sees(t.Table, counter, b.Aim) {
 			continue
 		}
 		ft, s := blow.ToHit(t.Fight, b), t.stakesOf(b)

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/faserip/turn"
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // natural counts the attacks that everyone has: a punch and a charge.
@@ -144,7 +145,7 @@ func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weap
 	c, target := t.Of(counter), t.Of(enemy)
 	b := t.blowAt(c, arsenal(t.Book, c, w.Index), target)
 	// A refusal is slow to word, so the usual reasons are looked at first.
-	if b.Ranged() && !t.Sees(counter, b.Aim) || !b.Ranged() && !blow.Within(t.Fight, c.Place(), b) || attack.Check(t.Fight, b) != nil {
+	if b.Ranged() && !sight.Sees(t.Table, counter, b.Aim) || !b.Ranged() && !blow.Within(t.Fight, c.Place(), b) || attack.Check(t.Fight, b) != nil {
 		return bids
 	}
 	ft, s, purpose := blow.ToHit(t.Fight, b), t.stakesOf(b), ""

@@ -12,6 +12,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
+	"knockback/rules/internal/table/sight"
 )
 
 // CheckReady refuses someone who may not act now. The GM's leave is no help to the stunned or unconscious.
@@ -95,7 +97,7 @@ func End(f *fight.Fight, cmd *syntax.Command) error {
 func Withdraw(how table.Condition) func(*fight.Fight, *syntax.Command) error {
 	return func(f *fight.Fight, cmd *syntax.Command) error {
 		c := f.Who(cmd)
-		if err := refuse.First(CheckReady(f, c), f.Withdraw(c.Counter, how)); err != nil {
+		if err := refuse.First(CheckReady(f, c), goal.Withdraw(f.Table, c.Counter, how)); err != nil {
 			return err
 		}
 		f.Finish(c)
@@ -120,6 +122,6 @@ func Search(f *fight.Fight, cmd *syntax.Command) error {
 	ft := feat.Feat{Name: dice.PlainRoll, Kind: "intuition", Purpose: "to search", Results: universal.PlainResults}
 	areas := [...]int{-1, 2, 5, board.Unlimited}[feat.Attempt(f, c, feat.Deed(f.Book, c, "intuition", ft))]
 	f.Because(SearchRule)
-	f.Spy(c.Counter, func(other *table.Counter) bool { return f.Areas(f.Apart(c.Counter, other)) <= areas })
+	sight.Spy(f.Table, c.Counter, func(other *table.Counter) bool { return f.Areas(f.Apart(c.Counter, other)) <= areas })
 	return nil
 }

@@ -20,6 +20,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/offer"
+	"knockback/rules/internal/table/touch"
 	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
@@ -131,7 +132,7 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 		solid = attack.CheckSolid(c, b)
 	}
 	if effect.ByHand(&b.Attack) && !b.Rams && !action.Friendly {
-		solid = refuse.First(solid, f.CheckOutside(c.Counter, b.Aim))
+		solid = refuse.First(solid, touch.CheckOutside(f.Table, c.Counter, b.Aim))
 	}
 	action = offer.Judged(action, solid, billOf(f, c, b).Check(c), checkArmed(f, c, b), attack.CheckTime(f, c, b))
 	switch {

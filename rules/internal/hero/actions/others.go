@@ -18,6 +18,7 @@ import (
 	"knockback/rules/internal/hero/throw"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/offer"
 	"knockback/rules/view"
 )
@@ -118,9 +119,9 @@ func offerLoads(f *fight.Fight, c *fight.Character, offerIf func(bool, view.Acti
 		near := other != c && other.Rides == 0 && f.Touching(c.Counter, other.Counter)
 		carry(near, other.Name, other.Side == table.Bystanders && !other.Vehicle || c.Grip == other.ID)
 	}
-	for _, section := range f.Objects() {
-		object := f.Board.Section(section)
-		carry(f.ByObject(c.Counter, section), object.Name, object.Mass <= grip.Lift(c.STR))
+	for _, section := range object.Standing(f.Table) {
+		thing := f.Board.Section(section)
+		carry(object.Near(f.Table, c.Counter, section), thing.Name, thing.Mass <= grip.Lift(c.STR))
 	}
 }
 

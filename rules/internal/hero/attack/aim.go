@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // Set spends a phase on taking aim.
@@ -17,7 +18,7 @@ func Set(f *fight.Fight, cmd *syntax.Command) error {
 		other = refuse.Cannot("%s cannot be their own target.", c.Name)
 	}
 	err := refuse.First(f.CheckReady(c), other, phase.CheckTime(f, c, fight.HalvesInPhase, "Setting"),
-		f.CheckSight(c.Counter, table.AimOn(target)))
+		sight.Check(f.Table, c.Counter, table.AimOn(target)))
 	if err != nil {
 		return err
 	}

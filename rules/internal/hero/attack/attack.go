@@ -20,6 +20,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
 )
 
 // Command declares a blow, pays for it, and lands it or sets it going.
@@ -150,7 +151,7 @@ func land(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 // aim points a blow at a character, a cell or a wall.
 func aim(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command) error {
 	var err error
-	b.Aim, err = f.AimAt(c.Counter, cmd.Args[1])
+	b.Aim, err = parse.Aim(f.Table, c.Counter, cmd.Args[1])
 	if err != nil {
 		return err
 	}

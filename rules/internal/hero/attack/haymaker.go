@@ -67,7 +67,7 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 	}
 	f.Note(event.Delayed, c, "At the end of segment %d, %s's %s lands.", f.Segment, c, b.Title()).Public()
 	sound := f.Cup.Err == nil
-	f.WithRolls(b.Rolls, func() { land(f, c, b) })
+	f.Cup.WithRolls(b.Rolls, func() { land(f, c, b) })
 	if sound && b.Command != f.Cup.Command {
 		forgiveRolls(f, c, b)
 	}

@@ -13,6 +13,8 @@ import (
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
+	"knockback/rules/internal/table/touch"
 )
 
 // checkBlow refuses an attack that does not go with its manoeuvre.
@@ -76,7 +78,7 @@ func CheckMuffled(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	if b.Effect == "" {
 		return nil
 	}
-	eye, spot := f.Sightline(c.Counter, b.Aim)
+	eye, spot := sight.Line(f.Table, c.Counter, b.Aim)
 	if patch := f.Board.Muffler(b.Effect, eye, spot); patch != nil {
 		return refuse.Blocked("%s stops %s: no %s attack goes into, out of or through it.",
 			cmp.Or(patch.Label, "The terrain"), b.Name, b.Effect)
@@ -89,7 +91,7 @@ func CheckWindows(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	if !effect.Shot(&b.Attack) {
 		return nil
 	}
-	return f.CheckWindows(c.Counter, b.Aim)
+	return sight.CheckWindows(f.Table, c.Counter, b.Aim)
 }
 
 // CheckTime refuses a blow that the rest of the phase has no time for.
@@ -119,8 +121,8 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	switch {
 	case b.Fans():
 		return nil
-	case effect.ByHand(&b.Attack) && f.CheckOutside(f.Striker(c, b).Counter, b.Aim) != nil:
-		return f.CheckOutside(f.Striker(c, b).Counter, b.Aim)
+	case effect.ByHand(&b.Attack) && touch.CheckOutside(f.Table, f.Striker(c, b).Counter, b.Aim) != nil:
+		return touch.CheckOutside(f.Table, f.Striker(c, b).Counter, b.Aim)
 	case effect.ByHand(&b.Attack) && !within(f, c, b):
 		return outOfReach(f, c, b)
 	case b.Range > 0 && !effect.ByHand(&b.Attack) && f.DistanceTo(c.Counter, b.Aim) > b.Range:
@@ -128,14 +130,14 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 			b.Name, f.Length(b.Range), f.NameOf(b.Aim), f.Length(f.DistanceTo(c.Counter, b.Aim)))
 	case b.Maneuver.Moving() && c.Path.Cost == 0 && !c.ThrownAt():
 		return refuse.OutOfReach("A %s needs a run-up of at least %s.", b.Maneuver.Title(), f.Length(1))
-	case effect.ByHand(&b.Attack), b.Clears == board.Smoke && !f.Walled(c.Counter, b.Aim):
+	case effect.ByHand(&b.Attack), b.Clears == board.Smoke && !sight.Walled(f.Table, c.Counter, b.Aim):
 		return nil
 	case effect.Of(&b.Attack).Mental && c.Blind():
 		return refuse.NoSight("%s is blinded, and a mental attack needs sight.", c.Name)
 	case effect.Of(&b.Attack).Mental && !b.Area && f.Unseen(f.All[b.Target], c):
 		return refuse.NoSight("%s cannot see %s, and a mental attack needs sight.", c.Name, f.NameOf(b.Aim))
 	}
-	return f.CheckSight(c.Counter, b.Aim)
+	return sight.Check(f.Table, c.Counter, b.Aim)
 }
 
 // checkTarget refuses a blow at someone to whom it could do nothing.
@@ -162,14 +164,14 @@ func checkTarget(target *fight.Character, b *fight.Blow) error {
 // within reports whether a blow by hand can be struck from where the attacker is.
 func within(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
 	fist := board.Footprint{Place: c.Place(), Shape: f.Striker(c, b).Shape.Head()}
-	return b.Target == c.ID && !b.AtTangle || f.Reaches(fist, b.Aim, blow.Reach(c, b))
+	return b.Target == c.ID && !b.AtTangle || touch.Reaches(f.Table, fist, b.Aim, blow.Reach(c, b))
 }
 
 func outOfReach(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	reach, away := blow.Reach(c, b), f.DistanceTo(c.Counter, b.Aim)
 	switch {
 	case reach == 1, away == 1:
-		return f.NotBeside(c.Counter, b.Aim, b.Title())
+		return touch.NotBeside(f.Table, c.Counter, b.Aim, b.Title())
 	case away > reach:
 		return refuse.OutOfReach("%s reaches %s, and %s is %s away.", b.Title(), f.Length(reach), f.NameOf(b.Aim), f.Length(away))
 	}

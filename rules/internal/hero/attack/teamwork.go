@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // Assist spends a phase on lending half an attack's dice to an ally's next.
@@ -25,7 +26,7 @@ func Assist(f *fight.Fight, cmd *syntax.Command) error {
 	b.Aim, b.Shots, b.Linked = aim, 0, ""
 	bill := blow.Bill(f, c, b, cost)
 	err = refuse.First(f.CheckReady(c), willing, err, CheckSolid(c, b), bill.Check(c),
-		phase.CheckTime(f, c, max(1, phase.HalvesFor(c, &b.Attack)), "Assisting"), f.CheckSight(c.Counter, aim))
+		phase.CheckTime(f, c, max(1, phase.HalvesFor(c, &b.Attack)), "Assisting"), sight.Check(f.Table, c.Counter, aim))
 	if err != nil {
 		return err
 	}

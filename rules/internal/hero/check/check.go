@@ -16,6 +16,8 @@ import (
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
+	"knockback/rules/internal/table/sight"
 	"knockback/rules/view"
 )
 
@@ -83,7 +85,7 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
 	var other *table.Counter
 	if len(cmd.Args) > 2 {
-		at = f.PlaceOf(c.Counter, cmd.Args[2])
+		at = parse.Place(f.Table, c.Counter, cmd.Args[2])
 		purpose = "to notice " + cmp.Or(cmd.Args[2].Text, at.Cell.String())
 		other = f.Named(cmd.Args[2].Text)
 		if other != nil {
@@ -98,7 +100,7 @@ func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
 	if other != nil {
 		aim = table.AimOn(other)
 	}
-	if !hearing && !f.Walled(c.Counter, aim) && !f.Sees(c.Counter, aim) {
+	if !hearing && !sight.Walled(f.Table, c.Counter, aim) && !sight.Sees(f.Table, c.Counter, aim) {
 		unseen = refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
 	}
 	if err := f.Unless(unseen); err != nil {

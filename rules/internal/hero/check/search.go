@@ -5,6 +5,7 @@ import (
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // SearchRule says what a search does.
@@ -16,7 +17,7 @@ func Search(f *fight.Fight, c *fight.Character) {
 	roll := f.Cup.Total(c.Ask(dice.PlainRoll, "to search"), ThreeDice)
 	f.Note(event.Stance, c, "%s looks round, and rolls %d on Perception.", c, roll.Total).Public().WithRule()
 	f.Because(SearchRule)
-	f.Spy(c.Counter, func(other *table.Counter) bool {
+	sight.Spy(f.Table, c.Counter, func(other *table.Counter) bool {
 		return !c.Blind() && dice.Succeeds(roll.Total, ToNotice(f, c, other.Place(), f.Of(other).Size, false).Total())
 	})
 }

@@ -33,7 +33,7 @@ func Settle(f *fight.Fight) {
 		f.Stopped = false
 	}
 	for f.Timing.Actor == table.Nobody && !f.Stopped && !f.FreePlay && len(f.Present) > 0 {
-		f.CountKnockouts()
+		f.Tally.Knockouts(f.Counters)
 		tick(f)
 		tidy(f)
 		if script.RunTriggers(f.Table) {
@@ -156,7 +156,7 @@ func takePhase(f *fight.Fight, c *fight.Character) {
 	lost := c.LostTo()
 	tellPhase(f, c, lost)
 	if lost != "" {
-		f.CountLostPhase(c.Counter)
+		f.Tally.LostPhase(c.Counter)
 	}
 	phase.Begin(f, c)
 	wound.DropIfFelled(f, c)

@@ -9,6 +9,8 @@ import (
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/sight"
 )
 
 // A Character is a counter with its sheet and its state.
@@ -180,7 +182,7 @@ func (c *Character) Resistance() event.Terms {
 }
 
 // ResistanceTo is Resistance, with any STR that is set against a blow along that line.
-func (f *Fight) ResistanceTo(c *Character, away table.Line) event.Terms {
+func (f *Fight) ResistanceTo(c *Character, away hurl.Line) event.Terms {
 	if c.Stance.Leans == 0 || away.Rise != 0 {
 		return c.Resistance()
 	}
@@ -210,7 +212,7 @@ func (c *Character) Blind() bool { return c.Is(table.Blinded) && !c.OtherSense }
 // Unseen reports whether someone must be fought as if invisible: they are, or one of the two is in darkness.
 func (f *Fight) Unseen(c, by *Character) bool {
 	dark := f.Board.Has(board.Darkness) && (f.TerrainOf(c.Counter)|f.TerrainOf(by.Counter))&board.Darkness != 0
-	return dark && c.ID != by.ID && !by.OtherSense || f.Eludes(c.Counter, by.Counter)
+	return dark && c.ID != by.ID && !by.OtherSense || sight.Eludes(f.Table, c.Counter, by.Counter)
 }
 
 // GripStrength is the STR with which a character's grab holds.

@@ -3,14 +3,14 @@ package fight
 import (
 	"fmt"
 
-	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
 )
 
 // Explain gives the rule of a condition or a kind of terrain.
 func (f *Fight) Explain(name string) string {
 	switch name {
 	case "surrendered", "fled":
-		return table.WithdrawnRule
+		return goal.WithdrawnRule
 	case "dodging":
 		return fmt.Sprintf("%+d DCV until their next phase.", f.Maneuvers.Dodge.DCV)
 	case "recovering":

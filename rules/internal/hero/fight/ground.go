@@ -3,6 +3,7 @@ package fight
 import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/rebuild"
 )
 
 // Weightless reports whether a character is in zero-g, with no flight to get about by.
@@ -47,7 +48,7 @@ func (f *Fight) CellsTo(c *Character, p board.Place) int {
 
 // Supposing is the fight as it would be with some sections broken, for a forecast.
 func (f *Fight) Supposing(broken []int) *Fight {
-	t := f.Table.Supposing(broken)
+	t := rebuild.Supposing(f.Table, broken)
 	if t == f.Table {
 		return f
 	}

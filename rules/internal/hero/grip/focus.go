@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/touch"
 )
 
 // Disarm knocks a focus out of someone's hands. All that needs it goes off.
@@ -52,7 +53,7 @@ func PickUp(f *fight.Fight, cmd *syntax.Command) error {
 		return f.DistanceTo(c.Counter, spot(a)) - f.DistanceTo(c.Counter, spot(b))
 	})
 	var far error
-	if !f.Beside(c.Footprint(), spot(lost)) {
+	if !touch.Beside(f.Table, c.Footprint(), spot(lost)) {
 		far = refuse.OutOfReach("%s lies at %s, and %s must be in or beside that cell.", lost.Focus, lost.At, c.Name)
 	}
 	if err := refuse.First(phase.TakeHalf(f, c, "Picking up"), f.Unless(far)); err != nil {

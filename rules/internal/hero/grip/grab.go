@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // Seize makes a grab that has hit, letting go of any other.
@@ -58,7 +59,7 @@ func ReleaseIfBroken(f *fight.Fight, c *fight.Character) {
 	}
 	victim := f.All[c.Grip]
 	near := victim.Rides == c.ID+1 || f.Touching(c.Counter, victim.Counter) ||
-		c.GripAfar && f.Sees(c.Counter, table.AimOn(victim.Counter))
+		c.GripAfar && sight.Sees(f.Table, c.Counter, table.AimOn(victim.Counter))
 	parted := c.Removed || victim.Removed || !near
 	if parted || c.Is(table.Stunned|table.Unconscious) || !c.Is(table.Grabbing) || !victim.Is(table.Grabbed) {
 		Release(f, c)

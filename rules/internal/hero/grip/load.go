@@ -9,6 +9,9 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/space"
+	"knockback/rules/internal/table/touch"
 )
 
 // Lift is the most that STR lifts, in kg: 100 at STR 10, twice as much for each 5 more,
@@ -57,7 +60,7 @@ func LetGo(f *fight.Fight, cmd *syntax.Command) error {
 	var far error
 	if len(cmd.Args) > 1 {
 		near = cmd.Args[1].Place(c.Altitude)
-		if !f.Beside(c.Footprint(), table.Spot(near)) {
+		if !touch.Beside(f.Table, c.Footprint(), table.Spot(near)) {
 			far = refuse.OutOfReach("%s can put things down only in a cell next to them.", c.Name)
 		}
 	}
@@ -73,12 +76,12 @@ func LetGo(f *fight.Fight, cmd *syntax.Command) error {
 func Unload(f *fight.Fight, c *fight.Character, near board.Place) {
 	if load := f.Load(c.Counter); load != nil {
 		f.CarryAlong()
-		f.Dismount(load, near)
+		space.Dismount(f.Table, load, near)
 		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, load, load.At).Public()
 		wound.Fall(f, f.Of(load), true)
 	}
 	if c.Holds > 0 {
-		section := f.SetDown(c.Counter, near)
+		section := object.SetDown(f.Table, c.Counter, near)
 		at := f.Board.Section(section).Cell
 		f.Note(event.Dropped, c, "%s puts %s down at %s.", c, f.WallName(section), at).Public()
 	}
@@ -94,11 +97,11 @@ func Hostage(f *fight.Fight, c *fight.Character) *fight.Character {
 
 // CheckBeside refuses a deed whose target is out of arm's reach.
 func CheckBeside(f *fight.Fight, c *fight.Character, aim table.Aim, deed string) error {
-	if err := f.CheckOutside(c.Counter, aim); err != nil {
+	if err := touch.CheckOutside(f.Table, c.Counter, aim); err != nil {
 		return f.Unless(err)
 	}
-	if f.Beside(c.Footprint(), aim) {
+	if touch.Beside(f.Table, c.Footprint(), aim) {
 		return nil
 	}
-	return f.Unless(f.NotBeside(c.Counter, aim, deed))
+	return f.Unless(touch.NotBeside(f.Table, c.Counter, aim, deed))
 }

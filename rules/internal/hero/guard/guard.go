@@ -20,7 +20,9 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/move"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/internal/words"
 )
 
@@ -155,7 +157,7 @@ func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 		leg = nil
 	}
 	if leg != nil {
-		f.Put(c.Counter, leg.To)
+		space.Put(f.Table, c.Counter, leg.To)
 		f.Note(event.Dived, c, "%s dives to %s.", c, c.At).Public()
 		f.Cue(table.CueOf(event.Leap, c.Name, leg.Way...))
 	} else {
@@ -165,7 +167,7 @@ func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 		"The diver ends prone, there or, on a failure, where they stood.")
 	move.Discover(f.Table, c.Counter, met)
 	flying := c.Is(table.Flying)
-	f.Floor(c.Counter)
+	fall.Prone(f.Table, c.Counter)
 	wound.SufferTerrain(f, c, c.Footprint())
 	wound.Fall(f, c, flying)
 }

@@ -15,7 +15,10 @@ import (
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/rebuild"
+	"knockback/rules/internal/table/space"
 )
 
 // Dice counts the dice taken from the BODY that an attack rolled.
@@ -34,7 +37,7 @@ func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
 }
 
 // Roll rolls against the BODY of a hit, and reports whether the target was moved.
-func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table.Line) bool {
+func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away hurl.Line) bool {
 	if target.Aboard() {
 		return false
 	}
@@ -57,7 +60,7 @@ func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away table
 
 // Follow traces a knockback of that force. A wall gives way to a force greater
 // than its toughness, and takes that much off it.
-func Follow(f *fight.Fight, target *fight.Character, force int, away table.Line) hurl.Trace {
+func Follow(f *fight.Fight, target *fight.Character, force int, away hurl.Line) hurl.Trace {
 	return hurl.Follow(f.Table, hurl.Body{
 		Who: target.Counter, Line: away, Cells: force, Extra: target.KnockbackExtra, Hurled: true,
 		Passes: func(c *table.Counter) bool { return PassesOver(f, c) },
@@ -73,16 +76,16 @@ func PassesOver(f *fight.Fight, c *table.Counter) bool {
 }
 
 // Send knocks a character down or back, and reports whether they were moved.
-func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
+func Send(f *fight.Fight, c *fight.Character, force int, away hurl.Line) bool {
 	if force < 0 {
 		return false
 	}
-	f.Dismount(c.Counter, c.Place())
+	space.Dismount(f.Table, c.Counter, c.Place())
 	c.Drift = fight.Drift{}
 	from, flying := c.Place(), c.Is(table.Flying)
 	if force == 0 {
 		wound.Spoil(f, c, "knocked down")
-		f.Floor(c.Counter)
+		fall.Prone(f.Table, c.Counter)
 		wound.Fall(f, c, flying)
 		return false
 	}
@@ -95,7 +98,7 @@ func Send(f *fight.Fight, c *fight.Character, force int, away table.Line) bool {
 	CatchLedge(f, c, &trace)
 	c.MoveTo(trace.End)
 	if len(trace.Impacts) > 0 || !f.HardGround(c, c.Place()) || trace.Caught {
-		f.Floor(c.Counter)
+		fall.Prone(f.Table, c.Counter)
 		hurl.TellLanded(f.Table, c.Counter, &trace, event.Tumble)
 	} else {
 		hitGround(f, c, &trace, force)
@@ -122,11 +125,11 @@ func ledgeFor(f *fight.Fight, c *fight.Character, trace *hurl.Trace) (ledge boar
 		return ledge, false
 	}
 	body := c.FootprintAt(trace.End)
-	if c.Is(table.Flying) && !f.Board.Supports(body) || c.Is(table.Unconscious) || c.Vehicle || f.Drop(body, true) == 0 {
+	if c.Is(table.Flying) && !f.Board.Supports(body) || c.Is(table.Unconscious) || c.Vehicle || fall.Height(f.Table, body, true) == 0 {
 		return ledge, false
 	}
 	ledge = trace.Way[edge]
-	return ledge, (end-edge <= f.Knockback.LedgeReach || f.Cup.Has(dice.PlainRoll)) && f.Free(ledge, c.Counter)
+	return ledge, (end-edge <= f.Knockback.LedgeReach || f.Cup.Has(dice.PlainRoll)) && space.Free(f.Table, ledge, c.Counter)
 }
 
 // CatchLedge lets someone who would come down just past an edge try to catch it.
@@ -151,7 +154,7 @@ func collide(f *fight.Fight, c *fight.Character, trace *hurl.Trace, i int) {
 		f.Cue(trace.Cues(c.Counter, event.Tumble, i)...)
 	}
 	if impact.Through {
-		f.Break(impact.Obstacle.Sections)
+		rebuild.Break(f.Table, impact.Obstacle.Sections)
 	}
 	what := "the collision"
 	if impact.Other == nil {
@@ -179,7 +182,7 @@ func ImpactDice(impact hurl.Impact) dice.Dice {
 func hitGround(f *fight.Fight, c *fight.Character, trace *hurl.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
 	saved := landsWell(f, c, force)
-	f.Floor(c.Counter)
+	fall.Prone(f.Table, c.Counter)
 	if saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
@@ -213,7 +216,7 @@ func Floor(f *fight.Fight, c *fight.Character) {
 		return
 	}
 	flying := c.Is(table.Flying)
-	f.Floor(c.Counter)
+	fall.Prone(f.Table, c.Counter)
 	wound.Spoil(f, c, "knocked down")
 	f.Announce(c, "Prone", "%s is thrown down.", c).Public()
 	wound.Fall(f, c, flying)

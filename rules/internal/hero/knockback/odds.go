@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
 )
 
@@ -88,7 +89,7 @@ func ShowFall(o *hurl.Outcomes, trace *hurl.Trace, jolts []Jolt) {
 	if len(jolts) == 0 || jolts[len(jolts)-1].Fine == 0 {
 		return
 	}
-	var landings []table.Landing
+	var landings []fall.Landing
 	var rolled []string
 	for _, thud := range jolts[len(jolts)-1].Thuds {
 		landings, rolled = append(landings, thud.Landing), append(rolled, thud.Dice.String())
@@ -104,7 +105,7 @@ func landsBadly(f *fight.Fight, c *fight.Character, force int, mayRoll bool) flo
 }
 
 // Preview shows a knockback of known force, impact by impact.
-func Preview(f *fight.Fight, p *table.Foresight, c *fight.Character, force int, away table.Line) {
+func Preview(f *fight.Fight, p *table.Foresight, c *fight.Character, force int, away hurl.Line) {
 	trace := Follow(f, c, force, away)
 	p.RestsOnNoSheet()
 	var outcomes hurl.Outcomes

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/touch"
 )
 
 // GaitFor says how the mover of a move command may move.
@@ -87,7 +88,7 @@ func checkPeace(f *fight.Fight, c *fight.Character, end board.Place) error {
 			continue
 		}
 		for _, p := range []board.Place{c.Place(), end} {
-			if f.Beside(f.Mount(c).FootprintAt(p), table.AimOn(other.Counter)) {
+			if touch.Beside(f.Table, f.Mount(c).FootprintAt(p), table.AimOn(other.Counter)) {
 				return refuse.InCombat("No noncombat movement to or from %s, which is next to %s.", p.Cell, other.Name)
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
 	"knockback/rules/internal/table/move"
 )
@@ -140,7 +141,7 @@ func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *mov
 	}
 	staysUp := sheet.Flies(leg.Gait.Mode) || leg.Gait.Mode == sheet.Teleport && c.Flight > 0 && !f.Board.Supports(end) ||
 		c.Clings && !f.Board.Supports(end) && f.Board.Holds(end)
-	if drop := f.Drop(end, true) + leg.Overshoot(); drop > 0 && !staysUp && f.Board.OnMap(end) {
+	if drop := fall.Height(f.Table, end, true) + leg.Overshoot(); drop > 0 && !staysUp && f.Board.OnMap(end) {
 		p.Note(table.NoSheet, "Ends in a fall of "+f.Length(drop))
 	}
 }
@@ -154,7 +155,7 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 	if vehicle := f.Driven(c.Counter); vehicle != nil {
 		c = f.Of(vehicle)
 	}
-	if err := f.Land(c.Counter); err != nil {
+	if err := move.Land(f.Table, c.Counter); err != nil {
 		return err
 	}
 	wound.Fall(f, c, true)
@@ -181,7 +182,7 @@ func Float(f *fight.Fight, c *fight.Character) {
 	if drift := c.Drift; drift.Cells > 0 {
 		goesOn := false
 		if f.Weightless(c) && !c.Is(table.Grabbed|table.Entangled) {
-			goesOn = hurl.Sweep(f.Table, c.Counter, table.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts")
+			goesOn = hurl.Sweep(f.Table, c.Counter, hurl.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts")
 		}
 		if !goesOn {
 			c.Drift = fight.Drift{}

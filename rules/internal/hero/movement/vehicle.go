@@ -12,6 +12,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // Board gets into a vehicle from beside it, for half a phase. Anyone who is being carried takes a seat too.
@@ -119,7 +120,7 @@ func Leave(f *fight.Fight, cmd *syntax.Command) error {
 		may = refuse.Cannot("%s is held, and must escape first.", c.Name)
 	case !f.Board.Fits(body):
 		may = refuse.Blocked("%s is filled by %s.", to.Cell, f.WallName(f.Board.Piercing(body)[0]))
-	case !f.Free(to, c.Counter) && !f.Occupant(body, c.Counter).Hidden:
+	case !space.Free(f.Table, to, c.Counter) && !f.Occupant(body, c.Counter).Hidden:
 		may = refuse.Blocked("%s is at %s.", f.Occupant(body, c.Counter).Name, to.Cell)
 	}
 	if err := refuse.First(f.CheckReady(c), may); err != nil {
@@ -133,7 +134,7 @@ func Leave(f *fight.Fight, cmd *syntax.Command) error {
 			return err
 		}
 	}
-	f.Dismount(c.Counter, to)
+	space.Dismount(f.Table, c.Counter, to)
 	if f.Aloft(c.Counter) && c.Flight > 0 && !c.Is(table.Prone) {
 		c.Become(table.Flying)
 	}

@@ -19,6 +19,7 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/gm"
+	"knockback/rules/internal/table/hurl"
 	"knockback/rules/internal/words"
 )
 
@@ -27,7 +28,7 @@ type shove struct {
 	f     *fight.Fight
 	c     *fight.Character
 	force int
-	away  table.Line
+	away  hurl.Line
 }
 
 func (s shove) Foresee(p *table.Foresight) { knockback.Preview(s.f, p, s.c, s.force, s.away) }
@@ -145,7 +146,7 @@ func Knockback(f *fight.Fight, cmd *syntax.Command) error {
 
 // Pull drags those around a cell toward it, as knockback.
 func Pull(f *fight.Fight, cmd *syntax.Command) error {
-	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward table.Line, force int) {
+	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward hurl.Line, force int) {
 		knockback.Tell(f, f.Of(c), 0, force)
 		knockback.Send(f, f.Of(c), force, toward)
 	})

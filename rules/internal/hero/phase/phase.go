@@ -12,6 +12,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/door"
+	"knockback/rules/internal/table/goal"
 )
 
 // Begin ends all that lasts until a character's next phase.
@@ -74,7 +76,7 @@ func End(f *fight.Fight, cmd *syntax.Command) error {
 func Withdraw(how table.Condition) func(*fight.Fight, *syntax.Command) error {
 	return func(f *fight.Fight, cmd *syntax.Command) error {
 		c := f.Who(cmd)
-		if err := refuse.First(f.CheckReady(c), f.Withdraw(c.Counter, how)); err != nil {
+		if err := refuse.First(f.CheckReady(c), goal.Withdraw(f.Table, c.Counter, how)); err != nil {
 			return err
 		}
 		f.Acts(c)
@@ -159,5 +161,5 @@ func UseDoor(f *fight.Fight, cmd *syntax.Command) error {
 	if err := f.CheckReady(c); err != nil {
 		return err
 	}
-	return f.UseDoor(c.Counter, cmd, func() error { return TakeHalf(f, c, "A door") })
+	return door.Use(f.Table, c.Counter, cmd, func() error { return TakeHalf(f, c, "A door") })
 }

@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // Switch turns a power, or a group of them, on or off. It takes no time, unless one of them says so.
@@ -83,7 +84,7 @@ func billToSwitchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) (
 			late = phase.CheckTime(f, c, fight.HalvesInPhase, p.Name)
 		}
 	}
-	cramped := f.CheckRoom(c.Counter, c.ShapeFor(c.Figured(f.Edition, on)))
+	cramped := space.CheckRoom(f.Table, c.Counter, c.ShapeFor(c.Figured(f.Edition, on)))
 	return bill, refuse.First(barred, bill.Check(c), cramped, late)
 }
 

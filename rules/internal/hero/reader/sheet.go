@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -51,7 +52,7 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 // convert readies someone whom an edit makes a vehicle, or a vehicle that it makes someone.
 func convert(f *fight.Fight, c *fight.Character) {
 	for _, passenger := range append(f.Passengers(c.Counter), c.Counter) {
-		f.Dismount(passenger, c.Place())
+		space.Dismount(f.Table, passenger, c.Place())
 	}
 	c.Cease(table.Felled | table.Holding | table.Wrecked)
 	f.Waiting = slices.DeleteFunc(slices.Clone(f.Waiting), func(id int) bool { return id == c.ID })

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 func (t tactician) Options(counter *table.Counter, best float64) (options []table.Option) {
@@ -90,7 +91,7 @@ func (t tactician) assist(options []table.Option, c, enemy *fight.Character) []t
 		if theirs.Name == "" {
 			theirs.Dice = damage.StrengthDice(friend.STR)
 		}
-		if !threat.Ranged && t.Apart(friend.Counter, enemy.Counter) > threat.Lunge+1 || t.Walled(friend.Counter, table.AimOn(enemy.Counter)) {
+		if !threat.Ranged && t.Apart(friend.Counter, enemy.Counter) > threat.Lunge+1 || sight.Walled(t.Table, friend.Counter, table.AimOn(enemy.Counter)) {
 			continue
 		}
 		alone := t.hitWorth(enemy, &theirs)
@@ -104,7 +105,7 @@ func (t tactician) assist(options []table.Option, c, enemy *fight.Character) []t
 // wallOff puts a barrier across the way of an enemy who is coming for someone who is hurt.
 func (t tactician) wallOff(options []table.Option, c *fight.Character, enemy *table.Counter) []table.Option {
 	keys, has := t.Remedy(c.Counter, board.Pit)
-	if far := t.Apart(c.Counter, enemy); !has || far < 3 || t.Health(c.Counter) > 0.5 || !t.Sees(c.Counter, table.AimOn(enemy)) {
+	if far := t.Apart(c.Counter, enemy); !has || far < 3 || t.Health(c.Counter) > 0.5 || !sight.Sees(t.Table, c.Counter, table.AimOn(enemy)) {
 		return options
 	}
 	g := t.Board.Grid
@@ -126,7 +127,7 @@ func (t tactician) shouldWait(c, enemy *fight.Character) bool {
 	mine, theirs := t.Threat(c.Counter), t.Threat(enemy.Counter)
 	far := t.Apart(c.Counter, enemy.Counter)
 	return !mine.Ranged && !theirs.Ranged && far > mine.Lunge+1 && far <= min(2*theirs.Lunge, mine.Lunge+theirs.Lunge+1) &&
-		t.movesFirst(enemy, c) && t.Nearest(enemy.Counter) == c.Counter && t.Sees(c.Counter, table.AimOn(enemy.Counter))
+		t.movesFirst(enemy, c) && t.Nearest(enemy.Counter) == c.Counter && sight.Sees(t.Table, c.Counter, table.AimOn(enemy.Counter))
 }
 
 // movesFirst reports whether one character has a phase before the segment of another's next.

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/play"
+	"knockback/rules/internal/table/touch"
 )
 
 func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
@@ -33,7 +34,7 @@ func (t tactician) Prepare(counter *table.Counter) (command.Command, bool) {
 		return table.Advice(stand, "gets up, for a full DCV"), true
 	}
 	for _, lost := range c.Dropped {
-		if t.Beside(c.Footprint(), table.Spot(t.Board.Surface(board.Place{Cell: lost.At, Altitude: lost.Altitude}))) {
+		if touch.Beside(t.Table, c.Footprint(), table.Spot(t.Board.Surface(board.Place{Cell: lost.At, Altitude: lost.Altitude}))) {
 			return table.Advice(c.Does("pickup").With("focus", command.Name(lost.Focus)), "takes back "+lost.Focus), true
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/throw"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
+	"knockback/rules/internal/table/sight"
 )
 
 // bestToss finds where it is best to throw someone: at another enemy, or over an edge. It is worth 0 if there is no such place.
@@ -58,7 +60,7 @@ func (t tactician) dropAlong(thrown *fight.Character, h grid.Heading, cells int)
 		if at = t.Board.Step(at, h); !t.Board.Grid.Contains(at.Cell) {
 			break
 		}
-		if t.Drop(thrown.FootprintAt(at), true) > 1 {
+		if fall.Height(t.Table, thrown.FootprintAt(at), true) > 1 {
 			to, over = at, over+1
 		}
 	}
@@ -88,7 +90,7 @@ func (t tactician) BestThrow(counter *table.Counter, section int) (best table.Th
 		trace, hit := throw.Prospect(t.Fight, c, c, other.Place(), c.STR)
 		struck := len(trace.Impacts) > 0 && trace.Impacts[0].Other == other.Counter
 		inTheWay := len(trace.Impacts) > 0 && slices.Contains(trace.Impacts[0].Obstacle.Sections, section)
-		if inTheWay && t.Sees(counter, table.AimOn(other.Counter)) {
+		if inTheWay && sight.Sees(t.Table, counter, table.AimOn(other.Counter)) {
 			struck, hit = true, 0.5
 		}
 		if worth := hit*t.joltWorth(other, d) - t.endWorth(c, t.StrengthEND(c, c.STR)); struck && worth > best.Worth {

@@ -17,6 +17,8 @@ import (
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
+	"knockback/rules/internal/table/touch"
 )
 
 func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weapon, other *table.Counter) []table.Bid {
@@ -60,11 +62,11 @@ func (a *attempt) possible() bool {
 		return false
 	case effect.ByHand(&b.Attack):
 		fist := board.Footprint{Place: c.Place(), Shape: f.Striker(c, b).Shape.Head()}
-		if a.target != c && !f.Reaches(fist, b.Aim, blow.Reach(c, b)) {
+		if a.target != c && !touch.Reaches(f.Table, fist, b.Aim, blow.Reach(c, b)) {
 			return false
 		}
 		return attack.CheckMuffled(f, c, b) == nil && (!b.Maneuver.Moving() || c.Path.Cost > 0)
-	case !f.Sees(c.Counter, b.Aim):
+	case !sight.Sees(f.Table, c.Counter, b.Aim):
 		// A refusal is slow to word.
 		return false
 	case b.Range == 0 && b.Effect == "" && effect.Shot(&b.Attack):

@@ -13,6 +13,8 @@ import (
 	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
 )
 
@@ -91,7 +93,7 @@ func (a *attempt) splashWorth() (worth float64) {
 		}
 	}
 	if a.Board.Has(board.Crowd) && !a.Selective && !benign {
-		worth -= 0.1 * float64(a.PeopleIn(cover.Places()))
+		worth -= 0.1 * float64(collateral.PeopleIn(a.Table, cover.Places()))
 	}
 	return worth
 }
@@ -123,7 +125,7 @@ func (a *attempt) grappleWorth() float64 {
 	case edition.Disarm:
 		return a.disarmWorth()
 	}
-	shove := hurl.Swept(a.Table, target.Counter, a.Table.Level(c.At, target.At, c.Facing), a.Force/10-target.Resistance().Total())
+	shove := hurl.Swept(a.Table, target.Counter, hurl.Level(a.Table, c.At, target.At, c.Facing), a.Force/10-target.Resistance().Total())
 	worth, _ := a.landingWorth(target, &shove)
 	return worth
 }
@@ -154,7 +156,7 @@ func (a *attempt) knockbackWorth() (worth float64, purpose string) {
 	if force <= 0 {
 		return 0, ""
 	}
-	trace := knockback.Follow(a.Fight, target, force+luck, a.Away(a.Mount(c).Footprint(), target.Footprint(), c.Facing))
+	trace := knockback.Follow(a.Fight, target, force+luck, hurl.Away(a.Table, a.Mount(c).Footprint(), target.Footprint(), c.Facing))
 	for _, impact := range trace.Impacts {
 		share := 0.7
 		if impact.Travelled >= force {
@@ -192,13 +194,13 @@ func (t tactician) landingWorth(target *fight.Character, trace *hurl.Trace) (wor
 		return 0, ""
 	}
 	if t.Board.Has(board.Crowd) {
-		worth -= 0.1 * float64(t.PeopleIn(trace.Way))
+		worth -= 0.1 * float64(collateral.PeopleIn(t.Table, trace.Way))
 	}
 	end := target.FootprintAt(trace.End)
 	if t.Board.TerrainOf(end)&board.Harmful != 0 {
 		worth += forFlooring
 	}
-	if drop := t.Drop(end, true); drop > 1 && !target.Is(table.Flying) {
+	if drop := fall.Height(t.Table, end, true); drop > 1 && !target.Is(table.Flying) {
 		return worth + t.joltWorth(target, t.FallDice(drop)) + 2*forFlooring, "to send them over the edge"
 	}
 	return worth, ""

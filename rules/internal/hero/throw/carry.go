@@ -10,13 +10,15 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/parse"
 )
 
 // Carry picks up a person or an object, for half a phase. Someone unwilling must be grabbed first, or now.
 func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	c, push := f.Who(cmd), cmd.Number("push")
-	aim, err := f.AimAt(c.Counter, cmd.Args[1])
-	section, _ := f.Object(cmd.Args[1].Text)
+	aim, err := parse.Aim(f.Table, c.Counter, cmd.Args[1])
+	section, _ := object.Named(f.Table, cmd.Args[1].Text)
 	var mass int
 	switch {
 	case grip.Burden(f, c) != "":
@@ -47,7 +49,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	wound.Spend(f, c, event.Terms{}.Add(push, "for pushing"), "Pushing costs 1 END for each point.")
 	name := f.NameOf(aim)
 	if aim.Target == table.Nobody {
-		f.PickUp(c.Counter, section)
+		object.PickUp(f.Table, c.Counter, section)
 	} else if !hoist(f, c, aim) {
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
@@ -72,7 +73,7 @@ func showFlight(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t 
 	impact := damage.Harm{Source: damage.FromImpact, Dice: t.dice}
 	if body != nil {
 		hard := func(trace *hurl.Trace, chance float64) float64 {
-			if len(trace.Way) > 0 && f.Drop(body.FootprintAt(trace.End), true) > 0 {
+			if len(trace.Way) > 0 && fall.Height(f.Table, body.FootprintAt(trace.End), true) > 0 {
 				p.Forecast.Omits = "Leaves out the fall."
 			}
 			if len(trace.Impacts) == 0 && !f.HardGround(body, trace.End) {

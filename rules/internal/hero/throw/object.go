@@ -16,6 +16,8 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
+	"knockback/rules/internal/table/object"
 )
 
 // CheckObject refuses a throw of an object, wherever it is aimed.
@@ -79,7 +81,7 @@ func (o objectThrow) Do() {
 	if t.aim == nil {
 		f.Cue(table.CueOf(event.Shoot, c.Name, trace.Way...))
 	}
-	landed := f.SetDown(c.Counter, trace.End)
+	landed := object.SetDown(f.Table, c.Counter, trace.End)
 	if len(trace.Impacts) == 0 && f.Board.Distance(c.Place(), trace.End) < f.Board.Distance(c.Place(), t.to) {
 		f.Note(event.Dropped, c, "It falls short, at %s.", trace.End.Cell).Public()
 	}
@@ -94,7 +96,7 @@ func (o objectThrow) Do() {
 		}
 		wall.Wreck(f, board.Obstacle{Sections: []int{landed}, Toughest: landed}, &h)
 	}
-	f.HurtCrowd([]board.Place{f.Board.Surface(trace.Way[len(trace.Way)-1])})
+	collateral.HurtCrowd(f.Table, []board.Place{f.Board.Surface(trace.Way[len(trace.Way)-1])})
 	phase.Finish(f, c)
 }
 

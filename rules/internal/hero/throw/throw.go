@@ -21,7 +21,11 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/parse"
+	"knockback/rules/internal/table/space"
 )
 
 // Range is how far that STR throws that mass: 2 cells less for each doubling of 100 kg,
@@ -44,7 +48,7 @@ func throwingSTR(c, thrown *fight.Character) int {
 
 // markOf is where a throw is aimed. It is level with the thrower unless its place was written with an altitude.
 func markOf(f *fight.Fight, from *fight.Character, target syntax.Value) board.Place {
-	to := board.Place{Cell: f.PlaceOf(from.Counter, target).Cell, Altitude: from.Altitude}
+	to := board.Place{Cell: parse.Place(f.Table, from.Counter, target).Cell, Altitude: from.Altitude}
 	if f.Named(target.Text) == nil {
 		to.Altitude = target.Altitude(0, from.Altitude)
 	}
@@ -53,8 +57,8 @@ func markOf(f *fight.Fight, from *fight.Character, target syntax.Value) board.Pl
 		to.Cell = target.Cells[1]
 	}
 	// Of a floor's two places too.
-	if target.Floor && f.PlaceOf(from.Counter, target).Altitude <= from.Altitude {
-		to.Altitude = max(0, f.PlaceOf(from.Counter, target).Altitude-1)
+	if target.Floor && parse.Place(f.Table, from.Counter, target).Altitude <= from.Altitude {
+		to.Altitude = max(0, parse.Place(f.Table, from.Counter, target).Altitude-1)
 	}
 	return to
 }
@@ -76,7 +80,7 @@ type toss struct {
 // aimThrow follows a throw of a body, or of what the thrower holds if that is the thrower.
 func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	flight := hurl.Body{
-		Who: thrown.Counter, Line: table.Line{From: thrown.At, To: t.to.Cell}, Missile: thrown == c,
+		Who: thrown.Counter, Line: hurl.Line{From: thrown.At, To: t.to.Cell}, Missile: thrown == c,
 		Cells: min(t.furthest, f.Board.Grid.Distance(thrown.At, t.to.Cell)),
 		Passes: func(other *table.Counter) bool {
 			return other == c.Counter || knockback.PassesOver(f, other) && !t.isAt(f, other)
@@ -107,7 +111,7 @@ func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	if t.to.Altitude != thrown.Altitude {
 		t.past = t.follow(f, flight)
 		if len(t.past.Impacts) == 0 {
-			t.past.End = f.NearestFree(t.to, thrown.Counter)
+			t.past.End = space.Nearest(f.Table, t.to, thrown.Counter)
 			t.past.Way, t.past.Distance = append(t.past.Way, t.past.End), f.Board.Distance(thrown.Place(), t.past.End)
 		}
 		return
@@ -229,7 +233,7 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 	}
 	thrown.GetOff()
 	thrown.MoveTo(trace.End)
-	f.Put(thrown.Counter, thrown.Place())
+	space.Put(f.Table, thrown.Counter, thrown.Place())
 	trace.End = thrown.Place()
 	wound.Spoil(f, thrown, "thrown")
 	if ready {
@@ -242,7 +246,7 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 	// The roll goes by either name, as it is both a blow and an impact.
 	h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(d))
 	h.Source = damage.FromImpact
-	f.Floor(thrown.Counter)
+	fall.Prone(f.Table, thrown.Counter)
 	if len(trace.Impacts) == 0 {
 		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
 		if f.HardGround(thrown, thrown.Place()) && !trace.Caught {
@@ -275,7 +279,7 @@ func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.
 	if impact.Other == nil {
 		wall.Wear(f, impact.Obstacle, &h)
 	}
-	trace.End = f.NearestFree(trace.End, thrown.Counter)
+	trace.End = space.Nearest(f.Table, trace.End, thrown.Counter)
 	knockback.CatchLedge(f, thrown, trace)
 	thrown.MoveTo(trace.End)
 	hurl.TellLanded(f.Table, thrown.Counter, trace, event.Tumble)
@@ -285,7 +289,7 @@ func crash(f *fight.Fight, thrown *fight.Character, trace *hurl.Trace, h damage.
 func Command(f *fight.Fight, cmd *syntax.Command) error {
 	c, push := f.Who(cmd), cmd.Number("push")
 	if f.Named(cmd.Args[1].Text) == nil {
-		section, _ := f.Object(cmd.Args[1].Text)
+		section, _ := object.Named(f.Table, cmd.Args[1].Text)
 		return throwObject(f, c, section, cmd)
 	}
 	thrown := f.Of(f.Named(cmd.Args[1].Text))

@@ -13,6 +13,7 @@ import (
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/table/rebuild"
 	"knockback/rules/internal/words"
 )
 
@@ -53,7 +54,7 @@ func Defence(w *board.Wall, energy bool) int {
 // Describe gives a section's toughness.
 func Describe(f *fight.Fight, section int) (mark, summary string) {
 	w := f.Board.Section(section)
-	summary = fmt.Sprintf("%s · %d BODY", f.MaterialOf(section), w.Body-f.Board.State(section).Damage)
+	summary = fmt.Sprintf("%s · %d BODY", f.Board.Section(section).Stuff(), w.Body-f.Board.State(section).Damage)
 	if w.Def > 0 {
 		summary += fmt.Sprint(", DEF ", w.Def)
 	}
@@ -85,7 +86,7 @@ func Breaks(f *fight.Fight, o board.Obstacle, h *damage.Harm) bool {
 func Wear(f *fight.Fight, o board.Obstacle, h *damage.Harm) bool {
 	broke, dent := Breaks(f, o, h), Dent(f, o, h)
 	if broke {
-		f.Break(o.Sections)
+		rebuild.Break(f.Table, o.Sections)
 	} else if dent > 0 {
 		f.Board = f.Board.WithStates([]int{o.Toughest}, func(_ int, state *board.State) { state.Damage += dent })
 	}

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 )
 
 // Topple marks a flyer or a clinger who can no longer stay up. They fall once any knockback is over.
@@ -28,7 +29,7 @@ func DropToppled(f *fight.Fight) {
 		for len(f.Falling) > 0 {
 			DropOne(f, f.Falling[0])
 		}
-		f.DropUndermined()
+		fall.Undermined(f.Table)
 	}
 }
 
@@ -58,14 +59,14 @@ func DropIfFelled(f *fight.Fight, c *fight.Character) {
 func Arrive(f *fight.Fight, c *fight.Character, from board.Place, fallen int) {
 	SufferTerrain(f, c, c.Footprint())
 	if c.Is(table.Felled) || !OnAWall(f, c) {
-		fall(f, c, c.Place() != from, fallen)
+		drop(f, c, c.Place() != from, fallen)
 	}
 }
 
 // Fall drops someone who has nothing to hold them up.
-func Fall(f *fight.Fight, c *fight.Character, newcomer bool) { fall(f, c, newcomer, 0) }
+func Fall(f *fight.Fight, c *fight.Character, newcomer bool) { drop(f, c, newcomer, 0) }
 
-func fall(f *fight.Fight, c *fight.Character, newcomer bool, fallen int) {
+func drop(f *fight.Fight, c *fight.Character, newcomer bool, fallen int) {
 	if c.Rides > 0 || c.Is(table.Flying) {
 		return
 	}
@@ -73,14 +74,14 @@ func fall(f *fight.Fight, c *fight.Character, newcomer bool, fallen int) {
 	if thud.Cells == 0 {
 		return
 	}
-	f.Fall(c.Counter, thud.Landing)
+	fall.To(f.Table, c.Counter, thud.Landing)
 	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. " +
 		"It happens at once, and leaves the faller prone.")
 	Spoil(f, c, "brought down")
 	Jolt(f, c, f.RollImpact(c, damage.FromFall, "the fall", thud.Dice))
 	if thud.Left > 0 {
-		f.FallThrough(c.Counter, thud.Landing)
-		fall(f, c, true, thud.Left)
+		fall.Through(f.Table, c.Counter, thud.Landing)
+		drop(f, c, true, thud.Left)
 		return
 	}
 	SufferTerrain(f, c, c.Footprint())
@@ -88,14 +89,14 @@ func fall(f *fight.Fight, c *fight.Character, newcomer bool, fallen int) {
 
 // A Thud is one blow of a fall.
 type Thud struct {
-	table.Landing
+	fall.Landing
 	Dice dice.Dice
 	// Left counts the dice that are left over from breaking the floor. At 0 it holds.
 	Left int
 }
 
 func thudFrom(f *fight.Fight, c *fight.Character, from board.Place, newcomer bool, fallen int) Thud {
-	thud := Thud{Landing: f.LandingFrom(c.Counter, from, newcomer, fallen)}
+	thud := Thud{Landing: fall.LandingFrom(f.Table, c.Counter, from, newcomer, fallen)}
 	thud.Dice = f.FallDice(thud.Cells)
 	if left := thud.Dice.Halves/2 - thud.On.Toughness; thud.Frail && left > 0 && !c.Is(table.Desolid) {
 		thud.Dice, thud.Left = dice.Whole(thud.On.Toughness), left

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
 )
 
 // Hurt takes damage, and all that follows from it.
@@ -20,9 +21,9 @@ func Hurt(f *fight.Fight, c *fight.Character, h damage.Harm) {
 	out := c.KnocksOut(w)
 	c.Stun, c.Body = c.Stun-w.Stun, c.Body-w.Body
 	tellDamage(f, c, &h, w)
-	f.CountDamage(c.Counter, w.Stun)
+	f.Tally.Damage(c.Counter, w.Stun)
 	if w.Stun+w.Body > 0 {
-		f.Wounded(c.Counter)
+		collateral.Wounded(f.Table, c.Counter)
 	}
 	shock := w.Stun
 	if h.Team != "" {

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // SheetChanged follows a change to what is added to a sheet.
@@ -14,7 +15,7 @@ func SheetChanged(f *fight.Fight, c *fight.Character) {
 	flew, stun, body, spd := c.Flight+c.Gliding > 0, c.Stun, c.Body, c.SPD
 	solid := !c.Is(table.Desolid)
 	c.Refigure(f.Edition)
-	f.Reshape(c.Counter, c.ShapeFor(c.Sheet), c.Clinging)
+	space.Reshape(f.Table, c.Counter, c.ShapeFor(c.Sheet), c.Clinging)
 	if solid && c.Is(table.Desolid) {
 		c.Cease(table.Grabbed | table.Grabbing | table.Entangled)
 		c.Tangle = fight.Tangle{}

@@ -8,6 +8,7 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // A Glance is how things stood before a change.
@@ -102,7 +103,7 @@ func Shows(t *table.Table, watchers []*table.Counter, c *table.Counter, at board
 	}
 	lit := t.Fog == nil || t.Fog.At(t.Board, at.Altitude).Uncovered.Has(index)
 	return lit && !invisible(c) || slices.ContainsFunc(watchers, func(w *table.Counter) bool {
-		return !t.Eludes(c, w) && !eyeOf(t, w).shut && (lit || t.Sees(w, table.Aim{Target: c.ID, At: at}))
+		return !sight.Eludes(t, c, w) && !eyeOf(t, w).shut && (lit || sight.Sees(t, w, table.Aim{Target: c.ID, At: at}))
 	})
 }
 

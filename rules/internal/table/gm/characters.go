@@ -12,6 +12,8 @@ import (
 	"knockback/rules/internal/setup"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
 
@@ -19,7 +21,7 @@ func place(t *table.Table, cmd *syntax.Command) error {
 	c, from := t.Actor(cmd), t.Actor(cmd).Place()
 	wanted := cmd.Args[1].Place(c.Altitude)
 	c.GetOff()
-	t.Put(c, wanted)
+	space.Put(t, c, wanted)
 	t.CarryAlong()
 	if c.At == wanted.Cell {
 		t.GM(c, "%s is placed at %s.", c, t.Where(c.Place())).Public()
@@ -120,11 +122,11 @@ func remove(t *table.Table, cmd *syntax.Command) error {
 		riders = append(riders, load)
 	}
 	for _, rider := range riders {
-		t.Dismount(rider, c.Place())
+		space.Dismount(t, rider, c.Place())
 		t.System.Undermine(rider)
 	}
 	if c.Holds > 0 {
-		t.SetDown(c, c.Place())
+		object.SetDown(t, c, c.Place())
 	}
 	return nil
 }
@@ -141,7 +143,7 @@ func SetCommon(t *table.Table, c *table.Counter, cmd *syntax.Command) error {
 		if c.Aboard() {
 			c.GetOff()
 		}
-		t.Put(c, board.Place{Cell: c.At, Altitude: altitude.Number})
+		space.Put(t, c, board.Place{Cell: c.At, Altitude: altitude.Number})
 	}
 	c.Side = t.SideCalled(cmp.Or(strings.TrimSpace(cmd.Text("side")), c.Side))
 	var values []string

@@ -8,39 +8,40 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 )
 
 // LineFor reads the way that a gm knockback of that many cells goes.
-func LineFor(t *table.Table, c *table.Counter, cmd *syntax.Command, cells int) (table.Line, error) {
+func LineFor(t *table.Table, c *table.Counter, cmd *syntax.Command, cells int) (hurl.Line, error) {
 	toward, byHeading := cmd.Key("toward")
 	from, byCell := cmd.Key("from")
 	switch {
 	case byHeading == byCell:
-		return table.Line{}, refuse.Syntax("Say which way, with either toward=S or from=F5.")
+		return hurl.Line{}, refuse.Syntax("Say which way, with either toward=S or from=F5.")
 	case cells > form.LongestDistance:
-		return table.Line{}, refuse.Syntax("The limit of knockback is %d.", form.LongestDistance)
+		return hurl.Line{}, refuse.Syntax("The limit of knockback is %d.", form.LongestDistance)
 	case byHeading:
-		return t.Along(c.At, toward.Steps[0]), nil
+		return hurl.Along(t, c.At, toward.Steps[0]), nil
 	}
 	if !from.Placed(0) {
-		return t.Level(from.Cells[0], c.At, c.Facing), nil
+		return hurl.Level(t, from.Cells[0], c.At, c.Facing), nil
 	}
-	return t.Away(from.Place(0).Footprint(), c.Footprint(), c.Facing), nil
+	return hurl.Away(t, from.Place(0).Footprint(), c.Footprint(), c.Facing), nil
 }
 
-// Pull carries out a gm pull: hurl sends each character within the radius toward the cell, the nearest first.
-func Pull(t *table.Table, cmd *syntax.Command, hurl func(c *table.Counter, toward table.Line, cells int)) error {
+// Pull carries out a gm pull: send hurls each character within the radius toward the cell, the nearest first.
+func Pull(t *table.Table, cmd *syntax.Command, send func(c *table.Counter, toward hurl.Line, cells int)) error {
 	centre, cells := cmd.Args[0].Place(0), cmd.Args[1].Number
 	if cells > form.LongestDistance {
 		return refuse.Syntax("The limit of a pull is %d.", form.LongestDistance)
 	}
 	radius, limited := cmd.Key("radius")
 	away := func(c *table.Counter) int { return t.Board.Apart(c.Footprint(), centre.Footprint()) }
-	toward := func(c *table.Counter) table.Line {
-		if steep := t.Away(centre.Footprint(), c.Footprint(), c.Facing).Rise; steep != 0 && cmd.Args[0].Placed(0) {
-			return table.Line{Rise: -steep}
+	toward := func(c *table.Counter) hurl.Line {
+		if steep := hurl.Away(t, centre.Footprint(), c.Footprint(), c.Facing).Rise; steep != 0 && cmd.Args[0].Placed(0) {
+			return hurl.Line{Rise: -steep}
 		}
-		return table.Line{From: c.At, To: centre.Cell}
+		return hurl.Line{From: c.At, To: centre.Cell}
 	}
 	caught := slices.DeleteFunc(slices.Clone(t.Counters), func(c *table.Counter) bool {
 		return c.At == centre.Cell && toward(c).Rise == 0 || c.Rides > 0 || limited && away(c) > radius.Number
@@ -48,7 +49,7 @@ func Pull(t *table.Table, cmd *syntax.Command, hurl func(c *table.Counter, towar
 	slices.SortFunc(caught, func(a, b *table.Counter) int { return cmp.Or(away(a)-away(b), table.ByPlace(a, b)) })
 	t.GM(nil, "a pull of %s toward %s.", t.Length(cells), t.Where(centre)).Public()
 	for _, c := range caught {
-		hurl(c, toward(c), cells)
+		send(c, toward(c), cells)
 	}
 	return nil
 }

@@ -12,6 +12,8 @@ import (
 	"knockback/rules/internal/setup"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/rebuild"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
@@ -32,7 +34,7 @@ func raise(t *table.Table, cmd *syntax.Command, read func(*table.Table, []*form.
 	}
 	size := words.Plural(t.Board.SectionCount()-before.SectionCount(), "section")
 	t.GM(nil, "%s is built: %s.", t.WallName(before.SectionCount()), size).Public()
-	t.MakeRoom()
+	space.MakeRoom(t)
 	return nil
 }
 
@@ -88,7 +90,7 @@ func change(t *table.Table, cmd *syntax.Command, verb string, sections []int) {
 	if verb == "break" {
 		t.Cue(event.Cue{Motion: event.Burst, Sections: sections})
 	}
-	t.Rebuild(sections, func(_ int, state *board.State) {
+	rebuild.Sections(t, sections, func(_ int, state *board.State) {
 		switch verb {
 		case "break":
 			state.Broken = true
@@ -100,7 +102,7 @@ func change(t *table.Table, cmd *syntax.Command, verb string, sections []int) {
 			state.Open = verb == "open"
 		}
 	})
-	t.MakeRoom()
+	space.MakeRoom(t)
 }
 
 func terrain(t *table.Table, cmd *syntax.Command) error {

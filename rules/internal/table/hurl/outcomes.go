@@ -7,6 +7,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/view"
 )
 
@@ -55,7 +56,7 @@ func (o *Outcomes) landing(p board.Place) *view.Landing {
 }
 
 // Fell shows the fall that follows a trace.
-func (o *Outcomes) Fell(trace *Trace, landings []table.Landing, dice ...string) {
+func (o *Outcomes) Fell(trace *Trace, landings []fall.Landing, dice ...string) {
 	fall := view.Fall{From: grid.Place(trace.End), Dice: strings.Join(dice, " + ")}
 	for _, l := range landings {
 		fall.Hits = append(fall.Hits, grid.Place(l.At))

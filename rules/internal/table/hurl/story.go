@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
 )
 
 // Cues gives the motion up to the i-th impact or, past the last, on to the end.
@@ -64,7 +65,7 @@ func TellLanded(t *table.Table, c *table.Counter, trace *Trace, motion event.Mot
 	t.Enters(c, trace.Way...)
 	t.CarryAlong()
 	if t.Board.Has(board.Crowd) {
-		defer t.HurtCrowd(trace.Trampled(t, c))
+		defer collateral.HurtCrowd(t, trace.Trampled(t, c))
 	}
 	t.Tell(func() event.Event {
 		return event.Event{

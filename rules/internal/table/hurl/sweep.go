@@ -6,7 +6,7 @@ import (
 )
 
 // Sweep moves a character harmlessly, as a current does, and reports whether they went the whole way.
-func Sweep(t *table.Table, c *table.Counter, line table.Line, cells int, does string) bool {
+func Sweep(t *table.Table, c *table.Counter, line Line, cells int, does string) bool {
 	trace := Swept(t, c, line, cells)
 	c.MoveTo(trace.End)
 	if trace.Distance > 0 {
@@ -26,13 +26,13 @@ func Currents(t *table.Table, c *table.Counter) {
 			for _, h := range patch.Push {
 				far = t.Board.Grid.Step(far, h)
 			}
-			Sweep(t, c, table.Line{From: c.At, To: far}, t.Board.Grid.Distance(c.At, far), "is swept")
+			Sweep(t, c, Line{From: c.At, To: far}, t.Board.Grid.Distance(c.At, far), "is swept")
 		}
 	}
 }
 
 // Swept is the way that Sweep would take a character.
-func Swept(t *table.Table, c *table.Counter, line table.Line, cells int) Trace {
+func Swept(t *table.Table, c *table.Counter, line Line, cells int) Trace {
 	return Follow(t, Body{
 		Who: c, Line: line, Cells: cells,
 		Wall:   func(Impact) (bool, int) { return false, 0 },

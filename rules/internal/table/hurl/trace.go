@@ -14,7 +14,7 @@ import (
 // A Body is a body sent along a line: a knockback, a slam, a throw or an overrun.
 type Body struct {
 	Who  *table.Counter
-	Line table.Line
+	Line Line
 	// Cells is how far it may go, and Extra how much further without hitting anything the harder.
 	Cells, Extra int
 	// Hurled says that it is Who that goes, and so through everything if they are desolid.

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/touch"
 )
 
 // An Approach is what a run-up must achieve.
@@ -91,7 +92,7 @@ func (r *runner) ends(altitude int) (places []board.Place) {
 	for _, cell := range r.Board.Grid.Within(r.Aim.At.Cell, around) {
 		p := board.Place{Cell: cell, Altitude: altitude}
 		fist := board.Footprint{Place: endOf(r.Table, r.c, r.gait, p), Shape: r.c.Shape.Head()}
-		if r.Reaches(fist, r.Aim, r.Reach) && checkEnd(r.Table, r.c, r.gait, leading(r.c, r.gait, p)) == nil &&
+		if touch.Reaches(r.Table, fist, r.Aim, r.Reach) && checkEnd(r.Table, r.c, r.gait, leading(r.c, r.gait, p)) == nil &&
 			checkLanding(r.Table, r.c, r.gait, p) == nil {
 			places = append(places, p)
 		}

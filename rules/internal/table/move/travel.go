@@ -11,7 +11,9 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/rebuild"
 	"knockback/rules/internal/table/script"
+	"knockback/rules/internal/table/space"
 )
 
 // Travel carries a legal leg out. It is a "half" or a "full" action.
@@ -36,7 +38,7 @@ func Travel(t *table.Table, c *table.Counter, leg *Leg, action string) {
 			burst := table.CueOf(event.Burst, "", leg.Way[i-1:i+1]...)
 			burst.Sections = obstacle.Sections
 			t.Cue(burst)
-			t.Break(obstacle.Sections)
+			rebuild.Break(t, obstacle.Sections)
 			shown = i - 1
 		}
 	}
@@ -155,11 +157,11 @@ func stepsToTrigger(t *table.Table, c *table.Counter, leg *Leg) int {
 func halt(t *table.Table, c *table.Counter, part *Leg) {
 	back := part.To
 	for _, back = range slices.Backward(part.Way) {
-		if t.Free(back, c) {
+		if space.Free(t, back, c) {
 			break
 		}
 	}
-	t.Put(c, back)
+	space.Put(t, c, back)
 	t.Note(event.Halted, c, "%s gets no further than %s.", c, c.At).Public()
 	t.Because("A trigger goes off at the step that meets it. " +
 		"If the rest of the move is then impossible, it ends there.")

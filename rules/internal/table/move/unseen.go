@@ -7,6 +7,7 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // ShortOfUnseen gives a leg as far as the last free cell before anyone unseen whom it runs into,
@@ -71,7 +72,7 @@ func jumpShort(t *table.Table, c *table.Counter, leg *Leg) *Leg {
 	for _, cell := range slices.Backward(line) {
 		shorter := Order{Way: append(slices.Clone(leg.Way[1:last]), board.Place{Cell: cell}), Altitude: leg.asked}
 		short, err := Plan(t, c, leg.Gait, shorter)
-		if err == nil && t.Free(short.To, c) {
+		if err == nil && space.Free(t, short.To, c) {
 			return short
 		}
 	}

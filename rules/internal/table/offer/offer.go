@@ -10,6 +10,8 @@ import (
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/door"
+	"knockback/rules/internal/table/goal"
 	"knockback/rules/internal/table/move"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/internal/words"
@@ -83,7 +85,7 @@ func holds(t *table.Table, altitude, rate int) view.Option {
 func Doors(t *table.Table, c *table.Counter, help string, late error) []view.Action {
 	var actions []view.Action
 	for _, verb := range []string{"open", "close"} {
-		far := t.CheckDoorNear(c, verb == "open")
+		far := door.CheckNear(t, c, verb == "open")
 		actions = append(actions, Judged(view.Action{
 			ID: verb, Label: words.Capital(verb) + " door", Help: help, Group: view.Others, Aim: view.AtDoor,
 			Main:  far == nil && verb == "open",
@@ -105,11 +107,11 @@ func Counting(key, label, help string, least, most, usual int, show func(int) st
 // Withdrawals offers to give up and, at the edge of the map, to get away.
 func Withdrawals(t *table.Table, c *table.Counter) []view.Action {
 	actions := []view.Action{Simple(t, view.Action{
-		ID: "surrender", Order: c.Does("surrender"), Label: "Give up", Group: view.Others, Help: table.WithdrawnRule,
+		ID: "surrender", Order: c.Does("surrender"), Label: "Give up", Group: view.Others, Help: goal.WithdrawnRule,
 	})}
-	if t.AtEdge(c.Footprint()) {
+	if t.Board.AtEdge(c.Footprint()) {
 		actions = append(actions, Simple(t, view.Action{
-			ID: "flee", Order: c.Does("flee"), Label: "Flee the map", Group: view.Others, Help: table.WithdrawnRule,
+			ID: "flee", Order: c.Does("flee"), Label: "Flee the map", Group: view.Others, Help: goal.WithdrawnRule,
 		}))
 	}
 	return actions

@@ -11,8 +11,10 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/gm"
 	"knockback/rules/internal/table/goal"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/script"
 )
 
@@ -53,7 +55,7 @@ func allow(t *table.Table, cmd *syntax.Command) error {
 
 func settle(t *table.Table) {
 	// A fight is won by the blow, even if the loser comes round as the clock runs on.
-	t.DropUndermined()
+	fall.Undermined(t)
 	t.CarryAlong()
 	script.RunTriggers(t)
 	for again := true; again; again = script.RunTriggers(t) {
@@ -109,7 +111,7 @@ func Trial(t *table.Table, cmd *syntax.Command) (*table.Foresight, error) {
 
 // Allows gives the refusal that a command would meet, if any.
 func Allows(t *table.Table, given command.Command) error {
-	cmd, err := t.Bind(given)
+	cmd, err := parse.Bind(t, given)
 	if err == nil {
 		_, err = Trial(t, cmd)
 	}
@@ -125,7 +127,7 @@ func Imagined(t *table.Table) *table.Table {
 
 // Goes reports whether a command is legal. It is quicker than Allows, which works out a forecast.
 func Goes(t *table.Table, given command.Command) bool {
-	cmd, err := t.Bind(given)
+	cmd, err := parse.Bind(t, given)
 	return err == nil && Command(Imagined(t), cmd) == nil
 }
 

@@ -7,7 +7,9 @@ import (
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/fall"
 	"knockback/rules/internal/table/gm"
+	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/words"
 )
 
@@ -30,10 +32,10 @@ func perform(t *table.Table, say string, orders []string) {
 	}
 	told := len(t.Events)
 	for _, line := range orders {
-		cmd, err := t.Parse(line)
+		cmd, err := parse.Line(t, line)
 		if err == nil {
-			t.WithRolls(cmd.Rolls, func() { err = gm.CarryOut(t, cmd) })
-			t.DropUndermined()
+			t.Cup.WithRolls(cmd.Rolls, func() { err = gm.CarryOut(t, cmd) })
+			fall.Undermined(t)
 		}
 		if err != nil {
 			t.Note(event.Scene, nil, "The scene could not do %q: %v", line, err)

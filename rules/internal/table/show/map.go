@@ -47,7 +47,7 @@ func Map(t *table.Table) *view.Map {
 		case i > 0 && section.Wall == b.Section(i-1).Wall && state == b.State(i-1):
 			shown.Mark, shown.Summary = m.Sections[i-1].Mark, m.Sections[i-1].Summary
 		case section.Unbreakable:
-			shown.Mark, shown.Summary = "∞", t.MaterialOf(i)+" · unbreakable"
+			shown.Mark, shown.Summary = "∞", t.Board.Section(i).Stuff()+" · unbreakable"
 		default:
 			shown.Mark, shown.Summary = t.System.Describe(i)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
 	"knockback/rules/view"
 )
 
@@ -23,11 +24,11 @@ func Report(t *table.Table) json.RawMessage {
 		Walls      map[string]wall                       `json:"walls"`
 		Floors     map[string]wall                       `json:"floors,omitempty"`
 		Winner     string                                `json:"winner,omitempty"`
-		Collateral table.Collateral                      `json:"collateral"`
+		Collateral collateral.Toll                       `json:"collateral"`
 		Seed       int64                                 `json:"seed"`
 	}{
 		Characters: map[string]map[string]json.RawMessage{}, Walls: map[string]wall{}, Floors: map[string]wall{},
-		Winner: t.Winner, Collateral: t.Collateral(), Seed: t.Seed,
+		Winner: t.Winner, Collateral: collateral.Of(t), Seed: t.Seed,
 	}
 	state.Turn, state.Segment = t.System.Now()
 	if active := t.System.Active(); active != "" {

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/emblem"
 	"knockback/rules/internal/scenery"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
 	"knockback/rules/internal/table/goal"
 	"knockback/rules/internal/table/offer"
 	"knockback/rules/internal/words"
@@ -19,7 +20,7 @@ import (
 func View(t *table.Table, m *view.Map) *view.Table {
 	shown := &view.Table{
 		Name: t.Scene.Name, Rules: t.System.Title(), Briefing: t.Scene.Briefing, Unit: t.System.Unit(), Map: m,
-		Sides: t.Sides(), Clock: t.System.Clock(), Winner: t.Winner, Collateral: t.Collateral().String(),
+		Sides: t.Sides(), Clock: t.System.Clock(), Winner: t.Winner, Collateral: collateral.Of(t).String(),
 	}
 	shown.Countdowns, shown.Timers = countdowns(t)
 	shown.Clock.Phase = t.Phases

@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // halving are the conditions that halve DCV.
@@ -194,7 +195,7 @@ func coverFor(f *fight.Fight, c *fight.Character, b *fight.Blow) (penalty int, f
 	if b.Target != table.Nobody && f.All[b.Target].Aboard() && (!b.Area || b.Picks) {
 		return f.ToHit.HeavyCover, "cover"
 	}
-	eye, spot := f.Sightline(c.Counter, b.Sighted())
+	eye, spot := sight.Line(f.Table, c.Counter, b.Sighted())
 	cover := cover(f, eye, spot)
 	if Shielded(f, b) && f.ToHit.PartialCover <= cover {
 		return f.ToHit.PartialCover, "hostage"

@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -77,7 +78,7 @@ func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []boar
 	}
 	if len(wall.Pieces) > 0 && f.Board.SectionCount()+len(wall.Pieces) <= board.MostSections {
 		f.Board = f.Board.WithWalls(wall)
-		f.MakeRoom()
+		space.MakeRoom(f.Table)
 	}
 	if bridge := board.RegionOf(bridged); len(bridge) > 0 {
 		f.Board = f.Board.WithoutTerrain(bridge, func(p *board.Patch) bool {

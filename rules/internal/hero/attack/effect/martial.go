@@ -14,8 +14,8 @@ import (
 	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
-	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/space"
 	"knockback/rules/view"
 )
 
@@ -99,9 +99,9 @@ func foreseeDisarm(o *Outlook) {
 }
 
 // shoved is how far a shove moves its target, and along which line.
-func shoved(f *fight.Fight, c, target *fight.Character, b *fight.Blow) (event.Terms, table.Line) {
+func shoved(f *fight.Fight, c, target *fight.Character, b *fight.Blow) (event.Terms, hurl.Line) {
 	const strPerCell = 10
-	away := f.Level(c.At, target.At, c.Facing)
+	away := hurl.Level(f.Table, c.At, target.At, c.Facing)
 	return event.Terms{}.Add(b.Force/strPerCell, "STR/10").Less(f.ResistanceTo(target, away)), away
 }
 
@@ -110,7 +110,7 @@ func shove(hit Hit) {
 	cells, away := shoved(f, hit.Attacker, target, hit.Blow)
 	from := target.Place()
 	if cells.Total() > 0 && !target.Aboard() {
-		f.Dismount(target.Counter, target.Place())
+		space.Dismount(f.Table, target.Counter, target.Place())
 		hurl.Sweep(f.Table, target.Counter, away, cells.Total(), "is shoved")
 	}
 	if target.Place() == from {

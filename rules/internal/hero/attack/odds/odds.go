@@ -9,7 +9,6 @@ import (
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/limit"
-	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
@@ -24,7 +23,7 @@ type Aim struct {
 	// Lost counts the classes that come off the roll of the blow, or of one that goes along with it.
 	Lost func(*fight.Blow) int
 	// Away is the line of any knockback.
-	Away table.Line
+	Away hurl.Line
 }
 
 // A Forecast is what is foreseen of an Aim.

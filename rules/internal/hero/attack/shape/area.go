@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/collateral"
 	"knockback/rules/view"
 )
 
@@ -42,7 +43,7 @@ func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *
 		p.Concerns(victim.Counter)
 		shown.Caught = append(shown.Caught, view.Catch{Name: victim.Name, At: victim.At, Chance: lands * picked})
 	}
-	if people := f.PeopleIn(places); people > 0 && wrecks(b) && b.Dice.Halves > 0 {
+	if people := collateral.PeopleIn(f.Table, places); people > 0 && wrecks(b) && b.Dice.Halves > 0 {
 		p.Note(table.NoSheet, fmt.Sprintf("Hurts %d in the crowd", people))
 	}
 	if b.Target != table.Nobody {
@@ -96,7 +97,7 @@ func (area) deliver(v *volley, b *fight.Blow) {
 		along.Selective = b.Selective
 		blows = append(blows, along)
 	}
-	walls, crowded := cover.walls(cells), f.PeopleIn(cells) > 0
+	walls, crowded := cover.walls(cells), collateral.PeopleIn(f.Table, cells) > 0
 	harms := make([]damage.Harm, len(blows))
 	for i, each := range blows {
 		scenery := wrecks(each) && each.Dice != (dice.Dice{}) && (len(walls) > 0 || crowded)
@@ -116,7 +117,7 @@ func (area) deliver(v *volley, b *fight.Blow) {
 		}
 	}
 	if crowded && wrecks(b) && b.Dice != (dice.Dice{}) {
-		f.HurtCrowd(cells)
+		collateral.HurtCrowd(f.Table, cells)
 	}
 	remake(f, b, cells)
 }

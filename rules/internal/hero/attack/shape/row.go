@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/space"
 )
 
 // row is the shape of what is built along a line of cells.
@@ -33,7 +34,7 @@ func lineCells(f *fight.Fight, b *fight.Blow) (line []board.Place) {
 	}
 	for _, cell := range cells {
 		p := board.Place{Cell: cell, Altitude: f.Board.Surface(b.At).Altitude}
-		if f.Free(p, nil) && !f.Board.Aloft(p) || effect.Bridges(f, p) {
+		if space.Free(f.Table, p, nil) && !f.Board.Aloft(p) || effect.Bridges(f, p) {
 			line = append(line, p)
 		}
 	}

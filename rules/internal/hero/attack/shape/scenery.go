@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/rebuild"
 	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -84,7 +85,7 @@ func ravage(f *fight.Fight, b *fight.Blow, h damage.Harm, walls []nearWall) {
 			of := map[bool]string{false: "wall", true: "floor"}[floor]
 			f.Note(event.Wall, nil, "%s breaks %s of %s.", b.Title(), words.Plural(len(sections), "section"), of).Public()
 			f.Cue(event.Cue{Motion: event.Burst, Sections: sections})
-			f.Break(sections)
+			rebuild.Break(f.Table, sections)
 		}
 	}
 }

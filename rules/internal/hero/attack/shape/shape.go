@@ -11,6 +11,8 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
+	"knockback/rules/internal/table/sight"
 )
 
 // A shape picks what a blow reaches, and passes each hit to the attack's effect.
@@ -50,7 +52,7 @@ func Deliver(f *fight.Fight, c *fight.Character, b *fight.Blow, then func()) {
 
 func shootThrough(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	if effect.Shot(&b.Attack) {
-		f.ShootThrough(c.Counter, b.Aim)
+		sight.ShootThrough(f.Table, c.Counter, b.Aim)
 	}
 }
 
@@ -66,13 +68,13 @@ func coordinate(f *fight.Fight, c *fight.Character, b *fight.Blow) string {
 }
 
 // lineOf is the way that a blow knocks someone back: from its centre or, for whoever is there, from the attacker.
-func lineOf(f *fight.Fight, c *fight.Character, b *fight.Blow, centre board.Place, target *fight.Character) table.Line {
-	if line := f.Away(centre.Footprint(), target.Footprint(), c.Facing); line.Rise != 0 || centre.Cell != target.At {
+func lineOf(f *fight.Fight, c *fight.Character, b *fight.Blow, centre board.Place, target *fight.Character) hurl.Line {
+	if line := hurl.Away(f.Table, centre.Footprint(), target.Footprint(), c.Facing); line.Rise != 0 || centre.Cell != target.At {
 		return line
 	}
-	line := f.Away(c.Footprint(), target.Footprint(), c.Facing)
+	line := hurl.Away(f.Table, c.Footprint(), target.Footprint(), c.Facing)
 	if line.Rise == 0 && b.RunUpFrom != nil {
-		return f.Level(*b.RunUpFrom, target.At, c.Facing)
+		return hurl.Level(f.Table, *b.RunUpFrom, target.At, c.Facing)
 	}
 	return line
 }

@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
 )
 
@@ -51,7 +52,7 @@ func (single) deliver(v *volley, b *fight.Blow) {
 	f, c, attacks := v.f, v.c, b.Each()
 	for _, attack := range attacks {
 		t := v.find(f.All[attack.Target])
-		if b.Ambush && t.away == (table.Line{}) && !blow.Unresisted(f, c, attack) && !t.Is(table.Unconscious) {
+		if b.Ambush && t.away == (hurl.Line{}) && !blow.Unresisted(f, c, attack) && !t.Is(table.Unconscious) {
 			check.Notice(f, t.Character, c.Counter, "to notice "+c.Name, check.ToNotice(f, t.Character, c.Place(), c.Size, false))
 		}
 		t.away = lineOf(f, c, b, t.Place(), t.Character)

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/hurl"
 )
 
 // A volley is all the hits of one command. Each finds its target as the first did, and knockback waits for the last.
@@ -30,7 +31,7 @@ type victim struct {
 	*fight.Character
 	found   damage.Defender
 	shields []sheet.Attack
-	away    table.Line
+	away    hurl.Line
 	// harms are those of the blow itself, and along those of what went with it.
 	harms, along []damage.Harm
 	// own and linked are those blows, once they have hit.

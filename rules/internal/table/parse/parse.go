@@ -1,4 +1,5 @@
-package table
+// Package parse reads a command against a table: whether its names and cells exist, and what its target is.
+package parse
 
 import (
 	"slices"
@@ -9,33 +10,36 @@ import (
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/words"
-	"knockback/rules/scenario"
 )
 
-// Parse reads a line, and checks that its names and cells exist.
-func (t *Table) Parse(line string) (*syntax.Command, error) {
-	cmd, err := t.Read(line)
+// Line reads a line, and checks that its names and cells exist.
+func Line(t *table.Table, line string) (*syntax.Command, error) {
+	cmd, err := Read(t, line)
 	if err != nil {
 		return nil, err
 	}
-	return cmd, t.check(cmd)
+	return cmd, check(t, cmd)
 }
 
 // Bind is Parse for a typed command.
-func (t *Table) Bind(given command.Command) (*syntax.Command, error) {
+func Bind(t *table.Table, given command.Command) (*syntax.Command, error) {
 	cmd, err := syntax.Bind(given, t.RuleSet.Usages)
 	if err != nil {
 		return nil, refuse.Syntax("%s", words.Sentence(err.Error()))
 	}
-	return cmd, t.check(cmd)
+	return cmd, check(t, cmd)
 }
 
-func (t *Table) check(cmd *syntax.Command) error {
-	for _, check := range []func(*syntax.Command, *syntax.Value) error{t.checkShape, t.checkName, t.checkCells} {
+var checks = [...]func(*table.Table, *syntax.Command, *syntax.Value) error{checkShape, checkName, checkCells}
+
+func check(t *table.Table, cmd *syntax.Command) error {
+	for _, check := range checks {
 		for _, values := range [][]syntax.Value{cmd.Args, cmd.Keys} {
 			for i := range values {
-				if err := check(cmd, &values[i]); err != nil {
+				if err := check(t, cmd, &values[i]); err != nil {
 					return err
 				}
 			}
@@ -45,7 +49,7 @@ func (t *Table) check(cmd *syntax.Command) error {
 }
 
 // Read reads a line, whoever and wherever it names.
-func (t *Table) Read(line string) (*syntax.Command, error) {
+func Read(t *table.Table, line string) (*syntax.Command, error) {
 	cmd, err := syntax.Parse(line, t.RuleSet.Usages)
 	if err == nil {
 		return cmd, nil
@@ -64,16 +68,8 @@ func (t *Table) Read(line string) (*syntax.Command, error) {
 	return nil, refuse.Syntax("%s", words.Sentence(err.Error()))
 }
 
-// Actor is the character that a command names first.
-func (t *Table) Actor(cmd *syntax.Command) *Counter {
-	if len(cmd.Args) == 0 || cmd.Args[0].Slot != syntax.Who {
-		return nil
-	}
-	return t.Named(cmd.Args[0].Text)
-}
-
 // checkShape refuses what no cell of this grid could make sense of.
-func (t *Table) checkShape(cmd *syntax.Command, v *syntax.Value) error {
+func checkShape(t *table.Table, cmd *syntax.Command, v *syntax.Value) error {
 	g := t.Board.Grid
 	for _, h := range v.Steps {
 		if h.Rise() == 0 && !slices.Contains(g.Headings(), h) {
@@ -92,10 +88,10 @@ func (t *Table) checkShape(cmd *syntax.Command, v *syntax.Value) error {
 	return nil
 }
 
-func (t *Table) checkName(cmd *syntax.Command, v *syntax.Value) error {
+func checkName(t *table.Table, cmd *syntax.Command, v *syntax.Value) error {
 	switch {
 	case v.Slot == syntax.Who, v.Slot == syntax.Thing, v.Slot == syntax.Target && v.Cells == nil:
-		if t.Named(v.Text) == nil && (v.Slot == syntax.Who || !t.isObject(v.Text)) {
+		if t.Named(v.Text) == nil && (v.Slot == syntax.Who || !object.Exists(t, v.Text)) {
 			return refuse.UnknownName("There is no character called %q; %s.", v.Text, form.Offer(v.Text, t.Names()))
 		}
 	case v.Slot == syntax.Mode, v.Slot == syntax.Attack, v.Slot == syntax.Power, v.Slot == syntax.Maneuver:
@@ -104,10 +100,10 @@ func (t *Table) checkName(cmd *syntax.Command, v *syntax.Value) error {
 	return nil
 }
 
-func (t *Table) checkCells(cmd *syntax.Command, v *syntax.Value) error {
+func checkCells(t *table.Table, cmd *syntax.Command, v *syntax.Value) error {
 	g, cells := t.Board.Grid, v.Cells
 	switch {
-	case v.Slot == syntax.Target && (t.Named(v.Text) != nil || t.isObject(v.Text)):
+	case v.Slot == syntax.Target && (t.Named(v.Text) != nil || object.Exists(t, v.Text)):
 		return nil
 	case v.Slot == syntax.Steps:
 		at := t.Actor(cmd).At
@@ -129,27 +125,4 @@ func (t *Table) checkCells(cmd *syntax.Command, v *syntax.Value) error {
 		return refuse.OffMap("%s.", form.OffMap(cells[i], g))
 	}
 	return nil
-}
-
-// Unknown refuses a word that this rule set lacks, and says whose it is if it is another's.
-func (t *Table) Unknown(what, word string, known []string) error {
-	if family, foreign := t.RuleSet.ForeignKeys()[scenario.Fold(word)]; foreign {
-		return refuse.UnknownName("The %s %q belongs to %s, and this battle plays %s.",
-			what, word, family, t.System.Title())
-	}
-	return refuse.UnknownName("%s has no %s called %q; %s.", t.System.Title(), what, word, form.Offer(word, known))
-}
-
-// UnknownMode refuses a way to move that is not among modes.
-func (t *Table) UnknownMode(modes []*Mode, word string) error {
-	var known []string
-	for _, m := range modes {
-		known = append(known, m.Name)
-	}
-	return t.Unknown("way to move", word, known)
-}
-
-// UnknownAttack refuses an attack that a character lacks.
-func UnknownAttack(c *Counter, word string, known []string) error {
-	return refuse.UnknownName("%s has no attack called %q; %s.", c.Name, word, form.Offer(word, known))
 }

@@ -1,4 +1,5 @@
-package table
+// Package touch says what a character can lay hands on.
+package touch
 
 import (
 	"slices"
@@ -6,11 +7,13 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 	"knockback/rules/internal/words"
 )
 
 // Beside reports whether a body could lay hands on what is aimed at.
-func (t *Table) Beside(f board.Footprint, aim Aim) bool {
+func Beside(t *table.Table, f board.Footprint, aim table.Aim) bool {
 	if aim.Step == nil || aim.AtFloor() {
 		return t.Board.Touching(f, t.RoomAimed(aim))
 	}
@@ -18,12 +21,12 @@ func (t *Table) Beside(f board.Footprint, aim Aim) bool {
 	return stands && t.Board.AnyPlace(f, func(p board.Place) bool {
 		steps, _ := t.Board.Grid.Steps(p.Cell, aim.Step[0])
 		level := !t.Board.Storeyed() || max(p.Altitude-aim.At.Altitude, aim.At.Altitude-p.Altitude) <= 1
-		return steps <= 1 && level && t.touches(p, obstacle.Toughest, aim.At.Altitude)
+		return steps <= 1 && level && Section(t, p, obstacle.Toughest, aim.At.Altitude)
 	})
 }
 
-// touches reports whether one of the steps from a place meets a section, as near to an altitude as that comes.
-func (t *Table) touches(from board.Place, section, altitude int) bool {
+// Section reports whether one of the steps from a place meets a section, as near to an altitude as that comes.
+func Section(t *table.Table, from board.Place, section, altitude int) bool {
 	g, wall := t.Board.Grid, t.Board.Section(section)
 	if !t.Board.Storeyed() {
 		altitude = from.Altitude
@@ -36,15 +39,15 @@ func (t *Table) touches(from board.Place, section, altitude int) bool {
 }
 
 // Reaches is Beside, for someone whose arms go that many cells to whatever is in sight.
-func (t *Table) Reaches(f board.Footprint, aim Aim, reach int) bool {
+func Reaches(t *table.Table, f board.Footprint, aim table.Aim, reach int) bool {
 	room := t.RoomAimed(aim)
-	return t.Beside(f, aim) || reach > 1 && t.Board.Apart(f, room) <= reach &&
-		t.Board.InSight(board.End{Footprint: f, Leans: true}, t.endOf(aim), t.Board.Sees)
+	return Beside(t, f, aim) || reach > 1 && t.Board.Apart(f, room) <= reach &&
+		t.Board.InSight(board.End{Footprint: f, Leans: true}, sight.EndOf(t, aim), t.Board.Sees)
 }
 
 // CheckOutside refuses a deed by hand if either party to it is inside a vehicle.
-func (t *Table) CheckOutside(c *Counter, aim Aim) error {
-	for _, party := range []*Counter{c, t.Aimed(aim)} {
+func CheckOutside(t *table.Table, c *table.Counter, aim table.Aim) error {
+	for _, party := range []*table.Counter{c, t.Aimed(aim)} {
 		if party != nil && party.Aboard() && aim.Target != c.ID {
 			return refuse.OutOfReach("%s is inside %s, and only ranged attacks go in or out.", party.Name, t.VehicleOf(party))
 		}
@@ -53,7 +56,7 @@ func (t *Table) CheckOutside(c *Counter, aim Aim) error {
 }
 
 // NotBeside refuses a hand-to-hand attack on something that is not adjacent.
-func (t *Table) NotBeside(c *Counter, aim Aim, attack string) error {
+func NotBeside(t *table.Table, c *table.Counter, aim table.Aim, attack string) error {
 	steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell)
 	low := min(c.Altitude, aim.At.Altitude)
 	obstacle, parted := t.Board.Obstacle(c.At, aim.At.Cell, low)

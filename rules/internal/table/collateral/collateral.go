@@ -1,4 +1,5 @@
-package table
+// Package collateral counts the bystanders, crowds and walls that a fight has harmed.
+package collateral
 
 import (
 	"fmt"
@@ -6,11 +7,12 @@ import (
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 )
 
-// Collateral is what the fight has cost everyone else.
-type Collateral struct {
+// A Toll is what the fight has cost everyone else.
+type Toll struct {
 	People   int `json:"people"`
 	Sections int `json:"sections"`
 	Objects  int `json:"objects"`
@@ -18,9 +20,9 @@ type Collateral struct {
 	floors int
 }
 
-// Collateral tallies the people hurt, sections broken and objects wrecked.
-func (t *Table) Collateral() Collateral {
-	tally := Collateral{People: t.PeopleHurt}
+// Of tallies the people hurt, sections broken and objects wrecked.
+func Of(t *table.Table) Toll {
+	tally := Toll{People: t.PeopleHurt}
 	for i, state := range t.Board.States() {
 		switch {
 		case !state.Broken:
@@ -36,8 +38,8 @@ func (t *Table) Collateral() Collateral {
 	return tally
 }
 
-func (c Collateral) String() string {
-	if c == (Collateral{}) {
+func (c Toll) String() string {
+	if c == (Toll{}) {
 		return ""
 	}
 	var parts []string
@@ -57,7 +59,7 @@ func (c Collateral) String() string {
 }
 
 // PeopleIn counts the crowd in some places.
-func (t *Table) PeopleIn(places []board.Place) (people int) {
+func PeopleIn(t *table.Table, places []board.Place) (people int) {
 	for _, p := range places {
 		if t.Board.Terrain(p)&board.Crowd != 0 {
 			people += t.Board.PatchAt(p.Footprint(), board.Crowd).People
@@ -67,8 +69,8 @@ func (t *Table) PeopleIn(places []board.Place) (people int) {
 }
 
 // HurtCrowd counts the crowd in some places as hurt, and takes them off the map.
-func (t *Table) HurtCrowd(places []board.Place) {
-	if people := t.PeopleIn(places); people > 0 {
+func HurtCrowd(t *table.Table, places []board.Place) {
+	if people := PeopleIn(t, places); people > 0 {
 		t.PeopleHurt += people
 		t.Board = t.Board.WithoutTerrainAt(places, func(p *board.Patch) bool { return p.Kind == board.Crowd })
 		t.Note(event.Collateral, nil, "The crowd is caught: %d hurt.", people).Public()
@@ -77,8 +79,8 @@ func (t *Table) HurtCrowd(places []board.Place) {
 }
 
 // Wounded counts a bystander among the people hurt, once.
-func (t *Table) Wounded(c *Counter) {
-	if c.Side == Bystanders && !c.Hurt && !c.Vehicle {
+func Wounded(t *table.Table, c *table.Counter) {
+	if c.Side == table.Bystanders && !c.Hurt && !c.Vehicle {
 		c.Hurt = true
 		t.PeopleHurt++
 	}

@@ -1,36 +1,27 @@
-package table
+// Package fall finds where a body comes down, and brings it there. What that does to it is the system's to say.
+package fall
 
 import (
+	"cmp"
 	"slices"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/rebuild"
+	"knockback/rules/internal/table/space"
 )
 
-// Land ends a flight on a surface.
-func (t *Table) Land(c *Counter) error {
-	switch rest := t.Board.Resting(c.Footprint()).Altitude; {
-	case !c.Is(Flying):
-		return refuse.Cannot("%s is not flying.", c.Name)
-	case rest < c.Altitude:
-		return refuse.Cannot("%s is %s up, and must dive to altitude %d to land.", c.Name, t.Length(c.Altitude), rest)
-	}
-	c.Cease(Flying)
-	t.Note(event.Grounded, c, "%s lands.", c).Public()
-	return nil
-}
-
-// Floor leaves a character prone, unless they are flying and in the air.
-func (t *Table) Floor(c *Counter) {
-	if !t.Aloft(c) || !c.Is(Flying) {
-		c.Cease(Flying)
-		c.Become(Prone)
+// Prone leaves a character prone, unless they are flying and in the air.
+func Prone(t *table.Table, c *table.Counter) {
+	if !t.Aloft(c) || !c.Is(table.Flying) {
+		c.Cease(table.Flying)
+		c.Become(table.Prone)
 	}
 }
 
-// Drop is how far a body would fall. Only a newcomer falls into a pit; anyone else is at its bottom.
-func (t *Table) Drop(f board.Footprint, newcomer bool) int {
+// Height is how far a body would fall. Only a newcomer falls into a pit; anyone else is at its bottom.
+func Height(t *table.Table, f board.Footprint, newcomer bool) int {
 	if t.Board.TerrainOf(f)&board.ZeroG != 0 {
 		return 0
 	}
@@ -54,19 +45,19 @@ type Landing struct {
 }
 
 // LandingFrom finds where someone would come down from a place, having fallen some cells already.
-func (t *Table) LandingFrom(c *Counter, from board.Place, newcomer bool, fallen int) Landing {
+func LandingFrom(t *table.Table, c *table.Counter, from board.Place, newcomer bool, fallen int) Landing {
 	body := c.FootprintAt(from)
-	l := Landing{At: from, Cells: t.Drop(body, newcomer)}
+	l := Landing{At: from, Cells: Height(t, body, newcomer)}
 	if t.Board.TerrainOf(body)&board.ZeroG == 0 {
 		l.Cells += fallen
 	}
 	if l.Cells == 0 {
 		return l
 	}
-	l.At = t.NearestFree(t.Board.Resting(body), c)
+	l.At = space.Nearest(t, t.Board.Resting(body), c)
 	// On a floor with no room left, the faller goes on past its edge.
 	for rest := t.Board.Resting(body.At(l.At)); rest.Altitude < l.At.Altitude && l.At.Altitude <= from.Altitude; {
-		next := t.NearestFree(rest, c)
+		next := space.Nearest(t, rest, c)
 		if next.Altitude >= l.At.Altitude {
 			break
 		}
@@ -78,21 +69,32 @@ func (t *Table) LandingFrom(c *Counter, from board.Place, newcomer bool, fallen 
 	return l
 }
 
-// Fall brings someone down to a landing.
-func (t *Table) Fall(c *Counter, l Landing) {
+// To brings someone down to a landing.
+func To(t *table.Table, c *table.Counter, l Landing) {
 	from := c.Place()
 	t.Enters(c, from, l.At)
 	c.MoveTo(l.At)
-	c.Become(Prone)
+	c.Become(table.Prone)
 	t.CarryAlong()
 	t.Note(event.Fell, c, "%s falls %s.", c, t.Length(l.Cells)).Public()
-	t.Cue(CueOf(event.Fall, c.Name, from, l.At))
+	t.Cue(table.CueOf(event.Fall, c.Name, from, l.At))
 }
 
-// FallThrough breaks the floor that someone has landed on.
-func (t *Table) FallThrough(c *Counter, l Landing) {
+// Through breaks the floor that someone has landed on.
+func Through(t *table.Table, c *table.Counter, l Landing) {
 	t.Note(event.Wall, c, "%s crashes through %s.", c, t.WallName(l.On.Toughest)).Public()
 	t.Because("A fall that is harder than a floor is tough breaks it, and goes on.")
 	t.Cue(event.Cue{Motion: event.Burst, Who: c.Name, Sections: l.On.Sections})
-	t.Break(l.On.Sections)
+	rebuild.Break(t, l.On.Sections)
+}
+
+// Undermined lets those fall who have lost their floor or their hold, the lowest first.
+func Undermined(t *table.Table) {
+	for len(t.Undermined) > 0 {
+		c := slices.MinFunc(t.Undermined, func(a, b *table.Counter) int { return cmp.Or(a.Altitude-b.Altitude, table.ByPlace(a, b)) })
+		t.Undermined = slices.DeleteFunc(t.Undermined, func(other *table.Counter) bool { return other == c })
+		if !c.Removed && !t.HeldUp(c) {
+			t.System.Undermine(c)
+		}
+	}
 }
