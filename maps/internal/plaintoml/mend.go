@@ -1,15 +1,15 @@
 package plaintoml
 
 import (
-	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
 // mended is valid TOML, with what the library will not keep, in the order of the file.
 type mended struct {
 	text []byte
-	// keys are known in the text by their numbers here, and lines has one for each value.
+	// keys within { } are known in the text by their numbers here. Lines has one for each value and heading.
 	keys  []key
 	lines []int32
 }
@@ -44,6 +44,7 @@ const passageKeys = 500
 // passage mends the next part of the file, and leaves blank the lines that it cannot mend.
 func (m *mender) passage() mended {
 	m.mended = mended{m.text[:0], m.keys[:0], m.lines[:0]} // The passage before is done with.
+	m.write("values=[")
 	for m.skipBlank(); m.rest != "" && !m.full() && len(m.keys) < passageKeys; m.skipBlank() {
 		if m.statement() {
 			continue
@@ -57,6 +58,7 @@ func (m *mender) passage() mended {
 		}
 		m.open = 0
 	}
+	m.write("]")
 	return m.mended
 }
 
@@ -95,6 +97,8 @@ func (m *mender) statement() bool {
 		m.mended = before
 		m.write(strings.Repeat("\n", m.line-line))
 		return false
+	default:
+		m.write(",")
 	}
 	return m.atLineEnd() || m.fail(m.line, "%s is left over at the end of the line; "+
 		"each key needs a line of its own, a list needs [ ] and a comment starts with #", m.excerpt())
@@ -105,7 +109,6 @@ func (m *mender) heading() bool {
 	if m.sees("[[") {
 		opening, closing = "[[", "]]"
 	}
-	m.text = fmt.Appendf(m.text, "[%d]", number)
 	m.keys, m.lines = append(m.keys, key{brackets: len(opening), end: m.line}), append(m.lines, int32(m.line))
 	m.take(opening)
 	path := m.path()
@@ -134,7 +137,9 @@ func (m *mender) pair(depth int) bool {
 	case m.atLineEnd():
 		return m.fail(start.line, "%s has no value after its =", path[len(path)-1])
 	}
-	m.text = fmt.Appendf(m.text, "%d=", number)
+	if m.open > 0 {
+		m.text = append(strconv.AppendInt(m.text, int64(number), 10), '=')
+	}
 	m.keys = append(m.keys, key{path: path})
 	ok := m.value(depth + len(path))
 	m.keys[number].end = m.line

@@ -16,6 +16,7 @@ func (m *mender) value(depth int) bool {
 		return m.items("list", "]", func() bool { return m.value(depth + 1) })
 	case m.sees("{"):
 		return m.items("table", "}", func() bool { return m.pair(depth) })
+	case m.seesDigit():
 	case m.seesQuote():
 		text, ok := m.quoted()
 		m.write(text)
@@ -52,7 +53,9 @@ func (m *mender) items(noun, closing string, item func() bool) bool {
 		if !item() {
 			return false
 		}
-		m.write(",")
+		if !m.sees(closing) {
+			m.write(",")
+		}
 		separated = false
 	}
 	return false
@@ -98,11 +101,15 @@ func inBareValue(r rune) bool {
 	return r != ',' && r != ']' && r != '}' && r != '#' && r != '=' && r != '\n'
 }
 
+func (c *cursor) seesDigit() bool { return c.rest != "" && !notDigit(rune(c.rest[0])) }
+
+func notDigit(r rune) bool { return r < '0' || r > '9' }
+
 var dashes = strings.NewReplacer("−", "-", "–", "-")
 
 // literal mends a number or a switch. Dates, nan and inf become words, and anything else gives "".
 func literal(text string) string {
-	if text != "" && len(text) < 10 && (text[0] != '0' || text == "0") && strings.Trim(text, "0123456789") == "" {
+	if text != "" && len(text) < 10 && (text[0] != '0' || text == "0") && !strings.ContainsFunc(text, notDigit) {
 		return text // Most values of a large file are such numbers.
 	}
 	plain, lower := dashes.Replace(text), strings.ToLower(text)

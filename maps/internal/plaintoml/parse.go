@@ -1,8 +1,8 @@
 // Package plaintoml stands between the TOML library and the files that people type.
 //
 // The library refuses curly quotes, stops at the first fault, and keeps neither lines nor the order of keys. So a
-// file is first mended into valid TOML, line for line, with each key replaced by its number. The library parses
-// that, and what it found is gathered under the keys and lines that were typed.
+// file is first mended into valid TOML, line for line, with its keys and headings set aside and its values in one
+// list. The library parses that, and what it found is gathered under the keys and lines that were typed.
 package plaintoml
 
 import (
@@ -28,12 +28,14 @@ func Parse(file, text string) (scenario.Node, error) {
 		above := m.line - 1
 		g.mended, g.number = m.passage(), 0
 		var parsed any
-		_, err := toml.Decode(string(g.text), &parsed)
-		if err != nil {
+		if _, err := toml.Decode(string(g.text), &parsed); err != nil {
 			fault, _ := errors.AsType[toml.ParseError](err)
 			found.fail(above+fault.Position.Line, "this line cannot be read; write it as key = value")
+			continue
 		}
-		g.fill(g.section, parsed)
+		passage, _ := parsed.(map[string]any)
+		values, _ := passage["values"].([]any)
+		g.gather(values)
 	}
 	if found.skipped || found.full() {
 		return scenario.Node{}, found.err()

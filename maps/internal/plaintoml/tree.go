@@ -11,7 +11,7 @@ import (
 // A branch is a node that is still growing.
 type branch struct {
 	scenario.Node
-	// children follow the Node's items. A list has only its last item here, as no later line can add to the others.
+	// children follow the Node's items. A list has only its last table here, as no later line can add to the rest.
 	children []*branch
 	// byKey is indexed by folded keys. A table of few keys has none.
 	byKey map[string]*branch
@@ -37,12 +37,11 @@ func (b *branch) add(key string, child *branch) *branch {
 
 // find gives what a table has under a key, however it is spelled, or nil.
 func (b *branch) find(key string) *branch {
-	key = scenario.Fold(key)
 	if b.byKey != nil {
-		return b.byKey[key]
+		return b.byKey[scenario.Fold(key)]
 	}
 	for _, child := range slices.Backward(b.children) {
-		if scenario.Fold(child.Key) == key {
+		if child.Key == key || scenario.Fold(child.Key) == scenario.Fold(key) {
 			return child
 		}
 	}
@@ -51,6 +50,9 @@ func (b *branch) find(key string) *branch {
 
 // push adds an item to a list.
 func (b *branch) push(item *branch) {
+	if len(b.Items) == cap(b.Items) {
+		b.Items = slices.Grow(b.Items, len(b.Items)) // Append alone would copy a long list five times over.
+	}
 	b.Node = b.node()
 	b.children = append(b.children[:0], item)
 }
@@ -77,6 +79,20 @@ type gatherer struct {
 func (g *gatherer) branch(node scenario.Node, line int) *branch {
 	node.File, node.Line = g.file, line
 	return &branch{Node: node}
+}
+
+// gather takes a passage's values, each under the latest heading.
+func (g *gatherer) gather(values []any) {
+	for g.number < len(g.keys) {
+		key := g.keys[g.number]
+		g.number++
+		if key.brackets > 0 {
+			g.section = g.place(g.root, key, g.begin(nil))
+			continue
+		}
+		g.place(g.section, key, g.fill(g.begin(values[0]), values[0]))
+		values = values[1:]
+	}
 }
 
 // begin makes the next value's branch. A table is left for its caller to fill.
@@ -120,7 +136,7 @@ func (g *gatherer) fill(into *branch, parsed any) *branch {
 	items, _ := parsed.([]any)
 	into.Items = slices.Grow(into.Items, len(items))
 	for i, item := range items {
-		if i < len(items)-1 {
+		if _, isTable := item.(map[string]any); !isTable || i < len(items)-1 {
 			into.Items, items[i] = append(into.Items, g.whole(item)), nil
 		} else {
 			into.push(g.fill(g.begin(item), item))
@@ -130,13 +146,7 @@ func (g *gatherer) fill(into *branch, parsed any) *branch {
 	for range len(table) {
 		key, item := g.keys[g.number], table[strconv.Itoa(g.number)]
 		g.number++
-		value := g.begin(item)
-		if key.brackets > 0 {
-			g.section = g.place(g.root, key, value)
-			g.fill(g.section, item)
-		} else {
-			g.place(into, key, g.fill(value, item))
-		}
+		g.place(into, key, g.fill(g.begin(item), item))
 	}
 	return into
 }

@@ -55,6 +55,15 @@ type Wall struct {
 	Source scenario.Node `json:"source"`
 }
 
+// Like reports whether two walls differ only in their names, their pieces and how they were written.
+func (w *Wall) Like(other *Wall) bool {
+	return w == other || w.Kind == other.Kind && w.Material == other.Material && w.Color == other.Color &&
+		w.Base == other.Base && w.Walkable == other.Walkable && w.Height == other.Height &&
+		w.Unbreakable == other.Unbreakable && w.Mass == other.Mass && w.Open == other.Open &&
+		w.Def == other.Def && w.Body == other.Body && w.ED == other.ED &&
+		w.Toughness == other.Toughness && w.Hardness == other.Hardness && w.Picture == other.Picture
+}
+
 // A Picture is a file's name, and where it lies on the mat.
 type Picture struct {
 	Name string      `json:"name"`

@@ -66,10 +66,12 @@ func (f *Form) Suggest(key, usual string, words []string) {
 // child opens a table that lies under a key of this one.
 func (f *Form) child(table scenario.Node, key, what string) *Form {
 	child := f.report.Open(table, f.within(what))
-	child.path = strings.TrimPrefix(f.path+"."+key, ".")
+	child.path = f.pathTo(key)
 	f.report.last[child.path] = child
 	return child
 }
+
+func (f *Form) pathTo(key string) string { return strings.TrimPrefix(f.path+"."+key, ".") }
 
 // Arrange puts the keys that have been read in that order, and any others after them.
 func (f *Form) Arrange(order ...string) {

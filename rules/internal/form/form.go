@@ -3,7 +3,6 @@
 package form
 
 import (
-	"fmt"
 	"slices"
 
 	"knockback/rules/scenario"
@@ -57,12 +56,18 @@ const fewKeys = 32
 
 // Open begins reading a table.
 func (r *Report) Open(table scenario.Node, what string) *Form {
-	f := &Form{What: what, Node: table, report: r, keys: make([]string, 0, len(table.Items))}
-	if len(table.Items) > fewKeys {
-		f.index = make(map[string]int, len(table.Items))
-	}
+	f := &Form{report: r}
 	if r.last == nil {
 		r.last = map[string]*Form{"": f}
+	}
+	f.open(table, what)
+	return f
+}
+
+func (f *Form) open(table scenario.Node, what string) {
+	*f = Form{What: what, Node: table, report: f.report, keys: slices.Grow(f.keys[:0], len(table.Items))}
+	if len(table.Items) > fewKeys {
+		f.index = make(map[string]int, len(table.Items))
 	}
 	for i, item := range table.Items {
 		key := scenario.Fold(item.Key)
@@ -74,7 +79,6 @@ func (r *Report) Open(table scenario.Node, what string) *Form {
 			f.index[key] = i
 		}
 	}
-	return f
 }
 
 // lookUp finds a folded key. Of one that is given twice, it finds the later.
@@ -150,39 +154,6 @@ func (f *Form) Table(key string) *Form {
 		table = scenario.Node{Kind: scenario.Table, File: f.Node.File, Line: f.Node.Line}
 	}
 	return f.child(table, key, key)
-}
-
-// Tables opens each table under a key, if there are no more than most.
-func (f *Form) Tables(key string, most int) []*Form {
-	items := f.List(key)
-	f.offer(view.Field{Key: key, Holds: view.Tables})
-	if len(items) > most {
-		f.FaultAt(items[most], "there are %d [[%s]] tables; the limit is %d", len(items), key, most)
-		return nil
-	}
-	var forms []*Form
-	for i, item := range items {
-		if item.Kind != scenario.Table {
-			f.FaultAt(item, "each %s must be a table, under a [[%s]] heading", key, key)
-			continue
-		}
-		what := fmt.Sprint(key, " ", i+1)
-		if name, _ := item.Get("name"); name.Text != "" {
-			what = key + " " + clip(name.Text)
-		}
-		forms = append(forms, f.child(item, key, what))
-	}
-	for i, table := range forms {
-		table.passing = i < len(forms)-1
-	}
-	return forms
-}
-
-func (f *Form) within(what string) string {
-	if f.What == "" {
-		return what
-	}
-	return f.What + ", " + what
 }
 
 // Keys lists the keys of a table whose keys are the writer's own, folded.

@@ -74,14 +74,14 @@ func readFloor(t *table.Table, keys *form.Form, number int) *board.Wall {
 }
 
 // warnOfPiercing points out walls that go on up through a floor, as they do unless they have a height.
-func warnOfPiercing(t *table.Table, tables []*form.Form) {
+func warnOfPiercing(t *table.Table, file *form.Form, walls int) {
 	for i, wall := range t.Board.Walls() {
-		if i >= len(tables) || len(t.Board.Storeys()) == 0 {
+		if i >= walls || len(t.Board.Storeys()) == 0 {
 			return
 		}
 		if over := lowestFloorOver(t.Board, wall); wall.Height == 0 && over != board.Unlimited {
-			tables[i].Warn("height", "it has no height, so it goes on up through the floor at altitude %d; "+
-				"height = %d would end it there", over, over-wall.Base)
+			const warning = "it has no height, so it goes on up through the floor at altitude %d; height = %d would end it there"
+			file.Nth("wall", i+1, wall.Source).Warn("height", warning, over, over-wall.Base)
 		}
 	}
 }

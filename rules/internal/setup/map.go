@@ -2,8 +2,9 @@ package setup
 
 import (
 	"cmp"
-	"fmt"
+	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"knockback/rules/grid"
@@ -21,25 +22,59 @@ import (
 const farthestPoint = 2000
 
 // ReadWalls adds a wall to the board for each table, or none if they would take it over its limit.
-func ReadWalls(t *table.Table, tables []*form.Form) {
+func ReadWalls(t *table.Table, tables []*form.Form) { readWalls(t, slices.Values(tables)) }
+
+func readWalls(t *table.Table, tables iter.Seq[*form.Form]) {
 	var walls []*board.Wall
+	// model is the wall before, if it lies along points alone and nothing was amiss with it.
+	var model *board.Wall
 	room := board.MostSections - t.Board.SectionCount()
-	for _, keys := range tables {
-		wall := readWall(t, keys, t.Board.WallCount()+len(walls)+1, room)
+	for keys := range tables {
+		name, remarks := "wall "+strconv.Itoa(t.Board.WallCount()+len(walls)+1), keys.Remarks()
+		var wall *board.Wall
+		if model != nil && keys.Passing() && differInPoints(model.Source, keys.Node) {
+			wall = copyWall(t, model, keys, name, room)
+		} else {
+			wall = readWall(t, keys, name, room)
+		}
 		room -= len(wall.Pieces)
 		if room < 0 {
 			keys.Fault("name", "this wall takes the map over the limit of %d sections", board.MostSections)
 			return
 		}
-		walls = append(walls, wall)
+		walls, model = append(walls, wall), nil
+		if keys.Remarks() == remarks && !keys.Has("cells") && !keys.Has("between") {
+			model = wall
+		}
 	}
 	t.Board = t.Board.WithWalls(walls...)
 }
 
+// differInPoints reports whether two tables have points, and the same single values beside them.
+func differInPoints(a, b scenario.Node) (drawn bool) {
+	return slices.EqualFunc(a.Items, b.Items, func(x, y scenario.Node) bool {
+		if x.Key == "points" && y.Key == "points" {
+			drawn = true
+			return true
+		}
+		return x.Key == y.Key && x.Kind == y.Kind && x.Text == y.Text && len(x.Items)+len(y.Items) == 0
+	}) && drawn
+}
+
+// copyWall reads only the points. An imported map may have a hundred thousand walls that differ in nothing else.
+func copyWall(t *table.Table, model *board.Wall, keys *form.Form, name string, room int) *board.Wall {
+	wall := *model
+	wall.Source, wall.Pieces = keys.Node, readPoints(t, keys, room)
+	if !keys.Has("name") {
+		wall.Name = name
+	}
+	return &wall
+}
+
 // readWall stops cutting pieces once there are more than room.
-func readWall(t *table.Table, keys *form.Form, number, room int) *board.Wall {
+func readWall(t *table.Table, keys *form.Form, name string, room int) *board.Wall {
 	wall := &board.Wall{
-		Name:        keys.Name("name", fmt.Sprint("wall ", number)),
+		Name:        keys.Name("name", name),
 		Kind:        keys.Choice("kind", board.Solid, board.Solid, board.Door, board.Window),
 		Color:       keys.Color("color"),
 		Base:        keys.Cells("base", 0),

@@ -152,8 +152,8 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		t.Fog = &table.Fog{}
 	}
 	readSeed(t, file)
-	walls := file.Tables("wall", board.MostSections)
-	ReadWalls(t, walls)
+	readWalls(t, file.Each("wall", board.MostSections))
+	walls := t.Board.WallCount()
 	readTerrain(t, file.Tables("terrain", MostPatches))
 	objects := file.Tables("object", mostObjects)
 	readObjects(t, objects)
@@ -162,7 +162,7 @@ func read(node scenario.Node, ruleSets []*table.RuleSet) (*table.Table, *form.Re
 		warnOfCell(t, keys, name.Text)
 	}
 	ReadFloors(t, file.Tables("floor", board.MostSections))
-	warnOfPiercing(t, walls)
+	warnOfPiercing(t, file, walls)
 	readStairs(t, file.Tables("stairs", mostStairs))
 	readMarks(t, file)
 	sheets := file.Tables("character", mostCharacters)

@@ -42,8 +42,9 @@ func Since(t *table.Table, since *table.Table) []event.Fact {
 }
 
 func boardFacts(facts []event.Fact, old, b *board.Board) []event.Fact {
+	var walls wallWriter
 	for wall := range b.WallsSince(old) {
-		facts = append(facts, event.Fact{Of: ofWall, Value: story.Fields(wall)})
+		facts = append(facts, event.Fact{Of: ofWall, Value: walls.write(wall)})
 	}
 	for _, i := range b.ChangedSince(old) {
 		facts = append(facts, event.Fact{Of: ofSection, Index: i, Value: story.Fields(b.State(i))})

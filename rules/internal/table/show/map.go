@@ -44,7 +44,7 @@ func Map(t *table.Table) *view.Map {
 			shown.Look, shown.Mass = look, section.Mass
 		}
 		switch {
-		case i > 0 && section.Wall == b.Section(i-1).Wall && state == b.State(i-1):
+		case i > 0 && section.Mass == 0 && section.Like(b.Section(i-1).Wall) && state == b.State(i-1):
 			shown.Mark, shown.Summary = m.Sections[i-1].Mark, m.Sections[i-1].Summary
 		case section.Unbreakable:
 			shown.Mark, shown.Summary = "∞", t.Board.Section(i).Stuff()+" · unbreakable"
