@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"knockback/game/internal/save"
+	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -36,6 +37,42 @@ func duels(f *testing.F) (games []*Game) {
 	return games
 }
 
+// worksText is a small scenario with something of everything in it: storeys, a giant, powers, orders, fog and marks.
+func worksText(t testing.TB, ruleSet string) string {
+	file := "testdata/works.toml"
+	if ruleSet == "faserip" {
+		file = "testdata/works-faserip.toml"
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Replace(string(text), "hero5", ruleSet, 1)
+}
+
+// works has that scenario under each rule set, with Al to act.
+func works(t testing.TB) (games []*Game) {
+	for _, ruleSet := range rules.RuleSets() {
+		path := filepath.Join(t.TempDir(), "works.toml")
+		put(t, path, []byte(worksText(t, ruleSet)))
+		g, err := Open(path, nil)
+		if err == nil {
+			_, err = g.Do("gm phase Al")
+		}
+		if err != nil {
+			t.Fatal(ruleSet, ": ", err)
+		}
+		games = append(games, g)
+	}
+	return games
+}
+
+func put(t testing.TB, path string, file []byte) {
+	if err := os.WriteFile(path, file, 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
 // tryLine checks that a line is refused as its preview says, or leads to a battle that can be saved and shown.
 func tryLine(t *testing.T, battle *rules.Battle, line string) *rules.Battle {
 	preview := battle.Preview(line)
@@ -57,6 +94,7 @@ func tryLine(t *testing.T, battle *rules.Battle, line string) *rules.Battle {
 	for _, who := range replayed.Table().Characters {
 		replayed.Actions(who.Name)
 	}
+	replayed.SeenBy(rules.Players()).Table()
 	return replayed
 }
 
@@ -69,15 +107,49 @@ func FuzzCommands(f *testing.F) {
 		"gm condition Al +prone -stunned\nstand Al", "gm terrain A1:C4 kind=fire\ngm rest days=3", "gm wall break C6/C7\ngm remove Al\ngm clock",
 		"gm add “Zoë B” D4 like=Al str=30\ngm player bot Al", "gm freeplay on\ngm place Bo I9\ngm seed 7",
 	} {
-		f.Add(script)
+		for n := range uint8(4) {
+			f.Add(n, script)
+		}
 	}
-	games := duels(f)
-	f.Fuzz(func(t *testing.T, script string) {
-		for _, g := range games {
-			battle := g.Battle()
-			for _, line := range strings.SplitN(script, "\n", 6) {
-				battle = tryLine(t, battle, line)
-			}
+	for _, script := range worksScripts {
+		for n := range uint8(4) {
+			f.Add(4+n, script)
+		}
+	}
+	games := append(duels(f), works(f)...)
+	f.Fuzz(func(t *testing.T, n uint8, script string) {
+		battle := games[int(n)%len(games)].Battle()
+		for _, line := range strings.SplitN(script, "\n", 6) {
+			battle = tryLine(t, battle, line)
+		}
+	})
+}
+
+var worksScripts = []string{
+	"power Al Ward on\nlevels Al skill=Aim ocv=2\nattack Al Bo with=Jet shots=2 hit=5",
+	"attack Al H8 with=Splash\ngm phase Al\nattack Al E7 with=Screen to=E9", "attack Al Bo with=Skein\ngm phase Bo\nescape Bo push=5",
+	"attack Al Bo with=Leach aim=head\ngm phase Bo\nattack Bo Al with=Glare level=10", "move Al C3@2 unseen=stop\nsearch Al",
+	"gm place Al E3@2\nattack Al floor:E4@2\ngm knockback Woad 9 toward=down", "gm place Al F9\ncarry Al Girder\nthrow Al Girder Bo",
+	"gm phase Cy\nmove Cy path=3E\nleave Cy F8\ngm board Al Van", "gm floor cells=F5:H8 altitude=5 kind=window\ngm floor break F5:G6@5",
+	"gm fog cover A1:C4@2\ngm hide Bo\ngm reveal Woad\ngm fog off", "gm orders Tar Bo get_to=A1:C4 bot_level=easy guard=\nsurrender Al",
+	"gm pen points=2/3,8/3.5 size=large\ngm label text=Vault at=F5 altitude=2\ngm rub cells=A1:L12 hidden=no",
+	"gm timer Boiler -12\ngm add Ogre J5 span=3 tall=4\ngm place Al A5\nflee Al", "attack Al Bo karma=25 also=Bo\ngm phase Al\nevade Al Bo",
+}
+
+// FuzzScripts is a file of commands as the command line plays it, with its comments and its going back.
+func FuzzScripts(f *testing.F) {
+	for n, script := range worksScripts {
+		f.Add(uint8(n), "# A try\r\n\r\n"+script+"\nundo\nUNDO # twice\nredo\nend")
+	}
+	games := works(f)
+	f.Fuzz(func(t *testing.T, n uint8, script string) {
+		g, err := New(games[int(n)%len(games)].contents.Scenario, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = g.Play("gm phase Al\n" + script[:min(len(script), 500)])
+		if stop, stopped := errors.AsType[*Stop](err); err != nil && (!stopped || stop.Message == "") {
+			t.Fatalf("it fails with %#v", err)
 		}
 	})
 }
@@ -100,33 +172,46 @@ func FuzzDice(f *testing.F) {
 }
 
 func FuzzCells(f *testing.F) {
-	for _, name := range []string{"A1", "c4", "AA10", "SF500", "A0", "A01", "A-1", "A+1", "1A", "", "É3", "ZZZZZZZZZZZZZZZ1", "A99999999999999999999", "A1:C4", "C2/C3"} {
+	for _, name := range []string{
+		"A1", "c4", "AA10", "SF500", "A0", "A01", "A-1", "A+1", "1A", "", "É3", "ZZZZZZZZZZZZZZZ1", "A99999999999999999999", "A1:C4", "C2/C3",
+		"C3@2", "c3@-1", "C3@", "B2:E4@2", "D4/D5@0", "C3@99999999999999999999", "cell:K9", "floor:C3@2",
+	} {
 		f.Add(name)
 	}
-	battle := duels(f)[0].Battle()
+	battle := works(f)[0].Battle()
 	f.Fuzz(func(t *testing.T, name string) {
 		if cell, err := grid.ParseCell(name); err == nil {
 			if again, err := grid.ParseCell(cell.String()); err != nil || again != cell {
 				t.Fatalf("%q is %#v, which reads back as %#v, %v", name, cell, again, err)
 			}
 		}
-		for _, line := range []string{"move Al ", "gm terrain kind=smoke ", "gm wall break "} {
+		if place, again := (grid.Place{}), (grid.Place{}); place.UnmarshalText([]byte(name)) == nil {
+			if err := again.UnmarshalText([]byte(place.String())); err != nil || again != place {
+				t.Fatalf("%q is %#v, which reads back as %#v, %v", name, place, again, err)
+			}
+		}
+		for _, line := range []string{
+			"move Al ", "attack Al ", "gm place Bo ", "gm terrain kind=smoke ", "gm wall break ", "gm floor break ", "gm fog cover ", "gm orders Bo get_to=",
+		} {
 			tryLine(t, battle, line+rules.Quote(name))
 		}
 	})
 }
 
+// refusedByName reports whether there is an error, which must name the file.
+func refusedByName(t *testing.T, err error, path string) bool {
+	if err != nil && !strings.Contains(err.Error(), path) {
+		t.Fatalf("%q does not name the file", err)
+	}
+	return err != nil
+}
+
 // openAndPlay checks that a file is refused by name, or opens as a battle in which one can go back and play on.
 func openAndPlay(t *testing.T, folder string, file []byte) {
 	path := filepath.Join(folder, "fuzzed"+SaveExtension)
-	if err := os.WriteFile(path, file, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	put(t, path, file)
 	g, err := Open(path, nil)
-	if err != nil {
-		if !strings.Contains(err.Error(), path) {
-			t.Fatalf("%q does not name the file", err)
-		}
+	if refusedByName(t, err, path) {
 		return
 	}
 	s := NewSitting(g)
@@ -152,7 +237,7 @@ func FuzzSaves(f *testing.F) {
 // FuzzSavedSteps changes one record of a save and mends its checksum, which a changed file would hardly ever get past.
 func FuzzSavedSteps(f *testing.F) {
 	var histories [][]save.Record
-	for i, g := range duels(f) {
+	for i, g := range append(duels(f), works(f)...) {
 		_, _ = g.Do("attack Al Bo")
 		history, err := g.contents.History()
 		if err != nil {
@@ -168,6 +253,75 @@ func FuzzSavedSteps(f *testing.F) {
 		history := append([]save.Record(nil), histories[int(game)%len(histories)]...)
 		history[int(n)%len(history)].Data = data
 		openAndPlay(t, folder, save.Append(save.Begin(save.Autosave), history...))
+	})
+}
+
+// FuzzScenarios holds that a scenario that opens can be played, its timers and triggers too, and written again.
+func FuzzScenarios(f *testing.F) {
+	for _, ruleSet := range rules.RuleSets() {
+		f.Add(worksText(f, ruleSet))
+	}
+	f.Add(worksText(f, "hero6") + "[house_rules]\nknockback.dice = 1\nturn_mode.most_turns = 3")
+	path := filepath.Join(f.TempDir(), "fuzzed.toml")
+	f.Fuzz(func(t *testing.T, text string) {
+		put(t, path, []byte(text))
+		g, err := Open(path, new(int64(1)))
+		if refusedByName(t, err, path) {
+			return
+		}
+		written, _ := g.Scene(0)
+		put(t, path, maps.Write(written))
+		if again, err := Open(path, nil); err != nil || string(again.Battle().State()) != string(g.Battle().State()) {
+			t.Fatalf("written again, it differs: %v", err)
+		}
+		battle := g.Battle()
+		for _, line := range []string{"gm phase Al", "attack Al Bo with=Jet", "gm place Al C3@2", "gm floor break D3@2", "gm timer Boiler -7", "end"} {
+			battle = tryLine(t, battle, line)
+		}
+	})
+}
+
+func FuzzLessons(f *testing.F) {
+	files, _ := filepath.Glob("../assets/lessons/*.toml")
+	for _, file := range append(files, "testdata/released/1/lesson.toml") {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(text), len(text)%2 == 0)
+	}
+	path := filepath.Join(f.TempDir(), "fuzzed.toml")
+	f.Fuzz(func(t *testing.T, text string, converted bool) {
+		put(t, path, []byte(text))
+		l, err := OpenLessonIn(path, map[bool]string{true: "hero6"}[converted])
+		if refusedByName(t, err, path) {
+			return
+		}
+		for turns := 0; l.Next(); turns++ {
+			l.Cells()
+			l.Previewing()
+			if turns > 3*len(l.Pages()) {
+				t.Fatalf("it never gets past step %d", l.At()+1)
+			}
+		}
+	})
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add("format = 1\nscale = 125\nanimate = false\nreal_dice = [\"heroes\"]\nrules = 'hero6'\nplayers_inch = 40.5\nfolder = 'C:\\Maps'")
+	path := filepath.Join(f.TempDir(), "settings.toml")
+	f.Fuzz(func(t *testing.T, text string) {
+		put(t, path, []byte(text))
+		settings, err := LoadSettings(path)
+		if refusedByName(t, err, path) {
+			return
+		}
+		if err := settings.Keep(path); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := LoadSettings(path); err != nil {
+			t.Fatal("what was kept cannot be read: ", err)
+		}
 	})
 }
 

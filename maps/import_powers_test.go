@@ -67,72 +67,74 @@ func checkSheets(t *testing.T, cases []sheetCase) {
 	}
 }
 
-func TestImportedAttacks(t *testing.T) {
-	checkSheets(t, []sheetCase{
-		{name: "autofire pays for one shot", powers: bolt(modifier(`AUTOFIRE OPTIONID="FIVE" BASECOST="0.5"`)),
-			want: "dice:8d6,defense:ed,autofire:5,ranged:true,end:6}"},
-		{name: "a 5e cone follows from the points", powers: bolt(modifier(`AOE OPTIONID="CONE" BASECOST="1"`)),
-			want: "cone:9,ranged:true,end:8}"},
-		{name: "a 6e line is in metres", sixth: true,
-			powers: bolt(modifier(`AOE OPTIONID="LINE" LEVELS="32"`, adder(`SELECTIVETARGET BASECOST="0.25"`))),
-			want:   "line:16,selective:true,ranged:true,end:7}"},
-		{name: "a slow explosion", powers: bolt(modifier(`EXPLOSION LEVELS="2" BASECOST="0.5"`)),
-			want: "radius:15,explosion:true,falloff:2,ranged:true,end:7}"},
-		{name: "another defence", sixth: true, powers: bolt(modifier(`AVAD INPUT="Power Defense"`), modifier("DOESBODY")),
-			want: "defense:power,does_body:true"},
-		{name: "no defence", powers: bolt(modifier(`NND ALIAS="NND" INPUT="earplugs"`)),
-			want: "defense:none,\nskipped:[Part of Bolt: NND (earplugs); the GM rules what stops it]"},
-		{name: "a drain of two stats", sixth: true,
-			powers: power(`DRAIN NAME="Sap" LEVELS="3" INPUT="Strength and DEX"`, modifier(`DELAYEDRETURNRATE OPTIONID="MINUTE"`)),
-			want:   "{name:Sap,kind:drain,dice:3d6,stat:[str,dex],fade_turns:5,ranged:true,end:3}"},
-		{name: "an aid whose stats are in its advantage",
-			powers: power(`AID LEVELS="2" INPUT="CON"`,
-				modifier(`VARIABLEEFFECT OPTIONID="TWO" OPTION_ALIAS="[CON, REC] simultaneously"`)),
-			want: "kind:aid,dice:2d6,stat:[con,rec],"},
-		{name: "a compound power is linked", sixth: true,
-			powers: power(`COMPOUNDPOWER NAME="Storm"`, bolt(), power(`FLASH NAME="Boom" LEVELS="3" OPTIONID="HEARINGGROUP"`)),
-			want:   "end:4,linked:Boom},{name:Boom,kind:flash,dice:3d6,sense:hearing"},
-		{name: "adders count towards a slot",
-			powers: `<MULTIPOWER ID="1" NAME="Belt" BASECOST="50"/>` + power(
-				`ENTANGLE NAME="Net" LEVELS="2" PARENTID="1" ULTRA_SLOT="No" USESTANDARDEFFECT="Yes"`,
-				adder(`ADDITIONALDEF ALIAS="+4 DEF" LEVELS="4" LVLCOST="5" LVLVAL="1"`)),
-			want: "standard_effect:true,end:4,pool:Belt,points:40,flexible:true,\nskipped:[Part of Net: +4 DEF]"},
-		{name: "a damage shield", powers: bolt(modifier(`DAMAGESHIELD BASECOST="0.5"`)),
-			want: "counted:[{name:Bolt,on:true,end:6,shield:Bolt"},
-		{name: "anything else gets a button",
-			powers: power(`TRANSFORM NAME="Hex" LEVELS="2" OPTIONID="MAJOR" OPTION_ALIAS="Major" INPUT="men into mice"`),
-			want: `{name:Hex,kind:other,dice:2d6,ranged:true,end:3,note:Transform 2d6 (Major, men into mice)}
+func TestImportedAttacks(t *testing.T) { checkSheets(t, attackCases) }
+
+var attackCases = []sheetCase{
+	{name: "autofire pays for one shot", powers: bolt(modifier(`AUTOFIRE OPTIONID="FIVE" BASECOST="0.5"`)),
+		want: "dice:8d6,defense:ed,autofire:5,ranged:true,end:6}"},
+	{name: "a 5e cone follows from the points", powers: bolt(modifier(`AOE OPTIONID="CONE" BASECOST="1"`)),
+		want: "cone:9,ranged:true,end:8}"},
+	{name: "a 6e line is in metres", sixth: true,
+		powers: bolt(modifier(`AOE OPTIONID="LINE" LEVELS="32"`, adder(`SELECTIVETARGET BASECOST="0.25"`))),
+		want:   "line:16,selective:true,ranged:true,end:7}"},
+	{name: "a slow explosion", powers: bolt(modifier(`EXPLOSION LEVELS="2" BASECOST="0.5"`)),
+		want: "radius:15,explosion:true,falloff:2,ranged:true,end:7}"},
+	{name: "another defence", sixth: true, powers: bolt(modifier(`AVAD INPUT="Power Defense"`), modifier("DOESBODY")),
+		want: "defense:power,does_body:true"},
+	{name: "no defence", powers: bolt(modifier(`NND ALIAS="NND" INPUT="earplugs"`)),
+		want: "defense:none,\nskipped:[Part of Bolt: NND (earplugs); the GM rules what stops it]"},
+	{name: "a drain of two stats", sixth: true,
+		powers: power(`DRAIN NAME="Sap" LEVELS="3" INPUT="Strength and DEX"`, modifier(`DELAYEDRETURNRATE OPTIONID="MINUTE"`)),
+		want:   "{name:Sap,kind:drain,dice:3d6,stat:[str,dex],fade_turns:5,ranged:true,end:3}"},
+	{name: "an aid whose stats are in its advantage",
+		powers: power(`AID LEVELS="2" INPUT="CON"`,
+			modifier(`VARIABLEEFFECT OPTIONID="TWO" OPTION_ALIAS="[CON, REC] simultaneously"`)),
+		want: "kind:aid,dice:2d6,stat:[con,rec],"},
+	{name: "a compound power is linked", sixth: true,
+		powers: power(`COMPOUNDPOWER NAME="Storm"`, bolt(), power(`FLASH NAME="Boom" LEVELS="3" OPTIONID="HEARINGGROUP"`)),
+		want:   "end:4,linked:Boom},{name:Boom,kind:flash,dice:3d6,sense:hearing"},
+	{name: "adders count towards a slot",
+		powers: `<MULTIPOWER ID="1" NAME="Belt" BASECOST="50"/>` + power(
+			`ENTANGLE NAME="Net" LEVELS="2" PARENTID="1" ULTRA_SLOT="No" USESTANDARDEFFECT="Yes"`,
+			adder(`ADDITIONALDEF ALIAS="+4 DEF" LEVELS="4" LVLCOST="5" LVLVAL="1"`)),
+		want: "standard_effect:true,end:4,pool:Belt,points:40,flexible:true,\nskipped:[Part of Net: +4 DEF]"},
+	{name: "a damage shield", powers: bolt(modifier(`DAMAGESHIELD BASECOST="0.5"`)),
+		want: "counted:[{name:Bolt,on:true,end:6,shield:Bolt"},
+	{name: "anything else gets a button",
+		powers: power(`TRANSFORM NAME="Hex" LEVELS="2" OPTIONID="MAJOR" OPTION_ALIAS="Major" INPUT="men into mice"`),
+		want: `{name:Hex,kind:other,dice:2d6,ranged:true,end:3,note:Transform 2d6 (Major, men into mice)}
 				skipped:[Hex: Transform 2d6 (Major, men into mice)]`},
-	})
 }
 
-func TestImportedLimits(t *testing.T) {
-	checkSheets(t, []sheetCase{
-		{name: "those that the rules play",
-			powers: bolt(modifier(`ACTIVATIONROLL OPTIONID="14"`), modifier(`EXTRATIME OPTIONID="SEGMENT"`),
-				modifier(`CONCENTRATION OPTIONID="HALF"`), modifier("RESTRAINABLE"), modifier(`FOCUS OPTIONID="OAF"`)),
-			want: "end:4,activation:14,time:segment,concentration:half,gestures:true,focus:Bolt}"},
-		{name: "END only to switch on", sixth: true, powers: ward(modifier(`COSTSEND OPTIONID="ACTIVATE"`)),
-			want: "{name:Ward,on:true,end:2,end_once:true"},
-		{name: "the player's words", powers: ward(modifier(`LIMITEDPOWER COMMENTS="Not at noon"`)),
-			want: "note:Not at noon,\nskipped:[Part of Ward: Limited Power (Not at noon)]"},
-		{name: "an unknown modifier", powers: bolt(modifier(`WOBBLY_AIM LEVELS="3"`)),
-			want: "note:Wobbly aim (3)}\nskipped:[Part of Bolt: Wobbly aim (3)]"},
-		{name: "a reserve",
-			powers: power(`ENDURANCERESERVE NAME="Cell" LEVELS="60"`, power(`ENDURANCERESERVEREC LEVELS="7"`)) +
-				power(`RKA LEVELS="2" USE_END_RESERVE="Yes"`),
-			want: "reserve:[{name:Cell,end:60,rec:7}]\nend:3,reserve:Cell}"},
-		{name: "a reserve that is missing", powers: power(`RKA NAME="Dart" LEVELS="2" USE_END_RESERVE="Yes"`),
-			want: "skipped:[Part of Dart: its END should come from a reserve, but the file has none]"},
-		{name: "a heroic identity starts on",
-			powers: power(`STR LEVELS="30" AFFECTS_PRIMARY="No"`, modifier("OIHID")) + bolt(modifier("OIHID")),
-			want:   "str:40,\npd:8,\nrec:10,end:20,stun:35\n{name:STR,on:true,end:0,group:Hero form\nend:4,group:Hero form}"},
-	})
+func TestImportedLimits(t *testing.T) { checkSheets(t, limitCases) }
+
+var limitCases = []sheetCase{
+	{name: "those that the rules play",
+		powers: bolt(modifier(`ACTIVATIONROLL OPTIONID="14"`), modifier(`EXTRATIME OPTIONID="SEGMENT"`),
+			modifier(`CONCENTRATION OPTIONID="HALF"`), modifier("RESTRAINABLE"), modifier(`FOCUS OPTIONID="OAF"`)),
+		want: "end:4,activation:14,time:segment,concentration:half,gestures:true,focus:Bolt}"},
+	{name: "END only to switch on", sixth: true, powers: ward(modifier(`COSTSEND OPTIONID="ACTIVATE"`)),
+		want: "{name:Ward,on:true,end:2,end_once:true"},
+	{name: "the player's words", powers: ward(modifier(`LIMITEDPOWER COMMENTS="Not at noon"`)),
+		want: "note:Not at noon,\nskipped:[Part of Ward: Limited Power (Not at noon)]"},
+	{name: "an unknown modifier", powers: bolt(modifier(`WOBBLY_AIM LEVELS="3"`)),
+		want: "note:Wobbly aim (3)}\nskipped:[Part of Bolt: Wobbly aim (3)]"},
+	{name: "a reserve",
+		powers: power(`ENDURANCERESERVE NAME="Cell" LEVELS="60"`, power(`ENDURANCERESERVEREC LEVELS="7"`)) +
+			power(`RKA LEVELS="2" USE_END_RESERVE="Yes"`),
+		want: "reserve:[{name:Cell,end:60,rec:7}]\nend:3,reserve:Cell}"},
+	{name: "a reserve that is missing", powers: power(`RKA NAME="Dart" LEVELS="2" USE_END_RESERVE="Yes"`),
+		want: "skipped:[Part of Dart: its END should come from a reserve, but the file has none]"},
+	{name: "a heroic identity starts on",
+		powers: power(`STR LEVELS="30" AFFECTS_PRIMARY="No"`, modifier("OIHID")) + bolt(modifier("OIHID")),
+		want:   "str:40,\npd:8,\nrec:10,end:20,stun:35\n{name:STR,on:true,end:0,group:Hero form\nend:4,group:Hero form}"},
 }
 
-func TestImportedFigures(t *testing.T) {
+func TestImportedFigures(t *testing.T) { checkSheets(t, figureCases) }
+
+var figureCases = func() []sheetCase {
 	const amulet = `FOCUS OPTIONID="OIF"`
-	checkSheets(t, []sheetCase{
+	return []sheetCase{
 		{name: "reduction",
 			powers: power(`DAMAGEREDUCTION OPTIONID="LVL50NORMAL" INPUT="Physical"`) +
 				power(`DAMAGEREDUCTION OPTIONID="LVL25RESISTANT" INPUT="Energy"`),
@@ -160,14 +162,16 @@ func TestImportedFigures(t *testing.T) {
 		{name: "desolid starts off", powers: power("DESOLIDIFICATION"),
 			want: "power:[{name:Desolidification,on:false,end:4,grants:[desolid]"},
 		{name: "a base", figures: `<BASESIZE/><BODY LEVELS="5"/>`, want: "body:7,\nskipped:"},
-	})
-}
+	}
+}()
 
-func TestImportedSkillsAndManoeuvres(t *testing.T) {
+func TestImportedSkillsAndManoeuvres(t *testing.T) { checkSheets(t, skillCases) }
+
+var skillCases = func() []sheetCase {
 	art := func(name, effect, more string) string {
 		return maneuver(fmt.Sprintf(`MANEUVER ALIAS=%q EFFECT=%q %s`, name, effect, cmp.Or(more, `DC="0"`)))
 	}
-	checkSheets(t, []sheetCase{
+	return []sheetCase{
 		{name: "levels for named attacks", powers: bolt(),
 			skills: skill(`COMBAT_LEVELS NAME="Drill" LEVELS="3" OPTIONID="TIGHT" OPTION_ALIAS="with Bolt, Punch"`),
 			want:   "skill:[{name:Drill,count:3,attacks:[Bolt,str]}]"},
@@ -187,5 +191,5 @@ func TestImportedSkillsAndManoeuvres(t *testing.T) {
 		{name: "with a weapon", sixth: true, powers: power(`HKA NAME="Sabre" LEVELS="1"`, modifier(`FOCUS OPTIONID="OAF"`)),
 			arts: art("Cut", "[NORMALDC] Strike", `DC="2" OCV="+1" USEWEAPON="Yes"`),
 			want: "{name:Cut (Sabre),kind:killing,dice:1.5d6,defense:pd,add_str:true,end:1,focus:Sabre,martial:true,ocv:1,"},
-	})
-}
+	}
+}()

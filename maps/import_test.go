@@ -190,23 +190,3 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func FuzzImportedCharactersOpen(f *testing.F) {
-	f.Add(sample(f, "quarry-5e.hdc"))
-	f.Add(sample(f, "lancer-6e.hdc"))
-	f.Fuzz(func(t *testing.T, text string) {
-		if imported, err := importCharacter("a", []byte(text)); err == nil {
-			openImported(t, imported)
-		}
-	})
-}
-
-func FuzzImportedMapsOpen(f *testing.F) {
-	f.Add(sample(f, "shed.dd2vtt"))
-	f.Add(sample(f, "inn.json"))
-	f.Fuzz(func(t *testing.T, text string) {
-		if imported, err := importText(t, "a", text); err == nil {
-			openImported(t, imported)
-		}
-	})
-}

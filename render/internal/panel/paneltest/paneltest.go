@@ -19,7 +19,7 @@ import (
 var alley []byte
 
 // AlleyFile writes the scenario in which Ram, at F2, is about to shoot Post, at F6, through a fence.
-func AlleyFile(t *testing.T) string {
+func AlleyFile(t testing.TB) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "alley.toml")
 	if err := os.WriteFile(path, alley, 0o600); err != nil {
@@ -29,7 +29,7 @@ func AlleyFile(t *testing.T) string {
 }
 
 // Open opens a scenario file or a built-in.
-func Open(t *testing.T, nameOrPath string) *game.Game {
+func Open(t testing.TB, nameOrPath string) *game.Game {
 	t.Helper()
 	g, err := game.Open(nameOrPath, nil)
 	if err != nil {
@@ -39,13 +39,13 @@ func Open(t *testing.T, nameOrPath string) *game.Game {
 }
 
 // Alley sits down to the scenario of AlleyFile.
-func Alley(t *testing.T) *game.Sitting { return game.NewSitting(Open(t, AlleyFile(t))) }
+func Alley(t testing.TB) *game.Sitting { return game.NewSitting(Open(t, AlleyFile(t))) }
 
 // Shot is the command by which Ram shoots Post.
 const Shot = "attack Ram Post with=Cannon"
 
 // Do gives commands, which must be accepted.
-func Do(t *testing.T, s *game.Sitting, lines ...string) {
+func Do(t testing.TB, s *game.Sitting, lines ...string) {
 	t.Helper()
 	for _, line := range lines {
 		if !s.Do(line) {
@@ -55,7 +55,7 @@ func Do(t *testing.T, s *game.Sitting, lines ...string) {
 }
 
 // Cell reads a cell's name.
-func Cell(t *testing.T, name string) grid.Cell {
+func Cell(t testing.TB, name string) grid.Cell {
 	t.Helper()
 	cell, err := grid.ParseCell(name)
 	if err != nil {
