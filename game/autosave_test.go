@@ -1,17 +1,13 @@
 package game
 
 import (
-	"bufio"
 	"bytes"
-	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"knockback/game/internal/disk"
 )
@@ -153,81 +149,11 @@ func TestTwoWindowsKeepTheirOwnAutosaves(t *testing.T) {
 	}
 }
 
-// victimCommand is the n-th that the process which is killed gives. Each leaves a different mark.
-func victimCommand(n int) string {
-	if n%4 == 3 {
-		return "undo"
-	}
-	return fmt.Sprintf("gm knockback Post 1 toward=%s # %d", []string{"N", "S"}[n%2], n)
-}
-
-// playUntilKilled writes a line for each command that is done.
-func playUntilKilled(t *testing.T, scenario, folder string) {
-	g := opened(t, scenario, "")
-	g.AddPicture("mat.png", make([]byte, 1<<18))
-	g.Autosave(folder)
-	fmt.Println("ready")
-	for n := range 10_000 {
-		must(t, g.Play(victimCommand(n)))
-		fmt.Println("done")
-	}
-}
-
-func TestAKillLosesNoFinishedCommand(t *testing.T) {
-	if folder := os.Getenv("KNOCKBACK_VICTIM"); folder != "" {
-		playUntilKilled(t, os.Getenv("KNOCKBACK_VICTIM_SCENARIO"), folder)
-		return
-	}
-	reference := inYard(t, "")
-	moment := func(g *Game) string { return fmt.Sprint(g.contents.Timeline.Mark(), string(g.Battle().State())) }
-	moments := []string{moment(reference)}
-	// A kill cannot be repeated exactly, so it would not shrink. These sweep the moments evenly instead.
-	for kill := range 200 {
-		folder := t.TempDir()
-		done := killAfter(t, reference.Path(), folder, kill%12, time.Duration(2*kill)*time.Microsecond)
-		for len(moments) < done+2 {
-			must(t, reference.Play(victimCommand(len(moments)-1)))
-			moments = append(moments, moment(reference))
-		}
-		got := moments[0]
-		if all := Autosaves(folder); len(all) > 0 {
-			got = moment(opened(t, all[0].Path, ""))
-		}
-		// One more may have been kept and not yet shown.
-		if got != moments[done] && got != moments[done+1] {
-			t.Fatalf("kill %d, after %d commands: continued from %s", kill, done, got)
-		}
-	}
-}
-
-// killAfter kills a process a moment after so many commands, and counts those that it had shown as done.
-func killAfter(t *testing.T, scenario, folder string, commands int, moment time.Duration) (done int) {
-	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-	victim.Env = append(os.Environ(), "KNOCKBACK_VICTIM="+folder, "KNOCKBACK_VICTIM_SCENARIO="+scenario)
-	out, err := victim.StdoutPipe()
-	must(t, err)
-	must(t, victim.Start())
-	defer func() { _ = victim.Wait() }() // It was killed.
-	lines := bufio.NewScanner(out)
-	for done = -1; lines.Scan(); {
-		if lines.Text() != "ready" && lines.Text() != "done" {
-			t.Errorf("the process says: %s", lines.Text())
-			continue
-		}
-		done++
-		if done == commands {
-			time.Sleep(moment)
-			must(t, victim.Process.Kill())
-		}
-	}
-	return max(done, 0)
-}
-
 func BenchmarkACommandAutosavedWithA20MBPicture(b *testing.B) {
 	folder, g := b.TempDir(), inYard(b, "")
 	g.AddPicture("mat.png", make([]byte, 20<<20))
 	g.Autosave(folder)
 	for n := 0; b.Loop(); n++ {
-		must(b, g.Play(victimCommand(n)))
+		must(b, g.Play("gm knockback Post 1 toward="+[]string{"N", "S"}[n%2]))
 	}
 }

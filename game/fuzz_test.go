@@ -50,17 +50,25 @@ func worksText(t testing.TB, ruleSet string) string {
 	return strings.Replace(string(text), "hero5", ruleSet, 1)
 }
 
-// works has that scenario under each rule set, with Al to act.
-func works(t testing.TB) (games []*Game) {
+// WorksFiles writes that scenario under each rule set. The tests outside the package use it too.
+func WorksFiles(t testing.TB) (paths []string) {
 	for _, ruleSet := range rules.RuleSets() {
-		path := filepath.Join(t.TempDir(), "works.toml")
+		path := filepath.Join(t.TempDir(), ruleSet+".toml")
 		put(t, path, []byte(worksText(t, ruleSet)))
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+// works opens each of them, with Al to act.
+func works(t testing.TB) (games []*Game) {
+	for _, path := range WorksFiles(t) {
 		g, err := Open(path, nil)
 		if err == nil {
 			_, err = g.Do("gm phase Al")
 		}
 		if err != nil {
-			t.Fatal(ruleSet, ": ", err)
+			t.Fatal(err)
 		}
 		games = append(games, g)
 	}

@@ -1,9 +1,11 @@
 package game_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -22,6 +24,10 @@ type fidget struct {
 	*rand.Rand
 	// editor is nil while the battle is being played.
 	editor *editor.Editor
+	// watched says that the players have a screen of their own.
+	watched bool
+	// gmSides are those chosen. The sitting lists only those that the viewer knows of.
+	gmSides []string
 }
 
 func oneOf[T any](f *fidget, all ...T) (one T) {
@@ -71,8 +77,14 @@ func (f *fidget) input() {
 		f.edit()
 	case f.Throw() != nil && kind < 90:
 		oneOf(f, func() { f.TypeRoll(f.answer()) }, func() { f.BackToRoll(f.IntN(4) - 1) }, f.EraseRoll, f.NextRoll, f.NextRoll, f.FinishThrow)()
-	case kind < 68:
+	case kind < 58:
 		f.play()
+	case kind < 64:
+		f.changeView()
+	case kind < 68:
+		f.useBots()
+	case kind < 71:
+		f.mark()
 	case kind < 80:
 		f.useTool()
 	case kind < 89:
@@ -84,6 +96,52 @@ func (f *fidget) input() {
 	}
 }
 
+func (f *fidget) changeView() {
+	oneOf(f,
+		func() { f.NextStorey(oneOf(f, -1, 1)) },
+		func() { f.NextStorey(oneOf(f, -1, 1)) },
+		func() { f.SetStorey(f.IntN(8)) },
+		func() { f.watched = f.IntN(3) == 0; f.SetWatched(f.watched) },
+		func() { f.gmSides = f.Table().Sides[f.IntN(len(f.Table().Sides)+1):]; f.SetGMSides(f.gmSides) },
+		func() { f.Consider(new(oneOf(f, f.Menu()...))) },
+		func() { f.Consider(nil) },
+		func() { f.Beats(f.IntN(f.Entries())) },
+		func() { f.Notches() },
+	)()
+}
+
+func (f *fidget) useBots() {
+	name, _ := f.someone()
+	side := oneOf(f, f.Table().Sides...)
+	wait := func() {
+		for range 1 + f.IntN(4) {
+			f.PassBots(time.Second)
+		}
+	}
+	oneOf(f, wait, wait, wait, f.Suggest,
+		func() { f.Suggest(); f.TakeAdvice() },
+		func() { f.SetBots(f.IntN(2) == 0, name) },
+		func() { f.ToggleBotSide(side) },
+		func() { f.SetBotLevel(side, oneOf(f, game.BotLevels()...)) },
+		func() { f.PauseBots(!f.BotsPaused()) },
+	)()
+}
+
+// mark gives what the pen and the fog's brush do.
+func (f *fidget) mark() {
+	name, _ := f.someone()
+	box := fmt.Sprint(f.cell(), ":", f.cell())
+	inked := fmt.Sprintf(" altitude=%d hidden=%s", f.Storey(), oneOf(f, "yes", "no"))
+	f.Do(oneOf(f,
+		fmt.Sprintf("gm pen points=%d/%d,%.2f/%d", f.IntN(9), f.IntN(9), 9*f.Float64(), f.IntN(9))+inked,
+		fmt.Sprint("gm label text=", rules.Quote(f.answer()), " at=", f.cell())+inked,
+		"gm rub cells="+box+inked,
+		"gm fog "+oneOf(f, "on", "on", "off"),
+		"gm fog "+oneOf(f, "cover ", "uncover ", "reset ")+box+oneOf(f, "", fmt.Sprint("@", f.Storey())),
+		oneOf(f, "gm hide ", "gm reveal ")+rules.Quote(name),
+	))
+}
+
 func (f *fidget) play() {
 	name, _ := f.someone()
 	bar, more := f.Buttons(1 + f.IntN(9))
@@ -93,6 +151,7 @@ func (f *fidget) play() {
 		func() { f.Nudge(f.IntN(3)-1, f.IntN(3)-1) },
 		func() { f.NextTarget(oneOf(f, -1, 1)) },
 		func() { f.Select(name) },
+		func() { oneOf(f, f.BackInTurn, f.BackInTurn, func() { f.ActOutOfTurn(name) })() },
 		func() { f.Climb(oneOf(f, -1, 1, 1)) },
 		func() { f.Cancel() },
 		func() { f.SeeBanner(); f.EndPhase() },
@@ -113,6 +172,7 @@ func (f *fidget) useTool() {
 		func() { f.Use(oneOf(f, game.NoTool, game.Ruler, game.Sandbox, game.Steering)) },
 		func() { f.Lift(name) },
 		func() { f.AddKnockback(f.IntN(30) - 10) },
+		func() { f.SetKnockbackWay(f.IntN(3) - 1) },
 		func() { plan, _ := f.Pending(); f.Carry(plan) },
 		func() {
 			if f.BeginDrag(f.spot()) {
@@ -160,6 +220,7 @@ func (f *fidget) potter() {
 		func() { f.Type(line) },
 		func() { f.Type(line) },
 		func() { f.SelectNext(1) },
+		func() { f.ChangeRoll(f.IntN(len(f.LatestRolls()) + 1)) },
 		func() { f.ToggleEntry(f.IntN(f.Entries())) },
 		func() { f.SetTableView(!f.TableView()) },
 		func() { f.SetRealDice(f.Table().Sides[:f.IntN(len(f.Table().Sides)+1)]) },
@@ -171,64 +232,6 @@ func (f *fidget) potter() {
 			}
 		},
 	)()
-}
-
-func (f *fidget) edit() {
-	e := f.editor
-	name := oneOf(f, e.Table().Characters...).Name
-	point := func() {
-		p := e.Table().Map.Grid.Centre(f.cell())
-		e.Point(grid.Inches{X: p.X + f.Float64() - 0.5, Y: p.Y + f.Float64() - 0.5}, f.IntN(20) > 0)
-	}
-	drag := func() {
-		point()
-		if e.Press(); f.IntN(2) == 0 {
-			point()
-		}
-		f.fillInSheet(e.Release())
-	}
-	oneOf(f, point, drag, drag, drag, drag,
-		func() { e.Use(oneOf(f, editor.Tools()...)) },
-		func() { e.Use(oneOf(f, editor.Tools()...)) },
-		func() { f.change(e.Options()) },
-		func() { f.fillInSheet(oneOf(f, e.Map, e.Scene, func() *editor.Form { return e.Sheet(name) })()) },
-		func() { _ = e.Duplicate(name) },
-		func() { e.Cancel(); _, _ = f.Game().Do("undo") },
-		func() {
-			if err := oneOf(f, e.Finish, e.Finish, e.Afresh)(); err != nil {
-				f.t.Fatal("the editor cannot be left: ", err)
-			}
-			f.editor = nil
-			f.Refresh()
-		},
-	)()
-}
-
-func (f *fidget) fillInSheet(form *editor.Form) {
-	switch {
-	case form == nil:
-	case form.Remove != nil && f.IntN(6) == 0:
-		_ = form.Remove()
-	default:
-		for range 1 + f.IntN(2) {
-			f.change(form.Groups())
-		}
-		if problems, err := form.Problems(), form.Accept(); (err != nil) != (len(problems) > 0) {
-			f.t.Fatalf("%s shows the problems %q, but accepting it gives %v", form.Title, problems, err)
-		}
-	}
-}
-
-func (f *fidget) change(groups []editor.Group) {
-	switch group := oneOf(f, groups...); {
-	case group.Add != nil:
-		group.Add()
-	case group.Remove != nil && f.IntN(5) == 0:
-		group.Remove()
-	case len(group.Entries) > 0:
-		entry := oneOf(f, group.Entries...)
-		oneOf(f, func() { entry.Set(f.answer()) }, func() { entry.Choose(oneOf(f, entry.Choices...)) }, func() { entry.Step(1) })()
-	}
 }
 
 // look reads what the screen would show, and checks that it is true.
@@ -246,15 +249,34 @@ func (f *fidget) look() {
 	f.NextCells()
 	f.Measured()
 	f.Defender()
+	f.Picked()
+	f.Threat()
+	f.Storeys()
+	f.Advice()
+	if f.IntN(4) == 0 {
+		f.Spectacle()
+	}
 	f.Entry(f.Entries() - 1)
 	if plan := f.Plan(); plan.Command != "" && f.Throw() == nil {
-		battle := f.Game().Battle()
-		if f.TableView() {
-			battle = battle.SeenBy(rules.Players(f.GMSides()...))
-		}
-		if _, err := battle.Do(plan.Command); (err == nil) != (plan.Preview.Refusal == "") {
-			f.t.Fatalf("%q was previewed with refusal %q, but gives %v", plan.Command, plan.Preview.Refusal, err)
-		}
+		f.checkPreview(plan)
+	}
+}
+
+func (f *fidget) checkPreview(plan game.Plan) {
+	try := func(viewer rules.Viewer) error {
+		_, err := f.Game().Battle().SeenBy(viewer).Do(plan.Command)
+		return err
+	}
+	var err error
+	if !f.TableView() {
+		err = try(rules.Viewer{})
+	}
+	// While the players watch, their own moves are planned with what they see.
+	if f.TableView() || f.watched && (err == nil) != (plan.Preview.Refusal == "") {
+		err = try(rules.Players(f.Game().Battle().GMSides(f.gmSides...)...))
+	}
+	if (err == nil) != (plan.Preview.Refusal == "") {
+		f.t.Fatalf("%q was previewed with refusal %q, but gives %v (table view %v, watched %v)", plan.Command, plan.Preview.Refusal, err, f.TableView(), f.watched)
 	}
 }
 
@@ -275,9 +297,12 @@ func (f *fidget) goOn() {
 	}
 }
 
-// randomScene is a built-in, or a small map with three people under one of the rule sets.
-func randomScene(t *rapid.T) seat {
-	if rapid.Bool().Draw(t, "built-in") {
+// randomScene is a built-in, or under one of the rule sets the dye works, or a small map with three people.
+func randomScene(t *rapid.T, works []string) seat {
+	switch rapid.SampledFrom([]string{"works", "built-in", "blank"}).Draw(t, "kind") {
+	case "works":
+		return sitAt(t, works[rapid.IntRange(0, len(works)-1).Draw(t, "rules")])
+	case "built-in":
 		return sitAt(t, rapid.SampledFrom(maps.BuiltIns()).Draw(t, "scene").Name)
 	}
 	start := editor.Start{Columns: "9", Rows: "8", Hex: rapid.Bool().Draw(t, "hexes")}
@@ -303,11 +328,14 @@ func chances(t *rapid.T, inputs int) (all []*rand.Rand) {
 }
 
 func TestARandomPlayerIsNeverMisledOrStuck(t *testing.T) {
+	works, inputs := game.WorksFiles(t), 0
+	defer func() { t.Log(inputs, " inputs") }()
 	rapid.Check(t, func(t *rapid.T) {
-		f := &fidget{seat: randomScene(t)}
+		f := &fidget{seat: randomScene(t, works)}
 		defer f.tellLastCommands()
 		for n, random := range chances(t, inputsPerSitting) {
 			f.Rand = random
+			inputs++
 			f.input()
 			f.look()
 			if n%25 == 0 && f.editor == nil {
