@@ -14,18 +14,20 @@ var statWords = map[string]string{
 	"knockback resistance": "knockback_resistance",
 }
 
-// stats reads what a power raises or lowers, from the player's words. It gives none if it knows none of them.
-func (r *reader) stats(a *ability, text string) (stats []string) {
+// readStats reads what a power raises or lowers, from the player's words. It gives none if it knows none of them.
+// An Aid may name one of the attacks.
+func readStats(a *ability, text string, attacks []*attack) (stats []string) {
 	var unknown []string
 	for _, item := range listed(text) {
 		word := strings.ToLower(item)
+		aided := slices.IndexFunc(attacks, func(t *attack) bool { return alike(t.name, item) })
 		switch {
 		case slices.Contains(characteristics, word):
 			stats = union(stats, word)
 		case statWords[word] != "":
 			stats = union(stats, statWords[word])
-		case a.is("AID", "SUCCOR") && r.attackNamed(item) != nil:
-			stats = union(stats, r.attackNamed(item).name)
+		case a.is("AID", "SUCCOR") && aided >= 0:
+			stats = union(stats, attacks[aided].name)
 		default:
 			unknown = append(unknown, item)
 		}
@@ -38,21 +40,12 @@ func (r *reader) stats(a *ability, text string) (stats []string) {
 	return stats
 }
 
-func (r *reader) attackNamed(name string) *attack {
-	for _, t := range r.attacks {
-		if alike(t.name, name) {
-			return t
-		}
-	}
-	return nil
-}
-
 var arrows = strings.NewReplacer("-->", ">", "->", ">", " to ", ">", "→", ">")
 
 // adjustment reads a power that moves a number on a sheet for a while.
-func (r *reader) adjustment(t *attack, a *ability) bool {
+func (t *attack) adjustment(a *ability) bool {
 	from, to, _ := strings.Cut(arrows.Replace(a.get("INPUT")), ">")
-	stats := r.stats(a, from+","+furtherStats(a))
+	stats := readStats(a, from+","+furtherStats(a), t.earlier)
 	if len(stats) == 0 {
 		return false
 	}
@@ -69,7 +62,7 @@ func (r *reader) adjustment(t *attack, a *ability) bool {
 	if t.kind != "aid" {
 		pierce(t, a)
 	}
-	t.free = a.is("AID") && !r.sixth
+	t.free = a.is("AID") && !t.sixth
 	return true
 }
 
@@ -84,7 +77,7 @@ func furtherStats(a *ability) string {
 }
 
 // healing plays as the simplified kind, which gives back STUN and BODY.
-func (r *reader) healing(_ *attack, a *ability) bool {
+func (t *attack) healing(a *ability) bool {
 	what := a.get("INPUT")
 	if what == "" || mentionsAny(what, "BODY", "Simplified") {
 		return a.find("REGENEXTRATIME") == nil

@@ -6,9 +6,9 @@ import (
 )
 
 // area reads whom an attack catches. Free shapes are left over, and hit one target.
-func (r *reader) area(t *attack, a *ability) {
+func (t *attack) area(a *ability) {
 	shape := a.find("AOE")
-	if key, size := r.measure(t, a, shape); key != "" {
+	if key, size := t.measure(a, shape); key != "" {
 		a.mark(shape)
 		t.number(key, size)
 		t.flagIf("selective", a.takeFrom(shape, "SELECTIVETARGET") != nil)
@@ -23,8 +23,8 @@ func (r *reader) area(t *attack, a *ability) {
 }
 
 // measure gives an area's key and its size in cells. The 5th edition stores no size: it follows from the points.
-func (r *reader) measure(t *attack, a *ability, shape *element) (key string, size int) {
-	points := r.activePoints(a, t.points, a.details, "AOE")
+func (t *attack) measure(a *ability, shape *element) (key string, size int) {
+	points := t.activePoints(a, t.points, a.details, "AOE")
 	fifth := map[string]int{
 		"RADIUS": max(1, rounded(points, 10)), "CONE": 1 + rounded(points, 5), "LINE": rounded(2*points, 5),
 	}
@@ -34,7 +34,7 @@ func (r *reader) measure(t *attack, a *ability, shape *element) (key string, siz
 		return "radius", 0
 	case !known:
 		return "", 0
-	case r.sixth:
+	case t.sixth:
 		size = shape.levels() / 2
 	default:
 		size <<= within(a.takeFrom(shape, "DOUBLEAREA").levels(), 0, 10)
@@ -66,8 +66,8 @@ func explosion(t *attack, a *ability) bool {
 
 var typedRange = regexp.MustCompile(`(?i)(\d{1,6})\s*(m\b|met|"|″|”|inch|hex)`)
 
-// distance reads how far an attack reaches.
-func (r *reader) distance(t *attack, a *ability) {
+// distance reads how far an attack reaches, from someone of that STR.
+func (t *attack) distance(a *ability, str int) {
 	given := a.take("RANGED")
 	thrown := a.has("RANGEBASEDONSTR") || given.option() == "RANGEBASEDONSTR"
 	t.ranged = given != nil || thrown || t.ranged && !a.has("NORANGE")
@@ -83,7 +83,7 @@ func (r *reader) distance(t *attack, a *ability) {
 	}
 	switch typed := typedRange.FindStringSubmatch(limit.typed()); {
 	case thrown:
-		t.number("range", throwingRange(r.starting["str"]))
+		t.number("range", throwingRange(str))
 	case typed != nil:
 		cells := numbersIn(typed[1])[0]
 		if strings.HasPrefix(strings.ToLower(typed[2]), "m") {

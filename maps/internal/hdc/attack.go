@@ -60,33 +60,36 @@ var attackForms = map[string]form{
 }
 
 // specifics read what only one power has. They report whether the rules can play it.
-var specifics = map[string]func(*reader, *attack, *ability) bool{
-	"ENERGYBLAST":       (*reader).damage,
-	"HANDTOHANDATTACK":  (*reader).damage,
-	"HKA":               (*reader).damage,
-	"RKA":               (*reader).damage,
-	"EGOATTACK":         (*reader).mentalBlast,
-	"FLASH":             (*reader).flash,
-	"DRAIN":             (*reader).adjustment,
-	"SUPPRESS":          (*reader).adjustment,
-	"AID":               (*reader).adjustment,
-	"SUCCOR":            (*reader).adjustment,
-	"TRANSFER":          (*reader).adjustment,
-	"HEALING":           (*reader).healing,
-	"MINDCONTROL":       (*reader).mentalPower,
-	"TELEPATHY":         (*reader).mentalPower,
-	"MENTALILLUSIONS":   (*reader).mentalPower,
-	"TELEKINESIS":       (*reader).telekinesis,
-	"FORCEWALL":         (*reader).barrier,
-	"MISSILEDEFLECTION": (*reader).deflection,
-	"DARKNESS":          (*reader).darkness,
-	"IMAGES":            (*reader).light,
-	"CHANGEENVIRONMENT": (*reader).roughGround,
+var specifics = map[string]func(*attack, *ability) bool{
+	"ENERGYBLAST":       (*attack).damage,
+	"HANDTOHANDATTACK":  (*attack).damage,
+	"HKA":               (*attack).damage,
+	"RKA":               (*attack).damage,
+	"EGOATTACK":         (*attack).mentalBlast,
+	"FLASH":             (*attack).flash,
+	"DRAIN":             (*attack).adjustment,
+	"SUPPRESS":          (*attack).adjustment,
+	"AID":               (*attack).adjustment,
+	"SUCCOR":            (*attack).adjustment,
+	"TRANSFER":          (*attack).adjustment,
+	"HEALING":           (*attack).healing,
+	"MINDCONTROL":       (*attack).mentalPower,
+	"TELEPATHY":         (*attack).mentalPower,
+	"MENTALILLUSIONS":   (*attack).mentalPower,
+	"TELEKINESIS":       (*attack).telekinesis,
+	"FORCEWALL":         (*attack).barrier,
+	"MISSILEDEFLECTION": (*attack).deflection,
+	"DARKNESS":          (*attack).darkness,
+	"IMAGES":            (*attack).light,
+	"CHANGEENVIRONMENT": (*attack).roughGround,
 }
 
 // An attack is one of the sheet's, being filled in.
 type attack struct {
+	template
 	table
+	// earlier are the attacks that were on the sheet before it.
+	earlier []*attack
 	// sources are its ability, and after a manoeuvre the weapon that it is made with.
 	sources    []*ability
 	name, kind string
@@ -103,11 +106,23 @@ type attack struct {
 
 func (t *attack) source() *ability { return t.sources[0] }
 
+// An attackReader puts on the sheet the powers that are used in a phase.
+type attackReader struct {
+	template
+	report   *report
+	physique *physique
+	supplies *supplies
+	limiter  *limiter
+	powers   *powerList
+	attacks  *arsenal
+	arts     *martialArts
+}
+
 // draft begins an attack of that form.
-func (r *reader) draft(a *ability, f form) *attack {
-	t := &attack{sources: []*ability{a}, name: a.name, kind: f.kind}
+func (r *attackReader) draft(a *ability, f form) *attack {
+	t := &attack{template: r.template, earlier: r.attacks.list, sources: []*ability{a}, name: a.name, kind: f.kind}
 	t.ranged = f.reach == atRange || f.reach == atRangeInSixth && r.sixth
-	each := pick(r, f.fifth, f.sixth)
+	each := pick(r.template, f.fifth, f.sixth)
 	t.points = a.number("BASECOST") + each*a.levels()
 	if f.unit == inDice {
 		t.dice, t.thirds = takeDice(a)
@@ -117,17 +132,17 @@ func (r *reader) draft(a *ability, f form) *attack {
 }
 
 // readAttack reads an attack power, if the ability is one.
-func (r *reader) readAttack(a *ability) bool {
+func (r *attackReader) readAttack(a *ability) bool {
 	f, known := attackForms[a.id()]
-	if !known || len(r.attacks) == mostListed {
+	if !known || len(r.attacks.list) == mostListed {
 		return false
 	}
 	t := r.draft(a, f)
 	usualPoints := t.points
-	if f.unit == inDice && !r.rollable(a, t.dice) {
+	if f.unit == inDice && !r.report.rollable(a, t.dice) {
 		return false
 	}
-	if read := specifics[a.id()]; read != nil && !read(r, t, a) {
+	if read := specifics[a.id()]; read != nil && !read(t, a) {
 		return false
 	}
 	if t.dice.some() && r.damageShield(t, a) {
@@ -142,43 +157,38 @@ func (r *reader) readAttack(a *ability) bool {
 }
 
 // finish reads what any attack may have, and puts it on the sheet.
-func (r *reader) finish(t *attack, a *ability) {
+func (r *attackReader) finish(t *attack, a *ability) {
 	if !t.guards() && t.kind != "barrier" && t.kind != "grab" {
-		r.area(t, a)
+		t.area(a)
 	}
-	r.distance(t, a)
+	t.distance(a, r.physique.starting["str"])
 	t.flagIf("affects_desolid", a.has("AFFECTSDESOLID"))
 	t.flagIf("standard_effect", t.dice.some() && a.says("USESTANDARDEFFECT", "Yes"))
 	t.specialEffect(a)
 	end := r.endCost(a, t.points, !t.free)
 	t.number("end", end)
 	charges(&t.table, a)
-	r.limits(&t.table, a, t.points, end)
+	r.limiter.write(&t.table, a, t.points, end)
 	if least := strMinimum(a); least > 0 {
 		t.number("str_minimum", least)
 	}
 	weaponOCV(t, a)
-	share := r.slotOf(a, t.points)
+	share := r.supplies.slotOf(a, t.points)
 	share.writeTo(&t.table)
 	if share.flexible && !t.dice.some() {
 		a.loseFlexibility()
 	}
-	if a.find("OIHID") != nil && slices.ContainsFunc(r.powers, func(p *power) bool { return p.group == heroForm }) {
+	if a.find("OIHID") != nil && slices.ContainsFunc(r.powers.list, func(p *power) bool { return p.group == heroForm }) {
 		a.take("OIHID")
 		t.word("group", heroForm)
 	}
 	if a.whole.says("CARRIED", "No") {
 		a.lose("it is not being carried")
 	}
-	r.addAttack(t)
+	r.attacks.add(t)
 }
 
 func (t *attack) guards() bool { return t.kind == "block" || t.kind == "dodge" }
-
-func (r *reader) addAttack(t *attack) {
-	t.name = r.standing.attackNames.claim(t.name)
-	r.attacks = append(r.attacks, t)
-}
 
 // specialEffect takes the word from the power, or else from whatever holds it.
 func (t *attack) specialEffect(a *ability) {
@@ -207,9 +217,9 @@ func weaponOCV(t *attack, a *ability) {
 }
 
 // damageShield makes an attack into one that strikes back, and the power that lets it, if it is bought so.
-func (r *reader) damageShield(t *attack, a *ability) bool {
+func (r *attackReader) damageShield(t *attack, a *ability) bool {
 	surface := a.find("AOE")
-	if len(r.powers) == mostListed || !a.has("DAMAGESHIELD") && a.takeFrom(surface, "DAMAGESHIELD") == nil {
+	if len(r.powers.list) == mostListed || !a.has("DAMAGESHIELD") && a.takeFrom(surface, "DAMAGESHIELD") == nil {
 		return false
 	}
 	if surface.option() == "SURFACE" {
@@ -221,9 +231,9 @@ func (r *reader) damageShield(t *attack, a *ability) bool {
 	t.flag("ranged", false)
 	t.ranged = false
 	t.number("end", r.endCost(a, t.points, true))
-	r.addAttack(t)
+	r.attacks.add(t)
 	b := &boost{points: t.points, tires: true}
 	b.extra.word("shield", t.name)
-	r.addPower(r.newPower(a, b))
+	r.powers.add(r.powers.newPower(a, b))
 	return true
 }

@@ -15,7 +15,7 @@ func reshaped(adds figures, points int) *boost {
 }
 
 // heavier is what takes the character's mass to 100 kg doubled so many times.
-func (r *reader) heavier(doublings int) int { return max(0, doubled(doublings)-r.own.adds["mass"]) }
+func (ph *physique) heavier(doublings int) int { return max(0, doubled(doublings)-ph.own.adds["mass"]) }
 
 // longerReach is the cells that an arm gains when its owner's height doubles so many times.
 func longerReach(doublings int) int { return (1<<within(doublings, 0, 9) - 1) / 2 }
@@ -26,10 +26,10 @@ var (
 	sizeCosts = []int{25, 50, 90, 120, 150, 215}
 )
 
-func (r *reader) growth(a *ability) *boost {
-	if n := a.levels(); !r.sixth {
+func (ph *physique) growth(a *ability) *boost {
+	if n := a.levels(); !ph.sixth {
 		return reshaped(figures{
-			"str": 5 * n, "body": n, "stun": n, "mass": r.heavier(n), "size": n / 3 * 2, "reach": longerReach(n / 3),
+			"str": 5 * n, "body": n, "stun": n, "mass": ph.heavier(n), "size": n / 3 * 2, "reach": longerReach(n / 3),
 		}.plus(bulk(a, n)), 5*n)
 	}
 	step := slices.Index(sizes, a.option()) + 1
@@ -38,7 +38,7 @@ func (r *reader) growth(a *ability) *boost {
 	}
 	return reshaped(figures{
 		"str": 15 * step, "con": 5 * step, "pre": 5 * step, "pd": 3 * step, "ed": 3 * step, "body": 3 * step,
-		"stun": 6 * step, "running": 12 * step, "mass": r.heavier(3 * step), "size": 2 * step,
+		"stun": 6 * step, "running": 12 * step, "mass": ph.heavier(3 * step), "size": 2 * step,
 		"reach": longerReach(step),
 	}.plus(bulk(a, 3*step)), sizeCosts[step-1])
 }
@@ -57,25 +57,25 @@ func bulk(a *ability, doublings int) figures {
 	return figures{"tall": min(tall, tallest) - 1, "span": min(wide|1, widest) - 1}
 }
 
-func (r *reader) density(a *ability) *boost {
+func (ph *physique) density(a *ability) *boost {
 	n := a.levels()
-	return reshaped(figures{"str": 5 * n, "pd": n, "ed": n, "mass": r.heavier(n)}, n*pick(r, 5, 4))
+	return reshaped(figures{"str": 5 * n, "pd": n, "ed": n, "mass": ph.heavier(n)}, n*pick(ph.template, 5, 4))
 }
 
 // shrinking halves the height at each level, which leaves an eighth of the mass.
-func (r *reader) shrinking(a *ability) *boost {
-	n, mass := a.levels(), r.own.adds["mass"]
+func (ph *physique) shrinking(a *ability) *boost {
+	n, mass := a.levels(), ph.own.adds["mass"]
 	adds := figures{"size": -2 * n}
 	if !a.has("NORMALMASS") {
 		adds["knockback_extra"] = 3 * n
 		adds["mass"] = max(1, mass>>within(3*n, 0, 30)) - mass
 	}
-	return reshaped(adds, n*pick(r, 10, 6))
+	return reshaped(adds, n*pick(ph.template, 10, 6))
 }
 
-func (r *reader) stretching(a *ability) *boost {
+func stretching(tp template, a *ability) *boost {
 	n := a.levels()
-	return &boost{adds: figures{"reach": pick(r, n, rounded(n, 2))}, points: n * pick(r, 5, 1), tires: true}
+	return &boost{adds: figures{"reach": pick(tp, n, rounded(n, 2))}, points: n * pick(tp, 5, 1), tires: true}
 }
 
 // state is a way of being that only a power can grant.
@@ -83,28 +83,28 @@ func state(key string, points int) *boost {
 	return &boost{grants: []string{key}, points: points, tires: true, switched: true, waits: true}
 }
 
-func (r *reader) desolid(a *ability) *boost {
+func desolid(_ template, a *ability) *boost {
 	if weakness := a.freeText(); weakness != "" {
 		a.lose("it is still affected by %s", weakness)
 	}
 	return state("desolid", a.costOr(40))
 }
 
-func (r *reader) invisibility(a *ability) *boost {
+func invisibility(_ template, a *ability) *boost {
 	if !againstSight(a) {
 		return nil
 	}
 	return state("invisible", a.costOr(20))
 }
 
-func (r *reader) automaton(a *ability) *boost {
+func automaton(tp template, a *ability) *boost {
 	if !strings.HasPrefix(a.option(), "NOSTUN") {
 		return nil
 	}
 	if a.option() == "NOSTUN1" {
 		a.lose("it loses an ability whenever it loses BODY")
 	}
-	return granting("automaton", 45)(r, a)
+	return granting("automaton", 45)(tp, a)
 }
 
 // safeties are Life Support's adders, and the options of its immunities, by what they make safe.
@@ -113,7 +113,7 @@ var safeties = map[string]string{
 	"LOWPRESSUREVACUUM": "vacuum", "IMMUNITY ALLPOISON": "poison", "IMMUNITY ALLDISEASE": "disease",
 }
 
-func (r *reader) lifeSupport(a *ability) *boost {
+func lifeSupport(_ template, a *ability) *boost {
 	b := &boost{}
 	for _, adder := range a.all("ADDER") {
 		safety := safeties[strings.TrimSpace(adder.id()+" "+adder.option())]
@@ -143,18 +143,18 @@ var turnsIn = map[string]int{
 }
 
 // regeneration is a power in the 6th edition, and a way of building Healing in the 5th.
-func (r *reader) regeneration(a *ability) *boost {
+func (ph *physique) regeneration(a *ability) *boost {
 	turns, known := turnsIn[a.option()]
 	if a.is("HEALING") {
 		turns, known = takeOption(a, turnsIn, "REGENEXTRATIME")
 		a.take("SELFONLY")
 	}
 	// A sheet has one pace of regeneration.
-	if pace := r.standing.regenerationTurns; !known || pace != 0 && pace != turns {
+	if pace := ph.regenerationTurns; !known || pace != 0 && pace != turns {
 		return nil
 	}
-	r.standing.regenerationTurns = turns
-	return &boost{adds: figures{"regeneration": a.levels()}, points: a.levels() * pick(r, 10, regenerationCost(turns))}
+	ph.regenerationTurns = turns
+	return &boost{adds: figures{"regeneration": a.levels()}, points: a.levels() * pick(ph.template, 10, regenerationCost(turns))}
 }
 
 // regenerationCost is the 6th edition's price of a BODY, which falls by 2 with each longer span.

@@ -29,37 +29,26 @@ func (b *boost) join(other *boost) {
 	b.safe = union(b.safe, other.safe...)
 }
 
-// boosts read the abilities that add to a sheet. One gives nil if the rules have nothing like it.
-var boosts = map[string]func(*reader, *ability) *boost{
-	"ARMOR":            (*reader).protection,
-	"FORCEFIELD":       (*reader).protection,
-	"DAMAGERESISTANCE": (*reader).resistance,
-	"COMBAT_LUCK":      (*reader).combatLuck,
-	"DAMAGEREDUCTION":  (*reader).reduction,
-	"DAMAGENEGATION":   (*reader).negation,
-	"MENTALDEFENSE":    (*reader).mentalDefense,
+// boosts read the abilities that add to any sheet alike. One gives nil if the rules have nothing like it.
+var boosts = map[string]func(template, *ability) *boost{
+	"ARMOR":            protection,
+	"FORCEFIELD":       protection,
+	"DAMAGERESISTANCE": resistance,
+	"COMBAT_LUCK":      combatLuck,
+	"DAMAGENEGATION":   negation,
+	"MENTALDEFENSE":    mentalDefense,
 	"POWERDEFENSE":     perPoint("power_defense", 1, 1),
-	"FLASHDEFENSE":     (*reader).flashDefense,
+	"FLASHDEFENSE":     flashDefense,
 	"KBRESISTANCE":     perPoint("knockback_resistance", 2, 1),
-	"ABSORPTION":       (*reader).absorption,
+	"ABSORPTION":       absorption,
 
-	"FLIGHT":        (*reader).flight,
-	"GLIDING":       moving("gliding", 1),
-	"TELEPORTATION": moving("teleport", 2),
-	"TUNNELING":     (*reader).tunneling,
-	"SWINGING":      (*reader).swinging,
-	"CLINGING":      (*reader).clinging,
+	"CLINGING": clinging,
 
-	"GROWTH":           (*reader).growth,
-	"DENSITYINCREASE":  (*reader).density,
-	"SHRINKING":        (*reader).shrinking,
-	"STRETCHING":       (*reader).stretching,
-	"DESOLIDIFICATION": (*reader).desolid,
-	"INVISIBILITY":     (*reader).invisibility,
-	"AUTOMATON":        (*reader).automaton,
-	"LIFESUPPORT":      (*reader).lifeSupport,
-	"REGENERATION":     (*reader).regeneration,
-	"HEALING":          (*reader).regeneration,
+	"STRETCHING":       stretching,
+	"DESOLIDIFICATION": desolid,
+	"INVISIBILITY":     invisibility,
+	"AUTOMATON":        automaton,
+	"LIFESUPPORT":      lifeSupport,
 
 	"NIGHTVISION":           granting("night_vision", 5),
 	"INFRAREDPERCEPTION":    granting("night_vision", 5),
@@ -67,36 +56,54 @@ var boosts = map[string]func(*reader, *ability) *boost{
 	"ACTIVESONAR":           granting("other_sense", 15),
 	"RADAR":                 granting("other_sense", 15),
 	"SPATIALAWARENESS":      granting("other_sense", 22),
-	"TARGETINGSENSE":        (*reader).targeting,
-	"DETECT":                (*reader).targeting,
-	"ENHANCEDPERCEPTION":    (*reader).perception,
+	"TARGETINGSENSE":        targeting,
+	"DETECT":                targeting,
+	"ENHANCEDPERCEPTION":    perception,
 
-	"LIGHTNING_REFLEXES_ALL": (*reader).reflexes,
-	"COMBAT_LEVELS":          (*reader).generalLevels,
-	"SKILL_LEVELS":           (*reader).generalLevels,
-	"NAKEDMODIFIER":          (*reader).nakedAdvantage,
+	"LIGHTNING_REFLEXES_ALL": reflexes,
+	"COMBAT_LEVELS":          generalLevels,
+	"SKILL_LEVELS":           generalLevels,
 }
 
-func (r *reader) boostOf(a *ability) *boost {
+// bodilyBoosts read those that hang on the rest of the physique, or leave a mark on it.
+var bodilyBoosts = map[string]func(*physique, *ability) *boost{
+	"DAMAGEREDUCTION": (*physique).reduction,
+	"FLIGHT":          (*physique).flight,
+	"GLIDING":         moving("gliding", 1),
+	"TELEPORTATION":   moving("teleport", 2),
+	"TUNNELING":       (*physique).tunneling,
+	"SWINGING":        (*physique).swinging,
+	"GROWTH":          (*physique).growth,
+	"DENSITYINCREASE": (*physique).density,
+	"SHRINKING":       (*physique).shrinking,
+	"REGENERATION":    (*physique).regeneration,
+	"HEALING":         (*physique).regeneration,
+	"NAKEDMODIFIER":   (*physique).nakedAdvantage,
+}
+
+func (ph *physique) boostOf(a *ability) *boost {
 	if slices.Contains(characteristics, strings.ToLower(a.id())) {
-		return r.characteristic(a)
+		return ph.characteristic(a)
 	}
 	if read := boosts[a.id()]; read != nil {
-		return read(r, a)
+		return read(ph.template, a)
+	}
+	if read := bodilyBoosts[a.id()]; read != nil {
+		return read(ph, a)
 	}
 	return nil
 }
 
 // perPoint reads an ability whose levels add to one figure, at each edition's price.
-func perPoint(key string, fifth, sixth int) func(*reader, *ability) *boost {
-	return func(r *reader, a *ability) *boost {
-		return &boost{adds: figures{key: a.levels()}, points: a.levels() * pick(r, fifth, sixth)}
+func perPoint(key string, fifth, sixth int) func(template, *ability) *boost {
+	return func(tp template, a *ability) *boost {
+		return &boost{adds: figures{key: a.levels()}, points: a.levels() * pick(tp, fifth, sixth)}
 	}
 }
 
 // granting reads an ability that sets one of the sheet's true-or-false keys.
-func granting(key string, usualCost int) func(*reader, *ability) *boost {
-	return func(_ *reader, a *ability) *boost {
+func granting(key string, usualCost int) func(template, *ability) *boost {
+	return func(_ template, a *ability) *boost {
 		return &boost{grants: []string{key}, points: a.costOr(usualCost)}
 	}
 }

@@ -11,18 +11,18 @@ import (
 // fightingComplications are told of one by one, as the GM will want them.
 var fightingComplications = strings.Fields("VULNERABILITY SUSCEPTIBILITY ENRAGED UNLUCK DEPENDENCE ACCIDENTALCHANGE")
 
-func (r *reader) readComplications(section *element) {
+func (ph *physique) readComplications(section *element) {
 	var peaceful []string
 	for _, e := range section.all() {
 		switch {
-		case e.is("LIST"), e.is("VULNERABILITY") && r.readVulnerability(e):
+		case e.is("LIST"), e.is("VULNERABILITY") && ph.readVulnerability(e):
 		case e.is(fightingComplications...):
-			r.skip("%s", describeComplication(e))
+			ph.report.skip("%s", describeComplication(e))
 		default:
 			peaceful = append(peaceful, describeComplication(e))
 		}
 	}
-	r.skipList(pick(r, "Disadvantages", "Complications"), peaceful)
+	ph.report.skipList(pick(ph.template, "Disadvantages", "Complications"), peaceful)
 }
 
 // describeComplication gives only the choice made in each adder, which says enough.
@@ -47,14 +47,14 @@ var multipliers = map[string]vulnerability{
 	"TWICESTUN": {2, 0}, "TWICEBODY": {0, 2}, "TWICEEFFECT": {2, 2},
 }
 
-func (r *reader) readVulnerability(e *element) bool {
+func (ph *physique) readVulnerability(e *element) bool {
 	effect := strings.ToLower(plain(e.get("INPUT")))
 	v, known := multipliers[first(e.refinements(), "MULTIPLIER").option()]
-	if !known || effect == "" || len(r.standing.vulnerable.Items)+len(r.standing.vulnerableBody.Items) >= mostListed {
+	if !known || effect == "" || len(ph.vulnerable.Items)+len(ph.vulnerableBody.Items) >= mostListed {
 		return false
 	}
-	worsen(&r.standing.vulnerable, effect, v.stun)
-	worsen(&r.standing.vulnerableBody, effect, v.body)
+	worsen(&ph.vulnerable, effect, v.stun)
+	worsen(&ph.vulnerableBody, effect, v.body)
 	return true
 }
 

@@ -28,7 +28,7 @@ func rebate(detail *element) bool {
 }
 
 // activePoints is a base cost with the ability's adders and those advantages, but for the sorts left out.
-func (r *reader) activePoints(a *ability, base int, advantages []*element, without ...string) int {
+func (tp template) activePoints(a *ability, base int, advantages []*element, without ...string) int {
 	points, factor := float64(base), 1.0
 	for _, adder := range a.all("ADDER") {
 		if !adder.is(partDice...) && !rebate(adder) {
@@ -37,7 +37,7 @@ func (r *reader) activePoints(a *ability, base int, advantages []*element, witho
 	}
 	for _, modifier := range advantages {
 		if modifier.tag == "MODIFIER" && !modifier.is(without...) {
-			factor += max(0, r.value(modifier))
+			factor += max(0, tp.value(modifier))
 		}
 	}
 	return int(min(math.Ceil(max(points, 0)*factor-0.5), hugest))
@@ -56,17 +56,17 @@ var smallestAreas = map[string]float64{"RADIUS": 4, "CONE": 8, "LINE": 16}
 var alwaysLimit = []string{"REQUIRESASKILLROLL", "ACTIVATIONROLL", "FOCUS", "SIDEEFFECTS"}
 
 // value is a modifier's worth: above 0 for an advantage.
-func (r *reader) value(modifier *element) float64 {
+func (tp template) value(modifier *element) float64 {
 	value, levels := modifier.decimal("BASECOST"), float64(modifier.levels())
 	each, byLevel := perLevel[modifier.id()]
 	switch {
 	case modifier.is(alwaysLimit...):
 		return -math.Abs(value)
 	case byLevel:
-		return max(value, pick(r, each[0], each[1])*max(levels, 1))
-	case modifier.is("EXPLOSION") && !r.sixth:
+		return max(value, pick(tp, each[0], each[1])*max(levels, 1))
+	case modifier.is("EXPLOSION") && !tp.sixth:
 		value += 0.25 * max(0, levels-1)
-	case modifier.is("AOE") && r.sixth:
+	case modifier.is("AOE") && tp.sixth:
 		smallest := cmp.Or(smallestAreas[modifier.option()], 2)
 		value += 0.25 * (1 + math.Ceil(math.Log2(max(1, levels/smallest))))
 	}
@@ -80,8 +80,8 @@ func (r *reader) value(modifier *element) float64 {
 func plainEND(points int) int { return max(1, (points+pointsPerEND/2-1)/pointsPerEND) }
 
 // endCost is what an ability of that base cost takes to use. One that does not tire is free unless it says otherwise.
-func (r *reader) endCost(a *ability, base int, tires bool) int {
-	end := plainEND(r.activePoints(a, base, a.details, "REDUCEDEND"))
+func (tp template) endCost(a *ability, base int, tires bool) int {
+	end := plainEND(tp.activePoints(a, base, a.details, "REDUCEDEND"))
 	costs, reduced := a.take("COSTSEND"), a.take("REDUCEDEND")
 	if costs == nil && (!tires || a.find("CHARGES") != nil) || reduced != nil && reduced.option() != "HALFEND" {
 		return 0

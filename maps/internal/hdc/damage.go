@@ -3,7 +3,7 @@ package hdc
 import "strings"
 
 // damage reads what a normal or a killing attack does to whom it hits.
-func (r *reader) damage(t *attack, a *ability) bool {
+func (t *attack) damage(a *ability) bool {
 	defense, special := otherDefense(a)
 	if !special {
 		defense = "pd"
@@ -84,20 +84,20 @@ func otherDefense(a *ability) (defense string, special bool) {
 	return "", false
 }
 
-func (r *reader) mentalBlast(t *attack, a *ability) bool {
+func (t *attack) mentalBlast(a *ability) bool {
 	pierce(t, a)
 	lendKnockback(t, a)
-	return r.mentalPower(t, a)
+	return t.mentalPower(a)
 }
 
-func (r *reader) mentalPower(_ *attack, a *ability) bool {
+func (t *attack) mentalPower(a *ability) bool {
 	if minds := a.get("INPUT"); minds != "" && !mentions(minds, "Human") {
 		a.lose("it works only on these minds: %s", prose(minds))
 	}
 	return true
 }
 
-func (r *reader) flash(t *attack, a *ability) bool {
+func (t *attack) flash(a *ability) bool {
 	lendKnockback(t, a)
 	if againstSight(a) {
 		return true

@@ -24,10 +24,10 @@ func (b *boost) harden(a *ability, points figures) {
 
 func armor(pd, ed int) figures { return figures{"pd": pd, "ed": ed, "rpd": pd, "red": ed} }
 
-func (r *reader) protection(a *ability) *boost {
+func protection(tp template, a *ability) *boost {
 	pd, ed := a.number("PDLEVELS"), a.number("EDLEVELS")
 	mind, power, eyes := a.number("MDLEVELS"), a.number("POWDLEVELS"), a.number("FDLEVELS")
-	b := &boost{points: pd + ed + mind + power + eyes, tires: !r.sixth && a.is("FORCEFIELD")}
+	b := &boost{points: pd + ed + mind + power + eyes, tires: !tp.sixth && a.is("FORCEFIELD")}
 	if !b.tires {
 		b.points = 3 * b.points / 2
 	}
@@ -41,7 +41,7 @@ func (r *reader) protection(a *ability) *boost {
 	return b
 }
 
-func (r *reader) resistance(a *ability) *boost {
+func resistance(_ template, a *ability) *boost {
 	pd, ed := a.number("PDLEVELS"), a.number("EDLEVELS")
 	b := &boost{adds: figures{resisted("pd"): pd, resisted("ed"): ed}, points: (pd + ed) / 2}
 	b.harden(a, figures{"pd": pd, "ed": ed})
@@ -51,7 +51,7 @@ func (r *reader) resistance(a *ability) *boost {
 	return b
 }
 
-func (r *reader) combatLuck(a *ability) *boost {
+func combatLuck(_ template, a *ability) *boost {
 	a.lose("it fails against an attack that cannot be seen coming")
 	return &boost{adds: armor(3*a.levels(), 3*a.levels()), points: 6 * a.levels(), switched: true}
 }
@@ -63,7 +63,7 @@ var defensesAgainst = map[string]string{
 
 var reductionOption = regexp.MustCompile(`^LVL(25|50|75)(NORMAL|RESISTANT|MENTAL)$`)
 
-func (r *reader) reduction(a *ability) *boost {
+func (ph *physique) reduction(a *ability) *boost {
 	option := reductionOption.FindStringSubmatch(a.option())
 	if option == nil {
 		return nil
@@ -76,7 +76,7 @@ func (r *reader) reduction(a *ability) *boost {
 	case defense == "":
 		return nil
 	case defense != "mental":
-		r.standing.reductions = append(r.standing.reductions, reduction{a, defense, share, option[2] == "RESISTANT"})
+		ph.reductions = append(ph.reductions, reduction{a, defense, share, option[2] == "RESISTANT"})
 	}
 	return &boost{adds: figures{defense + "_reduction": share}, points: a.number("BASECOST")}
 }
@@ -112,7 +112,7 @@ func nonresistant(reductions []reduction) (list []string) {
 }
 
 // negation has no price but that of its adders.
-func (r *reader) negation(a *ability) *boost {
+func negation(_ template, a *ability) *boost {
 	b := &boost{adds: figures{}}
 	for _, adder := range a.all("ADDER") {
 		if defense := defensesAgainst[adder.id()]; defense != "" {
@@ -122,11 +122,11 @@ func (r *reader) negation(a *ability) *boost {
 	return b
 }
 
-func (r *reader) mentalDefense(a *ability) *boost {
+func mentalDefense(_ template, a *ability) *boost {
 	return &boost{adds: figures{"mental_defense": a.levels(), trainedMind: 1}, points: a.levels()}
 }
 
-func (r *reader) flashDefense(a *ability) *boost {
+func flashDefense(_ template, a *ability) *boost {
 	if !ofSight(a.element) {
 		return nil
 	}
@@ -134,13 +134,13 @@ func (r *reader) flashDefense(a *ability) *boost {
 }
 
 // absorption's dice, in the 5th edition, could at most roll twice the most that it takes from one attack.
-func (r *reader) absorption(a *ability) *boost {
+func absorption(tp template, a *ability) *boost {
 	most, points := a.levels(), a.levels()
-	if !r.sixth {
+	if !tp.sixth {
 		d, thirds := takeDice(a)
 		most, points = (3*d.halves+1)/2+max(d.pips, 0), dicePoints(thirds, 5)
 	}
-	defense, stats := defensesAgainst[a.option()], r.stats(a, a.get("INPUT"))
+	defense, stats := defensesAgainst[a.option()], readStats(a, a.get("INPUT"), nil)
 	if defense != "pd" && defense != "ed" || len(stats) == 0 || most < 1 || most > highest {
 		return nil
 	}

@@ -44,7 +44,7 @@ func killingDice(classes int) dice {
 }
 
 // rollable reports whether the rules take those dice, and says so if there are too many.
-func (r *reader) rollable(a *ability, d dice) bool {
+func (r *report) rollable(a *ability, d dice) bool {
 	if d.halves > 2*mostDice {
 		r.skip("%s: %v is over the limit of %d dice", a.name, d, mostDice)
 	}

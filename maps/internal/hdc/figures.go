@@ -75,9 +75,9 @@ var spans = map[string]span{
 	"pd_negation": {0, mostDice}, "ed_negation": {0, mostDice}, "mental_negation": {0, mostDice},
 }
 
-func (r *reader) spanOf(key string) span {
+func (tp template) spanOf(key string) span {
 	if slices.Contains(Distances, key) {
-		return span{0, pick(r, longestMove, 2*longestMove)}
+		return span{0, pick(tp, longestMove, 2*longestMove)}
 	}
 	if s, special := spans[key]; special {
 		return s
@@ -86,14 +86,14 @@ func (r *reader) spanOf(key string) span {
 }
 
 // bounded keeps figures within what the rules take, and says where it had to.
-func (r *reader) bounded(f figures) figures {
+func (ph *physique) bounded(f figures) figures {
 	kept := figures{}
 	for _, key := range keys {
-		s := r.spanOf(key)
+		s := ph.spanOf(key)
 		kept[key] = within(f[key], s.least, s.most)
 		if kept[key] != f[key] {
 			label := strings.ToUpper(strings.ReplaceAll(key, "_", " "))
-			r.skip("%s %d: it is kept to the limit of %d", label, f[key], kept[key])
+			ph.report.skip("%s %d: it is kept to the limit of %d", label, f[key], kept[key])
 		}
 	}
 	for _, key := range defenses {
@@ -104,15 +104,15 @@ func (r *reader) bounded(f figures) figures {
 }
 
 // worked adds the edition's bases to what was bought.
-func (r *reader) worked(bought figures) figures {
+func (tp template) worked(bought figures) figures {
 	f := bought.plus(figures{"reach": 1, "span": 1, "tall": 1})
 	for _, key := range primaries {
 		f[key] += 10
 	}
-	if r.base {
+	if tp.base {
 		f["body"] -= 8
 	}
-	f = f.plus(r.bases(f))
+	f = f.plus(tp.bases(f))
 	for _, key := range defenses {
 		f["r"+key] += max(0, min(f[resisted(key)], f[key]-f["r"+key]))
 	}
@@ -120,19 +120,19 @@ func (r *reader) worked(bought figures) figures {
 }
 
 // bases gives the starting values of all but the primary characteristics.
-func (r *reader) bases(f figures) figures {
+func (tp template) bases(f figures) figures {
 	bases := figures{
 		"ocv": 3, "dcv": 3, "omcv": 3, "dmcv": 3, "spd": 2, "pd": 2, "ed": 2, "rec": 4, "end": 20, "stun": 20,
 		"running": 12, "swimming": 4, "leaping": 4,
 	}
-	if !r.sixth {
+	if !tp.sixth {
 		bases = figured(f)
 	}
-	if r.vehicle || r.base {
+	if tp.vehicle || tp.base {
 		bases["leaping"] = 0
-		bases["pd"], bases["ed"] = pick(r, 0, 2), pick(r, 0, 2)
+		bases["pd"], bases["ed"] = pick(tp, 0, 2), pick(tp, 0, 2)
 	}
-	if r.base {
+	if tp.base {
 		bases["running"], bases["swimming"] = 0, 0
 	}
 	return bases
@@ -156,20 +156,20 @@ func figured(f figures) figures {
 
 // figure settles the sheet, and what each power changes on it. The powers that start on are laid one on
 // another, so that between them they bring all that is figured from their sum.
-func (r *reader) figure() {
-	bought := r.own.adds
-	r.sheet = r.bounded(r.worked(bought))
-	r.starting = maps.Clone(r.sheet)
+func (ph *physique) figure(powers []*power) {
+	bought := ph.own.adds
+	ph.sheet = ph.bounded(ph.worked(bought))
+	ph.starting = maps.Clone(ph.sheet)
 	for _, on := range []bool{true, false} {
-		for _, p := range r.powers {
+		for _, p := range powers {
 			if p.on != on {
 				continue
 			}
 			more := bought.plus(p.adds)
-			after := r.bounded(r.worked(more))
-			p.adds = gain(r.starting, after, p.adds)
+			after := ph.bounded(ph.worked(more))
+			p.adds = gain(ph.starting, after, p.adds)
 			if on {
-				bought, r.starting = more, after
+				bought, ph.starting = more, after
 			}
 		}
 	}

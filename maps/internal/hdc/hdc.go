@@ -7,7 +7,6 @@ package hdc
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"knockback/maps/internal/picture"
@@ -31,19 +30,41 @@ type Character struct {
 	Skipped  []string
 }
 
-// A reader is a character half read.
+// A reader is a character half read. Each part owns one of the sheet's lists, and knows only the parts above it.
 type reader struct {
 	template
-	report
 	abilities []*ability
-	// own is what the character has for good, with figures as bought above their bases.
-	own boost
-	// sheet is the figures with every power off, and starting with some on.
-	sheet, starting figures
-	standing        standing
-	attacks         []*attack
-	powers          []*power
-	pools           []pool
+
+	report   *report
+	physique *physique
+	rolls    *rolls
+	supplies *supplies
+	powers   *powerList
+	attacks  *arsenal
+	arts     *martialArts
+	aimed    *attackReader
+	levels   *skillLevels
+}
+
+func newReader(root *element) *reader {
+	r := &reader{report: &report{}, attacks: &arsenal{}}
+	r.template = readTemplate(root, r.report)
+	r.physique = &physique{template: r.template, report: r.report, own: boost{adds: figures{}}}
+	r.abilities = r.physique.readCharacteristics(root)
+	for _, section := range []string{"POWERS", "EQUIPMENT", "TALENTS", "SKILLS", "MARTIALARTS"} {
+		r.abilities = append(r.abilities, flatten(root.child(section))...)
+	}
+	r.rolls = &rolls{abilities: r.abilities, physique: r.physique}
+	r.supplies = &supplies{template: r.template}
+	limits := &limiter{template: r.template, rolls: r.rolls, supplies: r.supplies}
+	r.powers = &powerList{template: r.template, physique: r.physique, supplies: r.supplies, limiter: limits}
+	r.arts = &martialArts{template: r.template, report: r.report, physique: r.physique, limiter: limits, attacks: r.attacks}
+	r.aimed = &attackReader{
+		template: r.template, report: r.report, physique: r.physique, supplies: r.supplies, limiter: limits,
+		powers: r.powers, attacks: r.attacks, arts: r.arts,
+	}
+	r.levels = &skillLevels{attacks: r.attacks}
+	return r
 }
 
 // Read reads a file's XML; name serves if the character has none. An error that
@@ -56,19 +77,14 @@ func Read(text, name string) (*Character, error) {
 	if root.child("CHARACTERISTICS") == nil {
 		return nil, fmt.Errorf("%w: CHARACTERISTICS is missing", ErrNotCharacter)
 	}
-	r := &reader{own: boost{adds: figures{}}}
-	r.readTemplate(root)
-	r.readCharacteristics(root)
-	for _, section := range []string{"POWERS", "EQUIPMENT", "TALENTS", "SKILLS", "MARTIALARTS"} {
-		r.abilities = append(r.abilities, flatten(root.child(section))...)
-	}
+	r := newReader(root)
 	r.readAbilities()
-	r.reportVehicle()
+	r.physique.reportVehicle(len(r.attacks.list) > 0)
 	r.reportAbilities()
-	r.skipAll("Perks", root.child("PERKS").all())
-	r.readComplications(root.child("DISADVANTAGES"))
+	r.report.skipAll("Perks", root.child("PERKS").all())
+	r.physique.readComplications(root.child("DISADVANTAGES"))
 
-	c := &Character{Rules: pick(r, "hero5", "hero6"), Portrait: r.readPortrait(root.child("IMAGE"))}
+	c := &Character{Rules: pick(r.template, "hero5", "hero6"), Portrait: readPortrait(root.child("IMAGE"), r.report)}
 	r.write(c, cmp.Or(plain(root.child("CHARACTER_INFO").get("CHARACTER_NAME")), plain(name), "Nameless"))
 	return c, nil
 }
@@ -76,20 +92,20 @@ func Read(text, name string) (*Character, error) {
 // readAbilities goes in the order in which things depend on one another: attacks on the figures and
 // reserves, manoeuvres on weapons, and skill levels on attacks.
 func (r *reader) readAbilities() {
-	r.readEach(r.readReserve, r.readPower)
-	r.figure()
-	r.settleTireless()
-	r.settlePowers()
-	r.readEach(r.readAttack, r.readRoll, r.readStyle)
-	r.link()
-	r.readEach(r.readManeuver)
-	r.readEach(r.readLevels)
-	r.readEach(r.readOther)
+	readEach(r.abilities, r.supplies.readReserve, r.powers.read)
+	r.physique.figure(r.powers.list)
+	r.physique.settleTireless(r.powers.list)
+	r.powers.settle()
+	readEach(r.abilities, r.aimed.readAttack, r.rolls.read, r.arts.readStyle)
+	r.attacks.link()
+	readEach(r.abilities, r.arts.readManeuver)
+	readEach(r.abilities, r.levels.read)
+	readEach(r.abilities, r.aimed.readOther)
 }
 
 // readEach offers each unread ability to the readers, until one makes something of it.
-func (r *reader) readEach(readers ...func(*ability) bool) {
-	for _, a := range r.abilities {
+func readEach(abilities []*ability, readers ...func(*ability) bool) {
+	for _, a := range abilities {
 		for _, read := range readers {
 			if a.fate != unread {
 				break
@@ -103,7 +119,7 @@ func (r *reader) readEach(readers ...func(*ability) bool) {
 	}
 }
 
-func (r *reader) readPortrait(image *element) []byte {
+func readPortrait(image *element, r *report) []byte {
 	if image == nil || strings.TrimSpace(string(image.text)) == "" {
 		return nil
 	}
@@ -115,33 +131,7 @@ func (r *reader) readPortrait(image *element) []byte {
 	return data
 }
 
-// names are those that one of a sheet's lists has given out.
-type names []string
-
-// claim numbers a name if another has it, in any letter case.
-func (n *names) claim(name string) string {
-	numbered := name
-	for i := 2; slices.ContainsFunc(*n, func(other string) bool { return alike(other, numbered) }); i++ {
-		numbered = fmt.Sprint(name, " ", i)
-	}
-	*n = append(*n, numbered)
-	return numbered
-}
-
-func alike(a, b string) bool { return strings.EqualFold(a, b) || scenario.Fold(a) == scenario.Fold(b) }
-
 func within(n, least, most int) int { return min(max(n, least), most) }
 
 // rounded divides, with a half going up.
 func rounded(n, parts int) int { return (2*n + parts) / (2 * parts) }
-
-// union adds the words that a list lacks, and leaves the list itself alone.
-func union(list []string, more ...string) []string {
-	list = slices.Clone(list)
-	for _, word := range more {
-		if word != "" && !slices.Contains(list, word) {
-			list = append(list, word)
-		}
-	}
-	return list
-}

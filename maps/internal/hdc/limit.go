@@ -27,26 +27,33 @@ func numbersIn(text string) (numbers []int) {
 	return numbers
 }
 
-// limits writes what the use of an attack or a power hangs on, given its base cost and its END.
-func (r *reader) limits(t *table, a *ability, base, end int) {
-	r.activation(t, a, base)
+// A limiter reads the limits that attacks and powers share.
+type limiter struct {
+	template
+	rolls    *rolls
+	supplies *supplies
+}
+
+// write writes what the use of an attack or a power hangs on, given its base cost and its END.
+func (li *limiter) write(t *table, a *ability, base, end int) {
+	li.activation(t, a, base)
 	extraTime(t, a)
 	if dcv, known := takeOption(a, concentrations, "CONCENTRATION"); known {
 		t.word("concentration", dcv)
 	}
 	gestures, restrainable := a.has("GESTURES"), a.has("RESTRAINABLE")
 	t.flagIf("gestures", gestures || restrainable)
-	r.focus(t, a)
+	li.focus(t, a)
 	switch {
 	case end == 0 || !a.says("USE_END_RESERVE", "Yes") && !a.whole.says("USE_END_RESERVE", "Yes"):
-	case len(r.standing.reserveNames) == 0:
+	case len(li.supplies.reserveNames) == 0:
 		a.lose("its END should come from a reserve, but the file has none")
 	default:
-		t.word("reserve", r.standing.reserveNames[0])
+		t.word("reserve", li.supplies.reserveNames[0])
 	}
 }
 
-func (r *reader) activation(t *table, a *ability, base int) {
+func (li *limiter) activation(t *table, a *ability, base int) {
 	const bestRoll = 18
 	modifier := a.find("ACTIVATIONROLL", "REQUIRESASKILLROLL")
 	roll, err := strconv.Atoi(modifier.option())
@@ -54,9 +61,9 @@ func (r *reader) activation(t *table, a *ability, base int) {
 		a.mark(modifier)
 		a.takeFrom(modifier, "EVERYPHASE")
 		t.number("activation", within(roll, 3, bestRoll))
-	} else if roll = r.namedRoll(modifier); roll > 0 {
+	} else if roll = li.rolls.namedRoll(modifier); roll > 0 {
 		// The words are matched by guess, so they stay in the GM's list beside the number.
-		roll = within(roll-rollPenalty(modifier, r.activePoints(a, base, a.details)), 3, bestRoll)
+		roll = within(roll-rollPenalty(modifier, li.activePoints(a, base, a.details)), 3, bestRoll)
 		a.lose("its roll is taken as %d−", roll)
 		t.number("activation", roll)
 	}
@@ -93,13 +100,13 @@ func extraTime(t *table, a *ability) {
 // accessible reports whether a focus can be taken away in a fight.
 func accessible(focus *element) bool { return slices.Contains([]string{"OAF", "IAF"}, focus.option()) }
 
-func (r *reader) focus(t *table, a *ability) {
+func (li *limiter) focus(t *table, a *ability) {
 	focus := a.take("FOCUS")
 	if accessible(focus) {
 		owner := a.owner(focus)
 		t.word("focus", owner.name)
 	}
-	if r.vehicle || r.base {
+	if li.vehicle || li.base {
 		a.takeFrom(focus, "MOBILITY") // What is built in hampers nobody by its bulk.
 	}
 }

@@ -1,11 +1,11 @@
 package hdc
 
 // link makes attacks go off together: the parts of a compound power, and one that is Linked to another.
-func (r *reader) link() {
+func (ar *arsenal) link() {
 	joined := map[*attack]bool{}
-	for i, second := range r.attacks {
+	for i, second := range ar.list {
 		a := second.source()
-		for j, leader := range r.attacks {
+		for j, leader := range ar.list {
 			partner := leader.source()
 			compound := j < i && partner.whole == a.whole
 			if !compound && (i == j || !linkedTo(a, partner)) {

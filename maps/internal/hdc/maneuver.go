@@ -69,15 +69,26 @@ type maneuver struct {
 
 func (m maneuver) does(d deed) bool { return m.deeds&d != 0 }
 
-func (r *reader) parseManeuver(a *ability) maneuver {
+// martialArts puts a character's manoeuvres on the sheet.
+type martialArts struct {
+	template
+	report   *report
+	physique *physique
+	limiter  *limiter
+	attacks  *arsenal
+	// handClasses and rangedClasses add to every manoeuvre of their sort.
+	handClasses, rangedClasses int
+}
+
+func (ma *martialArts) parseManeuver(a *ability) maneuver {
 	m := maneuver{ability: a, classes: a.number("DC")}
 	if m.ranged() {
-		m.classes += r.standing.rangedClasses
+		m.classes += ma.rangedClasses
 	} else {
-		m.classes += r.standing.handClasses
+		m.classes += ma.handClasses
 	}
 	if !a.says("ADDSTR", "No") {
-		m.str = min(r.starting["str"], cmp.Or(max(a.number("MAXSTR"), 0), highest))
+		m.str = min(ma.physique.starting["str"], cmp.Or(max(a.number("MAXSTR"), 0), highest))
 		m.str *= within(a.number("STRMULT"), 1, 10)
 	}
 	effect := cmp.Or(a.get("EFFECT"), a.get("WEAPONEFFECT"))
@@ -127,12 +138,12 @@ func (m maneuver) kind() string {
 }
 
 // readStyle reads what is bought for all of a character's manoeuvres.
-func (r *reader) readStyle(a *ability) bool {
+func (ma *martialArts) readStyle(a *ability) bool {
 	switch a.id() {
 	case "EXTRADC":
-		r.standing.handClasses += a.levels()
+		ma.handClasses += a.levels()
 	case "RANGEDDC":
-		r.standing.rangedClasses += a.levels()
+		ma.rangedClasses += a.levels()
 	default:
 		return false
 	}
@@ -141,11 +152,11 @@ func (r *reader) readStyle(a *ability) bool {
 }
 
 // readManeuver reads a martial manoeuvre: bare-handed with STR in its dice, and again for each weapon.
-func (r *reader) readManeuver(a *ability) bool {
-	if a.tag != "MANEUVER" || len(r.attacks) == mostListed {
+func (ma *martialArts) readManeuver(a *ability) bool {
+	if a.tag != "MANEUVER" || len(ma.attacks.list) == mostListed {
 		return false
 	}
-	m := r.parseManeuver(a)
+	m := ma.parseManeuver(a)
 	for _, clause := range m.unplayed {
 		a.lose("%s", clause)
 	}
@@ -153,29 +164,29 @@ func (r *reader) readManeuver(a *ability) bool {
 		if n := a.number("RANGE"); n != 0 {
 			a.lose("%+d against range", n)
 		}
-		return m.does(hurts) && r.armed(m)
+		return m.does(hurts) && ma.armed(m)
 	}
-	t := &attack{sources: []*ability{a}, name: a.name, kind: m.kind()}
-	if t.kind == "" || !r.bareHanded(t, m) {
+	t := &attack{template: ma.template, sources: []*ability{a}, name: a.name, kind: m.kind()}
+	if t.kind == "" || !ma.bareHanded(t, m) {
 		return false
 	}
 	m.writeTo(t)
-	r.limits(&t.table, a, 0, 0)
+	ma.limiter.write(&t.table, a, 0, 0)
 	a.loseSlot()
-	r.addAttack(t)
-	if a.says("USEWEAPON", "Yes") && m.does(strikes|kills) && t.dice.some() && !r.armed(m) {
+	ma.attacks.add(t)
+	if a.says("USEWEAPON", "Yes") && m.does(strikes|kills) && t.dice.some() && !ma.armed(m) {
 		a.lose("it can also be used with a weapon")
 	}
 	return true
 }
 
 // bareHanded gives a manoeuvre its dice or its STR, and reports whether the rules can play it.
-func (r *reader) bareHanded(t *attack, m maneuver) bool {
+func (ma *martialArts) bareHanded(t *attack, m maneuver) bool {
 	switch t.kind {
 	case "grab", "disarm", "escape", "shove":
 		t.number("str", m.strength())
 	case "normal", "killing", "flash":
-		return r.blow(t, m)
+		return ma.blow(t, m)
 	}
 	if m.does(hurts) {
 		m.lose("it also does damage, at %+d classes", m.classes)
@@ -183,12 +194,12 @@ func (r *reader) bareHanded(t *attack, m maneuver) bool {
 	return true
 }
 
-func (r *reader) blow(t *attack, m maneuver) bool {
+func (ma *martialArts) blow(t *attack, m maneuver) bool {
 	switch {
 	case t.kind == "killing":
 		// The 5th edition halves a strike's classes, and lets STR at most double them.
-		classes := pick(r, m.classes/2, m.classes)
-		t.dice = killingDice(classes + pick(r, min(classes, m.str/5), m.str/5))
+		classes := pick(ma.template, m.classes/2, m.classes)
+		t.dice = killingDice(classes + pick(ma.template, min(classes, m.str/5), m.str/5))
 	case t.kind == "flash":
 		t.dice.halves = 2 * m.classes
 		if sense := m.get("INPUT"); mentions(sense, "Hearing") {
@@ -204,10 +215,10 @@ func (r *reader) blow(t *attack, m maneuver) bool {
 		t.dice.halves = 2*(m.classes+m.str/5) + m.str%5/3
 	}
 	t.number("end", plainEND(m.str))
-	if slices.Contains(r.standing.tireless, "str") {
+	if slices.Contains(ma.physique.tireless, "str") {
 		t.number("end", 0)
 	}
-	return r.rollable(m.ability, t.dice)
+	return ma.report.rollable(m.ability, t.dice)
 }
 
 // writeTo gives an attack what the manoeuvre adds to any blow.
@@ -224,9 +235,13 @@ func (m maneuver) writeTo(t *attack) {
 	t.number("dcv", within(m.number("DCV"), -mostCV, mostCV))
 }
 
-func (r *reader) describeManeuver(a *ability) string {
-	m := r.parseManeuver(a)
+// describe gives the summary of any ability, and of a manoeuvre its figures too.
+func (ma *martialArts) describe(a *ability) string {
+	if a.tag != "MANEUVER" {
+		return ma.summary(a)
+	}
+	m := ma.parseManeuver(a)
 	effect := strings.ReplaceAll(prose(a.get("EFFECT")), "[STRDC]", fmt.Sprint("STR ", m.strength()))
 	effect = token.ReplaceAllString(effect, fmt.Sprintf("%+d classes", m.classes))
-	return fmt.Sprintf("%+d OCV, %+d DCV, %s", a.number("OCV"), a.number("DCV"), effect)
+	return ma.summary(a, fmt.Sprintf("%+d OCV, %+d DCV, %s", a.number("OCV"), a.number("DCV"), effect))
 }

@@ -1,38 +1,38 @@
 package hdc
 
 // moving reads a way of moving, at the 5th edition's price for an inch. In the 6th a metre costs 1.
-func moving(key string, fifth int) func(*reader, *ability) *boost {
-	return func(r *reader, a *ability) *boost {
-		b := perPoint(key, fifth, 1)(r, a)
+func moving(key string, fifth int) func(*physique, *ability) *boost {
+	return func(ph *physique, a *ability) *boost {
+		b := perPoint(key, fifth, 1)(ph.template, a)
 		b.perUse = true
-		b.join(r.refine(a, key, a.levels()))
+		b.join(ph.refine(a, key, a.levels()))
 		return b
 	}
 }
 
-func (r *reader) flight(a *ability) *boost {
+func (ph *physique) flight(a *ability) *boost {
 	if a.has("GLIDING") {
-		return moving("gliding", 2)(r, a)
+		return moving("gliding", 2)(ph, a)
 	}
-	return moving("flight", 2)(r, a)
+	return moving("flight", 2)(ph, a)
 }
 
 // swinging is the one way of moving that costs half as much a metre.
-func (r *reader) swinging(a *ability) *boost {
-	b := moving("swinging", 1)(r, a)
-	b.points = rounded(a.levels(), pick(r, 1, 2))
+func (ph *physique) swinging(a *ability) *boost {
+	b := moving("swinging", 1)(ph, a)
+	b.points = rounded(a.levels(), pick(ph.template, 1, 2))
 	return b
 }
 
-func (r *reader) tunneling(a *ability) *boost {
-	b := moving("tunneling", 5)(r, a)
+func (ph *physique) tunneling(a *ability) *boost {
+	b := moving("tunneling", 5)(ph, a)
 	b.points += a.number("BASECOST")
-	b.adds["tunnel_def"] = pick(r, a.levels(), 1) + a.take("DEFBONUS").levels()
+	b.adds["tunnel_def"] = pick(ph.template, a.levels(), 1) + a.take("DEFBONUS").levels()
 	return b
 }
 
-func (r *reader) clinging(a *ability) *boost {
-	b := granting("clinging", 10)(r, a)
+func clinging(tp template, a *ability) *boost {
+	b := granting("clinging", 10)(tp, a)
 	if n := a.levels(); n > 0 {
 		a.lose("%+d STR to hold on", n)
 	}
@@ -42,7 +42,7 @@ func (r *reader) clinging(a *ability) *boost {
 const usualNoncombat = 2
 
 // noncombat reads a better noncombat multiple. A sheet has one for every way of moving.
-func (r *reader) noncombat(a *ability) {
+func (ph *physique) noncombat(a *ability) {
 	const mostDoublings = 8
 	adder := a.find("IMPROVEDNONCOMBAT")
 	if adder == nil {
@@ -53,8 +53,8 @@ func (r *reader) noncombat(a *ability) {
 		a.mark(adder)
 	}
 	multiple := usualNoncombat << min(doublings, mostDoublings)
-	r.standing.noncombat = max(r.standing.noncombat, multiple)
-	r.skip("Noncombat speed: the ×%d is bought for %s, but the best multiple serves every way of moving",
+	ph.noncombatMultiple = max(ph.noncombatMultiple, multiple)
+	ph.report.skip("Noncombat speed: the ×%d is bought for %s, but the best multiple serves every way of moving",
 		multiple, spelledOut(a.id()))
 }
 
@@ -65,40 +65,40 @@ type tirelessPart struct {
 	amount int
 }
 
-func (r *reader) claimTireless(a *ability, key string, amount int) {
+func (ph *physique) claimTireless(a *ability, key string, amount int) {
 	if a.find("REDUCEDEND").option() == "ZERO" {
 		a.take("REDUCEDEND")
-		r.standing.tirelessParts = append(r.standing.tirelessParts, tirelessPart{a, key, amount})
+		ph.tirelessParts = append(ph.tirelessParts, tirelessPart{a, key, amount})
 	}
 }
 
 // nakedAdvantage reads the commonest advantage that is bought alone: no END for STR.
-func (r *reader) nakedAdvantage(a *ability) *boost {
+func (ph *physique) nakedAdvantage(a *ability) *boost {
 	about := a.get("INPUT") + " " + a.get("NAME") + " " + a.get("ALIAS")
 	if a.find("REDUCEDEND").option() != "ZERO" || !mentionsAny(about, "STR", "Strength") || a.pool != nil {
 		return nil
 	}
-	r.claimTireless(a, "str", a.levels())
+	ph.claimTireless(a, "str", a.levels())
 	return &boost{perUse: true}
 }
 
 // settleTireless frees STR or a way of moving of END if most of it was bought so, as the rules know no halfway.
-func (r *reader) settleTireless() {
+func (ph *physique) settleTireless(powers []*power) {
 	free := figures{}
-	for _, part := range r.standing.tirelessParts {
+	for _, part := range ph.tirelessParts {
 		free[part.key] += part.amount
 	}
-	greatest := r.starting.plus(nil)
-	for _, p := range r.powers {
+	greatest := ph.starting.plus(nil)
+	for _, p := range powers {
 		for key := range free {
 			if !p.on && !p.waits {
-				greatest[key] = max(greatest[key], r.starting[key]+p.adds[key])
+				greatest[key] = max(greatest[key], ph.starting[key]+p.adds[key])
 			}
 		}
 	}
-	for _, part := range r.standing.tirelessParts {
+	for _, part := range ph.tirelessParts {
 		if 2*free[part.key] > greatest[part.key] {
-			r.standing.tireless = union(r.standing.tireless, part.key)
+			ph.tireless = union(ph.tireless, part.key)
 		} else {
 			part.lose("%s, on %d of %d", part.find("REDUCEDEND").describe(), part.amount, greatest[part.key])
 		}

@@ -31,43 +31,43 @@ var otherForms = map[string]form{
 }
 
 // oddPrices give the base costs that are not a whole price for each level.
-var oddPrices = map[string]func(*reader, *ability) int{
-	"SUMMON":      func(_ *reader, a *ability) int { return rounded(a.levels(), 5) },
-	"MULTIFORM":   func(_ *reader, a *ability) int { return rounded(a.levels(), 5) },
-	"DUPLICATION": func(_ *reader, a *ability) int { return rounded(a.number("POINTS"), 5) },
-	"REFLECTION":  func(_ *reader, a *ability) int { return rounded(2*a.levels(), 3) },
-	"TRANSFORM":   (*reader).transformPoints,
+var oddPrices = map[string]func(template, *ability) int{
+	"SUMMON":      func(_ template, a *ability) int { return rounded(a.levels(), 5) },
+	"MULTIFORM":   func(_ template, a *ability) int { return rounded(a.levels(), 5) },
+	"DUPLICATION": func(_ template, a *ability) int { return rounded(a.number("POINTS"), 5) },
+	"REFLECTION":  func(_ template, a *ability) int { return rounded(2*a.levels(), 3) },
+	"TRANSFORM":   template.transformPoints,
 }
 
 // transformPrices are those of a die, in the 5th edition and the 6th.
 var transformPrices = map[string][2]int{"MINOR": {10, 5}, "MAJOR": {15, 10}, "SEVERE": {15, 15}}
 
-func (r *reader) transformPoints(a *ability) int {
+func (tp template) transformPoints(a *ability) int {
 	each := cmp.Or(transformPrices[a.option()], [2]int{5, 3})
 	_, thirds := diceOf(a)
-	return dicePoints(thirds, pick(r, each[0], each[1]))
+	return dicePoints(thirds, pick(tp, each[0], each[1]))
 }
 
 // readOther gives a button to whatever else is used in a phase, so that its time, END and charges are counted.
-func (r *reader) readOther(a *ability) bool {
+func (r *attackReader) readOther(a *ability) bool {
 	f, active := otherForm(a)
-	if !active || len(r.attacks) == mostListed {
+	if !active || len(r.attacks.list) == mostListed {
 		return false
 	}
 	t := r.draft(a, f)
-	t.kind, t.lead, a.fate = "other", r.summary(a), ruled
+	t.kind, t.lead, a.fate = "other", r.arts.describe(a), ruled
 	t.free = costsNothing(a)
 	if price := oddPrices[a.id()]; price != nil {
-		t.points = price(r, a)
+		t.points = price(r.template, a)
 	}
 	if t.dice.halves > 2*mostDice {
 		t.dice = dice{}
 	}
 	if a.framework() {
-		r.poolOf(a.element)
+		r.supplies.poolOf(a.element)
 		t.number("end", 0)
 		t.flag("ranged", true)
-		r.addAttack(t)
+		r.attacks.add(t)
 		return true
 	}
 	r.finish(t, a)

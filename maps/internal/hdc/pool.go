@@ -1,6 +1,10 @@
 package hdc
 
-import "slices"
+import (
+	"slices"
+
+	"knockback/rules/scenario"
+)
 
 // A pool is the reserve of a multipower or a variable power pool.
 type pool struct {
@@ -16,17 +20,25 @@ type slot struct {
 	flexible bool
 }
 
-func (r *reader) slotOf(a *ability, base int) slot {
+// supplies are what powers and attacks draw on: a sheet's pools and its END reserves.
+type supplies struct {
+	template
+	pools                   []pool
+	reserves                []scenario.Node
+	poolNames, reserveNames names
+}
+
+func (su *supplies) slotOf(a *ability, base int) slot {
 	if a.pool == nil {
 		return slot{}
 	}
-	p, listed := r.poolOf(a.pool)
+	p, listed := su.poolOf(a.pool)
 	if !listed {
 		a.lose("it is a slot of %s", a.pool.title())
 		return slot{}
 	}
 	// A framework's own advantages are paid for outside its reserve.
-	points := max(1, r.activePoints(a, base, a.refinements()))
+	points := max(1, su.activePoints(a, base, a.refinements()))
 	if points > p.reserve {
 		a.lose("it comes to %d points, but %s has only %d", points, p.name, p.reserve)
 	}
@@ -34,16 +46,16 @@ func (r *reader) slotOf(a *ability, base int) slot {
 }
 
 // poolOf puts a framework among the sheet's pools, if there is room.
-func (r *reader) poolOf(framework *element) (pool, bool) {
-	if i := slices.IndexFunc(r.pools, func(p pool) bool { return p.element == framework }); i >= 0 {
-		return r.pools[i], true
+func (su *supplies) poolOf(framework *element) (pool, bool) {
+	if i := slices.IndexFunc(su.pools, func(p pool) bool { return p.element == framework }); i >= 0 {
+		return su.pools[i], true
 	}
-	if len(r.pools) == mostListed {
+	if len(su.pools) == mostListed {
 		return pool{}, false
 	}
 	reserve := within(max(framework.number("BASECOST"), framework.levels()), 1, highest)
-	p := pool{framework, r.standing.poolNames.claim(framework.title()), reserve}
-	r.pools = append(r.pools, p)
+	p := pool{framework, su.poolNames.claim(framework.title()), reserve}
+	su.pools = append(su.pools, p)
 	return p, true
 }
 
@@ -59,12 +71,12 @@ func (s slot) writeTo(t *table) {
 func (a *ability) loseFlexibility() { a.lose("it can be used at part strength, for fewer points") }
 
 // readReserve reads an Endurance Reserve.
-func (r *reader) readReserve(a *ability) bool {
-	if !a.is("ENDURANCERESERVE") || a.levels() < 1 || len(r.standing.reserves) == mostListed {
+func (su *supplies) readReserve(a *ability) bool {
+	if !a.is("ENDURANCERESERVE") || a.levels() < 1 || len(su.reserves) == mostListed {
 		return false
 	}
 	recovery := first(a.all(), "ENDURANCERESERVEREC")
-	t := named(r.standing.reserveNames.claim(a.name))
+	t := named(su.reserveNames.claim(a.name))
 	t.number("end", min(a.levels(), largest))
 	t.number("rec", within(recovery.levels(), 0, largest))
 	for _, detail := range recovery.refinements() {
@@ -73,7 +85,7 @@ func (r *reader) readReserve(a *ability) bool {
 		}
 	}
 	a.loseSlot()
-	r.standing.reserves = append(r.standing.reserves, t.Node)
+	su.reserves = append(su.reserves, t.Node)
 	return true
 }
 

@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"knockback/rules/scenario"
 )
 
 // heroForm is the group of the powers that come with a change of identity.
@@ -24,21 +22,30 @@ type power struct {
 	limits      table
 }
 
-// readPower reads an ability that adds to the sheet, if it is one.
-func (r *reader) readPower(a *ability) bool {
-	if len(r.powers) == mostListed {
+// A powerList is a sheet's powers. What needs no switch, it leaves to the physique.
+type powerList struct {
+	template
+	physique *physique
+	supplies *supplies
+	limiter  *limiter
+	list     []*power
+}
+
+// read reads an ability that adds to the sheet, if it is one.
+func (pl *powerList) read(a *ability) bool {
+	if len(pl.list) == mostListed {
 		return false
 	}
-	b := r.boostOf(a)
+	b := pl.physique.boostOf(a)
 	if b == nil {
 		return false
 	}
-	p := r.newPower(a, b)
-	forGood := p.on && p.end == 0 && p.group == "" && !b.switched && !a.equipment && !r.conditional(a)
+	p := pl.newPower(a, b)
+	forGood := p.on && p.end == 0 && p.group == "" && !b.switched && !a.equipment && !pl.conditional(a)
 	if forGood || b.empty() {
-		r.own.join(b)
+		pl.physique.own.join(b)
 	} else {
-		r.powers = append(r.powers, p)
+		pl.list = append(pl.list, p)
 	}
 	return true
 }
@@ -52,20 +59,20 @@ func (b *boost) empty() bool {
 	return len(b.grants)+len(b.breathes)+len(b.safe)+len(b.extra.Items) == 0
 }
 
-func (r *reader) newPower(a *ability, b *boost) *power {
+func (pl *powerList) newPower(a *ability, b *boost) *power {
 	p := &power{boost: *b, sources: []*ability{a}, name: a.name}
 	if !b.perUse {
-		p.end = r.endCost(a, b.points, b.tires)
+		p.end = pl.endCost(a, b.points, b.tires)
 	} else if a.says("USE_END_RESERVE", "Yes") {
 		a.lose("its END comes from a reserve")
 	}
 	always := a.has("ALWAYSON")
-	p.on = (always || !b.waits) && r.startsOn(a, b)
+	p.on = (always || !b.waits) && pl.startsOn(a, b)
 	if p.on && (a.has("OIHID") || secondValue(a)) {
 		p.group = heroForm
 	}
-	if worn := slices.IndexFunc(r.powers, (*power).wornArmor); worn >= 0 && p.wornArmor() &&
-		r.powers[worn].sources[0].whole != a.whole {
+	if worn := slices.IndexFunc(pl.list, (*power).wornArmor); worn >= 0 && p.wornArmor() &&
+		pl.list[worn].sources[0].whole != a.whole {
 		p.on = false
 		a.lose("it starts off, as pieces of armour do not add up")
 	}
@@ -82,7 +89,7 @@ func secondValue(a *ability) bool {
 }
 
 // startsOn is false for what only works at times, or takes the place of something else.
-func (r *reader) startsOn(a *ability, b *boost) bool {
+func (tp template) startsOn(a *ability, b *boost) bool {
 	moves := b.perUse && !a.is("STR")
 	switch {
 	case a.pool != nil, a.says("AFFECTS_TOTAL", "No"), a.whole.says("CARRIED", "No"):
@@ -90,72 +97,70 @@ func (r *reader) startsOn(a *ability, b *boost) bool {
 	case a.find("MEGASCALE") != nil, a.find("UOO").option() == "UAA":
 		return false
 	case secondValue(a) && a.find("OIHID") == nil:
-		return !a.equipment && !slices.ContainsFunc(a.details, r.limitation)
+		return !a.equipment && !slices.ContainsFunc(a.details, tp.limitation)
 	}
-	return moves || !slices.ContainsFunc(a.details, r.occasional)
+	return moves || !slices.ContainsFunc(a.details, tp.occasional)
 }
 
-func (r *reader) limitation(detail *element) bool {
-	return detail.tag == "MODIFIER" && r.value(detail) <= 0 && !harmless(detail) && !detail.is("NOFIGURED")
+func (tp template) limitation(detail *element) bool {
+	return detail.tag == "MODIFIER" && tp.value(detail) <= 0 && !harmless(detail) && !detail.is("NOFIGURED")
 }
 
 // occasional reports whether a limit keeps a power from working for most of a fight.
-func (r *reader) occasional(detail *element) bool {
+func (tp template) occasional(detail *element) bool {
 	switch words := detail.ownWords(); {
 	case detail.is("CHARGES"):
 		return first(detail.refinements(), "FUEL") == nil
 	case detail.limitInWords():
-		return mentions(words, "only") || r.value(detail) < -0.25 && !mentionsAny(words, "not", "doesn't")
+		return mentions(words, "only") || tp.value(detail) < -0.25 && !mentionsAny(words, "not", "doesn't")
 	default:
 		return detail.custom() && mentions(words, "only") && !mentionsAny(words, "identity", "ID", "form")
 	}
 }
 
 // conditional reports whether an ability can be lost or fail, so that a GM will want a switch for it.
-func (r *reader) conditional(a *ability) bool {
+func (tp template) conditional(a *ability) bool {
 	return slices.ContainsFunc(a.details, func(detail *element) bool {
-		return detail.is("FOCUS", "CHARGES") || !a.taken[detail] && r.limitation(detail) && !detail.is("SIDEEFFECTS")
+		return detail.is("FOCUS", "CHARGES") || !a.taken[detail] && tp.limitation(detail) && !detail.is("SIDEEFFECTS")
 	})
 }
 
-// settlePowers gives each power its limits, and the parts of a compound power one switch.
-func (r *reader) settlePowers() {
-	r.standing.nonresistant = nonresistant(r.standing.reductions)
-	parts := r.powers
-	r.powers = nil
+// settle gives each power its limits, and the parts of a compound power one switch.
+func (pl *powerList) settle() {
+	pl.physique.nonresistant = nonresistant(pl.physique.reductions)
+	parts := pl.list
+	pl.list = nil
 	for _, p := range parts {
-		r.addPower(p)
+		pl.add(p)
 	}
 }
 
-func (r *reader) addPower(p *power) {
+func (pl *powerList) add(p *power) {
 	a := p.sources[0]
-	r.limits(&p.limits, a, p.points, p.end)
+	pl.limiter.write(&p.limits, a, p.points, p.end)
 	p.limits.flagIf("end_once", p.end > 0 && onlyToActivate(a))
-	if least := strMinimum(a); least > r.starting["str"] {
+	if least := strMinimum(a); least > pl.physique.starting["str"] {
 		a.lose("it needs STR %d", least)
 	}
-	p.slot = r.slotOf(a, p.points)
+	p.slot = pl.supplies.slotOf(a, p.points)
 	if p.slot.flexible {
 		a.loseFlexibility()
 	}
-	for _, other := range r.powers {
+	for _, other := range pl.list {
 		if other.sources[0].whole != a.whole || other.on != p.on {
 			continue
 		}
 		a.take("LINKED")
 		other.sources[0].take("LINKED")
-		if other.group == p.group && len(p.extra.Items) == 0 && same(other.limits.Node, p.limits.Node) {
+		if other.group == p.group && len(p.extra.Items) == 0 && reflect.DeepEqual(other.limits.Node, p.limits.Node) {
 			other.absorb(p)
 			return
 		}
 		other.group = cmp.Or(other.group, p.group, plain(a.whole.get("NAME")), other.name)
 		p.group = other.group
 	}
-	r.powers = append(r.powers, p)
+	pl.list = append(pl.list, p)
 }
-
-func same(a, b scenario.Node) bool { return reflect.DeepEqual(a, b) }
 
 func onlyToActivate(a *ability) bool {
 	return a.find("COSTSEND").option() == "ACTIVATE" || a.has("COSTSENDONLYTOACTIVATE")

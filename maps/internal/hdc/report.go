@@ -48,21 +48,21 @@ func (r *reader) reportAbilities() {
 			r.reportPart(a)
 		case a.framework() && a.fate == unread:
 			r.reportFramework(a)
-			r.remark(a)
+			r.report.remark(a)
 		case peacefulSkill(a):
-			skills = append(skills, r.describeSkill(a))
+			skills = append(skills, r.rolls.describeSkill(a))
 		default:
 			r.reportWhole(a)
 		}
 	}
-	r.skipList("Skills", skills)
+	r.report.skipList("Skills", skills)
 }
 
 func (r *reader) reportPart(a *ability) {
 	if left := a.leftOver((*element).describe); len(left) > 0 {
-		r.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
+		r.report.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
 	}
-	r.remark(a)
+	r.report.remark(a)
 }
 
 func (r *report) remark(a *ability) {
@@ -80,39 +80,36 @@ func (r *reader) reportFramework(a *ability) {
 		}
 	}
 	if len(left) > 0 {
-		r.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
+		r.report.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
 	}
 }
 
 func (r *reader) reportWhole(a *ability) {
 	bare := *a // Even what its button counts is told.
 	bare.taken = map[*element]bool{a.find(partDice...): true}
-	parts := slices.Concat([]string{r.summary(a)}, bare.leftOver((*element).describe), bare.remarks())
+	parts := slices.Concat([]string{r.arts.describe(a)}, bare.leftOver((*element).describe), bare.remarks())
 	line := strings.Join(parts, "; ")
 	if !strings.HasPrefix(line, a.name) {
 		line = a.name + ": " + line
 	}
-	r.skip("%s", line)
+	r.report.skip("%s", line)
 }
 
 // summary says what an ability is, and how much of it there is.
-func (r *reader) summary(a *ability) string {
+func (tp template) summary(a *ability, more ...string) string {
 	name, inside := a.sort(), a.particulars()
-	switch amount := r.amount(a); {
+	switch amount := tp.amount(a); {
 	case strings.Contains(name, amount):
 	case strings.Contains(amount, "point"):
 		inside = slices.Insert(inside, 0, amount)
 	default:
 		name += " " + amount
 	}
-	if a.tag == "MANEUVER" {
-		inside = append(inside, r.describeManeuver(a))
-	}
-	return bracketed(name, inside)
+	return bracketed(name, append(inside, more...))
 }
 
 // amount gives an ability's levels in their own unit.
-func (r *reader) amount(a *ability) string {
+func (tp template) amount(a *ability) string {
 	n := a.levels()
 	form := cmp.Or(attackForms[a.id()], otherForms[a.id()])
 	switch {
@@ -128,7 +125,7 @@ func (r *reader) amount(a *ability) string {
 	case form.unit == inPoints || a.is("CUSTOMPOWER"):
 		return fmt.Sprintf("%d points", n)
 	case form.unit == inDistance:
-		return fmt.Sprint(n, pick(r, "″", " m"))
+		return fmt.Sprint(n, pick(tp, "″", " m"))
 	}
 	return fmt.Sprintf("%+d", n)
 }

@@ -17,27 +17,27 @@ func againstSight(a *ability) bool {
 	return true
 }
 
-func (r *reader) perception(a *ability) *boost {
+func perception(tp template, a *ability) *boost {
 	if a.option() != "ALL" && !ofSight(a.element) {
 		return nil
 	}
-	return perPoint("per", 2, 2)(r, a)
+	return perPoint("per", 2, 2)(tp, a)
 }
 
 // targeting reads a sense other than sight that has been made good enough to aim by.
-func (r *reader) targeting(a *ability) *boost {
+func targeting(tp template, a *ability) *boost {
 	if a.is("DETECT") && !a.has("TARGETINGSENSE") || strings.Contains(a.option(), "SIGHT") {
 		return nil
 	}
 	if a.is("DETECT") {
-		a.lose("it senses only some things: %s", r.summary(a))
+		a.lose("it senses only some things: %s", tp.summary(a))
 	}
-	return granting("other_sense", 10)(r, a)
+	return granting("other_sense", 10)(tp, a)
 }
 
-func (r *reader) reflexes(a *ability) *boost {
+func reflexes(tp template, a *ability) *boost {
 	if a.option() != "" && a.option() != "ALL" {
 		return nil
 	}
-	return perPoint("initiative", 1, 1)(r, a)
+	return perPoint("initiative", 1, 1)(tp, a)
 }

@@ -10,22 +10,28 @@ import (
 // rollKeys are the skills whose rolls the rules make.
 var rollKeys = map[string]string{"ACROBATICS": "acrobatics", "BREAKFALL": "acrobatics", "TEAMWORK": "teamwork"}
 
-// readRoll reads a skill that is a number on the sheet, if it is one.
-func (r *reader) readRoll(a *ability) bool {
+// rolls works out what skills are rolled against.
+type rolls struct {
+	abilities []*ability
+	physique  *physique
+}
+
+// read reads a skill that is a number on the sheet, if it is one.
+func (ro *rolls) read(a *ability) bool {
 	key := rollKeys[a.id()]
 	if key == "" {
 		return false
 	}
-	r.sheet[key] = max(r.sheet[key], within(r.roll(a), 0, spans[key].most))
-	r.starting[key] = r.sheet[key]
+	ro.physique.sheet[key] = max(ro.physique.sheet[key], within(ro.roll(a), 0, spans[key].most))
+	ro.physique.starting[key] = ro.physique.sheet[key]
 	a.loseSlot()
 	return true
 }
 
-func (r *reader) characteristicRoll(key string) int { return 9 + rounded(r.starting[key], 5) }
+func (ro *rolls) characteristicRoll(key string) int { return 9 + rounded(ro.physique.starting[key], 5) }
 
 // roll gives the number that a skill is rolled against.
-func (r *reader) roll(a *ability) int {
+func (ro *rolls) roll(a *ability) int {
 	key := strings.ToLower(cmp.Or(a.get("CHARACTERISTIC"), "GENERAL"))
 	switch {
 	case a.says("FAMILIARITY", "Yes"):
@@ -33,9 +39,9 @@ func (r *reader) roll(a *ability) int {
 	case a.says("PROFICIENCY", "Yes"):
 		return 10
 	case slices.Contains(primaries, key):
-		return r.characteristicRoll(key) + a.levels()
+		return ro.characteristicRoll(key) + a.levels()
 	case rollKeys[a.id()] != "":
-		return r.characteristicRoll("dex") + a.levels()
+		return ro.characteristicRoll("dex") + a.levels()
 	}
 	return 11 + a.levels()
 }
@@ -46,22 +52,22 @@ func rolled(a *ability) bool {
 }
 
 // namedRoll finds the roll of the skill or the characteristic that a modifier names, or gives 0.
-func (r *reader) namedRoll(modifier *element) int {
+func (ro *rolls) namedRoll(modifier *element) int {
 	if modifier == nil {
 		return 0
 	}
 	words := modifier.freeText()
-	for _, a := range r.abilities {
+	for _, a := range ro.abilities {
 		if !rolled(a) || a.equipment {
 			continue
 		}
 		if mentionsAny(words, a.get("NAME"), a.get("INPUT")) || !a.is("POWERSKILL") && mentions(words, a.get("ALIAS")) {
-			return r.roll(a)
+			return ro.roll(a)
 		}
 	}
 	for _, key := range primaries {
 		if mentions(words, key) {
-			return r.characteristicRoll(key)
+			return ro.characteristicRoll(key)
 		}
 	}
 	return 0
@@ -78,7 +84,7 @@ func peacefulSkill(a *ability) bool {
 	return a.tag == "SKILL" && !a.is(fightingSkills...) || a.is(enhancers...)
 }
 
-func (r *reader) describeSkill(a *ability) string {
+func (ro *rolls) describeSkill(a *ability) string {
 	name, inside := a.sort(), a.particulars()
 	if a.name != name {
 		inside = append([]string{a.name}, inside...)
@@ -86,7 +92,7 @@ func (r *reader) describeSkill(a *ability) string {
 	text := bracketed(name, append(inside, a.leftOver((*element).describe)...))
 	switch {
 	case rolled(a):
-		return fmt.Sprintf("%s %d−", text, r.roll(a))
+		return fmt.Sprintf("%s %d−", text, ro.roll(a))
 	case a.levels() != 0:
 		return fmt.Sprintf("%s %+d", text, a.levels())
 	}

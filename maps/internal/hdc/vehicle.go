@@ -6,31 +6,31 @@ const (
 	mostSeats      = 500
 )
 
-func (r *reader) vehicleLength() int {
-	return within(enlarged(r.standing.vehicleSize), 1, longestVehicle)
+func (ph *physique) vehicleLength() int {
+	return within(enlarged(ph.vehicleSize), 1, longestVehicle)
 }
 
 // seats are two to each square inch of a floor that is half as wide as it is long.
-func (r *reader) seats() int { return within(enlarged(2*r.standing.vehicleSize), 1, mostSeats) }
+func (ph *physique) seats() int { return within(enlarged(2*ph.vehicleSize), 1, mostSeats) }
 
-func (r *reader) writeVehicle(t *table) {
-	t.flag("vehicle", r.vehicle)
-	if r.vehicle {
-		t.number("length", r.vehicleLength())
-		t.number("seats", r.seats())
+func (ph *physique) writeVehicle(t *table) {
+	t.flag("vehicle", ph.vehicle)
+	if ph.vehicle {
+		t.number("length", ph.vehicleLength())
+		t.number("seats", ph.seats())
 	}
 }
 
-func (r *reader) reportVehicle() {
-	if !r.vehicle {
+func (ph *physique) reportVehicle(armed bool) {
+	if !ph.vehicle {
 		return
 	}
-	size := r.standing.vehicleSize
-	r.skip("Seats: the file does not count them, so %d are taken from its Size", r.seats())
+	size := ph.vehicleSize
+	ph.report.skip("Seats: the file does not count them, so %d are taken from its Size", ph.seats())
 	if wide := enlarged(size - 3); wide > 1 {
-		r.skip("Its shape: it is %d″ long and %d″ wide, but fills %d″ by 1″", enlarged(size), wide, r.vehicleLength())
+		ph.report.skip("Its shape: it is %d″ long and %d″ wide, but fills %d″ by 1″", enlarged(size), wide, ph.vehicleLength())
 	}
-	if len(r.attacks) > 0 {
-		r.skip("Using its attacks: a vehicle has no phase, so put them on the sheet of whoever fires them")
+	if armed {
+		ph.report.skip("Using its attacks: a vehicle has no phase, so put them on the sheet of whoever fires them")
 	}
 }

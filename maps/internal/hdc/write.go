@@ -8,23 +8,6 @@ import (
 	"knockback/rules/scenario"
 )
 
-// standing is what a sheet has whatever is switched on, beside its figures.
-type standing struct {
-	reserves, skills           []scenario.Node
-	vulnerable, vulnerableBody table
-	reductions                 []reduction
-	tirelessParts              []tirelessPart
-	nonresistant, tireless     []string
-
-	noncombat, regenerationTurns int
-	// vehicleSize is a vehicle's levels of Size.
-	vehicleSize int
-	// handClasses and rangedClasses add to every manoeuvre of their sort.
-	handClasses, rangedClasses int
-
-	attackNames, poolNames, reserveNames, skillNames names
-}
-
 // flags are the sheet's true-or-false keys that an ability can grant.
 var flags = strings.Fields("night_vision other_sense impenetrable automaton clinging")
 
@@ -34,8 +17,8 @@ var usual = map[string]string{"reach": "1", "span": "1", "tall": "1", "noncombat
 func (r *reader) write(c *Character, name string) {
 	var all, off []scenario.Node
 	var powerNames names
-	starting := r.own
-	for _, p := range r.powers {
+	starting := r.physique.own
+	for _, p := range r.powers.list {
 		node := p.node(powerNames.claim(p.name))
 		all = append(all, node)
 		if p.on {
@@ -45,10 +28,10 @@ func (r *reader) write(c *Character, name string) {
 			off = append(off, node)
 		}
 	}
-	c.Skipped = r.skipped
-	c.Totals = r.character(name, r.starting, starting, off, true).Node
-	t := r.character(name, r.sheet, r.own, all, false)
-	t.words("skipped", r.skipped)
+	c.Skipped = r.report.skipped
+	c.Totals = r.character(name, r.physique.starting, starting, off, true).Node
+	t := r.character(name, r.physique.sheet, r.physique.own, all, false)
+	t.words("skipped", r.report.skipped)
 	t.Items = slices.DeleteFunc(t.Items, goesWithoutSaying)
 	c.Table = t.Node
 }
@@ -62,39 +45,39 @@ func goesWithoutSaying(item scenario.Node) bool {
 
 // character writes every key of a sheet. Unless it is spelled out, an attack's END is left to the rules if it can be.
 func (r *reader) character(name string, f figures, b boost, powers []scenario.Node, spelledOut bool) *table {
-	t, s := named(name), r.standing
+	t, s := named(name), r.physique
 	for _, key := range keys {
 		t.number(key, f[key])
 	}
 	t.number("regeneration_turns", max(1, s.regenerationTurns))
-	t.number("noncombat_multiple", max(usualNoncombat, s.noncombat))
+	t.number("noncombat_multiple", max(usualNoncombat, s.noncombatMultiple))
 	for _, key := range flags {
 		t.flag(key, slices.Contains(b.grants, key))
 	}
-	r.writeVehicle(t)
+	r.physique.writeVehicle(t)
 	t.words("breathes", b.breathes)
 	t.words("immune", nil)
 	t.words("safe", b.safe)
 	t.words("tireless", s.tireless)
 	t.words("nonresistant", s.nonresistant)
-	t.words("notes", r.remarks)
+	t.words("notes", r.report.remarks)
 	t.table("vulnerable", s.vulnerable)
 	t.table("vulnerable_body", s.vulnerableBody)
 	var pools table
-	for _, p := range r.pools {
+	for _, p := range r.supplies.pools {
 		pools.number(p.name, p.reserve)
 	}
 	t.table("pools", pools)
 	var attacks []scenario.Node
-	for _, one := range r.attacks {
+	for _, one := range r.attacks.list {
 		node := one.node()
 		if one.plainEND && !spelledOut {
 			node = node.Without("end")
 		}
 		attacks = append(attacks, node)
 	}
-	t.set("reserve", scenario.NewList(s.reserves...))
-	t.set("skill", scenario.NewList(s.skills...))
+	t.set("reserve", scenario.NewList(r.supplies.reserves...))
+	t.set("skill", scenario.NewList(r.levels.list...))
 	t.set("attack", scenario.NewList(attacks...))
 	t.set("power", scenario.NewList(powers...))
 	return t
