@@ -257,7 +257,8 @@ func (f *fidget) look() {
 		f.Spectacle()
 	}
 	f.Entry(f.Entries() - 1)
-	if plan := f.Plan(); plan.Command != "" && f.Throw() == nil {
+	// Out of turn, a plan shows what it would do with the GM's leave.
+	if plan := f.Plan(); plan.Command != "" && f.Throw() == nil && !f.OutOfTurn() {
 		f.checkPreview(plan)
 	}
 }

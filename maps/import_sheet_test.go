@@ -119,3 +119,15 @@ func TestScrambledCharactersStillOpen(t *testing.T) {
 		holds(t, imported, "")
 	})
 }
+
+func TestWhatIsLeftOfManyPowersAlikeIsToldOnce(t *testing.T) {
+	var c sheetCase
+	for _, name := range []string{"Ash", "Birch", "Cedar", "Deal", "Elm"} {
+		c.powers += power(`ENERGYBLAST LEVELS="8" NAME="`+name+`"`, modifier(`MODIFIER ALIAS="Only by day"`))
+	}
+	c.powers += power(`ENERGYBLAST LEVELS="8" NAME="Fir"`, modifier(`MODIFIER ALIAS="Only by day"`), modifier(`MODIFIER ALIAS="Loud"`))
+	want := "Part of Fir: Loud|Part of 6 abilities: Only by day, on Ash, Birch, Cedar, Deal, Elm, Fir"
+	if got := strings.Join(mustImport(t, "a.hdc", c.file()).Skipped, "|"); got != want {
+		t.Errorf("got %s", got)
+	}
+}

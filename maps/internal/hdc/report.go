@@ -41,58 +41,87 @@ func (r *report) skipAll(heading string, things []*element) {
 }
 
 func (r *reader) reportAbilities() {
+	var lines []leftLine
 	var skills []string
 	for _, a := range r.abilities {
 		switch {
 		case a.fate == modelled:
-			r.reportPart(a)
+			lines = append(lines, leftLine{name: a.name, left: a.leftOver((*element).describe)})
+			r.report.remark(a)
 		case a.framework() && a.fate == unread:
-			r.reportFramework(a)
+			lines = append(lines, frameworkLine(a))
 			r.report.remark(a)
 		case peacefulSkill(a):
 			skills = append(skills, r.rolls.describeSkill(a))
 		default:
-			r.reportWhole(a)
+			lines = append(lines, wholeLine(a, r.arts.describe(a)))
 		}
 	}
+	r.report.skipLines(lines)
 	r.report.skipList("Skills", skills)
 }
 
-func (r *reader) reportPart(a *ability) {
-	if left := a.leftOver((*element).describe); len(left) > 0 {
-		r.report.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
+// A leftLine is what is left to the GM of one ability. It has a summary if the rules play none of it.
+type leftLine struct {
+	name, summary string
+	left, remarks []string
+}
+
+// skipLines tells once, at the end, of whatever is left over from many abilities alike.
+func (r *report) skipLines(lines []leftLine) {
+	const many = 6
+	var all []string
+	holders := map[string][]string{}
+	for _, line := range lines {
+		for _, part := range line.left {
+			if holders[part] = append(holders[part], line.name); len(holders[part]) == many {
+				all = append(all, part)
+			}
+		}
 	}
-	r.report.remark(a)
+	for _, line := range lines {
+		line.left = slices.DeleteFunc(line.left, func(part string) bool { return len(holders[part]) >= many })
+		if text := line.String(); text != "" {
+			r.skip("%s", text)
+		}
+	}
+	for _, part := range all {
+		r.skip("Part of %d abilities: %s, on %s", len(holders[part]), part, strings.Join(union(nil, holders[part]...), ", "))
+	}
+}
+
+func (l leftLine) String() string {
+	text := strings.Join(slices.Concat(union(nil, l.summary), l.left, l.remarks), "; ")
+	switch {
+	case text == "", l.summary != "" && strings.HasPrefix(text, l.name):
+		return text
+	case l.summary != "":
+		return l.name + ": " + text
+	}
+	return "Part of " + l.name + ": " + text
+}
+
+// frameworkLine tells of what was bought on a framework and does not reach its members.
+func frameworkLine(a *ability) leftLine {
+	line := leftLine{name: a.name}
+	for _, detail := range a.refinements() {
+		if !handedDown(detail) && !harmless(detail) {
+			line.left = append(line.left, detail.describe())
+		}
+	}
+	return line
+}
+
+func wholeLine(a *ability, summary string) leftLine {
+	bare := *a // Even what its button counts is told.
+	bare.taken = map[*element]bool{a.find(partDice...): true}
+	return leftLine{a.name, summary, bare.leftOver((*element).describe), bare.remarks()}
 }
 
 func (r *report) remark(a *ability) {
 	if remarks := a.remarks(); len(remarks) > 0 && len(r.remarks) < mostListed {
 		r.remarks = union(r.remarks, a.name+": "+strings.Join(remarks, "; "))
 	}
-}
-
-// reportFramework tells of what was bought on a framework and does not reach its members.
-func (r *reader) reportFramework(a *ability) {
-	var left []string
-	for _, detail := range a.refinements() {
-		if !handedDown(detail) && !harmless(detail) {
-			left = append(left, detail.describe())
-		}
-	}
-	if len(left) > 0 {
-		r.report.skip("Part of %s: %s", a.name, strings.Join(left, "; "))
-	}
-}
-
-func (r *reader) reportWhole(a *ability) {
-	bare := *a // Even what its button counts is told.
-	bare.taken = map[*element]bool{a.find(partDice...): true}
-	parts := slices.Concat([]string{r.arts.describe(a)}, bare.leftOver((*element).describe), bare.remarks())
-	line := strings.Join(parts, "; ")
-	if !strings.HasPrefix(line, a.name) {
-		line = a.name + ": " + line
-	}
-	r.report.skip("%s", line)
 }
 
 // summary says what an ability is, and how much of it there is.
@@ -128,78 +157,4 @@ func (tp template) amount(a *ability) string {
 		return fmt.Sprint(n, pick(tp, "″", " m"))
 	}
 	return fmt.Sprintf("%+d", n)
-}
-
-// harmless reports whether a detail changes nothing in a fight.
-func harmless(detail *element) bool {
-	return rebate(detail) || detail.says("SELECTED", "NO") || detail.says("OPTION_ALIAS", "[default/no change]") ||
-		detail.is("FOCUS") && !accessible(detail) && len(detail.refinements()) == 0 ||
-		detail.means("PERSISTENT", "INHERENT", "DIFFICULTTODISPEL", "REALWEAPON", "REALARMOR", "MASS",
-			"EATING", "SLEEPING", "LONGEVITY")
-}
-
-func (a *ability) lose(format string, args ...any) {
-	a.lost = union(a.lost, fmt.Sprintf(format, args...))
-}
-
-// leftOver lists all about the ability that has not been modelled, with the player's own limits first.
-func (a *ability) leftOver(limit func(*element) string) []string {
-	var limits, left []string
-	unplayed := func(detail *element) bool { return !a.taken[detail] && !harmless(detail) }
-	for _, detail := range a.details {
-		switch {
-		case detail.limitInWords() && unplayed(detail):
-			limits = union(limits, limit(detail))
-		case unplayed(detail), slices.ContainsFunc(detail.refinements(), unplayed):
-			left = union(left, a.describeLeft(detail))
-		}
-	}
-	if len(a.details) > mostDetails {
-		left = append(left, fmt.Sprintf("any modifiers beyond the first %d", mostDetails))
-	}
-	if n := a.whole.number("QUANTITY"); n > 1 {
-		left = append(left, fmt.Sprintf("there are %d of them", n))
-	}
-	return slices.Concat(limits, left, a.lost)
-}
-
-// describeLeft leaves out the part of a detail that is played.
-func (a *ability) describeLeft(detail *element) string {
-	if !a.taken[detail] {
-		return detail.describe()
-	}
-	var inside []string
-	for _, e := range detail.refinements() {
-		if !a.taken[e] && !harmless(e) {
-			inside = append(inside, e.describe())
-		}
-	}
-	return bracketed(detail.sort(), inside)
-}
-
-// note is what the table is shown whenever the abilities are used.
-func note(lead string, sources []*ability) string {
-	parts := union(nil, lead)
-	for _, a := range sources {
-		parts = union(parts, a.leftOver((*element).ownWords)...)
-	}
-	return prose(strings.Join(parts, "; "))
-}
-
-// remarks are the player's notes on an ability, and comments on those of its details that are told nowhere else.
-func (a *ability) remarks() (remarks []string) {
-	for _, e := range []*element{a.whole, a.element} {
-		if notes := e.child("NOTES"); notes != nil {
-			remarks = union(remarks, prose(string(notes.text)))
-		}
-	}
-	for _, detail := range a.details {
-		if a.taken[detail] || harmless(detail) {
-			remarks = union(remarks, prose(detail.get("COMMENTS")))
-		}
-		if rebate(detail) {
-			remarks = union(remarks, prose(detail.get("ALIAS")))
-		}
-	}
-	return remarks
 }
