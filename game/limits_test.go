@@ -1,0 +1,225 @@
+package game_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"knockback/game"
+	"knockback/game/sim"
+	"knockback/maps"
+	"knockback/rules/grid"
+)
+
+// A limit is a row of docs/limits.md, with a way to try any number of its thing.
+type limit struct {
+	row  string
+	most int
+	// named is what the refusal calls the thing.
+	named string
+	try   func(t *testing.T, n int) error
+}
+
+const (
+	wideMap = "rules = 'hero5'\nmap = {grid = 'inch', columns = 500, rows = 500}\n"
+	ann     = "\n[[character]]\nname = 'Ann'\nat = 'Z26'\nspd = 12\n"
+	bob     = "\n[[character]]\nname = 'Bob'\nat = 'Z27'\nside = 'villains'\nstun = 5000\nbody = 5000\nknockback_resistance = 50\n"
+	plain   = "rules = 'hero5'\nmap = {grid = 'inch', columns = 60, rows = 60}\n"
+)
+
+// written tries a file. A refusal must name it.
+func written(name string, text func(n int) string, open func(path string) error) func(*testing.T, int) error {
+	return func(t *testing.T, n int) error {
+		path := filepath.Join(t.TempDir(), name)
+		need(t, os.WriteFile(path, []byte(text(n)), 0o600))
+		err := open(path)
+		if err != nil && !strings.Contains(err.Error(), path) {
+			t.Errorf("%q does not name the file", err)
+		}
+		return err
+	}
+}
+
+func inScenario(text func(n int) string) func(*testing.T, int) error {
+	return written("a.toml", text, func(path string) error { _, err := game.Open(path, nil); return err })
+}
+
+func inLesson(text func(n int) string) func(*testing.T, int) error {
+	return written("a.toml", text, func(path string) error { _, err := game.OpenLesson(path); return err })
+}
+
+func inImport(text func(n int) string) func(*testing.T, int) error {
+	return written("a.file", text, func(path string) error { _, err := maps.Import(path); return err })
+}
+
+func inCommand(line func(n int) string) func(*testing.T, int) error {
+	return func(t *testing.T, n int) error {
+		return written("a.toml", filled(plain+ann+bob), func(path string) error {
+			g := openSeeded(t, path, 1)
+			if err := g.Play("gm freeplay on\n" + line(n)); err != nil {
+				return fmt.Errorf("%s: %w", path, err)
+			}
+			return nil
+		})(t, n)
+	}
+}
+
+// filled puts the number in place of each §.
+func filled(text string) func(int) string {
+	return func(n int) string { return strings.ReplaceAll(text, "§", strconv.Itoa(n)) }
+}
+
+// repeated has so many of an item, each with its own number for § and its own cell for ¤.
+func repeated(before, item, after string) func(int) string {
+	return func(n int) string {
+		var items strings.Builder
+		for i := range n {
+			items.WriteString(strings.ReplaceAll(filled(item)(i), "¤", grid.Cell{Column: i % 60, Row: i / 60 % 60}.String()))
+		}
+		return before + items.String() + after
+	}
+}
+
+func padded(text, filling string) func(int) string {
+	return func(n int) string { return text + strings.Repeat(filling, n-len(text)) }
+}
+
+var limits = []limit{
+	{"A scenario, a lesson or a script", 8, "file", inScenario(func(n int) string { return padded(plain+"#", " ")(min(n<<20, 8<<20+1)) })},
+	{"Files that take a character from one another", 16, "files", chainOfFiles},
+	{"Lists inside lists", 16, "nested", nesting},
+	{"A file to import", 256, "larger", hugeImport},
+	{"A picture", 16_384, "pixels", inImport(func(n int) string {
+		var file bytes.Buffer
+		_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, n, 1)))
+		return file.String()
+	})},
+	{"Elements and attributes", 500_000, "elements", inImport(func(n int) string {
+		return "<CHARACTER><CHARACTERISTICS/><NOTES>" + strings.Repeat("=", n-5) + "</NOTES></CHARACTER>"
+	})},
+	{"Levels of nesting", 64, "nested", inImport(func(n int) string {
+		return "<CHARACTER><CHARACTERISTICS/>" + strings.Repeat("<A>", n-1) + strings.Repeat("</A>", n-1) + "</CHARACTER>"
+	})},
+	{"Storeys in an import", 50, "storeys", inImport(func(n int) string {
+		return repeated(`{"width": 100, "height": 100, "grid": 100, "walls": [], "levels": [`, `{"elevation": §0},`, `{"elevation": 900}]}`)(n - 1)
+	})},
+
+	{"The map", 500, "columns", inScenario(filled("rules = 'hero5'\nmap = {columns = §, rows = 2}"))},
+	{"The map", 500, "map_size", inImport(filled(`{"resolution": {"map_size": {"x": §, "y": 2}}}`))},
+	{"Sections of wall and floor", 100_000, "sections", inScenario(func(n int) string {
+		return repeated(wideMap+"[[floor]]\naltitude = 2\ncells = ['A1:SF200'", ", 'A201'", "]")(n - 100_000)
+	})},
+	{"Cells in one list", 1_000_000, "cells", inScenario(func(n int) string {
+		return repeated(wideMap+"[[terrain]]\nlook = 'grass'\ncells = ['A1:SF500', 'A1:SF500', 'A1:SF500', 'A1:SF500'", ", 'A1'", "]")(n - 1_000_000)
+	})},
+	{"A point of a wall", 2000, "point", inScenario(filled(plain + "[[wall]]\npoints = [[0, 0], [§, 0]]"))},
+	{"Any distance", 500, "altitude", inScenario(filled(plain + "[[floor]]\ncells = ['A1']\naltitude = §"))},
+	{"Any distance", 500, "running", inScenario(filled(plain + ann + "running = §"))},
+	{"Any distance", 500, "knockback", inCommand(filled("gm knockback Bob § toward=S"))},
+	{"Stairs", 2000, "stairs", inScenario(repeated(plain+"[[floor]]\naltitude = 2\ncells = 'all'\n", "[[stairs]]\nfrom = '¤@0'\nto = '¤@2'\n", ""))},
+	{"Patches of terrain", 2000, "terrain", inScenario(repeated(plain, "[[terrain]]\nkind = 'rubble'\ncells = ['¤']\n", ""))},
+	{"Objects", 2000, "object", inScenario(repeated(plain, "[[object]]\nname = 'Box §'\nat = '¤'\n", ""))},
+	{"Timers, triggers and goals", 1000, "timer", inScenario(repeated(plain, "[[timer]]\nturn = 2\nsegment = 1\nsay = 'Tick'\n", ""))},
+	{"Timers, triggers and goals", 1000, "trigger", inScenario(repeated(plain, "[[trigger]]\nwhen = 'enter:¤'\nsay = 'Click'\n", ""))},
+	{"Timers, triggers and goals", 1000, "goal", inScenario(repeated(plain+ann, "[[goal]]\nside = 'heroes'\nkind = 'reach'\ncells = ['¤']\n", ""))},
+	{"Pen lines and labels", 500, "pen", inScenario(repeated(plain, "[[pen]]\npoints = [[1, §], [2, 2]]\n", ""))},
+	{"Pen lines and labels", 500, "label", inScenario(repeated(plain, "[[label]]\ntext = 'Here'\nat = '¤'\n", ""))},
+	{"Pen lines and labels", 500, "lines", inCommand(repeated("", "gm pen points=1/§,2/2\n", ""))},
+	{"Points in a pen line", 200, "points", inScenario(repeated(plain+"[[pen]]\npoints = [", "[1, §],", "]"))},
+	{"A label", 60, "text", inScenario(repeated(plain+"[[label]]\nat = 'A1'\ntext = '", "é", "'"))},
+
+	{"Characters", 500, "character", inScenario(repeated(plain, "[[character]]\nname = 'Extra §'\nat = '¤'\n", ""))},
+	{"Characters", 500, "count", inScenario(filled(plain + ann + "count = §"))},
+	{"A name", 120, "name", inScenario(repeated(plain+"[[character]]\nat = 'A1'\nname = '", "é", "'"))},
+	{"A body", 7, "span", inScenario(filled(plain + ann + "span = §"))},
+	{"A body", 20, "tall", inScenario(filled(plain + ann + "tall = §"))},
+	{"A vehicle or an object", 30, "length", inScenario(filled(plain + ann + "vehicle = true\nfacing = 'W'\nlength = §"))},
+	{"Seats", 500, "seats", inScenario(filled(plain + ann + "vehicle = true\nseats = §"))},
+	{"Attacks, powers, reserves and skills", 100, "attack", inScenario(repeated(plain+ann, "[[character.attack]]\nname = 'Blow §'\ndice = 1\n", ""))},
+	{"Attacks, powers, reserves and skills", 100, "power", inScenario(repeated(plain+ann, "[[character.power]]\nname = 'Ward §'\nadds = {pd = 1}\n", ""))},
+	{"Attacks, powers, reserves and skills", 100, "reserve", inScenario(repeated(plain+ann, "[[character.reserve]]\nname = 'Cell §'\nend = 1\n", ""))},
+	{"Attacks, powers, reserves and skills", 100, "skill", inScenario(repeated(plain+ann, "[[character.skill]]\nname = 'Aim §'\ncount = 1\n", ""))},
+	{"STR, DEX and the like", 1000, "str", inScenario(filled(plain + ann + "str = §"))},
+	{"Defences, BODY, STUN and END", 100_000, "stun", inScenario(filled(plain + ann + "stun = §"))},
+	{"A FASERIP rank", 100_000, "strength", inScenario(filled("rules = 'faserip'\nmap = {columns = 2, rows = 2}\ncharacter = [{name = 'Ann', at = 'A1', strength = §}]"))},
+	{"Mass", 1_000_000_000, "mass", inScenario(filled(plain + ann + "mass = §"))},
+	{"Dice in a roll", 200, "dice", inScenario(filled(plain + ann + "attack = [{name = 'Blow', dice = '§d6'}]"))},
+	{"Shots of autofire", 40, "autofire", inScenario(filled(plain + ann + "attack = [{name = 'Hail', dice = 1, autofire = §}]"))},
+
+	{"Attacks in a Multiple Attack", 20, "Multiple Attack", inCommand(func(n int) string { return repeated("attack Ann Bob", " also=Bob", "")(n - 1) })},
+	{"A command", 65_536, "line", inCommand(padded("end Ann #", "x"))},
+	{"Steps in a lesson", 200, "step", inLesson(repeated(plain+ann, "[[step]]\ntitle = 'Look'\nsay = 'Here.'\n", ""))},
+	{"Items in a list of a lesson's step", 200, "point", inLesson(repeated(plain+ann+"[[step]]\ntitle = 'Look'\nsay = 'Here.'\npoint = [", "'¤',", "]"))},
+	{"Turns in a simulated battle", 1000, "turn", simulated(func(n int) sim.Plan { return sim.Plan{Battles: 1, Turns: n} })},
+	{"Battles in a simulation", 1_000_000_000, "battles", simulated(func(n int) sim.Plan { return sim.Plan{Battles: n, Turns: 1} })},
+	{"Values to vary", 12, "values", simulated(func(n int) sim.Plan {
+		return sim.Plan{Battles: 1, Turns: 1, Vary: repeated("Ann.str=50", ",1§", "")(n - 1)}
+	})},
+}
+
+func chainOfFiles(t *testing.T, n int) error {
+	folder := t.TempDir()
+	for i := range n {
+		need(t, os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".toml")), []byte(filled("from = '§.toml'")(i+1)), 0o600))
+	}
+	need(t, os.WriteFile(filepath.Join(folder, fmt.Sprint(n-1, ".toml")), []byte("str = 20"), 0o600))
+	need(t, os.WriteFile(filepath.Join(folder, "a.toml"), []byte(plain+ann+"from = '0.toml'"), 0o600))
+	_, err := game.Open(filepath.Join(folder, "a.toml"), nil)
+	return err
+}
+
+// nesting only reads the file, as no key takes such a list.
+func nesting(t *testing.T, n int) error {
+	text := func(n int) string { return "a = " + strings.Repeat("[", n) + strings.Repeat("]", n) }
+	return written("a.toml", text, func(path string) error { _, err := maps.Load(path); return err })(t, n)
+}
+
+// hugeImport is refused unread, so its file is all but empty. One within the limit is left small.
+func hugeImport(t *testing.T, n int) error {
+	return written("a.hdc", filled("<CHARACTER><CHARACTERISTICS/></CHARACTER>"), func(path string) error {
+		if n > 256 {
+			need(t, os.Truncate(path, 256<<20+1))
+		}
+		_, err := maps.Import(path)
+		return err
+	})(t, n)
+}
+
+func simulated(plan func(n int) sim.Plan) func(*testing.T, int) error {
+	return func(t *testing.T, n int) error {
+		path := filepath.Join(t.TempDir(), "a.toml")
+		need(t, os.WriteFile(path, []byte(plain+ann+bob), 0o600))
+		scene, _ := openSeeded(t, path, 1).Scene(0)
+		p := plan(n)
+		p.Scenario = scene
+		_, err := sim.New(p)
+		return err
+	}
+}
+
+func TestEachLimitIsAllowedAndOneMoreIsRefusedByName(t *testing.T) {
+	manual, err := os.ReadFile("../docs/limits.md")
+	need(t, err)
+	for _, l := range limits {
+		t.Run(l.row+"/"+l.named, func(t *testing.T) {
+			figure := strconv.Itoa(l.most)
+			_, row, _ := strings.Cut(string(manual), "\n| "+l.row)
+			if row, _, _ = strings.Cut(row, "\n"); !strings.Contains(strings.ReplaceAll(row, ",", ""), " "+figure) {
+				t.Errorf("the manual does not give %s: %q", figure, row)
+			}
+			if err := l.try(t, l.most); err != nil {
+				t.Errorf("%s is refused: %.300s", figure, err)
+			}
+			err := l.try(t, l.most+1)
+			if said := strings.ReplaceAll(fmt.Sprint(err), ",", ""); !strings.Contains(said, " "+figure) || !strings.Contains(said, l.named) {
+				t.Errorf("one more gives: %.300s", said)
+			}
+		})
+	}
+}
