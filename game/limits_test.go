@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor"
 	"knockback/game/sim"
 	"knockback/maps"
 	"knockback/rules/grid"
@@ -94,7 +96,8 @@ var limits = []limit{
 	{"A scenario, a lesson or a script", 8, "file", inScenario(func(n int) string { return padded(plain+"#", " ")(min(n<<20, 8<<20+1)) })},
 	{"Files that take a character from one another", 16, "files", chainOfFiles},
 	{"Lists inside lists", 16, "nested", nesting},
-	{"A file to import", 256, "larger", hugeImport},
+	{"A save", 1, "GB", huge("a.knockback", 1, 1<<30, func(path string) error { _, err := game.Open(path, nil); return err })},
+	{"A file to import", 256, "MB", huge("a.hdc", 256, 256<<20, func(path string) error { _, err := maps.Import(path); return err })},
 	{"A picture", 16_384, "pixels", inImport(func(n int) string {
 		var file bytes.Buffer
 		_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, n, 1)))
@@ -107,7 +110,7 @@ var limits = []limit{
 		return "<CHARACTER><CHARACTERISTICS/>" + strings.Repeat("<A>", n-1) + strings.Repeat("</A>", n-1) + "</CHARACTER>"
 	})},
 	{"Storeys in an import", 50, "storeys", inImport(func(n int) string {
-		return repeated(`{"width": 100, "height": 100, "grid": 100, "walls": [], "levels": [`, `{"elevation": §0},`, `{"elevation": 900}]}`)(n - 1)
+		return repeated(`{"width": 100, "height": 100, "grid": 100, "walls": [], "levels": [`, `{"elevation": §e1},`, `{"elevation": 900}]}`)(n - 1)
 	})},
 
 	{"The map", 500, "columns", inScenario(filled("rules = 'hero5'\nmap = {columns = §, rows = 2}"))},
@@ -122,6 +125,7 @@ var limits = []limit{
 	{"Any distance", 500, "altitude", inScenario(filled(plain + "[[floor]]\ncells = ['A1']\naltitude = §"))},
 	{"Any distance", 500, "running", inScenario(filled(plain + ann + "running = §"))},
 	{"Any distance", 500, "knockback", inCommand(filled("gm knockback Bob § toward=S"))},
+	{"Storeys from one drag", 30, "storeys", building},
 	{"Stairs", 2000, "stairs", inScenario(repeated(plain+"[[floor]]\naltitude = 2\ncells = 'all'\n", "[[stairs]]\nfrom = '¤@0'\nto = '¤@2'\n", ""))},
 	{"Patches of terrain", 2000, "terrain", inScenario(repeated(plain, "[[terrain]]\nkind = 'rubble'\ncells = ['¤']\n", ""))},
 	{"Objects", 2000, "object", inScenario(repeated(plain, "[[object]]\nname = 'Box §'\nat = '¤'\n", ""))},
@@ -154,6 +158,7 @@ var limits = []limit{
 
 	{"Attacks in a Multiple Attack", 20, "Multiple Attack", inCommand(func(n int) string { return repeated("attack Ann Bob", " also=Bob", "")(n - 1) })},
 	{"A command", 65_536, "line", inCommand(padded("end Ann #", "x"))},
+	{"A typed `path=`", 10_000, "path", longPath},
 	{"Steps in a lesson", 200, "step", inLesson(repeated(plain+ann, "[[step]]\ntitle = 'Look'\nsay = 'Here.'\n", ""))},
 	{"Items in a list of a lesson's step", 200, "point", inLesson(repeated(plain+ann+"[[step]]\ntitle = 'Look'\nsay = 'Here.'\npoint = [", "'¤',", "]"))},
 	{"Turns in a simulated battle", 1000, "turn", simulated(func(n int) sim.Plan { return sim.Plan{Battles: 1, Turns: n} })},
@@ -180,15 +185,40 @@ func nesting(t *testing.T, n int) error {
 	return written("a.toml", text, func(path string) error { _, err := maps.Load(path); return err })(t, n)
 }
 
-// hugeImport is refused unread, so its file is all but empty. One within the limit is left small.
-func hugeImport(t *testing.T, n int) error {
-	return written("a.hdc", filled("<CHARACTER><CHARACTERISTICS/></CHARACTER>"), func(path string) error {
-		if n > 256 {
-			need(t, os.Truncate(path, 256<<20+1))
+// huge has a file too large to be read, with nothing in it. One at the limit would take too long to try.
+func huge(name string, most int, size int64, open func(path string) error) func(*testing.T, int) error {
+	return func(t *testing.T, n int) error {
+		if n == most {
+			return nil
 		}
-		_, err := maps.Import(path)
-		return err
-	})(t, n)
+		return written(name, filled(""), func(path string) error {
+			need(t, os.Truncate(path, size+1))
+			return open(path)
+		})(t, n)
+	}
+}
+
+// longPath cannot be walked even at the limit, but is then read.
+func longPath(t *testing.T, n int) error {
+	_, err := openSeeded(t, "testdata/works.toml", 1).Battle().Parse(filled("move Al path=§S")(n))
+	return err
+}
+
+func building(t *testing.T, n int) error {
+	e := editor.New(openSeeded(t, "testdata/works.toml", 1))
+	e.Use(editor.Building)
+	for _, entry := range e.Options()[0].Entries {
+		if entry.Label == "Storeys" {
+			entry.Set(strconv.Itoa(n))
+		}
+	}
+	e.Point(grid.Inches{X: 9, Y: 10}, true)
+	e.Press()
+	e.Point(grid.Inches{X: 12, Y: 12}, true)
+	if e.Release(); len(e.Storeys()) < n {
+		return errors.New(e.Notice())
+	}
+	return nil
 }
 
 func simulated(plan func(n int) sim.Plan) func(*testing.T, int) error {

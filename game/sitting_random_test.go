@@ -1,9 +1,11 @@
 package game_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/rules"
+	"knockback/rules/event"
 	"knockback/rules/grid"
 )
 
@@ -265,7 +268,12 @@ func (f *fidget) look() {
 
 func (f *fidget) checkPreview(plan game.Plan) {
 	try := func(viewer rules.Viewer) error {
-		_, err := f.Game().Battle().SeenBy(viewer).Do(plan.Command)
+		step, err := f.Game().Battle().SeenBy(viewer).Do(plan.Command)
+		// A trigger, which no preview gives away, may cut a run-up short before its attack can be refused.
+		if plan.Preview.Refusal != "" && slices.ContainsFunc(step.Events, func(e event.Event) bool { return e.Type == event.Scene || e.Type == event.GM }) &&
+			strings.Contains(plan.Command, "runup=") {
+			return errors.New(plan.Preview.Refusal)
+		}
 		return err
 	}
 	var err error

@@ -20,6 +20,9 @@ func Meant(d disk.Disk, path string) bool {
 
 // ReadFile takes a file apart. An error is a plain cause.
 func ReadFile(d disk.Disk, path string) (File, error) {
+	if file, err := d.Stat(path); err == nil && file.Size > disk.LargestFile {
+		return File{}, fmt.Errorf("this save is larger than the limit of %d GB", disk.LargestFile>>30)
+	}
 	data, err := d.Read(path, disk.LargestFile)
 	if err != nil {
 		return File{}, errors.New("this could not be read: " + disk.Cause(err))
