@@ -22,7 +22,7 @@ func TestAnyWorkAmongStoreysLeavesASceneThatOpens(t *testing.T) {
 			e.SetStorey(storey.Height * rapid.IntRange(0, 4).Draw(rt, "storey"))
 			e.Use(rapid.SampledFrom(Tools()).Draw(rt, "tool"))
 			for _, entry := range e.Options()[0].Entries {
-				if slices.Contains([]string{"Lay", "Build", "Character"}, entry.Label) {
+				if slices.Contains([]string{"Lay", "Build", "Drag to", "Character"}, entry.Label) {
 					entry.Set(rapid.SampledFrom(entry.Choices).Draw(rt, entry.Label))
 				}
 			}

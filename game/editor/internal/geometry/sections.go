@@ -108,7 +108,15 @@ func Unbuilt(wanted, built []view.Section) []view.Section {
 		return false
 	}
 	return slices.DeleteFunc(wanted, func(s view.Section) bool {
-		return covered(Between(s.From, s.To, 0.1)) && covered(Middle(s)) && covered(Between(s.From, s.To, 0.9))
+		return !s.Block && covered(Between(s.From, s.To, 0.1)) && covered(Middle(s)) &&
+			covered(Between(s.From, s.To, 0.9))
+	})
+}
+
+// Spanning picks the walls and blocks that reach from a base through a height, where 0 has no top.
+func Spanning(sections []view.Section, base, height int) []view.Section {
+	return slices.DeleteFunc(slices.Clone(sections), func(s view.Section) bool {
+		return s.Floor || s.Base > base || s.Height > 0 && (height == 0 || s.Base+s.Height < base+height)
 	})
 }
 

@@ -32,6 +32,25 @@ func (s *Scene) FreeName(name string) string {
 	})
 }
 
+// Names are those that a new object may not have, folded.
+type Names map[string]bool
+
+// NamesIn gives those of a scenario's characters, walls, floors and objects.
+func NamesIn(written scenario.Node) Names {
+	names := breakables(written)
+	for _, who := range node.Items(written, "character") {
+		names[scenario.Fold(node.Name(who))] = true
+	}
+	return names
+}
+
+// Claim takes a name, which it numbers if it is taken already.
+func (n Names) Claim(name string) string {
+	name = node.FreeName(name, func(name string) bool { return n[scenario.Fold(name)] })
+	n[scenario.Fold(name)] = true
+	return name
+}
+
 // Duplicate puts a fresh copy of a character beside them.
 func (s *Scene) Duplicate(name string) error {
 	sheet, found := s.Battle().Sheet(name)

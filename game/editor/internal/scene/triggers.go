@@ -22,9 +22,9 @@ func awaited(trigger scenario.Node) string {
 	return scenario.Fold(strings.TrimSpace(name))
 }
 
-// Breakables gives the folded names of a scenario's walls, floors and objects.
+// breakables gives the folded names of a scenario's walls, floors and objects.
 // The rules write down a name for each that a trigger waits for.
-func Breakables(written scenario.Node) map[string]bool {
+func breakables(written scenario.Node) map[string]bool {
 	names := map[string]bool{}
 	for _, key := range []string{"wall", "floor", "object"} {
 		for _, table := range node.Items(written, key) {
@@ -37,7 +37,7 @@ func Breakables(written scenario.Node) map[string]bool {
 
 // orphaned reports whether an edit has left a trigger with nothing of the name that it waits for.
 func orphaned(before, after scenario.Node) func(trigger scenario.Node) bool {
-	had, has := Breakables(before), Breakables(after)
+	had, has := breakables(before), breakables(after)
 	return func(trigger scenario.Node) bool { return had[awaited(trigger)] && !has[awaited(trigger)] }
 }
 

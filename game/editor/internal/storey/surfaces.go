@@ -19,8 +19,12 @@ func (st *Storey) FloorAt(c grid.Cell, altitude int) (view.Section, bool) {
 
 // FloorOver is the altitude of the lowest floor over a cell of the storey in view.
 func (st *Storey) FloorOver(c grid.Cell) (altitude int, found bool) {
+	return st.floorAbove(c, st.Altitude)
+}
+
+func (st *Storey) floorAbove(c grid.Cell, above int) (altitude int, found bool) {
 	for _, storey := range st.table.Map.Storeys {
-		if _, found := st.FloorAt(c, storey); found && storey > st.Altitude {
+		if _, found := st.FloorAt(c, storey); found && storey > above {
 			return storey, true
 		}
 	}

@@ -30,23 +30,36 @@ var (
 	windowsField = view.Field{Key: windowsKey, Holds: view.Switch, Usual: "true", Label: "Windows"}
 )
 
-// A buildingTool raises a whole building with one drag.
-type buildingTool struct{ *settings }
-
-func newBuildingTool(b *bench) buildingTool {
-	return buildingTool{&settings{b, Building, node.TableOf("material", "brick")}}
+// A buildingTool raises a whole building with one drag, or moves or copies one.
+type buildingTool struct {
+	*settings
+	// held is the last that was pointed at, since finding one takes a look at every floor.
+	held storey.Building
 }
 
-func (t buildingTool) options() []form.Entry {
+func newBuildingTool(b *bench) *buildingTool {
+	return &buildingTool{settings: &settings{b, Building, node.TableOf("material", "brick")}}
+}
+
+func (t *buildingTool) options() []form.Entry {
+	job := t.option(jobField)
+	if t.shifting() {
+		return []form.Entry{job}
+	}
 	walls, _ := form.FieldOf(t.scene.Battle().Fields(t.keys, "wall"), "material")
 	walls.Label = "Walls of"
 	deck := walls
 	deck.Key, deck.Label, deck.Usual, deck.Blank = deckKey, "Floors of", usualDeck, ""
-	entries := []form.Entry{t.option(storeysField), t.option(windowsField), boxed(t.option(walls)), boxed(t.option(deck))}
+	entries := []form.Entry{
+		job, t.option(storeysField), t.option(windowsField), boxed(t.option(walls)), boxed(t.option(deck)),
+	}
 	return append(entries, flooring{t.settings}.options()...)
 }
 
-func (t buildingTool) plan(trail geometry.Trail) plan {
+func (t *buildingTool) plan(trail geometry.Trail) plan {
+	if t.shifting() {
+		return t.planShift(trail)
+	}
 	p, sketch, dragged := t.plotted(trail)
 	storeys := node.Whole(cmp.Or(t.setting(storeysKey), storeysField.Usual))
 	switch {
@@ -62,7 +75,7 @@ func (t buildingTool) plan(trail geometry.Trail) plan {
 }
 
 // withBuilding is the scenario with a building on a plot of the storey in view.
-func (t buildingTool) withBuilding(p plot, storeys int) scenario.Node {
+func (t *buildingTool) withBuilding(p plot, storeys int) scenario.Node {
 	written, _ := t.here.Roofed(t.scene.Written(), p.cells(), t.here.Altitude+storey.Height)
 	written, _ = storey.WithRoomOver(written, t.here.Altitude+storeys*storey.Height)
 	add := func(key string, tables ...scenario.Node) {
@@ -92,11 +105,8 @@ func (t buildingTool) withBuilding(p plot, storeys int) scenario.Node {
 }
 
 // outerWalls writes one storey's walls, windows and door, but for those that a neighbour has built already.
-func (t buildingTool) outerWalls(facade []view.Section, base int) (tables []scenario.Node) {
-	built := slices.DeleteFunc(slices.Clone(t.scene.Table().Map.Sections), func(s view.Section) bool {
-		return s.Floor || s.Base > base || s.Height > 0 && s.Base+s.Height < base+storey.Height
-	})
-	facade = geometry.Unbuilt(facade, built)
+func (t *buildingTool) outerWalls(facade []view.Section, base int) (tables []scenario.Node) {
+	facade = geometry.Unbuilt(facade, geometry.Spanning(t.scene.Table().Map.Sections, base, storey.Height))
 	wall := node.TableOf("name", "Outer wall", "material", t.setting("material"))
 	for _, keys := range []scenario.Node{wall, windowKeys(), doorKeys()} {
 		others := func(s view.Section) bool { return s.Kind != node.Text(keys, "kind") }

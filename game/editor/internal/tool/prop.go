@@ -138,14 +138,9 @@ func (t propTool) turnNext(c grid.Cell) {
 
 func (t propTool) add(name string, keys scenario.Node, places []grid.Place) error {
 	written := t.scene.Written()
-	objects, used := node.Items(written, "object"), scene.Breakables(written)
-	for _, who := range t.scene.Table().Characters {
-		used[scenario.Fold(who.Name)] = true
-	}
+	objects, names := node.Items(written, "object"), scene.NamesIn(written)
 	for _, at := range places {
-		free := node.FreeName(name, func(name string) bool { return used[scenario.Fold(name)] })
-		used[scenario.Fold(free)] = true
-		object := spell.Raised(node.TableOf("name", free, "at", at.Cell.String()), altitudeKey, at.Altitude)
+		object := spell.Raised(node.TableOf("name", names.Claim(name), "at", at.Cell.String()), altitudeKey, at.Altitude)
 		object.Items = append(object.Items, keys.Items...)
 		objects = append(objects, object)
 	}
