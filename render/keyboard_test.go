@@ -25,7 +25,7 @@ func (n *notepad) Update(in *ui.Input, _ bool) {
 func (n *notepad) Draw(c ui.Canvas) { n.field.Draw(c, ui.Box{X: 20, Y: 20, W: 400, H: 30}) }
 
 func (p player) notepad() *notepad {
-	n := &notepad{field: ui.NewField(1, "Notepad")}
+	n := &notepad{field: ui.NewField("Notepad")}
 	p.look(func() { shared.Show(n, "") })
 	p.until("the notepad is drawn", func() bool { return true })
 	return n

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -26,10 +27,7 @@ var (
 
 // ladderFor is false for a key that is no matter of more or less. Written is empty if the sheet leaves it out.
 func ladderFor(field view.Field, written string) (ladder, bool) {
-	value := written
-	if value == "" {
-		value = field.Usual
-	}
+	value := cmp.Or(written, field.Usual)
 	counted := field.Holds == view.Number || field.Holds == view.Distance
 	ranked := field.Figure && field.Holds == view.Text && len(field.Choices) > 0
 	switch {

@@ -26,8 +26,8 @@ func withLevels(s scenario.Node, plain *variant, levels []Level) (scenario.Node,
 			}
 		}
 		for i, sheet := range node.Tables(s, "character") {
-			side, _ := sheet.Get("side")
-			if l.Side == "" || strings.EqualFold(strings.TrimSpace(cmp.Or(side.Text, heroes)), l.Side) {
+			side := node.Text(sheet, "side")
+			if l.Side == "" || strings.EqualFold(strings.TrimSpace(cmp.Or(side, heroes)), l.Side) {
 				s = withItem(s, "character", i, sheet.With("bot_level", scenario.NewWord(l.Level)))
 			}
 		}

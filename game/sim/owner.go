@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,10 +41,7 @@ func ownersIn(s scenario.Node) (owners []owner) {
 func (o owner) andWithin() []owner {
 	all := []owner{o}
 	add := func(key, name, title string, keys scenario.Node, put func(scenario.Node) scenario.Node) {
-		holder := o.holder
-		if holder == "" {
-			holder = o.name
-		}
+		holder := cmp.Or(o.holder, o.name)
 		all = append(all, owner{
 			name: o.name + "." + name, holder: holder, title: title, path: append(slices.Clone(o.path), key),
 			keys: keys, parent: o.keys, put: func(keys scenario.Node) scenario.Node { return o.put(put(keys)) },
@@ -76,9 +74,7 @@ func ownerCalled(s scenario.Node, name string) (owner, error) {
 		}
 	}
 	if known == nil {
-		for _, character := range node.Tables(s, "character") {
-			known = append(known, node.Name(character))
-		}
+		known = node.Names(node.Tables(s, "character"))
 	}
 	hint := strings.Join(known[:min(len(known), 12)], ", ")
 	return owner{}, fmt.Errorf("no character, attack or wall is called “%s”. Try %s.", name, hint)

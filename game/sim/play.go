@@ -58,7 +58,8 @@ func (r *Run) play(ctx context.Context, variants []*variant, from, to int, rows 
 			return b.err
 		}
 		r.count(b)
-		if rows.write(b); !rows.open() {
+		rows.write(b)
+		if !rows.open() {
 			break
 		}
 	}

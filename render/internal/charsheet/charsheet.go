@@ -70,6 +70,7 @@ func (d *Dialog) cancel() {
 // accept makes the changes and closes the dialog, unless they are refused.
 func (d *Dialog) accept() bool {
 	d.entries.Settle()
+	d.refusal = ""
 	if err := d.source.Accept(); err != nil {
 		if len(d.source.Problems()) == 0 {
 			d.refusal = err.Error()

@@ -133,7 +133,7 @@ func (s *Entries) values() map[string]string {
 }
 
 func (s *Entries) begin(entry editor.Entry) {
-	s.focus, s.field = entry.ID, ui.NewEntryField(s.window.Scale(), entry.Value, entry.Usual)
+	s.focus, s.field = entry.ID, ui.NewEntryField(entry.Value, entry.Usual)
 	s.foreseen = entry.Value
 }
 

@@ -262,6 +262,6 @@ func drawArrow(c ui.Canvas, icon string, box ui.Box, click func()) {
 }
 
 func colourOf(text string) (color.NRGBA, bool) {
-	rgb, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 32)
-	return ink.RGB(uint32(rgb)), err == nil && len(text) == len("#rrggbb")
+	colour := ink.Parse(text, color.NRGBA{})
+	return colour, colour.A > 0
 }

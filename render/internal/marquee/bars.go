@@ -2,7 +2,6 @@ package marquee
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 	"strconv"
 
@@ -69,18 +68,8 @@ func (cast Cast) drawRow(c ui.Canvas, row ui.Box, who *view.Character) {
 	c.Name(fitted(c, name, max(0.33*tall, 15), 12, who.Name, row.W), who.Name, row.CutTop(share(row.H, 0.52)))
 
 	gauge := who.Gauges[0]
-	figure, colour := ui.Figure.Sized(max(0.33*tall, 15)).Right(), health(gauge)
+	figure, colour := ui.Figure.Sized(max(0.33*tall, 15)).Right(), paint.Health(gauge.Value, gauge.Max)
 	value := strconv.Itoa(gauge.Value)
 	c.Text(figure.In(colour), value, row.CutRight(max(c.Width(figure, value), c.Width(figure, "00"))+6))
 	c.Gauge(row.Centred(row.W, share(row.H, 0.56)), gauge.Value, gauge.Max, colour)
-}
-
-func health(g view.Gauge) color.NRGBA {
-	switch {
-	case 5*g.Value <= g.Max:
-		return paint.Red
-	case 2*g.Value <= g.Max:
-		return paint.Orange
-	}
-	return paint.Green
 }

@@ -29,10 +29,12 @@ func shelfFor(kind maps.Kind) (game.Shelf, string) {
 	return game.MyScenes(), Scenes
 }
 
-func nameOf(thing maps.Imported) string {
-	name, _ := thing.Node.Get("name")
-	return cmp.Or(name.Text, "Untitled")
+func keyOf(thing maps.Imported, key string) string {
+	value, _ := thing.Node.Get(key)
+	return value.Text
 }
+
+func nameOf(thing maps.Imported) string { return cmp.Or(keyOf(thing, "name"), "Untitled") }
 
 // Keep puts characters or a scene on their shelf, says how that went, and then calls done.
 func Keep(w *shell.Window, done func(), things ...maps.Imported) {

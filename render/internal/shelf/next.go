@@ -106,8 +106,3 @@ func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game,
 		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, Others: others, Begin: begin})
 	}
 }
-
-func keyOf(character maps.Imported, key string) string {
-	value, _ := character.Node.Get(key)
-	return value.Text
-}

@@ -46,7 +46,7 @@ const (
 
 func (w *Window) openPicker(p *picker) {
 	p.window, p.places, p.lit = w, game.UsualFolders(), -1
-	p.field = ui.NewField(w.scale, "Type a name or a path")
+	p.field = ui.NewField("Type a name or a path")
 	w.Open(p)
 }
 

@@ -33,12 +33,12 @@ type Field struct {
 }
 
 // NewField makes a field that has the keyboard.
-func NewField(_ float64, placeholder string) *Field {
+func NewField(placeholder string) *Field {
 	return &Field{style: Code.Sized(13), placeholder: placeholder}
 }
 
 // NewEntryField makes a field for a form, with its text selected so that typing replaces it.
-func NewEntryField(_ float64, value, placeholder string) *Field {
+func NewEntryField(value, placeholder string) *Field {
 	f := &Field{style: Body, placeholder: placeholder, draft: newDraft(value)}
 	f.SelectAll()
 	return f

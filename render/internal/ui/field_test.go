@@ -47,7 +47,7 @@ func TestAFieldEditsByGrapheme(t *testing.T) {
 		{"", "'two\r\nlines\n", "two lines", ""},
 		{"", "'" + strings.Repeat("x", 2*mostLetters), strings.Repeat("x", mostLetters), ""},
 	} {
-		f := NewEntryField(1, c.start, "")
+		f := NewEntryField(c.start, "")
 		if copied := strike(t, f, strings.Split(c.keys, " ")...); f.Text() != c.want || copied != c.copied {
 			t.Errorf("%q after %.40q is %.40q, having copied %q", c.start, c.keys, f.Text(), copied)
 		}
@@ -61,7 +61,7 @@ func drawField(f *Field) {
 }
 
 func TestTheMouseSelectsInAField(t *testing.T) {
-	f := NewEntryField(1, "Iron Moth", "")
+	f := NewEntryField("Iron Moth", "")
 	drawField(f)
 	f.Edit(&Input{Pixel: image.Pt(f.screenX(2)+1, 20), Left: MouseButton{Pressed: true, Held: true}})
 	f.Edit(&Input{Pixel: image.Pt(190, 45), Left: MouseButton{Held: true}})
@@ -72,7 +72,7 @@ func TestTheMouseSelectsInAField(t *testing.T) {
 
 func TestTheCaretStaysInSight(t *testing.T) {
 	for _, text := range []string{strings.Repeat("wide ", 30), strings.Repeat("שלום ", 30)} {
-		f := NewEntryField(1, text, "")
+		f := NewEntryField(text, "")
 		for _, key := range []string{"End", "Home", "Ctrl-ArrowRight", "Ctrl-ArrowLeft"} {
 			strike(t, f, key)
 			drawField(f)

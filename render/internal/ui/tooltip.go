@@ -44,7 +44,7 @@ func (t Tip) draw(c Canvas, b Box) {
 // Tooltip draws a tip under or over the box that it is about, or beside a tall one.
 func (c Canvas) Tooltip(tip Tip, about Box) {
 	if about.H > 60 {
-		c.TooltipBeside(tip, about)
+		c.tooltipBeside(tip, about)
 		return
 	}
 	b := tip.size(c)
@@ -55,8 +55,8 @@ func (c Canvas) Tooltip(tip Tip, about Box) {
 	tip.draw(c, b)
 }
 
-// TooltipBeside draws a tip to the right of a box, or failing that to the left.
-func (c Canvas) TooltipBeside(tip Tip, about Box) {
+// tooltipBeside draws a tip to the right of a box, or failing that to the left.
+func (c Canvas) tooltipBeside(tip Tip, about Box) {
 	b := tip.size(c)
 	b.X, b.Y = about.Right()+8, about.Y
 	if b.Right() > c.Box.W-6 {
@@ -69,7 +69,7 @@ func (c Canvas) TooltipBeside(tip Tip, about Box) {
 func (c Canvas) TooltipOutside(tip Tip, menu, item Box) {
 	b := tip.size(c)
 	if max(menu.X, c.Box.W-menu.Right()) >= b.W+14 {
-		c.TooltipBeside(tip, Box{X: menu.X, Y: item.Y, W: menu.W})
+		c.tooltipBeside(tip, Box{X: menu.X, Y: item.Y, W: menu.W})
 		return
 	}
 	b.X, b.Y = item.X, menu.Y-b.H-6

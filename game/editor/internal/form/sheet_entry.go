@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"knockback/game/editor/internal/draft"
+	"knockback/game/internal/node"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -55,7 +56,37 @@ func (s *Sheet) entries(a draft.Ability, detail view.Detail, fields []view.Field
 		entry.Rare, entry.Pad = false, len(entry.Choices) > 0
 		entries[i] = inWords(entry, detail)
 	}
+	if detail.Key == statKey && set != nil {
+		return append(entries, s.attackEntries(a, entries[0])...)
+	}
 	return entries
+}
+
+// statKey lists what a drain or an aid works on: figures, or anyone's attacks by name.
+const statKey = "stat"
+
+// attackEntries gives a box from which to put an attack in that list, if there are any. The players are offered
+// only the character's own, since the others may be secret.
+func (s *Sheet) attackEntries(a draft.Ability, list Entry) []Entry {
+	names := s.draft().Names("attack", a)
+	for _, other := range s.form.scene.Table().Characters {
+		if sheet, _ := s.form.scene.Battle().Sheet(other.Name); other.Name != s.who && !s.forPlayers {
+			names = append(names, node.Names(node.Items(sheet, "attack"))...)
+		}
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	slices.Sort(names)
+	return []Entry{{
+		ID: list.ID + " attack", Label: "Or an attack", Help: "It works on the dice of any attack of that name.",
+		Holds: view.OneOf, Usual: "Choose…", Choices: slices.Compact(names), Span: Columns / 4,
+		Set: func(name string) {
+			if name != "" {
+				list.Choose(name)
+			}
+		},
+	}}
 }
 
 // fieldFor fills in what a detail leaves to the rules' own field.

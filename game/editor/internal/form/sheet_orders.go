@@ -34,7 +34,7 @@ func isBotOrder(key string) bool {
 }
 
 // HideOrders is for a sheet that the players will see. Orders are the GM's, and their lists name the hidden.
-func (s *Sheet) HideOrders() { s.forPlayers, s.lines = true, nil }
+func (s *Sheet) HideOrders() { s.forPlayers, s.lines, s.page = true, nil, nil }
 
 func (s *Sheet) ordersLine() Line {
 	line, self := s.line(place{id: ordersID}, ordersName), draft.Ability{Table: s.form.table}

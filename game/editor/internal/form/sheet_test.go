@@ -149,8 +149,8 @@ func TestEveryTagIsAcceptedSaysSomethingAndComesOffAgain(t *testing.T) {
 }
 
 func TestEveryKeyOfASheetHasItsWords(t *testing.T) {
-	// These are read for every table, but do nothing in this one.
-	idle := []string{"attack.end_once", "power.str_minimum", "power.flexible"}
+	// These are read for every table and in every edition, but do nothing in some.
+	idle := []string{"com", "attack.end_once", "power.str_minimum", "power.flexible"}
 	for _, ruleSet := range rules.RuleSets() {
 		d := sheetOf(t, ruleSet, scenario.NewTable())
 		for _, pick := range d.catalogue.Picks {
@@ -299,6 +299,53 @@ func TestGrowthOnTheSheetMakesAGiant(t *testing.T) {
 		must(t, d.form.scene.Afresh())
 		if who := d.form.scene.Table().Characters[0]; len(who.Cells) != 7 || who.Tall != 4 {
 			t.Errorf("in %s, %q covers %v and is %d tall", ruleSet, d.line("Growth").Text, who.Cells, who.Tall)
+		}
+	}
+}
+
+func TestOnlyEditionsThatHaveCOMShowIt(t *testing.T) {
+	for ruleSet, want := range map[string]bool{"champions1": true, "hero5": true, "hero6": false} {
+		if figures := sheetOf(t, ruleSet, scenario.NewTable()).Lines()[0].Text; strings.Contains(figures, "COM") != want {
+			t.Errorf("%s has %s", ruleSet, figures)
+		}
+	}
+	if kept := sheetOf(t, "hero6", node.TableOf("com", "18")).line("COM").Text; !strings.Contains(kept, "18") {
+		t.Errorf("a COM that was written reads %q", kept)
+	}
+}
+
+func TestASlotWithAdvantagesWarnsUntilItHasItsPoints(t *testing.T) {
+	d := sheetOf(t, "hero5", scenario.NewTable())
+	d.add("Multipower")
+	d.line("Add a slot").Open()
+	d.take("Blast")
+	if warning := d.line("Blast").Warning; warning != "" {
+		t.Errorf("a plain slot has the warning %q", warning)
+	}
+	d.take("Armour piercing")
+	if warning := d.line("Blast").Warning; !strings.Contains(warning, "50 points count the dice alone") {
+		t.Errorf("the warning is %q", warning)
+	}
+	d.entry("Points").Set("55")
+	if warning := d.line("Blast").Warning; warning != "" {
+		t.Errorf("with its points it has the warning %q", warning)
+	}
+}
+
+func TestADrainIsPutOnAnAttackFromAList(t *testing.T) {
+	d := desk{Character(opened(t, "loading-dock"), "Ballast").Sheet(), t}
+	d.add("Drain")
+	if box := d.entry("Or an attack"); !slices.Contains(box.Choices, "Sunlance") {
+		t.Fatalf("it offers %q", box.Choices)
+	}
+	d.entry("Or an attack").Choose("Sunlance")
+	if list := d.entry("Works on").Value; list != "STR, Sunlance" || d.form.Accept() != nil {
+		t.Errorf("it works on %q: %q", list, d.form.Problems())
+	}
+	d.HideOrders()
+	for _, box := range entriesIn(d.Page().Groups) {
+		if slices.Contains(box.Choices, "Sunlance") {
+			t.Errorf("%s shows the players another's attack", box.Label)
 		}
 	}
 }

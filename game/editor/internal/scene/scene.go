@@ -51,14 +51,14 @@ func (s *Scene) Table() *view.Table {
 func (s *Scene) Grid() grid.Grid { return s.Table().Map.Grid }
 
 // Written is the battle written down, on its own grid.
-func (s *Scene) Written() scenario.Node { return s.WrittenOn(s.Grid()) }
+func (s *Scene) Written() scenario.Node { return s.writtenOn(s.Grid()) }
 
-// WrittenOn lays it out on another.
-func (s *Scene) WrittenOn(g grid.Grid) scenario.Node { return s.Battle().Scenario(g) }
+// writtenOn lays it out on another.
+func (s *Scene) writtenOn(g grid.Grid) scenario.Node { return s.Battle().Scenario(g) }
 
 // Regridded is the scenario on another grid, with those keys for its map. A picture stays where it is.
 func (s *Scene) Regridded(g grid.Grid, mat scenario.Node) scenario.Node {
-	written := s.WrittenOn(g)
+	written := s.writtenOn(g)
 	sized, _ := written.Get("map")
 	for _, key := range []string{"grid", "columns", "rows"} {
 		value, _ := sized.Get(key)

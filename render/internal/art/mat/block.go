@@ -137,7 +137,8 @@ func Prop(s view.Section) (prop.Prop, bool) {
 func Placed(g grid.Grid, s view.Section) (prop.Prop, bool) {
 	p, known := Prop(s)
 	head, tail := endsOf(g, &s)
-	if p.Centre = head.Lerp(tail, 0.5); s.Behind > 0 {
+	p.Centre = head.Lerp(tail, 0.5)
+	if s.Behind > 0 {
 		p = p.Lengthened(head.Sub(tail).Len())
 		p.Angle = head.Sub(tail).Angle()
 	}

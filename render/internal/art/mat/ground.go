@@ -57,10 +57,12 @@ func (s surface) paint() color.NRGBA { return ink.Parse(s.color, ink.RGB(s.floor
 
 func layGround(walls wallIndex, floor *deck, patches []view.Patch) *ground {
 	g := &ground{lattice: walls.lattice, surfaces: []surface{{}}, cells: make([]uint16, walls.Count())}
-	if g.raised = floor != nil; g.raised {
+	g.raised = floor != nil
+	if g.raised {
 		g.layDeck(floor)
 	}
-	if g.lay(patches); !g.raised {
+	g.lay(patches)
+	if !g.raised {
 		g.lookBeyond(walls)
 	}
 	return g

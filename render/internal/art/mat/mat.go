@@ -65,7 +65,8 @@ func (m *Mat) renewed(plan *storey.Plan, band storey.Band, pictures Pictures) *M
 	}
 	l := latticeOf(plan.Grid)
 	m = &Mat{slice: cut, picture: picture, walls: indexWalls(l, cut.source.Sections)}
-	if m.footing = m.walls; len(cut.under) > 0 {
+	m.footing = m.walls
+	if len(cut.under) > 0 {
 		m.footing = indexWalls(l, slices.Concat(cut.source.Sections, cut.under))
 	}
 	m.ground, m.patches = layGround(m.walls, cut.deck, cut.source.Terrain), gatherPatches(l, cut.source.Terrain)

@@ -173,7 +173,8 @@ func (s *Stack) Changes(old *Stack) (ground, walls []ink.Bounds) {
 			continue
 		}
 		flat, standing := m.Changes(was)
-		if ground = append(ground, flat...); i == s.top {
+		ground = append(ground, flat...)
+		if i == s.top {
 			walls = standing
 		} else {
 			ground = append(ground, standing...)

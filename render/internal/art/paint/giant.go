@@ -43,9 +43,7 @@ func (g giantKey) draw(outline []Pt) *ebiten.Image {
 	face := within(line)
 	if g.ringed {
 		canvas.Fill(Card, face)
-		sweep := 2 * math.Pi * float64(g.ring) / ringSteps
-		wedge := append(ink.Arc(centre, 2*radius, -math.Pi/2, sweep-math.Pi/2, 12), centre)
-		canvas.Within([][]Pt{wedge}, func() { canvas.Fill(g.ringColor(), face) })
+		canvas.Within(g.sweep(centre, radius), func() { canvas.Fill(Health(g.ring, ringSteps), face) })
 		canvas.Fill(Ink, within(line+0.075))
 		face = within(1.8*line + 0.075)
 	}

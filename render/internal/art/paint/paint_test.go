@@ -102,7 +102,7 @@ func TestEveryConditionHasAnIcon(t *testing.T) {
 	for name := range strings.FieldsSeq(`prone flying stunned unconscious dying dead
 		holding aborted dodging blocking grabbed
 		grabbing entangled blinded surprised breathless noncombat recovering resisting winding-up`) {
-		if icons[name].badge == 0 {
+		if conditions[name].badge == 0 {
 			t.Errorf("%s has no icon", name)
 		}
 	}

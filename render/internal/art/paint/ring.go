@@ -21,14 +21,21 @@ func (c Counter) Ringed(value, most int) Counter {
 	return c
 }
 
-func (c Counter) ringColor() color.NRGBA {
+// Health is the colour of a gauge that is value out of most full.
+func Health(value, most int) color.NRGBA {
 	switch {
-	case 5*c.ring <= ringSteps:
+	case 5*value <= most:
 		return Red
-	case 2*c.ring <= ringSteps:
+	case 2*value <= most:
 		return Orange
 	}
 	return Green
+}
+
+// sweep is the wedge, clockwise from the top, that holds as much of a rim as is full.
+func (c Counter) sweep(centre Pt, radius float64) [][]Pt {
+	angle := 2 * math.Pi * float64(c.ring) / ringSteps
+	return [][]Pt{append(ink.Arc(centre, 2*radius, -math.Pi/2, angle-math.Pi/2, 12), centre)}
 }
 
 // drawRing draws the gauge clockwise from the top, and gives the radius that is left for the face.
@@ -38,9 +45,7 @@ func (c Counter) drawRing(canvas *ink.Canvas, centre Pt, radius float64) (face f
 	track := c.Shape.Points(centre, middle)
 	canvas.Outline(Card, width, track)
 	if c.ring > 0 {
-		sweep := 2 * math.Pi * float64(c.ring) / ringSteps
-		wedge := append(ink.Arc(centre, 2*radius, -math.Pi/2, sweep-math.Pi/2, 12), centre)
-		canvas.Within([][]Pt{wedge}, func() { canvas.Outline(c.ringColor(), width, track) })
+		canvas.Within(c.sweep(centre, radius), func() { canvas.Outline(Health(c.ring, ringSteps), width, track) })
 	}
 	return middle - width/2 - max(0.6, 0.07*radius)
 }

@@ -98,7 +98,8 @@ func (g *gallery) picture(c ui.Canvas, as showing, choice string, box ui.Box) {
 	switch as {
 	case asProps:
 		c.Fill(box, 2, paint.Sand)
-		stage.DrawProp(c.Image, view.Section{Look: choice, Block: true, Material: "brick"}, paint.Middle(place), 0.92*float64(place.Dy()), 0)
+		block := view.Section{Look: choice, Block: true, Material: "brick"}
+		stage.DrawProp(c.Image, block, paint.Middle(place), 0.92*float64(place.Dy()), 0)
 		return
 	case asTerrain:
 		key.kind, key.look = choice, ""

@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -8,7 +10,6 @@ import (
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
-	"slices"
 )
 
 // regions are those that a lesson's file may name, to have them marked.

@@ -127,7 +127,8 @@ func (s *Screen) change(edit func(*sim.Plan)) {
 
 func (s *Screen) vary(what string) error {
 	plan := s.plan
-	if plan.Vary = what; what != "" {
+	plan.Vary = what
+	if what != "" {
 		plan.Balance.Figure = ""
 	}
 	return s.revise(plan)

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/keysheet"
@@ -86,7 +84,7 @@ func (s *Screen) Update(in *ui.Input, _ bool) {
 		s.openAutosaves()
 	case in.Typed("?"):
 		s.openKeys()
-	case in.Pressed(ebiten.KeyEnter) && s.tabs.setOut():
+	case in.Enter() && s.tabs.setOut():
 	case !s.focus.Keys(in, s.tiles()):
 		s.tabs.keys(in)
 	}

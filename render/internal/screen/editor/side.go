@@ -1,0 +1,101 @@
+package editor
+
+import (
+	"knockback/game/editor"
+	"knockback/render/internal/art/paint"
+	"knockback/render/internal/form"
+	"knockback/render/internal/shelf"
+	"knockback/render/internal/shell"
+	"knockback/render/internal/ui"
+)
+
+func (s *Screen) drawSide(c ui.Canvas, room ui.Box) {
+	const across, down = 4, 10
+	card := room.CutTop(min(room.H, c.Height(ui.Inside(room.Inset(across, 0)), s.toolOptions)+2*down))
+	c.Sheet(card, paint.Panel)
+	c.Add(ui.Zone{Box: card, Click: s.options.Settle})
+	s.scroll.Flow(c, card.Inset(across, down), s.toolOptions)
+}
+
+func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
+	tool := s.editor.Tool()
+	if s.marking {
+		c.Text(ui.Shout.Sized(17), "Pen and labels", column.CutTop(28))
+		s.marker.Options(c, column)
+		return
+	}
+	c.Text(ui.Shout.Sized(17), string(tool), column.CutTop(28))
+	offer := func(label, tip string, click func()) {
+		c.Button(column.CutTop(36).Inset(0, 3), button(label, tip, click))
+	}
+	pick := func(title string, kind shell.FileKind) func() {
+		return func() { s.window.PickImport(title, kind, s.Receive) }
+	}
+	if tool == editor.Picture {
+		offer("Choose a picture…", "A PNG, JPEG or WebP file.", pick("Choose a picture", shell.PictureFiles))
+		if s.editor.Picture().Name != "" {
+			offer("Remove the picture", "", func() { s.window.Complain(s.editor.RemovePicture()) })
+		}
+	}
+	s.options.Flow(c, column)
+	for _, entry := range s.editor.Options()[0].Entries {
+		if pictured(entry) {
+			s.gallery.draw(c, column, entry, func(choice string) { s.choose(entry.ID, choice) })
+		}
+	}
+	if tool == editor.Counter || tool == editor.Select {
+		offer(shelf.Characters+"…", "Put some of them on the map.", func() { shelf.AddCharacters(s.window, s.editor) })
+	}
+	switch tool {
+	case editor.Counter:
+		offer("From a file…", "A Hero Designer character.", pick("Choose a character", shell.CharacterFiles))
+		s.cast(c, column)
+	case editor.Select:
+		c.Paragraph(ui.Small.Sized(12.5), "Drag with the right button to pan, and turn the wheel to zoom.", column)
+		s.cast(c, column)
+	case editor.Eraser:
+		const rubbing = "What will go is shown in red. Undo brings it back. For lines and labels, see Pen."
+		c.Paragraph(ui.Small.Sized(12.5), rubbing, column)
+	}
+}
+
+// choose sets one of the tool's settings, once whatever was being typed is settled.
+func (s *Screen) choose(id, choice string) {
+	s.options.Settle()
+	for _, entry := range s.editor.Options()[0].Entries {
+		if entry.ID == id {
+			entry.Set(choice)
+		}
+	}
+}
+
+// cast lists the characters, each with a way to their sheet.
+func (s *Screen) cast(c ui.Canvas, column *ui.Box) {
+	table := s.editor.Table()
+	if len(table.Characters) == 0 {
+		return
+	}
+	column.CutTop(8)
+	c.Text(ui.Small, "On the map: click for a sheet", column.CutTop(form.CaptionHeight+2))
+	for _, who := range table.Characters {
+		row := column.CutTop(form.EntryHeight+4).Inset(0, 1)
+		c.Button(row.CutRight(row.H), ui.Button{
+			Icon: "plus", Tip: ui.Tip{Text: "One more like " + who.Name},
+			Click: func() { s.window.Complain(s.editor.Duplicate(who.Name)) },
+		})
+		row.CutRight(3)
+		if who.Aboard != "" {
+			c.Button(row.CutRight(38), button("Out", "Get "+who.Name+" out of "+who.Aboard+".", func() {
+				s.window.Complain(s.editor.Disembark(who.Name))
+			}))
+			row.CutRight(3)
+		}
+		c.Button(row, ui.Button{
+			Tip:   ui.Tip{Title: who.Name, Text: who.Side + " · " + who.Summary},
+			Click: func() { s.open(s.editor.Sheet(who.Name)) },
+		})
+		c.Counter(s.stage.Counters()[who.Name], row.CutLeft(32), 10)
+		c.Text(ui.Small.Right(), who.At.String(), row.CutRight(50).Inset(6, 0))
+		c.Text(ui.Label, who.Name, row)
+	}
+}
