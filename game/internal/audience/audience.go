@@ -19,7 +19,9 @@ type Spectacle struct {
 	// Table is the same pointer for as long as it is unchanged. Those who are not Secret are the players'.
 	Table *view.Table
 	// Cues act out what has happened since the last Spectacle.
-	Cues    []event.Cue
+	Cues []event.Cue
+	// Retaken is the table that the Cues begin from, if they play a command again with a roll changed.
+	Retaken *view.Table
 	Caption caption.Caption
 	// Preview is the move or the attack that one of the players is pointing, at Target. Reach goes with a move.
 	Preview *view.Preview
@@ -51,10 +53,7 @@ func (a *Audience) Arrive() { a.acted = referee.Mark{} }
 func (a *Audience) Watch(actor string, storey int, pointed, move command.Command) Spectacle {
 	a.follow(actor)
 	shown := Spectacle{Table: a.table, Caption: a.caption}
-	for _, e := range a.referee.HeardSince(a.acted) {
-		shown.Cues = append(shown.Cues, e.Cues...)
-	}
-	a.acted = a.referee.Mark()
+	shown.Cues, shown.Retaken = a.news()
 	if who, seen := a.table.Character(pointed.Who); !seen || who.Secret || a.seen.Won {
 		return shown
 	}
@@ -68,6 +67,18 @@ func (a *Audience) Watch(actor string, storey int, pointed, move command.Command
 		shown.Reach = a.seen.Reach(move)
 	}
 	return shown
+}
+
+// news hands out the cues that have yet to be acted out.
+func (a *Audience) news() (cues []event.Cue, retaken *view.Table) {
+	since, before := a.referee.Retaken(a.acted)
+	for _, e := range a.referee.HeardSince(since) {
+		cues = append(cues, e.Cues...)
+	}
+	if a.acted = a.referee.Mark(); len(cues) == 0 { // Then they must not learn that anything was changed.
+		return nil, nil
+	}
+	return cues, before
 }
 
 // storeyOf is the highest that the players know of, at or below an altitude.

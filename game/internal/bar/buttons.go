@@ -30,11 +30,39 @@ type place struct {
 
 var places = []place{{command.Dodge, "7"}, {command.Block, "8"}, {"recover", "9"}, {command.Hold, "H"}}
 
-// placeOf is an index of places, or −1. An abort has the place of its defence, and a martial block has none.
+// placeOf is the index of the place that an action could have, or −1. An abort has that of its defence.
 func placeOf(a view.Action) int {
 	return slices.IndexFunc(places, func(p place) bool {
-		return len(a.Order.Keys) == 0 && (a.Order.Verb == p.verb || a.Order.Verb == command.Abort(p.verb))
+		return a.Order.Verb == p.verb || a.Order.Verb == command.Abort(p.verb)
 	})
+}
+
+// martial reports whether a defence is one from the character's own sheet.
+func martial(button *Button) bool { return len(button.Order.Keys) > 0 }
+
+// givePlaces fixes one button in each place. In their own phase, a martial artist's defence has that of the plain
+// one, unless only the plain one can be made. Their aborts are all on the row in any case.
+func givePlaces(all []Button) {
+	holders := map[int]*Button{}
+	for i := range all {
+		button, place := &all[i], placeOf(all[i].Action)
+		switch holder := holders[place]; {
+		case place < 0, martial(button) && button.Group == view.Defences:
+		case holder == nil, martial(button) && !martial(holder) && (button.Refusal == "" || holder.Refusal != ""):
+			holders[place] = button
+		}
+	}
+	for _, holder := range holders {
+		holder.Fixed = true
+	}
+}
+
+// rank orders the row: the character's own actions, and then the places.
+func rank(button Button) int {
+	if !button.Fixed {
+		return -1
+	}
+	return placeOf(button.Action)
 }
 
 // Buttons are the selected character's actions, but for the one that ends the phase.
@@ -46,10 +74,11 @@ func (b *Bar) Buttons() []Button {
 		if a.Group == view.Ends || a.Group != view.Rolls && acting == (a.Group == view.Defences) {
 			continue
 		}
-		button := Button{Action: a, Aiming: a.ID == b.aimed, Fixed: placeOf(a) >= 0, Timely: timely(a)}
+		button := Button{Action: a, Aiming: a.ID == b.aimed, Timely: timely(a)}
 		button.Ready = button.Aiming || acting && (a.ID == b.move || a.ID == b.attack)
 		all = append(all, button)
 	}
+	givePlaces(all)
 	giveKeys(all)
 	return all
 }
@@ -117,7 +146,7 @@ func (b *Bar) Share(room int) (row, more []Button) {
 			}
 		}
 	}
-	slices.SortStableFunc(row, func(x, y Button) int { return placeOf(x.Action) - placeOf(y.Action) })
+	slices.SortStableFunc(row, func(x, y Button) int { return rank(x) - rank(y) })
 	return row, slices.DeleteFunc(all, func(button Button) bool {
 		return slices.ContainsFunc(row, func(shown Button) bool { return shown.ID == button.ID })
 	})

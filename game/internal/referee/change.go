@@ -172,6 +172,7 @@ func (c Change) Before() *view.Table { return c.Attempt.battle().SeenBy(c.Attemp
 // A swap is two lines of play that differ by a changed roll.
 type swap struct {
 	was, is     *rules.Battle
+	from        Mark // where they part
 	undo, redo  func()
 	undone      bool
 	passedFirst int
@@ -185,7 +186,8 @@ func (a *Attempt) replace() error {
 		return err
 	}
 	s := swap{was: r.whole, undo: a.change.bookmark(), passedFirst: r.passed}
-	r.history.Seek(a.change.position - 1)
+	s.from = Mark{r.steps[a.change.position-1].Battle, a.change.position - 1}
+	r.history.Seek(s.from.position)
 	if err := r.history.Commit(step); err != nil {
 		s.undo()
 		return err

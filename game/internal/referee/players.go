@@ -8,6 +8,7 @@ import (
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/event"
+	"knockback/rules/view"
 )
 
 // SetWatched says whether the players have a screen of their own, from the next Look on. It reports a change.
@@ -25,6 +26,22 @@ func (r *Referee) PlayersSight() *sight.Sight {
 		r.playersSight = r.sightOf(r.asPlayers)
 	}
 	return r.playersSight
+}
+
+// matchEmblems has the GM's counters look as they do on the players' screen, where no emblem is guessed from a
+// secret sheet. Then "the one with the crown" is the same one to everybody.
+func (r *Referee) matchEmblems() {
+	if !r.watched || r.tableView {
+		return
+	}
+	table := *r.seen.Table
+	table.Characters = slices.Clone(table.Characters)
+	for i, c := range table.Characters {
+		if theirs, seen := r.PlayersSight().Table.Character(c.Name); seen {
+			table.Characters[i].Emblem = theirs.Emblem
+		}
+	}
+	r.seen.Table = &table
 }
 
 // PlayersHeard yields what the players heard of each step of this battle, from the latest back.
@@ -47,6 +64,17 @@ type Mark struct {
 
 // Mark marks the present.
 func (r *Referee) Mark() Mark { return Mark{r.whole, r.Position()} }
+
+// Retaken takes a moment at which a roll has just been changed back to where that command began, and gives the
+// table as the players saw it then. Any other moment stays as it is, with no table.
+func (r *Referee) Retaken(mark Mark) (from Mark, seen *view.Table) {
+	i := slices.IndexFunc(r.swaps, func(s swap) bool { return s.was == mark.battle && s.is == r.whole })
+	if i < 0 {
+		return mark, nil
+	}
+	from = r.swaps[i].from
+	return from, from.battle.SeenBy(r.asPlayers).Table()
+}
 
 // HeardSince is what the players have heard since a moment, if play has led on from it to the present.
 func (r *Referee) HeardSince(mark Mark) (events []event.Event) {

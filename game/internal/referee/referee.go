@@ -58,6 +58,7 @@ func (r *Referee) Look() (seen *sight.Sight, moved bool) {
 	r.story, r.playersSight, r.fallen = story{}, nil, nil
 	r.seen = r.sightOf(r.viewer)
 	r.seen.AwaitsGM, r.seen.Planning = r.unseenActor() != "", r.planning
+	r.matchEmblems()
 	return r.seen, moved
 }
 

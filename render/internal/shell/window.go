@@ -4,11 +4,13 @@ package shell
 
 import (
 	"image"
+	"image/color"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
+	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
 
@@ -199,8 +201,14 @@ func (w *Window) doze(idle bool) {
 func (w *Window) Draw(screen *ebiten.Image) {
 	if w.stale {
 		w.Paint(screen, nil)
+	} else if w.dozing {
+		ShowAgain(screen)
 	}
 }
+
+// ShowAgain has Ebiten put an unchanged frame on the display once more. Whatever wakes a dozing window may have
+// uncovered it, and a desktop with no compositor has kept nothing of what was there.
+func ShowAgain(screen *ebiten.Image) { paint.Rect(screen, image.Rect(0, 0, 1, 1), color.Transparent) }
 
 // Paint draws a frame, and lists its words if it is given a record.
 func (w *Window) Paint(screen *ebiten.Image, record *ui.Record) {

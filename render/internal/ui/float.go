@@ -184,9 +184,8 @@ func (c Canvas) Link(s Style, label string, row *Box, tip Tip, click func()) {
 
 // Block writes wrapped text halfway down a box, in type as much smaller as it takes to fit.
 func (c Canvas) Block(s Style, text string, b Box) {
-	const least = 8.5
 	lines := c.Lines(s, text, b.W)
-	for s.size > least && len(lines)*s.Height() > b.H {
+	for s.size > smallestType && len(lines)*s.Height() > b.H {
 		s.size -= 0.5
 		lines = c.Lines(s, text, b.W)
 	}

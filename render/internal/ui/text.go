@@ -92,19 +92,27 @@ func (c Canvas) Text(s Style, line string, b Box) {
 // Fitted writes one line, in smaller type if that helps it to fit.
 func (c Canvas) Fitted(s Style, line string, b Box) { c.Text(c.Shrunk(s, line, b.W), line, b) }
 
+// smallestType is as far as words shrink to fit their box.
+const smallestType = 8.5
+
 // Name gives a long name two small lines, since it is often the end that tells agents apart.
 func (c Canvas) Name(s Style, name string, b Box) {
 	if shrunk := c.Shrunk(s, name, b.W); c.Width(shrunk, name) <= b.W || strings.TrimSpace(name) == "" {
 		c.Text(shrunk, name, b)
 		return
 	}
-	s = s.Sized(10)
 	name = strings.Join(strings.Fields(name), " ")
+	for s = s.Sized(10); s.size > smallestType && len(c.Lines(s, name, b.W)) > 2; {
+		s.size -= 0.5
+	}
 	first := c.Lines(s, name, b.W)[0]
-	second := c.End(s, strings.TrimSpace(strings.TrimPrefix(name, first)), b.W)
+	rest := strings.TrimSpace(strings.TrimPrefix(name, first))
+	second := c.End(s, rest, b.W)
 	b = b.Centred(b.W, 24)
 	c.Text(s, first, b.CutTop(12))
-	c.Text(s, second, b)
+	if c.Text(s, second, b); second != rest && c.record != nil && c.Shows(b) {
+		(*c.record)[len(*c.record)-1].Cut = true
+	}
 }
 
 // End shortens a line from its beginning until it is no wider than width.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,7 +22,25 @@ type Tag struct {
 
 // Extent is the tag's width and height.
 func (t Tag) Extent() image.Point {
-	return image.Pt(Bold(t.Size).Width(t.Text)+2*int(0.5*t.Size+0.5), int(1.56*t.Size+0.5))
+	width := 0
+	for line := range strings.SplitSeq(t.Text, "\n") {
+		width = max(width, Bold(t.Size).Width(line))
+	}
+	return image.Pt(width+2*int(0.5*t.Size+0.5), int(1.56*t.Size+t.rise()+0.5))
+}
+
+// tagLeading is from one line of a tag to the next, as a share of its type.
+const tagLeading = 1.15
+
+// rise is how far the first line is above the last.
+func (t Tag) rise() float64 { return tagLeading * t.Size * float64(strings.Count(t.Text, "\n")) }
+
+// Wrapped breaks a tag's words into lines, if they would make it wider than a dozen times its type.
+func (t Tag) Wrapped() Tag {
+	if font, widest := Bold(t.Size), int(12*t.Size); font.Width(t.Text) > widest {
+		t.Text = strings.Join(font.Wrap(t.Text, widest), "\n")
+	}
+	return t
 }
 
 // Draw draws the tag in a box of its Extent.
@@ -41,7 +60,11 @@ func (t Tag) DrawFaded(dst *ebiten.Image, box image.Rectangle, opacity float64) 
 	options.GeoM.Translate(float64(box.Min.X), float64(box.Min.Y))
 	options.ColorScale.ScaleAlpha(float32(opacity))
 	dst.DrawImage(plate{box.Size(), math.Round(0.32 * t.Size), edge, t.Ground}.sprite(), &options)
-	Bold(t.Size).DrawCentred(dst, t.Text, Middle(box), Fade(text, opacity))
+	at := Middle(box).Off(0, -t.rise()/2)
+	for line := range strings.SplitSeq(t.Text, "\n") {
+		Bold(t.Size).DrawCentred(dst, line, at, Fade(text, opacity))
+		at.Y += tagLeading * t.Size
+	}
 }
 
 // A plate is what a tag's words lie on.

@@ -72,10 +72,11 @@ func leftwards(r rune) bool {
 	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }
 
-// readsBackwards is for a name or a note by itself. The window's own sentences are English, whoever begins them.
+// readsBackwards goes by the first letter of a name or a note. The window's own sentences are English, whoever begins them.
 func readsBackwards(s string) bool {
 	ours := func(r rune) bool { return unicode.Is(unicode.Latin, r) || r == '→' || r == '·' }
-	return strings.ContainsFunc(s, leftwards) && !strings.ContainsFunc(s, ours)
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(s, func(r rune) bool { return !unicode.IsLetter(r) }))
+	return leftwards(first) && !strings.ContainsFunc(s, ours)
 }
 
 // levels gives each rune its depth of direction.

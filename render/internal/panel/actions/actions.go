@@ -16,7 +16,7 @@ const Height = 52
 
 const (
 	margin, gap                     = 6, 4
-	fixedWidth, moreWidth, endWidth = 60, 50, 108
+	fixedWidth, moreWidth, endWidth = 62, 46, 104
 )
 
 // A Sitting is what the panel needs of one.
@@ -170,7 +170,7 @@ func (p *Panel) drawOwn(c ui.Canvas, own []game.Button, row ui.Box) {
 func (p *Panel) drawAction(c ui.Canvas, box ui.Box, action game.Button, shape form) {
 	button := p.button(action)
 	if action.Fixed {
-		button = asPlace(button)
+		button = asPlace(button, action)
 	}
 	drawButton(c, box, button, shape)
 	if action.Timely && !action.Ready {

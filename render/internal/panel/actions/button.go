@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"strings"
 
+	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
 )
@@ -49,10 +50,12 @@ func (f form) width(c ui.Canvas, button ui.Button) int {
 	}
 }
 
-// asPlace fits an abort into the place of its defence.
-func asPlace(button ui.Button) ui.Button {
-	if defence, aborts := strings.CutPrefix(button.Label, "Abort to "); aborts {
-		button.Label, button.Detail = defence, "abort"
+// asPlace fits an abort or a martial art into the place of its defence. The tooltip has its whole name.
+func asPlace(button ui.Button, action game.Button) ui.Button {
+	if defence, aborts := action.Order.Verb.Defence(); aborts {
+		button.Label, button.Detail = ui.Capital(string(defence)), "abort"
+	} else if len(action.Order.Keys) > 0 {
+		button.Label, button.Detail = ui.Capital(string(action.Order.Verb)), "martial"
 	}
 	return button
 }

@@ -136,3 +136,30 @@ func TestTheForecastCountsImpactsAndRecoil(t *testing.T) {
 	p.MoveTo(p.at("J6"))
 	p.Sees("Mean recoil")
 }
+
+func dojo(t *testing.T) player {
+	return playAt(t, game.NewSitting(paneltest.Open(t, "testdata/dojo.toml")))
+}
+
+func TestAMartialDefenceHasThePlaceAndTheKeyOfThePlainOne(t *testing.T) {
+	p := dojo(t)
+	paneltest.Do(t, p.sitting, "end Spider")
+	p.Wait(3 * time.Second)
+	p.Sees("Dodge 7 martial Block 8 martial")
+	p.Press(ebiten.KeyDigit7)
+	p.wantLast(`dodge Crane with="Willow bends"`)
+	p.Ctrl(ebiten.KeyZ)
+	p.Wait(3 * time.Second)
+	p.Click("More")
+	p.Click("Block")
+	p.wantLast("block Crane")
+}
+
+func TestABlowAtAnEntangleHasItsChanceOfBreakingIt(t *testing.T) {
+	p := dojo(t)
+	paneltest.Do(t, p.sitting, "attack Spider Crane with=Web hit=3 damage=3,3")
+	p.Wait(3 * time.Second)
+	p.MoveTo(p.at("F6"))
+	// DEF 2 and 2 BODY take 4 BODY, which 4d6 roll in 875 ways of 1,296.
+	p.Sees("Breaks the entangle 68%")
+}

@@ -1,6 +1,7 @@
 package players
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"time"
@@ -63,8 +64,8 @@ func (s *show) take(f feed.Frame) {
 	s.stage.Suit(&game.Settings{NoSound: d.NoSound, NoShake: d.NoShake, NoLettering: d.NoLettering})
 	if len(f.Cues) > 0 && d.Animate && before.Table != nil {
 		s.place()
-		s.told = before.Table
-		s.stage.Play(before.Table, f.Cues)
+		s.told = cmp.Or(f.Retaken, before.Table)
+		s.stage.Play(s.told, f.Cues)
 	}
 }
 

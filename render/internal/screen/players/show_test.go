@@ -1,6 +1,7 @@
 package players
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"strings"
@@ -148,5 +149,48 @@ func TestAStillScreenDrawsNothing(t *testing.T) {
 		if c.pass(time.Second); c.needsDraw() {
 			t.Fatal("it draws with nothing new")
 		}
+	}
+}
+
+func TestAChangedRollIsActedOutFromWhereItsCommandBegan(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), television)
+	c.direction.Animate = true
+	c.do(paneltest.Shot)
+	c.sitting.ChangeRoll(len(c.sitting.LatestRolls()) - 1)
+	c.sitting.FinishThrow()
+	var pipe bytes.Buffer
+	to, from := feed.NewWriter(&pipe), feed.NewReader(&pipe)
+	for _, f := range []feed.Frame{c.frame, {Scene: 1, Spectacle: c.sitting.Spectacle(), Direction: c.direction}} {
+		if err := to.Write(f); err != nil {
+			t.Fatal(err)
+		}
+		arrived, err := from.Read()
+		if err != nil {
+			t.Fatal(err)
+		}
+		c.take(arrived)
+	}
+	at, _, _ := c.stage.Body("Post")
+	if began := c.frame.Table.Map.Grid.CellAt(at); !c.stage.Busy() || began.String() != "F6" {
+		t.Errorf("Post is drawn at %s; acting is %v", began, c.stage.Busy())
+	}
+}
+
+func TestACounterHasTheSameEmblemOnBothScreens(t *testing.T) {
+	s := game.NewSitting(paneltest.Open(t, "../battle/testdata/armoury.toml"))
+	differing := func() (names []string) {
+		for _, theirs := range s.Spectacle().Table.Characters {
+			if ours, _ := s.Table().Character(theirs.Name); ours.Emblem != theirs.Emblem {
+				names = append(names, theirs.Name)
+			}
+		}
+		return names
+	}
+	if differing() == nil {
+		t.Fatal("no emblem of this scene rests on a secret sheet")
+	}
+	s.SetWatched(true)
+	if names := differing(); names != nil {
+		t.Errorf("%q look different to the players", names)
 	}
 }

@@ -153,6 +153,8 @@ func (w *window) Draw(screen *ebiten.Image) {
 	defer w.survive()
 	if w.show.needsDraw() {
 		w.show.draw(ui.NewCanvas(screen, w.show.scale(), image.Point{}, &ui.Zones{}).Inert())
+	} else if w.dozing {
+		shell.ShowAgain(screen)
 	}
 }
 

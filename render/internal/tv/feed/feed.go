@@ -53,6 +53,7 @@ type message struct {
 	Fog       *fog              `json:",omitempty"`
 	Table     *view.Table       `json:",omitempty"`
 	Cues      []event.Cue       `json:",omitempty"`
+	Retaken   *view.Table       `json:",omitempty"`
 	Caption   *game.Caption     `json:",omitempty"`
 	Pointing  *pointing         `json:",omitempty"`
 	Direction *Direction        `json:",omitempty"`

@@ -38,8 +38,13 @@ func (r *Reader) Read() (Frame, error) {
 	if err := r.takeTable(&m); err != nil {
 		return Frame{}, err
 	}
+	if m.Retaken != nil {
+		if err := check(m.Retaken.Map); err != nil {
+			return Frame{}, err
+		}
+	}
 	f := &r.frame
-	f.Cues = m.Cues
+	f.Cues, f.Retaken = m.Cues, m.Retaken
 	if m.Pictures != nil {
 		maps.Copy(m.Pictures, f.Pictures)
 		f.Pictures = m.Pictures
@@ -65,6 +70,8 @@ func sameReach(a, b *view.Reach) bool {
 		maps.Equal(a.Cells, b.Cells) && maps.Equal(a.Places, b.Places)
 }
 
+var errNoMap = errors.New("a scene has no map")
+
 func (r *Reader) takeTable(m *message) error {
 	r.ground = cmp.Or(m.Map, r.ground)
 	if m.Fog != nil {
@@ -73,7 +80,7 @@ func (r *Reader) takeTable(m *message) error {
 	latest := cmp.Or(m.Table, r.frame.Table)
 	switch {
 	case latest == nil || r.ground == nil:
-		return errors.New("a scene has no map")
+		return errNoMap
 	case m.Map == nil && m.Fog == nil:
 		if m.Table != nil {
 			m.Table.Map, r.frame.Table = r.frame.Table.Map, m.Table
@@ -91,6 +98,9 @@ func fits(fog *view.Fog, cells int) bool {
 }
 
 func check(m *view.Map) error {
+	if m == nil {
+		return errNoMap
+	}
 	switch g := m.Grid; {
 	case min(g.Columns, g.Rows) < 1 || max(g.Columns, g.Rows) > longestSide:
 		return errors.New("a map is of an impossible size")

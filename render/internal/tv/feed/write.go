@@ -24,7 +24,7 @@ func NewWriter(to io.Writer) *Writer { return &Writer{to: json.NewEncoder(to)} }
 // Write sends what is new in a frame, if anything is.
 func (w *Writer) Write(f Frame) error {
 	if w.sent.Scene == nil || *w.sent.Scene != f.Scene {
-		w.sent, w.pictured, f.Cues = message{}, map[string]bool{}, nil
+		w.sent, w.pictured, f.Cues, f.Retaken = message{}, map[string]bool{}, nil, nil
 	}
 	ground := *f.Table.Map
 	ground.Fog = nil
@@ -42,6 +42,10 @@ func (w *Writer) Write(f Frame) error {
 		Direction: ifNew(&w.sent.Direction, &f.Direction),
 		Pictures:  w.newPictures(f.Pictures),
 		Cues:      f.Cues,
+	}
+	if f.Retaken != nil {
+		m.Retaken = shown(f.Retaken)
+		m.Retaken.Map = f.Retaken.Map
 	}
 	if reflect.ValueOf(m).IsZero() {
 		return nil
@@ -97,12 +101,12 @@ func NewMailbox() Mailbox { return make(Mailbox, 1) }
 // mostCues are kept for a screen that has fallen behind. With more, it jumps to the present.
 const mostCues = 200
 
-// Put replaces any frame that has not been taken, but keeps its cues.
+// Put replaces any frame that has not been taken, but keeps its cues unless they are being played again.
 func (box Mailbox) Put(f Frame) {
 	select {
 	case missed := <-box:
-		if missed.Scene == f.Scene && len(missed.Cues) <= mostCues {
-			f.Cues = slices.Concat(missed.Cues, f.Cues)
+		if missed.Scene == f.Scene && len(missed.Cues) <= mostCues && f.Retaken == nil {
+			f.Cues, f.Retaken = slices.Concat(missed.Cues, f.Cues), missed.Retaken
 		}
 	default:
 	}

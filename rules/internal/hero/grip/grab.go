@@ -153,9 +153,14 @@ func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 	}
 }
 
-// Tear takes BODY, less DEF, off what entangles a character.
+// Torn is what a harm takes off an entangle: its BODY, less DEF.
+func Torn(tangle fight.Tangle, h damage.Harm) event.Terms {
+	return event.Terms{}.Add(h.Body, "rolled").Add(-min(h.Body, h.Pierced(tangle.Def)), "DEF")
+}
+
+// Tear takes BODY off what entangles a character.
 func Tear(f *fight.Fight, c *fight.Character, h damage.Harm) {
-	torn := event.Terms{}.Add(h.Body, "rolled").Add(-min(h.Body, h.Pierced(c.Tangle.Def)), "DEF")
+	torn := Torn(c.Tangle, h)
 	outcome, fate := "breaks", "breaks"
 	c.Tangle.Body -= torn.Total()
 	if c.Tangle.Body > 0 {

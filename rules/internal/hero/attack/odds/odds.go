@@ -35,6 +35,8 @@ type Forecast struct {
 	Hurts, KnocksBack bool
 	// MeanHits counts those of the blow itself.
 	MeanHits float64
+	// Frees is the chance that a blow at an entangle breaks it.
+	Frees float64
 	// Figures are those of its effects, and of any recoil.
 	Figures []view.Figure
 	Omits   []string
@@ -63,6 +65,7 @@ func Foresee(aim Aim) *Forecast {
 		linked += w.chance * float64(min(1, w.linked))
 	}
 	if b.AtTangle {
+		v.foreseeTearing()
 		return v.Forecast
 	}
 	for _, each := range v.blows {

@@ -92,6 +92,9 @@ func forecastTarget(p *table.Foresight, aim odds.Aim) {
 			p.Chance(table.AllSheets, "Knocked out", toll.KnockedOut)
 		}
 	}
+	if aim.Blow.AtTangle {
+		p.Chance(table.AllSheets, "Breaks the entangle", o.Frees)
+	}
 	if o.KnocksBack {
 		p.Chance(table.AllSheets, "Knocked back", o.KnockedBack)
 	}
