@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -267,25 +266,23 @@ func (f *fidget) look() {
 }
 
 func (f *fidget) checkPreview(plan game.Plan) {
-	try := func(viewer rules.Viewer) error {
-		step, err := f.Game().Battle().SeenBy(viewer).Do(plan.Command)
-		// A trigger, which no preview gives away, may cut a run-up short before its attack can be refused.
-		if plan.Preview.Refusal != "" && slices.ContainsFunc(step.Events, func(e event.Event) bool { return e.Type == event.Scene || e.Type == event.GM }) &&
-			strings.Contains(plan.Command, "runup=") {
-			return errors.New(plan.Preview.Refusal)
-		}
-		return err
-	}
+	whole, refusal := f.Game().Battle(), plan.Preview.Refusal
+	runsUp := strings.Contains(plan.Command, "runup=")
 	var err error
-	if !f.TableView() {
-		err = try(rules.Viewer{})
+	agrees := func(battle *rules.Battle, line string) bool {
+		var step rules.Step
+		step, err = battle.Do(line)
+		// A trigger or a fire may cut a run-up short, before its attack can be refused.
+		cutShort := runsUp && err == nil && !slices.ContainsFunc(step.Events, func(e event.Event) bool { return e.Type == event.Attack })
+		return (err == nil) == (refusal == "") || cutShort
 	}
+	switch {
+	case !f.TableView() && agrees(whole, plan.Command):
 	// While the players watch, their own moves are planned with what they see.
-	if f.TableView() || f.watched && (err == nil) != (plan.Preview.Refusal == "") {
-		err = try(rules.Players(f.Game().Battle().GMSides(f.gmSides...)...))
-	}
-	if (err == nil) != (plan.Preview.Refusal == "") {
-		f.t.Fatalf("%q was previewed with refusal %q, but gives %v (table view %v, watched %v)", plan.Command, plan.Preview.Refusal, err, f.TableView(), f.watched)
+	case !f.TableView() && f.watched && runsUp && agrees(whole, plan.Command+" unseen=stop"):
+	case (f.TableView() || f.watched) && agrees(whole.SeenBy(rules.Players(whole.GMSides(f.gmSides...)...)), plan.Command):
+	default:
+		f.t.Fatalf("%q was previewed with refusal %q, but gives %v (table view %v, watched %v)", plan.Command, refusal, err, f.TableView(), f.watched)
 	}
 }
 
@@ -295,6 +292,9 @@ func (f *fidget) goOn() {
 		if presses > 20 {
 			f.t.Fatal("Esc never runs out of things to cancel")
 		}
+	}
+	if len(f.Game().Battle().Table().Characters) == 0 {
+		return
 	}
 	before := f.Game().Position()
 	end, offered := f.EndButton()
