@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor"
 )
 
 func (s seat) drag(tool game.Tool, from string, through ...string) {
@@ -104,5 +105,24 @@ func TestAnAreaAttackOnAFlyerGoesOffAtTheirHeight(t *testing.T) {
 	s.point("F8")
 	if notes := s.Plan().Preview.Notes; !slices.Contains(notes, "Catches Crag") {
 		t.Errorf("the notes are %q", notes)
+	}
+}
+
+func TestThePointerLeavesAMapThatHasShrunkFromUnderIt(t *testing.T) {
+	g, err := editor.Start{Rules: editor.RuleSets()[0], Columns: "9", Rows: "9"}.Blank()
+	need(t, err)
+	s := seat{game.NewSitting(g), t}
+	s.give("gm add Ann A1", "gm phase Ann")
+	s.point("H8")
+	form := editor.New(g).Map()
+	for _, entry := range form.Groups()[0].Entries {
+		if entry.Label == "Columns" {
+			entry.Set("3")
+		}
+	}
+	need(t, form.Accept())
+	s.Refresh()
+	if at, _ := s.Pointer(); at.OnMap { // Steering would look for a way there for ever.
+		t.Errorf("it is at %s, on a map of %d columns", at.Cell, s.Table().Map.Grid.Columns)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"knockback/maps/internal/plaintoml"
 	"knockback/rules/scenario"
 )
 
@@ -17,8 +16,7 @@ var archetypes = sync.OnceValue(func() map[string][]scenario.Node {
 	// The tests put every one on a map, so there are no errors to report.
 	entries, _ := archetypeFiles.ReadDir("archetypes")
 	for _, entry := range entries {
-		data, _ := archetypeFiles.ReadFile("archetypes/" + entry.Name())
-		file, _ := plaintoml.Parse(entry.Name(), invisibles.Replace(string(data)))
+		file, _ := parseEmbedded(archetypeFiles, "archetypes/"+entry.Name(), entry.Name())
 		ruleSets, _ := file.Get("rules")
 		characters, _ := file.Get("character")
 		for _, name := range ruleSets.Items {

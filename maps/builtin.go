@@ -29,11 +29,24 @@ func BuiltIns() []BuiltIn {
 	measured := difficulties()
 	for _, name := range builtInNames() {
 		written, _ := loadBuiltIn(name) // The tests open every one.
-		title, _ := written.Get("name")
-		summary, _ := written.Get("summary")
-		all = append(all, BuiltIn{Name: name, Title: title.Text, Summary: summary.Text, Difficulty: measured[name]})
+		all = append(all, described(name, written, measured[name]))
 	}
 	return all
+}
+
+func described(name string, written scenario.Node, difficulty Difficulty) BuiltIn {
+	title, _ := written.Get("name")
+	summary, _ := written.Get("summary")
+	return BuiltIn{Name: name, Title: title.Text, Summary: summary.Text, Difficulty: difficulty}
+}
+
+// parseEmbedded reads a file that is part of the program. A checkout may have given it Windows' line ends.
+func parseEmbedded(files fs.ReadFileFS, file, name string) (scenario.Node, error) {
+	data, err := files.ReadFile(file)
+	if err != nil {
+		return scenario.Node{}, err
+	}
+	return plaintoml.Parse(name, invisibles.Replace(string(data)))
 }
 
 func builtInNames() []string {
@@ -47,9 +60,5 @@ func builtInNames() []string {
 }
 
 func loadBuiltIn(name string) (scenario.Node, error) {
-	data, err := builtInFiles.ReadFile(name + extension)
-	if err != nil {
-		return scenario.Node{}, err
-	}
-	return plaintoml.Parse(name, invisibles.Replace(string(data)))
+	return parseEmbedded(builtInFiles, name+extension, name)
 }

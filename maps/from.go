@@ -54,11 +54,6 @@ func borrows(character scenario.Node) bool {
 	return found
 }
 
-func problemsOf(err error) scenario.Problems {
-	problems, _ := errors.AsType[scenario.Problems](err)
-	return problems
-}
-
 // complete lays a character's own keys over those of the file that it names.
 func (l *lender) complete(character scenario.Node, path string) (scenario.Node, error) {
 	from, found := character.Get("from")

@@ -1,15 +1,12 @@
 package maps
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"knockback/maps/internal/hdc"
 	"knockback/maps/internal/picture"
@@ -49,25 +46,25 @@ func Import(path string) (Imported, error) { return ImportTogether(path) }
 // ImportTogether reads one file as Import does, or several maps of one size as the storeys of a building, from the
 // ground up. A picture among them goes with a map that lacks one, or else is a storey with no walls.
 func ImportTogether(paths ...string) (Imported, error) {
-	var sheets []*sheet
+	var layers []*layer
 	for _, path := range paths {
 		data, kind, err := readImport(path)
 		if err == nil && kind == Character {
 			return characterAlone(paths, path, data)
 		}
-		s := &sheet{path: path, kind: kind}
+		l := &layer{path: path, kind: kind}
 		if err == nil {
-			err = s.read(data)
+			err = l.read(data)
 		}
 		if err != nil {
 			return Imported{}, inFile(path, err)
 		}
-		sheets = append(sheets, s)
+		layers = append(layers, l)
 	}
-	if len(sheets) == 0 {
+	if len(layers) == 0 {
 		return Imported{}, problem("", "there is no file to import")
 	}
-	return assemble(pairPictures(sheets))
+	return assemble(pairPictures(layers))
 }
 
 func readImport(path string) (data []byte, kind Kind, err error) {
@@ -98,25 +95,6 @@ func characterAlone(paths []string, path string, data []byte) (Imported, error) 
 		return Imported{}, inFile(path, err)
 	}
 	return imported, nil
-}
-
-// inFile names the file in an error, which may know its line.
-func inFile(path string, err error) scenario.Problems {
-	p, _ := errors.AsType[scenario.Problem](err)
-	return scenario.Problems{{File: path, Line: p.Line, Cause: cmp.Or(p.Cause, err.Error())}}
-}
-
-// begins looks at the first thing written in a file, in any encoding.
-func begins(head []byte, mark string) bool {
-	return strings.HasPrefix(strings.TrimLeft(decode(head), "\ufeff \t\r\n"), mark)
-}
-
-// asUTF8 leaves a large file uncopied if it needs nothing.
-func asUTF8(data []byte) []byte {
-	if wideEncoding(data) != nil || !utf8.Valid(data) {
-		data = []byte(decode(data))
-	}
-	return bytes.TrimRight(bytes.TrimLeft(data, "\ufeff"), "\x00\x1a")
 }
 
 // readCharacter reads a file that another one has named as a Hero Designer character.
@@ -165,19 +143,4 @@ func slug(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
 	letters := []rune(strings.Join(words, "-"))
 	return string(letters[:min(len(letters), longest)])
-}
-
-// withUnits spells out a character's distances, so that they mean the same under any rules.
-func withUnits(character scenario.Node, rules string) scenario.Node {
-	unit := map[string]string{"champions1": "in", "hero5": "in", "hero6": "m"}[scenario.Fold(rules)]
-	character.Items = slices.Clone(character.Items)
-	for i, item := range character.Items {
-		switch key := scenario.Fold(item.Key); {
-		case key == "power" || key == "adds" || key == "":
-			character.Items[i] = withUnits(item, rules)
-		case unit != "" && slices.Contains(hdc.Distances, key) && item.Text != "" && strings.Trim(item.Text, "0123456789.") == "":
-			character.Items[i].Kind, character.Items[i].Text = scenario.Word, item.Text+unit
-		}
-	}
-	return character
 }

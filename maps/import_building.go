@@ -16,19 +16,19 @@ import (
 	"knockback/rules/scenario"
 )
 
-// assemble makes a scenario of one sheet, or of several with each on top of the last.
-func assemble(sheets []*sheet) (Imported, error) {
-	first := sheets[0]
-	for _, s := range sheets {
-		s.reportMissingPictures(len(sheets) == 1 && len(s.Storeys) == 1)
+// assemble makes a scenario of one layer, or of several with each on top of the last.
+func assemble(layers []*layer) (Imported, error) {
+	first := layers[0]
+	for _, l := range layers {
+		l.reportMissingPictures(len(layers) == 1 && len(l.Storeys) == 1)
 	}
 	whole, kind, title := first.Plan, first.kind, cmp.Or(first.title, titled(first.name()))
 	first.Storeys[0].Name = first.name()
-	if len(sheets) > 1 {
-		if err := fitTogether(sheets); err != nil {
+	if len(layers) > 1 {
+		if err := fitTogether(layers); err != nil {
 			return Imported{}, err
 		}
-		whole, kind, title = stack(sheets), Map, titled(cmp.Or(sharedName(sheets), "building"))
+		whole, kind, title = stack(layers), Map, titled(cmp.Or(sharedName(layers), "building"))
 	}
 	walls, floors, err := whole.Tables()
 	if err != nil {
@@ -65,34 +65,34 @@ func titled(name string) string {
 	return string(title)
 }
 
-// fitTogether refuses sheets that differ in size. A picture has only a shape, and takes the size of the maps.
-func fitTogether(sheets []*sheet) error {
+// fitTogether refuses layers that differ in size. A picture has only a shape, and takes the size of the maps.
+func fitTogether(layers []*layer) error {
 	const slack = 0.02
-	model := sheets[max(0, slices.IndexFunc(sheets, func(s *sheet) bool { return s.kind == Map }))]
-	for _, s := range sheets {
+	model := layers[max(0, slices.IndexFunc(layers, func(l *layer) bool { return l.kind == Map }))]
+	for _, l := range layers {
 		want := model.Storeys[0]
 		switch {
-		case s.kind == Picture && math.Abs(s.Size.X/s.Size.Y*want.Size.Y/want.Size.X-1) <= slack:
-			s.Size, s.Storeys[0].At, s.Storeys[0].Size = model.Size, want.At, want.Size
-		case s.kind == Picture:
-			return problem(s.path, fmt.Sprintf("it is not the shape of %s; the storeys of one building must be of one size",
+		case l.kind == Picture && math.Abs(l.Size.X/l.Size.Y*want.Size.Y/want.Size.X-1) <= slack:
+			l.Size, l.Storeys[0].At, l.Storeys[0].Size = model.Size, want.At, want.Size
+		case l.kind == Picture:
+			return problem(l.path, fmt.Sprintf("it is not the shape of %s; the storeys of one building must be of one size",
 				filepath.Base(model.path)))
-		case s.Grid() != model.Grid():
-			return problem(s.path, fmt.Sprintf("it is %d × %d cells, and %s is %d × %d; the storeys of one building must be of one size",
-				s.Grid().Columns, s.Grid().Rows, filepath.Base(model.path), model.Grid().Columns, model.Grid().Rows))
+		case l.Grid() != model.Grid():
+			return problem(l.path, fmt.Sprintf("it is %d × %d cells, and %s is %d × %d; the storeys of one building must be of one size",
+				l.Grid().Columns, l.Grid().Rows, filepath.Base(model.path), model.Grid().Columns, model.Grid().Rows))
 		}
 	}
 	return nil
 }
 
-func stack(sheets []*sheet) *plan.Plan {
+func stack(layers []*layer) *plan.Plan {
 	var plans []*plan.Plan
 	var files, skipped []string
-	for _, s := range sheets {
-		s.Storeys[0].Name = titled(s.name())
-		plans, files = append(plans, s.Plan), append(files, filepath.Base(s.path))
-		for _, line := range s.Skipped {
-			skipped = append(skipped, fmt.Sprintf("%s, in %s", line, filepath.Base(s.path)))
+	for _, l := range layers {
+		l.Storeys[0].Name = titled(l.name())
+		plans, files = append(plans, l.Plan), append(files, filepath.Base(l.path))
+		for _, line := range l.Skipped {
+			skipped = append(skipped, fmt.Sprintf("%s, in %s", line, filepath.Base(l.path)))
 		}
 	}
 	building := plan.Stack(plans)
@@ -103,10 +103,10 @@ func stack(sheets []*sheet) *plan.Plan {
 }
 
 // sharedName is the words with which the names of all the files begin.
-func sharedName(sheets []*sheet) string {
-	words := strings.Split(slug(sheets[0].name()), "-")
-	for _, s := range sheets {
-		others, same := strings.Split(slug(s.name()), "-"), 0
+func sharedName(layers []*layer) string {
+	words := strings.Split(slug(layers[0].name()), "-")
+	for _, l := range layers {
+		others, same := strings.Split(slug(l.name()), "-"), 0
 		for same < min(len(words), len(others)) && strings.EqualFold(words[same], others[same]) {
 			same++
 		}

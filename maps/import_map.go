@@ -18,8 +18,8 @@ import (
 	"knockback/rules/grid"
 )
 
-// A sheet is one file's map or picture.
-type sheet struct {
+// A layer is one file's map or picture.
+type layer struct {
 	*plan.Plan
 	path string
 	kind Kind
@@ -29,26 +29,26 @@ type sheet struct {
 	took []string
 }
 
-func (s *sheet) name() string { return stem(filepath.Base(s.path)) }
+func (l *layer) name() string { return stem(filepath.Base(l.path)) }
 
-func (s *sheet) read(data []byte) (err error) {
-	if s.kind == Picture {
+func (l *layer) read(data []byte) (err error) {
+	if l.kind == Picture {
 		pixels, err := picture.Measure(data)
 		if err == nil {
-			s.Plan = plan.Flat(pictureSize(pixels))
-			s.Storeys[0].Picture = data
+			l.Plan = plan.Flat(pictureSize(pixels))
+			l.Storeys[0].Picture = data
 		}
 		return err
 	}
 	data = asUTF8(data)
-	if s.Plan, err = uvtt.Read(data); err == nil || errors.Is(err, plan.ErrSections) {
+	if l.Plan, err = uvtt.Read(data); err == nil || errors.Is(err, plan.ErrSections) {
 		return err
 	}
 	if named := strangerByKeys(data); !errors.Is(named, errFoundryScene) {
 		return cmp.Or(named, err)
 	}
-	if s.Plan, s.title, err = foundry.Read(data); err == nil {
-		s.findPictures()
+	if l.Plan, l.title, err = foundry.Read(data); err == nil {
+		l.findPictures()
 	}
 	return err
 }
@@ -64,22 +64,22 @@ func pictureSize(pixels image.Point) grid.Inches {
 
 // findPictures looks in the scene's own folder for each storey's, by the last part of its path or by the scene's
 // name. It never follows the path, which is someone else's word for where to look on this computer.
-func (s *sheet) findPictures() {
-	for i := range s.Storeys {
-		storey := &s.Storeys[i]
+func (l *layer) findPictures() {
+	for i := range l.Storeys {
+		storey := &l.Storeys[i]
 		names := []string{lastPart(storey.Path)}
 		if i == 0 {
-			names = append(names, s.name()+".jpg", s.name()+".jpeg", s.name()+".png", s.name()+".webp")
+			names = append(names, l.name()+".jpg", l.name()+".jpeg", l.name()+".png", l.name()+".webp")
 		}
 		for _, name := range names {
-			file := filepath.Join(filepath.Dir(s.path), name)
+			file := filepath.Join(filepath.Dir(l.path), name)
 			if storey.Picture != nil || !filepath.IsLocal(name) || name == "." || isHeroDesigner(name) || !exists(file) {
 				continue
 			}
 			if data, err := readPicture(file); err != nil {
-				s.Skip("%s: %v", name, err)
+				l.Skip("%s: %v", name, err)
 			} else {
-				storey.Picture, s.took = data, append(s.took, file)
+				storey.Picture, l.took = data, append(l.took, file)
 			}
 		}
 	}
@@ -94,41 +94,41 @@ func lastPart(written string) string {
 	return path.Base(strings.ReplaceAll(written, `\`, "/"))
 }
 
-// pairPictures gives the pictures among some sheets to the maps that lack one: by name, and then in order.
-func pairPictures(sheets []*sheet) []*sheet {
-	sheets = slices.DeleteFunc(slices.Clone(sheets), func(loose *sheet) bool {
-		return slices.ContainsFunc(sheets, func(s *sheet) bool { return slices.Contains(s.took, filepath.Clean(loose.path)) })
+// pairPictures gives the pictures among some layers to the maps that lack one: by name, and then in order.
+func pairPictures(layers []*layer) []*layer {
+	layers = slices.DeleteFunc(slices.Clone(layers), func(loose *layer) bool {
+		return slices.ContainsFunc(layers, func(l *layer) bool { return slices.Contains(l.took, filepath.Clean(loose.path)) })
 	})
 	for _, byName := range []bool{true, false} {
-		for _, s := range slices.Clone(sheets) {
-			for i := range s.Storeys {
-				storey := &s.Storeys[i]
-				at := slices.IndexFunc(sheets, func(loose *sheet) bool {
-					named := loose.name() == s.name() || filepath.Base(loose.path) == lastPart(storey.Path)
+		for _, l := range slices.Clone(layers) {
+			for i := range l.Storeys {
+				storey := &l.Storeys[i]
+				at := slices.IndexFunc(layers, func(loose *layer) bool {
+					named := loose.name() == l.name() || filepath.Base(loose.path) == lastPart(storey.Path)
 					return loose.kind == Picture && (named || !byName)
 				})
 				if storey.Picture == nil && at >= 0 {
-					storey.Picture = sheets[at].Storeys[0].Picture
-					sheets = slices.Delete(sheets, at, at+1)
+					storey.Picture = layers[at].Storeys[0].Picture
+					layers = slices.Delete(layers, at, at+1)
 				}
 			}
 		}
 	}
-	return sheets
+	return layers
 }
 
-func (s *sheet) reportMissingPictures(alone bool) {
+func (l *layer) reportMissingPictures(alone bool) {
 	advice := "choose that picture together with the maps"
 	if alone {
 		advice = "drop that picture on the map to lay it under the walls"
 	}
-	for _, storey := range s.Storeys {
+	for _, storey := range l.Storeys {
 		switch {
 		case storey.Picture != nil:
 		case storey.Path == "":
-			s.Skip("the picture: the file has no image")
+			l.Skip("the picture: the file has no image")
 		default:
-			s.Skip("the picture: the file only names it, as %.200s; %s", storey.Path, advice)
+			l.Skip("the picture: the file only names it, as %.200s; %s", storey.Path, advice)
 		}
 	}
 }

@@ -158,6 +158,7 @@ func TestBadImportsAreRefusedByName(t *testing.T) {
 		"CHARACTERISTICS is missing":          "<CHARACTER/>",
 		":4: the character is damaged":        quarry[:strings.Index(quarry, "<CHARACTERISTICS>")+5],
 		":5: LEVELS of STR is not a number":   strings.Replace(quarry, `"+13"`, `"lots"`, 1),
+		":3: LEVELS of DEX is not a number":   "\n\n<CHARACTER><DEX LEVELS='x'/></CHARACTER>",
 		":1: it is nested deeper":             "<CHARACTER>" + strings.Repeat("<A>", 1000),
 		"limit of 64 levels":                  `{"a":` + strings.Repeat("[", 100_000),
 		"500,000 elements":                    "<CHARACTER>" + strings.Repeat("<A/>", 500_000),
@@ -188,5 +189,17 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	}
 	if _, err := Import(path); err == nil || !strings.Contains(err.Error(), "limit of 256 MB") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestImportedNamesKeepTheirJoiners(t *testing.T) {
+	const name = "Nurse 👩\u200d⚕ می\u200cخواهم"
+	for _, text := range []string{
+		`<CHARACTER><CHARACTER_INFO CHARACTER_NAME="` + name + `"/><CHARACTERISTICS/></CHARACTER>`,
+		strings.Replace(sample(t, "inn.json"), "The Inn", name, 1),
+	} {
+		if got := openImported(t, mustImport(t, "a", text)).Table().Name; got != name {
+			t.Errorf("it is called %q", got)
+		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"knockback/assets"
-	"knockback/maps/internal/plaintoml"
 	"knockback/rules/scenario"
 )
 
@@ -15,9 +14,7 @@ func Lessons() []BuiltIn {
 	var all []BuiltIn
 	for _, file := range lessonFiles() {
 		written, _ := loadLesson(file) // The tests take every one.
-		title, _ := written.Get("name")
-		summary, _ := written.Get("summary")
-		all = append(all, BuiltIn{Name: lessonName(file), Title: title.Text, Summary: summary.Text})
+		all = append(all, described(lessonName(file), written, Difficulty{}))
 	}
 	return all
 }
@@ -43,9 +40,5 @@ func lessonName(file string) string {
 }
 
 func loadLesson(file string) (scenario.Node, error) {
-	data, err := assets.Lessons.ReadFile(file)
-	if err != nil {
-		return scenario.Node{}, err
-	}
-	return plaintoml.Parse(lessonName(file), string(data))
+	return parseEmbedded(assets.Lessons, file, lessonName(file))
 }

@@ -15,8 +15,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
-
-	"knockback/rules/scenario"
 )
 
 const maxMegabytes = 8
@@ -105,11 +103,15 @@ func wideEncoding(data []byte) encoding.Encoding {
 	return nil
 }
 
-func problem(file, cause string) error { return scenario.Problems{{File: file, Cause: cause}} }
+// begins looks at the first thing written in a file, in any encoding.
+func begins(head []byte, mark string) bool {
+	return strings.HasPrefix(strings.TrimLeft(decode(head), "\ufeff \t\r\n"), mark)
+}
 
-func unreadable(file string, err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
+// asUTF8 leaves a large file uncopied if it needs nothing.
+func asUTF8(data []byte) []byte {
+	if wideEncoding(data) != nil || !utf8.Valid(data) {
+		data = []byte(decode(data))
 	}
-	return problem(file, "this file cannot be read: "+err.Error())
+	return bytes.TrimRight(bytes.TrimLeft(data, "\ufeff"), "\x00\x1a")
 }

@@ -167,11 +167,12 @@ func (s Shelf) Restore(entry Entry) error {
 		return err
 	}
 	same := func(e Entry) bool { return !e.Old && !e.shared && e.Name == entry.Name && e.Rules == entry.Rules }
-	if i := slices.IndexFunc(all, same); i >= 0 {
+	// At no moment is there neither of the two on the shelf.
+	i := slices.IndexFunc(all, same)
+	if i >= 0 && endingOf(all[i].Path) == endingOf(entry.Path) {
+		_, err = s.replace(all[i].Path, data)
+	} else if err = s.create(s.freePath(entry.Name, endingOf(entry.Path)), data); err == nil && i >= 0 {
 		err = s.Remove(all[i])
-	}
-	if err == nil {
-		err = s.create(s.freePath(entry.Name, endingOf(entry.Path)), data)
 	}
 	if err != nil {
 		return err

@@ -141,10 +141,14 @@ func (s *Stack) Follow(handedOn bool) {
 		s.ActAs(s.seat.Actor())
 	}
 	s.bar.ReadyUsual()
+	mat := s.seat.Table.Map.Grid // An edit may have shrunk it.
+	if !mat.Contains(s.pointer.at.Cell) {
+		s.pointer = pointer{}
+	}
 	if s.pointer.byKeyboard || s.gone(s.pointer.at) {
 		s.pointer.at = s.seat.At(s.pointer.at.Cell)
 	}
-	if s.gone(s.Aiming.target) {
+	if s.gone(s.Aiming.target) || !mat.Contains(s.Aiming.target.Cell) {
 		s.Aiming.target = sight.Spot{}
 	}
 }

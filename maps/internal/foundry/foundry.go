@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
-	"unicode"
 
+	"knockback/maps/internal/freetext"
 	"knockback/maps/internal/plan"
 	"knockback/rules/grid"
 )
@@ -44,10 +44,7 @@ func Read(data []byte) (p *plan.Plan, name string, err error) {
 }
 
 // asName makes a text into one short line.
-func asName(text string) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
-	return fmt.Sprintf("%.100s", strings.Join(words, " "))
-}
+func asName(text string) string { return fmt.Sprintf("%.100s", freetext.OneLine(text)) }
 
 // measure keeps the scene's grid where it is, so a shifted picture begins part of the way into a cell.
 func (s *scene) measure() error {

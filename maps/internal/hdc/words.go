@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"knockback/maps/internal/freetext"
 )
 
 const (
@@ -22,8 +24,7 @@ func plain(text string) string {
 
 // prose puts free text on one line, and shows where it had to be cut.
 func prose(text string) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) })
-	letters := []rune(strings.Join(words, " "))
+	letters := []rune(freetext.OneLine(text))
 	if len(letters) > longestText {
 		return string(letters[:longestText]) + "…"
 	}

@@ -40,7 +40,7 @@ func parse(text string) (*element, error) {
 	if strings.Count(text, "<")+strings.Count(text, "=") > mostMarks {
 		return nil, errors.New("it is over the limit of 500,000 elements and attributes")
 	}
-	decoder := xml.NewDecoder(strings.NewReader(strings.TrimSpace(text)))
+	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.Entity = xml.HTMLEntity
 	// The text is UTF-8 by now, whatever it says of itself.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }

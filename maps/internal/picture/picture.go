@@ -19,9 +19,6 @@ import (
 
 const longestSide = 16384
 
-// HeadSize is how many bytes Extension needs to see.
-const HeadSize = 12
-
 type format struct {
 	extension string
 	measure   func(io.Reader) (image.Config, error)
@@ -41,7 +38,7 @@ func formatOf(head []byte) format {
 		return format{".png", png.DecodeConfig, png.Decode, imagemeta.PNG}
 	case bytes.HasPrefix(head, []byte("\xff\xd8\xff")):
 		return format{".jpg", jpeg.DecodeConfig, jpeg.Decode, imagemeta.JPEG}
-	case len(head) >= HeadSize && string(head[:4]) == "RIFF" && string(head[8:12]) == "WEBP":
+	case len(head) >= len("RIFF....WEBP") && string(head[:4]) == "RIFF" && string(head[8:12]) == "WEBP":
 		return format{".webp", webp.DecodeConfig, decodeWebP, imagemeta.WebP}
 	}
 	return format{}

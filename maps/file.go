@@ -10,8 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"knockback/rules/scenario"
 )
 
 const (
@@ -72,29 +70,6 @@ func readWhole(path string, accept func(head []byte) error) ([]byte, error) {
 		return nil, cannotRead(err)
 	}
 	return data.Bytes(), nil
-}
-
-func cannotRead(err error) error {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
-	return fmt.Errorf("it cannot be read: %w", err)
-}
-
-// faultAt blames the line on which a path was written.
-func faultAt(path scenario.Node, err error) scenario.Problem {
-	return scenario.Problem{File: path.File, Line: path.Line, Cause: fmt.Sprintf("%s %q: %v", scenario.Fold(path.Key), path.Text, err)}
-}
-
-func charactersOf(s scenario.Node) []scenario.Node { return tablesOf(s, "character") }
-
-// tablesOf lists a scenario's tables of one kind, also if it has just one in single brackets.
-func tablesOf(s scenario.Node, key string) []scenario.Node {
-	tables, _ := s.Get(key)
-	if tables.Kind == scenario.Table {
-		return []scenario.Node{tables}
-	}
-	return tables.Items
 }
 
 func isHeroDesigner(path string) bool { return strings.EqualFold(filepath.Ext(path), ".hdc") }
