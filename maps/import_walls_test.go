@@ -28,11 +28,11 @@ func mapOf(lines ...[]grid.Inches) string {
 
 func importWalls(t rapid.TB, lines ...[]grid.Inches) Imported {
 	t.Helper()
-	s := &sheet{path: "walls", kind: Map}
+	s := &layer{path: "walls", kind: Map}
 	if err := s.read([]byte(mapOf(lines...))); err != nil {
 		t.Fatal(err)
 	}
-	imported, err := assemble([]*sheet{s})
+	imported, err := assemble([]*layer{s})
 	if err != nil {
 		t.Fatal(err)
 	}
