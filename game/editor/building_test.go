@@ -151,3 +151,15 @@ func TestTheHighRiseMovesWholeAndSaysWhatStays(t *testing.T) {
 		}
 	}
 }
+
+func TestErasedStairsLeaveNoStairwellAndNoLedge(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.tower()
+	e.drag(Stairs, e.at(10.5, 5.5), e.at(9.5, 5.5))
+	for _, foot := range []grid.Inches{e.at(10.5, 5.5), e.at(2.5, 2.5)} {
+		e.drag(Eraser, foot)
+	}
+	if floors, stairs := e.standing(true), e.Table().Map.Stairs; floors[2] != 48 || floors[4] != 47 || len(stairs) != 2 {
+		t.Errorf("the floors are %v, and the stairs %v: %s", floors, stairs, e.Notice())
+	}
+}

@@ -31,3 +31,10 @@ func TestATriggerIsSetWithoutTyping(t *testing.T) {
 		t.Errorf("the cells alone are not marked for %q", f.Problems())
 	}
 }
+
+func TestTheStoryComesBeforeTheObjects(t *testing.T) {
+	groups := Story(furnished(t, "hero5")).Groups()
+	if last := groups[len(groups)-1].AddLabel; last != "Add object" {
+		t.Errorf("the form ends with %q", last)
+	}
+}

@@ -54,6 +54,25 @@ func (st *Storey) Holing(battle *rules.Battle, cells []grid.Cell, altitude int) 
 	return scene.Joined(holed, revised), err
 }
 
+// Closing is the scenario with a flight's stairwell floored like its landing, unless others use it. Stairs that
+// come up outside, with floor on one side only, have none.
+func (st *Storey) Closing(flight view.Stairs, others []view.Stairs) scenario.Node {
+	written := st.scene.Written()
+	foot, head := geometry.FootAndHead(flight)
+	open := func(c grid.Cell) bool {
+		_, floored := st.FloorAt(c, head.Altitude)
+		return !floored
+	}
+	landing, found := st.scene.Layout().Floors[head]
+	surrounded := len(slices.DeleteFunc(besides(foot.Cell), open)) > 1
+	if !found || !open(foot.Cell) || !surrounded || comesThrough(others, foot.Cell, head.Altitude) {
+		return written
+	}
+	floors := node.Items(written, "floor")
+	patch := spell.WithCells(floors[landing].Without("except"), []grid.Cell{foot.Cell})
+	return node.WithItems(written, "floor", append(floors, patch))
+}
+
 // Erasing takes sections away. Commands leave the rest of the map as it is, rubble
 // and cracks included, but they name steps; where no step meets a section alone,
 // as on the map's edge, the scenario is written anew.

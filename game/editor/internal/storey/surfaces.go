@@ -17,6 +17,27 @@ func (st *Storey) FloorAt(c grid.Cell, altitude int) (view.Section, bool) {
 	return st.table.Map.Sections[i], true
 }
 
+// WholeFloor lists the cells of the floor that a section is part of, with the single cells of its name that patch it.
+func (st *Storey) WholeFloor(part view.Section) (cells []grid.Cell) {
+	floors, sizes := st.scene.Layout().Floors, map[int]int{}
+	own := floors[grid.Place{Cell: part.Cell, Altitude: part.Base}]
+	for _, floor := range floors {
+		sizes[floor]++
+	}
+	within := func(c grid.Cell) bool {
+		floor, found := floors[grid.Place{Cell: c, Altitude: part.Base}]
+		return found && floor == own
+	}
+	for at, floor := range floors {
+		s, _ := st.FloorAt(at.Cell, at.Altitude)
+		patch := sizes[floor] == 1 && at.Altitude == part.Base && s.Wall == part.Wall
+		if floor == own || patch && slices.ContainsFunc(besides(at.Cell), within) {
+			cells = append(cells, at.Cell)
+		}
+	}
+	return cells
+}
+
 // FloorOver is the altitude of the lowest floor over a cell of the storey in view.
 func (st *Storey) FloorOver(c grid.Cell) (altitude int, found bool) {
 	return st.floorAbove(c, st.Altitude)
@@ -80,7 +101,11 @@ func (st *Storey) Underfoot(cells []grid.Cell) (bare, covering []grid.Cell) {
 
 // Stairwell reports whether a flight comes up through a cell of a floor.
 func (st *Storey) Stairwell(c grid.Cell, altitude int) bool {
-	return slices.ContainsFunc(st.table.Map.Stairs, func(s view.Stairs) bool {
+	return comesThrough(st.table.Map.Stairs, c, altitude)
+}
+
+func comesThrough(stairs []view.Stairs, c grid.Cell, altitude int) bool {
+	return slices.ContainsFunc(stairs, func(s view.Stairs) bool {
 		foot, head := geometry.FootAndHead(s)
 		return foot.Cell == c && head.Cell != c && head.Altitude == altitude
 	})

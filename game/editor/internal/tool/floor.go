@@ -110,12 +110,7 @@ func (t floorTool) planChange(floor view.Section) plan {
 
 func (t floorTool) floorForm(floor view.Section) *form.Form {
 	index := t.scene.Layout().Floors[grid.Place{Cell: floor.Cell, Altitude: floor.Base}]
-	var cells []grid.Cell
-	for at, other := range t.scene.Layout().Floors {
-		if other == index {
-			cells = append(cells, at.Cell)
-		}
-	}
+	cells := t.here.WholeFloor(floor)
 	f := form.Built(t.scene, phrase.Capital(floor.Wall), "floor", index)
 	if f != nil {
 		f.Remove = func() error { return t.unfloor(cells) }

@@ -28,8 +28,11 @@ func newStairsTool(b *bench) stairsTool {
 
 func (t stairsTool) options() []form.Entry { return []form.Entry{t.option(climbField)} }
 
-func (t stairsTool) stairsBut(index int) []view.Stairs {
-	return slices.Delete(slices.Clone(t.scene.Table().Map.Stairs), index, index+1)
+// without is the scenario with some stairs gone, and their stairwell floored over; and the stairs that are left.
+func (t stairsTool) without(index int) (scenario.Node, []view.Stairs) {
+	all := t.scene.Table().Map.Stairs
+	others := slices.Delete(slices.Clone(all), index, index+1)
+	return spell.WithStairs(t.here.Closing(all[index], others), others), others
 }
 
 func stairsName(s view.Stairs) string {
@@ -95,15 +98,15 @@ func (t stairsTool) planFlight(s view.Stairs) plan {
 		Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Dots: []grid.Inches{t.grid().Centre(s.To.Cell)}, Label: label,
 	}
 	return plan{Sketch: sketch, carry: func() error {
-		return t.addStairs(t.scene.Table().Map.Stairs, s)
+		return t.addStairs(t.scene.Written(), t.scene.Table().Map.Stairs, s)
 	}}
 }
 
 // addStairs builds some beside the others that are to stay, and cuts their stairwell.
-func (t stairsTool) addStairs(others []view.Stairs, s view.Stairs) error {
+func (t stairsTool) addStairs(written scenario.Node, others []view.Stairs, s view.Stairs) error {
 	foot, head := geometry.FootAndHead(s)
 	all := append(slices.Clone(others), view.Stairs{From: foot, To: head})
-	built, err := t.scene.Battle().Revise(spell.WithStairs(t.scene.Written(), all))
+	built, err := t.scene.Battle().Revise(spell.WithStairs(written, all))
 	if err == nil && t.opensOver(foot, head) {
 		var holed rules.Step
 		holed, err = t.here.Holing(built.Battle, []grid.Cell{foot.Cell}, head.Altitude)
@@ -123,7 +126,8 @@ func (t stairsTool) planErase(index int) plan {
 	sketch := Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Erasing: true}
 	sketch.Label = "Erase the " + scenario.Fold(stairsName(s))
 	return plan{Sketch: sketch, carry: func() error {
-		return t.scene.Revise(spell.WithStairs(t.scene.Written(), t.stairsBut(index)))
+		written, _ := t.without(index)
+		return t.scene.Revise(written)
 	}}
 }
 
@@ -140,7 +144,10 @@ func (t stairsTool) planChange(index int, trail geometry.Trail) plan {
 	case s == was:
 		p.open = func() *form.Form { return form.Built(t.scene, stairsName(was), "stairs", index) }
 	case stands(s.From) && stands(s.To):
-		p.carry = func() error { return t.addStairs(t.stairsBut(index), s) }
+		p.carry = func() error {
+			written, others := t.without(index)
+			return t.addStairs(written, others, s)
+		}
 	default:
 		p.carry = refusing("Both ends of the stairs need a floor.")
 	}

@@ -83,7 +83,8 @@ func (s *Screen) drawMap(c ui.Canvas) {
 	if p, asked := s.window.Top().(*pointing); asked {
 		sketch = p.sketch
 	} else if !s.window.Covered() && !s.grip.Held() {
-		sketch, t.plots = s.editor.Sketch(), s.editor.Tool() == editor.Terrain || s.editor.Tool() == editor.Floor
+		sketch = s.editor.Sketch()
+		t.plots = slices.Contains([]editor.Tool{editor.Terrain, editor.Floor, editor.Building}, s.editor.Tool())
 	}
 	t.sketch(sketch, s.editor.Tool())
 	for _, cell := range slices.Concat(s.editor.Spoilt(), sketch.Spoilt) {
