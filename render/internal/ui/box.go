@@ -69,3 +69,26 @@ func (b *Box) CutRight(w int) Box {
 	b.W -= w
 	return Box{b.Right(), b.Y, w, b.H}
 }
+
+// Moved is the box so far to the right and down.
+func (b Box) Moved(right, down int) Box { return Box{b.X + right, b.Y + down, b.W, b.H} }
+
+// Meets reports whether two boxes share any room.
+func (b Box) Meets(other Box) bool { return !b.Overlap(other).Empty() }
+
+// Around is the least box that holds both. An empty box counts for nothing.
+func (b Box) Around(other Box) Box {
+	if b.Empty() {
+		return other
+	}
+	if other.Empty() {
+		return b
+	}
+	x, y := min(b.X, other.X), min(b.Y, other.Y)
+	return Box{x, y, max(b.Right(), other.Right()) - x, max(b.Bottom(), other.Bottom()) - y}
+}
+
+// Leaning gives the corners of a box whose top is pushed so far to the right of its bottom.
+func (b Box) Leaning(lean int) []image.Point {
+	return []image.Point{{b.X + lean, b.Y}, {b.Right(), b.Y}, {b.Right() - lean, b.Bottom()}, {b.X, b.Bottom()}}
+}

@@ -103,3 +103,13 @@ func (c Canvas) underLabel(row Box, button Button, colour color.NRGBA) {
 	}
 	c.Text(style.Right(), button.Detail, row)
 }
+
+// Link draws a few words to click at the right of a row, and takes their width off the row.
+func (c Canvas) Link(s Style, label string, row *Box, tip Tip, click func()) {
+	b := row.CutRight(c.Width(s, label) + 12)
+	if c.Hovered(b) {
+		c.Fill(b, ButtonRadius, paint.Fade(paint.Border, 0.45))
+	}
+	c.Text(s.Centred(), label, b)
+	c.Add(Zone{Box: b, Tip: tip, Click: click})
+}

@@ -142,3 +142,31 @@ func (c Canvas) Die(b Box, face int, body color.NRGBA) {
 		paint.Die(c.Image, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}, face, body)
 	}
 }
+
+// Logical converts pixels to a box.
+func (c Canvas) Logical(r image.Rectangle) Box {
+	in := func(pixels int) int { return int(math.Round(float64(pixels) / c.Scale)) }
+	return Box{in(r.Min.X), in(r.Min.Y), in(r.Dx()), in(r.Dy())}
+}
+
+// Shape fills a convex polygon.
+func (c Canvas) Shape(colour color.Color, corners ...image.Point) {
+	if c.Image != nil {
+		paint.Polygon(c.Image, c.scaled(corners), colour)
+	}
+}
+
+// Stroke draws a line through points.
+func (c Canvas) Stroke(width float64, colour color.Color, points ...image.Point) {
+	if c.Image != nil {
+		paint.Polyline(c.Image, c.scaled(points), width*c.Scale, colour)
+	}
+}
+
+func (c Canvas) scaled(points []image.Point) []paint.Pt {
+	scaled := make([]paint.Pt, len(points))
+	for i, p := range points {
+		scaled[i] = paint.P(c.px(p.X), c.px(p.Y))
+	}
+	return scaled
+}

@@ -191,3 +191,22 @@ func (c Canvas) Card(b Box, colour color.Color, flow Flow) {
 		flow(c, &inside)
 	}
 }
+
+// Block writes wrapped text halfway down a box, in type as much smaller as it takes to fit.
+func (c Canvas) Block(s Style, text string, b Box) {
+	lines := c.Lines(s, text, b.W)
+	for s.size > smallestType && len(lines)*s.Height() > b.H {
+		s.size -= 0.5
+		lines = c.Lines(s, text, b.W)
+	}
+	if most := max(b.H/s.Height(), 1); len(lines) > most {
+		lines = append(lines[:most-1], strings.Join(lines[most-1:], " "))
+	}
+	b = b.Centred(b.W, len(lines)*s.Height())
+	for _, line := range lines {
+		c.Text(s, line, b.CutTop(s.Height()))
+	}
+}
+
+// Strong is the style of a name or a figure among lesser words.
+var Strong = Heading.Sized(13)
