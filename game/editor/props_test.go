@@ -162,15 +162,16 @@ func TestSomeoneIsDraggedIntoAVehicleAndGetsOut(t *testing.T) {
 }
 
 func TestACarLiesAlongTheStreetOnEitherGrid(t *testing.T) {
-	for hex, c := range map[bool]struct {
-		cell   string
-		facing grid.Heading
-	}{true: {"S5", grid.N}, false: {"E14", grid.E}} {
-		g, err := Start{Rules: "hero5", Hex: hex, Columns: "24", Rows: "18", Ground: "A street"}.Blank()
+	for _, c := range []struct {
+		hex        bool
+		cell, look string
+		facing     grid.Heading
+	}{{true, "S5", "road", grid.N}, {true, "U13", "crossing", grid.N}, {false, "E14", "road", grid.E}} {
+		g, err := Start{Rules: "hero5", Hex: c.hex, Columns: "24", Rows: "18", Ground: "A street"}.Blank()
 		must(t, err)
 		e, cell := New(g), cellNamed(t, c.cell)
 		e.drag(Prop, e.scene.Grid().Centre(cell))
-		if car := e.blockAt(t, cell); car.Facing != c.facing || e.topPatch(cell).Look != "road" {
+		if car := e.blockAt(t, cell); car.Facing != c.facing || e.topPatch(cell).Look != c.look {
 			t.Errorf("on the %s at %s it faces %s", e.topPatch(cell).Look, cell, car.Facing)
 		}
 	}

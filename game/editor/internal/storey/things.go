@@ -79,9 +79,15 @@ func (st *Storey) Obstacle(s view.Section, name string) string {
 func (st *Storey) AlongTheRoad(c grid.Cell) []grid.Heading {
 	g := st.Map.Grid
 	patch, _ := geometry.PatchAt(st.Map, g.Centre(c))
+	cells := slices.Clone(patch.Cells)
+	for _, other := range st.Map.Terrain {
+		if patch.Look == "crossing" && other.Look == "road" { // The traffic goes on over it.
+			cells = append(cells, other.Cells...)
+		}
+	}
 	const farthest = 20
 	ground := map[grid.Cell]bool{}
-	for _, other := range patch.Cells {
+	for _, other := range cells {
 		if max(other.Column-c.Column, c.Column-other.Column, other.Row-c.Row, c.Row-other.Row) <= farthest {
 			ground[other] = true
 		}
