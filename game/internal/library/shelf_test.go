@@ -144,6 +144,23 @@ func TestAFullDiskLeavesTheShelfAsItWas(t *testing.T) {
 	}
 }
 
+// A crampedDisk cannot begin a new file.
+type crampedDisk struct{ disk.System }
+
+func (crampedDisk) Begin(string, []byte) error { return syscall.ENOSPC }
+
+func TestRestoringNeverLeavesNeitherOnTheShelf(t *testing.T) {
+	s := shelfOf(t, maps.Character)
+	keep(t, s, someone("Ann", 10))
+	keep(t, s, someone("Ann", 20))
+	s.disk = crampedDisk{}
+	all := list(t, s)
+	_ = s.Restore(all[slices.IndexFunc(all, func(e Entry) bool { return e.Old })]) // It may fail, if it leaves things as they were.
+	if got := strengths(t, s); got != "(Ann 20), Ann 10" && got != "(Ann 10), Ann 20" {
+		t.Errorf("the shelf has %s", got)
+	}
+}
+
 func TestFilesCarryTheirFormatAndTheirPictures(t *testing.T) {
 	var picture bytes.Buffer
 	testbed.Must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))))

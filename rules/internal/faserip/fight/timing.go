@@ -30,12 +30,12 @@ type Pause struct {
 // Pending reports whether initiative has yet to be rolled.
 func (t *Timing) Pending() bool { return len(t.Order) == 0 }
 
-// Active names the side that is acting.
+// Active names the side that is acting. None is before initiative, nor at a win that comes as the round ends.
 func (f *Fight) Active() string {
 	switch {
 	case f.Acting != table.Nobody:
 		return f.All[f.Acting].Side
-	case f.Pending():
+	case f.Finished >= len(f.Order):
 		return ""
 	}
 	return f.Order[f.Finished]

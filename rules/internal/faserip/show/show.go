@@ -2,6 +2,7 @@
 package show
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -19,7 +20,7 @@ import (
 
 // Clock shows the sides in the order of initiative.
 func Clock(f *fight.Fight) view.Clock {
-	clock := view.Clock{Turn: "round", Title: fmt.Sprint("Round ", f.Round), Moment: words.Capital(f.Active())}
+	clock := view.Clock{Turn: "round", Title: fmt.Sprint("Round ", f.Round), Moment: words.Capital(cmp.Or(f.Active(), "end of the round"))}
 	sides := f.Order
 	if f.Pending() {
 		sides, clock.Moment = f.Sides(), "Initiative"
