@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"image"
 	"slices"
 
 	"knockback/render/internal/ui"
@@ -8,8 +9,8 @@ import (
 
 // A Floor is what lies on the map in one frame.
 type Floor struct {
-	// Counters are the characters' boxes.
-	Counters []ui.Box
+	// Busy are the boxes of the counters, and of their plates and tags.
+	Busy []ui.Box
 	// Panels are the boxes of those that have been drawn so far.
 	Panels []ui.Box
 }
@@ -24,19 +25,31 @@ func (f *Floor) Take(box ui.Box) {
 // Free reports whether no panel has any of a box.
 func (f *Floor) Free(box ui.Box) bool { return !slices.ContainsFunc(f.Panels, box.Meets) }
 
-// Quietest is the first of the places that hide the least: no panel if that can be helped, and few counters.
+// Clear reports whether a box would hide nothing at all.
+func (f *Floor) Clear(box ui.Box) bool { return f.hides(box) == 0 }
+
+// Pixels are those that the panels cover, with their shadows.
+func (f *Floor) Pixels(c ui.Canvas) []image.Rectangle {
+	covered := make([]image.Rectangle, len(f.Panels))
+	for i, box := range f.Panels {
+		covered[i] = c.Pixels(box.Around(box.Moved(ui.ShadowDrop, ui.ShadowDrop)))
+	}
+	return covered
+}
+
+// Quietest is the first of the places that hide the least: no panel if that can be helped, and little that is Busy.
 func (f *Floor) Quietest(places ...ui.Box) ui.Box {
 	return slices.MinFunc(places, func(a, b ui.Box) int { return f.hides(a) - f.hides(b) })
 }
 
 func (f *Floor) hides(box ui.Box) (count int) {
-	for _, counter := range f.Counters {
-		if box.Meets(counter) {
+	for _, busy := range f.Busy {
+		if box.Meets(busy) {
 			count++
 		}
 	}
 	if !f.Free(box) {
-		count += len(f.Counters) + 1
+		count += len(f.Busy) + 1
 	}
 	return count
 }

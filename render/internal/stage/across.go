@@ -8,7 +8,6 @@ import (
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
-	"knockback/render/internal/art/storey"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -86,43 +85,6 @@ func (f *frame) leapLine(route *view.Route) []ink.Pt {
 	return []ink.Pt{from, to}
 }
 
-// endTag gives the height at which a move ends, unless that goes without saying.
-func (f *frame) endTag(cell grid.Cell, altitude int) (tag paint.Tag, needed bool) {
-	tag = f.heightTag(altitude)
-	if altitude >= 0 && (f.presence(cell, altitude) != storey.Here || f.band().High <= altitude) {
-		tag.Text = f.levelText(altitude, f.storey, "to")
-	}
-	return tag, altitude != f.storey
-}
-
-// signStairs says where the stairs in view lead, and in the colour of the reach if the move can go on there.
-func (f *frame) signStairs(onward bool) {
-	if f.eye.counterRadius() < f.px(namedFrom) {
-		return
-	}
-	for _, end := range f.stairsInView() {
-		at := f.at(end.From.Cell)
-		if c, reached := f.reachColor(end.To); reached == onward && f.sees(at, 0) {
-			text := f.levelText(end.To.Altitude, end.From.Altitude, "to")
-			tag := paint.Tag{Text: text, Size: 0.9 * f.plateSize(), Ground: c}
-			f.signs.beside(tag, disc{at, 0.48 * f.eye.zoom}, aboveFirst)
-		}
-	}
-}
-
-func (f *frame) reachColor(p grid.Place) (c color.NRGBA, reached bool) {
-	if f.Reach == nil {
-		return paint.Sand, false
-	}
-	cost, reached := f.Reach.Places[p]
-	for _, b := range bandsOf(f.Reach) {
-		if reached && cost <= b.most {
-			return b.color, true
-		}
-	}
-	return paint.Sand, false
-}
-
 // steep is 1 for a knockback that goes straight up, −1 for one straight down, and 0 for any other.
 func steep(forecast *view.Forecast) int {
 	last := len(forecast.LineAltitudes) - 1
@@ -156,32 +118,6 @@ func (f *frame) drawSteep(forecast *view.Forecast, width float64) {
 	f.avoid(d.centre, d.radius, 30)
 }
 
-// signSteep lists the likeliest heights at which a steep knockback ends, since they all share a cell.
-func (f *frame) signSteep(forecast *view.Forecast) {
-	const most = 4
-	start := forecast.LineAltitudes[0]
-	landings := slices.DeleteFunc(slices.Clone(forecast.Landings), func(l view.Landing) bool {
-		return l.Altitude == start || l.Chance < slight
-	})
-	slices.SortStableFunc(landings, func(a, b view.Landing) int { return cmp.Compare(b.Chance, a.Chance) })
-	landings = landings[:min(most, len(landings))]
-	var tags []paint.Tag
-	for _, l := range slices.SortedStableFunc(slices.Values(landings), func(a, b view.Landing) int {
-		return b.Altitude - a.Altitude
-	}) {
-		tag := f.oddsTag(joined(" · ", f.levelText(l.Altitude, start, "to"), landingText(forecast, l)))
-		if l == landings[0] {
-			tag.Ground, tag.Color = paint.Violet, paint.Cream
-		}
-		tags = append(tags, tag)
-	}
-	f.signs.column(tags, f.steepCentre(forecast))
-}
-
-func (f *frame) oddsTag(text string) paint.Tag {
-	return paint.Tag{Text: text, Size: 0.95 * f.plateSize(), Ground: paint.Cream, Color: paint.DeepViolet}
-}
-
 // fallFrom is the fall that follows a landing, if any does.
 func fallFrom(forecast *view.Forecast, l view.Landing) (fall view.Fall, falls bool) {
 	for _, fall := range forecast.Falls {
@@ -190,39 +126,6 @@ func fallFrom(forecast *view.Forecast, l view.Landing) (fall view.Fall, falls bo
 		}
 	}
 	return fall, false
-}
-
-// signFall tells of the fall after the likeliest landing that has one.
-func (f *frame) signFall(forecast *view.Forecast) {
-	var likeliest view.Landing
-	for _, l := range forecast.Landings {
-		if _, falls := fallFrom(forecast, l); falls && l.Chance > likeliest.Chance {
-			likeliest = l
-		}
-	}
-	fall, falls := fallFrom(forecast, likeliest)
-	if !falls || likeliest.Chance < slight {
-		return
-	}
-	text := "then falls " + f.table.Unit.Length(fall.From.Altitude-fall.Hits[len(fall.Hits)-1].Altitude)
-	if len(fall.Hits) > 1 {
-		text += ", through the floor"
-	}
-	beside := disc{f.at(likeliest.Cell), 1.15 * f.landingRadius()}
-	if steep(forecast) != 0 {
-		beside = f.steepCentre(forecast)
-	}
-	f.signs.near(f.oddsTag(text), beside, belowFirst)
-}
-
-// signArea gives the altitude of an area that does not lie on the storey in view.
-func (f *frame) signArea(forecast *view.Forecast) {
-	if forecast == nil || len(forecast.Area) == 0 || forecast.AreaAltitude == f.storey || f.plan().Flat() {
-		return
-	}
-	top := slices.MinFunc(forecast.Area, func(a, b grid.Cell) int { return cmp.Compare(f.at(a).Y, f.at(b).Y) })
-	tag := paint.Tag{Text: f.levelText(forecast.AreaAltitude, f.storey, "at"), Size: f.plateSize(), Ground: paint.Orange}
-	f.signs.near(tag, disc{f.at(top), 0.4 * f.eye.zoom}, aboveFirst)
 }
 
 // besideLine is the way from a knockback's line to the side of it that is lower on the screen.

@@ -184,9 +184,13 @@ func (v *View) Home() {
 	c.drift(1)
 	// Waste none of the view on what lies beyond the mat.
 	half := fromPixel(c.room().Size()).Mul(0.5/c.zoom).Off(-1, -1)
+	c.centre = OnMat(c.centre.Add(c.aside()), half, c.size).Sub(c.aside())
+}
+
+// OnMat moves the middle of a view, which reaches half each way, until it shows as much as it can of a mat.
+func OnMat(middle, half, mat ink.Pt) ink.Pt {
 	inside := func(at, half, size float64) float64 { return max(min(half, size/2), min(at, max(size-half, size/2))) }
-	middle := c.centre.Add(c.aside())
-	c.centre = ink.P(inside(middle.X, half.X, c.size.X), inside(middle.Y, half.Y, c.size.Y)).Sub(c.aside())
+	return ink.P(inside(middle.X, half.X, mat.X), inside(middle.Y, half.Y, mat.Y))
 }
 
 // KeepInView drifts the camera, if need be, until the cell is well inside the view.

@@ -11,7 +11,8 @@ import (
 // A cover is the panels that lie over the view. The ground is the dearest part of a frame, so a pan spares itself
 // what they hide.
 type cover struct {
-	panels []image.Rectangle
+	// panels are likely to be solid in the next frame, and last are all those of the last.
+	panels, last []image.Rectangle
 	// origin is where the mat's corner was in the last frame.
 	origin ink.Pt
 }

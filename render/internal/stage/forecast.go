@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -123,7 +122,7 @@ func (f *frame) drawAim(fromCell, toCell grid.Cell, width float64) {
 	f.dashes([]ink.Pt{start, tip.Sub(way.Mul(head))}, width, paint.Crimson)
 	f.arrowhead(from, tip, head, paint.Crimson, paint.Ink)
 	f.avoidLine([]ink.Pt{start, tip}, 6)
-	f.signs.discs = append(f.signs.discs, disc{tip.Sub(way.Mul(0.6 * head)), 0.5 * head})
+	f.discs = append(f.discs, disc{tip.Sub(way.Mul(0.6 * head)), 0.5 * head})
 	// An autofire has more heads, as far as there is room.
 	for i := 1; i < min(3, f.forecast().Shots) && tip.Sub(start).Len() > float64(i+1)*head; i++ {
 		f.arrowhead(from, tip.Sub(way.Mul(0.9*head*float64(i))), head, paint.Crimson, paint.Ink)
@@ -244,12 +243,12 @@ func (f *frame) drawLandings(forecast *view.Forecast) {
 			f.drawChevron(centre.Add(f.besideLine(forecast).Mul(size)), 0.3*size, false, paint.Orange)
 		}
 		f.avoid(centre, size, 10)
-		f.signs.discs = append(f.signs.discs, disc{centre, 0.92 * size})
+		f.discs = append(f.discs, disc{centre, 0.92 * size})
 	}
 }
 
-// stays is the chance that a target is not moved, if they may be either moved or not.
-func stays(forecast *view.Forecast) (chance float64, uncertain bool) {
+// Stays is the chance that a target is not moved, by a miss as well, if they may be either moved or not.
+func Stays(forecast *view.Forecast) (chance float64, uncertain bool) {
 	if len(forecast.Line) == 0 || certain(forecast) {
 		return 0, false
 	}
@@ -260,115 +259,4 @@ func stays(forecast *view.Forecast) (chance float64, uncertain bool) {
 		}
 	}
 	return chance, chance >= slight && chance <= 1-slight
-}
-
-// signForecast tags those whom an attack concerns. It comes before the names, which matter less just now.
-func (f *frame) signForecast(pieces []piece) {
-	forecast := f.forecast()
-	if forecast == nil {
-		return
-	}
-	if steep(forecast) != 0 {
-		f.signSteep(forecast)
-	} else if certain(forecast) {
-		f.signs.near(f.oddsTag("lands here"), disc{f.at(forecast.Landings[0].Cell), f.landingRadius()}, aboveFirst)
-	}
-	f.signFall(forecast)
-	f.signCaught(forecast)
-	chance, uncertain := stays(forecast)
-	for i := range pieces {
-		if p := &pieces[i]; uncertain && p.At == forecast.Line[0] && p.Name == f.Target {
-			f.signs.near(f.oddsTag("stays "+view.Percent(chance)), f.rim(p), aboveFirst)
-		}
-	}
-}
-
-// signCaught gives the chance of each who may be hit, and warns of those on the attacker's own side.
-func (f *frame) signCaught(forecast *view.Forecast) {
-	attacker, _ := f.table.Character(f.Preview.Who)
-	for _, caught := range forecast.Caught {
-		p, ok := f.pieceOf(caught.Name)
-		if !ok || !f.sees(p.centre, 0) {
-			continue
-		}
-		tag := paint.Tag{Text: "caught", Size: 0.95 * f.plateSize(), Ground: paint.DeepRed}
-		if caught.Chance > 0 {
-			tag.Text = view.Percent(caught.Chance)
-		}
-		switch {
-		case p.Name == attacker.Name:
-			tag.Text, tag.Ground = "self · "+tag.Text, paint.Accent
-		case p.Side == attacker.Side:
-			tag.Text, tag.Ground = "ally · "+tag.Text, paint.Accent
-		}
-		f.signs.near(tag, f.rim(&p), aboveFirst)
-	}
-	if forecast.Shots > 1 {
-		tag := paint.Tag{Text: fmt.Sprint(forecast.Shots, " shots"), Size: 0.95 * f.plateSize(), Ground: paint.DeepRed}
-		f.signs.near(tag, disc{f.at(forecast.From).Lerp(f.at(forecast.To), 0.5), f.px(6)}, aboveFirst)
-	}
-}
-
-// signRisks names the first few walls and floors in the way, each once.
-func (f *frame) signRisks() {
-	const most = 3
-	forecast, named := f.forecast(), map[string]bool{}
-	if forecast == nil {
-		return
-	}
-	var floors []paint.Tag
-	for _, risk := range forecast.Walls {
-		s, ok := f.section(risk.Section)
-		name := fmt.Sprint(s.Wall, s.Floor, s.Base)
-		if !ok || named[name] || len(named) == most || risk.Hit < slight {
-			continue
-		}
-		named[name] = true
-		tag := paint.Tag{Text: f.riskText(s, risk), Size: f.plateSize(), Ground: paint.Accent}
-		if steep(forecast) != 0 {
-			floors = append(floors, tag)
-		} else {
-			f.signRisk(s, tag)
-		}
-	}
-	if steep(forecast) > 0 {
-		slices.Reverse(floors) // The highest is on top.
-	}
-	if len(floors) > 0 {
-		f.signs.column(floors, f.steepCentre(forecast))
-	}
-}
-
-func (f *frame) signRisk(s view.Section, tag paint.Tag) {
-	wall := disc{f.eye.toScreen(middle(f.grid(), s)), f.inch(0.15, 4)}
-	if s.Block || s.Floor { // Its middle may bear a landing's odds.
-		wall.radius = 0.55 * f.eye.zoom
-	}
-	if f.signs.near(tag, disc{wall.centre, f.inch(0.5, 12)}, rightFirst) {
-		f.signs.lead(wall)
-	}
-}
-
-// riskText is "Brick wall · breaks 68%".
-func (v *View) riskText(s view.Section, risk view.Risk) string {
-	name := s.Wall
-	switch {
-	case s.Floor && storey.Glazed(&s):
-		name = v.levelName(s.Base, "at") + ": skylight"
-	case s.Floor:
-		name = joined(" ", v.levelName(s.Base, "at")+":", s.Material, "floor")
-	case s.Block || s.Material == "":
-	case strings.HasSuffix(s.Material, "door"):
-		name = s.Material
-	default:
-		name = s.Material + " " + s.Kind
-	}
-	hit, breaks := "hit "+view.Percent(risk.Hit), "breaks "+view.Percent(risk.Broken)
-	switch {
-	case risk.Broken < slight:
-		breaks = "holds"
-	case risk.Hit-risk.Broken < slight:
-		hit = ""
-	}
-	return joined(" · ", capital(name), hit, breaks)
 }

@@ -21,9 +21,12 @@ type frame struct {
 	screen, dst *ebiten.Image
 	// eye is the camera, jolted by any impact.
 	eye   camera
-	signs signs
+	zones []zone
 	// everyone is laid out, in view or not.
-	everyone []piece
+	everyone, inView []piece
+	// Signs keep off the discs, which are the counters and the landings, and off the map's labels and what is covered.
+	discs              []disc
+	mapLabels, covered []image.Rectangle
 	// attacker is whoever made the last attack drawn.
 	attacker string
 	// floating are the places of the labels that rise from counters.
@@ -32,62 +35,42 @@ type frame struct {
 	busy []obstacle
 }
 
+// draw draws all that lies under the signs.
 func (f *frame) draw() {
 	if f.timeline != nil && f.effects.Shake {
 		f.eye.centre = f.eye.centre.Add(f.timeline.Shake().Mul(f.px(6) / f.eye.zoom))
 	}
-	f.signs.within = f.eye.rect
 	f.storeys.show(f.plan(), f.storey, f.pictures).draw(f.dst, &f.eye, f.hidden())
 	f.drawLayers(UnderCounters)
 	if !f.style.Bare {
 		f.drawCoordinates()
 	}
-	zones := f.zonesOf(f.Reach)
-	f.everyone = f.pieces(&f.eye)
-	pieces := slices.DeleteFunc(slices.Clone(f.everyone), func(p piece) bool {
+	f.zones, f.everyone = f.zonesOf(f.Reach), f.pieces(&f.eye)
+	f.inView = slices.DeleteFunc(slices.Clone(f.everyone), func(p piece) bool {
 		return !f.sees(p.centre, 3*p.radius+lengthOf(p.spine))
 	})
-	for i := range zones {
-		f.drawZone(&zones[i], 0.12)
+	for i := range f.zones {
+		f.drawZone(&f.zones[i], 0.12)
 	}
-	labels := f.drawMapLabels(f.plan().Marks)
+	f.mapLabels = f.drawMapLabels(f.plan().Marks)
 	f.drawMarkedCells()
 	f.drawPlan()
 	f.drawEffectsUnder()
-	f.drawPieces(pieces)
+	f.drawPieces(f.inView)
 	f.drawGhosts()
 	f.drawRuler()
-	f.drawSigns(pieces, zones, labels)
-	f.drawEffectsOver()
-	f.drawLayers(OverCounters)
+}
+
+// letter draws the pointer's labels clear of the panels, and the signs clear of both.
+func (f *frame) letter(usual *signer, panels []image.Rectangle) {
+	for _, box := range panels {
+		f.busy = append(f.busy, obstacle{box, ofPanel})
+	}
+	f.covered = slices.Clone(panels)
 	f.drawLabels()
-}
-
-func (f *frame) drawSigns(pieces []piece, zones []zone, mapLabels []image.Rectangle) {
-	f.signForecast(pieces)
-	f.signCounters(pieces)
-	before := len(f.signs.placed)
-	f.signRisks()
-	f.keepLegible(f.signs.placed[before:])
-	f.signArea(f.forecast())
-	f.signArea(f.Threat)
-	f.signStairs(true)
-	f.signs.spared = mapLabels // A name may cover one, but a zone's tag has all its outline to choose from.
-	for i := range slices.Backward(zones) {
-		f.labelZone(&zones[i])
-	}
-	f.signStairs(false)
-	f.signs.draw(f.dst)
-	for _, sign := range f.signs.placed {
-		f.busy = append(f.busy, obstacle{sign.box, 12})
-	}
-}
-
-// keepLegible has the forecast's card stay off some signs before all else, and far enough off for its tail.
-func (f *frame) keepLegible(signs []sign) {
-	for _, sign := range signs {
-		f.busy = append(f.busy, obstacle{sign.box, 200}, obstacle{sign.box.Inset(-int(f.px(54))), 10})
-	}
+	final := usual.clearOf(f.covered)
+	final.draw()
+	f.signed = final.signs.placed
 }
 
 // lettered is a size of type at the interface scale, grown for a TV.
@@ -151,10 +134,10 @@ func (f *frame) drawMarkedCells() {
 
 // markSection draws a frame round a wall section.
 func (f *frame) markSection(index int, c color.NRGBA) {
-	if index < 0 || index >= len(f.table.Map.Sections) {
+	s, ok := f.section(index)
+	if !ok {
 		return
 	}
-	s := f.table.Map.Sections[index]
 	outline := f.sectionOutline(s, 1)
 	if !s.Block && !s.Floor {
 		from, to, half := f.eye.toScreen(pt(s.From)), f.eye.toScreen(pt(s.To)), f.inch(0.22, 6)

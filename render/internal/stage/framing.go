@@ -63,7 +63,7 @@ func (v *View) Frame(from, to grid.Inches) {
 func (v *View) Beside(cell grid.Cell, size image.Point, avoid ...image.Rectangle) image.Rectangle {
 	taken := slices.Clip(v.taken)
 	for _, box := range avoid {
-		taken = append(taken, obstacle{box, 60})
+		taken = append(taken, obstacle{box, ofPanel})
 	}
 	gap := max(0.9*v.camera.zoom, 30*v.camera.scale)
 	return place(size, fromPixel(v.Position(cell)), gap, v.camera.room(), taken)

@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/storey"
+	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -123,10 +124,10 @@ func (v *View) Describe(p image.Point) (heading, text string) {
 		lines = v.describeFloor(p)
 	}
 	for _, patch := range patches {
-		switch line := joined(": ", capital(patch.Label), patch.Help); {
-		case line == "" || slices.Contains(lines, line) || slices.Contains(lines, capital(patch.Label)):
+		switch line := joined(": ", ui.Capital(patch.Label), patch.Help); {
+		case line == "" || slices.Contains(lines, line) || slices.Contains(lines, ui.Capital(patch.Label)):
 		case len(lines) == 0:
-			lines = append(lines, capital(patch.Label), patch.Help)
+			lines = append(lines, ui.Capital(patch.Label), patch.Help)
 		default:
 			lines = append(lines, line)
 		}
@@ -151,11 +152,11 @@ func (v *View) describeFloor(p image.Point) []string {
 	if index, ok := v.FloorAt(p); ok && lines == nil {
 		switch s := v.plan().Sections[index]; {
 		case s.Broken:
-			return []string{capital(s.Wall), "A hole: it is " + v.table.Unit.Length(s.Base-v.showing(cell)) + " down."}
+			return []string{ui.Capital(s.Wall), "A hole: it is " + v.table.Unit.Length(s.Base-v.showing(cell)) + " down."}
 		case storey.Glazed(&s):
-			return []string{capital(s.Wall), s.Summary, "A skylight: it bears weight, but does not stop sight."}
+			return []string{ui.Capital(s.Wall), s.Summary, "A skylight: it bears weight, but does not stop sight."}
 		case s.Damaged:
-			return []string{capital(s.Wall), s.Summary}
+			return []string{ui.Capital(s.Wall), s.Summary}
 		}
 	}
 	return lines
@@ -174,16 +175,16 @@ func describeCharacter(who view.Character, unit view.Unit) []string {
 		lines = append(lines, who.Driver+" is driving.")
 	}
 	for _, condition := range who.Conditions {
-		lines = append(lines, joined(": ", capital(condition.Name), condition.Help))
+		lines = append(lines, joined(": ", ui.Capital(condition.Name), condition.Help))
 	}
 	return lines
 }
 
 func describeSection(s view.Section, unit view.Unit, storeyed bool) []string {
 	if s.Broken {
-		return []string{capital(s.Wall), "Broken: it stops nothing now."}
+		return []string{ui.Capital(s.Wall), "Broken: it stops nothing now."}
 	}
-	lines := []string{capital(s.Wall), s.Summary}
+	lines := []string{ui.Capital(s.Wall), s.Summary}
 	switch {
 	case s.Kind == "door" && s.Open:
 		lines = append(lines, "An open door.")
@@ -203,15 +204,6 @@ func describeSection(s view.Section, unit view.Unit, storeyed bool) []string {
 
 func joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
-}
-
-func capital(s string) string {
-	for i := range s {
-		if i > 0 {
-			return strings.ToUpper(s[:i]) + s[i:]
-		}
-	}
-	return strings.ToUpper(s)
 }
 
 // middle is the centre of a section, in inches.

@@ -17,6 +17,9 @@ type obstacle struct {
 	weight float64
 }
 
+// ofPanel is the weight of what must not be covered if there is any other way.
+const ofPanel = 1000
+
 func (f *frame) avoid(centre ink.Pt, radius, weight float64) {
 	if f.sees(centre, radius) {
 		f.busy = append(f.busy, obstacle{boxAround(centre, ink.P(radius, radius)), weight})
@@ -35,32 +38,6 @@ func (f *frame) avoidLine(points []ink.Pt, weight float64) {
 			f.avoid(points[i-1].Lerp(points[i], along/length), radius, weight)
 		}
 	}
-}
-
-// place finds room inside within for a box of that size: at least gap from the
-// anchor, near it, and over as little as may be.
-func place(size image.Point, anchor ink.Pt, gap float64, within image.Rectangle, busy []obstacle) image.Rectangle {
-	var best image.Rectangle
-	least, half := math.Inf(1), fromPixel(size).Mul(0.5)
-	// A tall card has a tail, and may stand further off than a label.
-	for ring := range max(5, min(9, int(1.5*float64(size.Y)/gap))) {
-		for i, way := range ink.Pts(1, -1, -1, -1, 1, 1, -1, 1, 0, -1, 0, 1, 1, 0, -1, 0) {
-			centre := anchor.Add(way.Unit().Mul(gap*(1+0.8*float64(ring)))).Off(way.X*half.X, way.Y*half.Y)
-			corner := toPixel(centre.Sub(half))
-			corner.X = max(within.Min.X, min(corner.X, within.Max.X-size.X))
-			corner.Y = max(within.Min.Y, min(corner.Y, within.Max.Y-size.Y))
-			box := image.Rectangle{Min: corner, Max: corner.Add(size)}
-			cost := gap * gap * (0.25*float64(ring) + 0.01*float64(i))
-			for _, o := range busy {
-				covered := box.Intersect(o.box)
-				cost += o.weight * float64(covered.Dx()*covered.Dy())
-			}
-			if cost < least {
-				best, least = box, cost
-			}
-		}
-	}
-	return best
 }
 
 // A phrase is a label's text in one style.
@@ -88,7 +65,7 @@ func (f *frame) drawLabel(anchor ink.Pt, gap float64, edge color.NRGBA, phrases 
 		return
 	}
 	box := place(size.Add(pad.Mul(2)), anchor, gap, within, f.busy)
-	f.busy = append(f.busy, obstacle{box.Inset(-pad.Y), 50})
+	f.busy, f.covered = append(f.busy, obstacle{box.Inset(-pad.Y), ofPanel}), append(f.covered, box.Inset(-int(f.px(2))))
 	paint.Sheet(f.dst, box, f.px(7), int(f.px(2)), int(f.px(3)), edge, paint.Cream)
 	at := box.Min.Add(pad)
 	for _, line := range lines {
@@ -139,3 +116,35 @@ func (f *frame) labelAnchor() ink.Pt {
 	}
 	return paint.Middle(f.eye.rect)
 }
+
+// place finds room inside within for a box of that size: at least gap from the
+// anchor, near it, and over as little as may be.
+func place(size image.Point, anchor ink.Pt, gap float64, within image.Rectangle, busy []obstacle) image.Rectangle {
+	var best image.Rectangle
+	least, half := math.Inf(1), fromPixel(size).Mul(0.5)
+	// A tall card has a tail, and may stand further off than a label.
+	for ring := range max(5, min(9, int(1.5*float64(size.Y)/gap))) {
+		for i, way := range waysRound {
+			centre := anchor.Add(way.Unit().Mul(gap*(1+0.8*float64(ring)))).Off(way.X*half.X, way.Y*half.Y)
+			corner := toPixel(centre.Sub(half))
+			corner.X = max(within.Min.X, min(corner.X, within.Max.X-size.X))
+			corner.Y = max(within.Min.Y, min(corner.Y, within.Max.Y-size.Y))
+			box := image.Rectangle{Min: corner, Max: corner.Add(size)}
+			cost := gap * gap * (0.25*float64(ring) + 0.01*float64(i))
+			for k := 0; k < len(busy) && cost < least; k++ {
+				covered := box.Intersect(busy[k].box)
+				cost += busy[k].weight * float64(covered.Dx()*covered.Dy())
+			}
+			if cost < least {
+				best, least = box, cost
+			}
+		}
+	}
+	return best
+}
+
+// waysRound are the corners of an anchor, then its sides, and then the ways between them.
+var waysRound = ink.Pts(
+	1, -1, -1, -1, 1, 1, -1, 1, 0, -1, 0, 1, 1, 0, -1, 0,
+	1, -0.5, -1, -0.5, 1, 0.5, -1, 0.5, 0.5, -1, -0.5, -1, 0.5, 1, -0.5, 1,
+)

@@ -14,7 +14,7 @@ type Depth int
 const (
 	// UnderCounters is on the ground and the walls, below reach, plans and counters.
 	UnderCounters Depth = iota
-	// OverCounters is above counters and impacts, and below the coordinates and the pointer's label.
+	// OverCounters is above the counters, and below their signs.
 	OverCounters
 )
 

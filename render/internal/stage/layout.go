@@ -68,6 +68,8 @@ func layer(f *motion.Figure) float64 {
 		return height + 0.6 // Over their vehicle, even as it moves.
 	case len(f.Cells) > 1:
 		height -= 0.2
+	case f.Crashing || f.Plunge != 0:
+		return math.MaxFloat64 // The view goes down with them, past whoever hovers over the hole.
 	}
 	switch {
 	case f.Moving:

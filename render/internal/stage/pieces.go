@@ -42,7 +42,7 @@ func (f *frame) keepClear(p *piece) {
 	}
 	for _, at := range spots {
 		f.avoid(at, 1.2*p.radius, 30)
-		f.signs.discs = append(f.signs.discs, disc{at, 0.86 * p.radius})
+		f.discs = append(f.discs, disc{at, 0.86 * p.radius})
 	}
 }
 
@@ -181,4 +181,16 @@ func (v *View) counterOf(name string) paint.Counter {
 		return counter
 	}
 	return v.former[name]
+}
+
+// plateSize is the type of a name: it follows the zoom a little, and is always large enough to read.
+func (f *frame) plateSize() float64 {
+	return f.style.growth() * min(f.px(12.5), f.inch(0.22, 10))
+}
+
+// matters reports whether someone is acting, aimed at or pointed at.
+func (f *frame) matters(p *piece) bool {
+	pointed := f.pointedCell()
+	return slices.Contains(f.Active, p.Name) || f.aimedAt(p) || p.Name == f.Selected || p.Moving ||
+		pointed != nil && p.covers(*pointed)
 }

@@ -116,10 +116,7 @@ func (f *frame) drawGhosts() {
 		if f.Preview.Refusal != "" {
 			paint.Outline(f.dst, counter.Shape.Points(end, radius+f.px(1)), f.px(2.5), paint.Crimson)
 		}
-		f.signs.discs = append(f.signs.discs, disc{end, 0.86 * radius})
-		if tag, needed := f.endTag(route.Cells[last], route.Altitude); needed && last > 0 {
-			f.signs.near(tag, disc{end, radius}, rightFirst)
-		}
+		f.discs = append(f.discs, disc{end, 0.86 * radius})
 	}
 	if f.Ghost != nil {
 		f.counters[f.Ghost.Who].DrawPosed(f.dst, fromPixel(f.Ghost.At), radius, paint.Pose{Grow: 0.1, Fade: 0.2})

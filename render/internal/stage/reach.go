@@ -2,7 +2,6 @@ package stage
 
 import (
 	"cmp"
-	"image"
 	"image/color"
 	"maps"
 	"math"
@@ -219,18 +218,4 @@ func (f *frame) drawZone(z *zone, tint float64) {
 		}
 		paint.InkedOutline(f.dst, points, width, f.px(1.1), z.color)
 	}
-}
-
-// labelZone sets a zone's tag on its outline.
-func (f *frame) labelZone(z *zone) {
-	tag := paint.Tag{Text: z.label, Size: f.lettered(10), Ground: z.color}
-	half, room := fromPixel(tag.Extent()).Mul(0.5), f.eye.room()
-	f.signs.add(tag, tag.Extent(), func(yield func(image.Point) bool) {
-		for _, spot := range z.spots {
-			at := f.eye.toScreen(spot)
-			if boxAround(at, half).In(room) && !yield(toPixel(at.Sub(half))) {
-				return
-			}
-		}
-	})
 }

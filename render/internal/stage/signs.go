@@ -12,14 +12,14 @@ import (
 )
 
 // signs lays out a frame's plates and tags, first come first served, so that none
-// covers another, or a counter, or is cut off by the edge of the view.
+// covers another, or a counter, or is cut off by a panel or the edge of the view.
 type signs struct {
 	within image.Rectangle
 	// discs are the counters and the landings.
 	discs  []disc
 	placed []sign
-	// spared are other places to keep off.
-	spared []image.Rectangle
+	// covered are the panels. spared are the map's labels, which only a sign with nowhere else to go may cover.
+	covered, spared []image.Rectangle
 }
 
 type disc struct {
@@ -42,7 +42,7 @@ type sign struct {
 }
 
 func (s *signs) free(box image.Rectangle) bool {
-	return box.In(s.within) && !slices.ContainsFunc(s.spared, box.Overlaps) &&
+	return box.In(s.within) && !slices.ContainsFunc(s.covered, box.Overlaps) && !slices.ContainsFunc(s.spared, box.Overlaps) &&
 		!slices.ContainsFunc(s.placed, func(other sign) bool { return other.box.Overlaps(box) }) &&
 		!slices.ContainsFunc(s.discs, func(d disc) bool { return d.under(box) })
 }
@@ -65,8 +65,14 @@ var (
 	rightFirst = ink.Pts(1, -0.25, 1, 0.8, 0, -1, -1, -0.25, -1, 0.8, 1, -1, -1, -1)
 )
 
+// hides reports whether a panel lies on the middle of a disc. A sign would then seem to be about the panel.
+func (s *signs) hides(d disc) bool { return slices.ContainsFunc(s.covered, toPixel(d.centre).In) }
+
 // beside puts a tag against a disc.
 func (s *signs) beside(tag paint.Tag, d disc, ways []ink.Pt) bool {
+	if s.hides(d) {
+		return false
+	}
 	size := tag.Extent()
 	half := fromPixel(size).Mul(0.5)
 	return s.add(tag, size, func(yield func(image.Point) bool) {
@@ -93,7 +99,10 @@ func (s *signs) near(tag paint.Tag, d disc, ways []ink.Pt) bool {
 			return true
 		}
 	}
-	return false
+	spared := s.spared
+	s.spared = nil
+	defer func() { s.spared = spared }()
+	return len(spared) > 0 && s.beside(tag, d, ways)
 }
 
 // column stacks tags beside a disc, on whichever side has room for all of them.
@@ -102,7 +111,7 @@ func (s *signs) column(tags []paint.Tag, d disc) {
 	for _, tag := range tags {
 		size = image.Pt(max(size.X, tag.Extent().X), size.Y+tag.Extent().Y+1)
 	}
-	for ring := 0.0; ring < 8 && len(tags) > 0; ring++ {
+	for ring := 0.0; ring < 8 && len(tags) > 0 && !s.hides(d); ring++ {
 		for _, way := range ink.Pts(1, 0, -1, 0, 0, 1, 0, -1) {
 			half, reach := fromPixel(size).Mul(0.5), d.radius+(0.4+1.7*ring)*tags[0].Size
 			box := boxAround(d.centre.Off(way.X*(reach+half.X), way.Y*(reach+half.Y)), half)
@@ -119,11 +128,25 @@ func (s *signs) column(tags []paint.Tag, d disc) {
 	}
 }
 
-// lead joins the last sign to the edge of a disc.
+// lead joins the last sign to the edge of a disc, unless a panel is in the way.
 func (s *signs) lead(d disc) {
 	last := &s.placed[len(s.placed)-1]
 	last.leader = new(d.centre.Add(last.nearest(d.centre).Sub(d.centre).Unit().Mul(0.85 * d.radius)))
+	if slices.ContainsFunc(s.covered, last.line().Overlaps) {
+		last.leader = nil
+	}
 }
+
+// line is the box round a sign's leader.
+func (s *sign) line() image.Rectangle {
+	if s.leader == nil {
+		return image.Rectangle{}
+	}
+	return image.Rectangle{Min: toPixel(*s.leader), Max: toPixel(s.nearest(*s.leader))}.Canon().Inset(-1)
+}
+
+// reach is the box round a sign with its leader.
+func (s *sign) reach() image.Rectangle { return s.box.Union(s.line()) }
 
 func (s *sign) nearest(to ink.Pt) ink.Pt {
 	return ink.Around(fromPixel(s.box.Min), fromPixel(s.box.Max)).Grown(-s.Size / 3).Clamp(to)

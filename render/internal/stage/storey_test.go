@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"knockback/maps"
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/storey"
@@ -149,7 +147,7 @@ func TestASteepKnockbackMovesItsTarget(t *testing.T) {
 		Hit: 0.8, Line: []grid.Cell{at, at, at}, LineAltitudes: []int{2, 1, 0},
 		Landings: []view.Landing{{Cell: at, Altitude: 2, Chance: 0.25}, {Cell: at, Chance: 0.75}},
 	}
-	if chance, uncertain := stays(forecast); steep(forecast) != -1 || chance != 0.25 || !uncertain {
+	if chance, uncertain := Stays(forecast); steep(forecast) != -1 || chance != 0.25 || !uncertain {
 		t.Errorf("it goes %d, and they stay %.2f of the time", steep(forecast), chance)
 	}
 }
@@ -206,14 +204,13 @@ func TestTheCardCoversLandingsSoonerThanAWallsRisk(t *testing.T) {
 	v := showing(house())
 	forecast := &view.Forecast{From: cell(0, 2), To: cell(1, 2), Walls: []view.Risk{{Hit: 0.8, Broken: 0.7}}}
 	f := frame{View: v, Overlay: Overlay{Preview: &view.Preview{Forecast: forecast}}, eye: v.camera}
-	f.dst, f.signs.within = ebiten.NewImage(window.Max.X, window.Max.Y), window
-	f.drawSigns(nil, nil, nil)
-	at := slices.IndexFunc(f.signs.placed, func(s sign) bool { return strings.Contains(s.Text, "breaks") })
+	sg := f.sign(nil)
+	at := slices.IndexFunc(sg.signs.placed, func(s sign) bool { return strings.Contains(s.Text, "breaks") })
 	if at < 0 {
 		t.Fatal("the wall has no tag")
 	}
-	tag := f.signs.placed[at].box
-	v.taken = f.busy
+	tag := sg.signs.placed[at].box
+	v.taken = sg.obstacles()
 	for _, landings := range uncovered(window, []image.Rectangle{tag.Inset(-20)}) {
 		v.taken = append(v.taken, obstacle{landings, 10})
 	}

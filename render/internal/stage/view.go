@@ -49,7 +49,8 @@ type View struct {
 	names []game.Storey
 	named *view.Map
 	// taken is what the last frame would rather not have covered.
-	taken []obstacle
+	taken  []obstacle
+	signed []sign
 }
 
 // A dressing is the state of the album when its pictures were last taken up.
@@ -231,17 +232,36 @@ func (v *View) NeedsDraw() bool {
 
 // Draw paints the whole of the view's rectangle.
 func (v *View) Draw(screen *ebiten.Image, overlay Overlay) {
+	v.DrawUnder(screen, overlay, func() []image.Rectangle { return nil })
+}
+
+// DrawUnder is Draw for a screen with panels over the map. It calls drawPanels, which gives the pixels that they
+// took, and then sets the plates, tags and labels in what is left, so that none is cut by a panel.
+func (v *View) DrawUnder(screen *ebiten.Image, overlay Overlay, drawPanels func() []image.Rectangle) {
 	if v.table == nil {
+		drawPanels()
 		return
 	}
 	v.changed = false
 	if v.Busy() {
 		overlay = Overlay{HideBars: overlay.HideBars}
 	}
-	f := frame{View: v, Overlay: overlay, screen: screen, eye: v.camera}
+	f := &frame{View: v, Overlay: overlay, screen: screen, eye: v.camera}
 	f.dst = screen.SubImage(v.camera.rect).(*ebiten.Image)
 	f.draw()
-	v.taken = f.busy
+	f.drawLayers(OverCounters)
+	usual := f.sign(nil)
+	f.busy = append(f.busy, usual.obstacles()...)
+	v.taken, v.signed = f.busy, usual.signs.placed
+	if v.timeline == nil {
+		v.cover.last = drawPanels()
+		f.letter(usual, v.cover.last)
+		return
+	}
+	// Effects go over the signs and under the panels. Another frame follows at once, so the last one's panels will do.
+	f.letter(usual, v.cover.last)
+	f.drawEffectsOver()
+	v.cover.last = drawPanels()
 }
 
 // Close frees the view's pictures without waiting for the garbage collector.

@@ -3,6 +3,8 @@
 package advice
 
 import (
+	"unicode/utf8"
+
 	"knockback/game"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
@@ -93,6 +95,9 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	})
 }
 
+// shortName is the most letters that a button has room for.
+const shortName = 16
+
 // buttons are from right to left.
 func (p *Panel) buttons(now state) []ui.Button {
 	s := p.sitting
@@ -113,5 +118,10 @@ func (p *Panel) buttons(now state) []ui.Button {
 	if now.target == "" {
 		return []ui.Button{pause, faster}
 	}
-	return []ui.Button{pause, faster, {Label: now.target + " aborts…", Key: "B", Look: ui.Primary, Click: s.Defend}}
+	abort := ui.Button{Label: "Abort…", Key: "B", Look: ui.Primary, Click: s.Defend}
+	abort.Tip.Text = now.target + " may give up a phase to defend, before the dice are rolled."
+	if utf8.RuneCountInString(now.target) <= shortName {
+		abort.Label = now.target + " aborts…"
+	}
+	return []ui.Button{pause, faster, abort}
 }

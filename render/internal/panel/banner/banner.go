@@ -100,7 +100,7 @@ func (p *Panel) drawHandOver(c ui.Canvas, area ui.Box, side paint.Counter, shown
 	row := box.Inset(20, 7)
 	panel.Medallion(c, shown.Counters[shown.Actor], row.CutLeft(44))
 	row.CutLeft(12)
-	c.Shouted(title.In(colour), banner.Title, row.CutTop(28))
+	panel.DrawName(c, title.In(colour), banner.Title, row.CutTop(28))
 	c.Fitted(ui.Label.Sized(12).In(colour), banner.Detail, row)
 }
 
@@ -114,7 +114,7 @@ func (p *Panel) drawVictory(c ui.Canvas, area ui.Box, side paint.Counter, floor 
 	head = head.Inset(22, 14)
 	c.Icon("trophy", head.CutLeft(44), 40, paint.Accent)
 	head.CutLeft(14)
-	c.Shouted(ui.Display.Sized(29).In(colour), p.banner.Title, head.CutTop(38))
+	panel.DrawName(c, ui.Display.Sized(29).In(colour), p.banner.Title, head.CutTop(38))
 	c.Fitted(ui.Label.In(colour), p.banner.Detail, head)
 
 	buttons := []ui.Button{

@@ -28,6 +28,9 @@ type Panel struct{ sitting Sitting }
 
 const height, buttonsWidth, keypadWidth = 118, 128, 180
 
+// Tallest is what the strip and its story may take.
+const Tallest = height + panel.Gap + mostTold + 2*voice
+
 // New makes the panel.
 func New(s Sitting) *Panel { return &Panel{s} }
 

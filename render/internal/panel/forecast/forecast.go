@@ -3,11 +3,9 @@ package forecast
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"knockback/game"
-	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
@@ -102,7 +100,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	}
 	shown.Floor.Take(p.box)
 	p.card.Draw(c, p.box)
-	drawTail(c, p.box, target)
+	drawTail(c, p.box, target, shown.Floor)
 }
 
 // offTarget moves a card that would hide its own target, as in a crowd it might, to the roomier side.
@@ -126,35 +124,4 @@ func targetOf(plan game.Plan, table *view.Table) grid.Cell {
 		return forecast.To
 	}
 	return plan.Target.Cell
-}
-
-// drawTail makes the card a speech balloon, with a point towards its target.
-func drawTail(c ui.Canvas, card, target ui.Box) {
-	const half, longest = 9, 54
-	to := target.Middle()
-	along := card.Inset(half+ui.SheetRadius, half+ui.SheetRadius)
-	root := image.Pt(min(max(to.X, along.X), along.Right()), min(max(to.Y, along.Y), along.Bottom()))
-	across, down := max(card.X-to.X, to.X-card.Right()), max(card.Y-to.Y, to.Y-card.Bottom())
-	var spread, inward image.Point
-	switch {
-	case across > down && to.X < card.X:
-		root.X, spread, inward = card.X+1, image.Pt(0, half), image.Pt(2, 0)
-	case across > down:
-		root.X, spread, inward = card.Right()-1, image.Pt(0, half), image.Pt(-2, 0)
-	case to.Y < card.Y:
-		root.Y, spread, inward = card.Y+1, image.Pt(half, 0), image.Pt(0, 2)
-	default:
-		root.Y, spread, inward = card.Bottom()-1, image.Pt(half, 0), image.Pt(0, -2)
-	}
-	way := to.Sub(root)
-	distance := math.Hypot(float64(way.X), float64(way.Y))
-	length := min(distance-0.7*float64(target.W), longest)
-	if length < half || max(across, down) < half {
-		return
-	}
-	tip := root.Add(way.Mul(int(length)).Div(int(distance)))
-	first, second := root.Sub(spread), root.Add(spread)
-	c.Shape(paint.Cream, first.Add(inward), first, tip, second, second.Add(inward))
-	c.Stroke(ui.InkWidth, paint.Ink, first, tip)
-	c.Stroke(ui.InkWidth, paint.Ink, tip, second)
 }

@@ -13,6 +13,9 @@ const Height = ui.PillHeight + 5
 
 const gap, arrow = 5, 22
 
+// roomy is the width from which the screen can spare another row, and so nothing is folded away.
+const roomy = 900
+
 var owner = ui.Shout.Sized(10.5)
 
 // A Sitting is what the panel needs of one.
@@ -30,7 +33,7 @@ type Sitting interface {
 type Panel struct {
 	sitting Sitting
 	window  panel.Window
-	// folds says that one row is too few, and unfolded that more are wanted, from phase to phase.
+	// folds says that one row is too few on a small screen, and unfolded that more are wanted, from phase to phase.
 	folds, unfolded bool
 	rows            []plan
 	planned         state
@@ -89,12 +92,17 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 
 // plan shares the options out among rows of a width. There is always one.
 func (p *Panel) plan(c ui.Canvas, width int) {
-	all := plan{steppers: p.sitting.Steppers(), arrows: true}
-	all.arrows = all.width(c) <= width
-	p.folds = all.width(c) > width && !p.sandboxed()
+	all := plan{steppers: p.sitting.Steppers()}
+	for all.trim < bare && all.width(c) > width {
+		all.trim++
+	}
+	long := all.width(c) > width && !p.sandboxed()
+	p.folds = long && width < roomy
 	switch fold := c.PillWidth(p.foldPill()); {
-	case !p.folds:
+	case !long:
 		p.rows = []plan{all}
+	case !p.folds:
+		p.rows = all.wrapped(c, width, 0)
 	case p.unfolded:
 		p.rows = all.wrapped(c, width, fold)
 	default:
@@ -153,23 +161,19 @@ func (p *Panel) drawPlan(c ui.Canvas, plan plan, row *ui.Box) {
 			c.Add(ui.Zone{Box: tag})
 			row.CutLeft(gap)
 		}
-		p.drawStepper(c, stepper, row.CutLeft(plan.pillWidth(c, stepper)), plan.stepped(stepper))
+		p.drawStepper(c, plan, stepper, row.CutLeft(plan.pillWidth(c, stepper)))
 		row.CutLeft(gap)
 	}
 }
 
-func (p *Panel) drawStepper(c ui.Canvas, stepper game.Stepper, box ui.Box, stepped bool) {
-	pill := ui.Pill{
-		Label: stepper.Label, Value: stepper.Choices[stepper.At].Label, Lit: stepper.At != stepper.Usual,
-		Tip: ui.Tip{Title: fullName(stepper), Text: stepper.Help}, Click: func() { p.openChoices(stepper, box) },
-	}
+func (p *Panel) drawStepper(c ui.Canvas, plan plan, stepper game.Stepper, box ui.Box) {
+	pill := plan.pill(stepper)
+	pill.Lit, pill.Tip = stepper.At != stepper.Usual, ui.Tip{Title: fullName(stepper), Text: stepper.Help}
+	pill.Click = func() { p.openChoices(stepper, box) }
 	step := func(by int) { p.sitting.Step(stepper, by) }
-	if stepped {
+	if plan.stepped(stepper) {
 		drawStepped(c, box, pill, step)
 		return
-	}
-	if len(stepper.Choices) > 2 {
-		pill.Icon = "down"
 	}
 	c.Add(ui.Zone{Box: box, Step: step})
 	c.Pill(box, pill)

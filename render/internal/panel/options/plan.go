@@ -8,23 +8,38 @@ import (
 	"knockback/rules/view"
 )
 
-// A plan is the options that have room, and whether they have room for − and + too.
+// A plan is the options that have room, and how much of each they have room for.
 type plan struct {
 	steppers []game.Stepper
-	arrows   bool
+	trim     trim
+}
+
+// A trim is what the pills have besides their words.
+type trim int
+
+const (
+	arrows   trim = iota // − and +
+	chevrons             // the sign that a click opens a list
+	bare
+)
+
+// pill is an option's, without − and +.
+func (p plan) pill(stepper game.Stepper) ui.Pill {
+	pill := ui.Pill{Label: stepper.Label, Value: stepper.Choices[stepper.At].Label}
+	if len(stepper.Choices) > 2 && p.trim == chevrons && !p.stepped(stepper) {
+		pill.Icon = "down"
+	}
+	return pill
 }
 
 func (p plan) stepped(stepper game.Stepper) bool {
-	return len(stepper.Choices) > 2 && (p.arrows || stepper.Key == "altitude" || stepper.Key == "height")
+	return len(stepper.Choices) > 2 && (p.trim == arrows || stepper.Key == "altitude" || stepper.Key == "height")
 }
 
 // pillWidth allows for the widest value of a pill with − and +, so that they hold still as it is stepped.
 func (p plan) pillWidth(c ui.Canvas, stepper game.Stepper) (widest int) {
-	pill := ui.Pill{Label: stepper.Label, Value: stepper.Choices[stepper.At].Label}
+	pill := p.pill(stepper)
 	if !p.stepped(stepper) {
-		if len(stepper.Choices) > 2 {
-			pill.Icon = "down"
-		}
 		return c.PillWidth(pill)
 	}
 	pill.Ends = arrow

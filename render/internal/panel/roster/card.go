@@ -13,8 +13,21 @@ import (
 
 const mastheadHeight, gaugeRow, figuresRow, conditionsRow, leftRow, cardEnd = 54, 18, 18, 20, 22, 5
 
-func cardHeight(who *view.Character) int {
-	height := mastheadHeight + gaugeRow*(len(who.Gauges)+len(who.Reserves)) + leftRow + 2*cardEnd
+// The room that the masthead has for a name, which is two small lines.
+const nameWidth, nameHeight = Width - 64, 24
+
+var longTitle = ui.Strong.Sized(10.5)
+
+// headHeight grows for a name that two lines cannot hold.
+func headHeight(c ui.Canvas, name string) int {
+	if lines := len(c.Lines(longTitle, name, nameWidth)); lines > 2 {
+		return mastheadHeight - nameHeight + lines*longTitle.Height()
+	}
+	return mastheadHeight
+}
+
+func cardHeight(c ui.Canvas, who *view.Character) int {
+	height := headHeight(c, who.Name) + gaugeRow*(len(who.Gauges)+len(who.Reserves)) + leftRow + 2*cardEnd
 	if len(who.Figures) > 0 {
 		height += figuresRow
 	}
@@ -30,7 +43,7 @@ func cardHeight(who *view.Character) int {
 func (p *Panel) drawCard(c ui.Canvas, who *view.Character, card ui.Box) {
 	c.Sheet(card, paint.Panel)
 	p.answer(c, who, card)
-	p.drawMasthead(c, who, card.CutTop(mastheadHeight))
+	p.drawMasthead(c, who, card.CutTop(headHeight(c, who.Name)))
 	card = card.Inset(11, cardEnd)
 	drawGauges(c, who, &card)
 	if len(who.Figures) > 0 {
@@ -56,7 +69,11 @@ func (p *Panel) drawMasthead(c ui.Canvas, who *view.Character, head ui.Box) {
 	if who.Altitude != 0 {
 		summary += " · " + p.heightOf(who)
 	}
-	panel.DrawName(c, ui.Shout.Sized(19).In(colour), who.Name, head.CutTop(24))
+	if name := head.CutTop(head.H - 18); name.H > nameHeight {
+		c.Block(longTitle.In(colour), who.Name, name)
+	} else {
+		panel.DrawName(c, ui.Shout.Sized(19).In(colour), who.Name, name)
+	}
 	c.Block(ui.Label.Sized(11).In(colour), summary, head.Centred(head.W, 15))
 }
 

@@ -24,6 +24,29 @@ type groupKey struct{ side, name string }
 type line struct {
 	who   *view.Character
 	group *group
+	// top is how far down the list it begins.
+	top, height int
+}
+
+func (l line) name() string {
+	if l.who == nil {
+		return fmt.Sprintf("%s × %d", l.group.name, len(l.group.members))
+	}
+	return l.who.Name
+}
+
+// measure gives a name that is too long for one line as many as it needs. It gives the height of them all.
+func measure(c ui.Canvas, lines []line) (total int) {
+	const leastRoom = 114 // beside a robot and a condition
+	for i := range lines {
+		l := &lines[i]
+		l.top, l.height = total, lineHeight
+		if c.Width(lineName.Sized(9), l.name()) > leastRoom {
+			l.height += (len(c.Lines(longName, l.name(), leastRoom)) - 1) * longName.Height()
+		}
+		total += l.height
+	}
+	return total
 }
 
 func keyOf(who *view.Character) groupKey {
@@ -59,14 +82,15 @@ func (p *Panel) memberLines(g *group) (lines []line) {
 	for _, who := range g.members {
 		inPlay := who.Name == p.now.selected || who.Name == p.now.target || who.Is("holding")
 		if who.Name != p.now.Actor && (inPlay || p.unfolded[g.groupKey]) {
-			lines = append(lines, line{who, g})
+			lines = append(lines, line{who: who, group: g})
 		}
 	}
 	return lines
 }
 
 // drawGroup gives the group one bar for them all.
-func (p *Panel) drawGroup(c ui.Canvas, g *group, row ui.Box) {
+func (p *Panel) drawGroup(c ui.Canvas, l line, row ui.Box) {
+	g := l.group
 	if c.Hovered(row) {
 		c.Fill(row, ui.ButtonRadius, paint.Card)
 	}
@@ -83,10 +107,9 @@ func (p *Panel) drawGroup(c ui.Canvas, g *group, row ui.Box) {
 	c.Counter(p.now.Counters[g.members[len(g.members)-1].Name], stack.Moved(2, -2), 9)
 	c.Counter(p.now.Counters[g.members[0].Name], stack.Moved(-1, 2), 9)
 	row.CutLeft(6)
-	upper := row.CutTop(15)
+	upper := row.CutTop(row.H - figuresHeight)
 	c.Icon(icon, upper.CutRight(12), 10, paint.Dim)
-	name := fmt.Sprintf("%s × %d", g.name, len(g.members))
-	c.Block(c.Shrunk(lineName, name, upper.W), name, upper.Inset(0, -1))
+	l.drawName(c, paint.Text, upper)
 
 	standing, value, most := 0, 0, 0
 	for _, who := range g.members {

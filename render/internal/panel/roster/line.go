@@ -12,6 +12,7 @@ import (
 var (
 	columnLabel = ui.Caption.Sized(9)
 	lineName    = ui.Label.Sized(12)
+	longName    = ui.Label.Sized(10.5)
 	lineFigure  = ui.Strong.Sized(11)
 	lineTag     = ui.Label.Sized(10)
 )
@@ -50,25 +51,33 @@ func (p *Panel) drawLine(c ui.Canvas, l line, columns []column, row ui.Box) {
 	p.answer(c, who, row)
 	row = row.Inset(5, 2)
 	if l.group != nil {
-		c.Fill(row.CutLeft(6).Inset(0, -2).Centred(1, lineHeight).Moved(-2, 0), 0, paint.Border)
+		c.Fill(row.CutLeft(6).Inset(0, -2).Centred(1, l.height).Moved(-2, 0), 0, paint.Border)
 	}
 	c.Counter(p.counterOf(who), row.CutLeft(22), 10.5)
 	row.CutLeft(6)
 	upper := row
 	if len(who.Gauges) > 0 {
-		upper = row.CutTop(15)
+		upper = row.CutTop(row.H - figuresHeight)
 		drawLineFigures(c, who.Gauges, columns, row)
 	}
 	if (who.Bot || hovered) && !who.Vehicle {
 		p.drawBotSwitch(c, who, upper.CutRight(19).Moved(0, -1))
 		upper.CutRight(2)
 	}
-	style := lineName
+	colour := paint.Text
 	if who.Out() {
-		style = style.In(paint.Faint)
+		colour = paint.Faint
 	}
-	p.drawTags(c, who, &upper, c.Width(style, who.Name))
-	c.Block(c.Shrunk(style, who.Name, upper.W), who.Name, upper.Inset(0, -1))
+	p.drawTags(c, who, &upper, c.Width(lineName, who.Name))
+	l.drawName(c, colour, upper)
+}
+
+func (l line) drawName(c ui.Canvas, colour color.Color, box ui.Box) {
+	style := longName
+	if l.height == lineHeight {
+		style = c.Shrunk(lineName, l.name(), box.W)
+	}
+	c.Block(style.In(colour), l.name(), box.Inset(0, -1))
 }
 
 // drawLineFigures gives every gauge's figure, and the first its bar too.
@@ -101,15 +110,15 @@ func drawBar(c ui.Canvas, row ui.Box, value, most int) {
 
 // drawTags takes the end of a row for the one word that matters most, and icons for other conditions.
 // It leaves the name its room.
-func (p *Panel) drawTags(c ui.Canvas, who *view.Character, row *ui.Box, nameWidth int) {
+func (p *Panel) drawTags(c ui.Canvas, who *view.Character, row *ui.Box, name int) {
 	word, colour, rest := p.tagOf(who)
-	if width := c.Width(lineTag, word) + 3; word != "" && width <= row.W-nameWidth {
+	if width := c.Width(lineTag, word) + 3; word != "" && width <= row.W-name {
 		c.Text(lineTag.In(colour).Right(), word, row.CutRight(width))
 	} else {
 		rest = who.Conditions
 	}
 	for i, condition := range rest {
-		if i > 0 && row.W-14 < nameWidth {
+		if i > 0 && row.W-14 < name {
 			return
 		}
 		c.Condition(condition.Name, row.CutRight(14), 6)

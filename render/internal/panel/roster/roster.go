@@ -38,8 +38,10 @@ type Panel struct {
 	// unfolded are the groups that show their members.
 	unfolded map[groupKey]bool
 	lines    []line
-	listed   state
-	scroll   ui.Scroll
+	// tall is the height of all the lines.
+	tall   int
+	listed state
+	scroll ui.Scroll
 	// scrolledTo was last brought into view, and may since have been scrolled away from.
 	scrolledTo string
 	card       ui.Cache[*panel.Moment]
@@ -54,8 +56,11 @@ type state struct {
 
 const (
 	headingHeight, lineHeight, listEnd = 18, 31, 4
+	figuresHeight                      = 12
 	// mostLines keeps a crowd from taking the whole side of the map.
-	mostLines = 11
+	mostLines = 9
+	// linesBesideForecast are all that a list keeps while someone is aimed at, if it scrolls in any case.
+	linesBesideForecast = 5
 )
 
 // New makes the panel.
@@ -69,7 +74,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.now.selected, p.now.target = p.sitting.Selected(), p.sitting.Plan().Target.Who
 	}
 	if actor, known := shown.Table.Character(shown.Actor); known {
-		card := room.CutTop(cardHeight(&actor))
+		card := room.CutTop(cardHeight(c, &actor))
 		shown.Floor.Take(card)
 		p.card.Float(c, card, shown.Moment, func(c ui.Canvas, box ui.Box) {
 			p.drawCard(c, &actor, box)
@@ -78,12 +83,17 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	}
 	if p.listed != p.now {
 		p.listed, p.lines = p.now, p.listLines()
+		p.tall = measure(c, p.lines)
 	}
-	fit := min(len(p.lines), mostLines, (room.H-headingHeight-listEnd)/lineHeight)
+	most := mostLines
+	if p.now.target != "" && p.tall > mostLines*lineHeight {
+		most = linesBesideForecast
+	}
+	fit := min(p.tall, lineHeight*min(most, (room.H-headingHeight-listEnd)/lineHeight))
 	if fit <= 0 {
 		return
 	}
-	box := room.CutTop(headingHeight + fit*lineHeight + listEnd)
+	box := room.CutTop(headingHeight + fit + listEnd)
 	room.CutTop(panel.Gap)
 	shown.Floor.Take(box)
 	p.reveal(fit, c.Hovered(box))
@@ -100,7 +110,7 @@ func (p *Panel) reveal(fit int, hovered bool) {
 	p.scrolledTo = sought
 	i := slices.IndexFunc(p.lines, func(l line) bool { return l.who != nil && l.who.Name == sought })
 	if i >= 0 {
-		p.scroll.Offset = max(min(p.scroll.Offset, i*lineHeight), (i+1-fit)*lineHeight, 0)
+		p.scroll.Offset = min(max(p.scroll.Offset, p.lines[i].top+p.lines[i].height-fit), p.lines[i].top)
 	}
 }
 
@@ -112,14 +122,14 @@ func (p *Panel) drawList(c ui.Canvas, box ui.Box) {
 		c.Text(columnLabel.Right(), column.label, heading.CutRight(column.width))
 	}
 	box.CutBottom(listEnd)
-	p.scroll.Draw(c, box.Inset(1, 0), len(p.lines)*lineHeight, func(c ui.Canvas, column *ui.Box) {
+	p.scroll.Draw(c, box.Inset(1, 0), p.tall, func(c ui.Canvas, column *ui.Box) {
 		for _, l := range p.lines {
-			switch row := column.CutTop(lineHeight).Inset(-4, 0); {
+			switch row := column.CutTop(l.height).Inset(-4, 0); {
 			case !c.Shows(row):
 			case l.who != nil:
 				p.drawLine(c, l, columns, row)
 			default:
-				p.drawGroup(c, l.group, row)
+				p.drawGroup(c, l, row)
 			}
 		}
 	})

@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -203,32 +204,53 @@ func (p *picture) around(at point, radius int) ui.Box {
 	return ui.Box{X: middle.X - radius, Y: middle.Y - radius, W: 2 * radius, H: 2 * radius}
 }
 
-// drawChances writes each landing's beside it, the likeliest first, wherever there is room.
-func (p *picture) drawChances() {
-	landings := slices.Clone(p.forecast.Landings)
+// An end is where a body may come to rest, with its chance in words.
+type end struct {
+	grid.Place
+	words string
+}
+
+// ends are worded as on the map: staying put, which a miss adds to, and then the other landings, the likeliest first.
+func (s *story) ends() (ends []end) {
+	if s.forecast.Hit == 0 || len(s.way) == 0 {
+		return nil
+	}
+	if chance, uncertain := stage.Stays(&s.forecast); uncertain {
+		ends = []end{{s.way[0], "stays " + view.Percent(chance)}}
+	}
+	landings := slices.Clone(s.forecast.Landings)
 	slices.SortStableFunc(landings, func(a, b view.Landing) int { return cmp.Compare(b.Chance, a.Chance) })
-	upright := !slices.ContainsFunc(p.way, func(place grid.Place) bool { return place.Cell != p.way[0].Cell })
 	for _, landing := range landings {
-		words := view.Percent(landing.Chance)
-		dot := p.around(p.cut.at(grid.Place{Cell: landing.Cell, Altitude: landing.Altitude}), 0)
-		box := ui.Box{X: dot.X, Y: dot.Y - 5, W: p.Width(chanceStyle, words) + 2, H: 11}
+		if at := (grid.Place{Cell: landing.Cell, Altitude: landing.Altitude}); at != s.way[0] && landing.Chance < 1 {
+			ends = append(ends, end{at, view.Percent(landing.Chance)})
+		}
+	}
+	return ends
+}
+
+// drawChances writes each end's beside it, wherever there is room.
+func (p *picture) drawChances() {
+	upright := !slices.ContainsFunc(p.way, func(place grid.Place) bool { return place.Cell != p.way[0].Cell })
+	for _, end := range p.ends() {
+		dot := p.around(p.cut.at(end.Place), 0)
+		box := ui.Box{X: dot.X, Y: dot.Y - 5, W: p.Width(chanceStyle, end.words) + 2, H: 11}
 		places := []ui.Box{box.Moved(-box.W/2, -11), box.Moved(-box.W/2, -17), box.Moved(-box.W/2, 11)}
 		if upright {
 			places = []ui.Box{box.Moved(11, 0), box.Moved(-box.W-11, 0)}
 		}
 		free := func(b ui.Box) bool { return b.Overlap(p.box) == b && !slices.ContainsFunc(p.taken, b.Meets) }
-		if i := slices.IndexFunc(places, free); i >= 0 && landing.Chance < 1 {
+		if i := slices.IndexFunc(places, free); i >= 0 {
 			p.taken = append(p.taken, places[i].Inset(-1, -1))
 			p.Fill(places[i], 3, paint.Fade(paint.White, 0.85))
-			p.Text(chanceStyle, words, places[i])
+			p.Text(chanceStyle, end.words, places[i])
 		}
 	}
 }
 
 // drawPeople draws the cast, and whoever else the cut goes through. A large body is a slab behind its counter.
-func (p *picture) drawPeople(table *view.Table, counters map[string]paint.Counter, stage Stage) {
+func (p *picture) drawPeople(table *view.Table, counters map[string]paint.Counter, bodies Stage) {
 	for _, who := range table.Characters {
-		spot, altitude, shown := stage.Body(who.Name)
+		spot, altitude, shown := bodies.Body(who.Name)
 		column, off := p.cut.columnOf(spot)
 		from, to := column, column
 		for i, cell := range p.cut.cells {

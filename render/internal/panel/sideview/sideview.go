@@ -18,7 +18,7 @@ import (
 
 const (
 	width, headHeight, noteHeight, axisWidth = 284, 24, 15, 46
-	shortestPicture, tallestPicture          = 96, 150
+	shortestPicture, tallestPicture          = 96, 110
 	// lingers is how long what has happened stays on show.
 	lingers = 4 * time.Second
 )
@@ -36,6 +36,8 @@ type Links struct {
 	// Plan is what is being previewed on the map. It may be nil.
 	Plan    func() game.Plan
 	Storeys func() []game.Storey
+	// Home is the room in whose lower left corner the panel would rather be. It may be nil.
+	Home func() ui.Box
 }
 
 // A Panel floats over the map, and lets the mouse through.
@@ -94,7 +96,23 @@ func (p *Panel) story(shown panel.Shown) *story {
 	return p.told
 }
 
-// Draw is given the map's clear room, and keeps to the corner of it that hides the least.
+// Wanted is the box at Home that the panel would take if it were drawn now. It is empty if there is nothing to show.
+func (p *Panel) Wanted(shown panel.Shown) ui.Box {
+	s := p.story(shown)
+	if s == nil {
+		return ui.Box{}
+	}
+	return p.atHome(s.wordsHeight() + s.pictureHeight())
+}
+
+func (p *Panel) atHome(height int) ui.Box {
+	if p.links.Home == nil {
+		return ui.Box{}
+	}
+	return new(new(p.links.Home()).CutBottom(height)).CutLeft(width)
+}
+
+// Draw is given the map's clear room. Unless it can stay at Home, it keeps to the corner that hides the least.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	s := p.story(shown)
 	if s == nil {
@@ -123,23 +141,23 @@ func (s *story) wordsHeight() int { return headHeight + 12 + len(s.notes)*noteHe
 
 // busy is the floor with the story's own line on it, which it would be worse to hide than anyone else.
 func (p *Panel) busy(c ui.Canvas, s *story, floor panel.Floor) *panel.Floor {
-	floor.Counters = slices.Clone(floor.Counters)
+	floor.Busy = slices.Clone(floor.Busy)
 	for _, place := range s.places() {
 		middle := p.links.Stage.Position(place.Cell)
 		box := c.Logical(image.Rectangle{Min: middle, Max: middle}.Inset(-16))
-		floor.Counters = append(floor.Counters, box, box)
+		floor.Busy = append(floor.Busy, box, box)
 	}
 	return &floor
 }
 
-// place prefers the foot of the screen's left side. It is empty if the other panels leave no room.
+// place is empty if the other panels leave no room.
 func (p *Panel) place(c ui.Canvas, room ui.Box, height int, floor *panel.Floor) ui.Box {
-	corners := panel.Corners(room, width, height)
-	left := corners[2].Moved(c.Box.X+10-corners[2].X, 0)
-	foot := left.Moved(0, c.Box.Bottom()-9-left.Bottom())
-	places := slices.DeleteFunc([]ui.Box{foot, left, corners[2], corners[3], corners[1], corners[0]}, func(box ui.Box) bool {
-		return !floor.Free(box) || box.Inset(-20, -20).Has(c.Mouse())
-	})
+	home, corners := p.atHome(height), panel.Corners(room, width, height)
+	taken := func(box ui.Box) bool { return box.Empty() || !floor.Free(box) || box.Inset(-20, -20).Has(c.Mouse()) }
+	if !taken(home) {
+		return home
+	}
+	places := slices.DeleteFunc([]ui.Box{corners[2], corners[3], corners[1], corners[0]}, taken)
 	if len(places) == 0 {
 		return ui.Box{}
 	}

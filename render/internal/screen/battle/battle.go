@@ -4,6 +4,7 @@
 package battle
 
 import (
+	"image"
 	"time"
 
 	"knockback/game"
@@ -73,12 +74,7 @@ type Screen struct {
 	extras extras
 	following
 
-	// layout is the room of each region, and taken what its panels took of that at the last frame.
-	layout, taken layout
-	floor         panel.Floor
-	// hidden says that the panels have been put away, but for who is up.
-	hidden   bool
-	panels   []placed
+	desk
 	timeline *timeline.Panel
 	rerun    *rerun.Panel
 	advice   *advice.Panel
@@ -90,6 +86,8 @@ type Screen struct {
 	forecast *forecast.Panel
 	side     *sideview.Panel
 	briefing *briefing.Panel
+	// sideAtHome says that the side view has the foot of the Left in this frame.
+	sideAtHome bool
 }
 
 // New makes the screen of an ordinary battle.
@@ -117,7 +115,7 @@ func furnish(b *Screen) *Screen {
 		Counter:   func(name string) paint.Counter { return b.moment.Counters[name] },
 	})
 	b.mouse = mouse{sitting: b.sitting, stage: b.stage, gm: b.gm}
-	b.extras = makeExtras(b)
+	b.extras = extras{newMarking(b), newBroadcast(b)}
 	b.makePanels()
 	b.catchUp()
 	return b
@@ -201,6 +199,8 @@ func (b *Screen) Tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
 		}
 	}
 	b.extras.tick()
+	b.stage.Suit(&b.window.Settings)
+	b.stage.SetStyle(stage.Style{Far: b.sitting.TableView() || b.tutor != nil})
 	if b.stage.NeedsDraw() {
 		b.window.Redraw()
 	}
@@ -245,17 +245,17 @@ func (b *Screen) Draw(c ui.Canvas) {
 	if b.tutor != nil {
 		need.narration = b.tutor.Height(c)
 	}
-	if b.standsIn() && !b.hidden {
-		need.strip = max(b.extras.tableStrip(c.Box), stripHeight)
+	if b.sitting.TableView() && !b.hidden {
+		need.strip = tableRow(c.Box)
 	}
 	b.layout = arrange(c.Box, need)
 	b.stage.KeepClear(c.Pixels(b.layout[Map]))
 	b.stage.LieUnder(c.Solid())
 	b.follow()
-	b.stage.Draw(c.Image, b.extras.overlay(b.overlay()))
-	b.extras.draw(c)
 	if b.hidden {
 		b.actions.Unseen(new(b.layout[Bar]).CutBottom(1))
 	}
-	b.drawPanels(c)
+	b.stage.DrawUnder(c.Image, b.extras.overlay(b.overlay()), func() []image.Rectangle {
+		return b.drawPanels(c, b.shown(), ground{b.stage}.busy(c, b.moment.Table))
+	})
 }

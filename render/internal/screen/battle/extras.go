@@ -1,12 +1,13 @@
 package battle
 
 import (
+	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
 
-// An extra is a feature that joins the battle screen from a file of its own. Any of its parts may be nil.
+// An extra is a feature that may take the mouse and the map for itself, as the pen does. Any of its parts may be nil.
 type extra struct {
 	// items are its lines in the main menu, and rail its buttons on the rail. Both are asked for afresh each time.
 	items func(beside ui.Box) []ui.Item
@@ -16,30 +17,15 @@ type extra struct {
 	mouse func(in *ui.Input, overMap bool) (used bool)
 	// overlay changes what the stage draws, and draw draws over the map but under the panels.
 	overlay func(*stage.Overlay)
-	draw    func(c ui.Canvas)
+	draw    func(c ui.Canvas, floor *panel.Floor)
 	// hint says what a click will do while the extra has the mouse, and is otherwise empty.
 	hint func() string
 	// tick is called at every tick, once the screen has followed the sitting.
 	tick func()
-	// panels are drawn after the screen's own.
-	panels []placed
-	// tablePanels stand in for the order and the roster in the table view, under a strip as tall as tableStrip says.
-	tablePanels []placed
-	tableStrip  func(screen ui.Box) int
 }
-
-// extraMakers each make one extra for a new screen. A file adds its own in an init function.
-var extraMakers []func(b *Screen) extra
 
 // extras are those of one screen.
 type extras []extra
-
-func makeExtras(b *Screen) (all extras) {
-	for _, maker := range extraMakers {
-		all = append(all, maker(b))
-	}
-	return all
-}
 
 func (all extras) items(beside ui.Box) (items []ui.Item) {
 	for _, e := range all {
@@ -86,10 +72,10 @@ func (all extras) overlay(overlay stage.Overlay) stage.Overlay {
 	return overlay
 }
 
-func (all extras) draw(c ui.Canvas) {
+func (all extras) draw(c ui.Canvas, _ *ui.Box, shown panel.Shown) {
 	for _, e := range all {
 		if e.draw != nil {
-			e.draw(c)
+			e.draw(c, shown.Floor)
 		}
 	}
 }
@@ -109,27 +95,4 @@ func (all extras) tick() {
 			e.tick()
 		}
 	}
-}
-
-func (all extras) panels() (panels []placed) {
-	for _, e := range all {
-		panels = append(panels, e.panels...)
-	}
-	return panels
-}
-
-func (all extras) tablePanels() (panels []placed) {
-	for _, e := range all {
-		panels = append(panels, e.tablePanels...)
-	}
-	return panels
-}
-
-func (all extras) tableStrip(screen ui.Box) (height int) {
-	for _, e := range all {
-		if e.tableStrip != nil {
-			height = max(height, e.tableStrip(screen))
-		}
-	}
-	return height
 }

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+
 	"knockback/game"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/stage"

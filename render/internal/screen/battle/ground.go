@@ -28,10 +28,14 @@ func (g ground) Beside(c ui.Canvas, cell grid.Cell, size ui.Box, avoid []ui.Box)
 	return size.Moved(corner.X, corner.Y)
 }
 
-func (g ground) counters(c ui.Canvas, table *view.Table) []ui.Box {
+// busy gives the boxes of the counters and of the signs.
+func (g ground) busy(c ui.Canvas, table *view.Table) []ui.Box {
 	boxes := make([]ui.Box, len(table.Characters))
 	for i := range table.Characters {
 		boxes[i] = g.Cell(c, table.Characters[i].At)
+	}
+	for _, sign := range g.stage.Signs() {
+		boxes = append(boxes, c.Logical(sign.Box))
 	}
 	return boxes
 }

@@ -26,12 +26,13 @@ const (
 	Right     // the log, at its foot
 	Rail      // the tools at its head
 	Bar       // the actions, at its foot
-	Prompt    // over the actions: options, the hint, a refusal, a call for dice. Cut it from the foot
+	Prompt    // over the actions and their options: the hint, or a refusal. Cut it from the foot
 	Narration // across the foot of a lesson
 	Map       // the clear room, to which the camera keeps. Panels here find their own place
 	strip
-	byRail // the Rail's whole room again, for the switch of storeys
-	reason // the Prompt and the actions under it, for what takes the place of both
+	byRail     // the Rail's whole room again, for the switch of storeys
+	reason     // the Prompt and the actions under it, for what takes the place of both
+	optionRows // over the actions, as far as the log
 	whole
 	regions
 )
@@ -71,13 +72,13 @@ func arrange(screen ui.Box, need needs) (l layout) {
 	l[Rail] = ui.Box{X: room.X, Y: room.Y, W: room.W, H: l[Right].Bottom() - tallestLog - room.Y}
 	if need.drawer {
 		l[Rail].W = l[Right].X - panel.Gap - room.X
-		l[Rail].H = l[Prompt].H - promptRows
+		l[Rail].H = l[Prompt].H - hintRow
 	}
 	l[byRail] = l[Rail]
 	open := room
 	open.CutLeft(roster.Width + panel.Gap)
 	open.W = l[Rail].Right() - tools.Width - panel.Gap - open.X
-	open.H = min(l[Prompt].Bottom()-promptRows, l[Right].Bottom()-log.Shortest-panel.Gap) - open.Y
+	open.H = min(l[Prompt].Bottom()-hintRow, l[Right].Bottom()-log.Shortest-panel.Gap) - open.Y
 	l[Map] = open
 	if need.hidden {
 		l[Map] = room
@@ -85,8 +86,7 @@ func arrange(screen ui.Box, need needs) (l layout) {
 	return l
 }
 
-// promptRows is the height of the options and the hint.
-const promptRows = options.Height + hint.Height + panel.Gap - 2
+const hintRow = hint.Height + panel.Gap - 2
 
 // arrangeFoot puts the log beside the actions if both fit, and otherwise above their end.
 func (l *layout) arrangeFoot(room ui.Box, logWidth int) {
@@ -100,12 +100,13 @@ func (l *layout) arrangeFoot(room ui.Box, logWidth int) {
 		right.CutBottom(barRow)
 	}
 	if bar.Meets(left) {
-		left.CutBottom(barRow)
+		left.CutBottom(barRow + options.Height)
 	}
 	between := room
 	between.CutLeft(roster.Width + panel.Gap)
 	between.CutRight(logWidth + panel.Gap)
 	l[Left], l[Right], l[Bar], l[reason] = left, right, bar, between.Overlap(bar)
 	l[Prompt] = l[reason]
-	l[Prompt].CutBottom(barRow)
+	l[Prompt].CutBottom(barRow + options.Height)
+	l[optionRows] = ui.Box{X: bar.X, Y: bar.Y, W: l[Prompt].Right() - bar.X, H: bar.H - barRow}
 }

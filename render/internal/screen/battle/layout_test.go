@@ -3,8 +3,7 @@ package battle
 import (
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,50 +12,18 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
 )
 
-// crowd sits down to fifty characters, some of them agents and some with long names.
-func crowd(t *testing.T, rules string) *game.Sitting {
-	var file strings.Builder
-	fmt.Fprintf(&file, "format = 1\nname = \"The Siege of the Municipal Waterworks\"\nrules = %q\nseed = 1\n", rules)
-	file.WriteString("[map]\ngrid = \"hex\"\ncolumns = 24\nrows = 18\n")
-	names := []string{"Professor Thunderclap %c", "Agent %c", "Ox %c", "Wilhelmina von %cardenberg", "Moth-%c"}
-	for i := range 50 {
-		name := fmt.Sprintf(names[i%5], "A0AAA"[i%5]+byte(i/5))
-		side := []string{"heroes", "villains"}[min(i%5, 1)]
-		fmt.Fprintf(&file, "[[character]]\nname = %q\nside = %q\nat = \"%c%d\"\n", name, side, 'C'+i/5*2, 4+i%5*2)
-		if rules != "faserip" {
-			fmt.Fprintf(&file, "str = 50\ndex = %d\nspd = %d\nstun = 120\nend = 100\nflight = 15\n", 30-i%5*3, 2+i%7)
-			file.WriteString("attack = [{name = \"Thunderous detonation\", dice = \"12d6\", ranged = true}]\n")
-		}
-	}
-	path := filepath.Join(t.TempDir(), "crowd.toml")
-	if err := os.WriteFile(path, []byte(file.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return game.NewSitting(paneltest.Open(t, path))
-}
-
-// wantLegible fails for each line that is cut off or runs into another.
+// wantLegible fails for each line that is cut off or runs into another, on the panels or on the map.
 func (p player) wantLegible(when string) {
 	p.t.Helper()
-	p.Look()
-	marks := p.Marks()
-	if len(marks) == 0 {
-		p.t.Fatalf("%s, the screen is blank", when)
-	}
-	for i, mark := range marks {
-		if mark.Under {
-			continue
-		}
-		if mark.Cut {
-			p.t.Errorf("%s, %q is cut off", when, mark.Text)
-		}
-		for _, other := range marks[:i] {
-			if !other.Under && mark.Ink.Meets(other.Ink) {
-				p.t.Errorf("%s, %q runs into %q", when, mark.Text, other.Text)
-			}
+	p.WantLegible(when)
+	for _, sign := range p.stage.Signs() {
+		if !p.floor.Free(ui.Canvas{Scale: 1}.Logical(sign.Box)) {
+			p.t.Errorf("%s, a panel lies on %q", when, sign.Text)
 		}
 	}
 	for i, box := range p.floor.Panels {
@@ -68,18 +35,16 @@ func (p player) wantLegible(when string) {
 	}
 }
 
-// Whatever the window and its scale, the layout has from 1024 × 640 to 2048 × 1152 units at 16:10 or 16:9.
 func TestNothingIsCutOffOrOverlaps(t *testing.T) {
-	sizes := []image.Point{{1024, 640}, {1280, 800}, {1536, 864}, {2048, 1152}}
 	scenes := map[string]func(*testing.T) *game.Sitting{}
-	for _, rules := range []string{"hero6", "champions1", "faserip"} {
-		scenes["fifty in "+rules] = func(t *testing.T) *game.Sitting { return crowd(t, rules) }
+	for _, rules := range []string{"hero6", "faserip"} {
+		scenes["fifty in "+rules] = func(t *testing.T) *game.Sitting { return paneltest.Crowd(t, rules) }
 	}
-	for _, name := range []string{"testdata/armoury.toml", "bank-job", "stampede", "burning-tower"} {
+	for _, name := range []string{"testdata/armoury.toml", "bank-job", "street-corner", "burning-tower"} {
 		scenes[name] = func(t *testing.T) *game.Sitting { return game.NewSitting(paneltest.Open(t, name)) }
 	}
 	for name, open := range scenes {
-		for _, size := range sizes {
+		for _, size := range uitest.Layouts {
 			t.Run(fmt.Sprint(name, " ", size), func(t *testing.T) {
 				p := playAt(t, open(t))
 				p.Resize(size.X, size.Y)
@@ -108,6 +73,9 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 				}
 				p.Type("l")
 				p.wantLegible("with the log open")
+				p.Type("l")
+				p.Press(ebiten.KeyV)
+				p.wantLegible("in the table view")
 			})
 		}
 	}
@@ -148,17 +116,103 @@ func TestThePanelsLeaveMostOfTheMapClear(t *testing.T) {
 			"stampede":      game.NewSitting(paneltest.Open(t, "stampede")),
 			"street-corner": game.NewSitting(paneltest.Open(t, "street-corner")),
 			"high-rise":     game.NewSitting(paneltest.Open(t, "high-rise")),
-			"fifty":         crowd(t, "hero6"),
+			"fifty":         paneltest.Crowd(t, "hero6"),
 		} {
 			p := playAt(t, s)
 			p.Resize(size.X, size.Y)
 			p.Press(ebiten.KeyEscape)
-			share := p.clearShare()
+			idle := p.clearShare()
 			p.Press(ebiten.KeyTab)
-			t.Logf("%s at %v: %.1f%% is clear, and %.1f%% beside a forecast", name, size, 100*share, 100*p.clearShare())
-			if share < least {
-				t.Errorf("%s at %v leaves %.1f%% clear", name, size, 100*share)
+			aiming := p.clearShare()
+			t.Logf("%s at %v: %.1f%% is clear, and %.1f%% beside a forecast", name, size, 100*idle, 100*aiming)
+			want := least
+			if p.shows("SIDE VIEW") {
+				want = min(least, 0.68) // Both cards at once are more than ordinary play.
+			}
+			if idle < least || aiming < want {
+				t.Errorf("%s at %v leaves too little clear", name, size)
+			}
+			if p.shows("Options") {
+				t.Errorf("%s at %v has options folded away: %d of them in all", name, size, len(p.sitting.Steppers()))
 			}
 		}
+	}
+}
+
+func TestMenusAndDialogsAreLegibleOnTheSmallestScreen(t *testing.T) {
+	p := playAt(t, paneltest.Crowd(t, "hero6"))
+	p.Resize(1024, 640)
+	actor := p.sitting.Actor()
+	for _, way := range [][]string{
+		{"menu"}, {"menu", "Briefing and goals"}, {"menu", "Mouse and keys"}, {"menu", "Type a command"},
+		{"menu", "Bots and simulation  ›"}, {"menu", "Keep for next week  ›"}, {"menu", "Export…"}, {"menu", "Save as…"},
+		{"GM"}, {"GM", "A character  ›"}, {"GM", "A character  ›", actor + "  ›"},
+		{"GM", "A character  ›", actor + "  ›", "Set values…"}, {"GM", "Rest…"}, {"die"},
+	} {
+		for _, label := range way {
+			p.Click(label)
+		}
+		p.wantLegible(fmt.Sprint("under ", way))
+		p.Press(ebiten.KeyEscape)
+	}
+	who, _ := p.sitting.Table().Character(actor)
+	p.RightClickAt(p.stage.Position(who.At))
+	p.wantLegible("under a counter's menu")
+	p.Click("Matchups…")
+	p.wantLegible("among the matchups")
+	p.Press(ebiten.KeyEscape)
+	p.window.Settings.RealDice = []string{"heroes"}
+	p.Press(ebiten.KeyTab, ebiten.KeySpace)
+	p.Sees("REAL DICE")
+	p.Type("5")
+	p.Press(ebiten.KeyTab)
+	p.wantLegible("among real dice")
+	p.Press(ebiten.KeyEscape)
+	p.Type("q")
+	p.Until("there is a suggestion", func() bool { return p.shows("Do it") })
+	p.wantLegible("with a suggestion")
+}
+
+func TestTheLongestNameIsWholeOnItsPlateItsLineAndItsCard(t *testing.T) {
+	name := strings.TrimSpace(strings.Repeat("Thunderclap ", 10))
+	p := play(t)
+	p.Resize(1024, 640)
+	paneltest.Do(t, p.sitting, fmt.Sprintf("gm add %q C9 side=heroes", name))
+	whole := func(where string) {
+		t.Helper()
+		p.Look()
+		var left []string
+		for _, mark := range p.Marks() {
+			if mark.Box.Meets(p.layout[Left]) && !mark.Cut {
+				left = append(left, mark.Text)
+			}
+		}
+		if !strings.Contains(strings.Join(left, " "), name) {
+			t.Errorf("%s reads %q", where, left)
+		}
+	}
+	whole("the roster")
+	if !slices.ContainsFunc(p.stage.Signs(), func(s stage.Sign) bool { return strings.ReplaceAll(s.Text, "\n", " ") == name }) {
+		t.Errorf("the map has only %v", p.stage.Signs())
+	}
+	p.sitting.ActOutOfTurn(name)
+	p.Wait(time.Second)
+	whole("the card")
+}
+
+func TestTheSideViewAndTheMapAgreeOnTheChanceOfStaying(t *testing.T) {
+	p := playAt(t, game.NewSitting(paneltest.Open(t, "street-corner")))
+	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
+	signs := p.stage.Signs()
+	i := slices.IndexFunc(signs, func(s stage.Sign) bool { return strings.HasPrefix(s.Text, "stays") })
+	if i < 0 {
+		t.Fatalf("the map has only %v", signs)
+	}
+	p.Sees("SIDE VIEW", signs[i].Text)
+	before := p.Find("SIDE VIEW")
+	p.window.Settings.Animate = true
+	paneltest.Do(t, p.sitting, p.sitting.Plan().Command+" hit=3 damage=50/15 knockback=2")
+	if after := p.Find("SIDE VIEW"); after.X != before.X {
+		t.Errorf("at the click the side view jumps from %v to %v", before, after)
 	}
 }

@@ -8,14 +8,13 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/marker"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
 	"knockback/rules/view"
 )
-
-func init() { extraMakers = append(extraMakers, newMarking) }
 
 // marking is the marker pen in a battle. While it is in hand it has the map to itself.
 type marking struct {
@@ -95,7 +94,7 @@ func (m *marking) hint() string {
 	return m.marker.Tool.Help()
 }
 
-func (m *marking) draw(c ui.Canvas) {
+func (m *marking) draw(c ui.Canvas, floor *panel.Floor) {
 	const width, margin = 232, 12
 	if !m.inHand {
 		return
@@ -110,6 +109,7 @@ func (m *marking) draw(c ui.Canvas) {
 	card := ui.Box{X: m.button.X - width - 16, Y: m.button.Y - 2*margin, W: width}
 	card.H = c.Height(width-2*margin, settings) + 2*margin
 	card = card.Within(c.Box.Inset(margin, 110))
+	floor.Take(card)
 	c.Float(card, paint.Panel)
 	settings(c, new(card.Inset(margin, margin)))
 }

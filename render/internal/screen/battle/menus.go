@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"knockback/game"
+	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/panel/goals"
+	"knockback/render/internal/shelf"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
@@ -23,7 +25,7 @@ func (b *Screen) openMainMenu(beside ui.Box) {
 	if b.hasNextScene() {
 		items = append(items, ui.Item{Label: "Next scene with these heroes…", Take: b.nextScene})
 	}
-	items = append(items, b.extras.items(beside)...)
+	items = slices.Concat(items, b.shelfItems(beside), b.extras.items(beside))
 	if b.tutor != nil {
 		items = append(items, b.tutor.Items()...)
 	} else {
@@ -95,4 +97,20 @@ func (b *Screen) toggleTableView() {
 		b.window.Settings.TableView = b.sitting.TableView()
 		b.window.KeepSettings()
 	}
+}
+
+// shelfItems lead to My characters and My scenes, except in a lesson or a replay.
+func (b *Screen) shelfItems(beside ui.Box) []ui.Item {
+	if b.tutor != nil || b.origin != nil {
+		return nil
+	}
+	return []ui.Item{{Label: "Keep for next week  ›", Take: func() { b.openKeepMenu(beside) }}}
+}
+
+func (b *Screen) openKeepMenu(beside ui.Box) {
+	g := b.sitting.Game()
+	keepScene := func() { shelf.KeepScene(b.window, editor.New(g)) }
+	items := []ui.Item{{Label: "MY SCENES"}, {Label: "Keep this scene", Take: keepScene}}
+	items = append(items, shelf.KeepItems(b.window, g, b.sitting.Table(), b.sitting.Secret)...)
+	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"slices"
-	"time"
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/keysheet"
@@ -33,53 +32,53 @@ import (
 	"knockback/render/internal/ui"
 )
 
-// A placed panel is one with its region of the screen.
-type placed struct {
-	region Region
-	panel.Panel
-}
-
 // listPanels gives the screen's panels, in the order in which they take their room and are drawn.
 func (b *Screen) listPanels() []placed {
 	s, w := b.sitting, b.window
 	showing := func() bool { return !b.hidden }
-	ours := func() bool { return !b.hidden && !b.standsIn() }
-	theirs := func() bool { return !b.hidden && b.standsIn() }
+	ours := func() bool { return !b.hidden && !s.TableView() }
+	theirs := func() bool { return !b.hidden && s.TableView() }
 	acting := func() bool { return !b.hidden && !b.advising() }
 	aiming := func() bool { return acting() && s.Throw() == nil }
-	list := []placed{
+	table := &tableView{b}
+	return []placed{
+		{whole, drawn(b.extras.draw)},
 		{strip, when(showing, drawn(drawStrip))},
 		{Title, when(showing, title.New(b.openBriefing))},
 		{Menus, when(showing, menubar.New(s, menubar.Links{Main: b.openMainMenu, GM: b.gm.Open, Keys: b.openKeys}))},
 		{Chart, when(ours, b.order)},
+		{Chart, when(theirs, drawn(table.drawOrder))},
 		{strip, when(func() bool { return b.hidden }, b.order.Alone(b.toggleHidden))},
-		{Left, when(func() bool { return showing() && !b.underDice(Left) }, goals.New())},
-		{Left, when(ours, roster.New(s, roster.Links{Click: b.clickCard, Menu: b.openCardMenu}))},
-		{Right, when(func() bool { return (!b.hidden || b.log.Open()) && !b.underDice(Right) }, b.log)},
-		{Right, keysOnly{b.timeline}},
-		{Rail, when(showing, tools.New(s, b.toolLinks()))},
-		{byRail, when(showing, storeys.New(s, b.stage.Storey, func() ui.Box { return b.taken[Rail] }))},
 		{reason, when(showing, b.rerun)},
 		{reason, when(showing, b.advice)},
 		{Bar, b.console},
 		{Bar, when(aiming, b.actions)},
-		{Prompt, drawn(b.makeWayForAdvice)},
-		{Prompt, when(aiming, options.New(s, w))},
+		{optionRows, when(aiming, options.New(s, w))},
+		{Left, b.above(optionRows)},
+		{Left, drawn(b.makeWayForDice)},
+		{Left, when(showing, drawn(b.makeWayForSideView))},
+		{Left, when(func() bool { return showing() && !b.underDice(Left) && !b.sideAtHome }, goals.New())},
+		{Left, when(ours, roster.New(s, roster.Links{Click: b.clickCard, Menu: b.openCardMenu}))},
+		{Left, when(theirs, drawn(table.drawBars))},
+		{Right, when(func() bool { return (!b.hidden || b.log.Open()) && !b.underDice(Right) }, b.log)},
+		{Right, keysOnly{b.timeline}},
+		{Prompt, b.above(reason, optionRows)},
 		{Prompt, when(aiming, hint.New(hinting{s, b.extras}, b.offer))},
+		{Rail, b.above(Prompt)},
+		{byRail, b.above(Prompt)},
+		{Rail, when(showing, tools.New(s, b.toolLinks()))},
+		{byRail, when(showing, storeys.New(s, b.stage.Storey, func() ui.Box { return b.taken[Rail] }))},
 		{Prompt, refusal.New(s, func() { s.Cancel() })},
-	}
-	for _, p := range b.extras.tablePanels() {
-		list = append(list, placed{p.region, when(theirs, p.Panel)})
-	}
-	return append(list, []placed{
+		{Prompt, when(theirs, drawn(table.drawCaption))},
 		{Narration, b.tutor},
+		{Bar, b.dice},
+		{Map, when(func() bool { return showing() && b.sideAtHome }, drawn(b.side.Draw))},
 		{Map, b.forecast},
-		{Map, when(showing, b.side)},
+		{Map, when(func() bool { return showing() && !b.sideAtHome }, b.side)},
 		{Map, banner.New(s, w, b.bannerLinks())},
 		{Map, when(showing, b.briefing)},
 		{Map, when(showing, legend.New(b.describe))},
-		{Bar, b.dice},
-	}...)
+	}
 }
 
 // makePanels makes those that the screen itself has words with, and then the list.
@@ -96,35 +95,9 @@ func (b *Screen) makePanels() {
 	b.order = order.New(w, b.choose)
 	b.actions = actions.New(s, w)
 	b.forecast = forecast.New(s, ground{b.stage})
-	b.side = sideview.New(w, sideview.Links{Stage: b.stage, Plan: b.previewed, Storeys: s.Storeys})
+	b.side = sideview.New(w, sideview.Links{Stage: b.stage, Plan: b.previewed, Storeys: s.Storeys, Home: b.sideHome})
 	b.briefing = briefing.New(s)
-	all := append(b.listPanels(), b.extras.panels()...)
-	b.panels = slices.DeleteFunc(all, func(p placed) bool { return p.Panel == nil })
-}
-
-// drawPanels notes the room that each region's panels take.
-func (b *Screen) drawPanels(c ui.Canvas) {
-	rooms, shown := b.layout, b.shown()
-	b.floor = panel.Floor{Counters: ground{b.stage}.counters(c, b.moment.Table)}
-	b.floor.Take(b.layout[Narration])
-	b.taken, shown.Floor = layout{}, &b.floor
-	for _, p := range b.panels {
-		before := len(b.floor.Panels)
-		if room := &rooms[p.region]; !room.Empty() {
-			p.Draw(c, room, shown)
-		}
-		for _, box := range b.floor.Panels[before:] {
-			b.taken[p.region] = b.taken[p.region].Around(box)
-		}
-	}
-}
-
-// PlaceFor makes the screen a shell.Crowded.
-func (b *Screen) PlaceFor(usual ui.Box) ui.Box {
-	room := b.layout[Map]
-	top := usual.Moved(0, room.Y-usual.Y)
-	places := append([]ui.Box{usual, top, room.Centred(usual.W, usual.H)}, panel.Corners(room, usual.W, usual.H)...)
-	return b.floor.Quietest(places...)
+	b.panels = slices.DeleteFunc(b.listPanels(), func(p placed) bool { return p.Panel == nil })
 }
 
 func drawStrip(c ui.Canvas, room *ui.Box, shown panel.Shown) {
@@ -137,17 +110,26 @@ func (b *Screen) underDice(r Region) bool {
 	return b.sitting.Throw() != nil && b.layout[r].Meets(b.layout[Bar])
 }
 
-// advising reports whether a bot's reasons have the place of the actions.
-func (b *Screen) advising() bool { return b.advice.Showing() || b.rerun.Showing() }
-
-func (b *Screen) makeWayForAdvice(_ ui.Canvas, room *ui.Box, _ panel.Shown) {
-	if b.advising() {
-		room.CutBottom(promptRows)
+func (b *Screen) makeWayForDice(_ ui.Canvas, room *ui.Box, _ panel.Shown) {
+	if b.underDice(Left) {
+		endAbove(room, new(b.layout[Bar]).CutBottom(dice.Tallest))
 	}
 }
 
-// standsIn reports whether the table view's own panels have the place of the order and the roster.
-func (b *Screen) standsIn() bool { return b.sitting.TableView() && len(b.extras.tablePanels()) > 0 }
+// makeWayForSideView gives it the place of the goals and of the roster's foot, so that it takes little more of the
+// map. They come back for the mouse.
+func (b *Screen) makeWayForSideView(c ui.Canvas, room *ui.Box, shown panel.Shown) {
+	const leastLeft, mostLeft = 225, 281 // the actor's card, with one line or three
+	box := b.side.Wanted(shown)
+	b.sideAtHome = box.Y-room.Y >= leastLeft && !c.Hovered(*room) && !b.log.Open() && !b.underDice(Left)
+	if b.sideAtHome {
+		endAbove(room, box)
+		room.H = min(room.H, mostLeft)
+	}
+}
+
+// advising reports whether a bot's reasons have the place of the actions.
+func (b *Screen) advising() bool { return b.advice.Showing() || b.rerun.Showing() }
 
 func (b *Screen) toggleHidden() {
 	b.hidden = !b.hidden
@@ -195,40 +177,4 @@ func (h hinting) Hint() (sentence string, refused bool) {
 		return said, false
 	}
 	return h.Sitting.Hint()
-}
-
-// A drawn panel is only a function.
-type drawn func(c ui.Canvas, room *ui.Box, shown panel.Shown)
-
-func (draw drawn) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) { draw(c, room, shown) }
-
-// A keysOnly panel is drawn by another.
-type keysOnly struct{ panel.Keyed }
-
-func (keysOnly) Draw(ui.Canvas, *ui.Box, panel.Shown) {}
-
-// A sometime panel is drawn only while it is wanted, but always hears its keys and the time.
-type sometime struct {
-	panel.Panel
-	wanted func() bool
-}
-
-func when(wanted func() bool, p panel.Panel) panel.Panel { return sometime{p, wanted} }
-
-func (p sometime) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	if p.wanted() {
-		p.Panel.Draw(c, room, shown)
-	}
-}
-
-func (p sometime) Keys(in *ui.Input) {
-	if keyed, is := p.Panel.(panel.Keyed); is {
-		keyed.Keys(in)
-	}
-}
-
-func (p sometime) Tick(elapsed time.Duration) {
-	if timed, is := p.Panel.(panel.Timed); is {
-		timed.Tick(elapsed)
-	}
 }

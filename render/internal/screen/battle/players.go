@@ -3,14 +3,13 @@ package battle
 import (
 	"slices"
 
+	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/tv"
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui"
 )
-
-func init() { extraMakers = append(extraMakers, newBroadcast) }
 
 // A broadcast keeps the players' screen fed from this battle, and has the GM's menu for it.
 type broadcast struct {
@@ -34,9 +33,10 @@ func newBroadcast(b *Screen) extra {
 	b.stage.AddLayer(stage.UnderCounters, p.frame.drawFrame)
 	e.items, e.rail, e.tick = p.items, p.rail, p.tick
 	e.mouse = func(in *ui.Input, overMap bool) bool { return p.frame.mouse(in, overMap) || brush.mouse(in, overMap) }
-	e.draw = func(c ui.Canvas) {
+	e.draw = func(c ui.Canvas, floor *panel.Floor) {
 		p.frame.drawTab(c)
-		brush.draw(c)
+		floor.Take(p.frame.tab)
+		brush.draw(c, floor)
 	}
 	return e
 }

@@ -9,6 +9,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/fog"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
@@ -152,7 +153,7 @@ func (f *fogBrush) overlay(o *stage.Overlay) {
 	}
 }
 
-func (f *fogBrush) draw(c ui.Canvas) {
+func (f *fogBrush) draw(c ui.Canvas, floor *panel.Floor) {
 	const width, margin = 250, 12
 	if !f.inHand {
 		return
@@ -164,6 +165,7 @@ func (f *fogBrush) draw(c ui.Canvas) {
 	}
 	card := new(f.screen.layout[Map]).CutRight(width)
 	card.H = c.Height(width-2*margin, f.drawChoices) + 2*margin
+	floor.Take(card)
 	c.Float(card, paint.Panel)
 	f.drawChoices(c, new(card.Inset(margin, margin)))
 }

@@ -3,23 +3,11 @@ package battle
 import (
 	"knockback/render/internal/marquee"
 	"knockback/render/internal/panel"
-	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
 
-func init() { extraMakers = append(extraMakers, newTableView) }
-
 // A tableView gives the one screen the picture of the players' own, with the controls left on it.
 type tableView struct{ screen *Screen }
-
-func newTableView(b *Screen) extra {
-	v := &tableView{screen: b}
-	return extra{
-		tick:        func() { b.stage.SetStyle(stage.Style{Far: b.sitting.TableView() || b.tutor != nil}) },
-		tableStrip:  tableRow,
-		tablePanels: []placed{{Chart, drawn(v.drawOrder)}, {Left, drawn(v.drawBars)}, {Prompt, drawn(v.drawCaption)}},
-	}
-}
 
 // tableRow is the height of the order and of the caption.
 func tableRow(screen ui.Box) int { return min(max(screen.W/24, 48), 64) }

@@ -3,6 +3,7 @@ package impacts
 
 import (
 	"fmt"
+	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -128,10 +129,13 @@ func (s *Screen) Draw(c ui.Canvas) {
 	for _, who := range s.beats[s.at].After.Characters {
 		unknown[who.Name] = s.at < len(s.beats)-1
 	}
-	s.stage.Draw(c.Image, stage.Overlay{HideBars: unknown})
 	// The side view takes the whole replay for one command that is being acted out.
 	moment := &panel.Moment{Table: s.beats[s.at].After, Counters: s.stage.Counters()}
-	s.side.Draw(c, new(s.box.Inset(10, 9)), panel.Shown{Moment: moment, Acting: true, Floor: &panel.Floor{}})
+	s.stage.DrawUnder(c.Image, stage.Overlay{HideBars: unknown}, func() []image.Rectangle {
+		var floor panel.Floor
+		s.side.Draw(c, new(s.box.Inset(10, 9)), panel.Shown{Moment: moment, Acting: true, Floor: &floor})
+		return floor.Pixels(c)
+	})
 	s.words.Draw(c, side, [2]int{s.at, s.scroll.Offset}, s.drawWords)
 }
 

@@ -57,8 +57,7 @@ func (c *camera) findAction(table *view.Table, scale float64) {
 		cell = max(fitting(size), min(max(fitting(crowd.Grown(2.5).Size()), smallestCell*scale), largestCell*scale))
 	}
 	half := room.Mul(0.5 / cell)
-	inside := func(at, half, size float64) float64 { return max(min(half, size/2), min(at, max(size-half, size/2))) }
-	middle := ink.P(inside(crowd.Middle().X, half.X, size.X), inside(crowd.Middle().Y, half.Y, size.Y))
+	middle := stage.OnMat(crowd.Middle(), half, size)
 	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
 }
 

@@ -41,16 +41,17 @@ func (l *lift) follow(f *feed.Frame) {
 }
 
 // draw says which storey is in view, if there are any.
-func (l *lift) draw(c ui.Canvas, room ui.Box, table *view.Table) {
+func (l *lift) draw(c ui.Canvas, room ui.Box, table *view.Table) (plate ui.Box) {
 	if len(table.Map.Storeys) == 0 {
-		return
+		return plate
 	}
 	words, style := "Ground", ui.Figure.Sized(22).Centred()
 	if storey := l.stage.Storey(); storey > 0 {
 		words = table.Unit.Length(storey) + " up"
 	}
 	row := room.CutTop(40)
-	plate := row.CutLeft(c.Width(style, words) + 28)
+	plate = row.CutLeft(c.Width(style, words) + 28)
 	c.Float(plate, paint.Panel)
 	c.Text(style, words, plate)
+	return plate
 }

@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/fog"
 	"knockback/render/internal/marquee"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui"
@@ -137,16 +138,24 @@ func (s *show) draw(c ui.Canvas) {
 		drawWaiting(c)
 		return
 	}
-	f, l := &s.frame, arrange(c.Box)
-	s.stage.Draw(c.Image, stage.Overlay{Active: f.Table.Clock.Now, Target: f.Target, Reach: f.Reach, Preview: f.Preview})
-	cast := marquee.Cast{Table: s.told, Counters: s.stage.Album().Counters(s.told)}
-	cast.Strip(c, l.strip)
-	if bars := cast.Bars(c, l.bars); bars.H > l.bars.H/2 { // A long caption wraps upward.
-		l.caption.CutRight(barsWidth + edge)
-	}
-	marquee.Caption(c, l.caption, captionHeight, f.Caption, f.Table.Sides)
-	s.lift.draw(c, l.clear, f.Table)
+	f := &s.frame
+	pointed := stage.Overlay{Active: f.Table.Clock.Now, Target: f.Target, Reach: f.Reach, Preview: f.Preview}
+	s.stage.DrawUnder(c.Image, pointed, func() []image.Rectangle { return s.drawMarquee(c).Pixels(c) })
 	if f.Direction.Ruler {
 		drawRuler(c)
 	}
+}
+
+func (s *show) drawMarquee(c ui.Canvas) *panel.Floor {
+	f, l, floor := &s.frame, arrange(c.Box), &panel.Floor{}
+	cast := marquee.Cast{Table: s.told, Counters: s.stage.Album().Counters(s.told)}
+	cast.Strip(c, l.strip)
+	floor.Take(l.strip)
+	bars := cast.Bars(c, l.bars)
+	if floor.Take(bars); bars.H > l.bars.H/2 { // A long caption wraps upward.
+		l.caption.CutRight(barsWidth + edge)
+	}
+	floor.Take(marquee.Caption(c, l.caption, captionHeight, f.Caption, f.Table.Sides))
+	floor.Take(s.lift.draw(c, l.clear, f.Table))
+	return floor
 }

@@ -42,6 +42,9 @@ func (b *beat) flight(now float64) float64 {
 	return max(0, min(1, (now-b.start)/max(0.01, min(b.hold, b.length))))
 }
 
+// landingTime keeps the view on the storey where a body has come down, before it leaves for the next to act.
+const landingTime = 0.9
+
 // New starts a timeline.
 func New(before, after *view.Table, cues []event.Cue) *Timeline {
 	t := &Timeline{before: before, after: after}
@@ -71,6 +74,9 @@ func New(before, after *view.Table, cues []event.Cue) *Timeline {
 			}
 		}
 		t.told, t.end = longest, longest+t.end-t.told
+	}
+	if !flat && slices.ContainsFunc(cues, func(cue event.Cue) bool { return plunge(&cue) != 0 }) {
+		t.told += landingTime
 	}
 	t.stageAll()
 	t.end = max(t.end, t.told+fadeTime)

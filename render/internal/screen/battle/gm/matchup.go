@@ -55,6 +55,7 @@ func drawMatchupRow(c ui.Canvas, style ui.Style, row ui.Box, pair, attack string
 	for i := len(figures) - 1; i >= 0; i-- {
 		c.Text(style.Right(), figures[i], row.CutRight(80))
 	}
-	c.Text(style, attack, row.CutRight(row.W*2/5))
-	c.Text(c.Shrunk(style, pair, row.W-8), pair, row)
+	c.Block(style, attack, row.CutRight(row.W*2/5))
+	row.CutRight(8)
+	c.Block(style, pair, row)
 }
