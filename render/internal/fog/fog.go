@@ -30,7 +30,7 @@ type layer struct {
 }
 
 // Lay has a stage draw the fog of whatever table it shows.
-func Lay(v *stage.View) { v.AddLayer(stage.UnderCounters, (&layer{stage: v}).draw) }
+func Lay(v *stage.View) { v.AddLayer((&layer{stage: v}).draw) }
 
 func (l *layer) draw(t stage.Tracing, table *view.Table) {
 	// It lifts once the door has been seen to open, and not before.

@@ -41,7 +41,7 @@ func (f *frame) draw() {
 		f.eye.centre = f.eye.centre.Add(f.timeline.Shake().Mul(f.px(6) / f.eye.zoom))
 	}
 	f.storeys.show(f.plan(), f.storey, f.pictures).draw(f.dst, &f.eye, f.hidden())
-	f.drawLayers(UnderCounters)
+	f.drawLayers()
 	if !f.style.Bare {
 		f.drawCoordinates()
 	}

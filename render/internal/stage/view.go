@@ -39,7 +39,7 @@ type View struct {
 	effects          effects
 	outlined         outlinedReach
 	area             outlinedArea
-	layers           []addedLayer
+	layers           []Layer
 	cover            cover
 	hushed           bool
 	storey           int
@@ -249,7 +249,6 @@ func (v *View) DrawUnder(screen *ebiten.Image, overlay Overlay, drawPanels func(
 	f := &frame{View: v, Overlay: overlay, screen: screen, eye: v.camera}
 	f.dst = screen.SubImage(v.camera.rect).(*ebiten.Image)
 	f.draw()
-	f.drawLayers(OverCounters)
 	usual := f.sign(nil)
 	f.busy = append(f.busy, usual.obstacles()...)
 	v.taken, v.signed = f.busy, usual.signs.placed

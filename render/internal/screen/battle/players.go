@@ -5,7 +5,6 @@ import (
 
 	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/tools"
-	"knockback/render/internal/stage"
 	"knockback/render/internal/tv"
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui"
@@ -30,7 +29,7 @@ func newBroadcast(b *Screen) extra {
 	}
 	p := &broadcast{screen: b, set: set, brush: brush, scale: trueScale{window: b.window, set: set}}
 	p.frame = viewfinder{screen: b, set: set, openMenu: p.openMenu}
-	b.stage.AddLayer(stage.UnderCounters, p.frame.drawFrame)
+	b.stage.AddLayer(p.frame.drawFrame)
 	e.items, e.rail, e.tick = p.items, p.rail, p.tick
 	e.mouse = func(in *ui.Input, overMap bool) bool { return p.frame.mouse(in, overMap) || brush.mouse(in, overMap) }
 	e.draw = func(c ui.Canvas, floor *panel.Floor) {

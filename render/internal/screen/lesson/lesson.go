@@ -45,7 +45,7 @@ func New(w *shell.Window, lesson *game.Lesson, links battle.Links, leave func())
 	t.narrator = narrator.New(lesson, buttons)
 	t.screen = battle.NewLesson(w, lesson.Sitting(), links, t)
 	t.screen.Stage().SetStyle(stage.Style{Far: true})
-	t.screen.Stage().AddLayer(stage.UnderCounters, t.drawRings)
+	t.screen.Stage().AddLayer(t.drawRings)
 	all := maps.Lessons()
 	for i, builtIn := range all[1:] {
 		if all[i].Title == t.title() {

@@ -95,7 +95,7 @@ func New(w *shell.Window, s Sitting, view *stage.View, links Links) *Screen {
 	plan := sim.Plan{Seed: s.Game().Seed(), Battles: sim.UsualBattles, Turns: sim.UsualTurns, Jobs: jobs}
 	plan.Balance.Share = sim.UsualShare
 	screen := &Screen{window: w, sitting: s, stage: view, links: links, plan: plan}
-	view.AddLayer(stage.UnderCounters, screen.drawMarks)
+	view.AddLayer(screen.drawMarks)
 	return screen
 }
 
