@@ -2,11 +2,14 @@ package editor
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/screen/editor/palette"
 	"knockback/render/internal/shelf"
+	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
 )
@@ -27,14 +30,21 @@ func (s *Screen) Draw(c ui.Canvas) {
 	}
 	s.mapBox, s.clearBox = c.Box, room
 	s.follow()
-	s.drawMap(c)
-	s.drawTop(c, top)
-	palette.Draw(c, tools, s.inHand(), s.use)
-	palette.DrawStoreys(c, s.storeysBox, s.editor)
-	s.drawZoom(c, side.CutBottom(36))
+	zoom := side.CutBottom(36)
 	side.CutBottom(gap)
-	s.drawSide(c, side)
-	s.drawHint(c, s.hintBox)
+	sketch := s.sketch()
+	s.stage.DrawUnder(c.Image, stage.Overlay{}, func() []image.Rectangle {
+		s.drawTracing(c, sketch)
+		s.drawTop(c, top)
+		floor := panel.Floor{Panels: []ui.Box{top}}
+		floor.Take(palette.Draw(c, tools, s.inHand(), s.use))
+		floor.Take(palette.DrawStoreys(c, s.storeysBox, s.editor))
+		floor.Take(s.drawZoom(c, zoom))
+		floor.Take(s.drawSide(c, side))
+		floor.Take(s.drawHint(c, s.hintBox))
+		return floor.Pixels(c)
+	})
+	s.drawLabel(c, sketch.Label)
 	s.options.DrawField(c)
 }
 
@@ -93,7 +103,7 @@ func (s *Screen) openSaveMenu() {
 }
 
 // drawHint says what to do next, or what is wrong, on a card at the foot of a box.
-func (s *Screen) drawHint(c ui.Canvas, room ui.Box) {
+func (s *Screen) drawHint(c ui.Canvas, room ui.Box) (card ui.Box) {
 	const across, down = 12, 7
 	style, text := ui.Body.In(paint.Ink), s.editor.Hint()
 	if s.marking {
@@ -110,7 +120,8 @@ func (s *Screen) drawHint(c ui.Canvas, room ui.Box) {
 	}
 	width := min(room.W, max(c.Width(style, text), c.Width(style, warning))+2*across+4)
 	height := c.Height(width-2*across, words) + 2*down
-	card := ui.Box{X: room.Middle().X - width/2, Y: room.Bottom() - height, W: width, H: height}
+	card = ui.Box{X: room.Middle().X - width/2, Y: room.Bottom() - height, W: width, H: height}
 	c.Sheet(card, paint.Cream)
 	words(c, new(card.Inset(across, down)))
+	return card
 }

@@ -76,16 +76,20 @@ func (t tracing) warn(c grid.Cell) {
 	}
 }
 
-func (s *Screen) drawMap(c ui.Canvas) {
-	s.stage.Draw(c.Image, stage.Overlay{})
-	t := tracing{Tracing: s.stage.Tracing(c)}
-	var sketch editor.Sketch
+// sketch is what a click would do just now, with the tool or for a form that is put aside.
+func (s *Screen) sketch() editor.Sketch {
 	if p, asked := s.window.Top().(*pointing); asked {
-		sketch = p.sketch
-	} else if !s.window.Covered() && !s.grip.Held() {
-		sketch = s.editor.Sketch()
-		t.plots = slices.Contains([]editor.Tool{editor.Terrain, editor.Floor, editor.Building}, s.editor.Tool())
+		return p.sketch
 	}
+	if s.window.Covered() || s.grip.Held() {
+		return editor.Sketch{}
+	}
+	return s.editor.Sketch()
+}
+
+func (s *Screen) drawTracing(c ui.Canvas, sketch editor.Sketch) {
+	grounds := []editor.Tool{editor.Terrain, editor.Floor, editor.Building}
+	t := tracing{s.stage.Tracing(c), !s.window.Covered() && slices.Contains(grounds, s.editor.Tool())}
 	t.sketch(sketch, s.editor.Tool())
 	for _, cell := range slices.Concat(s.editor.Spoilt(), sketch.Spoilt) {
 		t.warn(cell)
@@ -93,19 +97,23 @@ func (s *Screen) drawMap(c ui.Canvas) {
 	if s.marking {
 		s.marker.Sketch(c)
 	}
-	if sketch.Label != "" {
+}
+
+// drawLabel sets a sketch's words beside the mouse.
+func (s *Screen) drawLabel(c ui.Canvas, label string) {
+	if label != "" {
 		mouse := s.window.Mouse()
-		width := min(c.Width(ui.Label, sketch.Label)+18, s.clearBox.W)
+		width := min(c.Width(ui.Label, label)+18, s.clearBox.W)
 		box := ui.Box{X: mouse.X + 16, Y: mouse.Y + 20, W: width, H: 24}.Within(s.clearBox)
 		c.Fill(box, 6, paint.Ink)
-		c.Text(ui.Label.Centred(), sketch.Label, box)
+		c.Text(ui.Label.Centred(), label, box)
 	}
 }
 
-func (s *Screen) drawZoom(c ui.Canvas, row ui.Box) {
-	row = row.CutRight(98)
-	c.Float(row, paint.Panel)
-	row = row.Inset(6, 5)
+func (s *Screen) drawZoom(c ui.Canvas, row ui.Box) (card ui.Box) {
+	card = row.CutRight(98)
+	c.Float(card, paint.Panel)
+	row = card.Inset(6, 5)
 	zoom := func(factor float64) func() { return func() { s.stage.Zoom(s.stage.Middle(), factor) } }
 	for _, button := range []ui.Button{
 		{Icon: "fit", Tip: ui.Tip{Title: "Fit the map", Text: "F"}, Click: s.stage.Fit},
@@ -116,4 +124,5 @@ func (s *Screen) drawZoom(c ui.Canvas, row ui.Box) {
 		c.Button(row.CutRight(26), button)
 		row.CutRight(4)
 	}
+	return card
 }

@@ -9,12 +9,13 @@ import (
 	"knockback/render/internal/ui"
 )
 
-func (s *Screen) drawSide(c ui.Canvas, room ui.Box) {
+func (s *Screen) drawSide(c ui.Canvas, room ui.Box) (card ui.Box) {
 	const across, down = 4, 10
-	card := room.CutTop(min(room.H, c.Height(ui.Inside(room.Inset(across, 0)), s.toolOptions)+2*down))
+	card = room.CutTop(min(room.H, c.Height(ui.Inside(room.Inset(across, 0)), s.toolOptions)+2*down))
 	c.Sheet(card, paint.Panel)
 	c.Add(ui.Zone{Box: card, Click: s.options.Settle})
 	s.scroll.Flow(c, card.Inset(across, down), s.toolOptions)
+	return card
 }
 
 func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {

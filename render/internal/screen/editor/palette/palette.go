@@ -61,12 +61,12 @@ func Keys(in *ui.Input, use func(editor.Tool)) {
 }
 
 // Draw floats a button for each tool at the top of a column. They call use.
-func Draw(c ui.Canvas, column ui.Box, inHand editor.Tool, use func(editor.Tool)) {
+func Draw(c ui.Canvas, column ui.Box, inHand editor.Tool, use func(editor.Tool)) (taken ui.Box) {
 	const margin, tallest = 6, 34
 	high := min(tallest, (column.H-2*margin)/len(slots))
-	card := column.CutTop(high*len(slots) + 2*margin)
-	c.Float(card, paint.Panel)
-	card = card.Inset(margin, margin)
+	taken = column.CutTop(high*len(slots) + 2*margin)
+	c.Float(taken, paint.Panel)
+	card := taken.Inset(margin, margin)
 	for _, s := range slots {
 		box, tip := card.CutTop(high).Inset(0, 1), ui.Tip{Title: string(s.tool) + " · " + s.key}
 		tip.Text = s.tool.Help() + marker.Tool(s.tool).Help()
@@ -80,6 +80,7 @@ func Draw(c ui.Canvas, column ui.Box, inHand editor.Tool, use func(editor.Tool))
 		c.Text(ui.Small.Sized(10).In(lesser).Centred(), s.key, box.CutRight(18))
 		c.Text(ui.Label.In(letters), string(s.tool), box)
 	}
+	return taken
 }
 
 func (s slot) drawIcon(c ui.Canvas, box ui.Box, colour color.Color) {

@@ -42,18 +42,18 @@ func StoreyKeys(in *ui.Input, s Storeys) {
 
 // DrawStoreys floats the switch at the top of a column, if there are any storeys. A tower shows those around
 // the one in view.
-func DrawStoreys(c ui.Canvas, column ui.Box, s Storeys) {
+func DrawStoreys(c ui.Canvas, column ui.Box, s Storeys) (taken ui.Box) {
 	const margin, high = 5, 28
 	all := s.Storeys()
 	if len(all) == 0 {
-		return
+		return ui.Box{}
 	}
 	count := min(len(all), max(3, (column.H-2*margin)/high-1))
 	first := min(max(inView(s)-count/2, 0), len(all)-count)
-	card := column.CutTop((count+1)*high + 2*margin)
-	c.Float(card, paint.Panel)
-	c.Add(ui.Zone{Box: card, Step: func(way int) { climb(s, way) }})
-	card = card.Inset(margin, margin)
+	taken = column.CutTop((count+1)*high + 2*margin)
+	c.Float(taken, paint.Panel)
+	c.Add(ui.Zone{Box: taken, Step: func(way int) { climb(s, way) }})
+	card := taken.Inset(margin, margin)
 	for _, storey := range all[first : first+count] {
 		button := ui.Button{
 			Label: storey.Name, Look: ui.Bare, Click: func() { s.SetStorey(storey.Altitude) },
@@ -68,4 +68,5 @@ func DrawStoreys(c ui.Canvas, column ui.Box, s Storeys) {
 		Icon: "plus", Look: ui.Bare, Click: s.AddStorey,
 		Tip: ui.Tip{Title: "Add a storey", Text: "Goes up over the highest floor, for you to lay another."},
 	})
+	return taken
 }
