@@ -25,7 +25,7 @@ import (
 	"knockback/rules/scenario"
 )
 
-var kills = flag.Int("kills", 30, "how many times each kind of work is killed")
+var kills = flag.Int("kills", 24, "how many times each kind of work is killed")
 
 // A work is what a process is doing when it is killed.
 type work struct {
@@ -61,14 +61,22 @@ func (w work) untilKilled(t *testing.T, folder string) {
 func (w work) killOften(t *testing.T) {
 	peaceful := t.TempDir()
 	step, after := w.begin(t, peaceful), [][]string{w.found(t, peaceful)}
+	// Each kill is aimed at some moment of one step, by how long that took in peace.
+	var took []time.Duration
+	learn := func(steps int) {
+		for len(took) < steps {
+			began := time.Now()
+			need(t, step(len(took)))
+			took, after = append(took, time.Since(began)), append(after, w.found(t, peaceful))
+		}
+	}
+	const aimedAt = 12
+	learn(aimedAt)
 	random := rand.New(rand.NewPCG(1, 1))
 	for kill := range *kills {
-		folder := t.TempDir()
-		done := killAfter(t, folder, random.IntN(14), time.Duration(random.IntN(1<<random.IntN(13)))*time.Microsecond)
-		for len(after) < done+2 {
-			need(t, step(len(after)-1))
-			after = append(after, w.found(t, peaceful))
-		}
+		folder, steps := t.TempDir(), kill%aimedAt
+		done := killAfter(t, folder, steps, time.Duration(random.Float64()*float64(took[steps])))
+		learn(done + 1)
 		// One more step may have been begun, or even finished and not yet shown.
 		found, before, next := w.found(t, folder), after[done], after[done+1]
 		for _, statement := range slices.Concat(found, before) {
