@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/maps"
 	"knockback/rules"
 )
 
@@ -64,5 +65,43 @@ func TestReleasedSettingsStillOpen(t *testing.T) {
 func TestAReleasedLessonStillOpens(t *testing.T) {
 	if _, err := game.OpenLesson("testdata/released/1/lesson.toml"); err != nil {
 		t.Error(err)
+	}
+}
+
+// These were saved with what the state leaves out: marks, fog, orders, powers and a line that was undone.
+func TestReleasedSavesWithStoreysOpenWhole(t *testing.T) {
+	for _, ruleSet := range rules.RuleSets() {
+		t.Run(ruleSet, func(t *testing.T) {
+			stem := "testdata/released/1-storeys/" + ruleSet
+			if warnings := openSeeded(t, stem+".toml", 1).Battle().Warnings(); len(warnings) > 0 {
+				t.Error(warnings)
+			}
+			g, err := game.Open(stem+game.SaveExtension, nil)
+			need(t, err)
+			scene, _ := g.Scene(g.Position())
+			written := strings.Join(strings.Fields(string(maps.Write(scene))), " ")
+			wanted := []string{
+				`fog = true`, `[[stairs]]`, `material = "steel"`, `text = "Zoë was here"`, `text = "Ledger"`, `size = "large"`,
+				`span = 3`, `clinging = true`, `get_to = ["A1:A2"]`, `bot_level = "easy"`, `flee_when = "hurt"`, `when = "down:Bo"`,
+			}
+			if ruleSet != "faserip" {
+				wanted = append(wanted, `aboard = "Van"`, `linked = "Sting"`, `shield = "Barb"`, `reserve = "Cell"`, `pool = "Dye"`)
+			}
+			for _, want := range wanted {
+				if !strings.Contains(written, want) {
+					t.Errorf("it has lost %s", want)
+				}
+			}
+			if len(g.Abandoned()) != 1 || len(g.Remarks()) > 0 {
+				t.Errorf("it has %d other lines of play, and says %q", len(g.Abandoned()), g.Remarks())
+			}
+			// The GM has covered the one corner, and uncovered the other.
+			mustPlay(t, g, "gm place Al J3\ngm place Bo J7\ngm add Near K3 side=villains\ngm add Far A12 side=villains\ngm wall points=0/10,2/10,2/12")
+			seen := g.Battle().SeenBy(rules.Players("villains")).Table()
+			_, near := seen.Character("Near")
+			if _, far := seen.Character("Far"); near || !far {
+				t.Errorf("the players see the covered corner: %v; and the uncovered: %v", near, far)
+			}
+		})
 	}
 }
