@@ -132,3 +132,10 @@ func TestStoreysAreOrderedByTheirNames(t *testing.T) {
 		}
 	}
 }
+
+func TestABuildingTooTallToOpenIsRefusedAtItsImport(t *testing.T) {
+	const tower = `{"width": 300, "height": 300, "grid": 100, "walls": [], "levels": [{"elevation": 0}, {"elevation": 1900}]}`
+	if _, err := importAll(t, "low.json", tower, "high.json", tower); err == nil || !strings.Contains(err.Error(), "limit of 500″") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -10,9 +10,12 @@ import (
 	"knockback/rules/scenario"
 )
 
-const mostStoreys = 50
+const mostStoreys, highest = 50, 500
 
-var errStoreys = fmt.Errorf("it is over the limit of %d storeys", mostStoreys)
+var (
+	errStoreys = fmt.Errorf("it is over the limit of %d storeys", mostStoreys)
+	errHeight  = fmt.Errorf("its storeys go up beyond the limit of %d″", highest)
+)
 
 // floors lays each storey over what its own walls enclose, and what those of the storey below do, whose roof it is.
 func (p *Plan) floors(lines []line, room int) (tables []scenario.Node, err error) {
@@ -51,6 +54,10 @@ func (p *Plan) findStoreys(lines []line) error {
 	bases := map[int]bool{}
 	for _, l := range lines {
 		bases[l.Base] = true
+	}
+	top := p.Storeys[len(p.Storeys)-1].Altitude
+	if top > highest || slices.ContainsFunc(lines, func(l line) bool { return l.Base > highest }) {
+		return errHeight
 	}
 	for _, storey := range p.Storeys {
 		delete(bases, storey.Altitude)
