@@ -87,20 +87,22 @@ func spelt(advice command.Command, given bool) (view.Advice, bool) {
 	return view.Advice{Command: advice.String(), Reason: reason}, true
 }
 
-// Answer gives the abort with which the target of an attack would answer it, if a bot plays them.
-func (b *Battle) Answer(attack command.Command) (command.Command, bool) {
-	cmd, err := parse.Bind(b.table, attack)
-	if err != nil || play.Allows(b.table, attack) != nil {
-		return command.Command{}, false
+// Answer gives the abort with which a bot would answer an attack, and the attack as it then goes on.
+func (b *Battle) Answer(attack command.Command) (abort, declared command.Command, aborts bool) {
+	cmd, err := b.table.Bind(attack)
+	if err != nil || attack.Verb != command.Attack || play.Allows(b.table, attack) != nil {
+		return abort, attack, false
 	}
-	return bot.React(b.table.Clone(), cmd, (*table.Counter).IsBot)
+	abort, aborts = bot.React(b.table.Clone(), cmd, (*table.Counter).IsBot)
+	return abort, bot.Declared(b.table, attack, abort), aborts
 }
 
-// React is Answer, for lines.
+// React is Answer, for a line that will be given as it is.
 func (b *Battle) React(attack string) (view.Advice, bool) {
 	given, err := b.Parse(attack)
 	if err != nil {
 		return view.Advice{}, false
 	}
-	return spelt(b.Answer(given))
+	abort, declared, aborts := b.Answer(given)
+	return spelt(abort, aborts && declared.Target() == given.Target())
 }

@@ -45,6 +45,15 @@ func TestWhatABotDoes(t *testing.T) {
 		{"heals the fallen", cast(keys(ace).With("attack", keys("name=Mend kind=heal dice=5")), keys(foe+"at=A1"), keys("name=Pal at=J11 str=50 spd=5 stun=40")), keys(""), "gm set Pal stun=-2", `^attack Ace Pal with=Mend`},
 		{"assists a stronger friend", cast(keys(ace).With("attack", keys("name=Gun dice=8 ranged=yes")), keys("name=Foe side=blue at=J14 pd=40 stun=40 str=50 spd=4"), keys("name=Pal at=J15 str=60 spd=4")), keys(""), "", `^assist Ace Pal with=Gun`},
 		{"holds for a brawler to come", cast(keys(ace+"str=20"), keys(foe+"at=J16 str=40 spd=4")), keys(""), "", `^hold Ace$`},
+		{"braces for a long shot", cast(gunner, keys(foe+"at=T20 dcv=9 running=1")), keys(""), "", `brace Ace; attack Ace Foe`},
+		{"does not brace under fire", cast(gunner, keys(foe+"at=T20 dcv=9").With("attack", keys("name=Gun dice=9 ranged=yes"))), keys(""), "", `^(move [^;]*; )?attack`},
+		{"takes aim from its post", cast(keys(ace+"get_to=J10").With("attack", keys("name=Gun dice=12 ranged=yes range=3")), keys(foe+"at=J20 running=2")), keys(""), "", `^set Ace Foe$`},
+		{"aims an area at the ground", cast(keys(ace).With("attack", keys("name=Bomb dice=14 ranged=yes radius=1")), keys(foe+"at=J14 running=1")), keys(""), "", `attack Ace (cell:)?J14 with=Bomb`},
+		{"gives first aid", cast(keys(ace), keys(foe+"at=A1"), keys("name=Pal at=J11")), keys(""), "gm condition Pal +dying", `^stabilize Ace Pal`},
+		{"waits to be thrown", cast(keys(ace+"str=40 leaping=0"), keys(foe+"at=J20 str=50 spd=4"), keys("name=Pal at=K10 str=60 dex=20")), keys(""), "", `^hold Ace$`},
+		{"throws a friend", cast(keys(ace+"str=60 leaping=0"), keys(foe+"at=J20 str=50 spd=4"), keys("name=Pal at=J11 str=40")), keys(""), "gm condition Pal +holding", `^throw Ace Pal Foe$`},
+		{"takes a van to a fight", cast(keys(ace), keys(foe+"at=J20"), keys("name=Van vehicle=yes at=K11 facing=S str=40 running=12 pd=30 body=30")), keys(""), "", `^board Ace Van`},
+		{"leaves a van that is boxed in", cast(keys(ace+"aboard=Van"), keys(foe+"at=J16"), keys("name=Van vehicle=yes at=J10 facing=S str=40 running=12")), keys("").With("wall", keys("material=vault cells=I11:K11,I7:K8,I9:I10,K10")), "", `^leave Ace`},
 		{"searches for the hidden", cast(keys(ace), keys(foe+"at=A1 hidden=yes")), keys(""), "", `^move .*; search Ace`},
 		{"goes for whom it is told", cast(gunner.With("go_for", scenario.NewWord("Far")), keys(foe+"at=J13 stun=5"), keys("name=Far side=blue at=A10 pd=30")), keys(""), "", `attack Ace Far`},
 		{"takes a hostage", cast(keys(ace+"go_for=Kid"), keys(foe+"at=A1"), keys("name=Kid side=bystanders at=J11")), keys(""), "", `^attack Ace Kid maneuver=grab`},
@@ -83,5 +92,43 @@ func TestABotAbortsOnlyWhenAHitWouldBeTheEnd(t *testing.T) {
 		if advice, aborts := step.Battle.React("attack Ace Bot"); aborts != want {
 			t.Errorf("at %d STUN: %v, %+v", stun, aborts, advice)
 		}
+	}
+}
+
+func againstABot(t *testing.T, rules string, attacker scenario.Node, bot string) *Battle {
+	t.Helper()
+	return begun(t, keys("rules=%s", rules).With("map", keys("columns=12 rows=12")).With("character", scenario.NewList(
+		attacker, keys("name=Bot side=blue player=bot %s", bot))))
+}
+
+func TestABotDivesOutOfAnAreaWhichDoesNotFollowIt(t *testing.T) {
+	bomber := keys("name=Ace at=F2 dex=30").With("attack", keys("name=Bomb dice=12 ranged=yes radius=1"))
+	b := againstABot(t, "hero5", bomber, "at=F7 dex=25 stun=15")
+	attack, _ := b.Parse("attack Ace Bot with=Bomb hit=3")
+	abort, declared, aborts := b.Answer(attack)
+	if !aborts || !strings.HasPrefix(abort.String(), "abort Bot dive") {
+		t.Fatalf("it answers %q", abort)
+	}
+	abort.Reason = ""
+	after := do(t, do(t, b, abort.String()+" roll=3"), declared.String())
+	if bot, _ := after.Table().Character("Bot"); bot.Out() {
+		t.Errorf("%q, and then %q catches it", abort, declared)
+	}
+	if advice, aborts := b.React(attack.String()); aborts {
+		t.Errorf("against a line that would follow it: %q", advice.Command)
+	}
+}
+
+func TestABotWithNoENDRollsWithAPunch(t *testing.T) {
+	b := againstABot(t, "hero6", keys("name=Ace at=C3 dex=30 str=50 ocv=9"), "at=C4 ocv=14 dcv=0 stun=10 end=0")
+	if advice, _ := b.React("attack Ace Bot"); advice.Command != "abort Bot roll" {
+		t.Errorf("it answers %q", advice.Command)
+	}
+}
+
+func TestABotStepsOutFromUnderAHaymaker(t *testing.T) {
+	b := againstABot(t, "hero5", keys("name=Ace at=C3 dex=30 str=50 stun=90 pd=20"), "at=C4 str=30 knockback_resistance=9")
+	if advice, _ := do(t, b, "attack Ace Bot maneuver=haymaker").Suggest("Bot"); !strings.HasPrefix(advice.Command, "move") {
+		t.Errorf("it gives %q", advice.Command)
 	}
 }

@@ -37,13 +37,16 @@ func (r *Referee) Attempt(order command.Command, typed string) *Attempt {
 		a.typed = typed
 	}
 	a.realDice = r.rolledByPeople(a.order)
-	answer, aborts := r.whole.Answer(a.order)
+	answer, declared, aborts := r.whole.Answer(a.order)
 	// To the players, the name of someone unseen can only be a cell's.
 	if !aborts || r.wholeTable.Winner != "" || r.Unseen(answer.Who) && !r.Unseen(order.Who) {
 		return a
 	}
 	if step, err := r.viewer.Give(r.whole, answer); err == nil {
 		a.abort = &step
+		if declared.Target() != a.order.Target() {
+			a.order, a.typed = declared, ""
+		}
 	}
 	return a
 }

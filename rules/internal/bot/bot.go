@@ -90,6 +90,11 @@ func (b *turn) fight() aim.Plan {
 	case option.Worth > urgent, option.Worth > slight && (best.Worth > slight || option.Advice.Verb != "recover"):
 		return aim.Plan{First: option.Advice}
 	}
+	if b.picker.Doomed(b.Body.Place()) {
+		if advice, moving := b.fallBack(); moving {
+			return aim.Plan{First: advice}
+		}
+	}
 	if advice, moving := b.closeIn(); moving {
 		return aim.Plan{First: advice}
 	}
@@ -98,6 +103,9 @@ func (b *turn) fight() aim.Plan {
 		return b.picker.PlanOf(&best)
 	case option.Worth > 0:
 		return aim.Plan{First: option.Advice}
+	}
+	if advice, leaving := b.abandon(); leaving {
+		return aim.Plan{First: advice}
 	}
 	if advice, searching := b.search(); searching {
 		return aim.Plan{First: advice}

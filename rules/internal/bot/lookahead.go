@@ -107,17 +107,6 @@ func (b *turn) otherWays(armed bool) (ways []command.Command) {
 	return ways
 }
 
-// fallBack moves straight away from the nearest enemy.
-func (b *turn) fallBack() (command.Command, bool) {
-	if gaits := b.Gaits(); len(gaits) > 0 && b.Who.Path.Cost == 0 && b.Post == nil {
-		to := b.Along(b.Nearest(b.Who).At, -gaits[0].Allowed)
-		if move, cost := b.MoveTo(&gaits[0], to); cost > 0 && !b.Unsafe(to) {
-			return table.Advice(move, "falls back"), true
-		}
-	}
-	return command.Command{}, false
-}
-
 // playOn imagines one battle after a plan. It gives how well that leaves the side, and how many commands it took.
 func (b *turn) playOn(p *aim.Plan, seed int64) (score float64, commands int) {
 	g := game{Table: play.Imagined(b.Table), imagined: true}

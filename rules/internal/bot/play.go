@@ -77,14 +77,19 @@ func (g *game) give(order command.Command) error {
 		return fmt.Errorf("%s: %w", order, err)
 	}
 	if guard, aborts := React(g.Table, cmd, g.isBot); aborts {
+		order = Declared(g.Table, order, guard)
 		if err := g.give(guard); err != nil {
 			return err
+		}
+		if cmd, err = g.Bind(order); err != nil {
+			return fmt.Errorf("%s: %w", order, err)
 		}
 	}
 	if g.imagined {
 		// Dice are keyed by this count. Making it the same for the same phase has every plan meet the same luck.
 		turn, segment := g.System.Now()
-		if g.Commands = table.Moment(turn, segment) * (len(g.Counters) + 1); order.Who != "" {
+		g.Commands = table.Moment(turn, segment) * (len(g.Counters) + 1)
+		if order.Who != "" {
 			g.Commands += 1 + slices.Index(g.Counters, g.Actor(cmd))
 		}
 	}

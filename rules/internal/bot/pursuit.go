@@ -23,6 +23,9 @@ func (b *turn) closeIn() (command.Command, bool) {
 	if advice, fetching := b.fetch(enemy, threat); fetching {
 		return advice, true
 	}
+	if advice, boarding := b.getIn(enemy, threat); boarding {
+		return advice, true
+	}
 	e := b.NextTo(enemy.Footprint(), "closes in on "+enemy.Name)
 	if threat.Ranged && b.Who.Path.Cost == 0 && !sight.Sees(b.Table, b.Who, table.AimOn(enemy)) {
 		e.Pause = func(p board.Place) bool { return b.Board.Sees(p, enemy.Place()) }
@@ -41,4 +44,15 @@ func (b *turn) closeIn() (command.Command, bool) {
 func (b *turn) canClose() bool {
 	_, moving := b.closeIn()
 	return moving
+}
+
+// fallBack moves straight away from the nearest enemy.
+func (b *turn) fallBack() (command.Command, bool) {
+	if gaits := b.Gaits(); len(gaits) > 0 && b.Who.Path.Cost == 0 && b.Post == nil && b.Nearest(b.Who) != nil {
+		to := b.Along(b.Nearest(b.Who).At, -gaits[0].Allowed)
+		if move, cost := b.MoveTo(&gaits[0], to); cost > 0 && !b.Unsafe(to) {
+			return table.Advice(move, "falls back"), true
+		}
+	}
+	return command.Command{}, false
 }

@@ -2,20 +2,27 @@ package bot
 
 import (
 	"knockback/rules/command"
+	"knockback/rules/internal/bot/aim"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 )
 
-// React gives the abort that the target of an attack would make, if mine is true of them.
+// React gives the abort with which someone of whom mine is true would answer an attack.
 func React(t *table.Table, attack *syntax.Command, mine func(*table.Counter) bool) (command.Command, bool) {
 	if attack.Usage.Verb != command.Attack || t.FreePlay {
 		return command.Command{}, false
 	}
-	target := t.Named(attack.Args[1].Text)
-	if target == nil || !mine(target) || !target.Opposes(t.Actor(attack)) || target.Ordered().Level == table.Easy {
-		return command.Command{}, false
+	return t.System.Tactics().Guard(attack, func(c *table.Counter) bool {
+		return mine(c) && c.Opposes(t.Actor(attack)) && c.Ordered().Level != table.Easy
+	})
+}
+
+// Declared is an attack as it goes on after an abort. It was meant for where its target stood, and does not follow a dive.
+func Declared(t *table.Table, attack, abort command.Command) command.Command {
+	if diver := t.Named(abort.Who); abort.Verb == command.Abort(command.Dive) && diver == t.Named(attack.Target()) {
+		attack.Args = []command.Value{aim.PlaceOf(t, diver)}
 	}
-	return t.System.Tactics().Guard(attack, target)
+	return attack
 }
 
 // CutIn gives the command with which someone who holds a phase, and of whom mine is true, uses it now.

@@ -44,6 +44,28 @@ func (b *turn) getAway(goal table.Goal, vehicle *table.Counter) (command.Command
 	return b.dash(goal)
 }
 
+// getIn boards an empty vehicle that is at hand, if it would get a brawler to a distant enemy sooner or hit them harder.
+func (b *turn) getIn(enemy *table.Counter, own table.Threat) (command.Command, bool) {
+	const runUp = 6
+	if own.Ranged || own.Flies || b.Body != b.Who || b.level == table.Easy || b.Who.Holds > 0 {
+		return command.Command{}, false
+	}
+	for _, vehicle := range b.Counters {
+		if !vehicle.Vehicle || vehicle.Is(table.Wrecked) || !b.Touching(b.Who, vehicle) || len(b.Passengers(vehicle)) > 0 {
+			continue
+		}
+		far, lunge := b.Apart(vehicle, enemy), b.Tactics.Threat(vehicle).Lunge
+		if far <= runUp || lunge == 0 || enemy.Altitude != vehicle.Altitude || b.Board.Walled(vehicle.Place(), enemy.Place()) {
+			continue
+		}
+		sooner := lunge >= 2*own.Lunge && far > 6*own.Lunge
+		if sooner || b.Tactics.Duel(vehicle, enemy).MeanStun > 2*b.Tactics.Duel(b.Who, enemy).MeanStun+2 {
+			return b.IfLegal(b.Who.Does("board", command.Name(vehicle.Name)), "gets into "+vehicle.Name+", to go after "+enemy.Name)
+		}
+	}
+	return command.Command{}, false
+}
+
 // getOut leaves a vehicle that is no use any more, or from which the character cannot fight an enemy who is near.
 func (b *turn) getOut() (command.Command, bool) {
 	const near = 3
@@ -56,12 +78,27 @@ func (b *turn) getOut() (command.Command, bool) {
 	if !stranded && (!idle || b.Post != nil) {
 		return command.Command{}, false
 	}
-	cells := b.Board.Grid.Within(b.Body.At, 1+b.Body.Shape.Head().Extent())
+	return b.alight(enemy)
+}
+
+// abandon leaves a vehicle whose driver can neither drive at an enemy nor shoot.
+func (b *turn) abandon() (command.Command, bool) {
+	enemy := b.Nearest(b.Who)
+	if enemy == nil || b.Driven(b.Who) == nil || b.Post != nil || b.Who.Path.Cost > 0 || b.Tactics.Threat(b.Who).Ranged {
+		return command.Command{}, false
+	}
+	return b.alight(enemy)
+}
+
+// alight gets out on the side that is nearest to an enemy.
+func (b *turn) alight(enemy *table.Counter) (command.Command, bool) {
+	cells := b.Board.Grid.Within(b.Body.At, 1+b.Body.Shape.Extent())
 	slices.SortStableFunc(cells, func(x, y grid.Cell) int {
 		return b.Board.Grid.Distance(x, enemy.At) - b.Board.Grid.Distance(y, enemy.At)
 	})
 	for _, cell := range cells {
-		if p := (board.Place{Cell: cell, Altitude: b.Who.Altitude}); space.Free(b.Table, p, b.Who) && b.Board.Supports(p.Footprint()) {
+		if p := (board.Place{Cell: cell, Altitude: b.Who.Altitude}); b.Board.Touching(b.Body.Footprint(), p.Footprint()) &&
+			b.Free(p, b.Who) && b.Board.Supports(p.Footprint()) {
 			if advice, legal := b.IfLegal(b.Who.Does("leave", command.OnlyCell(cell)), "gets out of "+b.Body.Name); legal {
 				return advice, true
 			}

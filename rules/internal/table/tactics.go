@@ -37,8 +37,8 @@ type Tactics interface {
 	BestThrow(c *Counter, section int) (best Throw, found bool)
 	// Seize gives the next step in picking up a hostage who is at hand.
 	Seize(c, hostage *Counter) command.Command
-	// Guard gives the abort that the target of an attack should make, if any.
-	Guard(attack *syntax.Command, target *Counter) (command.Command, bool)
+	// Guard gives the abort that should answer an attack, if any, by someone of whom may is true.
+	Guard(attack *syntax.Command, may func(*Counter) bool) (command.Command, bool)
 	// Lifts reports whether one character is strong enough to carry another.
 	Lifts(c, load *Counter) bool
 	// Health is the share that is left of what a character can take, and Might how much they count for in the fight now.
@@ -85,6 +85,8 @@ type Weapon struct {
 	// Reach is the furthest that it strikes, and 0 for no limit.
 	Reach  int
 	Ranged bool
+	// Area is for one that lands on a place, whoever is there by then.
+	Area bool
 	// Friendly is for one that helps, and Rooted for one that leaves no time to move first.
 	Friendly, Rooted bool
 	// RunUp is the least path that a charge needs, and 0 for any other attack.
@@ -99,6 +101,8 @@ type Bid struct {
 	// Keys go after the weapon's. Manner and Purpose are for the reason: "pushing it", "to knock them into a wall".
 	Keys            []command.Key
 	Manner, Purpose string
+	// First, if it is set, is something that takes no time and goes before it.
+	First command.Verb
 	// Unusual marks one that should be tried before it is relied on.
 	Unusual bool
 }
@@ -114,6 +118,8 @@ type Threat struct {
 	Ranged, Flies bool
 	// Lunge is how far they can go and still strike.
 	Lunge int
+	// Lands is where the blow that they are winding up will land.
+	Lands board.Place
 }
 
 // Nearest finds the nearest conscious enemy of a character, or nil.

@@ -5,14 +5,27 @@ import (
 	"slices"
 
 	"knockback/rules/command"
+	"knockback/rules/grid"
 	"knockback/rules/internal/table"
 )
 
 // A Plan is a command, and the attack that it is to lead to, if any.
 type Plan struct{ First, Then command.Command }
 
+// PlaceOf writes where someone is, as the target of an area.
+func PlaceOf(t *table.Table, c *table.Counter) command.Value {
+	if c.Altitude == 0 && !t.Board.Storeyed() {
+		return command.OnlyCell(c.At)
+	}
+	return command.OnlyPlace(grid.Place(c.Place()))
+}
+
 func (p *Picker) attackOf(s *Strike) command.Command {
-	attack := p.Who.Does(command.Attack, command.Name(s.target.Name))
+	at := command.Name(s.target.Name)
+	if s.weapon.Area {
+		at = PlaceOf(p.Table, s.target)
+	}
+	attack := p.Who.Does(command.Attack, at)
 	attack.Keys = slices.Concat(s.weapon.Keys, s.Keys)
 	return attack
 }
@@ -33,6 +46,10 @@ func (p *Picker) PlanOf(s *Strike) Plan {
 		approach = "takes a run at "
 	case w.Ranged:
 		approach = "finds a better shot at "
+	}
+	if s.gait == nil && s.First != "" {
+		ready := table.Advice(p.Who.Does(s.First), "gets steady, for a long shot at "+s.target.Name)
+		return Plan{First: ready, Then: p.attackOf(s)}
 	}
 	if s.gait == nil {
 		reason := verb + s.target.Name + " with " + s.weapon.Name + clause(s.Manner) + clause(s.Purpose)

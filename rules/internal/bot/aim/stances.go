@@ -148,9 +148,10 @@ func (p *Picker) tryVantage(on prospect, at board.Place) {
 	}
 }
 
-// exposure is the share of a strike's worth to give up for a bad place, or for each brawler who could get to a shooter there.
+// exposure is the share of a strike's worth to give up for a bad place, for one where a blow is
+// about to land, or for each brawler who could get to a shooter there.
 func (p *Picker) exposure(on prospect, at board.Place) (share float64) {
-	if p.Unsafe(at) {
+	if p.Unsafe(at) || p.Doomed(at) {
 		return 0.6
 	}
 	if !on.weapon.Ranged || p.level == table.Easy {
@@ -162,6 +163,13 @@ func (p *Picker) exposure(on prospect, at board.Place) (share float64) {
 		}
 	}
 	return min(share, 0.4)
+}
+
+// Doomed reports whether a blow that is being wound up will land on a place. An easy bot does not notice.
+func (p *Picker) Doomed(at board.Place) bool {
+	return p.level != table.Easy && slices.ContainsFunc(p.Counters, func(c *table.Counter) bool {
+		return c.Is(table.WindingUp) && p.Tactics.Threat(c).Lands == at
+	})
 }
 
 // menaces reports whether someone is an enemy who fights only by hand, and could strike a place in their next phase.

@@ -90,7 +90,11 @@ func (t tactician) Idle(counter *table.Counter, waits bool) command.Command {
 }
 
 // Guard gives up the action to dodge or evade an attack that would knock the target out.
-func (t tactician) Guard(own *syntax.Command, counter *table.Counter) (command.Command, bool) {
+func (t tactician) Guard(own *syntax.Command, may func(*table.Counter) bool) (command.Command, bool) {
+	counter := t.Named(own.Args[1].Text)
+	if counter == nil || !may(counter) {
+		return command.Command{}, false
+	}
 	target := t.Of(counter)
 	if t.Pending() || target.Done || !target.Able() || t.Who(own).Hidden || defence.CheckAbort(t.Fight, target) != nil {
 		return command.Command{}, false

@@ -148,9 +148,14 @@ func planDive(f *fight.Fight, c *fight.Character, to board.Place) (*move.Leg, er
 	return move.Plan(f.Table, c.Counter, gait, move.To(to))
 }
 
+// ToDive is what the roll to dive so many cells needs.
+func ToDive(c *fight.Character, cells int) event.Terms {
+	return check.CharacteristicRoll(c.DEX, "DEX").Add(-cells, "distance")
+}
+
 func diveFor(f *fight.Fight, c *fight.Character, leg *move.Leg) {
 	var met *table.Counter
-	needs := check.CharacteristicRoll(c.DEX, "DEX").Add(-leg.Path.Cost, "distance")
+	needs := ToDive(c, leg.Path.Cost)
 	if check.Roll(f, c, check.Test{Name: dice.PlainRoll, Kind: "dive", Purpose: "to dive for cover", Needs: needs}) {
 		leg, met = move.ShortOfUnseen(f.Table, c.Counter, leg)
 	} else {

@@ -14,33 +14,24 @@ import (
 )
 
 // Guard aborts to the best defence, when that is likelier to save a phase than to waste one.
-func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (command.Command, bool) {
-	c, target := t.Who(attack), t.Of(counter)
-	const unable = table.Dodging | table.Blocking | table.Aborted | table.Stunned | table.Unconscious | table.Entangled
-	if target.Is(unable) || target.ActedAt == t.Moment() || c.Hidden || target.Vehicle || target.End < t.Effort.DefenseEND {
+func (t tactician) Guard(attack *syntax.Command, may func(*table.Counter) bool) (command.Command, bool) {
+	c := t.Who(attack)
+	if c.Hidden {
 		return command.Command{}, false
 	}
-	// Someone who is fresh and hardy takes their chances.
-	if !target.Is(table.Holding) && t.Health(counter) > 0.9 && target.Stun > 3*max(c.STR/5, 10) {
+	if own := c.Attack(attack.Text("with")); own != nil && own.Area {
+		return t.diveFrom(attack, may)
+	}
+	named := t.Named(attack.Args[1].Text)
+	if named == nil || !may(named) || !t.wary(c, t.Of(named)) {
 		return command.Command{}, false
 	}
-	b, e := blow.Declare(t.Fight, c, attack)
-	base, _, err := blow.Power(t.Fight, c, b, e)
-	b.Aim = table.Aim{Target: target.ID, At: target.Place()}
-	if err != nil || !effect.Wounds(&b.Attack) || b.Area || b.Fans() || t.Late(b) || b.Maneuver.Grapples() {
+	target := t.Of(named)
+	b, feared := t.coming(attack, table.AimOn(named))
+	if !feared {
 		return command.Command{}, false
 	}
-	if b.Maneuver.Moving() {
-		b.Velocity = pace.Velocity(t.Fight, c)
-	}
-	b.Dice = blow.Dice(t.Fight, c, b, base)
-	// A phase that is only being held is little to give up.
-	price := 0.8
-	if target.Is(table.Holding) {
-		price = 0.2
-	}
-	p := t.Profile(target, effect.HarmOf(&b.Attack))
-	stakes := p.AtLeast(target.CON+1) + 3*p.AtLeast(target.Stun)
+	stakes, price := t.stakes(b, target)
 	if stakes < price {
 		return command.Command{}, false
 	}
@@ -52,26 +43,71 @@ func (t tactician) Guard(attack *syntax.Command, counter *table.Counter) (comman
 	return table.Advice(defence, "gives up a phase to "+string(verb)+", as a hit could be the end"), true
 }
 
+// wary reports whether someone could abort, and would think of it. One who is fresh and hardy takes their chances.
+func (t tactician) wary(attacker, target *fight.Character) bool {
+	const unable = table.Dodging | table.Blocking | table.Aborted | table.Stunned | table.Unconscious | table.Entangled
+	if target.Is(unable) || target.Rolling || target.ActedAt == t.Moment() || target.Vehicle {
+		return false
+	}
+	return target.Is(table.Holding) || t.Health(target.Counter) <= 0.9 || target.Stun <= 3*max(attacker.STR/5, 10)
+}
+
+// coming is the blow of an attack command, if it is one that an abort could answer.
+func (t tactician) coming(attack *syntax.Command, aim table.Aim) (b *fight.Blow, feared bool) {
+	c := t.Who(attack)
+	b, effort := blow.Declare(t.Fight, c, attack)
+	base, _, err := blow.Power(t.Fight, c, b, effort)
+	b.Aim = aim
+	if err != nil || !effect.Wounds(&b.Attack) || t.Late(b) || b.Maneuver.Grapples() {
+		return nil, false
+	}
+	if b.Maneuver.Moving() {
+		b.Velocity = pace.Velocity(t.Fight, c)
+	}
+	b.Dice = blow.Dice(t.Fight, c, b, base)
+	return b, true
+}
+
+// stakes gives, in phases, what a hit would cost someone and what aborting does.
+func (t tactician) stakes(b *fight.Blow, target *fight.Character) (hit, abort float64) {
+	p := t.Profile(target, effect.HarmOf(&b.Attack))
+	hit = p.AtLeast(target.CON+1) + 3*p.AtLeast(target.Stun)
+	if target.Is(table.Holding) {
+		// A phase that is only being held is little to give up.
+		return hit, 0.2
+	}
+	return hit, 0.8
+}
+
 // bestDefence gives an abort, and how much it takes off the chance of being hit.
 func (t tactician) bestDefence(c, target *fight.Character, b *fight.Blow) (best command.Command, saved float64) {
 	needs := blow.NeedsInTheOpen(t.Fight, c, b)
+	toMeet := t.ToHit.Base + target.OCV + target.OCVLevels - c.OCV - c.LevelsFor(b.Name).OCV
 	try := func(defence command.Verb, art *sheet.Attack) {
 		var gain float64
 		switch {
 		case defence == command.Dodge:
 			gain = dice.Under(needs) - dice.Under(needs-blow.DodgeGains(t.Fight, target)-max(0, art.DCV-t.Maneuvers.Dodge.DCV))
-		case effect.ByHand(&b.Attack) || art.Ranged:
-			gain = dice.Under(needs) * dice.Under(t.ToHit.Base+target.OCV+target.OCVLevels+art.OCV-c.OCV-c.LevelsFor(b.Name).OCV)
+		case defence == guard.Roll && effect.ByHand(&b.Attack):
+			// Half the damage seldom fells anyone, but rolling is harder than a Block, and easier to hit.
+			gain = dice.Under(needs) - dice.Under(needs+2)*(1-0.8*dice.Under(toMeet-2))
+		case defence == command.Block && (effect.ByHand(&b.Attack) || art.Ranged):
+			gain = dice.Under(needs) * dice.Under(toMeet+art.OCV)
 		}
 		if gain <= saved {
 			return
 		}
-		if best, saved = target.Does(command.Abort(defence)), gain; art.Name != "" {
+		best, saved = target.Does(command.Abort(defence)), gain
+		if art.Name != "" {
 			best = best.WithKeys(with(art)...)
 		}
 	}
-	try(command.Dodge, &sheet.Punch)
-	try(command.Block, &sheet.Punch)
+	if target.End >= t.Effort.DefenseEND {
+		try(command.Dodge, &sheet.Punch)
+		try(command.Block, &sheet.Punch)
+	} else {
+		try(guard.Roll, &sheet.Punch)
+	}
 	for i := range target.Attacks {
 		if art := &target.Attacks[i]; effect.Of(art).Guards {
 			try(command.Verb(art.Kind), art)

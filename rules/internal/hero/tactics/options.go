@@ -1,18 +1,14 @@
 package tactics
 
 import (
-	"cmp"
-
 	"knockback/rules/command"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/attack/blow"
-	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/phase"
-	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/sight"
 )
@@ -33,6 +29,8 @@ func (t tactician) Options(counter *table.Counter, best float64) (options []tabl
 	}
 	options = t.toss(options, c)
 	options = t.squeeze(options, c)
+	options = t.firstAid(options, c)
+	options = t.fastball(options, c, best)
 	if best < weak {
 		options = t.assist(options, c, t.Of(enemy))
 		options = t.wallOff(options, c, enemy)
@@ -77,31 +75,6 @@ func (t tactician) squeeze(options []table.Option, c *fight.Character) []table.O
 	return append(options, table.Option{Worth: worth, Advice: table.Advice(c.Does("squeeze"), "squeezes "+held.Name)})
 }
 
-// assist lends dice to a friend who can get through a defence that the character cannot.
-func (t tactician) assist(options []table.Option, c, enemy *fight.Character) []table.Option {
-	own := t.biggest(c)
-	if own == nil || t.hitWorth(enemy, own) > 0.1 || !t.mayUse(c, own) {
-		return options
-	}
-	for _, friend := range t.Present {
-		if friend == c || friend.Side != c.Side || !friend.InFight() || friend.Is(table.Stunned) || friend.SPD < c.SPD-1 || len(friend.Helps) > 0 {
-			continue
-		}
-		theirs, threat := *cmp.Or(t.biggest(friend), &sheet.Punch), t.Threat(friend.Counter)
-		if theirs.Name == "" {
-			theirs.Dice = damage.StrengthDice(friend.STR)
-		}
-		if !threat.Ranged && t.Apart(friend.Counter, enemy.Counter) > threat.Lunge+1 || sight.Walled(t.Table, friend.Counter, table.AimOn(enemy.Counter)) {
-			continue
-		}
-		alone := t.hitWorth(enemy, &theirs)
-		theirs.Dice = effect.ScaleOf(t.Edition, theirs.Kind).WithClasses(theirs.Dice, effect.HalfPoints(t.Edition, own)/20)
-		help := table.Advice(c.Does("assist", command.Name(friend.Name)).WithKeys(with(own)...), "lends "+own.Name+" to "+friend.Name)
-		options = append(options, table.Option{Worth: 0.5*(t.hitWorth(enemy, &theirs)-alone) - t.endWorth(c, 5), Advice: help})
-	}
-	return options
-}
-
 // wallOff puts a barrier across the way of an enemy who is coming for someone who is hurt.
 func (t tactician) wallOff(options []table.Option, c *fight.Character, enemy *table.Counter) []table.Option {
 	keys, has := t.Remedy(c.Counter, board.Pit)
@@ -117,41 +90,4 @@ func (t tactician) wallOff(options []table.Option, c *fight.Character, enemy *ta
 	}
 	raise := c.Does(command.Attack, command.OnlyCell(left)).With("to", command.Cells(right)).WithKeys(keys...)
 	return append(options, table.Option{Worth: 0.12, Advice: table.Advice(raise, "puts a wall in the way of "+enemy.Name)})
-}
-
-// shouldWait reports whether a brawler does better to let another come, and strike first, than to walk up and be struck.
-func (t tactician) shouldWait(c, enemy *fight.Character) bool {
-	if t.FreePlay || c.Is(table.Holding) || enemy.Is(table.Holding|table.Stunned|table.Prone) || c.Path.Cost > 0 || len(t.Goals) > 0 {
-		return false
-	}
-	mine, theirs := t.Threat(c.Counter), t.Threat(enemy.Counter)
-	far := t.Apart(c.Counter, enemy.Counter)
-	return !mine.Ranged && !theirs.Ranged && far > mine.Lunge+1 && far <= min(2*theirs.Lunge, mine.Lunge+theirs.Lunge+1) &&
-		t.movesFirst(enemy, c) && t.Nearest(enemy.Counter) == c.Counter && sight.Sees(t.Table, c.Counter, table.AimOn(enemy.Counter))
-}
-
-// movesFirst reports whether one character has a phase before the segment of another's next.
-func (t tactician) movesFirst(one, other *fight.Character) bool {
-	if !one.Done && one.HasPhase(t.Turn, t.Segment) {
-		return true
-	}
-	for moment := t.Moment(); moment < t.Moment()+table.Segments; moment++ {
-		turn, segment := moment/table.Segments+1, moment%table.Segments+1
-		if other.HasPhase(turn, segment) || one.HasPhase(turn, segment) {
-			return !other.HasPhase(turn, segment)
-		}
-	}
-	return false
-}
-
-func (t tactician) Idle(counter *table.Counter, waits bool) command.Command {
-	c := t.Of(counter)
-	switch {
-	case phase.HalvesLeft(t.Fight, c) == 0 || c.Phase.Struck || t.Nearest(counter) == nil:
-	case waits && !t.FreePlay && !c.Is(table.Holding):
-		return table.Advice(c.Does(command.Hold), "holds, and keeps watch")
-	case c.End >= t.Effort.DefenseEND:
-		return table.Advice(c.Does(command.Dodge), "has no good attack, and dodges")
-	}
-	return table.Advice(c.Does(command.End), "has nothing more to do")
 }

@@ -73,6 +73,9 @@ func (t tactician) Seize(c, hostage *table.Counter) command.Command {
 func (t tactician) Threat(counter *table.Counter) table.Threat {
 	c := t.Of(counter)
 	threat := table.Threat{Flies: c.Flight > 0, Lunge: max(c.Running, c.Flight, c.Teleport) / 4}
+	if c.Delayed != nil {
+		threat.Lands = c.Delayed.At
+	}
 	for i := range c.Attacks {
 		a := &c.Attacks[i]
 		threat.Ranged = threat.Ranged || a.Dice.Halves > 0 && !effect.ByHand(a) && !effect.Of(a).Friendly

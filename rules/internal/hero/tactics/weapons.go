@@ -49,7 +49,7 @@ func (t tactician) Weapons(weapons []table.Weapon, counter *table.Counter) []tab
 		}
 		w := table.Weapon{
 			Name: a.Name, Keys: with(a), Ranged: !effect.ByHand(a), Reach: cmp.Or(a.Cone, a.Line, a.Range),
-			Friendly: effect.Of(a).Benign, Rooted: a.Time != "", Index: i,
+			Friendly: effect.Of(a).Benign, Rooted: a.Time != "", Area: a.Area && !effect.Of(a).Friendly, Index: i,
 		}
 		if !w.Ranged {
 			w.Reach = max(1, c.Reach, a.Reach)

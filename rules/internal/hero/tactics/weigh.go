@@ -37,6 +37,7 @@ func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weap
 	}
 	o.unusual = a.Rams || a.Makes != 0 || w.Friendly || a.Maneuver.Grapples() || a.Area || a.Fans() || a.Charges > 0 || a.Reserve != ""
 	o.team = a.team()
+	o.brace()
 	o.bid(o.worth(), "")
 	if c.Ordered().Level == table.Easy || a.Maneuver.Moving() || w.Friendly || a.target.Is(table.Unconscious) {
 		return o.bids
@@ -98,6 +99,7 @@ type tender struct {
 	unblocked, slam float64
 	purpose         string
 	team            []command.Key
+	first           command.Verb
 	unusual         bool
 }
 
@@ -105,7 +107,7 @@ type tender struct {
 func (o *tender) worth() float64 { return o.netWorth(o.needs, o.unblocked*(o.worthOfHit()+o.slam)) }
 
 func (o *tender) bid(worth float64, manner string, keys ...command.Key) {
-	bid := table.Bid{Worth: worth, Keys: o.team, Manner: manner, Purpose: o.purpose, Unusual: o.unusual}
+	bid := table.Bid{Worth: worth, Keys: o.team, Manner: manner, Purpose: o.purpose, First: o.first, Unusual: o.unusual}
 	if len(keys) > 0 {
 		bid.Keys = slices.Concat(keys, o.team)
 	}
@@ -118,6 +120,21 @@ func (o *tender) vary(shift int, times, less float64, manner string, keys ...com
 	o.power(0)
 	o.bid(times*o.worth()-less, manner, keys...)
 	o.needs -= shift
+}
+
+// brace puts bracing before every bid, if it would help the shot and the lower DCV would cost nothing.
+func (o *tender) brace() {
+	const likely = 13
+	c := o.c
+	if c.Stance.Braced || o.needs >= likely || !effect.Shot(&o.Attack) || c.Ordered().Level == table.Easy || o.threatened(c) {
+		return
+	}
+	c.Stance.Braced = true
+	braced := blow.Needs(o.Fight, c, &o.Blow)
+	c.Stance.Braced = false
+	if braced > o.needs {
+		o.needs, o.first = braced, "brace"
+	}
 }
 
 func (o *tender) pushed() {
