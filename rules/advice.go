@@ -89,7 +89,7 @@ func spelt(advice command.Command, given bool) (view.Advice, bool) {
 
 // Answer gives the abort with which a bot would answer an attack, and the attack as it then goes on.
 func (b *Battle) Answer(attack command.Command) (abort, declared command.Command, aborts bool) {
-	cmd, err := b.table.Bind(attack)
+	cmd, err := parse.Bind(b.table, attack)
 	if err != nil || attack.Verb != command.Attack || play.Allows(b.table, attack) != nil {
 		return abort, attack, false
 	}

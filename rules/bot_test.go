@@ -85,7 +85,12 @@ func randomPlayer(seed int64) bot.Player {
 }
 
 // plainPlayer is the second: it stands up, walks to the nearest enemy and uses its biggest attack.
-func plainPlayer(int64) bot.Player {
+func plainPlayer(int64) bot.Player { return walkUpAndHit(false) }
+
+// chargingPlayer is the plain bot of 9a6efc6 in FASERIP, where a brawler's ready attack was always a charge.
+func chargingPlayer(int64) bot.Player { return walkUpAndHit(true) }
+
+func walkUpAndHit(charges bool) bot.Player {
 	return func(t *table.Table, c *table.Counter) command.Command {
 		b, enemy := (*Battle)(nil).next(t), t.Nearest(c)
 		actions := b.Actions(c.Name)
@@ -93,6 +98,9 @@ func plainPlayer(int64) bot.Player {
 			return actions[max(0, slices.IndexFunc(actions, func(a view.Action) bool { return a.Usual && a.Group == group }))]
 		}
 		attack, move := usual(view.Attacks), usual(view.Moves)
+		if charges && attack.Label == "Punch" {
+			attack.Keys = "maneuver=charge"
+		}
 		lines := []string{"stand " + c.Name}
 		if enemy != nil {
 			lines = append(lines, fmt.Sprint(attack.Command, " ", enemy.Name, " ", attack.Keys, " runup=auto ", move.Keys))
@@ -163,6 +171,9 @@ func BenchmarkWinsAgainstBaselines(b *testing.B) {
 		b.Run(rules, func(b *testing.B) {
 			b.ReportMetric(100*winShare(b, rules, "normal", 200, randomPlayer), "%random")
 			b.ReportMetric(100*winShare(b, rules, "normal", 400, plainPlayer), "%plain")
+			if rules == "faserip" {
+				b.ReportMetric(100*winShare(b, rules, "normal", 400, chargingPlayer), "%charging")
+			}
 			b.ReportMetric(100*winShare(b, rules, "easy", 200, randomPlayer), "%easy-on-random")
 		})
 	}

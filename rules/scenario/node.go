@@ -63,6 +63,10 @@ var spellings = [...]struct{ typed, folded string }{
 // Fold gives the one spelling that stands for every way to type a key or a
 // fixed word: lower case, American, with underscores.
 func Fold(word string) string {
+	// No spelling is so short, and most of a command's keys are.
+	if len(word) < len("armour") && !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return word
+	}
 	word = strings.ToLower(strings.TrimSpace(word))
 	for _, s := range &spellings {
 		// Nearly every word is folded already, and is then not copied.

@@ -141,7 +141,7 @@ func (b *turn) bestOption(attack float64) table.Option {
 	options := b.options(attack)
 	slices.SortStableFunc(options, func(x, y table.Option) int { return cmp.Compare(y.Worth, x.Worth) })
 	for _, option := range options {
-		if option.Worth > attack && b.Legal(option.Advice) {
+		if option.Worth > attack && (option.Checked || b.Legal(option.Advice)) {
 			return option
 		}
 	}

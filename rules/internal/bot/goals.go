@@ -18,7 +18,8 @@ func (b *turn) runaway() *table.Counter {
 		}
 		for _, name := range goal.Who {
 			if c := b.Named(name); c != nil {
-				if c = cmp.Or(b.Carrier(c), c); b.Who.Opposes(c) && c.InFight() {
+				c = cmp.Or(b.Carrier(c), c)
+				if b.Who.Opposes(c) && c.InFight() {
 					return c
 				}
 			}

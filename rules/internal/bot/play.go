@@ -81,7 +81,7 @@ func (g *game) give(order command.Command) error {
 		if err := g.give(guard); err != nil {
 			return err
 		}
-		if cmd, err = g.Bind(order); err != nil {
+		if cmd, err = parse.Bind(g.Table, order); err != nil {
 			return fmt.Errorf("%s: %w", order, err)
 		}
 	}

@@ -98,7 +98,7 @@ func (b *turn) alight(enemy *table.Counter) (command.Command, bool) {
 	})
 	for _, cell := range cells {
 		if p := (board.Place{Cell: cell, Altitude: b.Who.Altitude}); b.Board.Touching(b.Body.Footprint(), p.Footprint()) &&
-			b.Free(p, b.Who) && b.Board.Supports(p.Footprint()) {
+			space.Free(b.Table, p, b.Who) && b.Board.Supports(p.Footprint()) {
 			if advice, legal := b.IfLegal(b.Who.Does("leave", command.OnlyCell(cell)), "gets out of "+b.Body.Name); legal {
 				return advice, true
 			}

@@ -67,7 +67,7 @@ type Cup struct {
 	Draws []Draw
 	// rolled lists the names so far, to count occurrences.
 	rolled []string
-	// untyped lists the names that were rolled with nothing typed for them.
+	// untyped lists the names that were rolled with nothing typed for them, if anyone has real dice.
 	untyped []string
 }
 
@@ -93,6 +93,9 @@ func (s *stream) die(sides int) int {
 	return int(s.mix(0)%uint64(sides)) + 1
 }
 
+// usualRolls is room enough for the rolls of an ordinary attack.
+const usualRolls = 4
+
 // next gives the seeded dice of a roll, and its typed value if it has one.
 func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, string) {
 	s := stream{state: uint64(c.Seed), blind: c.Blind}
@@ -106,6 +109,9 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 			s.mix(1)
 		}
 	}
+	if c.rolled == nil {
+		c.rolled = make([]string, 0, usualRolls)
+	}
 	c.rolled = append(c.rolled, ask.Name)
 	c.list(ask, dice, example)
 
@@ -115,7 +121,9 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 			after := len(slices.DeleteFunc(slices.Clone(c.untyped), func(name string) bool { return name != ask.Name }))
 			c.owe(Owed{Name: ask.Name, Prompt: ask.prompt(dice, c.Watched), Example: example(), After: after})
 		}
-		c.untyped = append(c.untyped, ask.Name)
+		if len(c.Real) > 0 {
+			c.untyped = append(c.untyped, ask.Name)
+		}
 		return s, ""
 	}
 	value := c.Typed[i].Value

@@ -97,7 +97,9 @@ func Parse(line string, usages []*Usage) (*Command, error) {
 }
 
 func (c *Command) read(plain, keyed []word) error {
-	c.Args, c.Keys = make([]Value, 0, len(plain)-1), make([]Value, 0, len(keyed))
+	args := len(plain) - 1
+	values := make([]Value, args+len(keyed))
+	c.Args, c.Keys = values[:0:args], values[args:args]
 	err := c.readArgs(plain)
 	if err == nil {
 		err = c.readKeys(keyed)

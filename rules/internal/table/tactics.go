@@ -79,8 +79,9 @@ type BotGait struct {
 
 // A Weapon is one way to attack.
 type Weapon struct {
-	// Name is for the reason, and Keys for the command.
+	// Name is for the reason. The command has it too if it is one of the sheet's Own attacks, and otherwise the Keys.
 	Name string
+	Own  bool
 	Keys []command.Key
 	// Reach is the furthest that it strikes, and 0 for no limit.
 	Reach  int
@@ -111,6 +112,8 @@ type Bid struct {
 type Option struct {
 	Worth  float64
 	Advice command.Command
+	// Checked says that it is known to be legal, and need not be tried.
+	Checked bool
 }
 
 // A Threat is how a character fights.

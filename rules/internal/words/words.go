@@ -31,3 +31,6 @@ func Plural(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// Signed puts a plus or a true minus before a number, which may have its unit.
+func Signed(number string) string { return strings.Replace("+"+number, "+-", "−", 1) }

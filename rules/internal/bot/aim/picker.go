@@ -48,7 +48,7 @@ func (p *Picker) Best() Strike {
 type breadth struct {
 	// targets are the nearest that are thought of, prospects those weighed in full, and stances the places tried for each.
 	targets, prospects, stances int
-	// slack is by how much weighing in full may yet raise a prospect's hope.
+	// slack is the share of its hope that a further prospect is expected to come to. Below 1 it keeps the fire on one target.
 	slack float64
 }
 
@@ -61,7 +61,7 @@ func (p *Picker) breadth() breadth {
 	}
 	if p.Who.Path.Cost > 0 {
 		// The move was made with an attack in mind.
-		return breadth{targets: 6, prospects: 2, slack: 0.8}
+		return breadth{targets: 6, prospects: 2, slack: 0.4}
 	}
-	return breadth{targets: 6, prospects: 2, stances: 2, slack: 0.9}
+	return breadth{targets: 6, prospects: 2, stances: 2, slack: 0.5}
 }

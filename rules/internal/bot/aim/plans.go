@@ -26,7 +26,11 @@ func (p *Picker) attackOf(s *Strike) command.Command {
 		at = PlaceOf(p.Table, s.target)
 	}
 	attack := p.Who.Does(command.Attack, at)
-	attack.Keys = slices.Concat(s.weapon.Keys, s.Keys)
+	attack.Keys = make([]command.Key, 0, 1+len(s.Keys))
+	if s.weapon.Own {
+		attack.Keys = append(attack.Keys, command.Key{Name: "with", Value: command.Name(s.weapon.Name)})
+	}
+	attack.Keys = append(append(attack.Keys, s.weapon.Keys...), s.Keys...)
 	return attack
 }
 

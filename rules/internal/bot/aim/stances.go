@@ -74,7 +74,8 @@ func (p *Picker) findFootholds(on prospect) {
 	}
 	around := func(cell grid.Cell) {
 		level := board.Place{Cell: cell, Altitude: min(max(p.Body.Altitude, target.Altitude), target.Top())}
-		if try(level); level.Altitude > 0 && p.Board.Surface(level) != level {
+		try(level)
+		if level.Altitude > 0 && p.Board.Surface(level) != level {
 			try(p.Board.Surface(level))
 		}
 	}

@@ -29,7 +29,8 @@ func (p *Picker) best() (best Strike) {
 			break
 		}
 		if s := p.bestFor(on, best.Worth); s.Worth > 0 {
-			if found++; s.Worth > best.Worth {
+			found++
+			if s.Worth > best.Worth {
 				best = s
 			}
 		}
@@ -89,7 +90,8 @@ func (p *Picker) weigh(on prospect, from stance) (best float64) {
 	c.MoveTo(at)
 	c.Mode, c.Path.Cost = mode, cost
 	for i, bid := range p.bids {
-		if bid.Worth *= share; bid.Worth > 0 && (i == 0 || p.level != table.Easy) {
+		bid.Worth *= share
+		if bid.Worth > 0 && (i == 0 || p.level != table.Easy) {
 			p.strikes, best = append(p.strikes, Strike{prospect: on, stance: from, Bid: bid}), max(best, bid.Worth)
 		}
 	}

@@ -41,7 +41,8 @@ func (w *Walker) MoveTo(gait *table.BotGait, to board.Place) (command.Command, i
 	switch {
 	case gait.Jump != table.NoJump:
 	case gait.Steering.Swing > 0 && gait.Rate > longestSearch:
-		if bounded.Rate = gait.SoFar.Cost + longestSearch; w.Board.Grid.Distance(w.Body.At, to.Cell) > longestSearch {
+		bounded.Rate = gait.SoFar.Cost + longestSearch
+		if w.Board.Grid.Distance(w.Body.At, to.Cell) > longestSearch {
 			return command.Command{}, 0
 		}
 	case gait.Footing == path.OnFoot && w.Board.Storeyed() && !w.withinWalk(gait, to):
@@ -107,7 +108,8 @@ func (w *Walker) clear(at board.Place, steps []grid.Heading) bool {
 		if !w.Board.Open(at, h) {
 			return false
 		}
-		if at = w.Board.Step(at, h); !w.Board.Grid.Contains(at.Cell) || w.Board.Has(awkward) && w.Board.Terrain(at)&awkward != 0 {
+		at = w.Board.Step(at, h)
+		if !w.Board.Grid.Contains(at.Cell) || w.Board.Has(awkward) && w.Board.Terrain(at)&awkward != 0 {
 			return false
 		}
 	}

@@ -59,7 +59,8 @@ func (f *pathfinder) hindrance(from board.Place, h grid.Heading) int {
 	toughest, known := f.met[key]
 	if !known {
 		obstacle, met := f.Hindrance(f.at(from), h, nil)
-		if toughest = -1; met {
+		toughest = -1
+		if met {
 			toughest = obstacle.Toughest
 		}
 		f.met[key] = toughest

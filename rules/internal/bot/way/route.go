@@ -124,7 +124,8 @@ func (f *pathfinder) beeline() []board.Place {
 		if !passable || next.cost > from.cost+1 || len(way) == cap(way) {
 			return nil
 		}
-		if way, from = append(way, next.Place), next; f.Arrived(next.Place) {
+		way, from = append(way, next.Place), next
+		if f.Arrived(next.Place) {
 			return way
 		}
 	}
@@ -184,7 +185,8 @@ func (f *pathfinder) take() (int32, bool) {
 	for ; f.lowest < len(f.open); f.lowest++ {
 		for rank := &f.open[f.lowest]; len(*rank) > 0; {
 			i := (*rank)[len(*rank)-1]
-			if *rank = (*rank)[:len(*rank)-1]; f.best[f.key(f.stages[i].Place)] == i {
+			*rank = (*rank)[:len(*rank)-1]
+			if f.best[f.key(f.stages[i].Place)] == i {
 				return i, true
 			}
 		}

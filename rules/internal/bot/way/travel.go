@@ -126,7 +126,8 @@ func (w *Walker) furthestBy(gait *table.BotGait, route []board.Place, beaten int
 		if move, cost := w.moveAlong(gait, route[:i+1]); cost > 0 {
 			return move, i
 		}
-		if tries++; tries > 1 {
+		tries++
+		if tries > 1 {
 			i = max(min(i, beaten+2), i-(i-beaten)*tries/mostTries+1)
 		}
 	}

@@ -24,7 +24,8 @@ func karmaKey(karma int) []command.Key { return table.Keys("karma", command.Numb
 // karmaChoices lists the amounts that are worth a thought.
 func (t tactician) karmaChoices(c *fight.Character) (amounts []int) {
 	for _, amount := range [...]int{20, 50} {
-		if amount = min(amount, c.KarmaLeft()); amount >= max(1, t.Feats.LeastKarma) && !slices.Contains(amounts, amount) {
+		amount = min(amount, c.KarmaLeft())
+		if amount >= max(1, t.Feats.LeastKarma) && !slices.Contains(amounts, amount) {
 			amounts = append(amounts, amount)
 		}
 	}

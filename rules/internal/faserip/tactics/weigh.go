@@ -65,7 +65,7 @@ func (t tactician) Weapons(weapons []table.Weapon, counter *table.Counter) []tab
 		case a.Kind == sheet.Charge:
 			w.Name, w.Keys, w.RunUp = "a charge", byCharge, max(1, t.LeastRunUp())
 		case i < len(c.Attacks):
-			w.Keys = table.Keys("with", command.Name(a.Name))
+			w.Own = true
 		}
 		weapons = append(weapons, w)
 	}
@@ -97,7 +97,8 @@ func (t tactician) stakesOf(b *blow.Blow) stakes {
 	} else if blow.Tells(t.Fight, b) && !b.Foe.Is(table.Stunned) {
 		s.stun, s.slam = 0.4, 0.1
 	}
-	if s.hit *= menace(b.Foe); b.Foe.Is(table.Stunned) {
+	s.hit *= menace(b.Foe)
+	if b.Foe.Is(table.Stunned) {
 		s.hit *= 0.8
 	}
 	if b.Kind == sheet.Charge {

@@ -128,7 +128,8 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 		Several: attack.Repeats(f, b) && phase.HalvesLeft(f, c) == fight.HalvesInPhase,
 	}
 	var solid error
-	if action.Friendly = effect.Of(&b.Attack).Friendly; !action.Friendly {
+	action.Friendly = effect.Of(&b.Attack).Friendly
+	if !action.Friendly {
 		solid = attack.CheckSolid(c, b)
 	}
 	if effect.ByHand(&b.Attack) && !b.Rams && !action.Friendly {

@@ -16,8 +16,8 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// MostAttacks bounds a Multiple Attack: beyond it, only a 3 would hit anyone.
-const MostAttacks = 20
+// mostAttacks bounds a Multiple Attack: beyond it, only a 3 would hit anyone.
+const mostAttacks = 20
 
 // Levels are those at which a mind can be swayed.
 var Levels = []int{0, 10, 20, 30}
@@ -107,8 +107,8 @@ func checkAlso(f *fight.Fight, b *fight.Blow) error {
 		return refuse.Cannot("%s cannot be part of a Multiple Attack.", b.Title())
 	case b.Target == table.Nobody || b.AtTangle:
 		return refuse.Cannot("A Multiple Attack is made on characters.")
-	case len(b.Also) >= MostAttacks:
-		return refuse.Cannot("A Multiple Attack is %d attacks at most.", MostAttacks)
+	case len(b.Also) >= mostAttacks:
+		return refuse.Cannot("A Multiple Attack is %d attacks at most.", mostAttacks)
 	}
 	return nil
 }

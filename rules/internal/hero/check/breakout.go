@@ -18,7 +18,7 @@ func BreakOut(f *fight.Fight, c *fight.Character) {
 		case !c.Is(sway.Condition):
 		case sway.Turn == f.Turn:
 			held = append(held, sway)
-		case Roll(f, c, Test{Name: dice.PlainRoll, Kind: "ego", Purpose: "to break out", Needs: ToBreakOut(c, sway)}):
+		case Roll(f, c, Test{Name: dice.PlainRoll, Kind: "ego", Purpose: "to break out", Needs: toBreakOut(c, sway)}):
 			c.Cease(sway.Condition)
 			f.Announce(c, "Free", "%s is no longer %s.", c, sway.Condition.First()).Public()
 		default:
@@ -29,8 +29,8 @@ func BreakOut(f *fight.Fight, c *fight.Character) {
 	c.Sways = held
 }
 
-// ToBreakOut is the EGO roll against a hold on the mind.
-func ToBreakOut(c *fight.Character, sway fight.Sway) event.Terms {
+// toBreakOut is the EGO roll against a hold on the mind.
+func toBreakOut(c *fight.Character, sway fight.Sway) event.Terms {
 	return CharacteristicRoll(c.EGO, "EGO").Plus(-(sway.Excess/5), "its strength").Plus(sway.Tries, "earlier tries")
 }
 

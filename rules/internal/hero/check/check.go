@@ -153,7 +153,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	if err := f.CheckPush(push); err != nil {
 		return err
 	}
-	wound.Spend(f, c, event.Terms{}.Add(push, "for pushing"), "Pushing costs 1 END for each point.")
+	wound.SpendPush(f, c, push)
 	if kind == "per" {
 		return perceive(f, c, cmd)
 	}

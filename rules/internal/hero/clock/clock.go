@@ -80,7 +80,8 @@ func tidy(f *fight.Fight) {
 			grip.Unload(f, c, c.Place())
 		}
 		grip.ReleaseIfBroken(f, c)
-		if f.Shelter(c); c.Vehicle && !c.Removed {
+		f.Shelter(c)
+		if c.Vehicle && !c.Removed {
 			wound.JudgeWreck(f, c)
 			wound.DropToppled(f)
 		}

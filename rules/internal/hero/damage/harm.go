@@ -70,11 +70,17 @@ func (h *Harm) Defence() sheet.Defence {
 	return sheet.PD
 }
 
-// Bodily reports whether the harm meets PD or ED.
-func (h *Harm) Bodily() bool { return !h.NoDefense && h.Against == "" && !h.Mental }
+// bodily reports whether the harm meets PD or ED.
+func (h *Harm) bodily() bool { return !h.NoDefense && h.Against == "" && !h.Mental }
+
+// Ordinary reports whether a harm that is not yet rolled is just so many normal dice, against PD or ED.
+func (h *Harm) Ordinary() bool {
+	return (h.Source == FromAttack || h.Source == FromImpact) && h.Effect == "" && h.Bite == sheet.Bite{} &&
+		!h.Killing && !h.Mental && !h.Totalled && !h.Piercing && !h.NoDefense && !h.Direct
+}
 
 // StunOnly reports whether none of the harm's BODY counts.
-func (h *Harm) StunOnly() bool { return !h.Bodily() && !h.DoesBody }
+func (h *Harm) StunOnly() bool { return !h.bodily() && !h.DoesBody }
 
 // countsFaces reports whether the dice are counted as normal BODY, whatever sort they are.
 func (h *Harm) countsFaces() bool { return h.Penetrating || h.DoesKnockback }

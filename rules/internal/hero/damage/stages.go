@@ -12,7 +12,7 @@ import (
 // arrive starts from what was rolled.
 func (p *passage) arrive() {
 	reason := "rolled"
-	if p.harm.Share > 1 {
+	if p.harm.Share > 1 && p.stun.terms != nil {
 		reason = fmt.Sprintf("(1/%d of the roll)", p.harm.Share)
 	}
 	p.stun.add(p.harm.Stun, reason)
@@ -75,7 +75,7 @@ func (p *passage) meetDefence() {
 	switch {
 	case h.StunOnly():
 		body = p.body.total
-	case !h.Killing || !h.Bodily():
+	case !h.Killing || !h.bodily():
 	case guard.Resistant > 0 || p.rules.Damage.AnyDefenseStopsKillingStun:
 		body = h.piercedBut(guard.Resistant, guard.Hardened)
 	default:
@@ -106,7 +106,7 @@ func (h *Harm) defenceNames(guard sheet.Guard) (againstStun, againstBody string)
 	case h.Piercing:
 		name += ", halved"
 	}
-	if h.Killing && h.Bodily() {
+	if h.Killing && h.bodily() {
 		return name, "resistant " + name
 	}
 	return name, name

@@ -78,7 +78,9 @@ func (f *Fight) Those(are func(*Character) bool) (some []*Character) {
 			some = append(some, c)
 		}
 	}
-	slices.SortFunc(some, f.Order)
+	if len(some) > 1 {
+		slices.SortFunc(some, f.Order)
+	}
 	return some
 }
 

@@ -21,6 +21,8 @@ type Fight struct {
 	// Falling are flyers who will drop once the blow that felled them is over.
 	Falling  []*Character
 	Profiles *damage.Profiles
+	// memo is not copied to a clone, so no two goroutines share one.
+	memo *memo
 }
 
 // Timing is where the speed chart stands.
@@ -46,11 +48,6 @@ func (f *Fight) Of(c *table.Counter) *Character { return f.All[c.ID] }
 
 // Who is the character that a command names first.
 func (f *Fight) Who(cmd *syntax.Command) *Character { return f.Of(f.Table.Actor(cmd)) }
-
-// Profile is what a harm does to someone, on a hit.
-func (f *Fight) Profile(c *Character, h damage.Harm) *damage.Profile {
-	return f.Profiles.Of(f.Edition, c.Defender(), h)
-}
 
 // RollHarm rolls a harm's dice under that name.
 func (f *Fight) RollHarm(roller *table.Counter, name string, h damage.Harm) damage.Harm {

@@ -24,7 +24,8 @@ import (
 // Dice counts the dice taken from the BODY that an attack rolled.
 func Dice(f *fight.Fight, h *damage.Harm, target *fight.Character) event.Terms {
 	terrain := f.TerrainOf(target.Counter)
-	terms := event.Terms{}.
+	const usualTerms = 3
+	terms := make(event.Terms, 0, usualTerms).
 		Add(f.Knockback.Dice, "base").
 		AddIf(target.Is(table.Flying), f.Knockback.Flying, "target is flying").
 		AddIf(terrain&board.ZeroG != 0, f.Knockback.ZeroG, "zero-g").

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/words"
 )
 
 // Power words a power that is switched on and off.
@@ -54,11 +55,11 @@ func added(f *fight.Fight, add board.Amount, all []board.Amount) string {
 	case sheet.IsReduction(add.Of):
 		amount = fmt.Sprint(add.By, "%")
 	case add.Of == "knockback_resistance" || sheet.InCells(add.Of):
-		amount = withSign(f.Length(add.By))
+		amount = words.Signed(f.Length(add.By))
 	case sheet.IsDistance(add.Of) && f.Metres:
 		amount += " m"
 	case sheet.IsDistance(add.Of):
-		amount = withSign(f.Length(add.By / 2))
+		amount = words.Signed(f.Length(add.By / 2))
 	}
 	return amount + " " + name
 }

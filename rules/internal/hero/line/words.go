@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/words"
 )
 
 var figureNames = map[string]string{
@@ -37,6 +38,4 @@ func spaced(key string) string { return strings.ReplaceAll(key, "_", " ") }
 
 func listed(keys []string) string { return spaced(form.Listed(keys, "and")) }
 
-func signed(n int) string { return withSign(strconv.Itoa(n)) }
-
-func withSign(number string) string { return strings.Replace("+"+number, "+-", "−", 1) }
+func signed(n int) string { return words.Signed(strconv.Itoa(n)) }

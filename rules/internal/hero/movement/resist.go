@@ -72,6 +72,6 @@ func lean(f *fight.Fight, c *fight.Character, cells int, cmd *syntax.Command) er
 	f.Note(event.Stance, c, "%s digs in against %s of knockback from the %s.", c, f.Length(cells), c.Stance.Toward).
 		PublicAs("%s digs in, facing %s.", c, c.Stance.Toward)
 	f.Because("It holds until the next phase, against blows from that heading or one next to it.")
-	wound.Spend(f, c, f.StrengthCost(c, STRPerCell*cells, 0), "Using STR costs END by its points, and at least 1.")
+	wound.Spend(f, c, f.StrengthCost(c, STRPerCell*cells, 0), wound.StrengthRule)
 	return nil
 }

@@ -3,6 +3,7 @@ package power
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"knockback/rules/event"
@@ -10,6 +11,7 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
+	"knockback/rules/internal/words"
 )
 
 // Adjust puts a drain or an aid on a character.
@@ -65,11 +67,11 @@ func Moved(f *fight.Fight, was, is *fight.Character) string {
 func DescribeUnits(f *fight.Fight, stat string, units int) string {
 	switch {
 	case !slices.Contains(sheet.FigureKeys, stat):
-		return strings.Replace(fmt.Sprintf("%+d", units), "-", "−", 1) + " DC of " + stat
+		return words.Signed(strconv.Itoa(units)) + " DC of " + stat
 	case sheet.IsRate(stat):
 		units *= 2
 	}
-	return DescribeAdds(f, []board.Amount{{Of: stat, By: units}})
+	return describeAdds(f, []board.Amount{{Of: stat, By: units}})
 }
 
 // GoneAfter is the turn after which the last adjustment of a stat will have faded.

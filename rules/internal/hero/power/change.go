@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table/gm"
+	"knockback/rules/internal/words"
 )
 
 // Expire ends the changes that lasted until then.
@@ -58,11 +59,11 @@ func DescribeChange(f *fight.Fight, change fight.Change) string {
 	until := map[fight.Until]string{
 		fight.TheirPhase: ", until their phase", fight.TurnEnds: ", until the turn ends",
 	}[change.Until]
-	return fmt.Sprintf("%s (%s%s)", change.Name, DescribeAdds(f, change.Adds), until)
+	return fmt.Sprintf("%s (%s%s)", change.Name, describeAdds(f, change.Adds), until)
 }
 
-// DescribeAdds words what is added to a sheet, such as "+10 PD, +10 RPD".
-func DescribeAdds(f *fight.Fight, adds []board.Amount) string {
+// describeAdds words what is added to a sheet, such as "+10 PD, +10 RPD".
+func describeAdds(f *fight.Fight, adds []board.Amount) string {
 	var parts []string
 	for _, add := range adds {
 		amount, name := strconv.Itoa(add.By), strings.ReplaceAll(add.Of, "_", " ")
@@ -78,7 +79,7 @@ func DescribeAdds(f *fight.Fight, adds []board.Amount) string {
 		case len(name) <= 4 && name != "size":
 			name = strings.ToUpper(name)
 		}
-		parts = append(parts, strings.Replace("+"+amount, "+-", "−", 1)+" "+name)
+		parts = append(parts, words.Signed(amount)+" "+name)
 	}
 	return cmp.Or(strings.Join(parts, ", "), "no change to the sheet")
 }

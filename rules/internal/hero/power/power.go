@@ -134,7 +134,7 @@ func activate(f *fight.Fight, c *fight.Character, p *sheet.Power) bool {
 
 func comeOn(f *fight.Fight, c *fight.Character, p *sheet.Power) {
 	c.On = append(slices.Clip(c.On), p.Name)
-	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, Describe(f, p)).
+	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, describe(f, p)).
 		PublicAs("%s switches %s on.", c, p.Name)
 	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
 	wound.SheetChanged(f, c)
@@ -193,8 +193,8 @@ func Upkeep(f *fight.Fight, c *fight.Character) {
 	wound.Spend(f, c, bill.END(), upkeepRule)
 }
 
-// Describe words what a power does while it is on.
-func Describe(f *fight.Fight, p *sheet.Power) string {
+// describe words what a power does while it is on.
+func describe(f *fight.Fight, p *sheet.Power) string {
 	var parts []string
 	for _, key := range p.Grants {
 		parts = append(parts, strings.ReplaceAll(key, "_", " "))
@@ -210,7 +210,7 @@ func Describe(f *fight.Fight, p *sheet.Power) string {
 	list("a shield of ", p.Shield)
 	list("absorbs into ", p.Stats...)
 	if len(p.Adds) > 0 || len(parts) == 0 {
-		parts = slices.Insert(parts, 0, DescribeAdds(f, p.Adds))
+		parts = slices.Insert(parts, 0, describeAdds(f, p.Adds))
 	}
 	return strings.Join(parts, ", ")
 }

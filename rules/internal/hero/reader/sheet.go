@@ -102,6 +102,7 @@ const (
 )
 
 func readBuild(s *sheet.Sheet, keys *form.Form) {
+	const onlyVehicles = "length and seats are a vehicle's; add vehicle = true"
 	s.Span, s.Tall = table.ReadBuild(keys)
 	s.Wheeled = keys.Bool("vehicle", false)
 	length, seats := table.ReadLength(keys, usualLength), keys.Int("seats", usualSeats, 0, mostSeats)
@@ -112,9 +113,10 @@ func readBuild(s *sheet.Sheet, keys *form.Form) {
 	switch {
 	case s.Length > 1 && s.Span > 1:
 		keys.Warn("span", "a vehicle is one cell wide, unless its length is 1")
-	case !s.Wheeled && (keys.Has("length") || keys.Has("seats")):
-		keys.Warn(map[bool]string{true: "length", false: "seats"}[keys.Has("length")],
-			"length and seats are a vehicle's; add vehicle = true")
+	case !s.Wheeled && keys.Has("length"):
+		keys.Warn("length", onlyVehicles)
+	case !s.Wheeled && keys.Has("seats"):
+		keys.Warn("seats", onlyVehicles)
 	}
 }
 

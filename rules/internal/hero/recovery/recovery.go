@@ -137,16 +137,21 @@ func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
-// Command spends a whole phase on a Recovery.
-func Command(f *fight.Fight, cmd *syntax.Command) error {
-	c := f.Who(cmd)
+// Check refuses a Recovery.
+func Check(f *fight.Fight, c *fight.Character) error {
 	if err := f.CheckReady(c); err != nil {
 		return err
 	}
 	if f.Breathless(c) {
 		return refuse.Cannot("%s is holding their breath, and cannot take a Recovery.", c.Name)
 	}
-	if err := phase.CheckTime(f, c, fight.HalvesInPhase, "A Recovery"); err != nil {
+	return phase.CheckTime(f, c, fight.HalvesInPhase, "A Recovery")
+}
+
+// Command spends a whole phase on a Recovery.
+func Command(f *fight.Fight, cmd *syntax.Command) error {
+	c := f.Who(cmd)
+	if err := Check(f, c); err != nil {
 		return err
 	}
 	c.Become(table.Recovering)

@@ -47,7 +47,8 @@ func ReadAdjusts(keys *form.Form) Adjusts {
 		if !known && !strings.Contains(word, " ") && strings.HasPrefix(scenario.Fold(word), near) {
 			keys.Warn("stat", "stat has %q, which is taken for the name of an attack; the figure is %s", word, near)
 		}
-		if stat = cmp.Or(stat, word); !slices.Contains(a.Stats, stat) {
+		stat = cmp.Or(stat, word)
+		if !slices.Contains(a.Stats, stat) {
 			a.Stats = append(a.Stats, stat)
 		}
 	}

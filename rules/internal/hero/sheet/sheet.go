@@ -154,9 +154,4 @@ func (s *Sheet) Tires(what string) bool { return !slices.Contains(s.Tireless, wh
 func (s *Sheet) CanBreathe(kind board.Kind) bool { return slices.Contains(s.Breathes, kind.String()) }
 
 // Characteristic gives the figure that a check of that key is rolled on.
-func (s *Sheet) Characteristic(key string) int {
-	return map[string]int{
-		"str": s.STR, "dex": s.DEX, "con": s.CON, "int": s.INT, "ego": s.EGO, "pre": s.PRE, "com": s.COM,
-		"body": s.FullBody,
-	}[key]
-}
+func (s *Sheet) Characteristic(key string) int { return *s.Figures()[key] }

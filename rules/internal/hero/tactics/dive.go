@@ -12,15 +12,17 @@ import (
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/parse"
+	"knockback/rules/internal/table/space"
 )
 
 // diveFrom takes out of an area whoever has the most to gain by that.
 func (t tactician) diveFrom(attack *syntax.Command, may func(*table.Counter) bool) (best command.Command, found bool) {
 	const forEndingProne = 0.3
 	c := t.Who(attack)
-	aim, err := t.AimAt(c.Counter, attack.Args[1])
-	b, feared := t.coming(attack, aim)
-	if err != nil || !feared || aim.Step != nil {
+	aim, err := parse.Aim(t.Table, c.Counter, attack.Args[1])
+	b := new(fight.Blow)
+	if err != nil || aim.Step != nil || !t.coming(b, attack, aim) {
 		return best, false
 	}
 	cover, hit, most := shape.CoverOf(t.Fight, c, b), blow.ChanceToHit(t.Fight, c, b), 0.0
@@ -46,7 +48,7 @@ func (t tactician) shelter(c *fight.Character, cover shape.Cover) (to grid.Cell,
 	for _, cell := range t.Board.Grid.Within(c.At, min(half, furthest)) {
 		p := board.Place{Cell: cell, Altitude: c.Altitude}
 		made := dice.Under(guard.ToDive(c, t.Board.Grid.Distance(c.At, cell)).Total())
-		if made > chance && !cover.Holds(p) && t.Free(p, c.Counter) && t.HardGround(c, p) && !t.Board.Walled(c.Place(), p) {
+		if made > chance && !cover.Holds(p) && space.Free(t.Table, p, c.Counter) && t.HardGround(c, p) && !t.Board.Walled(c.Place(), p) {
 			to, chance = cell, made
 		}
 	}

@@ -27,8 +27,10 @@ func (t tactician) Guard(attack *syntax.Command, may func(*table.Counter) bool) 
 		return command.Command{}, false
 	}
 	target := t.Of(named)
-	b, feared := t.coming(attack, table.AimOn(named))
-	if !feared {
+	a, _ := attempts.Get().(*attempt)
+	defer a.done()
+	b := &a.Blow
+	if !t.coming(b, attack, table.AimOn(named)) {
 		return command.Command{}, false
 	}
 	stakes, price := t.stakes(b, target)
@@ -52,20 +54,20 @@ func (t tactician) wary(attacker, target *fight.Character) bool {
 	return target.Is(table.Holding) || t.Health(target.Counter) <= 0.9 || target.Stun <= 3*max(attacker.STR/5, 10)
 }
 
-// coming is the blow of an attack command, if it is one that an abort could answer.
-func (t tactician) coming(attack *syntax.Command, aim table.Aim) (b *fight.Blow, feared bool) {
+// coming reads the blow of an attack command, and reports whether an abort could answer it.
+func (t tactician) coming(b *fight.Blow, attack *syntax.Command, aim table.Aim) bool {
 	c := t.Who(attack)
-	b, effort := blow.Declare(t.Fight, c, attack)
+	effort := blow.DeclareInto(b, t.Fight, c, attack)
 	base, _, err := blow.Power(t.Fight, c, b, effort)
 	b.Aim = aim
 	if err != nil || !effect.Wounds(&b.Attack) || t.Late(b) || b.Maneuver.Grapples() {
-		return nil, false
+		return false
 	}
 	if b.Maneuver.Moving() {
 		b.Velocity = pace.Velocity(t.Fight, c)
 	}
 	b.Dice = blow.Dice(t.Fight, c, b, base)
-	return b, true
+	return true
 }
 
 // stakes gives, in phases, what a hit would cost someone and what aborting does.

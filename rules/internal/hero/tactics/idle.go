@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 func (t tactician) Idle(counter *table.Counter, waits bool) command.Command {
@@ -26,7 +27,7 @@ func (t tactician) Idle(counter *table.Counter, waits bool) command.Command {
 // shouldSet reports whether a shooter with nothing better to do has the time and the peace to take aim.
 func (t tactician) shouldSet(c *fight.Character, enemy *table.Counter) bool {
 	return c.SetOn.Target != enemy.Name && phase.HalvesLeft(t.Fight, c) == fight.HalvesInPhase && c.Ordered().Level != table.Easy &&
-		t.Threat(c.Counter).Ranged && !t.threatened(c) && t.Sees(c.Counter, table.AimOn(enemy))
+		t.Threat(c.Counter).Ranged && !t.threatened(c) && sight.Sees(t.Table, c.Counter, table.AimOn(enemy))
 }
 
 // threatened reports whether any enemy could shoot at a character, or get to them in one phase.
@@ -48,7 +49,7 @@ func (t tactician) shouldWait(c, enemy *fight.Character) bool {
 	mine, theirs := t.Threat(c.Counter), t.Threat(enemy.Counter)
 	far := t.Apart(c.Counter, enemy.Counter)
 	return !mine.Ranged && !theirs.Ranged && far > mine.Lunge+1 && far <= min(2*theirs.Lunge, mine.Lunge+theirs.Lunge+1) &&
-		t.movesFirst(enemy, c) && t.Nearest(enemy.Counter) == c.Counter && t.Sees(c.Counter, table.AimOn(enemy.Counter))
+		t.movesFirst(enemy, c) && t.Nearest(enemy.Counter) == c.Counter && sight.Sees(t.Table, c.Counter, table.AimOn(enemy.Counter))
 }
 
 // movesFirst reports whether one character has a phase before the segment of another's next.

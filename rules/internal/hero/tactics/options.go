@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/phase"
+	"knockback/rules/internal/hero/recovery"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/sight"
 )
@@ -20,8 +21,8 @@ func (t tactician) Options(counter *table.Counter, best float64) (options []tabl
 	if c.Phase.Struck || phase.HalvesLeft(t.Fight, c) == 0 {
 		return nil
 	}
-	if worth := t.recoveryWorth(c); worth > best {
-		options = append(options, table.Option{Worth: worth, Advice: table.Advice(c.Does("recover"), "takes a breather")})
+	if worth := t.recoveryWorth(c); worth > best && recovery.Check(t.Fight, c) == nil {
+		options = append(options, table.Option{Worth: worth, Advice: table.Advice(c.Does("recover"), "takes a breather"), Checked: true})
 	}
 	enemy := t.Nearest(counter)
 	if enemy == nil || c.Ordered().Level == table.Easy || c.Is(table.Desolid) {

@@ -103,7 +103,8 @@ func (t tactician) setLevels(c *fight.Character) (command.Command, bool) {
 		}
 		set := fight.Allotment{Skill: skill.Name, OCV: max(0, min(short, skill.Count))}
 		// Levels with a few attacks may not serve the one that is used, so they do not make up for others.
-		if set.DCV = skill.Count - set.OCV; len(skill.Attacks) == 0 {
+		set.DCV = skill.Count - set.OCV
+		if len(skill.Attacks) == 0 {
 			short -= set.OCV
 		}
 		if set != c.Allotment(skill.Name) {

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/throw"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/sight"
 )
 
 // assist lends dice to a friend who can get through a defence that the character cannot.
@@ -21,7 +22,7 @@ func (t tactician) assist(options []table.Option, c, enemy *fight.Character) []t
 			continue
 		}
 		theirs, threat := t.mainstay(friend), t.Threat(friend.Counter)
-		if !threat.Ranged && t.Apart(friend.Counter, enemy.Counter) > threat.Lunge+1 || t.Walled(friend.Counter, table.AimOn(enemy.Counter)) {
+		if !threat.Ranged && t.Apart(friend.Counter, enemy.Counter) > threat.Lunge+1 || sight.Walled(t.Table, friend.Counter, table.AimOn(enemy.Counter)) {
 			continue
 		}
 		alone := t.hitWorth(enemy, &theirs)

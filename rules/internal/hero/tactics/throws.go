@@ -57,7 +57,8 @@ func (t tactician) dropAlong(thrown *fight.Character, h grid.Heading, cells int)
 	const pastCatching = 2
 	over := 0
 	for at := thrown.Place(); cells > 0 && over < pastCatching && t.Board.Open(at, h); cells-- {
-		if at = t.Board.Step(at, h); !t.Board.Grid.Contains(at.Cell) {
+		at = t.Board.Step(at, h)
+		if !t.Board.Grid.Contains(at.Cell) {
 			break
 		}
 		if fall.Height(t.Table, thrown.FootprintAt(at), true) > 1 {

@@ -48,13 +48,14 @@ func (t tactician) Weapons(weapons []table.Weapon, counter *table.Counter) []tab
 			continue
 		}
 		w := table.Weapon{
-			Name: a.Name, Keys: with(a), Ranged: !effect.ByHand(a), Reach: cmp.Or(a.Cone, a.Line, a.Range),
+			Name: a.Name, Own: true, Ranged: !effect.ByHand(a), Reach: cmp.Or(a.Cone, a.Line, a.Range),
 			Friendly: effect.Of(a).Benign, Rooted: a.Time != "", Area: a.Area && !effect.Of(a).Friendly, Index: i,
 		}
 		if !w.Ranged {
 			w.Reach = max(1, c.Reach, a.Reach)
 		}
-		if weapons = append(weapons, w); effect.Of(a).Hurts {
+		weapons = append(weapons, w)
+		if effect.Of(a).Hurts {
 			best = max(best, effect.HalfPoints(t.Edition, a))
 		}
 	}

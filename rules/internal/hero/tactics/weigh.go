@@ -28,7 +28,8 @@ func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weap
 	}
 	a := t.attempt(c, w, t.Of(other), velocity)
 	defer a.done()
-	if a.power(0); !a.possible() {
+	a.power(0)
+	if !a.possible() {
 		return bids
 	}
 	o := tender{attempt: a, bids: bids, needs: blow.Needs(t.Fight, c, &a.Blow), unblocked: 1 - blow.ChanceOfBlock(t.Fight, c, &a.Blow)}
@@ -248,7 +249,8 @@ func (o *tender) grapples() {
 		aim := o.Aim
 		o.Blow = blow.Plain(o.Edition, m)
 		o.Aim, o.needs = aim, needs+o.Rule(m).OCV
-		if o.power(0); m == edition.Grab {
+		o.power(0)
+		if m == edition.Grab {
 			o.followUps(by(m))
 		} else {
 			o.unusual = true

@@ -164,11 +164,13 @@ func (a *attempt) knockbackWorth() (worth float64, purpose string) {
 		}
 		impact.Cells = max(1, impact.Cells-luck)
 		crash := knockback.ImpactDice(impact)
-		if worth += share * a.joltWorth(target, crash); impact.Other == nil {
+		worth += share * a.joltWorth(target, crash)
+		if impact.Other == nil {
 			purpose = cmp.Or(purpose, into(a.Board, impact))
 			continue
 		}
-		if worth += share / 0.7 * onOther(c, a.Of(impact.Other), a.joltWorth(a.Of(impact.Other), crash)); c.Opposes(impact.Other) {
+		worth += share / 0.7 * onOther(c, a.Of(impact.Other), a.joltWorth(a.Of(impact.Other), crash))
+		if c.Opposes(impact.Other) {
 			purpose = "to knock them into " + impact.Other.Name
 		}
 	}

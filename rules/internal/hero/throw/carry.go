@@ -46,7 +46,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	if err := grip.CheckBeside(f, c, aim, "Picking up"); err != nil {
 		return err
 	}
-	wound.Spend(f, c, event.Terms{}.Add(push, "for pushing"), "Pushing costs 1 END for each point.")
+	wound.SpendPush(f, c, push)
 	name := f.NameOf(aim)
 	if aim.Target == table.Nobody {
 		object.PickUp(f.Table, c.Counter, section)

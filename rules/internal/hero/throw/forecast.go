@@ -124,7 +124,8 @@ func Prospect(f *fight.Fight, c, thrown *fight.Character, to board.Place, str in
 	if thrown != c {
 		t.furthest = Range(str, thrown.Mass)
 	}
-	if aimThrow(f, c, thrown, t); t.aim != nil {
+	aimThrow(f, c, thrown, t)
+	if t.aim != nil {
 		return t.trace, blow.ChanceToHit(f, c, t.aim)
 	}
 	return t.trace, 1

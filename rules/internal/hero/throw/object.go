@@ -73,7 +73,7 @@ func (o objectThrow) Do() {
 	defer f.Credit(nil)
 	c.Fought, c.Hidden = true, false
 	f.Acts(c)
-	wound.Spend(f, c, t.cost, "Using STR costs END by its points, and at least 1.")
+	wound.Spend(f, c, t.cost, wound.StrengthRule)
 	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, t.name, f.Where(t.to)).Public()
 	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.",
 		t.str, f.Length(t.furthest)))

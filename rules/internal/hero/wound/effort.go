@@ -47,3 +47,11 @@ func PreviewBurn(f *fight.Fight, p *table.Foresight, c *fight.Character, due int
 		p.Note(table.ActorsSheet, fmt.Sprintf("Only %d END left: burns %s of STUN", c.End, burnt))
 	}
 }
+
+// StrengthRule is for the END that STR costs.
+const StrengthRule = "Using STR costs END by its points, and at least 1."
+
+// SpendPush pays for pushing a deed that is otherwise free.
+func SpendPush(f *fight.Fight, c *fight.Character, push int) {
+	Spend(f, c, event.Terms{}.Add(push, "for pushing"), "Pushing costs 1 END for each point.")
+}

@@ -107,7 +107,8 @@ func thudFrom(f *fight.Fight, c *fight.Character, from board.Place, newcomer boo
 // Descent foresees each blow of a fall from a place, of which some cells are behind the faller already.
 func Descent(f *fight.Fight, c *fight.Character, from board.Place, newcomer bool, fallen int) (thuds []Thud) {
 	for thud := thudFrom(f, c, from, newcomer, fallen); thud.Cells > 0; {
-		if thuds = append(thuds, thud); thud.Left == 0 {
+		thuds = append(thuds, thud)
+		if thud.Left == 0 {
 			break
 		}
 		f = f.Supposing(thud.On.Sections)

@@ -28,17 +28,19 @@ func judge(t *table.Table, c *table.Counter, leg *Leg, end board.Footprint, foun
 // checkLimits refuses a leg that is too long, turns too much, or ends where the gait may not.
 func checkLimits(t *table.Table, c *table.Counter, leg *Leg, found bool) error {
 	gait, cost := leg.Gait, leg.Path.Cost
-	that := "that path is " + t.Length(cost)
-	if gait.SoFar.Cost > 0 {
-		that = fmt.Sprintf("with the %s already moved, that makes %s", t.Length(gait.SoFar.Cost), t.Length(cost))
+	that := func() string {
+		if gait.SoFar.Cost > 0 {
+			return fmt.Sprintf("with the %s already moved, that makes %s", t.Length(gait.SoFar.Cost), t.Length(cost))
+		}
+		return "that path is " + t.Length(cost)
 	}
 	switch {
 	case cost > gait.Rate:
-		return refuse.TooFar("%s can %s %s; %s.", c.Name, gait.Spoken().Verb, t.Length(gait.Rate), that)
+		return refuse.TooFar("%s can %s %s; %s.", c.Name, gait.Spoken().Verb, t.Length(gait.Rate), that())
 	case cost > gait.Allowed && gait.Allowed <= gait.SoFar.Cost:
 		return refuse.NoTime("%s.", gait.NoTime)
 	case cost > gait.Allowed:
-		return refuse.NoTime("%s, which allows %s; %s.", gait.NoTime, t.Length(gait.Allowed), that)
+		return refuse.NoTime("%s, which allows %s; %s.", gait.NoTime, t.Length(gait.Allowed), that())
 	case leg.Fault != path.None && found && gait.Jump == table.NoJump:
 		return refuse.TurnMode("No legal %s of %s reaches %s. The shortest way fails like this. %s",
 			tripOf(gait), t.Length(gait.Rate), leg.To.Cell, badTurn(t, c, leg))

@@ -136,7 +136,6 @@ func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *pat
 		m.SoFar.Cost += gait.ClimbCost*max(0, altitude-c.Altitude) + (dived+1)/2 - (m.SoFar.Dived+1)/2
 		m.SoFar.Dived = dived
 	}
-	m.Barred = make([]board.Footprint, 0, len(t.Counters))
 	for _, other := range t.Counters {
 		if barredBy(t, c, other) && !t.Overlooks(c, other) {
 			if m.Barred == nil {

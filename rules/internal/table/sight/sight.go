@@ -24,7 +24,10 @@ func sightOf(t *table.Table, c *table.Counter) func(eye, spot board.Place) bool 
 
 // Sees reports whether what is aimed at is in a character's sight, or within another sense of theirs.
 func Sees(t *table.Table, c *table.Counter, aim table.Aim) bool {
-	return t.Board.InSight(eyeOf(c), EndOf(t, aim), sightOf(t, c))
+	if t.Board.Has(board.Blinding) {
+		return t.Board.InSight(eyeOf(c), EndOf(t, aim), sightOf(t, c))
+	}
+	return t.Board.InSight(eyeOf(c), EndOf(t, aim), t.Board.Sees) // This way nothing is allocated.
 }
 
 // Walled reports whether sections stop every line of sight from a character to what is aimed at.

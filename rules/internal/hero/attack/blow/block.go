@@ -20,8 +20,8 @@ func toMeet(f *fight.Fight, c *fight.Character, b *fight.Blow, shift int) event.
 		Add(-blowOCV(f, nil, c, b).Total(), "attacker's OCV")
 }
 
-// ToBlock is what the target needs to block a blow, if they may try.
-func ToBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) (event.Terms, bool) {
+// toBlock is what the target needs to block a blow, if they may try.
+func toBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) (event.Terms, bool) {
 	if b.Target == table.Nobody || !f.All[b.Target].Is(table.Blocking) || b.Area || Unresisted(f, c, b) {
 		return nil, false
 	}
@@ -35,7 +35,7 @@ func ToBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) (event.Terms, bo
 
 // ChanceOfBlock is that of Blocks.
 func ChanceOfBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) float64 {
-	if needs, may := ToBlock(f, c, b); may {
+	if needs, may := toBlock(f, c, b); may {
 		return dice.Under(needs.Total())
 	}
 	return 0
@@ -43,7 +43,7 @@ func ChanceOfBlock(f *fight.Fight, c *fight.Character, b *fight.Blow) float64 {
 
 // Blocks lets a blocker try to stop a blow, and reports whether they did.
 func Blocks(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
-	needs, may := ToBlock(f, c, b)
+	needs, may := toBlock(f, c, b)
 	if !may {
 		return false
 	}

@@ -15,19 +15,25 @@ import (
 
 // Declare reads what an attack command asks for, but not its targets.
 func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Blow, Effort) {
+	b := new(fight.Blow)
+	return b, DeclareInto(b, f, c, cmd)
+}
+
+// DeclareInto is Declare, for a blow that there is room for already.
+func DeclareInto(b *fight.Blow, f *fight.Fight, c *fight.Character, cmd *syntax.Command) Effort {
 	maneuver := edition.Strike
 	if name, named := cmd.Key("maneuver"); named {
 		known, _ := form.Match(name.Text, f.ManeuverNames())
 		maneuver = cmp.Or(edition.Maneuver(known), maneuver)
 	}
-	b := Plain(f.Edition, maneuver)
+	*b = Plain(f.Edition, maneuver)
 	if with, named := cmd.Key("with"); named {
-		b = With(c, c.Sheet.Attack(with.Text))
+		*b = With(c, c.Sheet.Attack(with.Text))
 		if maneuver != edition.Strike {
 			b.Maneuver = maneuver
 		}
 	}
-	TakeWheel(f, c, &b)
+	TakeWheel(f, c, b)
 	b.Modifier, b.Team = cmd.Number("modifier"), scenario.Fold(cmd.Text("team"))
 	b.Spread, b.Level = cmd.Number("spread"), cmd.Number("level")
 	b.Location, b.Wanted = scenario.Fold(cmd.Text("aim")), cmd.Text("focus")
@@ -39,7 +45,7 @@ func Declare(f *fight.Fight, c *fight.Character, cmd *syntax.Command) (*fight.Bl
 	if less, given := cmd.Key("dice"); given {
 		e.dice = &less.Dice
 	}
-	return &b, e
+	return e
 }
 
 // Plain is a manoeuvre that is made with STR alone.

@@ -46,7 +46,8 @@ func HarmOn(e *edition.Edition, b *fight.Blow, who damage.Defender) damage.Harm 
 	if negated := Negated(&b.Attack, who); negated > 0 {
 		h.Dice = ScaleOf(e, b.Kind).WithClasses(h.Dice, -negated)
 	}
-	if h.Located = Locates(e, &b.Attack); h.Located {
+	h.Located = Locates(e, &b.Attack)
+	if h.Located {
 		h.Location = damage.LocationNamed(b.Location)
 	}
 	return h

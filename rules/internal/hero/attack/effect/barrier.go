@@ -57,7 +57,8 @@ func raiseBarrier(f *fight.Fight, c *fight.Character, b *fight.Blow, line []boar
 	f.Strengthen(wall, b.Def, b.Attack.Body)
 	// Indoors it goes up to the next floor.
 	foot := f.Board.Surface(b.At)
-	if wall.Base = foot.Altitude; f.Board.FloorOver(foot) != board.Unlimited {
+	wall.Base = foot.Altitude
+	if f.Board.FloorOver(foot) != board.Unlimited {
 		wall.Height = f.Board.FloorOver(foot) - foot.Altitude
 	}
 	var bridged []grid.Cell

@@ -91,6 +91,9 @@ func Of(a *sheet.Attack) *Effect { return named(a.Kind) }
 
 // named finds a kind. One that is not known, as in a damaged save, is normal.
 func named(kind string) *Effect {
+	if kind == sheet.Normal { // It is the first, and bots ask after it all the time.
+		return effects[0]
+	}
 	for _, e := range effects {
 		if e.Kind == kind {
 			return e

@@ -128,7 +128,8 @@ func foreseeShove(o *Outlook) {
 	cells, away := shoved(f, o.Attacker, o.Target, o.Blow)
 	trace := hurl.Swept(f.Table, o.Target.Counter, away, cells.Total())
 	o.Figures = append(o.Figures, view.Figure{Label: "Shoved", Value: f.Length(trace.Distance)})
-	if trace.Impacts = nil; trace.Distance > 0 {
+	trace.Impacts = nil
+	if trace.Distance > 0 {
 		o.Odds.Hurled(trace, trace.Distance, o.Odds.Hit)
 	}
 }

@@ -159,7 +159,8 @@ func (j *jolter) of(h damage.Harm) *jolt {
 		rolls = h.Dice.Bodies
 	}
 	for _, roll := range rolls() {
-		if h.Stun = roll.Total; j.m.bodily {
+		h.Stun = roll.Total
+		if j.m.bodily {
 			h.Body = roll.Total
 		}
 		w := damage.Through(e, awake, &h)

@@ -26,7 +26,8 @@ func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *
 	shown, cover := p.Forecast, CoverOf(f, c, b)
 	places := cover.Places()
 	shown.Area, _ = table.Split(places)
-	if shown.AreaAltitude = b.At.Altitude; !b.Fans() && !blow.Unresisted(f, c, b) {
+	shown.AreaAltitude = b.At.Altitude
+	if !b.Fans() && !blow.Unresisted(f, c, b) {
 		shown.Omits = "Leaves out whoever a scattered miss would catch."
 	}
 	caught, share := cover.caught(), 0.0
@@ -132,7 +133,8 @@ func tellCover(cover Cover, caught []*fight.Character, cells []board.Place) {
 		line = line.About(victim)
 	}
 	blast := table.CueOf(event.Blast, "", cells...)
-	if blast.Effect = blow.Look(&b.Attack); b.Fans() {
+	blast.Effect = blow.Look(&b.Attack)
+	if b.Fans() {
 		blast.Who = cover.c.Name
 		f.Because("Everyone in it and in the attacker's sight takes the one roll, and is knocked back away from them.")
 	} else {
@@ -160,7 +162,8 @@ func picked(f *fight.Fight, c *fight.Character, b *fight.Blow, cover Cover, caug
 // rollForAll makes an area's one roll, out of the players' sight if it concerns only the hidden.
 func rollForAll(v *volley, b *fight.Blow, scenery, first bool) (h damage.Harm) {
 	roll := func() {
-		if h = v.roll(b, effect.HarmOf(&b.Attack)); first {
+		h = v.roll(b, effect.HarmOf(&b.Attack))
+		if first {
 			h.Team = coordinate(v.f, v.c, b)
 		}
 	}

@@ -74,7 +74,8 @@ func forecastRoll(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fig
 func forecastTarget(p *table.Foresight, aim odds.Aim) {
 	f, shown, target := aim.Fight, p.Forecast, aim.Fight.All[aim.Blow.Target]
 	o := odds.Foresee(aim)
-	if p.Odds = &o.Odds; aim.Share < 1 {
+	p.Odds = &o.Odds
+	if aim.Share < 1 {
 		shown.Hit = o.Hit
 	}
 	if aim.Blow.Shots > 1 {

@@ -65,7 +65,7 @@ func riskFloors(p *table.Foresight, cover Cover, lands float64) {
 
 // ravage does an area attack's BODY to the sections around it.
 func ravage(f *fight.Fight, b *fight.Blow, h damage.Harm, walls []nearWall) {
-	broken := map[bool][]int{}
+	var brokenWalls, brokenFloors []int
 	for _, near := range walls {
 		section := near.section
 		if !f.Board.State(section).Stands() {
@@ -73,20 +73,24 @@ func ravage(f *fight.Fight, b *fight.Blow, h damage.Harm, walls []nearWall) {
 		}
 		arrived := less(f.Edition, b, h, faded(f.Edition, b, near.cells))
 		alone, _ := f.Board.ObstacleOf(section)
-		if wall.Breaks(f, alone, &arrived) {
-			floor := f.Board.Section(section).Floor
-			broken[floor] = append(broken[floor], section)
-		} else {
+		switch {
+		case !wall.Breaks(f, alone, &arrived):
 			wall.Wear(f, alone, &arrived)
+		case f.Board.Section(section).Floor:
+			brokenFloors = append(brokenFloors, section)
+		default:
+			brokenWalls = append(brokenWalls, section)
 		}
 	}
-	for _, floor := range []bool{false, true} {
-		if sections := broken[floor]; len(sections) > 0 {
-			of := map[bool]string{false: "wall", true: "floor"}[floor]
-			f.Note(event.Wall, nil, "%s breaks %s of %s.", b.Title(), words.Plural(len(sections), "section"), of).Public()
-			f.Cue(event.Cue{Motion: event.Burst, Sections: sections})
-			rebuild.Break(f.Table, sections)
-		}
+	demolish(f, b, brokenWalls, "wall")
+	demolish(f, b, brokenFloors, "floor")
+}
+
+func demolish(f *fight.Fight, b *fight.Blow, sections []int, of string) {
+	if len(sections) > 0 {
+		f.Note(event.Wall, nil, "%s breaks %s of %s.", b.Title(), words.Plural(len(sections), "section"), of).Public()
+		f.Cue(event.Cue{Motion: event.Burst, Sections: sections})
+		rebuild.Break(f.Table, sections)
 	}
 }
 

@@ -105,8 +105,10 @@ func strike(v *volley, b *fight.Blow, needs event.Terms) (struck *victim, hit bo
 	case t.Character != c:
 		blow.Cue(f, c, b)
 	}
-	if hit = result.Hits > 0; !hit {
-		if t, result.Hits = stray(v, b, result.MissedBy), 1; t == nil {
+	hit = result.Hits > 0
+	if !hit {
+		t, result.Hits = stray(v, b, result.MissedBy), 1
+		if t == nil {
 			return nil, false
 		}
 	}
@@ -118,7 +120,8 @@ func strike(v *volley, b *fight.Blow, needs event.Terms) (struck *victim, hit bo
 	for i := range result.Hits {
 		h := effect.HarmOn(f.Edition, b, t.found)
 		h.Pulled, h.Softened = result.Pulled, softened && i == 0
-		if h = v.roll(b, h); len(t.harms) == 0 && effect.Of(&b.Attack).Maneuver == "" {
+		h = v.roll(b, h)
+		if len(t.harms) == 0 && effect.Of(&b.Attack).Maneuver == "" {
 			h.Team = coordinate(f, c, b)
 		}
 		v.land(t, b, h, false)
@@ -172,7 +175,8 @@ func stray(v *volley, b *fight.Blow, missedBy int) *victim {
 func tear(v *volley, target *fight.Character, b *fight.Blow, hits int) {
 	for i := 0; i < hits && target.Is(table.Entangled); i++ {
 		h := v.roll(b, effect.HarmOf(&b.Attack))
-		if grip.Tear(v.f, target, h); i == 0 {
+		grip.Tear(v.f, target, h)
+		if i == 0 {
 			recoil(v.f, v.c, b, h, !target.Is(table.Entangled))
 		}
 	}
