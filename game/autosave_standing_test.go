@@ -26,7 +26,7 @@ func TestTwentySittingsOfABattleLeaveOneAutosave(t *testing.T) {
 			g = opened(t, kept, "")
 			kept = autosaved(t, g, folder, "gm seed 5")
 		}
-		if all := Autosaves(folder); len(all) != 2 || !exists(other) {
+		if all := Autosaves(folder); len(all) != 2 || !disk.Exists(storage, other) {
 			t.Errorf("by a save: %v; the autosaves are %v", bySave, all)
 		}
 		if last := opened(t, kept, ""); last.Length() != sittings+1 || string(last.Picture("mat.png")) != "mat" {
@@ -51,7 +51,7 @@ func TestAnAutosaveFromElsewhereBringsItsPictures(t *testing.T) {
 	g.AddPicture("mat.png", []byte("mat"))
 	first := autosaved(t, g, t.TempDir(), "gm place Ram A1")
 	second := autosaved(t, opened(t, first, ""), t.TempDir(), "gm place Ram A2")
-	if string(opened(t, second, "").Picture("mat.png")) != "mat" || !exists(first) {
+	if string(opened(t, second, "").Picture("mat.png")) != "mat" || !disk.Exists(storage, first) {
 		t.Error("the picture or the first file is lost")
 	}
 }

@@ -13,18 +13,14 @@ import (
 // storage is where every save, setting and export is kept.
 var storage disk.Disk = disk.System{}
 
-func exists(path string) bool { return disk.Exists(storage, path) }
-
-func unwritten(path string, err error) error { return disk.Unwritten(path, err) }
-
 // WriteFile writes a whole file, or leaves the old one as it was and says why.
 func WriteFile(path string, data []byte) error {
-	return unwritten(path, storage.Replace(path, data))
+	return disk.Unwritten(path, storage.Replace(path, data))
 }
 
 // StreamFile is WriteFile for a file that is made bit by bit. If the path is a bad one, write is never called.
 func StreamFile(path string, write func(io.Writer) error) error {
-	return unwritten(path, storage.Stream(path, write))
+	return disk.Unwritten(path, storage.Stream(path, write))
 }
 
 // KeepOld copies a file that is about to be replaced to "name (old).ext", or the

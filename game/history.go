@@ -3,6 +3,7 @@ package game
 import (
 	"knockback/game/internal/journal"
 	"knockback/game/internal/referee"
+	"knockback/game/internal/timeline"
 	"knockback/rules"
 )
 
@@ -35,12 +36,19 @@ type Abandoned struct {
 func (g *Game) Abandoned() []Abandoned {
 	var all []Abandoned
 	for _, branch := range g.contents.Timeline.Branches() {
-		all = append(all, Abandoned{branch.Shared, branch.End.Position - branch.Shared, branch.First, func() {
-			_ = g.contents.Timeline.Go(branch.End) // Steps are never taken away.
-			g.autosave.Keep()
-		}})
+		all = append(all, Abandoned{branch.Shared, branch.End.Position - branch.Shared, branch.First, g.wayTo(branch.End)})
 	}
 	return all
+}
+
+// bookmark gives the way back to the present, from any line of play.
+func (g *Game) bookmark() (back func()) { return g.wayTo(g.contents.Timeline.Mark()) }
+
+func (g *Game) wayTo(mark timeline.Mark) func() {
+	return func() {
+		_ = g.contents.Timeline.Go(mark) // Steps are never taken away.
+		g.autosave.Keep()
+	}
 }
 
 // LastRoll is the command that Again would go back to. It is empty if none has rolled dice.

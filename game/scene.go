@@ -65,11 +65,29 @@ func (g *Game) Path() string { return g.file.Path }
 // be undone. A battle under way carries on where it can, and otherwise starts
 // afresh. After an error the game is as it was.
 func (g *Game) Reload() (changed bool, err error) {
-	step, changed, err := g.file.Reload(g.contents, g.Seed())
-	if !changed {
-		return false, err
+	work := g.Reloading()
+	takeUp := work()
+	return takeUp()
+}
+
+// Reloading is Reload in three parts. It notes the game as it stands, and gives the slow work, which may
+// run on another goroutine. That gives the function that changes the game, which starts over if play has moved on.
+func (g *Game) Reloading() (work func() (takeUp func() (changed bool, err error))) {
+	file, battle, past, pictures, seed := g.file, g.Battle(), g.Steps(), maps.Clone(g.contents.Pictures), g.Seed()
+	return func() func() (bool, error) {
+		reload, err := file.Reload(past, pictures, seed)
+		return func() (bool, error) {
+			if g.Battle() != battle {
+				return g.Reload()
+			}
+			if !reload.Changed {
+				return false, err
+			}
+			g.file = reload.File
+			maps.Copy(g.contents.Pictures, reload.Pictures)
+			return true, g.Commit(reload.Step)
+		}
 	}
-	return true, g.Commit(step)
 }
 
 // SavedScenario notes that the battle has just been written as a scenario file.

@@ -60,7 +60,7 @@ func SettingsPath() string { return filepath.Join(xdg.ConfigHome, "knockback", "
 // LoadSettings reads a settings file. Without one, or with an error, it gives the usual settings.
 func LoadSettings(path string) (Settings, error) {
 	usual := Settings{Scale: 100, Animate: true}
-	if !exists(path) {
+	if !disk.Exists(storage, path) {
 		return usual, nil
 	}
 	file := settingsFile{Settings: usual}
@@ -74,7 +74,7 @@ func LoadSettings(path string) (Settings, error) {
 func (f *settingsFile) read(path string) error {
 	data, err := storage.Read(path, 1<<20)
 	if err != nil {
-		return scenario.Problem{File: path, Cause: "this could not be read: " + disk.Cause(err)}
+		return disk.Unread(path, err)
 	}
 	text, err := maps.ReadText(path, bytes.NewReader(data))
 	if err != nil {
@@ -116,8 +116,5 @@ func (s Settings) Keep(path string) error {
 	if err == nil {
 		err = storage.Begin(path, data)
 	}
-	if err != nil {
-		return unwritten(path, err)
-	}
-	return nil
+	return disk.Unwritten(path, err)
 }

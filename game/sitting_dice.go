@@ -89,12 +89,3 @@ func (s *Sitting) askForDice(plan Plan, attempt *referee.Attempt) {
 	s.notices.Forget()
 	s.modes.Ask(wait)
 }
-
-// bookmark gives the way back to the present, from any line of play.
-func (g *Game) bookmark() (back func()) {
-	mark := g.contents.Timeline.Mark()
-	return func() {
-		_ = g.contents.Timeline.Go(mark) // Steps are never taken away.
-		g.autosave.Keep()
-	}
-}

@@ -34,6 +34,11 @@ func Unwritten(path string, err error) error {
 	return scenario.Problem{File: path, Cause: "this could not be written: " + Cause(err)}
 }
 
+// Unread words the error of a read for a player.
+func Unread(path string, err error) error {
+	return scenario.Problem{File: path, Cause: "this could not be read: " + Cause(err)}
+}
+
 // KeepOld copies a file to its OldName, and gives the copy's path. Where there is nothing to keep, that is empty.
 func KeepOld(d Disk, path string) (string, error) {
 	entry, err := d.Stat(path)

@@ -44,8 +44,8 @@ const (
 	Done
 )
 
-// NewCourse takes steps that have been rehearsed. Call Turn to begin one.
-func NewCourse(steps []Step) *Course { return &Course{steps: steps} }
+// newCourse takes steps that have been rehearsed. Call Turn to begin one.
+func newCourse(steps []Step) *Course { return &Course{steps: steps} }
 
 // Pages gives the words of every step.
 func (c *Course) Pages() []Page {

@@ -8,7 +8,7 @@ import (
 
 func TestACourseHandsOutWhatIsDueWhereItBelongs(t *testing.T) {
 	line := testbed.Steps(t, "end Ace", "end Bolt", "end Crag")
-	c := NewCourse([]Step{{Before: line[:2], Shown: line[2:]}})
+	c := newCourse([]Step{{Before: line[:2], Shown: line[2:]}})
 	if begun := c.Turn(5); len(begun) != 2 || c.Progress(begun, false) != Playing {
 		t.Fatalf("it begins with %d steps", len(begun))
 	}
@@ -26,7 +26,7 @@ func TestALearnersOwnRollsComeBeforeTheSteps(t *testing.T) {
 	battle := testbed.Battle(t)
 	order, err := battle.Parse("attack Ace Crag with=Blast hit=4")
 	testbed.Must(t, err)
-	got := NewCourse([]Step{{Dice: "HIT=18 knockback=7"}}).Guide(order, battle).String()
+	got := newCourse([]Step{{Dice: "HIT=18 knockback=7"}}).Guide(order, battle).String()
 	if want := "attack Ace Crag with=Blast hit=4 knockback=7"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

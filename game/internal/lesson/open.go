@@ -44,7 +44,7 @@ func Open(d disk.Disk, nameOrPath, wanted string) (*Course, *save.Contents, erro
 		if wanted != "" {
 			steps, _, _ = read(inUnit(written, contents.Timeline.Now().Battle.Table().Unit), wanted)
 		}
-		problems = Rehearse(steps, contents.Timeline.Now())
+		problems = rehearse(steps, contents.Timeline.Now())
 	}
 	if len(problems) > 0 {
 		for i := range problems {
@@ -55,7 +55,7 @@ func Open(d disk.Disk, nameOrPath, wanted string) (*Course, *save.Contents, erro
 		slices.SortStableFunc(problems, func(a, b scenario.Problem) int { return a.Line - b.Line })
 		return nil, nil, problems
 	}
-	course := NewCourse(steps)
+	course := newCourse(steps)
 	course.Editions = slices.DeleteFunc(rules.Editions(own), func(name string) bool {
 		return name != own && !slices.Contains(editions, name)
 	})

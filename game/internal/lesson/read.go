@@ -21,7 +21,7 @@ type Step struct {
 	Title, Say string
 	// Hint is for a learner who does something else, and Then for one who is done.
 	Hint, Then string
-	// Panel is one of Panels, or empty.
+	// Panel is one of panels, or empty.
 	Panel string
 	// Dice are typed rolls, added to each of the step's commands and the learner's.
 	Dice    string

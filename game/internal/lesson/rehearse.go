@@ -12,9 +12,9 @@ import (
 	"knockback/rules/view"
 )
 
-// Rehearse plays the steps from an opening, notes in each how it begins and
+// rehearse plays the steps from an opening, notes in each how it begins and
 // ends, and says where the rules do not do what the lesson expects.
-func Rehearse(steps []Step, opening rules.Step) scenario.Problems {
+func rehearse(steps []Step, opening rules.Step) scenario.Problems {
 	var r report
 	line := []rules.Step{opening}
 	for i := range steps {

@@ -67,7 +67,7 @@ func (s Shelf) List() ([]Entry, error) {
 func (s Shelf) files() ([]disk.Entry, error) {
 	files, err := s.disk.List(s.folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, scenario.Problem{File: s.Place(), Cause: "this could not be read: " + disk.Cause(err)}
+		return nil, disk.Unread(s.Place(), err)
 	}
 	return slices.DeleteFunc(files, func(file disk.Entry) bool {
 		name := strings.TrimSuffix(strings.ToLower(file.Name), ".txt") // which Notepad adds
@@ -160,7 +160,7 @@ func (s Shelf) Remove(entry Entry) error {
 func (s Shelf) Restore(entry Entry) error {
 	data, err := s.disk.Read(entry.Path, disk.LargestFile)
 	if err != nil {
-		return scenario.Problem{File: entry.Path, Cause: "this could not be read: " + disk.Cause(err)}
+		return disk.Unread(entry.Path, err)
 	}
 	all, err := s.List()
 	if err != nil {

@@ -15,9 +15,9 @@ const Format = 1
 
 // The titles of the two kinds of file. A save is whole only with its End.
 const (
-	Save     = Magic + "save"
-	Autosave = Magic + "autosave"
-	Magic    = "\x89Knockback "
+	Save     = magic + "save"
+	Autosave = magic + "autosave"
+	magic    = "\x89Knockback "
 )
 
 // A Kind says what a record holds.
@@ -56,8 +56,8 @@ func (r Record) heading() string {
 	return fmt.Sprintf("%s %d %08x\n", r.Kind, len(r.Data), sum)
 }
 
-// Resembles reports whether a file begins as a save does, or did before a text editor had it.
-func Resembles(start []byte) bool {
+// resembles reports whether a file begins as a save does, or did before a text editor had it.
+func resembles(start []byte) bool {
 	first, _, _ := bytes.Cut(bytes.ReplaceAll(start, []byte{0}, nil), []byte("\n"))
 	for _, title := range []string{Save, Autosave} {
 		before, _, found := bytes.Cut(first, []byte(title[1:]+" "))

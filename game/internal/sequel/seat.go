@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -27,11 +28,6 @@ func (c *casting) take(step rules.Step, err error) {
 	}
 }
 
-func textOf(table scenario.Node, key string) string {
-	value, _ := table.Get(key)
-	return value.Text
-}
-
 func called(name string) func(view.Character) bool {
 	return func(who view.Character) bool { return strings.EqualFold(who.Name, name) }
 }
@@ -45,13 +41,13 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 	c, table := casting{battle: opening.Battle}, opening.Battle.Table()
 	leaving := slices.DeleteFunc(slices.Clone(table.Characters), func(who view.Character) bool {
 		// The side's vehicles stay for the newcomers to use, unless they bring one of that name.
-		brought := slices.ContainsFunc(party, func(sheet scenario.Node) bool { return called(textOf(sheet, "name"))(who) })
+		brought := slices.ContainsFunc(party, func(sheet scenario.Node) bool { return called(node.Text(sheet, "name"))(who) })
 		return !strings.EqualFold(who.Side, replaces) || who.Vehicle && !brought
 	})
-	near := gatheringPlace(table, textOf(party[0], "side"))
+	near := gatheringPlace(table, node.Text(party[0], "side"))
 	var unseated []scenario.Node
 	for _, sheet := range party {
-		name := textOf(sheet, "name")
+		name := node.Text(sheet, "name")
 		if i := slices.IndexFunc(leaving, called(name)); i >= 0 {
 			c.replace(leaving[i], sheet)
 			leaving = slices.Delete(leaving, i, i+1)
@@ -61,7 +57,7 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 		}
 	}
 	for _, sheet := range unseated {
-		if len(leaving) > 0 && textOf(sheet, "vehicle") != "true" {
+		if len(leaving) > 0 && node.Text(sheet, "vehicle") != "true" {
 			c.replace(leaving[0], sheet)
 			leaving = leaving[1:]
 		} else {
@@ -88,7 +84,7 @@ func gatheringPlace(table *view.Table, side string) grid.Place {
 func (c *casting) footing(p grid.Place, sheet scenario.Node) grid.Place {
 	below := grid.Place{Cell: p.Cell}
 	for _, surface := range c.battle.Surfaces(p.Cell) {
-		if surface <= p.Altitude && textOf(sheet, "vehicle") != "true" {
+		if surface <= p.Altitude && node.Text(sheet, "vehicle") != "true" {
 			below.Altitude = max(below.Altitude, surface)
 		}
 	}
@@ -97,7 +93,7 @@ func (c *casting) footing(p grid.Place, sheet scenario.Node) grid.Place {
 
 // replace gives someone's place to a newcomer, who stands below it if they cannot fly.
 func (c *casting) replace(old view.Character, sheet scenario.Node) {
-	if flight := textOf(sheet, "flight"); old.Is("flying") && (flight == "" || flight == "0") {
+	if flight := node.Text(sheet, "flight"); old.Is("flying") && (flight == "" || flight == "0") {
 		below := c.footing(grid.Place{Cell: old.At, Altitude: old.Altitude}, sheet)
 		c.take(c.battle.Give(command.New("gm set", old.Name).With("altitude", command.Number(below.Altitude))))
 		c.take(c.battle.Give(command.New("gm condition", old.Name, command.Word("-flying"))))
@@ -112,9 +108,9 @@ func (c *casting) freeName(name string, party []scenario.Node) {
 		return
 	}
 	for n := 2; ; n++ {
-		free := fmt.Sprint(textOf(sheet, "name"), " ", n)
+		free := fmt.Sprint(node.Text(sheet, "name"), " ", n)
 		_, present := c.battle.Sheet(free)
-		coming := func(other scenario.Node) bool { return strings.EqualFold(textOf(other, "name"), free) }
+		coming := func(other scenario.Node) bool { return strings.EqualFold(node.Text(other, "name"), free) }
 		if !present && !slices.ContainsFunc(party, coming) {
 			c.take(c.battle.Rewrite(name, sheet.With("name", scenario.NewWord(free))))
 			return

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/scenario"
@@ -33,17 +34,9 @@ func (r Rest) take(battle *rules.Battle) (*rules.Battle, error) {
 // woundsTimer goes off as the scene opens. Being part of the scenario, the wounds outlast a restart or an edit.
 const woundsTimer = "Wounds from the last scene"
 
-func timersOf(written scenario.Node) []scenario.Node {
-	timers, _ := written.Get("timer")
-	if timers.Kind == scenario.Table {
-		return []scenario.Node{timers}
-	}
-	return slices.Clone(timers.Items)
-}
-
 func withoutWounds(written scenario.Node) scenario.Node {
-	timers := slices.DeleteFunc(timersOf(written), func(timer scenario.Node) bool {
-		return textOf(timer, "name") == woundsTimer
+	timers := slices.DeleteFunc(slices.Clone(node.Tables(written, "timer")), func(timer scenario.Node) bool {
+		return node.Text(timer, "name") == woundsTimer
 	})
 	if len(timers) == 0 {
 		return written.Without("timer")
@@ -68,7 +61,8 @@ func withWounds(written scenario.Node, party []view.Character) (scenario.Node, e
 	}
 	timer := scenario.NewTable().With("name", scenario.NewWord(woundsTimer)).With("turn", scenario.NewNumber(1)).
 		With("say", scenario.NewWord("They still bear the marks of the last fight.")).With("do", orders)
-	return written.With("timer", scenario.NewList(append([]scenario.Node{timer}, timersOf(written)...)...)), nil
+	timers := append([]scenario.Node{timer}, node.Tables(written, "timer")...)
+	return written.With("timer", scenario.NewList(timers...)), nil
 }
 
 // wounding takes off a fresh character what they had lost. A power that was on may have moved the full amount.

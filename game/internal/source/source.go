@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"knockback/game/internal/disk"
+	"knockback/game/internal/library"
 	"knockback/game/internal/save"
 	"knockback/maps"
 	"knockback/rules"
@@ -40,31 +41,37 @@ func (f *File) Adopt(path string, kept save.Pictures) {
 	}
 }
 
-// Reload reads the file again, and gives the step that takes up what has changed in it. A battle
+// A Reload is what reading the file again has come to.
+type Reload struct {
+	// Step takes up what has changed, if anything has.
+	Step    rules.Step
+	Changed bool
+	// File and Pictures are as they are after the Step.
+	File     File
+	Pictures save.Pictures
+}
+
+// Reload reads the file again, and changes nothing but the pictures that it is given. A battle
 // under way carries on where it can, and otherwise starts afresh with that seed.
-func (f *File) Reload(contents *save.Contents, seed int64) (step rules.Step, changed bool, err error) {
+func (f File) Reload(past []rules.Step, kept save.Pictures, seed int64) (Reload, error) {
 	written, pictures, err := Load(f.Path)
-	if err == nil {
-		_, err = rules.Open(written)
-	}
 	if err != nil {
-		return step, false, err
+		return Reload{}, err
 	}
-	written = withPictures(written, pictures, contents.Pictures)
+	written = withPictures(written, pictures, kept)
 	if alike(written, f.written) {
-		return step, false, nil
+		return Reload{}, nil
 	}
-	step, carried := carryOn(contents.Timeline.Past(), f.written, written)
-	if !carried {
-		step, err = rules.Open(Seeded(written, seed))
-	}
+	step, err := rules.Open(Seeded(written, seed))
 	if err != nil {
-		return step, false, err
+		return Reload{}, err
+	}
+	if carried, can := carryOn(past, f.written, written); can {
+		step = carried
 	}
 	step.Command = "# reloaded " + filepath.Base(f.Path)
-	step.When = cmp.Or(step.When, contents.Timeline.Now().When)
-	f.written = written
-	return step, true, nil
+	step.When = cmp.Or(step.When, past[len(past)-1].When)
+	return Reload{Step: step, Changed: true, File: File{f.Path, written}, Pictures: kept}, nil
 }
 
 // Written is a battle as a scenario, with everything where it now is and everyone fresh.
@@ -72,19 +79,13 @@ func Written(b *rules.Battle) scenario.Node { return b.Scenario(b.Table().Map.Gr
 
 // withPictures keeps a scenario's pictures, and has it call them by the names that they are kept under.
 func withPictures(s scenario.Node, pictures map[string][]byte, kept save.Pictures) scenario.Node {
-	for name, data := range pictures {
-		s = renamePicture(s, name, kept.Add(name, data))
+	if len(pictures) == 0 {
+		return s
 	}
-	return s
-}
-
-func renamePicture(n scenario.Node, from, to string) scenario.Node {
-	if key := scenario.Fold(n.Key); (key == "image" || key == "portrait") && n.Text == from {
-		n.Text = to
-	}
-	n.Items = slices.Clone(n.Items)
-	for i, item := range n.Items {
-		n.Items[i] = renamePicture(item, from, to)
-	}
-	return n
+	return library.Renamed(s, func(name string) string {
+		if data, found := pictures[name]; found {
+			return kept.Add(name, data)
+		}
+		return name
+	})
 }

@@ -14,6 +14,8 @@ import (
 	"knockback/render/internal/screen/start"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tv"
+	"knockback/rules"
+	"knockback/rules/view"
 )
 
 // An App is the program in its window.
@@ -27,7 +29,19 @@ type App struct {
 	// lesson is the latest one, and afterLesson where leaving it leads.
 	lesson      *battle.Screen
 	afterLesson func()
+	// drawn is how the battle in play stood at the last tick.
+	drawn moment
 }
+
+// A moment has all that would have the map painted afresh.
+type moment struct {
+	battle *rules.Battle
+	shown  *view.Map
+	storey int
+}
+
+// vastMap is the number of sections at which taking up a change may hold up a frame.
+const vastMap = 5000
 
 // New makes the program, with no screen on show yet.
 func New() *App {
@@ -46,7 +60,9 @@ func Run(begin func(*App)) error {
 	defer a.Close()
 	begin(a)
 	a.Window.Arrive()
-	return shell.Run(a.Window)
+	minder := shell.Mind(a.Window)
+	defer minder.Wait()
+	return shell.Run(minder)
 }
 
 // Close returns when all files have been written.
@@ -70,7 +86,7 @@ func (a *App) Start() {
 		left = &start.InPlay{Table: b.Sitting().Table(), Album: b.Stage().Album(), Show: b.Show}
 	}
 	start.New(a.Window, left, start.Links{
-		OpenScene:  a.openBattle,
+		OpenScene:  a.openBuiltIn,
 		OpenFile:   a.openFile,
 		TakeLesson: a.takeLesson,
 		NewMap:     func() { editor.AskNewMap(a.Window, a.build) },
@@ -94,11 +110,7 @@ func (a *App) Play(g *game.Game) *battle.Screen {
 }
 
 // Continue plays a game, or enters the editor if it was left there, before any bot can move.
-func (a *App) Continue(g *game.Game) {
-	if b := a.Play(g); g.Editing() {
-		a.edit(b)
-	}
-}
+func (a *App) Continue(g *game.Game) { a.begin(g, g.Editing()) }
 
 // MentionTour tells of the tour, once, to someone who has not come by way of the start screen.
 func (a *App) MentionTour() {
@@ -155,7 +167,7 @@ func (a *App) Teach(l *game.Lesson) {
 	a.lesson.Show()
 }
 
-func (a *App) takeLesson(builtIn maps.BuiltIn) { a.Window.Complain(a.openLesson(builtIn.Name)) }
+func (a *App) takeLesson(builtIn maps.BuiltIn) { a.openLesson(builtIn.Name, builtIn.Title) }
 
 // Tend keeps the battle in play and its files together.
 func (a *App) Tend() {
@@ -169,6 +181,12 @@ func (a *App) Tend() {
 		g.SetEditing(editing)
 	}
 	b.Keeper().Tend(onShow)
+	if now := (moment{g.Battle(), b.Sitting().Table().Map, b.Stage().Storey()}); now != a.drawn {
+		a.drawn = now
+		if len(now.shown.Sections) > vastMap {
+			a.Window.DrawAhead()
+		}
+	}
 }
 
 // WhereKept says where the battle in play is safe.

@@ -30,8 +30,9 @@ func (a *App) openInTurn(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
+	edition := shelf.Usual(a.Window)
 	a.Window.Await("Opening "+filepath.Base(paths[0]), func() func() {
-		show := a.read(paths[0])
+		show := a.read(paths[0], edition)
 		return func() {
 			a.explain(paths[0], show())
 			a.openInTurn(paths[1:])
@@ -51,7 +52,7 @@ func (a *App) explain(path string, err error) {
 }
 
 // read does the slow part of opening a file, on any goroutine, and gives the rest.
-func (a *App) read(path string) (show func() error) {
+func (a *App) read(path, edition string) (show func() error) {
 	var found game.Found
 	var fault error
 	if foreign := shell.MapFiles.Has(path) || shell.PartFiles.Has(path); !foreign || game.IsSave(path) {
@@ -59,8 +60,14 @@ func (a *App) read(path string) (show func() error) {
 		if found.Game != nil {
 			found.Game.Saving() // This encodes the history once, which would hold up the first command's autosave.
 		}
+		if found.Lesson {
+			return a.readLesson(path, edition)
+		}
 		if fault == nil {
-			return func() error { return a.show(path, found) }
+			return func() error {
+				a.show(found)
+				return nil
+			}
 		}
 	}
 	imported, err := maps.Import(path)
@@ -76,35 +83,40 @@ func (a *App) read(path string) (show func() error) {
 	}
 }
 
-func (a *App) show(path string, found game.Found) error {
-	switch {
-	case found.Lesson:
-		return a.openLesson(path)
-	case found.Game != nil:
+func (a *App) show(found game.Found) {
+	if found.Game != nil {
 		a.Continue(found.Game)
-	default:
+	} else {
 		a.welcome(found.Characters)
 	}
-	return nil
 }
 
-func (a *App) openBattle(nameOrPath string) error {
-	if game.IsLesson(nameOrPath) {
-		return a.openLesson(nameOrPath)
-	}
-	g, err := game.Open(nameOrPath, nil)
+// openBuiltIn waits for it, since none is large.
+func (a *App) openBuiltIn(name string) error {
+	g, err := game.Open(name, nil)
 	if err == nil {
 		a.Continue(g)
 	}
 	return err
 }
 
-func (a *App) openLesson(nameOrPath string) error {
-	lesson, err := game.OpenLessonIn(nameOrPath, shelf.Usual(a.Window))
-	if err == nil {
-		a.Teach(lesson)
+func (a *App) openLesson(name, title string) {
+	edition := shelf.Usual(a.Window)
+	a.Window.Await("Opening "+title, func() func() {
+		show := a.readLesson(name, edition)
+		return func() { a.Window.Complain(show()) }
+	})
+}
+
+// readLesson is read, for a lesson.
+func (a *App) readLesson(nameOrPath, edition string) (show func() error) {
+	lesson, err := game.OpenLessonIn(nameOrPath, edition)
+	return func() error {
+		if err == nil {
+			a.Teach(lesson)
+		}
+		return err
 	}
-	return err
 }
 
 func (a *App) receive(imported maps.Imported) {

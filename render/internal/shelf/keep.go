@@ -144,14 +144,19 @@ var sceneFiles = slices.Concat(shell.BattleFiles, shell.MapFiles, shell.PictureF
 func pickScene(w *shell.Window, choose func(maps.Imported, func(*game.Game)), take func(*game.Game)) {
 	w.PickFiles("Choose a scene or a map", sceneFiles, func(paths []string) {
 		if path := paths[0]; shell.BattleFiles.Has(path) {
-			g, err := game.Open(path, nil)
-			if err != nil {
-				w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
-				return
-			}
-			take(g)
+			openScene(w, path, take)
 			return
 		}
 		w.Import(paths, func(imported maps.Imported) { choose(imported, take) })
+	})
+}
+
+func openScene(w *shell.Window, path string, take func(*game.Game)) {
+	w.Await("Opening "+filepath.Base(path), func() func() {
+		g, err := game.Open(path, nil)
+		if err != nil {
+			return func() { w.Tell(filepath.Base(path)+" cannot be opened", err.Error()) }
+		}
+		return func() { take(g) }
 	})
 }

@@ -38,7 +38,12 @@ func NextScene(w *shell.Window, journey Journey) {
 			askArrival(w, journey, scene)
 		}
 	}
-	p.OpenScene = func(scene game.Shelved) { goTo(Start(scene)) }
+	p.OpenScene = func(scene game.Shelved) {
+		w.Await("Opening the scene", func() func() {
+			g, err := Start(scene)
+			return func() { goTo(g, err) }
+		})
+	}
 	for _, builtIn := range maps.BuiltIns() {
 		written, _ := maps.Load(builtIn.Name) // Opening it would say what is wrong.
 		if own, _ := written.Get("rules"); slices.Contains(rules.Editions(ruleSet), own.Text) {

@@ -12,6 +12,8 @@ import (
 // patience is how long a frame waits for work, so that what is quick is never seen to be waited for.
 const patience = 50 * time.Millisecond
 
+const takesAWhile = "This takes a little while…"
+
 // Await does work off the window's goroutine, and then on it the function that the work gives. If that takes more
 // than a moment, a dialog says what is going on and for how long; cancelling it drops the result.
 func (w *Window) Await(doing string, work func() (then func())) {
@@ -37,22 +39,29 @@ func (w *Window) Await(doing string, work func() (then func())) {
 	}
 }
 
+// An awaiting is the dialog of work that is under way.
+type awaiting struct{ *Dialog }
+
+// Awaiting reports whether any such dialog is open.
+func (w *Window) Awaiting() bool { return slices.ContainsFunc(w.dialogs, is[awaiting]) }
+
 func (w *Window) wait(doing string, over <-chan func()) {
 	began := time.Now()
 	dialog := w.Dialog(doing, 420, func(c ui.Canvas, column *ui.Box) {
-		text := "This takes a little while…"
+		text := takesAWhile
 		if seconds := int(time.Since(began).Seconds()); seconds > 0 {
 			text += fmt.Sprintf(" %d s so far.", seconds)
 		}
 		c.Paragraph(ui.Body.Sized(14), text, column)
 	})
 	dialog.Choices = []Choice{{Label: "Cancel"}}
-	w.Open(dialog)
+	waiting := awaiting{dialog}
+	w.Open(waiting)
 	go func() {
 		for {
 			select {
 			case then := <-over:
-				w.Post(func() { w.endWait(dialog, then) })
+				w.Post(func() { w.endWait(waiting, then) })
 				return
 			case <-time.After(time.Second):
 				w.Post(w.Redraw)

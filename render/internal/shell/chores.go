@@ -55,7 +55,15 @@ func (c *chores) finish() {
 	due := c.due
 	c.due = nil
 	c.mutex.Unlock()
-	for _, then := range due {
+	// A panic in one must not lose the rest.
+	defer func() {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.due = append(due, c.due...)
+	}()
+	for len(due) > 0 {
+		then := due[0]
+		due = due[1:]
 		then()
 	}
 }

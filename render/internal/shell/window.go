@@ -5,6 +5,7 @@ package shell
 import (
 	"image"
 	"image/color"
+	"io/fs"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -50,6 +51,7 @@ type Window struct {
 	tip        hoverTip
 	toast      toast
 	photograph bool
+	drawAhead  bool
 
 	// guarded says that the desktop is to ask before it closes the window.
 	guarded, closed    bool
@@ -70,7 +72,7 @@ func New(owner Owner) *Window {
 
 // Show changes screen, and closes every dialog.
 func (w *Window) Show(screen ui.Layer, title string) {
-	w.screen, w.dialogs = screen, nil
+	w.screen, w.dialogs, w.drawAhead = screen, nil, true
 	if title != "" {
 		title += " — "
 	}
@@ -131,22 +133,44 @@ func (w *Window) StayAwake() { w.lastBusy = time.Now() }
 // Dozing reports whether the ticks have stopped until the next input.
 func (w *Window) Dozing() bool { return w.dozing }
 
-// Update takes a tick's input from Ebiten.
+// Update takes a tick's input from Ebiten, and keeps it waiting. A Minder does not.
 func (w *Window) Update() error {
 	if w.closed {
 		return ebiten.Termination
 	}
+	w.tick(listen(&w.input, w.scale), w.Step)
+	return nil
+}
+
+// A happening is what comes from outside in one tick.
+type happening struct {
+	input   ui.Input
+	dropped fs.FS
+	closing bool
+}
+
+// listen reads the next input on from the last.
+func listen(last *ui.Input, scale float64) happening {
+	last.Read(scale)
+	return happening{*last, ebiten.DroppedFiles(), ebiten.IsWindowBeingClosed()}
+}
+
+// matters reports whether it has something that a later one would not tell again.
+func (h happening) matters() bool {
+	in := &h.input
+	return in.Acted() || in.Left.Released || in.Right.Released || in.Middle.Released || h.dropped != nil || h.closing
+}
+
+func (w *Window) tick(h happening, step func(time.Duration, *ui.Input)) {
 	defer w.survive()
 	w.running = true
 	now := time.Now()
 	elapsed := now.Sub(w.lastTick)
 	w.lastTick = now
-	w.input.Read(w.scale)
-	w.Step(elapsed, &w.input)
-	w.takeDrops(ebiten.DroppedFiles())
-	w.guardClosing(ebiten.IsWindowBeingClosed())
+	step(elapsed, &h.input)
+	w.takeDrops(h.dropped)
+	w.guardClosing(h.closing)
 	w.doze(now.Sub(w.lastBusy) > DozeAfter)
-	return nil
 }
 
 // Step passes time, and hands a tick's input to the top layer.

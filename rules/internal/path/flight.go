@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/breath"
 )
 
 // A flight is the search for a flyer. The Turn Mode depends on the length of
@@ -123,6 +124,7 @@ func (fl *flight) explore(budget int) bool {
 	fl.waiting.reset()
 	fl.takeOff()
 	for cost := 0; cost < len(fl.waiting.buckets); cost++ {
+		breath.Take()
 		for _, i := range fl.waiting.buckets[cost] {
 			if n := &fl.nodes[i]; fl.improves(n) {
 				fl.left[n.passed].set(n.state(), leavingOf(n))

@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/breath"
 )
 
 // A flood is the cheapest way to each cell for someone who turns freely. Its
@@ -70,6 +71,7 @@ func (f *Field) flood(start grid.Cell, costs [2]int32, limit int, goals []grid.C
 	}
 	sealed := f.sealing(fl, goals)
 	for rank := 0; rank < len(open.buckets) && (rank <= limit || f.seeking(fl, rank, goals)); rank++ {
+		breath.Take()
 		for i := 0; i < len(open.buckets[rank]); i++ {
 			state := int(open.buckets[rank][i])
 			if int(fl.costOf(state))+estimate(ahead, state/2) != rank {

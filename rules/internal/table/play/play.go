@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"knockback/rules/command"
+	"knockback/rules/internal/breath"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
@@ -120,6 +121,7 @@ func Allows(t *table.Table, given command.Command) error {
 
 // Imagined is a copy of a table to play on, with dice that are not the battle's and none of the GM's surprises.
 func Imagined(t *table.Table) *table.Table {
+	breath.Take()
 	t = t.Clone()
 	t.Quiet, t.Seed, t.Timers, t.Triggers = true, 0, nil, nil
 	return t

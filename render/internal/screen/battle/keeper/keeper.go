@@ -93,9 +93,18 @@ func (k *Keeper) Tend(onShow bool) {
 }
 
 func (k *Keeper) reload() {
+	g := k.sitting.Game()
+	work := g.Reloading()
+	k.window.Await("Reloading "+filepath.Base(g.Path()), func() func() {
+		takeUp := work()
+		return func() { k.reloaded(takeUp()) }
+	})
+}
+
+func (k *Keeper) reloaded(changed bool, err error) {
 	w, g := k.window, k.sitting.Game()
 	name := filepath.Base(g.Path())
-	switch changed, err := g.Reload(); {
+	switch {
 	case err != nil:
 		causes := strings.ReplaceAll(err.Error(), g.Path(), name)
 		text := causes + "\n\nThe battle is as it was. Mend the file and save it again."
