@@ -15,6 +15,8 @@ type cover struct {
 	panels, last []image.Rectangle
 	// origin is where the mat's corner was in the last frame.
 	origin ink.Pt
+	// frames counts those drawn. In the first two, the panels are likely to be those of the screen before.
+	frames int
 }
 
 // LieUnder says which pixels panels are likely to cover in the next frame.
@@ -24,7 +26,7 @@ func (v *View) LieUnder(panels []image.Rectangle) { v.cover.panels = panels }
 func (v *View) hidden() []image.Rectangle {
 	was := v.cover.origin
 	v.cover.origin = v.camera.origin()
-	if was == v.cover.origin || len(v.cover.panels) == 0 {
+	if v.cover.frames++; v.cover.frames <= 2 || was == v.cover.origin || len(v.cover.panels) == 0 {
 		return nil
 	}
 	v.changed = true

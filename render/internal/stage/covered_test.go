@@ -29,6 +29,11 @@ func TestEveryPixelThatIsNotCoveredIsPaintedOnce(t *testing.T) {
 func TestAPanEndsWithAWholeFrame(t *testing.T) {
 	v := View{camera: camera{scale: 1, zoom: 30}}
 	v.LieUnder([]image.Rectangle{image.Rect(0, 0, 50, 50)})
+	for range 2 {
+		if v.camera.centre.X += 3; len(v.hidden()) != 0 {
+			t.Error("a new view leaves unpainted what the panels of the last screen covered")
+		}
+	}
 	v.camera.centre.X += 3
 	if len(v.hidden()) != 1 || !v.changed {
 		t.Error("a pan paints under the panel, or asks for no further frame")

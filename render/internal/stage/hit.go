@@ -93,8 +93,8 @@ func (v *View) SectionAt(p image.Point) (index int, ok bool) {
 	return index, ok
 }
 
-// PatchesAt lists the terrain at a point, mere scenery included.
-func (v *View) PatchesAt(p image.Point) []view.Patch {
+// patchesAt lists the terrain at a point, mere scenery included.
+func (v *View) patchesAt(p image.Point) []view.Patch {
 	cell, ok := v.CellAt(p)
 	if !ok {
 		return nil
@@ -111,7 +111,7 @@ func (v *View) PatchesAt(p image.Point) []view.Patch {
 // Describe says what is at a point. It has nothing to say of bare floor, and never gives away a gauge.
 func (v *View) Describe(p image.Point) (heading, text string) {
 	var lines []string
-	patches := v.PatchesAt(p)
+	patches := v.patchesAt(p)
 	if name, ok := v.CounterAt(p); ok {
 		who, _ := v.table.Character(name)
 		if !v.presence(who.At, who.Altitude).Shows() {
@@ -149,7 +149,7 @@ func (v *View) describeFloor(p image.Point) []string {
 			lines = append(lines, name+" "+v.levelText(end.To.Altitude, end.From.Altitude, "to"))
 		}
 	}
-	if index, ok := v.FloorAt(p); ok && lines == nil {
+	if index, ok := v.floorAt(p); ok && lines == nil {
 		switch s := v.plan().Sections[index]; {
 		case s.Broken:
 			return []string{ui.Capital(s.Wall), "A hole: it is " + v.table.Unit.Length(s.Base-v.showing(cell)) + " down."}

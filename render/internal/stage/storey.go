@@ -68,8 +68,8 @@ func (v *View) PlaceAt(p image.Point) (grid.Place, bool) {
 	return grid.Place{Cell: cell, Altitude: v.showing(cell)}, true
 }
 
-// FloorAt is the index of the section of the floor in view at a point. It may be a broken one.
-func (v *View) FloorAt(p image.Point) (index int, ok bool) {
+// floorAt is the index of the section of the floor in view at a point. It may be a broken one.
+func (v *View) floorAt(p image.Point) (index int, ok bool) {
 	if cell, onMap := v.CellAt(p); onMap {
 		return v.plan().Floor(cell, v.storey)
 	}

@@ -23,7 +23,7 @@ type Sitting interface {
 	Select(name string)
 }
 
-// A Panel floats in whichever corner of its room hides the least.
+// A Panel floats in whichever part of its room's edge hides the least.
 type Panel struct {
 	sitting Sitting
 	card    panel.Card[subject]
@@ -44,7 +44,6 @@ type subject struct {
 func New(s Sitting) *Panel { return &Panel{sitting: s} }
 
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-	const width = 270
 	if shown.Acting {
 		return
 	}
@@ -53,13 +52,33 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.about = subject{}
 		return
 	}
-	height := min(p.card.Set(c, width, about, flow), room.H)
-	if about != p.about || *room != p.room || height != p.box.H || !shown.Floor.Free(p.box) {
+	height := func(width int) int { return min(p.card.Set(c, width, about, flow), room.H) }
+	if about != p.about || *room != p.room || height(p.box.W) != p.box.H || !shown.Floor.Free(p.box) {
 		p.about, p.room = about, *room
-		p.box = shown.Floor.Quietest(panel.Corners(*room, width, height)...)
+		var places []ui.Box
+		for _, width := range []int{usualWidth, min(wideWidth, room.W)} {
+			places = append(places, alongEdges(*room, width, height(width))...)
+		}
+		p.box = shown.Floor.Quietest(places...)
+		height(p.box.W)
 	}
 	shown.Floor.Take(p.box)
 	p.card.Draw(c, p.box)
+}
+
+// The card is wide and low only if that hides less, as it may on a small screen.
+const usualWidth, wideWidth = 270, 490
+
+// alongEdges are the corners of a room, and then places along its head and its foot. The foot reaches down to the hint.
+func alongEdges(room ui.Box, width, height int) []ui.Box {
+	const stride, toHint = 40, 34
+	places := panel.Corners(room, width, height)
+	for _, y := range []int{room.Y, room.Bottom() - height, room.Bottom() - height + toHint} {
+		for x := room.X; x+width <= room.Right(); x += stride {
+			places = append(places, ui.Box{X: x, Y: y, W: width, H: height})
+		}
+	}
+	return places
 }
 
 // PutAway takes the scene's story off the map, if it is there.

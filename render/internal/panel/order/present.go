@@ -78,7 +78,14 @@ func (b *present) spend(spare *int) {
 }
 
 func (p *Panel) drawPresent(c ui.Canvas, b *present, box ui.Box) {
-	c.Fill(box, ui.ButtonRadius, paint.Cream)
+	cream := box
+	if b.label == "" { // Neither end may peep out from behind the slab with nothing on it.
+		cream.CutLeft(b.labelWidth + b.nowWidth/2)
+	}
+	if b.alsoWidth+b.nextWidth+b.laterWidth == 0 {
+		cream.W = box.X + b.labelWidth + b.nowWidth/2 - cream.X
+	}
+	c.Fill(cream, ui.ButtonRadius, paint.Cream)
 	c.Add(ui.Zone{Box: box})
 	c.Name(openLabel.Centred(), b.label, box.CutLeft(b.labelWidth).Inset(4, 0))
 	p.drawSlab(c, b.now, b.idle, box.CutLeft(b.nowWidth).Inset(0, -7))

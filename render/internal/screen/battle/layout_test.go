@@ -216,3 +216,17 @@ func TestTheSideViewAndTheMapAgreeOnTheChanceOfStaying(t *testing.T) {
 		t.Errorf("at the click the side view jumps from %v to %v", before, after)
 	}
 }
+
+func TestTheBriefingHidesNobodyOnTheSmallestScreen(t *testing.T) {
+	for _, name := range []string{"loading-dock", "street-corner", "bank-job"} {
+		p := playAt(t, game.NewSitting(paneltest.Open(t, name)))
+		p.Resize(1024, 640)
+		p.Wait(3 * time.Second)
+		p.Sees("BRIEFING")
+		for _, who := range p.sitting.Table().Characters {
+			if at := p.stage.Position(who.At); !p.floor.Free(ui.Box{X: at.X, Y: at.Y, W: 1, H: 1}) {
+				t.Errorf("in %s, %s is under a panel", name, who.Name)
+			}
+		}
+	}
+}
