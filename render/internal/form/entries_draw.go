@@ -238,7 +238,7 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 			c.Counter(s.Counter(), box.CutLeft(20), 9)
 			box.CutLeft(5)
 		}
-		c.Fitted(style, entry.Shown(), box)
+		c.Name(style, entry.Shown(), box)
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 
 // A Floor is what lies on the map in one frame.
 type Floor struct {
-	// Busy are the boxes of the counters, and of their plates and tags.
-	Busy []ui.Box
+	// Counters are the characters' boxes, and Signs those of the plates and tags, which can move out of the way.
+	Counters, Signs []ui.Box
 	// Panels are the boxes of those that have been drawn so far.
 	Panels []ui.Box
 }
@@ -37,21 +37,9 @@ func (f *Floor) Pixels(c ui.Canvas) []image.Rectangle {
 	return covered
 }
 
-// Quietest is the first of the places that hide the least: no panel if that can be helped, and little that is Busy.
+// Quietest is the first of the places that hide the least: no panel if that can be helped, then few counters, then few signs.
 func (f *Floor) Quietest(places ...ui.Box) ui.Box {
 	return slices.MinFunc(places, func(a, b ui.Box) int { return f.hides(a) - f.hides(b) })
-}
-
-func (f *Floor) hides(box ui.Box) (count int) {
-	for _, busy := range f.Busy {
-		if box.Meets(busy) {
-			count++
-		}
-	}
-	if !f.Free(box) {
-		count += len(f.Busy) + 1
-	}
-	return count
 }
 
 // Corners are the places for a box of that size in the corners of a room, the upper ones first.
@@ -61,4 +49,19 @@ func Corners(room ui.Box, width, height int) []ui.Box {
 		{X: right, Y: room.Y, W: width, H: height}, {X: room.X, Y: room.Y, W: width, H: height},
 		{X: room.X, Y: low, W: width, H: height}, {X: right, Y: low, W: width, H: height},
 	}
+}
+
+// What it costs to hide each thing.
+const ofSign, ofCounter, ofPanel = 1, 10, 100_000
+
+func (f *Floor) hides(box ui.Box) int {
+	met := func(others []ui.Box) (count int) {
+		for _, other := range others {
+			if box.Meets(other) {
+				count++
+			}
+		}
+		return count
+	}
+	return ofSign*met(f.Signs) + ofCounter*met(f.Counters) + ofPanel*min(met(f.Panels), 1)
 }

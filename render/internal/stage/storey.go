@@ -59,15 +59,6 @@ func (v *View) presence(cell grid.Cell, altitude int) storey.Presence {
 // showing is the altitude of the surface that is seen in a cell.
 func (v *View) showing(cell grid.Cell) int { return v.plan().Surface(cell, v.band().High-1) }
 
-// PlaceAt is the surface that shows at a point: the floor in view or, through a hole or past an edge, what lies below.
-func (v *View) PlaceAt(p image.Point) (grid.Place, bool) {
-	cell, ok := v.CellAt(p)
-	if !ok {
-		return grid.Place{Cell: cell}, false
-	}
-	return grid.Place{Cell: cell, Altitude: v.showing(cell)}, true
-}
-
 // floorAt is the index of the section of the floor in view at a point. It may be a broken one.
 func (v *View) floorAt(p image.Point) (index int, ok bool) {
 	if cell, onMap := v.CellAt(p); onMap {

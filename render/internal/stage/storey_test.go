@@ -47,8 +47,8 @@ func TestThePointerFindsWhatShowsOnTheStoreyInView(t *testing.T) {
 	}{{0, 0, 0, 0, 0}, {2, 1, 2, 0, 0}, {4, -1, 4, 4, 0}} {
 		v.SetStorey(c.storey)
 		for at, want := range map[grid.Cell]int{cell(3, 3): c.floor, cell(5, 5): c.hole, cell(9, 9): c.outside} {
-			if got, _ := v.PlaceAt(v.Position(at)); got.Altitude != want {
-				t.Errorf("from %d, %v shows altitude %d, want %d", c.storey, at, got.Altitude, want)
+			if got := v.showing(at); got != want {
+				t.Errorf("from %d, %v shows altitude %d, want %d", c.storey, at, got, want)
 			}
 		}
 		if got, ok := v.SectionAt(v.pointOn(2.05, 2.5)); ok != (c.wall >= 0) || ok && got != c.wall {

@@ -10,7 +10,7 @@ import (
 	"knockback/game"
 )
 
-// LongName is that of the first of a Crowd.
+// LongName is as long as any in a Crowd.
 const LongName = "His Serene Excellency Professor Thunderclap A"
 
 // Crowd sits down to fifty characters, some of them agents and some with long names.

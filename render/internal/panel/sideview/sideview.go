@@ -141,11 +141,11 @@ func (s *story) wordsHeight() int { return headHeight + 12 + len(s.notes)*noteHe
 
 // busy is the floor with the story's own line on it, which it would be worse to hide than anyone else.
 func (p *Panel) busy(c ui.Canvas, s *story, floor panel.Floor) *panel.Floor {
-	floor.Busy = slices.Clone(floor.Busy)
+	floor.Counters = slices.Clone(floor.Counters)
 	for _, place := range s.places() {
 		middle := p.links.Stage.Position(place.Cell)
 		box := c.Logical(image.Rectangle{Min: middle, Max: middle}.Inset(-16))
-		floor.Busy = append(floor.Busy, box, box)
+		floor.Counters = append(floor.Counters, box, box)
 	}
 	return &floor
 }

@@ -256,6 +256,6 @@ func (b *Screen) Draw(c ui.Canvas) {
 		b.actions.Unseen(new(b.layout[Bar]).CutBottom(1))
 	}
 	b.stage.DrawUnder(c.Image, b.extras.overlay(b.overlay()), func() []image.Rectangle {
-		return b.drawPanels(c, b.shown(), ground{b.stage}.busy(c, b.moment.Table))
+		return b.drawPanels(c, b.shown(), ground{b.stage}.floor(c, b.moment.Table))
 	})
 }

@@ -25,9 +25,9 @@ type placed struct {
 }
 
 // drawPanels notes the room that each region's panels take, and gives the pixels that they cover.
-func (d *desk) drawPanels(c ui.Canvas, shown panel.Shown, busy []ui.Box) []image.Rectangle {
+func (d *desk) drawPanels(c ui.Canvas, shown panel.Shown, bare panel.Floor) []image.Rectangle {
 	rooms := d.layout
-	d.floor = panel.Floor{Busy: busy}
+	d.floor = bare
 	d.floor.Take(d.layout[Narration])
 	d.taken, shown.Floor = layout{}, &d.floor
 	for _, p := range d.panels {

@@ -3,6 +3,7 @@ package battle
 import (
 	"image"
 
+	"knockback/render/internal/panel"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
@@ -28,14 +29,13 @@ func (g ground) Beside(c ui.Canvas, cell grid.Cell, size ui.Box, avoid []ui.Box)
 	return size.Moved(corner.X, corner.Y)
 }
 
-// busy gives the boxes of the counters and of the signs.
-func (g ground) busy(c ui.Canvas, table *view.Table) []ui.Box {
-	boxes := make([]ui.Box, len(table.Characters))
+// floor is the map before any panel lies on it.
+func (g ground) floor(c ui.Canvas, table *view.Table) (floor panel.Floor) {
 	for i := range table.Characters {
-		boxes[i] = g.Cell(c, table.Characters[i].At)
+		floor.Counters = append(floor.Counters, g.Cell(c, table.Characters[i].At))
 	}
 	for _, sign := range g.stage.Signs() {
-		boxes = append(boxes, c.Logical(sign.Box))
+		floor.Signs = append(floor.Signs, c.Logical(sign.Box))
 	}
-	return boxes
+	return floor
 }

@@ -97,6 +97,6 @@ func (s *Screen) cast(c ui.Canvas, column *ui.Box) {
 		})
 		c.Counter(s.stage.Counters()[who.Name], row.CutLeft(32), 10)
 		c.Text(ui.Small.Right(), who.At.String(), row.CutRight(50).Inset(6, 0))
-		c.Text(ui.Label, who.Name, row)
+		c.Name(ui.Label, who.Name, row)
 	}
 }

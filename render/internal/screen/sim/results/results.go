@@ -115,9 +115,13 @@ func (p Plots) drawFigures(c ui.Canvas, r *sim.Result, column *ui.Box) {
 		c.Text(ui.Small.Sized(10.5).Centred(), title[1], cell.CutTop(13))
 	}
 	for _, who := range r.Characters {
-		row := column.CutTop(26)
+		name, nameWidth := ui.Label, column.W-len(titles)*(width+2)-26
+		if c.Width(name, who.Name) > nameWidth {
+			name = name.Sized(10.5)
+		}
+		row := column.CutTop(max(26, len(c.Lines(name, who.Name, nameWidth))*name.Height()+4))
 		figure := func(text string, share float64, colour color.NRGBA) {
-			cell := row.CutRight(width+2).Inset(2, 3)
+			cell := row.CutRight(width+2).Centred(width-2, 20)
 			c.Fill(cell, 0, paint.Card)
 			bar := ui.Box{X: cell.X, Y: cell.Y, W: int(share * float64(cell.W)), H: cell.H}
 			c.Fill(bar, 0, paint.Mix(colour, paint.Card, 0.58))
@@ -132,7 +136,7 @@ func (p Plots) drawFigures(c ui.Canvas, r *sim.Result, column *ui.Box) {
 			counter = paint.Side(r.Opening.Sides, who.Side)
 		}
 		c.Counter(counter, row.CutLeft(20), 9)
-		c.Name(ui.Label, who.Name, row.Inset(3, 0))
+		c.Block(name, who.Name, row.Inset(3, 0))
 	}
 }
 

@@ -1,0 +1,117 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/maps"
+	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/shell/shelltest"
+	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
+)
+
+// A tour goes from screen to screen with fifty characters, and checks each at every size.
+type tour struct {
+	*uitest.User
+	*App
+	t *testing.T
+}
+
+func setOut(t *testing.T) tour {
+	shelltest.Home(t)
+	a := New()
+	a.Window.Settings.Animate = false
+	t.Cleanup(a.Close)
+	a.Play(paneltest.Crowd(t, "hero6").Game())
+	return tour{uitest.At(t, a.Window), a, t}
+}
+
+func (u tour) shows(line string) bool {
+	return slices.ContainsFunc(u.Marks(), func(mark ui.Mark) bool { return mark.Text == line })
+}
+
+func (u tour) check(where string) {
+	u.t.Helper()
+	for _, size := range slices.Backward(uitest.Layouts) {
+		u.Resize(size.X, size.Y)
+		u.WantLegible(fmt.Sprint(where, " at ", size))
+	}
+}
+
+// visit clicks its way to a screen, and checks it.
+func (u tour) visit(labels ...string) {
+	u.t.Helper()
+	choose(u.User, labels...)
+	u.Window.Wait()
+	u.Wait(time.Second)
+	u.check(fmt.Sprint(labels))
+}
+
+func TestTheStartScreenAndItsShelvesAreLegible(t *testing.T) {
+	u := setOut(t)
+	u.visit("menu", "Keep for next week  ›", "Keep this scene")
+	u.visit("menu", "Next scene with these heroes…")
+	u.Press(ebiten.KeyEscape)
+	choose(u.User, "menu", "Keep for next week  ›", "Heroes")
+	u.Window.Wait()
+	u.visit("menu", "Back to the start screen")
+	for _, shelf := range []string{"My characters", "My scenes"} {
+		i := slices.IndexFunc(u.Marks(), func(mark ui.Mark) bool { return strings.HasPrefix(mark.Text, shelf) })
+		if i < 0 {
+			t.Fatalf("there is no way to %s: %s", shelf, u.Reads())
+		}
+		u.visit(u.Marks()[i].Text)
+		u.Press(ebiten.KeyEscape)
+	}
+}
+
+func TestTheSheetIsLegible(t *testing.T) {
+	u := setOut(t)
+	u.RightClickAt(u.Find("OCV").Middle())
+	u.visit("Sheet…")
+}
+
+func TestTheEditorIsLegible(t *testing.T) {
+	u := setOut(t)
+	u.visit("menu", "Edit the map…")
+	for _, tool := range "123456789" {
+		u.Type(string(tool))
+		u.check("with tool " + string(tool))
+	}
+	u.visit("Story and goals…")
+	u.visit("+  Add goal")
+}
+
+func TestTheSimulationIsLegible(t *testing.T) {
+	u := setOut(t)
+	u.visit("chart")
+	alley := paneltest.Alley(t) // Fifty would take too long to fight it out.
+	paneltest.Do(t, alley, fmt.Sprintf("gm add %q C9 side=heroes like=Ram", paneltest.LongName))
+	u.Play(alley.Game())
+	choose(u.User, "chart", "Run")
+	u.Until("some battles are over", func() bool { return strings.Contains(u.Reads(), "WINS") })
+	if u.shows("Cancel") {
+		u.Click("Cancel")
+	}
+	u.Until("the run is over", func() bool { return u.shows("Run") })
+	u.check("with results")
+}
+
+func TestEveryLessonIsLegible(t *testing.T) {
+	u := setOut(t)
+	u.Play(paneltest.Alley(t).Game())
+	u.visit("menu", "Lessons  ›", maps.Lessons()[0].Title)
+	for _, lesson := range maps.Lessons() { // On the smallest screen.
+		choose(u.User, "menu", "Lessons  ›", lesson.Title)
+		for step := 0; !u.shows("Finish") && step < 60; step++ {
+			u.Press(ebiten.KeySpace)
+			u.WantLegible(fmt.Sprint(lesson.Title, ", after ", step+1, " presses"))
+		}
+	}
+}
