@@ -65,7 +65,8 @@ func (b *turn) choose() command.Command {
 		return table.Advice(b.Who.Does(command.End), "keeps out of it")
 	}
 	usual := b.fight()
-	if b.level == table.Hard && !b.FreePlay {
+	// What has been picked up to throw is thrown.
+	if b.level == table.Hard && !b.FreePlay && (b.Who.Holds == 0 || usual.First.Verb != command.Throw) {
 		return b.lookAhead(usual)
 	}
 	return usual.First

@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/command"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/bot/way"
 	"knockback/rules/internal/table"
 )
 
@@ -60,7 +61,41 @@ func (b *turn) dash(goal table.Goal) (command.Command, bool) {
 	if b.Board.In(b.Body.Footprint(), goal.Cells) {
 		return command.Command{}, false
 	}
+	if advice, striking := b.hinder(goal); striking {
+		return advice, true
+	}
 	return b.HeadFor(b.Into(goal.Cells, "makes for the goal"))
+}
+
+// hinder attacks a rival who is one move from their goal, when the character is not so near to their own.
+func (b *turn) hinder(own table.Goal) (command.Command, bool) {
+	if b.level == table.Easy {
+		return command.Command{}, false
+	}
+	for _, rival := range b.Counters {
+		winning := func(goal table.Goal) bool {
+			theirs := goal.Side == rival.Side && (len(goal.Who) == 0 || slices.Contains(goal.Who, rival.Name))
+			return theirs && goal.Kind == table.Reach && b.nearlyAt(rival, goal.Cells)
+		}
+		if !b.Who.Opposes(rival) || !rival.InFight() || !slices.ContainsFunc(b.Goals, winning) {
+			continue
+		}
+		if b.nearlyAt(b.Who, own.Cells) {
+			break
+		}
+		b.picker.Begin(&b.Walker, b.level, nil)
+		if best := b.picker.BestAt(rival); best.Worth > 0 {
+			return b.picker.PlanOf(&best).First, true
+		}
+	}
+	return command.Command{}, false
+}
+
+// nearlyAt reports whether someone is about one move from a zone.
+func (b *turn) nearlyAt(c *table.Counter, zone board.Zone) bool {
+	var walker way.Walker
+	walker.Begin(b.Table, c)
+	return walker.Within(2*b.Tactics.Threat(walker.Body).Lunge, walker.Into(zone, ""))
 }
 
 func (b *turn) nearestFriendTo(p board.Place) bool {

@@ -93,8 +93,10 @@ func (b *turn) otherWays(armed bool) (ways []command.Command) {
 	if b.Who.Path.Cost > 0 || !wary && (armed || len(b.Goals) > 0) {
 		return ways
 	}
+	// Nobody is coming while they get their breath back.
+	coming := !b.Nearest(b.Who).Is(table.Recovering)
 	for _, waits := range []bool{true, false} {
-		if idle := b.Tactics.Idle(b.Who, waits); idle.Verb != command.End && b.Legal(idle) {
+		if idle := b.Tactics.Idle(b.Who, waits); idle.Verb != command.End && coming && b.Legal(idle) {
 			ways = append(ways, idle)
 		}
 	}

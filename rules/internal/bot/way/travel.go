@@ -39,9 +39,7 @@ func (w *Walker) ToGet(other *table.Counter, reason string) Errand {
 func (w *Walker) Into(zone board.Zone, reason string) Errand {
 	e := Errand{Hurry: true, Binding: true, Reason: reason, Arrived: func(p board.Place) bool { return zone.Has(p) && space.Free(w.Table, p, w.Body) }}
 	for i, room := range zone {
-		nearest := board.Place{Altitude: room.Altitude, Cell: grid.Cell{
-			Column: min(max(w.Body.At.Column, room.From.Column), room.To.Column), Row: min(max(w.Body.At.Row, room.From.Row), room.To.Row),
-		}}
+		nearest := board.Place{Altitude: room.Altitude, Cell: nearestIn(room, w.Body.At)}
 		if !room.Level {
 			nearest.Altitude = w.Body.Altitude
 		}
@@ -53,6 +51,20 @@ func (w *Walker) Into(zone board.Zone, reason string) Errand {
 		}
 	}
 	return e
+}
+
+// nearestIn is the cell of a room that is nearest to another.
+func nearestIn(room board.Room, to grid.Cell) grid.Cell {
+	return grid.Cell{Column: min(max(to.Column, room.From.Column), room.To.Column), Row: min(max(to.Row, room.From.Row), room.To.Row)}
+}
+
+// Within reports whether an errand would take no more than so many steps, by plain means.
+func (w *Walker) Within(steps int, e Errand) bool {
+	if w.Board.Distance(w.Body.Place(), e.Aim) > steps {
+		return false
+	}
+	route := w.route(e, knacks{floats: w.Body.Is(table.Flying)})
+	return len(route) <= steps+1 && e.Arrived(route[len(route)-1])
 }
 
 // HeadFor gives the next step of an errand: a move, or dealing with what is in the way.
@@ -92,6 +104,9 @@ func (w *Walker) follow(route []board.Place, gaits []table.BotGait, e Errand) (a
 	furthest := 0
 	for i := range gaits {
 		if move, to := w.furthestBy(&gaits[i], route, furthest, e); to > furthest {
+			advice, furthest = move, to
+		}
+		if move, to := w.race(&gaits[i], route, furthest, e); to > furthest {
 			advice, furthest = move, to
 		}
 	}

@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"knockback/rules/command"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
@@ -21,6 +23,9 @@ func (t tactician) assist(options []table.Option, c, enemy *fight.Character) []t
 		if friend == c || friend.Side != c.Side || !friend.InFight() || friend.Is(table.Stunned) || friend.SPD < c.SPD-1 || len(friend.Helps) > 0 {
 			continue
 		}
+		if t.onAnErrand(friend) {
+			continue
+		}
 		theirs, threat := t.mainstay(friend), t.Threat(friend.Counter)
 		if !threat.Ranged && t.Apart(friend.Counter, enemy.Counter) > threat.Lunge+1 || sight.Walled(t.Table, friend.Counter, table.AimOn(enemy.Counter)) {
 			continue
@@ -31,6 +36,13 @@ func (t tactician) assist(options []table.Option, c, enemy *fight.Character) []t
 		options = append(options, table.Option{Worth: 0.5*(t.hitWorth(enemy, &theirs)-alone) - t.endWorth(c, 5), Advice: help})
 	}
 	return options
+}
+
+// onAnErrand reports whether a goal is likely to keep a bot from attacking.
+func (t tactician) onAnErrand(c *fight.Character) bool {
+	return slices.ContainsFunc(t.Goals, func(goal table.Goal) bool {
+		return goal.Side == c.Side && (goal.Kind == table.Rescue || goal.Kind == table.Reach && slices.Contains(goal.Who, c.Name))
+	})
 }
 
 // firstAid tends anyone at hand who is dying, and no enemy.
