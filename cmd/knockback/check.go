@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"knockback/game"
-	"knockback/maps"
 	"knockback/render"
 	"knockback/rules/scenario"
 )
@@ -86,22 +85,4 @@ func checkLesson(file string) (*game.Game, error) {
 		}
 	}
 	return lesson.Sitting().Game(), nil
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-type listCommand struct{}
-
-func (listCommand) Run(t *terminal) error {
-	var rows [][]string
-	for _, builtIn := range maps.BuiltIns() {
-		rows = append(rows, []string{builtIn.Name, builtIn.Summary})
-	}
-	t.out.columns(rows)
-	return t.out.err
 }

@@ -57,7 +57,8 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 		}
 	}()
 	parser := kong.Must(&commandLine{},
-		kong.Name("knockback"), kong.Description(description), kong.Vars{"version": "knockback " + version.String()}, simDefaults,
+		kong.Name("knockback"), kong.Description(description),
+		kong.Vars{"version": "knockback " + version.String()}, simDefaults,
 		kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }),
 	)
 	if len(args) > 0 && args[0] == "help" {

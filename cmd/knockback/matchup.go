@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"knockback/game"
@@ -42,7 +41,8 @@ func (c *matchupCommand) Run(t *terminal) error {
 			rows = append(rows, duelRow(c.Who, m.Enemy, m.Attacks), duelRow(m.Enemy, c.Who, m.Defends))
 		}
 		t.out.columns(rows)
-		t.out.line("At close quarters, with no knockback or Recovery. Damage is STUN or Health for each attack, misses included.")
+		t.out.line("At close quarters, with no knockback or Recovery. " +
+			"Damage is STUN or Health for each attack, misses included.")
 	}
 	return nil
 }
@@ -50,7 +50,10 @@ func (c *matchupCommand) Run(t *terminal) error {
 func duelRow(attacker, target string, duel view.Duel) []string {
 	hits := "never"
 	if duel.HitsToKnockOut > 0 {
-		hits = fmt.Sprintf("%.1f", duel.HitsToKnockOut)
+		hits = oneDecimal(duel.HitsToKnockOut)
 	}
-	return []string{attacker, target, cmp.Or(duel.Attack, "none"), chance(duel.Hit), chance(duel.Stunned), fmt.Sprintf("%.1f", duel.MeanStun), hits}
+	return []string{
+		attacker, target, cmp.Or(duel.Attack, "none"),
+		chance(duel.Hit), chance(duel.Stunned), oneDecimal(duel.MeanStun), hits,
+	}
 }

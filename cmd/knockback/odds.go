@@ -6,45 +6,33 @@ import (
 	"maps"
 	"slices"
 
-	"knockback/game"
 	"knockback/rules"
 	"knockback/rules/view"
 )
 
 type oddsCommand struct {
 	Scenario string `arg:"" help:"A scenario file, a save, or a built-in's name."`
-	Attack   string `arg:"" help:"An attack command, in quotes: 'attack Halcyon Ballast with=Sunlance'."`
-	Script   string `placeholder:"FILE" help:"Play these commands first; - reads standard input."`
-	seedFlag
-	JSON bool `help:"Print one JSON object."`
+	Attack   string `arg:"" help:"An attack command, in quotes: \"attack Halcyon Ballast with=Sunlance\"."`
+	queryFlags
 }
 
 func (c *oddsCommand) Run(t *terminal) error {
-	g, stop, err := t.play(c.Scenario, c.Script, c.Seed)
+	battle, err := c.battle(t, c.Scenario)
 	if err != nil {
 		return err
 	}
-	if stop != nil {
-		if c.JSON {
-			t.out.json(outcomeOf(stop))
-		}
-		return stopped(c.Script, stop)
-	}
-	odds, err := g.Battle().Odds(c.Attack)
+	odds, err := battle.Odds(c.Attack)
 	why, isRefusal := errors.AsType[*rules.Refusal](err)
 	switch {
 	case isRefusal:
-		if c.JSON {
-			t.out.json(outcomeOf(&game.Stop{Refusal: *why}))
-		}
-		return refusal{why}
+		return c.refuse(t, why)
 	case err != nil:
 		return err
 	case c.JSON:
 		t.out.json(odds)
 	default:
-		t.out.line("%s", g.Battle().Preview(c.Attack).Title)
-		t.out.odds(odds, g.Battle().Table().Unit)
+		t.out.line("%s", battle.Preview(c.Attack).Title)
+		t.out.odds(odds, battle.Table().Unit)
 	}
 	return nil
 }
@@ -58,14 +46,15 @@ func (p *printer) odds(odds view.Odds, unit view.Unit) {
 		{"Knocked back", chance(odds.KnockedBack)},
 		{"Through a wall", chance(odds.ThroughWall)},
 	}
+	labels := []string{"Mean STUN", "Mean BODY", "Mean Health lost"}
 	for i, mean := range []*float64{odds.MeanStun, odds.MeanBody, odds.MeanHealth} {
 		if mean != nil {
-			rows = append(rows, []string{"Mean " + [...]string{"STUN", "BODY", "Health lost"}[i], fmt.Sprintf("%.1f", *mean)})
+			rows = append(rows, []string{labels[i], oneDecimal(*mean)})
 		}
 	}
-	distance := fmt.Sprintf("%.1f″", odds.MeanKnockback)
+	distance := oneDecimal(odds.MeanKnockback) + "″"
 	if unit == view.Metres {
-		distance = fmt.Sprintf("%.1f m", 2*odds.MeanKnockback)
+		distance = oneDecimal(2*odds.MeanKnockback) + " m"
 	}
 	rows = append(rows, []string{"Mean knockback", distance})
 	label := "Ends in"
@@ -77,16 +66,4 @@ func (p *printer) odds(odds view.Odds, unit view.Unit) {
 	if odds.Omits != "" {
 		p.line("%s", odds.Omits)
 	}
-}
-
-// chance never rounds a doubt to a certainty.
-func chance(p float64) string {
-	const noise = 1e-9
-	switch {
-	case p > noise && p < 0.0005:
-		return "<0.1%"
-	case p >= 0.9995 && p < 1-noise:
-		return ">99.9%"
-	}
-	return fmt.Sprintf("%.1f%%", 100*p)
 }

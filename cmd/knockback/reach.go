@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"knockback/game"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -17,28 +16,23 @@ type reachCommand struct {
 	Scenario string `arg:"" help:"A scenario file, a save, or a built-in's name."`
 	Who      string `arg:"" help:"The character."`
 	By       string `placeholder:"MODE" help:"The mode of movement, such as running, swimming or flight."`
-	Script   string `placeholder:"FILE" help:"Play these commands first; - reads standard input."`
-	seedFlag
-	JSON bool `help:"Print one JSON object."`
+	queryFlags
 }
 
 func (c *reachCommand) Run(t *terminal) error {
-	g, stop, err := t.play(c.Scenario, c.Script, c.Seed)
+	battle, err := c.battle(t, c.Scenario)
 	if err != nil {
 		return err
-	}
-	if stop != nil {
-		return c.refuse(t, stop, stopped(c.Script, stop))
 	}
 	move := "move " + rules.Quote(c.Who)
 	if c.By != "" {
 		move += " by=" + rules.Quote(c.By)
 	}
-	reach, err := g.Battle().FreshReach(move)
+	reach, err := battle.FreshReach(move)
 	why, isRefusal := errors.AsType[*rules.Refusal](err)
 	switch {
 	case isRefusal && why.Code != "syntax" && why.Code != "unknown-name":
-		return c.refuse(t, &game.Stop{Refusal: *why}, refusal{why})
+		return c.refuse(t, why)
 	case err != nil:
 		return err
 	case c.JSON:
@@ -47,16 +41,9 @@ func (c *reachCommand) Run(t *terminal) error {
 		}
 		t.out.json(reach)
 	default:
-		t.out.reach(c.Who, reach, g.Battle().Table().Unit)
+		t.out.reach(c.Who, reach, battle.Table().Unit)
 	}
 	return nil
-}
-
-func (c *reachCommand) refuse(t *terminal, stop *game.Stop, err error) error {
-	if c.JSON {
-		t.out.json(outcomeOf(stop))
-	}
-	return err
 }
 
 // reach prints the cells in rings of equal cost.
@@ -65,7 +52,8 @@ func (p *printer) reach(who string, reach view.Reach, unit view.Unit) {
 		p.line("%s cannot move to any cell.", who)
 		return
 	}
-	p.line("Cells in reach of %s: %d. A half move is %s, a full move %s.", who, len(reach.Cells), unit.Length(reach.Half), unit.Length(reach.Full))
+	p.line("Cells in reach of %s: %d. A half move is %s, a full move %s.",
+		who, len(reach.Cells), unit.Length(reach.Half), unit.Length(reach.Full))
 	rings := map[int][]string{}
 	for _, cell := range slices.SortedFunc(maps.Keys(reach.Cells), byColumn) {
 		rings[reach.Cells[cell]] = append(rings[reach.Cells[cell]], cell.String())

@@ -119,5 +119,6 @@ func stopped(script string, stop *game.Stop) error {
 	if stop == nil {
 		return nil
 	}
-	return refusal{scenario.Problem{File: scriptName(script), Line: stop.Line, Cause: stop.Message + " (" + stop.Code + ")"}}
+	cause := stop.Message + " (" + stop.Code + ")"
+	return refusal{scenario.Problem{File: scriptName(script), Line: stop.Line, Cause: cause}}
 }

@@ -87,11 +87,11 @@ func (c *simCommand) balance() (sim.Balance, error) {
 	if c.Share == "" {
 		return balance, nil
 	}
-	percent, err := strconv.ParseFloat(strings.Trim(c.Share, "% "), 64)
+	share, err := strconv.ParseFloat(strings.Trim(c.Share, "% "), 64)
 	if err != nil {
 		return balance, fmt.Errorf("--share is “%s”; it must be a percentage, such as 60.", c.Share)
 	}
-	balance.Share = percent / 100
+	balance.Share = share / 100
 	return balance, nil
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -48,7 +47,7 @@ func (p *printer) simFinding(found sim.Finding) {
 	rows := [][]string{{found.Words, "Battles", "Wins for " + found.Side, "95% interval"}}
 	for _, try := range found.Tried {
 		if try.Battles > 0 {
-			rows = append(rows, []string{try.Value, strconv.Itoa(try.Battles), tenths(try.Share), interval(try.Interval)})
+			rows = append(rows, []string{try.Value, strconv.Itoa(try.Battles), percent(try.Share), interval(try.Interval)})
 		}
 	}
 	p.line("")
@@ -61,25 +60,37 @@ func (p *printer) simResults(results []sim.Result) {
 		return
 	}
 	for _, r := range results {
-		if p.line(""); r.Variant != "" {
+		p.line("")
+		if r.Variant != "" {
 			p.line("With %s", r.Variant)
 		}
-		rows := [][]string{{"Side", "Wins", "Share", "95% interval"}}
-		for _, side := range r.Sides {
-			rows = append(rows, []string{side, strconv.Itoa(r.Wins[side]), tenths(r.Share(r.Wins[side])), interval(r.Intervals[side])})
-		}
-		p.columns(append(rows, []string{"(draws)", strconv.Itoa(r.Draws), tenths(r.Share(r.Draws))}))
+		p.simSides(r)
 		p.line("The median battle ends in %s %d.\n", r.Turn(), r.Median)
-		rows = [][]string{{"Each battle", "Side", "Knocked out", "Phases lost", "Damage dealt", "Damage taken"}}
-		for _, c := range r.Characters {
-			rows = append(rows, []string{c.Name, c.Side, tenths(c.KnockedOut), fmt.Sprintf("%.1f", c.PhasesLost), fmt.Sprintf("%.1f", c.Dealt), fmt.Sprintf("%.1f", c.Taken)})
-		}
-		p.columns(rows)
+		p.simCharacters(r)
 	}
 	if len(results) > 1 {
 		p.line("")
 		p.simComparison(results)
 	}
+}
+
+func (p *printer) simSides(r sim.Result) {
+	rows := [][]string{{"Side", "Wins", "Share", "95% interval"}}
+	for _, side := range r.Sides {
+		wins := r.Wins[side]
+		rows = append(rows, []string{side, strconv.Itoa(wins), percent(r.Share(wins)), interval(r.Intervals[side])})
+	}
+	p.columns(append(rows, []string{"(draws)", strconv.Itoa(r.Draws), percent(r.Share(r.Draws))}))
+}
+
+func (p *printer) simCharacters(r sim.Result) {
+	rows := [][]string{{"Each battle", "Side", "Knocked out", "Phases lost", "Damage dealt", "Damage taken"}}
+	for _, c := range r.Characters {
+		rows = append(rows, []string{
+			c.Name, c.Side, percent(c.KnockedOut), oneDecimal(c.PhasesLost), oneDecimal(c.Dealt), oneDecimal(c.Taken),
+		})
+	}
+	p.columns(rows)
 }
 
 func (p *printer) simComparison(results []sim.Result) {
@@ -88,13 +99,9 @@ func (p *printer) simComparison(results []sim.Result) {
 	for _, r := range results {
 		row := []string{r.Variant}
 		for _, side := range sides {
-			row = append(row, tenths(r.Share(r.Wins[side]))+" ("+interval(r.Intervals[side])+")")
+			row = append(row, percent(r.Share(r.Wins[side]))+" ("+interval(r.Intervals[side])+")")
 		}
-		rows = append(rows, append(row, tenths(r.Share(r.Draws))))
+		rows = append(rows, append(row, percent(r.Share(r.Draws))))
 	}
 	p.columns(rows)
 }
-
-func tenths(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
-
-func interval(ends [2]float64) string { return tenths(ends[0]) + " to " + tenths(ends[1]) }
