@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -54,22 +53,17 @@ func New(d disk.Disk, folder string, extensions []string, saving bool) *Picker {
 // UsualFolders lists those that the user has.
 func UsualFolders(d disk.Disk) []Entry {
 	here, _ := os.Getwd() // Without one it is left out.
-	places := [][2]string{
-		{"Home", xdg.Home}, {"Desktop", xdg.UserDirs.Desktop}, {"Documents", xdg.UserDirs.Documents},
-		{"Downloads", xdg.UserDirs.Download}, {"Pictures", xdg.UserDirs.Pictures}, {"Started in", here},
-	}
-	if runtime.GOOS == "windows" {
-		for letter := 'C'; letter <= 'Z'; letter++ {
-			places = append(places, [2]string{"Drive " + string(letter), string(letter) + `:\`})
-		}
-	} else {
-		places = append(places, [2]string{"Computer", "/"})
-	}
+	places := append([]Entry{
+		{Name: "Home", Path: xdg.Home}, {Name: "Desktop", Path: xdg.UserDirs.Desktop},
+		{Name: "Documents", Path: xdg.UserDirs.Documents}, {Name: "Downloads", Path: xdg.UserDirs.Download},
+		{Name: "Pictures", Path: xdg.UserDirs.Pictures}, {Name: "Started in", Path: here},
+	}, roots()...)
 	var usual []Entry
 	for _, place := range places {
-		listed := slices.ContainsFunc(usual, func(e Entry) bool { return e.Path == place[1] })
-		if !listed && disk.Exists(d, place[1]) {
-			usual = append(usual, Entry{Name: place[0], Path: place[1], Folder: true})
+		listed := slices.ContainsFunc(usual, func(e Entry) bool { return e.Path == place.Path })
+		if !listed && disk.Exists(d, place.Path) {
+			place.Folder = true
+			usual = append(usual, place)
 		}
 	}
 	return usual
@@ -88,26 +82,40 @@ func (p *Picker) Enter(folder string) {
 	})
 	for _, folders := range []bool{true, false} {
 		for _, e := range entries {
-			if e.Folder == folders && !strings.HasPrefix(e.Name, ".") && (e.Folder || p.suits(e.Name)) {
+			if e.Folder == folders && p.shows(e) {
 				p.Entries = append(p.Entries, Entry{e.Name, filepath.Join(p.Folder, e.Name), e.Folder, e.Changed})
 			}
 		}
 	}
 }
 
+func (p *Picker) shows(e disk.Entry) bool {
+	return (e.Folder || p.suits(e.Name)) && !strings.HasPrefix(e.Name, ".") && !markedHidden(filepath.Join(p.Folder, e.Name))
+}
+
 func (p *Picker) suits(name string) bool {
 	return len(p.extensions) == 0 || slices.Contains(p.extensions, strings.ToLower(filepath.Ext(name)))
 }
 
+// fromRoot gives the whole path of one that is typed.
+func (p *Picker) fromRoot(path string) string {
+	if rest, found := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/"); found {
+		return filepath.Join(xdg.Home, rest)
+	}
+	// On Windows, "D:" means the top of that drive, and "\" the top of this one.
+	drive := filepath.VolumeName(path)
+	if len(drive) == len("D:") {
+		drive = strings.ToUpper(drive)
+	}
+	if drive != "" || strings.HasPrefix(filepath.ToSlash(path), "/") {
+		return filepath.Join(cmp.Or(drive, filepath.VolumeName(p.Folder))+string(filepath.Separator), path[len(drive):])
+	}
+	return filepath.Join(p.Folder, path)
+}
+
 // resolve gives the path that a typed name means.
 func (p *Picker) resolve(typed string) string {
-	path := strings.Trim(strings.TrimSpace(typed), `"`)
-	if rest, found := strings.CutPrefix(filepath.ToSlash(path)+"/", "~/"); found {
-		path = filepath.Join(xdg.Home, rest)
-	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(p.Folder, path)
-	}
+	path := p.fromRoot(strings.Trim(strings.TrimSpace(typed), `"`))
 	if entry, err := p.disk.Stat(path); p.suits(path) || entry.Folder || err == nil && !p.saving {
 		return path
 	}
@@ -136,6 +144,8 @@ func (p *Picker) Choose(typed string) (path string) {
 		p.Trouble = "Choose a file, or type a name."
 	case entry.Folder:
 		p.Enter(path)
+	case p.saving && forbidden(filepath.Base(path)) != "":
+		p.Trouble = forbidden(filepath.Base(path))
 	case !disk.Exists(p.disk, filepath.Dir(path)):
 		p.Trouble = "There is no folder " + filepath.Dir(path) + "."
 	case err != nil && !p.saving:

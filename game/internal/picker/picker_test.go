@@ -15,8 +15,17 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// tempDir is t.TempDir, which fails under Wine 8 as it clears up. The release's tests run these there.
+func tempDir(t *testing.T) string {
+	t.Helper()
+	folder, err := os.MkdirTemp("", "picker") //nolint:usetesting // See above.
+	must(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(folder) })
+	return folder
+}
+
 func TestThePickerFindsItsWay(t *testing.T) {
-	folder := t.TempDir()
+	folder := tempDir(t)
 	dock := filepath.Join(folder, "Dock.TOML")
 	must(t, os.Mkdir(filepath.Join(folder, "more"), 0o750))
 	for _, name := range []string{"Dock.TOML", "alley.toml", "notes.txt", ".hidden.toml"} {
