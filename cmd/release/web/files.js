@@ -1,14 +1,15 @@
 // The files that the program sees. Go reaches them through globalThis.fs, which has the shape of Node's,
 // so the code that reads and writes them is the same as on a desktop.
 //
-// What is under /.kept (autosaves and settings) is in IndexedDB before a write returns. Everything else is
-// one flat folder: reading gives what the user has chosen or dropped, and a finished file is downloaded.
+// What is under /.kept (autosaves, settings, My characters and My scenes) is in IndexedDB before a write returns,
+// and is always read from there, since another tab may have changed it. Everything else is one flat folder:
+// reading gives what the user has chosen or dropped, and a finished file is downloaded.
 // /.downloads is always empty, for files that should not seem to replace one of the user's.
 "use strict";
 
 const files = (() => {
 	const kept = "/.kept", downloads = "/.downloads";
-	// held gives each path's {data, changed}. Data is bytes, or a File that is read only when it is asked for.
+	// An entry is a file's {path, data, changed}. Data is bytes, or a File that is read only when it is asked for.
 	const held = new Map();
 	const folders = new Set(["/", downloads]);
 	const handles = new Map();
@@ -21,7 +22,10 @@ const files = (() => {
 	const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
 	const folderOf = (path) => path.slice(0, path.lastIndexOf("/")) || "/";
 	const fail = (code) => { throw Object.assign(new Error(code), { code }); };
-	const find = (path) => held.get(path) ?? fail("ENOENT");
+	const answerTo = (request) => new Promise((done, failed) => {
+		request.onsuccess = () => done(request.result);
+		request.onerror = () => failed(request.error);
+	});
 
 	// A browser does not tell a file's folder, so "pictures/map.png" has to mean "map.png".
 	const resolve = (path) => isKept(path) || path.startsWith(downloads) ? path : "/" + nameOf(path).replace(/^\.+$/, "");
@@ -30,20 +34,40 @@ const files = (() => {
 		for (; !folders.has(path); path = folderOf(path)) folders.add(path);
 	}
 
-	// change makes all of its changes or none. A path without an entry is removed.
-	async function change(...changes) {
-		if (isKept(changes[0][0])) {
-			if (!database) fail("EACCES");
-			await new Promise((done, failed) => {
-				const transaction = database.transaction("files", "readwrite");
-				transaction.oncomplete = done;
-				transaction.onabort = () => failed(transaction.error);
-				const store = transaction.objectStore("files");
-				for (const [path, entry] of changes) entry ? store.put({ ...entry, path }) : store.delete(path);
-			});
-		}
-		for (const [path, entry] of changes) entry ? held.set(path, entry) : held.delete(path);
+	const inMemory = {
+		get: (path) => held.get(path),
+		under: (folder) => [...held.keys()].filter((path) => path.startsWith(folder)),
+		put: (entry) => void held.set(entry.path, entry),
+		remove: (path) => void held.delete(path),
+	};
+	const inDatabase = (store) => ({
+		get: (path) => answerTo(store.get(path)),
+		under: (folder) => answerTo(store.getAllKeys(IDBKeyRange.bound(folder, folder + "\uffff"))),
+		put: (entry) => void store.put(entry),
+		remove: (path) => void store.delete(path),
+	});
+
+	// within gives some work the store that a path belongs to. The database makes all of the
+	// work's changes or none, and lets no other tab come between its reading and its writing.
+	async function within(path, mode, work) {
+		if (!isKept(path) || !database && mode === "readonly") return work(inMemory);
+		if (!database) fail("EACCES");
+		const transaction = database.transaction("files", mode);
+		const finished = new Promise((done, failed) => {
+			transaction.oncomplete = done;
+			transaction.onabort = () => failed(transaction.error);
+		});
+		const [result] = await Promise.all([work(inDatabase(transaction.objectStore("files"))), finished]);
+		return result;
 	}
+	const look = (path, work) => within(path, "readonly", work);
+	const change = (path, work) => within(path, "readwrite", work);
+	const find = async (store, path) => await store.get(path) ?? fail("ENOENT");
+	const inside = (folder) => folder.replace(/\/?$/, "/");
+
+	// entryOf gives a folder as an entry with no data. The database has no folders but those that its paths imply.
+	const entryOf = (path) => look(path, async (store) => await store.get(path) ??
+		(folders.has(path) || (await store.under(inside(path))).length > 0 ? { path, changed: 0 } : fail("ENOENT")));
 
 	function download(name, data) {
 		const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
@@ -52,12 +76,11 @@ const files = (() => {
 		setTimeout(() => URL.revokeObjectURL(href), 60_000);
 	}
 
-	function describe(path) {
-		const folder = folders.has(path);
-		const { data, changed } = folder ? { data: [], changed: 0 } : find(path);
+	function describe({ path, data, changed }) {
+		const folder = !data;
 		if (!inodes.has(path)) inodes.set(path, inodes.size + 1);
 		return {
-			mode: folder ? 0o40755 : 0o100644, size: data.length ?? data.size, ino: inodes.get(path),
+			mode: folder ? 0o40755 : 0o100644, size: data?.length ?? data?.size ?? 0, ino: inodes.get(path),
 			atimeMs: changed, mtimeMs: changed, ctimeMs: changed,
 			dev: 0, nlink: 1, uid: 0, gid: 0, rdev: 0, blksize: 4096, blocks: 0, isDirectory: () => folder,
 		};
@@ -68,44 +91,58 @@ const files = (() => {
 
 	// The program writes a file only at its end, and finishes one by giving it its name.
 	const calls = {
-		stat: (path) => describe(resolve(path)),
-		lstat: (path) => describe(resolve(path)),
-		fstat: (handle) => describe(handles.get(handle).path),
-		readdir: (path) => [...folders, ...held.keys()].filter((p) => p !== "/" && folderOf(p) === resolve(path)).map(nameOf),
+		stat: async (path) => describe(await entryOf(resolve(path))),
+		lstat: (path) => calls.stat(path),
+		fstat: (handle) => describe(handles.get(handle)),
+		async readdir(path) {
+			const folder = inside(resolve(path));
+			const paths = [...folders, ...await look(folder, (store) => store.under(folder))];
+			const below = paths.filter((p) => p !== folder && p.startsWith(folder));
+			return [...new Set(below.map((p) => p.slice(folder.length).split("/")[0]))];
+		},
 		mkdir: (path) => addFolder(resolve(path)),
-		open(path, flags) {
+		// A file is read as it was when it was opened.
+		async open(path, flags) {
 			path = resolve(path);
-			if (flags & constants.O_CREAT && !held.has(path)) held.set(path, { data: new Uint8Array(), changed: Date.now() });
-			describe(path);
+			if (flags & constants.O_CREAT) {
+				const empty = { path, data: new Uint8Array(), changed: Date.now() };
+				await change(path, async (store) => await store.get(path) ?? store.put(empty));
+			}
+			const entry = await entryOf(path);
 			if (folderOf(path) === "/") opened.push(nameOf(path));
-			handles.set(++lastHandle, { path, position: 0 });
+			handles.set(++lastHandle, { ...entry, position: 0 });
 			return lastHandle;
 		},
 		close: (handle) => void handles.delete(handle),
 		async read(handle, buffer, offset, length, position) {
 			const file = handles.get(handle), from = position ?? file.position;
-			let part = find(file.path).data.slice(from, from + length);
+			let part = (file.data ?? fail("EISDIR")).slice(from, from + length);
 			if (part instanceof Blob) part = new Uint8Array(await part.arrayBuffer());
 			buffer.set(part, offset);
 			if (position === null) file.position += part.length;
 			return part.length;
 		},
-		async write(handle, buffer) {
+		write(handle, buffer) {
 			if (handle <= 2) return fs.writeSync(handle, buffer);
-			const { path } = handles.get(handle), old = find(path).data;
-			const data = new Uint8Array(old.length + buffer.length);
-			data.set(old);
-			data.set(buffer, old.length);
-			await change([path, { data, changed: Date.now() }]);
-			return buffer.length;
+			const { path } = handles.get(handle);
+			return change(path, async (store) => {
+				const old = (await find(store, path)).data;
+				const data = new Uint8Array(old.length + buffer.length);
+				data.set(old);
+				data.set(buffer, old.length);
+				store.put({ path, data, changed: Date.now() });
+				return buffer.length;
+			});
 		},
 		rename(from, to) {
 			[from, to] = [resolve(from), resolve(to)];
-			if (isKept(to)) return change([from], [to, find(from)]);
-			download(nameOf(to), find(from).data);
-			return change([from]);
+			return change(from, async (store) => {
+				const entry = await find(store, from);
+				store.remove(from);
+				isKept(to) ? store.put({ ...entry, path: to }) : download(nameOf(to), entry.data);
+			});
 		},
-		unlink: (path) => change([resolve(path)]),
+		unlink: (path) => change(resolve(path), (store) => store.remove(resolve(path))),
 		rmdir: () => fail("ENOTDIR"),
 		chmod() {},
 		fsync() {},
@@ -129,24 +166,15 @@ const files = (() => {
 	}
 	globalThis.process = { cwd: () => "/", getuid: () => 0, getgid: () => 0, geteuid: () => 0, getegid: () => 0, pid: 1, ppid: 0 };
 
-	const answerTo = (request) => new Promise((done, failed) => {
-		request.onsuccess = () => done(request.result);
-		request.onerror = () => failed(request.error);
-	});
-
 	return {
 		kept, opened, sent,
 
-		// recall reads what earlier visits kept. If the browser refuses, the program says so when it first writes.
+		// recall opens what earlier visits kept. If the browser refuses, the program says so when it first writes.
 		async recall() {
 			try {
 				const opening = indexedDB.open("knockback", 1);
 				opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
 				database = await answerTo(opening);
-				for (const entry of await answerTo(database.transaction("files").objectStore("files").getAll())) {
-					held.set(entry.path, entry);
-					addFolder(folderOf(entry.path));
-				}
 			} catch (error) {
 				console.error(error);
 			}
@@ -154,7 +182,7 @@ const files = (() => {
 
 		// bringIn lets the program read the user's files, and gives their names.
 		bringIn: (chosen) => Array.from(chosen, (file) => {
-			held.set("/" + file.name, { data: file, changed: file.lastModified });
+			held.set("/" + file.name, { path: "/" + file.name, data: file, changed: file.lastModified });
 			return file.name;
 		}),
 	};
