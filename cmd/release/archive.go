@@ -40,10 +40,22 @@ func filesUnder(from fs.FS, top string) (files []file, err error) {
 	return files, err
 }
 
-func manual() ([]file, error) {
-	readme, err := filesUnder(os.DirFS("."), "README.md")
-	pages, pagesErr := filesUnder(os.DirFS("."), "docs")
-	return append(readme, pages...), errors.Join(err, pagesErr)
+// manual is the pages, their pictures, and the files that they offer as examples, each where the links expect it.
+func manual() (files []file, err error) {
+	repository := os.DirFS(".")
+	for _, pattern := range []string{
+		"README.md", "docs", "maps/*.toml", "assets/lessons/*.toml", "rules/internal/faserip/faserip.toml",
+	} {
+		tops, _ := fs.Glob(repository, pattern) // The patterns are sound.
+		for _, top := range tops {
+			found, err := filesUnder(repository, top)
+			if err != nil {
+				return nil, err
+			}
+			files = append(files, found...)
+		}
+	}
+	return files, nil
 }
 
 func writeFolder(folder string, files []file) error {

@@ -23,8 +23,6 @@ type target struct {
 	wrap func(program []byte) ([]file, error)
 }
 
-var web = target{"web", "js", "wasm", forBrowser}
-
 var targets = []target{
 	{"linux-amd64", "linux", "amd64", forLinux},
 	{"linux-arm64", "linux", "arm64", forLinux},
@@ -32,7 +30,7 @@ var targets = []target{
 	{"windows-arm64", "windows", "arm64", forWindows},
 	{"macos-amd64", "darwin", "amd64", forMac},
 	{"macos-arm64", "darwin", "arm64", forMac},
-	web,
+	{"web", "js", "wasm", forBrowser},
 }
 
 func main() {
@@ -56,27 +54,26 @@ func release(out string, only []string) error {
 		if len(only) > 0 && !slices.Contains(only, t.name) {
 			continue
 		}
-		program, err := t.compile("-trimpath", "-ldflags=-s -w")
+		program, err := t.compile()
 		if err != nil {
 			return err
 		}
-		path, err := t.pack(program, out)
-		if err != nil {
+		if err := t.pack(program, out); err != nil {
 			return fmt.Errorf("%s: %w", t.name, err)
 		}
-		fmt.Println(path)
+		fmt.Println(t.path(out))
 	}
 	return writeSums(out)
 }
 
-func (t target) compile(flags ...string) ([]byte, error) {
+func (t target) compile() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "knockback")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }() // The system clears what is left.
 	path := filepath.Join(folder, "program")
-	build := exec.Command("go", slices.Concat([]string{"build", "-o", path}, flags, []string{"./cmd/knockback"})...)
+	build := exec.Command("go", "build", "-o", path, "-trimpath", "-ldflags=-s -w", "./cmd/knockback")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor)
 	if said, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%s does not build: %w\n%s", t.name, err, said)
@@ -86,30 +83,39 @@ func (t target) compile(flags ...string) ([]byte, error) {
 
 const archivePrefix = "knockback-" + version.Number + "-"
 
-// pack writes the program and all that goes with it, and gives the path of the archive or folder.
-func (t target) pack(program []byte, out string) (path string, err error) {
+// path is that of the target's archive in a folder, or of the web folder.
+func (t target) path(out string) string {
+	switch t.system {
+	case "js":
+		return filepath.Join(out, t.name)
+	case "linux":
+		return filepath.Join(out, archivePrefix+t.name+".tar.gz")
+	}
+	return filepath.Join(out, archivePrefix+t.name+".zip")
+}
+
+// pack writes the program and all that goes with it.
+func (t target) pack(program []byte, out string) error {
 	files, err := t.wrap(program)
 	if err != nil {
-		return "", err
+		return err
 	}
-	if t.name == web.name {
-		path = filepath.Join(out, t.name)
-		return path, writeFolder(path, files)
+	if t.system == "js" {
+		return writeFolder(t.path(out), files)
 	}
 	pages, err := manual()
 	if err != nil {
-		return "", err
+		return err
 	}
-	archive, ending := zipped, ".zip"
+	archive := zipped
 	if t.system == "linux" {
-		archive, ending = tarred, ".tar.gz"
+		archive = tarred
 	}
-	name := archivePrefix + t.name
-	data, err := archive(name, append(files, pages...))
+	data, err := archive(archivePrefix+t.name, append(files, pages...))
 	if err != nil {
-		return "", err
+		return err
 	}
-	return filepath.Join(out, name+ending), writeFolder(out, []file{{name: name + ending, data: data}})
+	return writeFolder(out, []file{{name: filepath.Base(t.path(out)), data: data}})
 }
 
 // writeSums lists this version's archives as sha256sum does.
