@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -34,6 +35,13 @@ func (c chromiumVisitor) mouse(kind string, x, y int, more string) {
 	sent := params[input.DispatchMouseEventParams](c, `{"type": %q, "x": %d, "y": %d %s}`, kind, x, y, more)
 	must(chromedp.Call(c.tab.context, input.DispatchMouseEvent, sent))(c.T)
 	c.settle()
+}
+
+// reach moves the remote control's mouse to a counter, and gives its place on the page.
+func (c chromiumVisitor) reach(at counter) (x, y int) {
+	bars := deskHeight - must(strconv.Atoi(c.page.ask("innerHeight")))(c.T)
+	c.mouse("mouseMoved", at.x, at.y-bars, "")
+	return at.x, at.y - bars
 }
 
 // boxHas reads the text box by copying it, which leaves it on the clipboard.
@@ -80,9 +88,9 @@ func (c chromiumVisitor) stopsAfterCmd() {
 }
 
 func (c chromiumVisitor) endsADragOutside() {
-	const middle, x, y = `, "button": "middle", "clickCount": 1`, deskWidth / 2, deskHeight / 3
+	const middle = `, "button": "middle", "clickCount": 1`
 	whole := c.fit()
-	c.mouse("mouseMoved", x, y, "")
+	x, y := c.reach(whole)
 	c.mouse("mousePressed", x, y, middle+`, "buttons": 4`)
 	c.mouse("mouseMoved", x+20, y, middle+`, "buttons": 4`)
 	c.postIs("dragged", func(at counter) bool { return at.x > whole.x })
@@ -98,7 +106,7 @@ func (c chromiumVisitor) endsADragOutside() {
 func (c chromiumVisitor) turnsByNotches() {
 	const pixels, lines = 0, 1
 	zoomed := func(mode, delta int) int {
-		c.pointAt(c.fit())
+		c.reach(c.fit())
 		c.page.ask(fmt.Sprintf(`document.querySelector("canvas").dispatchEvent(
 			new WheelEvent("wheel", {deltaMode: %d, deltaY: %d}))`, mode, delta))
 		c.settle()

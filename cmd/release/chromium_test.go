@@ -42,7 +42,7 @@ type chromiumTab struct {
 func startChromium(d *desk, program string, s site) chromiumTab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program),
 		chromedp.Flag("headless", false), chromedp.Flag("enable-automation", false),
-		 chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.WindowSize(deskWidth, deskHeight), chromedp.Flag("window-position", "0,0"), chromedp.Flag("test-type", true),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-background-networking", true), chromedp.Flag("disable-component-update", true),

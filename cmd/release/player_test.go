@@ -71,7 +71,7 @@ func (p player) find(c color.RGBA) (found counter) {
 				width = 0
 			}
 			if width > max(found.width, shortest) {
-				found = counter{x - width/2, y, width}
+				found = counter{x - width/2, y + width/4, width} // A square counter is at its widest well above its middle.
 			}
 		}
 	}
@@ -107,7 +107,7 @@ func (p player) still() counter {
 // fit shows the whole map, with the mouse out of the way.
 func (p player) fit() counter {
 	p.Helper()
-	p.xdotool("mousemove", "0", strconv.Itoa(deskHeight/2))
+	p.xdotool("mousemove", "10", strconv.Itoa(deskHeight/2))
 	p.press("f")
 	return p.still()
 }

@@ -79,7 +79,7 @@ func TestWindowsWindow(t *testing.T) {
 	d.take(p.everywhere()...)
 	d.take(step{"it saves on the first drive, and over its own save", func() {
 		p.press("ctrl+s")
-		p.enter(`C:\My games\Friday night`)
+		p.enter("C:/My games/Friday night")
 		path := d.appears(filepath.Join(b.c, "My games/Friday night.knockback"))
 		p.hasTheAttack(path)
 		p.command("gm place Post F5")
