@@ -200,6 +200,18 @@ func TestAFlyerGoesInThroughAHoleByAWaypoint(t *testing.T) {
 	v.wantAt("Kite", "E7@2", 2)
 }
 
+func TestAFlyerFindsTheHole(t *testing.T) {
+	v := visit(t, "Kite")
+	v.SetStorey(2)
+	v.wantPlan("E7", "move Kite E7@2 by=flight altitude=2 detour=yes")
+	v.AddWaypoint()
+	if len(v.Reach().Cells) == 0 {
+		t.Error("nothing can be reached from the waypoint")
+	}
+	v.click("E7")
+	v.wantAt("Kite", "E7@2", 2)
+}
+
 func TestAFlyersAltitudeTakesTheViewWithIt(t *testing.T) {
 	v := visit(t, "Kite")
 	v.Climb(-2)

@@ -76,7 +76,9 @@ func asFarAsItGoes(whole *Battle, move command.Command, shown *view.Route) (_ co
 		way = straight(t.Board, way[0], way[len(way)-1])
 	}
 	short := move
-	short.Keys = slices.DeleteFunc(slices.Clone(move.Keys), func(key command.Key) bool { return key.Name == "path" })
+	short.Keys = slices.DeleteFunc(slices.Clone(move.Keys), func(key command.Key) bool {
+		return key.Name == "path" || key.Name == "detour"
+	})
 	for last := len(way) - 1; last > 0; last-- {
 		short.Args = nil
 		for i := 1; i <= last; i++ {

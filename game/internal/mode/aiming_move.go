@@ -117,9 +117,23 @@ func (m *Aiming) moveTo(move view.Action, to grid.Place) Plan {
 	} else {
 		label += to.Cell.String()
 	}
-	order := m.bar.Order(move, along(m.through(end)))
-	return Trying(m.seat.Sight, label, order, sight.Spot{OnMap: true, Cell: to.Cell}).by(move)
+	order, spot := m.bar.Order(move, along(m.through(end))), sight.Spot{OnMap: true, Cell: to.Cell}
+	plan := Trying(m.seat.Sight, label, order, spot)
+	if plan.Preview.Refusal != "" && m.mayDetour(move) {
+		plan = Trying(m.seat.Sight, label, detouring(order), spot)
+	}
+	return plan.by(move)
 }
+
+// mayDetour reports whether a move is one that may need a way through a hole, or past the edge of a floor.
+func (m *Aiming) mayDetour(move view.Action) bool {
+	own := m.seat.Character(m.seat.Selected()).Altitude
+	altitude, set := m.bar.Altitude(move)
+	changes := set && altitude != own || slices.ContainsFunc(m.waypoints, func(s stop) bool { return s.Altitude != own })
+	return changes && bar.Flies(move) && len(m.seat.Building.Storeys()) > 0
+}
+
+func detouring(move command.Command) command.Command { return move.With("detour", command.Word("yes")) }
 
 // goThrough adds a waypoint, or says why the move cannot go there.
 func (m *Aiming) goThrough(move view.Action, cell grid.Cell) (refusal string) {
@@ -155,7 +169,11 @@ func (m *Aiming) reach() *view.Reach {
 	if last := m.setOut(); set && len(way) > 0 && way[len(way)-1].placed && last.Altitude != altitude {
 		way = append(slices.Clip(way), stop{Place: last}) // Only a bare cell takes the altitude that is set.
 	}
-	whole := m.seat.Reach(m.bar.Order(move, along(way)))
+	order := m.bar.Order(move, along(way))
+	if m.mayDetour(move) {
+		order = detouring(order)
+	}
+	whole := m.seat.Reach(order)
 	if whole == nil || whole.Places == nil || set {
 		return whole
 	}

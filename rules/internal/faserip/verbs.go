@@ -18,7 +18,7 @@ import (
 )
 
 var verbs = table.Verbs[*fight.Fight]{}.
-	With("move WHO [CELL…] path=STEPS by=MODE altitude=N", movement.Move).
+	With("move WHO [CELL…] path=STEPS by=MODE altitude=N detour=YES", movement.Move).
 	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER power=N effect=hit|slam|any veer=left|right|no "+
 		"toward=HEADING modifier=±N karma=N dodging=YES also=WHO runup=auto by=MODE via=CELLS", attack.Make).
 	With("end WHO", turn.End).

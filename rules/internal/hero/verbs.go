@@ -23,7 +23,7 @@ import (
 )
 
 var verbs = table.Verbs[*fight.Fight]{}.
-	With("move WHO [CELL…] path=STEPS by=MODE push=N noncombat=YES altitude=N", movement.Command).
+	With("move WHO [CELL…] path=STEPS by=MODE push=N noncombat=YES altitude=N detour=YES", movement.Command).
 	With("attack WHO TARGET with=ATTACK maneuver=MANEUVER dice=DICE push=N modifier=±N team=NAME "+
 		"to=CELL altitude=N entangle=YES runup=auto by=MODE via=CELLS "+
 		"also=WHO… shots=N spread=N aim=NAME level=N focus=NAME then=squeeze|throw", attack.Command).

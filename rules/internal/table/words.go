@@ -12,12 +12,32 @@ import (
 // Length writes a distance in the rule set's unit.
 func (t *Table) Length(cells int) string { return t.System.Unit().Length(cells) }
 
-// Where words a place: "F5", or up a building "F5 (2″ up)".
+// Where words a place: "F5", or up a building "F5 (on the roof)" or "F5 (2″ up)".
 func (t *Table) Where(p board.Place) string {
 	if p.Altitude == 0 || !t.Board.Storeyed() {
 		return p.Cell.String()
 	}
+	if floor := t.FloorName(p); floor != "" {
+		return fmt.Sprintf("%s (on %s)", p.Cell, floor)
+	}
 	return fmt.Sprintf("%s (%s up)", p.Cell, t.Length(p.Altitude))
+}
+
+// FloorName names what a place in a building stands on: "the roof", "the ground". It is empty in the air, on a floor
+// that has no name of its own, and on a map without floors. Storeys are not counted, as fog may hide some.
+func (t *Table) FloorName(p board.Place) string {
+	if p.Altitude == 0 && len(t.Board.Storeys()) > 0 {
+		return "the ground"
+	}
+	if floor := t.Board.StandingFloor(p); floor >= 0 && named(t.Board.Section(floor).Wall) {
+		return t.WallName(floor)
+	}
+	return ""
+}
+
+func named(wall *board.Wall) bool {
+	_, given := wall.Source.Get("name")
+	return given && !Numbered.MatchString(wall.Name)
 }
 
 // Up words an altitude after a cell or a step, if it is above the ground.
@@ -34,7 +54,7 @@ var Numbered = regexp.MustCompile(`(?i)^(wall|door|window|object|floor) \d+$`)
 // WallName names a section in a sentence: "the brick wall", "the van".
 func (t *Table) WallName(section int) string {
 	wall := t.Board.Section(section)
-	if _, named := wall.Source.Get("name"); named && !Numbered.MatchString(wall.Name) {
+	if named(wall.Wall) {
 		name := strings.TrimPrefix(strings.TrimPrefix(wall.Name, "The "), "the ")
 		// "Back fence" has its capital only for being first; "Pier Nine" and "W" mean theirs.
 		if lower := strings.ToLower(name); len(name) > 2 && words.Capital(lower) == name {

@@ -26,13 +26,7 @@ func leading(c *table.Counter, gait table.Gait, p board.Place) board.Footprint {
 
 // checkEnd refuses a leg that would end on someone or inside something, or be stopped on the way up or down.
 func checkEnd(t *table.Table, c *table.Counter, gait table.Gait, asked board.Footprint) error {
-	end := asked.At(endOf(t, c, gait, asked.Place))
-	for _, other := range t.Counters {
-		if other != c && other.Rides == 0 && !t.Overlooks(c, other) && t.Board.Overlap(other.Footprint(), end) {
-			return refuse.Blocked("%s is at %s; a move cannot end on anyone.", other.Name, end.Cell)
-		}
-	}
-	if err := checkFit(t, c, gait, end); err != nil {
+	if err := checkRoom(t, c, gait, asked.At(endOf(t, c, gait, asked.Place))); err != nil {
 		return err
 	}
 	if gait.Jump != table.NoJump || gait.Footing == path.OnFoot || asked.Altitude == c.Altitude {
@@ -42,6 +36,15 @@ func checkEnd(t *table.Table, c *table.Counter, gait table.Gait, asked board.Foo
 		return checkShaft(t, c, c.Footprint(), asked.Altitude)
 	}
 	return checkShaft(t, c, asked.At(board.Place{Cell: asked.Cell, Altitude: c.Altitude}), asked.Altitude)
+}
+
+func checkRoom(t *table.Table, c *table.Counter, gait table.Gait, end board.Footprint) error {
+	for _, other := range t.Counters {
+		if other != c && other.Rides == 0 && !t.Overlooks(c, other) && t.Board.Overlap(other.Footprint(), end) {
+			return refuse.Blocked("%s is at %s; a move cannot end on anyone.", other.Name, end.Cell)
+		}
+	}
+	return checkFit(t, c, gait, end)
 }
 
 func checkFit(t *table.Table, c *table.Counter, gait table.Gait, end board.Footprint) error {

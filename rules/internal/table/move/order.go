@@ -23,6 +23,8 @@ type Order struct {
 	// Altitude is the one to end at, and Placed says that it was written after a cell.
 	Altitude int
 	Placed   bool
+	// Detours lets a flyer whom a floor stops go by way of a hole or an edge.
+	Detours bool
 }
 
 // To is the order to go to a place.
@@ -61,6 +63,10 @@ func OrdersOf(c *table.Counter, m *table.Mode, move *syntax.Command) []Order {
 	if altitude, given := move.Key("altitude"); given && !move.Args[len(move.Args)-1].Placed(0) {
 		last.Altitude = altitude.Number
 	}
+	detour, _ := move.Key("detour")
+	for i := range orders {
+		orders[i].Detours = detour.Yes
+	}
 	return orders
 }
 
@@ -74,18 +80,19 @@ func Legs(
 		return err
 	}
 	interruptions := t.Interruptions
-	for i, order := range OrdersOf(c, gait.Mode, move) {
-		if i > 0 && (t.Interruptions > interruptions || c.Is(table.Felled) || c.Removed) {
-			return nil
-		}
+	orders := OrdersOf(c, gait.Mode, move)
+	for i := 0; i < len(orders); i++ {
 		if i > 0 {
+			if t.Interruptions > interruptions || c.Is(table.Felled) || c.Removed {
+				return nil
+			}
 			t.Foresee((*table.Foresight).DropNotes)
-			gait, err = gaitFor()
+			if gait, err = gaitFor(); err != nil {
+				return err
+			}
 		}
-		if err == nil {
-			err = makeLeg(gait, order)
-		}
-		if err != nil {
+		orders = withDetour(t, cmp.Or(t.VehicleOf(c), c), gait, orders, i)
+		if err := makeLeg(gait, orders[i]); err != nil {
 			return err
 		}
 	}

@@ -15,10 +15,13 @@ import (
 func Reach(t *table.Table, c *table.Counter, gait table.Gait, orders ...Order) (view.Reach, error) {
 	r := reacher{Table: t, c: c, gait: gait}
 	r.Reach = view.Reach{Cells: map[grid.Cell]int{}, Half: gait.Half, Full: gait.Rate, Combat: gait.Combat}
-	for _, r.order = range orders {
+	for i := 0; i < len(orders); i++ {
+		r.order = orders[i]
 		if !r.order.Placed || gait.Footing == path.OnFoot {
 			continue
 		}
+		orders = withDetour(t, c, r.gait, orders, i)
+		r.order = orders[i]
 		leg, err := Plan(t, c, r.gait, r.order)
 		if err != nil {
 			return r.Reach, err
@@ -34,6 +37,7 @@ func Reach(t *table.Table, c *table.Counter, gait table.Gait, orders ...Order) (
 	}
 	if gait.Jump == table.NoJump {
 		r.step()
+		r.detour()
 	} else {
 		r.jump()
 	}
@@ -58,6 +62,22 @@ func (r *reacher) step() {
 		}
 		if r.trails(p) {
 			r.add(p, cost)
+		}
+	}
+}
+
+// detour adds the cells that only a way through holes or past edges leads to.
+func (r *reacher) detour() {
+	elsewhere := func(p board.Place) bool { return p.Cell != r.c.At }
+	if slices.ContainsFunc(r.order.Way, elsewhere) || !mayDetour(r.Table, r.c, r.gait, r.order) {
+		return
+	}
+	soar := soarTo(r.Table, r.c, r.gait, r.order.Altitude, nil)
+	defer soar.Release()
+	for cell, cost := range soar.All() {
+		p := board.Place{Cell: cell, Altitude: r.order.Altitude}
+		if _, direct := r.Cells[cell]; !direct && elsewhere(p) && mayStop(r.Table, r.c, r.gait, p) {
+			r.keep(p, cost)
 		}
 	}
 }
@@ -112,10 +132,14 @@ func (r *reacher) add(p board.Place, cost int) {
 		r.gait.Shuns != nil && r.gait.Shuns(endOf(r.Table, r.c, r.gait, p)) != nil {
 		return
 	}
+	r.keep(p, cost)
+}
+
+func (r *reacher) keep(p board.Place, cost int) {
 	if p.Altitude == r.order.Altitude && p.Cell != r.c.At {
 		r.Cells[p.Cell] = cost
 	}
-	if r.Places != nil && (r.gait.Footing == path.OnFoot || r.Board.Supports(body)) {
+	if r.Places != nil && (r.gait.Footing == path.OnFoot || r.Board.Supports(leading(r.c, r.gait, p))) {
 		r.Places[grid.Place(p)] = cost
 	}
 }

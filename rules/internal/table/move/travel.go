@@ -57,15 +57,25 @@ func tunnelled(t *table.Table, c *table.Counter, leg *Leg, i int) (board.Obstacl
 	return t.Board.ObstacleOf(t.Board.Piercing(c.FootprintAt(leg.Way[i]))...)
 }
 
+func movedText(t *table.Table, c *table.Counter, leg *Leg) string {
+	does, cost := c.Name+" "+leg.Gait.Spoken().Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost)
+	switch floor := t.FloorName(c.Place()); {
+	case c.Altitude == leg.From.Altitude:
+		return fmt.Sprintf("%s %s to %s", does, cost, t.Where(c.Place()))
+	case floor == "":
+		return fmt.Sprintf("%s to %s and altitude %s, at a cost of %s", does, c.At, t.Length(c.Altitude), cost)
+	case c.Altitude > leg.From.Altitude:
+		return fmt.Sprintf("%s up to %s (on %s), at a cost of %s", does, c.At, floor, cost)
+	default:
+		return fmt.Sprintf("%s down to %s (on %s), at a cost of %s", does, c.At, floor, cost)
+	}
+}
+
 func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 	if t.Quiet {
 		return
 	}
-	text := fmt.Sprintf("%s %s %s to %s", c.Name, leg.Gait.Spoken().Does, t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost), t.Where(c.Place()))
-	if c.Altitude != leg.From.Altitude {
-		text = fmt.Sprintf("%s %s to %s and altitude %s, at a cost of %s",
-			c.Name, leg.Gait.Spoken().Does, c.At, t.Length(c.Altitude), t.Length(leg.Path.Cost-leg.Gait.SoFar.Cost))
-	}
+	text := movedText(t, c, leg)
 	rule := fmt.Sprintf("%s can %s %s, and up to %s is a half move.",
 		c.Name, leg.Gait.Spoken().Verb, t.Length(leg.Gait.Rate), t.Length(leg.Gait.Half))
 	mode := leg.Gait.Steering.TurnMode(leg.Path.Cost)
