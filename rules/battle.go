@@ -59,9 +59,6 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Message }
 
-// Liftable reports whether the GM's leave, "anyway=yes", lifts the refusal.
-func (r *Refusal) Liftable() bool { return view.Code(r.Code).Liftable() }
-
 // An Owed is a roll that the players must make with real dice. Give the command
 // again with Name=value added, or Name=auto to have the program roll it.
 type Owed struct {

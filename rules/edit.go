@@ -4,6 +4,7 @@ import (
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/edit"
 	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/fact"
@@ -18,13 +19,13 @@ import (
 // where it now is, and everyone fresh. It is laid out on g, which is usually the
 // battle's own grid: on the other shape of cell things keep their spots on the
 // mat, and on a smaller map they are cut off.
-func (b *Battle) Scenario(g grid.Grid) scenario.Node { return setup.Written(b.table, g) }
+func (b *Battle) Scenario(g grid.Grid) scenario.Node { return edit.Written(b.table, g) }
 
 // Revise moves the battle onto an edited copy of its Scenario. What the copy
 // changes of the names, map, timers, triggers, goals and characters' places is
 // changed; all else carries on as it is. An error is a scenario.Problems.
 func (b *Battle) Revise(edited scenario.Node) (Step, error) {
-	return b.edit(command.Edit, func(t *table.Table) error { return setup.Revise(t, edited, ruleSets) })
+	return b.edit(command.Edit, func(t *table.Table) error { return edit.Revise(t, edited, ruleSets) })
 }
 
 // Sheet gives a character's table of keys, as written.
@@ -50,7 +51,9 @@ func (b *Battle) edit(verb command.Verb, change func(*table.Table) error) (Step,
 	}
 	play.Conclude(t)
 	fog.Before(b.table).Look(t)
-	return Step{Command: string(verb), When: b.when(), Facts: fact.Since(t, b.table), Events: t.Events, Battle: b.next(t)}, nil
+	step := Step{Command: string(verb), When: b.when()}
+	step.Facts, step.Events, step.Battle = fact.Since(t, b.table), t.Events, b.next(t)
+	return step, nil
 }
 
 // Fields lists the keys that a table may have under this battle's rules, with

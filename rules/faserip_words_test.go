@@ -147,3 +147,19 @@ func TestFaseripSaysWhatIsLeftOfAnAction(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheObjectsAtHandAreOfferedForPickingUp(t *testing.T) {
+	battle := played(t, keys("rules=faserip").With("map", keys("grid=inch columns=9 rows=9")).
+		With("floor", keys("altitude=4 cells=all")).
+		With("object", scenario.NewList(keys("name=Girder at=C7 length=4 facing=S"), keys("name=Safe at=E4@4"))).
+		With("character", keys("name=Ann at=D4")), "initiative")
+	var offered []string
+	for _, action := range battle.Actions("Ann") {
+		if name, lifts := strings.CutPrefix(action.Label, "Pick up "); lifts {
+			offered = append(offered, name)
+		}
+	}
+	if !slices.Equal(offered, []string{"Girder"}) {
+		t.Errorf("Ann is by the girder's tail and under the safe, and is offered %v", offered)
+	}
+}

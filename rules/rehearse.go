@@ -48,7 +48,9 @@ func (v Viewer) Rehearse(whole *Battle, given command.Command, realDice ...strin
 	for _, d := range draws {
 		// A roll is shown by the first event with dice that follows it, unless another has been made since.
 		shownBy := d.Told + slices.IndexFunc(events[d.Told:], func(e event.Event) bool { return len(e.Rolls) > 0 })
-		overtaken := slices.ContainsFunc(draws, func(later dice.Draw) bool { return later.Told > d.Told && later.Told <= shownBy })
+		overtaken := slices.ContainsFunc(draws, func(later dice.Draw) bool {
+			return later.Told > d.Told && later.Told <= shownBy
+		})
 		shown := shownBy >= d.Told && shownBy < len(heard) && !overtaken && showsDice(heard[shownBy])
 		told.Rolls = append(told.Rolls, Rolled{
 			Owed: Owed(d.Asking), Who: d.Who, Dice: d.Dice, For: d.For,

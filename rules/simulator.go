@@ -76,7 +76,10 @@ func (s *Simulator) Replay(seed int64, turns int) (opening scenario.Node, comman
 	return s.Opening(seed), commands, err
 }
 
-func (s *Simulator) play(seed int64, turns int, rivals map[string]bot.Player, heard func(command.Command)) (Outcome, error) {
+// play lets tests put other players than the bots on some sides.
+func (s *Simulator) play(
+	seed int64, turns int, rivals map[string]bot.Player, heard func(command.Command),
+) (Outcome, error) {
 	return s.watch(seed, turns, rivals, func(_ int, given command.Command) bool {
 		heard(given)
 		return true

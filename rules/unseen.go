@@ -67,7 +67,8 @@ func asFarAsItGoes(whole *Battle, move command.Command, shown *view.Route) (_ co
 	way := placesOf(shown)
 	goes := func(move command.Command, way []grid.Place) bool {
 		preview := whole.Try(move)
-		return preview.Refusal == "" && preview.Route != nil && (shown.Direct || slices.Equal(placesOf(preview.Route), way))
+		return preview.Refusal == "" && preview.Route != nil &&
+			(shown.Direct || slices.Equal(placesOf(preview.Route), way))
 	}
 	if goes(move, way) {
 		return move, false
@@ -100,7 +101,8 @@ func asFarAsItGoes(whole *Battle, move command.Command, shown *view.Route) (_ co
 func placesOf(route *view.Route) []grid.Place {
 	places := make([]grid.Place, len(route.Cells))
 	for i, cell := range route.Cells {
-		if places[i].Cell = cell; i < len(route.Altitudes) {
+		places[i].Cell = cell
+		if i < len(route.Altitudes) {
 			places[i].Altitude = route.Altitudes[i]
 		}
 	}
@@ -110,10 +112,7 @@ func placesOf(route *view.Route) []grid.Place {
 // straight lists where a leap or a teleport might end short: on what lies under its line.
 func straight(b *board.Board, from, to grid.Place) []grid.Place {
 	way := []grid.Place{from}
-	for cell := range b.Grid.Line(from.Cell, from.Cell, to.Cell) {
-		if cell == to.Cell {
-			break
-		}
+	for _, cell := range b.CellsBetween(from.Cell, to.Cell) {
 		way = append(way, grid.Place(b.Surface(board.Place{Cell: cell, Altitude: max(from.Altitude, to.Altitude)})))
 	}
 	return append(way, to)

@@ -1,6 +1,6 @@
 package event
 
-// The types of event that have fields of their own, which docs/commands.md lists.
+// The types of event that have fields of their own, which docs/json.md lists.
 const (
 	Phase      = "phase"
 	Moved      = "moved"

@@ -21,7 +21,8 @@ func (p Place) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 func (p *Place) UnmarshalText(name []byte) error {
 	cell, altitude, raised := strings.Cut(string(name), "@")
 	var err error
-	if p.Altitude = 0; raised {
+	p.Altitude = 0
+	if raised {
 		p.Altitude, err = strconv.Atoi(altitude)
 	}
 	if err != nil || p.Altitude < 0 {

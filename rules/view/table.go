@@ -146,7 +146,8 @@ type Condition struct {
 	// surprised, breathless, noncombat, recovering, resisting, winding-up,
 	// carried, carrying, powered, assisted, drifting, evading, poised,
 	// invisible, desolid, deafened, controlled, read, deluded, braced, set,
-	// rolling, drained, aided, disarmed, field-down, aboard, wrecked.
+	// rolling, drained, aided, disarmed, field-down, aboard, wrecked,
+	// surrendered, fled, hidden.
 	Name string
 	Help string
 }

@@ -10,8 +10,9 @@ import (
 type Barriers struct {
 	Building
 	space space
-	// lowest is the least height of any wall that has one, or 0, and raised says that some wall begins above the ground.
+	// lowest is the least height of any wall that has one, or 0.
 	lowest int
+	// raised says that some wall begins above the ground.
 	raised bool
 	// exits has, for each cell, a bit for each heading that is open at altitude 0.
 	exits paged[uint8]
@@ -32,7 +33,8 @@ func (b *Barriers) mendExits(sections []int) {
 			if at := b.Grid.Index(c); !mended.at(at) {
 				mended.set(none, at, true)
 				onTheGround, everywhere := b.findExits(c)
-				if b.exits.set(exits, at, onTheGround); b.raised {
+				b.exits.set(exits, at, onTheGround)
+				if b.raised {
 					b.unwalled.set(unwalled, at, everywhere)
 				}
 			}

@@ -56,7 +56,8 @@ func (b *Barriers) Walled(from, to Place) bool { return b.hides(b.rayOf(from, to
 func (b *Barriers) Cover(from, to Place) (hidden, corners int) {
 	r := b.rayOf(from, to)
 	for i := range b.Grid.Outline() {
-		if r.q = corner(b.Grid, to.Cell, i, 9); b.hides(r) {
+		r.q = corner(b.Grid, to.Cell, i, 9)
+		if b.hides(r) {
 			hidden++
 		}
 	}

@@ -95,7 +95,7 @@ func TestCrossesFindsEveryCellOnTheLine(t *testing.T) {
 		for n := range g.Count() * g.Count() * g.Count() {
 			from, to, c := g.Cell(n%g.Count()), g.Cell(n/g.Count()%g.Count()), g.Cell(n/g.Count()/g.Count())
 			isIt := func(other grid.Cell) bool { return other == c }
-			if got := b.Crosses(from, to, isIt); got != g.Crosses(from, to, c) {
+			if got := b.passesThrough(from, to, isIt); got != g.Crosses(from, to, c) {
 				t.Fatalf("%s to %s through %s: %v", from, to, c, got)
 			}
 		}

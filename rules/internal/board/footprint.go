@@ -103,7 +103,8 @@ func (m *Mat) Cells(f Footprint) iter.Seq[grid.Cell] {
 		}
 		at, reach := f.Cell, f.Shape.Span/2
 		for _, h := range f.Shape.Tail {
-			if at = m.Grid.Step(at, h); !yield(at) {
+			at = m.Grid.Step(at, h)
+			if !yield(at) {
 				return
 			}
 		}
@@ -229,5 +230,7 @@ func (m *Mat) Apart(f, other Footprint) int {
 
 // AtEdge reports whether a step could take some of a body off the map.
 func (m *Mat) AtEdge(f Footprint) bool {
-	return slices.ContainsFunc(m.Grid.Headings(), func(h grid.Heading) bool { return !m.OnMap(f.At(m.Step(f.Place, h))) })
+	return slices.ContainsFunc(m.Grid.Headings(), func(h grid.Heading) bool {
+		return !m.OnMap(f.At(m.Step(f.Place, h)))
+	})
 }

@@ -69,7 +69,7 @@ func (l *Landscape) layered(index, altitude int) (kinds Kind) {
 	return kinds
 }
 
-// TerrainOf gives the kinds that concern a body: those in any of its places, but a pit or water only if in all its cells.
+// TerrainOf gives the kinds that concern a body: those in any of its places, but a pit or water only if in all.
 func (l *Landscape) TerrainOf(f Footprint) Kind {
 	if f.Shape == nil {
 		return l.Terrain(f.Place)
@@ -78,7 +78,8 @@ func (l *Landscape) TerrainOf(f Footprint) Kind {
 	all := Pit | Wet
 	for p := range l.Places(f) {
 		kinds := l.Terrain(p)
-		if some |= kinds; p.Altitude == f.Altitude {
+		some |= kinds
+		if p.Altitude == f.Altitude {
 			if kinds&Wet != 0 {
 				kinds |= Wet
 			}
@@ -134,7 +135,7 @@ func (l *Landscape) Muffler(effect string, from, to Place) *Patch {
 			}
 			return patch.Cells.Has(c) && l.passesIn(from, to, c, func(p Place) bool { return l.reaches(patch, p) })
 		}
-		if slices.Contains(patch.Blocks, effect) && l.Crosses(from.Cell, to.Cell, covers) {
+		if slices.Contains(patch.Blocks, effect) && l.passesThrough(from.Cell, to.Cell, covers) {
 			return patch
 		}
 	}
@@ -154,7 +155,7 @@ func (l *Landscape) smoky(from, to Place) bool {
 	if steps, _ := l.Grid.Steps(from.Cell, to.Cell); steps <= 1 || l.anywhere&Blinding == 0 {
 		return false
 	}
-	return l.Crosses(from.Cell, to.Cell, func(c grid.Cell) bool {
+	return l.passesThrough(from.Cell, to.Cell, func(c grid.Cell) bool {
 		return l.kinds.at(l.Grid.Index(c))&Blinding != 0 &&
 			(l.layers == nil || l.passesIn(from, to, c, func(p Place) bool { return l.Terrain(p)&Blinding != 0 }))
 	})

@@ -55,3 +55,19 @@ func (m *Mat) InCone(from, toward, cell grid.Cell) bool {
 	// The square of the cosine of 30° is three quarters.
 	return along > 0 && 4*along*along >= 3*dot(toward, toward)*dot(cell, cell)
 }
+
+// CellsBetween lists those on the line from one cell to another, without either.
+func (m *Mat) CellsBetween(from, to grid.Cell) (cells []grid.Cell) {
+	for cell := range m.Grid.Line(from, from, to) {
+		if cell == to {
+			break
+		}
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// Clamp gives the cell of a grid that is nearest to one which may lie off it.
+func Clamp(g grid.Grid, c grid.Cell) grid.Cell {
+	return grid.Cell{Column: max(0, min(c.Column, g.Columns-1)), Row: max(0, min(c.Row, g.Rows-1))}
+}

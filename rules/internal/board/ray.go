@@ -57,9 +57,9 @@ func (m *Mat) holding(r ray, at fraction) (cells [4]grid.Cell, count int) {
 	return cells, count
 }
 
-// Crosses reports whether the line between two centres passes through the
+// passesThrough reports whether the line between two centres passes through the
 // inside of a cell for which counts is true. Its own ends count too.
-func (m *Mat) Crosses(from, to grid.Cell, counts func(grid.Cell) bool) bool {
+func (m *Mat) passesThrough(from, to grid.Cell, counts func(grid.Cell) bool) bool {
 	crossed := func(c grid.Cell) bool { return m.Grid.Contains(c) && counts(c) && m.Grid.Crosses(from, to, c) }
 	if crossed(from) || crossed(to) {
 		return true

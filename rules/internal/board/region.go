@@ -112,8 +112,8 @@ func RegionOf(cells []grid.Cell) Region {
 	return region
 }
 
-// Meets reports whether two regions share a cell.
-func (r Region) Meets(other Region) bool {
+// meets reports whether two regions share a cell.
+func (r Region) meets(other Region) bool {
 	return slices.ContainsFunc(r, func(a Rectangle) bool {
 		return slices.ContainsFunc(other, func(b Rectangle) bool {
 			return a.From.Column <= b.To.Column && b.From.Column <= a.To.Column &&

@@ -17,8 +17,8 @@ func (b *Board) Plain(from, to End) bool {
 	return from.Shape == nil && to.Shape == nil && (!b.storeyed || from.Altitude == to.Altitude)
 }
 
-// Sightlines yields each line by which one end may look at the other, the plain one first.
-func (b *Board) Sightlines(from, to End) iter.Seq2[Place, Place] {
+// sightlines yields each line by which one end may look at the other, the plain one first.
+func (b *Board) sightlines(from, to End) iter.Seq2[Place, Place] {
 	return func(yield func(eye, spot Place) bool) {
 		eyes, spots := slices.Collect(b.Places(from.Footprint)), slices.Collect(b.Places(to.Footprint))
 		each := func(eyes, spots []Place, counts func(eye, spot Place) bool) bool {
@@ -31,9 +31,10 @@ func (b *Board) Sightlines(from, to End) iter.Seq2[Place, Place] {
 			}
 			return true
 		}
-		_ = each(eyes, spots, func(_, _ Place) bool { return true }) &&
-			each(b.Leanings(from), spots, func(eye, spot Place) bool { return spot.Altitude < eye.Altitude }) &&
+		if each(eyes, spots, func(_, _ Place) bool { return true }) &&
+			each(b.Leanings(from), spots, func(eye, spot Place) bool { return spot.Altitude < eye.Altitude }) {
 			each(eyes, b.Leanings(to), func(eye, spot Place) bool { return eye.Altitude < spot.Altitude })
+		}
 	}
 }
 
@@ -59,7 +60,7 @@ func (b *Board) InSight(from, to End, sees func(eye, spot Place) bool) bool {
 	if b.Plain(from, to) {
 		return sees(from.Place, to.Place)
 	}
-	for eye, spot := range b.Sightlines(from, to) {
+	for eye, spot := range b.sightlines(from, to) {
 		if sees(eye, spot) {
 			return true
 		}
@@ -75,7 +76,7 @@ func (b *Board) Clearest(from, to End, sees func(eye, spot Place) bool) (eye, sp
 		return eye, spot
 	}
 	least := Unlimited
-	for p, q := range b.Sightlines(from, to) {
+	for p, q := range b.sightlines(from, to) {
 		if !sees(p, q) {
 			continue
 		}
@@ -89,6 +90,7 @@ func (b *Board) Clearest(from, to End, sees func(eye, spot Place) bool) (eye, sp
 	return eye, spot
 }
 
+// hindered ranks a line of sight for Clearest: the less, the better.
 func (b *Board) hindered(eye, spot Place) int {
 	const stopped = 100
 	hidden, _ := b.Cover(eye, spot)

@@ -159,7 +159,7 @@ func (b *Board) WithPatch(added *Patch) *Board {
 func (b *Board) WithoutTerrain(cells Region, clears func(*Patch) bool) *Board {
 	patches := slices.Clone(b.Patches)
 	for i, patch := range patches {
-		if !clears(patch) || !patch.Cells.Meets(cells) {
+		if !clears(patch) || !patch.Cells.meets(cells) {
 			continue
 		}
 		had := patch.Cells.Cells()
@@ -190,7 +190,9 @@ func (b *Board) WithoutTerrainAt(places []Place, clears func(*Patch) bool) *Boar
 		cells[p.Altitude] = append(cells[p.Altitude], p.Cell)
 	}
 	for altitude := range cells {
-		b = b.WithoutTerrain(RegionOf(cells[altitude]), func(p *Patch) bool { return p.Altitude == altitude && clears(p) })
+		b = b.WithoutTerrain(RegionOf(cells[altitude]), func(p *Patch) bool {
+			return p.Altitude == altitude && clears(p)
+		})
 	}
 	return b
 }

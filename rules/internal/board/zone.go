@@ -32,7 +32,8 @@ func (r Room) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 // UnmarshalText reads what MarshalText wrote.
 func (r *Room) UnmarshalText(text []byte) (err error) {
 	cells, altitude, level := strings.Cut(string(text), "@")
-	if r.Level = level; level {
+	r.Level = level
+	if level {
 		r.Altitude, err = strconv.Atoi(altitude)
 	}
 	return cmp.Or(err, r.Rectangle.UnmarshalText([]byte(cells)))

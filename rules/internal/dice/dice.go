@@ -146,7 +146,9 @@ func (d Dice) Less(roll Roll, dice int) (Dice, Roll) {
 	case left.Halves == 0:
 		return Dice{}, Roll{Typed: roll.Typed}
 	case roll.Faces == nil:
-		return left, Roll{Total: roll.Total * left.Halves / d.Halves, Body: roll.Body * left.Halves / d.Halves, Typed: roll.Typed}
+		return left, Roll{
+			Total: roll.Total * left.Halves / d.Halves, Body: roll.Body * left.Halves / d.Halves, Typed: roll.Typed,
+		}
 	}
 	faces := slices.Concat(slices.Sorted(slices.Values(roll.Faces[:d.whole()]))[:left.whole()], roll.Faces[d.whole():])
 	fewer := left.read(faces)

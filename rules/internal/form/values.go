@@ -174,7 +174,8 @@ func (f *Form) CellIn(at scenario.Node, name string, g grid.Grid) (grid.Cell, bo
 	cell, err := grid.ParseCell(clip(name))
 	switch {
 	case strings.Contains(name, "@"):
-		f.FaultAt(at, "%q has an altitude, which has a key of its own here: base for a wall, and otherwise altitude", clip(name))
+		f.FaultAt(at, "%q has an altitude, which has a key of its own here: base for a wall, and otherwise altitude",
+			clip(name))
 	case err != nil:
 		f.FaultAt(at, "%v", err)
 	case !g.Contains(cell):

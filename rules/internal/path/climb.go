@@ -131,7 +131,8 @@ func (c *Climb) leave(i int32) {
 			continue
 		}
 		was := *c.slot(to, from.odd != c.Board.Grid.Diagonal(h)) - 1
-		if was < 0 || c.rungs[was].cost > from.cost+1 || c.rungs[was].cost > from.cost && c.rungs[was].burns > from.burns {
+		if was < 0 || c.rungs[was].cost > from.cost+1 ||
+			c.rungs[was].cost > from.cost && c.rungs[was].burns > from.burns {
 			c.try(i, h)
 		}
 	}
@@ -232,7 +233,8 @@ func (c *Climb) redrawn(way []rung) (steps []grid.Heading) {
 		field := stretch.Search(nil, 0, r.Cell)
 		level, _ := field.Steps(r.Cell)
 		field.Release()
-		if steps, first = append(steps, level...), i; i < len(way)-1 && way[i+1].step.Rise() != 0 {
+		steps, first = append(steps, level...), i
+		if i < len(way)-1 && way[i+1].step.Rise() != 0 {
 			steps, first = append(steps, way[i+1].step), i+1
 		}
 	}

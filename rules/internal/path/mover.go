@@ -113,7 +113,8 @@ func (m *Mover) climb(from board.Place, h grid.Heading) (board.Place, Fault) {
 		if !m.takesStairs() || (to.Altitude-from.Altitude)*h.Rise() <= 0 {
 			continue
 		}
-		if skipped--; skipped >= 0 {
+		skipped--
+		if skipped >= 0 {
 			continue
 		}
 		if m.Through == nil && !m.Board.Fits(m.at(to)) {

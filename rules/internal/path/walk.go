@@ -99,7 +99,8 @@ func (m *Mover) Walk(steps []grid.Heading) Walk {
 	for _, h := range steps {
 		from, p, level := w.End(), &w.Path, h.Rise() == 0
 		to, fault := m.take(from, h)
-		if w.fault(fault); !m.Board.Grid.Contains(to.Cell) {
+		w.fault(fault)
+		if !m.Board.Grid.Contains(to.Cell) {
 			return w
 		}
 		if m.Steering.Swing > 0 && p.Steps > 0 && h != p.Heading && level {
@@ -110,7 +111,8 @@ func (m *Mover) Walk(steps []grid.Heading) Walk {
 			w.Turns = append(w.Turns, from.Cell)
 		}
 		cost, _ := m.toll(from, to, h, p.Diagonals%2 == 1)
-		if p.Cost, p.Since = p.Cost+cost, p.Since+cost; level {
+		p.Cost, p.Since = p.Cost+cost, p.Since+cost
+		if level {
 			p.Steps, p.Heading = p.Steps+1, h
 		}
 		if m.Board.Grid.Diagonal(h) {

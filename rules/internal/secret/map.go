@@ -36,8 +36,7 @@ func Map(shown *view.Map, known *board.Board, fog *table.Fog) *view.Map {
 		}
 	}
 	m.Marks = marksOn(m.Marks, func(spot grid.Inches, altitude int) bool {
-		cell := m.Grid.CellAt(spot)
-		cell.Column, cell.Row = max(0, min(cell.Column, m.Grid.Columns-1)), max(0, min(cell.Row, m.Grid.Rows-1))
+		cell := board.Clamp(m.Grid, m.Grid.CellAt(spot))
 		return onKnownStorey(altitude) && fog.At(known, altitude).Known.Has(m.Grid.Index(cell))
 	})
 	return m
@@ -95,7 +94,8 @@ func tuckedUnder(m *view.Map) []view.Patch {
 		cells, added, sight := slices.Clip(patch.Cells), map[grid.Cell]bool{}, m.Fog.On(patch.Altitude)
 		for _, cell := range patch.Cells {
 			for _, heading := range g.Headings() {
-				if next := g.Step(cell, heading); g.Contains(next) && sight[g.Index(next)] == view.Unseen && !added[next] {
+				if next := g.Step(cell, heading); g.Contains(next) && sight[g.Index(next)] == view.Unseen &&
+					!added[next] {
 					cells, added[next] = append(cells, next), true
 				}
 			}

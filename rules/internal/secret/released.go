@@ -49,7 +49,8 @@ func (ear Ear) hearReleased(e event.Event) (event.Event, bool) {
 // tellsOfSheet reports whether an event has nothing left to say without its figures.
 func tellsOfSheet(e event.Event, source string) bool {
 	if e.Type == event.GM {
-		return !strings.Contains(e.Text, " placed at ") && strings.ContainsAny(strings.ReplaceAll(e.Text, e.Who, ""), "0123456789")
+		return !strings.Contains(e.Text, " placed at ") &&
+			strings.ContainsAny(strings.ReplaceAll(e.Text, e.Who, ""), "0123456789")
 	}
 	quiet := []string{event.Spent, event.Recovered, event.Healed, event.Bled, event.Breath, event.Escape, event.Assist}
 	return slices.Contains(quiet, e.Type) || source == "burn" || source == "breath"

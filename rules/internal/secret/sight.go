@@ -99,7 +99,7 @@ func (l *lookout) crossing(whole, seen event.Event) string {
 		if c == nil || !travels(cue) || len(cue.Path) == 0 {
 			continue
 		}
-		endsInSight := l.shows(c, fog.PlaceOn(cue, len(cue.Path)-1))
+		endsInSight := l.shows(c, table.PlaceOn(cue, len(cue.Path)-1))
 		switch {
 		case l.now[c.Name] && !l.after[c.Name] && (endsInSight || moves(seen, c.Name)):
 			l.now[c.Name] = false
@@ -152,18 +152,18 @@ func (l *lookout) clipped(cues []event.Cue, gmSides []string) (seen []event.Cue)
 	return seen
 }
 
-// pathWhere keeps the places of a cue's path that are visible. As in any cue, it has altitudes only if it leaves the ground.
+// pathWhere keeps the places of a cue's path that are visible.
 func pathWhere(cue event.Cue, visible func(board.Place) bool) (path []grid.Cell, altitudes []int) {
-	aloft := false
+	var way []board.Place
 	for i := range cue.Path {
-		if at := fog.PlaceOn(cue, i); visible(at) {
-			path, altitudes, aloft = append(path, at.Cell), append(altitudes, at.Altitude), aloft || at.Altitude != 0
+		if at := table.PlaceOn(cue, i); visible(at) {
+			way = append(way, at)
 		}
 	}
-	if !aloft {
-		return path, nil
+	if len(way) == 0 {
+		return nil, nil
 	}
-	return path, altitudes
+	return table.Split(way)
 }
 
 func (l *lookout) hidesSection(i int) bool {

@@ -18,7 +18,8 @@ func FromPlayers(whole *table.Table, known *board.Board, gmSides []string) *tabl
 	t.Board, t.Marks = known, whole.OpenMarks()
 	t.Fog, t.OutOfSight, t.WereOutOfSight = nil, nil, nil
 	for _, c := range t.Counters {
-		if c.Orders = nil; onSide(c.Side, gmSides) {
+		c.Orders = nil
+		if onSide(c.Side, gmSides) {
 			t.System.StandIn(c)
 			c.Secret, c.Notes, c.Source = true, nil, blankSheet()
 		}
@@ -33,7 +34,8 @@ func FromPlayers(whole *table.Table, known *board.Board, gmSides []string) *tabl
 	t.Scene, t.Seed, t.Commands, t.Triggers, t.Timers = &scene, 0, 0, nil, nil
 	for _, timer := range whole.Timers {
 		if timer.Name != "" {
-			t.Timers = append(t.Timers, table.Timer{Name: timer.Name, Turn: timer.Turn, Segment: timer.Segment, Done: timer.Done})
+			t.Timers = append(t.Timers,
+				table.Timer{Name: timer.Name, Turn: timer.Turn, Segment: timer.Segment, Done: timer.Done})
 		}
 	}
 	return t
@@ -84,7 +86,8 @@ func without(whole *table.Table, unknown func(*table.Counter) bool) *table.Table
 	for _, goal := range whole.Goals {
 		named := len(goal.Who) > 0
 		goal.Who = slices.DeleteFunc(slices.Clone(goal.Who), func(name string) bool { return !seen(name) })
-		if (!named || len(goal.Who) > 0) && (slices.Contains(t.Sides(), goal.Side) || !slices.Contains(whole.Sides(), goal.Side)) {
+		if (!named || len(goal.Who) > 0) &&
+			(slices.Contains(t.Sides(), goal.Side) || !slices.Contains(whole.Sides(), goal.Side)) {
 			t.Goals = append(t.Goals, goal)
 		}
 	}

@@ -64,7 +64,8 @@ func readCharacter(t *table.Table, c *table.Counter, keys *form.Form) {
 	if !inside || keys.Has("at") {
 		at, onMap = readAt(t, keys)
 	}
-	if c.MoveTo(at); inside {
+	c.MoveTo(at)
+	if inside {
 		keys.Has("altitude")
 		c.Rides = c.ID + 1
 	}
@@ -190,11 +191,35 @@ func Enter(t *table.Table, report *form.Report, sheet scenario.Node) {
 	c := t.Seat()
 	c.Rides, keys = c.ID+1, report.Open(sheet, "")
 	readCharacter(t, c, keys)
-	if embark(t, c, keys); !c.Aboard() {
+	embark(t, c, keys)
+	if !c.Aboard() {
 		space.Dismount(t, c, at)
 	}
 	if !t.Board.OnMap(c.Footprint()) {
 		keys.Fault("at", "there is no room on the map for %s", c.Name)
 	}
 	t.GM(c, "%s arrives at %s.", c, t.Where(c.Place())).Public()
+}
+
+// Rewrite gives a character a new sheet, keeping their wounds. If c is nil it adds one, as near their cell as is free.
+func Rewrite(t *table.Table, c *table.Counter, sheet scenario.Node) error {
+	report := &form.Report{Elsewhere: t.RuleSet.ForeignKeys(), Labels: []form.Labels{t.RuleSet.Labels, sharedLabels}}
+	if c == nil {
+		Enter(t, report, sheet)
+	} else {
+		keys := report.Open(sheet, "")
+		keys.Need("name", `"Ember"`)
+		old := c.Name
+		readIdentity(t, c, keys)
+		if c.Name != old && c.Name != "" {
+			recast(t, old, c.Name)
+		}
+		for _, key := range []string{"at", "altitude", "flying", "facing", "hidden", "aboard"} {
+			keys.Has(key)
+		}
+		t.System.ReadSheet(c, keys)
+		keys.Close()
+		t.GM(c, "%s's sheet is changed.", c).Private()
+	}
+	return report.Err()
 }

@@ -2,17 +2,13 @@ package setup
 
 import (
 	"fmt"
-	"strings"
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
-	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
-
-const mostStairs = 2000
 
 // ReadFloors adds a floor to the board for each table, or none if they would take it over its limit.
 func ReadFloors(t *table.Table, tables []*form.Form) {
@@ -25,7 +21,8 @@ func ReadFloors(t *table.Table, tables []*form.Form) {
 	}
 	for _, keys := range tables {
 		floor := readFloor(t, keys, number+len(floors)+1)
-		if room -= len(floor.Pieces); room < 0 {
+		room -= len(floor.Pieces)
+		if room < 0 {
 			keys.Fault("cells", "this floor takes the map over the limit of %d sections", board.MostSections)
 			return
 		}
@@ -94,65 +91,4 @@ func lowestFloorOver(b *board.Board, wall *board.Wall) int {
 		}
 	}
 	return over
-}
-
-func readStairs(t *table.Table, tables []*form.Form) {
-	var all []board.Stairs
-	for _, keys := range tables {
-		end := func(key, example string) (board.Place, bool) {
-			text := keys.Text(key, "")
-			if !keys.Need(key, example) {
-				return board.Place{}, false
-			}
-			at, _ := keys.Get(key)
-			cell, altitude, onMap := keys.PlaceIn(at, text, t.Board.Grid)
-			return board.Place{Cell: cell, Altitude: max(0, altitude)}, onMap
-		}
-		from, begins := end("from", `"D4@0"`)
-		to, ends := end("to", `"D5@2"`)
-		if stairs := (board.Stairs{From: from, To: to}); begins && ends && checkStairs(t, keys, stairs) {
-			all = append(all, stairs)
-		}
-		keys.Close()
-	}
-	t.Board = t.Board.WithStairs(all)
-}
-
-func checkStairs(t *table.Table, keys *form.Form, s board.Stairs) bool {
-	switch steps, _ := t.Board.Grid.Steps(s.From.Cell, s.To.Cell); {
-	case steps > 1:
-		keys.Fault("to", "%s is not next to %s; stairs end in a neighbouring cell, or for a ladder in the same one",
-			s.To.Cell, s.From.Cell)
-		return false
-	case s.From.Altitude == s.To.Altitude:
-		keys.Fault("to", "both ends are at altitude %d; write the other's after an @, like %s@%d",
-			s.To.Altitude, s.To.Cell, s.To.Altitude+2)
-		return false
-	}
-	for key, end := range map[string]board.Place{"from": s.From, "to": s.To} {
-		if t.Board.Aloft(end) && (key == "to" || !t.Board.Aloft(s.To)) {
-			keys.Warn(key, "there is no floor at %s, so nobody can use these stairs", grid.Place(end))
-		}
-	}
-	return true
-}
-
-// readZone reads rectangles, each of which may have an altitude.
-func readZone(g grid.Grid, keys *form.Form, key string, items []scenario.Node) (zone board.Zone) {
-	for _, item := range items {
-		for text := range strings.SplitSeq(item.Text, ",") {
-			cells, altitude, err := form.CutAltitude(text)
-			if err != nil {
-				keys.FaultAt(item, "%v", err)
-			}
-			item.Text = cells
-			for _, box := range regionOf(g, keys, key, []scenario.Node{item}) {
-				zone = append(zone, board.Room{Rectangle: box, Altitude: max(0, altitude), Level: altitude != form.Bare})
-			}
-		}
-	}
-	if tooLarge(keys, key, zone.Region()) {
-		return nil
-	}
-	return zone
 }

@@ -49,7 +49,8 @@ var sharedLabels = form.Labels{
 	"portrait": form.Common("Portrait", "A picture for the counter.").Under(view.IdentityHeading),
 	"facing": form.Common("Facing", "The way that they look, and that a flyer sets out.").
 		Under(view.IdentityHeading).Wide(1),
-	"altitude": form.Common("Altitude", "Those on an upper floor have its altitude. In the air they need flight.").Under(view.IdentityHeading).Wide(1),
+	"altitude": form.Common("Altitude",
+		"Those on an upper floor have its altitude. In the air they need flight.").Under(view.IdentityHeading).Wide(1),
 	"hidden":   form.Common("Hidden", "Left out of the table view until revealed.").Under(view.IdentityHeading),
 	"at":       form.Common("Cell", ""),
 	"notes":    form.Common("Notes", "Shown on the character’s card."),
@@ -62,7 +63,8 @@ var sharedLabels = form.Labels{
 	"skipped":  form.Rare("Left out of the import, for the GM to rule on", ""),
 
 	// Orders for bots.
-	"bot_level":    form.Rare("Bot’s level", "Easy attacks the nearest enemy. Hard plays its choices out before it picks one."),
+	"bot_level": form.Rare("Bot’s level",
+		"Easy attacks the nearest enemy. Hard plays its choices out before it picks one."),
 	"go_for":       form.Rare("Go for", "Whom to attack before all others. A bystander is taken hostage."),
 	"guard":        form.Rare("Guard", "Whom to stay beside, and whose attackers to deal with first."),
 	"get_to":       form.Rare("Get to", "Cells to make for, and then to hold: A1:C4"),

@@ -2,7 +2,6 @@ package setup
 
 import (
 	"math"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -19,7 +18,8 @@ const (
 	longestLabel  = 60
 )
 
-const usualMarkSize = "medium"
+// UsualMarkSize is that of a line or a label which states none.
+const UsualMarkSize = "medium"
 
 func readMarks(t *table.Table, file *form.Form) {
 	t.Scene.Source = t.Scene.Source.Without("pen").Without("label")
@@ -34,7 +34,7 @@ func readMarks(t *table.Table, file *form.Form) {
 func readInk(keys *form.Form) *table.Mark {
 	return &table.Mark{
 		Color:    keys.Color("color"),
-		Size:     keys.Choice("size", usualMarkSize, "small", usualMarkSize, "large"),
+		Size:     keys.Choice("size", UsualMarkSize, "small", UsualMarkSize, "large"),
 		Hidden:   keys.Bool("hidden", false),
 		Altitude: keys.Cells("altitude", 0),
 	}
@@ -95,43 +95,4 @@ func ReadSpots(keys *form.Form, key string) (spots []grid.Inches) {
 		spots = append(spots, grid.Inches{X: x, Y: y})
 	}
 	return spots
-}
-
-// marks writes the lines of the pen, and the labels.
-func (w writer) marks() (pens, labels []scenario.Node) {
-	for _, mark := range w.Marks {
-		keys, spots := scenario.NewTable(), scenario.NewList()
-		for _, p := range mark.Points {
-			spots.Items = append(spots.Items, scenario.NewList(scenario.NewNumber(p.X), scenario.NewNumber(p.Y)))
-		}
-		set := func(key string, value scenario.Node, needed bool) {
-			if needed {
-				keys = keys.With(key, value)
-			}
-		}
-		set("text", scenario.NewWord(mark.Text), mark.Text != "")
-		set("color", scenario.NewWord(mark.Color), mark.Color != "")
-		set("size", scenario.NewWord(mark.Size), mark.Size != usualMarkSize)
-		set("sign", scenario.NewSwitch(true), mark.Sign)
-		set("hidden", scenario.NewSwitch(true), mark.Hidden)
-		set("altitude", scenario.NewNumber(mark.Altitude), mark.Altitude != 0)
-		if mark.Text == "" {
-			pens = append(pens, keys.With("points", spots))
-		} else {
-			labels = append(labels, keys.With("at", spots.Items[0]))
-		}
-	}
-	return pens, labels
-}
-
-// revisedMarks keeps the old marks that an edit has left alone, so that a save records only the others.
-func revisedMarks(old, edited []*table.Mark) (marks []*table.Mark) {
-	edited = slices.Clone(edited)
-	for _, mark := range old {
-		i := slices.IndexFunc(edited, func(other *table.Mark) bool { return reflect.DeepEqual(mark, other) })
-		if i >= 0 {
-			marks, edited = append(marks, mark), slices.Delete(edited, i, i+1)
-		}
-	}
-	return append(marks, edited...)
 }

@@ -79,7 +79,8 @@ func readAt(t *table.Table, keys *form.Form) (p board.Place, onMap bool) {
 	text := keys.Text("at", "")
 	at, _ := keys.Get("at")
 	cell, altitude, onMap := keys.PlaceIn(at, text, t.Board.Grid)
-	if p.Cell = cell; altitude == form.Bare {
+	p.Cell = cell
+	if altitude == form.Bare {
 		return p, onMap
 	}
 	if keys.Has("altitude") && altitude != p.Altitude {

@@ -24,7 +24,8 @@ func ReadBotOrders(t *table.Table, keys *form.Form) *table.Orders {
 		return ""
 	}
 	plight := func(key string) table.Plight {
-		return table.Plight(choice(key, "never", "never", string(table.Hurt), string(table.BadlyHurt), string(table.Alone)))
+		return table.Plight(choice(key, "never", "never",
+			string(table.Hurt), string(table.BadlyHurt), string(table.Alone)))
 	}
 	orders := table.Orders{
 		Level: table.Level(choice("bot_level", "normal", string(table.Easy), "normal", string(table.Hard))),
@@ -59,7 +60,8 @@ func readDestination(t *table.Table, keys *form.Form) (zone board.Zone) {
 func warnOfStrangers(t *table.Table, sheets []*form.Form) {
 	for _, keys := range sheets {
 		for _, key := range []string{"go_for", "guard"} {
-			if name, given := keys.Node.Get(key); given && name.Text != "" && t.Named(name.Text) == nil && !expected(t, name.Text) {
+			if name, given := keys.Node.Get(key); given && name.Text != "" && t.Named(name.Text) == nil &&
+				!Expected(t, name.Text) {
 				keys.Warn(key, "there is no character called %q; %s", name.Text, form.Offer(name.Text, t.Names()))
 			}
 		}

@@ -1,5 +1,4 @@
-// Package setup reads a scenario into a table, writes a table as a scenario, and carries an edit into a battle
-// under way.
+// Package setup reads a scenario into a table, and reads whatever joins it later: a character, a sheet, a wall.
 package setup
 
 import (
@@ -81,7 +80,8 @@ func readSeed(t *table.Table, file *form.Form) {
 func warnOfPlayers(t *table.Table, file *form.Form) {
 	for _, side := range t.Scene.Players {
 		if len(t.SidesAmong([]string{side})) == 0 && len(t.Counters) > 0 {
-			file.Warn("players", "the players have the side %q, but nobody is on it; %s", side, form.Offer(side, t.Sides()))
+			file.Warn("players", "the players have the side %q, but nobody is on it; %s",
+				side, form.Offer(side, t.Sides()))
 		}
 	}
 }
@@ -102,7 +102,9 @@ func readPicture(keys *form.Form, g grid.Grid) board.Picture {
 		}
 		return usual
 	}
-	return board.Picture{Name: keys.Text("image", ""), At: spot("image_at", grid.Inches{}), Size: spot("image_size", g.Size())}
+	return board.Picture{
+		Name: keys.Text("image", ""), At: spot("image_at", grid.Inches{}), Size: spot("image_size", g.Size()),
+	}
 }
 
 // Fields lists the keys that a table of a scenario may have under this battle's

@@ -90,7 +90,7 @@ func recast(t *table.Table, old, name string) {
 	recastGoals(t, old, name)
 	recastBotOrders(t, old, name)
 	// A trigger that waits for someone who is gone stays, and never goes off.
-	triggers := tablesOf(t.Scene.Source, "trigger")
+	triggers := form.TablesOf(t.Scene.Source, "trigger")
 	for i, trigger := range t.Triggers {
 		if name != "" && trigger.When == table.WhenDown && strings.EqualFold(trigger.Name, old) {
 			t.Triggers = slices.Clone(t.Triggers)
@@ -104,7 +104,7 @@ func recast(t *table.Table, old, name string) {
 func recastGoals(t *table.Table, old, name string) {
 	var goals []table.Goal
 	var tables []scenario.Node
-	for i, table := range tablesOf(t.Scene.Source, "goal") {
+	for i, table := range form.TablesOf(t.Scene.Source, "goal") {
 		aim := t.Goals[i]
 		if slices.ContainsFunc(aim.Who, called(old)) {
 			at := slices.IndexFunc(aim.Who, called(old))
@@ -119,7 +119,7 @@ func recastGoals(t *table.Table, old, name string) {
 			default:
 				t.Note(event.Scene, nil, "Without %s, a goal is now for %s alone.", old, form.Listed(aim.Who, "and"))
 			}
-			table = table.With("who", wordList(aim.Who))
+			table = table.With("who", form.WordList(aim.Who))
 		}
 		goals, tables = append(goals, aim), append(tables, table)
 	}
@@ -138,11 +138,11 @@ func reorder(t *table.Table, change func(line string) string) {
 			}
 		}
 		if !slices.Equal(lines, *orders) {
-			*orders, *table = lines, withTables(*table, "do", wordList(lines).Items)
+			*orders, *table = lines, form.WithTables(*table, "do", form.WordList(lines).Items)
 		}
 	}
 	t.Timers, t.Triggers = slices.Clone(t.Timers), slices.Clone(t.Triggers)
-	timers, triggers := tablesOf(t.Scene.Source, "timer"), tablesOf(t.Scene.Source, "trigger")
+	timers, triggers := form.TablesOf(t.Scene.Source, "timer"), form.TablesOf(t.Scene.Source, "trigger")
 	for i := range timers {
 		rewrite(&t.Timers[i].Do, &timers[i])
 	}
@@ -155,9 +155,9 @@ func reorder(t *table.Table, change func(line string) string) {
 
 // setTables changes the scene's goals, timers or triggers as they are written.
 func setTables(t *table.Table, key string, tables []scenario.Node) {
-	if !alike(tables, tablesOf(t.Scene.Source, key)) {
+	if !form.Alike(tables, form.TablesOf(t.Scene.Source, key)) {
 		scene := *t.Scene
-		scene.Source = withTables(scene.Source, key, tables)
+		scene.Source = form.WithTables(scene.Source, key, tables)
 		t.Scene = &scene
 	}
 }

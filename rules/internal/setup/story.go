@@ -61,7 +61,7 @@ func readTrigger(t *table.Table, keys *form.Form) table.Trigger {
 		}
 	}
 	named := trigger.When == table.WhenDown || trigger.When == table.WhenBroken
-	if _, found := form.Match(trigger.Name, known); !found && named && !expected(t, trigger.Name) {
+	if _, found := form.Match(trigger.Name, known); !found && named && !Expected(t, trigger.Name) {
 		keys.Fault("when", "nothing is called %q; %s", trigger.Name, form.Offer(trigger.Name, known))
 	}
 	keys.Close()
@@ -72,17 +72,19 @@ func readGoal(t *table.Table, keys *form.Form) table.Goal {
 	keys.Need("side", `"heroes"`)
 	keys.Need("kind", `"defeat"`)
 	goal := table.Goal{
-		Side: t.SideCalled(keys.Name("side", "")),
-		Kind: keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
-		Who:  keys.Texts("who"), Cells: readZone(t.Board.Grid, keys, "cells", keys.List("cells")), Turn: keys.Int("turn", 0, 1, 10_000),
+		Side:  t.SideCalled(keys.Name("side", "")),
+		Kind:  keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
+		Who:   keys.Texts("who"),
+		Cells: readZone(t.Board.Grid, keys, "cells", keys.List("cells")),
+		Turn:  keys.Int("turn", 0, 1, 10_000),
 	}
-	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !expected(t, goal.Side) {
+	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !Expected(t, goal.Side) {
 		keys.Fault("side", "nobody is on the side %q; %s", goal.Side, form.Offer(goal.Side, t.Sides()))
 	}
 	for i, name := range goal.Who {
 		if c := t.Named(name); c != nil {
 			goal.Who[i] = c.Name
-		} else if !expected(t, name) {
+		} else if !Expected(t, name) {
 			keys.Fault("who", "there is no character called %q; %s", name, form.Offer(name, t.Names()))
 		}
 	}
@@ -101,8 +103,8 @@ func readGoal(t *table.Table, keys *form.Form) table.Goal {
 	return goal
 }
 
-// expected reports whether a timer or a trigger mentions a name, as one that brings reinforcements does.
-func expected(t *table.Table, name string) bool {
+// Expected reports whether a timer or a trigger mentions a name, as one that brings reinforcements does.
+func Expected(t *table.Table, name string) bool {
 	mentions := func(orders []string) bool {
 		return name != "" && strings.Contains(strings.ToLower(strings.Join(orders, " ")), strings.ToLower(name))
 	}

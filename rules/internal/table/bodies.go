@@ -27,6 +27,11 @@ func (t *Table) HeldUp(c *Counter) bool {
 	return !t.Aloft(c) || c.Clings && t.Board.Holds(c.Footprint())
 }
 
+// OnAWall reports whether only clinging keeps someone up.
+func (t *Table) OnAWall(c *Counter) bool {
+	return c.Clings && c.Rides == 0 && t.Aloft(c) && t.HeldUp(c)
+}
+
 // TerrainOf gives the kinds of terrain that concern a character.
 func (t *Table) TerrainOf(c *Counter) board.Kind { return t.Board.TerrainOf(c.Footprint()) }
 

@@ -19,7 +19,8 @@ func CueOf(motion event.Motion, who string, way ...board.Place) event.Cue {
 func Split(way []board.Place) (cells []grid.Cell, altitudes []int) {
 	cells = make([]grid.Cell, len(way))
 	for i, p := range way {
-		if cells[i] = p.Cell; p.Altitude != 0 && altitudes == nil {
+		cells[i] = p.Cell
+		if p.Altitude != 0 && altitudes == nil {
 			altitudes = make([]int, len(way))
 		}
 		if altitudes != nil {
@@ -52,4 +53,12 @@ func (t *Table) Announce(who story.Person, label, format string, args ...any) st
 		t.Because(t.System.Explain(scenario.Fold(label)))
 	}
 	return line
+}
+
+// PlaceOn is one place of a cue's path.
+func PlaceOn(cue event.Cue, i int) board.Place {
+	if i < len(cue.Altitudes) {
+		return board.Place{Cell: cue.Path[i], Altitude: cue.Altitudes[i]}
+	}
+	return board.Place{Cell: cue.Path[i]}
 }

@@ -13,12 +13,12 @@ import (
 type Run struct {
 	story.Story
 	Cup dice.Cup
-	// Anyway says that the command has the GM's leave, and lifted lists the refusals that this has lifted.
+	// Anyway says that the command has the GM's leave, and Lifted lists the refusals that this has lifted.
 	Anyway bool
 	Lifted []string
 	// StopsAtUnseen says that moves are planned as if the hidden were not there.
 	StopsAtUnseen bool
-	// Entered lists the room that anyone has come into, and due the triggers that have yet to go off.
+	// Entered lists the room that anyone has come into, and Due the triggers that have yet to go off.
 	Entered []board.Footprint
 	Due     []int
 	// Undermined are those who will fall once any knockback is over.

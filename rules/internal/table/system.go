@@ -90,6 +90,7 @@ type System interface {
 	Explain(name string) string
 }
 
+// ForeignKeys gives the family of each word that only another system has.
 func (r *RuleSet) ForeignKeys() map[string]string {
 	keys := map[string]string{}
 	for _, other := range r.Others {

@@ -40,7 +40,9 @@ func (a *aftermath) slammed(r slam.Rush, trace hurl.Trace, chance float64) {
 	for _, knock := range r.Knocks(a.f, trace) {
 		lost += suffer(a.f, &c, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Strength))
 	}
-	if flying := c.Is(table.Flying); !flying || c.Health == 0 || rebuild.Supposing(a.f.Table, trace.Broken()).Board.Supports(c.FootprintAt(trace.End)) {
+	flying := c.Is(table.Flying)
+	if !flying || c.Health == 0 ||
+		rebuild.Supposing(a.f.Table, trace.Broken()).Board.Supports(c.FootprintAt(trace.End)) {
 		thuds := harm.Descent(a.f, &c, trace.End, flying || trace.End != c.Place(), trace.Broken())
 		a.odds.Fell(&trace, harm.Landings(thuds))
 		lost += a.fall(&c, thuds)
@@ -54,7 +56,7 @@ func (a *aftermath) slammed(r slam.Rush, trace hurl.Trace, chance float64) {
 // toppled counts the fall of a flyer or a clinger who is stunned or knocked out where they are.
 func (a *aftermath) toppled() {
 	c, o := a.struck, a.odds
-	if !c.Is(table.Flying) && !harm.OnAWall(a.f, &c) {
+	if !c.Is(table.Flying) && !a.f.OnAWall(c.Counter) {
 		return
 	}
 	chance := o.Stunned + o.KnockedOut

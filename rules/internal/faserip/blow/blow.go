@@ -33,7 +33,7 @@ type Blow struct {
 	Dodging bool
 	// RunsUp says that the attack makes a move of its own, which a refusal takes back.
 	RunsUp bool
-	// Second is the other of two attacks, and haste the shift that the attempt at two has earned.
+	// Second is the other of two attacks, and Haste the shift that the attempt at two has earned.
 	Second *Blow
 	Haste  int
 }

@@ -13,7 +13,7 @@ import (
 
 // A Feat is one d100 to be rolled on a column.
 type Feat struct {
-	// Name is how it is typed, and kind how it is reported. Purpose reads "to dodge".
+	// Name is how it is typed, and Kind how it is reported. Purpose reads "to dodge".
 	Name, Kind, Purpose string
 	// Column is that of an ability, after the shifts.
 	Column  *universal.Rank

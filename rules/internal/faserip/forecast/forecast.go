@@ -153,7 +153,8 @@ func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 func Slam(f *fight.Fight, p *table.Foresight, r slam.Rush) {
 	var outcomes hurl.Outcomes
 	c, trace := r.Who, slam.Trace(f, r)
-	if outcomes.Add(trace, 1); !c.Is(table.Flying) {
+	outcomes.Add(trace, 1)
+	if !c.Is(table.Flying) {
 		outcomes.Fell(&trace, harm.Landings(harm.Descent(f, c, trace.End, trace.End != c.Place(), trace.Broken())))
 	}
 	p.Forecast = hurl.Between(c.Place(), c.Place())

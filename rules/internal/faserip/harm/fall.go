@@ -10,14 +10,9 @@ import (
 	"knockback/rules/internal/table/rebuild"
 )
 
-// OnAWall reports whether only clinging keeps someone up.
-func OnAWall(f *fight.Fight, c *fight.Character) bool {
-	return c.Clings && c.Rides == 0 && f.Aloft(c.Counter) && f.HeldUp(c.Counter)
-}
-
 // Topple brings down a flyer or a clinger who can no longer stay up.
 func Topple(f *fight.Fight, c *fight.Character) {
-	if (c.Is(table.Flying) || OnAWall(f, c)) && !c.Able() {
+	if (c.Is(table.Flying) || f.OnAWall(c.Counter)) && !c.Able() {
 		c.Cease(table.Flying)
 		c.Become(table.Prone)
 		Fall(f, c, true)
@@ -69,7 +64,8 @@ func thudFrom(f *fight.Fight, t *table.Table, c *fight.Character, from board.Pla
 func Descent(f *fight.Fight, c *fight.Character, from board.Place, newcomer bool, broken []int) (thuds []Thud) {
 	t := rebuild.Supposing(f.Table, broken)
 	for thud := thudFrom(f, t, c, from, newcomer); thud.Cells > 0; thud = thudFrom(f, t, c, thud.At, true) {
-		if thuds = append(thuds, thud); !thud.Through {
+		thuds = append(thuds, thud)
+		if !thud.Through {
 			break
 		}
 		t = rebuild.Supposing(t, thud.On.Sections)

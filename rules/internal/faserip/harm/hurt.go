@@ -36,7 +36,7 @@ func Hurt(f *fight.Fight, c *fight.Character, source Source, kind sheet.Kind, de
 	HurtBy(f, nil, c, source, kind, dealt)
 }
 
-// HurtBy is hurt, for damage that rebounds off someone.
+// HurtBy is Hurt, for damage that rebounds off someone.
 func HurtBy(
 	f *fight.Fight, other *table.Counter, c *fight.Character, source Source, kind sheet.Kind, dealt event.Terms,
 ) {

@@ -17,7 +17,7 @@ func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
 	if !patient.Is(table.Dying) {
 		return refuse.Cannot("%s is not dying.", patient.Name)
 	}
-	aim := table.Aim{Target: patient.ID, At: patient.Place()}
+	aim := table.AimOn(patient.Counter)
 	if err := refuse.First(turn.CheckTime(f, c, "First aid"), checkBeside(f, c, aim, "First aid")); err != nil {
 		return err
 	}

@@ -111,7 +111,7 @@ func Leg(f *fight.Fight, c *fight.Character, gait table.Gait, order move.Order) 
 		travel(f, c, leg)
 	}
 	// Whatever a trigger did to the mover has brought its own fall.
-	if !leg.Paused && !harm.OnAWall(f, c) {
+	if !leg.Paused && !f.OnAWall(c.Counter) {
 		harm.Fall(f, c, c.At != from)
 	}
 	hold.Loosen(f)

@@ -108,8 +108,8 @@ func loads(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 		actions = append(actions, a)
 	}
 	for _, section := range object.Standing(f.Table) {
-		if object := f.Board.Section(section); f.Board.Grid.Distance(c.At, object.Cell) <= 1 {
-			offered(object.Name, true)
+		if object.Near(f.Table, c.Counter, section) {
+			offered(f.Board.Section(section).Name, true)
 		}
 	}
 	for _, other := range f.Present {
@@ -209,7 +209,9 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 			ID: "stand", Order: c.Does("stand"), Label: "Stand up", Help: f.Explain("prone"),
 			Group: view.Others, Main: c.Is(table.Prone),
 		}),
-		offer.Simple(f.Table, view.Action{ID: "search", Order: c.Does("search"), Label: "Search", Help: turn.SearchRule, Group: view.Others}),
+		offer.Simple(f.Table, view.Action{
+			ID: "search", Order: c.Does("search"), Label: "Search", Help: turn.SearchRule, Group: view.Others,
+		}),
 		offer.Simple(f.Table, view.Action{
 			ID: "end", Order: c.Does("end"), Label: "End action", Help: "Moving never ends an action; this does.",
 			Group: view.Ends, Main: true,
@@ -217,7 +219,7 @@ func others(f *fight.Fight, c *fight.Character) []view.Action {
 	}
 	if c.Flight > 0 {
 		actions = append(actions, offer.Simple(f.Table, view.Action{
-			ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, at altitude 0.",
+			ID: "land", Order: c.Does("land"), Label: "Land", Help: "Stop flying, on the ground or a floor.",
 			Group: view.Others,
 		}))
 	}

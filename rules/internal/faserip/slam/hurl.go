@@ -39,7 +39,8 @@ func Hurl(f *fight.Fight, r Rush, motion event.Motion, prone bool) {
 			outcome = "bursts through %s"
 		}
 		TellImpact(f, c, string(knock.Into), fmt.Sprintf(outcome, knock.Name(f.Table)), knock.Force, knock.Through)
-		if f.Cue(trace.Cues(c.Counter, motion, i)...); knock.Through {
+		f.Cue(trace.Cues(c.Counter, motion, i)...)
+		if knock.Through {
 			rebuild.Break(f.Table, knock.Obstacle.Sections)
 		}
 		harm.Hurt(f, c, harm.Impact, sheet.Charge, harm.Collision(knock.Force.Total(), knock.Strength))
@@ -55,7 +56,7 @@ func Hurl(f *fight.Fight, r Rush, motion event.Motion, prone bool) {
 	// Whoever topples has fallen, and is not to fall into the same pit again.
 	if toppled := !c.Able() && c.Is(table.Flying); toppled {
 		harm.Topple(f, c)
-	} else if motion == event.Tumble || !harm.OnAWall(f, c) {
+	} else if motion == event.Tumble || !f.OnAWall(c.Counter) {
 		harm.Fall(f, c, flying || c.Place() != from)
 	}
 }

@@ -25,7 +25,7 @@ func CheckReady(f *fight.Fight, c *fight.Character) error {
 	return f.Unless(err)
 }
 
-// CheckActs is checkReady for all that a full hold forbids.
+// CheckActs is CheckReady for all that a full hold forbids.
 func CheckActs(f *fight.Fight, c *fight.Character) error {
 	return refuse.First(CheckReady(f, c), CheckUnpinned(c))
 }
@@ -116,12 +116,15 @@ func Search(f *fight.Fight, cmd *syntax.Command) error {
 		return err
 	}
 	defer f.Finish(c)
-	if Begin(f, c); !c.Able() || f.Trying() {
+	Begin(f, c)
+	if !c.Able() || f.Trying() {
 		return nil
 	}
 	ft := feat.Feat{Name: dice.PlainRoll, Kind: "intuition", Purpose: "to search", Results: universal.PlainResults}
 	areas := [...]int{-1, 2, 5, board.Unlimited}[feat.Attempt(f, c, feat.Deed(f.Book, c, "intuition", ft))]
 	f.Because(SearchRule)
-	sight.Spy(f.Table, c.Counter, func(other *table.Counter) bool { return f.Areas(f.Apart(c.Counter, other)) <= areas })
+	sight.Spy(f.Table, c.Counter, func(other *table.Counter) bool {
+		return f.Areas(f.Apart(c.Counter, other)) <= areas
+	})
 	return nil
 }

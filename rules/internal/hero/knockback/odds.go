@@ -68,7 +68,7 @@ func Jolts(f *fight.Fight, c *fight.Character, force int, trace *hurl.Trace) (jo
 			fall.Stunned = fall.Fine
 		}
 	}
-	switch held := flying || wound.OnAWall(f, c); {
+	switch held := flying || f.OnAWall(c.Counter); {
 	case c.Rides > 0 && force < 0, force < 0 && !held:
 		return jolts
 	case force < 0, flying && !f.Board.Supports(c.FootprintAt(end)):

@@ -189,7 +189,7 @@ func Float(f *fight.Fight, c *fight.Character) {
 		}
 	}
 	hurl.Currents(f.Table, c.Counter)
-	if c.Place() != from && !wound.OnAWall(f, c) {
+	if c.Place() != from && !f.OnAWall(c.Counter) {
 		wound.Fall(f, c, true)
 	}
 }

@@ -13,14 +13,9 @@ import (
 
 // Topple marks a flyer or a clinger who can no longer stay up. They fall once any knockback is over.
 func Topple(f *fight.Fight, c *fight.Character) {
-	if (c.Is(table.Flying) || OnAWall(f, c)) && !slices.Contains(f.Falling, c) {
+	if (c.Is(table.Flying) || f.OnAWall(c.Counter)) && !slices.Contains(f.Falling, c) {
 		f.Falling = append(f.Falling, c)
 	}
-}
-
-// OnAWall reports whether only clinging keeps someone up.
-func OnAWall(f *fight.Fight, c *fight.Character) bool {
-	return c.Clings && c.Rides == 0 && f.Aloft(c.Counter) && f.HeldUp(c.Counter)
 }
 
 // DropToppled lets the toppled fall, and those who have lost their floor.
@@ -40,7 +35,7 @@ func DropOne(f *fight.Fight, c *fight.Character) {
 		return
 	}
 	f.Falling = slices.Delete(f.Falling, i, i+1)
-	if c.Is(table.Flying) || OnAWall(f, c) {
+	if c.Is(table.Flying) || f.OnAWall(c.Counter) {
 		c.Cease(table.Flying)
 		c.Become(table.Prone)
 		Fall(f, c, true)
@@ -58,7 +53,7 @@ func DropIfFelled(f *fight.Fight, c *fight.Character) {
 // Arrive meets whatever waits at the end of a move, of whose drop that many cells were a fall.
 func Arrive(f *fight.Fight, c *fight.Character, from board.Place, fallen int) {
 	SufferTerrain(f, c, c.Footprint())
-	if c.Is(table.Felled) || !OnAWall(f, c) {
+	if c.Is(table.Felled) || !f.OnAWall(c.Counter) {
 		drop(f, c, c.Place() != from, fallen)
 	}
 }

@@ -23,7 +23,9 @@ func isDoor(t *table.Table, section int) bool {
 
 // on finds the door that a command would open or close.
 func on(t *table.Table, step []grid.Cell, altitude int, open bool) ([]int, error) {
-	doors := t.Board.Met(step[0], step[1], func(i int) bool { return isDoor(t, i) && t.Board.Section(i).Fills(altitude) })
+	doors := t.Board.Met(step[0], step[1], func(i int) bool {
+		return isDoor(t, i) && t.Board.Section(i).Fills(altitude)
+	})
 	if len(doors) == 0 {
 		return nil, refuse.Cannot("There is no door between %s and %s%s.", step[0], step[1], t.Up(altitude))
 	}

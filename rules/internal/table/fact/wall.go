@@ -23,7 +23,8 @@ func (w *wallWriter) write(wall *board.Wall) json.RawMessage {
 	if w.model == nil || !wall.Like(w.model) {
 		w.model = new(*wall)
 		w.model.Name, w.model.Pieces, w.model.Source = "", nil, scenario.Node{}
-		shared := bytes.TrimSuffix(bytes.TrimPrefix(story.Fields(w.model), []byte(`{"name":""`)), []byte(`{"kind":""}}`))
+		shared := bytes.TrimSuffix(bytes.TrimPrefix(story.Fields(w.model), []byte(`{"name":""`)),
+			[]byte(`{"kind":""}}`))
 		w.toPieces, w.toSource, _ = bytes.Cut(shared, []byte(`"pieces":null`))
 	}
 	w.text = append(appendWord(append(w.text[:0], `{"name":`...), wall.Name), w.toPieces...)

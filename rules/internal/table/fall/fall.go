@@ -91,7 +91,9 @@ func Through(t *table.Table, c *table.Counter, l Landing) {
 // Undermined lets those fall who have lost their floor or their hold, the lowest first.
 func Undermined(t *table.Table) {
 	for len(t.Undermined) > 0 {
-		c := slices.MinFunc(t.Undermined, func(a, b *table.Counter) int { return cmp.Or(a.Altitude-b.Altitude, table.ByPlace(a, b)) })
+		c := slices.MinFunc(t.Undermined, func(a, b *table.Counter) int {
+			return cmp.Or(a.Altitude-b.Altitude, table.ByPlace(a, b))
+		})
 		t.Undermined = slices.DeleteFunc(t.Undermined, func(other *table.Counter) bool { return other == c })
 		if !c.Removed && !t.HeldUp(c) {
 			t.System.Undermine(c)

@@ -29,7 +29,8 @@ func eyeOf(t *table.Table, c *table.Counter) eye {
 	return eye{Place: c.Place(), shut: c.Is(table.Unconscious|table.Dead) || c.Is(table.Blinded) && !keen, keen: keen}
 }
 
-// eyesAt gives someone at a place one eye for each storey that they reach into, and one for each way that they can lean out.
+// eyesAt gives someone at a place one eye for each storey that they reach into, and one for each way that they can
+// lean out.
 func eyesAt(t *table.Table, c *table.Counter, at board.Place) []eye {
 	own, b := eyeOf(t, c), t.Board
 	own.Place = at
@@ -57,7 +58,7 @@ func passedBy(t *table.Table, watchers []*table.Counter) (eyes []eye) {
 					continue
 				}
 				for i := 1; i < len(cue.Path)-1; i++ {
-					eyes = append(eyes, eyesAt(t, c, PlaceOn(cue, i))...)
+					eyes = append(eyes, eyesAt(t, c, table.PlaceOn(cue, i))...)
 				}
 			}
 		}
@@ -70,12 +71,4 @@ func passengersOf(t *table.Table, name string) []*table.Counter {
 		return t.Passengers(vehicle)
 	}
 	return nil
-}
-
-// PlaceOn is one place of a cue's path.
-func PlaceOn(cue event.Cue, i int) board.Place {
-	if i < len(cue.Altitudes) {
-		return board.Place{Cell: cue.Path[i], Altitude: cue.Altitudes[i]}
-	}
-	return board.Place{Cell: cue.Path[i]}
 }

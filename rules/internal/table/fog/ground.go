@@ -93,7 +93,8 @@ func (s *search) spread() {
 // enterFrom lets sight in from the next storey up or down, wherever no floor parts the two.
 func (s *search) enterFrom(other *search) {
 	for _, cell := range other.met {
-		if other.seen[s.Grid.Index(cell)] && seeThrough(s.Board, board.Place{Cell: cell, Altitude: max(s.floor, other.floor)}) {
+		if other.seen[s.Grid.Index(cell)] &&
+			seeThrough(s.Board, board.Place{Cell: cell, Altitude: max(s.floor, other.floor)}) {
 			s.try(cell, stride)
 		}
 	}
@@ -129,7 +130,8 @@ func (s *search) sees(e eye, cell grid.Cell) bool {
 		// From below, a floor is seen only where someone who stood on it would be.
 		return !e.leaning && looks(e.Place, board.Place{Cell: cell, Altitude: s.floor})
 	}
-	return looks(e.Place, board.Place{Cell: cell, Altitude: s.level()}) || looks(e.Place, board.Place{Cell: cell, Altitude: s.floor})
+	return looks(e.Place, board.Place{Cell: cell, Altitude: s.level()}) ||
+		looks(e.Place, board.Place{Cell: cell, Altitude: s.floor})
 }
 
 // faces finds the near sides of blocks and clouds, whose middles no line of sight reaches.

@@ -76,7 +76,8 @@ func flagsOf(g grid.Grid, region board.Region) []bool {
 	return flags
 }
 
-// Remembered is the board as the players know it. What they have never seen is bare ground or empty air, and its sections Gone.
+// Remembered is the board as the players know it. What they have never seen is bare ground or empty air, and its
+// sections Gone.
 func Remembered(b *board.Board, f *table.Fog) *board.Board {
 	known := atlasOf(b, f.Layers(b), func(l table.Layer) table.Cells { return l.Known })
 	states := map[int]board.State{}
@@ -108,7 +109,9 @@ func rememberedPatches(b *board.Board, f *table.Fog, known atlas) (patches []*bo
 		} else {
 			cells = cellsOf(g, f.Patches[at].Cells)
 		}
-		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return !known[storeyOf(b, patch.Altitude)][g.Index(c)] })
+		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool {
+			return !known[storeyOf(b, patch.Altitude)][g.Index(c)]
+		})
 		if len(cells) > 0 {
 			seen := *patch
 			seen.Cells = board.RegionOf(cells)

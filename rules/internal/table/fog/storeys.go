@@ -68,7 +68,8 @@ func (has chart) borders(b *board.Board, section *board.Section) bool {
 // SectionInSight reports whether the players see a section now.
 func SectionInSight(b *board.Board, f *table.Fog, section int) bool {
 	layers := f.Layers(b)
-	return chart(func(storey, index int) bool { return layers[storey].InSight.Has(index) }).borders(b, b.Section(section))
+	inSight := chart(func(storey, index int) bool { return layers[storey].InSight.Has(index) })
+	return inSight.borders(b, b.Section(section))
 }
 
 // addLandings flags the far end of any stairs that are seen, since nobody could take them otherwise.

@@ -179,7 +179,8 @@ func SetConditions(t *table.Table, c *table.Counter, cmd *syntax.Command) (table
 		conditions = conditions&^table.Stunned | table.Prone
 	}
 	if c.Vehicle && conditions&table.Felled != 0 {
-		return 0, refuse.Cannot("%s is a vehicle, and is never %s. At 0 BODY it is wrecked.", c.Name, (conditions & table.Felled).First())
+		return 0, refuse.Cannot("%s is a vehicle, and is never %s. At 0 BODY it is wrecked.",
+			c.Name, (conditions & table.Felled).First())
 	}
 	gained := conditions &^ c.Conditions
 	c.Conditions = conditions

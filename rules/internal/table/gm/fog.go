@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"knockback/rules/internal/refuse"
-	"knockback/rules/internal/setup"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/fog"
@@ -24,10 +23,7 @@ func brushFog(t *table.Table, cmd *syntax.Command) error {
 	if t.Fog == nil {
 		return refuse.Cannot("This scene has no fog. Switch it on first: gm fog on.")
 	}
-	region := cmd.Args[0].Region
-	if region == nil {
-		region = setup.Everywhere(t)
-	}
+	region := regionOf(t, cmd.Args[0])
 	stroke := strings.TrimPrefix(string(cmd.Usage.Verb), "gm fog ")
 	g, layers := t.Board.Grid, t.Fog.Layers(t.Board)
 	for i := range layers {

@@ -38,7 +38,8 @@ func Pull(t *table.Table, cmd *syntax.Command, send func(c *table.Counter, towar
 	radius, limited := cmd.Key("radius")
 	away := func(c *table.Counter) int { return t.Board.Apart(c.Footprint(), centre.Footprint()) }
 	toward := func(c *table.Counter) hurl.Line {
-		if steep := hurl.Away(t, centre.Footprint(), c.Footprint(), c.Facing).Rise; steep != 0 && cmd.Args[0].Placed(0) {
+		if steep := hurl.Away(t, centre.Footprint(), c.Footprint(), c.Facing).Rise; steep != 0 &&
+			cmd.Args[0].Placed(0) {
 			return hurl.Line{Rise: -steep}
 		}
 		return hurl.Line{From: c.At, To: centre.Cell}

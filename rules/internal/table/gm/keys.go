@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
@@ -72,4 +74,12 @@ func typed(text string) scenario.Node {
 		return scenario.NewSwitch(text == "true")
 	}
 	return scenario.NewWord(text)
+}
+
+// regionOf gives the cells of an argument, which for "all" are the whole map.
+func regionOf(t *table.Table, arg syntax.Value) board.Region {
+	if arg.Region == nil {
+		return setup.Everywhere(t)
+	}
+	return arg.Region
 }

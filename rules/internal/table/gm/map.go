@@ -62,11 +62,8 @@ func changeFloor(t *table.Table, cmd *syntax.Command) error {
 	verb := strings.TrimPrefix(string(cmd.Usage.Verb), "gm floor ")
 	var sections []int
 	for _, arg := range cmd.Args {
-		region, before := arg.Region, len(sections)
-		if region == nil {
-			region = setup.Everywhere(t)
-		}
-		for _, cell := range region.Cells() {
+		before := len(sections)
+		for _, cell := range regionOf(t, arg).Cells() {
 			for _, storey := range slices.Backward(t.Board.Storeys()) {
 				if i := t.Board.FloorAt(board.Place{Cell: cell, Altitude: arg.Altitude(0, storey)}); i >= 0 {
 					sections = append(sections, i)
@@ -125,8 +122,7 @@ func terrain(t *table.Table, cmd *syntax.Command) error {
 	})
 	slices.SortFunc(undermined, table.ByPlace)
 	what := cmp.Or(patch.Label, patch.Kind.String(), patch.Look, "colour")
-	t.GM(nil, "%s on %s.", what, words.Plural(len(patch.Cells.Cells()), "cell")).
-		Public()
+	t.GM(nil, "%s on %s.", what, words.Plural(len(patch.Cells.Cells()), "cell")).Public()
 	for _, c := range undermined {
 		t.System.Undermine(c)
 	}
@@ -139,10 +135,7 @@ func clearTerrain(t *table.Table, cmd *syntax.Command) error {
 	if one && !known {
 		return refuse.UnknownName("There is no terrain %q; %s.", name.Text, form.Offer(name.Text, board.KindNames))
 	}
-	cells := cmd.Args[0].Region
-	if cells == nil {
-		cells = setup.Everywhere(t)
-	}
+	cells := regionOf(t, cmd.Args[0])
 	cleared := func(p *board.Patch) bool {
 		return (!one || p.Kind == board.KindNamed(kind)) && cmd.Args[0].Altitude(0, p.Altitude) == p.Altitude
 	}

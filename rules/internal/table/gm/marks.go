@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/setup"
@@ -77,10 +78,7 @@ func readRub(t *table.Table, keys *form.Form) func(*table.Mark) bool {
 	if !keys.Has("points") {
 		keys.Need("cells", `"all"`)
 	}
-	within := func(p grid.Inches) bool {
-		c := g.CellAt(p)
-		return cells.Has(grid.Cell{Column: max(0, min(c.Column, g.Columns-1)), Row: max(0, min(c.Row, g.Rows-1))})
-	}
+	within := func(p grid.Inches) bool { return cells.Has(board.Clamp(g, g.CellAt(p))) }
 	return func(m *table.Mark) bool {
 		there := slices.Contains(starts, m.Points[0]) || slices.ContainsFunc(m.Points, within)
 		return there && (either || m.Hidden == hidden) && (anywhere || m.Altitude == altitude)

@@ -157,7 +157,9 @@ func unopposed(t *table.Table, side string) bool {
 // concerned reports whether something is true of all whom a goal names or, if it names nobody, of any on its side.
 func concerned(t *table.Table, goal table.Goal, is func(*table.Counter) bool) bool {
 	if len(goal.Who) == 0 {
-		return slices.ContainsFunc(t.Counters, func(c *table.Counter) bool { return c.Side == goal.Side && !c.Vehicle && is(c) })
+		return slices.ContainsFunc(t.Counters, func(c *table.Counter) bool {
+			return c.Side == goal.Side && !c.Vehicle && is(c)
+		})
 	}
 	return !slices.ContainsFunc(goal.Who, func(name string) bool {
 		c := t.Named(name)

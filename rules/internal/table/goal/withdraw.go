@@ -20,9 +20,13 @@ func Withdraw(t *table.Table, c *table.Counter, how table.Condition) error {
 	}
 	c.Become(how)
 	c.Hidden = c.Hidden && how == table.Fled
-	t.Note(event.Condition, c, "%s %s.", c, map[table.Condition]string{table.Surrendered: "gives up", table.Fled: "gets away"}[how]).Public()
+	does, says := "gives up", "I give up"
+	if how == table.Fled {
+		does, says = "gets away", "Gone"
+	}
+	t.Note(event.Condition, c, "%s %s.", c, does).Public()
 	t.Because(WithdrawnRule)
-	t.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: map[table.Condition]string{table.Surrendered: "I give up", table.Fled: "Gone"}[how]})
+	t.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: says})
 	return nil
 }
 

@@ -28,7 +28,8 @@ func Level(t *table.Table, source, target grid.Cell, facing grid.Heading) Line {
 
 // Away gives the line on which a blow from a source sends a target: up or down if it is steep, and otherwise level.
 func Away(t *table.Table, source, target board.Footprint, facing grid.Heading) Line {
-	if flat, rise := t.Board.Gap(source, target); max(rise, -rise) > flat && !t.Board.Joined(source.Place, target.Place) {
+	if flat, rise := t.Board.Gap(source, target); max(rise, -rise) > flat &&
+		!t.Board.Joined(source.Place, target.Place) {
 		return Line{From: target.Cell, To: target.Cell, Rise: max(-1, min(rise, 1))}
 	}
 	return Level(t, source.Cell, target.Cell, facing)

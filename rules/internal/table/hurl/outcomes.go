@@ -34,7 +34,8 @@ func (o *Outcomes) Add(trace Trace, chance float64) {
 		case impact.Other != nil:
 			o.IntoSomeone += chance
 		case n == 0:
-			if o.IntoWall += chance; o.first.Into == "" {
+			o.IntoWall += chance
+			if o.first.Into == "" {
 				o.first = impact
 			}
 		}
@@ -61,7 +62,8 @@ func (o *Outcomes) Fell(trace *Trace, landings []fall.Landing, dice ...string) {
 	for _, l := range landings {
 		fall.Hits = append(fall.Hits, grid.Place(l.At))
 	}
-	if len(fall.Hits) > 0 && !slices.ContainsFunc(o.Falls, func(known view.Fall) bool { return known.From == fall.From }) {
+	if len(fall.Hits) > 0 &&
+		!slices.ContainsFunc(o.Falls, func(known view.Fall) bool { return known.From == fall.From }) {
 		o.Falls = append(o.Falls, fall)
 	}
 }
@@ -112,7 +114,8 @@ func (o *Outcomes) Draw(forecast *view.Forecast) {
 // Between begins the forecast of something that goes from one place to another with no roll to hit.
 func Between(from, to board.Place) *view.Forecast {
 	return &view.Forecast{
-		From: from.Cell, FromAltitude: from.Altitude, To: to.Cell, ToAltitude: to.Altitude, Hit: 1, Needs: "no roll to hit",
+		From: from.Cell, FromAltitude: from.Altitude, To: to.Cell, ToAltitude: to.Altitude,
+		Hit: 1, Needs: "no roll to hit",
 	}
 }
 

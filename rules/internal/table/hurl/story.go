@@ -35,7 +35,8 @@ func (tr *Trace) Cues(c *table.Counter, motion event.Motion, i int) []event.Cue 
 	impact := tr.Impacts[i]
 	beyond := board.Place{Cell: impact.Beyond.Cell, Altitude: max(0, impact.Beyond.Altitude)}
 	hit := table.CueOf(event.Thud, c.Name, tr.Way[stop], beyond)
-	if hit.Sections = impact.Obstacle.Sections; impact.Through {
+	hit.Sections = impact.Obstacle.Sections
+	if impact.Through {
 		hit.Motion = event.Burst
 	}
 	// A cue's cells are written by name, which those before A1 do not have.
@@ -45,8 +46,8 @@ func (tr *Trace) Cues(c *table.Counter, motion event.Motion, i int) []event.Cue 
 	return append(cues, hit)
 }
 
-// Trampled lists the places at the feet of a body along the way that it was hurled.
-func (tr *Trace) Trampled(t *table.Table, c *table.Counter) (places []board.Place) {
+// trampled lists the places at the feet of a body along the way that it was hurled.
+func (tr *Trace) trampled(t *table.Table, c *table.Counter) (places []board.Place) {
 	if c.Shape == nil {
 		return tr.Way[1:]
 	}
@@ -65,11 +66,12 @@ func TellLanded(t *table.Table, c *table.Counter, trace *Trace, motion event.Mot
 	t.Enters(c, trace.Way...)
 	t.CarryAlong()
 	if t.Board.Has(board.Crowd) {
-		defer collateral.HurtCrowd(t, trace.Trampled(t, c))
+		defer collateral.HurtCrowd(t, trace.trampled(t, c))
 	}
 	t.Tell(func() event.Event {
 		return event.Event{
-			Type: event.Landed, Who: c.Name, Text: landing(t, c, trace), Cues: trace.Cues(c, motion, len(trace.Impacts)),
+			Type: event.Landed, Who: c.Name, Text: landing(t, c, trace),
+			Cues: trace.Cues(c, motion, len(trace.Impacts)),
 			Fields: story.Fields(struct {
 				At       grid.Cell `json:"at"`
 				Cells    int       `json:"cells"`

@@ -81,12 +81,13 @@ func (i *Impact) Name(t *table.Table) string {
 }
 
 func (i *Impact) against(t *table.Table, o board.Obstacle) {
-	if i.Into, i.Obstacle = Wall, o; t.Board.Section(o.Toughest).Floor {
+	i.Into, i.Obstacle = Wall, o
+	if t.Board.Section(o.Toughest).Floor {
 		i.Into = Floor
 	}
 }
 
-// A Trace is what comes of a Hurl.
+// A Trace is what comes of sending a Body.
 type Trace struct {
 	// Way begins with the body's own place, and goes as far as it got.
 	Way     []board.Place
@@ -217,7 +218,8 @@ func (tr *tracer) enter(next board.Place, travelled int) bool {
 		tr.Impacts = append(tr.Impacts, impact)
 		return false
 	}
-	if tr.Edge = !tr.Board.OnMap(body); tr.Edge {
+	tr.Edge = !tr.Board.OnMap(body)
+	if tr.Edge {
 		return false
 	}
 	tr.body, tr.travelled, tr.Way = body, travelled, append(tr.Way, next)
@@ -232,7 +234,8 @@ func (tr *tracer) enter(next board.Place, travelled int) bool {
 func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
 	tr, way := newTracer(t, h), slope(t.Board.Grid, from, to)
 	obstacle, before, met := t.Board.FirstMet(from, to, max(1, len(way)-1))
-	if tr.loose = true; last != to {
+	tr.loose = true
+	if last != to {
 		way = append(way, last)
 	}
 	for i, next := range way {
@@ -254,7 +257,8 @@ func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
 func slope(g grid.Grid, from, to board.Place) (way []board.Place) {
 	cells := []grid.Cell{from.Cell}
 	for cell := range g.Line(from.Cell, from.Cell, to.Cell) {
-		if cells = append(cells, cell); cell == to.Cell {
+		cells = append(cells, cell)
+		if cell == to.Cell {
 			break
 		}
 	}

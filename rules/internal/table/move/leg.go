@@ -63,17 +63,21 @@ func Plan(t *table.Table, c *table.Counter, gait table.Gait, order Order) (*Leg,
 	leg.Walk = mover.Walk(leg.Steps)
 	end := board.Place{Cell: leg.End().Cell, Altitude: order.Altitude}
 	switch {
-	case gait.Footing != path.OnFoot && slices.ContainsFunc(leg.Steps, func(h grid.Heading) bool { return h.Rise() != 0 }):
-		return leg, refuse.Cannot("U and D are steps on foot. To %s up or down, end at a place such as %s@2.", gait.Spoken().Verb, c.At)
+	case gait.Footing != path.OnFoot &&
+		slices.ContainsFunc(leg.Steps, func(h grid.Heading) bool { return h.Rise() != 0 }):
+		return leg, refuse.Cannot("U and D are steps on foot. To %s up or down, end at a place such as %s@2.",
+			gait.Spoken().Verb, c.At)
 	case gait.Jump != table.NoJump:
 		leg.Walk, leg.Altitude = jump(t, c, gait, cellsOf(append(leg.Way[1:], order.Way...)), order.Altitude)
 		end.Cell = leg.End().Cell
 	case gait.Footing == path.OnFoot && order.Altitude != c.Altitude && leg.End() != end && leg.Fault == path.None:
-		return leg, refuse.Cannot("That path does not end at altitude %s: stairs are the steps U and D.", t.Length(end.Altitude))
+		return leg, refuse.Cannot("That path does not end at altitude %s: stairs are the steps U and D.",
+			t.Length(end.Altitude))
 	case gait.Footing == path.OnFoot:
 		end, leg.asked = leg.End(), leg.End().Altitude
 	}
-	if leg.To = endOf(t, c, gait, end); c.Vehicle && !gait.Backs {
+	leg.To = endOf(t, c, gait, end)
+	if c.Vehicle && !gait.Backs {
 		leg.Shape = c.Shape.Driven(leg.Steps)
 	}
 	if len(leg.Way) == 1 && order.Altitude == c.Altitude && leg.Fault == path.None {
@@ -93,7 +97,8 @@ func (l *Leg) find(t *table.Table, c *table.Counter, mover *path.Mover, order Or
 	ways := search(mover, order.Way[:last], l.Gait.Rate, goal)
 	defer ways.release()
 	var found bool
-	if l.Steps, found = ways.steps(goal); found {
+	l.Steps, found = ways.steps(goal)
+	if found {
 		return nil
 	}
 	if l.Gait.Footing != path.OnFoot {
@@ -106,7 +111,8 @@ func route(t *table.Table, leg *Leg, mover *path.Mover) *view.Route {
 	route := &view.Route{
 		Turns: leg.Turns, Direct: leg.Gait.Jump != table.NoJump, Full: leg.Full(), Altitude: leg.To.Altitude,
 	}
-	if route.Cells, route.Altitudes = table.Split(leg.Way); leg.Gait.Lands {
+	route.Cells, route.Altitudes = table.Split(leg.Way)
+	if leg.Gait.Lands {
 		route.Peak = min(leg.Altitude, max(leg.From.Altitude, leg.To.Altitude)+leg.Gait.Rate)
 	}
 	for route.Legal < len(leg.Way) && leg.Costs[route.Legal] <= leg.Gait.Allowed &&

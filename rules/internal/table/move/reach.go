@@ -107,10 +107,12 @@ func (r *reacher) jump() {
 		}
 		for _, altitude := range altitudes {
 			p := board.Place{Cell: cell, Altitude: altitude}
-			if checkLanding(r.Table, r.c, r.gait, p) != nil || !r.gait.Lands && altitude > max(r.c.Altitude, r.Scene.Ceiling) {
+			if checkLanding(r.Table, r.c, r.gait, p) != nil ||
+				!r.gait.Lands && altitude > max(r.c.Altitude, r.Scene.Ceiling) {
 				continue
 			}
-			if walk, _ := jump(r.Table, r.c, r.gait, append(slices.Clip(via), cell), altitude); walk.Fault == path.None {
+			walk, _ := jump(r.Table, r.c, r.gait, append(slices.Clip(via), cell), altitude)
+			if walk.Fault == path.None {
 				r.add(p, walk.Path.Cost)
 			}
 		}

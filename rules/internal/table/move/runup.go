@@ -41,9 +41,11 @@ func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order
 	case r.least >= 0:
 		return r.best, nil
 	case len(tried) > 0 && r.onlyADoor(tried[0]):
-		return r.best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.", c.Name, t.NameOf(a.Aim))
+		return r.best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.",
+			c.Name, t.NameOf(a.Aim))
 	}
-	return r.best, refuse.Blocked("There is no way for %s to %s next to %s.", c.Name, gait.Spoken().Verb, t.NameOf(a.Aim))
+	return r.best, refuse.Blocked("There is no way for %s to %s next to %s.",
+		c.Name, gait.Spoken().Verb, t.NameOf(a.Aim))
 }
 
 func lastAltitude(c *table.Counter, via []board.Place) int {
@@ -79,7 +81,8 @@ func (r *runner) altitudes() []int {
 		others = append(others, end.Altitude)
 	}
 	for _, altitude := range others {
-		if !slices.Contains(altitudes, altitude) && CheckAltitude(r.Table, r.c, r.gait, Order{Altitude: altitude}) == nil {
+		if !slices.Contains(altitudes, altitude) &&
+			CheckAltitude(r.Table, r.c, r.gait, Order{Altitude: altitude}) == nil {
 			altitudes = append(altitudes, altitude)
 		}
 	}
@@ -92,7 +95,8 @@ func (r *runner) ends(altitude int) (places []board.Place) {
 	for _, cell := range r.Board.Grid.Within(r.Aim.At.Cell, around) {
 		p := board.Place{Cell: cell, Altitude: altitude}
 		fist := board.Footprint{Place: endOf(r.Table, r.c, r.gait, p), Shape: r.c.Shape.Head()}
-		if touch.Reaches(r.Table, fist, r.Aim, r.Reach) && checkEnd(r.Table, r.c, r.gait, leading(r.c, r.gait, p)) == nil &&
+		if touch.Reaches(r.Table, fist, r.Aim, r.Reach) &&
+			checkEnd(r.Table, r.c, r.gait, leading(r.c, r.gait, p)) == nil &&
 			checkLanding(r.Table, r.c, r.gait, p) == nil {
 			places = append(places, p)
 		}

@@ -94,7 +94,10 @@ func tellMoved(t *table.Table, c *table.Counter, leg *Leg, action string) {
 			By       string    `json:"by"`
 			Path     string    `json:"path,omitempty"`
 			Altitude int       `json:"altitude"`
-		}{leg.From.Cell, c.At, leg.Path.Cost, action, mode, leg.Gait.Name, command.Steps(leg.Steps).Text(), c.Altitude}),
+		}{
+			leg.From.Cell, c.At, leg.Path.Cost, action, mode, leg.Gait.Name,
+			command.Steps(leg.Steps).Text(), c.Altitude,
+		}),
 	}
 	t.Tell(func() event.Event { return moved }, c).PublicAs("%s.", text)
 }

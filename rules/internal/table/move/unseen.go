@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/space"
@@ -62,14 +61,7 @@ func jumpShort(t *table.Table, c *table.Counter, leg *Leg) *Leg {
 	if last == 0 {
 		return nil
 	}
-	var line []grid.Cell
-	for cell := range t.Board.Grid.Line(leg.Way[last-1].Cell, leg.Way[last-1].Cell, leg.To.Cell) {
-		if cell == leg.To.Cell {
-			break
-		}
-		line = append(line, cell)
-	}
-	for _, cell := range slices.Backward(line) {
+	for _, cell := range slices.Backward(t.Board.CellsBetween(leg.Way[last-1].Cell, leg.To.Cell)) {
 		shorter := Order{Way: append(slices.Clone(leg.Way[1:last]), board.Place{Cell: cell}), Altitude: leg.asked}
 		short, err := Plan(t, c, leg.Gait, shorter)
 		if err == nil && space.Free(t, short.To, c) {

@@ -50,7 +50,8 @@ func aimAtWall(t *table.Table, c *table.Counter, target syntax.Value) (table.Aim
 	altitude := Storey(t, c, target, func(i int) bool { return t.Board.State(i).Stands() })
 	aim := table.Aim{Target: table.Nobody, At: board.Place{Cell: from, Altitude: altitude}, Step: []grid.Cell{from, to}}
 	if _, stands := t.Struck(aim); !stands {
-		return aim, refuse.Cannot("Nothing stands between %s and %s%s.", target.Cells[0], target.Cells[1], t.Up(altitude))
+		return aim, refuse.Cannot("Nothing stands between %s and %s%s.",
+			target.Cells[0], target.Cells[1], t.Up(altitude))
 	}
 	return aim, nil
 }
@@ -98,7 +99,8 @@ func aimAtObject(t *table.Table, c *table.Counter, section int) (table.Aim, erro
 	}
 	h, _ := g.Toward(cell, c.At)
 	if near := g.Step(cell, h); g.Contains(near) {
-		return table.Aim{Target: table.Nobody, At: board.Place{Cell: near, Altitude: altitude}, Step: []grid.Cell{near, cell}}, nil
+		at := board.Place{Cell: near, Altitude: altitude}
+		return table.Aim{Target: table.Nobody, At: at, Step: []grid.Cell{near, cell}}, nil
 	}
 	return table.Spot(c.Place()), refuse.Cannot("%s cannot get at %s from there.", c.Name, t.WallName(section))
 }

@@ -21,7 +21,7 @@ func Map(t *table.Table) *view.Map {
 		Grid: b.Grid, Area: t.Scene.Area,
 		Picture:  view.Picture{Name: t.Scene.Image, At: t.Scene.ImageAt, Size: t.Scene.ImageSize},
 		Sections: make([]view.Section, b.SectionCount()),
-		Marks:    Marks(t), Storeys: b.Storeys(), FloorPictures: floorPictures(b),
+		Marks:    marksOf(t), Storeys: b.Storeys(), FloorPictures: floorPictures(b),
 	}
 	for _, s := range b.Stairs {
 		m.Stairs = append(m.Stairs, view.Stairs{From: grid.Place(s.From), To: grid.Place(s.To)})
@@ -33,7 +33,8 @@ func Map(t *table.Table) *view.Map {
 		*shown = view.Section{
 			Wall: section.Name, Kind: section.Kind, Material: section.Material, Color: section.Color,
 			Block: section.Block, Cell: section.Cell, Height: section.Height, Unbreakable: section.Unbreakable,
-			Floor: section.Floor, Base: section.Base, Walkable: section.Walkable, Facing: section.Facing, Behind: section.Behind,
+			Floor: section.Floor, Base: section.Base, Walkable: section.Walkable,
+			Facing: section.Facing, Behind: section.Behind,
 			Open: state.Open, Damaged: state.Damage > 0, Broken: state.Broken, Gone: state.Gone,
 		}
 		shown.From, shown.To = section.Ends(b.Grid)
@@ -73,7 +74,8 @@ func floorPictures(b *board.Board) (pictures []view.FloorPicture) {
 	for i, section := range b.Sections() {
 		if section.Picture != nil && section.Wall != last && !b.State(i).Gone {
 			last = section.Wall
-			pictures = append(pictures, view.FloorPicture{Picture: view.Picture(*last.Picture), Floor: last.Name, Altitude: last.Base})
+			pictures = append(pictures,
+				view.FloorPicture{Picture: view.Picture(*last.Picture), Floor: last.Name, Altitude: last.Base})
 		}
 	}
 	return pictures
@@ -88,8 +90,8 @@ func lookOf(section *board.Section) string {
 	return look
 }
 
-// Marks shows the pen's lines and the labels.
-func Marks(t *table.Table) (marks []view.Mark) {
+// marksOf shows the pen's lines and the labels.
+func marksOf(t *table.Table) (marks []view.Mark) {
 	for _, mark := range t.Marks {
 		marks = append(marks, view.Mark(*mark))
 	}

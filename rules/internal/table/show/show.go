@@ -89,8 +89,9 @@ func showBody(t *table.Table, c *table.Counter, shown *view.Character) {
 	if c.Shape.Extent() > 0 {
 		shown.Cells = slices.Collect(t.Board.Cells(c.Footprint()))
 	}
-	shown.Clinging = c.Clings && c.Rides == 0 && !c.Is(table.Flying) && t.Aloft(c) && t.HeldUp(c)
-	if shown.Vehicle = c.Vehicle; c.Vehicle {
+	shown.Clinging = t.OnAWall(c) && !c.Is(table.Flying)
+	shown.Vehicle = c.Vehicle
+	if c.Vehicle {
 		shown.Look = scenery.Guess(c.Name)
 	}
 	if driver := t.Driver(c); driver != nil {
@@ -98,7 +99,8 @@ func showBody(t *table.Table, c *table.Counter, shown *view.Character) {
 	}
 	if vehicle := t.VehicleOf(c); vehicle != nil {
 		help := "Inside " + vehicle.Name + ". " + t.System.Explain("aboard")
-		shown.Aboard, shown.Conditions = vehicle.Name, append(shown.Conditions, view.Condition{Name: "aboard", Help: help})
+		shown.Aboard = vehicle.Name
+		shown.Conditions = append(shown.Conditions, view.Condition{Name: "aboard", Help: help})
 	}
 }
 

@@ -21,7 +21,8 @@ func MakeRoom(t *table.Table) {
 func shift(t *table.Table, c *table.Counter) {
 	held := t.HeldUp(c)
 	Put(t, c, c.Place())
-	if t.CarryAlong(); held && !t.HeldUp(c) {
+	t.CarryAlong()
+	if held && !t.HeldUp(c) {
 		t.Undermined = append(t.Undermined, c)
 	}
 }
@@ -35,7 +36,8 @@ func Reshape(t *table.Table, c *table.Counter, shape *board.Shape, clings bool) 
 	if !reflect.DeepEqual(shape, c.Shape) {
 		c.Shape = shape
 	}
-	if c.Clings = clings; c.Rides > 0 {
+	c.Clings = clings
+	if c.Rides > 0 {
 		return
 	}
 	if !Free(t, c.Place(), c) {

@@ -49,7 +49,8 @@ func Reaches(t *table.Table, f board.Footprint, aim table.Aim, reach int) bool {
 func CheckOutside(t *table.Table, c *table.Counter, aim table.Aim) error {
 	for _, party := range []*table.Counter{c, t.Aimed(aim)} {
 		if party != nil && party.Aboard() && aim.Target != c.ID {
-			return refuse.OutOfReach("%s is inside %s, and only ranged attacks go in or out.", party.Name, t.VehicleOf(party))
+			return refuse.OutOfReach("%s is inside %s, and only ranged attacks go in or out.",
+				party.Name, t.VehicleOf(party))
 		}
 	}
 	return nil
@@ -60,7 +61,8 @@ func NotBeside(t *table.Table, c *table.Counter, aim table.Aim, attack string) e
 	steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell)
 	low := min(c.Altitude, aim.At.Altitude)
 	obstacle, parted := t.Board.Obstacle(c.At, aim.At.Cell, low)
-	if parted = parted && steps == 1; !parted && steps <= 1 && c.Altitude != aim.At.Altitude {
+	parted = parted && steps == 1
+	if !parted && steps <= 1 && c.Altitude != aim.At.Altitude {
 		obstacle, parted = t.Board.Screen(c.Place(), aim.At)
 	}
 	if parted {

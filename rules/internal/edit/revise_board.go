@@ -1,4 +1,4 @@
-package setup
+package edit
 
 import (
 	"slices"
@@ -30,17 +30,17 @@ func reviseBoard(t *table.Table, fresh *table.Table, edited scenario.Node, relai
 	w := writer{t, fresh.Board.Grid}
 	r := rebuilding{Table: t, old: t.Board, heirs: map[int]int{}}
 	// The reader makes one wall of each of these tables, in this order.
-	r.trace(w.walls(), tablesOf(edited, "wall"))
-	r.trace(w.objects(), tablesOf(edited, "object"))
-	r.trace(w.floors(), tablesOf(edited, "floor"))
+	r.trace(w.walls(), form.TablesOf(edited, "wall"))
+	r.trace(w.objects(), form.TablesOf(edited, "object"))
+	r.trace(w.floors(), form.TablesOf(edited, "floor"))
 	r.turned = r.old.Grid.Hex != w.onto.Hex
 	if relaid {
 		r.relay(fresh.Board)
 		return
 	}
 	r.patch(fresh.Board)
-	t.Board = t.Board.WithPatches(revisedPatches(r.old.Patches, w.terrain(), tablesOf(edited, "terrain"), fresh.Board)).
-		WithStairs(fresh.Board.Stairs)
+	patches := revisedPatches(r.old.Patches, w.terrain(), form.TablesOf(edited, "terrain"), fresh.Board)
+	t.Board = t.Board.WithPatches(patches).WithStairs(fresh.Board.Stairs)
 }
 
 func (r *rebuilding) trace(was []built, edited []scenario.Node) {
@@ -117,7 +117,11 @@ func (r *rebuilding) patch(fresh *board.Board) {
 		}
 		if more, kept, only := r.resized(wall, o); only {
 			slices.Sort(kept)
-			wall, gone = more, slices.DeleteFunc(gone, func(i int) bool { _, stays := slices.BinarySearch(kept, i); return stays })
+			wall = more
+			gone = slices.DeleteFunc(gone, func(i int) bool {
+				_, stays := slices.BinarySearch(kept, i)
+				return stays
+			})
 		} else {
 			r.succeed(wall, o, first, cracked)
 		}

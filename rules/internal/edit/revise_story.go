@@ -1,4 +1,4 @@
-package setup
+package edit
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 // reviseStory takes on the timers, triggers and goals that an edit has touched, and gives the scene to go with them.
 func reviseStory(t *table.Table, fresh *table.Table, w writer) *table.Scene {
 	scene := *fresh.Scene
-	edited := func(key string) []scenario.Node { return tablesOf(fresh.Scene.Source, key) }
+	edited := func(key string) []scenario.Node { return form.TablesOf(fresh.Scene.Source, key) }
 	goals, triggers := w.goals(), w.triggers()
 	reviseTimers(t, fresh.Timers, edited("timer"))
 
@@ -24,20 +24,20 @@ func reviseStory(t *table.Table, fresh *table.Table, w writer) *table.Scene {
 	}
 	var tables []scenario.Node
 	t.Triggers, tables = merged(t.Triggers, triggers, fresh.Triggers, edited("trigger"), fired)
-	scene.Source = withTables(scene.Source, "trigger", tables)
+	scene.Source = form.WithTables(scene.Source, "trigger", tables)
 
-	if !alike(written(goals), edited("goal")) {
+	if !form.Alike(written(goals), edited("goal")) {
 		t.Winner = ""
 	}
 	asEdited := func(_, is told[table.Goal]) table.Goal { return is.value }
 	t.Goals, tables = merged(t.Goals, goals, fresh.Goals, edited("goal"), asEdited)
-	scene.Source = withTables(scene.Source, "goal", tables)
+	scene.Source = form.WithTables(scene.Source, "goal", tables)
 	return &scene
 }
 
 // reviseTimers leaves each timer put off, called off or spent, unless its time is edited.
 func reviseTimers(t *table.Table, timers []table.Timer, edited []scenario.Node) {
-	was := tablesOf(t.Scene.Source, "timer")
+	was := form.TablesOf(t.Scene.Source, "timer")
 	for i, o := range origins(was, edited) {
 		if o.found && form.SameAt(was[o.index], edited[i], "turn", "segment") {
 			old := t.Timers[o.index]

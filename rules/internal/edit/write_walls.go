@@ -1,4 +1,4 @@
-package setup
+package edit
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
 	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
@@ -16,7 +17,8 @@ func (w writer) objects() (objects []built) {
 	write := func(section int, at board.Place) {
 		object := w.Board.Section(section)
 		piece, source := object.Piece, raised(object.Source, at.Altitude)
-		if piece.Cell = w.cell(at.Cell); !slices.Contains(w.onto.Headings(), facingOf(source)) {
+		piece.Cell = w.cell(at.Cell)
+		if !slices.Contains(w.onto.Headings(), facingOf(source)) {
 			piece.Facing, source = grid.S, source.With("facing", scenario.NewWord(grid.S.String()))
 		}
 		if !slices.ContainsFunc(piece.Cells(w.onto), func(c grid.Cell) bool { return !w.onto.Contains(c) }) {
@@ -111,14 +113,14 @@ func (w writer) pieces(wall scenario.Node, sections []int) (walls []built) {
 		case piece.Block, piece.Floor:
 			cells, blocks = append(cells, piece.Cell), append(blocks, i)
 		case isEdge && w.onto.Hex == w.Board.Grid.Hex && w.onto.Contains(a) && w.onto.Contains(b):
-			pairs, edges = append(pairs, wordList([]string{a.String(), b.String()})), append(edges, i)
+			pairs, edges = append(pairs, form.WordList([]string{a.String(), b.String()})), append(edges, i)
 		case last >= 0 && lines[last].points[len(lines[last].points)-1] == from:
 			lines[last] = line{append(lines[last].points, to), append(lines[last].sections, i)}
 		default:
 			lines = append(lines, line{[]grid.Inches{from, to}, []int{i}})
 		}
 	}
-	cellular := withTables(withTables(wall, "cells", w.region(cells).Items), "between", pairs)
+	cellular := form.WithTables(form.WithTables(wall, "cells", w.region(cells).Items), "between", pairs)
 	if len(cellular.Items) > len(wall.Items) {
 		walls = append(walls, built{cellular, append(edges, blocks...)})
 	}

@@ -1,10 +1,12 @@
-package setup
+package edit
 
 import (
 	"slices"
 	"strings"
 
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/form"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
@@ -26,17 +28,17 @@ func written(entries []entry) (tables []scenario.Node) {
 
 // goals omits those that have lost their side, their cells, or all whom they name.
 func (w writer) goals() (entries []entry) {
-	absent := func(name string) bool { return w.Named(name) == nil && !expected(w.Table, name) }
-	for i, table := range tablesOf(w.Scene.Source, "goal") {
+	absent := func(name string) bool { return w.Named(name) == nil && !setup.Expected(w.Table, name) }
+	for i, table := range form.TablesOf(w.Scene.Source, "goal") {
 		goal := w.Goals[i]
 		who, cells := slices.DeleteFunc(slices.Clone(goal.Who), absent), w.zone(goal.Cells)
-		manned := slices.ContainsFunc(w.Sides(), called(goal.Side)) || expected(w.Table, goal.Side)
+		manned := len(w.SidesAmong([]string{goal.Side})) > 0 || setup.Expected(w.Table, goal.Side)
 		if !manned || len(goal.Who) > 0 && len(who) == 0 || len(goal.Cells) > 0 && len(cells.Items) == 0 {
 			entries = append(entries, entry{table, true})
 			continue
 		}
 		if len(who) < len(goal.Who) {
-			table = table.With("who", wordList(who))
+			table = table.With("who", form.WordList(who))
 		}
 		if len(goal.Cells) > 0 && w.onto != w.Board.Grid {
 			table = table.With("cells", cells)
@@ -52,13 +54,13 @@ func (w writer) triggers() (entries []entry) {
 	for _, wall := range w.wallsIfAwaited() {
 		standing[scenario.Fold(w.Board.Section(wall.sections[0]).Name)] = true
 	}
-	for i, written := range tablesOf(w.Scene.Source, "trigger") {
+	for i, written := range form.TablesOf(w.Scene.Source, "trigger") {
 		e := entry{table: written}
 		switch trigger := w.Triggers[i]; trigger.When {
 		case table.WhenBroken:
-			e.omitted = !standing[scenario.Fold(trigger.Name)] && !expected(w.Table, trigger.Name)
+			e.omitted = !standing[scenario.Fold(trigger.Name)] && !setup.Expected(w.Table, trigger.Name)
 		case table.WhenDown:
-			e.omitted = w.Named(trigger.Name) == nil && !expected(w.Table, trigger.Name)
+			e.omitted = w.Named(trigger.Name) == nil && !setup.Expected(w.Table, trigger.Name)
 		default:
 			var cells []string
 			for _, box := range w.zone(trigger.Cells).Items {

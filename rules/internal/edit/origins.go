@@ -1,40 +1,9 @@
-package setup
+package edit
 
 import (
-	"slices"
-
 	"knockback/rules/internal/form"
 	"knockback/rules/scenario"
 )
-
-// tablesOf gives the tables under one of a scenario's keys, in a list of the caller's own.
-func tablesOf(file scenario.Node, key string) []scenario.Node {
-	written, _ := file.Get(key)
-	if written.Kind == scenario.Table {
-		return []scenario.Node{written}
-	}
-	return slices.Clone(written.Items)
-}
-
-// withTables sets a list, or leaves its key out if it is empty.
-func withTables(file scenario.Node, key string, tables []scenario.Node) scenario.Node {
-	if len(tables) == 0 {
-		return file.Without(key)
-	}
-	return file.With(key, scenario.NewList(tables...))
-}
-
-func wordList(words []string) scenario.Node {
-	list := scenario.NewList()
-	for _, word := range words {
-		list.Items = append(list.Items, scenario.NewWord(word))
-	}
-	return list
-}
-
-func alike(a, b []scenario.Node) bool {
-	return form.Spelling(scenario.NewList(a...)) == form.Spelling(scenario.NewList(b...))
-}
 
 // An origin says which of the old tables an edited one was, if any, and whether it is untouched.
 type origin struct {

@@ -1,10 +1,11 @@
-package setup
+package edit
 
 import (
 	"fmt"
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
+	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
@@ -13,8 +14,8 @@ import (
 // Revise moves the battle onto an edited copy of its scenario. Whatever the
 // copy has as it was written down carries on as it is.
 func Revise(t *table.Table, edited scenario.Node, ruleSets []*table.RuleSet) error {
-	fresh, report := read(edited, ruleSets)
-	if err := report.Err(); err != nil {
+	fresh, _, err := setup.Read(edited, ruleSets)
+	if err != nil {
 		return err
 	}
 	if fresh.RuleSet != t.RuleSet {
@@ -73,37 +74,12 @@ func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []s
 	}
 	for _, c := range t.Counters {
 		// Whoever was inside a block already is left there.
-		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) && (old.Grid.Hex != t.Board.Grid.Hex || old.Fits(c.Footprint())) {
+		if c.Rides == 0 && !t.Board.Fits(c.Footprint()) &&
+			(old.Grid.Hex != t.Board.Grid.Hex || old.Fits(c.Footprint())) {
 			space.Put(t, c, c.Place())
 		}
 	}
 	t.CarryAlong()
 	// Being moved by an edit sets off no trigger.
 	t.Entered, t.Due = nil, nil
-}
-
-// Rewrite gives a character a new sheet, keeping their wounds. If c is nil it adds one, as near their cell as is free.
-func Rewrite(t *table.Table, c *table.Counter, sheet scenario.Node) error {
-	report := &form.Report{Elsewhere: t.RuleSet.ForeignKeys(), Labels: []form.Labels{t.RuleSet.Labels, sharedLabels}}
-	if c == nil {
-		Enter(t, report, sheet)
-	} else {
-		keys := report.Open(sheet, "")
-		keys.Need("name", `"Ember"`)
-		old := c.Name
-		readIdentity(t, c, keys)
-		if c.Name != old && c.Name != "" {
-			recast(t, old, c.Name)
-		}
-		for _, key := range []string{"at", "altitude", "flying", "facing", "hidden", "aboard"} {
-			keys.Has(key)
-		}
-		t.System.ReadSheet(c, keys)
-		keys.Close()
-		t.GM(c, "%s's sheet is changed.", c).Private()
-	}
-	if err := report.Err(); err != nil {
-		return err
-	}
-	return nil
 }

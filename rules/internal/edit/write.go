@@ -1,4 +1,5 @@
-package setup
+// Package edit writes a battle down as a scenario for an editor, and carries the edited copy back into the battle.
+package edit
 
 import (
 	"slices"
@@ -89,7 +90,7 @@ func nearestOn(onto, from grid.Grid, c grid.Cell) grid.Cell {
 	if onto.Hex != from.Hex {
 		c = onto.CellAt(from.Centre(c))
 	}
-	return grid.Cell{Column: max(0, min(c.Column, onto.Columns-1)), Row: max(0, min(c.Row, onto.Rows-1))}
+	return board.Clamp(onto, c)
 }
 
 func (w writer) characters() (tables []scenario.Node) {
