@@ -59,11 +59,9 @@ func TestAProblemNamesItsKeyAndItsLabel(t *testing.T) {
 	_, err := rules.Open(bareScenario("hero5").With("character", sheet))
 	got, _ := errors.AsType[scenario.Problems](err)
 	want := scenario.Problems{{
-		Key:   "at",
 		Cause: `character Ace: at is missing; add a line like at = "F5"`,
 		Plain: "character Ace: Cell is missing; give one such as F5",
 	}, {
-		Key:   "spd",
 		Cause: `character Ace: spd is "fast"; it must be a whole number from 1 to 12`,
 		Plain: `character Ace: SPD is "fast"; it must be a whole number from 1 to 12`,
 	}}

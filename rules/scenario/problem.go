@@ -14,8 +14,6 @@ type Problem struct {
 	File  string
 	Line  int
 	Cause string
-	// Key is the key that it is about, if it is about one.
-	Key string
 	// Plain, if set, is the Cause for someone who has a form in front of them, and no file.
 	Plain string
 }
