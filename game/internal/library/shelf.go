@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"knockback/game/internal/disk"
@@ -23,10 +24,12 @@ type Shelf struct {
 	disk   disk.Disk
 	folder string
 	kind   maps.Kind
+	// firsts has the first Entry of each disk.Entry that Keep has read, as a side may have hundreds to keep.
+	firsts *sync.Map
 }
 
 // New gives the shelf in a folder, which is made when something is first kept. Kind is maps.Character or maps.Map.
-func New(d disk.Disk, folder string, kind maps.Kind) Shelf { return Shelf{d, folder, kind} }
+func New(d disk.Disk, folder string, kind maps.Kind) Shelf { return Shelf{d, folder, kind, new(sync.Map)} }
 
 // An Entry is a character or a scene on a shelf, or a file that cannot be read as one.
 type Entry struct {
@@ -95,13 +98,23 @@ func (s Shelf) Keep(thing maps.Imported) (old string, err error) {
 	}
 	data, name := fileOf(thing), nameOf(thing.Node)
 	for _, file := range files {
-		there := s.read(file)[0]
+		there := s.firstIn(file)
 		mine := strings.EqualFold(filepath.Ext(file.Name), extension) && !there.Old && !there.shared
 		if mine && there.Name == asRead(name) && there.Rules == thing.Rules {
 			return s.replace(there.Path, data)
 		}
 	}
 	return "", s.create(s.freePath(name, extension), data)
+}
+
+func (s Shelf) firstIn(file disk.Entry) Entry {
+	known, _ := s.firsts.Load(file)
+	first, found := known.(Entry)
+	if !found {
+		first = s.read(file)[0]
+		s.firsts.Store(file, first)
+	}
+	return first
 }
 
 // fileOf gives the file that holds a character or a scene.
