@@ -148,7 +148,7 @@ func TestTheReadmesFallThroughABuilding(t *testing.T) {
 	}
 	r.camera.film(2 * time.Second)
 	side := r.Find("SIDE VIEW")
-	r.show("side-view", image.Rect(side.X-22, side.Y-12, side.X+268, side.Y+198))
+	r.show("side-view", image.Rect(side.X-22, side.Y-12, side.X+272, side.Y+206))
 	r.ClickAt(target)
 	r.MoveTo(image.Pt(1150, 560))
 	for b.Acting() {
