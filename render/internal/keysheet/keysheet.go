@@ -68,6 +68,8 @@ var keyColumns = [2][]keyGroup{{
 		{"Space", "Click at the cursor"},
 		{"P, Backspace", "Add, remove a waypoint"},
 		{"X", "The menu of what is at the cursor"},
+		{"J", "Change one of the latest rolls"},
+		{"Ctrl-↑, Ctrl-↓", "Scroll the open log"},
 	}},
 }}
 

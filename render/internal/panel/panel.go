@@ -21,7 +21,7 @@ type Panel interface {
 	Draw(c ui.Canvas, room *ui.Box, shown Shown)
 }
 
-// A Keyed panel has keys of its own. It hears none that are typed with Ctrl, or into a dialog.
+// A Keyed panel has keys of its own. It hears no letter that is typed with Ctrl, and nothing that is for a dialog.
 type Keyed interface {
 	Keys(in *ui.Input)
 }

@@ -62,7 +62,7 @@ func (p *Panel) Open() {
 	if end, ok := p.sitting.EndButton(); ok {
 		example = end.Command
 	}
-	p.window.Open(&line{prompt: p, field: ui.NewField("A command, such as: "+example)})
+	p.window.Open(&line{prompt: p, field: ui.NewField("A command, such as: " + example)})
 }
 
 // A line is a command being typed. It stays open after a refusal, to be mended.

@@ -3,6 +3,8 @@
 package log
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -48,6 +50,7 @@ type Panel struct {
 	moment  *panel.Moment
 
 	open   bool
+	box    ui.Box
 	latest latest
 	// rolls are the latest entry's.
 	rolls   []rules.Rolled
@@ -110,6 +113,11 @@ func (p *Panel) Keys(in *ui.Input) {
 		p.toggleLatest()
 	case in.Typed("i"):
 		p.stepThroughLatest()
+	case in.Typed("j"):
+		p.openRolls()
+	case in.Ctrl && p.open:
+		const line = 40
+		p.scroll.By(line * in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown))
 	}
 }
 
@@ -142,7 +150,8 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	count := min(shown.Entries, p.sitting.Entries())
 	now := state{moment: p.moment, entries: count, toggles: p.toggles, trouble: p.links.Trouble()}
 	if !p.open {
-		shown.Floor.Take(p.drawShut(c, room, now))
+		p.box = p.drawShut(c, room, now)
+		shown.Floor.Take(p.box)
 		return
 	}
 	now.offset = p.scroll.Offset

@@ -62,3 +62,17 @@ func drawRolls(c ui.Canvas, buttons []rollButton, box ui.Box) {
 		c.Pill(button.box.Moved(box.X, box.Y), button.Pill)
 	}
 }
+
+// openRolls lists the latest entry's rolls, so that one can be changed without a mouse.
+func (p *Panel) openRolls() {
+	var items []ui.Item
+	for i, roll := range p.sitting.LatestRolls() {
+		change := func() { p.sitting.ChangeRoll(i) }
+		items = append(items, ui.Item{Label: "Change " + roll.Name, Detail: roll.Value, Help: roll.Prompt, Take: change})
+	}
+	if len(items) == 0 {
+		p.window.Say("The latest entry has no roll to change.")
+		return
+	}
+	p.window.OpenMenu(ui.Menu{Beside: p.box, Items: items, Start: ui.AtFirst})
+}

@@ -132,3 +132,23 @@ func TestABattleIsWonByTheKeyboardAlone(t *testing.T) {
 	p.Press(ebiten.KeyEscape)
 	p.SeesNo("Play on")
 }
+
+func TestTheKeyboardChangesARollAndScrollsTheLog(t *testing.T) {
+	p := play(t)
+	p.Resize(1024, 640)
+	paneltest.Do(t, p.sitting, paneltest.Shot)
+	p.Wait(3 * time.Second)
+	p.Type("l")
+	top := p.Reads()
+	for range 5 {
+		p.Ctrl(ebiten.KeyArrowDown)
+	}
+	if p.Reads() == top {
+		t.Error("the log has not scrolled")
+	}
+	p.Type("j")
+	p.Press(ebiten.KeyEnter)
+	p.Type("18")
+	p.Press(ebiten.KeyEnter)
+	p.Sees("rolls 18")
+}
