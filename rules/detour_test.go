@@ -79,6 +79,13 @@ func TestADetourMustBeAskedForAndWithinReach(t *testing.T) {
 	}
 }
 
+func TestThePreviewOfADetourHasTheENDOfAllItsLegs(t *testing.T) {
+	title := loft(t, "hero5", "hex", "at=H2@5 flight=6").Preview("move Kite H5@2 detour=yes").Title
+	if !strings.HasSuffix(title, " 1 END") {
+		t.Errorf("the title is %q", title)
+	}
+}
+
 func TestADetourGoesRoundTheEdgeOfARoofAndInAtADoor(t *testing.T) {
 	outline := scenario.NewList()
 	for _, spot := range strings.Fields("8/5 8/2 2/2 2/7 8/7 8/6") {

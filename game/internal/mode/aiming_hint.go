@@ -83,7 +83,7 @@ func (m *Aiming) objection(plan Plan) (sentence string, worth bool) {
 	case plan.action != "" && !m.seat.Looking() && m.seat.Spent():
 		return "", false
 	case plan.action == move.ID && bar.Flies(move) && plan.Preview.Code == view.Blocked && m.changesStorey(move):
-		return plan.Preview.Refusal + " To get past a floor, fly to a hole or an edge first.", true
+		return plan.Preview.Refusal + " No way round was found: fly to a hole or an edge first.", true
 	case plan.action == move.ID && m.entangled():
 		return strings.TrimSuffix(plan.Preview.Refusal, ".") + ": click Escape, or attack their own counter.", true
 	case plan.action == move.ID && m.mayStand():

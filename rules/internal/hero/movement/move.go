@@ -22,6 +22,11 @@ import (
 
 // MakeLeg plans one leg, pays for it and makes it.
 func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, order move.Order) error {
+	return makeLeg(f, c, gait, p, order, new(int))
+}
+
+// makeLeg adds the END that a preview of the leg shows to that of the command's earlier legs.
+func makeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, order move.Order, shown *int) error {
 	body := f.Mount(c)
 	leg, err := move.Plan(f.Table, body.Counter, gait, order)
 	// The phase as it will be once the mover has taken a step by this mode.
@@ -37,7 +42,10 @@ func MakeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, o
 			Plus(max(0, pathEND(f, c, gait.Mode, leg.Path.Cost)-moving.PathEND), "for "+gait.Spoken().Name).
 			Plus(pushing, "for pushing")
 	}
-	f.Foresee(func(sight *table.Foresight) { previewLeg(f, sight, c, leg, moving.MoveAction(leg), cost(leg).Total()) })
+	f.Foresee(func(sight *table.Foresight) {
+		*shown += cost(leg).Total()
+		previewLeg(f, sight, c, leg, moving.MoveAction(leg), cost(leg).Total(), *shown)
+	})
 	if err != nil {
 		return err
 	}
@@ -117,12 +125,12 @@ func pathEND(f *fight.Fight, c *fight.Character, m *table.Mode, cells int) int {
 	return max(1, edition.RoundDown(min(cells, plain), f.Movement.CellsPerEND))
 }
 
-func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *move.Leg, action string, cost int) {
+func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *move.Leg, action string, cost, inAll int) {
 	if p.Route == nil {
 		return
 	}
 	p.Route.Full = action == "full"
-	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Spoken().Name, action, cost)
+	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Spoken().Name, action, inAll)
 	p.Note(table.NoSheet, move.TurnNotes(f.Table, leg)...)
 	if leg.To.Altitude != leg.From.Altitude {
 		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))
@@ -165,9 +173,12 @@ func Land(f *fight.Fight, cmd *syntax.Command) error {
 // Command makes one leg of a phase's move.
 func Command(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
+	var shown int
 	err := move.Legs(f.Table, c.Counter, cmd,
 		func() (table.Gait, error) { return GaitFor(f, c.Counter, cmd, false) },
-		func(gait table.Gait, order move.Order) error { return MakeLeg(f, c, gait, pace.For(c, cmd), order) })
+		func(gait table.Gait, order move.Order) error {
+			return makeLeg(f, c, gait, pace.For(c, cmd), order, &shown)
+		})
 	f.Foresee(func(p *table.Foresight) {
 		if p.Route != nil {
 			p.Entitle(p.Route.Summary, "")
