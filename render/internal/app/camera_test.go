@@ -47,7 +47,7 @@ func (studio) Draw(*ebiten.Image)         {}
 func (studio) Layout(int, int) (int, int) { return 1, 1 }
 
 // A camera is a window whose frames can be kept. The window's time passes only when the camera
-// says so, so that a slow machine makes the same film as a fast one.
+// says so, so that a slow machine drops no frames.
 type camera struct {
 	*shell.Window
 	t      *testing.T
