@@ -31,6 +31,7 @@ func Named(t *table.Table, name string) (section int, found bool) {
 	return 0, false
 }
 
+// Exists reports whether an object has that name.
 func Exists(t *table.Table, name string) bool {
 	_, found := Named(t, name)
 	return found

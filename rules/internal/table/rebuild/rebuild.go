@@ -91,10 +91,12 @@ func dropObjects(t *table.Table, old *board.Board) {
 	}
 }
 
+// Lift takes an object off the board.
 func Lift(t *table.Table, section int) {
 	Sections(t, []int{section}, func(_ int, state *board.State) { state.Gone = true })
 }
 
+// SetDown builds a lifted object again, with its damage, as near to a place as there is room. It gives the new section.
 func SetDown(t *table.Table, old int, near board.Place) int {
 	object, piece, at := *t.Board.Section(old).Wall, t.Board.Section(old).Piece, space.ForObject(t, old, near)
 	piece.Cell = at.Cell

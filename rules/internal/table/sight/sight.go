@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/table"
 )
 
+// EndOf is what is aimed at, as the far end of a line of sight.
 func EndOf(t *table.Table, aim table.Aim) board.End {
 	return board.End{Footprint: t.RoomAimed(aim), Leans: aim.Target != table.Nobody}
 }
