@@ -29,7 +29,9 @@ type Shelf struct {
 }
 
 // New gives the shelf in a folder, which is made when something is first kept. Kind is maps.Character or maps.Map.
-func New(d disk.Disk, folder string, kind maps.Kind) Shelf { return Shelf{d, folder, kind, new(sync.Map)} }
+func New(d disk.Disk, folder string, kind maps.Kind) Shelf {
+	return Shelf{d, folder, kind, new(sync.Map)}
+}
 
 // An Entry is a character or a scene on a shelf, or a file that cannot be read as one.
 type Entry struct {
