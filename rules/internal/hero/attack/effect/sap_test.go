@@ -13,7 +13,7 @@ import (
 	"knockback/rules/view"
 )
 
-// This is the effect that docs/code.md walks through. Only the tests have it.
+// This is the effect that docs/extending.md walks through. Only the tests have it.
 func init() {
 	register(Effect{
 		Kind: "sap", Totalled: true,
