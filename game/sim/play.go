@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"runtime"
-	"time"
 
 	"knockback/rules"
 	"knockback/rules/command"
@@ -108,11 +106,13 @@ func (r *Run) fight(ctx context.Context, b *bout) {
 			fail(cause)
 		}
 	}()
-	goesOn := watcher(ctx, func(turn int) {
+	// A battle is stopped in the middle when it is cancelled, as hard bots may take a minute over one.
+	goesOn := func(turn int, _ command.Command) bool {
 		if r.due.Load() == int64(b.number) {
 			r.turn.Store(int64(turn))
 		}
-	})
+		return ctx.Err() == nil
+	}
 	for _, v := range b.variants {
 		outcome, err := v.simulator.Watch(r.seedOf(b.number), r.plan.Turns, goesOn)
 		if err != nil {
@@ -120,28 +120,6 @@ func (r *Run) fight(ctx context.Context, b *bout) {
 			return
 		}
 		b.outcomes = append(b.outcomes, outcome)
-		breathe()
-	}
-}
-
-// watcher stops a battle in the middle when it is cancelled, as hard bots may take a minute over one.
-func watcher(ctx context.Context, note func(turn int)) func(int, command.Command) bool {
-	const longestBreath = 100 * time.Millisecond
-	breathed := time.Now()
-	return func(turn int, _ command.Command) bool {
-		note(turn)
-		if runtime.GOOS == "js" && time.Since(breathed) > longestBreath {
-			breathe()
-			breathed = time.Now()
-		}
-		return ctx.Err() == nil
-	}
-}
-
-// breathe is for a page, which draws and takes input only while every goroutine waits.
-func breathe() {
-	if runtime.GOOS == "js" {
-		time.Sleep(4 * time.Millisecond)
 	}
 }
 

@@ -32,11 +32,10 @@ func (r *Run) TypicalUntil(
 		return nil, errors.New("No battle has ended that way.")
 	}
 	var commands []string
-	goesOn := watcher(ctx, func(int) {})
-	_, err = v.simulator.Watch(typical.seed, r.plan.Turns, func(turn int, given command.Command) bool {
+	_, err = v.simulator.Watch(typical.seed, r.plan.Turns, func(_ int, given command.Command) bool {
 		given.Reason = ""
 		commands = append(commands, given.String())
-		return goesOn(turn, given)
+		return ctx.Err() == nil
 	})
 	if err != nil {
 		return nil, err
