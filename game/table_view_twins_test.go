@@ -201,39 +201,46 @@ func (f *fidget) playersInput() {
 	}
 }
 
+// playTwins gives a pair of twins the same inputs until they differ for all to see, and counts the commands.
+func playTwins(t *rapid.T, folder, ruleSet string) (commands int) {
+	public := rapid.Uint64().Draw(t, "public")
+	a, b := twin(t, folder, ruleSet, public), twin(t, folder, ruleSet, public)
+	defer a.tellLastCommands()
+	keepInStep(a, b)
+	for _, random := range chances(t, 60) {
+		if a.plainSight() != b.plainSight() {
+			break
+		}
+		if screenA, screenB := a.screen(), b.screen(); screenA != screenB {
+			t.Fatal(cmp.Diff(indented(screenA), indented(screenB)))
+		}
+		before, seed := a.Game().Position(), random.Uint64()
+		for _, f := range []*fidget{a, b} {
+			f.Rand = rand.New(rand.NewPCG(seed, 0))
+			f.playersInput()
+		}
+		gaveA, gaveB := a.Game().Position() > before, b.Game().Position() > before
+		if a.asking() != b.asking() {
+			break // A blow hit in only one, or a run-up met someone, for all to see.
+		}
+		if gaveA != gaveB {
+			t.Fatalf("it is refused in only one: %s%s", a.Notice(), b.Notice())
+		}
+		if gaveA {
+			commands++
+			keepInStep(a, b)
+		}
+	}
+	return commands
+}
+
 func TestBattlesThatDifferOnlyInSecretsLookTheSameInTheTableView(t *testing.T) {
 	for _, ruleSet := range rules.RuleSets() {
 		t.Run(ruleSet, func(t *testing.T) {
 			folder, commands := t.TempDir(), 0
 			rapid.Check(t, func(t *rapid.T) {
-				public := rapid.Uint64().Draw(t, "public")
-				a, b := twin(t, folder, ruleSet, public), twin(t, folder, ruleSet, public)
-				defer a.tellLastCommands()
-				keepInStep(a, b)
-				for _, random := range chances(t, 60) {
-					if a.plainSight() != b.plainSight() {
-						return
-					}
-					if screenA, screenB := a.screen(), b.screen(); screenA != screenB {
-						t.Fatal(cmp.Diff(indented(screenA), indented(screenB)))
-					}
-					before, seed := a.Game().Position(), random.Uint64()
-					for _, f := range []*fidget{a, b} {
-						f.Rand = rand.New(rand.NewPCG(seed, 0))
-						f.playersInput()
-					}
-					gaveA, gaveB := a.Game().Position() > before, b.Game().Position() > before
-					if a.asking() != b.asking() {
-						return // A blow hit in only one, or a run-up met someone, for all to see.
-					}
-					if gaveA != gaveB {
-						t.Fatalf("it is refused in only one: %s%s", a.Notice(), b.Notice())
-					}
-					if gaveA {
-						commands++
-						keepInStep(a, b)
-					}
-				}
+				// Most pairs part at the first blow, so each case has two.
+				commands += playTwins(t, folder, ruleSet) + playTwins(t, folder, ruleSet)
 			})
 			if commands < 20 {
 				t.Errorf("the twins were alike for only %d commands", commands)

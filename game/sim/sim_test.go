@@ -262,15 +262,15 @@ func TestAFullDiskEndsTheRun(t *testing.T) {
 }
 
 func TestAWinByTheClockFallsInTheTurnThatRanOut(t *testing.T) {
-	// The villains usually win here, by lasting through turn 3.
-	_, rows := play(t, planFor(t, "bank-job", 8))
+	// The villains win about one in five here by lasting through turn 3, and a few later by force.
+	_, rows := play(t, planFor(t, "bank-job", 40))
 	wins := map[string]int{}
 	for _, row := range rows[1:] {
 		if row[3] == "villains" {
 			wins[row[4]]++
 		}
 	}
-	if wins["3"] == 0 || wins["4"] > 0 {
+	if wins["3"] <= wins["4"] {
 		t.Errorf("the villains' wins by turn are %v", wins)
 	}
 }
