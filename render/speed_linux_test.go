@@ -145,9 +145,6 @@ func (m *meter) Update() error {
 	if m.over.Load() {
 		return ebiten.Termination
 	}
-	if w, ours := m.Game.(*shell.Window); ours && m.panning.Load() {
-		w.StayAwake()
-	}
 	err := m.Game.Update()
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		m.clicks.Add(1)
@@ -167,6 +164,14 @@ func (m *meter) Draw(screen *ebiten.Image) {
 	}
 }
 
+func (m *meter) DrawFinalScreen(final ebiten.FinalScreen, kept *ebiten.Image, fit ebiten.GeoM) {
+	if own, has := m.Game.(ebiten.FinalScreenDrawer); has {
+		own.DrawFinalScreen(final, kept, fit)
+	} else {
+		ebiten.DefaultDrawFinalScreen(final, kept, fit)
+	}
+}
+
 func takeReadings(subject string) error {
 	m := &meter{Game: empty{}, pan: func(int) {}, drawn: make(chan time.Time, 2*panFrames)}
 	if subject != emptyWindow {
@@ -177,7 +182,11 @@ func takeReadings(subject string) error {
 		program := app.New()
 		w, b := program.Window, program.Play(g)
 		// Round a square, at the keyboard's pace, so that new ground keeps coming into view.
-		m.Game, m.pan = w, func(frame int) {
+		minder := shell.Mind(w)
+		m.Game, m.pan = minder, func(frame int) {
+			minder.Wait()
+			w.StayAwake()
+			wake()
 			way := [][2]float64{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}[frame/(panFrames/4)%4]
 			b.Stage().Pan(stage.PanPerTick*way[0], stage.PanPerTick*way[1])
 			w.Redraw()
@@ -203,7 +212,7 @@ func (m *meter) take(r *readings) {
 	time.Sleep(settling)
 	r.PanCPU = cpuSpentOn(func() { r.Frames = m.timeFrames() })
 	_, r.PeakKB = usage()
-	if _, dozes := m.Game.(*shell.Window); !dozes {
+	if _, dozes := m.Game.(*shell.Minder); !dozes {
 		return
 	}
 	time.Sleep(settling)
