@@ -13,6 +13,7 @@ import (
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Dialog is an open sheet.
@@ -147,29 +148,29 @@ func (d *Dialog) drawComplaint(c ui.Canvas, room *ui.Box) {
 	}
 	words := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Label.In(paint.White), complaint, column) }
 	measure := room.Inset(pageMargin, 0)
-	c.Card(room.CutBottom(c.CardBox(&measure, words).H).Inset(pageMargin, 0), paint.DeepRed, words)
-	room.CutBottom(ui.CardGap)
+	widget.Card(c, room.CutBottom(widget.CardBox(c, &measure, words).H).Inset(pageMargin, 0), paint.DeepRed, words)
+	room.CutBottom(widget.CardGap)
 }
 
 func (d *Dialog) drawButtons(c ui.Canvas, row ui.Box) {
 	const gap = 8
-	put := func(cut func(int) ui.Box, button ui.Button) {
-		c.Button(cut(max(c.Width(ui.Label, button.Label)+32, 80)), button)
+	put := func(cut func(int) ui.Box, button widget.Button) {
+		button.Draw(c, cut(max(c.Width(ui.Label, button.Label)+32, 80)))
 		cut(gap)
 	}
-	undo := ui.Button{Label: "Undo", Tip: ui.Tip{Text: "Take back the last change to this sheet."}}
+	undo := widget.Button{Label: "Undo", Tip: ui.Tip{Text: "Take back the last change to this sheet."}}
 	undo.Click = settled(d.entries, d.sheet.Undo)
 	if _, changed := d.Unkept(); !changed {
-		undo.Look = ui.Greyed
+		undo.Look = widget.Greyed
 	}
 	row.CutRight(pageMargin)
-	put(row.CutRight, ui.Button{Label: "OK", Look: ui.Primary, Click: func() { d.accept() }})
-	put(row.CutRight, ui.Button{Label: "Cancel", Click: d.cancel})
+	put(row.CutRight, widget.Button{Label: "OK", Look: widget.Primary, Click: func() { d.accept() }})
+	put(row.CutRight, widget.Button{Label: "Cancel", Click: d.cancel})
 	put(row.CutRight, undo)
 	if d.source.Remove == nil { // They are on no map, but in My characters already.
 		return
 	}
 	tip := ui.Tip{Text: "As OK, and a copy goes in My characters, for any other scene."}
-	put(row.CutLeft, ui.Button{Label: "Keep in My characters", Tip: tip, Click: d.keep})
-	put(row.CutLeft, ui.Button{Label: "Remove from the map", Click: d.remove})
+	put(row.CutLeft, widget.Button{Label: "Keep in My characters", Tip: tip, Click: d.keep})
+	put(row.CutLeft, widget.Button{Label: "Remove from the map", Click: d.remove})
 }

@@ -6,6 +6,7 @@ import (
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 const chipHeight, chipGap = 25, 4
@@ -34,11 +35,11 @@ func (p *page) drawOffers(c ui.Canvas, offers []editor.Offer, column *ui.Box) {
 		}
 	}
 	if slices.ContainsFunc(offers, hidden) {
-		more := ui.Button{Label: "More tags…", Look: ui.Bare, Click: settled(p.entries, func() { p.all = !p.all })}
+		more := widget.Button{Label: "More tags…", Look: widget.Bare, Click: settled(p.entries, func() { p.all = !p.all })}
 		if p.all {
 			more.Label = "Fewer tags"
 		}
-		c.Button(nextChip(c, more.Label, &row, column), more)
+		more.Draw(c, nextChip(c, more.Label, &row, column))
 	}
 }
 
@@ -54,9 +55,9 @@ func nextChip(c ui.Canvas, label string, row, column *ui.Box) ui.Box {
 }
 
 func (p *page) drawOffer(c ui.Canvas, offer editor.Offer, box ui.Box) {
-	ground, text, _ := ui.Plain.Colours(c.Hovered(box))
+	ground, text, _ := widget.Plain.Colours(c.Hovered(box))
 	if offer.Taken {
-		ground, text, _ = ui.Primary.Colours(c.Hovered(box))
+		ground, text, _ = widget.Primary.Colours(c.Hovered(box))
 	}
 	if c.Hovered(box) {
 		p.pointed = &offer

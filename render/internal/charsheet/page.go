@@ -7,6 +7,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/form"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A page shows what can be done with the open line: its values, the tags that it might have, and those that it has.
@@ -40,7 +41,7 @@ func (p *page) draw(c ui.Canvas, box ui.Box) {
 	var help ui.Box
 	if len(shown.Offers) > 0 {
 		help = box.CutBottom(40).Inset(pageMargin, 0)
-		box.CutBottom(ui.CardGap)
+		box.CutBottom(widget.CardGap)
 	}
 	var sought ui.Box
 	flow := func(c ui.Canvas, column *ui.Box) {
@@ -62,14 +63,14 @@ func (p *page) draw(c ui.Canvas, box ui.Box) {
 
 func (p *page) drawHead(c ui.Canvas, shown *editor.Page, room *ui.Box) {
 	row := room.CutTop(32).Inset(pageMargin, 0)
-	for _, button := range []ui.Button{{Label: "Remove", Click: shown.Remove}, {Label: "Copy", Click: shown.Copy}} {
+	for _, button := range []widget.Button{{Label: "Remove", Click: shown.Remove}, {Label: "Copy", Click: shown.Copy}} {
 		if button.Click != nil {
 			button.Click = settled(p.entries, button.Click)
-			c.Button(row.CutRight(76).Inset(0, 2), button)
+			button.Draw(c, row.CutRight(76).Inset(0, 2))
 			row.CutRight(6)
 		}
 	}
-	c.Plate(ui.Shout, shown.Title, paint.Accent, &row)
+	widget.Plate(c, ui.Shout, shown.Title, paint.Accent, &row)
 	if shown.Help != "" {
 		c.Block(ui.Body.In(paint.Dim), shown.Help, room.CutTop(30).Inset(pageMargin, 0))
 	}
@@ -80,8 +81,8 @@ func (p *page) drawValues(c ui.Canvas, groups []editor.Group, column *ui.Box) {
 	for _, group := range groups {
 		for _, note := range group.Notes {
 			words := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body, note, column) }
-			c.Card(c.CardBox(column, words), paint.Card, words)
-			column.CutTop(ui.CardGap)
+			widget.Card(c, widget.CardBox(c, column, words), paint.Card, words)
+			column.CutTop(widget.CardGap)
 		}
 		group.Notes = nil
 		p.entries.FlowOf(c, []editor.Group{roomier(group)}, column)
@@ -135,13 +136,13 @@ func (p *page) drawTag(c ui.Canvas, tag editor.Group, column *ui.Box) ui.Box {
 		c.Paragraph(ui.Small, tag.Help, &left)
 		inside.CutTop(max(left.Y, right.Y) - inside.Y)
 	}
-	card := c.CardBox(column, flow)
-	column.CutTop(ui.CardGap)
-	c.Card(card, paint.Card, flow)
+	card := widget.CardBox(c, column, flow)
+	column.CutTop(widget.CardGap)
+	widget.Card(c, card, paint.Card, flow)
 	if tag.Remove != nil {
-		c.Button(new(card).CutRight(crossWidth+6).Centred(24, 24), ui.Button{
+		widget.Button{
 			Icon: "cross", Tip: ui.Tip{Text: "Take it off."}, Click: settled(p.entries, tag.Remove),
-		})
+		}.Draw(c, new(card).CutRight(crossWidth+6).Centred(24, 24))
 	}
 	return card
 }

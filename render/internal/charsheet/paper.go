@@ -8,6 +8,7 @@ import (
 	"knockback/render/internal/form"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A paper is the sheet as it reads: who they are, and a line for each thing that they have.
@@ -39,10 +40,10 @@ func (p *paper) draw(c ui.Canvas, box ui.Box) {
 	p.drawMasthead(c, box.CutTop(66))
 	lines := p.sheet.Lines()
 	lines, add := lines[:len(lines)-1], lines[len(lines)-1]
-	button := ui.Button{Label: "+  " + add.Name, Look: ui.Primary, Click: settled(p.entries, add.Open)}
+	button := widget.Button{Label: "+  " + add.Name, Look: widget.Primary, Click: settled(p.entries, add.Open)}
 	foot := box.CutBottom(50).Inset(10, 9).Moved(0, -1)
 	c.Fill(foot.Inset(-ui.InkWidth, -ui.InkWidth), ui.ButtonRadius+ui.InkWidth, paint.Ink)
-	c.Button(foot, button)
+	button.Draw(c, foot)
 
 	box = box.Inset(ui.InkWidth, 0)
 	var shown ui.Box
@@ -81,8 +82,8 @@ func (p *paper) warnOfFont(c ui.Canvas, column *ui.Box) {
 	who, _ := p.sheet.Character()
 	if warning := paint.FontWarning(who.Name); warning != "" {
 		words := func(c ui.Canvas, column *ui.Box) { c.Paragraph(lineWarning, "The name: "+warning+".", column) }
-		c.Card(c.CardBox(column, words), paint.Sand, words)
-		column.CutTop(ui.CardGap)
+		widget.Card(c, widget.CardBox(c, column, words), paint.Sand, words)
+		column.CutTop(widget.CardGap)
 	}
 }
 

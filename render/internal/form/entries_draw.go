@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -45,7 +46,7 @@ func (s *Entries) FlowOf(c ui.Canvas, groups []editor.Group, column *ui.Box) {
 		if group.Add != nil {
 			row := column.CutTop(EntryHeight+entryGap).Inset(0, 2)
 			add := s.withGroup(group.ID, func(g editor.Group) { g.Add() })
-			c.Button(row.CutLeft(130), ui.Button{Label: "+  " + group.AddLabel, Click: add})
+			widget.Button{Label: "+  " + group.AddLabel, Click: add}.Draw(c, row.CutLeft(130))
 		}
 	}
 }
@@ -54,7 +55,7 @@ func (s *Entries) drawHeading(c ui.Canvas, group editor.Group, rare int, row ui.
 	row.CutTop(6)
 	if group.Remove != nil {
 		remove := s.withGroup(group.ID, func(g editor.Group) { g.Remove() })
-		c.Button(row.CutRight(70), ui.Button{Label: "Remove", Click: remove})
+		widget.Button{Label: "Remove", Click: remove}.Draw(c, row.CutRight(70))
 		row.CutRight(entryGap)
 	}
 	if rare > 0 {
@@ -62,7 +63,7 @@ func (s *Entries) drawHeading(c ui.Canvas, group editor.Group, rare int, row ui.
 		if expanded {
 			label = "Fewer"
 		}
-		c.Button(row.CutRight(80), ui.Button{Label: label, Click: func() { s.expanded[group.ID] = !expanded }})
+		widget.Button{Label: label, Click: func() { s.expanded[group.ID] = !expanded }}.Draw(c, row.CutRight(80))
 	}
 	c.Run(ui.Heading.In(paint.Blue), group.Title, &row)
 	c.Fill(row.Centred(row.W-16, 1), 0, paint.Border)
@@ -138,11 +139,11 @@ func (s *Entries) drawSpread(c ui.Canvas, entry editor.Entry, column *ui.Box) {
 		if i%2 == 0 {
 			row = column.CutTop(EntryHeight + 2)
 		}
-		button := ui.Button{Label: ui.Capital(choice), Click: s.on(entry, func(e editor.Entry) { e.Choose(choice) })}
+		button := widget.Button{Label: ui.Capital(choice), Click: s.on(entry, func(e editor.Entry) { e.Choose(choice) })}
 		if entry.Has(choice) {
-			button.Look = ui.Chosen
+			button.Look = widget.Chosen
 		}
-		c.Button(ui.Box{X: row.X + i%2*(row.W+3)/2, Y: row.Y, W: (row.W - 3) / 2, H: EntryHeight - 1}, button)
+		button.Draw(c, ui.Box{X: row.X + i%2*(row.W+3)/2, Y: row.Y, W: (row.W - 3) / 2, H: EntryHeight - 1})
 	}
 	column.CutTop(entryGap)
 }
@@ -160,21 +161,21 @@ func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	switch {
 	case entry.Holds == view.Switch:
 		flip := s.on(entry, func(e editor.Entry) { e.Set(strconv.FormatBool(!e.On())) })
-		button := ui.Button{Label: "No", Tip: tip, Click: flip}
+		button := widget.Button{Label: "No", Tip: tip, Click: flip}
 		if entry.On() {
-			button.Label, button.Look = "Yes", ui.Chosen
+			button.Label, button.Look = "Yes", widget.Chosen
 		}
-		c.Button(box, button)
+		button.Draw(c, box)
 	case entry.Picture:
 		label := "Choose…"
 		if entry.Value != "" {
 			remove := s.on(entry, func(e editor.Entry) { e.Set("") })
-			cross := ui.Button{Icon: "cross", Tip: ui.Tip{Text: "No picture"}, Click: remove}
-			c.Button(box.CutRight(EntryHeight), cross)
+			cross := widget.Button{Icon: "cross", Tip: ui.Tip{Text: "No picture"}, Click: remove}
+			cross.Draw(c, box.CutRight(EntryHeight))
 			box.CutRight(3)
 			label = "Change…"
 		}
-		c.Button(box, ui.Button{Label: label, Tip: tip, Click: s.on(entry, s.pick)})
+		widget.Button{Label: label, Tip: tip, Click: s.on(entry, s.pick)}.Draw(c, box)
 	default:
 		s.drawBox(c, entry, box)
 	}
@@ -211,8 +212,8 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	stepped := entry.Pad && counted && c.Width(ui.Body, entry.Shown()) <= box.W-45
 	switch {
 	case entry.OnMap && s.point != nil:
-		point := ui.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: s.on(entry, s.point)}
-		c.Button(box.CutRight(64).Inset(2, 2), point)
+		point := widget.Button{Label: "Point…", Tip: ui.Tip{Text: "Show it on the map."}, Click: s.on(entry, s.point)}
+		point.Draw(c, box.CutRight(64).Inset(2, 2))
 		if len(entry.Choices) > 0 {
 			drawArrow(c, "down", box.CutRight(22), list)
 		}
@@ -235,7 +236,7 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	default:
 		box.CutLeft(2)
 		if entry.Emblem && s.Counter != nil {
-			c.Counter(s.Counter(), box.CutLeft(20), 9)
+			widget.Counter(c, s.Counter(), box.CutLeft(20), 9)
 			box.CutLeft(5)
 		}
 		c.Name(style, entry.Shown(), box)

@@ -12,6 +12,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Form is a dialog of values to fill in. It stays open, with all that was typed, until they are right.
@@ -125,14 +126,14 @@ func (f *Form) Draw(c ui.Canvas) {
 
 func (f *Form) drawButtons(c ui.Canvas, row ui.Box) {
 	width := func(label string) int { return c.Width(ui.Label, label) + 36 }
-	c.Button(row.CutRight(width(f.Verb)+10), ui.Button{Label: f.Verb, Look: ui.Primary, Click: f.submit})
+	widget.Button{Label: f.Verb, Look: widget.Primary, Click: f.submit}.Draw(c, row.CutRight(width(f.Verb)+10))
 	row.CutRight(8)
-	c.Button(row.CutRight(width("Cancel")), ui.Button{Label: "Cancel", Click: f.cancel})
+	widget.Button{Label: "Cancel", Click: f.cancel}.Draw(c, row.CutRight(width("Cancel")))
 	for _, extra := range f.extras {
-		c.Button(row.CutLeft(width(extra.Label)), ui.Button{Label: extra.Label, Click: func() {
+		widget.Button{Label: extra.Label, Click: func() {
 			f.window.Close()
 			extra.Take()
-		}})
+		}}.Draw(c, row.CutLeft(width(extra.Label)))
 		row.CutLeft(8)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -72,7 +73,7 @@ func (s *Entries) drawPad(c ui.Canvas, entry editor.Entry) {
 	}
 	foot := box.CutBottom(footHeight)
 	if label := clearing(entry); label != "" {
-		c.Link(ui.Small.In(paint.Accent), label, &foot, ui.Tip{}, s.on(entry, func(e editor.Entry) { e.Set("") }))
+		widget.Link(c, ui.Small.In(paint.Accent), label, &foot, ui.Tip{}, s.on(entry, func(e editor.Entry) { e.Set("") }))
 	}
 	c.Fitted(ui.Small, padHint(entry), foot)
 }
@@ -88,23 +89,23 @@ func padHint(entry editor.Entry) string {
 }
 
 func (s *Entries) drawKey(c ui.Canvas, entry editor.Entry, choice string, box ui.Box) {
-	button := ui.Button{Label: entry.Naming(choice), Click: s.take(entry, choice)}
+	button := widget.Button{Label: entry.Naming(choice), Click: s.take(entry, choice)}
 	if entry.Has(choice) {
-		button.Look = ui.Chosen
+		button.Look = widget.Chosen
 	}
 	swatch, isColour := colourOf(choice)
 	switch {
 	case entry.Emblem && s.Counter != nil && choice != entry.Usual:
 		button.Label, button.Tip = "", ui.Tip{Text: ui.Capital(choice)}
-		c.Button(box, button)
+		button.Draw(c, box)
 		counter := s.Counter()
 		counter.Emblem, counter.Mark = view.Emblem(choice), ""
-		c.Counter(counter, box, 16)
+		widget.Counter(c, counter, box, 16)
 	case isColour && entry.Holds == view.Color:
-		c.Button(box, button)
+		button.Draw(c, box)
 		c.Fill(box.Inset(3, 3), 3, swatch)
 		c.Text(ui.Label.In(paint.On(swatch)).Centred(), button.Label, box)
 	default:
-		c.Button(box, button)
+		button.Draw(c, box)
 	}
 }

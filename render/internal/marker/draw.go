@@ -9,10 +9,11 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
-var colours = []ui.Well{
+var colours = []widget.Well{
 	{Name: "Violet", Hex: "#7a3ce0"}, {Name: "Yellow", Hex: "#ffd23f"}, {Name: "Green", Hex: "#1c8b51"},
 	{Name: "Blue", Hex: "#2273e8"}, {Name: "Black", Hex: "#14172b"}, {Name: "White", Hex: "#ffffff"},
 }
@@ -75,7 +76,7 @@ func (m *Marker) ring(t stage.Tracing, mark view.Mark, colour color.NRGBA) {
 // Options lays out the tools and their settings.
 func (m *Marker) Options(c ui.Canvas, column *ui.Box) {
 	row := func() ui.Box { return column.CutTop(32).Inset(-3, 2) }
-	c.Buttons(row(), choice("Pen", &m.Tool, Pen), choice("Label", &m.Tool, Label), choice("Rub out", &m.Tool, Rubber))
+	widget.Buttons(c, row(), choice("Pen", &m.Tool, Pen), choice("Label", &m.Tool, Label), choice("Rub out", &m.Tool, Rubber))
 	if m.Tool == Rubber {
 		return
 	}
@@ -83,23 +84,23 @@ func (m *Marker) Options(c ui.Canvas, column *ui.Box) {
 	if m.Tool == Label {
 		usual = paint.Slate
 	}
-	c.Wells(row(), usual, colours, m.ink.Color, func(hex string) { m.ink.Color = hex })
+	widget.Wells(c, row(), usual, colours, m.ink.Color, func(hex string) { m.ink.Color = hex })
 	size := &m.ink.Size
-	c.Buttons(row(), choice("Small", size, "small"), choice("Medium", size, "medium"), choice("Large", size, "large"))
+	widget.Buttons(c, row(), choice("Small", size, "small"), choice("Medium", size, "medium"), choice("Large", size, "large"))
 	if m.Tool == Label {
-		c.Buttons(row(), choice("Lettering", &m.ink.Sign, false), choice("Sign", &m.ink.Sign, true))
+		widget.Buttons(c, row(), choice("Lettering", &m.ink.Sign, false), choice("Sign", &m.ink.Sign, true))
 	}
 	if !m.public() {
 		secret := choice("GM only", &m.ink.Hidden, true)
 		secret.Tip.Text = "The table view and the players’ window leave it out. Its lines are dashed."
-		c.Buttons(row(), choice("Everyone", &m.ink.Hidden, false), secret)
+		widget.Buttons(c, row(), choice("Everyone", &m.ink.Hidden, false), secret)
 	}
 }
 
-func choice[T comparable](label string, setting *T, value T) ui.Button {
-	button := ui.Button{Label: label, Click: func() { *setting = value }}
+func choice[T comparable](label string, setting *T, value T) widget.Button {
+	button := widget.Button{Label: label, Click: func() { *setting = value }}
 	if *setting == value {
-		button.Look = ui.Chosen
+		button.Look = widget.Chosen
 	}
 	return button
 }

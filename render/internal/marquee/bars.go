@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -61,7 +62,7 @@ func (cast Cast) drawRow(c ui.Canvas, row ui.Box, who *view.Character) {
 		counter, letters = counter.Greyed(), paint.Faint
 	}
 	cast.answer(c, row, who.Name)
-	c.Counter(counter, row.CutLeft(share(row.H, 0.88)), 0.32*tall)
+	widget.Counter(c, counter, row.CutLeft(share(row.H, 0.88)), 0.32*tall)
 	row.CutRight(7)
 	row = row.Inset(0, share(row.H, 0.1))
 	name := ui.Figure.In(letters)
@@ -71,5 +72,5 @@ func (cast Cast) drawRow(c ui.Canvas, row ui.Box, who *view.Character) {
 	figure, colour := ui.Figure.Sized(max(0.33*tall, 15)).Right(), paint.Health(gauge.Value, gauge.Max)
 	value := strconv.Itoa(gauge.Value)
 	c.Text(figure.In(colour), value, row.CutRight(max(c.Width(figure, value), c.Width(figure, "00"))+6))
-	c.Gauge(row.Centred(row.W, share(row.H, 0.56)), gauge.Value, gauge.Max, colour)
+	widget.Gauge(c, row.Centred(row.W, share(row.H, 0.56)), gauge.Value, gauge.Max, colour)
 }

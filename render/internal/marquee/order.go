@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // Strip draws the order of play and the clock on a sheet of its own.
@@ -63,7 +64,7 @@ func (cast Cast) drawNow(c ui.Canvas, row *ui.Box, word, name string) {
 	if word != "" {
 		cast.answer(c, slab, name)
 		c.Shouted(lead, word, slab.CutLeft(c.Width(lead, strings.ToUpper(word))))
-		c.Counter(cast.Counters[name], slab.CutLeft(share(row.H, 0.92)), 0.36*tall)
+		widget.Counter(c, cast.Counters[name], slab.CutLeft(share(row.H, 0.92)), 0.36*tall)
 	}
 	c.Shouted(style, name, slab)
 }
@@ -107,7 +108,7 @@ func (cast Cast) drawLater(c ui.Canvas, row *ui.Box, word, name string, size flo
 	box := row.CutLeft(label + face + width + gap/2)
 	cast.answer(c, box, name)
 	c.Shouted(lead, word, box.CutLeft(label))
-	c.Counter(cast.Counters[name], box.CutLeft(face), 0.62*size*tall)
+	widget.Counter(c, cast.Counters[name], box.CutLeft(face), 0.62*size*tall)
 	if len(lines) == 1 {
 		lines[0] = name
 	}

@@ -3,6 +3,7 @@ package panel
 import (
 	"knockback/game"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Refuser is a sitting, as far as it refuses things.
@@ -23,7 +24,7 @@ func MayAllow(s Refuser) bool {
 const AllowWidth = 92
 
 // AllowButton lifts a refusal.
-func AllowButton(allow func()) ui.Button {
+func AllowButton(allow func()) widget.Button {
 	tip := ui.Tip{Title: "The GM’s leave · E", Text: "Do it in spite of this rule. It is marked in the log."}
-	return ui.Button{Label: "Allow it", Look: ui.Primary, Tip: tip, Click: allow}
+	return widget.Button{Label: "Allow it", Look: widget.Primary, Tip: tip, Click: allow}
 }

@@ -5,6 +5,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -28,7 +29,7 @@ func DrawReason(c ui.Canvas, box ui.Box, moment *Moment, caption, who, reason st
 	box = box.Inset(8, 7)
 	row = box.CutBottom(40)
 	if counter, seen := moment.Counters[who]; seen {
-		c.Counter(counter, box.CutLeft(46), 18)
+		widget.Counter(c, counter, box.CutLeft(46), 18)
 	}
 	box.CutLeft(4)
 	c.Fitted(ui.Caption.In(paint.Accent), caption, box.CutTop(16))

@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // DrawName shouts a name. One that is too long for that gets two small lines.
@@ -26,7 +27,7 @@ func Medallion(c ui.Canvas, counter paint.Counter, box ui.Box) {
 	radius, centre := float64(min(box.W, box.H))/2-1, paint.Middle(c.Pixels(box))
 	counter.Shape.Stamp(c.Image, centre, radius*c.Scale, paint.Ink)
 	counter.Shape.Stamp(c.Image, centre, (radius-1.5)*c.Scale, paint.Cream)
-	c.Counter(counter, box, radius-4)
+	widget.Counter(c, counter, box, radius-4)
 }
 
 // Masthead colours the head of a sheet, with a printer's dots that grow towards the right.

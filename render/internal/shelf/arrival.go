@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 	"knockback/rules/view"
 )
@@ -67,15 +68,15 @@ func (a *arrival) begin(edit bool) {
 }
 
 // answer is one that sets a part of the plan.
-func answer[T comparable](a *arrival, part *T, value T, label, help string) ui.Segment {
-	return ui.Segment{Label: label, Help: help, Chosen: *part == value, Take: func() {
+func answer[T comparable](a *arrival, part *T, value T, label, help string) widget.Segment {
+	return widget.Segment{Label: label, Help: help, Chosen: *part == value, Take: func() {
 		*part = value
 		a.work()
 	}}
 }
 
 func (a *arrival) questions() []question {
-	var sides, places, editions []ui.Segment
+	var sides, places, editions []widget.Segment
 	for _, side := range a.Sides {
 		sides = append(sides, answer(a, &a.plan.Side, side, ui.Capital(side), ""))
 	}
@@ -93,7 +94,7 @@ func (a *arrival) questions() []question {
 }
 
 // rests has none to offer if nobody is the worse for wear.
-func (a *arrival) rests() []ui.Segment {
+func (a *arrival) rests() []widget.Segment {
 	worn := func(who view.Character) bool {
 		lost := func(gauge view.Gauge) bool { return gauge.Value != gauge.Max }
 		return who.Side == a.plan.Side && slices.ContainsFunc(who.Gauges, lost)
@@ -102,7 +103,7 @@ func (a *arrival) rests() []ui.Segment {
 		return nil
 	}
 	rest := &a.plan.Rest
-	return []ui.Segment{
+	return []widget.Segment{
 		answer(a, rest, game.NoRest, "Wounded", "Straight from this fight, just as they are."),
 		answer(a, rest, game.Breather, "After a breather", "They have their breath back, but no wound has healed."),
 		answer(a, rest, game.WeeksRest, "After a week", "With what the rules heal in seven days."),
@@ -129,16 +130,16 @@ func (a *arrival) preview(c ui.Canvas, column *ui.Box) {
 
 func drawArriving(c ui.Canvas, row ui.Box, who view.Character, counter paint.Counter) {
 	c.Fill(row, ui.ButtonRadius, paint.Card)
-	c.Counter(counter, row.CutLeft(38), 13)
+	widget.Counter(c, counter, row.CutLeft(38), 13)
 	for i, gauge := range slices.Backward(who.Gauges) {
 		cell := row.CutRight(112).Inset(7, 4)
-		c.Gauge(cell.CutBottom(7), gauge.Value, gauge.Max, paint.GaugeColor(i))
+		widget.Gauge(c, cell.CutBottom(7), gauge.Value, gauge.Max, paint.GaugeColor(i))
 		c.Text(ui.Caption, gauge.Label, cell)
 		c.Text(ui.Strong.Right(), fmt.Sprint(ui.Signed(gauge.Value), "/", gauge.Max), cell)
 	}
 	if who.Out() {
 		const out = "out cold"
-		c.Tag(row.CutRight(c.TagWidth(out)).Centred(c.TagWidth(out), ui.TagHeight), out, paint.Orange)
+		widget.Tag(c, row.CutRight(widget.TagWidth(c, out)).Centred(widget.TagWidth(c, out), widget.TagHeight), out, paint.Orange)
 	}
 	c.Name(ui.Strong, who.Name, row)
 }

@@ -12,6 +12,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Browser shows a shelf as tiles. A click opens a scene, or ticks a character.
@@ -159,19 +160,19 @@ const FootHeight = 32
 
 // DrawFoot draws the shelf's buttons at the left of a row, and takes their width off it.
 func (b *Browser) DrawFoot(c ui.Canvas, row *ui.Box) {
-	add := ui.Button{Label: "Add from a file…", Click: b.addFromFile}
+	add := widget.Button{Label: "Add from a file…", Click: b.addFromFile}
 	add.Tip = ui.Tip{Title: "Ctrl-I", Text: "They are plain files, kept in " + b.shelf.Place() + "."}
-	buttons := []ui.Button{add}
+	buttons := []widget.Button{add}
 	if len(b.old) > 0 {
-		old := ui.Button{Label: fmt.Sprint("Old copies: ", len(b.old)), Click: func() { b.show(!b.showsOld) }}
+		old := widget.Button{Label: fmt.Sprint("Old copies: ", len(b.old)), Click: func() { b.show(!b.showsOld) }}
 		old.Tip = ui.Tip{Title: "Ctrl-B", Text: "Whatever has been replaced or removed can be brought back."}
 		if b.showsOld {
-			old.Look = ui.Chosen
+			old.Look = widget.Chosen
 		}
 		buttons = append(buttons, old)
 	}
 	for _, button := range buttons {
-		c.Button(row.CutLeft(c.Width(ui.Label, button.Label)+24), button)
+		button.Draw(c, row.CutLeft(c.Width(ui.Label, button.Label)+24))
 		row.CutLeft(6)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"knockback/maps"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 )
 
@@ -32,10 +33,10 @@ func Prefer(w *shell.Window, ruleSet string) {
 }
 
 // Editions gives rule sets as choices.
-func Editions(ruleSets []string, chosen string, take func(ruleSet string)) []ui.Segment {
-	answers := make([]ui.Segment, len(ruleSets))
+func Editions(ruleSets []string, chosen string, take func(ruleSet string)) []widget.Segment {
+	answers := make([]widget.Segment, len(ruleSets))
 	for i, ruleSet := range ruleSets {
-		answers[i] = ui.Segment{Label: Title(ruleSet), Chosen: ruleSet == chosen, Take: func() { take(ruleSet) }}
+		answers[i] = widget.Segment{Label: Title(ruleSet), Chosen: ruleSet == chosen, Take: func() { take(ruleSet) }}
 	}
 	return answers
 }

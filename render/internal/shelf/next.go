@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -52,8 +53,8 @@ func NextScene(w *shell.Window, journey Journey) {
 	}
 	inTheirRules := func(imported maps.Imported, _ func(*game.Game)) { goTo(mapIn(ruleSet, imported)) }
 	fromFile := func() { pickScene(w, inTheirRules, func(scene *game.Game) { goTo(scene, nil) }) }
-	p.buttons = func() []ui.Button {
-		return []ui.Button{
+	p.buttons = func() []widget.Button {
+		return []widget.Button{
 			{Label: "An empty map", Click: func() { goTo(emptyMap(ruleSet, journey.From.Battle().Table().Map.Grid.Hex)) }},
 			{Label: "Another file…", Tip: ui.Tip{Text: "A scenario, a save, a VTT map or a picture."}, Click: fromFile},
 		}

@@ -12,6 +12,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A picker is a Browser in a dialog.
@@ -20,7 +21,7 @@ type picker struct {
 	title string
 	focus tile.Focus
 	// buttons stand before Cancel. Enter takes the last, once a character is ticked.
-	buttons func() []ui.Button
+	buttons func() []widget.Button
 }
 
 func (p *picker) open() {
@@ -49,23 +50,23 @@ func (p *picker) Draw(c ui.Canvas) {
 	foot := box.CutBottom(FootHeight+24).Inset(8, 12)
 	p.Browser.Draw(c, box, &p.focus)
 	p.DrawFoot(c, &foot)
-	buttons := append([]ui.Button{{Label: "Cancel", Click: p.window.Close}}, p.buttons()...)
+	buttons := append([]widget.Button{{Label: "Cancel", Click: p.window.Close}}, p.buttons()...)
 	for i := len(buttons) - 1; i >= 0; i-- {
-		c.Button(foot.CutRight(c.Width(ui.Label, buttons[i].Label)+32), buttons[i])
+		buttons[i].Draw(c, foot.CutRight(c.Width(ui.Label, buttons[i].Label)+32))
 		foot.CutRight(6)
 	}
 }
 
 // ForTicked is the button that does something with the characters who are ticked. Its label has a %s for their number.
-func (b *Browser) ForTicked(label string, take func([]maps.Imported)) ui.Button {
+func (b *Browser) ForTicked(label string, take func([]maps.Imported)) widget.Button {
 	ticked := b.Ticked()
 	if len(ticked) == 0 {
 		const first = "First click the characters that you want."
 		say := func() { b.window.Say(first) }
-		return ui.Button{Label: fmt.Sprintf(label, "them"), Look: ui.Greyed, Tip: ui.Tip{Text: first}, Click: say}
+		return widget.Button{Label: fmt.Sprintf(label, "them"), Look: widget.Greyed, Tip: ui.Tip{Text: first}, Click: say}
 	}
 	label = fmt.Sprintf(label, ui.Counted(len(ticked), "character"))
-	return ui.Button{Label: label, Look: ui.Primary, Click: func() {
+	return widget.Button{Label: label, Look: widget.Primary, Click: func() {
 		all := make([]maps.Imported, len(ticked))
 		for i, entry := range ticked {
 			character, err := entry.Open()
@@ -81,8 +82,8 @@ func (b *Browser) ForTicked(label string, take func([]maps.Imported)) ui.Button 
 // AddCharacters has some of My characters picked, and puts them on the map.
 func AddCharacters(w *shell.Window, ed *editor.Editor) {
 	p := &picker{Browser: NewBrowser(w, maps.Character), title: Characters}
-	p.buttons = func() []ui.Button {
-		return []ui.Button{p.ForTicked("Put %s on the map", func(all []maps.Imported) {
+	p.buttons = func() []widget.Button {
+		return []widget.Button{p.ForTicked("Put %s on the map", func(all []maps.Imported) {
 			w.Close()
 			bring(w, ed, all)
 		})}
@@ -108,7 +109,7 @@ func bring(w *shell.Window, ed *editor.Editor, all []maps.Imported) {
 
 // openScenes has one of My scenes picked, and opens it as if it had been dropped on the window.
 func openScenes(w *shell.Window) {
-	p := &picker{Browser: NewBrowser(w, maps.Map), title: Scenes, buttons: func() []ui.Button { return nil }}
+	p := &picker{Browser: NewBrowser(w, maps.Map), title: Scenes, buttons: func() []widget.Button { return nil }}
 	p.OpenScene = func(scene game.Shelved) {
 		w.Close()
 		w.Drop([]string{scene.Path})

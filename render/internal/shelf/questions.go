@@ -8,12 +8,13 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A question has a few answers, side by side.
 type question struct {
 	label   string
-	answers []ui.Segment
+	answers []widget.Segment
 }
 
 // A quiz is a dialog of questions, over a preview of what the answers come to. The arrow keys work it.
@@ -39,13 +40,13 @@ func (q *quiz) flow(c ui.Canvas, column *ui.Box) {
 	for i, asked := range questions {
 		answers, style := *column, ui.Label
 		label := answers.CutLeft(labelWidth)
-		label.H = ui.SegmentHeight
+		label.H = widget.SegmentHeight
 		if mark := label.CutLeft(14); i == q.at {
 			c.Icon("right", mark, 9, paint.Accent)
 			style = style.In(paint.Accent)
 		}
 		c.Text(style, asked.label, label)
-		c.Segments(&answers, asked.answers)
+		widget.Segments(c, &answers, asked.answers)
 		column.CutTop(answers.Y - column.Y + 8)
 	}
 }
@@ -63,7 +64,7 @@ func (q *quiz) Update(in *ui.Input, overZone bool) {
 	q.at = (q.at + down + len(questions)) % len(questions)
 	answers := questions[q.at].answers
 	if across := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight); across != 0 {
-		chosen := slices.IndexFunc(answers, func(answer ui.Segment) bool { return answer.Chosen })
+		chosen := slices.IndexFunc(answers, func(answer widget.Segment) bool { return answer.Chosen })
 		answers[min(max(chosen+across, 0), len(answers)-1)].Take()
 	}
 	if down == 0 || len(questions) == 1 {
@@ -87,5 +88,5 @@ func notesFlow(c ui.Canvas, column *ui.Box, notes []string, err error) {
 		}
 	}
 	column.CutTop(4)
-	c.Card(c.CardBox(column, flow), paint.Cream, flow)
+	widget.Card(c, widget.CardBox(c, column, flow), paint.Cream, flow)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Dialog is a sheet in the middle of a dimmed screen: a title, a body that scrolls, and buttons.
@@ -88,12 +89,12 @@ func (d *Dialog) Draw(c ui.Canvas) {
 	box = Frame(c, box, d.title).Inset(margin, 0)
 	row := box.CutBottom(buttonsHeight).Inset(8, 14)
 	d.scroll.Draw(c, box, tall, d.body)
-	look := ui.Primary
+	look := widget.Primary
 	for _, choice := range slices.Backward(d.Choices) {
-		button := ui.Button{Label: choice.Label, Look: look, Click: func() { d.take(choice) }}
-		c.Button(row.CutRight(choiceWidth(c, choice)), button)
+		button := widget.Button{Label: choice.Label, Look: look, Click: func() { d.take(choice) }}
+		button.Draw(c, row.CutRight(choiceWidth(c, choice)))
 		row.CutRight(choiceGap)
-		look = ui.Plain
+		look = widget.Plain
 	}
 }
 

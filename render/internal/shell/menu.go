@@ -9,6 +9,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A menu is a ui.Menu that is open.
@@ -148,7 +149,7 @@ func (m *menu) Draw(c ui.Canvas) {
 	if m.lit >= 0 {
 		it := m.Items[m.lit]
 		if tip := (ui.Tip{Text: it.Help, Warning: it.Refusal}); tip != (ui.Tip{}) {
-			c.TooltipOutside(tip, box, m.boxOf(m.lit))
+			widget.TooltipOutside(c, tip, box, m.boxOf(m.lit))
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 const (
@@ -72,7 +73,7 @@ type Crowded interface {
 func (w *Window) drawNotes(c ui.Canvas) {
 	zone, _ := w.zones.At(w.input.Mouse)
 	if zone.Box == w.tip.about && w.tip.rested >= tipDelay && zone.Tip != (ui.Tip{}) {
-		c.Tooltip(zone.Tip, zone.Box)
+		widget.Tooltip(c, zone.Tip, zone.Box)
 	}
 	if w.toast.left <= 0 {
 		return

@@ -11,6 +11,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A picker is the dialog in which a file is chosen to open or to save.
@@ -144,17 +145,17 @@ func (p *picker) Draw(c ui.Canvas) {
 
 	places := box.CutLeft(130)
 	for _, place := range p.places[:min(len(p.places), places.H/34)] {
-		button := ui.Button{Label: place.Name, Tip: ui.Tip{Text: place.Path}, Click: func() { p.enter(place.Path) }}
+		button := widget.Button{Label: place.Name, Tip: ui.Tip{Text: place.Path}, Click: func() { p.enter(place.Path) }}
 		if place.Path == p.Folder {
-			button.Look = ui.Chosen
+			button.Look = widget.Chosen
 		}
-		c.Button(places.CutTop(30), button)
+		button.Draw(c, places.CutTop(30))
 		places.CutTop(4)
 	}
 	box.CutLeft(12)
 	head := box.CutTop(30)
-	up := ui.Button{Label: "↑ Up", Tip: ui.Tip{Text: "The folder that holds this one: Alt-Up"}, Click: p.goUp}
-	c.Button(head.CutLeft(52), up)
+	up := widget.Button{Label: "↑ Up", Tip: ui.Tip{Text: "The folder that holds this one: Alt-Up"}, Click: p.goUp}
+	up.Draw(c, head.CutLeft(52))
 	c.Text(ui.Body, c.End(ui.Body, p.Folder, head.W-20), head.Inset(10, 0))
 	box.CutTop(4)
 	p.drawEntries(c, box)
@@ -179,9 +180,9 @@ func (p *picker) drawButtons(c ui.Canvas, row ui.Box) {
 	if note == "" {
 		note, style = p.aboutTicks(), ui.Small
 	}
-	c.Button(row.CutRight(92), ui.Button{Label: verb, Look: ui.Primary, Click: p.accept})
+	widget.Button{Label: verb, Look: widget.Primary, Click: p.accept}.Draw(c, row.CutRight(92))
 	row.CutRight(8)
-	c.Button(row.CutRight(92), ui.Button{Label: "Cancel", Click: p.window.Close})
+	widget.Button{Label: "Cancel", Click: p.window.Close}.Draw(c, row.CutRight(92))
 	row.CutRight(12)
 	c.Paragraph(style, note, &row)
 }

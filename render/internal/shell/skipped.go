@@ -6,6 +6,7 @@ import (
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // partOf opens the line of an ability that works but for what the line names.
@@ -42,7 +43,7 @@ func skippedList(caption string, lines []string) ui.Flow {
 	const gap = 12
 	return func(c ui.Canvas, column *ui.Box) {
 		if caption != "" && len(lines) > 0 {
-			c.Section(caption, column)
+			widget.Section(c, caption, column)
 		}
 		for _, line := range lines {
 			c.Fill(column.CutTop(1), 0, paint.Fade(paint.Dim, 0.25))

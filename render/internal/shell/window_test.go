@@ -13,6 +13,7 @@ import (
 
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
+	"knockback/render/internal/ui/widget"
 )
 
 // A program is an Owner that notes the files which it is given.
@@ -65,7 +66,7 @@ func TestTheArrowsPassOverAMenusHeadings(t *testing.T) {
 func TestATipWaitsForTheMouseAndARemarkPasses(t *testing.T) {
 	w, _, u := open(t)
 	w.Show(&drawing{func(c ui.Canvas) {
-		c.Button(ui.Box{X: 50, Y: 50, W: 80, H: 30}, ui.Button{Label: "Go", Tip: ui.Tip{Text: "Far away"}})
+		widget.Button{Label: "Go", Tip: ui.Tip{Text: "Far away"}}.Draw(c, ui.Box{X: 50, Y: 50, W: 80, H: 30})
 	}}, "")
 	w.Say("Saved")
 	u.MoveTo(u.Find("Go").Middle())

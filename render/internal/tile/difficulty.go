@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -34,9 +35,9 @@ func (t *Tile) drawDifficulty(c ui.Canvas, picture ui.Box) {
 	share := float64(d.Wins) / float64(d.Battles)
 	word, colour := grade(share)
 	label := fmt.Sprintf("%s · %s win %s", word, d.Side, view.Percent(share))
-	row := new(picture.Inset(5, 5)).CutBottom(ui.TagHeight)
-	tag := row.CutLeft(min(c.TagWidth(label), row.W))
-	c.Tag(tag, label, colour)
+	row := new(picture.Inset(5, 5)).CutBottom(widget.TagHeight)
+	tag := row.CutLeft(min(widget.TagWidth(c, label), row.W))
+	widget.Tag(c, tag, label, colour)
 	tip := ui.Tip{Title: word + " for " + d.Side}
 	tip.Text = fmt.Sprintf("They won %d of %d battles in which normal bots played every side.", d.Wins, d.Battles)
 	c.Add(ui.Zone{Box: tag, Click: t.Open, Tip: tip})

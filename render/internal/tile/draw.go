@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 var (
@@ -37,7 +38,7 @@ func (t *Tile) DrawGround(c ui.Canvas, lit bool, tip ui.Tip) ui.Box {
 func (t *Tile) drawTitle(c ui.Canvas, row ui.Box) {
 	if t.More != nil {
 		button := row.CutRight(moreSide).Centred(moreSide, moreSide)
-		c.Button(button, ui.Button{Icon: "menu", Tip: ui.Tip{Text: "More: M"}, Click: func() { t.More(button) }})
+		widget.Button{Icon: "menu", Tip: ui.Tip{Text: "More: M"}, Click: func() { t.More(button) }}.Draw(c, button)
 		row.CutRight(4)
 	}
 	c.Name(titleStyle, t.Title, row)
@@ -46,12 +47,12 @@ func (t *Tile) drawTitle(c ui.Canvas, row ui.Box) {
 // drawTags puts the badge in the top left corner of a picture, and the rules in the right.
 func (t *Tile) drawTags(c ui.Canvas, picture ui.Box) {
 	row := picture.Inset(5, 5)
-	row.H = ui.TagHeight
+	row.H = widget.TagHeight
 	if t.Badge != "" {
-		c.Tag(row.CutLeft(c.TagWidth(t.Badge)), t.Badge, paint.Accent)
+		widget.Tag(c, row.CutLeft(widget.TagWidth(c, t.Badge)), t.Badge, paint.Accent)
 	}
-	if t.Table != nil && c.TagWidth(t.Table.Rules) < row.W {
-		c.Tag(row.CutRight(c.TagWidth(t.Table.Rules)), t.Table.Rules, paint.Ink)
+	if t.Table != nil && widget.TagWidth(c, t.Table.Rules) < row.W {
+		widget.Tag(c, row.CutRight(widget.TagWidth(c, t.Table.Rules)), t.Table.Rules, paint.Ink)
 	}
 }
 
@@ -116,10 +117,10 @@ func (t *Tile) DrawCharacter(c ui.Canvas, lit bool) {
 	c.Fill(face, 0, paint.Mix(counter.Color, paint.Ink, 0.55))
 	c.Fill(box.CutLeft(ui.InkWidth), 0, paint.Ink)
 	c.Outline(t.Box, ui.SheetRadius, ui.InkWidth+1, paint.Ink)
-	c.Counter(counter, face, 27)
+	widget.Counter(c, counter, face, 27)
 	if t.Ticked {
 		tick := ui.Box{X: face.X + 3, Y: face.Y + 3, W: 22, H: 22}
-		c.Tag(tick, "", paint.Accent)
+		widget.Tag(c, tick, "", paint.Accent)
 		c.Icon("check", tick, 13, paint.Ink)
 	}
 	box = box.Inset(8, 2)
@@ -130,9 +131,9 @@ func (t *Tile) DrawCharacter(c ui.Canvas, lit bool) {
 	}
 	c.Fitted(summaryStyle.In(paint.Ink), who.Summary, box.CutTop(16))
 	c.Fitted(summaryStyle.In(paint.Ink), strings.Join(figures, " · "), box.CutTop(16))
-	foot := box.CutTop(ui.TagHeight+2).Inset(0, 1)
+	foot := box.CutTop(widget.TagHeight+2).Inset(0, 1)
 	if t.Badge != "" {
-		c.Tag(foot.CutLeft(c.TagWidth(t.Badge)), t.Badge, paint.Accent)
+		widget.Tag(c, foot.CutLeft(widget.TagWidth(c, t.Badge)), t.Badge, paint.Accent)
 		foot.CutLeft(4)
 	}
 	c.Fitted(summaryStyle, t.Table.Rules, foot)
@@ -143,7 +144,7 @@ func (t *Tile) drawTrouble(c ui.Canvas, lit bool) {
 	box := t.DrawGround(c, lit, ui.Tip{Title: t.Title, Warning: t.Trouble})
 	box = box.Inset(8, 2)
 	head := box.CutTop(titleHeight)
-	c.Tag(head.CutLeft(22).Centred(22, 22), "!", paint.DeepRed)
+	widget.Tag(c, head.CutLeft(22).Centred(22, 22), "!", paint.DeepRed)
 	head.CutLeft(6)
 	t.drawTitle(c, head)
 	style := summaryStyle.Sized(11.5).In(paint.DeepRed)

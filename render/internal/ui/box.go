@@ -1,4 +1,4 @@
-// Package ui is what the window's panels are made of: boxes, text, buttons and
+// Package ui is the surface that the window is drawn on: boxes, shapes, text, zones and
 // input. Lengths are in logical units, which a Canvas scales to pixels. A panel
 // is drawn afresh from the game's state and names its clickable zones as it goes.
 package ui

@@ -114,35 +114,6 @@ func (c Canvas) Icon(name string, b Box, size float64, colour color.Color) {
 	}
 }
 
-// Counter draws a counter in the middle of a box.
-func (c Canvas) Counter(counter paint.Counter, b Box, radius float64) {
-	if c.Shows(b) {
-		counter.Draw(c.Image, paint.Middle(c.Pixels(b)), radius*c.Scale)
-	}
-}
-
-// Condition draws a condition's icon in the middle of a box.
-func (c Canvas) Condition(name string, b Box, radius float64) {
-	if c.Shows(b) {
-		paint.Condition(c.Image, name, paint.Middle(c.Pixels(b)), radius*c.Scale)
-	}
-}
-
-// Gauge draws a bar that is value out of most full.
-func (c Canvas) Gauge(b Box, value, most int, colour color.Color) {
-	if c.Shows(b) {
-		paint.Gauge(c.Image, c.Pixels(b), value, most, colour)
-	}
-}
-
-// Die draws a die's face.
-func (c Canvas) Die(b Box, face int, body color.NRGBA) {
-	if c.Shows(b) {
-		corner, side := c.Pixels(b).Min, c.px(b.W)
-		paint.Die(c.Image, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}, face, body)
-	}
-}
-
 // Logical converts pixels to a box.
 func (c Canvas) Logical(r image.Rectangle) Box {
 	in := func(pixels int) int { return int(math.Round(float64(pixels) / c.Scale)) }

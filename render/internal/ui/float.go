@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image/color"
-	"math"
 
 	"knockback/render/internal/art/paint"
 )
@@ -14,14 +13,11 @@ const (
 	// InkWidth is the weight of an outline, and ShadowDrop how far down and right a shadow falls.
 	InkWidth   = 2
 	ShadowDrop = 3
-	// PillHeight and KeyCapHeight are the heights that suit those things' type.
-	PillHeight   = 24
-	KeyCapHeight = 16
 )
 
 // Sheet draws the ground of something that floats, with an ink outline and a hard shadow.
 // It is paint.Panel for a panel, a menu or a dialog, and paint.Cream for a card that speaks.
-func (c Canvas) Sheet(b Box, colour color.Color) { c.inked(b, SheetRadius, ShadowDrop, colour) }
+func (c Canvas) Sheet(b Box, colour color.Color) { c.Inked(b, SheetRadius, ShadowDrop, colour) }
 
 // Float draws a Sheet, and keeps the mouse from what lies beneath it.
 func (c Canvas) Float(b Box, colour color.Color) {
@@ -29,11 +25,11 @@ func (c Canvas) Float(b Box, colour color.Color) {
 	c.Add(Zone{Box: b})
 }
 
-func (c Canvas) inked(b Box, radius float64, drop int, colour color.Color) {
+// Inked is a Sheet with other corners, and a shadow that falls so far.
+func (c Canvas) Inked(b Box, radius float64, drop int, colour color.Color) {
 	c.record.cover(b)
 	if c.Shows(b) {
-		pixels := func(n int) int { return int(math.Round(float64(n) * c.Scale)) }
-		paint.Sheet(c.Image, c.Pixels(b), radius*c.Scale, pixels(InkWidth), pixels(drop), paint.Ink, colour)
+		paint.Sheet(c.Image, c.Pixels(b), radius*c.Scale, c.px(InkWidth), c.px(drop), paint.Ink, colour)
 		c.noteSolid(b, radius, colour)
 	}
 }

@@ -25,6 +25,7 @@ var (
 	Figure  = Style{weight: paint.Black, size: 15, colour: paint.Text}
 	Title   = Style{weight: paint.Bold, size: 17, colour: paint.Text}
 	Heading = Style{weight: paint.Bold, size: 14.5, colour: paint.Text}
+	Strong  = Style{weight: paint.Bold, size: 13, colour: paint.Text}
 	Label   = Style{weight: paint.Medium, size: 13, colour: paint.Text}
 	Body    = Style{weight: paint.Regular, size: 13, colour: paint.Text}
 	Small   = Style{weight: paint.Regular, size: 11.5, colour: paint.Dim}
@@ -125,12 +126,6 @@ func (c Canvas) End(s Style, line string, width int) string {
 	return end(sort.Search(len(letters), func(from int) bool { return c.Width(s, end(from)) <= width }))
 }
 
-// Section begins a new part of a column, under a caption.
-func (c Canvas) Section(caption string, column *Box) {
-	column.CutTop(10)
-	c.Text(Caption, caption, column.CutTop(22))
-}
-
 // Run writes a line at the left of a row, and takes its width off the row.
 func (c Canvas) Run(s Style, line string, row *Box) {
 	c.Text(s, line, row.CutLeft(max(min(c.Width(s, line), row.W), 0)))
@@ -151,17 +146,6 @@ func (c Canvas) Paragraph(s Style, text string, column *Box) {
 	}
 }
 
-// Row writes a label, wrapped if need be, with a value to its right.
-func (c Canvas) Row(label Style, name string, value Style, figure string, column *Box) {
-	width := min(c.Width(value, figure), column.W*3/5)
-	right := *column
-	right = right.CutRight(width)
-	left := Box{column.X, column.Y, column.W - width - 8, column.H}
-	c.Paragraph(label, name, &left)
-	c.Paragraph(value.Right(), figure, &right)
-	column.CutTop(max(left.Y, right.Y) - column.Y)
-}
-
 // A Flow draws down a column, taking what it uses off the top.
 type Flow func(c Canvas, column *Box)
 
@@ -170,26 +154,6 @@ func (c Canvas) Height(width int, flow Flow) int {
 	column := Box{W: width}
 	flow(c.Measuring(), &column)
 	return column.Y
-}
-
-// CardPadding lies between a card's edge and what is on it, and CardGap between one card and the next.
-const (
-	CardPadding = 10
-	CardGap     = 5
-)
-
-// CardBox takes the room for a flow on a card off the top of a column.
-func (c Canvas) CardBox(column *Box, flow Flow) Box {
-	return column.CutTop(c.Height(column.W-2*CardPadding, flow) + 2*(CardPadding-2))
-}
-
-// Card draws a flow on a card whose box CardBox gave.
-func (c Canvas) Card(b Box, colour color.Color, flow Flow) {
-	if c.Shows(b) {
-		c.Fill(b, 8, colour)
-		inside := b.Inset(CardPadding, CardPadding-2)
-		flow(c, &inside)
-	}
 }
 
 // Block writes wrapped text halfway down a box, in type as much smaller as it takes to fit.
@@ -207,6 +171,3 @@ func (c Canvas) Block(s Style, text string, b Box) {
 		c.Text(s, line, b.CutTop(s.Height()))
 	}
 }
-
-// Strong is the style of a name or a figure among lesser words.
-var Strong = Heading.Sized(13)

@@ -8,6 +8,7 @@ import (
 
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
+	"knockback/render/internal/ui/widget"
 )
 
 func TestCuttingABoxLosesNoneOfIt(t *testing.T) {
@@ -29,7 +30,7 @@ func TestWhatAZoneDoesNotAnswerFallsToThoseBeneath(t *testing.T) {
 		c.Add(ui.Zone{Box: ui.Box{X: 500, W: 50, H: 50}, Click: hear("forgotten")})
 		c.Modal()
 		c.Add(ui.Zone{Box: ui.Box{W: 100, H: 100}, Click: hear("card"), Menu: hear("card's menu")})
-		c.Button(ui.Box{W: 80, H: 30}, ui.Button{Label: "Go", Click: hear("button")})
+		widget.Button{Label: "Go", Click: hear("button")}.Draw(c, ui.Box{W: 80, H: 30})
 	})
 	u.Click("Go")
 	u.RightClickAt(u.Find("Go").Middle())
@@ -46,7 +47,7 @@ func TestACacheIsDrawnAgainOnlyForANewStateOrAnotherZoneUnderTheMouse(t *testing
 	u := uitest.Before(t, func(c ui.Canvas) {
 		cache.Draw(c, ui.Box{W: 100, H: 100}, state, func(c ui.Canvas, box ui.Box) {
 			drawn++
-			c.Button(box.CutBottom(30), ui.Button{Label: fmt.Sprint("At ", state), Click: func() { state++ }})
+			widget.Button{Label: fmt.Sprint("At ", state), Click: func() { state++ }}.Draw(c, box.CutBottom(30))
 		})
 	})
 	u.MoveTo(image.Pt(300, 300))

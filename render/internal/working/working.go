@@ -8,6 +8,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/event"
 )
 
@@ -24,13 +25,13 @@ func Faces(c ui.Canvas, roll event.Roll, column *ui.Box) {
 			column.CutTop(dieGap)
 			row = column.CutTop(dieSize)
 		}
-		die, body := row.CutLeft(dieSize), paint.Paper
+		die, body := row.CutLeft(dieSize), paint.Cream
 		row.CutLeft(dieGap)
 		if roll.Half && i == len(roll.Faces)-1 {
 			body = paint.Blue
 			c.Add(ui.Zone{Box: die, Tip: ui.Tip{Text: "The half die"}})
 		}
-		c.Die(die, face, body)
+		widget.Die(c, die, face, body)
 	}
 	if roll.Bar != nil {
 		Bar(c, roll.Bar, column)
@@ -43,7 +44,7 @@ func drawRoll(c ui.Canvas, roll event.Roll, column *ui.Box) {
 		label += ", real dice"
 	}
 	column.CutTop(4)
-	c.Row(ui.Small, label, ui.Caption.Sized(11.5).In(paint.Text), roll.Result, column)
+	widget.Row(c, ui.Small, label, ui.Caption.Sized(11.5).In(paint.Text), roll.Result, column)
 	Faces(c, roll, column)
 }
 
@@ -55,15 +56,15 @@ func drawSum(c ui.Canvas, sum event.Sum, column *ui.Box) {
 		if i > 0 && term.Value >= 0 {
 			value = "+" + value
 		}
-		c.Row(ui.Small, ui.Capital(term.Label), ui.Small.In(paint.Text), value, column)
+		widget.Row(c, ui.Small, ui.Capital(term.Label), ui.Small.In(paint.Text), value, column)
 	}
 	c.Fill(column.CutTop(3).Inset(0, 1), 0, paint.Border)
 	total := ui.Caption.Sized(11.5).In(paint.Text)
-	c.Row(total, sum.Label, total, ui.Signed(sum.Terms.Total()), column)
+	widget.Row(c, total, sum.Label, total, ui.Signed(sum.Terms.Total()), column)
 }
 
 var bandColours = map[string]color.NRGBA{
-	"white": paint.Paper, "green": paint.Green, "yellow": paint.Accent, "red": paint.Red,
+	"white": paint.Cream, "green": paint.Green, "yellow": paint.Accent, "red": paint.Red,
 }
 
 // Bar draws the numbers 1 to 100 in their bands, and where a roll fell among them.
@@ -82,7 +83,7 @@ func Bar(c ui.Canvas, bar *event.Bar, column *ui.Box) {
 		c.Fill(box, 0, bandColours[band.Color])
 		numbers := fmt.Sprintf("%s: %d to %d", ui.Capital(band.Color), band.From, next-1)
 		c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: ui.Capital(band.Result), Text: numbers}})
-		if style := ui.Caption.In(paint.Dark).Centred(); c.Width(style, band.Result) <= box.W {
+		if style := ui.Caption.In(paint.Ink).Centred(); c.Width(style, band.Result) <= box.W {
 			c.Text(style, band.Result, box)
 		}
 	}
@@ -90,7 +91,7 @@ func Bar(c ui.Canvas, bar *event.Bar, column *ui.Box) {
 		mark := ui.Box{X: x(bar.Rolled) - 1, Y: strip.Bottom() - 5, W: 4, H: 8}
 		for _, y := range []int{mark.Y, strip.Y - 3} { // two notches leave the band's name clear
 			notch := ui.Box{X: mark.X, Y: y, W: mark.W, H: mark.H}
-			c.Fill(notch, 0, paint.Dark)
+			c.Fill(notch, 0, paint.Ink)
 			c.Fill(notch.Inset(1, 0), 0, paint.White)
 		}
 		under := column.CutTop(18)

@@ -43,8 +43,6 @@ var (
 
 // Colours for a cream ground: the deep ones for text, and the strong ones for shapes.
 var (
-	Paper = Cream
-	Dark  = Ink
 	Slate = ink.RGB(0x5b6080) // lesser text
 	Sand  = ink.RGB(0xe4dac2) // wells and rules
 
@@ -75,7 +73,7 @@ func Mix(a, b color.NRGBA, share float64) color.NRGBA { return ink.Mix(a, b, sha
 // On is the colour for text on that background.
 func On(background color.NRGBA) color.NRGBA {
 	if ink.Light(background) {
-		return Dark
+		return Ink
 	}
 	return White
 }

@@ -51,7 +51,7 @@ func (c Counter) haunt(canvas *ink.Canvas, centre Pt, radius float64) {
 	}
 	canvas.Within(wedges, func() {
 		edge, width := c.Shape.Points(centre, radius-radius/18), max(1, radius/9)
-		canvas.Outline(Dark, width+1.5, edge)
+		canvas.Outline(Ink, width+1.5, edge)
 		canvas.Outline(White, width, edge)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // Height is what the panel takes off the foot of its room.
@@ -118,7 +119,7 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	keyed := func(button game.Button) bool { return button.Key != "" }
 	p.more = slices.Concat(more, slices.DeleteFunc(slices.Concat(own, fixed), keyed))
 	if len(p.more) > 0 {
-		button := ui.Button{Label: "More", Key: "M", Click: p.openMore}
+		button := widget.Button{Label: "More", Key: "M", Click: p.openMore}
 		drawButton(c, p.moreButton, button, stacked)
 	}
 }
@@ -181,8 +182,8 @@ func (p *Panel) drawAction(c ui.Canvas, box ui.Box, action game.Button, shape fo
 	}
 }
 
-func (p *Panel) button(action game.Button) ui.Button {
-	button := ui.Button{
+func (p *Panel) button(action game.Button) widget.Button {
+	button := widget.Button{
 		Label: action.Label, Detail: action.Detail, Key: action.Key,
 		Tip:   ui.Tip{Title: action.Label, Text: action.Help, Warning: action.Refusal},
 		Click: func() { p.sitting.Choose(action.ID) },
@@ -192,9 +193,9 @@ func (p *Panel) button(action game.Button) ui.Button {
 	}
 	switch {
 	case action.Refusal != "":
-		button.Look = ui.Greyed
+		button.Look = widget.Greyed
 	case action.Ready:
-		button.Look = ui.Chosen
+		button.Look = widget.Chosen
 	}
 	return button
 }

@@ -8,6 +8,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 var (
@@ -34,10 +35,10 @@ func keyWidth(c ui.Canvas, key string) int {
 	if key == "" {
 		return 0
 	}
-	return c.KeyCapWidth(key) + 4
+	return widget.KeyCapWidth(c, key) + 4
 }
 
-func (f form) width(c ui.Canvas, button ui.Button) int {
+func (f form) width(c ui.Canvas, button widget.Button) int {
 	label := min(c.Width(labelStyle, button.Label), longestLabel)
 	detail, key := min(c.Width(detailStyle, button.Detail), longestDetail), keyWidth(c, button.Key)
 	switch f {
@@ -51,7 +52,7 @@ func (f form) width(c ui.Canvas, button ui.Button) int {
 }
 
 // asPlace fits an abort or a martial art into the place of its defence. The tooltip has its whole name.
-func asPlace(button ui.Button, action game.Button) ui.Button {
+func asPlace(button widget.Button, action game.Button) widget.Button {
 	if defence, aborts := action.Order.Verb.Defence(); aborts {
 		button.Label, button.Detail = ui.Capital(string(defence)), "abort"
 	} else if len(action.Order.Keys) > 0 {
@@ -60,7 +61,7 @@ func asPlace(button ui.Button, action game.Button) ui.Button {
 	return button
 }
 
-func drawButton(c ui.Canvas, box ui.Box, button ui.Button, shape form) {
+func drawButton(c ui.Canvas, box ui.Box, button widget.Button, shape form) {
 	ground, text, lesser := button.Look.Colours(c.Hovered(box))
 	c.Fill(box, ui.ButtonRadius, ground)
 	c.Add(ui.Zone{Box: box, Click: button.Click, Tip: button.Tip})
@@ -72,7 +73,7 @@ func drawButton(c ui.Canvas, box ui.Box, button ui.Button, shape form) {
 	}
 	inside.CutLeft(2)
 	if button.Key != "" {
-		c.KeyCap(button.Key, &inside, ground)
+		widget.KeyCap(c, button.Key, &inside, ground)
 		inside.CutLeft(6)
 	}
 	if said := fitting(c, detail, button.Detail, inside.W); said != "" {
@@ -90,7 +91,7 @@ func drawLabel(c ui.Canvas, style ui.Style, label string, box ui.Box) {
 }
 
 // drawUnder centres the key and the detail in a row.
-func drawUnder(c ui.Canvas, style ui.Style, button ui.Button, row ui.Box, ground color.NRGBA) {
+func drawUnder(c ui.Canvas, style ui.Style, button widget.Button, row ui.Box, ground color.NRGBA) {
 	key := keyWidth(c, button.Key)
 	detail := fitting(c, style, button.Detail, row.W-key+2)
 	if detail == "" {
@@ -99,7 +100,7 @@ func drawUnder(c ui.Canvas, style ui.Style, button ui.Button, row ui.Box, ground
 		row = row.Centred(key+c.Width(style, detail), row.H)
 	}
 	if key > 0 {
-		c.KeyCap(button.Key, &row, ground)
+		widget.KeyCap(c, button.Key, &row, ground)
 		row.CutLeft(4)
 	}
 	c.Text(style, detail, row)
@@ -120,7 +121,7 @@ func drawPointer(c ui.Canvas, box ui.Box) {
 	c.Shape(paint.Accent, image.Pt(x-8, box.Y+1), image.Pt(x, box.Y-9), image.Pt(x+8, box.Y+1))
 }
 
-func drawEnd(c ui.Canvas, box ui.Box, button ui.Button) {
+func drawEnd(c ui.Canvas, box ui.Box, button widget.Button) {
 	ground, text, _ := button.Look.Colours(c.Hovered(box))
 	c.Fill(box, ui.ButtonRadius, ground)
 	if button.Ringed {

@@ -2,7 +2,7 @@ package actions
 
 import (
 	"knockback/game"
-	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A finisher is what the last button needs, which finishes whatever is in hand, or else the phase.
@@ -20,9 +20,9 @@ type finisher interface {
 	EndPhase()
 }
 
-func (p *Panel) endButton() (ui.Button, bool) {
+func (p *Panel) endButton() (widget.Button, bool) {
 	s := p.sitting
-	back := ui.Button{Label: "Back", Key: "Esc", Look: ui.Primary, Click: s.BackInTurn}
+	back := widget.Button{Label: "Back", Key: "Esc", Look: widget.Primary, Click: s.BackInTurn}
 	end, offered := s.EndButton()
 	switch {
 	case s.Tool() != game.NoTool:
@@ -38,17 +38,17 @@ func (p *Panel) endButton() (ui.Button, bool) {
 	button.Click = s.EndPhase
 	button.Ringed = end.Ready
 	if end.Refusal == "" {
-		button.Look = ui.Primary
+		button.Look = widget.Primary
 	}
 	return button, offered
 }
 
-func toolButton(s finisher) ui.Button {
+func toolButton(s finisher) widget.Button {
 	plan, pending := s.Pending()
 	if !pending {
-		return ui.Button{Label: "Put away", Key: "Esc", Look: ui.Chosen, Click: func() { s.Use(game.NoTool) }}
+		return widget.Button{Label: "Put away", Key: "Esc", Look: widget.Chosen, Click: func() { s.Use(game.NoTool) }}
 	}
-	button := ui.Button{Label: "Move", Key: "Enter", Look: ui.Primary, Click: func() { s.Carry(plan) }}
+	button := widget.Button{Label: "Move", Key: "Enter", Look: widget.Primary, Click: func() { s.Carry(plan) }}
 	if s.Tool() == game.Sandbox {
 		button.Label = "Knock back"
 	}

@@ -8,6 +8,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -88,7 +89,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		}
 		row := panel.DrawReason(c, box, shown.Moment, caption, advice.Who, advice.Reason)
 		for _, button := range p.buttons(now) {
-			c.Button(row.CutRight(max(c.Width(ui.Label, button.Label)+24, 112)), button)
+			button.Draw(c, row.CutRight(max(c.Width(ui.Label, button.Label)+24, 112)))
 			row.CutRight(5)
 		}
 		c.Block(ui.Small.Sized(12), now.title, row.Inset(4, 2))
@@ -99,29 +100,29 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 const shortName = 16
 
 // buttons are from right to left.
-func (p *Panel) buttons(now state) []ui.Button {
+func (p *Panel) buttons(now state) []widget.Button {
 	s := p.sitting
 	if !now.bot {
-		take := ui.Button{Label: "Do it", Key: "Enter", Look: ui.Primary, Click: func() { s.TakeAdvice() }}
+		take := widget.Button{Label: "Do it", Key: "Enter", Look: widget.Primary, Click: func() { s.TakeAdvice() }}
 		if now.thinking {
-			take.Look = ui.Greyed
+			take.Look = widget.Greyed
 		}
-		return []ui.Button{take, {Label: "Ignore", Key: "Esc", Click: func() { s.Cancel() }}}
+		return []widget.Button{take, {Label: "Ignore", Key: "Esc", Click: func() { s.Cancel() }}}
 	}
-	pause := ui.Button{Label: "Pause", Key: "Z", Ringed: true, Click: p.TogglePause}
+	pause := widget.Button{Label: "Pause", Key: "Z", Ringed: true, Click: p.TogglePause}
 	pause.Tip.Text = "Stop the bots. You may then undo, or act for them."
-	faster := ui.Button{Label: "Faster", Click: func() { p.hurried = !p.hurried }}
+	faster := widget.Button{Label: "Faster", Click: func() { p.hurried = !p.hurried }}
 	faster.Tip.Text = "Enter gives just this command at once."
 	if now.hurried {
-		faster.Look = ui.Chosen
+		faster.Look = widget.Chosen
 	}
 	if now.target == "" {
-		return []ui.Button{pause, faster}
+		return []widget.Button{pause, faster}
 	}
-	abort := ui.Button{Label: "Abort…", Key: "B", Look: ui.Primary, Click: s.Defend}
+	abort := widget.Button{Label: "Abort…", Key: "B", Look: widget.Primary, Click: s.Defend}
 	abort.Tip.Text = now.target + " may give up a phase to defend, before the dice are rolled."
 	if utf8.RuneCountInString(now.target) <= shortName {
 		abort.Label = now.target + " aborts…"
 	}
-	return []ui.Button{pause, faster, abort}
+	return []widget.Button{pause, faster, abort}
 }

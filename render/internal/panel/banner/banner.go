@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A hand-over slides in, counts as seen a little later, and then goes.
@@ -117,14 +118,14 @@ func (p *Panel) drawVictory(c ui.Canvas, area ui.Box, side paint.Counter, floor 
 	panel.DrawName(c, ui.Display.Sized(29).In(colour), p.banner.Title, head.CutTop(38))
 	c.Fitted(ui.Label.In(colour), p.banner.Detail, head)
 
-	buttons := []ui.Button{
+	buttons := []widget.Button{
 		{Label: "Play on", Key: "Esc", Click: p.sitting.DismissBanner},
 		{Label: "Restart", Click: p.links.Restart},
 		{Label: "Start screen", Click: p.links.Leave},
 	}
 	if p.links.NextScene != nil {
-		buttons = append(buttons, ui.Button{Label: "Next scene…", Click: p.links.NextScene})
+		buttons = append(buttons, widget.Button{Label: "Next scene…", Click: p.links.NextScene})
 	}
-	buttons[len(buttons)-1].Look = ui.Primary
-	c.Buttons(box.Inset(7, 10), buttons...)
+	buttons[len(buttons)-1].Look = widget.Primary
+	widget.Buttons(c, box.Inset(7, 10), buttons...)
 }

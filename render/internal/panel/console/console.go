@@ -129,7 +129,7 @@ func (l *line) Draw(c ui.Canvas) {
 	row := box.Inset(8, 8)
 	c.Text(ui.Small.Right(), keys, row.CutRight(c.Width(ui.Small, keys)+16).Inset(4, 0))
 	if panel.MayAllow(l.prompt.sitting) {
-		c.Button(row.CutRight(panel.AllowWidth), panel.AllowButton(l.allow))
+		panel.AllowButton(l.allow).Draw(c, row.CutRight(panel.AllowWidth))
 		row.CutRight(8)
 	}
 	c.Fill(row, ui.ButtonRadius, paint.Ink)

@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Sitting is what the panel needs of one.
@@ -75,20 +76,20 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 
 func (p *Panel) drawButtons(c ui.Canvas, throw *game.Throw, column ui.Box) {
 	s := p.sitting
-	next := ui.Button{Label: "Next roll", Key: "Tab", Click: s.NextRoll}
+	next := widget.Button{Label: "Next roll", Key: "Tab", Click: s.NextRoll}
 	next.Tip.Text = "Tells what came of this one. Left blank, it rolls itself."
 	if throw.Asking == nil {
-		next.Look = ui.Greyed
+		next.Look = widget.Greyed
 	}
-	done := ui.Button{Label: "Done", Key: "Enter", Look: ui.Primary, Click: s.FinishThrow}
+	done := widget.Button{Label: "Done", Key: "Enter", Look: widget.Primary, Click: s.FinishThrow}
 	done.Tip.Text = "Any rolls still owed roll themselves."
-	cancel := ui.Button{Label: "Cancel", Key: "Esc", Click: func() { s.Cancel() }}
-	for i, button := range []ui.Button{next, done, cancel} {
+	cancel := widget.Button{Label: "Cancel", Key: "Esc", Click: func() { s.Cancel() }}
+	for i, button := range []widget.Button{next, done, cancel} {
 		box := column.CutTop(column.H/(3-i)).Inset(0, 2)
 		ground, text, _ := button.Look.Colours(c.Hovered(box))
-		c.Button(box, ui.Button{Look: button.Look, Tip: button.Tip, Click: button.Click})
+		widget.Button{Look: button.Look, Tip: button.Tip, Click: button.Click}.Draw(c, box)
 		box = box.Inset(9, 0)
-		c.KeyCap(button.Key, new(box.CutRight(c.KeyCapWidth(button.Key))), ground)
+		widget.KeyCap(c, button.Key, new(box.CutRight(widget.KeyCapWidth(c, button.Key))), ground)
 		c.Text(ui.Strong.In(text), button.Label, box)
 	}
 }
@@ -101,11 +102,11 @@ func (p *Panel) drawKeypad(c ui.Canvas, box ui.Box) {
 	for i, keys := range keypad {
 		row = box.CutTop(box.H / (len(keypad) - i))
 		for _, key := range keys {
-			button := ui.Button{Label: key, Click: func() { p.sitting.TypeRoll(key) }}
-			c.Button(row.CutLeft(box.W/len(keypad[0])).Inset(2, 2), button)
+			button := widget.Button{Label: key, Click: func() { p.sitting.TypeRoll(key) }}
+			button.Draw(c, row.CutLeft(box.W/len(keypad[0])).Inset(2, 2))
 		}
 	}
-	c.Button(row.Inset(2, 2), ui.Button{Label: "Erase", Click: p.sitting.EraseRoll})
+	widget.Button{Label: "Erase", Click: p.sitting.EraseRoll}.Draw(c, row.Inset(2, 2))
 }
 
 func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
@@ -125,9 +126,9 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	const fieldWidth, madeWidth = 130, 76
 	for i := max(len(throw.Made)-(row.W-fieldWidth)/(madeWidth+4), 0); i < len(throw.Made); i++ {
 		roll, made := throw.Made[i], row.CutLeft(madeWidth)
-		c.Button(made, ui.Button{
+		widget.Button{
 			Click: func() { p.sitting.BackToRoll(i) }, Tip: ui.Tip{Title: roll.Prompt, Text: "Click to change it."},
-		})
+		}.Draw(c, made)
 		made = made.Inset(3, 2)
 		c.Text(ui.Small.Sized(10).Centred(), roll.Name, made.CutBottom(13))
 		value := cmp.Or(roll.Value, roll.Fell, "rolled")

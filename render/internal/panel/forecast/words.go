@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/render/internal/working"
 	"knockback/rules/view"
 )
@@ -66,8 +67,8 @@ func (p *Panel) drawAbort(c ui.Canvas, defender string, row ui.Box) {
 	c.Fill(row, ui.ButtonRadius, ground)
 	tip := ui.Tip{Text: defender + " may give up a phase to defend, before the dice are rolled."}
 	c.Add(ui.Zone{Box: row, Click: p.sitting.Defend, Tip: tip})
-	row = row.Centred(c.KeyCapWidth("B")+6+c.Width(rowLabel, label), row.H)
-	c.KeyCap("B", &row, ground)
+	row = row.Centred(widget.KeyCapWidth(c, "B")+6+c.Width(rowLabel, label), row.H)
+	widget.KeyCap(c, "B", &row, ground)
 	row.CutLeft(6)
 	c.Text(rowLabel, label, row)
 }
@@ -139,7 +140,7 @@ func drawFigure(c ui.Canvas, figure view.Figure, column *ui.Box) {
 			label = shrunk
 		}
 	}
-	c.Row(label, figure.Label, rowValue, figure.Value, column)
+	widget.Row(c, label, figure.Label, rowValue, figure.Value, column)
 	row = row.CutTop(rowLabel.Height())
 	row.CutRight(max(c.Width(rowValue, figure.Value)+4, valueWidth))
 	bar := row.CutRight(barWidth).Centred(barWidth, 7)

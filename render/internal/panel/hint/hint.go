@@ -5,10 +5,11 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // Height is what the panel takes off the foot of its room, unless the hint needs more than one line.
-const Height = ui.PillHeight
+const Height = widget.PillHeight
 
 // A Sitting is what the panel needs of one.
 type Sitting interface {
@@ -19,7 +20,7 @@ type Sitting interface {
 // A Panel is the hint's row.
 type Panel struct {
 	sitting Sitting
-	offer   func() (ui.Pill, bool)
+	offer   func() (widget.Pill, bool)
 	// lines are the sentence, as it was last broken to fit.
 	lines  []string
 	width  int
@@ -35,15 +36,15 @@ type breaking struct {
 var style = ui.Label.Sized(12.5)
 
 // New makes the panel. If offer gives a pill, that takes the end of the row.
-func New(s Sitting, offer func() (ui.Pill, bool)) *Panel { return &Panel{sitting: s, offer: offer} }
+func New(s Sitting, offer func() (widget.Pill, bool)) *Panel { return &Panel{sitting: s, offer: offer} }
 
 // Draw leaves a refusal that has a card of its own to that card.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	row := room.CutBottom(Height)
 	if pill, offered := p.offer(); offered {
-		box := row.CutRight(c.PillWidth(pill))
+		box := row.CutRight(pill.Width(c))
 		row.CutRight(panel.Gap)
-		c.Pill(box, pill)
+		pill.Draw(c, box)
 		shown.Floor.Take(box)
 	}
 	sentence, refused := "Click or press any key to skip ahead.", false
@@ -73,7 +74,7 @@ func (p *Panel) draw(c ui.Canvas, row ui.Box, sentence string, refused bool) ui.
 	if refused {
 		c.Icon("cross", inside.CutLeft(crossWidth).Moved(-3, 0), 10, paint.Cream)
 		why := inside.CutRight(whyWidth).Inset(0, 3).Moved(side/2, 0)
-		c.Link(ui.Strong.Sized(12).In(paint.Accent), "Why? (Y)", &why, ui.Tip{}, p.sitting.Why)
+		widget.Link(c, ui.Strong.Sized(12).In(paint.Accent), "Why? (Y)", &why, ui.Tip{}, p.sitting.Why)
 	}
 	inside = inside.Centred(inside.W, len(p.lines)*style.Height())
 	for _, line := range p.lines {

@@ -5,12 +5,12 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
-	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 func TestTheHintSaysWhyAClickWouldBeRefusedUntilACardDoes(t *testing.T) {
 	s := paneltest.Alley(t)
-	u := paneltest.Show(t, New(s, func() (ui.Pill, bool) { return ui.Pill{}, false }), s, 900, 120)
+	u := paneltest.Show(t, New(s, func() (widget.Pill, bool) { return widget.Pill{}, false }), s, 900, 120)
 	u.SeesNo("Why?")
 	s.Point(game.Spot{OnMap: true, Cell: paneltest.Cell(t, "A14")})
 	refusal := s.Plan().Preview.Refusal

@@ -7,6 +7,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/event"
 )
 
@@ -108,10 +109,10 @@ func (p *Panel) drawShut(c ui.Canvas, room *ui.Box, now state) ui.Box {
 		c.Float(box, paint.Panel)
 		row, link := p.drawHeading(c, box.CutTop(headingHeight), "Open (L)", "up"), headingLink.In(paint.Blue)
 		if offered {
-			c.Link(link, shortcut.Label, &row, shortcut.Tip, shortcut.Click)
+			widget.Link(c, link, shortcut.Label, &row, shortcut.Tip, shortcut.Click)
 		}
 		if p.latest.hurled && c.Width(link, stepByStep)+12 <= row.W {
-			c.Link(link, stepByStep, &row, stepTip, func() { p.links.StepThrough(now.entries - 1) })
+			widget.Link(c, link, stepByStep, &row, stepTip, func() { p.links.StepThrough(now.entries - 1) })
 		}
 		for _, told := range p.latest.sentences {
 			p.drawSentence(c, told, told.entry == now.entries-1, box.CutTop(len(told.lines)*lineHeight+sentenceGap))
@@ -134,7 +135,7 @@ func (p *Panel) drawSentence(c ui.Canvas, told sentence, newest bool, box ui.Box
 	box = box.Inset(side, 1)
 	badge := new(box.CutLeft(indent)).CutTop(lineHeight)
 	if counter, seen := p.moment.Counters[told.who]; seen {
-		c.Counter(counter, badge.Moved(-3, 0), 7)
+		widget.Counter(c, counter, badge.Moved(-3, 0), 7)
 	}
 	style := sentenceStyle
 	if !newest {

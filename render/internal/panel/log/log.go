@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/timeline"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/render/internal/working"
 	"knockback/rules"
 	"knockback/rules/event"
@@ -29,7 +30,7 @@ type Sitting interface {
 type Timeline interface {
 	panel.Panel
 	// Shortcut is a link to show while the drawer is shut.
-	Shortcut() (link ui.Button, offered bool)
+	Shortcut() (link widget.Button, offered bool)
 }
 
 // Links are what the log needs of its screen.
@@ -178,11 +179,11 @@ func (p *Panel) drawHeading(c ui.Canvas, box ui.Box, label, icon string) (row ui
 	c.Add(ui.Zone{Box: box, Click: toggle})
 	row = box.Inset(11, 3).Moved(0, 1)
 	c.Icon(icon, row.CutRight(10), 11, paint.Dim)
-	c.Link(headingLink, label, &row, ui.Tip{Text: "The whole log, with its dice and sums, and the timeline."}, toggle)
+	widget.Link(c, headingLink, label, &row, ui.Tip{Text: "The whole log, with its dice and sums, and the timeline."}, toggle)
 	if trouble := p.links.Trouble(); trouble != "" {
 		const warning = "Not autosaved"
 		place := row.CutLeft(c.Width(headingLink, warning) + 6)
-		c.Link(headingLink.In(paint.Red), warning, &place, ui.Tip{Warning: trouble}, p.links.Explain)
+		widget.Link(c, headingLink.In(paint.Red), warning, &place, ui.Tip{Warning: trouble}, p.links.Explain)
 	} else {
 		c.Run(ui.Caption.Sized(10), "LOG", &row)
 	}
@@ -194,7 +195,7 @@ func (p *Panel) drawEntries(c ui.Canvas, box ui.Box, count int) {
 	p.scroll.Draw(c, box, p.measure(c, box, first, count), func(c ui.Canvas, column *ui.Box) {
 		for i := count - 1; i >= first && column.Y < box.Bottom(); i-- {
 			card := column.CutTop(p.heights[i])
-			card.H -= ui.CardGap
+			card.H -= widget.CardGap
 			if c.Shows(card) {
 				p.drawEntry(c, i, card)
 			}
@@ -215,7 +216,7 @@ func (p *Panel) measure(c ui.Canvas, box ui.Box, first, count int) (total int) {
 			return total + (i+1-first)*guess
 		}
 		if p.heights[i] == 0 {
-			p.heights[i] = c.CardBox(&ui.Box{W: width}, p.entryFlow(p.sitting.Entry(i))).H + ui.CardGap
+			p.heights[i] = widget.CardBox(c, &ui.Box{W: width}, p.entryFlow(p.sitting.Entry(i))).H + widget.CardGap
 		}
 		total += p.heights[i]
 	}
@@ -228,7 +229,7 @@ func (p *Panel) drawEntry(c ui.Canvas, index int, card ui.Box) {
 		ground = paint.Mix(paint.Card, paint.Raised, 0.5)
 	}
 	c.Add(ui.Zone{Box: card, Click: func() { p.toggleEntry(index) }})
-	c.Card(card, ground, p.entryFlow(p.sitting.Entry(index)))
+	widget.Card(c, card, ground, p.entryFlow(p.sitting.Entry(index)))
 }
 
 // foldedRolls is how many rolls show before an entry is opened: as a rule, to hit and damage.
@@ -254,10 +255,10 @@ func (p *Panel) entryFlow(entry game.Entry) ui.Flow {
 		}
 		if entry.Hurled {
 			column.CutTop(5)
-			c.Button(column.CutTop(24), ui.Button{
-				Label: stepByStep, Look: ui.Chosen, Click: func() { p.links.StepThrough(entry.Index) },
+			widget.Button{
+				Label: stepByStep, Look: widget.Chosen, Click: func() { p.links.StepThrough(entry.Index) },
 				Tip: stepTip,
-			})
+			}.Draw(c, column.CutTop(24))
 		}
 		column.CutTop(1)
 	}
@@ -284,7 +285,7 @@ func drawEvents(c ui.Canvas, events []event.Event, open bool, column *ui.Box) {
 func (p *Panel) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
 	title := entry.When
 	if counter, ok := p.moment.Counters[entry.Who]; ok {
-		c.Counter(counter, row.CutLeft(16), 7.5)
+		widget.Counter(c, counter, row.CutLeft(16), 7.5)
 		row.CutLeft(4)
 	}
 	if entry.Who != "" {

@@ -5,6 +5,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 )
 
@@ -12,7 +13,7 @@ const rollHeight, rollGap = 22, 4
 
 // A rollButton is one of the latest entry's rolls, at its place in a block of them.
 type rollButton struct {
-	ui.Pill
+	widget.Pill
 	box ui.Box
 }
 
@@ -21,23 +22,23 @@ type rollButton struct {
 func (p *Panel) layRolls(c ui.Canvas, rolls []rules.Rolled, width, rows int) (buttons []rollButton, height int) {
 	row, used := ui.Box{W: width, H: rollHeight}, 1
 	for i, roll := range rolls {
-		pill := ui.Pill{
+		pill := widget.Pill{
 			Label: roll.Name, Value: roll.Value, Click: func() { p.sitting.ChangeRoll(i) },
 			Tip: ui.Tip{Title: roll.Prompt, Text: "Click to change this roll. The others stay as they fell."},
 		}
-		more := ui.Pill{
+		more := widget.Pill{
 			Value: fmt.Sprint("+", len(rolls)-i), Click: func() { p.open = true }, Tip: ui.Tip{Text: "The rest of its rolls"},
 		}
-		wide := c.PillWidth(pill)
+		wide := pill.Width(c)
 		if wide > row.W && used < rows {
 			row, used = ui.Box{Y: row.Bottom() + rollGap, W: width, H: rollHeight}, used+1
 		}
 		needs := wide
 		if used == rows && i < len(rolls)-1 {
-			needs += rollGap + c.PillWidth(more)
+			needs += rollGap + more.Width(c)
 		}
 		if needs > row.W {
-			buttons = append(buttons, rollButton{more, row.CutLeft(c.PillWidth(more))})
+			buttons = append(buttons, rollButton{more, row.CutLeft(more.Width(c))})
 			break
 		}
 		buttons = append(buttons, rollButton{pill, row.CutLeft(wide)})
@@ -57,9 +58,9 @@ func drawRolls(c ui.Canvas, buttons []rollButton, box ui.Box) {
 		return
 	}
 	box = box.Inset(side, 0)
-	c.Die(new(box.CutLeft(indent)).CutTop(rollHeight).Centred(14, 14).Moved(-3, 0), 5, paint.Paper)
+	widget.Die(c, new(box.CutLeft(indent)).CutTop(rollHeight).Centred(14, 14).Moved(-3, 0), 5, paint.Cream)
 	for _, button := range buttons {
-		c.Pill(button.box.Moved(box.X, box.Y), button.Pill)
+		button.Pill.Draw(c, button.box.Moved(box.X, box.Y))
 	}
 }
 

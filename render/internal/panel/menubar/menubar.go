@@ -8,6 +8,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/command"
 )
 
@@ -63,11 +64,11 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, _ panel.Shown) {
 		p.drawHistory(c, row.CutLeft(size), command.Redo, "Ctrl-Y", g.CanRedo())
 		p.gm = row.CutLeft(size + 4)
 		tip := ui.Tip{Title: "The GM’s hand · G", Text: "Change anything, and choose real dice."}
-		c.Button(p.gm, ui.Button{Label: "GM", Look: ui.Bare, Tip: tip, Click: p.openGM})
+		widget.Button{Label: "GM", Look: widget.Bare, Tip: tip, Click: p.openGM}.Draw(c, p.gm)
 		tip = ui.Tip{Title: "Mouse and keys"}
-		c.Button(row.CutLeft(size-6), ui.Button{Label: "?", Look: ui.Bare, Tip: tip, Click: p.links.Keys})
+		widget.Button{Label: "?", Look: widget.Bare, Tip: tip, Click: p.links.Keys}.Draw(c, row.CutLeft(size-6))
 		p.main = row.CutLeft(size)
-		c.Button(p.main, ui.Button{Icon: "menu", Look: ui.Bare, Tip: ui.Tip{Title: "Menu · F10"}, Click: p.openMain})
+		widget.Button{Icon: "menu", Look: widget.Bare, Tip: ui.Tip{Title: "Menu · F10"}, Click: p.openMain}.Draw(c, p.main)
 	})
 }
 
@@ -75,7 +76,7 @@ func (p *Panel) drawHistory(c ui.Canvas, box ui.Box, verb command.Verb, keys str
 	tip := ui.Tip{Title: ui.Capital(string(verb)) + " one command", Text: keys}
 	click := func() { p.sitting.Do(string(verb)) }
 	if possible {
-		c.Button(box, ui.Button{Icon: string(verb), Look: ui.Bare, Tip: tip, Click: click})
+		widget.Button{Icon: string(verb), Look: widget.Bare, Tip: tip, Click: click}.Draw(c, box)
 		return
 	}
 	tip.Warning = "There is nothing to " + string(verb) + "."

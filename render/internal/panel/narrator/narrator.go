@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Lesson is what the panel needs of one.
@@ -118,7 +119,7 @@ func drawHead(c ui.Canvas, page game.Page, progress game.Progress, row ui.Box) (
 	case game.Told, game.Playing:
 	}
 	if note != "" {
-		c.Plate(ui.Shout.Sized(15), note, colour, &row)
+		widget.Plate(c, ui.Shout.Sized(15), note, colour, &row)
 		row.CutLeft(10)
 	}
 	c.Shouted(ui.Shout.Sized(20).In(paint.DeepRed), page.Title, row)
@@ -142,38 +143,38 @@ func (p *Panel) drawEdition(c ui.Canvas, row ui.Box) {
 		c.Text(ui.Strong, p.links.Edition, row)
 		return
 	}
-	pill := ui.Pill{Value: p.links.Edition, Icon: "down", Tip: ui.Tip{Text: "Take this lesson in another edition."}}
-	box := row.CutLeft(c.PillWidth(pill)).Inset(0, 1)
+	pill := widget.Pill{Value: p.links.Edition, Icon: "down", Tip: ui.Tip{Text: "Take this lesson in another edition."}}
+	box := row.CutLeft(pill.Width(c)).Inset(0, 1)
 	pill.Click = func() { p.links.Editions(box) }
-	c.Pill(box, pill)
+	pill.Draw(c, box)
 }
 
 func (p *Panel) drawButtons(c ui.Canvas, column ui.Box, progress game.Progress) {
 	l := p.lesson
 	head := column.CutTop(26)
-	c.Button(head.CutRight(58), ui.Button{Label: "Leave", Click: p.links.Leave})
+	widget.Button{Label: "Leave", Click: p.links.Leave}.Draw(c, head.CutRight(58))
 	p.drawEdition(c, head)
 	steps := column.CutTop(26)
 	c.Run(ui.Small.Sized(12.5), fmt.Sprintf("Step %d of %d", l.At()+1, len(p.pages)), &steps)
 	steps.CutLeft(8)
 	p.drawSteps(c, steps.Centred(steps.W, 6))
-	back := ui.Button{Label: "Back", Key: "Backspace", Click: p.links.Back}
-	next := ui.Button{Label: "Next", Key: "Space", Look: ui.Primary, Click: p.links.Next}
+	back := widget.Button{Label: "Back", Key: "Backspace", Click: p.links.Back}
+	next := widget.Button{Label: "Next", Key: "Space", Look: widget.Primary, Click: p.links.Next}
 	switch {
 	case l.Progress() == game.Playing:
 		next.Label = "Skip"
 	case progress == game.Waiting || progress == game.Strayed:
-		next.Label, next.Look = "Show me", ui.Chosen
+		next.Label, next.Look = "Show me", widget.Chosen
 	case l.At() == len(p.pages)-1:
 		next.Label = "Finish"
 	}
 	if progress == game.Strayed {
-		back.Label, back.Look = "Try again", ui.Primary
+		back.Label, back.Look = "Try again", widget.Primary
 	} else if l.At() == 0 {
 		back.Label = "Restart"
 	}
 	row := column.CutBottom(min(column.H, 60))
-	c.Button(row.CutLeft(row.W/2-3), back)
+	back.Draw(c, row.CutLeft(row.W/2-3))
 	row.CutLeft(6)
-	c.Button(row, next)
+	next.Draw(c, row)
 }

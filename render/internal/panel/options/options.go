@@ -6,10 +6,11 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // Height is what each row takes off the foot of the panel's room.
-const Height = ui.PillHeight + 5
+const Height = widget.PillHeight + 5
 
 const gap, arrow = 5, 22
 
@@ -73,7 +74,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.plan(c, room.W)
 	}
 	p.box = room.CutBottom(Height * len(p.rows))
-	p.box.CutTop(Height - ui.PillHeight)
+	p.box.CutTop(Height - widget.PillHeight)
 	if shown.Acting && p.cache.Fits(c, p.box) {
 		p.cache.Again(c)
 	} else {
@@ -98,7 +99,7 @@ func (p *Panel) plan(c ui.Canvas, width int) {
 	}
 	long := all.width(c) > width && !p.sandboxed()
 	p.folds = long && width < roomy
-	switch fold := c.PillWidth(p.foldPill()); {
+	switch fold := p.foldPill().Width(c); {
 	case !long:
 		p.rows = []plan{all}
 	case !p.folds:
@@ -111,10 +112,10 @@ func (p *Panel) plan(c ui.Canvas, width int) {
 }
 
 // drawStepped draws a pill with − and + at its ends.
-func drawStepped(c ui.Canvas, box ui.Box, pill ui.Pill, step func(by int)) {
+func drawStepped(c ui.Canvas, box ui.Box, pill widget.Pill, step func(by int)) {
 	pill.Ends = arrow
 	c.Add(ui.Zone{Box: box, Step: step})
-	c.Pill(box, pill)
+	pill.Draw(c, box)
 	end := func(place ui.Box, icon string, by int) {
 		if c.Hovered(place) {
 			c.Fill(place.Inset(3, 3), arrow, paint.Sand)
@@ -131,22 +132,22 @@ func (p *Panel) drawRows(c ui.Canvas, box ui.Box) {
 	p.used = nil
 	for i, plan := range p.rows {
 		row := box.CutTop(Height)
-		row = row.CutTop(ui.PillHeight)
+		row = row.CutTop(widget.PillHeight)
 		used := row
 		p.drawPlan(c, plan, &row)
 		if i == len(p.rows)-1 && p.folds {
 			fold := p.foldPill()
-			c.Pill(row.CutLeft(c.PillWidth(fold)), fold)
+			fold.Draw(c, row.CutLeft(fold.Width(c)))
 		}
 		used.W -= row.W
 		p.used = append(p.used, used)
 	}
 }
 
-func (p *Panel) foldPill() ui.Pill {
-	pill := ui.Pill{Value: "Options", Icon: "up", Tip: ui.Tip{Title: "Show all the options", Text: "O lists them."}}
+func (p *Panel) foldPill() widget.Pill {
+	pill := widget.Pill{Value: "Options", Icon: "up", Tip: ui.Tip{Title: "Show all the options", Text: "O lists them."}}
 	if p.unfolded {
-		pill = ui.Pill{Value: "Fewer", Icon: "down", Tip: ui.Tip{Title: "Keep the options to one row"}}
+		pill = widget.Pill{Value: "Fewer", Icon: "down", Tip: ui.Tip{Title: "Keep the options to one row"}}
 	}
 	pill.Click = func() { p.unfolded = !p.unfolded }
 	return pill
@@ -176,7 +177,7 @@ func (p *Panel) drawStepper(c ui.Canvas, plan plan, stepper game.Stepper, box ui
 		return
 	}
 	c.Add(ui.Zone{Box: box, Step: step})
-	c.Pill(box, pill)
+	pill.Draw(c, box)
 }
 
 // openChoices lists an option's values, or flips one that has only two.

@@ -5,6 +5,7 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -24,8 +25,8 @@ const (
 )
 
 // pill is an option's, without − and +.
-func (p plan) pill(stepper game.Stepper) ui.Pill {
-	pill := ui.Pill{Label: stepper.Label, Value: stepper.Choices[stepper.At].Label}
+func (p plan) pill(stepper game.Stepper) widget.Pill {
+	pill := widget.Pill{Label: stepper.Label, Value: stepper.Choices[stepper.At].Label}
 	if len(stepper.Choices) > 2 && p.trim == chevrons && !p.stepped(stepper) {
 		pill.Icon = "down"
 	}
@@ -40,12 +41,12 @@ func (p plan) stepped(stepper game.Stepper) bool {
 func (p plan) pillWidth(c ui.Canvas, stepper game.Stepper) (widest int) {
 	pill := p.pill(stepper)
 	if !p.stepped(stepper) {
-		return c.PillWidth(pill)
+		return pill.Width(c)
 	}
 	pill.Ends = arrow
 	for _, choice := range stepper.Choices {
 		pill.Value = choice.Label
-		widest = max(widest, c.PillWidth(pill))
+		widest = max(widest, pill.Width(c))
 	}
 	return widest
 }

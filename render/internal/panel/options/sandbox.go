@@ -2,6 +2,7 @@ package options
 
 import (
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -37,13 +38,13 @@ func (p *Panel) drawSandbox(c ui.Canvas, row ui.Box, unit view.Unit) {
 	p.used = []ui.Box{row}
 	rise, _ := p.sitting.KnockbackWay()
 	for _, way := range ways {
-		c.Pill(row.CutLeft(wayWidth), ui.Pill{
+		widget.Pill{
 			Value: way.label, Lit: way.rise == rise, Tip: ui.Tip{Title: way.label + " · U", Text: way.help},
 			Click: func() { p.sitting.SetKnockbackWay(way.rise) },
-		})
+		}.Draw(c, row.CutLeft(wayWidth))
 		row.CutLeft(gap)
 	}
 	if cells := p.sitting.Knockback(); cells > 0 {
-		drawStepped(c, row, ui.Pill{Label: "Knockback", Value: unit.Length(cells), Lit: true}, p.sitting.AddKnockback)
+		drawStepped(c, row, widget.Pill{Label: "Knockback", Value: unit.Length(cells), Lit: true}, p.sitting.AddKnockback)
 	}
 }

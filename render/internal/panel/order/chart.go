@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -97,7 +98,7 @@ func (p *Panel) drawSlot(c ui.Canvas, s *slot, row *ui.Box) {
 			drawCount(c, left, place, caption.In(text))
 			return
 		}
-		c.Counter(p.moment.Counters[name], place, pipWidth/2.0-1)
+		widget.Counter(c, p.moment.Counters[name], place, pipWidth/2.0-1)
 		if s.Past {
 			c.Fill(place.Inset(0, 3), 0, paint.Fade(ground, 0.6))
 		}

@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -72,7 +73,7 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 
 // drawBadge draws someone's counter, to be clicked.
 func (p *Panel) drawBadge(c ui.Canvas, name string, box ui.Box, radius float64) {
-	c.Counter(p.moment.Counters[name], box, radius)
+	widget.Counter(c, p.moment.Counters[name], box, radius)
 	p.answer(c, name, box)
 }
 

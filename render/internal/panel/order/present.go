@@ -7,6 +7,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -115,7 +116,7 @@ func (p *Panel) drawSlab(c ui.Canvas, now, idle string, box ui.Box) {
 		return
 	}
 	p.answer(c, now, box)
-	c.Counter(p.moment.Counters[now], inside.CutLeft(slabCounter).Moved(-3, 0), 14)
+	widget.Counter(c, p.moment.Counters[now], inside.CutLeft(slabCounter).Moved(-3, 0), 14)
 	heading := "NOW"
 	if p.clock.FreePlay {
 		heading = "FREE PLAY"
@@ -131,7 +132,7 @@ func labelledWidth(c ui.Canvas, heading, name string) int {
 
 func (p *Panel) drawLabelled(c ui.Canvas, over ui.Style, heading string, style ui.Style, name string, box ui.Box) {
 	p.answer(c, name, box)
-	c.Counter(p.moment.Counters[name], box.CutLeft(26), 11)
+	widget.Counter(c, p.moment.Counters[name], box.CutLeft(26), 11)
 	box = box.Centred(box.W-8, 26)
 	if c.Width(c.Shrunk(style, name, box.W), name) > box.W {
 		c.Block(style.Sized(10), ui.Capital(strings.ToLower(heading))+": "+name, box)
@@ -158,14 +159,14 @@ func (a *Alone) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	c.Shape(paint.Shadow, slab.Moved(ui.ShadowDrop, ui.ShadowDrop).Leaning(slab.H/6)...)
 	p.drawSlab(c, now, idle, slab)
 	shown.Floor.Take(slab)
-	place := func(pill ui.Pill, x func(width int) int) {
-		box := room.Centred(c.PillWidth(pill), ui.PillHeight)
+	place := func(pill widget.Pill, x func(width int) int) {
+		box := room.Centred(pill.Width(c), widget.PillHeight)
 		box.X = x(box.W)
-		c.Pill(box, pill)
+		pill.Draw(c, box)
 		shown.Floor.Take(box)
 	}
 	if who, _ := shown.Table.Character(now); who.Left != "" {
-		place(ui.Pill{Value: who.Left}, func(int) int { return slab.Right() + panel.Gap })
+		place(widget.Pill{Value: who.Left}, func(int) int { return slab.Right() + panel.Gap })
 	}
-	place(ui.Pill{Label: "Panels", Value: "C", Click: a.show}, func(width int) int { return room.Right() - width })
+	place(widget.Pill{Label: "Panels", Value: "C", Click: a.show}, func(width int) int { return room.Right() - width })
 }

@@ -6,6 +6,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Panel takes what it needs off the foot of its room.
@@ -53,7 +54,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	c.Icon("cross", row.CutLeft(rowHeight), 14, paint.DeepRed)
 	for _, button := range buttons {
 		width := buttonWidth(button)
-		c.Button(row.CutRight(width).Centred(width, rowHeight), button)
+		button.Draw(c, row.CutRight(width).Centred(width, rowHeight))
 		row.CutRight(4)
 	}
 	row.W = messageWidth
@@ -61,20 +62,20 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 }
 
 // buttons are from right to left.
-func (p *Panel) buttons(refused *game.Refused, covered bool) []ui.Button {
-	why := ui.Button{Label: "Why?", Tip: ui.Tip{Title: "The rule behind it · Y"}, Click: p.sitting.Why}
+func (p *Panel) buttons(refused *game.Refused, covered bool) []widget.Button {
+	why := widget.Button{Label: "Why?", Tip: ui.Tip{Title: "The rule behind it · Y"}, Click: p.sitting.Why}
 	if refused.Open {
 		why.Label = "Less"
 	}
-	buttons := []ui.Button{{Label: "OK", Tip: ui.Tip{Title: "Leave it · Esc"}, Click: p.dismiss}, why}
+	buttons := []widget.Button{{Label: "OK", Tip: ui.Tip{Title: "Leave it · Esc"}, Click: p.dismiss}, why}
 	if refused.Liftable() && !covered {
 		buttons = append(buttons, panel.AllowButton(p.sitting.Allow))
 	}
 	return buttons
 }
 
-func buttonWidth(button ui.Button) int {
-	if button.Look == ui.Primary {
+func buttonWidth(button widget.Button) int {
+	if button.Look == widget.Primary {
 		return panel.AllowWidth - 16
 	}
 	return 50

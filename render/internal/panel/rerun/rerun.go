@@ -6,6 +6,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Sitting is what the panel needs of one.
@@ -22,8 +23,8 @@ type Origin struct {
 }
 
 // Button leads back to the simulation.
-func (o *Origin) Button() ui.Button {
-	return ui.Button{Label: "Back to the simulation", Look: ui.Primary, Click: o.Back}
+func (o *Origin) Button() widget.Button {
+	return widget.Button{Label: "Back to the simulation", Look: widget.Primary, Click: o.Back}
 }
 
 // A Panel takes the foot of its room and leaves nothing to those after it, or takes nothing.
@@ -53,6 +54,6 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	}
 	entry := p.sitting.Entry(p.sitting.Entries() - 1)
 	row := panel.DrawReason(c, panel.TakeOver(room, shown), shown.Moment, p.origin.Caption, entry.Who, entry.Reason)
-	c.Button(row.CutRight(170), p.origin.Button())
+	p.origin.Button().Draw(c, row.CutRight(170))
 	c.Block(ui.Small.Sized(12), note, row.Inset(4, 2))
 }

@@ -8,6 +8,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -103,7 +104,7 @@ func drawGauges(c ui.Canvas, who *view.Character, card *ui.Box) {
 		figures := row.CutRight(value + most + 7)
 		if width := max(label, c.Width(gaugeLabel, gauge.Label)) + 6; width+leastBar <= row.W {
 			bar := row.CutRight(row.W - width)
-			c.Gauge(bar.Centred(bar.W, 8), gauge.Value, gauge.Max, colour)
+			widget.Gauge(c, bar.Centred(bar.W, 8), gauge.Value, gauge.Max, colour)
 		}
 		c.Name(gaugeLabel, gauge.Label, row)
 		amount := figures.CutLeft(value + 6)
@@ -172,7 +173,7 @@ func drawConditions(c ui.Canvas, conditions []view.Condition, row ui.Box) {
 			return
 		}
 		box := row.CutLeft(16)
-		c.Condition(condition.Name, box, 7.5)
+		widget.Condition(c, condition.Name, box, 7.5)
 		c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: ui.Capital(condition.Name), Text: condition.Help}})
 		row.CutLeft(2)
 		if named {

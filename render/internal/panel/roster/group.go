@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -104,8 +105,8 @@ func (p *Panel) drawGroup(c ui.Canvas, l line, row ui.Box) {
 	}})
 	row = row.Inset(5, 2)
 	stack := row.CutLeft(22)
-	c.Counter(p.now.Counters[g.members[len(g.members)-1].Name], stack.Moved(2, -2), 9)
-	c.Counter(p.now.Counters[g.members[0].Name], stack.Moved(-1, 2), 9)
+	widget.Counter(c, p.now.Counters[g.members[len(g.members)-1].Name], stack.Moved(2, -2), 9)
+	widget.Counter(c, p.now.Counters[g.members[0].Name], stack.Moved(-1, 2), 9)
 	row.CutLeft(6)
 	upper := row.CutTop(row.H - figuresHeight)
 	c.Icon(icon, upper.CutRight(12), 10, paint.Dim)

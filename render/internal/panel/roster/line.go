@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -53,7 +54,7 @@ func (p *Panel) drawLine(c ui.Canvas, l line, columns []column, row ui.Box) {
 	if l.group != nil {
 		c.Fill(row.CutLeft(6).Inset(0, -2).Centred(1, l.height).Moved(-2, 0), 0, paint.Border)
 	}
-	c.Counter(p.counterOf(who), row.CutLeft(22), 10.5)
+	widget.Counter(c, p.counterOf(who), row.CutLeft(22), 10.5)
 	row.CutLeft(6)
 	upper := row
 	if len(who.Gauges) > 0 {
@@ -105,7 +106,7 @@ func drawBar(c ui.Canvas, row ui.Box, value, most int) {
 	if 3*value <= most {
 		colour = paint.Orange
 	}
-	c.Gauge(row.Centred(row.W, 5), value, most, colour)
+	widget.Gauge(c, row.Centred(row.W, 5), value, most, colour)
 }
 
 // drawTags takes the end of a row for the one word that matters most, and icons for other conditions.
@@ -121,7 +122,7 @@ func (p *Panel) drawTags(c ui.Canvas, who *view.Character, row *ui.Box, name int
 		if i > 0 && row.W-14 < name {
 			return
 		}
-		c.Condition(condition.Name, row.CutRight(14), 6)
+		widget.Condition(c, condition.Name, row.CutRight(14), 6)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -265,7 +266,7 @@ func (p *picture) drawPeople(table *view.Table, counters map[string]paint.Counte
 		if body := p.span(from-0.45, to+0.45, altitude, altitude+float64(max(who.Tall, 1))); who.Tall > 1 || to > from {
 			p.Fill(body, 4, paint.Fade(counters[who.Name].Color, 0.45))
 		}
-		p.Counter(counters[who.Name], box, p.radius())
+		widget.Counter(p.Canvas, counters[who.Name], box, p.radius())
 		p.taken = append(p.taken, box)
 	}
 }

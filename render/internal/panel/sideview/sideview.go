@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -168,7 +169,7 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box, s *story, shown panel.Shown) {
 	c.Sheet(box, sky)
 	box = box.Inset(8, 4)
 	head := box.CutTop(headHeight).Inset(0, 2)
-	c.Plate(ui.Shout.Sized(11.5), "SIDE VIEW", paint.Accent, &head)
+	widget.Plate(c, ui.Shout.Sized(11.5), "SIDE VIEW", paint.Accent, &head)
 	c.Fitted(panel.CardLesser, s.along, head.Inset(6, 0))
 
 	frame, m := box.CutTop(p.box.H-s.wordsHeight()), p.links.Stage.MapNow()

@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 const (
@@ -87,9 +88,9 @@ func placeFor(count int, room, rail ui.Box) ui.Box {
 }
 
 func (p *Panel) drawButton(c ui.Canvas, shown panel.Shown, all []game.Storey, i int, chosen bool, place ui.Box) {
-	storey, look := all[i], ui.Bare
+	storey, look := all[i], widget.Bare
 	if chosen {
-		look = ui.Primary
+		look = widget.Primary
 	}
 	ground, colour, _ := look.Colours(c.Hovered(place))
 	c.Fill(place, ui.ButtonRadius, ground)

@@ -7,6 +7,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -54,20 +55,20 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 		again = plain.In(paint.Faint)
 	}
 	beside := box
-	c.Link(lines, "Abandoned lines", &box, ui.Tip{Text: abandonedHelp}, func() { p.openAbandoned(beside) })
-	c.Link(again, "New dice", &box, againTip, p.again)
+	widget.Link(c, lines, "Abandoned lines", &box, ui.Tip{Text: abandonedHelp}, func() { p.openAbandoned(beside) })
+	widget.Link(c, again, "New dice", &box, againTip, p.again)
 	box.W = c.Width(plain, label) + 12
-	c.Link(plain, label, &box, ui.Tip{Title: "Replay", Text: "Any key or click stops it."}, p.Replay)
+	widget.Link(c, plain, label, &box, ui.Tip{Title: "Replay", Text: "Any key or click stops it."}, p.Replay)
 }
 
 var againTip = ui.Tip{Title: "Again with new dice", Text: againHelp}
 
 // Shortcut is the one link that is worth showing while the timeline is put away, if there is one.
-func (p *Panel) Shortcut() (link ui.Button, offered bool) {
+func (p *Panel) Shortcut() (link widget.Button, offered bool) {
 	if p.replaying {
-		return ui.Button{Label: "■ Stop", Tip: ui.Tip{Text: "Any key or click stops the replay."}}, true
+		return widget.Button{Label: "■ Stop", Tip: ui.Tip{Text: "Any key or click stops the replay."}}, true
 	}
-	return ui.Button{Label: "New dice", Tip: againTip, Click: p.again}, p.sitting.Game().LastRoll() != ""
+	return widget.Button{Label: "New dice", Tip: againTip, Click: p.again}, p.sitting.Game().LastRoll() != ""
 }
 
 func (p *Panel) drawTrack(c ui.Canvas, track ui.Box) {

@@ -8,6 +8,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -103,9 +104,9 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 }
 
 func (b Button) draw(c ui.Canvas, place ui.Box) {
-	look := ui.Bare
+	look := widget.Bare
 	if b.On {
-		look = ui.Chosen
+		look = widget.Chosen
 	}
 	ground, colour, _ := look.Colours(c.Hovered(place))
 	c.Fill(place, ui.ButtonRadius, ground)

@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // hurry is how many times faster hurried bots play.
@@ -46,19 +47,19 @@ func (b *Screen) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
 }
 
 // offer is the pill at the end of the hint's row.
-func (b *Screen) offer() (pill ui.Pill, offered bool) {
+func (b *Screen) offer() (pill widget.Pill, offered bool) {
 	switch s := b.sitting; {
 	case b.origin != nil:
 		back := b.origin.Button()
-		return ui.Pill{Value: back.Label, Lit: true, Click: back.Click}, true
+		return widget.Pill{Value: back.Label, Lit: true, Click: back.Click}, true
 	case s.BotsPaused() && b.moment.Table.Winner == "":
 		tip := ui.Tip{Text: "The bots are paused."}
-		return ui.Pill{Value: "Resume bots (Z)", Lit: true, Tip: tip, Click: b.advice.TogglePause}, true
+		return widget.Pill{Value: "Resume bots (Z)", Lit: true, Tip: tip, Click: b.advice.TogglePause}, true
 	case b.moment.Actor != "" && s.Selected() == s.Actor():
 		tip := ui.Tip{Title: "Suggest a move", Text: panel.SuggestHelp}
-		return ui.Pill{Label: "Suggest (Q)", Tip: tip, Click: s.Suggest}, true
+		return widget.Pill{Label: "Suggest (Q)", Tip: tip, Click: s.Suggest}, true
 	}
-	return ui.Pill{}, false
+	return widget.Pill{}, false
 }
 
 func (b *Screen) openBotMenu(beside ui.Box) {

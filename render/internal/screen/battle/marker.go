@@ -12,6 +12,7 @@ import (
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/command"
 	"knockback/rules/view"
 )
@@ -103,8 +104,8 @@ func (m *marking) draw(c ui.Canvas, floor *panel.Floor) {
 	settings := func(c ui.Canvas, column *ui.Box) {
 		m.marker.Options(c, column)
 		column.CutTop(6)
-		done := ui.Button{Label: "Done", Look: ui.Primary, Tip: ui.Tip{Text: "Esc"}, Click: func() { m.take(false) }}
-		c.Button(column.CutTop(28), done)
+		done := widget.Button{Label: "Done", Look: widget.Primary, Tip: ui.Tip{Text: "Esc"}, Click: func() { m.take(false) }}
+		done.Draw(c, column.CutTop(28))
 	}
 	card := ui.Box{X: m.button.X - width - 16, Y: m.button.Y - 2*margin, W: width}
 	card.H = c.Height(width-2*margin, settings) + 2*margin

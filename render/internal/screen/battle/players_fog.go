@@ -13,6 +13,7 @@ import (
 	"knockback/render/internal/panel/tools"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 )
@@ -171,24 +172,24 @@ func (f *fogBrush) draw(c ui.Canvas, floor *panel.Floor) {
 }
 
 func (f *fogBrush) drawChoices(c ui.Canvas, column *ui.Box) {
-	var strokes []ui.Button
+	var strokes []widget.Button
 	for i, stroke := range fogStrokes {
-		button := ui.Button{Label: stroke.label, Click: func() { f.stroke = i }}
+		button := widget.Button{Label: stroke.label, Click: func() { f.stroke = i }}
 		if i == f.stroke {
-			button.Look = ui.Chosen
+			button.Look = widget.Chosen
 		}
 		strokes = append(strokes, button)
 	}
 	c.Text(ui.Caption, "FOG", column.CutTop(18))
-	c.Buttons(column.CutTop(28), strokes...)
+	widget.Buttons(c, column.CutTop(28), strokes...)
 	column.CutTop(6)
 	g := f.screen.sitting.Table().Map.Grid
 	whole := "The whole map"
 	if f.storeyed() {
 		whole = "All of this storey"
 	}
-	c.Buttons(column.CutTop(28),
-		ui.Button{Label: whole, Click: func() { f.paint(grid.Cell{}, g.Cell(g.Count()-1)) }},
-		ui.Button{Label: "Done", Look: ui.Primary, Tip: ui.Tip{Text: "Esc"}, Click: func() { f.take(false) }},
+	widget.Buttons(c, column.CutTop(28),
+		widget.Button{Label: whole, Click: func() { f.paint(grid.Cell{}, g.Cell(g.Count()-1)) }},
+		widget.Button{Label: "Done", Look: widget.Primary, Tip: ui.Tip{Text: "Esc"}, Click: func() { f.take(false) }},
 	)
 }

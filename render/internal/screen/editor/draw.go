@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/command"
 )
 
@@ -52,7 +53,7 @@ func (s *Screen) drawTop(c ui.Canvas, box ui.Box) {
 	c.Float(box, paint.Panel)
 	row := box.Inset(8, 8)
 	for _, button := range slices.Backward(s.topButtons()) {
-		c.Button(row.CutRight(max(c.Width(ui.Label, button.Label)+20, 52)), button)
+		button.Draw(c, row.CutRight(max(c.Width(ui.Label, button.Label)+20, 52)))
 		row.CutRight(5)
 	}
 	table, title := s.editor.Table(), ui.Box{X: row.X + 6, Y: box.Y + 5, W: row.W - 12, H: box.H - 10}
@@ -64,11 +65,11 @@ func (s *Screen) drawTop(c ui.Canvas, box ui.Box) {
 	c.Fitted(ui.Small, fmt.Sprintf("%s · %d × %d %s", table.Rules, grid.Columns, grid.Rows, cells), title)
 }
 
-func button(label, tip string, click func()) ui.Button {
-	return ui.Button{Label: label, Tip: ui.Tip{Text: tip}, Click: click}
+func button(label, tip string, click func()) widget.Button {
+	return widget.Button{Label: label, Tip: ui.Tip{Text: tip}, Click: click}
 }
 
-func (s *Screen) topButtons() (buttons []ui.Button) {
+func (s *Screen) topButtons() (buttons []widget.Button) {
 	play := button("Play", "Leave the editor and begin. Menu, Edit the map brings you back.", s.play)
 	if s.editor.Underway() {
 		play = button("Carry on", "Go back to the battle, with its clock and wounds as they were.", s.play)
@@ -76,11 +77,11 @@ func (s *Screen) topButtons() (buttons []ui.Button) {
 		const tip = "Begin again, with everyone healed and where they now stand."
 		buttons = append(buttons, button("Start afresh", tip, s.afresh))
 	}
-	play.Look = ui.Primary
-	history := func(verb command.Verb, keys string, possible bool) ui.Button {
+	play.Look = widget.Primary
+	history := func(verb command.Verb, keys string, possible bool) widget.Button {
 		b := button(ui.Capital(string(verb)), keys, func() { s.history(verb) })
 		if !possible {
-			b.Look = ui.Greyed
+			b.Look = widget.Greyed
 		}
 		return b
 	}

@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -37,7 +38,7 @@ var showings = map[string]showing{
 func pictured(entry editor.Entry) bool { return showings[entry.ID] != inWords }
 
 // Props are painted boldly, and floors are tinted, so that they stay behind the counters.
-var wells = map[showing][]ui.Well{
+var wells = map[showing][]widget.Well{
 	asPaints: {
 		{Name: "Red", Hex: "#d9574a"}, {Name: "Orange", Hex: "#ee8f35"}, {Name: "Yellow", Hex: "#f2cc55"},
 		{Name: "Green", Hex: "#3f9159"}, {Name: "Blue", Hex: "#3f7fb8"}, {Name: "White", Hex: "#e9e7df"},
@@ -70,7 +71,7 @@ func (g *gallery) draw(c ui.Canvas, column *ui.Box, entry editor.Entry, choose f
 	column.CutTop(4)
 	c.Text(ui.Small, entry.Label, column.CutTop(18))
 	if colours := wells[showings[entry.ID]]; colours != nil {
-		c.Wells(column.CutTop(28), paint.Raised, colours, entry.Value, choose)
+		widget.Wells(c, column.CutTop(28), paint.Raised, colours, entry.Value, choose)
 		return
 	}
 	for choices := range slices.Chunk(entry.Choices, across) {
@@ -78,11 +79,11 @@ func (g *gallery) draw(c ui.Canvas, column *ui.Box, entry editor.Entry, choose f
 		width := row.W / across
 		for _, choice := range choices {
 			box := row.CutLeft(width).Inset(2, 2)
-			button := ui.Button{Click: func() { choose(choice) }}
+			button := widget.Button{Click: func() { choose(choice) }}
 			if entry.Has(choice) {
-				button.Look = ui.Primary
+				button.Look = widget.Primary
 			}
-			c.Button(box, button)
+			button.Draw(c, box)
 			_, letters, _ := button.Look.Colours(false)
 			c.Fitted(ui.Small.Sized(10).In(letters).Centred(), ui.Capital(choice), box.CutBottom(caption).Inset(1, 0))
 			if c.Shows(box) {

@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/grid"
 )
 
@@ -72,7 +73,7 @@ func (t tracing) sketch(sketch editor.Sketch, tool editor.Tool) {
 func (t tracing) warn(c grid.Cell) {
 	if centre, radius := t.Centre(c), min(0.3*t.Zoom, 10*t.Scale); t.InView(c) {
 		paint.Circle(t.Image, centre, radius, paint.Accent)
-		paint.Icon(t.Image, "surprised", centre, 1.3*radius, paint.Dark)
+		paint.Icon(t.Image, "surprised", centre, 1.3*radius, paint.Ink)
 	}
 }
 
@@ -115,13 +116,13 @@ func (s *Screen) drawZoom(c ui.Canvas, row ui.Box) (card ui.Box) {
 	c.Float(card, paint.Panel)
 	row = card.Inset(6, 5)
 	zoom := func(factor float64) func() { return func() { s.stage.Zoom(s.stage.Middle(), factor) } }
-	for _, button := range []ui.Button{
+	for _, button := range []widget.Button{
 		{Icon: "fit", Tip: ui.Tip{Title: "Fit the map", Text: "F"}, Click: s.stage.Fit},
 		{Icon: "plus", Tip: ui.Tip{Title: "Zoom in", Text: "The wheel, or +"}, Click: zoom(stage.Notch)},
 		{Icon: "minus", Tip: ui.Tip{Title: "Zoom out", Text: "The wheel, or −"}, Click: zoom(1 / stage.Notch)},
 	} {
-		button.Look = ui.Bare
-		c.Button(row.CutRight(26), button)
+		button.Look = widget.Bare
+		button.Draw(c, row.CutRight(26))
 		row.CutRight(4)
 	}
 	return card

@@ -49,7 +49,7 @@ func (p *pointing) Draw(c ui.Canvas) {
 	palette.DrawStoreys(c, p.screen.storeysBox, p.screen.editor)
 	strip := p.screen.hintBox
 	c.Sheet(strip, paint.Accent)
-	c.Fitted(ui.Label.In(paint.Dark).Centred(), hint, strip)
+	c.Fitted(ui.Label.In(paint.Ink).Centred(), hint, strip)
 }
 
 // A pointable is a form or a sheet, some of whose entries hold cells.

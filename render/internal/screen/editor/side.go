@@ -7,6 +7,7 @@ import (
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 func (s *Screen) drawSide(c ui.Canvas, room ui.Box) (card ui.Box) {
@@ -27,7 +28,7 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 	}
 	c.Text(ui.Shout.Sized(17), string(tool), column.CutTop(28))
 	offer := func(label, tip string, click func()) {
-		c.Button(column.CutTop(36).Inset(0, 3), button(label, tip, click))
+		button(label, tip, click).Draw(c, column.CutTop(36).Inset(0, 3))
 	}
 	pick := func(title string, kind shell.FileKind) func() {
 		return func() { s.window.PickImport(title, kind, s.Receive) }
@@ -80,22 +81,22 @@ func (s *Screen) cast(c ui.Canvas, column *ui.Box) {
 	c.Text(ui.Small, "On the map: click for a sheet", column.CutTop(form.CaptionHeight+2))
 	for _, who := range table.Characters {
 		row := column.CutTop(form.EntryHeight+4).Inset(0, 1)
-		c.Button(row.CutRight(row.H), ui.Button{
+		widget.Button{
 			Icon: "plus", Tip: ui.Tip{Text: "One more like " + who.Name},
 			Click: func() { s.window.Complain(s.editor.Duplicate(who.Name)) },
-		})
+		}.Draw(c, row.CutRight(row.H))
 		row.CutRight(3)
 		if who.Aboard != "" {
-			c.Button(row.CutRight(38), button("Out", "Get "+who.Name+" out of "+who.Aboard+".", func() {
+			button("Out", "Get "+who.Name+" out of "+who.Aboard+".", func() {
 				s.window.Complain(s.editor.Disembark(who.Name))
-			}))
+			}).Draw(c, row.CutRight(38))
 			row.CutRight(3)
 		}
-		c.Button(row, ui.Button{
+		widget.Button{
 			Tip:   ui.Tip{Title: who.Name, Text: who.Side + " · " + who.Summary},
 			Click: func() { s.open(s.editor.Sheet(who.Name)) },
-		})
-		c.Counter(s.stage.Counters()[who.Name], row.CutLeft(32), 10)
+		}.Draw(c, row)
+		widget.Counter(c, s.stage.Counters()[who.Name], row.CutLeft(32), 10)
 		c.Text(ui.Small.Right(), who.At.String(), row.CutRight(50).Inset(6, 0))
 		c.Name(ui.Label, who.Name, row)
 	}

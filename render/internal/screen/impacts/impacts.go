@@ -16,6 +16,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/render/internal/working"
 	"knockback/rules/event"
 )
@@ -145,16 +146,16 @@ func (s *Screen) drawWords(c ui.Canvas, box ui.Box) {
 	beat, head := s.beats[s.at], box.CutTop(40).Inset(8, 0)
 	count := fmt.Sprintf("%d of %d", s.at+1, len(s.beats))
 	c.Text(ui.Label.Sized(15).In(paint.Dim).Right(), count, head.CutRight(80))
-	c.Plate(ui.Shout.Sized(24), beat.Title, paint.Accent, &head)
+	widget.Plate(c, ui.Shout.Sized(24), beat.Title, paint.Accent, &head)
 
 	row, next := box.CutBottom(58).Inset(5, 3), "Next"
 	if s.at == len(s.beats)-1 {
 		next = "Finish"
 	}
-	c.Buttons(row,
-		ui.Button{Label: "Close", Key: "Esc", Click: s.leave},
-		ui.Button{Label: "Back", Key: "Backspace", Click: func() { s.turn(s.at - 1) }},
-		ui.Button{Label: next, Key: "Space", Look: ui.Primary, Click: func() { s.turn(s.at + 1) }},
+	widget.Buttons(c, row,
+		widget.Button{Label: "Close", Key: "Esc", Click: s.leave},
+		widget.Button{Label: "Back", Key: "Backspace", Click: func() { s.turn(s.at - 1) }},
+		widget.Button{Label: next, Key: "Space", Look: widget.Primary, Click: func() { s.turn(s.at + 1) }},
 	)
 	// The type is as large as lets the whole beat show.
 	var flow ui.Flow

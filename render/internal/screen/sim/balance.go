@@ -7,13 +7,14 @@ import (
 	"knockback/game/sim"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
 // balanceFlow is the part of the plan that looks for a value.
 func (s *Screen) balanceFlow(c ui.Canvas, column *ui.Box) {
 	const help = "Find the value of one figure that gives a side the share of wins that you ask for."
-	c.Section("MAKE IT EVEN", column)
+	widget.Section(c, "MAKE IT EVEN", column)
 	setting := settingsDown(c, column)
 	if s.finding == nil {
 		setting("Change", "nothing", help, s.askWhatBalances)
@@ -65,18 +66,18 @@ func (s *Screen) drawFinding(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Strong.In(paint.Ink), says, column)
 		if found.Changes() && !s.trial.running {
 			column.CutTop(6)
-			c.Button(column.CutTop(34), s.applyButton())
+			s.applyButton().Draw(c, column.CutTop(34))
 		}
 	}
-	c.Card(c.CardBox(column, flow), paint.Cream, flow)
-	column.CutTop(ui.CardGap)
+	widget.Card(c, widget.CardBox(c, column, flow), paint.Cream, flow)
+	column.CutTop(widget.CardGap)
 }
 
-func (s *Screen) applyButton() ui.Button {
+func (s *Screen) applyButton() widget.Button {
 	if s.trial.applied {
-		return ui.Button{Label: "It is on the sheet. Back to the battle", Click: s.back}
+		return widget.Button{Label: "It is on the sheet. Back to the battle", Click: s.back}
 	}
-	button := ui.Button{Label: "Make it " + s.finding.Value, Look: ui.Primary, Click: s.apply}
+	button := widget.Button{Label: "Make it " + s.finding.Value, Look: widget.Primary, Click: s.apply}
 	button.Tip.Text = "Changes " + s.finding.Words + " in your battle. Save from the editor to keep it in the scenario."
 	return button
 }

@@ -7,6 +7,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -74,7 +75,7 @@ func (s *Screen) drawLegend(c ui.Canvas, box ui.Box) {
 	c.Fill(box, 0, paint.Backdrop)
 	box = box.Inset(10, 4)
 	tip := ui.Tip{Title: "Fit the map · F", Text: "The wheel zooms, and a drag pans."}
-	c.Button(box.CutRight(28).Centred(28, 28), ui.Button{Icon: "fit", Tip: tip, Click: s.stage.Fit})
+	widget.Button{Icon: "fit", Tip: tip, Click: s.stage.Fit}.Draw(c, box.CutRight(28).Centred(28, 28))
 	row := box.CutTop(20)
 	c.Fill(row.CutLeft(16).Centred(12, 12), 6, fallInk)
 	c.Run(ui.Body, " Where people fall     ", &row)

@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/form"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // mostWatched bounds a run in the window, which keeps its CSV in memory.
@@ -21,7 +22,7 @@ func settingsDown(c ui.Canvas, column *ui.Box) func(label, value, help string, c
 	return func(label, value, help string, click func(beside ui.Box)) {
 		row := column.CutTop(34).Inset(0, 2)
 		c.Text(ui.Body, label, row.CutLeft(76))
-		c.Button(row, ui.Button{Label: value, Tip: ui.Tip{Title: value, Text: help}, Click: func() { click(row) }})
+		widget.Button{Label: value, Tip: ui.Tip{Title: value, Text: help}, Click: func() { click(row) }}.Draw(c, row)
 	}
 }
 
@@ -54,7 +55,7 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 	s.drawProgress(c, column)
 	s.drawReplays(c, column)
 	if len(s.trial.unused) > 0 {
-		c.Section("THE BOTS DO NOT USE", column)
+		widget.Section(c, "THE BOTS DO NOT USE", column)
 		for _, thing := range s.trial.unused {
 			c.Paragraph(ui.Body.Sized(12), ui.Capital(thing), column)
 			column.CutTop(3)
@@ -64,22 +65,22 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 
 func (s *Screen) drawProgress(c ui.Canvas, column *ui.Box) {
 	t := s.trial
-	button := ui.Button{Label: "Run", Key: "Enter", Look: ui.Primary, Click: s.start}
+	button := widget.Button{Label: "Run", Key: "Enter", Look: widget.Primary, Click: s.start}
 	played, status := s.result().Battles, fmt.Sprintf("%d of %d", s.result().Battles, t.battles)
 	if s.finding != nil {
 		button.Label, status = "Find the value", fmt.Sprintf("%d battles in all", s.finding.Played)
 	}
 	if s.busy() {
-		button = ui.Button{Label: "Cancel", Key: "Esc", Ringed: true, Click: s.stop}
+		button = widget.Button{Label: "Cancel", Key: "Esc", Ringed: true, Click: s.stop}
 		button.Tip.Text = "The results so far are kept."
 		status = "Playing that battle again…"
 	}
 	if t.running {
 		played, status = t.Progress(time.Since(t.began))
 	}
-	c.Button(column.CutTop(46), button)
+	button.Draw(c, column.CutTop(46))
 	column.CutTop(8)
-	c.Gauge(column.CutTop(8), played, t.battles, paint.Accent)
+	widget.Gauge(c, column.CutTop(8), played, t.battles, paint.Accent)
 	c.Block(ui.Small.Centred(), status, column.CutTop(34))
 }
 
@@ -88,12 +89,12 @@ func (s *Screen) drawReplays(c ui.Canvas, column *ui.Box) {
 	if s.busy() || r.Battles == 0 {
 		return
 	}
-	c.Section("WATCH A TYPICAL", column)
+	widget.Section(c, "WATCH A TYPICAL", column)
 	replay := func(label, winner string, battles int) {
 		if battles > 0 {
 			tip := ui.Tip{Title: label, Text: "One of middling length, as a replay."}
-			button := ui.Button{Label: label, Tip: tip, Click: func() { s.watch(winner) }}
-			c.Button(column.CutTop(34).Inset(0, 2), button)
+			button := widget.Button{Label: label, Tip: tip, Click: func() { s.watch(winner) }}
+			button.Draw(c, column.CutTop(34).Inset(0, 2))
 		}
 	}
 	for _, side := range r.Sides {

@@ -17,6 +17,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 	"knockback/rules/view"
 )
@@ -264,15 +265,15 @@ func (s *Screen) Draw(c ui.Canvas) {
 func (s *Screen) drawTopBar(c ui.Canvas, box ui.Box) {
 	c.Ground(box, paint.Backdrop)
 	row := box.Inset(12, 10)
-	back := ui.Button{Label: "Back to the battle", Tip: ui.Tip{Text: "Esc. It is as you left it."}, Click: s.back}
-	c.Button(row.CutRight(150), back)
+	back := widget.Button{Label: "Back to the battle", Tip: ui.Tip{Text: "Esc. It is as you left it."}, Click: s.back}
+	back.Draw(c, row.CutRight(150))
 	row.CutRight(6)
-	save := ui.Button{Label: "Save the CSV…", Click: s.saveCSV}
+	save := widget.Button{Label: "Save the CSV…", Click: s.saveCSV}
 	save.Tip.Text = "Ctrl-S. A row for each battle, for a spreadsheet."
 	if s.trial.running || s.result().Battles == 0 {
-		save.Look = ui.Greyed
+		save.Look = widget.Greyed
 	}
-	c.Button(row.CutRight(130), save)
-	c.Plate(ui.Shout.Sized(18), "Simulation", paint.Accent, &row)
+	save.Draw(c, row.CutRight(130))
+	widget.Plate(c, ui.Shout.Sized(18), "Simulation", paint.Accent, &row)
 	c.Name(ui.Title, s.sitting.Table().Name+" · "+s.sitting.Table().Rules, row.Inset(12, 0))
 }

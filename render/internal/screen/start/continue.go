@@ -8,6 +8,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // continueTile offers the latest autosave that can be read, if there is one.
@@ -91,8 +92,8 @@ func (s *Screen) drawButtons(c ui.Canvas, head ui.Box) {
 		box := head.CutRight(c.Width(ui.Label, label) + 26 + shell.Spare(c.Box)/20)
 		head.CutRight(8)
 		c.Sheet(box, paint.Cream)
-		c.Button(box.Inset(ui.InkWidth, ui.InkWidth),
-			ui.Button{Label: label, Look: ui.Chosen, Tip: ui.Tip{Text: tip}, Click: click})
+		face := widget.Button{Label: label, Look: widget.Chosen, Tip: ui.Tip{Text: tip}, Click: click}
+		face.Draw(c, box.Inset(ui.InkWidth, ui.InkWidth))
 		return box
 	}
 	s.autosavesButton = button("Earlier battles…", "The autosaves: Ctrl-E", s.openAutosaves)

@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 )
 
@@ -31,9 +32,9 @@ func (l *lessons) draw(c ui.Canvas, column ui.Box, lit *tile.Tile) {
 	const between = 4
 	l.drawTour(c, column.CutTop(58), lit)
 	column.CutTop(gap)
-	c.Plate(ui.Shout, "LESSONS", paint.Cobalt, new(column.CutTop(plateHeight)))
+	widget.Plate(c, ui.Shout, "LESSONS", paint.Cobalt, new(column.CutTop(plateHeight)))
 	column.CutTop(8)
-	l.drawEditions(c, column.CutTop(ui.SegmentHeight))
+	l.drawEditions(c, column.CutTop(widget.SegmentHeight))
 	column.CutTop(8)
 	for i, t := range l.tiles[1:] {
 		t.Box = column.CutTop(column.H / (len(l.tiles) - 1 - i))
@@ -50,12 +51,12 @@ func (l *lessons) drawEditions(c ui.Canvas, row ui.Box) {
 		spare -= c.Width(ui.Label, shelf.Title(ruleSet)) + 3
 	}
 	for _, ruleSet := range all {
-		button := ui.Button{Label: shelf.Title(ruleSet), Tip: ui.Tip{Text: help}}
+		button := widget.Button{Label: shelf.Title(ruleSet), Tip: ui.Tip{Text: help}}
 		button.Click = func() { shelf.Prefer(l.window, ruleSet) }
 		if ruleSet == usual {
-			button.Look = ui.Chosen
+			button.Look = widget.Chosen
 		}
-		c.Button(row.CutLeft(c.Width(ui.Label, button.Label)+spare/len(all)), button)
+		button.Draw(c, row.CutLeft(c.Width(ui.Label, button.Label)+spare/len(all)))
 		row.CutLeft(3)
 	}
 }
@@ -69,9 +70,9 @@ func (l *lessons) drawTour(c ui.Canvas, box ui.Box, lit *tile.Tile) {
 		return
 	}
 	box = tour.DrawGround(c, tour == lit, ui.Tip{})
-	decline := ui.Button{Icon: "cross", Tip: ui.Tip{Text: "No thanks. It stays in this list."}}
+	decline := widget.Button{Icon: "cross", Tip: ui.Tip{Text: "No thanks. It stays in this list."}}
 	decline.Click = l.window.SettleTour
-	c.Button(box.CutRight(40).Centred(26, 26), decline)
+	decline.Draw(c, box.CutRight(40).Centred(26, 26))
 	box = box.Inset(12, 6)
 	c.Text(ui.Shout.Sized(18).In(paint.DeepRed), "New here?", box.CutTop(23))
 	c.Text(ui.Body.In(paint.Ink), "Take the one-minute tour.", box)

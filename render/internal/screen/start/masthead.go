@@ -6,13 +6,14 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // drawMasthead draws the cover's title, with a counter that has been sent through a wall.
 func drawMasthead(c ui.Canvas, box ui.Box, margin int) {
 	const title, tagline = "KNOCKBACK", "A battle mat for superhero games, with walls that break."
 	c.Fill(box, 0, paint.Cobalt)
-	c.Halftone(box, 12, paint.Mix(paint.Cobalt, paint.Ink, 0.35))
+	widget.Halftone(c, box, 12, paint.Mix(paint.Cobalt, paint.Ink, 0.35))
 	size := 0.56 * float64(box.H) * c.Scale
 	extent := paint.LetteringExtent(title, size)
 	width := int(extent.X / c.Scale)

@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // A Screen keeps everything in its place, whether or not there is a battle to continue.
@@ -111,6 +112,6 @@ func (s *Screen) Draw(c ui.Canvas) {
 func (s *Screen) drawFooter(c ui.Canvas, row ui.Box, margin int) {
 	c.Fill(row, 0, paint.Ink)
 	row = row.Inset(margin, 5)
-	c.Button(row.CutRight(132), ui.Button{Label: "Mouse and keys", Click: s.openKeys})
+	widget.Button{Label: "Mouse and keys", Click: s.openKeys}.Draw(c, row.CutRight(132))
 	c.Text(ui.Small.Sized(12.5), "An unofficial aid. The games belong to their publishers.", row.Inset(6, 0))
 }

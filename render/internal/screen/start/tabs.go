@@ -13,6 +13,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -123,7 +124,7 @@ func (t *tabs) keys(in *ui.Input) {
 	}
 }
 
-func (t *tabs) setOutButton() ui.Button {
+func (t *tabs) setOutButton() widget.Button {
 	return t.shelves[myCharacters].ForTicked("Take %s to a scene…", func(party []maps.Imported) {
 		shelf.SetOut(t.window, party, t.links.Begin)
 	})
@@ -152,13 +153,13 @@ func (t *tabs) draw(c ui.Canvas, box ui.Box) {
 	if t.shown == myCharacters {
 		const label = "New character…"
 		at := foot.CutLeft(c.Width(ui.Label, label) + 24)
-		c.Button(at, ui.Button{Label: label, Click: func() { t.newCharacter(at) }})
+		widget.Button{Label: label, Click: func() { t.newCharacter(at) }}.Draw(c, at)
 		foot.CutLeft(6)
 	}
 	browser.DrawFoot(c, &foot)
 	if t.shown == myCharacters && browser.Count() > 0 {
 		button := t.setOutButton()
-		c.Button(foot.CutRight(c.Width(ui.Label, button.Label)+32), button)
+		button.Draw(c, foot.CutRight(c.Width(ui.Label, button.Label)+32))
 	}
 }
 

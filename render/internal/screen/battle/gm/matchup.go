@@ -6,6 +6,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -44,7 +45,7 @@ func (m *Menus) drawDuel(c ui.Canvas, attacker, target string, duel view.Duel, r
 	if duel.HitsToKnockOut > 0 {
 		hits = fmt.Sprintf("%.1f", duel.HitsToKnockOut)
 	}
-	c.Counter(m.links.Counter(attacker), ui.Box{X: row.X + 6, Y: row.Y, W: 20, H: row.H}, 9)
+	widget.Counter(c, m.links.Counter(attacker), ui.Box{X: row.X + 6, Y: row.Y, W: 20, H: row.H}, 9)
 	drawMatchupRow(c, ui.Body.Sized(14), row, attacker+" → "+target, cmp.Or(duel.Attack, "None"),
 		view.Percent(duel.Hit), view.Percent(duel.Stunned), fmt.Sprintf("%.1f", duel.MeanStun), hits)
 }

@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/marker"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // The marker's tools stand among the editor's own.
@@ -70,11 +71,11 @@ func Draw(c ui.Canvas, column ui.Box, inHand editor.Tool, use func(editor.Tool))
 	for _, s := range slots {
 		box, tip := card.CutTop(high).Inset(0, 1), ui.Tip{Title: string(s.tool) + " · " + s.key}
 		tip.Text = s.tool.Help() + marker.Tool(s.tool).Help()
-		button := ui.Button{Look: ui.Bare, Tip: tip, Click: func() { use(s.tool) }}
+		button := widget.Button{Look: widget.Bare, Tip: tip, Click: func() { use(s.tool) }}
 		if s.tool == inHand {
-			button.Look = ui.Chosen
+			button.Look = widget.Chosen
 		}
-		c.Button(box, button)
+		button.Draw(c, box)
 		_, letters, lesser := button.Look.Colours(false)
 		s.drawIcon(c, box.CutLeft(32), letters)
 		c.Text(ui.Small.Sized(10).In(lesser).Centred(), s.key, box.CutRight(18))

@@ -6,6 +6,7 @@ import (
 	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // StoreysWidth is that of the storey switch.
@@ -55,18 +56,18 @@ func DrawStoreys(c ui.Canvas, column ui.Box, s Storeys) (taken ui.Box) {
 	c.Add(ui.Zone{Box: taken, Step: func(way int) { climb(s, way) }})
 	card := taken.Inset(margin, margin)
 	for _, storey := range all[first : first+count] {
-		button := ui.Button{
-			Label: storey.Name, Look: ui.Bare, Click: func() { s.SetStorey(storey.Altitude) },
+		button := widget.Button{
+			Label: storey.Name, Look: widget.Bare, Click: func() { s.SetStorey(storey.Altitude) },
 			Tip: ui.Tip{Title: storey.Name + " · [ and ]", Text: "The tools work on the storey in view."},
 		}
 		if storey.Altitude == s.Storey() {
-			button.Look = ui.Primary
+			button.Look = widget.Primary
 		}
-		c.Button(card.CutBottom(high).Inset(0, 1), button)
+		button.Draw(c, card.CutBottom(high).Inset(0, 1))
 	}
-	c.Button(card.Inset(0, 1), ui.Button{
-		Icon: "plus", Look: ui.Bare, Click: s.AddStorey,
+	widget.Button{
+		Icon: "plus", Look: widget.Bare, Click: s.AddStorey,
 		Tip: ui.Tip{Title: "Add a storey", Text: "Goes up over the highest floor, for you to lay another."},
-	})
+	}.Draw(c, card.Inset(0, 1))
 	return taken
 }

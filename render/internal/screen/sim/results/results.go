@@ -12,6 +12,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -48,9 +49,9 @@ func (p Plots) Flow(c ui.Canvas, column *ui.Box) {
 	if r.Variant != "" {
 		of = " · " + r.Variant
 	}
-	c.Section(fmt.Sprintf("LENGTH · median %s %d%s", r.Turn(), r.Median, of), column)
+	widget.Section(c, fmt.Sprintf("LENGTH · median %s %d%s", r.Turn(), r.Median, of), column)
 	drawLengths(c, r, column)
-	c.Section("EACH BATTLE, ON AVERAGE"+of, column)
+	widget.Section(c, "EACH BATTLE, ON AVERAGE"+of, column)
 	p.drawFigures(c, r, column)
 }
 
@@ -73,9 +74,9 @@ func (p Plots) drawWins(c ui.Canvas, variant int, column *ui.Box) {
 			drawShare(c, column.CutTop(20), "Draws", r.Share(r.Draws), [2]float64{}, paint.Faint)
 		}
 	}
-	card := c.CardBox(column, flow)
-	c.Card(card, paint.Card, flow)
-	column.CutTop(ui.CardGap)
+	card := widget.CardBox(c, column, flow)
+	widget.Card(c, card, paint.Card, flow)
+	column.CutTop(widget.CardGap)
 	if len(p.Results) > 1 {
 		tip := ui.Tip{Text: "Click, or press Tab, for its map, figures and replays."}
 		c.Add(ui.Zone{Box: card, Click: func() { p.Pick(variant) }, Tip: tip})
@@ -135,7 +136,7 @@ func (p Plots) drawFigures(c ui.Canvas, r *sim.Result, column *ui.Box) {
 		if !known {
 			counter = paint.Side(r.Opening.Sides, who.Side)
 		}
-		c.Counter(counter, row.CutLeft(20), 9)
+		widget.Counter(c, counter, row.CutLeft(20), 9)
 		c.Block(name, who.Name, row.Inset(3, 0))
 	}
 }

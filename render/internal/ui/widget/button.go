@@ -1,10 +1,13 @@
-package ui
+// Package widget is what panels and dialogs are put together from: buttons, pills, tags, cards and small pictures.
+// Each is drawn on a ui.Canvas, and keeps nothing from frame to frame.
+package widget
 
 import (
 	"image/color"
 	"strings"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
 )
 
 // A Look says how much a button stands out.
@@ -28,7 +31,7 @@ type Button struct {
 	Look        Look
 	// Ringed marks where the keyboard is, or what is being aimed.
 	Ringed bool
-	Tip    Tip
+	Tip    ui.Tip
 	Click  func()
 }
 
@@ -38,7 +41,7 @@ func (l Look) Colours(hovered bool) (ground, text, detail color.NRGBA) {
 	case Chosen:
 		ground, text, detail = paint.Cream, paint.Ink, paint.Slate
 	case Primary:
-		ground, text, detail = paint.Accent, paint.Dark, paint.Dark
+		ground, text, detail = paint.Accent, paint.Ink, paint.Ink
 	case Greyed:
 		return paint.Mix(paint.Card, paint.Panel, 0.6), paint.Faint, paint.Faint
 	case Bare:
@@ -55,14 +58,14 @@ func (l Look) Colours(hovered bool) (ground, text, detail color.NRGBA) {
 	return ground, text, detail
 }
 
-// Button draws a button.
-func (c Canvas) Button(b Box, button Button) {
+// Draw draws the button.
+func (button Button) Draw(c ui.Canvas, b ui.Box) {
 	ground, text, detail := button.Look.Colours(c.Hovered(b))
-	c.Fill(b, ButtonRadius, ground)
+	c.Fill(b, ui.ButtonRadius, ground)
 	if button.Ringed {
-		c.Outline(b, ButtonRadius, 2, paint.Accent)
+		c.Outline(b, ui.ButtonRadius, 2, paint.Accent)
 	}
-	c.Add(Zone{Box: b, Click: button.Click, Tip: button.Tip})
+	c.Add(ui.Zone{Box: b, Click: button.Click, Tip: button.Tip})
 	if button.Icon != "" {
 		c.Icon(button.Icon, b, float64(min(b.W, b.H))/2, text)
 		return
@@ -70,21 +73,21 @@ func (c Canvas) Button(b Box, button Button) {
 	inside := b.Inset(4, 0)
 	if button.Detail != "" || button.Key != "" {
 		inside = inside.Centred(inside.W, 36)
-		c.underLabel(inside.CutBottom(16), button, detail)
+		button.underLabel(c, inside.CutBottom(16), detail)
 	}
-	c.Text(c.Shrunk(Label.In(text).Centred(), button.Label, inside.W), button.Label, inside)
+	c.Text(c.Shrunk(ui.Label.In(text).Centred(), button.Label, inside.W), button.Label, inside)
 }
 
 // Buttons share a row evenly.
-func (c Canvas) Buttons(row Box, buttons ...Button) {
+func Buttons(c ui.Canvas, row ui.Box, buttons ...Button) {
 	for i, button := range buttons {
-		c.Button(row.CutLeft(row.W/(len(buttons)-i)).Inset(3, 0), button)
+		button.Draw(c, row.CutLeft(row.W/(len(buttons)-i)).Inset(3, 0))
 	}
 }
 
 // underLabel draws the key, and the detail or its first part where there is room.
-func (c Canvas) underLabel(row Box, button Button, colour color.NRGBA) {
-	style := Small.Sized(10.5).In(colour)
+func (button Button) underLabel(c ui.Canvas, row ui.Box, colour color.NRGBA) {
+	style := ui.Small.Sized(10.5).In(colour)
 	key, detail := 0, 0
 	if button.Key != "" {
 		key = c.Width(style, button.Key) + 8
@@ -105,11 +108,11 @@ func (c Canvas) underLabel(row Box, button Button, colour color.NRGBA) {
 }
 
 // Link draws a few words to click at the right of a row, and takes their width off the row.
-func (c Canvas) Link(s Style, label string, row *Box, tip Tip, click func()) {
+func Link(c ui.Canvas, s ui.Style, label string, row *ui.Box, tip ui.Tip, click func()) {
 	b := row.CutRight(c.Width(s, label) + 12)
 	if c.Hovered(b) {
-		c.Fill(b, ButtonRadius, paint.Fade(paint.Border, 0.45))
+		c.Fill(b, ui.ButtonRadius, paint.Fade(paint.Border, 0.45))
 	}
 	c.Text(s.Centred(), label, b)
-	c.Add(Zone{Box: b, Tip: tip, Click: click})
+	c.Add(ui.Zone{Box: b, Tip: tip, Click: click})
 }

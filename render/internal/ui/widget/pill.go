@@ -1,9 +1,10 @@
-package ui
+package widget
 
 import (
 	"image/color"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/ui"
 )
 
 // A Pill is a small round-ended button that floats by itself: a label, and a value in bold.
@@ -15,16 +16,19 @@ type Pill struct {
 	Ends int
 	// Lit makes it yellow, for a value that is not the usual one.
 	Lit   bool
-	Tip   Tip
+	Tip   ui.Tip
 	Click func()
 }
 
-const pillEnd, pillIcon = 10, 14
+// PillHeight suits a Pill.
+const PillHeight = 24
 
-var pillLabel, pillValue = Small.In(paint.Slate), Strong.Sized(11.5).In(paint.Ink)
+const pillEnd, pillIcon, keyCapHeight = 10, 14, 16
 
-// PillWidth measures a pill.
-func (c Canvas) PillWidth(pill Pill) int {
+var pillLabel, pillValue = ui.Small.In(paint.Slate), ui.Strong.Sized(11.5).In(paint.Ink)
+
+// Width measures the pill.
+func (pill Pill) Width(c ui.Canvas) int {
 	width := 2*max(pillEnd, pill.Ends) + c.Width(pillLabel, pill.Label) + c.Width(pillValue, pill.Value)
 	if pill.Label != "" && pill.Value != "" {
 		width += 3
@@ -35,8 +39,8 @@ func (c Canvas) PillWidth(pill Pill) int {
 	return width
 }
 
-// Pill draws a pill.
-func (c Canvas) Pill(b Box, pill Pill) {
+// Draw draws the pill.
+func (pill Pill) Draw(c ui.Canvas, b ui.Box) {
 	ground := paint.Cream
 	if pill.Lit {
 		ground = paint.Accent
@@ -44,29 +48,29 @@ func (c Canvas) Pill(b Box, pill Pill) {
 	if pill.Click != nil && c.Hovered(b) {
 		ground = paint.Mix(ground, paint.White, 0.6)
 	}
-	c.inked(b, float64(b.H)/2, ShadowDrop-1, ground)
-	c.Add(Zone{Box: b, Click: pill.Click, Tip: pill.Tip})
+	c.Inked(b, float64(b.H)/2, ui.ShadowDrop-1, ground)
+	c.Add(ui.Zone{Box: b, Click: pill.Click, Tip: pill.Tip})
 	row := b.Inset(max(pillEnd, pill.Ends), 0)
 	if pill.Icon != "" {
 		c.Icon(pill.Icon, row.CutRight(pillIcon).Moved(3, 0), 10, paint.Ink)
 	}
-	row = row.Inset(max(b.W-c.PillWidth(pill), 0)/2, 0)
+	row = row.Inset(max(b.W-pill.Width(c), 0)/2, 0)
 	c.Text(pillLabel, pill.Label, new(row).CutLeft(min(c.Width(pillLabel, pill.Label), row.W)))
 	c.Text(pillValue.Right(), pill.Value, row)
 }
 
-var keyCapStyle = Caption.Sized(10)
+var keyCapStyle = ui.Caption.Sized(10)
 
 // KeyCapWidth measures a key cap.
-func (c Canvas) KeyCapWidth(key string) int { return max(c.Width(keyCapStyle, key)+7, KeyCapHeight) }
+func KeyCapWidth(c ui.Canvas, key string) int { return max(c.Width(keyCapStyle, key)+7, keyCapHeight) }
 
 // KeyCap draws a key's name at the left of a row, and takes its width off the row.
 // It is ink on a light ground, and a dark well on any other.
-func (c Canvas) KeyCap(key string, row *Box, ground color.NRGBA) {
-	b := row.CutLeft(c.KeyCapWidth(key))
-	b = b.Centred(b.W, KeyCapHeight)
+func KeyCap(c ui.Canvas, key string, row *ui.Box, ground color.NRGBA) {
+	b := row.CutLeft(KeyCapWidth(c, key))
+	b = b.Centred(b.W, keyCapHeight)
 	well, letters := paint.Mix(ground, paint.Ink, 0.7), paint.Dim
-	if paint.On(ground) == paint.Dark {
+	if paint.On(ground) == paint.Ink {
 		well, letters = paint.Ink, paint.Cream
 	}
 	c.Fill(b, 3, well)
