@@ -120,8 +120,8 @@ var recipes = map[Kind]func(t *track){
 // rate is in samples a second.
 const rate = 44100
 
-// Samples works a noise out, from −1 to 1. It is the same every time.
-func (n Noise) Samples() []float32 {
+// samples works a noise out, from −1 to 1. It is the same every time.
+func (n Noise) samples() []float32 {
 	recipe := recipes[n.Kind]
 	if recipe == nil {
 		return nil

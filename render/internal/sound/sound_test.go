@@ -9,7 +9,7 @@ import (
 
 func TestEveryNoiseIsHeardAndGrowsWithItsForce(t *testing.T) {
 	for kind := Punch; kind <= Crunch; kind++ {
-		soft, hard := Noise{kind, 0}.Samples(), Noise{kind, 1}.Samples()
+		soft, hard := Noise{kind, 0}.samples(), Noise{kind, 1}.samples()
 		if len(soft) == 0 || len(hard) <= len(soft) || len(hard) >= int(restAfter.Seconds())*rate {
 			t.Fatalf("kind %d has %d samples when soft, and %d when hard", kind, len(soft), len(hard))
 		}

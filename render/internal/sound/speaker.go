@@ -59,7 +59,7 @@ func serve(requests <-chan request, open func() (device, error), after func(time
 	card, err := open()
 	for more := true; more && err == nil; {
 		if time.Since(r.asked) < tooLate {
-			card.play(r.Samples())
+			card.play(r.samples())
 		}
 		select {
 		case r, more = <-requests:

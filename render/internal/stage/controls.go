@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
+	"knockback/render/internal/stage/pixel"
 	"knockback/render/internal/ui"
-	"knockback/rules/view"
 )
 
 // Notch is how much one notch of the wheel, or one press of +, magnifies.
@@ -14,20 +14,12 @@ const Notch = 1.2
 // PanPerTick is how far a held key pans, in logical units.
 const PanPerTick = 12
 
-// ShowIn is Show, for a box in logical units.
-func (v *View) ShowIn(box ui.Box, scale float64, table *view.Table) {
-	v.Show(ui.Canvas{Scale: scale}.Pixels(box), scale, table)
-}
-
-// Middle is the middle of the clear room.
-func (v *View) Middle() image.Point { return v.camera.room().Min.Add(v.camera.room().Max).Div(2) }
-
 // Wheel zooms at the mouse, by as much as the wheel has turned.
 func (v *View) Wheel(in *ui.Input) { v.Zoom(in.Pixel, math.Pow(Notch, max(min(in.Wheel, 3), -3))) }
 
 // PanKeys pans by W, A, S and D, and by the arrows if they are free for it.
 func (v *View) PanKeys(in *ui.Input, arrows bool) {
-	push := fromPixel(in.Pan(arrows)).Mul(-PanPerTick * v.camera.scale)
+	push := pixel.Pt(in.Pan(arrows)).Mul(-PanPerTick * v.Lens().Scale)
 	v.Pan(push.X, push.Y)
 }
 

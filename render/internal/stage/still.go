@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/art/storey"
+	"knockback/render/internal/stage/pixel"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -44,7 +45,7 @@ func NewStill(table *view.Table, album *paint.Album, width, height int) *Still {
 // Paint paints the ground and the walls, which is slow, on any goroutine.
 func (s *Still) Paint() {
 	g := s.table.Map.Grid
-	canvas, size, box := ink.New(s.width, s.height), pt(g.Size()), paint.P(s.width, s.height)
+	canvas, size, box := ink.New(s.width, s.height), ink.Pt(g.Size()), paint.P(s.width, s.height)
 	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
 	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
 	plan, inView := storey.Survey(s.table.Map), busiestStorey(s.table)
@@ -55,7 +56,7 @@ func (s *Still) Paint() {
 	s.Image, s.radius = canvas.Image, max(0.45*canvas.Scale, min(box.Y/32, legible))
 	for _, who := range s.table.Characters {
 		if !who.Hidden && plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, inView).Shows() {
-			centre := pt(g.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
+			centre := ink.Pt(g.Centre(who.At)).Mul(canvas.Scale).Add(canvas.Shift)
 			s.waiting = append(s.waiting, placedCounter{s.counters[who.Name], centre})
 		}
 	}
@@ -70,9 +71,9 @@ func (s *Still) AddCounters() (done bool) {
 	defer patch.Deallocate()
 	for range min(inAFrame, len(s.waiting)) {
 		counter := s.waiting[0]
-		corner := toPixel(counter.centre).Sub(image.Pt(half, half))
+		corner := pixel.Of(counter.centre).Sub(image.Pt(half, half))
 		patch.Clear()
-		counter.Draw(patch, counter.centre.Sub(fromPixel(corner)), s.radius)
+		counter.Draw(patch, counter.centre.Sub(pixel.Pt(corner)), s.radius)
 		patch.ReadPixels(pixels.Pix)
 		draw.Draw(s.Image, pixels.Rect.Add(corner), pixels, image.Point{}, draw.Over)
 		s.waiting = s.waiting[1:]
@@ -89,4 +90,21 @@ func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten
 		counter.Draw(thumbnail, counter.centre, s.radius)
 	}
 	return thumbnail
+}
+
+// busiestStorey is the one from which most people show.
+func busiestStorey(table *view.Table) (best int) {
+	plan, most := storey.Survey(table.Map), 0
+	for _, altitude := range append([]int{0}, plan.Altitudes...) {
+		count := 0
+		for _, who := range table.Characters {
+			if !who.Hidden && plan.Presence(grid.Place{Cell: who.At, Altitude: who.Altitude}, altitude).Shows() {
+				count++
+			}
+		}
+		if count > most {
+			best, most = altitude, count
+		}
+	}
+	return best
 }

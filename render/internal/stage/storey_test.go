@@ -7,9 +7,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"knockback/maps"
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/storey"
+	"knockback/render/internal/stage/odds"
+	"knockback/render/internal/stage/piece"
+	"knockback/render/internal/stage/pixel"
+	"knockback/render/internal/stage/place"
+	"knockback/render/internal/stage/scene"
 	"knockback/rules"
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -38,7 +45,7 @@ func house(people ...view.Character) *view.Table {
 	return table
 }
 
-func (v *View) pointOn(x, y float64) image.Point { return toPixel(v.camera.toScreen(ink.P(x, y))) }
+func (v *View) pointOn(x, y float64) image.Point { return pixel.Of(v.Lens().ToScreen(ink.P(x, y))) }
 
 func TestThePointerFindsWhatShowsOnTheStoreyInView(t *testing.T) {
 	v := showing(house())
@@ -47,7 +54,7 @@ func TestThePointerFindsWhatShowsOnTheStoreyInView(t *testing.T) {
 	}{{0, 0, 0, 0, 0}, {2, 1, 2, 0, 0}, {4, -1, 4, 4, 0}} {
 		v.SetStorey(c.storey)
 		for at, want := range map[grid.Cell]int{cell(3, 3): c.floor, cell(5, 5): c.hole, cell(9, 9): c.outside} {
-			if got := v.showing(at); got != want {
+			if got := v.scene.Showing(at); got != want {
 				t.Errorf("from %d, %v shows altitude %d, want %d", c.storey, at, got, want)
 			}
 		}
@@ -57,7 +64,7 @@ func TestThePointerFindsWhatShowsOnTheStoreyInView(t *testing.T) {
 	}
 	v.SetStorey(2)
 	for at, want := range map[grid.Cell]string{cell(5, 5): "Boards\nA hole: it is 2″ down.", cell(3, 6): "Stairs ▼ ground"} {
-		if heading, text := v.Describe(v.Position(at)); joined("\n", heading, text) != want {
+		if heading, text := v.Describe(v.Position(at)); scene.Joined("\n", heading, text) != want {
 			t.Errorf("%v is described as %q, %q", at, heading, text)
 		}
 	}
@@ -71,11 +78,11 @@ func TestPeopleOnOtherStoreysAreMarkersThatLeaveTheCellFree(t *testing.T) {
 	))
 	v.SetStorey(2)
 	want := map[string]storey.Presence{"Under": storey.Covered, "Over": storey.Lifted, "Higher": storey.Lifted, "Holed": storey.Below}
-	for _, p := range v.pieces(&v.camera) {
-		if p.presence != want[p.Name] || p.aloft() != (p.Name == "Flying") {
-			t.Errorf("%s has presence %d, and is %.1f in the air", p.Name, p.presence, p.air)
+	for _, p := range v.pieces() {
+		if p.Presence != want[p.Name] || p.Aloft() != (p.Name == "Flying") {
+			t.Errorf("%s has presence %d, and is %.1f in the air", p.Name, p.Presence, p.Air)
 		}
-		if got, _ := v.CounterAt(toPixel(p.centre)); got != p.Name {
+		if got, _ := v.CounterAt(pixel.Of(p.Centre)); got != p.Name {
 			t.Errorf("a click on %s picks %q", p.Name, got)
 		}
 	}
@@ -147,8 +154,8 @@ func TestASteepKnockbackMovesItsTarget(t *testing.T) {
 		Hit: 0.8, Line: []grid.Cell{at, at, at}, LineAltitudes: []int{2, 1, 0},
 		Landings: []view.Landing{{Cell: at, Altitude: 2, Chance: 0.25}, {Cell: at, Chance: 0.75}},
 	}
-	if chance, uncertain := Stays(forecast); steep(forecast) != -1 || chance != 0.25 || !uncertain {
-		t.Errorf("it goes %d, and they stay %.2f of the time", steep(forecast), chance)
+	if chance, uncertain := odds.Stays(forecast); odds.Steep(forecast) != -1 || chance != 0.25 || !uncertain {
+		t.Errorf("it goes %d, and they stay %.2f of the time", odds.Steep(forecast), chance)
 	}
 }
 
@@ -167,19 +174,19 @@ func TestAClingerHoldsTheWallAndASwingerALine(t *testing.T) {
 		}
 		return step.Battle.Table()
 	}
-	steeplejack := func(v *View) piece {
-		pieces := v.pieces(&v.camera)
-		return pieces[slices.IndexFunc(pieces, func(p piece) bool { return p.Name == "Steeplejack" })]
+	steeplejack := func(v *View) piece.Piece {
+		pieces := v.pieces()
+		return pieces[slices.IndexFunc(pieces, func(p piece.Piece) bool { return p.Name == "Steeplejack" })]
 	}
 	before := do("gm phase Steeplejack")
 	v := showing(do("move Steeplejack J13@0 by=swinging"))
 	v.Play(before, Cues(step.Events))
 	v.Update(100 * time.Millisecond)
-	if p := steeplejack(v); p.Line == nil || p.grip != nil {
-		t.Errorf("in mid-swing, the line is to %v and the grip at %v", p.Line, p.grip)
+	if p := steeplejack(v); p.Line == nil || p.Grip != nil {
+		t.Errorf("in mid-swing, the line is to %v and the grip at %v", p.Line, p.Grip)
 	}
-	if p := steeplejack(showing(do("gm place Steeplejack F6@3"))); p.grip == nil || p.aloft() {
-		t.Errorf("on the wall, the grip is at %v, %.1f up", p.grip, p.air)
+	if p := steeplejack(showing(do("gm place Steeplejack F6@3"))); p.Grip == nil || p.Aloft() {
+		t.Errorf("on the wall, the grip is at %v, %.1f up", p.Grip, p.Air)
 	}
 }
 
@@ -189,10 +196,10 @@ func TestTagsNameStoreysAsTheSwitchDoes(t *testing.T) {
 	top.Look, top.Material = "roof", "wood"
 	v := showing(table)
 	for _, c := range [][2]string{
-		{v.levelText(2, 4, "at"), "▼ 1st"},
-		{v.levelText(4, 2, "to"), "▲ to Roof"},
-		{v.levelText(5, 2, "at"), "▲ at 5″"},
-		{v.riskText(*top, view.Risk{Hit: 0.5}), "Roof: wood floor · hit 50% · holds"},
+		{v.scene.LevelText(2, 4, "at"), "▼ 1st"},
+		{v.scene.LevelText(4, 2, "to"), "▲ to Roof"},
+		{v.scene.LevelText(5, 2, "at"), "▲ at 5″"},
+		{v.aim(t, view.Risk{Section: len(table.Map.Sections) - 1, Hit: 0.5}, "holds").Text, "Roof: wood floor · hit 50% · holds"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
@@ -200,21 +207,26 @@ func TestTagsNameStoreysAsTheSwitchDoes(t *testing.T) {
 	}
 }
 
+// aim draws an attack that may break a section, and gives its tag.
+func (v *View) aim(t *testing.T, risk view.Risk, word string) place.Sign {
+	t.Helper()
+	forecast := &view.Forecast{From: cell(0, 2), To: cell(1, 2), Walls: []view.Risk{risk}}
+	v.Draw(ebiten.NewImage(window.Max.X, window.Max.Y), Overlay{Preview: &view.Preview{Forecast: forecast}, Carded: true})
+	at := slices.IndexFunc(v.Signs(), func(s place.Sign) bool { return strings.Contains(s.Text, word) })
+	if at < 0 {
+		t.Fatalf("no tag says %q", word)
+	}
+	return v.Signs()[at]
+}
+
 func TestTheCardCoversLandingsSoonerThanAWallsRisk(t *testing.T) {
 	v := showing(house())
-	forecast := &view.Forecast{From: cell(0, 2), To: cell(1, 2), Walls: []view.Risk{{Hit: 0.8, Broken: 0.7}}}
-	f := frame{View: v, Overlay: Overlay{Preview: &view.Preview{Forecast: forecast}}, eye: v.camera}
-	sg := f.sign(nil)
-	at := slices.IndexFunc(sg.signs.placed, func(s sign) bool { return strings.Contains(s.Text, "breaks") })
-	if at < 0 {
-		t.Fatal("the wall has no tag")
-	}
-	tag := sg.signs.placed[at].box
-	v.taken = sg.obstacles()
-	for _, landings := range uncovered(window, []image.Rectangle{tag.Inset(-20)}) {
-		v.taken = append(v.taken, obstacle{landings, 10})
-	}
-	if card := v.Beside(forecast.To, image.Pt(250, 300)); card.Overlaps(tag) {
+	tag := v.aim(t, view.Risk{Hit: 0.8, Broken: 0.7}, "breaks").Box
+	free := tag.Inset(-20)
+	v.last.clutter = v.last.clutter.With(10,
+		image.Rect(0, 0, free.Min.X, 1000), image.Rect(free.Max.X, 0, 1000, 1000),
+		image.Rect(free.Min.X, 0, free.Max.X, free.Min.Y), image.Rect(free.Min.X, free.Max.Y, free.Max.X, 1000))
+	if card := v.Beside(cell(1, 2), image.Pt(250, 300)); card.Overlaps(tag) {
 		t.Errorf("the card at %v covers the tag at %v", card, tag)
 	}
 }

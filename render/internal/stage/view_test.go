@@ -2,13 +2,14 @@ package stage
 
 import (
 	"image"
-	"math"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
 	"knockback/render/internal/art/ink"
+	"knockback/render/internal/stage/pixel"
+	"knockback/render/internal/stage/scene"
 	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -69,7 +70,7 @@ func TestACellIsWhereItIsDrawn(t *testing.T) {
 			place := pointIn(image.Rect(-1, -1, 41, 31)).Draw(t, "cell")
 			want := cell(place.X, place.Y)
 			at := v.Position(want)
-			if got, ok := v.CellAt(at); got != want || ok != (at.In(window) && v.grid().Contains(want)) {
+			if got, ok := v.CellAt(at); got != want || ok != (at.In(window) && v.scene.Grid().Contains(want)) {
 				t.Fatalf("%v is drawn at %v, where CellAt finds %v, %v", want, at, got, ok)
 			}
 		}
@@ -78,14 +79,14 @@ func TestACellIsWhereItIsDrawn(t *testing.T) {
 
 func TestZoomKeepsThePointerOnItsSpot(t *testing.T) {
 	v, pointer := showing(bare(true, 40, 30)), image.Pt(420, 333)
-	spot := pt(v.Inches(pointer))
+	spot := ink.Pt(v.Inches(pointer))
 	for range 60 {
 		v.Zoom(pointer, 1.1)
-		if off := pt(v.Inches(pointer)).Sub(spot).Len(); off > 0.06 {
+		if off := ink.Pt(v.Inches(pointer)).Sub(spot).Len(); off > 0.06 {
 			t.Fatalf("at zoom %.1f the spot slid %.2f″", v.CellSize(), off)
 		}
 	}
-	if v.CellSize() != closestZoom {
+	if v.CellSize() != 160 {
 		t.Errorf("the zoom stopped at %.1f", v.CellSize())
 	}
 }
@@ -104,7 +105,7 @@ func TestALargeMapOpensOnWhoeverActs(t *testing.T) {
 	table.Characters = []view.Character{{Name: "Far", At: cell(5, 5)}, {Name: "Ember", At: cell(250, 280)}}
 	table.Clock.Now = []string{"Ember"}
 	v := showing(table)
-	if at := v.Position(cell(250, 280)); !at.In(window) || v.CellSize() < playableZoom {
+	if at := v.Position(cell(250, 280)); !at.In(window) || v.CellSize() < 22 {
 		t.Fatalf("Ember is at %v, %.1f across", at, v.CellSize())
 	}
 	v.KeepInView(cell(100, 5))
@@ -129,8 +130,8 @@ func TestEveryCounterInACellCanBePicked(t *testing.T) {
 				t.Errorf("of %d, a click on %s picks %q", i+1, who.Name, got)
 			}
 		}
-		for _, h := range v.grid().Headings() {
-			if got, ok := v.CounterAt(v.Position(v.grid().Step(cell(5, 5), h))); ok {
+		for _, h := range v.scene.Grid().Headings() {
+			if got, ok := v.CounterAt(v.Position(v.scene.Grid().Step(cell(5, 5), h))); ok {
 				t.Errorf("of %d, a click on the cell to the %v picks %s", i+1, h, got)
 			}
 		}
@@ -160,8 +161,8 @@ func TestTooltips(t *testing.T) {
 		ink.P(8.5, 8.5): "Water\nSwim.",
 		ink.P(3.5, 3.5): "", ink.P(7.5, 7.5): "", ink.P(9.5, 9.5): "", ink.P(-9, 0): "",
 	} {
-		heading, text := v.Describe(toPixel(v.camera.toScreen(spot)))
-		if got := joined("\n", heading, text); got != want {
+		heading, text := v.Describe(pixel.Of(v.Lens().ToScreen(spot)))
+		if got := scene.Joined("\n", heading, text); got != want {
 			t.Errorf("at %v: got %q, want %q", spot, got, want)
 		}
 	}
@@ -183,20 +184,4 @@ func TestPlayBeforeOrAfterShow(t *testing.T) {
 			t.Errorf("Ember skips to %v", at)
 		}
 	}
-}
-
-func TestALabelStaysInViewAndOffTheLine(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		f := frame{eye: camera{rect: window, scale: 1}}
-		anchor := fromPixel(pointIn(window).Draw(t, "anchor"))
-		angle := float64(rapid.IntRange(-36, 36).Draw(t, "angle")) * math.Pi / 36
-		f.avoid(anchor, 20, 20)
-		f.avoidLine([]ink.Pt{anchor, anchor.Add(ink.Polar(200, angle))}, 10)
-		box := place(image.Pt(260, 60), anchor, 26, window, f.busy)
-		for _, o := range f.busy {
-			if !box.In(window) || box.Inset(8).Overlaps(o.box) {
-				t.Fatalf("the label for %v is at %v, over %v", anchor, box, o.box)
-			}
-		}
-	})
 }

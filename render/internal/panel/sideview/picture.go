@@ -11,7 +11,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/mat"
 	"knockback/render/internal/art/paint"
-	"knockback/render/internal/stage"
+	"knockback/render/internal/stage/odds"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 	"knockback/rules/grid"
@@ -216,7 +216,7 @@ func (s *story) ends() (ends []end) {
 	if s.forecast.Hit == 0 || len(s.way) == 0 {
 		return nil
 	}
-	if chance, uncertain := stage.Stays(&s.forecast); uncertain {
+	if chance, uncertain := odds.Stays(&s.forecast); uncertain {
 		ends = []end{{s.way[0], "stays " + view.Percent(chance)}}
 	}
 	landings := slices.Clone(s.forecast.Landings)

@@ -1,6 +1,5 @@
-// Package battle is the screen on which a game is played. It floats the panels
-// over the map, keeps them in step with the sitting, and works the map with
-// the mouse and the keys. Its panels are listed in panels.go.
+// Package battle is the screen on which a game is played. It floats the panels over the map, keeps them in step with
+// the sitting, and works the map with the mouse and the keys. Its parts and panels are joined in assemble.go.
 package battle
 
 import (
@@ -9,19 +8,9 @@ import (
 
 	"knockback/game"
 	"knockback/maps"
-	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
-	"knockback/render/internal/panel/actions"
-	"knockback/render/internal/panel/advice"
-	"knockback/render/internal/panel/briefing"
-	"knockback/render/internal/panel/console"
-	"knockback/render/internal/panel/dice"
-	"knockback/render/internal/panel/forecast"
-	"knockback/render/internal/panel/log"
-	"knockback/render/internal/panel/order"
 	"knockback/render/internal/panel/rerun"
-	"knockback/render/internal/panel/sideview"
-	"knockback/render/internal/panel/timeline"
+	"knockback/render/internal/screen/battle/extra"
 	"knockback/render/internal/screen/battle/gm"
 	"knockback/render/internal/screen/battle/keeper"
 	"knockback/render/internal/shell"
@@ -58,67 +47,53 @@ type Tutor interface {
 	Items() []ui.Item
 }
 
-// A Screen is a battle in the window.
-type Screen struct {
+// A seat is what every part of the screen works with.
+type seat struct {
 	window  *shell.Window
 	sitting *game.Sitting
-	links   Links
-	// tutor is nil except in a lesson, and origin except in a replay from a simulation.
-	tutor  Tutor
-	origin *rerun.Origin
+	stage   *stage.View
+	// tutor is nil except in a lesson.
+	tutor Tutor
+}
 
-	stage  *stage.View
-	mouse  mouse
-	gm     *gm.Menus
-	keeper *keeper.Keeper
-	extras extras
-	following
+func (s *seat) toggleTableView() {
+	s.stage.Skip()
+	s.sitting.SetTableView(!s.sitting.TableView())
+	if s.tutor == nil { // Trying it in a lesson must not give the next scene away.
+		s.window.Settings.TableView = s.sitting.TableView()
+		s.window.KeepSettings()
+	}
+}
 
-	desk
-	timeline *timeline.Panel
-	rerun    *rerun.Panel
-	advice   *advice.Panel
-	console  *console.Panel
-	log      *log.Panel
-	dice     *dice.Panel
-	order    *order.Panel
-	actions  *actions.Panel
-	forecast *forecast.Panel
-	side     *sideview.Panel
-	briefing *briefing.Panel
-	// sideAtHome says that the side view has the foot of the Left in this frame.
-	sideAtHome bool
+// A Screen is a battle in the window. It joins the parts, and gives each its turn in a tick and in a frame.
+type Screen struct {
+	seat
+	panels
+	keeper   *keeper.Keeper
+	gm       *gm.Menus
+	extras   extra.All
+	follower follower
+	mouse    mouse
+	pointer  pointer
+	keyboard keyboard
+	menus    menus
+	bots     bots
 }
 
 // New makes the screen of an ordinary battle.
 func New(w *shell.Window, s *game.Sitting, links Links) *Screen {
-	return furnish(&Screen{window: w, sitting: s, links: links})
+	return assemble(seat{window: w, sitting: s}, links, nil)
 }
 
 // NewLesson makes the screen of a lesson, in which bots do not play and nothing is saved.
 func NewLesson(w *shell.Window, s *game.Sitting, links Links, tutor Tutor) *Screen {
-	return furnish(&Screen{window: w, sitting: s, links: links, tutor: tutor})
+	return assemble(seat{window: w, sitting: s, tutor: tutor}, links, nil)
 }
 
 // NewRerun makes the screen of one of a simulation's battles.
 func NewRerun(w *shell.Window, s *game.Sitting, links Links, origin *rerun.Origin) *Screen {
-	return furnish(&Screen{window: w, sitting: s, links: links, origin: origin})
-}
-
-func furnish(b *Screen) *Screen {
-	b.stage = stage.New()
-	b.stage.FollowBodies(true)
-	b.keeper = keeper.New(b.window, b.sitting)
-	b.gm = gm.New(b.window, b.sitting, gm.Links{
-		Edit:      func() { b.links.Edit(b) },
-		TableView: b.toggleTableView,
-		Counter:   func(name string) paint.Counter { return b.moment.Counters[name] },
-	})
-	b.mouse = mouse{sitting: b.sitting, stage: b.stage, gm: b.gm}
-	b.extras = extras{newMarking(b), newBroadcast(b)}
-	b.makePanels()
-	b.catchUp()
-	return b
+	links.TV = nil // They are the GM's own.
+	return assemble(seat{window: w, sitting: s}, links, origin)
 }
 
 // Sitting is the game, with what the players have selected.
@@ -130,27 +105,16 @@ func (b *Screen) Stage() *stage.View { return b.stage }
 // Keeper looks after the battle's files.
 func (b *Screen) Keeper() *keeper.Keeper { return b.keeper }
 
-// Region is where a part of the screen was last drawn.
-func (b *Screen) Region(r Region) ui.Box {
-	switch {
-	case r == Order:
-		return b.order.Present().Inset(0, -panel.Gap)
-	case r == Map || b.taken[r].Empty():
-		return b.layout[r]
-	}
-	return b.taken[r]
-}
-
 // Show puts the battle in the window.
 func (b *Screen) Show() {
 	b.timeline.Stop()
-	b.window.Show(b, b.moment.Table.Name)
+	b.window.Show(b, b.follower.moment.Table.Name)
 }
 
 // Resume is Show, after the game has been edited.
 func (b *Screen) Resume() {
 	b.sitting.Refresh()
-	b.catchUp()
+	b.follower.catchUp()
 	b.Show()
 }
 
@@ -158,6 +122,18 @@ func (b *Screen) Resume() {
 func (b *Screen) Replay() {
 	b.Show()
 	b.timeline.Replay()
+}
+
+// Acting reports whether the map is still acting out the last command.
+func (b *Screen) Acting() bool { return b.follower.acting() }
+
+// Jumped catches up with a jump to another line of play, whose log has nothing to do with the last.
+func (b *Screen) Jumped() {
+	b.stage.Skip()
+	b.sitting.Refresh()
+	b.log.Rewind(0)
+	b.mouse.forget()
+	b.follower.catchUp()
 }
 
 // Receive brings an imported character into the battle.
@@ -182,23 +158,21 @@ func (b *Screen) Tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
 	if b.layout[Map].Empty() {
 		return true
 	}
-	stopped := b.timeline.PassReplay(elapsed, in, b.shown())
+	stopped := b.timeline.PassReplay(elapsed, in, b.follower.shown())
 	if b.sitting.Searching() {
 		b.window.StayAwake()
 	}
-	b.follow()
-	swallowed = b.passBots(elapsed, in) || b.skip(in)
+	b.follower.follow()
+	swallowed = b.bots.pass(elapsed, in) || b.skip(in)
 	b.stage.Update(elapsed)
 	if b.tutor != nil {
-		b.tutor.Lead(elapsed, b.shown())
+		b.tutor.Lead(elapsed, b.follower.shown())
 	}
-	b.follow()
-	for _, p := range b.panels {
-		if timed, is := p.Panel.(panel.Timed); is && !b.Acting() {
-			timed.Tick(elapsed)
-		}
+	b.follower.follow()
+	if !b.Acting() {
+		b.tickPanels(elapsed)
 	}
-	b.extras.tick()
+	b.extras.Tick()
 	b.stage.Suit(&b.window.Settings)
 	b.stage.SetStyle(stage.Style{Far: b.sitting.TableView() || b.tutor != nil})
 	if b.stage.NeedsDraw() {
@@ -215,7 +189,7 @@ func (b *Screen) skip(in *ui.Input) (swallowed bool) {
 	}
 	b.stage.Skip()
 	s := b.sitting
-	handedOver := b.moment.Actor != s.Actor() || b.moment.Table.Clock.Phase != s.Table().Clock.Phase
+	handedOver := b.follower.moment.Actor != s.Actor() || b.follower.moment.Table.Clock.Phase != s.Table().Clock.Phase
 	switch {
 	case !handedOver || b.window.Covered():
 		return false
@@ -232,11 +206,11 @@ func (b *Screen) Update(in *ui.Input, overZone bool) {
 		return
 	}
 	overMap := !overZone && b.layout[whole].Has(in.Mouse)
-	if !b.extras.mouse(in, overMap) {
+	if !b.extras.Mouse(in, overMap) {
 		b.mouse.update(in, overMap, b.Acting(), b.window.Scale())
 	}
 	if !b.window.Covered() {
-		b.keys(in)
+		b.keyboard.update(in)
 	}
 }
 
@@ -251,11 +225,11 @@ func (b *Screen) Draw(c ui.Canvas) {
 	b.layout = arrange(c.Box, need)
 	b.stage.KeepClear(c.Pixels(b.layout[Map]))
 	b.stage.LieUnder(c.Solid())
-	b.follow()
+	b.follower.follow()
 	if b.hidden {
 		b.actions.Unseen(new(b.layout[Bar]).CutBottom(1))
 	}
-	b.stage.DrawUnder(c.Image, b.extras.overlay(b.overlay()), func() []image.Rectangle {
-		return b.drawPanels(c, b.shown(), ground{b.stage}.floor(c, b.moment.Table))
+	b.stage.DrawUnder(c.Image, b.extras.Overlay(b.pointer.overlay()), func() []image.Rectangle {
+		return b.drawPanels(c, b.follower.shown(), ground{b.stage}.floor(c, b.follower.moment.Table))
 	})
 }

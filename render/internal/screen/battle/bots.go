@@ -6,6 +6,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/render/internal/panel"
+	"knockback/render/internal/panel/rerun"
+	"knockback/render/internal/screen/battle/gm"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 )
@@ -13,33 +15,45 @@ import (
 // hurry is how many times faster hurried bots play.
 const hurry = 3
 
-// passBots gives the bots their time, and reports whether this tick's input was for them.
+// bots are those who play by themselves, with their menu.
+type bots struct {
+	seat
+	panels   *panels
+	follower *follower
+	mouse    *mouse
+	gm       *gm.Menus
+	// origin is nil except in a replay from a simulation.
+	origin         *rerun.Origin
+	openSimulation func()
+}
+
+// pass gives the bots their time, and reports whether this tick's input was for them.
 // It comes before the input can be spent on skipping an animation.
-func (b *Screen) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
+func (b *bots) pass(elapsed time.Duration, in *ui.Input) (used bool) {
 	s, w := b.sitting, b.window
 	if b.tutor != nil || w.Covered() { // A lesson's steps say who does what.
 		return false
 	}
 	used = in.Typed("z") && !in.Ctrl && s.Throw() == nil || in.Pressed(ebiten.KeyPause)
 	if used {
-		b.advice.TogglePause()
+		b.panels.advice.TogglePause()
 	}
-	if b.advice.Hurried() {
+	if b.panels.advice.Hurried() {
 		b.stage.Update(elapsed)
 		elapsed *= hurry
 	}
 	// A press on the bar must reach its button, though it also ends an animation or a replay.
-	onBar := b.taken[reason].Has(in.Mouse) || b.taken[Right].Has(in.Mouse)
-	if in.Left.Pressed && onBar && (b.Acting() && b.advice.Showing() || b.rerun.Showing()) {
+	onBar := b.panels.taken[reason].Has(in.Mouse) || b.panels.taken[Right].Has(in.Mouse)
+	if in.Left.Pressed && onBar && (b.follower.acting() && b.panels.advice.Showing() || b.panels.rerun.Showing()) {
 		return w.Answer(in)
 	}
-	if banner := s.Banner(); b.rerun.Running() && banner != nil && !banner.Won {
+	if banner := s.Banner(); b.panels.rerun.Running() && banner != nil && !banner.Won {
 		s.DismissBanner()
 	}
-	if b.Acting() {
+	if b.follower.acting() {
 		return used
 	}
-	b.advice.CatchUp()
+	b.panels.advice.CatchUp()
 	if !b.mouse.pressing() && s.PassBots(elapsed) {
 		w.StayAwake()
 	}
@@ -47,42 +61,42 @@ func (b *Screen) passBots(elapsed time.Duration, in *ui.Input) (used bool) {
 }
 
 // offer is the pill at the end of the hint's row.
-func (b *Screen) offer() (pill widget.Pill, offered bool) {
+func (b *bots) offer() (pill widget.Pill, offered bool) {
 	switch s := b.sitting; {
 	case b.origin != nil:
 		back := b.origin.Button()
 		return widget.Pill{Value: back.Label, Lit: true, Click: back.Click}, true
-	case s.BotsPaused() && b.moment.Table.Winner == "":
+	case s.BotsPaused() && b.follower.moment.Table.Winner == "":
 		tip := ui.Tip{Text: "The bots are paused."}
-		return widget.Pill{Value: "Resume bots (Z)", Lit: true, Tip: tip, Click: b.advice.TogglePause}, true
-	case b.moment.Actor != "" && s.Selected() == s.Actor():
+		return widget.Pill{Value: "Resume bots (Z)", Lit: true, Tip: tip, Click: b.panels.advice.TogglePause}, true
+	case b.follower.moment.Actor != "" && s.Selected() == s.Actor():
 		tip := ui.Tip{Title: "Suggest a move", Text: panel.SuggestHelp}
 		return widget.Pill{Label: "Suggest (Q)", Tip: tip, Click: s.Suggest}, true
 	}
 	return widget.Pill{}, false
 }
 
-func (b *Screen) openBotMenu(beside ui.Box) {
+func (b *bots) openMenu(beside ui.Box) {
 	s := b.sitting
 	items := []ui.Item{{Label: "BOTS PLAY"}}
-	for _, side := range b.moment.Table.Sides {
+	for _, side := range b.follower.moment.Table.Sides {
 		toggle := func() { s.ToggleBotSide(side) }
 		items = append(items, ui.Item{Label: ui.Capital(side), Ticked: s.BotSide(side), Take: toggle})
 	}
 	items = append(items, ui.Item{Label: "HOW WELL THEY PLAY"})
-	for _, side := range b.moment.Table.Sides {
+	for _, side := range b.follower.moment.Table.Sides {
 		items = append(items, b.levelItem(side, beside))
 	}
 	items = append(items,
 		ui.Item{Label: "PLAYING ALONE"},
-		ui.Item{Label: "Pause the bots", Detail: "Z", Ticked: s.BotsPaused(), Take: b.advice.TogglePause},
+		ui.Item{Label: "Pause the bots", Detail: "Z", Ticked: s.BotsPaused(), Take: b.panels.advice.TogglePause},
 		ui.Item{Label: "Suggest a move", Detail: "Q", Help: panel.SuggestHelp, Take: s.Suggest},
 		ui.Item{Label: "Simulate…", Help: panel.SimulateHelp, Take: b.gm.Private(b.simulate)},
 	)
 	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
 }
 
-func (b *Screen) levelItem(side string, beside ui.Box) ui.Item {
+func (b *bots) levelItem(side string, beside ui.Box) ui.Item {
 	s := b.sitting
 	level := s.BotLevel(side)
 	choose := func() {
@@ -97,10 +111,10 @@ func (b *Screen) levelItem(side string, beside ui.Box) ui.Item {
 	return item
 }
 
-func (b *Screen) simulate() {
+func (b *bots) simulate() {
 	if b.origin != nil {
 		b.origin.Back()
 	} else {
-		b.links.Simulate(b)
+		b.openSimulation()
 	}
 }

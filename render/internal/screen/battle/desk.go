@@ -10,7 +10,7 @@ import (
 
 // A desk is where the panels lie.
 type desk struct {
-	panels []placed
+	placed []placed
 	// layout is the room of each region, and taken what its panels took of that at the last frame.
 	layout, taken layout
 	floor         panel.Floor
@@ -30,7 +30,7 @@ func (d *desk) drawPanels(c ui.Canvas, shown panel.Shown, bare panel.Floor) []im
 	d.floor = bare
 	d.floor.Take(d.layout[Narration])
 	d.taken, shown.Floor = layout{}, &d.floor
-	for _, p := range d.panels {
+	for _, p := range d.placed {
 		before := len(d.floor.Panels)
 		if room := &rooms[p.region]; !room.Empty() {
 			p.Draw(c, room, shown)
@@ -40,6 +40,14 @@ func (d *desk) drawPanels(c ui.Canvas, shown panel.Shown, bare panel.Floor) []im
 		}
 	}
 	return d.floor.Pixels(c)
+}
+
+func (d *desk) tickPanels(elapsed time.Duration) {
+	for _, p := range d.placed {
+		if timed, is := p.Panel.(panel.Timed); is {
+			timed.Tick(elapsed)
+		}
+	}
 }
 
 // PlaceFor makes the screen a shell.Crowded.

@@ -7,69 +7,85 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
+	"knockback/render/internal/keysheet"
 	"knockback/render/internal/panel"
+	"knockback/render/internal/screen/battle/extra"
+	"knockback/render/internal/screen/battle/gm"
+	"knockback/render/internal/screen/battle/keeper"
 	"knockback/render/internal/ui"
 	"knockback/rules/command"
 )
 
-func (b *Screen) keys(in *ui.Input) {
+// A keyboard gives each key to the part that it is for.
+type keyboard struct {
+	seat
+	panels   *panels
+	follower *follower
+	pointer  *pointer
+	mouse    *mouse
+	gm       *gm.Menus
+	keeper   *keeper.Keeper
+	extras   extra.All
+}
+
+func (k *keyboard) update(in *ui.Input) {
 	switch {
-	case b.tutor != nil && b.tutor.TakeKeys(in):
-	case b.extras.keys(in):
+	case k.tutor != nil && k.tutor.TakeKeys(in):
+	case k.extras.Keys(in):
 	case in.Shortcut("s") && in.Shift:
-		b.keeper.SaveAs()
+		k.keeper.SaveAs()
 	case in.Shortcut("s"):
-		b.keeper.Save()
+		k.keeper.Save()
 	case in.Shortcut("o"):
-		b.window.PickAndOpen()
+		k.window.PickAndOpen()
 	case in.Shortcut("d"):
-		b.duplicatePointed()
+		k.duplicatePointed()
 	case in.Shortcut("y"), in.Shortcut("z") && in.Shift:
-		b.sitting.Do(string(command.Redo))
+		k.sitting.Do(string(command.Redo))
 	case in.Shortcut("z"):
-		b.sitting.Do(string(command.Undo))
+		k.sitting.Do(string(command.Undo))
 	case in.Typed("/"):
-		b.console.Open()
+		k.panels.console.Open()
 	case in.Typed("?"), in.Pressed(ebiten.KeyF1):
-		b.openKeys()
+		keysheet.Open(k.window)
 	case in.Pressed(ebiten.KeyEscape):
-		b.escape()
+		k.escape()
 	case !in.Ctrl || in.Alt: // AltGr arrives as Ctrl and Alt
-		b.plainKeys(in)
+		k.plainKeys(in)
 	case in.Text() == "": // Ctrl-Home is Home.
-		b.panelKeys(in)
+		k.panelKeys(in)
 	}
 }
 
-func (b *Screen) plainKeys(in *ui.Input) {
-	b.mouse.toolKeys(in)
-	b.actionKeys(in)
-	b.cursorKeys(in)
-	_, cursor := b.sitting.Pointer()
-	b.stage.PanKeys(in, !cursor)
-	b.stage.ZoomKeys(in, b.zoomPoint())
-	b.panelKeys(in)
+func (k *keyboard) plainKeys(in *ui.Input) {
+	k.mouse.toolKeys(in)
+	k.actionKeys(in)
+	k.cursorKeys(in)
+	_, cursor := k.sitting.Pointer()
+	k.stage.PanKeys(in, !cursor)
+	k.stage.ZoomKeys(in, k.pointer.zoomPoint())
+	k.panelKeys(in)
 }
 
-func (b *Screen) panelKeys(in *ui.Input) {
-	for _, p := range b.panels {
-		if keyed, is := p.Panel.(panel.Keyed); is && !b.window.Covered() {
+func (k *keyboard) panelKeys(in *ui.Input) {
+	for _, p := range k.panels.placed {
+		if keyed, is := p.Panel.(panel.Keyed); is && !k.window.Covered() {
 			keyed.Keys(in)
 		}
 	}
 }
 
 // duplicatePointed copies the counter under the pointer, or else whoever is selected.
-func (b *Screen) duplicatePointed() {
-	at, _ := b.sitting.Pointer()
-	if name := cmp.Or(at.Who, b.sitting.Selected()); name != "" {
-		b.gm.Duplicate(name)
+func (k *keyboard) duplicatePointed() {
+	at, _ := k.sitting.Pointer()
+	if name := cmp.Or(at.Who, k.sitting.Selected()); name != "" {
+		k.gm.Duplicate(name)
 	}
 }
 
 // enter finishes whatever is in hand, or else the phase.
-func (b *Screen) enter() {
-	s := b.sitting
+func (k *keyboard) enter() {
+	s := k.sitting
 	switch plan, pending := s.Pending(); {
 	case pending:
 		s.Carry(plan)
@@ -82,22 +98,22 @@ func (b *Screen) enter() {
 	}
 }
 
-func (b *Screen) escape() {
-	switch banner := b.sitting.Banner(); {
-	case b.mouse.pressing():
-		b.mouse.drop()
+func (k *keyboard) escape() {
+	switch banner := k.sitting.Banner(); {
+	case k.mouse.pressing():
+		k.mouse.drop()
 	case banner != nil && banner.Won:
-		b.sitting.DismissBanner()
-	case b.sitting.Cancel(), b.log.Shut():
-	case b.hidden:
-		b.toggleHidden()
+		k.sitting.DismissBanner()
+	case k.sitting.Cancel(), k.panels.log.Shut():
+	case k.panels.hidden:
+		k.panels.toggleHidden()
 	default:
-		b.briefing.PutAway()
+		k.panels.briefing.PutAway()
 	}
 }
 
-func (b *Screen) actionKeys(in *ui.Input) {
-	s := b.sitting
+func (k *keyboard) actionKeys(in *ui.Input) {
+	s := k.sitting
 	if n := in.Digit(); n > 0 {
 		s.Press(strconv.Itoa(n))
 	}
@@ -107,11 +123,11 @@ func (b *Screen) actionKeys(in *ui.Input) {
 	case climb != 0:
 		s.Climb(climb)
 	case in.Enter():
-		b.enter()
+		k.enter()
 	case in.Pressed(ebiten.KeyV):
-		b.toggleTableView()
+		k.toggleTableView()
 	case in.Typed("c"):
-		b.toggleHidden()
+		k.panels.toggleHidden()
 	case in.Typed("y"):
 		s.Why()
 	case in.Typed("e"):
@@ -124,12 +140,12 @@ func (b *Screen) actionKeys(in *ui.Input) {
 		s.Suggest()
 	case in.Typed("n"):
 		s.SelectNext(in.Way())
-		b.lookAt(s.Selected())
+		k.follower.lookAt(s.Selected())
 	}
 }
 
-func (b *Screen) cursorKeys(in *ui.Input) {
-	s := b.sitting
+func (k *keyboard) cursorKeys(in *ui.Input) {
+	s := k.sitting
 	before, showing := s.Pointer()
 	columns := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight)
 	rows := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown)
@@ -147,10 +163,10 @@ func (b *Screen) cursorKeys(in *ui.Input) {
 	case in.Pressed(ebiten.KeyBackspace):
 		s.RemoveWaypoint()
 	case in.Typed("x"), in.Pressed(ebiten.KeyContextMenu):
-		at, scale := b.stage.Position(before.Cell), b.window.Scale()
-		b.gm.OpenHere(ui.Box{X: int(float64(at.X)/scale) + 24, Y: int(float64(at.Y) / scale)})
+		at, scale := k.stage.Position(before.Cell), k.window.Scale()
+		k.gm.OpenHere(ui.Box{X: int(float64(at.X)/scale) + 24, Y: int(float64(at.Y) / scale)})
 	}
 	if at, byKeyboard := s.Pointer(); byKeyboard && at != before {
-		b.stage.KeepInView(at.Cell)
+		k.stage.KeepInView(at.Cell)
 	}
 }

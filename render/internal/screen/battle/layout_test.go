@@ -12,7 +12,7 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
-	"knockback/render/internal/stage"
+	"knockback/render/internal/stage/place"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
 )
@@ -192,7 +192,7 @@ func TestTheLongestNameIsWholeOnItsPlateItsLineAndItsCard(t *testing.T) {
 		}
 	}
 	whole("the roster")
-	if !slices.ContainsFunc(p.stage.Signs(), func(s stage.Sign) bool { return strings.ReplaceAll(s.Text, "\n", " ") == name }) {
+	if !slices.ContainsFunc(p.stage.Signs(), func(s place.Sign) bool { return strings.ReplaceAll(s.Text, "\n", " ") == name }) {
 		t.Errorf("the map has only %v", p.stage.Signs())
 	}
 	p.sitting.ActOutOfTurn(name)
@@ -204,7 +204,7 @@ func TestTheSideViewAndTheMapAgreeOnTheChanceOfStaying(t *testing.T) {
 	p := playAt(t, game.NewSitting(paneltest.Open(t, "street-corner")))
 	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
 	signs := p.stage.Signs()
-	i := slices.IndexFunc(signs, func(s stage.Sign) bool { return strings.HasPrefix(s.Text, "stays") })
+	i := slices.IndexFunc(signs, func(s place.Sign) bool { return strings.HasPrefix(s.Text, "stays") })
 	if i < 0 {
 		t.Fatalf("the map has only %v", signs)
 	}

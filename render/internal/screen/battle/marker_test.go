@@ -10,7 +10,7 @@ import (
 
 func TestThePenHasTheMapToItselfUntilItIsPutDown(t *testing.T) {
 	p := play(t)
-	for _, button := range p.extras.rail() {
+	for _, button := range p.extras.Rail() {
 		if button.Icon == "pen" {
 			button.Click(ui.Box{X: 900, Y: 200})
 		}

@@ -6,36 +6,66 @@ import (
 	"knockback/game"
 	"knockback/game/editor"
 	"knockback/maps"
+	"knockback/render/internal/keysheet"
 	"knockback/render/internal/panel/goals"
+	"knockback/render/internal/screen/battle/extra"
+	"knockback/render/internal/screen/battle/gm"
+	"knockback/render/internal/screen/battle/keeper"
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
 )
 
-func (b *Screen) openMainMenu(beside ui.Box) {
-	items := []ui.Item{
-		{Label: "Briefing and goals", Take: b.openBriefing},
-		{Label: "Mouse and keys", Detail: "?", Take: b.openKeys},
-		{Label: "Type a command", Detail: "/", Take: b.console.Open},
-		{Label: "Hide the panels", Detail: "C", Ticked: b.hidden, Take: b.toggleHidden},
-		{Label: "Lessons  ›", Help: "A battle in play waits for you.", Take: func() { b.openLessons(beside) }},
-		b.gm.EditItem(),
-		{Label: "Bots and simulation  ›", Take: func() { b.openBotMenu(beside) }},
-	}
-	if b.hasNextScene() {
-		items = append(items, ui.Item{Label: "Next scene with these heroes…", Take: b.nextScene})
-	}
-	items = slices.Concat(items, b.shelfItems(beside), b.extras.items(beside))
-	if b.tutor != nil {
-		items = append(items, b.tutor.Items()...)
-	} else {
-		items = slices.Concat(items, b.fileItems(beside), b.timeline.Items(beside))
-	}
-	items = append(items, b.window.ViewItems(beside)...)
-	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
+// menus are the main menu with those that it leads to, and the menus of the roster.
+type menus struct {
+	seat
+	panels   *panels
+	follower *follower
+	mouse    *mouse
+	bots     *bots
+	gm       *gm.Menus
+	keeper   *keeper.Keeper
+	extras   extra.All
+	exits    exits
 }
 
-func (b *Screen) fileItems(beside ui.Box) []ui.Item {
+// exits are the ways to other screens.
+type exits struct {
+	// nextScene may be nil.
+	leave, nextScene func()
+	takeLesson       func(maps.BuiltIn)
+	stepThrough      func([]game.Beat)
+	// ordinary is neither a lesson nor a replay, and so may be kept for next week.
+	ordinary bool
+}
+
+func (m *menus) openMainMenu(beside ui.Box) {
+	items := []ui.Item{
+		{Label: "Briefing and goals", Take: m.openBriefing},
+		{Label: "Mouse and keys", Detail: "?", Take: m.openKeys},
+		{Label: "Type a command", Detail: "/", Take: m.panels.console.Open},
+		{Label: "Hide the panels", Detail: "C", Ticked: m.panels.hidden, Take: m.panels.toggleHidden},
+		{Label: "Lessons  ›", Help: "A battle in play waits for you.", Take: func() { m.openLessons(beside) }},
+		m.gm.EditItem(),
+		{Label: "Bots and simulation  ›", Take: func() { m.bots.openMenu(beside) }},
+	}
+	if m.exits.nextScene != nil {
+		items = append(items, ui.Item{Label: "Next scene with these heroes…", Take: m.exits.nextScene})
+	}
+	if m.exits.ordinary {
+		items = append(items, ui.Item{Label: "Keep for next week  ›", Take: func() { m.openKeepMenu(beside) }})
+	}
+	items = append(items, m.extras.Items(beside)...)
+	if m.tutor != nil {
+		items = append(items, m.tutor.Items()...)
+	} else {
+		items = slices.Concat(items, m.fileItems(beside), m.panels.timeline.Items(beside))
+	}
+	items = append(items, m.window.ViewItems(beside)...)
+	m.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
+}
+
+func (m *menus) fileItems(beside ui.Box) []ui.Item {
 	const (
 		saveHelp   = "One file with the map, its pictures and the whole history. Every command is also autosaved."
 		openHelp   = "A save, a scenario or a map opens. A character or a picture joins this battle."
@@ -43,26 +73,36 @@ func (b *Screen) fileItems(beside ui.Box) []ui.Item {
 	)
 	return []ui.Item{
 		{Label: "FILE"},
-		{Label: "Save", Detail: "Ctrl-S", Help: saveHelp, Take: b.keeper.Save},
-		{Label: "Save as…", Detail: "Ctrl-Shift-S", Take: b.keeper.SaveAs},
-		{Label: "Open or import…", Detail: "Ctrl-O", Help: openHelp, Take: b.window.PickAndOpen},
-		{Label: "Export…", Help: exportHelp, Take: func() { b.keeper.OpenExports(beside, b.stage.Album()) }},
-		{Label: "Back to the start screen", Help: "The battle waits there.", Take: b.links.Leave},
+		{Label: "Save", Detail: "Ctrl-S", Help: saveHelp, Take: m.keeper.Save},
+		{Label: "Save as…", Detail: "Ctrl-Shift-S", Take: m.keeper.SaveAs},
+		{Label: "Open or import…", Detail: "Ctrl-O", Help: openHelp, Take: m.window.PickAndOpen},
+		{Label: "Export…", Help: exportHelp, Take: func() { m.keeper.OpenExports(beside, m.stage.Album()) }},
+		{Label: "Back to the start screen", Help: "The battle waits there.", Take: m.exits.leave},
 	}
 }
 
-func (b *Screen) openLessons(beside ui.Box) {
+func (m *menus) openLessons(beside ui.Box) {
 	items := []ui.Item{{Label: "LESSONS"}}
 	for _, lesson := range maps.Lessons() {
-		take := func() { b.links.TakeLesson(lesson) }
+		take := func() { m.exits.takeLesson(lesson) }
 		items = append(items, ui.Item{Label: lesson.Title, Help: lesson.Summary, Take: take})
 	}
-	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+	m.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }
 
-func (b *Screen) openBriefing() {
-	table := b.moment.Table
-	b.window.Open(b.window.Dialog(table.Name, 540, func(c ui.Canvas, column *ui.Box) {
+func (m *menus) openKeepMenu(beside ui.Box) {
+	g := m.sitting.Game()
+	keepScene := func() { shelf.KeepScene(m.window, editor.New(g)) }
+	items := []ui.Item{{Label: "MY SCENES"}, {Label: "Keep this scene", Take: keepScene}}
+	items = append(items, shelf.KeepItems(m.window, g, m.sitting.Table(), m.sitting.Secret)...)
+	m.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
+}
+
+func (m *menus) openKeys() { keysheet.Open(m.window) }
+
+func (m *menus) openBriefing() {
+	table := m.follower.moment.Table
+	m.window.Open(m.window.Dialog(table.Name, 540, func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Small.Sized(13), table.Rules, column)
 		column.CutTop(8)
 		c.Paragraph(ui.Body.Sized(14.5), table.Briefing, column)
@@ -71,46 +111,21 @@ func (b *Screen) openBriefing() {
 	}))
 }
 
-func (b *Screen) clickCard(name string) {
-	if !b.mouse.twice(name) {
-		b.choose(name)
+func (m *menus) clickCard(name string) {
+	if !m.mouse.twice(name) {
+		m.follower.choose(name)
 	}
 }
 
-func (b *Screen) openCardMenu(who *view.Character) {
-	b.sitting.Point(game.Spot{OnMap: true, Cell: who.At, Who: who.Name})
-	at := b.window.Mouse()
-	b.gm.OpenHere(ui.Box{X: at.X + 4, Y: at.Y})
+func (m *menus) openCardMenu(who *view.Character) {
+	m.sitting.Point(game.Spot{OnMap: true, Cell: who.At, Who: who.Name})
+	at := m.window.Mouse()
+	m.gm.OpenHere(ui.Box{X: at.X + 4, Y: at.Y})
 }
 
-func (b *Screen) stepThrough(entry int) {
-	if beats := b.sitting.Beats(entry); len(beats) > 0 {
-		b.stage.Skip()
-		b.links.StepThrough(b, beats)
+func (m *menus) stepThrough(entry int) {
+	if beats := m.sitting.Beats(entry); len(beats) > 0 {
+		m.stage.Skip()
+		m.exits.stepThrough(beats)
 	}
-}
-
-func (b *Screen) toggleTableView() {
-	b.stage.Skip()
-	b.sitting.SetTableView(!b.sitting.TableView())
-	if b.tutor == nil { // Trying it in a lesson must not give the next scene away.
-		b.window.Settings.TableView = b.sitting.TableView()
-		b.window.KeepSettings()
-	}
-}
-
-// shelfItems lead to My characters and My scenes, except in a lesson or a replay.
-func (b *Screen) shelfItems(beside ui.Box) []ui.Item {
-	if b.tutor != nil || b.origin != nil {
-		return nil
-	}
-	return []ui.Item{{Label: "Keep for next week  ›", Take: func() { b.openKeepMenu(beside) }}}
-}
-
-func (b *Screen) openKeepMenu(beside ui.Box) {
-	g := b.sitting.Game()
-	keepScene := func() { shelf.KeepScene(b.window, editor.New(g)) }
-	items := []ui.Item{{Label: "MY SCENES"}, {Label: "Keep this scene", Take: keepScene}}
-	items = append(items, shelf.KeepItems(b.window, g, b.sitting.Table(), b.sitting.Secret)...)
-	b.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }

@@ -6,6 +6,7 @@ import (
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
+	framing "knockback/render/internal/stage/camera"
 	"knockback/render/internal/tv/feed"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -57,7 +58,7 @@ func (c *camera) findAction(table *view.Table, scale float64) {
 		cell = max(fitting(size), min(max(fitting(crowd.Grown(2.5).Size()), smallestCell*scale), largestCell*scale))
 	}
 	half := room.Mul(0.5 / cell)
-	middle := stage.OnMat(crowd.Middle(), half, size)
+	middle := framing.OnMat(crowd.Middle(), half, size)
 	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
 }
 

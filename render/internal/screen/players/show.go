@@ -21,11 +21,7 @@ import (
 // The screen is laid out for at least this many logical units, whatever its size.
 const leastWidth, leastHeight = 1280, 720
 
-const (
-	edge, stripHeight, barsWidth, captionHeight = 12, 72, 200, 58
-	// mostPixels are kept along a side of the map's picture.
-	mostPixels = 8192
-)
+const edge, stripHeight, barsWidth, captionHeight = 12, 72, 200, 58
 
 // A show is the picture: the map, with the marquee over it.
 type show struct {
@@ -76,7 +72,7 @@ func (s *show) begin() {
 	s.stage.SetStyle(stage.Style{Far: true, Bare: true})
 	s.stage.SetAlbum(&paint.Album{
 		File:   func(name string) []byte { return s.frame.Pictures[name] },
-		Decode: maps.DecodePicture, Longest: mostPixels, Done: func(string, error) { s.wake() },
+		Decode: maps.DecodePicture, Longest: stage.MostPixels, Done: func(string, error) { s.wake() },
 	})
 	s.stage.FollowBodies(true)
 	fog.Lay(s.stage)

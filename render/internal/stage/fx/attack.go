@@ -125,13 +125,13 @@ func (pen Pen) waves(from, to ink.Pt, e *motion.Effect, c color.NRGBA) {
 // plume is puffs that swell toward the head.
 func (pen Pen) plume(from, head ink.Pt, e *motion.Effect, body, heart color.NRGBA) {
 	way := head.Sub(from)
-	puffs := make([]Puff, min(60, 2+int(way.Len()/pen.Inch*4)))
+	puffs := make([]puff, min(60, 2+int(way.Len()/pen.Inch*4)))
 	for i := range puffs {
 		share, flicker := float64(i+1)/float64(len(puffs)), ink.Noise(int(10*e.Progress), i, 0)
-		puffs[i].At = from.Lerp(head, share).Add(way.Unit().Left().Mul(0.22 * pen.Inch * share * (flicker - 0.5)))
-		puffs[i].Radius = pen.Inch * (0.1 + 0.22*share + 0.06*flicker) * max(0, min(1, 3*(share+0.3-1.3*e.After)))
+		puffs[i].at = from.Lerp(head, share).Add(way.Unit().Left().Mul(0.22 * pen.Inch * share * (flicker - 0.5)))
+		puffs[i].radius = pen.Inch * (0.1 + 0.22*share + 0.06*flicker) * max(0, min(1, 3*(share+0.3-1.3*e.After)))
 	}
-	pen.Cloud(puffs, body, heart)
+	pen.cloud(puffs, body, heart)
 }
 
 // Blast fills an area outward from where it starts. Cells are the middles of those in view, and cell is their size.
@@ -141,21 +141,21 @@ func (pen Pen) Blast(e *motion.Effect, start ink.Pt, cells []ink.Pt, cell float6
 	for _, at := range cells {
 		furthest = max(furthest, at.Sub(start).Len())
 	}
-	puffs := make([]Puff, len(cells))
+	puffs := make([]puff, len(cells))
 	for i, at := range cells {
 		p := (e.Progress - 0.35*at.Sub(start).Len()/furthest) / 0.65
 		if p > 0 && p < 1 {
 			jitter := ink.Polar(0.16*cell, 2*math.Pi*ink.Noise(6, i, 0))
-			puffs[i] = Puff{at.Add(jitter), cell * (0.5 + 0.2*ink.Noise(6, i, 1)) * popping(p)}
+			puffs[i] = puff{at.Add(jitter), cell * (0.5 + 0.2*ink.Noise(6, i, 1)) * popping(p)}
 		}
 	}
 	if e.Manner == motion.Mental || e.Manner == motion.Sonic {
-		for _, puff := range puffs {
-			pen.ring(puff.At, 0.65*puff.Radius, puff.Radius/cell, body)
+		for _, ball := range puffs {
+			pen.ring(ball.at, 0.65*ball.radius, ball.radius/cell, body)
 		}
 		return
 	}
-	pen.Cloud(puffs, body, heart)
+	pen.cloud(puffs, body, heart)
 	if e.Manner != motion.Gas && !e.Spreads {
 		pen.Bang(start, min(e.Force, furthest/pen.Inch/2), min(1, 1.5*e.Progress))
 	}

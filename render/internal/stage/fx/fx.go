@@ -68,33 +68,33 @@ func (pen Pen) Breach(at ink.Pt, force, p float64) {
 
 // Dust is a ring of puffs, blown along a way if there is one.
 func (pen Pen) Dust(at, way ink.Pt, force, p float64) {
-	puffs := make([]Puff, 7)
+	puffs := make([]puff, 7)
 	for i := range puffs {
 		off := ink.Polar(0.5+0.4*ink.Noise(3, i, 1), 2*math.Pi*float64(i)/7).Add(way.Mul(0.5))
-		puffs[i] = Puff{at.Add(off.Mul(pen.Inch * (0.5 + force) * slowing(p))),
+		puffs[i] = puff{at.Add(off.Mul(pen.Inch * (0.5 + force) * slowing(p))),
 			pen.Inch * (0.12 + 0.16*ink.Noise(3, i, 2)) * (0.6 + force) * popping(p)}
 	}
-	pen.Cloud(puffs, paint.Sand, paint.Cream)
+	pen.cloud(puffs, paint.Sand, paint.Cream)
 }
 
-// A Puff is one ball of a cloud.
-type Puff struct {
-	At     ink.Pt
-	Radius float64
+// A puff is one ball of a cloud.
+type puff struct {
+	at     ink.Pt
+	radius float64
 }
 
-// Cloud draws puffs with one edge round them all.
-func (pen Pen) Cloud(puffs []Puff, body, heart color.NRGBA) {
+// cloud draws puffs with one edge round them all.
+func (pen Pen) cloud(puffs []puff, body, heart color.NRGBA) {
 	for pass, c := range []color.NRGBA{paint.Ink, body, heart} {
-		for _, puff := range puffs {
+		for _, ball := range puffs {
 			switch {
-			case puff.Radius < 1:
+			case ball.radius < 1:
 			case pass == 0:
-				paint.Ring(pen.Dst, puff.At, puff.Radius, 2*pen.Line, c)
+				paint.Ring(pen.Dst, ball.at, ball.radius, 2*pen.Line, c)
 			case pass == 1:
-				paint.Circle(pen.Dst, puff.At, puff.Radius, c)
+				paint.Circle(pen.Dst, ball.at, ball.radius, c)
 			default:
-				paint.Circle(pen.Dst, puff.At.Off(-0.12*puff.Radius, -0.16*puff.Radius), 0.62*puff.Radius, c)
+				paint.Circle(pen.Dst, ball.at.Off(-0.12*ball.radius, -0.16*ball.radius), 0.62*ball.radius, c)
 			}
 		}
 	}
