@@ -51,5 +51,5 @@ func (a *App) welcome(characters []maps.Imported) {
 			screen.ShowCharacters()
 		}
 	}, strays...)
-	a.Window.TellSkipped(strays[0])
+	shelf.TellSkipped(a.Window, strays[0])
 }

@@ -60,13 +60,7 @@ func (d *Dialog) Unkept() (title string, changed bool) {
 	return d.source.Title, d.sheet.Changed() || d.entries.Unsettled()
 }
 
-func (d *Dialog) cancel() {
-	if title, changed := d.Unkept(); changed {
-		d.window.AskToDiscard(title, d.window.Close)
-	} else {
-		d.window.Close()
-	}
-}
+func (d *Dialog) cancel() { d.window.Dismiss(d) }
 
 // accept makes the changes and closes the dialog, unless they are refused.
 func (d *Dialog) accept() bool {
@@ -153,24 +147,18 @@ func (d *Dialog) drawComplaint(c ui.Canvas, room *ui.Box) {
 }
 
 func (d *Dialog) drawButtons(c ui.Canvas, row ui.Box) {
-	const gap = 8
-	put := func(cut func(int) ui.Box, button widget.Button) {
-		button.Draw(c, cut(max(c.Width(ui.Label, button.Label)+32, 80)))
-		cut(gap)
-	}
 	undo := widget.Button{Label: "Undo", Tip: ui.Tip{Text: "Take back the last change to this sheet."}}
 	undo.Click = settled(d.entries, d.sheet.Undo)
 	if _, changed := d.Unkept(); !changed {
 		undo.Look = widget.Greyed
 	}
 	row.CutRight(pageMargin)
-	put(row.CutRight, widget.Button{Label: "OK", Look: widget.Primary, Click: func() { d.accept() }})
-	put(row.CutRight, widget.Button{Label: "Cancel", Click: d.cancel})
-	put(row.CutRight, undo)
+	widget.AtRight(c, &row, undo, widget.Button{Label: "Cancel", Click: d.cancel},
+		widget.Button{Label: "OK", Look: widget.Primary, Click: func() { d.accept() }})
 	if d.source.Remove == nil { // They are on no map, but in My characters already.
 		return
 	}
 	tip := ui.Tip{Text: "As OK, and a copy goes in My characters, for any other scene."}
-	put(row.CutLeft, widget.Button{Label: "Keep in My characters", Tip: tip, Click: d.keep})
-	put(row.CutLeft, widget.Button{Label: "Remove from the map", Click: d.remove})
+	widget.AtLeft(c, &row, widget.Button{Label: "Keep in My characters", Tip: tip, Click: d.keep},
+		widget.Button{Label: "Remove from the map", Click: d.remove})
 }

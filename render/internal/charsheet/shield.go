@@ -20,8 +20,6 @@ type layout struct {
 	choosing bool
 }
 
-const doubleClick = 400 * time.Millisecond
-
 func (s *shield) draw(c ui.Canvas, now layout) {
 	if now != s.last {
 		s.last, s.since = now, time.Now()
@@ -31,5 +29,5 @@ func (s *shield) draw(c ui.Canvas, now layout) {
 		s.box = ui.Box{}
 	}
 	// No frame is drawn while the mouse rests, so it is the click that looks at the time.
-	c.Intercept(s.box, func() bool { return time.Since(s.since) < doubleClick })
+	c.Intercept(s.box, func() bool { return time.Since(s.since) < ui.TwoClicks })
 }

@@ -25,10 +25,11 @@ func Edit(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) 
 	}
 	f.entries.KeepPicturesIn(ed)
 	if source.Remove != nil {
-		f.extras = []shell.Choice{{Label: "Remove from the map", Take: func() {
+		f.remove = func() {
+			w.Close()
 			w.Complain(source.Remove())
 			done()
-		}}}
+		}
 	}
 	f.show()
 	return f

@@ -32,8 +32,8 @@ type Form struct {
 	// problems are those of the values as they stand. refusal is why the last try to accept them failed.
 	problems func() []string
 	refusal  string
-	// extras are further buttons, which close the form and then act.
-	extras []shell.Choice
+	// remove, if it is set, takes what the form is about off the map.
+	remove func()
 	scroll ui.Scroll
 	body   ui.Box
 }
@@ -49,14 +49,7 @@ func (f *Form) Unkept() (title string, changed bool) {
 	return f.title, !maps.Equal(f.entries.values(), f.opening)
 }
 
-// cancel closes the form, but asks before it throws any change away.
-func (f *Form) cancel() {
-	if title, changed := f.Unkept(); changed {
-		f.window.AskToDiscard(title, f.window.Close)
-	} else {
-		f.window.Close()
-	}
-}
+func (f *Form) cancel() { f.window.Dismiss(f) }
 
 // submit closes the form first, as accepting may open something else.
 func (f *Form) submit() {
@@ -109,9 +102,9 @@ func (f *Form) Draw(c ui.Canvas) {
 	inside := ui.Inside(ui.Box{W: width - 2*margin})
 	complain := func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.In(paint.Red), complaint, column) }
 	tall, complaining := c.Height(inside, f.entries.Flow), c.Height(inside, complain)
-	box := c.Box.Centred(width, min(titleHeight+tall+footHeight, c.Box.H-2*shell.FrameMargin))
+	box := c.Box.Centred(width, min(titleHeight+tall+footHeight, c.Box.H-2*widget.FrameMargin))
 	box.H = min(box.H+complaining, c.Box.H-12-box.Y) // it grows downwards, so that nothing moves under the mouse
-	inner := shell.Frame(c, box, f.title)
+	inner := widget.Frame(c, box, f.title)
 	c.Add(ui.Zone{Box: box, Click: f.entries.Settle})
 
 	box = inner.Inset(margin, 0)
@@ -125,15 +118,9 @@ func (f *Form) Draw(c ui.Canvas) {
 }
 
 func (f *Form) drawButtons(c ui.Canvas, row ui.Box) {
-	width := func(label string) int { return c.Width(ui.Label, label) + 36 }
-	widget.Button{Label: f.Verb, Look: widget.Primary, Click: f.submit}.Draw(c, row.CutRight(width(f.Verb)+10))
-	row.CutRight(8)
-	widget.Button{Label: "Cancel", Click: f.cancel}.Draw(c, row.CutRight(width("Cancel")))
-	for _, extra := range f.extras {
-		widget.Button{Label: extra.Label, Click: func() {
-			f.window.Close()
-			extra.Take()
-		}}.Draw(c, row.CutLeft(width(extra.Label)))
-		row.CutLeft(8)
+	widget.AtRight(c, &row, widget.Button{Label: "Cancel", Click: f.cancel},
+		widget.Button{Label: f.Verb, Look: widget.Primary, Click: f.submit})
+	if f.remove != nil {
+		widget.AtLeft(c, &row, widget.Button{Label: "Remove from the map", Click: f.remove})
 	}
 }

@@ -45,7 +45,7 @@ func askArrival(w *shell.Window, journey Journey, scene *game.Game) {
 
 func (a *arrival) work() {
 	a.next, a.notes, a.err = a.From.Next(a.scene, a.plan)
-	for _, other := range a.Others {
+	for _, other := range a.others {
 		if a.err == nil {
 			a.err = editor.New(a.next).Receive(other)
 			a.notes = append(a.notes, keyOf(other, "name")+" comes too, as one of the "+keyOf(other, "side")+".")
@@ -58,7 +58,7 @@ func (a *arrival) work() {
 
 // unplaced reports whether the scene has no place for someone, so that the GM has to choose one.
 func (a *arrival) unplaced() bool {
-	return len(a.Others) > 0 || a.plan.Replaces == "" && !slices.Contains(a.there.Sides, a.plan.Side)
+	return len(a.others) > 0 || a.plan.Replaces == "" && !slices.Contains(a.there.Sides, a.plan.Side)
 }
 
 func (a *arrival) begin(edit bool) {
@@ -76,7 +76,7 @@ func answer[T comparable](a *arrival, part *T, value T, label, help string) widg
 }
 
 func (a *arrival) questions() []question {
-	var sides, places, editions []widget.Segment
+	var sides, places, ruleSets []widget.Segment
 	for _, side := range a.Sides {
 		sides = append(sides, answer(a, &a.plan.Side, side, ui.Capital(side), ""))
 	}
@@ -87,9 +87,9 @@ func (a *arrival) questions() []question {
 	places = append(places, answer(a, &a.plan.Replaces, "", "Nobody", "Everyone in the scene stays."))
 	for _, ruleSet := range rules.Editions(a.From.Battle().RuleSet()) {
 		const help = "Whoever was built for another edition keeps their figures."
-		editions = append(editions, answer(a, &a.plan.Rules, ruleSet, Title(ruleSet), help))
+		ruleSets = append(ruleSets, answer(a, &a.plan.Rules, ruleSet, Title(ruleSet), help))
 	}
-	all := []question{{"Who goes", sides}, {"They arrive", a.rests()}, {"In the place of", places}, {"Rules", editions}}
+	all := []question{{"Who goes", sides}, {"They arrive", a.rests()}, {"In the place of", places}, {"Rules", ruleSets}}
 	return slices.DeleteFunc(all, func(q question) bool { return len(q.answers) < 2 })
 }
 

@@ -162,18 +162,14 @@ const FootHeight = 32
 func (b *Browser) DrawFoot(c ui.Canvas, row *ui.Box) {
 	add := widget.Button{Label: "Add from a file…", Click: b.addFromFile}
 	add.Tip = ui.Tip{Title: "Ctrl-I", Text: "They are plain files, kept in " + b.shelf.Place() + "."}
-	buttons := []widget.Button{add}
+	widget.AtLeft(c, row, add)
 	if len(b.old) > 0 {
 		old := widget.Button{Label: fmt.Sprint("Old copies: ", len(b.old)), Click: func() { b.show(!b.showsOld) }}
 		old.Tip = ui.Tip{Title: "Ctrl-B", Text: "Whatever has been replaced or removed can be brought back."}
 		if b.showsOld {
 			old.Look = widget.Chosen
 		}
-		buttons = append(buttons, old)
-	}
-	for _, button := range buttons {
-		button.Draw(c, row.CutLeft(c.Width(ui.Label, button.Label)+24))
-		row.CutLeft(6)
+		widget.AtLeft(c, row, old)
 	}
 }
 

@@ -32,8 +32,8 @@ func Prefer(w *shell.Window, ruleSet string) {
 	}
 }
 
-// Editions gives rule sets as choices.
-func Editions(ruleSets []string, chosen string, take func(ruleSet string)) []widget.Segment {
+// editions gives rule sets as choices.
+func editions(ruleSets []string, chosen string, take func(ruleSet string)) []widget.Segment {
 	answers := make([]widget.Segment, len(ruleSets))
 	for i, ruleSet := range ruleSets {
 		answers[i] = widget.Segment{Label: Title(ruleSet), Chosen: ruleSet == chosen, Take: func() { take(ruleSet) }}
@@ -45,7 +45,7 @@ func Editions(ruleSets []string, chosen string, take func(ruleSet string)) []wid
 func AskEdition(w *shell.Window, imported maps.Imported, take func(*game.Game)) {
 	chosen := Usual(w)
 	ask := func() []question {
-		return []question{{"Rules", Editions(rules.RuleSets(), chosen, func(ruleSet string) { chosen = ruleSet })}}
+		return []question{{"Rules", editions(rules.RuleSets(), chosen, func(ruleSet string) { chosen = ruleSet })}}
 	}
 	about := func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Small.Sized(13), "A map suits them all. You can change the edition later, in the editor.", column)
@@ -54,7 +54,7 @@ func AskEdition(w *shell.Window, imported maps.Imported, take func(*game.Game)) 
 		Prefer(w, chosen)
 		if g, err := mapIn(chosen, imported); !w.Complain(err) {
 			take(g)
-			w.TellSkipped(imported)
+			TellSkipped(w, imported)
 		}
 	}
 	openQuiz(w, "Which rules for "+nameOf(imported)+"?", ask, about,
@@ -82,7 +82,7 @@ func ChangeEdition(w *shell.Window, ed *editor.Editor) {
 		chosen = ruleSet
 		notes, accept, err = ed.Convert(ruleSet)
 	}
-	ask := func() []question { return []question{{"Rules", Editions(rules.RuleSets(), chosen, choose)}} }
+	ask := func() []question { return []question{{"Rules", editions(rules.RuleSets(), chosen, choose)}} }
 	preview := func(c ui.Canvas, column *ui.Box) {
 		about := "Everyone keeps their figures and their distances. Undo takes the change back."
 		if ed.Underway() {

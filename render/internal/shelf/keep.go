@@ -105,8 +105,8 @@ func KeepScene(w *shell.Window, ed *editor.Editor) {
 		shell.Choice{Label: "As it began", Take: keep(g.Opening())})
 }
 
-// ReadCharacters gives those of a Hero Designer file, a character file or a whole scene.
-func ReadCharacters(path string) ([]maps.Imported, error) {
+// readCharacters gives those of a Hero Designer file, a character file or a whole scene.
+func readCharacters(path string) ([]maps.Imported, error) {
 	if shell.CharacterFiles.Has(path) {
 		imported, err := maps.Import(path)
 		return []maps.Imported{imported}, err
@@ -127,14 +127,14 @@ func ReadCharacters(path string) ([]maps.Imported, error) {
 }
 
 func keepCharactersOf(w *shell.Window, path string, done func()) {
-	switch all, err := ReadCharacters(path); {
+	switch all, err := readCharacters(path); {
 	case err != nil:
 		w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
 	case len(all) == 0:
 		w.Say("There is nobody in " + filepath.Base(path) + ".")
 	default:
 		Keep(w, done, all...)
-		w.TellSkipped(all[0])
+		TellSkipped(w, all[0])
 	}
 }
 

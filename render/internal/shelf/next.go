@@ -20,8 +20,8 @@ type Journey struct {
 	From *game.Game
 	// Sides are those that may go, with the likeliest first.
 	Sides []string
-	// Others come along and keep their own sides.
-	Others []maps.Imported
+	// others come along and keep their own sides.
+	others []maps.Imported
 	// Begin is given the next scene, to play or first to edit.
 	Begin func(next *game.Game, edit bool)
 }
@@ -109,6 +109,6 @@ func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game,
 		party[i].Node = party[i].Node.With("side", scenario.NewWord(side))
 	}
 	if ed, err := Gather(party...); !w.Complain(err) {
-		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, Others: others, Begin: begin})
+		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, others: others, Begin: begin})
 	}
 }

@@ -20,7 +20,7 @@ type picker struct {
 	*Browser
 	title string
 	focus tile.Focus
-	// buttons stand before Cancel. Enter takes the last, once a character is ticked.
+	// buttons stand after Cancel. Enter takes the last, once a character is ticked.
 	buttons func() []widget.Button
 }
 
@@ -45,16 +45,13 @@ func (p *picker) Update(in *ui.Input, _ bool) {
 func (p *picker) Draw(c ui.Canvas) {
 	c.Dim()
 	c.Add(ui.Zone{Box: c.Box, Click: p.window.Close})
-	box := c.Box.Centred(min(900, c.Box.W-40), min(690, c.Box.H-2*shell.FrameMargin))
-	box = shell.Frame(c, box, p.title).Inset(10, 0)
+	box := c.Box.Centred(min(900, c.Box.W-40), min(690, c.Box.H-2*widget.FrameMargin))
+	box = widget.Frame(c, box, p.title).Inset(10, 0)
 	foot := box.CutBottom(FootHeight+24).Inset(8, 12)
 	p.Browser.Draw(c, box, &p.focus)
 	p.DrawFoot(c, &foot)
-	buttons := append([]widget.Button{{Label: "Cancel", Click: p.window.Close}}, p.buttons()...)
-	for i := len(buttons) - 1; i >= 0; i-- {
-		buttons[i].Draw(c, foot.CutRight(c.Width(ui.Label, buttons[i].Label)+32))
-		foot.CutRight(6)
-	}
+	widget.AtRight(c, &foot, p.buttons()...)
+	widget.AtRight(c, &foot, widget.Button{Label: "Cancel", Click: p.window.Close})
 }
 
 // ForTicked is the button that does something with the characters who are ticked. Its label has a %s for their number.

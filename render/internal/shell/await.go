@@ -23,14 +23,7 @@ func (w *Window) Await(doing string, work func() (then func())) {
 		return
 	}
 	over := make(chan func(), 1)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				over <- func() { panic(cause) } // to be survived where it can be shown
-			}
-		}()
-		over <- work()
-	}()
+	go func() { over <- guarded(work) }()
 	select {
 	case then := <-over:
 		then()

@@ -23,16 +23,21 @@ func (w *Window) InBackground(work func() (then func())) {
 	c.last = over
 	c.working.Go(func() {
 		defer close(over)
-		defer func() {
-			if cause := recover(); cause != nil {
-				w.Post(func() { panic(cause) }) // to be survived where it can be shown
-			}
-		}()
 		if before != nil {
 			<-before
 		}
-		w.Post(work())
+		w.Post(guarded(work))
 	})
+}
+
+// guarded does work, and puts any panic off until it can be survived and shown.
+func guarded(work func() (then func())) (then func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			then = func() { panic(cause) }
+		}
+	}()
+	return work()
 }
 
 // Aside does work that needs no turn among the chores, but must be over before the program ends.

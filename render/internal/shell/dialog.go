@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/render/internal/ui"
@@ -75,29 +73,20 @@ func (d *Dialog) Update(in *ui.Input, _ bool) {
 }
 
 func (d *Dialog) Draw(c ui.Canvas) {
-	const buttonsHeight, margin = 62, 14
+	const buttonsHeight, margin, inset = 62, 14, 8
 	c.Dim()
 	c.Add(ui.Zone{Box: c.Box, Click: d.window.Close})
-
-	buttons := 2 * margin
-	for _, choice := range d.Choices {
-		buttons += choiceWidth(c, choice) + choiceGap
+	buttons, least := make([]widget.Button, len(d.Choices)), 2*(margin+inset)
+	for i, choice := range d.Choices {
+		buttons[i] = widget.Button{Label: choice.Label, Click: func() { d.take(choice) }}
+		least += buttons[i].Room(c)
 	}
-	width := min(max(d.width, buttons+choiceGap), c.Box.W-40)
+	buttons[len(buttons)-1].Look = widget.Primary
+	width := min(max(d.width, least), c.Box.W-40)
 	tall := c.Height(ui.Inside(ui.Box{W: width - 2*margin}), d.body)
-	box := c.Box.Centred(width, min(headHeight(c, d.title, width)+tall+buttonsHeight, c.Box.H-2*FrameMargin))
-	box = Frame(c, box, d.title).Inset(margin, 0)
-	row := box.CutBottom(buttonsHeight).Inset(8, 14)
+	height := min(widget.FrameHead(c, d.title, width)+tall+buttonsHeight, c.Box.H-2*widget.FrameMargin)
+	box := widget.Frame(c, c.Box.Centred(width, height), d.title).Inset(margin, 0)
+	row := box.CutBottom(buttonsHeight).Inset(inset, 14)
 	d.scroll.Draw(c, box, tall, d.body)
-	look := widget.Primary
-	for _, choice := range slices.Backward(d.Choices) {
-		button := widget.Button{Label: choice.Label, Look: look, Click: func() { d.take(choice) }}
-		button.Draw(c, row.CutRight(choiceWidth(c, choice)))
-		row.CutRight(choiceGap)
-		look = widget.Plain
-	}
+	widget.AtRight(c, &row, buttons...)
 }
-
-const choiceGap = 8
-
-func choiceWidth(c ui.Canvas, choice Choice) int { return c.Width(ui.Label, choice.Label) + 36 }

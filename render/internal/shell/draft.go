@@ -16,8 +16,17 @@ type Draft interface {
 // A discarding is the question whether to throw a draft away.
 type discarding struct{ *Dialog }
 
-// AskToDiscard calls discard if the user agrees to lose the changes in the dialog of that title.
-func (w *Window) AskToDiscard(title string, discard func()) {
+// Dismiss closes the draft on top, but asks before it throws any change away.
+func (w *Window) Dismiss(draft Draft) {
+	if title, changed := draft.Unkept(); changed {
+		w.askToDiscard(title, w.Close)
+	} else {
+		w.Close()
+	}
+}
+
+// askToDiscard calls discard if the user agrees to lose the changes in the dialog of that title.
+func (w *Window) askToDiscard(title string, discard func()) {
 	w.dialogs = slices.DeleteFunc(w.dialogs, is[discarding]) // Only the latest question stands.
 	ask := w.Message("Throw your changes away?", "What you have changed in “"+title+"” has not been kept yet.")
 	ask.Choices = []Choice{{"Throw them away", discard}, {Label: "Keep editing"}}
@@ -48,7 +57,7 @@ func (w *Window) interrupt(act func()) {
 		w.Redraw()
 		return
 	}
-	w.AskToDiscard(title, func() {
+	w.askToDiscard(title, func() {
 		w.dialogs = nil
 		act()
 	})

@@ -33,7 +33,7 @@ var (
 	PartFiles = slices.Concat(CharacterFiles, PictureFiles)
 	// StoreyFiles, chosen together, are one building.
 	StoreyFiles = slices.Concat(MapFiles, PictureFiles)
-	Openable    = slices.Concat(BattleFiles, MapFiles, PartFiles)
+	openable    = slices.Concat(BattleFiles, MapFiles, PartFiles)
 )
 
 // Has reports whether a file is of this kind.
@@ -108,8 +108,8 @@ func (w *Window) Export(path string, encode func() ([]byte, error)) {
 	})
 }
 
-// AsPNG takes an image's pixels now, and gives the slow work of encoding them.
-func AsPNG(drawn *ebiten.Image) func() ([]byte, error) {
+// asPNG takes an image's pixels now, and gives the slow work of encoding them.
+func asPNG(drawn *ebiten.Image) func() ([]byte, error) {
 	picture := image.NewRGBA(drawn.Bounds())
 	drawn.ReadPixels(picture.Pix)
 	return Encoding(picture)
@@ -133,7 +133,7 @@ func (w *Window) saveScreenshot(screen *ebiten.Image) {
 	if !slices.ContainsFunc(game.UsualFolders(), func(usual game.PickerEntry) bool { return usual.Path == folder }) {
 		folder = xdg.Home
 	}
-	w.Export(filepath.Join(folder, time.Now().Format("knockback-2006-01-02-150405.000")+".png"), AsPNG(screen))
+	w.Export(filepath.Join(folder, time.Now().Format("knockback-2006-01-02-150405.000")+".png"), asPNG(screen))
 }
 
 // Album decodes a game's pictures as they are needed, to at most so many pixels a side, and wakes the window for each.

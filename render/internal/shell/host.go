@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/assets/icon"
-	"knockback/game"
+	"knockback/render/internal/shell/picker"
 )
 
 // Arrive tells the desktop, or the page, what it needs of a window that is about to open.
@@ -17,30 +17,36 @@ func (w *Window) Arrive() {
 	ebiten.SetWindowIcon([]image.Image{icon.Draw(16), icon.Draw(32), icon.Draw(48), icon.Draw(128)})
 }
 
+// request begins in the folder that was last picked from.
+func (w *Window) request(title string, kind FileKind, picked func(paths []string)) picker.Request {
+	remember := func(paths []string) {
+		w.Settings.Folder = filepath.Dir(paths[0])
+		w.KeepSettings()
+		picked(paths)
+	}
+	return picker.Request{Title: title, Folder: w.Settings.Folder, Extensions: kind, Leave: w.Close, Picked: remember}
+}
+
 func (w *Window) pickFiles(title string, kind FileKind, several bool, picked func(paths []string)) {
-	w.openPicker(&picker{
-		Picker: game.NewPicker(w.Settings.Folder, kind, false),
-		title:  title, verb: "Open", picked: picked, several: several,
-	})
+	r := w.request(title, kind, picked)
+	if several {
+		r.Tickable = StoreyFiles.Has
+	}
+	w.Open(picker.ToOpen(r))
 }
 
 // PickAndOpen asks for any file that can be opened, and hands it to the owner.
 func (w *Window) PickAndOpen() {
-	w.PickFiles("Open a save or a scenario, or import a file", Openable, w.owner.OpenFiles)
+	w.PickFiles("Open a save or a scenario, or import a file", openable, w.owner.OpenFiles)
 }
 
 // PickSave asks where to write a file. If one is there, a copy is kept before picked is called.
 func (w *Window) PickSave(title, suggested string, picked func(path string)) {
-	folder := w.Settings.Folder
+	r := w.request(title, FileKind{filepath.Ext(suggested)}, func(paths []string) { picked(paths[0]) })
 	if filepath.IsAbs(suggested) {
-		folder = filepath.Dir(suggested)
+		r.Folder = filepath.Dir(suggested)
 	}
-	p := &picker{
-		Picker: game.NewPicker(folder, []string{filepath.Ext(suggested)}, true),
-		title:  title, verb: "Save", picked: func(paths []string) { picked(paths[0]) }, saving: true,
-	}
-	w.openPicker(p)
-	p.setName(filepath.Base(suggested))
+	w.Open(picker.ToSave(r, filepath.Base(suggested)))
 }
 
 // SavedAs tells the user where a file has gone.

@@ -38,7 +38,7 @@ func (w *Window) pickFiles(_ string, kind FileKind, several bool, take func(name
 }
 
 // PickAndOpen asks for any files that can be opened, and hands them to the owner.
-func (w *Window) PickAndOpen() { w.PickFiles("", Openable, w.owner.OpenFiles) }
+func (w *Window) PickAndOpen() { w.PickFiles("", openable, w.owner.OpenFiles) }
 
 // UnreadBy gives those of the files that some work has not looked into.
 func UnreadBy(names []string, work func()) []string {

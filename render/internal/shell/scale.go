@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/render/internal/shell/menu"
 	"knockback/render/internal/ui"
 )
 
@@ -27,8 +28,8 @@ func (w *Window) Layout(width, height int) (int, int) {
 	size := [2]int{max(int(float64(width)*density), 1), max(int(float64(height)*density), 1)}
 	if scale := density * scaleFor(width, height, w.Settings.Scale); size != w.size || scale != w.scale {
 		w.size, w.outside, w.scale = size, [2]int{width, height}, scale
-		if m, open := w.Top().(*menu); open {
-			m.close() // What it stood beside has moved.
+		if m, open := w.Top().(*menu.Layer); open {
+			m.Close() // What it stood beside has moved.
 		}
 		w.Redraw()
 	}

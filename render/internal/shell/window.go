@@ -12,6 +12,7 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell/menu"
 	"knockback/render/internal/ui"
 )
 
@@ -88,6 +89,9 @@ func (w *Window) Open(dialog ui.Layer) {
 	w.dialogs = append(w.dialogs, dialog)
 	w.Redraw()
 }
+
+// OpenMenu opens a menu over everything else.
+func (w *Window) OpenMenu(list ui.Menu) { w.Open(menu.New(list, w.input.Mouse, w.Close)) }
 
 // Close takes the top dialog away.
 func (w *Window) Close() {

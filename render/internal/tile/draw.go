@@ -56,8 +56,8 @@ func (t *Tile) drawTags(c ui.Canvas, picture ui.Box) {
 	}
 }
 
-// DrawScene draws a map over its title, and under that so many lines of its summary.
-func (t *Tile) DrawScene(c ui.Canvas, lit bool, lines int) {
+// drawScene draws a map over its title, and under that so many lines of its summary.
+func (t *Tile) drawScene(c ui.Canvas, lit bool, lines int) {
 	if t.Trouble != "" {
 		t.drawTrouble(c, lit)
 		return
@@ -102,8 +102,8 @@ func firstSentence(c ui.Canvas, text string, width, most int) []string {
 	return nil
 }
 
-// DrawCharacter draws the first character of the table: their badge, name and chief figures.
-func (t *Tile) DrawCharacter(c ui.Canvas, lit bool) {
+// drawCharacter draws the first character of the table: their badge, name and chief figures.
+func (t *Tile) drawCharacter(c ui.Canvas, lit bool) {
 	if t.Trouble != "" {
 		t.drawTrouble(c, lit)
 		return

@@ -99,9 +99,9 @@ func (g *Grid) Draw(c ui.Canvas, box ui.Box, focus *Focus) {
 			switch {
 			case !c.Shows(t.Box):
 			case g.Characters:
-				t.DrawCharacter(c, t == focus.Lit)
+				t.drawCharacter(c, t == focus.Lit)
 			default:
-				t.DrawScene(c, t == focus.Lit, lines)
+				t.drawScene(c, t == focus.Lit, lines)
 			}
 		}
 	})

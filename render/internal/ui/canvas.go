@@ -33,8 +33,8 @@ func NewCanvas(screen *ebiten.Image, scale float64, mouse image.Point, zones *Zo
 	return Canvas{Image: screen, Scale: scale, Box: box, mouse: mouse, zones: zones}
 }
 
-// Measuring is a canvas that draws nothing, to learn how tall something would be.
-func (c Canvas) Measuring() Canvas { return Canvas{Scale: c.Scale} }
+// measuring is a canvas that draws nothing, to learn how tall something would be.
+func (c Canvas) measuring() Canvas { return Canvas{Scale: c.Scale} }
 
 // Clipped draws only inside a box.
 func (c Canvas) Clipped(b Box) Canvas {

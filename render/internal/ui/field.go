@@ -136,8 +136,6 @@ func (f *Field) erase(in *Input) {
 	f.change(doomed.replaced(""))
 }
 
-const twoClicks = 400 * time.Millisecond
-
 // point puts the caret where the mouse is pressed. A drag selects, and a double click takes the word.
 func (f *Field) point(in *Input) {
 	pressed := in.Left.Pressed && in.Pixel.In(f.place)
@@ -149,7 +147,7 @@ func (f *Field) point(in *Input) {
 	switch {
 	case !pressed:
 		f.draft = f.draft.moved(at, true)
-	case at == f.draft.caret && time.Since(f.clicked) < twoClicks:
+	case at == f.draft.caret && time.Since(f.clicked) < TwoClicks:
 		end := f.draft.word(at, 1)
 		f.draft = f.draft.moved(f.draft.word(end, -1), false).moved(end, true)
 	default:

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -164,6 +165,9 @@ func (in *Input) Buttons() [3]*MouseButton { return [...]*MouseButton{&in.Left, 
 
 // DragAfter is how far, in logical units, a press must travel to be a drag and not a click.
 const DragAfter = 6
+
+// TwoClicks is the longest between the halves of a double click.
+const TwoClicks = 400 * time.Millisecond
 
 // Text is what was typed or pasted in this tick.
 func (in *Input) Text() string { return in.keys.Text }

@@ -152,7 +152,7 @@ type Flow func(c Canvas, column *Box)
 // Height measures a flow.
 func (c Canvas) Height(width int, flow Flow) int {
 	column := Box{W: width}
-	flow(c.Measuring(), &column)
+	flow(c.measuring(), &column)
 	return column.Y
 }
 

@@ -167,7 +167,7 @@ func (m *Mat) placeProps(b *blocks, group []*view.Section) {
 				whole.State = prop.Damaged
 			}
 		}
-		// The seed tells Changes that another cell has broken.
+		// The seed tells changes that another cell has broken.
 		whole.Seed += len(gaps)
 		if len(gaps) == len(group) {
 			whole.State, gaps = prop.Wrecked, nil

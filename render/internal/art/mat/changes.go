@@ -17,8 +17,8 @@ func sameLayout(a, b *view.Map) bool {
 	return a.Grid == b.Grid && slices.Equal(a.Sections, b.Sections) && slices.EqualFunc(a.Terrain, b.Terrain, samePatch)
 }
 
-// Changes lists where what Ground draws, and what Walls draws, may differ from that of an old mat on the same grid.
-func (m *Mat) Changes(old *Mat) (ground, walls []ink.Bounds) {
+// changes lists where what Ground draws, and what Walls draws, may differ from that of an old mat on the same grid.
+func (m *Mat) changes(old *Mat) (ground, walls []ink.Bounds) {
 	walls = changedLines(m.source.Marks, old.source.Marks)
 	walls = append(walls, differences(m.flights(), old.flights(), m.flightBounds)...)
 	if m.ground == old.ground {

@@ -172,7 +172,7 @@ func (s *Stack) Changes(old *Stack) (ground, walls []ink.Bounds) {
 		if i > s.top {
 			continue
 		}
-		flat, standing := m.Changes(was)
+		flat, standing := m.changes(was)
 		ground = append(ground, flat...)
 		if i == s.top {
 			walls = standing

@@ -189,34 +189,9 @@ func (c Counter) Draw(dst *ebiten.Image, centre Pt, radius float64) {
 	stamp(dst, c.sprite(radius), centre, ebiten.ColorScale{})
 }
 
-// A Pose is a counter's departure from lying flat and upright.
-type Pose struct {
-	// Turn is in radians, clockwise.
-	Turn float64
-	// Grow is added to a scale of 1, and Squash taken from its height.
-	Grow, Squash float64
-	// Fade is 0 for solid and 1 for unseen.
-	Fade float64
-}
-
 // DrawPosed draws the counter turned, scaled or faded.
 func (c Counter) DrawPosed(dst *ebiten.Image, centre Pt, radius float64, pose Pose) {
 	drawPosed(dst, c.sprite(radius), centre, pose)
-}
-
-func drawPosed(dst, sprite *ebiten.Image, centre Pt, pose Pose) {
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	options.ColorScale.ScaleAlpha(float32(1 - pose.Fade))
-	if pose == (Pose{Fade: pose.Fade}) {
-		stamp(dst, sprite, centre, options.ColorScale)
-		return
-	}
-	half := float64(sprite.Bounds().Dx()) / 2
-	options.GeoM.Translate(-half, -half)
-	options.GeoM.Rotate(pose.Turn)
-	options.GeoM.Scale(1+pose.Grow, (1+pose.Grow)*(1-pose.Squash))
-	options.GeoM.Translate(centre.X, centre.Y)
-	dst.DrawImage(sprite, &options)
 }
 
 type counterKey struct {

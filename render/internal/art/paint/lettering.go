@@ -32,11 +32,5 @@ func Lettering(dst *ebiten.Image, word string, centre Pt, size float64, pose Pos
 		font.DrawEdged(sprite, word, middle, Accent, Ink, edge)
 		return sprite
 	})
-	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	options.ColorScale.ScaleAlpha(float32(1 - pose.Fade))
-	options.GeoM.Translate(-float64(sprite.Bounds().Dx())/2, -float64(sprite.Bounds().Dy())/2)
-	options.GeoM.Scale(1+pose.Grow, 1+pose.Grow)
-	options.GeoM.Rotate(pose.Turn)
-	options.GeoM.Translate(centre.X, centre.Y)
-	dst.DrawImage(sprite, &options)
+	drawPosed(dst, sprite, centre, pose)
 }

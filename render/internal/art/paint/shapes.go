@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"strconv"
-	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -23,53 +22,6 @@ func P[N int | float64](x, y N) Pt { return ink.P(float64(x), float64(y)) }
 
 // Middle is the centre of a box.
 func Middle(box image.Rectangle) Pt { return P(box.Min.X+box.Max.X, box.Min.Y+box.Max.Y).Mul(0.5) }
-
-var blank = sync.OnceValue(func() *ebiten.Image {
-	white := ebiten.NewImage(3, 3)
-	white.Fill(color.White)
-	return white
-})
-
-// A mesh is triangles, in a buffer that is used again and again.
-type mesh struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-}
-
-var scratch mesh
-
-func (m *mesh) vertex(p Pt, opacity float64) {
-	m.vertices = append(m.vertices, ebiten.Vertex{DstX: float32(p.X), DstY: float32(p.Y), SrcX: 1.5, SrcY: 1.5,
-		ColorA: float32(opacity)})
-}
-
-func (m *mesh) quad(a, b, c, d int) {
-	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c), uint32(a), uint32(c), uint32(d))
-}
-
-func (m *mesh) flush(dst *ebiten.Image, c color.Color) {
-	r, g, b, a := c.RGBA()
-	for i := range m.vertices {
-		v := &m.vertices[i]
-		k := v.ColorA / 0xffff
-		v.ColorR, v.ColorG, v.ColorB, v.ColorA = float32(r)*k, float32(g)*k, float32(b)*k, float32(a)*k
-	}
-	m.draw(dst)
-}
-
-// coloured adds a vertex with a colour of its own, for draw rather than flush.
-func (m *mesh) coloured(p Pt, c color.NRGBA) {
-	m.vertex(p, float64(c.A)/0xff)
-	v := &m.vertices[len(m.vertices)-1]
-	k := v.ColorA / 0xff
-	v.ColorR, v.ColorG, v.ColorB = float32(c.R)*k, float32(c.G)*k, float32(c.B)*k
-}
-
-func (m *mesh) draw(dst *ebiten.Image) {
-	dst.DrawTriangles32(m.vertices, m.indices, blank(),
-		&ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
-	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
-}
 
 // mitre is the offset at a corner that moves both of its edges one pixel left.
 func mitre(before, corner, after Pt) Pt {
@@ -239,4 +191,15 @@ func Die(dst *ebiten.Image, box image.Rectangle, face int, body color.NRGBA) {
 		Circle(dst, centre.Add(pip.Mul(size*0.255)), size*0.105, On(body))
 		Circle(dst, centre.Sub(pip.Mul(size*0.255)), size*0.105, On(body))
 	}
+}
+
+// Tint fills shapes of four corners each with no smoothing, so that they meet with no seam.
+func Tint(dst *ebiten.Image, quads [][4]Pt, c color.Color) {
+	for i, quad := range quads {
+		for _, corner := range quad {
+			scratch.vertex(corner, 1)
+		}
+		scratch.quad(4*i, 4*i+1, 4*i+2, 4*i+3)
+	}
+	scratch.flush(dst, c)
 }

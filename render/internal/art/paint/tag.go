@@ -84,14 +84,3 @@ func (p plate) sprite() *ebiten.Image {
 		return ebiten.NewImageFromImage(canvas.Image)
 	})
 }
-
-// Tint fills shapes of four corners each with no smoothing, so that they meet with no seam.
-func Tint(dst *ebiten.Image, quads [][4]Pt, c color.Color) {
-	for i, quad := range quads {
-		for _, corner := range quad {
-			scratch.vertex(corner, 1)
-		}
-		scratch.quad(4*i, 4*i+1, 4*i+2, 4*i+3)
-	}
-	scratch.flush(dst, c)
-}

@@ -58,6 +58,6 @@ func buildOnFile(w *shell.Window, start editor.Start, build func(*game.Game) *Sc
 		if imported.Kind == maps.Picture {
 			screen.editor.Use(editor.Picture)
 		}
-		w.TellSkipped(imported)
+		shelf.TellSkipped(w, imported)
 	})
 }

@@ -151,15 +151,12 @@ func (t *tabs) draw(c ui.Canvas, box ui.Box) {
 	box.CutBottom(6)
 	browser.Draw(c, box, t.focus)
 	if t.shown == myCharacters {
-		const label = "New character…"
-		at := foot.CutLeft(c.Width(ui.Label, label) + 24)
-		widget.Button{Label: label, Click: func() { t.newCharacter(at) }}.Draw(c, at)
-		foot.CutLeft(6)
+		at := foot
+		widget.AtLeft(c, &foot, widget.Button{Label: "New character…", Click: func() { t.newCharacter(at) }})
 	}
 	browser.DrawFoot(c, &foot)
 	if t.shown == myCharacters && browser.Count() > 0 {
-		button := t.setOutButton()
-		button.Draw(c, foot.CutRight(c.Width(ui.Label, button.Label)+32))
+		widget.AtRight(c, &foot, t.setOutButton())
 	}
 }
 

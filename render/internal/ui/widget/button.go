@@ -4,6 +4,7 @@ package widget
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"knockback/render/internal/art/paint"
@@ -82,6 +83,29 @@ func (button Button) Draw(c ui.Canvas, b ui.Box) {
 func Buttons(c ui.Canvas, row ui.Box, buttons ...Button) {
 	for i, button := range buttons {
 		button.Draw(c, row.CutLeft(row.W/(len(buttons)-i)).Inset(3, 0))
+	}
+}
+
+const buttonGap = 8
+
+// Room is what the button takes of a row, in AtLeft and AtRight.
+func (button Button) Room(c ui.Canvas) int {
+	return max(c.Width(ui.Label, button.Label)+28, 72) + buttonGap
+}
+
+// AtLeft draws buttons at the left of a row, each as wide as its label, and takes their room off the row.
+func AtLeft(c ui.Canvas, row *ui.Box, buttons ...Button) {
+	for _, button := range buttons {
+		button.Draw(c, row.CutLeft(button.Room(c)-buttonGap))
+		row.CutLeft(buttonGap)
+	}
+}
+
+// AtRight is AtLeft for the other end. The last button is the outermost.
+func AtRight(c ui.Canvas, row *ui.Box, buttons ...Button) {
+	for _, button := range slices.Backward(buttons) {
+		button.Draw(c, row.CutRight(button.Room(c)-buttonGap))
+		row.CutRight(buttonGap)
 	}
 }
 

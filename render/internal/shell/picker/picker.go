@@ -1,6 +1,5 @@
-//go:build !js
-
-package shell
+// Package picker is the dialog in which a file is chosen to open or to save.
+package picker
 
 import (
 	"path/filepath"
@@ -14,18 +13,24 @@ import (
 	"knockback/render/internal/ui/widget"
 )
 
-// A picker is the dialog in which a file is chosen to open or to save.
+// A Request says what is to be picked.
+type Request struct {
+	Title, Folder string
+	Extensions    []string
+	// Tickable, if it is set, says which files may be picked together, to be the storeys of one building.
+	Tickable func(path string) bool
+	// Leave takes the dialog off the window, and comes before Picked.
+	Leave  func()
+	Picked func(paths []string)
+}
+
 type picker struct {
 	*game.Picker
-	window      *Window
-	title, verb string
-	picked      func(paths []string)
-	saving      bool
-	places      []game.PickerEntry
+	request Request
+	saving  bool
+	places  []game.PickerEntry
 
-	// several lets maps be ticked, to be the storeys of one building.
-	several bool
-	ticked  []string
+	ticked []string
 	// ctrl says that a click would tick.
 	ctrl bool
 
@@ -40,15 +45,23 @@ type picker struct {
 	scroll   ui.Scroll
 }
 
-const (
-	pickerRow       = 26
-	pickerTwoClicks = 450 * time.Millisecond
-)
+const rowHeight = 26
 
-func (w *Window) openPicker(p *picker) {
-	p.window, p.places, p.lit = w, game.UsualFolders(), -1
-	p.field = ui.NewField("Type a name or a path")
-	w.Open(p)
+// ToOpen makes the dialog for a file to read.
+func ToOpen(r Request) ui.Layer { return newPicker(r, false) }
+
+// ToSave makes the dialog for a file to write. If one is in the way, a copy is kept before it is picked.
+func ToSave(r Request, name string) ui.Layer {
+	p := newPicker(r, true)
+	p.setName(name)
+	return p
+}
+
+func newPicker(r Request, saving bool) *picker {
+	return &picker{
+		Picker: game.NewPicker(r.Folder, r.Extensions, saving), request: r, saving: saving,
+		places: game.UsualFolders(), field: ui.NewField("Type a name or a path"), lit: -1,
+	}
 }
 
 func (p *picker) setName(name string) {
@@ -107,11 +120,8 @@ func (p *picker) accept() {
 }
 
 func (p *picker) finish(paths []string) {
-	w := p.window
-	w.Close()
-	w.Settings.Folder = filepath.Dir(paths[0])
-	w.KeepSettings()
-	p.picked(paths)
+	p.request.Leave()
+	p.request.Picked(paths)
 }
 
 func (p *picker) Update(in *ui.Input, _ bool) {
@@ -130,15 +140,15 @@ func (p *picker) Update(in *ui.Input, _ bool) {
 	case in.Enter():
 		p.accept()
 	case in.Pressed(ebiten.KeyEscape):
-		p.window.Close()
+		p.request.Leave()
 	}
 }
 
 func (p *picker) Draw(c ui.Canvas) {
 	c.Dim()
-	box := c.Box.Centred(min(760, c.Box.W-40), min(560, c.Box.H-2*FrameMargin))
+	box := c.Box.Centred(min(760, c.Box.W-40), min(560, c.Box.H-2*widget.FrameMargin))
 	c.Add(ui.Zone{Box: c.Box})
-	box = Frame(c, box, p.title).Inset(20, 0)
+	box = widget.Frame(c, box, p.request.Title).Inset(20, 0)
 	p.drawButtons(c, box.CutBottom(62).Inset(0, 14))
 	p.drawName(c, box.CutBottom(32))
 	box.CutBottom(10)
@@ -169,9 +179,11 @@ func (p *picker) drawName(c ui.Canvas, row ui.Box) {
 }
 
 func (p *picker) drawButtons(c ui.Canvas, row ui.Box) {
-	verb, note, style := p.verb, p.Trouble, ui.Small.In(paint.Red)
+	verb, note, style := "Open", p.Trouble, ui.Small.In(paint.Red)
 	if p.replaces != "" {
 		verb = "Replace"
+	} else if p.saving {
+		verb = "Save"
 	}
 	if p.replaces != "" && note == "" {
 		note = "There is a file of that name. It will be kept as “" + p.replaces + "”."
@@ -180,11 +192,9 @@ func (p *picker) drawButtons(c ui.Canvas, row ui.Box) {
 	if note == "" {
 		note, style = p.aboutTicks(), ui.Small
 	}
-	widget.Button{Label: verb, Look: widget.Primary, Click: p.accept}.Draw(c, row.CutRight(92))
-	row.CutRight(8)
-	widget.Button{Label: "Cancel", Click: p.window.Close}.Draw(c, row.CutRight(92))
-	row.CutRight(12)
-	c.Paragraph(style, note, &row)
+	widget.AtRight(c, &row, widget.Button{Label: "Cancel", Click: p.request.Leave},
+		widget.Button{Label: verb, Look: widget.Primary, Click: p.accept})
+	c.Block(style, note, row.Inset(0, -12))
 }
 
 func (p *picker) drawEntries(c ui.Canvas, box ui.Box) {
@@ -195,11 +205,11 @@ func (p *picker) drawEntries(c ui.Canvas, box ui.Box) {
 	}
 	if p.reveal {
 		p.reveal = false
-		p.scroll.Offset = max(min(p.scroll.Offset, p.lit*pickerRow), (p.lit+1)*pickerRow-box.H, 0)
+		p.scroll.Offset = max(min(p.scroll.Offset, p.lit*rowHeight), (p.lit+1)*rowHeight-box.H, 0)
 	}
-	p.scroll.Draw(c, box, len(p.Entries)*pickerRow, func(c ui.Canvas, column *ui.Box) {
+	p.scroll.Draw(c, box, len(p.Entries)*rowHeight, func(c ui.Canvas, column *ui.Box) {
 		for i := range p.Entries {
-			if row := column.CutTop(pickerRow); c.Shows(row) {
+			if row := column.CutTop(rowHeight); c.Shows(row) {
 				p.drawEntry(c, i, row)
 			}
 		}
@@ -223,7 +233,7 @@ func (p *picker) drawEntry(c ui.Canvas, index int, row ui.Box) {
 			p.tickWithLit(entry)
 			return
 		}
-		twice := index == p.lit && time.Since(p.clicked) < pickerTwoClicks
+		twice := index == p.lit && time.Since(p.clicked) < ui.TwoClicks
 		p.light(index)
 		p.clicked = time.Now()
 		if twice {

@@ -1,4 +1,5 @@
-package shell
+// Package menu shows a ui.Menu, and works it by mouse, arrows and typing.
+package menu
 
 import (
 	"image"
@@ -12,10 +13,10 @@ import (
 	"knockback/render/internal/ui/widget"
 )
 
-// A menu is a ui.Menu that is open.
-type menu struct {
+// A Layer is a ui.Menu that is open.
+type Layer struct {
 	ui.Menu
-	window *Window
+	leave func()
 	// lit is the item under the mouse or the arrow keys, or −1.
 	lit int
 	// spelt is as much of the lit item's name as has been typed.
@@ -29,11 +30,11 @@ type menu struct {
 	mouse  image.Point
 }
 
-const itemHeight, menuMargin = 25, 7
+const itemHeight, margin = 25, 7
 
-// OpenMenu opens a menu over everything else.
-func (w *Window) OpenMenu(list ui.Menu) {
-	m := &menu{Menu: list, window: w, lit: -1, mouse: w.input.Mouse}
+// New makes the layer of a menu. Leave takes it off the window.
+func New(list ui.Menu, mouse image.Point, leave func()) *Layer {
+	m := &Layer{Menu: list, leave: leave, lit: -1, mouse: mouse}
 	switch list.Start {
 	case ui.AtTicked, ui.ScrollToTicked:
 		m.lit = slices.IndexFunc(list.Items, func(item ui.Item) bool { return item.Ticked })
@@ -42,31 +43,35 @@ func (w *Window) OpenMenu(list ui.Menu) {
 		m.step(1)
 	case ui.AtNothing:
 	}
-	w.Open(m)
+	return m
 }
 
-func (m *menu) close() {
+// Box is where it was last drawn.
+func (m *Layer) Box() ui.Box { return m.rows.Inset(0, -margin) }
+
+// Close closes it with nothing taken.
+func (m *Layer) Close() {
 	if m.OnClose != nil {
 		m.OnClose()
 	}
-	m.window.Close()
+	m.leave()
 }
 
-func (m *menu) take(index int) {
+func (m *Layer) take(index int) {
 	if index >= 0 && m.Items[index].Take != nil {
-		m.close()
+		m.Close()
 		m.Items[index].Take()
 	}
 }
 
-func (m *menu) light(index int) {
+func (m *Layer) light(index int) {
 	if index != m.lit && m.OnLight != nil {
 		m.OnLight(index)
 	}
 	m.lit, m.spelt = index, ""
 }
 
-func (m *menu) Update(in *ui.Input, _ bool) {
+func (m *Layer) Update(in *ui.Input, _ bool) {
 	if in.Mouse != m.mouse || in.Wheel != 0 {
 		m.mouse = in.Mouse
 		m.light(m.itemAt(in.Mouse))
@@ -80,16 +85,16 @@ func (m *menu) Update(in *ui.Input, _ bool) {
 	case in.Enter(), in.Pressed(ebiten.KeySpace):
 		m.take(m.lit)
 	case in.Pressed(ebiten.KeyEscape):
-		m.close()
+		m.Close()
 	}
 }
 
 // boxOf is where an item is on the screen.
-func (m *menu) boxOf(index int) ui.Box {
+func (m *Layer) boxOf(index int) ui.Box {
 	return m.places[index].Moved(m.rows.X, m.rows.Y-m.scroll.Offset)
 }
 
-func (m *menu) itemAt(mouse image.Point) int {
+func (m *Layer) itemAt(mouse image.Point) int {
 	for i := range m.places {
 		if m.rows.Has(mouse) && m.boxOf(i).Has(mouse) && m.Items[i].Take != nil {
 			return i
@@ -99,7 +104,7 @@ func (m *menu) itemAt(mouse image.Point) int {
 }
 
 // cross lights the nearest item in the next column, to the left for −1 and the right for 1.
-func (m *menu) cross(way int) {
+func (m *Layer) cross(way int) {
 	if m.lit < 0 || m.places == nil {
 		m.step(1)
 		return
@@ -115,7 +120,7 @@ func (m *menu) cross(way int) {
 	m.light(nearest)
 }
 
-func (m *menu) step(way int) {
+func (m *Layer) step(way int) {
 	index, count := m.lit, len(m.Items)
 	if index < 0 && way < 0 {
 		index = 0
@@ -130,12 +135,12 @@ func (m *menu) step(way int) {
 	}
 }
 
-func (m *menu) Draw(c ui.Canvas) {
-	c.Add(ui.Zone{Box: c.Box, Click: m.close, Menu: m.close})
+func (m *Layer) Draw(c ui.Canvas) {
+	c.Add(ui.Zone{Box: c.Box, Click: m.Close, Menu: m.Close})
 	box, tall := m.place(c)
 	c.Sheet(box, paint.Panel)
 	c.Add(ui.Zone{Box: box, Click: func() {}})
-	m.rows = box.Inset(0, menuMargin)
+	m.rows = box.Inset(0, margin)
 	if m.reveal && m.lit >= 0 {
 		lit := m.places[m.lit]
 		m.scroll.Offset = max(min(m.scroll.Offset, lit.Y-itemHeight), lit.Bottom()-m.rows.H, 0)
@@ -143,7 +148,7 @@ func (m *menu) Draw(c ui.Canvas) {
 	m.reveal = false
 	m.scroll.Draw(c, m.rows, tall, func(c ui.Canvas, _ *ui.Box) {
 		for i := range m.Items {
-			m.drawItem(c, i, m.boxOf(i).Inset(menuMargin, 0))
+			m.drawItem(c, i, m.boxOf(i).Inset(margin, 0))
 		}
 	})
 	if m.lit >= 0 {
@@ -155,22 +160,22 @@ func (m *menu) Draw(c ui.Canvas) {
 }
 
 // place puts the menu under what opened it, or over it where there is more room. It gives its items' height too.
-func (m *menu) place(c ui.Canvas) (box ui.Box, tall int) {
+func (m *Layer) place(c ui.Canvas) (box ui.Box, tall int) {
 	above, below := m.Beside.Y-12, c.Box.H-m.Beside.Bottom()-12
 	room := max(above, below)
 	if m.Beside.H == 0 { // beside the pointer there is no button to keep clear of
 		room = c.Box.H - 12
 	}
 	var size ui.Box
-	m.places, size = setOut(c, m.Items, c.Box.W-12, room-2*menuMargin)
-	box = ui.Box{X: m.Beside.X, Y: m.Beside.Bottom() + 4, W: size.W, H: min(size.H+2*menuMargin, room)}
+	m.places, size = setOut(c, m.Items, c.Box.W-12, room-2*margin)
+	box = ui.Box{X: m.Beside.X, Y: m.Beside.Bottom() + 4, W: size.W, H: min(size.H+2*margin, room)}
 	if m.Beside.H > 0 && box.H > below {
 		box.Y = m.Beside.Y - 4 - box.H
 	}
 	return box.Within(c.Box.Inset(6, 6)), size.H
 }
 
-func (m *menu) drawItem(c ui.Canvas, index int, row ui.Box) {
+func (m *Layer) drawItem(c ui.Canvas, index int, row ui.Box) {
 	it, style := m.Items[index], ui.Body
 	if it.Take == nil {
 		c.Fitted(ui.Caption.In(paint.Accent), it.Label, row.Inset(6, 0).Moved(0, 2))

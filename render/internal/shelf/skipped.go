@@ -1,10 +1,11 @@
-package shell
+package shelf
 
 import (
 	"strings"
 
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 )
@@ -13,7 +14,7 @@ import (
 const partOf = "Part of "
 
 // TellSkipped lists what an import has left out, if anything.
-func (w *Window) TellSkipped(imported maps.Imported) {
+func TellSkipped(w *shell.Window, imported maps.Imported) {
 	if len(imported.Skipped) == 0 {
 		return
 	}

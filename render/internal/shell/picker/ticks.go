@@ -1,6 +1,4 @@
-//go:build !js
-
-package shell
+package picker
 
 import (
 	"fmt"
@@ -14,7 +12,7 @@ import (
 )
 
 func (p *picker) tickable(entry game.PickerEntry) bool {
-	return p.several && !entry.Folder && StoreyFiles.Has(entry.Path)
+	return p.request.Tickable != nil && !entry.Folder && p.request.Tickable(entry.Path)
 }
 
 func (p *picker) tick(entry game.PickerEntry) {
@@ -52,7 +50,7 @@ func (p *picker) drawFile(c ui.Canvas, entry game.PickerEntry, icon ui.Box, colo
 		return
 	}
 	box := icon.Centred(16, 16)
-	c.Add(ui.Zone{Box: icon.Centred(30, pickerRow), Click: func() { p.tick(entry) }})
+	c.Add(ui.Zone{Box: icon.Centred(30, rowHeight), Click: func() { p.tick(entry) }})
 	c.Outline(box, 3, 1.5, colour)
 	if slices.Contains(p.ticked, entry.Path) {
 		c.Fill(box, 3, paint.Accent)

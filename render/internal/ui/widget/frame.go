@@ -1,4 +1,4 @@
-package shell
+package widget
 
 import (
 	"knockback/render/internal/art/paint"
@@ -16,8 +16,8 @@ func titleLines(c ui.Canvas, title string, width int) []string {
 	return c.Lines(titleStyle, title, width-2*titleEnds-24)
 }
 
-// headHeight is what a title takes of a frame that is so wide.
-func headHeight(c ui.Canvas, title string, width int) int {
+// FrameHead is what a title takes of a frame that is so wide.
+func FrameHead(c ui.Canvas, title string, width int) int {
 	return len(titleLines(c, title, width))*titleStyle.Height() + 2*titlePadding - titleJut + 14
 }
 
@@ -35,6 +35,6 @@ func Frame(c ui.Canvas, box ui.Box, title string) ui.Box {
 	for _, line := range lines {
 		c.Text(titleStyle, line, words.CutTop(titleStyle.Height()))
 	}
-	box.CutTop(headHeight(c, title, box.W))
+	box.CutTop(FrameHead(c, title, box.W))
 	return box
 }

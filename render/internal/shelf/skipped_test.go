@@ -1,15 +1,18 @@
-package shell
+package shelf
 
 import (
 	"testing"
 
 	"knockback/maps"
+	"knockback/render/internal/shell/shelltest"
+	"knockback/render/internal/ui/uitest"
 	"knockback/rules/scenario"
 )
 
 func TestAnImportsReportSetsWhatWorksApartFromWhatDoesNot(t *testing.T) {
-	w, _, u := open(t)
-	w.TellSkipped(maps.Imported{
+	w := shelltest.Window(t)
+	u := uitest.At(t, w)
+	TellSkipped(w, maps.Imported{
 		Kind: maps.Character, Node: scenario.NewTable().With("name", scenario.NewWord("Moth")),
 		Skipped: []string{"Danger Sense", "Part of Bolt: not at noon"},
 	})

@@ -1,4 +1,4 @@
-package shell
+package menu
 
 import (
 	"strings"
@@ -16,7 +16,7 @@ func letters(text string) string {
 }
 
 // spell lights the item whose name is being typed. A letter that spells none starts afresh, at the next item.
-func (m *menu) spell(text string) {
+func (m *Layer) spell(text string) {
 	for _, letter := range letters(text) {
 		if m.spelt == "" || !m.seek(m.spelt+string(letter), m.lit) {
 			m.seek(string(letter), m.lit+1)
@@ -24,7 +24,7 @@ func (m *menu) spell(text string) {
 	}
 }
 
-func (m *menu) seek(start string, from int) (found bool) {
+func (m *Layer) seek(start string, from int) (found bool) {
 	for i := range m.Items {
 		index := (from + i) % len(m.Items)
 		if item := m.Items[index]; item.Take != nil && strings.HasPrefix(letters(item.Label), start) {
