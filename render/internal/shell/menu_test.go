@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,5 +24,18 @@ func TestTypingANameLightsAMenusItem(t *testing.T) {
 		if taken != want {
 			t.Errorf("%q took %q, want %q", typed, taken, want)
 		}
+	}
+}
+
+func TestALongMenuLeavesNoItemAloneInAColumn(t *testing.T) {
+	w, _, u := open(t)
+	var items []ui.Item
+	for i := range 29 {
+		items = append(items, ui.Item{Label: fmt.Sprint("Item ", i), Take: func() {}})
+	}
+	items[0].Take, items[14].Take = nil, nil
+	w.OpenMenu(ui.Menu{Items: items})
+	if last, before := u.Find("Item 28"), u.Find("Item 27"); last.X != before.X {
+		t.Errorf("the last item is at %v, and the one before at %v", last, before)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell/menu"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 )
@@ -67,7 +68,17 @@ func (w *Window) passNotes(elapsed time.Duration) {
 
 // A Crowded screen says where a passing remark would hide the least.
 type Crowded interface {
-	PlaceFor(usual ui.Box) ui.Box
+	PlaceFor(usual ui.Box, keepOff ...ui.Box) ui.Box
+}
+
+// menus gives the boxes of those that are open.
+func (w *Window) menus() (boxes []ui.Box) {
+	for _, dialog := range w.dialogs {
+		if m, is := dialog.(*menu.Layer); is {
+			boxes = append(boxes, m.Box())
+		}
+	}
+	return boxes
 }
 
 func (w *Window) drawNotes(c ui.Canvas) {
@@ -82,11 +93,11 @@ func (w *Window) drawNotes(c ui.Canvas) {
 	width := min(c.Width(toastStyle, w.toast.text)+4, c.Box.W/2)
 	box := c.Box.Centred(width+32, c.Height(width, flow)+20)
 	box.Y = c.Box.H*3/4 - box.H
-	if w.Covered() {
+	if crowded, is := w.screen.(Crowded); is && len(w.menus()) == len(w.dialogs) {
+		box = crowded.PlaceFor(box, w.menus()...)
+	} else if w.Covered() {
 		// A dialog has its words in the middle, and its buttons in the corners.
 		box.Y = c.Box.H - box.H - ui.InkWidth*3
-	} else if crowded, is := w.screen.(Crowded); is {
-		box = crowded.PlaceFor(box)
 	}
 	c.Sheet(box, paint.Cream)
 	inside := box.Inset(16, 10)

@@ -51,7 +51,7 @@ func (d *desk) tickPanels(elapsed time.Duration) {
 }
 
 // PlaceFor makes the screen a shell.Crowded.
-func (d *desk) PlaceFor(usual ui.Box) ui.Box {
+func (d *desk) PlaceFor(usual ui.Box, _ ...ui.Box) ui.Box {
 	room := d.layout[Map]
 	top := usual.Moved(0, room.Y-usual.Y)
 	places := append([]ui.Box{usual, top, room.Centred(usual.W, usual.H)}, panel.Corners(room, usual.W, usual.H)...)

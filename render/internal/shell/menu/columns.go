@@ -9,6 +9,9 @@ import (
 // longestColumn is the most rows that are easy to take in, where a menu has groups to break it by.
 const longestColumn = 18
 
+// fewestRows are worth a column, while the one before has room to run over.
+const fewestRows = 3
+
 // setOut gives each of a menu's items its box, and the size of them all. A long menu with headings
 // goes into the shortest columns that fit across. Any other has one column, which may have to scroll.
 func setOut(c ui.Canvas, items []ui.Item, width, height int) (places []ui.Box, size ui.Box) {
@@ -16,7 +19,8 @@ func setOut(c ui.Canvas, items []ui.Item, width, height int) (places []ui.Box, s
 	if len(items) > min(fits, longestColumn) && slices.ContainsFunc(items[1:], isHeading) {
 		for rows := min(fits, longestColumn-4); rows < len(items); rows += 2 {
 			places, size = inColumns(c, items, rows)
-			if size.W <= width {
+			orphans := places[len(places)-1].Bottom() < fewestRows*itemHeight && rows+2 <= fits
+			if size.W <= width && !orphans {
 				return places, size
 			}
 		}
