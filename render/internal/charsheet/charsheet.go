@@ -111,10 +111,10 @@ func (d *Dialog) Update(in *ui.Input, _ bool) {
 		d.accept()
 	case in.Pressed(ebiten.KeyTab):
 		d.entries.Tab(in.Way(), &d.page.scroll, d.page.body)
-	case d.entries.Typing():
-		d.entries.Type(in)
-	case in.Shortcut("z"):
+	case in.Shortcut("z") && !d.entries.Typing():
 		d.sheet.Undo()
+	default:
+		d.entries.Type(in)
 	}
 }
 

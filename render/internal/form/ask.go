@@ -2,6 +2,7 @@ package form
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"knockback/game/editor"
@@ -35,7 +36,9 @@ func Ask(w *shell.Window, title string, questions []Question, accept func(answer
 		problems: func() []string { return nil },
 	}
 	f.show()
-	f.entries.step(1)
+	if i := slices.IndexFunc(questions, func(q Question) bool { return len(q.Choices) == 0 }); len(questions) > 0 {
+		f.entries.Begin(questions[max(i, 0)].Label)
+	}
 	return f
 }
 

@@ -1,6 +1,10 @@
 package form
 
 import (
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
@@ -18,7 +22,7 @@ type Entries struct {
 	// pick asks for a picture, and point for cells of the map.
 	pick, point func(entry editor.Entry)
 
-	// focus is the ID of the entry that has the keyboard, and field its text box.
+	// focus is the ID of the entry that has the keyboard, and field its text box, if it is typed in.
 	focus string
 	field *ui.Field
 	// foreseen is the field's text as the form last heard it.
@@ -83,20 +87,35 @@ func (s *Entries) withGroup(id string, act func(editor.Group)) func() {
 
 // Settle hands over what has been typed, and lets the keyboard go.
 func (s *Entries) Settle() {
-	s.pad = ""
-	if s.field == nil {
-		return
+	id, field := s.focus, s.field
+	s.pad, s.focus, s.field = "", "", nil
+	if field != nil {
+		s.with(id, func(entry editor.Entry) { entry.Set(field.Text()) })
 	}
-	id, typed := s.focus, s.field.Text()
-	s.focus, s.field = "", nil
-	s.with(id, func(entry editor.Entry) { entry.Set(typed) })
 }
 
 // Typing reports whether an entry has the keyboard.
 func (s *Entries) Typing() bool { return s.field != nil }
 
-// Type gives this tick's keys to the entry that has the keyboard.
-func (s *Entries) Type(in *ui.Input) { s.field.Edit(in) }
+// Type gives this tick's keys to the entry that has the keyboard, if any has. Space flips a switch, or opens a list.
+func (s *Entries) Type(in *ui.Input) {
+	if s.field != nil {
+		s.field.Edit(in)
+		return
+	}
+	if s.focus == "" || !in.Pressed(ebiten.KeySpace, ebiten.KeyArrowDown) {
+		return
+	}
+	if entry, found := s.find(s.focus); found && entry.Holds == view.Switch {
+		flip(entry)
+	} else if found {
+		s.openChoices(entry)
+	}
+}
+
+func flip(entry editor.Entry) { entry.Set(strconv.FormatBool(!entry.On())) }
+
+func (s *Entries) typingIn(entry editor.Entry) bool { return s.field != nil && entry.ID == s.focus }
 
 // Choosing reports whether an entry's pad of choices is open.
 func (s *Entries) Choosing() bool { return s.pad != "" }
@@ -133,8 +152,10 @@ func (s *Entries) values() map[string]string {
 }
 
 func (s *Entries) begin(entry editor.Entry) {
-	s.focus, s.field = entry.ID, ui.NewEntryField(entry.Value, entry.Usual)
-	s.foreseen = entry.Value
+	s.focus = entry.ID
+	if typable(entry) {
+		s.field, s.foreseen = ui.NewEntryField(entry.Value, entry.Usual), entry.Value
+	}
 }
 
 // foresee keeps the grey values true to what is being typed.
@@ -152,7 +173,7 @@ func typable(entry editor.Entry) bool {
 	return entry.Holds != view.Switch && entry.Holds != view.OneOf && !entry.Picture
 }
 
-// step moves the keyboard to the next or the last box that can be typed in.
+// step moves the keyboard to the next box or the last.
 func (s *Entries) step(way int) {
 	from := s.focus
 	s.Settle()
@@ -164,7 +185,7 @@ func (s *Entries) step(way int) {
 			if entry.ID == from {
 				at = len(stops)
 			}
-			if typable(entry) {
+			if !entry.Picture && !entry.Spread {
 				stops = append(stops, entry)
 			}
 		}

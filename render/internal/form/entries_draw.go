@@ -111,7 +111,7 @@ func (s *Entries) drawProse(c ui.Canvas, entry editor.Entry, column *ui.Box) {
 	const leastLines, padding = 3, 7
 	s.drawCaption(c, entry, column.CutTop(CaptionHeight))
 	text, style := entry.Value, ui.Body
-	if entry.ID == s.focus {
+	if s.typingIn(entry) {
 		s.drawEntry(c, entry, column.CutTop(EntryHeight))
 		column.CutTop(2)
 		text, style = s.field.Text(), style.In(paint.Dim)
@@ -119,7 +119,7 @@ func (s *Entries) drawProse(c ui.Canvas, entry editor.Entry, column *ui.Box) {
 	box := column.CutTop(max(len(c.Lines(style, text, column.W-2*padding)), leastLines)*style.Height() + 2*padding)
 	column.CutTop(entryGap)
 	c.Fill(box, 5, paint.Backdrop)
-	if entry.ID == s.focus {
+	if s.typingIn(entry) {
 		c.Add(ui.Zone{Box: box, Click: func() {}})
 	} else {
 		c.Add(ui.Zone{Box: box, Click: func() { s.with(entry.ID, s.begin) }})
@@ -160,8 +160,7 @@ func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	tip, whole := ui.Tip{Text: entry.Help}, box
 	switch {
 	case entry.Holds == view.Switch:
-		flip := s.on(entry, func(e editor.Entry) { e.Set(strconv.FormatBool(!e.On())) })
-		button := widget.Button{Label: "No", Tip: tip, Click: flip}
+		button := widget.Button{Label: "No", Tip: tip, Click: s.on(entry, flip)}
 		if entry.On() {
 			button.Label, button.Look = "Yes", widget.Chosen
 		}
@@ -194,14 +193,14 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		list = s.on(entry, s.openPad)
 	}
 	switch {
-	case entry.ID == s.focus:
+	case s.typingIn(entry):
 		click = func() {}
 	case entry.Holds == view.OneOf, entry.Pad:
 		click = list
 	}
 	c.Fill(box, 5, paint.Backdrop)
 	tip := ui.Tip{Text: entry.Help}
-	if entry.ID != s.focus && c.Width(ui.Body, entry.Value) > box.W-48 {
+	if !s.typingIn(entry) && c.Width(ui.Body, entry.Value) > box.W-48 {
 		tip.Text = strings.TrimSpace(entry.Value + "\n" + entry.Help) // the box may not show it all
 	}
 	if entry.ID == s.pad {
@@ -229,7 +228,7 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		style = style.In(paint.Mix(paint.Faint, paint.Dim, 0.5))
 	}
 	switch swatch, isColour := colourOf(entry.Value); {
-	case entry.ID == s.focus && c.Shows(box) && box.Overlap(c.Box) == box:
+	case s.typingIn(entry) && c.Shows(box) && box.Overlap(c.Box) == box:
 		s.fieldBox = box
 	case isColour && entry.Holds == view.Color:
 		c.Fill(box.Inset(0, 5), 4, swatch)

@@ -75,7 +75,7 @@ func (f *Form) Update(in *ui.Input, _ bool) {
 		f.submit()
 	case in.Pressed(ebiten.KeyTab):
 		f.entries.Tab(in.Way(), &f.scroll, f.body)
-	case typing:
+	default:
 		f.entries.Type(in)
 	}
 }

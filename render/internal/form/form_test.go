@@ -50,3 +50,28 @@ func TestEscAsksOnlyIfThereIsAChangeToLose(t *testing.T) {
 	u.Click("Throw them away")
 	u.SeesNo("Rename")
 }
+
+func TestAFormIsFilledInOrGivenUpByTheKeyboardAlone(t *testing.T) {
+	w := shelltest.Window(t)
+	u := uitest.At(t, w)
+	var got []string
+	fillIn := func() {
+		questions := []Question{{Label: "Name"}, {Label: "Side", Choices: []string{"heroes", "villains"}}}
+		Ask(w, "Add", questions, func(answers []string) error {
+			got = answers
+			return nil
+		})
+		u.Type("Vex")
+		u.Press(ebiten.KeyTab, ebiten.KeySpace, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	}
+	fillIn()
+	u.Press(ebiten.KeyEscape, ebiten.KeyArrowLeft, ebiten.KeyEnter)
+	if got != nil || w.Covered() {
+		t.Fatalf("the answers are %q, and the screen reads: %s", got, u.Reads())
+	}
+	fillIn()
+	u.Press(ebiten.KeyEnter)
+	if !slices.Equal(got, []string{"Vex", "villains"}) {
+		t.Errorf("the answers are %q", got)
+	}
+}

@@ -41,7 +41,7 @@ func (q *quiz) flow(c ui.Canvas, column *ui.Box) {
 		answers, style := *column, ui.Label
 		label := answers.CutLeft(labelWidth)
 		label.H = widget.SegmentHeight
-		if mark := label.CutLeft(14); i == q.at {
+		if mark := label.CutLeft(14); i == q.at%len(questions) {
 			c.Icon("right", mark, 9, paint.Accent)
 			style = style.In(paint.Accent)
 		}
@@ -53,21 +53,15 @@ func (q *quiz) flow(c ui.Canvas, column *ui.Box) {
 
 func (q *quiz) Update(in *ui.Input, overZone bool) {
 	questions := q.ask()
-	if len(questions) == 0 {
-		q.Dialog.Update(in, overZone)
-		return
-	}
-	down := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown)
-	if in.Pressed(ebiten.KeyTab) {
-		down = in.Way()
-	}
-	q.at = (q.at + down + len(questions)) % len(questions)
-	answers := questions[q.at].answers
-	if across := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight); across != 0 {
+	across, down := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight), in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown)
+	switch {
+	case across != 0 && len(questions) > 0:
+		answers := questions[q.at%len(questions)].answers
 		chosen := slices.IndexFunc(answers, func(answer widget.Segment) bool { return answer.Chosen })
 		answers[min(max(chosen+across, 0), len(answers)-1)].Take()
-	}
-	if down == 0 || len(questions) == 1 {
+	case down != 0 && len(questions) > 1:
+		q.at = (q.at + down + len(questions)) % len(questions)
+	default:
 		q.Dialog.Update(in, overZone)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"knockback/render/internal/ui"
 )
 
@@ -35,6 +37,13 @@ func (w *Window) Await(doing string, work func() (then func())) {
 // An awaiting is the dialog of work that is under way.
 type awaiting struct{ *Dialog }
 
+// Update leaves Enter out, since one too many has often begun the work.
+func (a awaiting) Update(in *ui.Input, _ bool) {
+	if in.Pressed(ebiten.KeyEscape) {
+		a.window.Close()
+	}
+}
+
 // Awaiting reports whether any such dialog is open.
 func (w *Window) Awaiting() bool { return slices.ContainsFunc(w.dialogs, is[awaiting]) }
 
@@ -47,7 +56,7 @@ func (w *Window) wait(doing string, over <-chan func()) {
 		}
 		c.Paragraph(ui.Body.Sized(14), text, column)
 	})
-	dialog.Choices = []Choice{{Label: "Cancel"}}
+	dialog.Choices, dialog.insistent = []Choice{{Label: "Cancel"}}, true
 	waiting := awaiting{dialog}
 	w.Open(waiting)
 	go func() {

@@ -1,9 +1,12 @@
 package shell
 
 import (
+	"image"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 func TestSlowWorkWaitsBehindADialogThatCancelsIt(t *testing.T) {
@@ -30,4 +33,17 @@ func TestSlowWorkWaitsBehindADialogThatCancelsIt(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAStrayClickOrEnterDoesNotCancelSlowWork(t *testing.T) {
+	w, _, u := open(t)
+	over := make(chan func(), 1)
+	defer func() { over <- func() {} }()
+	w.wait("Opening", over)
+	u.Look()
+	u.ClickAt(image.Pt(5, 5))
+	u.Press(ebiten.KeyEnter)
+	u.Sees("Opening")
+	u.Press(ebiten.KeyEscape)
+	u.SeesNo("Opening")
 }

@@ -9,7 +9,7 @@ import (
 
 // A Dialog is a sheet in the middle of a dimmed screen: a title, a body that scrolls, and buttons.
 type Dialog struct {
-	// Choices close the dialog and then act. Enter takes the last.
+	// Choices close the dialog and then act. Enter takes the last, or the one that Tab or the arrows have gone to.
 	Choices []Choice
 
 	window *Window
@@ -17,6 +17,10 @@ type Dialog struct {
 	width  int
 	body   ui.Flow
 	scroll ui.Scroll
+	// back is how many choices before the last Enter would take.
+	back int
+	// insistent keeps it open through a click outside it.
+	insistent bool
 }
 
 // A Choice is a dialog's button. Its Take may be nil.
@@ -52,8 +56,10 @@ func (w *Window) Complain(err error) bool {
 	return err != nil
 }
 
-// Accept takes the last choice.
-func (d *Dialog) Accept() { d.take(d.Choices[len(d.Choices)-1]) }
+// Accept does what Enter does.
+func (d *Dialog) Accept() { d.take(d.Choices[d.lit()]) }
+
+func (d *Dialog) lit() int { return len(d.Choices) - 1 - d.back }
 
 func (d *Dialog) take(picked Choice) {
 	d.window.Close()
@@ -65,6 +71,12 @@ func (d *Dialog) take(picked Choice) {
 func (d *Dialog) Update(in *ui.Input, _ bool) {
 	d.scroll.By(40 * in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown))
 	switch {
+	case in.Pressed(ebiten.KeyTab):
+		d.back = (d.back - in.Way() + len(d.Choices)) % len(d.Choices)
+	case in.Pressed(ebiten.KeyArrowLeft):
+		d.back = min(d.back+1, len(d.Choices)-1)
+	case in.Pressed(ebiten.KeyArrowRight):
+		d.back = max(d.back-1, 0)
 	case in.Enter():
 		d.Accept()
 	case in.Pressed(ebiten.KeyEscape), in.Typed("?"):
@@ -75,13 +87,15 @@ func (d *Dialog) Update(in *ui.Input, _ bool) {
 func (d *Dialog) Draw(c ui.Canvas) {
 	const buttonsHeight, margin, inset = 62, 14, 8
 	c.Dim()
-	c.Add(ui.Zone{Box: c.Box, Click: d.window.Close})
+	if !d.insistent {
+		c.Add(ui.Zone{Box: c.Box, Click: d.window.Close})
+	}
 	buttons, least := make([]widget.Button, len(d.Choices)), 2*(margin+inset)
 	for i, choice := range d.Choices {
 		buttons[i] = widget.Button{Label: choice.Label, Click: func() { d.take(choice) }}
 		least += buttons[i].Room(c)
 	}
-	buttons[len(buttons)-1].Look = widget.Primary
+	buttons[d.lit()].Look = widget.Primary
 	width := min(max(d.width, least), c.Box.W-40)
 	tall := c.Height(ui.Inside(ui.Box{W: width - 2*margin}), d.body)
 	height := min(widget.FrameHead(c, d.title, width)+tall+buttonsHeight, c.Box.H-2*widget.FrameMargin)

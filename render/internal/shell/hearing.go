@@ -17,36 +17,48 @@ type Listener interface {
 	Hear(elapsed time.Duration, did game.Stir) (stray bool)
 }
 
-func (w *Window) hear(elapsed time.Duration) (stray bool) {
+// hear drops from the input what is left over from the last gesture.
+func (w *Window) hear(elapsed time.Duration) {
 	in := &w.input
+	w.lastClick.follow(in, elapsed)
 	did := game.Stir{
 		Click: in.Left.Pressed,
-		Moved: w.lastClick.follow(in),
+		Moved: w.lastClick.left,
 		Key:   kindOfKey(in),
 		Held:  in.Left.Held || in.KeyHeld(),
 	}
 	if w.Covered() && did.Key != game.NoKey {
 		did.Key = game.OtherKey // It is the dialog's.
 	}
-	listener, listens := w.screen.(Listener)
-	return listens && listener.Hear(elapsed, did)
+	if listener, listens := w.screen.(Listener); listens && listener.Hear(elapsed, did) {
+		in.DropKeys()
+	}
+	if w.lastClick.echoed(in, w.Top()) {
+		in.Left.Pressed = false
+	} else if in.Left.Pressed {
+		w.lastClick = lastClick{at: in.Mouse, on: w.Top()}
+	}
 }
 
 // A lastClick is where a mouse button last went down, on whatever screen.
 type lastClick struct {
 	at   image.Point
 	left bool
+	// on is the layer that it was meant for.
+	on  ui.Layer
+	age time.Duration
 }
 
-// follow reports whether the mouse has been elsewhere since the last click.
-func (c *lastClick) follow(in *ui.Input) bool {
+// echoed reports whether a press is the second half of a double click, whose first has put another layer there.
+func (c *lastClick) echoed(in *ui.Input, top ui.Layer) bool {
+	return in.Left.Pressed && !c.left && c.age < ui.TwoClicks && c.on != nil && c.on != top
+}
+
+// follow notes whether the mouse has been elsewhere since.
+func (c *lastClick) follow(in *ui.Input, elapsed time.Duration) {
 	way := in.Mouse.Sub(c.at)
-	left := c.left || math.Hypot(float64(way.X), float64(way.Y)) > ui.DragAfter
-	c.left = left
-	if in.Left.Pressed {
-		*c = lastClick{at: in.Mouse}
-	}
-	return left
+	c.left = c.left || math.Hypot(float64(way.X), float64(way.Y)) > ui.DragAfter
+	c.age += min(elapsed, longestStep)
 }
 
 var separators = []ebiten.Key{

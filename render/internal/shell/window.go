@@ -64,6 +64,9 @@ type Window struct {
 // DozeAfter is how long the window keeps polling after anything last happened.
 const DozeAfter = time.Second
 
+// longestStep is the most time that one tick passes, however late it comes.
+const longestStep = time.Second / 8
+
 // New makes a window, with the user's settings. It needs a screen to Show.
 func New(owner Owner) *Window {
 	w := &Window{owner: owner, scale: 1, lastTick: time.Now()}
@@ -184,10 +187,8 @@ func (w *Window) Step(elapsed time.Duration, input *ui.Input) {
 	if in.Any() {
 		w.Redraw()
 	}
-	if w.hear(elapsed) {
-		in.DropKeys()
-	}
-	elapsed = min(elapsed, time.Second/8)
+	w.hear(elapsed)
+	elapsed = min(elapsed, longestStep)
 	w.windowKeys(in)
 	if screen, timed := w.screen.(Timed); !timed || !screen.Tick(elapsed, in) {
 		top := w.Top()

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"errors"
+	"image"
 	"io/fs"
 	"slices"
 	"testing"
@@ -175,4 +176,28 @@ func TestARemarkKeepsOffTheWordsOfADialog(t *testing.T) {
 	if remark, last := u.Find("Kept."), u.Find("The last"); remark.Y < last.Y+last.H {
 		t.Errorf("the remark is at %v, and the dialog's last line at %v", remark, last)
 	}
+}
+
+func TestTheSecondHalfOfADoubleClickDoesNotFallOnWhatTheFirstBrought(t *testing.T) {
+	w, _, u := open(t)
+	clicks := 0
+	w.Show(&drawing{func(c ui.Canvas) {
+		c.Add(ui.Zone{Box: c.Box, Click: func() {
+			clicks++
+			w.Tell("Hello", "")
+		}})
+	}}, "")
+	u.Look()
+	doubleClick := func(at image.Point) {
+		u.ClickAt(at)
+		u.ClickAt(at)
+	}
+	doubleClick(image.Pt(5, 5))
+	doubleClick(u.Find("Close").Middle())
+	if clicks != 1 || w.Covered() {
+		t.Fatalf("the screen had %d clicks, and reads: %s", clicks, u.Reads())
+	}
+	u.Wait(ui.TwoClicks)
+	u.ClickAt(w.Mouse())
+	u.Sees("Hello")
 }

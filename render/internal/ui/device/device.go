@@ -46,6 +46,7 @@ type TextBox struct {
 
 // A Reader follows the devices from tick to tick.
 type Reader struct {
+	backlog  backlog
 	keyboard keyboard
 	wheel    wheel
 	system   system
@@ -53,7 +54,7 @@ type Reader struct {
 
 // Keys reads this tick's keys. Box is nil unless text is being edited.
 func (r *Reader) Keys(box *TextBox) Keys {
-	keys := r.keyboard.mean(r.system.report(box))
+	keys := r.keyboard.mean(r.backlog.pace(r.system.report(), box != nil))
 	r.system.edit(box, &keys)
 	return keys
 }

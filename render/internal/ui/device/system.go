@@ -10,36 +10,23 @@ import (
 )
 
 // A system is the desktop, as Ebiten tells of it.
-type system struct {
-	// waiting are keys that are kept for the next tick.
-	waiting []key
-}
+type system struct{}
 
-func (s *system) report(box *TextBox) report {
+func (*system) report() report {
 	r := report{
 		Modifiers: Modifiers{
 			Ctrl:  down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight),
 			Shift: down(ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
 			Alt:   down(ebiten.KeyAltLeft, ebiten.KeyAltRight),
 		},
-		pressed: s.waiting,
-		held:    inpututil.AppendPressedKeys(nil),
-		text:    string(ebiten.AppendInputChars(nil)),
+		held: inpututil.AppendPressedKeys(nil),
+		text: string(ebiten.AppendInputChars(nil)),
 	}
-	s.waiting = nil
 	for _, place := range inpututil.AppendJustPressedKeys(nil) {
-		pressed := labelled(place, ebiten.KeyName(place))
-		// A slow frame must not let Enter leave a box before the last letters are in it.
-		if box != nil && r.text != "" && slices.Contains(leaving, place) {
-			s.waiting = append(s.waiting, pressed)
-		} else {
-			r.pressed = append(r.pressed, pressed)
-		}
+		r.pressed = append(r.pressed, labelled(place, ebiten.KeyName(place)))
 	}
 	return r
 }
-
-var leaving = []ebiten.Key{ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyTab}
 
 // down counts a key that came up within this tick, so that a slow frame cannot part a modifier from its key.
 func down(keys ...ebiten.Key) bool {

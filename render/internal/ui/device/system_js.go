@@ -153,7 +153,7 @@ func (s *system) turn(event js.Value) {
 	s.turned += notches
 }
 
-func (s *system) report(*TextBox) report {
+func (s *system) report() report {
 	if s.held == nil {
 		s.start()
 	}
