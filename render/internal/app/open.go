@@ -48,7 +48,7 @@ func (a *App) explain(path string, err error) {
 	if shell.ScenarioFiles.Has(path) {
 		why += shell.AboutOpening
 	}
-	a.Window.Tell(filepath.Base(path)+" cannot be opened", why)
+	a.Window.CannotOpen(filepath.Base(path), why)
 }
 
 // read does the slow part of opening a file, on any goroutine, and gives the rest.

@@ -23,8 +23,12 @@ type arrival struct {
 	scene  maps.Imported
 	// here is the battle that is left, and there the scene as it was written.
 	here, there *view.Table
-	plan        game.Sequel
+	outcome
+}
 
+// An outcome is a plan, carried out.
+type outcome struct {
+	plan  game.Sequel
 	next  *game.Game
 	table *view.Table
 	album *paint.Album
@@ -35,25 +39,34 @@ type arrival struct {
 func askArrival(w *shell.Window, journey Journey, scene *game.Game) {
 	a := &arrival{Journey: journey, window: w, scene: scene.Portable(scene.Opening())}
 	a.here, a.there = journey.From.Battle().Table(), scene.Line()[scene.Opening()].Battle.Table()
-	a.plan = a.From.UsualSequel(a.Sides[0], a.there)
-	a.work()
-	openQuiz(w, "On to "+a.there.Name, a.questions, a.preview,
-		shell.Choice{Label: "Back"},
-		shell.Choice{Label: "Edit it first", Take: func() { a.begin(true) }},
-		shell.Choice{Label: "Begin", Take: func() { a.begin(a.unplaced()) }})
+	a.adopt(a.From.UsualSequel(a.Sides[0], a.there), func() {
+		openQuiz(w, "On to "+a.there.Name, a.questions, a.preview,
+			shell.Choice{Label: "Back"},
+			shell.Choice{Label: "Edit it first", Take: func() { a.begin(true) }},
+			shell.Choice{Label: "Begin", Take: func() { a.begin(a.unplaced()) }})
+	})
 }
 
-func (a *arrival) work() {
-	a.next, a.notes, a.err = a.From.Next(a.scene, a.plan)
-	for _, other := range a.others {
-		if a.err == nil {
-			a.err = editor.New(a.next).Receive(other)
-			a.notes = append(a.notes, keyOf(other, "name")+" comes too, as one of the "+keyOf(other, "side")+".")
+// adopt works a plan out, and then takes it up, unless that is cancelled.
+func (a *arrival) adopt(plan game.Sequel, then func()) {
+	work := a.From.Onward(a.scene, plan)
+	a.window.Await("Getting them there", func() func() {
+		o := outcome{plan: plan}
+		o.next, o.notes, o.err = work()
+		for _, other := range a.others {
+			if o.err == nil {
+				o.err = editor.New(o.next).Receive(other)
+				o.notes = append(o.notes, keyOf(other, "name")+" comes too, as one of the "+keyOf(other, "side")+".")
+			}
 		}
-	}
-	if a.err == nil {
-		a.table, a.album = a.next.Battle().Table(), a.window.Album(a.next, 1)
-	}
+		if o.err == nil {
+			o.table, o.album = o.next.Battle().Table(), a.window.Album(o.next, 1)
+		}
+		return func() {
+			a.outcome = o
+			then()
+		}
+	})
 }
 
 // unplaced reports whether the scene has no place for someone, so that the GM has to choose one.
@@ -70,8 +83,11 @@ func (a *arrival) begin(edit bool) {
 // answer is one that sets a part of the plan.
 func answer[T comparable](a *arrival, part *T, value T, label, help string) widget.Segment {
 	return widget.Segment{Label: label, Help: help, Chosen: *part == value, Take: func() {
+		was := *part
 		*part = value
-		a.work()
+		plan := a.plan
+		*part = was // It stands until the new plan has been worked out.
+		a.adopt(plan, a.window.Redraw)
 	}}
 }
 

@@ -52,21 +52,24 @@ func AskEdition(w *shell.Window, imported maps.Imported, take func(*game.Game)) 
 	}
 	begin := func() {
 		Prefer(w, chosen)
-		if g, err := mapIn(chosen, imported); !w.Complain(err) {
+		openMap(w, chosen, imported, func(g *game.Game) {
 			take(g)
 			TellSkipped(w, imported)
-		}
+		})
 	}
 	openQuiz(w, "Which rules for "+nameOf(imported)+"?", ask, about,
 		shell.Choice{Label: "Cancel"}, shell.Choice{Label: "Import", Take: begin})
 }
 
-func mapIn(ruleSet string, imported maps.Imported) (*game.Game, error) {
-	written, _, err := rules.Convert(imported.Node, ruleSet)
-	if err != nil {
-		return nil, err
-	}
-	return game.New(written, imported.Pictures)
+// openMap starts a game on an imported map, in a rule set.
+func openMap(w *shell.Window, ruleSet string, imported maps.Imported, take func(*game.Game)) {
+	shell.Read(w, nameOf(imported), func() (*game.Game, error) {
+		written, _, err := rules.Convert(imported.Node, ruleSet)
+		if err != nil {
+			return nil, err
+		}
+		return game.New(written, imported.Pictures)
+	}, take)
 }
 
 // ChangeEdition offers a scene's other rule sets, with what each would change.

@@ -4,6 +4,7 @@ package shelf
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -36,6 +37,15 @@ func keyOf(thing maps.Imported, key string) string {
 
 func nameOf(thing maps.Imported) string { return cmp.Or(keyOf(thing, "name"), "Untitled") }
 
+// someOf lists names, but not so many that they would fill the screen.
+func someOf(names []string) string {
+	const most = 8
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-2], ", "), len(names)-most+2)
+	}
+	return strings.Join(names, ", ")
+}
+
 // Keep puts characters or a scene on their shelf, says how that went, and then calls done.
 func Keep(w *shell.Window, done func(), things ...maps.Imported) {
 	shelf, title := shelfFor(things[0].Kind)
@@ -54,7 +64,7 @@ func Keep(w *shell.Window, done func(), things ...maps.Imported) {
 			}
 		}
 		return func() {
-			w.Say("Kept in " + title + ": " + strings.Join(names, ", ") + "." + replaced)
+			w.Say("Kept in " + title + ": " + someOf(names) + "." + replaced)
 			done()
 		}
 	})
@@ -79,7 +89,7 @@ func KeepItems(w *shell.Window, g *game.Game, table *view.Table, secret func(nam
 		}
 		if len(all) > 0 {
 			items = append(items, ui.Item{
-				Label: ui.Capital(side), Detail: ui.Counted(len(all), "character"), Help: strings.Join(names, ", "),
+				Label: ui.Capital(side), Detail: ui.Counted(len(all), "character"), Help: someOf(names),
 				Take: func() { Keep(w, func() {}, all...) },
 			})
 		}
@@ -127,15 +137,15 @@ func readCharacters(path string) ([]maps.Imported, error) {
 }
 
 func keepCharactersOf(w *shell.Window, path string, done func()) {
-	switch all, err := readCharacters(path); {
-	case err != nil:
-		w.Tell(filepath.Base(path)+" cannot be opened", err.Error())
-	case len(all) == 0:
-		w.Say("There is nobody in " + filepath.Base(path) + ".")
-	default:
+	read := func() ([]maps.Imported, error) { return readCharacters(path) }
+	shell.Read(w, filepath.Base(path), read, func(all []maps.Imported) {
+		if len(all) == 0 {
+			w.Say("There is nobody in " + filepath.Base(path) + ".")
+			return
+		}
 		Keep(w, done, all...)
 		TellSkipped(w, all[0])
-	}
+	})
 }
 
 var sceneFiles = slices.Concat(shell.BattleFiles, shell.MapFiles, shell.PictureFiles)
@@ -144,19 +154,9 @@ var sceneFiles = slices.Concat(shell.BattleFiles, shell.MapFiles, shell.PictureF
 func pickScene(w *shell.Window, choose func(maps.Imported, func(*game.Game)), take func(*game.Game)) {
 	w.PickFiles("Choose a scene or a map", sceneFiles, func(paths []string) {
 		if path := paths[0]; shell.BattleFiles.Has(path) {
-			openScene(w, path, take)
+			shell.Read(w, filepath.Base(path), func() (*game.Game, error) { return game.Open(path, nil) }, take)
 			return
 		}
 		w.Import(paths, func(imported maps.Imported) { choose(imported, take) })
-	})
-}
-
-func openScene(w *shell.Window, path string, take func(*game.Game)) {
-	w.Await("Opening "+filepath.Base(path), func() func() {
-		g, err := game.Open(path, nil)
-		if err != nil {
-			return func() { w.Tell(filepath.Base(path)+" cannot be opened", err.Error()) }
-		}
-		return func() { take(g) }
 	})
 }

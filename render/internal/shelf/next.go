@@ -34,25 +34,21 @@ func NextScene(w *shell.Window, journey Journey) {
 	}
 	p := &picker{Browser: NewBrowser(w, maps.Map), title: "Where next?"}
 	ruleSet := journey.From.Battle().RuleSet()
+	arrive := func(scene *game.Game) { askArrival(w, journey, scene) }
 	goTo := func(scene *game.Game, err error) {
 		if !w.Complain(err) {
-			askArrival(w, journey, scene)
+			arrive(scene)
 		}
 	}
-	p.OpenScene = func(scene game.Shelved) {
-		w.Await("Opening the scene", func() func() {
-			g, err := Start(scene)
-			return func() { goTo(g, err) }
-		})
-	}
+	p.OpenScene = func(scene game.Shelved) { Start(w, scene, arrive) }
 	for _, builtIn := range maps.BuiltIns() {
 		written, _ := maps.Load(builtIn.Name) // Opening it would say what is wrong.
 		if own, _ := written.Get("rules"); slices.Contains(rules.Editions(ruleSet), own.Text) {
 			p.After = append(p.After, tile.OfBuiltIn(builtIn, func() { goTo(game.Open(builtIn.Name, nil)) }))
 		}
 	}
-	inTheirRules := func(imported maps.Imported, _ func(*game.Game)) { goTo(mapIn(ruleSet, imported)) }
-	fromFile := func() { pickScene(w, inTheirRules, func(scene *game.Game) { goTo(scene, nil) }) }
+	inTheirRules := func(imported maps.Imported, take func(*game.Game)) { openMap(w, ruleSet, imported, take) }
+	fromFile := func() { pickScene(w, inTheirRules, arrive) }
 	p.buttons = func() []widget.Button {
 		return []widget.Button{
 			{Label: "An empty map", Click: func() { goTo(emptyMap(ruleSet, journey.From.Battle().Table().Map.Grid.Hex)) }},
@@ -63,12 +59,14 @@ func NextScene(w *shell.Window, journey Journey) {
 }
 
 // Start opens one of My scenes as a game that has no file, so that only keeping it again changes the shelf.
-func Start(scene game.Shelved) (*game.Game, error) {
-	kept, err := scene.Open()
-	if err != nil {
-		return nil, err
-	}
-	return game.New(kept.Node, kept.Pictures)
+func Start(w *shell.Window, scene game.Shelved, take func(*game.Game)) {
+	shell.Read(w, scene.Name, func() (*game.Game, error) {
+		kept, err := scene.Open()
+		if err != nil {
+			return nil, err
+		}
+		return game.New(kept.Node, kept.Pictures)
+	}, take)
 }
 
 func emptyMap(ruleSet string, hex bool) (*game.Game, error) {
@@ -108,7 +106,7 @@ func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game,
 	for i := range party {
 		party[i].Node = party[i].Node.With("side", scenario.NewWord(side))
 	}
-	if ed, err := Gather(party...); !w.Complain(err) {
+	shell.Read(w, Characters, func() (*editor.Editor, error) { return Gather(party...) }, func(ed *editor.Editor) {
 		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, others: others, Begin: begin})
-	}
+	})
 }

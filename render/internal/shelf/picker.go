@@ -63,17 +63,17 @@ func (b *Browser) ForTicked(label string, take func([]maps.Imported)) widget.But
 		return widget.Button{Label: fmt.Sprintf(label, "them"), Look: widget.Greyed, Tip: ui.Tip{Text: first}, Click: say}
 	}
 	label = fmt.Sprintf(label, ui.Counted(len(ticked), "character"))
-	return widget.Button{Label: label, Look: widget.Primary, Click: func() {
-		all := make([]maps.Imported, len(ticked))
-		for i, entry := range ticked {
+	open := func() (all []maps.Imported, _ error) {
+		for _, entry := range ticked {
 			character, err := entry.Open()
-			if b.window.Complain(err) {
-				return
+			if err != nil {
+				return nil, err
 			}
-			all[i] = character
+			all = append(all, character)
 		}
-		take(all)
-	}}
+		return all, nil
+	}
+	return widget.Button{Label: label, Look: widget.Primary, Click: func() { shell.Read(b.window, Characters, open, take) }}
 }
 
 // AddCharacters has some of My characters picked, and puts them on the map.

@@ -34,6 +34,17 @@ func (w *Window) Await(doing string, work func() (then func())) {
 	}
 }
 
+// Read is Await, for opening something of that name. If it cannot be opened, the window says why.
+func Read[T any](w *Window, name string, read func() (T, error), take func(T)) {
+	w.Await("Opening "+name, func() func() {
+		thing, err := read()
+		if err != nil {
+			return func() { w.CannotOpen(name, err.Error()) }
+		}
+		return func() { take(thing) }
+	})
+}
+
 // An awaiting is the dialog of work that is under way.
 type awaiting struct{ *Dialog }
 

@@ -56,6 +56,9 @@ func (w *Window) Complain(err error) bool {
 	return err != nil
 }
 
+// CannotOpen says why something of that name cannot be opened.
+func (w *Window) CannotOpen(name, why string) { w.Tell(name+" cannot be opened", why) }
+
 // Accept does what Enter does.
 func (d *Dialog) Accept() { d.take(d.Choices[d.lit()]) }
 

@@ -90,7 +90,7 @@ func (w *Window) takeImport(paths []string, imported maps.Imported, err error, t
 	case len(paths) > 1:
 		w.Tell("These files cannot be made into one building", err.Error())
 	default:
-		w.Tell(filepath.Base(paths[0])+" cannot be opened", err.Error())
+		w.CannotOpen(filepath.Base(paths[0]), err.Error())
 	}
 }
 

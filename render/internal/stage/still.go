@@ -81,10 +81,8 @@ func (s *Still) AddCounters() (done bool) {
 	return len(s.waiting) == 0
 }
 
-// Thumbnail is a small Still, made at once. It is slow enough to be worth keeping.
-func Thumbnail(table *view.Table, album *paint.Album, width, height int) *ebiten.Image {
-	s := NewStill(table, album, width, height)
-	s.Paint()
+// Thumbnail gives a small Still that has been painted, with all its counters at once.
+func (s *Still) Thumbnail() *ebiten.Image {
 	thumbnail := ebiten.NewImageFromImage(s.Image)
 	for _, counter := range s.waiting {
 		counter.Draw(thumbnail, counter.centre, s.radius)

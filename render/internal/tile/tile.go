@@ -4,6 +4,7 @@ package tile
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,7 +38,8 @@ type Tile struct {
 	// wanted is the size in pixels that the picture must cover, and made what it was made for.
 	wanted, made image.Point
 	// version is the album's when the picture was drawn.
-	version int
+	version  int
+	painting bool
 }
 
 // OfBuiltIn makes the tile of a scene that comes with the program.
@@ -51,38 +53,50 @@ func OfBuiltIn(builtIn maps.BuiltIn, open func()) *Tile {
 type Window interface {
 	Stale() bool
 	Redraw()
+	InBackground(work func() (then func()))
 }
 
-// Develop makes one picture for each frame, so that tiles can be seen and used before they are ready.
+// Develop has pictures painted in the background, with a frame between one and the next, so that tiles can be seen
+// and used before they are ready.
 func Develop(w Window, tiles []*Tile) {
+	if w.Stale() || slices.ContainsFunc(tiles, func(t *Tile) bool { return t.painting }) {
+		return
+	}
 	for _, t := range tiles {
-		if !w.Stale() && t.develop() {
-			w.Redraw()
+		if still := t.nextStill(); still != nil {
+			t.painting = true
+			w.InBackground(func() func() {
+				still.Paint()
+				return func() {
+					t.picture, t.painting = still.Thumbnail(), false
+					w.Redraw()
+				}
+			})
+			return
 		}
 	}
 }
 
-// develop makes the picture if it is missing or out of date, and reports whether it did.
-func (t *Tile) develop() bool {
+// nextStill readies the picture, if it is missing or out of date.
+func (t *Tile) nextStill() *stage.Still {
 	if t.wanted == t.made && t.version == t.Album.Version() || t.wanted.X <= 0 || t.wanted.Y <= 0 {
-		return false
+		return nil
 	}
 	if t.Table == nil && t.builtIn == "" {
-		return false
+		return nil
 	}
 	t.made, t.version = t.wanted, t.Album.Version()
 	if t.Table == nil {
 		g, err := game.Open(t.builtIn, nil)
 		if err != nil {
-			return false // A click on the tile says why.
+			return nil // A click on the tile says why.
 		}
 		t.Table = g.Battle().Table()
 	}
 	// A long, thin map is not enlarged all the way.
 	size, longest := t.Table.Map.Grid.Size(), float64(3*t.wanted.X)
 	zoom := min(max(float64(t.wanted.X)/size.X, float64(t.wanted.Y)/size.Y), longest/max(size.X, size.Y))
-	t.picture = stage.Thumbnail(t.Table, t.Album, int(math.Ceil(size.X*zoom)), int(math.Ceil(size.Y*zoom)))
-	return true
+	return stage.NewStill(t.Table, t.Album, int(math.Ceil(size.X*zoom)), int(math.Ceil(size.Y*zoom)))
 }
 
 // drawPicture shows as much of the map as fits, from around those who are on it.

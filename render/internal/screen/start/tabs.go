@@ -41,14 +41,14 @@ func newTabs(w *shell.Window, links Links, focus *tile.Focus) *tabs {
 	for _, builtIn := range maps.BuiltIns() {
 		t.scenes.Tiles = append(t.scenes.Tiles, tile.OfBuiltIn(builtIn, func() {
 			if err := links.OpenScene(builtIn.Name); err != nil {
-				w.Tell(builtIn.Title+" cannot be opened", err.Error())
+				w.CannotOpen(builtIn.Title, err.Error())
 			}
 		}))
 	}
 	scenes, characters := shelf.NewBrowser(w, maps.Map), shelf.NewBrowser(w, maps.Character)
 	scenes.OpenScene = func(scene game.Shelved) { t.begin(scene, false) }
 	scenes.Edit = func(scene game.Shelved) { t.begin(scene, true) }
-	characters.Edit = t.openSheet
+	characters.Edit = func(entry game.Shelved) { shell.Read(w, entry.Name, entry.Open, t.edit) }
 	t.shelves = map[tab]*shelf.Browser{myScenes: scenes, myCharacters: characters}
 	scenes.Reload()
 	characters.Reload()
@@ -56,20 +56,7 @@ func newTabs(w *shell.Window, links Links, focus *tile.Focus) *tabs {
 }
 
 func (t *tabs) begin(scene game.Shelved, edit bool) {
-	t.window.Await("Opening the scene", func() func() {
-		g, err := shelf.Start(scene)
-		return func() {
-			if !t.window.Complain(err) {
-				t.links.Begin(g, edit)
-			}
-		}
-	})
-}
-
-func (t *tabs) openSheet(entry game.Shelved) {
-	if character, err := entry.Open(); !t.window.Complain(err) {
-		t.edit(character)
-	}
+	shelf.Start(t.window, scene, func(g *game.Game) { t.links.Begin(g, edit) })
 }
 
 // newCharacter asks for the rules, and opens an empty sheet.
