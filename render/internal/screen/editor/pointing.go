@@ -45,7 +45,7 @@ func (p *pointing) Update(in *ui.Input, overZone bool) {
 }
 
 func (p *pointing) Draw(c ui.Canvas) {
-	const hint = "Click a cell, or drag over several. A right click goes back to the form."
+	const hint = "Click it on the map, or drag over several. A right click goes back to the form."
 	palette.DrawStoreys(c, p.screen.storeysBox, p.screen.editor)
 	strip := p.screen.hintBox
 	c.Sheet(strip, paint.Accent)

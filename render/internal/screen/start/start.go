@@ -112,6 +112,11 @@ func (s *Screen) Draw(c ui.Canvas) {
 func (s *Screen) drawFooter(c ui.Canvas, row ui.Box, margin int) {
 	c.Fill(row, 0, paint.Ink)
 	row = row.Inset(margin, 5)
-	widget.Button{Label: "Mouse and keys", Click: s.openKeys}.Draw(c, row.CutRight(132))
+	keys := widget.Button{Label: "Mouse and keys", Click: s.openKeys}
+	widget.AtRight(c, &row, keys)
+	beside := new(row).CutRight(keys.Room(c))
+	widget.AtRight(c, &row, widget.Button{Label: "Size and sound…", Click: func() {
+		s.window.OpenMenu(ui.Menu{Beside: beside, Items: s.window.ViewItems(beside), Start: ui.AtNothing})
+	}})
 	c.Text(ui.Small.Sized(12.5), "An unofficial aid. The games belong to their publishers.", row.Inset(6, 0))
 }
