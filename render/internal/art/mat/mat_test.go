@@ -104,7 +104,7 @@ func TestChangesHoldEveryChangedPixel(t *testing.T) {
 	for i, name := range names[1:] {
 		old := New(all[names[i]], nil, nil)
 		m := New(all[name], nil, old)
-		ground, walls := m.Changes(old)
+		ground, walls := m.changes(old)
 		places := slices.Concat(ground, walls)
 		was, is := render(old, 192, ink.Pt{}), render(m, 192, ink.Pt{})
 		for k := range 192 * 192 {
@@ -114,7 +114,7 @@ func TestChangesHoldEveryChangedPixel(t *testing.T) {
 				t.Fatalf("from %s to %s, pixel %d,%d changed unannounced", names[i], name, x, y)
 			}
 		}
-		ground, walls = New(all[name], nil, m).Changes(m)
+		ground, walls = New(all[name], nil, m).changes(m)
 		if len(ground)+len(walls) > 0 {
 			t.Errorf("%s differs from itself", name)
 		}
