@@ -11,6 +11,7 @@ import (
 )
 
 // A Question is one labelled value. With Choices it is picked from a list; otherwise it is typed.
+// A Number can always be typed.
 type Question struct {
 	Label, Value, Help string
 	Choices            []string
@@ -36,18 +37,20 @@ func Ask(w *shell.Window, title string, questions []Question, accept func(answer
 		problems: func() []string { return nil },
 	}
 	f.show()
-	if i := slices.IndexFunc(questions, func(q Question) bool { return len(q.Choices) == 0 }); len(questions) > 0 {
+	if i := slices.IndexFunc(questions, Question.typed); len(questions) > 0 {
 		f.entries.Begin(questions[max(i, 0)].Label)
 	}
 	return f
 }
+
+func (q Question) typed() bool { return q.Number || len(q.Choices) == 0 }
 
 func (q Question) entry(answer *string) editor.Entry {
 	entry := editor.Entry{
 		ID: q.Label, Label: q.Label, Help: q.Help, Value: *answer, Choices: q.Choices, Span: editor.Columns / 2,
 		Set: func(typed string) { *answer = strings.TrimSpace(typed) },
 	}
-	if len(q.Choices) > 0 {
+	if !q.typed() {
 		entry.Holds, entry.Usual = view.OneOf, cmp.Or(q.Value, q.Choices[0])
 	} else if q.Number {
 		entry.Holds = view.Number

@@ -197,7 +197,7 @@ func (s *Entries) step(way int) {
 
 func (s *Entries) openChoices(entry editor.Entry) {
 	var items []ui.Item
-	if entry.Usual == "" && entry.Value != "" {
+	if entry.Usual == "" && entry.Value != "" && entry.Holds != view.Number {
 		items = append(items, ui.Item{Label: "(none)", Take: func() { entry.Set("") }})
 	}
 	for _, choice := range entry.Choices {

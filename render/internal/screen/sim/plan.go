@@ -20,20 +20,24 @@ const mostWatched = 100_000
 // settingsDown gives a function that draws one line of the plan, with a button to change it.
 func settingsDown(c ui.Canvas, column *ui.Box) func(label, value, help string, click func(beside ui.Box)) {
 	return func(label, value, help string, click func(beside ui.Box)) {
-		row := column.CutTop(34).Inset(0, 2)
-		c.Text(ui.Body, label, row.CutLeft(76))
-		widget.Button{Label: value, Tip: ui.Tip{Title: value, Text: help}, Click: func() { click(row) }}.Draw(c, row)
+		const labelWidth = 76
+		button := widget.Button{Label: value, Tip: ui.Tip{Text: help}}
+		row := column.CutTop(button.Height(c, column.W-labelWidth, 30)+4).Inset(0, 2)
+		c.Text(ui.Body, label, row.CutLeft(labelWidth))
+		button.Click = func() { click(row) }
+		button.Draw(c, row)
 	}
 }
 
 // setUpFlow is the left-hand column: the plan, the run and its replays.
 func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 	setting := settingsDown(c, column)
-	number := func(label string, value int64, help string, set func(*sim.Plan, int64)) {
-		setting(label, fmt.Sprint(value), help, func(ui.Box) { s.askNumber(label, value, help, set) })
+	number := func(label string, value int64, help string, set func(*sim.Plan, int64), handy ...string) {
+		question := form.Question{Label: label, Value: fmt.Sprint(value), Help: help, Number: true, Choices: handy}
+		setting(label, question.Value, help, func(ui.Box) { s.askNumber(question, set) })
 	}
 	number("Battles", int64(s.plan.Battles), "More battles give narrower intervals.",
-		func(p *sim.Plan, n int64) { p.Battles = int(n) })
+		func(p *sim.Plan, n int64) { p.Battles = int(n) }, "100", "200", "500", "1000", "2000", "5000", "10000")
 	number(ui.Capital(s.result().Turn())+" limit", int64(s.plan.Turns), "A battle that lasts longer is a draw.",
 		func(p *sim.Plan, n int64) { p.Turns = int(n) })
 	number("Seed", s.plan.Seed, "The same seed gives the same battles.",
@@ -92,9 +96,9 @@ func (s *Screen) drawReplays(c ui.Canvas, column *ui.Box) {
 	widget.Section(c, "WATCH A TYPICAL", column)
 	replay := func(label, winner string, battles int) {
 		if battles > 0 {
-			tip := ui.Tip{Title: label, Text: "One of middling length, as a replay."}
+			tip := ui.Tip{Text: "One of middling length, as a replay."}
 			button := widget.Button{Label: label, Tip: tip, Click: func() { s.watch(winner) }}
-			button.Draw(c, column.CutTop(34).Inset(0, 2))
+			button.Draw(c, column.CutTop(button.Height(c, column.W, 30)+4).Inset(0, 2))
 		}
 	}
 	for _, side := range r.Sides {
@@ -103,9 +107,8 @@ func (s *Screen) drawReplays(c ui.Canvas, column *ui.Box) {
 	replay("Draw", "", r.Draws)
 }
 
-func (s *Screen) askNumber(label string, value int64, help string, set func(*sim.Plan, int64)) {
-	questions := []form.Question{{Label: label, Value: fmt.Sprint(value), Help: help}}
-	form.Ask(s.window, label, questions, func(answers []string) error {
+func (s *Screen) askNumber(question form.Question, set func(*sim.Plan, int64)) {
+	form.Ask(s.window, question.Label, []form.Question{question}, func(answers []string) error {
 		n, err := strconv.ParseInt(strings.NewReplacer(",", "", " ", "").Replace(answers[0]), 10, 64)
 		if err != nil {
 			return fmt.Errorf("“%s” is not a whole number.", answers[0])

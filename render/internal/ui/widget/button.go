@@ -76,7 +76,12 @@ func (button Button) Draw(c ui.Canvas, b ui.Box) {
 		inside = inside.Centred(inside.W, 36)
 		button.underLabel(c, inside.CutBottom(16), detail)
 	}
-	c.Text(c.Shrunk(ui.Label.In(text).Centred(), button.Label, inside.W), button.Label, inside)
+	style := c.Shrunk(ui.Label.In(text).Centred(), button.Label, inside.W)
+	if c.Width(style, button.Label) > inside.W+1 {
+		c.Block(style, button.Label, inside)
+	} else {
+		c.Text(style, button.Label, inside)
+	}
 }
 
 // Buttons share a row evenly.
@@ -84,6 +89,12 @@ func Buttons(c ui.Canvas, row ui.Box, buttons ...Button) {
 	for i, button := range buttons {
 		button.Draw(c, row.CutLeft(row.W/(len(buttons)-i)).Inset(3, 0))
 	}
+}
+
+// Height suits a button that is so wide: the least, or more if its label has to wrap.
+func (button Button) Height(c ui.Canvas, width, least int) int {
+	style := c.Shrunk(ui.Label, button.Label, width-8)
+	return max(least, len(c.Lines(style, button.Label, width-8))*style.Height()+8)
 }
 
 const buttonGap = 8

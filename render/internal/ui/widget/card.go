@@ -27,8 +27,9 @@ func Card(c ui.Canvas, b ui.Box, colour color.Color, flow ui.Flow) {
 
 // Section begins a new part of a column, under a caption.
 func Section(c ui.Canvas, caption string, column *ui.Box) {
-	column.CutTop(10)
-	c.Text(ui.Caption, caption, column.CutTop(22))
+	column.CutTop(13)
+	c.Paragraph(ui.Caption, caption, column)
+	column.CutTop(4)
 }
 
 // Row writes a label, wrapped if need be, with a value to its right.

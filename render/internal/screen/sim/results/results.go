@@ -60,18 +60,19 @@ func (p Plots) drawWins(c ui.Canvas, variant int, column *ui.Box) {
 	r := &p.Results[variant]
 	flow := func(c ui.Canvas, column *ui.Box) {
 		if r.Variant != "" {
-			row := column.CutTop(18)
+			title := *column
 			if slices.ContainsFunc(p.Results, func(other sim.Result) bool { return other.Battles != r.Battles }) {
-				c.Text(ui.Small.Right(), fmt.Sprint(r.Battles, " played"), row.CutRight(76))
+				c.Text(ui.Small.Right(), fmt.Sprint(r.Battles, " played"), new(title.CutRight(76)).CutTop(18))
 			}
-			c.Fitted(ui.Label, r.Variant, row)
+			c.Paragraph(ui.Label, r.Variant, &title)
+			column.CutTop(title.Y - column.Y)
 		}
 		for _, side := range r.Sides {
 			colour := paint.Side(r.Opening.Sides, side).Color
-			drawShare(c, column.CutTop(20), ui.Capital(side), r.Share(r.Wins[side]), r.Intervals[side], colour)
+			drawShare(c, column, ui.Capital(side), r.Share(r.Wins[side]), r.Intervals[side], colour)
 		}
 		if r.Draws > 0 {
-			drawShare(c, column.CutTop(20), "Draws", r.Share(r.Draws), [2]float64{}, paint.Faint)
+			drawShare(c, column, "Draws", r.Share(r.Draws), [2]float64{}, paint.Faint)
 		}
 	}
 	card := widget.CardBox(c, column, flow)
@@ -86,8 +87,14 @@ func (p Plots) drawWins(c ui.Canvas, variant int, column *ui.Box) {
 	}
 }
 
-func drawShare(c ui.Canvas, row ui.Box, label string, share float64, interval [2]float64, colour color.NRGBA) {
-	c.Text(c.Shrunk(ui.Body, label, 68), label, row.CutLeft(70))
+func drawShare(c ui.Canvas, column *ui.Box, label string, share float64, interval [2]float64, colour color.NRGBA) {
+	const labelWidth = 70
+	if c.Width(c.Shrunk(ui.Body, label, labelWidth), label) > labelWidth {
+		c.Paragraph(ui.Body, label, column)
+		label = ""
+	}
+	row := column.CutTop(20)
+	c.Fitted(ui.Body, label, row.CutLeft(labelWidth))
 	ends := row.CutRight(56)
 	c.Text(ui.Label.Right(), view.Percent(share), row.CutRight(44))
 	track := row.Centred(row.W, 12)
