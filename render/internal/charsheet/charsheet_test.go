@@ -130,10 +130,10 @@ func TestADoubleClickOnAPickTakesNoTag(t *testing.T) {
 	g.MoveTo(tag)
 	d.shield.last = layout{} // as if the page had just been turned by a click here
 	g.Look()
-	d.shield.since = d.shield.since.Add(1000 * doubleClick)
+	d.shield.since = d.shield.since.Add(1000 * ui.TwoClicks)
 	g.ClickAt(tag)
 	g.SeesNo("4″ cone")
-	d.shield.since = d.shield.since.Add(-2000 * doubleClick)
+	d.shield.since = d.shield.since.Add(-2000 * ui.TwoClicks)
 	g.ClickAt(tag)
 	g.Sees("4″ cone")
 }
