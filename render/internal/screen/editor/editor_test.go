@@ -37,7 +37,7 @@ func TestAFormPutAsideToPointIsStillADraft(t *testing.T) {
 	u.Click("Story and goals…")
 	u.Click("+  Add goal")
 	u.Click("Point…")
-	u.Sees("Click a cell")
+	u.Sees("Click it on the map")
 	w.Drop([]string{"other.toml"})
 	u.Sees("Throw your changes away?")
 }

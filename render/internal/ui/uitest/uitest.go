@@ -157,10 +157,14 @@ func (u *User) MoveTo(at image.Point) {
 	u.act()
 }
 
-// Click clicks on a text.
+// Click clicks on a text. The mouse comes from elsewhere, so it is never half of a double click.
 func (u *User) Click(text string) {
 	u.t.Helper()
-	u.ClickAt(u.Find(text).Middle())
+	at := u.Find(text).Middle()
+	if way := at.Sub(u.in.Mouse); max(way.X, -way.X, way.Y, -way.Y) <= ui.DragAfter {
+		u.MoveTo(u.in.Mouse.Add(image.Pt(2*ui.DragAfter, 0)))
+	}
+	u.ClickAt(at)
 }
 
 // ClickAt clicks on a point.
