@@ -23,8 +23,8 @@ type flight struct {
 	// worth is the greatest cost, plus 1, at which being in a cell can still
 	// improve on some arrival.
 	worth sparse[int32]
-	// left is how each state was last left, for each number of waypoints passed.
-	left []*sparse[leaving]
+	// visits are those to each state, for each number of waypoints passed.
+	visits []*sparse[visit]
 	// swings lists the headings that each may turn to.
 	swings [8][]grid.Heading
 	// mode and longest are the Turn Mode being searched and its greatest cost.
@@ -54,11 +54,11 @@ type node struct {
 
 func (f *Field) fly(wanted []grid.Cell) {
 	fl := &f.flight
-	f.flown, fl.Field, fl.nodes, fl.left = true, f, fl.nodes[:0], fl.left[:0]
+	f.flown, fl.Field, fl.nodes, fl.visits = true, f, fl.nodes[:0], fl.visits[:0]
 	fl.spare, fl.weighed, fl.flew, fl.unweighed = fl.spare[:0], 0, 0, false
 	fl.best.reset(f.grid.Count())
 	for range len(f.via) + 1 {
-		fl.left = reuse(fl.left)
+		fl.visits = reuse(fl.visits)
 	}
 	for _, h := range f.grid.Headings() {
 		fl.swings[h] = fl.swings[h][:0]
@@ -118,16 +118,17 @@ func (fl *flight) mayImprove(goal int) bool {
 // explore flies every path, and reports whether that took no more than about so many steps.
 func (fl *flight) explore(budget int) bool {
 	fl.flew = 0
-	for _, left := range fl.left {
-		left.reset(16 * fl.grid.Count())
+	for _, visits := range fl.visits {
+		visits.reset(16 * fl.grid.Count())
 	}
 	fl.waiting.reset()
 	fl.takeOff()
 	for cost := 0; cost < len(fl.waiting.buckets); cost++ {
 		breath.Take()
 		for _, i := range fl.waiting.buckets[cost] {
-			if n := &fl.nodes[i]; fl.improves(n) {
-				fl.left[n.passed].set(n.state(), leavingOf(n))
+			n := &fl.nodes[i]
+			if v := &fl.visits[n.passed].at[n.state()]; !v.queued.outdoes(leavingOf(n)) && fl.improves(n, v.left) {
+				v.left = leavingOf(n)
 				fl.leave(i)
 			} else {
 				fl.spare = append(fl.spare, i)
@@ -234,9 +235,21 @@ func (fl *flight) run(from int32, h grid.Heading, turns uint8, distance int) {
 			fl.arrive(&n)
 		}
 	}
-	if fl.improves(&n) {
-		fl.waiting.push(int(n.cost), fl.keep(n))
+	fl.queue(&n)
+}
+
+// queue has a node wait its turn, unless one that is as good in every way is ahead of it.
+func (fl *flight) queue(n *node) {
+	visits, this := fl.visits[n.passed], leavingOf(n)
+	v := visits.at[n.state()]
+	if v.queued == this || v.queued.outdoes(this) || !fl.improves(n, v.left) {
+		return
 	}
+	if v.queued <= v.left || this < v.queued {
+		v.queued = this
+		visits.set(n.state(), v)
+	}
+	fl.waiting.push(int(n.cost), fl.keep(*n))
 }
 
 // keep stores a node, and gives its index.
@@ -261,15 +274,22 @@ func (fl *flight) arrive(n *node) {
 
 func (n *node) state() int { return 8*stateOf(int(n.cell), n.odd) + int(n.heading) }
 
+// A visit is how a state was last left, and the best way of leaving it that has been queued since.
+type visit struct{ left, queued leaving }
+
 // A leaving packs the cost at which a state was left above the turns made by then, plus 1.
 type leaving uint32
 
 func leavingOf(n *node) leaving { return leaving(n.cost)<<8 | leaving(n.turns+1) }
 
+func (l leaving) turns() int { return int(l&0xff) - 1 }
+
+// outdoes reports whether a leaving is better than another in cost or in turns, and no worse in the other.
+func (l leaving) outdoes(other leaving) bool { return l != 0 && l < other && l.turns() <= other.turns() }
+
 // improves reports whether a node has turns to spare that no cheaper one had, and that might be needed.
-func (fl *flight) improves(n *node) bool {
-	before := fl.left[n.passed].at[n.state()]
-	cost, turns := int32(before>>8), int(before&0xff)-1
+func (fl *flight) improves(n *node, before leaving) bool {
+	cost, turns := int32(before>>8), before.turns()
 	if before == 0 || int(n.turns) >= turns {
 		return before == 0
 	}
