@@ -6,6 +6,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"knockback/game/internal/library"
+	"knockback/game/internal/node"
 	"knockback/game/internal/sequel"
 	"knockback/game/internal/source"
 	"knockback/maps"
@@ -43,7 +44,7 @@ func (g *Game) Portable(position int) maps.Imported {
 	if position == 0 {
 		written = g.contents.Scenario
 	}
-	pictures := library.Only(g.contents.Pictures, written)
+	pictures := node.PicturesOf(written, g.contents.Pictures)
 	return maps.Imported{Kind: maps.Map, Rules: battle.RuleSet(), Node: written.Without("seed"), Pictures: pictures}
 }
 

@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -80,3 +81,6 @@ func DecodePicture(data []byte) (image.Image, error) { return picture.Decode(dat
 
 // MeasurePicture gives the size that DecodePicture would, without decoding.
 func MeasurePicture(data []byte) (image.Point, error) { return picture.Measure(data) }
+
+// PictureExtension is ".jpg" or ".webp" for such a picture's file, and otherwise ".png".
+func PictureExtension(data []byte) string { return cmp.Or(picture.Extension(data), ".png") }

@@ -28,7 +28,7 @@ type commandLine struct {
 	Matchup matchupCommand   `cmd:"" help:"Weigh a character against each enemy, both ways."`
 	Sim     simCommand       `cmd:"" help:"Play many battles, bot against bot, and report who wins and why."`
 	Check   checkCommand     `cmd:"" help:"Look for mistakes in scenario files."`
-	Import  importCommand    `cmd:"" help:"Make a scenario from a Hero Designer character, a Universal VTT map or a picture."`
+	Import  importCommand    `cmd:"" help:"Make a scenario from a Hero Designer character, a Universal VTT map, a Foundry scene or a picture."`
 	List    listCommand      `cmd:"" help:"Name the built-in scenarios."`
 	Version kong.VersionFlag `help:"Show the version."`
 }

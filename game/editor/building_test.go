@@ -10,6 +10,7 @@ import (
 
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 )
 
@@ -41,7 +42,7 @@ func (e *Editor) furnish(t *testing.T, across, down float64) {
 func (e *Editor) inventory() map[string]int {
 	all, table := map[string]int{}, e.Table()
 	for _, s := range table.Map.Sections {
-		if geometry.Stands(s) {
+		if sight.Standing(s) {
 			all[fmt.Sprintf("%s %s %s %s %.1f %d+%d", s.Wall, s.Kind, s.Material, s.Cell, geometry.Middle(s), s.Base, s.Height)]++
 		}
 	}
@@ -146,7 +147,7 @@ func TestTheHighRiseMovesWholeAndSaysWhatStays(t *testing.T) {
 		t.Errorf("the floors are %v, not %v: %s", e.standing(true), floors, e.Notice())
 	}
 	for _, s := range e.Table().Map.Sections {
-		if geometry.Stands(s) && s.Base > 0 && max(float64(s.Cell.Row), s.From.Y) < 30 {
+		if sight.Standing(s) && s.Base > 0 && max(float64(s.Cell.Row), s.From.Y) < 30 {
 			t.Fatalf("%+v is left in the air", s)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"knockback/game"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/command"
@@ -75,7 +76,7 @@ func (e *Editor) at(column, row float64) grid.Inches {
 
 func (e *Editor) count(kind string) (n int) {
 	for _, s := range e.Table().Map.Sections {
-		if geometry.Stands(s) && s.Kind == kind {
+		if sight.Standing(s) && s.Kind == kind {
 			n++
 		}
 	}
@@ -138,7 +139,7 @@ func TestAnySectionCanBeErasedAlone(t *testing.T) {
 				spot = e.at(float64(s.Cell.Column)+0.5, float64(s.Cell.Row)+0.5)
 			}
 			e.drag(Eraser, spot)
-			remains := func(o view.Section) bool { return geometry.Stands(o) && geometry.Same(s, o) }
+			remains := func(o view.Section) bool { return sight.Standing(o) && geometry.Same(s, o) }
 			if e.count("wall") != 11 || slices.ContainsFunc(e.Table().Map.Sections, remains) {
 				t.Errorf("erasing at %v left %d sections: %s", spot, e.count("wall"), e.Notice())
 			}
@@ -243,7 +244,7 @@ func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
 	}
 	e.drag(Eraser, e.at(5.5, 2.5))
 	must(t, e.Afresh())
-	if left := e.Table().Map.Sections; slices.ContainsFunc(left, geometry.Stands) {
+	if left := e.Table().Map.Sections; slices.ContainsFunc(left, sight.Standing) {
 		t.Errorf("%+v is left: %s", left, e.Notice())
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"knockback/game/editor/internal/geometry"
+	"knockback/game/internal/sight"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -14,7 +14,7 @@ import (
 func (e *Editor) blockAt(t *testing.T, c grid.Cell) view.Section {
 	t.Helper()
 	for _, s := range e.Table().Map.Sections {
-		if s.Block && geometry.Stands(s) && slices.Contains(s.Cells(e.scene.Grid()), c) {
+		if s.Block && sight.Standing(s) && slices.Contains(s.Cells(e.scene.Grid()), c) {
 			return s
 		}
 	}

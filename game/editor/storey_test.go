@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"knockback/game"
-	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/storey"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -31,7 +31,7 @@ func (e *Editor) tower() { e.drag(Building, e.at(2, 2), e.at(10, 8)) }
 func (e *Editor) standing(floors bool) map[int]int {
 	counts := map[int]int{}
 	for _, s := range e.Table().Map.Sections {
-		if geometry.Stands(s) && s.Floor == floors {
+		if sight.Standing(s) && s.Floor == floors {
 			counts[s.Base]++
 		}
 	}
@@ -206,7 +206,7 @@ func TestADoorInATallWallLeavesTheOtherStoreys(t *testing.T) {
 	e.drag(Door, e.at(2.5, 2))
 	var got []string
 	for _, s := range e.Table().Map.Sections {
-		if geometry.Stands(s) && !s.Floor && s.Height == 2 {
+		if sight.Standing(s) && !s.Floor && s.Height == 2 {
 			got = append(got, fmt.Sprint(s.Base, s.Material))
 		}
 	}

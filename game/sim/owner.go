@@ -93,7 +93,7 @@ var quotes = strings.NewReplacer(`"`, "", "“", "", "”", "", `\`, "")
 func unquoted(name string) string { return strings.ToLower(quotes.Replace(name)) }
 
 func withItem(table scenario.Node, key string, index int, item scenario.Node) scenario.Node {
-	items := slices.Clone(node.Tables(table, key))
+	items := node.Items(table, key)
 	items[index] = item
 	return table.With(key, scenario.NewList(items...))
 }

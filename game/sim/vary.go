@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
 	"knockback/rules"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -14,7 +16,6 @@ import (
 const (
 	mostVariants = 12
 	heroes       = "heroes"
-	bystanders   = "bystanders"
 )
 
 // A variant is the scenario with one value of whatever is varied.
@@ -40,7 +41,7 @@ func newVariant(label string, s scenario.Node) (*variant, error) {
 
 // sides are those that set out to win.
 func (v *variant) sides() []string {
-	return slices.DeleteFunc(slices.Clone(v.opening.Sides), func(side string) bool { return side == bystanders })
+	return slices.DeleteFunc(slices.Clone(v.opening.Sides), func(side string) bool { return side == sight.Bystanders })
 }
 
 func variantsOf(s scenario.Node, vary string) ([]*variant, error) {
@@ -101,12 +102,8 @@ func splitPath(path string) (owner, key string) {
 
 // causes leaves out the file and its lines, which are not at fault.
 func causes(err error) string {
-	problems, ok := errors.AsType[scenario.Problems](err)
-	if !ok {
-		return err.Error()
-	}
 	var all []string
-	for _, problem := range problems {
+	for _, problem := range node.ProblemsIn(err) {
 		all = append(all, problem.Cause)
 	}
 	return strings.Join(all, " ")

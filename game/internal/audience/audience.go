@@ -62,7 +62,7 @@ func (a *Audience) Watch(actor string, storey int, pointed, move command.Command
 		return shown
 	}
 	shown.Preview, shown.Target = &preview, a.seen.Character(pointed.Target()).Name
-	shown.Storey = a.storeyOf(storey)
+	shown.Storey = sight.StoreyOf(a.table.Map, storey)
 	if preview.Forecast == nil && move.Who == pointed.Who {
 		shown.Reach = a.seen.Reach(move)
 	}
@@ -79,16 +79,6 @@ func (a *Audience) news() (cues []event.Cue, retaken *view.Table) {
 		return nil, nil
 	}
 	return cues, before
-}
-
-// storeyOf is the highest that the players know of, at or below an altitude.
-func (a *Audience) storeyOf(altitude int) (storey int) {
-	for _, known := range a.table.Map.Storeys {
-		if known <= altitude {
-			storey = known
-		}
-	}
-	return storey
 }
 
 // Caption tells the latest thing of note that the players saw.

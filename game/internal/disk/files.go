@@ -1,6 +1,7 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -15,6 +16,12 @@ const LargestFile = 1 << 30
 func Exists(d Disk, path string) bool {
 	_, err := d.Stat(path)
 	return err == nil
+}
+
+// Holds reports whether a file has just those bytes.
+func Holds(d Disk, path string, data []byte) bool {
+	there, err := d.Read(path, int64(len(data))+1)
+	return err == nil && bytes.Equal(there, data)
 }
 
 // Absolute is a path from the root, or as it was if the working folder is gone.

@@ -2,9 +2,10 @@ package gm
 
 import (
 	"cmp"
-	"strconv"
 
+	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 )
@@ -54,14 +55,14 @@ func (m *Menus) freePlay() Order {
 	if free {
 		toggle = "off"
 	}
-	order := m.order("Free play", help, command.New("gm freeplay", "", command.Word(toggle)))
+	order := m.order("Free play", help, command.New(verb.FreePlay, "", command.Word(toggle)))
 	order.Ticked = free
 	return order
 }
 
 func (m *Menus) restForm() *Form {
 	return m.form("Everyone rests", []Question{{Label: "Days", Value: "1"}}, func(answers []string) command.Command {
-		return answered(command.New("gm rest", ""), "days", answers[0])
+		return answered(command.New(verb.Rest, ""), "days", answers[0])
 	})
 }
 
@@ -69,7 +70,7 @@ func (m *Menus) timers() []Order {
 	const help = "A minus brings it sooner."
 	var orders []Order
 	for _, timer := range m.Seat.Table.Timers {
-		change := command.New("gm timer", "", command.Name(timer.Name))
+		change := command.New(verb.Timer, "", command.Name(timer.Name))
 		title := timer.Name + " in " + phrase.Plural(timer.In, timer.Step)
 		later := func(answers []string) command.Command { return change.At(command.Word(answers[0])) }
 		form := m.form(title, []Question{{Label: "Later by (" + timer.Step + "s)", Value: "12", Help: help}}, later)
@@ -96,22 +97,13 @@ func (m *Menus) addForm(at grid.Cell) *Form {
 			like = ""
 		}
 		if name == "" {
-			name = m.numbered(cmp.Or(like, "Extra"))
+			name = node.FreeName(cmp.Or(like, "Extra"), m.Taken)
 		}
-		add := command.New("gm add", "", command.Name(name), m.written(place))
+		add := command.New(verb.Add, "", command.Name(name), m.written(place))
 		add = answered(add, "side", side)
 		add = answered(add, "like", like)
 		return answered(add, "hidden", hidden)
 	})
-}
-
-// numbered names a newcomer after someone else.
-func (m *Menus) numbered(like string) string {
-	for n := 2; ; n++ {
-		if name := like + " " + strconv.Itoa(n); !m.Taken(name) {
-			return name
-		}
-	}
 }
 
 func (m *Menus) pullForm(at grid.Cell) *Form {
@@ -121,7 +113,7 @@ func (m *Menus) pullForm(at grid.Cell) *Form {
 	}
 	place := m.Seat.Surface(at)
 	return m.form("Pull towards "+m.Seat.Where(place), questions, func(answers []string) command.Command {
-		pull := command.New("gm pull", "", m.written(place), command.Word(m.inCells(answers[0])))
+		pull := command.New(verb.Pull, "", m.written(place), command.Word(m.inCells(answers[0])))
 		return answered(pull, "radius", m.inCells(answers[1]))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/view"
 )
@@ -26,15 +27,15 @@ func (m *Menus) character(c view.Character) []Order {
 		orders = append(orders, Order{Label: "Act out of turn", Help: help, Do: func() { m.ActOutOfTurn(c.Name) }})
 	}
 	if !c.Vehicle {
-		extra := command.New("gm phase", c.Name).With("resume", command.Word("yes"))
+		extra := command.New(verb.Phase, c.Name).With("resume", command.Word("yes"))
 		label := "Give an extra " + m.Seat.Battle.PhaseName() + " now"
 		orders = append(orders, m.order(label, "Whoever is acting carries on afterwards.", extra))
 	}
-	hide := m.order("Hide", "Keep them off the players’ screen and the table view.", command.New("gm hide", c.Name))
+	hide := m.order("Hide", "Keep them off the players’ screen and the table view.", command.New(verb.Hide, c.Name))
 	if c.Hidden {
-		hide = m.order("Reveal", "Show them to the players.", command.New("gm reveal", c.Name))
+		hide = m.order("Reveal", "Show them to the players.", command.New(verb.Reveal, c.Name))
 	}
-	return append(orders, hide, m.order("Remove from the map", "", command.New("gm remove", c.Name)))
+	return append(orders, hide, m.order("Remove from the map", "", command.New(verb.Remove, c.Name)))
 }
 
 func (m *Menus) ofRuleSet(c view.Character) (orders []Order) {
@@ -54,7 +55,7 @@ func (m *Menus) conditions(c view.Character) (orders []Order) {
 		if c.Is(name) {
 			sign = "-"
 		}
-		order := m.order(phrase.Capital(name), "", command.New("gm condition", c.Name, command.Word(sign+name)))
+		order := m.order(phrase.Capital(name), "", command.New(verb.Condition, c.Name, command.Word(sign+name)))
 		order.Ticked = c.Is(name)
 		orders = append(orders, order)
 	}
@@ -77,7 +78,7 @@ func (m *Menus) setForm(c view.Character) *Form {
 	ask(altitude, m.distance("Altitude", c.Altitude, "Anyone who is not flying will fall."))
 	ask("side", Question{Label: "Side", Value: c.Side})
 	return m.form("Set "+c.Name+"’s values", questions, func(answers []string) command.Command {
-		set := command.New("gm set", c.Name)
+		set := command.New(verb.Set, c.Name)
 		for i, answer := range answers {
 			if answer == questions[i].Value {
 				continue

@@ -17,7 +17,7 @@ func TestFormsWriteTheirCommands(t *testing.T) {
 	table.Timers = []view.Timer{{Name: "Tide in flood", In: 3, Step: "segment"}}
 	s.Follow(sight.Of(battle, table), "")
 	var given string
-	m := &Menus{Seat: s, Taken: func(name string) bool { return name == "Crag 2" }}
+	m := &Menus{Seat: s, Taken: func(name string) bool { return name == "Crag" || name == "Crag 2" }}
 	m.Submit = func(order command.Command) error {
 		given = order.String()
 		return nil

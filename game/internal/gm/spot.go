@@ -5,6 +5,7 @@ import (
 
 	"knockback/game/internal/phrase"
 	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/view"
 )
@@ -29,7 +30,7 @@ func (m *Menus) At(at sight.Spot) []Order {
 		return slices.Contains(patch.Cells, at.Cell) && (patch.Altitude == place.Altitude || !m.Seat.Building.Storeyed())
 	}
 	if slices.ContainsFunc(m.Seat.Table.Map.Terrain, covers) {
-		sweep := command.New("gm terrain clear", "", m.written(place))
+		sweep := command.New(verb.Clear, "", m.written(place))
 		orders = append(orders, m.order("Clear the terrain at "+cell, "", sweep))
 	}
 	return orders
@@ -40,15 +41,15 @@ func (m *Menus) wall(at sight.Spot) []Order {
 	if !at.OnWall || step == "" {
 		return nil
 	}
-	return m.repairs(m.Seat.Table.Map.Sections[at.Section], "gm wall ", command.Word(step), "Leaves rubble.")
+	return m.repairs(m.Seat.Table.Map.Sections[at.Section], verb.Wall, command.Word(step), "Leaves rubble.")
 }
 
 // repairs offers what applies to a section of wall or floor. Broken says what breaking it does.
-func (m *Menus) repairs(section view.Section, verb command.Verb, at command.Value, broken string) (orders []Order) {
+func (m *Menus) repairs(section view.Section, of command.Verb, at command.Value, broken string) (orders []Order) {
 	offer := func(applies bool, word, help string) {
 		if applies {
 			label := phrase.Capital(word) + " " + section.Wall + " here"
-			orders = append(orders, m.order(label, help, command.New(verb+command.Verb(word), "", at)))
+			orders = append(orders, m.order(label, help, command.New(of+command.Verb(" "+word), "", at)))
 		}
 	}
 	door := section.Kind == "door" && !section.Broken

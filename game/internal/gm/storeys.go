@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -26,7 +27,7 @@ func (m *Menus) floor(cell grid.Cell) []Order {
 		return nil
 	}
 	section := m.Seat.Table.Map.Sections[index]
-	return m.repairs(section, "gm floor ", command.Place(at), "Whoever stands on it falls.")
+	return m.repairs(section, verb.Floor, command.Place(at), "Whoever stands on it falls.")
 }
 
 // terrainKinds are those that a GM is likely to want in the middle of a fight. The editor has them all.
@@ -44,7 +45,7 @@ func (m *Menus) terrainForm(at grid.Place) *Form {
 			return !g.Contains(cell) || m.Seat.Building.Seen(cell, at.Altitude).Altitude != at.Altitude && cell != at.Cell
 		})
 		region := command.Word(command.Cells(cells...).Text() + "@" + strconv.Itoa(at.Altitude))
-		return answered(command.New("gm terrain", "", region), "kind", answers[0])
+		return answered(command.New(verb.Terrain, "", region), "kind", answers[0])
 	})
 }
 
@@ -55,7 +56,7 @@ func (m *Menus) seats(c view.Character) (orders []Order) {
 	}
 	for _, vehicle := range m.Seat.Table.Characters {
 		if vehicle.Vehicle && !c.Vehicle && len(c.Cells) <= 1 {
-			board := command.New("gm board", c.Name, command.Name(vehicle.Name))
+			board := command.New(verb.Board, c.Name, command.Name(vehicle.Name))
 			orders = append(orders, m.order("Put aboard "+vehicle.Name, "From anywhere, in no time.", board))
 		}
 	}
@@ -80,5 +81,5 @@ func (m *Menus) floorUnder(c view.Character) []Order {
 	if !found || !sight.Standing(m.Seat.Table.Map.Sections[index]) {
 		return nil
 	}
-	return []Order{m.order("Break the floor under "+c.Name, "", command.New("gm floor break", "", command.Place(at)))}
+	return []Order{m.order("Break the floor under "+c.Name, "", command.New(verb.Collapse, "", command.Place(at)))}
 }

@@ -1,12 +1,12 @@
 package lesson
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 
 	"knockback/game/internal/disk"
+	"knockback/game/internal/node"
 	"knockback/game/internal/save"
 	"knockback/game/internal/source"
 	"knockback/maps"
@@ -37,9 +37,9 @@ func Open(d disk.Disk, nameOrPath, wanted string) (*Course, *save.Contents, erro
 	}
 	written = new(report).forEdition(written, wanted)
 	steps, rest, problems := read(written, wanted)
-	problems = slices.Concat(r.problems, problems, problemsIn(err))
+	problems = slices.Concat(r.problems, problems, node.ProblemsIn(err))
 	contents, own, err := setUp(d, rest, wanted)
-	problems = append(problems, problemsIn(err)...)
+	problems = append(problems, node.ProblemsIn(err)...)
 	if len(problems) == 0 {
 		if wanted != "" {
 			steps, _, _ = read(inUnit(written, contents.Timeline.Now().Battle.Table().Unit), wanted)
@@ -52,8 +52,7 @@ func Open(d disk.Disk, nameOrPath, wanted string) (*Course, *save.Contents, erro
 				problems[i].Cause = "in " + wanted + ", " + problems[i].Cause
 			}
 		}
-		slices.SortStableFunc(problems, func(a, b scenario.Problem) int { return a.Line - b.Line })
-		return nil, nil, problems
+		return nil, nil, node.ByLine(problems)
 	}
 	course := newCourse(steps)
 	course.Editions = slices.DeleteFunc(rules.Editions(own), func(name string) bool {
@@ -106,14 +105,4 @@ func setUp(d disk.Disk, written scenario.Node, wanted string) (contents *save.Co
 		contents, err = save.Start(written, pictures)
 	}
 	return contents, own, err
-}
-
-func problemsIn(err error) scenario.Problems {
-	if problems, ok := errors.AsType[scenario.Problems](err); ok || err == nil {
-		return problems
-	}
-	if problem, ok := errors.AsType[scenario.Problem](err); ok {
-		return scenario.Problems{problem}
-	}
-	return scenario.Problems{{Cause: err.Error()}}
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/scenario"
@@ -19,17 +20,9 @@ func Portable(character maps.Imported) scenario.Node {
 		sheet = sheet.Without(key)
 	}
 	if _, listed := sheet.Get("skipped"); !listed && len(character.Skipped) > 0 {
-		sheet = sheet.With("skipped", wordList(character.Skipped))
+		sheet = node.WithItems(sheet, "skipped", node.Words(character.Skipped))
 	}
 	return sheet
-}
-
-func wordList(words []string) scenario.Node {
-	list := scenario.NewList()
-	for _, word := range words {
-		list.Items = append(list.Items, scenario.NewWord(word))
-	}
-	return list
 }
 
 // smallestMap has room at roomyCell for the widest giant, and the longest vehicle.
@@ -61,33 +54,15 @@ func Adapt(character maps.Imported, ruleSet string) (sheet scenario.Node, notes 
 	}
 	cast, _ := converted.Get("character")
 	sheet = cast.Items[0].Without("at")
-	own, _ := sheet.Get("notes")
-	if own.Kind == scenario.Word {
-		own = wordList([]string{own.Text})
-	}
 	stale := func(note scenario.Node) bool { return editionNote.MatchString(note.Text) }
-	all := append(slices.DeleteFunc(slices.Clone(own.Items), stale), wordList(notes).Items...)
-	if len(all) == 0 {
-		return sheet.Without("notes"), notes, nil
-	}
-	return sheet.With("notes", scenario.NewList(all...)), notes, nil
-}
-
-// Only gives those of the pictures that a character or a scene names.
-func Only(pictures map[string][]byte, n scenario.Node) map[string][]byte {
-	named := map[string][]byte{}
-	Renamed(n, func(name string) string {
-		if data, found := pictures[name]; found {
-			named[name] = data
-		}
-		return name
-	})
-	return named
+	all := append(slices.DeleteFunc(node.Items(sheet, "notes"), stale), node.Words(notes)...)
+	return node.WithItems(sheet, "notes", all), notes, nil
 }
 
 // Character lifts someone out of a battle, fresh, with their portrait.
 func Character(b *rules.Battle, name string, pictures map[string][]byte) (maps.Imported, bool) {
 	sheet, found := b.Sheet(name)
 	sheet = Portable(maps.Imported{Node: sheet})
-	return maps.Imported{Kind: maps.Character, Rules: b.RuleSet(), Node: sheet, Pictures: Only(pictures, sheet)}, found
+	pictures = node.PicturesOf(sheet, pictures)
+	return maps.Imported{Kind: maps.Character, Rules: b.RuleSet(), Node: sheet, Pictures: pictures}, found
 }

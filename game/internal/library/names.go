@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"knockback/game/internal/node"
 	"knockback/game/internal/picker"
 	"knockback/maps"
 	"knockback/rules/scenario"
@@ -48,11 +49,10 @@ func isHeroDesigner(path string) bool { return strings.EqualFold(filepath.Ext(pa
 
 // nameOf is a character's or a scene's name, as the rules read it.
 func nameOf(written scenario.Node) string {
-	name, found := written.Get("name")
-	if !found {
+	if _, named := written.Get("name"); !named {
 		return "Untitled"
 	}
-	return strings.Join(strings.Fields(name.Text), " ")
+	return node.Name(written)
 }
 
 // asRead is a name as it will come back from a file.

@@ -1,12 +1,12 @@
 package library
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"knockback/game/internal/disk"
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/scenario"
@@ -70,11 +70,7 @@ func load(path string) (scenario.Node, error) {
 
 // sheetsIn parts a file into its characters, and an empty scenario with the rest of its keys.
 func sheetsIn(file scenario.Node) (sheets []scenario.Node, rest scenario.Node) {
-	listed, _ := file.Get("character")
-	sheets, rest = listed.Items, file.Without("character")
-	if listed.Kind == scenario.Table {
-		sheets = []scenario.Node{listed}
-	}
+	sheets, rest = node.Tables(file, "character"), file.Without("character")
 	if _, scene := file.Get("map"); scene || len(sheets) == 0 {
 		rest.Items = slices.DeleteFunc(slices.Clone(rest.Items), func(item scenario.Node) bool {
 			return !slices.Contains([]string{"format", "rules"}, scenario.Fold(item.Key))
@@ -93,7 +89,7 @@ func (e Entry) checked() Entry {
 	}
 	table, err := open(e.kind, e.Rules, e.written)
 	_, unseen := e.Open()
-	problems := slices.Concat(problemsIn(err), problemsIn(unseen))
+	problems := slices.Concat(node.ProblemsIn(err), node.ProblemsIn(unseen))
 	for i := range problems {
 		if problems[i].File == "" {
 			problems[i].File = e.Path
@@ -105,14 +101,6 @@ func (e Entry) checked() Entry {
 	}
 	e.Table = table
 	return e
-}
-
-func problemsIn(err error) scenario.Problems {
-	problems, listed := errors.AsType[scenario.Problems](err)
-	if err != nil && !listed {
-		return scenario.Problems{{Cause: err.Error()}}
-	}
-	return problems
 }
 
 func open(kind maps.Kind, ruleSet string, written scenario.Node) (*view.Table, error) {

@@ -3,7 +3,6 @@
 package library
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -130,11 +129,6 @@ func fileOf(thing maps.Imported) []byte {
 	return maps.Write(file)
 }
 
-func (s Shelf) holds(path string, data []byte) bool {
-	there, err := s.disk.Read(path, int64(len(data))+1)
-	return err == nil && bytes.Equal(there, data)
-}
-
 func (s Shelf) create(path string, data []byte) error {
 	err := s.disk.Begin(path, data)
 	if err == nil {
@@ -144,7 +138,7 @@ func (s Shelf) create(path string, data []byte) error {
 }
 
 func (s Shelf) replace(path string, data []byte) (old string, err error) {
-	if s.holds(path, data) {
+	if disk.Holds(s.disk, path, data) {
 		return "", nil
 	}
 	old, err = disk.KeepOld(s.disk, path)

@@ -209,7 +209,7 @@ func TestADamagedFileIsListedWithItsLineAndLeftAlone(t *testing.T) {
 			t.Errorf("%q gives %v; want %s", text, trouble, want)
 		}
 		keep(t, s, someone("Ann", 10))
-		if all := list(t, s); len(all) != 2 || !s.holds(all[0].Path, []byte(text)) && !s.holds(all[1].Path, []byte(text)) {
+		if all := list(t, s); len(all) != 2 || !disk.Holds(s.disk, all[0].Path, []byte(text)) && !disk.Holds(s.disk, all[1].Path, []byte(text)) {
 			t.Errorf("%q is lost", text)
 		}
 	}

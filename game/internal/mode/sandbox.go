@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 )
@@ -74,7 +75,7 @@ func (t *sandbox) pending() Plan {
 		return Plan{}
 	}
 	way, words := t.way()
-	order := command.New("gm knockback", t.from.Who, command.Number(cells)).WithKeys(way)
+	order := command.New(verb.Knockback, t.from.Who, command.Number(cells)).WithKeys(way)
 	label := "knock " + t.from.Who + " " + words + " " + seen.Table.Unit.Length(cells) + "; the wheel sets the distance"
 	plan := Trying(seen, label, order, t.from)
 	if forecast := plan.Preview.Forecast; forecast != nil {

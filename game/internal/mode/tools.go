@@ -5,6 +5,7 @@ import (
 	"knockback/game/internal/notice"
 	"knockback/game/internal/seat"
 	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 )
@@ -171,5 +172,5 @@ func (t *lifting) Plan(at sight.Spot) (Plan, bool) {
 		}
 		to, name = command.Place(p), seat.Where(p)
 	}
-	return Trying(seat.Sight, "put "+t.who+" at "+name, command.New("gm place", t.who, to), at), true
+	return Trying(seat.Sight, "put "+t.who+" at "+name, command.New(verb.Place, t.who, to), at), true
 }

@@ -17,7 +17,7 @@ func Text(table scenario.Node, key string) string {
 	return value.Text
 }
 
-// Items is the list under a key. As in a file, one value stands for a list of one.
+// Items is the list under a key, in a slice of the caller's own. As in a file, one value stands for a list of one.
 func Items(table scenario.Node, key string) []scenario.Node {
 	value, found := table.Get(key)
 	if found && value.Kind != scenario.List {

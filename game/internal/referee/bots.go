@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/scenario"
 )
@@ -136,7 +137,7 @@ func (r *Referee) Level(side string) string {
 
 // SetLevel gives a level to a whole side, seen or not.
 func (r *Referee) SetLevel(side, level string) *Attempt {
-	order := command.New("gm orders", "").With(levelKey, command.Word(level))
+	order := command.New(verb.Orders, "").With(levelKey, command.Word(level))
 	for _, name := range r.members(side) {
 		order = order.At(command.Name(name))
 	}

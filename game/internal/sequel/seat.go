@@ -1,11 +1,12 @@
 package sequel
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -65,7 +66,7 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 		}
 	}
 	for _, who := range leaving {
-		c.take(c.battle.Give(command.New("gm remove", who.Name)))
+		c.take(c.battle.Give(command.New(verb.Remove, who.Name)))
 	}
 	return c.battle.Scenario(table.Map.Grid), c.err
 }
@@ -74,7 +75,7 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 func gatheringPlace(table *view.Table, side string) grid.Place {
 	for _, who := range table.Characters {
 		if strings.EqualFold(who.Side, side) {
-			return grid.Place{Cell: who.At, Altitude: who.Altitude}
+			return sight.PlaceOf(who)
 		}
 	}
 	return grid.Place{Cell: grid.Cell{Column: table.Map.Grid.Columns / 2, Row: max(table.Map.Grid.Rows-2, 0)}}
@@ -82,21 +83,18 @@ func gatheringPlace(table *view.Table, side string) grid.Place {
 
 // footing is the surface at or below a place. A vehicle is left on the ground.
 func (c *casting) footing(p grid.Place, sheet scenario.Node) grid.Place {
-	below := grid.Place{Cell: p.Cell}
-	for _, surface := range c.battle.Surfaces(p.Cell) {
-		if surface <= p.Altitude && node.Text(sheet, "vehicle") != "true" {
-			below.Altitude = max(below.Altitude, surface)
-		}
+	if node.Text(sheet, "vehicle") == "true" {
+		return grid.Place{Cell: p.Cell}
 	}
-	return below
+	return sight.SurfaceUnder(c.battle, p)
 }
 
 // replace gives someone's place to a newcomer, who stands below it if they cannot fly.
 func (c *casting) replace(old view.Character, sheet scenario.Node) {
 	if flight := node.Text(sheet, "flight"); old.Is("flying") && (flight == "" || flight == "0") {
-		below := c.footing(grid.Place{Cell: old.At, Altitude: old.Altitude}, sheet)
-		c.take(c.battle.Give(command.New("gm set", old.Name).With("altitude", command.Number(below.Altitude))))
-		c.take(c.battle.Give(command.New("gm condition", old.Name, command.Word("-flying"))))
+		below := c.footing(sight.PlaceOf(old), sheet)
+		c.take(c.battle.Give(command.New(verb.Set, old.Name).With("altitude", command.Number(below.Altitude))))
+		c.take(c.battle.Give(command.New(verb.Condition, old.Name, command.Word("-flying"))))
 	}
 	c.take(c.battle.Rewrite(old.Name, sheet))
 }
@@ -107,13 +105,10 @@ func (c *casting) freeName(name string, party []scenario.Node) {
 	if !taken {
 		return
 	}
-	for n := 2; ; n++ {
-		free := fmt.Sprint(node.Text(sheet, "name"), " ", n)
-		_, present := c.battle.Sheet(free)
-		coming := func(other scenario.Node) bool { return strings.EqualFold(node.Text(other, "name"), free) }
-		if !present && !slices.ContainsFunc(party, coming) {
-			c.take(c.battle.Rewrite(name, sheet.With("name", scenario.NewWord(free))))
-			return
-		}
-	}
+	free := node.FreeName(node.Name(sheet), func(name string) bool {
+		_, present := c.battle.Sheet(name)
+		coming := func(other scenario.Node) bool { return strings.EqualFold(node.Name(other), name) }
+		return present || slices.ContainsFunc(party, coming)
+	})
+	c.take(c.battle.Rewrite(name, sheet.With("name", scenario.NewWord(free))))
 }

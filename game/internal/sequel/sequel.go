@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"knockback/game/internal/library"
+	"knockback/game/internal/node"
 	"knockback/game/internal/save"
+	"knockback/game/internal/sight"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/scenario"
@@ -76,7 +78,7 @@ func (s *Sequel) muster(battle *rules.Battle, pictures map[string][]byte, plan P
 		if err != nil {
 			return nil, nil, err
 		}
-		sheet = library.Renamed(sheet, func(name string) string { return s.Pictures.Add(name, pictures[name]) })
+		sheet = node.RenamePictures(sheet, func(_, name string) string { return s.Pictures.Add(name, pictures[name]) })
 		party = append(party, who)
 		sheets = append(sheets, sheet.With("side", scenario.NewWord(cmp.Or(plan.Replaces, who.Side))))
 		s.Notes = append(s.Notes, notes...)
@@ -96,7 +98,7 @@ func UsualPlace(scene *view.Table, side string) string {
 		}
 	}
 	rivals := slices.DeleteFunc(slices.Clone(scene.Sides), func(own string) bool {
-		return own == "bystanders" || strings.EqualFold(own, "villains")
+		return own == sight.Bystanders || strings.EqualFold(own, "villains")
 	})
 	if len(rivals) > 1 || len(rivals) == 1 && slices.Contains(scene.Sides, "villains") {
 		return rivals[0]

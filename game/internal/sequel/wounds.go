@@ -2,9 +2,9 @@ package sequel
 
 import (
 	"slices"
-	"strconv"
 
 	"knockback/game/internal/node"
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/scenario"
@@ -27,7 +27,7 @@ func (r Rest) take(battle *rules.Battle) (*rules.Battle, error) {
 	if !passes {
 		return battle, nil
 	}
-	step, err := battle.Give(command.New("gm rest", "").With("days", command.Word(days)))
+	step, err := battle.Give(command.New(verb.Rest, "").With("days", command.Word(days)))
 	return step.Battle, err
 }
 
@@ -35,13 +35,10 @@ func (r Rest) take(battle *rules.Battle) (*rules.Battle, error) {
 const woundsTimer = "Wounds from the last scene"
 
 func withoutWounds(written scenario.Node) scenario.Node {
-	timers := slices.DeleteFunc(slices.Clone(node.Tables(written, "timer")), func(timer scenario.Node) bool {
+	timers := slices.DeleteFunc(node.Items(written, "timer"), func(timer scenario.Node) bool {
 		return node.Text(timer, "name") == woundsTimer
 	})
-	if len(timers) == 0 {
-		return written.Without("timer")
-	}
-	return written.With("timer", scenario.NewList(timers...))
+	return node.WithItems(written, "timer", timers)
 }
 
 func withWounds(written scenario.Node, party []view.Character) (scenario.Node, error) {
@@ -67,19 +64,19 @@ func withWounds(written scenario.Node, party []view.Character) (scenario.Node, e
 
 // wounding takes off a fresh character what they had lost. A power that was on may have moved the full amount.
 func wounding(hurt, fresh view.Character) (orders []command.Command) {
-	set, lost := command.New("gm set", hurt.Name), false
+	set, lost := command.New(verb.Set, hurt.Name), false
 	for i, gauge := range hurt.Gauges[:min(len(hurt.Gauges), len(fresh.Gauges))] {
 		if gauge.Value == gauge.Max {
 			continue
 		}
 		left := max(fresh.Gauges[i].Max-(gauge.Max-gauge.Value), min(gauge.Value, 1))
-		set, lost = set.With(gauge.Key, command.Word(strconv.Itoa(left))), true
+		set, lost = set.With(gauge.Key, command.Number(left)), true
 	}
 	if lost {
 		orders = append(orders, set)
 	}
 	if hurt.Is("dying") {
-		orders = append(orders, command.New("gm condition", hurt.Name, command.Word("+dying")))
+		orders = append(orders, command.New(verb.Condition, hurt.Name, command.Word("+dying")))
 	}
 	return orders
 }

@@ -5,6 +5,7 @@ package sight
 import (
 	"slices"
 
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/view"
@@ -93,7 +94,7 @@ func (s *Sight) FreshActions(who string) []view.Action {
 	if known || s.Won {
 		return actions
 	}
-	if fresh, err := s.Battle.Give(command.New("gm phase", who)); err == nil {
+	if fresh, err := s.Battle.Give(command.New(verb.Phase, who)); err == nil {
 		ends := func(a view.Action) bool { return a.Group == view.Ends }
 		actions = slices.DeleteFunc(fresh.Battle.Actions(who), ends)
 	}

@@ -3,6 +3,7 @@ package sight
 import (
 	"slices"
 
+	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -46,6 +47,17 @@ func Standing(section view.Section) bool { return !section.Broken && !section.Go
 
 // PlaceOf is where a character is.
 func PlaceOf(c view.Character) grid.Place { return grid.Place{Cell: c.At, Altitude: c.Altitude} }
+
+// SurfaceUnder is the highest place to stand at a place, or below it.
+func SurfaceUnder(b *rules.Battle, p grid.Place) grid.Place {
+	under := grid.Place{Cell: p.Cell}
+	for _, surface := range b.Surfaces(p.Cell) {
+		if surface <= p.Altitude {
+			under.Altitude = max(under.Altitude, surface)
+		}
+	}
+	return under
+}
 
 // Covers reports whether any of a character's body is in a cell.
 func Covers(c view.Character, cell grid.Cell) bool {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/scenario"
@@ -34,10 +35,7 @@ func withOtherProblems(err error, written scenario.Node) error {
 		return err
 	}
 	_, err = rules.Open(written)
-	others, _ := errors.AsType[scenario.Problems](err)
-	all := slices.Concat(slips, others)
-	slices.SortStableFunc(all, func(a, b scenario.Problem) int { return a.Line - b.Line })
-	return all
+	return node.ByLine(slices.Concat(slips, node.ProblemsIn(err)))
 }
 
 // Seeded gives a scenario a seed, unless it has its own.

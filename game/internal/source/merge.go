@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"knockback/game/internal/node"
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/scenario"
@@ -30,7 +31,7 @@ func carryOn(steps []rules.Step, before, after scenario.Node) (all rules.Step, o
 	for _, was := range node.Tables(before, "character") {
 		_, present := all.Battle.Sheet(node.Name(was))
 		if _, stays := character(after, node.Name(was)); present && !stays {
-			then(all.Battle.Give(command.New("gm remove", node.Name(was))))
+			then(all.Battle.Give(command.New(verb.Remove, node.Name(was))))
 		}
 	}
 	for _, sheet := range node.Tables(after, "character") {

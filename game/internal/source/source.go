@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"knockback/game/internal/disk"
-	"knockback/game/internal/library"
+	"knockback/game/internal/node"
 	"knockback/game/internal/save"
 	"knockback/maps"
 	"knockback/rules"
@@ -82,7 +82,7 @@ func withPictures(s scenario.Node, pictures map[string][]byte, kept save.Picture
 	if len(pictures) == 0 {
 		return s
 	}
-	return library.Renamed(s, func(name string) string {
+	return node.RenamePictures(s, func(_, name string) string {
 		if data, found := pictures[name]; found {
 			return kept.Add(name, data)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"knockback/game/internal/node"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -40,14 +41,13 @@ func Without(table scenario.Node, key string) scenario.Node {
 	return table.Without(outer)
 }
 
-// Items is the list under a key, in a slice of the caller's own. As in a file, one value stands for a list of one.
+// Items is node.Items for such a key.
 func Items(table scenario.Node, key string) []scenario.Node {
-	value, found := Get(table, key)
-	if found && value.Kind != scenario.List {
-		value.Key = ""
-		return []scenario.Node{value}
+	if outer, inner, nested := strings.Cut(key, "."); nested {
+		within, _ := table.Get(outer)
+		return Items(within, inner)
 	}
-	return slices.Clone(value.Items)
+	return node.Items(table, key)
 }
 
 func withItems(table scenario.Node, key string, list []scenario.Node) scenario.Node {

@@ -5,8 +5,8 @@ import (
 	"sync"
 
 	"knockback/game/editor/internal/scene"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/scenario"

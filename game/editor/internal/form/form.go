@@ -2,13 +2,13 @@
 package form
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"knockback/game/editor/internal/scene"
+	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -62,11 +62,7 @@ func (f *Form) set(table scenario.Node) {
 	if err == nil {
 		f.tried = step.Battle
 	}
-	problems, listed := errors.AsType[scenario.Problems](err)
-	if err != nil && !listed {
-		problems = scenario.Problems{{Cause: err.Error()}}
-	}
-	f.problems = problems
+	f.problems = node.ProblemsIn(err)
 }
 
 // traced copies a table so that each value claims to come from a file named

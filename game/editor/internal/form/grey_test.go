@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
 	"knockback/rules"
 	"knockback/rules/scenario"
 )
@@ -35,7 +35,7 @@ func applies(step rules.Step) string {
 	text := fmt.Sprintf("%+v %+v %+v", table.Characters, table.Map.Terrain, step.Battle.Actions("Pat"))
 	var sections []string
 	for _, s := range table.Map.Sections {
-		if geometry.Stands(s) {
+		if sight.Standing(s) {
 			sections = append(sections, fmt.Sprintf("%+v", s))
 		}
 	}

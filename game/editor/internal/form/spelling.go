@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"knockback/game/editor/internal/draft"
 	"knockback/game/internal/node"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -69,7 +70,7 @@ func parsed(typed string, holds view.Holds) scenario.Node {
 		table := scenario.NewTable()
 		for _, part := range commaParts(typed) {
 			key, value := pairOf(part)
-			table = withPair(table, strings.TrimSpace(key), strings.TrimSpace(value))
+			table = draft.With(table, strings.TrimSpace(key), pairedValue(strings.TrimSpace(value)))
 		}
 		return table
 	case view.Number, view.Distance, view.Switch:
@@ -78,16 +79,11 @@ func parsed(typed string, holds view.Holds) scenario.Node {
 	return scenario.NewWord(typed)
 }
 
-func withPair(table scenario.Node, key, value string) scenario.Node {
-	if outer, inner, nested := strings.Cut(key, "."); nested {
-		within, _ := table.Get(outer)
-		within.Kind = scenario.Table
-		return table.With(outer, withPair(within, inner, value))
+func pairedValue(typed string) scenario.Node {
+	if strings.HasPrefix(typed, "[") {
+		return parsed(strings.Trim(typed, "[]"), view.List)
 	}
-	if strings.HasPrefix(value, "[") {
-		return table.With(key, parsed(strings.Trim(value, "[]"), view.List))
-	}
-	return table.With(key, node.Scalar(value))
+	return node.Scalar(typed)
 }
 
 var commaPart = regexp.MustCompile(`(?:\[[^\]]*\]|[^,])+`)

@@ -8,8 +8,8 @@ import (
 
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"

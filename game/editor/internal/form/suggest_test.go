@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"knockback/game/editor/internal/verb"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/view"
 )

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -17,9 +18,6 @@ func offLine(p grid.Inches, s view.Section) float64 {
 	share := ((p.X-s.From.X)*dx + (p.Y-s.From.Y)*dy) / max(dx*dx+dy*dy, 1e-12)
 	return Distance(p, Between(s.From, s.To, max(0, min(share, 1))))
 }
-
-// Stands is true of a section that is neither broken nor erased.
-func Stands(s view.Section) bool { return !s.Gone && !s.Broken }
 
 // Same reports whether two sections, perhaps of different maps, are in one place.
 func Same(a, b view.Section) bool {
@@ -94,7 +92,7 @@ func Unbuilt(wanted, built []view.Section) []view.Section {
 	square := func(p grid.Inches) grid.Cell { return grid.Grid{}.CellAt(p) }
 	bySquare := map[grid.Cell][]view.Section{}
 	for _, s := range built {
-		if Stands(s) && !s.Block {
+		if sight.Standing(s) && !s.Block {
 			bySquare[square(Middle(s))] = append(bySquare[square(Middle(s))], s)
 		}
 	}
@@ -124,7 +122,7 @@ func Spanning(sections []view.Section, base, height int) []view.Section {
 func SpoiltBy(g grid.Grid, sections []view.Section) (cells []grid.Cell) {
 	seen := map[grid.Cell]bool{}
 	for _, s := range sections {
-		if s.Block || !Stands(s) {
+		if s.Block || !sight.Standing(s) {
 			continue
 		}
 		for _, spot := range []grid.Inches{s.From, Middle(s), s.To} {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"knockback/game"
-	"knockback/game/editor/internal/verb"
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/scenario"

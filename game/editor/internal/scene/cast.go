@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"knockback/game/editor/internal/spell"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/library"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/maps"
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -58,7 +59,7 @@ func (s *Scene) Duplicate(name string) error {
 		return fmt.Errorf("There is nobody called %s to copy.", name)
 	}
 	who, _ := s.Table().Character(name)
-	return s.Add(sheet.Without("aboard"), grid.Place{Cell: who.At, Altitude: who.Altitude})
+	return s.Add(sheet.Without("aboard"), sight.PlaceOf(who))
 }
 
 // Adapt fits an imported character to the scene's rules, and keeps their portrait. The notes say what that changed.
@@ -89,7 +90,7 @@ func (s *Scene) Remove(names ...string) error {
 // Disembark puts someone who is aboard a vehicle down beside it.
 func (s *Scene) Disembark(name string) error {
 	who, _ := s.Table().Character(name)
-	return s.Do(command.New(verb.Place, name, command.Place(grid.Place{Cell: who.At, Altitude: who.Altitude})))
+	return s.Do(command.New(verb.Place, name, command.Place(sight.PlaceOf(who))))
 }
 
 // Restage changes one of the keys that say how someone stands on the map.
@@ -112,6 +113,6 @@ func IndexOf(written scenario.Node, name string) int {
 // Sides are those in play, and the usual ones.
 func (s *Scene) Sides() []string {
 	sides := slices.Clone(s.Table().Sides)
-	usual := []string{"heroes", "villains", "bystanders"}
+	usual := []string{"heroes", "villains", sight.Bystanders}
 	return append(usual, slices.DeleteFunc(sides, func(side string) bool { return slices.Contains(usual, side) })...)
 }

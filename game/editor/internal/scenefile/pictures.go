@@ -1,44 +1,35 @@
 package scenefile
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"knockback/game"
+	"knockback/game/internal/node"
+	"knockback/maps"
 	"knockback/rules/scenario"
 )
 
-// savePictures writes the pictures that a node names, and gives it with their new names.
-func savePictures(n scenario.Node, folder string, picture func(string) []byte) (_ scenario.Node, err error) {
-	if key := scenario.Fold(n.Key); (key == "image" || key == "portrait") && len(picture(n.Text)) > 0 {
-		n.Text, err = savePicture(folder, key, n.Text, picture(n.Text))
-		return n, err
-	}
-	n.Items = slices.Clone(n.Items)
-	for i := 0; i < len(n.Items) && err == nil; i++ {
-		n.Items[i], err = savePictures(n.Items[i], folder, picture)
-	}
-	return n, err
+// savePictures writes the pictures that a scenario names, and gives it with their new names.
+func savePictures(s scenario.Node, folder string, picture func(string) []byte) (_ scenario.Node, err error) {
+	s = node.RenamePictures(s, func(key, name string) string {
+		if data := picture(name); len(data) > 0 && err == nil {
+			name, err = savePicture(folder, key, name, data)
+		}
+		return name
+	})
+	return s, err
 }
 
 // savePicture keeps a name that already leads to the picture. Otherwise the
 // name comes from the content, so that no file has a say in where we write.
-func savePicture(folder, purpose, name string, data []byte) (string, error) {
+func savePicture(folder, key, name string, data []byte) (string, error) {
 	if filepath.IsLocal(name) && holds(filepath.Join(folder, name), data) {
 		return name, nil
 	}
-	ending := "png"
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xd8")):
-		ending = "jpg"
-	case bytes.HasPrefix(data, []byte("RIFF")):
-		ending = "webp"
-	}
 	sum := sha256.Sum256(data)
-	name = fmt.Sprintf("%s-%x.%s", purpose, sum[:6], ending)
+	name = fmt.Sprintf("%s-%x%s", key, sum[:6], maps.PictureExtension(data))
 	if holds(filepath.Join(folder, name), data) {
 		return name, nil
 	}

@@ -2,7 +2,6 @@
 package scenefile
 
 import (
-	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 
 	"knockback/game"
 	"knockback/game/editor/internal/scene"
+	"knockback/game/internal/disk"
 	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
@@ -89,10 +89,4 @@ func typed(path string) bool {
 	return err != nil || !holds(path, maps.Write(read))
 }
 
-func holds(path string, data []byte) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
-		return false
-	}
-	there, err := os.ReadFile(path)
-	return err == nil && bytes.Equal(there, data)
-}
+func holds(path string, data []byte) bool { return disk.Holds(disk.System{}, path, data) }

@@ -6,8 +6,9 @@ import (
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
 	"knockback/game/editor/internal/spell"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -39,7 +40,7 @@ func (st *Storey) Holing(battle *rules.Battle, cells []grid.Cell, altitude int) 
 	lost := func(p grid.Place) bool { return p.Altitude == altitude && gone[p.Cell] }
 	var orders []command.Command
 	for _, who := range st.table.Characters {
-		if lost(grid.Place{Cell: who.At, Altitude: who.Altitude}) && who.Aboard == "" && !who.Is("flying") {
+		if lost(sight.PlaceOf(who)) && who.Aboard == "" && !who.Is("flying") {
 			orders = append(orders, command.New(verb.Place, who.Name, command.Place(st.SurfaceUnder(who.At, altitude-1))))
 		}
 	}

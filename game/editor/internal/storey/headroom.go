@@ -5,8 +5,8 @@ import (
 
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/spell"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"

@@ -9,6 +9,7 @@ import (
 	"knockback/game/editor/internal/scene"
 	"knockback/game/editor/internal/spell"
 	"knockback/game/internal/node"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -41,7 +42,7 @@ func (s Shift) Check() error {
 		}
 	}
 	for _, section := range s.from.table.Map.Sections {
-		if section.Floor || !geometry.Stands(section) {
+		if section.Floor || !sight.Standing(section) {
 			continue
 		}
 		sides, inside := geometry.Sides(s.from.Map.Grid, section), 0

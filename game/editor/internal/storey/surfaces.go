@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/game/editor/internal/geometry"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -11,7 +12,7 @@ import (
 // FloorAt is the section of floor that stands at a place, on any storey.
 func (st *Storey) FloorAt(c grid.Cell, altitude int) (view.Section, bool) {
 	i, found := st.building.Floor(grid.Place{Cell: c, Altitude: altitude})
-	if !found || !geometry.Stands(st.table.Map.Sections[i]) {
+	if !found || !sight.Standing(st.table.Map.Sections[i]) {
 		return view.Section{}, false
 	}
 	return st.table.Map.Sections[i], true
@@ -54,13 +55,7 @@ func (st *Storey) floorAbove(c grid.Cell, above int) (altitude int, found bool) 
 
 // SurfaceUnder is the highest place to stand in a cell, at an altitude or below it.
 func (st *Storey) SurfaceUnder(c grid.Cell, altitude int) grid.Place {
-	place := grid.Place{Cell: c}
-	for _, surface := range st.scene.Battle().Surfaces(c) {
-		if surface <= altitude {
-			place.Altitude = max(place.Altitude, surface)
-		}
-	}
-	return place
+	return sight.SurfaceUnder(st.scene.Battle(), grid.Place{Cell: c, Altitude: altitude})
 }
 
 // Landing is where something that is put down in a cell comes to rest: on the storey in view, or what shows below.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"knockback/game/editor/internal/geometry"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -37,7 +38,7 @@ func (st *Storey) VehicleIn(c grid.Cell) (view.Character, bool) {
 func (st *Storey) Walled(a, b grid.Cell) bool {
 	g := st.Map.Grid
 	i, found := geometry.SectionAt(st.Map, geometry.Between(g.Centre(a), g.Centre(b), 0.5), 0.3)
-	return found && !st.Map.Sections[i].Block && geometry.Stands(st.Map.Sections[i])
+	return found && !st.Map.Sections[i].Block && sight.Standing(st.Map.Sections[i])
 }
 
 // Taken gives the cells that people and blocks fill at an altitude, but for an object of that name.
@@ -45,7 +46,7 @@ func (st *Storey) Taken(altitude int, but string) map[grid.Cell]bool {
 	var cells []grid.Cell
 	for _, s := range st.table.Map.Sections {
 		reaches := s.Base <= altitude && (s.Height == 0 || altitude < s.Base+s.Height)
-		if s.Block && geometry.Stands(s) && s.Wall != but && reaches {
+		if s.Block && sight.Standing(s) && s.Wall != but && reaches {
 			cells = append(cells, s.Cells(st.Map.Grid)...)
 		}
 	}

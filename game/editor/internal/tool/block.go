@@ -6,9 +6,10 @@ import (
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/spell"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/sight"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -51,7 +52,7 @@ func (t blockTool) looks() []form.Entry {
 func (t blockTool) plan(trail geometry.Trail) plan {
 	var filled []grid.Cell
 	for _, s := range t.here.Map.Sections {
-		if s.Block && geometry.Stands(s) {
+		if s.Block && sight.Standing(s) {
 			filled = append(filled, s.Cells(t.grid())...)
 		}
 	}

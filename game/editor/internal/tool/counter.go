@@ -6,8 +6,8 @@ import (
 
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
+	"knockback/game/internal/verb"
 	"knockback/maps"
 	"knockback/rules/command"
 	"knockback/rules/grid"

@@ -9,6 +9,7 @@ import (
 	"knockback/game/editor/internal/spell"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -66,7 +67,7 @@ func propSection(keys scenario.Node, at grid.Cell) view.Section {
 // plan puts a prop in each free cell of the trail. A press on one that is there already changes or moves it.
 func (t propTool) plan(trail geometry.Trail) plan {
 	m := t.here.Map
-	if i, found := geometry.SectionAt(m, trail[0], 0); found && m.Sections[i].Mass > 0 && geometry.Stands(m.Sections[i]) {
+	if i, found := geometry.SectionAt(m, trail[0], 0); found && m.Sections[i].Mass > 0 && sight.Standing(m.Sections[i]) {
 		return t.planChange(m.Sections[i], trail)
 	}
 	_, keys := t.chosen()

@@ -9,6 +9,7 @@ import (
 	"knockback/game/editor/internal/spell"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -58,7 +59,7 @@ func (t propTool) longOneAt(p grid.Inches) (view.Section, bool) {
 		return view.Section{}, false
 	}
 	s := t.here.Map.Sections[i]
-	return s, s.Behind > 0 && geometry.Stands(s)
+	return s, s.Behind > 0 && sight.Standing(s)
 }
 
 // turn goes round to the next way in which there is room.

@@ -6,6 +6,7 @@ import (
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -27,7 +28,7 @@ func (t selectTool) plan(trail geometry.Trail) plan {
 	if who, found := t.here.CharacterAt(trail[0]); found {
 		return t.counters.planChange(who, trail)
 	}
-	if i, found := geometry.SectionAt(m, trail[0], geometry.WallReach); found && geometry.Stands(m.Sections[i]) {
+	if i, found := geometry.SectionAt(m, trail[0], geometry.WallReach); found && sight.Standing(m.Sections[i]) {
 		if m.Sections[i].Mass > 0 {
 			return t.props.planChange(m.Sections[i], trail)
 		}

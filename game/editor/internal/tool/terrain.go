@@ -6,9 +6,9 @@ import (
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/spell"
-	"knockback/game/editor/internal/verb"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/verb"
 	"knockback/rules/command"
 )
 

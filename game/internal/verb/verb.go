@@ -1,4 +1,4 @@
-// Package verb names the GM's commands that change a scene.
+// Package verb names the GM's commands.
 package verb
 
 import "knockback/rules/command"
@@ -11,6 +11,16 @@ const (
 	Hide      command.Verb = "gm hide"
 	Reveal    command.Verb = "gm reveal"
 	Condition command.Verb = "gm condition"
+	Set       command.Verb = "gm set"
+	Orders    command.Verb = "gm orders"
+	Phase     command.Verb = "gm phase"
+	Board     command.Verb = "gm board"
+	Damage    command.Verb = "gm damage"
+	Knockback command.Verb = "gm knockback"
+	Pull      command.Verb = "gm pull"
+	Rest      command.Verb = "gm rest"
+	FreePlay  command.Verb = "gm freeplay"
+	Timer     command.Verb = "gm timer"
 	Wall      command.Verb = "gm wall"
 	Break     command.Verb = "gm wall break"
 	Mend      command.Verb = "gm wall mend"
