@@ -146,7 +146,7 @@ func (s *Sitting) do(plan Plan) bool {
 		typed = strings.TrimSpace(plan.Command)
 		order, err = s.seat.Battle.Parse(typed)
 		if err != nil {
-			s.modes.Refuse(Plan{}, err)
+			s.modes.Refusals.Refuse(Plan{}, err)
 			return false
 		}
 		plan = mode.Reordered(plan, order)
@@ -176,7 +176,7 @@ func (s *Sitting) give(plan Plan, attempt *referee.Attempt) bool {
 		if s.referee.Behind() { // A bot has aborted.
 			s.Refresh()
 		}
-		s.modes.Refuse(plan, err)
+		s.modes.Refusals.Refuse(plan, err)
 		s.gesture.Refused(mode.Attacks(plan) && attempt.RolledBy(s.seat.Character(s.seat.Actor()).Side))
 		return false
 	}

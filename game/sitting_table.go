@@ -74,7 +74,7 @@ func (s *Sitting) Hint() (sentence string, refused bool) { return s.modes.Hint()
 func (s *Sitting) Refused() *Refused { return s.notices.Refused() }
 
 // Why opens the refusal under the pointer, or else the last, into its rule; or folds it again.
-func (s *Sitting) Why() { s.modes.Why() }
+func (s *Sitting) Why() { s.modes.Refusals.Why(s.Plan()) }
 
 // Banner is what is to be announced, or nil. Each announcement is a new pointer.
 func (s *Sitting) Banner() *Banner { return s.seat.Banner() }

@@ -66,13 +66,13 @@ func (s *Stack) Choose(a view.Action) {
 	s.notices.Touch()
 	s.bar.Disallow()
 	if a.Refusal != "" {
-		s.refuseAction(a)
+		s.Refusals.refuseAction(a)
 		return
 	}
 	if last, _ := s.bar.Aimed(); last.Aim == view.AtLine || a.Aim == view.AtLine {
-		s.Aiming.waypoints = nil
+		s.Aiming.route.waypoints = nil
 	}
-	s.Aiming.picked = nil
+	s.Aiming.targeting.picked = nil
 	if s.Tools.Tool() != Steering || !bar.IsMove(a) {
 		s.Tools.Cancel()
 	}
@@ -87,9 +87,9 @@ func (s *Stack) Choose(a view.Action) {
 }
 
 // Do gives the command of an action that needs no aim.
-func (s *Stack) Do(a view.Action) { s.give(s.unaimed(a)) }
+func (s *Stack) Do(a view.Action) { s.give(unaimed(s.bar, a)) }
 
-func (s *Stack) unaimed(a view.Action) Plan { return Giving(s.bar.Order(a, bar.Aim{})).by(a) }
+func unaimed(b *bar.Bar, a view.Action) Plan { return Giving(b.Order(a, bar.Aim{})).by(a) }
 
 // Use takes up a tool afresh, or with NoTool puts it down.
 func (s *Stack) Use(tool Tool) {

@@ -66,7 +66,7 @@ type Dice struct {
 func (s *Stack) Ask(wait Wait) {
 	told, err := wait.Tell(nil)
 	if err != nil {
-		s.Refuse(wait.Plan, err)
+		s.Refusals.Refuse(wait.Plan, err)
 		return
 	}
 	preview := wait.Plan.Preview

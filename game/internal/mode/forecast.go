@@ -25,7 +25,7 @@ func (s *Stack) Forecast() (Plan, bool) {
 	if c, ok := s.seat.Table.Character(at.Who); ok && !sight.Covers(c, at.Cell) {
 		at.Cell = c.At
 	}
-	return s.Aiming.aim(attack, at)
+	return s.Aiming.targeting.aim(attack, at)
 }
 
 // Defender is someone whom the forecast attack threatens and who could abort, if there is one.

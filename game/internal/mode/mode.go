@@ -30,6 +30,8 @@ type Stack struct {
 	Tools  *Toolbox
 	Aiming *Aiming
 
+	Refusals *Refusals
+
 	seat    *seat.Seat
 	bar     *bar.Bar
 	notices *notice.Board
@@ -44,7 +46,8 @@ func NewStack(s *seat.Seat, b *bar.Bar, notices *notice.Board, give func(Plan)) 
 	stack.Menu = &Menu{notices: notices}
 	stack.Tools = &Toolbox{seat: s, bar: b, notices: notices, give: give}
 	stack.Lesson = &Lesson{seat: s, tools: stack.Tools}
-	stack.Aiming = &Aiming{seat: s, bar: b, selectOne: stack.Select}
+	stack.Aiming = newAiming(s, b, stack.Select)
+	stack.Refusals = &Refusals{s, b, notices, give, stack.Select}
 	return stack
 }
 
@@ -80,7 +83,7 @@ func (s *Stack) Hint() (sentence string, refused bool) {
 	case s.seat.Scout.Out() && plan.Preview.Refusal == "" && plan.Preview.Route == nil && plan.Preview.Forecast == nil:
 		return "Working out the way…", false
 	case plan.Preview.Refusal != "":
-		if sentence, worth := s.Aiming.objection(plan); worth {
+		if sentence, worth := s.Aiming.prompter.objection(plan); worth {
 			return sentence, true
 		}
 	case plan.Label != "" && (s.pointer.at.OnMap || s.Tools.Tool() == NoTool):

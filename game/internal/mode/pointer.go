@@ -3,7 +3,6 @@ package mode
 import (
 	"slices"
 
-	"knockback/game/internal/bar"
 	"knockback/game/internal/sight"
 	"knockback/rules/grid"
 	"knockback/rules/view"
@@ -70,7 +69,7 @@ func (s *Stack) Nudge(columns, rows int) {
 
 // NextTarget points at the next thing worth aiming at, nearest first: forwards for 1 and backwards for −1.
 func (s *Stack) NextTarget(way int) {
-	targets := s.targets()
+	targets := s.Aiming.targeting.targets()
 	if len(targets) == 0 {
 		s.notices.Say("There is nothing to aim at.")
 		return
@@ -80,31 +79,6 @@ func (s *Stack) NextTarget(way int) {
 		at = 0
 	}
 	s.pointTo(pointer{at: targets[wrap(at+way, len(targets))], byKeyboard: true})
-}
-
-func (s *Stack) targets() []sight.Spot {
-	table, me := s.seat.Table, s.seat.Character(s.seat.Selected())
-	aimed, aiming := s.bar.Aimed()
-	var targets []sight.Spot
-	for _, c := range table.Characters {
-		suits := s.seat.Against(me, c) || aiming && (!bar.IsAttack(aimed) || c.Side != me.Side)
-		if aimed.Friendly || suits && c.Name != me.Name && c.Name != me.Aboard && aimed.Aim != view.AtDoor {
-			targets = append(targets, sight.On(c))
-		}
-	}
-	distance := func(at sight.Spot) int { return table.Map.Grid.Distance(me.At, at.Cell) }
-	slices.SortStableFunc(targets, func(a, b sight.Spot) int { return distance(a) - distance(b) })
-	for i, section := range table.Map.Sections {
-		if !s.seat.Building.OnStorey(section, s.seat.Storey()) {
-			continue
-		}
-		at := s.seat.OnSection(i)
-		door := aimed.Aim == view.AtDoor && section.Kind != "wall"
-		if sight.Standing(section) && (door || aimed.Walls && distance(at) <= 1) {
-			targets = append(targets, at)
-		}
-	}
-	return targets
 }
 
 // BeginDrag starts the tool's work at the spot where a drag began, and reports whether it can start there.
@@ -128,7 +102,7 @@ func (s *Stack) EndDrag() {
 func (s *Stack) AddWaypoint() {
 	move, mobile := s.bar.Mover()
 	if mobile && s.pointer.at.OnMap && s.Tools.inUse == nil {
-		s.notices.Say(s.Aiming.goThrough(move, s.pointer.at.Cell))
+		s.notices.Say(s.Aiming.route.goThrough(move, s.pointer.at.Cell))
 	}
 }
 
@@ -138,8 +112,8 @@ func (s *Stack) RemoveWaypoint() {
 	if steered, is := s.Tools.inUse.(*steering); is {
 		steered.stepBack()
 	}
-	if !s.Aiming.unpick() {
-		s.Aiming.waypoints = s.Aiming.waypoints[:max(len(s.Aiming.waypoints)-1, 0)]
+	if !s.Aiming.targeting.unpick() {
+		s.Aiming.route.stepBack()
 	}
 }
 

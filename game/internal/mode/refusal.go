@@ -4,8 +4,10 @@ import (
 	"errors"
 	"slices"
 
+	"knockback/game/internal/bar"
 	"knockback/game/internal/notice"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/seat"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/view"
@@ -38,61 +40,70 @@ var remedies = map[view.Code]string{
 	view.Cannot:  "The GM can right-click a counter to change its figures, conditions or sheet.",
 }
 
+// Refusals explain what the rules have refused, and offer the GM's leave where that would help.
+type Refusals struct {
+	seat      *seat.Seat
+	bar       *bar.Bar
+	notices   *notice.Board
+	give      func(Plan)
+	selectOne func(name string)
+}
+
 // Refuse tells the players why a plan came to nothing.
-func (s *Stack) Refuse(plan Plan, err error) {
+func (r *Refusals) Refuse(plan Plan, err error) {
 	var code view.Code
 	history := plan.order.Verb == command.Undo || plan.order.Verb == command.Redo
 	if refusal, refused := errors.AsType[*rules.Refusal](err); refused && !history {
 		code = view.Code(refusal.Code)
 	}
-	s.explain(plan, code, err.Error())
-	s.notices.Say(err.Error())
+	r.explain(plan, code, err.Error())
+	r.notices.Say(err.Error())
 }
 
-// Why opens the refusal under the pointer, or else the last, into its rule; or folds it again.
-func (s *Stack) Why() {
-	plan, last := s.Plan(), s.notices.Refused()
+// Why opens the refusal of a plan, or else the last, into its rule; or folds it again.
+func (r *Refusals) Why(plan Plan) {
+	last := r.notices.Refused()
 	if refusal := plan.Preview.Refusal; refusal != "" && (last == nil || last.Message != refusal) {
-		s.explain(plan, plan.Preview.Code, refusal)
+		r.explain(plan, plan.Preview.Code, refusal)
 	}
-	s.notices.Turn()
+	r.notices.Turn()
 }
 
-func (s *Stack) explain(plan Plan, code view.Code, message string) {
+func (r *Refusals) explain(plan Plan, code view.Code, message string) {
 	var allow func()
 	if code.Liftable() && plan.order.Verb != "" {
-		allow = func() { s.giveAnyway(plan) }
+		allow = func() { r.giveAnyway(plan) }
 	}
-	s.notices.Refuse(s.refused(message, plan, code), allow)
+	r.notices.Refuse(r.refused(message, plan, code), allow)
 }
 
-func (s *Stack) giveAnyway(plan Plan) {
+func (r *Refusals) giveAnyway(plan Plan) {
 	order := plan.order
 	order.Anyway = true
-	s.give(plan.with(order))
+	r.give(plan.with(order))
 }
 
 // refuseAction tells the players why an action of the selected character's is grey.
-func (s *Stack) refuseAction(a view.Action) {
+func (r *Refusals) refuseAction(a view.Action) {
 	var allow func()
-	who, plan := s.seat.Selected(), s.unaimed(a)
+	who, plan := r.seat.Selected(), unaimed(r.bar, a)
 	switch {
 	case !a.Code.Liftable():
 	case a.Aim == view.AtNothing:
-		allow = func() { s.giveAnyway(plan) }
+		allow = func() { r.giveAnyway(plan) }
 	default:
 		allow = func() {
-			s.Select(who)
-			s.bar.PickAnyway(a)
-			s.notices.Forget()
+			r.selectOne(who)
+			r.bar.PickAnyway(a)
+			r.notices.Forget()
 		}
 	}
-	s.notices.Refuse(s.refused(a.Refusal, Plan{}.by(a), a.Code), allow)
-	s.notices.Say(a.Refusal)
+	r.notices.Refuse(r.refused(a.Refusal, Plan{}.by(a), a.Code), allow)
+	r.notices.Say(a.Refusal)
 }
 
-func (s *Stack) refused(message string, plan Plan, code view.Code) notice.Refused {
-	refused := notice.Refused{Message: message, Why: s.reasons(plan, code)}
+func (r *Refusals) refused(message string, plan Plan, code view.Code) notice.Refused {
+	refused := notice.Refused{Message: message, Why: r.reasons(plan, code)}
 	if plan.action != "" {
 		refused.Remedy = remedies[code]
 	}
@@ -100,14 +111,14 @@ func (s *Stack) refused(message string, plan Plan, code view.Code) notice.Refuse
 }
 
 // reasons gives the rule behind a refusal, and this case's figures.
-func (s *Stack) reasons(plan Plan, code view.Code) []string {
+func (r *Refusals) reasons(plan Plan, code view.Code) []string {
 	why := []string{ruleBehind[code]}
-	if a, ok := s.seat.Action(s.seat.Selected(), plan.action); ok && a.Help != "" {
+	if a, ok := r.seat.Action(r.seat.Selected(), plan.action); ok && a.Help != "" {
 		why = append(why, a.Label+": "+a.Help)
 	}
 	if plan.order.Verb != "" {
-		preview := s.seat.Try(plan.order)
-		who := s.seat.Character(preview.Who)
+		preview := r.seat.Try(plan.order)
+		who := r.seat.Character(preview.Who)
 		why = slices.Concat(why, []string{preview.Title}, preview.Notes, []string{who.Left})
 		for _, condition := range who.Conditions {
 			if condition.Help != "" {

@@ -2,59 +2,68 @@ package mode
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"knockback/game/internal/bar"
 	"knockback/game/internal/phrase"
+	"knockback/game/internal/seat"
 	"knockback/rules/command"
 	"knockback/rules/view"
 )
 
-// Hint is never empty.
-func (m *Aiming) Hint() string {
-	actor, selected := m.seat.Actor(), m.seat.Selected()
-	aimed, aiming := m.bar.Aimed()
+// A prompter says what to do next in ordinary play.
+type prompter struct {
+	seat      *seat.Seat
+	bar       *bar.Bar
+	route     *route
+	targeting *targeting
+}
+
+func (p *prompter) hint() string {
+	actor, selected := p.seat.Actor(), p.seat.Selected()
+	aimed, aiming := p.bar.Aimed()
 	switch {
-	case aiming && (len(m.Picked()) > 0 || m.bar.Targets(aimed) > 1):
-		return m.furtherHint(aimed)
-	case m.bar.Part(aimed) == bar.Floor:
+	case aiming && (len(p.targeting.cells()) > 0 || p.bar.Targets(aimed) > 1):
+		return p.furtherHint(aimed)
+	case p.bar.Part(aimed) == bar.Floor:
 		return "Click a cell with a floor to attack it with " + aimed.Label + ". The ground never breaks. Esc cancels."
-	case m.bar.Part(aimed) == bar.Ceiling:
+	case p.bar.Part(aimed) == bar.Ceiling:
 		return "Click a cell with a floor over it to attack that with " + aimed.Label + ". Esc cancels."
 	case aiming:
 		return "Click " + wanted(aimed) + ". Esc cancels."
 	case actor == "":
-		return cmp.Or(m.seat.Table.Clock.Idle, "Nobody can act.")
-	case m.seat.Character(selected).Vehicle:
+		return cmp.Or(p.seat.Table.Clock.Idle, "Nobody can act.")
+	case p.seat.Character(selected).Vehicle:
 		return selected + " is a vehicle: click it from the next cell to board. Esc goes back to " + actor + "."
-	case m.seat.Looking() && m.seat.CanAbort(selected):
+	case p.seat.Looking() && p.seat.CanAbort(selected):
 		return selected + " may abort to a defence: choose one below. Esc goes back to " + actor + "."
-	case m.seat.Looking():
-		return m.seat.WhyNoAbort(selected) + " Esc goes back to " + actor + "."
-	case m.seat.OutOfTurn():
+	case p.seat.Looking():
+		return p.seat.WhyNoAbort(selected) + " Esc goes back to " + actor + "."
+	case p.seat.OutOfTurn():
 		return actor + " is out of turn. Click a cell, an enemy or an action, and then Allow it. Esc goes back."
-	case m.seat.Spent():
-		end, _ := m.bar.End()
-		spent := "Nothing is left of " + actor + "’s " + m.seat.Battle.PhaseName()
+	case p.seat.Spent():
+		end, _ := p.bar.End()
+		spent := "Nothing is left of " + actor + "’s " + p.seat.Battle.PhaseName()
 		return spent + ". Click " + end.Label + ", or press Enter."
 	}
-	return m.usualHint()
+	return p.usualHint()
 }
 
-func (m *Aiming) usualHint() string {
-	actor := m.seat.Character(m.seat.Actor())
-	move, mobile := m.bar.Move()
-	attack, armed := m.bar.Attack()
+func (p *prompter) usualHint() string {
+	actor := p.seat.Character(p.seat.Actor())
+	move, mobile := p.bar.Move()
+	attack, armed := p.bar.Attack()
 	mobile = mobile && move.Refusal == ""
 	armed = armed && attack.Refusal == ""
-	orEnd := ", or end the " + m.seat.Battle.PhaseName() + "."
+	orEnd := ", or end the " + p.seat.Battle.PhaseName() + "."
 	switch {
-	case armed && m.mayBreakOut(attack):
+	case armed && p.targeting.mayBreakOut(attack):
 		return actor.Name + " is entangled. Click Escape, or their own counter to attack the entangle with " +
 			attack.Label + "."
-	case m.mayStand() && armed:
+	case p.mayStand() && armed:
 		return actor.Name + " is prone. Click Stand up, or an enemy to attack from the ground."
-	case m.mayStand():
+	case p.mayStand():
 		return actor.Name + " is prone. Click Stand up" + orEnd
 	case actor.Is("prone") && move.Refusal != "":
 		return move.Refusal
@@ -62,7 +71,7 @@ func (m *Aiming) usualHint() string {
 		return "Click a cell to drive " + actor.Aboard + ", or an enemy to attack with " + attack.Label + "."
 	case mobile && armed:
 		return "Click a cell to move " + actor.Name + ", or an enemy to attack with " + attack.Label + "."
-	case mobile && m.seat.Table.Clock.FreePlay:
+	case mobile && p.seat.Table.Clock.FreePlay:
 		return "Click a cell to move " + actor.Name + "."
 	case mobile:
 		return "Click a cell to move " + actor.Name + orEnd
@@ -75,30 +84,25 @@ func (m *Aiming) usualHint() string {
 }
 
 // objection says why a plan is refused, and what would help. That is not worth saying once the phase is spent.
-func (m *Aiming) objection(plan Plan) (sentence string, worth bool) {
-	move, _ := m.bar.Move()
+func (p *prompter) objection(plan Plan) (sentence string, worth bool) {
+	move, _ := p.bar.Move()
 	switch {
-	case plan.Preview.Code.Liftable() && m.seat.OutOfTurn():
+	case plan.Preview.Code.Liftable() && p.seat.OutOfTurn():
 		return plan.Preview.Refusal + " Click, and then Allow it.", true
-	case plan.action != "" && !m.seat.Looking() && m.seat.Spent():
+	case plan.action != "" && !p.seat.Looking() && p.seat.Spent():
 		return "", false
-	case plan.action == move.ID && bar.Flies(move) && plan.Preview.Code == view.Blocked && m.changesStorey(move):
+	case plan.action == move.ID && bar.Flies(move) && plan.Preview.Code == view.Blocked && p.route.changesStorey(move):
 		return plan.Preview.Refusal + " No way round was found: fly to a hole or an edge first.", true
-	case plan.action == move.ID && m.entangled():
+	case plan.action == move.ID && p.targeting.entangled():
 		return strings.TrimSuffix(plan.Preview.Refusal, ".") + ": click Escape, or attack their own counter.", true
-	case plan.action == move.ID && m.mayStand():
+	case plan.action == move.ID && p.mayStand():
 		return plan.Preview.Refusal + " Click Stand up.", true
 	}
 	return plan.Preview.Refusal, true
 }
 
-func (m *Aiming) changesStorey(move view.Action) bool {
-	altitude, _ := m.bar.Altitude(move)
-	return m.seat.Building.StoreyOf(altitude) != m.seat.Building.StoreyOf(m.setOut().Altitude)
-}
-
-func (m *Aiming) mayStand() bool {
-	stand, offered := m.seat.Action(m.seat.Actor(), "stand")
+func (p *prompter) mayStand() bool {
+	stand, offered := p.seat.Action(p.seat.Actor(), "stand")
 	return offered && stand.Main && stand.Refusal == ""
 }
 
@@ -138,4 +142,13 @@ func deed(a view.Action, name string) string {
 		return "attack " + name + " with " + a.Label
 	}
 	return "use " + a.Label + " on " + name
+}
+
+// furtherHint asks for the next click of several.
+func (p *prompter) furtherHint(a view.Action) string {
+	picked, count := p.targeting.pickedFor(a), p.bar.Targets(a)
+	if choice, _ := p.bar.CellWanted(a); len(picked) == count {
+		return fmt.Sprintf("Click the cell to %s %s towards. Esc goes back.", choice.Label, picked[0])
+	}
+	return fmt.Sprintf("Click target %d of %d for %s. Esc goes back.", len(picked)+1, count, a.Label)
 }

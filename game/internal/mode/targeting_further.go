@@ -15,54 +15,54 @@ import (
 // that throws one more for the cell. The last click gives the order.
 
 // clicks is how many aim an action, as its options are set.
-func (m *Aiming) clicks(a view.Action) int {
-	if _, wanted := m.bar.CellWanted(a); wanted {
-		return m.bar.Targets(a) + 1
+func (t *targeting) clicks(a view.Action) int {
+	if _, wanted := t.bar.CellWanted(a); wanted {
+		return t.bar.Targets(a) + 1
 	}
-	return m.bar.Targets(a)
+	return t.bar.Targets(a)
 }
 
 // pickedFor lists the targets that an action has so far. It leaves a click, whatever has been set since.
-func (m *Aiming) pickedFor(a view.Action) []string {
-	if aimed, _ := m.bar.Aimed(); aimed.ID != a.ID {
+func (t *targeting) pickedFor(a view.Action) []string {
+	if aimed, _ := t.bar.Aimed(); aimed.ID != a.ID {
 		return nil
 	}
-	return m.picked[:min(len(m.picked), m.clicks(a)-1)]
+	return t.picked[:min(len(t.picked), t.clicks(a)-1)]
 }
 
-// Picked are the cells of the targets that the aimed attack has so far.
-func (m *Aiming) Picked() (cells []grid.Cell) {
-	aimed, _ := m.bar.Aimed()
-	for _, name := range m.pickedFor(aimed) {
-		cells = append(cells, m.seat.Character(name).At)
+// cells are those of the targets that the aimed attack has so far.
+func (t *targeting) cells() (cells []grid.Cell) {
+	aimed, _ := t.bar.Aimed()
+	for _, name := range t.pickedFor(aimed) {
+		cells = append(cells, t.seat.Character(name).At)
 	}
 	return cells
 }
 
 // unpick takes back the last of them, and reports whether there was one.
-func (m *Aiming) unpick() bool {
-	had := len(m.Picked())
-	m.picked = m.picked[:max(had-1, 0)]
+func (t *targeting) unpick() bool {
+	had := len(t.cells())
+	t.picked = t.picked[:max(had-1, 0)]
 	return had > 0
 }
 
 // furtherPlan is the next click of several, and false if that cannot be made at the spot.
-func (m *Aiming) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
-	picked, count := m.pickedFor(a), m.bar.Targets(a)
-	choice, cellWanted := m.bar.CellWanted(a)
+func (t *targeting) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
+	picked, count := t.pickedFor(a), t.bar.Targets(a)
+	choice, cellWanted := t.bar.CellWanted(a)
 	if len(picked) == count {
-		first := m.seat.Character(picked[0])
-		aim := atAll(picked, command.Key{Name: choice.Cell, Value: m.throwTo(first, at).value()})
-		plan := m.aimedPlan(a, sight.On(first), first.Name, aim)
+		first := t.seat.Character(picked[0])
+		aim := atAll(picked, command.Key{Name: choice.Cell, Value: t.throwTo(first, at).value()})
+		plan := t.aimedPlan(a, sight.On(first), first.Name, aim)
 		plan.Label = fmt.Sprintf("%s, and %s them towards %s", plan.Label, choice.Label, at.Cell)
 		return plan, true
 	}
-	if !m.mayTarget(a, at.Who) {
+	if !t.mayTarget(a, at.Who) {
 		return Plan{}, false
 	}
 	// Attacks that have no target yet are shown as more at this one, so that the chances are the true ones.
 	all := slices.Concat(picked, slices.Repeat([]string{at.Who}, count-len(picked)))
-	plan := m.aimedPlan(a, at, at.Who, atAll(all))
+	plan := t.aimedPlan(a, at, at.Who, atAll(all))
 	switch next := len(picked) + 1; {
 	case next == count && !cellWanted:
 		plan.Label = fmt.Sprintf("take %s as target %d of %d, and attack", at.Who, next, count)
@@ -74,7 +74,7 @@ func (m *Aiming) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
 		})
 		alone := plan.order
 		alone.Keys = keys
-		plan.Preview = m.seat.Try(alone)
+		plan.Preview = t.seat.Try(alone)
 		plan.Label = fmt.Sprintf("pick %s, and then where to %s them", at.Who, choice.Label)
 	default:
 		plan.Label = fmt.Sprintf("take %s as target %d of %d", at.Who, next, count)
@@ -83,10 +83,10 @@ func (m *Aiming) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
 		return plan, true
 	}
 	return Instead(plan, func() {
-		if aimed, _ := m.bar.Aimed(); aimed.ID != a.ID {
-			m.bar.Pick(a)
+		if aimed, _ := t.bar.Aimed(); aimed.ID != a.ID {
+			t.bar.Pick(a)
 		}
-		m.picked = append(slices.Clone(picked), at.Who)
+		t.picked = append(slices.Clone(picked), at.Who)
 	}), true
 }
 
@@ -95,13 +95,4 @@ func atAll(names []string, keys ...command.Key) bar.Aim {
 		keys = append(keys, command.Key{Name: "also", Value: command.Name(name)})
 	}
 	return bar.At(command.Name(names[0]), keys...)
-}
-
-// furtherHint asks for the next click of several.
-func (m *Aiming) furtherHint(a view.Action) string {
-	picked, count := m.pickedFor(a), m.bar.Targets(a)
-	if choice, _ := m.bar.CellWanted(a); len(picked) == count {
-		return fmt.Sprintf("Click the cell to %s %s towards. Esc goes back.", choice.Label, picked[0])
-	}
-	return fmt.Sprintf("Click target %d of %d for %s. Esc goes back.", len(picked)+1, count, a.Label)
 }

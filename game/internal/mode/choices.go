@@ -1,0 +1,121 @@
+package mode
+
+import (
+	"cmp"
+
+	"knockback/game/internal/bar"
+	"knockback/game/internal/seat"
+	"knockback/game/internal/sight"
+	"knockback/rules/view"
+)
+
+// A chooser makes the menu of a right click.
+type chooser struct {
+	seat   *seat.Seat
+	bar    *bar.Bar
+	tools  *Toolbox
+	aiming *Aiming
+}
+
+// Choices lists what can be done to the counter or wall under the pointer, legal or not.
+func (s *Stack) Choices() []Plan { return chooser{s.seat, s.bar, s.Tools, s.Aiming}.at(s.pointer.at) }
+
+func (c chooser) at(at sight.Spot) []Plan {
+	section, wall := c.seat.Wall(at)
+	if at.Who == "" && !wall {
+		return c.storeyChoices(at)
+	}
+	if at.Who != "" {
+		at.OnWall = false
+	}
+	plans := c.liftChoices(cmp.Or(at.Who, section.Wall), at)
+	for _, b := range c.bar.Buttons() {
+		if !c.suits(b, at, section) {
+			continue
+		}
+		if plan, ok := c.aiming.targeting.aim(b.Action, at); ok {
+			plans = append(plans, plan)
+		}
+	}
+	plans = append(plans, c.storeyChoices(at)...)
+	plans = append(plans, c.vehicleChoices(at)...)
+	if at.Who != "" && at.Who != c.seat.Selected() {
+		plans = append(plans, c.aiming.selectPlan(at.Who))
+	}
+	if at.Who != c.seat.Actor() && c.seat.CanAbort(at.Who) {
+		offer := func() {
+			c.tools.Cancel()
+			c.aiming.lookAt(at.Who)
+		}
+		plans = append(plans, Plan{Label: "have " + at.Who + " abort…", instead: offer})
+	}
+	return plans
+}
+
+// liftChoices offers to pick up an object or a bystander, when the action bar has a button for it.
+func (c chooser) liftChoices(name string, at sight.Spot) []Plan {
+	lift, offered := c.seat.Action(c.seat.Selected(), "carry "+name)
+	if !offered || !lift.Main {
+		return nil
+	}
+	return []Plan{Trying(c.seat.Sight, "pick up "+name, c.bar.Order(lift, bar.Aim{}), at).by(lift)}
+}
+
+// vehicleChoices offers to board a vehicle, and the ready attack on each enemy who is aboard.
+func (c chooser) vehicleChoices(at sight.Spot) (plans []Plan) {
+	if board, offered := c.seat.Action(c.seat.Selected(), "board "+at.Who); offered {
+		plans = append(plans, Trying(c.seat.Sight, "board "+at.Who, c.bar.Order(board, bar.Aim{}), at).by(board))
+	}
+	attack, armed := c.bar.Attack()
+	for _, rider := range sight.Crew(c.seat.Table, at.Who) {
+		if !armed || c.seat.Looking() || !c.seat.Hostile(rider.Name) {
+			continue
+		}
+		if plan, ok := c.aiming.targeting.aim(attack, sight.On(rider)); ok {
+			plans = append(plans, plan)
+		}
+	}
+	return plans
+}
+
+// suits keeps a menu short: but for attacks on an enemy, the rarer actions are left to the action bar.
+func (c chooser) suits(b bar.Button, at sight.Spot, section view.Section) bool {
+	if b.Aim == view.AtDoor {
+		return at.OnWall && section.Kind != "wall"
+	}
+	return b.Aim == view.AtCharacter && (b.Main || b.Ready || bar.IsAttack(b.Action) && c.seat.Hostile(at.Who))
+}
+
+// storeyChoices are what a cell's menu offers on a map with storeys: moves that a plain click would not make,
+// and the ready attack on its floor and its ceiling.
+func (c chooser) storeyChoices(at sight.Spot) (plans []Plan) {
+	if !c.seat.Building.Storeyed() || c.seat.Looking() || !at.OnMap {
+		return nil
+	}
+	if move, mobile := c.bar.Mover(); mobile && move.Refusal == "" {
+		plans = c.moveChoices(move, at)
+	}
+	attack, armed := c.bar.Attack()
+	if !armed || !attack.Walls || at.Who != "" && at.Who != c.seat.Selected() {
+		return plans
+	}
+	for _, part := range []bar.Part{bar.Floor, bar.Ceiling} {
+		if plan, found := c.aiming.targeting.partPlan(attack, part, at.Cell); found {
+			plans = append(plans, plan)
+		}
+	}
+	return plans
+}
+
+func (c chooser) moveChoices(move view.Action, at sight.Spot) (plans []Plan) {
+	to := c.aiming.route.placeFor(move, at.Cell)
+	flights := c.aiming.route.flightsFrom(move, to)
+	hidden := at.Who != "" && c.seat.Place(at) != to // Someone on another storey is in the pointer's way.
+	if to != c.aiming.route.setOut() && (hidden || len(flights) > 0) {
+		plans = append(plans, c.aiming.route.moveTo(move, to))
+	}
+	for _, end := range flights {
+		plans = append(plans, c.aiming.route.stairsPlan(move, to, end))
+	}
+	return plans
+}
