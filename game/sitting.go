@@ -57,8 +57,8 @@ func NewSitting(g *Game) *Sitting {
 	s.bar = bar.New(s.seat)
 	s.modes = mode.NewStack(s.seat, s.bar, s.notices, func(plan Plan) { s.do(plan) })
 	s.bots = bots.New(s.referee, s.seat, s.modes, s.notices, s.give)
-	s.journal = journal.New(s.referee)
-	s.audience = audience.New(s.referee)
+	s.journal = journal.New(s.referee.Log)
+	s.audience = audience.New(s.referee.Players)
 	s.gm = &gm.Menus{
 		Seat:         s.seat,
 		Give:         func(order command.Command) { s.do(mode.Giving(order)) },
@@ -131,7 +131,7 @@ func (s *Sitting) Played() (rules.Step, bool) {
 }
 
 func (s *Sitting) actOut() {
-	if step, seen := s.referee.Latest(); seen {
+	if step, seen := s.referee.Log.Latest(); seen {
 		s.played, s.retaken = &step, nil
 	}
 }

@@ -20,7 +20,7 @@ func (s *Sitting) SetBots(bot bool, names ...string) {
 func (s *Sitting) BotSide(side string) bool { return s.seat.BotSide(side) }
 
 // ToggleBotSide hands a whole side to the program, or if it has them all, back to the players.
-func (s *Sitting) ToggleBotSide(side string) { s.give(Plan{}, s.referee.ToggleBotSide(side)) }
+func (s *Sitting) ToggleBotSide(side string) { s.give(Plan{}, s.referee.Bots.ToggleBotSide(side)) }
 
 // BotsPaused reports whether there are bots, and they wait to be resumed.
 func (s *Sitting) BotsPaused() bool { return s.bots.Paused() }
@@ -50,7 +50,9 @@ func (s *Sitting) TakeAdvice() bool { return s.bots.Take() }
 func BotLevels() []string { return []string{"easy", referee.UsualLevel, "hard"} }
 
 // BotLevel is that of everyone on a side. It is empty if they differ, and in the table view.
-func (s *Sitting) BotLevel(side string) string { return s.referee.Level(side) }
+func (s *Sitting) BotLevel(side string) string { return s.referee.Bots.Level(side) }
 
 // SetBotLevel gives one of BotLevels to everyone on a side.
-func (s *Sitting) SetBotLevel(side, level string) { s.give(Plan{}, s.referee.SetLevel(side, level)) }
+func (s *Sitting) SetBotLevel(side, level string) {
+	s.give(Plan{}, s.referee.Bots.SetLevel(side, level))
+}

@@ -47,12 +47,12 @@ func (s *Sitting) NextRoll() { s.modes.Dice.Next() }
 func (s *Sitting) FinishThrow() { s.modes.Dice.Finish() }
 
 // LatestRolls lists those of the log's latest entry that can be changed.
-func (s *Sitting) LatestRolls() []rules.Rolled { return s.referee.LatestRolls() }
+func (s *Sitting) LatestRolls() []rules.Rolled { return s.referee.Rolls.Latest() }
 
 // ChangeRoll begins a Throw that asks for one of the LatestRolls again. Its command is then played afresh,
 // with the other rolls as they fell, and undo puts it back as it was.
 func (s *Sitting) ChangeRoll(index int) {
-	change, can := s.referee.Change(index, s.game.bookmark)
+	change, can := s.referee.Rolls.Change(index, s.game.bookmark)
 	if !can {
 		return
 	}

@@ -19,7 +19,7 @@ type (
 // SetWatched says whether the players have a screen of their own. While they do, their moves are planned
 // with only what it shows, and stop at whatever it does not.
 func (s *Sitting) SetWatched(on bool) {
-	if s.referee.SetWatched(on) {
+	if s.referee.Players.SetWatched(on) {
 		s.audience.Arrive()
 		s.Refresh()
 	}

@@ -106,7 +106,7 @@ type Notch = referee.Notch
 
 // Notches lists the places in the line of play that the viewer knows of, and says which is the present.
 func (s *Sitting) Notches() (notches []Notch, now int) {
-	notches = s.referee.Notches()
+	notches = s.referee.Log.Notches()
 	now, _ = slices.BinarySearchFunc(notches, s.referee.Position(), func(notch Notch, at int) int { return notch.Last - at })
 	return notches, now
 }
@@ -114,13 +114,13 @@ func (s *Sitting) Notches() (notches []Notch, now int) {
 // Log is Game.Log as the viewer may know it. The players are not told the commands, nor the seed.
 func (s *Sitting) Log(why bool) string {
 	if s.TableView() {
-		return journal.TextForPlayers(s.referee.Heard(), why)
+		return journal.TextForPlayers(s.referee.Log.Heard(), why)
 	}
 	return s.game.Log(why)
 }
 
 // HeardOf is what the viewer may know of a step, which may be of an abandoned line.
-func (s *Sitting) HeardOf(step rules.Step) []event.Event { return s.referee.HeardOf(step) }
+func (s *Sitting) HeardOf(step rules.Step) []event.Event { return s.referee.Log.HeardOf(step) }
 
 // Entry reads one entry of the log.
 func (s *Sitting) Entry(index int) Entry { return s.journal.Entry(index) }

@@ -33,7 +33,7 @@ type Spectacle struct {
 
 // An Audience follows one sitting.
 type Audience struct {
-	referee *referee.Referee
+	players *referee.Players
 	// seen and actor are what table and caption were made of.
 	seen    *sight.Sight
 	actor   string
@@ -44,7 +44,7 @@ type Audience struct {
 }
 
 // New makes an audience.
-func New(r *referee.Referee) *Audience { return &Audience{referee: r} }
+func New(players *referee.Players) *Audience { return &Audience{players: players} }
 
 // Arrive forgets what has yet to be acted out, for a screen that has only now come on.
 func (a *Audience) Arrive() { a.acted = referee.Mark{} }
@@ -71,11 +71,11 @@ func (a *Audience) Watch(actor string, storey int, pointed, move command.Command
 
 // news hands out the cues that have yet to be acted out.
 func (a *Audience) news() (cues []event.Cue, retaken *view.Table) {
-	since, before := a.referee.Retaken(a.acted)
-	for _, e := range a.referee.HeardSince(since) {
+	since, before := a.players.Retaken(a.acted)
+	for _, e := range a.players.HeardSince(since) {
 		cues = append(cues, e.Cues...)
 	}
-	if a.acted = a.referee.Mark(); len(cues) == 0 { // Then they must not learn that anything was changed.
+	if a.acted = a.players.Mark(); len(cues) == 0 { // Then they must not learn that anything was changed.
 		return nil, nil
 	}
 	return cues, before
@@ -88,7 +88,7 @@ func (a *Audience) Caption(actor string) caption.Caption {
 }
 
 func (a *Audience) follow(actor string) {
-	seen := a.referee.PlayersSight()
+	seen := a.players.Sight()
 	if !seen.Shows(actor) {
 		actor = ""
 	}
@@ -105,7 +105,7 @@ func (a *Audience) follow(actor string) {
 		a.caption = caption.Victory(table.Winner)
 		return
 	}
-	for heard := range a.referee.PlayersHeard(nil) {
+	for heard := range a.players.Heard(nil) {
 		a.caption = caption.Of(heard, &table)
 		if a.caption != nil {
 			return

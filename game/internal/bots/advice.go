@@ -57,7 +57,7 @@ func (p *Pacer) think(bot bool) *thought {
 	if start := p.seat.Table.Clock.Start; start != nil {
 		return &thought{choice: referee.Chosen(start.Order), bot: bot}
 	}
-	question := p.referee.Ask(who)
+	question := p.referee.Bots.Ask(who)
 	if !bot {
 		question = func() (referee.Choice, bool) {
 			order, has := seen.Advise(who)
@@ -136,7 +136,7 @@ func (p *Pacer) Suggest() {
 func (p *Pacer) Take() bool {
 	advice, advised := p.Advice()
 	if advised && !advice.Thinking {
-		p.carry(advice.Plan, p.referee.Take(p.next.choice), advice.Bot)
+		p.carry(advice.Plan, p.referee.Bots.Take(p.next.choice), advice.Bot)
 	}
 	return advised
 }

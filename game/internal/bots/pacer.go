@@ -60,10 +60,10 @@ func (p *Pacer) Follow() {
 	p.next, p.waited, p.asked = nil, 0, false
 	p.mind.forget()
 	_, rewound := p.referee.Undone()
-	p.rewound = rewound || p.rewound && !p.referee.PersonPlayed()
+	p.rewound = rewound || p.rewound && !p.referee.Bots.PersonPlayed()
 	// A bot goes through with the attack that someone has aborted against.
 	if declared != nil && declared.bot && declared.mulling == nil && !p.rewound &&
-		p.referee.Aborted() && p.referee.Allows(declared.choice) {
+		p.referee.Bots.Aborted() && p.referee.Bots.Allows(declared.choice) {
 		p.next = declared
 	}
 }
@@ -71,7 +71,7 @@ func (p *Pacer) Follow() {
 // Paused reports whether there are bots, and they wait to be resumed.
 func (p *Pacer) Paused() bool {
 	isBot := func(c view.Character) bool { return c.Bot }
-	some := p.referee.AwaitsUnseenBot() || slices.ContainsFunc(p.seat.Table.Characters, isBot)
+	some := p.referee.Bots.AwaitsUnseenBot() || slices.ContainsFunc(p.seat.Table.Characters, isBot)
 	return some && (p.paused || p.rewound)
 }
 
@@ -100,8 +100,8 @@ func (p *Pacer) Pass(elapsed time.Duration) (busy bool) {
 		p.Pause(true)
 		return false
 	case unseen:
-		if made := p.mind.mull(topic{bot: true}, p.referee.AskUnseen()); made.over() {
-			p.carry(mode.Plan{}, p.referee.Take(made.choice), true)
+		if made := p.mind.mull(topic{bot: true}, p.referee.Bots.AskUnseen()); made.over() {
+			p.carry(mode.Plan{}, p.referee.Bots.Take(made.choice), true)
 		}
 		return true
 	}
@@ -152,7 +152,7 @@ func (p *Pacer) due() bool {
 
 // mover is the actor, unless a bot that holds a phase cuts in. It does so without taking the seat.
 func (p *Pacer) mover() string {
-	if who, cuts := p.referee.CuttingIn(); cuts && !p.held() {
+	if who, cuts := p.referee.Bots.CuttingIn(); cuts && !p.held() {
 		return who
 	}
 	return p.seat.Actor()
@@ -160,8 +160,8 @@ func (p *Pacer) mover() string {
 
 // UnseenDue reports whether play waits for a bot out of sight.
 func (p *Pacer) UnseenDue() bool {
-	_, cuts := p.referee.CuttingIn()
-	return p.mover() == "" && (cuts || p.referee.AwaitsUnseenBot()) && !p.held()
+	_, cuts := p.referee.Bots.CuttingIn()
+	return p.mover() == "" && (cuts || p.referee.Bots.AwaitsUnseenBot()) && !p.held()
 }
 
 // Acting reports whether the actor is out of the players' hands.

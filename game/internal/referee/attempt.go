@@ -29,17 +29,17 @@ type Attempt struct {
 func (r *Referee) Attempt(order command.Command, typed string) *Attempt {
 	a := &Attempt{referee: r, viewer: r.viewer}
 	var planner *sight.Sight
-	planner, a.order = r.planning(order)
+	planner, a.order = r.Players.planning(order)
 	if planner != nil {
 		a.viewer = r.asPlayers
 	}
-	if !r.tableView && !r.blind(order) { // For the players the command may gain a key.
+	if !r.tableView && !r.Players.blind(order) { // For the players the command may gain a key.
 		a.typed = typed
 	}
 	a.realDice = r.rolledByPeople(a.order)
 	answer, declared, aborts := r.whole.Answer(a.order)
 	// To the players, the name of someone unseen can only be a cell's.
-	if !aborts || r.wholeTable.Winner != "" || r.Unseen(answer.Who) && !r.Unseen(order.Who) {
+	if !aborts || r.wholeTable.Winner != "" || r.unseen(answer.Who) && !r.unseen(order.Who) {
 		return a
 	}
 	if step, err := r.viewer.Give(r.whole, answer); err == nil {
@@ -81,7 +81,7 @@ func (a *Attempt) battle() *rules.Battle {
 // Shown is what the viewer sees of the command while its dice are thrown: its preview, and any abort against it.
 func (a *Attempt) Shown() (preview view.Preview, answer string) {
 	r := a.referee
-	if !r.Unseen(a.order.Who) {
+	if !r.unseen(a.order.Who) {
 		preview = a.battle().SeenBy(r.viewer).Try(a.order)
 	}
 	if a.abort == nil {
@@ -105,7 +105,7 @@ func (a *Attempt) Give() error {
 	if a.change != nil {
 		return a.replace()
 	}
-	if r.swapBack(a.order.Verb) {
+	if r.Rolls.swapBack(a.order.Verb) {
 		return nil
 	}
 	if a.abort != nil {
@@ -146,6 +146,3 @@ func (a *Attempt) commitAbort() error {
 func (a *Attempt) WithRolls(rolls []command.Roll) *Attempt {
 	return &Attempt{referee: a.referee, viewer: a.viewer, order: a.order.WithRolls(rolls...), abort: a.abort, change: a.change}
 }
-
-// Behind reports whether the game has moved on since the last Look.
-func (r *Referee) Behind() bool { return now(r.history).Battle != r.whole }

@@ -9,22 +9,24 @@ import (
 	"knockback/rules/scenario"
 )
 
+// Bots choose for the program's own players, from sheets that the viewer may not read.
+type Bots struct {
+	*vantage
+	attempt func(order command.Command, typed string) *Attempt
+	cutIn   func() (command.Command, bool)
+}
+
 // AwaitsUnseenBot reports whether play waits for a bot whom the viewer does not see.
-func (r *Referee) AwaitsUnseenBot() bool {
-	c, _ := r.wholeTable.Character(r.unseenActor())
+func (b *Bots) AwaitsUnseenBot() bool {
+	c, _ := b.wholeTable.Character(b.unseenActor())
 	return c.Bot
 }
 
 // CuttingIn reports whether a bot wants to use the phase that it holds before anyone goes on.
 // Who is empty if the viewer does not see them.
-func (r *Referee) CuttingIn() (who string, cuts bool) {
-	order, cuts := r.cutIn()
-	return r.seen.Character(order.Who).Name, cuts && !r.lesson
-}
-
-// EndUnseen ends the phase of someone whom the viewer does not see.
-func (r *Referee) EndUnseen() *Attempt {
-	return r.Attempt(command.New(command.End, r.unseenActor()), "")
+func (b *Bots) CuttingIn() (who string, cuts bool) {
+	order, cuts := b.cutIn()
+	return b.seen.Character(order.Who).Name, cuts && !b.lesson
 }
 
 // A Choice is a bot's next command.
@@ -39,8 +41,8 @@ type Choice struct {
 type Question func() (Choice, bool)
 
 // Ask is for the bot that plays someone in sight. It reads sheets that the viewer may not.
-func (r *Referee) Ask(who string) Question {
-	advise, tableView := r.adviser(who), r.tableView
+func (b *Bots) Ask(who string) Question {
+	advise, tableView := b.adviser(who), b.tableView
 	return func() (Choice, bool) {
 		order, has := advise()
 		choice := Choice{Shown: order, order: order}
@@ -59,9 +61,9 @@ func forPlayers(order command.Command) command.Command {
 }
 
 // AskUnseen is for a bot whom the viewer does not see. Nothing of its choice is shown.
-func (r *Referee) AskUnseen() Question {
-	who := r.unseenActor()
-	advise := r.adviser(who)
+func (b *Bots) AskUnseen() Question {
+	who := b.unseenActor()
+	advise := b.adviser(who)
 	return func() (Choice, bool) {
 		order, has := advise()
 		if !has {
@@ -72,11 +74,11 @@ func (r *Referee) AskUnseen() Question {
 }
 
 // adviser gives the command of a bot that cuts in, or else that of the one who is asked about.
-func (r *Referee) adviser(who string) func() (command.Command, bool) {
-	if _, cuts := r.CuttingIn(); cuts {
-		return r.cutIn
+func (b *Bots) adviser(who string) func() (command.Command, bool) {
+	if _, cuts := b.CuttingIn(); cuts {
+		return b.cutIn
 	}
-	whole := r.whole
+	whole := b.whole
 	return func() (command.Command, bool) { return whole.Advise(who) }
 }
 
@@ -84,31 +86,31 @@ func (r *Referee) adviser(who string) func() (command.Command, bool) {
 func Chosen(order command.Command) Choice { return Choice{Shown: order, order: order} }
 
 // Take readies a Choice.
-func (r *Referee) Take(choice Choice) *Attempt { return r.Attempt(choice.order, "") }
+func (b *Bots) Take(choice Choice) *Attempt { return b.attempt(choice.order, "") }
 
 // Allows reports whether a Choice that was made earlier is still legal.
-func (r *Referee) Allows(choice Choice) bool { return r.whole.Try(choice.order).Refusal == "" }
+func (b *Bots) Allows(choice Choice) bool { return b.whole.Try(choice.order).Refusal == "" }
 
 // Aborted reports whether the latest command was an abort.
-func (r *Referee) Aborted() bool {
-	_, aborts := r.latest().Given().Verb.Defence()
+func (b *Bots) Aborted() bool {
+	_, aborts := b.latest().Given().Verb.Defence()
 	return aborts
 }
 
 // PersonPlayed reports whether the latest command was a person's, or said who plays whom.
-func (r *Referee) PersonPlayed() bool {
-	step := r.latest()
-	c, _ := r.wholeTable.Character(step.Who)
+func (b *Bots) PersonPlayed() bool {
+	step := b.latest()
+	c, _ := b.wholeTable.Character(step.Who)
 	return step.Who != "" && !c.Bot || step.Given().Verb == command.GMPlayer
 }
 
 // ToggleBotSide hands a whole side to the program, seen or not, or if it has them all, back to the players.
-func (r *Referee) ToggleBotSide(side string) *Attempt {
-	return r.Attempt(SetBots(!r.seen.BotSide(side), r.members(side)...), "")
+func (b *Bots) ToggleBotSide(side string) *Attempt {
+	return b.attempt(SetBots(!b.seen.BotSide(side), b.members(side)...), "")
 }
 
-func (r *Referee) members(side string) (names []string) {
-	for _, c := range r.wholeTable.Characters {
+func (b *Bots) members(side string) (names []string) {
+	for _, c := range b.wholeTable.Characters {
 		if c.Side == side {
 			names = append(names, c.Name)
 		}
@@ -122,24 +124,37 @@ const UsualLevel = "normal"
 const levelKey = "bot_level"
 
 // Level is that of the bots for a whole side. It is empty if they differ, and for the players, who are not told.
-func (r *Referee) Level(side string) string {
+func (b *Bots) Level(side string) string {
 	var levels []string
-	for _, name := range r.members(side) {
-		sheet, _ := r.whole.Sheet(name)
+	for _, name := range b.members(side) {
+		sheet, _ := b.whole.Sheet(name)
 		level, _ := sheet.Get(levelKey)
 		levels = append(levels, cmp.Or(scenario.Fold(level.Text), UsualLevel))
 	}
-	if levels = slices.Compact(levels); r.tableView || len(levels) != 1 {
+	if levels = slices.Compact(levels); b.tableView || len(levels) != 1 {
 		return ""
 	}
 	return levels[0]
 }
 
 // SetLevel gives a level to a whole side, seen or not.
-func (r *Referee) SetLevel(side, level string) *Attempt {
+func (b *Bots) SetLevel(side, level string) *Attempt {
 	order := command.New(verb.Orders, "").With(levelKey, command.Word(level))
-	for _, name := range r.members(side) {
+	for _, name := range b.members(side) {
 		order = order.At(command.Name(name))
 	}
-	return r.Attempt(order, "")
+	return b.attempt(order, "")
+}
+
+// SetBots is the command that hands characters to the program, or back to the players.
+func SetBots(bot bool, names ...string) command.Command {
+	player := "person"
+	if bot {
+		player = "bot"
+	}
+	order := command.New(command.GMPlayer, "", command.Word(player))
+	for _, name := range names {
+		order = order.At(command.Name(name))
+	}
+	return order
 }

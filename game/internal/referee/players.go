@@ -11,45 +11,54 @@ import (
 	"knockback/rules/view"
 )
 
+// Players are what the players' own screen may know, whoever the viewer is.
+type Players struct {
+	*vantage
+	rolls *Rolls
+	// watched says that they have such a screen.
+	watched bool
+	sight   *sight.Sight
+}
+
 // SetWatched says whether the players have a screen of their own, from the next Look on. It reports a change.
-func (r *Referee) SetWatched(on bool) (changed bool) {
-	changed, r.watched = on != r.watched, on
+func (p *Players) SetWatched(on bool) (changed bool) {
+	changed, p.watched = on != p.watched, on
 	return changed
 }
 
-// PlayersSight is the present moment as the players see it, whoever the viewer is.
-func (r *Referee) PlayersSight() *sight.Sight {
-	if r.tableView {
-		return r.seen
+// Sight is the present moment as the players see it.
+func (p *Players) Sight() *sight.Sight {
+	if p.tableView {
+		return p.seen
 	}
-	if r.playersSight == nil {
-		r.playersSight = r.sightOf(r.asPlayers)
+	if p.sight == nil {
+		p.sight = p.sightOf(p.asPlayers)
 	}
-	return r.playersSight
+	return p.sight
 }
 
 // matchEmblems has the GM's counters look as they do on the players' screen, where no emblem is guessed from a
 // secret sheet. Then "the one with the crown" is the same one to everybody.
-func (r *Referee) matchEmblems() {
-	if !r.watched || r.tableView {
+func (p *Players) matchEmblems() {
+	if !p.watched || p.tableView {
 		return
 	}
-	table := *r.seen.Table
+	table := *p.seen.Table
 	table.Characters = slices.Clone(table.Characters)
 	for i, c := range table.Characters {
-		if theirs, seen := r.PlayersSight().Table.Character(c.Name); seen {
+		if theirs, seen := p.Sight().Table.Character(c.Name); seen {
 			table.Characters[i].Emblem = theirs.Emblem
 		}
 	}
-	r.seen.Table = &table
+	p.seen.Table = &table
 }
 
-// PlayersHeard yields what the players heard of each step of this battle, from the latest back.
+// Heard yields what the players heard of each step of this battle, from the latest back.
 // It stops before the step that led to a moment, if it comes to that.
-func (r *Referee) PlayersHeard(since *rules.Battle) iter.Seq[[]event.Event] {
+func (p *Players) Heard(since *rules.Battle) iter.Seq[[]event.Event] {
 	return func(yield func([]event.Event) bool) {
-		for _, step := range slices.Backward(r.steps[Opening(r.steps):]) {
-			if step.Battle == since || !yield(r.asPlayers.Hears([]rules.Step{step, {Battle: r.whole}})[0].Events) {
+		for _, step := range slices.Backward(p.steps[Opening(p.steps):]) {
+			if step.Battle == since || !yield(p.asPlayers.Hears([]rules.Step{step, {Battle: p.whole}})[0].Events) {
 				return
 			}
 		}
@@ -63,46 +72,46 @@ type Mark struct {
 }
 
 // Mark marks the present.
-func (r *Referee) Mark() Mark { return Mark{r.whole, r.Position()} }
+func (p *Players) Mark() Mark { return Mark{p.whole, p.Position()} }
 
 // Retaken takes a moment at which a roll has just been changed back to where that command began, and gives the
 // table as the players saw it then. Any other moment stays as it is, with no table.
-func (r *Referee) Retaken(mark Mark) (from Mark, seen *view.Table) {
-	i := slices.IndexFunc(r.swaps, func(s swap) bool { return s.was == mark.battle && s.is == r.whole })
+func (p *Players) Retaken(mark Mark) (from Mark, seen *view.Table) {
+	i := slices.IndexFunc(p.rolls.swaps, func(s swap) bool { return s.was == mark.battle && s.is == p.whole })
 	if i < 0 {
 		return mark, nil
 	}
-	from = r.swaps[i].from
-	return from, from.battle.SeenBy(r.asPlayers).Table()
+	from = p.rolls.swaps[i].from
+	return from, from.battle.SeenBy(p.asPlayers).Table()
 }
 
 // HeardSince is what the players have heard since a moment, if play has led on from it to the present.
-func (r *Referee) HeardSince(mark Mark) (events []event.Event) {
-	if mark.position >= len(r.steps) || r.steps[mark.position].Battle != mark.battle {
+func (p *Players) HeardSince(mark Mark) (events []event.Event) {
+	if mark.position >= len(p.steps) || p.steps[mark.position].Battle != mark.battle {
 		return nil
 	}
-	for heard := range r.PlayersHeard(mark.battle) {
+	for heard := range p.Heard(mark.battle) {
 		events = append(heard, events...)
 	}
-	return r.untilWin(events)
+	return p.untilWin(events)
 }
 
 // blind reports whether an order is a player's, to be planned with only what their own screen shows.
-func (r *Referee) blind(order command.Command) bool {
-	if !r.watched || r.tableView || order.Anyway {
+func (p *Players) blind(order command.Command) bool {
+	if !p.watched || p.tableView || order.Anyway {
 		return false
 	}
-	c, seen := r.PlayersSight().Table.Character(order.Who)
+	c, seen := p.Sight().Table.Character(order.Who)
 	return seen && !c.Secret && !c.Bot
 }
 
 // planning gives the sight by which the GM's window previews an order, if it is not the GM's own, and the order as
 // it will be given. A route that went round someone unseen would show the players where they are.
-func (r *Referee) planning(order command.Command) (*sight.Sight, command.Command) {
+func (p *Players) planning(order command.Command) (*sight.Sight, command.Command) {
 	switch {
-	case order.Verb == command.Move && r.blind(order):
-		return r.PlayersSight(), order
-	case sight.RunsUp(order) && r.blind(order):
+	case order.Verb == command.Move && p.blind(order):
+		return p.Sight(), order
+	case sight.RunsUp(order) && p.blind(order):
 		order.StopAtUnseen = true
 	}
 	return nil, order

@@ -9,82 +9,53 @@ import (
 
 	"knockback/game/internal/sight"
 	"knockback/rules"
-	"knockback/rules/command"
-	"knockback/rules/view"
 )
 
 // A Referee stands between a game and one viewer.
 type Referee struct {
-	history History
-	// tableView says that the viewer is the players. chosenSides are the GM's, if the GM has said.
-	tableView   bool
+	*vantage
+	Log     *Log
+	Players *Players
+	Bots    *Bots
+	Rolls   *Rolls
+
+	// chosenSides are the GM's, if the GM has said.
 	chosenSides []string
 	realDice    []string
-	// watched says that the players have a screen of their own, and lesson that nothing happens unless it is told to.
-	watched, lesson bool
-	// passed counts the phases of the unseen that have gone by since the last command.
-	passed int
-	// swaps are the changes of rolls, for undo and redo.
-	swaps []swap
-	scout *sight.Scout
-
-	// The rest is as of the last Look.
-	viewer, asPlayers rules.Viewer
-	playersSight      *sight.Sight
-	steps             []rules.Step
-	whole             *rules.Battle
-	wholeTable        *view.Table
-	seen              *sight.Sight
-	cutIn             func() (command.Command, bool)
-	story             story
-	win               win
-	fallen            *fallen
 }
 
 // New makes a referee whose viewer is the GM. Call Look before anything else.
-func New(history History) *Referee { return &Referee{history: history} }
+func New(history History) *Referee {
+	v := &vantage{history: history}
+	r := &Referee{vantage: v, Log: &Log{vantage: v}}
+	r.Bots = &Bots{vantage: v, attempt: r.Attempt}
+	r.Rolls = &Rolls{vantage: v, referee: r}
+	r.Players = &Players{vantage: v, rolls: r.Rolls}
+	return r
+}
 
 // Look catches up with the game, and gives what the viewer sees of it. Moved says that it is another moment.
 func (r *Referee) Look() (seen *sight.Sight, moved bool) {
 	r.steps = r.history.Steps()
 	moved = r.whole != r.latest().Battle
 	r.whole = r.latest().Battle
-	r.wholeTable, r.cutIn = r.whole.Table(), sync.OnceValues(r.whole.CutIn)
+	r.wholeTable, r.Bots.cutIn = r.whole.Table(), sync.OnceValues(r.whole.CutIn)
 	gmSides := r.whole.GMSides(r.chosenSides...)
 	r.viewer, r.asPlayers = rules.GM(gmSides...), rules.Players(gmSides...)
 	if r.tableView {
 		r.viewer = r.asPlayers
 	}
-	r.story, r.playersSight, r.fallen = story{}, nil, nil
+	r.Log.story, r.Players.sight, r.Rolls.fallen = story{}, nil, nil
 	r.seen = r.sightOf(r.viewer)
-	r.seen.AwaitsGM, r.seen.Planning = r.unseenActor() != "", r.planning
-	r.matchEmblems()
+	r.seen.AwaitsGM, r.seen.Planning = r.unseenActor() != "", r.Players.planning
+	r.Players.matchEmblems()
 	return r.seen, moved
 }
 
 // Engage has a scout make the searches of every sight.
 func (r *Referee) Engage(scout *sight.Scout) {
-	r.scout, r.seen.Scout, r.playersSight = scout, scout, nil
+	r.scout, r.seen.Scout, r.Players.sight = scout, scout, nil
 }
-
-func (r *Referee) sightOf(viewer rules.Viewer) *sight.Sight {
-	seen := r.bareSightOf(viewer)
-	seen.Scout = r.scout
-	return seen
-}
-
-func (r *Referee) bareSightOf(viewer rules.Viewer) *sight.Sight {
-	seen := r.whole.SeenBy(viewer)
-	if moment := r.momentOfWin(); moment != nil {
-		return sight.AtWin(seen, *moment.SeenBy(viewer).Table())
-	}
-	if seen == r.whole {
-		return sight.Of(seen, r.wholeTable)
-	}
-	return sight.Of(seen, seen.Table())
-}
-
-func (r *Referee) latest() rules.Step { return r.steps[len(r.steps)-1] }
 
 // SetTableView makes the viewer the players, or the GM, from the next Look on.
 func (r *Referee) SetTableView(on bool) { r.tableView = on }
@@ -137,15 +108,11 @@ func (r *Referee) Taken(name string) bool {
 	return taken
 }
 
-// SetBots is the command that hands characters to the program, or back to the players.
-func SetBots(bot bool, names ...string) command.Command {
-	player := "person"
-	if bot {
-		player = "bot"
-	}
-	order := command.New(command.GMPlayer, "", command.Word(player))
-	for _, name := range names {
-		order = order.At(command.Name(name))
-	}
-	return order
-}
+// IgnoreWins plays straight on from a win, as a lesson does. Nor does any phase pass by itself.
+func (r *Referee) IgnoreWins() { r.lesson = true }
+
+// PlayOn leaves the moment of the win, from the next Look on.
+func (r *Referee) PlayOn() { r.playedOn = r.whole }
+
+// Behind reports whether the game has moved on since the last Look.
+func (r *Referee) Behind() bool { return now(r.history).Battle != r.whole }

@@ -17,8 +17,8 @@ func TestEachViewerHasAHistoryOfTheirOwn(t *testing.T) {
 	for tableView, want := range map[bool]string{false: "4 [villains spies] move Ace F4", true: "2 [villains] "} {
 		r.SetTableView(tableView)
 		seen, _ := r.Look()
-		last := r.Entry(r.Entries() - 1)
-		if got := fmt.Sprint(r.Entries(), " ", r.GMSides(), " ", last.Command); got != want {
+		last := r.Log.Entry(r.Log.Entries() - 1)
+		if got := fmt.Sprint(r.Log.Entries(), " ", r.GMSides(), " ", last.Command); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 		if seen.Shows("Lurker") == tableView || (last.Battle == nil) != tableView || (last.Facts == nil) != tableView {

@@ -9,33 +9,6 @@ import (
 	"knockback/rules/view"
 )
 
-// Unseen reports whether there is someone of that name whom the viewer does not see.
-func (r *Referee) Unseen(name string) bool {
-	_, there := r.wholeTable.Character(name)
-	return r.tableView && there && !r.seen.Shows(name)
-}
-
-// unseenActor is whose phase it is, if the viewer sees nobody whose it is.
-func (r *Referee) unseenActor() string {
-	if r.seen.Won {
-		return ""
-	}
-	return unseenActor(r.wholeTable, r.seen.Table).Name
-}
-
-func unseenActor(whole, seen *view.Table) view.Character {
-	shown := func(name string) bool {
-		_, is := seen.Character(name)
-		return is
-	}
-	clock := whole.Clock
-	if clock.FreePlay || len(clock.Now) == 0 || slices.ContainsFunc(clock.Now, shown) {
-		return view.Character{}
-	}
-	actor, _ := whole.Character(clock.Now[0])
-	return actor
-}
-
 // awaited is unseenActor for the latest step, which may be ahead of the last Look.
 func (r *Referee) awaited() (actor view.Character, seen *view.Table) {
 	battle := now(r.history).Battle
@@ -66,7 +39,7 @@ func (r *Referee) PassUnseen() {
 func (r *Referee) showsWin() bool {
 	step := now(r.history)
 	won := func(e event.Event) bool { return e.Type == event.Won }
-	return r.win.passed != step.Battle && slices.ContainsFunc(step.Events, won)
+	return r.playedOn != step.Battle && slices.ContainsFunc(step.Events, won)
 }
 
 func (r *Referee) pass(who string) bool {
@@ -89,4 +62,9 @@ func (r *Referee) stepOverUnseen(verb command.Verb) {
 			r.passed++
 		}
 	}
+}
+
+// EndUnseen ends the phase of someone whom the viewer does not see.
+func (r *Referee) EndUnseen() *Attempt {
+	return r.Attempt(command.New(command.End, r.unseenActor()), "")
 }

@@ -9,6 +9,15 @@ import (
 	"knockback/rules/view"
 )
 
+// Rolls are those of the latest command, any of which may be changed.
+type Rolls struct {
+	*vantage
+	referee *Referee
+	fallen  *fallen
+	// swaps are the changes that have been made, for undo and redo.
+	swaps []swap
+}
+
 // fallen are the rolls of the latest entry's command, which is the step at that position.
 type fallen struct {
 	position int
@@ -19,8 +28,8 @@ type fallen struct {
 	places  []int
 }
 
-// LatestRolls lists the rolls of the latest entry that the viewer knows of, and so may change.
-func (r *Referee) LatestRolls() []rules.Rolled {
+// Latest lists the rolls of the latest entry that the viewer knows of, and so may change.
+func (r *Rolls) Latest() []rules.Rolled {
 	if r.fallen == nil {
 		r.fallen = r.findRolls()
 	}
@@ -28,10 +37,10 @@ func (r *Referee) LatestRolls() []rules.Rolled {
 }
 
 // findRolls plays the command again, since a step keeps only what its dice did.
-func (r *Referee) findRolls() *fallen {
+func (r *Rolls) findRolls() *fallen {
 	f := &fallen{position: r.Position()}
 	if r.tableView {
-		story := r.players()
+		story := r.referee.Log.players()
 		f.position = story.opening + story.told[len(story.told)-1].First
 	}
 	step := r.steps[f.position]
@@ -69,15 +78,15 @@ type change struct {
 // A Change is an Attempt whose rolls are answers: the changed roll, and then any new ones that it leads to.
 type Change struct{ Attempt *Attempt }
 
-// Change readies the change of one of the LatestRolls. Bookmark gives the way back to the present.
-func (r *Referee) Change(index int, bookmark func() (back func())) (Change, bool) {
-	if index < 0 || index >= len(r.LatestRolls()) {
+// Change readies the change of one of the Latest. Bookmark gives the way back to the present.
+func (r *Rolls) Change(index int, bookmark func() (back func())) (Change, bool) {
+	if index < 0 || index >= len(r.Latest()) {
 		return Change{}, false
 	}
 	order := r.fallen.order
 	order.Rolls = nil
 	return Change{&Attempt{
-		referee: r, viewer: r.viewer, order: order, realDice: r.rolledByPeople(order),
+		referee: r.referee, viewer: r.viewer, order: order, realDice: r.referee.rolledByPeople(order),
 		change: &change{r.fallen, r.fallen.places[index], bookmark},
 	}}, true
 }
@@ -194,12 +203,12 @@ func (a *Attempt) replace() error {
 	}
 	r.PassUnseen()
 	s.is, s.redo = now(r.history).Battle, a.change.bookmark()
-	r.swaps = append(slices.DeleteFunc(r.swaps, func(s swap) bool { return s.undone }), s)
+	r.Rolls.swaps = append(slices.DeleteFunc(r.Rolls.swaps, func(s swap) bool { return s.undone }), s)
 	return nil
 }
 
 // swapBack undoes or redoes the change of a roll, if that is what is next to be undone or redone.
-func (r *Referee) swapBack(verb command.Verb) bool {
+func (r *Rolls) swapBack(verb command.Verb) bool {
 	for i := range r.swaps {
 		switch s := &r.swaps[i]; {
 		case verb == command.Undo && s.is == r.whole:
