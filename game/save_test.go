@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"pgregory.net/rapid"
 
@@ -189,13 +190,40 @@ func wantRefused(t *testing.T, content, cause string) {
 func TestADamagedOrNewerSaveIsRefusedAndLeftAlone(t *testing.T) {
 	whole := contentOf(t, savedAs(t, inYard(t, "attack Ram Post")))
 	wantRefused(t, strings.Replace(whole, "save 1", "save 2", 1), "newer Knockback")
-	wantRefused(t, strings.ReplaceAll(whole, "\n", "\r\n"), "text editor")
 	wantRefused(t, whole[:strings.LastIndex(whole, "end 0")], "cut short")
 	wantRefused(t, whole+"more", "damaged")
-	for at := 0; at < len(whole); at += 1 + at/40 {
+	for at := 0; at < len(whole)-len("\n\n"); at += 1 + at/40 {
 		wantRefused(t, whole[:at], "save")
 		wantRefused(t, whole[:at]+string([]byte{whole[at] ^ 4})+whole[at+1:], "save")
 	}
+}
+
+func TestASaveThatHasBeenThroughATextEditorOpens(t *testing.T) {
+	g := inYard(t, "attack Ram Post")
+	whole := contentOf(t, savedAs(t, g))
+	windows := strings.NewReplacer("\n", "\r\n").Replace
+	asText := strings.ToValidUTF8(whole, "\ufffd")
+	wide := []byte("\xff\xfe")
+	for _, unit := range utf16.Encode([]rune(windows(asText))) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for name, content := range map[string]string{
+		"Windows' line ends":  windows(whole),
+		"old Mac line ends":   strings.ReplaceAll(whole, "\n", "\r"),
+		"no last line end":    strings.TrimSpace(whole),
+		"a blank line more":   whole + "\n",
+		"UTF-8 with its mark": "\ufeff" + asText,
+		"UTF-16":              string(wide),
+	} {
+		read, err := Open(fileWith(t, "battle"+SaveExtension, content), nil)
+		if err != nil || everything(t, read) != everything(t, g) {
+			t.Errorf("with %s it is not the same battle: %v", name, err)
+		}
+	}
+	wantRefused(t, windows(strings.Replace(whole, "save 1", "save 2", 1)), "newer Knockback")
+	wantRefused(t, windows(strings.Replace(whole, "Post", "Pest", 1)), "text editor or git")
+	g.AddPicture("mat.png", []byte("\x89PNG\r\n\x1a\n"))
+	wantRefused(t, windows(contentOf(t, savedAs(t, g))), "text editor or git")
 }
 
 // A save that has any one number or type wrong, under a right checksum, opens and plays or is refused plainly.

@@ -14,7 +14,7 @@ import (
 
 // Meant reports whether a file is meant as a save, by its first bytes or failing those by its name.
 func Meant(d disk.Disk, path string) bool {
-	start, err := d.Read(path, 128)
+	start, err := d.Read(path, titleRoom)
 	return err == nil && (resembles(start) || strings.EqualFold(filepath.Ext(path), Extension))
 }
 

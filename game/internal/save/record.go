@@ -56,18 +56,6 @@ func (r Record) heading() string {
 	return fmt.Sprintf("%s %d %08x\n", r.Kind, len(r.Data), sum)
 }
 
-// resembles reports whether a file begins as a save does, or did before a text editor had it.
-func resembles(start []byte) bool {
-	first, _, _ := bytes.Cut(bytes.ReplaceAll(start, []byte{0}, nil), []byte("\n"))
-	for _, title := range []string{Save, Autosave} {
-		before, _, found := bytes.Cut(first, []byte(title[1:]+" "))
-		if found && len(before) > 0 && before[len(before)-1] >= 0x80 && !bytes.ContainsAny(before, `#="`) {
-			return true
-		}
-	}
-	return false
-}
-
 // A File is what could be read.
 type File struct {
 	Records  []Record
@@ -101,6 +89,11 @@ func First(start []byte) ([]byte, error) {
 	return data, err
 }
 
+var (
+	errForeign = errors.New("this is not a save, or it has been changed by another program, such as a text editor")
+	errNewer   = errors.New("this save is from a newer Knockback")
+)
+
 func readTitle(data []byte) (title string, rest []byte, err error) {
 	line, rest, _ := bytes.Cut(data, []byte("\n"))
 	split := bytes.LastIndexByte(line, ' ')
@@ -108,17 +101,34 @@ func readTitle(data []byte) (title string, rest []byte, err error) {
 	format, err := strconv.Atoi(string(line[split+1:]))
 	switch {
 	case err != nil || format < 1 || title != Save && title != Autosave:
-		const foreign = "this is not a save, or it has been changed by another program, such as a text editor"
-		return "", nil, errors.New(foreign)
+		return "", nil, errForeign
 	case format > Format:
-		const newer = "this save is from a newer Knockback (format %d; this one reads %d); update Knockback to open it"
-		return "", nil, fmt.Errorf(newer, format, Format)
+		const newer = "%w (format %d; this one reads %d); update Knockback to open it"
+		return "", nil, fmt.Errorf(newer, errNewer, format, Format)
 	}
 	return title, rest, nil
 }
 
-// Read takes a file apart. An error is a plain cause.
+// Read takes a file apart, even one that has been through a text editor. An error is a plain cause.
 func Read(data []byte) (File, error) {
+	file, err := read(data)
+	if err == nil || !resembles(data[:min(len(data), titleRoom)]) {
+		return file, err
+	}
+	restored := unedited(data)
+	file, again := read(restored)
+	switch {
+	case again == nil:
+		return file, nil
+	case errors.Is(err, errForeign) && !errors.Is(again, errNewer):
+		return File{}, errEdited
+	case errors.Is(err, errForeign):
+		return File{}, again
+	}
+	return File{}, err
+}
+
+func read(data []byte) (File, error) {
 	title, rest, err := readTitle(data)
 	if err != nil {
 		return File{}, err
