@@ -13,6 +13,8 @@ import (
 type Options struct {
 	// Players opens the players' screen too.
 	Players bool
+	// Files are opened at the start screen, as if they had been dropped on it.
+	Files []string
 }
 
 // Run opens the window on a game, or on the start screen if g is nil, and
@@ -29,6 +31,9 @@ func (o Options) Run(g *game.Game) error {
 	return o.run(func(a *app.App) {
 		if g == nil {
 			a.Start()
+			if len(o.Files) > 0 {
+				a.Window.Post(func() { a.OpenFiles(o.Files) })
+			}
 			return
 		}
 		a.Continue(g)

@@ -56,6 +56,9 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 			status = term.crashed(cause)
 		}
 	}()
+	if files, dropped := droppedFiles(args, unheard()); dropped {
+		return term.finish(openDropped(files))
+	}
 	parser := kong.Must(&commandLine{},
 		kong.Name("knockback"), kong.Description(description),
 		kong.Vars{"version": "knockback " + version.String()}, simDefaults,

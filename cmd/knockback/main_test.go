@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -87,5 +89,26 @@ func TestTheReportedSeedRepeatsABattle(t *testing.T) {
 	}
 	if again := play("--seed", report.Seed.String()); !bytes.Equal(first, again) {
 		t.Errorf("first:\n%s\nagain:\n%s", first, again)
+	}
+}
+
+func TestOnlyADesktopsFilesAreLeftToTheWindow(t *testing.T) {
+	save, hero := filepath.Join(t.TempDir(), "bad.knockback"), filepath.Join(t.TempDir(), "ember.hdc")
+	for _, c := range []struct {
+		args             []string
+		unheard, dropped bool
+		files            []string
+	}{
+		{[]string{save}, false, false, nil},
+		{[]string{save, hero}, true, true, []string{save, hero}},
+		{[]string{"check", save}, true, false, nil},
+		{[]string{save, "--players"}, true, false, nil},
+		{nil, true, false, nil},
+		{[]string{"--desktop", "bad.toml"}, false, true, []string{"bad.toml"}},
+		{[]string{"--desktop"}, false, true, nil},
+	} {
+		if files, dropped := droppedFiles(c.args, c.unheard); dropped != c.dropped || dropped && !slices.Equal(files, c.files) {
+			t.Errorf("%+v gives %q, %v", c, files, dropped)
+		}
 	}
 }

@@ -20,7 +20,7 @@ func TestLinuxInstallsAndRunsFromAnyFolder(t *testing.T) {
 
 	program := filepath.Join(home, ".local/bin/knockback")
 	entry := read(t, os.DirFS(home), ".local/share/applications/knockback.desktop")
-	if !strings.Contains(string(entry), `Exec="`+program+`" %f`) {
+	if !strings.Contains(string(entry), `Exec="`+program+`" --desktop %F`) {
 		t.Errorf("the menu's entry does not start %s:\n%s", program, entry)
 	}
 	output(t, unpacked, program, append([]string{"check"}, must(fs.Glob(os.DirFS(unpacked), "maps/*.toml"))(t)...)...)

@@ -11,6 +11,6 @@ mkdir -p "$data/applications"
 # The menu may not look in ~/.local/bin, so it is given the whole path.
 {
 	grep -v '^Exec=' knockback.desktop
-	printf 'Exec="%s" %%f\n' "$program"
+	printf 'Exec="%s" --desktop %%F\n' "$program"
 } >"$data/applications/knockback.desktop"
 echo "Knockback is in your applications menu, and at $program"
