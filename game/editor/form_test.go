@@ -116,6 +116,20 @@ func TestASheetShowsWhatAnImportLeftOut(t *testing.T) {
 	}
 }
 
+func TestATriggersWallCanBePointedOut(t *testing.T) {
+	onBothGrids(t, func(t *testing.T, e *Editor) {
+		e.drag(Wall, e.at(2, 2), e.at(8, 2))
+		f := e.Scene()
+		f.Groups()[slices.IndexFunc(f.Groups(), func(g Group) bool { return g.AddLabel == "Add trigger" })].Add()
+		entry(t, f.Groups(), "Then do").Choose("Break a wall or a prop")
+		sketch, steps := e.Pointed(entry(t, f.Groups(), "Which"), e.at(3.5, 2), e.at(4.5, 2))
+		must(t, e.typed("gm wall break "+steps))
+		if len(sketch.Sections) != 2 || e.count("wall") != 4 {
+			t.Errorf("%q is %d sections, and leaves %d standing", steps, len(sketch.Sections), e.count("wall"))
+		}
+	})
+}
+
 func TestCellsCanBePointedOut(t *testing.T) {
 	onBothGrids(t, func(t *testing.T, e *Editor) {
 		sketch, value := e.Pointed(Entry{Holds: view.List}, e.at(4.5, 3.5), e.at(2.5, 2.5))

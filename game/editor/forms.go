@@ -2,7 +2,6 @@ package editor
 
 import (
 	"knockback/game/editor/internal/form"
-	"knockback/game/editor/internal/tool"
 	"knockback/rules/grid"
 )
 
@@ -35,8 +34,8 @@ func (e *Editor) Scene() *Form { return form.Story(e.scene) }
 // Sheet gives the form for a character, or nil if there is nobody of that name.
 func (e *Editor) Sheet(name string) *Form { return form.Character(e.scene, name) }
 
-// Pointed gives the cells that a drag points out for an entry that is OnMap, and the entry's value for them.
+// Pointed gives the cells or walls that a drag points out for an entry that is OnMap, and the entry's value for them.
 // Upstairs, or under a floor, the value has the altitude of the storey in view.
 func (e *Editor) Pointed(entry Entry, from, to grid.Inches) (Sketch, string) {
-	return tool.Pointed(e.tools.Here(), entry, from, to)
+	return e.tools.Pointed(entry, from, to)
 }

@@ -48,7 +48,12 @@ type Entry struct {
 	heading view.Heading
 	// stride, if set, is how far one step goes.
 	stride int
+	// onWalls says that what is pointed out for it is sections of wall, and not cells.
+	onWalls bool
 }
+
+// WantsWalls reports whether an entry that is OnMap takes the steps across some walls.
+func WantsWalls(e Entry) bool { return e.onWalls }
 
 // Shown is the value that applies.
 func (e Entry) Shown() string { return cmp.Or(e.Value, e.Usual) }

@@ -34,7 +34,8 @@ type Form struct {
 	groups   []Group
 	problems scenario.Problems
 	// tried is the battle as the last table that had no problems would leave it.
-	tried *rules.Battle
+	tried  *rules.Battle
+	script script
 	// These are worked out once, if at all.
 	sheet      func() *Sheet
 	happenings func() []happening
@@ -49,6 +50,7 @@ type setter func(table scenario.Node)
 func newForm(sc *scene.Scene, title string, table scenario.Node, try trial, path ...string) *Form {
 	return &Form{
 		Title: title, scene: sc, path: path, table: table, try: try,
+		script:     newScript(sc),
 		happenings: sync.OnceValue(func() []happening { return happenings(sc) }),
 	}
 }
@@ -57,7 +59,7 @@ func (f *Form) set(table scenario.Node) {
 	if f.adjust != nil {
 		table = f.adjust(f.table, table)
 	}
-	f.table, f.changed, f.groups = table, true, nil
+	f.table, f.changed, f.groups, f.script.deeds = table, true, nil, nil
 	step, err := f.try(traced(table, "form"))
 	if err == nil {
 		f.tried = step.Battle

@@ -107,8 +107,10 @@ func (f *Form) entriesOf(field view.Field, table scenario.Node, id string, set s
 	entries := []Entry{Setting(f.scene, field, table, set)}
 	entries[0].ID = id
 	switch {
-	case field.Holds == view.List && slices.Contains(lineKeys, field.Key):
+	case field.Holds == view.List && field.Key == "notes":
 		entries = lineEntries(entries[0], field.Key, table, set)
+	case field.Holds == view.List && field.Key == doKey:
+		entries = f.doEntries(lineEntries(entries[0], field.Key, table, set))
 	case field.Holds == view.OneTable && field.Starter != "":
 		entries = amountEntries(entries[0], field, table, set)
 	case field.Key == currentKey:
@@ -118,7 +120,7 @@ func (f *Form) entriesOf(field view.Field, table scenario.Node, id string, set s
 	}
 	for i := range entries {
 		entry := &entries[i]
-		entry.Faulty = f.faulty(entry.ID)
+		entry.Faulty = entry.Faulty || f.faulty(entry.ID)
 		entry.Rare = entry.Rare && !entry.Faulty
 	}
 	return entries

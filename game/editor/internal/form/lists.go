@@ -10,10 +10,7 @@ import (
 	"knockback/rules/view"
 )
 
-// lineKeys hold lists whose items may have commas, so each gets a box of its own.
-var lineKeys = []string{"do", "notes"}
-
-// lineEntries gives an entry for each item of a list, and an empty one for the next.
+// lineEntries gives an entry for each item of a list whose items may have commas, and an empty one for the next.
 func lineEntries(model Entry, key string, table scenario.Node, set setter) (entries []Entry) {
 	lines := node.Texts(node.Items(table, key))
 	for i, line := range append(slices.Clone(lines), "") {

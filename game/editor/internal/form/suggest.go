@@ -1,7 +1,6 @@
 package form
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,8 +8,6 @@ import (
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
 	"knockback/game/internal/node"
-	"knockback/game/internal/verb"
-	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -39,34 +36,7 @@ func suggest(sc *scene.Scene, field *view.Field) {
 	case "boosts":
 		field.Choices, field.Starter = []string{"fire", "cold", "electric", "sonic"}, "2"
 		field.Help = "Damage classes that attacks of a special effect gain here, or lose."
-	case "do":
-		field.Choices = exampleOrders(append(castOf(sc), "Someone")[0], sc.Table().Characters)
-		if storeys := sc.Table().Map.Storeys; len(storeys) > 0 {
-			collapse := command.New(verb.Collapse, "", command.Word(fmt.Sprint("C3:D4@", storeys[0])))
-			field.Choices = append(field.Choices, collapse.String())
-		}
 	}
-}
-
-// exampleOrders are what a timer or a trigger might do, for the GM to change.
-// Those who are hidden come first, to be revealed.
-func exampleOrders(someone string, cast []view.Character) (lines []string) {
-	for _, who := range cast {
-		if who.Is("hidden") {
-			lines = append(lines, command.New(verb.Reveal, who.Name).String())
-		}
-	}
-	patch := command.New(verb.Terrain, "", command.Word("C3:D4"))
-	for _, order := range []command.Command{
-		patch.With("kind", command.Word("fire")),
-		patch.With("kind", command.Word("smoke")),
-		command.New(verb.Break, "", command.Word("C3/C4")),
-		command.New(verb.Add, "", command.Name("Backup"), command.Word("C3")).With("like", command.Name(someone)),
-		command.New(verb.Remove, someone),
-	} {
-		lines = append(lines, order.String())
-	}
-	return lines
 }
 
 // starter is a new table for a list, with enough in it to be accepted as it is.

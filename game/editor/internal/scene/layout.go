@@ -96,3 +96,13 @@ func ObjectIndex(objects []scenario.Node, s view.Section) int {
 		return s.Mass > 0 && scenario.Fold(node.Name(object)) == scenario.Fold(s.Wall)
 	})
 }
+
+// StepsAcross names the steps by which the GM's commands know some sections. One that no step meets is left out.
+func (s *Scene) StepsAcross(indexes []int) (steps []string) {
+	for _, i := range indexes {
+		if step := s.Battle().StepAcross("", i); step != "" {
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
