@@ -67,12 +67,16 @@ func (g *Game) UsualSequel(side string, scene *view.Table) Sequel {
 	return Sequel{Side: side, Rest: FullyHealed, Rules: g.Battle().RuleSet(), Replaces: sequel.UsualPlace(scene, side)}
 }
 
-// Next starts another scene, with a side of this battle in it. The notes say what has changed about them.
-func (g *Game) Next(scene maps.Imported, plan Sequel) (next *Game, notes []string, err error) {
-	made, err := sequel.Make(g.Battle(), g.contents.Pictures, scene, plan)
-	if err != nil {
-		return nil, nil, err
+// Onward notes the battle as it stands, and gives the work of starting another scene with a side of it there.
+// That may run on another goroutine. The notes say what has changed about those who go.
+func (g *Game) Onward(scene maps.Imported, plan Sequel) (work func() (next *Game, notes []string, err error)) {
+	battle, pictures := g.Battle(), g.contents.Pictures.Clone()
+	return func() (*Game, []string, error) {
+		made, err := sequel.Make(battle, pictures, scene, plan)
+		if err != nil {
+			return nil, nil, err
+		}
+		next, err := New(made.Scene, made.Pictures)
+		return next, made.Notes, err
 	}
-	next, err = New(made.Scene, made.Pictures)
-	return next, made.Notes, err
 }

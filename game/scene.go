@@ -12,9 +12,9 @@ import (
 // as it was written, and later with everything where it then is and everyone fresh.
 func (g *Game) Scene(position int) (scenario.Node, map[string][]byte) {
 	if position == 0 {
-		return g.contents.Scenario, maps.Clone(g.contents.Pictures)
+		return g.contents.Scenario, g.contents.Pictures.Clone()
 	}
-	return source.Written(g.Line()[position].Battle), maps.Clone(g.contents.Pictures)
+	return source.Written(g.Line()[position].Battle), g.contents.Pictures.Clone()
 }
 
 // Rehearse gives commands that bots have given, noting their reasons, and goes back to the opening.
@@ -73,7 +73,7 @@ func (g *Game) Reload() (changed bool, err error) {
 // Reloading is Reload in three parts. It notes the game as it stands, and gives the slow work, which may
 // run on another goroutine. That gives the function that changes the game, which starts over if play has moved on.
 func (g *Game) Reloading() (work func() (takeUp func() (changed bool, err error))) {
-	file, battle, past, pictures, seed := g.file, g.Battle(), g.Steps(), maps.Clone(g.contents.Pictures), g.Seed()
+	file, battle, past, pictures, seed := g.file, g.Battle(), g.Steps(), g.contents.Pictures.Clone(), g.Seed()
 	return func() func() (bool, error) {
 		reload, err := file.Reload(past, pictures, seed)
 		return func() (bool, error) {

@@ -38,7 +38,7 @@ func sequelOf(t *testing.T, g *Game, scene *Game, rest Rest) (*Game, []string) {
 	t.Helper()
 	plan := g.UsualSequel("heroes", scene.Battle().Table())
 	plan.Rest = rest
-	next, notes, err := g.Next(scene.Portable(0), plan)
+	next, notes, err := g.Onward(scene.Portable(0), plan)()
 	testbed.Must(t, err)
 	return next, notes
 }
@@ -151,7 +151,7 @@ func TestGiantsAndVehiclesGoOnToASceneWithStoreys(t *testing.T) {
 	testbed.Must(t, err)
 	plan := corner.UsualSequel("villains", tower.Battle().Table())
 	plan.Replaces = "heroes"
-	next, _, err := corner.Next(tower.Portable(0), plan)
+	next, _, err := corner.Onward(tower.Portable(0), plan)()
 	testbed.Must(t, err)
 	for name, altitude := range map[string]int{"Foreclosure": 8, "Getaway van": 0, "Wheelman": 8} {
 		if who, found := next.Battle().Table().Character(name); !found || who.Altitude != altitude {
@@ -161,7 +161,7 @@ func TestGiantsAndVehiclesGoOnToASceneWithStoreys(t *testing.T) {
 
 	plan = tower.UsualSequel("heroes", corner.Battle().Table())
 	plan.Replaces = "villains"
-	next, _, err = tower.Next(corner.Portable(0), plan)
+	next, _, err = tower.Onward(corner.Portable(0), plan)()
 	testbed.Must(t, err)
 	if van, _ := next.Battle().Table().Character("Getaway van"); !van.Vehicle {
 		t.Error("the van has gone with its side")

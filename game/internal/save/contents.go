@@ -88,7 +88,7 @@ func (c *Contents) Present() Record {
 // Saving notes the contents as they stand, and gives a function that writes them, on any goroutine.
 func (c *Contents) Saving(d disk.Disk) func(path string) error {
 	history, err := c.History()
-	present, pictures := c.Present(), maps.Clone(c.Pictures)
+	present, pictures := c.Present(), c.Pictures.Clone()
 	return func(path string) error {
 		if err != nil {
 			return err

@@ -30,6 +30,9 @@ func (p Pictures) Add(name string, data []byte) string {
 	}
 }
 
+// Clone shares the files themselves, which never change.
+func (p Pictures) Clone() Pictures { return maps.Clone(p) }
+
 func (p Pictures) records() []Record {
 	var records []Record
 	for _, name := range slices.Sorted(maps.Keys(p)) {

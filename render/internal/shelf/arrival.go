@@ -49,7 +49,7 @@ func askArrival(w *shell.Window, journey Journey, scene *game.Game) {
 
 // adopt works a plan out, and then takes it up, unless that is cancelled.
 func (a *arrival) adopt(plan game.Sequel, then func()) {
-	work := func() (*game.Game, []string, error) { return a.From.Next(a.scene, plan) }
+	work := a.From.Onward(a.scene, plan)
 	a.window.Await("Getting them there", func() func() {
 		o := outcome{plan: plan}
 		o.next, o.notes, o.err = work()
