@@ -73,7 +73,11 @@ func (m *Menus) timers() []Order {
 		change := command.New(verb.Timer, "", command.Name(timer.Name))
 		title := timer.Name + " in " + phrase.Plural(timer.In, timer.Step)
 		later := func(answers []string) command.Command { return change.At(command.Word(answers[0])) }
-		form := m.form(title, []Question{{Label: "Later by (" + timer.Step + "s)", Value: "12", Help: help}}, later)
+		aTurn := "1"
+		if timer.Step == "segment" {
+			aTurn = "12"
+		}
+		form := m.form(title, []Question{{Label: "Later by (" + timer.Step + "s)", Value: aTurn, Help: help}}, later)
 		orders = append(orders,
 			Order{Label: "Put off or hasten " + timer.Name + "…", Form: form},
 			m.order("Cancel "+timer.Name, "", change.At(command.Word("cancel"))))

@@ -40,3 +40,14 @@ func TestFormsWriteTheirCommands(t *testing.T) {
 		}
 	}
 }
+
+func TestATimerIsPutOffByATurnUnlessTheGMSaysOtherwise(t *testing.T) {
+	battle, s := testbed.Battle(t), &seat.Seat{}
+	table := battle.Table()
+	table.Timers = []view.Timer{{Name: "Bomb", Step: "segment"}, {Name: "Tide", Step: "round"}}
+	s.Follow(sight.Of(battle, table), "")
+	orders := (&Menus{Seat: s}).timers()
+	if got := orders[0].Form.Questions[0].Value + " " + orders[2].Form.Questions[0].Value; got != "12 1" {
+		t.Errorf("segments and rounds begin at %s", got)
+	}
+}
