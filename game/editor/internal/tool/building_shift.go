@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,10 +77,14 @@ func (t *buildingTool) offset(trail geometry.Trail) geometry.Corner {
 	}
 }
 
-// namesCells reports whether a goal or a trigger is about certain cells.
+// someCell finds a cell in a command: F8, F8:G9@2 or F8/F9.
+var someCell = regexp.MustCompile(`(?i)[ =][a-z]{1,2}\d+\b`)
+
+// namesCells reports whether a goal, a timer or a trigger is about certain cells.
 func namesCells(written scenario.Node) bool {
-	return slices.ContainsFunc(slices.Concat(node.Items(written, "goal"), node.Items(written, "trigger")),
-		func(table scenario.Node) bool {
-			return len(node.Items(table, "cells")) > 0 || strings.HasPrefix(scenario.Fold(node.Text(table, "when")), "enter")
-		})
+	story := slices.Concat(node.Items(written, "goal"), node.Items(written, "timer"), node.Items(written, "trigger"))
+	return slices.ContainsFunc(story, func(table scenario.Node) bool {
+		return len(node.Items(table, "cells")) > 0 || strings.HasPrefix(scenario.Fold(node.Text(table, "when")), "enter") ||
+			slices.ContainsFunc(node.Texts(node.Items(table, "do")), someCell.MatchString)
+	})
 }
