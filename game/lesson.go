@@ -45,7 +45,7 @@ func OpenLessonIn(nameOrPath, ruleSet string) (*Lesson, error) {
 	}
 	s := NewSitting(playing(contents))
 	s.course = course
-	s.referee.IgnoreWins()
+	s.referee.Teach()
 	s.modes.Lesson.Shown = func() (command.Command, bool) { return course.Preview(s.game.Steps()) }
 	l := &Lesson{name: nameOrPath, course: course, sitting: s}
 	l.Turn(0)

@@ -115,7 +115,7 @@ func (c *Course) Progress(line []rules.Step, refused bool) Progress {
 	}
 	given, now := line[len(step.Before):], line[len(line)-1].Battle
 	if c.judged != now {
-		c.judged, c.met = now, step.Met(given, now)
+		c.judged, c.met = now, step.met(given, now)
 	}
 	switch {
 	case c.met:

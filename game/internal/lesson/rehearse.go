@@ -84,7 +84,7 @@ func (r *report) check(s *Step, end *rules.Battle) {
 		seen.addPreview(end.Preview(s.Preview))
 	}
 	r.compare(s.expect, seen)
-	if s.Task && s.Met(nil, start) {
+	if s.Task && s.met(nil, start) {
 		const already = "all this is true before the learner has done anything; expect something that try brings about"
 		r.fault(s.expect[0], already)
 	}
@@ -100,8 +100,8 @@ func (r *report) checkRefusal(s *Step, b *rules.Battle) {
 	}
 }
 
-// Met reports whether commands, and the battle after them, are as the step expects.
-func (s *Step) Met(given []rules.Step, now *rules.Battle) bool {
+// met reports whether commands, and the battle after them, are as the step expects.
+func (s *Step) met(given []rules.Step, now *rules.Battle) bool {
 	var r report
 	r.compare(s.expect, observe(given, now))
 	return len(r.problems) == 0

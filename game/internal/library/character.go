@@ -13,8 +13,8 @@ import (
 // placeKeys say where a character is in one scene and what they are after there, and nothing of who they are.
 var placeKeys = []string{"at", "altitude", "facing", "flying", "hidden", "count", "aboard", "go_for", "guard", "get_to"}
 
-// Portable is a character's sheet as it goes from scene to scene, with what its import left out.
-func Portable(character maps.Imported) scenario.Node {
+// portable is a character's sheet as it goes from scene to scene, with what its import left out.
+func portable(character maps.Imported) scenario.Node {
 	sheet := character.Node
 	for _, key := range placeKeys {
 		sheet = sheet.Without(key)
@@ -34,7 +34,7 @@ const roomyCell = "D30"
 
 // alone is a scenario with one character in it.
 func alone(sheet scenario.Node, ruleSet string) scenario.Node {
-	sheet = Portable(maps.Imported{Node: sheet}).With("at", scenario.NewWord(roomyCell))
+	sheet = portable(maps.Imported{Node: sheet}).With("at", scenario.NewWord(roomyCell))
 	s := scenario.NewTable().With("rules", scenario.NewWord(ruleSet)).With("map", smallestMap())
 	return s.With("character", scenario.NewList(sheet))
 }
@@ -44,7 +44,7 @@ var editionNote = regexp.MustCompile(`, from .+ \de to .+ \de: `)
 
 // Adapt gives a character's sheet for a rule set. Where that changes them, a note says how, and the sheet has it too.
 func Adapt(character maps.Imported, ruleSet string) (sheet scenario.Node, notes []string, err error) {
-	sheet = Portable(character)
+	sheet = portable(character)
 	if character.Rules == "" || scenario.Fold(character.Rules) == scenario.Fold(ruleSet) {
 		return sheet, nil, nil
 	}
@@ -62,7 +62,7 @@ func Adapt(character maps.Imported, ruleSet string) (sheet scenario.Node, notes 
 // Character lifts someone out of a battle, fresh, with their portrait.
 func Character(b *rules.Battle, name string, pictures map[string][]byte) (maps.Imported, bool) {
 	sheet, found := b.Sheet(name)
-	sheet = Portable(maps.Imported{Node: sheet})
+	sheet = portable(maps.Imported{Node: sheet})
 	pictures = node.PicturesOf(sheet, pictures)
 	return maps.Imported{Kind: maps.Character, Rules: b.RuleSet(), Node: sheet, Pictures: pictures}, found
 }

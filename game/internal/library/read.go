@@ -15,15 +15,15 @@ import (
 
 // read gives at least one entry for a file. They have yet to be checked against the rules.
 func (s Shelf) read(file disk.Entry) []Entry {
-	entries := Read(filepath.Join(s.folder, file.Name), s.kind)
+	entries := entriesIn(filepath.Join(s.folder, file.Name), s.kind)
 	for i := range entries {
 		entries[i].Changed, entries[i].Old = file.Changed, oldCopy.MatchString(file.Name)
 	}
 	return entries
 }
 
-// Read gives the scene in a file, or each of its characters, or else one entry with the file's Trouble.
-func Read(path string, kind maps.Kind) []Entry {
+// entriesIn gives the scene in a file, or each of its characters, or else one entry with the file's Trouble.
+func entriesIn(path string, kind maps.Kind) []Entry {
 	name := oldCopy.ReplaceAllString(filepath.Base(path), "$2")
 	entry := Entry{Path: path, Name: strings.TrimSuffix(name, filepath.Ext(name)), kind: kind}
 	file, err := load(path)
@@ -61,7 +61,7 @@ func load(path string) (scenario.Node, error) {
 	if err == nil && imported.Kind != maps.Character {
 		err = scenario.Problems{{File: path, Cause: "it is not a Hero Designer character"}}
 	}
-	sheet := Portable(imported)
+	sheet := portable(imported)
 	if len(imported.Pictures) > 0 {
 		sheet = sheet.With("portrait", scenario.NewWord(filepath.Base(path)))
 	}
@@ -121,7 +121,7 @@ func (e Entry) Open() (maps.Imported, error) {
 	}
 	thing, scene := maps.Imported{Kind: e.kind, Rules: e.Rules, Node: e.written}, e.written
 	if e.kind == maps.Character {
-		thing.Node = Portable(thing)
+		thing.Node = portable(thing)
 		scene = alone(thing.Node, e.Rules)
 	}
 	var err error
@@ -142,7 +142,7 @@ func Characters(path string) (all []maps.Imported, err error) {
 	if !OnlyCharacters(file) {
 		return nil, nil
 	}
-	for _, entry := range Read(path, maps.Character) {
+	for _, entry := range entriesIn(path, maps.Character) {
 		character, err := entry.checked().Open()
 		if err != nil {
 			return nil, err

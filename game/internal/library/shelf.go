@@ -84,7 +84,7 @@ func (s Shelf) files() ([]disk.Entry, error) {
 // same name and rules, and old is then the name of that one's copy.
 func (s Shelf) Keep(thing maps.Imported) (old string, err error) {
 	if thing.Kind == maps.Character {
-		thing.Node = Portable(thing)
+		thing.Node = portable(thing)
 	}
 	if _, err := open(thing.Kind, thing.Rules, thing.Node); err != nil {
 		return "", err

@@ -108,8 +108,8 @@ func (r *Referee) Taken(name string) bool {
 	return taken
 }
 
-// IgnoreWins plays straight on from a win, as a lesson does. Nor does any phase pass by itself.
-func (r *Referee) IgnoreWins() { r.lesson = true }
+// Teach is for a lesson, which plays straight on from a win, and in which no phase passes by itself.
+func (r *Referee) Teach() { r.lesson = true }
 
 // PlayOn leaves the moment of the win, from the next Look on.
 func (r *Referee) PlayOn() { r.playedOn = r.whole }

@@ -180,13 +180,13 @@ func (s *Sight) planning(order command.Command) (*Sight, command.Command) {
 // Bystanders is the side who are nobody's enemies.
 const Bystanders = "bystanders"
 
-// Opposed reports whether two characters are enemies.
-func Opposed(a, b view.Character) bool {
+// opposed reports whether two characters are enemies.
+func opposed(a, b view.Character) bool {
 	return !a.Vehicle && !b.Vehicle && a.Side != b.Side && a.Side != Bystanders && b.Side != Bystanders
 }
 
 // Against reports whether b is an enemy of a's, or a vehicle with one aboard.
 func (s *Sight) Against(a, b view.Character) bool {
-	return Opposed(a, b) || b.Vehicle && a.Aboard != b.Name &&
-		slices.ContainsFunc(Crew(s.Table, b.Name), func(c view.Character) bool { return Opposed(a, c) })
+	return opposed(a, b) || b.Vehicle && a.Aboard != b.Name &&
+		slices.ContainsFunc(Crew(s.Table, b.Name), func(c view.Character) bool { return opposed(a, c) })
 }

@@ -127,7 +127,7 @@ func (s Sheet) follow(list, was, is string) Sheet {
 		}
 		for _, part := range append([]view.Pick{a.Pick}, a.Pick.Tags...) {
 			for _, detail := range part.Details {
-				named := Items(a.Table, detail.Key)
+				named := items(a.Table, detail.Key)
 				i := slices.IndexFunc(named, sameAs(scenario.NewWord(was)))
 				if detail.Among != list || i < 0 {
 					continue
@@ -142,7 +142,7 @@ func (s Sheet) follow(list, was, is string) Sheet {
 }
 
 func renamed(table scenario.Node, detail view.Detail, i int, name string) scenario.Node {
-	named := Items(table, detail.Key)
+	named := items(table, detail.Key)
 	named[i] = scenario.NewWord(name)
 	switch {
 	case name == "":

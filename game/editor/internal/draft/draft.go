@@ -114,9 +114,9 @@ const pointsKey = "points"
 
 func (s Sheet) tables(list string) (tables []scenario.Node) {
 	if s.firstOf(list).Slot == "" {
-		return Items(s.Table, list)
+		return items(s.Table, list)
 	}
-	for _, amounts := range Items(s.Table, list) {
+	for _, amounts := range items(s.Table, list) {
 		for _, amount := range amounts.Items {
 			named := scenario.NewTable().With("name", scenario.NewWord(amount.Key))
 			tables = append(tables, named.With(pointsKey, amount))

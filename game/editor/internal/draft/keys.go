@@ -41,11 +41,11 @@ func Without(table scenario.Node, key string) scenario.Node {
 	return table.Without(outer)
 }
 
-// Items is node.Items for such a key.
-func Items(table scenario.Node, key string) []scenario.Node {
+// items is node.Items for such a key.
+func items(table scenario.Node, key string) []scenario.Node {
 	if outer, inner, nested := strings.Cut(key, "."); nested {
 		within, _ := table.Get(outer)
-		return Items(within, inner)
+		return items(within, inner)
 	}
 	return node.Items(table, key)
 }
@@ -87,9 +87,9 @@ const anyValue = "*"
 // marked reports whether a table has all the marks. A key that it leaves out has its value in usual.
 func marked(table, marks, usual scenario.Node) bool {
 	for _, mark := range marks.Items {
-		has := Items(table, mark.Key)
+		has := items(table, mark.Key)
 		if len(has) == 0 {
-			has = Items(usual, mark.Key)
+			has = items(usual, mark.Key)
 		}
 		wanted := mark.Items
 		if mark.Kind != scenario.List {
@@ -128,7 +128,7 @@ func stamped(table scenario.Node, pick view.Pick) scenario.Node {
 		switch {
 		case value.Text == anyValue:
 		case value.Kind == scenario.List:
-			table = withItems(table, value.Key, append(Items(table, value.Key), value.Items...))
+			table = withItems(table, value.Key, append(items(table, value.Key), value.Items...))
 		default:
 			table = With(table, value.Key, value)
 		}
@@ -141,7 +141,7 @@ func Stripped(table scenario.Node, pick view.Pick) scenario.Node {
 	for _, mark := range pick.Marks.Items {
 		var left []scenario.Node
 		if mark.Kind == scenario.List {
-			left = slices.DeleteFunc(Items(table, mark.Key), func(item scenario.Node) bool {
+			left = slices.DeleteFunc(items(table, mark.Key), func(item scenario.Node) bool {
 				return slices.ContainsFunc(mark.Items, sameAs(item))
 			})
 		}
