@@ -127,5 +127,5 @@ var sharedLabels = form.Labels{
 	"segment": form.Common("Segment", ""),
 	"say":     form.Common("Announce", "").Wide(4),
 	"when":    form.Common("When", "enter:C3:D5, down:NAME or broken:WALL").Leading(2).Wide(3),
-	"do":      form.Common("Then do", "A gm command. The list has examples to change."),
+	"do":      form.Common("Then do", "One of the GM’s commands."),
 }

@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/goal"
 	"knockback/rules/internal/words"
 )
 
@@ -20,6 +21,7 @@ var Verbs = table.Verbs[*table.Table]{}.
 	With("gm remove WHO", remove).
 	With("gm freeplay on|off", freePlay).
 	With("gm timer NAME NAME", timer).
+	With("gm win NAME", win).
 	With("gm player bot|person WHO…", player).
 	With("gm orders WHO… KEY=VALUE…", orders).
 	With("gm hide WHO", hide).
@@ -76,6 +78,17 @@ func freePlay(t *table.Table, cmd *syntax.Command) error {
 		t.GM(nil, "free play is over.").Public()
 		t.Phases++
 	}
+	return nil
+}
+
+func win(t *table.Table, cmd *syntax.Command) error {
+	typed := cmd.Args[0].Text
+	side, found := form.Match(typed, t.Sides())
+	if !found {
+		return refuse.UnknownName("Nobody is on the side %q; %s.", typed, form.Offer(typed, t.Sides()))
+	}
+	t.GM(nil, "the scene is over.").Public()
+	goal.Award(t, side)
 	return nil
 }
 

@@ -20,19 +20,29 @@ func Judge(t *table.Table) {
 	}
 	for _, side := range t.Sides() {
 		if side != table.Bystanders && (hasWon(t, side) || outlasts(t, side)) && slices.Contains(contenders(t), side) {
-			t.Winner = side
-			if !t.Quiet {
-				t.Won = t.Clone()
-			}
-			t.Tell(func() event.Event {
-				text := "Victory for " + side + "." + wonBy(t, side)
-				return event.Event{Type: event.Won, Text: text, Fields: story.Fields(struct {
-					Side string `json:"side"`
-				}{side})}
-			}).Retold("Victory for %s.", side)
+			announce(t, side, wonBy)
 			return
 		}
 	}
+}
+
+// Award makes a side the winner, whatever its goals, and whoever has won already.
+func Award(t *table.Table, side string) {
+	announce(t, side, func(*table.Table, string) string { return "" })
+}
+
+// announce ends the contest. The sentence that says how is written only if someone will read it.
+func announce(t *table.Table, side string, how func(t *table.Table, side string) string) {
+	t.Winner = side
+	if !t.Quiet {
+		t.Won = t.Clone()
+	}
+	t.Tell(func() event.Event {
+		text := "Victory for " + side + "." + how(t, side)
+		return event.Event{Type: event.Won, Text: text, Fields: story.Fields(struct {
+			Side string `json:"side"`
+		}{side})}
+	}).Retold("Victory for %s.", side)
 }
 
 // contested reports whether any two enemies are both in the fight.
