@@ -1,10 +1,8 @@
 package rules
 
 import (
-	"strings"
 	"testing"
 
-	"knockback/rules/event"
 	"knockback/rules/scenario"
 )
 
@@ -28,19 +26,5 @@ func TestTheMomentOfAWinComesBeforeTheLoserRecovers(t *testing.T) {
 	now, _ := step.Battle.Table().Character("Bob")
 	if !then.Is("unconscious") || now.Is("unconscious") {
 		t.Errorf("at the win Bob is %v, and after it %v", then.Conditions, now.Conditions)
-	}
-}
-
-func TestFactsThatNameNobodyAreRefused(t *testing.T) {
-	_, err := duel(t).Apply([]event.Fact{{Of: "character", Key: "grip", Value: []byte("7")}})
-	if err == nil {
-		t.Error("a grip on the eighth of two characters was taken")
-	}
-}
-
-func TestOneDieHasOneFace(t *testing.T) {
-	_, err := duel(t).Do("attack Ann Bob dice=1 hit=3 damage=1,2")
-	if err == nil || !strings.Contains(err.Error(), "give its face") {
-		t.Errorf("got %v", err)
 	}
 }

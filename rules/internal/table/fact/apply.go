@@ -196,8 +196,12 @@ func checkPlaces(t *table.Table) error {
 			c.Holds < 0 || c.Holds > t.Board.SectionCount() {
 			return fmt.Errorf("%s is off the map", c.Name)
 		}
-		if c.Altitude < 0 || c.Altitude > highest || !c.Shape.Sound() {
-			return fmt.Errorf("%s has no such place or shape", c.Name)
+		if !c.Shape.Sound() {
+			return fmt.Errorf("%s has no such shape", c.Name)
+		}
+		// The first release opened a save whatever its altitudes, so one that play cannot lead to is mended.
+		if altitude := max(0, min(c.Altitude, highest)); altitude != c.Altitude {
+			c.Altitude = altitude
 		}
 	}
 	if slices.ContainsFunc(t.System.Refers(), func(id int) bool { return id < table.Nobody || id >= len(t.Seats) }) {
