@@ -37,7 +37,7 @@ func (h *Body) footprint() board.Footprint {
 // A Stop is what kind of thing an impact is with, as its event says.
 type Stop string
 
-// The stops. The map's ceiling is a floor.
+// The stops. The map's ceiling is a floor, and so is a block that is met going straight up or down.
 const (
 	Wall      Stop = "wall"
 	Floor     Stop = "floor"
@@ -78,13 +78,6 @@ func (i *Impact) Name(t *table.Table) string {
 		return "the ceiling"
 	}
 	return t.WallName(i.Obstacle.Toughest)
-}
-
-func (i *Impact) against(t *table.Table, o board.Obstacle) {
-	i.Into, i.Obstacle = Wall, o
-	if t.Board.Section(o.Toughest).Floor {
-		i.Into = Floor
-	}
 }
 
 // A Trace is what comes of sending a Body.
@@ -195,7 +188,10 @@ func (tr *tracer) bound(next board.Place, into Stop, soft board.Kind) bool {
 
 func (tr *tracer) breaks(next board.Place, o board.Obstacle) bool {
 	impact := tr.impactAt(next)
-	impact.against(tr.Table, o)
+	impact.Into, impact.Obstacle = Wall, o
+	if tr.Line.Rise != 0 || tr.Board.Section(o.Toughest).Floor {
+		impact.Into = Floor
+	}
 	impact.Through, tr.Cells = tr.Wall(impact)
 	tr.Impacts, tr.broken = append(tr.Impacts, impact), append(tr.broken, o.Sections...)
 	return impact.Through
