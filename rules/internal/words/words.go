@@ -32,5 +32,13 @@ func Plural(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Either picks one of two wordings.
+func Either(first bool, one, other string) string {
+	if first {
+		return one
+	}
+	return other
+}
+
 // Signed puts a plus or a true minus before a number, which may have its unit.
 func Signed(number string) string { return strings.Replace("+"+number, "+-", "−", 1) }

@@ -30,7 +30,7 @@ func on(t *table.Table, step []grid.Cell, altitude int, open bool) ([]int, error
 		return nil, refuse.Cannot("There is no door between %s and %s%s.", step[0], step[1], t.Up(altitude))
 	}
 	if !slices.ContainsFunc(doors, func(i int) bool { return t.Board.State(i).Open != open }) {
-		state := map[bool]string{true: "open", false: "shut"}[open]
+		state := words.Either(open, "open", "shut")
 		return nil, refuse.Cannot("%s is already %s.", words.Capital(t.WallName(doors[0])), state)
 	}
 	return doors, nil
@@ -41,6 +41,9 @@ func Use(t *table.Table, c *table.Counter, cmd *syntax.Command, spend func() err
 	open := cmd.Usage.Verb == "open"
 	altitude := parse.Storey(t, c, cmd.Args[1], func(i int) bool { return isDoor(t, i) })
 	doors, err := on(t, cmd.Args[1].Cells, altitude, open)
+	if err == nil && !open {
+		err = checkDoorway(t, whole(t, doors))
+	}
 	if err != nil {
 		return err
 	}
@@ -62,11 +65,23 @@ func Use(t *table.Table, c *table.Counter, cmd *syntax.Command, spend func() err
 	return nil
 }
 
+// checkDoorway refuses to shut a door through a large body or a vehicle.
+func checkDoorway(t *table.Table, doors []int) error {
+	shut := t.Board.WithStates(doors, func(_ int, state *board.State) { state.Open = false })
+	for _, c := range t.Counters {
+		if c.Shape != nil && c.Rides == 0 && t.Board.Fits(c.Footprint()) && !shut.Fits(c.Footprint()) {
+			return refuse.Blocked("%s is in the way of %s.", words.Either(c.Hidden, "Something", c.Name), t.WallName(doors[0]))
+		}
+	}
+	return nil
+}
+
 // whole widens some sections of a door to the rest of it, if it is drawn as one line no wider than a double door.
 func whole(t *table.Table, sections []int) []int {
 	const widest = 2
 	wall := t.Board.Section(sections[0]).Wall
 	if _, drawn := wall.Source.Get("points"); drawn && len(wall.Pieces) <= widest {
+		sections = slices.Clip(sections)
 		for i := max(0, sections[0]-widest); i < min(sections[0]+widest, t.Board.SectionCount()); i++ {
 			if t.Board.Section(i).Wall == wall {
 				sections = append(sections, i)
@@ -89,6 +104,5 @@ func CheckNear(t *table.Table, c *table.Counter, open bool) error {
 			}
 		}
 	}
-	state := map[bool]string{true: "shut", false: "open"}[open]
-	return refuse.OutOfReach("There is no %s door next to %s.", state, c.Name)
+	return refuse.OutOfReach("There is no %s door next to %s.", words.Either(open, "shut", "open"), c.Name)
 }
