@@ -66,12 +66,20 @@ func Supposing(t *table.Table, broken []int) *table.Table {
 	return supposed
 }
 
-// sweepAway takes the terrain off those of some sections that are floors, and no longer stand.
+// sweepAway takes the terrain off those of some sections that could be stood on, and no longer stand.
 func sweepAway(t *table.Table, sections []int) {
 	var holes []board.Place
 	for _, i := range sections {
-		if section := t.Board.Section(i); section.Floor && !t.Board.State(i).Stands() {
+		switch section := t.Board.Section(i); {
+		case t.Board.State(i).Stands():
+		case section.Floor:
 			holes = append(holes, board.Place{Cell: section.Cell, Altitude: section.Base})
+		case section.Walkable && section.Height > 0:
+			for _, cell := range section.Cells(t.Board.Grid) {
+				if top := (board.Place{Cell: cell, Altitude: section.Top()}); t.Board.Aloft(top) {
+					holes = append(holes, top)
+				}
+			}
 		}
 	}
 	t.Board = t.Board.WithoutTerrainAt(holes, func(p *board.Patch) bool { return !p.Rises() })
