@@ -16,7 +16,9 @@ func Withdraw(t *table.Table, c *table.Counter, how table.Condition) error {
 	case how == table.Fled && c.Is(table.Grabbed|table.Entangled):
 		return refuse.Cannot("%s is held, and must escape first.", c.Name)
 	case how == table.Fled && !t.Board.AtEdge(c.Footprint()):
-		return refuse.OutOfReach("%s can flee only from the edge of the map.", c.Name)
+		if err := t.Unless(refuse.OutOfReach("%s can flee only from the edge of the map.", c.Name)); err != nil {
+			return err
+		}
 	}
 	c.Become(how)
 	c.Hidden = c.Hidden && how == table.Fled
