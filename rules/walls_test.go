@@ -33,3 +33,10 @@ func TestWallsThatDifferOnlyInPointsAreEachReadWhole(t *testing.T) {
 		t.Errorf("each wall should be faulted: %v", err)
 	}
 }
+
+func TestALabelMayStandAtAPlace(t *testing.T) {
+	marks := do(t, duel(t), "gm label text=Vault at=F5@2").Table().Map.Marks
+	if len(marks) != 1 || marks[0].Altitude != 2 {
+		t.Errorf("the marks are %+v", marks)
+	}
+}

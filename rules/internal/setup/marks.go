@@ -54,7 +54,7 @@ func ReadPen(keys *form.Form) *table.Mark {
 	return mark
 }
 
-// ReadLabel reads a label, which stands at a cell or at a spot.
+// ReadLabel reads a label, which stands at a place or at a spot.
 func ReadLabel(t *table.Table, keys *form.Form) *table.Mark {
 	defer keys.Close()
 	mark := readInk(keys)
@@ -69,8 +69,8 @@ func ReadLabel(t *table.Table, keys *form.Form) *table.Mark {
 	}
 	at, _ := keys.Get("at")
 	if at.Kind != scenario.List && !strings.Contains(at.Text, "/") {
-		cell, _ := keys.CellIn(at, keys.Text("at", ""), t.Board.Grid)
-		mark.Points = []grid.Inches{t.Board.Grid.Centre(cell)}
+		place, _ := readAt(t, keys)
+		mark.Points, mark.Altitude = []grid.Inches{t.Board.Grid.Centre(place.Cell)}, place.Altitude
 		return mark
 	}
 	mark.Points = ReadSpots(keys, "at")
