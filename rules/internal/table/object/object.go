@@ -43,6 +43,17 @@ func Near(t *table.Table, c *table.Counter, section int) bool {
 	return flat <= 1 && (max(rise, -rise) <= 1 || !t.Board.Storeyed())
 }
 
+// Burden names the person or the object that a character is carrying, if any.
+func Burden(t *table.Table, c *table.Counter) string {
+	if load := t.Load(c); load != nil {
+		return load.Name
+	}
+	if c.Holds > 0 {
+		return t.WallName(c.Holds - 1)
+	}
+	return ""
+}
+
 // PickUp takes an object off the map.
 func PickUp(t *table.Table, c *table.Counter, section int) {
 	c.Holds = section + 1

@@ -56,6 +56,40 @@ func CheckOutside(t *table.Table, c *table.Counter, aim table.Aim) error {
 	return nil
 }
 
+// CheckBeside refuses a deed by hand, such as picking up, on someone or something that is not at hand.
+func CheckBeside(t *table.Table, c *table.Counter, aim table.Aim, deed string) error {
+	err := CheckOutside(t, c, aim)
+	switch {
+	case err != nil:
+	case !Beside(t, c.Footprint(), aim):
+		err = NotBeside(t, c, aim, deed)
+	case aim.Step != nil:
+		err = checkUnwalled(t, c, aim)
+	}
+	return t.Unless(err)
+}
+
+// checkUnwalled refuses an object that a wall keeps from every hand. To a blow, the two would be one obstacle.
+func checkUnwalled(t *table.Table, c *table.Counter, aim table.Aim) error {
+	isObject := func(section int) bool { return t.Board.Section(section).Mass > 0 }
+	obstacle, _ := t.Struck(aim)
+	object := slices.IndexFunc(obstacle.Sections, isObject)
+	wall := slices.IndexFunc(obstacle.Sections, func(section int) bool { return !isObject(section) })
+	if object < 0 || wall < 0 {
+		return nil
+	}
+	g, altitude := t.Board.Grid, max(c.Altitude, aim.At.Altitude)
+	for hand := range t.Board.Cells(c.Footprint()) {
+		for _, cell := range t.Board.Section(obstacle.Sections[object]).Cells(g) {
+			if steps, _ := g.Steps(hand, cell); steps <= 1 && !t.Board.StopsBut(isObject, hand, cell, altitude) {
+				return nil
+			}
+		}
+	}
+	return refuse.OutOfReach("%s stands between %s and %s.",
+		words.Capital(t.WallName(obstacle.Sections[wall])), c.Name, t.WallName(obstacle.Sections[object]))
+}
+
 // NotBeside refuses a hand-to-hand attack on something that is not adjacent.
 func NotBeside(t *table.Table, c *table.Counter, aim table.Aim, attack string) error {
 	steps, _ := t.Board.Grid.Steps(c.At, aim.At.Cell)
