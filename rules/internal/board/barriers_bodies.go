@@ -107,7 +107,7 @@ func (b *Barriers) Shaft(f Footprint, toward int) (reached, stopper int) {
 	if toward < f.Altitude {
 		h = grid.Down
 	}
-	// Nothing begins above the highest deck.
+	// Nothing begins any higher than this.
 	for highest := b.Highest(); f.Altitude != toward && (h == grid.Down || f.Top() < highest); f.Altitude += h.Rise() {
 		if o, met := b.Hindrance(f, h, nil); met {
 			return f.Altitude, o.Toughest

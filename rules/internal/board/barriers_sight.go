@@ -1,8 +1,6 @@
 package board
 
-import (
-	"slices"
-)
+import "slices"
 
 // strikes reports whether a ray meets a standing wall or floor for which counts is true. It may ask twice.
 func (b *Barriers) strikes(r ray, counts func(section int, at fraction) bool) bool {
@@ -19,18 +17,18 @@ func (b *Barriers) strikes(r ray, counts func(section int, at fraction) bool) bo
 
 // pierces is strikes for floors, and for the undersides of blocks.
 func (b *Barriers) pierces(r ray, counts func(section int, at fraction) bool) bool {
-	for _, deck := range b.decks {
-		if deck <= min(r.from, r.to) || deck > max(r.from, r.to) {
+	for _, base := range b.undersides {
+		if base <= min(r.from, r.to) || base > max(r.from, r.to) {
 			continue
 		}
-		rise, way := 2*(r.to-r.from), 2*(deck-r.from)-1
+		rise, way := 2*(r.to-r.from), 2*(base-r.from)-1
 		at := fraction{int64(max(way, -way)), int64(max(rise, -rise))}
 		cells, count := b.holding(r, at)
 		for _, cell := range cells[:count] {
-			if i := b.StandingFloor(Place{cell, deck}); i >= 0 && counts(i, at) {
+			if i := b.StandingFloor(Place{cell, base}); i >= 0 && counts(i, at) {
 				return true
 			}
-			if i := b.Filling(Place{cell, deck}); i >= 0 && b.Section(i).Base == deck && counts(i, at) {
+			if i := b.Filling(Place{cell, base}); i >= 0 && b.Section(i).Base == base && counts(i, at) {
 				return true
 			}
 		}

@@ -67,13 +67,14 @@ func (b *Board) note(wall *Wall) {
 	b.doors = b.doors || wall.Kind == Door
 	b.windows = b.windows || wall.Kind == Window
 	b.storeyed = b.storeyed || wall.Base > 0 || wall.Walkable
+	if wall.Base > 0 {
+		b.undersides = withAltitude(b.undersides, wall.Base)
+	}
 	if wall.IsFloor() {
-		b.storeys, b.decks = withAltitude(b.storeys, wall.Base), withAltitude(b.decks, wall.Base)
+		b.storeys = withAltitude(b.storeys, wall.Base)
 		return
 	}
-	if wall.Base > 0 {
-		b.raised, b.decks = true, withAltitude(b.decks, wall.Base)
-	}
+	b.raised = b.raised || wall.Base > 0
 	if wall.Height > 0 && (b.lowest == 0 || wall.Height < b.lowest) {
 		b.lowest = wall.Height
 	}

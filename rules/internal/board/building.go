@@ -14,8 +14,9 @@ type Building struct {
 	Masonry
 	// storeyed says that anything at all is built above the ground.
 	storeyed bool
-	// storeys are the altitudes of floors, and decks those at which sight may be stopped from above. Both ascend.
-	storeys, decks []int
+	// storeys are the altitudes of floors, and undersides those at which a floor lies or a raised wall begins.
+	// Both ascend.
+	storeys, undersides []int
 	// floors has, for each cell, the sections that lie across it, and blocks those that fill it, the latest first.
 	floors, blocks paged[*chain[int]]
 }
@@ -26,9 +27,15 @@ func (b *Building) Storeyed() bool { return b.storeyed }
 // Storeys lists the altitudes at which there are floors, from the lowest. The slice is shared.
 func (b *Building) Storeys() []int { return b.storeys }
 
+// StoreyOf numbers the storey that holds an altitude. The ground is 0.
+func (b *Building) StoreyOf(altitude int) int {
+	storey, _ := slices.BinarySearch(b.storeys, altitude+1)
+	return storey
+}
+
 // StoreyTop is the last altitude under the next at which there are floors, or Unlimited.
 func (b *Building) StoreyTop(altitude int) int {
-	if next, _ := slices.BinarySearch(b.storeys, altitude+1); next < len(b.storeys) {
+	if next := b.StoreyOf(altitude); next < len(b.storeys) {
 		return b.storeys[next] - 1
 	}
 	return Unlimited
@@ -36,10 +43,10 @@ func (b *Building) StoreyTop(altitude int) int {
 
 // Highest is the greatest altitude at which a floor lies or a wall begins.
 func (b *Building) Highest() int {
-	if len(b.decks) == 0 {
+	if len(b.undersides) == 0 {
 		return 0
 	}
-	return b.decks[len(b.decks)-1]
+	return b.undersides[len(b.undersides)-1]
 }
 
 // lying yields the blocks or the floors of a cell, the latest first.

@@ -38,11 +38,11 @@ func (f *Fog) Layers(b *board.Board) []Layer {
 
 // At gives the layer that holds an altitude.
 func (f *Fog) At(b *board.Board, altitude int) Layer {
-	above, _ := slices.BinarySearch(b.Storeys(), altitude+1)
-	if above == 0 {
+	number := b.StoreyOf(altitude)
+	if number == 0 {
 		return f.Layer
 	}
-	storey := b.Storeys()[above-1]
+	storey := b.Storeys()[number-1]
 	if i := slices.IndexFunc(f.Storeys, func(l Layer) bool { return l.Altitude == storey }); i >= 0 {
 		return f.Storeys[i]
 	}

@@ -41,7 +41,7 @@ func ground(b *board.Board, eyes []eye) (seen atlas) {
 		})
 	}
 	for _, e := range eyes {
-		searches[storeyOf(b, e.Altitude)].mark(e.Cell)
+		searches[b.StoreyOf(e.Altitude)].mark(e.Cell)
 	}
 	for i, s := range searches {
 		if i > 0 {

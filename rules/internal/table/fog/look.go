@@ -122,7 +122,7 @@ func (was Glance) lookAround(t *table.Table, watchers []*table.Counter) {
 	covered := atlasOf(b, layers, func(l table.Layer) table.Cells { return l.Covered })
 	for _, e := range eyes {
 		if !e.leaning {
-			covered[storeyOf(b, e.Altitude)][b.Grid.Index(e.Cell)] = false
+			covered[b.StoreyOf(e.Altitude)][b.Grid.Index(e.Cell)] = false
 		}
 	}
 	for storey, layer := range layers {

@@ -36,7 +36,7 @@ func recallSections(had []table.RecalledSection, old, b *board.Board, seen atlas
 // recallPatches does the same for the cells of each patch of terrain.
 func recallPatches(had []table.RecalledPatch, old, b *board.Board, storeys atlas) (kept []table.RecalledPatch) {
 	for i, patch := range b.Patches {
-		seen := storeys[storeyOf(b, patch.Altitude)]
+		seen := storeys[b.StoreyOf(patch.Altitude)]
 		var recalled []bool
 		at := slices.IndexFunc(had, func(r table.RecalledPatch) bool { return r.Index == i })
 		switch {
@@ -110,7 +110,7 @@ func rememberedPatches(b *board.Board, f *table.Fog, known atlas) (patches []*bo
 			cells = cellsOf(g, f.Patches[at].Cells)
 		}
 		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool {
-			return !known[storeyOf(b, patch.Altitude)][g.Index(c)]
+			return !known[b.StoreyOf(patch.Altitude)][g.Index(c)]
 		})
 		if len(cells) > 0 {
 			seen := *patch

@@ -1,24 +1,16 @@
 package fog
 
 import (
-	"slices"
-
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 )
 
-// storeyOf numbers the storey that holds an altitude. The ground is 0.
-func storeyOf(b *board.Board, altitude int) int {
-	storey, _ := slices.BinarySearch(b.Storeys(), altitude+1)
-	return storey
-}
-
 // ShowsFrom reports whether a cell of the storey at some altitude is what shows there when another is in view:
 // that storey itself, or what lies under it past an edge or through a hole.
 func ShowsFrom(b *board.Board, inView int, cell grid.Cell, altitude int) bool {
 	surface := b.Surface(board.Place{Cell: cell, Altitude: b.StoreyTop(inView)})
-	return altitude <= inView && storeyOf(b, altitude) >= storeyOf(b, surface.Altitude)
+	return altitude <= inView && b.StoreyOf(altitude) >= b.StoreyOf(surface.Altitude)
 }
 
 // seeThrough reports whether nothing lies under a place that would stop sight of the storey below.
@@ -43,17 +35,17 @@ type chart func(storey, index int) bool
 func (a atlas) has(storey, index int) bool { return a[storey][index] }
 
 func (has chart) holds(b *board.Board, p board.Place) bool {
-	return b.Grid.Contains(p.Cell) && has(storeyOf(b, p.Altitude), b.Grid.Index(p.Cell))
+	return b.Grid.Contains(p.Cell) && has(b.StoreyOf(p.Altitude), b.Grid.Index(p.Cell))
 }
 
 // borders reports whether a section lies in or beside a cell of the set, on a storey where it stands.
 func (has chart) borders(b *board.Board, section *board.Section) bool {
-	lowest, highest := storeyOf(b, section.Base), storeyOf(b, section.Base)
+	lowest, highest := b.StoreyOf(section.Base), b.StoreyOf(section.Base)
 	if !section.Floor {
-		highest = storeyOf(b, section.Top()-1)
+		highest = b.StoreyOf(section.Top() - 1)
 	}
 	if section.Walkable && section.Height > 0 {
-		highest = storeyOf(b, section.Top())
+		highest = b.StoreyOf(section.Top())
 	}
 	for _, cell := range section.Sides(b.Grid) {
 		for storey := lowest; storey <= highest && b.Grid.Contains(cell); storey++ {
@@ -81,7 +73,7 @@ func (a atlas) addLandings(b *board.Board, covered atlas) {
 		}
 	}
 	for _, end := range landings {
-		storey, index := storeyOf(b, end.Altitude), b.Grid.Index(end.Cell)
+		storey, index := b.StoreyOf(end.Altitude), b.Grid.Index(end.Cell)
 		a[storey][index] = a[storey][index] || !covered[storey][index]
 	}
 }
