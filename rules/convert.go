@@ -53,3 +53,12 @@ func Convert(s scenario.Node, ruleSet string) (converted scenario.Node, notes []
 
 // RuleSet names the battle's rule set, as a scenario's rules key does.
 func (b *Battle) RuleSet() string { return b.table.RuleSet.Name }
+
+// RuleSets names the rule sets, as a scenario's rules key does.
+func RuleSets() []string {
+	var names []string
+	for _, set := range ruleSets {
+		names = append(names, set.Name)
+	}
+	return names
+}

@@ -1,18 +1,13 @@
 package rules
 
 import (
-	"cmp"
 	"encoding/json"
 
 	"knockback/rules/command"
-	"knockback/rules/grid"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/secret"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/move"
-	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/parse"
 	"knockback/rules/internal/table/play"
 	"knockback/rules/internal/table/show"
@@ -77,85 +72,6 @@ func (b *Battle) preview(cmd *syntax.Command, err error) view.Preview {
 	sight, _ := play.Trial(b.table, cmd) // The preview has the refusal.
 	return sight.Shown()
 }
-
-// Reach gives where a move command that lacks its cells could end, such as
-// "move Ember by=flight push=2". Any cells that it has are waypoints.
-func (b *Battle) Reach(move string) (view.Reach, error) {
-	cmd, err := parse.Line(b.table, move)
-	return b.reach(cmd, err, false)
-}
-
-// ReachOf is Reach for a typed command.
-func (b *Battle) ReachOf(move command.Command) (view.Reach, error) {
-	cmd, err := parse.Bind(b.table, move)
-	return b.reach(cmd, err, false)
-}
-
-// FreshReach is Reach as if the mover had a fresh phase. It has Places on a flat map too.
-func (b *Battle) FreshReach(move string) (view.Reach, error) {
-	cmd, err := parse.Line(b.table, move)
-	reach, err := b.reach(cmd, err, true)
-	if err == nil && reach.Places == nil && b.table.Actor(cmd).Altitude == 0 {
-		reach.Places = map[grid.Place]int{}
-		for cell, cost := range reach.Cells {
-			reach.Places[grid.Place{Cell: cell}] = cost
-		}
-	}
-	return reach, err
-}
-
-func (b *Battle) reach(cmd *syntax.Command, err error, fresh bool) (view.Reach, error) {
-	if err == nil && cmd.Usage.Verb != command.Move {
-		err = refuse.Syntax("Only a move has a reach.")
-	}
-	if err != nil {
-		return view.Reach{}, public(err)
-	}
-	t := b.table.Clone()
-	t.StopsAtUnseen = cmd.StopAtUnseen
-	c := t.Actor(cmd)
-	gait, err := t.System.Gait(c, cmd, fresh)
-	if err != nil {
-		return view.Reach{}, public(err)
-	}
-	reach, err := move.Reach(t, cmp.Or(t.VehicleOf(c), c), gait, move.OrdersOf(c, gait.Mode, cmd)...)
-	return reach, public(err)
-}
-
-// Aim writes a cell as a target, so that it is never taken for someone of that name.
-func (b *Battle) Aim(cell grid.Cell) command.Value {
-	if _, object := object.Named(b.table, cell.String()); object || b.table.Named(cell.String()) != nil {
-		return command.OnlyCell(cell)
-	}
-	return command.Cells(cell)
-}
-
-// AimAt writes a place as a target. It is a bare cell wherever that would mean the same to whoever aims.
-func (b *Battle) AimAt(who string, p grid.Place) command.Value {
-	c := b.table.Named(who)
-	if c == nil || c.Altitude == p.Altitude && !b.table.Board.Aloft(board.Place(p)) {
-		return b.Aim(p.Cell)
-	}
-	if b.table.Named(p.String()) != nil {
-		return command.OnlyPlace(p)
-	}
-	return command.Place(p)
-}
-
-// Surfaces lists the altitudes at which a cell can be stood on, from the ground up.
-func (b *Battle) Surfaces(cell grid.Cell) []int { return b.table.Board.Surfaces(cell) }
-
-// StepAcross names the step, such as "F8/F9", by which a command of that
-// character's should refer to a wall section. It is empty if no step meets it.
-func (b *Battle) StepAcross(who string, section int) string {
-	if section < 0 || section >= b.table.Board.SectionCount() {
-		return ""
-	}
-	return parse.StepAcross(b.table, b.table.Named(who), section)
-}
-
-// Quote writes a name so that a command reads it as one word.
-func Quote(name string) string { return command.Quote(name) }
 
 // PhaseName is the rule set's word for one character's go: "phase" or "action".
 func (b *Battle) PhaseName() string { return b.table.System.PhaseName() }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"knockback/rules/grid"
-	"knockback/rules/scenario"
 )
 
 // A Board never changes. Its With methods give a new one that shares all but a few pages with it.
@@ -144,11 +143,6 @@ func (b *Board) WithRuinsOf(old *Board) *Board {
 	return b.WithWalls(ruins...).WithStates(sections, func(i int, state *State) {
 		state.Broken, state.Gone = true, gone[i-b.sectionCount]
 	})
-}
-
-// Unplaced is a wall's or a floor's table without the keys that say where it is.
-func Unplaced(table scenario.Node) scenario.Node {
-	return table.Without("between").Without("points").Without("cells").Without("except")
 }
 
 // WallsSince yields the walls that an earlier board did not have.

@@ -33,6 +33,3 @@ type Amount struct {
 func (t *Traits) act() bool {
 	return t.Dice != dice.Dice{} || len(t.Blocks)+len(t.Boosts)+len(t.Push)+t.Sight > 0
 }
-
-// Rises reports whether the patch reaches up from its own altitude, as smoke does, and traits with no kind.
-func (p *Patch) Rises() bool { return p.Kind&Rising != 0 || p.Kind == 0 && p.act() }

@@ -4,45 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
-
-	"knockback/rules/command"
 )
-
-// Auto is the typed value that leaves a roll to the program.
-const Auto = command.Auto
-
-// A Typed is a real roll, as it was typed.
-type Typed = command.Roll
-
-// An Ask names a roll and says whose it is.
-type Ask struct {
-	Name      string
-	Who, Side string
-	// For completes "Ember rolls 8d6 …": "for damage".
-	For string
-	// Needs is the most that 3d6 may show to succeed, if Under is set.
-	Needs int
-	Under bool
-	// On is the column that a d100 is read on, if it is.
-	On string
-	// Unseen says that the roll concerns someone hidden.
-	Unseen bool
-}
-
-// An Owed is a roll that the players must make themselves.
-type Owed struct {
-	Name, Prompt, Example string
-	// After counts the earlier rolls of that name that were not typed.
-	After int
-}
-
-func (o *Owed) Error() string { return o.Prompt }
-
-// A BadRoll is a typed value that its dice cannot show.
-type BadRoll string
-
-func (b BadRoll) Error() string { return string(b) }
 
 // A Cup rolls the dice of one command. Each roll is keyed by seed, command,
 // name and occurrence, so typing one shifts no other.
@@ -69,28 +31,6 @@ type Cup struct {
 	rolled []string
 	// untyped lists the names that were rolled with nothing typed for them, if anyone has real dice.
 	untyped []string
-}
-
-// stream is the dice of one roll: SplitMix64, which is the same everywhere.
-type stream struct {
-	state uint64
-	blind bool
-}
-
-func (s *stream) mix(n uint64) uint64 {
-	s.state += n + 0x9e3779b97f4a7c15
-	z := s.state
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	s.state = z ^ z>>31
-	return s.state
-}
-
-func (s *stream) die(sides int) int {
-	if s.blind {
-		return 1
-	}
-	return int(s.mix(0)%uint64(sides)) + 1
 }
 
 // usualRolls is room enough for the rolls of an ordinary attack.
@@ -132,31 +72,6 @@ func (c *Cup) next(ask Ask, dice fmt.Stringer, example func() string) (stream, s
 		return s, ""
 	}
 	return s, value
-}
-
-func (a Ask) prompt(dice fmt.Stringer, watched bool) string {
-	switch {
-	case watched:
-	case a.Under:
-		return fmt.Sprintf("%s needs %d or less %s", a.Who, a.Needs, a.For)
-	case a.On != "":
-		return fmt.Sprintf("%s rolls %s on %s %s", a.Who, dice, a.On, a.For)
-	}
-	return fmt.Sprintf("%s rolls %s %s", a.Who, dice, a.For)
-}
-
-func (c *Cup) refuse(ask Ask, typed, format string, args ...any) {
-	if c.Err == nil {
-		c.Err = BadRoll(fmt.Sprintf("%s=%s cannot be rolled: %s.", ask.Name, typed, fmt.Sprintf(format, args...)))
-	}
-}
-
-func (s *stream) roll(d Dice) Roll {
-	faces := make([]int, (d.Halves+1)/2)
-	for i := range faces {
-		faces[i] = s.die(6)
-	}
-	return d.read(faces)
 }
 
 // Total rolls dice of which only the total counts. It may be typed as that, or as faces.
@@ -211,25 +126,6 @@ func (c *Cup) Normal(ask Ask, d Dice, stunOnly bool) (roll Roll) {
 	return s.roll(d)
 }
 
-// A Die is the value that each face of one die stands for.
-type Die []int
-
-// Sided makes a plain die, such as a d10.
-func Sided(sides int) Die {
-	d := make(Die, sides)
-	for i := range d {
-		d[i] = i + 1
-	}
-	return d
-}
-
-func (d Die) String() string {
-	if least, most := slices.Min(d), slices.Max(d); most != len(d) {
-		return fmt.Sprintf("%d to %d", least, most)
-	}
-	return fmt.Sprint("d", len(d))
-}
-
 // One rolls one die. What is typed is the value, not the face.
 func (c *Cup) One(ask Ask, d Die) (roll Roll) {
 	s, typed := c.next(ask, d, func() string { return strconv.Itoa(d[len(d)/2]) })
@@ -243,60 +139,4 @@ func (c *Cup) One(ask Ask, d Die) (roll Roll) {
 		c.refuse(ask, typed, "it runs from %d to %d", slices.Min(d), slices.Max(d))
 	}
 	return Roll{Total: d[s.die(len(d))-1]}
-}
-
-func (d Dice) hasFaces(faces []int) bool {
-	return len(faces) == (d.Halves+1)/2 && slices.Min(faces) >= 1 && slices.Max(faces) <= 6
-}
-
-func (d Dice) typed(faces []int) Roll {
-	roll := d.read(faces)
-	roll.Typed = true
-	return roll
-}
-
-// split reads numbers with a separator between them, or gives nil.
-func split(typed, separator string) []int {
-	if typed == "" {
-		return nil
-	}
-	var numbers []int
-	for part := range strings.SplitSeq(typed, separator) {
-		n, err := strconv.Atoi(part)
-		if err != nil {
-			return nil
-		}
-		numbers = append(numbers, n)
-	}
-	return numbers
-}
-
-// Either gives the name for a roll that goes by two: the usual one, unless only the other was typed.
-func (c *Cup) Either(usual, other string) string {
-	if c.Has(other) && !c.Has(usual) {
-		return other
-	}
-	return usual
-}
-
-// Has reports whether a roll of that name was typed, and is still unused.
-func (c *Cup) Has(name string) bool {
-	return slices.ContainsFunc(c.Typed, func(t Typed) bool { return t.Name == name })
-}
-
-// WithRolls does something that was ordered earlier, with the rolls typed
-// then coming before any typed now. Those that it leaves unused are dropped.
-func (c *Cup) WithRolls(earlier []Typed, do func()) {
-	now := c.Typed
-	c.Typed = slices.Concat(earlier, now)
-	do()
-	left := c.Typed
-	c.Typed = nil
-	// Rolls are used from the front, so of each name the last ones are left.
-	for _, roll := range slices.Backward(now) {
-		if i := slices.IndexFunc(left, func(other Typed) bool { return other.Name == roll.Name }); i >= 0 {
-			left = slices.Delete(slices.Clone(left), i, i+1)
-			c.Typed = slices.Insert(c.Typed, 0, roll)
-		}
-	}
 }

@@ -27,6 +27,7 @@ func Whole(n int) Dice { return Dice{Halves: 2 * n} }
 func (d Dice) Count() float64 { return float64(d.Halves) / 2 }
 
 func (d Dice) whole() int { return d.Halves / 2 }
+
 func (d Dice) half() bool { return d.Halves%2 == 1 }
 
 var pattern = regexp.MustCompile(`^(\d*)(\.5|,5|½|\+?1/2|\.0)?(?:d6?)?([+-]\d{1,3})?$`)
@@ -109,7 +110,8 @@ func (d Dice) read(faces []int) Roll {
 }
 
 func wholeDie(face int) (total, body int) { return face, (face + 2) / 4 }
-func halfDie(face int) (total, body int)  { return (face + 1) / 2, face / 4 }
+
+func halfDie(face int) (total, body int) { return (face + 1) / 2, face / 4 }
 
 // span gives the least and the greatest total.
 func (d Dice) span() (least, most int) {
@@ -164,3 +166,22 @@ func (d Dice) Greatest() int {
 
 // Standard is the dice with each showing 3, which on a half die counts 2.
 func (d Dice) Standard() Roll { return d.read(slices.Repeat([]int{3}, (d.Halves+1)/2)) }
+
+// A Die is the value that each face of one die stands for.
+type Die []int
+
+// Sided makes a plain die, such as a d10.
+func Sided(sides int) Die {
+	d := make(Die, sides)
+	for i := range d {
+		d[i] = i + 1
+	}
+	return d
+}
+
+func (d Die) String() string {
+	if least, most := slices.Min(d), slices.Max(d); most != len(d) {
+		return fmt.Sprintf("%d to %d", least, most)
+	}
+	return fmt.Sprint("d", len(d))
+}

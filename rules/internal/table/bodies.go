@@ -74,3 +74,18 @@ func (t *Table) Near(c *Counter, kinds board.Kind) bool {
 		return t.Board.Terrain(board.Place{Cell: cell, Altitude: c.Altitude})&kinds != 0
 	})
 }
+
+// Nearest finds the nearest conscious enemy of a character, or nil.
+func (t *Table) Nearest(c *Counter) *Counter {
+	var nearest *Counter
+	least := 0
+	for _, other := range t.Counters {
+		if other.Is(Unconscious) || !c.Opposes(other) {
+			continue
+		}
+		if far := t.Apart(c, other); nearest == nil || far < least {
+			nearest, least = other, far
+		}
+	}
+	return nearest
+}

@@ -110,3 +110,6 @@ func (c *Counter) Opposes(other *Counter) bool {
 func ByPlace(a, b *Counter) int {
 	return cmp.Or(a.At.Row-b.At.Row, a.At.Column-b.At.Column, a.Altitude-b.Altitude, b.Rides-a.Rides)
 }
+
+// InFight reports whether someone is a person who is awake, and has not left the fight.
+func (c *Counter) InFight() bool { return !c.Vehicle && !c.Is(Unconscious|Withdrawn) }

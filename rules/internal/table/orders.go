@@ -1,8 +1,6 @@
 package table
 
-import (
-	"knockback/rules/internal/board"
-)
+import "knockback/rules/internal/board"
 
 // Orders are how a bot is to play a character. The zero value is the usual way.
 type Orders struct {
@@ -44,6 +42,3 @@ func (c *Counter) Ordered() *Orders {
 	}
 	return c.Orders
 }
-
-// InFight reports whether someone is a person who is awake, and has not left the fight.
-func (c *Counter) InFight() bool { return !c.Vehicle && !c.Is(Unconscious|Withdrawn) }

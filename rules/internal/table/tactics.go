@@ -125,21 +125,6 @@ type Threat struct {
 	Lands board.Place
 }
 
-// Nearest finds the nearest conscious enemy of a character, or nil.
-func (t *Table) Nearest(c *Counter) *Counter {
-	var nearest *Counter
-	least := 0
-	for _, other := range t.Counters {
-		if other.Is(Unconscious) || !c.Opposes(other) {
-			continue
-		}
-		if far := t.Apart(c, other); nearest == nil || far < least {
-			nearest, least = other, far
-		}
-	}
-	return nearest
-}
-
 // Keys writes one key, as a list.
 func Keys(name string, value command.Value) []command.Key {
 	return []command.Key{{Name: name, Value: value}}

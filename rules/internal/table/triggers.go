@@ -7,6 +7,24 @@ import (
 	"knockback/rules/internal/board"
 )
 
+// What sets a trigger off.
+const (
+	WhenBroken = "broken"
+	WhenEnter  = "enter"
+	WhenDown   = "down"
+)
+
+// A Trigger is something that happens once: when a wall breaks, when anyone enters some cells,
+// or when someone is knocked out.
+type Trigger struct {
+	When  string     `json:"when"`
+	Name  string     `json:"name,omitempty"`
+	Cells board.Zone `json:"cells,omitempty"`
+	Say   string     `json:"say,omitempty"`
+	Do    []string   `json:"do,omitempty"`
+	Done  bool       `json:"done,omitempty"`
+}
+
 // Meet queues the triggers for which something is true, to go off in the order in which they are met.
 func (t *Table) Meet(met func(*Trigger) bool) {
 	for i := range t.Triggers {

@@ -7,7 +7,6 @@ import (
 
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/table"
 )
 
@@ -32,52 +31,6 @@ func (h *Body) footprint() board.Footprint {
 		return h.Who.Place().Footprint()
 	}
 	return h.Who.Footprint()
-}
-
-// A Stop is what kind of thing an impact is with, as its event says.
-type Stop string
-
-// The stops. The map's ceiling is a floor, and so is a block that is met going straight up or down.
-const (
-	Wall      Stop = "wall"
-	Floor     Stop = "floor"
-	Ground    Stop = "ground"
-	Character Stop = "character"
-)
-
-// An Impact is a wall, a floor or a character in the way.
-type Impact struct {
-	Into Stop
-	// Others are all whom it hits, and Other the first of them or nil.
-	Other  *table.Counter
-	Others []*table.Counter
-	// Obstacle has no sections for the ground or the map's ceiling.
-	Obstacle board.Obstacle
-	Through  bool
-	// Steps and Travelled are how far the body had come, and Cells how far it could go then.
-	Steps, Travelled, Cells int
-	// Beyond is the place that it was about to enter.
-	Beyond board.Place
-}
-
-// Bounds reports whether it is the ground or the map's ceiling, which never break.
-func (i *Impact) Bounds() bool { return i.Other == nil && len(i.Obstacle.Sections) == 0 }
-
-// Name names what is hit in a sentence.
-func (i *Impact) Name(t *table.Table) string {
-	switch {
-	case i.Other != nil:
-		names := make([]string, len(i.Others))
-		for n, other := range i.Others {
-			names[n] = other.Name
-		}
-		return form.Listed(names, "and")
-	case i.Into == Ground:
-		return "the ground"
-	case i.Bounds():
-		return "the ceiling"
-	}
-	return t.WallName(i.Obstacle.Toughest)
 }
 
 // A Trace is what comes of sending a Body.
@@ -223,46 +176,4 @@ func (tr *tracer) enter(next board.Place, travelled int) bool {
 		tr.End, tr.Distance = next, travelled
 	}
 	return true
-}
-
-// Slant follows a body that is thrown along the line of sight from one place to another, and on to a last place if
-// that is not the same, as when someone there leans out. Nothing gives way to it, and its Line is not used.
-func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
-	tr, way := newTracer(t, h), slope(t.Board.Grid, from, to)
-	obstacle, before, met := t.Board.FirstMet(from, to, max(1, len(way)-1))
-	tr.loose = true
-	if last != to {
-		way = append(way, last)
-	}
-	for i, next := range way {
-		switch far := t.Board.Distance(tr.Way[0], next); {
-		case next == tr.Way[0]:
-		case far > h.Cells:
-			return tr.Trace
-		case met && i > before:
-			tr.breaks(next, obstacle)
-			return tr.Trace
-		case !tr.enter(next, far):
-			return tr.Trace
-		}
-	}
-	return tr.Trace
-}
-
-// slope lists the places along a straight line, both ends included, a cell or an altitude apart.
-func slope(g grid.Grid, from, to board.Place) (way []board.Place) {
-	cells := []grid.Cell{from.Cell}
-	for cell := range g.Line(from.Cell, from.Cell, to.Cell) {
-		cells = append(cells, cell)
-		if cell == to.Cell {
-			break
-		}
-	}
-	rise := to.Altitude - from.Altitude
-	steps := max(1, len(cells)-1, rise, -rise)
-	for i := range steps + 1 {
-		altitude := (2*(from.Altitude*steps+i*rise) + steps) / (2 * steps)
-		way = append(way, board.Place{Cell: cells[(2*i*(len(cells)-1)+steps)/(2*steps)], Altitude: altitude})
-	}
-	return way
 }
