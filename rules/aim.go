@@ -10,7 +10,7 @@ import (
 
 // Aim writes a cell as a target, so that it is never taken for someone of that name.
 func (b *Battle) Aim(cell grid.Cell) command.Value {
-	if _, object := object.Named(b.table, cell.String()); object || b.table.Named(cell.String()) != nil {
+	if object.Exists(b.table, cell.String()) || b.table.Named(cell.String()) != nil {
 		return command.OnlyCell(cell)
 	}
 	return command.Cells(cell)

@@ -6,13 +6,12 @@ import (
 
 	"knockback/rules/internal/hero"
 	"knockback/rules/internal/setup"
-	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
 
 // Editions names the rule sets that can play a character of this one, itself included.
 func Editions(ruleSet string) []string {
-	own := slices.IndexFunc(ruleSets, func(set *table.RuleSet) bool { return set.Name == scenario.Fold(ruleSet) })
+	own := slices.Index(RuleSets(), scenario.Fold(ruleSet))
 	var names []string
 	for _, set := range ruleSets {
 		if own >= 0 && set.Family == ruleSets[own].Family {

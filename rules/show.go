@@ -69,8 +69,8 @@ func (b *Battle) preview(cmd *syntax.Command, err error) view.Preview {
 		message, code := refuse.Read(err)
 		return view.Preview{Refusal: message, Code: code}
 	}
-	sight, _ := play.Trial(b.table, cmd) // The preview has the refusal.
-	return sight.Shown()
+	trial, _ := play.Trial(b.table, cmd) // The preview has the refusal.
+	return trial.Shown()
 }
 
 // PhaseName is the rule set's word for one character's go: "phase" or "action".

@@ -40,7 +40,7 @@ func Revise(t *table.Table, edited scenario.Node, ruleSets []*table.RuleSet) err
 
 // revisePlaces moves those whom the edit has moved, or left with no room.
 // The cast is everyone as they were written down.
-func revisePlaces(t *table.Table, fresh *table.Table, old *board.Board, cast []scenario.Node) {
+func revisePlaces(t, fresh *table.Table, old *board.Board, cast []scenario.Node) {
 	regridded := old.Grid != t.Board.Grid
 	var lifted []*table.Counter
 	for i, c := range t.Counters {

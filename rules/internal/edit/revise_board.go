@@ -26,7 +26,7 @@ func tablesOfBuilt(all []built) []scenario.Node {
 
 // reviseBoard changes those walls, objects and patches that an edit has touched. On
 // the same grid and rules the others keep their sections, and the board is only patched.
-func reviseBoard(t *table.Table, fresh *table.Table, edited scenario.Node, relaid bool) {
+func reviseBoard(t, fresh *table.Table, edited scenario.Node, relaid bool) {
 	w := writer{t, fresh.Board.Grid}
 	r := rebuilding{Table: t, old: t.Board, heirs: map[int]int{}}
 	// The reader makes one wall of each of these tables, in this order.

@@ -9,7 +9,7 @@ import (
 )
 
 // reviseStory takes on the timers, triggers and goals that an edit has touched, and gives the scene to go with them.
-func reviseStory(t *table.Table, fresh *table.Table, w writer) *table.Scene {
+func reviseStory(t, fresh *table.Table, w writer) *table.Scene {
 	scene := *fresh.Scene
 	edited := func(key string) []scenario.Node { return form.TablesOf(fresh.Scene.Source, key) }
 	goals, triggers := w.goals(), w.triggers()

@@ -8,6 +8,7 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/space"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
@@ -20,7 +21,7 @@ func Written(t *table.Table, g grid.Grid) scenario.Node {
 	mat.Kind = scenario.Table
 	file := scenario.NewTable().With("format", scenario.NewNumber(scenario.Format))
 	file.Items = append(file.Items, t.Scene.Source.Without("format").Items...)
-	file = file.With("map", mat.With("grid", scenario.NewWord(map[bool]string{true: "hex", false: "inch"}[g.Hex])).
+	file = file.With("map", mat.With("grid", scenario.NewWord(words.Either(g.Hex, "hex", "inch"))).
 		With("columns", scenario.NewNumber(g.Columns)).With("rows", scenario.NewNumber(g.Rows)))
 	pens, labels := w.marks()
 	for _, list := range []scenario.Node{

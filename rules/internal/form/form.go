@@ -120,6 +120,13 @@ func (f *Form) Has(key string) bool {
 	return found
 }
 
+// Ignore lets a table have keys that make no difference here.
+func (f *Form) Ignore(keys ...string) {
+	for _, key := range keys {
+		f.Get(key)
+	}
+}
+
 // Close reports the keys that nobody asked for.
 func (f *Form) Close() {
 	for _, item := range f.Node.Items {

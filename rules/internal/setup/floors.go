@@ -76,7 +76,10 @@ func warnOfPiercing(t *table.Table, file *form.Form, walls int) {
 		if i >= walls || len(t.Board.Storeys()) == 0 {
 			return
 		}
-		if over := lowestFloorOver(t.Board, wall); wall.Height == 0 && over != board.Unlimited {
+		if wall.Height > 0 {
+			continue
+		}
+		if over := lowestFloorOver(t.Board, wall); over != board.Unlimited {
 			const warning = "it has no height, so it goes on up through the floor at altitude %d; height = %d would end it there"
 			file.Nth("wall", i+1, wall.Source).Warn("height", warning, over, over-wall.Base)
 		}

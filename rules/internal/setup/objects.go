@@ -42,7 +42,8 @@ func readObject(t *table.Table, keys *form.Form) *board.Wall {
 		Source:   keys.Node,
 	}
 	piece := board.Piece{Block: true, Behind: table.ReadLength(keys, 1) - 1}
-	if facing := readFacing(t, keys); piece.Behind > 0 {
+	facing := readFacing(t, keys)
+	if piece.Behind > 0 {
 		piece.Facing = facing
 	}
 	keys.OnlyIf(piece.Behind > 0, "facing")

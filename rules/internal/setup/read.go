@@ -18,7 +18,9 @@ import (
 const (
 	mostCharacters = 500
 	MostPatches    = 2000
-	mostTimers     = 1000
+	// mostTimers is for triggers and goals too, each.
+	mostTimers = 1000
+	lastTurn   = 10_000
 )
 
 // readRules finds the rule set. For one that is misspelt it gives the nearest,
@@ -32,12 +34,7 @@ func readRules(file *form.Form, ruleSets []*table.RuleSet) *table.RuleSet {
 	name := file.Choice("rules", "", names...)
 	typed, _ := file.Get("rules")
 	guess := cmp.Or(name, form.Nearest(cmp.Or(typed.Text, names[0]), names))
-	for _, rules := range ruleSets {
-		if rules.Name == guess {
-			return rules
-		}
-	}
-	return ruleSets[0]
+	return ruleSets[slices.Index(names, guess)]
 }
 
 func readMap(s *table.Scene, file *form.Form, rules *table.RuleSet) {

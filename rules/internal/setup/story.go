@@ -14,16 +14,16 @@ func readTimer(t *table.Table, keys *form.Form) table.Timer {
 	keys.Need("turn", "2")
 	timer := table.Timer{
 		Name:    keys.Name("name", ""),
-		Turn:    keys.Int("turn", 1, 1, 10_000),
+		Turn:    keys.Int("turn", 1, 1, lastTurn),
 		Segment: keys.Int("segment", 1, 1, table.Segments),
-		Say:     keys.Text("say", ""), Do: readOrders(t, keys),
+		Say:     keys.Text("say", ""), Do: readCommands(t, keys),
 	}
 	keys.Close()
 	return timer
 }
 
-// readOrders reads a list of gm commands. Their names are not checked, as they may be of characters yet to come.
-func readOrders(t *table.Table, keys *form.Form) []string {
+// readCommands reads a list of gm commands. Their names are not checked, as they may be of characters yet to come.
+func readCommands(t *table.Table, keys *form.Form) []string {
 	for _, item := range keys.List("do") {
 		if cmd, err := parse.Read(t, item.Text); err != nil {
 			keys.FaultAt(item, "do has %q: %v", item.Text, err)
@@ -40,7 +40,7 @@ func readTrigger(t *table.Table, keys *form.Form) table.Trigger {
 		When: scenario.Fold(when),
 		Name: strings.TrimSpace(name),
 		Say:  keys.Text("say", ""),
-		Do:   readOrders(t, keys),
+		Do:   readCommands(t, keys),
 	}
 	var known []string
 	switch trigger.When {
@@ -55,8 +55,7 @@ func readTrigger(t *table.Table, keys *form.Form) table.Trigger {
 			known = append(known, wall.Name)
 		}
 	default:
-		given := keys.Need("when", `"broken:Hull"`)
-		if given {
+		if keys.Need("when", `"broken:Hull"`) {
 			keys.Wrong("when", `like "broken:Hull", "enter:C3:D5" or "down:Vex"`)
 		}
 	}
@@ -76,7 +75,7 @@ func readGoal(t *table.Table, keys *form.Form) table.Goal {
 		Kind:  keys.Choice("kind", table.Defeat, table.Defeat, table.Reach, table.Rescue, table.Protect, table.Survive),
 		Who:   keys.Texts("who"),
 		Cells: readZone(t.Board.Grid, keys, "cells", keys.List("cells")),
-		Turn:  keys.Int("turn", 0, 1, 10_000),
+		Turn:  keys.Int("turn", 0, 1, lastTurn),
 	}
 	if goal.Side != "" && !slices.Contains(t.Sides(), goal.Side) && !Expected(t, goal.Side) {
 		keys.Fault("side", "nobody is on the side %q; %s", goal.Side, form.Offer(goal.Side, t.Sides()))

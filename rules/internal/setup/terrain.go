@@ -22,8 +22,12 @@ func readTerrain(t *table.Table, tables []*form.Form) {
 	t.Board = t.Board.WithPatches(patches)
 }
 
-// usualDepth is that of a pit which states none.
-const usualDepth = 2
+const (
+	// usualDepth is that of a pit which states none.
+	usualDepth = 2
+	// mostPeople is the limit on a crowd, in each cell.
+	mostPeople = 1000
+)
 
 // ReadPatch reads one table of terrain. It does not lay it on the board.
 func ReadPatch(t *table.Table, keys *form.Form) *board.Patch {
@@ -40,7 +44,8 @@ func ReadPatch(t *table.Table, keys *form.Form) *board.Patch {
 	patch.Traits = readTraits(t, keys, patch.Kind)
 	keys.OnlyIf(patch.Kind == board.Pit, "depth")
 	keys.OnlyIf(patch.Rises(), "height")
-	if depth := keys.Cells("depth", usualDepth); patch.Kind == board.Pit {
+	depth := keys.Cells("depth", usualDepth)
+	if patch.Kind == board.Pit {
 		patch.Depth = depth
 	}
 	if len(keys.Node.Items) == 1 && keys.Has("cells") {
@@ -92,7 +97,8 @@ func readTraits(t *table.Table, keys *form.Form, kind board.Kind) board.Traits {
 			traits.Push = nil
 		}
 	}
-	if people := keys.Int("people", 1, 1, 1000); kind == board.Crowd {
+	people := keys.Int("people", 1, 1, mostPeople)
+	if kind == board.Crowd {
 		traits.People = people
 	}
 	return traits

@@ -58,13 +58,6 @@ func (c *Command) Number(key string) int { return c.find(key).Number }
 // Text gives a key's text, or nothing.
 func (c *Command) Text(key string) string { return c.find(key).Text }
 
-// An UnknownVerb is a line that begins like no usage.
-type UnknownVerb struct{ Verb, Offer string }
-
-func (u *UnknownVerb) Error() string {
-	return fmt.Sprintf("there is no command %q; %s", u.Verb, u.Offer)
-}
-
 // Parse reads a line by the first usage whose own words it has.
 func Parse(line string, usages []*Usage) (*Command, error) {
 	if len(line) > longestLine {
@@ -140,7 +133,7 @@ func misfit(words []word, usages []*Usage) error {
 	if verb == "gm" && len(words) > 1 {
 		verb += " " + strings.ToLower(words[1].text)
 	}
-	return &UnknownVerb{verb, form.Offer(verb, verbs)}
+	return fmt.Errorf("there is no command %q; %s", verb, form.Offer(verb, verbs))
 }
 
 func (c *Command) readArgs(words []word) error {
@@ -200,17 +193,10 @@ func (c *Command) readKeys(words []word) error {
 		case c.Usage.anyKeys:
 			c.Keys = append(c.Keys, Value{Key: key, Slot: Name, Text: w.text, Typed: w.key})
 		default:
-			return &UnknownKey{Key: key, nearest: form.Nearest(key, c.Usage.keyNames())}
+			return fmt.Errorf("there is no %s= here; the nearest is %s=", key, form.Nearest(key, c.Usage.keyNames()))
 		}
 	}
 	return nil
-}
-
-// An UnknownKey is a key that the command does not take.
-type UnknownKey struct{ Key, nearest string }
-
-func (u *UnknownKey) Error() string {
-	return fmt.Sprintf("there is no %s= here; the nearest is %s=", u.Key, u.nearest)
 }
 
 // sheet reports whether the usage's free keys are a scenario's, which share

@@ -11,7 +11,7 @@ import (
 )
 
 // A Record is a struct of state. Each field with a JSON name is one value that
-// a fact can set, so those names are part of the save format.
+// a fact can set, so those names are part of the save format. The name is the whole tag, even with an ",omitempty".
 type Record struct{ fields reflect.Value }
 
 // RecordOf wraps a struct.

@@ -29,17 +29,17 @@ type Run struct {
 	Won *Table
 	// Tally, if set, counts what happens to each character.
 	Tally *Tally
-	// Sight is filled in by a command that is only being tried.
-	Sight *Foresight
+	// Foresight is filled in by a command that is only being tried.
+	Foresight *Foresight
 }
 
 // Trying reports whether the command is only being tried, for its preview.
-func (r *Run) Trying() bool { return r.Sight != nil }
+func (r *Run) Trying() bool { return r.Foresight != nil }
 
 // Foresee adds to the preview, if there is one.
 func (r *Run) Foresee(show func(*Foresight)) {
 	if r.Trying() {
-		show(r.Sight)
+		show(r.Foresight)
 	}
 }
 
@@ -52,7 +52,7 @@ type Deed interface {
 // Perform does a deed, or previews it.
 func (r *Run) Perform(deed Deed) {
 	if r.Trying() {
-		deed.Foresee(r.Sight)
+		deed.Foresee(r.Foresight)
 	} else {
 		deed.Do()
 	}

@@ -21,7 +21,7 @@ type RuleSet struct {
 	ReadMap func(s *Scene, keys *form.Form)
 	// New makes the system's side of an empty table.
 	New func(t *Table, houseRules *form.Form) System
-	// Others are all the rule sets, to say whose a stray word is.
+	// Others are the rule sets of other systems, to say whose a stray word is.
 	Others []*RuleSet
 }
 

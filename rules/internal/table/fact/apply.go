@@ -15,8 +15,8 @@ import (
 // Apply gives the table that facts lead to from t, which may be nil if they
 // begin with a scene. It knows no rule.
 //
-// Every fact of every save is read here, so if a key in testdata ever has to change, this is where the old fact is
-// turned into the new one, before anything else looks at it. Keys have so far only been added, and start at zero.
+// Every fact of every save is read here, so if a key in testdata has to change, this is where the old fact is
+// turned into the new one, before anything else looks at it. A key that a save lacks starts at zero.
 func Apply(t *table.Table, facts []event.Fact, ruleSets []*table.RuleSet) (*table.Table, error) {
 	if t != nil {
 		t = t.CloneBut(untouched(t, facts))

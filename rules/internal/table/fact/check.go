@@ -10,7 +10,7 @@ import (
 	"knockback/rules/internal/table"
 )
 
-// highest is more than any altitude that play could lead to.
+// highest is more than any altitude that play could lead to, and keeps a search through the storeys small.
 const highest = 100 * form.LongestDistance
 
 func misshapen(w *board.Wall) bool {

@@ -12,7 +12,7 @@ import (
 )
 
 // Since lists what has changed since an earlier table. Since nil, it is everything.
-func Since(t *table.Table, since *table.Table) []event.Fact {
+func Since(t, since *table.Table) []event.Fact {
 	var facts []event.Fact
 	var old struct{ progress, system table.Record }
 	if since == nil || since.Scene != t.Scene && !t.Scene.SharesGround(since.Scene) {

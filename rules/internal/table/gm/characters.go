@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/space"
+	"knockback/rules/internal/words"
 	"knockback/rules/scenario"
 )
 
@@ -56,7 +57,7 @@ func add(t *table.Table, cmd *syntax.Command) error {
 func hide(t *table.Table, cmd *syntax.Command) error {
 	c := t.Actor(cmd)
 	c.Hidden = cmd.Usage.Verb == "gm hide"
-	t.GM(c, "%s is %s.", c, map[bool]string{true: "hidden", false: "revealed"}[c.Hidden]).Public()
+	t.GM(c, "%s is %s.", c, words.Either(c.Hidden, "hidden", "revealed")).Public()
 	return nil
 }
 

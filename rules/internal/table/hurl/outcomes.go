@@ -98,8 +98,7 @@ func ShowOutcomes(t *table.Table, o *Outcomes, forecast *view.Forecast) {
 		forecast.Figures = append(forecast.Figures, view.ChanceOf("…through it", o.ThroughWall))
 	}
 	if o.IntoSomeone > 0 {
-		figure := view.ChanceOf("…into someone", o.IntoSomeone)
-		forecast.Figures = append(forecast.Figures, figure)
+		forecast.Figures = append(forecast.Figures, view.ChanceOf("…into someone", o.IntoSomeone))
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // Slant follows a body that is thrown along the line of sight from one place to another, and on to a last place if
 // that is not the same, as when someone there leans out. Nothing gives way to it, and its Line is not used.
 func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
-	tr, way := newTracer(t, h), slope(t.Board.Grid, from, to)
+	tr, way := newTracer(t, h), slope(t.Board, from, to)
 	obstacle, before, met := t.Board.FirstMet(from, to, max(1, len(way)-1))
 	tr.loose = true
 	if last != to {
@@ -31,13 +31,10 @@ func Slant(t *table.Table, h Body, from, to, last board.Place) Trace {
 }
 
 // slope lists the places along a straight line, both ends included, a cell or an altitude apart.
-func slope(g grid.Grid, from, to board.Place) (way []board.Place) {
+func slope(b *board.Board, from, to board.Place) (way []board.Place) {
 	cells := []grid.Cell{from.Cell}
-	for cell := range g.Line(from.Cell, from.Cell, to.Cell) {
-		cells = append(cells, cell)
-		if cell == to.Cell {
-			break
-		}
+	if to.Cell != from.Cell {
+		cells = append(append(cells, b.CellsBetween(from.Cell, to.Cell)...), to.Cell)
 	}
 	rise := to.Altitude - from.Altitude
 	steps := max(1, len(cells)-1, rise, -rise)

@@ -85,7 +85,10 @@ func newTracer(t *table.Table, h Body) tracer {
 func Follow(t *table.Table, h Body) Trace {
 	tr, g := newTracer(t, h), t.Board.Grid
 	if h.Line.Rise != 0 {
-		way := map[int]grid.Heading{1: grid.Up, -1: grid.Down}[h.Line.Rise]
+		way := grid.Up
+		if h.Line.Rise < 0 {
+			way = grid.Down
+		}
 		for going := true; going; {
 			going = tr.step(way, 1)
 		}

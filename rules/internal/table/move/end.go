@@ -71,7 +71,7 @@ func checkShaft(t *table.Table, c *table.Counter, from board.Footprint, altitude
 		}
 	}
 	if _, stopper := t.Board.Shaft(from, altitude); stopper >= 0 && !c.Is(table.Desolid) {
-		way := map[bool]string{true: "up", false: "down"}[altitude > from.Altitude]
+		way := words.Either(altitude > from.Altitude, "up", "down")
 		return refuse.Blocked("%s stops the way %s at %s.", words.Capital(t.WallName(stopper)), way, from.Cell)
 	}
 	return nil

@@ -99,8 +99,7 @@ func blockedStep(t *table.Table, c *table.Counter, leg *Leg) error {
 	case leg.Fault == path.NoStairs && len(t.Board.Flights(from)) > 0 && (c.Vehicle || c.Shape.Extent() > 0):
 		return refuse.Blocked("%s is too big for stairs.", c.Name)
 	case leg.Fault == path.NoStairs:
-		way := map[int]string{1: "up", -1: "down"}[h.Rise()]
-		return refuse.Blocked("There is no way %s from %s.", way, t.Where(from))
+		return refuse.Blocked("There is no way %s from %s.", words.Either(h.Rise() > 0, "up", "down"), t.Where(from))
 	}
 	to := leg.Way[leg.At+1]
 	if leg.Fault != path.Wall {

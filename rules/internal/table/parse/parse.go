@@ -24,7 +24,7 @@ func Line(t *table.Table, line string) (*syntax.Command, error) {
 	return cmd, check(t, cmd)
 }
 
-// Bind is Parse for a typed command.
+// Bind is Line for a typed command.
 func Bind(t *table.Table, given command.Command) (*syntax.Command, error) {
 	cmd, err := syntax.Bind(given, t.RuleSet.Usages)
 	if err != nil {

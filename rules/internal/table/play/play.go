@@ -94,20 +94,20 @@ func drawLots(t *table.Table) {
 
 // Trial runs a command on a copy, with blind dice, and gives what it would do.
 func Trial(t *table.Table, cmd *syntax.Command) (*table.Foresight, error) {
-	trial, sight := t.Clone(), &table.Foresight{}
-	trial.Sight, trial.Cup.Blind, trial.Quiet = sight, true, true
+	trial, preview := t.Clone(), &table.Foresight{}
+	trial.Foresight, trial.Cup.Blind, trial.Quiet = preview, true, true
 	for _, value := range slices.Concat(cmd.Args, cmd.Keys) {
 		named := value.Slot == syntax.Who || value.Slot == syntax.Thing || value.Slot == syntax.Target
 		if other := t.Named(value.Text); named && other != nil {
-			sight.Concerns(other)
+			preview.Concerns(other)
 		}
 	}
 	if c := t.Actor(cmd); c != nil {
-		sight.Who, sight.Actor = c.Name, c.Secret
+		preview.Who, preview.Actor = c.Name, c.Secret
 	}
 	err := Command(trial, cmd)
-	sight.Refusal, sight.Code = refuse.Read(err)
-	return sight, err
+	preview.Refusal, preview.Code = refuse.Read(err)
+	return preview, err
 }
 
 // Allows gives the refusal that a command would meet, if any.

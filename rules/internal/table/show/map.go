@@ -119,7 +119,7 @@ func traitHelp(t *table.Table, p *board.Patch) (help []string) {
 	}
 	say(p.Kind == board.Pit, "It is %s deep.", t.Length(p.Depth))
 	say(p.People > 0, "People in each cell: %d.", p.People)
-	kind := map[bool]string{true: "normal", false: "killing"}[p.Normal]
+	kind := words.Either(p.Normal, "normal", "killing")
 	say(p.Dice.Halves > 0, "It does %s of %s damage each phase.", p.Dice, kind)
 	say(len(p.Blocks) > 0, "No %s attack goes into, out of or through it.", form.Listed(p.Blocks, "or"))
 	for _, boost := range p.Boosts {
