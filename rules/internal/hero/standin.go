@@ -41,7 +41,8 @@ func (f system) StandIn(counter *table.Counter) {
 	seen := fight.Character{
 		Counter: counter, Sheet: &s, Base: &s, Stun: s.FullStun, Body: s.FullBody, End: s.FullEnd,
 		NoPhaseBefore: c.NoPhaseBefore, Done: c.Done, ActedAt: c.ActedAt, Phase: c.Phase, Drift: c.Drift,
-		Fought: c.Fought, FoughtBefore: c.FoughtBefore, Grip: c.Grip, GripAfar: c.GripAfar, Tangle: c.Tangle,
+		Fought: c.Fought, FoughtBefore: c.FoughtBefore, Grip: c.Grip, GripAfar: c.GripAfar, GripReach: c.GripReach,
+		Tangle:  c.Tangle,
 		Rolling: c.Rolling, SetOn: c.SetOn, Dropped: c.Dropped, Stance: fight.Stance{Braced: c.Stance.Braced},
 	}
 	if c.Delayed != nil {

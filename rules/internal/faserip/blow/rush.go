@@ -20,10 +20,10 @@ func SlamLine(f *fight.Fight, b *Blow) hurl.Line {
 }
 
 // charging is a charger going on from their own cell, with all the areas of this round behind them.
-func charging(f *fight.Fight, b *Blow, heading grid.Heading, cells int) slam.Rush {
+func charging(f *fight.Fight, b *Blow, line hurl.Line, cells int) slam.Rush {
 	c := b.By
 	return slam.Rush{
-		Who: c, Line: hurl.Along(f.Table, c.At, heading), Cells: cells, Passes: b.Foe,
+		Who: c, Line: line, Cells: cells, Passes: b.Foe,
 		Force: func(travelled int) event.Terms { return f.Momentum(b.Rank, f.Areas(c.Path.Cost+travelled)) },
 	}
 }
@@ -32,17 +32,26 @@ func charging(f *fight.Fight, b *Blow, heading grid.Heading, cells int) slam.Rus
 func Overrun(f *fight.Fight, b *Blow, veer int) slam.Rush {
 	c, g := b.By, f.Board.Grid
 	line := hurl.Level(f.Table, c.At, b.Foe.At, c.Facing)
-	heading, _ := g.Toward(line.From, line.To)
-	mode := f.ModeOf(c)
-	areas := (c.Speed(mode)*f.Charge.OverrunPercent + 99) / 100
-	return charging(f, b, g.Turn(heading, veer), areas*f.Scene.Area)
+	if veer != 0 {
+		heading, _ := g.Toward(line.From, line.To)
+		line = hurl.Along(f.Table, c.At, g.Turn(heading, veer))
+	}
+	areas := (c.Speed(f.ModeOf(c))*f.Charge.OverrunPercent + 99) / 100
+	return charging(f, b, line, areas*f.Scene.Area)
 }
 
 // IntoWall is a charge at a wall: one step, by the heading that meets it most squarely.
 func IntoWall(f *fight.Fight, b *Blow) slam.Rush {
+	return charging(f, b, hurl.Along(f.Table, b.By.At, squarest(f, b)), 1)
+}
+
+func squarest(f *fight.Fight, b *Blow) grid.Heading {
 	c, g := b.By, f.Board.Grid
-	if b.AtFloor() {
-		return charging(f, b, map[bool]grid.Heading{true: grid.Up, false: grid.Down}[b.At.Altitude > c.Altitude], 1)
+	switch {
+	case b.AtFloor() && b.At.Altitude > c.Altitude:
+		return grid.Up
+	case b.AtFloor():
+		return grid.Down
 	}
 	wall, _ := f.Struck(b.Aim)
 	square, _ := g.Toward(b.Step[0], b.Step[1])
@@ -53,5 +62,5 @@ func IntoWall(f *fight.Fight, b *Blow) slam.Rush {
 			heading, least = h, g.Turns(h, square)
 		}
 	}
-	return charging(f, b, heading, 1)
+	return heading
 }

@@ -2,10 +2,12 @@
 package defence
 
 import (
+	"knockback/rules/command"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/faserip/book"
 	"knockback/rules/internal/faserip/feat"
 	"knockback/rules/internal/faserip/fight"
+	"knockback/rules/internal/faserip/harm"
 	"knockback/rules/internal/faserip/turn"
 	"knockback/rules/internal/faserip/universal"
 	"knockback/rules/internal/refuse"
@@ -37,10 +39,12 @@ func Defend(f *fight.Fight, cmd *syntax.Command) error {
 		c.Become(table.Aborted)
 	}
 	turn.Renew(f, c)
-	switch defence {
-	case "dodge":
+	harm.Burn(f, c, c.Place())
+	switch {
+	case !c.Able():
+	case defence == command.Dodge:
 		Dodge(f, c, karma)
-	case "block":
+	case defence == command.Block:
 		block(f, c, karma)
 	default:
 		evade(f, c, f.Named(cmd.Args[1].Text), karma)

@@ -105,6 +105,10 @@ func Leg(f *fight.Fight, c *fight.Character, gait table.Gait, order move.Order) 
 		return err
 	}
 	turn.Begin(f, c)
+	// A preview goes on, to show the move that the fire under the mover would prevent.
+	if !c.Able() && !f.Trying() {
+		return nil
+	}
 	from := leg.From.Cell
 	resumed := func() (table.Gait, error) { return goOn(f, c, gait.Mode) }
 	for leg = range move.Stretches(f.Table, c.Counter, leg, resumed) {

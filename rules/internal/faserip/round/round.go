@@ -50,7 +50,7 @@ func Settle(f *fight.Fight) {
 	}
 }
 
-// countOff counts the actions that a side's stunned and unconscious have just lost.
+// countOff counts the actions that a side's stunned and unconscious have just lost. Fire does not wait for them to act.
 func countOff(f *fight.Fight, side string) {
 	for _, c := range f.Present {
 		if c.Side != side || c.Done {
@@ -70,6 +70,9 @@ func countOff(f *fight.Fight, side string) {
 			f.Announce(c, "Awake", "%s comes round, with %d Health.", c, c.Health).PublicAs("%s comes round.", c)
 		}
 		c.Out = max(0, c.Out)
+		if c.Health > 0 && !c.Is(table.Withdrawn) {
+			harm.Burn(f, c, c.Place())
+		}
 	}
 }
 

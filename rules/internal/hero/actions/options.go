@@ -86,8 +86,9 @@ func maneuverOption(f *fight.Fight, b *fight.Blow) []view.Option {
 	choose(true, "plain", edition.Strike)
 	choose(true, "Haymaker", edition.Haymaker)
 	choose(blunt, "pulled", edition.Pull)
-	choose(blunt && effect.ByHand(&b.Attack), "Move By", edition.MoveBy)
-	choose(blunt && effect.ByHand(&b.Attack), "Move Through", edition.MoveThrough)
+	moving := blunt && effect.ByHand(&b.Attack) && b.Time == ""
+	choose(moving, "Move By", edition.MoveBy)
+	choose(moving, "Move Through", edition.MoveThrough)
 	if len(as.Choices) < 2 {
 		return nil
 	}

@@ -2,14 +2,12 @@
 package attack
 
 import (
-	"cmp"
 	"slices"
 
 	"knockback/rules/command"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/attack/shape"
-	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/guard"
 	"knockback/rules/internal/hero/limit"
@@ -51,8 +49,8 @@ func launch(f *fight.Fight, c *fight.Character, b *fight.Blow, e blow.Effort, cm
 		b.Along = []sheet.Attack{blow.Ready(f, c, linked, b.At)}
 	}
 	if cmd.Text("then") == "squeeze" {
-		str := cmp.Or(b.Force, c.STR)
-		b.Along = []sheet.Attack{{Kind: sheet.Normal, Dice: damage.StrengthDice(str), NoKnockback: true}}
+		squeeze := sheet.Attack{Kind: sheet.Normal, STR: b.Force, Ranged: b.Ranged, NoKnockback: true}
+		b.Along = []sheet.Attack{blow.Ready(f, c, &squeeze, b.At)}
 	}
 	b.Dice = blow.Dice(f, c, b, base)
 	f.Foresee(func(p *table.Foresight) { shape.PreviewTitle(f, p, c, b) })

@@ -99,21 +99,13 @@ func CheckTime(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	halves := phase.HalvesFor(c, &b.Attack)
 	switch {
 	case len(b.Also) > 0:
-		return refuse.First(phase.CheckTime(f, c, fight.HalvesInPhase, "A Multiple Attack"), checkPeace(f, c))
-	case b.Maneuver.Moving():
+		return refuse.First(phase.CheckTime(f, c, fight.HalvesInPhase, "A Multiple Attack"), phase.CheckPeace(f, c))
+	case b.Maneuver.Moving() && b.Time == "":
 		halves = 0
 	case f.Rule(b.Maneuver).WholePhase:
 		halves = fight.HalvesInPhase
 	}
-	return refuse.First(phase.CheckTime(f, c, halves, b.Title()), checkPeace(f, c))
-}
-
-func checkPeace(f *fight.Fight, c *fight.Character) error {
-	if c.Is(table.Noncombat) && f.Movement.NoncombatNeedsPeace {
-		late := refuse.InCombat("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name)
-		return f.Unless(late)
-	}
-	return nil
+	return refuse.First(phase.CheckTime(f, c, halves, b.Title()), phase.CheckPeace(f, c))
 }
 
 // CheckRange refuses a blow whose target is out of reach or of sight, or that lacks its run-up.

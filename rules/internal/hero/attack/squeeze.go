@@ -25,7 +25,7 @@ func Squeeze(f *fight.Fight, cmd *syntax.Command) error {
 // AsSqueeze makes a plain blow one at whoever the character holds.
 func AsSqueeze(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	held := f.All[c.Grip]
-	b.Squeezes, b.NoKnockback, b.STR, b.Aim = true, true, c.GripSTR, table.Aim{Target: held.ID, At: held.Place()}
+	b.Squeezes, b.NoKnockback, b.STR, b.Aim = true, true, c.GripSTR, table.AimOn(held.Counter)
 	// What is held from afar is squeezed from afar, wherever it is.
-	b.Ranged, b.NoRangeModifier = c.GripAfar, true
+	b.Ranged, b.NoRangeModifier, b.Reach = c.GripAfar, true, c.GripReach
 }

@@ -32,7 +32,8 @@ func Presence(f *fight.Fight, cmd *syntax.Command) error {
 	for by := 30; by >= 0; by -= 10 {
 		impressed := slices.DeleteFunc(slices.Clone(f.Present), func(other *fight.Character) bool {
 			margin := roll.Total - other.PRE
-			return other.Side == c.Side || other.Is(table.Unconscious) || margin < by || by < 30 && margin >= by+10
+			unmoved := other.Side == c.Side || other.Is(table.Unconscious) || other.Vehicle
+			return unmoved || margin < by || by < 30 && margin >= by+10
 		})
 		for _, other := range impressed {
 			effects = append(effects, effect{other.Name, by})

@@ -79,6 +79,9 @@ func tidy(f *fight.Fight) {
 		if !c.Removed && c.Is(table.Stunned|table.Unconscious) {
 			grip.Unload(f, c, c.Place())
 		}
+		if c.Is(table.Desolid) && !c.Removed && f.Carrier(c.Counter) != nil {
+			grip.Unload(f, f.Of(f.Carrier(c.Counter)), c.Place())
+		}
 		grip.ReleaseIfBroken(f, c)
 		f.Shelter(c)
 		if c.Vehicle && !c.Removed {

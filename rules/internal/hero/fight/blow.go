@@ -35,6 +35,8 @@ type Blow struct {
 	Rams bool `json:"rams,omitempty"`
 	// Thrown is the roll to hit someone with what is thrown, which takes no cover.
 	Thrown bool
+	// Sweeps says that what is thrown is longer than a cell, so that it need only hit the target's cell.
+	Sweeps bool `json:"-"`
 
 	// Shots are those of an autofire, and Spread the classes given up for OCV.
 	Shots  int `json:"shots,omitempty"`
@@ -68,6 +70,8 @@ func (b *Blow) Title() string {
 	switch {
 	case b.Name == "" && b.Squeezes:
 		return "Squeeze"
+	case b.Name == "" && b.Throws && b.Maneuver == edition.Strike:
+		return "a throw"
 	case b.Rams:
 		return "ramming " + b.Maneuver.Title()
 	case b.Name != "" && b.Maneuver == edition.Pull:

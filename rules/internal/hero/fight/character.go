@@ -60,6 +60,8 @@ type Character struct {
 	// GripSTR is that of a grab with its own, and GripAfar says that it holds at range.
 	GripSTR  int  `json:"grip_str"`
 	GripAfar bool `json:"grip_afar"`
+	// GripReach is how far the arms go that hold by hand.
+	GripReach int `json:"grip_reach"`
 	// Ganged is the STUN taken from coordinated attacks.
 	Ganged Ganged `json:"ganged"`
 	// Delayed is a Haymaker or Kick on its way.

@@ -104,24 +104,19 @@ func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 	}
 }
 
-// Torn is what a harm takes off an entangle: its BODY, less DEF.
-func Torn(tangle fight.Tangle, h damage.Harm) event.Terms {
-	return event.Terms{}.Add(h.Body, "rolled").Add(-min(h.Body, h.Pierced(tangle.Def)), "DEF")
-}
-
 // Tear takes BODY off what entangles a character.
 func Tear(f *fight.Fight, c *fight.Character, h damage.Harm) {
-	torn := Torn(c.Tangle, h)
+	torn := h.Dent(c.Tangle.Def)
 	outcome, fate := "breaks", "breaks"
-	c.Tangle.Body -= torn.Total()
+	c.Tangle.Body -= torn
 	if c.Tangle.Body > 0 {
 		outcome, fate = fmt.Sprintf("has %d left", c.Tangle.Body), "holds"
 	} else {
 		c.Tangle = fight.Tangle{}
 		c.Cease(table.Entangled)
 	}
-	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn.Total(), outcome).
+	f.Note(event.Entangle, c, "The entangle on %s loses %d BODY, and %s.", c, torn, outcome).
 		Retold("The entangle on %s %s.", c, fate).WithRule()
 	f.Because(f.Explain("entangled"))
-	f.Working(func() ([]event.Sum, []event.Roll) { return []event.Sum{{Label: "BODY", Terms: torn}}, h.Rolls() })
+	f.Working(func() ([]event.Sum, []event.Roll) { return h.DentSums(torn), h.Rolls() })
 }

@@ -80,15 +80,25 @@ type Bill struct {
 	Effort event.Terms
 }
 
-// Check refuses uses that are forbidden alone, or that together overdraw a reserve.
+// Check refuses uses that are forbidden alone, or that together overdraw a reserve or a pool.
 func (b Bill) Check(c *fight.Character) error {
 	for i, u := range b.Uses {
+		together := u.Slot
 		for _, earlier := range b.Uses[:i] {
 			if earlier.Reserve == u.Reserve {
 				u.END += earlier.END
 			}
+			if u.Pool != "" && earlier.Pool == u.Pool {
+				together.Points += earlier.Points
+			}
 		}
 		if err := Check(c, u); err != nil {
+			return err
+		}
+		if together == u.Slot {
+			continue
+		}
+		if err := c.CheckPool(c.On, b.Uses[0].Name+" with "+u.Name, together); err != nil {
 			return err
 		}
 	}

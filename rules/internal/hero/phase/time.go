@@ -5,6 +5,7 @@ import (
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
 )
 
 // HalvesLeft counts the halves of a phase that neither deeds nor the present path have taken.
@@ -56,4 +57,13 @@ func HalvesFor(c *fight.Character, a *sheet.Attack) int {
 		return 0
 	}
 	return 1
+}
+
+// CheckPeace refuses an attack after noncombat speed, in the edition that forbids one.
+func CheckPeace(f *fight.Fight, c *fight.Character) error {
+	if c.Is(table.Noncombat) && f.Movement.NoncombatNeedsPeace {
+		late := refuse.InCombat("%s has moved at noncombat speed, and cannot attack in the same phase.", c.Name)
+		return f.Unless(late)
+	}
+	return nil
 }

@@ -2,7 +2,9 @@ package throw
 
 import (
 	"knockback/rules/event"
+	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/shape"
+	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/phase"
@@ -40,10 +42,10 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 		return err
 	}
 	err = refuse.First(grip.CheckLift(c, f.NameOf(aim), mass, push), phase.TakeHalf(f, c, "Picking up"))
-	if err != nil {
-		return err
+	if err == nil && aim.Target != table.Nobody && resists(c, f.All[aim.Target]) {
+		err = phase.CheckPeace(f, c)
 	}
-	if err := grip.CheckBeside(f, c, aim, "Picking up"); err != nil {
+	if err := refuse.First(err, grip.CheckBeside(f, c, aim, "Picking up")); err != nil {
 		return err
 	}
 	wound.SpendPush(f, c, push)
@@ -58,12 +60,19 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
+// resists reports whether someone must be grabbed to be picked up.
+func resists(c, load *fight.Character) bool {
+	return c.Opposes(load.Counter) && !load.Is(table.Unconscious|table.Grabbed)
+}
+
 // hoist takes a person up, and reports whether it worked.
 func hoist(f *fight.Fight, c *fight.Character, aim table.Aim) bool {
 	load := f.All[aim.Target]
-	if c.Opposes(load.Counter) && !load.Is(table.Unconscious|table.Grabbed) {
+	if resists(c, load) {
 		c.Fought = true
-		shape.Grab(f, c, aim)
+		grab := blow.Plain(f.Edition, edition.Grab)
+		grab.Aim = aim
+		shape.Deliver(f, c, &grab, nil)
 		if c.Grip != load.ID {
 			return false
 		}

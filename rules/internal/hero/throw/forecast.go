@@ -3,6 +3,7 @@ package throw
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
@@ -41,6 +42,9 @@ func preview(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t *to
 		forecast.Terms = blow.ToHit(f, c, t.aim)
 		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
 		forecast.Hit *= blow.ChanceToHit(f, c, t.aim)
+		if t.aim.Ambush {
+			forecast.Omits = "Leaves out the chance of surprise."
+		}
 	}
 	p.Forecast = forecast
 	showFlight(f, p, c, body, t, thrown, forecast.Hit)
@@ -72,10 +76,13 @@ func showFlight(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t 
 	}
 	impact := damage.Harm{Source: damage.FromImpact, Dice: t.dice}
 	if body != nil {
+		falls := func(trace *hurl.Trace) bool {
+			return len(trace.Way) > 0 && fall.Height(f.Table, body.FootprintAt(trace.End), true) > 0
+		}
+		if falls(&t.trace) || falls(&t.past) {
+			p.Forecast.Omits = strings.TrimSpace(p.Forecast.Omits + " Leaves out the fall.")
+		}
 		hard := func(trace *hurl.Trace, chance float64) float64 {
-			if len(trace.Way) > 0 && fall.Height(f.Table, body.FootprintAt(trace.End), true) > 0 {
-				p.Forecast.Omits = "Leaves out the fall."
-			}
 			if len(trace.Impacts) == 0 && !f.HardGround(body, trace.End) {
 				return 0
 			}

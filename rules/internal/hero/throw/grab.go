@@ -29,11 +29,12 @@ func tossOf(f *fight.Fight, c *fight.Character, b *fight.Blow) (*fight.Character
 func CheckAtOnce(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	switch thrown, t := tossOf(f, c, b); {
 	case t.furthest < 1 && !c.Secret && !thrown.Secret:
-		return refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", t.str, thrown.Name, thrown.Mass)
+		return checkStrength(t.str, thrown)
 	case t.to == thrown.Place():
 		return refuse.Cannot("%s is already at %s.", thrown.Name, t.to.Cell)
+	default:
+		return checkFooting(c, thrown)
 	}
-	return nil
 }
 
 // AtOnce throws whoever a blow has just grabbed, with no roll to keep hold and no more END.

@@ -12,7 +12,6 @@ import (
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wall"
-	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
@@ -31,7 +30,7 @@ func CheckObject(f *fight.Fight, c *fight.Character, section, push int) error {
 		may = refuse.Cannot("STR %d is too little to throw %s, which weighs %d kg.",
 			c.STR+push, f.WallName(section), object.Mass)
 	}
-	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"))
+	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"), phase.CheckPeace(f, c))
 }
 
 // ObjectDice are what a thrown object does: STR's, and at most its own DEF and BODY.
@@ -71,9 +70,7 @@ func (o objectThrow) Do() {
 	f, c, t := o.f, o.c, o.toss
 	f.Credit(c.Counter)
 	defer f.Credit(nil)
-	c.Fought, c.Hidden = true, false
-	f.Acts(c)
-	wound.Spend(f, c, t.cost, wound.StrengthRule)
+	begin(f, c, t)
 	f.Note(event.Thrown, c, "%s throws %s toward %s.", c, t.name, f.Where(t.to)).Public()
 	f.Because(fmt.Sprintf("STR %d throws it up to %s. It does STR's dice, at most its own DEF and BODY.",
 		t.str, f.Length(t.furthest)))
@@ -90,7 +87,7 @@ func (o objectThrow) Do() {
 		h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), t.harmTo(f, impact.Other))
 		if impact.Other != nil {
 			f.Of(impact.Other).Fought = true
-			wound.Hurt(f, f.Of(impact.Other), h)
+			effect.Hit{Fight: f, Attacker: c, Target: f.Of(impact.Other), Blow: t.blow(), Harm: h}.Do()
 		} else {
 			wall.Wreck(f, impact.Obstacle, &h)
 		}
@@ -105,6 +102,9 @@ func (t *toss) harmTo(f *fight.Fight, other *table.Counter) damage.Harm {
 	if other == nil {
 		return damage.Plain(t.dice)
 	}
-	b := &fight.Blow{Attack: sheet.Attack{Kind: sheet.Normal, Dice: t.dice}}
-	return effect.HarmOn(f.Edition, b, f.Of(other).Defender())
+	return effect.HarmOn(f.Edition, t.blow(), f.Of(other).Defender())
+}
+
+func (t *toss) blow() *fight.Blow {
+	return &fight.Blow{Attack: sheet.Attack{Kind: sheet.Normal, Dice: t.dice}}
 }

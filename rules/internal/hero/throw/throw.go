@@ -49,8 +49,7 @@ func arrivesReady(c, thrown *fight.Character) bool {
 
 // Check refuses a throw, wherever it is aimed.
 func Check(f *fight.Fight, c, thrown *fight.Character, push int) error {
-	var may, near error
-	str := throwingSTR(c, thrown) + push
+	var may error
 	switch {
 	case thrown == c:
 		may = refuse.Cannot("%s cannot throw themselves.", c.Name)
@@ -58,12 +57,32 @@ func Check(f *fight.Fight, c, thrown *fight.Character, push int) error {
 		may = refuse.Cannot("Nobody who is desolid can throw or be thrown.")
 	case c.Opposes(thrown.Counter) && c.Grip != thrown.ID && thrown.Rides != c.ID+1:
 		may = refuse.Cannot("%s must grab %s before throwing them.", c.Name, thrown.Name)
-	case Range(str, thrown.Mass) < 1:
-		may = refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
-	case c.Grip != thrown.ID && !f.Touching(c.Counter, thrown.Counter):
-		near = refuse.OutOfReach("%s must be next to %s to throw them.", c.Name, thrown.Name)
+	default:
+		may = refuse.First(checkFooting(c, thrown), checkStrength(throwingSTR(c, thrown)+push, thrown))
 	}
-	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"), f.Unless(near))
+	return refuse.First(f.CheckReady(c), f.CheckPush(push), may,
+		phase.CheckTime(f, c, 1, "A throw"), phase.CheckPeace(f, c), f.Unless(checkNear(f, c, thrown)))
+}
+
+func checkFooting(c, thrown *fight.Character) error {
+	if c.Rides == thrown.ID+1 && !c.Aboard() {
+		return refuse.Cannot("%s cannot throw %s while being carried by them.", c.Name, thrown.Name)
+	}
+	return nil
+}
+
+func checkStrength(str int, thrown *fight.Character) error {
+	if Range(str, thrown.Mass) < 1 {
+		return refuse.Cannot("STR %d is too little to throw %s, who weighs %d kg.", str, thrown.Name, thrown.Mass)
+	}
+	return nil
+}
+
+func checkNear(f *fight.Fight, c, thrown *fight.Character) error {
+	if c.Grip != thrown.ID && !f.Touching(c.Counter, thrown.Counter) {
+		return refuse.OutOfReach("%s must be next to %s to throw them.", c.Name, thrown.Name)
+	}
+	return nil
 }
 
 // A bodyThrow is a legal throw of a person.
@@ -79,14 +98,9 @@ func (b bodyThrow) Do() {
 	f, c, thrown, t := b.f, b.c, b.thrown, b.toss
 	f.Credit(c.Counter)
 	defer f.Credit(nil)
-	c.Fought, thrown.Fought, c.Hidden = true, true, false
-	f.Acts(c)
-	wound.Spend(f, c, t.cost, wound.StrengthRule)
-	slips := false
-	if t.grip != nil {
-		slips = blow.RollToHit(f, c, t.grip, blow.ToHit(f, c, t.grip)).Hits == 0
-	}
-	if slips {
+	thrown.Fought = true
+	begin(f, c, t)
+	if t.grip != nil && blow.RollToHit(f, c, t.grip, blow.ToHit(f, c, t.grip)).Hits == 0 {
 		if thrown.Rides == c.ID+1 {
 			grip.Unload(f, c, c.Place())
 		}
@@ -122,6 +136,7 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 		knockback.CatchLedge(f, thrown, trace)
 	}
 	thrown.GetOff()
+	thrown.Drift = fight.Drift{}
 	thrown.MoveTo(trace.End)
 	space.Put(f.Table, thrown.Counter, thrown.Place())
 	trace.End = thrown.Place()

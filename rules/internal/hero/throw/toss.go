@@ -11,6 +11,7 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
@@ -62,10 +63,7 @@ func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	t.trace = t.follow(f, flight)
 	struggles := c.Grip == thrown.ID && c.Opposes(thrown.Counter) && !thrown.Is(table.Unconscious)
 	if struggles && !c.Phase.Seized && f.ToHit.ToThrow {
-		t.grip = &fight.Blow{
-			Attack: sheet.Attack{Name: "a throw", Kind: sheet.Normal}, Maneuver: edition.Strike,
-			Aim: table.Aim{Target: thrown.ID, At: thrown.Place()},
-		}
+		t.grip = &fight.Blow{Attack: sheet.Punch, Maneuver: edition.Strike, Aim: table.AimOn(thrown.Counter), Throws: true}
 	}
 	if len(t.trace.Impacts) == 0 || !f.ToHit.WithThrown || thrown != c && arrivesReady(c, thrown) {
 		return
@@ -77,7 +75,7 @@ func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 	target := t.trace.Impacts[0].Others[i]
 	t.aim = &fight.Blow{
 		Attack: sheet.Attack{Name: t.name, Kind: sheet.Normal, Ranged: true}, Maneuver: edition.Strike,
-		Aim: table.Aim{Target: target.ID, At: target.Place()}, Thrown: true,
+		Aim: table.AimOn(target), Thrown: true, Sweeps: long(f, c, thrown), Ambush: c.Hidden,
 	}
 	flight.Passes = func(*table.Counter) bool { return true }
 	if t.to.Altitude != thrown.Altitude {
@@ -92,6 +90,14 @@ func aimThrow(f *fight.Fight, c, thrown *fight.Character, t *toss) {
 		flight.Cells++
 		t.past = hurl.Follow(f.Table, flight)
 	}
+}
+
+// long reports whether what is thrown is longer than a cell.
+func long(f *fight.Fight, c, thrown *fight.Character) bool {
+	if thrown != c {
+		return thrown.Shape.Extent() > 0
+	}
+	return c.Holds > 0 && f.Board.Section(c.Holds-1).Behind > 0
 }
 
 // follow traces a throw: level, or else along the thrower's line of sight.
@@ -112,12 +118,23 @@ func (t *toss) isAt(f *fight.Fight, other *table.Counter) bool {
 	return f.Board.Overlap(other.Footprint(), t.to.Footprint())
 }
 
+// begin pays for a throw, which is an attack like any other.
+func begin(f *fight.Fight, c *fight.Character, t *toss) {
+	c.Fought, c.Hidden = true, false
+	if t.aim == nil || f.NameOf(t.aim.Aim) != c.SetOn.Target {
+		c.SetOn = fight.SetOn{}
+	}
+	f.Acts(c)
+	wound.Spend(f, c, t.cost, wound.StrengthRule)
+}
+
 // letFly rolls to hit anyone at whom a throw is aimed, and gives the way that it then goes.
 func letFly(f *fight.Fight, c *fight.Character, t *toss) hurl.Trace {
 	if t.aim == nil {
 		return t.trace
 	}
 	f.All[t.aim.Target].Fought = true
+	blow.Surprise(f, c, t.aim)
 	if blow.Blocks(f, c, t.aim) || blow.RollToHit(f, c, t.aim, blow.ToHit(f, c, t.aim)).Hits == 0 {
 		return t.past
 	}

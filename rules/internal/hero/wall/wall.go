@@ -66,8 +66,8 @@ func Describe(f *fight.Fight, section int) (mark, summary string) {
 
 // Dent is the BODY that a harm takes off an obstacle.
 func Dent(f *fight.Fight, o board.Obstacle, h *damage.Harm) int {
-	if w := f.Board.Section(o.Toughest); !w.Unbreakable && !h.StunOnly() {
-		return max(0, h.Body-h.Pierced(Defence(w.Wall, h.Energy)))
+	if w := f.Board.Section(o.Toughest); !w.Unbreakable {
+		return h.Dent(Defence(w.Wall, h.Energy))
 	}
 	return 0
 }

@@ -33,7 +33,7 @@ func Hurt(f *fight.Fight, c *fight.Character, h damage.Harm) {
 		c.Ganged = fight.Ganged{Team: h.Team, Moment: f.Moment(), Stun: shock}
 	}
 	switch {
-	case c.Is(table.Unconscious), c.Vehicle:
+	case c.Is(table.Unconscious), c.Vehicle, c.Automaton:
 	case out, c.Minion && shock > con && !h.Direct:
 		c.Stun = min(c.Stun, 0)
 		KnockOut(f, c)

@@ -20,6 +20,9 @@ func SheetChanged(f *fight.Fight, c *fight.Character) {
 		c.Cease(table.Grabbed | table.Grabbing | table.Entangled)
 		c.Tangle = fight.Tangle{}
 	}
+	if c.Resist > c.Flight/2 {
+		c.AnnounceResist(c.Flight / 2)
+	}
 	f.ChangeSpeed(c, spd)
 	switch {
 	case c.Stun < stun && c.Stun <= 0 && !c.Is(table.Unconscious) && !c.Automaton:

@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/refuse"
+	"knockback/rules/internal/table"
 )
 
 // An Effort is how much of an attack is used: less than all, or pushed beyond it.
@@ -66,7 +67,7 @@ func Full(f *fight.Fight, c *fight.Character, a *sheet.Attack) dice.Dice {
 // Ready is an attack with the dice that it rolls when it goes off unasked, as a linked one or a shield does.
 func Ready(f *fight.Fight, c *fight.Character, a *sheet.Attack, at board.Place) sheet.Attack {
 	b, unhelped := With(c, a), *c
-	b.At, unhelped.Helps = at, nil
+	b.Aim, unhelped.Helps = table.Spot(at), nil
 	base, _, _ := Power(f, c, &b, Effort{})
 	b.Dice = Dice(f, &unhelped, &b, base)
 	return b.Attack

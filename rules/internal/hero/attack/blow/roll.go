@@ -52,6 +52,16 @@ func Look(a *sheet.Attack) string {
 	return a.Effect
 }
 
+// Surprise gives the target of a blow from hiding a roll to notice it coming.
+func Surprise(f *fight.Fight, c *fight.Character, b *fight.Blow) {
+	if !b.Ambush || b.Target == table.Nobody || b.Target == c.ID || Unresisted(f, c, b) {
+		return
+	}
+	if target := f.All[b.Target]; !target.Is(table.Unconscious) {
+		check.Notice(f, target, c.Counter, "to notice "+c.Name, check.ToNotice(f, target, c.Place(), c.Size, false))
+	}
+}
+
 // RollToHit makes the roll, against what ToHit gave.
 func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow, needs event.Terms) Result {
 	ask := c.Ask(dice.HitRoll, "to hit "+f.NameOf(b.Aim))

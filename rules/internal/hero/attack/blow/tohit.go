@@ -56,7 +56,8 @@ func blowOCV(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.Blo
 	rule := f.Rule(b.Maneuver)
 	shift, _ := ManeuverCV(f.Edition, b)
 	if rule.ClassesPerOCV > 0 {
-		shift -= effect.ScaleOf(f.Edition, b.Kind).Classes(b.Dice) / rule.ClassesPerOCV
+		const halfPointsInClass = 10
+		shift -= effect.HalfPoints(f.Edition, &b.Attack) / halfPointsInClass / rule.ClassesPerOCV
 	}
 	terms = ocv(f, terms, c, against)
 	if shift != 0 {
@@ -114,6 +115,8 @@ func inTheOpen(f *fight.Fight, terms event.Terms, c *fight.Character, b *fight.B
 		terms = terms.Add(0, "DCV of a cone or line")
 	case b.Area && !b.Picks:
 		terms = terms.Add(-areaDCV(f, c.Footprint(), b.At), "DCV of a cell")
+	case b.Sweeps:
+		terms = terms.Add(-f.ToHit.AreaDCV, "DCV of a cell, for something long")
 	case mental:
 		terms = terms.Less(dmcv(f.Edition, f.All[b.Target]))
 	default:

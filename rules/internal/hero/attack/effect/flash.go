@@ -46,8 +46,8 @@ func dazzle(hit Hit) {
 		f.Note(event.Flash, target, "%s is not %s.", target, word).Public()
 	} else {
 		// A condition of the GM's has no end, and a flash does not give it one.
-		if !target.Is(condition) || *until > 0 {
-			*until = max(*until, f.Moment()+segments.Total())
+		if ends := f.Moment() + segments.Total(); !target.Is(condition) || *until > 0 && *until < ends {
+			*until = ends
 		}
 		target.Become(condition)
 		f.Announce(target, words.Capital(word), "%s is %s for %s.", target, word, words.Plural(segments.Total(), "segment")).

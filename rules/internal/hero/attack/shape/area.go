@@ -71,6 +71,7 @@ func pick(b *fight.Blow, victim *fight.Character) *fight.Blow {
 
 func (area) deliver(v *volley, b *fight.Blow) {
 	f, c := v.f, v.c
+	blow.Surprise(f, c, b)
 	landed, result := *b, blow.Result{Hits: max(1, b.Shots)}
 	if !blow.Unresisted(f, c, b) {
 		result = blow.RollToHit(f, c, b, blow.ToHit(f, c, b))

@@ -7,8 +7,6 @@ import (
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/attack/odds"
-	"knockback/rules/internal/hero/check"
-	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/knockback"
@@ -52,8 +50,8 @@ func (single) deliver(v *volley, b *fight.Blow) {
 	f, c, attacks := v.f, v.c, b.Each()
 	for _, attack := range attacks {
 		t := v.find(f.All[attack.Target])
-		if b.Ambush && t.away == (hurl.Line{}) && !blow.Unresisted(f, c, attack) && !t.Is(table.Unconscious) {
-			check.Notice(f, t.Character, c.Counter, "to notice "+c.Name, check.ToNotice(f, t.Character, c.Place(), c.Size, false))
+		if firstMet := t.away == (hurl.Line{}); firstMet {
+			blow.Surprise(f, c, attack)
 		}
 		t.away = lineOf(f, c, b, t.Place(), t.Character)
 	}
@@ -82,15 +80,6 @@ func (single) deliver(v *volley, b *fight.Blow) {
 	remake(f, b, places)
 }
 
-// Grab makes a plain grab in the course of something else.
-func Grab(f *fight.Fight, c *fight.Character, aim table.Aim) {
-	b, v := blow.Plain(f.Edition, edition.Grab), &volley{f: f, c: c}
-	b.Aim, b.Ambush = aim, c.Hidden
-	single{}.deliver(v, &b)
-	v.strikeBack()
-	f.Credit(nil)
-}
-
 // strike resolves one attack. It gives whoever was struck, and whether that was its target.
 func strike(v *volley, b *fight.Blow, needs event.Terms) (struck *victim, hit bool) {
 	f, c := v.f, v.c
@@ -113,7 +102,7 @@ func strike(v *volley, b *fight.Blow, needs event.Terms) (struck *victim, hit bo
 		}
 	}
 	if b.AtTangle {
-		tear(v, t.Character, b, result.Hits)
+		tear(v, t.Character, b, result)
 		return t, hit
 	}
 	softened := hit && blow.RollsWith(f, c, b)
@@ -172,9 +161,10 @@ func stray(v *volley, b *fight.Blow, missedBy int) *victim {
 }
 
 // tear strikes only what entangles someone, until it breaks.
-func tear(v *volley, target *fight.Character, b *fight.Blow, hits int) {
-	for i := 0; i < hits && target.Is(table.Entangled); i++ {
+func tear(v *volley, target *fight.Character, b *fight.Blow, result blow.Result) {
+	for i := 0; i < result.Hits && target.Is(table.Entangled); i++ {
 		h := v.roll(b, effect.HarmOf(&b.Attack))
+		h.Pulled = result.Pulled
 		grip.Tear(v.f, target, h)
 		if i == 0 {
 			recoil(v.f, v.c, b, h, !target.Is(table.Entangled))

@@ -9,6 +9,7 @@ import (
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/attack/odds"
 	"knockback/rules/internal/hero/damage"
+	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wall"
 	"knockback/rules/internal/table"
@@ -20,7 +21,7 @@ type battering struct{}
 
 func (battering) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	obstacle, _ := f.Struck(b.Aim)
-	shown, h := p.Forecast, effect.HarmOf(&b.Attack)
+	shown, h := p.Forecast, harmToWall(b)
 	chance := shown.Hit * wall.ChanceToBreak(f, obstacle, h, max(1, b.Shots))
 	shown.To, shown.Walls = b.Step[1], []view.Risk{{Section: obstacle.Toughest, Hit: shown.Hit, Broken: chance}}
 	shown.Figures = append(shown.Figures, view.ChanceOf("Breaks it", chance))
@@ -55,7 +56,7 @@ func batter(f *fight.Fight, c *fight.Character, b *fight.Blow, first bool) {
 		// An earlier shot has broken it or, if it was a window, this one has on the way.
 		return
 	}
-	h := f.RollHarm(c.Counter, dice.DamageRoll, effect.HarmOf(&b.Attack))
+	h := f.RollHarm(c.Counter, dice.DamageRoll, harmToWall(b))
 	dent := wall.Dent(f, obstacle, &h)
 	broke := wall.Wear(f, obstacle, &h)
 	outcome, fate, motion := fmt.Sprintf("it has %d left", wall.BodyLeft(f, obstacle)), "holds", event.Thud
@@ -67,10 +68,7 @@ func batter(f *fight.Fight, c *fight.Character, b *fight.Blow, first bool) {
 		PublicAs("%s hits %s with %s, and it %s.", c, f.WallName(obstacle.Toughest), b.Title(), fate)
 	f.Because("An attack on a wall hits without a roll. " +
 		"Its BODY, less DEF, comes off the section's, which breaks at 0.")
-	f.Working(func() ([]event.Sum, []event.Roll) {
-		body := event.Terms{}.Add(h.Body, "rolled").Plus(dent-h.Body, "DEF")
-		return []event.Sum{{Label: "BODY", Terms: body}}, h.Rolls()
-	})
+	f.Working(func() ([]event.Sum, []event.Roll) { return h.DentSums(dent), h.Rolls() })
 	if first {
 		blow.Cue(f, c, b)
 	}
@@ -78,4 +76,11 @@ func batter(f *fight.Fight, c *fight.Character, b *fight.Blow, first bool) {
 	if first {
 		recoil(f, c, b, h, broke)
 	}
+}
+
+// harmToWall is a blow's harm. With no roll to hit, one that is pulled is always held back.
+func harmToWall(b *fight.Blow) damage.Harm {
+	h := effect.HarmOf(&b.Attack)
+	h.Pulled = b.Maneuver == edition.Pull
+	return h
 }
