@@ -4,6 +4,7 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 
@@ -18,19 +19,20 @@ import (
 //go:embed faserip.toml
 var bookFile string
 
-func readBook() *book.Book {
+// printed is the book before house rules.
+var printed = sync.OnceValue(func() *book.Book {
 	b := &book.Book{}
 	if read, err := toml.Decode(bookFile, b); err != nil || len(read.Undecoded()) > 0 {
 		panic(fmt.Sprint("the built-in rules are faulty: ", err, read.Undecoded()))
 	}
 	return b
-}
+})
 
 const usualArea = 4
 
 func readMap(scene *table.Scene, keys *form.Form) {
 	scene.Area = keys.Int("area", usualArea, 1, 100)
-	scene.Ground = keys.Choice("ground", "concrete", readBook().MaterialNames()...)
+	scene.Ground = keys.Choice("ground", "concrete", printed().MaterialNames()...)
 }
 
 // ReadWall gives a wall its strength, which is its armour.

@@ -30,7 +30,7 @@ func RuleSet() *table.RuleSet {
 			"armor", "force_field", "karma", "rank", "range", "area", "ground",
 		}, sheet.Maneuvers),
 		New: func(t *table.Table, houseRules *form.Form) table.System {
-			return system{fight.New(t, readBook().WithHouseRules(houseRules))}
+			return system{fight.New(t, printed().WithHouseRules(houseRules))}
 		},
 	}
 }

@@ -26,7 +26,7 @@ import (
 // RuleSets gives the three editions.
 func RuleSets() []*table.RuleSet {
 	var sets []*table.RuleSet
-	for _, name := range []string{"champions1", "hero5", "hero6"} {
+	for _, name := range edition.Names {
 		sets = append(sets, &table.RuleSet{
 			Name: name, Family: "HERO", Usages: verbs.Usages(),
 			Keys: append(effect.Keys(), ownKeys...), Labels: reader.Labels,

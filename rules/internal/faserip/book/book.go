@@ -69,11 +69,14 @@ type Book struct {
 	universal.Ladder
 }
 
-// WithHouseRules readies a book for play.
+// WithHouseRules gives a copy of a book that is ready for play.
 func (b *Book) WithHouseRules(houseRules *form.Form) *Book {
-	form.Override(houseRules, b)
-	b.Ladder = universal.NewLadder(b.Ranks)
-	return b
+	own := *b
+	// A house rule replaces a list, but writes into a map.
+	own.Ranks, own.Materials = maps.Clone(b.Ranks), maps.Clone(b.Materials)
+	form.Override(houseRules, &own)
+	own.Ladder = universal.NewLadder(own.Ranks)
+	return &own
 }
 
 // MaterialNames lists what walls and the ground may be made of.

@@ -1,22 +1,6 @@
 // Package edition holds every number and switch in which the editions, and tables' house rules, differ.
 package edition
 
-import (
-	"embed"
-	"fmt"
-	"maps"
-	"slices"
-
-	"github.com/BurntSushi/toml"
-
-	"knockback/rules/internal/board"
-	"knockback/rules/internal/dice"
-	"knockback/rules/internal/form"
-)
-
-//go:embed editions/*.toml
-var editionFiles embed.FS
-
 // An Edition is every number and switch in which tables differ. The files in
 // editions/ explain them; a limit tag bounds what a house rule may make of one.
 type Edition struct {
@@ -158,85 +142,4 @@ type Edition struct {
 	Materials map[string]Material `toml:"materials"`
 
 	materialNames []string
-}
-
-// MaterialNames lists the Materials in order. The slice is shared.
-func (e *Edition) MaterialNames() []string { return e.materialNames }
-
-type maneuverRule struct {
-	Banned bool `toml:"banned"`
-	OCV    int  `toml:"ocv"`
-	DCV    int  `toml:"dcv"`
-	// The dice are taken Percent times, and then Classes are added.
-	Percent int `toml:"percent" limit:"0,400"`
-	Classes int `toml:"classes" limit:"0,100"`
-	// KillingDivisor, if it is set, divides the Classes that are added to a killing attack.
-	KillingDivisor int  `toml:"killing_divisor" limit:"0,100"`
-	WholePhase     bool `toml:"whole_phase"`
-	Delayed        bool `toml:"delayed"`
-	VelocityPerDie int  `toml:"velocity_per_die" limit:"0,100"`
-	VelocityPerOCV int  `toml:"velocity_per_ocv" limit:"0,100"`
-	ClassesPerOCV  int  `toml:"classes_per_ocv" limit:"0,100"`
-	RecoilDivisor  int  `toml:"recoil_divisor" limit:"0,100"`
-}
-
-// A Material is what a wall is made of.
-type Material struct {
-	Def  int `toml:"def" limit:"0,1000"`
-	Body int `toml:"body" limit:"1,1000"`
-	// ED is 0 where it is the same as Def.
-	ED int `toml:"ed" limit:"0,1000"`
-}
-
-// Read gives an edition's values as a table plays them.
-func Read(name string, houseRules *form.Form) *Edition {
-	e := &Edition{}
-	for _, file := range []string{"common", name} {
-		read, err := toml.DecodeFS(editionFiles, "editions/"+file+".toml", e)
-		if err != nil || len(read.Undecoded()) > 0 {
-			panic(fmt.Sprint("the built-in rules are faulty: ", file, err, read.Undecoded()))
-		}
-	}
-	form.Override(houseRules, e)
-	e.materialNames = slices.Sorted(maps.Keys(e.Materials))
-	return e
-}
-
-// RangeModifier is the penalty at that many cells.
-func (e *Edition) RangeModifier(cells int) int {
-	if per := e.Range.CellsPerPenalty; per > 0 {
-		return -(cells / per)
-	}
-	modifier := 0
-	for free := e.Range.Free; cells > free; free *= 2 {
-		modifier += e.Range.PerDoubling
-	}
-	return modifier
-}
-
-// FallDice reads the table of falls: a die a cell up to 10, then in steps of 5 dice.
-func (e *Edition) FallDice(cells int) dice.Dice {
-	count := min(cells, 10)
-	for _, beyond := range []int{15, 30, 50, 75} {
-		if cells > beyond {
-			count += 5
-		}
-	}
-	return dice.Whole(min(count, e.Movement.MostFallDice))
-}
-
-// Strengthen gives a wall its DEF and BODY, and the toughness that knockback must beat.
-func (e *Edition) Strengthen(w *board.Wall, def, body int) {
-	w.Def, w.Body, w.Toughness = def, body, body
-	if e.Walls.DefAddsToToughness {
-		w.Toughness += def
-	}
-}
-
-// ToughnessName says which of a wall's figures make its toughness.
-func (e *Edition) ToughnessName() string {
-	if e.Walls.DefAddsToToughness {
-		return "DEF and BODY"
-	}
-	return "BODY"
 }

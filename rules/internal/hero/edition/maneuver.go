@@ -82,3 +82,20 @@ func (e *Edition) ManeuverNames() []string {
 	}
 	return names
 }
+
+type maneuverRule struct {
+	Banned bool `toml:"banned"`
+	OCV    int  `toml:"ocv"`
+	DCV    int  `toml:"dcv"`
+	// The dice are taken Percent times, and then Classes are added.
+	Percent int `toml:"percent" limit:"0,400"`
+	Classes int `toml:"classes" limit:"0,100"`
+	// KillingDivisor, if it is set, divides the Classes that are added to a killing attack.
+	KillingDivisor int  `toml:"killing_divisor" limit:"0,100"`
+	WholePhase     bool `toml:"whole_phase"`
+	Delayed        bool `toml:"delayed"`
+	VelocityPerDie int  `toml:"velocity_per_die" limit:"0,100"`
+	VelocityPerOCV int  `toml:"velocity_per_ocv" limit:"0,100"`
+	ClassesPerOCV  int  `toml:"classes_per_ocv" limit:"0,100"`
+	RecoilDivisor  int  `toml:"recoil_divisor" limit:"0,100"`
+}
