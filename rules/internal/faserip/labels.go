@@ -5,7 +5,7 @@ import (
 	"knockback/rules/view"
 )
 
-const rateHelp = "How far a full move goes, as this rule set counts it: in inches, metres or areas."
+const rateHelp = "The areas that a full move goes, or a rank."
 
 // labels are for FASERIP's own keys.
 var labels = form.Labels{

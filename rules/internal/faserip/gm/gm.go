@@ -19,17 +19,17 @@ import (
 	"knockback/rules/view"
 )
 
-// A shove is a slam by the GM's hand.
-type shove struct {
+// A hurling is a slam by the GM's hand.
+type hurling struct {
 	f *fight.Fight
 	slam.Rush
 }
 
-func (s shove) Foresee(p *table.Foresight) { forecast.Slam(s.f, p, s.Rush) }
+func (h hurling) Foresee(p *table.Foresight) { forecast.Slam(h.f, p, h.Rush) }
 
-func (s shove) Do() {
-	s.f.GM(s.Who, "%s is slammed %s.", s.Who, s.f.Length(s.Cells)).Public()
-	slam.Hurl(s.f, s.Rush, event.Tumble, true)
+func (h hurling) Do() {
+	h.f.GM(h.Who, "%s is slammed %s.", h.Who, h.f.Length(h.Cells)).Public()
+	slam.Hurl(h.f, h.Rush, event.Tumble, true)
 }
 
 // Set changes a character's Health, Karma, altitude or side.
@@ -93,7 +93,7 @@ func Knockback(f *fight.Fight, cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
-	f.Perform(shove{f, slam.Slammed(f, c, line, cells)})
+	f.Perform(hurling{f, slam.Slammed(f, c, line, cells)})
 	return nil
 }
 

@@ -24,8 +24,8 @@ func StartDying(f *fight.Fight, c *fight.Character) {
 	c.DyingSince = f.Round
 }
 
-// Ebb takes a rank of Endurance, at the end of a round, from someone who was dying when it began.
-func Ebb(f *fight.Fight, c *fight.Character) {
+// LoseRank takes a rank of Endurance, at the end of a round, from someone who was dying when it began.
+func LoseRank(f *fight.Fight, c *fight.Character) {
 	if !c.Is(table.Dying) || c.DyingSince >= f.Round || f.Dying.RanksARound == 0 {
 		return
 	}

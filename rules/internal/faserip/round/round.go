@@ -81,7 +81,7 @@ func endRound(f *fight.Fight) {
 		c, from := f.Of(counter), counter.At
 		hurl.Currents(f.Table, counter)
 		harm.Fall(f, c, c.At != from)
-		harm.Ebb(f, c)
+		harm.LoseRank(f, c)
 	}
 	script.SpreadFire(f.Table)
 	f.TurnsDone = f.Round

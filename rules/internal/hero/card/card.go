@@ -10,7 +10,6 @@ import (
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
-	"knockback/rules/internal/hero/line"
 	"knockback/rules/internal/hero/movement"
 	"knockback/rules/internal/hero/pace"
 	"knockback/rules/internal/hero/phase"
@@ -58,7 +57,7 @@ func Show(f *fight.Fight, counter *table.Counter, shown *view.Character) {
 		shown.Reserves = append(shown.Reserves, view.Gauge{Key: r.Name, Label: r.Name, Value: c.ReserveLeft(r.Name), Max: r.END})
 	}
 	for _, moved := range c.Adjusted {
-		shown.Adjusted = append(shown.Adjusted, view.Gauge{Key: moved.Of, Label: line.Figure(moved.Of), Value: moved.By})
+		shown.Adjusted = append(shown.Adjusted, view.Gauge{Key: moved.Of, Label: sheet.FigureName(moved.Of), Value: moved.By})
 	}
 	shown.Details = slices.Concat(drained, aided, details(f, c))
 	shown.Ready = f.Ready(c)

@@ -5,7 +5,6 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/line"
 	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/sheet"
 )
@@ -30,9 +29,9 @@ func protections(c *fight.Character) (parts []string) {
 		"pd_negation", "ed_negation", "mental_negation", "pd_reduction", "ed_reduction", "mental_reduction",
 	} {
 		if amount := *figures[key]; amount > 0 && sheet.IsReduction(key) {
-			parts = append(parts, fmt.Sprintf("%s %d%%", line.Figure(key), amount))
+			parts = append(parts, fmt.Sprintf("%s %d%%", sheet.FigureName(key), amount))
 		} else if amount > 0 {
-			parts = append(parts, fmt.Sprint(line.Figure(key), " ", amount))
+			parts = append(parts, fmt.Sprint(sheet.FigureName(key), " ", amount))
 		}
 	}
 	for i, weaknesses := range [][]board.Amount{c.Vulnerable, c.VulnerableBody} {

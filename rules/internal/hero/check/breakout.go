@@ -33,12 +33,3 @@ func BreakOut(f *fight.Fight, c *fight.Character) {
 func toBreakOut(c *fight.Character, sway fight.Sway) event.Terms {
 	return CharacteristicRoll(c.EGO, "EGO").Plus(-(sway.Excess/5), "its strength").Plus(sway.Tries, "earlier tries")
 }
-
-// TeamworkTest is the roll to coordinate.
-func TeamworkTest(c *fight.Character) Test {
-	test := DexTest(c, "to coordinate")
-	if c.Teamwork > 0 {
-		test.Kind, test.Needs = "teamwork", event.Terms{}.Add(c.Teamwork, "Teamwork")
-	}
-	return test
-}

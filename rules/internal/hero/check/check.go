@@ -2,12 +2,10 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
@@ -16,8 +14,6 @@ import (
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/parse"
-	"knockback/rules/internal/table/sight"
 	"knockback/rules/view"
 )
 
@@ -81,66 +77,6 @@ func DexTest(c *fight.Character, purpose string) Test {
 	return Test{Name: dice.PlainRoll, Kind: "dex", Purpose: purpose, Needs: CharacteristicRoll(c.DEX, "DEX")}
 }
 
-func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
-	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
-	var other *table.Counter
-	if len(cmd.Args) > 2 {
-		at = parse.Place(f.Table, c.Counter, cmd.Args[2])
-		purpose = "to notice " + cmp.Or(cmd.Args[2].Text, at.Cell.String())
-		other = f.Named(cmd.Args[2].Text)
-		if other != nil {
-			size = f.Of(other).Size
-		}
-	}
-	if hearing && c.Is(table.Deafened) {
-		return refuse.Cannot("%s is deafened, and cannot listen.", c.Name)
-	}
-	var unseen error
-	aim := table.Spot(at)
-	if other != nil {
-		aim = table.AimOn(other)
-	}
-	if !hearing && !sight.Walled(f.Table, c.Counter, aim) && !sight.Sees(f.Table, c.Counter, aim) {
-		unseen = refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
-	}
-	if err := f.Unless(unseen); err != nil {
-		return err
-	}
-	needs := ToNotice(f, c, at, size, hearing || len(cmd.Args) == 2).Plus(cmd.Number("modifier"), "GM's modifier")
-	noticed := Notice(f, c, other, purpose, needs)
-	if noticed && hearing && at.Cell != c.At {
-		way, _ := f.Board.Grid.Toward(c.At, at.Cell)
-		f.Note(event.Heard, c, "%s hears something, roughly to the %s.", c, way).Public()
-	}
-	return nil
-}
-
-// ToNotice is a Perception roll. Hearing ignores the dark.
-func ToNotice(f *fight.Fight, c *fight.Character, at board.Place, size int, hearing bool) event.Terms {
-	needs := CharacteristicRoll(c.INT, "INT").Plus(c.PER, "Perception").Plus(size, "size")
-	return append(needs, visibility(f, c, at, hearing)...)
-}
-
-// Notice makes a Perception roll. Failure leaves the character surprised.
-func Notice(f *fight.Fight, c *fight.Character, other *table.Counter, purpose string, needs event.Terms) bool {
-	noticed := Roll(f, c, Test{Name: dice.PlainRoll, Kind: "per", Purpose: purpose, Needs: needs, Other: other})
-	if !noticed && !c.Is(table.Surprised) {
-		c.Become(table.Surprised)
-		f.Announce(c, "Surprised", "%s is surprised.", c).Public()
-	}
-	return noticed
-}
-
-// visibility is what range and darkness do to a Perception roll.
-func visibility(f *fight.Fight, c *fight.Character, at board.Place, hearing bool) event.Terms {
-	cells := f.CellsTo(c, at)
-	dark := f.Board.Terrain(at)&board.Dark != 0 && !c.NightVision && !hearing
-	if dark && f.Range.DarkPerCell != 0 {
-		return event.Terms{}.Add(cells*f.Range.DarkPerCell, "range in the dark").Plus(f.Range.Dark, "darkness")
-	}
-	return event.Terms{}.Plus(f.RangeModifier(cells), "range").AddIf(dark, f.Range.Dark, "darkness")
-}
-
 // ThreeDice are rolled to hit, and for every test.
 var ThreeDice = dice.Whole(3)
 
@@ -161,4 +97,13 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 	needs := CharacteristicRoll(c.Characteristic(kind)+push, name).Plus(cmd.Number("modifier"), "GM's modifier")
 	Roll(f, c, Test{Name: dice.PlainRoll, Kind: kind, Purpose: "on " + name, Needs: needs})
 	return nil
+}
+
+// TeamworkTest is the roll to coordinate.
+func TeamworkTest(c *fight.Character) Test {
+	test := DexTest(c, "to coordinate")
+	if c.Teamwork > 0 {
+		test.Kind, test.Needs = "teamwork", event.Terms{}.Add(c.Teamwork, "Teamwork")
+	}
+	return test
 }

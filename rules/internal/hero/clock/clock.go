@@ -10,7 +10,6 @@ import (
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/movement"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/power"
@@ -18,7 +17,6 @@ import (
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/goal"
 	"knockback/rules/internal/table/script"
 )
 
@@ -48,7 +46,7 @@ func settleFreePlay(f *fight.Fight) {
 		if c.Delayed != nil {
 			attack.LandDelayed(f, c)
 		}
-		power.Ripen(f, c)
+		power.BringOnSlow(f, c)
 	}
 	wound.FailPowers(f)
 	for _, c := range f.Present {
@@ -57,42 +55,6 @@ func settleFreePlay(f *fight.Fight) {
 		c.Cease(table.Stunned | table.Noncombat | table.Holding | table.Aborted)
 		c.Fought, c.FoughtBefore, c.ActedAt = false, false, 0
 	}
-}
-
-// tidy ends what cannot go on: falls, grips, and the phases of the felled.
-func tidy(f *fight.Fight) {
-	wound.DropToppled(f)
-	felledCarrier := func(c *fight.Character) bool {
-		return c.Is(table.Stunned|table.Unconscious|table.Desolid) && grip.Burden(f, c) != ""
-	}
-	for _, c := range f.Those(felledCarrier) {
-		grip.Unload(f, c, c.Place())
-	}
-	for _, c := range f.All {
-		if c.Removed && f.Timing.Actor == c.ID {
-			f.Timing.Actor = table.Nobody
-		}
-		if !c.Removed && f.Ready(c) && c.Is(table.Stunned|table.Unconscious) {
-			phase.Finish(f, c)
-			wound.DropToppled(f)
-		}
-		if !c.Removed && c.Is(table.Stunned|table.Unconscious) {
-			grip.Unload(f, c, c.Place())
-		}
-		if c.Is(table.Desolid) && !c.Removed && f.Carrier(c.Counter) != nil {
-			grip.Unload(f, f.Of(f.Carrier(c.Counter)), c.Place())
-		}
-		grip.ReleaseIfBroken(f, c)
-		f.Shelter(c)
-		if c.Vehicle && !c.Removed {
-			wound.JudgeWreck(f, c)
-			wound.DropToppled(f)
-		}
-		if c.SetOn.Target != "" && c.SetOn.From != c.Place() {
-			c.SetOn = fight.SetOn{}
-		}
-	}
-	f.CarryAlong()
 }
 
 func anyoneConscious(f *fight.Fight) bool {
@@ -137,23 +99,6 @@ func nextToAct(f *fight.Fight) *fight.Character {
 	return next
 }
 
-func openSegment(f *fight.Fight) {
-	f.Opened = true
-	for _, c := range f.Present {
-		c.Done = false
-		if c.Is(table.Holding) && c.HasPhase(f.Turn, f.Segment) {
-			f.Note(event.Lost, c, "%s's held phase is lost.", c).Public()
-			f.Because("A held phase is lost when the segment of the holder's next phase begins.")
-			phase.Finish(f, c)
-		}
-	}
-	script.RunTimers(f.Table)
-	f.Parries = fight.ParriesDue(f.Parries, func(id int) bool {
-		c := f.All[id]
-		return !c.Removed && c.HasPhase(f.Turn, f.Segment) && c.LostTo() == ""
-	})
-}
-
 // takePhase begins a character's phase on the chart. One that is lost passes by itself.
 func takePhase(f *fight.Fight, c *fight.Character) {
 	c.Done = true
@@ -179,42 +124,6 @@ func takePhase(f *fight.Fight, c *fight.Character) {
 		recovery.Take(f, c, false)
 	}
 	phase.Finish(f, c)
-}
-
-func closeSegment(f *fight.Fight) {
-	f.Closed = true
-	// Putting everyone in order is slow, and in most segments nothing lands.
-	if slices.ContainsFunc(f.Present, func(c *fight.Character) bool { return c.Delayed != nil || len(c.Pending) > 0 }) {
-		for _, c := range f.InOrder() {
-			if c.Delayed != nil && c.Delayed.Due <= f.Moment() {
-				attack.LandDelayed(f, c)
-			}
-			power.Ripen(f, c)
-		}
-	}
-	wound.FailPowers(f)
-	for _, c := range f.Present {
-		if c.Is(table.Deafened) && c.DeafUntil == f.Moment() {
-			c.Cease(table.Deafened)
-			f.Note(event.Condition, c, "%s can hear again.", c).Public()
-		}
-		if c.Is(table.Blinded) && c.BlindUntil == f.Moment() {
-			c.Cease(table.Blinded)
-			f.Note(event.Condition, c, "%s can see again.", c).Public()
-		}
-	}
-	goal.Judge(f.Table)
-	if f.Segment < table.Segments {
-		return
-	}
-	recovery.AfterSegment12(f)
-	f.TurnsDone = f.Turn
-	goal.Judge(f.Table)
-	f.Idle++
-	if f.Idle > 1 {
-		f.Stopped = true
-		f.Note(event.Clock, nil, "Nobody has been able to act for a whole turn, so the clock stops.").Public()
-	}
 }
 
 func tellPhase(f *fight.Fight, c *fight.Character, lost string) {

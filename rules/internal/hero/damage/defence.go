@@ -60,14 +60,14 @@ func Sums(e *edition.Edition, who Defender, h *Harm) []event.Sum {
 // ForKnockback is the BODY of a hit that counts for knockback.
 func ForKnockback(who Defender, h *Harm) int {
 	p := passage{who: who, harm: h}
-	p.shove()
+	p.knockBack()
 	return p.body.total
 }
 
 // KnockbackSum is the arithmetic of ForKnockback.
 func KnockbackSum(who Defender, h *Harm) (terms event.Terms) {
 	p := passage{who: who, harm: h, body: amount{terms: &terms}}
-	p.shove()
+	p.knockBack()
 	return terms
 }
 

@@ -131,7 +131,7 @@ func (h *Harm) times() int {
 // Whole dice go highest first, or as average ones if only the totals were typed.
 func (h Harm) Less(scale Scale, lost int) Harm {
 	whole := h.Dice
-	h.Dice, h.Roll = whole.Less(h.Roll, lost/scale.ClassesInDie())
+	h.Dice, h.Roll = whole.Less(h.Roll, lost/scale.classesInDie())
 	h.shave(scale.Classes(whole), lost)
 	h.count()
 	return h

@@ -12,7 +12,7 @@ func (h Harm) EachRoll(e *edition.Edition, each func(h *Harm, chance float64)) {
 
 // EachRollLess is EachRoll, with what Less takes off each.
 func (h Harm) EachRollLess(e *edition.Edition, scale Scale, lost int, each func(h *Harm, chance float64)) {
-	whole, fewer, places := h.Dice, lost/scale.ClassesInDie(), h.whereabouts()
+	whole, fewer, places := h.Dice, lost/scale.classesInDie(), h.whereabouts()
 	left, _ := whole.Less(dice.Roll{}, fewer)
 	if lost == 0 {
 		left = whole
@@ -22,7 +22,7 @@ func (h Harm) EachRollLess(e *edition.Edition, scale Scale, lost int, each func(
 		multipliers = e.Damage.Multiplier
 	}
 	classes := scale.Classes(whole)
-	for _, roll := range h.falls(fewer, left) {
+	for _, roll := range h.rollsLeft(fewer, left) {
 		h.Dice, h.Roll.Total, h.Roll.Body = left, roll.Total, roll.Body
 		h.shave(classes, lost)
 		for _, place := range places {
@@ -35,8 +35,8 @@ func (h Harm) EachRollLess(e *edition.Edition, scale Scale, lost int, each func(
 	}
 }
 
-// falls gives the odds of what is left of a roll without that many dice.
-func (h *Harm) falls(fewer int, left dice.Dice) []dice.Chance {
+// rollsLeft gives the odds of what is left of a roll without that many dice.
+func (h *Harm) rollsLeft(fewer int, left dice.Dice) []dice.Chance {
 	switch {
 	case h.StandardEffect:
 		roll := left.Standard()

@@ -8,7 +8,7 @@ type Scale interface {
 	HalfPoints(d dice.Dice) int
 	// Classes counts a part of a die as a whole one, unless it is killing.
 	Classes(d dice.Dice) int
-	ClassesInDie() int
+	classesInDie() int
 	// WithClasses adds damage classes, or takes them away.
 	WithClasses(d dice.Dice, classes int) dice.Dice
 	// WithPoints adds points of STR or of pushing.
@@ -20,9 +20,9 @@ type PerDie int
 
 func (s PerDie) HalfPoints(d dice.Dice) int { return int(s) * d.Halves }
 
-func (s PerDie) Classes(d dice.Dice) int { return (d.Halves + 1) / 2 * s.ClassesInDie() }
+func (s PerDie) Classes(d dice.Dice) int { return (d.Halves + 1) / 2 * s.classesInDie() }
 
-func (s PerDie) ClassesInDie() int {
+func (s PerDie) classesInDie() int {
 	if s > 5 {
 		return max(2, int(s)/5)
 	}
@@ -30,7 +30,7 @@ func (s PerDie) ClassesInDie() int {
 }
 
 func (s PerDie) WithClasses(d dice.Dice, classes int) dice.Dice {
-	d.Halves += 2 * classes / s.ClassesInDie()
+	d.Halves += 2 * classes / s.classesInDie()
 	if d.Halves < 0 {
 		return dice.Dice{}
 	}
@@ -67,7 +67,7 @@ func (s killingDice) HalfPoints(d dice.Dice) int { return 10 * s.Classes(d) }
 
 func (killingDice) Classes(d dice.Dice) int { return 3*(d.Halves/2) + 2*(d.Halves%2) + d.Pips }
 
-func (killingDice) ClassesInDie() int { return 3 }
+func (killingDice) classesInDie() int { return 3 }
 
 func (s killingDice) WithClasses(d dice.Dice, classes int) dice.Dice {
 	if classes == 0 {

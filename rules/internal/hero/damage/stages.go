@@ -40,8 +40,8 @@ func (p *passage) multiply(a *amount, weaknesses []board.Amount) {
 	}
 }
 
-// shove is the whole passage of the BODY that counts for knockback, which no defence stops.
-func (p *passage) shove() {
+// knockBack is the whole passage of the BODY that counts for knockback, which no defence stops.
+func (p *passage) knockBack() {
 	h := p.harm
 	if h.DoesKnockback {
 		p.body.add(h.Roll.Body, "BODY counted")

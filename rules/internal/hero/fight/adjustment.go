@@ -7,7 +7,6 @@ import (
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/sheet"
-	"knockback/rules/internal/table"
 )
 
 // A Source is the attack or the power of one character.
@@ -89,23 +88,6 @@ func (c *Character) Adjustable(adjusts sheet.Adjusts) sheet.Adjusts {
 		}
 	}
 	return own
-}
-
-// A Healing is the best that one source has yet rolled for a character.
-type Healing struct {
-	Source
-	Stun int `json:"stun"`
-	Body int `json:"body"`
-}
-
-// A Sway is a hold on a character's mind.
-type Sway struct {
-	Condition table.Condition `json:"condition"`
-	// Excess is by how much the roll beat what it needed.
-	Excess int `json:"excess"`
-	// Tries counts the rolls to break out, and Turn is that of the last.
-	Tries int `json:"tries"`
-	Turn  int `json:"turn"`
 }
 
 func amountOf(amounts []board.Amount, name string) int {

@@ -107,13 +107,5 @@ func (b *Blow) Sighted() table.Aim {
 	return b.Aim
 }
 
-// Striker is whatever strikes a blow of a character's, and takes its recoil: for a ram, the vehicle.
-func (f *Fight) Striker(c *Character, b *Blow) *Character {
-	if b.Rams {
-		return f.Mount(c)
-	}
-	return c
-}
-
 // Late reports whether a blow lands at the end of the next segment.
 func (f *Fight) Late(b *Blow) bool { return f.Rule(b.Maneuver).Delayed || b.Time == sheet.ExtraSegment }

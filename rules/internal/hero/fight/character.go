@@ -3,14 +3,11 @@ package fight
 import (
 	"cmp"
 
-	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/hurl"
-	"knockback/rules/internal/table/sight"
 )
 
 // A Character is a counter with its sheet and its state.
@@ -101,28 +98,6 @@ func (c *Character) Defender() damage.Defender {
 	return who
 }
 
-// A Cabin is what a vehicle adds to the defences of those aboard.
-type Cabin struct {
-	PD int `json:"pd,omitempty"`
-	ED int `json:"ed,omitempty"`
-}
-
-// Shelter gives someone the Cabin of the vehicle that they are aboard, if any.
-func (f *Fight) Shelter(c *Character) {
-	c.Cabin = Cabin{}
-	if vehicle := f.VehicleOf(c.Counter); vehicle != nil {
-		c.Cabin = Cabin{PD: f.Of(vehicle).PD, ED: f.Of(vehicle).ED}
-	}
-}
-
-// Mount is whatever moves when a character does: the vehicle that they are aboard, or else themselves.
-func (f *Fight) Mount(c *Character) *Character {
-	if vehicle := f.VehicleOf(c.Counter); vehicle != nil {
-		return f.Of(vehicle)
-	}
-	return c
-}
-
 // Ganged is the STUN that one team has done to a character in one segment.
 type Ganged struct {
 	Team   string `json:"team,omitempty"`
@@ -143,79 +118,27 @@ type Drift struct {
 	Cells int       `json:"cells,omitempty"`
 }
 
-// A Change adds to figures of a sheet for a while. Only those figures move: nothing is worked out afresh from them.
-type Change struct {
-	Name string `json:"name"`
-	// Adds are to keys of Sheet.Figures.
-	Adds  []board.Amount `json:"adds"`
-	Until Until          `json:"until"`
-}
-
-// Until says how long a change lasts.
-type Until string
-
-// A change ends as the character's next phase begins, as the turn ends, or only by the GM's word.
-const (
-	TheirPhase Until = "phase"
-	TurnEnds   Until = "turn"
-	Never      Until = "never"
-)
-
 // KnocksOut reports whether a wound would leave the character unconscious.
 func (c *Character) KnocksOut(w damage.Wound) bool {
 	return w.Stun > 0 && c.Stun <= w.Stun || w.Body > 0 && c.Body-w.Body <= c.DeadAt()
 }
 
-// AnnounceResist sets that many cells of flight against knockback.
-func (c *Character) AnnounceResist(cells int) {
-	c.Cease(table.Resisting)
-	c.Resist = cells
-	if cells > 0 {
-		c.Become(table.Resisting)
-	}
-}
-
-// Resistance is what comes off knockback after the dice, from whichever way it comes.
-func (c *Character) Resistance() event.Terms {
-	return event.Terms{}.
-		Plus(c.KnockbackResistance, "knockback resistance").
-		Plus(sheet.Doublings(c.Mass), "mass").
-		Plus(c.Resist, "flight")
-}
-
-// ResistanceTo is Resistance, with any STR that is set against a blow along that line.
-func (f *Fight) ResistanceTo(c *Character, away hurl.Line) event.Terms {
-	if c.Stance.Leans == 0 || away.Rise != 0 {
-		return c.Resistance()
-	}
-	from, _ := f.Board.Grid.Toward(away.To, away.From)
-	return c.Resistance().AddIf(f.Board.Grid.Turns(from, c.Stance.Toward) <= 1, c.Stance.Leans, "STR")
-}
-
-// StrengthEND is what using that much STR costs, before any push.
-func (f *Fight) StrengthEND(c *Character, str int) int {
-	if !c.Tires("str") {
-		return 0
-	}
-	return f.PointsEND(2 * str)
-}
-
-// StrengthCost is the END of using STR, pushed by some points.
-func (f *Fight) StrengthCost(c *Character, str, push int) event.Terms {
-	return event.Terms{}.Plus(f.StrengthEND(c, str), "for STR").Plus(push, "for pushing")
-}
-
-// PaysNoEND reports whether a character pays no END at all.
-func (c *Character) PaysNoEND() bool { return c.Minion || c.Automaton }
-
-// Blind reports whether a character has lost their sight, and has nothing in its place.
-func (c *Character) Blind() bool { return c.Is(table.Blinded) && !c.OtherSense }
-
-// Unseen reports whether someone must be fought as if invisible: they are, or one of the two is in darkness.
-func (f *Fight) Unseen(c, by *Character) bool {
-	dark := f.Board.Has(board.Darkness) && (f.TerrainOf(c.Counter)|f.TerrainOf(by.Counter))&board.Darkness != 0
-	return dark && c.ID != by.ID && !by.OtherSense || sight.Eludes(f.Table, c.Counter, by.Counter)
-}
-
 // GripStrength is the STR with which a character's grab holds.
 func (c *Character) GripStrength() int { return cmp.Or(c.GripSTR, c.STR) }
+
+// A Healing is the best that one source has yet rolled for a character.
+type Healing struct {
+	Source
+	Stun int `json:"stun"`
+	Body int `json:"body"`
+}
+
+// A Sway is a hold on a character's mind.
+type Sway struct {
+	Condition table.Condition `json:"condition"`
+	// Excess is by how much the roll beat what it needed.
+	Excess int `json:"excess"`
+	// Tries counts the rolls to break out, and Turn is that of the last.
+	Tries int `json:"tries"`
+	Turn  int `json:"turn"`
+}

@@ -70,11 +70,6 @@ func (f *Fight) CheckReady(c *Character) error {
 	return f.Unless(err)
 }
 
-// NoPhase refuses a vehicle something that needs a phase.
-func NoPhase(vehicle *Character) error {
-	return refuse.Cannot("%s is a vehicle, and has no phase: it moves when its driver does.", vehicle.Name)
-}
-
 // Active names whose phase it is.
 func (f *Fight) Active() string {
 	if f.Timing.Actor == table.Nobody {

@@ -56,7 +56,7 @@ func Escape(f *fight.Fight, cmd *syntax.Command) error {
 		phase.Finish(f, c)
 		return nil
 	}
-	h := f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(cmp.Or(art.STR, c.STR)+push)))
+	h := Strain(f, c, cmp.Or(art.STR, c.STR)+push)
 	switch {
 	case c.Is(table.Grabbed):
 		wrestle(f, c, h)
@@ -80,6 +80,11 @@ func escapeBill(f *fight.Fight, c *fight.Character, art *sheet.Attack, push int)
 	return limit.Bill{Uses: []limit.Use{limit.OfAttack(art, 0)}, Effort: f.StrengthCost(c, cmp.Or(art.STR, c.STR), push)}
 }
 
+// Strain rolls the dice of that much STR, whose BODY is counted against another's.
+func Strain(f *fight.Fight, c *fight.Character, str int) damage.Harm {
+	return f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(str)))
+}
+
 func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 	holder := grabber(f, c)
 	if holder == nil {
@@ -87,7 +92,7 @@ func wrestle(f *fight.Fight, c *fight.Character, struggle damage.Harm) {
 		f.Announce(c, "Free", "%s breaks free.", c).Public()
 		return
 	}
-	hold := f.RollHarm(holder.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(holder.GripStrength())))
+	hold := Strain(f, holder, holder.GripStrength())
 	outcome := "is held fast"
 	if struggle.Body > hold.Body {
 		outcome = "breaks free"

@@ -1,8 +1,6 @@
 package knockback
 
 import (
-	"fmt"
-
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/dice"
 	"knockback/rules/internal/hero/check"
@@ -40,7 +38,7 @@ func EachForce(f *fight.Fight, against []dice.Chance, body, resistance int, each
 // A Jolt is an impact that may follow a blow, or a fall, which has a harm for each floor that it hits.
 type Jolt struct {
 	Harms []damage.Harm
-	Thuds []wound.Thud
+	thuds []wound.Thud
 	// Fine, Stunned and Out are its chance for someone who is in that state by then.
 	Fine, Stunned, Out float64
 }
@@ -74,11 +72,11 @@ func Jolts(f *fight.Fight, c *fight.Character, force int, trace *hurl.Trace) (jo
 	case force < 0, flying && !f.Board.Supports(c.FootprintAt(end)):
 		fall.Fine = 0
 	}
-	fall.Thuds = wound.Descent(f, c, end, flying || end != c.Place(), 0)
-	for _, thud := range fall.Thuds {
+	fall.thuds = wound.Descent(f, c, end, flying || end != c.Place(), 0)
+	for _, thud := range fall.thuds {
 		fall.Harms = append(fall.Harms, damage.Harm{Source: damage.FromFall, Dice: thud.Dice})
 	}
-	if len(fall.Thuds) == 0 {
+	if len(fall.thuds) == 0 {
 		return jolts
 	}
 	return append(jolts, fall)
@@ -91,7 +89,7 @@ func ShowFall(o *hurl.Outcomes, trace *hurl.Trace, jolts []Jolt) {
 	}
 	var landings []fall.Landing
 	var rolled []string
-	for _, thud := range jolts[len(jolts)-1].Thuds {
+	for _, thud := range jolts[len(jolts)-1].thuds {
 		landings, rolled = append(landings, thud.Landing), append(rolled, thud.Dice.String())
 	}
 	o.Fell(trace, landings, rolled...)
@@ -102,45 +100,4 @@ func landsBadly(f *fight.Fight, c *fight.Character, force int, mayRoll bool) flo
 		return 1
 	}
 	return 1 - dice.Under(toTumble(f.Edition, c, force).Total())
-}
-
-// Preview shows a knockback of known force, impact by impact.
-func Preview(f *fight.Fight, p *table.Foresight, c *fight.Character, force int, away hurl.Line) {
-	trace := Follow(f, c, force, away)
-	p.RestsOnNoSheet()
-	var outcomes hurl.Outcomes
-	outcomes.Add(trace, 1)
-	RiskWall(f, &outcomes, trace, 1)
-	jolts := Jolts(f, c, force, &trace)
-	ShowFall(&outcomes, &trace, jolts)
-	p.Forecast = hurl.Between(c.Place(), c.Place())
-	outcomes.Draw(p.Forecast)
-	p.Title = fmt.Sprintf("%s · %s of knockback", c.Name, f.Length(force))
-	for _, impact := range trace.Impacts {
-		left, toughness := f.Length(impact.Cells), impact.Obstacle.Toughness
-		var note string
-		switch {
-		case impact.Other != nil:
-			note = fmt.Sprintf("%s into %s: %dd6 to both", left, impact.Name(f.Table), impact.Cells)
-		case impact.Through:
-			note = fmt.Sprintf("%s − %d %s = %s, %dd6",
-				left, toughness, f.ToughnessName(), f.Length(impact.Cells-toughness), toughness)
-		default:
-			note = fmt.Sprintf("%s into %s, which holds: %dd6",
-				left, impact.Name(f.Table), impact.Cells)
-		}
-		p.Note(table.NoSheet, note)
-	}
-	if len(trace.Impacts) == 0 && f.HardGround(c, trace.End) {
-		p.Note(table.NoSheet, fmt.Sprintf("Open ground: %dd6", force/f.Knockback.ForcePerGroundDie))
-	}
-	if last := len(jolts) - 1; last >= 0 && jolts[last].Fine > 0 {
-		for _, thud := range jolts[last].Thuds {
-			note := fmt.Sprintf("Falls %s: %s", f.Length(thud.Cells), thud.Dice)
-			if thud.Left > 0 {
-				note += ", and through " + f.WallName(thud.On.Toughest)
-			}
-			p.Note(table.NoSheet, note)
-		}
-	}
 }

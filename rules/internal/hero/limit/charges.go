@@ -41,10 +41,3 @@ func ChargesLeft(c *fight.Character, u Use) int {
 	}
 	return left
 }
-
-func when(applies bool, label string) string {
-	if applies {
-		return label
-	}
-	return ""
-}

@@ -4,11 +4,9 @@ package line
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"knockback/rules/internal/dice"
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/fight"
@@ -68,7 +66,7 @@ func harm(f *fight.Fight, a *sheet.Attack, rolled dice.Dice) string {
 		said = append([]string{"physical"}, said...)
 	}
 	if len(a.Stats) > 0 {
-		said = append(said, stats(a.Stats))
+		said = append(said, sheet.FigureNames(a.Stats))
 	}
 	if sense := a.Setting("sense").Word; sense != "" {
 		said = append(said, "to "+sense)
@@ -77,14 +75,6 @@ func harm(f *fight.Fight, a *sheet.Attack, rolled dice.Dice) string {
 		said = append(said, "with STR")
 	}
 	return rolled.String() + " " + strings.Join(said, " ")
-}
-
-func stats(keys []string) string {
-	names := make([]string, len(keys))
-	for i, key := range keys {
-		names[i] = Figure(key)
-	}
-	return form.Listed(names, "and")
 }
 
 // shape says how an attack gets to its targets. To be ranged goes without saying, if it is usual for the kind.
@@ -124,14 +114,3 @@ func (p *parts) advantages(a *sheet.Attack) {
 	p.add(a.Clears != 0, "clears %s", a.Clears)
 	p.add(a.Linked != "", "linked to %s", a.Linked)
 }
-
-// parts are what a line lists.
-type parts []string
-
-func (p *parts) add(has bool, format string, args ...any) {
-	if has {
-		*p = append(*p, fmt.Sprintf(format, args...))
-	}
-}
-
-func (p *parts) String() string { return strings.Join(*p, ", ") }

@@ -1,41 +1,50 @@
 package line
 
 import (
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
 
-	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/words"
 )
 
-var figureNames = map[string]string{
-	"span": "width", "tall": "height",
-	"rpd": "rPD", "red": "rED", "mass": "kg", "size": "size", "levels": "skill levels", "tunneling": "tunnelling",
-	"tunnel_def": "tunnel DEF", "knockback_extra": "knockback", "regeneration_turns": "turns to regenerate",
-}
-
-var figureWords = strings.NewReplacer(
-	"defense", "defence", "pd_", "physical ", "ed_pd", "ed PD", "ed_ed", "ed ED", "ed_", "energy ", "_", " ",
-)
-
-// Figure gives the game's word for one of a sheet's numbers. Anything else is an attack's name, and is left alone.
-func Figure(key string) string {
-	const longestInitials = len("omcv")
-	switch name, named := figureNames[key]; {
-	case named:
-		return name
-	case !slices.Contains(sheet.FigureKeys, key):
-		return key
-	case len(key) <= longestInitials:
-		return strings.ToUpper(key)
-	}
-	return figureWords.Replace(key)
-}
-
 func spaced(key string) string { return strings.ReplaceAll(key, "_", " ") }
 
-func listed(keys []string) string { return spaced(form.Listed(keys, "and")) }
-
 func signed(n int) string { return words.Signed(strconv.Itoa(n)) }
+
+// parts are what a line lists.
+type parts []string
+
+func (p *parts) add(has bool, format string, args ...any) {
+	if has {
+		*p = append(*p, fmt.Sprintf(format, args...))
+	}
+}
+
+func (p *parts) String() string { return strings.Join(*p, ", ") }
+
+func (p *parts) limits(l *sheet.Limits, slot sheet.Slot) {
+	p.add(l.STRMinimum > 0, "STR minimum %d", l.STRMinimum)
+	p.add(l.Focus != "", "focus (%s)", l.Focus)
+	p.add(l.Gestures, "gestures")
+	p.add(l.Time == sheet.WholePhase, "full phase")
+	p.add(l.Time == sheet.ExtraSegment, "extra segment")
+	p.add(l.Concentration == sheet.HalfDCV, "concentration at half DCV")
+	p.add(l.Concentration == sheet.ZeroDCV, "concentration at 0 DCV")
+	p.add(l.Note != "", "“%s”", l.Note)
+	p.add(l.Activation > 0, "%d−", l.Activation)
+	p.add(slot.Pool != "" && !l.Flexible, "%d points", slot.Points)
+	p.add(slot.Pool != "" && l.Flexible, "up to %d points", slot.Points)
+}
+
+func (p *parts) cost(end int, l *sheet.Limits) {
+	said := fmt.Sprint(end, " END")
+	if l.ENDOnce && end > 0 {
+		said += " to start"
+	}
+	if l.Reserve != "" && end > 0 {
+		said += " from " + l.Reserve
+	}
+	*p = append(*p, said)
+}

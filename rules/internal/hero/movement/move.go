@@ -2,11 +2,7 @@
 package movement
 
 import (
-	"fmt"
-	"slices"
-
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/pace"
@@ -15,8 +11,6 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/fall"
-	"knockback/rules/internal/table/hurl"
 	"knockback/rules/internal/table/move"
 )
 
@@ -125,35 +119,6 @@ func pathEND(f *fight.Fight, c *fight.Character, m *table.Mode, cells int) int {
 	return max(1, edition.RoundDown(min(cells, plain), f.Movement.CellsPerEND))
 }
 
-func previewLeg(f *fight.Fight, p *table.Foresight, c *fight.Character, leg *move.Leg, action string, cost, inAll int) {
-	if p.Route == nil {
-		return
-	}
-	p.Route.Full = action == "full"
-	p.Route.Summary = fmt.Sprintf("%s %s · %s move · %d END", f.Length(leg.Path.Cost), leg.Gait.Spoken().Name, action, inAll)
-	p.Note(table.NoSheet, move.TurnNotes(f.Table, leg)...)
-	if leg.To.Altitude != leg.From.Altitude {
-		p.Note(table.NoSheet, "Ends at altitude "+f.Length(leg.To.Altitude))
-	}
-	if leg.Gait.Mode == sheet.PushOff {
-		p.Note(table.NoSheet, "Then drifts as far again each phase, until something is in the way")
-	}
-	wound.PreviewBurn(f, p, c, cost)
-	c = f.Mount(c)
-	end := board.Footprint{Place: leg.To, Shape: leg.Shape}
-	for _, body := range append(slices.Collect(leg.Crossed(c.Counter)), end) {
-		if f.Board.TerrainOf(body)&board.Harmful != 0 && !c.Phase.Burnt {
-			p.Note(table.NoSheet, "Is hurt by the terrain at "+body.Cell.String())
-			break
-		}
-	}
-	staysUp := sheet.Flies(leg.Gait.Mode) || leg.Gait.Mode == sheet.Teleport && c.Flight > 0 && !f.Board.Supports(end) ||
-		c.Clings && !f.Board.Supports(end) && f.Board.Holds(end)
-	if drop := fall.Height(f.Table, end, true) + leg.Overshoot(); drop > 0 && !staysUp && f.Board.OnMap(end) {
-		p.Note(table.NoSheet, "Ends in a fall of "+f.Length(drop))
-	}
-}
-
 // Land ends a flight. It takes no time.
 func Land(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
@@ -185,22 +150,4 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 		}
 	})
 	return err
-}
-
-// Float moves someone whose phase is beginning, by their drift and by any current.
-func Float(f *fight.Fight, c *fight.Character) {
-	from := c.Place()
-	if drift := c.Drift; drift.Cells > 0 {
-		goesOn := false
-		if f.Weightless(c) && !c.Is(table.Grabbed|table.Entangled) {
-			goesOn = hurl.Sweep(f.Table, c.Counter, hurl.Line{From: drift.From, To: drift.To}, drift.Cells, "drifts")
-		}
-		if !goesOn {
-			c.Drift = fight.Drift{}
-		}
-	}
-	hurl.Currents(f.Table, c.Counter)
-	if c.Place() != from && !f.OnAWall(c.Counter) {
-		wound.Fall(f, c, true)
-	}
 }

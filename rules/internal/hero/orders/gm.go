@@ -11,7 +11,6 @@ import (
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/phase"
 	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/sheet"
@@ -19,26 +18,8 @@ import (
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/gm"
-	"knockback/rules/internal/table/hurl"
 	"knockback/rules/internal/words"
 )
-
-// A shove is a knockback by the GM's hand.
-type shove struct {
-	f     *fight.Fight
-	c     *fight.Character
-	force int
-	away  hurl.Line
-}
-
-func (s shove) Foresee(p *table.Foresight) { knockback.Preview(s.f, p, s.c, s.force, s.away) }
-
-func (s shove) Do() {
-	f, c, force, away := s.f, s.c, s.force, s.away
-	f.GM(c, "%s of knockback for %s.", f.Length(force), c).Public()
-	knockback.Tell(f, c, 0, force)
-	knockback.Send(f, c, force, away)
-}
 
 // Set changes a character's STUN, BODY, END, altitude or side.
 func Set(f *fight.Fight, cmd *syntax.Command) error {
@@ -131,25 +112,6 @@ func Clock(f *fight.Fight, _ *syntax.Command) error {
 	f.GM(nil, "the clock runs on.").Public()
 	f.Stopped = false
 	return nil
-}
-
-// Knockback hurls a character with a force of the GM's choosing.
-func Knockback(f *fight.Fight, cmd *syntax.Command) error {
-	c, force := f.Who(cmd), cmd.Args[1].Number
-	away, err := gm.LineFor(f.Table, c.Counter, cmd, force)
-	if err != nil {
-		return err
-	}
-	f.Perform(shove{f, c, force, away})
-	return nil
-}
-
-// Pull drags those around a cell toward it, as knockback.
-func Pull(f *fight.Fight, cmd *syntax.Command) error {
-	return gm.Pull(f.Table, cmd, func(c *table.Counter, toward hurl.Line, force int) {
-		knockback.Tell(f, f.Of(c), 0, force)
-		knockback.Send(f, f.Of(c), force, toward)
-	})
 }
 
 // Damage rolls dice against a character's defences, with no roll to hit and no knockback.

@@ -29,7 +29,7 @@ func damageOrder(c *table.Counter) view.Order {
 
 // changeable lists the figures that an effect can change, in the order of a sheet.
 var changeable = strings.Fields(`str dex con int ego pre com body pd ed spd rec end stun ocv dcv omcv dmcv rpd red
-	running swimming leaping flight gliding teleport tunneling knockback_resistance
+	running swimming leaping flight gliding swinging teleport tunneling knockback_resistance
 	mass mental_defense flash_defense tunnel_def size acrobatics per levels regeneration
 	power_defense hardened_pd hardened_ed pd_negation ed_negation mental_negation
 	pd_reduction ed_reduction mental_reduction reach initiative`)

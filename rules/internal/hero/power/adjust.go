@@ -3,15 +3,10 @@ package power
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
-	"knockback/rules/internal/words"
 )
 
 // Adjust puts a drain or an aid on a character.
@@ -50,28 +45,6 @@ func Fade(f *fight.Fight, c *fight.Character) {
 		f.Because(fmt.Sprintf("After each segment 12, %d points of each use fade.", f.Adjustments.Fade))
 	}
 	wound.SheetChanged(f, c)
-}
-
-// Moved words the units by which a character's adjustments differ from what they were: "−3 DEX, −10 STUN".
-func Moved(f *fight.Fight, was, is *fight.Character) string {
-	var parts []string
-	for _, now := range is.Adjusted {
-		if by := now.By - was.AdjustedBy(now.Of); by != 0 {
-			parts = append(parts, DescribeUnits(f, now.Of, by))
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-// DescribeUnits words so many units of a stat.
-func DescribeUnits(f *fight.Fight, stat string, units int) string {
-	switch {
-	case !slices.Contains(sheet.FigureKeys, stat):
-		return words.Signed(strconv.Itoa(units)) + " DC of " + stat
-	case sheet.IsRate(stat):
-		units *= 2
-	}
-	return describeAdds(f, []board.Amount{{Of: stat, By: units}})
 }
 
 // GoneAfter is the turn after which the last adjustment of a stat will have faded.

@@ -2,20 +2,15 @@ package power
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table/gm"
-	"knockback/rules/internal/words"
 )
 
 // Expire ends the changes that lasted until then.
@@ -52,34 +47,4 @@ func GMEffect(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	SetChange(f, c, change)
 	return nil
-}
-
-// DescribeChange words a change: its name, what it adds and how long it lasts.
-func DescribeChange(f *fight.Fight, change fight.Change) string {
-	until := map[fight.Until]string{
-		fight.TheirPhase: ", until their phase", fight.TurnEnds: ", until the turn ends",
-	}[change.Until]
-	return fmt.Sprintf("%s (%s%s)", change.Name, describeAdds(f, change.Adds), until)
-}
-
-// describeAdds words what is added to a sheet, such as "+10 PD, +10 RPD".
-func describeAdds(f *fight.Fight, adds []board.Amount) string {
-	var parts []string
-	for _, add := range adds {
-		amount, name := strconv.Itoa(add.By), strings.ReplaceAll(add.Of, "_", " ")
-		switch {
-		case sheet.IsReduction(add.Of):
-			amount += "%"
-		case add.Of == "knockback_resistance", sheet.InCells(add.Of):
-			amount = f.Length(add.By)
-		case sheet.IsDistance(add.Of):
-			amount = f.Length(add.By / 2)
-		case add.Of == "mass":
-			name = "kg"
-		case len(name) <= 4 && name != "size":
-			name = strings.ToUpper(name)
-		}
-		parts = append(parts, words.Signed(amount)+" "+name)
-	}
-	return cmp.Or(strings.Join(parts, ", "), "no change to the sheet")
 }

@@ -1,8 +1,6 @@
 package power
 
 import (
-	"fmt"
-
 	"knockback/rules/command"
 	"knockback/rules/event"
 	"knockback/rules/internal/form"
@@ -45,15 +43,6 @@ func unknownSkill(c *fight.Character, name string) error {
 		known = append(known, skill.Name)
 	}
 	return refuse.UnknownName("%s has no skill called %q; %s.", c.Name, name, form.Offer(name, known))
-}
-
-// DescribeLevels words how some levels are set.
-func DescribeLevels(set fight.Allotment) string {
-	text := fmt.Sprintf("+%d OCV, +%d DCV", set.OCV, set.DCV)
-	if set.Classes > 0 {
-		text += fmt.Sprintf(", +%d DC", set.Classes)
-	}
-	return text
 }
 
 // LevelsOrder is the command that sets levels so.

@@ -3,7 +3,6 @@ package power
 
 import (
 	"slices"
-	"strings"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/form"
@@ -134,83 +133,10 @@ func activate(f *fight.Fight, c *fight.Character, p *sheet.Power) bool {
 
 func comeOn(f *fight.Fight, c *fight.Character, p *sheet.Power) {
 	c.On = append(slices.Clip(c.On), p.Name)
-	f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, describe(f, p)).
-		PublicAs("%s switches %s on.", c, p.Name)
-	f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
+	if !f.Quiet {
+		f.Note(event.Power, c, "%s switches %s on: %s.", c, p.Name, Describe(f, p)).
+			PublicAs("%s switches %s on.", c, p.Name)
+		f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
+	}
 	wound.SheetChanged(f, c)
-}
-
-// Ripen brings on the slow powers whose time has come.
-func Ripen(f *fight.Fight, c *fight.Character) {
-	ripe := func(p fight.Pending) bool { return p.Due > 0 && p.Due <= f.Moment() || f.FreePlay }
-	pending := c.Pending
-	c.ForgetPending(ripe)
-	for _, waiting := range pending {
-		if p := c.Sheet.Power(waiting.Name); ripe(waiting) && waiting.Due > 0 && hasRoom(c, p) {
-			comeOn(f, c, p)
-		}
-	}
-}
-
-// hasRoom reports whether a power that was pending is still on the sheet, and still fits its pool.
-func hasRoom(c *fight.Character, p *sheet.Power) bool {
-	return p != nil && !slices.Contains(c.On, p.Name) && c.CheckPool(c.On, p.Name, p.Slot) == nil
-}
-
-const upkeepRule = "A power costs its END on switching on, and as each later phase begins."
-
-// Upkeep pays for the powers that are on, tries again those that failed, and ends the effects that lasted until
-// this phase.
-func Upkeep(f *fight.Fight, c *fight.Character) {
-	Expire(f, c, fight.TheirPhase)
-	var powers []*sheet.Power
-	for _, name := range c.On {
-		powers = append(powers, c.Sheet.Power(name))
-	}
-	for _, waiting := range c.Pending {
-		if p := c.Sheet.Power(waiting.Name); waiting.Due == 0 && !waiting.Abandoned && hasRoom(c, p) {
-			powers = append(powers, p)
-		}
-	}
-	c.ForgetPending(func(p fight.Pending) bool { return p.Due == 0 })
-	var bill limit.Bill
-	for _, p := range powers {
-		use := limit.OfPower(p)
-		if p.ENDOnce {
-			use.END = 0
-		}
-		if limit.Short(c, use) {
-			f.Note(event.Power, c, "%s's %s has too little END left for %s.", c, p.Reserve, p.Name).Private()
-			switchOff(f, c, p)
-			continue
-		}
-		limit.Draw(f, c, use)
-		bill.Uses = append(bill.Uses, use)
-		if activate(f, c, p) && hasRoom(c, p) {
-			comeOn(f, c, p)
-		}
-	}
-	wound.Spend(f, c, bill.END(), upkeepRule)
-}
-
-// describe words what a power does while it is on.
-func describe(f *fight.Fight, p *sheet.Power) string {
-	var parts []string
-	for _, key := range p.Grants {
-		parts = append(parts, strings.ReplaceAll(key, "_", " "))
-	}
-	list := func(lead string, words ...string) {
-		if listed := form.Listed(words, "and"); listed != "" {
-			parts = append(parts, lead+listed)
-		}
-	}
-	list("breathes in ", p.Breathes...)
-	list("safe from ", p.Safe...)
-	list("immune to ", p.Immune...)
-	list("a shield of ", p.Shield)
-	list("absorbs into ", p.Stats...)
-	if len(p.Adds) > 0 || len(parts) == 0 {
-		parts = slices.Insert(parts, 0, describeAdds(f, p.Adds))
-	}
-	return strings.Join(parts, ", ")
 }

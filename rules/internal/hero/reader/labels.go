@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	rateHelp      = "How far a full move goes, as this rule set counts it: in inches, metres or areas."
+	rateHelp      = "How far a full move goes: in inches or, in HERO 6e, metres."
 	hardenedHelp  = "How much of it piercing does not halve."
 	negationHelp  = "Damage classes that come off an attack before it is rolled."
 	reductionHelp = "The per cent that comes off what gets through: 25, 50 or 75."

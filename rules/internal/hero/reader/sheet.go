@@ -34,7 +34,7 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 		on = append(slices.DeleteFunc(slices.Clone(c.On), func(name string) bool { return s.Power(name) == nil }), added...)
 	}
 	if !fresh && s.Wheeled != c.Vehicle {
-		convert(f, c)
+		changeKind(f, c)
 	}
 	c.Base, c.On, c.Vehicle = s, on, s.Wheeled
 	if fresh {
@@ -49,8 +49,8 @@ func Sheet(f *fight.Fight, counter *table.Counter, keys *form.Form) {
 	}
 }
 
-// convert readies someone whom an edit makes a vehicle, or a vehicle that it makes someone.
-func convert(f *fight.Fight, c *fight.Character) {
+// changeKind readies someone whom an edit makes a vehicle, or a vehicle that it makes someone.
+func changeKind(f *fight.Fight, c *fight.Character) {
 	for _, passenger := range append(f.Passengers(c.Counter), c.Counter) {
 		space.Dismount(f.Table, passenger, c.Place())
 	}

@@ -5,18 +5,13 @@ import (
 	"fmt"
 
 	"knockback/rules/event"
-	"knockback/rules/internal/dice"
-	"knockback/rules/internal/hero/check"
 	"knockback/rules/internal/hero/fight"
-	"knockback/rules/internal/hero/limit"
 	"knockback/rules/internal/hero/phase"
-	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/wound"
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/story"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
-	"knockback/rules/internal/table/script"
 )
 
 // Take adds REC to STUN and END, for anyone who can breathe.
@@ -57,84 +52,6 @@ func recovered(c *fight.Character, stun, end int) string {
 		return fmt.Sprintf("%s recovers %d STUN.", c.Name, stun)
 	}
 	return fmt.Sprintf("%s recovers %d STUN and %d END.", c.Name, stun, end)
-}
-
-// AfterSegment12 gives the free Recovery; then the dying bleed and fire spreads.
-func AfterSegment12(f *fight.Fight) {
-	f.Note(event.Turn, nil, "Turn %d ends, with a free Recovery for all who can take one.", f.Turn).Public()
-	for _, c := range f.Those(func(c *fight.Character) bool { return c.Is(table.Flying) }) {
-		wound.DropIfFelled(f, c)
-	}
-	for _, c := range f.Present {
-		if c.Stun >= f.Recovery.EachTurnTo || c.Stun >= f.Recovery.SlowlyTo && f.Turn%f.Recovery.SlowTurns == 0 {
-			Take(f, c, false)
-		}
-	}
-	for _, c := range f.Present {
-		if c.Is(table.Dying) {
-			c.Body--
-			f.Note(event.Bled, c, "%s is dying, and drops to %d BODY.", c, c.Body).Private()
-			f.Because(f.Explain("dying"))
-			wound.Bleed(f, c)
-		}
-	}
-	for _, c := range f.Present {
-		regenerate(f, c)
-		limit.Recharge(f, c)
-	}
-	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Adjustments) > 0 }) {
-		power.Fade(f, c)
-	}
-	for _, c := range f.Those(func(c *fight.Character) bool { return len(c.Changes) > 0 }) {
-		power.Expire(f, c, fight.TurnEnds)
-	}
-	script.SpreadFire(f.Table)
-}
-
-func regenerate(f *fight.Fight, c *fight.Character) {
-	healed := min(c.Regeneration, c.FullBody-c.Body)
-	if healed <= 0 || c.Is(table.Dead) || f.Turn%max(1, c.RegenerationTurns) != 0 {
-		return
-	}
-	c.Body += healed
-	if c.Body > f.Damage.DyingAt {
-		c.Cease(table.Dying)
-	}
-	f.Note(event.Healed, c, "%s regenerates %d BODY.", c, healed).Private()
-	f.Cue(event.Cue{Motion: event.Heal, Who: c.Name, Label: fmt.Sprintf("+%d BODY", healed)})
-}
-
-// Stabilize is first aid: half a phase and an INT roll, to stop someone dying.
-func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
-	c, patient := f.Who(cmd), f.Of(f.Named(cmd.Args[1].Text))
-	switch err := f.CheckReady(c); {
-	case err != nil:
-		return err
-	case !patient.Is(table.Dying):
-		return refuse.Cannot("%s is not dying.", patient.Name)
-	case patient == c:
-		return refuse.Cannot("%s needs someone else's first aid.", c.Name)
-	}
-	if err := phase.TakeHalf(f, c, "First aid"); err != nil {
-		return err
-	}
-	var far error
-	if !f.Touching(c.Counter, patient.Counter) {
-		far = refuse.OutOfReach("%s must be next to %s to give first aid.", c.Name, patient.Name)
-	}
-	if err := f.Unless(far); err != nil {
-		return err
-	}
-	needs := check.CharacteristicRoll(c.INT, "INT").Plus(min(0, patient.Body)/2, "BODY below 0")
-	firstAid := check.Test{
-		Name: dice.PlainRoll, Kind: "int", Purpose: "to stabilize " + patient.Name,
-		Needs: needs, Other: patient.Counter,
-	}
-	if check.Roll(f, c, firstAid) {
-		patient.Cease(table.Dying)
-		f.Announce(patient, "Stable", "%s is no longer dying.", patient).Public()
-	}
-	return nil
 }
 
 // Check refuses a Recovery.

@@ -15,8 +15,8 @@ const (
 	ED            Defence = "ed"
 	NoDefence     Defence = "none"
 	MentalDefence Defence = "mental"
-	PowerDefence  Defence = "power"
-	FlashDefence  Defence = "flash"
+	powerDefence  Defence = "power"
+	flashDefence  Defence = "flash"
 )
 
 // Protections are what a character has against harm, beside the plain defences.
@@ -52,9 +52,9 @@ func (s *Sheet) Guard(d Defence) Guard {
 		return Guard{s.ED, s.RED, s.HardenedED, s.EDNegation, s.EDReduction}
 	case MentalDefence:
 		return Guard{Whole: s.MentalDefense, Negation: s.MentalNegation, Reduction: s.MentalReduction}
-	case PowerDefence:
+	case powerDefence:
 		return Guard{Whole: s.PowerDefense}
-	case FlashDefence:
+	case flashDefence:
 		return Guard{Whole: s.FlashDefense}
 	default:
 		return Guard{}

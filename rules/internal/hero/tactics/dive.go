@@ -25,7 +25,7 @@ func (t tactician) diveFrom(attack *syntax.Command, may func(*table.Counter) boo
 	if err != nil || aim.Step != nil || !t.coming(b, attack, aim) {
 		return best, false
 	}
-	cover, hit, most := shape.CoverOf(t.Fight, c, b), blow.ChanceToHit(t.Fight, c, b), 0.0
+	cover, hit, most := shape.ZoneOf(t.Fight, c, b), blow.ChanceToHit(t.Fight, c, b), 0.0
 	for _, target := range t.Present {
 		if !may(target.Counter) || !t.wary(c, target) || t.Aloft(target.Counter) || !cover.Catches(target) {
 			continue
@@ -41,7 +41,7 @@ func (t tactician) diveFrom(attack *syntax.Command, may func(*table.Counter) boo
 }
 
 // shelter finds the nearest firm ground outside an area, and the chance of diving there.
-func (t tactician) shelter(c *fight.Character, cover shape.Cover) (to grid.Cell, chance float64) {
+func (t tactician) shelter(c *fight.Character, cover shape.Zone) (to grid.Cell, chance float64) {
 	_, half := pace.Rate(t.Fight, c, pace.UsualMode(t.Fight, c), pace.Pace{})
 	// No roll would take anyone much further.
 	const furthest = 6

@@ -59,7 +59,7 @@ func (a *attempt) possible() bool {
 	case !effect.Touches(&b.Attack, a.target), b.Time != "" && c.Path.Cost > 0:
 		return false
 	case b.Fans():
-		return c.At != a.target.At && shape.CoverOf(f, c, b).Catches(a.target) && attack.CheckMuffled(f, c, b) == nil
+		return c.At != a.target.At && shape.ZoneOf(f, c, b).Catches(a.target) && attack.CheckMuffled(f, c, b) == nil
 	case effect.ByHand(&b.Attack) && a.target.Aboard():
 		return false
 	case effect.ByHand(&b.Attack):

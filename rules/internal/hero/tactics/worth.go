@@ -77,7 +77,7 @@ func onOther(c, other *fight.Character, worth float64) float64 {
 }
 
 func (a *attempt) splashWorth() (worth float64) {
-	cover, benign := shape.CoverOf(a.Fight, a.c, &a.Blow), effect.Of(&a.Attack).Benign
+	cover, benign := shape.ZoneOf(a.Fight, a.c, &a.Blow), effect.Of(&a.Attack).Benign
 	for _, other := range a.Present {
 		enemy := a.c.Opposes(other.Counter)
 		switch {

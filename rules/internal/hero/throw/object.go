@@ -19,20 +19,6 @@ import (
 	"knockback/rules/internal/table/object"
 )
 
-// CheckObject refuses a throw of an object, wherever it is aimed.
-func CheckObject(f *fight.Fight, c *fight.Character, section, push int) error {
-	object := f.Board.Section(section)
-	var may error
-	switch {
-	case c.Holds != section+1:
-		may = refuse.Cannot("%s must pick %s up before throwing it.", c.Name, f.WallName(section))
-	case Range(c.STR+push, object.Mass) < 1:
-		may = refuse.Cannot("STR %d is too little to throw %s, which weighs %d kg.",
-			c.STR+push, f.WallName(section), object.Mass)
-	}
-	return refuse.First(f.CheckReady(c), f.CheckPush(push), may, phase.CheckTime(f, c, 1, "A throw"), phase.CheckPeace(f, c))
-}
-
 // ObjectDice are what a thrown object does: STR's, and at most its own DEF and BODY.
 func ObjectDice(f *fight.Fight, section, str int) dice.Dice {
 	object := f.Board.Section(section)

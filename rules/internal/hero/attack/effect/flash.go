@@ -72,11 +72,3 @@ func flashWorth(f *fight.Fight, target *fight.Character, a *sheet.Attack) float6
 	}
 	return hinderingWorth(f, target, a)
 }
-
-// hinderingWorth is that of blinding or binding someone who is still free to fight.
-func hinderingWorth(f *fight.Fight, target *fight.Character, a *sheet.Attack) float64 {
-	if target.Is(table.Blinded | table.Entangled | table.Unconscious) {
-		return 0
-	}
-	return min(0.22, 0.04*(f.Profile(target, HarmOf(a)).Body-float64(target.FlashDefense)))
-}

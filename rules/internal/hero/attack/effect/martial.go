@@ -4,16 +4,11 @@ import (
 	"cmp"
 
 	"knockback/rules/command"
-	"knockback/rules/event"
-	"knockback/rules/internal/dice"
 	"knockback/rules/internal/form"
-	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/edition"
-	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/knockback"
 	"knockback/rules/internal/hero/sheet"
-	"knockback/rules/view"
 )
 
 // A martial manoeuvre has the plain one's figures unless it states its own.
@@ -52,45 +47,4 @@ func byStrength(e Effect) Effect {
 
 func seize(hit Hit) { grip.Seize(hit.Fight, hit.Attacker, hit.Target, hit.Blow) }
 
-func trip(hit Hit) { knockback.Floor(hit.Fight, hit.Target) }
-
-func disarm(hit Hit) {
-	f, c, target := hit.Fight, hit.Attacker, hit.Target
-	focus, armed := FocusAtStake(target, hit.Blow)
-	if !armed {
-		return
-	}
-	wrench := f.RollHarm(c.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(hit.Blow.Force)))
-	hold := f.RollHarm(target.Counter, dice.DamageRoll, damage.Plain(damage.StrengthDice(target.STR)))
-	outcome := "keeps hold"
-	if wrench.Body >= hold.Body {
-		outcome = "is disarmed"
-	}
-	f.Note(event.Disarmed, target, "%s counts %d BODY against %s's %d, and %s.", target, hold.Body, c, wrench.Body, outcome).
-		PublicAs("%s struggles with %s, and %s.", target, c, outcome)
-	f.Because("Each counts the BODY on their STR dice, and the attacker wins a tie.")
-	f.Working(func() ([]event.Sum, []event.Roll) { return nil, append(wrench.Rolls(), hold.Rolls()...) })
-	if wrench.Body >= hold.Body {
-		grip.Disarm(f, target, focus)
-	}
-}
-
-// FocusAtStake is that which a disarm would take: the one that it names, or else the first in hand.
-func FocusAtStake(target *fight.Character, b *fight.Blow) (focus string, armed bool) {
-	held := target.InHand()
-	if b.Wanted == "" && len(held) > 0 {
-		return held[0], true
-	}
-	return form.Match(b.Wanted, held)
-}
-
-func foreseeDisarm(o *Outlook) {
-	wins, holds := 0.0, damage.StrengthDice(o.Target.STR).Bodies()
-	for _, wrench := range damage.StrengthDice(o.Blow.Force).Bodies() {
-		for _, hold := range holds[:min(len(holds), wrench.Total+1)] {
-			wins += wrench.Odds * hold.Odds
-		}
-	}
-	focus, _ := FocusAtStake(o.Target, o.Blow)
-	o.Figures = append(o.Figures, view.ChanceOf("Loses "+focus, o.Odds.Hit*wins))
-}
+func trip(hit Hit) { knockback.Down(hit.Fight, hit.Target) }

@@ -51,7 +51,7 @@ const (
 // Foresee works an aim out.
 func Foresee(aim Aim) *Forecast {
 	f, b := aim.Fight, aim.Blow
-	v := &volley{Aim: aim, target: f.All[b.Target], falls: map[fallsOf][]fall{}, Forecast: &Forecast{}}
+	v := &volley{Aim: aim, target: f.All[b.Target], rolls: map[hitSort][]roll{}, Forecast: &Forecast{}}
 	v.Target, v.Means = v.target.Place(), []hurl.Mean{{Of: "stun"}, {Of: "body"}}
 	v.ways = waysOf(f, aim.Attacker, b, aim.Share*limit.ChanceToActivate(&b.Limits))
 	v.blows = []*fight.Blow{b}
@@ -92,7 +92,7 @@ type volley struct {
 	// blows are the blow itself, and any that goes along with it.
 	blows []*fight.Blow
 	ways  ways
-	falls map[fallsOf][]fall
+	rolls map[hitSort][]roll
 }
 
 func (v *volley) omit(what string) {

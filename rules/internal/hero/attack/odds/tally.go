@@ -131,32 +131,3 @@ func (m *mettle) both(t, first, then *tally) {
 		}
 	}
 }
-
-// A ranking is a tally for each rank that the best of some hits may have, for knockback.
-type ranking []tally
-
-func (r *ranking) at(rank int) *tally {
-	for len(*r) <= rank {
-		*r = append(*r, tally{})
-	}
-	return &(*r)[rank]
-}
-
-// together is the ranking of the hits of two rankings, of which the better counts.
-func (m *mettle) together(one, other ranking) ranking {
-	both := make(ranking, max(len(one), len(other)))
-	var ones, others tally
-	for rank := range both {
-		if rank < len(one) {
-			ones.add(&one[rank], evenly(1))
-			if len(one[rank].up) > 0 || one[rank].out > 0 {
-				m.both(&both[rank], &one[rank], &others)
-			}
-		}
-		if rank < len(other) && (len(other[rank].up) > 0 || other[rank].out > 0) {
-			m.both(&both[rank], &ones, &other[rank])
-			others.add(&other[rank], evenly(1))
-		}
-	}
-	return both
-}

@@ -23,14 +23,14 @@ type area struct{}
 
 func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow) {
 	forecastRoll(f, p, c, b)
-	shown, cover := p.Forecast, CoverOf(f, c, b)
-	places := cover.Places()
+	shown, zone := p.Forecast, ZoneOf(f, c, b)
+	places := zone.Places()
 	shown.Area, _ = table.Split(places)
 	shown.AreaAltitude = b.At.Altitude
 	if !b.Fans() && !blow.Unresisted(f, c, b) {
 		shown.Omits = "Leaves out whoever a scattered miss would catch."
 	}
-	caught, share := cover.caught(), 0.0
+	caught, share := zone.caught(), 0.0
 	p.Note(table.NoSheet, "Catches "+fight.NamesOf(caught))
 	lands := shown.Hit
 	for _, victim := range caught {
@@ -50,12 +50,12 @@ func (area) forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *
 	if b.Target != table.Nobody {
 		target := f.All[b.Target]
 		forecastTarget(p, odds.Aim{
-			Fight: f, Attacker: c, Blow: b, Share: share, Away: lineOf(f, c, b, cover.centre, target),
-			Lost: func(b *fight.Blow) int { return cover.lost(b, target, target.Defender()) },
+			Fight: f, Attacker: c, Blow: b, Share: share, Away: lineOf(f, c, b, zone.centre, target),
+			Lost: func(b *fight.Blow) int { return zone.lost(b, target, target.Defender()) },
 		})
 	}
 	if wrecks(b) {
-		riskFloors(p, cover, lands)
+		riskFloors(p, zone, lands)
 	}
 }
 
@@ -83,14 +83,14 @@ func (area) deliver(v *volley, b *fight.Blow) {
 		}
 		landed.At, result.Hits = scatter(f, c, b.At, min(result.MissedBy, f.CellsTo(c, b.At)/2)), 1
 	}
-	cover := CoverOf(f, c, &landed)
-	caught, cells := cover.caught(), cover.Places()
-	tellCover(cover, caught, cells)
+	zone := ZoneOf(f, c, &landed)
+	caught, cells := zone.caught(), zone.Places()
+	tellZone(zone, caught, cells)
 	if b.Selective {
-		caught = picked(f, c, b, cover, caught)
+		caught = picked(f, c, b, zone, caught)
 	}
 	for _, victim := range caught {
-		v.find(victim).away = lineOf(f, c, b, cover.centre, victim)
+		v.find(victim).away = lineOf(f, c, b, zone.centre, victim)
 	}
 
 	blows := slices.Repeat([]*fight.Blow{b}, result.Hits)
@@ -99,13 +99,13 @@ func (area) deliver(v *volley, b *fight.Blow) {
 		along.Selective = b.Selective
 		blows = append(blows, along)
 	}
-	walls, crowded := cover.walls(cells), collateral.PeopleIn(f.Table, cells) > 0
+	walls, crowded := zone.walls(cells), collateral.PeopleIn(f.Table, cells) > 0
 	harms := make([]damage.Harm, len(blows))
 	for i, each := range blows {
 		scenery := wrecks(each) && each.Dice != (dice.Dice{}) && (len(walls) > 0 || crowded)
 		if len(caught) > 0 || scenery {
 			harms[i] = rollForAll(v, each, scenery, i == 0)
-			engulf(v, cover, each, harms[i], i >= result.Hits)
+			engulf(v, zone, each, harms[i], i >= result.Hits)
 		}
 	}
 	for _, t := range v.victims {
@@ -124,19 +124,19 @@ func (area) deliver(v *volley, b *fight.Blow) {
 	remake(f, b, cells)
 }
 
-func tellCover(cover Cover, caught []*fight.Character, cells []board.Place) {
-	f, b := cover.f, cover.b
+func tellZone(zone Zone, caught []*fight.Character, cells []board.Place) {
+	f, b := zone.f, zone.b
 	seen := slices.DeleteFunc(slices.Clone(caught), func(victim *fight.Character) bool { return victim.Hidden })
 	const covers = "%s covers %s, and catches %s."
-	line := f.Note(event.Area, cover.c, covers, b.Title(), cover.extent(), fight.NamesOf(caught)).
-		Retold(covers, b.Title(), cover.extent(), fight.NamesOf(seen)).WithRule()
+	line := f.Note(event.Area, zone.c, covers, b.Title(), zone.extent(), fight.NamesOf(caught)).
+		Retold(covers, b.Title(), zone.extent(), fight.NamesOf(seen)).WithRule()
 	for _, victim := range seen {
 		line = line.About(victim)
 	}
 	blast := table.CueOf(event.Blast, "", cells...)
 	blast.Effect = blow.Look(&b.Attack)
 	if b.Fans() {
-		blast.Who = cover.c.Name
+		blast.Who = zone.c.Name
 		f.Because("Everyone in it and in the attacker's sight takes the one roll, and is knocked back away from them.")
 	} else {
 		f.Because("Everyone within the radius and in sight of the centre takes the one roll, " +
@@ -146,10 +146,10 @@ func tellCover(cover Cover, caught []*fight.Character, cells []board.Place) {
 }
 
 // picked rolls against each of those in a selective area, the nearest to its centre first, and keeps those hit.
-func picked(f *fight.Fight, c *fight.Character, b *fight.Blow, cover Cover, caught []*fight.Character) []*fight.Character {
+func picked(f *fight.Fight, c *fight.Character, b *fight.Blow, zone Zone, caught []*fight.Character) []*fight.Character {
 	nearest := slices.Clone(caught)
 	slices.SortStableFunc(nearest, func(x, y *fight.Character) int {
-		return f.CellsTo(x, cover.centre) - f.CellsTo(y, cover.centre)
+		return f.CellsTo(x, zone.centre) - f.CellsTo(y, zone.centre)
 	})
 	for _, victim := range nearest {
 		victim.Fought = true
@@ -177,10 +177,10 @@ func rollForAll(v *volley, b *fight.Blow, scenery, first bool) (h damage.Harm) {
 }
 
 // engulf lands a roll on everyone in an area.
-func engulf(v *volley, cover Cover, b *fight.Blow, h damage.Harm, along bool) {
+func engulf(v *volley, zone Zone, b *fight.Blow, h damage.Harm, along bool) {
 	for _, t := range v.victims {
 		if effect.Touches(&b.Attack, t.Character) {
-			v.land(t, b, less(v.f.Edition, b, h, cover.lost(b, t.Character, t.found)), along)
+			v.land(t, b, less(v.f.Edition, b, h, zone.lost(b, t.Character, t.found)), along)
 		}
 	}
 }

@@ -11,10 +11,8 @@ import (
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/attack/odds"
-	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/limit"
-	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
 	"knockback/rules/view"
@@ -127,17 +125,6 @@ func leftOut(aim odds.Aim, o *odds.Forecast) (omitted []string) {
 	omitIf(slices.ContainsFunc(b.Also, func(other table.Aim) bool { return other.Target != b.Target }),
 		"what it does to the other targets")
 	return omitted
-}
-
-// forecastShield warns of what strikes back at a hit by hand.
-func forecastShield(f *fight.Fight, p *table.Foresight, c *fight.Character, shield sheet.Attack) {
-	p.Note(table.AllSheets, fmt.Sprintf("%s strikes back, for %s", shield.Name, shield.Dice))
-	if toll := (odds.Toll{Of: c}); effect.Of(&shield).Hurts {
-		effect.HarmOn(f.Edition, &fight.Blow{Attack: shield}, c.Defender()).EachRoll(f.Edition, func(h *damage.Harm, chance float64) {
-			toll.Count(f, h, p.Forecast.Hit*chance)
-		})
-		p.Forecast.Figures = append(p.Forecast.Figures, toll.Figures(shield.Name)...)
-	}
 }
 
 // spread gathers the chance of each amount into a few bars, one of which begins at grave.

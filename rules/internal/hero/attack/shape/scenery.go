@@ -1,22 +1,19 @@
 package shape
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strings"
 
 	"knockback/rules/event"
-	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/wall"
-	"knockback/rules/internal/setup"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/rebuild"
 	"knockback/rules/internal/words"
-	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -36,14 +33,14 @@ func wallsAbout(f *fight.Fight, centre board.Place, places []board.Place) (walls
 }
 
 // riskFloors shows the chance that an area which lands as aimed breaks each floor's section.
-func riskFloors(p *table.Foresight, cover Cover, lands float64) {
-	f, b, most := cover.f, cover.b, 0.0
+func riskFloors(p *table.Foresight, zone Zone, lands float64) {
+	f, b, most := zone.f, zone.b, 0.0
 	type kind struct {
 		floor        *board.Wall
 		damage, lost int
 	}
 	chances := map[kind]float64{}
-	for _, near := range cover.floors() {
+	for _, near := range zone.floors() {
 		k := kind{f.Board.Section(near.section).Wall, f.Board.State(near.section).Damage, faded(f.Edition, b, near.cells)}
 		if _, known := chances[k]; !known {
 			alone, _ := f.Board.ObstacleOf(near.section)
@@ -94,45 +91,52 @@ func demolish(f *fight.Fight, b *fight.Blow, sections []int, of string) {
 	}
 }
 
-// remake changes the terrain as an attack's clears and makes say, on the storey of each of some places.
-func remake(f *fight.Fight, b *fight.Blow, places []board.Place) {
-	if b.Clears == 0 && b.Makes == 0 || len(places) == 0 {
-		return
+// atCentre gives the places whose walls a cone or a line meets first: at its own altitude, and not that of its aim.
+func (z Zone) atCentre(places []board.Place) []board.Place {
+	if z.centre.Altitude == z.b.At.Altitude {
+		return places
 	}
-	storeys := map[int][]grid.Cell{}
-	for _, p := range places {
-		storey := f.Board.Surface(p).Altitude
-		storeys[storey] = append(storeys[storey], p.Cell)
-	}
-	if b.Clears != 0 {
-		clearTerrain(f, b, places)
-		f.Note(event.Terrain, nil, "%s clears the %s there.", b.Name, b.Clears).Public()
-	}
-	if b.Makes == 0 {
-		return
-	}
-	for _, storey := range slices.Sorted(maps.Keys(storeys)) {
-		keys := scenario.NewTable().With("kind", scenario.NewWord(b.Makes.String()))
-		patch := setup.PatchOf(f.Table, keys, board.RegionOf(storeys[storey]))
-		patch.Altitude = storey
-		f.Board = f.Board.WithPatch(patch)
-	}
-	f.Note(event.Terrain, nil, "%s leaves %s on %s.", b.Name, b.Makes, words.Plural(len(places), "cell")).Public()
+	return z.placesAt(z.centre.Altitude)
 }
 
-// clearTerrain takes away what is at some places, or lies on the surfaces under them.
-// What has been doused does not catch again.
-func clearTerrain(f *fight.Fight, b *fight.Blow, places []board.Place) {
-	doused := func(p *board.Patch) bool {
-		return p.Kind == b.Clears || b.Clears == board.Fire && p.Kind == board.Flammable
-	}
-	var under []board.Place
-	for _, patch := range f.Board.Patches {
-		for _, p := range places {
-			if doused(patch) && (f.Board.Covers(patch, p) || f.Board.Covers(patch, f.Board.Surface(p))) {
-				under = append(under, board.Place{Cell: p.Cell, Altitude: patch.Altitude})
+// floors lists the standing sections whose place, or the place under them, the attack reaches.
+func (z Zone) floors() (floors []nearWall) {
+	b, listed := z.f.Board, map[int]bool{}
+	for _, storey := range b.Storeys() {
+		sides := []int{storey, storey - 1}
+		if z.centre.Altitude < storey {
+			slices.Reverse(sides)
+		}
+		for _, p := range slices.Concat(z.placesAt(sides[0]), z.placesAt(sides[1])) {
+			if i := b.StandingFloor(board.Place{Cell: p.Cell, Altitude: storey}); i >= 0 && !listed[i] {
+				floors, listed[i] = append(floors, nearWall{i, b.Distance(z.centre, p)}), true
 			}
 		}
 	}
-	f.Board = f.Board.WithoutTerrainAt(under, doused)
+	return floors
+}
+
+// walls lists the sections that border its places, the floors that it catches, and the one that stops a cone or a line at once.
+func (z Zone) walls(places []board.Place) []nearWall {
+	walls := wallsAbout(z.f, z.centre, z.atCentre(places))
+	for _, altitude := range append([]int{0}, z.f.Board.Storeys()...) {
+		if z.f.Board.Storeyed() && altitude != z.centre.Altitude {
+			walls = append(walls, wallsAbout(z.f, z.centre, z.placesAt(altitude))...)
+		}
+	}
+	slices.SortFunc(walls, func(a, b nearWall) int { return cmp.Or(a.section-b.section, a.cells-b.cells) })
+	walls = append(slices.CompactFunc(walls, func(a, b nearWall) bool { return a.section == b.section }), z.floors()...)
+	if !z.b.Fans() {
+		return walls
+	}
+	for first := range z.f.Board.Grid.Line(z.centre.Cell, z.centre.Cell, z.b.At.Cell) {
+		obstacle, _ := z.f.Board.Obstacle(z.centre.Cell, first, z.centre.Altitude)
+		for _, section := range obstacle.Sections {
+			if !slices.ContainsFunc(walls, func(near nearWall) bool { return near.section == section }) {
+				walls = append(walls, nearWall{section: section})
+			}
+		}
+		break
+	}
+	return walls
 }

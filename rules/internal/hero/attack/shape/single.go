@@ -126,11 +126,6 @@ func strike(v *volley, b *fight.Blow, needs event.Terms) (struck *victim, hit bo
 	return t, hit
 }
 
-// handsOn reports whether a hit is the attacker's own touch on someone else.
-func handsOn(c *fight.Character, b *fight.Blow) bool {
-	return effect.ByHand(&b.Attack) && b.Target != c.ID && !b.Rams && !b.AtTangle && !effect.Of(&b.Attack).Benign
-}
-
 // counter does what a Block that has worked does besides: it may grab or floor an attacker who came close.
 func counter(v *volley, blocker *fight.Character, b *fight.Blow) {
 	art := blocker.Attack(blocker.BlockWith)
@@ -143,7 +138,7 @@ func counter(v *volley, blocker *fight.Character, b *fight.Blow) {
 		v.touched = append(v.touched, contact{blocker, v.find(v.c)})
 	}
 	if art.Floors {
-		knockback.Floor(v.f, v.c)
+		knockback.Down(v.f, v.c)
 	}
 }
 

@@ -3,12 +3,9 @@ package shape
 import (
 	"slices"
 
-	"knockback/rules/event"
 	"knockback/rules/internal/dice"
-	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/damage"
-	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/knockback"
@@ -38,12 +35,6 @@ type victim struct {
 	own, linked *fight.Blow
 }
 
-// A contact is one character's hands on another, whose shields strike back.
-type contact struct {
-	by *fight.Character
-	on *victim
-}
-
 // find gives a character as the volley first found them.
 func (v *volley) find(c *fight.Character) *victim {
 	if i := slices.IndexFunc(v.victims, func(t *victim) bool { return t.Character == c }); i >= 0 {
@@ -51,18 +42,6 @@ func (v *volley) find(c *fight.Character) *victim {
 	}
 	v.victims = append(v.victims, &victim{Character: c, found: c.Defender(), shields: shieldsOf(v.f, c)})
 	return v.victims[len(v.victims)-1]
-}
-
-// shieldsOf lists the attacks that strike whoever lays hands on someone.
-func shieldsOf(f *fight.Fight, c *fight.Character) (shields []sheet.Attack) {
-	for _, name := range c.On {
-		if a := c.Attack(c.Sheet.Power(name).Shield); a != nil {
-			shield := blow.Ready(f, c, a, c.Place())
-			shield.Area = false
-			shields = append(shields, shield)
-		}
-	}
-	return shields
 }
 
 // roll rolls a blow's harm, if it has dice of its own.
@@ -114,25 +93,7 @@ func (v *volley) budge(t *victim) (moved bool) {
 		moved = knockback.Roll(v.f, v.c, t.Character, best, t.away)
 	}
 	if t.own != nil && t.own.Floors || t.linked != nil && t.linked.Floors {
-		knockback.Floor(v.f, t.Character)
+		knockback.Down(v.f, t.Character)
 	}
 	return moved
-}
-
-// strikeBack lets the shields of all who were touched do their work.
-func (v *volley) strikeBack() {
-	f := v.f
-	for _, touch := range v.touched {
-		for _, shield := range touch.on.shields {
-			if !effect.Touches(&shield, touch.by) {
-				continue
-			}
-			owner, b := touch.on.Character, &fight.Blow{Attack: shield, Maneuver: edition.Strike}
-			f.Credit(owner.Counter)
-			f.Note(event.Power, owner, "%s's %s strikes %s.", owner, shield.Name, touch.by).Public()
-			f.Because("A damage shield strikes whoever hits or grabs its owner by hand, with no roll to hit.")
-			h := f.RollHarm(owner.Counter, dice.DamageRoll, effect.HarmOn(f.Edition, b, touch.by.Defender()))
-			effect.Hit{Fight: f, Attacker: owner, Target: touch.by, Blow: b, Harm: h}.Do()
-		}
-	}
 }
