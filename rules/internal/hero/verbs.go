@@ -3,6 +3,7 @@ package hero
 import (
 	"slices"
 
+	"knockback/rules/command"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/attack"
 	"knockback/rules/internal/hero/check"
@@ -73,10 +74,16 @@ var verbs = table.Verbs[*fight.Fight]{}.
 	With("gm clock", orders.Clock).
 	With("gm rest days=N", orders.Rest)
 
+// dropsGuard are the deeds that stand for a character's next phase in free play, which has no clock to begin one.
+var dropsGuard = []command.Verb{command.Move, command.Attack, command.Throw, "squeeze"}
+
 // Do carries out a HERO command.
 func (f system) Do(cmd *syntax.Command) error {
 	if c := f.Table.Actor(cmd); c != nil && cmd.Anyway && !cmd.Usage.GM() {
 		phase.CutIn(f.Fight, f.Of(c))
+	}
+	if f.FreePlay && slices.Contains(dropsGuard, cmd.Usage.Verb) {
+		phase.Afresh(f.Who(cmd))
 	}
 	return verbs.For(cmd)(f.Fight, cmd)
 }

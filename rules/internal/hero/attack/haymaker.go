@@ -51,7 +51,9 @@ func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 
 // LandDelayed lands a late blow whose time has come, unless its target has gone.
 func LandDelayed(f *fight.Fight, c *fight.Character) {
-	b := c.Delayed
+	// The blow that waited is shared with earlier moments of the battle, and landing it changes it.
+	own := *c.Delayed
+	b := &own
 	c.Delayed = nil
 	c.Cease(table.WindingUp)
 	var gone bool

@@ -15,47 +15,47 @@ import (
 )
 
 func perceive(f *fight.Fight, c *fight.Character, cmd *syntax.Command) error {
-	hearing, at, size, purpose := cmd.Text("sense") == "hearing", c.Place(), 0, "on Perception"
-	var other *table.Counter
+	hearing, aim, purpose := cmd.Text("sense") == "hearing", table.Spot(c.Place()), "on Perception"
 	if len(cmd.Args) > 2 {
-		at = parse.Place(f.Table, c.Counter, cmd.Args[2])
-		purpose = "to notice " + cmp.Or(cmd.Args[2].Text, at.Cell.String())
-		other = f.Named(cmd.Args[2].Text)
-		if other != nil {
-			size = f.Of(other).Size
+		aim = table.Spot(parse.Place(f.Table, c.Counter, cmd.Args[2]))
+		purpose = "to notice " + cmp.Or(cmd.Args[2].Text, aim.At.Cell.String())
+		if other := f.Named(cmd.Args[2].Text); other != nil {
+			aim = table.AimOn(other)
 		}
 	}
 	if hearing && c.Is(table.Deafened) {
 		return refuse.Cannot("%s is deafened, and cannot listen.", c.Name)
 	}
-	var unseen error
-	aim := table.Spot(at)
-	if other != nil {
-		aim = table.AimOn(other)
-	}
 	if !hearing && !sight.Walled(f.Table, c.Counter, aim) && !sight.Sees(f.Table, c.Counter, aim) {
-		unseen = refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
+		unseen := refuse.NoSight("%s cannot see that far through the smoke or murk, but may listen.", c.Name)
+		if err := f.Unless(unseen); err != nil {
+			return err
+		}
 	}
-	if err := f.Unless(unseen); err != nil {
-		return err
-	}
-	needs := ToNotice(f, c, at, size, hearing || len(cmd.Args) == 2).Plus(cmd.Number("modifier"), "GM's modifier")
-	noticed := Notice(f, c, other, purpose, needs)
-	if noticed && hearing && at.Cell != c.At {
-		way, _ := f.Board.Grid.Toward(c.At, at.Cell)
+	needs := toNotice(f, c, aim, hearing || len(cmd.Args) == 2).Plus(cmd.Number("modifier"), "GM's modifier")
+	if notice(f, c, f.Aimed(aim), purpose, needs) && hearing && aim.At.Cell != c.At {
+		way, _ := f.Board.Grid.Toward(c.At, aim.At.Cell)
 		f.Note(event.Heard, c, "%s hears something, roughly to the %s.", c, way).Public()
 	}
 	return nil
 }
 
-// ToNotice is a Perception roll. Hearing ignores the dark.
-func ToNotice(f *fight.Fight, c *fight.Character, at board.Place, size int, hearing bool) event.Terms {
-	needs := CharacteristicRoll(c.INT, "INT").Plus(c.PER, "Perception").Plus(size, "size")
-	return append(needs, visibility(f, c, at, hearing)...)
+// Notice is the Perception roll of someone who is attacked from hiding.
+func Notice(f *fight.Fight, c *fight.Character, attacker *table.Counter) {
+	notice(f, c, attacker, "to notice "+attacker.Name, toNotice(f, c, table.AimOn(attacker), false))
 }
 
-// Notice makes a Perception roll. Failure leaves the character surprised.
-func Notice(f *fight.Fight, c *fight.Character, other *table.Counter, purpose string, needs event.Terms) bool {
+// toNotice is a Perception roll. Hearing ignores the dark.
+func toNotice(f *fight.Fight, c *fight.Character, aim table.Aim, hearing bool) event.Terms {
+	needs := CharacteristicRoll(c.INT, "INT").Plus(c.PER, "Perception")
+	if aim.Target != table.Nobody {
+		needs = needs.Plus(f.All[aim.Target].Size, "size")
+	}
+	return append(needs, visibility(f, c, aim, hearing)...)
+}
+
+// notice makes a Perception roll. Failure leaves the character surprised.
+func notice(f *fight.Fight, c *fight.Character, other *table.Counter, purpose string, needs event.Terms) bool {
 	noticed := Roll(f, c, Test{Name: dice.PlainRoll, Kind: "per", Purpose: purpose, Needs: needs, Other: other})
 	if !noticed && !c.Is(table.Surprised) {
 		c.Become(table.Surprised)
@@ -65,9 +65,9 @@ func Notice(f *fight.Fight, c *fight.Character, other *table.Counter, purpose st
 }
 
 // visibility is what range and darkness do to a Perception roll.
-func visibility(f *fight.Fight, c *fight.Character, at board.Place, hearing bool) event.Terms {
-	cells := f.CellsTo(c, at)
-	dark := f.Board.Terrain(at)&board.Dark != 0 && !c.NightVision && !hearing
+func visibility(f *fight.Fight, c *fight.Character, aim table.Aim, hearing bool) event.Terms {
+	cells := f.DistanceTo(c.Counter, aim)
+	dark := f.Board.Terrain(aim.At)&board.Dark != 0 && !c.NightVision && !hearing
 	if dark && f.Range.DarkPerCell != 0 {
 		return event.Terms{}.Add(cells*f.Range.DarkPerCell, "range in the dark").Plus(f.Range.Dark, "darkness")
 	}
@@ -84,6 +84,6 @@ func Search(f *fight.Fight, c *fight.Character) {
 	f.Note(event.Stance, c, "%s looks round, and rolls %d on Perception.", c, roll.Total).Public().WithRule()
 	f.Because(SearchRule)
 	sight.Spy(f.Table, c.Counter, func(other *table.Counter) bool {
-		return !c.Blind() && dice.Succeeds(roll.Total, ToNotice(f, c, other.Place(), f.Of(other).Size, false).Total())
+		return !c.Blind() && dice.Succeeds(roll.Total, toNotice(f, c, table.AimOn(other), false).Total())
 	})
 }

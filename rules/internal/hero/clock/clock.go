@@ -50,6 +50,7 @@ func settleFreePlay(f *fight.Fight) {
 	}
 	wound.FailPowers(f)
 	for _, c := range f.Present {
+		c.Stance.Braced = c.Stance.Braced && !c.Phase.Struck
 		c.FreshPhase()
 		c.Stance.Concentration, c.Stance.Multiple = "", false
 		c.Cease(table.Stunned | table.Noncombat | table.Holding | table.Aborted)

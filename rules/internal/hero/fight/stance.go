@@ -74,7 +74,7 @@ func (c *Character) Allot(set Allotment) {
 		c.Allotted = slices.DeleteFunc(slices.Clone(c.Allotted), func(a Allotment) bool { return a.Skill == set.Skill })
 	}
 	if set.Levels() > 0 {
-		c.Allotted = append(c.Allotted, set)
+		c.Allotted = append(slices.Clip(c.Allotted), set)
 	}
 }
 

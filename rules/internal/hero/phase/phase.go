@@ -28,6 +28,12 @@ func Begin(f *fight.Fight, c *fight.Character) {
 	}
 }
 
+// Afresh ends, in free play, what the last deed left until the next phase.
+func Afresh(c *fight.Character) {
+	c.LowerGuard()
+	c.Cease(table.Surprised | table.Recovering)
+}
+
 // Finish ends a running, held or lost phase.
 func Finish(f *fight.Fight, c *fight.Character) {
 	c.Cease(table.Holding)

@@ -58,7 +58,7 @@ func Surprise(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 		return
 	}
 	if target := f.All[b.Target]; !target.Is(table.Unconscious) {
-		check.Notice(f, target, c.Counter, "to notice "+c.Name, check.ToNotice(f, target, c.Place(), c.Size, false))
+		check.Notice(f, target, c.Counter)
 	}
 }
 
