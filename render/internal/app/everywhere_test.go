@@ -36,7 +36,7 @@ type survey struct {
 }
 
 // longNames is a scene whose every name is awkward.
-const longNames = `name = "The Long Night of the Municipal Waterworks and Pumping Station"
+const longNames = `name = "The Long Night of the Municipal Waterworks, Part Two"
 rules = %q
 seed = 1
 map = {grid = "inch", columns = 12, rows = 12}
@@ -130,7 +130,7 @@ func (s survey) take(starts ...string) {
 		s.Look()
 		var found *ui.Mark
 		for _, mark := range s.Marks() {
-			if strings.HasPrefix(mark.Text, start) && !mark.Under {
+			if strings.HasPrefix(mark.Text, start) {
 				found = &mark
 			}
 		}
@@ -172,7 +172,7 @@ func (s survey) simulation() {
 		}
 		run(way[1])
 	}
-	s.take("Back to the battle")
+	s.Click("Back to the battle")
 }
 
 func (s survey) editor() {
@@ -251,10 +251,13 @@ func (s survey) sheet() {
 }
 
 func (s survey) shelves() {
-	s.take("Save…", "Keep this scene", "Save…", "Keep this scene", "Save…", "The Legion", "Save…", "Heroes")
-	s.take(shelf.Characters, "Cancel", "Play", "menu", "Next scene", "The Long Night", "Back", "Cancel")
+	s.take("Save…", "Keep this scene", "Save…", "The Legion", "Save…", "Heroes")
+	s.Type("1")
+	s.take(shelf.Characters, "Cancel")
+	choose(s.User, "Play", "menu")
+	s.take("Next scene", "The Long Night", "Back", "Cancel")
 	s.Start()
-	s.take(shelf.Scenes, "Old copies", shelf.Characters, "雷電", "Take 1", "Cancel", "New character", shelf.Title(s.ruleSet))
+	s.take(shelf.Scenes, shelf.Characters, "雷電", "Take 1", "Cancel", "New character", shelf.Title(s.ruleSet))
 	s.closeAll()
 	for _, way := range [][]string{
 		{"New map"}, {"Open…"}, {"Earlier battles"}, {"Mouse and keys"},
