@@ -131,7 +131,7 @@ func (d *Dialog) Draw(c ui.Canvas) {
 	box.CutLeft(margin - 4)
 	d.drawComplaint(c, &box)
 	d.page.draw(c, box)
-	d.entries.DrawField(c)
+	d.entries.DrawPad(c)
 	d.shield.draw(c, layout{d.sheet.Page().ID, len(d.sheet.Page().Tags), d.entries.Choosing()})
 }
 

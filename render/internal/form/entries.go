@@ -27,8 +27,6 @@ type Entries struct {
 	field *ui.Field
 	// foreseen is the field's text as the form last heard it.
 	foreseen string
-	// fieldBox is where the field is to be drawn, if it is in sight.
-	fieldBox ui.Box
 	// pad is the ID of the entry whose choices are laid out beside it.
 	pad string
 	// boxes are where the entries were last drawn, in sight or not.
@@ -153,9 +151,15 @@ func (s *Entries) values() map[string]string {
 
 func (s *Entries) begin(entry editor.Entry) {
 	s.focus = entry.ID
-	if typable(entry) {
+	if entry.Prose {
+		s.beginProse(entry)
+	} else if typable(entry) {
 		s.field, s.foreseen = ui.NewEntryField(entry.Value, entry.Usual), entry.Value
 	}
+}
+
+func (s *Entries) beginProse(entry editor.Entry) {
+	s.focus, s.field, s.foreseen = entry.ID, ui.NewProseField(entry.Value), entry.Value
 }
 
 // foresee keeps the grey values true to what is being typed.

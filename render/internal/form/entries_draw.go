@@ -106,29 +106,37 @@ func (s *Entries) drawCaption(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Text: entry.Help}})
 }
 
-// drawProse shows the whole of a long text, and while it is being typed, under the line that scrolls.
+// drawProse shows the whole of a long text. A click puts the caret in it.
 func (s *Entries) drawProse(c ui.Canvas, entry editor.Entry, column *ui.Box) {
 	const leastLines, padding = 3, 7
 	s.drawCaption(c, entry, column.CutTop(CaptionHeight))
-	text, style := entry.Value, ui.Body
+	text, click := entry.Value, s.on(entry, s.beginProse)
 	if s.typingIn(entry) {
-		s.drawEntry(c, entry, column.CutTop(EntryHeight))
-		column.CutTop(2)
-		text, style = s.field.Text(), style.In(paint.Dim)
+		text, click = s.field.Text(), func() {}
 	}
-	box := column.CutTop(max(len(c.Lines(style, text, column.W-2*padding)), leastLines)*style.Height() + 2*padding)
+	box := column.CutTop(max(len(c.Lines(ui.Body, text, column.W-2*padding)), leastLines)*ui.Body.Height() + 2*padding)
 	column.CutTop(entryGap)
 	c.Fill(box, 5, paint.Backdrop)
-	if s.typingIn(entry) {
-		c.Add(ui.Zone{Box: box, Click: func() {}})
+	c.Add(ui.Zone{Box: box, Click: click})
+	s.frame(c, entry, box)
+	if box = box.Inset(padding, padding); s.typingIn(entry) {
+		s.field.DrawWrapped(c, box)
 	} else {
-		c.Add(ui.Zone{Box: box, Click: func() { s.with(entry.ID, s.begin) }})
+		c.Paragraph(ui.Body, text, &box)
 	}
-	if entry.Faulty {
+}
+
+// frame notes where an entry is, and marks it if it is at fault or has the keyboard.
+func (s *Entries) frame(c ui.Canvas, entry editor.Entry, box ui.Box) {
+	if c.Image != nil {
+		s.boxes[entry.ID] = box
+	}
+	switch {
+	case entry.Faulty:
 		c.Outline(box, 5, 2, paint.Red)
+	case entry.ID == s.focus:
+		c.Outline(box, 5, 1.5, paint.Accent)
 	}
-	box = box.Inset(padding, padding)
-	c.Paragraph(style, text, &box)
 }
 
 // drawSpread shows every choice as a button, two to a row.
@@ -154,9 +162,6 @@ func (s *Entries) on(entry editor.Entry, act func(editor.Entry)) func() {
 }
 
 func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
-	if c.Image != nil {
-		s.boxes[entry.ID] = box
-	}
 	tip, whole := ui.Tip{Text: entry.Help}, box
 	switch {
 	case entry.Holds == view.Switch:
@@ -178,12 +183,7 @@ func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
 	default:
 		s.drawBox(c, entry, box)
 	}
-	switch {
-	case entry.Faulty:
-		c.Outline(whole, 5, 2, paint.Red)
-	case entry.ID == s.focus:
-		c.Outline(whole, 5, 1.5, paint.Accent)
-	}
+	s.frame(c, entry, whole)
 }
 
 // drawBox draws a value that is typed, picked from a list or counted up and down.
@@ -228,8 +228,8 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		style = style.In(paint.Mix(paint.Faint, paint.Dim, 0.5))
 	}
 	switch swatch, isColour := colourOf(entry.Value); {
-	case s.typingIn(entry) && c.Shows(box) && box.Overlap(c.Box) == box:
-		s.fieldBox = box
+	case s.typingIn(entry):
+		s.field.Draw(c, box)
 	case isColour && entry.Holds == view.Color:
 		c.Fill(box.Inset(0, 5), 4, swatch)
 	default:
@@ -239,17 +239,6 @@ func (s *Entries) drawBox(c ui.Canvas, entry editor.Entry, box ui.Box) {
 			box.CutLeft(5)
 		}
 		c.Name(style, entry.Shown(), box)
-	}
-}
-
-// DrawField follows Flow. It needs the whole screen's canvas, as a text box cannot be drawn on a part.
-func (s *Entries) DrawField(c ui.Canvas) {
-	if s.field != nil && s.fieldBox.W > 0 {
-		s.field.Draw(c, s.fieldBox)
-	}
-	s.fieldBox = ui.Box{}
-	if entry, found := s.find(s.pad); found && s.pad != "" {
-		s.drawPad(c, entry)
 	}
 }
 

@@ -114,7 +114,7 @@ func (f *Form) Draw(c ui.Canvas) {
 	complain(c, &strip)
 	f.body = box
 	f.scroll.Draw(c, box, tall, f.entries.Flow)
-	f.entries.DrawField(c)
+	f.entries.DrawPad(c)
 }
 
 func (f *Form) drawButtons(c ui.Canvas, row ui.Box) {

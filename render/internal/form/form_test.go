@@ -2,11 +2,13 @@ package form
 
 import (
 	"errors"
+	"image"
 	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/game/editor"
 	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui/uitest"
 )
@@ -73,5 +75,29 @@ func TestAFormIsFilledInOrGivenUpByTheKeyboardAlone(t *testing.T) {
 	u.Press(ebiten.KeyEnter)
 	if !slices.Equal(got, []string{"Vex", "villains"}) {
 		t.Errorf("the answers are %q", got)
+	}
+}
+
+func TestAClickInProsePutsTheCaretThereAndMovesNothing(t *testing.T) {
+	w := shelltest.Window(t)
+	text := "One.\n\nTwo  words."
+	entries := NewEntries(w, func() []editor.Group {
+		briefing := editor.Entry{ID: "b", Prose: true, Value: text, Set: func(typed string) { text = typed }}
+		return []editor.Group{{Entries: []editor.Entry{briefing}}}
+	})
+	w.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
+	u := uitest.At(t, w)
+	first, last, ok := u.Find("One."), u.Find("Two words."), u.Find("OK")
+	u.ClickAt(first.Middle())
+	u.Type(" Go!")
+	if now := u.Find("OK"); now != ok {
+		t.Errorf("OK has moved from %v to %v", ok, now)
+	}
+	u.Press(ebiten.KeyArrowDown)
+	u.Type("Mid")
+	u.ClickAt(image.Pt(last.X+1, last.Middle().Y))
+	u.Type("¶")
+	if entries.Settle(); text != "One. Go!\nMid\n¶Two  words." {
+		t.Errorf("the text is %q", text)
 	}
 }

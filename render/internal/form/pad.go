@@ -53,8 +53,16 @@ func clearing(entry editor.Entry) string {
 	return "None"
 }
 
-func (s *Entries) drawPad(c ui.Canvas, entry editor.Entry) {
+// DrawPad draws the pad that is open, if one is. It follows Flow, and needs the whole screen's canvas.
+func (s *Entries) DrawPad(c ui.Canvas) {
 	const footHeight, leastWidth = 22, 210
+	if s.pad == "" {
+		return
+	}
+	entry, found := s.find(s.pad)
+	if !found {
+		return
+	}
 	key, across := padKey(c, entry)
 	beside, down := s.boxes[entry.ID], (len(entry.Choices)+across-1)/across
 	box := ui.Box{

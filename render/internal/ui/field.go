@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,7 +11,7 @@ import (
 	"knockback/render/internal/ui/device"
 )
 
-// A Field is a line of text being edited. Keep one only while it has the keyboard.
+// A Field is text being edited, in a line or wrapped. Keep one only while it has the keyboard.
 type Field struct {
 	style       Style
 	placeholder string
@@ -21,12 +20,10 @@ type Field struct {
 	// earlier is what Ctrl-Z goes back through, and later what Ctrl-Y does.
 	earlier, later []draft
 
-	// place is where the field was drawn, and stops where its caret can stand, from the text's left end, in pixels.
-	place    image.Rectangle
-	stops    []int
-	scrolled int
-	// backwards is set if the text reads from right to left.
-	backwards bool
+	// laid is how it was last drawn.
+	laid fieldLayout
+	// aim is the click that opened it, until it has been drawn and the caret can be put there.
+	aim *image.Point
 
 	dragging bool
 	clicked  time.Time
@@ -43,6 +40,9 @@ func NewEntryField(value, placeholder string) *Field {
 	f.SelectAll()
 	return f
 }
+
+// NewProseField makes one with nothing selected, since a stray letter must not replace whole sentences.
+func NewProseField(value string) *Field { return &Field{style: Body, draft: newDraft(value)} }
 
 // Text is what has been typed.
 func (f *Field) Text() string { return f.draft.text() }
@@ -70,7 +70,7 @@ func (f *Field) Edit(in *Input) {
 		f.change(f.draft.replaced(typed))
 	}
 	f.composing = in.keys.Composing
-	in.editing(device.TextBox{Caret: image.Pt(f.screenX(f.draft.caret), f.place.Min.Y), Copied: copied})
+	in.editing(device.TextBox{Caret: f.laid.at(f.draft.caret), Copied: copied})
 }
 
 func (f *Field) shortcuts(in *Input) (copied string) {
@@ -107,11 +107,14 @@ func (f *Field) stride(in *Input, way int) int {
 
 func (f *Field) moveCaret(in *Input) {
 	way := in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight)
-	if f.backwards {
+	if f.laid.backwards {
 		way = -way
 	}
 	from, to := f.draft.span()
-	switch {
+	switch down := in.Axis(ebiten.KeyArrowUp, ebiten.KeyArrowDown); {
+	case down != 0 && len(f.laid.rows) > 1:
+		next := f.laid.at(f.draft.caret).Add(image.Pt(0, down*f.laid.pitch+f.laid.pitch/2))
+		f.draft = f.draft.moved(f.laid.nearest(next), in.Shift)
 	case in.Pressed(ebiten.KeyHome):
 		f.draft = f.draft.moved(0, in.Shift)
 	case in.Pressed(ebiten.KeyEnd):
@@ -138,12 +141,15 @@ func (f *Field) erase(in *Input) {
 
 // point puts the caret where the mouse is pressed. A drag selects, and a double click takes the word.
 func (f *Field) point(in *Input) {
-	pressed := in.Left.Pressed && in.Pixel.In(f.place)
+	if in.Left.Pressed && f.laid.stops == nil && f.draft.anchor == f.draft.caret {
+		f.aim = new(in.Pixel)
+	}
+	pressed := in.Left.Pressed && in.Pixel.In(f.laid.place)
 	f.dragging = f.dragging && in.Left.Held
 	if !pressed && !f.dragging {
 		return
 	}
-	at := f.nearest(in.Pixel.X)
+	at := f.laid.nearest(in.Pixel)
 	switch {
 	case !pressed:
 		f.draft = f.draft.moved(at, true)
@@ -156,75 +162,62 @@ func (f *Field) point(in *Input) {
 	}
 }
 
-func (f *Field) screenX(stop int) int {
-	if stop >= len(f.stops) {
-		return f.place.Min.X
-	}
-	return f.place.Min.X - f.scrolled + f.stops[stop]
-}
-
-func (f *Field) nearest(x int) (best int) {
-	away := func(stop int) int { return max(f.screenX(stop)-x, x-f.screenX(stop)) }
-	for stop := range f.stops {
-		if away(stop) < away(best) {
-			best = stop
-		}
-	}
-	return best
-}
-
 // Draw draws the field halfway down a box, scrolled so that the caret shows.
 func (f *Field) Draw(c Canvas, b Box) {
-	if !c.Shows(b) {
-		f.place = image.Rectangle{}
-		return
-	}
-	shown := f.draft
-	if f.composing != "" {
-		shown = shown.replaced(f.composing)
-		shown.anchor, _ = f.draft.span()
-	}
-	font, text := c.Font(f.style), shown.text()
-	c.record.add(text, b)
-	f.place = c.Pixels(b)
-	spans := f.measure(font, shown, max(c.px(2), 1))
-	dst := c.Clipped(b).Image
-	top := f.place.Min.Y + (f.place.Dy()-font.Height())/2
-	left := f.place.Min.X - f.scrolled
-	bar := func(from, to int) *ebiten.Image {
-		return dst.SubImage(image.Rect(from, top, to, top+font.Height())).(*ebiten.Image)
-	}
-	from, to := shown.span()
-	for _, span := range spans[from:to] {
-		bar(left+span[0], left+span[1]).Fill(selection)
-	}
-	if text == "" {
-		font.Draw(dst, font.Fit(f.placeholder, f.place.Dx()-c.px(4)), left+c.px(2), top, paint.Faint)
-	}
-	font.Draw(dst, text, left, top, paint.Text)
-	caret := f.screenX(shown.caret)
-	bar(caret, caret+max(c.px(2), 1)).Fill(paint.Accent)
+	shown := f.shown()
+	f.draw(c, b, shown, []string{shown.text()}, b.Centred(b.W, f.style.Height()))
 }
+
+// DrawWrapped draws it down a box, in the lines that a Paragraph would have.
+func (f *Field) DrawWrapped(c Canvas, b Box) {
+	shown := f.shown()
+	lines := c.Font(f.style).Wrap(shown.text(), max(c.px(b.W)-1, 1))
+	f.draw(c, b.Inset(-caretWidth, 0), shown, lines, new(b).CutTop(f.style.Height()))
+}
+
+// shown is the draft, with what is being composed in its place.
+func (f *Field) shown() draft {
+	if f.composing == "" {
+		return f.draft
+	}
+	shown := f.draft.replaced(f.composing)
+	shown.anchor, _ = f.draft.span()
+	return shown
+}
+
+const caretWidth = 2
 
 var selection = ink.RGB(0x2d5fc4)
 
-// measure finds the caret's stops and scrolls to it, and gives where each letter begins and ends.
-func (f *Field) measure(font paint.Font, shown draft, caretWidth int) (spans [][2]int) {
-	line := font.Set(shown.text())
-	f.backwards = line.Backwards
-	f.stops = append(f.stops[:0], 0)
-	at := 0
-	for _, letter := range shown.letters {
-		begins, ends := line.Edges(at, at+len(letter))
-		span := [2]int{int(math.Round(begins)), int(math.Round(ends))}
-		if at == 0 {
-			f.stops[0] = span[0]
-		}
-		spans, f.stops = append(spans, span), append(f.stops, span[1])
-		at += len(letter)
+func (f *Field) draw(c Canvas, b Box, shown draft, lines []string, first Box) {
+	if c.Image == nil {
+		return
 	}
-	room, caret := f.place.Dx()-2*caretWidth, f.stops[shown.caret]
-	f.scrolled = min(f.scrolled, max(int(line.Width)-room, 0))
-	f.scrolled = max(min(max(f.scrolled, caret-room), caret-caretWidth), -caretWidth)
-	return spans
+	c = c.Clipped(b)
+	font, caret, l := c.Font(f.style), max(c.px(caretWidth), 1), &f.laid
+	l.place, l.pitch = c.Pixels(c.Box), c.px(first.H)
+	l.lay(font, shown.letters, lines)
+	l.origin = c.Pixels(first).Min.Add(image.Pt(0, (l.pitch-font.Height())/2))
+	if len(lines) == 1 && first.W == b.W {
+		l.scrollTo(shown.caret, c.Pixels(b).Dx(), caret)
+	}
+	if f.aim != nil {
+		f.draft, f.aim = f.draft.moved(l.nearest(*f.aim), false), nil
+		shown = f.shown()
+	}
+	if !c.Shows(b) {
+		return
+	}
+	c.record.add(shown.text(), b)
+	from, to := shown.span()
+	for _, letter := range l.letters[from:to] {
+		paint.Rect(c.Image, letter.Add(l.origin), selection)
+	}
+	if len(shown.letters) == 0 {
+		font.Draw(c.Image, font.Fit(f.placeholder, l.place.Dx()-3*caret), l.origin.X+caret, l.origin.Y, paint.Faint)
+	}
+	for i, row := range l.rows {
+		font.Draw(c.Image, row, l.origin.X, l.origin.Y+i*l.pitch, paint.Text)
+	}
+	paint.Rect(c.Image, image.Rect(0, 0, caret, font.Height()).Add(l.at(shown.caret)), paint.Accent)
 }

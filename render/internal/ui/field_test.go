@@ -63,7 +63,7 @@ func drawField(f *Field) {
 func TestTheMouseSelectsInAField(t *testing.T) {
 	f := NewEntryField("Iron Moth", "")
 	drawField(f)
-	f.Edit(&Input{Pixel: image.Pt(f.screenX(2)+1, 20), Left: MouseButton{Pressed: true, Held: true}})
+	f.Edit(&Input{Pixel: image.Pt(f.laid.at(2).X+1, 20), Left: MouseButton{Pressed: true, Held: true}})
 	f.Edit(&Input{Pixel: image.Pt(190, 45), Left: MouseButton{Held: true}})
 	if got := strike(t, f, "Ctrl-C"); got != "on Moth" {
 		t.Errorf("the drag selected %q", got)
@@ -76,7 +76,7 @@ func TestTheCaretStaysInSight(t *testing.T) {
 		for _, key := range []string{"End", "Home", "Ctrl-ArrowRight", "Ctrl-ArrowLeft"} {
 			strike(t, f, key)
 			drawField(f)
-			if x := f.screenX(f.draft.caret); x < fieldBox.X || x >= fieldBox.Right() {
+			if x := f.laid.at(f.draft.caret).X; x < fieldBox.X || x >= fieldBox.Right() {
 				t.Errorf("after %s in %.5q the caret is at %d", key, text, x)
 			}
 		}

@@ -46,7 +46,7 @@ func (s *Screen) Draw(c ui.Canvas) {
 		return floor.Pixels(c)
 	})
 	s.drawLabel(c, sketch.Label)
-	s.options.DrawField(c)
+	s.options.DrawPad(c)
 }
 
 func (s *Screen) drawTop(c ui.Canvas, box ui.Box) {
