@@ -39,3 +39,15 @@ func TestALongMenuLeavesNoItemAloneInAColumn(t *testing.T) {
 		t.Errorf("the last item is at %v, and the one before at %v", last, before)
 	}
 }
+
+func TestAMenuOfSwitchesStaysOpen(t *testing.T) {
+	w, _, u := open(t)
+	w.openEffects(ui.Box{})
+	for _, label := range []string{"Sound", "Shake", "Sound", "Animation"} {
+		u.Click(label)
+	}
+	if s := w.Settings; s.NoSound || !s.NoShake {
+		t.Errorf("the settings are %+v", s)
+	}
+	u.Sees("needs animation")
+}

@@ -38,17 +38,20 @@ func (w *Window) ViewItems(beside ui.Box) []ui.Item {
 		{Label: "VIEW"},
 		{Label: "Interface size…", Detail: fmt.Sprint(w.Settings.Scale, "%"), Take: func() { w.openScales(beside) }},
 		{Label: "Animation and sound…", Take: func() { w.openEffects(beside) }},
-		{Label: "Full screen", Detail: "F11", Ticked: ebiten.IsFullscreen(), Take: toggleFullScreen},
+		{Label: "Full screen", Detail: "F11", Switch: true, Ticked: ebiten.IsFullscreen(), Take: toggleFullScreen},
 	}
 }
 
 func (w *Window) openEffects(beside ui.Box) {
+	w.OpenMenu(ui.Menu{Beside: beside, Items: w.effects(), Again: w.effects, Start: ui.AtNothing})
+}
+
+func (w *Window) effects() []ui.Item {
 	s := &w.Settings
 	item := func(label, help string, setting *bool, on bool) ui.Item {
-		return ui.Item{Label: label, Help: help, Ticked: on, Take: func() {
+		return ui.Item{Label: label, Help: help, Switch: true, Ticked: on, Take: func() {
 			*setting = !*setting
 			w.KeepSettings()
-			w.openEffects(beside)
 		}}
 	}
 	items := []ui.Item{
@@ -61,7 +64,7 @@ func (w *Window) openEffects(beside ui.Box) {
 	for i := 2; i < len(items) && !s.Animate; i++ {
 		items[i].Detail = "needs animation"
 	}
-	w.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
+	return items
 }
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }

@@ -17,6 +17,8 @@ type Menu struct {
 	// OnLight, if set, hears which item is lit, or −1. OnClose comes before any item is taken.
 	OnLight func(index int)
 	OnClose func()
+	// Again, if set, keeps the menu open when a Switch is taken, and gives its items as they then are.
+	Again func() []Item
 }
 
 // A Start says which item is lit when a menu opens.
@@ -35,5 +37,7 @@ type Item struct {
 	Label, Detail string
 	Help, Refusal string
 	Ticked        bool
-	Take          func()
+	// Switch marks one that is on or off by itself, and so has a box for its tick.
+	Switch bool
+	Take   func()
 }

@@ -53,7 +53,7 @@ func inColumns(c ui.Canvas, items []ui.Item, rows int) (places []ui.Box, size ui
 func columnWidth(c ui.Canvas, items []ui.Item) int {
 	width := 140
 	for _, it := range items {
-		width = max(width, c.Width(ui.Body, it.Label)+c.Width(ui.Small, it.Detail)+60)
+		width = max(width, c.Width(ui.Body, it.Label)+c.Width(ui.Small, it.Detail)+62)
 	}
 	return min(width, c.Box.W-12)
 }

@@ -58,10 +58,18 @@ func (m *Layer) Close() {
 }
 
 func (m *Layer) take(index int) {
-	if index >= 0 && m.Items[index].Take != nil {
-		m.Close()
-		m.Items[index].Take()
+	if index < 0 || index >= len(m.Items) || m.Items[index].Take == nil {
+		return
 	}
+	item := m.Items[index]
+	if !item.Switch || m.Again == nil {
+		m.Close()
+		item.Take()
+		return
+	}
+	item.Take()
+	m.Items, m.places = m.Again(), nil
+	m.lit = min(m.lit, len(m.Items)-1)
 }
 
 func (m *Layer) light(index int) {
@@ -193,7 +201,11 @@ func (m *Layer) drawItem(c ui.Canvas, index int, row ui.Box) {
 		style, lesser, mark = style.In(paint.Ink), lesser.In(paint.Slate), paint.Ink
 	}
 	c.Add(ui.Zone{Box: row, Click: func() { m.take(index) }})
-	if tick := row.CutLeft(22); it.Ticked {
+	tick := row.CutLeft(24)
+	if it.Switch {
+		c.Outline(tick.Centred(15, 15), 3, 1.2, paint.Faint)
+	}
+	if it.Ticked {
 		c.Icon("check", tick, 11, mark)
 	}
 	row.CutRight(8)
