@@ -30,9 +30,13 @@ func Run(w ebiten.Game) (err error) {
 			err = windowFailed(fmt.Errorf("%v", cause))
 		}
 	}()
-	ebiten.SetWindowSize(firstSize())
+	width, height, tight := firstSize()
+	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(leastWidth*3/4, leastHeight*3/4, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if tight {
+		ebiten.MaximizeWindow() // Only the desktop knows how much room its bars leave.
+	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	options := ebiten.RunGameOptions{X11ClassName: "Knockback", X11InstanceName: "knockback"}
 	if err := ebiten.RunGameWithOptions(w, &options); err != nil {
@@ -45,13 +49,15 @@ func windowFailed(cause error) error {
 	return fmt.Errorf("the display cannot show a window (%w). %s", cause, withoutWindow)
 }
 
-// firstSize is a roomy window that fits the monitor.
-func firstSize() (width, height int) {
+// firstSize is a roomy window that fits the monitor. It is tight if that leaves no room for a title bar and a task bar.
+func firstSize() (width, height int, tight bool) {
+	const bars = 120
 	width, height = 1280, 800
 	if monitor := ebiten.Monitor(); monitor != nil {
 		if across, down := monitor.Size(); across > 0 {
-			return min(max(width, across*3/4), across), min(max(height, down*3/4), down)
+			width, height = min(max(width, across*3/4), across), min(max(height, down*3/4), down)
+			tight = height+bars > down
 		}
 	}
-	return width, height
+	return width, height, tight
 }
