@@ -84,12 +84,15 @@ func (a *App) Start() {
 	var left *start.InPlay
 	if b := a.inPlay; b != nil {
 		left = &start.InPlay{Table: b.Sitting().Table(), Album: b.Stage().Album(), Show: b.Show}
+		if b.Sitting().Game().Editing() {
+			left.Editing, left.Show = true, func() { a.edit(b) }
+		}
 	}
 	start.New(a.Window, left, start.Links{
 		OpenScene:  a.openBuiltIn,
 		OpenFile:   a.openFile,
 		TakeLesson: a.takeLesson,
-		NewMap:     func() { editor.AskNewMap(a.Window, a.build) },
+		NewMap:     a.newMap,
 		Begin:      a.begin,
 	}).Show()
 }
@@ -141,10 +144,12 @@ func (a *App) links() battle.Links {
 	}
 }
 
+func (a *App) newMap() { editor.AskNewMap(a.Window, a.build) }
+
 func (a *App) build(g *game.Game) *editor.Screen { return a.edit(a.Play(g)) }
 
 func (a *App) edit(b *battle.Screen) *editor.Screen {
-	links := editor.Links{Play: b.Resume, Saved: b.Keeper().Watch}
+	links := editor.Links{Play: b.Resume, Saved: b.Keeper().Watch, NewMap: a.newMap, Leave: a.Start}
 	screen := editor.New(a.Window, b.Sitting().Game(), b.Stage(), links)
 	screen.Show()
 	return screen

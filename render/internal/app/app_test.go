@@ -113,3 +113,11 @@ func TestAFileThatCannotBeOpenedIsNamedAndChangesNothing(t *testing.T) {
 		t.Error("the battle has gone")
 	}
 }
+
+func TestTheEditorLeadsToTheStartScreenAndBack(t *testing.T) {
+	a, b, u := begin(t)
+	choose(u, "menu", "Edit the map…", "menu", "Back to the start screen", "Editing")
+	if screen, editing := a.Window.Screen().(*editor.Screen); !editing || screen.Game() != b.Sitting().Game() {
+		t.Errorf("the screen reads: %s", u.Reads())
+	}
+}

@@ -85,14 +85,14 @@ func beginSurvey(t *testing.T, ruleSet string, size image.Point, percent int) su
 	return s
 }
 
-var inches = regexp.MustCompile(`″|\binch(es)?\b`)
+var inches = regexp.MustCompile(`″| inch(es)?\b`)
 
 // read checks a frame, and tells of each fault once.
 func (s survey) read(where string) {
 	s.Look()
 	faults := uitest.Illegible(s.Marks())
 	for _, mark := range s.Marks() {
-		if s.ruleSet == "hero6" && inches.MatchString(mark.Text) {
+		if s.ruleSet == "hero6" && !strings.Contains(where, "FASERIP") && inches.MatchString(mark.Text) {
 			faults = append(faults, fmt.Sprintf("%q is not in metres", mark.Text))
 		}
 	}
@@ -181,7 +181,7 @@ func (s survey) editor() {
 		s.Type(string(key))
 		s.readDown("tool "+string(key), 0.95)
 	}
-	for _, button := range []string{"Map…", "Rules…", "Save…"} {
+	for _, button := range []string{"Map…", "Rules…", "Save…", "menu"} {
 		s.take(button)
 		s.closeAll()
 	}

@@ -52,6 +52,9 @@ func (s *Screen) Draw(c ui.Canvas) {
 func (s *Screen) drawTop(c ui.Canvas, box ui.Box) {
 	c.Float(box, paint.Panel)
 	row := box.Inset(8, 8)
+	corner := row.CutRight(row.H)
+	widget.Button{Icon: "menu", Look: widget.Bare, Click: func() { s.openMenu(corner) }}.Draw(c, corner)
+	row.CutRight(5)
 	for _, button := range slices.Backward(s.topButtons()) {
 		button.Draw(c, row.CutRight(max(c.Width(ui.Label, button.Label)+20, 52)))
 		row.CutRight(5)
@@ -61,7 +64,7 @@ func (s *Screen) drawTop(c ui.Canvas, box ui.Box) {
 	if grid.Hex {
 		cells = "hexes"
 	}
-	c.Fitted(ui.Shout.Sized(16), table.Name, title.CutTop(20))
+	c.Name(ui.Shout.Sized(16), table.Name, title.CutTop(22))
 	c.Fitted(ui.Small, fmt.Sprintf("%s · %d × %d %s", table.Rules, grid.Columns, grid.Rows, cells), title)
 }
 
@@ -94,6 +97,18 @@ func (s *Screen) topButtons() (buttons []widget.Button) {
 		button("Save…", "In My scenes, or as a file.", s.openSaveMenu),
 		play,
 	)
+}
+
+func (s *Screen) openMenu(beside ui.Box) {
+	s.options.Settle()
+	const kept = "This scene stays in its autosave."
+	items := []ui.Item{
+		{Label: "ANOTHER SCENE"},
+		{Label: "New map…", Help: kept, Take: s.links.NewMap},
+		{Label: "Open…", Detail: "Ctrl-O", Help: kept, Take: s.window.PickAndOpen},
+		{Label: "Back to the start screen", Help: kept, Take: s.links.Leave},
+	}
+	s.window.OpenMenu(ui.Menu{Beside: beside, Items: append(items, s.window.ViewItems(beside)...), Start: ui.AtNothing})
 }
 
 func (s *Screen) openSaveMenu() {

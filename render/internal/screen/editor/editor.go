@@ -21,8 +21,12 @@ import (
 	"knockback/rules/view"
 )
 
-// Links are what the editor tells the battle: that play goes on, or that the scenario has a new file.
-type Links struct{ Play, Saved func() }
+// Links are the editor's ways to the rest of the program.
+type Links struct {
+	// Play goes on with the battle, and Saved tells it that the scenario has a new file.
+	Play, Saved   func()
+	NewMap, Leave func()
+}
 
 // A Screen is the editor in the window.
 type Screen struct {
@@ -35,6 +39,8 @@ type Screen struct {
 	options *form.Entries
 	scroll  ui.Scroll
 	gallery gallery
+	// tallest is the most room that the options of each tool have taken over its gallery.
+	tallest map[editor.Tool]int
 	// clearBox is the part of the map that no panel covers.
 	mapBox, clearBox, hintBox, storeysBox ui.Box
 	// storeyed keeps the map clear of the storey switch. It is set once, so that a first floor does not move the map.
@@ -51,7 +57,7 @@ type Screen struct {
 
 // New begins to edit a game. The camera stays where it was, and is left where the editor leaves it.
 func New(w *shell.Window, g *game.Game, onto *stage.View, links Links) *Screen {
-	s := &Screen{window: w, game: g, editor: editor.New(g), stage: onto, links: links}
+	s := &Screen{window: w, game: g, editor: editor.New(g), stage: onto, links: links, tallest: map[editor.Tool]int{}}
 	s.editor.SetStorey(stage.StoreyOf(s.editor.Table().Map, onto.Storey()))
 	s.storeyed = len(s.editor.Storeys()) > 0
 	s.options, s.gallery = form.NewEntries(w, s.worded), gallery{map[swatch]*ebiten.Image{}}

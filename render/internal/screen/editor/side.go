@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/form"
@@ -39,8 +41,14 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 			offer("Remove the picture", "", func() { s.window.Complain(s.editor.RemovePicture()) })
 		}
 	}
+	top, entries := column.Y, s.editor.Options()[0].Entries
 	s.options.Flow(c, column)
-	for _, entry := range s.editor.Options()[0].Entries {
+	// A pick that has fewer options must not pull the gallery from under the mouse.
+	if slices.ContainsFunc(entries, pictured) {
+		s.tallest[tool] = max(s.tallest[tool], column.Y-top)
+		column.CutTop(top + s.tallest[tool] - column.Y)
+	}
+	for _, entry := range entries {
 		if pictured(entry) {
 			s.gallery.draw(c, column, entry, func(choice string) { s.choose(entry.ID, choice) })
 		}

@@ -23,4 +23,6 @@ type InPlay struct {
 	Table *view.Table
 	Album *paint.Album
 	Show  func()
+	// Editing says that it was left in the editor.
+	Editing bool
 }

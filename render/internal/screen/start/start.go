@@ -42,6 +42,9 @@ func New(w *shell.Window, left *InPlay, links Links) *Screen {
 			Title: left.Table.Name, Summary: "Carry on from where you left it: " + left.Table.Clock.Title + ".",
 			Badge: "In play", Table: left.Table, Album: left.Album, Open: left.Show,
 		}
+		if left.Editing {
+			s.latest.Summary, s.latest.Badge = "Carry on from where you left it, in the editor.", "Editing"
+		}
 	}
 	s.focus.Lit = s.latest
 	if s.latest == nil {
