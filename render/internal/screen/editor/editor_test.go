@@ -54,3 +54,16 @@ func TestANewMapIsOfTheSizeAskedFor(t *testing.T) {
 	u.Click("Create")
 	u.Sees("24 × 19 hexes")
 }
+
+func TestTheGalleryStaysPutFromPropToProp(t *testing.T) {
+	w := shelltest.Window(t)
+	New(w, paneltest.Alley(t).Game(), stage.New(), Links{}).Show()
+	u := uitest.At(t, w)
+	u.Type("p")
+	before := u.Find("Tree")
+	u.Click("Tree")
+	u.SeesNo("Facing")
+	if now := u.Find("Tree"); now != before {
+		t.Errorf("the tree has moved from %v to %v", before, now)
+	}
+}
