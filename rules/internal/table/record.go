@@ -38,6 +38,10 @@ func (r Record) key(field int) string {
 
 // Changes lists a record's values that differ from an older one's, or all of them.
 func (r Record) Changes(facts []event.Fact, of string, index int, old Record) []event.Fact {
+	// Most of a crowd is untouched, and comparing a whole record copies nothing.
+	if old.fields.IsValid() && reflect.DeepEqual(r.fields.Addr().Interface(), old.fields.Addr().Interface()) {
+		return facts
+	}
 	for i := range r.fields.NumField() {
 		key := r.key(i)
 		if key == "" {
