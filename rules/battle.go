@@ -113,32 +113,32 @@ func (b *Battle) Do(line string, realDice ...string) (Step, error) {
 	if err != nil {
 		return Step{}, public(err)
 	}
-	return b.play(line, cmd, dice.Cup{Real: realDice})
+	return b.play(line, cmd, dice.Roller{Real: realDice})
 }
 
 // Give is Do for a typed command.
 func (b *Battle) Give(given command.Command, realDice ...string) (Step, error) {
-	return b.give(given, dice.Cup{Real: realDice})
+	return b.give(given, dice.Roller{Real: realDice})
 }
 
-func (b *Battle) give(given command.Command, cup dice.Cup) (Step, error) {
+func (b *Battle) give(given command.Command, roller dice.Roller) (Step, error) {
 	cmd, err := parse.Bind(b.table, given)
 	if err != nil {
 		return Step{}, public(err)
 	}
-	return b.play(given.String(), cmd, cup)
+	return b.play(given.String(), cmd, roller)
 }
 
-func (b *Battle) play(line string, cmd *syntax.Command, cup dice.Cup) (Step, error) {
+func (b *Battle) play(line string, cmd *syntax.Command, roller dice.Roller) (Step, error) {
 	t := b.table.Clone()
-	t.Cup = cup
+	t.Roller = roller
 	step := Step{Command: line, When: b.when()}
 	if c := t.Actor(cmd); c != nil && !cmd.Usage.GM() {
 		step.Who = c.Name
 	}
-	rehearsed := cup.Told != nil
+	rehearsed := roller.Told != nil
 	if rehearsed {
-		t.Cup.Told = func() int { return len(t.Events) }
+		t.Roller.Told = func() int { return len(t.Events) }
 	}
 	was := fog.Before(t)
 	err := play.Command(t, cmd)

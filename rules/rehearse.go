@@ -35,12 +35,12 @@ type Rolled struct {
 
 // Rehearse tells what Give would do, up to the first roll that is owed. An error is a *Refusal.
 func (v Viewer) Rehearse(whole *Battle, given command.Command, realDice ...string) (Rehearsal, error) {
-	step, err := v.give(whole, given, dice.Cup{Real: realDice, Told: func() int { return 0 }})
+	step, err := v.give(whole, given, dice.Roller{Real: realDice, Told: func() int { return 0 }})
 	if err != nil {
 		return Rehearsal{}, err
 	}
 	var told Rehearsal
-	events, draws := step.Battle.table.Events, step.Battle.table.Cup.Draws
+	events, draws := step.Battle.table.Events, step.Battle.table.Roller.Draws
 	heard := v.overhears(whole, step.Battle)
 	if i := slices.IndexFunc(draws, func(d dice.Draw) bool { return d.Owed }); i >= 0 {
 		draws, heard, told.Owed = draws[:i+1], heard[:draws[i].Told], (*Owed)(&draws[i].Asking)

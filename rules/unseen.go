@@ -13,7 +13,7 @@ import (
 )
 
 // giveBefore carries out a command in front of the players, who see the battle as seen.
-func giveBefore(whole, seen *Battle, given command.Command, cup dice.Cup) (Step, error) {
+func giveBefore(whole, seen *Battle, given command.Command, roller dice.Roller) (Step, error) {
 	given = atTheCellMeant(whole, seen, given)
 	given.StopAtUnseen = given.StopAtUnseen || moves(given)
 	planned, halted := given, false
@@ -26,8 +26,8 @@ func giveBefore(whole, seen *Battle, given command.Command, cup dice.Cup) (Step,
 		}
 		given, halted = asFarAsItGoes(whole, given, preview.Route)
 	}
-	cup.Watched = true
-	step, err := whole.give(given, cup)
+	roller.Watched = true
+	step, err := whole.give(given, roller)
 	if err == nil && halted {
 		step.Events = withHalt(step.Events, step.Who)
 	}

@@ -68,15 +68,15 @@ func (b *Battle) watchedBy(v Viewer) *Battle {
 // Give carries out a command on the whole battle, in front of the viewer. For the players, a
 // move stops at anything unseen, and neither a refusal nor the asking for dice gives a secret away.
 func (v Viewer) Give(whole *Battle, given command.Command, realDice ...string) (step Step, err error) {
-	return v.give(whole, given, dice.Cup{Real: realDice})
+	return v.give(whole, given, dice.Roller{Real: realDice})
 }
 
-func (v Viewer) give(whole *Battle, given command.Command, cup dice.Cup) (step Step, err error) {
+func (v Viewer) give(whole *Battle, given command.Command, roller dice.Roller) (step Step, err error) {
 	watched := whole.watchedBy(v)
 	if v.players {
-		step, err = giveBefore(watched, watched.SeenBy(v), given, cup)
+		step, err = giveBefore(watched, watched.SeenBy(v), given, roller)
 	} else {
-		step, err = watched.give(given, cup)
+		step, err = watched.give(given, roller)
 	}
 	if err == nil && watched != whole {
 		step.Facts = fact.Since(step.Battle.table, whole.table)

@@ -93,7 +93,7 @@ func (g *game) give(order command.Command) error {
 			g.Commands += 1 + slices.Index(g.Counters, g.Actor(cmd))
 		}
 	}
-	g.Cup = dice.Cup{}
+	g.Roller = dice.Roller{}
 	err = play.Command(g.Table, cmd)
 	g.Tally.Knockouts(g.Counters)
 	if err != nil {

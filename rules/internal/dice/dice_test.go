@@ -68,10 +68,10 @@ func TestOddsAndTypedTotalsMatchEveryFall(t *testing.T) {
 
 func TestTypingOneRollShiftsNoOther(t *testing.T) {
 	rolls := func(typed ...Typed) [][]int {
-		cup := Cup{Seed: 7, Command: 3, Typed: typed}
+		roller := Roller{Seed: 7, Command: 3, Typed: typed}
 		var faces [][]int
 		for _, name := range []string{"hit", "impact", "impact", "damage"} {
-			faces = append(faces, cup.Total(Ask{Name: name}, Whole(8)).Faces)
+			faces = append(faces, roller.Total(Ask{Name: name}, Whole(8)).Faces)
 		}
 		return faces
 	}
@@ -84,8 +84,8 @@ func TestTypingOneRollShiftsNoOther(t *testing.T) {
 func TestSeededDiceAreFair(t *testing.T) {
 	var counts [7]int
 	for command := range 6000 {
-		cup := Cup{Seed: int64(command % 60), Command: command / 60}
-		for _, face := range cup.Total(Ask{Name: "damage"}, Whole(10)).Faces {
+		roller := Roller{Seed: int64(command % 60), Command: command / 60}
+		for _, face := range roller.Total(Ask{Name: "damage"}, Whole(10)).Faces {
 			counts[face]++
 		}
 	}

@@ -21,31 +21,31 @@ type Draw struct {
 	Told int
 }
 
-// list notes a roll that is about to be made, if the cup keeps a list.
-func (c *Cup) list(ask Ask, dice fmt.Stringer, example func() string) {
-	if c.Told == nil {
+// list notes a roll that is about to be made, if the roller keeps a list.
+func (r *Roller) list(ask Ask, dice fmt.Stringer, example func() string) {
+	if r.Told == nil {
 		return
 	}
-	ask.Unseen = ask.Unseen || c.Offstage
-	asking := Owed{Name: ask.Name, Prompt: ask.prompt(dice, c.Watched), Example: example()}
-	c.Draws = append(c.Draws, Draw{Ask: ask, Dice: dice.String(), Asking: asking, Told: c.Told()})
+	ask.Unseen = ask.Unseen || r.Offstage
+	asking := Owed{Name: ask.Name, Prompt: ask.prompt(dice, r.Watched), Example: example()}
+	r.Draws = append(r.Draws, Draw{Ask: ask, Dice: dice.String(), Asking: asking, Told: r.Told()})
 }
 
 // owe notes that the roll about to be made is the first that the players owe.
-func (c *Cup) owe(owed Owed) {
-	c.Err = &owed
-	if c.Told != nil {
-		last := &c.Draws[len(c.Draws)-1]
+func (r *Roller) owe(owed Owed) {
+	r.Err = &owed
+	if r.Told != nil {
+		last := &r.Draws[len(r.Draws)-1]
 		last.Asking, last.Owed = owed, true
 	}
 }
 
 // fell notes how the roll came out.
-func (c *Cup) fell(roll *Roll, withBody bool) {
-	if c.Told == nil {
+func (r *Roller) fell(roll *Roll, withBody bool) {
+	if r.Told == nil {
 		return
 	}
-	last := &c.Draws[len(c.Draws)-1]
+	last := &r.Draws[len(r.Draws)-1]
 	last.Roll, last.Value = *roll, strconv.Itoa(roll.Total)
 	if withBody {
 		last.Value += "/" + strconv.Itoa(roll.Body)

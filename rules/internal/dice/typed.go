@@ -16,13 +16,13 @@ const Auto = command.Auto
 type Typed = command.Roll
 
 // Has reports whether a roll of that name was typed, and is still unused.
-func (c *Cup) Has(name string) bool {
-	return slices.ContainsFunc(c.Typed, func(t Typed) bool { return t.Name == name })
+func (r *Roller) Has(name string) bool {
+	return slices.ContainsFunc(r.Typed, func(t Typed) bool { return t.Name == name })
 }
 
 // Either gives the name for a roll that goes by two: the usual one, unless only the other was typed.
-func (c *Cup) Either(usual, other string) string {
-	if c.Has(other) && !c.Has(usual) {
+func (r *Roller) Either(usual, other string) string {
+	if r.Has(other) && !r.Has(usual) {
 		return other
 	}
 	return usual
@@ -30,24 +30,24 @@ func (c *Cup) Either(usual, other string) string {
 
 // WithRolls does something that was ordered earlier, with the rolls typed
 // then coming before any typed now. Those that it leaves unused are dropped.
-func (c *Cup) WithRolls(earlier []Typed, do func()) {
-	now := c.Typed
-	c.Typed = slices.Concat(earlier, now)
+func (r *Roller) WithRolls(earlier []Typed, do func()) {
+	now := r.Typed
+	r.Typed = slices.Concat(earlier, now)
 	do()
-	left := c.Typed
-	c.Typed = nil
+	left := r.Typed
+	r.Typed = nil
 	// Rolls are used from the front, so of each name the last ones are left.
 	for _, roll := range slices.Backward(now) {
 		if i := slices.IndexFunc(left, func(other Typed) bool { return other.Name == roll.Name }); i >= 0 {
 			left = slices.Delete(slices.Clone(left), i, i+1)
-			c.Typed = slices.Insert(c.Typed, 0, roll)
+			r.Typed = slices.Insert(r.Typed, 0, roll)
 		}
 	}
 }
 
-func (c *Cup) refuse(ask Ask, typed, format string, args ...any) {
-	if c.Err == nil {
-		c.Err = BadRoll(fmt.Sprintf("%s=%s cannot be rolled: %s.", ask.Name, typed, fmt.Sprintf(format, args...)))
+func (r *Roller) refuse(ask Ask, typed, format string, args ...any) {
+	if r.Err == nil {
+		r.Err = BadRoll(fmt.Sprintf("%s=%s cannot be rolled: %s.", ask.Name, typed, fmt.Sprintf(format, args...)))
 	}
 }
 

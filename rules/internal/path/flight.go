@@ -285,7 +285,9 @@ func leavingOf(n *node) leaving { return leaving(n.cost)<<8 | leaving(n.turns+1)
 func (l leaving) turns() int { return int(l&0xff) - 1 }
 
 // outdoes reports whether a leaving is better than another in cost or in turns, and no worse in the other.
-func (l leaving) outdoes(other leaving) bool { return l != 0 && l < other && l.turns() <= other.turns() }
+func (l leaving) outdoes(other leaving) bool {
+	return l != 0 && l < other && l.turns() <= other.turns()
+}
 
 // improves reports whether a node has turns to spare that no cheaper one had, and that might be needed.
 func (fl *flight) improves(n *node, before leaving) bool {

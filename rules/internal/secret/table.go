@@ -44,7 +44,7 @@ func FromPlayers(whole *table.Table, known *board.Board, gmSides []string) *tabl
 // ClockAhead is the clock of a table that FromPlayers gave, as it would stand if nobody unseen were acting.
 func ClockAhead(seen *table.Table) *table.Table {
 	t := seen.Clone()
-	t.Quiet, t.Cup.Blind, t.AwaitsGM = true, true, false
+	t.Quiet, t.Roller.Blind, t.AwaitsGM = true, true, false
 	t.System.Settle()
 	return t
 }

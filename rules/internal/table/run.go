@@ -12,7 +12,7 @@ import (
 // A Run is all that lasts for one command.
 type Run struct {
 	story.Story
-	Cup dice.Cup
+	Roller dice.Roller
 	// Anyway says that the command has the GM's leave, and Lifted lists the refusals that this has lifted.
 	Anyway bool
 	Lifted []string
@@ -76,9 +76,9 @@ func (r *Run) Unless(err error) error {
 // Unwatched does something that happens only because of someone hidden: the players hear none of it.
 func (r *Run) Unwatched(do func()) {
 	was := r.Offstage
-	r.Offstage, r.Cup.Offstage = true, true
+	r.Offstage, r.Roller.Offstage = true, true
 	do()
-	r.Offstage, r.Cup.Offstage = was, was
+	r.Offstage, r.Roller.Offstage = was, was
 }
 
 // Credit says whose attack is being resolved. Nil is nobody's.

@@ -78,7 +78,7 @@ func Dodge(f *fight.Fight, c *fight.Character, karma int) {
 
 func block(f *fight.Fight, c *fight.Character, karma int) {
 	// The roll goes by either name.
-	name := f.Cup.Either(dice.PlainRoll, dice.BlockRoll)
+	name := f.Roller.Either(dice.PlainRoll, dice.BlockRoll)
 	ft := feat.Feat{
 		Name: name, Kind: "block", Purpose: "to block",
 		Results: universal.ShiftResults(f.Feats.Block), Karma: karma,

@@ -65,7 +65,7 @@ func Roll(f *fight.Fight, c *fight.Character, ft Feat) Reading {
 	if ft.Karma > 0 {
 		ask.For += fmt.Sprintf(", before adding %d Karma", ft.Karma)
 	}
-	die := f.Cup.One(ask, d100)
+	die := f.Roller.One(ask, d100)
 	c.KarmaSpent += ft.Karma
 	total := min(die.Total+ft.Karma, universal.HighestRoll)
 	return Reading{Feat: ft, Die: die, Total: total, Color: ft.Column.Color(total)}

@@ -81,7 +81,7 @@ func HurtBy(
 		f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: "Field down"})
 	}
 	if had > 0 && c.Health == 0 && !c.Is(table.Dead) {
-		c.Out = f.Cup.One(c.Ask(dice.RoundsRoll, "for the rounds unconscious"), feat.D10).Total
+		c.Out = f.Roller.One(c.Ask(dice.RoundsRoll, "for the rounds unconscious"), feat.D10).Total
 		c.KnockOut()
 		f.Announce(c, "Unconscious", "%s is knocked out for %s.", c, words.Plural(c.Out, "round")).
 			PublicAs("%s is knocked out.", c)
@@ -96,7 +96,7 @@ func StunCheck(f *fight.Fight, c *fight.Character) {
 	case universal.None:
 		return
 	case universal.LongStun:
-		rounds = f.Cup.One(c.Ask(dice.RoundsRoll, "for the rounds stunned"), feat.D10).Total
+		rounds = f.Roller.One(c.Ask(dice.RoundsRoll, "for the rounds stunned"), feat.D10).Total
 	}
 	c.Lost = max(c.Lost, rounds)
 	c.Become(table.Stunned)

@@ -25,7 +25,7 @@ import (
 func EnsureInitiative(f *fight.Fight, actor *fight.Character) {
 	switch {
 	case !f.Pending(), f.FreePlay:
-	case f.Cup.Blind:
+	case f.Roller.Blind:
 		f.Order = []string{actor.Side}
 	default:
 		rollInitiative(f, nil)
@@ -51,7 +51,7 @@ func Initiative(f *fight.Fight, cmd *syntax.Command) error {
 		return refuse.Cannot("Initiative is already rolled for round %d.", f.Round)
 	case len(f.Present) == 0:
 		return refuse.Cannot("There is nobody on the map.")
-	case !f.Cup.Blind:
+	case !f.Roller.Blind:
 		rollInitiative(f, typed)
 	}
 	return nil
@@ -104,8 +104,8 @@ func rollFor(f *fight.Fight, side string, typed map[string][]dice.Typed) event.T
 		own, typed[side] = typed[side][:1], typed[side][1:]
 	}
 	var roll dice.Roll
-	f.Cup.WithRolls(own, func() {
-		roll = f.Cup.One(dice.Ask{
+	f.Roller.WithRolls(own, func() {
+		roll = f.Roller.One(dice.Ask{
 			Name: dice.InitiativeRoll, Who: "The side of " + side, Side: side, For: "for initiative",
 			Unseen: len(f.SeenAmong([]string{side})) == 0,
 		}, feat.D10)

@@ -18,7 +18,7 @@ import (
 // windUp sets a Haymaker, or any blow that lands late, going. It keeps the rolls that were typed with it.
 func windUp(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	vetRolls(f, c, b)
-	b.Due, b.Command, b.Rolls, f.Cup.Typed = f.Moment()+1, f.Cup.Command, f.Cup.Typed, nil
+	b.Due, b.Command, b.Rolls, f.Roller.Typed = f.Moment()+1, f.Roller.Command, f.Roller.Typed, nil
 	c.Delayed = b
 	c.Become(table.WindingUp)
 	f.Note(event.Windup, c, "%s winds up a %s at %s.", c, b.Title(), f.NameOf(b.Aim)).About(f.Aimed(b.Aim)).Public()
@@ -31,11 +31,11 @@ func windUp(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 // vetRolls tries a delayed blow's typed rolls to hit and of damage, so that a slip is refused now
 // rather than when it lands.
 func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
-	cup := f.Cup
-	f.Cup.Real = nil
+	roller := f.Roller
+	f.Roller.Real = nil
 	misses := false
 	if b.Step == nil && !blow.Unresisted(f, c, b) {
-		roll := f.Cup.Total(c.Ask(dice.HitRoll, ""), check.ThreeDice)
+		roll := f.Roller.Total(c.Ask(dice.HitRoll, ""), check.ThreeDice)
 		misses = roll.Typed && !b.Area && !dice.Succeeds(roll.Total, blow.ToHit(f, c, b).Total())
 	}
 	h := effect.HarmOf(&b.Attack)
@@ -45,8 +45,8 @@ func vetRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	if !misses && !b.Maneuver.Grapples() {
 		f.RollHarm(c.Counter, dice.DamageRoll, h)
 	}
-	cup.Err = f.Cup.Err
-	f.Cup = cup
+	roller.Err = f.Roller.Err
+	f.Roller = roller
 }
 
 // LandDelayed lands a late blow whose time has come, unless its target has gone.
@@ -68,9 +68,9 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 		return
 	}
 	f.Note(event.Delayed, c, "At the end of segment %d, %s's %s lands.", f.Segment, c, b.Title()).Public()
-	sound := f.Cup.Err == nil
-	f.Cup.WithRolls(b.Rolls, func() { land(f, c, b) })
-	if sound && b.Command != f.Cup.Command {
+	sound := f.Roller.Err == nil
+	f.Roller.WithRolls(b.Rolls, func() { land(f, c, b) })
+	if sound && b.Command != f.Roller.Command {
 		forgiveRolls(f, c, b)
 	}
 }
@@ -78,10 +78,10 @@ func LandDelayed(f *fight.Fight, c *fight.Character) {
 // forgiveRolls lets the program's dice stand in for a kept roll that does not fit the blow as it landed.
 // To refuse it would refuse someone else's command, and the clock could never pass this segment.
 func forgiveRolls(f *fight.Fight, c *fight.Character, b *fight.Blow) {
-	bad, _ := errors.AsType[dice.BadRoll](f.Cup.Err)
+	bad, _ := errors.AsType[dice.BadRoll](f.Roller.Err)
 	blamed := func(kept dice.Typed) bool { return strings.HasPrefix(string(bad), kept.Name+"="+kept.Value+" ") }
 	if slices.ContainsFunc(b.Rolls, blamed) {
-		f.Cup.Err = nil
+		f.Roller.Err = nil
 		f.Note(event.Rerolled, c, "A roll typed with the %s was made afresh, because %s", b.Title(), bad).Private()
 	}
 }

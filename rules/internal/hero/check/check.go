@@ -44,7 +44,7 @@ func Roll(f *fight.Fight, c *fight.Character, t Test) bool {
 		p.Title = fmt.Sprintf("%s needs %d or less %s: %s", c, ask.Needs, t.Purpose, chance)
 		p.Note(table.AllSheets, t.Needs.String())
 	})
-	roll := f.Cup.Total(ask, ThreeDice)
+	roll := f.Roller.Total(ask, ThreeDice)
 	success, outcome := dice.Succeeds(roll.Total, ask.Needs), "Failure"
 	if success {
 		outcome = "Success"

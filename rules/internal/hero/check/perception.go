@@ -80,7 +80,7 @@ const SearchRule = "One Perception roll, for half a phase, and ends it. " +
 
 // Search rolls once, whether or not anyone is there, so that a failure gives nothing away.
 func Search(f *fight.Fight, c *fight.Character) {
-	roll := f.Cup.Total(c.Ask(dice.PlainRoll, "to search"), ThreeDice)
+	roll := f.Roller.Total(c.Ask(dice.PlainRoll, "to search"), ThreeDice)
 	f.Note(event.Stance, c, "%s looks round, and rolls %d on Perception.", c, roll.Total).Public().WithRule()
 	f.Because(SearchRule)
 	sight.Spy(f.Table, c.Counter, func(other *table.Counter) bool {

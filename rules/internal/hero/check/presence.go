@@ -23,7 +23,7 @@ func Presence(f *fight.Fight, cmd *syntax.Command) error {
 	}
 	d := damage.StrengthDice(c.PRE)
 	d.Halves = max(0, min(d.Halves+2*cmd.Number("dice"), 2*dice.Most))
-	roll := f.Cup.Total(c.Ask(dice.PlainRoll, "for a Presence Attack"), d)
+	roll := f.Roller.Total(c.Ask(dice.PlainRoll, "for a Presence Attack"), d)
 	type effect struct {
 		Who string `json:"who"`
 		By  int    `json:"by"`

@@ -86,25 +86,25 @@ func (h *Harm) StunOnly() bool { return !h.bodily() && !h.DoesBody }
 func (h *Harm) countsFaces() bool { return h.Penetrating || h.DoesKnockback }
 
 // Rolled gives the harm with its dice rolled under that name.
-func (h Harm) Rolled(e *edition.Edition, cup *dice.Cup, roller *table.Counter, name string) Harm {
+func (h Harm) Rolled(e *edition.Edition, roller *dice.Roller, c *table.Counter, name string) Harm {
 	if h.Located && h.Location == nil {
-		h.located = cup.Total(roller.Ask(dice.LocationRoll, "for the hit location"), dice.Whole(3))
+		h.located = roller.Total(c.Ask(dice.LocationRoll, "for the hit location"), dice.Whole(3))
 		h.Location = locationAt(h.located.Total)
 	}
 	switch {
 	case h.StandardEffect:
 		h.Roll = h.Dice.Standard()
 	case h.Killing:
-		h.Roll = cup.Total(roller.Ask(name, "of killing damage"), h.Dice)
+		h.Roll = roller.Total(c.Ask(name, "of killing damage"), h.Dice)
 	default:
 		totalWillDo := (h.StunOnly() || h.Totalled) && !h.countsFaces()
-		h.Roll = cup.Normal(roller.Ask(name, "of damage"), h.Dice, totalWillDo)
+		h.Roll = roller.Normal(c.Ask(name, "of damage"), h.Dice, totalWillDo)
 	}
 	if h.Killing && h.Roll.Faces == nil {
 		h.Roll.Body = h.Dice.Halves / 2
 	}
 	if h.Killing && h.Location == nil {
-		h.multiplier = cup.One(roller.Ask(dice.MultiplierRoll, "for the STUN multiplier"), e.Damage.Multiplier)
+		h.multiplier = roller.One(c.Ask(dice.MultiplierRoll, "for the STUN multiplier"), e.Damage.Multiplier)
 	}
 	h.count()
 	return h

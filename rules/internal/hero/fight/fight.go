@@ -50,13 +50,13 @@ func (f *Fight) Of(c *table.Counter) *Character { return f.All[c.ID] }
 func (f *Fight) Who(cmd *syntax.Command) *Character { return f.Of(f.Table.Actor(cmd)) }
 
 // RollHarm rolls a harm's dice under that name.
-func (f *Fight) RollHarm(roller *table.Counter, name string, h damage.Harm) damage.Harm {
-	return h.Rolled(f.Edition, &f.Cup, roller, name)
+func (f *Fight) RollHarm(c *table.Counter, name string, h damage.Harm) damage.Harm {
+	return h.Rolled(f.Edition, &f.Roller, c, name)
 }
 
 // RollImpact rolls normal physical damage from hitting something.
 func (f *Fight) RollImpact(c *Character, source damage.Source, what string, d dice.Dice) damage.Harm {
-	roll := f.Cup.Normal(c.Ask(dice.ImpactRoll, "for "+what), d, false)
+	roll := f.Roller.Normal(c.Ask(dice.ImpactRoll, "for "+what), d, false)
 	return damage.Harm{Source: source, Dice: d, Roll: roll, Stun: roll.Total, Body: roll.Body}
 }
 

@@ -41,7 +41,7 @@ func Roll(f *fight.Fight, c, target *fight.Character, h *damage.Harm, away hurl.
 	against := dice.Whole(count.Total())
 	ask := c.Ask(dice.KnockbackRoll, "to take off "+target.Name+"'s knockback")
 	ask.Unseen = target.Hidden
-	roll := f.Cup.Total(ask, against)
+	roll := f.Roller.Total(ask, against)
 	force := damage.KnockbackSum(h.Finds, h).Add(-roll.Total, "rolled against it").Less(f.ResistanceTo(target, away))
 	if f.Knockback.KnockdownOnly {
 		force = force.AtMost(0, "knockdown only")

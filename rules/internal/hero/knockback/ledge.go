@@ -32,7 +32,7 @@ func ledgeFor(f *fight.Fight, c *fight.Character, trace *hurl.Trace) (ledge boar
 		return ledge, false
 	}
 	ledge = trace.Way[edge]
-	return ledge, (end-edge <= f.Knockback.LedgeReach || f.Cup.Has(dice.PlainRoll)) && space.Free(f.Table, ledge, c.Counter)
+	return ledge, (end-edge <= f.Knockback.LedgeReach || f.Roller.Has(dice.PlainRoll)) && space.Free(f.Table, ledge, c.Counter)
 }
 
 // CatchLedge lets someone who would come down just past an edge try to catch it.

@@ -34,7 +34,7 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 		return
 	}
 	// The roll goes by either name, as it is both a blow and an impact.
-	h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(d))
+	h := f.RollHarm(c.Counter, f.Roller.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(d))
 	h.Source = damage.FromImpact
 	fall.Prone(f.Table, thrown.Counter)
 	if len(trace.Impacts) == 0 {

@@ -70,7 +70,7 @@ func (o objectThrow) Do() {
 	}
 	if len(trace.Impacts) > 0 {
 		impact := trace.Impacts[0]
-		h := f.RollHarm(c.Counter, f.Cup.Either(dice.DamageRoll, dice.ImpactRoll), t.harmTo(f, impact.Other))
+		h := f.RollHarm(c.Counter, f.Roller.Either(dice.DamageRoll, dice.ImpactRoll), t.harmTo(f, impact.Other))
 		if impact.Other != nil {
 			f.Of(impact.Other).Fought = true
 			effect.Hit{Fight: f, Attacker: c, Target: f.Of(impact.Other), Blow: t.blow(), Harm: h}.Do()

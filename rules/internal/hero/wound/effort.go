@@ -30,7 +30,7 @@ func Spend(f *fight.Fight, c *fight.Character, cost event.Terms, rule string) {
 		}
 	}, c).Private()
 	if burnt.Halves > 0 {
-		roll := f.Cup.Total(c.Ask(dice.BurnRoll, "of STUN in place of END"), burnt)
+		roll := f.Roller.Total(c.Ask(dice.BurnRoll, "of STUN in place of END"), burnt)
 		Hurt(f, c, damage.Harm{Source: damage.FromBurning, Dice: burnt, Roll: roll, Stun: roll.Total, Direct: true})
 	}
 }

@@ -22,7 +22,7 @@ import (
 // Command carries out a command, and all that follows from it.
 func Command(t *table.Table, cmd *syntax.Command) error {
 	t.Commands++
-	t.Cup.Seed, t.Cup.Command, t.Cup.Typed = t.Seed, t.Commands, cmd.Rolls
+	t.Roller.Seed, t.Roller.Command, t.Roller.Typed = t.Seed, t.Commands, cmd.Rolls
 	do := gm.CarryOut
 	if cmd.Anyway {
 		do = allow
@@ -36,10 +36,10 @@ func Command(t *table.Table, cmd *syntax.Command) error {
 	if !t.Trying() {
 		settle(t)
 	}
-	if bad, mistyped := errors.AsType[dice.BadRoll](t.Cup.Err); mistyped {
+	if bad, mistyped := errors.AsType[dice.BadRoll](t.Roller.Err); mistyped {
 		return refuse.BadRoll("%s", bad)
 	}
-	return t.Cup.Err
+	return t.Roller.Err
 }
 
 // allow carries out a command that has the GM's leave, and marks it in the log with what that lifted.
@@ -69,13 +69,13 @@ func settle(t *table.Table) {
 // Conclude follows a change that is not a command as a command is followed.
 func Conclude(t *table.Table) {
 	t.Commands++
-	t.Cup.Seed, t.Cup.Command = t.Seed, t.Commands
+	t.Roller.Seed, t.Roller.Command = t.Seed, t.Commands
 	settle(t)
 }
 
 // Start starts the clock of a table that has been set up, with those dice.
 func Start(t *table.Table, seed int64) {
-	t.Seed, t.Cup.Seed = seed, seed
+	t.Seed, t.Roller.Seed = seed, seed
 	if t.Scene.DrawsTies {
 		drawLots(t)
 	}
@@ -84,9 +84,9 @@ func Start(t *table.Table, seed int64) {
 
 // drawLots gives each character a lot for ties in the order of play, from the seed.
 func drawLots(t *table.Table) {
-	cup := dice.Cup{Seed: t.Seed, Command: -1}
+	roller := dice.Roller{Seed: t.Seed, Command: -1}
 	for _, c := range t.Counters {
-		for _, face := range cup.Total(dice.Ask{Name: "lot"}, dice.Whole(10)).Faces {
+		for _, face := range roller.Total(dice.Ask{Name: "lot"}, dice.Whole(10)).Faces {
 			c.Lot = 6*c.Lot + face
 		}
 	}
@@ -95,7 +95,7 @@ func drawLots(t *table.Table) {
 // Trial runs a command on a copy, with blind dice, and gives what it would do.
 func Trial(t *table.Table, cmd *syntax.Command) (*table.Foresight, error) {
 	trial, preview := t.Clone(), &table.Foresight{}
-	trial.Foresight, trial.Cup.Blind, trial.Quiet = preview, true, true
+	trial.Foresight, trial.Roller.Blind, trial.Quiet = preview, true, true
 	for _, value := range slices.Concat(cmd.Args, cmd.Keys) {
 		named := value.Slot == syntax.Who || value.Slot == syntax.Thing || value.Slot == syntax.Target
 		if other := t.Named(value.Text); named && other != nil {

@@ -34,7 +34,7 @@ func perform(t *table.Table, say string, orders []string) {
 	for _, line := range orders {
 		cmd, err := parse.Line(t, line)
 		if err == nil {
-			t.Cup.WithRolls(cmd.Rolls, func() { err = gm.CarryOut(t, cmd) })
+			t.Roller.WithRolls(cmd.Rolls, func() { err = gm.CarryOut(t, cmd) })
 			fall.Undermined(t)
 		}
 		if err != nil {

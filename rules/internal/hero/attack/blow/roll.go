@@ -67,7 +67,7 @@ func RollToHit(f *fight.Fight, c *fight.Character, b *fight.Blow, needs event.Te
 	ask := c.Ask(dice.HitRoll, "to hit "+f.NameOf(b.Aim))
 	ask.Needs, ask.Under = needs.Total(), true
 	ask.Unseen = b.Target != table.Nobody && f.All[b.Target].Hidden
-	roll := f.Cup.Total(ask, check.ThreeDice)
+	roll := f.Roller.Total(ask, check.ThreeDice)
 	result := Judge(b, roll.Total, ask.Needs)
 	hit, outcome := result.Hits > 0, words.Plural(result.Hits, "hit")
 	if result.Hits < 2 {

@@ -192,7 +192,7 @@ func scatter(f *fight.Fight, c *fight.Character, centre board.Place, cells int) 
 	}
 	g := f.Board.Grid
 	ask := c.Ask(dice.ScatterRoll, "for the way it scatters, clockwise from north")
-	roll := f.Cup.One(ask, dice.Sided(len(g.Headings())))
+	roll := f.Roller.One(ask, dice.Sided(len(g.Headings())))
 	h, aimed := g.Headings()[roll.Total-1], centre.Cell
 	for {
 		next := g.Step(centre.Cell, h)
