@@ -21,24 +21,35 @@ func (cast Cast) Bars(c ui.Canvas, room ui.Box) ui.Box {
 		return who.Secret || len(who.Gauges) == 0
 	})
 	all, inside := len(ours), room.H-2*margin
-	if all == 0 || inside < shortestRow+footHeight {
+	extra := forNames(c, ours, room.W-2*margin-tallestRow)
+	if all == 0 || inside < shortestRow+extra+footHeight {
 		return ui.Box{}
 	}
-	tall, foot := min(inside/all, tallestRow, room.W/3), 0
+	tall, foot := min(inside/all-extra, tallestRow, room.W/3), 0
 	if tall < shortestRow {
 		tall, foot = shortestRow, footHeight
-		ours = cast.pageOfActor(ours, (inside-foot)/tall)
+		ours = cast.pageOfActor(ours, (inside-foot)/(tall+extra))
 	}
-	box := room.CutTop(len(ours)*tall + foot + 2*margin)
+	box := room.CutTop(len(ours)*(tall+extra) + foot + 2*margin)
 	c.Float(box, paint.Panel)
 	column := box.Inset(margin, margin)
 	for _, who := range ours {
-		cast.drawRow(c, column.CutTop(tall), &who)
+		cast.drawRow(c, column.CutTop(tall+extra), extra, &who)
 	}
 	if foot > 0 {
 		c.Text(ui.Heading.In(paint.Dim).Centred(), fmt.Sprintf("and %d more", all-len(ours)), column)
 	}
 	return box
+}
+
+var longName = ui.Strong.Sized(10)
+
+// forNames is how much taller the rows must be for the longest name, which has two lines as it is.
+func forNames(c ui.Canvas, all []view.Character, width int) (extra int) {
+	for _, who := range all {
+		extra = max(extra, (len(c.Lines(longName, who.Name, width))-2)*longName.Height())
+	}
+	return extra
 }
 
 // pageOfActor gives so many characters, with whoever is up among them.
@@ -52,8 +63,9 @@ func (cast Cast) up(name string) bool {
 	return !clock.FreePlay && len(clock.Now) > 0 && clock.Now[0] == name
 }
 
-func (cast Cast) drawRow(c ui.Canvas, row ui.Box, who *view.Character) {
-	tall, counter, letters := float64(row.H), cast.Counters[who.Name], paint.Text
+func (cast Cast) drawRow(c ui.Canvas, row ui.Box, extra int, who *view.Character) {
+	usual := row.H - extra
+	tall, counter, letters := float64(usual), cast.Counters[who.Name], paint.Text
 	if cast.up(who.Name) {
 		c.Fill(row, 5, paint.Card)
 		c.Outline(row, 5, 2, paint.Accent)
@@ -62,11 +74,15 @@ func (cast Cast) drawRow(c ui.Canvas, row ui.Box, who *view.Character) {
 		counter, letters = counter.Greyed(), paint.Faint
 	}
 	cast.answer(c, row, who.Name)
-	widget.Counter(c, counter, row.CutLeft(share(row.H, 0.88)), 0.32*tall)
+	widget.Counter(c, counter, row.CutLeft(share(usual, 0.88)), 0.32*tall)
 	row.CutRight(7)
-	row = row.Inset(0, share(row.H, 0.1))
-	name := ui.Figure.In(letters)
-	c.Name(fitted(c, name, max(0.33*tall, 15), 12, who.Name, row.W), who.Name, row.CutTop(share(row.H, 0.52)))
+	row = row.Inset(0, share(usual, 0.1))
+	name := row.CutTop(share(row.H-extra, 0.52) + extra)
+	if style := fitted(c, ui.Figure.In(letters), max(0.33*tall, 15), 12, who.Name, row.W); extra == 0 {
+		c.Name(style, who.Name, name)
+	} else {
+		c.Block(style, who.Name, name.Inset(0, -3))
+	}
 
 	gauge := who.Gauges[0]
 	figure, colour := ui.Figure.Sized(max(0.33*tall, 15)).Right(), paint.Health(gauge.Value, gauge.Max)

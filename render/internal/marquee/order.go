@@ -56,6 +56,10 @@ func (cast Cast) drawNow(c ui.Canvas, row *ui.Box, word, name string) {
 	}
 	capitals, most := strings.ToUpper(name), row.W*3/5-before-2*pad
 	style := fitted(c, lead, 0.58*tall, 0.2*tall, capitals, most)
+	long := c.Width(style, capitals) > most
+	if long {
+		most = row.W/2 - before - 2*pad // Whoever is next may need as much.
+	}
 	slab := row.CutLeft(before + min(c.Width(style, capitals), most) + 2*pad)
 	c.Shape(paint.Shadow, slab.Moved(ui.ShadowDrop, ui.ShadowDrop).Leaning(slab.H/6)...)
 	c.Slab(slab, paint.Accent)
@@ -66,7 +70,17 @@ func (cast Cast) drawNow(c ui.Canvas, row *ui.Box, word, name string) {
 		c.Shouted(lead, word, slab.CutLeft(c.Width(lead, strings.ToUpper(word))))
 		widget.Counter(c, cast.Counters[name], slab.CutLeft(share(row.H, 0.92)), 0.36*tall)
 	}
-	c.Shouted(style, name, slab)
+	if long {
+		slab.CutRight(pad)
+		c.Block(wrapped(row.H, paint.Ink), name, slab.Inset(0, 3))
+	} else {
+		c.Shouted(style, name, slab)
+	}
+}
+
+// wrapped is the style of a name that is too long to shout in a row of that height.
+func wrapped(height int, colour color.NRGBA) ui.Style {
+	return ui.Strong.Sized(0.24 * float64(height)).In(colour)
 }
 
 // halftone shades the end of a slab with dots that swell towards its edge.
@@ -98,17 +112,22 @@ func (cast Cast) drawLater(c ui.Canvas, row *ui.Box, word, name string, size flo
 	for _, line := range lines {
 		width = max(width, c.Width(style, line))
 	}
-	if width > most || len(lines) > mostLines || strings.Join(lines, " ") != capitals {
+	long := width > most || len(lines) > mostLines || strings.Join(lines, " ") != capitals
+	if long {
 		if word != "Next" || most < 0 {
 			return false
 		}
-		lines, width = []string{capitals}, most // Who is next is always told, if only by their counter.
+		width = most // Who is next is always told.
 	}
 	row.CutLeft(gap)
 	box := row.CutLeft(label + face + width + gap/2)
 	cast.answer(c, box, name)
 	c.Shouted(lead, word, box.CutLeft(label))
 	widget.Counter(c, cast.Counters[name], box.CutLeft(face), 0.62*size*tall)
+	if long {
+		c.Block(wrapped(row.H, colour), name, box.Inset(0, 3))
+		return true
+	}
 	if len(lines) == 1 {
 		lines[0] = name
 	}

@@ -14,10 +14,13 @@ func HasBots(table *view.Table) bool {
 	return slices.ContainsFunc(table.Characters, func(who view.Character) bool { return who.Bot })
 }
 
+var reasonStyle = ui.Label.Sized(15)
+
 // TakeOver gives the box for DrawReason at the foot of the actions' room, and leaves them none.
-func TakeOver(room *ui.Box, shown Shown) ui.Box {
-	const height = 104
-	box := room.CutBottom(height)
+func TakeOver(c ui.Canvas, room *ui.Box, shown Shown, reason string) ui.Box {
+	const around, least, beside = 72, 32, 66
+	small := reasonStyle.Sized(11)
+	box := room.CutBottom(around + max(least, len(c.Lines(small, reason, room.W-beside))*small.Height()))
 	room.H = 0
 	shown.Floor.Take(box)
 	return box
@@ -33,6 +36,6 @@ func DrawReason(c ui.Canvas, box ui.Box, moment *Moment, caption, who, reason st
 	}
 	box.CutLeft(4)
 	c.Fitted(ui.Caption.In(paint.Accent), caption, box.CutTop(16))
-	c.Block(ui.Label.Sized(15), reason, box.CutTop(32))
+	c.Block(reasonStyle, reason, box.CutTop(box.H-2))
 	return row
 }

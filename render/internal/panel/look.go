@@ -2,6 +2,7 @@ package panel
 
 import (
 	"image/color"
+	"sort"
 	"strings"
 
 	"knockback/render/internal/art/paint"
@@ -17,6 +18,27 @@ func DrawName(c ui.Canvas, style ui.Style, name string, box ui.Box) {
 		return
 	}
 	c.Name(style.Weight(paint.Bold), name, box)
+}
+
+// SmallName is the style of a name that takes several lines, each SmallLine high.
+var SmallName = ui.Strong.Sized(9)
+
+// SmallLine is the height of a line of SmallName.
+const SmallLine = 12
+
+// WidthFor is the least width at which some words take no more than so many lines of SmallName.
+func WidthFor(c ui.Canvas, words string, lines int) int {
+	return sort.Search(c.Width(SmallName, words), func(width int) bool {
+		return len(c.Lines(SmallName, words, width)) <= lines
+	})
+}
+
+// DrawTitle writes a preview's title, as in "Ram → Post · Cannon". It leaves the names to the map if they do not fit.
+func DrawTitle(c ui.Canvas, style ui.Style, title string, box ui.Box) {
+	if len(c.Lines(SmallName, title, box.W)) > max(box.H/SmallLine, 1) {
+		_, title, _ = strings.Cut(title, " · ")
+	}
+	c.Block(style, title, box)
 }
 
 // Medallion draws a counter in a cream ring, to stand out from a ground of its own colour.

@@ -48,9 +48,14 @@ func (v *View) SignBox(m view.Mark) image.Rectangle {
 	return writing.Signwriter{Zoom: eye.Zoom, Scale: eye.Px(v.style.growth())}.Box(m, eye.ToScreen(ink.Pt(m.Points[0])))
 }
 
-// Beside finds a place in the clear room for a card of that size: near a cell, and over as little as may be
-// of the counters, lines and tags that Draw has just drawn. It keeps well off any further boxes.
-func (v *View) Beside(cell grid.Cell, size image.Point, avoid ...image.Rectangle) image.Rectangle {
-	eye, clutter := v.Lens(), slices.Clip(v.last.clutter).With(place.Never, avoid...)
-	return clutter.Find(size, pixel.Pt(v.Position(cell)), eye.Inch(0.9, 30), eye.Room)
+// Beside finds a place for a card of that size: near a cell, off the panels, and over as little as may be of what
+// Draw has just drawn. It gives how bad that place is, in counters hidden.
+func (v *View) Beside(cell grid.Cell, size image.Point, panels ...image.Rectangle) (card image.Rectangle, harm float64) {
+	eye, clutter := v.Lens(), slices.Clip(v.last.clutter).With(place.Never, panels...)
+	anchor, gap := pixel.Pt(v.Position(cell)), eye.Inch(0.9, 30)
+	card, cost := clutter.Find(size, anchor, gap, eye.Rect.Inset(int(eye.Px(10))))
+	if slices.ContainsFunc(panels, card.Overlaps) { // It is better to crowd the cell.
+		card, cost = clutter.Find(size, anchor, gap, eye.Room)
+	}
+	return card, cost / (place.OfCounter * eye.Zoom * eye.Zoom)
 }

@@ -38,7 +38,8 @@ type frame struct {
 	// clutter is what a card would rather not cover.
 	clutter place.Clutter
 	signs   []place.Sign
-	panels  []image.Rectangle
+	// labels are the map's own.
+	labels, panels []image.Rectangle
 }
 
 // A Style suits a view to its screen. The zero value is the GM's.
@@ -79,6 +80,9 @@ func (p *painter) Close() { p.ground.Discard() }
 // Signs are those of the last frame. While its panels are being drawn, they are where they would be with none.
 func (p *painter) Signs() []place.Sign { return p.last.signs }
 
+// Labels are the pixels that the map's own labels took in the last frame.
+func (p *painter) Labels() []image.Rectangle { return p.last.labels }
+
 func (p *painter) outdated(now camera.Camera) bool {
 	return p.stale || now != p.last.camera || p.ground.Unfinished() || p.reach.Coming()
 }
@@ -98,13 +102,14 @@ func (p *painter) drawMap(screen *ebiten.Image, e *easel.Easel, pictures mat.Pic
 	for i := range zones {
 		zones[i].Draw(e, 0.12)
 	}
-	mapLabels := writing.Labels(e)
+	p.last.labels = writing.Labels(e)
+	e.Clutter = e.Clutter.With(place.OfCounter, p.last.labels...)
 	preview.Draw(e, &p.area)
 	acting.DrawUnder(e)
 	bodies.Draw(e)
 	bodies.DrawGhosts(e)
 	preview.DrawRuler(e)
-	signs := tags.Lay(e, zones, mapLabels)
+	signs := tags.Lay(e, zones, p.last.labels)
 	e.Clutter = signs.AddTo(e.Clutter)
 	p.last.clutter, p.last.signs = e.Clutter, signs.Signs()
 	return signs

@@ -42,7 +42,7 @@ func TestALabelStaysInViewAndOffTheLine(t *testing.T) {
 		way := ink.Polar(1, float64(rapid.IntRange(-36, 36).Draw(t, "angle"))*math.Pi/36)
 		e.Avoid(anchor, 20, 20)
 		e.AvoidLine([]ink.Pt{anchor, anchor.Add(way.Mul(200))}, 10)
-		box := e.Clutter.Find(image.Pt(260, 60), anchor, 26, window)
+		box, _ := e.Clutter.Find(image.Pt(260, 60), anchor, 26, window)
 		for along := 0.0; along < 200; along += 4 {
 			if on := pixel.Of(anchor.Add(way.Mul(along))); !box.In(window) || on.In(box.Inset(1)) {
 				t.Fatalf("the label for %v is at %v, over %v", anchor, box, on)

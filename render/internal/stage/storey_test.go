@@ -226,7 +226,7 @@ func TestTheCardCoversLandingsSoonerThanAWallsRisk(t *testing.T) {
 	v.last.clutter = v.last.clutter.With(10,
 		image.Rect(0, 0, free.Min.X, 1000), image.Rect(free.Max.X, 0, 1000, 1000),
 		image.Rect(free.Min.X, 0, free.Max.X, free.Min.Y), image.Rect(free.Min.X, free.Max.Y, free.Max.X, 1000))
-	if card := v.Beside(cell(1, 2), image.Pt(250, 300)); card.Overlaps(tag) {
+	if card, _ := v.Beside(cell(1, 2), image.Pt(250, 300)); card.Overlaps(tag) {
 		t.Errorf("the card at %v covers the tag at %v", card, tag)
 	}
 }

@@ -82,7 +82,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	if !shown.Acting {
 		now.target = p.sitting.Defender()
 	}
-	p.cache.Float(c, panel.TakeOver(room, shown), now, func(c ui.Canvas, box ui.Box) {
+	p.cache.Float(c, panel.TakeOver(c, room, shown, advice.Reason), now, func(c ui.Canvas, box ui.Box) {
 		caption := "SUGGESTION"
 		if advice.Bot {
 			caption = "BOT"
@@ -92,7 +92,7 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 			button.Draw(c, row.CutRight(max(c.Width(ui.Label, button.Label)+24, 112)))
 			row.CutRight(5)
 		}
-		c.Block(ui.Small.Sized(12), now.title, row.Inset(4, 2))
+		panel.DrawTitle(c, ui.Small.Sized(12), now.title, row.Inset(4, 2))
 	})
 }
 

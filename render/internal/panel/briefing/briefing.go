@@ -4,6 +4,7 @@ package briefing
 
 import (
 	"slices"
+	"strings"
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
@@ -93,7 +94,13 @@ func drawHead(c ui.Canvas, title string, column *ui.Box, closed func()) {
 	}
 	c.Icon("cross", cross, 10, paint.Ink)
 	c.Add(ui.Zone{Box: cross, Click: closed, Tip: ui.Tip{Title: "Put away · Esc"}})
-	panel.DrawName(c, panel.CardTitle, title, row)
+	if long := panel.CardTitle.Sized(12); c.Width(long, strings.ToUpper(title)) > row.W {
+		top := row.Y
+		c.Paragraph(long, title, &row)
+		column.CutTop(max(row.Y-top-20, 0))
+	} else {
+		c.Shouted(panel.CardTitle, title, row)
+	}
 	panel.Rule(c, column)
 }
 

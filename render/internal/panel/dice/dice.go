@@ -3,6 +3,8 @@ package dice
 
 import (
 	"cmp"
+	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -116,7 +118,7 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	}
 	c.Run(ui.Caption.Sized(10).In(paint.Accent), caption, &heading)
 	heading.CutLeft(8)
-	c.Block(ui.Small, throw.Title, heading)
+	panel.DrawTitle(c, ui.Small, throw.Title, heading)
 	prompt := "No more dice are needed"
 	if throw.Asking != nil {
 		prompt = throw.Asking.Prompt
@@ -127,12 +129,12 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	for i := max(len(throw.Made)-(row.W-fieldWidth)/(madeWidth+4), 0); i < len(throw.Made); i++ {
 		roll, made := throw.Made[i], row.CutLeft(madeWidth)
 		widget.Button{
-			Click: func() { p.sitting.BackToRoll(i) }, Tip: ui.Tip{Title: roll.Prompt, Text: "Click to change it."},
+			Click: func() { p.sitting.BackToRoll(i) }, Tip: ui.Tip{Title: roll.Prompt, Text: strings.TrimSpace(roll.Value + "\nClick to change it.")},
 		}.Draw(c, made)
 		made = made.Inset(3, 2)
 		c.Text(ui.Small.Sized(10).Centred(), roll.Name, made.CutBottom(13))
 		value := cmp.Or(roll.Value, roll.Fell, "rolled")
-		c.Text(ui.Strong.Centred(), c.End(ui.Strong, value, made.W), made)
+		c.Text(ui.Strong.Centred(), c.End(ui.Strong, totalled(value), made.W), made)
 		row.CutLeft(4)
 	}
 	if roll := throw.Asking; roll != nil {
@@ -140,6 +142,19 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	}
 	style, text := note(throw)
 	c.Block(style, text, box)
+}
+
+// totalled adds up a roll that was typed face by face.
+func totalled(typed string) string {
+	total := 0
+	for face := range strings.SplitSeq(typed, ",") {
+		pips, err := strconv.Atoi(face)
+		if err != nil || face == typed {
+			return typed
+		}
+		total += pips
+	}
+	return strconv.Itoa(total)
 }
 
 func note(throw *game.Throw) (ui.Style, string) {

@@ -41,3 +41,11 @@ func TestTheHitIsAnnouncedWhileTheDamageIsAskedFor(t *testing.T) {
 		t.Error("the announcement has moved the buttons")
 	}
 }
+
+func TestFacesAreShownAsTheirTotal(t *testing.T) {
+	for typed, want := range map[string]string{"5,2,3,2,6": "18", "07": "07", "35/10": "35/10", "rolled": "rolled"} {
+		if got := totalled(typed); got != want {
+			t.Errorf("%q is shown as %q", typed, got)
+		}
+	}
+}

@@ -26,7 +26,8 @@ type Sitting interface {
 type Map interface {
 	Cell(c ui.Canvas, cell grid.Cell) ui.Box
 	// Beside finds a place of that size near a cell, off the action and off some boxes.
-	Beside(c ui.Canvas, cell grid.Cell, size ui.Box, avoid []ui.Box) ui.Box
+	// Its harm is 1 for each counter that it hides, or as much else.
+	Beside(c ui.Canvas, cell grid.Cell, size ui.Box, avoid []ui.Box) (place ui.Box, harm float64)
 }
 
 // A Panel floats over the map. The card follows the pointer from target to target. Once the pointer has
@@ -34,8 +35,10 @@ type Map interface {
 type Panel struct {
 	sitting Sitting
 	where   Map
-	card    panel.Card[subject]
-	about   subject
+	// card is the tall one or, where that would hide much more, the low one.
+	tall, low panel.Card[subject]
+	card      *panel.Card[subject]
+	about     subject
 	// box is where the card was last drawn, and target what it pointed at.
 	box, target ui.Box
 	// rested is how long the pointer has been on the target.
@@ -51,7 +54,7 @@ type subject struct {
 }
 
 const (
-	width = 250
+	width, lowWidth = 250, 480
 	// settles is longer than a mouse takes to sweep over a counter on its way elsewhere.
 	settles = 200 * time.Millisecond
 )
@@ -87,13 +90,13 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.box, p.rested = ui.Box{}, 0
 		return
 	}
-	p.about = subject{shown.Table, plan.Command, s.Throw(), s.Defender()}
-	size := ui.Box{W: width, H: min(p.card.Set(c, width, p.about, p.flow(plan, p.about.defender)), room.H)}
-	cell := targetOf(plan, shown.Table)
+	about, cell := subject{shown.Table, plan.Command, s.Throw(), s.Defender()}, targetOf(plan, shown.Table)
 	target := p.where.Cell(c, cell)
 	// It holds still under a mouse that is on its way to the button.
-	if s.Plan().Command == plan.Command || p.box.H != size.H || target != p.target || !shown.Floor.Free(p.box) {
-		p.box = offTarget(p.where.Beside(c, cell, size, shown.Floor.Panels), target, *room)
+	if s.Plan().Command == plan.Command || about != p.about || target != p.target || p.box.Empty() ||
+		!shown.Floor.Free(p.box) {
+		p.about = about
+		p.box = offTarget(p.place(c, words{plan, about.defender, s.Defend}, cell, room.H, shown.Floor), target, *room)
 	}
 	if target != p.target {
 		p.target, p.rested = target, 0
@@ -101,6 +104,21 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	shown.Floor.Take(p.box)
 	p.card.Draw(c, p.box)
 	drawTail(c, p.box, target, shown.Floor)
+}
+
+// place chooses the card, and finds room for it.
+func (p *Panel) place(c ui.Canvas, told words, cell grid.Cell, tallest int, floor *panel.Floor) ui.Box {
+	const worthIt = 0.5
+	size := ui.Box{W: width, H: min(p.tall.Set(c, width, p.about, told.inOneColumn), tallest)}
+	box, harm := p.where.Beside(c, cell, size, floor.Panels)
+	if p.card = &p.tall; harm < worthIt || !told.foreseen() {
+		return box
+	}
+	size = ui.Box{W: lowWidth, H: min(p.low.Set(c, lowWidth, p.about, told.inTwoColumns), tallest)}
+	if low, less := p.where.Beside(c, cell, size, floor.Panels); less+worthIt < harm && floor.Free(low) {
+		p.card, box = &p.low, low
+	}
+	return box
 }
 
 // offTarget moves a card that would hide its own target, as in a crowd it might, to the roomier side.

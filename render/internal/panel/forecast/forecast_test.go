@@ -17,8 +17,8 @@ type beside struct{}
 
 func (beside) Cell(ui.Canvas, grid.Cell) ui.Box { return ui.Box{X: 100, Y: 100, W: 40, H: 40} }
 
-func (beside) Beside(_ ui.Canvas, _ grid.Cell, size ui.Box, _ []ui.Box) ui.Box {
-	return size.Moved(200, 50)
+func (beside) Beside(_ ui.Canvas, _ grid.Cell, size ui.Box, _ []ui.Box) (ui.Box, float64) {
+	return size.Moved(200, 50), 0
 }
 
 func TestAimingShowsTheChancesAndLetsTheTargetAbort(t *testing.T) {

@@ -21,25 +21,53 @@ var (
 	lesser   = panel.CardLesser.Sized(10.5)
 )
 
-func (p *Panel) flow(plan game.Plan, defender string) ui.Flow {
-	preview := plan.Preview
-	return func(c ui.Canvas, column *ui.Box) {
-		drawTitle(c, cmp.Or(preview.Title, ui.Capital(plan.Label)), column)
-		c.Paragraph(ui.Strong.Sized(12).In(paint.DeepRed), preview.Refusal, column)
-		if preview.Forecast != nil && preview.Refusal == "" {
-			drawForecast(c, preview.Forecast, column)
-			column.CutTop(3)
-		}
-		if preview.Route != nil && preview.Refusal == "" {
-			c.Paragraph(lesser, preview.Route.Summary, column)
-		}
-		for _, note := range preview.Notes {
-			c.Paragraph(lesser, note, column)
-		}
-		if defender != "" && preview.Refusal == "" {
-			column.CutTop(5)
-			p.drawAbort(c, defender, column.CutTop(24))
-		}
+// words are what a card says.
+type words struct {
+	game.Plan
+	// defender may abort, by defend.
+	defender string
+	defend   func()
+}
+
+func (w words) foreseen() bool { return w.Preview.Forecast != nil && w.Preview.Refusal == "" }
+
+func (w words) inOneColumn(c ui.Canvas, column *ui.Box) {
+	w.drawHead(c, column)
+	if w.foreseen() {
+		drawChance(c, w.Preview.Forecast, column)
+		drawSpread(c, w.Preview.Forecast, column)
+		drawFigures(c, w.Preview.Forecast, column)
+	}
+	w.drawNotes(c, column)
+	w.drawAbort(c, column)
+}
+
+// inTwoColumns has the range of the damage in the place of its chart.
+func (w words) inTwoColumns(c ui.Canvas, column *ui.Box) {
+	const between = 16
+	right, forecast := *column, w.Preview.Forecast
+	left := right.CutLeft((column.W - between) / 2)
+	right.CutLeft(between)
+	w.drawHead(c, &left)
+	drawChance(c, forecast, &left)
+	w.drawAbort(c, &left)
+	drawRange(c, forecast, &right)
+	drawFigures(c, forecast, &right)
+	w.drawNotes(c, &right)
+	column.CutTop(max(left.Y, right.Y) - column.Y)
+}
+
+func (w words) drawHead(c ui.Canvas, column *ui.Box) {
+	drawTitle(c, cmp.Or(w.Preview.Title, ui.Capital(w.Label)), column)
+	c.Paragraph(ui.Strong.Sized(12).In(paint.DeepRed), w.Preview.Refusal, column)
+}
+
+func (w words) drawNotes(c ui.Canvas, column *ui.Box) {
+	if route := w.Preview.Route; route != nil && w.Preview.Refusal == "" {
+		c.Paragraph(lesser, route.Summary, column)
+	}
+	for _, note := range w.Preview.Notes {
+		c.Paragraph(lesser, note, column)
 	}
 }
 
@@ -56,8 +84,12 @@ func drawTitle(c ui.Canvas, title string, column *ui.Box) {
 	panel.Rule(c, column)
 }
 
-func (p *Panel) drawAbort(c ui.Canvas, defender string, row ui.Box) {
-	label, ground := defender+" aborts…", paint.Sand
+func (w words) drawAbort(c ui.Canvas, column *ui.Box) {
+	if w.defender == "" || w.Preview.Refusal != "" {
+		return
+	}
+	column.CutTop(5)
+	row, label, ground := column.CutTop(24), w.defender+" aborts…", paint.Sand
 	if c.Width(rowLabel, label) > row.W-40 {
 		label = "The target aborts…"
 	}
@@ -65,15 +97,15 @@ func (p *Panel) drawAbort(c ui.Canvas, defender string, row ui.Box) {
 		ground = paint.Accent
 	}
 	c.Fill(row, ui.ButtonRadius, ground)
-	tip := ui.Tip{Text: defender + " may give up a phase to defend, before the dice are rolled."}
-	c.Add(ui.Zone{Box: row, Click: p.sitting.Defend, Tip: tip})
+	tip := ui.Tip{Text: w.defender + " may give up a phase to defend, before the dice are rolled."}
+	c.Add(ui.Zone{Box: row, Click: w.defend, Tip: tip})
 	row = row.Centred(widget.KeyCapWidth(c, "B")+6+c.Width(rowLabel, label), row.H)
 	widget.KeyCap(c, "B", &row, ground)
 	row.CutLeft(6)
 	c.Text(rowLabel, label, row)
 }
 
-func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
+func drawChance(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	terms := forecast.Terms.String()
 	if forecast.Bar != nil && terms != "" {
 		terms = "Column shifts: " + terms
@@ -89,11 +121,16 @@ func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	if forecast.Bar != nil {
 		drawColumn(c, forecast, column)
 	}
-	if len(forecast.Spread) == 1 {
-		drawFigure(c, view.Figure{Label: forecast.SpreadLabel, Value: span(forecast.Spread[0])}, column)
-	} else if len(forecast.Spread) > 1 {
-		drawSpread(c, forecast, column)
+}
+
+func drawRange(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
+	if shares := forecast.Spread; len(shares) > 0 {
+		whole := view.Share{From: shares[0].From, To: shares[len(shares)-1].To}
+		drawFigure(c, view.Figure{Label: forecast.SpreadLabel, Value: span(whole)}, column)
 	}
+}
+
+func drawFigures(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	for _, figure := range forecast.Figures {
 		drawFigure(c, figure, column)
 	}
@@ -101,6 +138,7 @@ func drawForecast(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 		column.CutTop(3)
 		c.Paragraph(lesser, forecast.Omits, column)
 	}
+	column.CutTop(3)
 }
 
 // drawCaught lists the first few of those who may be hit. The map marks them all.
@@ -167,6 +205,10 @@ func barColour(figure view.Figure) color.NRGBA {
 // drawSpread draws the chance of each amount of damage. Grave amounts are red and marked with a dot.
 func drawSpread(c ui.Canvas, forecast *view.Forecast, column *ui.Box) {
 	shares, likeliest := forecast.Spread, 1e-9
+	if len(shares) < 2 {
+		drawRange(c, forecast, column)
+		return
+	}
 	for _, share := range shares {
 		likeliest = max(likeliest, share.Chance)
 	}

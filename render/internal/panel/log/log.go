@@ -237,12 +237,13 @@ const foldedRolls = 2
 
 func (p *Panel) entryFlow(entry game.Entry) ui.Flow {
 	return func(c ui.Canvas, column *ui.Box) {
-		head, link := column.CutTop(18), "Why?"
+		const linkWidth = 36
+		link := "Why?"
 		if entry.Open {
 			link = "Less"
 		}
-		c.Text(ui.Small.In(paint.Blue).Right(), link, head.CutRight(36))
-		p.drawEntryHead(c, entry, head)
+		c.Text(ui.Small.In(paint.Blue).Right(), link, new(new(*column).CutTop(18)).CutRight(linkWidth))
+		p.drawEntryHead(c, entry, linkWidth, column)
 		if entry.Open {
 			c.Paragraph(ui.Code, entry.Command, column)
 		}
@@ -250,7 +251,7 @@ func (p *Panel) entryFlow(entry game.Entry) ui.Flow {
 		drawEvents(c, entry.Events, entry.Open, column)
 		for _, part := range entry.Then {
 			c.Fill(column.CutTop(11).Inset(0, 5), 0, paint.Border)
-			p.drawEntryHead(c, part, column.CutTop(16))
+			p.drawEntryHead(c, part, 0, column)
 			drawEvents(c, part.Events, entry.Open, column)
 		}
 		if entry.Hurled {
@@ -282,8 +283,10 @@ func drawEvents(c ui.Canvas, events []event.Event, open bool, column *ui.Box) {
 	}
 }
 
-func (p *Panel) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
-	title := entry.When
+// drawEntryHead leaves so much room at its right.
+func (p *Panel) drawEntryHead(c ui.Canvas, entry game.Entry, spare int, column *ui.Box) {
+	title, row := entry.When, column.CutTop(18)
+	row.CutRight(spare)
 	if counter, ok := p.moment.Counters[entry.Who]; ok {
 		widget.Counter(c, counter, row.CutLeft(16), 7.5)
 		row.CutLeft(4)
@@ -291,5 +294,11 @@ func (p *Panel) drawEntryHead(c ui.Canvas, entry game.Entry, row ui.Box) {
 	if entry.Who != "" {
 		title = entry.Who + " · " + title
 	}
-	c.Name(ui.Caption, title, row)
+	if c.Width(c.Shrunk(ui.Caption, title, row.W), title) <= row.W {
+		c.Fitted(ui.Caption, title, row)
+		return
+	}
+	row.CutTop(2)
+	c.Paragraph(ui.Caption.Sized(10), title, &row)
+	column.CutTop(max(row.Y-column.Y, 0))
 }

@@ -55,7 +55,7 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	if i := slices.IndexFunc(slots, func(slot view.Slot) bool { return slot.Now }); i >= 0 {
 		before, open, after = slots[:i], slots[i], slots[i+1:]
 	}
-	present := p.presentOf(c, open)
+	present := p.presentOf(c, open, row.W-gap)
 	chart := planChart(c, before, after, row.W-present.width()-gap)
 	present.spend(&chart.spare)
 	chart.fill()
@@ -113,10 +113,16 @@ const badgeWidth = 22
 
 var holdingCaption = caption.In(paint.Green)
 
+// namesHolder reports whether there is but one, whose name is not very long.
+func (p *Panel) namesHolder(c ui.Canvas) bool {
+	_, width := spelt(c, "HOLDING", p.clock.Holding[0])
+	return len(p.clock.Holding) == 1 && width == 0
+}
+
 // holdingWidth has room for the name of a lone holder, and for the counters of several.
 func (p *Panel) holdingWidth(c ui.Canvas, most int) int {
 	names := p.clock.Holding
-	if len(names) == 1 {
+	if p.namesHolder(c) {
 		return labelledWidth(c, "HOLDING", names[0]) + 8
 	}
 	heading := c.Width(holdingCaption, "HOLDING") + 14
@@ -127,7 +133,7 @@ func (p *Panel) drawHolding(c ui.Canvas, box ui.Box) {
 	c.Fill(box, ui.ButtonRadius, paint.Card)
 	c.Outline(box, ui.ButtonRadius, 1.5, paint.Green)
 	names, row := p.clock.Holding, box.Inset(4, 0)
-	if len(names) == 1 {
+	if p.namesHolder(c) {
 		p.drawLabelled(c, holdingCaption, "HOLDING", nameStyle, names[0], row)
 		return
 	}

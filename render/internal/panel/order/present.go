@@ -19,7 +19,17 @@ var (
 	idleStyle = ui.Label.Sized(12).In(paint.Ink)
 )
 
-const longestName = 150
+// A name that two lines of longestName cannot hold has mostLines, as wide as they need be.
+const longestName, mostLines = 150, 3
+
+// spelt is a very long name with its heading, and the width that they need. Any other name has a width of 0.
+func spelt(c ui.Canvas, heading, name string) (words string, width int) {
+	words = ui.Capital(strings.ToLower(heading)) + ": " + name
+	if len(c.Lines(panel.SmallName, words, longestName-10)) > 2 {
+		width = panel.WidthFor(c, words, mostLines) + 2
+	}
+	return words, width
+}
 
 // The present is the cream block in the chart, with the yellow slab on it.
 type present struct {
@@ -36,7 +46,7 @@ func (b present) width() int {
 	return b.labelWidth + b.nowWidth + b.alsoWidth + b.nextWidth + b.laterWidth + 6
 }
 
-func (p *Panel) presentOf(c ui.Canvas, open view.Slot) *present {
+func (p *Panel) presentOf(c ui.Canvas, open view.Slot, room int) *present {
 	clock, b := p.clock, &present{label: open.Label, labelWidth: 6}
 	if open.Label != "" {
 		b.labelWidth = min(c.Width(openLabel, open.Label), longestName) + 14
@@ -48,6 +58,9 @@ func (p *Panel) presentOf(c ui.Canvas, open view.Slot) *present {
 	if len(clock.Next) > 0 && !clock.FreePlay {
 		b.next = clock.Next[0]
 		b.nextWidth = labelledWidth(c, "NEXT", b.next) + 4
+		if b.width() > room { // Their counter must do, and the roster has their name.
+			b.nextWidth = labelledWidth(c, "NEXT", "") + 4
+		}
 		if i := slices.Index(open.Who, b.next); i >= 0 && i > slices.Index(open.Who, b.now) {
 			b.later = open.Who[i+1:]
 		}
@@ -80,6 +93,9 @@ func (b *present) spend(spare *int) {
 
 func (p *Panel) drawPresent(c ui.Canvas, b *present, box ui.Box) {
 	cream := box
+	if _, width := spelt(c, "NEXT", b.next); width > 0 {
+		cream = box.Centred(box.W, mostLines*panel.SmallLine+2)
+	}
 	if b.label == "" { // Neither end may peep out from behind the slab with nothing on it.
 		cream.CutLeft(b.labelWidth + b.nowWidth/2)
 	}
@@ -105,6 +121,9 @@ func slabWidth(c ui.Canvas, now, idle string) int {
 	if now == "" {
 		return min(c.Width(idleStyle, idle)+2, 230) + 2*slabMargin
 	}
+	if _, width := spelt(c, "FREE PLAY", now); width > 0 {
+		return width + slabCounter + 2*slabMargin
+	}
 	return min(max(c.Width(nowStyle, strings.ToUpper(now)), 62), longestName) + slabCounter + 2*slabMargin
 }
 
@@ -121,12 +140,20 @@ func (p *Panel) drawSlab(c ui.Canvas, now, idle string, box ui.Box) {
 	if p.clock.FreePlay {
 		heading = "FREE PLAY"
 	}
+	if _, width := spelt(c, "FREE PLAY", now); width > 0 {
+		words, _ := spelt(c, heading, now)
+		c.Block(panel.SmallName.In(paint.Ink), words, inside)
+		return
+	}
 	c.Text(caption.In(paint.Ink), heading, inside.CutTop(13))
 	panel.DrawName(c, nowStyle, now, inside)
 }
 
 // labelledWidth measures a counter with a heading and a name beside it.
 func labelledWidth(c ui.Canvas, heading, name string) int {
+	if _, width := spelt(c, heading, name); width > 0 {
+		return width + 34
+	}
 	return min(max(c.Width(caption, heading), c.Width(nameStyle, name)), longestName) + 34
 }
 
@@ -134,12 +161,17 @@ func (p *Panel) drawLabelled(c ui.Canvas, over ui.Style, heading string, style u
 	p.answer(c, name, box)
 	widget.Counter(c, p.moment.Counters[name], box.CutLeft(26), 11)
 	box = box.Centred(box.W-8, 26)
-	if c.Width(c.Shrunk(style, name, box.W), name) > box.W {
-		c.Block(style.Sized(10), ui.Capital(strings.ToLower(heading))+": "+name, box)
-		return
+	switch words, width := spelt(c, heading, name); {
+	case labelledWidth(c, heading, name) > box.W+34:
+		c.Text(over, heading, box)
+	case width > 0:
+		c.Block(style.Weight(paint.Bold).Sized(9), words, box.Centred(box.W, mostLines*panel.SmallLine))
+	case c.Width(c.Shrunk(style, name, box.W), name) > box.W:
+		c.Block(style.Weight(paint.Bold).Sized(10), words, box)
+	default:
+		c.Text(over, heading, box.CutTop(11))
+		c.Fitted(style, name, box)
 	}
-	c.Text(over, heading, box.CutTop(11))
-	c.Fitted(style, name, box)
 }
 
 // An Alone is all that is left of the panels while they are hidden: who is up, and the way back.

@@ -53,7 +53,8 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		return
 	}
 	entry := p.sitting.Entry(p.sitting.Entries() - 1)
-	row := panel.DrawReason(c, panel.TakeOver(room, shown), shown.Moment, p.origin.Caption, entry.Who, entry.Reason)
+	box := panel.TakeOver(c, room, shown, entry.Reason)
+	row := panel.DrawReason(c, box, shown.Moment, p.origin.Caption, entry.Who, entry.Reason)
 	p.origin.Button().Draw(c, row.CutRight(170))
 	c.Block(ui.Small.Sized(12), note, row.Inset(4, 2))
 }

@@ -37,8 +37,6 @@ type Links struct {
 	// Plan is what is being previewed on the map. It may be nil.
 	Plan    func() game.Plan
 	Storeys func() []game.Storey
-	// Home is the room in whose lower left corner the panel would rather be. It may be nil.
-	Home func() ui.Box
 }
 
 // A Panel floats over the map, and lets the mouse through.
@@ -97,23 +95,27 @@ func (p *Panel) story(shown panel.Shown) *story {
 	return p.told
 }
 
-// Wanted is the box at Home that the panel would take if it were drawn now. It is empty if there is nothing to show.
-func (p *Panel) Wanted(shown panel.Shown) ui.Box {
+// DrawAtHome draws the panel at the lower left of a room, above any panel that is there. It gives its box, which is
+// empty if there is nothing to show, or no room, or if it would hide someone.
+func (p *Panel) DrawAtHome(c ui.Canvas, home ui.Box, shown panel.Shown) ui.Box {
 	s := p.story(shown)
 	if s == nil {
 		return ui.Box{}
 	}
-	return p.atHome(s.wordsHeight() + s.pictureHeight())
-}
-
-func (p *Panel) atHome(height int) ui.Box {
-	if p.links.Home == nil {
+	box := ui.Box{X: home.X, Y: home.Bottom() - s.height(), W: width, H: s.height()}
+	for box.Y >= home.Y && !shown.Floor.Free(box) {
+		box.Y -= panel.Gap
+	}
+	// It holds still while the camera follows a body.
+	if stays := shown.Acting && box.X == p.box.X; box.Y < home.Y || !stays && !p.busy(c, s, *shown.Floor).Spares(box) {
 		return ui.Box{}
 	}
-	return new(new(p.links.Home()).CutBottom(height)).CutLeft(width)
+	p.placed, p.box = s, box
+	p.show(c, s, shown)
+	return box
 }
 
-// Draw is given the map's clear room. Unless it can stay at Home, it keeps to the corner that hides the least.
+// Draw is given the map's clear room, and keeps to the part of it that hides the least.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	s := p.story(shown)
 	if s == nil {
@@ -122,14 +124,17 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	}
 	if p.placed != s || !shown.Acting || !shown.Floor.Free(p.box) { // It holds still while the camera follows a body.
 		floor := p.busy(c, s, *shown.Floor)
-		p.placed, p.box = s, p.place(c, *room, s.wordsHeight()+s.pictureHeight(), floor)
+		p.placed, p.box = s, place(c, *room, s.height(), floor)
 		if p.box.Empty() {
-			p.box = p.place(c, *room, s.wordsHeight()+shortestPicture, floor)
+			p.box = place(c, *room, s.wordsHeight()+shortestPicture, floor)
 		}
 	}
-	if p.box.Empty() {
-		return
+	if !p.box.Empty() {
+		p.show(c, s, shown)
 	}
+}
+
+func (p *Panel) show(c ui.Canvas, s *story, shown panel.Shown) {
 	shown.Floor.Take(p.box)
 	if shown.Acting {
 		p.draw(c, p.box, s, shown)
@@ -137,6 +142,8 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		p.cache.Float(c, p.box, s, func(c ui.Canvas, box ui.Box) { p.draw(c, box, s, shown) })
 	}
 }
+
+func (s *story) height() int { return s.wordsHeight() + s.pictureHeight() }
 
 func (s *story) wordsHeight() int { return headHeight + 12 + len(s.notes)*noteHeight }
 
@@ -152,13 +159,10 @@ func (p *Panel) busy(c ui.Canvas, s *story, floor panel.Floor) *panel.Floor {
 }
 
 // place is empty if the other panels leave no room.
-func (p *Panel) place(c ui.Canvas, room ui.Box, height int, floor *panel.Floor) ui.Box {
-	home, corners := p.atHome(height), panel.Corners(room, width, height)
-	taken := func(box ui.Box) bool { return box.Empty() || !floor.Free(box) || box.Inset(-20, -20).Has(c.Mouse()) }
-	if !taken(home) {
-		return home
-	}
-	places := slices.DeleteFunc([]ui.Box{corners[2], corners[3], corners[1], corners[0]}, taken)
+func place(c ui.Canvas, room ui.Box, height int, floor *panel.Floor) ui.Box {
+	corners := panel.Corners(room, width, height)
+	places := append([]ui.Box{corners[2], corners[3], corners[1], corners[0]}, panel.Throughout(room, width, height)...)
+	places = slices.DeleteFunc(places, func(box ui.Box) bool { return !floor.Free(box) || box.Inset(-20, -20).Has(c.Mouse()) })
 	if len(places) == 0 {
 		return ui.Box{}
 	}

@@ -74,6 +74,7 @@ func (b *Screen) exits(links Links, origin *rerun.Origin) exits {
 // makePanels makes those that the screen itself has words with, and then the list.
 func (b *Screen) makePanels() {
 	s, w := b.sitting, b.window
+	b.title = title.New(b.menus.openBriefing)
 	b.timeline = timeline.New(s, w, timeline.Links{Skip: b.stage.Skip, Jumped: b.Jumped})
 	b.rerun = rerun.New(s, b.bots.origin, b.timeline.Replaying)
 	b.advice = advice.New(s, w)
@@ -85,7 +86,7 @@ func (b *Screen) makePanels() {
 	b.order = order.New(w, b.follower.choose)
 	b.actions = actions.New(s, w)
 	b.forecast = forecast.New(s, ground{b.stage})
-	b.side = sideview.New(w, sideview.Links{Stage: b.stage, Plan: b.pointer.previewed, Storeys: s.Storeys, Home: b.sideHome})
+	b.side = sideview.New(w, sideview.Links{Stage: b.stage, Plan: b.pointer.previewed, Storeys: s.Storeys})
 	b.briefing = briefing.New(s)
 	b.placed = slices.DeleteFunc(b.listPanels(), func(p placed) bool { return p.Panel == nil })
 }
@@ -100,14 +101,11 @@ func (b *Screen) listPanels() []placed {
 	aiming := func() bool { return acting() && s.Throw() == nil }
 	rolling := func() bool { return s.Throw() != nil }
 	underDice := func(r Region) bool { return rolling() && b.meetsBar(r) }
-	side := func(c ui.Canvas, room *ui.Box, shown panel.Shown) {
-		b.makeWayForSideView(c, room, shown, underDice(Left))
-	}
 	table := &tableView{s, b.menus.clickCard, b.menus.openCardMenu}
 	return []placed{
 		{whole, drawn(b.extras.Draw)},
 		{strip, when(showing, drawn(drawStrip))},
-		{Title, when(showing, title.New(b.menus.openBriefing))},
+		{Title, when(showing, b.title)},
 		{Menus, when(showing, menubar.New(s, menubar.Links{Main: b.menus.openMainMenu, GM: b.gm.Open, Keys: b.menus.openKeys}))},
 		{Chart, when(ours, b.order)},
 		{Chart, when(theirs, drawn(table.drawOrder))},
@@ -117,12 +115,6 @@ func (b *Screen) listPanels() []placed {
 		{Bar, b.console},
 		{Bar, when(aiming, b.actions)},
 		{optionRows, when(aiming, options.New(s, w))},
-		{Left, b.above(optionRows)},
-		{Left, when(rolling, drawn(b.makeWayForDice))},
-		{Left, when(showing, drawn(side))},
-		{Left, when(func() bool { return showing() && !underDice(Left) && !b.sideAtHome }, goals.New())},
-		{Left, when(ours, roster.New(s, roster.Links{Click: b.menus.clickCard, Menu: b.menus.openCardMenu}))},
-		{Left, when(theirs, drawn(table.drawBars))},
 		{Right, when(func() bool { return (!b.hidden || b.log.Open()) && !underDice(Right) }, b.log)},
 		{Right, keysOnly{b.timeline}},
 		{Prompt, b.above(reason, optionRows)},
@@ -133,9 +125,16 @@ func (b *Screen) listPanels() []placed {
 		{byRail, when(showing, storeys.New(s, b.stage.Storey, func() ui.Box { return b.taken[Rail] }))},
 		{Prompt, refusal.New(s, func() { s.Cancel() })},
 		{Prompt, when(theirs, drawn(table.drawCaption))},
+		{Left, b.above(optionRows)},
+		{Left, when(rolling, drawn(b.makeWayForDice))},
+		{Left, drawn(func(c ui.Canvas, room *ui.Box, shown panel.Shown) {
+			b.sideAtHome = showing() && !rolling() && b.drawSideViewAtHome(c, room, shown)
+		})},
+		{Left, when(func() bool { return showing() && !underDice(Left) && !b.sideAtHome }, goals.New())},
+		{Left, when(ours, roster.New(s, roster.Links{Click: b.menus.clickCard, Menu: b.menus.openCardMenu}))},
+		{Left, when(theirs, drawn(table.drawBars))},
 		{Narration, b.tutor},
 		{Bar, b.dice},
-		{Map, when(func() bool { return showing() && b.sideAtHome }, drawn(b.side.Draw))},
 		{Map, b.forecast},
 		{Map, when(func() bool { return showing() && !b.sideAtHome }, b.side)},
 		{Map, banner.New(s, w, b.bannerLinks())},

@@ -215,7 +215,7 @@ func (b *Screen) Update(in *ui.Input, overZone bool) {
 }
 
 func (b *Screen) Draw(c ui.Canvas) {
-	need := needs{strip: stripHeight, drawer: b.log.Open(), hidden: b.hidden}
+	need := needs{strip: stripHeight, title: b.title.Width(c, b.follower.moment.Table.Name), drawer: b.log.Open(), hidden: b.hidden}
 	if b.tutor != nil {
 		need.narration = b.tutor.Height(c)
 	}
@@ -232,4 +232,5 @@ func (b *Screen) Draw(c ui.Canvas) {
 	b.stage.DrawUnder(c.Image, b.extras.Overlay(b.pointer.overlay()), func() []image.Rectangle {
 		return b.drawPanels(c, b.follower.shown(), ground{b.stage}.floor(c, b.follower.moment.Table))
 	})
+	b.floor.Signs = ground{b.stage}.signs(c) // They have moved round the panels, and a remark is yet to be placed.
 }

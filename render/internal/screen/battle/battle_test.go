@@ -114,25 +114,6 @@ func TestAReplayRunsToTheEnd(t *testing.T) {
 	p.Sees("► Replay", "1 / 1")
 }
 
-func TestABattleIsWonByTheKeyboardAlone(t *testing.T) {
-	p := playAt(t, game.NewSitting(paneltest.Open(t, "loading-dock")))
-	for phase := 0; p.sitting.Table().Winner == ""; phase++ {
-		if phase == 200 {
-			t.Fatalf("nobody has won. The screen reads: %s", p.Reads())
-		}
-		began := p.sitting.Table().Clock.Phase
-		for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeySpace, ebiten.KeyEnter} {
-			if table := p.sitting.Table(); table.Clock.Phase == began && table.Winner == "" {
-				p.Press(key)
-			}
-		}
-		p.Wait(3 * time.Second)
-	}
-	p.Sees("Victory for")
-	p.Press(ebiten.KeyEscape)
-	p.SeesNo("Play on")
-}
-
 func TestTheKeyboardChangesARollAndScrollsTheLog(t *testing.T) {
 	p := play(t)
 	p.Resize(1024, 640)

@@ -55,7 +55,7 @@ func (d *desk) PlaceFor(usual ui.Box, _ ...ui.Box) ui.Box {
 	room := d.layout[Map]
 	top := usual.Moved(0, room.Y-usual.Y)
 	places := append([]ui.Box{usual, top, room.Centred(usual.W, usual.H)}, panel.Corners(room, usual.W, usual.H)...)
-	return d.floor.Quietest(places...)
+	return d.floor.Quietest(append(places, panel.Throughout(room, usual.W, usual.H)...)...)
 }
 
 // above is a panel that only ends its room above whatever the panels of some regions have taken of it.
@@ -71,13 +71,6 @@ func endAbove(room *ui.Box, box ui.Box) {
 	if box.Meets(*room) {
 		room.H = box.Y - (panel.Gap - 2) - room.Y
 	}
-}
-
-// sideHome is the left of the screen, as far down as the hint.
-func (d *desk) sideHome() ui.Box {
-	home := d.layout[Left]
-	home.H = d.layout[Prompt].Bottom() - hintRow - home.Y
-	return home
 }
 
 // A drawn panel is only a function.

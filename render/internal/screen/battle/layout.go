@@ -44,7 +44,9 @@ type layout [regions]ui.Box
 type needs struct {
 	// narration and strip are heights.
 	narration, strip int
-	drawer, hidden   bool
+	// title is a width, if the scene's name is very long.
+	title          int
+	drawer, hidden bool
 }
 
 const (
@@ -63,7 +65,7 @@ func arrange(screen ui.Box, need needs) (l layout) {
 	l[strip] = room.CutTop(need.strip)
 	room.CutTop(panel.Gap)
 	row := l[strip].Inset(ui.SheetRadius-1, ui.InkWidth)
-	l[Title] = row.CutLeft(150 + spare/24)
+	l[Title] = row.CutLeft(max(150+spare/24, need.title))
 	l[Menus] = row.CutRight(menubar.Width)
 	l[Chart] = row.Inset(2, -ui.InkWidth)
 	l[Order] = l[Chart]

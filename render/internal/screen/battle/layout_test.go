@@ -127,7 +127,7 @@ func TestThePanelsLeaveMostOfTheMapClear(t *testing.T) {
 			t.Logf("%s at %v: %.1f%% is clear, and %.1f%% beside a forecast", name, size, 100*idle, 100*aiming)
 			want := least
 			if p.shows("SIDE VIEW") {
-				want = min(least, 0.68) // Both cards at once are more than ordinary play.
+				want -= 0.05 // Both cards at once are more than ordinary play.
 			}
 			if idle < least || aiming < want {
 				t.Errorf("%s at %v leaves too little clear", name, size)

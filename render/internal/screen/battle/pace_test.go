@@ -58,6 +58,10 @@ func TestABattleIsWonByKeyboardAlone(t *testing.T) {
 				p.Press(ebiten.KeyEscape, ebiten.KeyEnter)
 			}
 		}
+		p.Wait(time.Second)
+		p.Sees("Victory for")
+		p.Press(ebiten.KeyEscape)
+		p.SeesNo("Play on")
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"knockback/render/internal/panel/rerun"
 	"knockback/render/internal/panel/sideview"
 	"knockback/render/internal/panel/timeline"
+	"knockback/render/internal/panel/title"
 	"knockback/render/internal/screen/battle/extra"
 	"knockback/render/internal/ui"
 )
@@ -22,6 +23,7 @@ import (
 // panels are those that the screen has words with. They know how to make way for each other.
 type panels struct {
 	desk
+	title    *title.Panel
 	timeline *timeline.Panel
 	rerun    *rerun.Panel
 	advice   *advice.Panel
@@ -62,16 +64,19 @@ func (p *panels) makeWayForDice(_ ui.Canvas, room *ui.Box, _ panel.Shown) {
 	}
 }
 
-// makeWayForSideView gives it the place of the goals and of the roster's foot, so that it takes little more of the
+// drawSideViewAtHome gives it the place of the goals and of the roster's foot, so that it takes little more of the
 // map. They come back for the mouse.
-func (p *panels) makeWayForSideView(c ui.Canvas, room *ui.Box, shown panel.Shown, underDice bool) {
-	const leastLeft, mostLeft = 225, 281 // the actor's card, with one line or three
-	box := p.side.Wanted(shown)
-	p.sideAtHome = box.Y-room.Y >= leastLeft && !c.Hovered(*room) && !p.log.Open() && !underDice
-	if p.sideAtHome {
-		endAbove(room, box)
-		room.H = min(room.H, mostLeft)
+func (p *panels) drawSideViewAtHome(c ui.Canvas, room *ui.Box, shown panel.Shown) (drawn bool) {
+	const leastLeft = 225 // the actor's card and one line
+	home := *room
+	home.H = min(home.H, p.layout[Prompt].Bottom()-hintRow-home.Y)
+	home.CutTop(leastLeft)
+	if c.Hovered(*room) || p.log.Open() {
+		return false
 	}
+	box := p.side.DrawAtHome(c, home, shown)
+	endAbove(room, box)
+	return !box.Empty()
 }
 
 // advising reports whether a bot's reasons have the place of the actions.

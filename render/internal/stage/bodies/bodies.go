@@ -10,6 +10,7 @@ import (
 	"knockback/render/internal/stage/easel"
 	"knockback/render/internal/stage/loose"
 	"knockback/render/internal/stage/piece"
+	"knockback/render/internal/stage/place"
 	"knockback/rules/grid"
 )
 
@@ -47,7 +48,7 @@ func keepClear(e *easel.Easel, p *piece.Piece) {
 		spots = append(spots, p.Spine.Along((float64(k)+0.5)/float64(len(p.Cells))))
 	}
 	for _, at := range spots {
-		e.Avoid(at, 1.2*p.Radius, 30)
+		e.Avoid(at, 1.2*p.Radius, place.OfCounter)
 		e.Reserve(at, 0.86*p.Radius)
 	}
 }

@@ -76,8 +76,9 @@ func spread(s *scene.Scene, pieces []Piece, eye *camera.Lens) {
 		case n > 1:
 			placed[p.At]++
 			outward := topRight + 2*math.Pi*placed[p.At]/n
-			p.Ground = p.Ground.Add(ink.Polar(min(1, 0.5+0.12*n)*p.Radius, outward))
-			p.Radius, lift = p.Radius*max(0.45, 0.92-0.08*n), lift/6
+			whole := eye.CounterRadius() // Whoever has been made smaller already is not shrunk twice.
+			p.Ground = p.Ground.Add(ink.Polar(min(1, 0.66+0.08*n)*whole, outward))
+			p.Radius, lift = whole*max(0.45, 1.12-0.12*n), lift/6
 		case sharing[s.Grid().Step(p.At, grid.N)] > 0:
 			lift /= 4
 		}

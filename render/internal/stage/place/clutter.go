@@ -18,8 +18,8 @@ type obstacle struct {
 	weight float64
 }
 
-// Never is the weight of what must not be covered if there is any other way.
-const Never = 1000
+// The weights of a counter, and of what must not be covered if there is any other way.
+const OfCounter, Never = 60, 100_000
 
 // With is the clutter and some more, at a cost for each pixel of it that is covered. It may share the first's memory.
 func (busy Clutter) With(weight float64, boxes ...image.Rectangle) Clutter {
@@ -29,30 +29,53 @@ func (busy Clutter) With(weight float64, boxes ...image.Rectangle) Clutter {
 	return busy
 }
 
+// A search is for the cheapest place for a box of one size.
+type search struct {
+	busy   Clutter
+	size   image.Point
+	within image.Rectangle
+	best   image.Rectangle
+	least  float64
+}
+
+// try weighs a place round a centre, which has a cost of its own.
+func (s *search) try(centre ink.Pt, cost float64) {
+	corner := pixel.Of(centre.Sub(pixel.Pt(s.size).Mul(0.5)))
+	corner.X = max(s.within.Min.X, min(corner.X, s.within.Max.X-s.size.X))
+	corner.Y = max(s.within.Min.Y, min(corner.Y, s.within.Max.Y-s.size.Y))
+	box := image.Rectangle{Min: corner, Max: corner.Add(s.size)}
+	for k := 0; k < len(s.busy) && cost < s.least; k++ {
+		covered := box.Intersect(s.busy[k].box)
+		cost += s.busy[k].weight * float64(covered.Dx()*covered.Dy())
+	}
+	if cost < s.least {
+		s.best, s.least = box, cost
+	}
+}
+
 // Find finds room inside within for a box of that size: at least gap from the
-// anchor, near it, and over as little as may be.
-func (busy Clutter) Find(size image.Point, anchor ink.Pt, gap float64, within image.Rectangle) image.Rectangle {
-	var best image.Rectangle
-	least, half := math.Inf(1), pixel.Pt(size).Mul(0.5)
+// anchor, near it, and over as little as may be. It gives what that place costs.
+func (busy Clutter) Find(size image.Point, anchor ink.Pt, gap float64, within image.Rectangle) (image.Rectangle, float64) {
+	s, half := search{busy: busy, size: size, within: within, least: math.Inf(1)}, pixel.Pt(size).Mul(0.5)
 	// A tall card has a tail, and may stand further off than a label.
-	for ring := range max(5, min(9, int(1.5*float64(size.Y)/gap))) {
+	rings := max(5, min(9, int(1.5*float64(size.Y)/gap)))
+	for ring := range rings {
 		for i, way := range waysRound {
 			centre := anchor.Add(way.Unit().Mul(gap*(1+0.8*float64(ring)))).Off(way.X*half.X, way.Y*half.Y)
-			corner := pixel.Of(centre.Sub(half))
-			corner.X = max(within.Min.X, min(corner.X, within.Max.X-size.X))
-			corner.Y = max(within.Min.Y, min(corner.Y, within.Max.Y-size.Y))
-			box := image.Rectangle{Min: corner, Max: corner.Add(size)}
-			cost := gap * gap * (0.25*float64(ring) + 0.01*float64(i))
-			for k := 0; k < len(busy) && cost < least; k++ {
-				covered := box.Intersect(busy[k].box)
-				cost += busy[k].weight * float64(covered.Dx()*covered.Dy())
-			}
-			if cost < least {
-				best, least = box, cost
+			s.try(centre, gap*gap*(0.25*float64(ring)+0.01*float64(i)))
+		}
+	}
+	// In a crowd, any gap that there is will do better than to hide someone.
+	further := gap * gap * 0.25 * float64(rings)
+	for y := float64(within.Min.Y); y < float64(within.Max.Y) && s.least > further; y += gap / 2 {
+		for x := float64(within.Min.X); x < float64(within.Max.X); x += gap / 2 {
+			centre := ink.P(x, y)
+			if off := ink.Around(centre.Sub(half), centre.Add(half)).Clamp(anchor).Sub(anchor).Len(); off >= gap {
+				s.try(centre, further+0.3*gap*off)
 			}
 		}
 	}
-	return best
+	return s.best, s.least
 }
 
 // waysRound are the corners of an anchor, then its sides, and then the ways between them.

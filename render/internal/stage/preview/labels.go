@@ -70,7 +70,7 @@ func drawLabel(e *easel.Easel, anchor ink.Pt, gap float64, edge color.NRGBA, phr
 	if len(lines) == 0 {
 		return image.Rectangle{}
 	}
-	box := e.Clutter.Find(size.Add(pad.Mul(2)), anchor, gap, within)
+	box, _ := e.Clutter.Find(size.Add(pad.Mul(2)), anchor, gap, within)
 	e.Clutter = e.Clutter.With(place.Never, box.Inset(-pad.Y))
 	paint.Sheet(e.Dst, box, e.Px(7), int(e.Px(2)), int(e.Px(3)), edge, paint.Cream)
 	at := box.Min.Add(pad)
