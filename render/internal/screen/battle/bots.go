@@ -81,7 +81,7 @@ func (b *bots) openMenu(beside ui.Box) {
 	items := []ui.Item{{Label: "BOTS PLAY"}}
 	for _, side := range b.follower.moment.Table.Sides {
 		toggle := func() { s.ToggleBotSide(side) }
-		items = append(items, ui.Item{Label: ui.Capital(side), Ticked: s.BotSide(side), Take: toggle})
+		items = append(items, ui.Item{Label: ui.Capital(side), Switch: true, Ticked: s.BotSide(side), Take: toggle})
 	}
 	items = append(items, ui.Item{Label: "HOW WELL THEY PLAY"})
 	for _, side := range b.follower.moment.Table.Sides {
@@ -89,7 +89,7 @@ func (b *bots) openMenu(beside ui.Box) {
 	}
 	items = append(items,
 		ui.Item{Label: "PLAYING ALONE"},
-		ui.Item{Label: "Pause the bots", Detail: "Z", Ticked: s.BotsPaused(), Take: b.panels.advice.TogglePause},
+		ui.Item{Label: "Pause the bots", Detail: "Z", Switch: true, Ticked: s.BotsPaused(), Take: b.panels.advice.TogglePause},
 		ui.Item{Label: "Suggest a move", Detail: "Q", Help: panel.SuggestHelp, Take: s.Suggest},
 		ui.Item{Label: "Simulate…", Help: panel.SimulateHelp, Take: b.gm.Private(b.simulate)},
 	)

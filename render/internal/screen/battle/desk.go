@@ -2,6 +2,7 @@ package battle
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"knockback/render/internal/panel"
@@ -51,11 +52,12 @@ func (d *desk) tickPanels(elapsed time.Duration) {
 }
 
 // PlaceFor makes the screen a shell.Crowded.
-func (d *desk) PlaceFor(usual ui.Box, _ ...ui.Box) ui.Box {
-	room := d.layout[Map]
+func (d *desk) PlaceFor(usual ui.Box, menus ...ui.Box) ui.Box {
+	room, floor := d.layout[Map], d.floor
+	floor.Panels = slices.Concat(floor.Panels, menus)
 	top := usual.Moved(0, room.Y-usual.Y)
 	places := append([]ui.Box{usual, top, room.Centred(usual.W, usual.H)}, panel.Corners(room, usual.W, usual.H)...)
-	return d.floor.Quietest(append(places, panel.Throughout(room, usual.W, usual.H)...)...)
+	return floor.Quietest(append(places, panel.Throughout(room, usual.W, usual.H)...)...)
 }
 
 // above is a panel that only ends its room above whatever the panels of some regions have taken of it.

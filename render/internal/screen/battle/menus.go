@@ -44,7 +44,7 @@ func (m *menus) openMainMenu(beside ui.Box) {
 		{Label: "Briefing and goals", Take: m.openBriefing},
 		{Label: "Mouse and keys", Detail: "?", Take: m.openKeys},
 		{Label: "Type a command", Detail: "/", Take: m.panels.console.Open},
-		{Label: "Hide the panels", Detail: "C", Ticked: m.panels.hidden, Take: m.panels.toggleHidden},
+		{Label: "Hide the panels", Detail: "C", Switch: true, Ticked: m.panels.hidden, Take: m.panels.toggleHidden},
 		{Label: "Lessons  ›", Help: "A battle in play waits for you.", Take: func() { m.openLessons(beside) }},
 		m.gm.EditItem(),
 		{Label: "Bots and simulation  ›", Take: func() { m.bots.openMenu(beside) }},
