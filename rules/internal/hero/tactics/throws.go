@@ -2,7 +2,6 @@ package tactics
 
 import (
 	"slices"
-	"strings"
 
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -18,7 +17,7 @@ import (
 )
 
 // bestToss finds where it is best to throw someone: at another enemy, or over an edge. It is worth 0 if there is no such place.
-func (t tactician) bestToss(c, thrown *fight.Character, str int) (best board.Place, most float64, purpose string) {
+func (t tactician) bestToss(c, thrown *fight.Character, str int) (best board.Place, most float64, whither string) {
 	// near is as far as a throw is likely to hit.
 	const near = 8
 	furthest := throw.Range(str, thrown.Mass)
@@ -28,10 +27,10 @@ func (t tactician) bestToss(c, thrown *fight.Character, str int) (best board.Pla
 		worth, why := t.landingWorth(thrown, &trace)
 		if len(trace.Impacts) > 0 && trace.Impacts[0].Other != nil {
 			other := t.Of(trace.Impacts[0].Other)
-			worth, why = worth+hit*onOther(c, other, t.joltWorth(other, d)), "to throw them at "+other.Name
+			worth, why = worth+hit*onOther(c, other, t.joltWorth(other, d)), "at "+other.Name
 		}
 		if why != "" && worth > most {
-			best, most, purpose = to, worth, why
+			best, most, whither = to, worth, why
 		}
 	}
 	for _, other := range t.Present {
@@ -49,7 +48,7 @@ func (t tactician) bestToss(c, thrown *fight.Character, str int) (best board.Pla
 	if most == 0 {
 		return best, 0, ""
 	}
-	return best, most + t.joltWorth(thrown, damage.StrengthDice(str)) + forFlooring, purpose
+	return best, most + t.joltWorth(thrown, damage.StrengthDice(str)) + forFlooring, whither
 }
 
 // dropAlong finds a place on a heading that is well past an edge.
@@ -115,11 +114,10 @@ func (t tactician) toss(options []table.Option, c *fight.Character) []table.Opti
 		return options
 	}
 	held := t.All[c.Grip]
-	to, worth, purpose := t.bestToss(c, held, c.GripStrength())
+	to, worth, whither := t.bestToss(c, held, c.GripStrength())
 	if worth == 0 {
 		return options
 	}
 	order := c.Does(command.Throw, command.Name(held.Name), command.OnlyPlace(grid.Place(to)))
-	whither := strings.TrimPrefix(strings.TrimPrefix(purpose, "to send them "), "to throw them ")
 	return append(options, table.Option{Worth: 0.8 * worth, Advice: table.Advice(order, "throws "+held.Name+" "+whither)})
 }

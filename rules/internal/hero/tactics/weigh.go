@@ -48,7 +48,7 @@ func (t tactician) Weigh(bids []table.Bid, counter *table.Counter, w *table.Weap
 	o.aimed()
 	o.multiple()
 	o.haymaker()
-	o.grapples()
+	o.grapples() // Last, as it changes the blow for good.
 	return o.bids
 }
 
@@ -140,8 +140,10 @@ func (o *tender) brace() {
 
 func (o *tender) pushed() {
 	if most := o.Effort.MostPush; o.mayPush(o.c) && o.Dice.Halves > 0 && o.Shots <= 1 && o.Reserve == "" && o.Pool == "" {
+		plain, end := o.Dice, o.end
 		o.power(most)
 		o.bid(o.worth(), "pushing it", command.Key{Name: "push", Value: command.Number(most)})
+		o.Dice, o.end = plain, end
 	}
 }
 
@@ -272,8 +274,8 @@ func (o *tender) followUps(keys []command.Key) {
 	if o.needs <= unlikely && o.c.Ordered().Level != table.Hard {
 		return
 	}
-	if to, worth, purpose := o.bestToss(o.c, o.target, o.Force); worth > 0 {
-		o.purpose = purpose
+	if to, worth, whither := o.bestToss(o.c, o.target, o.Force); worth > 0 {
+		o.purpose = "to throw them " + whither
 		toss := append(then("throw"), command.Key{Name: "to", Value: command.OnlyPlace(grid.Place(to))})
 		o.bid(o.netWorth(o.needs, o.unblocked*worth), "as a Grab", toss...)
 		o.purpose = ""

@@ -175,7 +175,10 @@ func (a *attempt) knockbackWorth() (worth float64, purpose string) {
 		}
 	}
 	landing, where := a.landingWorth(target, &trace)
-	return worth + 0.7*landing + 0.04, cmp.Or(where, purpose)
+	if where != "" {
+		purpose = "to send them " + where
+	}
+	return worth + 0.7*landing + 0.04, purpose
 }
 
 func into(b *board.Board, impact hurl.Impact) string {
@@ -191,7 +194,7 @@ func into(b *board.Board, impact hurl.Impact) string {
 }
 
 // landingWorth is that of the place where a trace leaves someone, and of the crowds on the way.
-func (t tactician) landingWorth(target *fight.Character, trace *hurl.Trace) (worth float64, purpose string) {
+func (t tactician) landingWorth(target *fight.Character, trace *hurl.Trace) (worth float64, whither string) {
 	if trace.End == target.Place() {
 		return 0, ""
 	}
@@ -203,7 +206,7 @@ func (t tactician) landingWorth(target *fight.Character, trace *hurl.Trace) (wor
 		worth += forFlooring
 	}
 	if drop := fall.Height(t.Table, end, true); drop > 1 && !target.Is(table.Flying) {
-		return worth + t.joltWorth(target, t.FallDice(drop)) + 2*forFlooring, "to send them over the edge"
+		return worth + t.joltWorth(target, t.FallDice(drop)) + 2*forFlooring, "over the edge"
 	}
 	return worth, ""
 }
