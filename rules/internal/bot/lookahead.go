@@ -18,6 +18,7 @@ const mostPlans, longestTrial = 8, 10
 type trial struct {
 	aim.Plan
 	total float64
+	usual bool
 }
 
 // lookAhead plays each of the best few plans on, many times, with dice of its own and normal bots on all sides.
@@ -31,7 +32,7 @@ func (b *turn) lookAhead(usual aim.Plan) command.Command {
 		for work := 0; work < b.Tactics.Tempo().Trials/stages; played++ {
 			for i := range trials {
 				score, commands := b.playOn(&trials[i].Plan, int64(played))
-				if trials[i].First.Reason == usual.First.Reason {
+				if trials[i].usual {
 					score += benefitOfDoubt
 				}
 				trials[i].total, work = trials[i].total+score, work+commands*b.toil()
@@ -54,7 +55,7 @@ func (b *turn) toil() int {
 
 // plans lists the usual plan, and others that differ from it in kind: by target, weapon, manner or place.
 func (b *turn) plans(usual aim.Plan) []trial {
-	trials := []trial{{Plan: usual}}
+	trials := []trial{{Plan: usual, usual: true}}
 	add := func(p aim.Plan) {
 		same := func(t trial) bool { return t.First.String() == p.First.String() && t.Then.String() == p.Then.String() }
 		if !slices.ContainsFunc(trials, same) {

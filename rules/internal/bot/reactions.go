@@ -35,14 +35,20 @@ func CutIn(t *table.Table, mine func(*table.Counter) bool) (command.Command, boo
 		if actor := t.Named(t.System.Active()); actor == nil || actor.Hidden || !c.Opposes(actor) || actor.Path.Cost == 0 {
 			continue
 		}
-		b := think(t, c, "")
-		b.takePost()
-		best := b.bestStrike()
-		if best.Worth > slight {
-			defer b.done()
-			return warily(b.picker.PlanOf(&best).First), true
+		if advice, worthwhile := strikeNow(t, c); worthwhile {
+			return advice, true
 		}
-		b.done()
 	}
 	return command.Command{}, false
+}
+
+func strikeNow(t *table.Table, c *table.Counter) (command.Command, bool) {
+	b := think(t, c, "")
+	defer b.done()
+	b.takePost()
+	best := b.bestStrike()
+	if best.Worth <= slight {
+		return command.Command{}, false
+	}
+	return warily(b.picker.PlanOf(&best).First), true
 }

@@ -39,14 +39,12 @@ func (b *turn) beat() board.Place {
 	turn, _ := b.System.Now()
 	turns := (1 + max(g.Columns, g.Rows)/crossing) * b.Tactics.Tempo().TurnsToCross
 	n := turn/turns + 7*slices.Index(b.Counters, b.Who)
+	// The conversions keep a processor from fusing the sums, which would round them differently.
 	cell := grid.Cell{
-		Column: int(math.Mod(0.5+across*float64(n), 1) * float64(g.Columns)),
-		Row:    int(math.Mod(0.5+down*float64(n), 1) * float64(g.Rows)),
+		Column: int(math.Mod(0.5+float64(across*float64(n)), 1) * float64(g.Columns)),
+		Row:    int(math.Mod(0.5+float64(down*float64(n)), 1) * float64(g.Rows)),
 	}
 	surfaces := b.Board.Surfaces(cell)
-	if len(surfaces) == 0 {
-		return board.Place{Cell: cell}
-	}
 	return board.Place{Cell: cell, Altitude: surfaces[n%len(surfaces)]}
 }
 

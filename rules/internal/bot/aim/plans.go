@@ -48,6 +48,8 @@ func (p *Picker) PlanOf(s *Strike) Plan {
 		verb, approach = "helps ", "moves to help "
 	case w.RunUp > 0:
 		approach = "takes a run at "
+	case w.Ranged && p.exposure(s.prospect, s.at) < p.exposure(s.prospect, p.Body.Place()):
+		approach = "gets out of harm’s way, to shoot at "
 	case w.Ranged:
 		approach = "finds a better shot at "
 	}

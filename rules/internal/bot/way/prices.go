@@ -12,7 +12,7 @@ const (
 	forDoor    = 2
 	forWater   = 2
 	forSmoke   = 3
-	forCrowd   = 3
+	forBlocker = 3
 	forBridge  = 4
 	forHarm    = 6
 	forWall    = 10
@@ -37,8 +37,8 @@ func (f *pathfinder) step(from stage, h grid.Heading) (next stage, passable bool
 	}
 	wall := f.wallPrice(from, h)
 	next.cost = from.cost + int32(1+wall+ground)
-	if slices.ContainsFunc(f.crowd, func(other board.Footprint) bool { return f.Overlap(body, other) }) {
-		next.cost += forCrowd
+	if slices.ContainsFunc(f.blockers, func(other board.Footprint) bool { return f.Overlap(body, other) }) {
+		next.cost += forBlocker
 	}
 	return next, wall != impassable && ground != impassable
 }

@@ -20,8 +20,8 @@ type pathfinder struct {
 	breakable map[*board.Wall]bool
 	// met is what stops each step that has been tried on this board.
 	met map[crossing]int
-	// crowd are those who stand in the way.
-	crowd []board.Footprint
+	// blockers are those who stand in the way.
+	blockers []board.Footprint
 	Errand
 	stages []stage
 	best   map[int]int32
@@ -30,7 +30,7 @@ type pathfinder struct {
 	lowest int
 }
 
-// Knacks are the ways that someone has to get past things.
+// The knacks are the ways that someone has to get past things.
 type knacks struct {
 	// floats is for one who needs no footing, and top the highest that they can usefully climb in the air.
 	floats bool
@@ -90,14 +90,14 @@ func (w *Walker) route(e Errand, k knacks) []board.Place {
 	if f.Board != w.Board {
 		clear(f.met)
 	}
-	f.Board, f.body, f.knacks, f.Errand, f.crowd = w.Board, w.Body, k, e, f.crowd[:0]
+	f.Board, f.body, f.knacks, f.Errand, f.blockers = w.Board, w.Body, k, e, f.blockers[:0]
 	f.breaks = func(section int) bool {
 		_, likely := w.Tactics.Breach(w.Who, section)
 		return likely && !w.Body.Vehicle
 	}
 	for _, other := range w.Counters {
 		if other != w.Body && other.Rides == 0 && (other.Vehicle || w.Who.Opposes(other) && !other.Is(table.Unconscious)) {
-			f.crowd = append(f.crowd, other.Footprint())
+			f.blockers = append(f.blockers, other.Footprint())
 		}
 	}
 	clear(f.breakable)

@@ -14,7 +14,7 @@ type Errand struct {
 	// Aim is what to head for, and Arrived says which places will do.
 	Aim     board.Place
 	Arrived func(board.Place) bool
-	// Pause, if set, says where it is worth stopping after half a move.
+	// Pause, if set, says where it is worth stopping: after half a move, or at once if there is no time to strike.
 	Pause func(board.Place) bool
 	// Hurry is for one worth pushing for, and Binding for one that comes before the fight.
 	Hurry, Binding bool
@@ -125,7 +125,7 @@ func (w *Walker) furthestBy(gait *table.BotGait, route []board.Place, beaten int
 		last = min(len(route)-1, last+max(0, route[0].Altitude-route[len(route)-1].Altitude)+gait.Rate/2)
 	}
 	for i := 1; i <= last && last > beaten; i++ {
-		pauses := e.Pause != nil && i == min(gait.Striking, last) && e.Pause(route[i])
+		pauses := e.Pause != nil && (i == min(gait.Striking, last) || gait.Striking == 0) && e.Pause(route[i])
 		if gait.Jump == table.NoJump && !w.takes(gait, route[i-1], route[i]) {
 			last = i - 1
 		} else if pauses {

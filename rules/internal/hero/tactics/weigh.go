@@ -77,10 +77,14 @@ func (a *attempt) possible() bool {
 	return attack.CheckMuffled(f, c, b) == nil && attack.CheckWindows(f, c, b) == nil && attack.CheckRange(f, c, b) == nil
 }
 
-// team gives the key that coordinates with any friend who strikes in this segment.
+// team gives the key that coordinates with any friend who could strike the same enemy in this segment.
 func (a *attempt) team() []command.Key {
 	mate := func(other *fight.Character) bool {
-		return other != a.c && other.Side == a.c.Side && other.InFight() && !other.Done && other.HasPhase(a.Turn, a.Segment)
+		if other == a.c || other.Side != a.c.Side || !other.InFight() || other.Done || !other.HasPhase(a.Turn, a.Segment) {
+			return false
+		}
+		threat := a.Threat(other.Counter)
+		return threat.Ranged || a.Apart(other.Counter, a.target.Counter) <= 2*threat.Lunge+1
 	}
 	ganged := a.target.Ganged.Moment == a.Moment()
 	if a.c.Ordered().Level == table.Easy || !effect.Of(&a.Attack).Hurts || !ganged && !slices.ContainsFunc(a.Present, mate) {
@@ -138,13 +142,19 @@ func (o *tender) brace() {
 	}
 }
 
+// pushed spends more END, but not on a blow that will probably miss, or that is enough already.
 func (o *tender) pushed() {
-	if most := o.Effort.MostPush; o.mayPush(o.c) && o.Dice.Halves > 0 && o.Shots <= 1 && o.Reserve == "" && o.Pool == "" {
-		plain, end := o.Dice, o.end
-		o.power(most)
-		o.bid(o.worth(), "pushing it", command.Key{Name: "push", Value: command.Number(most)})
-		o.Dice, o.end = plain, end
+	const unlikely, enough = 8, 0.9
+	if !o.mayPush(o.c) || o.Dice.Halves == 0 || o.Shots > 1 || o.Reserve != "" || o.Pool != "" || o.needs <= unlikely {
+		return
 	}
+	if effect.Wounds(&o.Attack) && o.Profile(o.target, effect.HarmOf(&o.Attack)).AtLeast(o.target.Stun+1) > enough {
+		return
+	}
+	plain, end, most := o.Dice, o.end, o.Effort.MostPush
+	o.power(most)
+	o.bid(o.worth(), "pushing it", command.Key{Name: "push", Value: command.Number(most)})
+	o.Dice, o.end = plain, end
 }
 
 // spread trades classes for OCV, when a hit is unlikely.
