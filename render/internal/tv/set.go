@@ -25,7 +25,10 @@ type Set struct {
 	scenes    int
 	direction feed.Direction
 	seen      feed.Part
-	sent      moment
+	// place is where the window is, or was, having been opened on that monitor.
+	place   feed.Place
+	monitor string
+	sent    moment
 }
 
 // A moment is all that a frame depends on.
@@ -46,7 +49,11 @@ func (s *Set) On() bool { return s.line != nil }
 // Open opens the window, afresh if it is open already.
 func (s *Set) Open() {
 	s.Close()
-	line, err := s.Dial(s.Monitor())
+	if monitor := s.Monitor(); monitor != s.monitor {
+		s.monitor, s.place = monitor, feed.Place{}
+	}
+	s.direction.Place = s.place
+	line, err := s.Dial(s.monitor)
 	if err != nil {
 		s.window.Tell("The players’ screen cannot be opened", err.Error())
 		return
@@ -83,14 +90,14 @@ func (s *Set) speak(line io.ReadWriteCloser, outbox feed.Mailbox) {
 
 func (s *Set) listen(line io.ReadWriteCloser) {
 	for from := json.NewDecoder(line); ; {
-		var seen feed.Part
-		if err := from.Decode(&seen); err != nil {
+		var report feed.Report
+		if err := from.Decode(&report); err != nil {
 			s.lose(line, err)
 			return
 		}
 		s.window.Post(func() {
 			if s.line == line {
-				s.seen = seen
+				s.seen, s.place = report.Part, report.Place
 				s.window.Redraw()
 			}
 		})

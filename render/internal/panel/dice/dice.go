@@ -2,7 +2,6 @@
 package dice
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -29,7 +28,7 @@ type Sitting interface {
 // A Panel is a strip at the foot of its room, with the story so far above it.
 type Panel struct{ sitting Sitting }
 
-const height, buttonsWidth, keypadWidth = 118, 128, 180
+const height, buttonsWidth, keypadWidth = 118, 138, 180
 
 // Tallest is what the strip and its story may take.
 const Tallest = height + panel.Gap + mostTold + 2*voice
@@ -80,11 +79,14 @@ func (p *Panel) drawButtons(c ui.Canvas, throw *game.Throw, column ui.Box) {
 	s := p.sitting
 	next := widget.Button{Label: "Next roll", Key: "Tab", Click: s.NextRoll}
 	next.Tip.Text = "Tells what came of this one. Left blank, it rolls itself."
-	if throw.Asking == nil {
-		next.Look = widget.Greyed
-	}
 	done := widget.Button{Label: "Done", Key: "Enter", Look: widget.Primary, Click: s.FinishThrow}
-	done.Tip.Text = "Any rolls still owed roll themselves."
+	done.Tip.Text = "Takes what is typed. Any rolls still owed roll themselves."
+	switch {
+	case throw.Asking == nil:
+		next.Look = widget.Greyed
+	case !throw.Changing: // More may be owed, and they are the player's to roll.
+		next.Look, done.Look, done.Label = widget.Primary, widget.Plain, "Roll the rest"
+	}
 	cancel := widget.Button{Label: "Cancel", Key: "Esc", Click: func() { s.Cancel() }}
 	for i, button := range []widget.Button{next, done, cancel} {
 		box := column.CutTop(column.H/(3-i)).Inset(0, 2)
@@ -92,7 +94,7 @@ func (p *Panel) drawButtons(c ui.Canvas, throw *game.Throw, column ui.Box) {
 		widget.Button{Look: button.Look, Tip: button.Tip, Click: button.Click}.Draw(c, box)
 		box = box.Inset(9, 0)
 		widget.KeyCap(c, button.Key, new(box.CutRight(widget.KeyCapWidth(c, button.Key))), ground)
-		c.Text(ui.Strong.In(text), button.Label, box)
+		c.Fitted(ui.Strong.In(text), button.Label, box)
 	}
 }
 
@@ -127,14 +129,7 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	row := box.CutTop(34)
 	const fieldWidth, madeWidth = 130, 76
 	for i := max(len(throw.Made)-(row.W-fieldWidth)/(madeWidth+4), 0); i < len(throw.Made); i++ {
-		roll, made := throw.Made[i], row.CutLeft(madeWidth)
-		widget.Button{
-			Click: func() { p.sitting.BackToRoll(i) }, Tip: ui.Tip{Title: roll.Prompt, Text: strings.TrimSpace(roll.Value + "\nClick to change it.")},
-		}.Draw(c, made)
-		made = made.Inset(3, 2)
-		c.Text(ui.Small.Sized(10).Centred(), roll.Name, made.CutBottom(13))
-		value := cmp.Or(roll.Value, roll.Fell, "rolled")
-		c.Text(ui.Strong.Centred(), c.End(ui.Strong, totalled(value), made.W), made)
+		p.drawMade(c, throw, i, row.CutLeft(madeWidth))
 		row.CutLeft(4)
 	}
 	if roll := throw.Asking; roll != nil {
@@ -142,6 +137,24 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 	}
 	style, text := note(throw)
 	c.Block(style, text, box)
+}
+
+// drawMade sets a roll that was typed off from one that the program made.
+func (p *Panel) drawMade(c ui.Canvas, throw *game.Throw, index int, box ui.Box) {
+	roll := throw.Made[index]
+	value, look, tip := totalled(roll.Value), widget.Chosen, "You typed "+roll.Value+"."
+	if roll.Value == "" {
+		value, look, tip = strings.TrimSpace("auto "+roll.Fell), widget.Plain, "Knockback rolled it."
+	}
+	widget.Button{
+		Look: look, Click: func() { p.sitting.BackToRoll(index) },
+		Tip: ui.Tip{Title: roll.Prompt, Text: tip + " Click to change it."},
+	}.Draw(c, box)
+	_, text, lesser := look.Colours(false)
+	box = box.Inset(3, 2)
+	c.Text(ui.Small.Sized(10).In(lesser).Centred(), roll.Name, box.CutBottom(13))
+	style := c.Shrunk(ui.Strong.In(text).Centred(), value, box.W)
+	c.Text(style, c.End(style, value, box.W), box)
 }
 
 // totalled adds up a roll that was typed face by face.

@@ -21,7 +21,7 @@ func TestTheKeypadAndTheKeyboardEnterRealDice(t *testing.T) {
 	u.Click("Erase")
 	u.Click("3")
 	p.Type(uitest.Keys("", ebiten.KeyTab))
-	u.Click("Done")
+	u.Click("Roll the rest")
 	if given := s.Entry(s.Entries() - 1).Command; !strings.HasSuffix(given, "hit=3 damage=auto") {
 		t.Errorf("the command is %q", given)
 	}
@@ -33,13 +33,15 @@ func TestTheHitIsAnnouncedWhileTheDamageIsAskedFor(t *testing.T) {
 	u := paneltest.Show(t, New(s), s, uitest.Width, uitest.Height)
 	s.Do(paneltest.Shot)
 	u.SeesNo("Hit.")
-	done := u.Find("Done")
+	done := u.Find("Roll the rest")
 	u.Click("3")
 	u.Click("Next roll")
 	u.Sees("rolls 3. Hit.", "of damage")
-	if u.Find("Done") != done {
+	if u.Find("Roll the rest") != done {
 		t.Error("the announcement has moved the buttons")
 	}
+	u.Click("Next roll")
+	u.Sees("hit 3", "damage auto")
 }
 
 func TestFacesAreShownAsTheirTotal(t *testing.T) {

@@ -45,12 +45,29 @@ type sentence struct {
 	lines []string
 }
 
-// telling are the events that best tell an entry which has too many.
-var telling = []string{event.Attack, event.Damage, event.Knockback}
+// telling are the events that best tell an entry which has too many. A Phase that is news is one that was lost.
+var telling = []string{event.Attack, event.Phase, event.Damage, event.Knockback}
+
+// fates are the conditions that matter more than any figure, the gravest first, as the map announces them.
+var fates = []string{"Dead", "Dying", "Unconscious", "Stunned"}
+
+// fateIn is the index of the event that tells of the gravest, or −1.
+func fateIn(events []event.Event) int {
+	for _, fate := range fates {
+		announces := func(cue event.Cue) bool { return cue.Motion == event.Say && cue.Label == fate }
+		if i := slices.IndexFunc(events, func(e event.Event) bool { return slices.ContainsFunc(e.Cues, announces) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
 
 // gist picks at most so many of an entry's events, and keeps their order.
 func gist(events []event.Event, most int) []event.Event {
 	picked := map[int]bool{}
+	if i := fateIn(events); i >= 0 {
+		picked[i] = true
+	}
 	for _, kind := range telling {
 		i := slices.IndexFunc(events, func(e event.Event) bool { return e.Type == kind })
 		if i >= 0 && len(picked) < most {

@@ -31,11 +31,15 @@ func TestTheShutLogTellsTheLastThreeThingsAndOpensAtAClick(t *testing.T) {
 
 func TestALongEntryIsToldByItsHitItsDamageAndItsKnockback(t *testing.T) {
 	var events []event.Event
-	for _, kind := range []string{event.Phase, event.Attack, event.Damage, event.Knockback, event.Damage, event.Landed} {
+	for _, kind := range []string{event.Spent, event.Attack, event.Damage, event.Knockback, event.Damage, event.Landed} {
 		events = append(events, event.Event{Type: kind})
 	}
 	if got := gist(events, 3); !reflect.DeepEqual(got, events[1:4]) {
 		t.Errorf("the gist is %v", got)
+	}
+	lost := event.Event{Type: event.Phase}
+	if got := gist(append(events, lost, events[0]), 3); !reflect.DeepEqual(got[2], lost) {
+		t.Errorf("with a lost phase, the gist is %v", got)
 	}
 }
 
@@ -66,4 +70,10 @@ func TestIReplaysTheLatestKnockbackIfThereIsOne(t *testing.T) {
 	if replayed != 1 || w.Said != "Nobody has been knocked back yet." {
 		t.Errorf("entry %d was replayed, and it said %q", replayed, w.Said)
 	}
+}
+
+func TestTheShutLogTellsOfAKnockout(t *testing.T) {
+	s := paneltest.Alley(t)
+	paneltest.Do(t, s, "gm set Post stun=1", paneltest.Shot+" hit=3")
+	paneltest.Show(t, logOf(s, &paneltest.Window{}, nil), s, 296, 800).Sees("knocked out")
 }

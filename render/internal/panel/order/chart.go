@@ -22,6 +22,8 @@ var slotLabel = ui.Strong.Sized(11.5)
 type slot struct {
 	view.Slot
 	label, pips, padding int
+	// lost are those of its Who that will not have their phase.
+	lost []string
 }
 
 func (s *slot) width() int { return s.label + 2*slotMargin + s.pips*pipWidth + s.padding }
@@ -53,6 +55,15 @@ func planChart(c ui.Canvas, before, after []view.Slot, room int) *chart {
 		plan.after = plan.after[:last]
 	}
 	return plan
+}
+
+// strike marks the next phase of each who owes one.
+func (plan *chart) strike(owing []string) {
+	for _, name := range owing {
+		if i := slices.IndexFunc(plan.after, func(s *slot) bool { return slices.Contains(s.Who, name) }); i >= 0 {
+			plan.after[i].lost = append(plan.after[i].lost, name)
+		}
+	}
 }
 
 // fill shares the spare room: a counter each in turn, to the slots to come before those gone, and then as padding.
@@ -88,7 +99,11 @@ func (p *Panel) drawSlot(c ui.Canvas, s *slot, row *ui.Box) {
 	if len(s.Who) > 0 {
 		who = strings.Join(s.Who, ", ")
 	}
-	c.Add(ui.Zone{Box: box, Tip: ui.Tip{Title: s.Label, Text: who}})
+	tip := ui.Tip{Title: s.Label, Text: who}
+	if len(s.lost) > 0 {
+		tip.Warning = "This phase is lost to " + strings.Join(s.lost, ", ") + "."
+	}
+	c.Add(ui.Zone{Box: box, Tip: tip})
 	box = box.Inset(slotMargin+s.padding/2, 0)
 	c.Run(slotLabel.In(text), s.Label, &box)
 	box.X += slotMargin / 2
@@ -102,7 +117,16 @@ func (p *Panel) drawSlot(c ui.Canvas, s *slot, row *ui.Box) {
 		if s.Past {
 			c.Fill(place.Inset(0, 3), 0, paint.Fade(ground, 0.6))
 		}
+		if slices.Contains(s.lost, name) {
+			drawLost(c, place)
+		}
 	}
+}
+
+// drawLost crosses a counter out.
+func drawLost(c ui.Canvas, place ui.Box) {
+	c.Fill(place.Centred(place.W-2, place.W-2), 4, paint.Fade(paint.Ink, 0.6))
+	c.Icon("cross", place, 11, paint.Cream)
 }
 
 func drawCount(c ui.Canvas, count int, place ui.Box, style ui.Style) {

@@ -59,6 +59,7 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	chart := planChart(c, before, after, row.W-present.width()-gap)
 	present.spend(&chart.spare)
 	chart.fill()
+	chart.strike(p.owing(open))
 
 	for _, slot := range chart.before {
 		p.drawSlot(c, slot, &row)
@@ -71,9 +72,29 @@ func (p *Panel) draw(c ui.Canvas, box ui.Box) {
 	p.drawPresent(c, present, p.present)
 }
 
+// owes reports whether someone's next phase will go on an abort, or on shaking off a Stun.
+func (p *Panel) owes(name string) bool {
+	who, _ := p.moment.Table.Character(name)
+	return name != p.moment.Actor && (who.Is("aborted") || who.Is("stunned"))
+}
+
+// owing are those whose lost phase comes after the present slot.
+func (p *Panel) owing(open view.Slot) (names []string) {
+	toCome := open.Who[slices.Index(open.Who, p.moment.Actor)+1:]
+	for _, who := range p.moment.Table.Characters {
+		if !slices.Contains(toCome, who.Name) && p.owes(who.Name) {
+			names = append(names, who.Name)
+		}
+	}
+	return names
+}
+
 // drawBadge draws someone's counter, to be clicked.
 func (p *Panel) drawBadge(c ui.Canvas, name string, box ui.Box, radius float64) {
 	widget.Counter(c, p.moment.Counters[name], box, radius)
+	if p.owes(name) {
+		drawLost(c, box)
+	}
 	p.answer(c, name, box)
 }
 

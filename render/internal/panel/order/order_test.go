@@ -1,6 +1,7 @@
 package order
 
 import (
+	"strings"
 	"testing"
 
 	"knockback/render/internal/panel/paneltest"
@@ -26,5 +27,16 @@ func TestTheSlotsToComeGetTheirCountersBeforeThoseGone(t *testing.T) {
 	(&chart{before: []*slot{gone}, after: []*slot{soon, late}, spare: 7 * pipWidth}).fill()
 	if gone.pips != 0 || soon.pips != 4 || late.pips != 3 {
 		t.Errorf("they have %d, %d and %d", gone.pips, soon.pips, late.pips)
+	}
+}
+
+func TestAnAbortedPhaseIsCrossedOutOnce(t *testing.T) {
+	s := paneltest.Alley(t)
+	paneltest.Do(t, s, "end Ram", "end Post")
+	u := paneltest.Show(t, New(&paneltest.Window{}, nil), s, 900, 42)
+	u.SeesNo("cross")
+	paneltest.Do(t, s, "abort Post dodge")
+	if u.Look(); strings.Count(u.Reads(), "cross") != 1 {
+		t.Errorf("it reads %s", u.Reads())
 	}
 }

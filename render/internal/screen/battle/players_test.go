@@ -170,3 +170,17 @@ func TestTheTableViewIsThePlayersPicture(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayersScreenOpensAgainWhereItWas(t *testing.T) {
+	h := broadcasting(t)
+	h.listen()
+	left := feed.Report{Part: feed.Part{To: grid.Inches{X: 8, Y: 6}}, Place: feed.Place{Box: image.Rect(900, 40, 1700, 500)}}
+	if err := json.NewEncoder(h.far).Encode(left); err != nil {
+		t.Fatal(err)
+	}
+	h.Until("it has been heard", func() bool { return strings.Contains(h.Reads(), "following") })
+	h.choose("Close the second window")
+	h.choose("Open the second window")
+	h.listen()
+	h.untilSent("it is told its place", func(f feed.Frame) bool { return f.Direction.Place == left.Place })
+}

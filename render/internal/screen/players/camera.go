@@ -2,6 +2,7 @@ package players
 
 import (
 	"image"
+	"slices"
 
 	"knockback/render/internal/art/ink"
 	"knockback/render/internal/art/paint"
@@ -25,7 +26,8 @@ type camera struct {
 }
 
 // The logical units across a cell when the camera chooses: counters can be told apart, and there is room to move.
-const smallestCell, largestCell = 30, 56
+// It goes down to furthestCell to take in both ends of a blow.
+const furthestCell, smallestCell, largestCell = 20, 30, 56
 
 func (c *camera) obey(d feed.Direction, table *view.Table, room image.Rectangle, scale float64) {
 	was := *c
@@ -60,6 +62,32 @@ func (c *camera) findAction(table *view.Table, scale float64) {
 	half := room.Mul(0.5 / cell)
 	middle := framing.OnMat(crowd.Middle(), half, size)
 	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
+}
+
+// takeIn stands back, if need be, so that all who had a part in a command are in view with whoever is up.
+func (c *camera) takeIn(table *view.Table, cast []string, scale float64) {
+	const margin = 1.2
+	var all ink.Bounds
+	for _, who := range table.Characters {
+		if slices.Contains(cast, who.Name) || slices.Contains(table.Clock.Now, who.Name) {
+			all = all.With(ink.Pt(table.Map.Grid.Centre(who.At)))
+		}
+	}
+	from, to := c.stage.Seen()
+	if seen := ink.Around(ink.Pt(from), ink.Pt(to)).Grown(-margin / 2); c.direction.Stay || seen.Holds(all.Min) && seen.Holds(all.Max) {
+		return
+	}
+	room, size := paint.P(c.room.Dx(), c.room.Dy()), all.Grown(margin).Size()
+	cell := min(c.stage.CellSize(), room.X/size.X, room.Y/size.Y)
+	if cell < furthestCell*scale || cell < c.direction.Inch {
+		return
+	}
+	half := room.Mul(0.5 / cell)
+	c.stage.Frame(grid.Inches(all.Middle().Sub(half)), grid.Inches(all.Middle().Add(half)))
+	if len(table.Clock.Now) > 0 {
+		up, _ := table.Character(table.Clock.Now[0])
+		c.followed = &up.At
+	}
 }
 
 // follow keeps in view what is being pointed at, or else whoever is up.

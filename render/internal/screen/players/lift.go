@@ -1,6 +1,7 @@
 package players
 
 import (
+	"knockback/game"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/tv/feed"
@@ -48,6 +49,11 @@ func (l *lift) draw(c ui.Canvas, room ui.Box, table *view.Table) (plate ui.Box) 
 	words, style := "Ground", ui.Figure.Sized(22).Centred()
 	if storey := l.stage.Storey(); storey > 0 {
 		words = table.Unit.Length(storey) + " up"
+		for _, named := range game.StoreysOf(table.Map) {
+			if named.Altitude == storey {
+				words = named.Name + " · " + words
+			}
+		}
 	}
 	row := room.CutTop(40)
 	plate = row.CutLeft(c.Width(style, words) + 28)

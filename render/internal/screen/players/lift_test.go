@@ -32,12 +32,12 @@ func TestTheStoreyGoesWithWhoeverIsUpButNotWithTheHidden(t *testing.T) {
 			t.Errorf("storey %d is in view, and it reads %s", c.stage.Storey(), text)
 		}
 	}
-	shows(2, "2″ up")
+	shows(2, "1st · 2″ up")
 	c.do("end Ann")
 	shows(0, "Ground")
 	c.do("move Shade C4")
 	shows(0, "Ground")
 	c.direction.Aims, c.direction.Raised, c.direction.Storey = 1, true, 4
 	c.do()
-	shows(4, "4″ up")
+	shows(4, "2nd · 4″ up")
 }

@@ -31,7 +31,9 @@ type show struct {
 	frame feed.Frame
 	stage *stage.View
 	// told is the table that the order and the bars tell of. It lags while the map acts a command out.
-	told   *view.Table
+	told *view.Table
+	// cast had a part in the command that the camera has yet to take in.
+	cast   []string
 	camera camera
 	lift   lift
 	stale  bool
@@ -56,6 +58,9 @@ func (s *show) take(f feed.Frame) {
 	if before.Table == nil || before.Scene != f.Scene {
 		s.begin()
 		before.Table = nil
+	}
+	for _, cue := range f.Cues {
+		s.cast = append(s.cast, cue.Who)
 	}
 	d := f.Direction
 	s.stage.Suit(&game.Settings{NoSound: d.NoSound, NoShake: d.NoShake, NoLettering: d.NoLettering})
@@ -113,6 +118,10 @@ func (s *show) pass(elapsed time.Duration) {
 	}
 	if s.told != s.frame.Table {
 		s.told, s.stale = s.frame.Table, true
+	}
+	if s.cast != nil {
+		s.camera.takeIn(s.frame.Table, s.cast, s.scale())
+		s.cast = nil
 	}
 	s.camera.follow(&s.frame)
 	s.lift.follow(&s.frame)

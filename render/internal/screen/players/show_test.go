@@ -194,3 +194,14 @@ func TestACounterHasTheSameEmblemOnBothScreens(t *testing.T) {
 		t.Errorf("%q look different to the players", names)
 	}
 }
+
+func TestBothEndsOfABlowAreLeftInView(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), television)
+	c.direction = feed.Direction{Stay: true, Aims: 1, Aim: feed.Part{To: grid.Inches{X: 9, Y: 7}}}
+	c.do()
+	c.direction.Stay = false
+	c.do(paneltest.Shot)
+	if post, _ := c.frame.Table.Character("Post"); !c.shows("F2") || !c.shows(post.At.String()) {
+		t.Errorf("it shows %+v, and Post is at %v", c.seen(), post.At)
+	}
+}

@@ -30,7 +30,7 @@ type window struct {
 	ended   chan error
 	reports *json.Encoder
 	// reported is what the GM last heard of the camera, in the scene of that number.
-	reported      feed.Part
+	reported      feed.Report
 	reportedScene int
 
 	fault                         error
@@ -57,12 +57,43 @@ func place(monitor string) {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetWindowSizeLimits(leastWidth/4, leastHeight/4, -1, -1)
 	ebiten.SetWindowSize(leastWidth*3/4, leastHeight*3/4)
+	if moveTo(monitor) {
+		ebiten.SetFullscreen(true)
+	}
+}
+
+func moveTo(monitor string) (found bool) {
 	for _, m := range tv.Monitors() {
 		if m.Label == monitor {
 			ebiten.SetMonitor(m.MonitorType)
-			ebiten.SetFullscreen(true)
+			return true
 		}
 	}
+	return false
+}
+
+func placeNow() feed.Place {
+	corner, size := image.Pt(ebiten.WindowPosition()), image.Pt(ebiten.WindowSize())
+	now := feed.Place{Box: image.Rectangle{Min: corner, Max: corner.Add(size)}, Filling: ebiten.IsFullscreen()}
+	for _, m := range tv.Monitors() {
+		if m.MonitorType == ebiten.Monitor() {
+			now.Monitor = m.Label
+		}
+	}
+	return now
+}
+
+// goBackTo puts a window that has been opened again where the GM had dragged it.
+func goBackTo(was feed.Place) {
+	if was.Box.Empty() {
+		return
+	}
+	if was.Monitor != "" && !moveTo(was.Monitor) { // It has been unplugged.
+		return
+	}
+	ebiten.SetWindowSize(was.Box.Dx(), was.Box.Dy())
+	ebiten.SetWindowPosition(was.Box.Min.X, was.Box.Min.Y)
+	ebiten.SetFullscreen(was.Filling)
 }
 
 func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // Nothing else wakes a dozing window.
@@ -99,6 +130,9 @@ func (w *window) Update() error {
 	case err := <-w.ended:
 		return err
 	case frame := <-w.inbox:
+		if w.show.frame.Table == nil {
+			goBackTo(frame.Direction.Place)
+		}
 		w.show.take(frame)
 	default:
 	}
@@ -113,7 +147,7 @@ func (w *window) Update() error {
 }
 
 func (w *window) report() error {
-	seen, scene := w.show.seen(), w.show.frame.Scene
+	seen, scene := feed.Report{Part: w.show.seen(), Place: placeNow()}, w.show.frame.Scene
 	if seen == w.reported && scene == w.reportedScene {
 		return nil
 	}

@@ -31,6 +31,7 @@ func Draw(e *easel.Easel) {
 		if p.Aboard != "" {
 			drawStanding(e, p) // On their vehicle, which would hide it.
 		}
+		drawLoad(e, p)
 		drawCounter(e, p)
 		keepClear(e, p)
 	}
@@ -58,11 +59,6 @@ func drawShadow(e *easel.Easel, p *piece.Piece) {
 	if p.Bulky() {
 		drawBulkShadow(e, p, shade)
 	}
-	if load, long := e.LongLoad(p.Holds); long && !p.Faint() {
-		// It is held across the way that they face, and would hide them if it were drawn overhead.
-		ahead := e.At(e.Grid().Step(p.At, p.Facing)).Sub(e.At(p.At))
-		loose.Draw(e.Dst, load, p.Centre, 0.8*e.Zoom, ahead.Left().Angle())
-	}
 	if p.Bulky() || p.Faint() || p.Aboard != "" {
 		return
 	}
@@ -83,6 +79,16 @@ func drawShadow(e *easel.Easel, p *piece.Piece) {
 		cell := e.Outline(p.At, 0.92)
 		paint.Dashed(e.Dst, append(cell, cell[0]), e.Px(1.4), e.Px(4), paint.Cream)
 		paint.Line(e.Dst, spot, p.Centre, e.Px(1.6), paint.Cream)
+	}
+}
+
+// drawLoad draws a car or a girder held out before someone, across the way that they face. Overhead it would hide them.
+func drawLoad(e *easel.Easel, p *piece.Piece) {
+	if load, long := e.LongLoad(p.Holds); long && !p.Faint() {
+		ahead := e.At(e.Grid().Step(p.At, p.Facing)).Sub(e.At(p.At)).Unit()
+		middle := p.Centre.Add(ahead.Mul(p.Radius + 0.2*e.Zoom))
+		loose.Draw(e.Dst, load, middle, e.Zoom, ahead.Left().Angle())
+		e.Reserve(middle, 0.4*e.Zoom)
 	}
 }
 

@@ -3,6 +3,8 @@
 package feed
 
 import (
+	"image"
+
 	"knockback/game"
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -32,6 +34,8 @@ type Direction struct {
 	// Inch is the pixels across a cell at true scale, or 0. Ruler shows the bar by which that is measured.
 	Inch  float64
 	Ruler bool
+	// Place is where the window was when it was last open, if it has been.
+	Place Place
 
 	Animate, NoSound, NoShake, NoLettering bool
 }
@@ -39,7 +43,20 @@ type Direction struct {
 // RulerPixels is the length of the bar: about ten inches on a large TV.
 const RulerPixels = 400
 
-// A Part is a rectangle of the map. The one in view is all that the players' screen ever sends back.
+// A Report is all that the players' screen ever sends back: what it has in view, and where its window is.
+type Report struct {
+	Part
+	Place Place
+}
+
+// A Place is a window's, on the monitor of that label. It is empty for one that has not said.
+type Place struct {
+	Monitor string
+	Box     image.Rectangle
+	Filling bool
+}
+
+// A Part is a rectangle of the map.
 type Part struct{ From, To grid.Inches }
 
 // Empty reports whether a part has no room in it.
