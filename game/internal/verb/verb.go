@@ -21,6 +21,7 @@ const (
 	Rest      command.Verb = "gm rest"
 	FreePlay  command.Verb = "gm freeplay"
 	Timer     command.Verb = "gm timer"
+	Win       command.Verb = "gm win"
 	Wall      command.Verb = "gm wall"
 	Break     command.Verb = "gm wall break"
 	Mend      command.Verb = "gm wall mend"

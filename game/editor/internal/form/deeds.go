@@ -46,7 +46,7 @@ func gist(order command.Command) string {
 
 // deedsIn lists them for a scene whose story brings in those newcomers, and has those timers.
 func deedsIn(sc *scene.Scene, newcomers, timers []string) []deed {
-	return slices.Concat(castDeeds(sc, newcomers), groundDeeds(sc), wallDeeds(sc), timerDeeds(timers))
+	return slices.Concat(castDeeds(sc, newcomers), groundDeeds(sc), wallDeeds(sc), timerDeeds(timers), []deed{ending(sc)})
 }
 
 func firstOf(names []string) string { return cmp.Or(names...) }
@@ -155,4 +155,10 @@ func timerDeeds(timers []string) []deed {
 		{"Stop a timer", len(timers) > 0, timer.At(command.Word("cancel")), []part{which}},
 		{"Put off or hasten a timer", len(timers) > 0, timer.At(command.Number(1)), []part{which, later}},
 	}
+}
+
+func ending(sc *scene.Scene) deed {
+	sides := slices.DeleteFunc(slices.Clone(sc.Table().Sides), func(side string) bool { return side == sight.Bystanders })
+	winner := argumentPart(0, Entry{Label: "Won by", Holds: view.OneOf, Choices: sides})
+	return deed{"End the scene", len(sides) > 0, command.New(verb.Win, "", command.Name(firstOf(sides))), []part{winner}}
 }
