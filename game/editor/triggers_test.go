@@ -34,33 +34,22 @@ func wantWhens(t *testing.T, e *Editor, want ...string) {
 	}
 }
 
-func groupCalled(t *testing.T, f *Form, title string) []Group {
-	t.Helper()
-	i := slices.IndexFunc(f.Groups(), func(g Group) bool { return g.Title == title })
-	if i < 0 {
-		t.Fatal("there is no", title)
-	}
-	return f.Groups()[i : i+1]
-}
-
 func TestATriggerFollowsARenamedWallOrObject(t *testing.T) {
 	e := alarmed(t)
-	rename := func(f *Form, groups []Group, name string) {
+	rename := func(f *Form, name string) {
 		t.Helper()
-		entry(t, groups, "Name").Set(name)
+		entry(t, f.Groups(), "Name").Set(name)
 		must(t, f.Accept())
 	}
 	f := e.drag(Select, e.at(0.05, 3.5))
-	rename(f, f.Groups(), "Sea  wall")
+	rename(f, "Sea  wall")
 	f = e.drag(Select, e.at(5.5, 5.5))
-	rename(f, f.Groups(), "Bus")
+	rename(f, "Bus")
 	wantWhens(t, e, "broken:Sea wall", "broken:Bus")
 
 	f = e.drag(Select, e.at(0.05, 3.5))
-	rename(f, f.Groups(), "")
-	f = e.Scene()
-	rename(f, groupCalled(t, f, "Object 1"), "Tram")
-	wantWhens(t, e, "broken:wall 1", "broken:Tram")
+	rename(f, "")
+	wantWhens(t, e, "broken:wall 1", "broken:Bus")
 }
 
 func TestATriggerStaysWithAnotherWallOfTheName(t *testing.T) {
@@ -86,8 +75,6 @@ func TestATriggerGoesWithItsWallOrObject(t *testing.T) {
 		}
 	}
 	e := alarmed(t)
-	f := e.Scene()
-	groupCalled(t, f, "Object 1")[0].Remove()
-	must(t, f.Accept())
+	must(t, e.drag(Select, e.at(5.5, 5.5)).Remove())
 	wantWhens(t, e, "Broken: hull")
 }

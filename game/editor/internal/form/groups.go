@@ -83,12 +83,7 @@ func (f *Form) fieldsOf(table, owner scenario.Node, path []string) []view.Field 
 			fields[i].Usual = f.unnamed
 		}
 	}
-	place := func(field view.Field) int {
-		if field.Key == "object" { // A street has dozens, which would bury whatever followed.
-			return math.MaxInt
-		}
-		return cmp.Or(field.Lead, math.MaxInt-1)
-	}
+	place := func(field view.Field) int { return cmp.Or(field.Lead, math.MaxInt) }
 	slices.SortStableFunc(fields, func(a, b view.Field) int { return cmp.Compare(place(a), place(b)) })
 	return fields
 }

@@ -51,8 +51,6 @@ func starter(sc *scene.Scene, label string, path []string, others []scenario.Nod
 		wanted = node.TableOf("name", name, "turn", "2", "say", "Time is up.")
 	case "trigger":
 		wanted = node.TableOf("when", "enter:"+middle, "say", "An alarm goes off.")
-	case "object":
-		wanted = node.TableOf("name", name, "at", middle)
 	}
 	for _, field := range sc.Battle().Fields(wanted, path...) {
 		if field.Starter != "" && field.Holds != view.OneTable {

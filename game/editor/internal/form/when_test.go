@@ -2,6 +2,7 @@ package form
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"knockback/game/internal/node"
@@ -32,9 +33,13 @@ func TestATriggerIsSetWithoutTyping(t *testing.T) {
 	}
 }
 
-func TestTheStoryComesBeforeTheObjects(t *testing.T) {
-	groups := Story(furnished(t, "hero5")).Groups()
-	if last := groups[len(groups)-1].AddLabel; last != "Add object" {
-		t.Errorf("the form ends with %q", last)
+func TestTheStoryListsNoPropsAndKeepsThem(t *testing.T) {
+	sc := furnished(t, "hero5")
+	f := Story(sc)
+	entry(t, f.Groups(), "Name").Set("Office")
+	must(t, f.Accept())
+	listed := slices.ContainsFunc(f.Groups(), func(g Group) bool { return strings.HasPrefix(g.Title, "Object") })
+	if left := node.Names(node.Items(sc.Written(), "object")); listed || sc.Table().Name != "Office" || len(left) != 1 {
+		t.Errorf("props are listed: %v; %s has %q", listed, sc.Table().Name, left)
 	}
 }

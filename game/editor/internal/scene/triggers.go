@@ -65,20 +65,6 @@ func withoutOrphans(before, after scenario.Node) scenario.Node {
 	return node.WithItems(after, "trigger", slices.DeleteFunc(node.Items(after, "trigger"), orphaned(before, after)))
 }
 
-// FollowingObjects keeps the triggers in step with one change to the objects.
-func FollowingObjects(before, after scenario.Node) scenario.Node {
-	was, is := node.Items(before, "object"), node.Items(after, "object")
-	if len(is) < len(was) {
-		return withoutOrphans(before, after)
-	}
-	for i := range was {
-		if name := node.Name(is[i]); name != "" && name != node.Name(was[i]) {
-			return followingName(before, after, name)
-		}
-	}
-	return after
-}
-
 // Demolishing revises a battle whose scenario has lost walls or objects. Their
 // triggers go too, unless the rules know of something of that name yet to come.
 func Demolishing(battle *rules.Battle, before, after scenario.Node) (rules.Step, error) {
