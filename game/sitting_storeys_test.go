@@ -420,3 +420,18 @@ func TestARightClickOnACarOffersToPickItUp(t *testing.T) {
 		t.Errorf("the taxi cannot be picked up from a menu of %d", len(v.Menu()))
 	}
 }
+
+func TestWhatCannotBePickedUpSaysWhy(t *testing.T) {
+	for _, c := range []struct{ scene, thing, why string }{
+		{"loading-dock", "Crates", "part of the map"},
+		{"street-corner", "Taxi", "away"},
+	} {
+		v := visitAt(t, c.scene, "Stevedore")
+		sections := v.Table().Map.Sections
+		i := slices.IndexFunc(sections, func(s view.Section) bool { return s.Wall == c.thing })
+		v.Point(game.Spot{OnMap: true, Cell: sections[i].Cell, OnWall: true, Section: i})
+		if first := v.Menu()[0]; first.Label != "pick up "+c.thing || !strings.Contains(first.Preview.Refusal, c.why) {
+			t.Errorf("the menu begins with %q, refused with %q", first.Label, first.Preview.Refusal)
+		}
+	}
+}

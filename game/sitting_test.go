@@ -134,6 +134,17 @@ func TestADoorOpensFromItsMenu(t *testing.T) {
 	s.wantLast("open", "F2/F1")
 }
 
+func TestADoorIsOpenedThroughTheCounterThatCoversIt(t *testing.T) {
+	s := sit(t)
+	s.point("F2")
+	if !slices.ContainsFunc(s.Menu(), func(plan game.Plan) bool { return plan.Label == "open Gate" }) {
+		t.Error("their own menu does not offer the door")
+	}
+	s.choose("open")
+	s.click("F2")
+	s.wantLast("open", "F2/F1")
+}
+
 func TestEndPhaseWaitsForTheBanner(t *testing.T) {
 	s := sit(t)
 	s.SeeBanner()

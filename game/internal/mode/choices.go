@@ -2,23 +2,29 @@ package mode
 
 import (
 	"cmp"
+	"slices"
 
 	"knockback/game/internal/bar"
+	"knockback/game/internal/notice"
 	"knockback/game/internal/seat"
 	"knockback/game/internal/sight"
+	"knockback/rules/command"
 	"knockback/rules/view"
 )
 
 // A chooser makes the menu of a right click.
 type chooser struct {
-	seat   *seat.Seat
-	bar    *bar.Bar
-	tools  *Toolbox
-	aiming *Aiming
+	seat    *seat.Seat
+	bar     *bar.Bar
+	notices *notice.Board
+	tools   *Toolbox
+	aiming  *Aiming
 }
 
 // Choices lists what can be done to the counter or wall under the pointer, legal or not.
-func (s *Stack) Choices() []Plan { return chooser{s.seat, s.bar, s.Tools, s.Aiming}.at(s.pointer.at) }
+func (s *Stack) Choices() []Plan {
+	return chooser{s.seat, s.bar, s.notices, s.Tools, s.Aiming}.at(s.pointer.at)
+}
 
 func (c chooser) at(at sight.Spot) []Plan {
 	section, wall := c.seat.Wall(at)
@@ -28,7 +34,7 @@ func (c chooser) at(at sight.Spot) []Plan {
 	if at.Who != "" {
 		at.OnWall = false
 	}
-	plans := c.liftChoices(cmp.Or(at.Who, section.Wall), at)
+	plans := slices.Concat(c.liftChoices(at, section), c.doorChoices(at))
 	for _, b := range c.bar.Buttons() {
 		if !c.suits(b, at, section) {
 			continue
@@ -52,13 +58,33 @@ func (c chooser) at(at sight.Spot) []Plan {
 	return plans
 }
 
-// liftChoices offers to pick up an object or a bystander, when the action bar has a button for it.
-func (c chooser) liftChoices(name string, at sight.Spot) []Plan {
-	lift, offered := c.seat.Action(c.seat.Selected(), "carry "+name)
-	if !offered || !lift.Main {
+// liftChoices offers to pick up a bystander, or any block. If that cannot be done, it says why.
+func (c chooser) liftChoices(at sight.Spot, section view.Section) []Plan {
+	name, me := cmp.Or(at.Who, section.Wall), c.seat.Selected()
+	lift, offered := c.seat.Action(me, "carry "+name)
+	switch label := "pick up " + name; {
+	case offered && (lift.Main || at.Who == ""):
+		return []Plan{Trying(c.seat.Sight, label, c.bar.Order(lift, bar.Aim{}), at).by(lift)}
+	case at.Who != "" || !section.Block || me == "":
 		return nil
+	case section.Mass > 0:
+		return []Plan{Trying(c.seat.Sight, label, command.New(command.Carry, me, command.Name(name)), at)}
+	default:
+		const fixed = "That is part of the map, and can only be broken. A prop, which has a weight, can be picked up."
+		return []Plan{{Label: label, Preview: view.Preview{Refusal: fixed}, instead: func() { c.notices.Say(fixed) }}}
 	}
-	return []Plan{Trying(c.seat.Sight, "pick up "+name, c.bar.Order(lift, bar.Aim{}), at).by(lift)}
+}
+
+// doorChoices offers the doors beside the selected character, whose counter may cover them.
+func (c chooser) doorChoices(at sight.Spot) (plans []Plan) {
+	for _, b := range c.bar.Buttons() {
+		if b.Aim == view.AtDoor && at.Who == c.seat.Selected() {
+			if plan, found := c.aiming.targeting.doorPlan(b.Action, at); found && plan.Preview.Refusal == "" {
+				plans = append(plans, plan)
+			}
+		}
+	}
+	return plans
 }
 
 // vehicleChoices offers to board a vehicle, and the ready attack on each enemy who is aboard.

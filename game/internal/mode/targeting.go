@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"math"
 	"slices"
 
 	"knockback/game/internal/bar"
@@ -37,7 +38,9 @@ func (t *targeting) aim(a view.Action, at sight.Spot) (Plan, bool) {
 		return Trying(t.seat.Sight, "attack the entangle with "+a.Label, order, at).by(a), true
 	case a.Aim == view.AtCharacter && t.mayTarget(a, at.Who):
 		return t.aimedPlan(a, at, at.Who, bar.At(command.Name(at.Who))), true
-	case a.Aim == view.AtDoor || a.Walls:
+	case a.Aim == view.AtDoor:
+		return t.doorPlan(a, at)
+	case a.Walls:
 		return t.wallPlan(a, at)
 	}
 	return Plan{}, false
@@ -62,6 +65,28 @@ func (t *targeting) mayBreakOut(a view.Action) bool {
 func (t *targeting) entangled() bool {
 	me := t.seat.Character(t.seat.Selected())
 	return me.Is("entangled")
+}
+
+// doorPlan takes the door that is pointed at, or else one on an edge of the cell, since a counter may cover it.
+func (t *targeting) doorPlan(a view.Action, at sight.Spot) (plan Plan, found bool) {
+	if section, standing := t.seat.Wall(at); standing && section.Kind == "door" {
+		return t.wallPlan(a, at)
+	}
+	const edge = 0.75
+	centre := t.seat.Table.Map.Grid.Centre(at.Cell)
+	for i, s := range t.seat.Table.Map.Sections {
+		if s.Kind != "door" || s.Block || !t.seat.Building.OnStorey(s, t.seat.Storey()) ||
+			math.Hypot((s.From.X+s.To.X)/2-centre.X, (s.From.Y+s.To.Y)/2-centre.Y) > edge {
+			continue
+		}
+		if other, standing := t.wallPlan(a, t.seat.OnSection(i)); standing && (!found || plan.Preview.Refusal != "") {
+			plan, found = other, true
+		}
+	}
+	if !found {
+		return t.wallPlan(a, at)
+	}
+	return plan, true
 }
 
 func (t *targeting) wallPlan(a view.Action, at sight.Spot) (Plan, bool) {
