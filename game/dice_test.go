@@ -133,3 +133,32 @@ func TestARollThatIsGoneBackToIsTypedOver(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTargetMayAbortUntilTheFirstDieIsRolled(t *testing.T) {
+	s := blastWithRealDice(t)
+	before := s.Throw().Asking.Prompt
+	s.Defend()
+	s.wantActing(ace, "Crag")
+	s.choose("dodge")
+	s.wantLast("abort Crag dodge")
+	s.click("A1")
+	s.wantAsked("hit", "Ace High needs")
+	if throw := s.Throw(); throw.Asking.Prompt == before || throw.Defender != "" {
+		t.Errorf("after the dodge %s, and %q may defend", throw.Asking.Prompt, throw.Defender)
+	}
+
+	s = blastWithRealDice(t)
+	s.roll("3")
+	s.Defend()
+	s.wantAsked("damage", "")
+}
+
+func TestATargetWhoHoldsMayCutInBeforeTheDice(t *testing.T) {
+	s := sit(t)
+	s.SetRealDice([]string{"heroes"})
+	if !s.Do(`hold "Ace High"`) || s.Do(`attack Bolt "Ace High" runup=auto`) || s.Throw() == nil {
+		t.Fatal(s.Notice())
+	}
+	s.Defend()
+	s.wantActing(ace, ace)
+}

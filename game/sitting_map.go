@@ -93,7 +93,7 @@ func (s *Sitting) Forecast() (Plan, bool) { return s.modes.Forecast() }
 // Defender is someone whom the forecast attack threatens and who could abort, if there is one.
 func (s *Sitting) Defender() string { return s.modes.Defender() }
 
-// Defend offers the Defender's aborts. The actor carries on afterwards.
+// Defend offers the Defender's aborts, or the Throw's. The actor carries on afterwards.
 func (s *Sitting) Defend() { s.modes.Defend() }
 
 // Tool is the tool in hand.

@@ -21,7 +21,7 @@ type Aiming struct {
 	prompter  *prompter
 	// target is the last thing that the attack was pointed at.
 	target sight.Spot
-	// declared is an area attack that goes where it was aimed, whoever dives away.
+	// declared is an attack that waits for an abort. An area goes where it was aimed, whoever dives away.
 	declared *Plan
 	// abortedAgainst says that the command just given was an abort, which the declared attack outlasts.
 	abortedAgainst bool
@@ -145,7 +145,7 @@ func (m *Aiming) selectPlan(name string) Plan {
 
 // Threat is the declared area attack while someone else is looked at, who may be diving from it.
 func (m *Aiming) Threat() *view.Forecast {
-	if m.declared == nil || !m.seat.Looking() {
+	if m.declared == nil || !m.declared.area || !m.seat.Looking() {
 		return nil
 	}
 	return m.declared.Preview.Forecast

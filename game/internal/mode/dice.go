@@ -25,6 +25,8 @@ type Throw struct {
 	Made []Roll
 	// Asking is the roll that is owed, or nil if the command needs no more.
 	Asking *Roll
+	// Defender may still defend against it, for as long as no roll is Made.
+	Defender string
 	// Fault says why what was typed cannot be right.
 	Fault string
 	// Selected says that Asking has been gone back to, and will be typed over.
@@ -77,7 +79,7 @@ func (s *Stack) Ask(wait Wait) {
 	if wait.Answer != "" {
 		title = wait.Answer + " " + title
 	}
-	t := &Throw{Title: title, Changing: wait.Changing != "", wait: wait}
+	t := &Throw{Title: title, Changing: wait.Changing != "", Defender: s.answerer(wait.Plan), wait: wait}
 	t.follow(told)
 	if t.Changing && t.Asking != nil {
 		t.Asking.Value, t.Selected = wait.Changing, true

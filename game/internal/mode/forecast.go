@@ -1,9 +1,11 @@
 package mode
 
 import (
+	"cmp"
 	"slices"
 
 	"knockback/game/internal/sight"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -34,6 +36,10 @@ func (s *Stack) Defender() string {
 		return ""
 	}
 	plan, _ := s.Forecast()
+	return s.defenderAgainst(plan)
+}
+
+func (s *Stack) defenderAgainst(plan Plan) string {
 	threatened := []string{plan.Target.Who}
 	if forecast := plan.Preview.Forecast; forecast != nil {
 		for _, c := range s.seat.Table.Characters {
@@ -52,6 +58,10 @@ func (s *Stack) Defender() string {
 
 // Defend offers the Defender's aborts. The actor carries on afterwards.
 func (s *Stack) Defend() {
+	if s.Dice.throw != nil {
+		s.defendBeforeTheDice(s.Dice.throw)
+		return
+	}
 	plan, aimed := s.Forecast()
 	defender, target := s.Defender(), s.seat.Character(plan.Target.Who)
 	s.notices.Touch()
@@ -70,6 +80,37 @@ func (s *Stack) Defend() {
 	default:
 		s.notices.Say(s.seat.WhyNoAbort(target.Name))
 	}
+}
+
+// answerer is who may still defend against a person's attack once it asks for dice: by an abort, or with a held phase.
+func (s *Stack) answerer(plan Plan) string {
+	actor := s.seat.Character(s.seat.Actor())
+	if plan.order.Verb != command.Attack && !plan.attack || plan.order.Who != actor.Name || actor.Bot {
+		return ""
+	}
+	target := s.seat.Character(cmp.Or(plan.Target.Who, plan.order.Target()))
+	if target.Ready && !target.Bot && slices.Contains(s.seat.Table.Clock.Holding, target.Name) && target.Name != actor.Name {
+		return target.Name
+	}
+	plan.Target.Who = target.Name
+	return s.defenderAgainst(plan)
+}
+
+// defendBeforeTheDice puts the dice down, and keeps the attack for the next click after the abort.
+func (s *Stack) defendBeforeTheDice(t *Throw) {
+	if t.Defender == "" || len(t.Made) > 0 {
+		return
+	}
+	s.notices.Touch()
+	s.Dice.Cancel()
+	if s.seat.Ready(t.Defender) {
+		s.Select(t.Defender)
+		return
+	}
+	plan := t.wait.Plan
+	plan.Label = cmp.Or(plan.Label, "go on with the attack")
+	s.Aiming.lookAt(t.Defender)
+	s.Aiming.declared = &plan
 }
 
 // inArea reports whether someone is under an area. Among storeys, only the rules can tell who is.

@@ -22,11 +22,16 @@ type Sitting interface {
 	NextRoll()
 	BackToRoll(index int)
 	FinishThrow()
+	Defend()
 	Cancel() bool
 }
 
 // A Panel is a strip at the foot of its room, with the story so far above it.
-type Panel struct{ sitting Sitting }
+type Panel struct {
+	sitting Sitting
+	// missed is the throw that a click has gone past, until a key is pressed.
+	missed *game.Throw
+}
 
 const height, buttonsWidth, keypadWidth = 118, 138, 180
 
@@ -34,13 +39,20 @@ const height, buttonsWidth, keypadWidth = 118, 138, 180
 const Tallest = height + panel.Gap + mostTold + 2*voice
 
 // New makes the panel.
-func New(s Sitting) *Panel { return &Panel{s} }
+func New(s Sitting) *Panel { return &Panel{sitting: s} }
 
 // Type takes all the keys. It is for while there is a Throw.
 func (p *Panel) Type(in *ui.Input) {
 	s := p.sitting
 	s.TypeRoll(in.Text())
+	if in.Text() != "" {
+		p.missed = nil
+	}
 	switch {
+	case in.Typed("b") && mayDefend(s.Throw()):
+		s.Defend()
+	case in.Typed("b"):
+		p.missed = s.Throw()
 	case in.Pressed(ebiten.KeyEscape), in.Shortcut("z"):
 		s.Cancel()
 	case in.Repeated(ebiten.KeyBackspace):
@@ -54,6 +66,8 @@ func (p *Panel) Type(in *ui.Input) {
 	}
 }
 
+func mayDefend(throw *game.Throw) bool { return throw.Defender != "" && len(throw.Made) == 0 }
+
 // Draw keeps the whole screen's mouse to itself.
 func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 	throw := p.sitting.Throw()
@@ -61,11 +75,12 @@ func (p *Panel) Draw(c ui.Canvas, room *ui.Box, shown panel.Shown) {
 		return
 	}
 	c.Modal()
-	c.Add(ui.Zone{Box: c.Box, Menu: func() { p.sitting.Cancel() }})
+	c.Add(ui.Zone{Box: c.Box, Click: func() { p.missed = throw }, Menu: func() { p.sitting.Cancel() }})
 	strip := room.CutBottom(height)
 	room.CutBottom(panel.Gap - 2)
 	shown.Floor.Take(strip)
 	c.Float(strip, paint.Panel)
+	c.Add(ui.Zone{Box: strip, Click: func() { p.missed = nil }})
 	strip = strip.Inset(7, 6)
 	p.drawButtons(c, throw, strip.CutRight(buttonsWidth))
 	strip.CutRight(8)
@@ -132,10 +147,17 @@ func (p *Panel) drawRolls(c ui.Canvas, throw *game.Throw, box ui.Box) {
 		p.drawMade(c, throw, i, row.CutLeft(madeWidth))
 		row.CutLeft(4)
 	}
+	if mayDefend(throw) {
+		label := throw.Defender + " defends"
+		defend := widget.Button{Label: label, Click: p.sitting.Defend}
+		defend.Tip = ui.Tip{Title: "Defend first · B", Text: "Until the first roll is made. The attack follows."}
+		defend.Draw(c, row.CutRight(min(c.Width(ui.Label, label)+24, row.W-fieldWidth-8)).Inset(0, 3))
+		row.CutRight(8)
+	}
 	if roll := throw.Asking; roll != nil {
 		drawRollField(c, throw, row.CutLeft(min(max(fieldWidth, c.Width(typedStyle, roll.Value)+30), row.W)))
 	}
-	style, text := note(throw)
+	style, text := p.note(throw)
 	c.Block(style, text, box)
 }
 
@@ -170,14 +192,18 @@ func totalled(typed string) string {
 	return strconv.Itoa(total)
 }
 
-func note(throw *game.Throw) (ui.Style, string) {
+func (p *Panel) note(throw *game.Throw) (ui.Style, string) {
 	switch {
 	case throw.Fault != "":
 		return ui.Small.In(paint.Red), throw.Fault
+	case throw == p.missed:
+		return ui.Small.In(paint.Accent), "To do something else first, press Esc."
 	case throw.Asking == nil:
 		return ui.Small, "Press Enter, or click a roll to change it."
 	case throw.Changing && len(throw.Made) == 0:
 		return ui.Small, "Type over it, and press Enter. The other rolls stay as they fell."
+	case strings.Contains(throw.Asking.Example, "/"):
+		return ui.Small, "Type STUN/BODY, like " + throw.Asking.Example + ", or leave it blank to roll itself."
 	}
 	return ui.Small, "Type it like " + throw.Asking.Example + ", or leave it blank to roll itself."
 }

@@ -36,7 +36,7 @@ func TestTheHitIsAnnouncedWhileTheDamageIsAskedFor(t *testing.T) {
 	done := u.Find("Roll the rest")
 	u.Click("3")
 	u.Click("Next roll")
-	u.Sees("rolls 3. Hit.", "of damage")
+	u.Sees("rolls 3. Hit.", "of damage", "STUN/BODY")
 	if u.Find("Roll the rest") != done {
 		t.Error("the announcement has moved the buttons")
 	}
@@ -50,4 +50,22 @@ func TestFacesAreShownAsTheirTotal(t *testing.T) {
 			t.Errorf("%q is shown as %q", typed, got)
 		}
 	}
+}
+
+func TestTheTargetMayDefendUntilTheFirstRoll(t *testing.T) {
+	s := paneltest.Alley(t)
+	s.SetRealDice(s.Table().Sides)
+	p := New(s)
+	u := paneltest.Show(t, p, s, uitest.Width, uitest.Height)
+	s.Do(paneltest.Shot)
+	defender := s.Throw().Defender
+	u.Click(defender + " defends")
+	if s.Throw() != nil || s.Selected() != defender {
+		t.Fatalf("%s is selected, not %s", s.Selected(), defender)
+	}
+	s.Do(paneltest.Shot)
+	p.Type(uitest.Keys("3", ebiten.KeyTab))
+	p.Type(uitest.Keys("b"))
+	u.SeesNo("defends")
+	u.Sees("press Esc")
 }
