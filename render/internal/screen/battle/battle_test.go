@@ -2,6 +2,7 @@ package battle
 
 import (
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -132,4 +133,15 @@ func TestTheKeyboardChangesARollAndScrollsTheLog(t *testing.T) {
 	p.Type("18")
 	p.Press(ebiten.KeyEnter)
 	p.Sees("rolls 18")
+}
+
+func TestRealDiceAreChosenForEveryoneAtOnce(t *testing.T) {
+	p := play(t)
+	for _, want := range [][]string{p.sitting.Table().Sides, nil} {
+		p.Type("g")
+		p.Click("Everyone")
+		if got := p.sitting.RealDice(); !slices.Equal(got, want) {
+			t.Errorf("%q roll their own dice, not %q", got, want)
+		}
+	}
 }

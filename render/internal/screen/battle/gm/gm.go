@@ -71,28 +71,46 @@ func (m *Menus) OpenDice(beside ui.Box) { m.open(beside, m.diceItems()) }
 
 func (m *Menus) diceItems() []ui.Item {
 	const help = "Ask for this side’s rolls, to be typed in."
-	return m.sideItems("REAL DICE FOR", help, m.sitting.RealDice(), &m.window.Settings.RealDice)
+	sides, rolling, setting := m.sitting.Table().Sides, m.sitting.RealDice(), &m.window.Settings.RealDice
+	items := m.sideItems("REAL DICE FOR", help, rolling, setting)
+	for i, side := range sides {
+		if items[i+1].Detail = "Off"; slices.Contains(rolling, side) {
+			items[i+1].Detail = "On"
+		}
+	}
+	all := len(rolling) == len(sides)
+	return append(items, ui.Item{Label: "Everyone", Help: "Ask for every side’s rolls.", Ticked: all, Take: func() {
+		if all {
+			m.tick(setting, nil)
+		} else {
+			m.tick(setting, sides)
+		}
+	}})
 }
 
-// sideItems tick sides in and out of a setting, which may name the sides of other battles too.
+// sideItems tick sides in and out of a setting.
 func (m *Menus) sideItems(heading, help string, ticked []string, setting *[]string) []ui.Item {
-	items, sides := []ui.Item{{Label: heading}}, m.sitting.Table().Sides
-	here := func(name string) bool {
-		return slices.ContainsFunc(sides, func(side string) bool { return strings.EqualFold(side, name) })
-	}
-	for _, side := range sides {
+	items := []ui.Item{{Label: heading}}
+	for _, side := range m.sitting.Table().Sides {
 		on := slices.Contains(ticked, side)
 		items = append(items, ui.Item{Label: ui.Capital(side), Help: help, Ticked: on, Take: func() {
-			elsewhere := slices.DeleteFunc(slices.Clone(*setting), here)
 			others := slices.DeleteFunc(slices.Clone(ticked), func(name string) bool { return name == side })
-			*setting = slices.Concat(elsewhere, others)
 			if !on {
-				*setting = append(*setting, side)
+				others = append(others, side)
 			}
-			m.window.KeepSettings()
+			m.tick(setting, others)
 		}})
 	}
 	return items
+}
+
+// tick gives a setting those of this battle's sides. It keeps any that it names of other battles.
+func (m *Menus) tick(setting *[]string, sides []string) {
+	here := func(name string) bool {
+		return slices.ContainsFunc(m.sitting.Table().Sides, func(side string) bool { return strings.EqualFold(side, name) })
+	}
+	*setting = append(slices.DeleteFunc(slices.Clone(*setting), here), sides...)
+	m.window.KeepSettings()
 }
 
 func (m *Menus) orderItems(orders []game.Order, beside ui.Box) []ui.Item {
