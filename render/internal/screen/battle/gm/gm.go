@@ -67,19 +67,20 @@ func (m *Menus) EditItem() ui.Item {
 }
 
 // OpenDice opens the menu that switches real dice for each side.
-func (m *Menus) OpenDice(beside ui.Box) { m.open(beside, m.diceItems()) }
+func (m *Menus) OpenDice(beside ui.Box) {
+	again := func() []ui.Item {
+		m.sitting.SetRealDice(m.window.Settings.RealDice)
+		return m.diceItems()
+	}
+	m.window.OpenMenu(ui.Menu{Beside: beside, Items: m.diceItems(), Again: again, Start: ui.AtNothing})
+}
 
 func (m *Menus) diceItems() []ui.Item {
 	const help = "Ask for this side’s rolls, to be typed in."
 	sides, rolling, setting := m.sitting.Table().Sides, m.sitting.RealDice(), &m.window.Settings.RealDice
 	items := m.sideItems("REAL DICE FOR", help, rolling, setting)
-	for i, side := range sides {
-		if items[i+1].Detail = "Off"; slices.Contains(rolling, side) {
-			items[i+1].Detail = "On"
-		}
-	}
 	all := len(rolling) == len(sides)
-	return append(items, ui.Item{Label: "Everyone", Help: "Ask for every side’s rolls.", Ticked: all, Take: func() {
+	return append(items, ui.Item{Label: "Everyone", Help: "Ask for every side’s rolls.", Switch: true, Ticked: all, Take: func() {
 		if all {
 			m.tick(setting, nil)
 		} else {
@@ -93,7 +94,7 @@ func (m *Menus) sideItems(heading, help string, ticked []string, setting *[]stri
 	items := []ui.Item{{Label: heading}}
 	for _, side := range m.sitting.Table().Sides {
 		on := slices.Contains(ticked, side)
-		items = append(items, ui.Item{Label: ui.Capital(side), Help: help, Ticked: on, Take: func() {
+		items = append(items, ui.Item{Label: ui.Capital(side), Help: help, Switch: true, Ticked: on, Take: func() {
 			others := slices.DeleteFunc(slices.Clone(ticked), func(name string) bool { return name == side })
 			if !on {
 				others = append(others, side)
