@@ -275,3 +275,25 @@ func TestABotThatHoldsCutsInOnAPersonWhoHasMoved(t *testing.T) {
 		}
 	}
 }
+
+func TestABotWaitsBeforeAPersonsHeldPhaseIsLost(t *testing.T) {
+	for _, cutsIn := range []bool{true, false} {
+		s := sit(t)
+		s.SetBots(true, "Bolt", "Crag")
+		s.Do("hold " + strconv.Quote(ace))
+		s.letBotsPlay()
+		advice, _ := s.Advice()
+		if !strings.HasPrefix(advice.Reason, ace+"’s held phase") || strings.Contains(s.Log(false), "phase is lost") {
+			t.Fatalf("the advice is %q, after:\n%s", advice.Reason, s.Log(false))
+		}
+		if cutsIn {
+			s.Select(ace)
+			s.choose("dodge")
+		} else {
+			s.TakeAdvice()
+		}
+		if s.letBotsPlay(); strings.Contains(s.Log(false), "phase is lost") == cutsIn {
+			t.Errorf("cutting in: %v\n%s", cutsIn, s.Log(false))
+		}
+	}
+}

@@ -22,6 +22,8 @@ type thought struct {
 	choice referee.Choice
 	who    string
 	bot    bool
+	// holder is a person whose held phase the choice would cost.
+	holder string
 	// mulling, until it is over, stands for the choice.
 	mulling *mulling
 }
@@ -76,6 +78,8 @@ func (p *Pacer) conclude() {
 	p.next.choice, p.next.mulling = made.choice, nil
 	if !made.has {
 		p.next = nil
+	} else if p.next.bot {
+		p.next.holder = p.referee.Bots.Forfeits(made.choice)
 	}
 	if made.slow {
 		made.slow = false
@@ -87,6 +91,8 @@ func (p *Pacer) show(t *thought) Advice {
 	order := t.choice.Shown
 	advice := Advice{Who: t.who, Reason: order.Reason, Bot: t.bot}
 	switch {
+	case t.holder != "":
+		advice.Reason = t.holder + "’s held phase would be lost. Click them to cut in, or press Enter to go on."
 	case t.who == "":
 		advice.Reason = "The sides roll for initiative."
 	case advice.Reason == "":

@@ -86,14 +86,14 @@ func (p *Pacer) Pause(pause bool) {
 }
 
 // Pass lets time pass, and reports whether the bots need more. One in sight gives its
-// command when that has been seen. One out of sight gives it at once.
+// command when that has been seen, unless it would cost a person their held phase. One out of sight gives it at once.
 func (p *Pacer) Pass(elapsed time.Duration) (busy bool) {
 	advice, advised := p.Advice()
 	unseen := p.UnseenDue() && !p.modes.Busy()
 	switch {
 	case advice.Thinking:
 		return true
-	case !unseen && (!advised || !advice.Bot):
+	case !unseen && (!advised || !advice.Bot || p.next.holder != ""):
 		p.waited = 0
 		return false
 	case p.asked: // The dice were called off.

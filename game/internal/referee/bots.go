@@ -6,6 +6,7 @@ import (
 
 	"knockback/game/internal/verb"
 	"knockback/rules/command"
+	"knockback/rules/event"
 	"knockback/rules/scenario"
 )
 
@@ -157,4 +158,21 @@ func SetBots(bot bool, names ...string) command.Command {
 		order = order.At(command.Name(name))
 	}
 	return order
+}
+
+// Forfeits names a person in sight whose held phase would be lost once a Choice was given.
+func (b *Bots) Forfeits(choice Choice) (holder string) {
+	persons := slices.DeleteFunc(slices.Clone(b.seen.Table.Clock.Holding), func(name string) bool {
+		return b.seen.Character(name).Bot
+	})
+	if len(persons) == 0 {
+		return ""
+	}
+	step, _ := b.whole.Give(choice.order) // What is refused has no events.
+	for _, e := range step.Events {
+		if e.Type == event.Lost && slices.Contains(persons, e.Who) {
+			return e.Who
+		}
+	}
+	return ""
 }
