@@ -19,6 +19,8 @@ import (
 type casting struct {
 	battle *rules.Battle
 	err    error
+	// successors has the newcomer for each name that has left the scene, or nobody.
+	successors map[string]string
 }
 
 func (c *casting) take(step rules.Step, err error) {
@@ -33,13 +35,13 @@ func called(name string) func(view.Character) bool {
 	return func(who view.Character) bool { return strings.EqualFold(who.Name, name) }
 }
 
-// seat puts a party into a scene, in the places of the side that it replaces.
-func seat(written scenario.Node, party []scenario.Node, replaces string) (scenario.Node, error) {
+// seat puts a party into a scene, in the places of the side that it replaces. The note is about its briefing.
+func seat(written scenario.Node, party []scenario.Node, replaces string) (seated scenario.Node, note string, err error) {
 	opening, err := rules.Open(written)
 	if err != nil {
-		return written, err
+		return written, "", err
 	}
-	c, table := casting{battle: opening.Battle}, opening.Battle.Table()
+	c, table := casting{battle: opening.Battle, successors: map[string]string{}}, opening.Battle.Table()
 	leaving := slices.DeleteFunc(slices.Clone(table.Characters), func(who view.Character) bool {
 		// The side's vehicles stay for the newcomers to use, unless they bring one of that name.
 		brought := slices.ContainsFunc(party, func(sheet scenario.Node) bool { return called(node.Text(sheet, "name"))(who) })
@@ -60,6 +62,7 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 	for _, sheet := range unseated {
 		if len(leaving) > 0 && node.Text(sheet, "vehicle") != "true" {
 			c.replace(leaving[0], sheet)
+			c.successors[leaving[0].Name] = node.Name(sheet)
 			leaving = leaving[1:]
 		} else {
 			c.take(c.battle.Rewrite("", sheet.With("at", scenario.NewWord(c.footing(near, sheet).String()))))
@@ -67,8 +70,10 @@ func seat(written scenario.Node, party []scenario.Node, replaces string) (scenar
 	}
 	for _, who := range leaving {
 		c.take(c.battle.Give(command.New(verb.Remove, who.Name)))
+		c.successors[who.Name] = ""
 	}
-	return c.battle.Scenario(table.Map.Grid), c.err
+	seated, note = retold(c.battle.Scenario(table.Map.Grid), c.successors)
+	return seated, note, c.err
 }
 
 // gatheringPlace is where a side stands, or else the middle of the map's foot.

@@ -33,7 +33,7 @@ type Plan struct {
 type Sequel struct {
 	Scene    scenario.Node
 	Pictures save.Pictures
-	// Notes say what has changed about those who have come.
+	// Notes say what has changed about those who have come, and about the briefing.
 	Notes []string
 }
 
@@ -53,7 +53,10 @@ func Make(battle *rules.Battle, pictures map[string][]byte, scene maps.Imported,
 	if err != nil {
 		return next, err
 	}
-	written, err = seat(written, sheets, plan.Replaces)
+	written, note, err := seat(written, sheets, plan.Replaces)
+	if note != "" {
+		next.Notes = append(next.Notes, note)
+	}
 	if err == nil && plan.Rest != Healed {
 		written, err = withWounds(written, party)
 	}
