@@ -89,9 +89,9 @@ func Gather(all ...maps.Imported) (*editor.Editor, error) {
 }
 
 // SetOut is NextScene for some of My characters, who go as the heroes. Villains and bystanders
-// who are taken along with them stay what they are.
+// who are taken along with them stay what they are, and villains with no heroes go as villains.
 func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game, edit bool)) {
-	const side = "heroes"
+	side := "heroes"
 	var party, others []maps.Imported
 	for _, character := range ticked {
 		if own := strings.ToLower(keyOf(character, "side")); own == "villains" || own == "bystanders" {
@@ -102,6 +102,9 @@ func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game,
 	}
 	if len(party) == 0 {
 		party, others = others, nil
+		if slices.ContainsFunc(party, func(c maps.Imported) bool { return strings.EqualFold(keyOf(c, "side"), "villains") }) {
+			side = "villains"
+		}
 	}
 	for i := range party {
 		party[i].Node = party[i].Node.With("side", scenario.NewWord(side))

@@ -22,7 +22,7 @@ func TestAVillainWhoSetsOutWithHeroesStaysAVillain(t *testing.T) {
 		want   []string
 	}{
 		{[]maps.Imported{kept("Vex", "villains"), kept("Ann", "blue")}, []string{"Ann heroes", "Vex villains"}},
-		{[]maps.Imported{kept("Vex", "villains")}, []string{"Vex heroes"}},
+		{[]maps.Imported{kept("Vex", "villains")}, []string{"Vex villains"}},
 	} {
 		w := shelltest.Window(t)
 		u := uitest.At(t, w)
