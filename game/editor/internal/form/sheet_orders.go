@@ -61,6 +61,9 @@ func (s *Sheet) ordersPage() *Page {
 		ID: ordersID, Title: ordersName,
 		Help: "How a bot plays them, in a battle or a simulation. The players are never shown this.",
 	}
+	if s.form.Remove == nil {
+		page.Help += " Whom they go for or guard, and where they get to, are set once they are in a scene."
+	}
 	self := draft.Ability{Table: s.form.table}
 	fields := s.fieldsOf(self)
 	for _, order := range botOrders {
