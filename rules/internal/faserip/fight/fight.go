@@ -10,6 +10,7 @@ import (
 	"knockback/rules/internal/faserip/sheet"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/object"
 )
 
 // A Fight is the FASERIP side of a table.
@@ -48,15 +49,7 @@ func (f *Fight) Captives(c *Character) (held []*Character) {
 }
 
 // Burden names what a character is carrying, if anything.
-func (f *Fight) Burden(c *Character) string {
-	if load := f.Load(c.Counter); load != nil {
-		return load.Name
-	}
-	if c.Holds > 0 {
-		return f.Board.Section(c.Holds - 1).Name
-	}
-	return ""
-}
+func (f *Fight) Burden(c *Character) string { return object.Burden(f.Table, c.Counter) }
 
 // SeenAmong leaves out the sides that have nobody in sight.
 func (f *Fight) SeenAmong(sides []string) []string {

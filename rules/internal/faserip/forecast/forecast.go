@@ -15,6 +15,7 @@ import (
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/hurl"
 	"knockback/rules/internal/table/sight"
+	"knockback/rules/internal/words"
 	"knockback/rules/view"
 )
 
@@ -143,7 +144,7 @@ func atWall(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	}
 	shown.To, shown.Walls = b.Step[1], []view.Risk{risk}
 	p.Figure(table.AllSheets, "Force", fmt.Sprint(force))
-	p.Figure(table.AllSheets, "Breaks it", map[float64]string{0: "no", 1: "yes"}[risk.Broken])
+	p.Figure(table.AllSheets, "Breaks it", words.Either(risk.Broken > 0, "yes", "no"))
 	if b.Kind == sheet.Charge {
 		p.Figure(table.AllSheets, "Damage to "+b.By.Name, fmt.Sprint(harm.Bruise(f.Book, b.By, force, wall.Toughness)))
 	}

@@ -6,6 +6,7 @@ import (
 	"knockback/rules/internal/refuse"
 	"knockback/rules/internal/syntax"
 	"knockback/rules/internal/table"
+	"knockback/rules/internal/table/touch"
 )
 
 // Stabilize is first aid, which takes the action and needs no roll.
@@ -18,7 +19,7 @@ func Stabilize(f *fight.Fight, cmd *syntax.Command) error {
 		return refuse.Cannot("%s is not dying.", patient.Name)
 	}
 	aim := table.AimOn(patient.Counter)
-	if err := refuse.First(turn.CheckTime(f, c, "First aid"), checkBeside(f, c, aim, "First aid")); err != nil {
+	if err := refuse.First(turn.CheckTime(f, c, "First aid"), touch.CheckBeside(f.Table, c.Counter, aim, "First aid")); err != nil {
 		return err
 	}
 	turn.Begin(f, c)

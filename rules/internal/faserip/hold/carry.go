@@ -56,7 +56,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	if err := refuse.First(turn.CheckActs(f, c), astray, heavy); err != nil {
 		return err
 	}
-	if err := refuse.First(turn.CheckTime(f, c, "Picking up"), checkBeside(f, c, aim, "Picking up")); err != nil {
+	if err := refuse.First(turn.CheckTime(f, c, "Picking up"), touch.CheckBeside(f.Table, c.Counter, aim, "Picking up")); err != nil {
 		return err
 	}
 	if err := turn.Busy(f, c, "Picking up"); err != nil || !c.Able() {
@@ -75,13 +75,6 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	return nil
 }
 
-func checkBeside(f *fight.Fight, c *fight.Character, aim table.Aim, what string) error {
-	if touch.Beside(f.Table, c.Footprint(), aim) {
-		return nil
-	}
-	return f.Unless(touch.NotBeside(f.Table, c.Counter, aim, what))
-}
-
 // Drop puts down what is carried, and ends any hold. It takes no time.
 func Drop(f *fight.Fight, cmd *syntax.Command) error {
 	c := f.Who(cmd)
@@ -95,7 +88,7 @@ func Drop(f *fight.Fight, cmd *syntax.Command) error {
 	if len(cmd.Args) > 1 {
 		near = cmd.Args[1].Place(c.Altitude)
 	}
-	if err := checkBeside(f, c, table.Spot(near), "Putting down"); err != nil {
+	if err := touch.CheckBeside(f.Table, c.Counter, table.Spot(near), "Putting down"); err != nil {
 		return err
 	}
 	unload(f, c, near)

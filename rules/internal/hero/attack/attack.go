@@ -2,9 +2,11 @@
 package attack
 
 import (
+	"fmt"
 	"slices"
 
 	"knockback/rules/command"
+	"knockback/rules/event"
 	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/attack/shape"
@@ -74,8 +76,24 @@ func launch(f *fight.Fight, c *fight.Character, b *fight.Blow, e blow.Effort, cm
 			return err
 		}
 	}
+	if unlinkMuffled(f, c, b) {
+		bill = blow.Bill(f, c, b, cost)
+	}
 	f.Perform(assault{f, c, b, bill})
 	return nil
+}
+
+// unlinkMuffled lets a blow go without its linked attack, if the terrain stops only that, and reports whether it did.
+func unlinkMuffled(f *fight.Fight, c *fight.Character, b *fight.Blow) bool {
+	muffled := func(each *fight.Blow) bool { return CheckMuffled(f, c, each.With(b.Along[0])) != nil }
+	if b.Linked == "" || len(b.Along) == 0 || !slices.ContainsFunc(b.Each(), muffled) {
+		return false
+	}
+	const stopped = "The terrain stops %s, so %s goes alone"
+	f.Foresee(func(p *table.Foresight) { p.Note(table.ActorsSheet, fmt.Sprintf(stopped, b.Linked, b.Name)) })
+	f.Note(event.Power, c, stopped+".", b.Linked, b.Name).Private()
+	b.Linked, b.Along = "", nil
+	return true
 }
 
 // An assault is a legal attack, and its cost.

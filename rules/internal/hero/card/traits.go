@@ -7,13 +7,14 @@ import (
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/power"
 	"knockback/rules/internal/hero/sheet"
+	"knockback/rules/internal/words"
 )
 
 // adjustments words each figure that is now below or, with a sign of 1, above its own, and when that will be over.
 func adjustments(f *fight.Fight, c *fight.Character, sign int) (lines []string) {
 	for _, moved := range c.Adjusted {
 		if moved.By*sign > 0 {
-			over := map[int]string{-1: "all back", 1: "gone"}[sign]
+			over := words.Either(sign < 0, "all back", "gone")
 			lines = append(lines, fmt.Sprintf("%s, %s after turn %d",
 				power.DescribeUnits(f, moved.Of, moved.By), over, power.GoneAfter(f, c, moved.Of)))
 		}

@@ -37,15 +37,7 @@ func CheckLift(c *fight.Character, name string, mass, push int) error {
 }
 
 // Burden names what a character is carrying, if anything.
-func Burden(f *fight.Fight, c *fight.Character) string {
-	if load := f.Load(c.Counter); load != nil {
-		return load.Name
-	}
-	if c.Holds > 0 {
-		return f.WallName(c.Holds - 1)
-	}
-	return ""
-}
+func Burden(f *fight.Fight, c *fight.Character) string { return object.Burden(f.Table, c.Counter) }
 
 // LetGo puts down what is carried, or else ends a grab. It takes no time.
 func LetGo(f *fight.Fight, cmd *syntax.Command) error {
@@ -93,15 +85,4 @@ func Hostage(f *fight.Fight, c *fight.Character) *fight.Character {
 		return f.All[c.Grip]
 	}
 	return nil
-}
-
-// CheckBeside refuses a deed whose target is out of arm's reach.
-func CheckBeside(f *fight.Fight, c *fight.Character, aim table.Aim, deed string) error {
-	if err := touch.CheckOutside(f.Table, c.Counter, aim); err != nil {
-		return f.Unless(err)
-	}
-	if touch.Beside(f.Table, c.Footprint(), aim) {
-		return nil
-	}
-	return f.Unless(touch.NotBeside(f.Table, c.Counter, aim, deed))
 }

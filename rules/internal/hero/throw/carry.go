@@ -14,6 +14,7 @@ import (
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/parse"
+	"knockback/rules/internal/table/touch"
 )
 
 // Carry picks up a person or an object, for half a phase. Someone unwilling must be grabbed first, or now.
@@ -45,7 +46,7 @@ func Carry(f *fight.Fight, cmd *syntax.Command) error {
 	if err == nil && aim.Target != table.Nobody && resists(c, f.All[aim.Target]) {
 		err = phase.CheckPeace(f, c)
 	}
-	if err := refuse.First(err, grip.CheckBeside(f, c, aim, "Picking up")); err != nil {
+	if err := refuse.First(err, touch.CheckBeside(f.Table, c.Counter, aim, "Picking up")); err != nil {
 		return err
 	}
 	wound.SpendPush(f, c, push)
