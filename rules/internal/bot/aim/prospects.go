@@ -70,6 +70,9 @@ func (p *Picker) weightOf(target *table.Counter) float64 {
 	if p.wanted(target) {
 		weight *= 1.5
 	}
+	if p.carriesOff(target) {
+		weight *= 2.5
+	}
 	if p.ward != nil && p.Apart(p.ward, target) <= menacing {
 		weight *= 2
 	}
@@ -84,4 +87,15 @@ func (p *Picker) wanted(target *table.Counter) bool {
 		}
 	}
 	return false
+}
+
+// carriesOff reports whether someone is making off with a person whom their side's goal names.
+func (p *Picker) carriesOff(target *table.Counter) bool {
+	return slices.ContainsFunc(p.Goals, func(goal table.Goal) bool {
+		if goal.Kind != table.Rescue || goal.Side != target.Side {
+			return false
+		}
+		load := p.Load(target)
+		return load != nil && slices.Contains(goal.Who, load.Name)
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"knockback/rules/internal/path"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/space"
+	"slices"
 )
 
 // An Errand is somewhere to get to.
@@ -75,7 +76,8 @@ func (w *Walker) HeadFor(e Errand) (command.Command, bool) {
 	}
 	gaits := w.Gaits()
 	if e.Hurry {
-		gaits = w.Tactics.Gaits(nil, w.Who, true)
+		// Those that are pushed come last, so as to be taken only if they get further.
+		gaits = w.Tactics.Gaits(slices.Clip(gaits), w.Who, true)
 	}
 	// In the open one move goes as far as it can. Only doors, stairs and the like are worth a second thought.
 	if len(gaits) == 0 || w.Who.Path.Cost > 0 && !w.Board.Storeyed() && !w.Board.HasDoors() && !w.Board.Has(board.Wet|board.Pit) {

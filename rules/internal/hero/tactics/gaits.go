@@ -112,10 +112,13 @@ func (t tactician) Breach(counter *table.Counter, section int) (keys []command.K
 }
 
 func (t tactician) Remedy(counter *table.Counter, terrain board.Kind) (keys []command.Key, has bool) {
+	const bearable = 0.2
 	c := t.Of(counter)
 	for i := range c.Attacks {
 		a := &c.Attacks[i]
-		if cures := terrain == board.Pit && effect.Of(a).Builds != nil || a.Clears&terrain != 0; cures && t.mayUse(c, a) {
+		cures := terrain == board.Pit && effect.Of(a).Builds != nil || a.Clears&terrain != 0
+		// The place may be near enough for an area to catch its user.
+		if cures && t.mayUse(c, a) && (!a.Area || t.hitWorth(c, a) < bearable) {
 			return with(a), true
 		}
 	}

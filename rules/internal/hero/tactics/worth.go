@@ -73,7 +73,7 @@ func onOther(c, other *fight.Character, worth float64) float64 {
 	case other.Side == table.Bystanders:
 		return -1
 	}
-	return -2*worth - 0.05
+	return -4*worth - 0.05
 }
 
 func (a *attempt) splashWorth() (worth float64) {
