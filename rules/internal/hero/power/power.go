@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"knockback/rules/event"
+	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/limit"
@@ -73,7 +74,7 @@ func switchOff(f *fight.Fight, c *fight.Character, p *sheet.Power) {
 }
 
 func billToSwitchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) (bill limit.Bill, err error) {
-	var barred, late error
+	var barred, late, cramped error
 	on := slices.Clone(c.On)
 	for _, p := range powers {
 		bill.Uses = append(bill.Uses, limit.OfPower(p))
@@ -83,7 +84,9 @@ func billToSwitchOn(f *fight.Fight, c *fight.Character, powers []*sheet.Power) (
 			late = phase.CheckTime(f, c, fight.HalvesInPhase, p.Name)
 		}
 	}
-	cramped := space.CheckRoom(f.Table, c.Counter, c.ShapeFor(c.Figured(f.Edition, on)))
+	if slices.ContainsFunc(powers, grows) {
+		cramped = space.CheckRoom(f.Table, c.Counter, c.ShapeFor(c.Figured(f.Edition, on)))
+	}
 	return bill, refuse.First(barred, bill.Check(c), cramped, late)
 }
 
@@ -139,4 +142,8 @@ func comeOn(f *fight.Fight, c *fight.Character, p *sheet.Power) {
 		f.Cue(event.Cue{Motion: event.Say, Who: c.Name, Label: p.Name})
 	}
 	wound.SheetChanged(f, c)
+}
+
+func grows(p *sheet.Power) bool {
+	return slices.ContainsFunc(p.Adds, func(add board.Amount) bool { return add.Of == "span" || add.Of == "tall" })
 }

@@ -24,9 +24,9 @@ func Mover(t *table.Table, c *table.Counter, gait table.Gait, altitude int) *pat
 	if m.SoFar.Steps == 0 {
 		m.SoFar.Start = c.At
 	}
-	switch back := board.Opposite(c.Facing); {
+	switch {
 	case gait.Backs:
-		m.Shape, m.Rail = c.Shape, &back
+		m.Shape, m.Rail = c.Shape, new(board.Opposite(c.Facing))
 	case c.Vehicle && m.SoFar.Steps == 0:
 		// A first step off its facing is a turn.
 		m.SoFar.Steps, m.SoFar.Heading = 1, c.Facing
@@ -54,8 +54,9 @@ func passage(t *table.Table, c *table.Counter, gait table.Gait) func(section int
 	case c.Is(table.Desolid):
 		return func(int) bool { return true }
 	case gait.Tunnels:
+		hardest := gait.Hardness
 		return func(i int) bool {
-			return !b.Section(i).Unbreakable && !b.Section(i).Floor && b.Section(i).Hardness <= gait.Hardness
+			return !b.Section(i).Unbreakable && !b.Section(i).Floor && b.Section(i).Hardness <= hardest
 		}
 	}
 	return nil
