@@ -40,6 +40,10 @@ type Settings struct {
 	PlayersMonitor string  `toml:"players_monitor,omitempty"`
 	PlayersInch    float64 `toml:"players_inch,omitzero"`
 	TrueScale      bool    `toml:"true_scale,omitempty"`
+	// WindowWidth and WindowHeight are the window's last size while it was not Maximised.
+	WindowWidth  int  `toml:"window_width,omitzero"`
+	WindowHeight int  `toml:"window_height,omitzero"`
+	Maximised    bool `toml:"maximised,omitempty"`
 	// Folder is where a file was last picked.
 	Folder string `toml:"folder,omitempty"`
 }
