@@ -36,11 +36,11 @@ var unremarked = []string{
 
 // Of tells what the players heard of a command, which led to that table. It is nil if that was nothing of note.
 func Of(events []event.Event, table *view.Table) Caption {
-	sentence := cmp.Or(said(events), blow(events, table), boarding(events, table), remark(events))
+	sentence := cmp.Or(said(events), blow(events, table), boarding(events, table), remark(events), lostPhase(events))
 	if sentence == "" {
 		return nil
 	}
-	return inColours(sentence, table)
+	return inColours(sentence, named(events, table))
 }
 
 // said is the scene's own announcement, which comes before all else.
@@ -81,23 +81,45 @@ func remark(events []event.Event) string {
 	return ""
 }
 
+// lostPhase tells of the first whose phase has come to nothing. Any other phase is minor.
+func lostPhase(events []event.Event) string {
+	for _, e := range events {
+		if e.Type == event.Phase && !e.Minor {
+			return e.Text
+		}
+	}
+	return ""
+}
+
+// named are the runs that a sentence's names may be. One who has left the table has no side, but keeps
+// their whole name from being taken for another's.
+func named(events []event.Event, table *view.Table) (names []Run) {
+	for _, c := range table.Characters {
+		names = append(names, Run{c.Name, c.Side})
+	}
+	for _, e := range events {
+		names = append(names, Run{Text: e.Who})
+	}
+	return names
+}
+
 // inColours picks out the names in a sentence.
-func inColours(sentence string, table *view.Table) (runs Caption) {
+func inColours(sentence string, names []Run) (runs Caption) {
 	for sentence != "" {
-		at, who := len(sentence), view.Character{}
-		for _, c := range table.Characters {
-			i := wordIn(sentence, c.Name)
-			if i >= 0 && (i < at || i == at && len(c.Name) > len(who.Name)) {
-				at, who = i, c
+		at, who := len(sentence), Run{}
+		for _, name := range names {
+			i := wordIn(sentence, name.Text)
+			if i >= 0 && (i < at || i == at && len(name.Text) > len(who.Text)) {
+				at, who = i, name
 			}
 		}
 		if at > 0 {
 			runs = append(runs, Run{Text: sentence[:at]})
 		}
-		if who.Name != "" {
-			runs = append(runs, Run{who.Name, who.Side})
+		if who.Text != "" {
+			runs = append(runs, who)
 		}
-		sentence = sentence[at+len(who.Name):]
+		sentence = sentence[at+len(who.Text):]
 	}
 	return runs
 }

@@ -48,3 +48,18 @@ func TestOnlyWholeNamesTakeTheirSidesColour(t *testing.T) {
 		t.Errorf("got %q", []Run(got))
 	}
 }
+
+func TestSomeoneWhoHasGoneIsNotTakenForANamesake(t *testing.T) {
+	got := Of([]event.Event{{Type: event.Scene, Who: "Bob 2", Text: "Bob 2 is lost from sight."}}, street)
+	if want := (Caption{{Text: "Bob 2"}, {Text: " is lost from sight."}}); !slices.Equal(got, want) {
+		t.Errorf("got %q", []Run(got))
+	}
+}
+
+func TestALostPhaseIsToldIfNothingElseIs(t *testing.T) {
+	acts := event.Event{Type: event.Phase, Who: "Ann", Text: "Ann acts.", Minor: true}
+	lost := event.Event{Type: event.Phase, Who: "Bob", Text: "Bob recovers from being Stunned."}
+	if got := Of([]event.Event{lost, acts}, street).String(); got != lost.Text || Of([]event.Event{acts}, street) != nil {
+		t.Errorf("got %q", got)
+	}
+}
