@@ -98,6 +98,8 @@ var attackCases = []sheetCase{
 			`ENTANGLE NAME="Net" LEVELS="2" PARENTID="1" ULTRA_SLOT="No" USESTANDARDEFFECT="Yes"`,
 			adder(`ADDITIONALDEF ALIAS="+4 DEF" LEVELS="4" LVLCOST="5" LVLVAL="1"`)),
 		want: "standard_effect:true,end:4,pool:Belt,points:40,flexible:true,\nskipped:[Part of Net: +4 DEF]"},
+	{name: "namesakes are told apart", powers: bolt() + bolt() + bolt(modifier(`AUTOFIRE OPTIONID="FIVE"`)),
+		want: "{name:Bolt,\n{name:Bolt 2,\n{name:Bolt (8d6 autofire),"},
 	{name: "a damage shield", powers: bolt(modifier(`DAMAGESHIELD BASECOST="0.5"`)),
 		want: "counted:[{name:Bolt,on:true,end:6,shield:Bolt"},
 	{name: "anything else gets a button",

@@ -12,8 +12,23 @@ type arsenal struct {
 }
 
 func (ar *arsenal) add(t *attack) {
+	namesake := slices.IndexFunc(ar.list, func(other *attack) bool { return alike(other.name, t.name) })
+	if namesake >= 0 && t.dice.some() && t.gist() != ar.list[namesake].gist() {
+		t.name += " (" + t.gist() + ")"
+	}
 	t.name = ar.names.claim(t.name)
 	ar.list = append(ar.list, t)
+}
+
+// gist tells an attack from another of its name: "8d6 autofire".
+func (t *attack) gist() string {
+	words := []string{t.dice.String()}
+	for _, key := range strings.Fields("autofire explosion radius cone line piercing penetrating") {
+		if t.has(key) && len(words) < 2 {
+			words = append(words, key)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // A style is a broad class of attacks.
