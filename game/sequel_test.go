@@ -167,3 +167,11 @@ func TestGiantsAndVehiclesGoOnToASceneWithStoreys(t *testing.T) {
 		t.Error("the van has gone with its side")
 	}
 }
+
+func TestASceneOfAnotherEditionSaysWhichRulesItIsPlayedBy(t *testing.T) {
+	g := after(t, testbed.Scenario(t))
+	_, notes := sequelOf(t, g, after(t, testbed.Scenario(t).With("rules", scenario.NewWord("hero5"))), FullyHealed)
+	if want := "written for HERO 5e, and will be played by the rules of Champions 1e"; len(notes) != 1 || !strings.Contains(notes[0], want) {
+		t.Errorf("the notes are %q", notes)
+	}
+}

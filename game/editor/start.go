@@ -8,6 +8,7 @@ import (
 
 	"knockback/game"
 	"knockback/game/editor/internal/scene"
+	"knockback/game/internal/library"
 	"knockback/game/internal/node"
 	"knockback/maps"
 	"knockback/rules"
@@ -27,11 +28,7 @@ type Start struct {
 // RuleSets gives the titles of the rule sets.
 func RuleSets() (titles []string) {
 	for _, name := range rules.RuleSets() {
-		opening, err := rules.Open(node.TableOf("rules", name).With("map", node.TableOf("columns", "1", "rows", "1")))
-		if err == nil {
-			name = opening.Battle.Table().Rules
-		}
-		titles = append(titles, name)
+		titles = append(titles, library.Title(name))
 	}
 	return titles
 }

@@ -4,6 +4,7 @@ package sequel
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	stdmaps "maps"
 	"slices"
 	"strings"
@@ -52,6 +53,10 @@ func Make(battle *rules.Battle, pictures map[string][]byte, scene maps.Imported,
 	written, _, err := rules.Convert(withoutWounds(scene.Node), plan.Rules)
 	if err != nil {
 		return next, err
+	}
+	if own := node.Text(scene.Node, "rules"); scenario.Fold(own) != plan.Rules && len(node.Tables(written, "character")) > 0 {
+		const note = "The scene was written for %s, and will be played by the rules of %s. Its people keep their figures."
+		next.Notes = append(next.Notes, fmt.Sprintf(note, library.Title(own), library.Title(plan.Rules)))
 	}
 	written, note, err := seat(written, sheets, plan.Replaces)
 	if note != "" {
