@@ -1,6 +1,11 @@
 package editor
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"knockback/game/internal/node"
+)
 
 func TestOnlyWhatAScenarioCannotHoldPutsABattleUnderway(t *testing.T) {
 	for line, want := range map[string]bool{
@@ -22,5 +27,16 @@ func TestOnlyWhatAScenarioCannotHoldPutsABattleUnderway(t *testing.T) {
 		if e.Underway() != want {
 			t.Errorf("after %q, underway is %v", line, !want)
 		}
+	}
+}
+
+func TestASceneBeginsWithTheBotsThatWereChosenBeforeTheFirstMove(t *testing.T) {
+	e := opened(t, "loading-dock")
+	must(t, e.Game().Play("gm player bot Ballast\ngm orders Ballast bot_level=hard\nend Halcyon\ngm orders Ballast bot_level=easy"))
+	scene := e.Game().Portable(e.Beginning()).Node
+	cast := node.Items(scene, "character")
+	ballast := cast[slices.Index(node.Names(cast), "Ballast")]
+	if got := node.Text(ballast, "player") + " " + node.Text(ballast, "bot_level"); got != "bot hard" {
+		t.Errorf("Ballast is kept as %q", got)
 	}
 }

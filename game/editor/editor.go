@@ -37,6 +37,9 @@ func (e *Editor) Notice() string { return e.scene.Notice }
 // Underway reports whether the battle holds anything that starting afresh would lose.
 func (e *Editor) Underway() bool { return e.scene.Underway() }
 
+// Beginning is the game's last position before anyone acted, with whatever was set up until then.
+func (e *Editor) Beginning() int { return e.scene.Beginning() }
+
 // Finish ends the editing. If nobody has acted yet, the clock starts again,
 // so that newcomers get their due place in it.
 func (e *Editor) Finish() error { return e.scene.Finish() }

@@ -42,7 +42,7 @@ const (
 func Builds(verb command.Verb) bool {
 	switch verb {
 	case "", Add, Remove, Place, Hide, Reveal, Wall, Mend, Erase, Open, Close, Terrain, Clear, Floor, Unfloor,
-		Pen, Label, Rub:
+		Pen, Label, Rub, Orders, command.GMPlayer:
 		return true
 	}
 	return verb.Edits()

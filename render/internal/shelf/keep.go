@@ -12,8 +12,10 @@ import (
 	"knockback/game"
 	"knockback/game/editor"
 	"knockback/maps"
+	"knockback/render/internal/form"
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
@@ -73,7 +75,20 @@ func Keep(w *shell.Window, done func(), things ...maps.Imported) {
 // KeepCharacter puts one of a game's characters in My characters.
 func KeepCharacter(w *shell.Window, g *game.Game, name string) {
 	if character, found := g.Character(name); found {
-		Keep(w, func() {}, character)
+		Keep(w, tellOfOrders(w, g, name), character)
+	}
+}
+
+// tellOfOrders follows the keeping of some characters, if any has orders that make sense only in this scene.
+func tellOfOrders(w *shell.Window, g *game.Game, names ...string) func() {
+	ordered := slices.ContainsFunc(names, func(name string) bool {
+		sheet, _ := g.Battle().Sheet(name)
+		return len(sheet.Without("go_for").Without("guard").Without("get_to").Items) < len(sheet.Items)
+	})
+	return func() {
+		if ordered {
+			w.Say(w.Saying() + " Whom to go for or guard, and where to get to, stay with this scene.")
+		}
 	}
 }
 
@@ -90,7 +105,7 @@ func KeepItems(w *shell.Window, g *game.Game, table *view.Table, secret func(nam
 		if len(all) > 0 {
 			items = append(items, ui.Item{
 				Label: ui.Capital(side), Detail: ui.Counted(len(all), "character"), Help: someOf(names),
-				Take: func() { Keep(w, func() {}, all...) },
+				Take: func() { Keep(w, tellOfOrders(w, g, names...), all...) },
 			})
 		}
 	}
@@ -101,9 +116,27 @@ func KeepItems(w *shell.Window, g *game.Game, table *view.Table, secret func(nam
 }
 
 // KeepScene puts a scene in My scenes. In mid-battle it asks which moment is meant.
-func KeepScene(w *shell.Window, ed *editor.Editor) {
+func KeepScene(w *shell.Window, ed *editor.Editor) { keepScene(w, ed, "") }
+
+// KeepSceneAs asks for a name first, so that the scene it was made from may stay on the shelf.
+func KeepSceneAs(w *shell.Window, ed *editor.Editor) {
+	form.Ask(w, "Keep in "+Scenes, []form.Question{{Label: "Name", Value: ed.Table().Name}}, func(answers []string) error {
+		keepScene(w, ed, answers[0])
+		return nil
+	})
+}
+
+func keepScene(w *shell.Window, ed *editor.Editor, name string) {
 	g := ed.Game()
-	keep := func(position int) func() { return func() { Keep(w, func() {}, g.Portable(position)) } }
+	keep := func(position int) func() {
+		return func() {
+			scene := g.Portable(position)
+			if name != "" {
+				scene.Node = scene.Node.With("name", scenario.NewWord(name))
+			}
+			Keep(w, func() {}, scene)
+		}
+	}
 	if !ed.Underway() {
 		keep(g.Position())()
 		return
@@ -112,7 +145,7 @@ func KeepScene(w *shell.Window, ed *editor.Editor) {
 		"and the walls as they now are? Either way, it starts with the clock at the beginning."
 	w.Tell("Keep in "+Scenes, which, shell.Choice{Label: "Cancel"},
 		shell.Choice{Label: "As it now stands", Take: keep(g.Position())},
-		shell.Choice{Label: "As it began", Take: keep(g.Opening())})
+		shell.Choice{Label: "As it began", Take: keep(ed.Beginning())})
 }
 
 // readCharacters gives those of a Hero Designer file, a character file or a whole scene.

@@ -119,6 +119,7 @@ func EditorItems(w *shell.Window, ed *editor.Editor) []ui.Item {
 	items := []ui.Item{
 		{Label: "MY SCENES"},
 		{Label: "Keep this scene", Take: func() { KeepScene(w, ed) }},
+		{Label: "Keep it under another name…", Take: func() { KeepSceneAs(w, ed) }},
 		{Label: "Open another…", Take: func() { openScenes(w) }},
 	}
 	return append(items, KeepItems(w, ed.Game(), ed.Table(), func(string) bool { return false })...)

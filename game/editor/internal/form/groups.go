@@ -103,9 +103,9 @@ func (f *Form) entriesOf(field view.Field, table scenario.Node, id string, set s
 	entries[0].ID = id
 	switch {
 	case field.Holds == view.List && field.Key == "notes":
-		entries = lineEntries(entries[0], field.Key, table, set)
+		entries = lineEntries(entries[0], field.Key, "Another note", table, set)
 	case field.Holds == view.List && field.Key == doKey:
-		entries = f.doEntries(lineEntries(entries[0], field.Key, table, set))
+		entries = f.doEntries(lineEntries(entries[0], field.Key, "And", table, set))
 	case field.Holds == view.OneTable && field.Starter != "":
 		entries = amountEntries(entries[0], field, table, set)
 	case field.Key == currentKey:

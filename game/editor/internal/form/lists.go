@@ -11,13 +11,14 @@ import (
 )
 
 // lineEntries gives an entry for each item of a list whose items may have commas, and an empty one for the next.
-func lineEntries(model Entry, key string, table scenario.Node, set setter) (entries []Entry) {
+// Further labels all but the first.
+func lineEntries(model Entry, key, further string, table scenario.Node, set setter) (entries []Entry) {
 	lines := node.Texts(node.Items(table, key))
 	for i, line := range append(slices.Clone(lines), "") {
 		entry := model
 		entry.ID, entry.Holds, entry.Value, entry.Span = fmt.Sprint(model.ID, "/", i), view.Text, line, Columns
 		if i > 0 {
-			entry.Label = "And"
+			entry.Label = further
 		}
 		entry.Set = func(typed string) {
 			edited := slices.Replace(slices.Clone(lines), i, min(i+1, len(lines)), strings.TrimSpace(typed))

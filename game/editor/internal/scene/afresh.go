@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"knockback/game"
 	"knockback/game/internal/verb"
 	"knockback/rules"
@@ -19,17 +17,23 @@ func (s *Scene) Underway() bool {
 	return *s.underway
 }
 
-func underway(g *game.Game) bool {
-	for _, step := range slices.Backward(g.Steps()) {
-		if begins(step) {
+func underway(g *game.Game) bool { return beginning(g) < g.Position() }
+
+// Beginning is the position at which the scene was last as it is built, before anyone had acted.
+func (s *Scene) Beginning() int { return beginning(s.game) }
+
+func beginning(g *game.Game) int {
+	steps, position := g.Steps(), g.Position()
+	for position > 0 && !begins(steps[position]) {
+		position--
+	}
+	for _, step := range steps[position+1:] {
+		if given, err := g.Battle().Parse(step.Command); err != nil || !verb.Builds(given.Verb) {
 			break
 		}
-		given, err := g.Battle().Parse(step.Command)
-		if err != nil || !verb.Builds(given.Verb) {
-			return true
-		}
+		position++
 	}
-	return false
+	return position
 }
 
 // begins is true of an opening, which has no command, and of a fresh start.

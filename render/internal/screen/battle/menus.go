@@ -93,7 +93,12 @@ func (m *menus) openLessons(beside ui.Box) {
 func (m *menus) openKeepMenu(beside ui.Box) {
 	g := m.sitting.Game()
 	keepScene := func() { shelf.KeepScene(m.window, editor.New(g)) }
-	items := []ui.Item{{Label: "MY SCENES"}, {Label: "Keep this scene", Take: keepScene}}
+	keepAs := func() { shelf.KeepSceneAs(m.window, editor.New(g)) }
+	items := []ui.Item{
+		{Label: "MY SCENES"},
+		{Label: "Keep this scene", Take: keepScene},
+		{Label: "Keep it under another name…", Take: keepAs},
+	}
 	items = append(items, shelf.KeepItems(m.window, g, m.sitting.Table(), m.sitting.Secret)...)
 	m.window.OpenMenu(ui.Menu{Beside: beside, Items: items})
 }
