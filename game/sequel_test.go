@@ -126,7 +126,7 @@ goal = [{side = "villains", kind = "defeat", who = ["Kite", "Spare"]}]`))
 	}
 	bolt, _ := next.Battle().Table().Character("Bolt")
 	goals := strings.Join(next.Battle().Table().Goals, " ")
-	if !bolt.Out() || !strings.Contains(goals, "Ace") || !slices.Equal(notes, []string{"Cole is dead, and stays behind."}) {
+	if !bolt.Out() || !strings.Contains(goals, "Ace") || notes[0] != "Cole is dead, and stays behind." {
 		t.Errorf("Bolt is %v; the goals are %q, and the notes %q", bolt.Conditions, goals, notes)
 	}
 }

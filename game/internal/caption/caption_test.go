@@ -34,7 +34,7 @@ func TestACommandIsToldInOneSentence(t *testing.T) {
 			{Type: event.Attack, Who: "Ann", Text: "Ann hits."}, {Type: event.Phase}, {Type: event.Condition, Text: "Bob wakes."},
 		}},
 		{"Bob is hurt!", []event.Event{hurt}},
-		{"", []event.Event{{Type: event.Phase, Text: "Bob acts."}}},
+		{"", []event.Event{{Type: event.Phase, Text: "Bob acts.", Minor: true}}},
 	} {
 		if got := Of(test.events, street).String(); got != test.want {
 			t.Errorf("got %q, not %q", got, test.want)

@@ -44,11 +44,7 @@ func TestAVillainWhoSetsOutWithHeroesStaysAVillain(t *testing.T) {
 func TestTheHighRiseHasItsSummaryAmongTheNextScenes(t *testing.T) {
 	w := shelltest.Window(t)
 	u := uitest.At(t, w)
-	dock, err := game.Open("loading-dock", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	NextScene(w, Journey{From: dock, Sides: []string{"heroes"}})
+	NextScene(w, Journey{From: openDock(t), Sides: []string{"heroes"}})
 	u.Look()
 	u.Until("the scenes are listed", func() bool { return strings.Contains(u.Reads(), "High-rise") })
 	u.Sees("Knock a villain down")
