@@ -106,7 +106,7 @@ func TestABotAbortsOnlyWhenAHitWouldBeTheEnd(t *testing.T) {
 
 func againstABot(t *testing.T, rules string, attacker scenario.Node, bot string) *Battle {
 	t.Helper()
-	return begun(t, keys("rules=%s", rules).With("map", keys("columns=12 rows=12")).With("character", scenario.NewList(
+	return played(t, keys("rules=%s", rules).With("map", keys("columns=12 rows=12")).With("character", scenario.NewList(
 		attacker, keys("name=Bot side=blue player=bot %s", bot))))
 }
 

@@ -68,7 +68,7 @@ func TestAHardBotCannotSeeTheDice(t *testing.T) {
 	var first string
 	for seed := range 4 {
 		s := arenaOf("hero5", pairs[1], "bot_level=hard", "").With("seed", scenario.NewNumber(seed))
-		b := do(t, begun(t, s), "gm place blue2 H12")
+		b := do(t, played(t, s), "gm place blue2 H12")
 		advice, _ := b.Suggest("red2")
 		for ; advice.Command != "" && !strings.HasPrefix(advice.Command, "attack") && !strings.HasPrefix(advice.Command, "end"); advice, _ = b.Suggest("red2") {
 			b = do(t, b, advice.Command)
@@ -93,7 +93,7 @@ func TestBotsFindSomeoneWhoOnlyHides(t *testing.T) {
 }
 
 func TestABotThatHoldsStrikesWhoeverWalksUp(t *testing.T) {
-	b := begun(t, keys("rules=hero5").With("map", keys("columns=9 rows=12")).With("character", scenario.NewList(
+	b := played(t, keys("rules=hero5").With("map", keys("columns=9 rows=12")).With("character", scenario.NewList(
 		keys("name=Bot player=bot at=C2 dex=20 str=40"), keys("name=Foe side=blue at=C9 running=12"))))
 	b = do(t, b, "hold Bot")
 	if early, cuts := b.CutIn(); cuts {
@@ -106,7 +106,7 @@ func TestABotThatHoldsStrikesWhoeverWalksUp(t *testing.T) {
 
 func TestAFaseripBotSpendsKarmaAndGrapples(t *testing.T) {
 	for sheet, want := range map[string]string{"karma=100 fighting=Pr strength=Am": "karma=", "strength=Ex agility=Ex": "grapple"} {
-		b := begun(t, keys("rules=faserip").With("map", keys("columns=9 rows=9")).With("character", scenario.NewList(
+		b := played(t, keys("rules=faserip").With("map", keys("columns=9 rows=9")).With("character", scenario.NewList(
 			keys("name=Ace at=C3 running=0 %s", sheet), keys("name=Foe side=blue at=C4 strength=Pr armor=Ex"))))
 		if advice, _ := do(t, b, "initiative heroes=9 blue=1").Suggest("Ace"); !strings.Contains(advice.Command, want) {
 			t.Errorf("with %s: %q", sheet, advice.Command)
@@ -114,27 +114,9 @@ func TestAFaseripBotSpendsKarmaAndGrapples(t *testing.T) {
 	}
 }
 
-func do(t *testing.T, b *Battle, line string) *Battle {
-	t.Helper()
-	step, err := b.Do(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return step.Battle
-}
-
-func begun(t *testing.T, s scenario.Node) *Battle {
-	t.Helper()
-	step, err := Open(s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return step.Battle
-}
-
 func TestASearchRevealsOnlyThoseInSightAndOnlyOnAGoodRoll(t *testing.T) {
 	for rules, rolls := range map[string][2]string{"hero5": {"18", "3"}, "faserip": {"1", "100"}} {
-		b := begun(t, keys("rules=%s", rules).With("map", keys("columns=9 rows=9")).With("wall", keys("cells=A7:I7")).
+		b := played(t, keys("rules=%s", rules).With("map", keys("columns=9 rows=9")).With("wall", keys("cells=A7:I7")).
 			With("character", scenario.NewList(keys("name=Ace at=C2"), keys("name=Near side=blue at=C5 hidden=yes"), keys("name=Walled side=blue at=C9 hidden=yes"))))
 		for good, roll := range rolls {
 			after := do(t, do(t, b, "gm phase Ace"), "search Ace roll="+roll).table

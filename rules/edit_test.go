@@ -203,21 +203,6 @@ func lacking(from, in []string) string {
 	return strings.Join(lines, "\n")
 }
 
-func played(t *testing.T, file scenario.Node, lines ...string) *Battle {
-	t.Helper()
-	step, err := Open(file)
-	for b := step.Battle; err == nil && len(lines) > 0; lines = lines[1:] {
-		if step, err = b.Do(lines[0]); err == nil {
-			b, err = b.Apply(step.Facts)
-			step.Battle = b
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return step.Battle
-}
-
 func heist() scenario.Node {
 	file := keys("rules=hero5").With("map", keys("grid=inch columns=12 rows=12"))
 	file = added(file, "character", keys("name=Ace at=A1 dex=30"), keys("name=Boss side=crooks at=C3 str=30"),

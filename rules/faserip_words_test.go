@@ -25,15 +25,6 @@ func yard(t *testing.T, lines ...string) *Battle {
 	return played(t, file, append([]string{"initiative heroes=9 villains=1"}, lines...)...)
 }
 
-func stepOf(t *testing.T, b *Battle, line string) Step {
-	t.Helper()
-	step, err := b.Do(line)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return step
-}
-
 // wordsOf is the sentences of events, with their rules and the names on their bars.
 func wordsOf(events []event.Event) string {
 	var all []string

@@ -15,16 +15,6 @@ import (
 	"knockback/rules/view"
 )
 
-// keys makes a table from text such as "name=Ember dex=23 cells=A1:B2".
-func keys(format string, args ...any) scenario.Node {
-	table := scenario.NewTable()
-	for pair := range strings.FieldsSeq(fmt.Sprintf(format, args...)) {
-		key, value, _ := strings.Cut(pair, "=")
-		table = table.With(key, scenario.NewWord(value))
-	}
-	return table
-}
-
 // A player makes up scenarios and commands from a seed.
 type player struct {
 	*rand.Rand

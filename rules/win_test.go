@@ -1,20 +1,6 @@
 package rules
 
-import (
-	"testing"
-
-	"knockback/rules/scenario"
-)
-
-func duel(t *testing.T) *Battle {
-	t.Helper()
-	opening, err := Open(keys("rules=hero5 seed=1").With("map", keys("columns=9 rows=9")).With("character", scenario.NewList(
-		keys("name=Ann at=A1 dex=20 str=40 spd=2"), keys("name=Bob at=A2 side=villains stun=30 pd=10 rec=10 spd=2"))))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return opening.Battle
-}
+import "testing"
 
 func TestTheMomentOfAWinComesBeforeTheLoserRecovers(t *testing.T) {
 	b := duel(t)
