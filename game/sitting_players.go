@@ -27,7 +27,7 @@ func (s *Sitting) SetWatched(on bool) {
 
 // Spectacle is the present moment for the players' screen. It hands over each cue once.
 func (s *Sitting) Spectacle() Spectacle {
-	pointed, _ := mode.OrderOf(s.Plan())
+	pointed, _ := mode.OrderOf(s.modes.PlanKnownTo(s.referee.Players.Sight()))
 	var move command.Command
 	if s.Reach() != nil {
 		move = s.seat.ReachAsked()

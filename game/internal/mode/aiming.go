@@ -6,6 +6,7 @@ import (
 	"knockback/game/internal/bar"
 	"knockback/game/internal/seat"
 	"knockback/game/internal/sight"
+	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -96,6 +97,10 @@ func (m *Aiming) clear() {
 func (m *Aiming) usualPlan(at sight.Spot) Plan {
 	attack, armed := m.bar.Attack()
 	move, mobile := m.bar.Mover()
+	if !m.seat.Looking() && m.seat.Hostile(at.Who) {
+		// A player who names a cell means to go there, if they see nobody in it.
+		at = m.seat.KnownTo(m.seat.Planner(command.New(command.Move, m.seat.Actor())), at)
+	}
 	board, boardable := m.seat.Action(m.seat.Actor(), "board "+at.Who)
 	at = m.pastOwnBody(at)
 	breaksOut := at.Who == m.seat.Actor() && m.targeting.mayBreakOut(attack)

@@ -60,8 +60,14 @@ func (s *Stack) modes() []Mode {
 }
 
 // Plan is what a click would do now. Its Label is empty if that is nothing.
-func (s *Stack) Plan() Plan {
-	at := s.pointer.at
+func (s *Stack) Plan() Plan { return s.planAt(s.pointer.at) }
+
+// PlanKnownTo is Plan, as if the pointer were over only what another sight shows.
+func (s *Stack) PlanKnownTo(other *sight.Sight) Plan {
+	return s.planAt(s.seat.KnownTo(other, s.pointer.at))
+}
+
+func (s *Stack) planAt(at sight.Spot) Plan {
 	if s.pointer.stale {
 		at = sight.Spot{}
 	}

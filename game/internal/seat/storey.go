@@ -52,18 +52,34 @@ func (s *Seat) Place(at sight.Spot) grid.Place {
 
 // At is a cell with whatever fills it on the storey in view. A vehicle is taken before those aboard.
 func (s *Seat) At(cell grid.Cell) sight.Spot {
-	at, lowest := sight.Spot{OnMap: true, Cell: cell}, s.Building.StoreyOf(s.Surface(cell).Altitude)
-	for _, c := range s.Table.Characters {
-		shows := c.Altitude+max(c.Tall-1, 0) >= lowest && s.Building.StoreyOf(c.Altitude) <= s.storey
-		if shows && sight.Covers(c, cell) && !s.Shows(c.Aboard) {
-			at.Who = c.Name
-		}
-	}
+	at := sight.Spot{OnMap: true, Cell: cell, Who: s.whoIsAt(s.Sight, cell)}
 	for i, section := range s.Table.Map.Sections {
 		if section.Block && sight.Standing(section) && s.Building.OnStorey(section, s.storey) &&
 			slices.Contains(section.Cells(s.Table.Map.Grid), cell) {
 			at.OnWall, at.Section = true, i
 		}
+	}
+	return at
+}
+
+func (s *Seat) whoIsAt(seen *sight.Sight, cell grid.Cell) (name string) {
+	lowest := s.Building.StoreyOf(s.Surface(cell).Altitude)
+	for _, c := range seen.Table.Characters {
+		shows := c.Altitude+max(c.Tall-1, 0) >= lowest && s.Building.StoreyOf(c.Altitude) <= s.storey
+		if shows && sight.Covers(c, cell) && !seen.Shows(c.Aboard) {
+			name = c.Name
+		}
+	}
+	return name
+}
+
+// KnownTo is a spot without any counter or wall that another sight of the same moment lacks.
+func (s *Seat) KnownTo(other *sight.Sight, at sight.Spot) sight.Spot {
+	if at.Who != "" && !other.Shows(at.Who) {
+		at.Who = s.whoIsAt(other, at.Cell)
+	}
+	if _, stands := other.Wall(at); !stands {
+		at.OnWall, at.Section = false, 0
 	}
 	return at
 }

@@ -3,6 +3,7 @@
 package sight
 
 import (
+	"cmp"
 	"slices"
 
 	"knockback/game/internal/verb"
@@ -169,6 +170,12 @@ func (s *Sight) Reach(move command.Command) *view.Reach {
 
 // ReachAsked is the move whose Reach was last asked for.
 func (s *Sight) ReachAsked() command.Command { return s.reachAsked }
+
+// Planner is the sight by which an order is previewed.
+func (s *Sight) Planner(order command.Command) *Sight {
+	other, _ := s.planning(order)
+	return cmp.Or(other, s)
+}
 
 func (s *Sight) planning(order command.Command) (*Sight, command.Command) {
 	if s.Planning == nil {

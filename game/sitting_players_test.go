@@ -1,0 +1,43 @@
+package game_test
+
+import (
+	"reflect"
+	"testing"
+
+	"knockback/game"
+)
+
+func watched(t *testing.T, lines ...string) seat {
+	t.Helper()
+	s := sit(t)
+	s.SetWatched(true)
+	s.must(lines...)
+	return s
+}
+
+func TestPointingAtSomeoneHiddenShowsThePlayersAnEmptyCell(t *testing.T) {
+	pointed := func(s seat, action string) game.Spectacle {
+		s.point("A1")
+		s.choose(action)
+		s.point("F4")
+		shown := s.Spectacle()
+		return game.Spectacle{Preview: shown.Preview, Target: shown.Target, Reach: shown.Reach}
+	}
+	for _, lurker := range []string{"side=villains", "side=villains altitude=1", "side=bystanders"} {
+		quiet, trap := watched(t), watched(t, "gm add Lurker F4 hidden=yes dex=1 "+lurker)
+		for _, action := range []string{"by=running", "by=flight", "with=Blast", "with=Bomb"} {
+			if want, got := pointed(quiet, action), pointed(trap, action); want.Preview == nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("%s, %s: the players see %+v, and with nobody there %+v", lurker, action, got.Preview, want.Preview)
+			}
+		}
+	}
+}
+
+func TestAClickOnAnEnemyWhomThePlayersDoNotSeeWalksIntoThem(t *testing.T) {
+	s := watched(t, "gm add Lurker F5 hidden=yes dex=1 side=villains")
+	s.click("F5")
+	s.wantAt(ace, "F4")
+	if lurker, _ := s.Table().Character("Lurker"); lurker.Hidden {
+		t.Error("the lurker is still hidden")
+	}
+}
