@@ -41,3 +41,20 @@ func TestAClickOnAnEnemyWhomThePlayersDoNotSeeWalksIntoThem(t *testing.T) {
 		t.Error("the lurker is still hidden")
 	}
 }
+
+func TestThePlayersClockGoesBackOnlyForAnUndo(t *testing.T) {
+	s := watched(t, "gm hide Crag", `end "Ace High"`)
+	want := func(moment, now string) {
+		t.Helper()
+		if clock := s.Spectacle().Table.Clock; clock.Moment != moment || clock.Now[0] != now {
+			t.Errorf("it is %s, for %v, and not %s, for %s", clock.Moment, clock.Now, moment, now)
+		}
+	}
+	want("Segment 12", "Bolt")
+	s.must("end Bolt")
+	want("Segment 3", ace)
+	s.must("gm reveal Crag")
+	want("Segment 3", "Crag")
+	s.must("undo", "undo")
+	want("Segment 12", "Bolt")
+}

@@ -158,6 +158,8 @@ type Clock struct {
 	Title, Moment string
 	// Turn is the rule set's word for what Title counts: "turn" or "round".
 	Turn string
+	// Elapsed puts moments in order: it grows with each segment, or with each round.
+	Elapsed int
 	// Slots are the boxes of the chart: segments, or sides in initiative order.
 	Slots []Slot
 	// Now is whose phase it is: one character, or those of a side who have yet to act.

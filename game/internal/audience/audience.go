@@ -34,7 +34,8 @@ type Spectacle struct {
 // An Audience follows one sitting.
 type Audience struct {
 	players *referee.Players
-	// seen and actor are what table and caption were made of.
+	// seen and actor are what table and caption were made of, at the moment made.
+	made    referee.Mark
 	seen    *sight.Sight
 	actor   string
 	table   *view.Table
@@ -100,7 +101,10 @@ func (a *Audience) follow(actor string) {
 	if i := slices.Index(table.Clock.Now, actor); i > 0 { // Of a side that acts in any order, the actor leads.
 		table.Clock.Now = slices.Concat([]string{actor}, table.Clock.Now[:i], table.Clock.Now[i+1:])
 	}
-	a.seen, a.actor, a.table, a.caption = seen, actor, &table, nil
+	if !seen.Won {
+		a.keepTime(&table.Clock)
+	}
+	a.made, a.seen, a.actor, a.table, a.caption = a.players.Mark(), seen, actor, &table, nil
 	if seen.Won {
 		a.caption = caption.Victory(table.Winner)
 		return
@@ -110,5 +114,16 @@ func (a *Audience) follow(actor string) {
 		if a.caption != nil {
 			return
 		}
+	}
+}
+
+// keepTime never turns the clock back. It runs ahead while the unseen act, so one of them who then comes into sight
+// is shown as cutting in.
+func (a *Audience) keepTime(clock *view.Clock) {
+	if a.table == nil || clock.FreePlay || !a.players.PlayedOnFrom(a.made) {
+		return
+	}
+	if shown := a.table.Clock; shown.Elapsed > clock.Elapsed {
+		clock.Title, clock.Moment, clock.Elapsed = shown.Title, shown.Moment, shown.Elapsed
 	}
 }

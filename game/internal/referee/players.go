@@ -85,9 +85,18 @@ func (p *Players) Retaken(mark Mark) (from Mark, seen *view.Table) {
 	return from, from.battle.SeenBy(p.asPlayers).Table()
 }
 
+func (p *Players) ledOnFrom(mark Mark) bool {
+	return mark.position < len(p.steps) && p.steps[mark.position].Battle == mark.battle
+}
+
+// PlayedOnFrom reports whether the present follows from a moment, with nothing undone and no fresh start.
+func (p *Players) PlayedOnFrom(mark Mark) bool {
+	return p.ledOnFrom(mark) && mark.position >= Opening(p.steps)
+}
+
 // HeardSince is what the players have heard since a moment, if play has led on from it to the present.
 func (p *Players) HeardSince(mark Mark) (events []event.Event) {
-	if mark.position >= len(p.steps) || p.steps[mark.position].Battle != mark.battle {
+	if !p.ledOnFrom(mark) {
 		return nil
 	}
 	for heard := range p.Heard(mark.battle) {

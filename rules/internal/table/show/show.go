@@ -22,7 +22,7 @@ func View(t *table.Table, m *view.Map) *view.Table {
 		Sides: t.Sides(), Clock: t.System.Clock(), Winner: t.Winner, Collateral: collateral.Of(t).String(),
 	}
 	shown.Countdowns, shown.Timers = countdowns(t)
-	shown.Clock.Phase = t.Phases
+	shown.Clock.Phase, shown.Clock.Elapsed = t.Phases, table.Moment(t.System.Now())
 	if t.Screened {
 		shown.Clock.Phase -= t.UnseenPhases
 	}
