@@ -255,3 +255,19 @@ func TestAnAreaStaysWhileSomeoneDivesFromIt(t *testing.T) {
 		t.Error("the threat outlasts the attack")
 	}
 }
+
+func TestTheStoryOfAWinningBlowEndsWhereTheLogDoes(t *testing.T) {
+	s := sitIn(t, `
+rules = "hero5"
+map = {columns = 9, rows = 9}
+character = [{name = "Ann", at = "A1", dex = 20, str = 40}, {name = "Bob", at = "A2", side = "villains", stun = 30, pd = 10, rec = 10}]
+`)
+	s.SetRealDice([]string{"heroes"})
+	s.Do("attack Ann Bob knockback=12")
+	s.roll("3")
+	s.roll("40/10")
+	told := sentences(s.Throw().Told)
+	if s.FinishThrow(); !strings.HasSuffix(told, "Victory for heroes.\n") || !strings.HasSuffix(s.latest(), "Victory for heroes.\n") {
+		t.Errorf("the strip says:\n%sand the log:\n%s", told, s.latest())
+	}
+}

@@ -90,6 +90,10 @@ func (s *Stack) Ask(wait Wait) {
 // follow announces the story so far, and asks for the roll that it waits on.
 func (t *Throw) follow(told rules.Rehearsal) {
 	events := slices.DeleteFunc(slices.Clone(told.Events), func(e event.Event) bool { return e.Minor })
+	// The log holds at the moment of a win. What follows it is told only if it needs dice.
+	if won := slices.IndexFunc(events, func(e event.Event) bool { return e.Type == event.Won }); won >= 0 && told.Owed == nil {
+		events = events[:won+1]
+	}
 	t.Told, t.News, t.Asking = events, min(len(t.Told), len(events)), nil
 	if told.Owed != nil {
 		t.Asking, t.place = &Roll{Owed: *told.Owed}, len(told.Rolls)-1
