@@ -132,3 +132,18 @@ func TestAClickOnACellIsNeverTakenForAName(t *testing.T) {
 		t.Errorf("%q is aimed at %+v", plan.Command, plan.Preview)
 	}
 }
+
+func TestAnAllowedShotSaysWhatWasAllowedAndWhatItNeeds(t *testing.T) {
+	s := sit(t)
+	s.must("gm place Crag F10")
+	s.SetRealDice([]string{"heroes"})
+	s.choose("with=Blast")
+	s.click("F10")
+	s.allow()
+	if told := sentences(s.Throw().Told); !strings.Contains(told, "allowed anyway. Ace High cannot see Crag past the fence.") {
+		t.Errorf("the strip says %q", told)
+	}
+	if plan, _ := s.Forecast(); plan.Preview.Forecast == nil || !strings.Contains(plan.Preview.Forecast.Terms.String(), "cover") {
+		t.Errorf("the forecast is %+v", plan.Preview)
+	}
+}

@@ -46,10 +46,12 @@ func Command(t *table.Table, cmd *syntax.Command) error {
 func allow(t *table.Table, cmd *syntax.Command) error {
 	const allowed = "this is allowed anyway."
 	mark := len(t.Events)
+	// The players are not told what was lifted, as a refusal may have figures in it.
 	t.GM(t.Actor(cmd), allowed).Retold("GM: " + allowed)
+	t.Because("The GM's leave lifts the limits of turn, time, distance and sight. All else is played as usual.")
 	err := gm.CarryOut(t, cmd)
-	if !t.Quiet {
-		t.Events[mark].Rule = strings.Join(t.Lifted, " ")
+	if !t.Quiet && len(t.Lifted) > 0 {
+		t.Events[mark].Text += " " + strings.Join(t.Lifted, " ")
 	}
 	return err
 }
