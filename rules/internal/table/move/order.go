@@ -89,9 +89,10 @@ func Legs(
 				return err
 			}
 		}
-		orders = withDetour(t, cmp.Or(t.VehicleOf(c), c), gait, orders, i)
+		mover := cmp.Or(t.VehicleOf(c), c)
+		orders = withDetour(t, mover, gait, orders, i)
 		if err := makeLeg(gait, orders[i]); err != nil {
-			return err
+			return namingDoor(t, mover, gait, orders[i], err)
 		}
 	}
 	return nil

@@ -144,11 +144,7 @@ func (r *runner) score(walk path.Walk, end grid.Cell) int64 {
 
 // onlyADoor reports whether there would be a way to a place if the doors were open.
 func (r *runner) onlyADoor(p board.Place) bool {
-	mover := Mover(r.Table, r.c, r.gait, p.Altitude)
-	mover.Through = func(section int) bool { return r.Board.Section(section).Kind == board.Door }
-	ways := search(mover, r.Via, 0, p)
-	defer ways.release()
-	_, found := ways.steps(p)
+	_, found := throughDoors(*Mover(r.Table, r.c, r.gait, p.Altitude), r.Via, p)
 	return found
 }
 
