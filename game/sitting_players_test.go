@@ -58,3 +58,22 @@ func TestThePlayersClockGoesBackOnlyForAnUndo(t *testing.T) {
 	s.must("undo", "undo")
 	want("Segment 12", "Bolt")
 }
+
+func TestWithNoScreenTheMenuHasTheMoveIntoSomeoneHidden(t *testing.T) {
+	s := sit(t)
+	s.must("gm add Lurker F5 hidden=yes dex=1 side=villains")
+	s.point("F5")
+	s.must(s.offered("move Ace High to F5, and run into Lurker").Command)
+	s.wantAt(ace, "F4")
+}
+
+func (s seat) offered(label string) game.Plan {
+	s.t.Helper()
+	for _, plan := range s.Menu() {
+		if plan.Label == label {
+			return plan
+		}
+	}
+	s.t.Fatalf("the menu has no %q", label)
+	return game.Plan{}
+}

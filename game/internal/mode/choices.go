@@ -45,6 +45,7 @@ func (c chooser) at(at sight.Spot) []Plan {
 	}
 	plans = append(plans, c.storeyChoices(at)...)
 	plans = append(plans, c.vehicleChoices(at)...)
+	plans = append(plans, c.blunderChoices(at)...)
 	if at.Who != "" && at.Who != c.seat.Selected() {
 		plans = append(plans, c.aiming.selectPlan(at.Who))
 	}
@@ -85,6 +86,18 @@ func (c chooser) doorChoices(at sight.Spot) (plans []Plan) {
 		}
 	}
 	return plans
+}
+
+// blunderChoices offers the move of a player who names the cell of someone hidden. It stops there, and reveals them.
+func (c chooser) blunderChoices(at sight.Spot) []Plan {
+	move, mobile := c.bar.Mover()
+	if !mobile || !c.seat.Character(at.Who).Hidden || c.seat.Character(c.seat.Selected()).Hidden {
+		return nil
+	}
+	route := c.aiming.route
+	plan := route.moveTo(move, route.placeFor(move, at.Cell))
+	plan.order.StopAtUnseen = true
+	return []Plan{Trying(c.seat.Sight, plan.Label+", and run into "+at.Who, plan.order, plan.Target).by(move)}
 }
 
 // vehicleChoices offers to board a vehicle, and the ready attack on each enemy who is aboard.
