@@ -40,3 +40,13 @@ func TestALabelMayStandAtAPlace(t *testing.T) {
 		t.Errorf("the marks are %+v", marks)
 	}
 }
+
+func TestAWallThatLooksLikeATaxiIsWreckedAsOne(t *testing.T) {
+	b := do(t, do(t, duel(t), "gm wall name=Taxi cells=E4:E5,H4:H5"), "gm wall break E4/E5")
+	if got := b.Table().Collateral; got != "Collateral: 1 object wrecked" {
+		t.Errorf("the tally is %q", got)
+	}
+	if state := string(b.State()); !strings.Contains(state, `"collateral":{"people":0,"sections":2,"objects":0}`) {
+		t.Errorf("the state is %s", state)
+	}
+}

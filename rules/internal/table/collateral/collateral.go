@@ -3,10 +3,13 @@ package collateral
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"knockback/rules/event"
+	"knockback/rules/grid"
 	"knockback/rules/internal/board"
+	"knockback/rules/internal/scenery"
 	"knockback/rules/internal/table"
 	"knockback/rules/internal/words"
 )
@@ -16,13 +19,16 @@ type Toll struct {
 	People   int `json:"people"`
 	Sections int `json:"sections"`
 	Objects  int `json:"objects"`
-	// floors is how many of the Sections are floor.
-	floors int
+	// floors and props are how many of the Sections are floor, and blocks that look like a taxi or a crate.
+	floors, props int
+	// wrecks counts the things that those props were.
+	wrecks int
 }
 
 // Of tallies the people hurt, sections broken and objects wrecked.
 func Of(t *table.Table) Toll {
 	tally := Toll{People: t.PeopleHurt}
+	var props []*board.Section
 	for i, state := range t.Board.States() {
 		switch {
 		case !state.Broken:
@@ -31,11 +37,28 @@ func Of(t *table.Table) Toll {
 		case t.Board.Section(i).Floor:
 			tally.Sections++
 			tally.floors++
+		case t.Board.Section(i).Block && scenery.Of(t.Board.Section(i).Source) != "":
+			tally.Sections++
+			props = append(props, t.Board.Section(i))
 		default:
 			tally.Sections++
 		}
 	}
+	tally.props, tally.wrecks = len(props), countThings(t.Board.Grid, props)
 	return tally
+}
+
+// countThings takes the blocks of one wall that lie side by side for one thing.
+func countThings(g grid.Grid, blocks []*board.Section) (things int) {
+	walls := map[grid.Cell]*board.Wall{}
+	for _, block := range blocks {
+		joins := func(h grid.Heading) bool { return walls[g.Step(block.Cell, h)] == block.Wall }
+		if !slices.ContainsFunc(g.Headings(), joins) {
+			things++
+		}
+		walls[block.Cell] = block.Wall
+	}
+	return things
 }
 
 func (c Toll) String() string {
@@ -46,14 +69,14 @@ func (c Toll) String() string {
 	if c.People > 0 {
 		parts = append(parts, fmt.Sprint(c.People, " hurt"))
 	}
-	if walls := c.Sections - c.floors; walls > 0 {
+	if walls := c.Sections - c.floors - c.props; walls > 0 {
 		parts = append(parts, words.Plural(walls, "wall section")+" broken")
 	}
 	if c.floors > 0 {
 		parts = append(parts, words.Plural(c.floors, "floor section")+" broken")
 	}
-	if c.Objects > 0 {
-		parts = append(parts, words.Plural(c.Objects, "object")+" wrecked")
+	if objects := c.Objects + c.wrecks; objects > 0 {
+		parts = append(parts, words.Plural(objects, "object")+" wrecked")
 	}
 	return "Collateral: " + strings.Join(parts, ", ")
 }
