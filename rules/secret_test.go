@@ -368,3 +368,16 @@ func TestThePlayersAreAskedForNoDiceThatConcernTheHidden(t *testing.T) {
 		t.Errorf("the preview is %+v", seen)
 	}
 }
+
+func TestOnlyTheGMIsWarnedThatAMoveSetsOffATrigger(t *testing.T) {
+	for rules, start := range map[string]string{"hero5": "gm phase Ann", "faserip": "initiative heroes=9"} {
+		b := played(t, keys("rules=%s", rules).With("map", keys("columns=9 rows=9")).
+			With("character", keys("name=Ann at=A1")).With("trigger", keys("when=enter:A2 say=Click")), start)
+		warned := func(b *Battle, move string) bool {
+			return slices.Contains(b.Preview(move).Notes, "Sets off a trigger: Click")
+		}
+		if !warned(b, "move Ann A3") || warned(b, "move Ann C1") || warned(b.SeenBy(Players()), "move Ann A3") {
+			t.Errorf("%s: the GM's notes are %q", rules, b.Preview("move Ann A3").Notes)
+		}
+	}
+}

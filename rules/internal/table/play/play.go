@@ -108,6 +108,7 @@ func Trial(t *table.Table, cmd *syntax.Command) (*table.Foresight, error) {
 		preview.Who, preview.Actor = c.Name, c.Secret
 	}
 	err := Command(trial, cmd)
+	script.Forewarn(trial)
 	preview.Refusal, preview.Code = refuse.Read(err)
 	return preview, err
 }

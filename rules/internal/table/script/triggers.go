@@ -1,7 +1,9 @@
 package script
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"knockback/rules/event"
 	"knockback/rules/internal/board"
@@ -67,5 +69,13 @@ func RunTriggers(t *table.Table) bool {
 		if len(fired) > 1 && slices.ContainsFunc(calm, w.tripped) {
 			t.Note(event.Scene, nil, "These triggers set each other off. Each fires only once, so it stops here.")
 		}
+	}
+}
+
+// Forewarn adds to a preview the triggers that its command has met. The players' table has none.
+func Forewarn(t *table.Table) {
+	for _, i := range t.Due {
+		does := cmp.Or(t.Triggers[i].Say, strings.Join(t.Triggers[i].Do, "; "))
+		t.Foresight.Note(table.AllSheets, strings.TrimSuffix("Sets off a trigger: "+does, ": "))
 	}
 }
