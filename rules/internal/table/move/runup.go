@@ -37,9 +37,11 @@ func RunUp(t *table.Table, c *table.Counter, gait table.Gait, a Approach) (Order
 		r.try(ends)
 		tried = append(tried, ends...)
 	}
-	switch {
+	switch target := t.Aimed(a.Aim); {
 	case r.least >= 0:
 		return r.best, nil
+	case len(tried) == 0 && target != nil && t.Aloft(target) && target.Altitude > c.Footprint().Top()+1:
+		return r.underneath(target)
 	case len(tried) > 0 && r.onlyADoor(tried[0]):
 		return r.best, refuse.Blocked("A shut door keeps %s from %s. Open it, or break it down.",
 			c.Name, t.NameOf(a.Aim))
@@ -63,6 +65,22 @@ type runner struct {
 	gait  table.Gait
 	best  Order
 	least int64
+}
+
+// underneath refuses a target who is too high in the air. With the GM's leave, it is the run-up to the surface below.
+func (r *runner) underneath(target *table.Counter) (Order, error) {
+	below, why := r.Board.Resting(target.Footprint()), ""
+	if r.gait.Lands {
+		why = ", as that must end on a surface"
+	}
+	tooHigh := refuse.OutOfReach("%s is %s up in the air, and %s cannot %s there%s. "+
+		"Throw or shoot something, or wait for them to come down.",
+		target.Name, r.Length(target.Altitude-below.Altitude), r.c.Name, r.gait.Spoken().Verb, why)
+	if err := r.Unless(tooHigh); err != nil {
+		return Order{}, err
+	}
+	r.Aim = table.Spot(below)
+	return RunUp(r.Table, r.c, r.gait, r.Approach)
 }
 
 // altitudes lists those at which the run-up might end, the likeliest first.
