@@ -92,7 +92,7 @@ func (s *Sitting) Refresh() {
 	s.modes.Follow(handedOn)
 	s.bots.Follow()
 	s.journal.Follow()
-	s.seat.AnnounceWinner(s.journal.When)
+	s.seat.AnnounceWinner()
 }
 
 // Do carries out a command line and reports whether it was done. If it was not,

@@ -20,3 +20,15 @@ func TestAFaseripBattleMayBeWonAsTheRoundEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestAWinByALateBlowIsAnnouncedForTheSegmentInWhichItLands(t *testing.T) {
+	s := sitIn(t, `
+rules = "hero5"
+map = {columns = 9, rows = 9}
+character = [{name = "Ann", at = "A1", dex = 20, str = 60}, {name = "Bob", at = "A2", side = "villains"}]
+`)
+	s.must("attack Ann Bob maneuver=haymaker hit=3", "end Bob")
+	if banner := s.Banner(); banner == nil || !banner.Won || banner.Detail != "Turn 2 · Segment 1" {
+		t.Errorf("the banner is %+v, at %s", banner, s.Table().Clock.Moment)
+	}
+}

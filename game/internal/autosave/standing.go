@@ -16,7 +16,7 @@ import (
 // that the end of the file is all that a list of battles needs to read.
 type Standing struct {
 	Name string `json:"name"`
-	// Moment is the present, such as "Turn 2 · Segment 5", and who has won.
+	// Moment is the present, such as "Turn 2 · Segment 5", or who has won.
 	// It is empty if only opening the battle would tell.
 	Moment   string `json:"moment"`
 	Commands int    `json:"commands"`
@@ -42,7 +42,7 @@ func standingOf(contents *save.Contents, editing bool) Standing {
 	short := func(text string) string { return fmt.Sprintf("%.200s", text) }
 	moment := phrase.Dotted(table.Clock.Title, table.Clock.Moment)
 	if table.Winner != "" {
-		moment = phrase.Dotted(moment, "won by "+table.Winner)
+		moment = "won by " + table.Winner // The clock has run on past the moment at which the battle will open.
 	}
 	return Standing{
 		Name:     short(table.Name),

@@ -45,9 +45,6 @@ func New(history History) *Journal { return &Journal{history: history, opened: m
 // Entries counts the entries.
 func (j *Journal) Entries() int { return j.history.Entries() }
 
-// When is the moment of the latest.
-func (j *Journal) When() string { return j.history.Entry(j.Entries() - 1).When }
-
 // Toggle opens an entry into its arithmetic, or folds it again.
 func (j *Journal) Toggle(index int) { j.opened[index] = !j.opened[index] }
 

@@ -55,12 +55,13 @@ func (s *Seat) handOver() *Banner {
 	return &Banner{Title: c.Name + "’s " + s.Battle.PhaseName(), Detail: detail, Side: c.Side}
 }
 
-// AnnounceWinner keeps a banner up for as long as the moment of a win is on show. When names it.
-func (s *Seat) AnnounceWinner(when func() string) {
+// AnnounceWinner keeps a banner up for as long as the moment of a win is on show.
+func (s *Seat) AnnounceWinner() {
 	announced := s.banner != nil && s.banner.Won
 	switch {
 	case s.Won && !announced:
-		s.banner = &Banner{Title: "Victory for " + s.Table.Winner, Detail: when(), Side: s.Table.Winner, Won: true}
+		when := phrase.Dotted(s.Table.Clock.Title, s.Table.Clock.Moment)
+		s.banner = &Banner{Title: "Victory for " + s.Table.Winner, Detail: when, Side: s.Table.Winner, Won: true}
 	case !s.Won && announced:
 		s.banner = nil
 	}
