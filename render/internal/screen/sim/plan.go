@@ -52,7 +52,7 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 	}
 	setting("Bots", s.levelsInWords(), "How well each side plays. Your own battle keeps its levels.", s.askWhoseLevel)
 	varied, _ := s.plan.Varied()
-	setting("Vary", cmp.Or(varied, "nothing"), "Compare several values of one figure, on the same dice.",
+	setting("Vary", cmp.Or(s.trial.inWords(varied), "nothing"), "Compare several values of one figure, on the same dice.",
 		s.askWhoVaries)
 	s.balanceFlow(c, column)
 	c.Fill(column.CutTop(17).Inset(0, 8), 0, paint.Border)
@@ -73,6 +73,7 @@ func (s *Screen) drawProgress(c ui.Canvas, column *ui.Box) {
 	played, status := s.result().Battles, fmt.Sprintf("%d of %d", s.result().Battles, t.battles)
 	if s.finding != nil {
 		button.Label, status = "Find the value", fmt.Sprintf("%d battles in all", s.finding.Played)
+		played = min(played, 1) * t.battles // A search ends as soon as it knows.
 	}
 	if s.busy() {
 		button = widget.Button{Label: "Cancel", Key: "Esc", Ringed: true, Click: s.stop}
@@ -142,7 +143,7 @@ func (s *Screen) askWhoVaries(beside ui.Box) {
 	items := []ui.Item{{Label: "Nothing", Ticked: s.plan.Vary == "", Take: func() { s.window.Complain(s.vary("")) }}}
 	if key, values := s.plan.Varied(); key != "" {
 		ask := func() { s.askValues(key, values) }
-		items = append(items, ui.Item{Label: "Other values of " + key + "…", Take: ask})
+		items = append(items, ui.Item{Label: "Other values of " + s.trial.inWords(key) + "…", Take: ask})
 	}
 	s.askForFigure(beside, items, func(lever sim.Lever) { s.askValues(lever.Who+"."+lever.Key, lever.Around) })
 }
@@ -150,7 +151,7 @@ func (s *Screen) askWhoVaries(beside ui.Box) {
 // askForFigure lists the characters after some other items, and then the figures of whoever is picked.
 func (s *Screen) askForFigure(beside ui.Box, items []ui.Item, take func(sim.Lever)) {
 	items = append(items, ui.Item{Label: "A FIGURE OF"})
-	levers := sim.Levers(s.plan.Scenario)
+	levers := s.trial.levers()
 	for i, lever := range levers {
 		if i == 0 || lever.Who != levers[i-1].Who {
 			ask := func() { s.window.OpenMenu(ui.Menu{Beside: beside, Items: figureItems(lever.Who, levers, take)}) }
@@ -172,7 +173,7 @@ func figureItems(who string, levers []sim.Lever, take func(sim.Lever)) []ui.Item
 
 func (s *Screen) askValues(key, values string) {
 	questions := []form.Question{{Label: "Values, with commas between", Value: values}}
-	form.Ask(s.window, "Vary "+key, questions, func(answers []string) error {
+	form.Ask(s.window, "Vary "+s.trial.inWords(key), questions, func(answers []string) error {
 		return s.vary(key + "=" + answers[0])
 	})
 }

@@ -6,6 +6,9 @@ import (
 	"bytes"
 	"context"
 	"runtime"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -80,6 +83,7 @@ type trial struct {
 	*sim.Run
 	battles       int
 	unused        []string
+	levers        func() []sim.Lever
 	began, looked time.Time
 	cancel        func()
 	// replaying is while one of its battles is played again, to be watched.
@@ -88,6 +92,21 @@ type trial struct {
 	applied bool
 	// csv is the run's own until it is over.
 	csv bytes.Buffer
+}
+
+// inWords names a figure such as "Slab.pd" as its menu does, with any value that follows it.
+func (t *trial) inWords(figure string) string {
+	key, value, valued := strings.Cut(figure, "=")
+	if key == "" {
+		return ""
+	}
+	if i := slices.IndexFunc(t.levers(), func(l sim.Lever) bool { return l.Who+"."+l.Key == key }); i >= 0 {
+		key = t.levers()[i].Who + "’s " + t.levers()[i].Label
+	}
+	if valued {
+		return key + " at " + value
+	}
+	return key
 }
 
 // New makes the simulation of a battle.
@@ -144,6 +163,7 @@ func (s *Screen) revise(plan sim.Plan) error {
 	}
 	s.stop()
 	s.plan, s.trial = plan, &trial{Run: run, battles: plan.Battles, unused: run.Unused(), cancel: func() {}}
+	s.trial.levers = sync.OnceValue(func() []sim.Lever { return sim.Levers(plan.Scenario) })
 	s.look()
 	return nil
 }
@@ -177,6 +197,9 @@ func (s *Screen) stop() {
 // look takes up the results so far.
 func (s *Screen) look() {
 	s.results, s.trial.looked = s.trial.Results(), time.Now()
+	for i := range s.results {
+		s.results[i].Variant = s.trial.inWords(s.results[i].Variant)
+	}
 	s.finding = nil
 	if found, balancing := s.trial.Finding(); balancing {
 		s.finding, s.variant = &found, found.Variant

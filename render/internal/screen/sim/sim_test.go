@@ -43,6 +43,7 @@ func TestAValueIsFoundAndAppliedByMouseAlone(t *testing.T) {
 	s.plan.Balance.Figure = "Ram.str=1..2" // So that the answer is a change.
 	u.Click("Find the value")
 	u.Until("the search is over", func() bool { return !s.trial.running })
+	u.Sees("Ram’s STR at " + s.finding.Value)
 	u.Click("Make it " + s.finding.Value)
 	sheet, _ := sitting.Game().Battle().Sheet("Ram")
 	if str, _ := sheet.Get("str"); str.Text != s.finding.Value {
