@@ -74,6 +74,9 @@ func (s *Entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
 	used := editor.Columns
 	edge := func(columns int) int { return column.X + (column.W+entryGap)*columns/editor.Columns }
 	for _, entry := range shown {
+		if cramped(c, entry, edge(entry.Span)-edge(0)) {
+			entry.Span = editor.Columns
+		}
 		if entry.Prose || overflows(c, entry, column.W) {
 			s.drawProse(c, entry, column)
 			used = editor.Columns
@@ -93,6 +96,12 @@ func (s *Entries) drawRows(c ui.Canvas, shown []editor.Entry, column *ui.Box) {
 		s.drawCaption(c, entry, box.CutTop(CaptionHeight))
 		s.drawEntry(c, entry, box)
 	}
+}
+
+// cramped reports whether a value is too long for its box, even in two lines of small type.
+func cramped(c ui.Canvas, entry editor.Entry, width int) bool {
+	const buttons = 50
+	return !entry.Picture && c.Width(ui.Body.Sized(10), entry.Value) > 7*max(width-buttons, buttons)/4
 }
 
 // overflows reports whether a text has a row to itself, and is still too long for it.

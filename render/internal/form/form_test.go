@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -100,4 +101,11 @@ func TestAClickInProsePutsTheCaretThereAndMovesNothing(t *testing.T) {
 	if entries.Settle(); text != "One. Go!\nMid\n¶Two  words." {
 		t.Errorf("the text is %q", text)
 	}
+}
+
+func TestALongValueIsGivenTheRoomThatItNeeds(t *testing.T) {
+	w := shelltest.Window(t)
+	long := strings.Repeat("The boiler bursts. ", 12)
+	Ask(w, "Timer", []Question{{Label: "Name"}, {Label: "Announce", Value: long}}, nil)
+	uitest.At(t, w).WantLegible("with a long announcement")
 }
