@@ -30,13 +30,11 @@ func Run(w ebiten.Game) (err error) {
 			err = windowFailed(fmt.Errorf("%v", cause))
 		}
 	}()
-	width, height, tight := firstSize()
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowSizeLimits(leastWidth*3/4, leastHeight*3/4, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	if tight {
-		ebiten.MaximizeWindow() // Only the desktop knows how much room its bars leave.
+	var last shape
+	if m, minded := w.(*Minder); minded {
+		last = shapeIn(m.window.Settings)
 	}
+	last.open()
 	ebiten.SetScreenClearedEveryFrame(false)
 	options := ebiten.RunGameOptions{X11ClassName: "Knockback", X11InstanceName: "knockback"}
 	if err := ebiten.RunGameWithOptions(w, &options); err != nil {
@@ -47,17 +45,4 @@ func Run(w ebiten.Game) (err error) {
 
 func windowFailed(cause error) error {
 	return fmt.Errorf("the display cannot show a window (%w). %s", cause, withoutWindow)
-}
-
-// firstSize is a roomy window that fits the monitor. It is tight if that leaves no room for a title bar and a task bar.
-func firstSize() (width, height int, tight bool) {
-	const bars = 120
-	width, height = 1280, 800
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if across, down := monitor.Size(); across > 0 {
-			width, height = min(max(width, across*3/4), across), min(max(height, down*3/4), down)
-			tight = height+bars > down
-		}
-	}
-	return width, height, tight
 }

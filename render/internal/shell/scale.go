@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,6 +29,7 @@ func (w *Window) Layout(width, height int) (int, int) {
 	size := [2]int{max(int(float64(width)*density), 1), max(int(float64(height)*density), 1)}
 	if scale := density * scaleFor(width, height, w.Settings.Scale); size != w.size || scale != w.scale {
 		w.size, w.outside, w.scale = size, [2]int{width, height}, scale
+		w.rested = cmp.Or(w.rested, w.outside)
 		if m, open := w.Top().(*menu.Layer); open {
 			m.Close() // What it stood beside has moved.
 		}

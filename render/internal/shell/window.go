@@ -48,6 +48,8 @@ type Window struct {
 	scale     float64
 	// size is in pixels, and outside in the desktop's own units.
 	size, outside [2]int
+	// rested is outside as it was at first, or when it was last kept.
+	rested [2]int
 
 	tip        hoverTip
 	toast      toast
@@ -220,6 +222,7 @@ func (w *Window) doze(idle bool) {
 	}
 	w.dozing = idle
 	if idle {
+		w.keepShape()
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
 	} else {
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
