@@ -71,7 +71,10 @@ type Grid struct {
 // gap lies between tiles, and rim around them all, for a shadow or the focus.
 const gap, rim = 12, 5
 
-// Draw fills a box. Three rows of three scenes fill it exactly.
+// glimpse is the room left for the top of a further row.
+const glimpse = 42
+
+// Draw fills a box. Three rows of three scenes fill it, but for a glimpse of any more.
 func (g *Grid) Draw(c ui.Canvas, box ui.Box, focus *Focus) {
 	const characterWidth, characterHeight, leastScene, roomyScene = 262, 94, 112, 164
 	width := ui.Inside(box)
@@ -80,6 +83,9 @@ func (g *Grid) Draw(c ui.Canvas, box ui.Box, focus *Focus) {
 		columns = max(width/290, columns)
 	}
 	down := max((box.H-2*rim+gap)/rows, leastScene+gap)
+	if len(g.Tiles) > columns*rows && down-gap >= roomyScene {
+		down = max(down-glimpse/rows, roomyScene+gap)
+	}
 	if g.Characters {
 		columns, down = max((width+gap)/(characterWidth+gap), 1), characterHeight+gap
 	}
