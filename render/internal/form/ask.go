@@ -48,7 +48,8 @@ func (q Question) typed() bool { return q.Number || len(q.Choices) == 0 }
 func (q Question) entry(answer *string) editor.Entry {
 	entry := editor.Entry{
 		ID: q.Label, Label: q.Label, Help: q.Help, Value: *answer, Choices: q.Choices, Span: editor.Columns / 2,
-		Set: func(typed string) { *answer = strings.TrimSpace(typed) },
+		Holds: view.Text,
+		Set:   func(typed string) { *answer = strings.TrimSpace(typed) },
 	}
 	if !q.typed() {
 		entry.Holds, entry.Usual = view.OneOf, cmp.Or(q.Value, q.Choices[0])
