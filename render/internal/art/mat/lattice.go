@@ -68,25 +68,30 @@ func Plot(g grid.Grid, c grid.Cell) []ink.Pt {
 }
 
 // A wallIndex finds the sections that are lines, standing or broken, by the box that holds their middle.
+// The zero one, with a lattice, has none.
 type wallIndex struct {
 	lattice
-	byBox map[grid.Cell][]*view.Section
+	sections []view.Section
+	// first is, for each box, the index of a section plus 1, and next that of the one after each in its box.
+	first, next []int32
 }
 
 func indexWalls(l lattice, sections []view.Section) wallIndex {
-	index := wallIndex{l, map[grid.Cell][]*view.Section{}}
-	for i := range sections {
-		if s := &sections[i]; !s.Block && !s.Gone {
-			box := l.boxAt(ink.Pt(s.From).Lerp(ink.Pt(s.To), 0.5))
-			index.byBox[box] = append(index.byBox[box], s)
+	w := wallIndex{l, sections, make([]int32, l.Count()), make([]int32, len(sections))}
+	for i := len(sections) - 1; i >= 0; i-- {
+		if s := &sections[i]; isLine(s) {
+			box := l.Index(l.onMap(l.boxAt(ink.Pt(s.From).Lerp(ink.Pt(s.To), 0.5))))
+			w.first[box], w.next[i] = int32(i+1), w.first[box]
 		}
 	}
-	return index
+	return w
 }
 
+func isLine(s *view.Section) bool { return !s.Block && !s.Gone }
+
 func (w wallIndex) lines() (lines [][2]ink.Pt) {
-	for _, sections := range w.byBox {
-		for _, s := range sections {
+	for i := range w.sections {
+		if s := &w.sections[i]; isLine(s) {
 			lines = append(lines, [2]ink.Pt{ink.Pt(s.From), ink.Pt(s.To)})
 		}
 	}
@@ -95,8 +100,14 @@ func (w wallIndex) lines() (lines [][2]ink.Pt) {
 
 // near lists those that may come within some bounds. No section is longer than an inch.
 func (w wallIndex) near(b ink.Bounds) (sections []*view.Section) {
-	for box := range w.boxes(b.Grown(0.51)) {
-		sections = append(sections, w.byBox[box]...)
+	b = b.Grown(0.51)
+	from, to := w.onMap(w.boxAt(b.Min)), w.onMap(w.boxAt(b.Max))
+	for row := from.Row; row <= to.Row && len(w.sections) > 0; row++ {
+		for column := from.Column; column <= to.Column; column++ {
+			for i := w.first[w.Index(grid.Cell{Column: column, Row: row})]; i > 0; i = w.next[i-1] {
+				sections = append(sections, &w.sections[i-1])
+			}
+		}
 	}
 	return sections
 }

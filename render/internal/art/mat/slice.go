@@ -23,7 +23,13 @@ type slice struct {
 func sliceOf(plan *storey.Plan, band storey.Band, pictures Pictures) slice {
 	flat := *plan.Map
 	cut := slice{source: &flat, band: band}
-	flat.Sections, flat.Terrain = nil, nil
+	standing := 0 // Growing the list as it goes would be most of the cost of a vast map's change.
+	for i := range plan.Sections {
+		if band.Meets(&plan.Sections[i]) {
+			standing++
+		}
+	}
+	flat.Sections, flat.Terrain = make([]view.Section, 0, standing), nil
 	if band.Low > 0 {
 		cut.deck = deckOf(plan, band.Low, pictures)
 	}
