@@ -1,14 +1,13 @@
 package main
 
 import (
-	"os"
 	"syscall"
 	"unsafe"
 )
 
 // unheard reports whether messages would go to no pipe or file, and to no console that outlasts the program.
 func unheard() bool {
-	if info, err := os.Stderr.Stat(); err == nil && info.Mode()&os.ModeCharDevice == 0 {
+	if kind, _ := syscall.GetFileType(syscall.Stderr); kind == syscall.FILE_TYPE_DISK || kind == syscall.FILE_TYPE_PIPE {
 		return false
 	}
 	var process uint32
