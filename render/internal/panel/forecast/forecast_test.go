@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"knockback/game"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
@@ -54,5 +55,15 @@ func TestTheCardWaitsOnlyForAMouseThatHasRestedAndIsOnItsWay(t *testing.T) {
 		}
 		s.Point(game.Spot{})
 		u.Sees("Ram → Post")
+	}
+}
+
+func TestATailNeverPointsAtSomeoneElse(t *testing.T) {
+	card, target, other := ui.Box{W: 200, H: 200}, ui.Box{X: 400, Y: 85, W: 30, H: 30}, ui.Box{X: 270, Y: 85, W: 30, H: 30}
+	for want, counters := range [][]ui.Box{{target, other}, {target}} {
+		floor := &panel.Floor{Counters: counters}
+		if drawTail(ui.Canvas{Scale: 1}, card, target, floor); len(floor.Panels) != want {
+			t.Errorf("among %v, the tails are %v", counters, floor.Panels)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package forecast
 import (
 	"image"
 	"math"
+	"slices"
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel"
@@ -28,6 +29,9 @@ func drawTail(c ui.Canvas, card, target ui.Box, floor *panel.Floor) {
 		if !floor.Clear(box) {
 			continue
 		}
+		if misleads(tip, target, floor) {
+			return
+		}
 		floor.Take(box)
 		inward := outward.Mul(-3)
 		c.Shape(paint.Cream, first.Add(inward), first, tip, second, second.Add(inward))
@@ -35,6 +39,20 @@ func drawTail(c ui.Canvas, card, target ui.Box, floor *panel.Floor) {
 		c.Stroke(ui.InkWidth, paint.Ink, tip, second.Sub(outward))
 		return
 	}
+}
+
+// misleads reports whether a tail that ended there would seem to point at someone else.
+func misleads(tip image.Point, target ui.Box, floor *panel.Floor) bool {
+	const stride, furthest = 6, 72
+	way := target.Middle().Sub(tip)
+	distance := int(math.Hypot(float64(way.X), float64(way.Y)))
+	for along := 0; along < min(distance, furthest); along += stride {
+		at := tip.Add(way.Mul(along).Div(distance))
+		if slices.ContainsFunc(floor.Counters, func(other ui.Box) bool { return other.Has(at) && other != target }) {
+			return true
+		}
+	}
+	return false
 }
 
 // rootOf is the point of a card's edge that faces another, and the way out from there.

@@ -140,13 +140,13 @@ func (p *Panel) drawSlab(c ui.Canvas, now, idle string, box ui.Box) {
 	if p.clock.FreePlay {
 		heading = "FREE PLAY"
 	}
-	if _, width := spelt(c, "FREE PLAY", now); width > 0 {
+	if capitals := strings.ToUpper(now); c.Width(c.Shrunk(nowStyle, capitals, inside.W), capitals) > inside.W {
 		words, _ := spelt(c, heading, now)
-		c.Block(panel.SmallName.In(paint.Ink), words, inside)
+		c.Block(panel.SmallName.Sized(11).In(paint.Ink), words, inside)
 		return
 	}
 	c.Text(caption.In(paint.Ink), heading, inside.CutTop(13))
-	panel.DrawName(c, nowStyle, now, inside)
+	c.Shouted(nowStyle, now, inside)
 }
 
 // labelledWidth measures a counter with a heading and a name beside it.

@@ -103,8 +103,8 @@ func (p *Panel) DrawAtHome(c ui.Canvas, home ui.Box, shown panel.Shown) ui.Box {
 		return ui.Box{}
 	}
 	box := ui.Box{X: home.X, Y: home.Bottom() - s.height(), W: width, H: s.height()}
-	for box.Y >= home.Y && !shown.Floor.Free(box) {
-		box.Y -= panel.Gap
+	for box.Y >= home.Y && !shown.Floor.Free(box.Inset(0, 2-panel.Gap)) {
+		box.Y -= 2
 	}
 	// It holds still while the camera follows a body.
 	if stays := shown.Acting && box.X == p.box.X; box.Y < home.Y || !stays && !p.busy(c, s, *shown.Floor).Spares(box) {

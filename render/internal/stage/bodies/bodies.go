@@ -48,8 +48,12 @@ func keepClear(e *easel.Easel, p *piece.Piece) {
 	for k := 0; p.Spine != nil && k < len(p.Cells); k++ {
 		spots = append(spots, p.Spine.Along((float64(k)+0.5)/float64(len(p.Cells))))
 	}
+	weight := float64(place.OfCounter)
+	if e.AimedAt(p) || e.Preview != nil && e.Preview.Who == p.Name {
+		weight *= 6 // If someone must be hidden, let it be a bystander.
+	}
 	for _, at := range spots {
-		e.Avoid(at, 1.2*p.Radius, place.OfCounter)
+		e.Avoid(at, 1.2*p.Radius, weight)
 		e.Reserve(at, 0.86*p.Radius)
 	}
 }
