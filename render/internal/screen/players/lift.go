@@ -41,8 +41,8 @@ func (l *lift) follow(f *feed.Frame) {
 	l.aims = d.Aims
 }
 
-// draw says which storey is in view, if there are any.
-func (l *lift) draw(c ui.Canvas, room ui.Box, table *view.Table) (plate ui.Box) {
+// draw says which storey is in view, if there are any, at the head of a room.
+func (l *lift) draw(c ui.Canvas, room *ui.Box, table *view.Table) (plate ui.Box) {
 	if len(table.Map.Storeys) == 0 {
 		return plate
 	}
@@ -55,9 +55,9 @@ func (l *lift) draw(c ui.Canvas, room ui.Box, table *view.Table) (plate ui.Box) 
 			}
 		}
 	}
-	row := room.CutTop(40)
-	plate = row.CutLeft(c.Width(style, words) + 28)
+	plate = room.CutTop(40)
+	room.CutTop(edge - 4)
 	c.Float(plate, paint.Panel)
-	c.Text(style, words, plate)
+	c.Fitted(style, words, plate.Inset(8, 0))
 	return plate
 }

@@ -156,11 +156,11 @@ func (s *show) drawMarquee(c ui.Canvas) *panel.Floor {
 	cast := marquee.Cast{Table: s.told, Counters: s.stage.Album().Counters(s.told)}
 	cast.Strip(c, l.strip)
 	floor.Take(l.strip)
+	floor.Take(s.lift.draw(c, &l.bars, f.Table))
 	bars := cast.Bars(c, l.bars)
 	if floor.Take(bars); bars.H > l.bars.H/2 { // A long caption wraps upward.
 		l.caption.CutRight(barsWidth + edge)
 	}
 	floor.Take(marquee.Caption(c, l.caption, captionHeight, f.Caption, f.Table.Sides))
-	floor.Take(s.lift.draw(c, l.clear, f.Table))
 	return floor
 }

@@ -33,8 +33,7 @@ func newBroadcast(h *Host, set *tv.Set) extra {
 	e.items, e.rail, e.tick = p.items, p.rail, p.tick
 	e.mouse = func(in *ui.Input, overMap bool) bool { return p.frame.mouse(in, overMap) || brush.mouse(in, overMap) }
 	e.draw = func(c ui.Canvas, floor *panel.Floor) {
-		p.frame.drawTab(c)
-		floor.Take(p.frame.tab)
+		p.frame.drawTab(c, floor)
 		brush.draw(c, floor)
 	}
 	return e

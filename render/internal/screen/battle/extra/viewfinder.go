@@ -3,11 +3,13 @@ package extra
 import (
 	"image"
 	"image/color"
-	"math"
+	"slices"
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/panel"
 	"knockback/render/internal/stage"
+	"knockback/render/internal/stage/pixel"
 	"knockback/render/internal/tv"
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui"
@@ -20,7 +22,9 @@ type viewfinder struct {
 	*Host
 	set      *tv.Set
 	openMenu func(beside ui.Box)
-	tab      ui.Box
+	// tab keeps to one corner, until it hides something there.
+	tab    ui.Box
+	corner int
 	// While the tab is held, from is where it was taken, and taken the frame as it then was.
 	held, dragged bool
 	from          image.Point
@@ -74,18 +78,26 @@ func outlineBox(t stage.Tracing, from, to paint.Pt, colour color.Color) {
 	paint.Outline(t.Image, corners, 2*t.Scale, colour)
 }
 
-func (v *viewfinder) drawTab(c ui.Canvas) {
+func (v *viewfinder) drawTab(c ui.Canvas, floor *panel.Floor) {
 	if v.tab = (ui.Box{}); v.part().Empty() {
 		return
 	}
-	from := v.Stage.Tracing(c).At(v.part().From)
+	t := v.Stage.Tracing(c)
+	frame := c.Logical(image.Rectangle{Min: pixel.Of(t.At(v.part().From)), Max: pixel.Of(t.At(v.part().To))})
 	label, style := "Players’ screen · staying put", ui.Caption.In(paint.Ink).Centred()
 	if v.set.Following() {
 		label = "Players’ screen · following"
 	}
-	units := func(pixels float64) int { return int(math.Round(pixels / c.Scale)) }
-	tab := ui.Box{X: units(from.X), Y: units(from.Y), W: c.Width(style, label) + 20, H: 22}
-	v.tab = tab.Within(v.Room())
+	corners := panel.Corners(frame, c.Width(style, label)+20, 22)
+	corners[0], corners[1] = corners[1], corners[0] // The upper left is where it is looked for.
+	for i := range corners {
+		corners[i] = corners[i].Within(v.Room())
+	}
+	if !v.held && !floor.Spares(corners[v.corner]) {
+		v.corner = slices.Index(corners, floor.Quietest(corners...))
+	}
+	v.tab = corners[v.corner]
+	floor.Take(v.tab)
 	c.Sheet(v.tab, paint.Blue)
 	c.Text(style, label, v.tab)
 }
