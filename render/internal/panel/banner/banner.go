@@ -108,6 +108,7 @@ func (p *Panel) drawHandOver(c ui.Canvas, area ui.Box, side paint.Counter, shown
 func (p *Panel) drawVictory(c ui.Canvas, area ui.Box, side paint.Counter, floor *panel.Floor) {
 	box := area.Centred(min(520, area.W), 146)
 	box.Y = area.Y + 8
+	box = floor.Quietest(box, box.Moved(0, area.Bottom()-box.Bottom()))
 	floor.Take(box)
 	c.Float(box, paint.Panel)
 	head, colour := box.CutTop(86), paint.On(side.Color)
