@@ -145,3 +145,12 @@ func TestRealDiceAreChosenForEveryoneAtOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestADoorIsClickedThroughWhoeverStandsAtIt(t *testing.T) {
+	p := playAt(t, game.NewSitting(paneltest.Open(t, "testdata/doorway.toml")))
+	p.choose("Open door")
+	p.ClickAt(p.at("C3"))
+	if !p.sitting.Table().Map.Sections[0].Open {
+		t.Errorf("it is still shut. The screen reads: %s", p.Reads())
+	}
+}

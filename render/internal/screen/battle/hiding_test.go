@@ -134,14 +134,12 @@ func TestTheSideViewLeavesTheRosterItsLines(t *testing.T) {
 	}
 }
 
-func TestARemarkHidesNoName(t *testing.T) {
-	p := playAt(t, game.NewSitting(paneltest.Open(t, "street-corner")))
-	p.window.Say("Nobody has been knocked back yet, so there is nothing to step through.")
-	p.Look()
-	remark := p.Marks()[len(p.Marks())-1].Box.Inset(-16, -10)
-	for _, sign := range p.stage.Signs() {
-		if remark.Meets(ui.Canvas{Scale: 1}.Logical(sign.Box)) {
-			t.Errorf("it lies on %q", sign.Text)
-		}
+func TestARemarkFindsTheOneGapAmongNamesAndMenus(t *testing.T) {
+	var d desk
+	d.layout[Map] = ui.Box{W: 800, H: 600}
+	names, menu := ui.Box{W: 800, H: 100}, ui.Box{Y: 200, W: 800, H: 400}
+	d.floor.Signs = []ui.Box{names}
+	if remark := d.PlaceFor(ui.Box{X: 200, Y: 450, W: 400, H: 40}, menu); remark.Meets(names) || remark.Meets(menu) {
+		t.Errorf("it is at %v", remark)
 	}
 }
