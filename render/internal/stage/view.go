@@ -30,12 +30,14 @@ type View struct {
 	following bool
 }
 
-// What is drawn over the map.
-type (
-	Overlay = easel.Overlay
-	Ruler   = easel.Ruler
-	Ghost   = easel.Ghost
-)
+// An Overlay is what the player is pointing at or planning.
+type Overlay = easel.Overlay
+
+// A Ruler is an Overlay's measured line.
+type Ruler = easel.Ruler
+
+// A Ghost is an Overlay's counter that is being dragged.
+type Ghost = easel.Ghost
 
 // New makes a view with nothing to show yet.
 func New() *View { return &View{Camera: camera.New(), effects: effects{shake: true, lettering: true}} }

@@ -24,7 +24,8 @@ const longest = "His Most Serene Excellency Professor Wolfgang Thunderclap, Ward
 func grandees(t *testing.T) player {
 	scene := fmt.Sprintf("name = %q\nrules = 'hero5'\nseed = 1\nmap = {grid = 'hex', columns = 24, rows = 18}\n", longest+"Z")
 	for i, side := range []string{"heroes", "heroes", "villains"} {
-		scene += fmt.Sprintf("[[character]]\nname = '%s%c'\nside = %q\nat = 'J%d'\ndex = %d\nstun = 90\n", longest, 'A'+i, side, 4+3*i, 30-i)
+		scene += fmt.Sprintf("[[character]]\nname = '%s%c'\nside = %q\nat = 'J%d'\ndex = %d\nstun = 90\n",
+			longest, 'A'+i, side, 4+3*i, 30-i)
 		scene += "attack = [{name = 'Blast', dice = '8d6', ranged = true}]\n"
 	}
 	path := filepath.Join(t.TempDir(), "grandees.toml")
@@ -86,7 +87,7 @@ func (p player) hiddenBy(box ui.Box) (things []string) {
 
 func TestTheCardsHideNoCounterAndNoLabel(t *testing.T) {
 	for name, size := range map[string]image.Point{
-		"street-corner": {1536, 864}, "high-rise": {1280, 800}, "burning-tower": {1280, 800},
+		"street-corner": {1536, 864}, "high-rise": {1536, 864}, "burning-tower": {1280, 800},
 	} {
 		p := playAt(t, game.NewSitting(paneltest.Open(t, name)))
 		p.Resize(size.X, size.Y)

@@ -53,7 +53,7 @@ const (
 	edge, stripHeight = 10, 42
 	// widestBar leaves the foot of the Left free on a wide screen, and narrowestBar the log a place beside it.
 	widestBar, narrowestBar = 984, 940
-	// tallestLog is the room that the rail leaves the shut log.
+	// tallestLog is the room that the rail leaves the shut log, so that it seldom has to give way.
 	tallestLog = 150
 )
 

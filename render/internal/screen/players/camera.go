@@ -74,7 +74,8 @@ func (c *camera) takeIn(table *view.Table, cast []string, scale float64) {
 		}
 	}
 	from, to := c.stage.Seen()
-	if seen := ink.Around(ink.Pt(from), ink.Pt(to)).Grown(-margin / 2); c.direction.Stay || seen.Holds(all.Min) && seen.Holds(all.Max) {
+	seen := ink.Around(ink.Pt(from), ink.Pt(to)).Grown(-margin / 2)
+	if c.direction.Stay || seen.Holds(all.Min) && seen.Holds(all.Max) {
 		return
 	}
 	room, size := paint.P(c.room.Dx(), c.room.Dy()), all.Grown(margin).Size()

@@ -19,7 +19,10 @@ type obstacle struct {
 }
 
 // The weights of a counter, and of what must not be covered if there is any other way.
-const OfCounter, Never = 60, 100_000
+const (
+	OfCounter = 60
+	Never     = 100_000
+)
 
 // With is the clutter and some more, at a cost for each pixel of it that is covered. It may share the first's memory.
 func (busy Clutter) With(weight float64, boxes ...image.Rectangle) Clutter {

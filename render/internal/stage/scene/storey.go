@@ -63,7 +63,8 @@ func (s *Scene) StairsInView() (ends []view.Stairs) {
 	return ends
 }
 
-// LevelText says where another storey is, and which way: "▲ to Roof", "▼ 1st", "▼ ground". Between storeys it is "▲ at 5″".
+// LevelText says where another storey is, and which way: "▲ to Roof", "▼ 1st", "▼ ground".
+// Between storeys it is "▲ at 5″".
 func (s *Scene) LevelText(altitude, from int, word string) string {
 	arrow := "▲ "
 	if altitude < from {

@@ -27,7 +27,8 @@ func (sg *signer) signForecast(pieces []piece.Piece) {
 	if odds.Steep(forecast) != 0 {
 		sg.signSteep(forecast)
 	} else if odds.Certain(forecast) {
-		sg.signs.Near(sg.oddsTag("lands here"), place.Disc{Centre: sg.At(forecast.Landings[0].Cell), Radius: sg.LandingRadius()}, place.AboveFirst)
+		landing := place.Disc{Centre: sg.At(forecast.Landings[0].Cell), Radius: sg.LandingRadius()}
+		sg.signs.Near(sg.oddsTag("lands here"), landing, place.AboveFirst)
 	}
 	sg.signFall(forecast)
 	sg.signCaught(forecast)
