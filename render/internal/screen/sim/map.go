@@ -28,6 +28,7 @@ func (s *Screen) moveCamera(in *ui.Input, overMap bool) {
 }
 
 func (s *Screen) drawMap(c ui.Canvas) {
+	s.stage.KeepClear(c.Pixels(s.mapBox))
 	s.stage.ShowIn(s.mapBox, c.Scale, s.result().Opening)
 	if s.marked != s.revision {
 		s.marked = s.revision
@@ -79,8 +80,10 @@ func (s *Screen) drawLegend(c ui.Canvas, box ui.Box) {
 	row := box.CutTop(20)
 	c.Fill(row.CutLeft(16).Centred(12, 12), 6, fallInk)
 	c.Run(ui.Body, " Where people fall     ", &row)
-	c.Fill(row.CutLeft(20).Centred(18, 6), 0, paint.Mix(breakInk, paint.White, 0.25))
-	c.Run(ui.Body, " Where walls break", &row)
+	broken := paint.Mix(breakInk, paint.White, 0.25)
+	c.Fill(row.CutLeft(20).Centred(18, 6), 0, broken)
+	c.Outline(row.CutLeft(18).Centred(14, 14), 7, 3, broken)
+	c.Run(ui.Body, " Where walls and floors break", &row)
 	if pointed := s.pointed(); pointed != "" {
 		c.Fitted(ui.Body.In(paint.Accent), pointed, box)
 	} else {
