@@ -91,6 +91,9 @@ func (p *printer) simCharacters(r sim.Result) {
 		})
 	}
 	p.columns(rows)
+	for _, line := range r.Withdrawals() {
+		p.line("%s", line)
+	}
 }
 
 func (p *printer) simComparison(results []sim.Result) {

@@ -3,12 +3,14 @@ package sim_test
 import (
 	"context"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"knockback/game"
 	"knockback/game/sim"
+	"knockback/rules/scenario"
 )
 
 func balance(t *testing.T, plan sim.Plan, figure string, share float64) sim.Finding {
@@ -72,6 +74,41 @@ func TestAValueIsAppliedToAWholeSquad(t *testing.T) {
 	}
 	if changed != 2 {
 		t.Errorf("%d agents have it", changed)
+	}
+}
+
+func TestAnArmourIsChangedByItsOwnBox(t *testing.T) {
+	g, err := game.Open("testdata/squad.toml", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	offered := func() (labels []string) {
+		scene, _ := g.Scene(g.Position())
+		for _, lever := range sim.Levers(scene) {
+			if strings.HasPrefix(lever.Key, "Plate.adds") || lever.Key == "Blast.dice" {
+				labels = append(labels, lever.Label+" "+lever.Value)
+			}
+		}
+		return slices.Compact(labels)
+	}
+	found := balance(t, planFor(t, "testdata/squad.toml", 2), "Agent.Plate.adds.rpd+pd=7..8", 0.5)
+	if err := found.Apply(g); err != nil {
+		t.Fatal(err)
+	}
+	if want := []string{"Blast dice 8d6", "Plate resistant PD " + found.Value}; !slices.Equal(offered(), want) {
+		t.Errorf("%q are offered, not %q", offered(), want)
+	}
+}
+
+func TestThoseWhoFleeAreCounted(t *testing.T) {
+	plan := planFor(t, "testdata/squad.toml", 2)
+	plan.Scenario = plan.Scenario.With("timer", scenario.NewList(scenario.NewTable().
+		With("turn", scenario.NewNumber(1)).With("segment", scenario.NewNumber(12)).
+		With("do", scenario.NewList(scenario.NewWord("gm condition Ember +fled")))))
+	run, _ := play(t, plan)
+	want := []string{"Ember flees or gives up in 100% of the battles."}
+	if r := run.Results()[0]; !slices.Equal(r.Withdrawals(), want) {
+		t.Errorf("%q", r.Withdrawals())
 	}
 }
 

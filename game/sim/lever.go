@@ -28,22 +28,23 @@ func Levers(s scenario.Node) (levers []Lever) {
 	if err != nil {
 		return nil
 	}
+	boxes := twinBoxes(opening.Battle)
 	for _, o := range ownersIn(s) {
 		if o.holder != "" || o.path[0] != "character" {
 			continue
 		}
 		own := o.andWithin()
 		for _, part := range append(own[1:], o) {
-			levers = append(levers, leversOf(opening.Battle, part)...)
+			levers = append(levers, leversOf(part.figures(opening.Battle, boxes))...)
 		}
 	}
 	return levers
 }
 
-func leversOf(b *rules.Battle, o owner) (levers []Lever) {
-	for _, f := range o.figures(b) {
+func leversOf(figures []figure) (levers []Lever) {
+	for _, f := range figures {
 		if f.offered() {
-			key := strings.TrimPrefix(o.name+"."+f.Key, f.who()+".")
+			key := strings.TrimPrefix(f.name+"."+f.Key, f.who()+".")
 			levers = append(levers, Lever{f.who(), key, f.now, around(f.now, f.Choices), f.label()})
 		}
 	}

@@ -23,9 +23,16 @@ type owner struct {
 	put func(keys scenario.Node) scenario.Node
 }
 
+// with gives the scenario with a key set. Keys that are joined, as in "rpd+pd", all get the value.
 func (o owner) with(key string, value scenario.Node) scenario.Node {
-	return o.put(o.keys.With(key, value))
+	keys := o.keys
+	for each := range strings.SplitSeq(key, joiner) {
+		keys = keys.With(strings.TrimSpace(each), value)
+	}
+	return o.put(keys)
 }
+
+const joiner = "+"
 
 func ownersIn(s scenario.Node) (owners []owner) {
 	for _, kind := range []string{"character", "wall", "floor", "object"} {

@@ -40,10 +40,22 @@ type Figures struct {
 	PhasesLost float64 `json:"phases_lost"`
 	Dealt      float64 `json:"dealt"`
 	Taken      float64 `json:"taken"`
+	// Withdrew is the share of battles that they fled from or gave up.
+	Withdrew float64 `json:"withdrew"`
 }
 
 // Share is so many of the battles, from 0 to 1.
 func (r *Result) Share(battles int) float64 { return float64(battles) / float64(max(r.Battles, 1)) }
+
+// Withdrawals has a sentence for each character who ever flees or gives up.
+func (r *Result) Withdrawals() (lines []string) {
+	for _, c := range r.Characters {
+		if c.Withdrew > 0 {
+			lines = append(lines, fmt.Sprintf("%s flees or gives up in %s of the battles.", c.Name, view.Percent(c.Withdrew)))
+		}
+	}
+	return lines
+}
 
 // Turn is what the rule set calls one: "turn" or "round".
 func (r *Result) Turn() string { return r.Opening.Clock.Turn }
@@ -110,6 +122,7 @@ func (v *variant) result() Result {
 			PhasesLost: mean(c.phasesLost),
 			Dealt:      mean(c.dealt),
 			Taken:      mean(c.taken),
+			Withdrew:   mean(c.withdrawals),
 		})
 	}
 	return r

@@ -30,6 +30,7 @@ type ending struct {
 type career struct {
 	name, side                                   string
 	battles, knockouts, phasesLost, dealt, taken int
+	withdrawals                                  int
 }
 
 func newTally() tally {
@@ -62,6 +63,9 @@ func (t *tally) add(outcome rules.Outcome) {
 		c.phasesLost += fate.PhasesLost
 		c.dealt += fate.Dealt
 		c.taken += fate.Taken
+		if fate.Withdrew {
+			c.withdrawals++
+		}
 		if fate.KnockedOut {
 			c.knockouts++
 			t.falls[fate.FellAt]++

@@ -62,6 +62,8 @@ type Fate struct {
 	KnockedOut bool
 	FellAt     grid.Cell
 	PhasesLost int
+	// Withdrew says that they ended it having fled or given up.
+	Withdrew bool
 	// Dealt and Taken are STUN or Health.
 	Dealt, Taken int
 }

@@ -50,7 +50,8 @@ func (t *Tally) Knockouts(counters []*Counter) {
 // Fates gives what has become of everyone who has had a seat.
 func (t *Tally) Fates(seats []*Counter) []view.Fate {
 	for _, c := range seats {
-		t.fate(c).Name, t.fate(c).Side = c.Name, c.Side
+		fate := t.fate(c)
+		fate.Name, fate.Side, fate.Withdrew = c.Name, c.Side, c.Is(Withdrawn)
 	}
 	return t.fates
 }

@@ -53,6 +53,10 @@ func (p Plots) Flow(c ui.Canvas, column *ui.Box) {
 	drawLengths(c, r, column)
 	widget.Section(c, "EACH BATTLE, ON AVERAGE"+of, column)
 	p.drawFigures(c, r, column)
+	for _, line := range r.Withdrawals() {
+		column.CutTop(4)
+		c.Paragraph(ui.Body, line, column)
+	}
 }
 
 // drawWins draws a variant's card, which picks it.
