@@ -70,10 +70,10 @@ func distinctFalls(owed *Owed, rules string) (falls []fall) {
 		count, _ = strconv.Atoi(found[1])
 	}
 	switch {
-	case strings.Contains(owed.Prompt, "½"), strings.Contains(owed.Prompt, "d6+"):
-		return nil
 	case owed.Name == "multiplier":
 		return fallsFor(owed, rules, 2)
+	case strings.Contains(owed.Prompt, "½"), strings.Contains(owed.Prompt, "d6+"):
+		return nil
 	case owed.Name == "damage":
 		return everyFall(count, true)
 	case owed.Name == "impact":

@@ -206,6 +206,18 @@ func compareOdds(t *rapid.T, b *Battle, odds view.Odds) {
 	}
 }
 
+func TestAForeseenFallGoesToTheBottomOfAPit(t *testing.T) {
+	step, err := Open(keys("rules=hero5").With("map", keys("columns=5 rows=9")).
+		With("terrain", keys("kind=pit cells=A3:E9 depth=12")).With("character", keys("name=Mark at=C2")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	falls := step.Battle.Preview("gm knockback Mark 3 toward=S").Forecast.Falls
+	if len(falls) != 1 || falls[0].Cells != 12 {
+		t.Errorf("it shows %+v", falls)
+	}
+}
+
 func BenchmarkForecastOf30d6(b *testing.B) {
 	step, err := Open(keys("rules=champions1").With("map", keys("columns=40 rows=40")).
 		With("wall", scenario.NewList(keys("material=brick between=F9/F10"), keys("material=wood between=F14/F15"))).

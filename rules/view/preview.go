@@ -137,6 +137,8 @@ type Fall struct {
 	From grid.Place
 	// Hits are the surfaces that it meets, in order. All but the last give way.
 	Hits []grid.Place
+	// Cells is how far it is in all, to the bottom of any pit.
+	Cells int
 	// Dice are those of its blows, such as "4d6 + 2d6", in a rule set that rolls any.
 	Dice string
 }

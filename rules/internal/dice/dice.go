@@ -180,8 +180,13 @@ func Sided(sides int) Die {
 }
 
 func (d Die) String() string {
-	if least, most := slices.Min(d), slices.Max(d); most != len(d) {
-		return fmt.Sprintf("%d to %d", least, most)
+	switch {
+	case slices.Equal(d, Sided(len(d))):
+		return fmt.Sprint("d", len(d))
+	case slices.Equal(d, Die{1, 1, 2, 3, 4, 5}):
+		return "1d6 − 1 (at least 1)"
+	case slices.Equal(d, Die{1, 1, 2, 2, 3, 3}):
+		return "½d6 (1 to 3)"
 	}
-	return fmt.Sprint("d", len(d))
+	return fmt.Sprintf("a d%d whose faces count %s", len(d), strings.Trim(fmt.Sprint([]int(d)), "[]"))
 }

@@ -41,7 +41,7 @@ func notesOn(table *view.Table, forecast *view.Forecast) []note {
 // fallNotes adds up the falls that read alike, and puts the likeliest first.
 func fallNotes(table *view.Table, forecast *view.Forecast) (notes []note) {
 	for _, fall := range forecast.Falls {
-		words := "Then falls " + table.Unit.Length(fall.From.Altitude-fall.Hits[len(fall.Hits)-1].Altitude)
+		words := "Then falls " + table.Unit.Length(fall.Cells)
 		if fall.Dice != "" {
 			words += ": " + fall.Dice
 		}

@@ -140,7 +140,7 @@ func (sg *signer) signFall(forecast *view.Forecast) {
 	if !falls || likeliest.Chance < odds.Slight {
 		return
 	}
-	text := "then falls " + sg.Table.Unit.Length(fall.From.Altitude-fall.Hits[len(fall.Hits)-1].Altitude)
+	text := "then falls " + sg.Table.Unit.Length(fall.Cells)
 	if len(fall.Hits) > 1 {
 		text += ", through the floor"
 	}

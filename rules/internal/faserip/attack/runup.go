@@ -28,7 +28,8 @@ func runUp(f *fight.Fight, b *blow.Blow, cmd *syntax.Command) error {
 	if err != nil {
 		return err
 	}
-	b.RunsUp = true
+	straight := c.Path.Cost + f.DistanceTo(c.Counter, b.Aim) - 1
+	b.RunsUp, b.GoesRound = true, len(via.Cells) == 0 && straight < least
 	return movement.Leg(f, c, gait, order)
 }
 

@@ -33,6 +33,8 @@ type Blow struct {
 	Dodging bool
 	// RunsUp says that the attack makes a move of its own, which a refusal takes back.
 	RunsUp bool
+	// GoesRound says that its run-up is longer than the straight one, which would be too short for a charge.
+	GoesRound bool
 	// Second is the other of two attacks, and Haste the shift that the attempt at two has earned.
 	Second *Blow
 	Haste  int

@@ -25,6 +25,9 @@ func Attack(f *fight.Fight, p *table.Foresight, b *blow.Blow) {
 	if b.Kind == sheet.Charge {
 		p.Figure(table.NoSheet, "Areas moved", fmt.Sprint(f.Areas(b.By.Path.Cost)))
 	}
+	if b.GoesRound {
+		p.Note(table.NoSheet, "Too near for a straight charge, so the run goes round to make up "+f.Length(f.LeastRunUp()))
+	}
 	switch {
 	case b.Foe != nil:
 		strike(f, p, b)

@@ -106,10 +106,16 @@ func rollFor(f *fight.Fight, side string, typed map[string][]dice.Typed) event.T
 	var roll dice.Roll
 	f.Roller.WithRolls(own, func() {
 		roll = f.Roller.One(dice.Ask{
-			Name: dice.InitiativeRoll, Who: "The side of " + side, Side: side, For: "for initiative",
+			Name: dice.InitiativeRoll, Who: sideCalled(side), Side: side, For: "for initiative",
 			Unseen: len(f.SeenAmong([]string{side})) == 0,
 		}, feat.D10)
 	})
 	bonus := universal.Reached(best-1, f.Initiative.BonusAbove)
 	return event.Terms{}.Add(roll.Total, "d10").AddIf(roll.Total > 1, bonus, "Intuition")
+}
+
+// sideCalled is "The heroes' side", or "The red side".
+func sideCalled(side string) string {
+	name := strings.TrimPrefix(strings.TrimPrefix(side, "the "), "The ")
+	return "The " + name + words.Either(strings.HasSuffix(name, "s"), "' side", " side")
 }

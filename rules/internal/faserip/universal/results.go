@@ -30,10 +30,14 @@ const (
 
 // Words is a result as the players read it. The result itself is what JSON reports.
 func (r Result) Words() string {
-	if r == AutoHit {
+	switch r {
+	case AutoHit:
 		return "foe can't miss"
+	case None:
+		return "no effect"
+	default:
+		return string(r)
 	}
-	return string(r)
 }
 
 // Hits are all the results of an attack but a miss.

@@ -76,7 +76,26 @@ func attacks(f *fight.Fight, c *fight.Character) []view.Action {
 		}
 	}
 	actions[usual].Usual = true
+	if len(c.Attacks) > fewAttacks {
+		thinOut(f, c, actions, blows)
+	}
 	return append(actions, squeeze(f, c)...)
+}
+
+// fewAttacks leave room on the bar for a Punch.
+const fewAttacks = 3
+
+// thinOut is for a sheet with many attacks. Those that hurt no enemy go under More, and a Punch that is as big as
+// any comes first, as the bar drops the last.
+func thinOut(f *fight.Fight, c *fight.Character, actions []view.Action, blows []*fight.Blow) {
+	for i := range actions {
+		actions[i].Main = actions[i].Main && !actions[i].Friendly
+	}
+	punch := slices.IndexFunc(blows, func(b *fight.Blow) bool { return b.Name == "" && b.Maneuver == edition.Strike })
+	bigger := func(a sheet.Attack) bool { return effect.HalfPoints(f.Edition, &a) > 2*c.STR }
+	if punch > 0 && !c.Secret && !slices.ContainsFunc(c.Attacks, bigger) {
+		copy(actions, slices.Concat(actions[punch:punch+1], actions[:punch]))
+	}
 }
 
 // isShield reports whether an attack is on the sheet to strike back for a power.
@@ -149,7 +168,7 @@ func attackAction(f *fight.Fight, c *fight.Character, b *fight.Blow) view.Action
 			action.Label = map[edition.Maneuver]string{edition.MoveThrough: "Ram", edition.MoveBy: "Sideswipe"}[b.Maneuver]
 			action.Help = "A " + b.Maneuver.Title() + " with the vehicle's STR and velocity. The vehicle takes the recoil."
 		}
-		if c.Path.Cost == 0 && !c.ThrownAt() && !b.Rams && action.Refusal == "" {
+		if c.RunUp() == 0 && !c.ThrownAt() && !b.Rams && action.Refusal == "" {
 			action = offer.Judged(action, pace.CheckFree(c))
 		}
 	case b.Maneuver == edition.Strike:

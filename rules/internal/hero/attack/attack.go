@@ -105,10 +105,11 @@ type assault struct {
 }
 
 func (a assault) Foresee(p *table.Foresight) {
-	shape.Forecast(a.f, p, a.c, a.b, a.bill)
-	if a.b.Throws {
-		throw.ForeseeAtOnce(a.f, p, a.c, a.b)
-	}
+	shape.Forecast(a.f, p, a.c, a.b, a.bill, func() {
+		if a.b.Throws {
+			throw.ForeseeAtOnce(a.f, p, a.c, a.b)
+		}
+	})
 }
 
 func (a assault) Do() {

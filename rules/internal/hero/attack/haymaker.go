@@ -21,7 +21,7 @@ func windUp(f *fight.Fight, c *fight.Character, b *fight.Blow) {
 	b.Due, b.Command, b.Rolls, f.Roller.Typed = f.Moment()+1, f.Roller.Command, f.Roller.Typed, nil
 	c.Delayed = b
 	c.Become(table.WindingUp)
-	f.Note(event.Windup, c, "%s winds up a %s at %s.", c, b.Title(), f.NameOf(b.Aim)).About(f.Aimed(b.Aim)).Public()
+	f.Note(event.Windup, c, "%s winds up to strike %s with %s.", c, f.NameOf(b.Aim), b.Title()).About(f.Aimed(b.Aim)).Public()
 	f.Because(f.Explain("winding-up"))
 	if c.Is(table.Unconscious) {
 		wound.Spoil(f, c, "knocked out")

@@ -45,7 +45,7 @@ func CheckRange(f *fight.Fight, c *fight.Character, b *fight.Blow) error {
 	case b.Range > 0 && !effect.ByHand(&b.Attack) && f.DistanceTo(c.Counter, b.Aim) > b.Range:
 		return refuse.OutOfReach("%s carries %s, and %s is %s away.",
 			b.Name, f.Length(b.Range), f.NameOf(b.Aim), f.Length(f.DistanceTo(c.Counter, b.Aim)))
-	case b.Maneuver.Moving() && c.Path.Cost == 0 && !c.ThrownAt():
+	case b.Maneuver.Moving() && c.RunUp() == 0 && !c.ThrownAt():
 		return refuse.OutOfReach("A %s needs a run-up of at least %s.", b.Maneuver.Title(), f.Length(1))
 	case effect.ByHand(&b.Attack), b.Clears == board.Smoke && !sight.Walled(f.Table, c.Counter, b.Aim):
 		return nil

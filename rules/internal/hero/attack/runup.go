@@ -19,7 +19,7 @@ import (
 // runUp moves the attacker beside the target, if the blow needs that.
 func runUp(f *fight.Fight, c *fight.Character, b *fight.Blow, cmd *syntax.Command) error {
 	via, _ := cmd.Key("via")
-	fastEnough := c.Path.Cost > 0 || c.ThrownAt() || !b.Maneuver.Moving()
+	fastEnough := c.RunUp() > 0 || c.ThrownAt() || !b.Maneuver.Moving()
 	arrived := !effect.ByHand(&b.Attack) || within(f, c, b) && fastEnough
 	if arrived && len(via.Cells) == 0 || c.Phase.Struck {
 		return nil

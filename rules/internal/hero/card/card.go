@@ -85,6 +85,8 @@ func left(f *fight.Fight, c *fight.Character) string {
 		return "Half a phase left"
 	case more > 0:
 		return f.Length(more) + " of movement left"
+	case c.RunUp() > 0 && !c.Phase.Struck && !f.Maneuvers.MoveThrough.Banned:
+		return "Only a Move By or Through"
 	}
 	return "Nothing left"
 }

@@ -101,7 +101,7 @@ func Command(f *fight.Fight, cmd *syntax.Command) error {
 
 // TeamworkTest is the roll to coordinate.
 func TeamworkTest(c *fight.Character) Test {
-	test := DexTest(c, "to coordinate")
+	test := DexTest(c, "to coordinate with any ally in this segment")
 	if c.Teamwork > 0 {
 		test.Kind, test.Needs = "teamwork", event.Terms{}.Add(c.Teamwork, "Teamwork")
 	}

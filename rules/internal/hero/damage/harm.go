@@ -104,7 +104,7 @@ func (h Harm) Rolled(e *edition.Edition, roller *dice.Roller, c *table.Counter, 
 		h.Roll.Body = h.Dice.Halves / 2
 	}
 	if h.Killing && h.Location == nil {
-		h.multiplier = roller.One(c.Ask(dice.MultiplierRoll, "for the STUN multiplier"), e.Damage.Multiplier)
+		h.multiplier = roller.One(c.Ask(dice.MultiplierRoll, "for the STUN multiplier: type the result, not the face"), e.Damage.Multiplier)
 	}
 	h.count()
 	return h

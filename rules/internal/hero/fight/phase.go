@@ -25,6 +25,8 @@ type Phase struct {
 	SpentEND bool `json:"spent_end,omitempty"`
 	Sunk     bool `json:"sunk,omitempty"`
 	Burnt    bool `json:"burnt,omitempty"`
+	// RunUpLost is how much of the present path is no run-up, as the character has been hurled or held since.
+	RunUpLost int `json:"run_up_lost,omitempty"`
 	// Seized says that the character's grab was made in this phase.
 	Seized bool `json:"seized,omitempty"`
 	// During numbers the running phase in which the GM has let the character act out of turn.
@@ -41,6 +43,12 @@ func (p *Phase) MoveAction(leg *move.Leg) string {
 
 // FreshPhase forgets what a character has done with their phase.
 func (c *Character) FreshPhase() { c.Phase, c.Mode, c.Path = Phase{}, "", path.Path{} }
+
+// RunUp is the cells that a Move By or Move Through has behind it.
+func (c *Character) RunUp() int { return max(0, c.Path.Cost-c.Phase.RunUpLost) }
+
+// LoseRunUp leaves the path, and the movement that is left, as they are.
+func (c *Character) LoseRunUp() { c.Phase.RunUpLost = c.Path.Cost }
 
 // Ready reports whether a character has a phase to use.
 func (f *Fight) Ready(c *Character) bool {

@@ -18,6 +18,7 @@ func Seize(f *fight.Fight, c, victim *fight.Character, b *fight.Blow) {
 	c.Become(table.Grabbing)
 	c.Phase.Seized = true
 	victim.Become(table.Grabbed)
+	victim.LoseRunUp()
 	f.Announce(victim, "Grabbed", "%s has %s in a grab.", c, victim).Public()
 }
 

@@ -52,12 +52,16 @@ func ImpactDice(impact hurl.Impact) dice.Dice {
 // hitGround ends a knockback over open ground, where Acrobatics may help.
 func hitGround(f *fight.Fight, c *fight.Character, trace *hurl.Trace, force int) {
 	reeling := c.Is(table.Flying) && c.Is(table.Stunned)
-	saved := landsWell(f, c, force)
+	wasProne, saved := c.Is(table.Prone), landsWell(f, c, force)
 	fall.Prone(f.Table, c.Counter)
 	if saved && f.Knockback.AcrobaticsKeepsFooting && !reeling {
 		c.Cease(table.Prone)
 	}
 	hurl.TellLanded(f.Table, c.Counter, trace, event.Tumble)
+	if wasProne && !c.Is(table.Prone) {
+		f.Note(event.Stood, c, "%s was prone, and comes out of the tumble standing.", c).Public()
+		f.Because("An Acrobatics roll against knockback avoids the damage, and leaves the target on their feet.")
+	}
 	if d := dice.Whole(force / f.Knockback.ForcePerGroundDie); !saved && d.Halves > 0 {
 		TellGround(f, c, d)
 		wound.Jolt(f, c, f.RollImpact(c, damage.FromImpact, "hitting the ground", d))

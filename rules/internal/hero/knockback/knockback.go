@@ -80,12 +80,12 @@ func Send(f *fight.Fight, c *fight.Character, force int, away hurl.Line) bool {
 	c.Drift = fight.Drift{}
 	from, flying := c.Place(), c.Is(table.Flying)
 	if force == 0 {
-		wound.Spoil(f, c, "knocked down")
+		wound.Upset(f, c, "knocked down")
 		fall.Prone(f.Table, c.Counter)
 		wound.Fall(f, c, flying)
 		return false
 	}
-	wound.Spoil(f, c, "knocked back")
+	wound.Upset(f, c, "knocked back")
 	trace := Follow(f, c, force, away)
 	c.MoveTo(trace.End)
 	for i := range trace.Impacts {
@@ -113,7 +113,7 @@ func Down(f *fight.Fight, c *fight.Character) {
 	}
 	flying := c.Is(table.Flying)
 	fall.Prone(f.Table, c.Counter)
-	wound.Spoil(f, c, "knocked down")
+	wound.Upset(f, c, "knocked down")
 	f.Announce(c, "Prone", "%s is thrown down.", c).Public()
 	wound.Fall(f, c, flying)
 }

@@ -27,7 +27,7 @@ func makeLeg(f *fight.Fight, c *fight.Character, gait table.Gait, p pace.Pace, o
 	moving := c.Phase
 	if c.Mode != gait.Name && err == nil {
 		moving.Used += pace.PathHalves(f, c)
-		moving.SecondMode, moving.PathEND = c.Path.Cost > 0, 0
+		moving.SecondMode, moving.PathEND, moving.RunUpLost = c.Path.Cost > 0, 0, 0
 	}
 	moving.Push = p.Push
 	pushing := (p.Push - c.Phase.Push) * f.Movement.PushEND

@@ -105,7 +105,7 @@ func changeSeat(f *fight.Fight, c *fight.Character, what string) error {
 
 func closePath(f *fight.Fight, c *fight.Character) {
 	c.Phase.Used += pace.PathHalves(f, c)
-	c.Mode, c.Path, c.Phase.PathEND, c.Phase.Push = "", path.Path{}, 0, 0
+	c.Mode, c.Path, c.Phase.PathEND, c.Phase.Push, c.Phase.RunUpLost = "", path.Path{}, 0, 0, 0
 }
 
 // Leave gets out of a vehicle, to a place beside it, for half a phase.

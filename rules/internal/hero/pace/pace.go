@@ -118,11 +118,11 @@ func CheckMobile(f *fight.Fight, c *fight.Character) error {
 
 // Velocity is the v of a Move By or Move Through.
 func Velocity(f *fight.Fight, c *fight.Character) int {
-	if f.Movement.VelocityPerCell == 0 || c.Path.Cost == 0 {
-		return c.Path.Cost
+	if f.Movement.VelocityPerCell == 0 || c.RunUp() == 0 {
+		return c.RunUp()
 	}
 	rate, _ := Rate(f, c, sheet.ModeNamed(c.Mode), Of(c))
-	return min(rate, f.Movement.VelocityPerCell*c.Path.Cost)
+	return min(rate, f.Movement.VelocityPerCell*c.RunUp())
 }
 
 // Multiple is that of a character's noncombat speed. At 1 they have none.

@@ -67,7 +67,7 @@ func (a *attempt) possible() bool {
 		if a.target != c && !touch.Reaches(f.Table, fist, b.Aim, blow.Reach(c, b)) {
 			return false
 		}
-		return attack.CheckMuffled(f, c, b) == nil && (!b.Maneuver.Moving() || c.Path.Cost > 0)
+		return attack.CheckMuffled(f, c, b) == nil && (!b.Maneuver.Moving() || c.RunUp() > 0)
 	case !sight.Sees(f.Table, c.Counter, b.Aim):
 		// A refusal is slow to word.
 		return false

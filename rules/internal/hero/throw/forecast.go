@@ -34,10 +34,6 @@ func preview(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t *to
 		forecast.Hit = thrown
 	}
 	if t.aim != nil {
-		if t.grip != nil {
-			atAll := view.ChanceOf("Thrown at all", thrown)
-			forecast.Figures = append(forecast.Figures, atAll)
-		}
 		p.Concerns(f.Aimed(t.aim.Aim))
 		forecast.Terms = blow.ToHit(f, c, t.aim)
 		forecast.Needs = fmt.Sprintf("to hit: %d or less", forecast.Terms.Total())
@@ -60,6 +56,10 @@ func showFlight(f *fight.Fight, p *table.Foresight, c, body *fight.Character, t 
 	countOutcome(f, &outcomes, t.trace, t.dice, aimed)
 	if t.aim != nil {
 		countOutcome(f, &outcomes, t.past, t.dice, made-aimed)
+	}
+	// The rows of what it may go into hang from this one.
+	if outcomes.IntoWall+outcomes.IntoSomeone > 0 {
+		p.Forecast.Figures = append(p.Forecast.Figures, view.ChanceOf("Thrown", made))
 	}
 	hurl.ShowOutcomes(f.Table, &outcomes, p.Forecast)
 	if outcomes.IntoWall > 0 {

@@ -25,14 +25,15 @@ func fling(f *fight.Fight, c, thrown *fight.Character, trace *hurl.Trace, d dice
 	thrown.MoveTo(trace.End)
 	space.Put(f.Table, thrown.Counter, thrown.Place())
 	trace.End = thrown.Place()
-	wound.Spoil(f, thrown, "thrown")
 	if ready {
+		wound.Spoil(f, thrown, "thrown")
 		thrown.HelpedBy(c, &sheet.Attack{Kind: sheet.Normal, Dice: d}, true)
 		trace.Impacts = nil
 		hurl.TellLanded(f.Table, thrown.Counter, trace, event.Glide)
 		wound.Arrive(f, thrown, from, 0)
 		return
 	}
+	wound.Upset(f, thrown, "thrown")
 	// The roll goes by either name, as it is both a blow and an impact.
 	h := f.RollHarm(c.Counter, f.Roller.Either(dice.DamageRoll, dice.ImpactRoll), damage.Plain(d))
 	h.Source = damage.FromImpact

@@ -72,7 +72,7 @@ func drop(f *fight.Fight, c *fight.Character, newcomer bool, fallen int) {
 	fall.To(f.Table, c.Counter, thud.Landing)
 	f.Because("A fall does 1d6 for each cell up to 10, and more slowly after that. " +
 		"It happens at once, and leaves the faller prone.")
-	Spoil(f, c, "brought down")
+	Upset(f, c, "brought down")
 	Jolt(f, c, f.RollImpact(c, damage.FromFall, "the fall", thud.Dice))
 	if thud.Left > 0 {
 		fall.Through(f.Table, c.Counter, thud.Landing)

@@ -121,6 +121,12 @@ func Spoil(f *fight.Fight, c *fight.Character, been string) {
 	}
 }
 
+// Upset ends what needs its footing, for someone who has been moved or floored: a run-up, and a delayed blow.
+func Upset(f *fight.Fight, c *fight.Character, been string) {
+	c.LoseRunUp()
+	Spoil(f, c, been)
+}
+
 // Wake brings round someone whose STUN has risen above 0.
 func Wake(f *fight.Fight, c *fight.Character) {
 	if !c.Is(table.Unconscious) || c.Stun <= 0 || c.Is(table.Dead) || c.Minion {

@@ -38,6 +38,8 @@ type Landing struct {
 	At board.Place
 	// Cells is how far it was. At 0 there is no fall.
 	Cells int
+	// Drop is Cells without those that count as fallen before. It has a pit's depth in it.
+	Drop int
 	// On is what bears the faller. The ground has no sections.
 	On board.Obstacle
 	// Frail says that it is all floor, which a hard enough fall breaks.
@@ -64,6 +66,7 @@ func LandingFrom(t *table.Table, c *table.Counter, from board.Place, newcomer bo
 		l.Cells, l.At = l.Cells+l.At.Altitude-next.Altitude, next
 		rest = t.Board.Resting(body.At(next))
 	}
+	l.Drop = l.Cells - fallen
 	l.On, l.Frail = t.Board.Bearing(body.At(l.At))
 	l.Frail = l.Frail && !slices.ContainsFunc(l.On.Sections, func(i int) bool { return !t.Board.Section(i).Floor })
 	return l

@@ -61,6 +61,7 @@ func (o *Outcomes) Fell(trace *Trace, landings []fall.Landing, dice ...string) {
 	fall := view.Fall{From: grid.Place(trace.End), Dice: strings.Join(dice, " + ")}
 	for _, l := range landings {
 		fall.Hits = append(fall.Hits, grid.Place(l.At))
+		fall.Cells += l.Drop
 	}
 	if len(fall.Hits) > 0 &&
 		!slices.ContainsFunc(o.Falls, func(known view.Fall) bool { return known.From == fall.From }) {

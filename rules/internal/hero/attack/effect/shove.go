@@ -37,7 +37,7 @@ func shove(hit Hit) {
 	if target.Place() == from {
 		return
 	}
-	wound.Spoil(f, target, "shoved")
+	wound.Upset(f, target, "shoved")
 	knockback.CatchLedge(f, target, &trace)
 	if trace.Caught {
 		target.MoveTo(trace.End)

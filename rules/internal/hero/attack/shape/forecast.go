@@ -27,8 +27,8 @@ func PreviewTitle(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fig
 	p.Entitle(fmt.Sprintf("%s → %s · %s", c, f.NameOf(b.Aim), b.Title()), rolled)
 }
 
-// Forecast fills in the preview of a legal attack.
-func Forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow, bill limit.Bill) {
+// Forecast fills in the preview of a legal attack. Then adds the rest of the same action.
+func Forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.Blow, bill limit.Bill, then func()) {
 	shown := hurl.Between(c.Place(), b.At)
 	shown.Hit, shown.Shots = limit.ChanceToActivate(&b.Limits), b.Shots
 	p.Forecast = shown
@@ -37,6 +37,7 @@ func Forecast(f *fight.Fight, p *table.Foresight, c *fight.Character, b *fight.B
 		p.Chance(table.ActorsSheet, fmt.Sprintf("Works (%d−)", b.Activation), shown.Hit)
 	}
 	shapeOf(b).forecast(f, p, c, b)
+	then()
 	if _, dcv := blow.ManeuverCV(f.Edition, b); dcv != 0 {
 		shown.Figures = append(shown.Figures, view.Figure{Label: "Own DCV after", Value: fmt.Sprintf("%+d", dcv)})
 	}
