@@ -50,7 +50,7 @@ func readMap(s *table.Scene, file *form.Form, rules *table.RuleSet) {
 	case "inch", "inches", "square", "squares":
 		s.Grid.Hex = false
 	default:
-		keys.Choice("grid", "", "hex", "inch")
+		keys.Choice("grid", "", "hex", "inch", "square")
 	}
 	keys.Need("columns", "30")
 	keys.Need("rows", "20")
