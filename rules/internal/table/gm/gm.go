@@ -92,6 +92,9 @@ func win(t *table.Table, cmd *syntax.Command) error {
 	return nil
 }
 
+// longestDelay is the limit on putting a timer off or bringing it on, in segments.
+const longestDelay = 100_000
+
 func timer(t *table.Table, cmd *syntax.Command) error {
 	var names []string
 	for _, timer := range t.Timers {
@@ -101,8 +104,8 @@ func timer(t *table.Table, cmd *syntax.Command) error {
 	cancel := strings.EqualFold(cmd.Args[1].Text, "cancel")
 	name, found := form.Match(cmd.Args[0].Text, names)
 	switch {
-	case !cancel && (notNumber != nil || max(by, -by) > 100_000):
-		return refuse.Syntax("Write a number of segments, like +12 or -3, or cancel.")
+	case !cancel && (notNumber != nil || by > longestDelay || by < -longestDelay):
+		return refuse.Syntax("Write a number of segments up to %d, like +12 or -3, or cancel.", longestDelay)
 	case !found || name == "":
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
 		offer := form.Offer(cmd.Args[0].Text, names)
