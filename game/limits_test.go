@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -32,6 +33,7 @@ const (
 	wideMap = "rules = 'hero5'\nmap = {grid = 'inch', columns = 500, rows = 500}\n"
 	ann     = "\n[[character]]\nname = 'Ann'\nat = 'Z26'\nspd = 12\n"
 	bob     = "\n[[character]]\nname = 'Bob'\nat = 'Z27'\nside = 'villains'\nstun = 5000\nbody = 5000\nknockback_resistance = 50\n"
+	bomb    = "\n[[timer]]\nname = 'Bomb'\nturn = 9\nsay = 'Bang'\n"
 	plain   = "rules = 'hero5'\nmap = {grid = 'inch', columns = 60, rows = 60}\n"
 )
 
@@ -62,7 +64,7 @@ func inImport(text func(n int) string) func(*testing.T, int) error {
 
 func inCommand(line func(n int) string) func(*testing.T, int) error {
 	return func(t *testing.T, n int) error {
-		return written("a.toml", filled(plain+ann+bob), func(path string) error {
+		return written("a.toml", filled(plain+ann+bob+bomb), func(path string) error {
 			g := openSeeded(t, path, 1)
 			if err := g.Play("gm freeplay on\n" + line(n)); err != nil {
 				return fmt.Errorf("%s: %w", path, err)
@@ -125,10 +127,19 @@ var limits = []limit{
 	{"Any distance", 500, "altitude", inScenario(filled(plain + "[[floor]]\ncells = ['A1']\naltitude = §"))},
 	{"Any distance", 500, "running", inScenario(filled(plain + ann + "running = §"))},
 	{"Any distance", 500, "knockback", inCommand(filled("gm knockback Bob § toward=S"))},
+	{"Any distance", 500, "height", inScenario(filled(plain + "[[wall]]\ncells = ['A1']\nheight = §"))},
+	{"Any distance", 500, "range", inScenario(filled(plain + ann + "attack = [{name = 'Bolt', dice = 1, ranged = true, range = §}]"))},
+	{"Any distance", 500, "pull", inCommand(filled("gm pull A1 § radius=1"))},
 	{"Storeys from one drag", 30, "storeys", building},
 	{"Stairs", 2000, "stairs", inScenario(repeated(plain+"[[floor]]\naltitude = 2\ncells = 'all'\n", "[[stairs]]\nfrom = '¤@0'\nto = '¤@2'\n", ""))},
 	{"Patches of terrain", 2000, "terrain", inScenario(repeated(plain, "[[terrain]]\nkind = 'rubble'\ncells = ['¤']\n", ""))},
 	{"Objects", 2000, "object", inScenario(repeated(plain, "[[object]]\nname = 'Box §'\nat = '¤'\n", ""))},
+	{"Damage classes that terrain", 100, "fire", inScenario(filled(plain + "[[terrain]]\ncells = ['A1']\nboosts = {fire = §}"))},
+	{"Damage classes that terrain", 100, "cold", inScenario(filled(plain + "[[terrain]]\ncells = ['A1']\nboosts = {cold = -§}"))},
+	{"People in one cell", 1000, "people", inScenario(filled(plain + "[[terrain]]\nkind = 'crowd'\ncells = ['A1']\npeople = §"))},
+	{"A FASERIP area", 100, "area", inScenario(filled("rules = 'faserip'\nmap = {columns = 2, rows = 2, area = §}"))},
+	{"The turn of a timer or a deadline", 10_000, "timer", inScenario(filled(plain + "[[timer]]\nturn = §\nsay = 'Tick'"))},
+	{"The turn of a timer or a deadline", 10_000, "goal", inScenario(filled(plain + ann + "[[goal]]\nside = 'heroes'\nkind = 'survive'\nturn = §"))},
 	{"Timers, triggers and goals", 1000, "timer", inScenario(repeated(plain, "[[timer]]\nturn = 2\nsegment = 1\nsay = 'Tick'\n", ""))},
 	{"Timers, triggers and goals", 1000, "trigger", inScenario(repeated(plain, "[[trigger]]\nwhen = 'enter:¤'\nsay = 'Click'\n", ""))},
 	{"Timers, triggers and goals", 1000, "goal", inScenario(repeated(plain+ann, "[[goal]]\nside = 'heroes'\nkind = 'reach'\ncells = ['¤']\n", ""))},
@@ -144,6 +155,7 @@ var limits = []limit{
 	{"A body", 7, "span", inScenario(filled(plain + ann + "span = §"))},
 	{"A body", 20, "tall", inScenario(filled(plain + ann + "tall = §"))},
 	{"A vehicle or an object", 30, "length", inScenario(filled(plain + ann + "vehicle = true\nfacing = 'W'\nlength = §"))},
+	{"A vehicle or an object", 30, "object", inScenario(filled(plain + "[[object]]\nname = 'Pipe'\nat = 'Z26'\nfacing = 'W'\nlength = §"))},
 	{"Seats", 500, "seats", inScenario(filled(plain + ann + "vehicle = true\nseats = §"))},
 	{"Attacks, powers, reserves and skills", 100, "attack", inScenario(repeated(plain+ann, "[[character.attack]]\nname = 'Blow §'\ndice = 1\n", ""))},
 	{"Attacks, powers, reserves and skills", 100, "power", inScenario(repeated(plain+ann, "[[character.power]]\nname = 'Ward §'\nadds = {pd = 1}\n", ""))},
@@ -155,14 +167,21 @@ var limits = []limit{
 	{"Mass", 1_000_000_000, "mass", inScenario(filled(plain + ann + "mass = §"))},
 	{"Dice in a roll", 200, "dice", inScenario(filled(plain + ann + "attack = [{name = 'Blow', dice = '§d6'}]"))},
 	{"Shots of autofire", 40, "autofire", inScenario(filled(plain + ann + "attack = [{name = 'Hail', dice = 1, autofire = §}]"))},
+	{"Skill levels", 100, "levels", inScenario(filled(plain + ann + "levels = §"))},
+	{"Skill levels", 100, "acrobatics", inScenario(filled(plain + ann + "acrobatics = §"))},
+	{"Skill levels", 100, "ocv", inScenario(filled(plain + ann + "attack = [{name = 'Blow', dice = 1, ocv = §}]"))},
 
 	{"Attacks in a Multiple Attack", 20, "Multiple Attack", inCommand(func(n int) string { return repeated("attack Ann Bob", " also=Bob", "")(n - 1) })},
 	{"A command", 65_536, "line", inCommand(padded("end Ann #", "x"))},
+	{"A number in a command", 1_000_000, "number", inCommand(filled("gm pull A1 1 radius=§"))},
+	{"A number in a command", 100_000, "segments", inCommand(filled("gm timer Bomb +§"))},
+	{"A number in a command", 100_000, "segments", inCommand(filled("gm timer Bomb -§"))},
 	{"A typed `path=`", 10_000, "path", longPath},
 	{"Steps in a lesson", 200, "step", inLesson(repeated(plain+ann, "[[step]]\ntitle = 'Look'\nsay = 'Here.'\n", ""))},
 	{"Items in a list of a lesson's step", 200, "point", inLesson(repeated(plain+ann+"[[step]]\ntitle = 'Look'\nsay = 'Here.'\npoint = [", "'¤',", "]"))},
 	{"Turns in a simulated battle", 1000, "turn", simulated(func(n int) sim.Plan { return sim.Plan{Battles: 1, Turns: n} })},
 	{"Battles in a simulation", 1_000_000_000, "battles", simulated(func(n int) sim.Plan { return sim.Plan{Battles: n, Turns: 1} })},
+	{"Battles played at once", 1024, "jobs", simulated(func(n int) sim.Plan { return sim.Plan{Battles: 1, Turns: 1, Jobs: n} })},
 	{"Values to vary", 12, "values", simulated(func(n int) sim.Plan {
 		return sim.Plan{Battles: 1, Turns: 1, Vary: repeated("Ann.str=50", ",1§", "")(n - 1)}
 	})},
@@ -233,23 +252,56 @@ func simulated(plan func(n int) sim.Plan) func(*testing.T, int) error {
 	}
 }
 
-func TestEachLimitIsAllowedAndOneMoreIsRefusedByName(t *testing.T) {
+func wantInManual(t *testing.T, thing string, most int) {
+	t.Helper()
 	manual, err := os.ReadFile("../docs/limits.md")
 	need(t, err)
+	_, row, _ := strings.Cut(string(manual), "\n| "+thing)
+	row, _, _ = strings.Cut(row, "\n")
+	if !regexp.MustCompile(filled(` §\b`)(most)).MatchString(strings.ReplaceAll(row, ",", "")) {
+		t.Errorf("the manual does not give %d: %q", most, row)
+	}
+}
+
+func TestEachLimitIsAllowedAndOneMoreIsRefusedByName(t *testing.T) {
 	for _, l := range limits {
 		t.Run(l.row+"/"+l.named, func(t *testing.T) {
 			figure := strconv.Itoa(l.most)
-			_, row, _ := strings.Cut(string(manual), "\n| "+l.row)
-			if row, _, _ = strings.Cut(row, "\n"); !strings.Contains(strings.ReplaceAll(row, ",", ""), " "+figure) {
-				t.Errorf("the manual does not give %s: %q", figure, row)
-			}
+			wantInManual(t, l.row, l.most)
 			if err := l.try(t, l.most); err != nil {
 				t.Errorf("%s is refused: %.300s", figure, err)
 			}
-			err := l.try(t, l.most+1)
-			if said := strings.ReplaceAll(fmt.Sprint(err), ",", ""); !strings.Contains(said, " "+figure) || !strings.Contains(said, l.named) {
+			// The folder is called after this test, so it would name the thing.
+			said := strings.NewReplacer(filepath.Dir(t.TempDir()), "", ",", "").Replace(fmt.Sprint(l.try(t, l.most+1)))
+			if !strings.Contains(said, " "+figure) || !strings.Contains(said, l.named) {
 				t.Errorf("one more gives: %.300s", said)
 			}
 		})
+	}
+}
+
+func TestOnlyTheFirstMistakesOfAFileAreListed(t *testing.T) {
+	for mistake, most := range map[string]int{"odd§ = 1\n": 100, "odd§ = = 1\n": 50} {
+		wantInManual(t, "Mistakes listed for one file", most)
+		said := fmt.Sprint(inScenario(repeated(plain, mistake, ""))(t, 300))
+		if listed := strings.Count(said, "a.toml") - strings.Count(said, "more problems"); listed != most {
+			t.Errorf("%d of %q are listed: %.300s", listed, mistake, said)
+		}
+	}
+}
+
+func TestALongNameOrNoteFromHeroDesignerIsCutShort(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.hdc")
+	text := fmt.Sprintf(`<CHARACTER><CHARACTER_INFO CHARACTER_NAME="%s"/><CHARACTERISTICS/><POWERS>
+		<POWER XMLID="ENERGYBLAST" LEVELS="2"><NOTES>%s</NOTES></POWER></POWERS></CHARACTER>`,
+		strings.Repeat("é", 1000), strings.Repeat("ü", 1000))
+	need(t, os.WriteFile(path, []byte(text), 0o600))
+	imported, err := maps.Import(path)
+	need(t, err)
+	for letter, most := range map[string]int{"é": 100, "ü": 600} {
+		wantInManual(t, "Letters kept from Hero Designer", most)
+		if kept := strings.Count(fmt.Sprint(imported.Node), letter); kept != most {
+			t.Errorf("%d of %s are kept, not %d", kept, letter, most)
+		}
 	}
 }
