@@ -65,7 +65,7 @@ func (p *page) drawHead(c ui.Canvas, shown *editor.Page, room *ui.Box) {
 	row := room.CutTop(32).Inset(pageMargin, 0)
 	for _, button := range []widget.Button{{Label: "Remove", Click: shown.Remove}, {Label: "Copy", Click: shown.Copy}} {
 		if button.Click != nil {
-			button.Click = settled(p.entries, button.Click)
+			button.Click, button.Once = settled(p.entries, button.Click), true
 			button.Draw(c, row.CutRight(76).Inset(0, 2))
 			row.CutRight(6)
 		}

@@ -55,7 +55,7 @@ func (s *Entries) drawHeading(c ui.Canvas, group editor.Group, rare int, row ui.
 	row.CutTop(6)
 	if group.Remove != nil {
 		remove := s.withGroup(group.ID, func(g editor.Group) { g.Remove() })
-		widget.Button{Label: "Remove", Click: remove}.Draw(c, row.CutRight(70))
+		widget.Button{Label: "Remove", Click: remove, Once: true}.Draw(c, row.CutRight(70))
 		row.CutRight(entryGap)
 	}
 	if rare > 0 {
@@ -183,7 +183,7 @@ func (s *Entries) drawEntry(c ui.Canvas, entry editor.Entry, box ui.Box) {
 		label := "Choose…"
 		if entry.Value != "" {
 			remove := s.on(entry, func(e editor.Entry) { e.Set("") })
-			cross := widget.Button{Icon: "cross", Tip: ui.Tip{Text: "No picture"}, Click: remove}
+			cross := widget.Button{Icon: "cross", Tip: ui.Tip{Text: "No picture"}, Click: remove, Once: true}
 			cross.Draw(c, box.CutRight(EntryHeight))
 			box.CutRight(3)
 			label = "Change…"

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -108,4 +109,22 @@ func TestALongValueIsGivenTheRoomThatItNeeds(t *testing.T) {
 	long := strings.Repeat("The boiler bursts. ", 12)
 	Ask(w, "Timer", []Question{{Label: "Name"}, {Label: "Announce", Value: long}}, nil)
 	uitest.At(t, w).WantLegible("with a long announcement")
+}
+
+func TestADoubleClickOnRemoveTakesOneGroup(t *testing.T) {
+	w, left := shelltest.Window(t), 60 // so many that the form keeps its height
+	entries := NewEntries(w, func() (groups []editor.Group) {
+		for i := range left {
+			groups = append(groups, editor.Group{ID: strconv.Itoa(i), Title: strconv.Itoa(i), Remove: func() { left-- }})
+		}
+		return groups
+	})
+	w.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
+	u := uitest.At(t, w)
+	first := image.Pt(u.Find("Remove").Middle().X, u.Find("0").Middle().Y)
+	u.ClickAt(first)
+	u.ClickAt(first)
+	if left != 59 {
+		t.Errorf("%d groups of 60 are left", left)
+	}
 }

@@ -36,7 +36,8 @@ func (w *Window) hear(elapsed time.Duration) {
 	if w.lastClick.echoed(in, w.Top()) {
 		in.Left.Pressed = false
 	} else if in.Left.Pressed {
-		w.lastClick = lastClick{at: in.Mouse, on: w.Top()}
+		zone, _ := w.zones.At(in.Mouse)
+		w.lastClick = lastClick{at: in.Mouse, on: w.Top(), once: zone.Once}
 	}
 }
 
@@ -45,13 +46,14 @@ type lastClick struct {
 	at   image.Point
 	left bool
 	// on is the layer that it was meant for.
-	on  ui.Layer
-	age time.Duration
+	on   ui.Layer
+	once bool
+	age  time.Duration
 }
 
-// echoed reports whether a press is the second half of a double click, whose first has put another layer there.
+// echoed reports whether a press is the second half of a double click, whose first has put something else there.
 func (c *lastClick) echoed(in *ui.Input, top ui.Layer) bool {
-	return in.Left.Pressed && !c.left && c.age < ui.TwoClicks && c.on != nil && c.on != top
+	return in.Left.Pressed && !c.left && c.age < ui.TwoClicks && (c.once || c.on != nil && c.on != top)
 }
 
 // follow notes whether the mouse has been elsewhere since.

@@ -11,6 +11,8 @@ type Zone struct {
 	Box Box
 	// Click is for the left button, and Menu for the right.
 	Click, Menu func()
+	// Once takes a double click as one, where the first half brings something else under the mouse.
+	Once bool
 	// Wheel is given the notches turned; up is positive.
 	Wheel func(notches float64)
 	// Step is given the wheel in whole steps, for a number or an option.

@@ -34,6 +34,8 @@ type Button struct {
 	Ringed bool
 	Tip    ui.Tip
 	Click  func()
+	// Once is as in a ui.Zone.
+	Once bool
 }
 
 // Colours are the look's ground, and the colours of a label and of lesser text on it.
@@ -66,7 +68,7 @@ func (button Button) Draw(c ui.Canvas, b ui.Box) {
 	if button.Ringed {
 		c.Outline(b, ui.ButtonRadius, 2, paint.Accent)
 	}
-	c.Add(ui.Zone{Box: b, Click: button.Click, Tip: button.Tip})
+	c.Add(ui.Zone{Box: b, Click: button.Click, Once: button.Once, Tip: button.Tip})
 	if button.Icon != "" {
 		c.Icon(button.Icon, b, float64(min(b.W, b.H))/2, text)
 		return
