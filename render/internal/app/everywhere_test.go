@@ -190,9 +190,10 @@ func (s survey) editor() {
 	g := ed.Table().Map.Grid
 	for _, name := range []string{"B4", "J1", "F10", "J10"} {
 		at := g.Centre(paneltest.Cell(s.t, name))
-		if name == "B4" {
+		switch name {
+		case "B4":
 			at.Y += 0.5
-		} else if name == "J10" {
+		case "J10":
 			ed.SetStorey(2)
 		}
 		ed.Point(at, true)

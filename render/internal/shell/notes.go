@@ -98,6 +98,9 @@ func (w *Window) drawNotes(c ui.Canvas) {
 	} else if w.Covered() {
 		// A dialog has its words in the middle, and its buttons in the corners.
 		box.Y = c.Box.H - box.H - ui.InkWidth*3
+		if w.zones.ClickableIn(box) {
+			box.Y = ui.InkWidth * 3
+		}
 	}
 	c.Sheet(box, paint.Cream)
 	inside := box.Inset(16, 10)

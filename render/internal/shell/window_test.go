@@ -178,6 +178,17 @@ func TestARemarkKeepsOffTheWordsOfADialog(t *testing.T) {
 	}
 }
 
+func TestARemarkKeepsOffTheButtonsOfADialog(t *testing.T) {
+	w, _, u := open(t)
+	w.Open(&drawing{func(c ui.Canvas) {
+		widget.Button{Label: "Go", Click: func() {}}.Draw(c, new(c.Box).CutBottom(60).Centred(40, 30))
+	}})
+	w.Say("Kept.")
+	if remark, button := u.Find("Kept."), u.Find("Go"); remark.Inset(-16, -10).Meets(button) {
+		t.Errorf("the remark is at %v, and the button at %v", remark, button)
+	}
+}
+
 func TestTheSecondHalfOfADoubleClickDoesNotFallOnWhatTheFirstBrought(t *testing.T) {
 	w, _, u := open(t)
 	clicks := 0

@@ -65,6 +65,13 @@ func (z *Zones) At(p image.Point) (top Zone, found bool) {
 	return top, found
 }
 
+// ClickableIn reports whether a box would hide some of a button. What fills all of it is only a backdrop.
+func (z *Zones) ClickableIn(b Box) bool {
+	return slices.ContainsFunc(z.all, func(zone Zone) bool {
+		return zone.Click != nil && zone.Box.Meets(b) && zone.Box.Overlap(b) != b
+	})
+}
+
 // Answer gives the mouse to the zone under it, and reports whether there is one.
 func (z *Zones) Answer(in *Input) bool {
 	if z.drag != nil && in.Left.Held {
