@@ -29,8 +29,6 @@ type Minder struct {
 	hands   ui.Input
 	waiting []happening
 
-	shortcut shortcut
-
 	notice *ebiten.Image
 	// scale is the notice's.
 	scale float64
@@ -113,15 +111,10 @@ func (m *Minder) Draw(screen *ebiten.Image) {
 		ebiten.ScheduleFrame() //nolint:staticcheck // The tick may have begun in a doze.
 	}
 	if !m.busy(tickPatience) {
-		m.shortcut.draw(m.window, screen)
+		m.window.Draw(screen)
 	} else if waited := time.Since(m.began); waited > noticeAfter {
 		m.drawNotice(screen, waited)
 	}
-}
-
-// DrawFinalScreen puts the frame on the display.
-func (m *Minder) DrawFinalScreen(final ebiten.FinalScreen, kept *ebiten.Image, fit ebiten.GeoM) {
-	m.shortcut.finish(m.window, final, kept, fit)
 }
 
 const noticeWidth, noticeHeight, noticeMargin = 260, 74, 20

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -72,32 +71,5 @@ func TestAPanicInOneChoreLosesNoOther(t *testing.T) {
 	}()
 	if w.chores.finish(); !done {
 		t.Error("the second was lost")
-	}
-}
-
-func TestARunOfFramesTakesTheShortcutAndItsLastIsKept(t *testing.T) {
-	d, kept := &dawdler{}, ebiten.NewImage(400, 300)
-	w, s := &Window{owner: d, screen: d, scale: 1}, shortcut{open: true}
-	var ways string
-	frame := func(stale bool) {
-		w.stale, d.frames = stale, 0
-		s.draw(w, kept)
-		switch {
-		case s.taken:
-			ways += "s"
-		case d.frames == 1:
-			ways += "k"
-		default:
-			ways += "-"
-		}
-	}
-	for range longestRun + 4 {
-		frame(true)
-	}
-	frame(false)
-	frame(false)
-	frame(true)
-	if want := "k" + strings.Repeat("s", longestRun) + "kss" + "k-k"; ways != want {
-		t.Errorf("the frames were %s, want %s (kept, shortcut, or not drawn)", ways, want)
 	}
 }
