@@ -164,6 +164,14 @@ func (m *meter) Draw(screen *ebiten.Image) {
 	}
 }
 
+func (m *meter) DrawFinalScreen(final ebiten.FinalScreen, kept *ebiten.Image, fit ebiten.GeoM) {
+	if own, has := m.Game.(ebiten.FinalScreenDrawer); has {
+		own.DrawFinalScreen(final, kept, fit)
+	} else {
+		ebiten.DefaultDrawFinalScreen(final, kept, fit)
+	}
+}
+
 func takeReadings(subject string) error {
 	m := &meter{Game: empty{}, pan: func(int) {}, drawn: make(chan time.Time, 2*panFrames)}
 	if subject != emptyWindow {

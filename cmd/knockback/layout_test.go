@@ -85,3 +85,18 @@ func forbids(name, imported string) string {
 	}
 	return ""
 }
+
+func TestTheWindowClipsInOnePlace(t *testing.T) {
+	eachSource(t, func(name string, file *ast.File) {
+		// The mat is painted without Ebiten.
+		if !within(name, "render") || within(name, "render/internal/art/mat") ||
+			strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, "paint/clip.go") {
+			return
+		}
+		for node := range ast.Preorder(file) {
+			if call, is := node.(*ast.SelectorExpr); is && call.Sel.Name == "SubImage" {
+				t.Errorf("%s calls SubImage; use paint.Clip", name)
+			}
+		}
+	})
+}

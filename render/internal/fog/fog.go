@@ -48,9 +48,9 @@ func (l *layer) draw(t stage.Tracing, table *view.Table) {
 	}
 	corner, far := t.At(grid.Inches{}), t.At(m.Grid.Size())
 	onMat := t
-	onMat.Image, _ = t.Image.SubImage(image.Rect(
+	onMat.Image = paint.Clip(t.Image, image.Rect(
 		int(corner.X), int(corner.Y), int(math.Round(far.X)), int(math.Round(far.Y)),
-	)).(*ebiten.Image)
+	))
 	for sight := range view.InSight {
 		l.print(onMat, l.mesh[sight], opacity[sight])
 	}

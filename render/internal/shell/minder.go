@@ -29,6 +29,8 @@ type Minder struct {
 	hands   ui.Input
 	waiting []happening
 
+	shortcut shortcut
+
 	notice *ebiten.Image
 	// scale is the notice's.
 	scale float64
@@ -111,10 +113,15 @@ func (m *Minder) Draw(screen *ebiten.Image) {
 		ebiten.ScheduleFrame() //nolint:staticcheck // The tick may have begun in a doze.
 	}
 	if !m.busy(tickPatience) {
-		m.window.Draw(screen)
+		m.shortcut.draw(m.window, screen)
 	} else if waited := time.Since(m.began); waited > noticeAfter {
 		m.drawNotice(screen, waited)
 	}
+}
+
+// DrawFinalScreen puts the frame on the display.
+func (m *Minder) DrawFinalScreen(final ebiten.FinalScreen, kept *ebiten.Image, fit ebiten.GeoM) {
+	m.shortcut.finish(m.window, final, kept, fit)
 }
 
 const noticeWidth, noticeHeight, noticeMargin = 260, 74, 20
@@ -142,7 +149,7 @@ func (m *Minder) drawNotice(screen *ebiten.Image, waited time.Duration) {
 	share := waited.Seconds() / (waited.Seconds() + 2)
 	pixel := func(x, y float64) image.Point { return corner.Add(image.Pt(int(x*m.scale), int(y*m.scale))) }
 	bar := image.Rectangle{Min: pixel(noticeMargin, 48), Max: pixel(noticeMargin+share*(noticeWidth-2*noticeMargin), 56)}
-	screen.SubImage(bar).(*ebiten.Image).Fill(paint.Ink)
+	paint.Clip(screen, bar).Fill(paint.Ink)
 }
 
 // DrawAhead says that the next frame has slow parts, such as painting a vast map afresh.

@@ -115,7 +115,7 @@ func (v *View) DrawUnder(screen *ebiten.Image, overlay Overlay, drawPanels func(
 	if v.scene.Timeline != nil && v.shake {
 		eye = v.Jolted(v.scene.Timeline.Shake().Mul(eye.Px(6)))
 	}
-	e := easel.New(screen.SubImage(eye.Rect).(*ebiten.Image), eye, &v.scene, overlay, v.style.growth())
+	e := easel.New(paint.Clip(screen, eye.Rect), eye, &v.scene, overlay, v.style.growth())
 	signs := v.drawMap(screen, e, v.pictures)
 	if v.scene.Timeline == nil {
 		v.last.panels = drawPanels()

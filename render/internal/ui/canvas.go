@@ -40,7 +40,7 @@ func (c Canvas) measuring() Canvas { return Canvas{Scale: c.Scale} }
 func (c Canvas) Clipped(b Box) Canvas {
 	c.Box = c.Box.Overlap(b)
 	if c.Image != nil {
-		c.Image, _ = c.Image.SubImage(c.Pixels(c.Box)).(*ebiten.Image)
+		c.Image = paint.Clip(c.Image, c.Pixels(c.Box))
 	}
 	return c
 }
