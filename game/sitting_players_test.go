@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor"
 )
 
 func watched(t *testing.T, lines ...string) seat {
@@ -30,6 +31,32 @@ func TestPointingAtSomeoneHiddenShowsThePlayersAnEmptyCell(t *testing.T) {
 				t.Errorf("%s, %s: the players see %+v, and with nobody there %+v", lurker, action, got.Preview, want.Preview)
 			}
 		}
+	}
+}
+
+func TestAHiddenNeighbourChangesNoReadyAttack(t *testing.T) {
+	for _, rules := range editor.RuleSets() {
+		pointed := func(others ...string) game.Spectacle {
+			s := sitInBlank(t, rules, append([]string{"gm add Ann B2 side=heroes", "gm add Cy B6 side=villains"}, others...)...)
+			s.SetWatched(true)
+			if rules == "FASERIP" {
+				s.give("initiative heroes=10 villains=1")
+			}
+			s.point("B6")
+			return game.Spectacle{Preview: s.Spectacle().Preview}
+		}
+		if want, got := pointed(), pointed("gm add Lurker A2 side=villains hidden=yes"); want.Preview == nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: the players see %+v, and with nobody there %+v", rules, got.Preview, want.Preview)
+		}
+	}
+}
+
+func TestPointingTooFarLeavesThePlayersTheirReach(t *testing.T) {
+	s := sitInBlank(t, editor.RuleSets()[0], "gm add Ann A1 side=heroes", "gm add Cy B6 side=villains")
+	s.SetWatched(true)
+	s.point("L12")
+	if shown := s.Spectacle(); s.Plan().Preview.Refusal == "" || shown.Preview != nil || shown.Reach == nil {
+		t.Errorf("for %q the players see the route %v and the reach %v", s.Plan().Preview.Refusal, shown.Preview, shown.Reach)
 	}
 }
 

@@ -59,6 +59,9 @@ func (a *Audience) Watch(actor string, storey int, pointed, move command.Command
 		return shown
 	}
 	preview := a.seen.Try(pointed)
+	if preview.Refusal != "" && pointed.Verb == command.Move && move.Who == pointed.Who {
+		shown.Reach = a.seen.Reach(move) // It shows them why not, with no message.
+	}
 	if preview.Refusal != "" || preview.Route == nil && preview.Forecast == nil {
 		return shown
 	}

@@ -56,9 +56,9 @@ func attacks(f *fight.Fight, c *fight.Character) (actions []view.Action) {
 	return append(actions, charging, punching, holding)
 }
 
-// engaged reports whether a conscious enemy is within arm's length.
+// engaged reports whether a conscious enemy is within arm's length. The hidden do not count, or the ready attack would tell of them.
 func engaged(f *fight.Fight, c *fight.Character) bool {
 	return slices.ContainsFunc(f.Counters, func(other *table.Counter) bool {
-		return c.Opposes(other) && !other.Is(table.Unconscious) && f.Touching(c.Counter, other)
+		return c.Opposes(other) && !other.Hidden && !other.Is(table.Unconscious) && f.Touching(c.Counter, other)
 	})
 }
