@@ -6,7 +6,7 @@ import (
 )
 
 func TestAMoveThatOnlyAShutDoorSpoilsSaysSo(t *testing.T) {
-	const door = "The short way is through the gate at F2/F1, which is shut."
+	const door = "The short way, through the gate at F2/F1, is shut."
 	for walls, code := range map[string]string{"E1:E2,G1:G2": "blocked", "E2:E13,G1:G2": "too-far"} {
 		s := sit(t)
 		s.must("gm wall cells=" + walls)

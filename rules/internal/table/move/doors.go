@@ -35,7 +35,7 @@ func namingDoor(t *table.Table, c *table.Counter, gait table.Gait, order Order, 
 	if !met {
 		return err
 	}
-	return &refuse.Refusal{Code: code, Message: fmt.Sprintf("%s The short way is through %s at %s/%s, which is shut.",
+	return &refuse.Refusal{Code: code, Message: fmt.Sprintf("%s The short way, through %s at %s/%s, is shut.",
 		message, t.WallName(door.Toughest), from.Cell, to.Cell)}
 }
 
