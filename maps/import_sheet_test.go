@@ -39,7 +39,7 @@ func TestAFifthEditionCharacter(t *testing.T) {
 		breathes:[underwater,smoke,vacuum],immune:[],
 		pools:{Stonework:60}
 		{name:Slag,kind:normal,dice:8d6,defense:ed,radius:7,explosion:true,ranged:true,end:6,pool:Stonework,points:60}
-		{name:slag 2,kind:killing,dice:2d6-1,defense:pd,piercing:true,knockback:false,ranged:true,end:0,charges:6,pool:Stonework,points:37}
+		{name:slag (2d6-1 piercing),kind:killing,dice:2d6-1,defense:pd,piercing:true,knockback:false,ranged:true,end:0,charges:6,pool:Stonework,points:37}
 		{name:Choke,kind:normal,dice:3d6,defense:none,ranged:true,end:3,note:No Normal Defense; the GM rules what stops it}
 		{name:Legsweep,kind:normal,dice:7.5d6,end:3,prone:true,martial:true,ocv:2,dcv:-1}
 		{name:Chop,kind:killing,dice:1d6+1,end:3,martial:true,ocv:-2,dcv:0}

@@ -72,7 +72,9 @@ func (p player) isOut(name string) bool {
 
 func TestAnAidReachesItsUserByKeyboard(t *testing.T) {
 	p := armoury(t)
-	p.Press(ebiten.KeyDigit9)
+	p.Type("m")
+	p.Type("stim")
+	p.Press(ebiten.KeyEnter)
 	p.Press(ebiten.KeyTab, ebiten.KeySpace)
 	p.wantLast("attack Polymath Polymath with=Stimulant")
 }
