@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -58,6 +59,9 @@ func TestEveryScreenIsLegibleEverywhere(t *testing.T) {
 		for _, size := range []image.Point{{1024, 640}, {1920, 1080}, {3840, 2160}} {
 			for _, percent := range []int{75, 100, 200} {
 				t.Run(fmt.Sprintf("%s/%d/%d", ruleSet, size.X, percent), func(t *testing.T) {
+					if ranApart(t) {
+						return
+					}
 					s := beginSurvey(t, ruleSet, size, percent)
 					for _, part := range []func(){s.simulation, s.editor, s.sheet, s.shelves, s.lessons} {
 						part()
@@ -66,6 +70,20 @@ func TestEveryScreenIsLegibleEverywhere(t *testing.T) {
 			}
 		}
 	}
+}
+
+// ranApart runs a test in a process of its own, unless this is that. With no display, Ebiten keeps all that is drawn.
+func ranApart(t *testing.T) bool {
+	const apart = "KNOCKBACK_SURVEY"
+	if os.Getenv(apart) != "" {
+		return false
+	}
+	child := exec.CommandContext(t.Context(), os.Args[0], "-everywhere", "-test.run", t.Name()+"$")
+	child.Env = append(os.Environ(), apart+"=1")
+	if out, err := child.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+	return true
 }
 
 func beginSurvey(t *testing.T, ruleSet string, size image.Point, percent int) survey {
