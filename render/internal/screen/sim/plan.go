@@ -58,13 +58,8 @@ func (s *Screen) setUpFlow(c ui.Canvas, column *ui.Box) {
 	c.Fill(column.CutTop(17).Inset(0, 8), 0, paint.Border)
 	s.drawProgress(c, column)
 	s.drawReplays(c, column)
-	if len(s.trial.unused) > 0 {
-		widget.Section(c, "THE BOTS DO NOT USE", column)
-		for _, thing := range s.trial.unused {
-			c.Paragraph(ui.Body.Sized(12), ui.Capital(thing), column)
-			column.CutTop(3)
-		}
-	}
+	notes(c, column, "THE BOTS DO NOT USE", s.trial.unused)
+	notes(c, column, "THE RUN BEFORE", s.before)
 }
 
 func (s *Screen) drawProgress(c ui.Canvas, column *ui.Box) {

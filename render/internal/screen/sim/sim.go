@@ -54,6 +54,8 @@ type Screen struct {
 	results []sim.Result
 	// finding is nil unless the plan has a Balance.
 	finding *sim.Finding
+	// before is the recap of the run whose results were last cleared.
+	before []string
 	// variant is the result that the map, the figures and the replays are of.
 	variant int
 	// revision changes with whatever the panels show, and marked is the one that the map has.
@@ -162,6 +164,9 @@ func (s *Screen) revise(plan sim.Plan) error {
 		return err
 	}
 	s.stop()
+	if lines := recap(s.results, s.finding); lines != nil {
+		s.before = lines
+	}
 	s.plan, s.trial = plan, &trial{Run: run, battles: plan.Battles, unused: run.Unused(), cancel: func() {}}
 	s.trial.levers = sync.OnceValue(func() []sim.Lever { return sim.Levers(plan.Scenario) })
 	s.look()

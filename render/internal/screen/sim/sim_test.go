@@ -21,9 +21,12 @@ func TestARunIsPlottedAndKeptUntilTheBattleMovesOn(t *testing.T) {
 	u.Until("the run is over", func() bool { return !s.trial.running })
 	s.Enter()
 	u.Sees("3 of 3", "WINS", "WATCH A TYPICAL")
+	u.SeesNo("THE RUN BEFORE")
 	paneltest.Do(t, sitting, "gm place Ram A1")
 	s.Enter()
-	u.Sees("0 of 3", "this moment")
+	u.Sees("0 of 3", "this moment", "THE RUN BEFORE", "%, of 3.")
+	u.Click("this moment")
+	u.Sees("%, of 3.")
 }
 
 func TestAValueIsFoundAndAppliedByMouseAlone(t *testing.T) {
