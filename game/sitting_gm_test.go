@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor"
 )
 
 func (s seat) order(orders []game.Order, label string) game.Order {
@@ -59,6 +60,16 @@ func TestEveryOrderOfTheGMsIsAccepted(t *testing.T) {
 			}
 		}
 		try(s.Orders())
+	}
+}
+
+func TestTheGMPicksOneOfSeveralVehicles(t *testing.T) {
+	s := sitInBlank(t, editor.RuleSets()[1],
+		"gm add Ann B2 side=heroes", "gm add Van E5 vehicle=yes", "gm add Bus H8 vehicle=yes")
+	s.point("B2")
+	s.order(s.order(s.OrdersHere(), "Put aboard").More(), "Put aboard Bus").Do()
+	if ann, _ := s.Table().Character("Ann"); ann.Aboard != "Bus" {
+		t.Errorf("Ann is aboard %q", ann.Aboard)
 	}
 }
 

@@ -50,10 +50,11 @@ func (m *Menus) terrainForm(at grid.Place) *Form {
 }
 
 // seats offers to take someone out of their vehicle, or to put them in one.
-func (m *Menus) seats(c view.Character) (orders []Order) {
+func (m *Menus) seats(c view.Character) []Order {
 	if c.Aboard != "" {
 		return []Order{{Label: "Take out of " + c.Aboard, Help: "Then click where they go.", Do: func() { m.Lift(c.Name) }}}
 	}
+	var orders []Order
 	for _, vehicle := range m.Seat.Table.Characters {
 		if vehicle.Vehicle && !c.Vehicle && len(c.Cells) <= 1 {
 			board := command.New(verb.Board, c.Name, command.Name(vehicle.Name))
