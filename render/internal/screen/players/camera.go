@@ -64,40 +64,58 @@ func (c *camera) findAction(table *view.Table, scale float64) {
 	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
 }
 
-// takeIn stands back, if need be, so that all who had a part in a command are in view with whoever is up.
+// takeIn keeps all who had a part in a command in view with whoever is up.
 func (c *camera) takeIn(table *view.Table, cast []string, scale float64) {
-	const margin = 1.2
 	var all ink.Bounds
 	for _, who := range table.Characters {
 		if slices.Contains(cast, who.Name) || slices.Contains(table.Clock.Now, who.Name) {
 			all = all.With(ink.Pt(table.Map.Grid.Centre(who.At)))
 		}
 	}
-	from, to := c.stage.Seen()
-	seen := ink.Around(ink.Pt(from), ink.Pt(to)).Grown(-margin / 2)
-	if c.direction.Stay || seen.Holds(all.Min) && seen.Holds(all.Max) {
-		return
-	}
-	room, size := paint.P(c.room.Dx(), c.room.Dy()), all.Grown(margin).Size()
-	cell := min(c.stage.CellSize(), room.X/size.X, room.Y/size.Y)
-	if cell < furthestCell*scale || cell < c.direction.Inch {
-		return
-	}
-	half := room.Mul(0.5 / cell)
-	c.stage.Frame(grid.Inches(all.Middle().Sub(half)), grid.Inches(all.Middle().Add(half)))
-	if len(table.Clock.Now) > 0 {
+	if c.standBack(all, scale) && len(table.Clock.Now) > 0 {
 		up, _ := table.Character(table.Clock.Now[0])
 		c.followed = &up.At
 	}
 }
 
-// follow keeps in view what is being pointed at, or else whoever is up.
-func (c *camera) follow(f *feed.Frame) {
-	cell, found := action(f)
-	if found && (c.followed == nil || *c.followed != cell) {
-		c.followed = &cell
-		c.stage.KeepInView(cell)
+// margin is the inches left round those whom the camera stands back for.
+const margin = 1.2
+
+func (c *camera) holds(all ink.Bounds) bool {
+	from, to := c.stage.Seen()
+	seen := ink.Around(ink.Pt(from), ink.Pt(to)).Grown(-margin / 2)
+	return seen.Holds(all.Min) && seen.Holds(all.Max)
+}
+
+// standBack brings some spots into view, if they are not and can be, and reports whether it moved.
+func (c *camera) standBack(all ink.Bounds, scale float64) bool {
+	if c.direction.Stay || c.holds(all) {
+		return false
 	}
+	room, size := paint.P(c.room.Dx(), c.room.Dy()), all.Grown(margin).Size()
+	cell := min(c.stage.CellSize(), room.X/size.X, room.Y/size.Y)
+	if cell < furthestCell*scale || cell < c.direction.Inch {
+		return false
+	}
+	half := room.Mul(0.5 / cell)
+	c.stage.Frame(grid.Inches(all.Middle().Sub(half)), grid.Inches(all.Middle().Add(half)))
+	return true
+}
+
+// follow keeps in view what is being pointed at, with whoever aims at it, or else whoever is up.
+func (c *camera) follow(f *feed.Frame, scale float64) {
+	cell, found := action(f)
+	if !found || c.followed != nil && *c.followed == cell {
+		return
+	}
+	c.followed = &cell
+	if p, g := f.Preview, f.Table.Map.Grid; p != nil && p.Forecast != nil {
+		attacker, _ := f.Table.Character(p.Who)
+		if ends := ink.Around(ink.Pt(g.Centre(attacker.At)), ink.Pt(g.Centre(cell))); c.standBack(ends, scale) || c.holds(ends) {
+			return
+		}
+	}
+	c.stage.KeepInView(cell)
 }
 
 func action(f *feed.Frame) (cell grid.Cell, found bool) {

@@ -123,7 +123,7 @@ func (s *show) pass(elapsed time.Duration) {
 		s.camera.takeIn(s.frame.Table, s.cast, s.scale())
 		s.cast = nil
 	}
-	s.camera.follow(&s.frame)
+	s.camera.follow(&s.frame, s.scale())
 	s.lift.follow(&s.frame)
 }
 

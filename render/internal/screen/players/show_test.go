@@ -205,3 +205,15 @@ func TestBothEndsOfABlowAreLeftInView(t *testing.T) {
 		t.Errorf("it shows %+v, and Post is at %v", c.seen(), post.At)
 	}
 }
+
+func TestBothEndsOfAnAimAreInView(t *testing.T) {
+	c := watch(t, paneltest.Alley(t), television)
+	c.do("gm place Post B13")
+	c.direction = feed.Direction{Stay: true, Aims: 1, Aim: feed.Part{To: grid.Inches{X: 9, Y: 7}}}
+	c.do()
+	c.direction.Stay = false
+	c.sitting.Point(game.Spot{OnMap: true, Cell: paneltest.Cell(t, "B13"), Who: "Post"})
+	if c.do(); c.frame.Preview == nil || !c.shows("F2") || !c.shows("B13") {
+		t.Errorf("it shows %+v, for %+v", c.seen(), c.frame.Preview)
+	}
+}
