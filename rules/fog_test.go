@@ -112,6 +112,15 @@ func TestWhatChangesOutOfSightIsNotKnownUntilItIsSeen(t *testing.T) {
 	}
 }
 
+func TestGroundIsNotGuessedToRunOnPastAWall(t *testing.T) {
+	h := openHouse(t, "fog=yes")
+	h.do("gm terrain A1:E9 kind=water")
+	cells := h.seen().Map.Terrain[0].Cells
+	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return c.Column > 4 }); i >= 0 {
+		t.Errorf("it reaches %v", cells[i])
+	}
+}
+
 func TestGroundIsSeenOnTheWay(t *testing.T) {
 	h := openHouse(t, "fog=yes")
 	h.do("gm place Ann D1", "gm wall open E3/F3")

@@ -24,7 +24,7 @@ func Map(shown *view.Map, known *board.Board, fog *table.Fog) *view.Map {
 	}
 	m.Storeys = storeysOf(shown)
 	m.Fog = Fog(known, fog, m.Storeys)
-	m.Terrain = tuckedUnder(m)
+	m.Terrain = tuckedUnder(m, known)
 	// Whatever stands on a storey of which no floor is known would be drawn on the one below.
 	onKnownStorey := func(altitude int) bool {
 		storey := fog.At(known, altitude).Altitude
@@ -85,7 +85,8 @@ func sights(g grid.Grid, layer table.Layer) []view.Sight {
 }
 
 // tuckedUnder guesses that floors and water run on for a cell under the fog, or their edge would be drawn at the fog's.
-func tuckedUnder(m *view.Map) []view.Patch {
+// They stop at any wall that is known.
+func tuckedUnder(m *view.Map, known *board.Board) []view.Patch {
 	patches, g := slices.Clone(m.Terrain), m.Grid
 	for i, patch := range patches {
 		if !slices.Contains([]string{"", "water", "underwater"}, patch.Kind) {
@@ -95,7 +96,7 @@ func tuckedUnder(m *view.Map) []view.Patch {
 		for _, cell := range patch.Cells {
 			for _, heading := range g.Headings() {
 				if next := g.Step(cell, heading); g.Contains(next) && sight[g.Index(next)] == view.Unseen &&
-					!added[next] {
+					!added[next] && !known.Stops(cell, next, patch.Altitude) {
 					cells, added[next] = append(cells, next), true
 				}
 			}

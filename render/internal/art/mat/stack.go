@@ -15,6 +15,8 @@ type Stack struct {
 	// mats are all the storeys from the street up, and top is the one in view.
 	mats []*Mat
 	top  int
+	// patchy says that the floors overhead are only what the players have glimpsed of them, so their edges are false.
+	patchy bool
 }
 
 // Pictures are those of a map's floors. The ground is the zero Floor.
@@ -29,7 +31,7 @@ type Floor struct {
 // NewStack prepares a map with an altitude in view. It borrows what it can from old, which may be nil.
 func NewStack(plan *storey.Plan, inView int, pictures Pictures, old *Stack) *Stack {
 	altitudes := slices.Compact(slices.Sorted(slices.Values(append([]int{0, inView}, plan.Altitudes...))))
-	s := &Stack{top: slices.Index(altitudes, inView)}
+	s := &Stack{top: slices.Index(altitudes, inView), patchy: plan.Fog != nil && !plan.Fog.Faint}
 	for i, altitude := range altitudes {
 		band := plan.Band(altitude)
 		if i+1 < len(altitudes) {
@@ -110,7 +112,7 @@ func shadowFrom(height int) ink.Pt {
 
 func (s *Stack) shadesOver(c *ink.Canvas, lowest int) []shade {
 	shades := make([]shade, len(s.mats))
-	for i := lowest + 1; i < len(s.mats); i++ {
+	for i := lowest + 1; i < len(s.mats) && (i <= s.top || !s.patchy); i++ {
 		m, seen := s.mats[i], c.Seen()
 		if seen = seen.With(seen.Min.Sub(shadowFrom(m.band.Low))); m.deck.bounds.Meets(seen) {
 			d := division{walls: m.footing, canvas: c, zoneOf: m.deck.laid, curve: sharp}.divide(seen)
@@ -163,7 +165,7 @@ func (m *Mat) drawOverhangs(c *ink.Canvas, overhead []shade) {
 // Changes lists where what Ground draws, and what Walls draws, may differ from that of an old stack on the same grid.
 func (s *Stack) Changes(old *Stack) (ground, walls []ink.Bounds) {
 	alike := func(a, b *Mat) bool { return a.band == b.band && a.picture == b.picture }
-	if s.top != old.top || !slices.EqualFunc(s.mats, old.mats, alike) {
+	if s.top != old.top || s.patchy != old.patchy || !slices.EqualFunc(s.mats, old.mats, alike) {
 		return []ink.Bounds{ink.Around(ink.Pt{}).Grown(forever)}, nil
 	}
 	for i, m := range s.mats {

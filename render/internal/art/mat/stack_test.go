@@ -59,6 +59,20 @@ func TestWhatIsBelowShowsOnlyThroughHolesAndPastEdges(t *testing.T) {
 	}
 }
 
+func TestFloorsOverheadLeaveNoTraceInThePlayersFog(t *testing.T) {
+	street := func(whole bool, fog *view.Fog) []byte {
+		m := tower(grid.Grid{Columns: 8, Rows: 8}, 1, 2)
+		m.Sections = slices.DeleteFunc(m.Sections, func(s view.Section) bool { return s.Floor && !whole && s.Cell.Row > 3 })
+		m.Fog = fog
+		return painted(NewStack(storey.Survey(m), 0, nil, nil), 320, 40).Pix
+	}
+	for _, faint := range []bool{false, true} {
+		if fog := (&view.Fog{Faint: faint}); slices.Equal(street(true, fog), street(false, fog)) == faint {
+			t.Errorf("half a floor should look like a whole one only to the players; faint is %v", faint)
+		}
+	}
+}
+
 func TestAStackChangesOnlyWhereItSays(t *testing.T) {
 	const zoom, cells = 9, 20
 	rapid.Check(t, func(t *rapid.T) {
