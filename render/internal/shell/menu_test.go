@@ -27,6 +27,19 @@ func TestTypingANameLightsAMenusItem(t *testing.T) {
 	}
 }
 
+func TestASpaceInANameTakesNothing(t *testing.T) {
+	w, _, u := open(t)
+	var taken string
+	item := func(label string) ui.Item { return ui.Item{Label: label, Take: func() { taken = label }} }
+	w.OpenMenu(ui.Menu{Items: []ui.Item{item("Fire"), item("Fire bolt")}, Start: ui.AtNothing})
+	u.Type("fire")
+	u.Press(ebiten.KeySpace)
+	u.Type("b")
+	if u.Press(ebiten.KeyEnter); taken != "Fire bolt" {
+		t.Errorf("it took %q", taken)
+	}
+}
+
 func TestALongMenuLeavesNoItemAloneInAColumn(t *testing.T) {
 	w, _, u := open(t)
 	var items []ui.Item

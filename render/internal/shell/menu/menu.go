@@ -90,7 +90,7 @@ func (m *Layer) Update(in *ui.Input, _ bool) {
 		m.step(way)
 	case in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight) != 0:
 		m.cross(in.Axis(ebiten.KeyArrowLeft, ebiten.KeyArrowRight))
-	case in.Enter(), in.Pressed(ebiten.KeySpace):
+	case in.Enter(), in.Pressed(ebiten.KeySpace) && m.spelt == "":
 		m.take(m.lit)
 	case in.Pressed(ebiten.KeyEscape):
 		m.Close()

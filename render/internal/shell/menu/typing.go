@@ -5,7 +5,7 @@ import (
 	"unicode"
 )
 
-// letters is a label as it is typed in a menu, where Space takes an item and signs are hard to guess.
+// letters is a label as it is typed in a menu, without its spaces and signs, which are hard to guess.
 func letters(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
