@@ -31,7 +31,7 @@ func Victory(side string) Caption { return Caption{{Text: "Victory for "}, {side
 // unremarked are the events that make no caption by themselves.
 var unremarked = []string{
 	event.Phase, event.Ended, event.Turn, event.Clock, event.Spent, event.Recovered, event.GM, event.Levels,
-	event.Collateral, event.Rerolled, event.Won, event.Breath,
+	event.Collateral, event.Rerolled, event.Won, event.Breath, event.Ruling,
 }
 
 // Of tells what the players heard of a command, which led to that table. It is nil if that was nothing of note.

@@ -33,6 +33,7 @@ func TestACommandIsToldInOneSentence(t *testing.T) {
 		{"Ann hits.", []event.Event{
 			{Type: event.Attack, Who: "Ann", Text: "Ann hits."}, {Type: event.Phase}, {Type: event.Condition, Text: "Bob wakes."},
 		}},
+		{"Ann is aided.", []event.Event{{Type: event.Ruling, Text: "Only by night"}, {Type: event.Affected, Text: "Ann is aided."}}},
 		{"Bob is hurt!", []event.Event{hurt}},
 		{"", []event.Event{{Type: event.Phase, Text: "Bob acts.", Minor: true}}},
 	} {
