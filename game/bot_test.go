@@ -202,7 +202,11 @@ func TestALevelIsChosenForAWholeSideInOneStep(t *testing.T) {
 	if s.BotLevel("villains") != "hard" || s.BotLevel("heroes") != "normal" || s.Game().Position() != 1 {
 		t.Fatalf("the villains are %q after %d commands: %s", s.BotLevel("villains"), s.Game().Position(), s.Notice())
 	}
-	if s.Do("gm orders Ballast bot_level=easy"); s.BotLevel("villains") != "" {
+	s.Do("gm orders Ballast bot_level=easy")
+	if steps := s.Game().Steps(); sentences(steps[len(steps)-1].Events) != "GM: Ballast now plays at the easy level.\n" {
+		t.Errorf("the log says %q", sentences(steps[len(steps)-1].Events))
+	}
+	if s.BotLevel("villains") != "" {
 		t.Errorf("villains who differ are %q", s.BotLevel("villains"))
 	}
 }

@@ -57,6 +57,10 @@ func order(t *table.Table, c *table.Counter, cmd *syntax.Command) error {
 		return err
 	}
 	c.Orders, c.Source = read, &source
-	t.GM(c, "%s has new orders.", c)
+	if len(cmd.Keys) == 1 && cmd.Keys[0].Key == "bot_level" && cmd.Keys[0].Text != "" {
+		t.GM(c, "%s now plays at the %s level.", c, cmd.Keys[0].Text)
+	} else {
+		t.GM(c, "%s has new orders.", c)
+	}
 	return nil
 }
