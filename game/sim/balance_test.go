@@ -100,6 +100,16 @@ func TestAnArmourIsChangedByItsOwnBox(t *testing.T) {
 	}
 }
 
+func TestAPoolIsOfferedAsOne(t *testing.T) {
+	scene := planFor(t, "testdata/squad.toml", 2).Scenario
+	cast, _ := scene.Get("character")
+	ember := cast.Items[0].With("pools", scenario.NewTable().With("Fire", scenario.NewNumber(60)))
+	levers := sim.Levers(scene.With("character", scenario.NewList(ember)))
+	if !slices.ContainsFunc(levers, func(l sim.Lever) bool { return l.Label == "Fire pool" }) {
+		t.Errorf("the levers are %+v", levers)
+	}
+}
+
 func TestThoseWhoFleeAreCounted(t *testing.T) {
 	plan := planFor(t, "testdata/squad.toml", 2)
 	plan.Scenario = plan.Scenario.With("timer", scenario.NewList(scenario.NewTable().

@@ -34,7 +34,7 @@ func (o owner) figures(b *rules.Battle, boxes []view.Detail) (figures []figure) 
 	if kind := o.path[len(o.path)-1]; kind == "character" || kind == "attack" || kind == "power" {
 		fields = b.FieldsWithin(o.parent, o.keys, o.path...)
 	} else {
-		fields = amounts(b, o.keys)
+		fields = amounts(b, o.keys, kind)
 	}
 	for _, field := range fields {
 		written, _ := o.keys.Get(field.Key)
@@ -79,12 +79,14 @@ func withBox(figures []figure, box view.Detail) []figure {
 	return append(figures, both)
 }
 
-func amounts(b *rules.Battle, table scenario.Node) (fields []view.Field) {
+func amounts(b *rules.Battle, table scenario.Node, kind string) (fields []view.Field) {
 	labelled := b.Fields(scenario.NewTable(), "character")
 	for _, item := range table.Items {
 		field := view.Field{Key: scenario.Fold(item.Key), Label: item.Key, Holds: view.Number}
 		if i := slices.IndexFunc(labelled, func(f view.Field) bool { return f.Key == field.Key }); i >= 0 {
 			field.Label = labelled[i].Label
+		} else if kind == "pools" {
+			field.Label += " pool"
 		}
 		if wholeNumber.MatchString(item.Text) {
 			fields = append(fields, field)

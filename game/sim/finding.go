@@ -103,7 +103,7 @@ func (f Finding) summary() string {
 		other := f.across()
 		return fmt.Sprintf("%s That is the nearest to %s, as %s gives %s.", gives, target, other.Value, view.Percent(other.Share))
 	case OutOfRange:
-		return fmt.Sprintf("No value of %s from %s to %s gives %s %s. The nearest is %s, with %s.",
+		return fmt.Sprintf("No value of %s from %s to %s gives %s %s. The nearest is %s, with %s. Try another figure.",
 			f.Words, f.Range[0], f.Range[1], side, target, f.Value, f.words())
 	case NoDifference:
 		low, high := f.Tried[0], f.Tried[len(f.Tried)-1]

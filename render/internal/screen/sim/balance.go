@@ -78,6 +78,9 @@ func (s *Screen) applyButton() widget.Button {
 		return widget.Button{Label: "It is on the sheet. Back to the battle", Click: s.back}
 	}
 	button := widget.Button{Label: "Make it " + s.finding.Value, Look: widget.Primary, Click: s.apply}
+	if s.finding.Verdict == sim.OutOfRange {
+		button.Label, button.Look = button.Label+" all the same", widget.Plain
+	}
 	button.Tip.Text = "Changes " + s.finding.Words + " in your battle. Save from the editor to keep it in the scenario."
 	return button
 }
