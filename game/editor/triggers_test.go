@@ -1,10 +1,12 @@
 package editor
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"knockback/game"
 	"knockback/game/editor/internal/spell"
 	"knockback/game/internal/node"
 	"knockback/rules/scenario"
@@ -77,4 +79,29 @@ func TestATriggerGoesWithItsWallOrObject(t *testing.T) {
 	e := alarmed(t)
 	must(t, e.drag(Select, e.at(5.5, 5.5)).Remove())
 	wantWhens(t, e, "Broken: hull")
+}
+
+func TestAGoalOrTriggerThatComesBackIsCutToTheMap(t *testing.T) {
+	e := blank(t, "champions1", false)
+	must(t, e.typed("gm add Ann B2 side=heroes"))
+	must(t, e.scene.Revise(e.scene.Written().
+		With("goal", node.TableOf("side", "heroes", "kind", "reach", "cells", "H1:T2")).
+		With("trigger", node.TableOf("when", "enter:K1:T2", "say", "Halt!"))))
+	must(t, e.typed("gm remove Ann"))
+	for _, columns := range []string{"9", "12"} {
+		f := e.Map()
+		entry(t, f.Groups(), "Columns").Set(columns)
+		must(t, f.Accept())
+	}
+	must(t, e.typed("gm add Bea B2 side=heroes"))
+	path := filepath.Join(t.TempDir(), "cut.knockback")
+	must(t, e.Game().Saving()(path))
+	g, err := game.Open(path, nil)
+	must(t, err)
+	e = New(g)
+	must(t, e.Afresh())
+	wantWhens(t, e, "enter:K1:L2")
+	if cells := node.Items(node.Items(e.scene.Written(), "goal")[0], "cells"); cells[0].Text != "H1:L2" {
+		t.Errorf("the goal is at %v", cells)
+	}
 }

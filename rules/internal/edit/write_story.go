@@ -40,7 +40,7 @@ func (w writer) goals() (entries []entry) {
 		if len(who) < len(goal.Who) {
 			table = table.With("who", form.WordList(who))
 		}
-		if len(goal.Cells) > 0 && w.onto != w.Board.Grid {
+		if w.alters(goal.Cells) {
 			table = table.With("cells", cells)
 		}
 		entries = append(entries, entry{table: table})
@@ -67,7 +67,7 @@ func (w writer) triggers() (entries []entry) {
 				cells = append(cells, box.Text)
 			}
 			e.omitted = len(cells) == 0
-			if !e.omitted && w.onto != w.Board.Grid {
+			if !e.omitted && w.alters(trigger.Cells) {
 				e.table = written.With("when", scenario.NewWord(table.WhenEnter+":"+strings.Join(cells, ",")))
 			}
 		}
@@ -82,6 +82,11 @@ func (w writer) wallsIfAwaited() []built {
 		return nil
 	}
 	return slices.Concat(w.walls(), w.objects(), w.floors())
+}
+
+// alters reports whether a zone must be written afresh. One that was omitted while the map shrank still runs past its edge.
+func (w writer) alters(z board.Zone) bool {
+	return slices.ContainsFunc(z, func(r board.Room) bool { return w.onto != w.Board.Grid || !w.onto.Contains(r.To) })
 }
 
 // zone is region, with each altitude kept.
