@@ -78,6 +78,21 @@ func sitInFASERIP(t *testing.T) seat {
 		"initiative heroes=10 villains=1")
 }
 
+func TestTheFirstClickOfAGrabAndThrowShowsTheOrderThatItPreviews(t *testing.T) {
+	s := sitInBlank(t, editor.RuleSets()[2], "gm add Ann B2 side=heroes str=40", "gm add Cy B3 side=villains")
+	s.choose("maneuver=grab")
+	s.point("B3")
+	for _, stepper := range s.Steppers() {
+		if stepper.Label == "Then" {
+			s.Step(stepper, 2)
+		}
+	}
+	plan := s.Plan()
+	if _, err := s.Game().Battle().Do(plan.Command); err != nil || plan.Label != "pick Cy, and then where to throw them" {
+		t.Errorf("%q is %q: %v", plan.Label, plan.Command, err)
+	}
+}
+
 func TestUndoGoesBackToWhoeverActed(t *testing.T) {
 	for _, who := range []string{"Ann", "Bea"} {
 		s := sitInFASERIP(t)

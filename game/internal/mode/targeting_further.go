@@ -74,6 +74,7 @@ func (t *targeting) furtherPlan(a view.Action, at sight.Spot) (Plan, bool) {
 		})
 		alone := plan.order
 		alone.Keys = keys
+		plan = plan.with(alone)
 		plan.Preview = t.seat.Try(alone)
 		plan.Label = fmt.Sprintf("pick %s, and then where to %s them", at.Who, choice.Label)
 	default:
