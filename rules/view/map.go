@@ -23,6 +23,16 @@ type Map struct {
 	Fog *Fog
 }
 
+// StoreyOf is the storey that an altitude belongs to: the highest at or below it, or 0.
+func (m *Map) StoreyOf(altitude int) (storey int) {
+	for _, floor := range m.Storeys {
+		if floor <= altitude {
+			storey = floor
+		}
+	}
+	return storey
+}
+
 // Stairs join two places in neighbouring cells or, as a ladder, in one.
 type Stairs struct{ From, To grid.Place }
 

@@ -66,7 +66,7 @@ func (a *Audience) Watch(actor string, storey int, pointed, move command.Command
 		return shown
 	}
 	shown.Preview, shown.Target = &preview, a.seen.Character(pointed.Target()).Name
-	shown.Storey = sight.StoreyOf(a.table.Map, storey)
+	shown.Storey = a.table.Map.StoreyOf(storey)
 	if preview.Forecast == nil && move.Who == pointed.Who {
 		shown.Reach = a.seen.Reach(move)
 	}

@@ -81,17 +81,7 @@ func (b *Building) Storeyed() bool { return len(b.storeys)+len(b.tops) > 0 }
 func (b *Building) Storeys() []Storey { return b.storeys }
 
 // StoreyOf is the altitude of the highest storey at or below an altitude.
-func (b *Building) StoreyOf(altitude int) int { return StoreyOf(b.m, altitude) }
-
-// StoreyOf is that of a map that has not been sorted into a Building.
-func StoreyOf(m *view.Map, altitude int) (storey int) {
-	for _, floor := range m.Storeys {
-		if floor <= altitude {
-			storey = floor
-		}
-	}
-	return storey
-}
+func (b *Building) StoreyOf(altitude int) int { return b.m.StoreyOf(altitude) }
 
 // Floor is the index of the floor's section under a place, broken or not.
 func (b *Building) Floor(p grid.Place) (index int, found bool) {

@@ -74,7 +74,7 @@ func (v *View) FollowBodies(follow bool) { v.following = follow }
 
 func (v *View) follow(altitude int, moved bool) {
 	if moved && v.following {
-		v.SetStorey(StoreyOf(v.scene.Table.Map, altitude))
+		v.SetStorey(v.scene.Table.Map.StoreyOf(altitude))
 	}
 }
 

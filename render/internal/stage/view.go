@@ -87,9 +87,6 @@ func (v *View) SetStorey(altitude int) {
 // Storey is the altitude in view.
 func (v *View) Storey() int { return v.scene.Storey }
 
-// StoreyOf is the storey that an altitude belongs to: the highest at or below it, or 0.
-func StoreyOf(m *view.Map, altitude int) int { return scene.StoreyOf(m, altitude) }
-
 // NeedsDraw reports whether the picture has changed, the Overlay aside. While it is true, keep the ticks coming.
 func (v *View) NeedsDraw() bool {
 	return v.outdated(v.Camera) || v.scene.Timeline != nil || v.Drifting()

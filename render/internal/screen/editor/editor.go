@@ -58,7 +58,7 @@ type Screen struct {
 // New begins to edit a game. The camera stays where it was, and is left where the editor leaves it.
 func New(w *shell.Window, g *game.Game, onto *stage.View, links Links) *Screen {
 	s := &Screen{window: w, game: g, editor: editor.New(g), stage: onto, links: links, tallest: map[editor.Tool]int{}}
-	s.editor.SetStorey(stage.StoreyOf(s.editor.Table().Map, onto.Storey()))
+	s.editor.SetStorey(s.editor.Table().Map.StoreyOf(onto.Storey()))
 	s.storeyed = len(s.editor.Storeys()) > 0
 	s.options, s.gallery = form.NewEntries(w, s.worded), gallery{map[swatch]*ebiten.Image{}}
 	s.marker = marker.New(w, onto, marker.Links{
@@ -83,7 +83,7 @@ func (s *Screen) Game() *game.Game { return s.game }
 func (s *Screen) play() {
 	s.options.Settle()
 	if !s.window.Complain(s.editor.Finish()) {
-		s.stage.SetStorey(stage.StoreyOf(s.editor.Table().Map, s.editor.Storey()))
+		s.stage.SetStorey(s.editor.Table().Map.StoreyOf(s.editor.Storey()))
 		s.links.Play()
 	}
 }

@@ -101,7 +101,7 @@ func (s *Screen) follow() {
 func storeyOf(beat game.Beat) (storey int) {
 	for _, e := range beat.Events {
 		if who, ok := beat.After.Character(e.Who); ok {
-			storey = stage.StoreyOf(beat.After.Map, who.Altitude)
+			storey = beat.After.Map.StoreyOf(who.Altitude)
 		}
 	}
 	return storey

@@ -23,20 +23,20 @@ func (l *lift) follow(f *feed.Frame) {
 	m, d := f.Table.Map, f.Direction
 	if now := f.Table.Clock.Now; len(now) > 0 {
 		who, _ := f.Table.Character(now[0])
-		if storey := stage.StoreyOf(m, who.Altitude); who.Name != l.actor || storey != l.storey {
+		if storey := m.StoreyOf(who.Altitude); who.Name != l.actor || storey != l.storey {
 			l.actor, l.storey = who.Name, storey
 			l.stage.SetStorey(storey)
 		}
 	}
 	switch aimed := d.Aims != l.aims; {
 	case aimed && d.Raised:
-		l.stage.SetStorey(stage.StoreyOf(m, d.Storey))
+		l.stage.SetStorey(m.StoreyOf(d.Storey))
 	case aimed && d.Aim.Empty():
 		l.stage.SetStorey(l.storey)
 	case f.Preview != nil:
 		l.stage.SetStorey(f.Storey)
 	default:
-		l.stage.SetStorey(stage.StoreyOf(m, l.stage.Storey())) // An undo may have taken it away.
+		l.stage.SetStorey(m.StoreyOf(l.stage.Storey())) // An undo may have taken it away.
 	}
 	l.aims = d.Aims
 }

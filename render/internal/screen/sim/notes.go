@@ -12,7 +12,7 @@ import (
 
 // recap says who won a run, for comparing after a change has cleared its results. It is nil if no battle was played.
 func recap(results []sim.Result, found *sim.Finding) (lines []string) {
-	if found != nil && found.Played > 0 && found.Summary != "" {
+	if found != nil && found.Played > 0 {
 		return []string{found.Summary}
 	}
 	for _, r := range results {

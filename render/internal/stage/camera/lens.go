@@ -34,6 +34,9 @@ func (l *Lens) ToScreen(spot ink.Pt) ink.Pt { return spot.Mul(l.Zoom).Add(l.Orig
 // ToMat is the spot of the mat at a point.
 func (l *Lens) ToMat(p ink.Pt) ink.Pt { return p.Sub(l.Origin).Mul(1 / l.Zoom) }
 
+// Inches is the spot on the mat under a pixel.
+func (l *Lens) Inches(p image.Point) grid.Inches { return grid.Inches(l.ToMat(pixel.Pt(p))) }
+
 // Shown is the part of the mat in view.
 func (l *Lens) Shown() ink.Bounds {
 	return ink.Around(l.ToMat(pixel.Pt(l.Rect.Min)), l.ToMat(pixel.Pt(l.Rect.Max)))
@@ -63,7 +66,7 @@ func (c *Camera) Position(cell grid.Cell) image.Point {
 }
 
 // Inches is the spot on the mat at a point.
-func (c *Camera) Inches(p image.Point) grid.Inches { return grid.Inches(c.Lens().ToMat(pixel.Pt(p))) }
+func (c *Camera) Inches(p image.Point) grid.Inches { return c.Lens().Inches(p) }
 
 // CellAt is the cell at a point, if the point is in the view and on the map.
 func (c *Camera) CellAt(p image.Point) (grid.Cell, bool) {

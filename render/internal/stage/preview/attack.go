@@ -9,7 +9,6 @@ import (
 	"knockback/render/internal/stage/easel"
 	"knockback/render/internal/stage/odds"
 	"knockback/render/internal/stage/outline"
-	"knockback/render/internal/stage/scene"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
@@ -49,7 +48,7 @@ func drawForecast(e *easel.Easel, area *outline.Area, forecast *view.Forecast) {
 
 func drawArea(e *easel.Easel, area *outline.Area, forecast *view.Forecast, c color.NRGBA) {
 	cells := forecast.Area
-	z := area.Of(cells, e.Table.Map, e.Plan().Band(scene.StoreyOf(e.Table.Map, forecast.AreaAltitude)))
+	z := area.Of(cells, e.Table.Map, e.Plan().Band(e.Table.Map.StoreyOf(forecast.AreaAltitude)))
 	z.Color = c
 	z.Draw(e, 0.3)
 	for _, cell := range cells {

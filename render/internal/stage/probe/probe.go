@@ -20,10 +20,8 @@ type Probe struct {
 	*camera.Lens
 }
 
-func (on Probe) inches(p image.Point) grid.Inches { return grid.Inches(on.ToMat(pixel.Pt(p))) }
-
 func (on Probe) cellAt(p image.Point) (cell grid.Cell, onMap bool) {
-	cell = on.Grid().CellAt(on.inches(p))
+	cell = on.Grid().CellAt(on.Inches(p))
 	return cell, on.Grid().Contains(cell)
 }
 
@@ -57,7 +55,7 @@ func (on Probe) SectionAt(p image.Point) (index int, ok bool) {
 		return 0, false
 	}
 	reach := max(0.16, min(0.28, 5*on.Scale/on.Zoom))
-	spot := on.inches(p)
+	spot := on.Inches(p)
 	cell, nearest := on.Grid().CellAt(spot), 0.0
 	for i := range on.Table.Map.Sections {
 		s, far := &on.Table.Map.Sections[i], reach

@@ -91,16 +91,6 @@ func (s *Scene) LevelName(altitude int, word string) string {
 	return word + " " + s.names[i].Name
 }
 
-// StoreyOf is the storey that an altitude belongs to: the highest at or below it, or 0.
-func StoreyOf(m *view.Map, altitude int) (found int) {
-	for _, floor := range m.Storeys {
-		if floor <= altitude {
-			found = floor
-		}
-	}
-	return found
-}
-
 // Joined joins those of some words that are not empty.
 func Joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)

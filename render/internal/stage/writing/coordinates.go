@@ -1,7 +1,6 @@
 package writing
 
 import (
-	"image"
 	"math"
 	"strconv"
 	"strings"
@@ -35,8 +34,7 @@ func Coordinates(e *easel.Easel) {
 	if cell := e.Pointed(); cell != nil && g.Contains(*cell) {
 		pointed = *cell
 	}
-	cellAt := func(p image.Point) grid.Cell { return g.CellAt(grid.Inches(e.ToMat(pixel.Pt(p)))) }
-	first, last := cellAt(room.Min), cellAt(room.Max)
+	first, last := g.CellAt(e.Inches(room.Min)), g.CellAt(e.Inches(room.Max))
 	drawAxis(e, axis{
 		first: max(0, first.Column+1), last: min(g.Columns-1, last.Column-1), pointed: pointed.Column,
 		every: int(math.Ceil(e.Px(float64(8+8*len(columnName(last.Column)))) / (0.866 * e.Zoom))),

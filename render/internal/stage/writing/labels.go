@@ -76,7 +76,7 @@ func (w Signwriter) font(m view.Mark) paint.Font {
 func (w Signwriter) Box(m view.Mark, at ink.Pt) image.Rectangle {
 	font := w.font(m)
 	half := paint.P(font.Width(m.Text)+font.Height(), font.Height()*13/10).Mul(0.5)
-	return image.Rectangle{Min: pixel.Of(at.Sub(half)), Max: pixel.Of(at.Add(half))}
+	return pixel.Around(at, half)
 }
 
 // Write draws a label round a point.
