@@ -154,7 +154,7 @@ func TestALessonsFaultsHaveTheirLines(t *testing.T) {
 }
 
 func TestTheManualsLessonOpens(t *testing.T) {
-	manual, err := os.ReadFile("../docs/writing-lessons.md")
+	manual, err := os.ReadFile("../docs/lessons.md")
 	if err != nil {
 		t.Fatal(err)
 	}

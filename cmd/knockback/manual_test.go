@@ -91,23 +91,40 @@ func anchors(page string) (names []string) {
 	return names
 }
 
-// TestTheManualHasEveryHouseRule compares each row of the tables with the editions' own data.
-func TestTheManualHasEveryHouseRule(t *testing.T) {
-	page := manual(t)["../../docs/house-rules.md"]
+const editions = "../../rules/internal/hero/edition/editions/"
+
+func TestTheManualHasEveryDifferenceBetweenEditions(t *testing.T) {
+	page, common := manual(t)["../../docs/house-rules.md"], editionValues(t, "common")
 	asData := strings.NewReplacer("Yes", "true", "No", "false", "−", "-", "`", "", `"`, "", ",", "")
 	for column, edition := range []string{"champions1", "hero5", "hero6"} {
 		values := editionValues(t, edition)
 		for _, row := range houseRule.FindAllStringSubmatch(page, -1) {
 			cells, key := strings.Split(row[1], " | "), row[2]
-			if got := asData.Replace(cells[column%len(cells)]); got != values[key] {
+			if got := asData.Replace(cells[column]); got != values[key] {
 				t.Errorf("%s in %s is %q, but the manual says %q", key, edition, values[key], got)
 			}
 			delete(values, key)
 		}
-		for key := range values {
-			if !listedElsewhere.MatchString(key) {
-				t.Errorf("the manual lacks %s", key)
+		for key, value := range values {
+			if value != common[key] && !listedElsewhere.MatchString(key) {
+				t.Errorf("the manual lacks %s, which %s changes", key, edition)
 			}
+		}
+	}
+}
+
+// The manual sends players to common.toml for the rules that the editions share.
+func TestTheManualsListOfHouseRulesExplainsEach(t *testing.T) {
+	text, err := os.ReadFile(editions + "common.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := ""
+	for line := range strings.Lines(string(text)) {
+		if strings.HasPrefix(line, "[") {
+			table = line[1:]
+		} else if strings.Contains(line, " = ") && !strings.Contains(line, "# ") && !listedElsewhere.MatchString(table) {
+			t.Errorf("nothing explains %s", line)
 		}
 	}
 }
@@ -117,7 +134,7 @@ func editionValues(t *testing.T, edition string) map[string]string {
 	values := map[string]string{"metres": "false"}
 	for _, name := range []string{"common", edition} {
 		var file map[string]any
-		if _, err := toml.DecodeFile("../../rules/internal/hero/edition/editions/"+name+".toml", &file); err != nil {
+		if _, err := toml.DecodeFile(editions+name+".toml", &file); err != nil {
 			t.Fatal(err)
 		}
 		for top, value := range file {
@@ -175,8 +192,6 @@ func completed(fragment, yard string) string {
 	switch {
 	case strings.Contains(fragment, "rules ="), strings.Contains(fragment, "scenario ="):
 		return fragment
-	case strings.Contains(fragment, "# in FASERIP"):
-		return "rules = \"faserip\"\nmap = {columns = 9, rows = 9}\n" + fragment
 	case strings.HasPrefix(fragment, "["):
 		return yard + fragment
 	}

@@ -44,7 +44,8 @@ func filesUnder(from fs.FS, top string) (files []file, err error) {
 func manual() (files []file, err error) {
 	repository := os.DirFS(".")
 	for _, pattern := range []string{
-		"README.md", "docs", "maps/*.toml", "assets/lessons/*.toml", "rules/internal/faserip/faserip.toml",
+		"README.md", "docs", "maps/*.toml", "assets/lessons/*.toml",
+		"rules/internal/hero/edition/editions/common.toml", "rules/internal/faserip/faserip.toml",
 	} {
 		tops, _ := fs.Glob(repository, pattern) // The patterns are sound.
 		for _, top := range tops {
