@@ -80,7 +80,7 @@ func TestThePlayersScreenOpensFollowsIsKilledAndOpensAgain(t *testing.T) {
 	p.untilPlayersSee(b, "F1")
 
 	p.signal(process, syscall.SIGKILL)
-	p.until("the GM is told", func() bool { return strings.Contains(shared.Saying(), "has closed") })
+	p.until("the GM is told", func() bool { return strings.Contains(shared.Remarks.Saying(), "has closed") })
 	do("gm place Ram F2")
 	p.logged(b, 3)
 	p.openPlayers()

@@ -32,7 +32,7 @@ func (o Options) Run(g *game.Game) error {
 		if g == nil {
 			a.Start()
 			if len(o.Files) > 0 {
-				a.Window.Post(func() { a.OpenFiles(o.Files) })
+				a.Window.Chores.Post(func() { a.OpenFiles(o.Files) })
 			}
 			return
 		}
@@ -54,7 +54,7 @@ func (o Options) run(begin func(*app.App)) error {
 	return app.Run(func(a *app.App) {
 		begin(a)
 		if o.Players {
-			a.Window.Post(a.TV.Open) // Only an open window knows which monitor it is on.
+			a.Window.Chores.Post(a.TV.Open) // Only an open window knows which monitor it is on.
 		}
 	})
 }

@@ -200,7 +200,7 @@ func TestTheMapIsExportedWhole(t *testing.T) {
 	}
 	p.find("Export the map")
 	p.xdotool("key", "Return")
-	p.until("it is saved", func() bool { return strings.Contains(shared.Saying(), folder) })
+	p.until("it is saved", func() bool { return strings.Contains(shared.Remarks.Saying(), folder) })
 	data, err := os.ReadFile(filepath.Join(folder, game.FileName("Alley")+" map.png"))
 	if err != nil {
 		t.Fatal(err)
@@ -223,7 +223,7 @@ func (brokenDialog) Draw(ui.Canvas)         {}
 func TestAPanicBecomesAMessageAndPlayGoesOn(t *testing.T) {
 	p := atWindow(t)
 	b := p.play()
-	p.look(func() { shared.Open(brokenDialog{}) })
+	p.look(func() { shared.Dialogs.Open(brokenDialog{}) })
 	p.click("Carry on")
 	p.until("the message has gone", func() bool { return !shared.Covered() })
 	p.pointAt(b, "F3")

@@ -69,7 +69,7 @@ func Run(begin func(*App)) error {
 func (a *App) Close() {
 	a.TV.Close()
 	a.putAway()
-	a.Window.Wait()
+	a.Window.Chores.Wait()
 }
 
 func (a *App) putAway() {
@@ -117,9 +117,9 @@ func (a *App) Continue(g *game.Game) { a.begin(g, g.Editing()) }
 
 // MentionTour tells of the tour, once, to someone who has not come by way of the start screen.
 func (a *App) MentionTour() {
-	if w := a.Window; !w.Settings.TourOffered && w.Saying() == "" {
-		w.Say("New here? There is a one-minute tour under Menu › Lessons.")
-		w.SettleTour()
+	if w := a.Window; !w.Settings.TourOffered && w.Remarks.Saying() == "" {
+		w.Remarks.Say("New here? There is a one-minute tour under Menu › Lessons.")
+		w.Settings.SettleTour()
 	}
 }
 

@@ -90,7 +90,7 @@ func beginSurvey(t *testing.T, ruleSet string, size image.Point, percent int) su
 	shelltest.Home(t)
 	a := New()
 	t.Cleanup(a.Close)
-	settings := &a.Window.Settings
+	settings := a.Window.Settings
 	settings.Animate, settings.Scale, settings.Rules, settings.Folder = false, percent, ruleSet, t.TempDir()
 	path := filepath.Join(settings.Folder, "The Long Night of the Waterworks.toml")
 	if err := os.WriteFile(path, fmt.Appendf(nil, longNames, ruleSet, paneltest.LongName), 0o600); err != nil {
@@ -157,7 +157,7 @@ func (s survey) take(starts ...string) {
 		}
 		s.MoveTo(image.Point{})
 		s.ClickAt(found.Box.Middle())
-		s.Window.Wait()
+		s.Window.Chores.Wait()
 		s.MoveTo(image.Point{})
 		s.read(start)
 	}
@@ -165,7 +165,7 @@ func (s survey) take(starts ...string) {
 
 func (s survey) closeAll() {
 	for s.Window.Covered() {
-		s.Window.Close()
+		s.Window.Dialogs.Close()
 	}
 }
 
@@ -287,7 +287,7 @@ func (s survey) shelves() {
 	}
 	for _, name := range []string{"shed.dd2vtt", "lancer-6e.hdc", "quarry-5e.hdc", "gone.toml"} {
 		s.OpenFiles([]string{filepath.Join("../../../maps/testdata", name)})
-		s.Window.Wait()
+		s.Window.Chores.Wait()
 		if !strings.Contains(name, "5e") { // Its report is in its own edition's units.
 			s.readDown(name, 0.5)
 		}

@@ -85,7 +85,7 @@ func (r *trial) write(scene string) {
 }
 
 func (r *trial) inTick(act func()) {
-	r.app.Window.Post(act)
+	r.app.Window.Chores.Post(act)
 	r.Wait(time.Millisecond)
 }
 
@@ -100,10 +100,10 @@ func (r *trial) report(what string, act func()) {
 
 func (r *trial) settle() {
 	for calm := 0; calm < 2; calm++ {
-		r.app.Window.Wait()
+		r.app.Window.Chores.Wait()
 		r.Wait(time.Second / 2)
-		b := r.app.inPlay
-		if r.app.Window.Awaiting() || b != nil && r.app.Window.Screen() == b && (b.Acting() || b.Sitting().Searching()) {
+		w, b := r.app.Window, r.app.inPlay
+		if w.Waiter.Awaiting() || b != nil && w.Screen() == b && (b.Acting() || b.Sitting().Searching()) {
 			calm = -1
 			time.Sleep(time.Second / 4)
 		}

@@ -48,7 +48,7 @@ func (u tour) check(where string) {
 func (u tour) visit(labels ...string) {
 	u.t.Helper()
 	choose(u.User, labels...)
-	u.Window.Wait()
+	u.Window.Chores.Wait()
 	u.Wait(time.Second)
 	u.check(fmt.Sprint(labels))
 }
@@ -59,7 +59,7 @@ func TestTheStartScreenAndItsShelvesAreLegible(t *testing.T) {
 	u.visit("menu", "Next scene with these heroes…")
 	u.Press(ebiten.KeyEscape)
 	choose(u.User, "menu", "Keep for next week  ›", "Heroes")
-	u.Window.Wait()
+	u.Window.Chores.Wait()
 	u.visit("menu", "Back to the start screen")
 	for _, shelf := range []string{"My characters", "My scenes"} {
 		i := slices.IndexFunc(u.Marks(), func(mark ui.Mark) bool { return strings.HasPrefix(mark.Text, shelf) })

@@ -9,17 +9,17 @@ import (
 	"knockback/render/internal/screen/battle"
 	"knockback/render/internal/screen/editor"
 	"knockback/render/internal/shelf"
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/files"
 )
 
 // openEach opens a battle first, then what may join it. Maps and pictures that come together are one building.
 func (a *App) openEach(paths []string) {
-	if len(paths) > 1 && !slices.ContainsFunc(paths, func(path string) bool { return !shell.StoreyFiles.Has(path) }) {
-		a.Window.Import(paths, a.receive)
+	if len(paths) > 1 && !slices.ContainsFunc(paths, func(path string) bool { return !files.Storeys.Has(path) }) {
+		a.Window.Opener.Import(paths, a.receive)
 		return
 	}
-	battles := slices.DeleteFunc(slices.Clone(paths), shell.PartFiles.Has)
-	parts := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !shell.PartFiles.Has(path) })
+	battles := slices.DeleteFunc(slices.Clone(paths), files.Parts.Has)
+	parts := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !files.Parts.Has(path) })
 	a.openInTurn(slices.Concat(battles, parts))
 }
 
@@ -31,7 +31,7 @@ func (a *App) openInTurn(paths []string) {
 		return
 	}
 	edition := shelf.Usual(a.Window)
-	a.Window.Await("Opening "+filepath.Base(paths[0]), func() func() {
+	a.Window.Waiter.Await("Opening "+filepath.Base(paths[0]), func() func() {
 		show := a.read(paths[0], edition)
 		return func() {
 			a.explain(paths[0], show())
@@ -45,17 +45,17 @@ func (a *App) explain(path string, err error) {
 		return
 	}
 	why := err.Error()
-	if shell.ScenarioFiles.Has(path) {
-		why += shell.AboutOpening
+	if files.Scenarios.Has(path) {
+		why += files.AboutOpening
 	}
-	a.Window.CannotOpen(filepath.Base(path), why)
+	a.Window.Dialogs.CannotOpen(filepath.Base(path), why)
 }
 
 // read does the slow part of opening a file, on any goroutine, and gives the rest.
 func (a *App) read(path, edition string) (show func() error) {
 	var found game.Found
 	var fault error
-	if foreign := shell.MapFiles.Has(path) || shell.PartFiles.Has(path); !foreign || game.IsSave(path) {
+	if foreign := files.Maps.Has(path) || files.Parts.Has(path); !foreign || game.IsSave(path) {
 		found, fault = game.OpenAny(path, nil)
 		if found.Game != nil {
 			found.Game.Saving() // This encodes the history once, which would hold up the first command's autosave.
@@ -102,9 +102,9 @@ func (a *App) openBuiltIn(name string) error {
 
 func (a *App) openLesson(name, title string) {
 	edition := shelf.Usual(a.Window)
-	a.Window.Await("Opening "+title, func() func() {
+	a.Window.Waiter.Await("Opening "+title, func() func() {
 		show := a.readLesson(name, edition)
-		return func() { a.Window.Complain(show()) }
+		return func() { a.Window.Dialogs.Complain(show()) }
 	})
 }
 

@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"knockback/game"
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/files"
 )
 
 // OpenFiles opens a scenario with the pictures and characters that it names,
 // since a page cannot look beside a file for them.
 func (a *App) OpenFiles(names []string) {
 	scenarios := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return !shell.ScenarioFiles.Has(name)
+		return !files.Scenarios.Has(name)
 	})
 	if len(scenarios) == 0 {
 		a.openEach(names)
@@ -20,7 +20,7 @@ func (a *App) OpenFiles(names []string) {
 	}
 	if lesson := slices.IndexFunc(scenarios, game.IsLesson); lesson >= 0 {
 		before := a.Window.Screen()
-		unneeded := shell.UnreadBy(names, func() { a.openFile(scenarios[lesson]) })
+		unneeded := files.UnreadBy(names, func() { a.openFile(scenarios[lesson]) })
 		if a.Window.Screen() != before {
 			a.tellOfUnneeded(scenarios[lesson], unneeded)
 		}
@@ -28,7 +28,7 @@ func (a *App) OpenFiles(names []string) {
 	}
 	for _, name := range scenarios {
 		var g *game.Game
-		unneeded := shell.UnreadBy(names, func() { g, _ = game.Open(name, nil) }) // If none opens, each says why.
+		unneeded := files.UnreadBy(names, func() { g, _ = game.Open(name, nil) }) // If none opens, each says why.
 		if g != nil {
 			a.Play(g)
 			a.tellOfUnneeded(name, a.addCharacters(unneeded))
@@ -41,7 +41,7 @@ func (a *App) OpenFiles(names []string) {
 // addCharacters has Hero Designer files join the battle, as they do when dropped on a desktop.
 func (a *App) addCharacters(names []string) (others []string) {
 	for _, name := range names {
-		if shell.CharacterFiles.Has(name) {
+		if files.Characters.Has(name) {
 			a.openFile(name)
 		} else {
 			others = append(others, name)
@@ -52,7 +52,7 @@ func (a *App) addCharacters(names []string) (others []string) {
 
 func (a *App) tellOfUnneeded(scenario string, names []string) {
 	if len(names) > 0 {
-		a.Window.Tell("Not every file was used", scenario+" is open, and does not name:\n\n"+
+		a.Window.Dialogs.Tell("Not every file was used", scenario+" is open, and does not name:\n\n"+
 			strings.Join(names, "\n")+"\n\nTo open or bring in one of these, choose it by itself.")
 	}
 }

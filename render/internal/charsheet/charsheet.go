@@ -40,7 +40,7 @@ func Open(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) 
 	d.entries.Counter = func() paint.Counter { return counterOf(d.sheet) }
 	d.paper = paper{sheet: d.sheet, entries: d.entries}
 	d.page = page{sheet: d.sheet, entries: d.entries}
-	w.Open(d)
+	w.Dialogs.Open(d)
 	return d
 }
 
@@ -55,12 +55,12 @@ func settled(entries *form.Entries, act func()) func() {
 	}
 }
 
-// Unkept makes the dialog a shell.Draft.
+// Unkept makes the dialog a dialog.Draft.
 func (d *Dialog) Unkept() (title string, changed bool) {
 	return d.source.Title, d.sheet.Changed() || d.entries.Unsettled()
 }
 
-func (d *Dialog) cancel() { d.window.Dismiss(d) }
+func (d *Dialog) cancel() { d.window.Drafts.Dismiss(d) }
 
 // accept makes the changes and closes the dialog, unless they are refused.
 func (d *Dialog) accept() bool {
@@ -73,7 +73,7 @@ func (d *Dialog) accept() bool {
 		d.turnToFault()
 		return false
 	}
-	d.window.Close()
+	d.window.Dialogs.Close()
 	d.done()
 	return true
 }
@@ -95,8 +95,8 @@ func (d *Dialog) keep() {
 }
 
 func (d *Dialog) remove() {
-	d.window.Close()
-	d.window.Complain(d.source.Remove())
+	d.window.Dialogs.Close()
+	d.window.Dialogs.Complain(d.source.Remove())
 	d.done()
 }
 

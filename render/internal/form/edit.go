@@ -6,6 +6,7 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/files"
 )
 
 // Edit opens one of an editor's forms, and calls done after a change.
@@ -26,8 +27,8 @@ func Edit(w *shell.Window, ed *editor.Editor, source *editor.Form, done func()) 
 	f.entries.KeepPicturesIn(ed)
 	if source.Remove != nil {
 		f.remove = func() {
-			w.Close()
-			w.Complain(source.Remove())
+			w.Dialogs.Close()
+			w.Dialogs.Complain(source.Remove())
 			done()
 		}
 	}
@@ -44,6 +45,8 @@ func (f *Form) PointWith(point func(editor.Entry)) { f.entries.PointWith(point) 
 // KeepPicturesIn says which editor is to keep the pictures that are picked.
 func (s *Entries) KeepPicturesIn(ed *editor.Editor) {
 	s.pick = func(entry editor.Entry) {
-		s.window.PickImport("Choose a portrait", shell.PictureFiles, func(file maps.Imported) { entry.Set(ed.Keep(file)) })
+		s.window.Opener.PickImport("Choose a portrait", files.Pictures, func(file maps.Imported) {
+			entry.Set(ed.Keep(file))
+		})
 	}
 }

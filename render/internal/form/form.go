@@ -41,23 +41,23 @@ type Form struct {
 // show opens the form for the first time.
 func (f *Form) show() {
 	f.opening = f.entries.values()
-	f.window.Open(f)
+	f.window.Dialogs.Open(f)
 }
 
-// Unkept makes a form a shell.Draft.
+// Unkept makes a form a dialog.Draft.
 func (f *Form) Unkept() (title string, changed bool) {
 	return f.title, !maps.Equal(f.entries.values(), f.opening)
 }
 
-func (f *Form) cancel() { f.window.Dismiss(f) }
+func (f *Form) cancel() { f.window.Drafts.Dismiss(f) }
 
 // submit closes the form first, as accepting may open something else.
 func (f *Form) submit() {
 	f.entries.Settle()
-	f.window.Close()
+	f.window.Dialogs.Close()
 	if err := f.accept(); err != nil {
 		f.refusal = err.Error()
-		f.window.Open(f)
+		f.window.Dialogs.Open(f)
 	}
 }
 

@@ -87,7 +87,7 @@ func TestAClickInProsePutsTheCaretThereAndMovesNothing(t *testing.T) {
 		briefing := editor.Entry{ID: "b", Prose: true, Value: text, Set: func(typed string) { text = typed }}
 		return []editor.Group{{Entries: []editor.Entry{briefing}}}
 	})
-	w.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
+	w.Dialogs.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
 	u := uitest.At(t, w)
 	first, last, ok := u.Find("One."), u.Find("Two words."), u.Find("OK")
 	u.ClickAt(first.Middle())
@@ -119,7 +119,7 @@ func TestADoubleClickOnRemoveTakesOneGroup(t *testing.T) {
 		}
 		return groups
 	})
-	w.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
+	w.Dialogs.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
 	u := uitest.At(t, w)
 	first := image.Pt(u.Find("Remove").Middle().X, u.Find("0").Middle().Y)
 	u.ClickAt(first)

@@ -75,7 +75,7 @@ var keyColumns = [2][]keyGroup{{
 
 // Open shows the sheet.
 func Open(w *shell.Window) {
-	w.Open(w.Dialog("Mouse and keys", 900, func(c ui.Canvas, page *ui.Box) {
+	w.Dialogs.Open(w.Dialogs.New("Mouse and keys", 900, func(c ui.Canvas, page *ui.Box) {
 		bottom := page.Y
 		for i, groups := range keyColumns {
 			column := ui.Box{X: page.X + i*page.W/2, Y: page.Y, W: page.W/2 - 8}

@@ -113,7 +113,7 @@ func (m *Marker) release() {
 	switch m.Tool {
 	case Pen:
 		line := m.line()
-		m.window.Complain(m.links.Give(inked("gm pen", line).With("points", spots(line.Points...))))
+		m.window.Dialogs.Complain(m.links.Give(inked("gm pen", line).With("points", spots(line.Points...))))
 	case Label:
 		m.askForLabel()
 	case Rubber:
@@ -176,7 +176,7 @@ func (m *Marker) labelAt(p image.Point) (view.Mark, bool) {
 func (m *Marker) rub() {
 	doomed := m.touched(m.trail)
 	if len(doomed) == 0 {
-		m.window.Say("There is no line or label there.")
+		m.window.Remarks.Say("There is no line or label there.")
 		return
 	}
 	var starts []grid.Inches
@@ -190,7 +190,7 @@ func (m *Marker) rub() {
 	if len(m.inView()) < len(m.links.Marks()) {
 		order = order.With("altitude", command.Word(strconv.Itoa(m.stage.Storey())))
 	}
-	m.window.Complain(m.links.Give(order))
+	m.window.Dialogs.Complain(m.links.Give(order))
 }
 
 func inked(verb command.Verb, mark view.Mark) command.Command {

@@ -57,6 +57,11 @@ type Shown struct {
 type Window interface {
 	OpenMenu(ui.Menu)
 	Say(remark string)
+	Frames
+}
+
+// Frames are all that a panel needs of the window to move by itself.
+type Frames interface {
 	// Redraw is for a change that no input has caused, and StayAwake for a wait on the clock.
 	Redraw()
 	StayAwake()

@@ -9,6 +9,7 @@ import (
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 	"knockback/rules"
@@ -41,16 +42,16 @@ func askArrival(w *shell.Window, journey Journey, scene *game.Game) {
 	a.here, a.there = journey.From.Battle().Table(), scene.Line()[scene.Opening()].Battle.Table()
 	a.adopt(a.From.UsualSequel(a.Sides[0], a.there), func() {
 		openQuiz(w, "On to "+a.there.Name, a.questions, a.preview,
-			shell.Choice{Label: "Back"},
-			shell.Choice{Label: "Edit it first", Take: func() { a.begin(true) }},
-			shell.Choice{Label: "Begin", Take: func() { a.begin(a.unplaced()) }})
+			dialog.Choice{Label: "Back"},
+			dialog.Choice{Label: "Edit it first", Take: func() { a.begin(true) }},
+			dialog.Choice{Label: "Begin", Take: func() { a.begin(a.unplaced()) }})
 	})
 }
 
 // adopt works a plan out, and then takes it up, unless that is cancelled.
 func (a *arrival) adopt(plan game.Sequel, then func()) {
 	work := a.From.Onward(a.scene, plan)
-	a.window.Await("Getting them there", func() func() {
+	a.window.Waiter.Await("Getting them there", func() func() {
 		o := outcome{plan: plan}
 		o.next, o.notes, o.err = work()
 		for _, other := range a.others {
@@ -60,7 +61,7 @@ func (a *arrival) adopt(plan game.Sequel, then func()) {
 			}
 		}
 		if o.err == nil {
-			o.table, o.album = o.next.Battle().Table(), a.window.Album(o.next, 1)
+			o.table, o.album = o.next.Battle().Table(), a.window.Album(o.next.Picture, 1)
 		}
 		return func() {
 			a.outcome = o
@@ -75,7 +76,7 @@ func (a *arrival) unplaced() bool {
 }
 
 func (a *arrival) begin(edit bool) {
-	if !a.window.Complain(a.err) {
+	if !a.window.Dialogs.Complain(a.err) {
 		a.Begin(a.next, edit)
 	}
 }

@@ -48,7 +48,7 @@ func NewBrowser(w *shell.Window, kind maps.Kind) *Browser {
 
 // Reload reads the folder again, in the background.
 func (b *Browser) Reload() {
-	b.window.InBackground(func() func() {
+	b.window.Chores.Do(func() func() {
 		entries, err := b.shelf.List()
 		return func() {
 			b.listed, b.trouble = true, err
@@ -100,7 +100,7 @@ func (b *Browser) tileOf(entry game.Shelved) *tile.Tile {
 		return thing.Pictures
 	})
 	t := &tile.Tile{Title: entry.Name, Table: entry.Table}
-	t.Album = b.window.AlbumOf(func(name string) []byte { return pictures()[name] }, mostPixels)
+	t.Album = b.window.Album(func(name string) []byte { return pictures()[name] }, mostPixels)
 	t.More = func(beside ui.Box) { b.window.OpenMenu(ui.Menu{Beside: beside, Items: b.itemsFor(entry)}) }
 	t.Open = func() { t.Ticked = !t.Ticked }
 	when := entry.Changed.Local().Format("2 Jan 2006, 15:04")

@@ -8,6 +8,8 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/await"
+	"knockback/render/internal/shell/dialog"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 	"knockback/rules"
@@ -28,7 +30,7 @@ func Usual(w *shell.Window) string {
 func Prefer(w *shell.Window, ruleSet string) {
 	if w.Settings.Rules != ruleSet {
 		w.Settings.Rules = ruleSet
-		w.KeepSettings()
+		w.Settings.Keep()
 	}
 }
 
@@ -58,12 +60,12 @@ func AskEdition(w *shell.Window, imported maps.Imported, take func(*game.Game)) 
 		})
 	}
 	openQuiz(w, "Which rules for "+nameOf(imported)+"?", ask, about,
-		shell.Choice{Label: "Cancel"}, shell.Choice{Label: "Import", Take: begin})
+		dialog.Choice{Label: "Cancel"}, dialog.Choice{Label: "Import", Take: begin})
 }
 
 // openMap starts a game on an imported map, in a rule set.
 func openMap(w *shell.Window, ruleSet string, imported maps.Imported, take func(*game.Game)) {
-	shell.Read(w, nameOf(imported), func() (*game.Game, error) {
+	await.Read(w.Waiter, nameOf(imported), func() (*game.Game, error) {
 		written, _, err := rules.Convert(imported.Node, ruleSet)
 		if err != nil {
 			return nil, err
@@ -96,10 +98,10 @@ func ChangeEdition(w *shell.Window, ed *editor.Editor) {
 		notesFlow(c, column, notes, err)
 	}
 	change := func() {
-		if chosen != own && !w.Complain(err) && !w.Complain(accept()) {
-			w.Say("The scene is now played by " + Title(chosen) + ".")
+		if chosen != own && !w.Dialogs.Complain(err) && !w.Dialogs.Complain(accept()) {
+			w.Remarks.Say("The scene is now played by " + Title(chosen) + ".")
 		}
 	}
 	openQuiz(w, "The scene’s edition", ask, preview,
-		shell.Choice{Label: "Cancel"}, shell.Choice{Label: "Change", Take: change})
+		dialog.Choice{Label: "Cancel"}, dialog.Choice{Label: "Change", Take: change})
 }

@@ -6,7 +6,8 @@ import (
 	"knockback/game"
 	"knockback/game/editor"
 	"knockback/maps"
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
+	"knockback/render/internal/shell/files"
 	"knockback/render/internal/ui"
 	"knockback/rules/scenario"
 )
@@ -33,8 +34,8 @@ func (b *Browser) itemsFor(entry game.Shelved) (items []ui.Item) {
 }
 
 func (b *Browser) change(err error, done string) {
-	if !b.window.Complain(err) {
-		b.window.Say(done)
+	if !b.window.Dialogs.Complain(err) {
+		b.window.Remarks.Say(done)
 		b.showsOld = false
 	}
 	b.Reload()
@@ -45,14 +46,14 @@ func (b *Browser) tellTrouble(entry game.Shelved, trouble string) {
 	if slices.ContainsFunc(b.old, func(old shelved) bool { return old.Name == entry.Name && old.Trouble == nil }) {
 		text += ", or bring back one of its old copies"
 	}
-	b.window.Tell(entry.Name+" cannot be used", text+".",
-		shell.Choice{Label: "Close"}, shell.Choice{Label: "Read it again", Take: b.Reload})
+	b.window.Dialogs.Tell(entry.Name+" cannot be used", text+".",
+		dialog.Choice{Label: "Close"}, dialog.Choice{Label: "Read it again", Take: b.Reload})
 }
 
 func (b *Browser) saveCopy(entry game.Shelved) {
 	w := b.window
 	thing, err := entry.Open()
-	if w.Complain(err) {
+	if w.Dialogs.Complain(err) {
 		return
 	}
 	file := thing.Node
@@ -60,10 +61,10 @@ func (b *Browser) saveCopy(entry game.Shelved) {
 		file = scenario.NewTable().With("format", scenario.NewNumber(scenario.Format)).
 			With("rules", scenario.NewWord(thing.Rules)).With("character", scenario.NewList(thing.Node))
 	}
-	w.PickSave("Save a copy", game.FileName(entry.Name)+".toml", func(path string) {
+	w.Saver.PickPath("Save a copy", game.FileName(entry.Name)+".toml", func(path string) {
 		_, err := editor.Write(path, file, func(name string) []byte { return thing.Pictures[name] })
-		if !w.Complain(err) {
-			w.Say(shell.SavedAs(path))
+		if !w.Dialogs.Complain(err) {
+			w.Remarks.Say(files.SavedAs(path))
 		}
 	})
 }
@@ -71,8 +72,8 @@ func (b *Browser) saveCopy(entry game.Shelved) {
 func (b *Browser) addFromFile() {
 	w := b.window
 	if b.kind == maps.Character {
-		kinds := slices.Concat(shell.CharacterFiles, shell.BattleFiles)
-		w.PickFile("Choose a character, or a scene full of them", kinds, func(path string) {
+		kinds := slices.Concat(files.Characters, files.Battles)
+		w.Opener.PickFile("Choose a character, or a scene full of them", kinds, func(path string) {
 			keepCharactersOf(w, path, b.Reload)
 		})
 		return

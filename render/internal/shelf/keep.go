@@ -14,6 +14,9 @@ import (
 	"knockback/maps"
 	"knockback/render/internal/form"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/await"
+	"knockback/render/internal/shell/dialog"
+	"knockback/render/internal/shell/files"
 	"knockback/render/internal/ui"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -51,14 +54,14 @@ func someOf(names []string) string {
 // Keep puts characters or a scene on their shelf, says how that went, and then calls done.
 func Keep(w *shell.Window, done func(), things ...maps.Imported) {
 	shelf, title := shelfFor(things[0].Kind)
-	w.InBackground(func() func() {
+	w.Chores.Do(func() func() {
 		var names []string
 		replaced := ""
 		for _, thing := range things {
 			old, err := shelf.Keep(thing)
 			if err != nil {
 				why := strings.TrimSuffix(err.Error(), ".") + ".\n\nNothing has been lost. Put that right, and try again."
-				return func() { w.Tell(nameOf(thing)+" was not kept", why) }
+				return func() { w.Dialogs.Tell(nameOf(thing)+" was not kept", why) }
 			}
 			names = append(names, nameOf(thing))
 			if old != "" {
@@ -66,7 +69,7 @@ func Keep(w *shell.Window, done func(), things ...maps.Imported) {
 			}
 		}
 		return func() {
-			w.Say("Kept in " + title + ": " + someOf(names) + "." + replaced)
+			w.Remarks.Say("Kept in " + title + ": " + someOf(names) + "." + replaced)
 			done()
 		}
 	})
@@ -87,7 +90,7 @@ func tellOfOrders(w *shell.Window, g *game.Game, names ...string) func() {
 	})
 	return func() {
 		if ordered {
-			w.Say(w.Saying() + " Whom to go for or guard, and where to get to, stay with this scene.")
+			w.Remarks.Say(w.Remarks.Saying() + " Whom to go for or guard, and where to get to, stay with this scene.")
 		}
 	}
 }
@@ -143,14 +146,14 @@ func keepScene(w *shell.Window, ed *editor.Editor, name string) {
 	}
 	const which = "The battle is under way. Keep the scene as it began, or with everyone where they now stand " +
 		"and the walls as they now are? Either way, it starts with the clock at the beginning."
-	w.Tell("Keep in "+Scenes, which, shell.Choice{Label: "Cancel"},
-		shell.Choice{Label: "As it now stands", Take: keep(g.Position())},
-		shell.Choice{Label: "As it began", Take: keep(ed.Beginning())})
+	w.Dialogs.Tell("Keep in "+Scenes, which, dialog.Choice{Label: "Cancel"},
+		dialog.Choice{Label: "As it now stands", Take: keep(g.Position())},
+		dialog.Choice{Label: "As it began", Take: keep(ed.Beginning())})
 }
 
 // readCharacters gives those of a Hero Designer file, a character file or a whole scene.
 func readCharacters(path string) ([]maps.Imported, error) {
-	if shell.CharacterFiles.Has(path) {
+	if files.Characters.Has(path) {
 		imported, err := maps.Import(path)
 		return []maps.Imported{imported}, err
 	}
@@ -171,9 +174,9 @@ func readCharacters(path string) ([]maps.Imported, error) {
 
 func keepCharactersOf(w *shell.Window, path string, done func()) {
 	read := func() ([]maps.Imported, error) { return readCharacters(path) }
-	shell.Read(w, filepath.Base(path), read, func(all []maps.Imported) {
+	await.Read(w.Waiter, filepath.Base(path), read, func(all []maps.Imported) {
 		if len(all) == 0 {
-			w.Say("There is nobody in " + filepath.Base(path) + ".")
+			w.Remarks.Say("There is nobody in " + filepath.Base(path) + ".")
 			return
 		}
 		Keep(w, done, all...)
@@ -181,15 +184,15 @@ func keepCharactersOf(w *shell.Window, path string, done func()) {
 	})
 }
 
-var sceneFiles = slices.Concat(shell.BattleFiles, shell.MapFiles, shell.PictureFiles)
+var sceneFiles = slices.Concat(files.Battles, files.Maps, files.Pictures)
 
 // pickScene asks for a scenario, a save, a map or a picture. A map is given in the rules that choose settles on.
 func pickScene(w *shell.Window, choose func(maps.Imported, func(*game.Game)), take func(*game.Game)) {
-	w.PickFiles("Choose a scene or a map", sceneFiles, func(paths []string) {
-		if path := paths[0]; shell.BattleFiles.Has(path) {
-			shell.Read(w, filepath.Base(path), func() (*game.Game, error) { return game.Open(path, nil) }, take)
+	w.Opener.PickFiles("Choose a scene or a map", sceneFiles, func(paths []string) {
+		if path := paths[0]; files.Battles.Has(path) {
+			await.Read(w.Waiter, filepath.Base(path), func() (*game.Game, error) { return game.Open(path, nil) }, take)
 			return
 		}
-		w.Import(paths, func(imported maps.Imported) { choose(imported, take) })
+		w.Opener.Import(paths, func(imported maps.Imported) { choose(imported, take) })
 	})
 }

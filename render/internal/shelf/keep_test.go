@@ -23,7 +23,7 @@ func TestASceneIsKeptUnderAnotherName(t *testing.T) {
 	w := shelltest.Window(t)
 	u := uitest.At(t, w)
 	keepScene(w, editor.New(openDock(t)), "Dock by night")
-	u.Until("it is kept", func() bool { return w.Saying() == "Kept in My scenes: Dock by night." })
+	u.Until("it is kept", func() bool { return w.Remarks.Saying() == "Kept in My scenes: Dock by night." })
 }
 
 func TestKeepingACharacterSaysWhichOrdersStayBehind(t *testing.T) {
@@ -35,9 +35,9 @@ func TestKeepingACharacterSaysWhichOrdersStayBehind(t *testing.T) {
 	}
 	for name, told := range map[string]bool{"Ballast": true, "Halcyon": false} {
 		KeepCharacter(w, dock, name)
-		u.Until("they are kept", func() bool { return strings.Contains(w.Saying(), name) })
-		if strings.Contains(w.Saying(), "stay with this scene") != told {
-			t.Errorf("it says %q", w.Saying())
+		u.Until("they are kept", func() bool { return strings.Contains(w.Remarks.Saying(), name) })
+		if strings.Contains(w.Remarks.Saying(), "stay with this scene") != told {
+			t.Errorf("it says %q", w.Remarks.Saying())
 		}
 	}
 }

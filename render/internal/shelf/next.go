@@ -8,6 +8,7 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/await"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
@@ -29,14 +30,14 @@ type Journey struct {
 // NextScene has a scene picked, and then asks how the side comes to it.
 func NextScene(w *shell.Window, journey Journey) {
 	if len(journey.Sides) == 0 {
-		w.Say("There is nobody here to take along.")
+		w.Remarks.Say("There is nobody here to take along.")
 		return
 	}
 	p := &picker{Browser: NewBrowser(w, maps.Map), title: "Where next?"}
 	ruleSet := journey.From.Battle().RuleSet()
 	arrive := func(scene *game.Game) { askArrival(w, journey, scene) }
 	goTo := func(scene *game.Game, err error) {
-		if !w.Complain(err) {
+		if !w.Dialogs.Complain(err) {
 			arrive(scene)
 		}
 	}
@@ -60,7 +61,7 @@ func NextScene(w *shell.Window, journey Journey) {
 
 // Start opens one of My scenes as a game that has no file, so that only keeping it again changes the shelf.
 func Start(w *shell.Window, scene game.Shelved, take func(*game.Game)) {
-	shell.Read(w, scene.Name, func() (*game.Game, error) {
+	await.Read(w.Waiter, scene.Name, func() (*game.Game, error) {
 		kept, err := scene.Open()
 		if err != nil {
 			return nil, err
@@ -109,7 +110,7 @@ func SetOut(w *shell.Window, ticked []maps.Imported, begin func(next *game.Game,
 	for i := range party {
 		party[i].Node = party[i].Node.With("side", scenario.NewWord(side))
 	}
-	shell.Read(w, Characters, func() (*editor.Editor, error) { return Gather(party...) }, func(ed *editor.Editor) {
+	await.Read(w.Waiter, Characters, func() (*editor.Editor, error) { return Gather(party...) }, func(ed *editor.Editor) {
 		NextScene(w, Journey{From: ed.Game(), Sides: []string{side}, others: others, Begin: begin})
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"knockback/game/editor"
 	"knockback/maps"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/await"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
@@ -26,14 +27,14 @@ type picker struct {
 
 func (p *picker) open() {
 	p.Reload()
-	p.window.Open(p)
+	p.window.Dialogs.Open(p)
 }
 
 func (p *picker) Update(in *ui.Input, _ bool) {
 	tile.Develop(p.window, p.Tiles)
 	switch {
 	case in.Pressed(ebiten.KeyEscape):
-		p.window.Close()
+		p.window.Dialogs.Close()
 	case in.Enter() && len(p.Ticked()) > 0:
 		buttons := p.buttons()
 		buttons[len(buttons)-1].Click()
@@ -44,14 +45,14 @@ func (p *picker) Update(in *ui.Input, _ bool) {
 
 func (p *picker) Draw(c ui.Canvas) {
 	c.Dim()
-	c.Add(ui.Zone{Box: c.Box, Click: p.window.Close})
+	c.Add(ui.Zone{Box: c.Box, Click: p.window.Dialogs.Close})
 	box := c.Box.Centred(min(900, c.Box.W-40), min(690, c.Box.H-2*widget.FrameMargin))
 	box = widget.Frame(c, box, p.title).Inset(10, 0)
 	foot := box.CutBottom(FootHeight+24).Inset(8, 12)
 	p.Browser.Draw(c, box, &p.focus)
 	p.DrawFoot(c, &foot)
 	widget.AtRight(c, &foot, p.buttons()...)
-	widget.AtRight(c, &foot, widget.Button{Label: "Cancel", Click: p.window.Close})
+	widget.AtRight(c, &foot, widget.Button{Label: "Cancel", Click: p.window.Dialogs.Close})
 }
 
 // ForTicked is the button that does something with the characters who are ticked. Its label has a %s for their number.
@@ -59,7 +60,7 @@ func (b *Browser) ForTicked(label string, take func([]maps.Imported)) widget.But
 	ticked := b.Ticked()
 	if len(ticked) == 0 {
 		const first = "First click the characters that you want."
-		say := func() { b.window.Say(first) }
+		say := func() { b.window.Remarks.Say(first) }
 		return widget.Button{Label: fmt.Sprintf(label, "them"), Look: widget.Greyed, Tip: ui.Tip{Text: first}, Click: say}
 	}
 	label = fmt.Sprintf(label, ui.Counted(len(ticked), "character"))
@@ -73,7 +74,9 @@ func (b *Browser) ForTicked(label string, take func([]maps.Imported)) widget.But
 		}
 		return all, nil
 	}
-	return widget.Button{Label: label, Look: widget.Primary, Click: func() { shell.Read(b.window, Characters, open, take) }}
+	return widget.Button{Label: label, Look: widget.Primary, Click: func() {
+		await.Read(b.window.Waiter, Characters, open, take)
+	}}
 }
 
 // AddCharacters has some of My characters picked, and puts them on the map.
@@ -81,7 +84,7 @@ func AddCharacters(w *shell.Window, ed *editor.Editor) {
 	p := &picker{Browser: NewBrowser(w, maps.Character), title: Characters}
 	p.buttons = func() []widget.Button {
 		return []widget.Button{p.ForTicked("Put %s on the map", func(all []maps.Imported) {
-			w.Close()
+			w.Dialogs.Close()
 			bring(w, ed, all)
 		})}
 	}
@@ -100,7 +103,7 @@ func bring(w *shell.Window, ed *editor.Editor, all []maps.Imported) {
 		}
 	}
 	if len(notes) > 0 {
-		w.Tell(title, strings.Join(notes, "\n\n"))
+		w.Dialogs.Tell(title, strings.Join(notes, "\n\n"))
 	}
 }
 
@@ -108,7 +111,7 @@ func bring(w *shell.Window, ed *editor.Editor, all []maps.Imported) {
 func openScenes(w *shell.Window) {
 	p := &picker{Browser: NewBrowser(w, maps.Map), title: Scenes, buttons: func() []widget.Button { return nil }}
 	p.OpenScene = func(scene game.Shelved) {
-		w.Close()
+		w.Dialogs.Close()
 		w.Drop([]string{scene.Path})
 	}
 	p.open()

@@ -7,6 +7,7 @@ import (
 
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 )
@@ -19,19 +20,19 @@ type question struct {
 
 // A quiz is a dialog of questions, over a preview of what the answers come to. The arrow keys work it.
 type quiz struct {
-	*shell.Dialog
+	*dialog.Dialog
 	ask func() []question
 	at  int
 }
 
-func openQuiz(w *shell.Window, title string, ask func() []question, preview ui.Flow, choices ...shell.Choice) {
+func openQuiz(w *shell.Window, title string, ask func() []question, preview ui.Flow, choices ...dialog.Choice) {
 	q := &quiz{ask: ask}
-	q.Dialog = w.Dialog(title, 660, func(c ui.Canvas, column *ui.Box) {
+	q.Dialog = w.Dialogs.New(title, 660, func(c ui.Canvas, column *ui.Box) {
 		q.flow(c, column)
 		preview(c, column)
 	})
 	q.Choices = choices
-	w.Open(q)
+	w.Dialogs.Open(q)
 }
 
 func (q *quiz) flow(c ui.Canvas, column *ui.Box) {

@@ -19,7 +19,7 @@ func TellSkipped(w *shell.Window, imported maps.Imported) {
 		return
 	}
 	if imported.Kind != maps.Character {
-		w.Open(w.Dialog("Not everything could be brought along", 560, skippedList("", imported.Skipped)))
+		w.Dialogs.Open(w.Dialogs.New("Not everything could be brought along", 560, skippedList("", imported.Skipped)))
 		return
 	}
 	var parts, wholes []string
@@ -31,7 +31,7 @@ func TellSkipped(w *shell.Window, imported maps.Imported) {
 		}
 	}
 	name, _ := imported.Node.Get("name")
-	w.Open(w.Dialog("What is left to the GM", 720, func(c ui.Canvas, column *ui.Box) {
+	w.Dialogs.Open(w.Dialogs.New("What is left to the GM", 720, func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Body.Sized(14), name.Text+" is ready to play. This list stays on the sheet, "+
 			"and a power shows its own part of it whenever it is used.", column)
 		skippedList("THESE WORK, BUT FOR WHAT IS LISTED", parts)(c, column)

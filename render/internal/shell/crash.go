@@ -4,22 +4,23 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"slices"
+
+	"knockback/render/internal/shell/dialog"
 )
 
 // A Survivor is a screen that has ways to go on after a fault.
 type Survivor interface {
-	Survive() []Choice
+	Survive() []dialog.Choice
 }
 
 // A fault is the dialog that a panic turns into.
-type fault struct{ *Dialog }
+type fault struct{ *dialog.Dialog }
 
 // survive is deferred around input and drawing. A battle never changes half way,
 // so the game is whole whatever went wrong.
 func (w *Window) survive() {
 	cause := recover()
-	if cause == nil || slices.ContainsFunc(w.dialogs, is[fault]) {
+	if cause == nil || dialog.Has[fault](w.Dialogs) {
 		return
 	}
 	fmt.Fprintf(os.Stderr, "Knockback carried on after a fault of its own: %v\n%s", cause, debug.Stack())
@@ -27,10 +28,10 @@ func (w *Window) survive() {
 	if where := w.owner.WhereKept(); where != "" {
 		text += " " + where
 	}
-	message := w.Message("Something went wrong", fmt.Sprintf("%s\n\nThe fault was: %v", text, cause))
+	message := w.Dialogs.Message("Something went wrong", fmt.Sprintf("%s\n\nThe fault was: %v", text, cause))
 	if screen, survives := w.screen.(Survivor); survives {
 		message.Choices = screen.Survive()
 	}
-	w.dialogs = nil
-	w.Open(fault{message})
+	w.Dialogs.CloseAll()
+	w.Dialogs.Open(fault{message})
 }

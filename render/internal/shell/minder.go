@@ -7,6 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell/await"
+	"knockback/render/internal/shell/remark"
 	"knockback/render/internal/ui"
 )
 
@@ -136,7 +138,7 @@ func (m *Minder) letter() {
 	m.notice.Fill(paint.Ink)
 	c := ui.NewCanvas(m.notice, m.scale, image.Point{}, &ui.Zones{})
 	c.Fill(c.Box.Inset(ui.InkWidth, ui.InkWidth), 0, paint.Cream)
-	c.Text(toastStyle, takesAWhile, new(c.Box).CutTop(50))
+	c.Text(remark.Style, await.TakesAWhile, new(c.Box).CutTop(50))
 }
 
 func (m *Minder) drawNotice(screen *ebiten.Image, waited time.Duration) {
@@ -150,21 +152,4 @@ func (m *Minder) drawNotice(screen *ebiten.Image, waited time.Duration) {
 	pixel := func(x, y float64) image.Point { return corner.Add(image.Pt(int(x*m.scale), int(y*m.scale))) }
 	bar := image.Rectangle{Min: pixel(noticeMargin, 48), Max: pixel(noticeMargin+share*(noticeWidth-2*noticeMargin), 56)}
 	paint.Clip(screen, bar).Fill(paint.Ink)
-}
-
-// DrawAhead says that the next frame has slow parts, such as painting a vast map afresh.
-func (w *Window) DrawAhead() { w.drawAhead = true }
-
-// StepAhead is Step. After DrawAhead or a change of screen, it then draws a frame that nobody sees, so that the
-// slow parts of the next are done and kept.
-func (w *Window) StepAhead(elapsed time.Duration, in *ui.Input) {
-	w.Step(elapsed, in)
-	if !w.drawAhead || w.photograph || w.size == [2]int{} {
-		return
-	}
-	w.drawAhead = false
-	unseen := ebiten.NewImageWithOptions(image.Rect(0, 0, w.size[0], w.size[1]), &ebiten.NewImageOptions{Unmanaged: true})
-	defer unseen.Deallocate()
-	w.Paint(unseen, new(ui.Record)) // What a panel keeps has its words too, should the next frame want them.
-	w.Redraw()
 }

@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"slices"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,12 +12,10 @@ import (
 
 // A dawdler is a screen whose first tick is long.
 type dawdler struct {
-	Owner
 	ticks, frames int
 	typed         string
 }
 
-func (d *dawdler) Tend()          {}
 func (d *dawdler) Draw(ui.Canvas) { d.frames++ }
 
 func (d *dawdler) Update(in *ui.Input, _ bool) {
@@ -33,7 +29,9 @@ func TestALongTickHoldsNoFrameAndLosesNoInput(t *testing.T) {
 	screen := ebiten.NewImage(400, 300)
 	synctest.Test(t, func(t *testing.T) {
 		d := &dawdler{}
-		m := Mind(&Window{owner: d, screen: d, scale: 1, size: [2]int{400, 300}, drawAhead: true, lastBusy: time.Now()})
+		w := showing(t, d)
+		w.size = [2]int{400, 300}
+		m := Mind(w)
 		frame := func() {
 			began := time.Now()
 			if err := m.Update(); err != nil {
@@ -61,70 +59,4 @@ func TestALongTickHoldsNoFrameAndLosesNoInput(t *testing.T) {
 			t.Errorf("%q was typed", d.typed)
 		}
 	})
-}
-
-func TestAPanicInOneChoreLosesNoOther(t *testing.T) {
-	w, done := &Window{}, false
-	w.Post(func() { panic("a fault") })
-	w.Post(func() { done = true })
-	func() {
-		defer func() { _ = recover() }()
-		w.chores.finish()
-	}()
-	if w.chores.finish(); !done {
-		t.Error("the second was lost")
-	}
-}
-
-func TestARunOfFramesTakesTheShortcutAndItsLastIsKept(t *testing.T) {
-	d, kept := &dawdler{}, ebiten.NewImage(400, 300)
-	w, s := &Window{owner: d, screen: d, scale: 1}, shortcut{open: true}
-	var ways string
-	frame := func(stale bool) {
-		w.stale, d.frames = stale, 0
-		s.draw(w, kept)
-		switch {
-		case s.taken:
-			ways += "s"
-		case d.frames == 1:
-			ways += "k"
-		default:
-			ways += "-"
-		}
-	}
-	for range longestRun + 4 {
-		frame(true)
-	}
-	frame(false)
-	frame(false)
-	frame(true)
-	if want := "k" + strings.Repeat("s", longestRun) + "kss" + "k-k"; ways != want {
-		t.Errorf("the frames were %s, want %s (kept, shortcut, or not drawn)", ways, want)
-	}
-}
-
-// A clipper is a screen that may draw on only a part of its canvas.
-type clipper struct {
-	dawdler
-	clips bool
-}
-
-func (d *clipper) Draw(c ui.Canvas) {
-	if d.clips {
-		c.Clipped(c.Box.Inset(10, 10))
-	}
-}
-
-func TestAFrameThatIsClippedIsKeptAndSoIsTheRestOfItsRun(t *testing.T) {
-	d, display, kept := &clipper{}, ebiten.NewImage(400, 300), ebiten.NewImage(400, 300)
-	w, s := &Window{owner: d, screen: d, scale: 1}, shortcut{open: true, run: 1}
-	var straight []bool
-	for _, clips := range []bool{false, true, false} {
-		w.stale, d.clips = true, clips
-		s.draw(w, kept)
-		straight = append(straight, s.take(w, display, kept))
-	}
-	if !slices.Equal(straight, []bool{true, false, false}) {
-		t.Errorf("the frames that went straight to the display were %v", straight)
-	}
 }

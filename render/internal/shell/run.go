@@ -32,7 +32,7 @@ func Run(w ebiten.Game) (err error) {
 	}()
 	var last shape
 	if m, minded := w.(*Minder); minded {
-		last = shapeIn(m.window.Settings)
+		last = shapeIn(m.window.Settings.Settings)
 	}
 	last.open()
 	ebiten.SetScreenClearedEveryFrame(false)

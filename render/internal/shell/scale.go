@@ -38,6 +38,9 @@ func (w *Window) Layout(width, height int) (int, int) {
 	return size[0], size[1]
 }
 
+// scaleAt is the scale that the window would have at an interface size.
+func (w *Window) scaleAt(percent int) float64 { return scaleFor(w.outside[0], w.outside[1], percent) }
+
 // scaleFor is the interface's scale in a window of that size, in twentieths.
 // It follows the setting as far as the panels fit.
 func scaleFor(width, height, percent int) float64 {

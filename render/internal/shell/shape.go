@@ -55,10 +55,10 @@ func (w *Window) keepShape() {
 	if w.outside == w.rested || runtime.GOOS == "js" || ebiten.IsFullscreen() || ebiten.IsWindowMinimized() {
 		return
 	}
-	s := &w.Settings
+	s := w.Settings
 	w.rested = w.outside
 	if s.Maximised = ebiten.IsWindowMaximized(); !s.Maximised {
 		s.WindowWidth, s.WindowHeight = w.outside[0], w.outside[1]
 	}
-	w.KeepSettings()
+	s.Keep()
 }

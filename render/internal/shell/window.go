@@ -1,18 +1,21 @@
-// Package shell is the window that every screen lives in: its layers, menus,
-// messages and tooltips, the settings, and the way to files. It knows no screen.
+// Package shell is the window that every screen lives in: its layers, its input and its frames. The packages below it
+// are the parts that all screens share, such as dialogs, remarks, the settings and the way to files. It knows no screen.
 package shell
 
 import (
 	"image"
-	"image/color"
 	"io/fs"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/game"
-	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell/await"
+	"knockback/render/internal/shell/chore"
+	"knockback/render/internal/shell/dialog"
+	"knockback/render/internal/shell/files"
 	"knockback/render/internal/shell/menu"
+	"knockback/render/internal/shell/remark"
+	"knockback/render/internal/shell/settings"
 	"knockback/render/internal/ui"
 )
 
@@ -34,13 +37,19 @@ type Owner interface {
 
 // A Window is the Ebiten game: a screen, with any dialogs over it.
 type Window struct {
-	// Settings are the user's. Call KeepSettings after changing them.
-	Settings game.Settings
+	Dialogs  *dialog.Stack
+	Drafts   *dialog.Guard
+	Remarks  *remark.Board
+	Chores   *chore.Queue
+	Waiter   *await.Waiter
+	Settings *settings.Store
+	ViewMenu settings.ViewMenu
+	Opener   *files.Opener
+	Saver    *files.Saver
+	chooser  *files.Chooser
 
-	owner   Owner
-	screen  ui.Layer
-	dialogs []ui.Layer
-	chores  chores
+	owner  Owner
+	screen ui.Layer
 
 	input     ui.Input
 	lastClick lastClick
@@ -52,13 +61,10 @@ type Window struct {
 	rested [2]int
 
 	tip        hoverTip
-	toast      toast
 	photograph bool
 	drawAhead  bool
 
-	// guarded says that the desktop is to ask before it closes the window.
-	guarded, closed    bool
-	running            bool
+	closed             bool
 	stale, dozing      bool
 	lastTick, lastBusy time.Time
 }
@@ -72,13 +78,14 @@ const longestStep = time.Second / 8
 // New makes a window, with the user's settings. It needs a screen to Show.
 func New(owner Owner) *Window {
 	w := &Window{owner: owner, scale: 1, lastTick: time.Now()}
-	w.loadSettings()
+	w.assemble()
 	return w
 }
 
 // Show changes screen, and closes every dialog.
 func (w *Window) Show(screen ui.Layer, title string) {
-	w.screen, w.dialogs, w.drawAhead = screen, nil, true
+	w.screen, w.drawAhead = screen, true
+	w.Dialogs.CloseAll()
 	if title != "" {
 		title += " — "
 	}
@@ -89,31 +96,21 @@ func (w *Window) Show(screen ui.Layer, title string) {
 // Screen is the screen on show.
 func (w *Window) Screen() ui.Layer { return w.screen }
 
-// Open puts a dialog on top.
-func (w *Window) Open(dialog ui.Layer) {
-	w.dialogs = append(w.dialogs, dialog)
-	w.Redraw()
-}
-
 // OpenMenu opens a menu over everything else.
-func (w *Window) OpenMenu(list ui.Menu) { w.Open(menu.New(list, w.input.Mouse, w.Close)) }
-
-// Close takes the top dialog away.
-func (w *Window) Close() {
-	w.dialogs = w.dialogs[:max(len(w.dialogs)-1, 0)]
-	w.Redraw()
+func (w *Window) OpenMenu(list ui.Menu) {
+	w.Dialogs.Open(menu.New(list, w.input.Mouse, w.Dialogs.Close))
 }
 
 // Top is the layer that gets the input.
 func (w *Window) Top() ui.Layer {
-	if w.Covered() {
-		return w.dialogs[len(w.dialogs)-1]
+	if over := w.Dialogs.Layers(); len(over) > 0 {
+		return over[len(over)-1]
 	}
 	return w.screen
 }
 
 // Covered reports whether a dialog or a menu lies over the screen.
-func (w *Window) Covered() bool { return len(w.dialogs) > 0 }
+func (w *Window) Covered() bool { return len(w.Dialogs.Layers()) > 0 }
 
 // Scale is the pixels to a logical unit.
 func (w *Window) Scale() float64 { return w.scale }
@@ -172,14 +169,25 @@ func (h happening) matters() bool {
 
 func (w *Window) tick(h happening, step func(time.Duration, *ui.Input)) {
 	defer w.survive()
-	w.running = true
+	w.Waiter.Live = true
 	now := time.Now()
 	elapsed := now.Sub(w.lastTick)
 	w.lastTick = now
 	step(elapsed, &h.input)
-	w.takeDrops(h.dropped)
-	w.guardClosing(h.closing)
+	if paths := files.Dropped(h.dropped); len(paths) > 0 {
+		w.Drop(paths)
+	}
+	if h.closing {
+		w.Drafts.Interrupt(func() { w.closed = true })
+	}
+	w.Drafts.WatchClosing()
 	w.doze(now.Sub(w.lastBusy) > DozeAfter)
+}
+
+// Drop hands the owner files that have been dropped on the window.
+func (w *Window) Drop(paths []string) {
+	w.Drafts.Interrupt(func() { w.owner.OpenFiles(paths) })
+	w.Redraw()
 }
 
 // Step passes time, and hands a tick's input to the top layer.
@@ -198,15 +206,20 @@ func (w *Window) Step(elapsed time.Duration, input *ui.Input) {
 			top.Update(in, overZone)
 		}
 	}
-	w.chores.finish()
-	w.tellOfDownloads()
+	w.Chores.Deliver()
+	w.chooser.TellOfDownloads()
 	w.owner.Tend()
-	w.passNotes(elapsed)
+	if zone, _ := w.zones.At(in.Mouse); w.tip.pass(elapsed, zone, in.Acted()) {
+		w.Redraw()
+	}
+	if w.Remarks.Pass(elapsed) {
+		w.StayAwake()
+	}
 }
 
 func (w *Window) windowKeys(in *ui.Input) {
 	if in.Pressed(ebiten.KeyF11) {
-		toggleFullScreen()
+		settings.ToggleFullScreen()
 	}
 	if in.Pressed(ebiten.KeyF12) {
 		w.Photograph()
@@ -227,41 +240,4 @@ func (w *Window) doze(idle bool) {
 	} else {
 		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
 	}
-}
-
-// Draw draws a frame, if anything has changed.
-func (w *Window) Draw(screen *ebiten.Image) {
-	if w.stale {
-		w.Paint(screen, nil)
-	} else if w.dozing {
-		ShowAgain(screen)
-	}
-}
-
-// ShowAgain has Ebiten put an unchanged frame on the display once more. Whatever wakes a dozing window may have
-// uncovered it, and a desktop with no compositor has kept nothing of what was there.
-func ShowAgain(screen *ebiten.Image) { paint.Rect(screen, image.Rect(0, 0, 1, 1), color.Transparent) }
-
-// Paint draws a frame, and lists its words if it is given a record.
-func (w *Window) Paint(screen *ebiten.Image, record *ui.Record) {
-	w.stale = false
-	c := ui.NewCanvas(screen, w.scale, w.input.Mouse, &w.zones).Recording(record)
-	for _, layer := range append([]ui.Layer{w.screen}, w.dialogs...) {
-		c.Modal()
-		if layer == w.Top() {
-			w.drawLayer(layer, c)
-		} else {
-			w.drawLayer(layer, c.Inert())
-		}
-	}
-	if w.photograph {
-		w.photograph = false
-		w.saveScreenshot(screen)
-	}
-	w.drawNotes(c)
-}
-
-func (w *Window) drawLayer(layer ui.Layer, c ui.Canvas) {
-	defer w.survive()
-	layer.Draw(c)
 }

@@ -11,6 +11,7 @@ import (
 	"knockback/game"
 	"knockback/maps"
 	"knockback/render/internal/art/paint"
+	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/view"
@@ -49,23 +50,16 @@ func OfBuiltIn(builtIn maps.BuiltIn, open func()) *Tile {
 	}
 }
 
-// A Window is what Develop needs of one.
-type Window interface {
-	Stale() bool
-	Redraw()
-	InBackground(work func() (then func()))
-}
-
 // Develop has pictures painted in the background, with a frame between one and the next, so that tiles can be seen
 // and used before they are ready.
-func Develop(w Window, tiles []*Tile) {
+func Develop(w *shell.Window, tiles []*Tile) {
 	if w.Stale() || slices.ContainsFunc(tiles, func(t *Tile) bool { return t.painting }) {
 		return
 	}
 	for _, t := range tiles {
 		if still := t.nextStill(); still != nil {
 			t.painting = true
-			w.InBackground(func() func() {
+			w.Chores.Do(func() func() {
 				still.Paint()
 				return func() {
 					t.picture, t.painting = still.Thumbnail(), false

@@ -55,7 +55,7 @@ func (s *Set) Open() {
 	s.direction.Place = s.place
 	line, err := s.Dial(s.monitor)
 	if err != nil {
-		s.window.Tell("The players’ screen cannot be opened", err.Error())
+		s.window.Dialogs.Tell("The players’ screen cannot be opened", err.Error())
 		return
 	}
 	s.line, s.outbox, s.sent = line, feed.NewMailbox(), moment{}
@@ -95,7 +95,7 @@ func (s *Set) listen(line io.ReadWriteCloser) {
 			s.lose(line, err)
 			return
 		}
-		s.window.Post(func() {
+		s.window.Chores.Post(func() {
 			if s.line == line {
 				s.seen, s.place = report.Part, report.Place
 				s.window.Redraw()
@@ -106,10 +106,10 @@ func (s *Set) listen(line io.ReadWriteCloser) {
 
 // lose tells the GM of a window that has gone by itself.
 func (s *Set) lose(line io.ReadWriteCloser, why error) {
-	s.window.Post(func() {
+	s.window.Chores.Post(func() {
 		if s.line == line {
 			s.Close()
-			s.window.Say(whyGone(why))
+			s.window.Remarks.Say(whyGone(why))
 		}
 	})
 }
@@ -137,7 +137,7 @@ func (s *Set) Show(sitting *game.Sitting) {
 }
 
 func (s *Set) directed() feed.Direction {
-	d, settings := s.direction, &s.window.Settings
+	d, settings := s.direction, s.window.Settings
 	d.Animate, d.NoSound = settings.Animate, settings.NoSound
 	d.NoShake, d.NoLettering = settings.NoShake, settings.NoLettering
 	if settings.TrueScale {

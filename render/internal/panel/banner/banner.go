@@ -37,14 +37,14 @@ type Links struct {
 // A Panel is the banner.
 type Panel struct {
 	sitting Sitting
-	window  panel.Window
+	window  panel.Frames
 	links   Links
 	banner  *game.Banner
 	age     time.Duration
 }
 
 // New makes the panel.
-func New(s Sitting, w panel.Window, links Links) *Panel {
+func New(s Sitting, w panel.Frames, links Links) *Panel {
 	return &Panel{sitting: s, window: w, links: links}
 }
 

@@ -25,24 +25,23 @@ type Sitting interface {
 	TableView() bool
 }
 
-// A Window is what the line is opened on.
-type Window interface {
+// Dialogs are what the line is opened among.
+type Dialogs interface {
 	Open(ui.Layer)
 	Close()
-	Scale() float64
 }
 
 // A Panel notes where the line is to open, and takes no room.
 type Panel struct {
 	sitting Sitting
-	window  Window
+	dialogs Dialogs
 	box     ui.Box
 	// Each view keeps the line that the console was last closed on. The GM's may hold secrets.
 	gmUnsent, playersUnsent string
 }
 
 // New makes the panel.
-func New(s Sitting, w Window) *Panel { return &Panel{sitting: s, window: w} }
+func New(s Sitting, d Dialogs) *Panel { return &Panel{sitting: s, dialogs: d} }
 
 func (p *Panel) unsent() *string {
 	if p.sitting.TableView() {
@@ -62,7 +61,7 @@ func (p *Panel) Open() {
 	if end, ok := p.sitting.EndButton(); ok {
 		example = end.Command
 	}
-	p.window.Open(&line{prompt: p, field: ui.NewField("A command, such as: " + example)})
+	p.dialogs.Open(&line{prompt: p, field: ui.NewField("A command, such as: " + example)})
 }
 
 // A line is a command being typed. It stays open after a refusal, to be mended.
@@ -79,7 +78,7 @@ func (l *line) close() {
 		*l.prompt.unsent() = l.draft
 	}
 	l.prompt.sitting.Consider(nil)
-	l.prompt.window.Close()
+	l.prompt.dialogs.Close()
 }
 
 func (l *line) Update(in *ui.Input, _ bool) {

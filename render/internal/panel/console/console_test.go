@@ -13,7 +13,7 @@ import (
 
 func TestARefusedLineStaysAndAnUnsentOneComesBack(t *testing.T) {
 	s, w := paneltest.Alley(t), shelltest.Window(t)
-	p, u := New(s, w), uitest.At(t, w)
+	p, u := New(s, w.Dialogs), uitest.At(t, w)
 	open := func() *ui.Field {
 		p.Open()
 		return w.Top().(*line).field
@@ -36,7 +36,7 @@ func TestARefusedLineStaysAndAnUnsentOneComesBack(t *testing.T) {
 
 func TestEachViewRecallsOnlyItsOwnLines(t *testing.T) {
 	s, w := paneltest.Alley(t), shelltest.Window(t)
-	p, u := New(s, w), uitest.At(t, w)
+	p, u := New(s, w.Dialogs), uitest.At(t, w)
 	write := func(text string, key ebiten.Key) {
 		p.Open()
 		w.Top().(*line).field.SetText(text)

@@ -41,7 +41,7 @@ type Links struct {
 
 // A Panel floats over the map, and lets the mouse through.
 type Panel struct {
-	window panel.Window
+	window panel.Frames
 	links  Links
 	// foreseen is the story of the subject, and told that of the last command. Either may be nil.
 	foreseen, told *story
@@ -61,7 +61,7 @@ type subject struct {
 }
 
 // New makes the panel.
-func New(w panel.Window, links Links) *Panel { return &Panel{window: w, links: links} }
+func New(w panel.Frames, links Links) *Panel { return &Panel{window: w, links: links} }
 
 // ActOut follows the cues that lead to a table, if they hurl someone to another height.
 func (p *Panel) ActOut(after *view.Table, cues []event.Cue) {

@@ -31,6 +31,7 @@ import (
 	"knockback/render/internal/screen/battle/extra"
 	"knockback/render/internal/screen/battle/gm"
 	"knockback/render/internal/screen/battle/keeper"
+	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
@@ -71,14 +72,19 @@ func (b *Screen) exits(links Links, origin *rerun.Origin) exits {
 	return ways
 }
 
+// A panelWindow is the window as a panel.Window.
+type panelWindow struct{ *shell.Window }
+
+func (w panelWindow) Say(remark string) { w.Remarks.Say(remark) }
+
 // makePanels makes those that the screen itself has words with, and then the list.
 func (b *Screen) makePanels() {
-	s, w := b.sitting, b.window
+	s, w := b.sitting, panelWindow{b.window}
 	b.title = title.New(b.menus.openBriefing)
 	b.timeline = timeline.New(s, w, timeline.Links{Skip: b.stage.Skip, Jumped: b.Jumped})
 	b.rerun = rerun.New(s, b.bots.origin, b.timeline.Replaying)
 	b.advice = advice.New(s, w)
-	b.console = console.New(s, w)
+	b.console = console.New(s, b.window.Dialogs)
 	b.log = log.New(s, w, log.Links{
 		StepThrough: b.menus.stepThrough, Timeline: b.timeline, Trouble: b.keeper.Trouble, Explain: b.keeper.ExplainTrouble,
 	})
@@ -93,7 +99,7 @@ func (b *Screen) makePanels() {
 
 // listPanels gives the screen's panels, in the order in which they take their room and are drawn.
 func (b *Screen) listPanels() []placed {
-	s, w := b.sitting, b.window
+	s, w := b.sitting, panelWindow{b.window}
 	showing := func() bool { return !b.hidden }
 	ours := func() bool { return !b.hidden && !s.TableView() }
 	theirs := func() bool { return !b.hidden && s.TableView() }

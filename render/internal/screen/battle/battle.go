@@ -14,6 +14,7 @@ import (
 	"knockback/render/internal/screen/battle/gm"
 	"knockback/render/internal/screen/battle/keeper"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/tv"
 	"knockback/render/internal/ui"
@@ -61,7 +62,7 @@ func (s *seat) toggleTableView() {
 	s.sitting.SetTableView(!s.sitting.TableView())
 	if s.tutor == nil { // Trying it in a lesson must not give the next scene away.
 		s.window.Settings.TableView = s.sitting.TableView()
-		s.window.KeepSettings()
+		s.window.Settings.Keep()
 	}
 }
 
@@ -140,9 +141,9 @@ func (b *Screen) Jumped() {
 func (b *Screen) Receive(imported maps.Imported) { b.gm.Receive(imported) }
 
 // Survive makes the screen a shell.Survivor.
-func (b *Screen) Survive() []shell.Choice {
+func (b *Screen) Survive() []dialog.Choice {
 	b.sitting.Point(offMap)
-	return []shell.Choice{
+	return []dialog.Choice{
 		{Label: "Undo the last command", Take: func() { b.sitting.Do(string(command.Undo)) }},
 		{Label: "Carry on", Take: b.sitting.Refresh},
 	}
@@ -173,7 +174,7 @@ func (b *Screen) Tick(elapsed time.Duration, in *ui.Input) (swallowed bool) {
 		b.tickPanels(elapsed)
 	}
 	b.extras.Tick()
-	b.stage.Suit(&b.window.Settings)
+	b.stage.Suit(&b.window.Settings.Settings)
 	b.stage.SetStyle(stage.Style{Far: b.sitting.TableView() || b.tutor != nil})
 	if b.stage.NeedsDraw() {
 		b.window.Redraw()

@@ -83,7 +83,7 @@ func (f *follower) catchUp() {
 func (f *follower) fetchAlbum() {
 	if g := f.sitting.Game(); g != f.pictured {
 		f.pictured, f.pictures = g, 0
-		f.stage.SetAlbum(f.window.Album(g, stage.MostPixels))
+		f.stage.SetAlbum(f.window.Album(g.Picture, stage.MostPixels))
 	}
 }
 

@@ -37,7 +37,7 @@ func (k *keyboard) update(in *ui.Input) {
 	case in.Shortcut("s"):
 		k.keeper.Save()
 	case in.Shortcut("o"):
-		k.window.PickAndOpen()
+		k.window.Opener.PickAndOpen()
 	case in.Shortcut("d"):
 		k.duplicatePointed()
 	case in.Shortcut("y"), in.Shortcut("z") && in.Shift:

@@ -85,7 +85,7 @@ func TestARemarkKeepsOffARefusal(t *testing.T) {
 	p := play(t)
 	p.Resize(1024, 640)
 	p.ClickAt(p.at("A14"))
-	p.window.Say("Nobody has been knocked back yet, so there is nothing to step through.")
+	p.window.Remarks.Say("Nobody has been knocked back yet, so there is nothing to step through.")
 	p.Sees("Allow it", "nothing to step through")
 	if remark := p.Marks()[len(p.Marks())-1]; !p.floor.Free(remark.Box) {
 		t.Errorf("%q is on a panel", remark.Text)

@@ -61,7 +61,7 @@ func (m *menus) openMainMenu(beside ui.Box) {
 	} else {
 		items = slices.Concat(items, m.fileItems(beside), m.panels.timeline.Items(beside))
 	}
-	items = append(items, m.window.ViewItems(beside)...)
+	items = append(items, m.window.ViewMenu.Items(beside)...)
 	m.window.OpenMenu(ui.Menu{Beside: beside, Items: items, Start: ui.AtNothing})
 }
 
@@ -75,7 +75,7 @@ func (m *menus) fileItems(beside ui.Box) []ui.Item {
 		{Label: "FILE"},
 		{Label: "Save", Detail: "Ctrl-S", Help: saveHelp, Take: m.keeper.Save},
 		{Label: "Save as…", Detail: "Ctrl-Shift-S", Take: m.keeper.SaveAs},
-		{Label: "Open or import…", Detail: "Ctrl-O", Help: openHelp, Take: m.window.PickAndOpen},
+		{Label: "Open or import…", Detail: "Ctrl-O", Help: openHelp, Take: m.window.Opener.PickAndOpen},
 		{Label: "Export…", Help: exportHelp, Take: func() { m.keeper.OpenExports(beside, m.stage.Album()) }},
 		{Label: "Back to the start screen", Help: "The battle waits there.", Take: m.exits.leave},
 	}
@@ -107,7 +107,7 @@ func (m *menus) openKeys() { keysheet.Open(m.window) }
 
 func (m *menus) openBriefing() {
 	table := m.follower.moment.Table
-	m.window.Open(m.window.Dialog(table.Name, 540, func(c ui.Canvas, column *ui.Box) {
+	m.window.Dialogs.Open(m.window.Dialogs.New(table.Name, 540, func(c ui.Canvas, column *ui.Box) {
 		c.Paragraph(ui.Small.Sized(13), table.Rules, column)
 		column.CutTop(8)
 		c.Paragraph(ui.Body.Sized(14.5), table.Briefing, column)

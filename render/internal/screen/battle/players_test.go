@@ -87,7 +87,7 @@ func TestAPlayersScreenThatGoesOrTalksNonsenseIsOnlyClosed(t *testing.T) {
 		if err := end(h.far); err != nil {
 			t.Fatal(err)
 		}
-		h.Until("the GM is told", func() bool { return strings.Contains(h.window.Saying(), "has closed") })
+		h.Until("the GM is told", func() bool { return strings.Contains(h.window.Remarks.Saying(), "has closed") })
 		h.wantCommands(0)
 		h.choose("Open the second window")
 		h.listen()

@@ -105,10 +105,10 @@ func (s *Screen) openMenu(beside ui.Box) {
 	items := []ui.Item{
 		{Label: "ANOTHER SCENE"},
 		{Label: "New map…", Help: kept, Take: s.links.NewMap},
-		{Label: "Open…", Detail: "Ctrl-O", Help: kept, Take: s.window.PickAndOpen},
+		{Label: "Open…", Detail: "Ctrl-O", Help: kept, Take: s.window.Opener.PickAndOpen},
 		{Label: "Back to the start screen", Help: kept, Take: s.links.Leave},
 	}
-	s.window.OpenMenu(ui.Menu{Beside: beside, Items: append(items, s.window.ViewItems(beside)...), Start: ui.AtNothing})
+	s.window.OpenMenu(ui.Menu{Beside: beside, Items: append(items, s.window.ViewMenu.Items(beside)...), Start: ui.AtNothing})
 }
 
 func (s *Screen) openSaveMenu() {

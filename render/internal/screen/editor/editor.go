@@ -82,14 +82,14 @@ func (s *Screen) Game() *game.Game { return s.game }
 
 func (s *Screen) play() {
 	s.options.Settle()
-	if !s.window.Complain(s.editor.Finish()) {
+	if !s.window.Dialogs.Complain(s.editor.Finish()) {
 		s.stage.SetStorey(s.editor.Table().Map.StoreyOf(s.editor.Storey()))
 		s.links.Play()
 	}
 }
 
 func (s *Screen) afresh() {
-	if !s.window.Complain(s.editor.Afresh()) {
+	if !s.window.Dialogs.Complain(s.editor.Afresh()) {
 		s.play()
 	}
 }
@@ -125,21 +125,21 @@ func (s *Screen) open(source *editor.Form) {
 		opened = form.Edit(s.window, s.editor, source, func() {})
 	}
 	opened.PointWith(func(entry editor.Entry) {
-		s.window.Close()
-		s.window.Open(&pointing{screen: s, form: opened, entry: entry})
+		s.window.Dialogs.Close()
+		s.window.Dialogs.Open(&pointing{screen: s, form: opened, entry: entry})
 	})
 }
 
 func (s *Screen) history(verb command.Verb) {
 	s.editor.Cancel()
 	if _, err := s.game.Do(string(verb)); err != nil {
-		s.window.Say(err.Error())
+		s.window.Remarks.Say(err.Error())
 	}
 }
 
 // Receive brings in an imported character or picture.
 func (s *Screen) Receive(imported maps.Imported) {
-	if !s.window.Complain(s.editor.Receive(imported)) && imported.Kind == maps.Character {
+	if !s.window.Dialogs.Complain(s.editor.Receive(imported)) && imported.Kind == maps.Character {
 		cast := s.editor.Table().Characters
 		s.open(s.editor.Sheet(cast[len(cast)-1].Name))
 	}

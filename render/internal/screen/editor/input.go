@@ -67,10 +67,10 @@ func (s *Screen) keys(in *ui.Input) {
 	case in.Shortcut("s"):
 		s.saveTo(s.path, false)
 	case in.Shortcut("o"):
-		s.window.PickAndOpen()
+		s.window.Opener.PickAndOpen()
 	case in.Shortcut("d"):
 		if name, found := s.stage.CounterAt(in.Pixel); found {
-			s.window.Complain(s.editor.Duplicate(name))
+			s.window.Dialogs.Complain(s.editor.Duplicate(name))
 		}
 	case in.Pressed(ebiten.KeyEscape):
 		s.drawing = false

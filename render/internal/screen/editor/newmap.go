@@ -9,6 +9,7 @@ import (
 	"knockback/render/internal/form"
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/files"
 )
 
 // AskNewMap asks what kind of map to begin with, and has build open it in the editor.
@@ -48,10 +49,10 @@ func AskNewMap(w *shell.Window, build func(*game.Game) *Screen) {
 }
 
 func buildOnFile(w *shell.Window, start editor.Start, build func(*game.Game) *Screen) {
-	kinds := slices.Concat(shell.PictureFiles, shell.MapFiles)
-	w.PickImport("Choose a picture or a VTT map", kinds, func(imported maps.Imported) {
+	kinds := slices.Concat(files.Pictures, files.Maps)
+	w.Opener.PickImport("Choose a picture or a VTT map", kinds, func(imported maps.Imported) {
 		g, err := start.From(imported)
-		if w.Complain(err) {
+		if w.Dialogs.Complain(err) {
 			return
 		}
 		screen := build(g)

@@ -6,7 +6,7 @@ import (
 	"knockback/game/editor"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/screen/editor/palette"
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
 )
@@ -21,7 +21,7 @@ type pointing struct {
 	sketch editor.Sketch
 }
 
-// Unkept makes it a shell.Draft, as its form is.
+// Unkept makes it a dialog.Draft, as its form is.
 func (p *pointing) Unkept() (title string, changed bool) { return p.form.Unkept() }
 
 func (p *pointing) Update(in *ui.Input, overZone bool) {
@@ -39,8 +39,8 @@ func (p *pointing) Update(in *ui.Input, overZone bool) {
 		p.entry.Set(value)
 	}
 	if done || in.Right.Pressed || in.Pressed(ebiten.KeyEscape) {
-		s.window.Close()
-		s.window.Open(p.form)
+		s.window.Dialogs.Close()
+		s.window.Dialogs.Open(p.form)
 	}
 }
 
@@ -55,6 +55,6 @@ func (p *pointing) Draw(c ui.Canvas) {
 // A pointable is a form or a sheet, some of whose entries hold cells.
 type pointable interface {
 	ui.Layer
-	shell.Draft
+	dialog.Draft
 	PointWith(point func(editor.Entry))
 }

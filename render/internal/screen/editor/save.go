@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"strings"
 
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
+	"knockback/render/internal/shell/files"
 )
 
 func (s *Screen) saveAs() {
 	suggested := cmp.Or(s.path, s.editor.Suggestion())
-	s.window.PickSave("Save the scenario", suggested, func(path string) { s.saveTo(path, true) })
+	s.window.Saver.PickPath("Save the scenario", suggested, func(path string) { s.saveTo(path, true) })
 }
 
 func (s *Screen) saveTo(path string, copied bool) {
@@ -20,15 +21,15 @@ func (s *Screen) saveTo(path string, copied bool) {
 	switch {
 	case err != nil:
 		text := strings.TrimSuffix(err.Error(), ".") + ".\n\nYour work is still here."
-		s.window.Tell("The scenario was not saved", text,
-			shell.Choice{Label: "Close"}, shell.Choice{Label: "Save somewhere else…", Take: s.saveAs})
+		s.window.Dialogs.Tell("The scenario was not saved", text,
+			dialog.Choice{Label: "Close"}, dialog.Choice{Label: "Save somewhere else…", Take: s.saveAs})
 		return
 	case s.editor.Underway():
-		s.window.Tell("Saved", strings.TrimSpace(report+"\n\n"+underway))
+		s.window.Dialogs.Tell("Saved", strings.TrimSpace(report+"\n\n"+underway))
 	case report != "":
-		s.window.Tell("Saved", report)
+		s.window.Dialogs.Tell("Saved", report)
 	default:
-		s.window.Say(shell.SavedAs(path))
+		s.window.Remarks.Say(files.SavedAs(path))
 	}
 	s.path = path
 	s.links.Saved()

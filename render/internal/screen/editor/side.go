@@ -7,7 +7,7 @@ import (
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/form"
 	"knockback/render/internal/shelf"
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/files"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
 )
@@ -32,13 +32,13 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 	offer := func(label, tip string, click func()) {
 		button(label, tip, click).Draw(c, column.CutTop(36).Inset(0, 3))
 	}
-	pick := func(title string, kind shell.FileKind) func() {
-		return func() { s.window.PickImport(title, kind, s.Receive) }
+	pick := func(title string, kind files.Kind) func() {
+		return func() { s.window.Opener.PickImport(title, kind, s.Receive) }
 	}
 	if tool == editor.Picture {
-		offer("Choose a picture…", "A PNG, JPEG or WebP file.", pick("Choose a picture", shell.PictureFiles))
+		offer("Choose a picture…", "A PNG, JPEG or WebP file.", pick("Choose a picture", files.Pictures))
 		if s.editor.Picture().Name != "" {
-			offer("Remove the picture", "", func() { s.window.Complain(s.editor.RemovePicture()) })
+			offer("Remove the picture", "", func() { s.window.Dialogs.Complain(s.editor.RemovePicture()) })
 		}
 	}
 	top, entries := column.Y, s.editor.Options()[0].Entries
@@ -58,7 +58,7 @@ func (s *Screen) toolOptions(c ui.Canvas, column *ui.Box) {
 	}
 	switch tool {
 	case editor.Counter:
-		offer("From a file…", "A Hero Designer character.", pick("Choose a character", shell.CharacterFiles))
+		offer("From a file…", "A Hero Designer character.", pick("Choose a character", files.Characters))
 		s.cast(c, column)
 	case editor.Select:
 		c.Paragraph(ui.Small.Sized(12.5), "Drag with the right button to pan, and turn the wheel to zoom.", column)
@@ -91,12 +91,12 @@ func (s *Screen) cast(c ui.Canvas, column *ui.Box) {
 		row := column.CutTop(form.EntryHeight+4).Inset(0, 1)
 		widget.Button{
 			Icon: "plus", Tip: ui.Tip{Text: "One more like " + who.Name},
-			Click: func() { s.window.Complain(s.editor.Duplicate(who.Name)) },
+			Click: func() { s.window.Dialogs.Complain(s.editor.Duplicate(who.Name)) },
 		}.Draw(c, row.CutRight(row.H))
 		row.CutRight(3)
 		if who.Aboard != "" {
 			button("Out", "Get "+who.Name+" out of "+who.Aboard+".", func() {
-				s.window.Complain(s.editor.Disembark(who.Name))
+				s.window.Dialogs.Complain(s.editor.Disembark(who.Name))
 			}).Draw(c, row.CutRight(38))
 			row.CutRight(3)
 		}

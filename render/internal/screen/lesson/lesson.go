@@ -15,6 +15,7 @@ import (
 	"knockback/render/internal/screen/battle"
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 	"knockback/rules/grid"
@@ -53,7 +54,7 @@ func New(w *shell.Window, lesson *game.Lesson, links battle.Links, leave func())
 		}
 	}
 	if t.title() == all[0].Title {
-		w.SettleTour()
+		w.Settings.SettleTour()
 	}
 	return t.screen
 }
@@ -65,7 +66,7 @@ func (t *tutor) Items() []ui.Item {
 		{Label: "THIS LESSON"},
 		{Label: "Begin again", Take: t.restart},
 		{Label: "Leave", Take: t.leave},
-		{Label: "Open…", Detail: "Ctrl-O", Take: t.window.PickAndOpen},
+		{Label: "Open…", Detail: "Ctrl-O", Take: t.window.Opener.PickAndOpen},
 	}
 }
 
@@ -116,7 +117,7 @@ func (t *tutor) TakeKeys(in *ui.Input) bool {
 	case in.Pressed(ebiten.KeyBackspace) && len(s.Waypoints()) == 0 && s.Tool() != game.Steering:
 		t.back()
 	case in.Shortcut("s"):
-		t.window.Say("A lesson is not saved. You can begin it again whenever you like.")
+		t.window.Remarks.Say("A lesson is not saved. You can begin it again whenever you like.")
 	default:
 		return false
 	}
@@ -159,18 +160,18 @@ func (t *tutor) turned() {
 
 func (t *tutor) offerFollowing() {
 	text := fmt.Sprintf("Next comes “%s”. %s", t.following.Title, t.following.Summary)
-	offer := t.window.Message("Finished: "+t.title(), text)
-	offer.Choices = []shell.Choice{
+	offer := t.window.Dialogs.Message("Finished: "+t.title(), text)
+	offer.Choices = []dialog.Choice{
 		{Label: "Stay here"},
 		{Label: "Leave", Take: t.leave},
 		{Label: "Next lesson", Take: func() { t.take(t.following) }},
 	}
-	t.window.Open(ending{offer, t.window})
+	t.window.Dialogs.Open(ending{offer, t.window})
 }
 
 // An ending lets Space go on to the next lesson.
 type ending struct {
-	*shell.Dialog
+	*dialog.Dialog
 	window *shell.Window
 }
 
@@ -179,7 +180,7 @@ func (e ending) Update(in *ui.Input, overZone bool) {
 	case in.Pressed(ebiten.KeySpace):
 		e.Accept()
 	case in.Pressed(ebiten.KeyBackspace):
-		e.window.Close()
+		e.window.Dialogs.Close()
 	default:
 		e.Dialog.Update(in, overZone)
 	}

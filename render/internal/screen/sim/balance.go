@@ -93,6 +93,6 @@ func (s *Screen) apply() {
 		err = editor.New(g).Finish()
 	}
 	s.sitting.Refresh()
-	s.window.Complain(err)
+	s.window.Dialogs.Complain(err)
 	s.revision++
 }

@@ -122,7 +122,7 @@ func (s *Screen) askNumber(question form.Question, set func(*sim.Plan, int64)) {
 func (s *Screen) change(edit func(*sim.Plan)) {
 	plan := s.plan
 	edit(&plan)
-	s.window.Complain(s.revise(plan))
+	s.window.Dialogs.Complain(s.revise(plan))
 }
 
 func (s *Screen) vary(what string) error {
@@ -135,7 +135,7 @@ func (s *Screen) vary(what string) error {
 }
 
 func (s *Screen) askWhoVaries(beside ui.Box) {
-	items := []ui.Item{{Label: "Nothing", Ticked: s.plan.Vary == "", Take: func() { s.window.Complain(s.vary("")) }}}
+	items := []ui.Item{{Label: "Nothing", Ticked: s.plan.Vary == "", Take: func() { s.window.Dialogs.Complain(s.vary("")) }}}
 	if key, values := s.plan.Varied(); key != "" {
 		ask := func() { s.askValues(key, values) }
 		items = append(items, ui.Item{Label: "Other values of " + s.trial.inWords(key) + "…", Take: ask})

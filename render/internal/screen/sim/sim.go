@@ -141,7 +141,7 @@ func (s *Screen) takeScene(fromOpening bool) bool {
 		if s.revise(plan) != nil {
 			// They may not be in this scene.
 			plan.Vary, plan.Levels, plan.Balance = "", nil, sim.Balance{Share: plan.Balance.Share}
-			if s.window.Complain(s.revise(plan)) {
+			if s.window.Dialogs.Complain(s.revise(plan)) {
 				return false
 			}
 		}
@@ -174,7 +174,7 @@ func (s *Screen) revise(plan sim.Plan) error {
 }
 
 func (s *Screen) start() {
-	if !s.takeScene(s.fromOpening) || s.window.Complain(s.revise(s.plan)) {
+	if !s.takeScene(s.fromOpening) || s.window.Dialogs.Complain(s.revise(s.plan)) {
 		return
 	}
 	t := s.trial
@@ -183,11 +183,11 @@ func (s *Screen) start() {
 	go func() {
 		defer cancel()
 		err := t.Play(ctx, &t.csv)
-		s.window.Post(func() {
+		s.window.Chores.Post(func() {
 			t.running = false
 			s.look()
 			if err != nil {
-				s.window.Tell("The simulation has stopped", err.Error())
+				s.window.Dialogs.Tell("The simulation has stopped", err.Error())
 			}
 		})
 	}()
@@ -227,12 +227,12 @@ func (s *Screen) back() {
 func (s *Screen) saveCSV() {
 	t := s.trial
 	if t.running || s.result().Battles == 0 {
-		s.window.Say("There is nothing to save until a run is over.")
+		s.window.Remarks.Say("There is nothing to save until a run is over.")
 		return
 	}
 	suggested := game.FileName(s.sitting.Table().Name) + " battles.csv"
-	s.window.PickSave("Save a row for each battle", suggested, func(path string) {
-		s.window.Export(path, func() ([]byte, error) { return t.csv.Bytes(), nil })
+	s.window.Saver.PickPath("Save a row for each battle", suggested, func(path string) {
+		s.window.Saver.Export(path, func() ([]byte, error) { return t.csv.Bytes(), nil })
 	})
 }
 

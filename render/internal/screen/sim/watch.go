@@ -14,12 +14,12 @@ func (s *Screen) watch(winner string) {
 	s.revision++
 	go func() {
 		g, err := t.TypicalUntil(ctx, variant, winner, pictures)
-		w.Post(func() {
+		w.Chores.Post(func() {
 			defer cancel()
 			t.replaying = false
 			s.revision++
 			w.Redraw()
-			if ctx.Err() == nil && w.Top() == s && !w.Complain(err) {
+			if ctx.Err() == nil && w.Top() == s && !w.Dialogs.Complain(err) {
 				s.links.Watch(g, caption, s.show)
 			}
 		})

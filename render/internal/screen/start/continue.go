@@ -44,14 +44,14 @@ func whereLeft(standing game.Standing) string {
 // preview gives a tile the battle's map, unless the battle is a long one.
 func preview(w *shell.Window, autosaved game.Autosaved, t *tile.Tile) {
 	const mostPixels = 2048 // along a side of the map's picture
-	w.InBackground(func() func() {
+	w.Chores.Do(func() func() {
 		g := autosaved.Preview()
 		if g == nil {
 			return func() {}
 		}
 		table := g.Battle().Table()
 		return func() {
-			t.Table, t.Album = table, w.Album(g, mostPixels)
+			t.Table, t.Album = table, w.Album(g.Picture, mostPixels)
 			w.Redraw()
 		}
 	})
@@ -68,7 +68,7 @@ func (s *Screen) openAutosaves() {
 		items = append(items, ui.Item{Label: autosaved.Describe(), Detail: lastPlayed(autosaved), Take: open})
 	}
 	if len(items) == 1 {
-		s.window.Say("There are no autosaves yet. Every battle that you play is kept here.")
+		s.window.Remarks.Say("There are no autosaves yet. Every battle that you play is kept here.")
 		return
 	}
 	s.window.OpenMenu(ui.Menu{Beside: s.autosavesButton, Items: items})
@@ -98,6 +98,6 @@ func (s *Screen) drawButtons(c ui.Canvas, head ui.Box) {
 	}
 	s.autosavesButton = button("Earlier battles…", "The autosaves: Ctrl-E", s.openAutosaves)
 	const openTip = "A save, a scenario, a map or a character: Ctrl-O. You can also drop a file on this window."
-	button("Open…", openTip, s.window.PickAndOpen)
+	button("Open…", openTip, s.window.Opener.PickAndOpen)
 	button("New map", "Build a scene of your own: Ctrl-N", s.links.NewMap)
 }

@@ -71,7 +71,7 @@ func (l *lessons) drawTour(c ui.Canvas, box ui.Box, lit *tile.Tile) {
 	}
 	box = tour.DrawGround(c, tour == lit, ui.Tip{})
 	decline := widget.Button{Icon: "cross", Tip: ui.Tip{Text: "No thanks. It stays in this list."}}
-	decline.Click = l.window.SettleTour
+	decline.Click = l.window.Settings.SettleTour
 	decline.Draw(c, box.CutRight(40).Centred(26, 26))
 	box = box.Inset(12, 6)
 	c.Text(ui.Shout.Sized(18).In(paint.DeepRed), "New here?", box.CutTop(23))

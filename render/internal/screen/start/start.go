@@ -81,7 +81,7 @@ func (s *Screen) Tick(time.Duration, *ui.Input) bool {
 func (s *Screen) Update(in *ui.Input, _ bool) {
 	switch {
 	case in.Shortcut("o"):
-		s.window.PickAndOpen()
+		s.window.Opener.PickAndOpen()
 	case in.Shortcut("n"):
 		s.links.NewMap()
 	case in.Shortcut("e"):
@@ -119,7 +119,7 @@ func (s *Screen) drawFooter(c ui.Canvas, row ui.Box, margin int) {
 	widget.AtRight(c, &row, keys)
 	beside := new(row).CutRight(keys.Room(c))
 	widget.AtRight(c, &row, widget.Button{Label: "Size and sound…", Click: func() {
-		s.window.OpenMenu(ui.Menu{Beside: beside, Items: s.window.ViewItems(beside), Start: ui.AtNothing})
+		s.window.OpenMenu(ui.Menu{Beside: beside, Items: s.window.ViewMenu.Items(beside), Start: ui.AtNothing})
 	}})
 	c.Text(ui.Small.Sized(12.5), "An unofficial aid. The games belong to their publishers.", row.Inset(6, 0))
 }

@@ -11,6 +11,7 @@ import (
 	"knockback/render/internal/charsheet"
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/await"
 	"knockback/render/internal/tile"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/widget"
@@ -41,14 +42,14 @@ func newTabs(w *shell.Window, links Links, focus *tile.Focus) *tabs {
 	for _, builtIn := range maps.BuiltIns() {
 		t.scenes.Tiles = append(t.scenes.Tiles, tile.OfBuiltIn(builtIn, func() {
 			if err := links.OpenScene(builtIn.Name); err != nil {
-				w.CannotOpen(builtIn.Title, err.Error())
+				w.Dialogs.CannotOpen(builtIn.Title, err.Error())
 			}
 		}))
 	}
 	scenes, characters := shelf.NewBrowser(w, maps.Map), shelf.NewBrowser(w, maps.Character)
 	scenes.OpenScene = func(scene game.Shelved) { t.begin(scene, false) }
 	scenes.Edit = func(scene game.Shelved) { t.begin(scene, true) }
-	characters.Edit = func(entry game.Shelved) { shell.Read(w, entry.Name, entry.Open, t.edit) }
+	characters.Edit = func(entry game.Shelved) { await.Read(w.Waiter, entry.Name, entry.Open, t.edit) }
 	t.shelves = map[tab]*shelf.Browser{myScenes: scenes, myCharacters: characters}
 	scenes.Reload()
 	characters.Reload()
@@ -75,7 +76,7 @@ func (t *tabs) newCharacter(beside ui.Box) {
 func (t *tabs) edit(character maps.Imported) {
 	w := t.window
 	ed, err := shelf.Gather(character)
-	if w.Complain(err) {
+	if w.Dialogs.Complain(err) {
 		return
 	}
 	sheet := ed.Sheet(ed.Table().Characters[0].Name)

@@ -8,6 +8,7 @@ import (
 
 	"knockback/render/internal/shell"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
 )
 
 // Home keeps a test's settings and autosaves in a folder of its own.
@@ -23,8 +24,14 @@ func Window(t *testing.T) *shell.Window {
 	w := shell.New(nobody{})
 	w.Settings.Animate = false
 	w.Show(blank{}, "")
-	t.Cleanup(w.Wait)
+	t.Cleanup(w.Chores.Wait)
 	return w
+}
+
+// Seated is Window, with a user at it.
+func Seated(t *testing.T) (*shell.Window, *uitest.User) {
+	w := Window(t)
+	return w, uitest.At(t, w)
 }
 
 type nobody struct{}

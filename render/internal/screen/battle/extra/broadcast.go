@@ -72,7 +72,7 @@ func (p *broadcast) monitorItems() (items []ui.Item) {
 	item := func(label, monitor string) ui.Item {
 		return ui.Item{Label: label, Ticked: monitor == p.set.Monitor(), Take: func() {
 			p.Window.Settings.PlayersMonitor = monitor
-			p.Window.KeepSettings()
+			p.Window.Settings.Keep()
 			p.set.Open()
 		}}
 	}

@@ -26,7 +26,7 @@ func (s *trueScale) tend() {
 }
 
 func (s *trueScale) items() []ui.Item {
-	settings := &s.window.Settings
+	settings := s.window.Settings
 	on := ui.Item{Label: "True scale…", Help: "A cell is one real inch, for miniatures on a flat screen.", Take: s.measure}
 	if settings.PlayersInch <= 0 {
 		return []ui.Item{on}
@@ -38,7 +38,7 @@ func (s *trueScale) items() []ui.Item {
 // use has the camera stay put at true scale, as miniatures would not move with it.
 func (s *trueScale) use(on bool) {
 	s.window.Settings.TrueScale = on
-	s.window.KeepSettings()
+	s.window.Settings.Keep()
 	s.set.Follow(!on)
 }
 

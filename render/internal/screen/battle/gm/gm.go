@@ -35,7 +35,7 @@ func New(w *shell.Window, s *game.Sitting, links Links) *Menus { return &Menus{w
 func (m *Menus) Private(open func()) func() {
 	return func() {
 		if m.sitting.TableView() {
-			m.window.Say("That would show the GM’s secrets. Press V to leave the table view first.")
+			m.window.Remarks.Say("That would show the GM’s secrets. Press V to leave the table view first.")
 			return
 		}
 		open()
@@ -111,7 +111,7 @@ func (m *Menus) tick(setting *[]string, sides []string) {
 		return slices.ContainsFunc(m.sitting.Table().Sides, func(side string) bool { return strings.EqualFold(side, name) })
 	}
 	*setting = append(slices.DeleteFunc(slices.Clone(*setting), here), sides...)
-	m.window.KeepSettings()
+	m.window.Settings.Keep()
 }
 
 func (m *Menus) orderItems(orders []game.Order, beside ui.Box) []ui.Item {
@@ -131,7 +131,7 @@ func (m *Menus) orderItems(orders []game.Order, beside ui.Box) []ui.Item {
 func (m *Menus) give(order game.Order, beside ui.Box) {
 	switch {
 	case order.Refusal != "":
-		m.window.Say(order.Refusal)
+		m.window.Remarks.Say(order.Refusal)
 	case order.More != nil:
 		m.open(beside, m.orderItems(order.More(), beside))
 	case order.FormAt != nil:

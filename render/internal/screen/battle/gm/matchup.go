@@ -20,14 +20,14 @@ func (m *Menus) openMatchups(who string) {
 		"misses included. Knockback and Recoveries are left out."
 	w := m.window
 	matchups, err := m.sitting.Game().Battle().Matchups(who)
-	if w.Complain(err) {
+	if w.Dialogs.Complain(err) {
 		return
 	}
 	if len(matchups) == 0 {
-		w.Say(who + " has no enemies here.")
+		w.Remarks.Say(who + " has no enemies here.")
 		return
 	}
-	w.Open(w.Dialog(who+" against each enemy", 860, func(c ui.Canvas, column *ui.Box) {
+	w.Dialogs.Open(w.Dialogs.New(who+" against each enemy", 860, func(c ui.Canvas, column *ui.Box) {
 		drawMatchupRow(c, ui.Caption, column.CutTop(22),
 			"WHO STRIKES", "BEST ATTACK", "HITS", "STUNS", "DAMAGE", "HITS TO KO")
 		for _, matchup := range matchups {

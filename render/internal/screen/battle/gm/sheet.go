@@ -27,14 +27,14 @@ func (m *Menus) openSheet(name string) {
 
 // Duplicate adds one more like a character.
 func (m *Menus) Duplicate(name string) {
-	if ed := editor.New(m.sitting.Game()); !m.window.Complain(ed.Duplicate(name)) {
+	if ed := editor.New(m.sitting.Game()); !m.window.Dialogs.Complain(ed.Duplicate(name)) {
 		m.resume(ed)
 	}
 }
 
 // Receive brings an imported character into the battle, and opens their sheet.
 func (m *Menus) Receive(imported maps.Imported) {
-	if ed := editor.New(m.sitting.Game()); !m.window.Complain(ed.Receive(imported)) {
+	if ed := editor.New(m.sitting.Game()); !m.window.Dialogs.Complain(ed.Receive(imported)) {
 		m.resume(ed)
 		cast := ed.Table().Characters
 		m.openSheet(cast[len(cast)-1].Name)
@@ -44,8 +44,8 @@ func (m *Menus) Receive(imported maps.Imported) {
 // resume takes play up again after an edit.
 func (m *Menus) resume(ed *editor.Editor) {
 	if notice := ed.Notice(); notice != "" {
-		m.window.Say(notice)
+		m.window.Remarks.Say(notice)
 	}
-	m.window.Complain(ed.Finish())
+	m.window.Dialogs.Complain(ed.Finish())
 	m.sitting.Refresh()
 }

@@ -10,6 +10,7 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
 	"knockback/rules/view"
 )
 
@@ -46,7 +47,7 @@ func (k *Keeper) Begin() {
 	g.Autosave(game.AutosaveFolder())
 	k.Watch()
 	if remarks := g.Remarks(); len(remarks) > 0 {
-		k.window.Say(strings.Join(remarks, " "))
+		k.window.Remarks.Say(strings.Join(remarks, " "))
 	}
 }
 
@@ -54,7 +55,7 @@ func (k *Keeper) Begin() {
 func (k *Keeper) End() {
 	k.begun = false
 	k.stopWatching()
-	k.window.Aside(k.sitting.Game().Settle)
+	k.window.Chores.Aside(k.sitting.Game().Settle)
 }
 
 // Watch follows the scenario's file, wherever that now is.
@@ -67,11 +68,11 @@ func (k *Keeper) Watch() {
 	k.stopWatching()
 	ctx, stop := context.WithCancel(context.Background())
 	k.stopWatching = stop
-	game.Watch(ctx, path, interval, func() { k.window.Post(func() { k.edited = true }) })
+	game.Watch(ctx, path, interval, func() { k.window.Chores.Post(func() { k.edited = true }) })
 }
 
 // A complaint is about a scenario's file. It goes when the file is next saved.
-type complaint struct{ *shell.Dialog }
+type complaint struct{ *dialog.Dialog }
 
 // Tend does what the files ask of this tick. A reload waits until the battle is on show with
 // nothing over it, since an editor or a dialog was opened on the battle as it was.
@@ -79,13 +80,13 @@ func (k *Keeper) Tend(onShow bool) {
 	_, complaining := k.window.Top().(complaint)
 	if k.edited && onShow && (complaining || !k.window.Covered()) {
 		k.edited = false
-		k.window.Close()
+		k.window.Dialogs.Close()
 		k.reload()
 	}
 	switch _, err := k.sitting.Game().Kept(); {
 	case err == nil && k.trouble != "":
 		k.trouble = ""
-		k.window.Say("The autosave is up to date again.")
+		k.window.Remarks.Say("The autosave is up to date again.")
 	case err != nil && k.trouble == "":
 		k.trouble = err.Error()
 		k.ExplainTrouble()
@@ -95,7 +96,7 @@ func (k *Keeper) Tend(onShow bool) {
 func (k *Keeper) reload() {
 	g := k.sitting.Game()
 	work := g.Reloading()
-	k.window.Await("Reloading "+filepath.Base(g.Path()), func() func() {
+	k.window.Waiter.Await("Reloading "+filepath.Base(g.Path()), func() func() {
 		takeUp := work()
 		return func() { k.reloaded(takeUp()) }
 	})
@@ -108,10 +109,10 @@ func (k *Keeper) reloaded(changed bool, err error) {
 	case err != nil:
 		causes := strings.ReplaceAll(err.Error(), g.Path(), name)
 		text := causes + "\n\nThe battle is as it was. Mend the file and save it again."
-		w.Open(complaint{w.Message(name+" was not reloaded", text)})
+		w.Dialogs.Open(complaint{w.Dialogs.Message(name+" was not reloaded", text)})
 	case changed:
 		k.sitting.Refresh()
-		w.Say(name + " has changed and is reloaded. Undo takes that back.")
+		w.Remarks.Say(name + " has changed and is reloaded. Undo takes that back.")
 	}
 }
 
@@ -122,8 +123,8 @@ func (k *Keeper) Trouble() string { return k.trouble }
 func (k *Keeper) ExplainTrouble() {
 	const advice = "You can play on, and Knockback will try again with each command. " +
 		"Until then a crash would lose the latest ones."
-	k.window.Tell("The battle is not being autosaved", k.trouble+"\n\n"+advice,
-		k.saveElsewhere(), shell.Choice{Label: "Play on"})
+	k.window.Dialogs.Tell("The battle is not being autosaved", k.trouble+"\n\n"+advice,
+		k.saveElsewhere(), dialog.Choice{Label: "Play on"})
 }
 
 // WhereKept says where the battle is safe.

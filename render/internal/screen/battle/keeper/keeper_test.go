@@ -49,7 +49,7 @@ func TestOnlyTheFirstSaveAsksWhere(t *testing.T) {
 	u.Until("it is saved", func() bool { return k.savePath != "" })
 	paneltest.Do(t, s, "gm place Ram A1")
 	k.Save()
-	w.Wait()
+	w.Chores.Wait()
 	if saved := paneltest.Open(t, k.savePath); saved.Length() != 1 || w.Covered() {
 		t.Errorf("the save has %d commands, and a dialog is open: %v", saved.Length(), w.Covered())
 	}

@@ -6,7 +6,8 @@ import (
 
 	"knockback/game"
 	"knockback/render/internal/art/paint"
-	"knockback/render/internal/shell"
+	"knockback/render/internal/shell/dialog"
+	"knockback/render/internal/shell/files"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
 )
@@ -19,7 +20,7 @@ func (k *Keeper) SaveAs() {
 	if filepath.Ext(suggested) != game.SaveExtension {
 		suggested += game.SaveExtension
 	}
-	k.window.PickSave("Save the battle", suggested, func(path string) { k.saveTo(path, true) })
+	k.window.Saver.PickPath("Save the battle", suggested, func(path string) { k.saveTo(path, true) })
 }
 
 // Save saves the battle where it was last saved, or else asks.
@@ -31,15 +32,15 @@ func (k *Keeper) Save() {
 	}
 }
 
-func (k *Keeper) saveElsewhere() shell.Choice {
-	return shell.Choice{Label: "Save somewhere else…", Take: k.SaveAs}
+func (k *Keeper) saveElsewhere() dialog.Choice {
+	return dialog.Choice{Label: "Save somewhere else…", Take: k.SaveAs}
 }
 
 // saveTo keeps a copy of a file that another window has saved since, unless the picker has copied it.
 func (k *Keeper) saveTo(path string, copied bool) {
 	g := k.sitting.Game()
 	write, extends := g.Saving(), g.Extends(path)
-	k.window.InBackground(func() func() {
+	k.window.Chores.Do(func() func() {
 		var old string
 		var err error
 		if !copied && !extends() {
@@ -55,15 +56,15 @@ func (k *Keeper) saveTo(path string, copied bool) {
 func (k *Keeper) saved(path, old string, err error) {
 	if err != nil {
 		text := err.Error() + ".\n\nThe battle is still here, and any old file is as it was."
-		k.window.Tell("The battle was not saved", text, shell.Choice{Label: "Close"}, k.saveElsewhere())
+		k.window.Dialogs.Tell("The battle was not saved", text, dialog.Choice{Label: "Close"}, k.saveElsewhere())
 		return
 	}
 	k.savePath = path
-	news := shell.SavedAs(path)
+	news := files.SavedAs(path)
 	if old != "" {
 		news += ". The file held another line of play, which is kept as " + filepath.Base(old)
 	}
-	k.window.Say(news)
+	k.window.Remarks.Say(news)
 }
 
 // OpenExports opens the menu of what can be exported. The map is drawn with the album's pictures.
@@ -81,20 +82,20 @@ func (k *Keeper) OpenExports(beside ui.Box, album *paint.Album) {
 }
 
 func (k *Keeper) exportLog(why bool) {
-	k.window.PickSave("Export the log", k.fileName()+" log.txt", func(path string) {
+	k.window.Saver.PickPath("Export the log", k.fileName()+" log.txt", func(path string) {
 		text := k.sitting.Log(why) + "\n"
-		k.window.Export(path, func() ([]byte, error) { return []byte(text), nil })
+		k.window.Saver.Export(path, func() ([]byte, error) { return []byte(text), nil })
 	})
 }
 
 func (k *Keeper) exportMap(album *paint.Album) {
-	k.window.PickSave("Export the map", k.fileName()+" map.png", func(path string) {
+	k.window.Saver.PickPath("Export the map", k.fileName()+" map.png", func(path string) {
 		const pixelsPerInch, longestSide = 70, 4000
 		table := k.sitting.Table()
 		size := table.Map.Grid.Size()
 		scale := min(pixelsPerInch, longestSide/max(size.X, size.Y))
 		still := stage.NewStill(table, album, int(size.X*scale), int(size.Y*scale))
-		k.window.Await("Drawing the map", func() func() {
+		k.window.Waiter.Await("Drawing the map", func() func() {
 			still.Paint()
 			return func() { k.finishMap(path, still) }
 		})
@@ -103,8 +104,8 @@ func (k *Keeper) exportMap(album *paint.Album) {
 
 func (k *Keeper) finishMap(path string, still *stage.Still) {
 	if still.AddCounters() {
-		k.window.Export(path, shell.Encoding(still.Image))
+		k.window.Saver.Export(path, files.Encoding(still.Image))
 	} else {
-		k.window.Post(func() { k.finishMap(path, still) })
+		k.window.Chores.Post(func() { k.finishMap(path, still) })
 	}
 }

@@ -1,4 +1,5 @@
-package shell
+// Package dialog holds what lies over a screen, and makes the plain dialogs: messages, questions and complaints.
+package dialog
 
 import (
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,16 +12,16 @@ import (
 type Dialog struct {
 	// Choices close the dialog and then act. Enter takes the last, or the one that Tab or the arrows have gone to.
 	Choices []Choice
+	// Insistent keeps it open through a click outside it.
+	Insistent bool
 
-	window *Window
+	stack  *Stack
 	title  string
 	width  int
 	body   ui.Flow
 	scroll ui.Scroll
 	// back is how many choices before the last Enter would take.
 	back int
-	// insistent keeps it open through a click outside it.
-	insistent bool
 }
 
 // A Choice is a dialog's button. Its Take may be nil.
@@ -29,35 +30,10 @@ type Choice struct {
 	Take  func()
 }
 
-// Dialog makes one, with a button to close it, for Open.
-func (w *Window) Dialog(title string, width int, body ui.Flow) *Dialog {
-	return &Dialog{window: w, title: title, width: width, body: body, Choices: []Choice{{Label: "Close"}}}
+// New makes a dialog, with a button to close it, for Open.
+func (s *Stack) New(title string, width int, body ui.Flow) *Dialog {
+	return &Dialog{stack: s, title: title, width: width, body: body, Choices: []Choice{{Label: "Close"}}}
 }
-
-// Message makes a dialog of plain text, for Open.
-func (w *Window) Message(title, text string) *Dialog {
-	return w.Dialog(title, 520, func(c ui.Canvas, column *ui.Box) { c.Paragraph(ui.Body.Sized(14), text, column) })
-}
-
-// Tell opens a message, with any choices in the place of Close.
-func (w *Window) Tell(title, text string, choices ...Choice) {
-	message := w.Message(title, text)
-	if len(choices) > 0 {
-		message.Choices = choices
-	}
-	w.Open(message)
-}
-
-// Complain shows an error, if there is one, and reports whether there was.
-func (w *Window) Complain(err error) bool {
-	if err != nil {
-		w.Tell("That cannot be done", err.Error())
-	}
-	return err != nil
-}
-
-// CannotOpen says why something of that name cannot be opened.
-func (w *Window) CannotOpen(name, why string) { w.Tell(name+" cannot be opened", why) }
 
 // Accept does what Enter does.
 func (d *Dialog) Accept() { d.take(d.Choices[d.lit()]) }
@@ -65,7 +41,7 @@ func (d *Dialog) Accept() { d.take(d.Choices[d.lit()]) }
 func (d *Dialog) lit() int { return len(d.Choices) - 1 - d.back }
 
 func (d *Dialog) take(picked Choice) {
-	d.window.Close()
+	d.stack.Close()
 	if picked.Take != nil {
 		picked.Take()
 	}
@@ -83,15 +59,15 @@ func (d *Dialog) Update(in *ui.Input, _ bool) {
 	case in.Enter():
 		d.Accept()
 	case in.Pressed(ebiten.KeyEscape), in.Typed("?"):
-		d.window.Close()
+		d.stack.Close()
 	}
 }
 
 func (d *Dialog) Draw(c ui.Canvas) {
 	const buttonsHeight, margin, inset = 62, 14, 8
 	c.Dim()
-	if !d.insistent {
-		c.Add(ui.Zone{Box: c.Box, Click: d.window.Close})
+	if !d.Insistent {
+		c.Add(ui.Zone{Box: c.Box, Click: d.stack.Close})
 	}
 	buttons, least := make([]widget.Button, len(d.Choices)), 2*(margin+inset)
 	for i, choice := range d.Choices {

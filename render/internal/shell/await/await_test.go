@@ -1,4 +1,4 @@
-package shell
+package await_test
 
 import (
 	"image"
@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"knockback/render/internal/shell/shelltest"
 )
 
 func TestSlowWorkWaitsBehindADialogThatCancelsIt(t *testing.T) {
@@ -15,8 +17,9 @@ func TestSlowWorkWaitsBehindADialogThatCancelsIt(t *testing.T) {
 		shown, cancel bool
 	}{{time.Millisecond, false, false}, {time.Minute, true, false}, {time.Minute, true, true}} {
 		synctest.Test(t, func(t *testing.T) {
-			w, done := &Window{running: true}, false
-			w.Await("Opening", func() func() {
+			w, done := shelltest.Window(t), false
+			w.Waiter.Live = true
+			w.Waiter.Await("Opening", func() func() {
 				time.Sleep(c.takes)
 				return func() { done = true }
 			})
@@ -24,10 +27,10 @@ func TestSlowWorkWaitsBehindADialogThatCancelsIt(t *testing.T) {
 				t.Errorf("%+v: at first covered is %t, and done %t", c, w.Covered(), done)
 			}
 			if c.cancel {
-				w.Close()
+				w.Dialogs.Close()
 			}
 			time.Sleep(time.Hour)
-			w.chores.finish()
+			w.Chores.Deliver()
 			if w.Covered() || done == c.cancel {
 				t.Errorf("%+v: in the end covered is %t, and done %t", c, w.Covered(), done)
 			}
@@ -36,10 +39,11 @@ func TestSlowWorkWaitsBehindADialogThatCancelsIt(t *testing.T) {
 }
 
 func TestAStrayClickOrEnterDoesNotCancelSlowWork(t *testing.T) {
-	w, _, u := open(t)
+	w, u := shelltest.Seated(t)
+	w.Waiter.Live = true
 	over := make(chan func(), 1)
 	defer func() { over <- func() {} }()
-	w.wait("Opening", over)
+	w.Waiter.Await("Opening", func() func() { return <-over })
 	u.Look()
 	u.ClickAt(image.Pt(5, 5))
 	u.Press(ebiten.KeyEnter)

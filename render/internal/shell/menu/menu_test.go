@@ -1,4 +1,4 @@
-package shell
+package menu_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui"
 )
 
@@ -14,7 +15,7 @@ func TestTypingANameLightsAMenusItem(t *testing.T) {
 		"s": "Save", "ss": "Save as…", "SaveA": "Save as…", "playerss": "Players’ screen", "sap": "Players’ screen",
 		"f": "", "x": "",
 	} {
-		w, _, u := open(t)
+		w, u := shelltest.Seated(t)
 		var taken string
 		item := func(label string) ui.Item { return ui.Item{Label: label, Take: func() { taken = label }} }
 		items := []ui.Item{{Label: "FILE"}, item("Save"), item("Players’ screen"), item("Save as…")}
@@ -28,7 +29,7 @@ func TestTypingANameLightsAMenusItem(t *testing.T) {
 }
 
 func TestASpaceInANameTakesNothing(t *testing.T) {
-	w, _, u := open(t)
+	w, u := shelltest.Seated(t)
 	var taken string
 	item := func(label string) ui.Item { return ui.Item{Label: label, Take: func() { taken = label }} }
 	w.OpenMenu(ui.Menu{Items: []ui.Item{item("Fire"), item("Fire bolt")}, Start: ui.AtNothing})
@@ -41,7 +42,7 @@ func TestASpaceInANameTakesNothing(t *testing.T) {
 }
 
 func TestALongMenuLeavesNoItemAloneInAColumn(t *testing.T) {
-	w, _, u := open(t)
+	w, u := shelltest.Seated(t)
 	var items []ui.Item
 	for i := range 29 {
 		items = append(items, ui.Item{Label: fmt.Sprint("Item ", i), Take: func() {}})
@@ -53,14 +54,13 @@ func TestALongMenuLeavesNoItemAloneInAColumn(t *testing.T) {
 	}
 }
 
-func TestAMenuOfSwitchesStaysOpen(t *testing.T) {
-	w, _, u := open(t)
-	w.openEffects(ui.Box{})
-	for _, label := range []string{"Sound", "Shake", "Sound", "Animation"} {
-		u.Click(label)
+func TestTheArrowsPassOverAMenusHeadings(t *testing.T) {
+	w, u := shelltest.Seated(t)
+	var taken string
+	item := func(label string) ui.Item { return ui.Item{Label: label, Take: func() { taken = label }} }
+	w.OpenMenu(ui.Menu{Items: []ui.Item{{Label: "FIRST"}, item("Run"), {Label: "SECOND"}, item("Fly"), item("Swim")}})
+	u.Press(ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	if taken != "Fly" || w.Covered() {
+		t.Errorf("%q was taken, and the menu is open: %v", taken, w.Covered())
 	}
-	if s := w.Settings; s.NoSound || !s.NoShake {
-		t.Errorf("the settings are %+v", s)
-	}
-	u.Sees("needs animation")
 }
