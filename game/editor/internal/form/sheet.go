@@ -4,21 +4,16 @@ import (
 	"reflect"
 	"slices"
 
-	"knockback/game/editor/internal/draft"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
 // A Sheet is a character's form as a character sheet: a line for each thing that they have, and a page for the one
-// that is open. Its words come from the rules' catalogue, so it suits every rule set.
+// that is open. It keeps which that is, and the way back from each change.
 type Sheet struct {
-	form *Form
-	// who is the character's name in the battle.
-	who       string
-	catalogue view.Catalogue
-	open      place
-	// forPlayers leaves the orders out.
-	forPlayers bool
+	form  *Form
+	boxes *boxes
+	open  place
 	// past has the sheet as it was before each change.
 	past []moment
 
@@ -42,13 +37,27 @@ type moment struct {
 	open  place
 }
 
-func newSheet(f *Form, who string) *Sheet {
-	s := &Sheet{form: f, who: who, catalogue: f.scene.Battle().Catalogue()}
-	s.catalogue.Picks = slices.Concat(s.catalogue.Picks, s.strayTraits())
-	return s
+func newSheet(f *Form, who string) *Sheet { return &Sheet{form: f, boxes: newBoxes(f, who)} }
+
+// Lines gives the sheet from the top: the figures that everyone has, each multipower with its slots, the rest,
+// and a bot's orders. The last is the place to add another.
+func (s *Sheet) Lines() []Line {
+	if s.lines == nil {
+		s.lines = summary{s.boxes, s.open, s.show}.lines()
+	}
+	return s.lines
 }
 
-func (s *Sheet) draft() draft.Sheet { return draft.Sheet{Table: s.form.table, Catalogue: &s.catalogue} }
+// Page gives the one that is open.
+func (s *Sheet) Page() *Page {
+	if s.page == nil {
+		s.page = pager{s.boxes, s.change, s.show, s.Character}.page(s.open)
+	}
+	return s.page
+}
+
+// HideOrders is for a sheet that the players will see. Orders are the GM's, and their lists name the hidden.
+func (s *Sheet) HideOrders() { s.boxes.forPlayers, s.lines, s.page = true, nil, nil }
 
 func (s *Sheet) show(open place) { s.open, s.lines, s.page = open, nil, nil }
 
@@ -63,15 +72,6 @@ func (s *Sheet) change(table scenario.Node) {
 func (s *Sheet) put(table scenario.Node) {
 	s.form.set(table)
 	s.lines, s.page, s.table = nil, nil, nil
-}
-
-// edit acts on an ability as it is by then, since a click first hands over whatever was being typed.
-func (s *Sheet) edit(id string, act func(draft.Sheet, draft.Ability)) func() {
-	return func() {
-		if a, found := s.draft().Find(id); found {
-			act(s.draft(), a)
-		}
-	}
 }
 
 // Changed reports whether there is anything to undo.
@@ -98,9 +98,9 @@ func (s *Sheet) Character() (view.Character, *view.Table) {
 	} else if s.table == nil {
 		s.table = s.form.tried.Table()
 	}
-	i := slices.IndexFunc(before.Characters, func(c view.Character) bool { return c.Name == s.who })
+	i := slices.IndexFunc(before.Characters, func(c view.Character) bool { return c.Name == s.boxes.who })
 	if i < 0 || i >= len(s.table.Characters) {
-		return view.Character{Name: s.who}, s.table
+		return view.Character{Name: s.boxes.who}, s.table
 	}
 	return s.table.Characters[i], s.table
 }

@@ -33,15 +33,12 @@ func isBotOrder(key string) bool {
 	return slices.ContainsFunc(botOrders, func(d view.Detail) bool { return d.Key == key })
 }
 
-// HideOrders is for a sheet that the players will see. Orders are the GM's, and their lists name the hidden.
-func (s *Sheet) HideOrders() { s.forPlayers, s.lines, s.page = true, nil, nil }
-
-func (s *Sheet) ordersLine() Line {
-	line, self := s.line(place{id: ordersID}, ordersName), draft.Ability{Table: s.form.table}
+func (s summary) ordersLine() Line {
+	line, self := s.line(place{id: ordersID}, ordersName), draft.Ability{Table: s.boxes.form.table}
 	var parts []string
 	for _, order := range botOrders {
-		line.Faulty = line.Faulty || s.form.faulty(entryID(self, order.Key))
-		for _, part := range s.says(self, order) {
+		line.Faulty = line.Faulty || s.boxes.form.faulty(entryID(self, order.Key))
+		for _, part := range s.boxes.says(self, order) {
 			if order.Names != nil {
 				part = strings.ToLower(part)
 			}
@@ -56,28 +53,28 @@ func (s *Sheet) ordersLine() Line {
 }
 
 // ordersPage has a card for each order. Someone who is on no map has nobody to name, and nowhere to go.
-func (s *Sheet) ordersPage() *Page {
+func (p pager) ordersPage() *Page {
 	page := &Page{
 		ID: ordersID, Title: ordersName,
 		Help: "How a bot plays them, in a battle or a simulation. The players are never shown this.",
 	}
-	if s.form.Remove == nil {
+	if p.boxes.form.Remove == nil {
 		page.Help += " Whom they go for or guard, and where they get to, are set once they are in a scene."
 	}
-	self := draft.Ability{Table: s.form.table}
-	fields := s.fieldsOf(self)
+	self := draft.Ability{Table: p.boxes.form.table}
+	fields := p.boxes.fieldsOf(self)
 	for _, order := range botOrders {
-		if s.form.Remove == nil && order.Names == nil {
+		if p.boxes.form.Remove == nil && order.Names == nil {
 			continue
 		}
-		if order.Choices = s.namesFor(order.Key); len(order.Choices) > 0 {
+		if order.Choices = p.namesFor(order.Key); len(order.Choices) > 0 {
 			order.Holds = view.OneOf
 		}
-		entry := s.entries(self, order, fields, s.change)[0]
+		entry := p.boxes.entries(self, order, fields, p.change)[0]
 		card := Group{ID: entry.ID, Title: entry.Label, Help: entry.Help}
 		entry.Label, entry.Help, entry.Pad, entry.Span = "", "", false, Columns
 		if entry.Value != "" {
-			card.Remove = func() { s.change(s.form.table.Without(order.Key)) }
+			card.Remove = func() { p.change(p.boxes.form.table.Without(order.Key)) }
 		}
 		card.Entries = []Entry{entry}
 		page.Tags = append(page.Tags, card)
@@ -86,8 +83,8 @@ func (s *Sheet) ordersPage() *Page {
 }
 
 // namesFor lists whom an order might name: those of other sides to go for, and anyone else to guard.
-func (s *Sheet) namesFor(key string) (names []string) {
-	self, table := s.Character()
+func (p pager) namesFor(key string) (names []string) {
+	self, table := p.character()
 	for _, other := range table.Characters {
 		if other.Name != self.Name && (key == "guard" || key == "go_for" && other.Side != self.Side) {
 			names = append(names, other.Name)

@@ -11,13 +11,13 @@ import (
 )
 
 // strayTraits are the keys that the rules read of a character, and that the catalogue has no word for.
-func (s *Sheet) strayTraits() (traits []view.Pick) {
-	known := slices.Concat(s.catalogue.Basics, s.catalogue.Picks)
-	for _, field := range s.fieldsOf(draft.Ability{Table: s.form.table}) {
+func (b *boxes) strayTraits() (traits []view.Pick) {
+	known := slices.Concat(b.catalogue.Basics, b.catalogue.Picks)
+	for _, field := range b.fieldsOf(draft.Ability{Table: b.form.table}) {
 		elsewhere := field.Heading == view.IdentityHeading || field.Key == "notes" || field.Key == skippedID ||
 			isBotOrder(field.Key)
 		has := func(p view.Pick) bool { return p.List == field.Key || p.List == "" && draft.Covers(p, field.Key) }
-		if elsewhere || slices.Contains(s.form.hidden, field.Key) || slices.ContainsFunc(known, has) {
+		if elsewhere || slices.Contains(b.form.hidden, field.Key) || slices.ContainsFunc(known, has) {
 			continue
 		}
 		trait := strayPick(field)
@@ -31,11 +31,11 @@ func (s *Sheet) strayTraits() (traits []view.Pick) {
 }
 
 // strayTags are the keys that an ability has, or might have, and that its pick has no word for.
-func (s *Sheet) strayTags(a draft.Ability, fields []view.Field) (tags []view.Pick) {
+func (b *boxes) strayTags(a draft.Ability, fields []view.Field) (tags []view.Pick) {
 	for _, field := range fields {
 		_, given := a.Table.Get(field.Key)
 		anothers := func(p view.Pick) bool { return p.List == a.Pick.List && draft.Covers(p, field.Key) }
-		offered := given || !slices.ContainsFunc(s.catalogue.Picks, anothers)
+		offered := given || !slices.ContainsFunc(b.catalogue.Picks, anothers)
 		if a.Pick.List != "" && offered && !draft.Covers(a.Pick, field.Key) {
 			tags = append(tags, strayPick(field))
 		}

@@ -108,7 +108,7 @@ func TestPicksReadAsTheGameWordsThem(t *testing.T) {
 func TestEveryPickIsAcceptedAndKnownAgain(t *testing.T) {
 	for _, ruleSet := range rules.RuleSets() {
 		d := sheetOf(t, ruleSet, scenario.NewTable())
-		for _, pick := range d.catalogue.Picks {
+		for _, pick := range d.boxes.catalogue.Picks {
 			if pick.Shelf == "" {
 				continue
 			}
@@ -153,12 +153,12 @@ func TestEveryKeyOfASheetHasItsWords(t *testing.T) {
 	idle := []string{"com", "attack.end_once", "power.str_minimum", "power.flexible"}
 	for _, ruleSet := range rules.RuleSets() {
 		d := sheetOf(t, ruleSet, scenario.NewTable())
-		for _, pick := range d.catalogue.Picks {
+		for _, pick := range d.boxes.catalogue.Picks {
 			if pick.Rare && !slices.Contains(idle, pick.Details[0].Key) {
 				t.Errorf("%s: the catalogue lacks %s", ruleSet, pick.Details[0].Key)
 			}
 			a := draft.Ability{Pick: pick, Table: scenario.NewTable()}
-			for _, tag := range d.strayTags(a, d.fieldsOf(a)) {
+			for _, tag := range d.boxes.strayTags(a, d.boxes.fieldsOf(a)) {
 				if key := pick.List + "." + tag.Details[0].Key; !slices.Contains(idle, key) {
 					t.Errorf("%s: the catalogue lacks %s", ruleSet, key)
 				}
