@@ -286,7 +286,7 @@ func TestSelectFetchesPeopleMovesStairsAndRemovesAFloor(t *testing.T) {
 	e.SetStorey(6)
 	e.drag(Select, e.at(6.5, 6.5), e.at(7.5, 6.5))
 	e.drag(Select, e.at(2.5, 3.5), e.at(8.5, 3.5))
-	if moved := e.Table().Map.Stairs[2]; moved.To.String() != "I4@6" || !e.tools.Here().Stairwell(moved.From.Cell, 6) || e.standing(true)[6] != 47 {
+	if moved := e.Table().Map.Stairs[2]; moved.To.String() != "I4@6" || !e.tools.Here().Site.Stairwell(moved.From.Cell, 6) || e.standing(true)[6] != 47 {
 		t.Errorf("the stairs are %v, under %v", moved, e.standing(true))
 	}
 	if who := e.Table().Characters[0]; who.Altitude != 6 {

@@ -104,3 +104,11 @@ func (l Lattice) Beside(p grid.Inches, by Corner) grid.Inches {
 func (c Corner) From(cell grid.Cell) grid.Cell {
 	return grid.Cell{Column: cell.Column + c.Column, Row: cell.Row + c.Row}
 }
+
+// Besides gives the cells of the four boxes that touch a cell's own.
+func Besides(c grid.Cell) []grid.Cell {
+	return []grid.Cell{
+		{Column: c.Column - 1, Row: c.Row}, {Column: c.Column + 1, Row: c.Row},
+		{Column: c.Column, Row: c.Row - 1}, {Column: c.Column, Row: c.Row + 1},
+	}
+}

@@ -1,5 +1,4 @@
-// Package storey is the part of a scene that the tools work on: what is on one storey, what is over and under it,
-// and the edits that must allow for both.
+// Package storey is the part of a scene that the tools work on: what is on one storey, and over and under it.
 package storey
 
 import (
@@ -10,6 +9,7 @@ import (
 	"knockback/game"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
+	"knockback/game/editor/internal/site"
 	"knockback/game/internal/sight"
 	"knockback/rules/command"
 	"knockback/rules/grid"
@@ -29,27 +29,26 @@ type Storey struct {
 	Spoilt []grid.Cell
 	// All lists the storeys from the ground up, this one included. A flat map has none.
 	All []game.Storey
-
-	scene    *scene.Scene
-	table    *view.Table
-	building *sight.Building
+	// Site is the whole that it is cut from.
+	Site *site.Site
 }
 
 // Ground is the ground storey of a scene as it now stands.
-func Ground(sc *scene.Scene) *Storey { return (&Storey{scene: sc}).At(0) }
+func Ground(sc *scene.Scene) *Storey { return (&Storey{}).cut(site.Of(sc), 0) }
 
 // At is a storey of the scene as it now stands. If that is this one still, it gives this one.
 func (st *Storey) At(altitude int) *Storey {
-	table := st.scene.Table()
-	if table == st.table && altitude == st.Altitude {
+	now := st.Site.Now()
+	if now == st.Site && altitude == st.Altitude {
 		return st
 	}
+	return st.cut(now, altitude)
+}
+
+// cut makes another storey, which keeps the spoilt cells of this one if it has the same map.
+func (st *Storey) cut(from *site.Site, altitude int) *Storey {
 	next := &Storey{
-		Altitude: altitude, Map: table.Map, Characters: table.Characters, Spoilt: st.Spoilt,
-		scene: st.scene, table: table, building: st.building,
-	}
-	if !next.building.Of(table.Map) {
-		next.building = sight.BuildingOn(table.Map)
+		Altitude: altitude, Map: from.Table.Map, Characters: from.Table.Characters, Spoilt: st.Spoilt, Site: from,
 	}
 	if next.Storeyed() {
 		next.cutOut()
@@ -81,7 +80,7 @@ func (st *Storey) cutOut() {
 }
 
 func (st *Storey) list() {
-	planned := *st.table.Map
+	planned := *st.Site.Table.Map
 	if st.Unfloored() {
 		planned.Storeys = slices.Sorted(slices.Values(append([]int{st.Altitude}, planned.Storeys...)))
 	}
@@ -90,7 +89,7 @@ func (st *Storey) list() {
 
 // Over is the next altitude with a floor or, if none is found, where one would go.
 func (st *Storey) Over() (altitude int, found bool) {
-	for _, storey := range st.table.Map.Storeys {
+	for _, storey := range st.Site.Table.Map.Storeys {
 		if storey > st.Altitude {
 			return storey, true
 		}
@@ -99,11 +98,11 @@ func (st *Storey) Over() (altitude int, found bool) {
 }
 
 // Storeyed reports whether altitudes matter on the map.
-func (st *Storey) Storeyed() bool { return st.Altitude > 0 || len(st.table.Map.Storeys) > 0 }
+func (st *Storey) Storeyed() bool { return st.Altitude > 0 || len(st.Site.Table.Map.Storeys) > 0 }
 
 // Unfloored reports whether the storey in view is still only empty air.
 func (st *Storey) Unfloored() bool {
-	return st.Altitude > 0 && !slices.Contains(st.table.Map.Storeys, st.Altitude)
+	return st.Altitude > 0 && !slices.Contains(st.Site.Table.Map.Storeys, st.Altitude)
 }
 
 // Raising gives a command the altitude of the storey in view, under a key.
@@ -124,7 +123,7 @@ func (st *Storey) Confine(where command.Value, altitude int) command.Value {
 
 // Picture is the one on the storey in view, if it has a Name.
 func (st *Storey) Picture() view.Picture {
-	m := st.table.Map
+	m := st.Site.Table.Map
 	if st.Altitude == 0 {
 		return m.Picture
 	}

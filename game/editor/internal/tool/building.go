@@ -8,8 +8,10 @@ import (
 
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
+	"knockback/game/editor/internal/site"
 	"knockback/game/editor/internal/spell"
 	"knockback/game/editor/internal/storey"
+	"knockback/game/editor/internal/works"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
 	"knockback/rules/grid"
@@ -34,7 +36,7 @@ var (
 type buildingTool struct {
 	*settings
 	// held is the last that was pointed at, since finding one takes a look at every floor.
-	held storey.Building
+	held site.Building
 }
 
 func newBuildingTool(b *bench) *buildingTool {
@@ -76,8 +78,8 @@ func (t *buildingTool) plan(trail geometry.Trail) plan {
 
 // withBuilding is the scenario with a building on a plot of the storey in view.
 func (t *buildingTool) withBuilding(p plot, storeys int) scenario.Node {
-	written, _ := t.here.Roofed(t.scene.Written(), p.cells(), t.here.Altitude+storey.Height)
-	written, _ = storey.WithRoomOver(written, t.here.Altitude+storeys*storey.Height)
+	written, _ := works.Roofed(t.scene, p.cells(), t.here.Altitude+storey.Height)
+	written, _ = works.WithRoomOver(written, t.here.Altitude+storeys*storey.Height)
 	add := func(key string, tables ...scenario.Node) {
 		written = node.WithItems(written, key, append(node.Items(written, key), tables...))
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"knockback/game/editor/internal/geometry"
-	"knockback/game/editor/internal/storey"
+	"knockback/game/editor/internal/site"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
 	"knockback/rules/scenario"
@@ -36,13 +36,13 @@ func (t *buildingTool) hint() string {
 
 // planShift moves or copies the building that was pressed.
 func (t *buildingTool) planShift(trail geometry.Trail) plan {
-	if pressed := t.grid().CellAt(trail[0]); !t.held.On(t.here) || !t.held.Holds(pressed) {
+	if pressed := t.grid().CellAt(trail[0]); !t.held.On(t.here.Site) || !t.held.Holds(pressed) {
 		var found bool
-		if t.held, found = t.here.BuildingAt(pressed); !found {
+		if t.held, found = t.here.Site.BuildingAt(pressed); !found {
 			return plan{carry: refusing("There is no building there. Press on a cell that has a floor or a roof.")}
 		}
 	}
-	shift := storey.Shift{Building: &t.held, By: t.offset(trail), Copy: t.setting(jobKey) == copying}
+	shift := site.Shift{Building: &t.held, By: t.offset(trail), Copy: t.setting(jobKey) == copying}
 	sketch := Sketch{Cells: shift.Arrival(), Label: phrase.Capital(t.setting(jobKey)) + " the building"}
 	if shift.By == (geometry.Corner{}) {
 		return plan{Sketch: sketch, carry: refusing("Hold the button down on the building, and drag it to its new place.")}

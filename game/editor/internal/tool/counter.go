@@ -58,7 +58,7 @@ func (t counterTool) plan(trail geometry.Trail) plan {
 	cells := g.Within(cell, node.Whole(node.Text(sheet, "span"))/2)
 	if node.Text(sheet, "vehicle") != "" {
 		// A vehicle stays where it was pressed, and the drag points it.
-		facing := t.here.AlongTheRoad(g.CellAt(from))[0]
+		facing := geometry.AlongTheRoad(t.here.Map, g.CellAt(from))[0]
 		if trail.Dragged() {
 			facing = trail.Heading(g)
 		}

@@ -6,6 +6,7 @@ import (
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/spell"
+	"knockback/game/editor/internal/works"
 	"knockback/game/internal/phrase"
 	"knockback/game/internal/verb"
 	"knockback/rules/command"
@@ -38,7 +39,7 @@ func (t eraseTool) plan(trail geometry.Trail) plan {
 		if patch, found := geometry.PatchAt(m, spot); found {
 			return t.planClear(patch, trail[i:])
 		}
-		if _, found := t.here.FloorAt(m.Grid.CellAt(spot), t.here.Altitude); found {
+		if _, found := t.here.Site.FloorAt(m.Grid.CellAt(spot), t.here.Altitude); found {
 			return t.floors.planHole(trail[i:].Cells(m.Grid))
 		}
 	}
@@ -54,7 +55,7 @@ func (t eraseTool) planDemolish(indexes []int) plan {
 		Sketch: Sketch{Sections: geometry.SectionsOf(t.scene.Table().Map, indexes), Erasing: true, Label: label},
 		carry: func() error {
 			before := t.scene.Written()
-			err := t.scene.Commit(t.here.Erasing(indexes))
+			err := t.scene.Commit(works.Erasing(t.here, indexes))
 			t.scene.NoteLosses("that", before)
 			return err
 		},

@@ -8,6 +8,7 @@ import (
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/storey"
+	"knockback/game/editor/internal/works"
 	"knockback/game/internal/node"
 	"knockback/game/internal/phrase"
 	"knockback/rules/grid"
@@ -65,7 +66,7 @@ func (t floorTool) plan(trail geometry.Trail) plan {
 		return t.planHole(cells)
 	}
 	if len(cells) > 1 {
-		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return t.here.Stairwell(c, altitude) })
+		cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return t.here.Site.Stairwell(c, altitude) })
 	}
 	keys := t.keys.Without(layKey).Without(brushKey).
 		With("name", scenario.NewWord(floorName(altitude, t.setting(lookKey))))
@@ -74,13 +75,13 @@ func (t floorTool) plan(trail geometry.Trail) plan {
 	}
 	label := node.Text(keys, "name") + " · " + phrase.Plural(len(cells), "cell")
 	return plan{Sketch: Sketch{Cells: cells, Label: label}, leadsTo: altitude, carry: func() error {
-		return t.scene.Commit(t.here.Laying(cells, altitude, keys))
+		return t.scene.Commit(works.Laying(t.scene, cells, altitude, keys))
 	}}
 }
 
 func (t floorTool) planHole(cells []grid.Cell) plan {
 	cells = slices.DeleteFunc(cells, func(c grid.Cell) bool {
-		_, found := t.here.FloorAt(c, t.here.Altitude)
+		_, found := t.here.Site.FloorAt(c, t.here.Altitude)
 		return !found
 	})
 	switch {
@@ -95,7 +96,7 @@ func (t floorTool) planHole(cells []grid.Cell) plan {
 
 func (t floorTool) unfloor(cells []grid.Cell) error {
 	before := t.scene.Written()
-	err := t.scene.Commit(t.here.Holing(t.scene.Battle(), cells, t.here.Altitude))
+	err := t.scene.Commit(works.Holing(t.here, t.scene.Battle(), cells, t.here.Altitude))
 	t.scene.NoteLosses("that", before)
 	return err
 }
@@ -110,7 +111,7 @@ func (t floorTool) planChange(floor view.Section) plan {
 
 func (t floorTool) floorForm(floor view.Section) *form.Form {
 	index := t.scene.Layout().Floors[grid.Place{Cell: floor.Cell, Altitude: floor.Base}]
-	cells := t.here.WholeFloor(floor)
+	cells := t.here.Site.WholeFloor(floor)
 	f := form.Built(t.scene, phrase.Capital(floor.Wall), "floor", index)
 	if f != nil {
 		f.Remove = func() error { return t.unfloor(cells) }

@@ -6,6 +6,7 @@ import (
 	"knockback/game/editor/internal/form"
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
+	"knockback/game/editor/internal/works"
 	"knockback/game/internal/node"
 	"knockback/rules/scenario"
 )
@@ -41,13 +42,13 @@ func (t openingTool) plan(trail geometry.Trail) plan {
 	}
 	sections := geometry.SectionsOf(m, replaced)
 	return plan{Sketch: Sketch{Sections: sections}, carry: func() error {
-		erased, err := t.here.Erasing(replaced)
+		erased, err := works.Erasing(t.here, replaced)
 		if err != nil {
 			return scene.Plainly(err)
 		}
 		orders := t.buildingTo(t.here.OpeningHeight(sections[0]), sections)
 		for _, s := range sections {
-			orders = append(orders, t.here.Remnants(s)...)
+			orders = append(orders, works.Remnants(t.here, s)...)
 		}
 		built, err := scene.Chain(erased.Battle, orders)
 		return t.scene.Commit(scene.Joined(erased, built), err)

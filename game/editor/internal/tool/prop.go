@@ -84,7 +84,7 @@ func (t propTool) plan(trail geometry.Trail) plan {
 	for _, c := range trail.Cells(m.Grid) {
 		at := t.here.Landing(c)
 		if taken[at.Altitude] == nil {
-			taken[at.Altitude] = t.here.Taken(at.Altitude, "")
+			taken[at.Altitude] = t.here.Site.Taken(at.Altitude, "")
 		}
 		if !taken[at.Altitude][c] {
 			places, p.Sections = append(places, at), append(p.Sections, propSection(keys, c))
@@ -107,10 +107,10 @@ func (t propTool) planLong(keys scenario.Node, trail geometry.Trail) plan {
 	}
 	s := propSection(keys, g.CellAt(from))
 	lie := func(facing grid.Heading) view.Section { return geometry.LyingAcross(g, s, g.CellAt(from), facing) }
-	fits := func(facing grid.Heading) bool { return t.here.Obstacle(lie(facing), "") == "" }
+	fits := func(facing grid.Heading) bool { return t.obstacle(lie(facing), "") == "" }
 	s = lie(facings[max(0, slices.IndexFunc(facings, fits))])
 	name := phrase.Capital(node.Text(keys, lookKey))
-	if why := t.here.Obstacle(s, ""); why != "" {
+	if why := t.obstacle(s, ""); why != "" {
 		sketch := Sketch{Sections: []view.Section{s}, Erasing: true, Label: name + " · no room"}
 		return plan{Sketch: sketch, carry: refusing(why)}
 	}
@@ -129,7 +129,7 @@ func (t propTool) facings(c grid.Cell) []grid.Heading {
 	if chosen.UnmarshalText([]byte(t.setting(facingKey))) == nil && slices.Contains(g.Headings(), chosen) {
 		return []grid.Heading{chosen}
 	}
-	return t.here.AlongTheRoad(c)
+	return geometry.AlongTheRoad(t.here.Map, c)
 }
 
 // turnNext turns the next long prop from the way that it would face in a cell.
@@ -146,4 +146,22 @@ func (t propTool) add(name string, keys scenario.Node, places []grid.Place) erro
 		objects = append(objects, object)
 	}
 	return t.scene.Revise(node.WithItems(written, "object", objects))
+}
+
+// obstacle says why a long object cannot lie where it does, if it cannot.
+func (t propTool) obstacle(s view.Section, name string) string {
+	cells := s.Cells(t.grid())
+	if slices.ContainsFunc(cells, func(c grid.Cell) bool { return !t.grid().Contains(c) }) {
+		return "Part of it would be off the map."
+	}
+	taken := t.here.Site.Taken(t.here.RestingOn(cells), name)
+	for i, c := range cells {
+		if taken[c] {
+			return c.String() + " is taken. A prop needs its cells to itself."
+		}
+		if i > 0 && t.here.Walled(cells[i-1], c) {
+			return "A wall would run through it."
+		}
+	}
+	return ""
 }

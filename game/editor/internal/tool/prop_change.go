@@ -33,7 +33,7 @@ func (t propTool) planChange(s view.Section, trail geometry.Trail) plan {
 }
 
 func (t propTool) move(s, moved view.Section) error {
-	if why := t.here.Obstacle(moved, s.Wall); why != "" && s.Behind > 0 {
+	if why := t.obstacle(moved, s.Wall); why != "" && s.Behind > 0 {
 		return errors.New(why)
 	}
 	written := t.scene.Written()

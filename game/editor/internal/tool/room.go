@@ -8,6 +8,7 @@ import (
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
 	"knockback/game/editor/internal/spell"
+	"knockback/game/editor/internal/works"
 	"knockback/game/internal/node"
 	"knockback/game/internal/verb"
 	"knockback/rules"
@@ -89,7 +90,7 @@ func (t flooring) laying(cells []grid.Cell, walls []command.Command) (rules.Step
 		walls = slices.Insert(walls, 0, cover)
 	}
 	if len(bare) > 0 {
-		return t.here.Laying(bare, t.here.Altitude, t.floor(t.here.Altitude), walls...)
+		return works.Laying(t.scene, bare, t.here.Altitude, t.floor(t.here.Altitude), walls...)
 	}
 	return scene.Chain(t.scene.Battle(), walls)
 }

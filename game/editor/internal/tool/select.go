@@ -51,7 +51,7 @@ func (t selectTool) plan(trail geometry.Trail) plan {
 			open:   func() *form.Form { return form.Patch(t.scene, grid.Place{Cell: cell, Altitude: patch.Altitude}) },
 		}
 	}
-	if floor, found := t.here.FloorAt(cell, t.here.Altitude); found {
+	if floor, found := t.here.Site.FloorAt(cell, t.here.Altitude); found {
 		return t.floors.planChange(floor)
 	}
 	return plan{}

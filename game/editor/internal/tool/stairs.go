@@ -7,6 +7,7 @@ import (
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/editor/internal/scene"
 	"knockback/game/editor/internal/spell"
+	"knockback/game/editor/internal/works"
 	"knockback/game/internal/node"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -32,7 +33,7 @@ func (t stairsTool) options() []form.Entry { return []form.Entry{t.option(climbF
 func (t stairsTool) without(index int) (scenario.Node, []view.Stairs) {
 	all := t.scene.Table().Map.Stairs
 	others := slices.Delete(slices.Clone(all), index, index+1)
-	return spell.WithStairs(t.here.Closing(all[index], others), others), others
+	return spell.WithStairs(works.Closing(t.here.Site, all[index], others), others), others
 }
 
 func stairsName(s view.Stairs) string {
@@ -67,7 +68,7 @@ func (t stairsTool) plan(trail geometry.Trail) plan {
 }
 
 func (t stairsTool) wayDown(c grid.Cell) (altitude int, found bool) {
-	return t.here.SurfaceUnder(c, t.here.Altitude-1).Altitude, t.here.Altitude > 0
+	return t.here.Site.SurfaceUnder(c, t.here.Altitude-1).Altitude, t.here.Altitude > 0
 }
 
 // stairEnds lists the cells in which the other end may be, with the likeliest first.
@@ -109,7 +110,7 @@ func (t stairsTool) addStairs(written scenario.Node, others []view.Stairs, s vie
 	built, err := t.scene.Battle().Revise(spell.WithStairs(written, all))
 	if err == nil && t.opensOver(foot, head) {
 		var holed rules.Step
-		holed, err = t.here.Holing(built.Battle, []grid.Cell{foot.Cell}, head.Altitude)
+		holed, err = works.Holing(t.here, built.Battle, []grid.Cell{foot.Cell}, head.Altitude)
 		built = scene.Joined(built, holed)
 	}
 	return t.scene.Commit(built, err)
@@ -117,8 +118,9 @@ func (t stairsTool) addStairs(written scenario.Node, others []view.Stairs, s vie
 
 // opensOver reports whether a new flight cuts a stairwell. It takes no floor that other stairs end on.
 func (t stairsTool) opensOver(foot, head grid.Place) bool {
-	_, covered := t.here.FloorAt(foot.Cell, head.Altitude)
-	return covered && foot.Cell != head.Cell && t.here.StairsAt(grid.Place{Cell: foot.Cell, Altitude: head.Altitude}) < 0
+	_, covered := t.here.Site.FloorAt(foot.Cell, head.Altitude)
+	return covered && foot.Cell != head.Cell &&
+		t.here.Site.StairsAt(grid.Place{Cell: foot.Cell, Altitude: head.Altitude}) < 0
 }
 
 func (t stairsTool) planErase(index int) plan {
@@ -138,7 +140,7 @@ func (t stairsTool) planChange(index int, trail geometry.Trail) plan {
 	s.From.Cell, s.To.Cell = trail.Carries(g, s.From.Cell), trail.Carries(g, s.To.Cell)
 	p := plan{Sketch: Sketch{Cells: []grid.Cell{s.From.Cell, s.To.Cell}, Label: stairsName(was)}}
 	stands := func(end grid.Place) bool {
-		return g.Contains(end.Cell) && t.here.SurfaceUnder(end.Cell, end.Altitude) == end
+		return g.Contains(end.Cell) && t.here.Site.SurfaceUnder(end.Cell, end.Altitude) == end
 	}
 	switch {
 	case s == was:

@@ -1,4 +1,4 @@
-package storey
+package site
 
 import (
 	"slices"
@@ -14,22 +14,22 @@ type Building struct {
 	// Least and Most are the corners of the box that holds them.
 	Least, Most grid.Cell
 
-	from   *Storey
+	from   *Site
 	within map[grid.Cell]bool
 	// roofs has the altitude of the highest floor over each cell, whichever building it is in.
 	roofs map[grid.Cell]int
 }
 
 // BuildingAt finds the building over a cell, with its balconies.
-func (st *Storey) BuildingAt(c grid.Cell) (b Building, found bool) {
-	if _, covered := st.floorAbove(c, 0); !covered {
+func (st *Site) BuildingAt(c grid.Cell) (b Building, found bool) {
+	if _, covered := st.FloorAbove(c, 0); !covered {
 		return b, false
 	}
 	plan := st.floorPlan()
 	b = plan.spread(c)
 	var neighbours []Building
 	for _, c := range b.Cells {
-		for _, next := range besides(c) {
+		for _, next := range geometry.Besides(c) {
 			known := slices.ContainsFunc(neighbours, func(other Building) bool { return other.within[next] })
 			if plan.roofs[next] > 0 && !b.within[next] && !known {
 				neighbours = append(neighbours, plan.spread(next))
@@ -47,7 +47,7 @@ func (st *Storey) BuildingAt(c grid.Cell) (b Building, found bool) {
 
 // A floorPlan is all the floors seen from above. Each goes by its number in the scenario.
 type floorPlan struct {
-	from     *Storey
+	from     *Site
 	floorsAt map[grid.Cell][]int
 	cellsOf  map[int][]grid.Cell
 	roofs    map[grid.Cell]int
@@ -55,15 +55,15 @@ type floorPlan struct {
 	walled map[[2]grid.Cell]bool
 }
 
-func (st *Storey) floorPlan() floorPlan {
+func (st *Site) floorPlan() floorPlan {
 	p := floorPlan{st, map[grid.Cell][]int{}, map[int][]grid.Cell{}, map[grid.Cell]int{}, map[[2]grid.Cell]bool{}}
-	for at, floor := range st.scene.Layout().Floors {
+	for at, floor := range st.Scene.Layout().Floors {
 		p.floorsAt[at.Cell], p.cellsOf[floor] = append(p.floorsAt[at.Cell], floor), append(p.cellsOf[floor], at.Cell)
 		p.roofs[at.Cell] = max(p.roofs[at.Cell], at.Altitude)
 	}
-	for _, s := range st.table.Map.Sections {
+	for _, s := range st.Table.Map.Sections {
 		if !s.Floor && !s.Block && !s.Gone {
-			sides := geometry.Sides(st.Map.Grid, s)
+			sides := geometry.Sides(st.Table.Map.Grid, s)
 			p.walled[[2]grid.Cell{sides[0], sides[1]}], p.walled[[2]grid.Cell{sides[1], sides[0]}] = true, true
 		}
 	}
@@ -84,7 +84,7 @@ func (p floorPlan) spread(from grid.Cell) Building {
 				b.add(p.cellsOf[floor]...)
 			}
 		}
-		for _, next := range besides(c) {
+		for _, next := range geometry.Besides(c) {
 			if p.roofs[next] > 0 && !p.walled[[2]grid.Cell{c, next}] {
 				b.add(next)
 			}
@@ -95,17 +95,9 @@ func (p floorPlan) spread(from grid.Cell) Building {
 
 // hangsOn reports whether it has no walls on the ground but another's.
 func (b *Building) hangsOn(other *Building) bool {
-	return !slices.ContainsFunc(b.from.table.Map.Sections, func(s view.Section) bool {
+	return !slices.ContainsFunc(b.from.Table.Map.Sections, func(s view.Section) bool {
 		return s.Base == 0 && !s.Floor && !s.Block && !s.Gone && b.owns(s) && !other.owns(s)
 	})
-}
-
-// besides gives the cells of the four boxes that touch a cell's own.
-func besides(c grid.Cell) []grid.Cell {
-	return []grid.Cell{
-		{Column: c.Column - 1, Row: c.Row}, {Column: c.Column + 1, Row: c.Row},
-		{Column: c.Column, Row: c.Row - 1}, {Column: c.Column, Row: c.Row + 1},
-	}
 }
 
 func (b *Building) add(cells ...grid.Cell) {
@@ -120,7 +112,7 @@ func (b *Building) add(cells ...grid.Cell) {
 
 // addOpenings takes in the cells that are open to the sky: under its stairs, and in any hole or yard that it surrounds.
 func (b *Building) addOpenings() {
-	for _, s := range b.from.table.Map.Stairs {
+	for _, s := range b.from.Table.Map.Stairs {
 		if foot, head := geometry.FootAndHead(s); b.within[head.Cell] && b.roofs[foot.Cell] == 0 {
 			b.add(foot.Cell)
 		}
@@ -130,7 +122,7 @@ func (b *Building) addOpenings() {
 	onMap := geometry.Corner{Column: first.Column, Row: first.Row}.From
 	outside, queue := map[grid.Cell]bool{{}: true}, []grid.Cell{{}}
 	for ; len(queue) > 0; queue = queue[1:] {
-		for _, next := range besides(queue[0]) {
+		for _, next := range geometry.Besides(queue[0]) {
 			if around.Contains(next) && !outside[next] && !b.within[onMap(next)] {
 				outside[next], queue = true, append(queue, next)
 			}
@@ -146,19 +138,19 @@ func (b *Building) addOpenings() {
 // Holds reports whether a cell is one of its own.
 func (b *Building) Holds(c grid.Cell) bool { return b.within[c] }
 
-// On reports whether it was found on that very storey, so that it is still true.
-func (b *Building) On(st *Storey) bool { return b.from == st }
+// On reports whether it was found on that very site, so that it is still true.
+func (b *Building) On(st *Site) bool { return b.from == st }
 
 // owns reports whether a wall, a block or an object is in it, or along its edge.
 func (b *Building) owns(s view.Section) bool {
 	if s.Block {
 		return b.within[s.Cell]
 	}
-	return slices.ContainsFunc(geometry.Sides(b.from.Map.Grid, s), b.Holds)
+	return slices.ContainsFunc(geometry.Sides(b.from.Table.Map.Grid, s), b.Holds)
 }
 
 // shares reports whether a section holds up a neighbour's floor.
 func (b *Building) shares(s view.Section) bool {
 	neighbours := func(c grid.Cell) bool { return !b.within[c] && b.roofs[c] > s.Base }
-	return !s.Block && slices.ContainsFunc(geometry.Sides(b.from.Map.Grid, s), neighbours)
+	return !s.Block && slices.ContainsFunc(geometry.Sides(b.from.Table.Map.Grid, s), neighbours)
 }

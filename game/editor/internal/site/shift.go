@@ -1,4 +1,4 @@
-package storey
+package site
 
 import (
 	"errors"
@@ -41,11 +41,11 @@ func (s Shift) Check() error {
 			return errors.New("There is a building there already.")
 		}
 	}
-	for _, section := range s.from.table.Map.Sections {
+	for _, section := range s.from.Table.Map.Sections {
 		if section.Floor || !sight.Standing(section) {
 			continue
 		}
-		sides, inside := geometry.Sides(s.from.Map.Grid, section), 0
+		sides, inside := geometry.Sides(s.from.Table.Map.Grid, section), 0
 		for _, c := range sides {
 			if arrival[c] {
 				inside++
@@ -65,7 +65,7 @@ func (s Shift) stays(section view.Section) bool {
 
 // Written is the scenario after it.
 func (s Shift) Written() scenario.Node {
-	written := s.from.scene.Written()
+	written := s.from.Scene.Written()
 	for _, shift := range []func(scenario.Node) scenario.Node{
 		s.walls, s.floors, s.terrain, s.stairs, s.objects, s.characters, s.marks,
 	} {
@@ -92,7 +92,7 @@ func (s Shift) list(
 
 // walls leaves a neighbour those that it shares, and builds none where one stands already.
 func (s Shift) walls(written scenario.Node) scenario.Node {
-	laid, lattice := s.from.scene.Layout(), geometry.LatticeOf(s.from.Map.Grid)
+	laid, lattice := s.from.Scene.Layout(), geometry.LatticeOf(s.from.Table.Map.Grid)
 	var left []view.Section
 	var staying, arrived []scenario.Node
 	for i, wall := range laid.Tables {
@@ -128,12 +128,12 @@ func (s Shift) cells(table scenario.Node, cells []grid.Cell) (left, arriving []s
 
 func (s Shift) floors(written scenario.Node) scenario.Node {
 	cells, altitudes := map[int][]grid.Cell{}, map[int]int{}
-	for at, floor := range s.from.scene.Layout().Floors {
+	for at, floor := range s.from.Scene.Layout().Floors {
 		cells[floor], altitudes[floor] = append(cells[floor], at.Cell), at.Altitude
 	}
 	return s.list(written, "floor", func(i int, floor scenario.Node) (left, arriving []scenario.Node) {
 		left, arriving = s.cells(floor, cells[i])
-		for _, picture := range s.from.table.Map.FloorPictures {
+		for _, picture := range s.from.Table.Map.FloorPictures {
 			if len(arriving) > 0 && picture.Altitude == altitudes[i] && picture.Name == node.Text(floor, "image") {
 				arriving[0] = arriving[0].With("image_at", s.spot(picture.At)).With("image_size", spell.Point(picture.Size))
 			}
@@ -143,13 +143,13 @@ func (s Shift) floors(written scenario.Node) scenario.Node {
 }
 
 func (s Shift) spot(p grid.Inches) scenario.Node {
-	return spell.Point(geometry.LatticeOf(s.from.Map.Grid).Beside(p, s.By))
+	return spell.Point(geometry.LatticeOf(s.from.Table.Map.Grid).Beside(p, s.By))
 }
 
 // terrain leaves the ground that only runs under the building.
 func (s Shift) terrain(written scenario.Node) scenario.Node {
 	return s.list(written, "terrain", func(i int, table scenario.Node) (left, arriving []scenario.Node) {
-		patch := s.from.scene.Layout().Terrain[i]
+		patch := s.from.Scene.Layout().Terrain[i]
 		left, arriving = s.cells(table, patch.Cells)
 		if patch.Altitude == 0 && len(left) > 0 {
 			return nil, nil
@@ -160,7 +160,7 @@ func (s Shift) terrain(written scenario.Node) scenario.Node {
 
 func (s Shift) stairs(written scenario.Node) scenario.Node {
 	var all []view.Stairs
-	for _, flight := range s.from.table.Map.Stairs {
+	for _, flight := range s.from.Table.Map.Stairs {
 		foot, head := geometry.FootAndHead(flight)
 		if s.Copy || !s.Holds(foot.Cell) && !s.Holds(head.Cell) {
 			all = append(all, flight)
@@ -210,7 +210,7 @@ func (s Shift) characters(written scenario.Node) scenario.Node {
 
 // marks takes the lines and labels that are wholly within it.
 func (s Shift) marks(written scenario.Node) scenario.Node {
-	m, outside := s.from.table.Map, func(p grid.Inches) bool { return !s.Holds(s.from.Map.Grid.CellAt(p)) }
+	m, outside := s.from.Table.Map, func(p grid.Inches) bool { return !s.Holds(s.from.Table.Map.Grid.CellAt(p)) }
 	marks := map[string][]view.Mark{}
 	for _, mark := range m.Marks {
 		key := "label"
