@@ -2,12 +2,12 @@ package game
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"knockback/game/internal/audience"
 	"knockback/game/internal/bar"
 	"knockback/game/internal/bots"
+	"knockback/game/internal/console"
 	"knockback/game/internal/gesture"
 	"knockback/game/internal/gm"
 	"knockback/game/internal/journal"
@@ -41,13 +41,12 @@ type Sitting struct {
 	gm       *gm.Menus
 	journal  *journal.Journal
 	audience *audience.Audience
+	console  console.History
 	// course is nil except in a lesson.
 	course *lesson.Course
 
 	played  *rules.Step
 	retaken *view.Table
-	// gmLines were typed in the GM's view, and playersLines in the table view.
-	gmLines, playersLines []string
 }
 
 // NewSitting sits down to a game.
@@ -105,20 +104,12 @@ func (s *Sitting) Type(line string) bool {
 	if line == "" {
 		return true
 	}
-	lines := s.typed()
-	*lines = slices.Compact(append(*lines, line))
+	s.console.Add(line, s.TableView())
 	return s.Do(line) || s.Throw() != nil
 }
 
 // Typed lists the lines given to Type in the present view, oldest first. The GM's may hold secrets.
-func (s *Sitting) Typed() []string { return *s.typed() }
-
-func (s *Sitting) typed() *[]string {
-	if s.TableView() {
-		return &s.playersLines
-	}
-	return &s.gmLines
-}
+func (s *Sitting) Typed() []string { return s.console.Lines(s.TableView()) }
 
 // Played hands over, once, the latest command for the map to act out.
 func (s *Sitting) Played() (rules.Step, bool) {

@@ -77,18 +77,10 @@ func (s *Sitting) Choose(id string) {
 func (s *Sitting) Steppers() []Stepper { return s.bar.Steppers() }
 
 // Step moves an option on by so many choices, or back, stopping at either end.
-func (s *Sitting) Step(stepper Stepper, by int) {
-	s.modes.Adjust(func(b *bar.Bar) { b.Step(stepper, by) })
-}
+func (s *Sitting) Step(stepper Stepper, by int) { s.modes.Step(stepper, by) }
 
 // Climb raises the altitude at which the ready move will end, or lowers it.
-func (s *Sitting) Climb(by int) {
-	s.modes.Adjust(func(b *bar.Bar) {
-		if !b.Climb(by) {
-			s.notices.Say("Altitude needs a move that can leave the ground, such as flight.")
-		}
-	})
-}
+func (s *Sitting) Climb(by int) { s.modes.Climb(by) }
 
 // EndButton is the action that ends the actor's phase. It is Ready when the
 // actor can neither move nor attack any more. If nobody is acting, it is

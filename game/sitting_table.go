@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"knockback/game/internal/journal"
 	"knockback/game/internal/notice"
 	"knockback/game/internal/referee"
@@ -53,15 +51,13 @@ func (s *Sitting) SetGMSides(sides []string) {
 func (s *Sitting) GMSides() []string { return s.referee.GMSides() }
 
 // Secret reports whether a character's figures are being kept back.
-func (s *Sitting) Secret(name string) bool {
-	return s.TableView() && (s.seat.Character(name).Secret || !s.seat.Shows(name) && name != "")
-}
+func (s *Sitting) Secret(name string) bool { return s.referee.Secret(name) }
 
 // Revision changes whenever anything that a Sitting shows may have changed.
 func (s *Sitting) Revision() int { return s.notices.Revision() }
 
 // HandRevision is Revision for the actions, options and tools on offer, which mere pointing leaves alone.
-func (s *Sitting) HandRevision() int { return s.notices.Revision() - s.notices.Glances() }
+func (s *Sitting) HandRevision() int { return s.notices.HandRevision() }
 
 // Notice is why the last input came to nothing, if it did.
 func (s *Sitting) Notice() string { return s.notices.Text() }
@@ -106,9 +102,7 @@ type Notch = referee.Notch
 
 // Notches lists the places in the line of play that the viewer knows of, and says which is the present.
 func (s *Sitting) Notches() (notches []Notch, now int) {
-	notches = s.referee.Log.Notches()
-	now, _ = slices.BinarySearchFunc(notches, s.referee.Position(), func(notch Notch, at int) int { return notch.Last - at })
-	return notches, now
+	return s.referee.Log.Notches(), s.referee.Log.PresentNotch()
 }
 
 // Log is Game.Log as the viewer may know it. The players are not told the commands, nor the seed.

@@ -27,12 +27,26 @@ func (s *Stack) ViewNext(by int) {
 	s.View(storeys[min(max(at+by, 0), len(storeys)-1)].Altitude)
 }
 
-// Adjust changes an option. If that is a move's altitude, the storey in view goes with it.
-func (s *Stack) Adjust(change func(*bar.Bar)) {
+// Step moves an option on by so many choices, or back.
+func (s *Stack) Step(stepper bar.Stepper, by int) {
+	s.adjust(func() { s.bar.Step(stepper, by) })
+}
+
+// Climb raises the altitude at which the ready move will end, or lowers it.
+func (s *Stack) Climb(by int) {
+	s.adjust(func() {
+		if !s.bar.Climb(by) {
+			s.notices.Say("Altitude needs a move that can leave the ground, such as flight.")
+		}
+	})
+}
+
+// adjust changes an option. If that is a move's altitude, the storey in view goes with it.
+func (s *Stack) adjust(change func()) {
 	s.notices.Touch()
 	move, _ := s.bar.Mover()
 	before, had := s.bar.Altitude(move)
-	change(s.bar)
+	change()
 	if altitude, has := s.bar.Altitude(move); has && (altitude != before || !had) && len(s.seat.Building.Storeys()) > 0 {
 		s.seat.View(altitude)
 		s.repoint()

@@ -13,8 +13,8 @@ type Board struct {
 // Revision counts the changes.
 func (b *Board) Revision() int { return b.revision }
 
-// Glances counts the changes in which the pointer only moved.
-func (b *Board) Glances() int { return b.glances }
+// HandRevision counts those in which the pointer did more than move.
+func (b *Board) HandRevision() int { return b.revision - b.glances }
 
 // Changed notes that something on show may have changed.
 func (b *Board) Changed() { b.revision++ }

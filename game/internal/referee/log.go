@@ -113,6 +113,12 @@ func (l *Log) Notches() []Notch {
 	return l.story.notches
 }
 
+// PresentNotch is the index of the one of the Notches at which play stands.
+func (l *Log) PresentNotch() int {
+	now, _ := slices.BinarySearchFunc(l.Notches(), l.Position(), func(notch Notch, at int) int { return notch.Last - at })
+	return now
+}
+
 // Heard is the history of the table view up to now, as steps that have only events.
 func (l *Log) Heard() []rules.Step {
 	var steps []rules.Step

@@ -75,6 +75,12 @@ func (r *Referee) GMSides() []string {
 	return among(r.seen.Table.Sides, r.whole.GMSides(r.chosenSides...))
 }
 
+// Secret reports whether a character's figures are kept from the viewer. They are for any name that is not in sight,
+// so that the answer tells nothing of the hidden.
+func (r *Referee) Secret(name string) bool {
+	return r.tableView && (r.seen.Character(name).Secret || !r.seen.Shows(name) && name != "")
+}
+
 // among finds a battle's sides in a list that may come from another.
 func among(sides, names []string) []string {
 	return slices.DeleteFunc(slices.Clone(sides), func(side string) bool {
