@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"bytes"
@@ -9,7 +9,9 @@ import (
 	"syscall"
 	"testing"
 
+	"knockback/game"
 	"knockback/game/internal/disk"
+	"knockback/game/internal/testbed"
 )
 
 // A faultyDisk fails to write while it has a fault. An append gets half way first.
@@ -22,8 +24,7 @@ type faultyDisk struct {
 
 func useFaultyDisk(t *testing.T) *faultyDisk {
 	d := &faultyDisk{}
-	storage = d
-	t.Cleanup(func() { storage = disk.System{} })
+	game.UseDisk(t, d)
 	return d
 }
 
@@ -52,33 +53,23 @@ func (d *faultyDisk) Append(path string, data []byte) error {
 	return d.System.Append(path, data)
 }
 
-func autosaved(t testing.TB, g *Game, folder, script string) (path string) {
-	t.Helper()
-	g.Autosave(folder)
-	must(t, g.Play(script))
-	g.Settle()
-	path, err := g.Kept()
-	must(t, err)
-	return path
-}
-
 func TestAFullDiskOrReadOnlyFolderKeepsTheGameAndTheOldFile(t *testing.T) {
 	for cause, fault := range map[string]error{"the disk is full": syscall.ENOSPC, "read-only": fs.ErrPermission} {
-		d, g, folder := useFaultyDisk(t), inYard(t, ""), t.TempDir()
+		d, g, folder := useFaultyDisk(t), inAlley(t, ""), t.TempDir()
 		kept := autosaved(t, g, folder, "gm place Ram A1")
 		path := savedAs(t, g)
-		before := contentOf(t, path)
+		before := testbed.Read(t, path)
 
 		d.fault = &fs.PathError{Op: "write", Path: "x", Err: fault}
-		must(t, g.Play("gm place Ram A2\ngm place Ram A3"))
+		testbed.Must(t, g.Play("gm place Ram A2\ngm place Ram A3"))
 		_, autosaveErr := g.Kept()
-		_, copyErr := KeepOld(path)
-		for _, err := range []error{autosaveErr, copyErr, g.Saving()(path), Settings{}.Keep(filepath.Join(folder, "settings.toml"))} {
+		_, copyErr := game.KeepOld(path)
+		for _, err := range []error{autosaveErr, copyErr, g.Saving()(path), game.Settings{}.Keep(filepath.Join(folder, "settings.toml"))} {
 			if err == nil || !strings.Contains(err.Error(), cause) {
 				t.Errorf("got %v, want %q", err, cause)
 			}
 		}
-		if contentOf(t, path) != before || opened(t, kept, "").Length() != 1 || g.Length() != 3 {
+		if testbed.Read(t, path) != before || opened(t, kept, "").Length() != 1 || g.Length() != 3 {
 			t.Error("something was lost")
 		}
 
@@ -90,12 +81,12 @@ func TestAFullDiskOrReadOnlyFolderKeepsTheGameAndTheOldFile(t *testing.T) {
 }
 
 func TestCommandsDoNotWaitForAPicture(t *testing.T) {
-	d, g := useFaultyDisk(t), inYard(t, "")
+	d, g := useFaultyDisk(t), inAlley(t, "")
 	d.slowPictures = make(chan struct{})
 	picture := bytes.Repeat([]byte("mat"), 1000)
 	g.AddPicture("mat.png", picture)
 	g.Autosave(t.TempDir())
-	must(t, g.Play("gm place Ram A1\ngm place Ram A2"))
+	testbed.Must(t, g.Play("gm place Ram A1\ngm place Ram A2"))
 	kept, _ := g.Kept()
 	if opened(t, kept, "").Length() != 2 {
 		t.Error("the commands are not on disk")
@@ -108,18 +99,18 @@ func TestCommandsDoNotWaitForAPicture(t *testing.T) {
 	defer close(d.slowPictures)
 	continued := opened(t, kept, "")
 	continued.Autosave(filepath.Dir(kept))
-	must(t, continued.Play("undo"))
+	testbed.Must(t, continued.Play("undo"))
 	if kept, _ = continued.Kept(); !bytes.Equal(opened(t, kept, "").Picture("mat.png"), picture) {
 		t.Error("the picture is lost")
 	}
 }
 
 func TestATornAutosaveGivesBackAllThatIsWhole(t *testing.T) {
-	g, folder := inYard(t, ""), t.TempDir()
+	g, folder := inAlley(t, ""), t.TempDir()
 	var ends []int
 	var whole string
 	for _, line := range []string{"attack Ram Post", "gm place Ram A1", "gm place Ram A2"} {
-		whole = contentOf(t, autosaved(t, g, folder, line))
+		whole = testbed.Read(t, autosaved(t, g, folder, line))
 		ends = append(ends, strings.LastIndex(whole, "mark "))
 	}
 	for cut := ends[0]; cut < len(whole); cut += 7 {
@@ -127,7 +118,7 @@ func TestATornAutosaveGivesBackAllThatIsWhole(t *testing.T) {
 		for want < len(ends) && ends[want] <= cut {
 			want++
 		}
-		torn := opened(t, fileWith(t, "torn.autosave", whole[:cut]+"\x00\x00\x00"), "")
+		torn := opened(t, testbed.File(t, "torn.autosave", whole[:cut]+"\x00\x00\x00"), "")
 		if torn.Position() != want || len(torn.Remarks()) != 1 {
 			t.Fatalf("cut at %d: %d commands, want %d; remarks %q", cut, torn.Position(), want, torn.Remarks())
 		}
@@ -135,7 +126,7 @@ func TestATornAutosaveGivesBackAllThatIsWhole(t *testing.T) {
 }
 
 func TestTwoWindowsKeepTheirOwnAutosaves(t *testing.T) {
-	folder, one := t.TempDir(), inYard(t, "")
+	folder, one := t.TempDir(), inAlley(t, "")
 	first := autosaved(t, one, folder, "gm place Ram A1")
 	other := opened(t, first, "")
 	second := autosaved(t, other, folder, "gm place Ram B1")
@@ -143,17 +134,84 @@ func TestTwoWindowsKeepTheirOwnAutosaves(t *testing.T) {
 	if everything(t, opened(t, first, "")) != everything(t, one) || everything(t, opened(t, second, "")) != everything(t, other) {
 		t.Error("one window wrote over the other")
 	}
-	must(t, os.Remove(first))
+	testbed.Must(t, os.Remove(first))
 	if autosaved(t, one, folder, "gm place Ram A3"); opened(t, first, "").Length() != 3 {
 		t.Error("an autosave that was cleared away is not written afresh")
 	}
 }
 
+func TestAnAutosaveThatHasMovedOnIsNotReplaced(t *testing.T) {
+	folder, one := t.TempDir(), inAlley(t, "")
+	first := autosaved(t, one, folder, "gm place Ram A1")
+	other := opened(t, first, "")
+	autosaved(t, one, folder, "gm place Ram A2")
+	autosaved(t, other, folder, "gm place Ram B1")
+	if everything(t, opened(t, first, "")) != everything(t, one) {
+		t.Error("the first window's command is lost")
+	}
+}
+
+const sittings = 20
+
+func TestTwentySittingsOfABattleLeaveOneAutosave(t *testing.T) {
+	for _, bySave := range []bool{false, true} {
+		folder, g := t.TempDir(), inAlley(t, "")
+		g.AddPicture("mat.png", []byte("mat"))
+		other := autosaved(t, inAlley(t, ""), folder, "gm place Ram B1")
+		kept := autosaved(t, g, folder, "gm place Ram A1")
+		for range sittings {
+			if bySave {
+				kept = savedAs(t, g)
+			}
+			g = opened(t, kept, "")
+			kept = autosaved(t, g, folder, "gm seed 5")
+		}
+		if all := game.Autosaves(folder); len(all) != 2 || !disk.Exists(disk.System{}, other) {
+			t.Errorf("by a save: %v; the autosaves are %v", bySave, all)
+		}
+		if last := opened(t, kept, ""); last.Length() != sittings+1 || string(last.Picture("mat.png")) != "mat" {
+			t.Errorf("%d commands are kept, and the picture %q", last.Length(), last.Picture("mat.png"))
+		}
+	}
+}
+
+func TestAnAutosaveFromElsewhereBringsItsPictures(t *testing.T) {
+	g := inAlley(t, "")
+	g.AddPicture("mat.png", []byte("mat"))
+	first := autosaved(t, g, t.TempDir(), "gm place Ram A1")
+	second := autosaved(t, opened(t, first, ""), t.TempDir(), "gm place Ram A2")
+	if string(opened(t, second, "").Picture("mat.png")) != "mat" || !disk.Exists(disk.System{}, first) {
+		t.Error("the picture or the first file is lost")
+	}
+}
+
+func TestABattleIsContinuedInTheEditorOnlyIfItWasLeftThere(t *testing.T) {
+	folder, g := t.TempDir(), inAlley(t, "")
+	g.Autosave(folder)
+	g.SetEditing(true)
+	if files, _ := os.ReadDir(folder); len(files) > 0 {
+		t.Error("a look at the editor is autosaved")
+	}
+	kept := autosaved(t, g, folder, "gm place Ram A1")
+	if opened(t, savedAs(t, g), "").Editing() || (game.Autosaved{Path: kept}).Describe() != "Alley · in the editor" {
+		t.Error("it is the autosave that remembers the editor, and not a save")
+	}
+	for _, editing := range []bool{false, true, false} {
+		g = opened(t, kept, "")
+		if g.Editing() == editing {
+			t.Fatalf("editing is %v", editing)
+		}
+		g.Autosave(folder)
+		g.SetEditing(editing)
+		kept = autosaved(t, g, folder, "")
+	}
+}
+
 func BenchmarkACommandAutosavedWithA20MBPicture(b *testing.B) {
-	folder, g := b.TempDir(), inYard(b, "")
+	folder, g := b.TempDir(), inAlley(b, "")
 	g.AddPicture("mat.png", make([]byte, 20<<20))
 	g.Autosave(folder)
 	for n := 0; b.Loop(); n++ {
-		must(b, g.Play("gm knockback Post 1 toward="+[]string{"N", "S"}[n%2]))
+		testbed.Must(b, g.Play("gm knockback Post 1 toward="+[]string{"N", "S"}[n%2]))
 	}
 }

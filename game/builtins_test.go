@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/view"
@@ -35,11 +36,9 @@ func TestBuiltInsOpenCleanly(t *testing.T) {
 func playRecorded(t *testing.T, name string) *game.Game {
 	t.Helper()
 	script, err := maps.ReadFile("testdata/" + name + ".txt")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	g := openSeeded(t, name, 1)
-	mustPlay(t, g, script)
+	testbed.Must(t, g.Play(script))
 	return g
 }
 
@@ -107,7 +106,7 @@ func TestTheObviousFirstAttackBreaksAWall(t *testing.T) {
 		broke := 0
 		for seed := range int64(seeds) {
 			g := openSeeded(t, name, seed)
-			mustPlay(t, g, sunlance)
+			testbed.Must(t, g.Play(sunlance))
 			if slices.ContainsFunc(g.Battle().Table().Map.Sections, func(s view.Section) bool { return s.Broken }) {
 				broke++
 			}
@@ -121,10 +120,7 @@ func TestTheObviousFirstAttackBreaksAWall(t *testing.T) {
 
 func TestBothScreensShowTheSameEmblemsInTheBuiltIns(t *testing.T) {
 	for _, builtIn := range maps.BuiltIns() {
-		g, err := game.Open(builtIn.Name, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		g := opened(t, builtIn.Name, "")
 		whole := g.Battle()
 		for _, seen := range whole.SeenBy(rules.Players(whole.GMSides()...)).Table().Characters {
 			if who, _ := whole.Table().Character(seen.Name); who.Emblem != seen.Emblem {

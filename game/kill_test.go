@@ -2,11 +2,8 @@ package game_test
 
 import (
 	"bufio"
-	"bytes"
 	"flag"
 	"fmt"
-	"image"
-	"image/png"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -20,6 +17,7 @@ import (
 	"knockback/game/editor"
 	"knockback/game/internal/disk"
 	"knockback/game/internal/library"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -52,7 +50,7 @@ func (w work) untilKilled(t *testing.T, folder string) {
 	step := w.begin(t, folder)
 	for n := range 10_000 {
 		fmt.Println("done")
-		need(t, step(n))
+		testbed.Must(t, step(n))
 	}
 }
 
@@ -66,7 +64,7 @@ func (w work) killOften(t *testing.T) {
 	learn := func(steps int) {
 		for len(took) < steps {
 			began := time.Now()
-			need(t, step(len(took)))
+			testbed.Must(t, step(len(took)))
 			took, after = append(took, time.Since(began)), append(after, w.found(t, peaceful))
 		}
 	}
@@ -85,7 +83,7 @@ func (w work) killOften(t *testing.T) {
 				t.Fatalf("kill %d, after %d steps: it is %v that %s", kill, done, is, statement)
 			}
 		}
-		need(t, os.RemoveAll(folder))
+		testbed.Must(t, os.RemoveAll(folder))
 	}
 }
 
@@ -94,8 +92,8 @@ func killAfter(t *testing.T, folder string, steps int, moment time.Duration) (do
 	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 	victim.Env = append(os.Environ(), "KNOCKBACK_VICTIM="+folder)
 	out, err := victim.StdoutPipe()
-	need(t, err)
-	need(t, victim.Start())
+	testbed.Must(t, err)
+	testbed.Must(t, victim.Start())
 	defer func() { _ = victim.Wait() }() // It was killed.
 	lines := bufio.NewScanner(out)
 	for done = -1; lines.Scan(); {
@@ -103,24 +101,10 @@ func killAfter(t *testing.T, folder string, steps int, moment time.Duration) (do
 			t.Errorf("the process says: %s", lines.Text())
 		} else if done++; done == steps {
 			time.Sleep(moment)
-			need(t, victim.Process.Kill())
+			testbed.Must(t, victim.Process.Kill())
 		}
 	}
 	return max(done, 0)
-}
-
-func need(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// picture is a different one for each n.
-func picture(t *testing.T, n int) []byte {
-	var file bytes.Buffer
-	need(t, (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(&file, image.NewGray(image.Rect(0, 0, 100+n, 100))))
-	return file.Bytes()
 }
 
 func playing(t *testing.T, folder string) func(int) error {
@@ -145,8 +129,7 @@ func battleIn(t *testing.T, folder string) (found []string) {
 		saves = append(saves, all[0].Path)
 	}
 	for _, path := range saves {
-		g, err := game.Open(path, nil)
-		need(t, err)
+		g := opened(t, path, "")
 		if kind := filepath.Ext(path); g.Length() > 0 { // Until then there is nothing to lose.
 			found = append(found, "there is a "+kind, fmt.Sprintf("the %s is at %d of %d: %s", kind, g.Position(), g.Length(), g.Battle().State()))
 		}
@@ -155,10 +138,8 @@ func battleIn(t *testing.T, folder string) (found []string) {
 }
 
 func editing(t *testing.T, folder string) func(int) error {
-	typed, err := os.ReadFile("testdata/works.toml")
-	need(t, err)
 	path := filepath.Join(folder, "scene.toml")
-	need(t, os.WriteFile(path, append([]byte("# Typed by hand\n"), typed...), 0o600))
+	testbed.Write(t, path, "# Typed by hand\n"+testbed.Read(t, "testdata/works.toml"))
 	g := openSeeded(t, path, 1)
 	g.Autosave(filepath.Join(folder, "autosaves"))
 	t.Cleanup(g.Settle)
@@ -173,7 +154,7 @@ func editing(t *testing.T, folder string) func(int) error {
 		case 1:
 			err = e.Duplicate("Tar")
 		case 3:
-			err = e.Receive(maps.Imported{Kind: maps.Picture, Pictures: map[string][]byte{"mat.png": picture(t, n)}})
+			err = e.Receive(maps.Imported{Kind: maps.Picture, Pictures: map[string][]byte{"mat.png": testbed.PNG(t, 100+n, 100)}})
 		case 4:
 			_, err = e.Save(path, false)
 		}
@@ -190,7 +171,7 @@ func sceneIn(t *testing.T, folder string) []string {
 			found = append(found, "the typed file is kept")
 		}
 		if filepath.Base(path) == "scene.toml" {
-			found = append(found, "there is a scene", "the scene is "+string(g.Battle().State())+g.Battle().Table().Map.Picture.Name)
+			found = append(found, "there is a scene", "the scene is "+stateOf(g)+g.Battle().Table().Map.Picture.Name)
 		}
 	}
 	return found
@@ -202,7 +183,7 @@ func shelving(t *testing.T, folder string) func(int) error {
 		if n%5 < 3 {
 			sheet := scenario.NewTable().With("name", scenario.NewWord([]string{"Ann", "Bo"}[n%5/2])).
 				With("str", scenario.NewNumber(n)).With("portrait", scenario.NewWord("face.png"))
-			_, err := shelf.Keep(maps.Imported{Kind: maps.Character, Rules: "hero5", Node: sheet, Pictures: map[string][]byte{"face.png": picture(t, n)}})
+			_, err := shelf.Keep(maps.Imported{Kind: maps.Character, Rules: "hero5", Node: sheet, Pictures: map[string][]byte{"face.png": testbed.PNG(t, 100+n, 100)}})
 			return err
 		}
 		all, err := shelf.List()
@@ -219,14 +200,14 @@ func shelving(t *testing.T, folder string) func(int) error {
 
 func version(t *testing.T, entry game.Shelved) string {
 	character, err := entry.Open() // It would not without its portrait.
-	need(t, err)
+	testbed.Must(t, err)
 	str, _ := character.Node.Get("str")
 	return entry.Name + " " + str.Text
 }
 
 func charactersIn(t *testing.T, folder string) (found []string) {
 	all, err := library.New(disk.System{}, folder, maps.Character).List()
-	need(t, err)
+	testbed.Must(t, err)
 	for _, entry := range all {
 		found = append(found, version(t, entry)+" is kept")
 		if !entry.Old {

@@ -1,12 +1,11 @@
-package game
+package game_test
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"knockback/game"
 	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
@@ -17,13 +16,13 @@ func TestEveryLessonCanBeTakenInEachEditionOfItsGame(t *testing.T) {
 		"hero6": regexp.MustCompile(`″|\binch`), "hero5": regexp.MustCompile(`\d m\b|metre`),
 	}
 	for _, builtIn := range maps.Lessons() {
-		for _, edition := range rules.Editions(takeLesson(t, builtIn.Name).sitting.game.Battle().RuleSet()) {
-			l, err := OpenLessonIn(builtIn.Name, edition)
+		for _, edition := range rules.Editions(takeLesson(t, builtIn.Name).Sitting().Game().Battle().RuleSet()) {
+			l, err := game.OpenLessonIn(builtIn.Name, edition)
 			if err != nil {
 				t.Error(err)
 				continue
 			}
-			if got := l.sitting.game.Battle().RuleSet(); got != edition {
+			if got := l.Sitting().Game().Battle().RuleSet(); got != edition {
 				t.Errorf("%s is in %s, not %s", builtIn.Name, got, edition)
 			}
 			for _, page := range l.Pages() {
@@ -37,10 +36,9 @@ func TestEveryLessonCanBeTakenInEachEditionOfItsGame(t *testing.T) {
 }
 
 func TestAnEditionOfALessonHasItsOwnWordsAndFaults(t *testing.T) {
-	open := func(text, edition string) (*Lesson, error) {
-		path := filepath.Join(t.TempDir(), "lesson.toml")
-		testbed.Must(t, os.WriteFile(path, []byte("scenario = 'loading-dock'\n"+text), 0o600))
-		return OpenLessonIn(path, edition)
+	open := func(text, edition string) (*game.Lesson, error) {
+		path := testbed.File(t, "lesson.toml", "scenario = 'loading-dock'\n"+text)
+		return game.OpenLessonIn(path, edition)
 	}
 	const sound = "edition = {rules = 'hero6'}\n[[step]]\nsay = 'Old.'\nedition = {rules = 'hero6', say = 'Go 4″.'}"
 	for edition, want := range map[string]string{"hero6": "Go 8 m.", "hero5": "Old.", "faserip": "Old.", "": "Old."} {

@@ -1,24 +1,22 @@
-package game
+package game_test
 
 import (
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"knockback/game"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 )
 
-func takeLesson(t *testing.T, name string) *Lesson {
+func takeLesson(t *testing.T, name string) *game.Lesson {
 	t.Helper()
-	l, err := OpenLesson(name)
-	if err != nil {
-		t.Fatal(err)
-	}
+	l, err := game.OpenLesson(name)
+	testbed.Must(t, err)
 	return l
 }
 
@@ -46,24 +44,24 @@ func TestEveryLessonCanBeDoneAndCanBeShown(t *testing.T) {
 			written, _ := maps.LoadLesson(builtIn.Name)
 			steps, _ := written.Get("step")
 			learner, watcher := takeLesson(t, builtIn.Name), takeLesson(t, builtIn.Name)
-			if n := len(steps.Items); n < 5 || n > 6 || !IsLesson(builtIn.Name) {
+			if n := len(steps.Items); n < 5 || n > 6 || !game.IsLesson(builtIn.Name) {
 				t.Errorf("it has %d steps, or is not taken for a lesson", n)
 			}
 			for i, step := range steps.Items {
 				for _, command := range textsOf(step, "try") {
-					if progress := learner.Progress(); progress != Waiting || !learner.Sitting().Do(command) {
+					if progress := learner.Progress(); progress != game.Waiting || !learner.Sitting().Do(command) {
 						t.Fatalf("step %d, %q: progress %d: %s", i+1, command, progress, learner.Sitting().Notice())
 					}
 				}
-				for _, l := range []*Lesson{learner, watcher} {
-					if l == watcher && l.Progress() == Waiting {
+				for _, l := range []*game.Lesson{learner, watcher} {
+					if l == watcher && l.Progress() == game.Waiting {
 						l.Next()
 					}
-					for l.Progress() == Playing {
+					for l.Progress() == game.Playing {
 						l.Play()
 					}
 				}
-				if a, b := learner.sitting.game.Battle().State(), watcher.sitting.game.Battle().State(); string(a) != string(b) {
+				if a, b := learner.Sitting().Game().Battle().State(), watcher.Sitting().Game().Battle().State(); string(a) != string(b) {
 					t.Errorf("step %d: done, it gives\n%s\nand shown\n%s", i+1, a, b)
 				}
 				more := i < len(steps.Items)-1
@@ -103,10 +101,10 @@ func TestALearnerWhoStraysCanTryAgainOrBeShown(t *testing.T) {
 	l := takeLesson(t, "tour")
 	s := l.Sitting()
 	at := func() string { who, _ := s.Table().Character("Lapwing"); return who.At.String() }
-	if s.Do("move Lapwing D4"); l.Progress() != Strayed {
+	if s.Do("move Lapwing D4"); l.Progress() != game.Strayed {
 		t.Fatalf("a wrong move gives progress %d", l.Progress())
 	}
-	if l.Back(); l.Progress() != Waiting || at() != "D3" {
+	if l.Back(); l.Progress() != game.Waiting || at() != "D3" {
 		t.Fatalf("trying again leaves her at %s", at())
 	}
 	s.Do("move Lapwing D4")
@@ -114,16 +112,16 @@ func TestALearnerWhoStraysCanTryAgainOrBeShown(t *testing.T) {
 	if s.Do("end Lapwing") {
 		t.Error("the learner cut into a showing")
 	}
-	if l.Play(); l.Progress() != Done || at() != "G4" || s.Entries() != 2 {
+	if l.Play(); l.Progress() != game.Done || at() != "G4" || s.Entries() != 2 {
 		t.Fatalf("being shown leaves her at %s, after %d entries", at(), s.Entries())
 	}
-	s.Do("gm remove Mudlark")
+	seat{s, t}.give("gm remove Mudlark")
 	l.Next()
 	if want, _ := grid.ParseCell("K6"); !slices.Equal(l.Cells(), []grid.Cell{want}) {
 		t.Errorf("the next step points at %v, not at Mudlark put back", l.Cells())
 	}
 	s.SetRealDice([]string{"heroes", "villains"})
-	if s.Do("attack Lapwing Mudlark with=Gust"); l.Progress() != Done {
+	if s.Do("attack Lapwing Mudlark with=Gust"); l.Progress() != game.Done {
 		t.Error("a lesson asked for real dice")
 	}
 }
@@ -143,48 +141,17 @@ func TestALessonsFaultsHaveTheirLines(t *testing.T) {
 		"say = 'x'\ntry = 'end Halcyon'\nexpect = {segment = 12}": `true before the learner has done anything`,
 		"say = 'x'\n[[stpe]]\n[[step]]":                           `step 2: say is missing`,
 	} {
-		path := filepath.Join(t.TempDir(), "lesson.toml")
-		if err := os.WriteFile(path, []byte(head+body), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := OpenLesson(path); !IsLesson(path) || err == nil || !strings.Contains(err.Error(), want) {
+		path := testbed.File(t, "lesson.toml", head+body)
+		if _, err := game.OpenLesson(path); !game.IsLesson(path) || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v; want %s", body, err, want)
 		}
 	}
 }
 
 func TestTheManualsLessonOpens(t *testing.T) {
-	manual, err := os.ReadFile("../docs/lessons.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	path := filepath.Join(t.TempDir(), "lesson.toml")
-	if err := os.WriteFile(path, regexp.MustCompile("(?s)```toml\r?\n(.*?)```").FindSubmatch(manual)[1], 0o600); err != nil {
-		t.Fatal(err)
-	}
+	manual := testbed.Read(t, "../docs/lessons.md")
+	path := testbed.File(t, "lesson.toml", regexp.MustCompile("(?s)```toml\r?\n(.*?)```").FindStringSubmatch(manual)[1])
 	if pages := takeLesson(t, path).Pages(); len(pages) != 2 {
 		t.Errorf("it has %d steps", len(pages))
-	}
-}
-
-func TestAKnockbackIsReplayedOneImpactAtATime(t *testing.T) {
-	l := takeLesson(t, "through-the-wall")
-	l.Turn(1)
-	s := l.Sitting()
-	s.Do("attack Klaxon Tinhorn with=Shout")
-	var got []string
-	for _, beat := range s.Beats(1) {
-		who, _ := beat.After.Character("Tinhorn")
-		wall := "whole"
-		for _, section := range beat.After.Map.Sections {
-			if section.Broken {
-				wall = "broken"
-			}
-		}
-		got = append(got, beat.Title+" "+who.At.String()+" "+wall)
-	}
-	want := []string{"The blow G2 whole", "How far? G2 whole", "Impact H2 broken", "Coming to rest L2 broken"}
-	if !slices.Equal(got, want) || !s.Entry(1).Hurled || s.Beats(0) != nil {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }

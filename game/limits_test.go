@@ -1,11 +1,8 @@
 package game_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,6 +12,7 @@ import (
 
 	"knockback/game"
 	"knockback/game/editor"
+	"knockback/game/internal/testbed"
 	"knockback/game/sim"
 	"knockback/maps"
 	"knockback/rules/grid"
@@ -37,11 +35,10 @@ const (
 	plain   = "rules = 'hero5'\nmap = {grid = 'inch', columns = 60, rows = 60}\n"
 )
 
-// written tries a file. A refusal must name it.
-func written(name string, text func(n int) string, open func(path string) error) func(*testing.T, int) error {
+// inFile tries a file. A refusal must name it.
+func inFile(name string, text func(n int) string, open func(path string) error) func(*testing.T, int) error {
 	return func(t *testing.T, n int) error {
-		path := filepath.Join(t.TempDir(), name)
-		need(t, os.WriteFile(path, []byte(text(n)), 0o600))
+		path := testbed.File(t, name, text(n))
 		err := open(path)
 		if err != nil && !strings.Contains(err.Error(), path) {
 			t.Errorf("%q does not name the file", err)
@@ -51,20 +48,20 @@ func written(name string, text func(n int) string, open func(path string) error)
 }
 
 func inScenario(text func(n int) string) func(*testing.T, int) error {
-	return written("a.toml", text, func(path string) error { _, err := game.Open(path, nil); return err })
+	return inFile("a.toml", text, func(path string) error { _, err := game.Open(path, nil); return err })
 }
 
 func inLesson(text func(n int) string) func(*testing.T, int) error {
-	return written("a.toml", text, func(path string) error { _, err := game.OpenLesson(path); return err })
+	return inFile("a.toml", text, func(path string) error { _, err := game.OpenLesson(path); return err })
 }
 
 func inImport(text func(n int) string) func(*testing.T, int) error {
-	return written("a.file", text, func(path string) error { _, err := maps.Import(path); return err })
+	return inFile("a.file", text, func(path string) error { _, err := maps.Import(path); return err })
 }
 
 func inCommand(line func(n int) string) func(*testing.T, int) error {
 	return func(t *testing.T, n int) error {
-		return written("a.toml", filled(plain+ann+bob+bomb), func(path string) error {
+		return inFile("a.toml", filled(plain+ann+bob+bomb), func(path string) error {
 			g := openSeeded(t, path, 1)
 			if err := g.Play("gm freeplay on\n" + line(n)); err != nil {
 				return fmt.Errorf("%s: %w", path, err)
@@ -100,11 +97,9 @@ var limits = []limit{
 	{"Lists inside lists", 16, "nested", nesting},
 	{"A save", 1, "GB", huge("a.knockback", 1, 1<<30, func(path string) error { _, err := game.Open(path, nil); return err })},
 	{"A file to import", 256, "MB", huge("a.hdc", 256, 256<<20, func(path string) error { _, err := maps.Import(path); return err })},
-	{"A picture", 16_384, "pixels", inImport(func(n int) string {
-		var file bytes.Buffer
-		_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, n, 1)))
-		return file.String()
-	})},
+	{"A picture", 16_384, "pixels", func(t *testing.T, n int) error {
+		return inImport(func(n int) string { return string(testbed.PNG(t, n, 1)) })(t, n)
+	}},
 	{"Elements and attributes", 500_000, "elements", inImport(func(n int) string {
 		return "<CHARACTER><CHARACTERISTICS/><NOTES>" + strings.Repeat("=", n-5) + "</NOTES></CHARACTER>"
 	})},
@@ -190,10 +185,10 @@ var limits = []limit{
 func chainOfFiles(t *testing.T, n int) error {
 	folder := t.TempDir()
 	for i := range n {
-		need(t, os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".toml")), []byte(filled("from = '§.toml'")(i+1)), 0o600))
+		testbed.Write(t, filepath.Join(folder, fmt.Sprint(i, ".toml")), filled("from = '§.toml'")(i+1))
 	}
-	need(t, os.WriteFile(filepath.Join(folder, fmt.Sprint(n-1, ".toml")), []byte("str = 20"), 0o600))
-	need(t, os.WriteFile(filepath.Join(folder, "a.toml"), []byte(plain+ann+"from = '0.toml'"), 0o600))
+	testbed.Write(t, filepath.Join(folder, fmt.Sprint(n-1, ".toml")), "str = 20")
+	testbed.Write(t, filepath.Join(folder, "a.toml"), plain+ann+"from = '0.toml'")
 	_, err := game.Open(filepath.Join(folder, "a.toml"), nil)
 	return err
 }
@@ -201,7 +196,7 @@ func chainOfFiles(t *testing.T, n int) error {
 // nesting only reads the file, as no key takes such a list.
 func nesting(t *testing.T, n int) error {
 	text := func(n int) string { return "a = " + strings.Repeat("[", n) + strings.Repeat("]", n) }
-	return written("a.toml", text, func(path string) error { _, err := maps.Load(path); return err })(t, n)
+	return inFile("a.toml", text, func(path string) error { _, err := maps.Load(path); return err })(t, n)
 }
 
 // huge has a file too large to be read, with nothing in it. One at the limit would take too long to try.
@@ -210,8 +205,8 @@ func huge(name string, most int, size int64, open func(path string) error) func(
 		if n == most {
 			return nil
 		}
-		return written(name, filled(""), func(path string) error {
-			need(t, os.Truncate(path, size+1))
+		return inFile(name, filled(""), func(path string) error {
+			testbed.Must(t, os.Truncate(path, size+1))
 			return open(path)
 		})(t, n)
 	}
@@ -242,8 +237,7 @@ func building(t *testing.T, n int) error {
 
 func simulated(plan func(n int) sim.Plan) func(*testing.T, int) error {
 	return func(t *testing.T, n int) error {
-		path := filepath.Join(t.TempDir(), "a.toml")
-		need(t, os.WriteFile(path, []byte(plain+ann+bob), 0o600))
+		path := testbed.File(t, "a.toml", plain+ann+bob)
 		scene, _ := openSeeded(t, path, 1).Scene(0)
 		p := plan(n)
 		p.Scenario = scene
@@ -254,9 +248,7 @@ func simulated(plan func(n int) sim.Plan) func(*testing.T, int) error {
 
 func wantInManual(t *testing.T, thing string, most int) {
 	t.Helper()
-	manual, err := os.ReadFile("../docs/limits.md")
-	need(t, err)
-	_, row, _ := strings.Cut(string(manual), "\n| "+thing)
+	_, row, _ := strings.Cut(testbed.Read(t, "../docs/limits.md"), "\n| "+thing)
 	row, _, _ = strings.Cut(row, "\n")
 	if !regexp.MustCompile(filled(` §\b`)(most)).MatchString(strings.ReplaceAll(row, ",", "")) {
 		t.Errorf("the manual does not give %d: %q", most, row)
@@ -295,9 +287,9 @@ func TestALongNameOrNoteFromHeroDesignerIsCutShort(t *testing.T) {
 	text := fmt.Sprintf(`<CHARACTER><CHARACTER_INFO CHARACTER_NAME="%s"/><CHARACTERISTICS/><POWERS>
 		<POWER XMLID="ENERGYBLAST" LEVELS="2"><NOTES>%s</NOTES></POWER></POWERS></CHARACTER>`,
 		strings.Repeat("é", 1000), strings.Repeat("ü", 1000))
-	need(t, os.WriteFile(path, []byte(text), 0o600))
+	testbed.Write(t, path, text)
 	imported, err := maps.Import(path)
-	need(t, err)
+	testbed.Must(t, err)
 	for letter, most := range map[string]int{"é": 100, "ü": 600} {
 		wantInManual(t, "Letters kept from Hero Designer", most)
 		if kept := strings.Count(fmt.Sprint(imported.Node), letter); kept != most {

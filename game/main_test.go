@@ -1,18 +1,12 @@
-package game
+package game_test
 
 import (
-	"flag"
 	"testing"
+
+	"knockback/game/internal/testbed"
 )
 
-// TestMain makes the property tests quick and the same each time. -rapid.checks=1000 makes a longer search.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{
-		"rapid.seed": "1", "rapid.checks": "12", "rapid.shrinktime": "10s", "rapid.nofailfile": "true",
-	} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	testbed.SeedTrials(12)
 	m.Run()
 }

@@ -2,12 +2,12 @@ package game_test
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"knockback/game"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
 )
@@ -36,21 +36,15 @@ func TestReleasedFilesStillOpen(t *testing.T) {
 	for _, save := range saves {
 		t.Run(save, func(t *testing.T) {
 			stem := strings.TrimSuffix(save, game.SaveExtension)
-			want, err := os.ReadFile(stem + ".json")
-			if err != nil {
-				t.Fatal(err)
-			}
+			want := json.RawMessage(testbed.Read(t, stem+".json"))
 			openSeeded(t, stem+".toml", 1)
-			g, err := game.Open(save, nil)
-			if err != nil {
-				t.Fatal(err)
-			}
+			g := opened(t, save, "")
 			if got := g.Battle().State(); !holds(got, want) {
 				t.Errorf("it opens as\n%s\nand was saved as\n%s", got, want)
 			}
 			// It still undoes, and plays on from there.
 			g.Seek(g.Length() / 2)
-			mustPlay(t, g, "gm phase "+rules.Quote(g.Battle().Table().Characters[0].Name))
+			testbed.Must(t, g.Play("gm phase "+rules.Quote(g.Battle().Table().Characters[0].Name)))
 		})
 	}
 }
@@ -76,8 +70,7 @@ func TestReleasedSavesWithStoreysOpenWhole(t *testing.T) {
 			if warnings := openSeeded(t, stem+".toml", 1).Battle().Warnings(); len(warnings) > 0 {
 				t.Error(warnings)
 			}
-			g, err := game.Open(stem+game.SaveExtension, nil)
-			need(t, err)
+			g := opened(t, stem+game.SaveExtension, "")
 			scene, _ := g.Scene(g.Position())
 			written := strings.Join(strings.Fields(string(maps.Write(scene))), " ")
 			wanted := []string{
@@ -96,7 +89,7 @@ func TestReleasedSavesWithStoreysOpenWhole(t *testing.T) {
 				t.Errorf("it has %d other lines of play, and says %q", len(g.Abandoned()), g.Remarks())
 			}
 			// The GM has covered the one corner, and uncovered the other.
-			mustPlay(t, g, "gm place Al J3\ngm place Bo J7\ngm add Near K3 side=villains\ngm add Far A12 side=villains\ngm wall points=0/10,2/10,2/12")
+			testbed.Must(t, g.Play("gm place Al J3\ngm place Bo J7\ngm add Near K3 side=villains\ngm add Far A12 side=villains\ngm wall points=0/10,2/10,2/12"))
 			seen := g.Battle().SeenBy(rules.Players("villains")).Table()
 			_, near := seen.Character("Near")
 			if _, far := seen.Character("Far"); near || !far {

@@ -1,12 +1,11 @@
-package game
+package game_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"knockback/game"
 	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
@@ -14,27 +13,7 @@ import (
 	"knockback/rules/view"
 )
 
-func loadText(t *testing.T, text string) scenario.Node {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "scene.toml")
-	testbed.Must(t, os.WriteFile(path, []byte(text), 0o600))
-	written, err := maps.Load(path)
-	testbed.Must(t, err)
-	return written
-}
-
-func after(t *testing.T, written scenario.Node, lines ...string) *Game {
-	t.Helper()
-	g, err := New(written, nil)
-	testbed.Must(t, err)
-	for _, line := range lines {
-		_, err := g.Do(line)
-		testbed.Must(t, err)
-	}
-	return g
-}
-
-func sequelOf(t *testing.T, g *Game, scene *Game, rest Rest) (*Game, []string) {
+func sequelOf(t *testing.T, g *game.Game, scene *game.Game, rest game.Rest) (*game.Game, []string) {
 	t.Helper()
 	plan := g.UsualSequel("heroes", scene.Battle().Table())
 	plan.Rest = rest
@@ -43,7 +22,7 @@ func sequelOf(t *testing.T, g *Game, scene *Game, rest Rest) (*Game, []string) {
 	return next, notes
 }
 
-func gaugesOf(g *Game, name string) (values []int) {
+func gaugesOf(g *game.Game, name string) (values []int) {
 	who, _ := g.Battle().Table().Character(name)
 	for _, gauge := range who.Gauges {
 		values = append(values, gauge.Value)
@@ -52,21 +31,20 @@ func gaugesOf(g *Game, name string) (values []int) {
 }
 
 func TestHeroesGoOnWoundedOrRested(t *testing.T) {
-	g := after(t, testbed.Scenario(t), "gm set Ace stun=7 body=4 end=11")
-	dock, err := Open("loading-dock", nil)
-	testbed.Must(t, err)
-	for rest, want := range map[Rest][]int{
-		NoRest: {7, 4, 11}, Breather: {30, 4, 90}, WeeksRest: {30, 9, 90}, FullyHealed: {30, 10, 90},
+	g := started(t, testbed.Scenario(t), "gm set Ace stun=7 body=4 end=11")
+	dock := opened(t, "loading-dock", "")
+	for rest, want := range map[game.Rest][]int{
+		game.NoRest: {7, 4, 11}, game.Breather: {30, 4, 90}, game.WeeksRest: {30, 9, 90}, game.FullyHealed: {30, 10, 90},
 	} {
 		next, _ := sequelOf(t, g, dock, rest)
 		if got := gaugesOf(next, "Ace"); !slices.Equal(got, want) || next.CanUndo() {
 			t.Errorf("after rest %d, Ace has %v, not %v", rest, got, want)
 		}
 		// A scene that is kept, and then used by others, has the wounds only for those who bore them.
-		if got := gaugesOf(after(t, next.Portable(0).Node), "Ace"); !slices.Equal(got, want) {
+		if got := gaugesOf(started(t, next.Portable(0).Node), "Ace"); !slices.Equal(got, want) {
 			t.Errorf("after rest %d and being kept, Ace has %v", rest, got)
 		}
-		again, _ := sequelOf(t, after(t, testbed.Scenario(t)), next, NoRest)
+		again, _ := sequelOf(t, started(t, testbed.Scenario(t)), next, game.NoRest)
 		if got := gaugesOf(again, "Ace"); !slices.Equal(got, []int{30, 10, 90}) {
 			t.Errorf("old wounds leave a fresh Ace with %v", got)
 		}
@@ -75,23 +53,21 @@ func TestHeroesGoOnWoundedOrRested(t *testing.T) {
 
 func TestHeroesFitEveryBuiltInOfTheirGame(t *testing.T) {
 	for _, from := range []string{"loading-dock", "opera-house", "stampede"} {
-		g, err := Open(from, nil)
-		testbed.Must(t, err)
+		g := opened(t, from, "")
 		var party []string
 		for _, who := range g.Battle().Table().Characters {
 			if who.Side == "heroes" {
 				party = append(party, who.Name)
 			}
 		}
-		_, err = g.Do("gm set " + rules.Quote(party[0]) + " " + g.Battle().Table().Characters[0].Gauges[0].Key + "=3")
+		_, err := g.Do("gm set " + rules.Quote(party[0]) + " " + g.Battle().Table().Characters[0].Gauges[0].Key + "=3")
 		testbed.Must(t, err)
 		for _, builtIn := range maps.BuiltIns() {
-			scene, err := Open(builtIn.Name, nil)
-			testbed.Must(t, err)
+			scene := opened(t, builtIn.Name, "")
 			if !slices.Contains(rules.Editions(g.Battle().RuleSet()), scene.Battle().RuleSet()) {
 				continue
 			}
-			next, _ := sequelOf(t, g, scene, NoRest)
+			next, _ := sequelOf(t, g, scene, game.NoRest)
 			table, was := next.Battle().Table(), scene.Battle().Table()
 			leader, _ := table.Character(party[0])
 			theirs := func(who view.Character) bool { return who.Side == leader.Side }
@@ -106,8 +82,8 @@ func TestHeroesFitEveryBuiltInOfTheirGame(t *testing.T) {
 }
 
 func TestThePartyTakesThePartsOfThoseWhoMakeWay(t *testing.T) {
-	g := after(t, testbed.Scenario(t), "gm add Cole A1", "gm condition Cole +dead", "gm set Bolt stun=-5")
-	scene := after(t, loadText(t, `rules = "hero6"
+	g := started(t, testbed.Scenario(t), "gm add Cole A1", "gm condition Cole +dead", "gm set Bolt stun=-5")
+	scene := started(t, testbed.Load(t, `rules = "hero6"
 map = {columns = 9, rows = 9}
 character = [
   {name = "Kite", at = "C3", flight = 20, flying = true, altitude = 3},
@@ -116,7 +92,7 @@ character = [
   {name = "ace", side = "villains", at = "H8"},
 ]
 goal = [{side = "villains", kind = "defeat", who = ["Kite", "Spare"]}]`))
-	next, notes := sequelOf(t, g, scene, NoRest)
+	next, notes := sequelOf(t, g, scene, game.NoRest)
 	var got []string
 	for _, who := range next.Battle().Table().Characters {
 		got = append(got, who.Name+" "+who.At.String()+strings.Repeat("^", who.Altitude))
@@ -133,10 +109,10 @@ goal = [{side = "villains", kind = "defeat", who = ["Kite", "Spare"]}]`))
 
 func TestAPortraitGoesAlongWithoutTakingAnothersPlace(t *testing.T) {
 	const scene = "rules = 'hero5'\nmap = {columns = 9, rows = 9}\n[[character]]\nat = 'A1'\nportrait = 'face.png'\n"
-	g, next := after(t, loadText(t, scene+"name = 'Ann'")), after(t, loadText(t, scene+"name = 'Bob'\nside = 'villains'"))
+	g, next := started(t, testbed.Load(t, scene+"name = 'Ann'")), started(t, testbed.Load(t, scene+"name = 'Bob'\nside = 'villains'"))
 	g.AddPicture("face.png", []byte("Ann"))
 	next.AddPicture("face.png", []byte("Bob"))
-	next, _ = sequelOf(t, g, next, FullyHealed)
+	next, _ = sequelOf(t, g, next, game.FullyHealed)
 	for _, who := range next.Battle().Table().Characters {
 		if got := string(next.Picture(who.Portrait)); got != who.Name || len(next.Battle().Table().Sides) != 2 {
 			t.Errorf("%s has the face of %q", who.Name, got)
@@ -145,10 +121,8 @@ func TestAPortraitGoesAlongWithoutTakingAnothersPlace(t *testing.T) {
 }
 
 func TestGiantsAndVehiclesGoOnToASceneWithStoreys(t *testing.T) {
-	corner, err := Open("street-corner", nil)
-	testbed.Must(t, err)
-	tower, err := Open("high-rise", nil)
-	testbed.Must(t, err)
+	corner := opened(t, "street-corner", "")
+	tower := opened(t, "high-rise", "")
 	plan := corner.UsualSequel("villains", tower.Battle().Table())
 	plan.Replaces = "heroes"
 	next, _, err := corner.Onward(tower.Portable(0), plan)()
@@ -169,8 +143,8 @@ func TestGiantsAndVehiclesGoOnToASceneWithStoreys(t *testing.T) {
 }
 
 func TestASceneOfAnotherEditionSaysWhichRulesItIsPlayedBy(t *testing.T) {
-	g := after(t, testbed.Scenario(t))
-	_, notes := sequelOf(t, g, after(t, testbed.Scenario(t).With("rules", scenario.NewWord("hero5"))), FullyHealed)
+	g := started(t, testbed.Scenario(t))
+	_, notes := sequelOf(t, g, started(t, testbed.Scenario(t).With("rules", scenario.NewWord("hero5"))), game.FullyHealed)
 	if want := "written for HERO 5e, and will be played by the rules of Champions 1e"; len(notes) != 1 || !strings.Contains(notes[0], want) {
 		t.Errorf("the notes are %q", notes)
 	}

@@ -1,8 +1,6 @@
 package game_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -24,12 +22,8 @@ at = "C3"
 end = 50
 attack = [{name = "Bolt", dice = "20d6", ranged = true}]
 `
-	path := filepath.Join(t.TempDir(), "web.toml")
-	if err := os.WriteFile(path, []byte(scene), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	s := sitAt(t, path)
-	s.must("attack Weaver Spark with=Web hit=5 damage=14/4")
+	s := sitIn(t, scene)
+	s.give("attack Weaver Spark with=Web hit=5 damage=14/4")
 	s.DismissBanner()
 	return s
 }
@@ -53,7 +47,7 @@ func TestAClickOnTheirOwnCounterAttacksTheEntangle(t *testing.T) {
 
 func TestSomeoneEntangledIsNotToldThatStandingUpWillLetThemMove(t *testing.T) {
 	s := webbed(t)
-	s.must("gm condition Spark +prone")
+	s.give("gm condition Spark +prone")
 	s.point("E3")
 	s.wantHint("must escape first: click Escape", true)
 }

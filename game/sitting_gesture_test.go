@@ -17,17 +17,10 @@ func (s seat) wait(long time.Duration, hands game.Stir) {
 	s.SeeBanner()
 }
 
-// hit presses a key, which does what it usually does unless it is part of a stray roll.
-func (s seat) hit(key game.Key, usual func()) {
+// press hits a key, which does what it usually does unless it is part of a stray roll.
+func (s seat) press(key game.Key, usual func()) {
 	if !s.Hear(tick, game.Stir{Key: key}) {
 		usual()
-	}
-}
-
-func (s seat) wantCommands(count int) {
-	s.t.Helper()
-	if s.Game().Position() != count {
-		s.t.Fatalf("want %d commands; notice %q, log:\n%s", count, s.Notice(), s.Game().Log(false))
 	}
 }
 
@@ -43,9 +36,8 @@ func TestADoubleClickIsOneAction(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := sit(t)
-			s.Do("gm place Bolt E8")
-			s.Do("gm add Lurker A12 side=villains like=Bolt hidden=yes")
-			s.Do("gm hide Bolt")
+			s.give("gm place Bolt E8")
+			s.give("gm add Lurker A12 side=villains like=Bolt hidden=yes", "gm hide Bolt")
 			s.wait(time.Second, game.Stir{})
 			s.Hear(tick, game.Stir{Click: true, Moved: true})
 			click(s)
@@ -70,12 +62,12 @@ func TestADoubleClickIsOneAction(t *testing.T) {
 func TestAHeldKeySpendsOnePhase(t *testing.T) {
 	s := sit(t)
 	for range 5 {
-		s.hit(game.OtherKey, func() { s.Press("H") })
+		s.press(game.OtherKey, func() { s.Press("H") })
 		s.wait(time.Second, game.Stir{Held: true})
 	}
 	s.wantCommands(1)
 	s.wait(time.Second, game.Stir{})
-	s.hit(game.OtherKey, func() { s.Press("H") })
+	s.press(game.OtherKey, func() { s.Press("H") })
 	s.wantCommands(2)
 }
 
@@ -96,7 +88,7 @@ func (s seat) typeStrayRolls() {
 	usual := func() { s.t.Error("a roll was taken for a shortcut") }
 	for _, key := range []game.Key{game.DigitKey, game.SeparatorKey, game.DigitKey, game.EnterKey} {
 		s.wait(time.Second, game.Stir{})
-		s.hit(key, usual)
+		s.press(key, usual)
 	}
 }
 
@@ -112,12 +104,12 @@ func TestRollsTypedAfterARefusedAttackAreNotShortcuts(t *testing.T) {
 	}
 	s.wait(time.Minute, game.Stir{})
 	s.typeStrayRolls()
-	s.hit(game.EnterKey, s.EndPhase)
+	s.press(game.EnterKey, s.EndPhase)
 	s.wantCommands(2)
 
 	s.wait(time.Second, game.Stir{})
-	s.hit(game.OtherKey, func() { s.click("L14") })
-	s.hit(game.OtherKey, func() { s.Cancel() })
+	s.press(game.OtherKey, func() { s.click("L14") })
+	s.press(game.OtherKey, func() { s.Cancel() })
 	if s.Hear(tick, game.Stir{Key: game.DigitKey}) {
 		t.Error("Esc did not free the number keys")
 	}
@@ -129,7 +121,7 @@ func TestRollsTypedAfterAFinishedThrowAreNotTheNextPlayersShortcuts(t *testing.T
 		s.SetRealDice([]string{"heroes"})
 		s.Hear(tick, game.Stir{Click: true, Moved: true})
 		s.click("F8")
-		s.hit(game.EnterKey, s.FinishThrow)
+		s.press(game.EnterKey, s.FinishThrow)
 		s.wantActing("Bolt", "Bolt")
 		if goesOn {
 			s.typeStrayRolls()

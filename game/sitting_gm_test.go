@@ -1,23 +1,11 @@
 package game_test
 
 import (
-	"strings"
 	"testing"
 
 	"knockback/game"
-	"knockback/game/editor"
+	"knockback/game/internal/testbed"
 )
-
-func (s seat) order(orders []game.Order, label string) game.Order {
-	s.t.Helper()
-	for _, order := range orders {
-		if strings.HasPrefix(order.Label, label) {
-			return order
-		}
-	}
-	s.t.Fatalf("there is no order %q", label)
-	return game.Order{}
-}
 
 // fillIn answers a form as it stands, but for some labelled values.
 func fillIn(form *game.Form, changes map[string]string) error {
@@ -32,7 +20,7 @@ func fillIn(form *game.Form, changes map[string]string) error {
 	return form.Accept(answers)
 }
 
-func TestEveryOrderOfTheGMsIsAccepted(t *testing.T) {
+func TestEveryOrderInTheGMsMenuForTheBattleIsAccepted(t *testing.T) {
 	for _, name := range []string{"loading-dock", "stampede"} {
 		s := sitAt(t, name)
 		var try func(orders []game.Order)
@@ -63,26 +51,13 @@ func TestEveryOrderOfTheGMsIsAccepted(t *testing.T) {
 	}
 }
 
-func TestTheGMPicksOneOfSeveralVehicles(t *testing.T) {
-	s := sitInBlank(t, editor.RuleSets()[1],
-		"gm add Ann B2 side=heroes", "gm add Van E5 vehicle=yes", "gm add Bus H8 vehicle=yes")
-	s.point("B2")
-	s.order(s.order(s.OrdersHere(), "Put aboard").More(), "Put aboard Bus").Do()
-	if ann, _ := s.Table().Character("Ann"); ann.Aboard != "Bus" {
-		t.Errorf("Ann is aboard %q", ann.Aboard)
-	}
-}
-
 func TestTheGMSetsOnlyWhatWasChanged(t *testing.T) {
 	s := sit(t)
-	s.point("F8")
-	form := s.order(s.OrdersHere(), "Set values").Form
+	form := s.orderAt("F8", "Set values").Form
 	if err := fillIn(form, map[string]string{"BODY": "lots"}); err == nil || s.Entries() != 1 {
 		t.Fatal("a word was taken for a number")
 	}
-	if err := fillIn(form, map[string]string{"BODY": " -2 ", "Side": "lone wolves"}); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, fillIn(form, map[string]string{"BODY": " -2 ", "Side": "lone wolves"}))
 	s.wantLast(`gm set Crag body=-2 side="lone wolves"`)
 }
 
@@ -106,5 +81,20 @@ func TestInFreePlayWhoeverIsChosenStaysChosen(t *testing.T) {
 	s.wantAt("Crag", "F6")
 	if !s.order(s.Orders(), "Free play").Ticked {
 		t.Error("free play is not ticked")
+	}
+}
+
+func TestTheGMPlacesAnyoneAndUndoes(t *testing.T) {
+	s := sit(t)
+	s.Lift("Crag")
+	s.click("K12")
+	s.wantAt("Crag", "K12")
+	if who := s.Entry(1).Who; who != "GM" {
+		t.Errorf("the log credits %q", who)
+	}
+	s.Do("undo")
+	s.wantAt("Crag", "F8")
+	if _, played := s.Played(); played {
+		t.Error("an undo is to be acted out")
 	}
 }

@@ -1,11 +1,8 @@
 package game_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"knockback/game"
 )
 
 func (s seat) allow() {
@@ -14,17 +11,6 @@ func (s seat) allow() {
 		s.t.Fatalf("there is nothing to allow: %+v", s.Refused())
 	}
 	s.Allow()
-}
-
-func (s seat) orderFor(cell, label string) {
-	s.t.Helper()
-	s.point(cell)
-	orders := s.OrdersHere()
-	i := slices.IndexFunc(orders, func(o game.Order) bool { return strings.HasPrefix(o.Label, label) })
-	if i < 0 {
-		s.t.Fatalf("the menu has no %q", label)
-	}
-	orders[i].Do()
 }
 
 func TestARefusedClickIsAllowedOnce(t *testing.T) {
@@ -90,7 +76,7 @@ func TestSomeoneActsOutOfTurnAndTheRunningPhaseGoesOn(t *testing.T) {
 	s := sit(t)
 	s.give(`move "Ace High" F7 by=running`)
 	before, _ := s.Table().Character(ace)
-	s.orderFor("F8", "Act out of turn")
+	s.orderAt("F8", "Act out of turn").Do()
 	s.click("F7")
 	s.wantCommands(1)
 	s.allow()
@@ -110,32 +96,21 @@ func TestSomeoneActsOutOfTurnAndTheRunningPhaseGoesOn(t *testing.T) {
 
 func TestAnExtraPhaseGoesBackToTheRunningOne(t *testing.T) {
 	s := sit(t)
-	s.orderFor("F8", "Give an extra")
+	s.orderAt("F8", "Give an extra").Do()
 	s.give("end Crag")
 	s.wantActing(ace, ace)
 
 	s = sitInFASERIP(t)
 	s.give("move Bea C5")
-	s.orderFor("H8", "Give an extra")
+	s.orderAt("H8", "Give an extra").Do()
 	s.wantActing("Cy", "Cy")
 	s.give("end Cy")
 	s.wantActing("Bea", "Bea")
 }
 
-func TestAClickOnACellIsNeverTakenForAName(t *testing.T) {
-	s := sit(t)
-	s.give("gm add h5 A9 side=villains hidden=yes")
-	s.SetTableView(true)
-	s.choose("with=Bomb")
-	s.point("H5")
-	if plan := s.Plan(); plan.Preview.Forecast == nil || plan.Preview.Forecast.To.String() != "H5" {
-		t.Errorf("%q is aimed at %+v", plan.Command, plan.Preview)
-	}
-}
-
 func TestAnAllowedShotSaysWhatWasAllowedAndWhatItNeeds(t *testing.T) {
 	s := sit(t)
-	s.must("gm place Crag F10")
+	s.give("gm place Crag F10")
 	s.SetRealDice([]string{"heroes"})
 	s.choose("with=Blast")
 	s.click("F10")

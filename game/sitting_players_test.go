@@ -12,7 +12,7 @@ func watched(t *testing.T, lines ...string) seat {
 	t.Helper()
 	s := sit(t)
 	s.SetWatched(true)
-	s.must(lines...)
+	s.give(lines...)
 	return s
 }
 
@@ -52,7 +52,7 @@ func TestAHiddenNeighbourChangesNoReadyAttack(t *testing.T) {
 }
 
 func TestPointingTooFarLeavesThePlayersTheirReach(t *testing.T) {
-	s := sitInBlank(t, editor.RuleSets()[0], "gm add Ann A1 side=heroes", "gm add Cy B6 side=villains")
+	s := sitInBlank(t, "champions1", "gm add Ann A1 side=heroes", "gm add Cy B6 side=villains")
 	s.SetWatched(true)
 	s.point("L12")
 	if shown := s.Spectacle(); s.Plan().Preview.Refusal == "" || shown.Preview != nil || shown.Reach == nil {
@@ -78,19 +78,19 @@ func TestThePlayersClockGoesBackOnlyForAnUndo(t *testing.T) {
 		}
 	}
 	want("Segment 12", "Bolt")
-	s.must("end Bolt")
+	s.give("end Bolt")
 	want("Segment 3", ace)
-	s.must("gm reveal Crag")
+	s.give("gm reveal Crag")
 	want("Segment 3", "Crag")
-	s.must("undo", "undo")
+	s.give("undo", "undo")
 	want("Segment 12", "Bolt")
 }
 
 func TestWithNoScreenTheMenuHasTheMoveIntoSomeoneHidden(t *testing.T) {
 	s := sit(t)
-	s.must("gm add Lurker F5 hidden=yes dex=1 side=villains")
+	s.give("gm add Lurker F5 hidden=yes dex=1 side=villains")
 	s.point("F5")
-	s.must(s.offered("move Ace High to F5, and run into Lurker").Command)
+	s.give(s.offered("move Ace High to F5, and run into Lurker").Command)
 	s.wantAt(ace, "F4")
 }
 

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"knockback/game"
-	"knockback/game/editor"
 )
 
 func (s seat) drag(tool game.Tool, from string, through ...string) {
@@ -46,7 +45,7 @@ func TestTheSandboxShowsKnockbackBeforeDoingIt(t *testing.T) {
 
 func TestTheSandboxAimsBetweenHeadingsAndFromTheEdge(t *testing.T) {
 	s := sit(t)
-	s.must("gm place Bolt A1")
+	s.give("gm place Bolt A1")
 	for _, aim := range [][2]string{{"F8", "J8"}, {"A1", "A5"}} {
 		s.Use(game.Sandbox)
 		s.click(aim[0])
@@ -67,7 +66,7 @@ func TestSteeringMovesByExactlyTheCellsDraggedThrough(t *testing.T) {
 
 func TestSteeringLightsOnlyLegalSteps(t *testing.T) {
 	s := sit(t)
-	s.must("gm add Kite C1 flight=20", "gm phase Kite")
+	s.give("gm add Kite C1 flight=20", "gm phase Kite")
 	s.choose("by=flight")
 	s.Use(game.Steering)
 	s.click("C11")
@@ -83,46 +82,4 @@ func TestSteeringLightsOnlyLegalSteps(t *testing.T) {
 	s.RemoveWaypoint()
 	s.click("C11")
 	s.wantLast("path=10S")
-}
-
-func TestARefusalOpensIntoItsRule(t *testing.T) {
-	s := sit(t)
-	s.click("L14")
-	s.point("F3")
-	s.point("F4")
-	if s.Why(); s.Refused() == nil || !s.Refused().Open || !strings.Contains(s.Refused().Why[0], "full move") {
-		t.Fatalf("the refusal is %+v", s.Refused())
-	}
-	if s.Click(); s.Refused() != nil {
-		t.Error("the refusal outlasts the next move")
-	}
-}
-
-func TestAnAreaAttackOnAFlyerGoesOffAtTheirHeight(t *testing.T) {
-	s := sit(t)
-	s.must("gm condition Crag +flying", "gm set Crag altitude=4")
-	s.choose("with=Bomb")
-	s.point("F8")
-	if notes := s.Plan().Preview.Notes; !slices.Contains(notes, "Catches Crag") {
-		t.Errorf("the notes are %q", notes)
-	}
-}
-
-func TestThePointerLeavesAMapThatHasShrunkFromUnderIt(t *testing.T) {
-	g, err := editor.Start{Rules: editor.RuleSets()[0], Columns: "9", Rows: "9"}.Blank()
-	need(t, err)
-	s := seat{game.NewSitting(g), t}
-	s.give("gm add Ann A1", "gm phase Ann")
-	s.point("H8")
-	form := editor.New(g).Map()
-	for _, entry := range form.Groups()[0].Entries {
-		if entry.Label == "Columns" {
-			entry.Set("3")
-		}
-	}
-	need(t, form.Accept())
-	s.Refresh()
-	if at, _ := s.Pointer(); at.OnMap { // Steering would look for a way there for ever.
-		t.Errorf("it is at %s, on a map of %d columns", at.Cell, s.Table().Map.Grid.Columns)
-	}
 }

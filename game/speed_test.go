@@ -3,12 +3,12 @@ package game_test
 import (
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"knockback/game"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
 	"knockback/rules/grid"
 )
@@ -44,10 +44,7 @@ func (c city) write(b *testing.B) (path string) {
 	for i := range c.counters {
 		fmt.Fprintf(&text, "[[character]]\nname = \"Agent %d\"\nside = \"side %d\"\nat = \"%s\"\nspd = 4\nflight = 30\nend = 500\n", i+1, i%2, grid.Cell{Column: i / 2, Row: i % 2 * 2})
 	}
-	path = filepath.Join(b.TempDir(), "city.toml")
-	if err := os.WriteFile(path, []byte(text.String()), 0o600); err != nil {
-		b.Fatal(err)
-	}
+	path = testbed.File(b, "city.toml", text.String())
 	return path
 }
 
@@ -55,9 +52,7 @@ func (c city) write(b *testing.B) (path string) {
 func sitDown(b *testing.B, path string) *game.Sitting {
 	b.Helper()
 	g, err := game.Open(path, nil)
-	if err != nil {
-		b.Fatal(err)
-	}
+	testbed.Must(b, err)
 	g.Autosave(b.TempDir())
 	b.Cleanup(g.Settle)
 	return game.NewSitting(g)
@@ -75,12 +70,6 @@ func glance(s *game.Sitting) {
 	s.Game().LastRoll()
 }
 
-func give(b *testing.B, s *game.Sitting, line string) {
-	if !s.Do(line) {
-		b.Fatalf("%s: %s", line, s.Notice())
-	}
-}
-
 // BenchmarkTenTimes sets the large map beside ones with a tenth of its cells, walls or counters.
 func BenchmarkTenTimes(b *testing.B) {
 	for _, work := range []struct {
@@ -89,12 +78,10 @@ func BenchmarkTenTimes(b *testing.B) {
 	}{
 		{"open", func(b *testing.B, _ *game.Sitting, path string, _ int) {
 			g, err := game.Open(path, nil)
-			if err != nil {
-				b.Fatal(err)
-			}
+			testbed.Must(b, err)
 			glance(game.NewSitting(g))
 		}},
-		{"command", func(b *testing.B, s *game.Sitting, _ string, _ int) { give(b, s, "end "+rules.Quote(s.Actor())) }},
+		{"command", func(b *testing.B, s *game.Sitting, _ string, _ int) { seat{s, b}.give("end " + rules.Quote(s.Actor())) }},
 		{"point", func(_ *testing.B, s *game.Sitting, _ string, n int) {
 			s.Point(game.Spot{OnMap: true, Cell: grid.Cell{Column: n % 25, Row: n / 25 % 25}})
 		}},
@@ -118,21 +105,19 @@ func BenchmarkHistory(b *testing.B) {
 	for _, commands := range []int{100, 1000, 10_000} {
 		s := sitDown(b, city{cells: 900, sections: 64, counters: 10}.write(b))
 		for range commands {
-			give(b, s, "end "+rules.Quote(s.Actor()))
+			seat{s, b}.give("end " + rules.Quote(s.Actor()))
 		}
 		b.Run(fmt.Sprint("undo and redo/", commands), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				for _, line := range []string{"undo", "redo"} {
-					give(b, s, line)
+					seat{s, b}.give(line)
 					glance(s)
 				}
 			}
 		})
 		save := filepath.Join(b.TempDir(), "battle"+game.SaveExtension)
-		if err := s.Game().Saving()(save); err != nil {
-			b.Fatal(err)
-		}
+		testbed.Must(b, s.Game().Saving()(save))
 		b.Run(fmt.Sprint("open/", commands), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"knockback/game"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
 	"knockback/rules/event"
 )
@@ -49,13 +49,13 @@ func (c cast) write(name, side, at string, figures *rand.Rand, more string) stri
 }
 
 // twin sits down, in the table view, to a battle whose secrets are drawn and whose public part follows a seed.
-func twin(t *rapid.T, folder, ruleSet string, public uint64) *fidget {
+func twin(t testbed.Trial, folder, ruleSet string, public uint64) *fidget {
 	c := heroCast
 	if ruleSet == "faserip" {
 		c = faseripCast
 	}
 	known := rand.New(rand.NewPCG(public, 0))
-	secrets := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "secrets"), known.Uint64()))
+	secrets := rand.New(rand.NewPCG(rapid.Uint64().Draw(t.Rapid, "secrets"), known.Uint64()))
 	characters := []string{
 		c.write("Ann", "heroes", "C2", known, ""),
 		c.write("Bea", "heroes", "E3", known, ""),
@@ -73,9 +73,7 @@ func twin(t *rapid.T, folder, ruleSet string, public uint64) *fidget {
 	const scene = "name = 'Twins'\nrules = %q\n[map]\ncolumns = 9\nrows = 8\n" +
 		"[[wall]]\nmaterial = 'wood'\nbetween = [['E5', 'E6']]\n"
 	path := filepath.Join(folder, "twin.toml")
-	if err := os.WriteFile(path, []byte(fmt.Sprintf(scene, ruleSet)+strings.Join(characters, "")), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Write(t, path, fmt.Sprintf(scene, ruleSet)+strings.Join(characters, ""))
 	f := &fidget{seat: sitAt(t, path)}
 	f.SetTableView(true)
 	return f
@@ -162,9 +160,7 @@ func (s seat) screen() string {
 		shown[fmt.Sprint("entry ", i)] = both(s.Entry(i), s.Beats(i))
 	}
 	text, err := json.Marshal(shown)
-	if err != nil {
-		s.t.Fatal(err)
-	}
+	testbed.Must(s.t, err)
 	return string(text)
 }
 
@@ -202,12 +198,12 @@ func (f *fidget) playersInput() {
 }
 
 // playTwins gives a pair of twins the same inputs until they differ for all to see, and counts the commands.
-func playTwins(t *rapid.T, folder, ruleSet string) (commands int) {
-	public := rapid.Uint64().Draw(t, "public")
+func playTwins(t testbed.Trial, folder, ruleSet string) (commands int) {
+	public := rapid.Uint64().Draw(t.Rapid, "public")
 	a, b := twin(t, folder, ruleSet, public), twin(t, folder, ruleSet, public)
 	defer a.tellLastCommands()
 	keepInStep(a, b)
-	for _, random := range chances(t, 60) {
+	for _, random := range chances(t.Rapid, 60) {
 		if a.plainSight() != b.plainSight() {
 			break
 		}
@@ -238,7 +234,8 @@ func TestBattlesThatDifferOnlyInSecretsLookTheSameInTheTableView(t *testing.T) {
 	for _, ruleSet := range rules.RuleSets() {
 		t.Run(ruleSet, func(t *testing.T) {
 			folder, commands := t.TempDir(), 0
-			rapid.Check(t, func(t *rapid.T) {
+			rapid.Check(t, func(rt *rapid.T) {
+				t := testbed.Trial{TB: t, Rapid: rt}
 				// Most pairs part at the first blow, so each case has two.
 				commands += playTwins(t, folder, ruleSet) + playTwins(t, folder, ruleSet)
 			})

@@ -8,31 +8,24 @@ import (
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/internal/node"
 	"knockback/game/internal/sight"
-	"knockback/maps"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
 	"knockback/rules/command"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func blank(t testing.TB, ruleSet string, hex bool) *Editor {
 	t.Helper()
 	g, err := Start{Rules: ruleSet, Hex: hex, Columns: "20", Rows: "14"}.Blank()
-	must(t, err)
+	testbed.Must(t, err)
 	return New(g)
 }
 
 func opened(t testing.TB, name string) *Editor {
 	t.Helper()
 	g, err := game.Open(name, new(int64(1)))
-	must(t, err)
+	testbed.Must(t, err)
 	return New(g)
 }
 
@@ -74,16 +67,10 @@ func (e *Editor) at(column, row float64) grid.Inches {
 	return grid.Inches{X: l.Origin.X + column*l.Across, Y: l.Origin.Y + row}
 }
 
-func (e *Editor) count(kind string) (n int) {
-	for _, s := range e.Table().Map.Sections {
-		if sight.Standing(s) && s.Kind == kind {
-			n++
-		}
-	}
-	return n
-}
+// tower is a building of three storeys from C3 to J8, with its stairs in C3:D4.
+func (e *Editor) tower() { e.drag(Building, e.at(2, 2), e.at(10, 8)) }
 
-// entry finds the last entry with a label.
+// entry finds an entry by its label, in the last group that has one.
 func entry(t testing.TB, groups []Group, label string) Entry {
 	t.Helper()
 	for _, group := range slices.Backward(groups) {
@@ -95,174 +82,81 @@ func entry(t testing.TB, groups []Group, label string) Entry {
 	return Entry{}
 }
 
-func TestRoomsShareAWallAndADoorLeadsThrough(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		e.drag(Room, e.at(2, 2), e.at(6, 5))
-		e.drag(Room, e.at(9, 6), e.at(6, 3))
-		if got := e.count("wall"); got != 14+12-2 || len(e.Spoilt()) > 0 {
-			t.Fatalf("%d sections, spoiling %v", got, e.Spoilt())
+func (e *Editor) count(kind string) (n int) {
+	for _, s := range e.Table().Map.Sections {
+		if sight.Standing(s) && s.Kind == kind {
+			n++
 		}
-		e.drag(Counter, e.at(5.5, 3.5))
-		must(t, e.Finish())
-		reaches := func(cell grid.Cell) bool {
-			reach, err := e.scene.Battle().FreshReach("move Bruiser")
-			must(t, err)
-			return reach.Cells[cell] > 0
-		}
-		beyond := grid.Cell{Column: 7, Row: 4}
-		if reaches(beyond) {
-			t.Error("the room leaks")
-		}
-		e.Use(Door)
-		entry(t, e.Options(), "Starts open").Set("true")
-		e.drag(Door, e.at(6, 3.5))
-		if e.count("wall") != 23 || e.count("door") != 1 || !reaches(beyond) {
-			t.Errorf("%d walls and %d doors, and the way through is %v",
-				e.count("wall"), e.count("door"), reaches(beyond))
-		}
-		_, err := e.Game().Do("undo")
-		must(t, err)
-		if e.count("wall") != 24 || e.count("door") != 0 {
-			t.Error("one undo did not take the door back")
-		}
-	})
+	}
+	return n
 }
 
-func TestAnySectionCanBeErasedAlone(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		e.drag(Room, e.at(0, 0), e.at(3, 2))
-		e.drag(Block, e.at(1.5, 0.5), e.at(2.5, 0.5))
-		built := e.Game().Position()
-		for _, s := range e.Table().Map.Sections {
-			spot := geometry.Middle(s)
-			if s.Block {
-				spot = e.at(float64(s.Cell.Column)+0.5, float64(s.Cell.Row)+0.5)
-			}
-			e.drag(Eraser, spot)
-			remains := func(o view.Section) bool { return sight.Standing(o) && geometry.Same(s, o) }
-			if e.count("wall") != 11 || slices.ContainsFunc(e.Table().Map.Sections, remains) {
-				t.Errorf("erasing at %v left %d sections: %s", spot, e.count("wall"), e.Notice())
-			}
-			e.Game().Seek(built)
+// standing counts the floors' sections, or the others, by their altitudes.
+func (e *Editor) standing(floors bool) map[int]int {
+	counts := map[int]int{}
+	for _, s := range e.Table().Map.Sections {
+		if sight.Standing(s) && s.Floor == floors {
+			counts[s.Base]++
 		}
-	})
+	}
+	return counts
 }
 
-func TestAWallThroughCentresIsPointedOut(t *testing.T) {
-	e := blank(t, "hero5", false)
-	e.drag(Wall, e.at(1, 1), e.at(3, 3))
-	want := []grid.Cell{{Column: 1, Row: 1}, {Column: 2, Row: 2}}
-	if !slices.Equal(e.Spoilt(), want) || e.Warning() == "" {
-		t.Errorf("spoilt: %v, with the warning %q", e.Spoilt(), e.Warning())
+func (e *Editor) blockAt(t *testing.T, c grid.Cell) view.Section {
+	t.Helper()
+	for _, s := range e.Table().Map.Sections {
+		if s.Block && sight.Standing(s) && slices.Contains(s.Cells(e.scene.Grid()), c) {
+			return s
+		}
+	}
+	t.Fatalf("nothing stands at %s. The notice is %q", c, e.Notice())
+	return view.Section{}
+}
+
+// topPatch is the last that covers a cell.
+func (e *Editor) topPatch(c grid.Cell) view.Patch {
+	for _, p := range slices.Backward(e.Table().Map.Terrain) {
+		if slices.Contains(p.Cells, c) {
+			return p
+		}
+	}
+	return view.Patch{}
+}
+
+// sound fails unless the scene opens without warnings.
+func (e *Editor) sound(t *testing.T) {
+	t.Helper()
+	opening, err := rules.Open(e.scene.Written())
+	testbed.Must(t, err)
+	if warnings := opening.Battle.Warnings(); len(warnings) > 0 {
+		t.Fatal(warnings)
 	}
 }
 
-func TestSelectChangesAndMovesAWall(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		e.drag(Wall, e.at(2, 2), e.at(5, 2))
-		f := e.drag(Select, e.at(3.5, 2))
-		entry(t, f.Groups(), "BODY").Set("12")
-		entry(t, f.Groups(), "Height").Step(1)
-		must(t, f.Accept())
-		e.drag(Select, e.at(3.5, 2), e.at(4.5, 6))
-		sections := slices.DeleteFunc(slices.Clone(e.Table().Map.Sections), func(s view.Section) bool { return s.Gone })
-		s := sections[0]
-		if len(sections) != 3 || s.Mark != "12" || s.Height != 1 || geometry.Distance(s.From, e.at(3, 6)) > 0.01 {
-			t.Errorf("got %+v", sections)
-		}
-	})
-}
-
-func TestTheEraserTakesTerrainOffItsFloor(t *testing.T) {
-	e := blank(t, "hero6", false)
-	e.drag(Terrain, e.at(1.5, 1.5), e.at(3.5, 2.5))
-	entry(t, e.Options(), "Terrain").Choose("fire")
-	e.drag(Terrain, e.at(1.5, 1.5), e.at(2.5, 1.5))
-	e.drag(Eraser, e.at(1.5, 1.5))
-	p := e.Table().Map.Terrain
-	if len(p) != 2 || len(p[0].Cells) != 6 || p[1].Kind != "fire" || p[1].Look != "" || len(p[1].Cells) != 1 {
-		t.Errorf("got %+v", p)
-	}
-}
-
-func TestEveryArchetypeCanPlay(t *testing.T) {
-	for _, ruleSet := range rules.RuleSets() {
-		e := blank(t, ruleSet, true)
-		e.Use(Counter)
-		names := node.Names(maps.Archetypes(ruleSet))
-		for i, name := range names {
-			entry(t, e.Options(), "Character").Choose(name)
-			e.drag(Counter, e.at(float64(i%5*4)+1.5, float64(i/5*3)+2.5))
-		}
-		must(t, e.Duplicate("Thug"))
-		must(t, e.Finish())
-		cast := e.Table().Characters
-		if len(names) < 6 || len(cast) != len(names)+1 || cast[len(names)].Name != "Thug 2" {
-			t.Errorf("%s: %d of %v: %s", ruleSet, len(cast), names, e.Notice())
+// climbs fails unless a runner can get from a cell on the ground to an altitude.
+func (e *Editor) climbs(t *testing.T, from grid.Inches, altitude int) {
+	t.Helper()
+	e.sound(t)
+	step, err := e.scene.Battle().Rewrite("", node.TableOf("name", "Runner", "running", "200", "at", e.scene.Grid().CellAt(from).String()))
+	testbed.Must(t, err)
+	reach, err := step.Battle.FreshReach("move Runner")
+	testbed.Must(t, err)
+	for place := range reach.Places {
+		if place.Altitude == altitude {
+			return
 		}
 	}
+	t.Errorf("there is no way up to %d by %v", altitude, e.Table().Map.Stairs)
 }
 
-func TestTheClockRestartsOnlyIfNobodyHasActed(t *testing.T) {
-	e := blank(t, "champions1", true)
-	e.drag(Counter, e.at(2.5, 2.5))
-	entry(t, e.Options(), "Character").Choose("Speedster")
-	entry(t, e.Options(), "Side").Choose("villains")
-	e.drag(Counter, e.at(6.5, 2.5))
-	must(t, e.Finish())
-	if table := e.Table(); !slices.Equal(table.Clock.Now, []string{"Speedster"}) || table.Winner != "" {
-		t.Fatalf("%v begins, and %q has won", table.Clock.Now, table.Winner)
-	}
-	must(t, e.typed("end Speedster"))
-	e = New(e.Game())
-	e.drag(Room, e.at(8, 8), e.at(10, 10))
-	must(t, e.Finish())
-	if now := e.Table().Clock.Now; !e.Underway() || !slices.Equal(now, []string{"Bruiser"}) {
-		t.Errorf("after an edit in mid-battle, %v acts", now)
-	}
+func (e *Editor) undo(t *testing.T) {
+	t.Helper()
+	testbed.Must(t, e.Game().Play("undo"))
 }
 
-func TestADoorInMidBattleKeepsTheRubble(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		e.drag(Room, e.at(2, 2), e.at(8, 6))
-		must(t, e.typed("gm wall break D2/D3"))
-		e.drag(Door, e.at(6.5, 2))
-		e.drag(Window, e.at(8, 3.5), e.at(8, 4.5))
-		if !slices.ContainsFunc(e.Table().Map.Sections, func(s view.Section) bool { return s.Broken }) ||
-			e.count("door") != 1 || e.count("window") != 2 {
-			t.Errorf("got %+v", e.Table().Map.Sections)
-		}
-	})
-}
-
-func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
-	e := blank(t, "hero6", false)
-	must(t, e.scene.Revise(e.scene.Written().With("object", node.TableOf("name", "Van", "at", "C3"))))
-	e.drag(Select, e.at(2.5, 2.5), e.at(5.5, 2.5))
-	if f := e.drag(Select, e.at(5.5, 2.5)); f == nil || entry(t, f.Groups(), "Cell").Value != "F3" {
-		t.Fatalf("the van is not at F3: %s", e.Notice())
-	}
-	e.drag(Eraser, e.at(5.5, 2.5))
-	must(t, e.Afresh())
-	if left := e.Table().Map.Sections; slices.ContainsFunc(left, sight.Standing) {
-		t.Errorf("%+v is left: %s", left, e.Notice())
-	}
-}
-
-func TestInHero6AToolTakesItsHeightInMetres(t *testing.T) {
-	e := blank(t, "hero6", false)
-	e.Use(Wall)
-	entry(t, e.Options(), "Height").Set("8")
-	e.drag(Wall, e.at(12, 8), e.at(14, 8))
-	if got := e.Table().Map.Sections[0].Height; got != 4 {
-		t.Errorf("a wall of 8 m is %d cells high: %s", got, e.Notice())
-	}
-}
-
-func TestAToolThatThereIsNoneOfIsNotPickedUp(t *testing.T) {
-	e := blank(t, "hero6", false)
-	e.drag("Trowel", e.at(2, 2), e.at(4, 4))
-	if e.Tool() != Room {
-		t.Errorf("the %s is in hand", e.Tool())
-	}
+// fillIn sets one entry of a form, and accepts it.
+func fillIn(t *testing.T, f *Form, label, value string) {
+	t.Helper()
+	entry(t, f.Groups(), label).Set(value)
+	testbed.Must(t, f.Accept())
 }

@@ -1,18 +1,12 @@
 package editor
 
 import (
-	"flag"
 	"testing"
+
+	"knockback/game/internal/testbed"
 )
 
-// TestMain fixes the seed of the property tests, so that they fail the same way everywhere.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{
-		"rapid.seed": "1", "rapid.checks": "2", "rapid.steps": "50", "rapid.shrinktime": "10s", "rapid.nofailfile": "true",
-	} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
+	testbed.SeedTrials(2)
 	m.Run()
 }

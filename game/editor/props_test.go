@@ -5,32 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/game/internal/node"
 	"knockback/game/internal/sight"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
 	"knockback/rules/grid"
-	"knockback/rules/view"
 )
-
-func (e *Editor) blockAt(t *testing.T, c grid.Cell) view.Section {
-	t.Helper()
-	for _, s := range e.Table().Map.Sections {
-		if s.Block && sight.Standing(s) && slices.Contains(s.Cells(e.scene.Grid()), c) {
-			return s
-		}
-	}
-	t.Fatalf("nothing stands at %s. The notice is %q", c, e.Notice())
-	return view.Section{}
-}
-
-// topPatch is the last that covers a cell.
-func (e *Editor) topPatch(c grid.Cell) view.Patch {
-	for _, p := range slices.Backward(e.Table().Map.Terrain) {
-		if slices.Contains(p.Cells, c) {
-			return p
-		}
-	}
-	return view.Patch{}
-}
 
 func TestAPropTakesTheFiguresTypedUntilAnotherIsChosen(t *testing.T) {
 	e := blank(t, "hero5", false)
@@ -72,57 +52,14 @@ func TestABlockThatLooksLikeABusIsStraightAndAsTough(t *testing.T) {
 	}
 }
 
-func TestARoomBringsItsFloorAndLeavesTerrain(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		must(t, e.typed("gm terrain C3 kind=fire"))
-		e.Use(Room)
-		entry(t, e.Options(), "Colour").Set("#a9c4e4")
-		e.drag(Room, e.at(1, 1), e.at(4, 4))
-		inside, outside := e.topPatch(grid.Cell{Column: 3, Row: 3}), e.topPatch(grid.Cell{Column: 4, Row: 3})
-		if inside.Look != "marble" || inside.Color != "#a9c4e4" || outside.Look != "" {
-			t.Errorf("inside is %+v, and outside %+v", inside, outside)
-		}
-		if fire := e.topPatch(grid.Cell{Column: 2, Row: 2}); fire.Kind != "fire" {
-			t.Errorf("the fire is now %+v", fire)
-		}
-		if wall := e.Table().Map.Sections[0]; wall.Color != "" {
-			t.Errorf("the wall is painted %s", wall.Color)
-		}
-	})
-}
-
-func TestGroundCanBePaintedFromBeyondTheEdge(t *testing.T) {
-	onBothGrids(t, func(t *testing.T, e *Editor) {
-		e.drag(Terrain, e.at(-2, -1), e.at(30, 30))
-		if got := len(e.topPatch(grid.Cell{}).Cells); got != e.scene.Grid().Count() {
-			t.Errorf("%d cells were painted", got)
-		}
-	})
-}
-
-func TestEveryGroundFitsAnyMap(t *testing.T) {
-	for _, title := range Grounds() {
-		for _, size := range []string{"1", "2", "7", "40"} {
-			g, err := Start{Rules: "hero6", Columns: size, Rows: size, Ground: title}.Blank()
-			must(t, err)
-			e := New(g)
-			for i := range e.scene.Grid().Count() {
-				if p := e.topPatch(e.scene.Grid().Cell(i)); p.Look+p.Kind == "" {
-					t.Fatalf("%s, %s across: %s is bare", title, size, e.scene.Grid().Cell(i))
-				}
-			}
-		}
-	}
-}
-
 func TestALongPropIsPointedMovedAndTurned(t *testing.T) {
 	e := blank(t, "hero6", false)
-	must(t, e.typed("gm terrain A5:T8 look=road"))
+	testbed.Must(t, e.typed("gm terrain A5:T8 look=road"))
 	e.Use(Prop)
 	entry(t, e.Options(), "Prop").Set("bus")
 	lies := func(head string, facing grid.Heading) {
 		t.Helper()
-		if bus := e.blockAt(t, cellNamed(t, head)); bus.Cell.String() != head || bus.Facing != facing || bus.Behind != 4 {
+		if bus := e.blockAt(t, testbed.Cell(t, head)); bus.Cell.String() != head || bus.Facing != facing || bus.Behind != 4 {
 			t.Fatalf("the bus is %+v: %s", bus, e.Notice())
 		}
 	}
@@ -142,25 +79,6 @@ func TestALongPropIsPointedMovedAndTurned(t *testing.T) {
 	}
 }
 
-func TestSomeoneIsDraggedIntoAVehicleAndGetsOut(t *testing.T) {
-	for _, ruleSet := range []string{"champions1", "hero6"} {
-		e := blank(t, ruleSet, false)
-		e.drag(Counter, e.at(1.5, 1.5))
-		entry(t, e.Options(), "Character").Choose("Van")
-		e.drag(Counter, e.at(5.5, 5.5), e.at(9, 5.5))
-		e.drag(Select, e.at(1.5, 1.5), e.at(4.5, 5.5))
-		e.drag(Select, e.at(4.5, 5.5), e.at(4.5, 8.5))
-		must(t, e.Finish())
-		if van, _ := e.Table().Character("Van"); van.Driver != "Bruiser" || van.Facing != grid.E || van.At.String() != "G9" {
-			t.Fatalf("the van is %+v: %s", van, e.Notice())
-		}
-		must(t, e.Disembark("Bruiser"))
-		if who, _ := e.Table().Character("Bruiser"); who.Aboard != "" || e.scene.Grid().Distance(who.At, cellNamed(t, "G9")) > 1 {
-			t.Errorf("he is at %s, aboard %q", who.At, who.Aboard)
-		}
-	}
-}
-
 func TestACarLiesAlongTheStreetOnEitherGrid(t *testing.T) {
 	for _, c := range []struct {
 		hex        bool
@@ -168,11 +86,25 @@ func TestACarLiesAlongTheStreetOnEitherGrid(t *testing.T) {
 		facing     grid.Heading
 	}{{true, "S5", "road", grid.N}, {true, "U13", "crossing", grid.N}, {false, "E14", "road", grid.E}} {
 		g, err := Start{Rules: "hero5", Hex: c.hex, Columns: "24", Rows: "18", Ground: "A street"}.Blank()
-		must(t, err)
-		e, cell := New(g), cellNamed(t, c.cell)
+		testbed.Must(t, err)
+		e, cell := New(g), testbed.Cell(t, c.cell)
 		e.drag(Prop, e.scene.Grid().Centre(cell))
 		if car := e.blockAt(t, cell); car.Facing != c.facing || e.topPatch(cell).Look != c.look {
 			t.Errorf("on the %s at %s it faces %s", e.topPatch(cell).Look, cell, car.Facing)
 		}
+	}
+}
+
+func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
+	e := blank(t, "hero6", false)
+	testbed.Must(t, e.scene.Revise(e.scene.Written().With("object", node.TableOf("name", "Van", "at", "C3"))))
+	e.drag(Select, e.at(2.5, 2.5), e.at(5.5, 2.5))
+	if f := e.drag(Select, e.at(5.5, 2.5)); f == nil || entry(t, f.Groups(), "Cell").Value != "F3" {
+		t.Fatalf("the van is not at F3: %s", e.Notice())
+	}
+	e.drag(Eraser, e.at(5.5, 2.5))
+	testbed.Must(t, e.Afresh())
+	if left := e.Table().Map.Sections; slices.ContainsFunc(left, sight.Standing) {
+		t.Errorf("%+v is left: %s", left, e.Notice())
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"knockback/game/internal/node"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
@@ -22,17 +23,17 @@ func readsBack(t testing.TB, e *Editor) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "scene.toml")
 	_, err := e.Save(path, false)
-	must(t, err)
-	must(t, e.Afresh())
+	testbed.Must(t, err)
+	testbed.Must(t, e.Afresh())
 	want, got := e.Table(), opened(t, path).Table()
 	diff := cmp.Diff(want.Map, got.Map) + cmp.Diff(want.Goals, got.Goals) + cmp.Diff(want.Briefing, got.Briefing)
 	if diff != "" {
 		t.Fatal(diff)
 	}
 	read, err := maps.Load(path)
-	must(t, err)
+	testbed.Must(t, err)
 	before, after := maps.Write(e.scene.Written().Without("seed")), maps.Write(opened(t, path).scene.Written().Without("seed"))
-	if diff := cmp.Diff(string(before), string(after)); diff != "" || !bytes.Equal(contents(t, path), maps.Write(read)) {
+	if diff := cmp.Diff(string(before), string(after)); diff != "" || testbed.Read(t, path) != string(maps.Write(read)) {
 		t.Fatalf("the file does not read back as it was written: %s", diff)
 	}
 }
@@ -45,7 +46,7 @@ func TestEveryBuiltInReadsBack(t *testing.T) {
 
 func TestRandomEditsReadBack(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		t := shrinker{t, rt}
+		t := testbed.Trial{TB: t, Rapid: rt}
 		for _, ruleSet := range rules.RuleSets() {
 			e := blank(t, ruleSet, rapid.Bool().Draw(rt, ruleSet+" on hexes"))
 			editAtRandom(t, e)
@@ -54,7 +55,7 @@ func TestRandomEditsReadBack(t *testing.T) {
 	})
 }
 
-func editAtRandom(t shrinker, e *Editor) {
+func editAtRandom(t testbed.Trial, e *Editor) {
 	texts := []string{`a "quoted" \ name`, "# no comment", "“curly”, [x] = 1", "Zoë\u00a0日本\t\x01", "12", "true"}
 	// Rapid's numbers lean toward 0, so they count from the middle of the map.
 	spot := rapid.Custom(func(t *rapid.T) grid.Inches {
@@ -83,26 +84,17 @@ func editAtRandom(t shrinker, e *Editor) {
 			}
 		}
 	}
-	t.rapid.Repeat(edits)
+	t.Rapid.Repeat(edits)
 }
-
-// A shrinker hands a helper's failure to rapid, which shrinks it.
-type shrinker struct {
-	testing.TB
-	rapid *rapid.T
-}
-
-func (t shrinker) Fatal(args ...any)                 { t.rapid.Fatal(args...) }
-func (t shrinker) Fatalf(format string, args ...any) { t.rapid.Fatalf(format, args...) }
 
 func TestATypedFileIsKeptOnceAndLaterEditsSurviveTheWatcher(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "yard.toml")
 	original := []byte("# Friday\nrules = \"hero5\"\nseed = 4\n[map]\ncolumns = 9\nrows = 9 # small\n")
-	must(t, os.WriteFile(path, original, 0o600))
+	testbed.Must(t, os.WriteFile(path, original, 0o600))
 	e := opened(t, path)
 	e.drag(Room, e.at(1, 1), e.at(3, 3))
 	remark, err := e.Save(path, false)
-	must(t, err)
+	testbed.Must(t, err)
 	kept, err := os.ReadFile(filepath.Join(filepath.Dir(path), "yard (old).toml"))
 	if err != nil || !bytes.Equal(kept, original) || !strings.Contains(remark, "yard (old).toml") {
 		t.Errorf("kept %q, saying %q: %v", kept, remark, err)
@@ -119,10 +111,10 @@ func TestATypedFileIsKeptOnceAndLaterEditsSurviveTheWatcher(t *testing.T) {
 
 func TestPicturesGoBesideTheScenarioAndADrawnSeedDoesNot(t *testing.T) {
 	e, folder := blank(t, "faserip", false), t.TempDir()
-	must(t, e.Receive(picture(t, maps.Picture)))
+	testbed.Must(t, e.Receive(picture(t, maps.Picture)))
 	path := filepath.Join(folder, "yard.toml")
 	_, err := e.Save(path, false)
-	must(t, err)
+	testbed.Must(t, err)
 	files, _ := filepath.Glob(filepath.Join(folder, "image-*.png"))
 	written, err := maps.Load(path)
 	again := opened(t, path)
@@ -130,11 +122,4 @@ func TestPicturesGoBesideTheScenarioAndADrawnSeedDoesNot(t *testing.T) {
 		err != nil {
 		t.Errorf("the pictures are %v, and the file is %s", files, maps.Write(written))
 	}
-}
-
-func contents(t testing.TB, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return data
 }

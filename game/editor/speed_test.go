@@ -8,15 +8,14 @@ import (
 	"testing"
 
 	"knockback/game/internal/node"
+	"knockback/game/internal/testbed"
 )
 
 // town is a square map with that many rows of wall right across it, a floor and a desk.
 func town(tb testing.TB, side, walls int) *Editor {
 	tb.Helper()
 	g, err := Start{Rules: "hero5", Columns: fmt.Sprint(side), Rows: fmt.Sprint(side)}.Blank()
-	if err != nil {
-		tb.Fatal(err)
-	}
+	testbed.Must(tb, err)
 	e := New(g)
 	file := e.scene.Written().With("object", node.TableOf("name", "Desk", "at", "A1")).
 		With("terrain", node.TableOf("look", "grass", "cells", "A1:Z26"))
@@ -24,9 +23,7 @@ func town(tb testing.TB, side, walls int) *Editor {
 		line := node.Words([]string{fmt.Sprint("0/", 30+i), fmt.Sprint(side, "/", 30+i)})
 		file = node.WithItems(file, "wall", append(node.Items(file, "wall"), node.WithItems(node.TableOf(), "points", line)))
 	}
-	if err := e.scene.Revise(file); err != nil {
-		tb.Fatal(err)
-	}
+	testbed.Must(tb, e.scene.Revise(file))
 	return e
 }
 
@@ -65,8 +62,8 @@ func TestAnEditCostsKilobytes(t *testing.T) {
 	}{
 		{"building", func(i float64) { e.drag(Wall, e.at(2*i+0.5, 4)) }},
 		{"a door", func(i float64) { e.drag(Door, e.at(2*i+0.5, 30)) }},
-		{"opening", func(i float64) { must(t, e.typed("gm wall open "+stepAt(e, 2*i+0.5, 30))) }},
-		{"breaking", func(i float64) { must(t, e.typed("gm wall break "+stepAt(e, 2*i+0.5, 31))) }},
+		{"opening", func(i float64) { testbed.Must(t, e.typed("gm wall open "+stepAt(e, 2*i+0.5, 30))) }},
+		{"breaking", func(i float64) { testbed.Must(t, e.typed("gm wall break "+stepAt(e, 2*i+0.5, 31))) }},
 		{"erasing", func(i float64) { e.drag(Eraser, e.at(2*i+0.5, 32)) }},
 		{"moving a wall", func(i float64) { e.drag(Select, e.at(2*i+0.5, 4), e.at(2*i+0.5, 8)) }},
 		{"moving an object", func(i float64) { e.drag(Select, e.at(i+0.5, 0.5), e.at(i+1.5, 0.5)) }},

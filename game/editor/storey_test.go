@@ -4,65 +4,18 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"knockback/game"
 	"knockback/game/editor/internal/storey"
-	"knockback/game/internal/node"
 	"knockback/game/internal/sight"
-	"knockback/maps"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/view"
 )
-
-func cellNamed(t *testing.T, name string) grid.Cell {
-	t.Helper()
-	c, err := grid.ParseCell(name)
-	must(t, err)
-	return c
-}
-
-// tower is a building of three storeys from C3 to J8, with its stairs in C3:D4.
-func (e *Editor) tower() { e.drag(Building, e.at(2, 2), e.at(10, 8)) }
-
-// standing counts the floors' sections, or the others, by their altitudes.
-func (e *Editor) standing(floors bool) map[int]int {
-	counts := map[int]int{}
-	for _, s := range e.Table().Map.Sections {
-		if sight.Standing(s) && s.Floor == floors {
-			counts[s.Base]++
-		}
-	}
-	return counts
-}
-
-// sound fails unless the scene opens without warnings.
-func (e *Editor) sound(t *testing.T) {
-	t.Helper()
-	opening, err := rules.Open(e.scene.Written())
-	must(t, err)
-	if warnings := opening.Battle.Warnings(); len(warnings) > 0 {
-		t.Fatal(warnings)
-	}
-}
-
-// climbs fails unless a runner can get from a cell on the ground to an altitude.
-func (e *Editor) climbs(t *testing.T, from grid.Inches, altitude int) {
-	t.Helper()
-	e.sound(t)
-	step, err := e.scene.Battle().Rewrite("", node.TableOf("name", "Runner", "running", "200", "at", e.scene.Grid().CellAt(from).String()))
-	must(t, err)
-	reach, err := step.Battle.FreshReach("move Runner")
-	must(t, err)
-	for place := range reach.Places {
-		if place.Altitude == altitude {
-			return
-		}
-	}
-	t.Errorf("there is no way up to %d by %v", altitude, e.Table().Map.Stairs)
-}
 
 func TestOneDragMakesABuilding(t *testing.T) {
 	onBothGrids(t, func(t *testing.T, e *Editor) {
@@ -75,8 +28,7 @@ func TestOneDragMakesABuilding(t *testing.T) {
 			t.Errorf("the storeys are %v", all)
 		}
 		e.climbs(t, e.at(6.5, 6.5), 6)
-		_, err := e.Game().Do("undo")
-		must(t, err)
+		e.undo(t)
 		if len(e.standing(true))+len(e.standing(false))+len(e.Table().Map.Stairs)+len(e.Storeys()) > 0 {
 			t.Error("one undo did not take it all back")
 		}
@@ -107,15 +59,13 @@ func TestABuildingOutlastsTheGridTheSizeAndSaving(t *testing.T) {
 		e.drag(Counter, e.at(6.5, 4.5))
 		e.drag(Prop, e.at(7.5, 6.5))
 		for label, value := range map[string]string{"Rows": "30", "Grid": map[bool]string{true: "squares", false: "hexes"}[e.scene.Grid().Hex]} {
-			f := e.Map()
-			entry(t, f.Groups(), label).Set(value)
-			must(t, f.Accept())
+			fillIn(t, e.Map(), label, value)
 		}
 		path := filepath.Join(t.TempDir(), "tower.toml")
 		_, err := e.Save(path, false)
-		must(t, err)
+		testbed.Must(t, err)
 		g, err := game.Open(path, nil)
-		must(t, err)
+		testbed.Must(t, err)
 		again := New(g)
 		again.climbs(t, again.scene.Grid().Centre(again.Table().Characters[0].At), 6)
 		car := slices.IndexFunc(again.Table().Map.Sections, func(s view.Section) bool { return s.Look == "car" && s.Base == 4 })
@@ -201,7 +151,7 @@ func TestAHoleTakesItsStairsAndSetsPeopleDown(t *testing.T) {
 
 func TestADoorInATallWallLeavesTheOtherStoreys(t *testing.T) {
 	e := blank(t, "hero5", false)
-	must(t, e.typed("gm wall points=2/2,3/2 height=6 material=stone", "gm floor cells=C3 altitude=2", "gm floor cells=C3 altitude=4"))
+	testbed.Must(t, e.typed("gm wall points=2/2,3/2 height=6 material=stone", "gm floor cells=C3 altitude=2", "gm floor cells=C3 altitude=4"))
 	e.SetStorey(2)
 	e.drag(Door, e.at(2.5, 2))
 	var got []string
@@ -215,55 +165,6 @@ func TestADoorInATallWallLeavesTheOtherStoreys(t *testing.T) {
 	}
 }
 
-func TestAFloorIsChangedAndItsTriggerFollows(t *testing.T) {
-	e := opened(t, "high-rise")
-	e.SetStorey(8)
-	f := e.drag(Select, e.at(9.5, 4.5))
-	entry(t, f.Groups(), "Name").Set("Dome")
-	must(t, f.Accept())
-	if when := node.Text(node.Items(e.scene.Written(), "trigger")[0], "when"); when != "broken:Dome" {
-		t.Errorf("the trigger waits for %q", when)
-	}
-	e.Use(Floor)
-	entry(t, e.Options(), "Lay").Set("hole")
-	e.drag(Floor, e.at(9.5, 4.5), e.at(11.5, 6.5))
-	if e.sound(t); !strings.Contains(e.Notice(), "1 trigger") {
-		t.Errorf("the notice is %q", e.Notice())
-	}
-}
-
-func TestCellsPointedOutHaveTheirStorey(t *testing.T) {
-	e := opened(t, "high-rise")
-	groups := e.Scene().Groups()
-	for _, c := range []struct {
-		storey      int
-		label, want string
-		column      float64
-	}{{4, "Cells", "H3:I4@4", 7.5}, {0, "Cells", "H3:I4@0", 7.5}, {0, "Cells", "R3:S4", 17.5}, {2, "Cells", "H3:I4@2", 7.5}} {
-		e.SetStorey(c.storey)
-		pointed := entry(t, groups, c.label)
-		if _, got := e.Pointed(pointed, e.at(c.column, 2.5), e.at(c.column+1, 3.5)); got != c.want || !pointed.OnMap {
-			t.Errorf("got %q, want %q", got, c.want)
-		}
-	}
-}
-
-func TestAPictureGoesOnTheFloorInView(t *testing.T) {
-	e := blank(t, "hero5", false)
-	e.tower()
-	e.SetStorey(2)
-	picture, err := maps.Import("../../maps/testdata/tan.webp")
-	must(t, err)
-	must(t, e.Receive(picture))
-	if m := e.Table().Map; m.Picture.Name != "" || len(m.FloorPictures) != 1 || m.FloorPictures[0].Altitude != 2 {
-		t.Fatalf("the map has %+v, and the floors %+v", m.Picture, m.FloorPictures)
-	}
-	must(t, e.RemovePicture())
-	if left := e.Picture(); left.Name != "" {
-		t.Errorf("%+v is left", left)
-	}
-}
-
 func TestStairsStillLeadUpOnTheOtherGrid(t *testing.T) {
 	for i := range 32 {
 		e := blank(t, "hero5", i%2 == 0)
@@ -272,9 +173,8 @@ func TestStairsStillLeadUpOnTheOtherGrid(t *testing.T) {
 			left, right, top, bottom = right, left, bottom, top
 		}
 		e.drag(Building, e.at(left, top), e.at(right, bottom))
-		inside, f := e.at((left+right)/2, 5), e.Map()
-		entry(t, f.Groups(), "Grid").Set(map[bool]string{true: "squares", false: "hexes"}[e.scene.Grid().Hex])
-		must(t, f.Accept())
+		inside := e.at((left+right)/2, 5)
+		fillIn(t, e.Map(), "Grid", map[bool]string{true: "squares", false: "hexes"}[e.scene.Grid().Hex])
 		t.Run(fmt.Sprint(i), func(t *testing.T) { e.climbs(t, inside, 6) })
 	}
 }
@@ -292,8 +192,48 @@ func TestSelectFetchesPeopleMovesStairsAndRemovesAFloor(t *testing.T) {
 	if who := e.Table().Characters[0]; who.Altitude != 6 {
 		t.Errorf("he is at %d", who.Altitude)
 	}
-	must(t, e.drag(Select, e.at(5.5, 5.5)).Remove())
+	testbed.Must(t, e.drag(Select, e.at(5.5, 5.5)).Remove())
 	if e.sound(t); e.standing(true)[6] > 0 || e.Table().Characters[0].Altitude != 4 {
 		t.Errorf("floors %v, and he is at %d", e.standing(true), e.Table().Characters[0].Altitude)
 	}
+}
+
+func TestErasedStairsLeaveNoStairwellAndNoLedge(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.tower()
+	e.drag(Stairs, e.at(10.5, 5.5), e.at(9.5, 5.5))
+	for _, foot := range []grid.Inches{e.at(10.5, 5.5), e.at(2.5, 2.5)} {
+		e.drag(Eraser, foot)
+	}
+	if floors, stairs := e.standing(true), e.Table().Map.Stairs; floors[2] != 48 || floors[4] != 47 || len(stairs) != 2 {
+		t.Errorf("the floors are %v, and the stairs %v: %s", floors, stairs, e.Notice())
+	}
+}
+
+func TestAnyWorkAmongStoreysLeavesASceneThatOpens(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		e := blank(testbed.Trial{TB: t, Rapid: rt}, rapid.SampledFrom(rules.RuleSets()).Draw(rt, "rules"), rapid.Bool().Draw(rt, "hexes"))
+		e.drag(Building, e.at(1, 1), e.at(6, 5))
+		spot := rapid.Custom(func(rt *rapid.T) grid.Inches {
+			return e.at(float64(rapid.IntRange(0, 16).Draw(rt, "column"))/2, float64(rapid.IntRange(0, 12).Draw(rt, "row"))/2)
+		})
+		for range 20 {
+			e.SetStorey(storey.Height * rapid.IntRange(0, 4).Draw(rt, "storey"))
+			e.Use(rapid.SampledFrom(Tools()).Draw(rt, "tool"))
+			for _, entry := range e.Options()[0].Entries {
+				if slices.Contains([]string{"Lay", "Build", "Drag to", "Character"}, entry.Label) {
+					entry.Set(rapid.SampledFrom(entry.Choices).Draw(rt, entry.Label))
+				}
+			}
+			if f := e.drag(e.Tool(), rapid.SliceOfN(spot, 1, 2).Draw(rt, "trail")...); f != nil {
+				f.Groups()
+			}
+			if rapid.Bool().Draw(rt, "turn") {
+				e.Turn()
+			}
+			if _, err := rules.Open(e.scene.Written()); err != nil || e.Underway() {
+				rt.Fatalf("the scene is under way, or does not open: %v", err)
+			}
+		}
+	})
 }

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"knockback/game"
+	"knockback/game/internal/testbed"
 	"knockback/game/sim"
-	"knockback/rules/scenario"
 )
 
 func balance(t *testing.T, plan sim.Plan, figure string, share float64) sim.Finding {
@@ -58,9 +58,7 @@ func TestRanksAreClimbedByName(t *testing.T) {
 
 func TestAValueIsAppliedToAWholeSquad(t *testing.T) {
 	g, err := game.Open("testdata/squad.toml", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	found := balance(t, planFor(t, "testdata/squad.toml", 2), "Agent.Vest.adds.ed=7..8", 0.5)
 	if err := found.Apply(g); err != nil || found.Words != "Agent's Vest ED" {
 		t.Fatal(found.Words, err)
@@ -79,9 +77,7 @@ func TestAValueIsAppliedToAWholeSquad(t *testing.T) {
 
 func TestAnArmourIsChangedByItsOwnBox(t *testing.T) {
 	g, err := game.Open("testdata/squad.toml", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	offered := func() (labels []string) {
 		scene, _ := g.Scene(g.Position())
 		for _, lever := range sim.Levers(scene) {
@@ -92,46 +88,9 @@ func TestAnArmourIsChangedByItsOwnBox(t *testing.T) {
 		return slices.Compact(labels)
 	}
 	found := balance(t, planFor(t, "testdata/squad.toml", 2), "Agent.Plate.adds.rpd+pd=7..8", 0.5)
-	if err := found.Apply(g); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, found.Apply(g))
 	if want := []string{"Blast dice 8d6", "Plate resistant PD " + found.Value}; !slices.Equal(offered(), want) {
 		t.Errorf("%q are offered, not %q", offered(), want)
-	}
-}
-
-func TestAPoolIsOfferedAsOne(t *testing.T) {
-	scene := planFor(t, "testdata/squad.toml", 2).Scenario
-	cast, _ := scene.Get("character")
-	ember := cast.Items[0].With("pools", scenario.NewTable().With("Fire", scenario.NewNumber(60)))
-	levers := sim.Levers(scene.With("character", scenario.NewList(ember)))
-	if !slices.ContainsFunc(levers, func(l sim.Lever) bool { return l.Label == "Fire pool" }) {
-		t.Errorf("the levers are %+v", levers)
-	}
-}
-
-func TestThoseWhoFleeAreCounted(t *testing.T) {
-	plan := planFor(t, "testdata/squad.toml", 2)
-	plan.Scenario = plan.Scenario.With("timer", scenario.NewList(scenario.NewTable().
-		With("turn", scenario.NewNumber(1)).With("segment", scenario.NewNumber(12)).
-		With("do", scenario.NewList(scenario.NewWord("gm condition Ember +fled")))))
-	run, _ := play(t, plan)
-	want := []string{"Ember flees or gives up in 100% of the battles."}
-	if r := run.Results()[0]; !slices.Equal(r.Withdrawals(), want) {
-		t.Errorf("%q", r.Withdrawals())
-	}
-}
-
-func TestALevelIsGivenToItsSideAlone(t *testing.T) {
-	plan := duel(t)
-	plan.Battles, plan.Levels = 1, []sim.Level{{Level: "normal"}, {Side: "Heroes", Level: "easy"}}
-	run, rows := play(t, plan)
-	g, err := run.Typical(0, rows[1][3], nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if s := game.NewSitting(g); s.BotLevel("heroes") != "easy" || s.BotLevel("villains") != "normal" {
-		t.Errorf("the heroes are %q and the villains %q", s.BotLevel("heroes"), s.BotLevel("villains"))
 	}
 }
 
@@ -148,9 +107,7 @@ func TestACancelledBalanceHasNoVerdictAndACancelledReplayNoGame(t *testing.T) {
 	if err == nil {
 		err = run.Play(ctx, nil)
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	_, words := run.Progress(time.Second)
 	if found, _ := run.Finding(); found.Verdict != "" || found.Changes() || !strings.HasPrefix(words, "Trying 8d6") {
 		t.Errorf("%+v; %s", found, words)

@@ -50,8 +50,8 @@ func TestLuckSeldomLeadsTheSearchAstray(t *testing.T) {
 			astray++
 		}
 	}
-	if t.Logf("%d astray, in %d battles each", astray, played/searches); astray > searches/50 || played > 2500*searches {
-		t.Fail()
+	if astray > searches/50 || played > 2500*searches {
+		t.Errorf("%d of %d searches go astray, in %d battles each", astray, searches, played/searches)
 	}
 }
 

@@ -55,7 +55,7 @@ func TestTheLatestAutosavesAreKept(t *testing.T) {
 
 func TestAPicturesSumIsNeverReadAsAPath(t *testing.T) {
 	folder := t.TempDir()
-	testbed.Must(t, os.WriteFile(filepath.Join(folder, "other"), []byte("one"), 0o600))
+	testbed.Write(t, filepath.Join(folder, "other"), "one")
 	if data, _ := (picture{Sum: "../other"}).read(disk.System{}, folder); data != nil {
 		t.Errorf("%q was read", data)
 	}

@@ -1,13 +1,10 @@
 package caption
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"knockback/game/internal/testbed"
-	"knockback/maps"
 	"knockback/rules"
 )
 
@@ -22,10 +19,7 @@ character = [
 ]`
 
 func TestFloorsFallsAndVehiclesHaveCaptions(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "mill.toml")
-	testbed.Must(t, os.WriteFile(path, []byte(mill), 0o600))
-	written, err := maps.Load(path)
-	testbed.Must(t, err)
+	written := testbed.Load(t, mill)
 	const bolt = "attack Ann Bob with=Bolt hit=3 damage=30/12 knockback="
 	for script, want := range map[string]string{
 		"gm place Ann C3@8; " + bolt + "2":                                     "Ann blasts Bob down through 2 floors!",

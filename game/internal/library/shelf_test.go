@@ -2,8 +2,6 @@ package library
 
 import (
 	"bytes"
-	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -162,8 +160,7 @@ func TestRestoringNeverLeavesNeitherOnTheShelf(t *testing.T) {
 }
 
 func TestFilesCarryTheirFormatAndTheirPictures(t *testing.T) {
-	var picture bytes.Buffer
-	testbed.Must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2))))
+	picture := testbed.PNG(t, 2, 2)
 	ann := someone("Ann", 10)
 	ann.Node = ann.Node.With("portrait", scenario.NewWord("../face.png"))
 	yard := testbed.Scenario(t)
@@ -171,7 +168,7 @@ func TestFilesCarryTheirFormatAndTheirPictures(t *testing.T) {
 	yard = yard.With("map", mat.With("image", scenario.NewWord("../face.png")))
 	for _, thing := range []maps.Imported{ann, {Kind: maps.Map, Rules: "champions1", Node: yard}} {
 		s := shelfOf(t, thing.Kind)
-		thing.Pictures = map[string][]byte{"../face.png": picture.Bytes()}
+		thing.Pictures = map[string][]byte{"../face.png": picture}
 		keep(t, s, thing)
 		entry := list(t, s)[0]
 		back, err := entry.Open()
@@ -181,7 +178,7 @@ func TestFilesCarryTheirFormatAndTheirPictures(t *testing.T) {
 			t.Errorf("%d pictures came back with\n%s", len(back.Pictures), file)
 		}
 		for name, data := range back.Pictures {
-			if !filepath.IsLocal(name) || !bytes.Equal(data, picture.Bytes()) {
+			if !filepath.IsLocal(name) || !bytes.Equal(data, picture) {
 				t.Errorf("the picture is %q, of %d bytes", name, len(data))
 			}
 		}

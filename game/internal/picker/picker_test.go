@@ -6,31 +6,31 @@ import (
 	"testing"
 
 	"knockback/game/internal/disk"
+	"knockback/game/internal/testbed"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // tempDir is t.TempDir, which fails under Wine 8 as it clears up. The release's tests run these there.
 func tempDir(t *testing.T) string {
 	t.Helper()
 	folder, err := os.MkdirTemp("", "picker") //nolint:usetesting // See above.
-	must(t, err)
+	testbed.Must(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(folder) })
 	return folder
 }
 
-func TestThePickerFindsItsWay(t *testing.T) {
-	folder := tempDir(t)
-	dock := filepath.Join(folder, "Dock.TOML")
-	must(t, os.Mkdir(filepath.Join(folder, "more"), 0o750))
+func cluttered(t *testing.T) (folder string) {
+	t.Helper()
+	folder = tempDir(t)
+	testbed.Must(t, os.Mkdir(filepath.Join(folder, "more"), 0o750))
 	for _, name := range []string{"Dock.TOML", "alley.toml", "notes.txt", ".hidden.toml"} {
-		must(t, os.WriteFile(filepath.Join(folder, name), []byte("x"), 0o600))
+		testbed.Write(t, filepath.Join(folder, name), "x")
 	}
+	return folder
+}
+
+func TestThePickerFindsAFileToOpen(t *testing.T) {
+	folder := cluttered(t)
+	dock := filepath.Join(folder, "Dock.TOML")
 	p := New(disk.System{}, folder, []string{".toml"}, false)
 	if e := p.Entries; len(e) != 3 || e[0].Name != "more" || e[1].Name != "alley.toml" || e[2].Path != dock {
 		t.Errorf("the entries are %v", e)
@@ -44,8 +44,11 @@ func TestThePickerFindsItsWay(t *testing.T) {
 	if p.Choose("more") != "" || p.Folder != filepath.Join(folder, "more") {
 		t.Errorf("the picker is in %s", p.Folder)
 	}
+}
 
-	p = New(disk.System{}, folder, []string{".toml"}, true)
+func TestThePickerSaysWhereANameIsSavedAndWhatThatReplaces(t *testing.T) {
+	folder := cluttered(t)
+	p := New(disk.System{}, folder, []string{".toml"}, true)
 	if p.Choose("Vol. 2") != filepath.Join(folder, "Vol. 2.toml") || p.Choose("none/new") != "" {
 		t.Error("a typed name is not saved where it says")
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"knockback/game/internal/disk"
+	"knockback/game/internal/testbed"
 )
 
 func TestDrivesAreOfferedAndTyped(t *testing.T) {
@@ -34,11 +35,11 @@ func TestDrivesAreOfferedAndTyped(t *testing.T) {
 func TestHiddenFoldersAreLeftOut(t *testing.T) {
 	folder := tempDir(t)
 	for _, name := range []string{"$Recycle.Bin", "Maps"} {
-		must(t, os.Mkdir(filepath.Join(folder, name), 0o750))
+		testbed.Must(t, os.Mkdir(filepath.Join(folder, name), 0o750))
 	}
 	bin, err := syscall.UTF16PtrFromString(filepath.Join(folder, "$Recycle.Bin"))
-	must(t, err)
-	must(t, syscall.SetFileAttributes(bin, syscall.FILE_ATTRIBUTE_HIDDEN))
+	testbed.Must(t, err)
+	testbed.Must(t, syscall.SetFileAttributes(bin, syscall.FILE_ATTRIBUTE_HIDDEN))
 	if e := New(disk.System{}, folder, nil, false).Entries; len(e) != 1 || e[0].Name != "Maps" {
 		t.Errorf("the entries are %v", e)
 	}

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -18,7 +17,7 @@ func TestAReloadChangesOnlyWhatWasEdited(t *testing.T) {
 		t.Fatalf("untouched, changed is %v: %v", reload.Changed, err)
 	}
 
-	testbed.Must(t, os.WriteFile(file.Path, []byte(strings.Replace(testbed.Yard, `"B2"`, `"B5"`, 1)), 0o600))
+	testbed.Write(t, file.Path, strings.Replace(testbed.Yard, `"B2"`, `"B5"`, 1))
 	reload, err := file.Reload(steps, nil, 1)
 	testbed.Must(t, err)
 	for name, want := range map[string]string{"Ace": "F4", "Bolt": "B5"} {

@@ -1,12 +1,9 @@
-// Package testbed sets a small battle up for the tests of game's parts.
+// Package testbed has what the tests of game and its parts share: a small battle, files, and seeded trials.
 package testbed
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
-	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
@@ -68,11 +65,7 @@ func Must(t testing.TB, err error) {
 // Scenario is the Yard, loaded from a file of the test's own.
 func Scenario(t testing.TB) scenario.Node {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "yard.toml")
-	Must(t, os.WriteFile(path, []byte(Yard), 0o600))
-	written, err := maps.Load(path)
-	Must(t, err)
-	return written
+	return Load(t, Yard)
 }
 
 // Steps is the Yard's opening, and then each line.

@@ -7,6 +7,7 @@ import (
 
 	"knockback/game/editor/internal/scene"
 	"knockback/game/internal/node"
+	"knockback/game/internal/testbed"
 	"knockback/game/internal/verb"
 	"knockback/rules/command"
 	"knockback/rules/scenario"
@@ -16,7 +17,7 @@ import (
 func scripted(t *testing.T, sc *scene.Scene, lines ...string) *Form {
 	t.Helper()
 	timer := node.WithItems(node.TableOf("name", "Bomb", "turn", "9"), doKey, node.Words(lines))
-	must(t, sc.Revise(node.WithItems(sc.Written().Without("trigger"), "timer", []scenario.Node{timer})))
+	testbed.Must(t, sc.Revise(node.WithItems(sc.Written().Without("trigger"), "timer", []scenario.Node{timer})))
 	return Story(sc)
 }
 
@@ -37,7 +38,7 @@ func TestEveryDeedIsOneClickAndCanBeCarriedOut(t *testing.T) {
 	for _, ruleSet := range []string{"hero6", "faserip"} {
 		sc := furnished(t, ruleSet)
 		for _, line := range []string{"gm wall between=E3/E4 kind=door", "gm floor cells=P2:Q3 altitude=2"} {
-			must(t, sc.Commit(sc.Battle().Do(line)))
+			testbed.Must(t, sc.Commit(sc.Battle().Do(line)))
 		}
 		f := scripted(t, sc)
 		offered := box(t, f, "Then do").Choices
@@ -112,7 +113,7 @@ func TestADeedCanBeTypedOverOrMistyped(t *testing.T) {
 
 func TestDeedsKnowOfTheHiddenAndOfNewcomers(t *testing.T) {
 	sc := opened(t, "loading-dock")
-	must(t, sc.Do(command.New(verb.Hide, "Halcyon")))
+	testbed.Must(t, sc.Do(command.New(verb.Hide, "Halcyon")))
 	f := scripted(t, sc, "gm add Backup A1")
 	box(t, f, "And").Choose("Bring someone in")
 	box(t, f, "And").Choose("Reveal someone")

@@ -6,28 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"knockback/game/editor/internal/scene"
-	"knockback/game/internal/node"
 	"knockback/game/internal/sight"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
-	"knockback/rules/scenario"
 )
-
-// furnished has a second wall, an object, terrain and a strong character, each with as few keys as may be.
-func furnished(t *testing.T, ruleSet string) *scene.Scene {
-	t.Helper()
-	sc := blank(t, ruleSet, "inch")
-	for _, line := range []string{"gm wall between=A9/A10", "gm wall between=C3/C4", "gm terrain H8 kind=pit"} {
-		must(t, sc.Commit(sc.Battle().Do(line)))
-	}
-	must(t, sc.Revise(node.WithItems(sc.Written(), "object", []scenario.Node{node.TableOf("name", "Desk", "at", "F6")})))
-	sheet := node.TableOf("name", "Pat", "at", "K2", "str", "40").With("attack", node.TableOf("name", "Fist", "dice", "4d6"))
-	if ruleSet == "faserip" {
-		sheet = node.TableOf("name", "Pat", "at", "K2", "strength", "Amazing").With("attack", node.TableOf("name", "Fist"))
-	}
-	must(t, sc.Commit(sc.Battle().Rewrite("", sheet)))
-	return sc
-}
 
 // applies describes a battle by what the rules have made of it.
 func applies(step rules.Step) string {
@@ -70,7 +52,7 @@ func TestTypingBODYLeavesTheGreyDEF(t *testing.T) {
 	f := formsOf(sc)["object"]()
 	grey := entry(t, f.Groups(), "DEF").Shown()
 	entry(t, f.Groups(), "BODY").Set("9")
-	must(t, f.Accept())
+	testbed.Must(t, f.Accept())
 	sections := sc.Table().Map.Sections
 	if got := sections[len(sections)-1].Summary; grey != "3" || !strings.Contains(got, "9 BODY, DEF 3") {
 		t.Errorf("DEF showed %s, and the desk is %s", grey, got)
@@ -84,15 +66,5 @@ func TestGreyValuesFollowWhatIsBeingTyped(t *testing.T) {
 		if got := entry(t, f.Groups(), "PD").Shown(); got != want || f.changed {
 			t.Errorf("with STR %s, PD shows %s", typed, got)
 		}
-	}
-}
-
-// formsOf opens the forms of what a furnished scene has.
-func formsOf(sc *scene.Scene) map[string]func() *Form {
-	return map[string]func() *Form{
-		"wall":      func() *Form { return Wall(sc, "wall 2", 1) },
-		"object":    func() *Form { return Built(sc, "Desk", "object", 0) },
-		"terrain":   func() *Form { return Built(sc, "Pit", "terrain", 0) },
-		"character": func() *Form { return Character(sc, "Pat") },
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"knockback/game/internal/node"
+	"knockback/game/internal/testbed"
 )
 
 func (d desk) order(title string) Group {
@@ -36,11 +37,11 @@ func TestOrdersArePickedFromListsAndFollowAChangeOfName(t *testing.T) {
 	d.order("Get to").Entries[0].Set("A1:B2")
 	d.reads(ordersName, "Hard, goes for Halcyon, gets to A1:B2, flees when badly hurt")
 	d.order("Get to").Remove()
-	must(t, d.form.Accept())
+	testbed.Must(t, d.form.Accept())
 
 	hero := desk{Character(sc, "Halcyon").Sheet(), t}
 	hero.entry("Name").Set("Dawn")
-	must(t, hero.form.Accept())
+	testbed.Must(t, hero.form.Accept())
 	desk{Character(sc, "Ballast").Sheet(), t}.reads(ordersName, "Hard, goes for Dawn, flees when badly hurt")
 }
 

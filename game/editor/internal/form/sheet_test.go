@@ -8,10 +8,10 @@ import (
 
 	"knockback/game/editor/internal/draft"
 	"knockback/game/internal/node"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/scenario"
-	"knockback/rules/view"
 )
 
 // A desk works a sheet by its words, as a user does.
@@ -25,7 +25,7 @@ func sheetOf(t *testing.T, ruleSet string, keys scenario.Node) desk {
 	t.Helper()
 	sc := blank(t, ruleSet, "hex")
 	keys = keys.With("name", scenario.NewWord("Pat")).With("at", scenario.NewWord("C3"))
-	must(t, sc.Commit(sc.Battle().Rewrite("", keys)))
+	testbed.Must(t, sc.Commit(sc.Battle().Rewrite("", keys)))
 	return desk{Character(sc, "Pat").Sheet(), t}
 }
 
@@ -78,7 +78,7 @@ func TestAnAttackReadsLikeALineOfASheet(t *testing.T) {
 		d.entry("Dice").Choose("8d6")
 		d.entry("END").Choose("6")
 		d.reads("Arc Cone", want)
-		must(t, d.form.Accept())
+		testbed.Must(t, d.form.Accept())
 	}
 }
 
@@ -257,46 +257,14 @@ func TestABadValueMarksItsLine(t *testing.T) {
 	}
 }
 
-func TestEveryDistanceShowsItsUnit(t *testing.T) {
-	for ruleSet, unit := range map[string]string{"hero6": " m", "hero5": "″", "faserip": "″"} {
-		sc := furnished(t, ruleSet)
-		groups := slices.Concat(Map(sc).Groups(), Character(sc, "Pat").Sheet().Page().Groups)
-		for _, what := range []string{"wall", "object", "terrain"} {
-			groups = append(groups, formsOf(sc)[what]().Groups()...)
-		}
-		for _, box := range entriesIn(groups) {
-			if box.Holds == view.Distance && leadingNumber.MatchString(box.Shown()) && !strings.HasSuffix(box.Shown(), unit) {
-				t.Errorf("%s: %s shows %q", ruleSet, box.Label, box.Shown())
-			}
-		}
-	}
-}
-
-func TestInHero6ANumberTypedForADistanceIsMetres(t *testing.T) {
-	sc := furnished(t, "hero6")
-	f := formsOf(sc)["terrain"]()
-	entry(t, f.Groups(), "Depth").Step(1)
-	entry(t, f.Groups(), "Current").Set("6")
-	entry(t, f.Groups(), "Flows towards").Choose("N")
-	if depth, push := node.Text(f.table, "depth"), node.Text(f.table, "push"); depth != "6m" || push != "3N" {
-		t.Errorf("the depth is %q and the current %q", depth, push)
-	}
-	must(t, f.Accept())
-	d := desk{Character(sc, "Pat").Sheet(), t}
-	d.entry("Running").Set("15")
-	if written, shown := node.Text(d.form.table, "running"), d.entry("Running").Value; written != "15" || shown != "15 m" {
-		t.Errorf("running is written %q and shown %q", written, shown)
-	}
-}
-
 func TestGrowthOnTheSheetMakesAGiant(t *testing.T) {
 	for _, ruleSet := range rules.Editions("hero6") {
 		d := sheetOf(t, ruleSet, scenario.NewTable())
 		d.add("Growth")
 		d.entry("Taller by").Step(1)
 		d.entry("Starts on").Set("true")
-		must(t, d.form.Accept())
-		must(t, d.form.scene.Afresh())
+		testbed.Must(t, d.form.Accept())
+		testbed.Must(t, d.form.scene.Afresh())
 		if who := d.form.scene.Table().Characters[0]; len(who.Cells) != 7 || who.Tall != 4 {
 			t.Errorf("in %s, %q covers %v and is %d tall", ruleSet, d.line("Growth").Text, who.Cells, who.Tall)
 		}

@@ -2,7 +2,6 @@ package form
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"knockback/game/internal/node"
@@ -30,16 +29,5 @@ func TestATriggerIsSetWithoutTyping(t *testing.T) {
 	entry(t, f.Groups(), "Cells").Set("nowhere")
 	if !entry(t, f.Groups(), "Cells").Faulty || entry(t, f.Groups(), "When").Faulty {
 		t.Errorf("the cells alone are not marked for %q", f.Problems())
-	}
-}
-
-func TestTheStoryListsNoPropsAndKeepsThem(t *testing.T) {
-	sc := furnished(t, "hero5")
-	f := Story(sc)
-	entry(t, f.Groups(), "Name").Set("Office")
-	must(t, f.Accept())
-	listed := slices.ContainsFunc(f.Groups(), func(g Group) bool { return strings.HasPrefix(g.Title, "Object") })
-	if left := node.Names(node.Items(sc.Written(), "object")); listed || sc.Table().Name != "Office" || len(left) != 1 {
-		t.Errorf("props are listed: %v; %s has %q", listed, sc.Table().Name, left)
 	}
 }

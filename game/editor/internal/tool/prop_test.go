@@ -6,6 +6,7 @@ import (
 	"knockback/game"
 	"knockback/game/editor/internal/scene"
 	"knockback/game/internal/node"
+	"knockback/game/internal/testbed"
 	"knockback/rules"
 	"knockback/rules/grid"
 )
@@ -13,9 +14,7 @@ import (
 func TestEveryPropIsOneClickInEveryRuleSet(t *testing.T) {
 	for _, ruleSet := range rules.RuleSets() {
 		g, err := game.New(node.TableOf("rules", ruleSet).With("map", node.TableOf("columns", "20", "rows", "14")), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, err)
 		sc := scene.Of(g)
 		b := NewBox(sc)
 		b.Use(Prop)
@@ -29,14 +28,6 @@ func TestEveryPropIsOneClickInEveryRuleSet(t *testing.T) {
 			if got.Look != s.look || got.Mass != s.mass || got.Height != s.height || got.Behind+1 != max(1, lengths[s.look]) {
 				t.Errorf("in %s, a %s came out as %+v: %s", ruleSet, s.look, got, sc.Notice)
 			}
-		}
-	}
-}
-
-func TestATimerThatBreaksAFloorIsAboutCells(t *testing.T) {
-	for line, want := range map[string]bool{"gm floor break J5:L7@6": true, "gm reveal Ballast": false} {
-		if got := namesCells(node.TableOf().With("timer", node.TableOf("do", line))); got != want {
-			t.Errorf("%q: got %v", line, got)
 		}
 	}
 }

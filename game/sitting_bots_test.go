@@ -1,29 +1,11 @@
 package game_test
 
 import (
-	"encoding/json"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
-
-	"knockback/maps"
 )
-
-// letBotsPlay passes time until the bots need no more, and counts their commands.
-func (s seat) letBotsPlay() int {
-	s.t.Helper()
-	before := s.Game().Position()
-	for ticks := 0; s.PassBots(time.Minute); ticks++ {
-		if ticks > 5000 {
-			s.t.Fatal("the bots never stop")
-		}
-	}
-	if s.Refused() != nil {
-		s.t.Fatalf("a bot was refused: %s", s.Refused().Message)
-	}
-	return s.Game().Position() - before
-}
 
 func TestABotShowsItsCommandBeforeGivingIt(t *testing.T) {
 	s := sit(t)
@@ -60,7 +42,7 @@ func TestPausedBotsWaitAndMayBePlayedFor(t *testing.T) {
 func TestUndoSticksUntilAPersonPlaysOn(t *testing.T) {
 	s := sit(t)
 	s.SetBots(true, "Bolt")
-	s.Do(`end "Ace High"`)
+	s.give(`end "Ace High"`)
 	commands := s.letBotsPlay()
 	for range commands + 1 {
 		if s.Do("undo"); s.letBotsPlay() != 0 || !s.BotsPaused() {
@@ -78,29 +60,10 @@ func TestBotsWaitInFreePlayAndWhileSomeoneIsLookedAt(t *testing.T) {
 	if s.Select("Crag"); s.letBotsPlay() != 0 {
 		t.Error("a bot played while Crag might abort")
 	}
-	if s.Cancel(); !s.Do("gm freeplay on") {
-		t.Fatal(s.Notice())
-	}
+	s.Cancel()
+	s.give("gm freeplay on")
 	if s.letBotsPlay() != 0 {
 		t.Error("a bot played in free play")
-	}
-}
-
-func TestABotGoesThroughWithAnAttackThatIsAbortedAgainst(t *testing.T) {
-	s := sitAt(t, "loading-dock")
-	s.ToggleBotSide("heroes")
-	for s.Defender() == "" {
-		if !s.PassBots(time.Minute) {
-			t.Fatal("no attack came:\n", s.Game().Log(false))
-		}
-	}
-	declared, _ := s.Advice()
-	s.Defend()
-	s.wantActing(declared.Who, declared.Plan.Target.Who)
-	s.choose("dodge")
-	s.wantLast("abort")
-	if s.PassBots(time.Minute); s.Entry(s.Entries()-1).Command != strings.TrimSpace(declared.Plan.Command) {
-		t.Errorf("%q was not given", declared.Plan.Command)
 	}
 }
 
@@ -108,11 +71,7 @@ func TestBotsPlayToAWinWithTheirOwnDice(t *testing.T) {
 	for _, name := range []string{"loading-dock", "stampede"} {
 		s := sitAt(t, name)
 		s.SetRealDice(s.Table().Sides)
-		for _, side := range s.Table().Sides {
-			if !s.BotSide(side) {
-				s.ToggleBotSide(side)
-			}
-		}
+		s.handToBots(s.Table().Sides...)
 		if s.letBotsPlay(); s.Table().Winner == "" || s.Throw() != nil || s.letBotsPlay() != 0 {
 			t.Errorf("%s: won by %q, owing %+v", name, s.Table().Winner, s.Throw())
 		}
@@ -125,29 +84,6 @@ func TestInitiativeWaitsForAPerson(t *testing.T) {
 	if s.Table().Clock.Start == nil || s.letBotsPlay() != 0 {
 		t.Error("initiative was not left to the players")
 	}
-}
-
-func TestABotAbortsBeforeAPersonsAttackLands(t *testing.T) {
-	for _, builtIn := range maps.BuiltIns() {
-		s := sitAt(t, builtIn.Name)
-		s.ToggleBotSide("villains")
-		for range 150 {
-			s.letBotsPlay()
-			s.Suggest()
-			advice, _ := s.Advice()
-			guard, aborts := s.Game().Battle().React(advice.Plan.Command)
-			if s.TakeAdvice(); s.Table().Winner != "" {
-				break
-			} else if !aborts {
-				continue
-			}
-			if abort, attack := s.Entry(s.Entries()-2), s.Entry(s.Entries()-1); abort.Reason != guard.Reason || attack.Who != advice.Who {
-				t.Errorf("%q, then %q", abort.Command, attack.Command)
-			}
-			return
-		}
-	}
-	t.Error("no bot ever aborted")
 }
 
 func TestASuggestionIsTakenOrIgnored(t *testing.T) {
@@ -168,25 +104,12 @@ func TestASuggestionIsTakenOrIgnored(t *testing.T) {
 	}
 }
 
-func TestAHiddenBotPlaysUnseen(t *testing.T) {
-	s := sit(t)
-	s.Do("gm phase Crag")
-	s.Do("gm hide Crag")
-	s.SetBots(true, "Crag")
-	s.SetTableView(true)
-	if advice, _ := s.Advice(); strings.Contains(advice.Who+advice.Reason, "Crag") || advice.Plan.Preview.Route != nil || s.letBotsPlay() == 0 {
-		t.Errorf("%+v", advice)
-	}
-}
-
 func TestABotsAttackAsksOnlyForThePlayersDice(t *testing.T) {
 	s := sitAt(t, "loading-dock")
 	s.SetRealDice(s.Table().Sides)
 	s.ToggleBotSide("heroes")
 	s.PauseBots(true)
-	s.Do("gm place Halcyon K7")
-	s.Do("gm place Ballast K8")
-	s.Do("abort Ballast block")
+	s.give("gm place Halcyon K7", "gm place Ballast K8", "abort Ballast block")
 	if s.Do("attack Halcyon Ballast"); s.Throw() == nil || s.Throw().Asking.Name != "block" {
 		t.Fatalf("the throw is %+v; %s", s.Throw(), s.Notice())
 	}
@@ -202,7 +125,7 @@ func TestALevelIsChosenForAWholeSideInOneStep(t *testing.T) {
 	if s.BotLevel("villains") != "hard" || s.BotLevel("heroes") != "normal" || s.Game().Position() != 1 {
 		t.Fatalf("the villains are %q after %d commands: %s", s.BotLevel("villains"), s.Game().Position(), s.Notice())
 	}
-	s.Do("gm orders Ballast bot_level=easy")
+	s.give("gm orders Ballast bot_level=easy")
 	if steps := s.Game().Steps(); sentences(steps[len(steps)-1].Events) != "GM: Ballast now plays at the easy level.\n" {
 		t.Errorf("the log says %q", sentences(steps[len(steps)-1].Events))
 	}
@@ -211,57 +134,36 @@ func TestALevelIsChosenForAWholeSideInOneStep(t *testing.T) {
 	}
 }
 
-func TestThePlayersLearnNothingOfOrders(t *testing.T) {
-	screens := func(line string) string {
-		s := sit(t)
-		if !s.Type(line) {
-			t.Fatal(s.Notice())
-		}
-		spectacle, err := json.Marshal(s.Spectacle())
-		if err != nil {
-			t.Fatal(err)
-		}
-		s.SetTableView(true)
-		return string(spectacle) + s.screen() + s.BotLevel("villains")
-	}
-	ordered, plain := screens("gm orders Crag bot_level=easy go_for=Bolt get_to=A1 flee_when=hurt"), screens("")
-	if ordered != plain {
-		t.Errorf("with orders they see\n%s\nand without\n%s", ordered, plain)
-	}
-}
-
 // Run with -race, this shows that a bot may think while the players go on looking at the same battle.
 func TestBotsThinkAsideWhileTheBattleIsLookedAtAndUndone(t *testing.T) {
 	s := sitAt(t, "street-corner")
 	s.ThinkAside()
+	s.handToBots(s.Table().Sides...)
 	for _, side := range s.Table().Sides {
-		s.ToggleBotSide(side)
 		s.SetBotLevel(side, "hard")
 	}
-	for ticks, last := 1, s.Game().Position()+8; s.Game().Position() < last && s.PassBots(time.Minute); ticks++ {
-		if s.screen(); ticks == 3 {
-			s.Do("undo")
-			s.PauseBots(false)
+	playOn := func(commands int) {
+		for last := s.Game().Position() + commands; s.Game().Position() < last; s.screen() {
+			if !s.PassBots(time.Minute) || s.Refused() != nil {
+				t.Fatalf("the bots stop after %d commands: %+v", s.Game().Position(), s.Refused())
+			}
 		}
 	}
-	if s.Refused() != nil || s.Game().Position() < 8 {
-		t.Errorf("after %d commands: %+v", s.Game().Position(), s.Refused())
-	}
+	playOn(2)
+	s.give("undo")
+	s.PauseBots(false)
+	playOn(7)
 }
 
 func TestABotThatHoldsCutsInOnAPersonWhoHasMoved(t *testing.T) {
 	for _, hidden := range []bool{false, true} {
 		s := sit(t)
-		for _, line := range []string{
+		s.give(
 			"gm place Crag F7", "gm effect Crag Mighty str=40 ocv=6 until=never", "gm phase Crag", "hold Crag",
-			"gm player bot Crag", "gm phase " + strconv.Quote(ace),
-		} {
-			if !s.Do(line) {
-				t.Fatal(line, ": ", s.Notice())
-			}
-		}
+			"gm player bot Crag", "gm phase "+strconv.Quote(ace),
+		)
 		if hidden {
-			s.Do("gm hide Crag")
+			s.give("gm hide Crag")
 			s.SetTableView(true)
 		}
 		if s.letBotsPlay() != 0 || !s.Do("move "+strconv.Quote(ace)+" F6") {
@@ -284,7 +186,7 @@ func TestABotWaitsBeforeAPersonsHeldPhaseIsLost(t *testing.T) {
 	for _, cutsIn := range []bool{true, false} {
 		s := sit(t)
 		s.SetBots(true, "Bolt", "Crag")
-		s.Do("hold " + strconv.Quote(ace))
+		s.give("hold " + strconv.Quote(ace))
 		s.letBotsPlay()
 		advice, _ := s.Advice()
 		if !strings.HasPrefix(advice.Reason, ace+"’s held phase") || strings.Contains(s.Log(false), "phase is lost") {

@@ -2,20 +2,18 @@ package game_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
-	"knockback/game"
-	"knockback/rules"
 	"knockback/rules/event"
 )
 
-func (s seat) give(lines ...string) {
-	s.t.Helper()
-	for _, line := range lines {
-		if !s.Do(line) {
-			s.t.Fatalf("%s: %s", line, s.Notice())
-		}
+func TestALogEntryOpensIntoItsBookkeeping(t *testing.T) {
+	s := sit(t)
+	s.click("F8")
+	folded := s.Entry(1)
+	s.ToggleEntry(1)
+	if open := s.Entry(1); len(open.Events) <= len(folded.Events) || folded.Events[0].Minor {
+		t.Errorf("%d events folded and %d open", len(folded.Events), len(open.Events))
 	}
 }
 
@@ -35,72 +33,6 @@ func TestWhatFallsDueHasAHeadingOfItsOwn(t *testing.T) {
 		if !slices.Contains(headings, want) {
 			t.Errorf("the headings are %q, without %q", headings, want)
 		}
-	}
-}
-
-func TestAHolderWhoCutsInIsShownAsActing(t *testing.T) {
-	s := sit(t)
-	s.Press("H")
-	s.Select(ace)
-	order := game.OrderOfPlay(s.Table().Clock, s.Actor())
-	if !slices.Equal(order.Now, []string{ace}) || order.Next[0] != "Bolt" || len(order.Holding) > 0 {
-		t.Errorf("now %v, next %v, holding %v", order.Now, order.Next, order.Holding)
-	}
-}
-
-func TestHintsReadAsSentences(t *testing.T) {
-	s := sit(t)
-	s.choose("open")
-	s.wantHint("Click a door to open it.", false)
-	s.pointAtWall("Gate")
-	s.wantHint("Click to open Gate.", false)
-
-	s.give("gm place Bolt E2")
-	s.choose(`throw "Ace High" Bolt`)
-	s.point("E5")
-	s.wantHint("Click to throw Bolt at E5.", false)
-
-	s.give(`gm condition "Ace High" +prone`)
-	s.Point(game.Spot{})
-	s.wantHint("Stand up", false)
-}
-
-func TestAnEnemysMenuHasEveryAttack(t *testing.T) {
-	s := sit(t)
-	s.point("F8")
-	for _, attack := range []string{"Grab", "Haymaker"} {
-		if !slices.ContainsFunc(s.Menu(), func(p game.Plan) bool { return strings.HasSuffix(p.Label, attack) }) {
-			t.Errorf("the menu lacks %s", attack)
-		}
-	}
-}
-
-func TestABystanderIsAttackedOnlyOnPurpose(t *testing.T) {
-	s := sit(t)
-	s.give("gm add Tourist F5 side=bystanders")
-	s.point("F5")
-	s.wantHint("look at Tourist", false)
-	s.choose("with=Blast")
-	s.wantHint("attack Tourist with Blast", false)
-}
-
-func TestAnAreaAttackOnAFlyerIsAimedAtThePlace(t *testing.T) {
-	s := sit(t)
-	s.give("gm condition Crag +flying", "gm set Crag altitude=3")
-	s.choose("with=Bomb")
-	s.click("F8")
-	s.wantLast("F8 altitude=3")
-}
-
-func TestSomeoneWhoChangesSidesMayFinishTheirAction(t *testing.T) {
-	s := sitAt(t, "stampede")
-	if s.Actor() == "" {
-		s.EndPhase()
-	}
-	who := s.Actor()
-	s.give("gm phase "+rules.Quote(who), "gm set "+rules.Quote(who)+" side=turncoats")
-	if s = (seat{game.NewSitting(s.Game()), t}); s.Actor() == "" {
-		t.Errorf("nobody acts, after %s has changed sides", who)
 	}
 }
 
@@ -140,5 +72,34 @@ func TestASpoiledBlowFallsDueOnlyIfItWaitedForTheSegmentsEnd(t *testing.T) {
 			}
 			t.Errorf("nothing is spoiled:\n%s", s.wholeLog())
 		})
+	}
+}
+
+func TestAKnockbackIsReplayedOneImpactAtATime(t *testing.T) {
+	l := takeLesson(t, "through-the-wall")
+	l.Turn(1)
+	s := l.Sitting()
+	s.Do("attack Klaxon Tinhorn with=Shout")
+	var got []string
+	for _, beat := range s.Beats(1) {
+		who, _ := beat.After.Character("Tinhorn")
+		wall := "whole"
+		for _, section := range beat.After.Map.Sections {
+			if section.Broken {
+				wall = "broken"
+			}
+		}
+		got = append(got, beat.Title+" "+who.At.String()+" "+wall)
+	}
+	want := []string{"The blow G2 whole", "How far? G2 whole", "Impact H2 broken", "Coming to rest L2 broken"}
+	if !slices.Equal(got, want) || !s.Entry(1).Hurled || s.Beats(0) != nil {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCollateralTellsFloorsFromWalls(t *testing.T) {
+	s := visit(t, "Ace", "gm knockback Crag 10 toward=down")
+	if got, want := s.Table().Collateral, "Collateral: 1 floor section broken"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"knockback/game/editor/internal/geometry"
 	"knockback/game/internal/node"
 	"knockback/game/internal/sight"
+	"knockback/game/internal/testbed"
 	"knockback/rules/grid"
 )
 
@@ -34,7 +35,7 @@ func (e *Editor) furnish(t *testing.T, across, down float64) {
 	e.drag(Prop, at(6.5, 4.5), at(6.5, 6))
 	e.drag(Counter, at(3.5, 5.5))
 	e.drag(Eraser, at(7.5, 5.5))
-	must(t, e.typed("gm label text=Vault at="+e.scene.Grid().CellAt(at(4.5, 4.5)).String()))
+	testbed.Must(t, e.typed("gm label text=Vault at="+e.scene.Grid().CellAt(at(4.5, 4.5)).String()))
 	e.SetStorey(0)
 }
 
@@ -76,8 +77,7 @@ func TestAMovedBuildingIsAsIfBuiltThere(t *testing.T) {
 			t.Errorf("the walls are %v, not %v", got, want)
 		}
 		e.climbs(t, e.at(8.5, 7.5), 6)
-		_, err := e.Game().Do("undo")
-		must(t, err)
+		e.undo(t)
 		if e.Game().Position() != steps || !maps.Equal(e.inventory(), before) {
 			t.Error("one undo did not take it back")
 		}
@@ -138,9 +138,7 @@ func TestABuildingIsNotPutWhereThereIsNoRoom(t *testing.T) {
 
 func TestTheHighRiseMovesWholeAndSaysWhatStays(t *testing.T) {
 	e := opened(t, "high-rise")
-	f := e.Map()
-	entry(t, f.Groups(), "Rows").Set("60")
-	must(t, f.Accept())
+	fillIn(t, e.Map(), "Rows", "60")
 	floors := e.standing(true)
 	e.shift(t, "move", e.at(9.5, 4.5), e.at(9.5, 40.5))
 	if !maps.Equal(e.standing(true), floors) || !strings.Contains(e.Notice(), "Story and goals") {
@@ -150,17 +148,5 @@ func TestTheHighRiseMovesWholeAndSaysWhatStays(t *testing.T) {
 		if sight.Standing(s) && s.Base > 0 && max(float64(s.Cell.Row), s.From.Y) < 30 {
 			t.Fatalf("%+v is left in the air", s)
 		}
-	}
-}
-
-func TestErasedStairsLeaveNoStairwellAndNoLedge(t *testing.T) {
-	e := blank(t, "hero5", false)
-	e.tower()
-	e.drag(Stairs, e.at(10.5, 5.5), e.at(9.5, 5.5))
-	for _, foot := range []grid.Inches{e.at(10.5, 5.5), e.at(2.5, 2.5)} {
-		e.drag(Eraser, foot)
-	}
-	if floors, stairs := e.standing(true), e.Table().Map.Stairs; floors[2] != 48 || floors[4] != 47 || len(stairs) != 2 {
-		t.Errorf("the floors are %v, and the stairs %v: %s", floors, stairs, e.Notice())
 	}
 }

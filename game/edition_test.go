@@ -1,4 +1,4 @@
-package game
+package game_test
 
 import (
 	"strings"
@@ -62,7 +62,7 @@ func TestAChangeOfEditionIsNoted(t *testing.T) {
 		{"hero6", "hero5", "[[timer]]\nturn = 2\ndo = ['gm effect Ann Slow running=-4']", "", "Slow running=-2"},
 	} {
 		text := head + "rules = '" + c.from + "'\n[[character]]\nname = 'Ann'\nat = 'A1'\n" + c.keys
-		converted, notes, err := rules.Convert(loadText(t, text), c.to)
+		converted, notes, err := rules.Convert(testbed.Load(t, text), c.to)
 		testbed.Must(t, err)
 		said, written := strings.ReplaceAll(strings.Join(notes, ""), " and SPD", ", SPD"), string(maps.Write(converted))
 		if !strings.Contains(said, c.note) || c.note == "" && said != "" || !strings.Contains(written, c.written) {

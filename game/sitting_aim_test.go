@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/game/editor"
+	"knockback/game/internal/testbed"
 	"knockback/rules/view"
 )
 
@@ -27,29 +29,6 @@ func TestACellMovesAndAnEnemyIsAttacked(t *testing.T) {
 	s.click("F8")
 	s.wantLast(`attack "Ace High" Crag`)
 	s.wantActing("Bolt", "Bolt")
-}
-
-func TestAnIllegalClickChangesNothingAndSaysWhy(t *testing.T) {
-	s := sit(t)
-	s.choose("by=flight")
-	s.point("L14")
-	s.wantHint("10″", true)
-	s.Click()
-	if s.Entries() != 1 || s.Notice() == "" {
-		t.Errorf("%d entries, notice %q", s.Entries(), s.Notice())
-	}
-	s.point("F3")
-	s.wantHint("Click to move", false)
-}
-
-func TestAGreyedActionSaysWhyWhenChosen(t *testing.T) {
-	s := sit(t)
-	s.Do(`gm condition "Ace High" +prone`)
-	run := s.button("by=running")
-	s.Choose(run.ID)
-	if run.Refusal == "" || s.Notice() != run.Refusal || s.Reach() != nil {
-		t.Errorf("refusal %q, notice %q, reach %v", run.Refusal, s.Notice(), s.Reach())
-	}
 }
 
 func TestWaypointsBendTheMoveAndShrinkTheReach(t *testing.T) {
@@ -145,75 +124,6 @@ func TestADoorIsOpenedThroughTheCounterThatCoversIt(t *testing.T) {
 	s.wantLast("open", "F2/F1")
 }
 
-func TestEndPhaseWaitsForTheBanner(t *testing.T) {
-	s := sit(t)
-	s.SeeBanner()
-	s.EndPhase()
-	s.EndPhase()
-	s.wantActing("Bolt", "Bolt")
-	if banner := s.Banner(); banner.Title != "Bolt’s phase" || banner.Side != "heroes" {
-		t.Errorf("the banner is %+v", banner)
-	}
-	s.SeeBanner()
-	s.EndPhase()
-	s.wantActing("Crag", "Crag")
-}
-
-func TestASpentPhasePointsAtEndPhase(t *testing.T) {
-	s := sit(t)
-	s.Do(`end "Ace High"`)
-	if end, _ := s.EndButton(); end.Ready {
-		t.Error("a fresh phase is called spent")
-	}
-	s.click("B8")
-	s.point("B9")
-	s.wantHint("End phase", false)
-	if end, _ := s.EndButton(); !end.Ready {
-		t.Error("End phase is not the obvious step after a full move")
-	}
-}
-
-func TestAHolderCutsInAndTheActorResumes(t *testing.T) {
-	s := sit(t)
-	s.Press("H")
-	s.wantActing("Bolt", "Bolt")
-	s.click("F2")
-	s.wantActing(ace, ace)
-	s.click("F8")
-	s.wantLast(`attack "Ace High" Crag`)
-	s.wantActing("Bolt", "Bolt")
-}
-
-func TestTheDefenderAbortsDuringThePreview(t *testing.T) {
-	s := sit(t)
-	s.choose("with=Blast")
-	s.point("F8")
-	before := s.Plan().Preview.Forecast.Hit
-	s.Defend()
-	s.wantActing(ace, "Crag")
-	s.choose("dodge")
-	s.wantLast("abort Crag dodge")
-	s.wantActing(ace, ace)
-	if after := s.Plan().Preview.Forecast.Hit; after >= before {
-		t.Errorf("the chance to hit went from %v to %v", before, after)
-	}
-	if s.Defend(); s.Notice() == "" {
-		t.Error("a second abort was not explained")
-	}
-}
-
-func TestAnAreaAttackGoesWhereItWasAimed(t *testing.T) {
-	s := sit(t)
-	s.choose("with=Bomb")
-	s.point("F8")
-	s.Defend()
-	s.choose("dive")
-	s.click("H8")
-	s.wantLast("abort Crag dive H8")
-	s.Click()
-	s.wantLast(`attack "Ace High" F8`, "with=Bomb")
-}
-
 func TestCancelPutsThingsDownOneAtATime(t *testing.T) {
 	s := sit(t)
 	s.point("F4")
@@ -228,21 +138,6 @@ func TestCancelPutsThingsDownOneAtATime(t *testing.T) {
 	s.wantActing(ace, ace)
 	if s.Cancel() {
 		t.Error("there was still something to cancel")
-	}
-}
-
-func TestTheGMPlacesAnyoneAndUndoes(t *testing.T) {
-	s := sit(t)
-	s.Lift("Crag")
-	s.click("K12")
-	s.wantAt("Crag", "K12")
-	if who := s.Entry(1).Who; who != "GM" {
-		t.Errorf("the log credits %q", who)
-	}
-	s.Do("undo")
-	s.wantAt("Crag", "F8")
-	if _, played := s.Played(); played {
-		t.Error("an undo is to be acted out")
 	}
 }
 
@@ -261,27 +156,92 @@ func TestTheKeyboardMovesAndAttacks(t *testing.T) {
 	}
 }
 
-func TestTheWinnerIsAnnouncedUntilUndone(t *testing.T) {
+func TestHintsReadAsSentences(t *testing.T) {
 	s := sit(t)
-	s.Type("gm set Crag stun=-40")
-	if banner := s.Banner(); banner == nil || !banner.Won || banner.Side != "heroes" {
-		t.Fatalf("the banner is %+v", banner)
-	}
-	s.Type("undo")
-	if banner := s.Banner(); banner != nil && banner.Won {
-		t.Error("the victory outlived its undoing")
-	}
-	if want := []string{"gm set Crag stun=-40", "undo"}; !slices.Equal(s.Typed(), want) {
-		t.Errorf("the console remembers %q", s.Typed())
+	s.choose("open")
+	s.wantHint("Click a door to open it.", false)
+	s.pointAtWall("Gate")
+	s.wantHint("Click to open Gate.", false)
+
+	s.give("gm place Bolt E2")
+	s.choose(`throw "Ace High" Bolt`)
+	s.point("E5")
+	s.wantHint("Click to throw Bolt at E5.", false)
+
+	s.give(`gm condition "Ace High" +prone`)
+	s.Point(game.Spot{})
+	s.wantHint("Stand up", false)
+}
+
+func TestAnEnemysMenuHasEveryAttack(t *testing.T) {
+	s := sit(t)
+	s.point("F8")
+	for _, attack := range []string{"Grab", "Haymaker"} {
+		if !slices.ContainsFunc(s.Menu(), func(p game.Plan) bool { return strings.HasSuffix(p.Label, attack) }) {
+			t.Errorf("the menu lacks %s", attack)
+		}
 	}
 }
 
-func TestALogEntryOpensIntoItsBookkeeping(t *testing.T) {
+func TestABystanderIsAttackedOnlyOnPurpose(t *testing.T) {
 	s := sit(t)
-	s.click("F8")
-	folded := s.Entry(1)
-	s.ToggleEntry(1)
-	if open := s.Entry(1); len(open.Events) <= len(folded.Events) || folded.Events[0].Minor {
-		t.Errorf("%d events folded and %d open", len(folded.Events), len(open.Events))
+	s.give("gm add Tourist F5 side=bystanders")
+	s.point("F5")
+	s.wantHint("look at Tourist", false)
+	s.choose("with=Blast")
+	s.wantHint("attack Tourist with Blast", false)
+}
+
+func TestAnAreaAttackOnAFlyerGoesOffAtTheirHeight(t *testing.T) {
+	s := sit(t)
+	s.give("gm condition Crag +flying", "gm set Crag altitude=4")
+	s.choose("with=Bomb")
+	s.point("F8")
+	if notes := s.Plan().Preview.Notes; !slices.Contains(notes, "Catches Crag") {
+		t.Errorf("the notes are %q", notes)
+	}
+	s.Click()
+	s.wantLast("F8 altitude=4")
+}
+
+func TestTheFirstClickOfAGrabAndThrowShowsTheOrderThatItPreviews(t *testing.T) {
+	s := sitInBlank(t, "hero6", "gm add Ann B2 side=heroes str=40", "gm add Cy B3 side=villains")
+	s.choose("maneuver=grab")
+	s.point("B3")
+	for _, stepper := range s.Steppers() {
+		if stepper.Label == "Then" {
+			s.Step(stepper, 2)
+		}
+	}
+	plan := s.Plan()
+	if _, err := s.Game().Battle().Do(plan.Command); err != nil || plan.Label != "pick Cy, and then where to throw them" {
+		t.Errorf("%q is %q: %v", plan.Label, plan.Command, err)
+	}
+}
+
+func TestARightClickOnACarOffersToPickItUp(t *testing.T) {
+	s := visitAt(t, "street-corner", "Stevedore", "gm place Stevedore X12@0")
+	taxi := slices.IndexFunc(s.Table().Map.Sections, func(section view.Section) bool { return section.Wall == "Taxi" })
+	s.Point(game.Spot{OnMap: true, Cell: testbed.Cell(t, "X13"), OnWall: true, Section: taxi})
+	if !slices.ContainsFunc(s.Menu(), func(plan game.Plan) bool {
+		return plan.Command == "carry Stevedore Taxi" && plan.Preview.Refusal == ""
+	}) {
+		t.Errorf("the taxi cannot be picked up from a menu of %d", len(s.Menu()))
+	}
+}
+
+func TestThePointerLeavesAMapThatHasShrunkFromUnderIt(t *testing.T) {
+	s := sitInBlank(t, "champions1", "gm add Ann A1", "gm phase Ann")
+	s.point("H8")
+	form := editor.New(s.Game()).Map()
+	for _, entry := range form.Groups()[0].Entries {
+		if entry.Label == "Columns" {
+			entry.Set("3")
+		}
+	}
+	testbed.Must(t, form.Accept())
+	s.Refresh()
+	if at, _ := s.Pointer(); at.OnMap { // Steering would look for a way there for ever.
+		t.Errorf("it is at %s, on a map of %d columns", at.Cell, s.Table().Map.Grid.Columns)
 	}
 }

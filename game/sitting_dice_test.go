@@ -5,21 +5,6 @@ import (
 	"testing"
 )
 
-func (s seat) wantAsked(name, prompt string) {
-	s.t.Helper()
-	throw := s.Throw()
-	if throw == nil || throw.Asking == nil || throw.Asking.Name != name || !strings.Contains(throw.Asking.Prompt, prompt) {
-		s.t.Fatalf("the throw is %+v, want it to ask for %s with %q; notice %q", throw, name, prompt, s.Notice())
-	}
-}
-
-func (s seat) roll(values ...string) {
-	for _, value := range values {
-		s.TypeRoll(value)
-		s.NextRoll()
-	}
-}
-
 func blastWithRealDice(t *testing.T) seat {
 	t.Helper()
 	s := sit(t)
@@ -132,33 +117,4 @@ func TestARollThatIsGoneBackToIsTypedOver(t *testing.T) {
 			t.Errorf("the roll is %q, want %q", got, want)
 		}
 	}
-}
-
-func TestTheTargetMayAbortUntilTheFirstDieIsRolled(t *testing.T) {
-	s := blastWithRealDice(t)
-	before := s.Throw().Asking.Prompt
-	s.Defend()
-	s.wantActing(ace, "Crag")
-	s.choose("dodge")
-	s.wantLast("abort Crag dodge")
-	s.click("A1")
-	s.wantAsked("hit", "Ace High needs")
-	if throw := s.Throw(); throw.Asking.Prompt == before || throw.Defender != "" {
-		t.Errorf("after the dodge %s, and %q may defend", throw.Asking.Prompt, throw.Defender)
-	}
-
-	s = blastWithRealDice(t)
-	s.roll("3")
-	s.Defend()
-	s.wantAsked("damage", "")
-}
-
-func TestATargetWhoHoldsMayCutInBeforeTheDice(t *testing.T) {
-	s := sit(t)
-	s.SetRealDice([]string{"heroes"})
-	if !s.Do(`hold "Ace High"`) || s.Do(`attack Bolt "Ace High" runup=auto`) || s.Throw() == nil {
-		t.Fatal(s.Notice())
-	}
-	s.Defend()
-	s.wantActing(ace, ace)
 }

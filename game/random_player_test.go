@@ -12,6 +12,7 @@ import (
 
 	"knockback/game"
 	"knockback/game/editor"
+	"knockback/game/internal/testbed"
 	"knockback/maps"
 	"knockback/rules"
 	"knockback/rules/event"
@@ -307,22 +308,16 @@ func (f *fidget) goOn() {
 }
 
 // randomScene is a built-in, or under one of the rule sets the dye works, or a small map with three people.
-func randomScene(t *rapid.T, works []string) seat {
-	switch rapid.SampledFrom([]string{"works", "built-in", "blank"}).Draw(t, "kind") {
+func randomScene(t testbed.Trial, works []string) seat {
+	switch rapid.SampledFrom([]string{"works", "built-in", "blank"}).Draw(t.Rapid, "kind") {
 	case "works":
-		return sitAt(t, works[rapid.IntRange(0, len(works)-1).Draw(t, "rules")])
+		return sitAt(t, works[rapid.IntRange(0, len(works)-1).Draw(t.Rapid, "rules")])
 	case "built-in":
-		return sitAt(t, rapid.SampledFrom(maps.BuiltIns()).Draw(t, "scene").Name)
+		return sitAt(t, rapid.SampledFrom(maps.BuiltIns()).Draw(t.Rapid, "scene").Name)
 	}
-	start := editor.Start{Columns: "9", Rows: "8", Hex: rapid.Bool().Draw(t, "hexes")}
-	start.Rules = rapid.SampledFrom(editor.RuleSets()).Draw(t, "rules")
-	g, err := start.Blank()
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := seat{game.NewSitting(g), t}
-	s.give("gm seed 1", "gm add Ann B2 side=heroes", "gm add Bea C4 side=heroes", "gm add Cy E4 side=villains")
-	return s
+	start := editor.Start{Columns: "9", Rows: "8", Hex: rapid.Bool().Draw(t.Rapid, "hexes")}
+	start.Rules = rapid.SampledFrom(editor.RuleSets()).Draw(t.Rapid, "rules")
+	return sitFrom(t, start, "gm add Ann B2 side=heroes", "gm add Bea C4 side=heroes", "gm add Cy E4 side=villains")
 }
 
 // chances draws a source for each of so many inputs, so that a failure shrinks to those that
@@ -337,12 +332,12 @@ func chances(t *rapid.T, inputs int) (all []*rand.Rand) {
 }
 
 func TestARandomPlayerIsNeverMisledOrStuck(t *testing.T) {
-	works, inputs := game.WorksFiles(t), 0
+	works, inputs := worksFiles(t), 0
 	defer func() { t.Log(inputs, " inputs") }()
-	rapid.Check(t, func(t *rapid.T) {
-		f := &fidget{seat: randomScene(t, works)}
+	rapid.Check(t, func(rt *rapid.T) {
+		f := &fidget{seat: randomScene(testbed.Trial{TB: t, Rapid: rt}, works)}
 		defer f.tellLastCommands()
-		for n, random := range chances(t, inputsPerSitting) {
+		for n, random := range chances(rt, inputsPerSitting) {
 			f.Rand = random
 			inputs++
 			f.input()
