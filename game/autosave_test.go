@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"bytes"
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,6 +21,8 @@ type faultyDisk struct {
 	fault error
 	// slowPictures holds pictures up until it is closed.
 	slowPictures chan struct{}
+	// pictureFault and flushFault are for those writes alone.
+	pictureFault, flushFault error
 }
 
 func useFaultyDisk(t *testing.T) *faultyDisk {
@@ -36,14 +39,20 @@ func (d *faultyDisk) Replace(path string, data []byte) error {
 }
 
 func (d *faultyDisk) Begin(path string, data []byte) error {
-	if d.slowPictures != nil && filepath.Base(filepath.Dir(path)) == "pictures" {
+	picture := filepath.Base(filepath.Dir(path)) == "pictures"
+	if picture && d.slowPictures != nil {
 		<-d.slowPictures
+	}
+	if picture && d.pictureFault != nil {
+		return d.pictureFault
 	}
 	if d.fault != nil {
 		return d.fault
 	}
 	return d.System.Begin(path, data)
 }
+
+func (d *faultyDisk) Flush(path string) error { return cmp.Or(d.flushFault, d.System.Flush(path)) }
 
 func (d *faultyDisk) Append(path string, data []byte) error {
 	if d.fault != nil {
@@ -204,6 +213,64 @@ func TestABattleIsContinuedInTheEditorOnlyIfItWasLeftThere(t *testing.T) {
 		g.Autosave(folder)
 		g.SetEditing(editing)
 		kept = autosaved(t, g, folder, "")
+	}
+}
+
+func TestGoingBackOrOverToAnotherLineIsAutosaved(t *testing.T) {
+	g := inAlley(t, "")
+	kept := autosaved(t, g, t.TempDir(), "gm place Ram A1\nundo\ngm place Ram A2")
+	for _, step := range []func(){func() { g.Seek(0) }, g.Abandoned()[0].Resume} {
+		if step(); everything(t, opened(t, kept, "")) != everything(t, g) {
+			t.Errorf("the autosave has not followed play to command %d", g.Position())
+		}
+	}
+}
+
+func TestAContinuedAutosaveStaysUntilTheDriveHasTheNewOne(t *testing.T) {
+	d, folder := useFaultyDisk(t), t.TempDir()
+	first := autosaved(t, inAlley(t, ""), folder, "gm place Ram A1")
+	d.flushFault = syscall.EIO
+	if autosaved(t, opened(t, first, ""), folder, "gm place Ram A2"); !disk.Exists(d, first) {
+		t.Error("a power cut would now leave neither")
+	}
+}
+
+func TestContinuingOneOfTwoLikeBattlesLeavesTheOther(t *testing.T) {
+	folder := t.TempDir()
+	first := autosaved(t, inAlley(t, ""), folder, "gm place Ram A1")
+	twin := filepath.Join(folder, "twin.autosave")
+	testbed.Write(t, twin, testbed.Read(t, first))
+	autosaved(t, opened(t, first, ""), folder, "gm place Ram A2")
+	if disk.Exists(disk.System{}, first) || !disk.Exists(disk.System{}, twin) {
+		t.Errorf("the autosaves are %v", game.Autosaves(folder))
+	}
+}
+
+func TestAPictureThatCouldNotBeKeptIsTriedAgain(t *testing.T) {
+	d, g, folder := useFaultyDisk(t), inAlley(t, ""), t.TempDir()
+	d.pictureFault = syscall.ENOSPC
+	g.AddPicture("mat.png", []byte("mat"))
+	g.Autosave(folder)
+	testbed.Must(t, g.Play("gm place Ram A1"))
+	g.Settle()
+	if _, err := g.Kept(); err == nil {
+		t.Error("nothing is said of the picture")
+	}
+	d.pictureFault = nil
+	if kept := autosaved(t, g, folder, "gm place Ram A2"); string(opened(t, kept, "").Picture("mat.png")) != "mat" {
+		t.Error("the picture is lost")
+	}
+}
+
+func TestAnAutosaveWhosePictureIsDamagedOpensAndSaysSo(t *testing.T) {
+	g, folder := inAlley(t, ""), t.TempDir()
+	g.AddPicture("mat.png", []byte("mat"))
+	kept := autosaved(t, g, folder, "gm place Ram A1")
+	pictures, _ := filepath.Glob(filepath.Join(folder, "pictures", "*"))
+	testbed.Write(t, pictures[0], "ma")
+	g = opened(t, kept, "")
+	if said := strings.Join(g.Remarks(), " "); g.Length() != 1 || g.Picture("mat.png") != nil || !strings.Contains(said, "mat.png is missing") {
+		t.Errorf("it has %d commands and the picture %q, and says %q", g.Length(), g.Picture("mat.png"), said)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/game/editor"
 	"knockback/game/internal/testbed"
 	"knockback/rules"
 )
@@ -112,5 +113,13 @@ func TestANewCommandReplacesTheFuture(t *testing.T) {
 	}
 	if got := commands(earlier); got[2] != "end Marlinspike" {
 		t.Errorf("steps handed out earlier became %q", got)
+	}
+}
+
+func TestAgainDoesNotReachIntoAnEarlierBattle(t *testing.T) {
+	g := inAlley(t, "attack Ram Post")
+	testbed.Must(t, editor.New(g).Afresh())
+	if line, err := g.Again(); err == nil || g.LastRoll() != "" || g.Position() != 2 {
+		t.Errorf("it goes back to %q", line)
 	}
 }

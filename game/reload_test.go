@@ -1,8 +1,10 @@
 package game_test
 
 import (
+	"bytes"
 	"context"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -59,6 +61,29 @@ func TestAReloadStartsAfreshWhereItMust(t *testing.T) {
 	table := opened(t, savedAs(t, g), "").Battle().Table()
 	if ram, _ := table.Character("Ram"); ram.At.String() != "F4" || table.Rules == g.Steps()[0].Battle.Table().Rules || g.Position() != 2 {
 		t.Errorf("Ram is at %s under %s", ram.At, table.Rules)
+	}
+}
+
+func TestAReloadKeepsWhatWasPlayedWhileTheFileWasRead(t *testing.T) {
+	g := inAlley(t, "end Ram")
+	testbed.Write(t, g.Path(), strings.Replace(alley, "str = 60", "str = 50", 1))
+	takeUp := g.Reloading()()
+	testbed.Must(t, g.Play("gm set Ram stun=7"))
+	changed, err := takeUp()
+	testbed.Must(t, err)
+	sheet, _ := g.Battle().Sheet("Ram")
+	if str, _ := sheet.Get("str"); !changed || str.Text != "50" || gaugesOf(g, "Ram")[0] != 7-5 { // 10 STR gave 5 STUN.
+		t.Errorf("Ram has STR %s, and %v", str.Text, gaugesOf(g, "Ram"))
+	}
+}
+
+func TestAReloadBringsANewPicture(t *testing.T) {
+	g, picture := inAlley(t, ""), testbed.PNG(t, 2, 2)
+	testbed.Write(t, filepath.Join(filepath.Dir(g.Path()), "mat.png"), string(picture))
+	_, err := reloaded(t, g, "[map]", "[map]\nimage = 'mat.png'")
+	testbed.Must(t, err)
+	if name := g.Battle().Table().Map.Picture.Name; !bytes.Equal(g.Picture(name), picture) {
+		t.Errorf("the game lacks the map's picture, %q", name)
 	}
 }
 

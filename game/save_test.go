@@ -117,6 +117,9 @@ func TestOnlyAGameThatHoldsASavesHistoryExtendsIt(t *testing.T) {
 	if other.Extends(path)() {
 		t.Error("the other window would save over this one's command")
 	}
+	if one.Extends(testbed.File(t, "notes"+game.SaveExtension, "Friday's notes"))() {
+		t.Error("it would save over a file that is no save")
+	}
 }
 
 func TestKeepOldNeverReplacesAnOlderCopy(t *testing.T) {
@@ -142,5 +145,22 @@ func TestAFloorsPictureFollowsASave(t *testing.T) {
 	}
 	if !bytes.Equal(g.Picture("loft.png"), picture) {
 		t.Error("the save has lost the file")
+	}
+}
+
+func TestASaveHoldsTheGameAsItWasWhenSavingBegan(t *testing.T) {
+	g, path := inAlley(t, "gm place Ram A1"), filepath.Join(t.TempDir(), "battle"+game.SaveExtension)
+	want, write := everything(t, g), g.Saving()
+	g.AddPicture("mat.png", []byte("mat"))
+	testbed.Must(t, g.Play("gm place Ram A2"))
+	if testbed.Must(t, write(path)); everything(t, opened(t, path, "")) != want {
+		t.Error("later play is in the save")
+	}
+}
+
+func TestASeedThatIsGivenWithASaveIsItsNextCommand(t *testing.T) {
+	g := openSeeded(t, savedAs(t, inAlley(t, "gm place Ram A1")), 77)
+	if last := g.Steps()[g.Position()].Command; g.Position() != 2 || last != "gm seed 77" {
+		t.Errorf("command %d is %q", g.Position(), last)
 	}
 }

@@ -158,3 +158,11 @@ func duels(f *testing.F) (games []*game.Game) {
 	}
 	return games
 }
+
+func gaugesOf(g *game.Game, name string) (values []int) {
+	who, _ := g.Battle().Table().Character(name)
+	for _, gauge := range who.Gauges {
+		values = append(values, gauge.Value)
+	}
+	return values
+}

@@ -22,14 +22,6 @@ func sequelOf(t *testing.T, g *game.Game, scene *game.Game, rest game.Rest) (*ga
 	return next, notes
 }
 
-func gaugesOf(g *game.Game, name string) (values []int) {
-	who, _ := g.Battle().Table().Character(name)
-	for _, gauge := range who.Gauges {
-		values = append(values, gauge.Value)
-	}
-	return values
-}
-
 func TestHeroesGoOnWoundedOrRested(t *testing.T) {
 	g := started(t, testbed.Scenario(t), "gm set Ace stun=7 body=4 end=11")
 	dock := opened(t, "loading-dock", "")

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	"knockback/game"
@@ -103,4 +104,53 @@ func (s seat) offered(label string) game.Plan {
 	}
 	s.t.Fatalf("the menu has no %q", label)
 	return game.Plan{}
+}
+
+func TestThePlayersScreenShowsNoPlanOfTheGMsOwn(t *testing.T) {
+	s := watched(t, "gm phase Crag")
+	s.point("F7")
+	if shown := s.Spectacle(); s.Plan().Preview.Route == nil || shown.Preview != nil || shown.Reach != nil {
+		t.Errorf("for %q the players see %+v", s.Plan().Command, shown.Preview)
+	}
+}
+
+func TestThePlayersScreenActsOutNothingOfTheHidden(t *testing.T) {
+	s := watched(t, "gm hide Crag", "gm phase Crag")
+	s.Spectacle()
+	s.give("move Crag F7")
+	if shown := s.Spectacle(); len(shown.Cues) > 0 || strings.Contains(shown.Caption.String(), "Crag") {
+		t.Errorf("they see %+v, under %q", shown.Cues, shown.Caption)
+	}
+}
+
+func TestAChangedRollIsPlayedAgainWithOnlyWhatThePlayersSaw(t *testing.T) {
+	s := watched(t, "gm hide Bolt", `attack "Ace High" Crag with=Blast hit=18`)
+	s.Spectacle()
+	s.changeRoll(0, "3")
+	before := s.Spectacle().Retaken
+	if before == nil {
+		t.Fatal("it is not played again")
+	}
+	if crag, _ := before.Character("Crag"); len(crag.Gauges) > 0 || len(before.Characters) != 2 {
+		t.Errorf("it begins from %+v", before.Characters)
+	}
+}
+
+func TestThePlayersDoNotLearnThatAHiddenRollWasChanged(t *testing.T) {
+	s := watched(t, "gm hide Crag", "gm damage Crag 1d6")
+	s.Spectacle()
+	s.changeRoll(0, "1")
+	if shown := s.Spectacle(); shown.Retaken != nil || len(shown.Cues) > 0 {
+		t.Errorf("it is played again, with %+v", shown.Cues)
+	}
+}
+
+func TestTheGMsCountersHaveThePlayersEmblemsWhileTheyWatch(t *testing.T) {
+	s := sitInBlank(t, "hero5", "gm add Ann B2 side=heroes", "gm add Cy E4 side=villains str=80 flight=30")
+	guessed, _ := s.Table().Character("Cy")
+	s.SetWatched(true)
+	theirs, _ := s.Spectacle().Table.Character("Cy")
+	if now, _ := s.Table().Character("Cy"); theirs.Emblem == guessed.Emblem || now.Emblem != theirs.Emblem {
+		t.Errorf("the sheet suggests %q, the players see %q, and the GM %q", guessed.Emblem, theirs.Emblem, now.Emblem)
+	}
 }

@@ -7,9 +7,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"knockback/game/editor"
-	"knockback/game/internal/testbed"
 )
 
 func TestTheHiddenAreNowhereInTheTableView(t *testing.T) {
@@ -23,15 +20,6 @@ func TestTheHiddenAreNowhereInTheTableView(t *testing.T) {
 	}
 	if s.EndPhase(); s.Actor() == "" {
 		t.Errorf("the hidden character's phase cannot be ended: %s", s.Notice())
-	}
-}
-
-func TestSomeoneHiddenIsLeftOutOfEarlierEntriesToo(t *testing.T) {
-	s := sit(t)
-	s.give("gm add Lurker A1 side=villains", "gm hide Lurker")
-	s.SetTableView(true)
-	if log := s.wholeLog(); strings.Contains(log, "Lurker") {
-		t.Errorf("the log gives them away:\n%s", log)
 	}
 }
 
@@ -123,16 +111,6 @@ func TestABlastLandsOnItsCellThoughSomeoneHiddenHasThatName(t *testing.T) {
 	}
 }
 
-func TestThePlayersLogBeginsAtTheGamesOpening(t *testing.T) {
-	s := withLurker(t, "Lurker", "L14")
-	testbed.Must(t, editor.New(s.Game()).Afresh())
-	s.Refresh()
-	opening := s.Game().Opening()
-	if opening == 0 || s.Entries() != opening+1 || s.Entry(opening).Events[0].Text != "The battle begins." {
-		t.Errorf("it opens at %d, and the log is:\n%s", opening, s.wholeLog())
-	}
-}
-
 func TestTheMomentOfAWinKeepsTheSecrets(t *testing.T) {
 	s := sit(t)
 	s.give("gm add Lurker L14 side=bystanders hidden=yes")
@@ -181,4 +159,21 @@ func TestThePointerForgetsSomeoneWhoGoesFromUnderIt(t *testing.T) {
 			t.Errorf("after %s the plans are %+v and %+v", going, plan, s.Plan())
 		}
 	}
+}
+
+func TestAHiddenNameIsAsSecretAsOneThatNobodyHas(t *testing.T) {
+	s := withLurker(t, "Lurker", "L14")
+	if !s.Secret("Lurker") || !s.Secret("Nobody") || s.Secret(ace) {
+		t.Errorf("secret are Lurker: %v, Nobody: %v, and Ace: %v", s.Secret("Lurker"), s.Secret("Nobody"), s.Secret(ace))
+	}
+}
+
+func TestWhatIsActedOutDoesNotNameTheHiddenOneWhoDidIt(t *testing.T) {
+	s := withLurker(t, "Lurker", "L14")
+	s.give("gm phase Lurker", "end Lurker")
+	played, seen := s.Played()
+	if !seen {
+		t.Fatal("the next phase is not announced")
+	}
+	s.wantNowhere(played.Who+played.Command+sentences(played.Events), "Lurker")
 }

@@ -108,3 +108,13 @@ func TestAnObjectIsMovedChangedAndErased(t *testing.T) {
 		t.Errorf("%+v is left: %s", left, e.Notice())
 	}
 }
+
+func TestALongPropIsNotLaidOverTheEdge(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.Use(Prop)
+	entry(t, e.Options(), "Prop").Set("bus")
+	e.drag(Prop, e.at(0.5, 5.5), e.at(3.5, 5.5))
+	if len(e.Table().Map.Sections) > 0 || e.Notice() != "Part of it would be off the map." {
+		t.Errorf("there are %d sections, and the notice is %q", len(e.Table().Map.Sections), e.Notice())
+	}
+}

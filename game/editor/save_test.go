@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"knockback/game"
 	"knockback/game/internal/node"
 	"knockback/game/internal/testbed"
 	"knockback/maps"
@@ -121,5 +122,36 @@ func TestPicturesGoBesideTheScenarioAndADrawnSeedDoesNot(t *testing.T) {
 	if len(files) != 1 || again.Game().Picture(again.Table().Map.Picture.Name) == nil || node.Text(written, "seed") != "" ||
 		err != nil {
 		t.Errorf("the pictures are %v, and the file is %s", files, maps.Write(written))
+	}
+}
+
+func TestASeedThatTheFileFixesIsSavedAgain(t *testing.T) {
+	path := testbed.File(t, "yard.toml", testbed.Yard)
+	g, err := game.Open(path, nil)
+	testbed.Must(t, err)
+	_, err = New(g).Save(path, false)
+	testbed.Must(t, err)
+	if seed := node.Text(testbed.Load(t, testbed.Read(t, path)), "seed"); seed != "3" {
+		t.Errorf("the seed is %q", seed)
+	}
+}
+
+func TestWritingAScenarioKeepsATypedFileThatIsInTheWay(t *testing.T) {
+	const typed = "# Friday\n" + testbed.Yard
+	kept, err := Write(testbed.File(t, "yard.toml", typed), testbed.Scenario(t), func(string) []byte { return nil })
+	if testbed.Must(t, err); kept == "" || testbed.Read(t, kept) != typed {
+		t.Errorf("it is kept as %q", kept)
+	}
+}
+
+func TestAPictureFromOutsideTheFolderIsCopiedBesideTheScenario(t *testing.T) {
+	picture := testbed.PNG(t, 2, 2)
+	folder := filepath.Join(filepath.Dir(testbed.File(t, "mat.png", string(picture))), "scenes")
+	testbed.Must(t, os.Mkdir(folder, 0o750))
+	path, mat := filepath.Join(folder, "yard.toml"), node.TableOf("columns", "9", "rows", "9", "image", "../mat.png")
+	_, err := Write(path, node.TableOf("rules", "hero5").With("map", mat), func(string) []byte { return picture })
+	testbed.Must(t, err)
+	if copies, _ := filepath.Glob(filepath.Join(folder, "*.png")); len(copies) != 1 || strings.Contains(testbed.Read(t, path), "..") {
+		t.Errorf("the copies are %q, beside\n%s", copies, testbed.Read(t, path))
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"knockback/game"
 	"knockback/game/editor/internal/storey"
+	"knockback/game/internal/node"
 	"knockback/game/internal/sight"
 	"knockback/game/internal/testbed"
 	"knockback/rules"
@@ -236,4 +237,25 @@ func TestAnyWorkAmongStoreysLeavesASceneThatOpens(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheMapsCeilingRisesOverANewFloor(t *testing.T) {
+	e := opened(t, testbed.File(t, "cellar.toml", "rules = 'hero5'\nmap = {grid = 'inch', columns = 9, rows = 9, ceiling = 2}"))
+	e.drag(Floor, e.at(2.5, 2.5), e.at(5.5, 5.5))
+	if mat, _ := e.scene.Written().Get("map"); node.Text(mat, "ceiling") != "4" || e.standing(true)[2] != 16 {
+		t.Errorf("the ceiling is at %q, over the floors %v: %s", node.Text(mat, "ceiling"), e.standing(true), e.Notice())
+	}
+}
+
+func TestAFlyerStaysWhereAHoleIsMade(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.tower()
+	testbed.Must(t, e.typed("gm add Kite G6@6 flight=10", "gm condition Kite +flying"))
+	e.SetStorey(6)
+	e.Use(Floor)
+	entry(t, e.Options(), "Lay").Set("hole")
+	e.drag(Floor, e.at(6.5, 5.5))
+	if kite := e.Table().Characters[0]; kite.Altitude != 6 || e.standing(true)[6] != 46 {
+		t.Errorf("Kite is at %d, with the floors %v", kite.Altitude, e.standing(true))
+	}
 }

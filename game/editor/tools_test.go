@@ -19,3 +19,15 @@ func TestAToolThatThereIsNoneOfIsNotPickedUp(t *testing.T) {
 		t.Errorf("the %s is in hand", e.Tool())
 	}
 }
+
+func TestAnUndoDropsADragThatIsUnderWay(t *testing.T) {
+	e := blank(t, "hero5", false)
+	e.drag(Wall, e.at(2, 2), e.at(5, 2))
+	e.Point(e.at(2, 6), true)
+	e.Press()
+	e.Point(e.at(5, 6), true)
+	e.undo(t)
+	if e.Release(); e.count("wall") > 0 || !e.Game().CanRedo() {
+		t.Errorf("letting go has built %d sections", e.count("wall"))
+	}
+}

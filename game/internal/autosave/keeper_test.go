@@ -60,3 +60,10 @@ func TestAPicturesSumIsNeverReadAsAPath(t *testing.T) {
 		t.Errorf("%q was read", data)
 	}
 }
+
+func TestAnAutosaveThatCannotBeReadIsNeverClearedAway(t *testing.T) {
+	newer := testbed.File(t, "newer"+extension, "what a later release has written")
+	if kept(t, filepath.Dir(newer), nil, "gm place Ace A1"); !disk.Exists(disk.System{}, newer) {
+		t.Error("it has gone")
+	}
+}

@@ -317,3 +317,17 @@ func TestADrainIsPutOnAnAttackFromAList(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoShowsWhereTheChangeWasAndLeavesNothingToAccept(t *testing.T) {
+	sc := opened(t, "loading-dock")
+	d := desk{Character(sc, "Halcyon").Sheet(), t}
+	d.line("Sunlance").Open()
+	d.take("Gestures")
+	d.line(ordersName).Open()
+	if d.Undo(); !d.line("Sunlance").Shown || d.Changed() {
+		t.Errorf("%s is open, and changed is %v", d.Page().Title, d.Changed())
+	}
+	if testbed.Must(t, d.form.Accept()); sc.Game().CanUndo() {
+		t.Error("a sheet that is as it was has made a step")
+	}
+}
