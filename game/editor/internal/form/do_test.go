@@ -112,7 +112,7 @@ func TestADeedCanBeTypedOverOrMistyped(t *testing.T) {
 }
 
 func TestDeedsKnowOfTheHiddenAndOfNewcomers(t *testing.T) {
-	sc := opened(t, "loading-dock")
+	sc := loadingDock(t)
 	testbed.Must(t, sc.Do(command.New(verb.Hide, "Halcyon")))
 	f := scripted(t, sc, "gm add Backup A1")
 	box(t, f, "And").Choose("Bring someone in")

@@ -18,9 +18,9 @@ func blank(t *testing.T, ruleSet, shape string) *scene.Scene {
 	return scene.Of(g)
 }
 
-func opened(t *testing.T, name string) *scene.Scene {
+func loadingDock(t *testing.T) *scene.Scene {
 	t.Helper()
-	g, err := game.Open(name, new(int64(1)))
+	g, err := game.Open("loading-dock", new(int64(1)))
 	testbed.Must(t, err)
 	return scene.Of(g)
 }

@@ -19,7 +19,7 @@ func (d desk) order(title string) Group {
 }
 
 func TestOrdersArePickedFromListsAndFollowAChangeOfName(t *testing.T) {
-	sc := opened(t, "loading-dock")
+	sc := loadingDock(t)
 	d := desk{Character(sc, "Ballast").Sheet(), t}
 	d.reads(ordersName, "Normal, with no orders")
 	for _, name := range d.order("Go for").Entries[0].Choices {

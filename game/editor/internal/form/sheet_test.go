@@ -301,7 +301,7 @@ func TestASlotWithAdvantagesWarnsUntilItHasItsPoints(t *testing.T) {
 }
 
 func TestADrainIsPutOnAnAttackFromAList(t *testing.T) {
-	d := desk{Character(opened(t, "loading-dock"), "Ballast").Sheet(), t}
+	d := desk{Character(loadingDock(t), "Ballast").Sheet(), t}
 	d.add("Drain")
 	if box := d.entry("Or an attack"); !slices.Contains(box.Choices, "Sunlance") {
 		t.Fatalf("it offers %q", box.Choices)
@@ -319,7 +319,7 @@ func TestADrainIsPutOnAnAttackFromAList(t *testing.T) {
 }
 
 func TestUndoShowsWhereTheChangeWasAndLeavesNothingToAccept(t *testing.T) {
-	sc := opened(t, "loading-dock")
+	sc := loadingDock(t)
 	d := desk{Character(sc, "Halcyon").Sheet(), t}
 	d.line("Sunlance").Open()
 	d.take("Gestures")
