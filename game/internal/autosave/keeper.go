@@ -3,6 +3,7 @@
 package autosave
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"maps"
@@ -33,15 +34,19 @@ type Keeper struct {
 
 	mutex sync.Mutex // guards the file, and what follows
 	// whole is false until the file is begun, and after a write that may have torn it.
-	whole               bool
-	standing            Standing
-	trouble, pictureErr error
+	whole    bool
+	standing Standing
+	trouble  error
 	// sums has an entry for each picture that is kept, and an empty one for each on its way.
 	sums map[string]string
+	// unkept says why, for each picture that could not be written.
+	unkept map[string]error
 }
 
 // New makes the keeper of a battle that has never been saved. It writes nothing until Begin.
-func New(d disk.Disk, contents *save.Contents) *Keeper { return &Keeper{disk: d, contents: contents} }
+func New(d disk.Disk, contents *save.Contents) *Keeper {
+	return &Keeper{disk: d, contents: contents, unkept: map[string]error{}}
+}
 
 // Begin keeps the battle in a folder from its next change on. That replaces any autosave that it continues.
 func (k *Keeper) Begin(folder string) {
@@ -64,7 +69,11 @@ func (k *Keeper) Kept() (path string, trouble error) {
 	if k.whole {
 		path = k.path
 	}
-	if err := errors.Join(k.trouble, k.pictureErr); err != nil {
+	err := k.trouble
+	for _, name := range slices.Sorted(maps.Keys(k.unkept)) {
+		err = cmp.Or(err, k.unkept[name])
+	}
+	if err != nil {
 		place := disk.Place(filepath.Dir(k.path))
 		return path, errors.New("The autosave in " + place + " could not be written: " + disk.Cause(err) + ".")
 	}
@@ -144,11 +153,12 @@ func (k *Keeper) keepPicture(name string, data []byte) {
 	err := k.disk.Begin(kept.path(filepath.Dir(k.path)), data)
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	k.pictureErr = err
 	if err != nil {
+		k.unkept[name] = err
 		delete(k.sums, name)
 		return
 	}
+	delete(k.unkept, name)
 	k.sums[name] = kept.Sum
 	if k.whole {
 		k.trouble = k.add([]save.Record{kept.record()})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 	"time"
 
@@ -65,5 +66,33 @@ func TestAnAutosaveThatCannotBeReadIsNeverClearedAway(t *testing.T) {
 	newer := testbed.File(t, "newer"+extension, "what a later release has written")
 	if kept(t, filepath.Dir(newer), nil, "gm place Ace A1"); !disk.Exists(disk.System{}, newer) {
 		t.Error("it has gone")
+	}
+}
+
+// picky has no room for one picture.
+type picky struct {
+	disk.System
+	refused string
+}
+
+func (p picky) Begin(path string, data []byte) error {
+	if string(data) == p.refused {
+		return syscall.ENOSPC
+	}
+	return p.System.Begin(path, data)
+}
+
+func TestOnePictureThatIsKeptDoesNotHideAnotherThatIsNot(t *testing.T) {
+	k := New(picky{refused: "large"}, save.New(testbed.Scenario(t), testbed.Steps(t)[0]))
+	k.Begin(t.TempDir())
+	k.keepPicture("roof.png", []byte("large"))
+	k.keepPicture("mat.png", []byte("small"))
+	if _, trouble := k.Kept(); trouble == nil {
+		t.Error("nothing is said of the roof")
+	}
+	k.disk = disk.System{}
+	k.keepPicture("roof.png", []byte("large"))
+	if _, trouble := k.Kept(); trouble != nil {
+		t.Errorf("with both kept: %v", trouble)
 	}
 }
