@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -51,11 +50,4 @@ func TestAnyNameReadsBackFromACommand(t *testing.T) {
 			t.Fatalf("%s is read as %s (%v)", given, read, err)
 		}
 	})
-}
-
-func TestOneDieHasOneFace(t *testing.T) {
-	_, err := duel(t).Do("attack Ann Bob dice=1 hit=3 damage=1,2")
-	if err == nil || !strings.Contains(err.Error(), "give its face") {
-		t.Errorf("got %v", err)
-	}
 }

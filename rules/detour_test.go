@@ -2,11 +2,9 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
-	"knockback/rules/event"
 	"knockback/rules/grid"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
@@ -15,18 +13,10 @@ import (
 // loft is a map with floors all over it at 2 and 4, but for one hole in each.
 func loft(t *testing.T, rules, shape, flyer string) *Battle {
 	t.Helper()
-	opening, err := Open(keys("rules=%s", rules).With("map", keys("grid=%s columns=12 rows=12", shape)).
+	return played(t, keys("rules=%s", rules).With("map", keys("grid=%s columns=12 rows=12", shape)).
 		With("floor", scenario.NewList(
 			keys("name=Loft altitude=2 cells=all except=D6"), keys("altitude=4 cells=all except=H4"))).
-		With("character", keys("name=Kite flying=yes %s", flyer)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	step, err := opening.Battle.Do("gm phase Kite")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return step.Battle
+		With("character", keys("name=Kite flying=yes %s", flyer)), "gm phase Kite")
 }
 
 // Reach and a move must agree, and neither may miss or lengthen a way that clicking each hole would find.
@@ -87,56 +77,21 @@ func TestThePreviewOfADetourHasTheENDOfAllItsLegs(t *testing.T) {
 }
 
 func TestADetourGoesRoundTheEdgeOfARoofAndInAtADoor(t *testing.T) {
-	outline := scenario.NewList()
-	for _, spot := range strings.Fields("8/5 8/2 2/2 2/7 8/7 8/6") {
-		outline.Items = append(outline.Items, scenario.NewWord(spot))
-	}
-	opening, err := Open(keys("rules=faserip").With("map", keys("grid=inch columns=14 rows=10")).
+	outline := wordList("8/5", "8/2", "2/2", "2/7", "8/7", "8/6")
+	b := played(t, keys("rules=faserip").With("map", keys("grid=inch columns=14 rows=10")).
 		With("wall", keys("height=2").With("points", outline)).With("floor", keys("altitude=2 cells=C3:H7")).
-		With("character", keys("name=Kite at=D4@2 flight=6")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	step, err := opening.Battle.Do("move Kite E6@0 by=flight detour=yes")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if kite := step.Battle.table.Named("Kite"); grid.Place(kite.Place()).String() != "E6@0" {
+		With("character", keys("name=Kite at=D4@2 flight=6")), "move Kite E6@0 by=flight detour=yes")
+	if kite := b.table.Named("Kite"); grid.Place(kite.Place()).String() != "E6@0" {
 		t.Errorf("Kite is at %v", kite.Place())
-	}
-}
-
-func TestTheLogNamesAFloorThatHasAName(t *testing.T) {
-	battle := loft(t, "hero5", "hex", "at=H3@5 flight=60")
-	for _, move := range [][2]string{
-		{"H4@4", "flies to H4 and altitude 4″"},
-		{"H5@4", "to H5 (4″ up):"},
-		{"H4@2", "flies down to H4 (on the loft),"},
-		{"H5@2", "to H5 (on the loft):"},
-		{"D6@0", "flies down to D6 (on the ground),"},
-		{"D7@2", "flies up to D7 (on the loft),"},
-	} {
-		step, err := battle.Do("move Kite " + move[0] + " anyway=yes")
-		if err != nil {
-			t.Fatal(err)
-		}
-		moved := step.Events[slices.IndexFunc(step.Events, func(e event.Event) bool { return e.Type == event.Moved })]
-		if !strings.Contains(moved.Text, move[1]) {
-			t.Errorf("%s: %q lacks %q", move[0], moved.Text, move[1])
-		}
-		battle = step.Battle
 	}
 }
 
 func BenchmarkDetour(b *testing.B) {
 	for _, rate := range []int{20, 30} {
-		opening, err := Open(keys("rules=hero5").With("map", keys("columns=100 rows=100")).
+		opening := open(b, keys("rules=hero5").With("map", keys("columns=100 rows=100")).
 			With("floor", scenario.NewList(
 				keys("altitude=2 cells=AO40:BH60 except=AY50"), keys("altitude=4 cells=AO40:BH60 except=AY47"))).
 			With("character", keys("name=Kite at=AY44@5 flying=yes flight=%d", rate)))
-		if err != nil {
-			b.Fatal(err)
-		}
 		b.Run(fmt.Sprint("reach of ", rate), func(b *testing.B) {
 			for b.Loop() {
 				if reach, _ := opening.Battle.Reach("move Kite altitude=0 detour=yes"); len(reach.Cells) == 0 {

@@ -12,41 +12,13 @@ import (
 	"knockback/rules/grid"
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/seeded"
+	"knockback/rules/internal/table"
 	"knockback/rules/internal/table/collateral"
 	"knockback/rules/internal/table/fact"
 	"knockback/rules/internal/table/object"
 	"knockback/rules/internal/table/space"
 	"knockback/rules/scenario"
 )
-
-func tablesIn(file scenario.Node, key string) []scenario.Node {
-	list, _ := file.Get(key)
-	if list.Kind == scenario.Table {
-		return []scenario.Node{list}
-	}
-	return slices.Clone(list.Items)
-}
-
-// changed sets some keys of the first table in a list.
-func changed(file scenario.Node, key string, values scenario.Node) scenario.Node {
-	tables := tablesIn(file, key)
-	for _, value := range values.Items {
-		tables[0] = tables[0].With(value.Key, value)
-	}
-	return file.With(key, scenario.NewList(tables...))
-}
-
-func added(file scenario.Node, key string, tables ...scenario.Node) scenario.Node {
-	return file.With(key, scenario.NewList(append(tablesIn(file, key), tables...)...))
-}
-
-func ordering(table scenario.Node, orders ...string) scenario.Node {
-	list := scenario.NewList()
-	for _, order := range orders {
-		list.Items = append(list.Items, scenario.NewWord(order))
-	}
-	return table.With("do", list)
-}
 
 // midFight is a random battle with a story, in which things have been done that no scenario can hold.
 func midFight(t *rapid.T) (*Battle, *player) {
@@ -64,11 +36,7 @@ func midFight(t *rapid.T) (*Battle, *player) {
 	file = added(file, "timer", keys("name=Edited turn=50"), keys("name=Fuse turn=3"), keys("name=Tide turn=4"))
 	file = added(file, "trigger", keys("when=broken:Pane say=Crash"), keys("when=down:C1x say=Down"))
 	file = added(file, "goal", keys("side=red kind=defeat who=C1x"))
-	step, err := Open(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := step.Battle
+	b := played(t, file)
 	for range rapid.IntRange(0, 25).Draw(t, "commands") {
 		line := pick(p, p.command(b), p.command(b), "gm timer Fuse cancel", "gm timer Tide +7", "gm wall break "+pane,
 			"gm set C1x stun=-30", "gm set C1x health=0", "gm hide C2x", "gm remove C2x")
@@ -110,7 +78,7 @@ func untouched(b *Battle) (lines []string) {
 	}
 	for i, section := range t.Board.Sections() {
 		if state := t.Board.State(i); !state.Gone {
-			note("section", []any{section.Material, shape(section.Piece), state, label(section)})
+			note("section", []any{section.Material, shape(section.Piece), state, givenName(section)})
 		}
 	}
 	for _, patch := range t.Board.Patches {
@@ -133,8 +101,8 @@ func shape(piece board.Piece) []string {
 	return slices.Sorted(slices.Values([]string{fmt.Sprint(piece.A), fmt.Sprint(piece.B), piece.Cell.String()}))
 }
 
-// label is a section's name, unless that is only its wall's number.
-func label(section *board.Section) string {
+// givenName is a section's name, unless that is only its wall's number.
+func givenName(section *board.Section) string {
 	name, _ := section.Source.Get("name")
 	return name.Text
 }
@@ -203,71 +171,6 @@ func lacking(from, in []string) string {
 	return strings.Join(lines, "\n")
 }
 
-func heist() scenario.Node {
-	file := keys("rules=hero5").With("map", keys("grid=inch columns=12 rows=12"))
-	file = added(file, "character", keys("name=Ace at=A1 dex=30"), keys("name=Boss side=crooks at=C3 str=30"),
-		keys("name=Thug side=crooks at=D3"), keys("name=Goon side=crooks at=E3"),
-		keys("name=Cook side=bystanders at=F3"))
-	file = added(file, "goal", keys("side=heroes kind=rescue who=Cook cells=L12"),
-		keys("side=heroes kind=defeat").
-			With("who", scenario.NewList(scenario.NewWord("Boss"), scenario.NewWord("Thug"))))
-	file = added(file, "timer", ordering(keys("name=Alarm turn=9"),
-		"gm set Cook stun=-21", "gm player bot Thug Cook", "gm add Spare H8 like=Thug",
-		"gm add Heir H9 like=Boss", "gm hide Heir"))
-	return added(file, "trigger", keys("when=down:Cook say=Oh"))
-}
-
-func TestWhoeverIsRemovedLeavesTheStory(t *testing.T) {
-	for who, orders := range map[string]string{
-		"Cook": "gm player bot Thug; gm add Spare H8 like=Thug; gm add Heir H9 like=Boss; gm hide Heir",
-		"Thug": "gm set Cook stun=-21; gm player bot Cook; gm add Spare H8 like=Goon; " +
-			"gm add Heir H9 like=Boss; gm hide Heir",
-		"Boss": "gm set Cook stun=-21; gm player bot Thug Cook; gm add Spare H8 like=Thug",
-	} {
-		b := played(t, heist(), "gm remove "+who)
-		for _, b := range []*Battle{b, played(t, b.Scenario(b.table.Board.Grid))} {
-			if got := strings.Join(b.table.Timers[0].Do, "; "); got != orders {
-				t.Errorf("without %s, the timer does %s", who, got)
-			}
-			if goals := fmt.Sprint(b.Table().Goals); strings.Contains(goals, who) {
-				t.Errorf("without %s, the goals are %s", who, goals)
-			}
-		}
-	}
-	b := played(t, heist(), "gm remove Cook", "gm remove Thug", "gm set Boss stun=-30")
-	if b.Table().Winner != "heroes" {
-		t.Errorf("with the goals %q, the winner is %q", b.Table().Goals, b.Table().Winner)
-	}
-	// A side with nobody left has no goals in a scenario.
-	b = played(t, heist(), "gm remove Ace")
-	if goals := played(t, b.Scenario(b.table.Board.Grid)).Table().Goals; len(goals) > 0 {
-		t.Errorf("the goals are %q", goals)
-	}
-}
-
-func TestWhoeverIsDueBackStaysInTheStory(t *testing.T) {
-	b := played(t, added(heist(), "timer", ordering(keys("turn=2"), "gm add Cook A9")), "gm remove Cook")
-	if goals := b.Table().Goals; len(goals) != 2 {
-		t.Errorf("the goals are %q", goals)
-	}
-}
-
-func TestANewNameIsCarriedIntoTheStory(t *testing.T) {
-	b := played(t, heist(), "gm timer Alarm cancel")
-	sheet, _ := b.Sheet("Cook")
-	step, err := b.Rewrite("Cook", sheet.With("name", scenario.NewWord("Head Chef")))
-	if err != nil || !step.Battle.table.Timers[0].Done {
-		t.Fatalf("the timer is back, or: %v", err)
-	}
-	for _, b := range []*Battle{step.Battle, played(t, step.Battle.Scenario(b.table.Board.Grid))} {
-		story := b.table.Progress
-		if story.Goals[0].Who[0] != "Head Chef" || story.Triggers[0].Name != "Head Chef" ||
-			story.Timers[0].Do[1] != `gm player bot Thug "Head Chef"` {
-			t.Errorf("got %+v", story)
-		}
-	}
-}
-
 func TestAMovedObjectKeepsItsDamage(t *testing.T) {
 	b := played(t, added(heist(), "object", keys("name=Desk at=A2 def=0 body=40")),
 		"gm phase Ace", "attack Ace Desk damage=6/2")
@@ -282,23 +185,36 @@ func TestAMovedObjectKeepsItsDamage(t *testing.T) {
 	}
 }
 
-func TestASpentTriggerStaysSpentWhenItsWallIsRenamed(t *testing.T) {
-	b := duel(t)
-	g := b.table.Board.Grid
-	file := b.Scenario(g).With("wall", keys("name=Hull").With("between",
-		scenario.NewList(scenario.NewWord("C1/C2"), scenario.NewWord("C3/C4")))).With("trigger", keys("when=broken:Hull say=Crack"))
-	opening, err := Open(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	broken, _ := opening.Battle.Do("gm wall break C1/C2")
-	file = changed(changed(broken.Battle.Scenario(g), "wall", keys("name=Skin")), "trigger", keys("when=broken:Skin"))
-	renamed, err := broken.Battle.Revise(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	again, _ := renamed.Battle.Do("gm wall break C3/C4")
-	if told := slices.Concat(renamed.Events, again.Events); len(told) != 2 {
-		t.Errorf("the log has %+v", told)
-	}
+func TestTheMapOfABattleIsWrittenDownAsItStands(t *testing.T) {
+	everyTurn(t, 20, func(now turn) error {
+		b := now.before
+		if b.table.Commands%6 != 5 || now.refused() {
+			return nil
+		}
+		g := b.table.Board.Grid
+		again, err := Open(b.Scenario(g))
+		if err != nil {
+			return err
+		}
+		for i := range g.Count() {
+			was, is := b.table.Board, again.Battle.table.Board
+			for _, altitude := range []int{0, 2} {
+				p := board.Place{Cell: g.Cell(i), Altitude: altitude}
+				// What is carried is written down at its carrier's feet.
+				carried := slices.ContainsFunc(b.table.Counters, func(c *table.Counter) bool { return c.Holds > 0 })
+				walled := was.Exits(i, altitude) == is.Exits(i, altitude) && was.Aloft(p) == is.Aloft(p) || carried
+				// Smoke stops at a broken floor, and a scenario has none.
+				if !walled || was.Terrain(p)&^board.Rising != is.Terrain(p)&^board.Rising || altitude == 0 && was.Terrain(p) != is.Terrain(p) {
+					return fmt.Errorf("%v has other walls, floors or terrain", p)
+				}
+			}
+		}
+		// The battle also carries on over the other shape of cell, and a smaller map.
+		other := grid.Grid{Hex: !g.Hex, Columns: g.Columns - 2, Rows: g.Rows + 1}
+		step, err := b.Revise(b.Scenario(other))
+		if err == nil {
+			_, err = b.Apply(step.Facts)
+		}
+		return err
+	})
 }

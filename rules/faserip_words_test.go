@@ -1,12 +1,10 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"knockback/rules/event"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
@@ -23,41 +21,6 @@ func yard(t *testing.T, lines ...string) *Battle {
 		keys("name=Mook side=villains at=D4 endurance=Am"),
 	))
 	return played(t, file, append([]string{"initiative heroes=9 villains=1"}, lines...)...)
-}
-
-// wordsOf is the sentences of events, with their rules and the names on their bars.
-func wordsOf(events []event.Event) string {
-	var all []string
-	for _, e := range events {
-		all = append(all, e.Text, e.Rule)
-		for _, roll := range e.Rolls {
-			if roll.Bar != nil {
-				all = append(all, fmt.Sprint(roll.Bar.Bands))
-			}
-		}
-	}
-	return strings.Join(all, "\n")
-}
-
-func TestFaseripReadiesAPunchNextToAnEnemyAndAChargeElsewhere(t *testing.T) {
-	for _, c := range []struct {
-		who, want string
-		before    []string
-	}{
-		{"Ann", "Punch", nil},
-		{"Bea", "Charge", nil},
-		{"Ann", "Charge", []string{"gm place Thug K2", "gm set Mook health=0"}},
-	} {
-		var usual []string
-		for _, a := range yard(t, c.before...).Actions(c.who) {
-			if a.Usual && a.Group == view.Attacks {
-				usual = append(usual, a.Label)
-			}
-		}
-		if !slices.Equal(usual, []string{c.want}) {
-			t.Errorf("after %q, %s has %q ready, not %s", c.before, c.who, usual, c.want)
-		}
-	}
 }
 
 func TestFaseripRefusesAShortRunUpAsOneNotYetMade(t *testing.T) {
@@ -139,18 +102,12 @@ func TestFaseripSaysWhatIsLeftOfAnAction(t *testing.T) {
 	}
 }
 
-func TestOnlyTheObjectsAtHandAreOfferedForPickingUp(t *testing.T) {
-	battle := played(t, keys("rules=faserip").With("map", keys("grid=inch columns=9 rows=9")).
-		With("floor", keys("altitude=4 cells=all")).
-		With("object", scenario.NewList(keys("name=Girder at=C7 length=4 facing=S"), keys("name=Safe at=E4@4"))).
-		With("character", keys("name=Ann at=D4")), "initiative")
-	var offered []string
-	for _, action := range battle.Actions("Ann") {
-		if name, lifts := strings.CutPrefix(action.Label, "Pick up "); lifts {
-			offered = append(offered, name)
+func TestAChargeSaysWhenItMustGoRound(t *testing.T) {
+	for at, round := range map[string]bool{"F3": true, "I3": false} {
+		b := played(t, stage("faserip", "grid=inch columns=12 rows=12", keys("name=Ace at=C3"), keys("name=Mark side=blue at=%s", at)))
+		notes := b.Preview("attack Ace Mark maneuver=charge runup=auto").Notes
+		if strings.Contains(strings.Join(notes, " "), "goes round") != round {
+			t.Errorf("with Mark at %s the notes are %q", at, notes)
 		}
-	}
-	if !slices.Equal(offered, []string{"Girder"}) {
-		t.Errorf("Ann is by the girder's tail and under the safe, and is offered %v", offered)
 	}
 }

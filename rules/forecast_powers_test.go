@@ -2,7 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"errors"
 	"math"
 	"regexp"
 	"strconv"
@@ -58,26 +57,20 @@ func powerSample(p *player, rules string) sample {
 	return s
 }
 
-var (
-	needsRoll = regexp.MustCompile(`needs (-?\d+) or less`)
-	rollsDice = regexp.MustCompile(` rolls (\d+)d6`)
-)
+var needsRoll = regexp.MustCompile(`needs (-?\d+) or less`)
 
 // distinctFalls lists the ways that an owed roll can go, with those that must come to the same as one.
 func distinctFalls(owed *Owed, rules string) (falls []fall) {
-	count := 3
-	if found := rollsDice.FindStringSubmatch(owed.Prompt); found != nil {
-		count, _ = strconv.Atoi(found[1])
-	}
+	count := diceOwed(owed)
 	switch {
 	case owed.Name == "multiplier":
-		return fallsFor(owed, rules, 2)
+		return multiplierFalls(rules)
 	case strings.Contains(owed.Prompt, "½"), strings.Contains(owed.Prompt, "d6+"):
 		return nil
-	case owed.Name == "damage":
+	case owed.Name == "impact" && count > 4:
+		return nil
+	case owed.Name == "damage", owed.Name == "impact":
 		return everyFall(count, true)
-	case owed.Name == "impact":
-		return impactFalls(count)
 	}
 	needs, classes := needsRoll.FindStringSubmatch(owed.Prompt), map[int]int{}
 	for _, f := range everyFall(count, false) {
@@ -99,40 +92,8 @@ func distinctFalls(owed *Owed, rules string) (falls []fall) {
 	return falls
 }
 
-// impactFalls are every fall of a few dice. More are too many to play.
-func impactFalls(count int) []fall {
-	if count > 4 {
-		return nil
-	}
-	return everyFall(count, true)
-}
-
-// A playthrough plays a blow with every fall of the dice, and adds up what happens to Mark.
-type playthrough struct {
-	*Battle
-	sum map[string]float64
-	// left counts the commands that may still be tried.
-	left int
-}
-
-func (p *playthrough) play(t *rapid.T, line string, chance float64) {
-	if p.left--; p.left < 0 {
-		return
-	}
-	step, err := p.Do(line, "red", "blue")
-	if owed, owing := errors.AsType[*Owed](err); owing {
-		falls := distinctFalls(owed, p.table.Scene.Rules)
-		if falls == nil {
-			p.left = -1
-		}
-		for _, f := range falls {
-			p.play(t, line+" "+owed.Name+"="+f.value, chance*f.chance)
-		}
-		return
-	}
-	if err != nil {
-		t.Fatalf("%s: %v", line, err)
-	}
+// tallyBlows adds what one way of an attack does to Mark to the sums.
+func tallyBlows(sum map[string]float64, step Step, chance float64) {
 	state, byBlows, hit := "", "", false
 	for _, e := range step.Events {
 		var is struct {
@@ -146,19 +107,19 @@ func (p *playthrough) play(t *rapid.T, line string, chance float64) {
 			continue
 		case e.Type == "damage" && is.Source == "attack":
 			hit = true
-			p.sum["mean_stun"] += chance * float64(is.Stun)
-			p.sum["mean_body"] += chance * float64(is.Body)
+			sum["mean_stun"] += chance * float64(is.Stun)
+			sum["mean_body"] += chance * float64(is.Body)
 			fallthrough
 		case e.Type == "damage":
-			p.sum["in all: mean"] += chance * float64(is.Stun)
+			sum["in all: mean"] += chance * float64(is.Stun)
 			if is.Source != "attack" && byBlows == "" {
 				byBlows = "=" + state
 			}
 		case e.Type == "knockback" && is.Cells == 0:
-			p.sum["knocked_down"] += chance
+			sum["knocked_down"] += chance
 		case e.Type == "knockback" && is.Cells > 0:
-			p.sum["knocked_back"] += chance
-			p.sum["mean_knockback"] += chance * float64(is.Cells)
+			sum["knocked_back"] += chance
+			sum["mean_knockback"] += chance * float64(is.Cells)
 		case strings.Contains(e.Text, "is knocked out"), strings.Contains(e.Text, "is dead"):
 			state = "knocked_out"
 		case strings.Contains(e.Text, "is Stunned:"):
@@ -171,10 +132,10 @@ func (p *playthrough) play(t *rapid.T, line string, chance float64) {
 	if byBlows == "" {
 		byBlows = "=" + state
 	}
-	p.sum[byBlows[1:]] += chance
-	p.sum["in all: "+state] += chance
+	sum[byBlows[1:]] += chance
+	sum["in all: "+state] += chance
 	if hit {
-		p.sum["hit"] += chance
+		sum["hit"] += chance
 	}
 }
 
@@ -184,21 +145,18 @@ func TestForecastsOfPowersEqualEveryFallOfTheDice(t *testing.T) {
 	seeded.CheckTimes(t, 40, func(t *rapid.T) {
 		p := &player{Rand: seeded.Dice(t, "sample")}
 		s := powerSample(p, pick(p, "champions1", "hero5", "hero6"))
-		step, err := Open(s.scene)
-		for _, line := range s.before {
-			if err == nil {
-				step, err = step.Battle.Do(line)
-			}
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		odds, err := step.Battle.Odds(s.attack)
+		b := played(t, s.scene, s.before...)
+		odds, err := b.Odds(s.attack)
 		if err != nil {
 			return
 		}
-		played := playthrough{step.Battle, map[string]float64{}, 3000}
-		if played.play(t, s.attack, 1); played.left < 0 {
+		sum := map[string]float64{}
+		every := playthrough{
+			battle: b, left: 3000,
+			falls: func(owed *Owed, _ int) []fall { return distinctFalls(owed, b.table.Scene.Rules) },
+			tally: func(step Step, chance float64) { tallyBlows(sum, step, chance) },
+		}
+		if !every.play(t, s.attack, 0, 1) {
 			return
 		}
 		forecast := map[string]float64{
@@ -211,9 +169,9 @@ func TestForecastsOfPowersEqualEveryFallOfTheDice(t *testing.T) {
 			forecast["in all: knocked_out"] = odds.InAll.KnockedOut
 		}
 		for key, want := range forecast {
-			if math.Abs(played.sum[key]-want) > 1e-9 {
+			if math.Abs(sum[key]-want) > 1e-9 {
 				t.Fatalf("%s is forecast as %.9f, and comes to %.9f, for %q after %q in %s",
-					key, want, played.sum[key], s.attack, s.before, spell(s.scene))
+					key, want, sum[key], s.attack, s.before, spell(s.scene))
 			}
 		}
 		compared++
@@ -238,13 +196,10 @@ func BenchmarkForecastOfPowers(b *testing.B) {
 	for _, attack := range []string{"dice=12", "dice=10 autofire=5", "dice=3 kind=killing autofire=5", "dice=12 cone=8", "dice=12 linked=Extra"} {
 		b.Run(attack, func(b *testing.B) {
 			attacks := scenario.NewList(keys("name=Shot ranged=yes %s", attack), keys("name=Extra dice=6 defense=ed"))
-			step, err := Open(keys("rules=hero6").With("map", keys("columns=40 rows=40")).
+			step := open(b, keys("rules=hero6").With("map", keys("columns=40 rows=40")).
 				With("wall", scenario.NewList(keys("material=wood between=F9/F10"), keys("material=brick between=F14/F15"))).
 				With("character", scenario.NewList(keys("name=Ace at=F5 dex=20 ocv=9").With("attack", attacks),
 					keys("name=Mark side=blue at=F7 pd=20 rpd=8 con=20 stun=50 pd_reduction=25"))))
-			if err != nil {
-				b.Fatal(err)
-			}
 			for b.Loop() {
 				if shown := step.Battle.Preview("attack Ace Mark with=Shot").Forecast; strings.Contains(shown.Omits, "impacts and") {
 					b.Fatal(shown.Omits)

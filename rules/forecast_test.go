@@ -2,7 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -18,38 +17,8 @@ import (
 	"knockback/rules/view"
 )
 
-// A fall is a typed roll and the chance of it.
-type fall struct {
-	value  string
-	chance float64
-}
-
-// everyFall lists what n dice can show: their totals, or for damage their faces in order.
-func everyFall(n int, faces bool) []fall {
-	chances, ways := map[string]float64{}, int(math.Pow(6, float64(n)))
-	for way := range ways {
-		shown, total := make([]string, n), 0
-		for i := range shown {
-			shown[i], total, way = fmt.Sprint(way%6+1), total+way%6+1, way/6
-		}
-		if slices.Sort(shown); !faces {
-			shown = []string{fmt.Sprint(total)}
-		}
-		chances[strings.Join(shown, ",")] += 1 / float64(ways)
-	}
-	var falls []fall
-	for value, chance := range chances {
-		falls = append(falls, fall{value, chance})
-	}
-	return falls
-}
-
 // fallsFor lists the ways that an owed roll can go. Those that a forecast does not cover are left to the program.
 func fallsFor(owed *Owed, rules string, asked int) (falls []fall) {
-	var count int
-	if _, dice, found := strings.Cut(owed.Prompt, " rolls "); found {
-		_, _ = fmt.Sscanf(dice, "%dd6", &count)
-	}
 	switch {
 	case rules == "faserip" && (owed.Name == "hit" || owed.Name == "check" && asked == 1):
 		for rolled := range 100 {
@@ -58,29 +27,17 @@ func fallsFor(owed *Owed, rules string, asked int) (falls []fall) {
 	case owed.Name == "hit":
 		falls = everyFall(3, false)
 	case owed.Name == "damage", owed.Name == "knockback":
-		falls = everyFall(count, owed.Name == "damage" && !strings.Contains(owed.Prompt, "killing"))
+		falls = everyFall(diceOwed(owed), owed.Name == "damage" && !strings.Contains(owed.Prompt, "killing"))
 	case owed.Name == "multiplier" && asked == 2:
-		for face := range 6 {
-			falls = append(falls, fall{fmt.Sprint(map[bool]int{true: face/2 + 1, false: max(1, face)}[rules == "hero6"]), 1.0 / 6})
-		}
+		falls = multiplierFalls(rules)
 	default:
 		falls = []fall{{"auto", 1}}
 	}
 	return falls
 }
 
-// enumerate plays an attack with every fall of the dice, through the real resolver, and adds up what happens.
-func enumerate(t *rapid.T, b *Battle, line string, asked int, chance float64, sum map[string]float64) {
-	step, err := b.Do(line, "red", "blue")
-	if owed, owing := errors.AsType[*Owed](err); owing {
-		for _, f := range fallsFor(owed, b.table.Scene.Rules, asked) {
-			enumerate(t, b, line+" "+owed.Name+"="+f.value, asked+1, chance*f.chance, sum)
-		}
-		return
-	}
-	if err != nil {
-		t.Fatalf("%s: %v", line, err)
-	}
+// tallyShot adds what one way of an attack does, and where it leaves Mark, to the sums.
+func tallyShot(sum map[string]float64, b *Battle, step Step, chance float64) {
 	landing, through := b.table.Named("Mark").At.String(), false
 	for i, e := range step.Events {
 		var is struct {
@@ -187,7 +144,12 @@ func TestForecastsEqualEveryFallOfTheDice(t *testing.T) {
 func compareOdds(t *rapid.T, b *Battle, odds view.Odds) {
 	t.Helper()
 	sum, forecast := map[string]float64{}, map[string]float64{}
-	enumerate(t, b, "attack Ace Mark with=Shot", 0, 1, sum)
+	every := playthrough{
+		battle: b, left: math.MaxInt,
+		falls: func(owed *Owed, asked int) []fall { return fallsFor(owed, b.table.Scene.Rules, asked) },
+		tally: func(step Step, chance float64) { tallyShot(sum, b, step, chance) },
+	}
+	every.play(t, "attack Ace Mark with=Shot", 0, 1)
 	text, _ := json.Marshal(odds)
 	_ = json.Unmarshal(text, &forecast) // It fills in the numbers, and complains of the rest.
 	if odds.MeanHealth != nil {
@@ -196,7 +158,15 @@ func compareOdds(t *rapid.T, b *Battle, odds view.Odds) {
 	for cell, chance := range odds.Landing {
 		forecast["landing "+cell.String()] = chance
 	}
-	for _, key := range slices.Sorted(maps.Keys(sum)) {
+	// What is forecast and never happens is as wrong as the reverse.
+	compared := slices.AppendSeq(slices.Collect(maps.Keys(sum)), maps.Keys(forecast))
+	if b.table.Scene.Rules == "faserip" { // The tally reads these three from HERO's events alone.
+		compared = slices.DeleteFunc(compared, func(key string) bool {
+			return key == "stunned" || key == "knocked_out" || key == "mean_knockback"
+		})
+	}
+	slices.Sort(compared)
+	for _, key := range compared {
 		if want := sum[key]; math.Abs(forecast[key]-want) > 1e-9 {
 			t.Fatalf("%s is forecast as %.9f, and comes to %.9f", key, forecast[key], want)
 		}
@@ -207,11 +177,8 @@ func compareOdds(t *rapid.T, b *Battle, odds view.Odds) {
 }
 
 func TestAForeseenFallGoesToTheBottomOfAPit(t *testing.T) {
-	step, err := Open(keys("rules=hero5").With("map", keys("columns=5 rows=9")).
+	step := open(t, keys("rules=hero5").With("map", keys("columns=5 rows=9")).
 		With("terrain", keys("kind=pit cells=A3:E9 depth=12")).With("character", keys("name=Mark at=C2")))
-	if err != nil {
-		t.Fatal(err)
-	}
 	falls := step.Battle.Preview("gm knockback Mark 3 toward=S").Forecast.Falls
 	if len(falls) != 1 || falls[0].Cells != 12 {
 		t.Errorf("it shows %+v", falls)
@@ -219,12 +186,9 @@ func TestAForeseenFallGoesToTheBottomOfAPit(t *testing.T) {
 }
 
 func BenchmarkForecastOf30d6(b *testing.B) {
-	step, err := Open(keys("rules=champions1").With("map", keys("columns=40 rows=40")).
+	step := open(b, keys("rules=champions1").With("map", keys("columns=40 rows=40")).
 		With("wall", scenario.NewList(keys("material=brick between=F9/F10"), keys("material=wood between=F14/F15"))).
 		With("character", scenario.NewList(keys("name=Ace at=F5 dex=20").With("attack", keys("name=Nova dice=30 ranged=yes")), keys("name=Mark side=blue at=F7 pd=60"))))
-	if err != nil {
-		b.Fatal(err)
-	}
 	for b.Loop() {
 		if step.Battle.Preview("attack Ace Mark with=Nova").Forecast == nil {
 			b.Fatal("no forecast")

@@ -1,33 +1,24 @@
-package rules_test
+package rules
 
 import (
 	"errors"
 	"slices"
 	"testing"
 
-	"knockback/rules"
 	"knockback/rules/scenario"
 	"knockback/rules/view"
 )
 
-func bareScenario(ruleSet string) scenario.Node {
-	mat := scenario.NewTable().With("columns", scenario.NewNumber(5)).With("rows", scenario.NewNumber(5))
-	return scenario.NewTable().With("rules", scenario.NewWord(ruleSet)).With("map", mat)
-}
-
 func TestEveryKeyHasALabel(t *testing.T) {
-	for _, ruleSet := range rules.RuleSets() {
-		opening, err := rules.Open(bareScenario(ruleSet))
-		if err != nil {
-			t.Fatal(err)
-		}
-		unlabelled(t, opening.Battle, bareScenario(ruleSet))
+	for _, rules := range RuleSets() {
+		bare := stage(rules, "columns=5 rows=5")
+		wantLabels(t, played(t, bare), bare)
 	}
 }
 
-// unlabelled reports the keys with no label in a table and in those within it. It tries each choice
+// wantLabels reports the keys with no label in a table and in those within it. It tries each choice
 // and each switch, since a reader may ask for some keys only of one kind of thing.
-func unlabelled(t *testing.T, b *rules.Battle, table scenario.Node, path ...string) {
+func wantLabels(t *testing.T, b *Battle, table scenario.Node, path ...string) {
 	t.Helper()
 	fields := b.Fields(table, path...)
 	if len(fields) == 0 {
@@ -37,8 +28,8 @@ func unlabelled(t *testing.T, b *rules.Battle, table scenario.Node, path ...stri
 	for _, field := range fields {
 		switch {
 		case field.Holds == view.Tables || field.Key == "map":
-			somewhere := scenario.NewTable().With("at", scenario.NewWord("A1"))
-			unlabelled(t, b, somewhere, append(slices.Clone(path), field.Key)...)
+			somewhere := keys("at=A1")
+			wantLabels(t, b, somewhere, append(slices.Clone(path), field.Key)...)
 		case field.Holds == view.Switch:
 			all = append(all, b.Fields(table.With(field.Key, scenario.NewSwitch(true)), path...)...)
 		case field.Holds == view.OneOf:
@@ -55,8 +46,7 @@ func unlabelled(t *testing.T, b *rules.Battle, table scenario.Node, path ...stri
 }
 
 func TestAProblemNamesItsKeyAndItsLabel(t *testing.T) {
-	sheet := scenario.NewTable().With("name", scenario.NewWord("Ace")).With("spd", scenario.NewWord("fast"))
-	_, err := rules.Open(bareScenario("hero5").With("character", sheet))
+	_, err := Open(stage("hero5", "columns=5 rows=5", keys("name=Ace spd=fast")))
 	got, _ := errors.AsType[scenario.Problems](err)
 	want := scenario.Problems{{
 		Cause: `character Ace: at is missing; add a line like at = "F5"`,

@@ -25,9 +25,6 @@ func (p *player) place() string {
 // building adds floors, stairs and what stands on them to a scenario, and large bodies to its cast.
 func (p *player) building(s scenario.Node, rules string) scenario.Node {
 	p.storeys = true
-	more := func(key string, tables ...scenario.Node) scenario.Node {
-		return s.With(key, scenario.NewList(append(tablesIn(s, key), tables...)...))
-	}
 	// Whatever would overlap, or lie off the map, is left out.
 	try := func(next scenario.Node) {
 		if _, _, err := setup.Read(next, ruleSets); err == nil {
@@ -35,18 +32,18 @@ func (p *player) building(s scenario.Node, rules string) scenario.Node {
 		}
 	}
 	for _, altitude := range []int{2, 2, 4, pick(p, 1, 3, 4)} {
-		s = more("floor", keys("altitude=%d cells=%s,%s kind=%s material=%s", altitude, p.rectangle(), p.rectangle(),
+		s = added(s, "floor", keys("altitude=%d cells=%s,%s kind=%s material=%s", altitude, p.rectangle(), p.rectangle(),
 			pick(p, "floor", "floor", "floor", "window"), pick(p, "glass", "glass", "wood", "concrete")))
 	}
 	for range 6 {
 		from, to, _ := strings.Cut(p.step(), "/")
 		low := pick(p, 0, 0, 2)
-		s = more("stairs", keys("from=%s@%d to=%s@%d", from, low, pick(p, from, to, to), low+2))
-		s = more("wall", keys("base=%d height=%d material=glass kind=%s between=%s", p.storey(), 1+p.IntN(2), pick(p, "wall", "door"), p.step()))
+		s = added(s, "stairs", keys("from=%s@%d to=%s@%d", from, low, pick(p, from, to, to), low+2))
+		s = added(s, "wall", keys("base=%d height=%d material=glass kind=%s between=%s", p.storey(), 1+p.IntN(2), pick(p, "wall", "door"), p.step()))
 	}
-	s = more("wall", keys("base=%d height=%d walkable=yes material=wood cells=%s", p.storey(), 1+p.IntN(2), p.cell()))
-	s = more("terrain", keys("kind=%s altitude=2 cells=%s", pick(p, "rubble", "fire", "smoke", "water", "crowd", "pit"), p.rectangle()))
-	try(more("object", keys("name=Beam at=%s@%d length=3 facing=%s walkable=yes mass=50", p.cell(), p.storey(), pick(p, p.grid.Headings()...))))
+	s = added(s, "wall", keys("base=%d height=%d walkable=yes material=wood cells=%s", p.storey(), 1+p.IntN(2), p.cell()))
+	s = added(s, "terrain", keys("kind=%s altitude=2 cells=%s", pick(p, "rubble", "fire", "smoke", "water", "crowd", "pit"), p.rectangle()))
+	try(added(s, "object", keys("name=Beam at=%s@%d length=3 facing=%s walkable=yes mass=50", p.cell(), p.storey(), pick(p, p.grid.Headings()...))))
 	for i := range tablesIn(s, "character") {
 		cast := tablesIn(s, "character")
 		cast[i].Items = append(slices.Clip(cast[i].Items), keys("altitude=%d %s", p.storey(), pick(p, "", "clinging=yes", "span=3", "span=3 tall=2", "tall=3")).Items...)
@@ -59,20 +56,10 @@ func (p *player) building(s scenario.Node, rules string) scenario.Node {
 	if rules != "faserip" {
 		van := keys("name=Van vehicle=yes at=%s length=%d running=16m flight=%dm mass=100 str=30 facing=%s",
 			p.cell(), 1+p.IntN(3), pick(p, 0, 0, 20), pick(p, p.grid.Headings()...))
-		try(more("character", van))
+		try(added(s, "character", van))
 		cast := tablesIn(s, "character")
 		cast[0] = cast[0].With("aboard", scenario.NewWord("Van"))
 		try(s.With("character", scenario.NewList(cast...)))
 	}
 	return s
-}
-
-// gmInBuilding makes up one of the GM's commands that only a building has.
-func (p *player) gmInBuilding(who string) string {
-	return "gm " + pick(p,
-		fmt.Sprintf("knockback %s %d toward=%s", who, p.IntN(16), pick(p, "up", "down", "down")),
-		fmt.Sprintf("knockback %s %d from=%s", who, p.IntN(16), p.place()),
-		fmt.Sprintf("place %s %s", who, p.place()),
-		fmt.Sprintf("floor %s %s", pick(p, "break", "break", "mend"), p.cell()),
-		fmt.Sprintf("floor cells=%s altitude=%d", p.rectangle(), 1+p.IntN(4)))
 }

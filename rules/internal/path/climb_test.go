@@ -13,25 +13,6 @@ import (
 	"knockback/rules/internal/seeded"
 )
 
-// anyBuilding puts floors, stairs and upper walls over a random board.
-func anyBuilding(t *rapid.T) *board.Board {
-	b, random := anyBoard(t), seeded.Dice(t, "building")
-	g := b.Grid
-	var stairs []board.Stairs
-	for _, altitude := range []int{2, 3, 4} {
-		floor := &board.Wall{Base: altitude}
-		for cell := range (board.Region{board.Spanning(g.Cell(random.IntN(g.Count())), g.Cell(random.IntN(g.Count())))}).All() {
-			floor.Pieces = append(floor.Pieces, board.Piece{Floor: true, Cell: cell})
-			if foot := g.Step(cell, g.Headings()[random.IntN(6)]); g.Contains(foot) && random.IntN(5) == 0 {
-				stairs = append(stairs, board.Stairs{From: board.Place{Cell: foot, Altitude: random.IntN(2) * (altitude - 1)}, To: board.Place{Cell: cell, Altitude: altitude}})
-			}
-		}
-		upper := randomScenery(random, g, 8)
-		b = b.WithWalls(floor, &board.Wall{Pieces: upper.walls[0], Base: altitude, Height: 1, Walkable: true})
-	}
-	return b.WithStairs(stairs)
-}
-
 // everyWalk tries every step from every place, and keeps the least cost of each.
 func everyWalk(m *Mover, limit int) map[board.Place]int {
 	type state struct {

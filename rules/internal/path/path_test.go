@@ -2,7 +2,6 @@ package path
 
 import (
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -15,37 +14,6 @@ import (
 )
 
 var turnMode = Steering{Swing: 1, MostTurns: 5, Divisor: 5, Least: 1}
-
-// scenery is the pieces of a full wall and of a low, hard one, and some terrain.
-type scenery struct {
-	walls   [2][]board.Piece
-	patches []*board.Patch
-}
-
-func (s scenery) on(g grid.Grid) *board.Board {
-	full, low := &board.Wall{Pieces: s.walls[0]}, &board.Wall{Pieces: s.walls[1], Height: 2, Hardness: 3}
-	return board.New(g).WithWalls(full, low).WithPatches(s.patches)
-}
-
-func randomScenery(random *rand.Rand, g grid.Grid, sections int) (s scenery) {
-	for range sections {
-		c, wall := g.Cell(random.IntN(g.Count())), random.IntN(2)
-		piece, shared := board.Between(g, c, g.Step(c, g.Headings()[random.IntN(len(g.Headings()))]))
-		if !shared {
-			piece = board.Piece{Block: true, Cell: c}
-		}
-		s.walls[wall] = append(s.walls[wall], piece)
-	}
-	for _, kind := range []board.Kind{board.Rubble, board.Rubble, board.Water, board.Pit, board.Fire} {
-		from := g.Cell(random.IntN(g.Count()))
-		to := grid.Cell{
-			Column: min(g.Columns-1, from.Column+random.IntN(5)),
-			Row:    min(g.Rows-1, from.Row+random.IntN(5)),
-		}
-		s.patches = append(s.patches, &board.Patch{Kind: kind, Cells: board.Region{{From: from, To: to}}})
-	}
-	return s
-}
 
 // bruteForce tries every step from every state, with the rules of turning written out afresh.
 func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
@@ -99,27 +67,11 @@ func bruteForce(m *Mover, via []grid.Cell, limit int) map[grid.Cell]int {
 	return least
 }
 
-func anyBoard(t *rapid.T) *board.Board {
-	g := grid.Grid{
-		Hex:     rapid.Bool().Draw(t, "hex"),
-		Columns: 5 + seeded.Below(t, "columns over 5", 9),
-		Rows:    5 + seeded.Below(t, "rows over 5", 9),
-	}
-	s := randomScenery(seeded.Dice(t, "scenery"), g, seeded.Below(t, "sections", g.Count()/2))
-	s.walls[0] = seeded.Some(t, "full wall", s.walls[0])
-	s.walls[1] = seeded.Some(t, "low wall", s.walls[1])
-	s.patches = seeded.Some(t, "terrain", s.patches)
-	return s.on(g)
-}
-
 func anyMover(t *rapid.T) (m *Mover, via []grid.Cell, limit int) {
 	m = &Mover{Board: anyBoard(t)}
 	g := m.Board.Grid
 	anywhere := func(label string) grid.Cell { return g.Cell(seeded.Below(t, label, g.Count())) }
 	m.From = anywhere("from")
-	for range 2 {
-		m.Barred = append(m.Barred, board.Place{Cell: anywhere("barred"), Altitude: m.Altitude}.Footprint())
-	}
 	switch seeded.Below(t, "kind of mover", 8) {
 	case 0:
 	case 1:
@@ -131,6 +83,9 @@ func anyMover(t *rapid.T) (m *Mover, via []grid.Cell, limit int) {
 	default:
 		m.Footing, m.Steering, m.Altitude = Airborne, turnMode, seeded.Below(t, "altitude", 3)
 		m.Steering.MostTurns = []int{5, 5, 2, 8}[seeded.Below(t, "most turns", 4)]
+	}
+	for range 2 {
+		m.Barred = append(m.Barred, board.Place{Cell: anywhere("barred"), Altitude: m.Altitude}.Footprint())
 	}
 	// An earlier leg, of whatever legal steps come up.
 	for range seeded.Below(t, "earlier leg", 3) * 4 {

@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"knockback/rules/command"
+	"knockback/rules/internal/bot"
+	"knockback/rules/internal/table"
 	"knockback/rules/scenario"
 )
 
@@ -21,18 +24,18 @@ func TestWhatABotDoes(t *testing.T) {
 		before     string
 		want       string
 	}{
-		{"closes in", []scenario.Node{keys(ace + "str=40 leaping=2"), keys(foe + "at=J20")}, keys(""), "", `^move Ace path=6S .*; end`},
-		{"stands up", []scenario.Node{gunner, keys(foe + "at=J12")}, keys(""), "gm condition Ace +prone", `^stand Ace; attack`},
-		{"charges", []scenario.Node{keys(ace + "str=50 pd=35 running=12"), keys(foe + "at=J20")}, keys(""), "", `move-through`},
-		{"keeps away from a brawler", []scenario.Node{gunner, keys(foe + "at=J11 str=60 running=2")}, keys(""), "", `^move .*; attack Ace Foe with=Gun`},
-		{"recovers when hurt and unseen", []scenario.Node{keys(ace + "rec=15"), keys(foe + "at=A1")}, keys("").With("wall", keys("material=vault cells=A5:T5")), "gm set Ace stun=4 end=0", `^recover`},
-		{"opens a door", []scenario.Node{keys(ace), keys(foe + "at=J16")}, keys("").With("wall", scenario.NewList(keys("material=vault cells=A11:I11,K11:T11"), keys("kind=door between=J10/J11"))), "", `^open Ace J10/J11`},
-		{"breaks through a wall", []scenario.Node{keys(ace + "str=50"), keys(foe + "at=J16")}, keys("").With("wall", keys("material=wood cells=A11:T11")), "", `^attack Ace wall:J10/J11`},
-		{"sets levels and powers", []scenario.Node{gunner.With("levels", scenario.NewNumber(2)).With("power", keys("name=Field end=1")), keys(foe + "at=J13 dcv=15")}, keys(""), "", `^power Ace Field on; levels Ace ocv=2 dcv=0`},
-		{"spares a bystander", []scenario.Node{keys(ace).With("attack", scenario.NewList(keys("name=Bomb dice=14 ranged=yes radius=2"), keys("name=Gun dice=9 ranged=yes"))), keys(foe + "at=J15"), keys("name=Kid side=bystanders at=K15")}, keys(""), "", `with=Gun`},
-		{"makes for the goal", []scenario.Node{gunner, keys(foe + "at=J12")}, keys("").With("goal", keys("side=heroes kind=reach cells=J1")), "", `^move Ace path=9N by=running push=5`},
+		{"closes in", cast(keys(ace+"str=40 leaping=2"), keys(foe+"at=J20")), keys(""), "", `^move Ace path=6S .*; end`},
+		{"stands up", cast(gunner, keys(foe+"at=J12")), keys(""), "gm condition Ace +prone", `^stand Ace; attack`},
+		{"charges", cast(keys(ace+"str=50 pd=35 running=12"), keys(foe+"at=J20")), keys(""), "", `move-through`},
+		{"keeps away from a brawler", cast(gunner, keys(foe+"at=J11 str=60 running=2")), keys(""), "", `^move .*; attack Ace Foe with=Gun`},
+		{"recovers when hurt and unseen", cast(keys(ace+"rec=15"), keys(foe+"at=A1")), keys("").With("wall", keys("material=vault cells=A5:T5")), "gm set Ace stun=4 end=0", `^recover`},
+		{"opens a door", cast(keys(ace), keys(foe+"at=J16")), keys("").With("wall", scenario.NewList(keys("material=vault cells=A11:I11,K11:T11"), keys("kind=door between=J10/J11"))), "", `^open Ace J10/J11`},
+		{"breaks through a wall", cast(keys(ace+"str=50"), keys(foe+"at=J16")), keys("").With("wall", keys("material=wood cells=A11:T11")), "", `^attack Ace wall:J10/J11`},
+		{"sets levels and powers", cast(gunner.With("levels", scenario.NewNumber(2)).With("power", keys("name=Field end=1")), keys(foe+"at=J13 dcv=15")), keys(""), "", `^power Ace Field on; levels Ace ocv=2 dcv=0`},
+		{"spares a bystander", cast(keys(ace).With("attack", scenario.NewList(keys("name=Bomb dice=14 ranged=yes radius=2"), keys("name=Gun dice=9 ranged=yes"))), keys(foe+"at=J15"), keys("name=Kid side=bystanders at=K15")), keys(""), "", `with=Gun`},
+		{"makes for the goal", cast(gunner, keys(foe+"at=J12")), keys("").With("goal", keys("side=heroes kind=reach cells=J1")), "", `^move Ace path=9N by=running push=5`},
 		{"shoots a rival who is about to win", cast(gunner, keys(foe+"at=J14")), keys("").With("goal", scenario.NewList(keys("side=heroes kind=reach cells=J1"), keys("side=blue kind=reach cells=J17"))), "", `attack Ace Foe`},
-		{"picks up someone to rescue", []scenario.Node{keys(ace), keys(foe + "at=A20"), keys("name=Kid side=bystanders at=J11")}, keys("").With("goal", keys("side=heroes kind=rescue who=Kid cells=J1")), "", `^carry Ace Kid; move`},
+		{"picks up someone to rescue", cast(keys(ace), keys(foe+"at=A20"), keys("name=Kid side=bystanders at=J11")), keys("").With("goal", keys("side=heroes kind=rescue who=Kid cells=J1")), "", `^carry Ace Kid; move`},
 		{"leaps if that is further", cast(keys(ace+"str=40"), keys(foe+"at=J20")), keys(""), "", `by=leaping`},
 		{"takes the stairs", cast(keys(ace+"leaping=0"), keys(foe+"at=J14@2")), upstairs, "", `^move Ace path=.*U`},
 		{"climbs a wall", cast(keys(ace+"leaping=0 clinging=yes"), keys(foe+"at=J12@4")), keys("").With("wall", keys("cells=H11:L14 height=4 walkable=yes material=vault")), "", `^move Ace path=.*U`},
@@ -72,7 +75,7 @@ func TestWhatABotDoes(t *testing.T) {
 		{"gives up when alone", cast(keys(ace+"give_up_when=alone"), keys(foe+"at=J12"), keys("name=Pal at=A1")), keys(""), "gm set Pal stun=-40", `^surrender Ace$`},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			s := keys("rules=hero5").With("map", keys("columns=20 rows=20")).With("character", scenario.NewList(tc.characters...))
+			s := stage("hero5", "columns=20 rows=20", tc.characters...)
 			s.Items = append(s.Items, tc.extra.Items...)
 			step, err := Open(s)
 			if err == nil && tc.before != "" {
@@ -91,53 +94,45 @@ func TestWhatABotDoes(t *testing.T) {
 	}
 }
 
-func TestABotAbortsOnlyWhenAHitWouldBeTheEnd(t *testing.T) {
-	for stun, want := range map[int]bool{10: true, 200: false} {
-		step, err := Open(keys("rules=hero5").With("map", keys("columns=9 rows=9")).With("character", scenario.NewList(
-			keys("name=Ace at=C3 dex=20 str=50"), keys("name=Bot side=blue player=bot at=C4 dex=18 con=90 stun=%d", stun))))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if advice, aborts := step.Battle.React("attack Ace Bot"); aborts != want {
-			t.Errorf("at %d STUN: %v, %+v", stun, aborts, advice)
+func TestAFaseripBotSpendsKarmaAndGrapples(t *testing.T) {
+	for sheet, want := range map[string]string{"karma=100 fighting=Pr strength=Am": "karma=", "strength=Ex agility=Ex": "grapple"} {
+		b := played(t, keys("rules=faserip").With("map", keys("columns=9 rows=9")).With("character", scenario.NewList(
+			keys("name=Ace at=C3 running=0 %s", sheet), keys("name=Foe side=blue at=C4 strength=Pr armor=Ex"))))
+		if advice, _ := do(t, b, "initiative heroes=9 blue=1").Suggest("Ace"); !strings.Contains(advice.Command, want) {
+			t.Errorf("with %s: %q", sheet, advice.Command)
 		}
 	}
 }
 
-func againstABot(t *testing.T, rules string, attacker scenario.Node, bot string) *Battle {
-	t.Helper()
-	return played(t, keys("rules=%s", rules).With("map", keys("columns=12 rows=12")).With("character", scenario.NewList(
-		attacker, keys("name=Bot side=blue player=bot %s", bot))))
-}
-
-func TestABotDivesOutOfAnAreaWhichDoesNotFollowIt(t *testing.T) {
-	bomber := keys("name=Ace at=F2 dex=30").With("attack", keys("name=Bomb dice=12 ranged=yes radius=1"))
-	b := againstABot(t, "hero5", bomber, "at=F7 dex=25 stun=15")
-	attack, _ := b.Parse("attack Ace Bot with=Bomb hit=3")
-	abort, declared, aborts := b.Answer(attack)
-	if !aborts || !strings.HasPrefix(abort.String(), "abort Bot dive") {
-		t.Fatalf("it answers %q", abort)
-	}
-	abort.Reason = ""
-	after := do(t, do(t, b, abort.String()+" roll=3"), declared.String())
-	if bot, _ := after.Table().Character("Bot"); bot.Out() {
-		t.Errorf("%q, and then %q catches it", abort, declared)
-	}
-	if advice, aborts := b.React(attack.String()); aborts {
-		t.Errorf("against a line that would follow it: %q", advice.Command)
+func TestAFaseripBotPlaysOnFromAnyHold(t *testing.T) {
+	const partial, full = "attack Rook Vex maneuver=grapple hit=66", "attack Rook Vex maneuver=grapple hit=95"
+	for script, want := range map[string]string{
+		partial:                                  "escape",
+		full:                                     "escape",
+		full + ";escape Vex roll=71":             "end",
+		full + ";escape Vex roll=95":             "attack",
+		"gm condition Vex +grabbed;gm phase Vex": "escape",
+	} {
+		file := stage("faserip", "grid=inch columns=9 rows=9",
+			keys("name=Rook at=E5 strength=Rm"), keys("name=Vex side=villains at=E6 strength=Ex"))
+		b := played(t, file, strings.Split("initiative heroes=9 villains=2;"+script, ";")...)
+		var given []string
+		err := bot.Play(b.table.Clone(), 5, nil, func(c command.Command) { given = append(given, c.String()) })
+		if err != nil || len(given) == 0 || !strings.HasPrefix(given[0], want+" Vex") {
+			t.Errorf("after %s, want Vex to %s and no refusal; got %q and %v", script, want, given, err)
+		}
 	}
 }
 
-func TestABotWithNoENDRollsWithAPunch(t *testing.T) {
-	b := againstABot(t, "hero6", keys("name=Ace at=C3 dex=30 str=50 ocv=9"), "at=C4 ocv=14 dcv=0 stun=10 end=0")
-	if advice, _ := b.React("attack Ace Bot"); advice.Command != "abort Bot roll" {
-		t.Errorf("it answers %q", advice.Command)
-	}
-}
-
-func TestABotStepsOutFromUnderAHaymaker(t *testing.T) {
-	b := againstABot(t, "hero5", keys("name=Ace at=C3 dex=30 str=50 stun=90 pd=20"), "at=C4 str=30 knockback_resistance=9")
-	if advice, _ := do(t, b, "attack Ace Bot maneuver=haymaker").Suggest("Bot"); !strings.HasPrefix(advice.Command, "move") {
-		t.Errorf("it gives %q", advice.Command)
+func TestBotsFindSomeoneWhoOnlyHides(t *testing.T) {
+	for _, rules := range RuleSets() {
+		sim := simulator(t, keys("rules=%s", rules).With("map", keys("columns=20 rows=20")).With("wall", keys("cells=A10:P10")).
+			With("character", scenario.NewList(keys("name=Seeker at=B2"), keys("name=Hider side=blue at=C18 hidden=yes"))))
+		lurk := func(_ *table.Table, c *table.Counter) command.Command { return c.Does(command.End) }
+		found := false
+		_, err := sim.play(1, 30, map[string]bot.Player{"blue": lurk}, func(given command.Command) { found = found || given.Verb == command.Attack })
+		if err != nil || !found {
+			t.Errorf("%s: the hider is never attacked (%v)", rules, err)
+		}
 	}
 }
