@@ -1,9 +1,7 @@
 package maps
 
 import (
-	"bytes"
-	"image"
-	"image/jpeg"
+	"encoding/binary"
 	"os"
 	"path/filepath"
 	"strings"
@@ -63,12 +61,7 @@ func FuzzPictures(f *testing.F) {
 	for _, file := range files {
 		f.Add([]byte(sample(f, filepath.Base(file))))
 	}
-	var photo bytes.Buffer
-	if err := jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 3, 2)), nil); err != nil {
-		f.Fatal(err)
-	}
-	const turned = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
-	f.Add([]byte("\xff\xd8" + turned + photo.String()[2:]))
+	f.Add([]byte(photo(f, "MM", binary.BigEndian, 6)))
 	f.Add([]byte(blankPNG(3, 2)))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		size, err := MeasurePicture(file)

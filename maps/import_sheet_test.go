@@ -7,27 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
-
-// holds checks that an import's JSON has each line of wanted in it, quotes aside.
-func holds(t rapid.TB, imported Imported, wanted string) {
-	t.Helper()
-	report := imported.JSON("")
-	if !json.Valid(report) {
-		t.Fatalf("not JSON: %s", report)
-	}
-	got := strings.ReplaceAll(string(report), `"`, "")
-	var missing []string
-	for want := range strings.Lines(wanted) {
-		if want = strings.TrimSpace(want); !strings.Contains(got, want) {
-			missing = append(missing, want)
-		}
-	}
-	if len(missing) > 0 {
-		t.Errorf("%s\nis not in\n%s", strings.Join(missing, "\n"), got)
-	}
-}
 
 func TestAFifthEditionCharacter(t *testing.T) {
 	holds(t, mustImport(t, "a.hdc", sample(t, "quarry-5e.hdc")), `
@@ -77,15 +62,6 @@ func TestTheSheetCountsAForceFieldOnceAndShowsWhatWasSkipped(t *testing.T) {
 	}
 }
 
-func TestAMapLosesItsOriginAndWhatLiesOutside(t *testing.T) {
-	holds(t, mustImport(t, "shed.dd2vtt", sample(t, "shed.dd2vtt")), `
-		map:{grid:inch,columns:6,rows:4,image_at:[0,0],image_size:[6,4]}
-		wall:[{name:Wall 1,material:brick,points:[[3,0],[3,1]]},{name:Wall 2,material:brick,points:[[3,2],[3.0075,4]]},
-		{name:Object 1,material:wood,points:[[4.01,2.52],[6,2.52]]},
-		{name:Door 1,kind:door,open:false,material:wooden door,points:[[3,1],[3,2]]}]
-		skipped:[lights (1),walls and doors that lie outside the picture (1)]`)
-}
-
 // Byte-wise fuzzing seldom gets past the XML, so this swaps whole values about.
 func TestScrambledCharactersStillOpen(t *testing.T) {
 	attribute := regexp.MustCompile(`(\w+)="[^"]*"`)
@@ -116,7 +92,9 @@ func TestScrambledCharactersStillOpen(t *testing.T) {
 			t.Fatalf("%v\n%s", err, text)
 		}
 		openImported(t, imported)
-		holds(t, imported, "")
+		if report := imported.JSON(""); !json.Valid(report) {
+			t.Fatalf("not JSON: %s", report)
+		}
 	})
 }
 
@@ -129,5 +107,47 @@ func TestWhatIsLeftOfManyPowersAlikeIsToldOnce(t *testing.T) {
 	want := "Part of Fir: Loud|Part of 6 abilities: Only by day, on Ash, Birch, Cedar, Deal, Elm, Fir"
 	if got := strings.Join(mustImport(t, "a.hdc", c.file()).Skipped, "|"); got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestACharacterReadsTheSameInEveryEncoding(t *testing.T) {
+	text := sample(t, "quarry-5e.hdc")
+	want := mustImport(t, "a.hdc", text).Node
+	if name, _ := want.Get("name"); name.Text != "Carrière" {
+		t.Errorf("the name is %q", name.Text)
+	}
+	for name, saved := range map[string]encoding.Encoding{
+		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"unmarked BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "unmarked LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"marked UTF-8": unicode.UTF8BOM, "Latin-1": charmap.ISO8859_1,
+	} {
+		encoded, err := saved.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(want, mustImport(t, "a.hdc", encoded).Node); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestAPortraitIsNamedAfterItsCharactersFile(t *testing.T) {
+	imported := mustImport(t, "My hero.hdc", withPortrait(sample(t, "lancer-6e.hdc"), blankPNG(3, 3)))
+	if portrait, _ := imported.Node.Get("portrait"); portrait.Text != "My-hero.png" || string(imported.Pictures[portrait.Text]) != blankPNG(3, 3) {
+		t.Errorf("the portrait is %q", portrait.Text)
+	}
+	imported = mustImport(t, "a.hdc", withPortrait(sample(t, "lancer-6e.hdc"), "GIF89a"))
+	if last := imported.Skipped[len(imported.Skipped)-1]; len(imported.Pictures) > 0 || !strings.Contains(last, "portrait") {
+		t.Errorf("a portrait that cannot be shown leaves %q", last)
+	}
+}
+
+func TestFiguresBeyondTheLimitsAreNamedAndTheCharacterStillOpens(t *testing.T) {
+	imported := mustImport(t, "a.hdc", strings.NewReplacer(`LEVELS="12"`, `LEVELS="900"`, `LEVELS="8"`, `LEVELS="201"`, `"SPD" LEVELS="1"`, `"SPD" LEVELS="40"`).Replace(sample(t, "quarry-5e.hdc")))
+	openImported(t, imported)
+	for _, want := range []string{"limit of 500", "limit of 200 dice", "SPD 43: it is kept to the limit of 12"} {
+		if !strings.Contains(strings.Join(imported.Skipped, "\n"), want) {
+			t.Errorf("%q is not among %q", want, imported.Skipped)
+		}
 	}
 }

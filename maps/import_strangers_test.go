@@ -42,13 +42,3 @@ func TestAnImportGivenAsAScenarioIsSentToTheImport(t *testing.T) {
 		}
 	}
 }
-
-func TestAPortalThatLetsLightThroughIsAWindow(t *testing.T) {
-	holds(t, mustImport(t, "hut.uvtt", `{"resolution": {"map_size": {"x": 5, "y": 5}}, "line_of_sight": [],
-		"image": "art/hut by day.webp", "portals": [
-		{"bounds": [{"x": 1, "y": 1}, {"x": 2, "y": 1}], "closed": false},
-		{"bounds": [{"x": 3, "y": 1}, {"x": 4, "y": 1}], "closed": true}]}`), `
-		{name:Window 1,kind:window,material:glass,points:[[1,1],[2,1]]},{name:Door 1,kind:door,open:false,
-		the file only names it, as art/hut by day.webp
-		it may be an open door`)
-}

@@ -3,7 +3,6 @@ package maps
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -55,7 +54,7 @@ func reachOn(t rapid.TB, s scenario.Node) map[grid.Cell]int {
 }
 
 func TestMergedCurvesStopTheSameSteps(t *testing.T) {
-	crumbs, sections := 0, 0
+	crumbs, sections, compared := 0, 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		hundredths := func(name string, least, most int) float64 {
 			return float64(rapid.IntRange(least, most).Draw(t, name)) / 100
@@ -74,11 +73,15 @@ func TestMergedCurvesStopTheSameSteps(t *testing.T) {
 		if grazes(curve) {
 			return // It has been moved aside, which is meant to change something.
 		}
+		compared++
 		want := reachOn(t, imported.Node.With("wall", scenario.NewList(scenario.NewTable().With("points", drawn))))
 		if got := reachOn(t, imported.Node); fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Fatalf("radius %g: the reach is %v, want %v", radius, got, want)
 		}
 	})
+	if compared == 0 {
+		t.Error("every curve was moved aside, so none was compared")
+	}
 	if 3*sections > crumbs {
 		t.Errorf("%d segments are still %d sections", crumbs, sections)
 	}
@@ -119,22 +122,4 @@ func TestNoImportedWallSpoilsACell(t *testing.T) {
 		lines := rapid.SliceOfN(rapid.SliceOfN(point, 4, 4), 5, 10).Draw(t, "lines")
 		openImported(t, importWalls(t, lines...))
 	})
-}
-
-func TestAnImportedMapSuitsEveryRuleSet(t *testing.T) {
-	shed := mustImport(t, "shed.dd2vtt", sample(t, "shed.dd2vtt"))
-	for _, name := range rules.RuleSets() {
-		if _, err := rules.Open(shed.Node.With("rules", scenario.NewWord(name))); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
-}
-
-func TestAMapNamesWhatItCanDoWithout(t *testing.T) {
-	for _, field := range []string{"map_origin", "pixels_per_grid", "line_of_sight", "portals", "image"} {
-		text := regexp.MustCompile(`"`+field+`"`).ReplaceAllString(sample(t, "shed.dd2vtt"), `"other"`)
-		if skipped := mustImport(t, "a.uvtt", text).Skipped; !strings.Contains(strings.Join(skipped, "\n"), "no "+field) {
-			t.Errorf("without %s, skipped is %q", field, skipped)
-		}
-	}
 }

@@ -1,12 +1,10 @@
 package maps
 
 import (
-	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/jpeg"
 	"slices"
 	"testing"
 )
@@ -23,21 +21,18 @@ func quarters(pixels image.Image) string {
 }
 
 // photo is a JPEG that is stored 48 wide and 32 high, with its quarters from dark to light.
-func photo(t *testing.T, mark string, order binary.AppendByteOrder, orientation uint16) string {
+func photo(tb testing.TB, mark string, order binary.AppendByteOrder, orientation uint16) string {
 	stored := image.NewRGBA(image.Rect(0, 0, 48, 32))
 	for i := range 4 {
 		quarter := image.Rect(0, 0, 24, 16).Add(image.Pt(i%2*24, i/2*16))
 		draw.Draw(stored, quarter, image.NewUniform(color.Gray{Y: uint8(80 * i)}), image.Point{}, draw.Src)
 	}
-	var file bytes.Buffer
-	if err := jpeg.Encode(&file, stored, nil); err != nil {
-		t.Fatal(err)
-	}
+	file := []byte(jpegOf(tb, stored))
 	exif := order.AppendUint32(order.AppendUint16([]byte("Exif\x00\x00"+mark), 42), 8)
 	exif = order.AppendUint16(order.AppendUint16(order.AppendUint16(exif, 1), 0x0112), 3)
 	exif = append(order.AppendUint16(order.AppendUint32(exif, 1), orientation), 0, 0, 0, 0, 0, 0)
 	heading := []byte{0xff, 0xe1, 0, byte(len(exif) + 2)}
-	return string(slices.Concat(file.Bytes()[:2], heading, exif, file.Bytes()[2:]))
+	return string(slices.Concat(file[:2], heading, exif, file[2:]))
 }
 
 func TestAPhotoStandsAsTheCameraWasHeld(t *testing.T) {
