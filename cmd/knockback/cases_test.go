@@ -12,15 +12,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/txtar"
 )
 
 type object = map[string]any
 
-// checks is what a case expects. An archive in testdata/cases holds, for each
-// case, these as NAME.json, a script as NAME.txt if there is one, and a scenario
-// as NAME.toml unless it is the archive's base.toml.
+// checks is what a case expects, whether it is in testdata/rules or testdata/cases.
 type checks struct {
 	// Events are each matched, by the fields given, with a later event of their
 	// type than the one before. No event may match any of Absent.
@@ -39,45 +35,6 @@ type reachChecks struct {
 	Half, Full, Count *int
 	Cells, Places     map[string]int
 	Without           []string
-}
-
-func TestCases(t *testing.T) {
-	groups, err := filepath.Glob("testdata/cases/*.txtar")
-	if err != nil || len(groups) == 0 {
-		t.Fatalf("no cases: %v", err)
-	}
-	for _, group := range groups {
-		archive, err := txtar.ParseFile(group)
-		if err != nil {
-			t.Fatal(err)
-		}
-		files := map[string][]byte{}
-		for _, file := range archive.Files {
-			files[file.Name] = file.Data
-		}
-		for _, file := range archive.Files {
-			if name, isCase := strings.CutSuffix(file.Name, ".json"); isCase {
-				t.Run(strings.TrimSuffix(filepath.Base(group), ".txtar")+"/"+name, func(t *testing.T) {
-					t.Parallel()
-					playCase(t, files, name)
-				})
-			}
-		}
-	}
-}
-
-func playCase(t *testing.T, files map[string][]byte, name string) {
-	var want checks
-	decoder := json.NewDecoder(bytes.NewReader(files[name+".json"]))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&want); err != nil {
-		t.Fatal(err)
-	}
-	written, own := files[name+".toml"]
-	if !own {
-		written = files["base.toml"]
-	}
-	want.verify(t, written, string(files[name+".txt"]))
 }
 
 // verify plays a script in a scenario, through the command line.
@@ -112,6 +69,8 @@ func (c checks) args(scenario string) []string {
 func (c checks) faults(got object, status int, script string) []string {
 	faults := c.endingFaults(got, status, script)
 	switch {
+	case c.Reach != nil && c.Odds != nil, (c.Reach != nil || c.Odds != nil) && len(c.Events)+len(c.Absent)+len(c.State) > 0:
+		return append(faults, "reach and odds go with no other check, which would be passed over")
 	case c.Reach != nil:
 		return append(faults, c.Reach.faults(got)...)
 	case c.Odds != nil:
@@ -211,7 +170,10 @@ func differences(want, got any, path string) (faults []string) {
 }
 
 func conditionFaults(want []any, got any, path string) (faults []string) {
-	has, _ := got.([]any)
+	has, listed := got.([]any)
+	if !listed { // Or a mistyped name would lack every condition.
+		return []string{path + ": there is no such character"}
+	}
 	for _, condition := range want {
 		signed := fmt.Sprint(condition)
 		if slices.Contains(has, any(signed[1:])) != (signed[0] == '+') {
@@ -232,6 +194,8 @@ func TestChecksCatchFaults(t *testing.T) {
 		`{"absent": [{"type": "spent"}]}`:                                                   false,
 		`{"state": {"turn": 1, "Ember": {"conditions": ["+prone", "-flying"]}}}`:            true,
 		`{"state": {"Ember": {"conditions": ["-prone"]}}}`:                                  false,
+		`{"state": {"Amber": {"conditions": ["-flying"]}}}`:                                 false,
+		`{"reach": {"half": 3}, "state": {"turn": 1}}`:                                      false,
 		`{"state": {"turn": 2}}`:                                                            false,
 		`{"refused": "too-far"}`:                                                            false,
 		`{"reach": {"half": 3, "count": 1, "cells": {"F6": 1}, "without": ["F7"]}}`:         true,

@@ -57,10 +57,10 @@ func TestRealFiles(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			out := filepath.Join(t.TempDir(), "out.toml")
 			var got record
-			if err := json.Unmarshal(succeed(t, "import", path, "--json", "-o", out), &got); err != nil {
+			if err := json.Unmarshal(succeed(t, "", "import", path, "--json", "-o", out), &got); err != nil {
 				t.Fatal(err)
 			}
-			if verdict := succeed(t, "check", out); !bytes.HasSuffix(verdict, []byte("OK\n")) {
+			if verdict := succeed(t, "", "check", out); !bytes.HasSuffix(verdict, []byte("OK\n")) {
 				t.Errorf("%s", verdict)
 			}
 			if want, found := expected.HDC[filepath.Base(path)]; found {
@@ -70,15 +70,6 @@ func TestRealFiles(t *testing.T) {
 			}
 		})
 	}
-}
-
-func succeed(t *testing.T, args ...string) []byte {
-	t.Helper()
-	var out, messages bytes.Buffer
-	if execute(args, nil, &out, &messages) != done {
-		t.Fatal(messages.String())
-	}
-	return out.Bytes()
 }
 
 func compareCharacter(t *testing.T, report, want record) {

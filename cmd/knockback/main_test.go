@@ -4,45 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/testscript"
 )
-
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"knockback": main}) }
-
-func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir: "testdata/scripts",
-		Setup: func(env *testscript.Env) error {
-			yard, err := os.ReadFile("testdata/yard.toml")
-			if err != nil {
-				return err
-			}
-			return os.WriteFile(env.WorkDir+"/yard.toml", yard, 0o600)
-		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
-	})
-}
-
-// exits is the script command "exits STATUS ARGUMENT…", which calls knockback.
-func exits(ts *testscript.TestScript, _ bool, args []string) {
-	status := 0
-	err := ts.Exec("knockback", args[1:]...)
-	if exited := (interface{ ExitCode() int })(nil); errors.As(err, &exited) {
-		status = exited.ExitCode()
-	} else {
-		ts.Check(err)
-	}
-	if strconv.Itoa(status) != args[0] {
-		ts.Fatalf("exit status %d, want %s", status, args[0])
-	}
-}
 
 type faulty struct{}
 
@@ -75,12 +41,7 @@ func TestControlCodesDoNotReachTheTerminal(t *testing.T) {
 
 func TestTheReportedSeedRepeatsABattle(t *testing.T) {
 	play := func(flags ...string) []byte {
-		var stdout, stderr bytes.Buffer
-		script := strings.NewReader("attack Halcyon Ballast with=Sunlance\n")
-		if execute(append([]string{"run", "loading-dock", "-", "--json"}, flags...), script, &stdout, &stderr) != done {
-			t.Fatal(&stderr)
-		}
-		return stdout.Bytes()
+		return succeed(t, "attack Halcyon Ballast with=Sunlance\n", append([]string{"run", "loading-dock", "-", "--json"}, flags...)...)
 	}
 	first := play()
 	var report struct{ Seed json.Number }
@@ -111,4 +72,14 @@ func TestOnlyADesktopsFilesAreLeftToTheWindow(t *testing.T) {
 			t.Errorf("%+v gives %q, %v", c, files, dropped)
 		}
 	}
+}
+
+// succeed calls the program with some input, and gives its output.
+func succeed(t *testing.T, input string, args ...string) []byte {
+	t.Helper()
+	var out, messages bytes.Buffer
+	if execute(args, strings.NewReader(input), &out, &messages) != done {
+		t.Fatal(messages.String())
+	}
+	return out.Bytes()
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,7 +71,7 @@ func readRuleCases(t *testing.T, file string) (cases []ruleCase) {
 
 func (c ruleCase) play(t *testing.T, base string) {
 	scenario := readTOML(t, base)
-	c.change(scenario)
+	c.change(t, scenario)
 	if c.Rules == nil {
 		for _, rules := range scenario["rules"].([]any) {
 			c.Rules = append(c.Rules, rules.(string))
@@ -88,10 +89,14 @@ func (c ruleCase) play(t *testing.T, base string) {
 	}
 }
 
-func (c ruleCase) change(scenario object) {
+func (c ruleCase) change(t *testing.T, scenario object) {
 	characters := scenario["character"].([]object)
-	for _, character := range characters {
-		maps.Copy(character, c.Set[character["name"].(string)])
+	for name, keys := range c.Set {
+		i := slices.IndexFunc(characters, func(character object) bool { return character["name"] == name })
+		if i < 0 {
+			t.Fatalf("it sets %s, who is not in base.toml", name)
+		}
+		maps.Copy(characters[i], keys)
 	}
 	scenario["character"] = append(characters, c.Add...)
 	maps.Copy(scenario["map"].(object), c.Map)
