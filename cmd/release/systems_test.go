@@ -36,7 +36,7 @@ func TestTheWindowsProgramHasItsIconAndVersion(t *testing.T) {
 	archive := unzipped(t, "windows-amd64", must(os.ReadFile(filepath.Join(folder, "empty.exe")))(t))
 	exe := bytes.NewReader(read(t, archive, "knockback.exe"))
 
-	if header, ok := must(pe.NewFile(exe))(t).OptionalHeader.(*pe.OptionalHeader64); ok && header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_CUI {
+	if header, ok := must(pe.NewFile(exe))(t).OptionalHeader.(*pe.OptionalHeader64); !ok || header.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_CUI {
 		t.Error("it is not a console program, so its command line would print nothing")
 	}
 	resources := must(winres.LoadFromEXE(exe))(t)
@@ -67,5 +67,9 @@ func TestTheMacAppIsWhole(t *testing.T) {
 		if got := must(png.DecodeConfig(bytes.NewReader(rest[8:])))(t).Width; got != sides[string(rest[:4])] {
 			t.Errorf("%s is %d pixels wide", rest[:4], got)
 		}
+		delete(sides, string(rest[:4]))
+	}
+	if len(sides) > 0 {
+		t.Errorf("it lacks the icons %v", sides)
 	}
 }
