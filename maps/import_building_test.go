@@ -69,3 +69,13 @@ func TestABuildingTooTallToOpenIsRefusedAtItsImport(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAFloorCoversItsOwnRoomsAndThoseBelow(t *testing.T) {
+	upstairs := strings.NewReplacer("50,50,200,50", "200,50,250,50", "200,50,200,150", "250,50,250,150",
+		"200,150,50,150", "250,150,200,150", "50,150,50,50", "200,150,200,50").Replace(room("", ""))
+	imported, err := importAll(t, "1.json", room("", ""), "2.json", upstairs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	holds(t, imported, "altitude:2,material:wood,cells:[B2:E3]")
+}

@@ -68,3 +68,29 @@ func TestHeightsAndLevelsBecomeStoreys(t *testing.T) {
 		})
 	}
 }
+
+func TestWhatEachKindOfFoundryWallBecomes(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"move": 0, "door": 1`:  "{name:Door 1,kind:door,open:false",
+		`"door": 2, "ds": 1`:    "{name:Door 1,kind:door,open:true",
+		`"door": 1, "sight": 0`: "kind:door,open:false,material:glass",
+		`"sight": 30`:           "{name:Window 1,kind:window,material:glass",
+		`"sense": 2`:            "{name:Object 1,material:wood",
+	} {
+		t.Run(fields, func(t *testing.T) {
+			holds(t, mustImport(t, "a.json", `{"width": 300, "height": 250, "grid": 50, "walls": [{"c": [50,50,150,50], `+fields+`}]}`), want)
+		})
+	}
+}
+
+func TestFoundryWallsThatDoNotMeetStayApart(t *testing.T) {
+	holds(t, mustImport(t, "a.json", `{"width": 300, "height": 250, "grid": 50,
+		"walls": [{"c": [50,50,100,50]}, {"c": [150,50,200,50]}]}`), `
+		{name:Wall 1,material:brick,points:[[1,1],[2,1]]},{name:Wall 2,material:brick,points:[[3,1],[4,1]]}`)
+}
+
+func TestALevelsWallsReachTheNextAndTheLowestIsTheGround(t *testing.T) {
+	scene := room(`"levels": [{"_id": "a", "elevation": -20}, {"_id": "b", "elevation": 0}],`, `, "levels": ["a"]`)
+	holds(t, mustImport(t, "a.json", scene), `wall:[{name:Wall 1,material:brick,height:4,points:[[1,1],[4,1],[4,3],[1,3],[1,1]]}]
+		floor:[{name:Floor 1,altitude:4`)
+}
