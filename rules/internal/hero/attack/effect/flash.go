@@ -42,13 +42,15 @@ func dazzle(hit Hit) {
 	if condition == table.Deafened {
 		until = &target.DeafUntil
 	}
-	if word := condition.First(); !dazzles(hit) {
+	switch word, ends := condition.First(), f.Moment()+segments.Total(); {
+	case !dazzles(hit):
 		f.Note(event.Flash, target, "%s is not %s.", target, word).Public()
-	} else {
-		// A condition of the GM's has no end, and a flash does not give it one.
-		if ends := f.Moment() + segments.Total(); !target.Is(condition) || *until > 0 && *until < ends {
-			*until = ends
-		}
+	// A condition of the GM's has no end, and a flash does not give it one.
+	case target.Is(condition) && (*until == 0 || *until >= ends):
+		f.Announce(target, words.Capital(word), "%s is already %s, and this flash adds nothing.", target, word).
+			PublicAs("%s is %s.", target, word)
+	default:
+		*until = ends
 		target.Become(condition)
 		f.Announce(target, words.Capital(word), "%s is %s for %s.", target, word, words.Plural(segments.Total(), "segment")).
 			PublicAs("%s is %s.", target, word)
