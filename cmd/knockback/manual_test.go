@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,9 +41,10 @@ func manual(t *testing.T) map[string]string {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	pages := manual(t)
+	pages, followed := manual(t), 0
 	for path, text := range pages {
 		for _, found := range link.FindAllStringSubmatch(text, -1) {
+			followed++
 			target, anchor := linked(path, found[1]), found[2]
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", path, err)
@@ -54,6 +52,9 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 				t.Errorf("%s: %s has no heading #%s", path, target, anchor)
 			}
 		}
+	}
+	if followed < len(pages) {
+		t.Errorf("only %d links were found", followed)
 	}
 }
 
@@ -160,12 +161,12 @@ func TestTheManualsExamplesWork(t *testing.T) {
 			yard = block[2]
 		}
 	}
-	var picture bytes.Buffer
-	_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 4, 3)))
+	tried := map[string]bool{}
 	works := func(page, file, text string, args ...string) {
+		tried[file] = true
 		_ = os.Mkdir(filepath.Join(folder, "team"), 0o700)
 		for name, content := range map[string]string{
-			file: text, "warehouse.png": picture.String(),
+			file:             text,
 			"team/ember.hdc": `<CHARACTER><CHARACTER_INFO CHARACTER_NAME="Ember"/><CHARACTERISTICS><COM LEVELS="0"/></CHARACTERISTICS></CHARACTER>`,
 		} {
 			if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
@@ -185,15 +186,15 @@ func TestTheManualsExamplesWork(t *testing.T) {
 			}
 		}
 	}
+	if len(tried) != 2 {
+		t.Errorf("of scripts and scenarios, only %v were found", tried)
+	}
 }
 
 // completed puts a fragment where it belongs in a whole scenario.
 func completed(fragment, yard string) string {
-	switch {
-	case strings.Contains(fragment, "rules ="), strings.Contains(fragment, "scenario ="):
+	if strings.Contains(fragment, "rules =") || strings.Contains(fragment, "scenario =") {
 		return fragment
-	case strings.HasPrefix(fragment, "["):
-		return yard + fragment
 	}
-	return strings.Replace(yard, "[map]\n", "[map]\n"+fragment, 1)
+	return yard + fragment
 }
