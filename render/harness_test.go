@@ -18,6 +18,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/game"
 	"knockback/render/internal/app"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/screen/battle"
@@ -45,6 +46,8 @@ type probe struct {
 func (p *probe) Draw(screen *ebiten.Image) {
 	if p.Stale() {
 		p.Paint(screen, &p.record)
+	} else {
+		p.Window.Draw(screen)
 	}
 }
 
@@ -154,10 +157,12 @@ func atWindow(t *testing.T) player {
 	return p
 }
 
-// play shows the battle in the alley, and waits until it is ready for input.
-func (p player) play() *battle.Screen {
+// play shows the battle in the alley.
+func (p player) play() *battle.Screen { return p.playGame(paneltest.Alley(p.t).Game()) }
+
+// playGame shows a battle, and waits until it is ready for input.
+func (p player) playGame(g *game.Game) *battle.Screen {
 	p.t.Helper()
-	g := paneltest.Open(p.t, paneltest.AlleyFile(p.t))
 	var b *battle.Screen
 	p.look(func() { b = shared.app.Play(g) })
 	p.until("the battle is drawn", func() bool { return !b.Region(battle.Map).Empty() })

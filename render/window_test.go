@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -93,6 +94,25 @@ func TestAClickWakesADozingWindow(t *testing.T) {
 	p.until("the window dozes", shared.Dozing)
 	p.xdotool("click", "1")
 	p.logged(b, 1)
+}
+
+func TestADozingWindowTakesWhatIsPostedHardOnItsLastTick(t *testing.T) {
+	p := atWindow(t)
+	p.notepad()
+	p.look(func() {
+		ebiten.SetTPS(5) // So that even a slow machine has frames that are quicker than ticks.
+		shared.Redraw()
+	})
+	p.until("the window dozes", shared.Dozing)
+	for i := range 10 {
+		taken := make(chan struct{})
+		shared.Chores.Post(func() { close(taken) })
+		select {
+		case <-taken:
+		case <-time.After(patience):
+			t.Fatalf("it sleeps through post %d", i)
+		}
+	}
 }
 
 func TestWithAnimationOffADoubleClickIsOneAttack(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 func (w *Window) Draw(screen *ebiten.Image) {
 	if w.stale {
 		w.Paint(screen, nil)
-	} else if w.dozing {
+	} else if w.doze.On() {
 		ShowAgain(screen)
 	}
 }

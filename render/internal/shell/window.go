@@ -65,12 +65,10 @@ type Window struct {
 	drawAhead  bool
 
 	closed             bool
-	stale, dozing      bool
+	stale              bool
+	doze               Doze
 	lastTick, lastBusy time.Time
 }
-
-// DozeAfter is how long the window keeps polling after anything last happened.
-const DozeAfter = time.Second
 
 // longestStep is the most time that one tick passes, however late it comes.
 const longestStep = time.Second / 8
@@ -137,7 +135,7 @@ func (w *Window) Stale() bool { return w.stale }
 func (w *Window) StayAwake() { w.lastBusy = time.Now() }
 
 // Dozing reports whether the ticks have stopped until the next input.
-func (w *Window) Dozing() bool { return w.dozing }
+func (w *Window) Dozing() bool { return w.doze.On() }
 
 // Update takes a tick's input from Ebiten, and keeps it waiting. A Minder does not.
 func (w *Window) Update() error {
@@ -181,7 +179,9 @@ func (w *Window) tick(h happening, step func(time.Duration, *ui.Input)) {
 		w.Drafts.Interrupt(func() { w.closed = true })
 	}
 	w.Drafts.WatchClosing()
-	w.doze(now.Sub(w.lastBusy) > DozeAfter)
+	if w.doze.After(now.Sub(w.lastBusy)) {
+		w.keepShape()
+	}
 }
 
 // Drop hands the owner files that have been dropped on the window.
@@ -223,21 +223,5 @@ func (w *Window) windowKeys(in *ui.Input) {
 	}
 	if in.Pressed(ebiten.KeyF12) {
 		w.Photograph()
-	}
-}
-
-// doze stops the ticks until the next input. Dozing all the time would lose quick clicks.
-//
-//nolint:staticcheck // Nothing that replaces SetFPSMode waits for input.
-func (w *Window) doze(idle bool) {
-	if idle == w.dozing {
-		return
-	}
-	w.dozing = idle
-	if idle {
-		w.keepShape()
-		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
-	} else {
-		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
 	}
 }

@@ -34,7 +34,7 @@ type window struct {
 	reportedScene int
 
 	fault                         error
-	dozing                        bool
+	doze                          shell.Doze
 	lastTick, lastBusy, lastClick time.Time
 }
 
@@ -142,7 +142,7 @@ func (w *window) Update() error {
 	if w.sizeKeys(now) || w.show.needsDraw() {
 		w.lastBusy = now
 	}
-	w.doze(now.Sub(w.lastBusy) > shell.DozeAfter)
+	w.doze.After(now.Sub(w.lastBusy))
 	return w.report()
 }
 
@@ -171,23 +171,11 @@ func (w *window) sizeKeys(now time.Time) bool {
 	return clicked
 }
 
-//nolint:staticcheck // Nothing that replaces SetFPSMode waits for input.
-func (w *window) doze(idle bool) {
-	if idle == w.dozing {
-		return
-	}
-	if w.dozing = idle; idle {
-		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
-	} else {
-		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
-	}
-}
-
 func (w *window) Draw(screen *ebiten.Image) {
 	defer w.survive()
 	if w.show.needsDraw() {
 		w.show.draw(ui.NewCanvas(screen, w.show.scale(), image.Point{}, &ui.Zones{}).Inert())
-	} else if w.dozing {
+	} else if w.doze.On() {
 		shell.ShowAgain(screen)
 	}
 }
