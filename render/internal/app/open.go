@@ -137,7 +137,7 @@ func (a *App) join(imported maps.Imported) bool {
 		if imported.Kind == maps.Character {
 			screen.Receive(imported)
 		} else {
-			a.edit(screen).Receive(imported) // A picture needs lining up.
+			screen.Privately(func() { a.edit(screen).Receive(imported) }) // A picture needs lining up.
 		}
 	default:
 		return false

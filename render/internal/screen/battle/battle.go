@@ -140,6 +140,9 @@ func (b *Screen) Jumped() {
 // Receive brings an imported character into the battle.
 func (b *Screen) Receive(imported maps.Imported) { b.gm.Receive(imported) }
 
+// Privately does something that shows the GM's secrets, unless the table view is on.
+func (b *Screen) Privately(act func()) { b.gm.Private(act)() }
+
 // Survive makes the screen a shell.Survivor.
 func (b *Screen) Survive() []dialog.Choice {
 	b.sitting.Point(offMap)

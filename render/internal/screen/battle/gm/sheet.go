@@ -37,7 +37,7 @@ func (m *Menus) Receive(imported maps.Imported) {
 	if ed := editor.New(m.sitting.Game()); !m.window.Dialogs.Complain(ed.Receive(imported)) {
 		m.resume(ed)
 		cast := ed.Table().Characters
-		m.openSheet(cast[len(cast)-1].Name)
+		m.OpenSheet(cast[len(cast)-1].Name)
 	}
 }
 
