@@ -2,8 +2,6 @@ package app
 
 import (
 	"image"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,26 +14,36 @@ import (
 	"knockback/render/internal/ui/uitest"
 )
 
-// begin starts the program on the battle in the alley.
-func begin(t *testing.T) (*App, *battle.Screen, *uitest.User) {
+// launch starts the program with the usual settings, and no screen yet.
+func launch(t *testing.T) *App {
 	shelltest.Home(t)
 	a := New()
-	a.Window.Settings.Animate = false
 	t.Cleanup(a.Close)
-	b := a.Play(paneltest.Alley(t).Game())
-	return a, b, uitest.At(t, a.Window)
+	return a
 }
 
-func choose(u *uitest.User, labels ...string) {
-	for _, label := range labels {
-		u.Click(label)
+// simulate runs a simulation from a battle's screen, until it has some results.
+func simulate(u *uitest.User) {
+	u.Click("chart", "Run")
+	u.UntilSees("WINS")
+	if u.Shows("Cancel") {
+		u.Click("Cancel")
 	}
+	u.UntilSees("WATCH A TYPICAL")
+}
+
+// begin starts the program on the battle in the alley.
+func begin(t *testing.T) (*App, *battle.Screen, *uitest.User) {
+	a := launch(t)
+	a.Window.Settings.Animate = false
+	b := a.Play(paneltest.Alley(t).Game())
+	return a, b, uitest.At(t, a.Window)
 }
 
 func TestALessonLeavesTheBattleAlone(t *testing.T) {
 	a, b, u := begin(t)
 	for _, lesson := range maps.Lessons()[:2] {
-		choose(u, "menu", "Lessons  ›", lesson.Title)
+		u.Click("menu", "Lessons  ›", lesson.Title)
 	}
 	u.Press(ebiten.KeySpace, ebiten.KeySpace)
 	if path, _ := a.lesson.Sitting().Game().Kept(); path != "" || a.inPlay != b {
@@ -50,7 +58,7 @@ func TestALessonLeavesTheBattleAlone(t *testing.T) {
 func TestABattleLeftInTheEditorIsContinuedThere(t *testing.T) {
 	a, b, u := begin(t)
 	paneltest.Do(t, b.Sitting(), "gm place Ram A1")
-	choose(u, "menu", "Edit the map…")
+	u.Click("menu", "Edit the map…")
 	a.Close()
 	a.Start()
 	u.Click("Continue")
@@ -62,18 +70,13 @@ func TestABattleLeftInTheEditorIsContinuedThere(t *testing.T) {
 
 func TestAReplayFromTheSimulationLeavesTheBattleInPlay(t *testing.T) {
 	a, b, u := begin(t)
-	choose(u, "chart", "Run")
-	u.Until("some battles are over", func() bool { return strings.Contains(u.Reads(), "WINS") })
-	if strings.Contains(u.Reads(), "Cancel") {
-		u.Click("Cancel")
-	}
-	u.Until("the run is over", func() bool { return strings.Contains(u.Reads(), "WATCH A TYPICAL") })
+	simulate(u)
 	u.ClickAt(u.Find("WATCH A TYPICAL").Middle().Add(image.Pt(0, 28)))
 	u.Until("the replay is under way", func() bool {
 		replay, playing := a.Window.Screen().(*battle.Screen)
 		return playing && replay.Sitting().Game().Position() > 0
 	})
-	choose(u, "Back to the simulation", "Back to the battle")
+	u.Click("Back to the simulation", "Back to the battle")
 	if a.Window.Screen() != b || a.inPlay != b || b.Sitting().Game().Length() != 0 {
 		t.Errorf("the screen reads: %s", u.Reads())
 	}
@@ -88,36 +91,30 @@ func TestTheTableViewStaysOnFromSceneToScene(t *testing.T) {
 	}
 }
 
-func TestADroppedSceneWaitsForAnEditedSheet(t *testing.T) {
-	a, b, u := begin(t)
-	u.RightClickAt(u.Find("Ram").Middle())
-	choose(u, "Sheet…", "plus")
-	path := paneltest.AlleyFile(t)
-	a.Window.Drop([]string{path})
-	u.Click("Keep editing")
-	if a.inPlay != b || !a.Window.Covered() {
-		t.Fatal("the sheet has gone")
-	}
-	a.Window.Drop([]string{path})
-	u.Click("Throw them away")
-	if got := a.inPlay.Sitting().Game().Path(); got != path {
-		t.Errorf("%s is in play", got)
-	}
-}
-
-func TestAFileThatCannotBeOpenedIsNamedAndChangesNothing(t *testing.T) {
-	a, b, u := begin(t)
-	a.OpenFiles([]string{filepath.Join(t.TempDir(), "gone.toml")})
-	u.Sees("gone.toml cannot be opened")
-	if a.Window.Screen() != b {
-		t.Error("the battle has gone")
-	}
-}
-
 func TestTheEditorLeadsToTheStartScreenAndBack(t *testing.T) {
 	a, b, u := begin(t)
-	choose(u, "menu", "Edit the map…", "menu", "Back to the start screen", "Editing")
+	u.Click("menu", "Edit the map…", "menu", "Back to the start screen", "Editing")
 	if screen, editing := a.Window.Screen().(*editor.Screen); !editing || screen.Game() != b.Sitting().Game() {
 		t.Errorf("the screen reads: %s", u.Reads())
+	}
+}
+
+func TestTheTableViewOfALessonIsNotTheNextScenes(t *testing.T) {
+	a, _, u := begin(t)
+	u.Press(ebiten.KeyV)
+	u.Click("menu", "Lessons  ›", maps.Lessons()[0].Title, "eye", "eye")
+	if a.lesson.Sitting().TableView() || !a.Play(paneltest.Alley(t).Game()).Sitting().TableView() {
+		t.Error("leaving it in the lesson has given the next scene away")
+	}
+}
+
+func TestTheTableViewTakesNoSecretSideToTheNextScene(t *testing.T) {
+	for _, tableView := range []bool{false, true} {
+		_, b, u := begin(t)
+		b.Sitting().SetTableView(tableView)
+		u.Click("menu", "Next scene with these heroes…", "An empty map")
+		if u.Sees("On to"); u.Shows("Villains") == tableView {
+			t.Errorf("with the table view %v, the screen reads: %s", tableView, u.Reads())
+		}
 	}
 }

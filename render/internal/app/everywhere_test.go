@@ -20,7 +20,6 @@ import (
 	"knockback/render/internal/form"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shelf"
-	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
 	"knockback/rules/view"
@@ -87,9 +86,7 @@ func ranApart(t *testing.T) bool {
 }
 
 func beginSurvey(t *testing.T, ruleSet string, size image.Point, percent int) survey {
-	shelltest.Home(t)
-	a := New()
-	t.Cleanup(a.Close)
+	a := launch(t)
 	settings := a.Window.Settings
 	settings.Animate, settings.Scale, settings.Rules, settings.Folder = false, percent, ruleSet, t.TempDir()
 	path := filepath.Join(settings.Folder, "The Long Night of the Waterworks.toml")
@@ -176,7 +173,7 @@ func (s survey) simulation() {
 	s.Press(ebiten.KeyEnter)
 	run := func(label string) {
 		s.take(label)
-		s.Until("the run is over", func() bool { return s.shows(label) })
+		s.Until("the run is over", func() bool { return s.Shows(label) })
 		s.readDown("the results", 0.95)
 		s.readDown("the plan", 0.02)
 		s.Wheel(100)
@@ -273,7 +270,7 @@ func (s survey) shelves() {
 	s.take("Save…", "Keep this scene", "Save…", "The Legion", "Save…", "Heroes")
 	s.Type("1")
 	s.take(shelf.Characters, "Cancel")
-	choose(s.User, "Play", "menu")
+	s.Click("Play", "menu")
 	s.take("Next scene", "The Long Night", "Back", "Cancel")
 	s.Start()
 	s.take(shelf.Scenes, shelf.Characters, "雷電", "Take 1", "Cancel", "New character", shelf.Title(s.ruleSet))

@@ -16,7 +16,6 @@ import (
 	"knockback/maps"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell"
-	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
 	"knockback/rules"
@@ -64,9 +63,7 @@ type trial struct {
 }
 
 func newTrial(t *testing.T, scene string) *trial {
-	shelltest.Home(t)
-	r := &trial{t: t, app: New(), path: filepath.Join(t.TempDir(), "scene.toml")}
-	t.Cleanup(r.app.Close)
+	r := &trial{t: t, app: launch(t), path: filepath.Join(t.TempDir(), "scene.toml")}
 	r.app.Window.Settings.Folder = t.TempDir()
 	r.app.Start()
 	r.app.Window.Layout(uitest.Width, uitest.Height)

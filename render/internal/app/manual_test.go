@@ -3,16 +3,14 @@ package app
 import (
 	"image"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"knockback/game"
-	"knockback/render/internal/shell/shelltest"
+	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/ui/uitest"
-	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
@@ -24,9 +22,7 @@ type reader struct {
 }
 
 func newReader(t *testing.T) reader {
-	shelltest.Home(t)
-	a := New()
-	t.Cleanup(a.Close)
+	a := launch(t)
 	a.Start()
 	c := &camera{Window: a.Window, t: t}
 	return reader{uitest.At(t, c), a, c}
@@ -34,11 +30,7 @@ func newReader(t *testing.T) reader {
 
 // cell is where a cell is on the screen.
 func (r reader) cell(name string) image.Point {
-	cell, err := grid.ParseCell(name)
-	if err != nil {
-		r.camera.t.Fatal(err)
-	}
-	return r.app.inPlay.Stage().Position(cell)
+	return r.app.inPlay.Stage().Position(paneltest.Cell(r.camera.t, name))
 }
 
 // edge is the point between two cells.
@@ -57,7 +49,7 @@ func TestTheManualsFirstFight(t *testing.T) {
 	r.startAMap()
 	r.buildAShop()
 	r.addCharacters()
-	choose(r.User, "Save…", "Keep this scene", "Play")
+	r.Click("Save…", "Keep this scene", "Play")
 	r.Wait(10 * time.Second)
 	r.MoveTo(r.cell("H7"))
 	r.Sees("Click to attack Bruiser with Bolt.")
@@ -66,16 +58,15 @@ func TestTheManualsFirstFight(t *testing.T) {
 	if !slices.ContainsFunc(r.app.inPlay.Sitting().Table().Map.Sections, func(s view.Section) bool { return s.Broken }) {
 		t.Errorf("no wall is broken. The screen reads: %s", r.Reads())
 	}
-	choose(r.User, "menu", "Back to the start screen")
-	r.Until("the scene and the hero are on the shelves", func() bool {
-		return strings.Contains(r.Reads(), "My scenes · 1") && strings.Contains(r.Reads(), "My characters · 1")
-	})
+	r.Click("menu", "Back to the start screen")
+	r.UntilSees("My scenes · 1")
+	r.UntilSees("My characters · 1")
 }
 
 func (r reader) startAMap() {
 	r.Click("New map")
 	r.Type("Jewel heist")
-	choose(r.User, "Champions 1e", "HERO 5e", "An empty map", "A street")
+	r.Click("Champions 1e", "HERO 5e", "An empty map", "A street")
 	r.MoveTo(r.Find("Create").Middle().Add(image.Pt(24, 4)))
 	r.show("new-map", image.Rect(390, 250, 890, 540))
 	r.Click("Create")
@@ -89,7 +80,7 @@ func (r reader) buildAShop() {
 	r.ClickAt(r.edge("H10", "I11"))
 	r.Click("Window")
 	r.Drag(r.edge("C10", "D11"), r.edge("F10", "G11"))
-	choose(r.User, "Prop", "Safe")
+	r.Click("Prop", "Safe")
 	r.ClickAt(r.cell("M5"))
 	r.Click("Tree")
 	r.ClickAt(r.cell("C14"))
@@ -102,20 +93,20 @@ func (r reader) buildAShop() {
 
 func (r reader) addCharacters() {
 	r.Press(ebiten.KeyEscape)
-	choose(r.User, "Counter", "Heroes", "Blaster")
+	r.Click("Counter", "Heroes", "Blaster")
 	r.ClickAt(r.cell("D7"))
-	choose(r.User, "Villains", "Bruiser")
+	r.Click("Villains", "Bruiser")
 	r.ClickAt(r.cell("H7"))
 	r.ClickAt(r.cell("D7"))
 	r.ClickAt(r.Find("Name").Middle().Add(image.Pt(0, 22)))
 	r.Type("Lapwing")
-	choose(r.User, "Bolt:", "Double knockback")
+	r.Click("Bolt:", "Double knockback")
 	r.show("sheet", image.Rect(20, 10, 1260, 470))
 	r.Click("Keep in My characters")
 }
 
 func (r reader) attackWithRealDice() {
-	choose(r.User, "die", "Heroes")
+	r.Click("die", "Heroes")
 	r.Press(ebiten.KeyEscape)
 	r.ClickAt(r.cell("H7"))
 	r.Type("11")

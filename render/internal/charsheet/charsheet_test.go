@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -43,14 +45,6 @@ func named(name string) scenario.Node {
 	return scenario.NewTable().With("name", scenario.NewWord(name))
 }
 
-func (g gm) click(texts ...string) {
-	g.t.Helper()
-	for _, text := range texts {
-		g.MoveTo(image.Point{})
-		g.Click(text)
-	}
-}
-
 // open clicks the box under a label.
 func (g gm) open(label string) {
 	g.t.Helper()
@@ -62,7 +56,7 @@ func (g gm) open(label string) {
 func (g gm) choose(label string, choices ...string) {
 	g.t.Helper()
 	g.open(label)
-	g.click(choices...)
+	g.Click(choices...)
 }
 
 func (g gm) written() scenario.Node {
@@ -74,18 +68,18 @@ const add = "+  Add an attack or a power"
 
 func TestAnAttackIsMadeWithTheMouse(t *testing.T) {
 	g := atSheet(t, "hero6", named("Pat"))
-	g.click(add, "Blast")
+	g.Click(add, "Blast")
 	g.Type("Arc Cone")
 	g.choose("Dice", "8d6")
 	g.choose("END", "6")
 	g.MoveTo(g.Find("Armour piercing").Middle())
 	g.Sees("Halves the defence")
-	g.click("Cone", "Armour piercing", "Activation roll")
+	g.Click("Cone", "Armour piercing", "Activation roll")
 	g.Sees("Arc Cone: 8d6 energy, 8 m cone, armour piercing, 14−, 6 END")
-	g.click("cross")
+	g.Click("cross")
 	g.choose("Length", "12 m")
 	g.Sees("Arc Cone: 8d6 energy, 12 m cone, armour piercing, 6 END")
-	g.click("Undo", "OK")
+	g.Click("Undo", "OK")
 	attacks, _ := g.written().Get("attack")
 	if cone, _ := attacks.Items[0].Get("cone"); cone.Text != "8m" || g.window.Covered() {
 		t.Errorf("the cone is %q, and the sheet is open: %v", cone.Text, g.window.Covered())
@@ -94,7 +88,7 @@ func TestAnAttackIsMadeWithTheMouse(t *testing.T) {
 
 func TestAListTakesSeveralChoicesAtOneOpening(t *testing.T) {
 	g := atSheet(t, "hero5", named("Pat"))
-	g.click(add, "Drain")
+	g.Click(add, "Drain")
 	g.choose("Works on", "DEX", "CON", "STR")
 	g.Press(ebiten.KeyEscape)
 	g.Sees("DEX, CON")
@@ -103,39 +97,42 @@ func TestAListTakesSeveralChoicesAtOneOpening(t *testing.T) {
 
 func TestAnEmblemIsPickedByItsPicture(t *testing.T) {
 	g := atSheet(t, "hero5", named("Pat"))
+	auto := g.editor.Table().Characters[0].Emblem
 	g.open("Emblem")
 	g.ClickAt(g.Find("auto").Middle().Add(image.Pt(45, 0)))
-	g.click("OK")
-	if emblem, _ := g.written().Get("emblem"); emblem.Text != string(g.editor.Table().Characters[0].Emblem) {
-		t.Errorf("the emblem is %q", emblem.Text)
+	g.Click("OK")
+	picked := g.editor.Table().Characters[0].Emblem
+	if written, _ := g.written().Get("emblem"); written.Text != string(picked) || picked == auto {
+		t.Errorf("the emblem was %q and is %q, written %q", auto, picked, written.Text)
 	}
 }
 
 func TestOKTurnsToAMistakeAndEscAsks(t *testing.T) {
 	g := atSheet(t, "hero5", named("Pat"))
-	g.click(add, "Blast")
+	g.Click(add, "Blast")
 	g.open("Dice")
 	g.Type("lots")
-	g.click("Characteristics:", "OK")
+	g.Click("Characteristics:", "OK")
 	g.Sees("Something here needs mending.", "Special effect", "lots")
 	g.Press(ebiten.KeyEscape)
 	g.Sees("What you have changed in “Pat”")
 }
 
 func TestADoubleClickOnAPickTakesNoTag(t *testing.T) {
-	g := atSheet(t, "hero5", named("Pat"))
-	g.click(add, "Blast")
-	d, _ := g.window.Top().(*Dialog)
-	tag := g.Find("Cone").Middle()
-	g.MoveTo(tag)
-	d.shield.last = layout{} // as if the page had just been turned by a click here
-	g.Look()
-	d.shield.since = d.shield.since.Add(1000 * ui.TwoClicks)
-	g.ClickAt(tag)
-	g.SeesNo("4″ cone")
-	d.shield.since = d.shield.since.Add(-2000 * ui.TwoClicks)
-	g.ClickAt(tag)
-	g.Sees("4″ cone")
+	synctest.Test(t, func(t *testing.T) {
+		g := atSheet(t, "hero5", named("Pat"))
+		g.Click(add, "Blast")
+		d, _ := g.window.Top().(*Dialog)
+		tag := g.Find("Cone").Middle()
+		g.MoveTo(tag)
+		d.shield.last = layout{} // as if the page had just been turned by a click here
+		g.Look()
+		g.ClickAt(tag)
+		g.SeesNo("4″ cone")
+		time.Sleep(ui.TwoClicks)
+		g.ClickAt(tag)
+		g.Sees("4″ cone")
+	})
 }
 
 func TestTheSheetSaysWhenANameHasNoFont(t *testing.T) {
@@ -143,28 +140,11 @@ func TestTheSheetSaysWhenANameHasNoFont(t *testing.T) {
 	atSheet(t, "hero5", named("Pat \U0010FFFD")).Sees("has no font", "U+10FFFD")
 }
 
-// whole fails the test if any words are cut short, or lie over others.
-func (g gm) whole(where string) {
-	g.t.Helper()
-	g.Look()
-	marks := slices.DeleteFunc(slices.Clone(g.Marks()), func(m ui.Mark) bool { return m.Under })
-	for i, mark := range marks {
-		if mark.Cut {
-			g.t.Errorf("%s: %q is cut", where, mark.Text)
-		}
-		for _, other := range marks[:i] {
-			if mark.Ink.Meets(other.Ink) {
-				g.t.Errorf("%s: %q lies over %q", where, mark.Text, other.Text)
-			}
-		}
-	}
-}
-
 func TestEveryPageFitsTheSmallestWindow(t *testing.T) {
 	for _, ruleSet := range []string{"hero6", "faserip"} {
 		g := atSheet(t, ruleSet, named("Pat"))
 		g.Resize(1024, 640)
-		g.whole("the first page")
+		g.WantLegible("the first page")
 		d, _ := g.window.Top().(*Dialog)
 		picks := func() []editor.Offer {
 			d.sheet.Lines()[len(d.sheet.Lines())-1].Open()
@@ -172,32 +152,32 @@ func TestEveryPageFitsTheSmallestWindow(t *testing.T) {
 		}
 		for i, pick := range picks() {
 			picks()[i].Take()
-			g.whole(pick.Name)
+			g.WantLegible(pick.Name)
 			if pick.Name == "Blast" || pick.Name == "Boost" {
 				g.tryTags(d)
 			}
 			d.sheet.Undo()
 		}
-		g.whole("the picks")
+		g.WantLegible("the picks")
 	}
 }
 
 func (g gm) tryTags(d *Dialog) {
 	for i, tag := range d.sheet.Page().Offers {
 		d.page.take(d.sheet.Page().Offers[i])
-		g.whole(tag.Name)
+		g.WantLegible(tag.Name)
 		d.sheet.Undo()
 	}
 }
 
 func TestALongLimitIsShownWhole(t *testing.T) {
 	g := atSheet(t, "hero6", named("Pat"))
-	g.click(add, "Blast", "Other limit")
+	g.Click(add, "Blast", "Other limit")
 	g.open("In words")
 	g.Type(strings.Repeat("Not in the rain. ", 12))
 	g.Press(ebiten.KeyEnter)
 	g.Sees("In words")
-	g.whole("a long limit")
+	g.WantLegible("a long limit")
 }
 
 func TestReadingASheetThroughChangesNothing(t *testing.T) {
@@ -207,7 +187,7 @@ func TestReadingASheetThroughChangesNothing(t *testing.T) {
 		before := g.written()
 		for _, mark := range slices.Clone(g.Marks()) {
 			if strings.HasSuffix(mark.Text, ":") {
-				g.click(mark.Text)
+				g.Click(mark.Text)
 				g.Press(ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyTab, ebiten.KeyEscape)
 			}
 		}

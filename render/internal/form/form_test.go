@@ -41,8 +41,7 @@ func TestAFormStaysOpenUntilItsAnswersAreAccepted(t *testing.T) {
 }
 
 func TestEscAsksOnlyIfThereIsAChangeToLose(t *testing.T) {
-	w := shelltest.Window(t)
-	u := uitest.At(t, w)
+	w, u := shelltest.Seated(t)
 	ask := func() *Form { return Ask(w, "Rename", []Question{{Label: "Name", Value: "Ram"}}, nil) }
 	ask()
 	u.Press(ebiten.KeyEscape)
@@ -56,8 +55,7 @@ func TestEscAsksOnlyIfThereIsAChangeToLose(t *testing.T) {
 }
 
 func TestAFormIsFilledInOrGivenUpByTheKeyboardAlone(t *testing.T) {
-	w := shelltest.Window(t)
-	u := uitest.At(t, w)
+	w, u := shelltest.Seated(t)
 	var got []string
 	fillIn := func() {
 		questions := []Question{{Label: "Name"}, {Label: "Side", Choices: []string{"heroes", "villains"}}}
@@ -80,6 +78,13 @@ func TestAFormIsFilledInOrGivenUpByTheKeyboardAlone(t *testing.T) {
 	}
 }
 
+// fillingIn seats a user at a form of those entries.
+func fillingIn(t *testing.T, entries *Entries) *uitest.User {
+	w := entries.window
+	w.Dialogs.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
+	return uitest.At(t, w)
+}
+
 func TestAClickInProsePutsTheCaretThereAndMovesNothing(t *testing.T) {
 	w := shelltest.Window(t)
 	text := "One.\n\nTwo  words."
@@ -87,8 +92,7 @@ func TestAClickInProsePutsTheCaretThereAndMovesNothing(t *testing.T) {
 		briefing := editor.Entry{ID: "b", Prose: true, Value: text, Set: func(typed string) { text = typed }}
 		return []editor.Group{{Entries: []editor.Entry{briefing}}}
 	})
-	w.Dialogs.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
-	u := uitest.At(t, w)
+	u := fillingIn(t, entries)
 	first, last, ok := u.Find("One."), u.Find("Two words."), u.Find("OK")
 	u.ClickAt(first.Middle())
 	u.Type(" Go!")
@@ -119,8 +123,7 @@ func TestADoubleClickOnRemoveTakesOneGroup(t *testing.T) {
 		}
 		return groups
 	})
-	w.Dialogs.Open(&Form{Verb: "OK", window: w, entries: entries, width: 400, problems: func() []string { return nil }})
-	u := uitest.At(t, w)
+	u := fillingIn(t, entries)
 	first := image.Pt(u.Find("Remove").Middle().X, u.Find("0").Middle().Y)
 	u.ClickAt(first)
 	u.ClickAt(first)

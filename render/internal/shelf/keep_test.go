@@ -4,32 +4,20 @@ import (
 	"strings"
 	"testing"
 
-	"knockback/game"
 	"knockback/game/editor"
+	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
-	"knockback/render/internal/ui/uitest"
 )
 
-func openDock(t *testing.T) *game.Game {
-	t.Helper()
-	dock, err := game.Open("loading-dock", nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return dock
-}
-
 func TestASceneIsKeptUnderAnotherName(t *testing.T) {
-	w := shelltest.Window(t)
-	u := uitest.At(t, w)
-	keepScene(w, editor.New(openDock(t)), "Dock by night")
+	w, u := shelltest.Seated(t)
+	keepScene(w, editor.New(paneltest.Open(t, "loading-dock")), "Dock by night")
 	u.Until("it is kept", func() bool { return w.Remarks.Saying() == "Kept in My scenes: Dock by night." })
 }
 
 func TestKeepingACharacterSaysWhichOrdersStayBehind(t *testing.T) {
-	w := shelltest.Window(t)
-	u := uitest.At(t, w)
-	dock := openDock(t)
+	w, u := shelltest.Seated(t)
+	dock := paneltest.Open(t, "loading-dock")
 	if err := dock.Play("gm orders Ballast go_for=Halcyon"); err != nil {
 		t.Fatal(err)
 	}

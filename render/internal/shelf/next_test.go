@@ -2,13 +2,12 @@ package shelf
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"knockback/game"
 	"knockback/maps"
+	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
-	"knockback/render/internal/ui/uitest"
 	"knockback/rules/scenario"
 )
 
@@ -24,15 +23,13 @@ func TestAVillainWhoSetsOutWithHeroesStaysAVillain(t *testing.T) {
 		{[]maps.Imported{kept("Vex", "villains"), kept("Ann", "blue")}, []string{"Ann heroes", "Vex villains"}},
 		{[]maps.Imported{kept("Vex", "villains")}, []string{"Vex villains"}},
 	} {
-		w := shelltest.Window(t)
-		u := uitest.At(t, w)
+		w, u := shelltest.Seated(t)
 		var got []string
 		SetOut(w, c.ticked, func(next *game.Game, _ bool) {
 			for _, who := range next.Battle().Table().Characters {
 				got = append(got, who.Name+" "+who.Side)
 			}
 		})
-		u.Look()
 		u.Click("An empty map")
 		u.Click("Begin")
 		if !slices.Equal(got, c.want) {
@@ -41,11 +38,9 @@ func TestAVillainWhoSetsOutWithHeroesStaysAVillain(t *testing.T) {
 	}
 }
 
-func TestTheHighRiseHasItsSummaryAmongTheNextScenes(t *testing.T) {
-	w := shelltest.Window(t)
-	u := uitest.At(t, w)
-	NextScene(w, Journey{From: openDock(t), Sides: []string{"heroes"}})
-	u.Look()
-	u.Until("the scenes are listed", func() bool { return strings.Contains(u.Reads(), "High-rise") })
+func TestABuiltInSceneHasItsSummaryAmongTheNextScenes(t *testing.T) {
+	w, u := shelltest.Seated(t)
+	NextScene(w, Journey{From: paneltest.Open(t, "loading-dock"), Sides: []string{"heroes"}})
+	u.UntilSees("High-rise")
 	u.Sees("Knock a villain down")
 }

@@ -5,18 +5,15 @@ import (
 
 	"knockback/maps"
 	"knockback/render/internal/shell/shelltest"
-	"knockback/render/internal/ui/uitest"
 	"knockback/rules/scenario"
 )
 
 func TestAnImportsReportSetsWhatWorksApartFromWhatDoesNot(t *testing.T) {
-	w := shelltest.Window(t)
-	u := uitest.At(t, w)
+	w, u := shelltest.Seated(t)
 	TellSkipped(w, maps.Imported{
 		Kind: maps.Character, Node: scenario.NewTable().With("name", scenario.NewWord("Moth")),
 		Skipped: []string{"Danger Sense", "Part of Bolt: not at noon"},
 	})
-	u.Look()
 	u.Sees("Moth is ready to play")
 	above := 0
 	for _, text := range []string{

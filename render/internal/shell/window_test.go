@@ -58,7 +58,7 @@ func TestATipWaitsForTheMouseAndARemarkPasses(t *testing.T) {
 func TestAPanicBecomesAMessage(t *testing.T) {
 	w, u := seated(t)
 	w.Dialogs.Open(&drawing{func(ui.Canvas) { panic("a fault made by the test") }})
-	u.Look()
+	u.Look() // This is the frame that fails.
 	u.Sees("Something went wrong", "in the attic", "a fault made by the test")
 	u.Press(ebiten.KeyEnter)
 	if w.Covered() {

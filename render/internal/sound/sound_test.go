@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -40,11 +41,32 @@ func asked(at ...time.Time) <-chan request {
 func never(time.Duration) <-chan time.Time { return nil }
 
 func TestALateNoiseIsDropped(t *testing.T) {
-	card, now := &tape{}, time.Now()
-	serve(asked(now.Add(-time.Hour), now.Add(time.Hour)), func() (device, error) { return card, nil }, never)
-	if !slices.Equal(card.did, []string{"play"}) {
-		t.Errorf("the device did %q", card.did)
+	for age, want := range map[time.Duration][]string{0: {"play"}, tooLate: nil} {
+		synctest.Test(t, func(t *testing.T) {
+			card := &tape{}
+			serve(asked(time.Now().Add(-age)), func() (device, error) { return card, nil }, never)
+			if !slices.Equal(card.did, want) {
+				t.Errorf("for a noise %v old, the device did %q", age, card.did)
+			}
+		})
 	}
+}
+
+func TestTheDeviceRestsInAQuietAndWakesForTheNextNoise(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		card, queue := &tape{}, make(chan request)
+		go func() {
+			for _, quiet := range []time.Duration{0, restAfter / 2, 2 * restAfter} {
+				time.Sleep(quiet)
+				queue <- request{Noise{Kind: Punch}, time.Now()}
+			}
+			close(queue)
+		}()
+		serve(queue, func() (device, error) { return card, nil }, time.After)
+		if want := []string{"play", "play", "rest", "wake", "play"}; !slices.Equal(card.did, want) {
+			t.Errorf("the device did %q", card.did)
+		}
+	})
 }
 
 func TestWithNoDeviceItIsTriedOnce(t *testing.T) {

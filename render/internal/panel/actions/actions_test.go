@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheButtonsWaitForTheMapBeforeTheyShowTheNextPhase(t *testing.T) {
-	s := game.NewSitting(paneltest.Open(t, "loading-dock"))
+	s := paneltest.Sit(t, "loading-dock")
 	s.DismissBanner()
 	u := paneltest.Show(t, New(s, &paneltest.Window{}), s, 980, Height)
 	u.Acting = true
@@ -34,7 +34,7 @@ func TestAnActionWithNoRoomIsUnderMore(t *testing.T) {
 }
 
 func TestTheFixedPlacesStayWhereTheyAreWhoeverActsOrAborts(t *testing.T) {
-	s := game.NewSitting(paneltest.Open(t, "loading-dock"))
+	s := paneltest.Sit(t, "loading-dock")
 	u := paneltest.Show(t, New(s, &paneltest.Window{}), s, 980, Height)
 	dodge, hold := u.Find("Dodge"), u.Find("Hold")
 	paneltest.Do(t, s, "end "+s.Actor())

@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheBriefingGivesWayToAForecastACharacterAndPlay(t *testing.T) {
-	s := game.NewSitting(paneltest.Open(t, "loading-dock"))
+	s := paneltest.Sit(t, "loading-dock")
 	u := paneltest.Show(t, New(s), s, 296, 700)
 	s.Select("Stevedore")
 	u.Sees("Stevedore Heroes")

@@ -3,7 +3,6 @@ package goals
 import (
 	"testing"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
@@ -11,7 +10,7 @@ func TestTheGoalsTakeOnlyTheRoomThatTheyNeed(t *testing.T) {
 	if u := paneltest.Show(t, New(), paneltest.Alley(t), 216, 600); u.Left.H != 600 {
 		t.Errorf("with no goals, %d is left", u.Left.H)
 	}
-	u := paneltest.Show(t, New(), game.NewSitting(paneltest.Open(t, "burning-tower")), 216, 600)
+	u := paneltest.Show(t, New(), paneltest.Sit(t, "burning-tower"), 216, 600)
 	u.Sees("GOALS")
 	if u.Left.H < 400 || u.Left.H > u.Find("GOALS").Y {
 		t.Errorf("%d is left", u.Left.H)

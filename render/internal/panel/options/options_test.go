@@ -3,7 +3,6 @@ package options
 import (
 	"testing"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
@@ -40,7 +39,7 @@ func TestAnOptionThatIsSetKeepsItsPillWhenOthersLoseTheirs(t *testing.T) {
 }
 
 func TestAnActionBeingAimedShowsOnlyItsOwnOptions(t *testing.T) {
-	s, w := game.NewSitting(paneltest.Open(t, "stampede")), &paneltest.Window{}
+	s, w := paneltest.Sit(t, "stampede"), &paneltest.Window{}
 	paneltest.Do(t, s, "initiative heroes=10 villains=1")
 	paneltest.Do(t, s, "gm set "+s.Actor()+" karma=50")
 	s.Choose("evade")

@@ -2,8 +2,6 @@ package paneltest
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -28,9 +26,5 @@ func Crowd(t *testing.T, rules string) *game.Sitting {
 			file.WriteString("attack = [{name = \"Thunderous detonation\", dice = \"12d6\", ranged = true}]\n")
 		}
 	}
-	path := filepath.Join(t.TempDir(), "crowd.toml")
-	if err := os.WriteFile(path, []byte(file.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return game.NewSitting(Open(t, path))
+	return Scene(t, file.String())
 }

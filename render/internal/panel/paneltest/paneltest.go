@@ -3,30 +3,33 @@ package paneltest
 
 import (
 	_ "embed"
+	"image"
+	"image/color"
+	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"knockback/game"
-	"knockback/render/internal/art/paint"
-	"knockback/render/internal/panel"
-	"knockback/render/internal/ui"
-	"knockback/render/internal/ui/uitest"
 	"knockback/rules/grid"
 )
 
 //go:embed alley.toml
-var alley []byte
+var alley string
 
-// AlleyFile writes the scenario in which Ram, at F2, is about to shoot Post, at F6, through a fence.
-func AlleyFile(t testing.TB) string {
+// File writes a file in a folder of its own, and gives its path.
+func File(t testing.TB, name, text string) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "alley.toml")
-	if err := os.WriteFile(path, alley, 0o600); err != nil {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return path
 }
+
+// AlleyFile writes the scenario in which Ram, at F2, is about to shoot Post, at F6, through a fence.
+func AlleyFile(t testing.TB) string { return File(t, "alley.toml", alley) }
 
 // Open opens a scenario file or a built-in.
 func Open(t testing.TB, nameOrPath string) *game.Game {
@@ -38,8 +41,20 @@ func Open(t testing.TB, nameOrPath string) *game.Game {
 	return g
 }
 
+// Sit sits down to a scenario file or a built-in.
+func Sit(t testing.TB, nameOrPath string) *game.Sitting {
+	t.Helper()
+	return game.NewSitting(Open(t, nameOrPath))
+}
+
+// Scene sits down to the text of a scenario.
+func Scene(t testing.TB, text string) *game.Sitting {
+	t.Helper()
+	return Sit(t, File(t, "scene.toml", text))
+}
+
 // Alley sits down to the scenario of AlleyFile.
-func Alley(t testing.TB) *game.Sitting { return game.NewSitting(Open(t, AlleyFile(t))) }
+func Alley(t testing.TB) *game.Sitting { return Sit(t, AlleyFile(t)) }
 
 // Shot is the command by which Ram shoots Post.
 const Shot = "attack Ram Post with=Cannon"
@@ -70,50 +85,12 @@ func PointAt(s *game.Sitting, name string) {
 	s.Point(game.Spot{OnMap: true, Cell: who.At, Who: name})
 }
 
-// A User works one panel.
-type User struct {
-	*uitest.User
-	// Acting holds the Moment still, as the map does while it acts a command out.
-	Acting bool
-	// Left is what the panel left of its room at the last frame.
-	Left ui.Box
-}
-
-// Show draws a panel in a room of that size, and keeps it up with a sitting.
-func Show(t *testing.T, p panel.Panel, s *game.Sitting, width, height int) *User {
-	u, moment := &User{}, &panel.Moment{}
-	u.User = uitest.Before(t, func(c ui.Canvas) {
-		if table := s.Table(); !u.Acting && (table != moment.Table || s.Actor() != moment.Actor) {
-			moment = &panel.Moment{Table: table, Actor: s.Actor(), Entries: s.Entries(),
-				Counters: paint.Counters(table)}
-		}
-		u.Left = ui.Box{W: width, H: height}
-		p.Draw(c, &u.Left, panel.Shown{Moment: moment, Acting: u.Acting, Floor: &panel.Floor{}})
-	})
-	return u
-}
-
-// A Window is a panel.Window that keeps the latest of what it is asked for.
-type Window struct {
-	Menu ui.Menu
-	Said string
-}
-
-func (w *Window) OpenMenu(menu ui.Menu) { w.Menu = menu }
-func (w *Window) Say(remark string)     { w.Said = remark }
-func (w *Window) Redraw()               {}
-func (w *Window) StayAwake()            {}
-
-// Take takes an item of the latest menu.
-func (w *Window) Take(t *testing.T, label string) {
+// Picture writes a PNG file of one colour, and gives its path.
+func Picture(t testing.TB, colour color.Color) string {
 	t.Helper()
-	var labels []string
-	for _, item := range w.Menu.Items {
-		if item.Label == label {
-			item.Take()
-			return
-		}
-		labels = append(labels, item.Label)
+	var file strings.Builder
+	if err := png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 64, 64), color.Palette{colour})); err != nil {
+		t.Fatal(err)
 	}
-	t.Fatalf("the menu has no %q, only %q", label, labels)
+	return File(t, "picture.png", file.String())
 }

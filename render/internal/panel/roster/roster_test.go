@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
@@ -32,7 +31,7 @@ func TestTheRobotHandsACharacterToABotWithoutChoosingThem(t *testing.T) {
 }
 
 func TestAgentsFoldIntoOneLineButForWhoeverIsInPlay(t *testing.T) {
-	s := game.NewSitting(paneltest.Open(t, "bank-job"))
+	s := paneltest.Sit(t, "bank-job")
 	u := paneltest.Show(t, New(s, Links{}), s, Width, 700)
 	u.Sees("Robber × 4", "4 standing")
 	u.SeesNo("Robber 1", "Robber 2")

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"testing"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
 func TestTheCutMeetsWallsAndFloorsInTheMapsOrder(t *testing.T) {
-	s := game.NewSitting(paneltest.Open(t, "../../../../game/testdata/depot.toml"))
+	s := paneltest.Sit(t, "../../../../game/testdata/depot.toml")
 	paneltest.Do(t, s, "gm place Ace L5@0", "gm place Crag H5@4")
 	paneltest.PointAt(s, "Crag")
 	told, m := foresee(s.Table(), s.Plan()), s.Table().Map

@@ -72,3 +72,14 @@ func TestTheTableViewNamesAnAbandonedLineByWhatThePlayersHeard(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTableViewDoesNotCountAnAbandonedLinesCommands(t *testing.T) {
+	for _, tableView := range []bool{false, true} {
+		s, p, w := played(t, "gm add Lurker A1 hidden=yes", "undo", "end Ram")
+		s.SetTableView(tableView)
+		paneltest.Show(t, p, s, 980, Height).Click("Abandoned lines")
+		if line := w.Menu.Items[1]; (line.Detail+line.Help == "") != tableView {
+			t.Errorf("with the table view %v, the line is %+v", tableView, line)
+		}
+	}
+}

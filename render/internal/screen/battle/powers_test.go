@@ -1,50 +1,17 @@
 package battle
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
-	"knockback/render/internal/ui"
 )
 
 func armoury(t *testing.T) player {
-	return playAt(t, game.NewSitting(paneltest.Open(t, "testdata/armoury.toml")))
-}
-
-func (p player) shows(line string) bool {
-	p.Look()
-	return slices.ContainsFunc(p.Marks(), func(mark ui.Mark) bool { return mark.Text == line })
-}
-
-// choose clicks an action on the row, or else under More.
-func (p player) choose(label string) {
-	p.t.Helper()
-	if !p.shows(label) {
-		p.Click("More")
-	}
-	p.Click(label)
-}
-
-// set gives an option a value, by way of the list of them all.
-func (p player) set(option, value string) {
-	p.t.Helper()
-	p.Type("o")
-	p.Click(option)
-	p.Click(value)
-}
-
-func (p player) wantLast(want string) {
-	p.t.Helper()
-	steps := p.sitting.Game().Steps()
-	if got, _, _ := strings.Cut(steps[len(steps)-1].Command, " runup="); got != want {
-		p.t.Fatalf("the last command is %q, not %q. The screen reads: %s", got, want, p.Reads())
-	}
+	return playScene(t, "testdata/armoury.toml")
 }
 
 func TestPowersAreUsedByMouse(t *testing.T) {
@@ -121,7 +88,7 @@ func TestAMultipowerIsSwitchedFromMore(t *testing.T) {
 	p.wantLast(`attack Polymath Leech with="Sonic lance"`)
 }
 
-func TestTheCardShowsReservesAndDrains(t *testing.T) {
+func TestTheCardShowsAReserveAndAnAid(t *testing.T) {
 	p := armoury(t)
 	paneltest.Do(t, p.sitting, "attack Polymath Polymath with=Stimulant damage=10", "end Leech", "end Brute")
 	p.Wait(time.Second)
@@ -138,7 +105,7 @@ func TestTheForecastCountsImpactsAndRecoil(t *testing.T) {
 }
 
 func dojo(t *testing.T) player {
-	return playAt(t, game.NewSitting(paneltest.Open(t, "testdata/dojo.toml")))
+	return playScene(t, "testdata/dojo.toml")
 }
 
 func TestAMartialDefenceHasThePlaceAndTheKeyOfThePlainOne(t *testing.T) {

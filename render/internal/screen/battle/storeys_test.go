@@ -2,22 +2,22 @@ package battle
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
+	"knockback/render/internal/stage/place"
 )
 
 // inTheDepot plays the scene that game's tests of storeys use.
 func inTheDepot(t *testing.T, lines ...string) player {
-	s := game.NewSitting(paneltest.Open(t, "../../../../game/testdata/depot.toml"))
+	s := paneltest.Sit(t, "../../../../game/testdata/depot.toml")
 	paneltest.Do(t, s, lines...)
-	p := playAt(t, s)
-	p.Resize(1280, 800)
-	return p
+	return playAt(t, s)
 }
 
 func (p player) wantStorey(want int) {
@@ -75,18 +75,10 @@ func TestALevelFightHasNoSideView(t *testing.T) {
 	p.SeesNo("SIDE VIEW")
 }
 
-func TestADragOnAVehicleDrivesIt(t *testing.T) {
-	p := inTheDepot(t, "gm freeplay on")
-	p.Drag(p.at("L11"), p.at("P11"))
-	if van, _ := p.sitting.Table().Character("Van"); van.At.String() != "P11" {
-		t.Errorf("the van is at %s. The screen reads: %s", van.At, p.Reads())
-	}
-}
-
 func TestTheSwitchAndTheSideViewFitEveryScreen(t *testing.T) {
 	for _, name := range []string{"street-corner", "high-rise"} {
 		for _, size := range []image.Point{{1024, 640}, {1280, 800}, {1536, 864}} {
-			p := playAt(t, game.NewSitting(paneltest.Open(t, name)))
+			p := playScene(t, name)
 			p.Resize(size.X, size.Y)
 			p.Press(ebiten.KeyEscape, ebiten.KeyTab)
 			p.Sees("Ground", "Roof", "SIDE VIEW")
@@ -98,10 +90,27 @@ func TestTheSwitchAndTheSideViewFitEveryScreen(t *testing.T) {
 }
 
 func TestATallSideViewShrinksToFitASmallScreen(t *testing.T) {
-	p := playAt(t, game.NewSitting(paneltest.Open(t, "high-rise")))
+	p := playScene(t, "high-rise")
 	p.Resize(1024, 640)
 	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
 	p.Type("[")
 	p.Sees("SIDE VIEW")
 	p.wantLegible("a storey down")
+}
+
+func TestTheSideViewAndTheMapAgreeOnTheChanceOfStaying(t *testing.T) {
+	p := playScene(t, "street-corner")
+	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
+	signs := p.stage.Signs()
+	i := slices.IndexFunc(signs, func(s place.Sign) bool { return strings.HasPrefix(s.Text, "stays") })
+	if i < 0 {
+		t.Fatalf("the map has only %v", signs)
+	}
+	p.Sees("SIDE VIEW", signs[i].Text)
+	before := p.Find("SIDE VIEW")
+	p.window.Settings.Animate = true
+	paneltest.Do(t, p.sitting, p.sitting.Plan().Command+" hit=3 damage=50/15 knockback=2")
+	if after := p.Find("SIDE VIEW"); after.X != before.X {
+		t.Errorf("at the click the side view jumps from %v to %v", before, after)
+	}
 }

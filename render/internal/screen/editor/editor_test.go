@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"image"
 	"testing"
 
 	"knockback/game"
@@ -10,36 +11,47 @@ import (
 	"knockback/render/internal/ui/uitest"
 )
 
-func TestADragBuildsARoomAndUndoTakesItAway(t *testing.T) {
-	w, g, played := shelltest.Window(t), paneltest.Alley(t).Game(), false
-	s := New(w, g, stage.New(), Links{Play: func() { played = true }})
+// A builder sits at the editor, with the alley in it.
+type builder struct {
+	*uitest.User
+	*Screen
+	t *testing.T
+}
+
+func build(t *testing.T) builder {
+	w := shelltest.Window(t)
+	s := New(w, paneltest.Alley(t).Game(), stage.New(), Links{})
 	s.Show()
-	u := uitest.At(t, w)
-	sections := func() int { return len(s.editor.Table().Map.Sections) }
+	return builder{uitest.At(t, w), s, t}
+}
+
+func (b builder) at(cell string) image.Point { return b.stage.Position(paneltest.Cell(b.t, cell)) }
+
+func TestADragBuildsARoomAndUndoTakesItAway(t *testing.T) {
+	b, played := build(t), false
+	b.links.Play = func() { played = true }
+	sections := func() int { return len(b.editor.Table().Map.Sections) }
 	before := sections()
-	u.Type("2")
-	u.Drag(s.stage.Position(paneltest.Cell(t, "A1")), s.stage.Position(paneltest.Cell(t, "C3")))
+	b.Type("2")
+	b.Drag(b.at("A1"), b.at("C3"))
 	if sections() <= before {
 		t.Fatal("no room was built")
 	}
-	u.Click("Undo")
-	u.Click("Play")
+	b.Click("Undo")
+	b.Click("Play")
 	if sections() != before || !played {
 		t.Errorf("there are %d sections, not %d; play has begun: %v", sections(), before, played)
 	}
 }
 
 func TestAFormPutAsideToPointIsStillADraft(t *testing.T) {
-	w := shelltest.Window(t)
-	s := New(w, paneltest.Alley(t).Game(), stage.New(), Links{})
-	s.Show()
-	u := uitest.At(t, w)
-	u.Click("Story and goals…")
-	u.Click("+  Add goal")
-	u.Click("Point…")
-	u.Sees("Click it on the map")
-	w.Drop([]string{"other.toml"})
-	u.Sees("Throw your changes away?")
+	b := build(t)
+	b.Click("Story and goals…")
+	b.Click("+  Add goal")
+	b.Click("Point…")
+	b.Sees("Click it on the map")
+	b.window.Drop([]string{"other.toml"})
+	b.Sees("Throw your changes away?")
 }
 
 func TestANewMapIsOfTheSizeAskedFor(t *testing.T) {
@@ -53,17 +65,4 @@ func TestANewMapIsOfTheSizeAskedFor(t *testing.T) {
 	u.Click("plus")
 	u.Click("Create")
 	u.Sees("24 × 19 hexes")
-}
-
-func TestTheGalleryStaysPutFromPropToProp(t *testing.T) {
-	w := shelltest.Window(t)
-	New(w, paneltest.Alley(t).Game(), stage.New(), Links{}).Show()
-	u := uitest.At(t, w)
-	u.Type("p")
-	before := u.Find("Tree")
-	u.Click("Tree")
-	u.SeesNo("Facing")
-	if now := u.Find("Tree"); now != before {
-		t.Errorf("the tree has moved from %v to %v", before, now)
-	}
 }

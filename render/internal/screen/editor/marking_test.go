@@ -1,35 +1,12 @@
 package editor
 
 import (
-	"image"
-	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/render/internal/art/mat"
-	"knockback/render/internal/panel/paneltest"
-	"knockback/render/internal/shell/shelltest"
-	"knockback/render/internal/stage"
-	"knockback/render/internal/ui/uitest"
 	"knockback/rules/view"
 )
-
-// A builder sits at the editor, with the alley in it.
-type builder struct {
-	*uitest.User
-	*Screen
-	t *testing.T
-}
-
-func build(t *testing.T) builder {
-	w := shelltest.Window(t)
-	s := New(w, paneltest.Alley(t).Game(), stage.New(), Links{})
-	s.Show()
-	return builder{uitest.At(t, w), s, t}
-}
-
-func (b builder) at(cell string) image.Point { return b.stage.Position(paneltest.Cell(b.t, cell)) }
 
 func (b builder) marks(want int) []view.Mark {
 	b.t.Helper()
@@ -38,36 +15,6 @@ func (b builder) marks(want int) []view.Mark {
 		b.t.Fatalf("the marks are %+v. The screen reads: %s", marks, b.Reads())
 	}
 	return marks
-}
-
-func TestAPropIsPickedByItsPicture(t *testing.T) {
-	b := build(t)
-	b.Type("p")
-	b.Click("Dumpster")
-	b.ClickAt(b.at("B2"))
-	if !slices.ContainsFunc(b.editor.Table().Map.Sections, func(s view.Section) bool { return s.Look == "dumpster" }) {
-		t.Errorf("there is no dumpster. The screen reads: %s", b.Reads())
-	}
-}
-
-func TestEverySettingThatIsPicturedExistsAndEveryPropHasArt(t *testing.T) {
-	b, found := build(t), 0
-	for _, key := range []string{"2", "6", "7", "p", "o", "b"} {
-		b.Type(key)
-		for _, entry := range b.editor.Options()[0].Entries {
-			if pictured(entry) {
-				found++
-			}
-			for _, look := range entry.Choices {
-				if _, drawn := mat.Prop(view.Section{Look: look}); showings[entry.ID] == asProps && !drawn && look != "plain" {
-					t.Errorf("a %s has no art", look)
-				}
-			}
-		}
-	}
-	if found != len(showings) {
-		t.Errorf("%d settings of %d were found", found, len(showings))
-	}
 }
 
 func TestALineIsDrawnRubbedOutAndBroughtBack(t *testing.T) {

@@ -2,15 +2,12 @@ package editor
 
 import (
 	"image"
-	"strings"
 	"testing"
 )
 
 func TestABuildingTakesAClickAndADragAndBringsTheSwitch(t *testing.T) {
 	b := build(t)
-	if strings.Contains(b.Reads(), "Ground") {
-		t.Errorf("a flat map has a switch: %s", b.Reads())
-	}
+	b.SeesNo("Ground")
 	b.Click("Building")
 	b.Drag(b.at("B2"), b.at("F6"))
 	b.Click("2nd")
@@ -23,7 +20,5 @@ func TestABuildingTakesAClickAndADragAndBringsTheSwitch(t *testing.T) {
 	b.Click("Point…")
 	b.Click("1st")
 	b.ClickAt(b.at("D4").Add(image.Pt(1, 1)))
-	if !strings.Contains(b.Reads(), "D4@2") {
-		t.Errorf("the form reads: %s", b.Reads())
-	}
+	b.Sees("D4@2")
 }

@@ -1,12 +1,9 @@
 package players
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
@@ -21,11 +18,7 @@ character = [
 ]`
 
 func TestTheStoreyGoesWithWhoeverIsUpButNotWithTheHidden(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "loft.toml")
-	if err := os.WriteFile(path, []byte(loft), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	c := watch(t, game.NewSitting(paneltest.Open(t, path)), television)
+	c := watch(t, paneltest.Scene(t, loft), television)
 	shows := func(storey int, plate string) {
 		t.Helper()
 		if _, text := c.look(); c.stage.Storey() != storey || !strings.Contains(text, "|"+plate+"|") {

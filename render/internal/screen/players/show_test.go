@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/uitest"
 	"knockback/rules/grid"
 )
 
@@ -52,11 +54,6 @@ func (c *couch) look() (marks ui.Record, text string) {
 	return marks, text
 }
 
-func (c *couch) shows(cell string) bool {
-	spot, part := c.frame.Table.Map.Grid.Centre(paneltest.Cell(c.t, cell)), c.seen()
-	return spot.X > part.From.X && spot.X < part.To.X && spot.Y > part.From.Y && spot.Y < part.To.Y
-}
-
 var television = image.Pt(1920, 1080)
 
 func TestItShowsWhoIsUpThePlayersBarsAndACaption(t *testing.T) {
@@ -82,15 +79,8 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 		if strings.Count(text, "Captain 48|") != 2 || !strings.Contains(text, " more|") {
 			t.Errorf("%v: it reads %s", size, text)
 		}
-		for i, mark := range marks {
-			if mark.Cut || mark.Under {
-				t.Errorf("%v: %+v", size, mark)
-			}
-			for _, other := range marks[:i] {
-				if mark.Ink.Inset(1, 0).Meets(other.Ink) {
-					t.Errorf("%v: %q overlaps %q", size, mark.Text, other.Text)
-				}
-			}
+		if faults := uitest.Illegible(marks); faults != nil || slices.ContainsFunc(marks, func(m ui.Mark) bool { return m.Under }) {
+			t.Errorf("%v: %q, among %+v", size, faults, marks)
 		}
 	}
 }
@@ -101,38 +91,6 @@ func TestWhoIsNextIsToldHoweverLongTheNames(t *testing.T) {
 		`gm add "The Extraordinarily Magnificent Captain" B9 side=heroes dex=40 spd=12`, "end Ram")
 	if _, text := watch(t, s, image.Pt(1024, 640)).look(); !strings.Contains(text, "Third|Next|") {
 		t.Errorf("it reads %s", text)
-	}
-}
-
-func TestTheCameraFollowsOnlyWhatThePlayersSee(t *testing.T) {
-	c := watch(t, paneltest.Alley(t), television)
-	c.direction.Inch = 150
-	c.do("gm hide Post")
-	c.do("gm place Ram F13")
-	if c.stage.CellSize() != 150 || !c.shows("F13") || c.shows("F2") {
-		t.Fatalf("it shows %+v, at %v pixels to a cell", c.seen(), c.stage.CellSize())
-	}
-	before := c.seen()
-	c.direction.Animate = true
-	c.do("gm phase Post", "move Post F2")
-	if c.seen() != before {
-		t.Error("it went after someone hidden")
-	}
-	c.direction.Stay = true
-	if c.do("gm place Ram B1"); c.seen() != before {
-		t.Error("it did not stay put")
-	}
-	c.direction.Stay = false
-	if c.do(); !c.shows("B1") {
-		t.Error("it did not follow again")
-	}
-}
-
-func TestTheGMAimsTheCamera(t *testing.T) {
-	c := watch(t, paneltest.Alley(t), television)
-	c.direction = feed.Direction{Stay: true, Aims: 1, Aim: feed.Part{From: grid.Inches{Y: 9}, To: grid.Inches{X: 9, Y: 14}}}
-	if c.do(); !c.shows("F12") || c.shows("F2") {
-		t.Errorf("it shows %+v", c.seen())
 	}
 }
 
@@ -177,7 +135,7 @@ func TestAChangedRollIsActedOutFromWhereItsCommandBegan(t *testing.T) {
 }
 
 func TestACounterHasTheSameEmblemOnBothScreens(t *testing.T) {
-	s := game.NewSitting(paneltest.Open(t, "../battle/testdata/armoury.toml"))
+	s := paneltest.Sit(t, "../battle/testdata/armoury.toml")
 	differing := func() (names []string) {
 		for _, theirs := range s.Spectacle().Table.Characters {
 			if ours, _ := s.Table().Character(theirs.Name); ours.Emblem != theirs.Emblem {
@@ -192,28 +150,5 @@ func TestACounterHasTheSameEmblemOnBothScreens(t *testing.T) {
 	s.SetWatched(true)
 	if names := differing(); names != nil {
 		t.Errorf("%q look different to the players", names)
-	}
-}
-
-func TestBothEndsOfABlowAreLeftInView(t *testing.T) {
-	c := watch(t, paneltest.Alley(t), television)
-	c.direction = feed.Direction{Stay: true, Aims: 1, Aim: feed.Part{To: grid.Inches{X: 9, Y: 7}}}
-	c.do()
-	c.direction.Stay = false
-	c.do(paneltest.Shot)
-	if post, _ := c.frame.Table.Character("Post"); !c.shows("F2") || !c.shows(post.At.String()) {
-		t.Errorf("it shows %+v, and Post is at %v", c.seen(), post.At)
-	}
-}
-
-func TestBothEndsOfAnAimAreInView(t *testing.T) {
-	c := watch(t, paneltest.Alley(t), television)
-	c.do("gm place Post B13")
-	c.direction = feed.Direction{Stay: true, Aims: 1, Aim: feed.Part{To: grid.Inches{X: 9, Y: 7}}}
-	c.do()
-	c.direction.Stay = false
-	c.sitting.Point(game.Spot{OnMap: true, Cell: paneltest.Cell(t, "B13"), Who: "Post"})
-	if c.do(); c.frame.Preview == nil || !c.shows("F2") || !c.shows("B13") {
-		t.Errorf("it shows %+v, for %+v", c.seen(), c.frame.Preview)
 	}
 }

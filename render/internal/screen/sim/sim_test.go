@@ -35,14 +35,10 @@ func TestAValueIsFoundAndAppliedByMouseAlone(t *testing.T) {
 	s.plan.Battles = 8
 	s.Enter()
 	u := uitest.At(t, w)
-	for _, text := range []string{ownLevels, "Villains  ›", "Easy"} {
-		u.Click(text)
-	}
+	u.Click(ownLevels, "Villains  ›", "Easy")
 	u.Sees("easy villains")
 	u.ClickAt(u.Find("Change").Moved(100, 0).Middle())
-	for _, text := range []string{"Ram  ›", "STR", "50%", "20%"} {
-		u.Click(text)
-	}
+	u.Click("Ram  ›", "STR", "50%", "20%")
 	s.plan.Balance.Figure = "Ram.str=1..2" // So that the answer is a change.
 	u.Click("Find the value")
 	u.Until("the search is over", func() bool { return !s.trial.running })

@@ -2,7 +2,6 @@ package start
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -54,12 +53,10 @@ func TestACharacterIsMadeWithoutAScene(t *testing.T) {
 	s.Show()
 	s.ShowCharacters()
 	u := uitest.At(t, w)
-	for _, text := range []string{"New character…", "FASERIP", "Newcomer"} {
-		u.Click(text)
-	}
+	u.Click("New character…", "FASERIP", "Newcomer")
 	u.Sees("Fighting Typical")
 	u.Type("Gale")
 	u.Click("OK")
-	u.Until("she is kept", func() bool { return strings.Contains(u.Reads(), "My characters · 1") })
+	u.UntilSees("My characters · 1")
 	u.Sees("Gale")
 }

@@ -1,6 +1,7 @@
 package await_test
 
 import (
+	"errors"
 	"image"
 	"testing"
 	"testing/synctest"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"knockback/render/internal/shell/await"
 	"knockback/render/internal/shell/shelltest"
 )
 
@@ -50,4 +52,10 @@ func TestAStrayClickOrEnterDoesNotCancelSlowWork(t *testing.T) {
 	u.Sees("Opening")
 	u.Press(ebiten.KeyEscape)
 	u.SeesNo("Opening")
+}
+
+func TestWhatCannotBeReadIsNamedAndNotTaken(t *testing.T) {
+	w, u := shelltest.Seated(t)
+	await.Read(w.Waiter, "Vex", func() (int, error) { return 0, errors.New("It is torn.") }, func(int) { t.Error("it was taken") })
+	u.Sees("Vex cannot be opened", "It is torn.")
 }

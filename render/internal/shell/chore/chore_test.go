@@ -1,6 +1,11 @@
 package chore
 
-import "testing"
+import (
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+)
 
 func TestAPanicInOneChoreLosesNoOther(t *testing.T) {
 	q, done := &Queue{}, false
@@ -13,4 +18,22 @@ func TestAPanicInOneChoreLosesNoOther(t *testing.T) {
 	if q.Deliver(); !done {
 		t.Error("the second was lost")
 	}
+}
+
+func TestAQuickChoreWaitsForTheSlowOneBeforeIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var q Queue
+		var done []time.Duration
+		want := []time.Duration{time.Minute, time.Second}
+		for _, takes := range want {
+			q.Do(func() func() {
+				time.Sleep(takes)
+				return func() { done = append(done, takes) }
+			})
+		}
+		q.Wait()
+		if q.Deliver(); !slices.Equal(done, want) {
+			t.Errorf("they were done in the order %v", done)
+		}
+	})
 }

@@ -13,9 +13,7 @@ func TestTheSwitchesStayOpenAndEachChangeIsKept(t *testing.T) {
 	w.OpenMenu(ui.Menu{Items: w.ViewMenu.Items(ui.Box{})})
 	u.Click("Animation and sound…")
 	u.Sees("needs animation")
-	for _, label := range []string{"Sound", "Shake", "Sound", "Animation"} {
-		u.Click(label)
-	}
+	u.Click("Sound", "Shake", "Sound", "Animation")
 	if s, err := game.LoadSettings(game.SettingsPath()); err != nil || s.NoSound || !s.NoShake || !s.Animate {
 		t.Errorf("the settings on file are %+v: %v", s, err)
 	}

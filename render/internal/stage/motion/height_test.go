@@ -1,11 +1,9 @@
 package motion
 
 import (
-	"math"
 	"slices"
 	"testing"
 
-	"knockback/render/internal/art/ink"
 	"knockback/render/internal/sound"
 	"knockback/rules/event"
 	"knockback/rules/grid"
@@ -42,31 +40,19 @@ func TestAFallThroughAFloorIsSeenAndHeardOnceForEachBlow(t *testing.T) {
 	}
 }
 
-func TestAVehiclesTailFollowsItsHead(t *testing.T) {
-	g := grid.Grid{Columns: 9, Rows: 9}
-	at := func(column, row int) grid.Cell { return grid.Cell{Column: column, Row: row} }
-	van := atRest(g, view.Character{Vehicle: true, At: at(3, 0), Cells: []grid.Cell{at(3, 0), at(2, 0), at(1, 0)}})
-	for name, c := range map[string]struct {
-		path []grid.Cell
-		want []ink.Pt
-	}{
-		"turning": {[]grid.Cell{at(3, 0), at(4, 0), at(4, 1)}, ink.Pts(0, 0, 0, -1, -1, -1)},
-		"backing": {[]grid.Cell{at(3, 0), at(2, 0)}, van.Body},
-	} {
-		got := van.After(g, c.path).Body
-		if !slices.EqualFunc(got, c.want, func(a, b ink.Pt) bool { return math.Abs(a.Sub(b).Len()) < 1e-9 }) {
-			t.Errorf("%s, it lies along %v, want %v", name, got, c.want)
+func TestAFlyerStaysUpUntilTheFall(t *testing.T) {
+	line := New(table(2, 4, 1, false), table(5, 0, 1, false), []event.Cue{
+		{Motion: event.Tumble, Who: "Slab", Path: row(2, 5)}, {Motion: event.Fall, Who: "Slab", Path: row(5, 5)},
+	})
+	lowest := 4.0
+	for ; line.Busy(); line.Advance(tick) {
+		slab := line.Figures()[0]
+		if slab.Spot.X < 5.5 && slab.Height != 4 {
+			t.Fatalf("Slab sank on the way: %+v", slab)
 		}
+		lowest = slab.Height
 	}
-}
-
-func TestAThrownThingLandsWhenItGetsThere(t *testing.T) {
-	before, after := table(2, 0, 30, false), table(2, 0, 30, false)
-	before.Characters[0].Holds, before.Map.Sections[0].Gone = 1, true
-	line := New(before, after, []event.Cue{{Motion: event.Shoot, Who: "Slab", Path: row(2, 9)}})
-	for ; !line.Over(); line.Advance(tick) {
-		if line.Map().Sections[0].Gone != line.Busy() || line.Figures()[0].Holds != 0 {
-			t.Fatalf("at %.2f s, it is held or lies on the map out of turn", line.now)
-		}
+	if lowest > 0.5 {
+		t.Errorf("Slab fell only to %.1f", lowest)
 	}
 }

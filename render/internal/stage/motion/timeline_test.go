@@ -93,23 +93,6 @@ func TestEveryMotionEndsAtRest(t *testing.T) {
 	}
 }
 
-func TestAFlyerStaysUpUntilTheFall(t *testing.T) {
-	line := New(table(2, 4, 1, false), table(5, 0, 1, false), []event.Cue{
-		{Motion: event.Tumble, Who: "Slab", Path: row(2, 5)}, {Motion: event.Fall, Who: "Slab", Path: row(5, 5)},
-	})
-	lowest := 4.0
-	for ; line.Busy(); line.Advance(tick) {
-		slab := line.Figures()[0]
-		if slab.Spot.X < 5.5 && slab.Height != 4 {
-			t.Fatalf("Slab sank on the way: %+v", slab)
-		}
-		lowest = slab.Height
-	}
-	if lowest > 0.5 {
-		t.Errorf("Slab fell only to %.1f", lowest)
-	}
-}
-
 func TestLabelsStackAndALongStoryIsHurried(t *testing.T) {
 	still, say := table(2, 0, 1, false), []event.Cue{{Motion: event.Say, Who: "Slab", Label: "Miss"}}
 	line := New(still, still, slices.Repeat(say, 3))
@@ -121,5 +104,16 @@ func TestLabelsStackAndALongStoryIsHurried(t *testing.T) {
 	line.Advance(5)
 	if line.Busy() || line.Over() {
 		t.Error("after five seconds only the last labels should be left")
+	}
+}
+
+func TestAThrownThingLandsWhenItGetsThere(t *testing.T) {
+	before, after := table(2, 0, 30, false), table(2, 0, 30, false)
+	before.Characters[0].Holds, before.Map.Sections[0].Gone = 1, true
+	line := New(before, after, []event.Cue{{Motion: event.Shoot, Who: "Slab", Path: row(2, 9)}})
+	for ; !line.Over(); line.Advance(tick) {
+		if line.Map().Sections[0].Gone != line.Busy() || line.Figures()[0].Holds != 0 {
+			t.Fatalf("at %.2f s, it is held or lies on the map out of turn", line.now)
+		}
 	}
 }

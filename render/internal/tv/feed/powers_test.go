@@ -26,8 +26,8 @@ attack = [{name = "Leech", kind = "drain", dice = "2d6", stat = "str", ranged = 
 `
 
 func TestPowersGiveNoSecretAway(t *testing.T) {
-	one := twin(t, "Yard", 1, fmt.Sprintf(gifted, "Plain", 20, 1, "str"))
-	other := twin(t, "Yard", 1, fmt.Sprintf(gifted, "Curse", 90, 4, "pd"))
+	one := twin(t, yard, "Yard", 1, fmt.Sprintf(gifted, "Plain", 20, 1, "str"))
+	other := twin(t, yard, "Yard", 1, fmt.Sprintf(gifted, "Curse", 90, 4, "pd"))
 	for _, lines := range [][]string{
 		{"gm phase Ann", "attack Ann Bob with=Bolt hit=3 damage=12/4 knockback=12"},
 		{"gm phase Cat", "attack Cat Bob with=Leech hit=3 damage=7"},
@@ -36,17 +36,12 @@ func TestPowersGiveNoSecretAway(t *testing.T) {
 		{"gm phase Bob", "attack Bob Bob with=Mend damage=7/2"},
 		{"gm phase Bob", "end Bob"},
 	} {
-		before := one.sent.Len()
-		for _, r := range []*recording{one, other} {
+		inStep(t, one, other, func(r *recording) {
 			r.do(lines[0])
 			r.point("F5", "Bob")
 			r.point("", "")
 			r.do(lines[1])
-		}
-		if one.sent.Len() == before {
-			t.Errorf("%s has sent nothing", lines[1])
-		}
-		sameBytes(t, one, other)
+		})
 	}
 	for one.Table().Clock.Title != "Turn 4" {
 		one.do("end " + one.Actor())
@@ -56,7 +51,7 @@ func TestPowersGiveNoSecretAway(t *testing.T) {
 }
 
 func TestSomeoneInvisibleIsNotSent(t *testing.T) {
-	r := twin(t, "Yard", 1, `[[character]]
+	r := twin(t, yard, "Yard", 1, `[[character]]
 name = "Wraith"
 side = "villains"
 at = "H2"

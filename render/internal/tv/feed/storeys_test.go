@@ -1,13 +1,8 @@
 package feed
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-
-	"knockback/render/internal/panel/paneltest"
 )
 
 // depot is a windowless building of two storeys and a roof. Each twin fills in what cannot be seen from its ground floor.
@@ -29,19 +24,9 @@ character = [
 ]
 `
 
-func depotWith(t *testing.T, secrets ...any) *recording {
-	path := filepath.Join(t.TempDir(), "depot.toml")
-	if err := os.WriteFile(path, fmt.Appendf(nil, depot, secrets...), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	r := record(t, paneltest.Open(t, path))
-	r.send()
-	return r
-}
-
 func TestTwinsThatDifferUpstairsAndInWhatIsHiddenSendTheSameBytes(t *testing.T) {
-	quiet := depotWith(t, `{base = 2, height = 2, between = ["K5/K6"]}`, `{altitude = 4, cells = ["A1:D4"]}`, "", "", "", "pd = 3", "")
-	trap := depotWith(t,
+	quiet := twin(t, depot, `{base = 2, height = 2, between = ["K5/K6"]}`, `{altitude = 4, cells = ["A1:D4"]}`, "", "", "", "pd = 3", "")
+	trap := twin(t, depot,
 		`{base = 3, height = 1, kind = "door", between = ["D3/D4"]}`, `{altitude = 5, look = "roof", cells = ["E1:L2"]}`,
 		`{from = "E1@2", to = "F1@5"}`, `{kind = "rubble", altitude = 2, cells = ["C3:H6"]}`, `{text = "Loot", at = "E2", altitude = 2}`,
 		"pd = 9", `{name = "Guard", side = "villains", at = "C3@2", dex = 5},
@@ -62,13 +47,7 @@ func TestTwinsThatDifferUpstairsAndInWhatIsHiddenSendTheSameBytes(t *testing.T) 
 		},
 		func(r *recording) { r.do("move Ann E6") },
 	} {
-		before := quiet.sent.Len()
-		step(quiet)
-		step(trap)
-		if quiet.sent.Len() == before {
-			t.Fatal("a step that the players see has sent nothing")
-		}
-		sameBytes(t, quiet, trap)
+		inStep(t, quiet, trap, step)
 	}
 	trap.do("gm reveal Lorry", "gm place Ann B1@2")
 	for _, name := range []string{"Trucker", "Guard", "Loot"} {

@@ -5,6 +5,7 @@ package uitest
 import (
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -107,6 +108,18 @@ func (u *User) Until(what string, is func() bool) {
 	u.Look()
 }
 
+// UntilSees waits for a text that work in the background will bring.
+func (u *User) UntilSees(text string) {
+	u.t.Helper()
+	u.Until("the screen has "+strconv.Quote(text), func() bool { return strings.Contains(u.Reads(), text) })
+}
+
+// Shows reports whether a line of a new frame is just that text.
+func (u *User) Shows(line string) bool {
+	u.Look()
+	return slices.ContainsFunc(u.record, func(mark ui.Mark) bool { return mark.Text == line })
+}
+
 // Reads gives all the words of the last frame, with a space between lines.
 func (u *User) Reads() string {
 	var lines []string
@@ -157,14 +170,16 @@ func (u *User) MoveTo(at image.Point) {
 	u.act()
 }
 
-// Click clicks on a text. The mouse comes from elsewhere, so it is never half of a double click.
-func (u *User) Click(text string) {
+// Click clicks on texts, one after another. The mouse comes from elsewhere, so none is half of a double click.
+func (u *User) Click(texts ...string) {
 	u.t.Helper()
-	at := u.Find(text).Middle()
-	if way := at.Sub(u.in.Mouse); max(way.X, -way.X, way.Y, -way.Y) <= ui.DragAfter {
-		u.MoveTo(u.in.Mouse.Add(image.Pt(2*ui.DragAfter, 0)))
+	for _, text := range texts {
+		at := u.Find(text).Middle()
+		if way := at.Sub(u.in.Mouse); max(way.X, -way.X, way.Y, -way.Y) <= ui.DragAfter {
+			u.MoveTo(u.in.Mouse.Add(image.Pt(2*ui.DragAfter, 0)))
+		}
+		u.ClickAt(at)
 	}
-	u.ClickAt(at)
 }
 
 // ClickAt clicks on a point.

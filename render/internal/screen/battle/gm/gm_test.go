@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"knockback/game"
+	"knockback/maps"
 	"knockback/render/internal/art/paint"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
+	"knockback/rules/scenario"
 )
 
 func TestRealDiceAreTickedWithoutLosingOtherScenesSides(t *testing.T) {
@@ -34,12 +36,42 @@ func TestTheTableViewKeepsSecretSheetsShut(t *testing.T) {
 	u.Sees("Cancel")
 }
 
-func TestTheMenuOfACharacterLeadsToTheirMatchups(t *testing.T) {
-	w, s := shelltest.Window(t), paneltest.Alley(t)
-	paneltest.PointAt(s, "Post")
-	New(w, s, Links{Counter: func(name string) paint.Counter { return paint.Counters(s.Table())[name] }}).OpenHere(ui.Box{})
-	u := uitest.At(t, w)
-	u.Sees("Attack Post with Cannon")
-	u.Click("Matchups…")
-	u.Sees("Post against each enemy", "Ram → Post")
+func TestABotsOrdersAreOnASheetOnlyForTheGM(t *testing.T) {
+	for _, tableView := range []bool{false, true} {
+		w, u := shelltest.Seated(t)
+		s := paneltest.Alley(t)
+		s.SetTableView(tableView)
+		New(w, s, Links{}).OpenSheet("Ram")
+		if u.Sees("Cannon:"); u.Shows("As a bot:") == tableView {
+			t.Errorf("with the table view %v, the sheet reads: %s", tableView, u.Reads())
+		}
+	}
+}
+
+func TestAnImportedVillainsSheetStaysShutInTheTableView(t *testing.T) {
+	for side, shown := range map[string]bool{"heroes": true, "villains": false} {
+		w, u := shelltest.Seated(t)
+		s := paneltest.Alley(t)
+		s.SetTableView(true)
+		sheet := scenario.NewTable().With("name", scenario.NewWord("Vex")).With("side", scenario.NewWord(side))
+		New(w, s, Links{}).Receive(maps.Imported{Kind: maps.Character, Node: sheet})
+		if _, joined := s.Table().Character("Vex"); !joined || u.Shows("Characteristics:") != shown {
+			t.Errorf("one of the %s has joined: %v. The screen reads: %s", side, joined, u.Reads())
+		}
+	}
+}
+
+func TestACharactersMenuLeadsToTheirMatchupsButNotInTheTableView(t *testing.T) {
+	for tableView, want := range map[bool]string{false: "Ram → Post", true: "That would show the GM’s secrets."} {
+		w, u := shelltest.Seated(t)
+		s := paneltest.Alley(t)
+		s.SetTableView(tableView)
+		paneltest.PointAt(s, "Post")
+		New(w, s, Links{Counter: func(name string) paint.Counter { return paint.Counters(s.Table())[name] }}).OpenHere(ui.Box{})
+		u.Sees("Attack Post with Cannon")
+		u.Click("Matchups…")
+		if u.Sees(want); u.Shows("Post against each enemy") == tableView {
+			t.Errorf("with the table view %v, the screen reads: %s", tableView, u.Reads())
+		}
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/adrg/xdg"
+
 	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
@@ -13,7 +15,7 @@ import (
 
 func TestTheScenarioIsFollowedThroughAMistake(t *testing.T) {
 	w, path := shelltest.Window(t), paneltest.AlleyFile(t)
-	s := game.NewSitting(paneltest.Open(t, path))
+	s := paneltest.Sit(t, path)
 	k, u := New(w, s), uitest.At(t, w)
 	k.Begin()
 	defer k.End()
@@ -40,17 +42,20 @@ func TestTheScenarioIsFollowedThroughAMistake(t *testing.T) {
 	}
 }
 
-func TestOnlyTheFirstSaveAsksWhere(t *testing.T) {
-	w, s := shelltest.Window(t), paneltest.Alley(t)
-	w.Settings.Folder = t.TempDir()
-	k, u := New(w, s), uitest.At(t, w)
-	k.Save()
-	u.Click("Save")
-	u.Until("it is saved", func() bool { return k.savePath != "" })
+func TestAnAutosaveThatFailsIsToldOnce(t *testing.T) {
+	w, u := shelltest.Seated(t)
+	xdg.DataHome = paneltest.File(t, "no folder", "")
+	s := paneltest.Alley(t)
+	k := New(w, s)
+	k.Begin()
+	defer k.End()
 	paneltest.Do(t, s, "gm place Ram A1")
-	k.Save()
-	w.Chores.Wait()
-	if saved := paneltest.Open(t, k.savePath); saved.Length() != 1 || w.Covered() {
-		t.Errorf("the save has %d commands, and a dialog is open: %v", saved.Length(), w.Covered())
-	}
+	u.Until("the trouble is known", func() bool {
+		k.Tend(true)
+		return k.Trouble() != ""
+	})
+	u.Sees("The battle is not being autosaved")
+	u.Click("Play on")
+	k.Tend(true)
+	u.SeesNo("autosaved")
 }

@@ -6,40 +6,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/game"
 	"knockback/render/internal/panel/paneltest"
 )
 
-// Each step is one click, on a cell or a word. None of these may come to take more.
-func TestCommonDeedsTakeFewClicks(t *testing.T) {
-	for name, c := range map[string]struct {
-		clicks []string
-		want   string
-	}{
-		"a move and a shot": {[]string{"F4", "F6"}, paneltest.Shot},
-		"a Move Through":    {[]string{"Move Through", "F6"}, "attack Ram Post maneuver=move-through"},
-		"a hold":            {[]string{"Hold"}, "hold Ram"},
-		"an abort":          {[]string{"Post aborts…", "Dodge"}, "abort Post dodge"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := play(t)
-			p.MoveTo(p.at("F6"))
-			for _, click := range c.clicks {
-				p.Wait(time.Second)
-				if len(click) == len("F6") {
-					p.ClickAt(p.at(click))
-				} else {
-					p.Click(click)
-				}
-			}
-			p.wantLast(c.want)
-		})
-	}
-}
-
 func TestABattleIsWonByKeyboardAlone(t *testing.T) {
 	for _, scene := range []string{"testdata/armoury.toml", "testdata/scuffle.toml"} {
-		p := playAt(t, game.NewSitting(paneltest.Open(t, scene)))
+		p := playScene(t, scene)
 		for phases := 0; p.sitting.Banner() == nil || !p.sitting.Banner().Won; phases++ {
 			if phases == 100 {
 				t.Fatalf("nobody has won %s. The screen reads: %s", scene, p.Reads())
@@ -77,4 +49,35 @@ func TestAnAidReachesItsUserByKeyboard(t *testing.T) {
 	p.Press(ebiten.KeyEnter)
 	p.Press(ebiten.KeyTab, ebiten.KeySpace)
 	p.wantLast("attack Polymath Polymath with=Stimulant")
+}
+
+func TestAPanelHearsItsKeyUnlessAMenuIsOpen(t *testing.T) {
+	p := play(t)
+	p.Type("m")
+	p.Sees("ROLLS")
+	p.Type("g")
+	p.SeesNo("REAL DICE FOR")
+	p.Press(ebiten.KeyEscape)
+	p.Type("g")
+	p.Sees("REAL DICE FOR")
+}
+
+func TestTheKeyboardChangesARollAndScrollsTheLog(t *testing.T) {
+	p := play(t)
+	p.Resize(1024, 640)
+	paneltest.Do(t, p.sitting, paneltest.Shot)
+	p.Wait(3 * time.Second)
+	p.Type("l")
+	top := p.Reads()
+	for range 5 {
+		p.Ctrl(ebiten.KeyArrowDown)
+	}
+	if p.Reads() == top {
+		t.Error("the log has not scrolled")
+	}
+	p.Type("j")
+	p.Press(ebiten.KeyEnter)
+	p.Type("18")
+	p.Press(ebiten.KeyEnter)
+	p.Sees("rolls 18")
 }

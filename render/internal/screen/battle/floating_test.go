@@ -1,74 +1,15 @@
 package battle
 
 import (
-	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"knockback/game"
-	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/ui"
 )
-
-// longest is a name of the most letters allowed, but for its last.
-const longest = "His Most Serene Excellency Professor Wolfgang Thunderclap, Warden of the Western Marches and Keeper of the " +
-	"Great Seals "
-
-// grandees sits down to a scene in which every name is as long as can be.
-func grandees(t *testing.T) player {
-	scene := fmt.Sprintf("name = %q\nrules = 'hero5'\nseed = 1\nmap = {grid = 'hex', columns = 24, rows = 18}\n", longest+"Z")
-	for i, side := range []string{"heroes", "heroes", "villains"} {
-		scene += fmt.Sprintf("[[character]]\nname = '%s%c'\nside = %q\nat = 'J%d'\ndex = %d\nstun = 90\n",
-			longest, 'A'+i, side, 4+3*i, 30-i)
-		scene += "attack = [{name = 'Blast', dice = '8d6', ranged = true}]\n"
-	}
-	path := filepath.Join(t.TempDir(), "grandees.toml")
-	if err := os.WriteFile(path, []byte(scene), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return playAt(t, game.NewSitting(paneltest.Open(t, path)))
-}
-
-func TestTheLongestNamesAreWholeOnTheSmallestScreen(t *testing.T) {
-	p := grandees(t)
-	p.Resize(1024, 640)
-	p.wantLegible("at the start")
-	p.Sees("Now: "+longest+"A", "Next: "+longest+"B")
-	p.Type("h")
-	p.wantLegible("at a hand-over")
-	p.Wait(3 * time.Second)
-	p.Type("n")
-	p.wantLegible("looking at another")
-	p.Press(ebiten.KeyEscape)
-	p.Type("q")
-	p.Until("there is a suggestion", func() bool { return p.shows("Do it") })
-	p.wantLegible("with a suggestion")
-	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
-	p.wantLegible("aiming")
-	p.window.Settings.RealDice = []string{"heroes"}
-	p.Press(ebiten.KeySpace)
-	p.wantLegible("asked for dice")
-	p.Type("5")
-	p.Press(ebiten.KeyTab)
-	p.wantLegible("told of a hit")
-	p.Press(ebiten.KeyEnter)
-	p.Wait(3 * time.Second)
-	p.wantLegible("after a blow")
-	p.Type("l")
-	p.wantLegible("with the log open")
-	p.Type("l")
-	p.Type("c")
-	p.wantLegible("with the panels hidden")
-	p.Type("c")
-	p.Press(ebiten.KeyV)
-	p.wantLegible("in the table view")
-}
 
 // hiddenBy names the counters and the map's labels that lie under a box.
 func (p player) hiddenBy(box ui.Box) (things []string) {
@@ -89,13 +30,13 @@ func TestTheCardsHideNoCounterAndNoLabel(t *testing.T) {
 	for name, size := range map[string]image.Point{
 		"street-corner": {1536, 864}, "high-rise": {1536, 864}, "burning-tower": {1280, 800},
 	} {
-		p := playAt(t, game.NewSitting(paneltest.Open(t, name)))
+		p := playScene(t, name)
 		p.Resize(size.X, size.Y)
 		p.Press(ebiten.KeyEscape)
 		for range 3 {
 			p.Press(ebiten.KeyTab)
 			cards := []ui.Box{p.forecast.Box()}
-			if p.shows("SIDE VIEW") {
+			if p.Shows("SIDE VIEW") {
 				title := p.Find("SIDE VIEW")
 				cards = append(cards, p.floor.Panels[slices.IndexFunc(p.floor.Panels, title.Meets)])
 			}
@@ -109,7 +50,7 @@ func TestTheCardsHideNoCounterAndNoLabel(t *testing.T) {
 }
 
 func TestAForecastLiesLowWhereATallOneWouldHideSomeone(t *testing.T) {
-	p := playAt(t, game.NewSitting(paneltest.Open(t, "loading-dock")))
+	p := playScene(t, "loading-dock")
 	p.Resize(1024, 640)
 	p.Press(ebiten.KeyEscape)
 	low := false
@@ -127,7 +68,7 @@ func TestAForecastLiesLowWhereATallOneWouldHideSomeone(t *testing.T) {
 }
 
 func TestTheSideViewLeavesTheRosterItsLines(t *testing.T) {
-	p := playAt(t, game.NewSitting(paneltest.Open(t, "high-rise")))
+	p := playScene(t, "high-rise")
 	p.Press(ebiten.KeyEscape, ebiten.KeyTab)
 	p.Sees("SIDE VIEW", "Lintel", "Firedamp")
 	if side := p.Find("SIDE VIEW"); !side.Meets(p.layout[Left]) {
@@ -142,5 +83,30 @@ func TestARemarkFindsTheOneGapAmongNamesAndMenus(t *testing.T) {
 	d.floor.Signs = []ui.Box{names}
 	if remark := d.PlaceFor(ui.Box{X: 200, Y: 450, W: 400, H: 40}, menu); remark.Meets(names) || remark.Meets(menu) {
 		t.Errorf("it is at %v", remark)
+	}
+}
+
+func TestARemarkKeepsOffARefusal(t *testing.T) {
+	p := play(t)
+	p.Resize(1024, 640)
+	p.ClickAt(p.at("A14"))
+	p.window.Remarks.Say("Nobody has been knocked back yet, so there is nothing to step through.")
+	p.Sees("Allow it", "nothing to step through")
+	if remark := p.Marks()[len(p.Marks())-1]; !p.floor.Free(remark.Box) {
+		t.Errorf("%q is on a panel", remark.Text)
+	}
+}
+
+func TestTheBriefingHidesNobodyOnTheSmallestScreen(t *testing.T) {
+	for _, name := range []string{"loading-dock", "street-corner", "bank-job"} {
+		p := playScene(t, name)
+		p.Resize(1024, 640)
+		p.Wait(3 * time.Second)
+		p.Sees("BRIEFING")
+		for _, who := range p.sitting.Table().Characters {
+			if at := p.stage.Position(who.At); !p.floor.Free(ui.Box{X: at.X, Y: at.Y, W: 1, H: 1}) {
+				t.Errorf("in %s, %s is under a panel", name, who.Name)
+			}
+		}
 	}
 }

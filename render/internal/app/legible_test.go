@@ -11,7 +11,6 @@ import (
 
 	"knockback/maps"
 	"knockback/render/internal/panel/paneltest"
-	"knockback/render/internal/shell/shelltest"
 	"knockback/render/internal/ui"
 	"knockback/render/internal/ui/uitest"
 )
@@ -24,16 +23,10 @@ type tour struct {
 }
 
 func setOut(t *testing.T) tour {
-	shelltest.Home(t)
-	a := New()
+	a := launch(t)
 	a.Window.Settings.Animate = false
-	t.Cleanup(a.Close)
 	a.Play(paneltest.Crowd(t, "hero6").Game())
 	return tour{uitest.At(t, a.Window), a, t}
-}
-
-func (u tour) shows(line string) bool {
-	return slices.ContainsFunc(u.Marks(), func(mark ui.Mark) bool { return mark.Text == line })
 }
 
 func (u tour) check(where string) {
@@ -47,7 +40,7 @@ func (u tour) check(where string) {
 // visit clicks its way to a screen, and checks it.
 func (u tour) visit(labels ...string) {
 	u.t.Helper()
-	choose(u.User, labels...)
+	u.Click(labels...)
 	u.Window.Chores.Wait()
 	u.Wait(time.Second)
 	u.check(fmt.Sprint(labels))
@@ -58,7 +51,7 @@ func TestTheStartScreenAndItsShelvesAreLegible(t *testing.T) {
 	u.visit("menu", "Keep for next week  ›", "Keep this scene")
 	u.visit("menu", "Next scene with these heroes…")
 	u.Press(ebiten.KeyEscape)
-	choose(u.User, "menu", "Keep for next week  ›", "Heroes")
+	u.Click("menu", "Keep for next week  ›", "Heroes")
 	u.Window.Chores.Wait()
 	u.visit("menu", "Back to the start screen")
 	for _, shelf := range []string{"My characters", "My scenes"} {
@@ -94,12 +87,7 @@ func TestTheSimulationIsLegible(t *testing.T) {
 	alley := paneltest.Alley(t) // Fifty would take too long to fight it out.
 	paneltest.Do(t, alley, fmt.Sprintf("gm add %q C9 side=heroes like=Ram", paneltest.LongName))
 	u.Play(alley.Game())
-	choose(u.User, "chart", "Run")
-	u.Until("some battles are over", func() bool { return strings.Contains(u.Reads(), "WINS") })
-	if u.shows("Cancel") {
-		u.Click("Cancel")
-	}
-	u.Until("the run is over", func() bool { return u.shows("Run") })
+	simulate(u.User)
 	u.check("with results")
 }
 
@@ -108,8 +96,11 @@ func TestEveryLessonIsLegible(t *testing.T) {
 	u.Play(paneltest.Alley(t).Game())
 	u.visit("menu", "Lessons  ›", maps.Lessons()[0].Title)
 	for _, lesson := range maps.Lessons() { // On the smallest screen.
-		choose(u.User, "menu", "Lessons  ›", lesson.Title)
-		for step := 0; !u.shows("Finish") && step < 60; step++ {
+		u.Click("menu", "Lessons  ›", lesson.Title)
+		for step := 0; !u.Shows("Finish"); step++ {
+			if step == 60 {
+				t.Fatalf("%s never ends. The screen reads: %s", lesson.Title, u.Reads())
+			}
 			u.Press(ebiten.KeySpace)
 			u.WantLegible(fmt.Sprint(lesson.Title, ", after ", step+1, " presses"))
 		}

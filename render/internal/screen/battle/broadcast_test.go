@@ -2,14 +2,20 @@ package battle
 
 import (
 	"encoding/json"
+	"fmt"
 	"image"
+	"image/color"
 	"io"
+	"maps"
 	"math"
 	"net"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"knockback/game"
+	"knockback/render/internal/panel/rerun"
 
 	"knockback/render/internal/panel/paneltest"
 	"knockback/render/internal/shell/shelltest"
@@ -17,35 +23,31 @@ import (
 	"knockback/render/internal/tv/feed"
 	"knockback/render/internal/ui/uitest"
 	"knockback/rules/grid"
-	"knockback/rules/view"
 )
 
 // A host is a GM who has opened the players' screen, and far is its end of the pipe, which is in memory.
 type host struct {
 	player
+	set    *tv.Set
 	far    net.Conn
 	frames feed.Mailbox
 }
 
-func broadcasting(t *testing.T) *host {
+func broadcasting(t *testing.T) *host { return broadcastOf(t, paneltest.Alley(t)) }
+
+func broadcastOf(t *testing.T, s *game.Sitting) *host {
 	w, h := shelltest.Window(t), &host{frames: feed.NewMailbox()}
-	set := tv.New(w)
-	set.Dial = func(string) (near io.ReadWriteCloser, err error) {
+	h.set = tv.New(w)
+	h.set.Dial = func(string) (near io.ReadWriteCloser, err error) {
 		near, h.far = net.Pipe()
 		return near, nil
 	}
-	t.Cleanup(set.Close)
-	b := New(w, paneltest.Alley(t), Links{TV: set})
+	t.Cleanup(h.set.Close)
+	b := New(w, s, Links{TV: h.set})
 	b.Show()
 	h.player = player{uitest.At(t, w), b, t}
-	h.choose("Open the second window")
+	h.Click("tv", "Open the second window")
 	return h
-}
-
-func (h *host) choose(item string) {
-	h.t.Helper()
-	h.Click("tv")
-	h.Click(item)
 }
 
 func (h *host) listen() {
@@ -65,6 +67,61 @@ func (h *host) untilSent(what string, is func(feed.Frame) bool) {
 		default:
 			return false
 		}
+	})
+}
+
+// ambush has a villain in sight and one who is hidden. It takes the files of their portraits.
+const ambush = `rules = "hero5"
+map = {grid = "inch", columns = 8, rows = 8}
+character = [
+  {name = "Ann", at = "B2", dex = 20},
+  {name = "Bob", side = "villains", at = "G7", portrait = %q},
+  {name = "Lurker", side = "villains", at = "B4", hidden = true, portrait = %q},
+]`
+
+func ambushed(t *testing.T) *host {
+	scene := fmt.Sprintf(ambush, paneltest.Picture(t, color.White), paneltest.Picture(t, color.Black))
+	h := broadcastOf(t, paneltest.Scene(t, scene))
+	h.listen()
+	return h
+}
+
+func TestThePlayersScreenIsSentNoSecretOfTheGMsView(t *testing.T) {
+	h := ambushed(t)
+	h.Sees("Lurker")
+	h.untilSent("a frame has come", func(f feed.Frame) bool {
+		bob, _ := f.Table.Character("Bob")
+		if _, sent := f.Table.Character("Lurker"); sent || len(bob.Gauges) > 0 {
+			t.Errorf("it has %+v", f.Table.Characters)
+		}
+		if names := slices.Collect(maps.Keys(f.Pictures)); !slices.Equal(names, []string{bob.Portrait}) {
+			t.Errorf("it has the pictures %q, and Bob's is %q", names, bob.Portrait)
+		}
+		return true
+	})
+}
+
+func TestBeforeThePlayersScreenNoRouteGoesRoundTheHidden(t *testing.T) {
+	h := ambushed(t)
+	h.ClickAt(h.at("B6"))
+	if ann, _ := h.sitting.Table().Character("Ann"); ann.At.String() != "B3" {
+		t.Errorf("Ann is at %s, and has not walked into the ambush", ann.At)
+	}
+}
+
+func TestAReplayFromTheSimulationStaysOffThePlayersScreen(t *testing.T) {
+	h := broadcasting(t)
+	h.listen()
+	NewRerun(h.window, paneltest.Sit(t, "testdata/dojo.toml"), Links{TV: h.set}, &rerun.Origin{}).Show()
+	h.Look()
+	h.Wait(time.Second)
+	h.Show()
+	h.set.Follow(false)
+	h.untilSent("the battle is back", func(f feed.Frame) bool {
+		if f.Scene != 1 {
+			t.Fatalf("the screen has gone on to scene %d", f.Scene)
+		}
+		return f.Direction.Stay
 	})
 }
 
@@ -89,7 +146,7 @@ func TestAPlayersScreenThatGoesOrTalksNonsenseIsOnlyClosed(t *testing.T) {
 		}
 		h.Until("the GM is told", func() bool { return strings.Contains(h.window.Remarks.Saying(), "has closed") })
 		h.wantCommands(0)
-		h.choose("Open the second window")
+		h.Click("tv", "Open the second window")
 		h.listen()
 		h.untilSent("the map is sent again", func(f feed.Frame) bool { return len(f.Table.Map.Sections) == 1 })
 	}
@@ -101,7 +158,7 @@ func TestDraggingTheFramesTabMovesThePlayersCamera(t *testing.T) {
 	if err := json.NewEncoder(h.far).Encode(feed.Part{From: grid.Inches{X: 1, Y: 2}, To: grid.Inches{X: 8, Y: 6}}); err != nil {
 		t.Fatal(err)
 	}
-	h.Until("the frame is drawn", func() bool { return strings.Contains(h.Reads(), "following") })
+	h.UntilSees("following")
 	tab := h.Find("Players’ screen · following").Middle()
 	h.Drag(tab, tab.Add(image.Pt(0, int(3*h.stage.CellSize()))))
 	h.untilSent("the camera is three cells lower", func(f feed.Frame) bool {
@@ -114,61 +171,17 @@ func TestDraggingTheFramesTabMovesThePlayersCamera(t *testing.T) {
 func TestTrueScaleIsMeasuredOnce(t *testing.T) {
 	h := broadcasting(t)
 	h.listen()
-	h.choose("True scale…")
+	h.Click("tv", "True scale…")
 	h.untilSent("the bar is shown", func(f feed.Frame) bool { return f.Direction.Ruler })
 	h.Type("8")
 	h.Click("OK")
 	h.untilSent("a cell is an inch", func(f feed.Frame) bool {
 		return f.Direction.Inch == 50 && f.Direction.Stay && !f.Direction.Ruler
 	})
-	h.choose("True scale")
+	h.Click("tv", "True scale")
 	h.untilSent("the scale is free", func(f feed.Frame) bool { return f.Direction.Inch == 0 })
-	h.choose("True scale")
+	h.Click("tv", "True scale")
 	h.untilSent("a cell is an inch again", func(f feed.Frame) bool { return f.Direction.Inch == 50 })
-}
-
-func TestTheGMCoversAndUncoversByHand(t *testing.T) {
-	h := broadcasting(t)
-	want := func(cell string, sight view.Sight) {
-		t.Helper()
-		m := h.sitting.Table().Map
-		if got := m.Fog.Cells[m.Grid.Index(paneltest.Cell(t, cell))]; got != sight {
-			t.Errorf("%s is %d, not %d", cell, got, sight)
-		}
-	}
-	h.choose("Fog in this battle")
-	h.Click("fog")
-	h.Click("Cover")
-	h.Drag(h.at("C9"), h.at("A7"))
-	want("B8", view.Unseen)
-	want("D8", view.InSight)
-	h.Click("Uncover")
-	h.ClickAt(h.at("B8"))
-	want("B8", view.InSight)
-	want("A8", view.Unseen)
-	h.Ctrl(ebiten.KeyZ)
-	want("B8", view.Unseen)
-	h.Click("By sight")
-	h.Click("The whole map")
-	want("A8", view.InSight)
-	h.Press(ebiten.KeyEscape)
-	h.SeesNo("By sight")
-}
-
-func TestTheTableViewIsThePlayersPicture(t *testing.T) {
-	p := play(t)
-	p.Click("eye")
-	paneltest.Do(t, p.sitting, paneltest.Shot)
-	for _, size := range []image.Point{{1024, 640}, {1920, 1080}, {3840, 2160}} {
-		p.Resize(size.X, size.Y)
-		p.MoveTo(image.Pt(1, 1))
-		p.Sees("Now", "Next", "clean through")
-		for _, mark := range p.Marks() {
-			if mark.Cut {
-				t.Errorf("%v: %q is cut off", size, mark.Text)
-			}
-		}
-	}
 }
 
 func TestAPlayersScreenOpensAgainWhereItWas(t *testing.T) {
@@ -178,9 +191,9 @@ func TestAPlayersScreenOpensAgainWhereItWas(t *testing.T) {
 	if err := json.NewEncoder(h.far).Encode(left); err != nil {
 		t.Fatal(err)
 	}
-	h.Until("it has been heard", func() bool { return strings.Contains(h.Reads(), "following") })
-	h.choose("Close the second window")
-	h.choose("Open the second window")
+	h.UntilSees("following")
+	h.Click("tv", "Close the second window")
+	h.Click("tv", "Open the second window")
 	h.listen()
 	h.untilSent("it is told its place", func(f feed.Frame) bool { return f.Direction.Place == left.Place })
 }
