@@ -1,7 +1,7 @@
 // Starts the program, and lends it the browser's file chooser and drops.
 "use strict";
 
-// knockback is what render/internal/shell/host_js.go calls.
+// knockback is what render/internal/shell calls, in host_js.go and files/chooser_js.go.
 globalThis.knockback = {
 	opened: files.opened,
 	sent: files.sent,
