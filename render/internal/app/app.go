@@ -85,7 +85,7 @@ func (a *App) Start() {
 	if b := a.inPlay; b != nil {
 		left = &start.InPlay{Table: b.Sitting().Table(), Album: b.Stage().Album(), Show: b.Show}
 		if b.Sitting().Game().Editing() {
-			left.Editing, left.Show = true, func() { a.edit(b) }
+			left.Editing, left.Show = true, func() { a.uncover(func() { a.edit(b) }) }
 		}
 	}
 	start.New(a.Window, left, start.Links{

@@ -99,6 +99,44 @@ func TestTheEditorLeadsToTheStartScreenAndBack(t *testing.T) {
 	}
 }
 
+func TestTheTableViewAsksBeforeASceneOpensInTheEditor(t *testing.T) {
+	ways := map[string]func(*App, *uitest.User){
+		"a file": func(a *App, _ *uitest.User) {
+			g := paneltest.Alley(t).Game()
+			g.SetEditing(true)
+			a.Continue(g)
+		},
+		"the next scene": func(_ *App, u *uitest.User) {
+			u.Click("menu", "Next scene with these heroes…", "An empty map", "Begin")
+		},
+	}
+	for name, way := range ways {
+		for answer, opens := range map[string]bool{"Cancel": false, "Open the editor": true} {
+			a, b, u := begin(t)
+			u.Press(ebiten.KeyV)
+			if way(a, u); a.Window.Screen() != b {
+				t.Fatalf("%s has opened unasked", name)
+			}
+			u.Click(answer)
+			if _, editing := a.Window.Screen().(*editor.Screen); editing != opens {
+				t.Errorf("after %s and %s, the screen reads: %s", name, answer, u.Reads())
+			}
+		}
+	}
+}
+
+func TestNotOpeningTheEditorAtLaunchLeavesTheStartScreen(t *testing.T) {
+	a, g := launch(t), paneltest.Alley(t).Game()
+	a.Window.Settings.TableView = true
+	g.SetEditing(true)
+	if a.Continue(g); a.Window.Screen() == nil {
+		t.Fatal("the window is empty")
+	}
+	u := uitest.At(t, a.Window)
+	u.Click("Cancel")
+	u.Sees("New map")
+}
+
 func TestTheTableViewOfALessonIsNotTheNextScenes(t *testing.T) {
 	a, _, u := begin(t)
 	u.Press(ebiten.KeyV)

@@ -9,13 +9,30 @@ import (
 	"knockback/render/internal/screen/battle"
 	"knockback/render/internal/screen/start"
 	"knockback/render/internal/shelf"
+	"knockback/render/internal/shell/dialog"
 )
 
 // begin plays a scene, or first edits it.
 func (a *App) begin(scene *game.Game, edit bool) {
-	if b := a.Play(scene); edit {
-		a.edit(b)
+	if edit {
+		a.uncover(func() { a.build(scene) })
+	} else {
+		a.Play(scene)
 	}
+}
+
+// uncover goes on to the editor. It has no table view, so it asks first if the players may be watching.
+func (a *App) uncover(edit func()) {
+	if !a.Window.Settings.TableView {
+		edit()
+		return
+	}
+	if a.Window.Screen() == nil {
+		a.Start()
+	}
+	a.Window.Dialogs.Tell("Are the players looking?",
+		"The table view is on, but this scene opens in the editor, which shows the GM’s secrets.",
+		dialog.Choice{Label: "Cancel"}, dialog.Choice{Label: "Open the editor", Take: edit})
 }
 
 // nextScene offers the sides that are on show, with the GM's own last.

@@ -99,7 +99,9 @@ func (a *arrival) questions() []question {
 	}
 	for _, side := range a.there.Sides {
 		const help = "That side of the scene makes way. The newcomers take its places, its name and its goals."
-		places = append(places, answer(a, &a.plan.Replaces, side, ui.Capital(side), help))
+		if side == a.plan.Replaces || !a.secret(side) {
+			places = append(places, answer(a, &a.plan.Replaces, side, ui.Capital(side), help))
+		}
 	}
 	places = append(places, answer(a, &a.plan.Replaces, "", "Nobody", "Everyone in the scene stays."))
 	for _, ruleSet := range rules.Editions(a.From.Battle().RuleSet()) {
@@ -108,6 +110,12 @@ func (a *arrival) questions() []question {
 	}
 	all := []question{{"Who goes", sides}, {"They arrive", a.rests()}, {"In the place of", places}, {"Rules", ruleSets}}
 	return slices.DeleteFunc(all, func(q question) bool { return len(q.answers) < 2 })
+}
+
+// secret reports whether naming one of the scene's sides would tell the players of an ambush.
+func (a *arrival) secret(side string) bool {
+	inSight := func(who view.Character) bool { return who.Side == side && !who.Hidden }
+	return a.window.Settings.TableView && !slices.ContainsFunc(a.there.Characters, inSight)
 }
 
 // rests has none to offer if nobody is the worse for wear.

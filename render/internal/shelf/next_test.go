@@ -44,3 +44,17 @@ func TestABuiltInSceneHasItsSummaryAmongTheNextScenes(t *testing.T) {
 	u.UntilSees("High-rise")
 	u.Sees("Knock a villain down")
 }
+
+func TestTheTableViewNamesNoHiddenSideOfTheNextScene(t *testing.T) {
+	const burrow = `rules = "hero5"
+map = {columns = 9, rows = 9}
+character = [{name = "Ann", at = "A1"}, {name = "Digger", at = "C3", side = "moles", hidden = true}]`
+	for _, tableView := range []bool{false, true} {
+		w, u := shelltest.Seated(t)
+		w.Settings.TableView = tableView
+		askArrival(w, Journey{From: paneltest.Alley(t).Game(), Sides: []string{"heroes"}}, paneltest.Scene(t, burrow).Game())
+		if u.UntilSees("Nobody"); u.Shows("Moles") == tableView {
+			t.Errorf("with the table view %v, the screen reads: %s", tableView, u.Reads())
+		}
+	}
+}

@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 	"image/draw"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -15,7 +16,8 @@ import (
 	"knockback/rules/view"
 )
 
-// A Still is a picture of a whole table, with those of its pictures that are ready. Paint it, and then add its counters.
+// A Still is a picture of a whole table, with those of its pictures that are ready and nothing that is hidden.
+// Paint it, and then add its counters.
 type Still struct {
 	Image *image.RGBA
 
@@ -48,7 +50,9 @@ func (s *Still) Paint() {
 	canvas, size, box := ink.New(s.width, s.height), ink.Pt(g.Size()), paint.P(s.width, s.height)
 	canvas.Scale = max(0.01, min(box.X/size.X, box.Y/size.Y))
 	canvas.Shift = box.Sub(size.Mul(canvas.Scale)).Mul(0.5)
-	plan, inView := storey.Survey(s.table.Map), busiestStorey(s.table)
+	public := *s.table.Map
+	public.Marks = slices.DeleteFunc(slices.Clone(public.Marks), func(m view.Mark) bool { return m.Hidden })
+	plan, inView := storey.Survey(&public), busiestStorey(s.table)
 	art := mat.NewStack(plan, inView, s.pictures, nil)
 	art.Ground(canvas)
 	art.Walls(canvas)

@@ -1,10 +1,12 @@
 package stage
 
 import (
+	"bytes"
 	"image"
 	"testing"
 
 	"knockback/render/internal/art/paint"
+	"knockback/rules/grid"
 	"knockback/rules/view"
 )
 
@@ -37,6 +39,22 @@ func TestAStillHasNoPictureUnderThePlayersFog(t *testing.T) {
 		table.Map.Picture.Name, table.Map.Fog = "lair.png", fog
 		if got := len(NewStill(table, album, 60, 60).pictures); got != want {
 			t.Errorf("under the fog %+v it has %d pictures", fog, got)
+		}
+	}
+}
+
+func TestAStillLeavesTheGMsOwnLinesOut(t *testing.T) {
+	painted := func(marks ...view.Mark) []byte {
+		table := bare(false, 4, 4)
+		table.Map.Marks = marks
+		still := NewStill(table, nil, 80, 80)
+		still.Paint()
+		return still.Image.Pix
+	}
+	for _, hidden := range []bool{false, true} {
+		line := view.Mark{Points: []grid.Inches{{X: 1, Y: 1}, {X: 3, Y: 3}}, Hidden: hidden}
+		if drawn := !bytes.Equal(painted(), painted(line)); drawn == hidden {
+			t.Errorf("hidden %v, and drawn %v", hidden, drawn)
 		}
 	}
 }
