@@ -17,9 +17,7 @@ const tallestRow, shortestRow, footHeight = 62, 46, 24
 // Bars draws the players' own characters at the head of a room, and gives the box that they took.
 func (cast Cast) Bars(c ui.Canvas, room ui.Box) ui.Box {
 	const margin = 5
-	ours := slices.DeleteFunc(slices.Clone(cast.Table.Characters), func(who view.Character) bool {
-		return who.Secret || len(who.Gauges) == 0
-	})
+	ours := cast.ours()
 	all, inside := len(ours), room.H-2*margin
 	extra := forNames(c, ours, room.W-2*margin-tallestRow)
 	if all == 0 || inside < shortestRow+extra+footHeight {
@@ -40,6 +38,21 @@ func (cast Cast) Bars(c ui.Canvas, room ui.Box) ui.Box {
 		c.Text(ui.Heading.In(paint.Dim).Centred(), fmt.Sprintf("and %d more", all-len(ours)), column)
 	}
 	return box
+}
+
+// ours are the players' people, and after them those of their vehicles that have someone aboard.
+func (cast Cast) ours() []view.Character {
+	var people, vehicles []view.Character
+	for _, who := range cast.Table.Characters {
+		switch {
+		case who.Secret || len(who.Gauges) == 0:
+		case !who.Vehicle:
+			people = append(people, who)
+		case slices.ContainsFunc(cast.Table.Characters, func(rider view.Character) bool { return rider.Aboard == who.Name }):
+			vehicles = append(vehicles, who)
+		}
+	}
+	return append(people, vehicles...)
 }
 
 var longName = ui.Strong.Sized(10)
