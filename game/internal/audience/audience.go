@@ -41,11 +41,14 @@ type Audience struct {
 	table   *view.Table
 	caption caption.Caption
 	// acted is the moment up to which cues have been handed out.
-	acted referee.Mark
+	acted     referee.Mark
+	entrances entrances
 }
 
 // New makes an audience.
-func New(players *referee.Players) *Audience { return &Audience{players: players} }
+func New(players *referee.Players) *Audience {
+	return &Audience{players: players, entrances: entrances{}}
+}
 
 // Arrive forgets what has yet to be acted out, for a screen that has only now come on.
 func (a *Audience) Arrive() { a.acted = referee.Mark{} }
@@ -107,13 +110,16 @@ func (a *Audience) follow(actor string) {
 	if !seen.Won {
 		a.keepTime(&table.Clock)
 	}
+	if a.table != nil {
+		a.entrances.note(a.players.HeardSince(a.made), a.table, &table)
+	}
 	a.made, a.seen, a.actor, a.table, a.caption = a.players.Mark(), seen, actor, &table, nil
 	if seen.Won {
 		a.caption = caption.Victory(table.Winner)
 		return
 	}
 	for heard := range a.players.Heard(nil) {
-		a.caption = caption.Of(heard, &table)
+		a.caption = a.entrances.after(caption.Of(heard, &table), heard, &table)
 		if a.caption != nil {
 			return
 		}
