@@ -23,16 +23,20 @@ type camera struct {
 	room      image.Rectangle
 	// followed is the cell that it last went after.
 	followed *grid.Cell
+	// held keeps it still while it has the whole of a blow in view.
+	held bool
+	// tidied is the table for which it last brought everyone out from under the bars.
+	tidied *view.Table
 }
 
 // The logical units across a cell when the camera chooses: counters can be told apart, and there is room to move.
-// It goes down to furthestCell to take in both ends of a blow.
+// It goes down to furthestCell to take more people in, and further only while a blow is acted out.
 const furthestCell, smallestCell, largestCell = 20, 30, 56
 
 func (c *camera) obey(d feed.Direction, table *view.Table, room image.Rectangle, scale float64) {
 	was := *c
 	c.placed, c.direction, c.grid, c.room = true, d, table.Map.Grid, room
-	c.stage.Follow(!d.Stay)
+	c.stage.Follow(!d.Stay && !c.held)
 	c.stage.FixCellSize(d.Inch)
 	aimed := !was.placed || d.Aims != was.direction.Aims
 	switch {
@@ -43,7 +47,7 @@ func (c *camera) obey(d feed.Direction, table *view.Table, room image.Rectangle,
 	case d.Stay == was.direction.Stay:
 		return
 	}
-	c.followed = nil
+	c.followed, c.tidied = nil, nil
 }
 
 // findAction shows the whole map if its counters can be made out, and otherwise as many people as it can.
@@ -60,8 +64,31 @@ func (c *camera) findAction(table *view.Table, scale float64) {
 		cell = max(fitting(size), min(max(fitting(crowd.Grown(2.5).Size()), smallestCell*scale), largestCell*scale))
 	}
 	half := room.Mul(0.5 / cell)
-	middle := framing.OnMat(crowd.Middle(), half, size)
-	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
+	c.frame(framing.OnMat(crowd.Middle(), half, size), half)
+}
+
+// watch brings the whole of a blow into view, or at least its ends, and reports whether it moved.
+func (c *camera) watch(b blow, scale float64) (moved bool) {
+	reach, ends := c.around(b.reach), c.around(b.ends)
+	moved = c.standBack(reach, furthestCell*scale) || c.standBack(ends, 0)
+	c.held, c.followed = c.holds(reach), nil
+	return moved
+}
+
+func (c *camera) around(places []grid.Place) (all ink.Bounds) {
+	for _, place := range places {
+		all = all.With(ink.Pt(c.grid.Centre(place.Cell)))
+	}
+	return all
+}
+
+// release lets it follow again after a blow, from near enough to make out the counters.
+func (c *camera) release(table *view.Table, scale float64) {
+	c.held = false
+	c.stage.Follow(!c.direction.Stay)
+	if !c.direction.Stay && c.direction.Inch == 0 && c.stage.CellSize() < furthestCell*scale {
+		c.findAction(table, scale)
+	}
 }
 
 // takeIn keeps all who had a part in a command in view with whoever is up.
@@ -72,7 +99,7 @@ func (c *camera) takeIn(table *view.Table, cast []string, scale float64) {
 			all = all.With(ink.Pt(table.Map.Grid.Centre(who.At)))
 		}
 	}
-	if c.standBack(all, scale) && len(table.Clock.Now) > 0 {
+	if c.standBack(all, furthestCell*scale) && len(table.Clock.Now) > 0 {
 		up, _ := table.Character(table.Clock.Now[0])
 		c.followed = &up.At
 	}
@@ -81,25 +108,65 @@ func (c *camera) takeIn(table *view.Table, cast []string, scale float64) {
 // margin is the inches left round those whom the camera stands back for.
 const margin = 1.2
 
-func (c *camera) holds(all ink.Bounds) bool {
+func (c *camera) seen() ink.Bounds {
 	from, to := c.stage.Seen()
-	seen := ink.Around(ink.Pt(from), ink.Pt(to)).Grown(-margin / 2)
+	return ink.Around(ink.Pt(from), ink.Pt(to))
+}
+
+func (c *camera) holds(all ink.Bounds) bool {
+	seen := c.seen().Grown(-margin / 2)
 	return seen.Holds(all.Min) && seen.Holds(all.Max)
 }
 
-// standBack brings some spots into view, if they are not and can be, and reports whether it moved.
-func (c *camera) standBack(all ink.Bounds, scale float64) bool {
-	if c.direction.Stay || c.holds(all) {
+// standBack brings some spots to the middle of the view, if they are not in it and can be with cells of at least
+// so many pixels. It reports whether it moved.
+func (c *camera) standBack(all ink.Bounds, least float64) bool {
+	half, fits := c.halfFor(all, least)
+	if c.direction.Stay || c.holds(all) || !fits {
 		return false
 	}
+	rim := ink.P(margin, margin) // Waste no more of the view than that on what lies beyond the mat.
+	c.frame(framing.OnMat(all.Middle().Add(rim), half, ink.Pt(c.grid.Size()).Add(rim.Mul(2))).Sub(rim), half)
+	return true
+}
+
+// halfFor is how far a view must reach each way to hold some spots, from no nearer than now.
+func (c *camera) halfFor(all ink.Bounds, least float64) (half ink.Pt, fits bool) {
 	room, size := paint.P(c.room.Dx(), c.room.Dy()), all.Grown(margin).Size()
 	cell := min(c.stage.CellSize(), room.X/size.X, room.Y/size.Y)
-	if cell < furthestCell*scale || cell < c.direction.Inch {
-		return false
+	return room.Mul(0.5 / cell), cell >= max(least, c.direction.Inch)
+}
+
+func (c *camera) frame(middle, half ink.Pt) {
+	c.stage.Frame(grid.Inches(middle.Sub(half)), grid.Inches(middle.Add(half)))
+}
+
+// uncover moves as little as will bring everyone out from under some pixels, and lose nobody who is in view.
+// It does so once for each table, so as not to fight whoever is pointing.
+func (c *camera) uncover(table *view.Table, bars image.Rectangle, scale float64) {
+	if c.direction.Stay || c.stage.Drifting() || bars.Empty() || c.tidied == table {
+		return
 	}
-	half := room.Mul(0.5 / cell)
-	c.stage.Frame(grid.Inches(all.Middle().Sub(half)), grid.Inches(all.Middle().Add(half)))
-	return true
+	c.tidied = table
+	var all ink.Bounds
+	if c.followed != nil {
+		all = all.With(ink.Pt(c.grid.Centre(*c.followed)))
+	}
+	for range table.Characters { // Each move may bring another under.
+		seen, covered := c.seen(), false
+		under := ink.Around(ink.Pt(c.stage.Inches(bars.Min)), ink.Pt(c.stage.Inches(bars.Max))).Grown(margin / 2)
+		for _, who := range table.Characters {
+			if spot := ink.Pt(c.grid.Centre(who.At)); under.Holds(spot) || seen.Holds(spot) {
+				all, covered = all.With(spot), covered || under.Holds(spot)
+			}
+		}
+		half, fits := c.halfFor(all, furthestCell*scale)
+		if !covered || !fits {
+			return
+		}
+		room := all.Grown(margin)
+		c.frame(ink.Around(room.Max.Sub(half), room.Min.Add(half)).Clamp(seen.Middle()), half)
+	}
 }
 
 // follow keeps in view what is being pointed at, with whoever aims at it, or else whoever is up.
@@ -108,10 +175,12 @@ func (c *camera) follow(f *feed.Frame, scale float64) {
 	if !found || c.followed != nil && *c.followed == cell {
 		return
 	}
-	c.followed = &cell
+	if c.followed = &cell; f.Preview == nil {
+		c.tidied = nil
+	}
 	if p, g := f.Preview, f.Table.Map.Grid; p != nil && p.Forecast != nil {
 		attacker, _ := f.Table.Character(p.Who)
-		if ends := ink.Around(ink.Pt(g.Centre(attacker.At)), ink.Pt(g.Centre(cell))); c.standBack(ends, scale) || c.holds(ends) {
+		if ends := ink.Around(ink.Pt(g.Centre(attacker.At)), ink.Pt(g.Centre(cell))); c.standBack(ends, furthestCell*scale) || c.holds(ends) {
 			return
 		}
 	}

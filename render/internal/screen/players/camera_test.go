@@ -68,3 +68,18 @@ func TestBothEndsOfAnAimAreInView(t *testing.T) {
 		t.Errorf("it shows %+v, for %+v", c.seen(), c.frame.Preview)
 	}
 }
+
+func TestNobodyIsLeftUnderTheBars(t *testing.T) {
+	c := ambushed(t, false, `at = "P12"`)
+	c.look()
+	under := c.frame.Table.Map.Grid.CellAt(c.stage.Inches(c.bars.Min.Add(c.bars.Max).Div(2)))
+	c.direction.Stay = true
+	c.do("gm place Bob " + under.String())
+	if at, _ := c.stage.CounterPosition("Bob"); !at.In(c.bars) {
+		t.Fatalf("Bob is at %v, and the bars at %v", at, c.bars)
+	}
+	c.direction.Stay = false
+	if c.do(); !c.shows(under.String()) || !c.shows("P12") || !c.shows("K12") {
+		t.Errorf("it shows %+v, and Bob is at %v", c.seen(), under)
+	}
+}

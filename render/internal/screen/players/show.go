@@ -30,9 +30,12 @@ type show struct {
 	size  image.Point
 	frame feed.Frame
 	stage *stage.View
-	// told is the table that the order and the bars tell of. It lags while the map acts a command out.
-	told *view.Table
-	// cast had a part in the command that the camera has yet to take in.
+	act   act
+	// caption lags behind the frame's, which would give the end of an act away.
+	caption game.Caption
+	// bars are the pixels that the players' bars took, with the storey's plate, when they were last drawn.
+	bars image.Rectangle
+	// cast had a part in the command that the camera has yet to take in, or came on with it.
 	cast   []string
 	camera camera
 	lift   lift
@@ -62,12 +65,53 @@ func (s *show) take(f feed.Frame) {
 	for _, cue := range f.Cues {
 		s.cast = append(s.cast, cue.Who)
 	}
+	if before.Table != nil {
+		s.cast = append(s.cast, newcomers(before.Table, f.Table)...)
+	}
 	d := f.Direction
 	s.stage.Suit(&game.Settings{NoSound: d.NoSound, NoShake: d.NoShake, NoLettering: d.NoLettering})
 	if len(f.Cues) > 0 && d.Animate && before.Table != nil {
+		s.caption = before.Caption
+		s.open(cmp.Or(f.Retaken, before.Table))
+	}
+	if !s.act.telling() {
+		s.caption = f.Caption
+	}
+}
+
+func newcomers(before, after *view.Table) (names []string) {
+	for _, who := range after.Characters {
+		if _, known := before.Character(who.Name); !known {
+			names = append(names, who.Name)
+		}
+	}
+	return names
+}
+
+// open begins the act that leads from a table to the frame's. A blow is brought into view before it is struck.
+func (s *show) open(from *view.Table) {
+	f := &s.frame
+	if from.Map.Grid != f.Table.Map.Grid {
+		return
+	}
+	s.stage.Skip()
+	s.act, s.camera.held = act{opening: cutIn(from, f.Table, f.Cues), cues: f.Cues}, false
+	s.place()
+	if b := blowOf(s.act.opening, f.Cues); b.ends != nil {
+		s.act.rest = restTime
+		moved, climbed := s.camera.watch(b, s.scale()), s.lift.visit(f.Table.Map, b.ends)
+		if moved || climbed || len(s.act.opening.Characters) > len(from.Characters) {
+			s.act.pause = pauseTime
+		}
+	}
+	s.play(0)
+}
+
+// play gives the stage an act's cues, once they are due.
+func (s *show) play(elapsed time.Duration) {
+	if cues := s.act.due(elapsed); cues != nil {
 		s.place()
-		s.told = cmp.Or(f.Retaken, before.Table)
-		s.stage.Play(s.told, f.Cues)
+		s.stage.Play(s.act.opening, cues)
 	}
 }
 
@@ -81,7 +125,7 @@ func (s *show) begin() {
 	})
 	s.stage.FollowBodies(true)
 	fog.Lay(s.stage)
-	s.told, s.camera, s.lift = s.frame.Table, camera{stage: s.stage}, lift{stage: s.stage}
+	s.act, s.camera, s.lift = act{}, camera{stage: s.stage}, lift{stage: s.stage}
 }
 
 // A layout is where the marquee's parts go, and the clear room that they leave.
@@ -103,7 +147,11 @@ func (s *show) place() {
 	screen := ui.Box{W: int(float64(s.size.X) / c.Scale), H: int(float64(s.size.Y) / c.Scale)}
 	room := c.Pixels(arrange(screen).clear)
 	s.stage.KeepClear(room)
-	s.stage.Show(image.Rectangle{Max: s.size}, c.Scale, s.frame.Table)
+	table := s.frame.Table
+	if s.act.waiting() {
+		table = s.act.opening
+	}
+	s.stage.Show(image.Rectangle{Max: s.size}, c.Scale, table)
 	s.camera.obey(s.frame.Direction, s.frame.Table, room, c.Scale)
 }
 
@@ -113,21 +161,26 @@ func (s *show) pass(elapsed time.Duration) {
 	}
 	s.place()
 	s.stage.Update(elapsed)
-	if s.stage.Busy() {
+	if s.play(elapsed); s.act.waiting() || s.stage.Busy() {
 		return
 	}
-	if s.told != s.frame.Table {
-		s.told, s.stale = s.frame.Table, true
+	if s.act.on() {
+		s.caption, s.stale = s.frame.Caption, true
+		if s.act.settle(elapsed); s.act.on() {
+			return
+		}
+		s.camera.release(s.frame.Table, s.scale())
 	}
 	if s.cast != nil {
 		s.camera.takeIn(s.frame.Table, s.cast, s.scale())
 		s.cast = nil
 	}
 	s.camera.follow(&s.frame, s.scale())
+	s.camera.uncover(s.frame.Table, s.bars, s.scale())
 	s.lift.follow(&s.frame)
 }
 
-func (s *show) needsDraw() bool { return s.stale || s.stage.NeedsDraw() }
+func (s *show) needsDraw() bool { return s.stale || s.act.on() || s.stage.NeedsDraw() }
 
 // seen is the part of the map in the clear room.
 func (s *show) seen() (part feed.Part) {
@@ -145,6 +198,9 @@ func (s *show) draw(c ui.Canvas) {
 	}
 	f := &s.frame
 	pointed := stage.Overlay{Active: f.Table.Clock.Now, Target: f.Target, Reach: f.Reach, Preview: f.Preview}
+	if s.act.on() {
+		pointed = stage.Overlay{}
+	}
 	s.stage.DrawUnder(c.Image, pointed, func() []image.Rectangle { return s.drawMarquee(c).Pixels(c) })
 	if f.Direction.Ruler {
 		drawRuler(c)
@@ -153,14 +209,20 @@ func (s *show) draw(c ui.Canvas) {
 
 func (s *show) drawMarquee(c ui.Canvas) *panel.Floor {
 	f, l, floor := &s.frame, arrange(c.Box), &panel.Floor{}
-	cast := marquee.Cast{Table: s.told, Counters: s.stage.Album().Counters(s.told)}
-	cast.Strip(c, l.strip)
+	order, ours := s.act.tables(f.Table)
+	s.castOf(order).Strip(c, l.strip)
 	floor.Take(l.strip)
-	floor.Take(s.lift.draw(c, &l.bars, f.Table))
-	bars := cast.Bars(c, l.bars)
+	plate := s.lift.draw(c, &l.bars, f.Table)
+	floor.Take(plate)
+	bars := s.castOf(ours).Bars(c, l.bars)
+	s.bars = c.Pixels(plate).Union(c.Pixels(bars))
 	if floor.Take(bars); bars.H > l.bars.H/2 { // A long caption wraps upward.
 		l.caption.CutRight(barsWidth + edge)
 	}
-	floor.Take(marquee.Caption(c, l.caption, captionHeight, f.Caption, f.Table.Sides))
+	floor.Take(marquee.Caption(c, l.caption, captionHeight, s.caption, f.Table.Sides))
 	return floor
+}
+
+func (s *show) castOf(table *view.Table) marquee.Cast {
+	return marquee.Cast{Table: table, Counters: s.stage.Album().Counters(table)}
 }

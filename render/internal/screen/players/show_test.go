@@ -37,8 +37,18 @@ func watch(t *testing.T, s *game.Sitting, size image.Point) *couch {
 // do gives commands, and lets all that follows from them come to rest.
 func (c *couch) do(lines ...string) {
 	c.t.Helper()
+	c.give(lines...)
+	c.wait()
+}
+
+// give gives commands, and lets no time pass.
+func (c *couch) give(lines ...string) {
+	c.t.Helper()
 	paneltest.Do(c.t, c.sitting, lines...)
 	c.take(feed.Frame{Scene: 1, Spectacle: c.sitting.Spectacle(), Direction: c.direction})
+}
+
+func (c *couch) wait() {
 	for range 100 {
 		c.pass(time.Second / 10)
 	}
@@ -74,7 +84,7 @@ func TestNothingIsCutOffOrOverlaps(t *testing.T) {
 	paneltest.Do(t, s, `gm phase "The Incomparable Captain 48"`)
 	for _, size := range []image.Point{{1024, 640}, television, {3840, 2160}, {1024, 768}} {
 		c := watch(t, s, size)
-		c.frame.Caption = game.Caption{{Text: "Ram", Side: "heroes"}, {Text: strings.Repeat(" goes on and on", 14)}}
+		c.caption = game.Caption{{Text: "Ram", Side: "heroes"}, {Text: strings.Repeat(" goes on and on", 14)}}
 		marks, text := c.look()
 		if strings.Count(text, "Captain 48|") != 2 || !strings.Contains(text, " more|") {
 			t.Errorf("%v: it reads %s", size, text)
@@ -151,4 +161,41 @@ func TestACounterHasTheSameEmblemOnBothScreens(t *testing.T) {
 	if names := differing(); names != nil {
 		t.Errorf("%q look different to the players", names)
 	}
+}
+
+func TestWhoeverAppearsIsToldOfAndShown(t *testing.T) {
+	const hidden = `at = "G7@2", hidden = true}, {name = "Rat", side = "villains", at = "N14", dex = 6, hidden = true`
+	for _, test := range []struct{ timer, line, want, at string }{
+		{`do = ["gm add Backup AW20 like=Bob"]`, "end Bob", "Backup appears!", "AW20"},
+		{`do = ["gm add Di N9 like=Bob", "gm add Ed N10 like=Bob"]`, "end Bob", "Di and Ed appear!", "N9"},
+		{`do = ["gm add Di N9 like=Bob", "gm add Ed N10 like=Bob", "gm reveal Rat"]`, "end Bob", "Di and 2 others appear!", "N9"},
+		{`do = ["gm add Di N9 like=Bob"]`, "attack Bob Cy hit=18 anyway=yes", "Bob misses Cy. Di appears!", "N9"},
+		{`do = ["gm add Di N9 like=Bob"], say = "Sirens!"`, "end Bob", "Sirens!", "N9"},
+		{`do = ["gm add Di N9 like=Bob hidden=yes"]`, "end Bob", "", "K12"},
+		{`do = ["gm add Di C3 like=Bob"]`, "end Bob", "", "K12"},
+		{`do = ["gm add Di N9 like=Bob"]`, "gm reveal Rat", "Rat appears!", "N14"},
+	} {
+		scene := fmt.Sprintf(street+"\ntimer = [{turn = 2, segment = 1, %s}]", true, hidden, test.timer)
+		c := watch(t, paneltest.Scene(t, scene), television)
+		c.do("end Ann", "end Lurker", "end Cy", "end Rat")
+		c.do(test.line)
+		if c.do("gm set Cy stun=9"); c.caption.String() != test.want || !c.shows(test.at) {
+			t.Errorf("%s: under %q it shows %+v", test.timer, c.caption, c.seen())
+		}
+	}
+}
+
+func TestAVehicleHasABarOnlyWhileSomeoneIsAboardAndAfterThePeople(t *testing.T) {
+	c := watch(t, paneltest.Scene(t, `rules = "hero5"
+map = {grid = "inch", columns = 10, rows = 8}
+character = [
+  {name = "Car", vehicle = true, at = "C4", body = 14},
+  {name = "Ann", at = "D4", dex = 20, stun = 25},
+  {name = "Bob", side = "villains", at = "H7"},
+]`), television)
+	if _, text := c.look(); strings.Contains(text, "Car") {
+		t.Errorf("it reads %s", text)
+	}
+	c.do("gm board Ann Car")
+	c.wantText("|Ann|25|Car|14|")
 }
