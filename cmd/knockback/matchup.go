@@ -41,7 +41,7 @@ func (c *matchupCommand) Run(t *terminal) error {
 			rows = append(rows, duelRow(c.Who, m.Enemy, m.Attacks), duelRow(m.Enemy, c.Who, m.Defends))
 		}
 		t.out.columns(rows)
-		t.out.line("At close quarters, with no knockback or Recovery. " +
+		t.out.line("At close quarters, with no knockback, linked attack or Recovery. " +
 			"Damage is STUN or Health for each attack, misses included.")
 	}
 	return nil

@@ -84,6 +84,23 @@ func (f *figure) refuses(rung int) error {
 	return err
 }
 
+// playable gives a test of whether the rules allow a rung, and the bots lose the use of nothing by it: an attack
+// that outgrew its multipower would seem to get weaker.
+func (f *figure) playable(start int) func(rung int) bool {
+	unusedAt := func(rung int) (int, bool) {
+		simulator, err := rules.NewSimulator(f.with(f.Key, nodeOf(f.value(rung))))
+		if err != nil {
+			return 0, false
+		}
+		return len(strings.Join(simulator.Unused(), "")), true
+	}
+	before, _ := unusedAt(start)
+	return func(rung int) bool {
+		unused, allowed := unusedAt(rung)
+		return allowed && unused <= before
+	}
+}
+
 func (f *figure) variantAt(rung int) (*variant, error) {
 	label := f.name + "." + f.Key + "=" + f.value(rung)
 	v, err := newVariant(label, f.with(f.Key, nodeOf(f.value(rung))))
@@ -97,7 +114,7 @@ func (f *figure) variantAt(rung int) (*variant, error) {
 // balance plays whatever the search asks for, until it has a verdict.
 func (r *Run) balance(ctx context.Context, rows *sheet) error {
 	b := r.balancing
-	allowed := b.search.allowed(func(rung int) bool { return b.figure.refuses(rung) == nil })
+	allowed := b.search.allowed(b.figure.playable(b.search.start))
 	r.mutex.Lock()
 	b.search.ladder = allowed
 	r.mutex.Unlock()

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -90,15 +91,24 @@ func (f Finding) Changes() bool {
 	return f.Verdict != "" && f.Verdict != NoDifference && !strings.EqualFold(f.Value, f.Was)
 }
 
+// closeEnough is how far from the target a share may be without a word of doubt.
+const closeEnough = 0.07
+
 func (f Finding) summary() string {
 	side, target := theSide(f.Side), view.Percent(f.Target)
 	gives := fmt.Sprintf("%s at %s gives %s %s.", f.Words, f.Value, side, f.words())
 	switch f.Verdict {
 	case Found:
+		if f.Changes() {
+			gives += " It was " + f.Was + "."
+		}
+		if math.Abs(f.Share-f.Target) > closeEnough {
+			return fmt.Sprintf("%s %d battles are too few to tell that from %s: ask for more.", gives, f.Battles, target)
+		}
 		if !f.Changes() {
 			return gives + " It needs no change."
 		}
-		return gives + " It was " + f.Was + "."
+		return gives
 	case Between:
 		other := f.across()
 		return fmt.Sprintf("%s That is the nearest to %s, as %s gives %s.", gives, target, other.Value, view.Percent(other.Share))

@@ -60,14 +60,18 @@ func (r *Result) Withdrawals() (lines []string) {
 // Turn is what the rule set calls one: "turn" or "round".
 func (r *Result) Turn() string { return r.Opening.Clock.Turn }
 
-// Unused lists what the scenario has that the bots make no use of.
+// Unused lists what the scenario has that the bots make no use of. What comes only with a later variant names it.
 func (r *Run) Unused() []string {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	unused := []string{}
-	for _, v := range r.variants {
+	for i, v := range r.variants {
 		for _, thing := range v.simulator.Unused() {
-			if !slices.Contains(unused, thing) {
+			switch {
+			case slices.Contains(unused, thing):
+			case i > 0:
+				unused = append(unused, thing+", with "+v.label)
+			default:
 				unused = append(unused, thing)
 			}
 		}

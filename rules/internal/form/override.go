@@ -12,7 +12,32 @@ import (
 // Override sets the fields of a rule set's struct from the keys that a form
 // has, by their toml tags, and closes the form. A tag limit:"1,12" bounds a
 // number, and one of:"a,b" lists a text's choices.
-func Override[T any](f *Form, rules *T) { override(f, reflect.ValueOf(rules).Elem()) }
+func Override[T any](f *Form, rules *T) {
+	faultHeadless(f, reflect.TypeFor[T]())
+	override(f, reflect.ValueOf(rules).Elem())
+}
+
+// faultHeadless tells where a key belongs that is known only under a heading.
+func faultHeadless(f *Form, rules reflect.Type) {
+	for _, item := range f.Node.Items {
+		key := scenario.Fold(item.Key)
+		var homes []string
+		for heading := range rules.Fields() {
+			if hasKey(heading.Type, key) {
+				homes = append(homes, heading.Tag.Get("toml")+"."+key)
+			}
+		}
+		if slices.Sort(homes); len(homes) > 0 && !hasKey(rules, key) {
+			f.Ignore(key)
+			f.FaultAt(item, "%q needs its heading: write %s", item.Key, Listed(homes, "or"))
+		}
+	}
+}
+
+func hasKey(rules reflect.Type, key string) bool {
+	has := func(field reflect.StructField) bool { return key != "" && field.Tag.Get("toml") == key }
+	return rules.Kind() == reflect.Struct && slices.ContainsFunc(reflect.VisibleFields(rules), has)
+}
 
 func override(f *Form, rules reflect.Value) {
 	for i := range rules.NumField() {

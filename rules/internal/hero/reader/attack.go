@@ -37,6 +37,9 @@ func readAttack(f *fight.Fight, s *sheet.Sheet, keys *form.Form) sheet.Attack {
 	readAttackTraits(f, &a, keys)
 	shape.Read(f.Edition, keys, &a)
 	limit.Read(s, keys, &a, (effect.HalfPoints(f.Edition, &a)+1)/2)
+	if err := s.CheckPool(nil, a.Name, a.Slot); err != nil && !a.Flexible {
+		keys.Warn("pool", "%s", strings.TrimSuffix(err.Error(), "."))
+	}
 	if a.END < 0 {
 		// Read again, so that a form shows the END that applies when none is given.
 		keys.Int("end", blow.OwnEND(f.Edition, s, &a, a.Dice), 0, sheet.Largest)

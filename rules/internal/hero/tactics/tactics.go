@@ -5,15 +5,12 @@ import (
 	"fmt"
 
 	"knockback/rules/command"
-	"knockback/rules/internal/dice"
-	"knockback/rules/internal/hero/attack/blow"
 	"knockback/rules/internal/hero/attack/effect"
 	"knockback/rules/internal/hero/edition"
 	"knockback/rules/internal/hero/fight"
 	"knockback/rules/internal/hero/grip"
 	"knockback/rules/internal/hero/sheet"
 	"knockback/rules/internal/table"
-	"knockback/rules/view"
 )
 
 // A tactician is what a bot knows of HERO.
@@ -83,33 +80,19 @@ func (t tactician) Threat(counter *table.Counter) table.Threat {
 	return threat
 }
 
-// Unused lists the attacks whose results are the GM's to rule on.
+// Unused lists the attacks whose results are the GM's to rule on, and those that are too big for their multipower.
 func (t tactician) Unused(counter *table.Counter) (unused []string) {
-	for _, a := range t.Of(counter).Attacks {
-		if e := effect.Of(&a); !used(&a) && !e.Guards && !e.Escapes && e.Builds == nil && a.Clears == 0 {
+	c := t.Of(counter)
+	for _, a := range c.Attacks {
+		switch e := effect.Of(&a); {
+		case !fits(c, &a):
+			unused = append(unused, fmt.Sprintf("%s (too big for %s)", a.Name, a.Pool))
+		case !used(&a) && !e.Guards && !e.Escapes && e.Builds == nil && a.Clears == 0:
 			unused = append(unused, a.Name)
 		}
 	}
 	return unused
 }
 
-// Duel weighs each attack that does STUN, and gives the one that does most.
-func (t tactician) Duel(counter, enemy *table.Counter) (best view.Duel) {
-	c, target := t.Of(counter), t.Of(enemy)
-	for _, a := range append([]sheet.Attack{sheet.Punch}, c.Attacks...) {
-		if a.Name != "" && (!used(&a) || !effect.Of(&a).Hurts) {
-			continue
-		}
-		b := &fight.Blow{Attack: a, Maneuver: edition.Strike, Aim: table.Aim{Target: target.ID, At: c.Place()}}
-		b.Dice, _, _ = blow.Power(t.Fight, c, b, blow.Effort{})
-		b.Ranged = false
-		p, hit := t.Profile(target, effect.HarmOf(&b.Attack)), dice.Under(blow.ToHit(t.Fight, c, b).Total())
-		if best.Attack == "" || hit*p.Stun > best.MeanStun {
-			best = view.Duel{
-				Attack: fmt.Sprint(b.Title(), " ", b.Dice), Hit: hit, Stunned: hit * p.AtLeast(target.CON+1),
-				MeanStun: hit * p.Stun, HitsToKnockOut: p.HitsFor(target.Stun),
-			}
-		}
-	}
-	return best
-}
+// fits reports whether an attack at full power fits in its multipower, with all else switched off.
+func fits(c *fight.Character, a *sheet.Attack) bool { return c.CheckPool(nil, a.Name, a.Slot) == nil }

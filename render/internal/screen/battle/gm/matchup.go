@@ -17,7 +17,7 @@ func (m *Menus) matchupItem(who string) ui.Item {
 
 func (m *Menus) openMatchups(who string) {
 	const note = "Exact figures for close quarters, with nothing in the way. Damage is the mean for each attack, " +
-		"misses included. Knockback and Recoveries are left out."
+		"misses included. Knockback, linked attacks and Recoveries are left out."
 	w := m.window
 	matchups, err := m.sitting.Game().Battle().Matchups(who)
 	if w.Dialogs.Complain(err) {
