@@ -97,7 +97,10 @@ func TestCellsPointedOutHaveTheirStorey(t *testing.T) {
 		storey      int
 		label, want string
 		column      float64
-	}{{4, "Cells", "H3:I4@4", 7.5}, {0, "Cells", "H3:I4@0", 7.5}, {0, "Cells", "R3:S4", 17.5}, {2, "Cells", "H3:I4@2", 7.5}} {
+	}{
+		{4, "Cells", "H3:I4@4", 7.5}, {0, "Cells", "H3:I4@0", 7.5}, {0, "Cells", "R3:S4", 17.5}, {2, "Cells", "H3:I4@2", 7.5},
+		{2, "Cells", "R3:S4", 17.5}, // The street, seen past the edge.
+	} {
 		e.SetStorey(c.storey)
 		pointed := entry(t, groups, c.label)
 		if _, got := e.Pointed(pointed, e.at(c.column, 2.5), e.at(c.column+1, 3.5)); got != c.want || !pointed.OnMap {

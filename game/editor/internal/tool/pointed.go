@@ -13,7 +13,7 @@ import (
 )
 
 // Pointed gives the cells that a drag points out for an entry, and the entry's value for them.
-// Upstairs, or under a floor, the value has the storey's altitude.
+// Upstairs, or under a floor, the value has an altitude: that of the highest surface that shows in those cells.
 func (b *Box) Pointed(entry form.Entry, from, to grid.Inches) (Sketch, string) {
 	here := b.Here()
 	if form.WantsWalls(entry) {
@@ -30,12 +30,16 @@ func (b *Box) Pointed(entry form.Entry, from, to grid.Inches) (Sketch, string) {
 	if len(cells) > 1 {
 		value += ":" + cells[len(cells)-1].String()
 	}
+	altitude := 0
+	for _, c := range cells {
+		altitude = max(altitude, here.Landing(c).Altitude)
+	}
 	covered := func(c grid.Cell) bool {
-		_, found := here.FloorOver(c)
+		_, found := here.Site.FloorAbove(c, 0)
 		return found
 	}
-	if here.Altitude > 0 || slices.ContainsFunc(cells, covered) {
-		value = fmt.Sprint(value, "@", here.Altitude)
+	if altitude > 0 || slices.ContainsFunc(cells, covered) {
+		value = fmt.Sprint(value, "@", altitude)
 	}
 	return Sketch{Cells: cells, Label: value}, value
 }
