@@ -82,6 +82,24 @@ func TestAReplayFromTheSimulationLeavesTheBattleInPlay(t *testing.T) {
 	}
 }
 
+func TestTheVictoryThatEndsAReplayLeadsBackToTheSimulation(t *testing.T) {
+	a, _, u := begin(t)
+	back := false
+	a.watch(paneltest.Alley(t).Game(), "A typical win", func() { back = true })
+	u.Press(ebiten.KeyEscape)
+	paneltest.Do(t, a.Window.Screen().(*battle.Screen).Sitting(), "gm set Post stun=-40")
+	u.UntilSees("Play on")
+	row := u.Find("Restart").Middle().Y
+	for _, mark := range u.Marks() {
+		if mark.Text == "Back to the simulation" && mark.Box.Middle().Y == row && !mark.Cut {
+			u.ClickAt(mark.Box.Middle())
+		}
+	}
+	if !back {
+		t.Errorf("the screen reads: %s", u.Reads())
+	}
+}
+
 func TestTheTableViewStaysOnFromSceneToScene(t *testing.T) {
 	a, _, u := begin(t)
 	u.Press(ebiten.KeyV)

@@ -94,6 +94,7 @@ func ChangeEdition(w *shell.Window, ed *editor.Editor) {
 			about += " The battle starts afresh, with everyone healed and where they now stand."
 		}
 		c.Paragraph(ui.Small.Sized(13), about, column)
+		c.Paragraph(ui.Small.Sized(13), "House rules are under Story and goals…, among its further boxes.", column)
 		column.CutTop(6)
 		notesFlow(c, column, notes, err)
 	}

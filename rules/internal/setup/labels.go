@@ -17,7 +17,7 @@ var sharedLabels = form.Labels{
 	"players":     form.Rare("Players’ sides", "With commas between. Left empty, the heroes."),
 	"fog":         form.Common("Fog", "The players see only what their characters can, and remember the ground."),
 	"draw_ties":   form.Rare("Draw ties", ""),
-	"house_rules": form.Rare("House rules", "Numbers of the rule set to change: knockback.dice=1").Wide(8),
+	"house_rules": form.Rare("House rules", "Rules to change, as in knockback.dice=1, damage.hit_locations=true").Wide(8),
 
 	// Its tables.
 	"map":       form.Rare("Map", ""),

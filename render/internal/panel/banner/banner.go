@@ -29,9 +29,9 @@ type Sitting interface {
 // Links are the ways on from a victory, and the user's wish for animation.
 type Links struct {
 	Restart, Leave func()
-	// NextScene may be nil.
-	NextScene func()
-	Animate   func() bool
+	// Onward is the likeliest way on, if there is one beyond those.
+	Onward  *widget.Button
+	Animate func() bool
 }
 
 // A Panel is the banner.
@@ -124,8 +124,8 @@ func (p *Panel) drawVictory(c ui.Canvas, area ui.Box, side paint.Counter, floor 
 		{Label: "Restart", Click: p.links.Restart},
 		{Label: "Start screen", Click: p.links.Leave},
 	}
-	if p.links.NextScene != nil {
-		buttons = append(buttons, widget.Button{Label: "Next scene…", Click: p.links.NextScene})
+	if p.links.Onward != nil {
+		buttons = append(buttons, *p.links.Onward)
 	}
 	buttons[len(buttons)-1].Look = widget.Primary
 	widget.Buttons(c, box.Inset(7, 10), buttons...)

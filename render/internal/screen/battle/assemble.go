@@ -34,6 +34,7 @@ import (
 	"knockback/render/internal/shell"
 	"knockback/render/internal/stage"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 )
 
 // assemble joins the parts. Origin is nil except in a replay from a simulation.
@@ -68,6 +69,10 @@ func (b *Screen) exits(links Links, origin *rerun.Origin) exits {
 	}
 	if ways.ordinary && links.NextScene != nil {
 		ways.nextScene = func() { links.NextScene(b) }
+		ways.onward = &widget.Button{Label: "Next scene…", Click: ways.nextScene}
+	}
+	if origin != nil {
+		ways.onward = new(origin.Button())
 	}
 	return ways
 }
@@ -165,7 +170,7 @@ func (b *Screen) toolLinks() tools.Links {
 
 func (b *Screen) bannerLinks() banner.Links {
 	return banner.Links{
-		Restart: b.timeline.Restart, Leave: b.menus.exits.leave, NextScene: b.menus.exits.nextScene,
+		Restart: b.timeline.Restart, Leave: b.menus.exits.leave, Onward: b.menus.exits.onward,
 		Animate: func() bool { return b.window.Settings.Animate },
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"knockback/render/internal/screen/battle/keeper"
 	"knockback/render/internal/shelf"
 	"knockback/render/internal/ui"
+	"knockback/render/internal/ui/widget"
 	"knockback/rules/view"
 )
 
@@ -35,6 +36,8 @@ type exits struct {
 	leave, nextScene func()
 	takeLesson       func(maps.BuiltIn)
 	stepThrough      func([]game.Beat)
+	// onward is what a victory offers first, or nil.
+	onward *widget.Button
 	// ordinary is neither a lesson nor a replay, and so may be kept for next week.
 	ordinary bool
 }
