@@ -19,7 +19,7 @@ type Layer struct {
 	leave func()
 	// lit is the item under the mouse or the arrow keys, or −1.
 	lit int
-	// spelt is as much of the lit item's name as has been typed.
+	// spelt is what has been typed of a name.
 	spelt string
 	// reveal scrolls to the lit item at the next draw.
 	reveal bool

@@ -12,8 +12,8 @@ import (
 
 func TestTypingANameLightsAMenusItem(t *testing.T) {
 	for typed, want := range map[string]string{
-		"s": "Save", "ss": "Save as…", "SaveA": "Save as…", "playerss": "Players’ screen", "sap": "Players’ screen",
-		"f": "", "x": "",
+		"s": "Save", "ss": "Save as…", "SaveA": "Save as…", "playerss": "Players’ screen", "scr": "Players’ screen",
+		"f": "", "x": "", "quits": "", "sap": "", "creen": "", "quitpla": "Players’ screen",
 	} {
 		w, u := shelltest.Seated(t)
 		var taken string
