@@ -282,3 +282,24 @@ func BenchmarkACommandAutosavedWithA20MBPicture(b *testing.B) {
 		testbed.Must(b, g.Play("gm knockback Post 1 toward="+[]string{"N", "S"}[n%2]))
 	}
 }
+
+func TestAnAutosaveRemembersTheSaveWhileThatIsThere(t *testing.T) {
+	g, err := game.Open("loading-dock", nil)
+	testbed.Must(t, err)
+	g.Autosave(t.TempDir())
+	if s := game.NewSitting(g); !s.Do("end Halcyon") {
+		t.Fatal(s.Notice())
+	}
+	saved := filepath.Join(t.TempDir(), "friday"+game.SaveExtension)
+	testbed.Must(t, g.Saving()(saved))
+	g.SetSavePath(saved)
+	g.Settle()
+	kept, _ := g.Kept()
+	for _, want := range []string{saved, ""} {
+		continued, err := game.Open(kept, nil)
+		if testbed.Must(t, err); continued.SavePath() != want {
+			t.Errorf("it would be saved as %q, not %q", continued.SavePath(), want)
+		}
+		_ = os.Remove(saved)
+	}
+}

@@ -20,7 +20,6 @@ type Game struct {
 	contents *save.Contents
 	autosave *autosave.Keeper
 	file     source.File
-	savePath string
 }
 
 // Open starts a scenario file or a built-in, or carries on with a save. The dice

@@ -34,14 +34,20 @@ func openSave(path string) (*Game, error) {
 	if err != nil {
 		return nil, scenario.Problems{{File: path, Cause: err.Error()}}
 	}
-	if !file.Autosave {
-		g.savePath = disk.Absolute(path)
+	switch saved := g.SavePath(); {
+	case !file.Autosave:
+		g.SetSavePath(path)
+	case filepath.Ext(saved) != SaveExtension || !disk.Exists(storage, saved):
+		g.autosave.SetSaved("")
 	}
 	return g, nil
 }
 
-// SavePath is the save that the game was opened from, if any.
-func (g *Game) SavePath() string { return g.savePath }
+// SavePath is the save that the game was opened from or last saved as, if any. An autosave remembers it.
+func (g *Game) SavePath() string { return g.autosave.Saved() }
+
+// SetSavePath notes where the game has been saved.
+func (g *Game) SetSavePath(path string) { g.autosave.SetSaved(disk.Absolute(path)) }
 
 // Saving notes the game as it stands, and gives a function that writes it as a
 // save. That may run on another goroutine while play goes on.

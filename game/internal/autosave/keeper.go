@@ -27,6 +27,7 @@ type Keeper struct {
 	path    string
 	origin  origin
 	editing bool
+	saved   string
 	// written counts the records of the history that the file holds.
 	written int
 	mark    timeline.Mark
@@ -99,6 +100,22 @@ func (k *Keeper) SetEditing(editing bool) {
 		return
 	}
 	k.editing = editing
+	k.amend()
+}
+
+// Saved is the file that the battle was last saved as or opened from, if any.
+func (k *Keeper) Saved() string { return k.saved }
+
+// SetSaved notes that file.
+func (k *Keeper) SetSaved(path string) {
+	if k.saved != path {
+		k.saved = path
+		k.amend()
+	}
+}
+
+// amend writes a change of standing, unless the battle has only been looked at.
+func (k *Keeper) amend() {
 	if k.path != "" && (k.written > 0 || k.origin.autosave != "") {
 		k.write()
 	}
@@ -113,6 +130,7 @@ func (k *Keeper) write() {
 		return
 	}
 	k.standing = standingOf(k.contents, k.editing)
+	k.standing.Saved = k.saved
 	if k.whole {
 		_ = k.add(append(history[k.written:], k.contents.Present())) // If that fails, the file is begun again.
 	}

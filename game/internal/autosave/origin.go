@@ -51,7 +51,7 @@ func (k *Keeper) restore(record save.Record, folder string) error {
 	case save.Standing:
 		var standing Standing
 		err := json.Unmarshal(record.Data, &standing)
-		k.editing = standing.Editing
+		k.editing, k.saved = standing.Editing, standing.Saved
 		return err
 	case save.PictureSum:
 		return k.restorePicture(record, folder)

@@ -22,6 +22,8 @@ type Standing struct {
 	Commands int    `json:"commands"`
 	// Editing says that the battle was left in the editor.
 	Editing bool `json:"editing,omitempty"`
+	// Saved is the file that it was last saved as, if any.
+	Saved string `json:"saved,omitempty"`
 }
 
 const (

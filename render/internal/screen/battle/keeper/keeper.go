@@ -24,9 +24,8 @@ type Sitting interface {
 
 // A Keeper looks after one battle's files.
 type Keeper struct {
-	window   *shell.Window
-	sitting  Sitting
-	savePath string
+	window  *shell.Window
+	sitting Sitting
 	// begun says that the battle is being autosaved, and trouble why that is behind, once it has been said.
 	begun   bool
 	trouble string
@@ -37,7 +36,7 @@ type Keeper struct {
 
 // New makes a keeper that saves only when it is asked to.
 func New(w *shell.Window, s Sitting) *Keeper {
-	return &Keeper{window: w, sitting: s, savePath: s.Game().SavePath(), stopWatching: func() {}}
+	return &Keeper{window: w, sitting: s, stopWatching: func() {}}
 }
 
 // Begin autosaves the battle, and watches its scenario's file.

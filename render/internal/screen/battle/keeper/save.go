@@ -16,7 +16,7 @@ func (k *Keeper) fileName() string { return game.FileName(k.sitting.Table().Name
 
 // SaveAs asks where to save the battle.
 func (k *Keeper) SaveAs() {
-	suggested := cmp.Or(k.savePath, k.fileName())
+	suggested := cmp.Or(k.sitting.Game().SavePath(), k.fileName())
 	if filepath.Ext(suggested) != game.SaveExtension {
 		suggested += game.SaveExtension
 	}
@@ -25,10 +25,10 @@ func (k *Keeper) SaveAs() {
 
 // Save saves the battle where it was last saved, or else asks.
 func (k *Keeper) Save() {
-	if k.savePath == "" {
+	if path := k.sitting.Game().SavePath(); path == "" {
 		k.SaveAs()
 	} else {
-		k.saveTo(k.savePath, false)
+		k.saveTo(path, false)
 	}
 }
 
@@ -59,7 +59,7 @@ func (k *Keeper) saved(path, old string, err error) {
 		k.window.Dialogs.Tell("The battle was not saved", text, dialog.Choice{Label: "Close"}, k.saveElsewhere())
 		return
 	}
-	k.savePath = path
+	k.sitting.Game().SetSavePath(path)
 	news := files.SavedAs(path)
 	if old != "" {
 		news += ". The file held another line of play, which is kept as " + filepath.Base(old)
