@@ -17,11 +17,11 @@ func TestOnlyTheFirstSaveAsksWhere(t *testing.T) {
 	k, u := New(w, s), uitest.At(t, w)
 	k.Save()
 	u.Click("Save")
-	u.Until("it is saved", func() bool { return k.savePath != "" })
+	u.Until("it is saved", func() bool { return k.sitting.Game().SavePath() != "" })
 	paneltest.Do(t, s, "gm place Ram A1")
 	k.Save()
 	w.Chores.Wait()
-	if saved := paneltest.Open(t, k.savePath); saved.Length() != 1 || w.Covered() {
+	if saved := paneltest.Open(t, k.sitting.Game().SavePath()); saved.Length() != 1 || w.Covered() {
 		t.Errorf("the save has %d commands, and a dialog is open: %v", saved.Length(), w.Covered())
 	}
 }
@@ -33,7 +33,7 @@ func TestASaveKeepsAnotherLineOfPlayThatItWouldWriteOver(t *testing.T) {
 		s := paneltest.Alley(t)
 		paneltest.Do(t, s, "gm place Ram "+cell)
 		k := New(w, s)
-		k.savePath = path
+		k.sitting.Game().SetSavePath(path)
 		k.Save()
 		w.Chores.Wait()
 	}
@@ -50,7 +50,7 @@ func TestASaveKeepsAnotherLineOfPlayThatItWouldWriteOver(t *testing.T) {
 func TestASaveThatFailsSaysSoAndOffersAnotherPlace(t *testing.T) {
 	w, u := shelltest.Seated(t)
 	k := New(w, paneltest.Alley(t))
-	k.savePath = filepath.Join(paneltest.File(t, "no folder", ""), "friday"+game.SaveExtension)
+	k.sitting.Game().SetSavePath(filepath.Join(paneltest.File(t, "no folder", ""), "friday"+game.SaveExtension))
 	k.Save()
 	w.Chores.Wait()
 	u.Wait(time.Second)
