@@ -61,9 +61,9 @@ func TestWhatChangesOutOfSightIsNotKnownUntilItIsSeen(t *testing.T) {
 	}
 }
 
-func TestGroundIsNotGuessedToRunOnPastAWall(t *testing.T) {
+func TestTheSeaIsNotGuessedToRunOnPastAWall(t *testing.T) {
 	w := openHouse(t, "fog=yes")
-	w.do("gm terrain A1:E9 kind=water")
+	w.do("gm terrain A1:E9 kind=underwater")
 	cells := w.seen().Map.Terrain[0].Cells
 	if i := slices.IndexFunc(cells, func(c grid.Cell) bool { return c.Column > 4 }); i >= 0 {
 		t.Errorf("it reaches %v", cells[i])

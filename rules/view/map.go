@@ -33,6 +33,11 @@ func (m *Map) StoreyOf(altitude int) (storey int) {
 	return storey
 }
 
+// Hides reports whether a cell of the storey that holds an altitude is lost in the players' own fog.
+func (m *Map) Hides(cell grid.Cell, altitude int) bool {
+	return m.Fog != nil && !m.Fog.Faint && m.Grid.Contains(cell) && m.Fog.On(altitude)[m.Grid.Index(cell)] == Unseen
+}
+
 // Stairs join two places in neighbouring cells or, as a ladder, in one.
 type Stairs struct{ From, To grid.Place }
 

@@ -84,12 +84,12 @@ func sights(g grid.Grid, layer table.Layer) []view.Sight {
 	return cells
 }
 
-// tuckedUnder guesses that floors and water run on for a cell under the fog, or their edge would be drawn at the fog's.
-// They stop at any wall that is known.
+// tuckedUnder guesses that the sea runs on for a cell under the fog, or its edge would be drawn at the fog's.
+// It stops at any wall that is known. The ground under it is for the window to guess at.
 func tuckedUnder(m *view.Map, known *board.Board) []view.Patch {
 	patches, g := slices.Clone(m.Terrain), m.Grid
 	for i, patch := range patches {
-		if !slices.Contains([]string{"", "water", "underwater"}, patch.Kind) {
+		if patch.Kind != "underwater" {
 			continue
 		}
 		cells, added, sight := slices.Clip(patch.Cells), map[grid.Cell]bool{}, m.Fog.On(patch.Altitude)

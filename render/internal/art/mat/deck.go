@@ -20,6 +20,8 @@ type deck struct {
 	cells  []uint16
 	bounds ink.Bounds
 	holed  bool
+	// guessed flags the cells in which it is taken to run on under the fog. It is nil if there are none.
+	guessed []bool
 }
 
 // A flooring is how a section of floor looks.
@@ -83,6 +85,21 @@ func deckOf(plan *storey.Plan, altitude int, pictures Pictures) *deck {
 	return d
 }
 
+// runOn takes the deck as far under the fog as its ground is guessed to go.
+func (d *deck) runOn(g *ground, unseen []bool) {
+	for i := range unseen {
+		if unseen[i] && g.cells[i] > 0 {
+			if d.guessed == nil {
+				d.guessed = make([]bool, len(unseen))
+			}
+			d.guessed[i], d.bounds = true, d.bounds.With(d.corner(d.Cell(i)), d.corner(off(d.Cell(i), 1, 1)))
+		}
+	}
+}
+
+// partial reports whether the deck's shape is not yet known.
+func (d *deck) partial() bool { return d != nil && d.guessed != nil }
+
 func lookAlike(a, b *view.Section) bool {
 	return a.Wall == b.Wall && a.Kind == b.Kind && a.Look == b.Look && a.Material == b.Material && a.Color == b.Color &&
 		a.Unbreakable == b.Unbreakable && a.Damaged == b.Damaged && a.Broken == b.Broken
@@ -95,10 +112,13 @@ func (d *deck) at(c grid.Cell) *flooring {
 	return &d.kinds[d.cells[d.Index(c)]]
 }
 
-// laid is 1 where there is floor, or was, and otherwise 0.
+// laid is 1 where there is floor, or was, or is guessed to be, and otherwise 0.
 func (d *deck) laid(c grid.Cell) int {
 	if d == nil || !d.Contains(c) {
 		return 0
+	}
+	if d.partial() && d.guessed[d.Index(c)] {
+		return 1
 	}
 	return min(1, int(d.cells[d.Index(c)]))
 }

@@ -55,13 +55,14 @@ func (s surface) floor() floor {
 
 func (s surface) paint() color.NRGBA { return ink.Parse(s.color, ink.RGB(s.floor().color)) }
 
-func layGround(walls wallIndex, floor *deck, patches []view.Patch) *ground {
+func layGround(walls wallIndex, cut slice) *ground {
 	g := &ground{lattice: walls.lattice, surfaces: []surface{{}}, cells: make([]uint16, walls.Count())}
-	g.raised = floor != nil
+	g.raised = cut.deck != nil
 	if g.raised {
-		g.layDeck(floor)
+		g.layDeck(cut.deck)
 	}
-	g.lay(patches)
+	g.lay(cut.source.Terrain)
+	g.guess(walls, cut.unseen)
 	if !g.raised {
 		g.lookBeyond(walls)
 	}

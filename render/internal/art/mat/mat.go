@@ -69,7 +69,10 @@ func (m *Mat) renewed(plan *storey.Plan, band storey.Band, pictures Pictures) *M
 	if len(cut.under) > 0 {
 		m.footing = indexWalls(l, slices.Concat(cut.source.Sections, cut.under))
 	}
-	m.ground, m.patches = layGround(m.walls, cut.deck, cut.source.Terrain), gatherPatches(l, cut.source.Terrain)
+	m.ground, m.patches = layGround(m.walls, cut), gatherPatches(l, cut.source.Terrain)
+	if m.deck != nil {
+		m.deck.runOn(m.ground, cut.unseen)
+	}
 	m.roads = m.ground.findRoads()
 	m.blocks = m.gatherBlocks()
 	return m

@@ -18,11 +18,13 @@ type slice struct {
 	// under are the walls that a floor rests on, and fallen the broken floors whose rubble lies here.
 	under  []view.Section
 	fallen []view.Section
+	// unseen flags the cells that the players' fog hides. It is nil for anyone else.
+	unseen []bool
 }
 
 func sliceOf(plan *storey.Plan, band storey.Band, pictures Pictures) slice {
 	flat := *plan.Map
-	cut := slice{source: &flat, band: band}
+	cut := slice{source: &flat, band: band, unseen: plan.Unseen(band.Low)}
 	standing := 0 // Growing the list as it goes would be most of the cost of a vast map's change.
 	for i := range plan.Sections {
 		if band.Meets(&plan.Sections[i]) {
@@ -89,5 +91,6 @@ func (cut *slice) cellsOf(p view.Patch) []grid.Cell {
 
 func (cut *slice) same(other *slice) bool {
 	return cut.band == other.band && sameLayout(cut.source, other.source) && cut.deck.same(other.deck) &&
-		slices.Equal(cut.under, other.under) && slices.Equal(cut.fallen, other.fallen)
+		slices.Equal(cut.under, other.under) && slices.Equal(cut.fallen, other.fallen) &&
+		slices.Equal(cut.unseen, other.unseen)
 }

@@ -31,7 +31,7 @@ type Floor struct {
 // NewStack prepares a map with an altitude in view. It borrows what it can from old, which may be nil.
 func NewStack(plan *storey.Plan, inView int, pictures Pictures, old *Stack) *Stack {
 	altitudes := slices.Compact(slices.Sorted(slices.Values(append([]int{0, inView}, plan.Altitudes...))))
-	s := &Stack{top: slices.Index(altitudes, inView), patchy: plan.Fog != nil && !plan.Fog.Faint}
+	s := &Stack{top: slices.Index(altitudes, inView), patchy: plan.Fogged()}
 	for i, altitude := range altitudes {
 		band := plan.Band(altitude)
 		if i+1 < len(altitudes) {
@@ -99,7 +99,7 @@ func (s *Stack) Walls(c *ink.Canvas) {
 	s.mats[s.top].drawStairArrows(c)
 }
 
-// A shade is the part of a storey's floor that may cast a shadow on a canvas.
+// A shade is the part of a storey's floor that may cast a shadow on a canvas. One of unknown shape casts none.
 type shade struct{ fill, edges [][]ink.Pt }
 
 // longestShadow keeps a tower from darkening the whole street.
@@ -114,7 +114,7 @@ func (s *Stack) shadesOver(c *ink.Canvas, lowest int) []shade {
 	shades := make([]shade, len(s.mats))
 	for i := lowest + 1; i < len(s.mats) && (i <= s.top || !s.patchy); i++ {
 		m, seen := s.mats[i], c.Seen()
-		if seen = seen.With(seen.Min.Sub(shadowFrom(m.band.Low))); m.deck.bounds.Meets(seen) {
+		if seen = seen.With(seen.Min.Sub(shadowFrom(m.band.Low))); m.deck.bounds.Meets(seen) && !m.deck.partial() {
 			d := division{walls: m.footing, canvas: c, zoneOf: m.deck.laid, curve: sharp}.divide(seen)
 			shades[i] = shade{d.fills[1], d.edgesOf(1, every)}
 		}
@@ -164,7 +164,9 @@ func (m *Mat) drawOverhangs(c *ink.Canvas, overhead []shade) {
 
 // Changes lists where what Ground draws, and what Walls draws, may differ from that of an old stack on the same grid.
 func (s *Stack) Changes(old *Stack) (ground, walls []ink.Bounds) {
-	alike := func(a, b *Mat) bool { return a.band == b.band && a.picture == b.picture }
+	alike := func(a, b *Mat) bool {
+		return a.band == b.band && a.picture == b.picture && a.deck.partial() == b.deck.partial()
+	}
 	if s.top != old.top || s.patchy != old.patchy || !slices.EqualFunc(s.mats, old.mats, alike) {
 		return []ink.Bounds{ink.Around(ink.Pt{}).Grown(forever)}, nil
 	}

@@ -44,6 +44,22 @@ func Survey(m *view.Map) *Plan {
 // Flat reports whether there is only the ground to stand on.
 func (p *Plan) Flat() bool { return len(p.floors)+len(p.tops) == 0 }
 
+// Fogged reports whether it is the players' map, and lacks what they have not seen.
+func (p *Plan) Fogged() bool { return p.Fog != nil && !p.Fog.Faint }
+
+// Unseen flags the cells of a storey that the fog hides. It is nil if it is not Fogged.
+func (p *Plan) Unseen(altitude int) []bool {
+	if !p.Fogged() {
+		return nil
+	}
+	cells := p.Fog.On(altitude)
+	unseen := make([]bool, len(cells))
+	for i, sight := range cells {
+		unseen[i] = sight == view.Unseen
+	}
+	return unseen
+}
+
 // Floor gives the index of the section of floor at a place, standing or broken.
 func (p *Plan) Floor(cell grid.Cell, altitude int) (index int, ok bool) {
 	floor := p.floors[altitude]
@@ -105,7 +121,7 @@ type Presence int
 const (
 	Here    Presence = iota // on the storey, or in the open air over it
 	Below                   // seen past an edge, or through a hole or a skylight
-	Covered                 // under a floor
+	Covered                 // under a floor, or under fog that may hide one
 	Lifted                  // on or over a floor that has been lifted away
 )
 
@@ -122,6 +138,9 @@ func (p *Plan) Presence(at grid.Place, inView int) Presence {
 		case at.Altitude < floor && floor <= inView && !Glazed(s):
 			return Covered
 		}
+	}
+	if max(0, at.Altitude) < p.StoreyOf(inView) && p.Hides(at.Cell, inView) {
+		return Covered
 	}
 	if max(0, at.Altitude) < inView {
 		return Below
