@@ -105,13 +105,16 @@ func (b *Building) stands(p grid.Place) bool {
 }
 
 // Seen is the surface that shows at a cell from a storey: its floor, what lies below a hole or past an edge,
-// or the top of a walkable block on any of those.
+// or the top of a walkable block on any of those. The players' fog is no hole, so in it that is the storey itself.
 func (b *Building) Seen(cell grid.Cell, storey int) grid.Place {
 	seen := grid.Place{Cell: cell}
 	for _, altitude := range b.m.Storeys {
 		if p := (grid.Place{Cell: cell, Altitude: altitude}); altitude <= storey && b.stands(p) {
 			seen = p
 		}
+	}
+	if b.m.Hides(cell, storey) {
+		seen.Altitude = b.StoreyOf(storey)
 	}
 	for _, i := range b.tops[cell] {
 		if block := b.m.Sections[i]; Standing(block) && b.StoreyOf(block.Base) <= storey {

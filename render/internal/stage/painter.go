@@ -98,7 +98,7 @@ func (p *painter) drawMap(screen *ebiten.Image, e *easel.Easel, pictures mat.Pic
 	if !p.style.Bare {
 		writing.Coordinates(e)
 	}
-	zones := p.reach.Of(e.Scene, e.Reach)
+	zones := p.reach.Of(e.Scene, e.Reach, e.Uncut)
 	for i := range zones {
 		zones[i].Draw(e, 0.12)
 	}

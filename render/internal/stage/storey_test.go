@@ -59,6 +59,20 @@ func TestThePointerFindsWhatShowsOnTheStoreyInView(t *testing.T) {
 	}
 }
 
+func TestThePlayersFogIsNoHole(t *testing.T) {
+	for faint, want := range map[bool]storey.Presence{false: storey.Covered, true: storey.Below} {
+		at := cell(9, 9)
+		table := house(view.Character{Name: "Lurker", At: at})
+		unseen := make([]view.Sight, table.Map.Grid.Count())
+		table.Map.Fog = &view.Fog{Cells: unseen, Storeys: []view.StoreyFog{{Altitude: 2, Cells: unseen}}, Faint: faint}
+		v := showing(table)
+		v.SetStorey(2)
+		if got := v.pieces()[0].Presence; got != want || (v.scene.Showing(at) == 0) != faint {
+			t.Errorf("with faint %v, he has presence %d, and altitude %d shows", faint, got, v.scene.Showing(at))
+		}
+	}
+}
+
 func TestPeopleOnOtherStoreysAreMarkersThatLeaveTheCellFree(t *testing.T) {
 	v := showing(house(
 		view.Character{Name: "Under", At: cell(3, 3)}, view.Character{Name: "Over", At: cell(3, 3), Altitude: 4},

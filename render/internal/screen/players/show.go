@@ -197,7 +197,7 @@ func (s *show) draw(c ui.Canvas) {
 		return
 	}
 	f := &s.frame
-	pointed := stage.Overlay{Active: f.Table.Clock.Now, Target: f.Target, Reach: f.Reach, Preview: f.Preview}
+	pointed := stage.Overlay{Active: f.Table.Clock.Now, Target: f.Target, Reach: f.Reach, Uncut: true, Preview: f.Preview}
 	if s.act.on() {
 		pointed = stage.Overlay{}
 	}

@@ -19,6 +19,8 @@ type Overlay struct {
 	Hover, Cursor *grid.Cell
 	// Sections are wall sections to light up: the one under the pointer, say.
 	Sections []int
+	// Uncut says that the Reach is that of the mover's own storey, whichever is in view.
+	Uncut bool
 	// Reach must not be changed once it has been shown.
 	Reach     *view.Reach
 	Waypoints []grid.Cell

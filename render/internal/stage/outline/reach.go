@@ -33,8 +33,8 @@ const mostTracedAtOnce = 5000
 // Coming reports whether zones have been traced that no frame has shown.
 func (o *Reach) Coming() bool { return len(o.coming) > 0 }
 
-// Of gives the zones of a reach, which may be nil.
-func (o *Reach) Of(s *scene.Scene, reach *view.Reach) []Zone {
+// Of gives the zones of a reach, which may be nil. One that is uncut is first cut down to the storey in view.
+func (o *Reach) Of(s *scene.Scene, reach *view.Reach, uncut bool) []Zone {
 	if len(o.coming) > 0 {
 		o.zones = <-o.coming
 	}
@@ -42,7 +42,11 @@ func (o *Reach) Of(s *scene.Scene, reach *view.Reach) []Zone {
 		return nil
 	}
 	if s.Table != o.table || s.Storey != o.storey || !sameMoves(reach, o.reach) {
-		o.trace(reach, outlining(s, reach))
+		shown := reach
+		if uncut {
+			shown = onStorey(s, reach)
+		}
+		o.trace(shown, outlining(s, shown))
 	}
 	o.reach, o.table, o.storey = reach, s.Table, s.Storey
 	return o.zones

@@ -30,8 +30,14 @@ func (s *Scene) Presence(cell grid.Cell, altitude int) storey.Presence {
 	return s.Plan().Presence(grid.Place{Cell: cell, Altitude: altitude}, s.Storey)
 }
 
-// Showing is the altitude of the surface that is seen in a cell.
-func (s *Scene) Showing(cell grid.Cell) int { return s.Plan().Surface(cell, s.Band().High-1) }
+// Showing is the altitude of the surface that is seen in a cell. Nothing is seen below the fog.
+func (s *Scene) Showing(cell grid.Cell) int {
+	surface := s.Plan().Surface(cell, s.Band().High-1)
+	if s.Plan().Hides(cell, s.Storey) {
+		return max(surface, s.Storey)
+	}
+	return surface
+}
 
 // SectionShows reports whether a wall or a block is drawn: on the storey in view, or out in the open below it.
 func (s *Scene) SectionShows(section *view.Section, at grid.Cell) bool {
