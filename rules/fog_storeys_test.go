@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -107,6 +109,33 @@ func TestAMoveOnStoreysStopsAtWhatThePlayersDoNotKnow(t *testing.T) {
 	halted := slices.ContainsFunc(w.last().Events, func(e event.Event) bool { return e.Type == event.Halted })
 	if ann.At.String() != "E3" || ann.Altitude != 2 || !halted {
 		t.Errorf("she is at %s@%d; halted: %v", ann.At, ann.Altitude, halted)
+	}
+}
+
+func TestAMoveIntoTheFogIsRefusedForThatWhateverIsThere(t *testing.T) {
+	refusal := func(w *watch, v Viewer, line string) string {
+		given, err := w.now().Parse(line)
+		if err == nil {
+			_, err = v.Give(w.now(), given)
+		}
+		return fmt.Sprint(err)
+	}
+	floored, holed := openTower(t, "F5"), openTower(t, "F5")
+	holed.do("gm floor break G6@2", "gm floor break G6@4", "gm fog cover G6")
+	for _, line := range []string{"move Ann G6@2", "move Ann G6@4", "move Ann G6@2 by=leaping"} {
+		words := refusal(floored, onlookers, line)
+		if !strings.HasPrefix(words, "The players have not seen G6") || words != refusal(holed, onlookers, line) {
+			t.Errorf("%s is refused with %q over a floor, and %q over a hole", line, words, refusal(holed, onlookers, line))
+		}
+	}
+	if words := refusal(holed, Viewer{}, "move Ann G6@2"); !strings.Contains(words, "nothing to stand on") {
+		t.Errorf("the GM's own move is refused with %q", words)
+	}
+	floored.do("gm fog uncover H7:J7@2")
+	for line, want := range map[string]string{"move Ann H7@2": "have seen no way", "move Ann J7@2": "nothing to stand on"} {
+		if words := refusal(floored, onlookers, line); !strings.Contains(words, want) {
+			t.Errorf("%s is refused with %q, want %q", line, words, want)
+		}
 	}
 }
 

@@ -20,8 +20,9 @@ func giveBefore(whole, seen *Battle, given command.Command, roller dice.Roller) 
 	// A bot plans by what its own side knows.
 	if mover := seen.table.Named(given.Who); moves(given) && mover != nil && !mover.IsBot() {
 		preview := seen.Try(given)
-		if preview.Route != nil && preview.Refusal != "" {
-			// Running into someone unseen might have cut it short enough, and then trying it would be a free search.
+		noWayKnown := whole.table.Fog != nil && preview.Code == view.Blocked
+		if preview.Route != nil && preview.Refusal != "" || noWayKnown {
+			// Someone unseen might have cut it short enough, or the fog hide a way, and then trying it would be a free search.
 			return Step{}, &Refusal{Code: string(preview.Code), Message: preview.Refusal}
 		}
 		given, halted = asFarAsItGoes(whole, given, preview.Route)

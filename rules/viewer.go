@@ -48,6 +48,9 @@ func (b *Battle) SeenBy(v Viewer) *Battle {
 		return &Battle{table: b.table, shown: b.fogged.gm, fogged: b.fogged}
 	}
 	t := secret.FromPlayers(b.table, b.fogged.board(), v.gmSides)
+	if b.table.Fog != nil {
+		t.FoggedMap = b.fogged.players
+	}
 	return &Battle{table: t, shown: b.fogged.players, fogged: fogMaps(t, b.fogged.players)}
 }
 

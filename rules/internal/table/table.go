@@ -7,6 +7,7 @@ import (
 
 	"knockback/rules/internal/board"
 	"knockback/rules/internal/form"
+	"knockback/rules/view"
 )
 
 // A Table is a battle, with one command running on it. A command changes it in place,
@@ -30,7 +31,9 @@ type State struct {
 	System System
 	// Screened says that the secrets have been taken out, and AwaitsGM that one of them is acting.
 	Screened, AwaitsGM bool
-	RuleSet            *RuleSet
+	// FoggedMap gives the players' map, in a table from which what lies in the fog has been taken out.
+	FoggedMap func() *view.Map
+	RuleSet   *RuleSet
 }
 
 // Clone copies the table for one command.

@@ -142,12 +142,16 @@ func noWay(t *table.Table, c *table.Counter, gait table.Gait, p board.Place) err
 		return refuse.Blocked("%s is not water: a swimmer leaves it by running.", p.Cell)
 	case other != nil && barredBy(t, c, other) && !t.Overlooks(c, other):
 		return refuse.Blocked("%s bars the way at %s.", other.Name, p.Cell)
+	case gait.Footing == path.OnFoot && !stands && inTheFog(t, p):
+		return notSeen(t, p)
 	case gait.Footing == path.OnFoot && !stands && (t.Board.Storeyed() || p.Altitude != c.Altitude):
 		return refuse.Blocked("There is nothing to stand on at %s, %s up.", p.Cell, t.Length(p.Altitude))
 	case gait.Backs:
 		return refuse.Blocked("%s reverses only straight back, and needs a clear way.", c.Name)
 	case gait.Footing == path.OnFoot && p.Altitude != c.Altitude && (c.Vehicle || c.Shape.Extent() > 0) && !c.Clings:
 		return refuse.Blocked("%s is too big for stairs.", c.Name)
+	case gait.Footing == path.OnFoot && t.FoggedMap != nil && max(p.Altitude, c.Altitude) > 0:
+		return noWaySeen(t, c, gait, p)
 	}
 	return refuse.Blocked("There is no way for %s to %s to %s.", c.Name, gait.Spoken().Verb, t.Where(p))
 }

@@ -109,7 +109,10 @@ func checkLanding(t *table.Table, c *table.Counter, gait table.Gait, end board.P
 	case gait.Hangs && gait.Summit <= min(c.Altitude, end.Altitude):
 		return refuse.Cannot("%s has nothing to swing from: no wall or floor within %s is higher.",
 			c.Name, t.Length(gait.Rate))
-	case !t.Board.Supports(c.FootprintAt(end)) && !hangs:
+	case hangs || t.Board.Supports(c.FootprintAt(end)):
+	case inTheFog(t, end):
+		return notSeen(t, end)
+	default:
 		return refuse.Blocked("There is nothing to land on at %s, %s up. The surface there is %s.",
 			end.Cell, t.Length(end.Altitude), grid.Place(t.Board.Resting(c.FootprintAt(end))))
 	}
