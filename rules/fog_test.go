@@ -120,6 +120,28 @@ func TestSomeoneWhoComesOutOfTheFogDoesNotSayFromWhere(t *testing.T) {
 	}
 }
 
+func TestOnlyAnArrivalInSightIsHeardOf(t *testing.T) {
+	for cell, heard := range map[string]bool{"B2": true, "J8": false} {
+		w := openHouse(t, "fog=yes")
+		w.do("gm add Di " + cell + " side=villains")
+		if text, _ := w.lastHeard(); strings.Contains(text, "Di") != heard {
+			t.Errorf("of an arrival at %s the players hear %q", cell, text)
+		}
+	}
+}
+
+func TestABlowThatPutsOutTheLastWatcherIsSeenUnlessItCameFromTheFog(t *testing.T) {
+	for brush, seen := range map[string]bool{"reset": true, "cover": false} {
+		bob := keys("name=Bob at=D3 side=villains hidden=yes").With("attack", scenario.NewList(keys("name=Bolt dice=4 ranged=yes")))
+		w := watching(t, keys("rules=hero5 seed=1 fog=yes").With("map", keys("grid=inch columns=12 rows=9")).
+			With("character", scenario.NewList(keys("name=Ann at=H3 stun=1"), bob)))
+		w.do("gm fog "+brush+" D3", "gm phase Bob", "attack Bob Ann with=Bolt roll=3 hit=3 damage=12/4 knockback=12")
+		if _, cues := w.lastHeard(); strings.Contains(fmt.Sprint(cues), "D3") != seen {
+			t.Errorf("after gm fog %s the players see %v", brush, cues)
+		}
+	}
+}
+
 func TestAMoveStopsAtWhatThePlayersDoNotSee(t *testing.T) {
 	for name, unseen := range map[string][]string{
 		"someone invisible":  {"gm place Bob E7", "gm condition Bob +invisible"},

@@ -64,7 +64,7 @@ func (l *lookout) watch(e event.Event, gmSides []string) event.Event {
 		return e
 	}
 	whole := e
-	e.Public, e.Cues = new(*e.Public), l.clipped(e.Cues, gmSides)
+	e.Public, e.Cues = new(*e.Public), l.clipped(e, gmSides)
 	if sentence := l.crossing(whole, e); sentence != "" {
 		return retold(e, sentence)
 	}
@@ -77,7 +77,7 @@ func (l *lookout) watch(e event.Event, gmSides []string) event.Event {
 	switch {
 	case unseen && e.Type == event.Area && !l.now[e.Who]:
 		return retold(e, e.Who+"’s attack covers an area.")
-	case unseen, unplaced, e.Type == event.Phase && l.after[e.Who]:
+	case unseen, unplaced, (e.Type == event.Phase || e.Type == event.GM) && l.after[e.Who]:
 		e.Public.To = event.OnlyGM
 	case len(e.Public.About) == 0 && cellsIn(e.Cues) < cellsIn(whole.Cues) && e.Type == event.Fire:
 		return retold(e, "The fire spreads.")
@@ -129,16 +129,22 @@ func (l *lookout) inSight(at board.Place) bool {
 	return l.Fog == nil || g.Contains(at.Cell) && l.Fog.At(l.Board, at.Altitude).InSight.Has(g.Index(at.Cell))
 }
 
-// clipped gives as much of some cues as is seen.
-func (l *lookout) clipped(cues []event.Cue, gmSides []string) (seen []event.Cue) {
-	for _, cue := range cues {
+// witnessed reports whether an attack is by one who is in sight so far, at another. The fog is that of the command's
+// end, when whoever saw it may have been knocked out.
+func (l *lookout) witnessed(e event.Event) bool {
+	return e.Type == event.Attack && len(e.Public.About) > 1 && !anyOf(e.Public.About, l.now)
+}
+
+// clipped gives as much of an event's cues as is seen.
+func (l *lookout) clipped(e event.Event, gmSides []string) (seen []event.Cue) {
+	for _, cue := range e.Cues {
 		placed := len(cue.Path)+len(cue.Sections) > 0
 		visible := l.inSight
 		switch c := l.Named(cue.Who); {
 		case c == nil:
 		case l.now[c.Name] && (l.after[c.Name] || !travels(cue)):
 			continue
-		case !onSide(c.Side, gmSides):
+		case !onSide(c.Side, gmSides), l.witnessed(e) && !travels(cue):
 			visible = func(board.Place) bool { return true }
 		case travels(cue):
 			visible = func(at board.Place) bool { return l.shows(c, at) }

@@ -95,7 +95,10 @@ func TestAnAttackerWhoIsSeenOnlyAsTheyStrikeIsDrawnForThatLong(t *testing.T) {
 
 func TestAKnockoutThatLeavesNobodyToSeeIsActedOutOnItsOwnStorey(t *testing.T) {
 	c := ambushed(t, true, `at = "G7@2", hidden = true`)
-	c.throughout("attack Lurker Ann with=Bolt hit=3 damage=40/10 knockback=12", func() { c.wantStorey(2) })
+	c.throughout("attack Lurker Ann with=Bolt hit=3 damage=40/10 knockback=12", func() {
+		c.wantStorey(2)
+		c.wantText("Now|Lurker|")
+	})
 	if _, seen := c.frame.Table.Character("Lurker"); seen {
 		t.Error("Lurker is still in sight")
 	}
