@@ -61,6 +61,7 @@ func (v visitor) usesTwoTabs() {
 	var made []string
 	for i, in := range []visitor{v, second} {
 		in.page.raise()
+		in.settle() // The keyboard comes to a tab a little after it is raised.
 		command, dex := fmt.Sprint("gm place Post G", 2+i), fmt.Sprint("dex = ", 41+i)
 		in.command(command)
 		in.menu("back")
